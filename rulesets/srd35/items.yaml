@@ -1,0 +1,3 @@
+# Open Game Content: see LICENSE.md.
+items:
+  potion_of_cure_light_wounds: {potion: cure_light_wounds}

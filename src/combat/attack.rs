@@ -1,0 +1,277 @@
+//! Making an attack.
+
+use super::attempt::Clash;
+use super::referee::{Referee, Sink};
+use super::sum::succeeds;
+use super::{
+    Act, AttackRoll, Attempt, Budget, Combatant, CombatantId, Event, Fight, Provocation, Readying,
+    Refusal, Strike, Style, Swing,
+};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::{ConditionId, Effort, Grip, Save, Switch, Tag, Trigger, WeaponKind};
+
+/// How an attack roll came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blow {
+    Miss,
+    Hit,
+    Critical,
+}
+
+impl Combatant<'_> {
+    /// The farthest that a strike can go, in squares.
+    pub fn range(&self, strike: Strike) -> i32 {
+        let weapon = self.weapon(strike.weapon);
+        if strike.ranged {
+            let increments = if weapon.is_thrown() { 5 } else { 10 };
+            self.increment(weapon).map_or(0, |feet| feet * increments / FEET_PER_SQUARE)
+        } else {
+            weapon.reach.map_or(0, |(_, up_to)| up_to)
+        }
+    }
+
+    /// Whether a strike leaves an opening to its target alone, as an untrained punch does.
+    pub fn is_clumsy_with(&self, strike: Strike) -> bool {
+        self.weapon(strike.weapon).kind == WeaponKind::Unarmed
+            && !self.has(Switch::ImprovedUnarmedStrike)
+            && self.grapplers.is_empty()
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// Whether the actor could strike `target` from `from`, given the weapon and the time.
+    pub fn check_strike(
+        &self,
+        strike: Strike,
+        from: Space,
+        target: CombatantId,
+    ) -> Result<(), Refusal> {
+        let (me, target) = (self.actor(), self.other(target)?);
+        let weapon = me.weapon(strike.weapon);
+        if !me.grapplers.is_empty() {
+            let handy =
+                !strike.ranged && (weapon.grip == Grip::Light || weapon.natural().is_some());
+            let free = handy && me.grapplers.contains(&target.id) && !me.is(ConditionId::PINNED);
+            return if free { Ok(()) } else { Err(Refusal::Grappling) };
+        }
+        if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
+            Err(Refusal::OutOfReach)
+        } else if strike.ranged && self.map.distance(from, target.space) > me.range(strike) {
+            Err(Refusal::OutOfRange)
+        } else if strike.ranged
+            && me.is(ConditionId::PRONE)
+            && !weapon.ranged.is_some_and(|r| r.usable_prone)
+        {
+            Err(Refusal::Prone)
+        } else if !self.map.in_sight(from, target.space) {
+            Err(Refusal::OutOfSight)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
+        match self.actor().readying_weapon(strike)? {
+            Readying { draw: Some(_), .. } => Err(Refusal::NotInHand),
+            Readying { load: Some(_), .. } => Err(Refusal::NotLoaded),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_attack(
+        &self,
+        strike: Strike,
+        target: CombatantId,
+        style: Style,
+    ) -> Result<Budget, Refusal> {
+        let left = self.turn.budget.spend(self.swing_effort(strike))?;
+        self.check_ready(strike)?;
+        self.actor().check_style(style)?;
+        self.check_strike(strike, self.actor().space, target)?;
+        Ok(left)
+    }
+
+    pub fn check_coup_de_grace(
+        &self,
+        strike: Strike,
+        from: Space,
+        target: CombatantId,
+        budget: Budget,
+    ) -> Result<Budget, Refusal> {
+        let victim = self.other(target)?;
+        if !victim.has(Switch::Helpless) {
+            return Err(Refusal::NotHelpless);
+        } else if victim.is_immune(Tag::CRITICAL_HITS) {
+            return Err(Refusal::NoVitals);
+        } else if strike.ranged && !from.touches(victim.space) {
+            return Err(Refusal::OutOfReach);
+        }
+        self.check_ready(strike)?;
+        self.check_strike(strike, from, target)?;
+        budget.spend(Effort::FullRound)
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// One swing of the actor's, with all that it provokes and earns. Says whether it was made.
+    pub(super) fn attack(&mut self, swing: Swing, mut target: CombatantId, charging: bool) -> bool {
+        let (me, strike) = (self.turn.actor, swing.strike);
+        self.get_mut(me).last_target = Some(target);
+        if strike.ranged {
+            self.provoke(me, Provocation::Shooting, |_| true);
+        } else if self[me].is_clumsy_with(strike) {
+            self.provoke(me, Provocation::Punching, |guard| guard == target);
+        }
+        self.set_off(me, Trigger::Attack, target);
+        let still_able = self[me].can_act() && self.check_ready(strike).is_ok();
+        if !still_able || self.check_strike(strike, self[me].space, target).is_err() {
+            return false;
+        }
+
+        if strike.ranged {
+            target = self.victim_of_shot(me, target);
+        } else if self[me].weapon(strike.weapon).kind == WeaponKind::ShieldBash {
+            self.get_mut(me).has_bashed = true;
+            self.refresh(me);
+        }
+        let (was_standing, lands) = (self[target].standing, self[target].space.min);
+        self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
+        if strike.ranged {
+            self.loose(me, strike.weapon, lands);
+        } else if was_standing && !self[target].standing {
+            self.earn_cleave(swing);
+        }
+        true
+    }
+
+    /// A shot into a grapple hits any one of those in it.
+    fn victim_of_shot(&mut self, shooter: CombatantId, target: CombatantId) -> CombatantId {
+        let others = self[target].grapplers.len() as i32;
+        if others == 0 || self[shooter].has(Switch::ImprovedPreciseShot) {
+            return target;
+        }
+        let die = self.roller(shooter).roll(crate::dice::Dice::new(1, others + 1));
+        self[target].grapplers.get(die as usize - 1).copied().unwrap_or(target)
+    }
+
+    fn earn_cleave(&mut self, swing: Swing) {
+        let me = self.actor();
+        let may = me.has(Switch::GreatCleave) || (me.has(Switch::Cleave) && !self.turn.has_cleaved);
+        if may
+            && self
+                .enemies(me)
+                .any(|next| self.check_strike(swing.strike, me.space, next.id).is_ok())
+        {
+            self.turn.cleave = Some(swing);
+        }
+    }
+
+    /// Takes the swing that Cleave earned.
+    pub(super) fn cleave(&mut self, swing: Swing, target: CombatantId) {
+        self.turn.has_cleaved = true;
+        self.announce(self.turn.actor, Act::Cleave, None, Some(target));
+        self.attack(swing, target, false);
+    }
+
+    /// Rolls a weapon's attack and its damage. Says whether it hit.
+    pub(super) fn swing_at(&mut self, attempt: Attempt) -> bool {
+        let clash = self.clash(&attempt, S::DETAILED);
+        let sneak_attack = clash.sneak_attack;
+        let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
+        let blow = self.roll_attack(&attempt, clash, &weapon.name);
+        if blow != Blow::Miss {
+            self.land(&attempt, sneak_attack, blow == Blow::Critical);
+        }
+        blow != Blow::Miss
+    }
+
+    /// Deals a hit's damage and then what rides on it, unless damage reduction stopped it all.
+    fn land(&mut self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> i32 {
+        let Attempt { attacker, target, swing, .. } = *attempt;
+        let harm = self.harm(attempt, sneak_attack, critical);
+        let (mut dealt, mut stopped) = (0, false);
+        if !harm.is_empty() {
+            dealt = self.wound(attacker, target, &harm, |referee, index| {
+                let roller = referee.roller(attacker);
+                let rolled = roller.roll(harm[index].dice) + roller.roll(harm[index].sneak_attack);
+                stopped |= index == 0 && harm[0].dealt(rolled) == 0;
+                rolled
+            });
+        }
+        if !stopped {
+            self.ride(attacker, swing, target);
+        }
+        dealt
+    }
+
+    pub(super) fn roll_attack(
+        &mut self,
+        attempt: &Attempt,
+        clash: Clash<'a>,
+        using: &'a str,
+    ) -> Blow {
+        let Attempt { attacker: actor, target, opportunity, swing, .. } = *attempt;
+        let Clash { bonus, ac, miss_chance, threat, .. } = clash;
+        let roll = self.roll(actor, bonus);
+        let hits = |die| succeeds(die, roll.bonus.total, ac.total);
+        let concealed =
+            hits(roll.die) && miss_chance > 0 && self.roller(actor).percentile() <= miss_chance;
+        let hit = hits(roll.die) && !concealed;
+        let threatens = hit && threat.is_some_and(|threat| roll.die >= threat);
+        let confirming = threatens && self.rules.constants.confirm_criticals;
+        let confirmation = confirming.then(|| self.roller(actor).d20());
+        let critical = threatens && confirmation.is_none_or(hits);
+
+        let touch = attempt.touch || self[actor].weapon(swing.strike.weapon).touch;
+        let ranged = swing.strike.ranged;
+        self.stir();
+        self.emit(Event::Attack(AttackRoll {
+            actor,
+            target,
+            using,
+            ranged,
+            touch,
+            opportunity,
+            roll,
+            ac,
+            hit,
+            concealed,
+            confirmation,
+            critical,
+        }));
+        self.detach(actor, |lasting| lasting.is_aid(target, false));
+        self.detach(target, |lasting| lasting.is_aid(actor, true));
+        if critical {
+            Blow::Critical
+        } else if hit {
+            Blow::Hit
+        } else {
+            Blow::Miss
+        }
+    }
+
+    pub(super) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
+        let me = self.turn.actor;
+        if !self.dares(me, Provocation::Finishing) || self.check_ready(strike).is_err() {
+            return;
+        }
+        self.announce(
+            me,
+            Act::CoupDeGrace,
+            Some(&self[me].weapon(strike.weapon).name),
+            Some(target),
+        );
+        let attempt = Attempt::new(&self[me], self[me].swing(strike), target);
+        let lethal = self.harm(&attempt, true, true).iter().any(|packet| !packet.nonlethal);
+        let dealt = self.land(&attempt, true, true);
+        if strike.ranged {
+            self.loose(me, strike.weapon, self[target].space.min);
+        }
+        if lethal && dealt > 0 && self[target].is_present() {
+            let bonus = self[target].save(Save::Fort, &[], S::DETAILED);
+            if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + dealt) {
+                self.slay(target);
+            }
+        }
+    }
+}

@@ -1,0 +1,343 @@
+//! The numbers of one attack: its bonus, the Armor Class that it faces, and its damage.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::harm::Harm;
+use super::lasting::{Imprint, Lasting};
+use super::stats::{Exposure, Occasion};
+use super::sum::{chance_of, least_die};
+use super::threat::TOTAL_CONCEALMENT;
+use super::{Combatant, CombatantId, Fight, Provocation, Strike, Style, Sum, Swing};
+use crate::dice::Dice;
+use crate::grid::{Cover, FEET_PER_SQUARE, Space};
+use crate::rules::{Ability, ConditionId, Grip, Power, Stat, Switch, Tag, Weapon, WeaponKind};
+
+/// How near a shot must be to count as a sneak attack, in squares.
+const SNEAK_RANGE: i32 = 6;
+const CONCEALMENT: i32 = 20;
+
+/// An attack that someone makes or might make.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub attacker: CombatantId,
+    pub target: CombatantId,
+    pub from: Space,
+    pub swing: Swing,
+    /// Whether it only has to touch, whatever the weapon.
+    pub touch: bool,
+    pub style: Style,
+    pub charging: bool,
+    pub opportunity: Option<Provocation>,
+}
+
+impl Attempt {
+    /// A swing from where the attacker stands.
+    pub fn new(attacker: &Combatant<'_>, swing: Swing, target: CombatantId) -> Attempt {
+        let (from, style) = (attacker.space, attacker.style);
+        let attacker = attacker.id;
+        Attempt {
+            attacker,
+            target,
+            from,
+            swing,
+            touch: false,
+            style,
+            charging: false,
+            opportunity: None,
+        }
+    }
+
+    /// A spell's touch or ray, which is aimed as a bare hand is.
+    pub fn touch(attacker: &Combatant<'_>, ranged: bool, target: CombatantId) -> Attempt {
+        let swing = attacker.swing(Strike { weapon: attacker.creature.unarmed(), ranged });
+        Attempt { touch: true, ..Attempt::new(attacker, swing, target) }
+    }
+}
+
+/// All that an attack roll turns on.
+#[derive(Clone, Debug)]
+pub struct Clash<'a> {
+    pub bonus: Sum<'a>,
+    pub ac: Sum<'a>,
+    /// The percentage of hits that miss after all.
+    pub miss_chance: i32,
+    /// The lowest die that threatens a critical hit, if the target can suffer one.
+    pub threat: Option<i32>,
+    pub sneak_attack: bool,
+}
+
+impl Clash<'_> {
+    pub fn hit_chance(&self) -> f64 {
+        self.unconcealed() * chance_of(least_die(self.bonus.total, self.ac.total))
+    }
+
+    pub fn critical_chance(&self, needs_confirming: bool) -> f64 {
+        let least = least_die(self.bonus.total, self.ac.total);
+        let threatens = self.threat.map_or(0.0, |threat| chance_of(least.max(threat)));
+        self.unconcealed() * threatens * if needs_confirming { chance_of(least) } else { 1.0 }
+    }
+
+    fn unconcealed(&self) -> f64 {
+        f64::from(100 - self.miss_chance) / 100.0
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// Its bonus with a swing, before anything that depends on where the target is.
+    pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+        let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
+        let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
+        let finesse = weapon.finesse && self.has(Switch::WeaponFinesse) && dexterity > strength;
+        let nimble = ranged || finesse || self.stats.abilities[Ability::Str].is_none();
+
+        let mut sum = Sum::new(itemised);
+        sum.add("base attack", self.creature.base_attack - swing.later);
+        let mut sum = self.ability_sum(if nimble { Ability::Dex } else { Ability::Str }, sum);
+        sum.add("size", self.creature.size.modifier());
+        let stat = Stat::attack(ranged);
+        for bonus in weapon.bonuses.iter().filter(|bonus| bonus.stat == stat) {
+            sum.add(&bonus.label, bonus.amount);
+        }
+        self.add_bonuses(stat, occasion, &mut sum);
+        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -swing.paired);
+        sum.add_if(
+            swing.secondary,
+            "secondary",
+            if self.has(Switch::Multiattack) { -2 } else { -5 },
+        );
+        let too_stiff =
+            weapon.strength_rating.is_some_and(|rating| rating > 0 && strength < rating);
+        sum.add_if(too_stiff, "bow too strong", -2);
+        sum
+    }
+
+    /// The damage of a swing before criticals and extra dice, if it does any.
+    pub fn damage(&self, swing: Swing, occasion: &Occasion<'_>) -> Option<Dice> {
+        let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
+        let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
+        let halves = match weapon.strength {
+            halves if demoted => halves.min(1),
+            halves if ranged => halves.min(2),
+            halves => halves,
+        };
+        let strength =
+            self.stats.modifiers[Ability::Str].min(weapon.strength_rating.unwrap_or(i32::MAX));
+        let mut sum = Sum::new(false);
+        sum.add("Str", if strength > 0 || halves == 0 { strength * halves / 2 } else { strength });
+        let stat = Stat::damage(ranged);
+        sum.total +=
+            weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
+        self.add_bonuses(stat, occasion, &mut sum);
+        Some(weapon.damage?.plus(sum.total))
+    }
+
+    /// The lowest die with which a weapon threatens a critical hit.
+    pub fn threat_with(&self, weapon: &Weapon) -> i32 {
+        let keen = self.has_with(weapon, Switch::ImprovedCritical);
+        if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
+    }
+
+    /// A weapon's range increment in its hands, in feet.
+    pub fn increment(&self, weapon: &Weapon) -> Option<i32> {
+        weapon.ranged.map(|ranged| match self.has(Switch::FarShot) {
+            true if ranged.thrown => ranged.increment * 2,
+            true => ranged.increment * 3 / 2,
+            false => ranged.increment,
+        })
+    }
+
+    fn aid_against(&self, foe: CombatantId, defending: bool) -> i32 {
+        self.lasting.iter().filter(|lasting| lasting.is_aid(foe, defending)).count() as i32
+    }
+
+    fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {
+        self.has(Switch::LosesDex)
+            || (self.is(ConditionId::FLAT_FOOTED) && !self.has(Switch::UncannyDodge))
+            || (!self.grapplers.is_empty() && !self.grapplers.contains(&attacker))
+    }
+}
+
+impl Lasting<'_> {
+    pub(super) fn is_aid(&self, foe: CombatantId, defending: bool) -> bool {
+        matches!(self.imprint, Imprint::Aid { enemy, defend } if enemy == foe && defend == defending)
+    }
+}
+
+impl<'a> Fight<'a> {
+    pub fn clash(&self, attempt: &Attempt, itemised: bool) -> Clash<'a> {
+        let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
+        let (weapon, ranged) =
+            (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
+        let distance = self.map.distance(attempt.from, target.space);
+        let flanking = !ranged && self.flanks(me, attempt.from, target);
+        let denied_dex = target.is_denied_dex_by(me.id);
+        let exposure = Exposure { touch: attempt.touch || weapon.touch, denied_dex, ranged };
+
+        let mut miss_chance = self.miss_chance(me, target);
+        let has_vitals = !target.is_immune(Tag::CRITICAL_HITS);
+        let sneak_attack = (flanking || denied_dex)
+            && has_vitals
+            && miss_chance == 0
+            && (!ranged || distance <= SNEAK_RANGE);
+        if ranged && miss_chance < TOTAL_CONCEALMENT && me.has(Switch::ImprovedPreciseShot) {
+            miss_chance = 0;
+        } else if !ranged && me.has(Switch::BlindFight) {
+            miss_chance = miss_chance * miss_chance / 100;
+        }
+        Clash {
+            bonus: self.attack_bonus(attempt, distance, flanking, itemised),
+            ac: self.armor_class(attempt, exposure, itemised),
+            miss_chance,
+            threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
+            sneak_attack,
+        }
+    }
+
+    fn attack_bonus(
+        &self,
+        attempt: &Attempt,
+        distance: i32,
+        flanking: bool,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let (rules, me, target) =
+            (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
+        let Strike { weapon, ranged } = attempt.swing.strike;
+        let occasion =
+            Occasion { distance: Some(distance), ..Occasion::against(&target.creature.tags) };
+        let mut sum = me.attack_bonus(attempt.swing, &occasion, itemised);
+        sum.add_if(flanking, "flanking", rules.flanking_bonus);
+        sum.add_if(attempt.charging, "charge", rules.charge_bonus);
+        sum.add("aid", rules.aid_bonus * me.aid_against(target.id, false));
+        match attempt.style {
+            Style::Plain => {}
+            Style::Defensive => sum.add("fighting defensively", -rules.defensive_fighting_penalty),
+            Style::Power(points) => sum.add_if(!ranged, "power attack", -points),
+            Style::Expertise(points) => sum.add("combat expertise", -points),
+        }
+        if ranged {
+            let increments =
+                me.increment(me.weapon(weapon)).map_or(0, |feet| distance * FEET_PER_SQUARE / feet);
+            sum.add("range", -rules.range_penalty * increments);
+            let hampered = !me.has(Switch::PreciseShot) && self.is_in_melee_with_ally(me, target);
+            sum.add_if(hampered, "into melee", -rules.into_melee_penalty);
+        }
+        sum
+    }
+
+    fn armor_class(&self, attempt: &Attempt, exposure: Exposure, itemised: bool) -> Sum<'a> {
+        let (rules, me, target) =
+            (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
+        let moving = attempt.opportunity == Some(Provocation::Moving);
+        let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
+        let outsider = !target.grapplers.contains(&me.id);
+        let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(outsider)];
+        let occasion = Occasion { tags: [&me.creature.tags, circumstances], distance: None };
+
+        let mut sum = target.ac(exposure, &occasion, itemised);
+        if !exposure.denied_dex {
+            sum.add_if(target.has(Switch::Dodge) && target.last_target == Some(me.id), "dodge", 1);
+            if let Style::Expertise(points) = target.style {
+                sum.add("combat expertise", points);
+            }
+        }
+        sum.add("aid", rules.aid_bonus * target.aid_against(me.id, true));
+        // Cover forbids an attack of opportunity, so one that is made never faces any.
+        let ignored = attempt.opportunity.is_some()
+            || (exposure.ranged && me.has(Switch::ImprovedPreciseShot));
+        let covered = !ignored
+            && self.cover(me, attempt.from, target, target.space, exposure.ranged) != Cover::None;
+        sum.add_if(covered, "cover", rules.cover_bonus);
+        sum
+    }
+
+    /// The cover that `target` in `space` has from `attacker` in `from`.
+    pub(super) fn cover(
+        &self,
+        attacker: &Combatant<'a>,
+        from: Space,
+        target: &Combatant<'a>,
+        space: Space,
+        ranged: bool,
+    ) -> Cover {
+        if from.touches(space) && (!ranged || from.overlaps(space)) {
+            return self.map.cover_at_hand(from, space);
+        }
+        let between = from.hull(space);
+        let in_the_way = |one: &&Combatant<'_>| {
+            one.space.overlaps(between)
+                && one.is_in_the_way()
+                && ![attacker.id, target.id].contains(&one.id)
+                && !one.space.overlaps(space)
+                && !one.space.overlaps(from)
+        };
+        let bystanders: SmallVec<[Space; 8]> =
+            self.present().filter(in_the_way).map(|one| one.space).collect();
+        self.map.cover_from_afar(from, space, &bystanders)
+    }
+
+    /// The percentage of `attacker`'s hits on `target` that miss for want of seeing it.
+    pub(super) fn miss_chance(&self, attacker: &Combatant<'a>, target: &Combatant<'a>) -> i32 {
+        let averted = attacker.is(ConditionId::AVERTING_EYES)
+            && target.creature.powers.iter().any(Power::is_gaze);
+        let own = match attacker.has(Switch::Blind) {
+            true => TOTAL_CONCEALMENT,
+            false if averted => CONCEALMENT,
+            false => 0,
+        };
+        own.max(target.stats.concealment)
+    }
+
+    fn is_in_melee_with_ally(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
+        self.allies(me).any(|ally| {
+            ally.space.touches(target.space)
+                && ally.opposes(target)
+                && (self.threat(ally, target.space).is_some()
+                    || (ally.can_act() && self.threat(target, ally.space).is_some())
+                    || ally.grapplers.contains(&target.id))
+        })
+    }
+
+    /// The damage of a hit with a weapon.
+    pub(super) fn harm(&self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> Harm {
+        let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
+        let Strike { weapon, ranged } = attempt.swing.strike;
+        let weapon = me.weapon(weapon);
+        let distance = Some(self.map.distance(attempt.from, target.space));
+        let occasion = Occasion { distance, ..Occasion::against(&target.creature.tags) };
+        let usual = || me.damage(attempt.swing, &occasion);
+
+        let mut harm: Harm = smallvec![];
+        if let Some(mut dice) = weapon.charge_damage.filter(|_| attempt.charging).or_else(usual) {
+            if let (Style::Power(points), false) = (attempt.style, ranged) {
+                dice = dice.plus(points * power_attack_factor(weapon));
+            }
+            let dice = dice.times(if critical { weapon.multiplier } else { 1 });
+            let trained =
+                weapon.kind == WeaponKind::Unarmed && me.has(Switch::ImprovedUnarmedStrike);
+            let mut packet = target.packet(
+                dice,
+                weapon.damage_type,
+                Some(&weapon.tags),
+                weapon.nonlethal && !trained,
+            );
+            if sneak_attack {
+                packet.sneak_attack = me.stats.sneak_attack;
+            }
+            harm.push(packet);
+        }
+        harm.extend(
+            weapon.extra_damage.iter().map(|&(kind, dice)| target.packet(dice, kind, None, false)),
+        );
+        harm
+    }
+}
+
+/// What each point of Power Attack adds to damage.
+fn power_attack_factor(weapon: &Weapon) -> i32 {
+    match (weapon.kind, weapon.grip) {
+        (WeaponKind::Natural(_) | WeaponKind::Unarmed, _) | (_, Grip::OneHanded) => 1,
+        (_, Grip::TwoHanded) => 2,
+        (_, Grip::Light) => 0,
+    }
+}

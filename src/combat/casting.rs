@@ -1,0 +1,282 @@
+//! Using a spell, item or special: what it takes, and what can stop it.
+
+use super::combatant::Primed;
+use super::effects::Casting;
+use super::referee::{Referee, Sink};
+use super::sum::chance_of;
+use super::{
+    Act, Aim, Budget, Chance, Check, Combatant, CombatantId, Event, Fight, Provocation, Readying,
+    Refusal, Subjects,
+};
+use crate::rules::{Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag};
+
+/// Concentration DCs, before the spell's level.
+const DISTRACTED_DC: i32 = 15;
+const GRAPPLED_DC: i32 = 20;
+/// The percentage of spells that a deaf caster mispronounces.
+const DEAF_FAILURE: i32 = 20;
+
+impl Combatant<'_> {
+    /// The spell that it has cast already and only has to deliver or aim.
+    pub fn primed(&self) -> Option<PowerSlot> {
+        match self.primed? {
+            Primed::Charge(slot) | Primed::Finished(slot) => Some(slot),
+            Primed::Casting(_) => None,
+        }
+    }
+
+    /// The spell that has taken it a round, and is lost unless it is aimed now.
+    pub fn finished_spell(&self) -> Option<PowerSlot> {
+        self.primed().filter(|_| !self.holds_charge())
+    }
+
+    /// Whether a power has uses left and has recharged by `round`.
+    pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
+        if self.uses_left(slot) == Some(0) {
+            Err(Refusal::UsedUp)
+        } else if self.creature.power(slot).recharge.is_some() && round < self.kit.recharged_in {
+            Err(Refusal::Recharging)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The Concentration checks that casting takes before any blow lands, as DC and occasion.
+    fn distractions(
+        &self,
+        power: &Power,
+        defensively: bool,
+    ) -> impl Iterator<Item = (i32, &'static [Tag])> + use<> {
+        let checks = [
+            (defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY][..]),
+            (!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]),
+            (self.has(Switch::Distracted), DISTRACTED_DC, &[]),
+        ];
+        let is_cast = power.form.is_cast();
+        checks
+            .into_iter()
+            .filter(move |check| is_cast && check.0)
+            .map(|(_, dc, occasion)| (dc, occasion))
+    }
+
+    /// The percentage of castings that its armor or its deafness spoils.
+    fn spell_failure(&self, power: &Power) -> i32 {
+        let at_risk = self.creature.arcane && power.form == Form::Spell && power.gestures;
+        let armor =
+            self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100);
+        let deafness =
+            if self.has(Switch::Deaf) && power.form == Form::Spell { DEAF_FAILURE } else { 0 };
+        100 - (100 - armor) * (100 - deafness) / 100
+    }
+
+    /// The chance that it gets a power off, unless it is hit.
+    pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
+        let power = self.creature.power(slot);
+        if self.primed() == Some(slot) {
+            return 1.0;
+        }
+        let keeps = |(dc, occasion)| {
+            chance_of(
+                dc + power.spell_level - self.skill(Skill::Concentration, occasion, false).total,
+            )
+        };
+        self.distractions(power, defensively).map(keeps).product::<f64>()
+            * f64::from(100 - self.spell_failure(power))
+            / 100.0
+    }
+}
+
+impl Fight<'_> {
+    /// What the actor must do before it can use a power, and what the use itself then takes.
+    /// `on_another` is whether it is aimed at someone else.
+    pub fn check_power(
+        &self,
+        slot: PowerSlot,
+        on_another: bool,
+    ) -> Result<(Readying, Effort), Refusal> {
+        let me = self.actor();
+        let power = me.creature.power(slot);
+        if me.primed() == Some(slot) {
+            let free = !me.holds_charge() || self.turn.free_touch;
+            return Ok((Readying::default(), if free { Effort::Free } else { Effort::Standard }));
+        }
+        me.check_available(slot, self.round)?;
+        let held =
+            !me.grapplers.is_empty() && (power.gestures || power.effort == Effort::FullRound);
+        if !power.is_active() {
+            Err(Refusal::Passive)
+        } else if self.turn.used.contains(&slot) {
+            Err(Refusal::AlreadyDone)
+        } else if me.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
+            Err(Refusal::CannotCast)
+        } else if (held && power.form.is_cast())
+            || (me.is(ConditionId::PINNED) && power.form.is_item())
+        {
+            Err(Refusal::Grappling)
+        } else if power.form == Form::Potion && on_another {
+            // The full round of dosing someone includes getting the potion out.
+            me.fetching(slot).and(Ok((Readying::default(), Effort::FullRound)))
+        } else {
+            let fetch = me.fetching(slot)?.map(|effort| (slot, effort));
+            Ok((Readying { fetch, ..Readying::default() }, power.effort))
+        }
+    }
+
+    /// Whether using a power now leaves an opening, unless it is cast defensively.
+    pub fn use_provokes(&self, slot: PowerSlot) -> bool {
+        let power = self.actor().creature.power(slot);
+        power.form.provokes() && power.effort != Effort::Free && self.actor().primed() != Some(slot)
+    }
+
+    pub(super) fn check_use(
+        &self,
+        slot: PowerSlot,
+        aim: &Aim,
+        defensively: bool,
+    ) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        let power = me.creature.power(slot);
+        let (readying, effort) = self.check_power(slot, *aim != Aim::at(me.id))?;
+        let left = self.turn.budget.spend(effort)?;
+        if readying.fetch.is_some() {
+            return Err(Refusal::NotInHand);
+        } else if (defensively && !power.form.is_cast())
+            || (me.primed() == Some(slot)
+                && power.affects == Affects::Touch
+                && *aim == Aim::Unaimed)
+        {
+            return Err(Refusal::WrongAim);
+        }
+        self.check_aim(power, me.space, aim).and(Ok(left))
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    pub(super) fn use_power(&mut self, slot: PowerSlot, aim: &Aim, defensively: bool) {
+        let me = self.turn.actor;
+        let power = self[me].creature.power(slot);
+        let primed = self[me].primed() == Some(slot);
+        if !primed && !self.cast(slot, defensively) {
+            return;
+        }
+        if !primed && power.takes_a_round {
+            self.get_mut(me).primed = Some(Primed::Casting(slot));
+            self.turn.over = true;
+            return self.announce(me, Act::BeginCasting, Some(&power.name), None);
+        }
+
+        let subjects = self.subjects(&self[me], power, self[me].space, aim);
+        if let Some(&(foe, _)) = subjects.iter().find(|(id, _)| self[*id].opposes(&self[me])) {
+            self.get_mut(me).last_target = Some(foe);
+        }
+        if !(primed && self[me].holds_charge()) {
+            self.tell_use(me, power, &subjects, aim, defensively);
+        }
+        if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
+            self.get_mut(me).primed = Some(Primed::Charge(slot));
+            let touched =
+                subjects.first().is_some_and(|&(target, _)| self.discharge(me, target, None));
+            self.turn.free_touch = subjects.is_empty();
+            if !touched {
+                self.announce(me, Act::HoldCharge, Some(&power.name), None);
+                self.refresh(me);
+            }
+        } else {
+            self.get_mut(me).primed.take_if(|_| primed);
+            self.unleash(me, power, subjects, aim);
+        }
+    }
+
+    /// Pays for a power and runs its risks. Says whether it goes off.
+    fn cast(&mut self, slot: PowerSlot, defensively: bool) -> bool {
+        let me = self.turn.actor;
+        let power = self[me].creature.power(slot);
+        let provokes = self.use_provokes(slot) && !defensively;
+        self.abandon_finished_spell(me);
+        self.turn.used.push(slot);
+        self.stir();
+        if power.form.is_cast() && self.get_mut(me).primed.take().is_some() {
+            self.refresh(me);
+        }
+
+        let cause =
+            if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
+        let damage = self.provoke(me, cause, |_| provokes);
+        let hurt = (damage > 0).then_some((10 + damage, &[][..]));
+        let mut checks = self[me].distractions(power, defensively).chain(hurt);
+        let focused = self[me].can_act()
+            && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion));
+        if focused || power.form != Form::Potion {
+            self.get_mut(me).spend(slot);
+        }
+        if let Some(recharge) = power.recharge {
+            self.get_mut(me).kit.recharged_in = self.round + self.roller(me).roll(recharge);
+        }
+        let failure = self[me].spell_failure(power);
+        if focused && failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure) {
+            self.announce(me, Act::Disrupted, Some(&power.name), None);
+            return false;
+        }
+        focused
+    }
+
+    /// A Concentration check, to which a spell adds its level.
+    pub(super) fn keeps_focus(
+        &mut self,
+        me: CombatantId,
+        power: &'a Power,
+        dc: i32,
+        occasion: &[Tag],
+    ) -> bool {
+        let level = if power.form.is_cast() { power.spell_level } else { 0 };
+        let bonus = self[me].skill(Skill::Concentration, occasion, S::DETAILED);
+        let kept = self.roll_check(me, Check::Concentration, bonus, dc + level);
+        if !kept {
+            self.announce(me, Act::Disrupted, Some(&power.name), None);
+        }
+        kept
+    }
+
+    pub(super) fn abandon_finished_spell(&mut self, me: CombatantId) {
+        if let Some(spell) = self[me].finished_spell() {
+            self.get_mut(me).primed = None;
+            self.announce(me, Act::Disrupted, Some(&self[me].creature.power(spell).name), None);
+        }
+    }
+
+    /// Tries to touch `target` with a held spell, which is kept on a miss. Says whether it touched.
+    pub(super) fn discharge(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        opportunity: Option<Provocation>,
+    ) -> bool {
+        let Some(Primed::Charge(slot)) = self[me].primed else { return false };
+        let mut casting =
+            Casting { opportunity, ..Casting::new(&self[me], self[me].creature.power(slot)) };
+        let touched = self.deliver(&mut casting, target, 1);
+        if touched {
+            self.get_mut(me).primed = None;
+            self.refresh(me);
+        }
+        touched
+    }
+
+    pub(super) fn tell_use(
+        &mut self,
+        actor: CombatantId,
+        power: &'a Power,
+        subjects: &Subjects,
+        aim: &Aim,
+        defensively: bool,
+    ) {
+        let (mut targets, mut area) = (Vec::new(), Vec::new());
+        if S::DETAILED {
+            targets.extend(subjects.iter().map(|&(id, _)| id));
+            if let Aim::Area { origin, shape } = *aim {
+                area = self.map.area(origin, shape);
+            }
+        }
+        self.emit(Event::Use { actor, power, targets, area, defensively });
+    }
+}

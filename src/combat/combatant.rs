@@ -1,0 +1,194 @@
+//! One creature in a fight.
+
+use enum_map::EnumMap;
+use smallvec::SmallVec;
+
+use super::Style;
+use super::kit::Kit;
+use super::lasting::Lasting;
+use super::stats::Stats;
+use crate::grid::{Gait, Space, Square};
+use crate::rules::{
+    Ability, ConditionId, Conditions, Creature, PowerSlot, Ruleset, Switch, Weapon, WeaponSlot,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CombatantId(pub u16);
+
+impl CombatantId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideId(pub u16);
+
+impl SideId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// How a combatant enters a fight.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant<'a> {
+    pub creature: &'a Creature,
+    pub side: SideId,
+    /// Keys its dice. It stays the same when others are added to the fight.
+    pub identity: u64,
+    pub at: Square,
+    /// Its current hit points, if it is not at its maximum.
+    pub hp: Option<i32>,
+    pub surprised: bool,
+    /// Whether it waits off the map until it is told to arrive.
+    pub late: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Presence {
+    Awaited,
+    Here,
+    Gone,
+}
+
+/// A spell that has been cast and has yet to take effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Primed {
+    /// A touch spell that has touched nobody.
+    Charge(PowerSlot),
+    /// A spell that takes a round, in that round.
+    Casting(PowerSlot),
+    /// Such a spell, now ready to be aimed.
+    Finished(PowerSlot),
+}
+
+/// Only `combat` can change one: everyone else meets it behind a shared reference.
+#[derive(Clone, Debug)]
+pub struct Combatant<'a> {
+    pub id: CombatantId,
+    pub side: SideId,
+    pub creature: &'a Creature,
+    /// Its top left square.
+    pub at: Square,
+    pub space: Space,
+    pub hp: i32,
+    pub nonlethal: i32,
+    pub conditions: Conditions,
+    pub stats: Stats,
+    pub last_target: Option<CombatantId>,
+    /// Those it is in a grapple with.
+    pub grapplers: SmallVec<[CombatantId; 4]>,
+    pub lasting: Vec<Lasting<'a>>,
+    pub(super) rules: &'a Ruleset,
+    pub(super) presence: Presence,
+    pub(super) kit: Kit,
+    pub(super) primed: Option<Primed>,
+    pub(super) ability_damage: EnumMap<Ability, i32>,
+    pub(super) negative_levels: i32,
+    /// What its sheet's hit points have over those that its Hit Dice would give.
+    pub(super) hp_adjustment: i32,
+    pub(super) slain: bool,
+    pub(super) stabilized: bool,
+    pub(super) standing: bool,
+    pub(super) surprised: bool,
+    pub(super) has_acted: bool,
+    /// These three are reset when its turn starts.
+    pub(super) opportunities_taken: i32,
+    pub(super) style: Style,
+    pub(super) has_bashed: bool,
+}
+
+impl<'a> Combatant<'a> {
+    /// A creature at rest, outside any fight.
+    pub fn at_rest(rules: &'a Ruleset, creature: &'a Creature) -> Combatant<'a> {
+        let mut combatant = Combatant {
+            id: CombatantId(0),
+            side: SideId(0),
+            creature,
+            at: Square::default(),
+            space: Space::new(Square::default(), creature.size.span()),
+            hp: 0,
+            nonlethal: 0,
+            conditions: Conditions::default(),
+            stats: Stats::default(),
+            last_target: None,
+            grapplers: SmallVec::new(),
+            lasting: Vec::new(),
+            rules,
+            presence: Presence::Here,
+            kit: Kit::new(creature),
+            primed: None,
+            ability_damage: EnumMap::default(),
+            negative_levels: 0,
+            hp_adjustment: 0,
+            slain: false,
+            stabilized: false,
+            standing: true,
+            surprised: false,
+            has_acted: false,
+            opportunities_taken: 0,
+            style: Style::Plain,
+            has_bashed: false,
+        };
+        combatant.stats = Stats::derive(&combatant);
+        combatant.hp = creature.hp.unwrap_or(combatant.stats.max_hp);
+        combatant.hp_adjustment = combatant.hp - combatant.stats.max_hp;
+        combatant.stats.max_hp = combatant.hp;
+        combatant
+    }
+
+    pub fn is(&self, condition: ConditionId) -> bool {
+        self.conditions.contains(condition)
+    }
+
+    pub fn has(&self, switch: Switch) -> bool {
+        self.stats.switches.contains(switch)
+    }
+
+    /// Whether a switch holds for it in general or for this weapon.
+    pub fn has_with(&self, weapon: &Weapon, switch: Switch) -> bool {
+        self.has(switch) || weapon.switches.contains(switch)
+    }
+
+    pub fn weapon(&self, slot: WeaponSlot) -> &'a Weapon {
+        self.creature.weapon(slot)
+    }
+
+    /// Whether it is on the map and alive.
+    pub fn is_present(&self) -> bool {
+        self.presence == Presence::Here && !self.slain
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.presence == Presence::Awaited
+    }
+
+    /// Whether it is on the map and not beaten.
+    pub fn is_standing(&self) -> bool {
+        self.standing
+    }
+
+    pub fn can_act(&self) -> bool {
+        self.standing && !self.has(Switch::NoActions)
+    }
+
+    pub fn opposes(&self, other: &Combatant<'_>) -> bool {
+        self.side != other.side
+    }
+
+    pub fn gait(&self) -> Gait {
+        Gait { span: self.creature.size.span(), flies: self.creature.fly.is_some() }
+    }
+
+    /// The damage that would take it out of the fight.
+    pub fn hp_to_drop(&self) -> i32 {
+        let spare = i32::from(!self.has(Switch::DestroyedAtZero));
+        (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
+    }
+
+    /// The most that healing can do for it.
+    pub fn wounds(&self) -> i32 {
+        (self.stats.max_hp - self.hp).max(self.nonlethal)
+    }
+}

@@ -1,0 +1,180 @@
+//! Works out which conditions a combatant has, from its wounds and from what lasts on it.
+
+use super::combatant::{Presence, Primed};
+use super::lasting::{Imprint, Lasting, Moment, Zone};
+use super::referee::{Referee, Sink};
+use super::stats::Stats;
+use super::{Act, Combatant, CombatantId, Event, Style};
+use crate::grid::Map;
+use crate::rules::{Ability, ConditionId, Conditions, Switch};
+
+impl Combatant<'_> {
+    /// Calls `give` with each condition that it has in its own right, and not only through another.
+    fn causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+        if self.is_past_saving() {
+            return give(ConditionId::DEAD);
+        }
+        let mut give_if = |holds: bool, condition| {
+            if holds {
+                give(condition);
+            }
+        };
+        give_if(!self.has_acted, ConditionId::FLAT_FOOTED);
+        give_if(self.hp == 0, ConditionId::DISABLED);
+        give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
+        give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
+        give_if(self.nonlethal > 0 && self.nonlethal == self.hp, ConditionId::STAGGERED);
+        give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
+        give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
+        give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
+        give_if(self.style == Style::Defensive, ConditionId::FIGHTING_DEFENSIVELY);
+        for (ability, drained) in self.stats.drained {
+            let bodily = matches!(ability, Ability::Str | Ability::Dex);
+            give_if(drained, if bodily { ConditionId::HELPLESS } else { ConditionId::UNCONSCIOUS });
+        }
+        for zone in zones {
+            if let Some(condition) = zone.condition {
+                let immune = self.is_immune(self.rules.condition(condition).tag);
+                give_if(!immune && map.covers(zone.origin, zone.shape, self.space), condition);
+            }
+        }
+        if self.lasting.is_empty() {
+            return;
+        }
+        let fear = self.fear();
+        for lasting in &self.lasting {
+            if let Imprint::Condition(condition) = lasting.imprint {
+                give_if(!ConditionId::FEARS.contains(&condition), condition);
+            }
+        }
+        if fear > 0 {
+            give_if(true, ConditionId::FEARS[fear - 1]);
+        }
+    }
+
+    fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
+        let mut all = Conditions::default();
+        self.causes(map, zones, |condition| all.add_all(&self.rules.condition(condition).implies));
+        all
+    }
+
+    fn is_knocked_out(&self) -> bool {
+        self.nonlethal > self.hp.max(0)
+    }
+
+    fn is_past_saving(&self) -> bool {
+        self.slain
+            || self.hp <= self.rules.constants.dead_at
+            || (self.hp <= 0 && self.has(Switch::DestroyedAtZero))
+            || self.stats.drained[Ability::Con]
+            || self.negative_levels >= self.creature.level()
+    }
+
+    /// Brings its conditions and numbers up to date. Each can change the other: fatigue lowers
+    /// Strength, and a Strength of 0 makes helpless.
+    pub(super) fn settle(&mut self, map: &Map, zones: &[Zone<'_>]) {
+        /// Far more than any real chain needs; it ends the loop for conditions that undo each other.
+        const PASSES: usize = 8;
+
+        let mut due = self.due_conditions(map, zones);
+        for _ in 0..PASSES {
+            self.conditions = due;
+            self.slain = self.is(ConditionId::DEAD);
+            if self.slain {
+                self.lasting.clear();
+            }
+            let stats = Stats::derive(self);
+            if !self.slain {
+                self.hp += stats.max_hp - self.stats.max_hp;
+            }
+            self.stats = stats;
+            if self.has(Switch::FallsProne) && !self.is(ConditionId::PRONE) && !self.slain {
+                let imprint = Imprint::Condition(ConditionId::PRONE);
+                self.lasting.push(Lasting {
+                    imprint,
+                    source: None,
+                    cause: None,
+                    until: Moment::NEVER,
+                });
+            }
+            due = self.due_conditions(map, zones);
+            if due == self.conditions {
+                break;
+            }
+        }
+        self.standing = self.presence == Presence::Here
+            && !(self.slain || self.hp < 0 || self.is_knocked_out() || self.has(Switch::Beaten));
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Refreshes a combatant if its conditions have changed. That is enough after anything that
+    /// cannot have touched its numbers directly.
+    pub(super) fn reassess(&mut self, who: CombatantId) {
+        if self[who].due_conditions(self.map, &self.zones) != self[who].conditions {
+            self.refresh(who);
+        }
+    }
+
+    /// Brings a combatant's conditions and numbers up to date, with all that follows from them.
+    pub(super) fn refresh(&mut self, who: CombatantId) {
+        let before = self[who].conditions.clone();
+        let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
+        let fight = &mut **self;
+        fight.combatants[who.index()].settle(fight.map, &fight.zones);
+        let (hp, max_hp) = (self[who].hp, self[who].stats.max_hp);
+        if max_hp != most && self[who].is_present() {
+            self.emit(Event::Vigor { target: who, hp, max_hp });
+        }
+        if self[who].conditions == before {
+            return;
+        }
+        self.tell_conditions(who, &before);
+
+        if self[who].has(Switch::DropsHeld) {
+            self.drop_everything(who);
+        }
+        if !self[who].can_act() {
+            if let Some(Primed::Casting(spell) | Primed::Finished(spell)) = self[who].primed {
+                self.get_mut(who).primed = None;
+                self.announce(
+                    who,
+                    Act::Disrupted,
+                    Some(&self[who].creature.power(spell).name),
+                    None,
+                );
+            }
+            if !self[who].standing || self[who].has(Switch::Helpless) {
+                self.release(who);
+            }
+        }
+        if was_underfoot && self[who].is_present() && self[who].is_in_the_way() {
+            self.make_room(who);
+        }
+    }
+
+    fn tell_conditions(&mut self, target: CombatantId, before: &Conditions) {
+        let (rules, after) = (self.rules, self[target].conditions.clone());
+        for (active, from, to) in [(false, &after, before), (true, before, &after)] {
+            let changed = to.iter().filter(|&condition| !from.contains(condition));
+            for condition in changed.clone() {
+                let brings = |other| {
+                    other != condition && rules.condition(other).implies.contains(condition)
+                };
+                let implied = S::DETAILED && changed.clone().any(brings);
+                let source = self[target].source_of(condition).filter(|_| active);
+                self.emit(Event::Condition { target, condition, active, implied, source });
+            }
+        }
+    }
+}
+
+impl Combatant<'_> {
+    /// Who last gave it a condition, or for a degree of fear, any fear.
+    fn source_of(&self, condition: ConditionId) -> Option<CombatantId> {
+        if ConditionId::FEARS.contains(&condition) || condition == ConditionId::COWERING {
+            return self.fear_source();
+        }
+        self.lasting.iter().rev().find(|lasting| lasting.is_condition(condition))?.source
+    }
+}

@@ -1,0 +1,160 @@
+//! The whole state of a fight: a plain value that can be cloned between commands.
+
+use std::ops::Index;
+
+use super::combatant::Presence;
+use super::lasting::{Moment, Zone};
+use super::turn::Turn;
+use super::{Budget, Combatant, CombatantId, Entrant, Refusal};
+use crate::dice::{Luck, Roller};
+use crate::grid::{Map, Space};
+use crate::rules::{Ruleset, Trigger};
+
+#[derive(Clone, Debug)]
+pub struct Fight<'a> {
+    pub rules: &'a Ruleset,
+    pub map: &'a Map,
+    pub(super) combatants: Vec<Combatant<'a>>,
+    pub(super) rollers: Vec<Roller<'a>>,
+    pub(super) order: Vec<CombatantId>,
+    /// 0 is the surprise round.
+    pub(super) round: i32,
+    /// The actor's place in the order.
+    pub(super) place: usize,
+    pub(super) turn: Turn,
+    pub(super) zones: Vec<Zone<'a>>,
+    /// Those with a power that strikes whoever starts a turn nearby.
+    pub(super) radiating: Vec<CombatantId>,
+    /// Nothing runs out before this.
+    pub(super) next_expiry: Moment,
+    /// The last round in which anyone rolled an attack or save, used a power or was hurt.
+    pub(super) last_stirred: i32,
+}
+
+impl<'a> Fight<'a> {
+    /// Puts the entrants on the map, flat-footed. They must fit where they stand.
+    pub fn new(
+        rules: &'a Ruleset,
+        map: &'a Map,
+        entrants: impl Iterator<Item = Entrant<'a>> + Clone,
+        luck: Luck,
+    ) -> Fight<'a> {
+        let enter = |(id, entrant): (u16, Entrant<'a>)| {
+            let mut combatant = Combatant::at_rest(rules, entrant.creature);
+            combatant.id = CombatantId(id);
+            combatant.side = entrant.side;
+            combatant.place(map, entrant.at);
+            combatant.hp = entrant.hp.unwrap_or(combatant.hp);
+            combatant.surprised = entrant.surprised;
+            if entrant.late {
+                combatant.presence = Presence::Awaited;
+            }
+            combatant.settle(map, &[]);
+            combatant
+        };
+        let combatants: Vec<_> = (0..).zip(entrants.clone()).map(enter).collect();
+        let radiates = |one: &&Combatant<'_>| {
+            one.creature.powers.iter().any(|power| power.trigger == Trigger::Nearby)
+        };
+        Fight {
+            rules,
+            map,
+            rollers: entrants.map(|entrant| Roller::new(luck, entrant.identity)).collect(),
+            order: combatants.iter().map(|combatant| combatant.id).collect(),
+            round: 0,
+            place: 0,
+            turn: Turn::none(),
+            zones: Vec::new(),
+            radiating: combatants.iter().filter(radiates).map(|one| one.id).collect(),
+            next_expiry: Moment::NEVER,
+            last_stirred: 0,
+            combatants,
+        }
+    }
+
+    pub fn round(&self) -> i32 {
+        self.round
+    }
+
+    pub fn last_stirred(&self) -> i32 {
+        self.last_stirred
+    }
+
+    pub fn combatants(&self) -> &[Combatant<'a>] {
+        &self.combatants
+    }
+
+    /// The one whose turn it is.
+    pub fn actor(&self) -> &Combatant<'a> {
+        &self[self.turn.actor]
+    }
+
+    pub fn budget(&self) -> Budget {
+        self.turn.budget
+    }
+
+    /// The standing enemies of `me`.
+    pub fn enemies(&self, me: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
+        let side = me.side;
+        self.combatants.iter().filter(move |other| other.standing && other.side != side)
+    }
+
+    /// The standing allies of `me`, without itself.
+    pub fn allies(&self, me: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
+        let (id, side) = (me.id, me.side);
+        self.combatants
+            .iter()
+            .filter(move |other| other.standing && other.side == side && other.id != id)
+    }
+
+    /// Everyone alive on the map.
+    pub fn present(&self) -> impl Iterator<Item = &Combatant<'a>> + Clone {
+        self.combatants.iter().filter(|combatant| combatant.is_present())
+    }
+
+    /// The distance from `space` to the nearest standing enemy of `me`, in squares.
+    pub fn nearest_enemy(&self, me: &Combatant<'_>, space: Space) -> Option<i32> {
+        self.enemies(me).map(|enemy| self.map.distance(space, enemy.space)).min()
+    }
+
+    /// Fixes a combatant's next d20s.
+    pub fn script_rolls(&mut self, who: CombatantId, rolls: &'a [i32]) {
+        self.roller(who).script(rolls);
+    }
+
+    /// A number for breaking a tie of `who`'s on some `occasion` in this round.
+    pub fn lot(&self, who: CombatantId, occasion: u64) -> u64 {
+        self.rollers[who.index()].lot(occasion << 16 | self.round as u64)
+    }
+
+    /// Someone other than the actor who is there to be acted on.
+    pub(super) fn other(&self, id: CombatantId) -> Result<&Combatant<'a>, Refusal> {
+        Some(&self[id])
+            .filter(|one| one.is_present() && id != self.turn.actor)
+            .ok_or(Refusal::NoTarget)
+    }
+
+    pub(super) fn get_mut(&mut self, id: CombatantId) -> &mut Combatant<'a> {
+        &mut self.combatants[id.index()]
+    }
+
+    pub(super) fn roller(&mut self, id: CombatantId) -> &mut Roller<'a> {
+        &mut self.rollers[id.index()]
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = CombatantId> + use<> {
+        (0..self.combatants.len() as u16).map(CombatantId)
+    }
+
+    pub(super) fn stir(&mut self) {
+        self.last_stirred = self.round;
+    }
+}
+
+impl<'a> Index<CombatantId> for Fight<'a> {
+    type Output = Combatant<'a>;
+
+    fn index(&self, id: CombatantId) -> &Combatant<'a> {
+        &self.combatants[id.index()]
+    }
+}

@@ -1,0 +1,218 @@
+//! Holding, crushing, pinning and escaping.
+
+use super::checks::contest_chance;
+use super::lasting::Lasting;
+use super::referee::{Referee, Sink};
+use super::sum::chance_of;
+use super::{
+    Attempt, Budget, Check, Combatant, CombatantId, Fight, Hold, Provocation, Refusal, Strike,
+    Style, Sum, Swing,
+};
+use crate::rules::{Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Trigger};
+
+impl<'a> Combatant<'a> {
+    pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
+        let mut sum = self.grapple(itemised);
+        sum.add("later attack", -swing.later);
+        sum
+    }
+
+    /// What it hurts a held foe with: the weapon that can start a grab, or else its bare hands.
+    fn crushing_strike(&self) -> Strike {
+        let grabs = |power: &Power| {
+            power
+                .effects
+                .iter()
+                .any(|effect| matches!(effect.change, Change::Maneuver(Maneuver::Grapple)))
+        };
+        let mut weapons = self.creature.weapons();
+        let grabber = weapons
+            .find(|(_, weapon)| weapon.on_hit.iter().any(|&slot| grabs(self.creature.power(slot))));
+        Strike::melee(grabber.map_or(self.creature.unarmed(), |(slot, _)| slot))
+    }
+
+    /// What binds it and can be broken out of.
+    fn bonds(&self) -> Option<(&Lasting<'a>, Escape)> {
+        self.lasting
+            .iter()
+            .filter(|one| one.is_felt())
+            .find_map(|one| Some((one, one.effect()?.escape?)))
+    }
+
+    /// Its better check against bonds, with that check's DC.
+    fn breaking_free(&self, bonds: Escape, itemised: bool) -> (Sum<'a>, i32) {
+        let force = (self.ability_check(Ability::Str, None, itemised), bonds.strength);
+        let guile = (self.skill(Skill::EscapeArtist, &[], itemised), bonds.escape_artist);
+        if force.0.total - force.1 >= guile.0.total - guile.1 { force } else { guile }
+    }
+}
+
+impl<'a> Fight<'a> {
+    pub(super) fn check_hold(&self, target: CombatantId) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        if !me.grapplers.contains(&target) {
+            return Err(Refusal::NotHeld);
+        } else if me.is(ConditionId::PINNED) {
+            return Err(Refusal::Grappling);
+        }
+        self.turn.budget.spend(self.maneuver_effort())
+    }
+
+    pub(super) fn check_escape(&self) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        if !me.grapplers.is_empty() {
+            self.turn.budget.spend(self.maneuver_effort())
+        } else {
+            me.bonds().ok_or(Refusal::NotHeld)?;
+            self.turn.budget.spend(Effort::FullRound)
+        }
+    }
+
+    /// The actor's better check to slip a hold. Escape Artist needs the turn's standard action.
+    fn slipping(&self, itemised: bool) -> Sum<'a> {
+        let me = self.actor();
+        let force = me.grapple_with(self.replaced_swing(), itemised);
+        let guile = me.skill(Skill::EscapeArtist, &[], itemised);
+        if self.turn.swings.is_empty() && guile.total > force.total { guile } else { force }
+    }
+
+    /// The chance that the actor wins its next grapple check against `target`.
+    pub fn hold_chance(&self, target: CombatantId) -> f64 {
+        let mine = self.actor().grapple_with(self.replaced_swing(), false);
+        contest_chance(mine.total - self[target].grapple(false).total, false)
+    }
+
+    pub fn escape_chance(&self) -> f64 {
+        let me = self.actor();
+        if let Some((_, bonds)) = me.bonds().filter(|_| me.grapplers.is_empty()) {
+            let (bonus, dc) = me.breaking_free(bonds, false);
+            return chance_of(dc - bonus.total);
+        }
+        let mine = self.slipping(false).total;
+        let holders = me.grapplers.iter().filter(|&&other| self[other].opposes(me));
+        holders
+            .map(|&other| contest_chance(mine - self[other].grapple(false).total, false))
+            .product()
+    }
+
+    /// What `me` does to a foe that it crushes.
+    pub fn crushing(&self, me: &Combatant<'a>, target: CombatantId) -> Attempt {
+        Attempt::new(me, me.swing(me.crushing_strike()), target)
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Starts a grapple. The smaller of the two, or else the attacker, moves into the other's space.
+    pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId) {
+        let mut others = self[target].grapplers.clone();
+        others.push(target);
+        let pulls = self[target].creature.size < self[me].creature.size && others.len() == 1;
+        if !pulls && me == self.turn.actor {
+            self.provoke(me, Provocation::Moving, |guard| guard != target);
+            if !self[me].can_act() || !self[me].grapplers.is_empty() {
+                return;
+            }
+        }
+        let (mover, host) = if pulls { (target, me) } else { (me, target) };
+        let (gait, inside) = (self[mover].gait(), self[host].space);
+        let fits = |&at: &_| {
+            self.map.space(gait, at).is_some_and(|space| space.intersection(inside) == space)
+        };
+        let nearness = |&at: &crate::grid::Square| {
+            (self.map.distance(at.into(), self[mover].space), self.lot(mover, at.key()))
+        };
+        let square = inside.squares().filter(fits).min_by_key(nearness);
+
+        for &other in &others {
+            self.get_mut(other).grapplers.push(me);
+        }
+        self.get_mut(me).grapplers = others;
+        if let Some(square) = square {
+            self.shift(mover, square);
+        }
+        self.reassess(me);
+        self.reassess(target);
+    }
+
+    /// Takes `who` out of its grapple, and parts those who are no longer held together.
+    pub(super) fn release(&mut self, who: CombatantId) {
+        let others = std::mem::take(&mut self.get_mut(who).grapplers);
+        if others.is_empty() {
+            return;
+        }
+        for &other in &others {
+            self.get_mut(other).grapplers.retain(|one| *one != who);
+        }
+        let still_foes = others.iter().any(|&other| self[other].opposes(&self[others[0]]));
+        for &one in std::iter::once(&who).chain(&others) {
+            if !still_foes {
+                self.get_mut(one).grapplers.clear();
+            }
+            let freed = self[one].grapplers.is_empty();
+            self.detach(one, |pin| {
+                pin.is_condition(ConditionId::PINNED) && (freed || pin.source == Some(who))
+            });
+            self.reassess(one);
+        }
+        let mut parting = others;
+        parting.insert(0, who);
+        parting.sort_by_key(|&one| self[one].creature.size);
+        parting.into_iter().for_each(|one| self.make_room(one));
+    }
+
+    pub(super) fn hold(&mut self, hold: Hold, target: CombatantId) {
+        let me = self.turn.actor;
+        let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
+        let (mine, theirs) =
+            (self[me].grapple_with(swing, S::DETAILED), self[target].grapple(S::DETAILED));
+        let check = if hold == Hold::Pin { Check::Pin } else { Check::Crush };
+        if self.contest(check, (me, mine), (target, theirs)).is_none() {
+            return;
+        }
+        match hold {
+            Hold::Crush => self.crush(me, target),
+            Hold::Pin => {
+                self.impose(target, ConditionId::PINNED, Some(1), Some(me));
+                self.set_off(me, Trigger::Grapple, target);
+            }
+        }
+    }
+
+    pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId) {
+        if self[me].grapplers.contains(&target) {
+            let harm = self.harm(&self.crushing(&self[me], target), false, false);
+            self.strike(me, target, &harm);
+            self.set_off(me, Trigger::Grapple, target);
+        }
+    }
+
+    pub(super) fn escape(&mut self) {
+        let me = self.turn.actor;
+        if self[me].grapplers.is_empty() {
+            return self.break_free(me);
+        }
+        let mine = self.slipping(S::DETAILED);
+        self.take_swing(self[me].replaced_strike(), false, Style::Plain);
+        for holder in self[me].grapplers.clone() {
+            let theirs = self[holder].grapple(S::DETAILED);
+            if self[holder].opposes(&self[me])
+                && self.contest(Check::Escape, (me, mine.clone()), (holder, theirs)).is_none()
+            {
+                return;
+            }
+        }
+        if self[me].is(ConditionId::PINNED) {
+            self.detach(me, |lasting| lasting.is_condition(ConditionId::PINNED));
+        } else {
+            self.release(me);
+        }
+    }
+
+    fn break_free(&mut self, me: CombatantId) {
+        let Some((&Lasting { cause: Some(cause), .. }, bonds)) = self[me].bonds() else { return };
+        let (bonus, dc) = self[me].breaking_free(bonds, S::DETAILED);
+        if self.roll_check(me, Check::BreakFree, bonus, dc) {
+            self.detach(me, |lasting| lasting.comes_from(cause.power, cause.index));
+        }
+    }
+}

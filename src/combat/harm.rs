@@ -1,0 +1,76 @@
+//! Damage before it is rolled. The roll and the odds both read it from here.
+
+use smallvec::SmallVec;
+
+use super::Combatant;
+use crate::dice::Dice;
+use crate::rules::Tag;
+
+/// Enough to stop any roll.
+const IMMUNE: i32 = i32::MAX / 2;
+
+/// Damage of one type, with all that the target can do about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Packet {
+    pub dice: Dice,
+    pub sneak_attack: Dice,
+    pub kind: Tag,
+    pub halved: bool,
+    /// Resistance or damage reduction.
+    pub soak: i32,
+    pub vulnerable: bool,
+    pub nonlethal: bool,
+}
+
+/// All the damage of one blow.
+pub type Harm = SmallVec<[Packet; 2]>;
+
+impl Packet {
+    /// What a roll comes to: at least 1, then halved, then less resistance, then half as much again.
+    pub fn dealt(&self, rolled: i32) -> i32 {
+        let saved = if self.halved { rolled / 2 } else { rolled };
+        let soaked = (saved.max(1) - self.soak).max(0);
+        if self.vulnerable { soaked * 3 / 2 } else { soaked }
+    }
+}
+
+impl Combatant<'_> {
+    /// Damage as this target would take it. `weapon` has the tags that may get past its damage
+    /// reduction, and is `None` for energy and spells, which always do.
+    pub(super) fn packet(
+        &self,
+        dice: Dice,
+        kind: Tag,
+        weapon: Option<&[Tag]>,
+        nonlethal: bool,
+    ) -> Packet {
+        let mut packet = Packet {
+            dice,
+            sneak_attack: Dice::NONE,
+            kind,
+            halved: false,
+            soak: 0,
+            vulnerable: false,
+            nonlethal,
+        };
+        if !self.stats.has_wards {
+            return packet;
+        }
+        let any_of = |tags: &[Tag]| {
+            tags.iter().any(|tag| *tag == kind || weapon.is_some_and(|own| own.contains(tag)))
+        };
+        for traits in self.traits() {
+            let resistances = traits.resistances.iter().filter(|(against, _)| *against == kind);
+            let reductions =
+                traits.damage_reduction.iter().filter(|r| weapon.is_some() && !any_of(&r.except));
+            let soaks = resistances.map(|&(_, amount)| amount).chain(reductions.map(|r| r.amount));
+            packet.soak = soaks.fold(packet.soak, i32::max);
+            packet.vulnerable |= traits.vulnerabilities.contains(&kind);
+            packet.nonlethal |= traits.regeneration.as_ref().is_some_and(|r| !any_of(&r.except));
+        }
+        if self.is_immune(kind) || (nonlethal && self.is_immune(Tag::NONLETHAL)) {
+            packet.soak = IMMUNE;
+        }
+        packet
+    }
+}

@@ -1,0 +1,204 @@
+//! Losing and regaining hit points.
+
+use super::combatant::Primed;
+use super::harm::Packet;
+use super::lasting::Imprint;
+use super::referee::{Referee, Sink};
+use super::{Chance, Combatant, CombatantId, DamagePart, Event, Fight};
+use crate::rules::{Ability, ConditionId, Ending, Save, Tag};
+
+/// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
+const MOST_DAMAGE: i32 = 100_000_000;
+
+impl Combatant<'_> {
+    /// What regeneration and fast healing would restore now: nonlethal damage, then hit points.
+    fn mending(&self) -> (i32, i32) {
+        let regeneration = self.traits().filter_map(|traits| traits.regeneration.as_ref());
+        let regenerated = regeneration.map(|own| own.amount).max().unwrap_or(0);
+        let fast = self.traits().map(|traits| traits.fast_healing).max().unwrap_or(0);
+        let nonlethal = self.nonlethal.min(regenerated + fast);
+        let spare = fast - (nonlethal - regenerated).max(0);
+        (nonlethal, spare.min(self.stats.max_hp - self.hp).max(0))
+    }
+
+    fn mends(&self) -> bool {
+        self.wounds() > 0 && self.mending() != (0, 0)
+    }
+
+    /// Takes `amount` from its temporary hit points, and returns what they could not cover.
+    fn spend_temporary_hp(&mut self, mut amount: i32) -> i32 {
+        for lasting in &mut self.lasting {
+            if let Imprint::TemporaryHp(points) = &mut lasting.imprint {
+                let spent = amount.min(*points);
+                (*points, amount) = (*points - spent, amount - spent);
+            }
+        }
+        amount
+    }
+}
+
+impl Fight<'_> {
+    /// Whether one who is down is bleeding or mending.
+    pub(super) fn is_changing(&self, one: &Combatant<'_>) -> bool {
+        one.is(ConditionId::DYING) || (!one.standing && one.mends())
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Rolls a blow's damage and deals it. Returns how much got through.
+    pub(super) fn strike(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        harm: &[Packet],
+    ) -> i32 {
+        self.wound(source, target, harm, |referee, index| {
+            let roller = referee.roller(source);
+            roller.roll(harm[index].dice) + roller.roll(harm[index].sneak_attack)
+        })
+    }
+
+    /// Deals a blow, with `roll` giving the dice for each packet. Returns how much got through.
+    pub(super) fn wound(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        harm: &[Packet],
+        mut roll: impl FnMut(&mut Self, usize) -> i32,
+    ) -> i32 {
+        let (mut amount, mut nonlethal, mut parts) = (0, 0, Vec::new());
+        for (index, packet) in harm.iter().enumerate() {
+            let rolled = roll(self, index);
+            let dealt = packet.dealt(rolled);
+            amount += dealt;
+            nonlethal += if packet.nonlethal { dealt } else { 0 };
+            if S::DETAILED {
+                let Packet { dice, sneak_attack, kind, halved, .. } = *packet;
+                parts.push(DamagePart { dice, sneak_attack, kind, rolled, halved, dealt });
+            }
+        }
+
+        let lethal = amount - nonlethal;
+        let victim = self.get_mut(target);
+        victim.hp -= victim.spend_temporary_hp(lethal);
+        victim.nonlethal = (victim.nonlethal + nonlethal).min(MOST_DAMAGE);
+        victim.stabilized &= lethal == 0;
+        let hp = victim.hp;
+        self.stir();
+        self.emit(Event::Damage { source: Some(source), target, amount, nonlethal, hp, parts });
+        if amount > 0 {
+            self.reassess(target);
+            self.reel(target, amount, lethal);
+        }
+        amount
+    }
+
+    /// What follows from being hurt, besides the loss itself.
+    fn reel(&mut self, who: CombatantId, amount: i32, lethal: i32) {
+        self.detach(who, |one| {
+            one.ends_on(Ending::Damage) || matches!(one.imprint, Imprint::TemporaryHp(0))
+        });
+        let (rules, me) = (&self.rules.constants, &self[who]);
+        let massive = rules.massive_damage > 0 && lethal >= rules.massive_damage;
+        if massive && me.is_present() && !me.is_immune(Tag::FORT_SAVES) {
+            let bonus = me.save(Save::Fort, &[], S::DETAILED);
+            if !self.roll_save(who, Save::Fort, "massive damage", bonus, rules.massive_damage_dc) {
+                self.slay(who);
+            }
+        }
+        if let Some(Primed::Casting(spell)) = self[who].primed {
+            let spell = self[who].creature.power(spell);
+            if !self.keeps_focus(who, spell, 10 + amount, &[]) {
+                self.get_mut(who).primed = None;
+            }
+        }
+    }
+
+    pub(super) fn slay(&mut self, who: CombatantId) {
+        self.get_mut(who).slain = true;
+        self.refresh(who);
+    }
+
+    /// A cure, which also takes away as much nonlethal damage.
+    pub(super) fn heal(&mut self, source: CombatantId, target: CombatantId, points: i32) {
+        let patient = &self[target];
+        let points = points.max(0);
+        let amount = points.min(patient.stats.max_hp - patient.hp).max(0);
+        self.restore(Some(source), target, amount, points.min(patient.nonlethal));
+    }
+
+    fn restore(
+        &mut self,
+        source: Option<CombatantId>,
+        target: CombatantId,
+        amount: i32,
+        nonlethal: i32,
+    ) {
+        let patient = self.get_mut(target);
+        patient.hp += amount;
+        patient.nonlethal -= nonlethal;
+        patient.stabilized = patient.hp < 0 && (patient.stabilized || amount > 0);
+        let hp = patient.hp;
+        self.emit(Event::Heal { source, target, amount, nonlethal, hp });
+        self.reassess(target);
+    }
+
+    /// Damages an ability, or with `None` gives negative levels.
+    pub(super) fn drain(&mut self, target: CombatantId, ability: Option<Ability>, amount: i32) {
+        let victim = self.get_mut(target);
+        let (lost, had) = match ability {
+            Some(ability) => (&mut victim.ability_damage[ability], victim.stats.abilities[ability]),
+            None => {
+                let level = victim.creature.level() - victim.negative_levels;
+                (&mut victim.negative_levels, Some(level))
+            }
+        };
+        let Some(had) = had else { return };
+        *lost = (*lost + amount).min(MOST_DAMAGE);
+        self.emit(Event::Drain { target, ability, amount, left: (had - amount).max(0) });
+        self.refresh(target);
+    }
+
+    /// The point that a disabled combatant loses for a standard action.
+    pub(super) fn strain(&mut self, who: CombatantId) {
+        if self[who].is_present() && self[who].hp >= 0 {
+            self.lose_a_point(who);
+        }
+    }
+
+    fn lose_a_point(&mut self, target: CombatantId) {
+        let victim = self.get_mut(target);
+        victim.hp -= 1;
+        victim.stabilized = false;
+        let hp = victim.hp;
+        self.emit(Event::Damage {
+            source: None,
+            target,
+            amount: 1,
+            nonlethal: 0,
+            hp,
+            parts: Vec::new(),
+        });
+        self.reassess(target);
+    }
+
+    /// What wounds do by themselves at the start of a turn.
+    pub(super) fn bleed_or_mend(&mut self, who: CombatantId) {
+        if self[who].mends() {
+            let (nonlethal, amount) = self[who].mending();
+            self.restore(None, who, amount, nonlethal);
+        }
+        if self[who].is(ConditionId::DYING) {
+            if self.roll_chance(who, Chance::Stabilize, self.rules.constants.stabilize_chance) {
+                self.stop_bleeding(who);
+            } else {
+                self.lose_a_point(who);
+            }
+        }
+    }
+
+    pub(super) fn stop_bleeding(&mut self, who: CombatantId) {
+        self.get_mut(who).stabilized = true;
+        self.reassess(who);
+    }
+}

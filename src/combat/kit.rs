@@ -1,0 +1,346 @@
+//! What a combatant has in hand, in its pack and on the ground, and getting things ready.
+//!
+//! A hand is always free for a potion, a spell or something to throw. Drawing another weapon drops
+//! the one that is held, and a two-handed one puts a shield out of use.
+
+use smallvec::SmallVec;
+
+use super::referee::{Referee, Sink};
+use super::{Act, Budget, Combatant, CombatantId, Command, Fight, Provocation, Refusal, Strike};
+use crate::grid::{Space, Square};
+use crate::rules::{
+    Armor, ArmorKind, ConditionId, Creature, Effort, Form, Grip, PowerSlot, Switch, Tag, Weapon,
+    WeaponKind, WeaponSlot,
+};
+
+/// What the free hand holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spare {
+    Missile(WeaponSlot),
+    Item(PowerSlot),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Carried {
+    left: Option<u32>,
+    loaded: bool,
+    dropped: Option<Square>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Kit {
+    pub wielded: Option<WeaponSlot>,
+    spare: Option<Spare>,
+    weapons: SmallVec<[Carried; 4]>,
+    pub pools: SmallVec<[u32; 4]>,
+    /// The round in which its recharging specials are back.
+    pub recharged_in: i32,
+}
+
+impl Kit {
+    pub fn new(creature: &Creature) -> Kit {
+        let carried =
+            |weapon: &Weapon| Carried { left: weapon.supply, loaded: true, dropped: None };
+        Kit {
+            wielded: Some(WeaponSlot(0))
+                .filter(|&first| creature.weapon(first).kind == WeaponKind::Held),
+            spare: None,
+            weapons: creature.weapons.iter().map(carried).collect(),
+            pools: SmallVec::from_slice(&creature.pools),
+            recharged_in: 0,
+        }
+    }
+
+    fn carried(&self, slot: WeaponSlot) -> Carried {
+        self.weapons[usize::from(slot.0)]
+    }
+
+    fn carried_mut(&mut self, slot: WeaponSlot) -> &mut Carried {
+        &mut self.weapons[usize::from(slot.0)]
+    }
+}
+
+/// What has to be done before a weapon or item can be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Readying {
+    pub draw: Option<(Strike, Effort)>,
+    pub load: Option<(WeaponSlot, Effort)>,
+    pub fetch: Option<(PowerSlot, Effort)>,
+}
+
+impl Readying {
+    /// The commands that do it, each with what it takes.
+    pub fn steps(self) -> impl Iterator<Item = (Command, Effort)> {
+        let draw = self.draw.map(|(strike, effort)| (Command::Draw(strike), effort));
+        let load = self.load.map(|(weapon, effort)| (Command::Load(weapon), effort));
+        let fetch = self.fetch.map(|(item, effort)| (Command::Fetch(item), effort));
+        [draw, load, fetch].into_iter().flatten()
+    }
+
+    /// What is left of `budget` afterwards.
+    pub fn after(self, budget: Budget) -> Result<Budget, Refusal> {
+        let efforts = [self.draw.map(|d| d.1), self.load.map(|l| l.1), self.fetch.map(|f| f.1)];
+        efforts.into_iter().flatten().try_fold(budget, Budget::spend)
+    }
+
+    /// Only the first thing to be done.
+    pub fn first(self) -> Readying {
+        Readying { load: self.load.filter(|_| self.draw.is_none()), ..self }
+    }
+}
+
+impl<'a> Combatant<'a> {
+    pub fn wielded(&self) -> Option<WeaponSlot> {
+        self.kit.wielded
+    }
+
+    /// The armor and shield that protect it now.
+    pub fn armor(&self) -> impl Iterator<Item = &'a Armor> + Clone + use<'a> {
+        let both_hands = self.kit.wielded.is_some_and(|slot| {
+            self.weapon(slot).grip == Grip::TwoHanded || (slot.0 == 0 && self.off_hand().is_some())
+        });
+        let shield_idle = both_hands || self.has_bashed;
+        self.creature
+            .armor
+            .iter()
+            .filter(move |armor| !(shield_idle && armor.kind == ArmorKind::Shield))
+    }
+
+    pub fn off_hand(&self) -> Option<WeaponSlot> {
+        self.creature
+            .weapons()
+            .find(|(_, weapon)| weapon.kind == WeaponKind::OffHand)
+            .map(|(slot, _)| slot)
+    }
+
+    /// Whether a weapon could strike now, with nothing drawn.
+    pub fn is_at_hand(&self, slot: WeaponSlot) -> bool {
+        let wielded = self.kit.wielded;
+        match self.weapon(slot).kind {
+            WeaponKind::Held => wielded == Some(slot),
+            WeaponKind::OffHand => wielded == Some(WeaponSlot(0)),
+            WeaponKind::Natural(natural) => !natural.holds || wielded.is_none(),
+            WeaponKind::Unarmed => true,
+            WeaponKind::ShieldBash => {
+                wielded.is_none_or(|held| self.weapon(held).grip != Grip::TwoHanded)
+            }
+        }
+    }
+
+    /// How many of a weapon, or shots for it, are left, if they are counted.
+    pub fn supply(&self, slot: WeaponSlot) -> Option<u32> {
+        self.kit.carried(slot).left
+    }
+
+    pub fn dropped_at(&self, slot: WeaponSlot) -> Option<Square> {
+        self.kit.carried(slot).dropped
+    }
+
+    /// How many more times a power can be used, if that is limited.
+    pub fn uses_left(&self, slot: PowerSlot) -> Option<u32> {
+        let pools = &self.kit.pools[self.creature.power(slot).pools.clone()];
+        (!pools.is_empty()).then(|| pools.iter().sum())
+    }
+
+    /// How many items with this name or tag it has, counting a wand's charges.
+    pub fn items(&self, tag: Tag) -> u32 {
+        let usable =
+            self.creature.powers().filter(|(_, p)| p.form.is_item() && p.tags.contains(&tag));
+        let worn = self.creature.worn.iter().filter(|(tags, _)| tags.contains(&tag));
+        usable
+            .filter_map(|(slot, _)| self.uses_left(slot))
+            .chain(worn.map(|(_, count)| *count))
+            .sum()
+    }
+
+    /// What drawing the weapon for `strike` takes, or `None` if it is ready.
+    pub(super) fn drawing(&self, strike: Strike) -> Result<Option<Effort>, Refusal> {
+        let (weapon, carried) = (self.weapon(strike.weapon), self.kit.carried(strike.weapon));
+        let usable = if strike.ranged { weapon.ranged.is_some() } else { weapon.reach.is_some() };
+        if !usable {
+            return Err(Refusal::WrongWeapon);
+        } else if carried.dropped.is_some() {
+            return Err(Refusal::Dropped);
+        } else if carried.left == Some(0) {
+            return Err(Refusal::UsedUp);
+        }
+        let poised = strike.ranged && self.kit.spare == Some(Spare::Missile(strike.weapon));
+        if poised || self.is_at_hand(strike.weapon) {
+            return Ok(None);
+        } else if weapon.kind != WeaponKind::Held {
+            return Err(Refusal::NotInHand);
+        } else if self.is(ConditionId::PINNED)
+            || (!self.grapplers.is_empty() && weapon.grip != Grip::Light)
+        {
+            return Err(Refusal::Grappling);
+        }
+        Ok(Some(if self.has_with(weapon, Switch::QuickDraw) { Effort::Free } else { Effort::Move }))
+    }
+
+    /// Whether drawing for `strike` would drop the weapon that it holds.
+    pub fn drops_for(&self, strike: Strike) -> bool {
+        let weapon = self.weapon(strike.weapon);
+        weapon.kind == WeaponKind::Held
+            && !(strike.ranged && weapon.is_thrown())
+            && self.kit.wielded.is_some_and(|held| held != strike.weapon)
+    }
+
+    /// Whether it can draw a weapon as a part of a move.
+    pub fn draws_on_the_move(&self) -> bool {
+        self.creature.base_attack >= 1
+    }
+
+    fn loading(&self, slot: WeaponSlot) -> Option<Effort> {
+        let weapon = self.weapon(slot);
+        let effort = weapon.ranged?.reload.filter(|_| !self.kit.carried(slot).loaded)?;
+        Some(match effort {
+            _ if !self.has_with(weapon, Switch::RapidReload) => effort,
+            Effort::FullRound => Effort::Move,
+            _ => Effort::Free,
+        })
+    }
+
+    pub(super) fn check_load(&self, weapon: WeaponSlot) -> Result<Effort, Refusal> {
+        if self.drawing(Strike { weapon, ranged: true })?.is_some() {
+            return Err(Refusal::NotInHand);
+        }
+        self.loading(weapon).ok_or(Refusal::NothingToLoad)
+    }
+
+    /// What getting an item out takes, or `None` if it is ready or is no item.
+    pub(super) fn fetching(&self, slot: PowerSlot) -> Result<Option<Effort>, Refusal> {
+        if !self.creature.power(slot).form.is_item() || self.kit.spare == Some(Spare::Item(slot)) {
+            Ok(None)
+        } else if self.uses_left(slot) == Some(0) {
+            Err(Refusal::UsedUp)
+        } else if !self.grapplers.is_empty() {
+            Err(Refusal::Grappling)
+        } else {
+            Ok(Some(Effort::Move))
+        }
+    }
+
+    pub fn readying_weapon(&self, strike: Strike) -> Result<Readying, Refusal> {
+        Ok(Readying {
+            draw: self.drawing(strike)?.map(|effort| (strike, effort)),
+            load: self.loading(strike.weapon).filter(|_| strike.ranged).map(|e| (strike.weapon, e)),
+            fetch: None,
+        })
+    }
+
+    /// Uses up a dose or charge of an item, or a casting.
+    pub(super) fn spend(&mut self, slot: PowerSlot) {
+        let power = self.creature.power(slot);
+        if let Some(pool) = self.kit.pools[power.pools.clone()].iter_mut().find(|left| **left > 0) {
+            *pool -= 1;
+        }
+        if power.form != Form::Wand && self.kit.spare == Some(Spare::Item(slot)) {
+            self.kit.spare = None;
+        }
+    }
+}
+
+impl Fight<'_> {
+    pub fn check_pick_up(
+        &self,
+        weapon: WeaponSlot,
+        from: Space,
+        budget: Budget,
+    ) -> Result<Budget, Refusal> {
+        let lies = self.actor().dropped_at(weapon).ok_or(Refusal::NothingDropped)?.into();
+        if !self.actor().grapplers.is_empty() {
+            return Err(Refusal::Grappling);
+        } else if !from.touches(lies) || !self.map.in_sight(from, lies) {
+            return Err(Refusal::OutOfReach);
+        }
+        budget.spend(Effort::Move)
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    pub(super) fn draw(&mut self, strike: Strike) {
+        let me = self.turn.actor;
+        let weapon = self[me].weapon(strike.weapon);
+        if self[me].drops_for(strike) {
+            self.drop_weapon(me);
+        }
+        self.announce(me, Act::Draw, Some(&weapon.name), None);
+        if strike.ranged && weapon.is_thrown() {
+            self.get_mut(me).kit.spare = Some(Spare::Missile(strike.weapon));
+        } else {
+            self.get_mut(me).kit.wielded = Some(strike.weapon);
+            self.refresh(me);
+        }
+    }
+
+    pub(super) fn load(&mut self, slot: WeaponSlot) {
+        let me = self.turn.actor;
+        if self.dares(me, Provocation::Loading) {
+            self.get_mut(me).kit.carried_mut(slot).loaded = true;
+            self.announce(me, Act::Load, Some(&self[me].weapon(slot).name), None);
+        }
+    }
+
+    /// A wand is drawn like a weapon; anything else is dug out of a pack, which provokes.
+    pub(super) fn fetch(&mut self, slot: PowerSlot) {
+        let me = self.turn.actor;
+        let item = self[me].creature.power(slot);
+        if item.form == Form::Wand || self.dares(me, Provocation::Fetching) {
+            self.get_mut(me).kit.spare = Some(Spare::Item(slot));
+            self.announce(me, Act::Fetch, Some(&item.name), None);
+        }
+    }
+
+    /// It goes into an empty hand, or else is put away.
+    pub(super) fn pick_up(&mut self, slot: WeaponSlot) {
+        let me = self.turn.actor;
+        if self.dares(me, Provocation::PickingUp) {
+            let kit = &mut self.get_mut(me).kit;
+            let carried = kit.carried_mut(slot);
+            carried.dropped = None;
+            if self[me].weapon(slot).is_thrown() {
+                let left = &mut self.get_mut(me).kit.carried_mut(slot).left;
+                *left = left.map(|left| left.max(1));
+            }
+            self.get_mut(me).kit.wielded.get_or_insert(slot);
+            self.announce(me, Act::PickUp, Some(&self[me].weapon(slot).name), None);
+            self.refresh(me);
+        }
+    }
+
+    pub(super) fn drop_weapon(&mut self, who: CombatantId) {
+        let owner = self.get_mut(who);
+        if let Some(slot) = owner.kit.wielded.take() {
+            owner.kit.carried_mut(slot).dropped = Some(owner.space.min);
+            self.announce(who, Act::Drop, Some(&self[who].weapon(slot).name), None);
+            self.refresh(who);
+        }
+    }
+
+    /// Lets go of its weapon. What the free hand held has to be fetched again.
+    pub(super) fn drop_everything(&mut self, who: CombatantId) {
+        self.get_mut(who).kit.spare = None;
+        self.drop_weapon(who);
+    }
+
+    /// Uses up a shot. The last of a thrown weapon lies where it was thrown.
+    pub(super) fn loose(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
+        let shooter = self.get_mut(who);
+        let thrown = shooter.weapon(slot).is_thrown();
+        let carried = shooter.kit.carried_mut(slot);
+        carried.loaded = false;
+        carried.left = carried.left.map(|left| left.saturating_sub(1));
+        if !thrown {
+            return;
+        }
+        if carried.left == Some(0) {
+            carried.dropped = Some(towards);
+        }
+        if shooter.kit.spare == Some(Spare::Missile(slot)) {
+            shooter.kit.spare = None;
+        } else if shooter.kit.wielded == Some(slot) {
+            shooter.kit.wielded = None;
+            self.refresh(who);
+        }
+    }
+}

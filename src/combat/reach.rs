@@ -1,0 +1,119 @@
+//! Where the actor can walk, and who would get an attack on the way.
+
+use smallvec::SmallVec;
+
+use super::movement::Passage;
+use super::{Combatant, CombatantId, Fight};
+use crate::grid::{Arrival, Flood, Path, Space, Square};
+
+/// A flood over the fight as it stands. It asks the same questions as the check of a move, so every
+/// route in it is legal.
+#[derive(Clone, Debug, Default)]
+pub struct Reach {
+    flood: Flood,
+    /// The enemy behind each bit of [`Arrival::threats`]. Any beyond 64 share the last bit.
+    guards: SmallVec<[CombatantId; 16]>,
+}
+
+impl Reach {
+    /// Finds the routes of up to so many `squares`. `lot` decides among equal ones.
+    pub fn survey(&mut self, fight: &Fight<'_>, squares: i32, withdrawing: bool, lot: u64) {
+        let (me, map) = (fight.actor(), fight.map);
+        let gait = me.gait();
+        self.flood.begin(map, gait, me.at, (2 * squares + 1 - fight.turn.carry).max(0));
+        self.guards.clear();
+
+        let window = self.flood.window();
+        // Each square from which the actor's space would meet `area`, with that space.
+        let meeting = |area: Space| {
+            let anchors = area.anchors(gait.span).intersection(window).squares();
+            anchors
+                .filter_map(move |at| Some((at, map.space(gait, at).filter(|s| s.overlaps(area))?)))
+        };
+        for other in fight.present().filter(|other| other.id != me.id) {
+            for (at, space) in meeting(other.space) {
+                self.mark_occupied(fight, other, at, space);
+            }
+            let watching = other.opposes(me) && other.opportunities_left() > 0;
+            if let Some(bounds) = other.threat_bounds().filter(|_| watching)
+                && !fight.turn.passed.contains(&other.id)
+            {
+                let (bit, mut any) = (1 << self.guards.len().min(63), false);
+                for (at, space) in meeting(bounds).filter(|&(at, _)| !(withdrawing && at == me.at))
+                {
+                    if fight.opportunity(other, me, space).is_some() {
+                        self.flood.threaten(at, bit);
+                        any = true;
+                    }
+                }
+                self.guards.extend(any.then_some(other.id));
+            }
+        }
+        for zone in &fight.zones {
+            for (at, space) in meeting(zone.origin.squares().grown(zone.shape.size())) {
+                if map.covers(zone.origin, zone.shape, space) {
+                    self.flood.obstruct(at);
+                }
+            }
+        }
+        self.flood.run(map, lot);
+    }
+
+    fn mark_occupied(
+        &mut self,
+        fight: &Fight<'_>,
+        other: &Combatant<'_>,
+        at: Square,
+        space: Space,
+    ) {
+        let me = fight.actor();
+        match me.passage(other) {
+            Passage::Free => {}
+            Passage::Slow => self.flood.obstruct(at),
+            Passage::Blocked => return self.flood.block(at),
+        }
+        if other.is_in_the_way()
+            && !(me.creature.size.shares_squares() && fight.may_stop(me, space))
+        {
+            self.flood.take(at);
+        }
+    }
+
+    pub fn arrival(&self, at: Square) -> Option<Arrival> {
+        self.flood.arrival(at)
+    }
+
+    pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
+        self.flood.arrivals(area)
+    }
+
+    pub fn path(&self, arrival: Arrival) -> Path {
+        self.flood.path(arrival)
+    }
+
+    /// Those who get an attack of opportunity along a route.
+    pub fn guards(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
+        let passed =
+            move |&(bit, _): &(usize, &CombatantId)| arrival.threats >> bit.min(63) & 1 == 1;
+        self.guards.iter().enumerate().filter(passed).map(|(_, guard)| *guard)
+    }
+}
+
+impl Fight<'_> {
+    /// Those who would get an attack of opportunity if the actor took this path.
+    pub fn guards_along(
+        &self,
+        path: impl Iterator<Item = Square> + Clone,
+    ) -> SmallVec<[CombatantId; 8]> {
+        let me = self.actor();
+        let left = std::iter::once(me.at).chain(path.clone()).zip(path).map(|(from, _)| from);
+        let spaces = left.filter_map(|at| self.map.space(me.gait(), at));
+        let gets_one = |guard: &&Combatant<'_>| {
+            !self.turn.passed.contains(&guard.id)
+                && spaces
+                    .clone()
+                    .any(|space| self.opportunity(&self[guard.id], me, space).is_some())
+        };
+        self.enemies(me).filter(gets_one).map(|guard| guard.id).collect()
+    }
+}

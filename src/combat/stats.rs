@@ -1,0 +1,262 @@
+//! The numbers derived from a combatant's abilities, gear and conditions.
+
+use enum_map::EnumMap;
+use enumset::EnumSet;
+use smallvec::SmallVec;
+
+use super::lasting::Imprint;
+use super::{Combatant, Sum};
+use crate::dice::Dice;
+use crate::grid::FEET_PER_SQUARE;
+use crate::rules::{
+    Ability, ArmorKind, Bonus, Save, Skill, Stat, Switch, Tag, Traits, modifier, stacked,
+};
+
+/// What each negative level costs in hit points.
+const HP_PER_NEGATIVE_LEVEL: i32 = 5;
+
+/// A cache, refreshed whenever something that it comes from changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub abilities: EnumMap<Ability, Option<i32>>,
+    pub modifiers: EnumMap<Ability, i32>,
+    pub switches: EnumSet<Switch>,
+    pub max_hp: i32,
+    /// In squares.
+    pub speed: i32,
+    pub spell_resistance: i32,
+    pub concealment: i32,
+    pub sneak_attack: Dice,
+    /// The sums of the bonuses that always count.
+    pub(super) totals: EnumMap<Stat, i32>,
+    /// The stats that also have bonuses which count only sometimes.
+    conditional: EnumSet<Stat>,
+    /// Its Dexterity modifier as far as its armor allows.
+    dex_to_ac: i32,
+    /// The abilities that damage has brought to 0.
+    pub(super) drained: EnumMap<Ability, bool>,
+    pub(super) has_wards: bool,
+    /// The farthest that it threatens, if it threatens at all.
+    pub(super) threat_range: Option<i32>,
+}
+
+/// What decides whether a conditional bonus counts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion<'t> {
+    /// The tags of the opponent or power, and those of the circumstances.
+    pub tags: [&'t [Tag]; 2],
+    pub distance: Option<i32>,
+}
+
+impl<'t> Occasion<'t> {
+    pub fn against(tags: &'t [Tag]) -> Occasion<'t> {
+        Occasion { tags: [tags, &[]], distance: None }
+    }
+
+    fn admits(&self, bonus: &Bonus) -> bool {
+        bonus.against.is_none_or(|tag| self.tags.iter().any(|tags| tags.contains(&tag)))
+            && bonus.within.is_none_or(|limit| self.distance.is_some_and(|far| far <= limit))
+    }
+}
+
+impl Stats {
+    pub(super) fn derive(me: &Combatant<'_>) -> Stats {
+        let creature = me.creature;
+        let mut stats = Stats::default();
+        for traits in me.traits() {
+            stats.switches |= traits.switches;
+            stats.has_wards |= traits.has_wards();
+            stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
+            stats.concealment = stats.concealment.max(traits.concealment);
+            if traits.sneak_attack != Dice::NONE {
+                stats.sneak_attack = traits.sneak_attack;
+            }
+        }
+
+        let mut constant = SmallVec::<[&Bonus; 32]>::new();
+        me.each_bonus(|bonus| match bonus.is_conditional() {
+            true => stats.conditional |= bonus.stat,
+            false => constant.push(bonus),
+        });
+        stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
+        for lasting in &me.lasting {
+            if let Imprint::Penalty(ability, amount) = lasting.imprint {
+                stats.totals[ability.stat()] -= amount;
+            }
+        }
+
+        for (ability, base) in creature.abilities {
+            // Penalties stop at 1: only damage reaches 0.
+            let score = |base: i32| (base + stats.totals[ability.stat()]).max(1);
+            stats.abilities[ability] = base.map(|b| (score(b) - me.ability_damage[ability]).max(0));
+            stats.drained[ability] = stats.abilities[ability] == Some(0);
+        }
+        if stats.switches.contains(Switch::Helpless) {
+            stats.abilities[Ability::Dex] = Some(0);
+        }
+        stats.modifiers = stats.abilities.map(|_, score| modifier(score));
+        let limits = me.armor().filter_map(|armor| armor.max_dex);
+        stats.dex_to_ac = limits.fold(stats.modifiers[Ability::Dex], i32::min);
+        stats.max_hp = stats.hit_points(me);
+        stats.speed = stats.speed(me);
+        stats.threat_range = me.threat_range(stats.switches);
+        stats
+    }
+
+    fn hit_points(&self, me: &Combatant<'_>) -> i32 {
+        let level = me.creature.level();
+        let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
+        let rolled = (average as i32 + self.modifiers[Ability::Con] * level).max(level);
+        let total = rolled + self.totals[Stat::HitPoints] + me.hp_adjustment;
+        let least = level.min(me.creature.hp.unwrap_or(level));
+        total.max(least) - HP_PER_NEGATIVE_LEVEL * me.negative_levels
+    }
+
+    fn speed(&self, me: &Combatant<'_>) -> i32 {
+        let creature = me.creature;
+        let feet = creature.speed.max(creature.fly.unwrap_or(0)) + self.totals[Stat::Speed];
+        let mut squares = feet.max(0) / FEET_PER_SQUARE;
+        let burdened = creature.wears(ArmorKind::Medium) || creature.wears(ArmorKind::Heavy);
+        if burdened && !self.switches.contains(Switch::UnslowedByArmor) {
+            // Two thirds, rounded up, gives the SRD's table: 20 to 15, 30 to 20, 40 to 30.
+            squares -= squares / 3;
+        }
+        if self.switches.contains(Switch::HalfSpeed) && squares > 1 {
+            squares /= 2;
+        }
+        if self.switches.contains(Switch::Immobile) { 0 } else { squares }
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// Its own traits, and those of its conditions and of the spells on it.
+    pub fn traits(&self) -> impl Iterator<Item = &'a Traits> + Clone {
+        let rules = self.rules;
+        let conditions = self.conditions.iter().map(|id| &rules.condition(id).traits);
+        let spells = self.lasting.iter().filter_map(|lasting| match lasting.imprint {
+            Imprint::Traits(traits) => Some(traits),
+            _ => None,
+        });
+        std::iter::once(&self.creature.traits).chain(conditions).chain(spells)
+    }
+
+    fn each_bonus(&self, mut visit: impl FnMut(&'a Bonus)) {
+        self.armor().for_each(|armor| armor.bonuses.iter().for_each(&mut visit));
+        self.traits().for_each(|traits| traits.bonuses.iter().for_each(&mut visit));
+    }
+
+    /// Adds the bonuses to `stat` that count on this occasion.
+    #[inline]
+    pub fn add_bonuses(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
+        if sum.is_itemised() || self.stats.conditional.contains(stat) {
+            self.restack(stat, occasion, sum);
+        } else {
+            sum.total += self.stats.totals[stat];
+        }
+    }
+
+    /// What a new bonus or penalty would really change, beside those of its type that it has.
+    pub fn gain_from(&self, new: &Bonus) -> i32 {
+        let mut rivals = SmallVec::<[&Bonus; 8]>::new();
+        self.each_bonus(|bonus| {
+            rivals.extend((bonus.stat == new.stat && !bonus.is_conditional()).then_some(bonus))
+        });
+        let total = |bonuses: &[&Bonus]| stacked(bonuses).map(|bonus| bonus.amount).sum::<i32>();
+        let before = total(&rivals);
+        rivals.push(new);
+        total(&rivals) - before
+    }
+
+    fn restack(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
+        let mut bonuses = SmallVec::<[&Bonus; 8]>::new();
+        self.each_bonus(|bonus| {
+            if bonus.stat == stat && occasion.admits(bonus) {
+                bonuses.push(bonus);
+            }
+        });
+        stacked(&bonuses).for_each(|bonus| sum.add(&bonus.label, bonus.amount));
+    }
+
+    /// The start of any d20 roll's bonus: an ability's modifier, and what negative levels take away.
+    pub(super) fn ability_sum(&self, ability: Ability, mut sum: Sum<'a>) -> Sum<'a> {
+        sum.add(ability.label(), self.stats.modifiers[ability]);
+        sum.add("negative levels", -self.negative_levels);
+        sum
+    }
+
+    /// The bonus on a check of `ability`, to which the bonuses to `stat` add as well.
+    pub fn ability_check(&self, ability: Ability, stat: Option<Stat>, itemised: bool) -> Sum<'a> {
+        let mut sum = self.ability_sum(ability, Sum::new(itemised));
+        for stat in stat.into_iter().chain([Stat::AbilityChecks]) {
+            self.add_bonuses(stat, &Occasion::default(), &mut sum);
+        }
+        sum
+    }
+
+    pub fn initiative(&self, itemised: bool) -> Sum<'a> {
+        self.ability_check(Ability::Dex, Some(Stat::Initiative), itemised)
+    }
+
+    pub fn skill(&self, skill: Skill, occasion: &[Tag], itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("ranks", self.creature.ranks[skill]);
+        let mut sum = self.ability_sum(skill.ability(), sum);
+        self.add_bonuses(skill.stat(), &Occasion::against(occasion), &mut sum);
+        sum
+    }
+
+    /// The bonus on a save against something with these tags.
+    pub fn save(&self, save: Save, against: &[Tag], itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("base", self.creature.base_saves[save]);
+        let mut sum = self.ability_sum(save.ability(), sum);
+        self.add_bonuses(save.stat(), &Occasion::against(against), &mut sum);
+        sum
+    }
+
+    pub fn grapple(&self, itemised: bool) -> Sum<'a> {
+        let mut sum = self.ability_check(Ability::Str, Some(Stat::Grapple), itemised);
+        sum.add("base attack", self.creature.base_attack);
+        sum.add("size", self.creature.size.bulk());
+        sum
+    }
+
+    /// Its Armor Class, before anything that depends on where the attack comes from.
+    pub fn ac(&self, exposure: Exposure, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("base", 10);
+        if !exposure.touch {
+            self.add_bonuses(Stat::Armor, occasion, &mut sum);
+            self.add_bonuses(Stat::NaturalArmor, occasion, &mut sum);
+        }
+        sum.add("size", self.creature.size.modifier());
+        if exposure.denied_dex {
+            sum.add("Dex", self.stats.dex_to_ac.min(0));
+        } else {
+            sum.add("Dex", self.stats.dex_to_ac);
+            self.add_bonuses(Stat::Dodge, occasion, &mut sum);
+        }
+        self.add_bonuses(Stat::ac(exposure.ranged), occasion, &mut sum);
+        sum
+    }
+
+    /// Its usual, touch and flat-footed Armor Class, as a stat block prints them.
+    pub fn printed_ac(&self) -> [i32; 3] {
+        [(false, false), (true, false), (false, true)].map(|(touch, denied_dex)| {
+            self.ac(Exposure { touch, denied_dex, ranged: false }, &Occasion::default(), false)
+                .total
+        })
+    }
+
+    pub fn is_immune(&self, tag: Tag) -> bool {
+        self.stats.has_wards && self.traits().any(|traits| traits.immunities.contains(&tag))
+    }
+}
+
+/// Which parts of Armor Class an attack gets past.
+#[derive(Clone, Copy, Debug)]
+pub struct Exposure {
+    pub touch: bool,
+    pub denied_dex: bool,
+    pub ranged: bool,
+}

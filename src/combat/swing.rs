@@ -1,0 +1,190 @@
+//! The swings that make up a full attack.
+
+use smallvec::SmallVec;
+
+use super::referee::{Referee, Sink};
+use super::{Combatant, Fight, Refusal, Style};
+use crate::rules::{Effort, Grip, Switch, WeaponKind, WeaponSlot};
+
+/// Each further attack from base attack is this much worse, and comes this much later.
+const ITERATION: i32 = 5;
+const MOST_ITERATIONS: i32 = 4;
+const MOST_EXPERTISE: i32 = 5;
+
+/// A weapon, and whether it is shot or thrown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub weapon: WeaponSlot,
+    pub ranged: bool,
+}
+
+impl Strike {
+    pub fn melee(weapon: WeaponSlot) -> Strike {
+        Strike { weapon, ranged: false }
+    }
+}
+
+/// One attack of a routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swing {
+    pub strike: Strike,
+    /// The penalty for coming later in the routine.
+    pub later: i32,
+    /// The penalty for using two weapons, or Rapid Shot.
+    pub paired: i32,
+    /// Whether it is a natural weapon that is not the main attack.
+    pub secondary: bool,
+}
+
+pub type Swings = SmallVec<[Swing; 6]>;
+
+impl Combatant<'_> {
+    /// A lone attack.
+    pub fn swing(&self, strike: Strike) -> Swing {
+        let secondary =
+            self.weapon(strike.weapon).natural().is_some_and(|natural| !natural.primary);
+        Swing { strike, later: 0, paired: 0, secondary }
+    }
+
+    /// The swings of a full attack that opens with `lead`. Only if `full` does it have those that
+    /// cost a penalty on all the others.
+    pub fn routine(&self, lead: Strike, full: bool) -> Swings {
+        let weapon = self.weapon(lead.weapon);
+        let mut first = self.swing(lead);
+        let mut swings = Swings::new();
+        let hasted = usize::from(self.has(Switch::ExtraAttack));
+        if let Some(natural) = weapon.natural() {
+            swings.extend(std::iter::repeat_n(first, natural.count as usize + hasted));
+        } else {
+            let paired = full && !lead.ranged && lead.weapon.0 == 0 && self.grapplers.is_empty();
+            let off_hand = self.off_hand().filter(|_| paired);
+            let rapid =
+                full && lead.ranged && self.has(Switch::RapidShot) && self.shoots_freely(lead);
+            let [main_penalty, off_penalty] =
+                off_hand.map_or([0, 0], |slot| self.two_weapon_penalties(slot));
+            first.paired = if rapid { 2 } else { main_penalty };
+
+            swings.extend(std::iter::repeat_n(first, hasted + usize::from(rapid)));
+            let iterations =
+                ((self.creature.base_attack - 1) / ITERATION + 1).clamp(1, MOST_ITERATIONS);
+            swings.extend((0..iterations).map(|n| Swing { later: n * ITERATION, ..first }));
+            if let Some(slot) = off_hand {
+                let extra = [Switch::ImprovedTwoWeaponFighting, Switch::GreaterTwoWeaponFighting];
+                let count = 1 + extra.into_iter().filter(|&feat| self.has(feat)).count() as i32;
+                let off = Swing { paired: off_penalty, ..self.swing(Strike::melee(slot)) };
+                swings.extend((0..count).map(|n| Swing { later: n * ITERATION, ..off }));
+            }
+        }
+
+        let armed = weapon.natural().is_none();
+        for (slot, other) in self.creature.weapons().filter(|_| !lead.ranged) {
+            let Some(natural) = other.natural().filter(|_| slot != lead.weapon) else { continue };
+            if other.reach.is_some() && if armed { !natural.holds } else { self.is_at_hand(slot) } {
+                let swing = Swing {
+                    secondary: armed || !natural.primary,
+                    ..self.swing(Strike::melee(slot))
+                };
+                swings.extend(std::iter::repeat_n(swing, natural.count as usize));
+            }
+        }
+        swings
+    }
+
+    /// Whether one shot can follow another with no action between them.
+    pub fn shoots_freely(&self, strike: Strike) -> bool {
+        let weapon = self.weapon(strike.weapon);
+        weapon.ranged.is_some_and(|ranged| match ranged.reload {
+            _ if ranged.thrown => {
+                weapon.kind != WeaponKind::Held || self.has_with(weapon, Switch::QuickDraw)
+            }
+            None | Some(Effort::Free) => true,
+            Some(Effort::FullRound) => false,
+            Some(_) => self.has_with(weapon, Switch::RapidReload),
+        })
+    }
+
+    /// For the main hand and the off hand.
+    fn two_weapon_penalties(&self, off_hand: WeaponSlot) -> [i32; 2] {
+        let eased = if self.weapon(off_hand).grip == Grip::Light { 2 } else { 0 };
+        let penalties = if self.has(Switch::TwoWeaponFighting) { [4, 4] } else { [6, 10] };
+        penalties.map(|penalty| penalty - eased)
+    }
+
+    /// The most that it can trade for Armor Class.
+    pub fn most_expertise(&self) -> i32 {
+        self.creature.base_attack.min(MOST_EXPERTISE)
+    }
+
+    pub fn check_style(&self, style: Style) -> Result<(), Refusal> {
+        let allowed = match style {
+            Style::Plain | Style::Defensive => true,
+            Style::Power(points) => {
+                self.has(Switch::PowerAttack) && (1..=self.creature.base_attack).contains(&points)
+            }
+            Style::Expertise(points) => {
+                self.has(Switch::CombatExpertise) && (1..=self.most_expertise()).contains(&points)
+            }
+        };
+        if allowed { Ok(()) } else { Err(Refusal::NoSuchStyle) }
+    }
+}
+
+impl Fight<'_> {
+    /// The swings that the actor has earned and not yet made, the next one first.
+    pub fn swings_left(&self) -> impl Iterator<Item = Swing> + Clone {
+        let goes_on = self.turn.full_attack || self.turn.budget.actions() > 0;
+        self.turn
+            .cleave
+            .into_iter()
+            .chain(self.turn.swings.iter().copied().filter(move |_| goes_on))
+    }
+
+    /// What the next swing of `strike` takes. A second swing gives up the move action, which is
+    /// what makes a full attack.
+    pub fn swing_effort(&self, strike: Strike) -> Effort {
+        if self.is_cleaving(strike) { Effort::Free } else { self.routine_effort(strike) }
+    }
+
+    /// Whether the next swing of `strike` is one earned by Cleave, which a step would forfeit.
+    pub fn is_cleaving(&self, strike: Strike) -> bool {
+        self.turn.cleave.is_some_and(|swing| swing.strike == strike)
+    }
+
+    /// What the actor's next maneuver or grapple check takes.
+    pub fn maneuver_effort(&self) -> Effort {
+        self.routine_effort(self.actor().replaced_strike())
+    }
+
+    fn routine_effort(&self, strike: Strike) -> Effort {
+        match self.turn.swings.iter().any(|swing| swing.strike == strike) {
+            true if self.turn.full_attack => Effort::Free,
+            true => Effort::Move,
+            false => Effort::Standard,
+        }
+    }
+
+    /// The style of the actor's attacks so far this turn.
+    pub fn style(&self) -> Style {
+        self.actor().style
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Takes the actor's next swing of `strike`, starting a routine if none is under way.
+    pub(super) fn take_swing(&mut self, strike: Strike, full: bool, style: Style) -> Swing {
+        let next = self.turn.swings.iter().position(|swing| swing.strike == strike);
+        self.turn.full_attack = next.is_some();
+        if next.is_none() {
+            self.adopt(style);
+            self.turn.swings = self.actor().routine(strike, full);
+        }
+        self.turn.swings.remove(next.unwrap_or(0))
+    }
+
+    pub(super) fn adopt(&mut self, style: Style) {
+        let me = self.turn.actor;
+        if std::mem::replace(&mut self.get_mut(me).style, style) != style {
+            self.reassess(me);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Reach, threatened squares, flanking, and attacks of opportunity.
+
+use enumset::EnumSet;
+
+use super::combatant::Primed;
+use super::referee::{Referee, Sink};
+use super::{Attempt, Combatant, CombatantId, Fight, Provocation, Reaction, Strike};
+use crate::grid::{Cover, Map, Space};
+use crate::rules::{Ability, ConditionId, Switch, Weapon, WeaponKind, WeaponSlot};
+
+/// The miss chance from which a target counts as unseen.
+pub(super) const TOTAL_CONCEALMENT: i32 = 50;
+
+impl Weapon {
+    /// Whether it can strike `target` in melee from `from`, walls aside.
+    pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
+        self.reach.is_some_and(|(beyond, up_to)| {
+            map.within_reach(from, target, up_to)
+                && beyond.is_none_or(|near| !map.within_reach(from, target, near))
+        })
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// The weapons that it threatens with, the one that it would choose first.
+    fn guards(&self, switches: EnumSet<Switch>) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
+        let armed = switches.contains(Switch::ImprovedUnarmedStrike) || self.holds_charge();
+        self.creature.weapons().filter(move |&(slot, weapon)| {
+            let counts = match weapon.kind {
+                WeaponKind::Unarmed => armed,
+                WeaponKind::ShieldBash => false,
+                _ => weapon.threatens,
+            };
+            counts && weapon.reach.is_some() && self.is_at_hand(slot)
+        })
+    }
+
+    pub fn first_guard(&self) -> Option<WeaponSlot> {
+        self.guards(self.stats.switches).next().map(|(slot, _)| slot)
+    }
+
+    /// Whether it would threaten `target` from `from`, walls aside.
+    pub fn would_threaten(&self, map: &Map, from: Space, target: Space) -> bool {
+        self.guards(self.stats.switches).any(|(_, weapon)| weapon.reaches(map, from, target))
+    }
+
+    pub(super) fn holds_charge(&self) -> bool {
+        matches!(self.primed, Some(Primed::Charge(_)))
+    }
+
+    pub(super) fn threat_range(&self, switches: EnumSet<Switch>) -> Option<i32> {
+        if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat) {
+            return None;
+        }
+        self.guards(switches).filter_map(|(_, weapon)| Some(weapon.reach?.1)).max()
+    }
+
+    /// The squares beyond which it threatens nothing.
+    pub fn threat_bounds(&self) -> Option<Space> {
+        let busy = matches!(self.primed, Some(Primed::Casting(_)));
+        self.stats
+            .threat_range
+            .filter(|_| self.standing && !busy)
+            .map(|range| self.space.grown(range))
+    }
+
+    /// How many more attacks of opportunity it may make before its next turn.
+    pub fn opportunities_left(&self) -> i32 {
+        let reflexes = self.has(Switch::CombatReflexes);
+        if self.has(Switch::NoOpportunities) || (self.is(ConditionId::FLAT_FOOTED) && !reflexes) {
+            return 0;
+        }
+        let extra = if reflexes { self.stats.modifiers[Ability::Dex].max(0) } else { 0 };
+        1 + extra - self.opportunities_taken
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The weapon with which `guard` threatens someone in `space`, if it does.
+    pub fn threat(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        guard.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
+        let mut guards = guard.guards(guard.stats.switches);
+        let (slot, _) = guards.find(|(_, weapon)| weapon.reaches(self.map, guard.space, space))?;
+        self.map.in_sight(guard.space, space).then_some(slot)
+    }
+
+    /// The enemies of `me` that would threaten it in `space`.
+    pub fn threats_to(
+        &self,
+        me: &Combatant<'a>,
+        space: Space,
+    ) -> impl Iterator<Item = &Combatant<'a>> {
+        self.enemies(me).filter(move |enemy| self.threat(enemy, space).is_some())
+    }
+
+    /// The weapon with which `guard` could really make an attack of opportunity on `mover` in
+    /// `space`.
+    pub fn opportunity(
+        &self,
+        guard: &Combatant<'a>,
+        mover: &Combatant<'a>,
+        space: Space,
+    ) -> Option<WeaponSlot> {
+        self.threat(guard, space).filter(|_| {
+            guard.opportunities_left() > 0
+                && self.miss_chance(guard, mover) < TOTAL_CONCEALMENT
+                && self.cover(guard, guard.space, mover, space, false) == Cover::None
+        })
+    }
+
+    /// Whether `attacker` would flank `target` from `from`.
+    pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
+        let helps = |ally: &Combatant<'a>| {
+            ally.threat_bounds().is_some_and(|bounds| bounds.overlaps(target.space))
+                && target.space.lies_between(from, ally.space)
+                && self.threat(ally, target.space).is_some()
+        };
+        !target.has(Switch::Unflankable)
+            && attacker.creature.reach > 0
+            && self.allies(attacker).any(helps)
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
+    pub(super) fn dares(&mut self, who: CombatantId, cause: Provocation) -> bool {
+        self.provoke(who, cause, |_| true);
+        self[who].can_act()
+    }
+
+    /// Lets those enemies that are `admitted` take their attacks of opportunity, in initiative
+    /// order. Returns the damage that they did.
+    pub(super) fn provoke(
+        &mut self,
+        who: CombatantId,
+        cause: Provocation,
+        admitted: impl Fn(CombatantId) -> bool,
+    ) -> i32 {
+        let mut damage = 0;
+        for place in 0..self.order.len() {
+            let guard = self.order[place];
+            if admitted(guard)
+                && let Some(weapon) = self.seize_opportunity(guard, who, cause)
+            {
+                damage += self.attack_of_opportunity(guard, weapon, who, cause);
+            }
+        }
+        damage
+    }
+
+    /// Uses up `guard`'s attack of opportunity on `who`, if it has one and wants it.
+    pub(super) fn seize_opportunity(
+        &mut self,
+        guard: CombatantId,
+        who: CombatantId,
+        cause: Provocation,
+    ) -> Option<WeaponSlot> {
+        if !self[guard].opposes(&self[who]) || !self[who].standing {
+            return None;
+        }
+        let weapon = self.opportunity(&self[guard], &self[who], self[who].space)?;
+        if cause == Provocation::Moving && who == self.turn.actor {
+            if self.turn.passed.contains(&guard) {
+                return None;
+            }
+            self.turn.passed.push(guard);
+        }
+        self.reacts(guard, Reaction::AttackOfOpportunity, who).then(|| {
+            self.get_mut(guard).opportunities_taken += 1;
+            weapon
+        })
+    }
+
+    pub(super) fn attack_of_opportunity(
+        &mut self,
+        guard: CombatantId,
+        weapon: WeaponSlot,
+        target: CombatantId,
+        cause: Provocation,
+    ) -> i32 {
+        let (hp, nonlethal) =
+            (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
+        let hit = if weapon == self[guard].creature.unarmed() && self[guard].holds_charge() {
+            self.discharge(guard, target, Some(cause))
+        } else {
+            let swing = self[guard].swing(Strike::melee(weapon));
+            self.swing_at(Attempt {
+                opportunity: Some(cause),
+                ..Attempt::new(&self[guard], swing, target)
+            })
+        };
+        self.turn.interrupted |= hit;
+        let victim = &self[target];
+        (hp - victim.hp - victim.temporary_hp() + victim.nonlethal - nonlethal).max(0)
+    }
+}

@@ -1,0 +1,207 @@
+//! Powers that go off by themselves, and the turning check.
+
+use super::effects::Casting;
+use super::lasting::{Cause, Imprint, Lasting, Moment};
+use super::referee::{Referee, Sink};
+use super::sum::chance_of;
+use super::{Aim, Chance, Combatant, CombatantId, Event, Fight, Reaction, Subjects, Swing};
+use crate::dice::Dice;
+use crate::rules::{Ability, Affects, ConditionId, Power, Switch, Trigger};
+
+/// The percentage of gazes that someone who averts their eyes avoids.
+const AVERTED: i32 = 50;
+/// The Hit Dice that a turning takes, before the user's level and Charisma.
+const TURNING_DICE: Dice = Dice::new(2, 6);
+
+/// The most Hit Dice that a creature turned by this check may have.
+fn turning_limit(level: i32, check: i32) -> i32 {
+    level + (check - 10).div_euclid(3).clamp(-4, 4)
+}
+
+impl Combatant<'_> {
+    fn has_faced(&self, user: CombatantId, power: &Power) -> bool {
+        self.lasting.iter().any(|lasting| {
+            matches!(lasting.imprint, Imprint::Faced)
+                && lasting.source == Some(user)
+                && lasting.cause.is_some_and(|cause| cause.power.origin == power.origin)
+        })
+    }
+
+    /// Whether some effect of this spell or special is on it already.
+    pub fn is_under(&self, power: &Power) -> bool {
+        (0..power.effects.len())
+            .any(|index| self.lasting.iter().any(|one| one.comes_from(power, index)))
+    }
+
+    /// The chance that a gaze aimed at it finds its eyes.
+    pub(super) fn meets_gaze_chance(&self) -> f64 {
+        match self.has(Switch::Blind) || self.is(ConditionId::UNCONSCIOUS) {
+            true => 0.0,
+            false if self.is(ConditionId::AVERTING_EYES) => f64::from(100 - AVERTED) / 100.0,
+            false => 1.0,
+        }
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// Puts those that a turning has yet to affect in the order that it takes them.
+    fn line_up(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
+        subjects.retain(|&mut (id, _)| id != user.id && !self[id].is_under(power));
+        subjects.sort_by_key(|&(id, _)| {
+            (self.map.distance(user.space, self[id].space), self.lot(id, 0))
+        });
+    }
+
+    /// The subjects that an average turning would take.
+    pub fn likely_turned(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
+        let charisma = user.stats.modifiers[Ability::Cha];
+        self.line_up(user, power, subjects);
+        subjects.retain(|&mut (id, _)| self.turning_chance(user, power, &self[id]) > 0.0);
+        self.ration(subjects, power, TURNING_DICE.mean() as i32 + power.caster_level + charisma);
+    }
+
+    /// The chance that a turning check is high enough for `target`.
+    pub(super) fn turning_chance(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        target: &Combatant<'a>,
+    ) -> f64 {
+        let bonus = user.ability_check(Ability::Cha, None, false).total;
+        let enough = |die: &i32| {
+            turning_limit(power.caster_level, die + bonus) >= target.hit_dice_against(power)
+        };
+        (1..=20).find(enough).map_or(0.0, chance_of)
+    }
+
+    /// Whether a power that works by itself would try `target` now.
+    fn tries(&self, user: &Combatant<'a>, power: &Power, target: &Combatant<'a>) -> bool {
+        target.id != user.id
+            && target.standing
+            && !target.has_faced(user.id, power)
+            && self.affects(user, power, target)
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// Narrows `subjects` to those that the user's turning check and its dice take.
+    pub(super) fn turning_check(
+        &mut self,
+        actor: CombatantId,
+        power: &Power,
+        subjects: &mut Subjects,
+    ) {
+        let roll = self.roll(actor, self[actor].ability_check(Ability::Cha, None, S::DETAILED));
+        let max_hit_dice = turning_limit(power.caster_level, roll.total());
+        let charisma = self[actor].stats.modifiers[Ability::Cha];
+        let total_hit_dice = self.roller(actor).roll(TURNING_DICE) + power.caster_level + charisma;
+        self.emit(Event::Turning { actor, roll, max_hit_dice, total_hit_dice });
+        self.line_up(&self[actor], power, subjects);
+        subjects.retain(|&mut (id, _)| self[id].hit_dice_against(power) <= max_hit_dice);
+        self.ration(subjects, power, total_hit_dice);
+    }
+
+    /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`.
+    pub(super) fn set_off(&mut self, user: CombatantId, trigger: Trigger, target: CombatantId) {
+        for power in self[user].creature.powers.iter().filter(|power| power.trigger == trigger) {
+            let aim = if matches!(power.affects, Affects::Aura(_)) {
+                Aim::Unaimed
+            } else {
+                Aim::at(target)
+            };
+            let subjects = self.subjects(&self[user], power, self[user].space, &aim);
+            self.afflict(Casting::new(&self[user], power), subjects);
+        }
+    }
+
+    /// Sets off what rides on a weapon's hit.
+    pub(super) fn ride(&mut self, user: CombatantId, swing: Swing, target: CombatantId) {
+        let (creature, slot) = (self[user].creature, swing.strike.weapon);
+        let riders = &creature.weapon(slot).on_hit;
+        if riders.is_empty() {
+            return;
+        }
+        let mut second = false;
+        if user == self.turn.actor {
+            second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
+            self.turn.hits.push((slot, target));
+        }
+        for power in riders.iter().map(|&rider| creature.power(rider)) {
+            if power.trigger != Trigger::SecondHit || second {
+                let casting = Casting { swing: Some(swing), ..Casting::new(&self[user], power) };
+                self.afflict(casting, Subjects::from_slice(&[(target, 1)]));
+            }
+        }
+    }
+
+    fn afflict(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
+        let Casting { user, power, dc, .. } = casting;
+        subjects.retain(|&mut (id, _)| self.tries(&self[user], power, &self[id]));
+        if !subjects.is_empty() {
+            self.tell_use(user, power, &subjects, &Aim::Unaimed, false);
+        }
+        for (target, _) in subjects {
+            if power.once {
+                let cause = Some(Cause { power, index: 0, dc });
+                self.attach(
+                    target,
+                    Lasting {
+                        imprint: Imprint::Faced,
+                        source: Some(user),
+                        cause,
+                        until: Moment::NEVER,
+                    },
+                );
+            }
+            self.deliver(&mut casting, target, 1);
+        }
+    }
+
+    /// The gazes and auras that `me` meets as its turn starts.
+    pub(super) fn face_auras(&mut self, me: CombatantId) {
+        for place in 0..self.radiating.len() {
+            let user = self.radiating[place];
+            for power in
+                self[user].creature.powers.iter().filter(|power| power.trigger == Trigger::Nearby)
+            {
+                let (Affects::Aura(radius) | Affects::Gaze(radius)) = power.affects else {
+                    continue;
+                };
+                let (source, subject) = (&self[user], &self[me]);
+                let exposed = source.standing
+                    && !source.is(ConditionId::UNCONSCIOUS)
+                    && self.map.distance(source.space, subject.space) <= radius
+                    && self.map.in_sight(source.space, subject.space)
+                    && self.tries(source, power, subject);
+                if exposed {
+                    if power.is_gaze() {
+                        self.guard_eyes(me, user);
+                    }
+                    self.afflict(
+                        Casting::new(&self[user], power),
+                        Subjects::from_slice(&[(me, 1)]),
+                    );
+                }
+            }
+        }
+    }
+
+    fn guard_eyes(&mut self, me: CombatantId, gazer: CombatantId) {
+        let guarded = self[me].is(ConditionId::AVERTING_EYES) || self[me].has(Switch::Blind);
+        if guarded || !self[me].can_act() {
+            return;
+        }
+        if self[me].opposes(&self[gazer]) && self.reacts(me, Reaction::ShutEyes, gazer) {
+            self.impose(me, ConditionId::EYES_SHUT, Some(1), None);
+        } else if !self[me].opposes(&self[gazer]) || self.reacts(me, Reaction::AvertEyes, gazer) {
+            self.impose(me, ConditionId::AVERTING_EYES, Some(1), None);
+        }
+    }
+
+    /// Whether a gaze finds `who`'s eyes.
+    pub(super) fn meets_gaze(&mut self, who: CombatantId) -> bool {
+        self[who].meets_gaze_chance() > 0.0
+            && !(self[who].is(ConditionId::AVERTING_EYES)
+                && self.roll_chance(who, Chance::AvertGaze, AVERTED))
+    }
+}

@@ -1,0 +1,135 @@
+//! A fight's randomness: a pure function of the seed and the fight's number.
+//!
+//! Each roller has streams of its own, so a change in what one combatant does leaves the others'
+//! dice alone. That is what lets two archetypes be compared on the same luck.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::Dice;
+
+#[derive(Clone, Copy)]
+enum Stream {
+    D20,
+    Other,
+    Picks,
+}
+
+/// The key of all the streams of one fight.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Luck {
+    pub seed: u64,
+    pub fight: u64,
+}
+
+/// One combatant's dice.
+#[derive(Clone, Debug)]
+pub struct Roller<'a> {
+    luck: Luck,
+    identity: u64,
+    /// Started on first use, since many are never needed.
+    streams: [Option<ChaCha8Rng>; 3],
+    scripted: &'a [i32],
+}
+
+impl<'a> Roller<'a> {
+    /// The dice of whoever has this `identity`, which must be unique in the fight and below 2^62.
+    pub fn new(luck: Luck, identity: u64) -> Roller<'a> {
+        Roller { luck, identity, streams: [None, None, None], scripted: &[] }
+    }
+
+    /// Fixes the next d20s.
+    pub fn script(&mut self, rolls: &'a [i32]) {
+        self.scripted = rolls;
+    }
+
+    pub fn d20(&mut self) -> i32 {
+        match self.scripted.split_off_first() {
+            Some(&roll) => roll,
+            None => self.stream(Stream::D20).random_range(1..=20),
+        }
+    }
+
+    pub fn roll(&mut self, dice: Dice) -> i32 {
+        let die = |_| self.stream(Stream::Other).random_range(1..=dice.sides);
+        (0..dice.count).map(die).sum::<i32>() + dice.bonus
+    }
+
+    pub fn percentile(&mut self) -> i32 {
+        self.roll(Dice::new(1, 100))
+    }
+
+    /// An even draw from `0..count` for the AI, which leaves the dice untouched.
+    pub fn pick(&mut self, count: u32) -> u32 {
+        self.stream(Stream::Picks).random_range(0..count)
+    }
+
+    /// A number for breaking ties on `occasion`. It uses nothing up, so asking changes nothing.
+    pub fn lot(&self, occasion: u64) -> u64 {
+        [self.luck.fight, self.identity, occasion].into_iter().fold(mix(0, self.luck.seed), mix)
+    }
+
+    fn stream(&mut self, stream: Stream) -> &mut ChaCha8Rng {
+        self.streams[stream as usize].get_or_insert_with(|| {
+            let mut key = [0; 32];
+            key[..8].copy_from_slice(&self.luck.seed.to_le_bytes());
+            key[8..16].copy_from_slice(&self.luck.fight.to_le_bytes());
+            let mut generator = ChaCha8Rng::from_seed(key);
+            generator.set_stream(self.identity << 2 | stream as u64);
+            generator
+        })
+    }
+}
+
+/// Folds `value` into `hash`, with the constants of the SplitMix64 finaliser.
+pub fn mix(hash: u64, value: u64) -> u64 {
+    let mut bits = (hash ^ value).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb_u64)] {
+        bits = (bits ^ (bits >> shift)).wrapping_mul(factor);
+    }
+    bits ^ (bits >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn d20s(roller: &mut Roller<'_>) -> [i32; 8] {
+        std::array::from_fn(|_| roller.d20())
+    }
+
+    /// `rand` may change its sampling between versions, which would silently change every fight.
+    #[test]
+    fn a_seed_keeps_its_rolls() {
+        let mut roller = Roller::new(Luck { seed: 1, fight: 2 }, 3);
+        let rolls = (d20s(&mut roller), roller.roll(Dice::new(10, 6)), roller.pick(1000));
+        assert_eq!(rolls, ([13, 12, 15, 12, 2, 5, 13, 12], 33, 400));
+    }
+
+    #[test]
+    fn other_dice_and_picks_leave_the_d20s_alone() {
+        let mut quiet = Roller::new(Luck::default(), 0);
+        let mut busy = quiet.clone();
+        busy.roll(Dice::new(5, 6));
+        busy.pick(7);
+        assert_eq!(d20s(&mut quiet), d20s(&mut busy));
+    }
+
+    #[test]
+    fn seed_fight_and_identity_each_change_the_rolls() {
+        let rolls = |seed, fight, who| d20s(&mut Roller::new(Luck { seed, fight }, who));
+        for other in [rolls(1, 0, 0), rolls(0, 1, 0), rolls(0, 0, 1)] {
+            assert_ne!(rolls(0, 0, 0), other);
+        }
+        assert_ne!(rolls(1, 0, 0), rolls(0, 1, 0));
+    }
+
+    #[test]
+    fn scripted_rolls_come_before_the_seeded_ones() {
+        let mut plain = Roller::new(Luck::default(), 0);
+        let mut scripted = plain.clone();
+        scripted.script(&[20, 1]);
+        assert_eq!([scripted.d20(), scripted.d20()], [20, 1]);
+        assert_eq!(d20s(&mut plain), d20s(&mut scripted));
+    }
+}

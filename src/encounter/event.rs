@@ -1,0 +1,38 @@
+//! All that can be told of a fight.
+
+use super::Outcome;
+use crate::combat::{Combatant, CombatantId, Event, Refusal};
+use crate::tactics::Decision;
+
+#[derive(Debug)]
+pub enum Report<'r, 'a> {
+    /// Comes first, with the combatants as they enter.
+    Start(&'r [Combatant<'a>]),
+    Combat(Event<'a>),
+    Decision(Decision<'a>),
+    Refused {
+        actor: CombatantId,
+        reason: Refusal,
+    },
+    /// Comes last, with the combatants as they end.
+    End(Outcome, &'r [Combatant<'a>]),
+}
+
+/// Watches a fight. It is a type parameter of the turn loop, so that what is not wanted costs nothing.
+pub trait Observer {
+    /// Whether events should carry their lists of modifiers, dice and squares.
+    const DETAILED: bool;
+
+    /// Whether decisions should be reported. That never changes the fight.
+    fn explains(&self) -> bool {
+        false
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>);
+}
+
+impl Observer for () {
+    const DETAILED: bool = false;
+
+    fn observe(&mut self, _: i32, _: Report<'_, '_>) {}
+}

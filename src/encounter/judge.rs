@@ -1,0 +1,85 @@
+//! Says when a fight is over, and how.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::combat::{Combatant, Fight, SideId};
+
+/// Why nobody won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Draw {
+    /// No side remains.
+    AllBeaten,
+    /// For some rounds nothing has happened, and nothing is going to.
+    Standoff,
+    RoundLimit,
+}
+
+/// How a fight ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) result: Result<SideId, Draw>,
+    pub(crate) rounds: i32,
+}
+
+impl Outcome {
+    /// The winning side's place in the scenario, from 0, or `None` for a draw.
+    pub fn winner(&self) -> Option<usize> {
+        self.result.ok().map(SideId::index)
+    }
+
+    /// The round in which the fight ended.
+    pub fn rounds(&self) -> u32 {
+        self.rounds.unsigned_abs()
+    }
+}
+
+/// The result, if at most one side remains.
+pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
+    let mut sides = fight.combatants().iter().filter(|one| one.is_standing()).map(|one| one.side);
+    match sides.next() {
+        Some(first) => sides.all(|side| side == first).then_some(Ok(first)),
+        None => Some(Err(Draw::AllBeaten)),
+    }
+}
+
+/// Watches for rounds in which nothing happens.
+#[derive(Debug, Default)]
+pub struct Lull {
+    /// The last round in which anything did.
+    since: i32,
+    /// The nearest that each combatant has been to an enemy since the last blow.
+    nearest: Vec<i32>,
+}
+
+impl Lull {
+    /// Looks at the fight as a round ends. `busy` is whether more is bound to happen.
+    pub fn is_standoff(&mut self, fight: &Fight<'_>, busy: impl FnOnce() -> bool) -> bool {
+        let round = fight.round();
+        if fight.last_stirred() == round {
+            self.nearest.clear();
+            self.since = round;
+            return false;
+        }
+        // A short lull is the usual pause before contact, and not worth measuring.
+        let patience = fight.rules.constants.standoff_rounds;
+        if round - self.since < patience / 2 && self.nearest.is_empty() {
+            return false;
+        }
+        let first_look = self.nearest.is_empty();
+        self.nearest.resize(fight.combatants().len(), i32::MAX);
+        for (one, nearest) in fight.combatants().iter().zip(&mut self.nearest) {
+            let now = distance_to_battle(fight, one);
+            if now < std::mem::replace(nearest, now.min(*nearest)) && !first_look {
+                self.since = round;
+            }
+        }
+        !first_look && round - self.since >= patience && !busy()
+    }
+}
+
+fn distance_to_battle(fight: &Fight<'_>, one: &Combatant<'_>) -> i32 {
+    let distance =
+        |enemy: &Combatant<'_>| fight.map.distances(one.gait(), enemy.space, 1).from(one.at);
+    fight.enemies(one).filter(|_| one.is_standing()).map(distance).min().unwrap_or(i32::MAX)
+}

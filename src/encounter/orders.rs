@@ -1,0 +1,233 @@
+//! A script's orders, and the commands that they stand for when their time comes.
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::combat::{
+    Aim, CombatantId, Command, Fight, Pace, Reach, Readying, Refusal, Strike, Style,
+};
+use crate::grid::{Path, Space, Square};
+use crate::rules::{Affects, Effort, Maneuver, Power, PowerSlot, WeaponKind, WeaponSlot};
+use crate::tactics::Plan;
+
+#[derive(Clone, Debug)]
+pub enum Route {
+    Squares(Path),
+    /// By the safest route, then the shortest.
+    Goal(Square),
+}
+
+/// What an order points a power at.
+#[derive(Clone, Debug)]
+pub enum Sight {
+    /// The user itself.
+    Default,
+    /// Nothing yet: a touch spell is held.
+    Hold,
+    Targets(SmallVec<[CombatantId; 8]>),
+    At(Square),
+}
+
+#[derive(Clone, Debug)]
+pub enum Order {
+    /// An order that is one command whatever the state of the fight.
+    Command(Command),
+    Move {
+        route: Route,
+        pace: Pace,
+    },
+    Attack {
+        target: CombatantId,
+        using: Option<WeaponSlot>,
+        full: bool,
+        style: Style,
+    },
+    Charge {
+        target: CombatantId,
+        using: Option<WeaponSlot>,
+        rush: bool,
+        style: Style,
+    },
+    CoupDeGrace(CombatantId),
+    /// Starts a grapple, or crushes one who is already held.
+    Grapple(CombatantId),
+    Use {
+        power: PowerSlot,
+        sight: Sight,
+        defensively: bool,
+    },
+    /// The first weapon that it can reach.
+    PickUp,
+}
+
+impl Order {
+    /// The commands for the actor, checked as far as that can be done before the first.
+    pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
+        let me = fight.actor();
+        Ok(match *self {
+            Order::Command(ref command) => smallvec![command.clone()],
+            Order::Move { ref route, pace } => travel(fight, route, pace)?,
+            Order::Attack { target, using, full, style } => {
+                fight.check_free()?;
+                let strike = choose_strike(fight, using, target)?;
+                if full && fight.swings_left().next().is_none() {
+                    me.readying_weapon(strike)?.after(fight.budget())?.spend(Effort::FullRound)?;
+                }
+                let attack = Command::Attack { strike, target, full, style };
+                readied(fight, me.readying_weapon(strike)?, fight.swing_effort(strike), attack)?
+            }
+            Order::Charge { target, using, rush, style } => {
+                let weapon =
+                    using.or(me.first_guard()).or(Some(me.creature.unarmed())).filter(|_| !rush);
+                let charge = |to| Command::Charge { to, weapon, target, style };
+                let mut squares = fight.charge_squares(weapon, &fight[target]);
+                squares
+                    .sort_by_key(|&to| (fight.check(&charge(to)).is_err(), crookedness(me.at, to)));
+                smallvec![charge(*squares.first().ok_or(Refusal::WrongWeapon)?)]
+            }
+            Order::CoupDeGrace(target) => {
+                smallvec![Command::CoupDeGrace {
+                    strike: choose_strike(fight, None, target)?,
+                    target
+                }]
+            }
+            Order::Grapple(target) if me.grapplers.contains(&target) => {
+                smallvec![Command::Hold { hold: crate::combat::Hold::Crush, target }]
+            }
+            Order::Grapple(target) => {
+                smallvec![Command::Maneuver { maneuver: Maneuver::Grapple, target }]
+            }
+            Order::Use { power, ref sight, defensively } => {
+                fight.check_free()?;
+                let aim = aim(fight, me.creature.power(power), sight)?;
+                let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
+                fight.check_aim(me.creature.power(power), me.space, &aim)?;
+                readied(fight, readying, effort, Command::Use { power, aim, defensively })?
+            }
+            Order::PickUp => {
+                let mut commands = me.creature.weapons().map(|(slot, _)| Command::PickUp(slot));
+                let dropped =
+                    commands.find(|command| fight.check(command) != Err(Refusal::NothingDropped));
+                smallvec![dropped.ok_or(Refusal::NothingDropped)?]
+            }
+        })
+    }
+
+    /// Whether the order has more to do: a full attack goes on while a swing reaches a standing target.
+    pub fn goes_on(&self, fight: &Fight<'_>) -> bool {
+        let Order::Attack { target, full: true, .. } = *self else { return false };
+        fight.swings_left().next().is_some()
+            && fight[target].is_standing()
+            && self.plan(fight).is_ok()
+    }
+}
+
+fn readied(
+    fight: &Fight<'_>,
+    readying: Readying,
+    effort: Effort,
+    command: Command,
+) -> Result<Plan, Refusal> {
+    readying.after(fight.budget())?.spend(effort)?;
+    Ok(readying.steps().map(|(step, _)| step).chain([command]).collect())
+}
+
+fn crookedness(from: Square, to: Square) -> i32 {
+    (to.x - from.x).abs() + (to.y - from.y).abs()
+}
+
+fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal> {
+    let me = fight.actor();
+    let path = match *route {
+        Route::Squares(ref path) => path.clone(),
+        Route::Goal(goal) if matches!(pace, Pace::Step | Pace::Run) => {
+            me.at.line_to(goal).collect()
+        }
+        Route::Goal(goal) => {
+            let mut reach = Reach::default();
+            // Try one move action before two, so that a safer detour never costs the standard action.
+            let found = [1, 2].into_iter().find_map(|moves| {
+                let squares = me.stride()
+                    * if pace == Pace::Withdraw { fight.budget().actions() } else { moves };
+                reach.survey(fight, squares, pace == Pace::Withdraw, fight.lot(me.id, goal.key()));
+                reach.arrival(goal)
+            });
+            // With no route, the straight line lets the judge name what is wrong.
+            found.map_or_else(|| me.at.line_to(goal).collect(), |arrival| reach.path(arrival))
+        }
+    };
+    let end = path.last().and_then(|&end| fight.map.space(me.gait(), end));
+    let leaves = end.is_some_and(|space| fight.is_exit(space)).then_some(Command::Leave);
+    Ok(std::iter::once(Command::Move { path, pace, drawing: None }).chain(leaves).collect())
+}
+
+/// The next swing of a routine, else the weapon that is named, else what is in hand. An empty hand
+/// draws, and only one who has nothing at all punches.
+fn choose_strike(
+    fight: &Fight<'_>,
+    using: Option<WeaponSlot>,
+    target: CombatantId,
+) -> Result<Strike, Refusal> {
+    let me = fight.actor();
+    let is_weapon =
+        |slot| !matches!(me.weapon(slot).kind, WeaponKind::Unarmed | WeaponKind::ShieldBash);
+    let all = me.creature.weapons().map(|(slot, _)| slot);
+    let at_hand = all
+        .clone()
+        .filter(|&slot| is_weapon(slot) && me.is_at_hand(slot) && me.supply(slot) != Some(0));
+    let stowed = all.filter(|&slot| {
+        is_weapon(slot) && me.dropped_at(slot).is_none() && me.supply(slot) != Some(0)
+    });
+    let mut slots: SmallVec<[WeaponSlot; 8]> = using.into_iter().collect();
+    for fallback in [
+        at_hand.collect(),
+        stowed.collect(),
+        SmallVec::<[_; 8]>::from_slice(&[me.creature.unarmed()]),
+    ] {
+        if slots.is_empty() {
+            slots = fallback;
+        }
+    }
+
+    let ways = |&weapon: &WeaponSlot| {
+        let (own, throws) = (me.weapon(weapon), using.is_some());
+        let melee = own.reach.is_some().then_some(Strike::melee(weapon));
+        let ranged = (own.ranged.is_some() && (melee.is_none() || throws))
+            .then_some(Strike { weapon, ranged: true });
+        melee.into_iter().chain(ranged)
+    };
+    let routine = fight
+        .swings_left()
+        .map(|swing| swing.strike)
+        .filter(|strike| using.is_none_or(|slot| slot == strike.weapon));
+    let mut refusal = None;
+    for strike in routine.chain(slots.iter().flat_map(ways)) {
+        match fight.check_strike(strike, me.space, target) {
+            Ok(()) => return Ok(strike),
+            Err(why) => refusal = refusal.or(Some(why)),
+        }
+    }
+    Err(refusal.unwrap_or(Refusal::WrongWeapon))
+}
+
+fn aim(fight: &Fight<'_>, power: &Power, sight: &Sight) -> Result<Aim, Refusal> {
+    let me = fight.actor();
+    let spot: Space = match (power.affects, sight) {
+        (Affects::User | Affects::Aura(_), _) | (_, Sight::Hold) => return Ok(Aim::Unaimed),
+        (Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_), _) => {
+            return match sight {
+                Sight::Targets(targets) => Ok(Aim::Creatures(targets.clone())),
+                Sight::At(_) => Err(Refusal::WrongAim),
+                _ => Ok(Aim::at(me.id)),
+            };
+        }
+        (_, Sight::At(square)) => (*square).into(),
+        (_, Sight::Targets(targets)) => fight[*targets.first().ok_or(Refusal::NoTarget)?].space,
+        (_, Sight::Default) => return Err(Refusal::WrongAim),
+    };
+    if let Some(shape) = power.blast() {
+        return Ok(Aim::Area { origin: spot.min.into(), shape });
+    }
+    let aims = power.aims_towards(me.space, spot);
+    let covers = |aim: &&Aim| matches!(**aim, Aim::Area { origin, shape } if fight.map.covers(origin, shape, spot));
+    aims.iter().find(covers).or(aims.first()).cloned().ok_or(Refusal::WrongAim)
+}

@@ -1,0 +1,83 @@
+//! A checked scenario: the rules, the map, and each creature paired with its archetype.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Order;
+use crate::combat::{CombatantId, Entrant, SideId};
+use crate::grid::{Map, Square};
+use crate::rules::{ConditionId, Creature, Power, Ruleset};
+use crate::tactics::{Archetype, Input};
+use crate::utility::Expression;
+
+/// A condition that a combatant starts with.
+#[derive(Clone, Copy, Debug)]
+pub struct Affliction {
+    pub condition: ConditionId,
+    pub rounds: Option<i32>,
+    pub source: Option<CombatantId>,
+}
+
+/// One combatant as a scenario sets it up.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub name: String,
+    pub side: SideId,
+    /// Its side, entry and place in the entry, as one number.
+    pub identity: u64,
+    pub creature: Arc<Creature>,
+    pub archetype: Arc<Archetype>,
+    pub at: Square,
+    pub hp: Option<i32>,
+    pub conditions: Vec<Affliction>,
+    /// The spells that are on it from the start.
+    pub spells: Vec<Power>,
+    pub surprised: bool,
+    pub arrives: Option<Expression<Input>>,
+    /// Its first d20s after initiative.
+    pub rolls: Vec<i32>,
+    /// By round.
+    pub orders: BTreeMap<i32, Vec<Order>>,
+}
+
+impl Member {
+    pub fn entrant(&self) -> Entrant<'_> {
+        let Member { side, identity, at, hp, surprised, .. } = *self;
+        Entrant {
+            creature: &self.creature,
+            side,
+            identity,
+            at,
+            hp,
+            surprised,
+            late: self.arrives.is_some(),
+        }
+    }
+}
+
+/// A fight that is ready to be played any number of times. A [`Loader`](crate::Loader) makes one.
+#[derive(Debug)]
+pub struct Scenario {
+    pub(crate) name: String,
+    /// A hash of all the resolved inputs.
+    pub(crate) hash: u64,
+    pub(crate) rules: Arc<Ruleset>,
+    pub(crate) map: Map,
+    pub(crate) sides: Vec<String>,
+    /// In the order of their ids.
+    pub(crate) members: Vec<Member>,
+    /// Those who go first, in order.
+    pub(crate) initiative: Vec<CombatantId>,
+    pub(crate) max_rounds: i32,
+}
+
+impl Scenario {
+    /// The scenario's title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn member(&self, id: CombatantId) -> &Member {
+        &self.members[id.index()]
+    }
+}

@@ -1,0 +1,303 @@
+//! Every square that a mover can reach on a budget, each by its safest route.
+//!
+//! The safest route is the one that passes the fewest distinct threats, and then the cheapest. A
+//! longer, safer route to one square may leave too little to reach the next, so a square keeps every
+//! route that no other beats on both counts. The work depends on the budget, not on the map's size,
+//! and the buffers are reused from flood to flood.
+
+use smallvec::SmallVec;
+
+use super::space::STEPS;
+use super::{Gait, Map, Space, Square};
+
+/// The squares of a move in order, without the one that it starts from.
+pub type Path = SmallVec<[Square; 8]>;
+
+/// Past this many routes, a square only takes one that is its safest or its cheapest yet. Without a
+/// cap, a fast mover among dozens of threats could have a route for each subset of them.
+const ROUTES_PER_SQUARE: usize = 12;
+
+const NONE: u32 = u32::MAX;
+
+/// The orders in which to try the steps: one for each rotation and reflection of the map, so that
+/// the choice among equal routes favours no direction.
+const STEP_ORDERS: [[u8; 8]; 8] = [
+    [0, 1, 2, 3, 4, 5, 6, 7],
+    [1, 2, 3, 0, 5, 6, 7, 4],
+    [2, 3, 0, 1, 6, 7, 4, 5],
+    [3, 0, 1, 2, 7, 4, 5, 6],
+    [0, 3, 2, 1, 7, 6, 5, 4],
+    [1, 0, 3, 2, 4, 7, 6, 5],
+    [2, 1, 0, 3, 5, 4, 7, 6],
+    [3, 2, 1, 0, 6, 5, 4, 7],
+];
+
+#[derive(Clone, Copy, Debug)]
+struct Cell {
+    steps: u8,
+    hindrances: u8,
+    obstructed: bool,
+    taken: bool,
+    /// A route that costs this much or more is of no use here: the cell is blocked, or has a route
+    /// as cheap that passes no threat.
+    pointless_at: i32,
+    /// The threats that leaving this cell passes.
+    threats: u64,
+    /// The head of a list through [`Route::sibling`].
+    routes: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Route {
+    cell: u32,
+    cost: i32,
+    threats: u64,
+    previous: u32,
+    sibling: u32,
+    /// The next route of the same cost that waits to be extended.
+    queued: u32,
+    beaten: bool,
+}
+
+/// A square and the best route to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub at: Square,
+    /// In half squares.
+    pub cost: i32,
+    /// The threats passed on the way, as given to [`Flood::threaten`].
+    pub threats: u64,
+    route: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Flood {
+    window: Space,
+    start: Square,
+    budget: i32,
+    cells: Vec<Cell>,
+    routes: Vec<Route>,
+    /// For each cost, the head of a list through [`Route::queued`].
+    queue: Vec<u32>,
+}
+
+impl Flood {
+    /// Lays out the terrain around `start` for a move of up to `budget` half squares.
+    pub fn begin(&mut self, map: &Map, gait: Gait, start: Square, budget: i32) {
+        // One ring more than the budget can reach, so that every step stays inside the window.
+        self.window = Space::from(start).grown(budget / 2 + 1).intersection(map.bounds());
+        (self.start, self.budget) = (start, budget);
+        self.routes.clear();
+        self.cells.clear();
+        let footings = map.footings(gait);
+        for y in self.window.min.y..=self.window.max.y {
+            let first = map.bounds().index(Square::new(self.window.min.x, y));
+            let row = &footings[first..first + self.window.width() as usize];
+            self.cells.extend(row.iter().map(|footing| Cell {
+                steps: footing.steps,
+                hindrances: footing.hindrances,
+                obstructed: false,
+                taken: false,
+                pointless_at: budget + 1,
+                threats: 0,
+                routes: NONE,
+            }));
+        }
+    }
+
+    /// The squares that the flood might reach.
+    pub fn window(&self) -> Space {
+        self.window
+    }
+
+    /// Bars a square of the window.
+    pub fn block(&mut self, square: Square) {
+        self.cells[self.window.index(square)].pointless_at = 0;
+    }
+
+    /// Doubles the cost of entering a square of the window, once however often it is called.
+    pub fn obstruct(&mut self, square: Square) {
+        let cell = &mut self.cells[self.window.index(square)];
+        cell.hindrances += u8::from(!std::mem::replace(&mut cell.obstructed, true));
+    }
+
+    /// Forbids stopping on a square of the window, though a route may pass through it.
+    pub fn take(&mut self, square: Square) {
+        self.cells[self.window.index(square)].taken = true;
+    }
+
+    /// Makes leaving a square of the window pass these threats, one to a bit.
+    pub fn threaten(&mut self, square: Square, threats: u64) {
+        self.cells[self.window.index(square)].threats |= threats;
+    }
+
+    /// Finds the routes. `lot` settles which of two equal ones is kept.
+    pub fn run(&mut self, map: &Map, lot: u64) {
+        let width = self.window.width();
+        let steps = STEP_ORDERS[lot as usize % 8].map(|direction| {
+            let (dx, dy) = STEPS[usize::from(direction)];
+            (1_u8 << direction, dy * width + dx, map.plain_cost(direction.into()))
+        });
+        self.queue.clear();
+        self.queue.resize(self.budget as usize + 1, NONE);
+        self.offer(self.window.index(self.start) as u32, 0, 0, NONE);
+
+        for cost in 0..=self.budget - 2 {
+            let mut next = self.queue[cost as usize];
+            while let Some(&route) = self.routes.get(next as usize) {
+                let previous = std::mem::replace(&mut next, route.queued);
+                if route.beaten {
+                    continue;
+                }
+                let from = self.cells[route.cell as usize];
+                for (bit, offset, plain_cost) in steps {
+                    if from.steps & bit != 0 {
+                        let to = route.cell.wrapping_add_signed(offset);
+                        let cell = &self.cells[to as usize];
+                        let cost = cost + (plain_cost << cell.hindrances);
+                        if cost < cell.pointless_at {
+                            self.offer(to, cost, route.threats | from.threats, previous);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Keeps a route to `cell` unless another is as good in every way.
+    fn offer(&mut self, cell: u32, cost: i32, threats: u64, previous: u32) {
+        let sibling = self.cells[cell as usize].routes;
+        let mut count = 0;
+        for rival in self.routes_from(sibling) {
+            if rival.cost <= cost && rival.threats & !threats == 0 {
+                return;
+            }
+            count += 1;
+        }
+        if count >= ROUTES_PER_SQUARE {
+            let safer = |rival: &Route| threats.count_ones() < rival.threats.count_ones();
+            let cheapest = self.routes_from(sibling).all(|rival| cost < rival.cost);
+            if !cheapest && !self.routes_from(sibling).all(safer) {
+                return;
+            }
+        }
+        let mut next = sibling;
+        while let Some(rival) = self.routes.get_mut(next as usize) {
+            rival.beaten |= cost <= rival.cost && threats & !rival.threats == 0;
+            next = rival.sibling;
+        }
+
+        let index = self.routes.len() as u32;
+        let queued = std::mem::replace(&mut self.queue[cost as usize], index);
+        self.routes.push(Route { cell, cost, threats, previous, sibling, queued, beaten: false });
+        let cell = &mut self.cells[cell as usize];
+        cell.routes = index;
+        if threats == 0 {
+            cell.pointless_at = cost;
+        }
+    }
+
+    fn routes_from(&self, head: u32) -> impl Iterator<Item = &Route> {
+        let route = |index: u32| self.routes.get(index as usize);
+        std::iter::successors(route(head), move |last| route(last.sibling))
+    }
+
+    /// The best route to a square, if the move can end there.
+    pub fn arrival(&self, at: Square) -> Option<Arrival> {
+        if !self.window.contains(at) || at == self.start || self.cells[self.window.index(at)].taken
+        {
+            return None;
+        }
+        let mut best: Option<Arrival> = None;
+        let mut route = self.cells[self.window.index(at)].routes;
+        while let Some(&Route { cost, threats, sibling, .. }) = self.routes.get(route as usize) {
+            let rank = |threats: u64, cost: i32| (threats.count_ones(), cost);
+            if best.is_none_or(|best| rank(threats, cost) < rank(best.threats, best.cost)) {
+                best = Some(Arrival { at, cost, threats, route });
+            }
+            route = sibling;
+        }
+        best
+    }
+
+    /// The best route to each square of `area` where the move can end.
+    pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
+        area.intersection(self.window).squares().filter_map(|at| self.arrival(at))
+    }
+
+    pub fn path(&self, arrival: Arrival) -> Path {
+        let width = self.window.width();
+        let route = |index: u32| self.routes.get(index as usize).filter(|r| r.previous != NONE);
+        let mut path: Path =
+            std::iter::successors(route(arrival.route), |last| route(last.previous))
+                .map(|route| {
+                    self.window.min.offset((route.cell as i32 % width, route.cell as i32 / width))
+                })
+                .collect();
+        path.reverse();
+        path
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pathfinding::prelude::dijkstra_all;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::grid::{Diagonals, Terrain};
+
+    /// The oracle searches every pair of a square and a set of threats.
+    #[test]
+    fn agrees_with_an_exhaustive_search_on_random_maps() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let mut flood = Flood::default();
+        for lot in 0..200 {
+            let kinds = [Terrain::Wall, Terrain::Pit, Terrain::Difficult, Terrain::Difficult];
+            let mut kind = |_| *kinds.get(random.random_range(0..30)).unwrap_or(&Terrain::Floor);
+            let map = Map::new(11, (0..99).map(&mut kind).collect(), Diagonals::Alternating);
+            let mut square = || Square::new(random.random_range(0..11), random.random_range(0..9));
+            let (start, foes) = (square(), [square(), square(), square()]);
+            let gait = Gait { span: 1 + i32::from(lot % 4 == 0), flies: false };
+            let budget = random.random_range(0..=17);
+            let threats = |at: Square| -> u64 {
+                let near = |&bit: &usize| Space::from(foes[bit]).touches(at.into());
+                (0..3).filter(near).map(|bit| 1 << bit).sum()
+            };
+
+            flood.begin(&map, gait, start, budget);
+            for at in flood.window().squares() {
+                flood.threaten(at, threats(at));
+                if foes.contains(&at) {
+                    flood.block(at);
+                }
+            }
+            flood.run(&map, lot);
+
+            let all = dijkstra_all(&(start, 0), |&(from, passed): &(Square, u64)| {
+                let step =
+                    |to| Some(((to, passed | threats(from)), map.step_cost(gait, from, to)?));
+                from.neighbours()
+                    .filter(|to| !foes.contains(to))
+                    .filter_map(step)
+                    .collect::<Vec<_>>()
+            });
+            for at in map.bounds().squares().filter(|&at| at != start) {
+                let routes = all.iter().filter(|(end, (_, cost))| end.0 == at && *cost <= budget);
+                let best = routes.map(|(end, (_, cost))| (end.1.count_ones(), *cost)).min();
+                let found = flood.arrival(at);
+                assert_eq!(found.map(|found| (found.threats.count_ones(), found.cost)), best);
+
+                let Some(found) = found else { continue };
+                let (mut from, mut cost, mut passed) = (start, 0, 0);
+                for to in flood.path(found) {
+                    cost += map.step_cost(gait, from, to).unwrap();
+                    passed |= threats(from);
+                    from = to;
+                }
+                assert_eq!((from, cost, passed), (at, found.cost, found.threats));
+            }
+        }
+    }
+}

@@ -1,0 +1,322 @@
+//! The terrain, and the steps that it allows.
+
+use std::sync::OnceLock;
+
+use strum::{EnumString, VariantArray, VariantNames};
+
+use super::routes::RouteCache;
+use super::space::{STEPS, Space, Square};
+
+/// The side of the largest creature, in squares.
+const MAX_SPAN: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Terrain {
+    Floor,
+    Wall,
+    Difficult,
+    Pit,
+    Exit,
+}
+
+impl Terrain {
+    pub fn symbol(self) -> char {
+        match self {
+            Terrain::Floor => '.',
+            Terrain::Wall => '#',
+            Terrain::Difficult => '~',
+            Terrain::Pit => '_',
+            Terrain::Exit => '>',
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Terrain::Floor => "floor",
+            Terrain::Wall => "wall",
+            Terrain::Difficult => "difficult ground",
+            Terrain::Pit => "pit",
+            Terrain::Exit => "exit",
+        }
+    }
+}
+
+/// How diagonal steps are counted. The discriminant is a step's cost in half squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Diagonals {
+    /// 5, 10, 5, 10 feet.
+    Alternating = 3,
+    /// 5 feet each.
+    Equal = 2,
+}
+
+/// What the terrain needs to know of a mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Gait {
+    /// The side of its space, in squares.
+    pub span: i32,
+    pub flies: bool,
+}
+
+impl Gait {
+    /// Whether `space` is less than the mover needs.
+    pub fn is_squeezed(self, space: Space) -> bool {
+        space.width().min(space.height()) < self.span
+    }
+}
+
+/// What the terrain means for one gait with its top left on one square.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Footing {
+    /// The squares that it fills, or `None` where it does not fit.
+    pub space: Option<Space>,
+    /// A bit for each of [`STEPS`] that it may take from here.
+    pub steps: u8,
+    /// How many times the cost of stepping here is doubled.
+    pub hindrances: u8,
+}
+
+/// A battlefield. Everything beyond its edge is wall.
+#[derive(Debug)]
+pub struct Map {
+    bounds: Space,
+    terrain: Vec<Terrain>,
+    diagonals: Diagonals,
+    exits: Vec<Square>,
+    /// How many walls lie above and to the left of each corner.
+    wall_sums: Vec<i32>,
+    /// Whether there is nothing at all to go around.
+    pub(super) is_open: bool,
+    footings: [[OnceLock<Vec<Footing>>; 2]; MAX_SPAN],
+    pub(super) routes: RouteCache,
+}
+
+impl Map {
+    /// A map of `terrain`, given row by row.
+    pub fn new(width: i32, terrain: Vec<Terrain>, diagonals: Diagonals) -> Map {
+        let height = terrain.len() as i32 / width;
+        let bounds = Space { min: Square::new(0, 0), max: Square::new(width - 1, height - 1) };
+        let stride = width as usize + 1;
+        let mut wall_sums = vec![0; stride * (height as usize + 1)];
+        let mut exits = Vec::new();
+        for (square, &kind) in bounds.squares().zip(&terrain) {
+            let at = (square.y as usize + 1) * stride + square.x as usize + 1;
+            wall_sums[at] = wall_sums[at - 1] + wall_sums[at - stride] - wall_sums[at - stride - 1]
+                + i32::from(kind == Terrain::Wall);
+            if kind == Terrain::Exit {
+                exits.push(square);
+            }
+        }
+        let is_open = terrain.iter().all(|kind| matches!(kind, Terrain::Floor | Terrain::Exit));
+        let (footings, routes) = Default::default();
+        Map { bounds, terrain, diagonals, exits, wall_sums, is_open, footings, routes }
+    }
+
+    pub fn bounds(&self) -> Space {
+        self.bounds
+    }
+
+    pub fn exits(&self) -> &[Square] {
+        &self.exits
+    }
+
+    pub fn terrain(&self, square: Square) -> Terrain {
+        if self.bounds.contains(square) {
+            self.terrain[self.bounds.index(square)]
+        } else {
+            Terrain::Wall
+        }
+    }
+
+    /// Each row as the symbols of its squares.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        self.terrain
+            .chunks(self.bounds.width() as usize)
+            .map(|row| row.iter().map(|kind| kind.symbol()).collect())
+    }
+
+    pub fn is_wall(&self, square: Square) -> bool {
+        self.terrain(square) == Terrain::Wall
+    }
+
+    /// Whether any wall stands in the part of `space` that is on the map.
+    pub(super) fn has_walls_in(&self, space: Space) -> bool {
+        if self.is_open {
+            return false;
+        }
+        let Space { min, max } = space.intersection(self.bounds);
+        let sum = |x: i32, y: i32| self.wall_sums[(y * (self.bounds.width() + 1) + x) as usize];
+        sum(max.x + 1, max.y + 1) + sum(min.x, min.y)
+            > sum(min.x, max.y + 1) + sum(max.x + 1, min.y)
+    }
+
+    /// The length of an offset, in half squares.
+    pub(super) fn half_squares(&self, (dx, dy): (i32, i32)) -> i32 {
+        2 * dx.max(dy) + (self.diagonals as i32 - 2) * dx.min(dy)
+    }
+
+    /// The distance between the nearest squares of two spaces, as the crow flies.
+    pub fn distance(&self, one: Space, other: Space) -> i32 {
+        self.half_squares(one.gap(other)) / 2
+    }
+
+    /// Whether a reach of so many squares covers the gap between two spaces. A reach of two covers
+    /// the second diagonal, though that is three squares away by the usual count.
+    pub fn within_reach(&self, one: Space, other: Space, reach: i32) -> bool {
+        let gap = one.gap(other);
+        self.half_squares(gap) / 2 <= reach || (reach == 2 && gap == (2, 2))
+    }
+
+    /// The squares that a mover fills with its top left on `at`, or `None` if it does not fit.
+    pub fn space(&self, gait: Gait, at: Square) -> Option<Space> {
+        self.footing(gait, at).space
+    }
+
+    /// Whether stepping to `at` costs more than usual.
+    pub fn hinders(&self, gait: Gait, at: Square) -> bool {
+        self.footing(gait, at).hindrances > 0
+    }
+
+    /// The cost of one step in half squares, or `None` if the terrain forbids it.
+    pub fn step_cost(&self, gait: Gait, from: Square, to: Square) -> Option<i32> {
+        let direction = STEPS.iter().position(|&step| from.offset(step) == to)?;
+        (self.footing(gait, from).steps & 1 << direction != 0)
+            .then(|| self.plain_cost(direction) << self.footing(gait, to).hindrances)
+    }
+
+    /// The cost of a step in one of the directions of [`STEPS`] when nothing hinders it.
+    pub(super) fn plain_cost(&self, direction: usize) -> i32 {
+        if direction < 4 { 2 } else { self.diagonals as i32 }
+    }
+
+    fn footing(&self, gait: Gait, at: Square) -> Footing {
+        if self.bounds.contains(at) {
+            self.footings(gait)[self.bounds.index(at)]
+        } else {
+            Footing::default()
+        }
+    }
+
+    pub(super) fn footings(&self, gait: Gait) -> &[Footing] {
+        self.footings[gait.span as usize - 1][usize::from(gait.flies)].get_or_init(|| {
+            let spaces: Vec<_> = self.bounds.squares().map(|at| self.fit(gait, at)).collect();
+            let fit =
+                |at| self.bounds.contains(at).then(|| spaces[self.bounds.index(at)]).flatten();
+            let footing = |at: Square| {
+                let Some(space) = fit(at) else { return Footing::default() };
+                let allowed = |&(_, step): &(usize, (i32, i32))| {
+                    fit(at.offset(step)).is_some_and(|next| self.connects(gait, space, next, step))
+                };
+                let steps = STEPS.into_iter().enumerate().filter(allowed).map(|(bit, _)| 1 << bit);
+                let rough = space.squares().any(|s| self.terrain(s) == Terrain::Difficult);
+                let hindrances = u8::from(rough && !gait.flies) + u8::from(gait.is_squeezed(space));
+                Footing { space: Some(space), steps: steps.sum(), hindrances }
+            };
+            self.bounds.squares().map(footing).collect()
+        })
+    }
+
+    /// The mover's whole block if that is clear, or else the part of it that runs through a gap at
+    /// least half as wide as the mover.
+    fn fit(&self, gait: Gait, at: Square) -> Option<Space> {
+        let bears = |square| match self.terrain(square) {
+            Terrain::Wall => false,
+            Terrain::Pit => gait.flies,
+            Terrain::Floor | Terrain::Difficult | Terrain::Exit => true,
+        };
+        let whole = Space::new(at, gait.span);
+        if whole.squares().all(bears) {
+            return Some(whole);
+        }
+        let cuts =
+            (1..=gait.span / 2).flat_map(|cut| (0..=cut).map(move |near| (near, cut - near)));
+        let mut strips =
+            cuts.flat_map(|(near, far)| [(1, 0), (0, 1)].map(|axis| (near, far, axis)));
+        strips.find_map(|(near, far, (dx, dy))| {
+            let min = whole.min.offset((dx * near, dy * near));
+            let strip = Space { min, max: whole.max.offset((-dx * far, -dy * far)) };
+            let walled = |step| strip.squares().any(|square| self.is_wall(square.offset(step)));
+            (strip.squares().all(bears) && walled((dx, dy)) && walled((-dx, -dy))).then_some(strip)
+        })
+    }
+
+    /// A diagonal step may pass a pit, but not the corner of a wall. Squeezing goes straight.
+    fn connects(&self, gait: Gait, from: Space, to: Space, (dx, dy): (i32, i32)) -> bool {
+        let straight = dx == 0 || dy == 0;
+        if gait.is_squeezed(from) || gait.is_squeezed(to) {
+            return straight && matches!(from.gap(to), (0, 0) | (0, 1) | (1, 0));
+        }
+        straight || !self.has_walls_in(from.hull(to))
+    }
+}
+
+#[cfg(test)]
+impl Map {
+    /// A map from rows of symbols separated by white space.
+    pub fn sketch(rows: &str) -> Map {
+        let read = |symbol| *Terrain::VARIANTS.iter().find(|kind| kind.symbol() == symbol).unwrap();
+        let width = rows.split_whitespace().next().unwrap().len() as i32;
+        let terrain = rows.split_whitespace().flat_map(str::chars).map(read).collect();
+        Map::new(width, terrain, Diagonals::Alternating)
+    }
+
+    pub fn open(width: i32, height: i32) -> Map {
+        Map::new(width, vec![Terrain::Floor; (width * height) as usize], Diagonals::Alternating)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WALKER: Gait = Gait { span: 1, flies: false };
+
+    #[test]
+    fn diagonals_alternate() {
+        let map = Map::open(6, 6);
+        for ((x, y), squares) in [((1, 1), 1), ((2, 2), 3), ((3, 3), 4), ((4, 4), 6), ((5, 2), 6)] {
+            assert_eq!(map.distance(Square::new(0, 0).into(), Square::new(x, y).into()), squares);
+        }
+    }
+
+    #[test]
+    fn a_diagonal_passes_a_pit_but_not_a_corner() {
+        let cost = |rows| Map::sketch(rows).step_cost(WALKER, Square::new(0, 0), Square::new(1, 1));
+        assert_eq!(cost(".# .."), None);
+        assert_eq!(cost("._ .."), Some(3));
+        assert_eq!(cost(".. .~"), Some(6));
+        assert_eq!(cost(".. ._"), None);
+    }
+
+    #[test]
+    fn squeezing_needs_half_the_width_and_costs_double() {
+        let map = Map::sketch("...####... .......... ...####...");
+        let gait = |span| Gait { span, flies: false };
+        assert_eq!(map.step_cost(gait(2), Square::new(3, 1), Square::new(4, 1)), Some(4));
+        assert_eq!(map.space(gait(2), Square::new(4, 1)).map(Space::height), Some(1));
+        assert_eq!(map.space(gait(3), Square::new(4, 0)), None);
+        assert_eq!(map.space(gait(2), Square::new(0, 2)), None, "one wall is not a gap");
+    }
+
+    #[test]
+    fn a_squeezer_does_not_slip_through_a_wall() {
+        let map = Map::sketch(".#. .#.");
+        let ogre = Gait { span: 2, flies: false };
+        assert_eq!(map.step_cost(ogre, Square::new(0, 0), Square::new(1, 0)), None);
+    }
+
+    #[test]
+    fn reach_covers_the_known_number_of_squares() {
+        let map = Map::open(20, 20);
+        let known = [[8, 24, 36, 60], [12, 32, 48, 76], [16, 40, 60, 92], [20, 48, 72, 108]];
+        for (span, counts) in (1..).zip(known) {
+            let body = Space::new(Square::new(8, 8), span);
+            let count = |reach| {
+                let outside = map.bounds().squares().filter(|&square| !body.contains(square));
+                outside.filter(|&square| map.within_reach(body, square.into(), reach)).count()
+            };
+            assert_eq!([1, 2, 3, 4].map(count), counts);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Distances by route over the bare terrain, for goals that lie beyond this turn.
+
+use std::hash::Hash;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use pathfinding::prelude::dijkstra_reach;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Corner, Gait, Map, Space, Square};
+
+/// A memo is emptied when it holds this many values in all, so that memory stays bounded.
+const MEMO_CAPACITY: usize = 1 << 23;
+
+const NO_ROUTE: i32 = i32::MAX;
+
+/// Slices that depend on the map alone, shared by all the fights on it.
+#[derive(Debug)]
+struct Memo<K, V>(RwLock<(FxHashMap<K, Arc<[V]>>, usize)>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Memo(RwLock::default())
+    }
+}
+
+impl<K: Eq + Hash, V> Memo<K, V> {
+    fn get(&self, key: K, compute: impl FnOnce() -> Vec<V>) -> Arc<[V]> {
+        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).0.get(&key) {
+            return Arc::clone(known);
+        }
+        let computed: Arc<[V]> = compute().into();
+        let (slices, held) = &mut *self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if *held > MEMO_CAPACITY {
+            slices.clear();
+            *held = 0;
+        }
+        *held += computed.len();
+        slices.insert(key, Arc::clone(&computed));
+        computed
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct RouteCache {
+    distances: Memo<(Gait, Space, i32), i32>,
+    spreads: Memo<(Corner, i32), Square>,
+}
+
+impl RouteCache {
+    pub fn spread(
+        &self,
+        origin: Corner,
+        radius: i32,
+        compute: impl FnOnce() -> Vec<Square>,
+    ) -> Arc<[Square]> {
+        self.spreads.get((origin, radius), compute)
+    }
+}
+
+/// How far one goal is from every square, in half squares of movement.
+#[derive(Clone, Debug)]
+pub struct Distances<'a> {
+    map: &'a Map,
+    /// The top left squares from which the mover is at the goal, walls aside.
+    goal: Space,
+    /// Not needed on an open map.
+    table: Option<Arc<[i32]>>,
+}
+
+impl Distances<'_> {
+    /// The cost of the best route from `at`, if there is any.
+    pub fn by_route(&self, at: Square) -> Option<i32> {
+        match &self.table {
+            Some(table) => {
+                Some(table[self.map.bounds().index(at)]).filter(|&cost| cost != NO_ROUTE)
+            }
+            None => Some(self.straight(at)),
+        }
+    }
+
+    /// The cost by route, or as the crow flies where no route leads to the goal.
+    pub fn from(&self, at: Square) -> i32 {
+        self.by_route(at).unwrap_or_else(|| self.straight(at))
+    }
+
+    fn straight(&self, at: Square) -> i32 {
+        self.map.half_squares(self.goal.gap(at.into()))
+    }
+}
+
+impl Map {
+    /// The distances for a mover that wants to be within `margin` squares of `target` and see it.
+    pub fn distances(&self, gait: Gait, target: Space, margin: i32) -> Distances<'_> {
+        let goal = target.grown(margin).anchors(gait.span);
+        let search = || self.search(gait, target, goal);
+        let table =
+            (!self.is_open).then(|| self.routes.distances.get((gait, target, margin), search));
+        Distances { map: self, goal, table }
+    }
+
+    /// Searches backwards from all of the goal at once, for which `None` stands.
+    fn search(&self, gait: Gait, target: Space, goal: Space) -> Vec<i32> {
+        let arrived = |at: &Square| self.space(gait, *at).is_some_and(|s| self.in_sight(s, target));
+        let backwards = |&to: &Option<Square>| -> SmallVec<[(Option<Square>, i32); 8]> {
+            match to {
+                None => goal.squares().filter(arrived).map(|at| (Some(at), 0)).collect(),
+                Some(to) => to
+                    .neighbours()
+                    .filter_map(|from| Some((Some(from), self.step_cost(gait, from, to)?)))
+                    .collect(),
+            }
+        };
+        let mut table = vec![NO_ROUTE; (self.bounds().width() * self.bounds().height()) as usize];
+        for reached in dijkstra_reach(&None, backwards) {
+            if let Some(square) = reached.node {
+                table[self.bounds().index(square)] = reached.total_cost;
+            }
+        }
+        table
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WALKER: Gait = Gait { span: 1, flies: false };
+
+    #[test]
+    fn a_route_goes_round_by_the_gap() {
+        let map = Map::sketch(".#. .#. ...");
+        let distances = map.distances(WALKER, Square::new(2, 0).into(), 1);
+        // Two down, two across and one up, with no corner cut.
+        assert_eq!(distances.by_route(Square::new(0, 0)), Some(10));
+    }
+
+    #[test]
+    fn only_a_flier_has_a_route_over_a_pit() {
+        let map = Map::sketch(".__..");
+        let cost =
+            |gait| map.distances(gait, Square::new(4, 0).into(), 1).by_route(Square::new(0, 0));
+        assert_eq!(cost(WALKER), None);
+        assert_eq!(cost(Gait { flies: true, ..WALKER }), Some(6));
+    }
+
+    #[test]
+    fn the_shortcut_for_open_maps_agrees_with_the_search() {
+        let map = Map::open(9, 7);
+        for span in 1..=3 {
+            let (gait, target) = (Gait { span, flies: false }, Space::new(Square::new(5, 1), 2));
+            let distances = map.distances(gait, target, 1);
+            let searched = map.search(gait, target, distances.goal);
+            for at in map.bounds().squares().filter(|&at| map.space(gait, at).is_some()) {
+                assert_eq!(distances.from(at), searched[map.bounds().index(at)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A turn-based tactical combat simulator: d20-style rules on a grid, played by utility AI that is
+//! written in YAML.
+//!
+//! A [`Loader`] reads a [`Scenario`], which can then be played any number of times. A fight is a pure
+//! function of the scenario, a seed and its number.
+//!
+//! ```
+//! use skirmish::{Loader, Log};
+//!
+//! let scenario = Loader::new().parse(
+//!     "
+//!     map: 8x3
+//!     sides:
+//!       ogres: [{creature: ogre, at: [0, 0]}]
+//!       goblins: [{creature: goblin, count: 2, at: [7, 1]}]
+//!     ",
+//! )?;
+//! let wins = (0..100).filter(|&fight| scenario.play(1, fight).winner() == Some(0)).count();
+//! assert!(wins > 50);
+//!
+//! let mut log = Vec::new();
+//! assert_eq!(scenario.write_log(1, 42, Log::Events, &mut log)?, scenario.play(1, 42));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, unused_imports, reason = "only the command line uses some of each layer")
+)]
+
+// From the top layer down. Each uses only those after it.
+#[cfg(feature = "cli")]
+mod cli;
+
+mod report;
+
+mod lab;
+
+mod load;
+
+mod encounter;
+
+mod tactics;
+
+mod combat;
+
+mod rules;
+
+mod dice;
+mod grid;
+mod utility;
+
+#[cfg(feature = "cli")]
+pub use cli::main;
+pub use encounter::{Outcome, Scenario};
+pub use load::{LoadError, Loader};
+pub use report::Log;

@@ -1,0 +1,294 @@
+//! Reads nodes as numbers, names, dice and maps of known keys.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use strum::VariantNames;
+
+use super::error::{Checked, Fault};
+use super::node::{Node, Value, canonical};
+use crate::dice::{Dice, DiceError};
+use crate::grid::{FEET_PER_SQUARE, Square};
+use crate::utility::{self, Expression, ParseError};
+
+/// The range of any bonus or count that has no narrower one. It keeps all sums far from overflow.
+pub const MODEST: RangeInclusive<i32> = -1000..=1000;
+pub const COUNT: RangeInclusive<i32> = 0..=1000;
+pub const ROUNDS: RangeInclusive<i32> = 1..=10_000;
+const FEET: RangeInclusive<i32> = 0..=10_000;
+const LARGEST_NUMBER: f64 = 1e15;
+
+impl Node {
+    fn expected(&self, what: &str) -> Fault {
+        match &self.value {
+            Value::Null => self.key_fault(format!("expected {what}, found nothing")),
+            Value::Scalar(text) => self.fault(format!("expected {what}, found `{text}`")),
+            Value::List(_) => self.fault(format!("expected {what}, found a list")),
+            Value::Map(_) => self.fault(format!("expected {what}, found a map")),
+        }
+    }
+
+    fn parsed<T>(&self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Checked<T> {
+        self.as_text().and_then(|text| parse(text.trim())).ok_or_else(|| {
+            let comma = self.as_text().is_some_and(|text| {
+                text.replace(',', ".").parse::<f64>().is_ok() && text.contains(',')
+            });
+            self.expected(what)
+                .maybe_help(comma.then_some("write a decimal with a point, as in `0.5`"))
+        })
+    }
+
+    pub fn text(&self) -> Checked<&str> {
+        self.as_text().ok_or_else(|| self.expected("some text"))
+    }
+
+    /// The name of something that a ruleset defines.
+    pub fn name(&self) -> Checked<String> {
+        self.parsed("a name", |text| Some(canonical(text)).filter(|name| !name.is_empty()))
+    }
+
+    pub fn flag(&self) -> Checked<bool> {
+        self.parsed("`true` or `false`", |text| match text.to_lowercase().as_str() {
+            "true" | "yes" => Some(true),
+            "false" | "no" => Some(false),
+            _ => None,
+        })
+    }
+
+    pub fn int(&self, range: RangeInclusive<i32>) -> Checked<i32> {
+        self.within(self.parsed("a whole number", |text| text.parse::<i128>().ok())? as f64, range)
+    }
+
+    /// `number` rounded down, if that is in range.
+    pub fn within(&self, number: f64, range: RangeInclusive<i32>) -> Checked<i32> {
+        let (least, most) = (*range.start(), *range.end());
+        // The nudge keeps 0.1 * 30 from rounding down to 2.
+        let whole = (number + 1e-9).floor();
+        if (f64::from(least)..=f64::from(most)).contains(&whole) {
+            Ok(whole as i32)
+        } else {
+            Err(self.fault(format!("{whole} is out of range: the limits are {least} and {most}")))
+        }
+    }
+
+    /// A number, or a percentage as a fraction.
+    pub fn number(&self) -> Checked<f64> {
+        self.parsed("a number", |text| {
+            let (digits, scale) =
+                text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+            digits
+                .trim()
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.abs() <= LARGEST_NUMBER)
+                .map(|number| number / scale)
+        })
+    }
+
+    /// A percentage from 0 to 100, with or without its sign.
+    pub fn percent(&self) -> Checked<i32> {
+        let number = self
+            .parsed("a percentage", |text| text.trim_end_matches('%').trim().parse::<i32>().ok())?;
+        self.within(number.into(), 0..=100)
+    }
+
+    pub fn feet(&self) -> Checked<i32> {
+        let digits = |text: &str| {
+            ["ft.", "ft", "feet", ""]
+                .iter()
+                .find_map(|unit| text.strip_suffix(unit)?.trim().parse::<i32>().ok())
+        };
+        let feet = self.within(self.parsed("a distance in feet", digits)?.into(), FEET)?;
+        if feet % FEET_PER_SQUARE != 0 {
+            return Err(self
+                .fault(format!("{feet} feet is not a whole number of squares"))
+                .help("distances are in feet, 5 to a square"));
+        }
+        Ok(feet)
+    }
+
+    /// A distance written in feet, in squares.
+    pub fn squares(&self) -> Checked<i32> {
+        Ok(self.feet()? / FEET_PER_SQUARE)
+    }
+
+    pub fn dice(&self) -> Checked<Dice> {
+        let text = self.as_text().ok_or_else(|| self.expected("dice"))?;
+        text.parse().map_err(|error: DiceError| self.fault(error.to_string()))
+    }
+
+    pub fn square(&self) -> Checked<Square> {
+        match &self.value {
+            Value::List(pair) if pair.len() == 2 => {
+                Ok(Square::new(pair[0].int(MODEST)?, pair[1].int(MODEST)?))
+            }
+            _ => Err(self.expected("a square, as `[x, y]`")),
+        }
+    }
+
+    /// One of the variants of `T`, which is a `what`.
+    pub fn choice<T: FromStr + VariantNames>(&self, what: &str) -> Checked<T> {
+        variant(&self.name()?, what).map_err(|fault| fault.at(self.origin))
+    }
+
+    pub fn expression<I>(
+        &self,
+        resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
+    ) -> Checked<Expression<I>> {
+        let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
+        utility::parse(text, resolve).map_err(|ParseError { span, message, help }| {
+            self.fault(message).spanning(span).maybe_help(help)
+        })
+    }
+
+    pub fn list(&self) -> Checked<&[Node]> {
+        match &self.value {
+            Value::List(items) => Ok(items),
+            _ => Err(self.expected("a list")),
+        }
+    }
+
+    /// The entries of a map, nulls included.
+    pub fn all_entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
+        match &self.value {
+            Value::Map(map) => Ok(map.iter().map(|(key, node)| (key.as_str(), node))),
+            _ => Err(self.expected("a map of `key: value`")),
+        }
+    }
+
+    pub fn entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
+        Ok(self.all_entries()?.filter(|(_, node)| !node.is_null()))
+    }
+
+    /// A map whose keys are the variants of `T`.
+    pub fn keyed<T: FromStr + VariantNames>(&self, what: &str) -> Checked<Vec<(T, &Node)>> {
+        self.entries()?
+            .map(|(key, node)| {
+                Ok((variant(&canonical(key), what).map_err(|fault| fault.at(node.key))?, node))
+            })
+            .collect()
+    }
+
+    /// Names, each perhaps with details: `[a, b: details]` or `{a: details, b: details}`.
+    pub fn mentions(&self) -> Checked<Vec<Mention<'_>>> {
+        let mut mentions = Vec::new();
+        for item in self.items() {
+            if item.is_map() {
+                mentions.extend(item.all_entries()?.map(|(name, details)| Mention {
+                    name: canonical(name),
+                    origin: details.key,
+                    details: Some(details).filter(|details| !details.is_null()),
+                }));
+            } else {
+                mentions.push(Mention { name: item.name()?, origin: item.origin, details: None });
+            }
+        }
+        Ok(mentions)
+    }
+
+    /// A map that describes `what`, in which every key must be one of `keys`.
+    pub fn fields<'n>(&'n self, what: &'n str, keys: &'n [&'n [&'n str]]) -> Checked<Fields<'n>> {
+        let known = || keys.iter().copied().flatten().copied();
+        match self.all_entries()?.find(|(key, _)| !known().any(|known| known == *key)) {
+            Some((key, node)) => {
+                let split = key.chars().all(|c| c.is_ascii_digit() || c == '%') && node.is_null();
+                let comma = split
+                    .then_some("inside `{...}` a comma ends a value; write a decimal with a point");
+                let suggestion = super::error::suggest(key, known());
+                Err(node
+                    .key_fault(format!("unknown key `{key}` in {what}"))
+                    .maybe_help(suggestion)
+                    .maybe_help(comma))
+            }
+            None => Ok(Fields { node: self, what, keys }),
+        }
+    }
+}
+
+pub fn variant<T: FromStr + VariantNames>(name: &str, what: &str) -> Checked<T> {
+    name.parse().map_err(|_| Fault::unknown(what, name, T::VARIANTS.iter().copied()))
+}
+
+/// A name in a list of them, with whatever was written after it.
+pub struct Mention<'n> {
+    pub name: String,
+    pub origin: super::node::Origin,
+    pub details: Option<&'n Node>,
+}
+
+/// A map whose keys have been checked.
+#[derive(Clone, Copy)]
+pub struct Fields<'n> {
+    pub node: &'n Node,
+    what: &'n str,
+    keys: &'n [&'n [&'n str]],
+}
+
+impl<'n> Fields<'n> {
+    pub fn get(&self, key: &str) -> Option<&'n Node> {
+        debug_assert!(
+            self.keys.iter().any(|keys| keys.contains(&key)),
+            "`{key}` is not a key of {}",
+            self.what
+        );
+        self.node.get(key)
+    }
+
+    pub fn need(&self, key: &str) -> Checked<&'n Node> {
+        self.get(key).ok_or_else(|| self.node.key_fault(format!("{} needs `{key}`", self.what)))
+    }
+
+    pub fn maybe<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&'n Node) -> Checked<T>,
+    ) -> Checked<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    pub fn or<T>(
+        &self,
+        key: &str,
+        default: T,
+        read: impl FnOnce(&'n Node) -> Checked<T>,
+    ) -> Checked<T> {
+        self.get(key).map_or(Ok(default), read)
+    }
+
+    pub fn flag(&self, key: &str) -> Checked<bool> {
+        self.or(key, false, Node::flag)
+    }
+
+    pub fn int(&self, key: &str, default: i32, range: RangeInclusive<i32>) -> Checked<i32> {
+        self.or(key, default, |node| node.int(range))
+    }
+
+    /// Each item of the list at `key`, which may be missing or a single item.
+    pub fn each<T>(&self, key: &str, read: impl FnMut(&'n Node) -> Checked<T>) -> Checked<Vec<T>> {
+        self.get(key).into_iter().flat_map(Node::items).map(read).collect()
+    }
+
+    pub fn mentions(&self, key: &str) -> Checked<Vec<Mention<'n>>> {
+        self.or(key, Vec::new(), Node::mentions)
+    }
+
+    /// The one of `keys` that is given, if any is.
+    pub fn one_of<'k>(&self, keys: &[&'k str]) -> Checked<Option<(&'k str, &'n Node)>> {
+        let mut given = keys.iter().filter_map(|&key| Some((key, self.get(key)?)));
+        match (given.next(), given.next()) {
+            (Some((first, _)), Some((second, node))) => {
+                Err(node
+                    .key_fault(format!("{} cannot have both `{first}` and `{second}`", self.what)))
+            }
+            (first, _) => Ok(first),
+        }
+    }
+
+    /// Refuses any of `keys`, which would do nothing here, for this reason.
+    pub fn forbid(&self, keys: &[&str], reason: &str) -> Checked<()> {
+        match keys.iter().find_map(|&key| Some((key, self.get(key)?))) {
+            Some((key, node)) => Err(node.key_fault(format!("`{key}` does nothing {reason}"))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Everything that the input defines, read and checked whether it is used or not.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use strum::VariantArray;
+
+use super::creature::{FEAT_KEYS, TYPE_KEYS, feat_choice};
+use super::error::{Checked, Fault, LoadError};
+use super::fields::Mention;
+use super::layers::{Kind, Source};
+use super::node::{Node, canonical};
+use super::power::Scale;
+use super::ruleset::{self, Book, Defaults};
+use super::sides::{self, Recast};
+use super::weapon::{Role, Wielder};
+use super::yaml;
+use crate::encounter::Scenario;
+use crate::rules::{Creature, PowerSlot, Ruleset, Size};
+use crate::tactics::Archetype;
+
+#[derive(Debug)]
+pub struct Library {
+    pub(super) source: Source,
+    pub(super) rules: Arc<Ruleset>,
+    defaults: Defaults,
+    pub(super) creatures: IndexMap<String, Arc<Creature>>,
+    archetypes: IndexMap<String, Arc<Archetype>>,
+}
+
+impl Library {
+    pub(super) fn new(source: Source) -> Result<Library, LoadError> {
+        let (rules, defaults) =
+            ruleset::read(&source).map_err(|fault| LoadError::new(&[fault], &source.files))?;
+        let mut library = Library {
+            source,
+            rules: Arc::new(rules),
+            defaults,
+            creatures: IndexMap::new(),
+            archetypes: IndexMap::new(),
+        };
+        let (mut creatures, mut archetypes, mut faults) =
+            (IndexMap::new(), IndexMap::new(), Vec::new());
+        let book = library.book();
+        for &kind in Kind::VARIANTS {
+            for (name, node) in &library.source.definitions[kind] {
+                let checked = match kind {
+                    Kind::Creatures => book
+                        .creature(name, node)
+                        .map(|one| _ = creatures.insert(name.clone(), Arc::new(one))),
+                    Kind::Archetypes => book
+                        .archetype(name, node, None)
+                        .map(|one| _ = archetypes.insert(name.clone(), Arc::new(one))),
+                    _ => check(&book, kind, name, node),
+                };
+                faults.extend(checked.err());
+            }
+        }
+        (library.creatures, library.archetypes) = (creatures, archetypes);
+        if faults.is_empty() {
+            let has_own_mind = |(_, node): &(&String, &Node)| {
+                node.get("archetype").or(node.get("actions")).is_some()
+            };
+            let minded = library.source.definitions[Kind::Creatures].iter().filter(has_own_mind);
+            faults.extend(minded.filter_map(|(name, _)| library.mind(name, None).err()));
+        }
+        if faults.is_empty() {
+            Ok(library)
+        } else {
+            Err(LoadError::new(&faults, &library.source.files))
+        }
+    }
+
+    pub(super) fn book(&self) -> Book<'_> {
+        Book { source: &self.source, rules: &self.rules, defaults: &self.defaults }
+    }
+
+    fn report(&self, fault: Fault) -> LoadError {
+        LoadError::new(&[fault], &self.source.files)
+    }
+
+    /// The archetype that `mention` names, or else a creature's usual one, with its own actions.
+    pub(super) fn mind(&self, creature: &str, mention: Option<&Node>) -> Checked<Arc<Archetype>> {
+        let sheet = &self.source.definitions[Kind::Creatures][creature];
+        let mention = mention.or(sheet.get("archetype")).unwrap_or(&self.defaults.archetype);
+        let name = mention.name()?;
+        self.source.find(Kind::Archetypes, &name, mention.origin)?;
+        self.mind_called(creature, &name)
+    }
+
+    pub(super) fn mind_called(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
+        let (node, name) = (self.source.lookup(Kind::Archetypes, archetype)?, canonical(archetype));
+        match self.source.definitions[Kind::Creatures][creature].get("actions") {
+            Some(own) => self.book().archetype(&name, node, Some(own)).map(Arc::new),
+            None => Ok(Arc::clone(&self.archetypes[&name])),
+        }
+    }
+
+    pub fn scenario(&self) -> Result<Scenario, LoadError> {
+        sides::scenario(self).map_err(|fault| self.report(fault))
+    }
+
+    /// The scenario with another archetype in it, and the number of the side that has it.
+    pub fn recast(&self, recast: Recast<'_>) -> Result<(Scenario, usize), LoadError> {
+        let mut scenario = self.scenario()?;
+        let side = recast.apply(self, &mut scenario).map_err(|fault| self.report(fault))?;
+        Ok((scenario, side.index()))
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    pub fn creature(&self, name: &str) -> Result<&Creature, LoadError> {
+        self.definition(Kind::Creatures, name).map(|_| &*self.creatures[&canonical(name)])
+    }
+
+    /// The name of the archetype that a creature plays unless it is given another.
+    pub fn usual_archetype(&self, creature: &Creature) -> String {
+        self.mind(&creature.name, None).map(|archetype| archetype.name.clone()).unwrap_or_default()
+    }
+
+    /// Each name of a kind, in alphabetical order.
+    pub fn names(&self, kind: Kind) -> Vec<&str> {
+        let mut names: Vec<_> = self.source.definitions[kind].keys().map(String::as_str).collect();
+        names.sort_unstable();
+        names
+    }
+
+    /// A definition as it stands after `extends` and every layer.
+    pub fn definition(&self, kind: Kind, name: &str) -> Result<serde_json::Value, LoadError> {
+        self.source.lookup(kind, name).map(Node::to_json).map_err(|fault| self.report(fault))
+    }
+
+    /// The values under `rules`.
+    pub fn constants(&self) -> serde_json::Value {
+        self.source.rules.to_json()
+    }
+
+    /// The scenario's own keys.
+    pub fn outline(&self) -> serde_json::Value {
+        self.source.scenario.to_json()
+    }
+
+    pub fn to_yaml(value: &serde_json::Value) -> String {
+        yaml::to_string(value)
+    }
+}
+
+/// Reads a definition that takes its final form only in a creature, for the sake of its errors.
+fn check(book: &Book<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
+    let (mention, scale) =
+        (Mention { name: name.to_owned(), origin: node.key, details: None }, &Scale::SAMPLE);
+    match kind {
+        Kind::Types => {
+            let fields = node.fields("a type", TYPE_KEYS)?;
+            book.name_and_tags(name, fields).and(book.traits(name, fields, scale)).map(drop)
+        }
+        Kind::Feats => {
+            let fields = node.fields("a feat", FEAT_KEYS)?;
+            feat_choice(fields).and(book.traits(name, fields, scale)).map(drop)
+        }
+        Kind::Weapons => {
+            let rider = |node: &Node| {
+                book.source.find(Kind::Specials, &node.name()?, node.origin).and(Ok(PowerSlot(0)))
+            };
+            let wielder = Wielder { size: Size::Medium, reach: 1, rider: &rider };
+            book.weapon(&mention, Role::Listed { first_natural: true }, wielder).map(drop)
+        }
+        Kind::Armor => book.armor(&mention).map(drop),
+        Kind::Items => book.item(name, node, scale).map(drop),
+        Kind::Spells => book.spell(name, node, None, None, scale).map(drop),
+        Kind::Specials => book.special(&mention, scale).map(drop),
+        Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
+    }
+}

@@ -1,0 +1,176 @@
+//! A YAML value that remembers where it was written.
+
+use std::hash::Hasher;
+
+use indexmap::IndexMap;
+
+/// A place in a file. It is only turned into a line and column if there is an error to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub file: u32,
+    pub spot: Spot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// The start of the text.
+    Top,
+    /// A node, by its number in reading order.
+    Node(u32),
+    /// A part of the path of a `--set`.
+    Segment(u32),
+}
+
+impl Origin {
+    pub fn top(file: u32) -> Origin {
+        Origin { file, spot: Spot::Top }
+    }
+
+    pub fn segment(file: u32, segment: usize) -> Origin {
+        Origin { file, spot: Spot::Segment(segment as u32) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Null,
+    /// Numbers and truth values too, since any of them may be quoted.
+    Scalar(String),
+    List(Vec<Node>),
+    Map(IndexMap<String, Node>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub value: Value,
+    pub origin: Origin,
+    /// Where its key is, or with no key, where it is itself.
+    pub key: Origin,
+}
+
+/// A name as the ruleset spells it: `Dire Wolf` and `dire-wolf` are both `dire_wolf`.
+pub fn canonical(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+impl Node {
+    pub fn new(value: Value, origin: Origin) -> Node {
+        Node { value, origin, key: origin }
+    }
+
+    pub fn empty_map(origin: Origin) -> Node {
+        Node::new(Value::Map(IndexMap::new()), origin)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Scalar(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The value at `key`, if this is a map and the value is not null.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        match &self.value {
+            Value::Map(map) => map.get(key).filter(|node| !node.is_null()),
+            _ => None,
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Node> {
+        match &mut self.value {
+            Value::Map(map) => map.shift_remove(key).filter(|node| !node.is_null()),
+            _ => None,
+        }
+    }
+
+    /// The items of a list. Anything else counts as a list of itself.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::Null => &[],
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Lays `other` over this: maps merge by key, a null removes its key, and all else is replaced.
+    /// A null with nothing to remove stays, for a later merge or for an error.
+    pub fn merge(&mut self, other: &Node) {
+        let (Value::Map(ours), Value::Map(theirs)) = (&mut self.value, &other.value) else {
+            return self.clone_from(other);
+        };
+        for (key, node) in theirs {
+            match ours.get_mut(key) {
+                Some(old) if node.is_null() && !old.is_null() => drop(ours.shift_remove(key)),
+                Some(old) => old.merge(node),
+                None => drop(ours.insert(key.clone(), node.clone())),
+            }
+        }
+        (self.origin, self.key) = (other.origin, other.key);
+    }
+
+    /// A copy with `changes` laid over it, if there are any.
+    pub fn merged(&self, changes: Option<&Node>) -> Node {
+        let mut node = self.clone();
+        changes.into_iter().for_each(|changes| node.merge(changes));
+        node
+    }
+
+    /// Calls `visit` with the key and value of every entry, at any depth.
+    pub fn walk(&self, visit: &mut impl FnMut(&str, &Node)) {
+        match &self.value {
+            Value::Null | Value::Scalar(_) => {}
+            Value::List(items) => items.iter().for_each(|item| item.walk(visit)),
+            Value::Map(map) => map.iter().for_each(|(key, node)| {
+                visit(key, node);
+                node.walk(visit);
+            }),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        1 + match &self.value {
+            Value::Null | Value::Scalar(_) => 0,
+            Value::List(items) => items.iter().map(Node::size).sum(),
+            Value::Map(map) => map.values().map(Node::size).sum(),
+        }
+    }
+
+    /// Feeds `hasher` the value alone, in bytes that are the same on every platform.
+    pub fn digest(&self, hasher: &mut impl Hasher) {
+        match &self.value {
+            Value::Null => hasher.write(b"~"),
+            Value::Scalar(text) => hasher.write(text.as_bytes()),
+            Value::List(items) => items.iter().for_each(|item| item.digest(hasher)),
+            Value::Map(map) => map.iter().for_each(|(key, node)| {
+                hasher.write(key.as_bytes());
+                hasher.write(&[0xfe]);
+                node.digest(hasher);
+            }),
+        }
+        hasher.write(&[0xff]);
+    }
+
+    /// The value as data, with numbers and truth values given their types back.
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.value {
+            Value::Null => serde_json::Value::Null,
+            Value::Scalar(text) => match serde_json::from_str(text) {
+                Ok(typed @ (serde_json::Value::Number(_) | serde_json::Value::Bool(_))) => typed,
+                _ => text.as_str().into(),
+            },
+            Value::List(items) => items.iter().map(Node::to_json).collect(),
+            Value::Map(map) => {
+                map.iter().map(|(key, node)| (key.clone(), node.to_json())).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,311 @@
+//! Reads weapons and armor, as one creature has them.
+
+use super::error::Checked;
+use super::fields::{COUNT, Fields, MODEST, Mention};
+use super::layers::Kind;
+use super::node::{Node, canonical};
+use super::power::Scale;
+use super::ruleset::Book;
+use super::traits::label;
+use crate::rules::{
+    Armor, ArmorKind, Bonus, BonusType, Grip, Natural, PowerSlot, Ranged, Size, Stat, Switch, Tag,
+    Weapon, WeaponKind,
+};
+
+const WEAPON_KEYS: &[&str] = &[
+    "description",
+    "tags",
+    "damage",
+    "type",
+    "threat",
+    "multiplier",
+    "grip",
+    "reach",
+    "melee",
+    "thrown",
+    "projectile",
+    "reload",
+    "usable_prone",
+    "strength",
+    "strength_rating",
+    "nonlethal",
+    "touch",
+    "finesse",
+    "trip",
+    "threatens",
+    "double",
+    "natural",
+    "holds",
+    "primary",
+    "count",
+    "ammunition",
+    "masterwork",
+    "enhancement",
+    "extra_damage",
+    "charge_damage",
+    "on_hit",
+    "bonuses",
+    "switches",
+];
+
+const ARMOR_KEYS: &[&str] = &[
+    "description",
+    "tags",
+    "kind",
+    "bonus",
+    "max_dex",
+    "check_penalty",
+    "spell_failure",
+    "bash",
+    "masterwork",
+    "enhancement",
+    "bonuses",
+];
+
+const MOST_NATURAL: i32 = 20;
+
+/// What a weapon's numbers depend on in its owner.
+#[derive(Clone, Copy)]
+pub struct Wielder<'w> {
+    pub size: Size,
+    /// In squares.
+    pub reach: i32,
+    /// Finds the power that a weapon's `on_hit` names.
+    pub rider: &'w dyn Fn(&Node) -> Checked<PowerSlot>,
+}
+
+/// How a creature has a weapon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Natural if its definition says so, and else held.
+    Listed {
+        first_natural: bool,
+    },
+    Natural {
+        first_natural: bool,
+    },
+    Fixed(WeaponKind),
+}
+
+impl Book<'_> {
+    /// The weapon that `mention` names, with the changes that follow its name.
+    pub fn weapon(
+        &self,
+        mention: &Mention<'_>,
+        role: Role,
+        wielder: Wielder<'_>,
+    ) -> Checked<Weapon> {
+        if let Some(details) = mention.details {
+            details.entries().map(drop)?;
+        }
+        let node =
+            self.source.find(Kind::Weapons, &mention.name, mention.origin)?.merged(mention.details);
+        let fields = node.fields("a weapon", &[WEAPON_KEYS])?;
+        let kind = match role {
+            Role::Fixed(kind) => kind,
+            Role::Listed { .. } if !fields.flag("natural")? => WeaponKind::Held,
+            Role::Listed { first_natural } | Role::Natural { first_natural } => {
+                WeaponKind::Natural(Natural {
+                    count: fields.int("count", 1, 1..=MOST_NATURAL)?,
+                    primary: fields.or("primary", first_natural, Node::flag)?,
+                    holds: fields.flag("holds")?,
+                })
+            }
+        };
+        let is_natural = matches!(kind, WeaponKind::Natural(_));
+        let grip =
+            fields.or("grip", if is_natural { Grip::Light } else { Grip::OneHanded }, |node| {
+                node.choice("grip")
+            })?;
+
+        let ranged = ranged(fields)?;
+        let melee = fields.or("melee", fields.get("projectile").is_none(), Node::flag)?;
+        if !melee && ranged.is_none() {
+            return Err(
+                node.key_fault("a weapon that is not for melee needs `thrown` or `projectile`")
+            );
+        }
+        // Dice that a creature's own entry gives are already those of its size.
+        let size = if mention.details.is_some_and(|own| own.get("damage").is_some()) {
+            Size::Medium
+        } else {
+            wielder.size
+        };
+        let damage = match fields.need("damage")? {
+            none if none.as_text() == Some("none") => None,
+            dice => Some(self.resized(dice.dice()?, size)),
+        };
+        let types = fields.each("type", |node| self.damage_type(&node.name()?, node.origin))?;
+        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let magic = (enhancement > 0).then_some(Tag::MAGIC);
+        let extra = |(kind, dice): (&str, &Node)| {
+            Ok((self.damage_type(&canonical(kind), dice.key)?, dice.dice()?))
+        };
+        let usual_supply = (melee && ranged.is_some() && !is_natural).then_some(1);
+        let counted =
+            fields.one_of(if is_natural { &["ammunition"] } else { &["count", "ammunition"] })?;
+
+        Ok(Weapon {
+            name: mention.name.clone(),
+            tags: self
+                .name_and_tags(&mention.name, fields)?
+                .into_iter()
+                .chain(types.iter().copied())
+                .chain(magic)
+                .collect(),
+            kind,
+            grip,
+            reach: if melee { Some(reach(fields.get("reach"), wielder.reach)?) } else { None },
+            ranged,
+            supply: counted
+                .map(|(_, node)| node.int(COUNT))
+                .transpose()?
+                .or(usual_supply)
+                .map(i32::unsigned_abs),
+            damage,
+            damage_type: types.first().copied().unwrap_or(Tag::UNTYPED),
+            charge_damage: fields.maybe("charge_damage", Node::dice)?,
+            extra_damage: fields
+                .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
+            threat: fields.int("threat", 20, 2..=20)?,
+            multiplier: fields.int("multiplier", 2, 1..=10)?,
+            strength: fields.or("strength", usual_strength(kind, grip), halves)?,
+            strength_rating: fields.maybe("strength_rating", |node| node.int(COUNT))?,
+            nonlethal: fields.flag("nonlethal")?,
+            touch: fields.flag("touch")?,
+            finesse: fields.or("finesse", grip == Grip::Light, Node::flag)?,
+            trips: fields.flag("trip")?,
+            threatens: fields.or("threatens", true, Node::flag)?,
+            bonuses: [
+                craftsmanship(enhancement, fields.flag("masterwork")?),
+                self.weapon_bonuses(&mention.name, fields)?,
+            ]
+            .concat(),
+            switches: fields
+                .each("switches", |node| node.choice::<Switch>("switch"))?
+                .into_iter()
+                .collect(),
+            on_hit: fields.each("on_hit", wielder.rider)?,
+        })
+    }
+
+    /// Bonuses that go with one weapon, which can only be to its own rolls.
+    pub fn weapon_bonuses(&self, name: &str, fields: Fields<'_>) -> Checked<Vec<Bonus>> {
+        use Stat::{Disarm, MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
+        let bonuses = self.bonuses(name, fields, &Scale::SAMPLE)?;
+        let fits = |bonus: &Bonus| {
+            !bonus.is_conditional()
+                && matches!(
+                    bonus.stat,
+                    MeleeAttack | RangedAttack | MeleeDamage | RangedDamage | Disarm
+                )
+        };
+        match fields.get("bonuses") {
+            Some(node) if !bonuses.iter().all(fits) => Err(node.fault("a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against` or `within`")),
+            _ => Ok(bonuses),
+        }
+    }
+
+    /// The changes that make the other end of a double weapon, if `name` is one.
+    pub fn other_end(&self, name: &str) -> Option<&Node> {
+        self.source.definitions[Kind::Weapons].get(name)?.get("double")
+    }
+
+    /// A suit or shield, and the weapon that bashing with it is.
+    pub fn armor(&self, mention: &Mention<'_>) -> Checked<(Armor, Option<Node>)> {
+        let node =
+            self.source.find(Kind::Armor, &mention.name, mention.origin)?.merged(mention.details);
+        let fields = node.fields("armor", &[ARMOR_KEYS])?;
+        let kind = fields.need("kind")?.choice("kind of armor")?;
+        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let fine = enhancement > 0 || fields.flag("masterwork")?;
+        let clumsiness = (fields.int("check_penalty", 0, MODEST)?.abs() - i32::from(fine)).max(0);
+        let is_shield = matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
+        let (name, part) =
+            (label(&mention.name), if is_shield { BonusType::Shield } else { BonusType::Armor });
+        if let Some(bash) = fields.get("bash") {
+            self.source.find(Kind::Weapons, &bash.name()?, bash.origin)?;
+        }
+        let mut armor = Armor {
+            name: mention.name.clone(),
+            kind,
+            bonuses: vec![
+                Bonus::new(
+                    &name,
+                    Stat::Armor,
+                    part,
+                    fields.need("bonus")?.int(MODEST)? + enhancement,
+                ),
+                Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -clumsiness),
+            ],
+            max_dex: fields.maybe("max_dex", |node| node.int(COUNT))?,
+            spell_failure: fields.or("spell_failure", 0, Node::percent)?,
+        };
+        armor.bonuses.extend(self.bonuses(&mention.name, fields, &Scale::SAMPLE)?);
+        Ok((armor, fields.get("bash").cloned()))
+    }
+}
+
+fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
+    let Some((key, increment)) = fields.one_of(&["thrown", "projectile"])? else {
+        return fields
+            .forbid(&["reload", "usable_prone", "ammunition"], "on a weapon with no range")
+            .and(Ok(None));
+    };
+    if increment.feet()? == 0 {
+        return Err(increment.fault("a range increment must be at least 5 feet"));
+    }
+    Ok(Some(Ranged {
+        increment: increment.feet()?,
+        thrown: key == "thrown",
+        reload: fields.maybe("reload", |node| node.choice("kind of action"))?,
+        usable_prone: fields.flag("usable_prone")?,
+    }))
+}
+
+fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
+    Ok(match node.map(|node| (node, node.as_text())) {
+        None => (None, natural),
+        Some((_, Some("long"))) => (Some(natural), (2 * natural).max(1)),
+        Some((_, Some("both"))) => (None, (2 * natural).max(1)),
+        Some((node, _)) => {
+            let squares = node.squares().map_err(|fault| {
+                fault.help(
+                    "give `long` for a reach weapon, `both` if it also strikes close, or feet",
+                )
+            })?;
+            (None, node.within(f64::from(squares * 5), 0..=100)? / 5)
+        }
+    })
+}
+
+/// A multiple of the Strength bonus, in halves.
+fn halves(node: &Node) -> Checked<i32> {
+    let halves = 2.0 * node.number()?;
+    if halves.fract() != 0.0 || !(0.0..=8.0).contains(&halves) {
+        return Err(node.fault(
+            "`strength` is how much of the bonus adds to damage: 0, 0.5, 1, 1.5 and so on up to 4",
+        ));
+    }
+    Ok(halves as i32)
+}
+
+fn usual_strength(kind: WeaponKind, grip: Grip) -> i32 {
+    match kind {
+        WeaponKind::OffHand | WeaponKind::Natural(Natural { primary: false, .. }) => 1,
+        WeaponKind::Held if grip == Grip::TwoHanded => 3,
+        _ => 2,
+    }
+}
+
+fn craftsmanship(enhancement: i32, masterwork: bool) -> Vec<Bonus> {
+    let to = |stats: &[Stat], name, amount| {
+        stats.iter().map(|&stat| Bonus::new(name, stat, BonusType::Enhancement, amount)).collect()
+    };
+    let all = [Stat::MeleeAttack, Stat::RangedAttack, Stat::MeleeDamage, Stat::RangedDamage];
+    match enhancement {
+        0 if masterwork => to(&all[..2], "masterwork", 1),
+        0 => Vec::new(),
+        _ => to(&all, "enhancement", enhancement),
+    }
+}

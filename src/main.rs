@@ -1,0 +1,5 @@
+//! The `skirmish` program.
+
+fn main() -> std::process::ExitCode {
+    skirmish::main()
+}

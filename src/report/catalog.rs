@@ -1,0 +1,58 @@
+//! Lists of names, and definitions as data.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+use super::text::{Table, write_json};
+use crate::load::Library;
+use crate::tactics::INPUTS;
+
+/// Names, each with a line about it.
+pub fn list(
+    out: &mut dyn Write,
+    entries: impl Iterator<Item = (String, String)>,
+) -> io::Result<()> {
+    let mut table = Table::new();
+    entries.for_each(|(name, about)| {
+        table.row([name.as_str(), about.lines().next().unwrap_or_default()])
+    });
+    table.write(out, 0, &[])
+}
+
+/// A definition's description, or failing that its values in brief.
+pub fn summary(definition: &Value) -> String {
+    const LONGEST: usize = 90;
+    fn brief(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Array(items) => items.iter().map(brief).collect::<Vec<_>>().join(" "),
+            Value::Object(fields) => fields
+                .iter()
+                .map(|(key, value)| format!("{key} {}", brief(value)))
+                .collect::<Vec<_>>()
+                .join(", "),
+            other => other.to_string(),
+        }
+    }
+    let text = brief(definition.get("description").unwrap_or(definition));
+    match text.char_indices().nth(LONGEST).filter(|_| definition.get("description").is_none()) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text,
+    }
+}
+
+pub fn inputs(out: &mut dyn Write) -> io::Result<()> {
+    let mut table = Table::new();
+    INPUTS.iter().for_each(|entry| table.row([entry.name, entry.kind, entry.help]));
+    table.write(out, 0, &[])?;
+    writeln!(out, "\nEvery `self.` input can be read of the target too, as in `target.hp`.")
+}
+
+pub fn json(out: &mut dyn Write, definition: &Value) -> io::Result<()> {
+    write_json(out, definition)
+}
+
+pub fn yaml(out: &mut dyn Write, definition: &Value) -> io::Result<()> {
+    out.write_all(Library::to_yaml(definition).as_bytes())
+}

@@ -1,0 +1,225 @@
+//! A fight told as text, from its events alone.
+
+mod board;
+mod decision;
+mod sentences;
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use self::board::Board;
+use super::text::{BOLD, Table, counted, plain, words};
+use crate::combat::{Combatant, CombatantId, Event};
+use crate::dice::Luck;
+use crate::encounter::{Observer, Outcome, Report, Scenario};
+use crate::rules::ConditionId;
+use crate::tactics::Planner;
+
+/// Plays one fight and tells it. With `explain`, each decision comes with its table.
+pub fn tell(scenario: &Scenario, luck: Luck, explain: bool, out: &mut dyn Write) -> io::Result<()> {
+    let board = Board::new(scenario);
+    let mut story = Story {
+        scenario,
+        luck,
+        explain,
+        out,
+        status: Ok(()),
+        board,
+        actor: None,
+        is_idle: false,
+        initiative: Vec::new(),
+    };
+    scenario.play_with(luck, &mut Planner::default(), &mut story);
+    story.status
+}
+
+struct Story<'s> {
+    scenario: &'s Scenario,
+    luck: Luck,
+    explain: bool,
+    out: &'s mut dyn Write,
+    status: io::Result<()>,
+    board: Board<'s>,
+    /// Whose turn it is. Sentences under its heading leave its name out.
+    actor: Option<CombatantId>,
+    /// Whether nothing has been told of this turn yet.
+    is_idle: bool,
+    /// The rolls that wait to be told together.
+    initiative: Vec<[String; 3]>,
+}
+
+fn side_style(side: usize) -> Style {
+    [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Magenta, AnsiColor::Green][side % 4]
+        .on_default()
+}
+
+impl Observer for Story<'_> {
+    const DETAILED: bool = true;
+
+    fn explains(&self) -> bool {
+        self.explain && self.status.is_ok()
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        if self.status.is_ok() {
+            self.status = match report {
+                Report::Start(combatants) => self.opening(combatants),
+                Report::Combat(event) => self.event(round, &event),
+                Report::Decision(decision) => decision::write(self.out, self.scenario, &decision),
+                Report::Refused { actor, reason } => {
+                    self.say(actor, &format!("cannot follow its order: {reason}"))
+                }
+                Report::End(outcome, _) => self.ending(outcome),
+            };
+        }
+    }
+}
+
+impl Story<'_> {
+    fn name(&self, id: CombatantId) -> String {
+        let member = self.scenario.member(id);
+        let style = side_style(member.side.index());
+        format!("{style}{}{style:#}", plain(&member.name))
+    }
+
+    /// Tells one thing that `subject` does.
+    fn say(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
+        self.is_idle = false;
+        match self.actor {
+            Some(actor) if actor == subject => writeln!(self.out, "    {predicate}"),
+            Some(_) => writeln!(self.out, "      {} {predicate}", self.name(subject)),
+            None => writeln!(self.out, "  {} {predicate}", self.name(subject)),
+        }
+    }
+
+    fn opening(&mut self, combatants: &[Combatant<'_>]) -> io::Result<()> {
+        let Luck { seed, fight } = self.luck;
+        writeln!(
+            self.out,
+            "{BOLD}{}{BOLD:#} (seed {seed}, fight {fight})\n",
+            plain(&self.scenario.name)
+        )?;
+        self.board.enter(combatants);
+        self.board.draw(self.out, true)?;
+
+        let mut table = Table::new();
+        for one in combatants {
+            let member = self.scenario.member(one.id);
+            let later = if one.is_awaited() { "arrives later" } else { "" };
+            let (kind, hp) = (
+                format!("{} ({})", words(&one.creature.name), member.archetype.name),
+                format!("{}/{} hp", one.hp, one.stats.max_hp),
+            );
+            let side = &self.scenario.sides[one.side.index()];
+            table.row([
+                self.board.token(one.id),
+                &member.name,
+                side,
+                &kind,
+                &hp,
+                &format!("AC {}", one.printed_ac()[0]),
+                later,
+            ]);
+        }
+        writeln!(self.out)?;
+        table.write(self.out, 2, &[4])?;
+        writeln!(self.out)
+    }
+
+    fn event(&mut self, round: i32, event: &Event<'_>) -> io::Result<()> {
+        self.board.follow(event);
+        match *event {
+            Event::Initiative { actor, ref roll } => {
+                let rolled = format!("d20 {}{}", roll.die, sentences::modifiers(&roll.bonus, ", "));
+                self.initiative.push([
+                    self.scenario.member(actor).name.clone(),
+                    roll.total().to_string(),
+                    rolled,
+                ]);
+                Ok(())
+            }
+            Event::Round => self.round(round),
+            Event::Turn { actor } => {
+                self.close_turn()?;
+                (self.actor, self.is_idle) = (Some(actor), true);
+                writeln!(
+                    self.out,
+                    "  {} ({})",
+                    self.name(actor),
+                    self.board.state(actor, &[ConditionId::FLAT_FOOTED])
+                )
+            }
+            Event::Zone { name, active, .. } => {
+                writeln!(
+                    self.out,
+                    "    The {} {}",
+                    words(name),
+                    if active { "fills the area" } else { "is gone" }
+                )
+            }
+            _ => self
+                .sentence(event)
+                .map_or(Ok(()), |(subject, predicate)| self.say(subject, &predicate)),
+        }
+    }
+
+    fn close_turn(&mut self) -> io::Result<()> {
+        match self.actor.filter(|_| self.is_idle) {
+            Some(actor) => self.say(actor, "does nothing"),
+            None => Ok(()),
+        }
+    }
+
+    fn round(&mut self, round: i32) -> io::Result<()> {
+        self.close_turn()?;
+        self.actor = None;
+        if !self.initiative.is_empty() {
+            let mut table = Table::new();
+            self.initiative.drain(..).for_each(|row| table.row(row));
+            writeln!(self.out, "{BOLD}Initiative{BOLD:#}")?;
+            table.write(self.out, 2, &[1])?;
+        }
+        let title = if round == 0 { "Surprise round".to_owned() } else { format!("Round {round}") };
+        writeln!(self.out, "\n{BOLD}{title}{BOLD:#}")?;
+        self.redraw()
+    }
+
+    fn redraw(&mut self) -> io::Result<()> {
+        if self.board.has_changed() {
+            writeln!(self.out)?;
+            self.board.draw(self.out, false)?;
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    fn ending(&mut self, outcome: Outcome) -> io::Result<()> {
+        let rounds = counted(outcome.rounds().max(1).into(), "round");
+        let verdict = match outcome.result {
+            Ok(side) => {
+                format!("Victory for {} after {rounds}.", plain(&self.scenario.sides[side.index()]))
+            }
+            Err(draw) => {
+                self.close_turn()?;
+                format!("A draw after {rounds}: {}.", draw.phrase())
+            }
+        };
+        writeln!(self.out, "\n{BOLD}{verdict}{BOLD:#}")?;
+        if !self.board.has_changed() {
+            writeln!(self.out)?;
+        }
+        self.redraw()?;
+        let mut table = Table::new();
+        for (id, member) in (0..).map(CombatantId).zip(&self.scenario.members) {
+            let state = self.board.state(id, &[ConditionId::FLAT_FOOTED]);
+            table.row([
+                self.board.token(id),
+                &member.name,
+                &self.scenario.sides[member.side.index()],
+                &state,
+            ]);
+        }
+        table.write(self.out, 2, &[])
+    }
+}

@@ -1,0 +1,98 @@
+//! Pieces that the text and CSV reports share.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use comfy_table::{CellAlignment, presets};
+
+use crate::lab::Estimate;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+/// A user's text, with nothing in it that a terminal would act on.
+pub fn plain(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// A name from the ruleset as words.
+pub fn words(name: &str) -> String {
+    plain(name).replace('_', " ")
+}
+
+pub fn percent(rate: f64) -> String {
+    format!("{:.1}%", 100.0 * rate)
+}
+
+pub fn interval(estimate: Estimate) -> String {
+    format!("{} to {}", percent(estimate.low), percent(estimate.high))
+}
+
+/// `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 fight`, `2,000 fights`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// Columns of text, with no rules between them.
+pub struct Table(comfy_table::Table);
+
+impl Table {
+    pub fn new() -> Table {
+        let mut table = comfy_table::Table::new();
+        table.load_style(presets::NOTHING);
+        Table(table)
+    }
+
+    pub fn row<T: AsRef<str>>(&mut self, cells: impl IntoIterator<Item = T>) {
+        self.0.add_row(cells.into_iter().map(|cell| plain(cell.as_ref())));
+    }
+
+    /// Writes it with `indent` spaces before each line and the `numeric` columns set to the right.
+    pub fn write(
+        mut self,
+        out: &mut dyn Write,
+        indent: usize,
+        numeric: &[usize],
+    ) -> io::Result<()> {
+        for (index, column) in self.0.column_iter_mut().enumerate() {
+            column.set_padding((0, 2));
+            if numeric.contains(&index) {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        self.0
+            .lines()
+            .try_for_each(|line| writeln!(out, "{}", format!("{:indent$}{line}", "").trim_end()))
+    }
+}
+
+/// A user's text as a CSV cell that no spreadsheet takes for a formula.
+pub fn cell(text: &str) -> String {
+    let risky = text.starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if risky { format!("'{text}") } else { text.to_owned() }
+}
+
+pub fn write_csv(
+    out: &mut dyn Write,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(header)?;
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+pub fn write_json(out: &mut dyn Write, value: &serde_json::Value) -> io::Result<()> {
+    writeln!(out, "{value:#}")
+}

@@ -1,0 +1,181 @@
+//! Typed bonuses, and how they stack.
+
+use enum_map::Enum;
+use enumset::EnumSetType;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::Tag;
+
+/// A number that bonuses can change.
+#[derive(Debug, Enum, EnumSetType, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Stat {
+    Str,
+    Dex,
+    Con,
+    Int,
+    Wis,
+    Cha,
+    MeleeAttack,
+    RangedAttack,
+    MeleeDamage,
+    RangedDamage,
+    MeleeAc,
+    RangedAc,
+    /// Armor and shields, which a touch ignores.
+    Armor,
+    /// Also ignored by a touch.
+    NaturalArmor,
+    /// Lost with the Dexterity bonus.
+    Dodge,
+    Fort,
+    Ref,
+    Will,
+    Initiative,
+    /// In feet.
+    Speed,
+    HitPoints,
+    AbilityChecks,
+    Concentration,
+    EscapeArtist,
+    Heal,
+    Grapple,
+    Trip,
+    Disarm,
+    BullRush,
+    /// Against being tripped or bull rushed.
+    Stability,
+    SaveDc,
+    SpellPenetration,
+    TurnResistance,
+}
+
+impl Stat {
+    /// The words that stand for several stats at once.
+    pub const GROUPS: &[(&str, &[Stat])] = &[
+        ("attack", &[Stat::MeleeAttack, Stat::RangedAttack]),
+        ("damage", &[Stat::MeleeDamage, Stat::RangedDamage]),
+        ("ac", &[Stat::MeleeAc, Stat::RangedAc]),
+        ("saves", &[Stat::Fort, Stat::Ref, Stat::Will]),
+        ("skills", &[Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
+        ("checks", &[Stat::AbilityChecks, Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
+    ];
+
+    pub fn attack(ranged: bool) -> Stat {
+        if ranged { Stat::RangedAttack } else { Stat::MeleeAttack }
+    }
+
+    pub fn damage(ranged: bool) -> Stat {
+        if ranged { Stat::RangedDamage } else { Stat::MeleeDamage }
+    }
+
+    pub fn ac(ranged: bool) -> Stat {
+        if ranged { Stat::RangedAc } else { Stat::MeleeAc }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum BonusType {
+    #[default]
+    Untyped,
+    Alchemical,
+    Armor,
+    Circumstance,
+    Competence,
+    Deflection,
+    Dodge,
+    Enhancement,
+    Inherent,
+    Insight,
+    Luck,
+    Morale,
+    Natural,
+    Profane,
+    Racial,
+    Resistance,
+    Sacred,
+    Shield,
+    Size,
+}
+
+impl BonusType {
+    fn stacks(self) -> bool {
+        use BonusType::{Circumstance, Dodge, Racial, Untyped};
+        matches!(self, Untyped | Circumstance | Dodge | Racial)
+    }
+
+    /// The part of AC that this type belongs to, if it is not a part that always counts.
+    pub fn part_of_ac(self) -> Option<Stat> {
+        match self {
+            BonusType::Armor | BonusType::Shield => Some(Stat::Armor),
+            BonusType::Natural => Some(Stat::NaturalArmor),
+            BonusType::Dodge => Some(Stat::Dodge),
+            _ => None,
+        }
+    }
+}
+
+/// A bonus or penalty to one stat.
+#[derive(Clone, Debug)]
+pub struct Bonus {
+    /// Where it comes from, as a roll's list of modifiers shows it.
+    pub label: String,
+    pub stat: Stat,
+    pub kind: BonusType,
+    pub amount: i32,
+    /// It counts only against an opponent, power or occasion with this tag.
+    pub against: Option<Tag>,
+    /// It counts only against an opponent within so many squares.
+    pub within: Option<i32>,
+}
+
+impl Bonus {
+    pub fn new(label: &str, stat: Stat, kind: BonusType, amount: i32) -> Bonus {
+        Bonus { label: label.to_owned(), stat, kind, amount, against: None, within: None }
+    }
+
+    pub fn is_conditional(&self) -> bool {
+        self.against.is_some() || self.within.is_some()
+    }
+
+    fn rivals(&self, other: &Bonus) -> bool {
+        self.stat == other.stat
+            && self.kind == other.kind
+            && (self.amount > 0) == (other.amount > 0)
+    }
+}
+
+/// The bonuses that count. Of a type that does not stack, those are the best bonus and the worst
+/// penalty.
+pub fn stacked<'a, 'b>(bonuses: &'b [&'a Bonus]) -> impl Iterator<Item = &'a Bonus> + 'b {
+    let rank = |(index, bonus): (usize, &&Bonus)| (bonus.amount.abs(), index);
+    let counts = move |&(index, bonus): &(usize, &&Bonus)| {
+        let mut rivals = bonuses.iter().enumerate().filter(|(_, other)| bonus.rivals(other));
+        bonus.kind.stacks() || rivals.all(|rival| rank(rival) <= rank((index, bonus)))
+    };
+    bonuses.iter().enumerate().filter(counts).map(|(_, bonus)| *bonus)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::BonusType::{Armor, Dodge, Morale, Shield, Untyped};
+    use super::*;
+
+    fn total(parts: &[(BonusType, i32)]) -> i32 {
+        let bonus = |&(kind, amount): &(BonusType, i32)| Bonus::new("", Stat::Will, kind, amount);
+        let bonuses: Vec<_> = parts.iter().map(bonus).collect();
+        stacked(&bonuses.iter().collect::<Vec<_>>()).map(|bonus| bonus.amount).sum()
+    }
+
+    #[test]
+    fn only_the_best_of_a_type_counts() {
+        assert_eq!(total(&[(Armor, 4), (Armor, 4), (Shield, 2), (Shield, 4)]), 8);
+        assert_eq!(total(&[(Morale, 1), (Morale, 4), (Morale, -1), (Morale, -2)]), 2);
+    }
+
+    #[test]
+    fn dodge_and_untyped_add_up() {
+        assert_eq!(total(&[(Dodge, 1), (Dodge, 2), (Untyped, -2), (Untyped, -2)]), -1);
+    }
+}

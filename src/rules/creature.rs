@@ -1,0 +1,104 @@
+//! A creature's sheet. Everything that a fight can change is derived from it elsewhere.
+
+use enum_map::EnumMap;
+use strum::{EnumString, VariantNames};
+
+use super::{Ability, Bonus, Power, Save, Size, Skill, Tag, Traits, Weapon};
+use crate::dice::Dice;
+
+/// One of a creature's weapons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeaponSlot(pub u16);
+
+/// One of a creature's spells, items or specials.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PowerSlot(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ArmorKind {
+    Light,
+    Medium,
+    Heavy,
+    /// Takes up a hand.
+    Shield,
+    /// A shield that leaves the hand free.
+    Buckler,
+}
+
+#[derive(Clone, Debug)]
+pub struct Armor {
+    pub name: String,
+    pub kind: ArmorKind,
+    pub bonuses: Vec<Bonus>,
+    pub max_dex: Option<i32>,
+    /// A percentage.
+    pub spell_failure: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Creature {
+    pub name: String,
+    /// Its name, its type, and their tags.
+    pub tags: Vec<Tag>,
+    pub size: Size,
+    /// In squares.
+    pub reach: i32,
+    pub hit_dice: Vec<Dice>,
+    /// The total at rest, where the sheet gives one.
+    pub hp: Option<i32>,
+    /// In feet, before armor.
+    pub speed: i32,
+    pub fly: Option<i32>,
+    pub abilities: EnumMap<Ability, Option<i32>>,
+    pub base_attack: i32,
+    pub base_saves: EnumMap<Save, i32>,
+    pub ranks: EnumMap<Skill, i32>,
+    pub armor: Vec<Armor>,
+    /// The last is always the unarmed strike.
+    pub weapons: Vec<Weapon>,
+    pub feats: Vec<Tag>,
+    /// From its type, feats, worn items, passive specials and own keys.
+    pub traits: Traits,
+    pub is_caster: bool,
+    /// Whether armor can make its spells fail.
+    pub arcane: bool,
+    pub powers: Vec<Power>,
+    /// The castings, doses, charges and daily uses that its powers draw on.
+    pub pools: Vec<u32>,
+    /// Items that work by being worn or carried, as their tags and how many.
+    pub worn: Vec<(Vec<Tag>, u32)>,
+    /// Abilities that it has by the book and that the engine ignores.
+    pub unmodelled: Vec<String>,
+}
+
+impl Creature {
+    /// The number of its Hit Dice.
+    pub fn level(&self) -> i32 {
+        self.hit_dice.iter().map(|dice| dice.count).sum()
+    }
+
+    pub fn weapon(&self, slot: WeaponSlot) -> &Weapon {
+        &self.weapons[usize::from(slot.0)]
+    }
+
+    pub fn unarmed(&self) -> WeaponSlot {
+        WeaponSlot(self.weapons.len() as u16 - 1)
+    }
+
+    pub fn power(&self, slot: PowerSlot) -> &Power {
+        &self.powers[usize::from(slot.0)]
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = (WeaponSlot, &Weapon)> + Clone {
+        (0..).map(WeaponSlot).zip(&self.weapons)
+    }
+
+    pub fn powers(&self) -> impl Iterator<Item = (PowerSlot, &Power)> + Clone {
+        (0..).map(PowerSlot).zip(&self.powers)
+    }
+
+    pub fn wears(&self, kind: ArmorKind) -> bool {
+        self.armor.iter().any(|armor| armor.kind == kind)
+    }
+}

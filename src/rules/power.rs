@@ -1,0 +1,234 @@
+//! Spells, items and special abilities, in their one shared vocabulary.
+//!
+//! A power belongs to one creature: all that scales with its level is already worked out.
+
+use std::ops::{Range, RangeInclusive};
+
+use strum::{EnumString, VariantNames};
+
+use super::{Ability, ConditionId, Save, Size, Tag, Traits};
+use crate::dice::Dice;
+
+/// How much of a turn something takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Effort {
+    Free,
+    Move,
+    Standard,
+    FullRound,
+}
+
+/// The form that a power comes in, which decides how it is used and what can stop it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Spell,
+    Potion,
+    Scroll,
+    Wand,
+    SpellLike,
+    /// Supernatural or extraordinary.
+    Innate,
+}
+
+impl Form {
+    pub fn is_item(self) -> bool {
+        matches!(self, Form::Potion | Form::Scroll | Form::Wand)
+    }
+
+    /// Whether using it is casting: it can be done defensively, and is lost if disrupted.
+    pub fn is_cast(self) -> bool {
+        matches!(self, Form::Spell | Form::Scroll | Form::SpellLike)
+    }
+
+    pub fn provokes(self) -> bool {
+        self.is_cast() || self == Form::Potion
+    }
+}
+
+/// What sets a power off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Trigger {
+    /// Its owner chooses to use it.
+    Action,
+    /// A weapon that lists it hits.
+    Hit,
+    /// Such a weapon hits one target for the second time in a turn.
+    SecondHit,
+    /// Its owner wins a grapple check to grab, crush or pin.
+    Grapple,
+    /// Its owner attacks or charges.
+    Attack,
+    /// A creature starts its turn in the area.
+    Nearby,
+}
+
+/// Whom a power reaches. Sizes are in squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Affects {
+    User,
+    Touch,
+    Ray,
+    Target,
+    Burst(i32),
+    Spread(i32),
+    Cone(i32),
+    Line(i32),
+    Aura(i32),
+    Gaze(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum SaveResult {
+    Negates,
+    Half,
+    /// As `Negates`, for a power with some effects that happen all the same.
+    Partial,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SavingThrow {
+    pub save: Save,
+    pub result: SaveResult,
+    /// The DC before the user's modifier in `ability`.
+    pub base_dc: i32,
+    pub ability: Option<Ability>,
+}
+
+/// Who can be affected.
+#[derive(Clone, Debug)]
+pub struct Filter {
+    /// Tags that the target must all have.
+    pub only: Vec<Tag>,
+    pub except: Vec<Tag>,
+    pub hit_dice: RangeInclusive<i32>,
+    pub max_size: Size,
+}
+
+/// After which result of a save an effect happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum When {
+    Failed,
+    Saved,
+    Always,
+}
+
+/// What ends an effect before its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    /// The bearer takes damage.
+    Damage,
+    /// The bearer makes a new save, which takes its turn.
+    Save,
+    /// The source moves up to within 10 feet.
+    Approach,
+}
+
+/// The DCs of the full-round checks that break free of an effect.
+#[derive(Clone, Copy, Debug)]
+pub struct Escape {
+    pub strength: i32,
+    pub escape_artist: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Maneuver {
+    Trip,
+    Grapple,
+    Disarm,
+}
+
+/// What happens to a target.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Damage reduction counts against it only if it is `physical`.
+    Damage {
+        dice: Dice,
+        kind: Tag,
+        physical: bool,
+    },
+    Heal(Dice),
+    TemporaryHp(Dice),
+    Condition(ConditionId),
+    Traits(Box<Traits>),
+    AbilityDamage(Ability, Dice),
+    AbilityPenalty(Ability, Dice),
+    NegativeLevels(Dice),
+    /// Ends the effects that are one of these conditions or come from a power with one of these tags.
+    Remove(Vec<Tag>),
+    /// A free attempt that needs no touch attack and provokes nothing.
+    Maneuver(Maneuver),
+    /// Leaves the area difficult to cross, and gives a condition to whoever stands in it.
+    Zone(Option<ConditionId>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Effect {
+    pub change: Change,
+    pub helpful: bool,
+    pub filter: Filter,
+    pub when: When,
+    /// How long it lasts; `None` is for good.
+    pub rounds: Option<Dice>,
+    pub ends: Option<Ending>,
+    pub escape: Option<Escape>,
+    /// If above 0, it happens only after so many rounds, with a new save.
+    pub after: i32,
+    /// How many times a delayed effect happens, `after` rounds apart.
+    pub repeats: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Power {
+    pub name: String,
+    /// The name of the spell or special behind it. Two castings of one origin do not add up.
+    pub origin: Tag,
+    /// Its name, its origin, and their tags.
+    pub tags: Vec<Tag>,
+    pub form: Form,
+    pub trigger: Trigger,
+    pub effort: Effort,
+    /// Whether it takes effect only just before its user's next turn.
+    pub takes_a_round: bool,
+    pub gestures: bool,
+    pub spell_level: i32,
+    pub caster_level: i32,
+    /// The creature's pools that can pay for a use, cheapest first. With none it is unlimited.
+    pub pools: Range<usize>,
+    pub recharge: Option<Dice>,
+    pub affects: Affects,
+    /// In squares.
+    pub range: i32,
+    /// How many missiles or rays there are to share among targets.
+    pub shots: i32,
+    /// How many different creatures it can take at once.
+    pub targets: i32,
+    /// How far apart any two of its targets may be, in squares.
+    pub apart: i32,
+    pub filter: Filter,
+    /// It takes the weakest first, until it has taken so many Hit Dice.
+    pub hit_dice_pool: Option<i32>,
+    /// Whether a turning check decides whom it takes.
+    pub turning: bool,
+    /// Whether a creature faces it only once from each user.
+    pub once: bool,
+    pub save: Option<SavingThrow>,
+    pub spell_resistance: bool,
+    pub effects: Vec<Effect>,
+}
+
+impl Power {
+    pub fn is_gaze(&self) -> bool {
+        matches!(self.affects, Affects::Gaze(_))
+    }
+
+    /// Whether its owner can choose to use it. A gaze works both by itself and by choice.
+    pub fn is_active(&self) -> bool {
+        self.trigger == Trigger::Action || self.is_gaze()
+    }
+}

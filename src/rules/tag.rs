@@ -1,0 +1,89 @@
+//! Names and tags, interned so that a fight never compares text.
+
+use indexmap::IndexSet;
+
+/// A word of the ruleset: a definition's name, a tag, or a type of damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tag(u32);
+
+/// Declares constants for the first ids of an interned kind, with the names that files use.
+macro_rules! known_ids {
+    ($id:ident: $($(#[$doc:meta])* $constant:ident = $name:literal,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Known { $($constant),* }
+
+        impl $id {
+            /// The names that the engine itself gives a meaning, in the order of their ids.
+            pub const KNOWN: &[&str] = &[$($name),*];
+            $($(#[$doc])* pub const $constant: $id = $id(Known::$constant as u32);)*
+        }
+    };
+}
+pub(super) use known_ids;
+
+known_ids! { Tag:
+    /// Damage of no particular type.
+    UNTYPED = "untyped",
+    /// A weapon with an enhancement bonus.
+    MAGIC = "magic",
+    MELEE = "melee",
+    RANGED = "ranged",
+    /// In a filter: the user's own side.
+    ALLIES = "allies",
+    /// In a filter: every other side.
+    ENEMIES = "enemies",
+    /// Occasions for a bonus.
+    MOVING = "moving",
+    DEFENSIVELY = "defensively",
+    /// An attacker that is not in a grapple with the defender.
+    OUTSIDERS = "outsiders",
+    /// Things to be immune to.
+    CRITICAL_HITS = "critical_hits",
+    NONLETHAL = "nonlethal",
+    ABILITY_DAMAGE = "ability_damage",
+    NEGATIVE_LEVELS = "negative_levels",
+    FORT_SAVES = "fort_saves",
+    /// A power that works on objects, and so in spite of an immunity to `fort_saves`.
+    OBJECTS = "objects",
+    /// What a grappler can do with its hold.
+    GRAB = "grab",
+    CRUSH = "crush",
+    PIN = "pin",
+    /// What aid is given for.
+    AID_ATTACK = "aid_attack",
+    AID_DEFENSE = "aid_defense",
+}
+
+impl Tag {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Every word of a ruleset.
+#[derive(Clone, Debug)]
+pub struct Vocabulary(IndexSet<String>);
+
+impl Default for Vocabulary {
+    fn default() -> Vocabulary {
+        Vocabulary(Tag::KNOWN.iter().map(|&word| word.to_owned()).collect())
+    }
+}
+
+impl Vocabulary {
+    pub fn add(&mut self, word: &str) -> Tag {
+        self.get(word).unwrap_or_else(|| Tag(self.0.insert_full(word.to_owned()).0 as u32))
+    }
+
+    pub fn get(&self, word: &str) -> Option<Tag> {
+        self.0.get_index_of(word).map(|index| Tag(index as u32))
+    }
+
+    pub fn word(&self, tag: Tag) -> &str {
+        &self.0[tag.index()]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().map(String::as_str)
+    }
+}

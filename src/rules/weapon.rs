@@ -1,0 +1,97 @@
+//! A weapon as one creature has it: sized, enhanced, and with its owner's feats worked in.
+
+use enumset::EnumSet;
+use strum::{EnumString, VariantNames};
+
+use super::{Bonus, Effort, PowerSlot, Switch, Tag};
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Grip {
+    Light,
+    OneHanded,
+    TwoHanded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Natural {
+    /// How many of it a full attack uses.
+    pub count: i32,
+    pub primary: bool,
+    /// Whether holding a weapon takes it out of use, as it does a claw.
+    pub holds: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeaponKind {
+    /// Has to be in hand.
+    Held,
+    /// In the other hand for as long as the first weapon is held.
+    OffHand,
+    Natural(Natural),
+    Unarmed,
+    ShieldBash,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ranged {
+    /// In feet.
+    pub increment: i32,
+    pub thrown: bool,
+    /// What loading takes. A weapon that needs loading starts loaded.
+    pub reload: Option<Effort>,
+    pub usable_prone: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Weapon {
+    pub name: String,
+    /// Its name, its types of damage, and its own tags.
+    pub tags: Vec<Tag>,
+    pub kind: WeaponKind,
+    pub grip: Grip,
+    /// In melee it strikes beyond the first distance and up to the second, in squares.
+    pub reach: Option<(Option<i32>, i32)>,
+    pub ranged: Option<Ranged>,
+    /// How many can be thrown or shot, if they are counted.
+    pub supply: Option<u32>,
+    /// `None` for an attack that only delivers what it does `on_hit`.
+    pub damage: Option<Dice>,
+    pub damage_type: Tag,
+    /// Replaces the whole of the damage at the end of a charge.
+    pub charge_damage: Option<Dice>,
+    /// Dice that a critical hit does not multiply, by type.
+    pub extra_damage: Vec<(Tag, Dice)>,
+    /// The lowest roll that threatens a critical hit.
+    pub threat: i32,
+    pub multiplier: i32,
+    /// How much of a Strength bonus adds to damage, in halves. At 0 a penalty does not count either.
+    pub strength: i32,
+    /// The most of a Strength bonus that adds, as for a bow.
+    pub strength_rating: Option<i32>,
+    pub nonlethal: bool,
+    pub touch: bool,
+    pub finesse: bool,
+    pub trips: bool,
+    /// Whether it lets its wielder make attacks of opportunity.
+    pub threatens: bool,
+    /// Those that count with this weapon alone, already stacked.
+    pub bonuses: Vec<Bonus>,
+    /// Those that hold with this weapon alone.
+    pub switches: EnumSet<Switch>,
+    pub on_hit: Vec<PowerSlot>,
+}
+
+impl Weapon {
+    pub fn natural(&self) -> Option<Natural> {
+        match self.kind {
+            WeaponKind::Natural(natural) => Some(natural),
+            _ => None,
+        }
+    }
+
+    pub fn is_thrown(&self) -> bool {
+        self.ranged.is_some_and(|ranged| ranged.thrown)
+    }
+}

@@ -1,0 +1,273 @@
+//! The one table of inputs, which feeds name checking, `list inputs` and the docs.
+
+use crate::rules::{Ability, ConditionId, Ruleset, Tag};
+use crate::utility;
+
+/// What must be known before an input can be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    #[default]
+    Fight,
+    Actor,
+    Action,
+    Target,
+    Option,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FightFact {
+    Round,
+    AlliesStanding,
+    EnemiesStanding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CreatureFact {
+    Hp,
+    MaxHp,
+    HpFraction,
+    Score(Ability),
+    Size,
+    HitDice,
+    Speed,
+    Ac,
+    Grapple,
+    Is(ConditionId),
+    Tagged(Tag),
+    Feat(Tag),
+    Items(Tag),
+    Wields(Tag),
+    Ready(Tag),
+    IsCaster,
+    IsBeaten,
+    IsFleeing,
+    NearestEnemy,
+    ThreatenedBy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetFact {
+    Distance,
+    IsAlly,
+    IsSelf,
+    IsLastTarget,
+    DamagePerRound,
+    EngagedBy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ActionFact {
+    RoundsRunning,
+    RoundsSinceUsed,
+    Uses,
+    BestChild,
+    ActionsLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OptionFact {
+    Using(Tag),
+    Provokes,
+    Flanks,
+    FeetMoved,
+    NearestEnemy,
+    ThreatenedBy,
+    DistanceFromFear,
+    IncomingDamage,
+    DropsWeapon,
+    Defensively,
+    SpellLevel,
+    UsesLeft,
+    Inflicts(ConditionId),
+    Forecast(Figure),
+}
+
+/// A number from the forecast of an option.
+#[derive(Clone, Copy, Debug, PartialEq, enum_map::Enum)]
+pub enum Figure {
+    HitChance,
+    SuccessChance,
+    ExpectedDamage,
+    KillChance,
+    Healing,
+    Control,
+    Support,
+    FriendlyHarm,
+    EnemiesHit,
+    AlliesHarmed,
+    AlliesHelped,
+    Redundant,
+}
+
+/// Something that an expression can read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Fight(FightFact),
+    Own(CreatureFact),
+    Targets(CreatureFact),
+    Target(TargetFact),
+    Action(ActionFact),
+    Option(OptionFact),
+}
+
+impl utility::Input for Input {
+    type Scope = Scope;
+
+    fn scope(self) -> Scope {
+        match self {
+            Input::Fight(_) => Scope::Fight,
+            Input::Own(_) => Scope::Actor,
+            Input::Action(_) => Scope::Action,
+            Input::Targets(_) | Input::Target(_) => Scope::Target,
+            Input::Option(_) => Scope::Option,
+        }
+    }
+}
+
+/// How a name becomes an input. Some end in the name of a condition, or in another word of the rules.
+#[derive(Clone, Copy, Debug)]
+enum Make {
+    Plain(Input),
+    Condition(fn(ConditionId) -> Input),
+    Word(fn(Tag) -> Input),
+}
+
+/// One row of the table. A name that starts with `self.` can start with `target.` too.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub name: &'static str,
+    pub kind: &'static str,
+    pub help: &'static str,
+    make: Make,
+}
+
+const fn row(name: &'static str, kind: &'static str, make: Make, help: &'static str) -> Entry {
+    Entry { name, kind, help, make }
+}
+
+#[rustfmt::skip]
+pub const INPUTS: &[Entry] = {
+    use {ActionFact as A, CreatureFact as C, FightFact as F, OptionFact as O, TargetFact as T};
+    use Make::{Condition, Plain, Word};
+    const fn fight(fact: F) -> Make { Plain(Input::Fight(fact)) }
+    const fn own(fact: C) -> Make { Plain(Input::Own(fact)) }
+    const fn target(fact: T) -> Make { Plain(Input::Target(fact)) }
+    const fn action(fact: A) -> Make { Plain(Input::Action(fact)) }
+    const fn option(fact: O) -> Make { Plain(Input::Option(fact)) }
+    const fn forecast(figure: Figure) -> Make { option(O::Forecast(figure)) }
+    &[
+        row("round", "number", fight(F::Round), "The round, from 1. A surprise round is 0."),
+        row("allies.standing", "number", fight(F::AlliesStanding), "Its allies who are not beaten, without itself."),
+        row("enemies.standing", "number", fight(F::EnemiesStanding), "Its enemies who are not beaten."),
+
+        row("self.hp", "number", own(C::Hp), "Hit points, less nonlethal damage."),
+        row("self.max_hp", "number", own(C::MaxHp), "Hit points when unhurt."),
+        row("self.hp_fraction", "fraction", own(C::HpFraction), "`hp` over `max_hp`, from 0 to 1."),
+        row("self.str", "number", own(C::Score(Ability::Str)), "Strength now; 0 with no score."),
+        row("self.dex", "number", own(C::Score(Ability::Dex)), "Dexterity now."),
+        row("self.con", "number", own(C::Score(Ability::Con)), "Constitution now."),
+        row("self.int", "number", own(C::Score(Ability::Int)), "Intelligence now."),
+        row("self.wis", "number", own(C::Score(Ability::Wis)), "Wisdom now."),
+        row("self.cha", "number", own(C::Score(Ability::Cha)), "Charisma now."),
+        row("self.size", "size", own(C::Size), "Size, in steps from `medium`; compare it with `small`, `large` and so on."),
+        row("self.hit_dice", "number", own(C::HitDice), "The number of Hit Dice."),
+        row("self.speed", "feet", own(C::Speed), "Speed now."),
+        row("self.ac", "number", own(C::Ac), "Armor Class against an ordinary melee attack."),
+        row("self.grapple", "number", own(C::Grapple), "The bonus on grapple checks."),
+        row("self.is.CONDITION", "truth", Condition(|id| Input::Own(C::Is(id))), "Has the condition, or one that includes it."),
+        row("self.tagged.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Tagged(tag))), "Is this creature or type, or has this tag."),
+        row("self.feat.FEAT", "truth", Word(|tag| Input::Own(C::Feat(tag))), "Has the feat."),
+        row("self.items.NAME_OR_TAG", "number", Word(|tag| Input::Own(C::Items(tag))), "How many such items are left; a wand counts its charges."),
+        row("self.wields.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Wields(tag))), "Has such a weapon in hand, or as a natural weapon."),
+        row("self.ready.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Ready(tag))), "Has such a special or spell, recharged and not used up."),
+        row("self.is_caster", "truth", own(C::IsCaster), "Casts spells."),
+        row("self.is_beaten", "truth", own(C::IsBeaten), "Is out of the fight, as the dying are."),
+        row("self.is_fleeing", "truth", own(C::IsFleeing), "Has a condition that makes it flee, such as `frightened` or `turned`."),
+        row("self.nearest_enemy", "feet", own(C::NearestEnemy), "The distance to its nearest standing enemy."),
+        row("self.threatened_by", "number", own(C::ThreatenedBy), "How many of its enemies threaten it."),
+
+        row("target.distance", "feet", target(T::Distance), "The distance to the target before moving; for `approach` and `run`, by route."),
+        row("target.is_ally", "truth", target(T::IsAlly), "Is on the same side, or is itself."),
+        row("target.is_self", "truth", target(T::IsSelf), "Is the one deciding."),
+        row("target.is_last_target", "truth", target(T::IsLastTarget), "Is the enemy that it last went for."),
+        row("target.damage_per_round", "number", target(T::DamagePerRound), "The mean damage of the target's full attack on the one deciding."),
+        row("target.engaged_by", "number", target(T::EngagedBy), "How many of the target's enemies threaten it, without the one deciding."),
+
+        row("action.rounds_running", "number", action(A::RoundsRunning), "How many rounds in a row it has chosen this action, up to this one or the last."),
+        row("action.rounds_since_used", "number", action(A::RoundsSinceUsed), "Rounds since it last chose this action; 10000 if it never has."),
+        row("action.uses", "number", action(A::Uses), "How often it has chosen this action in this fight."),
+        row("turn.actions_left", "number", action(A::ActionsLeft), "How many of the turn's two actions are left."),
+        row("best_child", "number", action(A::BestChild), "In a group, the score of its best action."),
+
+        row("option.using.NAME_OR_TAG", "truth", Word(|tag| Input::Option(O::Using(tag))), "Uses such a weapon, spell, item or special. An attack is also `melee` or `ranged`."),
+        row("option.provokes", "truth", option(O::Provokes), "Gives an attack of opportunity that an enemy could really take."),
+        row("option.incoming_damage", "number", option(O::IncomingDamage), "The mean damage of the attacks of opportunity that it gives."),
+        row("option.flanks", "truth", option(O::Flanks), "Ends flanking its target; with no target, any enemy."),
+        row("option.feet_moved", "feet", option(O::FeetMoved), "How far it moves."),
+        row("option.nearest_enemy", "feet", option(O::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
+        row("option.threatened_by", "number", option(O::ThreatenedBy), "How many enemies threaten where it ends."),
+        row("option.distance_from_fear", "feet", option(O::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
+        row("option.drops_weapon", "truth", option(O::DropsWeapon), "Drops or throws away the weapon in hand."),
+        row("option.defensively", "truth", option(O::Defensively), "Casts defensively, fights defensively or uses Combat Expertise."),
+        row("option.hit_chance", "fraction", forecast(Figure::HitChance), "The chance that its first attack roll hits; 1 for a power that needs none."),
+        row("option.success_chance", "fraction", forecast(Figure::SuccessChance), "The chance that it works in full, through every roll and save."),
+        row("option.expected_damage", "number", forecast(Figure::ExpectedDamage), "This turn's mean damage to enemies, up to what would drop each."),
+        row("option.kill_chance", "fraction", forecast(Figure::KillChance), "The best chance that its damage drops any one enemy."),
+        row("option.healing", "number", forecast(Figure::Healing), "The mean hit points that it restores to allies, up to their wounds."),
+        row("option.control", "number", forecast(Figure::Control), "What its conditions and penalties on enemies are worth, in hit points."),
+        row("option.support", "number", forecast(Figure::Support), "What its bonuses and cures for allies are worth, in hit points."),
+        row("option.friendly_harm", "number", forecast(Figure::FriendlyHarm), "Its mean damage and control on allies, in hit points."),
+        row("option.enemies_hit", "number", forecast(Figure::EnemiesHit), "How many standing enemies it can harm."),
+        row("option.allies_harmed", "number", forecast(Figure::AlliesHarmed), "How many allies it can harm, itself included."),
+        row("option.allies_helped", "number", forecast(Figure::AlliesHelped), "How many allies gain from it, itself included."),
+        row("option.inflicts.CONDITION", "number", Condition(|id| Input::Option(O::Inflicts(id))), "How many enemies it can give the condition, if it works."),
+        row("option.redundant", "truth", forecast(Figure::Redundant), "Would change nothing: all that it gives is in force, or has nothing to mend."),
+        row("option.spell_level", "number", option(O::SpellLevel), "The level of the spell, also in an item."),
+        row("option.uses_left", "number", option(O::UsesLeft), "Castings, doses, charges or shots left before this one; 10000 if unlimited."),
+    ]
+};
+
+impl Entry {
+    /// What comes before the placeholder, or the whole name if it has none.
+    fn stem(&self) -> &'static str {
+        self.name.trim_end_matches(|c: char| c.is_ascii_uppercase() || c == '_')
+    }
+
+    /// Every name that this row stands for.
+    fn spellings(&self, rules: &Ruleset) -> Vec<String> {
+        let endings: Vec<&str> = match self.make {
+            Make::Plain(_) => vec![""],
+            Make::Condition(_) => rules.conditions.iter().map(|one| one.name.as_str()).collect(),
+            Make::Word(_) => rules.vocabulary.words().collect(),
+        };
+        let of_target = self.stem().strip_prefix("self.").map(|rest| format!("target.{rest}"));
+        let stems = std::iter::once(self.stem().to_owned()).chain(of_target);
+        stems.flat_map(|stem| endings.iter().map(move |ending| format!("{stem}{ending}"))).collect()
+    }
+
+    fn read(&self, name: &str, rules: &Ruleset) -> Option<Input> {
+        let ending = name.strip_prefix(self.stem())?;
+        match self.make {
+            Make::Plain(input) => ending.is_empty().then_some(input),
+            Make::Condition(make) => rules.condition_named(ending).map(make),
+            Make::Word(make) => rules.vocabulary.get(ending).map(make),
+        }
+    }
+}
+
+impl Input {
+    pub const BEST_CHILD: Input = Input::Action(ActionFact::BestChild);
+
+    pub fn named(name: &str, rules: &Ruleset) -> Option<Input> {
+        let find = |name: &str| INPUTS.iter().find_map(|entry| entry.read(name, rules));
+        find(name).or_else(|| match find(&format!("self.{}", name.strip_prefix("target.")?))? {
+            Input::Own(fact) => Some(Input::Targets(fact)),
+            _ => None,
+        })
+    }
+
+    /// Every valid name, for suggesting one.
+    pub fn names(rules: &Ruleset) -> Vec<String> {
+        INPUTS.iter().flat_map(|entry| entry.spellings(rules)).collect()
+    }
+}

@@ -1,0 +1,23 @@
+//! The AI: lists a combatant's options, reads inputs about them, and picks by archetype.
+//!
+//! Nothing here changes a fight. What is legal is always asked of `combat`.
+
+mod appraisal;
+mod archetype;
+mod choice;
+mod explanation;
+mod forecast;
+mod ground;
+mod inputs;
+mod mind;
+mod options;
+mod planner;
+mod situation;
+
+pub use archetype::{Action, Archetype, Body, StyleName, Task, Verb};
+pub use choice::Plan;
+pub use explanation::{ActionReport, Decision, Intent};
+pub use inputs::{INPUTS, Input, Scope};
+pub use mind::Minds;
+pub use planner::Planner;
+pub use situation::Situation;

@@ -1,0 +1,225 @@
+//! Reads the inputs.
+
+use std::cell::{OnceCell, RefCell};
+
+use super::choice::{Choice, Thing};
+use super::forecast::{self, Forecast};
+use super::ground::Ground;
+use super::inputs::{ActionFact, CreatureFact, FightFact, Input, OptionFact, TargetFact};
+use super::mind::History;
+use crate::combat::{Attempt, Combatant, CombatantId, Fight, Oddsmaker, Provocation, Strike};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::{Switch, Tag, WeaponKind, WeaponSlot};
+
+/// What a count or distance reads as when there is no end to it.
+const ENDLESS: i32 = 10_000;
+
+/// An option, with what it takes to read its inputs.
+#[derive(Clone, Copy)]
+pub struct Prospect<'s, 'a> {
+    pub choice: &'s Choice,
+    pub ground: &'s Ground<'s, 'a>,
+    pub odds: &'s RefCell<Oddsmaker>,
+    /// Filled on first use. Options that differ only in their square may share one.
+    pub forecast: &'s OnceCell<Forecast>,
+}
+
+/// All that is known when an expression is read. An input that needs more reads as 0.
+#[derive(Clone, Copy)]
+pub struct Situation<'s, 'a> {
+    pub(super) fight: &'s Fight<'a>,
+    pub(super) me: &'s Combatant<'a>,
+    pub(super) history: History,
+    pub(super) best_child: f64,
+    pub(super) target: Option<CombatantId>,
+    pub(super) prospect: Option<Prospect<'s, 'a>>,
+}
+
+impl<'s, 'a> Situation<'s, 'a> {
+    /// The fight as one combatant sees it.
+    pub fn of(fight: &'s Fight<'a>, who: CombatantId) -> Situation<'s, 'a> {
+        Situation {
+            fight,
+            me: &fight[who],
+            history: History::default(),
+            best_child: 0.0,
+            target: None,
+            prospect: None,
+        }
+    }
+
+    pub(super) fn considering(self, prospect: Prospect<'s, 'a>) -> Situation<'s, 'a> {
+        Situation { target: prospect.choice.target, prospect: Some(prospect), ..self }
+    }
+
+    pub fn read(&self, input: Input) -> f64 {
+        let target = || self.target.map(|target| &self.fight[target]);
+        match input {
+            Input::Fight(FightFact::Round) => self.fight.round().into(),
+            Input::Fight(FightFact::AlliesStanding) => self.fight.allies(self.me).count() as f64,
+            Input::Fight(FightFact::EnemiesStanding) => self.fight.enemies(self.me).count() as f64,
+            Input::Own(fact) => self.of_creature(self.me, fact),
+            Input::Targets(fact) => target().map_or(0.0, |target| self.of_creature(target, fact)),
+            Input::Target(fact) => target().map_or(0.0, |target| self.of_target(target, fact)),
+            Input::Action(fact) => self.of_action(fact),
+            Input::Option(fact) => {
+                self.prospect.as_ref().map_or(0.0, |prospect| self.of_option(prospect, fact))
+            }
+        }
+    }
+
+    fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
+        let (fight, creature) = (self.fight, one.creature);
+        let hp = f64::from(one.hp - one.nonlethal);
+        match fact {
+            CreatureFact::Hp => hp,
+            CreatureFact::MaxHp => one.stats.max_hp.into(),
+            CreatureFact::HpFraction => (hp / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0),
+            CreatureFact::Score(ability) => one.stats.abilities[ability].unwrap_or(0).into(),
+            CreatureFact::Size => creature.size.steps().into(),
+            CreatureFact::HitDice => creature.level().into(),
+            CreatureFact::Speed => feet(one.stats.speed),
+            CreatureFact::Ac => one.printed_ac()[0].into(),
+            CreatureFact::Grapple => one.grapple(false).total.into(),
+            CreatureFact::Is(condition) => one.is(condition).into(),
+            CreatureFact::Tagged(tag) => creature.tags.contains(&tag).into(),
+            CreatureFact::Feat(feat) => creature.feats.contains(&feat).into(),
+            CreatureFact::Items(tag) => one.items(tag).into(),
+            CreatureFact::Wields(tag) => {
+                creature.weapons().any(|(slot, _)| wields(one, slot, tag)).into()
+            }
+            CreatureFact::Ready(tag) => {
+                let mut such = creature.powers().filter(|(_, power)| power.tags.contains(&tag));
+                such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok()).into()
+            }
+            CreatureFact::IsCaster => creature.is_caster.into(),
+            CreatureFact::IsBeaten => (!one.is_standing()).into(),
+            CreatureFact::IsFleeing => one.has(Switch::Flees).into(),
+            CreatureFact::NearestEnemy => self.nearest_enemy(one, one.space),
+            CreatureFact::ThreatenedBy => fight.threats_to(one, one.space).count() as f64,
+        }
+    }
+
+    fn of_target(&self, target: &Combatant<'a>, fact: TargetFact) -> f64 {
+        let (fight, me) = (self.fight, self.me);
+        match fact {
+            TargetFact::Distance => match self.prospect {
+                Some(Prospect { choice: Choice { deed: None, thing: None, .. }, .. }) => {
+                    feet(1 + fight.map.distances(me.gait(), target.space, 1).from(me.at) / 2)
+                }
+                _ => feet(fight.map.distance(me.space, target.space)),
+            },
+            TargetFact::IsAlly => (!me.opposes(target)).into(),
+            TargetFact::IsSelf => (me.id == target.id).into(),
+            TargetFact::IsLastTarget => (me.last_target == Some(target.id)).into(),
+            TargetFact::DamagePerRound => {
+                let weapon = target.wielded().unwrap_or(WeaponSlot(0));
+                let weapon =
+                    if target.is_at_hand(weapon) { weapon } else { target.creature.unarmed() };
+                let swings = target.routine(
+                    Strike { weapon, ranged: target.weapon(weapon).reach.is_none() },
+                    true,
+                );
+                // As if from beside it, where neither range nor cover counts.
+                let attempt =
+                    |swing| Attempt { from: me.space, ..Attempt::new(target, swing, me.id) };
+                swings.into_iter().map(|swing| fight.mean_damage(&attempt(swing))).sum()
+            }
+            TargetFact::EngagedBy => {
+                fight.threats_to(target, target.space).filter(|one| one.id != me.id).count() as f64
+            }
+        }
+    }
+
+    fn of_action(&self, fact: ActionFact) -> f64 {
+        let since = self.history.last_round.map_or(ENDLESS, |last| self.fight.round() - last);
+        match fact {
+            ActionFact::RoundsRunning if since <= 1 => self.history.streak.into(),
+            ActionFact::RoundsRunning => 0.0,
+            ActionFact::RoundsSinceUsed => since.into(),
+            ActionFact::Uses => self.history.uses.into(),
+            ActionFact::BestChild => self.best_child,
+            ActionFact::ActionsLeft => self.fight.budget().actions().into(),
+        }
+    }
+
+    fn of_option(&self, prospect: &Prospect<'s, 'a>, fact: OptionFact) -> f64 {
+        let (fight, me) = (self.fight, self.me);
+        let Prospect { choice, ground, odds, forecast } = *prospect;
+        let space = choice.stance.space;
+        match fact {
+            OptionFact::Using(tag) => choice.thing.is_some_and(|thing| thing.is(me, tag)).into(),
+            OptionFact::Provokes => {
+                let mut any = false;
+                choice.each_opening(ground, |_| any = true);
+                any.into()
+            }
+            OptionFact::IncomingDamage => {
+                let mut damage = 0.0;
+                choice
+                    .each_opening(ground, |guard| damage += self.opportunity_damage(&fight[guard]));
+                damage
+            }
+            OptionFact::Flanks => {
+                let in_reach =
+                    |enemy: &&Combatant<'a>| me.would_threaten(fight.map, space, enemy.space);
+                let aimed_at =
+                    |enemy: &&Combatant<'a>| choice.target.is_none_or(|target| target == enemy.id);
+                let shoots =
+                    matches!(choice.thing, Some(Thing::Weapon(Strike { ranged: true, .. })));
+                (!shoots
+                    && fight
+                        .enemies(me)
+                        .filter(aimed_at)
+                        .filter(in_reach)
+                        .any(|enemy| fight.flanks(me, space, enemy)))
+                .into()
+            }
+            OptionFact::FeetMoved => choice.stance.feet.into(),
+            OptionFact::NearestEnemy => self.nearest_enemy(me, space),
+            OptionFact::ThreatenedBy => fight.threats_to(me, space).count() as f64,
+            OptionFact::DistanceFromFear => feet(ground.flight().distance(choice.stance.at) / 2),
+            OptionFact::DropsWeapon => choice.drops_weapon(me).into(),
+            OptionFact::Defensively => choice.is_defensive().into(),
+            OptionFact::SpellLevel => match choice.thing {
+                Some(Thing::Power(slot)) => me.creature.power(slot).spell_level.into(),
+                _ => 0.0,
+            },
+            OptionFact::UsesLeft => {
+                let left = match choice.thing {
+                    Some(Thing::Power(slot)) => me.uses_left(slot),
+                    Some(Thing::Weapon(strike)) if strike.ranged => me.supply(strike.weapon),
+                    _ => None,
+                };
+                left.map_or(ENDLESS.into(), f64::from)
+            }
+            OptionFact::Inflicts(condition) => forecast::inflicts(fight, choice, condition) as f64,
+            OptionFact::Forecast(figure) => forecast
+                .get_or_init(|| Forecast::of(fight, choice, &mut odds.borrow_mut()))
+                .read(figure, fight, choice),
+        }
+    }
+
+    fn nearest_enemy(&self, one: &Combatant<'a>, space: Space) -> f64 {
+        self.fight.nearest_enemy(one, space).map_or(ENDLESS.into(), feet)
+    }
+
+    fn opportunity_damage(&self, guard: &Combatant<'a>) -> f64 {
+        guard.first_guard().map_or(0.0, |weapon| {
+            let attempt = Attempt::new(guard, guard.swing(Strike::melee(weapon)), self.me.id);
+            self.fight.mean_damage(&Attempt { opportunity: Some(Provocation::Moving), ..attempt })
+        })
+    }
+}
+
+fn feet(squares: i32) -> f64 {
+    f64::from(squares * FEET_PER_SQUARE)
+}
+
+fn wields(one: &Combatant<'_>, slot: WeaponSlot, tag: Tag) -> bool {
+    let weapon = one.weapon(slot);
+    let kind = if weapon.reach.is_some() { Tag::MELEE } else { Tag::RANGED };
+    !matches!(weapon.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash)
+        && (kind == tag || weapon.tags.contains(&tag))
+        && one.is_at_hand(slot)
+}

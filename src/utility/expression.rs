@@ -1,0 +1,104 @@
+//! Compiled expressions and their evaluation.
+
+/// A name that an expression can read.
+pub trait Input: Copy {
+    /// How much must be known before an input can be read, from least to most.
+    type Scope: Copy + Ord + Default + std::fmt::Debug;
+
+    fn scope(self) -> Self::Scope;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    And,
+    Or,
+    Min,
+    Max,
+}
+
+/// An expression over inputs `I`. Truth is 1 or 0, and anything but 0 is true.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expression<I> {
+    Number(f64),
+    Input(I),
+    Not(Box<Expression<I>>),
+    Abs(Box<Expression<I>>),
+    Binary(Operator, Box<[Expression<I>; 2]>),
+}
+
+impl<I: Input> Expression<I> {
+    /// The value, which is always finite. `and` and `or` read no more than they need.
+    #[inline]
+    pub fn value(&self, read: &impl Fn(I) -> f64) -> f64 {
+        // The leaves are most of all nodes, and are worth inlining into the caller.
+        match self {
+            Expression::Number(number) => *number,
+            Expression::Input(input) => read(*input),
+            _ => self.branch_value(read),
+        }
+    }
+
+    pub fn holds(&self, read: &impl Fn(I) -> f64) -> bool {
+        self.value(read) != 0.0
+    }
+
+    /// The widest scope among the inputs that this reads.
+    pub fn scope(&self) -> I::Scope {
+        match self {
+            Expression::Number(_) => I::Scope::default(),
+            Expression::Input(input) => input.scope(),
+            Expression::Not(inner) | Expression::Abs(inner) => inner.scope(),
+            Expression::Binary(_, sides) => sides[0].scope().max(sides[1].scope()),
+        }
+    }
+
+    fn branch_value(&self, read: &impl Fn(I) -> f64) -> f64 {
+        match self {
+            Expression::Not(inner) => f64::from(!inner.holds(read)),
+            Expression::Abs(inner) => inner.value(read).abs(),
+            Expression::Binary(operator, sides) => {
+                operator.apply(sides[0].value(read), || sides[1].value(read))
+            }
+            Expression::Number(_) | Expression::Input(_) => self.value(read),
+        }
+    }
+}
+
+/// Keeps results far enough from infinity that no weighted sum of them can reach it.
+const LARGEST: f64 = 1e100;
+
+impl Operator {
+    fn apply(self, left: f64, right: impl FnOnce() -> f64) -> f64 {
+        let right = match self {
+            Operator::And if left == 0.0 => return 0.0,
+            Operator::Or if left != 0.0 => return 1.0,
+            _ => right(),
+        };
+        match self {
+            Operator::Add => left + right,
+            Operator::Subtract => left - right,
+            Operator::Multiply => (left * right).clamp(-LARGEST, LARGEST),
+            Operator::Divide if right == 0.0 => 0.0,
+            Operator::Divide => (left / right).clamp(-LARGEST, LARGEST),
+            Operator::Less => f64::from(left < right),
+            Operator::LessOrEqual => f64::from(left <= right),
+            Operator::Greater => f64::from(left > right),
+            Operator::GreaterOrEqual => f64::from(left >= right),
+            Operator::Equal => f64::from(left == right),
+            Operator::NotEqual => f64::from(left != right),
+            Operator::And | Operator::Or => f64::from(right != 0.0),
+            Operator::Min => left.min(right),
+            Operator::Max => left.max(right),
+        }
+    }
+}

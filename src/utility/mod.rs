@@ -1,0 +1,13 @@
+//! Utility scoring, with no knowledge of what is being scored.
+//!
+//! The caller brings a type that names its inputs and a function that reads them.
+
+mod expression;
+mod parser;
+mod picker;
+mod score;
+
+pub use expression::{Expression, Input};
+pub use parser::{ParseError, parse};
+pub use picker::Picker;
+pub use score::{Rule, Score, Term};
