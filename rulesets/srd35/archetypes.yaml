@@ -39,3 +39,6 @@ archetypes:
         base: 10
         inputs:
           nearest: {value: "min(target.distance, 400)", weight: -0.01}
+
+  dragon:
+    extends: average
