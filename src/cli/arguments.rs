@@ -30,7 +30,7 @@ pub enum Command {
     Batch(Batch),
     /// Play archetypes on the same fights, and say which is better
     #[command(
-        after_help = "Example:\n  skirmish compare melee_4v4 --side swords --archetypes mindless,average"
+        after_help = "Example:\n  skirmish compare mirror --side west --archetypes mindless,average"
     )]
     Compare(Compare),
     /// List the scenarios, creatures, spells or other things that there are

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Combatant, CombatantId, Fight, Refusal};
 use crate::grid::{Corner, Direction, Shape, Space};
-use crate::rules::{Affects, Filter, Form, Power, Stat, Switch, Tag};
+use crate::rules::{Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
 
 /// Where a power is pointed.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,14 @@ pub enum Aim {
 impl Aim {
     pub fn at(target: CombatantId) -> Aim {
         Aim::Creatures(SmallVec::from_slice(&[target]))
+    }
+
+    /// Where an area bursts from, if walls can shelter from it, as they cannot from a spread.
+    pub(super) fn source(&self) -> Option<Corner> {
+        match *self {
+            Aim::Area { origin, shape } if !matches!(shape, Shape::Spread(_)) => Some(origin),
+            _ => None,
+        }
     }
 }
 
@@ -240,6 +248,18 @@ impl<'a> Fight<'a> {
             self.ration(&mut subjects, power, pool);
         }
         subjects
+    }
+
+    /// Whether the actor's `power` takes `one` at all if its area covers it.
+    pub fn admits(&self, power: &Power, one: &Combatant<'a>) -> bool {
+        power.filter.admits(self.actor(), one, one.hit_dice_against(power))
+    }
+
+    /// Whether a wall helps `target`'s save against a power that is aimed so.
+    pub fn is_sheltered(&self, power: &Power, aim: &Aim, target: CombatantId) -> bool {
+        let by_reflex = power.save.is_some_and(|throw| throw.save == Save::Ref);
+        by_reflex
+            && aim.source().is_some_and(|origin| self.map.shelters(origin, self[target].space))
     }
 
     /// Keeps those that `pool` Hit Dice can pay for, in order.

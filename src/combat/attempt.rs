@@ -27,6 +27,8 @@ pub struct Attempt {
     pub touch: bool,
     pub style: Style,
     pub charging: bool,
+    /// Whether it flanks, if that is not to be judged from where it stands.
+    pub flanking: Option<bool>,
     pub opportunity: Option<Provocation>,
 }
 
@@ -43,6 +45,7 @@ impl Attempt {
             touch: false,
             style,
             charging: false,
+            flanking: None,
             opportunity: None,
         }
     }
@@ -117,7 +120,7 @@ impl<'a> Combatant<'a> {
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
         let halves = match weapon.strength {
             halves if demoted => halves.min(1),
-            halves if ranged => halves.min(2),
+            halves if ranged && weapon.reach.is_some() => halves.min(2),
             halves => halves,
         };
         let strength =
@@ -169,7 +172,8 @@ impl<'a> Fight<'a> {
         let (weapon, ranged) =
             (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
         let distance = self.map.distance(attempt.from, target.space);
-        let flanking = !ranged && self.flanks(me, attempt.from, target);
+        let flanking =
+            !ranged && attempt.flanking.unwrap_or_else(|| self.flanks(me, attempt.from, target));
         let denied_dex = target.is_denied_dex_by(me.id);
         let exposure = Exposure { touch: attempt.touch || weapon.touch, denied_dex, ranged };
 

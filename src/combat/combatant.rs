@@ -12,7 +12,7 @@ use crate::rules::{
     Ability, ConditionId, Conditions, Creature, PowerSlot, Ruleset, Switch, Weapon, WeaponSlot,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CombatantId(pub u16);
 
 impl CombatantId {

@@ -19,7 +19,8 @@ impl Combatant<'_> {
                 give(condition);
             }
         };
-        give_if(!self.has_acted, ConditionId::FLAT_FOOTED);
+        let wary = || self.is_immune(self.rules.condition(ConditionId::FLAT_FOOTED).tag);
+        give_if(!self.has_acted && !wary(), ConditionId::FLAT_FOOTED);
         give_if(self.hp == 0, ConditionId::DISABLED);
         give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
         give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);

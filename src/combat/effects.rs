@@ -12,7 +12,7 @@ use super::{
     Unaffected,
 };
 use crate::dice::Dice;
-use crate::grid::{Corner, Shape};
+use crate::grid::Corner;
 use crate::rules::{
     Affects, ArmorKind, Change, ConditionId, Effect, Maneuver, Power, Save, SaveResult, Stat,
     Switch, Tag, Trigger, When,
@@ -51,10 +51,8 @@ impl<'a> Casting<'a> {
     }
 
     pub fn aimed(mut self, aim: &Aim) -> Casting<'a> {
-        if let Aim::Area { origin, shape } = *aim {
-            self.origin = (!matches!(shape, Shape::Spread(_))).then_some(origin);
-            self.shared_rolls = Some(SmallVec::new());
-        }
+        self.origin = aim.source();
+        self.shared_rolls = matches!(aim, Aim::Area { .. }).then(SmallVec::new);
         self
     }
 }

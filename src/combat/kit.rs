@@ -220,6 +220,12 @@ impl<'a> Combatant<'a> {
         }
     }
 
+    /// Whether it has a weapon in hand and nothing to load, so that no spare action could ready one.
+    pub fn needs_no_readying(&self) -> bool {
+        self.kit.wielded.is_some_and(|slot| self.supply(slot) != Some(0))
+            && self.kit.weapons.iter().all(|carried| carried.loaded)
+    }
+
     pub fn readying_weapon(&self, strike: Strike) -> Result<Readying, Refusal> {
         Ok(Readying {
             draw: self.drawing(strike)?.map(|effort| (strike, effort)),
@@ -327,8 +333,9 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(super) fn loose(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
         let shooter = self.get_mut(who);
         let thrown = shooter.weapon(slot).is_thrown();
+        let ready_again = shooter.weapon(slot).ranged.is_none_or(|ranged| ranged.reload.is_none());
         let carried = shooter.kit.carried_mut(slot);
-        carried.loaded = false;
+        carried.loaded = ready_again;
         carried.left = carried.left.map(|left| left.saturating_sub(1));
         if !thrown {
             return;

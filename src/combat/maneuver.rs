@@ -35,7 +35,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// The attack that a maneuver takes the place of: only base attack gives more than one.
-    pub(super) fn replaced_strike(&self) -> Strike {
+    pub fn replaced_strike(&self) -> Strike {
         Strike::melee(self.tool_for(Maneuver::Disarm))
     }
 

@@ -77,8 +77,13 @@ impl<'a> Combatant<'a> {
 
 impl<'a> Fight<'a> {
     /// The weapon with which `guard` threatens someone in `space`, if it does.
+    #[inline]
     pub fn threat(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
         guard.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
+        self.threat_nearby(guard, space)
+    }
+
+    fn threat_nearby(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
         let mut guards = guard.guards(guard.stats.switches);
         let (slot, _) = guards.find(|(_, weapon)| weapon.reaches(self.map, guard.space, space))?;
         self.map.in_sight(guard.space, space).then_some(slot)
@@ -105,6 +110,13 @@ impl<'a> Fight<'a> {
             guard.opportunities_left() > 0
                 && self.miss_chance(guard, mover) < TOTAL_CONCEALMENT
                 && self.cover(guard, guard.space, mover, space, false) == Cover::None
+        })
+    }
+
+    /// Whether some ally of `attacker` is near enough to `target` to flank it from any square.
+    pub fn could_flank(&self, attacker: &Combatant<'a>, target: CombatantId) -> bool {
+        self.allies(attacker).any(|ally| {
+            ally.threat_bounds().is_some_and(|bounds| bounds.overlaps(self[target].space))
         })
     }
 

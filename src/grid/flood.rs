@@ -39,7 +39,7 @@ struct Cell {
     obstructed: bool,
     taken: bool,
     /// A route that costs this much or more is of no use here: the cell is blocked, or has a route
-    /// as cheap that passes no threat.
+    /// as cheap that passes only the certain threats.
     pointless_at: i32,
     /// The threats that leaving this cell passes.
     threats: u64,
@@ -75,6 +75,8 @@ pub struct Flood {
     window: Space,
     start: Square,
     budget: i32,
+    /// The threats that every route passes, in leaving the start.
+    certain: u64,
     cells: Vec<Cell>,
     routes: Vec<Route>,
     /// For each cost, the head of a list through [`Route::queued`].
@@ -140,7 +142,9 @@ impl Flood {
         });
         self.queue.clear();
         self.queue.resize(self.budget as usize + 1, NONE);
-        self.offer(self.window.index(self.start) as u32, 0, 0, NONE);
+        let start = self.window.index(self.start);
+        self.certain = self.cells[start].threats;
+        self.offer(start as u32, 0, self.certain, NONE);
 
         for cost in 0..=self.budget - 2 {
             let mut next = self.queue[cost as usize];
@@ -192,7 +196,7 @@ impl Flood {
         self.routes.push(Route { cell, cost, threats, previous, sibling, queued, beaten: false });
         let cell = &mut self.cells[cell as usize];
         cell.routes = index;
-        if threats == 0 {
+        if threats == self.certain {
             cell.pointless_at = cost;
         }
     }

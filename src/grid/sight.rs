@@ -35,6 +35,11 @@ impl Map {
         })
     }
 
+    /// Whether two spaces are side by side or corner to corner, with no wall beside them.
+    pub fn is_in_the_clear(&self, one: Space, other: Space) -> bool {
+        one.touches(other) && !one.overlaps(other) && !self.has_walls_in(one.hull(other))
+    }
+
     /// The cover that `target` has from a melee attacker next to it: only a wall's corner gives any.
     pub fn cover_at_hand(&self, attacker: Space, target: Space) -> Cover {
         if attacker.gap(target) != (1, 1) {
@@ -69,7 +74,7 @@ impl Map {
     /// Whether a wall shelters every square of `target` from something bursting out of `origin`.
     pub fn shelters(&self, origin: Corner, target: Space) -> bool {
         let sheltered = |square| Space::from(square).corners().any(|to| !self.is_clear(origin, to));
-        target.squares().all(sheltered)
+        self.has_walls_in(origin.squares().hull(target)) && target.squares().all(sheltered)
     }
 
     /// Whether two walls meet diagonally at `corner`, sealing it.

@@ -164,20 +164,29 @@ impl Space {
     }
 
     /// The place of `square` when the space is laid out row by row.
-    pub(super) fn index(self, square: Square) -> usize {
+    pub fn index(self, square: Square) -> usize {
         ((square.y - self.min.y) * self.width() + square.x - self.min.x) as usize
     }
 
     /// Whether a line between the centres of some square of `one` and some square of `other` passes
     /// through opposite borders of this space, corners included.
+    #[inline]
     pub fn lies_between(self, one: Space, other: Space) -> bool {
-        let crosses = |middle: Space, one: Space, other: Space| {
-            let (left, right) = if one.min.x < other.min.x { (one, other) } else { (other, one) };
-            left.min.x < middle.min.x
-                && right.max.x > middle.max.x
-                && left.squares().any(|a| right.squares().any(|b| middle.is_crossed_sideways(a, b)))
-        };
-        crosses(self, one, other) || crosses(self.flipped(), one.flipped(), other.flipped())
+        let both = one.hull(other);
+        (both.min.x < self.min.x
+            && both.max.x > self.max.x
+            && self.lies_sideways_between(one, other))
+            || (both.min.y < self.min.y
+                && both.max.y > self.max.y
+                && self.flipped().lies_sideways_between(one.flipped(), other.flipped()))
+    }
+
+    fn lies_sideways_between(self, one: Space, other: Space) -> bool {
+        let (left, right) = if one.min.x < other.min.x { (one, other) } else { (other, one) };
+        if left.min == left.max && right.min == right.max {
+            return self.is_crossed_sideways(left.min, right.min);
+        }
+        left.squares().any(|a| right.squares().any(|b| self.is_crossed_sideways(a, b)))
     }
 
     /// Whether the line from the centre of `left` to that of `right` meets both side borders.

@@ -58,18 +58,9 @@ impl Book<'_> {
         }
         let mut size = 0;
         let mut actions = self.actions(&written.merged(own), own.is_none(), &mut size)?;
-        let end_turn: &str = Verb::EndTurn.into();
-        if actions.iter().all(|action| action.name != end_turn) {
-            let (score, body) =
-                (Score { base: 0.0, terms: Vec::new() }, Body::Task(Task::plain(Verb::EndTurn)));
-            actions.push(Action {
-                name: end_turn.to_owned(),
-                id: size,
-                requires: None,
-                score,
-                pick: Picker::Best,
-                body,
-            });
+        let end_turn = Action::bare(Verb::EndTurn, size);
+        if actions.iter().all(|action| action.name != end_turn.name) {
+            actions.push(end_turn);
             size += 1;
         }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::{Checked, Fault};
-use super::fields::{COUNT, Fields, MODEST, ROUNDS};
+use super::fields::{COUNT, Fields, ROUNDS};
 use super::layers::{Kind, Source};
 use super::node::{Node, Origin, canonical};
 use super::power::Scale;
@@ -91,11 +91,11 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
         stabilize_dc: int("stabilize_dc", COUNT)?,
         massive_damage: int("massive_damage", 0..=100_000)?,
         massive_damage_dc: int("massive_damage_dc", COUNT)?,
-        flanking_bonus: int("flanking_bonus", MODEST)?,
-        charge_bonus: int("charge_bonus", MODEST)?,
-        aid_bonus: int("aid_bonus", MODEST)?,
-        cover_bonus: int("cover_bonus", MODEST)?,
-        cover_reflex_bonus: int("cover_reflex_bonus", MODEST)?,
+        flanking_bonus: int("flanking_bonus", COUNT)?,
+        charge_bonus: int("charge_bonus", COUNT)?,
+        aid_bonus: int("aid_bonus", COUNT)?,
+        cover_bonus: int("cover_bonus", COUNT)?,
+        cover_reflex_bonus: int("cover_reflex_bonus", COUNT)?,
         into_melee_penalty: int("into_melee_penalty", COUNT)?,
         range_penalty: int("range_penalty", COUNT)?,
         defensive_fighting_penalty: int("defensive_fighting_penalty", COUNT)?,

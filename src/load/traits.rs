@@ -92,7 +92,7 @@ impl Book<'_> {
                     (_, Some((_, stats))) => stats.to_vec(),
                     _ => continue,
                 };
-            let amount = scale.int(amount, MODEST)?;
+            let amount = scale.int(amount, if within.is_some() { COUNT } else { MODEST })?;
             bonuses.extend(stats.into_iter().map(|stat| Bonus {
                 against,
                 within,

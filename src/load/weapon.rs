@@ -169,7 +169,11 @@ impl Book<'_> {
                 .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
             threat: fields.int("threat", 20, 2..=20)?,
             multiplier: fields.int("multiplier", 2, 1..=10)?,
-            strength: fields.or("strength", usual_strength(kind, grip), halves)?,
+            strength: fields.or(
+                "strength",
+                usual_strength(kind, melee && grip == Grip::TwoHanded),
+                halves,
+            )?,
             strength_rating: fields.maybe("strength_rating", |node| node.int(COUNT))?,
             nonlethal: fields.flag("nonlethal")?,
             touch: fields.flag("touch")?,
@@ -290,10 +294,10 @@ fn halves(node: &Node) -> Checked<i32> {
     Ok(halves as i32)
 }
 
-fn usual_strength(kind: WeaponKind, grip: Grip) -> i32 {
+fn usual_strength(kind: WeaponKind, both_hands: bool) -> i32 {
     match kind {
         WeaponKind::OffHand | WeaponKind::Natural(Natural { primary: false, .. }) => 1,
-        WeaponKind::Held if grip == Grip::TwoHanded => 3,
+        WeaponKind::Held if both_hands => 3,
         _ => 2,
     }
 }

@@ -11,7 +11,7 @@ use crate::dice::Dice;
 pub struct WeaponSlot(pub u16);
 
 /// One of a creature's spells, items or specials.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PowerSlot(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]

@@ -227,6 +227,11 @@ impl Power {
         matches!(self.affects, Affects::Gaze(_))
     }
 
+    /// Whether it needs an attack roll against an enemy.
+    pub fn rolls_to_hit(&self) -> bool {
+        matches!(self.affects, Affects::Ray | Affects::Touch)
+    }
+
     /// Whether its owner can choose to use it. A gaze works both by itself and by choice.
     pub fn is_active(&self) -> bool {
         self.trigger == Trigger::Action || self.is_gaze()

@@ -88,6 +88,21 @@ pub struct Action {
     pub body: Body,
 }
 
+impl Action {
+    /// A verb by itself, which scores 0.
+    pub fn bare(verb: Verb, id: usize) -> Action {
+        let (score, body) = (Score { base: 0.0, terms: Vec::new() }, Body::Task(Task::plain(verb)));
+        Action {
+            name: <&str>::from(verb).to_owned(),
+            id,
+            requires: None,
+            score,
+            pick: Picker::Best,
+            body,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Archetype {
     pub name: String,

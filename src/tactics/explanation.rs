@@ -80,12 +80,8 @@ impl<'a> Deliberation<'_, 'a> {
         let (rating, forecast) = (&self.ratings[action.id], OnceCell::new());
         let (mut situation, mut known) = (self.situation(action), Scope::Action);
         if let Some(best) = rating.candidates.first() {
-            let prospect = Prospect {
-                choice: &best.choice,
-                ground: self.ground,
-                odds: self.odds,
-                forecast: &forecast,
-            };
+            let prospect =
+                Prospect { choice: &best.choice, ground: self.ground, forecast: &forecast };
             (situation, known) = (situation.considering(prospect), Scope::Option);
         }
         let read = |input| situation.read(input);

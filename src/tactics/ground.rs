@@ -1,12 +1,16 @@
 //! The squares that the actor could act from, found once for a decision and only when needed.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
-use crate::combat::{CombatantId, Fight, Flight, Pace, Reach};
-use crate::grid::{Arrival, Corner, FEET_PER_SQUARE, Path, Space, Square};
+use super::forecast::Shares;
+use super::options::Catch;
+use crate::combat::{
+    Attempt, CombatantId, Fight, Flight, Oddsmaker, Pace, Provocation, Reach, Strike,
+};
+use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
 
 /// How much of the turn a flood may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -40,28 +44,31 @@ impl Stance {
     }
 }
 
-/// A hash of whom a burst catches, a lot, and the corner that it is aimed at.
-pub type Catch = (u64, u64, Corner);
-
 /// Memory that is kept from decision to decision.
 #[derive(Debug, Default)]
 pub struct Buffers {
     floods: EnumMap<Range, RefCell<Reach>>,
-    catches: RefCell<Vec<Catch>>,
+    pub odds: RefCell<Oddsmaker>,
+    /// Emptied for each decision.
+    pub shares: RefCell<Shares>,
+    pub catches: RefCell<Vec<Catch>>,
 }
 
 pub struct Ground<'g, 'a> {
     pub fight: &'g Fight<'a>,
     /// Breaks this decision's ties.
     pub lot: u64,
-    buffers: &'g Buffers,
+    pub buffers: &'g Buffers,
     flooded: EnumMap<Range, Cell<bool>>,
     steps: OnceCell<SmallVec<[Stance; 8]>>,
     flight: OnceCell<Flight<'a>>,
+    watchers: OnceCell<SmallVec<[CombatantId; 8]>>,
+    opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 8]>>,
 }
 
 impl<'g, 'a> Ground<'g, 'a> {
     pub fn new(fight: &'g Fight<'a>, buffers: &'g Buffers, lot: u64) -> Ground<'g, 'a> {
+        buffers.shares.borrow_mut().clear();
         Ground {
             fight,
             lot,
@@ -69,6 +76,8 @@ impl<'g, 'a> Ground<'g, 'a> {
             flooded: EnumMap::default(),
             steps: OnceCell::new(),
             flight: OnceCell::new(),
+            watchers: OnceCell::new(),
+            opportunity_damage: RefCell::default(),
         }
     }
 
@@ -93,11 +102,25 @@ impl<'g, 'a> Ground<'g, 'a> {
         })
     }
 
-    /// An empty list to work in.
-    pub fn catches(&self) -> RefMut<'g, Vec<Catch>> {
-        let mut catches = self.buffers.catches.borrow_mut();
-        catches.clear();
-        catches
+    /// Those who get an attack of opportunity if the actor leaves its square.
+    pub fn watchers(&self) -> &[CombatantId] {
+        self.watchers
+            .get_or_init(|| self.fight.guards_along(std::iter::once(self.fight.actor().at)))
+    }
+
+    /// The mean damage of `guard`'s attack of opportunity on the actor.
+    pub fn opportunity_damage(&self, guard: CombatantId) -> f64 {
+        let mut known = self.opportunity_damage.borrow_mut();
+        known.iter().find(|(id, _)| *id == guard).map(|(_, damage)| *damage).unwrap_or_else(|| {
+            let (fight, guard) = (self.fight, &self.fight[guard]);
+            let damage = guard.first_guard().map_or(0.0, |weapon| {
+                let attempt =
+                    Attempt::new(guard, guard.swing(Strike::melee(weapon)), fight.actor().id);
+                fight.mean_damage(&Attempt { opportunity: Some(Provocation::Moving), ..attempt })
+            });
+            known.push((guard.id, damage));
+            damage
+        })
     }
 
     pub fn flight(&self) -> &Flight<'a> {
@@ -150,33 +173,41 @@ impl<'g, 'a> Ground<'g, 'a> {
         });
     }
 
-    /// Visits each stance from which the actor would be within `range` squares of `target`: where
-    /// it stands, a step away, and if it `may_walk`, a move away.
-    pub fn each_stance(
-        &self,
-        target: Space,
-        range: i32,
-        may_walk: bool,
-        mut visit: impl FnMut(Stance),
-    ) {
-        let (fight, me) = (self.fight, self.fight.actor());
-        let area = target.grown(range).anchors(me.gait().span);
-        if area.contains(me.at) {
-            visit(self.here());
-        }
-        let steps = if area.touches(me.at.into()) && fight.budget().can_step() {
+    /// The top left squares from which the actor would be within `range` squares of `target`.
+    pub fn around(&self, target: Space, range: i32) -> Space {
+        target.grown(range).anchors(self.fight.actor().gait().span)
+    }
+
+    /// Whether any square of `area` could be a stance: a move away if it `walks`, else a step at most.
+    pub fn could_get_to(&self, area: Space, walks: bool) -> bool {
+        let squares = if walks {
+            self.squares(Range::OneMove)
+        } else {
+            self.fight.budget().can_step().into()
+        };
+        self.fight.map.distance(self.fight.actor().at.into(), area) <= squares
+    }
+
+    /// Visits each stance in `area`: a move away if it `walks`, else where it stands and a step away.
+    /// Nobody walks to where it could step.
+    pub fn each_stance(&self, area: Space, walks: bool, mut visit: impl FnMut(Stance)) {
+        let at = self.fight.actor().at;
+        let steps = if area.touches(at.into()) && self.fight.budget().can_step() {
             self.steps()
         } else {
             &[]
         };
-        steps.iter().filter(|step| area.contains(step.at)).for_each(|step| visit(*step));
-        if may_walk {
-            self.each_walk(Range::OneMove, area, |walk| {
-                if steps.iter().all(|step| step.at != walk.at) {
+        if walks {
+            return self.each_walk(Range::OneMove, area, |walk| {
+                if !Space::from(at).touches(walk.at.into())
+                    || steps.iter().all(|step| step.at != walk.at)
+                {
                     visit(walk);
                 }
             });
         }
+        area.contains(at).then(|| self.here()).into_iter().for_each(&mut visit);
+        steps.iter().filter(|step| area.contains(step.at)).copied().for_each(visit);
     }
 
     /// The path and pace that lead to a stance, if it takes any moving.

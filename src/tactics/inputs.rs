@@ -1,7 +1,7 @@
 //! The one table of inputs, which feeds name checking, `list inputs` and the docs.
 
 use crate::rules::{Ability, ConditionId, Ruleset, Tag};
-use crate::utility;
+use crate::utility::{self, Bounds};
 
 /// What must be known before an input can be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +62,7 @@ pub enum ActionFact {
     Uses,
     BestChild,
     ActionsLeft,
+    StandardLeft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +77,7 @@ pub enum OptionFact {
     IncomingDamage,
     DropsWeapon,
     Defensively,
+    IsFree,
     SpellLevel,
     UsesLeft,
     Inflicts(ConditionId),
@@ -197,6 +199,7 @@ pub const INPUTS: &[Entry] = {
         row("action.rounds_since_used", "number", action(A::RoundsSinceUsed), "Rounds since it last chose this action; 10000 if it never has."),
         row("action.uses", "number", action(A::Uses), "How often it has chosen this action in this fight."),
         row("turn.actions_left", "number", action(A::ActionsLeft), "How many of the turn's two actions are left."),
+        row("turn.standard_left", "truth", action(A::StandardLeft), "The turn's standard action is still to be taken."),
         row("best_child", "number", action(A::BestChild), "In a group, the score of its best action."),
 
         row("option.using.NAME_OR_TAG", "truth", Word(|tag| Input::Option(O::Using(tag))), "Uses such a weapon, spell, item or special. An attack is also `melee` or `ranged`."),
@@ -209,6 +212,7 @@ pub const INPUTS: &[Entry] = {
         row("option.distance_from_fear", "feet", option(O::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
         row("option.drops_weapon", "truth", option(O::DropsWeapon), "Drops or throws away the weapon in hand."),
         row("option.defensively", "truth", option(O::Defensively), "Casts defensively, fights defensively or uses Combat Expertise."),
+        row("option.is_free", "truth", option(O::IsFree), "Uses a power that takes no action."),
         row("option.hit_chance", "fraction", forecast(Figure::HitChance), "The chance that its first attack roll hits; 1 for a power that needs none."),
         row("option.success_chance", "fraction", forecast(Figure::SuccessChance), "The chance that it works in full, through every roll and save."),
         row("option.expected_damage", "number", forecast(Figure::ExpectedDamage), "This turn's mean damage to enemies, up to what would drop each."),
@@ -257,6 +261,31 @@ impl Entry {
 
 impl Input {
     pub const BEST_CHILD: Input = Input::Action(ActionFact::BestChild);
+
+    /// The values that it can have, for skipping what could not be picked whatever it is.
+    pub fn bounds(self) -> Bounds {
+        use CreatureFact as C;
+        use Figure::{HitChance, KillChance, Redundant, SuccessChance};
+        use OptionFact as O;
+        match self {
+            Input::Own(fact) | Input::Targets(fact) => match fact {
+                C::Hp | C::MaxHp | C::Size | C::Ac | C::Grapple => Bounds::ANY,
+                C::HpFraction | C::Is(_) | C::Tagged(_) | C::IsCaster | C::IsBeaten => {
+                    Bounds::FRACTION
+                }
+                _ => Bounds::NOT_NEGATIVE,
+            },
+            Input::Option(O::Forecast(Figure::Control)) | Input::Action(_) => Bounds::ANY,
+            // Sums of chances may round to a little over 1.
+            Input::Option(O::Forecast(HitChance | SuccessChance | KillChance | Redundant)) => {
+                Bounds { least: 0.0, most: 1.000_001 }
+            }
+            Input::Option(
+                O::Using(_) | O::Provokes | O::Flanks | O::DropsWeapon | O::Defensively | O::IsFree,
+            ) => Bounds::FRACTION,
+            Input::Fight(_) | Input::Target(_) | Input::Option(_) => Bounds::NOT_NEGATIVE,
+        }
+    }
 
     pub fn named(name: &str, rules: &Ruleset) -> Option<Input> {
         let find = |name: &str| INPUTS.iter().find_map(|entry| entry.read(name, rules));

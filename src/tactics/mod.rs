@@ -9,6 +9,7 @@ mod explanation;
 mod forecast;
 mod ground;
 mod inputs;
+mod jury;
 mod mind;
 mod options;
 mod planner;

@@ -1,24 +1,14 @@
 //! Makes one decision: scores every action, picks one, and turns it into commands.
 
-use std::cell::{OnceCell, RefCell};
-
 use super::choice::{Choice, Plan};
 use super::explanation::Decision;
-use super::forecast::Forecast;
 use super::ground::{Buffers, Ground};
+use super::jury::{Candidate, Jury};
 use super::mind::History;
 use super::options::{self, Unavailable};
-use super::situation::Prospect;
 use super::{Action, Body, Minds, Scope, Situation, Task, Verb};
-use crate::combat::{Command, Fight, Oddsmaker};
+use crate::combat::{Command, Fight};
 use crate::utility::Picker;
-
-/// The best option for one thing.
-#[derive(Clone, Debug)]
-pub(super) struct Candidate {
-    pub choice: Choice,
-    pub score: f64,
-}
 
 /// How one action fared.
 #[derive(Clone, Debug)]
@@ -47,7 +37,6 @@ pub struct Resolve<'a> {
 #[derive(Debug, Default)]
 pub struct Planner {
     buffers: Buffers,
-    odds: RefCell<Oddsmaker>,
     /// By action id.
     ratings: Vec<Rating>,
 }
@@ -55,7 +44,6 @@ pub struct Planner {
 /// One decision under way.
 pub(super) struct Deliberation<'d, 'a> {
     pub ground: &'d Ground<'d, 'a>,
-    pub odds: &'d RefCell<Oddsmaker>,
     pub histories: &'d [History],
     pub ratings: &'d mut [Rating],
     /// Whether to rate even the actions that cannot be picked. It never changes the pick.
@@ -77,9 +65,9 @@ impl Planner {
             self.ratings.resize(archetype.size, Rating { score: Ok(0.0), candidates: Vec::new() });
         }
         let ground = Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, mind.decisions));
-        let (odds, ratings) = (&self.odds, &mut self.ratings[..]);
+        let ratings = &mut self.ratings[..];
         let mut deliberation =
-            Deliberation { ground: &ground, odds, histories, ratings, exhaustive: explain };
+            Deliberation { ground: &ground, histories, ratings, exhaustive: explain };
 
         deliberation.rate_all(&archetype.actions, archetype.pick);
         let mut trail = smallvec::SmallVec::<[&'a Action; 4]>::new();
@@ -142,44 +130,30 @@ impl<'d, 'a> Deliberation<'d, 'a> {
 
     /// `floor` is the least score with which the action could still be picked.
     fn rate_task(&mut self, action: &Action, task: &Task, floor: f64) -> Result<f64, Unavailable> {
-        let (ground, odds, situation) = (self.ground, self.odds, self.situation(action));
-        let read = |input| situation.read(input);
+        let (ground, situation) = (self.ground, self.situation(action));
+        // An action that finishes a spell comes first whatever the others score.
+        let floor =
+            Some(floor).filter(|_| !self.exhaustive && situation.me.finished_spell().is_none());
+        if floor.is_some() && options::is_idle(ground.fight, task.verb) {
+            return Ok(0.0);
+        }
         let mut gate = action.requires.as_ref();
-        if gate.take_if(|gate| gate.scope() <= Scope::Action).is_some_and(|gate| !gate.holds(&read))
-        {
+        let early = gate.take_if(|gate| gate.scope() <= Scope::Action);
+        if early.is_some_and(|gate| !gate.holds(&|input| situation.read(input))) {
             return Err(Unavailable::Requirement);
         }
-        if !self.exhaustive && situation.me.finished_spell().is_none() {
-            let ceiling = action.score.ceiling(Scope::Action, &read);
-            if ceiling <= 0.0 || ceiling < floor {
-                return Ok(0.0);
-            }
+        let hopeless = |floor| {
+            let ceiling = action.score.ceiling(&|input| situation.bound(input, Scope::Action));
+            ceiling <= 0.0 || ceiling < floor
+        };
+        if floor.is_some_and(hopeless) {
+            return Ok(0.0);
         }
 
         let candidates = &mut self.ratings[action.id].candidates;
-        let mut gated = false;
-        let why =
-            options::list(ground, task, &mut |choice: &Choice, forecast: &OnceCell<Forecast>| {
-                let situation = situation.considering(Prospect { choice, ground, odds, forecast });
-                let read = |input| situation.read(input);
-                if gate.is_some_and(|gate| !gate.holds(&read)) {
-                    gated = true;
-                    return;
-                }
-                let score = action.score.value(&read);
-                let beats = |rival: &Candidate| {
-                    score > rival.score
-                        || (score == rival.score
-                            && choice.tie_break(ground.lot) < rival.choice.tie_break(ground.lot))
-                };
-                match candidates.iter_mut().find(|rival| rival.choice.thing == choice.thing) {
-                    Some(rival) if beats(rival) => {
-                        *rival = Candidate { choice: choice.clone(), score }
-                    }
-                    Some(_) => {}
-                    None => candidates.push(Candidate { choice: choice.clone(), score }),
-                }
-            });
+        let mut jury = Jury { ground, action, situation, gate, floor, candidates, gated: false };
+        let why = options::list(task, &mut jury);
+        let gated = jury.gated;
         candidates.sort_by(|one, other| {
             let tie = || one.choice.tie_break(ground.lot).cmp(&other.choice.tie_break(ground.lot));
             (other.score + 0.0).total_cmp(&(one.score + 0.0)).then_with(tie)
@@ -233,21 +207,28 @@ impl<'d, 'a> Deliberation<'d, 'a> {
 
     /// What is done when no action appeals: no archetype can sit out a compulsion to flee.
     fn last_resort(&self) -> (Verb, Choice) {
+        let ground = self.ground;
         let compelled =
-            [Verb::StandUp, Verb::Flee].into_iter().filter(|_| self.ground.fight.must_flee());
+            [Verb::StandUp, Verb::Flee].into_iter().filter(|_| ground.fight.must_flee());
         let mut choices = compelled.filter_map(|verb| {
-            let (task, mut best) = (Task::plain(verb), None::<Choice>);
-            options::list(self.ground, &task, &mut |choice, _| {
-                if best.as_ref().is_none_or(|best| {
-                    choice.tie_break(self.ground.lot) < best.tie_break(self.ground.lot)
-                }) {
-                    best = Some(choice.clone());
-                }
-            });
-            Some((verb, best?))
+            let (action, candidates) = (&Action::bare(verb, 0), &mut Vec::new());
+            let situation = Situation::of(ground.fight, ground.fight.actor().id);
+            options::list(
+                &Task::plain(verb),
+                &mut Jury {
+                    ground,
+                    action,
+                    situation,
+                    gate: None,
+                    floor: None,
+                    candidates,
+                    gated: false,
+                },
+            );
+            Some((verb, candidates.pop()?.choice))
         });
         choices
             .next()
-            .unwrap_or_else(|| (Verb::EndTurn, Choice::doing(self.ground.here(), Command::EndTurn)))
+            .unwrap_or_else(|| (Verb::EndTurn, Choice::doing(ground.here(), Command::EndTurn)))
     }
 }

@@ -1,15 +1,16 @@
 //! Reads the inputs.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use super::choice::{Choice, Thing};
 use super::forecast::{self, Forecast};
 use super::ground::Ground;
-use super::inputs::{ActionFact, CreatureFact, FightFact, Input, OptionFact, TargetFact};
+use super::inputs::{ActionFact, CreatureFact, FightFact, Input, OptionFact, Scope, TargetFact};
 use super::mind::History;
-use crate::combat::{Attempt, Combatant, CombatantId, Fight, Oddsmaker, Provocation, Strike};
+use crate::combat::{Attempt, Combatant, CombatantId, Fight, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
-use crate::rules::{Switch, Tag, WeaponKind, WeaponSlot};
+use crate::rules::{Effort, Switch, Tag, WeaponKind, WeaponSlot};
+use crate::utility::{Bounds, Input as _};
 
 /// What a count or distance reads as when there is no end to it.
 const ENDLESS: i32 = 10_000;
@@ -19,7 +20,6 @@ const ENDLESS: i32 = 10_000;
 pub struct Prospect<'s, 'a> {
     pub choice: &'s Choice,
     pub ground: &'s Ground<'s, 'a>,
-    pub odds: &'s RefCell<Oddsmaker>,
     /// Filled on first use. Options that differ only in their square may share one.
     pub forecast: &'s OnceCell<Forecast>,
 }
@@ -66,6 +66,11 @@ impl<'s, 'a> Situation<'s, 'a> {
                 self.prospect.as_ref().map_or(0.0, |prospect| self.of_option(prospect, fact))
             }
         }
+    }
+
+    /// An input's value if it needs no more than is `known`, or else all that it could be.
+    pub(super) fn bound(&self, input: Input, known: Scope) -> Bounds {
+        if input.scope() <= known { Bounds::exactly(self.read(input)) } else { input.bounds() }
     }
 
     fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
@@ -140,15 +145,19 @@ impl<'s, 'a> Situation<'s, 'a> {
             ActionFact::Uses => self.history.uses.into(),
             ActionFact::BestChild => self.best_child,
             ActionFact::ActionsLeft => self.fight.budget().actions().into(),
+            ActionFact::StandardLeft => self.fight.budget().spend(Effort::Standard).is_ok().into(),
         }
     }
 
     fn of_option(&self, prospect: &Prospect<'s, 'a>, fact: OptionFact) -> f64 {
         let (fight, me) = (self.fight, self.me);
-        let Prospect { choice, ground, odds, forecast } = *prospect;
+        let Prospect { choice, ground, forecast } = *prospect;
         let space = choice.stance.space;
         match fact {
-            OptionFact::Using(tag) => choice.thing.is_some_and(|thing| thing.is(me, tag)).into(),
+            OptionFact::Using(_)
+            | OptionFact::SpellLevel
+            | OptionFact::UsesLeft
+            | OptionFact::IsFree => self.of_thing(choice.thing, fact),
             OptionFact::Provokes => {
                 let mut any = false;
                 choice.each_opening(ground, |_| any = true);
@@ -156,24 +165,20 @@ impl<'s, 'a> Situation<'s, 'a> {
             }
             OptionFact::IncomingDamage => {
                 let mut damage = 0.0;
-                choice
-                    .each_opening(ground, |guard| damage += self.opportunity_damage(&fight[guard]));
+                choice.each_opening(ground, |guard| damage += ground.opportunity_damage(guard));
                 damage
             }
             OptionFact::Flanks => {
-                let in_reach =
-                    |enemy: &&Combatant<'a>| me.would_threaten(fight.map, space, enemy.space);
-                let aimed_at =
-                    |enemy: &&Combatant<'a>| choice.target.is_none_or(|target| target == enemy.id);
-                let shoots =
-                    matches!(choice.thing, Some(Thing::Weapon(Strike { ranged: true, .. })));
-                (!shoots
-                    && fight
-                        .enemies(me)
-                        .filter(aimed_at)
-                        .filter(in_reach)
-                        .any(|enemy| fight.flanks(me, space, enemy)))
-                .into()
+                let flanks = |enemy: &Combatant<'a>| {
+                    enemy.opposes(me)
+                        && fight.flanks(me, space, enemy)
+                        && me.would_threaten(fight.map, space, enemy.space)
+                };
+                match (choice.thing, choice.target) {
+                    (Some(Thing::Weapon(Strike { ranged: true, .. })), _) => 0.0,
+                    (_, Some(target)) => flanks(&fight[target]).into(),
+                    (_, None) => fight.enemies(me).any(flanks).into(),
+                }
             }
             OptionFact::FeetMoved => choice.stance.feet.into(),
             OptionFact::NearestEnemy => self.nearest_enemy(me, space),
@@ -181,22 +186,10 @@ impl<'s, 'a> Situation<'s, 'a> {
             OptionFact::DistanceFromFear => feet(ground.flight().distance(choice.stance.at) / 2),
             OptionFact::DropsWeapon => choice.drops_weapon(me).into(),
             OptionFact::Defensively => choice.is_defensive().into(),
-            OptionFact::SpellLevel => match choice.thing {
-                Some(Thing::Power(slot)) => me.creature.power(slot).spell_level.into(),
-                _ => 0.0,
-            },
-            OptionFact::UsesLeft => {
-                let left = match choice.thing {
-                    Some(Thing::Power(slot)) => me.uses_left(slot),
-                    Some(Thing::Weapon(strike)) if strike.ranged => me.supply(strike.weapon),
-                    _ => None,
-                };
-                left.map_or(ENDLESS.into(), f64::from)
-            }
             OptionFact::Inflicts(condition) => forecast::inflicts(fight, choice, condition) as f64,
-            OptionFact::Forecast(figure) => forecast
-                .get_or_init(|| Forecast::of(fight, choice, &mut odds.borrow_mut()))
-                .read(figure, fight, choice),
+            OptionFact::Forecast(figure) => {
+                forecast.get_or_init(|| Forecast::of(ground, choice)).read(figure, fight, choice)
+            }
         }
     }
 
@@ -204,11 +197,27 @@ impl<'s, 'a> Situation<'s, 'a> {
         self.fight.nearest_enemy(one, space).map_or(ENDLESS.into(), feet)
     }
 
-    fn opportunity_damage(&self, guard: &Combatant<'a>) -> f64 {
-        guard.first_guard().map_or(0.0, |weapon| {
-            let attempt = Attempt::new(guard, guard.swing(Strike::melee(weapon)), self.me.id);
-            self.fight.mean_damage(&Attempt { opportunity: Some(Provocation::Moving), ..attempt })
-        })
+    /// An input of an option that depends only on what it uses.
+    pub(super) fn of_thing(&self, thing: Option<Thing>, fact: OptionFact) -> f64 {
+        let me = self.me;
+        let limited = |left: Option<u32>| left.map_or(ENDLESS.into(), f64::from);
+        match (fact, thing) {
+            (OptionFact::Using(tag), Some(thing)) => thing.is(me, tag).into(),
+            (OptionFact::SpellLevel, Some(Thing::Power(slot))) => {
+                me.creature.power(slot).spell_level.into()
+            }
+            (OptionFact::IsFree, Some(Thing::Power(slot))) => self
+                .fight
+                .check_power(slot, false)
+                .is_ok_and(|(_, effort)| effort == Effort::Free)
+                .into(),
+            (OptionFact::UsesLeft, Some(Thing::Power(slot))) => limited(me.uses_left(slot)),
+            (OptionFact::UsesLeft, Some(Thing::Weapon(strike))) if strike.ranged => {
+                limited(me.supply(strike.weapon))
+            }
+            (OptionFact::UsesLeft, _) => limited(None),
+            _ => 0.0,
+        }
     }
 }
 

@@ -75,10 +75,11 @@ impl<I: Input> Expression<I> {
 }
 
 /// Keeps results far enough from infinity that no weighted sum of them can reach it.
-const LARGEST: f64 = 1e100;
+pub(super) const LARGEST: f64 = 1e100;
 
 impl Operator {
-    fn apply(self, left: f64, right: impl FnOnce() -> f64) -> f64 {
+    #[inline]
+    pub(super) fn apply(self, left: f64, right: impl FnOnce() -> f64) -> f64 {
         let right = match self {
             Operator::And if left == 0.0 => return 0.0,
             Operator::Or if left != 0.0 => return 1.0,

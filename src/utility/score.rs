@@ -1,6 +1,6 @@
 //! A score: a base, and named terms that add up.
 
-use super::{Expression, Input};
+use super::{Bounds, Expression, Input};
 
 /// How a term turns an expression into points.
 #[derive(Clone, Debug)]
@@ -37,11 +37,13 @@ impl<I: Input> Term<I> {
         }
     }
 
-    /// The most that the term can give, whatever it reads.
-    fn ceiling(&self) -> f64 {
+    fn ceiling(&self, read: &impl Fn(I) -> Bounds) -> f64 {
+        let bounds = self.expression.bounds(read);
         match self.rule {
+            Rule::If { then, .. } if !bounds.may_fail() => then,
+            Rule::If { otherwise, .. } if !bounds.may_hold() => otherwise,
             Rule::If { then, otherwise } => then.max(otherwise),
-            Rule::Weighted { .. } => f64::INFINITY,
+            Rule::Weighted { weight } => (bounds.least * weight).max(bounds.most * weight),
         }
     }
 }
@@ -62,9 +64,9 @@ impl<I: Input> Score<I> {
         self.sum(|term| term.points_knowing(known, read).unwrap_or(0.0))
     }
 
-    /// A bound that the score cannot pass, whatever the terms beyond `known` turn out to be.
-    pub fn ceiling(&self, known: I::Scope, read: &impl Fn(I) -> f64) -> f64 {
-        self.sum(|term| term.points_knowing(known, read).unwrap_or_else(|| term.ceiling()))
+    /// The most that the score can be, with each input anywhere within its bounds.
+    pub fn ceiling(&self, read: &impl Fn(I) -> Bounds) -> f64 {
+        self.sum(|term| term.ceiling(read))
     }
 
     /// Always adds in the same order, so that rounding cannot lift a score above its ceiling.

@@ -33,7 +33,7 @@ rules:
 
   # Words that need no definition to carry them before they can be used.
   tags:
-    [adamantine, cold_iron, silver, chaotic, evil, good, lawful, death, disease, fear, gaze, healing,
+    [adamantine, cold_iron, silver, chaotic, evil, good, lawful, breath, death, disease, fear, gaze, healing,
      mind_affecting, necromancy, paralysis, petrification, poison, sleep, potion, scroll, wand]
 
   # What a Medium weapon's dice become one size down and one size up.

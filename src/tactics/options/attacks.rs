@@ -1,16 +1,21 @@
 //! The options of attacks and maneuvers.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 
 use super::{Lister, Unavailable};
-use crate::combat::{Combatant, Command, Hold, Pace, Readying, Strike, Style};
-use crate::rules::{Effort, Maneuver, Switch, Tag, WeaponKind};
+use crate::combat::{Combatant, CombatantId, Command, Hold, Pace, Readying, Strike, Style};
+use crate::rules::{Effort, Maneuver, Switch, Tag, Weapon, WeaponKind};
 use crate::tactics::StyleName;
 use crate::tactics::choice::{Choice, Thing};
+use crate::tactics::forecast::{self, Outlook};
+use crate::tactics::ground::Stance;
+use crate::tactics::jury::Family;
 
 type Styles = SmallVec<[Style; 4]>;
 
-impl<'a> Lister<'_, 'a> {
+impl<'a> Lister<'_, '_, 'a> {
     /// Every way to use a weapon that the action allows.
     fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
@@ -30,7 +35,7 @@ impl<'a> Lister<'_, 'a> {
     /// Punches, shield bashes and throwing one's last melee weapon have to be asked for.
     fn holds_back(&self, strike: Strike) -> bool {
         let (me, weapon) = (self.me, self.me.weapon(strike.weapon));
-        let is_spare = |(slot, other): (_, &crate::rules::Weapon)| {
+        let is_spare = |(slot, other): (_, &Weapon)| {
             slot != strike.weapon
                 && other.kind == WeaponKind::Held
                 && other.reach.is_some()
@@ -89,44 +94,79 @@ impl<'a> Lister<'_, 'a> {
                 Readying { draw: readying.draw.filter(|_| !me.draws_on_the_move()), ..readying };
             let may_walk = fight.after_walking(1).and_then(|left| fits(on_the_move, left)).is_ok();
             let styles = self.styles(strike);
-            for enemy in fight.enemies(me) {
-                self.swings(strike, readying, &styles, enemy, may_walk);
+            // Standing still comes first: what it scores may spare the flood of a walk.
+            for walks in [false, true].into_iter().take(1 + usize::from(may_walk)) {
+                for enemy in fight.enemies(me) {
+                    styles
+                        .iter()
+                        .for_each(|&style| self.swings(strike, readying, style, enemy, walks));
+                }
             }
             self.pass(Unavailable::NobodyInReach);
         }
         Ok(())
     }
 
-    /// Offers a swing at `enemy` from each stance. Says whether there was any.
+    /// Offers a swing at `enemy` from each stance.
     fn swings(
         &mut self,
         strike: Strike,
         readying: Readying,
-        styles: &[Style],
+        style: Style,
         enemy: &Combatant<'a>,
-        may_walk: bool,
-    ) -> bool {
-        let (fight, ground, target) = (self.fight, self.ground, enemy.id);
-        let rooted = fight.is_cleaving(strike);
-        let mut any = false;
-        ground.each_stance(enemy.space, self.me.range(strike), may_walk, |stance| {
-            if !(rooted && stance.feet > 0)
-                && fight.check_strike(strike, stance.space, target).is_ok()
-            {
-                any = true;
-                for &style in styles {
-                    let choice = Choice::doing(
-                        stance,
-                        Command::Attack { strike, target, full: true, style },
+        walks: bool,
+    ) {
+        let (fight, me, ground, target) = (self.fight, self.me, self.ground, enemy.id);
+        let (thing, area) = (Thing::Weapon(strike), ground.around(enemy.space, me.range(strike)));
+        let outlook = || {
+            Outlook::of_swings(
+                ground,
+                forecast::swings(fight, strike, readying, walks),
+                target,
+                style,
+                false,
+            )
+        };
+        let family = Family { thing: Some(thing), target: Some(target), walks, outlook: &outlook };
+        // A few squares within a step are as quickly scored as bounded.
+        if (walks || strike.ranged) && !self.is_worth_listing(area, family) {
+            return;
+        }
+        // Next to the target and clear of walls, the odds depend only on whether it flanks.
+        let at_hand = [OnceCell::new(), OnceCell::new()];
+        ground.each_stance(area, walks, |stance| {
+            if self.can_swing(strike, &stance, target) {
+                let attack =
+                    Choice::doing(stance, Command::Attack { strike, target, full: true, style });
+                let choice = Choice { readying, ..attack.on(target).using(thing) };
+                if !strike.ranged && fight.map.is_in_the_clear(stance.space, enemy.space) {
+                    self.jury.offer(
+                        &choice,
+                        &at_hand[usize::from(fight.flanks(me, stance.space, enemy))],
                     );
-                    self.offer(Choice {
-                        readying,
-                        ..choice.on(target).using(Thing::Weapon(strike))
-                    });
+                } else {
+                    self.offer(choice);
                 }
             }
         });
-        any
+    }
+
+    /// A routine opens with a secondary natural weapon only where no primary one would reach.
+    fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
+        let (fight, me) = (self.fight, self.me);
+        let reaches = |strike| fight.check_strike(strike, stance.space, target).is_ok();
+        let leads = |(slot, weapon): (_, &Weapon)| {
+            let primary =
+                weapon.natural().is_some_and(|natural| natural.primary) && me.is_at_hand(slot);
+            primary
+                && self.admits(Thing::Weapon(Strike::melee(slot)))
+                && reaches(Strike::melee(slot))
+        };
+        let outranked = me.swing(strike).secondary
+            && !strike.ranged
+            && fight.swings_left().next().is_none()
+            && me.creature.weapons().any(leads);
+        reaches(strike) && !outranked && !(stance.feet > 0 && fight.is_cleaving(strike))
     }
 
     /// Against each enemy, the first swing left in the routine that can reach it.
@@ -148,9 +188,19 @@ impl<'a> Lister<'_, 'a> {
                 });
                 if tried.replace(strike) != Some(strike)
                     && let Some(readying) = self.unless_refused(ready)
-                    && self.swings(strike, readying, &[fight.style()], enemy, false)
                 {
-                    break;
+                    let mut reaches = false;
+                    self.ground.each_stance(
+                        self.ground.around(enemy.space, me.range(strike)),
+                        false,
+                        |stance| {
+                            reaches |= self.can_swing(strike, &stance, enemy.id);
+                        },
+                    );
+                    if reaches {
+                        self.swings(strike, readying, fight.style(), enemy, false);
+                        break;
+                    }
                 }
             }
         }
@@ -178,7 +228,7 @@ impl<'a> Lister<'_, 'a> {
         let nearest = fight.enemies(me).filter(|enemy| fight.map.in_sight(me.space, enemy.space));
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
             let ground = self.ground;
-            ground.each_stance(me.space, 1, false, |stance| {
+            ground.each_stance(fight.map.bounds(), false, |stance| {
                 self.offer(Choice {
                     readying,
                     ..Choice::moving(stance).on(enemy.id).using(Thing::Weapon(strike))
@@ -201,6 +251,26 @@ impl<'a> Lister<'_, 'a> {
                 (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
             };
             for enemy in fight.enemies(me).filter(apart) {
+                let hopeful = |&style: &Style| {
+                    let outlook = || {
+                        Outlook::of_swings(
+                            self.ground,
+                            fight.charge_swings(strike.weapon),
+                            enemy.id,
+                            style,
+                            true,
+                        )
+                    };
+                    self.jury.would_hear(Family {
+                        thing: Some(Thing::Weapon(strike)),
+                        target: Some(enemy.id),
+                        walks: true,
+                        outlook: &outlook,
+                    })
+                };
+                if !styles.iter().any(hopeful) {
+                    continue;
+                }
                 for to in fight.charge_squares(weapon, enemy) {
                     let clear = self.unless_refused(fight.check_charge(to, weapon, enemy.id));
                     let Some(stance) = clear.and(self.ground.straight(to, Pace::Charge)) else {

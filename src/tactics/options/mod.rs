@@ -1,18 +1,22 @@
 //! Expands a verb into its options.
 
+mod areas;
 mod attacks;
 mod moves;
 mod powers;
 
 use std::cell::OnceCell;
 
+pub use areas::Catch;
+
 use super::choice::{Choice, Thing};
-use super::forecast::Forecast;
+use super::forecast::Outlook;
 use super::ground::{Ground, Stance};
+use super::jury::{Family, Jury};
 use super::{Task, Verb};
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
-use crate::rules::{ConditionId, Effort, Form, Maneuver, Tag};
+use crate::rules::{ConditionId, Effort, Form, Maneuver, Switch, Tag};
 
 /// Why an action has no option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,27 +41,49 @@ pub enum Unavailable {
     NoChild,
 }
 
-/// Takes each option, with the cell that holds its forecast.
-pub type Offer<'o> = dyn FnMut(&Choice, &OnceCell<Forecast>) + 'o;
-
-struct Lister<'l, 'a> {
-    fight: &'l Fight<'a>,
-    me: &'l Combatant<'a>,
-    ground: &'l Ground<'l, 'a>,
+struct Lister<'l, 'j, 'a> {
+    fight: &'j Fight<'a>,
+    me: &'j Combatant<'a>,
+    ground: &'j Ground<'j, 'a>,
     task: &'l Task,
-    offer: &'l mut Offer<'l>,
+    jury: &'l mut Jury<'j, 'a>,
     why: Option<Unavailable>,
 }
 
-/// Offers every option of `task`. Returns the reason to give if there was none.
-pub fn list<'l>(
-    ground: &'l Ground<'l, '_>,
-    task: &'l Task,
-    offer: &'l mut Offer<'l>,
-) -> Unavailable {
+/// Offers the jury every option of `task` that it would hear. Returns the reason to give if there was
+/// none.
+pub fn list(task: &Task, jury: &mut Jury<'_, '_>) -> Unavailable {
+    let ground = jury.ground;
     let mut lister =
-        Lister { fight: ground.fight, me: ground.fight.actor(), ground, task, offer, why: None };
+        Lister { fight: ground.fight, me: ground.fight.actor(), ground, task, jury, why: None };
     lister.list().err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
+}
+
+/// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
+pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
+    let (me, budget) = (fight.actor(), fight.budget());
+    let spent = |effort| budget.spend(effort).is_err();
+    match verb {
+        Verb::Attack => {
+            spent(Effort::Standard)
+                && fight.swings_left().next().is_none()
+                && me.needs_no_readying()
+        }
+        Verb::Charge | Verb::BullRush | Verb::TotalDefense | Verb::AidAnother | Verb::Stabilize => {
+            spent(Effort::Standard)
+        }
+        Verb::CoupDeGrace => {
+            !budget.is_whole() || !fight.present().any(|one| one.has(Switch::Helpless))
+        }
+        Verb::Run => !budget.is_whole(),
+        Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
+        Verb::Cast | Verb::UseItem | Verb::UseSpecial => me.creature.powers.is_empty(),
+        Verb::StandUp => !me.is(ConditionId::PRONE),
+        Verb::Escape => me.grapplers.is_empty() && me.lasting.is_empty(),
+        Verb::PickUp => me.creature.weapons().all(|(slot, _)| me.dropped_at(slot).is_none()),
+        Verb::Approach => budget.actions() == 0,
+        Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
+    }
 }
 
 impl Verb {
@@ -71,7 +97,7 @@ impl Verb {
     }
 }
 
-impl<'l, 'a> Lister<'l, 'a> {
+impl Lister<'_, '_, '_> {
     fn list(&mut self) -> Result<(), Unavailable> {
         use Verb::{EndTurn, Escape, Flee, Move, StandUp, Withdraw};
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
@@ -104,7 +130,7 @@ impl<'l, 'a> Lister<'l, 'a> {
     }
 
     fn offer(&mut self, choice: Choice) {
-        (self.offer)(&choice, &OnceCell::new());
+        self.jury.offer(&choice, &OnceCell::new());
     }
 
     /// Notes why something was not offered. The first reason stands.
@@ -146,12 +172,22 @@ impl<'l, 'a> Lister<'l, 'a> {
         if self.unless_refused(budget.spend(effort)).is_none() {
             return;
         }
-        ground.each_stance(target, range, walked.is_some(), |stance| {
-            let left = walked.filter(|_| stance.is_walked()).unwrap_or(budget);
-            if self.unless_refused(check(stance.space, left)).is_some() {
-                self.offer(choice(stance));
-            }
-        });
+        let (area, Choice { thing, target, .. }) =
+            (ground.around(target, range), choice(ground.here()));
+        for (walks, left) in [(false, Some(budget)), (true, walked)] {
+            let family = Family { thing, target, walks, outlook: &Outlook::unknown };
+            let Some(left) = left.filter(|_| self.is_worth_listing(area, family)) else { continue };
+            ground.each_stance(area, walks, |stance| {
+                if self.unless_refused(check(stance.space, left)).is_some() {
+                    self.offer(choice(stance));
+                }
+            });
+        }
+    }
+
+    /// Whether a family of options might have a stance in `area`, and might be picked.
+    fn is_worth_listing(&self, area: Space, family: Family<'_>) -> bool {
+        self.ground.could_get_to(area, family.walks) && self.jury.would_hear(family)
     }
 
     fn aids(&mut self) -> Result<(), Unavailable> {

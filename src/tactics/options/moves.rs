@@ -10,7 +10,7 @@ use crate::rules::WeaponKind;
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::ground::{Range, Stance, Travel};
 
-impl<'a> Lister<'_, 'a> {
+impl<'a> Lister<'_, '_, 'a> {
     fn check_mobile(&self) -> Result<(), Refusal> {
         if self.me.stats.speed == 0 {
             Err(Refusal::Immobile)
@@ -220,10 +220,11 @@ impl<'a> Lister<'_, 'a> {
         if !threatened && fight.check_run().is_ok() {
             let far = me.running_speed();
             let goals = Shape::COMPASS.map(|(dx, dy)| me.at.offset((dx * far, dy * far)));
-            goals
-                .iter()
-                .chain(fight.map.exits())
-                .filter_map(|&goal| self.run_towards(goal))
+            let runs =
+                goals.iter().chain(fight.map.exits()).filter_map(|&goal| self.run_towards(goal));
+            // Nobody runs past what they fear to get to the far side of it.
+            let (flight, now) = (ground.flight(), ground.flight().distance(me.at));
+            runs.filter(|run| me.at.line_to(run.at).all(|at| flight.distance(at) >= now))
                 .for_each(consider);
         }
         for stance in stances {
