@@ -62,35 +62,24 @@ items:
   potion_of_aid: {potion: aid}
   potion_of_barkskin: {potion: barkskin}
   potion_of_bears_endurance: {potion: bears_endurance}
-  potion_of_blindness: {potion: blindness}
   potion_of_blur: {potion: blur}
   potion_of_bulls_strength: {potion: bulls_strength}
   potion_of_cats_grace: {potion: cats_grace}
-  potion_of_cause_fear: {potion: cause_fear}
   potion_of_cure_light_wounds: {potion: cure_light_wounds}
   potion_of_cure_minor_wounds: {potion: cure_minor_wounds}
   potion_of_cure_moderate_wounds: {potion: cure_moderate_wounds}
   potion_of_cure_serious_wounds: {potion: cure_serious_wounds}
-  potion_of_daze: {potion: daze}
-  potion_of_daze_monster: {potion: daze_monster}
-  potion_of_deafness: {potion: deafness}
   potion_of_displacement: {potion: displacement}
-  potion_of_doom: {potion: doom}
   potion_of_eagles_splendor: {potion: eagles_splendor}
   potion_of_foxs_cunning: {potion: foxs_cunning}
-  potion_of_ghoul_touch: {potion: ghoul_touch}
   potion_of_good_hope: {potion: good_hope, caster_level: 7}
   potion_of_haste: {potion: haste}
   potion_of_heroism: {potion: heroism}
-  potion_of_hideous_laughter: {potion: hideous_laughter}
-  potion_of_hold_animal: {potion: hold_animal}
-  potion_of_hold_person: {potion: hold_person}
   potion_of_inflict_light_wounds: {potion: inflict_light_wounds}
   potion_of_inflict_minor_wounds: {potion: inflict_minor_wounds}
   potion_of_inflict_moderate_wounds: {potion: inflict_moderate_wounds}
   potion_of_inflict_serious_wounds: {potion: inflict_serious_wounds}
   potion_of_mage_armor: {potion: mage_armor}
-  potion_of_magic_missile: {potion: magic_missile}
   potion_of_neutralize_poison: {potion: neutralize_poison, caster_level: 5}
   potion_of_owls_wisdom: {potion: owls_wisdom}
   potion_of_remove_blindness_deafness: {potion: remove_blindness_deafness}
@@ -103,12 +92,7 @@ items:
   potion_of_resist_fire: {potion: resist_fire}
   potion_of_resist_sonic: {potion: resist_sonic}
   potion_of_resistance: {potion: resistance}
-  potion_of_scare: {potion: scare}
   potion_of_shield_of_faith: {potion: shield_of_faith}
-  potion_of_shocking_grasp: {potion: shocking_grasp}
-  potion_of_slow: {potion: slow}
-  potion_of_touch_of_fatigue: {potion: touch_of_fatigue}
-  potion_of_touch_of_idiocy: {potion: touch_of_idiocy}
   potion_of_virtue: {potion: virtue}
 
   # Scrolls
@@ -263,7 +247,7 @@ items:
   wand_of_heroism: {wand: heroism}
   wand_of_hideous_laughter: {wand: hideous_laughter}
   wand_of_hold_animal: {wand: hold_animal}
-  wand_of_hold_person: {wand: hold_person, caster_level: 3}
+  wand_of_hold_person: {wand: hold_person, level: 2}
   wand_of_ice_storm: {wand: ice_storm}
   wand_of_inflict_critical_wounds: {wand: inflict_critical_wounds}
   wand_of_inflict_light_wounds: {wand: inflict_light_wounds}

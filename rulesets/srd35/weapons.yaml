@@ -64,13 +64,13 @@ weapons:
   scythe: {damage: 2d4, type: [piercing, slashing], multiplier: 4, grip: two_handed, trip: true}
   longbow:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, projectile: 100,
-     strength_rating: 0, tags: [bow]}
+     max_strength: 0, tags: [bow]}
   composite_longbow:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, projectile: 110,
      strength_rating: 0, tags: [bow]}
   shortbow:
     {damage: 1d6, type: piercing, multiplier: 3, grip: two_handed, projectile: 60,
-     strength_rating: 0, tags: [bow]}
+     max_strength: 0, tags: [bow]}
   composite_shortbow:
     {damage: 1d6, type: piercing, multiplier: 3, grip: two_handed, projectile: 70,
      strength_rating: 0, tags: [bow]}
@@ -83,7 +83,7 @@ weapons:
   bastard_sword: {damage: 1d10, type: slashing, threat: 19}
   dwarven_waraxe: {damage: 1d10, type: slashing, multiplier: 3}
   whip:
-    {damage: 1d3, type: slashing, reach: 15, threatens: false, nonlethal: true, trip: true,
+    {damage: 1d3, type: slashing, reach: 15, threatens: false, switches: [lash], nonlethal: true, trip: true,
      finesse: true, bonuses: {disarm: 2}}
   orc_double_axe:
     {damage: 1d8, type: slashing, multiplier: 3, grip: two_handed, double: {damage: 1d8}}
@@ -106,10 +106,10 @@ weapons:
     {damage: 1d4, type: piercing, threat: 19, projectile: 30, strength: 0, reload: move,
      usable_prone: true, tags: [crossbow]}
   repeating_heavy_crossbow:
-    {damage: 1d10, type: piercing, threat: 19, grip: two_handed, projectile: 120, strength: 0,
+    {damage: 1d10, type: piercing, threat: 19, grip: two_handed, projectile: 120, strength: 0, reload: full_round, magazine: 5,
      usable_prone: true, tags: [crossbow]}
   repeating_light_crossbow:
-    {damage: 1d8, type: piercing, threat: 19, grip: two_handed, projectile: 80, strength: 0,
+    {damage: 1d8, type: piercing, threat: 19, grip: two_handed, projectile: 80, strength: 0, reload: full_round, magazine: 5,
      usable_prone: true, tags: [crossbow]}
   shuriken:
     {damage: 1d2, type: piercing, grip: light, thrown: 10, melee: false, usable_prone: true,

@@ -30,6 +30,15 @@ impl Combatant<'_> {
         }
     }
 
+    /// Whether a strike leaves an opening to all, as a shot does.
+    pub fn is_open_using(&self, strike: Strike) -> bool {
+        strike.ranged || self.weapon(strike.weapon).switches.contains(Switch::Lash)
+    }
+
+    pub(super) fn may_cleave(&self) -> bool {
+        self.has(Switch::GreatCleave) || (self.has(Switch::Cleave) && !self.has_cleaved)
+    }
+
     /// Whether a strike leaves an opening to its target alone, as an untrained punch does.
     pub fn is_clumsy_with(&self, strike: Strike) -> bool {
         self.weapon(strike.weapon).kind == WeaponKind::Unarmed
@@ -52,6 +61,7 @@ impl<'a> Fight<'a> {
             let handy =
                 !strike.ranged && (weapon.grip == Grip::Light || weapon.natural().is_some());
             let free = handy && me.grapplers.contains(&target.id) && !me.is(ConditionId::PINNED);
+            let free = free && (weapon.kind != WeaponKind::Held || !self.is_pinning(me));
             return if free { Ok(()) } else { Err(Refusal::Grappling) };
         }
         if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
@@ -86,7 +96,7 @@ impl<'a> Fight<'a> {
     ) -> Result<Budget, Refusal> {
         let left = self.turn.budget.spend(self.swing_effort(strike))?;
         self.check_ready(strike)?;
-        self.actor().check_style(style)?;
+        self.actor().check_style(style, !strike.ranged)?;
         self.check_strike(strike, self.actor().space, target)?;
         Ok(left)
     }
@@ -117,7 +127,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     pub(super) fn attack(&mut self, swing: Swing, mut target: CombatantId, charging: bool) -> bool {
         let (me, strike) = (self.turn.actor, swing.strike);
         self.get_mut(me).last_target = Some(target);
-        if strike.ranged {
+        if self[me].is_open_using(strike) {
             self.provoke(me, Provocation::Shooting, |_| true);
         } else if self[me].is_clumsy_with(strike) {
             self.provoke(me, Provocation::Punching, |guard| guard == target);
@@ -156,8 +166,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     fn earn_cleave(&mut self, swing: Swing) {
         let me = self.actor();
-        let may = me.has(Switch::GreatCleave) || (me.has(Switch::Cleave) && !self.turn.has_cleaved);
-        if may
+        if me.may_cleave()
             && self
                 .enemies(me)
                 .any(|next| self.check_strike(swing.strike, me.space, next.id).is_ok())
@@ -168,9 +177,35 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     /// Takes the swing that Cleave earned.
     pub(super) fn cleave(&mut self, swing: Swing, target: CombatantId) {
-        self.turn.has_cleaved = true;
-        self.announce(self.turn.actor, Act::Cleave, None, Some(target));
-        self.attack(swing, target, false);
+        let me = self.turn.actor;
+        self.get_mut(me).has_cleaved = true;
+        self.announce(me, Act::Cleave, None, Some(target));
+        self.attack(swing, target, self[me].is(ConditionId::CHARGING));
+    }
+
+    /// Outside its turn nobody is asked, so the next foe is whichever the weapon reaches.
+    pub(super) fn cleave_out_of_turn(&mut self, who: CombatantId, swing: Swing) {
+        while self[who].may_cleave() && self[who].can_act() {
+            let (me, weapon) = (&self[who], self[who].weapon(swing.strike.weapon));
+            let in_reach = |foe: &&Combatant<'a>| {
+                weapon.reaches(self.map, me.space, foe.space)
+                    && self.map.in_sight(me.space, foe.space)
+            };
+            let Some(next) = self
+                .enemies(me)
+                .filter(in_reach)
+                .map(|foe| foe.id)
+                .min_by_key(|&foe| self.lot(who, foe.0.into()))
+            else {
+                return;
+            };
+            self.get_mut(who).has_cleaved = true;
+            self.announce(who, Act::Cleave, None, Some(next));
+            self.swing_at(Attempt::new(&self[who], swing, next));
+            if self[next].standing {
+                return;
+            }
+        }
     }
 
     /// Rolls a weapon's attack and its damage. Says whether it hit.
@@ -185,7 +220,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         blow != Blow::Miss
     }
 
-    /// Deals a hit's damage and then what rides on it, unless damage reduction stopped it all.
+    /// Deals a hit's damage and then what rides on it.
     fn land(&mut self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> i32 {
         let Attempt { attacker, target, swing, .. } = *attempt;
         let harm = self.harm(attempt, sneak_attack, critical);
@@ -198,8 +233,13 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
                 rolled
             });
         }
-        if !stopped {
-            self.ride(attacker, swing, target);
+        self.ride(attacker, swing, target, stopped);
+        if matches!(
+            self[attacker].weapon(swing.strike.weapon).kind,
+            WeaponKind::Unarmed | WeaponKind::Natural(_)
+        ) && !swing.strike.ranged
+        {
+            self.discharge(attacker, target, None, true);
         }
         dealt
     }

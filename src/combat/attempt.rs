@@ -10,11 +10,15 @@ use super::threat::TOTAL_CONCEALMENT;
 use super::{Combatant, CombatantId, Fight, Provocation, Strike, Style, Sum, Swing};
 use crate::dice::Dice;
 use crate::grid::{Cover, FEET_PER_SQUARE, Space};
-use crate::rules::{Ability, ConditionId, Grip, Power, Stat, Switch, Tag, Weapon, WeaponKind};
+use crate::rules::{
+    Ability, ArmorKind, ConditionId, Grip, Power, Stat, Switch, Tag, Weapon, WeaponKind,
+};
 
 /// How near a shot must be to count as a sneak attack, in squares.
 const SNEAK_RANGE: i32 = 6;
 const CONCEALMENT: i32 = 20;
+/// The natural armor through which a whip does not hurt.
+const THICK_HIDE: i32 = 3;
 
 /// An attack that someone makes or might make.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +94,16 @@ impl<'a> Combatant<'a> {
     pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
-        let finesse = weapon.finesse && self.has(Switch::WeaponFinesse) && dexterity > strength;
+        let clumsiness = || {
+            self.armor()
+                .filter(|armor| armor.is_shield())
+                .map(|shield| shield.check_penalty)
+                .sum::<i32>()
+        };
+        let finesse = !ranged
+            && weapon.finesse
+            && self.has(Switch::WeaponFinesse)
+            && dexterity - clumsiness() > strength;
         let nimble = ranged || finesse || self.stats.abilities[Ability::Str].is_none();
 
         let mut sum = Sum::new(itemised);
@@ -108,9 +121,16 @@ impl<'a> Combatant<'a> {
             "secondary",
             if self.has(Switch::Multiattack) { -2 } else { -5 },
         );
-        let too_stiff =
-            weapon.strength_rating.is_some_and(|rating| rating > 0 && strength < rating);
-        sum.add_if(too_stiff, "bow too strong", -2);
+        sum.add_if(
+            weapon.strength_rating.is_some_and(|rating| strength < rating),
+            "bow too strong",
+            -2,
+        );
+        if finesse {
+            sum.add("shield", -clumsiness());
+        }
+        let both_hands = weapon.grip == Grip::TwoHanded || weapon.kind == WeaponKind::OffHand;
+        sum.add_if(both_hands && !ranged && self.creature.wears(ArmorKind::Buckler), "buckler", -1);
         sum
     }
 
@@ -120,11 +140,13 @@ impl<'a> Combatant<'a> {
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
         let halves = match weapon.strength {
             halves if demoted => halves.min(1),
-            halves if ranged && weapon.reach.is_some() => halves.min(2),
+            // Thrown, or paired with its own other end, a two-handed weapon counts as one-handed.
+            halves if (ranged && weapon.reach.is_some()) || (!ranged && swing.paired > 0) => {
+                halves.min(2)
+            }
             halves => halves,
         };
-        let strength =
-            self.stats.modifiers[Ability::Str].min(weapon.strength_rating.unwrap_or(i32::MAX));
+        let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
         let mut sum = Sum::new(false);
         sum.add("Str", if strength > 0 || halves == 0 { strength * halves / 2 } else { strength });
         let stat = Stat::damage(ranged);
@@ -240,7 +262,7 @@ impl<'a> Fight<'a> {
 
         let mut sum = target.ac(exposure, &occasion, itemised);
         if !exposure.denied_dex {
-            sum.add_if(target.has(Switch::Dodge) && target.last_target == Some(me.id), "dodge", 1);
+            sum.add_if(self.dodges(target, me), "dodge", 1);
             if let Style::Expertise(points) = target.style {
                 sum.add("combat expertise", points);
             }
@@ -292,14 +314,32 @@ impl<'a> Fight<'a> {
         own.max(target.stats.concealment)
     }
 
+    /// Whether `target` is in melee with an ally of `me`, with no part of it clear of them all.
     fn is_in_melee_with_ally(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
-        self.allies(me).any(|ally| {
-            ally.space.touches(target.space)
-                && ally.opposes(target)
-                && (self.threat(ally, target.space).is_some()
-                    || (ally.can_act() && self.threat(target, ally.space).is_some())
-                    || ally.grapplers.contains(&target.id))
-        })
+        let engaged = |ally: &Combatant<'a>| {
+            self.threat(ally, target.space).is_some()
+                || (ally.can_act() && self.threat(target, ally.space).is_some())
+                || ally.grapplers.contains(&target.id)
+        };
+        let near =
+            self.allies(me).filter(|ally| ally.space.touches(target.space) && ally.opposes(target));
+        near.clone().any(engaged)
+            && target
+                .space
+                .squares()
+                .all(|part| near.clone().any(|ally| ally.space.touches(part.into())))
+    }
+
+    /// Dodge is against the foe that it last went for, or with none standing, the nearest.
+    fn dodges(&self, me: &Combatant<'a>, attacker: &Combatant<'a>) -> bool {
+        me.has(Switch::Dodge)
+            && match me.last_target.filter(|&last| self[last].standing) {
+                Some(last) => last == attacker.id,
+                None => {
+                    self.nearest_enemy(me, me.space)
+                        == Some(self.map.distance(me.space, attacker.space))
+                }
+            }
     }
 
     /// The damage of a hit with a weapon.
@@ -312,6 +352,12 @@ impl<'a> Fight<'a> {
         let usual = || me.damage(attempt.swing, &occasion);
 
         let mut harm: Harm = smallvec![];
+        let hide = |stat| target.stats.totals[stat];
+        if weapon.switches.contains(Switch::Lash)
+            && (hide(Stat::Armor) > 0 || hide(Stat::NaturalArmor) >= THICK_HIDE)
+        {
+            return harm;
+        }
         if let Some(mut dice) = weapon.charge_damage.filter(|_| attempt.charging).or_else(usual) {
             if let (Style::Power(points), false) = (attempt.style, ranged) {
                 dice = dice.plus(points * power_attack_factor(weapon));

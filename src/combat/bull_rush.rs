@@ -1,5 +1,7 @@
 //! Shoving an enemy straight back.
 
+use smallvec::SmallVec;
+
 use super::checks::contest_chance;
 use super::referee::{Referee, Sink};
 use super::{Act, Budget, Check, CombatantId, Fight, Provocation, Refusal, Sum};
@@ -85,24 +87,28 @@ impl<S: Sink> Referee<'_, '_, S> {
         let direction = self[me].space.heading(self[target].space);
         let squares =
             if follows { (1 + margin / POINTS_PER_SQUARE).min(self[me].stats.speed) } else { 1 };
-        let mut had_theirs = smallvec::SmallVec::<[CombatantId; 8]>::from_slice(&[me]);
-        for _ in 0..squares {
+        let mut had_theirs = SmallVec::<[CombatantId; 8]>::from_slice(&[me]);
+        for pushed in 0..squares {
             if self.square_beyond(target, direction).is_none() {
                 break;
             }
-            let watchers: smallvec::SmallVec<[_; 8]> =
+            let watchers: SmallVec<[_; 8]> =
                 self.threats_to(&self[target], self[target].space).map(|one| one.id).collect();
             self.provoke_in_scrum(target, me, Provocation::Moving, |guard| {
                 !had_theirs.contains(&guard)
             });
             had_theirs.extend(watchers);
+            if pushed > 0 {
+                self.provoke_in_scrum(me, target, Provocation::Moving, |guard| guard != target);
+            }
             let free = self[me].can_act()
                 && self[target].is_present()
                 && self[target].grapplers.is_empty();
             let Some(back) = self.square_beyond(target, direction).filter(|_| free) else { break };
             self.shift(target, back);
-            let Some(forward) =
-                self.square_beyond(me, direction).filter(|_| self[me].stats.speed > 0)
+            let Some(forward) = self
+                .square_beyond(me, direction)
+                .filter(|_| self[me].stats.speed > 0 && self[me].grapplers.is_empty())
             else {
                 break;
             };

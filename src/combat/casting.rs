@@ -61,7 +61,9 @@ impl Combatant<'_> {
 
     /// The percentage of castings that its armor or its deafness spoils.
     fn spell_failure(&self, power: &Power) -> i32 {
-        let at_risk = self.creature.arcane && power.form == Form::Spell && power.gestures;
+        let at_risk = self.creature.arcane
+            && matches!(power.form, Form::Spell | Form::Scroll)
+            && power.gestures;
         let armor =
             self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100);
         let deafness =
@@ -109,6 +111,8 @@ impl Fight<'_> {
             Err(Refusal::AlreadyDone)
         } else if me.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
             Err(Refusal::CannotCast)
+        } else if me.has(Switch::Blind) && power.form == Form::Scroll {
+            Err(Refusal::Blind)
         } else if (held && power.form.is_cast())
             || (me.is(ConditionId::PINNED) && power.form.is_item())
         {
@@ -174,8 +178,9 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
         if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
             self.get_mut(me).primed = Some(Primed::Charge(slot));
-            let touched =
-                subjects.first().is_some_and(|&(target, _)| self.discharge(me, target, None));
+            let touched = subjects
+                .first()
+                .is_some_and(|&(target, _)| self.discharge(me, target, None, false));
             self.turn.free_touch = subjects.is_empty();
             if !touched {
                 self.announce(me, Act::HoldCharge, Some(&power.name), None);
@@ -244,16 +249,19 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
     }
 
-    /// Tries to touch `target` with a held spell, which is kept on a miss. Says whether it touched.
+    /// Tries to touch `target` with a held spell, which is kept on a miss, unless a fist or claw `has_hit`
+    /// already. Says whether it touched.
     pub(super) fn discharge(
         &mut self,
         me: CombatantId,
         target: CombatantId,
         opportunity: Option<Provocation>,
+        has_hit: bool,
     ) -> bool {
         let Some(Primed::Charge(slot)) = self[me].primed else { return false };
         let mut casting =
             Casting { opportunity, ..Casting::new(&self[me], self[me].creature.power(slot)) };
+        casting.has_hit = has_hit;
         let touched = self.deliver(&mut casting, target, 1);
         if touched {
             self.get_mut(me).primed = None;

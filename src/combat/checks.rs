@@ -47,7 +47,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         dc: i32,
     ) -> bool {
         let roll = self.roll(actor, bonus);
-        let success = roll.total() >= dc;
+        let success = match check {
+            // Aiding is an attack roll.
+            Check::Aid => succeeds(roll.die, roll.bonus.total, dc),
+            _ => roll.total() >= dc,
+        };
         self.emit(Event::Check { actor, check, roll, dc, success });
         success
     }
@@ -57,9 +61,20 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         &mut self,
         check: Check,
         (actor, bonus): (CombatantId, Sum<'a>),
+        other: (CombatantId, Sum<'a>),
+    ) -> Option<i32> {
+        let roll = self.roll(actor, bonus);
+        self.oppose(check, (actor, roll), other)
+    }
+
+    /// An opposed check in which the actor has rolled already.
+    pub(super) fn oppose(
+        &mut self,
+        check: Check,
+        (actor, mut roll): (CombatantId, Roll<'a>),
         (target, against): (CombatantId, Sum<'a>),
     ) -> Option<i32> {
-        let (mut roll, mut opposed) = (self.roll(actor, bonus), self.roll(target, against));
+        let mut opposed = self.roll(target, against);
         let lead =
             if check == Check::BullRush { -1 } else { roll.bonus.total - opposed.bonus.total };
         while lead == 0 && roll.die == opposed.die {

@@ -93,10 +93,11 @@ pub struct Combatant<'a> {
     pub(super) standing: bool,
     pub(super) surprised: bool,
     pub(super) has_acted: bool,
-    /// These three are reset when its turn starts.
+    /// These four are reset when its turn starts.
     pub(super) opportunities_taken: i32,
     pub(super) style: Style,
     pub(super) has_bashed: bool,
+    pub(super) has_cleaved: bool,
 }
 
 impl<'a> Combatant<'a> {
@@ -130,6 +131,7 @@ impl<'a> Combatant<'a> {
             opportunities_taken: 0,
             style: Style::Plain,
             has_bashed: false,
+            has_cleaved: false,
         };
         combatant.stats = Stats::derive(&combatant);
         combatant.hp = creature.hp.unwrap_or(combatant.stats.max_hp);

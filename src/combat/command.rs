@@ -126,7 +126,7 @@ impl Fight<'_> {
                 self.check_attack(strike, target, style)
             }
             Command::Charge { to, weapon, target, style } => {
-                me.check_style(style)?;
+                me.check_style(style, false)?;
                 self.check_charge(to, weapon, target)
             }
             Command::CoupDeGrace { strike, target } => {

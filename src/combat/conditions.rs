@@ -19,12 +19,14 @@ impl Combatant<'_> {
                 give(condition);
             }
         };
-        let wary = || self.is_immune(self.rules.condition(ConditionId::FLAT_FOOTED).tag);
-        give_if(!self.has_acted && !wary(), ConditionId::FLAT_FOOTED);
-        give_if(self.hp == 0, ConditionId::DISABLED);
+        give_if(!self.has_acted && !self.is_never_flat_footed(), ConditionId::FLAT_FOOTED);
+        give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
         give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
         give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
-        give_if(self.nonlethal > 0 && self.nonlethal == self.hp, ConditionId::STAGGERED);
+        give_if(
+            self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
+            ConditionId::STAGGERED,
+        );
         give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
         give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
         give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
@@ -60,7 +62,7 @@ impl Combatant<'_> {
     }
 
     fn is_knocked_out(&self) -> bool {
-        self.nonlethal > self.hp.max(0)
+        self.nonlethal > 0 && self.nonlethal > self.hp.max(0) + self.temporary_hp()
     }
 
     fn is_past_saving(&self) -> bool {
@@ -89,7 +91,8 @@ impl Combatant<'_> {
                 self.hp += stats.max_hp - self.stats.max_hp;
             }
             self.stats = stats;
-            if self.has(Switch::FallsProne) && !self.is(ConditionId::PRONE) && !self.slain {
+            let falls = self.has(Switch::FallsProne) || self.stats.drained[Ability::Str];
+            if falls && !self.is(ConditionId::PRONE) && !self.slain {
                 let imprint = Imprint::Condition(ConditionId::PRONE);
                 self.lasting.push(Lasting {
                     imprint,
@@ -132,6 +135,12 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
         self.tell_conditions(who, &before);
 
+        // Cowering that it took on itself ends with the fear behind it.
+        if self[who].is(ConditionId::COWERING) && !self[who].has(Switch::CowersIfCornered) {
+            self.detach(who, |one| {
+                one.is_condition(ConditionId::COWERING) && one.source == Some(who)
+            });
+        }
         if self[who].has(Switch::DropsHeld) {
             self.drop_everything(who);
         }

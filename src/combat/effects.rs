@@ -14,8 +14,8 @@ use super::{
 use crate::dice::Dice;
 use crate::grid::Corner;
 use crate::rules::{
-    Affects, ArmorKind, Change, ConditionId, Effect, Maneuver, Power, Save, SaveResult, Stat,
-    Switch, Tag, Trigger, When,
+    Ability, Affects, ArmorKind, Change, ConditionId, Effect, Maneuver, Power, Save, SaveResult,
+    Stat, Switch, Tag, Trigger, When,
 };
 
 /// One use of a power, as it goes from subject to subject.
@@ -27,6 +27,8 @@ pub struct Casting<'a> {
     /// Where it bursts from, if walls can shelter from it.
     pub origin: Option<Corner>,
     pub opportunity: Option<Provocation>,
+    /// Whether the blow that carries it has hit, so that it needs no touch of its own.
+    pub has_hit: bool,
     /// The swing that it rides on.
     pub swing: Option<Swing>,
     /// An area's damage is rolled once, for all whom it takes.
@@ -45,6 +47,7 @@ impl<'a> Casting<'a> {
             dc,
             origin: None,
             opportunity: None,
+            has_hit: false,
             swing: None,
             shared_rolls: None,
         }
@@ -77,6 +80,7 @@ impl<'a> Combatant<'a> {
     pub(super) fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("caster level", power.caster_level);
+        sum.add_if(!power.form.is_item(), "negative levels", -self.negative_levels);
         self.add_bonuses(Stat::SpellPenetration, &Occasion::default(), &mut sum);
         sum
     }
@@ -97,6 +101,11 @@ impl<'a> Combatant<'a> {
             && !power.tags.contains(&Tag::OBJECTS);
         let ward = match effect.change {
             Change::Condition(condition) => Some(self.rules.condition(condition).tag),
+            Change::AbilityDamage(Ability::Str | Ability::Dex | Ability::Con, _)
+                if self.is_immune(Tag::BODILY_DAMAGE) =>
+            {
+                return true;
+            }
             Change::AbilityDamage(..) => Some(Tag::ABILITY_DAMAGE),
             Change::NegativeLevels(_) => Some(Tag::NEGATIVE_LEVELS),
             _ => None,
@@ -144,7 +153,7 @@ impl<'a> Fight<'a> {
         let hostile = harmful || user.opposes(&self[target]);
         let ranged = match casting.power.affects {
             Affects::Ray => true,
-            Affects::Touch if hostile => false,
+            Affects::Touch if hostile && !casting.has_hit => false,
             _ => return None,
         };
         let attempt =
@@ -381,7 +390,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let swing = casting.swing.unwrap_or(me.swing(me.replaced_strike()));
         let fit = me.can_act() && foe.standing && self.check_feasible(maneuver, me, foe).is_ok();
         if fit
-            && self.wrestle(maneuver, casting.user, Swing { later: 0, ..swing }, target)
+            && self.wrestle(maneuver, casting.user, Swing { later: 0, ..swing }, target, true)
             && maneuver == Maneuver::Grapple
         {
             self.set_off(casting.user, Trigger::Grapple, target);

@@ -71,6 +71,8 @@ pub enum Check {
     Crush,
     Pin,
     Escape,
+    /// To get a weapon out in a grapple.
+    Draw,
 }
 
 /// What percentile dice are rolled for.

@@ -134,7 +134,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         if !self.is_cornered(me) {
             self.turn.must_flee = true;
         } else if abject {
-            self.impose(who, ConditionId::COWERING, Some(1), None);
+            self.impose(who, ConditionId::COWERING, Some(1), Some(who));
         }
     }
 }

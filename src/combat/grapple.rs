@@ -8,6 +8,7 @@ use super::{
     Attempt, Budget, Check, Combatant, CombatantId, Fight, Hold, Provocation, Refusal, Strike,
     Style, Sum, Swing,
 };
+use crate::grid::Square;
 use crate::rules::{Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Trigger};
 
 impl<'a> Combatant<'a> {
@@ -90,9 +91,35 @@ impl<'a> Fight<'a> {
         }
         let mine = self.slipping(false).total;
         let holders = me.grapplers.iter().filter(|&&other| self[other].opposes(me));
-        holders
-            .map(|&other| contest_chance(mine - self[other].grapple(false).total, false))
-            .product()
+        let leads = holders.map(|&other| mine - self[other].grapple(false).total);
+        // One die has to beat them all. A tie goes to the higher bonus, and is otherwise even.
+        let beats = |die: i32, lead: i32| {
+            let tie = f64::from((1..=20).contains(&(die + lead))) / 20.0;
+            1.0 - chance_of(die + lead) + tie * f64::from(lead.signum() + 1) / 2.0
+        };
+        (1..=20).map(|die| leads.clone().map(|lead| beats(die, lead)).product::<f64>() / 20.0).sum()
+    }
+
+    pub(super) fn is_pinning(&self, me: &Combatant<'a>) -> bool {
+        let is_mine =
+            |pin: &Lasting<'_>| pin.is_condition(ConditionId::PINNED) && pin.source == Some(me.id);
+        me.grapplers.iter().any(|&other| self[other].lasting.iter().any(is_mine))
+    }
+
+    /// The nearest square from which `mover` would be within `host`'s space or all over it, and in
+    /// nobody else's but those of their grapple.
+    fn square_of_hold(&self, mover: &Combatant<'a>, host: &Combatant<'a>) -> Option<Square> {
+        let fits = |&at: &Square| {
+            self.map.space(mover.gait(), at).is_some_and(|space| {
+                let shared = space.intersection(host.space);
+                (shared == space || shared == host.space)
+                    && (shared == space || self.may_stop(mover, space))
+            })
+        };
+        let squares = host.space.anchors(mover.gait().span).squares().filter(fits);
+        squares.min_by_key(|&at| {
+            (self.map.distance(at.into(), mover.at.into()), self.lot(mover.id, at.key()))
+        })
     }
 
     /// What `me` does to a foe that it crushes.
@@ -101,37 +128,44 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
-    /// Starts a grapple. The smaller of the two, or else the attacker, moves into the other's space.
-    pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId) {
-        let mut others = self[target].grapplers.clone();
-        others.push(target);
-        let pulls = self[target].creature.size < self[me].creature.size && others.len() == 1;
-        if !pulls && me == self.turn.actor {
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
+    /// own space; otherwise it moves into the target's.
+    pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
+        if !grabs {
             self.provoke(me, Provocation::Moving, |guard| guard != target);
-            if !self[me].can_act() || !self[me].grapplers.is_empty() {
+            if !self[me].can_act()
+                || self.check_feasible(Maneuver::Grapple, &self[me], &self[target]).is_err()
+            {
                 return;
             }
         }
-        let (mover, host) = if pulls { (target, me) } else { (me, target) };
-        let (gait, inside) = (self[mover].gait(), self[host].space);
-        let fits = |&at: &_| {
-            self.map.space(gait, at).is_some_and(|space| space.intersection(inside) == space)
-        };
-        let nearness = |&at: &crate::grid::Square| {
-            (self.map.distance(at.into(), self[mover].space), self.lot(mover, at.key()))
-        };
-        let square = inside.squares().filter(fits).min_by_key(nearness);
-
+        let mut others = self[target].grapplers.clone();
+        others.push(target);
+        let can_pull = self[target].creature.size <= self[me].creature.size && others.len() == 1;
         for &other in &others {
             self.get_mut(other).grapplers.push(me);
         }
         self.get_mut(me).grapplers = others;
-        if let Some(square) = square {
+
+        let going = |mover, host| Some((mover, self.square_of_hold(&self[mover], &self[host])?));
+        let (pull, enter) = (going(target, me).filter(|_| can_pull), going(me, target));
+        if let Some((mover, square)) = if grabs { pull.or(enter) } else { enter.or(pull) } {
             self.shift(mover, square);
         }
         self.reassess(me);
         self.reassess(target);
+    }
+
+    /// Whether the actor beats every enemy that holds it, with one roll of `mine`.
+    pub(super) fn outwrestles(&mut self, check: Check, mine: Sum<'a>) -> bool {
+        let me = self.turn.actor;
+        let roll = self.roll(me, mine);
+        self[me].grapplers.clone().into_iter().all(|holder| {
+            let theirs = (holder, self[holder].grapple(S::DETAILED));
+            !self[holder].opposes(&self[me])
+                || self.oppose(check, (me, roll.clone()), theirs).is_some()
+        })
     }
 
     /// Takes `who` out of its grapple, and parts those who are no longer held together.
@@ -193,13 +227,8 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
         let mine = self.slipping(S::DETAILED);
         self.take_swing(self[me].replaced_strike(), false, Style::Plain);
-        for holder in self[me].grapplers.clone() {
-            let theirs = self[holder].grapple(S::DETAILED);
-            if self[holder].opposes(&self[me])
-                && self.contest(Check::Escape, (me, mine.clone()), (holder, theirs)).is_none()
-            {
-                return;
-            }
+        if !self.outwrestles(Check::Escape, mine) {
+            return;
         }
         if self[me].is(ConditionId::PINNED) {
             self.detach(me, |lasting| lasting.is_condition(ConditionId::PINNED));

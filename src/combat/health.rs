@@ -5,7 +5,7 @@ use super::harm::Packet;
 use super::lasting::Imprint;
 use super::referee::{Referee, Sink};
 use super::{Chance, Combatant, CombatantId, DamagePart, Event, Fight};
-use crate::rules::{Ability, ConditionId, Ending, Save, Tag};
+use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
 
 /// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
 const MOST_DAMAGE: i32 = 100_000_000;
@@ -19,6 +19,17 @@ impl Combatant<'_> {
         let nonlethal = self.nonlethal.min(regenerated + fast);
         let spare = fast - (nonlethal - regenerated).max(0);
         (nonlethal, spare.min(self.stats.max_hp - self.hp).max(0))
+    }
+
+    /// What a negative level costs a caster.
+    fn forget_best_spell(&mut self) {
+        let left = self
+            .creature
+            .powers()
+            .filter(|&(slot, power)| power.form == Form::Spell && self.uses_left(slot) != Some(0));
+        if let Some((best, _)) = left.max_by_key(|(_, power)| power.spell_level) {
+            self.spend(best);
+        }
     }
 
     fn mends(&self) -> bool {
@@ -155,6 +166,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         };
         let Some(had) = had else { return };
         *lost = (*lost + amount).min(MOST_DAMAGE);
+        if ability.is_none() {
+            (0..amount.min(had)).for_each(|_| self.get_mut(target).forget_best_spell());
+        }
         self.emit(Event::Drain { target, ability, amount, left: (had - amount).max(0) });
         self.refresh(target);
     }
@@ -168,7 +182,7 @@ impl<S: Sink> Referee<'_, '_, S> {
 
     fn lose_a_point(&mut self, target: CombatantId) {
         let victim = self.get_mut(target);
-        victim.hp -= 1;
+        victim.hp -= victim.spend_temporary_hp(1);
         victim.stabilized = false;
         let hp = victim.hp;
         self.emit(Event::Damage {

@@ -6,7 +6,9 @@
 use smallvec::SmallVec;
 
 use super::referee::{Referee, Sink};
-use super::{Act, Budget, Combatant, CombatantId, Command, Fight, Provocation, Refusal, Strike};
+use super::{
+    Act, Budget, Check, Combatant, CombatantId, Command, Fight, Provocation, Refusal, Strike,
+};
 use crate::grid::{Space, Square};
 use crate::rules::{
     Armor, ArmorKind, ConditionId, Creature, Effort, Form, Grip, PowerSlot, Switch, Tag, Weapon,
@@ -23,7 +25,8 @@ enum Spare {
 #[derive(Clone, Copy, Debug)]
 struct Carried {
     left: Option<u32>,
-    loaded: bool,
+    /// The shots left before it needs loading.
+    loaded: u32,
     dropped: Option<Square>,
 }
 
@@ -39,8 +42,11 @@ pub(super) struct Kit {
 
 impl Kit {
     pub fn new(creature: &Creature) -> Kit {
-        let carried =
-            |weapon: &Weapon| Carried { left: weapon.supply, loaded: true, dropped: None };
+        let carried = |weapon: &Weapon| Carried {
+            left: weapon.supply,
+            loaded: weapon.magazine(),
+            dropped: None,
+        };
         Kit {
             wielded: Some(WeaponSlot(0))
                 .filter(|&first| creature.weapon(first).kind == WeaponKind::Held),
@@ -99,11 +105,13 @@ impl<'a> Combatant<'a> {
         let both_hands = self.kit.wielded.is_some_and(|slot| {
             self.weapon(slot).grip == Grip::TwoHanded || (slot.0 == 0 && self.off_hand().is_some())
         });
-        let shield_idle = both_hands || self.has_bashed;
-        self.creature
-            .armor
-            .iter()
-            .filter(move |armor| !(shield_idle && armor.kind == ArmorKind::Shield))
+        let shoots = self.kit.wielded.is_some_and(|slot| self.weapon(slot).reach.is_none());
+        let bashed = self.has_bashed;
+        self.creature.armor.iter().filter(move |armor| match armor.kind {
+            ArmorKind::Shield => !both_hands && !bashed,
+            ArmorKind::Buckler => !both_hands || shoots,
+            _ => true,
+        })
     }
 
     pub fn off_hand(&self) -> Option<WeaponSlot> {
@@ -174,7 +182,11 @@ impl<'a> Combatant<'a> {
         {
             return Err(Refusal::Grappling);
         }
-        Ok(Some(if self.has_with(weapon, Switch::QuickDraw) { Effort::Free } else { Effort::Move }))
+        Ok(Some(if self.has_with(weapon, Switch::QuickDraw) && self.grapplers.is_empty() {
+            Effort::Free
+        } else {
+            Effort::Move
+        }))
     }
 
     /// Whether drawing for `strike` would drop the weapon that it holds.
@@ -192,7 +204,7 @@ impl<'a> Combatant<'a> {
 
     fn loading(&self, slot: WeaponSlot) -> Option<Effort> {
         let weapon = self.weapon(slot);
-        let effort = weapon.ranged?.reload.filter(|_| !self.kit.carried(slot).loaded)?;
+        let effort = weapon.ranged?.reload.filter(|_| self.kit.carried(slot).loaded == 0)?;
         Some(match effort {
             _ if !self.has_with(weapon, Switch::RapidReload) => effort,
             Effort::FullRound => Effort::Move,
@@ -223,7 +235,7 @@ impl<'a> Combatant<'a> {
     /// Whether it has a weapon in hand and nothing to load, so that no spare action could ready one.
     pub fn needs_no_readying(&self) -> bool {
         self.kit.wielded.is_some_and(|slot| self.supply(slot) != Some(0))
-            && self.kit.weapons.iter().all(|carried| carried.loaded)
+            && self.kit.weapons.iter().all(|carried| carried.loaded > 0)
     }
 
     pub fn readying_weapon(&self, strike: Strike) -> Result<Readying, Refusal> {
@@ -267,6 +279,12 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(super) fn draw(&mut self, strike: Strike) {
         let me = self.turn.actor;
         let weapon = self[me].weapon(strike.weapon);
+        if !self[me].grapplers.is_empty()
+            && !self.outwrestles(Check::Draw, self[me].grapple(S::DETAILED))
+        {
+            self.turn.interrupted = true;
+            return;
+        }
         if self[me].drops_for(strike) {
             self.drop_weapon(me);
         }
@@ -282,7 +300,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(super) fn load(&mut self, slot: WeaponSlot) {
         let me = self.turn.actor;
         if self.dares(me, Provocation::Loading) {
-            self.get_mut(me).kit.carried_mut(slot).loaded = true;
+            self.get_mut(me).kit.carried_mut(slot).loaded = self[me].weapon(slot).magazine();
             self.announce(me, Act::Load, Some(&self[me].weapon(slot).name), None);
         }
     }
@@ -333,9 +351,9 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(super) fn loose(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
         let shooter = self.get_mut(who);
         let thrown = shooter.weapon(slot).is_thrown();
-        let ready_again = shooter.weapon(slot).ranged.is_none_or(|ranged| ranged.reload.is_none());
+        let reloads = shooter.weapon(slot).ranged.is_some_and(|ranged| ranged.reload.is_some());
         let carried = shooter.kit.carried_mut(slot);
-        carried.loaded = ready_again;
+        carried.loaded -= u32::from(reloads);
         carried.left = carried.left.map(|left| left.saturating_sub(1));
         if !thrown {
             return;

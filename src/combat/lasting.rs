@@ -159,6 +159,12 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         if new.is_condition(ConditionId::DEAD) {
             return self.slay(who);
         }
+        if let Imprint::Condition(condition) = &mut new.imprint
+            && let Some(worse) = self.rules.condition(*condition).worsens_to
+            && self[who].is(*condition)
+        {
+            *condition = worse;
+        }
         let announced = new.title().filter(|title| !self[who].bears(title));
         let lasting = &mut self.get_mut(who).lasting;
         let same = |old: &Lasting<'_>| new.cause.is_some_and(|c| old.comes_from(c.power, c.index));

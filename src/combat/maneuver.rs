@@ -212,7 +212,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             }
         }
 
-        match (maneuver, self.wrestle(maneuver, me, swing, target)) {
+        match (maneuver, self.wrestle(maneuver, me, swing, target, false)) {
             (Maneuver::Trip, true) if self[me].has(Switch::ImprovedTrip) => {
                 self.attack(swing, target, false);
             }
@@ -232,6 +232,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         me: CombatantId,
         swing: Swing,
         target: CombatantId,
+        is_free: bool,
     ) -> bool {
         let check = [Check::Trip, Check::Grab, Check::Disarm][maneuver as usize];
         let [mine, theirs] = self.sides(maneuver, me, swing, target, S::DETAILED);
@@ -239,7 +240,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         match maneuver {
             _ if !won => {}
             Maneuver::Trip => self.impose(target, ConditionId::PRONE, None, Some(me)),
-            Maneuver::Grapple => self.seize(me, target),
+            Maneuver::Grapple => self.seize(me, target, is_free),
             Maneuver::Disarm => self.drop_weapon(target),
         }
         won
@@ -269,7 +270,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             && self[other].wielded().is_some()
             && self.reacts(me, Reaction::CounterDisarm, other)
         {
-            self.wrestle(Maneuver::Disarm, me, swing, other);
+            self.wrestle(Maneuver::Disarm, me, swing, other, true);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Moving among other creatures.
 
 use pathfinding::prelude::dijkstra_reach;
+use smallvec::SmallVec;
 
 use super::combatant::Presence;
 use super::referee::{Referee, Sink};
@@ -236,37 +237,60 @@ impl<S: Sink> Referee<'_, '_, S> {
         if pace == Pace::Run && !self[me].has(Switch::Run) {
             self.impose(me, ConditionId::RUNNING, Some(1), None);
         }
-        if self.travel(path, pace) && self[me].creature.size.shares_squares() {
-            let hosts: smallvec::SmallVec<[_; 4]> =
+        // One who crawls is open at both ends, and one who is Tiny to those whose square it enters.
+        let crawls = self[me].is(ConditionId::PRONE);
+        if self.travel(path, pace) && (crawls || self[me].creature.size.shares_squares()) {
+            let hosts: SmallVec<[_; 4]> =
                 self.occupants(me, self[me].space).map(|host| host.id).collect();
-            self.provoke(me, Provocation::Moving, |guard| hosts.contains(&guard));
+            self.provoke(me, Provocation::Moving, |guard| crawls || hosts.contains(&guard));
         }
     }
 
     /// Moves the actor along a path, through the attacks that it draws. Says whether it got there.
     pub(super) fn travel(&mut self, path: &[Square], pace: Pace) -> bool {
         let (me, map) = (self.turn.actor, self.map);
-        let (start, was_prone) = (self[me].space, self[me].is(ConditionId::PRONE));
-        let (mut from, mut told, mut cost) = (self[me].at, 0, 0);
-        for (index, &to) in path.iter().enumerate() {
-            let safe = pace == Pace::Step || (pace == Pace::Withdraw && index == 0);
+        let (origin, start) = (self[me].at, self[me].space);
+        let (was_prone, speed) = (self[me].is(ConditionId::PRONE), self[me].stats.speed);
+        // The squares walked, and the stretch of them that has yet to be told.
+        let (mut walked, mut covered) = (0, 0);
+        let (mut from, mut told, mut cost) = (origin, 0, 0);
+        for &to in path {
+            let safe = pace == Pace::Step || (pace == Pace::Withdraw && walked == 0);
             if !safe && self.is_watched(&self[me]) {
-                self.tell_stretch(from, &path[told..index], cost, pace);
-                (from, told, cost) = (self[me].at, index, 0);
+                self.tell_stretch(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (self[me].at, walked, 0);
                 self.provoke(me, Provocation::Moving, |_| true);
                 let mover = &self[me];
-                let floored = mover.is(ConditionId::PRONE) && !was_prone;
-                if !mover.can_act() || mover.stats.speed == 0 || mover.at != from || floored {
-                    self.make_room(me);
-                    return false;
+                if !mover.can_act()
+                    || mover.at != from
+                    || (mover.is(ConditionId::PRONE) && !was_prone)
+                {
+                    break;
                 }
             }
-            cost += self.step_cost(&self[me], self[me].at, to).map_or(2, |(cost, _)| cost);
+            let step = self.step_cost(&self[me], self[me].at, to).map_or(2, |(cost, _)| cost);
+            // Slowed on the way, it goes no farther than one move at its new speed.
+            if self[me].stats.speed < speed && (covered + step) / 2 > self[me].stats.speed {
+                break;
+            }
+            (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             self.get_mut(me).place(map, to);
         }
-        self.tell_stretch(from, &path[told..], cost, pace);
+        self.tell_stretch(from, &path[told..walked], cost, pace);
+        if walked < path.len()
+            && self[me].is_in_the_way()
+            && !self.may_stop(&self[me], self[me].space)
+        {
+            let free = |at: &&Square| {
+                map.space(self[me].gait(), **at)
+                    .is_some_and(|space| self.may_stop(&self[me], space))
+            };
+            let last_legal = *path[..walked].iter().rfind(free).unwrap_or(&origin);
+            self.shift(me, last_legal);
+            self.make_room(me);
+        }
         self.break_by_approach(me, start);
-        true
+        walked == path.len()
     }
 
     /// Whether leaving its square would give someone an attack that this move has not yet given.

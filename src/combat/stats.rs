@@ -9,7 +9,8 @@ use super::{Combatant, Sum};
 use crate::dice::Dice;
 use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{
-    Ability, ArmorKind, Bonus, Save, Skill, Stat, Switch, Tag, Traits, modifier, stacked,
+    Ability, ArmorKind, Bonus, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, modifier,
+    stacked,
 };
 
 /// What each negative level costs in hit points.
@@ -93,6 +94,9 @@ impl Stats {
         }
         if stats.switches.contains(Switch::Helpless) {
             stats.abilities[Ability::Dex] = Some(0);
+        }
+        if stats.switches.contains(Switch::Limp) {
+            stats.abilities[Ability::Str] = Some(0);
         }
         stats.modifiers = stats.abilities.map(|_, score| modifier(score));
         let limits = me.armor().filter_map(|armor| armor.max_dex);
@@ -200,7 +204,11 @@ impl<'a> Combatant<'a> {
     pub fn skill(&self, skill: Skill, occasion: &[Tag], itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("ranks", self.creature.ranks[skill]);
-        let mut sum = self.ability_sum(skill.ability(), sum);
+        // The undead concentrate by force of personality.
+        let lacks_body =
+            skill == Skill::Concentration && self.stats.abilities[Ability::Con].is_none();
+        let mut sum =
+            self.ability_sum(if lacks_body { Ability::Cha } else { skill.ability() }, sum);
         self.add_bonuses(skill.stat(), &Occasion::against(occasion), &mut sum);
         sum
     }
@@ -242,10 +250,15 @@ impl<'a> Combatant<'a> {
 
     /// Its usual, touch and flat-footed Armor Class, as a stat block prints them.
     pub fn printed_ac(&self) -> [i32; 3] {
-        [(false, false), (true, false), (false, true)].map(|(touch, denied_dex)| {
+        let caught = !self.has(Switch::UncannyDodge) && !self.is_never_flat_footed();
+        [(false, false), (true, false), (false, caught)].map(|(touch, denied_dex)| {
             self.ac(Exposure { touch, denied_dex, ranged: false }, &Occasion::default(), false)
                 .total
         })
+    }
+
+    pub(super) fn is_never_flat_footed(&self) -> bool {
+        self.is_immune(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
     }
 
     pub fn is_immune(&self, tag: Tag) -> bool {

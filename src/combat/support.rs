@@ -3,7 +3,7 @@
 use super::lasting::{Imprint, Lasting};
 use super::referee::{Referee, Sink};
 use super::stats::Occasion;
-use super::sum::chance_of;
+use super::sum::{chance_of, least_die};
 use super::{Act, Budget, Check, CombatantId, Fight, Provocation, Refusal, Strike, Sum};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Skill};
@@ -44,7 +44,7 @@ impl<'a> Fight<'a> {
     }
 
     pub fn aid_chance(&self, from: Space, enemy: CombatantId) -> f64 {
-        chance_of(AID_DC - self.aiding(from, enemy, false).total)
+        chance_of(least_die(self.aiding(from, enemy, false).total, AID_DC))
     }
 
     pub fn check_stabilize(

@@ -98,6 +98,7 @@ impl Combatant<'_> {
                 weapon.kind != WeaponKind::Held || self.has_with(weapon, Switch::QuickDraw)
             }
             None | Some(Effort::Free) => true,
+            _ if ranged.magazine > 1 => true,
             Some(Effort::FullRound) => false,
             Some(_) => self.has_with(weapon, Switch::RapidReload),
         })
@@ -115,14 +116,17 @@ impl Combatant<'_> {
         self.creature.base_attack.min(MOST_EXPERTISE)
     }
 
-    pub fn check_style(&self, style: Style) -> Result<(), Refusal> {
+    /// Combat Expertise is only for one who `fences`: stands in melee, and neither shoots nor charges.
+    pub fn check_style(&self, style: Style, fences: bool) -> Result<(), Refusal> {
         let allowed = match style {
             Style::Plain | Style::Defensive => true,
             Style::Power(points) => {
                 self.has(Switch::PowerAttack) && (1..=self.creature.base_attack).contains(&points)
             }
             Style::Expertise(points) => {
-                self.has(Switch::CombatExpertise) && (1..=self.most_expertise()).contains(&points)
+                fences
+                    && self.has(Switch::CombatExpertise)
+                    && (1..=self.most_expertise()).contains(&points)
             }
         };
         if allowed { Ok(()) } else { Err(Refusal::NoSuchStyle) }
@@ -172,13 +176,15 @@ impl Fight<'_> {
 impl<S: Sink> Referee<'_, '_, S> {
     /// Takes the actor's next swing of `strike`, starting a routine if none is under way.
     pub(super) fn take_swing(&mut self, strike: Strike, full: bool, style: Style) -> Swing {
-        let next = self.turn.swings.iter().position(|swing| swing.strike == strike);
-        self.turn.full_attack = next.is_some();
-        if next.is_none() {
+        self.turn.full_attack = self.turn.swings.iter().any(|swing| swing.strike == strike);
+        if !self.turn.full_attack {
             self.adopt(style);
-            self.turn.swings = self.actor().routine(strike, full);
+            let off_hand_leads = full && self.actor().off_hand() == Some(strike.weapon);
+            let lead = if off_hand_leads { Strike::melee(WeaponSlot(0)) } else { strike };
+            self.turn.swings = self.actor().routine(lead, full);
         }
-        self.turn.swings.remove(next.unwrap_or(0))
+        let next = self.turn.swings.iter().position(|swing| swing.strike == strike);
+        next.map_or(self.actor().swing(strike), |index| self.turn.swings.remove(index))
     }
 
     pub(super) fn adopt(&mut self, style: Style) {

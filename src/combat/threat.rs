@@ -193,13 +193,15 @@ impl<S: Sink> Referee<'_, '_, S> {
         let (hp, nonlethal) =
             (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
         let hit = if weapon == self[guard].creature.unarmed() && self[guard].holds_charge() {
-            self.discharge(guard, target, Some(cause))
+            self.discharge(guard, target, Some(cause), false)
         } else {
             let swing = self[guard].swing(Strike::melee(weapon));
-            self.swing_at(Attempt {
-                opportunity: Some(cause),
-                ..Attempt::new(&self[guard], swing, target)
-            })
+            let attempt = Attempt::new(&self[guard], swing, target);
+            let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
+            if !self[target].standing {
+                self.cleave_out_of_turn(guard, swing);
+            }
+            hit
         };
         self.turn.interrupted |= hit;
         let victim = &self[target];

@@ -6,7 +6,7 @@ use super::referee::{Referee, Sink};
 use super::sum::chance_of;
 use super::{Aim, Chance, Combatant, CombatantId, Event, Fight, Reaction, Subjects, Swing};
 use crate::dice::Dice;
-use crate::rules::{Ability, Affects, ConditionId, Power, Switch, Trigger};
+use crate::rules::{Ability, Affects, Change, ConditionId, Power, Switch, Trigger};
 
 /// The percentage of gazes that someone who averts their eyes avoids.
 const AVERTED: i32 = 50;
@@ -79,7 +79,10 @@ impl<'a> Fight<'a> {
         target.id != user.id
             && target.standing
             && !target.has_faced(user.id, power)
-            && self.affects(user, power, target)
+            && self.effects_on(user, power, target).iter().any(|(_, effect)| match effect.change {
+                Change::Maneuver(maneuver) => self.check_feasible(maneuver, user, target).is_ok(),
+                _ => true,
+            })
     }
 }
 
@@ -114,8 +117,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
     }
 
-    /// Sets off what rides on a weapon's hit.
-    pub(super) fn ride(&mut self, user: CombatantId, swing: Swing, target: CombatantId) {
+    /// Sets off what rides on a weapon's hit. If damage reduction has `stopped` the hit, only a drain
+    /// of levels gets through.
+    pub(super) fn ride(
+        &mut self,
+        user: CombatantId,
+        swing: Swing,
+        target: CombatantId,
+        stopped: bool,
+    ) {
         let (creature, slot) = (self[user].creature, swing.strike.weapon);
         let riders = &creature.weapon(slot).on_hit;
         if riders.is_empty() {
@@ -127,7 +137,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             self.turn.hits.push((slot, target));
         }
         for power in riders.iter().map(|&rider| creature.power(rider)) {
-            if power.trigger != Trigger::SecondHit || second {
+            let drains = power
+                .effects
+                .iter()
+                .any(|effect| matches!(effect.change, Change::NegativeLevels(_)));
+            if (power.trigger != Trigger::SecondHit || second) && (drains || !stopped) {
                 let casting = Casting { swing: Some(swing), ..Casting::new(&self[user], power) };
                 self.afflict(casting, Subjects::from_slice(&[(target, 1)]));
             }

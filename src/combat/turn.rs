@@ -28,7 +28,6 @@ pub(super) struct Turn {
     pub full_attack: bool,
     /// A swing earned by dropping a foe, if it is taken at once.
     pub cleave: Option<Swing>,
-    pub has_cleaved: bool,
     pub hits: SmallVec<[(WeaponSlot, CombatantId); 4]>,
     /// The powers that it has used, since a free one may be used only once.
     pub used: SmallVec<[PowerSlot; 4]>,
@@ -119,6 +118,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let combatant = self.get_mut(me);
         combatant.opportunities_taken = 0;
         combatant.has_acted = true;
+        combatant.has_cleaved = false;
         combatant.style = Style::Plain;
         if let Some(Primed::Casting(spell)) = combatant.primed {
             combatant.primed = Some(Primed::Finished(spell));

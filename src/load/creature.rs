@@ -13,7 +13,7 @@ use super::weapon::{Role, Wielder};
 use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
-    Ability, ArmorKind, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Size, Stat,
+    Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Size, Stat, Tag,
     Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
 };
 
@@ -75,15 +75,25 @@ impl Book<'_> {
         creature.tags.extend(self.name_and_tags(&kind.name()?, type_fields)?);
         creature.traits.absorb(self.traits(&kind.name()?, type_fields, &scale)?);
 
-        self.spells(&mut creature, fields, &scale)?;
         self.items(&mut creature, fields, &scale)?;
-        // What is worn may have raised the abilities that its specials scale with.
+        // What is worn may have raised the abilities that its spells and specials scale with.
         scale.modifiers = resting_modifiers(&creature);
+        self.spells(&mut creature, fields, &scale)?;
         for special in listed(fields, "specials")? {
             add_gift(&mut creature, self.special(&special, &scale)?, None);
         }
         self.gear(&mut creature, fields)?;
         self.feats(&mut creature, fields, &scale)?;
+        // Whatever needs magic to hurt it strikes as if with magic.
+        if creature
+            .traits
+            .damage_reduction
+            .iter()
+            .any(|reduction| reduction.except.contains(&Tag::MAGIC))
+        {
+            let naturals = creature.weapons.iter_mut().filter(|weapon| weapon.natural().is_some());
+            naturals.for_each(|weapon| weapon.tags.push(Tag::MAGIC));
+        }
         if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
             return Err(node.key_fault("this creature has no hit points"));
         }
@@ -134,6 +144,7 @@ impl Book<'_> {
             powers: Vec::new(),
             pools: Vec::new(),
             worn: Vec::new(),
+            passives: Vec::new(),
             unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
         })
     }
@@ -236,7 +247,7 @@ impl Book<'_> {
             self.off_hand(&mut weapons, off_hand, wielder)?;
         }
 
-        let mut worn: Vec<crate::rules::Armor> = Vec::new();
+        let mut worn: Vec<Armor> = Vec::new();
         let fixed = |node: &Node, kind| {
             self.weapon(
                 &Mention { name: node.name()?, origin: node.origin, details: None },
@@ -246,10 +257,7 @@ impl Book<'_> {
         };
         for mention in listed(fields, "armor")? {
             let (armor, bash) = self.armor(&mention)?;
-            let is_shield = |kind| matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
-            if let Some(other) =
-                worn.iter().find(|other| is_shield(other.kind) == is_shield(armor.kind))
-            {
+            if let Some(other) = worn.iter().find(|other| other.is_shield() == armor.is_shield()) {
                 return Err(Fault::new(format!(
                     "`{}` cannot be worn with `{}`",
                     armor.name, other.name
@@ -288,7 +296,7 @@ impl Book<'_> {
                 .map(|dice| self.resized(dice, wielder.size))
                 .or(weapon.damage);
             weapon.multiplier = end.int("multiplier", weapon.multiplier, 1..=10)?;
-            (weapon.grip, main.strength) = (Grip::Light, 2);
+            weapon.grip = Grip::Light;
         } else if main.grip == Grip::TwoHanded
             || weapon.grip == Grip::TwoHanded
             || weapon.reach.is_none()
@@ -387,7 +395,7 @@ fn add_gift(creature: &mut Creature, gift: Gift, count: Option<u32>) {
             creature.traits.absorb(traits);
             match count {
                 Some(count) => creature.worn.push((tags, count)),
-                None => creature.tags.extend(tags),
+                None => creature.passives.push(tags[0]),
             }
         }
     }

@@ -159,13 +159,9 @@ impl Book<'_> {
         let (name, level) =
             (spell.name()?, fields.maybe("caster_level", |node| owner.int(node, CASTER_LEVELS))?);
         let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
-        self.spell(
-            &name,
-            self.source.find(Kind::Spells, &name, spell.origin)?,
-            level,
-            ability,
-            owner,
-        )
+        let mut node = self.source.find(Kind::Spells, &name, spell.origin)?.clone();
+        fields.node.get("level").into_iter().for_each(|own| node.put("level", own.clone()));
+        self.spell(&name, &node, level, ability, owner)
     }
 
     /// One item. A wand has as many uses as charges.
@@ -182,12 +178,12 @@ impl Book<'_> {
         } else if VESSELS.iter().any(|vessel| node.get(vessel).is_some()) {
             let fields = node.fields(
                 "an item",
-                &[VESSELS, &["description", "tags", "caster_level", "charges"]],
+                &[VESSELS, &["description", "tags", "level", "caster_level", "charges"]],
             )?;
             let (vessel, spell) = fields.one_of(VESSELS)?.unwrap_or(("potion", node));
             let form = [Form::Potion, Form::Scroll, Form::Wand]
                 [VESSELS.iter().position(|&one| one == vessel).unwrap_or(0)];
-            let mut power = self.borrowed_spell(spell, fields, None, owner)?;
+            let mut power = self.borrowed_spell(spell, fields, None, &Scale::SAMPLE)?;
             power.tags.extend(
                 self.name_and_tags(name, fields)?
                     .into_iter()

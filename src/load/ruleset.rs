@@ -186,19 +186,22 @@ impl Book<'_> {
             let fields = self
                 .source
                 .lookup(Kind::Conditions, name)?
-                .fields("a condition", &[&["description", "includes"], TRAIT_KEYS])?;
-            includes.push(fields.each("includes", |other| {
-                let other_name = other.name()?;
-                names.get_index_of(other_name.as_str()).ok_or_else(|| {
-                    Fault::unknown("condition", &other_name, names.iter().copied()).at(other.origin)
+                .fields("a condition", &[&["description", "includes", "worsens_to"], TRAIT_KEYS])?;
+            let index = |other: &Node| {
+                let name = other.name()?;
+                names.get_index_of(name.as_str()).ok_or_else(|| {
+                    Fault::unknown("condition", &name, names.iter().copied()).at(other.origin)
                 })
-            })?);
+            };
+            includes.push(fields.each("includes", index)?);
+            let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
             let (tag, traits) =
                 (self.word(name, fields.node.key)?, self.traits(name, fields, &Scale::SAMPLE)?);
             conditions.push(Condition {
                 name: name.to_owned(),
                 tag,
                 implies: Conditions::default(),
+                worsens_to,
                 traits,
             });
         }

@@ -28,6 +28,7 @@ const ORDERS: &[&str] = &[
     "run",
     "draw",
     "load",
+    "fetch",
     "cast",
     "use_item",
     "use_special",
@@ -134,6 +135,10 @@ impl Orders<'_> {
             "pin" => Command::Hold { hold: Hold::Pin, target: target()? },
             "stabilize" => Command::Stabilize(target()?),
             "load" => Command::Load(self.weapon(node)?),
+            "fetch" => match self.usage(node, "item", Form::is_item)? {
+                Order::Use { power, .. } => Command::Fetch(power),
+                other => return Ok(other),
+            },
             "draw" => {
                 let weapon = self.weapon(node)?;
                 Command::Draw(Strike {

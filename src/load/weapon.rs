@@ -28,6 +28,8 @@ const WEAPON_KEYS: &[&str] = &[
     "usable_prone",
     "strength",
     "strength_rating",
+    "max_strength",
+    "magazine",
     "nonlethal",
     "touch",
     "finesse",
@@ -141,6 +143,7 @@ impl Book<'_> {
         let extra = |(kind, dice): (&str, &Node)| {
             Ok((self.damage_type(&canonical(kind), dice.key)?, dice.dice()?))
         };
+        let strength_rating = fields.maybe("strength_rating", |node| node.int(COUNT))?;
         let usual_supply = (melee && ranged.is_some() && !is_natural).then_some(1);
         let counted =
             fields.one_of(if is_natural { &["ammunition"] } else { &["count", "ammunition"] })?;
@@ -174,7 +177,8 @@ impl Book<'_> {
                 usual_strength(kind, melee && grip == Grip::TwoHanded),
                 halves,
             )?,
-            strength_rating: fields.maybe("strength_rating", |node| node.int(COUNT))?,
+            max_strength: strength_rating.unwrap_or(fields.int("max_strength", i32::MAX, COUNT)?),
+            strength_rating,
             nonlethal: fields.flag("nonlethal")?,
             touch: fields.flag("touch")?,
             finesse: fields.or("finesse", grip == Grip::Light, Node::flag)?,
@@ -242,6 +246,8 @@ impl Book<'_> {
                 ),
                 Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -clumsiness),
             ],
+            enhancement,
+            check_penalty: clumsiness,
             max_dex: fields.maybe("max_dex", |node| node.int(COUNT))?,
             spell_failure: fields.or("spell_failure", 0, Node::percent)?,
         };
@@ -253,7 +259,10 @@ impl Book<'_> {
 fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
     let Some((key, increment)) = fields.one_of(&["thrown", "projectile"])? else {
         return fields
-            .forbid(&["reload", "usable_prone", "ammunition"], "on a weapon with no range")
+            .forbid(
+                &["reload", "magazine", "usable_prone", "ammunition"],
+                "on a weapon with no range",
+            )
             .and(Ok(None));
     };
     if increment.feet()? == 0 {
@@ -263,6 +272,7 @@ fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
         increment: increment.feet()?,
         thrown: key == "thrown",
         reload: fields.maybe("reload", |node| node.choice("kind of action"))?,
+        magazine: fields.int("magazine", 1, 1..=1000)?.unsigned_abs(),
         usable_prone: fields.flag("usable_prone")?,
     }))
 }

@@ -300,7 +300,19 @@ impl<'a> Sheet<'a> {
             "Feats",
             few_a_line(creature.feats.iter().map(|&feat| words(self.word(feat))).collect()),
         );
-        lines("Armor", few_a_line(creature.armor.iter().map(|armor| words(&armor.name)).collect()));
+        lines(
+            "Armor",
+            few_a_line(
+                creature
+                    .armor
+                    .iter()
+                    .map(|armor| match armor.enhancement {
+                        0 => words(&armor.name),
+                        plus => format!("{plus:+} {}", words(&armor.name)),
+                    })
+                    .collect(),
+            ),
+        );
         lines(
             "Items",
             few_a_line(self.powers_text(Form::is_item).into_iter().chain(worn).collect()),
@@ -311,6 +323,7 @@ impl<'a> Sheet<'a> {
             few_a_line(
                 self.powers_text(|form| matches!(form, Form::Innate | Form::SpellLike))
                     .into_iter()
+                    .chain(creature.passives.iter().map(|&special| words(self.word(special))))
                     .chain(sneak_attack)
                     .collect(),
             ),

@@ -64,6 +64,8 @@ pub struct Condition {
     pub tag: Tag,
     /// This condition, and every other that comes with it.
     pub implies: Conditions,
+    /// What it becomes for someone who has it already.
+    pub worsens_to: Option<ConditionId>,
     pub traits: Traits,
 }
 

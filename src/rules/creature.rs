@@ -31,9 +31,17 @@ pub struct Armor {
     pub name: String,
     pub kind: ArmorKind,
     pub bonuses: Vec<Bonus>,
+    pub enhancement: i32,
     pub max_dex: Option<i32>,
+    pub check_penalty: i32,
     /// A percentage.
     pub spell_failure: i32,
+}
+
+impl Armor {
+    pub fn is_shield(&self) -> bool {
+        matches!(self.kind, ArmorKind::Shield | ArmorKind::Buckler)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +76,8 @@ pub struct Creature {
     pub pools: Vec<u32>,
     /// Items that work by being worn or carried, as their tags and how many.
     pub worn: Vec<(Vec<Tag>, u32)>,
+    /// The specials that only give it traits.
+    pub passives: Vec<Tag>,
     /// Abilities that it has by the book and that the engine ignores.
     pub unmodelled: Vec<String>,
 }

@@ -41,6 +41,8 @@ known_ids! { Tag:
     CRITICAL_HITS = "critical_hits",
     NONLETHAL = "nonlethal",
     ABILITY_DAMAGE = "ability_damage",
+    /// Damage to Strength, Dexterity and Constitution.
+    BODILY_DAMAGE = "physical_ability_damage",
     NEGATIVE_LEVELS = "negative_levels",
     FORT_SAVES = "fort_saves",
     /// A power that works on objects, and so in spite of an immunity to `fort_saves`.

@@ -24,6 +24,7 @@ pub enum Switch {
     HalfSpeed,
     // How exposed it is.
     Helpless,
+    Limp,
     LosesDex,
     Blind,
     Deaf,
@@ -61,6 +62,7 @@ pub enum Switch {
     ImprovedUnarmedStrike,
     BlindFight,
     QuickDraw,
+    Lash,
     PreciseShot,
     ImprovedPreciseShot,
     RapidShot,

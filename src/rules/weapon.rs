@@ -41,6 +41,8 @@ pub struct Ranged {
     pub thrown: bool,
     /// What loading takes. A weapon that needs loading starts loaded.
     pub reload: Option<Effort>,
+    /// How many shots one loading gives.
+    pub magazine: u32,
     pub usable_prone: bool,
 }
 
@@ -69,6 +71,8 @@ pub struct Weapon {
     /// How much of a Strength bonus adds to damage, in halves. At 0 a penalty does not count either.
     pub strength: i32,
     /// The most of a Strength bonus that adds, as for a bow.
+    pub max_strength: i32,
+    /// The Strength modifier without which a composite bow is harder to aim.
     pub strength_rating: Option<i32>,
     pub nonlethal: bool,
     pub touch: bool,
@@ -89,6 +93,10 @@ impl Weapon {
             WeaponKind::Natural(natural) => Some(natural),
             _ => None,
         }
+    }
+
+    pub fn magazine(&self) -> u32 {
+        self.ranged.map_or(1, |ranged| ranged.magazine)
     }
 
     pub fn is_thrown(&self) -> bool {

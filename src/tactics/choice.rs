@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::ground::{Ground, Stance};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
 use crate::dice::mix;
-use crate::rules::{Form, PowerSlot, Tag};
+use crate::rules::{ConditionId, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
 pub type Plan = SmallVec<[Command; 4]>;
@@ -109,7 +109,8 @@ impl Choice {
         on_the_way.iter().copied().for_each(&mut open);
 
         let (to_all, to_target) = self.openings(fight);
-        let enters = me.creature.size.shares_squares() && self.stance.at != me.at;
+        let crawls = me.is(ConditionId::PRONE);
+        let enters = (crawls || me.creature.size.shares_squares()) && self.stance.at != me.at;
         if to_all == 0 && !to_target && !enters {
             return;
         }
@@ -118,7 +119,8 @@ impl Choice {
             .filter(|enemy| fight.opportunity(enemy, me, self.stance.space).is_some())
         {
             let taken = i32::from(on_the_way.contains(&enemy.id));
-            let entered = enters && taken == 0 && enemy.space.overlaps(self.stance.space);
+            let entered =
+                enters && taken == 0 && (crawls || enemy.space.overlaps(self.stance.space));
             let given =
                 to_all + i32::from(to_target && self.target == Some(enemy.id)) + i32::from(entered);
             (0..given.min(enemy.opportunities_left() - taken)).for_each(|_| open(enemy.id));
@@ -131,7 +133,9 @@ impl Choice {
         let digs =
             self.readying.fetch.is_some_and(|(item, _)| me.creature.power(item).form != Form::Wand);
         let (to_all, to_target) = match self.deed {
-            Some(Command::Attack { strike, .. }) => (strike.ranged, me.is_clumsy_with(strike)),
+            Some(Command::Attack { strike, .. }) => {
+                (me.is_open_using(strike), me.is_clumsy_with(strike))
+            }
             Some(Command::Charge { weapon: Some(weapon), .. }) => {
                 (false, me.is_clumsy_with(Strike::melee(weapon)))
             }

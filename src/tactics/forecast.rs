@@ -115,7 +115,7 @@ impl Forecast {
         };
         match choice.deed {
             Some(Command::Attack { strike, target, style, .. }) => {
-                volley(swings(strike), target, style, false)
+                volley(swings(strike), target, style, me.is(ConditionId::CHARGING))
             }
             Some(Command::Charge { weapon: Some(weapon), target, style, .. }) => {
                 volley(fight.charge_swings(weapon), target, style, true)

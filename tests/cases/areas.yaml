@@ -87,7 +87,7 @@ cases:
   - name: A diagonal cone takes friend and foe in its quarter, and nobody beside or beyond it
     scenario:
       sides:
-        casters: [{name: Mage, creature: mage, at: [0, 0]}, {name: Ally, creature: foe, at: [1, 1]}]
+        casters: [&mage {name: Mage, creature: mage, at: [0, 0]}, {name: Ally, creature: foe, at: [1, 1]}]
         foes:
           - {name: Foe, creature: foe, at: [4, 4]}
           - {name: Edge, creature: foe, at: [6, 1]}

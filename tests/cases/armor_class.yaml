@@ -363,3 +363,15 @@ cases:
           Hero: {1: [attack: Foe], 2: [attack: Foe]}
           Foe: {1: [attack: {target: Hero, using: heavy_shield_bash}]}
     expect: [{event: attack, actor: Hero, round: 1, ac: 10}, {event: attack, round: 2, ac: 12}]
+
+  - name: Combat Expertise is for melee alone
+    scenario:
+      creatures: {foe: {weapons: [longbow], base_attack: 4, feats: [combat_expertise]}}
+      script: {orders: {Foe: {1: [{attack: {target: Hero, combat_expertise: 3}}]}}}
+    expect: [{event: refused, actor: Foe}, {event: attack, actor: Hero, ac: 10}]
+
+  - name: Dodge works for one who does something other than attack
+    scenario:
+      creatures: {foe: {feats: [dodge]}}
+      script: {orders: {Foe: {1: [total_defense]}}}
+    expect: [{event: attack, actor: Hero, ac: 15}]

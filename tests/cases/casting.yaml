@@ -55,6 +55,12 @@ cases:
       script: {orders: {Mage: {1: [cast: {spell: zap, target: Foe, defensively: true}]}}}
     expect: [{event: check, check: concentration, bonus: 11}]
 
+  - name: The undead concentrate with Charisma
+    scenario:
+      creatures: {mage: {type: undead, abilities: {con: none, cha: 16}}}
+      script: {orders: {Mage: {1: [cast: {spell: zap, target: Foe, defensively: true}]}}}
+    expect: [{event: check, check: concentration, bonus: 3}]
+
   - name: A wound while casting sets a DC of 10 plus damage plus level, where Combat Casting is no help
     scenario:
       creatures: {mage: {feats: [combat_casting]}}
@@ -165,6 +171,11 @@ cases:
     scenario:
       script: {rolls: {Mage: [15]}, orders: {Mage: {1: [*hold]}, Foe: {2: [move: [4, 1]]}}}
     expect: [{event: attack, actor: Mage, using: jolt, opportunity: true, touch: true}, {event: damage, amount: 6}]
+
+  - name: A punch that lands also delivers a held charge
+    scenario:
+      script: {rolls: {Mage: [15]}, orders: {Mage: {1: [*hold], 2: [attack: Foe]}}}
+    expect: [{event: damage, parts: [{dice: 1d3}]}, {event: damage, parts: [{type: electricity, dealt: 6}]}]
 
   - name: Casting another spell loses a held charge
     scenario:
@@ -324,6 +335,14 @@ cases:
       script: {orders: {Mage: {1: *read, 2: *read}}}
     expect: [{event: damage, amount: 5}, {event: refused, round: 2, reason: none is left}]
 
+  - name: A blind caster cannot read a scroll
+    scenario:
+      items: {scroll_of_ward: {scroll: ward}}
+      creatures: {mage: {items: {scroll_of_ward: 1}}}
+      sides: {casters: [{name: Mage, creature: mage, at: [0, 1], conditions: [blinded]}]}
+      script: {orders: {Mage: {1: [use_item: scroll_of_ward]}}}
+    expect: [{event: refused}]
+
   - name: A wand stays in hand, does not provoke, and runs out of charges
     scenario:
       sides: {foes: [{name: Foe, creature: guard, at: [2, 1]}]}
@@ -371,6 +390,12 @@ cases:
       script: {orders: {Mage: {1: [cast: ward], 2: *wave, 3: *drink}}}
     expect: [{event: cast}, {event: use_item}, {event: use_item}]
     never: [{event: chance}]
+
+  - name: Armor can spoil an arcane caster's scroll
+    scenario:
+      creatures: {mage: {armor: [full_plate]}}
+      script: {orders: {Mage: {1: *read}}}
+    expect: [{event: chance, chance: spell_failure, percent: 35}]
 
   # Spells that take a round
   - name: A spell that takes a round goes off next turn, and the caster then acts as usual

@@ -259,3 +259,10 @@ cases:
       max_rounds: 2
       script: {rolls: {Hero: [15, 15]}, orders: {Hero: {1: [charge: Foe], 2: [attack: Foe]}}}
     expect: [{event: damage, parts: [{dice: 4d6+6}]}, {event: damage, parts: [{dice: 1d8}]}]
+
+  - name: Combat Expertise does not work on a charge
+    scenario:
+      creatures: {hero: {base_attack: 2, feats: [combat_expertise]}}
+      script: {orders: {Hero: {1: [{charge: {target: Foe, combat_expertise: 2}}]}}}
+    expect: [{event: refused}]
+    never: [{event: attack}]

@@ -147,6 +147,13 @@ cases:
       script: {orders: {Hero: {1: [charge: Foe], 2: [move: [15, 0]]}}}
     expect: [{event: refused, reason: it is in no state to run or charge}, {event: move, feet: 60}]
 
+  - name: Tiring a fatigued creature exhausts it
+    scenario:
+      specials: {gust: {save: {ref: negates, dc: 40}, effects: [{condition: fatigued, when: always}]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [1, 0], conditions: [fatigued]}]}
+      script: {orders: {Foe: {1: [use_special: {special: gust, target: Hero}]}}}
+    expect: [{event: condition, condition: exhausted}]
+
   - name: An exhausted creature loses 6 Strength and 6 Dexterity, and no more for being fatigued
     scenario:
       sides: {heroes: [{name: Hero, creature: hero, at: [1, 0], conditions: [exhausted, fatigued]}]}
@@ -203,6 +210,12 @@ cases:
       sides: {heroes: [{name: Hero, creature: hero, at: [1, 0], conditions: [paralyzed]}]}
       script: {orders: {Foe: {1: [use_special: {special: gust, target: Hero}]}}}
     expect: [{event: save, bonus: -5}]
+
+  - name: A paralyzed creature resists a bull rush with Strength 0
+    scenario:
+      sides: {heroes: [{name: Hero, creature: hero, at: [1, 0], conditions: [paralyzed]}]}
+      script: {orders: {Foe: {1: [bull_rush: Hero]}}}
+    expect: [{event: contest, opposed: {bonus: -5}}]
 
   - name: A paralyzed enemy's square can be crossed, at double cost
     scenario:

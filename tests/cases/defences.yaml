@@ -82,6 +82,14 @@ cases:
       script: *hits
     expect: [{event: damage, amount: 1}, {event: save, against: venom}]
 
+  - name: Damage reduction that stops a blow does not stop its energy drain
+    scenario:
+      specials: {drain: {trigger: hit, effects: [{negative_levels: 1}]}}
+      weapons: {blade: {damage: 5, on_hit: [drain]}}
+      creatures: {foe: {hit_dice: 3d10, damage_reduction: *silver}, hero: {specials: [drain]}}
+      script: *hits
+    expect: [{event: negative_levels, amount: 1}]
+
   - name: The right metal gets past damage reduction
     scenario: {weapons: {blade: {tags: [silver]}}, creatures: {foe: {damage_reduction: *silver}}, script: *hits}
     expect: [{event: damage, amount: 12}]
@@ -133,6 +141,15 @@ cases:
       creatures: *layered
       script: *hits
     expect: [{event: damage, amount: 7}]
+
+  - name: The claws of a creature with damage reduction against all but magic count as magic
+    scenario:
+      weapons: {talon: {damage: 12, natural: true, strength: 1}}
+      creatures:
+        hero: {weapons: [], natural_weapons: [talon], damage_reduction: {amount: 10, except: [magic]}}
+        foe: {damage_reduction: {amount: 10, except: [magic]}}
+      script: *hits
+    expect: [{event: damage, amount: 12}]
 
   - name: A dragon's bite counts as magic
     scenario:

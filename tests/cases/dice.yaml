@@ -523,3 +523,25 @@ cases:
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0], conditions: [dazzled, entangled, prone]}]
     expect: [{event: attack, bonus: -7}]
+
+  - name: A composite bow with no rating is at -2 for an archer with a Strength penalty
+    scenario:
+      creatures: {hero: {weapons: [composite_longbow], abilities: {str: 8}}}
+    expect: [{event: attack, bonus: -2}]
+
+  - name: A shield's check penalty counts against Weapon Finesse
+    scenario:
+      creatures: {hero: {weapons: [rapier], abilities: {dex: 18}, feats: [weapon_finesse], armor: [heavy_steel_shield]}}
+    expect: [{event: attack, bonus: 2}]
+
+  - name: A buckler costs 1 to hit with a two-handed weapon
+    scenario:
+      creatures: {hero: {weapons: [greatsword], armor: [buckler]}}
+    expect: [{event: attack, bonus: -1}]
+
+  - name: A whip does not hurt through armor
+    scenario:
+      creatures: {hero: {weapons: [whip]}, foe: {armor: [leather]}}
+      script: {rolls: {Hero: [15]}}
+    expect: [{event: attack, hit: true}]
+    never: [{event: damage, amount: {min: 1}}]

@@ -334,3 +334,30 @@ cases:
         foes: [{name: Minion, creature: minion, at: [2, 0]}, {name: Foe, creature: foe, at: [2, 1]}]
       script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Minion, attack: Foe]}}}
     expect: [{event: refused, reason: no standard action is left}]
+
+  - name: One end of a double weapon alone is swung two-handed
+    scenario:
+      creatures: {hero: {weapons: [quarterstaff], abilities: {str: 18}, off_hand: quarterstaff}}
+      script: {orders: {Hero: {1: [{attack: Foe}]}}, rolls: {Hero: [15]}}
+    expect: [{event: attack, bonus: 10}, {event: damage, parts: [{dice: 1d6+6}]}]
+
+  - name: Cleave after a charge keeps the charge's bonus
+    scenario:
+      creatures: {hero: {feats: [cleave]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}], foes: [{name: Minion, creature: minion,
+              at: [3, 0]}, {name: Foe, creature: foe, at: [3, 1]}]}
+      script: {orders: {Hero: {1: [{charge: Minion}, {attack: Foe}]}}, rolls: {Hero: [15]}}
+    expect: [{event: attack, bonus: 8}, {event: cleave}, {event: attack, target: Foe, bonus: 8}]
+
+  - name: An attack of opportunity that drops a foe earns a Cleave
+    scenario:
+      creatures: {hero: {feats: [cleave]}}
+      sides: {foes: [{name: Minion, creature: minion, at: [2, 0]}, {name: Foe, creature: foe, at: [2, 1]}]}
+      script: {orders: {Hero: {1: [end_turn]}, Minion: {1: [{move: [5, 0]}]}}, rolls: {Hero: [15]}}
+    expect: [{event: attack, opportunity: true, target: Minion}, {event: cleave, target: Foe}]
+
+  - name: The off hand may strike first
+    scenario:
+      creatures: {hero: {base_attack: 1, off_hand: dagger}}
+      script: {orders: {Hero: {1: [{full_attack: {target: Foe, using: dagger}}, {attack: {target: Foe, using: longsword}}]}}}
+    expect: [{event: attack, using: dagger, bonus: -7}, {event: attack, using: longsword, bonus: -3}]

@@ -37,6 +37,12 @@ cases:
       - {event: move, actor: Hero, to: [3, 0]}
       - {event: damage, target: Foe, nonlethal: {min: 3}, parts: [{dice: 1d3+2}]}
 
+  - name: A larger attacker without improved grab also moves into its target's space
+    scenario:
+      creatures: {foe: {size: small}}
+      script: {rolls: {Foe: [2]}}
+    expect: [{event: move, actor: Hero, to: [3, 0]}]
+
   - name: A wound from the attack of opportunity ends a grapple attempt
     scenario: {creatures: {foe: {weapons: [cudgel]}}, script: {rolls: {Hero: [], Foe: [15]}}}
     expect: [{event: damage, target: Hero}]
@@ -105,7 +111,7 @@ cases:
     never: [{event: attack, target: Guard}]
 
   - name: A grappler stabs with a light weapon at -4
-    scenario: {creatures: {foe: {weapons: [dagger]}}, script: {rolls: *held_armed, orders: {Foe: {2: [attack: Hero]}}}}
+    scenario: {creatures: {foe: {weapons: [dagger]}}, script: {rolls: *held_armed, orders: &stab {Foe: {2: [attack: Hero]}}}}
     expect: [{event: attack, round: 2, using: dagger, bonus: -4}]
 
   - name: A grappler cannot use a longsword
@@ -120,6 +126,12 @@ cases:
       script: {rolls: *held_armed, orders: {Foe: {2: [full_attack: Hero]}}}
     expect: [{event: attack, round: 2, bonus: -4}]
     count: [{of: {event: attack, round: 2}, is: 1}]
+
+  - name: Drawing a light weapon in a grapple takes a check
+    scenario:
+      creatures: {foe: {weapons: [longsword, dagger]}}
+      script: {rolls: *held_armed, orders: {Foe: {2: [draw: dagger]}}}
+    expect: [{event: contest, round: 2, actor: Foe}]
 
   - name: A grappler cannot attack those outside the grapple
     scenario: {sides: *three, script: {rolls: *held, orders: {Foe: {2: [attack: Guard]}}}}
@@ -186,6 +198,15 @@ cases:
       script: {rolls: *held, orders: *escape}
     expect: [{event: contest, check: escape, bonus: 6}]
 
+  - name: One roll to escape must beat every holder
+    scenario:
+      sides: *three
+      script:
+        rolls: {Hero: [19, 19, 5], Guard: [15, 18], Foe: [2, 2, 15]}
+        orders: {Guard: {1: [grapple: Foe]}, Foe: {2: [escape]}}
+    expect: [{event: contest, target: Hero, roll: 15, success: true}, {event: contest, target: Guard, roll: 15, success: false}]
+    never: [{event: condition, condition: grappling, active: false}]
+
   - name: Beating only one of two holders is no escape
     scenario:
       creatures: {guard: {base_attack: 30}}
@@ -229,11 +250,17 @@ cases:
     expect: [{event: contest, check: escape, success: true}, {event: condition, condition: pinned, active: false}, {event: turn, actor: Hero}]
     never: [{event: condition, condition: grappling, active: false}]
 
+  - name: One who pins cannot use a weapon meanwhile
+    scenario:
+      creatures: {hero: {base_attack: 6, weapons: [dagger]}}
+      script: {rolls: *pinned, orders: {Hero: {2: [pin: Foe, attack: {target: Foe, using: dagger}]}}}
+    expect: [{event: refused, reason: that cannot be done in a grapple}]
+
   # Improved grab and constrict
   - name: Improved grab follows a hit with a free check, pulls the victim in and adds no damage
     scenario:
       sides: &beast {heroes: [{name: Hero, creature: beast, at: [1, 0]}], foes: [{name: Foe, creature: guard, at: [3, 0]}]}
-      script: {rolls: *held, orders: {Hero: {1: [attack: Foe]}}}
+      script: &claws {rolls: *held, orders: {Hero: {1: [attack: Foe]}}}
     expect: [{event: damage, amount: 5}, {event: contest, check: grab, bonus: 4, success: true}, {event: move, actor: Foe, to: [2, {}]}]
     count: [{of: {event: attack}, is: 1}, {of: {event: damage}, is: 1}]
 

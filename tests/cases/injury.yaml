@@ -71,7 +71,7 @@ cases:
       - {of: {event: damage, hp: -4}, is: {min: 0.84, max: 0.96}}
 
   - name: Bleeding kills at -10
-    scenario: {rules: {stabilize_chance: 0%}, sides: *dying, max_rounds: 9}
+    scenario: {rules: &hopeless {stabilize_chance: 0%}, sides: *dying, max_rounds: 9}
     expect: [{event: damage, round: 7, hp: -10}, {event: condition, round: 7, condition: dead}]
     count: [{of: {event: damage}, is: 7}]
 
@@ -220,6 +220,16 @@ cases:
       max_rounds: 2
       script: {rolls: {Foe: [1, 15]}, orders: {Hero: {1: [cast: vigor]}, Foe: {2: [attack: Hero]}}}
     expect: [{event: damage, hp: 5}]
+
+  - name: Temporary hit points count against nonlethal damage
+    scenario: {weapons: {cudgel: {damage: 12, nonlethal: true}}, sides: *vigorous, script: *struck}
+    expect: [{event: damage, nonlethal: 12}]
+    never: [{event: condition, condition: unconscious}]
+
+  - name: Temporary hit points lift a creature at 0 out of being disabled
+    scenario: {sides: *disabled, script: {orders: {Hero: {1: [cast: vigor]}}}}
+    expect: [{event: condition, condition: disabled, active: false}]
+    never: [{event: condition, condition: dying}]
 
   # Coup de grace
   - name: A coup de grace is a critical hit without a roll, and kills on a failed save of 10 plus the damage

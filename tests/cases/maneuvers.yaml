@@ -241,6 +241,13 @@ cases:
     never: [{event: attack, actor: Hero}]
     share: [{of: {event: attack, target: Hero}, is: {min: 0.15, max: 0.35}}]
 
+  - name: One who follows a bull rush provokes from those passed on the way
+    scenario:
+      creatures: *strong
+      sides: {foes: [*foe, {name: Guard, creature: guard, at: [5, 1]}]}
+      script: {initiative: [Foe, Guard], rolls: *big_win, orders: *follow}
+    expect: [{event: attack, actor: Guard, opportunity: true}]
+
   # Aid another
   - name: Hitting AC 10 gives a friend 2 on its next attack only
     scenario:
@@ -252,8 +259,12 @@ cases:
     expect: [{event: check, check: aid, dc: 10, success: true}, {event: attack, bonus: 8}, {event: attack, bonus: 1}]
 
   - name: Missing AC 10 gives no aid
-    scenario: {sides: *friends, script: {rolls: {Hero: [9]}, orders: {Hero: *aid, Guard: {1: [attack: Foe]}}}}
+    scenario: {sides: *friends, script: {rolls: {Hero: [9]}, orders: &aided {Hero: *aid, Guard: {1: [attack: Foe]}}}}
     expect: [{event: attack, actor: Guard, bonus: 0}]
+
+  - name: The roll to aid is an attack roll, so a 1 fails
+    scenario: {creatures: {hero: {base_attack: 12}}, sides: *friends, script: {rolls: {Hero: [1]}, orders: *aided}}
+    expect: [{event: check, check: aid, success: false}]
 
   - name: Aid can instead add 2 to AC against that enemy's next attack
     scenario:

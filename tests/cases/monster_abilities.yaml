@@ -72,9 +72,13 @@ cases:
     expect: [{event: ability_damage, score: 0}, {event: condition, condition: dead}]
 
   - name: A Strength of 0 is helplessness
-    scenario: {specials: {curse: {effects: [{ability_damage: {str: 15}}]}}, script: *cursed}
+    scenario: {specials: &sap {curse: {effects: [{ability_damage: {str: 15}}]}}, script: *cursed}
     expect: [{event: ability_damage, ability: str, score: 0}, {event: condition, condition: helpless}]
     never: [{event: condition, condition: dead}]
+
+  - name: A Strength of 0 also means lying on the ground
+    scenario: {specials: *sap, script: *cursed}
+    expect: [{event: condition, condition: prone}]
 
   - name: A Dexterity of 0 is helplessness on one's feet
     scenario: {specials: {curse: {effects: [{ability_damage: {dex: 10}}]}}, script: *cursed}
@@ -82,7 +86,7 @@ cases:
     never: [{event: condition, condition: prone}]
 
   - name: A Wisdom of 0 is unconsciousness
-    scenario: {specials: {curse: {effects: [{ability_damage: {wis: 10}}]}}, script: *cursed}
+    scenario: {specials: &madden {curse: {effects: [{ability_damage: {wis: 10}}]}}, script: *cursed}
     expect: [{event: condition, condition: unconscious}]
 
   - name: A penalty to an ability lasts only its time and stops at 1
@@ -116,6 +120,24 @@ cases:
       script: {orders: {Beast: {1: *curse, 2: *curse}}}
     expect: [{event: condition, round: 2, condition: dead}]
 
+  - name: Negative levels lower caster level
+    scenario:
+      specials: *drain
+      creatures:
+        hero: {caster: {level: 5, ability: int}, spells: {ray_of_frost: 5}}
+        beast: {spell_resistance: 15, natural_weapons: []}
+      max_rounds: 2
+      script: {rolls: {Hero: [15]}, orders: {Beast: {1: *curse}, Hero: {2: [cast: {spell: ray_of_frost, target: Beast}]}}}
+    expect: [{event: check, check: spell_resistance, bonus: 3}]
+
+  - name: Each negative level takes away a caster's highest spell
+    scenario:
+      specials: *drain
+      creatures: {hero: {caster: {level: 5, ability: int}, spells: {fireball: 2, magic_missile: 1}}, beast: {natural_weapons: []}}
+      max_rounds: 2
+      script: {orders: {Beast: {1: *curse}, Hero: {2: [cast: {spell: fireball, at: [8, 1]}]}}}
+    expect: [{event: refused, reason: none is left}]
+
   # The undead
   - name: A zombie ignores cause fear and sleep, and gains nothing from bless
     scenario:
@@ -148,6 +170,13 @@ cases:
       script: *cursed
     expect: [{event: use_special}]
     never: [{event: condition, condition: stunned}, {event: damage, amount: {min: 1}}, {event: ability_damage}, {event: negative_levels}]
+
+  - name: The undead can lose Wisdom, which is not of the body
+    scenario:
+      specials: *madden
+      creatures: {hero: {type: undead, abilities: {con: none, wis: 14}}}
+      script: *cursed
+    expect: [{event: ability_damage, ability: wis, score: 4}]
 
   - name: A zombie is destroyed at 0 hit points
     scenario:

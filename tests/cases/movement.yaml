@@ -543,3 +543,23 @@ cases:
       script: {rolls: {Foe: [15]}, orders: {Hero: {1: [move: [5, 0]]}}}
     expect: [{event: condition, target: Hero, condition: prone}]
     never: [{event: move}]
+
+  - name: A mover who is stopped in an ally's square goes back to the last free one
+    scenario:
+      creatures: {foe: {weapons: [{longsword: {on_hit: [snare]}}], specials: [snare]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Ally, creature: ally, at: [1, 0]}],
+          foes: [{name: Foe, creature: foe, at: [2, 1]}]}
+      script: {rolls: {Foe: [15]}, orders: {Hero: {1: [{move: [[1, 0], [2, 0], [3, 0]]}]}}}
+      specials: {snare: {trigger: hit, effects: [{condition: stuck}]}}
+    fights: 10
+    expect: [{event: move, to: [1, 0]}, {event: attack, opportunity: true}, {event: move, pace: forced,
+            to: [0, 0]}]
+
+  - name: A mover who is disabled on the way does not finish a double move
+    scenario:
+      creatures: {foe: {weapons: [{longsword: {damage: 5}}]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 5}], foes: [{name: Foe, creature: foe,
+              at: [0, 1]}]}
+      script: {rolls: {Foe: [15]}, orders: {Hero: {1: [{move: [12, 0]}]}}}
+    expect: [{event: condition, condition: disabled}]
+    never: [{event: move, to: [12, 0]}]

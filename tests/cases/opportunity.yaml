@@ -520,3 +520,15 @@ cases:
       creatures: {foe: {feats: [mobility]}}
       script: {orders: {Foe: {1: [run: [7, 0]]}}}
     expect: [{event: attack, opportunity: true, ac: 10}]
+
+  - name: Lashing with a whip provokes
+    scenario:
+      creatures: {foe: {weapons: [whip]}}
+      script: {orders: {Foe: {1: [{attack: Hero}]}}}
+    expect: [{event: attack, opportunity: true}, {event: attack, actor: Foe}]
+
+  - name: Crawling into reach provokes
+    scenario:
+      sides: {foes: [{name: Foe, creature: foe, at: [2, 0], conditions: [prone]}]}
+      script: {orders: {Foe: {1: [{move: [1, 0]}]}}}
+    expect: [{event: attack, opportunity: true}]

@@ -502,3 +502,18 @@ cases:
       script: {rolls: {Foe: [15]}, orders: {Hero: {1: [full_attack: Foe]}}}
     expect: [{event: condition, condition: disabled}]
     count: [{of: {event: attack, actor: Hero}, is: {max: 1}}]
+
+  - name: A big foe in melee has a part far enough from the ally to shoot freely
+    scenario:
+      creatures: {foe: {size: huge}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Ally, creature: ally, at: [7, 0]}]}
+    expect: [{event: attack, bonus: 0}]
+
+  - name: A repeating crossbow needs a new case after five bolts
+    scenario:
+      creatures: {hero: {weapons: [repeating_light_crossbow]}}
+      max_rounds: 6
+      script: {orders: {Hero: {2: [{attack: Foe}], 3: [{attack: Foe}], 4: [{attack: Foe}], 5: [{attack: Foe}],
+              6: [{attack: Foe}]}}}
+    expect: [{event: refused, round: 6}]
+    count: [{of: {event: attack}, is: 5}]

@@ -139,6 +139,13 @@ cases:
       script: {orders: {Priest: {2: [move: [1, 0]], 3: [move: [3, 0]]}}}
     expect: [{event: condition, round: 3, condition: turned, active: false}]
 
+  - name: An undead whose turning is broken stops cowering at once
+    scenario:
+      map: 5x1
+      max_rounds: 2
+      script: {orders: {Priest: {2: [move: [3, 0], attack: Bones]}}}
+    expect: [{event: attack, ac: 10}]
+
   - name: A cleric who was already near may stay there
     scenario:
       map: 2x1

@@ -108,6 +108,7 @@ conditions:
     switches: [immobile]
   fatigued:
     description: Tired. Cannot run or charge.
+    worsens_to: exhausted
     bonuses: {str: -2, dex: -2}
     switches: [no_running]
   exhausted:
@@ -121,7 +122,7 @@ conditions:
   paralyzed:
     description: Frozen where it stands.
     includes: [helpless]
-    switches: [obstructs]
+    switches: [limp, obstructs]
   petrified:
     description: Turned to stone, and out of the fight.
     includes: [helpless]

@@ -28,6 +28,7 @@ types:
   undead:
     immunities:
       [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, disease, death,
-       critical_hits, nonlethal, ability_damage, negative_levels, fatigued, exhausted, fort_saves]
+       critical_hits, nonlethal, physical_ability_damage, negative_levels, fatigued, exhausted,
+       fort_saves]
     switches: [destroyed_at_zero]
   vermin: {tags: [living], immunities: [mind_affecting, fear]}

@@ -166,8 +166,8 @@ creatures:
     weapons: [greataxe]
     natural_weapons: [gore: {damage: 1d8, strength: 1, charge_damage: 4d6+6}]
     feats: [great_fortitude, power_attack]
-    switches: [uncanny_dodge]    # it is never caught flat-footed
-    unmodelled: [darkvision, scent, immunity to maze, attacks of opportunity before its first turn]
+    immunities: [flat_footed]
+    unmodelled: [darkvision, scent, immunity to maze]
 
   medusa:
     description: An archer with venomous snakes for hair and a gaze that turns foes to stone.

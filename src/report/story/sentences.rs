@@ -48,6 +48,7 @@ fn check_name(check: Check) -> &'static str {
         Check::Crush => "to crush",
         Check::Pin => "to pin",
         Check::Escape => "to escape",
+        Check::Draw => "to draw a weapon in spite of",
     }
 }
 

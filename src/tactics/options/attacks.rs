@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 use super::{Lister, Unavailable};
 use crate::combat::{Combatant, CombatantId, Command, Hold, Pace, Readying, Strike, Style};
 use crate::rules::{Effort, Maneuver, Switch, Tag, Weapon, WeaponKind};
-use crate::tactics::StyleName;
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::forecast::{self, Outlook};
 use crate::tactics::ground::Stance;
 use crate::tactics::jury::Family;
+use crate::tactics::{StyleName, Verb};
 
 type Styles = SmallVec<[Style; 4]>;
 
@@ -72,7 +72,9 @@ impl<'a> Lister<'_, '_, 'a> {
             }
         }
         styles.dedup();
-        styles.retain(|style| me.check_style(*style).is_ok());
+        styles.retain(|style| {
+            me.check_style(*style, !strike.ranged && self.task.verb == Verb::Attack).is_ok()
+        });
         styles
     }
 
