@@ -1,5 +1,5 @@
 name: Orc raid
-description: Three new adventurers hold a farmyard against five orcs.
+description: Four new adventurers hold a farmyard against five orcs.
 map: |
   ..................
   ..####.......~~...
@@ -13,8 +13,9 @@ map: |
   .................>
 sides:
   party:
-    - {name: Fighter, creature: fighter_1, at: [5, 4]}
-    - {name: Cleric, creature: cleric_1, at: [5, 5]}
+    - {name: Fighter, creature: fighter_1, at: [6, 4]}
+    - {name: Cleric, creature: cleric_1, at: [6, 5]}
+    - {name: Rogue, creature: rogue_1, at: [5, 6]}
     - {name: Wizard, creature: wizard_1, at: [2, 5]}
   orcs:
-    - {creature: orc, count: 3, at: [16, 4]}
+    - {creature: orc, count: 5, at: [16, 4]}
