@@ -25,28 +25,50 @@ archetypes:
 
   # One scale runs through it: 20 for doing anything useful, and 2 more for each hit point that the
   # deed is worth. Moving up scores 10, so it is what is left when nothing is in reach.
+  # `&name` marks a piece of YAML, and `*name` repeats it.
   average:
     description: Fights with good sense, using whatever weapons, spells and items it has.
     reactions:
       avert_eyes: {base: 1}
     actions:
-      stand_up: {base: 400}
+      stand_up:
+        base: 400
+        inputs:
+          # It fights from the ground if getting up may well be the end of it.
+          deadly: {if: option.incoming_damage > 0.6 * self.hp and not self.is_fleeing, then: -400}
       flee:
         inputs:
           afraid: {if: self.is_fleeing, then: 300}
 
       attack:
+        using: melee
         base: 20
         styles: [plain, power_attack]
         inputs: &blows
-          damage: {value: option.expected_damage, weight: 2}
-          kill: {value: option.kill_chance, weight: 10}
-          focus: {value: 1 - target.hp_fraction, weight: 3}
+          damage: &damage {value: option.expected_damage, weight: 2}
+          kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
+          focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 2}
           openings: &openings {value: option.incoming_damage, weight: -3}
-          # An archer keeps its distance, and a fighter keeps its sword.
-          range: &range {value: "(not self.wields.melee) * min(option.nearest_enemy, 35)", weight: 0.1}
-          drops_weapon: {value: option.drops_weapon * (1 + 9 * option.using.ranged), weight: -5}
+          # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
+          drops_weapon: {value: option.drops_weapon * (1 + 9 * self.is.grappling), weight: -5}
+      shoot:
+        do: attack
+        using: ranged
+        # A swordsman throws only while the foe is too far off to charge.
+        requires: not self.wields.melee or self.wields.ranged or self.nearest_enemy > 2 * self.speed
+        base: 20
+        inputs:
+          damage: *damage
+          kill: *kill
+          focus: *focus
+          openings: *openings
+          drops_weapon: {if: option.drops_weapon, then: -50}
+          let_sleep: &let_sleep {if: target.is.asleep, then: -12}
+          # An archer backs away to 35 feet, and otherwise stands still.
+          range: &range
+            value: self.wields.ranged * (min(option.nearest_enemy, 35) - option.feet_moved / 2)
+            weight: 0.1
       charge:
         base: 17
         styles: [plain, power_attack]
@@ -54,58 +76,74 @@ archetypes:
       trip:
         inputs:
           bigger: {if: self.size > target.size, then: 8}
-          improved_trip: {if: self.feat.improved_trip, then: 16}
+          improved_trip: {if: self.feat.improved_trip, then: 20}
           odds: {value: option.success_chance, weight: 12}
           follow_up: {value: self.feat.improved_trip * option.expected_damage, weight: 2}
           openings: *openings
       grapple:
         using: grab
         requires: not target.is.grappling
-        base: -10
+        base: -14
         inputs:
           far_stronger: {if: self.str - target.str >= 6, then: 10}
-          caster: {if: target.is_caster, then: 16}
-          slow_to_kill: {value: "min(target.hp, 30)", weight: 0.5}
-          odds: {value: option.success_chance, weight: 20}
+          caster: {if: target.is_caster, then: 12}
+          slow_to_kill: {value: "min(target.hp, 30)", weight: 0.4}
+          odds: {value: option.success_chance, weight: 26}
           openings: *openings
       coup_de_grace:
         requires: not target.is_beaten
         base: 40
         inputs:
-          damage: {value: option.expected_damage, weight: 2}
+          damage: *damage
           openings: *openings
 
       cast:
         pick: {within: 10%}
         base: 20
         inputs: &powers
-          damage: {value: option.expected_damage, weight: 2}
-          kill: {value: option.kill_chance, weight: 10}
+          damage: *damage
+          kill: *kill
           control: {value: option.control, weight: 2}
-          support: {value: option.support, weight: 2}
+          # A bonus is worth most while the fight is young. Freeing a friend always is.
+          support: {value: option.support * (1 + 2 * (round <= 2 or target.is.helpless)), weight: 0.5}
           healing: {value: option.healing, weight: 3}
           only_scratched: {if: option.healing > 0 and target.hp_fraction >= 50%, then: -100}
+          bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
+          # A late bonus, or a spell that is beneath its caster, is no reason to hang back.
+          trifle:
+            if: >-
+              option.expected_damage + option.control + option.healing
+              + option.support * (round <= 2) < 0.5 + self.hit_dice / 4
+            then: -12
+          thrift: {value: option.spell_level, weight: -0.5}
           # A creature that does not care about its allies sets this to null.
           spare_allies: {value: option.friendly_harm, weight: -4}
           pointless: {if: option.redundant, then: -100}
+          let_sleep: *let_sleep
           openings: *openings
           range: *range
+          walks_in:
+            if: not self.wields.melee and option.nearest_enemy < min(self.nearest_enemy, 20)
+            then: -20
       use_special:
         except: gaze
         base: 20
         inputs:
           <<: *powers
           free: {if: option.is_free and not option.redundant, then: 100}
+          too_soon: {if: option.is_free and self.nearest_enemy > 2 * self.speed + 5, then: -300}
       use_item:
         except: healing
-        base: 15
-        inputs: *powers
+        base: 17
+        inputs:
+          <<: *powers
+          busy: {if: option.support > 0 and self.threatened_by > 0 and not target.is.helpless, then: -25}
       drink_potion:
         do: use_item
         using: healing
         inputs:
-          hurt: {if: target.is_ally and target.hp_fraction < 50%, then: 30, else: -100}
-          healed: {value: option.healing, weight: 1.5}
+          hurt: {if: target.is_ally and target.hp_fraction < 50%, then: 33, else: -100}
+          healed: {value: option.healing, weight: 1}
           openings: *openings
 
       # In a hold, whoever cannot do much harm there wants out.
@@ -114,7 +152,7 @@ archetypes:
         using: crush
         base: 20
         inputs:
-          damage: {value: option.expected_damage, weight: 2}
+          damage: *damage
       escape:
         base: 24
         inputs:
@@ -133,11 +171,23 @@ archetypes:
         base: 10
         inputs:
           nearest: *nearer
-          opening: {if: option.provokes, then: -2}
+          # It stops short of a swordsman whom it could reach but not strike, and lets him come.
+          wait:
+            if: >-
+              turn.actions_left < 2 and self.nearest_enemy <= self.speed + 5
+              and (target.wields.melee or option.threatened_by > 0)
+            then: -20
+          # It gives an opening only if it may get a blow in for it.
+          opening: {value: option.provokes * (1 + 9 * (turn.actions_left < 2)), weight: -2}
 
       # With nothing better to do.
-      stabilize: {base: 4, requires: not option.provokes}
-      improvise: {do: attack, base: 3, requires: not option.provokes and option.expected_damage > 0}
+      stabilize: {base: 4, requires: self.int >= 8 and not option.provokes}
+      improvise:
+        do: attack
+        requires: not option.provokes and option.expected_damage > 0
+        base: 3
+        inputs:
+          damage: {value: "min(option.expected_damage, 20)", weight: 0.1}
       punch: {do: attack, using: unarmed_strike, base: 2, requires: not self.wields.melee}
       total_defense: {base: 1, requires: self.threatened_by > 0}
 
@@ -165,8 +215,9 @@ archetypes:
     extends: average
     description: Charges whenever it can, heeds no openings, and never stops for a potion.
     actions:
-      attack: {inputs: {openings: null, range: null}}
-      charge: {base: 30, inputs: {openings: null, range: null}}
+      attack: {inputs: {openings: null}}
+      shoot: {inputs: {openings: null, range: null}}
+      charge: {base: 30, inputs: {openings: null}}
       drink_potion: null
       use_item: null
     reactions:
@@ -177,6 +228,7 @@ archetypes:
     description: Gives no openings, and runs once it is down to half its hit points.
     actions:
       attack: {inputs: {openings: {weight: -10}}}
+      shoot: {inputs: {openings: {weight: -10}}}
       charge: null
       flee:
         inputs:
@@ -188,9 +240,13 @@ archetypes:
     actions:
       attack:
         inputs:
-          missiles: {if: option.using.ranged, then: 6}
-          crowded: {value: option.threatened_by, weight: -2}
-          drops_weapon: {value: option.drops_weapon}
+          crowded: &crowded {value: option.threatened_by, weight: -2}
+      shoot:
+        requires: null
+        base: 26
+        inputs:
+          crowded: *crowded
+          drops_weapon: {then: -5}
       charge: null
       back_away:
         do: move
