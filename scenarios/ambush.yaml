@@ -24,7 +24,7 @@ sides:
   party:
     - {name: Hrolf, creature: barbarian_5, at: [13, 5]}
     - {name: Wren, creature: rogue_5, at: [12, 6]}
-    - {name: Ember, creature: sorcerer_5, at: [10, 5]}
+    - {name: Ember, creature: sorcerer_5, at: [10, 5], spells: [mage_armor]}
     - {name: Ash, creature: archer_5, at: [9, 6]}
   bandits:
     - {creature: gnoll_archer, at: [7, 2]}
@@ -35,5 +35,5 @@ sides:
     - {creature: gnoll_archer, at: [10, 9]}
     - {creature: gnoll_archer, at: [13, 9]}
     - {creature: gnoll_archer, at: [16, 9]}
-    - {creature: bugbear, count: 3, at: [22, 4]}
-    - {creature: bugbear, count: 2, at: [2, 7]}
+    - {creature: bugbear, count: 4, at: [22, 4]}
+    - {creature: bugbear, count: 3, at: [2, 7]}

@@ -22,6 +22,7 @@ map: |
   .............~~~..............
   ..............~~~.............
 creatures:
+  guard: {extends: fighter_1}
   elf_archer:
     extends: elf_warrior
     description: An elf warrior with its bow in hand.
@@ -29,13 +30,13 @@ creatures:
     armor: [studded_leather]
 sides:
   alliance:
-    - {creature: fighter_1, count: 8, at: [8, 9]}
-    - {creature: elf_warrior, count: 10, at: [8, 3]}
-    - {creature: elf_warrior, count: 10, at: [8, 16]}
+    - {creature: guard, count: 10, at: [8, 9]}
+    - {creature: elf_warrior, count: 9, at: [8, 3]}
+    - {creature: elf_warrior, count: 9, at: [8, 16]}
     - {creature: elf_archer, count: 12, at: [3, 9]}
   horde:
     - {creature: orc, count: 12, at: [21, 3]}
     - {creature: orc, count: 12, at: [21, 16]}
     - {creature: hobgoblin, count: 10, at: [21, 9]}
-    - {creature: gnoll, count: 5, at: [25, 7]}
-    - {creature: ogre, at: [26, 11]}
+    - {creature: bugbear, count: 3, at: [25, 7]}
+    - {creature: ogre, count: 3, at: [25, 12]}

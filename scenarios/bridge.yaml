@@ -18,6 +18,7 @@ sides:
     - {name: Ash, creature: archer_5, at: [6, 4]}
   war_band:
     - {creature: hobgoblin, count: 6, at: [19, 4]}
-    - {creature: bugbear, count: 3, at: [24, 4], arrives: round >= 2}
-    # The ogres come early if the van is cut down.
-    - {creature: ogre, count: 2, at: [23, 2], arrives: round >= 5 or allies.standing <= 3}
+    - {creature: bugbear, count: 2, at: [24, 4], arrives: round >= 2}
+    - {creature: ogre, at: [22, 2], arrives: round >= 3}
+    # The chief comes early if the van is cut down.
+    - {name: Grond, creature: hill_giant, at: [23, 5], arrives: round >= 6 or allies.standing <= 3}

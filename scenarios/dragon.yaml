@@ -1,5 +1,5 @@
 name: The red dragon
-description: Five heroes, warded against fire, face a young adult red dragon among the chasms of its cave.
+description: Four heroes, warded against fire, face a young adult red dragon among the chasms of its cave.
 map: |
   ############################
   #######.......###......#####
@@ -8,8 +8,8 @@ map: |
   ###.....##......_....~~~~..#
   #..................~~~~~~..#
   >..................~~~~~~..#
-  >...........#.......~~~~~..#
-  >...........#..............#
+  >...................~~~~~..#
+  >..........................#
   #..............__..........#
   ###.....##.....___....##..##
   ####....##......__....##..##
@@ -19,7 +19,6 @@ map: |
 sides:
   party:
     - {name: Aldric, creature: fighter_10, at: [7, 6], spells: &ward [resist_fire: {caster_level: 10}]}
-    - {name: Hrolf, creature: barbarian_10, at: [7, 9], spells: *ward}
     - {name: Maud, creature: cleric_10, at: [5, 7], spells: *ward}
     - {name: Sable, creature: archer_10, at: [4, 11], spells: *ward}
     - {name: Ysolde, creature: wizard_10, at: [4, 3], spells: *ward}

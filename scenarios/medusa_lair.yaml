@@ -12,6 +12,11 @@ map: |
   #####..#...~~....#####
   #####.....~~~~...#####
   ######################
+creatures:
+  # Her gaze spares nobody, so she keeps pets that are proof against it.
+  pet_viper: {extends: medium_viper, immunities: [petrification]}
+  pet_python: {extends: constrictor_snake, immunities: [petrification]}
+  gargoyle: {extends: gargoyle, immunities: [petrification]}
 sides:
   party:
     - {name: Brand, creature: fighter_5, at: [3, 4]}
@@ -20,6 +25,6 @@ sides:
     - {name: Ash, creature: archer_5, at: [1, 5]}
   lair:
     - {name: Medusa, creature: medusa, at: [18, 4]}
-    - {creature: medium_viper, count: 2, at: [11, 8]}
-    - {creature: constrictor_snake, at: [11, 1]}
+    - {creature: pet_viper, count: 2, at: [11, 8]}
+    - {creature: pet_python, at: [11, 1]}
     - {creature: gargoyle, at: [14, 6]}

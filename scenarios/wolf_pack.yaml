@@ -1,5 +1,5 @@
 name: The wolf pack
-description: Wolves come at a camp of four new adventurers from every gap in the standing stones.
+description: A worg and its wolves come at a camp of four new adventurers from every gap in the standing stones.
 map: |
   .~~.......#.......~~.
   ~~...#.........#...~.
@@ -21,5 +21,5 @@ sides:
     - {name: Ash, creature: archer_1, at: [10, 7]}
   wolves:
     - {creature: wolf, count: 2, at: [19, 3]}
-    - {creature: wolf, at: [1, 2]}
+    - {name: Greymuzzle, creature: worg, at: [1, 2]}
     - {creature: wolf, at: [3, 11]}
