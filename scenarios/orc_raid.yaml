@@ -18,4 +18,4 @@ sides:
     - {name: Rogue, creature: rogue_1, at: [5, 6]}
     - {name: Wizard, creature: wizard_1, at: [2, 5]}
   orcs:
-    - {creature: orc, count: 5, at: [16, 4]}
+    - {creature: orc, count: 5, at: [16, 6]}

@@ -49,6 +49,7 @@ archetypes:
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 2}
+          let_sleep: &let_sleep {if: target.is.asleep, then: -12}
           openings: &openings {value: option.incoming_damage, weight: -3}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
           drops_weapon: {value: option.drops_weapon * (1 + 9 * self.is.grappling), weight: -5}
@@ -64,7 +65,7 @@ archetypes:
           focus: *focus
           openings: *openings
           drops_weapon: {if: option.drops_weapon, then: -50}
-          let_sleep: &let_sleep {if: target.is.asleep, then: -12}
+          let_sleep: *let_sleep
           # An archer backs away to 35 feet, and otherwise stands still.
           range: &range
             value: self.wields.ranged * (min(option.nearest_enemy, 35) - option.feet_moved / 2)
@@ -174,14 +175,16 @@ archetypes:
           # It stops short of a swordsman whom it could reach but not strike, and lets him come.
           wait:
             if: >-
-              turn.actions_left < 2 and self.nearest_enemy <= self.speed + 5
-              and (target.wields.melee or option.threatened_by > 0)
+              (action.rounds_since_used == 0 or not turn.standard_left)
+              and self.nearest_enemy <= self.speed + 5 and (target.wields.melee or option.threatened_by > 0)
             then: -20
           # It gives an opening only if it may get a blow in for it.
-          opening: {value: option.provokes * (1 + 9 * (turn.actions_left < 2)), weight: -2}
+          opening:
+            value: option.provokes * (1 + 9 * (action.rounds_since_used == 0 or not turn.standard_left))
+            weight: -2
 
       # With nothing better to do.
-      stabilize: {base: 4, requires: self.int >= 8 and not option.provokes}
+      stabilize: {base: 4, requires: self.int >= 8 and self.wis >= 10 and not option.provokes}
       improvise:
         do: attack
         requires: not option.provokes and option.expected_damage > 0
