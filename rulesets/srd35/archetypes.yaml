@@ -75,9 +75,10 @@ archetypes:
         styles: [plain, power_attack]
         inputs: *blows
       trip:
+        base: -12
         inputs:
           bigger: {if: self.size > target.size, then: 8}
-          improved_trip: {if: self.feat.improved_trip, then: 20}
+          improved_trip: {if: self.feat.improved_trip, then: 32}
           odds: {value: option.success_chance, weight: 12}
           follow_up: {value: self.feat.improved_trip * option.expected_damage, weight: 2}
           openings: *openings
