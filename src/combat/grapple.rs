@@ -112,8 +112,7 @@ impl<'a> Fight<'a> {
         let fits = |&at: &Square| {
             self.map.space(mover.gait(), at).is_some_and(|space| {
                 let shared = space.intersection(host.space);
-                (shared == space || shared == host.space)
-                    && (shared == space || self.may_stop(mover, space))
+                shared == space || (shared == host.space && self.may_stop(mover, space))
             })
         };
         let squares = host.space.anchors(mover.gait().span).squares().filter(fits);

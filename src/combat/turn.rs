@@ -91,9 +91,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         self.emit(Event::Round);
     }
 
-    /// Brings on a latecomer, in its square or else the nearest free one.
+    /// Brings on a latecomer, in its square or else the nearest free one. With none, it waits.
     pub fn arrive(&mut self, who: CombatantId) {
-        let at = self.free_square(who).unwrap_or(self[who].at);
+        let Some(at) = self.free_square(who) else { return };
         let map = self.map;
         self.get_mut(who).place(map, at);
         self.get_mut(who).presence = Presence::Here;

@@ -1,5 +1,6 @@
 //! Plays one fight from initiative to the end.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::judge::{Lull, verdict};
@@ -34,7 +35,11 @@ struct Play<'p, 'a, O> {
 impl Scenario {
     /// Plays one fight. The same `seed` and `fight` number always give the same fight.
     pub fn play(&self, seed: u64, fight: u64) -> Outcome {
-        self.play_with(Luck { seed, fight }, &mut Planner::default(), &mut ())
+        thread_local! {
+            /// Its buffers and memos make the next fight quicker, and no different.
+            static PLANNER: RefCell<Planner> = RefCell::default();
+        }
+        PLANNER.with_borrow_mut(|planner| self.play_with(Luck { seed, fight }, planner, &mut ()))
     }
 
     pub(crate) fn play_with<O: Observer>(

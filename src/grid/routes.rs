@@ -1,6 +1,7 @@
 //! Distances by route over the bare terrain, for goals that lie beyond this turn.
 
 use std::hash::Hash;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use pathfinding::prelude::dijkstra_reach;
@@ -16,26 +17,29 @@ const NO_ROUTE: i32 = i32::MAX;
 
 /// Slices that depend on the map alone, shared by all the fights on it.
 #[derive(Debug)]
-struct Memo<K, V>(RwLock<(FxHashMap<K, Arc<[V]>>, usize)>);
+struct Memo<K, V> {
+    slices: RwLock<FxHashMap<K, Arc<[V]>>>,
+    /// The number of values in all the slices.
+    held: AtomicUsize,
+}
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        Memo(RwLock::default())
+        Memo { slices: RwLock::default(), held: AtomicUsize::new(0) }
     }
 }
 
 impl<K: Eq + Hash, V> Memo<K, V> {
     fn get(&self, key: K, compute: impl FnOnce() -> Vec<V>) -> Arc<[V]> {
-        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).0.get(&key) {
+        if let Some(known) = self.slices.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Arc::clone(known);
         }
         let computed: Arc<[V]> = compute().into();
-        let (slices, held) = &mut *self.0.write().unwrap_or_else(PoisonError::into_inner);
-        if *held > MEMO_CAPACITY {
+        let mut slices = self.slices.write().unwrap_or_else(PoisonError::into_inner);
+        if self.held.fetch_add(computed.len(), Relaxed) > MEMO_CAPACITY {
             slices.clear();
-            *held = 0;
+            self.held.store(computed.len(), Relaxed);
         }
-        *held += computed.len();
         slices.insert(key, Arc::clone(&computed));
         computed
     }

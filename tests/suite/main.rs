@@ -1,4 +1,14 @@
 //! The tests that use the crate from outside. They are one binary, so that they link once.
 
+mod architecture;
+mod bad_input;
 mod cases;
+mod commands;
+mod exact_duel;
+mod examples;
+mod fairness;
+mod forecasts;
+mod layers;
+mod monsters;
+mod random_fights;
 mod support;

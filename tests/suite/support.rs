@@ -1,9 +1,11 @@
 //! What the tests share.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 use skirmish::{Log, Scenario};
+use tempfile::TempDir;
 
 /// A path inside the repository.
 pub fn path(relative: &str) -> PathBuf {
@@ -43,4 +45,66 @@ pub fn matches(value: &Value, pattern: &Value) -> bool {
         }
         _ => value == pattern,
     }
+}
+
+pub fn events_of<'e>(events: &'e [Value], kind: &'e str) -> impl Iterator<Item = &'e Value> {
+    events.iter().filter(move |event| event["event"] == kind)
+}
+
+#[track_caller]
+pub fn assert_matches(value: &Value, pattern: Value) {
+    assert!(matches(value, &pattern), "{value:#}\ndoes not match\n{pattern:#}");
+}
+
+/// The program, started in the repository's root.
+pub fn skirmish(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skirmish"));
+    command.current_dir(path("")).env("NO_COLOR", "1").args(arguments);
+    command
+}
+
+/// What a command that must succeed prints. Its arguments are separated by spaces.
+#[track_caller]
+pub fn output(line: &str) -> String {
+    let output = skirmish(&line.split(' ').collect::<Vec<_>>()).output().unwrap();
+    assert!(
+        output.status.success(),
+        "`{line}` failed:\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+pub fn json_output(line: &str) -> Value {
+    serde_json::from_str(&output(&format!("{line} --format json"))).unwrap()
+}
+
+/// A folder with these files in it.
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// The names in the first column of `skirmish list KIND`.
+pub fn names(kind: &str) -> Vec<String> {
+    output(&format!("list {kind}"))
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect()
+}
+
+/// Checks that `count` successes in `trials` are within four standard errors of `chance`.
+#[track_caller]
+pub fn assert_plausible(count: f64, trials: f64, chance: f64) {
+    let error = (trials * chance * (1.0 - chance)).sqrt();
+    assert!(
+        (count - trials * chance).abs() <= 4.0 * error,
+        "{count} of {trials} is too far from {chance}"
+    );
 }

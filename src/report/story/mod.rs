@@ -27,6 +27,7 @@ pub fn tell(scenario: &Scenario, luck: Luck, explain: bool, out: &mut dyn Write)
         status: Ok(()),
         board,
         actor: None,
+        subject: None,
         is_idle: false,
         initiative: Vec::new(),
     };
@@ -41,8 +42,10 @@ struct Story<'s> {
     out: &'s mut dyn Write,
     status: io::Result<()>,
     board: Board<'s>,
-    /// Whose turn it is. Sentences under its heading leave its name out.
+    /// Whose turn it is.
     actor: Option<CombatantId>,
+    /// Whom the last line was about. While that is the actor, its name is left out.
+    subject: Option<CombatantId>,
     /// Whether nothing has been told of this turn yet.
     is_idle: bool,
     /// The rolls that wait to be told together.
@@ -86,8 +89,12 @@ impl Story<'_> {
     /// Tells one thing that `subject` does.
     fn say(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
         self.is_idle = false;
+        let continues = self.subject.replace(subject) == Some(subject);
         match self.actor {
-            Some(actor) if actor == subject => writeln!(self.out, "    {predicate}"),
+            Some(actor) if actor == subject && continues => writeln!(self.out, "    {predicate}"),
+            Some(actor) if actor == subject => {
+                writeln!(self.out, "    {} {predicate}", self.name(subject))
+            }
             Some(_) => writeln!(self.out, "      {} {predicate}", self.name(subject)),
             None => writeln!(self.out, "  {} {predicate}", self.name(subject)),
         }
@@ -142,7 +149,7 @@ impl Story<'_> {
             Event::Round => self.round(round),
             Event::Turn { actor } => {
                 self.close_turn()?;
-                (self.actor, self.is_idle) = (Some(actor), true);
+                (self.actor, self.subject, self.is_idle) = (Some(actor), Some(actor), true);
                 writeln!(
                     self.out,
                     "  {} ({})",

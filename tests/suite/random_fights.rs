@@ -1,0 +1,289 @@
+//! What must hold in any fight, tried on seeded random maps and rosters.
+//!
+//! `SCENARIOS=N` tries more of them. A failure prints its scenario, which `skirmish run` can play.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{LazyLock, Mutex};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+use skirmish::{Loader, Log, Scenario};
+
+use crate::support::{events_of, json_output, names, play};
+
+static CREATURES: LazyLock<Vec<String>> = LazyLock::new(|| names("creatures"));
+static ARCHETYPES: LazyLock<Vec<String>> = LazyLock::new(|| names("archetypes"));
+
+/// An archetype that does anything at all, so that every verb meets every situation.
+fn erratic() -> Value {
+    let verbs = "attack charge trip grapple disarm bull_rush coup_de_grace cast use_item use_special approach run move \
+                 withdraw flee total_defense aid_another stand_up escape pick_up stabilize";
+    let mut actions: serde_json::Map<_, _> = verbs
+        .split_whitespace()
+        .map(|verb| (verb.into(), json!({"base": 1, "pick": {"within": "100%"}})))
+        .collect();
+    actions["move"]["inputs"] = json!({"near": {"value": "1 / (1 + option.nearest_enemy)"}});
+    actions.insert("odd_attack".into(), json!({"do": "attack", "base": 1, "using": ["unarmed_strike", "shield_bash", "dagger"], "styles": ["defensive", "combat_expertise", "power_attack"]}));
+    json!({"pick": {"within": "100%"}, "actions": actions, "reactions": {"shut_eyes": {"base": 1}}})
+}
+
+fn random_source(random: &mut ChaCha8Rng) -> Value {
+    let (width, height) = (random.random_range(7..16), random.random_range(5..12));
+    let clutter = random.random_range(0..25);
+    let mut symbol = |_| {
+        if random.random_range(0..100) < clutter {
+            *b"####~~~__>".choose(random).unwrap() as char
+        } else {
+            '.'
+        }
+    };
+    let map: Vec<String> = (0..height).map(|_| (0..width).map(&mut symbol).collect()).collect();
+    let entry = |random: &mut ChaCha8Rng| {
+        let archetype =
+            *[None, None, Some("erratic"), ARCHETYPES.choose(random).map(String::as_str)]
+                .choose(random)
+                .unwrap();
+        let conditions = [
+            "prone",
+            "frightened",
+            "panicked",
+            "blinded",
+            "nauseated",
+            "asleep",
+            "slowed",
+            "paralyzed",
+        ];
+        let condition =
+            conditions.get(random.random_range(0..30)).map(|name| json!({*name: {"rounds": 2}}));
+        json!({
+            "creature": CREATURES.choose(random),
+            "count": random.random_range(1..3),
+            "at": [random.random_range(0..width), random.random_range(0..height)],
+            "archetype": archetype,
+            "conditions": condition,
+            "surprised": random.random_ratio(1, 10),
+            "arrives": random.random_ratio(1, 10).then_some("round >= 2"),
+        })
+    };
+    let sides: serde_json::Map<_, _> = ["red", "blue", "green"]
+        [..2 + usize::from(random.random_ratio(1, 5))]
+        .iter()
+        .map(|&side| {
+            (side.to_owned(), (0..random.random_range(1..4)).map(|_| entry(random)).collect())
+        })
+        .collect();
+    let rules =
+        json!({"diagonals": if random.random_ratio(1, 5) { "equal" } else { "alternating" }});
+    json!({"archetypes": {"erratic": erratic()}, "rules": rules, "map": map, "sides": sides, "max_rounds": 12})
+}
+
+/// Draws until everyone has somewhere to stand.
+fn random_scenario(seed: u64) -> (Value, Scenario) {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    loop {
+        let source = random_source(&mut random);
+        match Loader::new().parse(&source.to_string()) {
+            Ok(scenario) => return (source, scenario),
+            Err(error) => {
+                let misplaced = ["cannot stand", "does not fit", "would stand where", "no room"];
+                assert!(misplaced.iter().any(|cause| error.to_string().contains(cause)), "{error}");
+            }
+        }
+    }
+}
+
+struct Body {
+    at: [i64; 2],
+    span: i64,
+    is_tiny: bool,
+    is_here: bool,
+    conditions: BTreeSet<String>,
+}
+
+impl Body {
+    /// Whether nobody else of the same kind may share its squares. The log does not say which part
+    /// of its block a squeezing creature fills.
+    fn is_solid(&self) -> bool {
+        let excused = ["dead", "helpless", "grappling", "squeezing"];
+        self.is_here
+            && !self.is_tiny
+            && !excused.iter().any(|condition| self.conditions.contains(*condition))
+    }
+
+    fn overlaps(&self, other: &Body) -> bool {
+        (0..2).all(|axis| {
+            self.at[axis] < other.at[axis] + other.span
+                && other.at[axis] < self.at[axis] + self.span
+        })
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn check_places(events: &[Value]) -> Result<(), String> {
+    let square = |value: &Value| [0, 1].map(|axis| value[axis].as_i64().unwrap());
+    let body = |entry: &Value| Body {
+        at: square(&entry["at"]),
+        span: entry["span"].as_i64().unwrap(),
+        is_tiny: ["tiny", "diminutive", "fine"].contains(&text(&entry["size"])),
+        is_here: entry["arrives_later"] == false,
+        conditions: entry["conditions"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|condition| text(condition).to_owned())
+            .collect(),
+    };
+    let mut bodies: BTreeMap<&str, Body> = events[0]["roster"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| (text(&entry["name"]), body(entry)))
+        .collect();
+    for event in events {
+        let subject = event["actor"].as_str().or(event["target"].as_str());
+        match (text(&event["event"]), subject.and_then(|name| bodies.get_mut(name))) {
+            ("move", Some(body)) if body.at != square(&event["from"]) => {
+                return Err(format!("a jump: {event}"));
+            }
+            ("move", Some(body)) => body.at = square(&event["to"]),
+            ("arrive", Some(body)) => (body.at, body.is_here) = (square(&event["at"]), true),
+            ("leave", Some(body)) => body.is_here = false,
+            ("condition", Some(body)) if event["active"] == true => {
+                _ = body.conditions.insert(text(&event["condition"]).into())
+            }
+            ("condition", Some(body)) => _ = body.conditions.remove(text(&event["condition"])),
+            ("turn", _) => {
+                let solid: Vec<_> = bodies.iter().filter(|(_, body)| body.is_solid()).collect();
+                for (index, (name, body)) in solid.iter().enumerate() {
+                    let terrain = text(&events[0]["map"][body.at[1] as usize]).as_bytes()
+                        [body.at[0] as usize];
+                    if terrain == b'#'
+                        || solid[..index].iter().any(|(_, other)| body.overlaps(other))
+                    {
+                        return Err(format!("{name} is where it may not be at {event}"));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Nobody uses more of a spell, item or special than its sheet has.
+fn check_resources(events: &[Value]) -> Result<(), String> {
+    static SHEETS: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
+    for entry in events[0]["roster"].as_array().unwrap() {
+        let creature = text(&entry["creature"]);
+        let mut sheets = SHEETS.lock().unwrap();
+        let sheet = sheets
+            .entry(creature.into())
+            .or_insert_with(|| json_output(&format!("show creature {creature}")));
+        for (kind, key, list) in [
+            ("cast", "spell", "spells"),
+            ("use_item", "item", "items"),
+            ("use_special", "special", "specials"),
+        ] {
+            for power in sheet[list].as_array().unwrap() {
+                let used = events_of(events, kind)
+                    .filter(|event| event["actor"] == entry["name"] && event[key] == power["name"])
+                    .count();
+                if power["uses"].as_u64().is_some_and(|uses| used as u64 > uses) {
+                    return Err(format!("{} used {power} {used} times", entry["name"]));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check(scenario: &Scenario, fight: u64) -> Result<(), String> {
+    let events = play(scenario, 0, fight, Log::Events);
+    if events.last().unwrap()["event"] != "end" {
+        return Err("the fight has no end".into());
+    } else if let Some(refusal) = events_of(&events, "refused").next() {
+        return Err(format!("the AI was refused: {refusal}"));
+    }
+    // Explaining lists every option, where a plain run skips those that it can prove hopeless.
+    let explained = play(scenario, 0, fight, Log::Explained);
+    if let Some((plain, _)) = events
+        .iter()
+        .zip(explained.iter().filter(|event| event["event"] != "decision"))
+        .find(|(one, other)| one != other)
+    {
+        return Err(format!("explaining changes the fight at {plain}"));
+    }
+    check_places(&events).and(check_resources(&events))
+}
+
+#[test]
+fn random_fights_keep_the_rules() {
+    let count = std::env::var("SCENARIOS").map_or(80, |count| count.parse().unwrap());
+    let faults = |seed| {
+        let (source, scenario) = random_scenario(seed);
+        (0..3).find_map(|fight| {
+            check(&scenario, fight)
+                .err()
+                .map(|fault| format!("scenario {seed}, fight {fight}: {fault}\n{source}"))
+        })
+    };
+    let faults: Vec<String> = (0..count).into_par_iter().filter_map(faults).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+/// Sums, over random fights, each attack's forecast chance to hit and whether it then did.
+#[test]
+fn forecast_hits_match_rolled_hits_in_random_fights() {
+    let tally = |seed| {
+        let (mut source, _) = random_scenario(seed);
+        let gauge = json!({"base": 10, "inputs": {"hit": {"value": "option.hit_chance"}}});
+        source["archetypes"]["gauge"] =
+            json!({"actions": {"attack": gauge, "approach": {"base": 1}}});
+        for entry in source["sides"]
+            .as_object_mut()
+            .unwrap()
+            .values_mut()
+            .flat_map(|side| side.as_array_mut().unwrap())
+        {
+            entry["archetype"] = "gauge".into();
+        }
+        let (scenario, mut pairs) = (Loader::new().parse(&source.to_string()).unwrap(), Vec::new());
+        for events in (0..4).map(|fight| play(&scenario, 0, fight, Log::Explained)) {
+            for (index, decision) in
+                events.iter().enumerate().filter(|(_, event)| event["chosen"] == "attack")
+            {
+                let next = events[index + 1..].iter().find(|event| {
+                    !["move", "draw", "drop", "load", "cleave"].contains(&text(&event["event"]))
+                });
+                if let Some(attack) = next.filter(|next| {
+                    next["event"] == "attack"
+                        && next["actor"] == decision["actor"]
+                        && next["target"] == decision["target"]
+                }) {
+                    pairs.push((
+                        decision["actions"][0]["inputs"]["hit"].as_f64().unwrap(),
+                        f64::from(attack["hit"] == true),
+                    ));
+                }
+            }
+        }
+        pairs
+    };
+    let pairs: Vec<(f64, f64)> = (1000..1050).into_par_iter().flat_map(tally).collect();
+    for unlikely in [true, false] {
+        let band: Vec<_> = pairs.iter().filter(|(chance, _)| (*chance < 0.5) == unlikely).collect();
+        let excess: f64 = band.iter().map(|(chance, hit)| hit - chance).sum();
+        let error = band.iter().map(|(chance, _)| chance * (1.0 - chance)).sum::<f64>().sqrt();
+        assert!(
+            band.len() > 300 && excess.abs() < 4.0 * error,
+            "{} attacks: {excess} hits off, ±{error}",
+            band.len()
+        );
+    }
+}
