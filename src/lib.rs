@@ -32,7 +32,10 @@
 #[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "cli")]
 mod report;
+
+mod embed;
 
 mod lab;
 
@@ -52,6 +55,6 @@ mod utility;
 
 #[cfg(feature = "cli")]
 pub use cli::main;
-pub use encounter::{Outcome, Scenario};
+pub use embed::{Command, Event, Fight, FightError, Log, Scorer, ScorerBuilder, Step};
+pub use encounter::{Combatant, Consideration, Outcome, Scenario};
 pub use load::{LoadError, Loader};
-pub use report::Log;

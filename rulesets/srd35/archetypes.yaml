@@ -28,14 +28,14 @@ archetypes:
   # `&name` marks a piece of YAML, and `*name` repeats it.
   average:
     description: Fights with good sense, using whatever weapons, spells and items it has.
+    params: {cares_for_allies: true}
     reactions:
       avert_eyes: {base: 1}
     actions:
       stand_up:
+        # It fights from the ground if getting up may well be the end of it.
+        requires: option.incoming_damage <= 0.6 * self.hp or self.is_fleeing
         base: 400
-        inputs:
-          # It fights from the ground if getting up may well be the end of it.
-          deadly: {if: option.incoming_damage > 0.6 * self.hp and not self.is_fleeing, then: -400}
       flee:
         inputs:
           afraid: {if: self.is_fleeing, then: 300}
@@ -49,6 +49,7 @@ archetypes:
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 2}
+          cramped: &cramped {if: option.squeezes, then: -3}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
           openings: &openings {value: option.incoming_damage, weight: -3}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
@@ -101,6 +102,8 @@ archetypes:
 
       cast:
         pick: {within: 10%}
+        # It spends nothing to no effect, or on a scratch.
+        requires: &worthwhile not option.redundant and (option.healing <= 0 or target.hp_fraction < 50%)
         base: 20
         inputs: &powers
           damage: *damage
@@ -109,7 +112,6 @@ archetypes:
           # A bonus is worth most while the fight is young. Freeing a friend always is.
           support: {value: option.support * (1 + 2 * (round <= 2 or target.is.helpless)), weight: 0.5}
           healing: {value: option.healing, weight: 3}
-          only_scratched: {if: option.healing > 0 and target.hp_fraction >= 50%, then: -100}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           # A late bonus, or a spell that is beneath its caster, is no reason to hang back.
           trifle:
@@ -118,9 +120,7 @@ archetypes:
               + option.support * (round <= 2) < 0.5 + self.hit_dice / 4
             then: -12
           thrift: {value: option.spell_level, weight: -0.5}
-          # A creature that does not care about its allies sets this to null.
-          spare_allies: {value: option.friendly_harm, weight: -4}
-          pointless: {if: option.redundant, then: -100}
+          spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
           let_sleep: *let_sleep
           openings: *openings
           range: *range
@@ -129,13 +129,18 @@ archetypes:
             then: -20
       use_special:
         except: gaze
+        # What takes no action, such as a rage, waits until a foe is within a charge.
+        requires: >-
+          not option.redundant
+          and (option.is_free and self.nearest_enemy <= 2 * self.speed + 5
+          or not option.is_free and (option.healing <= 0 or target.hp_fraction < 50%))
         base: 20
         inputs:
           <<: *powers
-          free: {if: option.is_free and not option.redundant, then: 100}
-          too_soon: {if: option.is_free and self.nearest_enemy > 2 * self.speed + 5, then: -300}
+          free: {if: option.is_free, then: 100}
       use_item:
         except: healing
+        requires: *worthwhile
         base: 17
         inputs:
           <<: *powers
@@ -143,8 +148,9 @@ archetypes:
       drink_potion:
         do: use_item
         using: healing
+        requires: target.is_ally and target.hp_fraction < 50%
+        base: 33
         inputs:
-          hurt: {if: target.is_ally and target.hp_fraction < 50%, then: 33, else: -100}
           healed: {value: option.healing, weight: 1}
           openings: *openings
 
@@ -173,6 +179,7 @@ archetypes:
         base: 10
         inputs:
           nearest: *nearer
+          cramped: *cramped
           # It stops short of a swordsman whom it could reach but not strike, and lets him come.
           wait:
             if: >-
@@ -203,14 +210,15 @@ archetypes:
         do: use_special
         using: breath
         requires: not option.redundant
+        rank: 1
         base: 100
         inputs:
           caught: {value: option.enemies_hit, weight: 100}
-          spare_allies: {value: option.allies_harmed, weight: -150}
+          spare_allies: {value: params.cares_for_allies * option.allies_harmed, weight: -150}
           damage: {value: option.expected_damage, weight: 0.1}
           openings: {value: option.incoming_damage, weight: -1}
-      flee: {inputs: {afraid: {then: 5000}}}
-      stand_up: {base: 6000}
+      flee: {rank: 2}
+      stand_up: {rank: 2, requires: null}
       use_special: {except: [gaze, breath]}
       trip: null
       grapple: null

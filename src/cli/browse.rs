@@ -3,13 +3,82 @@
 use std::io::Write;
 use std::path::Path;
 
+use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::Failure;
-use super::arguments::{List, Show, ShowFormat, Topic};
+use super::layers::Layers;
 use crate::load::{Kind, built_in_scenarios};
-use crate::report::catalog;
 use crate::report::sheet::Sheet;
+use crate::report::{catalog, curve};
+
+/// List the scenarios, creatures, spells or other things that there are
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  skirmish list creatures")]
+pub struct List {
+    /// What to list
+    pub kind: Topic,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+/// Show one thing: a creature's numbers, an archetype's sources, a curve's plot, or any definition
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish show creature orc\n  skirmish show archetype berserker\n  skirmish show curve '{type: polynomial, exponent: 3}'"
+)]
+pub struct Show {
+    /// What kind of thing to show, as in `creature`
+    pub kind: Topic,
+    /// Its name; a curve may also be written out, as in `{type: logistic}`
+    pub name: String,
+    /// The form to show it in; `yaml` can be loaded again
+    #[arg(long, value_enum, default_value_t = ShowFormat::Text)]
+    pub format: ShowFormat,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ShowFormat {
+    Text,
+    Json,
+    Yaml,
+}
+
+/// What can be listed or shown. Each goes by its singular too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Topic {
+    #[value(alias = "scenario")]
+    Scenarios,
+    #[value(alias = "creature")]
+    Creatures,
+    #[value(alias = "archetype")]
+    Archetypes,
+    #[value(alias = "curve")]
+    Curves,
+    #[value(alias = "spell")]
+    Spells,
+    #[value(alias = "special")]
+    Specials,
+    #[value(alias = "item")]
+    Items,
+    #[value(alias = "weapon")]
+    Weapons,
+    #[value(alias = "armors")]
+    Armor,
+    #[value(alias = "feat")]
+    Feats,
+    #[value(alias = "condition")]
+    Conditions,
+    #[value(alias = "type")]
+    Types,
+    #[value(alias = "rule")]
+    Rules,
+    #[value(alias = "input")]
+    Inputs,
+}
 
 impl Topic {
     fn kind(self) -> Option<Kind> {
@@ -47,6 +116,24 @@ pub fn list(list: &List, out: &mut dyn Write) -> Result<(), Failure> {
 pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
     let (name, loader) = (show.name.as_str(), show.layers.loader());
     let library = loader.library((show.kind == Topic::Scenarios).then(|| Path::new(name)))?;
+    match (show.kind, show.format) {
+        (Topic::Archetypes, ShowFormat::Text) => {
+            return Ok(catalog::provenance(out, name, &library.provenance(name)?)?);
+        }
+        (Topic::Curves, ShowFormat::Text) => {
+            let title = match library.definition(Kind::Curves, name) {
+                Ok(definition) => format!("{name}: {}", catalog::summary(&definition)),
+                Err(_) => name.to_owned(),
+            };
+            return Ok(curve::plot(out, &title, &library.curve(name)?)?);
+        }
+        (Topic::Curves, _) if name.trim_start().starts_with('{') => {
+            return Err(Failure::Usage(
+                "a curve that is written out can only be plotted; leave out `--format`".into(),
+            ));
+        }
+        _ => {}
+    }
     let (definition, file) = match (show.kind, show.kind.kind()) {
         (_, Some(kind)) => {
             let definition = library.definition(kind, name)?;

@@ -1,19 +1,36 @@
 //! The command line: arguments, progress and exit codes.
 
-mod arguments;
+mod batch;
 mod browse;
-mod fights;
+mod compare;
+mod layers;
+mod run;
+mod trials;
+mod verify;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::arguments::{Arguments, Command};
 use crate::load::LoadError;
 
+const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const INTERRUPTED: u8 = 130;
+
+/// Plays d20-style fights on a grid, with utility AI that you write in YAML.
+#[derive(Debug, Parser)]
+#[command(version, after_help = "Start with:\n  skirmish run orc_raid\n  skirmish list scenarios")]
+enum Command {
+    Run(run::Run),
+    Batch(batch::Batch),
+    Compare(compare::Compare),
+    Check(verify::Check),
+    Test(verify::Test),
+    List(browse::List),
+    Show(browse::Show),
+}
 
 /// Why a command did not finish.
 #[derive(Debug, thiserror::Error)]
@@ -26,23 +43,33 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("interrupted")]
     Interrupted,
+    /// The command has said what is wrong, and only this exit code is left to give.
+    #[error("failed")]
+    Reported(u8),
 }
 
 /// Runs the `skirmish` program. It is public only for the binary's sake.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let command = Command::parse();
     let mut out = BufWriter::new(anstream::stdout().lock());
-    let result = match &arguments.command {
-        Command::Run(run) => fights::run(run, &mut out),
-        Command::Batch(batch) => fights::batch(batch, &mut out),
-        Command::Compare(compare) => fights::compare(compare, &mut out),
+    let result = match &command {
+        Command::Run(run) => run::run(run, &mut out),
+        Command::Batch(batch) => batch::batch(batch, &mut out),
+        Command::Compare(compare) => compare::compare(compare, &mut out),
+        Command::Check(check) => verify::check(check, &mut out),
+        Command::Test(test) => verify::test(test, &mut out),
         Command::List(list) => browse::list(list, &mut out),
         Command::Show(show) => browse::show(show, &mut out),
     };
+    // A verdict that was cut short must not pass for success.
+    let is_verdict = matches!(command, Command::Check(_) | Command::Test(_));
     match result.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe && !is_verdict => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::Reported(status)) => ExitCode::from(status),
         Err(failure) => {
             note(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::Interrupted) {

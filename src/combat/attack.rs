@@ -264,12 +264,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
         let touch = attempt.touch || self[actor].weapon(swing.strike.weapon).touch;
         let ranged = swing.strike.ranged;
+        let thrown =
+            ranged && !attempt.touch && self[actor].weapon(swing.strike.weapon).is_thrown();
         self.stir();
         self.emit(Event::Attack(AttackRoll {
             actor,
             target,
             using,
             ranged,
+            thrown,
             touch,
             opportunity,
             roll,

@@ -33,6 +33,7 @@ impl SideId {
 /// How a combatant enters a fight.
 #[derive(Clone, Copy, Debug)]
 pub struct Entrant<'a> {
+    pub name: &'a str,
     pub creature: &'a Creature,
     pub side: SideId,
     /// Keys its dice. It stays the same when others are added to the fight.
@@ -67,6 +68,7 @@ pub(super) enum Primed {
 #[derive(Clone, Debug)]
 pub struct Combatant<'a> {
     pub id: CombatantId,
+    pub name: &'a str,
     pub side: SideId,
     pub creature: &'a Creature,
     /// Its top left square.
@@ -105,6 +107,7 @@ impl<'a> Combatant<'a> {
     pub fn at_rest(rules: &'a Ruleset, creature: &'a Creature) -> Combatant<'a> {
         let mut combatant = Combatant {
             id: CombatantId(0),
+            name: &creature.name,
             side: SideId(0),
             creature,
             at: Square::default(),
@@ -164,6 +167,10 @@ impl<'a> Combatant<'a> {
 
     pub fn is_awaited(&self) -> bool {
         self.presence == Presence::Awaited
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.presence == Presence::Gone
     }
 
     /// Whether it is on the map and not beaten.

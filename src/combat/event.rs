@@ -98,6 +98,7 @@ pub struct AttackRoll<'a> {
     pub target: CombatantId,
     pub using: &'a str,
     pub ranged: bool,
+    pub thrown: bool,
     pub touch: bool,
     pub opportunity: Option<Provocation>,
     pub roll: Roll<'a>,

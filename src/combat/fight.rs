@@ -42,7 +42,7 @@ impl<'a> Fight<'a> {
         let enter = |(id, entrant): (u16, Entrant<'a>)| {
             let mut combatant = Combatant::at_rest(rules, entrant.creature);
             combatant.id = CombatantId(id);
-            combatant.side = entrant.side;
+            (combatant.name, combatant.side) = (entrant.name, entrant.side);
             combatant.place(map, entrant.at);
             combatant.hp = entrant.hp.unwrap_or(combatant.hp);
             combatant.surprised = entrant.surprised;

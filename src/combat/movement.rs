@@ -290,6 +290,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             self.make_room(me);
         }
         self.break_by_approach(me, start);
+        self.turn.interrupted |= walked < path.len() || self[me].stats.speed < speed;
         walked == path.len()
     }
 

@@ -1,6 +1,6 @@
 //! All that can be told of a fight.
 
-use super::Outcome;
+use super::{Outcome, Trigger};
 use crate::combat::{Combatant, CombatantId, Event, Refusal};
 use crate::tactics::Decision;
 
@@ -14,6 +14,7 @@ pub enum Report<'r, 'a> {
         actor: CombatantId,
         reason: Refusal,
     },
+    Trigger(&'r Trigger),
     /// Comes last, with the combatants as they end.
     End(Outcome, &'r [Combatant<'a>]),
 }
@@ -23,8 +24,8 @@ pub trait Observer {
     /// Whether events should carry their lists of modifiers, dice and squares.
     const DETAILED: bool;
 
-    /// Whether decisions should be reported. That never changes the fight.
-    fn explains(&self) -> bool {
+    /// Whether the decisions of `who` in this round should be reported. That never changes the fight.
+    fn explains(&self, _who: CombatantId, _round: i32) -> bool {
         false
     }
 

@@ -13,6 +13,8 @@ pub enum Draw {
     /// For some rounds nothing has happened, and nothing is going to.
     Standoff,
     RoundLimit,
+    /// A trigger said so.
+    Scripted,
 }
 
 /// How a fight ended.
@@ -44,7 +46,7 @@ pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
 }
 
 /// Watches for rounds in which nothing happens.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Lull {
     /// The last round in which anything did.
     since: i32,
@@ -53,8 +55,8 @@ pub struct Lull {
 }
 
 impl Lull {
-    /// Looks at the fight as a round ends. `busy` is whether more is bound to happen.
-    pub fn is_standoff(&mut self, fight: &Fight<'_>, busy: impl FnOnce() -> bool) -> bool {
+    /// Looks at the fight between two rounds, and says whether nothing has happened for long enough.
+    pub fn is_long(&mut self, fight: &Fight<'_>) -> bool {
         let round = fight.round();
         if fight.last_stirred() == round {
             self.nearest.clear();
@@ -74,7 +76,7 @@ impl Lull {
                 self.since = round;
             }
         }
-        !first_look && round - self.since >= patience && !busy()
+        !first_look && round - self.since >= patience
     }
 }
 

@@ -1,12 +1,19 @@
 //! The turn loop: asks a script or an archetype for commands, and judges when the fight is over.
 
 mod event;
+mod expectation;
 mod judge;
 mod orders;
 mod play;
+mod record;
 mod scenario;
+mod view;
 
 pub use event::{Observer, Report};
+pub use expectation::{Claim, Expectation, Span};
 pub use judge::{Draw, Outcome};
 pub use orders::{Order, Route, Sight};
-pub use scenario::{Affliction, Member, Scenario};
+pub use play::{Play, with_planner};
+pub use record::{EVENTS, FORMAT, Recorder, document, joined, word};
+pub use scenario::{Affliction, Member, Scenario, Trigger};
+pub use view::{Combatant, Consideration};

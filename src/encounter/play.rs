@@ -1,13 +1,14 @@
 //! Plays one fight from initiative to the end.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::judge::{Lull, verdict};
-use super::{Draw, Observer, Order, Outcome, Report, Scenario};
+use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Event, Fight, Referee, Refusal, SideId, Sink};
 use crate::dice::{Luck, Roller};
-use crate::tactics::{Minds, Planner, Situation};
+use crate::tactics::{Input, Minds, Planner, Situation};
+use crate::utility::Expression;
 
 /// Breaks when the fight is over.
 type Flow<T = ()> = ControlFlow<Result<SideId, Draw>, T>;
@@ -24,147 +25,255 @@ impl<O: Observer> Sink for Relay<'_, O> {
     }
 }
 
-struct Play<'p, 'a, O> {
+/// A fight under way. Between steps it is a plain value.
+#[derive(Clone, Debug)]
+pub struct Play<'a> {
     scenario: &'a Scenario,
-    fight: Fight<'a>,
+    pub fight: Fight<'a>,
     minds: Minds<'a>,
-    planner: &'p mut Planner,
-    relay: Relay<'p, O>,
+    /// The round and the place in the order of the next turn.
+    next: (i32, usize),
+    /// Whether the actor is still to decide.
+    is_deciding: bool,
+    /// By trigger.
+    fired: Vec<bool>,
+    lull: Lull,
+    pub outcome: Option<Outcome>,
+}
+
+/// A play with someone to tell, for the length of one step.
+struct Stage<'s, 'a, O> {
+    play: &'s mut Play<'a>,
+    relay: Relay<'s, O>,
+}
+
+/// Lends this thread's planner, whose buffers and memos make a fight quicker, and no different.
+pub fn with_planner<T>(work: impl FnOnce(&mut Planner) -> T) -> T {
+    thread_local! {
+        static PLANNER: Cell<Option<Box<Planner>>> = const { Cell::new(None) };
+    }
+    let mut planner = PLANNER.take().unwrap_or_default();
+    let result = work(&mut planner);
+    PLANNER.set(Some(planner));
+    result
 }
 
 impl Scenario {
     /// Plays one fight. The same `seed` and `fight` number always give the same fight.
     pub fn play(&self, seed: u64, fight: u64) -> Outcome {
-        thread_local! {
-            /// Its buffers and memos make the next fight quicker, and no different.
-            static PLANNER: RefCell<Planner> = RefCell::default();
-        }
-        PLANNER.with_borrow_mut(|planner| self.play_with(Luck { seed, fight }, planner, &mut ()))
+        self.play_with(Luck { seed, fight }, &mut ())
     }
 
-    pub(crate) fn play_with<O: Observer>(
-        &self,
-        luck: Luck,
-        planner: &mut Planner,
-        observer: &mut O,
-    ) -> Outcome {
-        let fight = Fight::new(
-            &self.rules,
-            &self.map,
-            self.members.iter().map(|member| member.entrant()),
-            luck,
-        );
-        let minds = Minds::new(
-            self.members
-                .iter()
-                .map(|member| (&*member.archetype, Roller::new(luck, member.identity))),
-        );
-        observer.observe(0, Report::Start(fight.combatants()));
-
-        let mut play = Play { scenario: self, fight, minds, planner, relay: Relay(observer) };
-        let result = play.run().break_value().unwrap_or(Err(Draw::RoundLimit));
-        let outcome = Outcome { result, rounds: play.fight.round() };
-        play.relay.0.observe(outcome.rounds, Report::End(outcome, play.fight.combatants()));
-        outcome
+    pub(crate) fn play_with<O: Observer>(&self, luck: Luck, observer: &mut O) -> Outcome {
+        let mut play = Play::new(self, luck, observer);
+        with_planner(|planner| {
+            loop {
+                match play.outcome {
+                    Some(outcome) => return outcome,
+                    None => play.step(planner, observer),
+                }
+            }
+        })
     }
 }
 
-impl<'p, 'a, O: Observer> Play<'p, 'a, O> {
-    fn referee(&mut self) -> Referee<'_, 'a, Relay<'p, O>> {
-        Referee::new(&mut self.fight, &mut self.relay, &mut self.minds)
+impl<'a> Play<'a> {
+    /// Sets the scene and rolls initiative.
+    pub fn new<O: Observer>(scenario: &'a Scenario, luck: Luck, observer: &mut O) -> Play<'a> {
+        let members = scenario.members.iter();
+        let fight =
+            Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
+        let minds = Minds::new(
+            members.map(|member| (&*member.archetype, Roller::new(luck, member.identity))),
+        );
+        observer.observe(0, Report::Start(fight.combatants()));
+        let next = (i32::from(!fight.has_surprise_round()), 0);
+        let fired = vec![false; scenario.triggers.len()];
+        let mut play = Play {
+            scenario,
+            fight,
+            minds,
+            next,
+            is_deciding: false,
+            fired,
+            lull: Lull::default(),
+            outcome: None,
+        };
+        Stage { play: &mut play, relay: Relay(observer) }.open();
+        play
     }
 
-    fn judge(&self) -> Flow {
-        verdict(&self.fight).map_or(Continue(()), Break)
+    /// Whose decision it is, if it is anyone's.
+    pub fn decider(&self) -> Option<CombatantId> {
+        (self.outcome.is_none() && self.is_deciding && self.fight.turn_continues())
+            .then(|| self.fight.actor().id)
     }
 
-    fn members(&self) -> impl Iterator<Item = (CombatantId, &'a super::Member)> + use<'a, O> {
+    /// Has the actor's archetype make one decision, or else starts the next turn.
+    pub fn step<O: Observer>(&mut self, planner: &mut Planner, observer: &mut O) {
+        let deciding = self.decider().is_some();
+        self.stage(
+            observer,
+            |stage| if deciding { stage.decide(planner) } else { stage.next_turn() },
+        );
+    }
+
+    /// Carries out the actor's commands in order, until one is refused or a blow interrupts them.
+    pub fn carry_out<O: Observer>(&mut self, plan: &[Command], observer: &mut O) {
+        self.stage(observer, |stage| stage.carry_out(plan));
+    }
+
+    fn stage<O: Observer>(
+        &mut self,
+        observer: &mut O,
+        act: impl FnOnce(&mut Stage<'_, 'a, O>) -> Flow,
+    ) {
+        if self.outcome.is_none()
+            && let Break(result) = act(&mut Stage { play: self, relay: Relay(observer) })
+        {
+            let outcome = *self.outcome.insert(Outcome { result, rounds: self.fight.round() });
+            observer.observe(outcome.rounds, Report::End(outcome, self.fight.combatants()));
+        }
+    }
+
+    fn members(&self) -> impl Iterator<Item = (CombatantId, &'a Member)> + use<'a> {
         (0..).map(CombatantId).zip(&self.scenario.members)
     }
 
-    fn run(&mut self) -> Flow {
-        let scenario = self.scenario;
-        for (id, member) in self.members() {
-            for affliction in &member.conditions {
-                self.referee().impose(
-                    id,
-                    affliction.condition,
-                    affliction.rounds,
-                    affliction.source,
-                );
-            }
+    fn holds(&self, when: &Expression<Input>, who: CombatantId) -> bool {
+        let situation = Situation::of(&self.fight, who);
+        when.holds(&|input| situation.read(input))
+    }
+
+    /// Whether an order, an arrival, a trigger or a wound has yet to change things with time alone.
+    fn more_is_coming(&self) -> bool {
+        let fight = &self.fight;
+        let ordered = |(id, member): (_, &Member)| {
+            fight[id].is_standing() && member.orders.range(fight.round() + 1..).next().is_some()
+        };
+        let arrivals = self
+            .members()
+            .filter(|(id, _)| fight[*id].is_awaited())
+            .filter_map(|(_, member)| member.arrives.as_ref());
+        let triggers = self
+            .scenario
+            .triggers
+            .iter()
+            .zip(&self.fired)
+            .filter(|(_, fired)| !**fired)
+            .map(|(trigger, _)| &trigger.when);
+        let mut is_timed = false;
+        arrivals
+            .chain(triggers)
+            .for_each(|when| when.each_input(&mut |input| is_timed |= input == Input::ROUND));
+        is_timed || self.members().any(ordered) || fight.is_unsettled(self.scenario.max_rounds)
+    }
+}
+
+impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
+    fn referee(&mut self) -> Referee<'_, 'a, Relay<'s, O>> {
+        Referee::new(&mut self.play.fight, &mut self.relay, &mut self.play.minds)
+    }
+
+    fn tell(&mut self, report: Report<'_, '_>) {
+        self.relay.0.observe(self.play.fight.round(), report);
+    }
+
+    fn afflict(&mut self, who: CombatantId, Affliction { condition, rounds, source }: Affliction) {
+        self.referee().impose(who, condition, rounds, source);
+    }
+
+    fn open(&mut self) {
+        let scenario = self.play.scenario;
+        for (id, member) in self.play.members() {
+            member.conditions.iter().for_each(|&affliction| self.afflict(id, affliction));
             member.spells.iter().for_each(|spell| self.referee().enchant(id, spell));
         }
         self.referee().roll_initiative(&scenario.initiative);
-        for (id, member) in self.members() {
-            self.fight.script_rolls(id, &member.rolls);
+        for (id, member) in self.play.members() {
+            self.play.fight.script_rolls(id, &member.rolls);
         }
+    }
 
-        let mut lull = Lull::default();
-        for round in i32::from(!self.fight.has_surprise_round())..=scenario.max_rounds {
-            self.round(round)?;
-            if round < scenario.max_rounds
-                && lull.is_standoff(&self.fight, || self.more_is_coming())
-            {
-                return Break(Err(Draw::Standoff));
+    /// Fires the triggers that have come due, and ends the fight if it is over.
+    fn judge(&mut self) -> Flow {
+        let triggers = &self.play.scenario.triggers;
+        while let Some(index) = (0..triggers.len()).find(|&index| {
+            !self.play.fired[index] && self.play.holds(&triggers[index].when, CombatantId(0))
+        }) {
+            let trigger = &triggers[index];
+            self.play.fired[index] = true;
+            self.tell(Report::Trigger(trigger));
+            trigger
+                .archetypes
+                .iter()
+                .for_each(|(who, archetype)| self.play.minds.change(*who, archetype));
+            for &(who, affliction) in &trigger.conditions {
+                if self.play.fight[who].is_present() {
+                    self.afflict(who, affliction);
+                }
             }
+            trigger.end.map_or(Continue(()), Break)?;
         }
+        verdict(&self.play.fight).map_or(Continue(()), Break)
+    }
+
+    fn next_turn(&mut self) -> Flow {
+        let scenario = self.play.scenario;
+        let (round, place) = self.play.next;
+        if place == 0 {
+            self.next_round(round)?;
+        }
+        self.play.next =
+            if place + 1 < scenario.members.len() { (round, place + 1) } else { (round + 1, 0) };
+        self.referee().start_turn(place);
+        self.judge()?;
+
+        let me = self.play.fight.actor();
+        self.play.is_deciding =
+            match scenario.member(me.id).orders.get(&round).filter(|_| me.is_standing()) {
+                Some(orders) => !self.follow(orders)?,
+                None => true,
+            };
         Continue(())
     }
 
-    fn more_is_coming(&self) -> bool {
-        let scripted = self.members().any(|(id, member)| {
-            let one = &self.fight[id];
-            one.is_awaited()
-                || (one.is_standing()
-                    && member.orders.range(self.fight.round() + 1..).next().is_some())
-        });
-        scripted || self.fight.is_unsettled(self.scenario.max_rounds)
-    }
-
-    fn round(&mut self, round: i32) -> Flow {
+    fn next_round(&mut self, round: i32) -> Flow {
+        let play = &mut *self.play;
+        if round > play.scenario.max_rounds {
+            return Break(Err(Draw::RoundLimit));
+        } else if play.lull.is_long(&play.fight) && !play.more_is_coming() {
+            return Break(Err(Draw::Standoff));
+        }
         self.referee().start_round(round);
-        for (id, member) in self.members() {
-            let situation = Situation::of(&self.fight, id);
-            let due =
-                |when: &crate::utility::Expression<_>| when.holds(&|input| situation.read(input));
-            if self.fight[id].is_awaited() && member.arrives.as_ref().is_some_and(due) {
+        for (id, member) in self.play.members() {
+            if self.play.fight[id].is_awaited()
+                && member.arrives.as_ref().is_some_and(|when| self.play.holds(when, id))
+            {
                 self.referee().arrive(id);
             }
         }
-        for place in 0..self.scenario.members.len() {
-            self.referee().start_turn(place);
-            self.judge()?;
-            self.turn()?;
-        }
-        Continue(())
+        self.judge()
     }
 
-    fn turn(&mut self) -> Flow {
-        let me = self.fight.actor();
-        let orders = self
-            .scenario
-            .member(me.id)
-            .orders
-            .get(&self.fight.round())
-            .filter(|_| me.is_standing());
-        if let Some(orders) = orders
-            && self.follow(orders)?
-        {
-            return Continue(());
+    fn decide(&mut self, planner: &mut Planner) -> Flow {
+        let Play { fight, minds, .. } = &mut *self.play;
+        let resolve =
+            planner.decide(fight, minds, self.relay.0.explains(fight.actor().id, fight.round()));
+        if let Some(decision) = resolve.explanation {
+            self.tell(Report::Decision(decision));
         }
-        while self.fight.turn_continues() {
-            let explain = self.relay.0.explains();
-            let resolve = self.planner.decide(&self.fight, &mut self.minds, explain);
-            if let Some(decision) = resolve.explanation {
-                self.relay.0.observe(self.fight.round(), Report::Decision(decision));
-            }
-            for command in &resolve.plan {
-                if !self.perform(command)? {
-                    return Continue(());
-                } else if self.fight.was_interrupted() {
-                    break;
-                }
+        self.carry_out(&resolve.plan)
+    }
+
+    fn carry_out(&mut self, plan: &[Command]) -> Flow {
+        for command in plan {
+            self.play.is_deciding = self.perform(command)?;
+            if !self.play.is_deciding
+                || self.play.fight.was_interrupted()
+                || !self.play.fight.actor().can_act()
+            {
+                break;
             }
         }
         Continue(())
@@ -174,18 +283,18 @@ impl<'p, 'a, O: Observer> Play<'p, 'a, O> {
     fn follow(&mut self, orders: &[Order]) -> Flow<bool> {
         for order in orders {
             loop {
-                let plan = match order.plan(&self.fight) {
+                let plan = match order.plan(&self.play.fight) {
                     Ok(plan) => plan,
                     Err(reason) => return self.refuse(reason),
                 };
                 for command in &plan {
                     if !self.perform(command)? {
                         return Continue(false);
-                    } else if !self.fight.actor().is_standing() {
+                    } else if !self.play.fight.actor().is_standing() {
                         return Continue(true);
                     }
                 }
-                if !order.goes_on(&self.fight) {
+                if !order.goes_on(&self.play.fight) {
                     break;
                 }
             }
@@ -203,9 +312,7 @@ impl<'p, 'a, O: Observer> Play<'p, 'a, O> {
     }
 
     fn refuse(&mut self, reason: Refusal) -> Flow<bool> {
-        self.relay
-            .0
-            .observe(self.fight.round(), Report::Refused { actor: self.fight.actor().id, reason });
+        self.tell(Report::Refused { actor: self.play.fight.actor().id, reason });
         Continue(false)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Order;
+use super::{Draw, Order};
 use crate::combat::{CombatantId, Entrant, SideId};
 use crate::grid::{Map, Square};
 use crate::rules::{ConditionId, Creature, Power, Ruleset};
@@ -44,6 +44,7 @@ impl Member {
     pub fn entrant(&self) -> Entrant<'_> {
         let Member { side, identity, at, hp, surprised, .. } = *self;
         Entrant {
+            name: &self.name,
             creature: &self.creature,
             side,
             identity,
@@ -53,6 +54,16 @@ impl Member {
             late: self.arrives.is_some(),
         }
     }
+}
+
+/// Something that happens once, as soon as `when` holds.
+#[derive(Clone, Debug)]
+pub struct Trigger {
+    pub name: String,
+    pub when: Expression<Input>,
+    pub conditions: Vec<(CombatantId, Affliction)>,
+    pub archetypes: Vec<(CombatantId, Arc<Archetype>)>,
+    pub end: Option<Result<SideId, Draw>>,
 }
 
 /// A fight that is ready to be played any number of times. A [`Loader`](crate::Loader) makes one.
@@ -68,6 +79,7 @@ pub struct Scenario {
     pub(crate) members: Vec<Member>,
     /// Those who go first, in order.
     pub(crate) initiative: Vec<CombatantId>,
+    pub(crate) triggers: Vec<Trigger>,
     pub(crate) max_rounds: i32,
 }
 
@@ -75,6 +87,11 @@ impl Scenario {
     /// The scenario's title.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The names of its sides, in order.
+    pub fn sides(&self) -> impl Iterator<Item = &str> {
+        self.sides.iter().map(String::as_str)
     }
 
     pub(crate) fn member(&self, id: CombatantId) -> &Member {

@@ -34,9 +34,8 @@ impl Batch {
             beaten: by_member,
             ..Batch::default()
         };
-        workers.run(fights, empty, |fight, planner, batch| {
-            _ = scenario.play_with(Luck { seed, fight }, planner, batch)
-        })
+        workers
+            .run(fights, empty, |fight, batch| _ = scenario.play_with(Luck { seed, fight }, batch))
     }
 
     /// A count of fights as a rate, with its 95% interval.

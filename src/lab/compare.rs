@@ -53,13 +53,12 @@ impl Comparison {
             by_scenario: vec![0; scenarios],
         };
         let empty = Comparison { fights: 0, records: vec![record; castings.len()] };
-        workers.run(fights, empty, |fight, planner, comparison| {
+        workers.run(fights, empty, |fight, comparison| {
             let mut baseline = None;
             comparison.fights += 1;
             for (casting, record) in castings.iter().zip(&mut comparison.records) {
                 let wins = |(scenario, side): &(Scenario, usize)| {
-                    scenario.play_with(Luck { seed, fight }, planner, &mut ()).winner()
-                        == Some(*side)
+                    scenario.play_with(Luck { seed, fight }, &mut ()).winner() == Some(*side)
                 };
                 let won: SmallVec<[u64; 8]> = casting.iter().map(wins).map(u64::from).collect();
                 let total = won.iter().sum::<u64>() as usize;

@@ -5,10 +5,12 @@
 
 mod batch;
 mod compare;
+mod expectations;
 mod statistics;
 mod workers;
 
 pub use batch::Batch;
 pub use compare::{Comparison, Verdict};
+pub use expectations::{Findings, Witness};
 pub use statistics::Estimate;
 pub use workers::Workers;

@@ -4,8 +4,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
-use crate::tactics::Planner;
-
 /// The most fights that a thread takes at a time: enough that threads seldom meet, and few enough
 /// that they finish together.
 const LARGEST_SHARE: u64 = 64;
@@ -43,18 +41,18 @@ impl<'w> Workers<'w> {
         &self,
         fights: u64,
         empty: T,
-        play: impl Fn(u64, &mut Planner, &mut T) + Sync,
+        play: impl Fn(u64, &mut T) + Sync,
     ) -> T {
         let next = AtomicU64::new(0);
         let work = |_: rayon::BroadcastContext<'_>| {
-            let (mut tally, mut planner, mut share) = (empty.clone(), Planner::default(), 1);
+            let (mut tally, mut share) = (empty.clone(), 1);
             while !self.stop.load(Relaxed) {
                 let first = next.fetch_add(share, Relaxed);
                 if first >= fights {
                     break;
                 }
                 let (end, started) = (fights.min(first + share), std::time::Instant::now());
-                (first..end).for_each(|fight| play(fight, &mut planner, &mut tally));
+                (first..end).for_each(|fight| play(fight, &mut tally));
                 (self.progress)(end - first);
                 // Slow fights are taken few at a time, so that a stop is heeded soon.
                 if started.elapsed().as_millis() < 10 {

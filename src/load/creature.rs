@@ -46,6 +46,7 @@ const CREATURE_KEYS: &[&str] = &[
     "unmodelled",
     "archetype",
     "actions",
+    "params",
 ];
 pub const TYPE_KEYS: &[&[&str]] = &[&["description", "tags"], TRAIT_KEYS];
 pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose"], TRAIT_KEYS];

@@ -50,6 +50,11 @@ impl Fault {
         Fault { help: help.map(Into::into).or(self.help), ..self }
     }
 
+    /// It as something that loads, but is likely a mistake.
+    pub fn warning(&self, files: &[File]) -> String {
+        render(self, Level::WARNING, files)
+    }
+
     /// That `name` is not one of the `known` names for a `what`.
     pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
         Fault::new(format!("unknown {what} `{name}`")).maybe_help(suggest(name, known))
@@ -97,6 +102,7 @@ pub fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
 #[derive(Clone, Debug)]
 pub struct LoadError {
     report: String,
+    is_placed: bool,
 }
 
 impl LoadError {
@@ -107,8 +113,17 @@ impl LoadError {
                 distinct.push(fault);
             }
         }
-        let reports: Vec<String> = distinct.into_iter().map(|fault| render(fault, files)).collect();
-        LoadError { report: reports.join("\n\n") }
+        let reports: Vec<String> =
+            distinct.into_iter().map(|fault| render(fault, Level::ERROR, files)).collect();
+        LoadError {
+            report: reports.join("\n\n"),
+            is_placed: faults.iter().any(|fault| fault.origin.is_some()),
+        }
+    }
+
+    /// Whether a file could not be read at all.
+    pub(crate) fn is_unreadable(&self) -> bool {
+        !self.is_placed
     }
 }
 
@@ -120,8 +135,15 @@ impl fmt::Display for LoadError {
 
 impl std::error::Error for LoadError {}
 
-fn render(fault: &Fault, files: &[File]) -> String {
-    let mut group = Group::with_title(Level::ERROR.primary_title(shortened(&fault.message)));
+/// `FILE:LINE`.
+pub fn line_of(origin: Origin, files: &[File]) -> String {
+    let file = &files[origin.file as usize];
+    let before = file.text.bytes().take(place(file, origin, None).start);
+    format!("{}:{}", file.name, before.filter(|&byte| byte == b'\n').count() + 1)
+}
+
+fn render(fault: &Fault, level: Level<'_>, files: &[File]) -> String {
+    let mut group = Group::with_title(level.primary_title(shortened(&fault.message)));
     if let Some(origin) = fault.origin {
         let file = &files[origin.file as usize];
         let span = place(file, origin, fault.span.clone());

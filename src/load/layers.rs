@@ -11,15 +11,26 @@ use super::error::{Checked, Fault, LoadError, nearest};
 use super::files::{DEFAULT_RULESET, File, Main, Place};
 use super::node::{Node, Origin, canonical};
 use super::setting::Setting;
+use super::shaping::Functions;
 use super::{Loader, yaml};
+use crate::tactics::OwnInput;
 
 const MAX_DEPTH: usize = 32;
 /// What `extends` may copy in all, so that a small file cannot fill the memory.
 const MAX_RESOLVED_NODES: usize = 4 * yaml::MAX_NODES as usize;
 
 const FILE_KEYS: &[&str] = &["format", "ruleset", "include", "rules"];
-pub const SCENARIO_KEYS: &[&str] =
-    &["name", "description", "map", "sides", "surprised", "max_rounds", "script"];
+pub const SCENARIO_KEYS: &[&str] = &[
+    "name",
+    "description",
+    "map",
+    "sides",
+    "surprised",
+    "max_rounds",
+    "script",
+    "triggers",
+    "expect",
+];
 
 /// A kind of definition, named as its key in a file.
 #[derive(
@@ -36,6 +47,7 @@ pub enum Kind {
     Spells,
     Specials,
     Creatures,
+    Curves,
     Archetypes,
 }
 
@@ -53,6 +65,9 @@ pub struct Source {
     pub rules: Node,
     /// A map of [`SCENARIO_KEYS`], placed at the top of the main file.
     pub scenario: Node,
+    /// What the calling program has registered.
+    pub own_inputs: Vec<OwnInput>,
+    pub functions: Functions,
 }
 
 /// One file's content.
@@ -151,7 +166,14 @@ impl Stack {
             let resolve = |name: &String| Ok((name.clone(), resolver.latest(name)?.0));
             definitions[kind] = histories.keys().map(resolve).collect::<Checked<_>>()?;
         }
-        Ok(Source { files: std::mem::take(&mut self.files), definitions, rules, scenario })
+        Ok(Source {
+            own_inputs: loader.own_inputs.clone(),
+            functions: loader.functions.clone(),
+            files: std::mem::take(&mut self.files),
+            definitions,
+            rules,
+            scenario,
+        })
     }
 
     /// The layers of the ruleset that the last of the settings and layers to name one names.

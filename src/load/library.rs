@@ -8,24 +8,27 @@ use strum::VariantArray;
 use super::creature::{FEAT_KEYS, TYPE_KEYS, feat_choice};
 use super::error::{Checked, Fault, LoadError};
 use super::fields::Mention;
+use super::files::File;
 use super::layers::{Kind, Source};
 use super::node::{Node, canonical};
 use super::power::Scale;
 use super::ruleset::{self, Book, Defaults};
+use super::shaping::written_curve;
 use super::sides::{self, Recast};
 use super::weapon::{Role, Wielder};
-use super::yaml;
-use crate::encounter::Scenario;
+use super::{expectation, layers, yaml};
+use crate::encounter::{Expectation, Scenario};
 use crate::rules::{Creature, PowerSlot, Ruleset, Size};
 use crate::tactics::Archetype;
+use crate::utility::Curve;
 
 #[derive(Debug)]
 pub struct Library {
     pub(super) source: Source,
     pub(super) rules: Arc<Ruleset>,
-    defaults: Defaults,
+    pub(super) defaults: Defaults,
     pub(super) creatures: IndexMap<String, Arc<Creature>>,
-    archetypes: IndexMap<String, Arc<Archetype>>,
+    pub(super) archetypes: IndexMap<String, Arc<Archetype>>,
 }
 
 impl Library {
@@ -59,7 +62,7 @@ impl Library {
         (library.creatures, library.archetypes) = (creatures, archetypes);
         if faults.is_empty() {
             let has_own_mind = |(_, node): &(&String, &Node)| {
-                node.get("archetype").or(node.get("actions")).is_some()
+                ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
             };
             let minded = library.source.definitions[Kind::Creatures].iter().filter(has_own_mind);
             faults.extend(minded.filter_map(|(name, _)| library.mind(name, None).err()));
@@ -75,7 +78,7 @@ impl Library {
         Book { source: &self.source, rules: &self.rules, defaults: &self.defaults }
     }
 
-    fn report(&self, fault: Fault) -> LoadError {
+    pub(super) fn report(&self, fault: Fault) -> LoadError {
         LoadError::new(&[fault], &self.source.files)
     }
 
@@ -90,8 +93,9 @@ impl Library {
 
     pub(super) fn mind_called(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
         let (node, name) = (self.source.lookup(Kind::Archetypes, archetype)?, canonical(archetype));
-        match self.source.definitions[Kind::Creatures][creature].get("actions") {
-            Some(own) => self.book().archetype(&name, node, Some(own)).map(Arc::new),
+        let sheet = &self.source.definitions[Kind::Creatures][creature];
+        match sheet.get("actions").or(sheet.get("params")) {
+            Some(_) => self.book().archetype(&name, node, Some(sheet)).map(Arc::new),
             None => Ok(Arc::clone(&self.archetypes[&name])),
         }
     }
@@ -105,6 +109,23 @@ impl Library {
         let mut scenario = self.scenario()?;
         let side = recast.apply(self, &mut scenario).map_err(|fault| self.report(fault))?;
         Ok((scenario, side.index()))
+    }
+
+    pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {
+        let nodes = self.source.scenario.get("expect").map_or(&[][..], Node::items);
+        let read = nodes.iter().map(|node| expectation::read(self, scenario, node));
+        read.collect::<Checked<_>>().map_err(|fault| self.report(fault))
+    }
+
+    /// The curve that `text` names or writes out.
+    pub fn curve(&self, text: &str) -> Result<Curve, LoadError> {
+        let mut files = self.source.files.clone();
+        File::new("curve".into(), text.as_bytes())
+            .and_then(|file| layers::parse(file, &mut files))
+            .and_then(|node| {
+                self.source.functions.curve(&node, &self.source.definitions[Kind::Curves])
+            })
+            .map_err(|fault| LoadError::new(&[fault], &files))
     }
 
     pub fn rules(&self) -> &Ruleset {
@@ -171,6 +192,7 @@ fn check(book: &Book<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
         Kind::Items => book.item(name, node, scale).map(drop),
         Kind::Spells => book.spell(name, node, None, None, scale).map(drop),
         Kind::Specials => book.special(&mention, scale).map(drop),
+        Kind::Curves => written_curve(node).map(drop),
         Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
     }
 }

@@ -5,33 +5,45 @@
 //! the value got there.
 
 mod archetype;
+mod collection;
 mod creature;
 mod effect;
 mod error;
+mod expectation;
 mod fields;
 mod files;
 mod layers;
 mod library;
+mod lint;
 mod map;
 mod node;
 mod power;
+mod provenance;
 mod ruleset;
 mod script;
 mod setting;
+mod shaping;
 mod sides;
+mod standalone;
 mod traits;
+mod trigger;
 mod weapon;
 mod yaml;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub use error::LoadError;
+pub use error::{LoadError, suggest};
 pub use files::built_in_scenarios;
 pub use layers::Kind;
 pub use library::Library;
+pub use node::canonical;
+pub use shaping::Functions;
 pub use sides::Recast;
+pub use standalone::{GameInput, standalone};
 
-use crate::encounter::Scenario;
+use crate::encounter::{Consideration, Scenario};
+use crate::tactics::OwnInput;
 
 /// Loads a scenario, with any files and settings laid over it.
 ///
@@ -44,6 +56,8 @@ use crate::encounter::Scenario;
 pub struct Loader {
     overlays: Vec<PathBuf>,
     settings: Vec<String>,
+    own_inputs: Vec<OwnInput>,
+    functions: Functions,
 }
 
 impl Loader {
@@ -63,6 +77,45 @@ impl Loader {
     #[must_use]
     pub fn set(mut self, setting: impl Into<String>) -> Loader {
         self.settings.push(setting.into());
+        self
+    }
+
+    /// Adds an input that archetypes can read by this name. It must depend on nothing but what it is
+    /// given, or fights will not replay.
+    #[must_use]
+    pub fn input(
+        mut self,
+        name: impl Into<String>,
+        read: impl Fn(&Consideration<'_>) -> f64 + Send + Sync + 'static,
+    ) -> Loader {
+        self.own_inputs.push(OwnInput {
+            name: name.into(),
+            read: Arc::new(move |fight, actor, target, from| {
+                read(&Consideration { fight, actor, target, from })
+            }),
+        });
+        self
+    }
+
+    /// Adds a normalizer, for `normalize: NAME`.
+    #[must_use]
+    pub fn normalizer(
+        mut self,
+        name: &str,
+        function: impl Fn(f64) -> f64 + Send + Sync + 'static,
+    ) -> Loader {
+        self.functions.add_normalizer(name, function);
+        self
+    }
+
+    /// Adds a curve, for `curve: NAME`.
+    #[must_use]
+    pub fn curve(
+        mut self,
+        name: &str,
+        function: impl Fn(f64) -> f64 + Send + Sync + 'static,
+    ) -> Loader {
+        self.functions.add_curve(name, function);
         self
     }
 

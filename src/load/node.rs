@@ -159,6 +159,24 @@ impl Node {
         hasher.write(&[0xff]);
     }
 
+    /// The value on one line.
+    pub fn to_flow(&self) -> String {
+        let joined = |parts: Vec<String>| parts.join(", ");
+        match &self.value {
+            Value::Null => "null".into(),
+            Value::Scalar(text) => text.trim().to_owned(),
+            Value::List(items) => {
+                format!("[{}]", joined(items.iter().map(Node::to_flow).collect()))
+            }
+            Value::Map(map) => format!(
+                "{{{}}}",
+                joined(
+                    map.iter().map(|(key, node)| format!("{key}: {}", node.to_flow())).collect()
+                )
+            ),
+        }
+    }
+
     /// The value as data, with numbers and truth values given their types back.
     pub fn to_json(&self) -> serde_json::Value {
         match &self.value {

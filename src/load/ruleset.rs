@@ -108,7 +108,10 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
 fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabulary {
     let mut vocabulary = Vocabulary::default();
     defaults.damage_types.iter().chain(extra).for_each(|word| _ = vocabulary.add(word));
-    for (_, definitions) in source.definitions.iter().filter(|(kind, _)| *kind != Kind::Archetypes)
+    for (_, definitions) in source
+        .definitions
+        .iter()
+        .filter(|(kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes))
     {
         for (name, node) in definitions {
             vocabulary.add(name);

@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::archetype::Site;
 use super::error::{Checked, Fault};
 use super::fields::{Fields, ROUNDS};
 use super::layers::{Kind, SCENARIO_KEYS};
 use super::library::Library;
 use super::node::{Node, canonical};
 use super::power::{CASTER_LEVELS, Scale};
-use super::{map, script};
+use super::{map, script, trigger};
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{Affliction, Member, Scenario};
 use crate::grid::{Gait, Map, Space, Square};
 use crate::rules::Power;
+use crate::tactics::{Input, Scope};
+use crate::utility::Input as _;
 
 const MAX_COMBATANTS: usize = 500;
 const USUAL_MAX_ROUNDS: i32 = 100;
@@ -97,6 +98,10 @@ pub fn scenario(library: &Library) -> Checked<Scenario> {
 
     let initiative =
         fields.or("script", Vec::new(), |node| script::read(node, &map, &mut members))?;
+    let triggers = fields.get("triggers").map_or(&[][..], Node::items).iter().zip(1..);
+    let triggers = triggers
+        .map(|(node, number)| trigger::read(library, node, number, &side_names, &members))
+        .collect::<Checked<_>>()?;
     let file = std::path::Path::new(&source.files[0].name)
         .file_stem()
         .unwrap_or_default()
@@ -109,6 +114,7 @@ pub fn scenario(library: &Library) -> Checked<Scenario> {
         sides: side_names,
         members,
         initiative,
+        triggers,
         max_rounds: fields.int("max_rounds", USUAL_MAX_ROUNDS, ROUNDS)?,
     })
 }
@@ -119,6 +125,14 @@ fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
     index
         .map(|index| SideId(index as u16))
         .ok_or_else(|| Fault::unknown("side", name, sides.iter().map(String::as_str)))
+}
+
+/// The side that `node` names, or none for `draw`.
+pub fn winner_at(sides: &[String], node: &Node) -> Checked<Option<SideId>> {
+    match side_called(sides, node.text()?) {
+        Err(_) if node.text()? == "draw" => Ok(None),
+        side => side.map(Some).map_err(|fault| fault.at(node.origin)),
+    }
 }
 
 /// The combatant with this name. `Orc` will do for `Orc 1` if there is no `Orc 2`.
@@ -213,7 +227,13 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         conditions: Vec::new(),
         spells,
         surprised: entry.flag("surprised")?,
-        arrives: entry.maybe("arrives", |node| book.expression(node, Site::Arrival))?,
+        arrives: entry.maybe("arrives", |node| {
+            let bar = |input: Input| {
+                (input.scope() > Scope::Fight)
+                    .then(|| "an arrival reads only the round and who is standing".into())
+            };
+            node.expression(|name| book.built_in(name, bar))
+        })?,
         rolls: Vec::new(),
         orders: BTreeMap::new(),
     })
@@ -228,7 +248,7 @@ fn title(name: &str) -> String {
     name.split('_').map(capital).collect::<Vec<_>>().join(" ")
 }
 
-fn afflictions(
+pub fn afflictions(
     library: &Library,
     entry: Fields<'_>,
     members: &[Member],

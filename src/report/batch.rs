@@ -25,6 +25,7 @@ impl Draw {
             Draw::AllBeaten => "nobody is left standing",
             Draw::Standoff => "a standoff",
             Draw::RoundLimit => "the round limit",
+            Draw::Scripted => "called off by a trigger",
         }
     }
 }

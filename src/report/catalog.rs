@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::text::{Table, write_json};
+use super::text::{BOLD, DIM, Table, plain, write_json};
 use crate::load::Library;
 use crate::tactics::INPUTS;
 
@@ -47,6 +47,24 @@ pub fn inputs(out: &mut dyn Write) -> io::Result<()> {
     INPUTS.iter().for_each(|entry| table.row([entry.name, entry.kind, entry.help]));
     table.write(out, 0, &[])?;
     writeln!(out, "\nEvery `self.` input can be read of the target too, as in `target.hp`.")
+}
+
+/// An archetype's keys, each indented to its depth and beside where it comes from.
+pub fn provenance(
+    out: &mut dyn Write,
+    name: &str,
+    lines: &[(usize, String, String)],
+) -> io::Result<()> {
+    /// A longer line pushes out only its own source.
+    const WIDEST: usize = 72;
+    let texts = lines.iter().map(|(depth, text, _)| "  ".repeat(depth + 1) + &plain(text));
+    let widths = texts.clone().map(|text| text.chars().count());
+    let width = widths.filter(|&width| width <= WIDEST).max().unwrap_or(0);
+    writeln!(out, "{BOLD}{}{BOLD:#}", plain(name))?;
+    texts.zip(lines).try_for_each(|(text, (_, _, source))| match source.as_str() {
+        "" => writeln!(out, "{text}"),
+        source => writeln!(out, "{text:width$}  {DIM}# {}{DIM:#}", plain(source)),
+    })
 }
 
 pub fn json(out: &mut dyn Write, definition: &Value) -> io::Result<()> {

@@ -1,39 +1,36 @@
 //! Shows a result as text, JSON or CSV. Nothing here computes one.
 
-mod log;
-
-#[cfg(feature = "cli")]
 pub mod batch;
-#[cfg(feature = "cli")]
 pub mod catalog;
-#[cfg(feature = "cli")]
 pub mod compare;
-#[cfg(feature = "cli")]
+pub mod curve;
+pub mod expectations;
+pub mod log;
 pub mod sheet;
-#[cfg(feature = "cli")]
 pub mod story;
-#[cfg(feature = "cli")]
-mod text;
+pub mod text;
 
-use serde_json::{Map, Value, json};
+use crate::combat::CombatantId;
+use crate::encounter::{FORMAT, document, joined, word};
 
-pub use log::Log;
-
-/// The version of the JSON documents and of the event log.
-const FORMAT: u32 = 1;
-
-/// The fields that open every document, followed by `rest`.
-fn document(seed: u64, hash: u64, rest: Value) -> Value {
-    let head = json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "seed": seed, "hash": format!("{hash:016x}")});
-    joined(head, rest)
+/// Which decisions of a fight are shown.
+#[derive(Clone, Debug, Default)]
+pub struct Focus {
+    /// With none, everyone's.
+    pub actors: Vec<CombatantId>,
+    /// With none, those of every round.
+    pub rounds: Vec<i32>,
+    /// An action to ask about, in place of showing the whole table.
+    pub why_not: Option<String>,
 }
 
-/// The fields of one object followed by those of another.
-fn joined(first: Value, second: Value) -> Value {
-    let fields = |value| if let Value::Object(fields) = value { fields } else { Map::new() };
-    Value::Object(fields(first).into_iter().chain(fields(second)).collect())
-}
+impl Focus {
+    fn is_narrow(&self) -> bool {
+        !self.actors.is_empty() || !self.rounds.is_empty()
+    }
 
-fn word(value: impl Into<&'static str>) -> &'static str {
-    value.into()
+    fn takes(&self, who: CombatantId, round: i32) -> bool {
+        (self.actors.is_empty() || self.actors.contains(&who))
+            && (self.rounds.is_empty() || self.rounds.contains(&round))
+    }
 }

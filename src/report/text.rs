@@ -20,6 +20,37 @@ pub fn words(name: &str) -> String {
     plain(name).replace('_', " ")
 }
 
+/// A score to two decimals, or three if it is a fraction, without the zeros at its end.
+pub fn number(score: f64) -> String {
+    let decimals = match score.abs() {
+        // All that is left of a sum that cancels out.
+        ..1e-9 => return "0".into(),
+        0.001..1.0 => 3,
+        1.0..1e9 => 2,
+        _ => return format!("{score:.1e}"),
+    };
+    format!("{score:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// As [`number`], with a plus before a gain.
+pub fn signed(points: f64) -> String {
+    format!("{}{}", if points >= 1e-9 { "+" } else { "" }, number(points))
+}
+
+/// Some text as one word of a command line.
+pub fn shell_word(text: &str) -> String {
+    let is_bare = |c: char| c.is_alphanumeric() || "_-./=,:%+".contains(c);
+    if !text.is_empty() && text.chars().all(is_bare) {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
+pub fn shell_flag(flag: &str, value: &str) -> String {
+    format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
+}
+
 pub fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
 }

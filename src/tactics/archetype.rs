@@ -1,16 +1,22 @@
 //! A compiled archetype: a tree of scored actions.
 
+use std::fmt;
+use std::sync::Arc;
+
 use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Input;
-use crate::combat::Reaction;
+use crate::combat::{CombatantId, Fight, Reaction};
+use crate::grid::Square;
 use crate::rules::Tag;
-use crate::utility::{Expression, Picker, Score};
+use crate::utility::{self, Collection, Score};
 
 /// A kind of thing to do, which expands into options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verb {
     Attack,
@@ -65,51 +71,48 @@ pub struct Task {
 }
 
 impl Task {
+    /// Whether `using` and `except` let it use something that `is` each of some names and tags.
+    pub fn admits(&self, is: impl Fn(Tag) -> bool) -> bool {
+        (self.using.is_empty() || self.using.iter().copied().any(&is))
+            && !self.except.iter().copied().any(is)
+    }
+
     pub fn plain(verb: Verb) -> Task {
         Task { verb, using: Vec::new(), except: Vec::new(), styles: StyleName::Plain.into() }
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Body {
-    Task(Task),
-    Group(Vec<Action>),
-}
+pub type Action = utility::Action<Input, Task>;
 
-#[derive(Clone, Debug)]
-pub struct Action {
+/// Reads an input from the fight, the one deciding, the target, and the square that it would act from.
+type Reader = dyn Fn(&Fight<'_>, CombatantId, Option<CombatantId>, Square) -> f64 + Send + Sync;
+
+/// An input that a game has added.
+#[derive(Clone)]
+pub struct OwnInput {
     pub name: String,
-    /// Its number among all the actions of its archetype, groups and their children alike.
-    pub id: usize,
-    pub requires: Option<Expression<Input>>,
-    pub score: Score<Input>,
-    /// Chooses among its candidates or children.
-    pub pick: Picker,
-    pub body: Body,
+    pub read: Arc<Reader>,
 }
 
-impl Action {
-    /// A verb by itself, which scores 0.
-    pub fn bare(verb: Verb, id: usize) -> Action {
-        let (score, body) = (Score { base: 0.0, terms: Vec::new() }, Body::Task(Task::plain(verb)));
-        Action {
-            name: <&str>::from(verb).to_owned(),
-            id,
-            requires: None,
-            score,
-            pick: Picker::Best,
-            body,
-        }
+impl fmt::Debug for OwnInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Archetype {
     pub name: String,
-    pub pick: Picker,
-    pub actions: Vec<Action>,
-    /// One more than the greatest id.
-    pub size: usize,
+    pub actions: Collection<Input, Task>,
     /// A reaction that is given here is taken when it scores above 0.
     pub reactions: EnumMap<Reaction, Option<Score<Input>>>,
+    /// What [`Input::Custom`] counts into.
+    pub own_inputs: Vec<OwnInput>,
+}
+
+impl Archetype {
+    /// The number of its actions, groups and their children alike.
+    pub fn size(&self) -> usize {
+        self.actions.actions.len()
+    }
 }

@@ -2,13 +2,20 @@
 
 use std::cell::OnceCell;
 
+use strum::IntoStaticStr;
+
 use super::choice::Choice;
+use super::jury::Candidate;
 use super::options::Unavailable;
 use super::planner::Deliberation;
 use super::situation::Prospect;
-use super::{Action, Archetype, Body, Scope, Verb};
-use crate::combat::CombatantId;
+use super::{Action, Scope, Verb};
+use crate::combat::{CombatantId, Fight};
 use crate::grid::Square;
+use crate::utility::{Picker, Ratings, Reading, Trail};
+
+/// How many of the losing targets, and of the losing squares, are reported.
+const RUNNERS_UP: usize = 4;
 
 /// One option.
 #[derive(Clone, Copy, Debug)]
@@ -19,95 +26,223 @@ pub struct Intent<'a> {
     pub from: Square,
 }
 
+impl<'a> Intent<'a> {
+    pub(super) fn of(fight: &Fight<'a>, choice: &Choice) -> Intent<'a> {
+        Intent {
+            using: choice.thing.map(|thing| thing.name(fight)),
+            target: choice.target,
+            from: choice.stance.at,
+        }
+    }
+}
+
+/// Why an action is taken whatever the others score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Insistence {
+    Committed,
+    FinishesSpell,
+    /// No action appealed, and fear would not let it stand still.
+    Compelled,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scored<'a> {
+    pub intent: Intent<'a>,
+    pub score: f64,
+    /// Whether it is among those that the picker draws from.
+    pub in_band: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct ActionReport<'a> {
-    pub name: &'a str,
+    pub action: &'a Action,
     /// For an action that is unavailable, the score from the inputs that need no option.
     pub score: f64,
     pub unavailable: Option<Unavailable>,
     pub chosen: bool,
-    pub base: f64,
-    /// The points from each input for its best option, or `None` where there is no option to read.
-    pub inputs: Vec<(&'a str, Option<f64>)>,
-    /// The best first.
-    pub candidates: Vec<(Intent<'a>, f64)>,
+    pub in_band: bool,
+    /// How the score of its best option came about, and what momentum then added.
+    pub reading: Reading<'a>,
+    pub momentum: f64,
+    /// The best option for each thing, the best first.
+    pub candidates: Vec<Scored<'a>>,
+    /// With the best thing: the best option on each other target, and from each other square.
+    pub other_targets: Vec<Scored<'a>>,
+    pub other_squares: Vec<Scored<'a>>,
     pub children: Vec<ActionReport<'a>>,
+}
+
+impl<'a> ActionReport<'a> {
+    pub fn name(&self) -> &'a str {
+        &self.action.name
+    }
+
+    /// The inputs that could be read.
+    pub fn inputs(&self) -> &[Reading<'a>] {
+        self.reading.parts.as_ref().map_or(&[], |(_, parts)| parts)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Decision<'a> {
     pub actor: CombatantId,
     pub archetype: &'a str,
+    pub pick: Picker,
     /// The name of the action, inside any groups.
     pub chosen: &'a str,
     pub intent: Intent<'a>,
+    pub insistence: Option<Insistence>,
     pub actions: Vec<ActionReport<'a>>,
 }
 
+impl<'a> Decision<'a> {
+    /// The report of the action with this name, after those of the groups that hold it.
+    pub fn lineage(&self, name: &str) -> Option<Vec<&ActionReport<'a>>> {
+        fn search<'r, 'a>(
+            reports: &'r [ActionReport<'a>],
+            name: &str,
+        ) -> Option<Vec<&'r ActionReport<'a>>> {
+            let here =
+                reports.iter().find(|report| report.name() == name).map(|report| vec![report]);
+            here.or_else(|| {
+                reports
+                    .iter()
+                    .find_map(|group| Some([vec![group], search(&group.children, name)?].concat()))
+            })
+        }
+        search(&self.actions, name)
+    }
+
+    /// Whether this is the chosen action, or a group that holds it.
+    pub fn takes(&self, name: &str) -> bool {
+        self.chosen == name
+            || self.lineage(name).is_some_and(|lineage| lineage.iter().all(|report| report.chosen))
+    }
+}
+
 impl<'a> Deliberation<'_, 'a> {
-    /// `trail` is the chosen action and the groups that hold it.
     pub(super) fn explain(
         &self,
-        archetype: &'a Archetype,
-        trail: &[&'a Action],
+        ratings: &Ratings<Unavailable>,
+        trail: &Trail,
+        insistence: Option<Insistence>,
         verb: Verb,
         choice: &Choice,
     ) -> Decision<'a> {
-        let chosen = trail.last().map_or(verb.into(), |action| action.name.as_str());
-        let mut actions: Vec<_> =
-            archetype.actions.iter().map(|action| self.report(action, trail)).collect();
+        let (fight, tree) = (self.ground.fight, &self.archetype.actions);
+        let chosen = trail.last().map_or(verb.into(), |&id| tree.actions[id].name.as_str());
+        let mut actions = self.reports(ratings, &tree.top, tree.pick, trail);
         if trail.is_empty() {
-            actions.iter_mut().for_each(|report| report.chosen = report.name == chosen);
+            actions.iter_mut().for_each(|report| report.chosen = report.name() == chosen);
         }
         Decision {
-            actor: self.ground.fight.actor().id,
-            archetype: &archetype.name,
+            actor: fight.actor().id,
+            archetype: &self.archetype.name,
+            pick: tree.pick,
             chosen,
-            intent: self.intent(choice),
+            intent: Intent::of(fight, choice),
+            insistence: insistence
+                .or((trail.is_empty() && verb != Verb::EndTurn).then_some(Insistence::Compelled)),
             actions,
         }
     }
 
-    fn intent(&self, choice: &Choice) -> Intent<'a> {
-        Intent {
-            using: choice.thing.map(|thing| thing.name(self.ground.fight)),
-            target: choice.target,
-            from: choice.stance.at,
+    fn reports(
+        &self,
+        ratings: &Ratings<Unavailable>,
+        ids: &[usize],
+        picker: Picker,
+        trail: &Trail,
+    ) -> Vec<ActionReport<'a>> {
+        let tree = &self.archetype.actions;
+        let mut reports: Vec<_> =
+            ids.iter().map(|&id| self.report(ratings, &tree.actions[id], trail)).collect();
+        picker
+            .band(ratings.appeals(tree, ids))
+            .for_each(|(index, _)| reports[index].in_band = true);
+        reports
+    }
+
+    fn report(
+        &self,
+        ratings: &Ratings<Unavailable>,
+        action: &'a Action,
+        trail: &Trail,
+    ) -> ActionReport<'a> {
+        let (seat, forecast) =
+            (ratings.seat(&self.archetype.actions, action, self), OnceCell::new());
+        let (result, candidates) = (ratings.result(action.id), &self.candidates[action.id]);
+        let (mut situation, mut known) = (self.situation(&seat), Scope::Action);
+        if let Some(Candidate { choice, .. }) = candidates.first() {
+            situation = situation.considering(Prospect {
+                choice,
+                ground: self.ground,
+                forecast: &forecast,
+            });
+        }
+        if result.is_ok() {
+            known = Scope::Option;
+        }
+        let reading = action.score.reading(known, &|input| situation.read(input));
+
+        let mut things: Vec<_> =
+            candidates.iter().map(|candidate| self.scored(candidate)).collect();
+        action
+            .pick
+            .band(candidates.iter().map(|one| one.score))
+            .for_each(|(index, _)| things[index].in_band = true);
+        ActionReport {
+            action,
+            score: result.unwrap_or(reading.points),
+            unavailable: result.err(),
+            chosen: trail.contains(&action.id),
+            in_band: false,
+            momentum: if result.is_ok() && reading.points > 0.0 { seat.momentum } else { 0.0 },
+            reading,
+            candidates: things,
+            other_targets: self.runners_up(action, |_, _| true, |choice| choice.target),
+            other_squares: self.runners_up(
+                action,
+                |best, other| best.target == other.target,
+                |choice| choice.stance.at,
+            ),
+            children: self.reports(ratings, action.children(), action.pick, trail),
         }
     }
 
-    fn report(&self, action: &'a Action, trail: &[&Action]) -> ActionReport<'a> {
-        let (rating, forecast) = (&self.ratings[action.id], OnceCell::new());
-        let (mut situation, mut known) = (self.situation(action), Scope::Action);
-        if let Some(best) = rating.candidates.first() {
-            let prospect =
-                Prospect { choice: &best.choice, ground: self.ground, forecast: &forecast };
-            (situation, known) = (situation.considering(prospect), Scope::Option);
+    fn scored(&self, candidate: &Candidate) -> Scored<'a> {
+        Scored {
+            intent: Intent::of(self.ground.fight, &candidate.choice),
+            score: candidate.score,
+            in_band: false,
         }
-        let read = |input| situation.read(input);
-        ActionReport {
-            name: &action.name,
-            score: rating.score.unwrap_or_else(|_| action.score.partial(known, &read)),
-            unavailable: rating.score.err(),
-            chosen: trail.iter().any(|step| step.id == action.id),
-            base: action.score.base,
-            inputs: action
-                .score
-                .terms
-                .iter()
-                .map(|term| (term.name.as_str(), term.points_knowing(known, &read)))
-                .collect(),
-            candidates: rating
-                .candidates
-                .iter()
-                .map(|one| (self.intent(&one.choice), one.score))
-                .collect(),
-            children: match &action.body {
-                Body::Group(children) => {
-                    children.iter().map(|child| self.report(child, trail)).collect()
-                }
-                Body::Task(_) => Vec::new(),
-            },
-        }
+    }
+
+    /// Among the options that are `like` the best and use the same thing, the best for each other `key`.
+    fn runners_up<K: PartialEq>(
+        &self,
+        action: &Action,
+        like: impl Fn(&Choice, &Choice) -> bool,
+        key: impl Fn(&Choice) -> K,
+    ) -> Vec<Scored<'a>> {
+        let (Some(heard), Some(Candidate { choice: best, .. })) =
+            (&self.heard, self.candidates[action.id].first())
+        else {
+            return Vec::new();
+        };
+        let mut rivals: Vec<_> = heard[action.id]
+            .iter()
+            .filter(|one| one.choice.thing == best.thing && like(best, &one.choice))
+            .collect();
+        rivals.sort_by(|one, other| one.rank(other, self.ground.lot));
+        let mut seen = vec![key(best)];
+        let is_new = |one: &&Candidate| {
+            !seen.contains(&key(&one.choice)) && {
+                seen.push(key(&one.choice));
+                true
+            }
+        };
+        rivals.into_iter().filter(is_new).take(RUNNERS_UP).map(|one| self.scored(one)).collect()
     }
 }

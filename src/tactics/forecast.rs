@@ -239,8 +239,10 @@ impl Share {
         }
         let odds = ground.buffers.odds.borrow_mut().of_power(fight, power, aimed, (id, shots));
         let worth = appraisal::worth(fight, power, &effects, subject, &odds);
-        let healing = odds.lands
-            * effects.iter().map(|(_, effect)| healing(effect, subject.wounds())).sum::<f64>();
+        // Hit points are no use to a statue.
+        let wounds = if subject.has(Switch::Beaten) { 0 } else { subject.wounds() };
+        let healing =
+            odds.lands * effects.iter().map(|(_, effect)| healing(effect, wounds)).sum::<f64>();
         let harmful = effects.iter().any(|(_, effect)| !effect.helpful);
 
         if is_enemy {

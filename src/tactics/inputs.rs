@@ -1,7 +1,8 @@
 //! The one table of inputs, which feeds name checking, `list inputs` and the docs.
 
+use crate::combat::{CombatantId, SideId};
 use crate::rules::{Ability, ConditionId, Ruleset, Tag};
-use crate::utility::{self, Bounds};
+use crate::utility::{self, Bounds, Recall};
 
 /// What must be known before an input can be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +20,8 @@ pub enum FightFact {
     Round,
     AlliesStanding,
     EnemiesStanding,
+    EnemiesActive,
+    SideStanding(SideId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +43,9 @@ pub enum CreatureFact {
     Ready(Tag),
     IsCaster,
     IsBeaten,
+    HasLeft,
+    X,
+    Y,
     IsFleeing,
     NearestEnemy,
     ThreatenedBy,
@@ -56,11 +62,7 @@ pub enum TargetFact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ActionFact {
-    RoundsRunning,
-    RoundsSinceUsed,
-    Uses,
-    BestChild,
+pub enum TurnFact {
     ActionsLeft,
     StandardLeft,
 }
@@ -71,6 +73,7 @@ pub enum OptionFact {
     Provokes,
     Flanks,
     FeetMoved,
+    Squeezes,
     NearestEnemy,
     ThreatenedBy,
     DistanceFromFear,
@@ -108,8 +111,13 @@ pub enum Input {
     Own(CreatureFact),
     Targets(CreatureFact),
     Target(TargetFact),
-    Action(ActionFact),
+    /// Of a combatant that a trigger names.
+    Named(CombatantId, CreatureFact),
+    Recall(Recall),
+    Turn(TurnFact),
     Option(OptionFact),
+    /// One that a game has added.
+    Custom(u32),
 }
 
 impl utility::Input for Input {
@@ -117,11 +125,11 @@ impl utility::Input for Input {
 
     fn scope(self) -> Scope {
         match self {
-            Input::Fight(_) => Scope::Fight,
+            Input::Fight(_) | Input::Named(..) => Scope::Fight,
             Input::Own(_) => Scope::Actor,
-            Input::Action(_) => Scope::Action,
+            Input::Recall(_) | Input::Turn(_) => Scope::Action,
             Input::Targets(_) | Input::Target(_) => Scope::Target,
-            Input::Option(_) => Scope::Option,
+            Input::Option(_) | Input::Custom(_) => Scope::Option,
         }
     }
 }
@@ -132,6 +140,8 @@ enum Make {
     Plain(Input),
     Condition(fn(ConditionId) -> Input),
     Word(fn(Tag) -> Input),
+    /// Its ending is a name in the archetype, which the loader resolves.
+    Elsewhere,
 }
 
 /// One row of the table. A name that starts with `self.` can start with `target.` too.
@@ -149,18 +159,19 @@ const fn row(name: &'static str, kind: &'static str, make: Make, help: &'static 
 
 #[rustfmt::skip]
 pub const INPUTS: &[Entry] = {
-    use {ActionFact as A, CreatureFact as C, FightFact as F, OptionFact as O, TargetFact as T};
+    use {CreatureFact as C, FightFact as F, OptionFact as O, TargetFact as T, TurnFact as U};
     use Make::{Condition, Plain, Word};
     const fn fight(fact: F) -> Make { Plain(Input::Fight(fact)) }
     const fn own(fact: C) -> Make { Plain(Input::Own(fact)) }
     const fn target(fact: T) -> Make { Plain(Input::Target(fact)) }
-    const fn action(fact: A) -> Make { Plain(Input::Action(fact)) }
+    const fn action(recall: Recall) -> Make { Plain(Input::Recall(recall)) }
     const fn option(fact: O) -> Make { Plain(Input::Option(fact)) }
     const fn forecast(figure: Figure) -> Make { option(O::Forecast(figure)) }
     &[
         row("round", "number", fight(F::Round), "The round, from 1. A surprise round is 0."),
         row("allies.standing", "number", fight(F::AlliesStanding), "Its allies who are not beaten, without itself."),
         row("enemies.standing", "number", fight(F::EnemiesStanding), "Its enemies who are not beaten."),
+        row("enemies.active", "number", fight(F::EnemiesActive), "Those of them who can act, as the sleeping and stunned cannot."),
 
         row("self.hp", "number", own(C::Hp), "Hit points, less nonlethal damage."),
         row("self.max_hp", "number", own(C::MaxHp), "Hit points when unhurt."),
@@ -184,6 +195,9 @@ pub const INPUTS: &[Entry] = {
         row("self.ready.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Ready(tag))), "Has such a special or spell, recharged and not used up."),
         row("self.is_caster", "truth", own(C::IsCaster), "Casts spells."),
         row("self.is_beaten", "truth", own(C::IsBeaten), "Is out of the fight, as the dying are."),
+        row("self.has_left", "truth", own(C::HasLeft), "Has gone by an exit."),
+        row("self.x", "number", own(C::X), "The column of its top left square."),
+        row("self.y", "number", own(C::Y), "The row of its top left square."),
         row("self.is_fleeing", "truth", own(C::IsFleeing), "Has a condition that makes it flee, such as `frightened` or `turned`."),
         row("self.nearest_enemy", "feet", own(C::NearestEnemy), "The distance to its nearest standing enemy."),
         row("self.threatened_by", "number", own(C::ThreatenedBy), "How many of its enemies threaten it."),
@@ -195,18 +209,21 @@ pub const INPUTS: &[Entry] = {
         row("target.damage_per_round", "number", target(T::DamagePerRound), "The mean damage of the target's full attack on the one deciding."),
         row("target.engaged_by", "number", target(T::EngagedBy), "How many of the target's enemies threaten it, without the one deciding."),
 
-        row("action.rounds_running", "number", action(A::RoundsRunning), "How many rounds in a row it has chosen this action, up to this one or the last."),
-        row("action.rounds_since_used", "number", action(A::RoundsSinceUsed), "Rounds since it last chose this action; 10000 if it never has."),
-        row("action.uses", "number", action(A::Uses), "How often it has chosen this action in this fight."),
-        row("turn.actions_left", "number", action(A::ActionsLeft), "How many of the turn's two actions are left."),
-        row("turn.standard_left", "truth", action(A::StandardLeft), "The turn's standard action is still to be taken."),
-        row("best_child", "number", action(A::BestChild), "In a group, the score of its best action."),
+        row("action.rounds_running", "number", action(Recall::RoundsRunning), "How many rounds in a row it has chosen this action, up to this one or the last."),
+        row("action.rounds_since_used", "number", action(Recall::RoundsSinceUsed), "Rounds since it last chose this action; 10000 if it never has."),
+        row("action.uses", "number", action(Recall::Uses), "How often it has chosen this action in this fight."),
+        row("turn.actions_left", "number", Plain(Input::Turn(U::ActionsLeft)), "How many of the turn's two actions are left."),
+        row("turn.standard_left", "truth", Plain(Input::Turn(U::StandardLeft)), "The turn's standard action is still to be taken."),
+        row("best_child", "number", action(Recall::BestChild), "In a group, the score of its best action."),
+        row("score.ACTION", "number", Make::Elsewhere, "Another action's score in this decision; 0 if it is unavailable."),
+        row("params.NAME", "number", Make::Elsewhere, "One of the archetype's `params`."),
 
         row("option.using.NAME_OR_TAG", "truth", Word(|tag| Input::Option(O::Using(tag))), "Uses such a weapon, spell, item or special. An attack is also `melee` or `ranged`."),
         row("option.provokes", "truth", option(O::Provokes), "Gives an attack of opportunity that an enemy could really take."),
         row("option.incoming_damage", "number", option(O::IncomingDamage), "The mean damage of the attacks of opportunity that it gives."),
         row("option.flanks", "truth", option(O::Flanks), "Ends flanking its target; with no target, any enemy."),
         row("option.feet_moved", "feet", option(O::FeetMoved), "How far it moves."),
+        row("option.squeezes", "truth", option(O::Squeezes), "Ends in a gap too narrow for it."),
         row("option.nearest_enemy", "feet", option(O::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
         row("option.threatened_by", "number", option(O::ThreatenedBy), "How many enemies threaten where it ends."),
         row("option.distance_from_fear", "feet", option(O::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
@@ -241,6 +258,7 @@ impl Entry {
     fn spellings(&self, rules: &Ruleset) -> Vec<String> {
         let endings: Vec<&str> = match self.make {
             Make::Plain(_) => vec![""],
+            Make::Elsewhere => Vec::new(),
             Make::Condition(_) => rules.conditions.iter().map(|one| one.name.as_str()).collect(),
             Make::Word(_) => rules.vocabulary.words().collect(),
         };
@@ -254,13 +272,20 @@ impl Entry {
         match self.make {
             Make::Plain(input) => ending.is_empty().then_some(input),
             Make::Condition(make) => rules.condition_named(ending).map(make),
+            Make::Elsewhere => None,
             Make::Word(make) => rules.vocabulary.get(ending).map(make),
         }
     }
 }
 
+impl From<Recall> for Input {
+    fn from(recall: Recall) -> Input {
+        Input::Recall(recall)
+    }
+}
+
 impl Input {
-    pub const BEST_CHILD: Input = Input::Action(ActionFact::BestChild);
+    pub const ROUND: Input = Input::Fight(FightFact::Round);
 
     /// The values that it can have, for skipping what could not be picked whatever it is.
     pub fn bounds(self) -> Bounds {
@@ -268,14 +293,23 @@ impl Input {
         use Figure::{HitChance, KillChance, Redundant, SuccessChance};
         use OptionFact as O;
         match self {
-            Input::Own(fact) | Input::Targets(fact) => match fact {
+            Input::Own(fact) | Input::Targets(fact) | Input::Named(_, fact) => match fact {
                 C::Hp | C::MaxHp | C::Size | C::Ac | C::Grapple => Bounds::ANY,
-                C::HpFraction | C::Is(_) | C::Tagged(_) | C::IsCaster | C::IsBeaten => {
-                    Bounds::FRACTION
-                }
+                C::HpFraction
+                | C::Is(_)
+                | C::Tagged(_)
+                | C::Feat(_)
+                | C::Wields(_)
+                | C::Ready(_) => Bounds::FRACTION,
+                C::IsCaster | C::IsBeaten | C::IsFleeing | C::HasLeft => Bounds::FRACTION,
                 _ => Bounds::NOT_NEGATIVE,
             },
-            Input::Option(O::Forecast(Figure::Control)) | Input::Action(_) => Bounds::ANY,
+            Input::Target(TargetFact::IsAlly | TargetFact::IsSelf | TargetFact::IsLastTarget) => {
+                Bounds::FRACTION
+            }
+            Input::Turn(TurnFact::StandardLeft) | Input::Option(O::Squeezes) => Bounds::FRACTION,
+            Input::Option(O::Forecast(Figure::Control)) | Input::Custom(_) => Bounds::ANY,
+            Input::Recall(recall) => recall.bounds(),
             // Sums of chances may round to a little over 1.
             Input::Option(O::Forecast(HitChance | SuccessChance | KillChance | Redundant)) => {
                 Bounds { least: 0.0, most: 1.000_001 }
@@ -283,7 +317,9 @@ impl Input {
             Input::Option(
                 O::Using(_) | O::Provokes | O::Flanks | O::DropsWeapon | O::Defensively | O::IsFree,
             ) => Bounds::FRACTION,
-            Input::Fight(_) | Input::Target(_) | Input::Option(_) => Bounds::NOT_NEGATIVE,
+            Input::Fight(_) | Input::Turn(_) | Input::Target(_) | Input::Option(_) => {
+                Bounds::NOT_NEGATIVE
+            }
         }
     }
 
@@ -293,6 +329,18 @@ impl Input {
             Input::Own(fact) => Some(Input::Targets(fact)),
             _ => None,
         })
+    }
+
+    /// An input of one named combatant, from what follows its name and a dot.
+    pub fn of_named(who: CombatantId, fact: &str, rules: &Ruleset) -> Option<Input> {
+        match Input::named(&format!("self.{fact}"), rules)? {
+            Input::Own(fact) => Some(Input::Named(who, fact)),
+            _ => None,
+        }
+    }
+
+    pub fn standing_on(side: SideId) -> Input {
+        Input::Fight(FightFact::SideStanding(side))
     }
 
     /// Every valid name, for suggesting one.

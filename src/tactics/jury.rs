@@ -5,13 +5,14 @@
 //! nothing, is tested to give the same fights.
 
 use std::cell::{LazyCell, OnceCell};
+use std::cmp::Ordering;
 
 use super::choice::{Choice, Thing};
 use super::forecast::{Forecast, Outlook};
 use super::ground::Ground;
 use super::inputs::{Input, OptionFact};
 use super::situation::Prospect;
-use super::{Action, Scope, Situation};
+use super::{Action, Scope, Situation, Task, Verb, options};
 use crate::combat::CombatantId;
 use crate::utility::{Bounds, Expression};
 
@@ -20,6 +21,14 @@ use crate::utility::{Bounds, Expression};
 pub struct Candidate {
     pub choice: Choice,
     pub score: f64,
+}
+
+impl Candidate {
+    /// The better comes first.
+    pub fn rank(&self, other: &Candidate, lot: u64) -> Ordering {
+        let by_score = other.score.partial_cmp(&self.score).unwrap_or(Ordering::Equal);
+        by_score.then_with(|| self.choice.tie_break(lot).cmp(&other.choice.tie_break(lot)))
+    }
 }
 
 /// Options that differ only in their squares.
@@ -41,13 +50,37 @@ pub struct Jury<'j, 'a> {
     pub gate: Option<&'j Expression<Input>>,
     /// The least score with which the action could still be picked, or `None` to skip nothing.
     pub floor: Option<f64>,
+    pub only_target: Option<CombatantId>,
     pub candidates: &'j mut Vec<Candidate>,
+    /// Takes every option that passes the gate.
+    pub heard: Option<&'j mut Vec<Candidate>>,
     /// Whether the gate has barred some option.
     pub gated: bool,
 }
 
 impl Jury<'_, '_> {
+    /// Every option of a verb.
+    pub fn hear_all(ground: &Ground<'_, '_>, verb: Verb) -> Vec<Candidate> {
+        let (task, mut all) = (Task::plain(verb), Vec::new());
+        let mut jury = Jury {
+            ground,
+            action: &Action::bare("", 0, task.clone()),
+            situation: Situation::of(ground.fight, ground.fight.actor().id),
+            gate: None,
+            floor: None,
+            only_target: None,
+            candidates: &mut Vec::new(),
+            heard: Some(&mut all),
+            gated: false,
+        };
+        options::list(&task, &mut jury);
+        all
+    }
+
     pub fn offer(&mut self, choice: &Choice, forecast: &OnceCell<Forecast>) {
+        if self.only_target.is_some_and(|target| choice.target != Some(target)) {
+            return;
+        }
         let situation =
             self.situation.considering(Prospect { choice, ground: self.ground, forecast });
         let read = |input| situation.read(input);
@@ -55,7 +88,10 @@ impl Jury<'_, '_> {
             self.gated = true;
             return;
         }
-        let (score, lot) = (self.action.score.value(&read), self.ground.lot);
+        let (score, lot) = (situation.carry(self.action.score.value(&read)), self.ground.lot);
+        if let Some(heard) = &mut self.heard {
+            heard.push(Candidate { choice: choice.clone(), score });
+        }
         let beats = |rival: &Candidate| {
             score > rival.score
                 || (score == rival.score && choice.tie_break(lot) < rival.choice.tie_break(lot))
@@ -80,7 +116,7 @@ impl Jury<'_, '_> {
         if self.gate.is_some_and(|gate| !gate.bounds(&bound).may_hold()) {
             return false;
         }
-        let ceiling = self.action.score.ceiling(&bound);
+        let ceiling = situation.carry(self.action.score.ceiling(&bound));
         let top = self.candidates.iter().map(|candidate| candidate.score).fold(floor, f64::max);
         // Equal scores go to the least movement.
         let outdoes = |rival: &Candidate| {

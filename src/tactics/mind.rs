@@ -1,26 +1,32 @@
 //! Each combatant's archetype, and what it remembers of its own choices.
 
-use super::{Archetype, Situation};
+use super::choice::Choice;
+use super::{Archetype, Situation, Verb};
 use crate::combat::{CombatantId, Fight, Reaction, Reactions};
 use crate::dice::Roller;
+use crate::utility::History;
 
-/// When an action has been chosen.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct History {
-    pub uses: u32,
-    pub last_round: Option<i32>,
-    /// How many rounds in a row, up to the last.
-    pub streak: i32,
+/// The last choice of an action with `commit: true`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Commitment {
+    pub action: usize,
+    pub target: Option<CombatantId>,
+    round: i32,
+    /// Whether the choice was only a step on the way, as closing in or loading is.
+    is_a_step: bool,
 }
 
-impl History {
-    pub fn note(&mut self, round: i32) {
-        self.uses += 1;
-        match self.last_round.replace(round) {
-            Some(last) if last == round => {}
-            Some(last) if last == round - 1 => self.streak += 1,
-            _ => self.streak = 1,
-        }
+impl Commitment {
+    pub fn new(action: usize, verb: Verb, choice: &Choice, fight: &Fight<'_>) -> Commitment {
+        let is_a_step = choice.deed.is_none() && !matches!(verb, Verb::Move | Verb::Withdraw);
+        Commitment { action, target: choice.target, round: fight.round(), is_a_step }
+    }
+
+    /// Whether there is more of the plan: its next step, what a blow cut short, or more swings.
+    pub fn is_unfinished(&self, fight: &Fight<'_>) -> bool {
+        self.is_a_step
+            || (self.round == fight.round()
+                && (fight.was_interrupted() || fight.swings_left().next().is_some()))
     }
 }
 
@@ -30,6 +36,7 @@ pub(super) struct Mind<'a> {
     pub decisions: u64,
     /// Used only for picks, which have a stream of their own.
     pub roller: Roller<'a>,
+    pub commitment: Option<Commitment>,
     /// Where its actions' histories start.
     first: usize,
 }
@@ -45,16 +52,29 @@ impl<'a> Minds<'a> {
     pub fn new(archetypes: impl Iterator<Item = (&'a Archetype, Roller<'a>)>) -> Minds<'a> {
         let mut total = 0;
         let mind = |(archetype, roller): (&'a Archetype, Roller<'a>)| {
-            total += archetype.size;
-            Mind { archetype, decisions: 0, roller, first: total - archetype.size }
+            total += archetype.size();
+            Mind {
+                archetype,
+                decisions: 0,
+                roller,
+                commitment: None,
+                first: total - archetype.size(),
+            }
         };
         let minds = archetypes.map(mind).collect();
         Minds { minds, histories: vec![History::default(); total] }
     }
 
+    /// Gives a combatant another archetype, with nothing remembered.
+    pub fn change(&mut self, who: CombatantId, archetype: &'a Archetype) {
+        let mind = &mut self.minds[who.index()];
+        (mind.archetype, mind.commitment, mind.first) = (archetype, None, self.histories.len());
+        self.histories.resize(mind.first + archetype.size(), History::default());
+    }
+
     pub(super) fn get_mut(&mut self, who: CombatantId) -> (&mut Mind<'a>, &mut [History]) {
         let mind = &mut self.minds[who.index()];
-        let histories = &mut self.histories[mind.first..][..mind.archetype.size];
+        let histories = &mut self.histories[mind.first..][..mind.archetype.size()];
         (mind, histories)
     }
 }
@@ -67,8 +87,13 @@ impl Reactions for Minds<'_> {
         reaction: Reaction,
         other: CombatantId,
     ) -> bool {
-        let situation = Situation { target: Some(other), ..Situation::of(fight, who) };
-        match &self.minds[who.index()].archetype.reactions[reaction] {
+        let archetype = self.minds[who.index()].archetype;
+        let situation = Situation {
+            target: Some(other),
+            own: &archetype.own_inputs,
+            ..Situation::of(fight, who)
+        };
+        match &archetype.reactions[reaction] {
             Some(score) => score.value(&|input| situation.read(input)) > 0.0,
             None => reaction.is_usual(),
         }

@@ -15,10 +15,11 @@ mod options;
 mod planner;
 mod situation;
 
-pub use archetype::{Action, Archetype, Body, StyleName, Task, Verb};
+pub use archetype::{Action, Archetype, OwnInput, StyleName, Task, Verb};
 pub use choice::Plan;
-pub use explanation::{ActionReport, Decision, Intent};
+pub use explanation::{ActionReport, Decision, Insistence, Intent, Scored};
 pub use inputs::{INPUTS, Input, Scope};
 pub use mind::Minds;
+pub use options::Unavailable;
 pub use planner::Planner;
 pub use situation::Situation;

@@ -1,29 +1,14 @@
 //! Makes one decision: scores every action, picks one, and turns it into commands.
 
 use super::choice::{Choice, Plan};
-use super::explanation::Decision;
+use super::explanation::{Decision, Insistence, Intent};
 use super::ground::{Buffers, Ground};
 use super::jury::{Candidate, Jury};
-use super::mind::History;
+use super::mind::Commitment;
 use super::options::{self, Unavailable};
-use super::{Action, Body, Minds, Scope, Situation, Task, Verb};
-use crate::combat::{Command, Fight};
-use crate::utility::Picker;
-
-/// How one action fared.
-#[derive(Clone, Debug)]
-pub(super) struct Rating {
-    pub score: Result<f64, Unavailable>,
-    /// The best first.
-    pub candidates: Vec<Candidate>,
-}
-
-impl Rating {
-    /// What a picker sees.
-    pub fn appeal(&self) -> f64 {
-        self.score.unwrap_or(0.0)
-    }
-}
+use super::{Action, Archetype, Input, Minds, Scope, Situation, Task, Verb};
+use crate::combat::{CombatantId, Command, Fight};
+use crate::utility::{Barred, History, Judge, Ratings, Seat, Trail};
 
 /// What a combatant has decided.
 pub struct Resolve<'a> {
@@ -37,17 +22,21 @@ pub struct Resolve<'a> {
 #[derive(Debug, Default)]
 pub struct Planner {
     buffers: Buffers,
-    /// By action id.
-    ratings: Vec<Rating>,
+    ratings: Ratings<Unavailable>,
+    /// By action id, the best first.
+    candidates: Vec<Vec<Candidate>>,
 }
 
 /// One decision under way.
 pub(super) struct Deliberation<'d, 'a> {
     pub ground: &'d Ground<'d, 'a>,
+    pub archetype: &'a Archetype,
     pub histories: &'d [History],
-    pub ratings: &'d mut [Rating],
-    /// Whether to rate even the actions that cannot be picked. It never changes the pick.
-    exhaustive: bool,
+    pub candidates: &'d mut [Vec<Candidate>],
+    /// Every option that was scored, by action id, if the decision is to be explained.
+    pub heard: Option<Vec<Vec<Candidate>>>,
+    /// A plan that is being seen through, whose action may only go for its target.
+    commitment: Option<Commitment>,
 }
 
 impl Planner {
@@ -59,150 +48,128 @@ impl Planner {
         explain: bool,
     ) -> Resolve<'a> {
         let (mind, histories) = minds.get_mut(fight.actor().id);
-        let archetype = mind.archetype;
+        let (archetype, tree) = (mind.archetype, &mind.archetype.actions);
         mind.decisions += 1;
-        if self.ratings.len() < archetype.size {
-            self.ratings.resize(archetype.size, Rating { score: Ok(0.0), candidates: Vec::new() });
-        }
-        let ground = Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, mind.decisions));
-        let ratings = &mut self.ratings[..];
-        let mut deliberation =
-            Deliberation { ground: &ground, histories, ratings, exhaustive: explain };
+        self.candidates.resize_with(self.candidates.len().max(tree.actions.len()), Vec::new);
+        let ground =
+            &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, mind.decisions));
+        let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
+        let mut deliberation = Deliberation {
+            ground,
+            archetype,
+            histories,
+            candidates: &mut self.candidates,
+            heard: None,
+            commitment,
+        };
 
-        deliberation.rate_all(&archetype.actions, archetype.pick);
-        let mut trail = smallvec::SmallVec::<[&'a Action; 4]>::new();
-        let picked = deliberation.pick(
-            &archetype.actions,
-            archetype.pick,
-            &mut |count| mind.roller.pick(count),
-            &mut |action| trail.push(action),
-        );
-        let (verb, choice) = picked.unwrap_or_else(|| deliberation.last_resort());
-        let explanation = explain.then(|| deliberation.explain(archetype, &trail, verb, &choice));
-        for action in trail {
-            histories[action.id].note(fight.round());
+        let ratings = &mut self.ratings;
+        let insisted = deliberation.begin(ratings, explain);
+        if explain || insisted.is_none() {
+            ratings.rate_all(tree, &mut deliberation);
         }
-        Resolve { plan: choice.plan(&ground), explanation }
+        let draw = &mut |count| mind.roller.pick(count);
+        let trail = insisted.map_or_else(|| ratings.pick(tree, draw), |(id, _)| tree.lineage(id));
+        let (verb, choice) =
+            deliberation.choose(&trail, draw).unwrap_or_else(|| deliberation.last_resort());
+        let explanation = explain.then(|| {
+            deliberation.explain(ratings, &trail, insisted.map(|(_, why)| why), verb, &choice)
+        });
+
+        // A plan outlives a turn that has no action left for it.
+        if insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none() {
+            let committed =
+                trail.last().filter(|_| trail.iter().any(|&id| tree.actions[id].commits));
+            mind.commitment =
+                committed.map(|&action| Commitment::new(action, verb, &choice, fight));
+        }
+        trail.iter().for_each(|&id| histories[id].note(fight.round()));
+        Resolve { plan: choice.plan(ground), explanation }
+    }
+
+    /// All that the actor may do next: each deed where it stands, and each move and charge.
+    pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
+        let ground = &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, 0));
+        let mut options = Vec::new();
+        for &verb in <Verb as strum::VariantArray>::VARIANTS {
+            let is_whole = |choice: &Choice| {
+                choice.stance.feet == 0
+                    || (choice.thing.is_none() && choice.deed.is_none())
+                    || matches!(verb, Verb::Charge | Verb::Flee)
+            };
+            for Candidate { choice, .. } in
+                Jury::hear_all(ground, verb).into_iter().filter(|one| is_whole(&one.choice))
+            {
+                options.push((verb, Intent::of(fight, &choice), choice.plan(ground)));
+            }
+        }
+        options
     }
 }
 
 impl<'d, 'a> Deliberation<'d, 'a> {
-    /// What an action's inputs see before there is any option.
-    pub fn situation(&self, action: &Action) -> Situation<'d, 'a> {
-        let fight = self.ground.fight;
-        let best_child = match &action.body {
-            Body::Group(children) => {
-                children.iter().map(|child| self.ratings[child.id].appeal()).fold(0.0, f64::max)
+    /// Starts the ratings afresh, and finds the action that has to be taken whatever others score.
+    fn begin(
+        &mut self,
+        ratings: &mut Ratings<Unavailable>,
+        explain: bool,
+    ) -> Option<(usize, Insistence)> {
+        let (tree, me) = (&self.archetype.actions, self.ground.fight.actor());
+        ratings.reset(tree.actions.len(), explain);
+        if explain {
+            self.candidates.iter_mut().for_each(Vec::clear);
+            self.heard = Some(vec![Vec::new(); tree.actions.len()]);
+        }
+
+        // Anything but aiming a spell that has taken a round would lose it.
+        if let Some(verb) =
+            me.finished_spell().map(|spell| Verb::for_form(me.creature.power(spell).form))
+        {
+            let casts = tree
+                .actions
+                .iter()
+                .filter(|action| action.task().is_some_and(|task| task.verb == verb));
+            casts.clone().for_each(|action| ratings.rate(tree, action, None, self));
+            let mut keen =
+                casts.filter(|action| ratings.result(action.id).is_ok_and(|score| score > 0.0));
+            if let Some(action) = keen.next() {
+                return Some((action.id, Insistence::FinishesSpell));
             }
-            Body::Task(_) => 0.0,
+        }
+        let id = self.commitment?.action;
+        ratings.rate(tree, &tree.actions[id], None, self);
+        let allows = |&group: &usize| {
+            let (group, seat) =
+                (&tree.actions[group], ratings.seat(tree, &tree.actions[group], self));
+            group.id == id
+                || group.gate().is_none_or(|gate| gate.holds(&|input| self.read(&seat, input)))
         };
+        if ratings.result(id).is_ok() && tree.lineage(id).iter().all(allows) {
+            return Some((id, Insistence::Committed));
+        }
+        self.commitment = None;
+        self.begin(ratings, explain)
+    }
+
+    /// What an action's inputs see before there is any option.
+    pub fn situation<'s>(&self, seat: &'s Seat<'s>) -> Situation<'s, 'a>
+    where
+        'd: 's,
+    {
+        let fight = self.ground.fight;
         Situation {
-            history: self.histories[action.id],
-            best_child,
+            seat: Some(seat),
+            own: &self.archetype.own_inputs,
             ..Situation::of(fight, fight.actor().id)
         }
     }
 
-    fn rate_all(&mut self, actions: &[Action], picker: Picker) {
-        let mut top = 0.0;
-        for action in actions {
-            self.ratings[action.id].candidates.clear();
-            self.ratings[action.id].score = match &action.body {
-                Body::Group(children) => self.rate_group(action, children),
-                Body::Task(task) => self.rate_task(action, task, picker.floor(top)),
-            };
-            top = self.ratings[action.id].appeal().max(top);
-        }
-    }
-
-    fn rate_group(&mut self, group: &Action, children: &[Action]) -> Result<f64, Unavailable> {
-        self.rate_all(children, group.pick);
-        let situation = self.situation(group);
-        let read = |input| situation.read(input);
-        if group.requires.as_ref().is_some_and(|gate| !gate.holds(&read)) {
-            Err(Unavailable::Requirement)
-        } else if situation.best_child <= 0.0 {
-            Err(Unavailable::NoChild)
-        } else {
-            Ok(group.score.value(&read))
-        }
-    }
-
-    /// `floor` is the least score with which the action could still be picked.
-    fn rate_task(&mut self, action: &Action, task: &Task, floor: f64) -> Result<f64, Unavailable> {
-        let (ground, situation) = (self.ground, self.situation(action));
-        // An action that finishes a spell comes first whatever the others score.
-        let floor =
-            Some(floor).filter(|_| !self.exhaustive && situation.me.finished_spell().is_none());
-        if floor.is_some() && options::is_idle(ground.fight, task.verb) {
-            return Ok(0.0);
-        }
-        let mut gate = action.requires.as_ref();
-        let early = gate.take_if(|gate| gate.scope() <= Scope::Action);
-        if early.is_some_and(|gate| !gate.holds(&|input| situation.read(input))) {
-            return Err(Unavailable::Requirement);
-        }
-        let hopeless = |floor| {
-            let ceiling = action.score.ceiling(&|input| situation.bound(input, Scope::Action));
-            ceiling <= 0.0 || ceiling < floor
-        };
-        if floor.is_some_and(hopeless) {
-            return Ok(0.0);
-        }
-
-        let candidates = &mut self.ratings[action.id].candidates;
-        let mut jury = Jury { ground, action, situation, gate, floor, candidates, gated: false };
-        let why = options::list(task, &mut jury);
-        let gated = jury.gated;
-        candidates.sort_by(|one, other| {
-            let tie = || one.choice.tie_break(ground.lot).cmp(&other.choice.tie_break(ground.lot));
-            (other.score + 0.0).total_cmp(&(one.score + 0.0)).then_with(tie)
-        });
-        candidates.first().map(|best| best.score).ok_or(if gated {
-            Unavailable::Requirement
-        } else {
-            why
-        })
-    }
-
-    /// Picks down through the groups to one option, telling `enter` each action on the way.
-    fn pick(
-        &self,
-        actions: &'a [Action],
-        picker: Picker,
-        draw: &mut dyn FnMut(u32) -> u32,
-        enter: &mut dyn FnMut(&'a Action),
-    ) -> Option<(Verb, Choice)> {
-        let finishing = self.ground.fight.actor().finished_spell().is_some()
-            && actions.iter().any(|action| self.finishes(action));
-        let appeal = |action: &Action| {
-            if finishing && !self.finishes(action) { 0.0 } else { self.ratings[action.id].appeal() }
-        };
-        let action = &actions[picker.pick(actions.iter().map(appeal), &mut *draw)?];
-        enter(action);
-        match &action.body {
-            Body::Group(children) => self.pick(children, action.pick, draw, enter),
-            Body::Task(task) => {
-                let candidates = &self.ratings[action.id].candidates;
-                let index =
-                    action.pick.pick(candidates.iter().map(|candidate| candidate.score), draw)?;
-                Some((task.verb, candidates[index].choice.clone()))
-            }
-        }
-    }
-
-    /// Whether an action would aim the spell that the actor has just finished. Anything else would
-    /// lose that spell, so such an action comes first.
-    fn finishes(&self, action: &Action) -> bool {
-        let rating = &self.ratings[action.id];
-        rating.appeal() > 0.0
-            && match &action.body {
-                Body::Group(children) => children.iter().any(|child| self.finishes(child)),
-                Body::Task(_) => rating
-                    .candidates
-                    .iter()
-                    .any(|one| matches!(one.choice.deed, Some(Command::Use { .. }))),
-            }
+    /// The option that the last action of `trail` picks. One that is insisted on may score nothing.
+    fn choose(&self, trail: &Trail, draw: &mut impl FnMut(u32) -> u32) -> Option<(Verb, Choice)> {
+        let action = &self.archetype.actions.actions[*trail.last()?];
+        let candidates = &self.candidates[action.id];
+        let index = action.pick.pick(candidates.iter().map(|candidate| candidate.score), draw);
+        Some((action.task()?.verb, candidates.get(index.unwrap_or(0))?.choice.clone()))
     }
 
     /// What is done when no action appeals: no archetype can sit out a compulsion to flee.
@@ -211,24 +178,79 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         let compelled =
             [Verb::StandUp, Verb::Flee].into_iter().filter(|_| ground.fight.must_flee());
         let mut choices = compelled.filter_map(|verb| {
-            let (action, candidates) = (&Action::bare(verb, 0), &mut Vec::new());
-            let situation = Situation::of(ground.fight, ground.fight.actor().id);
-            options::list(
-                &Task::plain(verb),
-                &mut Jury {
-                    ground,
-                    action,
-                    situation,
-                    gate: None,
-                    floor: None,
-                    candidates,
-                    gated: false,
-                },
-            );
-            Some((verb, candidates.pop()?.choice))
+            let options = Jury::hear_all(ground, verb).into_iter().map(|one| one.choice);
+            Some((verb, options.min_by_key(|choice| choice.tie_break(ground.lot))?))
         });
         choices
             .next()
             .unwrap_or_else(|| (Verb::EndTurn, Choice::doing(ground.here(), Command::EndTurn)))
+    }
+
+    fn only_target(&self, action: &Action) -> Option<CombatantId> {
+        self.commitment.filter(|plan| plan.action == action.id)?.target
+    }
+}
+
+impl Judge<Input, Task> for Deliberation<'_, '_> {
+    type Why = Unavailable;
+
+    fn round(&self) -> i32 {
+        self.ground.fight.round()
+    }
+
+    fn history(&self, id: usize) -> History {
+        self.histories[id]
+    }
+
+    fn read(&self, seat: &Seat<'_>, input: Input) -> f64 {
+        self.situation(seat).read(input)
+    }
+
+    fn rate(
+        &mut self,
+        action: &Action,
+        task: &Task,
+        seat: Seat<'_>,
+        floor: Option<f64>,
+    ) -> Result<f64, Unavailable> {
+        let (ground, situation) = (self.ground, self.situation(&seat));
+        if floor.is_some() && options::is_idle(ground.fight, task.verb) {
+            return Ok(0.0);
+        }
+        let mut gate = action.gate();
+        let early = gate.take_if(|gate| gate.scope() <= Scope::Action);
+        if early.is_some_and(|gate| !gate.holds(&|input| situation.read(input))) {
+            return Err(Barred::Requirement.into());
+        }
+        let hopeless = |floor| {
+            let ceiling =
+                seat.carry(action.score.ceiling(&|input| situation.bound(input, Scope::Action)));
+            ceiling <= 0.0 || ceiling < floor
+        };
+        if floor.is_some_and(hopeless) {
+            return Ok(0.0);
+        }
+
+        let only_target = self.only_target(action);
+        let (candidates, heard) = (
+            &mut self.candidates[action.id],
+            self.heard.as_mut().map(|heard| &mut heard[action.id]),
+        );
+        candidates.clear();
+        let mut jury = Jury {
+            ground,
+            action,
+            situation,
+            gate,
+            floor,
+            only_target,
+            candidates,
+            heard,
+            gated: false,
+        };
+        let why = options::list(task, &mut jury);
+        let why = if jury.gated { Barred::Requirement.into() } else { why };
+        candidates.sort_by(|one, other| one.rank(other, ground.lot));
+        candidates.first().map(|best| best.score).ok_or(why)
     }
 }

@@ -2,15 +2,15 @@
 
 use std::cell::OnceCell;
 
+use super::OwnInput;
 use super::choice::{Choice, Thing};
 use super::forecast::{self, Forecast};
 use super::ground::Ground;
-use super::inputs::{ActionFact, CreatureFact, FightFact, Input, OptionFact, Scope, TargetFact};
-use super::mind::History;
+use super::inputs::{CreatureFact, FightFact, Input, OptionFact, Scope, TargetFact, TurnFact};
 use crate::combat::{Attempt, Combatant, CombatantId, Fight, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{Effort, Switch, Tag, WeaponKind, WeaponSlot};
-use crate::utility::{Bounds, Input as _};
+use crate::utility::{Bounds, Input as _, Seat, finite};
 
 /// What a count or distance reads as when there is no end to it.
 const ENDLESS: i32 = 10_000;
@@ -29,8 +29,8 @@ pub struct Prospect<'s, 'a> {
 pub struct Situation<'s, 'a> {
     pub(super) fight: &'s Fight<'a>,
     pub(super) me: &'s Combatant<'a>,
-    pub(super) history: History,
-    pub(super) best_child: f64,
+    pub(super) seat: Option<&'s Seat<'s>>,
+    pub(super) own: &'s [OwnInput],
     pub(super) target: Option<CombatantId>,
     pub(super) prospect: Option<Prospect<'s, 'a>>,
 }
@@ -38,18 +38,16 @@ pub struct Situation<'s, 'a> {
 impl<'s, 'a> Situation<'s, 'a> {
     /// The fight as one combatant sees it.
     pub fn of(fight: &'s Fight<'a>, who: CombatantId) -> Situation<'s, 'a> {
-        Situation {
-            fight,
-            me: &fight[who],
-            history: History::default(),
-            best_child: 0.0,
-            target: None,
-            prospect: None,
-        }
+        Situation { fight, me: &fight[who], seat: None, own: &[], target: None, prospect: None }
     }
 
     pub(super) fn considering(self, prospect: Prospect<'s, 'a>) -> Situation<'s, 'a> {
         Situation { target: prospect.choice.target, prospect: Some(prospect), ..self }
+    }
+
+    /// A score with the momentum of the action that is being scored.
+    pub(super) fn carry(&self, score: f64) -> f64 {
+        self.seat.map_or(score, |seat| seat.carry(score))
     }
 
     pub fn read(&self, input: Input) -> f64 {
@@ -58,10 +56,28 @@ impl<'s, 'a> Situation<'s, 'a> {
             Input::Fight(FightFact::Round) => self.fight.round().into(),
             Input::Fight(FightFact::AlliesStanding) => self.fight.allies(self.me).count() as f64,
             Input::Fight(FightFact::EnemiesStanding) => self.fight.enemies(self.me).count() as f64,
+            Input::Fight(FightFact::EnemiesActive) => {
+                self.fight.enemies(self.me).filter(|one| one.can_act()).count() as f64
+            }
+            Input::Fight(FightFact::SideStanding(side)) => self
+                .fight
+                .combatants()
+                .iter()
+                .filter(|one| one.side == side && one.is_standing())
+                .count() as f64,
             Input::Own(fact) => self.of_creature(self.me, fact),
             Input::Targets(fact) => target().map_or(0.0, |target| self.of_creature(target, fact)),
             Input::Target(fact) => target().map_or(0.0, |target| self.of_target(target, fact)),
-            Input::Action(fact) => self.of_action(fact),
+            Input::Named(who, fact) => self.of_creature(&self.fight[who], fact),
+            Input::Recall(recall) => self.seat.map_or(0.0, |seat| seat.read(recall)),
+            Input::Turn(TurnFact::ActionsLeft) => self.fight.budget().actions().into(),
+            Input::Turn(TurnFact::StandardLeft) => {
+                self.fight.budget().spend(Effort::Standard).is_ok().into()
+            }
+            Input::Custom(index) => {
+                let from = self.prospect.map_or(self.me.at, |prospect| prospect.choice.stance.at);
+                finite((self.own[index as usize].read)(self.fight, self.me.id, self.target, from))
+            }
             Input::Option(fact) => {
                 self.prospect.as_ref().map_or(0.0, |prospect| self.of_option(prospect, fact))
             }
@@ -98,7 +114,10 @@ impl<'s, 'a> Situation<'s, 'a> {
                 such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok()).into()
             }
             CreatureFact::IsCaster => creature.is_caster.into(),
-            CreatureFact::IsBeaten => (!one.is_standing()).into(),
+            CreatureFact::IsBeaten => (!one.is_standing() && !one.is_awaited()).into(),
+            CreatureFact::HasLeft => one.has_left().into(),
+            CreatureFact::X => one.at.x.into(),
+            CreatureFact::Y => one.at.y.into(),
             CreatureFact::IsFleeing => one.has(Switch::Flees).into(),
             CreatureFact::NearestEnemy => self.nearest_enemy(one, one.space),
             CreatureFact::ThreatenedBy => fight.threats_to(one, one.space).count() as f64,
@@ -136,19 +155,6 @@ impl<'s, 'a> Situation<'s, 'a> {
         }
     }
 
-    fn of_action(&self, fact: ActionFact) -> f64 {
-        let since = self.history.last_round.map_or(ENDLESS, |last| self.fight.round() - last);
-        match fact {
-            ActionFact::RoundsRunning if since <= 1 => self.history.streak.into(),
-            ActionFact::RoundsRunning => 0.0,
-            ActionFact::RoundsSinceUsed => since.into(),
-            ActionFact::Uses => self.history.uses.into(),
-            ActionFact::BestChild => self.best_child,
-            ActionFact::ActionsLeft => self.fight.budget().actions().into(),
-            ActionFact::StandardLeft => self.fight.budget().spend(Effort::Standard).is_ok().into(),
-        }
-    }
-
     fn of_option(&self, prospect: &Prospect<'s, 'a>, fact: OptionFact) -> f64 {
         let (fight, me) = (self.fight, self.me);
         let Prospect { choice, ground, forecast } = *prospect;
@@ -180,6 +186,7 @@ impl<'s, 'a> Situation<'s, 'a> {
                     (_, None) => fight.enemies(me).any(flanks).into(),
                 }
             }
+            OptionFact::Squeezes => me.gait().is_squeezed(space).into(),
             OptionFact::FeetMoved => choice.stance.feet.into(),
             OptionFact::NearestEnemy => self.nearest_enemy(me, space),
             OptionFact::ThreatenedBy => fight.threats_to(me, space).count() as f64,

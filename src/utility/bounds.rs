@@ -29,8 +29,47 @@ impl Bounds {
         self.least <= 0.0 && self.most >= 0.0
     }
 
-    fn truth(may_fail: bool, may_hold: bool) -> Bounds {
+    pub(super) fn truth(may_fail: bool, may_hold: bool) -> Bounds {
         Bounds { least: f64::from(!may_fail), most: f64::from(may_hold) }
+    }
+
+    pub fn hull(self, other: Bounds) -> Bounds {
+        Bounds { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+
+    /// The bounds after a change that never turns around.
+    #[inline]
+    pub(super) fn map(self, change: impl Fn(f64) -> f64) -> Bounds {
+        let (one, other) = (change(self.least), change(self.most));
+        if one <= other {
+            Bounds { least: one, most: other }
+        } else {
+            Bounds { least: other, most: one }
+        }
+    }
+
+    #[inline]
+    pub(super) fn under(self, operator: Operator, other: Bounds) -> Bounds {
+        let may_meet = || self.least <= other.most && other.least <= self.most;
+        let may_differ = || self != other || self.least != self.most;
+        match operator {
+            Operator::Add => {
+                Bounds { least: self.least + other.least, most: self.most + other.most }
+            }
+            Operator::And => Bounds::truth(
+                self.may_fail() || other.may_fail(),
+                self.may_hold() && other.may_hold(),
+            ),
+            Operator::Or => Bounds::truth(
+                self.may_fail() && other.may_fail(),
+                self.may_hold() || other.may_hold(),
+            ),
+            Operator::Equal => Bounds::truth(may_differ(), may_meet()),
+            Operator::NotEqual => Bounds::truth(may_meet(), may_differ()),
+            Operator::Divide if other.may_fail() && other.may_hold() => Bounds::ANY,
+            _ if other.least == other.most => self.map(|left| operator.apply(left, || other.least)),
+            _ => self.at_corners(other, operator),
+        }
     }
 
     /// The bounds of an operation that is greatest and least at the ends of its arguments.
@@ -43,10 +82,17 @@ impl Bounds {
 }
 
 impl<I: Input> Expression<I> {
+    #[inline]
     pub fn bounds(&self, read: &impl Fn(I) -> Bounds) -> Bounds {
         match self {
             Expression::Number(number) => Bounds::exactly(*number),
             Expression::Input(input) => read(*input),
+            _ => self.branch_bounds(read),
+        }
+    }
+
+    fn branch_bounds(&self, read: &impl Fn(I) -> Bounds) -> Bounds {
+        match self {
             Expression::Not(inner) => {
                 let inner = inner.bounds(read);
                 Bounds::truth(inner.may_hold(), inner.may_fail())
@@ -56,24 +102,9 @@ impl<I: Input> Expression<I> {
                 Bounds { least: least.max(-most).max(0.0), most: most.max(-least) }
             }
             Expression::Binary(operator, sides) => {
-                let (left, right) = (sides[0].bounds(read), sides[1].bounds(read));
-                let may_meet = left.least <= right.most && right.least <= left.most;
-                let may_differ = left != right || left.least != left.most;
-                match operator {
-                    Operator::And => Bounds::truth(
-                        left.may_fail() || right.may_fail(),
-                        left.may_hold() && right.may_hold(),
-                    ),
-                    Operator::Or => Bounds::truth(
-                        left.may_fail() && right.may_fail(),
-                        left.may_hold() || right.may_hold(),
-                    ),
-                    Operator::Equal => Bounds::truth(may_differ, may_meet),
-                    Operator::NotEqual => Bounds::truth(may_meet, may_differ),
-                    Operator::Divide if right.may_fail() && right.may_hold() => Bounds::ANY,
-                    _ => left.at_corners(right, *operator),
-                }
+                sides[0].bounds(read).under(*operator, sides[1].bounds(read))
             }
+            Expression::Number(_) | Expression::Input(_) => self.bounds(read),
         }
     }
 }

@@ -62,6 +62,15 @@ impl<I: Input> Expression<I> {
         }
     }
 
+    pub fn each_input(&self, visit: &mut dyn FnMut(I)) {
+        match self {
+            Expression::Number(_) => {}
+            Expression::Input(input) => visit(*input),
+            Expression::Not(inner) | Expression::Abs(inner) => inner.each_input(visit),
+            Expression::Binary(_, sides) => sides.iter().for_each(|side| side.each_input(visit)),
+        }
+    }
+
     fn branch_value(&self, read: &impl Fn(I) -> f64) -> f64 {
         match self {
             Expression::Not(inner) => f64::from(!inner.holds(read)),
@@ -76,6 +85,11 @@ impl<I: Input> Expression<I> {
 
 /// Keeps results far enough from infinity that no weighted sum of them can reach it.
 pub(super) const LARGEST: f64 = 1e100;
+
+/// Any number as a finite one, with 0 for the undefined.
+pub fn finite(number: f64) -> f64 {
+    if number.is_nan() { 0.0 } else { number.clamp(-LARGEST, LARGEST) }
+}
 
 impl Operator {
     #[inline]

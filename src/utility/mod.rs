@@ -1,15 +1,23 @@
 //! Utility scoring, with no knowledge of what is being scored.
 //!
-//! The caller brings a type that names its inputs and a function that reads them.
+//! The caller brings a type that names its inputs, and a [`Judge`] that reads them.
 
 mod bounds;
+mod collection;
+mod curve;
 mod expression;
+mod normalizer;
 mod parser;
 mod picker;
+mod rating;
 mod score;
 
 pub use bounds::Bounds;
-pub use expression::{Expression, Input};
+pub use collection::{Action, Body, Collection, History, Recall, Seat};
+pub use curve::{Curve, Function};
+pub use expression::{Expression, Input, finite};
+pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, parse};
 pub use picker::Picker;
-pub use score::{Rule, Score, Term};
+pub use rating::{Barred, Judge, Ratings, Trail};
+pub use score::{Combine, Reading, Score, Shaping, Source, Term};

@@ -11,15 +11,43 @@ pub enum Picker {
     Best,
     /// An even draw among all that come within this fraction of the highest.
     Within(f64),
+    /// An even draw among so many of the highest, and the first of equals.
+    Top(usize),
+    /// A draw in proportion to the scores.
+    Weighted,
 }
 
+/// How finely a weighted draw is made.
+const WEIGHTED_STEPS: u32 = 1 << 31;
+
 impl Picker {
-    /// The least score that could still be picked beside `top`.
+    /// A score below which nothing could be picked beside `top`.
     pub fn floor(self, top: f64) -> f64 {
         match self {
             Picker::Best => top,
             Picker::Within(fraction) => top * (1.0 - fraction - EDGE_TOLERANCE),
+            Picker::Top(_) | Picker::Weighted => 0.0,
         }
+    }
+
+    /// The indices and scores of those that the draw is among.
+    pub fn band(
+        self,
+        scores: impl Iterator<Item = f64> + Clone,
+    ) -> impl Iterator<Item = (usize, f64)> + Clone {
+        let (floor, all) = (self.floor(scores.clone().fold(0.0, f64::max)), scores.enumerate());
+        let size = match self {
+            Picker::Best => Some(1),
+            Picker::Top(size) => Some(size),
+            Picker::Within(_) | Picker::Weighted => None,
+        };
+        all.clone().filter(move |&(index, score)| {
+            let ahead =
+                |&(other, rival): &(usize, f64)| rival > score || (rival == score && other < index);
+            score > 0.0
+                && score >= floor
+                && size.is_none_or(|size| all.clone().filter(ahead).count() < size)
+        })
     }
 
     /// The index of the chosen score. `draw(n)` gives an even draw from `0..n`, and is only called
@@ -29,14 +57,28 @@ impl Picker {
         scores: impl Iterator<Item = f64> + Clone,
         draw: impl FnOnce(u32) -> u32,
     ) -> Option<usize> {
-        let floor = self.floor(scores.clone().fold(0.0, f64::max));
-        let mut band = scores.enumerate().filter(|&(_, score)| score > 0.0 && score >= floor);
-        let size = match self {
-            Picker::Best => 1,
-            Picker::Within(_) => band.clone().count() as u32,
+        if self == Picker::Best {
+            let first_best = scores.enumerate().fold((None, 0.0), |best, (index, score)| {
+                if score > best.1 { (Some(index), score) } else { best }
+            });
+            return first_best.0;
+        }
+        let mut band = self.band(scores);
+        let chosen = match band.clone().count() as u32 {
+            0 | 1 => band.next(),
+            _ if self == Picker::Weighted => {
+                let total: f64 = band.clone().map(|(_, score)| score).sum();
+                let mut left = total * f64::from(draw(WEIGHTED_STEPS)) / f64::from(WEIGHTED_STEPS);
+                let last = band.clone().last();
+                let takes = |&(_, score): &(usize, f64)| {
+                    left -= score;
+                    left < 0.0
+                };
+                band.find(takes).or(last)
+            }
+            size => band.nth(draw(size) as usize),
         };
-        let place = if size > 1 { draw(size) } else { 0 };
-        band.nth(place as usize).map(|(index, _)| index)
+        chosen.map(|(index, _)| index)
     }
 }
 
@@ -51,9 +93,29 @@ mod tests {
 
     #[test]
     fn nothing_at_or_below_zero_is_picked() {
-        for picker in [Picker::Best, Picker::Within(1.0)] {
+        for picker in [Picker::Best, Picker::Within(1.0), Picker::Top(2), Picker::Weighted] {
             assert_eq!(picker.pick([0.0, -1.0].into_iter(), |_| unreachable!()), None);
         }
+    }
+
+    #[test]
+    fn top_draws_among_the_highest() {
+        let band: Vec<_> = Picker::Top(3)
+            .band([2.0, 9.0, 2.0, 5.0, 1.0].into_iter())
+            .map(|(index, _)| index)
+            .collect();
+        assert_eq!(band, [0, 1, 3]);
+    }
+
+    #[test]
+    fn a_weighted_draw_is_in_proportion() {
+        let mut counts = [0; 4];
+        for step in 0..64 {
+            counts[Picker::Weighted
+                .pick([1.0, -4.0, 5.0, 2.0].into_iter(), |steps| steps / 64 * step)
+                .unwrap()] += 1;
+        }
+        assert_eq!(counts, [8, 0, 40, 16]);
     }
 
     #[test]

@@ -1,76 +1,372 @@
-//! A score: a base, and named terms that add up.
+//! A score: a base, and a tree of named terms that are shaped, weighted and combined.
 
-use super::{Bounds, Expression, Input};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-/// How a term turns an expression into points.
-#[derive(Clone, Debug)]
-pub enum Rule {
-    If { then: f64, otherwise: f64 },
-    Weighted { weight: f64 },
+use super::expression::{Operator, finite};
+use super::{Bounds, Curve, Expression, Input, Normalizer};
+
+/// How terms make one number. With no terms that number is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Combine {
+    #[default]
+    Add,
+    /// The first less each of the others.
+    Subtract,
+    Multiply,
+    /// The first over each of the others. Dividing by 0 gives 0.
+    Divide,
+    Average,
+    Min,
+    Max,
 }
 
-/// One named contribution to a score.
+/// A normalizer and then a curve, either of which may be missing.
+#[derive(Clone, Debug)]
+pub struct Shaping<I> {
+    pub normalizer: Option<Normalizer<I>>,
+    pub curve: Option<Curve>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source<I: Input> {
+    If {
+        test: Expression<I>,
+        then: f64,
+        otherwise: f64,
+    },
+    Value(Expression<I>),
+    /// With `compensate`, each term is lifted so that a long product is not punished for its length.
+    Terms {
+        combine: Combine,
+        compensate: bool,
+        terms: Vec<Term<I>>,
+    },
+}
+
+/// One named part of a score: its source, shaped and then weighted.
 #[derive(Clone, Debug)]
 pub struct Term<I: Input> {
     pub name: String,
-    expression: Expression<I>,
-    rule: Rule,
-    scope: I::Scope,
+    pub source: Source<I>,
+    pub shaping: Option<Box<Shaping<I>>>,
+    pub weight: f64,
 }
 
-impl<I: Input> Term<I> {
-    pub fn new(name: String, expression: Expression<I>, rule: Rule) -> Term<I> {
-        Term { name, scope: expression.scope(), expression, rule }
-    }
-
-    /// The points, or `None` if the term needs more than is `known`.
-    pub fn points_knowing(&self, known: I::Scope, read: &impl Fn(I) -> f64) -> Option<f64> {
-        (self.scope <= known).then(|| self.points(read))
-    }
-
-    fn points(&self, read: &impl Fn(I) -> f64) -> f64 {
-        let value = self.expression.value(read);
-        match self.rule {
-            Rule::If { then, .. } if value != 0.0 => then,
-            Rule::If { otherwise, .. } => otherwise,
-            Rule::Weighted { weight } => value * weight,
-        }
-    }
-
-    fn ceiling(&self, read: &impl Fn(I) -> Bounds) -> f64 {
-        let bounds = self.expression.bounds(read);
-        match self.rule {
-            Rule::If { then, .. } if !bounds.may_fail() => then,
-            Rule::If { otherwise, .. } if !bounds.may_hold() => otherwise,
-            Rule::If { then, otherwise } => then.max(otherwise),
-            Rule::Weighted { weight } => (bounds.least * weight).max(bounds.most * weight),
-        }
-    }
-}
-
+/// `base` plus the inputs, and then shaped.
 #[derive(Clone, Debug)]
 pub struct Score<I: Input> {
     pub base: f64,
-    pub terms: Vec<Term<I>>,
+    pub inputs: Term<I>,
+    pub shaping: Option<Box<Shaping<I>>>,
+}
+
+/// How a term came to its points.
+#[derive(Clone, Debug, Default)]
+pub struct Reading<'t> {
+    pub name: &'t str,
+    pub raw: f64,
+    pub normalized: Option<f64>,
+    pub curved: Option<f64>,
+    pub weight: f64,
+    pub points: f64,
+    /// For an aggregate, how it combines its parts, and those that could be read.
+    pub parts: Option<(Combine, Vec<Reading<'t>>)>,
+}
+
+impl Combine {
+    fn operator(self) -> Operator {
+        match self {
+            Combine::Add | Combine::Average => Operator::Add,
+            Combine::Subtract => Operator::Subtract,
+            Combine::Multiply => Operator::Multiply,
+            Combine::Divide => Operator::Divide,
+            Combine::Min => Operator::Min,
+            Combine::Max => Operator::Max,
+        }
+    }
+
+    fn apply(self, compensate: bool, points: impl ExactSizeIterator<Item = f64>) -> f64 {
+        let count = points.len() as f64;
+        let lifted = points
+            .map(|s| if compensate { finite(s + s * (1.0 - s) * (1.0 - 1.0 / count)) } else { s });
+        let total = lifted.reduce(|total, next| self.operator().apply(total, || next));
+        total.map_or(0.0, |total| if self == Combine::Average { total / count } else { total })
+    }
+}
+
+impl<I: Input> Shaping<I> {
+    /// The value after the normalizer, and after the curve.
+    fn stages(&self, raw: f64, read: &impl Fn(I) -> f64) -> (Option<f64>, Option<f64>) {
+        let normalized = self.normalizer.as_ref().map(|normalizer| normalizer.apply(raw, read));
+        (normalized, self.curve.as_ref().map(|curve| curve.at(normalized.unwrap_or(raw))))
+    }
+
+    fn apply(&self, raw: f64, read: &impl Fn(I) -> f64) -> f64 {
+        let (normalized, curved) = self.stages(raw, read);
+        curved.or(normalized).unwrap_or(raw)
+    }
+
+    fn bounds(&self, raw: Bounds, read: &impl Fn(I) -> Bounds) -> Bounds {
+        let normalized =
+            self.normalizer.as_ref().map_or(raw, |normalizer| normalizer.bounds(raw, read));
+        self.curve.as_ref().map_or(normalized, |curve| curve.bounds(normalized))
+    }
+
+    fn expressions(&self) -> &[Expression<I>] {
+        self.normalizer.as_ref().map_or(&[], Normalizer::expressions)
+    }
+}
+
+impl<I: Input> Term<I> {
+    /// Terms that add up.
+    pub fn sum(terms: Vec<Term<I>>) -> Term<I> {
+        Term::plain("", Source::Terms { combine: Combine::Add, compensate: false, terms })
+    }
+
+    pub fn plain(name: &str, source: Source<I>) -> Term<I> {
+        Term { name: name.to_owned(), source, shaping: None, weight: 1.0 }
+    }
+
+    pub fn terms(&self) -> &[Term<I>] {
+        match &self.source {
+            Source::Terms { terms, .. } => terms,
+            Source::If { .. } | Source::Value(_) => &[],
+        }
+    }
+
+    #[inline]
+    fn points(&self, read: &impl Fn(I) -> f64) -> f64 {
+        let raw = match &self.source {
+            Source::If { test, then, otherwise } => {
+                *(if test.holds(read) { then } else { otherwise })
+            }
+            Source::Value(expression) => expression.value(read),
+            Source::Terms { combine, compensate, terms } => {
+                Term::combined(*combine, *compensate, terms, read)
+            }
+        };
+        self.shaping.as_ref().map_or(raw, |shaping| shaping.apply(raw, read)) * self.weight
+    }
+
+    fn combined(
+        combine: Combine,
+        compensate: bool,
+        terms: &[Term<I>],
+        read: &impl Fn(I) -> f64,
+    ) -> f64 {
+        finite(combine.apply(compensate, terms.iter().map(|term| term.points(read))))
+    }
+
+    /// As `points`, stage by stage, leaving out whatever needs more than is `known`.
+    fn reading(&self, known: I::Scope, read: &impl Fn(I) -> f64) -> Option<Reading<'_>> {
+        if self.own_expressions().any(|expression| expression.scope() > known) {
+            return None;
+        }
+        let (mut reading, shaped) = (
+            Reading { name: &self.name, weight: self.weight, ..Reading::default() },
+            self.shaping.as_ref(),
+        );
+        let value = match &self.source {
+            Source::If { test, then, otherwise } => {
+                reading.raw = test.holds(read).into();
+                *(if reading.raw == 1.0 { then } else { otherwise })
+            }
+            Source::Value(expression) => {
+                reading.raw = expression.value(read);
+                reading.raw
+            }
+            Source::Terms { combine, compensate, terms } => {
+                let parts: Vec<_> =
+                    terms.iter().filter_map(|term| term.reading(known, read)).collect();
+                reading.raw =
+                    finite(combine.apply(*compensate, parts.iter().map(|part| part.points)));
+                reading.parts = Some((*combine, parts));
+                reading.raw
+            }
+        };
+        (reading.normalized, reading.curved) =
+            shaped.map_or((None, None), |shaping| shaping.stages(value, read));
+        reading.points = reading.curved.or(reading.normalized).unwrap_or(value) * self.weight;
+        Some(reading)
+    }
+
+    /// The least and most that it can give, with each input anywhere within its bounds.
+    #[inline]
+    pub fn bounds(&self, read: &impl Fn(I) -> Bounds) -> Bounds {
+        let raw = match &self.source {
+            Source::If { test, then, otherwise } => match test.bounds(read) {
+                test if !test.may_fail() => Bounds::exactly(*then),
+                test if !test.may_hold() => Bounds::exactly(*otherwise),
+                _ => Bounds::exactly(*then).hull(Bounds::exactly(*otherwise)),
+            },
+            Source::Value(expression) => expression.bounds(read),
+            Source::Terms { combine, compensate, terms } => {
+                Term::combined_bounds(*combine, *compensate, terms, read)
+            }
+        };
+        self.shaping
+            .as_ref()
+            .map_or(raw, |shaping| shaping.bounds(raw, read))
+            .map(|value| value * self.weight)
+    }
+
+    fn combined_bounds(
+        combine: Combine,
+        compensate: bool,
+        terms: &[Term<I>],
+        read: &impl Fn(I) -> Bounds,
+    ) -> Bounds {
+        let lifted = |term: &Term<I>| match term.bounds(read) {
+            bounds if !compensate || bounds == Bounds::exactly(0.0) => bounds,
+            // Compensation keeps a fraction a fraction, but for rounding.
+            Bounds { least: 0.0.., most: ..=1.0 } => Bounds { least: 0.0, most: 1.0 + 1e-12 },
+            _ => Bounds::ANY,
+        };
+        let total =
+            terms.iter().map(lifted).reduce(|total, next| total.under(combine.operator(), next));
+        let share = if combine == Combine::Average { terms.len() as f64 } else { 1.0 };
+        total.map_or(Bounds::exactly(0.0), |total| total.map(|value| finite(value / share)))
+    }
+
+    fn own_expressions(&self) -> impl Iterator<Item = &Expression<I>> {
+        let source = match &self.source {
+            Source::If { test: expression, .. } | Source::Value(expression) => Some(expression),
+            Source::Terms { .. } => None,
+        };
+        source.into_iter().chain(self.shaping.iter().flat_map(|shaping| shaping.expressions()))
+    }
 }
 
 impl<I: Input> Score<I> {
-    pub fn value(&self, read: &impl Fn(I) -> f64) -> f64 {
-        self.sum(|term| term.points(read))
+    pub fn new(base: f64, terms: Vec<Term<I>>) -> Score<I> {
+        Score { base, inputs: Term::sum(terms), shaping: None }
     }
 
-    /// The score from only those terms that need no more than is `known`.
-    pub fn partial(&self, known: I::Scope, read: &impl Fn(I) -> f64) -> f64 {
-        self.sum(|term| term.points_knowing(known, read).unwrap_or(0.0))
+    pub fn value(&self, read: &impl Fn(I) -> f64) -> f64 {
+        let total = self.base + self.inputs.points(read);
+        self.shaping.as_ref().map_or(total, |shaping| shaping.apply(total, read))
+    }
+
+    /// The score stage by stage, from only those terms that need no more than is `known`. Its raw
+    /// value includes the base.
+    pub fn reading(&self, known: I::Scope, read: &impl Fn(I) -> f64) -> Reading<'_> {
+        let inputs = self.inputs.reading(known, read).unwrap_or_default();
+        let raw = self.base + inputs.points;
+        let (normalized, curved) =
+            self.shaping.as_ref().map_or((None, None), |shaping| shaping.stages(raw, read));
+        Reading { raw, normalized, curved, points: curved.or(normalized).unwrap_or(raw), ..inputs }
     }
 
     /// The most that the score can be, with each input anywhere within its bounds.
     pub fn ceiling(&self, read: &impl Fn(I) -> Bounds) -> f64 {
-        self.sum(|term| term.ceiling(read))
+        let total = self.inputs.bounds(read).map(|points| self.base + points);
+        self.shaping.as_ref().map_or(total, |shaping| shaping.bounds(total, read)).most
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::utility::{Test, curve::CurveKind};
+
+    fn of(combine: Combine, compensate: bool, values: &[f64]) -> f64 {
+        let terms = values
+            .iter()
+            .map(|&value| Term::<usize>::plain("", Source::Value(Expression::Number(value))))
+            .collect();
+        Term::plain("", Source::Terms { combine, compensate, terms }).points(&|_| 0.0)
     }
 
-    /// Always adds in the same order, so that rounding cannot lift a score above its ceiling.
-    fn sum(&self, points: impl Fn(&Term<I>) -> f64) -> f64 {
-        self.terms.iter().fold(self.base, |sum, term| sum + points(term))
+    #[test]
+    fn each_aggregate_combines_in_order() {
+        use Combine::{Add, Average, Divide, Max, Min, Multiply, Subtract};
+        let combined = [Add, Subtract, Multiply, Divide, Average, Min, Max]
+            .map(|combine| of(combine, false, &[12.0, 2.0, 4.0]));
+        assert_eq!(combined, [18.0, 6.0, 96.0, 1.5, 6.0, 2.0, 12.0]);
+        assert_eq!(
+            [of(Divide, false, &[1.0, 0.0]), of(Multiply, false, &[]), of(Average, false, &[])],
+            [0.0; 3]
+        );
+    }
+
+    #[test]
+    fn compensation_gives_the_known_figures() {
+        let products = [false, true]
+            .map(|compensate| format!("{:.6}", of(Combine::Multiply, compensate, &[0.9; 9])));
+        assert_eq!(products, ["0.387420", "0.833748"]);
+        assert_eq!(
+            [of(Combine::Multiply, true, &[0.3]), of(Combine::Multiply, true, &[0.9, 0.0])],
+            [0.3, 0.0]
+        );
+    }
+
+    fn random_term(random: &mut ChaCha8Rng, depth: u32) -> Term<usize> {
+        let leaf = |random: &mut ChaCha8Rng| match random.random_range(0..3_u8) {
+            2 => Expression::Number(random.random_range(-2..3).into()),
+            input => Expression::Input(input.into()),
+        };
+        let source = match random.random_range(0..if depth == 0 { 2 } else { 5 }) {
+            0 => Source::Value(leaf(random)),
+            1 => Source::If { test: leaf(random), then: 0.5, otherwise: -1.0 },
+            _ => {
+                let combine = Combine::VARIANTS.choose(random).unwrap().parse().unwrap();
+                let terms = (0..random.random_range(0..4))
+                    .map(|_| random_term(random, depth - 1))
+                    .collect();
+                Source::Terms {
+                    combine,
+                    compensate: combine == Combine::Multiply && random.random(),
+                    terms,
+                }
+            }
+        };
+        let test =
+            [Test::Clamp, Test::Range, Test::InRange].get(random.random_range(0..6_u8) as usize);
+        let normalizer = test
+            .map(|&test| Normalizer::Between(test, [leaf(random), leaf(random)]))
+            .or(random.random_ratio(1, 9).then_some(Normalizer::Boolean));
+        let sine = Curve::Formula {
+            kind: CurveKind::Sine,
+            slope: 1.0,
+            exponent: 1.0,
+            x_shift: 0.1,
+            y_shift: 0.0,
+        };
+        let curve = [sine, Curve::Points(vec![(0.0, 3.0), (0.7, -1.0)])]
+            .get(random.random_range(0..6_u8) as usize)
+            .cloned();
+        Term {
+            name: String::new(),
+            source,
+            shaping: Some(Box::new(Shaping { normalizer, curve })),
+            weight: random.random_range(-2..3).into(),
+        }
+    }
+
+    #[test]
+    fn bounds_and_readings_agree_with_values_on_random_trees() {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        for _ in 0..3000 {
+            let term = random_term(&mut random, 2);
+            let least = [(); 2].map(|()| f64::from(random.random_range(-2..2)));
+            let bounds = term.bounds(&|input| Bounds {
+                least: least[input],
+                most: least[input] + input as f64 + 0.5,
+            });
+            for offsets in [[0.0, 0.0], [0.5, 1.5], [0.25, 1.0], [0.0, 0.75]] {
+                let read = |input: usize| least[input] + offsets[input];
+                let points = term.points(&read);
+                assert!(
+                    (bounds.least..=bounds.most).contains(&points),
+                    "{points} is outside {bounds:?}: {term:?}"
+                );
+                assert_eq!(term.reading((), &read).unwrap().points, points);
+            }
+        }
     }
 }

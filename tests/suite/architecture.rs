@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["tactics"],
     &["encounter"],
     &["load"],
-    &["lab"],
+    &["embed", "lab"],
     &["report"],
     &["cli"],
 ];

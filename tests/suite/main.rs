@@ -2,6 +2,7 @@
 
 mod architecture;
 mod bad_input;
+mod behaviours;
 mod cases;
 mod commands;
 mod exact_duel;
@@ -9,6 +10,11 @@ mod examples;
 mod fairness;
 mod forecasts;
 mod layers;
+mod library;
 mod monsters;
 mod random_fights;
+mod scoring;
 mod support;
+mod toolkit;
+mod tutorial;
+mod warnings;

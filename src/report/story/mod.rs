@@ -1,28 +1,37 @@
 //! A fight told as text, from its events alone.
 
 mod board;
-mod decision;
+pub(super) mod decision;
 mod sentences;
+mod why_not;
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
 use self::board::Board;
+use self::decision::Detail;
+use super::Focus;
 use super::text::{BOLD, Table, counted, plain, words};
 use crate::combat::{Combatant, CombatantId, Event};
 use crate::dice::Luck;
-use crate::encounter::{Observer, Outcome, Report, Scenario};
+use crate::encounter::{Observer, Outcome, Report, Scenario, Trigger};
 use crate::rules::ConditionId;
-use crate::tactics::Planner;
+use crate::tactics::Decision;
 
-/// Plays one fight and tells it. With `explain`, each decision comes with its table.
-pub fn tell(scenario: &Scenario, luck: Luck, explain: bool, out: &mut dyn Write) -> io::Result<()> {
+/// Plays one fight and tells it. Each decision that is in `focus` is explained.
+pub fn tell(
+    scenario: &Scenario,
+    luck: Luck,
+    focus: Option<&Focus>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let board = Board::new(scenario);
     let mut story = Story {
         scenario,
         luck,
-        explain,
+        focus,
+        has_explained: false,
         out,
         status: Ok(()),
         board,
@@ -31,14 +40,19 @@ pub fn tell(scenario: &Scenario, luck: Luck, explain: bool, out: &mut dyn Write)
         is_idle: false,
         initiative: Vec::new(),
     };
-    scenario.play_with(luck, &mut Planner::default(), &mut story);
-    story.status
+    scenario.play_with(luck, &mut story);
+    story.status?;
+    if focus.is_some() && !story.has_explained {
+        writeln!(story.out, "\nNo decision in this fight matches what was asked.")?;
+    }
+    Ok(())
 }
 
 struct Story<'s> {
     scenario: &'s Scenario,
     luck: Luck,
-    explain: bool,
+    focus: Option<&'s Focus>,
+    has_explained: bool,
     out: &'s mut dyn Write,
     status: io::Result<()>,
     board: Board<'s>,
@@ -60,8 +74,8 @@ fn side_style(side: usize) -> Style {
 impl Observer for Story<'_> {
     const DETAILED: bool = true;
 
-    fn explains(&self) -> bool {
-        self.explain && self.status.is_ok()
+    fn explains(&self, who: CombatantId, round: i32) -> bool {
+        self.status.is_ok() && self.focus.is_some_and(|focus| focus.takes(who, round))
     }
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
@@ -69,9 +83,10 @@ impl Observer for Story<'_> {
             self.status = match report {
                 Report::Start(combatants) => self.opening(combatants),
                 Report::Combat(event) => self.event(round, &event),
-                Report::Decision(decision) => decision::write(self.out, self.scenario, &decision),
+                Report::Decision(decision) => self.decision(&decision),
+                Report::Trigger(trigger) => self.trigger(trigger),
                 Report::Refused { actor, reason } => {
-                    self.say(actor, &format!("cannot follow its order: {reason}"))
+                    self.say(actor, &format!("cannot go on as planned: {reason}"))
                 }
                 Report::End(outcome, _) => self.ending(outcome),
             };
@@ -98,6 +113,31 @@ impl Story<'_> {
             Some(_) => writeln!(self.out, "      {} {predicate}", self.name(subject)),
             None => writeln!(self.out, "  {} {predicate}", self.name(subject)),
         }
+    }
+
+    fn decision(&mut self, decision: &Decision<'_>) -> io::Result<()> {
+        let Some(focus) = self.focus else { return Ok(()) };
+        match focus.why_not.as_ref().map(|action| decision.lineage(action)) {
+            // This actor's archetype has no such action.
+            Some(None) => return Ok(()),
+            Some(Some(lineage)) => why_not::write(self.out, self.scenario, decision, &lineage)?,
+            None => {
+                let detail = if focus.is_narrow() { Detail::Stages } else { Detail::Points };
+                decision::write(self.out, self.scenario, decision, detail)?;
+            }
+        }
+        self.has_explained = true;
+        Ok(())
+    }
+
+    fn trigger(&mut self, trigger: &Trigger) -> io::Result<()> {
+        let indent = if self.actor.is_some() { 4 } else { 2 };
+        writeln!(self.out, "{:indent$}{BOLD}Trigger: {}{BOLD:#}", "", plain(&trigger.name))?;
+        self.subject = None;
+        trigger.archetypes.iter().try_for_each(|(who, archetype)| {
+            let (name, archetype) = (self.name(*who), plain(&archetype.name));
+            writeln!(self.out, "{:indent$}  {name} now plays as {archetype}", "")
+        })
     }
 
     fn opening(&mut self, combatants: &[Combatant<'_>]) -> io::Result<()> {

@@ -230,10 +230,9 @@ impl Story<'_> {
                 "takes an attack of opportunity with {weapon} as {target} {}",
                 opening(provocation)
             ),
-            None => format!(
-                "{} {target} with {weapon}",
-                if attack.ranged { "shoots at" } else { "attacks" }
-            ),
+            None if attack.thrown => format!("throws the {weapon} at {target}"),
+            None if attack.ranged => format!("shoots at {target} with {weapon}"),
+            None => format!("attacks {target} with {weapon}"),
         };
         let confirming = attack
             .confirmation
@@ -277,7 +276,7 @@ impl Story<'_> {
             Form::Potion | Form::Wand => "uses the",
             Form::Scroll => "reads the",
             Form::SpellLike | Form::Innate if power.trigger == Trigger::Action => "uses",
-            Form::SpellLike | Form::Innate => "brings to bear",
+            Form::SpellLike | Form::Innate => "uses its",
         };
         let name =
             |&id: &CombatantId| if id == actor { "itself".to_owned() } else { self.name(id) };

@@ -17,6 +17,7 @@ use super::{Task, Verb};
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Form, Maneuver, Switch, Tag};
+use crate::utility::Barred;
 
 /// Why an action has no option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,10 +36,8 @@ pub enum Unavailable {
     NoFarther,
     #[error("it has nowhere to go")]
     Nowhere,
-    #[error("what it requires does not hold")]
-    Requirement,
-    #[error("none of its actions scores above 0")]
-    NoChild,
+    #[error(transparent)]
+    Barred(#[from] Barred),
 }
 
 struct Lister<'l, 'j, 'a> {
@@ -88,7 +87,7 @@ pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
 
 impl Verb {
     /// The verb that uses powers of this form.
-    pub(super) fn for_form(form: Form) -> Verb {
+    pub fn for_form(form: Form) -> Verb {
         match form {
             Form::Spell => Verb::Cast,
             Form::Potion | Form::Scroll | Form::Wand => Verb::UseItem,
@@ -143,13 +142,8 @@ impl Lister<'_, '_, '_> {
         result.map_err(|refusal| self.pass(refusal)).ok()
     }
 
-    fn names(&self, thing: Thing) -> bool {
-        self.task.using.iter().any(|&tag| thing.is(self.me, tag))
-    }
-
     fn admits(&self, thing: Thing) -> bool {
-        (self.task.using.is_empty() || self.names(thing))
-            && !self.task.except.iter().any(|&tag| thing.is(self.me, tag))
+        self.task.admits(|tag| thing.is(self.me, tag))
     }
 
     fn just(&mut self, command: Command) -> Result<(), Unavailable> {

@@ -10,6 +10,9 @@ use crate::rules::WeaponKind;
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::ground::{Range, Stance, Travel};
 
+/// With a stride of no more squares than this, one move may not get through a single bad square.
+const SLOW: i32 = 5;
+
 impl<'a> Lister<'_, '_, 'a> {
     fn check_mobile(&self) -> Result<(), Refusal> {
         if self.me.stats.speed == 0 {
@@ -40,22 +43,24 @@ impl<'a> Lister<'_, '_, 'a> {
         if self.fight.enemies(me).any(engages) { Err(Unavailable::Engaged) } else { Ok(()) }
     }
 
-    /// Visits the squares of one move, or for one who is too slow or hemmed in for that, of two.
-    fn each_advance(&self, mut visit: impl FnMut(Stance)) {
+    /// Visits the squares of one move until `visit` finds one of use. For one who is too slow or hemmed
+    /// in for that, it goes on to those of two moves, and to the one square that anyone can crawl.
+    fn each_advance(&self, mut visit: impl FnMut(Stance) -> bool) {
         let (ground, anywhere) = (self.ground, self.fight.map.bounds());
         for range in [Range::OneMove, Range::WholeTurn] {
-            let mut any = false;
+            let (mut any, mut useful) = (false, false);
             ground.each_walk(range, anywhere, |stance| {
-                any = true;
-                visit(stance);
+                (any, useful) = (true, useful | visit(stance))
             });
-            if any {
+            if useful || (any && self.me.stride() > SLOW) {
                 return;
             }
         }
         let crawls =
             self.me.at.neighbours().filter(|&to| self.allows(Path::from_slice(&[to]), Pace::Walk));
-        crawls.filter_map(|to| ground.straight(to, Pace::Walk)).for_each(visit);
+        crawls
+            .filter_map(|to| ground.straight(to, Pace::Walk))
+            .for_each(|stance| _ = visit(stance));
     }
 
     fn allows(&self, path: Path, pace: Pace) -> bool {
@@ -72,13 +77,15 @@ impl<'a> Lister<'_, '_, 'a> {
         (threats, stance.feet, mix(self.ground.lot, stance.at.key()))
     }
 
-    /// Keeps `stance` as the `best` if it is less `far`, or as far and to be preferred.
-    fn keep_better(&self, best: &mut (i32, Option<Stance>), far: i32, stance: Stance) {
+    /// Keeps `stance` as the `best` if it is less `far`, or as far and to be preferred. Says
+    /// whether there is a best now.
+    fn keep_better(&self, best: &mut (i32, Option<Stance>), far: i32, stance: Stance) -> bool {
         let tied = far == best.0
             && best.1.is_some_and(|rival| self.preference(&stance) < self.preference(&rival));
         if far < best.0 || tied {
             *best = (far, Some(stance));
         }
+        best.1.is_some()
     }
 
     pub(super) fn approaches(&mut self) -> Result<(), Unavailable> {
@@ -95,12 +102,14 @@ impl<'a> Lister<'_, '_, 'a> {
             })
             .collect();
         self.each_advance(|stance| {
+            let mut useful = false;
             for (enemy, best, distances) in &mut routes {
                 let distance = distances.from(stance.at);
                 let strikes =
                     distance <= 3 * longest_reach && self.could_strike(stance.space, enemy);
-                self.keep_better(best, if strikes { 0 } else { 1 + distance }, stance);
+                useful |= self.keep_better(best, if strikes { 0 } else { 1 + distance }, stance);
             }
+            useful
         });
         for (enemy, (_, stance), _) in routes {
             stance.into_iter().for_each(|stance| self.offer(Choice::moving(stance).on(enemy.id)));

@@ -1,0 +1,32 @@
+//! The flags that every command takes to lay files and values over its input.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::load::Loader;
+use crate::report::text::{shell_flag, shell_word};
+
+#[derive(Debug, Args)]
+pub struct Layers {
+    /// Lay a file over the rest; may be repeated
+    #[arg(long, value_name = "FILE")]
+    with: Vec<PathBuf>,
+    /// Change one value, as in sides.orcs.0.count=6; may be repeated
+    #[arg(long, value_name = "PATH=VALUE")]
+    set: Vec<String>,
+}
+
+impl Layers {
+    pub fn loader(&self) -> Loader {
+        self.set.iter().fold(self.with.iter().fold(Loader::new(), Loader::with), Loader::set)
+    }
+
+    /// The command line that plays `scenario` under these layers.
+    pub fn run_command(&self, scenario: &Path) -> String {
+        let run = format!("skirmish run {}", shell_word(&scenario.to_string_lossy()));
+        let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
+        let set = self.set.iter().map(|setting| shell_flag("set", setting));
+        [run].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,103 @@
+//! `run`: one fight, told or logged.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use indexmap::IndexSet;
+
+use super::Failure;
+use super::layers::Layers;
+use crate::combat::CombatantId;
+use crate::dice::Luck;
+use crate::encounter::Scenario;
+use crate::load::{canonical, suggest};
+use crate::report::text::plain;
+use crate::report::{Focus, log, story};
+
+/// Play one fight and tell it
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish run orc_raid --seed 7 --explain\n  skirmish run orc_raid --actor Wizard --round 1 --why-not attack"
+)]
+pub struct Run {
+    /// A YAML file, or the name of a built-in scenario
+    pub scenario: PathBuf,
+    /// The seed of the dice
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Replay this fight of the batch with the same seed, counting from 0
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub fight: u64,
+    /// Show each decision as a table of actions, inputs and scores
+    #[arg(long)]
+    pub explain: bool,
+    /// Explain only this combatant's decisions, and in full; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub actor: Vec<String>,
+    /// Explain only this round's decisions, and in full; may be repeated
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(0..))]
+    pub round: Vec<i32>,
+    /// Say at each decision why this action was not chosen
+    #[arg(long, value_name = "ACTION")]
+    pub why_not: Option<String>,
+    /// Tell the fight, or give its events
+    #[arg(long, value_enum, default_value_t = LogFormat::Text)]
+    pub format: LogFormat,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Jsonl,
+}
+
+pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
+    if run.why_not.is_some() && matches!(run.format, LogFormat::Jsonl) {
+        return Err(Failure::Usage(
+            "`--why-not` answers only in text; with `--format jsonl`, `--explain` gives every score and reason".into(),
+        ));
+    }
+    let scenario = run.layers.loader().load(&run.scenario)?;
+    let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
+    Ok(match run.format {
+        LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),
+        LogFormat::Jsonl => log::write(&scenario, luck, focus.as_ref(), out),
+    }?)
+}
+
+/// The decisions that `run` asks about, if any.
+fn focus(run: &Run, scenario: &Scenario) -> Result<Option<Focus>, Failure> {
+    if !run.explain && run.actor.is_empty() && run.round.is_empty() && run.why_not.is_none() {
+        return Ok(None);
+    }
+    let members = (0..).map(CombatantId).zip(&scenario.members);
+    let names: Vec<_> = members.clone().map(|(id, member)| (id, member.name.as_str())).collect();
+    let actors = run.actor.iter().map(|name| Ok(find("combatant", name, &names)?.0));
+    let actors: Vec<_> = actors.collect::<Result<_, Failure>>()?;
+
+    let later = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
+    let minds = members.map(|(id, member)| (id, &member.archetype));
+    let minds = minds.chain(later.map(|(id, archetype)| (*id, archetype)));
+    let minds = minds.filter(|(id, _)| actors.is_empty() || actors.contains(id));
+    let actions = minds.flat_map(|(_, archetype)| &archetype.actions.actions);
+    let actions: IndexSet<_> = actions.map(|action| ((), action.name.as_str())).collect();
+    let why_not = run.why_not.as_ref().map(|name| find("action", name, &Vec::from_iter(actions)));
+    let why_not = why_not.transpose()?.map(|((), name)| name.to_owned());
+    Ok(Some(Focus { actors, rounds: run.round.clone(), why_not }))
+}
+
+/// The one of the `known` things that goes by `name`.
+fn find<'k, T: Copy>(
+    what: &str,
+    name: &str,
+    known: &[(T, &'k str)],
+) -> Result<(T, &'k str), Failure> {
+    known.iter().copied().find(|(_, other)| canonical(other) == canonical(name)).ok_or_else(|| {
+        let help = suggest(name, known.iter().map(|(_, other)| *other));
+        let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+        Failure::Usage(plain(&format!("unknown {what} `{name}`{help}")))
+    })
+}

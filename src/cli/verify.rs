@@ -1,0 +1,183 @@
+//! The commands that pass or fail files: `check` and `test`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use clap::Args;
+
+use super::layers::Layers;
+use super::{BAD_INPUT, FAILED, Failure, note};
+use crate::encounter::{Expectation, Scenario};
+use crate::lab::{Findings, Workers};
+use crate::load::{Library, LoadError};
+use crate::report::expectations::ExpectationReport;
+use crate::report::text::{counted, plain};
+
+/// Validate files, and warn of likely mistakes
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Exits with 1 if a file is invalid, and 2 if one cannot be read.\n\nExample:\n  skirmish check orc_raid --strict"
+)]
+pub struct Check {
+    /// Scenarios or files of definitions, or the names of built-in ones
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Exit with 1 if there is any warning
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+/// Play scenarios, and hold them to their `expect` lists
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Exits with 1 if an expectation fails, and 2 if a file cannot be tested.\n\nExample:\n  skirmish test ambush.yaml"
+)]
+pub struct Test {
+    /// Scenarios with an `expect` list, or folders to search for them
+    #[arg(value_name = "FILE_OR_FOLDER", required = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+/// A file's scenario, if it has one, and what is expected of it.
+fn contents(library: &Library) -> Result<Option<(Scenario, Vec<Expectation>)>, LoadError> {
+    if !library.has_scenario() {
+        return Ok(None);
+    }
+    let scenario = library.scenario()?;
+    let expectations = library.expectations(&scenario)?;
+    Ok(Some((scenario, expectations)))
+}
+
+fn shown(path: &Path) -> String {
+    plain(&path.display().to_string())
+}
+
+fn finish(status: u8) -> Result<(), Failure> {
+    if status == 0 { Ok(()) } else { Err(Failure::Reported(status)) }
+}
+
+pub fn check(check: &Check, out: &mut dyn Write) -> Result<(), Failure> {
+    let (loader, mut status) = (check.layers.loader(), 0);
+    for file in &check.files {
+        let warnings = loader.library(Some(file)).and_then(|library| {
+            Ok(library.warnings(contents(&library)?.as_ref().map(|(scenario, _)| scenario)))
+        });
+        let (verdict, code) = match warnings {
+            Ok(warnings) if warnings.is_empty() => ("ok".into(), 0),
+            Ok(warnings) => {
+                warnings.iter().for_each(|warning| note(&format!("{warning}\n")));
+                (counted(warnings.len() as u64, "warning"), if check.strict { FAILED } else { 0 })
+            }
+            Err(error) => {
+                note(&format!("{error}\n"));
+                if error.is_unreadable() {
+                    ("unreadable".into(), BAD_INPUT)
+                } else {
+                    ("invalid".into(), FAILED)
+                }
+            }
+        };
+        writeln!(out, "{}: {verdict}", shown(file))?;
+        out.flush()?;
+        status = status.max(code);
+    }
+    finish(status)
+}
+
+pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
+    let stop = AtomicBool::new(false);
+    let workers = Workers::new(None, &|_| {}, &stop)
+        .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
+    let mut tester = Tester { test, workers, out, passed: 0, failed: 0, errors: 0 };
+    for path in &test.paths {
+        tester.path(path)?;
+    }
+    let Tester { passed, failed, errors, .. } = tester;
+    match errors {
+        0 => writeln!(out, "\n{passed} passed, {failed} failed")?,
+        _ => writeln!(out, "\n{passed} passed, {failed} failed, {}", counted(errors, "error"))?,
+    }
+    finish(if errors > 0 {
+        BAD_INPUT
+    } else if failed > 0 {
+        FAILED
+    } else {
+        0
+    })
+}
+
+struct Tester<'t> {
+    test: &'t Test,
+    workers: Workers<'t>,
+    out: &'t mut dyn Write,
+    passed: u64,
+    failed: u64,
+    errors: u64,
+}
+
+impl Tester<'_> {
+    /// Tests a file, or each in a folder. It is an error if that tests nothing.
+    fn path(&mut self, path: &Path) -> io::Result<()> {
+        let before = (self.passed, self.failed, self.errors);
+        match if path.is_dir() { yaml_files(path) } else { Ok(vec![path.to_owned()]) } {
+            Ok(files) => files.iter().try_for_each(|file| self.file(file, file != path))?,
+            Err(error) => self.error(&format!("error: cannot read `{}`: {error}", shown(path))),
+        }
+        if before == (self.passed, self.failed, self.errors) {
+            self.error(&format!("error: `{}` has no scenario with an `expect` list", shown(path)));
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, file: &Path, in_folder: bool) -> io::Result<()> {
+        let layers = &self.test.layers;
+        match layers.loader().library(Some(file)).and_then(|library| contents(&library)) {
+            Ok(Some((scenario, expectations))) if !expectations.is_empty() => {
+                writeln!(self.out, "{}", shown(file))?;
+                let (scenario, run) = (&scenario, &layers.run_command(file));
+                for expectation in &expectations {
+                    self.out.flush()?;
+                    let findings = &Findings::gather(scenario, expectation, &self.workers);
+                    *(if findings.satisfy(expectation) {
+                        &mut self.passed
+                    } else {
+                        &mut self.failed
+                    }) += 1;
+                    ExpectationReport { scenario, expectation, findings, run }.text(self.out)?;
+                }
+            }
+            Ok(_) if in_folder => writeln!(self.out, "{}: skipped, with no `expect`", shown(file))?,
+            Ok(_) => {}
+            Err(error) => self.error(&error.to_string()),
+        }
+        self.out.flush()
+    }
+
+    fn error(&mut self, message: &str) {
+        self.errors += 1;
+        note(message);
+    }
+}
+
+/// The YAML files in a folder and below it, in order. Hidden names and links to folders are left out.
+fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let path = entry.path();
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        } else if entry.file_type()?.is_dir() {
+            files.extend(yaml_files(&path)?);
+        } else if path.extension().is_some_and(|end| end == "yaml" || end == "yml") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,213 @@
+//! A fight that a game steps from its own loop.
+
+use std::fmt;
+
+use smallvec::smallvec;
+
+use super::command::{Command, Moment};
+use super::log::{Event, Journal, Log};
+use crate::combat::{self, CombatantId};
+use crate::dice::Luck;
+use crate::encounter::{Combatant, Outcome, Play, Recorder, Scenario, with_planner};
+use crate::tactics::{Intent, Verb};
+
+/// A fight under way. Archetypes play everyone whom the game does not [`control`](Fight::control).
+///
+/// The same scenario, seed, number and commands always give the same fight. A clone goes on by
+/// itself, with the same dice to come.
+///
+/// ```
+/// use skirmish::{Fight, Loader, Step};
+///
+/// let scenario = Loader::new().parse(
+///     "
+///     map: 8x3
+///     sides:
+///       ogres: [{name: Grak, creature: ogre, at: [0, 0]}]
+///       goblins: [{creature: goblin, count: 2, at: [7, 1]}]
+///     ",
+/// )?;
+/// let mut fight = Fight::new(&scenario, 1, 0);
+/// fight.control("Grak")?;
+///
+/// let outcome = loop {
+///     match fight.step() {
+///         Step::Over(outcome) => break outcome,
+///         Step::Waiting => {
+///             let commands = fight.commands();
+///             match commands.iter().find(|command| command.verb() == "attack") {
+///                 Some(attack) => fight.perform(attack)?,
+///                 None => fight.delegate()?,
+///             }
+///         }
+///         _ => {}
+///     }
+/// };
+///
+/// assert_eq!(outcome.winner(), Some(0));
+/// assert!(fight.take_events().iter().any(|event| event.kind() == "damage"));
+/// assert_eq!(fight.combatants().filter(|one| one.is_standing()).count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Fight<'a> {
+    play: Play<'a>,
+    journal: Journal<'a>,
+    /// By combatant.
+    controlled: Vec<bool>,
+    moment: Moment,
+}
+
+/// How a [`Fight`] stands after a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// It is ready for another.
+    Going,
+    /// It goes no further until the game has decided for [`Fight::waiting`].
+    Waiting,
+    /// It has ended.
+    Over(Outcome),
+}
+
+/// Why a [`Fight`] did not do as it was asked. The fight is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FightError {
+    /// Nobody in the fight has this name.
+    #[error("nobody in the fight is called `{0}`")]
+    UnknownCombatant(String),
+    /// It is not the turn of anyone whom the game controls.
+    #[error("the fight is not waiting for a command")]
+    NotWaiting,
+    /// The command was listed by another fight, or before this one last changed.
+    #[error("that command was listed for another moment; list the commands again")]
+    StaleCommand,
+}
+
+impl<'a> Fight<'a> {
+    /// Sets the scene and rolls initiative. Left to the archetypes, it is the fight that
+    /// [`Scenario::play`] gives for this `seed` and `number`.
+    pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
+        let luck = Luck { seed, fight: number };
+        let recorder = Recorder { scenario, luck };
+        let mut journal = Journal { recorder, log: Log::Events, events: Vec::new() };
+        let play = Play::new(scenario, luck, &mut journal);
+        let controlled = vec![false; scenario.members.len()];
+        Fight { play, journal, controlled, moment: Moment::default() }
+    }
+
+    /// Has the fight wait whenever this combatant has something to decide on its turn. It still
+    /// follows any `orders` first, and its archetype still chooses its reactions.
+    pub fn control(&mut self, name: &str) -> Result<(), FightError> {
+        self.set_control(name, true)
+    }
+
+    /// Gives a combatant back to its archetype.
+    pub fn release(&mut self, name: &str) -> Result<(), FightError> {
+        self.set_control(name, false)
+    }
+
+    /// Sets which events are kept from now on. It is [`Log::Events`] until then.
+    pub fn set_log(&mut self, log: Log) {
+        self.journal.log = log;
+    }
+
+    /// Starts the next turn, or plays one decision of an archetype's. A fight that is waiting or
+    /// over stays as it is.
+    pub fn step(&mut self) -> Step {
+        if self.state() == Step::Going {
+            self.advance();
+        }
+        self.state()
+    }
+
+    /// The controlled combatant that has to decide now, if there is one.
+    pub fn waiting(&self) -> Option<Combatant<'_>> {
+        self.awaited().map(|id| Combatant::new(&self.play.fight, id))
+    }
+
+    /// What the waiting combatant may do next: each move, each charge, and each deed where it
+    /// stands. The list is empty only when nobody is waiting.
+    pub fn commands(&self) -> Vec<Command> {
+        let fight = &self.play.fight;
+        let Some(id) = self.awaited() else { return Vec::new() };
+        let mut options = with_planner(|planner| planner.options(fight));
+        // One who must flee may end its turn only when it cannot.
+        if !options
+            .iter()
+            .any(|(verb, ..)| matches!(verb, Verb::EndTurn | Verb::Flee | Verb::StandUp))
+        {
+            let intent = Intent { using: None, target: None, from: fight[id].at };
+            options.push((Verb::EndTurn, intent, smallvec![combat::Command::EndTurn]));
+        }
+        options.into_iter().map(|option| Command::new(fight, &self.moment, option)).collect()
+    }
+
+    /// Carries out one of the [`commands`](Fight::commands). An attack of opportunity may cut it
+    /// short. If any of the turn is left, the fight goes on waiting.
+    pub fn perform(&mut self, command: &Command) -> Result<(), FightError> {
+        if command.moment != self.moment {
+            return Err(FightError::StaleCommand);
+        }
+        self.awaited().ok_or(FightError::NotWaiting)?;
+        self.moment = Moment::default();
+        self.play.carry_out(&command.plan, &mut self.journal);
+        Ok(())
+    }
+
+    /// Lets the waiting combatant's archetype make this one decision.
+    pub fn delegate(&mut self) -> Result<(), FightError> {
+        self.awaited().ok_or(FightError::NotWaiting)?;
+        self.advance();
+        Ok(())
+    }
+
+    /// The events since the last call, in order. The first of a fight is `start`, and the last `end`.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.journal.events)
+    }
+
+    /// Everyone in the fight, in the scenario's order.
+    pub fn combatants(&self) -> impl Iterator<Item = Combatant<'_>> {
+        Combatant::all(&self.play.fight)
+    }
+
+    /// The round, from 1. It is 0 before the first step and in a surprise round.
+    pub fn round(&self) -> u32 {
+        self.play.fight.round().unsigned_abs()
+    }
+
+    fn set_control(&mut self, name: &str, controlled: bool) -> Result<(), FightError> {
+        let index = self.combatants().position(|one| one.name() == name);
+        let index = index.ok_or_else(|| FightError::UnknownCombatant(name.to_owned()))?;
+        self.controlled[index] = controlled;
+        Ok(())
+    }
+
+    fn awaited(&self) -> Option<CombatantId> {
+        self.play.decider().filter(|id| self.controlled[id.index()])
+    }
+
+    fn state(&self) -> Step {
+        match self.play.outcome {
+            Some(outcome) => Step::Over(outcome),
+            None if self.awaited().is_some() => Step::Waiting,
+            None => Step::Going,
+        }
+    }
+
+    fn advance(&mut self) {
+        self.moment = Moment::default();
+        with_planner(|planner| self.play.step(planner, &mut self.journal));
+    }
+}
+
+impl fmt::Debug for Fight<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fight")
+            .field("round", &self.round())
+            .field("state", &self.state())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,104 @@
+//! A fight's events, as a game receives them and as JSON Lines.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+use crate::combat::CombatantId;
+use crate::dice::Luck;
+use crate::encounter::{Observer, Outcome, Recorder, Report, Scenario};
+
+/// Which events a log has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Log {
+    /// What happens.
+    Events,
+    /// What happens, and each decision with its scores.
+    Explained,
+}
+
+/// Something that has happened in a [`Fight`](crate::Fight).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    kind: String,
+    round: u32,
+    json: String,
+}
+
+impl Event {
+    /// Its kind, such as `attack`. Kinds may be added, so skip those that you do not know.
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    /// Its round, which is 0 before the fight and in a surprise round.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// All its fields, as the line that `run --format jsonl` writes. `docs/events.md` lists them.
+    pub fn json(&self) -> &str {
+        &self.json
+    }
+}
+
+/// Keeps a fight's events until they are taken.
+#[derive(Clone, Debug)]
+pub(super) struct Journal<'a> {
+    pub recorder: Recorder<'a>,
+    pub log: Log,
+    pub events: Vec<Event>,
+}
+
+impl Observer for Journal<'_> {
+    const DETAILED: bool = true;
+
+    fn explains(&self, _: CombatantId, _: i32) -> bool {
+        self.log == Log::Explained
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        let record = self.recorder.record(round, report);
+        let kind = record.get("event").and_then(Value::as_str).unwrap_or_default().to_owned();
+        self.events.push(Event { kind, round: round.unsigned_abs(), json: record.to_string() });
+    }
+}
+
+impl Scenario {
+    /// Plays one fight and writes it as JSON Lines, as `run --format jsonl` does.
+    pub fn write_log(
+        &self,
+        seed: u64,
+        fight: u64,
+        log: Log,
+        out: &mut impl Write,
+    ) -> io::Result<Outcome> {
+        let luck = Luck { seed, fight };
+        let recorder = Recorder { scenario: self, luck };
+        let mut writer = Writer { recorder, log, out, status: Ok(()) };
+        let outcome = self.play_with(luck, &mut writer);
+        writer.status.and(Ok(outcome))
+    }
+}
+
+struct Writer<'w> {
+    recorder: Recorder<'w>,
+    log: Log,
+    out: &'w mut dyn Write,
+    status: io::Result<()>,
+}
+
+impl Observer for Writer<'_> {
+    const DETAILED: bool = true;
+
+    fn explains(&self, _: CombatantId, _: i32) -> bool {
+        self.log == Log::Explained && self.status.is_ok()
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        if self.status.is_ok() {
+            self.status = writeln!(self.out, "{}", self.recorder.record(round, report));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What a game drives from its own loop: a fight step by step, or the scorer alone.
+
+mod command;
+mod fight;
+mod log;
+mod scorer;
+
+pub use command::Command;
+pub use fight::{Fight, FightError, Step};
+pub use log::{Event, Log};
+pub use scorer::{Scorer, ScorerBuilder};

@@ -1,0 +1,376 @@
+//! Events as JSON: the form in which they are promised to users.
+
+use serde_json::{Map, Value, json};
+
+use super::{Report, Scenario};
+use crate::combat::{AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
+use crate::dice::{Dice, Luck};
+use crate::grid::Square;
+use crate::rules::{ConditionId, Form};
+use crate::tactics::{ActionReport, Decision, Intent, Scored};
+use crate::utility::Reading;
+
+/// The kinds of event, and the fields that they have besides `event` and `round`.
+pub const EVENTS: &[(&str, &str)] = &[
+    ("start", "format version seed hash fight scenario map sides roster"),
+    ("initiative", "actor roll bonus modifiers"),
+    ("round", ""),
+    ("turn", "actor"),
+    ("arrive", "actor at"),
+    ("move", "actor from to feet path pace"),
+    (
+        "attack",
+        "actor target using opportunity roll bonus ac hit critical confirmation concealed ranged \
+         touch provoked_by modifiers ac_modifiers",
+    ),
+    ("save", "actor save against roll bonus modifiers dc success"),
+    ("check", "actor check roll bonus modifiers dc success"),
+    ("contest", "actor target check roll bonus modifiers opposed success"),
+    ("chance", "actor chance roll percent happens"),
+    ("cast", "actor spell targets area defensively"),
+    ("use_item", "actor item targets area defensively"),
+    ("use_special", "actor special targets area defensively"),
+    ("turning", "actor roll bonus modifiers max_hit_dice total_hit_dice"),
+    ("unaffected", "target by why"),
+    ("damage", "target amount hp nonlethal source parts"),
+    ("heal", "target amount hp nonlethal source"),
+    ("ability_damage", "target ability amount score"),
+    ("negative_levels", "target amount level"),
+    ("max_hp", "target hp max_hp"),
+    ("condition", "target condition active implied source"),
+    ("effect", "target effect active"),
+    ("zone", "effect area active"),
+    (
+        "draw drop load fetch pick_up stand_up leave total_defense charge cleave coup_de_grace trip \
+         grapple disarm bull_rush aid_attack aid_defense stabilize begin_casting hold_charge disrupted",
+        "actor using target",
+    ),
+    ("trigger", "trigger"),
+    ("refused", "actor reason"),
+    ("decision", "actor archetype chosen using target from insisted actions"),
+    ("end", "winner draw"),
+];
+
+/// The version of the JSON documents and of the event log.
+pub const FORMAT: u32 = 1;
+
+/// The fields that open every document, followed by `rest`.
+pub fn document(seed: u64, hash: u64, rest: Value) -> Value {
+    let head = json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "seed": seed, "hash": format!("{hash:016x}")});
+    joined(head, rest)
+}
+
+/// The fields of one object followed by those of another.
+pub fn joined(first: Value, second: Value) -> Value {
+    let fields = |value| if let Value::Object(fields) = value { fields } else { Map::new() };
+    Value::Object(fields(first).into_iter().chain(fields(second)).collect())
+}
+
+pub fn word(value: impl Into<&'static str>) -> &'static str {
+    value.into()
+}
+
+/// Turns the reports of one fight into JSON.
+#[derive(Clone, Copy, Debug)]
+pub struct Recorder<'r> {
+    pub scenario: &'r Scenario,
+    pub luck: Luck,
+}
+
+impl Recorder<'_> {
+    pub fn record(&self, round: i32, report: Report<'_, '_>) -> Value {
+        let (event, fields) = match report {
+            Report::Start(combatants) => ("start", self.start(combatants)),
+            Report::Combat(event) => self.combat(event),
+            Report::Decision(decision) => ("decision", self.decision(&decision)),
+            Report::Trigger(trigger) => ("trigger", json!({"trigger": trigger.name})),
+            Report::Refused { actor, reason } => {
+                ("refused", json!({"actor": self.name(actor), "reason": reason.to_string()}))
+            }
+            Report::End(outcome, _) => {
+                let winner = outcome.winner().map(|side| &self.scenario.sides[side]);
+                ("end", json!({"winner": winner, "draw": outcome.result.err().map(word)}))
+            }
+        };
+        debug_assert!(is_listed(event, &fields), "`EVENTS` does not list all of {event}: {fields}");
+        joined(json!({"event": event, "round": round}), fields)
+    }
+}
+
+fn is_listed(event: &str, fields: &Value) -> bool {
+    let names = fields.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+    let row = EVENTS.iter().find(|(kinds, _)| kinds.split_whitespace().any(|kind| kind == event));
+    row.is_some_and(|(_, listed)| listed.split_whitespace().eq(names))
+}
+
+fn square(Square { x, y }: Square) -> Value {
+    json!([x, y])
+}
+
+fn squares(squares: &[Square]) -> Value {
+    squares.iter().copied().map(square).collect()
+}
+
+fn parts(sum: &Sum<'_>) -> Value {
+    sum.parts().iter().map(|(name, amount)| json!({"name": name, "amount": amount})).collect()
+}
+
+fn roll(roll: &Roll<'_>) -> Value {
+    json!({"roll": roll.die, "bonus": roll.bonus.total, "modifiers": parts(&roll.bonus)})
+}
+
+/// A whole score is written as a whole number.
+fn score(score: f64) -> Value {
+    if score.fract() == 0.0 && score.abs() < 1e15 { (score as i64).into() } else { score.into() }
+}
+
+impl Recorder<'_> {
+    fn name(&self, id: CombatantId) -> &str {
+        &self.scenario.member(id).name
+    }
+
+    fn maybe(&self, id: Option<CombatantId>) -> Option<&str> {
+        id.map(|id| self.name(id))
+    }
+
+    fn condition(&self, id: ConditionId) -> &str {
+        &self.scenario.rules.condition(id).name
+    }
+
+    fn start(&self, combatants: &[Combatant<'_>]) -> Value {
+        let scenario = self.scenario;
+        let entry = |one: &Combatant<'_>| {
+            let member = scenario.member(one.id);
+            json!({
+                "name": member.name,
+                "side": scenario.sides[one.side.index()],
+                "creature": one.creature.name,
+                "archetype": member.archetype.name,
+                "size": word(one.creature.size),
+                "span": one.creature.size.span(),
+                "at": square(one.at),
+                "hp": one.hp,
+                "max_hp": one.stats.max_hp,
+                "ac": one.printed_ac()[0],
+                "conditions": one.conditions.iter().map(|id| self.condition(id)).collect::<Value>(),
+                "arrives_later": one.is_awaited(),
+            })
+        };
+        let rest = json!({
+            "fight": self.luck.fight,
+            "scenario": scenario.name,
+            "map": scenario.map.rows().collect::<Value>(),
+            "sides": scenario.sides,
+            "roster": combatants.iter().map(entry).collect::<Value>(),
+        });
+        document(self.luck.seed, scenario.hash, rest)
+    }
+
+    fn combat(&self, event: Event<'_>) -> (&'static str, Value) {
+        let by = |actor, rest| joined(json!({"actor": self.name(actor)}), rest);
+        let on = |target, rest| joined(json!({"target": self.name(target)}), rest);
+        match event {
+            Event::Initiative { actor, roll: rolled } => ("initiative", by(actor, roll(&rolled))),
+            Event::Round => ("round", json!({})),
+            Event::Turn { actor } => ("turn", by(actor, json!({}))),
+            Event::Arrive { actor, at } => ("arrive", by(actor, json!({"at": square(at)}))),
+            Event::Move { actor, from, path, feet, pace } => {
+                let to = square(path.last().copied().unwrap_or(from));
+                (
+                    "move",
+                    by(
+                        actor,
+                        json!({"from": square(from), "to": to, "feet": feet, "path": squares(&path), "pace": word(pace)}),
+                    ),
+                )
+            }
+            Event::Act { actor, act, using, target } => {
+                (word(act), by(actor, json!({"using": using, "target": self.maybe(target)})))
+            }
+            Event::Attack(attack) => ("attack", by(attack.actor, self.attack(&attack))),
+            Event::Save { actor, save, against, roll: rolled, dc, success } => {
+                let what = joined(json!({"save": word(save), "against": against}), roll(&rolled));
+                ("save", by(actor, joined(what, json!({"dc": dc, "success": success}))))
+            }
+            Event::Check { actor, check, roll: rolled, dc, success } => {
+                let what = joined(json!({"check": word(check)}), roll(&rolled));
+                ("check", by(actor, joined(what, json!({"dc": dc, "success": success}))))
+            }
+            Event::Contest { actor, target, check, roll: rolled, opposed, success } => {
+                let what = joined(on(target, json!({"check": word(check)})), roll(&rolled));
+                (
+                    "contest",
+                    by(actor, joined(what, json!({"opposed": roll(&opposed), "success": success}))),
+                )
+            }
+            Event::Chance { actor, chance, roll, percent, success } => (
+                "chance",
+                by(
+                    actor,
+                    json!({"chance": word(chance), "roll": roll, "percent": percent, "happens": success}),
+                ),
+            ),
+            Event::Use { actor, power, targets, area, defensively } => {
+                let (event, key) = match power.form {
+                    Form::Spell => ("cast", "spell"),
+                    Form::Potion | Form::Scroll | Form::Wand => ("use_item", "item"),
+                    Form::SpellLike | Form::Innate => ("use_special", "special"),
+                };
+                let targets: Value = targets.iter().map(|&id| self.name(id)).collect();
+                (
+                    event,
+                    by(
+                        actor,
+                        json!({key: power.name, "targets": targets, "area": squares(&area), "defensively": defensively}),
+                    ),
+                )
+            }
+            Event::Turning { actor, roll: rolled, max_hit_dice, total_hit_dice } => (
+                "turning",
+                by(
+                    actor,
+                    joined(
+                        roll(&rolled),
+                        json!({"max_hit_dice": max_hit_dice, "total_hit_dice": total_hit_dice}),
+                    ),
+                ),
+            ),
+            Event::Unaffected { target, by, why } => {
+                ("unaffected", on(target, json!({"by": by, "why": word(why)})))
+            }
+            Event::Damage { source, target, amount, nonlethal, hp, parts } => {
+                let parts: Value = parts.iter().map(|part| self.damage(part)).collect();
+                (
+                    "damage",
+                    on(
+                        target,
+                        json!({"amount": amount, "hp": hp, "nonlethal": nonlethal, "source": self.maybe(source), "parts": parts}),
+                    ),
+                )
+            }
+            Event::Heal { source, target, amount, nonlethal, hp } => (
+                "heal",
+                on(
+                    target,
+                    json!({"amount": amount, "hp": hp, "nonlethal": nonlethal, "source": self.maybe(source)}),
+                ),
+            ),
+            Event::Drain { target, ability: Some(ability), amount, left } => (
+                "ability_damage",
+                on(target, json!({"ability": word(ability), "amount": amount, "score": left})),
+            ),
+            Event::Drain { target, amount, left, .. } => {
+                ("negative_levels", on(target, json!({"amount": amount, "level": left})))
+            }
+            Event::Condition { target, condition, active, implied, source } => {
+                let fields = json!({"condition": self.condition(condition), "active": active, "implied": implied, "source": self.maybe(source)});
+                ("condition", on(target, fields))
+            }
+            Event::Effect { target, name, active } => {
+                ("effect", on(target, json!({"effect": name, "active": active})))
+            }
+            Event::Vigor { target, hp, max_hp } => {
+                ("max_hp", on(target, json!({"hp": hp, "max_hp": max_hp})))
+            }
+            Event::Zone { name, area, active } => {
+                ("zone", json!({"effect": name, "area": squares(&area), "active": active}))
+            }
+        }
+    }
+
+    fn attack(&self, attack: &AttackRoll<'_>) -> Value {
+        json!({
+            "target": self.name(attack.target),
+            "using": attack.using,
+            "opportunity": attack.opportunity.is_some(),
+            "roll": attack.roll.die,
+            "bonus": attack.roll.bonus.total,
+            "ac": attack.ac.total,
+            "hit": attack.hit,
+            "critical": attack.critical,
+            "confirmation": attack.confirmation,
+            "concealed": attack.concealed,
+            "ranged": attack.ranged,
+            "touch": attack.touch,
+            "provoked_by": attack.opportunity.map(word),
+            "modifiers": parts(&attack.roll.bonus),
+            "ac_modifiers": parts(&attack.ac),
+        })
+    }
+
+    fn damage(&self, part: &DamagePart) -> Value {
+        json!({
+            "dice": part.dice.to_string(),
+            "sneak_attack": (part.sneak_attack != Dice::NONE).then(|| part.sneak_attack.to_string()),
+            "type": self.scenario.rules.vocabulary.word(part.kind),
+            "rolled": part.rolled,
+            "halved": part.halved,
+            "dealt": part.dealt,
+        })
+    }
+
+    fn intent(&self, intent: &Intent<'_>) -> Value {
+        json!({"using": intent.using, "target": self.maybe(intent.target), "from": square(intent.from)})
+    }
+
+    fn scored(&self, options: &[Scored<'_>]) -> Value {
+        let option = |one: &Scored<'_>| {
+            joined(
+                self.intent(&one.intent),
+                json!({"score": score(one.score), "in_band": one.in_band}),
+            )
+        };
+        options.iter().map(option).collect()
+    }
+
+    fn decision(&self, decision: &Decision<'_>) -> Value {
+        let head = json!({"actor": self.name(decision.actor), "archetype": decision.archetype, "chosen": decision.chosen});
+        let tail = json!({"insisted": decision.insistence.map(word), "actions": self.actions(&decision.actions)});
+        joined(joined(head, self.intent(&decision.intent)), tail)
+    }
+
+    fn actions(&self, actions: &[ActionReport<'_>]) -> Value {
+        let action = |report: &ActionReport<'_>| {
+            let inputs =
+                report.inputs().iter().map(|input| (input.name.to_owned(), score(input.points)));
+            let fields = json!({
+                "action": report.name(),
+                "score": score(report.score),
+                "available": report.unavailable.is_none(),
+                "reason": report.unavailable.map(|why| why.to_string()),
+                "in_band": report.in_band,
+                "rank": report.action.rank,
+                "base": score(report.action.score.base),
+                "momentum": score(report.momentum),
+                "inputs": inputs.collect::<Map<_, _>>(),
+                "readings": readings(report.inputs()),
+                "candidates": self.scored(&report.candidates),
+                "other_targets": self.scored(&report.other_targets),
+                "other_squares": self.scored(&report.other_squares),
+            });
+            if report.children.is_empty() {
+                fields
+            } else {
+                joined(fields, json!({"actions": self.actions(&report.children)}))
+            }
+        };
+        actions.iter().map(action).collect()
+    }
+}
+
+fn readings(parts: &[Reading<'_>]) -> Value {
+    let reading = |part: &Reading<'_>| {
+        let stages = json!({
+            "raw": score(part.raw),
+            "normalized": part.normalized.map(score),
+            "curved": part.curved.map(score),
+            "weight": score(part.weight),
+            "points": score(part.points),
+        });
+        let inner = part.parts.as_ref().map(
+            |(combine, parts)| json!({"combine": word(*combine), "readings": readings(parts)}),
+        );
+        (part.name.to_owned(), joined(stages, inner.unwrap_or_default()))
+    };
+    Value::Object(parts.iter().map(reading).collect())
+}

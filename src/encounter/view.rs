@@ -1,0 +1,103 @@
+//! What a game may see of a fight.
+
+use crate::combat::{self, CombatantId, Fight};
+use crate::grid::{FEET_PER_SQUARE, Square};
+
+/// One creature in a fight, as it is now.
+#[derive(Clone, Copy, Debug)]
+pub struct Combatant<'v> {
+    fight: &'v Fight<'v>,
+    own: &'v combat::Combatant<'v>,
+}
+
+impl<'v> Combatant<'v> {
+    pub(crate) fn new(fight: &'v Fight<'v>, id: CombatantId) -> Combatant<'v> {
+        Combatant { fight, own: &fight[id] }
+    }
+
+    pub(crate) fn all(fight: &'v Fight<'v>) -> impl Iterator<Item = Combatant<'v>> {
+        fight.combatants().iter().map(move |own| Combatant { fight, own })
+    }
+
+    /// Its name, which nobody else in the fight has.
+    pub fn name(&self) -> &'v str {
+        self.own.name
+    }
+
+    /// The name of the creature that it is one of.
+    pub fn creature(&self) -> &'v str {
+        &self.own.creature.name
+    }
+
+    /// Its side's place in [`Scenario::sides`](crate::Scenario::sides), from 0.
+    pub fn side(&self) -> usize {
+        self.own.side.index()
+    }
+
+    /// Its hit points.
+    pub fn hp(&self) -> i32 {
+        self.own.hp
+    }
+
+    /// Its hit points when unhurt.
+    pub fn max_hp(&self) -> i32 {
+        self.own.stats.max_hp
+    }
+
+    /// Its top left square, as `[x, y]`.
+    pub fn at(&self) -> [i32; 2] {
+        [self.own.at.x, self.own.at.y]
+    }
+
+    /// Whether it is on the map and not beaten.
+    pub fn is_standing(&self) -> bool {
+        self.own.is_standing()
+    }
+
+    /// Its conditions, by the ruleset's names.
+    pub fn conditions(&self) -> impl Iterator<Item = &'v str> + use<'v> {
+        let rules = self.fight.rules;
+        self.own.conditions.iter().map(|id| rules.condition(id).name.as_str())
+    }
+
+    /// The distance to another, in feet.
+    pub fn distance_to(&self, other: &Combatant<'_>) -> i32 {
+        self.fight.map.distance(self.own.space, other.own.space) * FEET_PER_SQUARE
+    }
+}
+
+/// What an input of a game's own is asked about: who is deciding, and the option that is being scored.
+#[derive(Clone, Copy, Debug)]
+pub struct Consideration<'v> {
+    pub(crate) fight: &'v Fight<'v>,
+    pub(crate) actor: CombatantId,
+    pub(crate) target: Option<CombatantId>,
+    pub(crate) from: Square,
+}
+
+impl<'v> Consideration<'v> {
+    /// The one who is deciding.
+    pub fn actor(&self) -> Combatant<'v> {
+        Combatant::new(self.fight, self.actor)
+    }
+
+    /// The option's target, if it has one.
+    pub fn target(&self) -> Option<Combatant<'v>> {
+        self.target.map(|target| Combatant::new(self.fight, target))
+    }
+
+    /// The square that the option acts from or moves to, as `[x, y]`.
+    pub fn square(&self) -> [i32; 2] {
+        [self.from.x, self.from.y]
+    }
+
+    /// The round, from 1. A surprise round is 0.
+    pub fn round(&self) -> u32 {
+        self.fight.round().unsigned_abs()
+    }
+
+    /// Everyone in the fight, in the scenario's order.
+    pub fn combatants(&self) -> impl Iterator<Item = Combatant<'v>> + use<'v> {
+        Combatant::all(self.fight)
+    }
+}

@@ -1,0 +1,244 @@
+//! Holds fights against what a scenario expects of them.
+
+use serde_json::Value;
+
+use super::workers::{Tally, Workers};
+use crate::combat::CombatantId;
+use crate::dice::Luck;
+use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
+use crate::tactics::Decision;
+
+/// One fight in which a claim did or did not hold.
+#[derive(Clone, Debug)]
+pub struct Witness {
+    pub fight: u64,
+    /// What was seen of the matter.
+    pub seen: String,
+    /// The decision that bears on it most, by its number among all those of the fight.
+    pub decision: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub fights: u64,
+    pub held: u64,
+    /// The first fight in which the claim failed, and the first in which it held.
+    witnesses: [Option<u64>; 2],
+}
+
+impl Findings {
+    pub fn gather(
+        scenario: &Scenario,
+        expectation: &Expectation,
+        workers: &Workers<'_>,
+    ) -> Findings {
+        workers.run(expectation.fights, Findings::default(), |fight, findings| {
+            let luck = Luck { seed: expectation.seed, fight };
+            let holds = match expectation.claim {
+                Claim::Wins(side) => scenario.play_with(luck, &mut ()).result.ok() == side,
+                _ => Watch::fight(scenario, &expectation.claim, luck, false).0,
+            };
+            findings.fights += 1;
+            findings.held += u64::from(holds);
+            findings.witnesses[usize::from(holds)].get_or_insert(fight);
+        })
+    }
+
+    pub fn share(&self) -> f64 {
+        self.held as f64 / self.fights.max(1) as f64
+    }
+
+    pub fn satisfy(&self, expectation: &Expectation) -> bool {
+        expectation.share.map_or(self.held == self.fights, |share| share.contains(self.share()))
+    }
+
+    /// A fight that went the way that too many did.
+    pub fn witness(&self, scenario: &Scenario, expectation: &Expectation) -> Option<Witness> {
+        let too_often = expectation.share.is_some_and(|share| self.share() > share.most);
+        let fight = self.witnesses[usize::from(too_often)]?;
+        Some(
+            Watch::fight(
+                scenario,
+                &expectation.claim,
+                Luck { seed: expectation.seed, fight },
+                true,
+            )
+            .1,
+        )
+    }
+}
+
+impl Tally for Findings {
+    fn merge(&mut self, other: &Findings) {
+        self.fights += other.fights;
+        self.held += other.held;
+        for (ours, theirs) in self.witnesses.iter_mut().zip(other.witnesses) {
+            *ours = ours.iter().copied().chain(theirs).min();
+        }
+    }
+}
+
+/// Follows one fight for one claim.
+struct Watch<'w> {
+    recorder: Recorder<'w>,
+    claim: &'w Claim,
+    /// Whether to see every decision, so that one can be named.
+    thorough: bool,
+    decisions: usize,
+    /// How many decisions or events the claim has been about so far.
+    matches: usize,
+    verdict: Option<(bool, String)>,
+    decision: Option<usize>,
+}
+
+impl Watch<'_> {
+    fn fight(scenario: &Scenario, claim: &Claim, luck: Luck, thorough: bool) -> (bool, Witness) {
+        let mut watch = Watch {
+            recorder: Recorder { scenario, luck },
+            claim,
+            thorough,
+            decisions: 0,
+            matches: 0,
+            verdict: None,
+            decision: None,
+        };
+        let outcome = scenario.play_with(luck, &mut watch);
+        let (holds, seen) = watch.verdict.unwrap_or_else(|| match claim {
+            Claim::Decides { who, .. } => {
+                (false, format!("{} made no such decision", scenario.member(*who).name))
+            }
+            Claim::NeverChooses { .. } => (true, "it never did".into()),
+            Claim::Happens { times, .. } => (
+                times.contains(watch.matches as f64),
+                format!("it happened {} times, and was to happen {times}", watch.matches),
+            ),
+            Claim::Wins(side) => {
+                let seen = outcome.winner().map_or("it was a draw".into(), |winner| {
+                    format!("{} won", scenario.sides[winner])
+                });
+                (outcome.result.ok() == *side, seen)
+            }
+        });
+        (holds, Witness { fight: luck.fight, seen, decision: watch.decision })
+    }
+
+    fn decision(&mut self, now: i32, decision: &Decision<'_>) {
+        let (scenario, number) = (self.recorder.scenario, self.decisions);
+        let member = scenario.member(decision.actor);
+        let concerns = |who: &CombatantId, round: &Option<i32>| {
+            *who == decision.actor && round.is_none_or(|round| round == now)
+        };
+        let choice = || {
+            let using =
+                decision.intent.using.map(|thing| format!(" using {thing}")).unwrap_or_default();
+            let target = decision
+                .intent
+                .target
+                .map(|target| format!(" on {}", scenario.member(target).name))
+                .unwrap_or_default();
+            format!("in round {now} {} chose {}{using}{target}", member.name, decision.chosen)
+        };
+        let bears = match self.claim {
+            Claim::Decides { who, round, nth, chooses, using, target, scores }
+                if concerns(who, round) =>
+            {
+                self.matches += 1;
+                if self.matches == nth + 1 {
+                    let chosen = chooses.as_ref().is_none_or(|action| decision.takes(action))
+                        && using.as_ref().is_none_or(|thing| decision.intent.using == Some(thing))
+                        && target.is_none_or(|target| decision.intent.target == Some(target));
+                    let score = |action: &str| {
+                        decision.lineage(action).and_then(|lineage| Some(lineage.last()?.score))
+                    };
+                    let wrong = scores.iter().find(|(action, span)| {
+                        !score(action).is_some_and(|score| span.contains(score))
+                    });
+                    let miss = wrong.map(|(action, span)| {
+                        format!(
+                            "{action} scored {}, and was to score {span}",
+                            score(action).unwrap_or(0.0)
+                        )
+                    });
+                    self.verdict = Some((
+                        chosen && miss.is_none(),
+                        miss.filter(|_| chosen).unwrap_or_else(choice),
+                    ));
+                }
+                self.matches == nth + 1
+            }
+            Claim::NeverChooses { who, round, action }
+                if concerns(who, round) && self.verdict.is_none() && decision.takes(action) =>
+            {
+                self.verdict = Some((false, choice()));
+                true
+            }
+            // Until an event points to a better one, the first of whoever the claim is about.
+            Claim::Happens { fields, .. } => {
+                let is = |field: &str, value: Value| {
+                    fields.get(field).is_none_or(|wanted| *wanted == value)
+                };
+                self.decision.is_none()
+                    && is("actor", member.name.as_str().into())
+                    && is("round", now.into())
+            }
+            Claim::Wins(side) => {
+                self.decision.is_none() && side.is_none_or(|side| side == member.side)
+            }
+            _ => false,
+        };
+        self.decision = bears.then_some(number).or(self.decision);
+        self.decisions += 1;
+    }
+}
+
+impl Observer for Watch<'_> {
+    const DETAILED: bool = true;
+
+    fn explains(&self, actor: CombatantId, now: i32) -> bool {
+        self.thorough
+            || match self.claim {
+                Claim::Decides { who, round, .. } | Claim::NeverChooses { who, round, .. } => {
+                    *who == actor
+                        && round.is_none_or(|round| round == now)
+                        && self.verdict.is_none()
+                }
+                Claim::Happens { fields, .. } => fields["event"] == "decision",
+                Claim::Wins(_) => false,
+            }
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        if let Report::Decision(decision) = &report {
+            self.decision(round, decision);
+        }
+        if let Claim::Happens { fields, times } = self.claim {
+            let event = self.recorder.record(round, report);
+            if fields.iter().all(|(field, wanted)| has(&event[field], wanted)) {
+                self.matches += 1;
+                if self.matches as f64 == times.most.floor() + 1.0 {
+                    self.decision = self.decisions.checked_sub(1);
+                }
+            }
+        }
+    }
+}
+
+/// Whether a field has what is wanted: the same value, a number within `{min, max}`, a list with that
+/// item in it, or a list that has what is wanted of each item.
+fn has(field: &Value, wanted: &Value) -> bool {
+    match (field, wanted) {
+        (Value::Number(number), Value::Object(bounds)) => {
+            bounds.get("min").is_none_or(|least| number.as_f64() >= least.as_f64())
+                && bounds.get("max").is_none_or(|most| number.as_f64() <= most.as_f64())
+        }
+        (Value::Array(items), Value::Array(wanted)) => {
+            items.len() == wanted.len()
+                && items.iter().zip(wanted).all(|(item, wanted)| has(item, wanted))
+        }
+        (Value::Array(items), wanted) => items.iter().any(|item| has(item, wanted)),
+        (Value::Object(fields), Value::Object(wanted)) => wanted
+            .iter()
+            .all(|(key, wanted)| fields.get(key).is_some_and(|field| has(field, wanted))),
+        _ => field == wanted,
+    }
+}

@@ -1,0 +1,177 @@
+//! Reads a scenario's `expect`. A name that could never match is an error, so no claim holds by a slip.
+
+use serde_json::{Map, Value};
+
+use super::error::{Checked, Fault, line_of};
+use super::fields::Fields;
+use super::layers::Kind;
+use super::library::Library;
+use super::node::Node;
+use super::sides::{member_at, winner_at};
+use crate::encounter::{Claim, EVENTS, Expectation, Scenario, Span};
+
+const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
+const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
+const FIGHTS_FOR_A_RATE: i32 = 1000;
+
+pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expectation> {
+    let reader = Reader { library, scenario };
+    let claim = match ["event", "winner", "who"].map(|key| node.get(key)) {
+        [Some(kind), ..] => reader.event(node, kind)?,
+        [_, Some(winner), _] => {
+            node.fields(
+                "an expectation of a winner",
+                &[&["description", "seed", "fights", "winner", "win_rate"]],
+            )?;
+            Claim::Wins(winner_at(&scenario.sides, winner)?)
+        }
+        [_, _, Some(_)] => reader.decision(node.fields(
+            "an expectation of a decision",
+            &[COMMON_KEYS, CHOICE_KEYS, &["who", "round", "never_chooses"]],
+        )?)?,
+        _ => return Err(node.key_fault("an expectation needs `who`, `event` or `winner`")),
+    };
+    let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
+    let number =
+        |key, default, least| node.get(key).map_or(Ok(default), |node| node.int(least..=i32::MAX));
+    Ok(Expectation {
+        about: node
+            .get("description")
+            .map_or_else(|| Ok(node.to_flow()), |text| text.text().map(str::to_owned))?,
+        place: line_of(node.origin, &library.source.files),
+        claim,
+        seed: number("seed", 0, 0)? as u64,
+        fights: number("fights", if share.is_some() { FIGHTS_FOR_A_RATE } else { 1 }, 1)? as u64,
+        share,
+    })
+}
+
+fn span(node: &Node) -> Checked<Span> {
+    let (least, most) = match node.items() {
+        [least, most] => (least.number()?, most.number()?),
+        _ if node.is_map() => {
+            let fields = node.fields("a span", &[&["min", "max"]])?;
+            (
+                fields.or("min", f64::NEG_INFINITY, Node::number)?,
+                fields.or("max", f64::INFINITY, Node::number)?,
+            )
+        }
+        _ => (node.number()?, node.number()?),
+    };
+    if least > most || (least.is_infinite() && most.is_infinite()) {
+        return Err(node
+            .fault("a span goes from the least to the most")
+            .help("as in `[1, 3]` or `{min: 1}`"));
+    }
+    Ok(Span { least, most })
+}
+
+fn share(node: &Node) -> Checked<Span> {
+    let span = span(node)?;
+    if [span.least, span.most].iter().any(|end| end.is_finite() && !(0.0..=1.0).contains(end)) {
+        return Err(node
+            .fault("a share of the fights is from 0% to 100%")
+            .help("write the percent sign, as in `[60%, 80%]`"));
+    }
+    Ok(span)
+}
+
+struct Reader<'r> {
+    library: &'r Library,
+    scenario: &'r Scenario,
+}
+
+impl Reader<'_> {
+    fn decision(&self, fields: Fields<'_>) -> Checked<Claim> {
+        let (members, triggers) = (&self.scenario.members, &self.scenario.triggers);
+        let who = member_at(members, fields.need("who")?)?;
+        let round = fields.maybe("round", |node| node.int(0..=10_000))?;
+
+        let later = triggers
+            .iter()
+            .flat_map(|trigger| &trigger.archetypes)
+            .filter(|(other, _)| *other == who);
+        let archetypes =
+            later.map(|(_, archetype)| archetype).chain([&members[who.index()].archetype]);
+        let names = archetypes
+            .flat_map(|archetype| &archetype.actions.actions)
+            .map(|action| action.name.as_str());
+        let known: Vec<&str> = names.collect();
+        let action = |name: &str, origin, also: &[&str]| match known.contains(&name)
+            || also.contains(&name)
+        {
+            true => Ok(name.to_owned()),
+            false => Err(Fault::unknown("action", name, known.iter().copied()).at(origin)),
+        };
+        // Fear and a spell under way can make it do these with no action for them.
+        let forced = &["flee", "cast", "stand_up"];
+
+        if let Some(node) = fields.get("never_chooses") {
+            fields.forbid(CHOICE_KEYS, "beside `never_chooses`")?;
+            return Ok(Claim::NeverChooses {
+                who,
+                round,
+                action: action(node.text()?, node.origin, forced)?,
+            });
+        } else if CHOICE_KEYS[1..].iter().all(|key| fields.get(key).is_none()) {
+            return Err(fields.node.key_fault(
+                "say what is expected: `chooses`, `never_chooses`, `using`, `target` or `scores`",
+            ));
+        }
+        let score = |(name, node): (&str, &Node)| Ok((action(name, node.key, &[])?, span(node)?));
+        Ok(Claim::Decides {
+            who,
+            round,
+            nth: fields.int("decision", 1, 1..=10_000)? as usize - 1,
+            chooses: fields.maybe("chooses", |node| action(node.text()?, node.origin, forced))?,
+            using: fields.maybe("using", Node::name)?,
+            target: fields.maybe("target", |node| member_at(members, node))?,
+            scores: fields
+                .or("scores", Vec::new(), |scores| scores.entries()?.map(score).collect())?,
+        })
+    }
+
+    fn event(&self, node: &Node, kind: &Node) -> Checked<Claim> {
+        let (name, kinds) = (
+            kind.text()?,
+            EVENTS.iter().flat_map(|&(kinds, fields)| {
+                kinds.split_whitespace().map(move |kind| (kind, fields))
+            }),
+        );
+        let unknown =
+            || Fault::unknown("event", name, kinds.clone().map(|(kind, _)| kind)).at(kind.origin);
+        let (_, own) = kinds.clone().find(|(kind, _)| *kind == name).ok_or_else(unknown)?;
+        let own: Vec<&str> = own.split_whitespace().chain(["event", "round"]).collect();
+        node.fields("an expectation of this event", &[COMMON_KEYS, &["times"], &own])?;
+
+        let mut fields = Map::new();
+        for (key, wanted) in
+            node.all_entries()?.filter(|(key, _)| own.contains(key) && !COMMON_KEYS.contains(key))
+        {
+            fields.insert(key.to_owned(), self.field(key, wanted)?);
+        }
+        let times = node.get("times").map_or(Ok(Span { least: 1.0, most: f64::INFINITY }), span)?;
+        Ok(Claim::Happens { fields, times })
+    }
+
+    /// What a field is to hold, with a name spelt as events spell it.
+    fn field(&self, key: &str, node: &Node) -> Checked<Value> {
+        let members = &self.scenario.members;
+        let defined =
+            |kind| self.library.source.find(kind, &node.name()?, node.origin).and(node.name());
+        Ok(match key {
+            _ if node.is_null() => Value::Null,
+            "actor" | "target" | "source" | "targets" if node.as_text().is_some() => {
+                members[member_at(members, node)?.index()].name.as_str().into()
+            }
+            "targets" => {
+                node.list()?.iter().map(|one| self.field("target", one)).collect::<Checked<_>>()?
+            }
+            "condition" => defined(Kind::Conditions)?.into(),
+            "spell" => defined(Kind::Spells)?.into(),
+            "item" => defined(Kind::Items)?.into(),
+            "special" => defined(Kind::Specials)?.into(),
+            _ => node.to_json(),
+        })
+    }
+}

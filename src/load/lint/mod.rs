@@ -1,0 +1,103 @@
+//! Warnings: what loads, but is very likely a mistake.
+
+mod creatures;
+mod ground;
+mod scores;
+
+use std::sync::Arc;
+
+use super::error::Fault;
+use super::layers::Kind;
+use super::library::Library;
+use super::node::{Node, Origin};
+use crate::encounter::{Member, Scenario};
+use crate::rules::Creature;
+use crate::tactics::Archetype;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mistake {
+    NeverScores,
+    WeakVeto,
+    MixedScales,
+    UnusedPowers,
+    OutOfRange,
+    CutOff,
+}
+
+/// The warnings so far. A mistake that is inherited or repeated is reported once.
+#[derive(Default)]
+struct Findings(Vec<(Mistake, Origin, Fault)>);
+
+impl Findings {
+    fn add(&mut self, mistake: Mistake, at: Origin, message: String, help: impl Into<String>) {
+        if !self.0.iter().any(|known| (known.0, known.1) == (mistake, at)) {
+            self.0.push((mistake, at, Fault::new(message).at(at).help(help)));
+        }
+    }
+}
+
+/// A creature as it is played.
+struct Role<'r> {
+    creature: &'r Creature,
+    /// The archetype that it starts with, and any that a trigger gives it.
+    minds: Vec<Arc<Archetype>>,
+    /// Where the two are put together.
+    origin: Origin,
+    /// In a scenario, the squares to its nearest enemy at the start.
+    gap: Option<i32>,
+}
+
+impl Library {
+    /// Whether the files set up a fight, and do not only define things.
+    pub fn has_scenario(&self) -> bool {
+        ["map", "sides"].iter().any(|key| self.source.scenario.get(key).is_some())
+    }
+
+    /// The likely mistakes in every archetype, and in the combatants of `scenario` or, with none,
+    /// in every creature.
+    pub fn warnings(&self, scenario: Option<&Scenario>) -> Vec<String> {
+        let mut findings = Findings::default();
+        let roles = scenario.map_or_else(|| self.usual_roles(), |scenario| self.roles(scenario));
+        scores::check(self, &roles, &mut findings);
+        for role in &roles {
+            creatures::check(&self.rules, role, &mut findings);
+        }
+        if let Some((scenario, sides)) = scenario.zip(self.source.scenario.get("sides")) {
+            ground::check(scenario, sides, &mut findings);
+        }
+        findings.0.iter().map(|(.., fault)| fault.warning(&self.source.files)).collect()
+    }
+
+    fn usual_roles(&self) -> Vec<Role<'_>> {
+        let roles = self.creatures.iter().filter_map(|(name, creature)| {
+            let origin = self.source.definitions[Kind::Creatures].get(name)?.key;
+            Some(Role { creature, minds: vec![self.mind(name, None).ok()?], origin, gap: None })
+        });
+        roles.collect()
+    }
+
+    /// Those who have orders are left out, since the script may do what the archetype does not.
+    fn roles<'s>(&self, scenario: &'s Scenario) -> Vec<Role<'s>> {
+        let role = |(index, member): (usize, &'s Member)| {
+            let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
+            let later = changes.filter(|(who, _)| who.index() == index).map(|(_, mind)| mind);
+            let enemies = scenario.members.iter().filter(|other| other.side != member.side);
+            let gap = |other| scenario.map.distance(ground::start(member), ground::start(other));
+            let entry = self.entry(member).filter(|_| member.orders.is_empty())?;
+            Some(Role {
+                creature: &member.creature,
+                minds: std::iter::once(&member.archetype).chain(later).cloned().collect(),
+                origin: entry.get("archetype").or(entry.get("creature"))?.origin,
+                gap: enemies.map(gap).min(),
+            })
+        };
+        scenario.members.iter().enumerate().filter_map(role).collect()
+    }
+
+    /// The entry of a side that `member` comes from.
+    fn entry(&self, member: &Member) -> Option<&Node> {
+        let mut sides = self.source.scenario.get("sides")?.all_entries().ok()?;
+        let index = (member.identity >> 16) & 0xff_ffff;
+        sides.nth(member.side.index())?.1.items().get(index as usize)
+    }
+}

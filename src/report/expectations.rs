@@ -1,0 +1,95 @@
+//! Whether an expectation was met, and if not, the decision that bears on it.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use super::story::decision::{self, Detail};
+use super::text::{counted, grouped, percent, plain, shell_flag};
+use crate::combat::CombatantId;
+use crate::dice::Luck;
+use crate::encounter::{Expectation, Observer, Report, Scenario};
+use crate::lab::{Findings, Witness};
+
+const PASSED: Style = AnsiColor::Green.on_default();
+const FAILED: Style = AnsiColor::Red.on_default().bold();
+
+pub struct ExpectationReport<'r> {
+    pub scenario: &'r Scenario,
+    pub expectation: &'r Expectation,
+    pub findings: &'r Findings,
+    /// The command line that plays the scenario.
+    pub run: &'r str,
+}
+
+impl ExpectationReport<'_> {
+    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let ExpectationReport { scenario, expectation, findings, .. } = *self;
+        let about = plain(&expectation.about.split_whitespace().collect::<Vec<_>>().join(" "));
+        let (held, fights) = (grouped(findings.held), counted(findings.fights, "fight"));
+        let tally = format!("held in {held} of {fights}, or {}", percent(findings.share()));
+        if findings.satisfy(expectation) {
+            let tally = expectation.share.map(|_| format!(" ({tally})")).unwrap_or_default();
+            return writeln!(out, "  {PASSED}ok{PASSED:#}      {about}{tally}");
+        }
+
+        writeln!(out, "  {FAILED}FAILED{FAILED:#}  {about}\n    at {}", plain(&expectation.place))?;
+        match expectation.share {
+            Some(share) => {
+                writeln!(out, "    {tally}, and was to hold in {}", share.show(percent))?
+            }
+            None if findings.fights > 1 => writeln!(out, "    {tally}, and was to hold in all")?,
+            None => {}
+        }
+        if let Some(witness) = findings.witness(scenario, expectation) {
+            self.witness(out, &witness)?;
+        }
+        writeln!(out)
+    }
+
+    fn witness(&self, out: &mut dyn Write, witness: &Witness) -> io::Result<()> {
+        let (seed, fight) = (self.expectation.seed, witness.fight);
+        writeln!(out, "    seen in fight {fight}: {}", plain(&witness.seen))?;
+        let mut focus = "--explain".to_owned();
+        if let Some(before) = witness.decision {
+            let mut exhibit = Exhibit { scenario: self.scenario, out, before, shown: None };
+            self.scenario.play_with(Luck { seed, fight }, &mut exhibit);
+            if let Some((actor, round)) = exhibit.shown.transpose()? {
+                let actor = shell_flag("actor", &self.scenario.member(actor).name);
+                focus = format!("{actor} --round {round}");
+            }
+        }
+        let command = format!("{} --seed {seed} --fight {fight} {focus}", self.run);
+        writeln!(out, "    replay: {}", plain(&command))
+    }
+}
+
+/// Writes the table of one decision of a fight.
+struct Exhibit<'e> {
+    scenario: &'e Scenario,
+    out: &'e mut dyn Write,
+    /// How many decisions are still to pass.
+    before: usize,
+    /// Who made it, and in which round.
+    shown: Option<io::Result<(CombatantId, i32)>>,
+}
+
+impl Observer for Exhibit<'_> {
+    const DETAILED: bool = false;
+
+    fn explains(&self, _: CombatantId, _: i32) -> bool {
+        self.shown.is_none()
+    }
+
+    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        let Report::Decision(decision) = report else { return };
+        if self.before > 0 {
+            self.before -= 1;
+            return;
+        }
+        let name = plain(&self.scenario.member(decision.actor).name);
+        let status = writeln!(self.out, "    in round {round}, {name}")
+            .and_then(|()| decision::write(self.out, self.scenario, &decision, Detail::Stages));
+        self.shown = Some(status.map(|()| (decision.actor, round)));
+    }
+}

@@ -1,0 +1,199 @@
+//! Rates the actions of a collection, and picks down through its groups to one task.
+
+use smallvec::SmallVec;
+
+use super::{Action, Body, Collection, History, Input, Picker, Seat};
+
+/// The ids of an action and of the groups that hold it, from the outermost.
+pub type Trail = SmallVec<[usize; 4]>;
+
+/// Why the collection itself makes an action unavailable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Barred {
+    #[error("what it requires does not hold")]
+    Requirement,
+    #[error("none of its actions can be done and scores above 0")]
+    NoChild,
+    #[error("it is cooling down")]
+    Cooldown,
+}
+
+/// Knows the world that the actions are done in.
+pub trait Judge<I: Input, T> {
+    type Why: Copy + From<Barred>;
+
+    fn round(&self) -> i32;
+
+    fn history(&self, id: usize) -> History;
+
+    /// Reads an input for a group.
+    fn read(&self, seat: &Seat<'_>, input: I) -> f64;
+
+    /// The score of an action's task, with its gate and its momentum. If it cannot reach `floor` it
+    /// cannot be picked, and any lesser number will do.
+    fn rate(
+        &mut self,
+        action: &Action<I, T>,
+        task: &T,
+        seat: Seat<'_>,
+        floor: Option<f64>,
+    ) -> Result<f64, Self::Why>;
+}
+
+/// How each action of a collection has fared in one decision.
+#[derive(Clone, Debug)]
+pub struct Ratings<W> {
+    /// `None` until it is rated.
+    results: Vec<Option<Result<f64, W>>>,
+    /// The same, as others read them.
+    scores: Vec<f64>,
+    /// Whether even what cannot be picked is rated in full. That never changes the pick.
+    exhaustive: bool,
+}
+
+impl<W> Default for Ratings<W> {
+    fn default() -> Self {
+        Ratings { results: Vec::new(), scores: Vec::new(), exhaustive: false }
+    }
+}
+
+impl<W: Copy + From<Barred>> Ratings<W> {
+    /// Forgets the last decision, for one among so many `actions`.
+    pub fn reset(&mut self, actions: usize, exhaustive: bool) {
+        self.results.clear();
+        self.results.resize(actions, None);
+        self.scores.clear();
+        self.scores.resize(actions, 0.0);
+        self.exhaustive = exhaustive;
+    }
+
+    pub fn result(&self, id: usize) -> Result<f64, W> {
+        self.results[id].unwrap_or(Ok(0.0))
+    }
+
+    /// Rates every action that could be picked.
+    pub fn rate_all<I: Input, T>(
+        &mut self,
+        tree: &Collection<I, T>,
+        judge: &mut impl Judge<I, T, Why = W>,
+    ) {
+        self.rate_siblings(tree, &tree.top, tree.pick, judge);
+    }
+
+    fn rate_siblings<I: Input, T>(
+        &mut self,
+        tree: &Collection<I, T>,
+        ids: &[usize],
+        picker: Picker,
+        judge: &mut impl Judge<I, T, Why = W>,
+    ) {
+        let (mut top_rank, mut top) = (i32::MIN, 0.0);
+        for action in ids.iter().map(|&id| &tree.actions[id]) {
+            let floor = match action.rank.cmp(&top_rank) {
+                std::cmp::Ordering::Greater => 0.0,
+                std::cmp::Ordering::Equal => picker.floor(top),
+                std::cmp::Ordering::Less => f64::INFINITY,
+            };
+            self.rate(tree, action, Some(floor), judge);
+            let score = self.scores[action.id];
+            if score > 0.0 && (action.rank, score) > (top_rank, top) {
+                (top_rank, top) = (action.rank, score);
+            }
+        }
+    }
+
+    /// Rates one action, after all that its score depends on.
+    pub fn rate<I: Input, T>(
+        &mut self,
+        tree: &Collection<I, T>,
+        action: &Action<I, T>,
+        floor: Option<f64>,
+        judge: &mut impl Judge<I, T, Why = W>,
+    ) {
+        if self.results[action.id].is_some() {
+            return;
+        }
+        for &other in &action.reads {
+            self.rate(tree, &tree.actions[other], None, judge);
+        }
+        if let Body::Group(children) = &action.body {
+            self.rate_siblings(tree, children, action.pick, judge);
+        }
+        let seat = self.seat(tree, action, judge);
+        let result = match &action.body {
+            _ if seat
+                .history
+                .rounds_since(seat.round)
+                .is_some_and(|since| (1..=action.cooldown).contains(&since)) =>
+            {
+                Err(Barred::Cooldown.into())
+            }
+            Body::Task(task) => judge.rate(
+                action,
+                task,
+                seat,
+                floor.filter(|_| !self.exhaustive && !action.is_read),
+            ),
+            Body::Group(_)
+                if action
+                    .gate()
+                    .is_some_and(|gate| !gate.holds(&|input| judge.read(&seat, input))) =>
+            {
+                Err(Barred::Requirement.into())
+            }
+            Body::Group(_) if seat.best_child <= 0.0 => Err(Barred::NoChild.into()),
+            Body::Group(_) => Ok(seat.carry(action.score.value(&|input| judge.read(&seat, input)))),
+        };
+        (self.results[action.id], self.scores[action.id]) = (Some(result), result.unwrap_or(0.0));
+    }
+
+    pub fn seat<I: Input, T>(
+        &self,
+        tree: &Collection<I, T>,
+        action: &Action<I, T>,
+        judge: &impl Judge<I, T, Why = W>,
+    ) -> Seat<'_> {
+        let (history, round) = (judge.history(action.id), judge.round());
+        let is_running = history.rounds_since(round).is_some_and(|since| since <= 1);
+        let best_child = if action.children().is_empty() {
+            0.0
+        } else {
+            self.appeals(tree, action.children()).fold(0.0, f64::max)
+        };
+        Seat {
+            history,
+            round,
+            best_child,
+            scores: &self.scores,
+            momentum: if is_running { action.momentum } else { 0.0 },
+        }
+    }
+
+    /// What a picker sees of some siblings: the scores of the highest rank that has any above 0.
+    pub fn appeals<I: Input, T>(
+        &self,
+        tree: &Collection<I, T>,
+        ids: &[usize],
+    ) -> impl Iterator<Item = f64> + Clone {
+        let rank =
+            ids.iter().filter(|&&id| self.scores[id] > 0.0).map(|&id| tree.actions[id].rank).max();
+        ids.iter()
+            .map(move |&id| if Some(tree.actions[id].rank) == rank { self.scores[id] } else { 0.0 })
+    }
+
+    /// The chosen task and the groups above it, or nothing if no action appeals. `draw(n)` gives an
+    /// even draw from `0..n`.
+    pub fn pick<I: Input, T>(
+        &self,
+        tree: &Collection<I, T>,
+        draw: &mut impl FnMut(u32) -> u32,
+    ) -> Trail {
+        let (mut trail, mut siblings, mut picker) = (Trail::new(), &tree.top[..], tree.pick);
+        while let Some(index) = picker.pick(self.appeals(tree, siblings), &mut *draw) {
+            let action = &tree.actions[siblings[index]];
+            trail.push(action.id);
+            (siblings, picker) = (action.children(), action.pick);
+        }
+        trail
+    }
+}

@@ -1,0 +1,38 @@
+# With Improved Trip and a smaller foe it trips. Without the feat, or against a bigger foe, it
+# strikes.
+creatures:
+  soldier:
+    hit_dice: 4d10
+    abilities: {str: 14}
+    base_attack: 4
+    armor: [chain_shirt]
+    weapons: [longsword]
+  tripper: {extends: soldier, feats: [improved_trip]}
+  small_soldier: {extends: soldier, size: small}
+  large_soldier: {extends: soldier, size: large}
+map: |
+  ....
+  ....
+  ####
+  ....
+  ....
+  ####
+  ....
+  ....
+sides:
+  tested:
+    - {name: Bigger, creature: tripper, at: [0, 0]}
+    - {name: Untrained, creature: soldier, at: [0, 3]}
+    - {name: Smaller, creature: tripper, at: [0, 6]}
+  foes:
+    - {name: Small A, creature: small_soldier, at: [1, 0], archetype: idle}
+    - {name: Small B, creature: small_soldier, at: [1, 3], archetype: idle}
+    - {name: Large, creature: large_soldier, at: [1, 6], archetype: idle}
+max_rounds: 1
+script:
+  initiative: [Small A, Small B, Large, Bigger, Untrained, Smaller]
+expect:
+  - {who: Bigger, chooses: trip, target: Small A, scores: {trip: {min: 38}}}
+  - {event: trip, actor: Bigger}
+  - {who: Untrained, chooses: attack}
+  - {who: Smaller, chooses: attack}

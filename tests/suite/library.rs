@@ -1,0 +1,250 @@
+//! A game's use of the library: stepping a fight, commanding in it, and adding to the scorer.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+use skirmish::{Command, Event, Fight, FightError, Loader, Log, Outcome, Scenario, Step};
+
+use crate::support::{assert_matches, events_of, play};
+
+const DUEL: &str = "
+map: 8x3
+script: {initiative: [Grak]}
+sides:
+  ogres: [{name: Grak, creature: ogre, at: [0, 0]}]
+  orcs: [{name: Ug, creature: orc, at: [7, 1]}]
+";
+
+fn parsed(events: &[Event]) -> Vec<Value> {
+    events.iter().map(|event| serde_json::from_str(event.json()).unwrap()).collect()
+}
+
+fn control_all(fight: &mut Fight<'_>) {
+    for name in fight.combatants().map(|one| one.name().to_owned()).collect::<Vec<_>>() {
+        fight.control(&name).unwrap();
+    }
+}
+
+/// Steps until the fight waits or is over.
+fn settle(fight: &mut Fight<'_>) -> Step {
+    std::iter::repeat_with(|| fight.step()).find(|step| *step != Step::Going).unwrap()
+}
+
+/// Plays to the end, delegating every decision that the fight waits for.
+fn finish(fight: &mut Fight<'_>) -> Outcome {
+    loop {
+        match settle(fight) {
+            Step::Over(outcome) => return outcome,
+            _ => fight.delegate().unwrap(),
+        }
+    }
+}
+
+fn waiting_for_grak(scenario: &Scenario) -> Fight<'_> {
+    let mut fight = Fight::new(scenario, 1, 0);
+    fight.control("Grak").unwrap();
+    assert_eq!(settle(&mut fight), Step::Waiting);
+    fight.take_events();
+    fight
+}
+
+fn move_to(fight: &Fight<'_>, square: [i32; 2]) -> Command {
+    let mut commands = fight.commands().into_iter();
+    commands.find(|command| command.verb() == "move" && command.square() == square).unwrap()
+}
+
+#[test]
+fn stepping_and_delegating_give_the_logged_fight() {
+    for name in ["orc_raid", "ambush", "crypt"] {
+        let scenario = Loader::new().load(name).unwrap();
+        for (log, controlled) in
+            [(Log::Events, false), (Log::Events, true), (Log::Explained, false)]
+        {
+            let mut written = Vec::new();
+            let outcome = scenario.write_log(3, 7, log, &mut written).unwrap();
+
+            let mut fight = Fight::new(&scenario, 3, 7);
+            fight.set_log(log);
+            if controlled {
+                control_all(&mut fight);
+            }
+            assert_eq!(finish(&mut fight), outcome);
+            assert_eq!(fight.step(), Step::Over(outcome));
+            assert_eq!(fight.round(), outcome.rounds());
+
+            let events = fight.take_events();
+            let lines = str::from_utf8(&written).unwrap().lines();
+            assert!(events.iter().map(Event::json).eq(lines), "{name} differs with {log:?}");
+            for (event, fields) in events.iter().zip(parsed(&events)) {
+                assert_matches(&fields, json!({"event": event.kind(), "round": event.round()}));
+            }
+            assert!(fight.take_events().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_controlled_combatant_waits_and_does_as_it_is_told() {
+    let scenario = Loader::new().parse(DUEL).unwrap();
+    let mut fight = waiting_for_grak(&scenario);
+    assert_eq!(fight.step(), Step::Waiting);
+    assert!(fight.take_events().is_empty());
+
+    let walk = move_to(&fight, [4, 1]);
+    assert_eq!(walk.to_string(), "move to [4, 1]");
+    fight.perform(&walk).unwrap();
+    assert_eq!(fight.waiting().map(|one| (one.name(), one.at())), Some(("Grak", [4, 1])));
+
+    let commands = fight.commands();
+    let attack = commands.iter().find(|command| command.verb() == "attack").unwrap();
+    assert_eq!((attack.using(), attack.target()), (Some("greatclub"), Some("Ug")));
+    assert_eq!(attack.to_string(), "attack Ug with greatclub");
+    fight.perform(attack).unwrap();
+    let events = parsed(&fight.take_events());
+    assert_matches(
+        events_of(&events, "attack").next().unwrap(),
+        json!({"actor": "Grak", "target": "Ug", "using": "greatclub"}),
+    );
+}
+
+#[test]
+fn stale_and_foreign_commands_change_nothing() {
+    let scenario = Loader::new().parse(DUEL).unwrap();
+    let (mut fight, mut other) = (waiting_for_grak(&scenario), waiting_for_grak(&scenario));
+    let (first, second) = (move_to(&fight, [2, 0]), move_to(&fight, [3, 0]));
+    assert_eq!(other.perform(&first), Err(FightError::StaleCommand));
+    assert!(other.take_events().is_empty());
+
+    // A clone takes the same commands, until the two part ways.
+    let mut clone = fight.clone();
+    clone.perform(&second).unwrap();
+    fight.perform(&first).unwrap();
+    fight.take_events();
+    assert_eq!(fight.perform(&second), Err(FightError::StaleCommand));
+    assert_eq!(fight.perform(&move_to(&clone, [0, 0])), Err(FightError::StaleCommand));
+    assert!(fight.take_events().is_empty());
+
+    let back = move_to(&fight, [0, 0]);
+    fight.delegate().unwrap();
+    assert_eq!(fight.perform(&back), Err(FightError::StaleCommand));
+}
+
+#[test]
+fn only_the_controlled_take_commands() {
+    let scenario = Loader::new().parse(DUEL).unwrap();
+    let mut fight = waiting_for_grak(&scenario);
+    assert_eq!(fight.control("Gark"), Err(FightError::UnknownCombatant("Gark".into())));
+
+    let walk = move_to(&fight, [2, 0]);
+    fight.release("Grak").unwrap();
+    assert!(fight.waiting().is_none() && fight.commands().is_empty());
+    assert_eq!(fight.perform(&walk), Err(FightError::NotWaiting));
+    assert_eq!(fight.delegate(), Err(FightError::NotWaiting));
+    assert_eq!(settle(&mut fight), Step::Over(scenario.play(1, 0)));
+}
+
+#[test]
+fn one_who_must_flee_may_stay_only_when_cornered() {
+    let verbs = |map: &str| {
+        let yaml = format!(
+            "
+            map: {map}
+            script: {{initiative: [Grak]}}
+            sides:
+              a: [{{name: Grak, creature: orc, at: [1, 0], conditions: [frightened]}}]
+              b: [{{creature: orc, at: [0, 0], archetype: idle}}]
+            "
+        );
+        let scenario = Loader::new().parse(&yaml).unwrap();
+        let commands = waiting_for_grak(&scenario).commands();
+        commands.iter().map(|command| command.verb().to_owned()).collect::<BTreeSet<_>>()
+    };
+    let free = verbs("9x1");
+    assert!(free.contains("flee") && !free.contains("end_turn"), "{free:?}");
+    assert!(verbs("2x1").contains("end_turn"));
+}
+
+/// At each decision one command of every verb and thing is tried on a clone, and one is played.
+#[test]
+fn listed_commands_are_accepted_in_random_play() {
+    let mut tried = BTreeSet::new();
+    let names =
+        ["orc_raid", "ambush", "crypt", "dragon", "owlbear_den", "medusa_lair", "wolf_pack"];
+    for (seed, name) in (0..).zip(names) {
+        let scenario = Loader::new().load(name).unwrap();
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut fight = Fight::new(&scenario, seed, 0);
+        control_all(&mut fight);
+        while settle(&mut fight) == Step::Waiting && fight.round() <= 8 {
+            fight.take_events();
+            let commands = fight.commands();
+            let mut kinds = BTreeMap::<_, Vec<_>>::new();
+            for command in &commands {
+                kinds.entry((command.verb(), command.using())).or_default().push(command);
+            }
+            let sample: Vec<_> =
+                kinds.values().map(|kind| *kind.choose(&mut random).unwrap()).collect();
+            for command in &sample {
+                let mut trial = fight.clone();
+                trial.perform(command).unwrap();
+                let events = trial.take_events();
+                let refusal = events.iter().find(|event| event.kind() == "refused");
+                assert_eq!(refusal, None, "`{command}` in round {} of {name}", fight.round());
+                tried.insert(command.verb().to_owned());
+            }
+            fight.perform(sample.choose(&mut random).expect("there is always a command")).unwrap();
+        }
+    }
+    for verb in ["attack", "charge", "cast", "use_item", "use_special", "grapple", "stand_up"] {
+        assert!(tried.contains(verb), "`{verb}` never came up");
+    }
+}
+
+/// Whom an ogre between two orcs strikes first, when it scores its targets by `input`.
+fn first_target(loader: Loader, input: &str) -> Value {
+    let yaml = format!(
+        "
+        map: 4x2
+        script: {{initiative: [Grak]}}
+        archetypes:
+          picky:
+            actions:
+              attack: {{using: melee, base: 100, inputs: {{taste: {input}}}}}
+        sides:
+          ogres: [{{name: Grak, creature: ogre, at: [1, 0], archetype: picky}}]
+          orcs:
+            - {{name: Weak, creature: orc, at: [0, 0], hp: 1}}
+            - {{name: Hale, creature: orc, at: [3, 0], hp: 4}}
+        "
+    );
+    let events = play(&loader.parse(&yaml).unwrap(), 1, 0, Log::Events);
+    events_of(&events, "attack").next().unwrap()["target"].clone()
+}
+
+#[test]
+fn a_registered_input_changes_a_decision() {
+    for name in ["Weak", "Hale"] {
+        let loader = Loader::new().input("grudge", move |option| {
+            let is_foe = option.target().is_some_and(|target| target.name() == name);
+            f64::from(option.actor().name() == "Grak" && is_foe)
+        });
+        assert_eq!(first_target(loader, "{value: grudge, weight: 50}"), name);
+    }
+}
+
+#[test]
+fn a_registered_normalizer_changes_a_decision() {
+    let input = "{value: target.hp, normalize: own, weight: 50}";
+    assert_eq!(first_target(Loader::new().normalizer("own", |hp| hp / 4.0), input), "Hale");
+    assert_eq!(first_target(Loader::new().normalizer("own", |hp| 1.0 / hp), input), "Weak");
+}
+
+#[test]
+fn a_registered_curve_changes_a_decision() {
+    let input = "{value: target.hp, normalize: {max: 4}, curve: own, weight: 50}";
+    assert_eq!(first_target(Loader::new().curve("own", |x| x), input), "Hale");
+    assert_eq!(first_target(Loader::new().curve("own", |x| 1.0 - x), input), "Weak");
+}
