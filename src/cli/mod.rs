@@ -4,6 +4,8 @@ mod batch;
 mod browse;
 mod compare;
 mod layers;
+#[allow(dead_code)]
+mod output;
 mod run;
 mod trials;
 mod verify;

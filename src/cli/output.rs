@@ -1,0 +1,119 @@
+//! Files that a command writes: tried before the work starts, and replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::Failure;
+use crate::report::text::plain;
+
+/// A path that has been found fit to write to.
+#[derive(Debug)]
+pub struct OutputFile {
+    /// As the user gave it.
+    path: PathBuf,
+    /// The file to replace, past any link. A device or a pipe has none, and is written in place.
+    target: Option<PathBuf>,
+}
+
+impl OutputFile {
+    /// Makes sure that `path` can be written, and leaves it as it is.
+    pub fn check(path: &Path) -> Result<OutputFile, Failure> {
+        let refuse = |why: &dyn ToString| cannot_write(path, why);
+        let target = match fs::metadata(path) {
+            Ok(found) if found.is_dir() => return Err(refuse(&"it is a folder")),
+            Ok(found) if !found.is_file() => None,
+            Ok(found) if found.permissions().readonly() => return Err(refuse(&"it is read-only")),
+            Ok(_) => Some(fs::canonicalize(path).map_err(|error| refuse(&error))?),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(refuse(&error)),
+            Err(_) if !has_file_name(path) => return Err(refuse(&"it does not name a file")),
+            Err(_) if !folder_of(path).is_dir() => {
+                return Err(refuse(&"its folder does not exist"));
+            }
+            Err(_) => Some(path.to_owned()),
+        };
+        if let Some(target) = &target {
+            draft_beside(target).map_err(|error| refuse(&error.kind()))?;
+        }
+        Ok(OutputFile { path: path.to_owned(), target })
+    }
+
+    /// Has `fill` write the file's new contents, which take its place only once they are complete.
+    pub fn write<T>(
+        &self,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> Result<T, Failure> {
+        let pour = |file: &File| {
+            let mut out = BufWriter::new(file);
+            let result = fill(&mut out)?;
+            out.flush().and(Ok(result))
+        };
+        let written = match &self.target {
+            None => File::create(&self.path).and_then(|file| pour(&file)),
+            Some(target) => draft_beside(target).and_then(|draft| {
+                let result = pour(draft.as_file())?;
+                if let Ok(old) = fs::metadata(target) {
+                    draft.as_file().set_permissions(old.permissions())?;
+                }
+                draft.as_file().sync_all()?;
+                draft.persist(target)?;
+                Ok(result)
+            }),
+        };
+        written.map_err(|error| cannot_write(&self.path, &error))
+    }
+}
+
+fn cannot_write(path: &Path, why: &dyn ToString) -> Failure {
+    Failure::Usage(plain(&format!("cannot write `{}`: {}", path.display(), why.to_string())))
+}
+
+/// Whether the path ends in a name, and not in a separator or a dot.
+fn has_file_name(path: &Path) -> bool {
+    let written = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_some_and(|name| written.ends_with(name.as_encoded_bytes()))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A file that vanishes unless it is kept, with the permissions of any new file.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(".skirmish-")
+        .make_in(folder_of(target), |path| File::create_new(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_whole_or_not_at_all() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("report");
+        let file = OutputFile::check(&path).unwrap();
+        assert!(!path.exists());
+
+        file.write(|out| out.write_all(b"first")).unwrap();
+        let broken =
+            file.write(|out| out.write_all(b"sec").and(Err::<(), _>(io::Error::other(""))));
+        assert!(broken.is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+
+        let ordinary = File::create(folder.path().join("ordinary")).unwrap().metadata().unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().permissions(), ordinary.permissions());
+    }
+
+    #[test]
+    fn a_path_that_cannot_be_a_file_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["", "missing/report", "missing/"] {
+            assert!(OutputFile::check(&folder.path().join(name)).is_err(), "{name}");
+        }
+    }
+}
