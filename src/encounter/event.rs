@@ -2,7 +2,7 @@
 
 use super::{Outcome, Trigger};
 use crate::combat::{Combatant, CombatantId, Event, Refusal};
-use crate::tactics::Decision;
+use crate::tactics::{Chosen, Decision};
 
 #[derive(Debug)]
 pub enum Report<'r, 'a> {
@@ -28,6 +28,12 @@ pub trait Observer {
     fn explains(&self, _who: CombatantId, _round: i32) -> bool {
         false
     }
+
+    /// Hears each choice of an archetype, before it is carried out.
+    fn chosen(&mut self, _who: CombatantId, _chosen: Chosen<'_>) {}
+
+    /// Sees the combatants after each command, and after the start of each round and turn.
+    fn settled(&mut self, _combatants: &[Combatant<'_>]) {}
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>);
 }

@@ -197,6 +197,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
 
     /// Fires the triggers that have come due, and ends the fight if it is over.
     fn judge(&mut self) -> Flow {
+        self.relay.0.settled(self.play.fight.combatants());
         let triggers = &self.play.scenario.triggers;
         while let Some(index) = (0..triggers.len()).find(|&index| {
             !self.play.fired[index] && self.play.holds(&triggers[index].when, CombatantId(0))
@@ -260,6 +261,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
         let Play { fight, minds, .. } = &mut *self.play;
         let resolve =
             planner.decide(fight, minds, self.relay.0.explains(fight.actor().id, fight.round()));
+        self.relay.0.chosen(fight.actor().id, resolve.chosen);
         if let Some(decision) = resolve.explanation {
             self.tell(Report::Decision(decision));
         }

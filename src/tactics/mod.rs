@@ -21,5 +21,5 @@ pub use explanation::{ActionReport, Decision, Insistence, Intent, Scored};
 pub use inputs::{INPUTS, Input, Scope};
 pub use mind::Minds;
 pub use options::Unavailable;
-pub use planner::Planner;
+pub use planner::{Chosen, Planner};
 pub use situation::Situation;

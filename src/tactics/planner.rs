@@ -10,9 +10,20 @@ use super::{Action, Archetype, Input, Minds, Scope, Situation, Task, Verb};
 use crate::combat::{CombatantId, Command, Fight};
 use crate::utility::{Barred, History, Judge, Ratings, Seat, Trail};
 
+/// The little that can be told of a decision at no cost.
+#[derive(Clone, Copy, Debug)]
+#[allow(dead_code)]
+pub struct Chosen<'a> {
+    pub archetype: &'a Archetype,
+    /// The action's id, unless none appealed.
+    pub action: Option<usize>,
+    pub verb: Verb,
+}
+
 /// What a combatant has decided.
 pub struct Resolve<'a> {
     pub plan: Plan,
+    pub chosen: Chosen<'a>,
     /// Only if it was asked for.
     pub explanation: Option<Decision<'a>>,
 }
@@ -84,7 +95,8 @@ impl Planner {
                 committed.map(|&action| Commitment::new(action, verb, &choice, fight));
         }
         trail.iter().for_each(|&id| histories[id].note(fight.round()));
-        Resolve { plan: choice.plan(ground), explanation }
+        let chosen = Chosen { archetype, action: trail.last().copied(), verb };
+        Resolve { plan: choice.plan(ground), chosen, explanation }
     }
 
     /// All that the actor may do next: each deed where it stands, and each move and charge.
