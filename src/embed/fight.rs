@@ -8,7 +8,7 @@ use super::command::{Command, Moment};
 use super::log::{Event, Journal, Log};
 use crate::combat::{self, CombatantId};
 use crate::dice::Luck;
-use crate::encounter::{Combatant, Outcome, Play, Recorder, Scenario, with_planner};
+use crate::encounter::{Combatant, Outcome, Play, Scenario, Scribe, with_planner};
 use crate::tactics::{Intent, Verb};
 
 /// A fight under way. Archetypes play everyone whom the game does not [`control`](Fight::control).
@@ -52,7 +52,7 @@ use crate::tactics::{Intent, Verb};
 #[derive(Clone)]
 pub struct Fight<'a> {
     play: Play<'a>,
-    journal: Journal<'a>,
+    journal: Scribe<'a, Journal>,
     /// By combatant.
     controlled: Vec<bool>,
     moment: Moment,
@@ -90,8 +90,8 @@ impl<'a> Fight<'a> {
     /// [`Scenario::play`] gives for this `seed` and `number`.
     pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
         let luck = Luck { seed, fight: number };
-        let recorder = Recorder { scenario, luck };
-        let mut journal = Journal { recorder, log: Log::Events, events: Vec::new() };
+        let mut journal =
+            Scribe::new(scenario, luck, Journal { log: Log::Events, events: Vec::new() });
         let play = Play::new(scenario, luck, &mut journal);
         let controlled = vec![false; scenario.members.len()];
         Fight { play, journal, controlled, moment: Moment::default() }
@@ -110,7 +110,7 @@ impl<'a> Fight<'a> {
 
     /// Sets which events are kept from now on. It is [`Log::Events`] until then.
     pub fn set_log(&mut self, log: Log) {
-        self.journal.log = log;
+        self.journal.ledger.log = log;
     }
 
     /// Starts the next turn, or plays one decision of an archetype's. A fight that is waiting or
@@ -165,7 +165,7 @@ impl<'a> Fight<'a> {
 
     /// The events since the last call, in order. The first of a fight is `start`, and the last `end`.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.journal.events)
+        std::mem::take(&mut self.journal.ledger.events)
     }
 
     /// Everyone in the fight, in the scenario's order.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::combat::CombatantId;
 use crate::dice::Luck;
-use crate::encounter::{Observer, Outcome, Recorder, Report, Scenario};
+use crate::encounter::{Ledger, Outcome, Scenario, Scribe};
 
 /// Which events a log has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,23 +45,20 @@ impl Event {
 
 /// Keeps a fight's events until they are taken.
 #[derive(Clone, Debug)]
-pub(super) struct Journal<'a> {
-    pub recorder: Recorder<'a>,
+pub(super) struct Journal {
     pub log: Log,
     pub events: Vec<Event>,
 }
 
-impl Observer for Journal<'_> {
-    const DETAILED: bool = true;
-
+impl Ledger for Journal {
     fn explains(&self, _: CombatantId, _: i32) -> bool {
         self.log == Log::Explained
     }
 
-    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
-        let record = self.recorder.record(round, report);
-        let kind = record.get("event").and_then(Value::as_str).unwrap_or_default().to_owned();
-        self.events.push(Event { kind, round: round.unsigned_abs(), json: record.to_string() });
+    fn enter(&mut self, event: Value) {
+        let kind = event["event"].as_str().unwrap_or_default().to_owned();
+        let round = event["round"].as_u64().unwrap_or_default() as u32;
+        self.events.push(Event { kind, round, json: event.to_string() });
     }
 }
 
@@ -75,30 +72,26 @@ impl Scenario {
         out: &mut impl Write,
     ) -> io::Result<Outcome> {
         let luck = Luck { seed, fight };
-        let recorder = Recorder { scenario: self, luck };
-        let mut writer = Writer { recorder, log, out, status: Ok(()) };
-        let outcome = self.play_with(luck, &mut writer);
-        writer.status.and(Ok(outcome))
+        let mut scribe = Scribe::new(self, luck, Writer { log, out, status: Ok(()) });
+        let outcome = self.play_with(luck, &mut scribe);
+        scribe.ledger.status.and(Ok(outcome))
     }
 }
 
 struct Writer<'w> {
-    recorder: Recorder<'w>,
     log: Log,
     out: &'w mut dyn Write,
     status: io::Result<()>,
 }
 
-impl Observer for Writer<'_> {
-    const DETAILED: bool = true;
-
+impl Ledger for Writer<'_> {
     fn explains(&self, _: CombatantId, _: i32) -> bool {
         self.log == Log::Explained && self.status.is_ok()
     }
 
-    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+    fn enter(&mut self, event: Value) {
         if self.status.is_ok() {
-            self.status = writeln!(self.out, "{}", self.recorder.record(round, report));
+            self.status = writeln!(self.out, "{event}");
         }
     }
 }

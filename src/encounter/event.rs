@@ -32,7 +32,8 @@ pub trait Observer {
     /// Hears each choice of an archetype, before it is carried out.
     fn chosen(&mut self, _who: CombatantId, _chosen: Chosen<'_>) {}
 
-    /// Sees the combatants after each command, and after the start of each round and turn.
+    /// Sees the combatants after each command and trigger, and after the start of the fight and of
+    /// each round and turn.
     fn settled(&mut self, _combatants: &[Combatant<'_>]) {}
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>);

@@ -7,6 +7,8 @@ mod orders;
 mod play;
 mod record;
 mod scenario;
+mod scribe;
+mod sheet;
 mod view;
 
 pub use event::{Observer, Report};
@@ -16,4 +18,5 @@ pub use orders::{Order, Route, Sight};
 pub use play::{Play, with_planner};
 pub use record::{EVENTS, FORMAT, Recorder, document, joined, word};
 pub use scenario::{Affliction, Member, Scenario, Trigger};
+pub use scribe::{Ledger, Scribe};
 pub use view::{Combatant, Consideration};

@@ -100,6 +100,7 @@ impl<'a> Play<'a> {
             outcome: None,
         };
         Stage { play: &mut play, relay: Relay(observer) }.open();
+        observer.settled(play.fight.combatants());
         play
     }
 
@@ -214,6 +215,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
                     self.afflict(who, affliction);
                 }
             }
+            self.relay.0.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
         verdict(&self.play.fight).map_or(Continue(()), Break)

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use serde_json::Value;
+
 use super::Focus;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
-use crate::encounter::{Observer, Recorder, Report, Scenario};
+use crate::encounter::{Ledger, Scenario, Scribe};
 
 /// Plays one fight and writes its events, with the decisions that are in `focus`.
 pub fn write(
@@ -14,28 +16,25 @@ pub fn write(
     focus: Option<&Focus>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut log = Log { recorder: Recorder { scenario, luck }, focus, out, status: Ok(()) };
-    scenario.play_with(luck, &mut log);
-    log.status
+    let mut scribe = Scribe::new(scenario, luck, Log { focus, out, status: Ok(()) });
+    scenario.play_with(luck, &mut scribe);
+    scribe.ledger.status
 }
 
 struct Log<'l> {
-    recorder: Recorder<'l>,
     focus: Option<&'l Focus>,
     out: &'l mut dyn Write,
     status: io::Result<()>,
 }
 
-impl Observer for Log<'_> {
-    const DETAILED: bool = true;
-
+impl Ledger for Log<'_> {
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.status.is_ok() && self.focus.is_some_and(|focus| focus.takes(who, round))
     }
 
-    fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+    fn enter(&mut self, event: Value) {
         if self.status.is_ok() {
-            self.status = writeln!(self.out, "{}", self.recorder.record(round, report));
+            self.status = writeln!(self.out, "{event}");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A decision laid out for a reader, by the same scorer that made it.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use strum::IntoStaticStr;
 
@@ -10,7 +11,7 @@ use super::options::Unavailable;
 use super::planner::Deliberation;
 use super::situation::Prospect;
 use super::{Action, Scope, Verb};
-use crate::combat::{CombatantId, Fight};
+use crate::combat::{Aim, CombatantId, Command, Fight};
 use crate::grid::Square;
 use crate::utility::{Picker, Ratings, Reading, Trail};
 
@@ -70,6 +71,11 @@ pub struct ActionReport<'a> {
     /// With the best thing: the best option on each other target, and from each other square.
     pub other_targets: Vec<Scored<'a>>,
     pub other_squares: Vec<Scored<'a>>,
+    /// With any thing: the best option from each square, and on each target, the best first.
+    pub squares: Vec<Scored<'a>>,
+    pub targets: Vec<Scored<'a>>,
+    /// The squares that its best option would cover.
+    pub area: Vec<Square>,
     pub children: Vec<ActionReport<'a>>,
 }
 
@@ -207,6 +213,14 @@ impl<'a> Deliberation<'_, 'a> {
                 |best, other| best.target == other.target,
                 |choice| choice.stance.at,
             ),
+            squares: self.best_by(action, |choice| Some(choice.stance.at.key())),
+            targets: self.best_by(action, |choice| choice.target),
+            area: match candidates.first().and_then(|best| best.choice.deed.as_ref()) {
+                Some(&Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
+                    self.ground.fight.map.area(origin, shape)
+                }
+                _ => Vec::new(),
+            },
             children: self.reports(ratings, action.children(), action.pick, trail),
         }
     }
@@ -217,6 +231,25 @@ impl<'a> Deliberation<'_, 'a> {
             score: candidate.score,
             in_band: false,
         }
+    }
+
+    /// The best option for each `key` that some option has, the best first.
+    fn best_by<K: Ord>(
+        &self,
+        action: &Action,
+        key: impl Fn(&Choice) -> Option<K>,
+    ) -> Vec<Scored<'a>> {
+        let (lot, mut best) = (self.ground.lot, BTreeMap::new());
+        for one in self.heard.iter().flat_map(|heard| &heard[action.id]) {
+            let Some(key) = key(&one.choice) else { continue };
+            let rival = best.entry(key).or_insert(one);
+            if one.rank(rival, lot).is_lt() {
+                *rival = one;
+            }
+        }
+        let mut best: Vec<_> = best.into_values().collect();
+        best.sort_by(|one, other| one.rank(other, lot));
+        best.into_iter().map(|one| self.scored(one)).collect()
     }
 
     /// Among the options that are `like` the best and use the same thing, the best for each other `key`.

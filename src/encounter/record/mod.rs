@@ -1,14 +1,15 @@
 //! Events as JSON: the form in which they are promised to users.
 
+mod decision;
+
 use serde_json::{Map, Value, json};
 
+use super::sheet::sheet;
 use super::{Report, Scenario};
 use crate::combat::{AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
 use crate::dice::{Dice, Luck};
 use crate::grid::Square;
 use crate::rules::{ConditionId, Form};
-use crate::tactics::{ActionReport, Decision, Intent, Scored};
-use crate::utility::Reading;
 
 /// The kinds of event, and the fields that they have besides `event` and `round`.
 pub const EVENTS: &[(&str, &str)] = &[
@@ -47,7 +48,7 @@ pub const EVENTS: &[(&str, &str)] = &[
     ),
     ("trigger", "trigger"),
     ("refused", "actor reason"),
-    ("decision", "actor archetype chosen using target from insisted actions"),
+    ("decision", "actor archetype chosen using target from insisted pick band actions"),
     ("end", "winner draw"),
 ];
 
@@ -119,11 +120,6 @@ fn roll(roll: &Roll<'_>) -> Value {
     json!({"roll": roll.die, "bonus": roll.bonus.total, "modifiers": parts(&roll.bonus)})
 }
 
-/// A whole score is written as a whole number.
-fn score(score: f64) -> Value {
-    if score.fract() == 0.0 && score.abs() < 1e15 { (score as i64).into() } else { score.into() }
-}
-
 impl Recorder<'_> {
     fn name(&self, id: CombatantId) -> &str {
         &self.scenario.member(id).name
@@ -141,7 +137,9 @@ impl Recorder<'_> {
         let scenario = self.scenario;
         let entry = |one: &Combatant<'_>| {
             let member = scenario.member(one.id);
-            json!({
+            let word_for = |&tag| scenario.rules.vocabulary.word(tag);
+            let worn = one.creature.worn.iter().map(|(tags, _)| word_for(&tags[0]));
+            let fixed = json!({
                 "name": member.name,
                 "side": scenario.sides[one.side.index()],
                 "creature": one.creature.name,
@@ -151,10 +149,12 @@ impl Recorder<'_> {
                 "at": square(one.at),
                 "hp": one.hp,
                 "max_hp": one.stats.max_hp,
-                "ac": one.printed_ac()[0],
                 "conditions": one.conditions.iter().map(|id| self.condition(id)).collect::<Value>(),
                 "arrives_later": one.is_awaited(),
-            })
+                "feats": one.creature.feats.iter().map(word_for).collect::<Value>(),
+                "worn": worn.collect::<Value>(),
+            });
+            joined(fixed, sheet(one, 0).into())
         };
         let rest = json!({
             "fight": self.luck.fight,
@@ -308,69 +308,4 @@ impl Recorder<'_> {
             "dealt": part.dealt,
         })
     }
-
-    fn intent(&self, intent: &Intent<'_>) -> Value {
-        json!({"using": intent.using, "target": self.maybe(intent.target), "from": square(intent.from)})
-    }
-
-    fn scored(&self, options: &[Scored<'_>]) -> Value {
-        let option = |one: &Scored<'_>| {
-            joined(
-                self.intent(&one.intent),
-                json!({"score": score(one.score), "in_band": one.in_band}),
-            )
-        };
-        options.iter().map(option).collect()
-    }
-
-    fn decision(&self, decision: &Decision<'_>) -> Value {
-        let head = json!({"actor": self.name(decision.actor), "archetype": decision.archetype, "chosen": decision.chosen});
-        let tail = json!({"insisted": decision.insistence.map(word), "actions": self.actions(&decision.actions)});
-        joined(joined(head, self.intent(&decision.intent)), tail)
-    }
-
-    fn actions(&self, actions: &[ActionReport<'_>]) -> Value {
-        let action = |report: &ActionReport<'_>| {
-            let inputs =
-                report.inputs().iter().map(|input| (input.name.to_owned(), score(input.points)));
-            let fields = json!({
-                "action": report.name(),
-                "score": score(report.score),
-                "available": report.unavailable.is_none(),
-                "reason": report.unavailable.map(|why| why.to_string()),
-                "in_band": report.in_band,
-                "rank": report.action.rank,
-                "base": score(report.action.score.base),
-                "momentum": score(report.momentum),
-                "inputs": inputs.collect::<Map<_, _>>(),
-                "readings": readings(report.inputs()),
-                "candidates": self.scored(&report.candidates),
-                "other_targets": self.scored(&report.other_targets),
-                "other_squares": self.scored(&report.other_squares),
-            });
-            if report.children.is_empty() {
-                fields
-            } else {
-                joined(fields, json!({"actions": self.actions(&report.children)}))
-            }
-        };
-        actions.iter().map(action).collect()
-    }
-}
-
-fn readings(parts: &[Reading<'_>]) -> Value {
-    let reading = |part: &Reading<'_>| {
-        let stages = json!({
-            "raw": score(part.raw),
-            "normalized": part.normalized.map(score),
-            "curved": part.curved.map(score),
-            "weight": score(part.weight),
-            "points": score(part.points),
-        });
-        let inner = part.parts.as_ref().map(
-            |(combine, parts)| json!({"combine": word(*combine), "readings": readings(parts)}),
-        );
-        (part.name.to_owned(), joined(stages, inner.unwrap_or_default()))
-    };
-    Value::Object(parts.iter().map(reading).collect())
 }

@@ -1,0 +1,70 @@
+//! A combatant's numbers, gear and powers as the log gives them, so that a reader needs no rules.
+
+use serde_json::{Map, Value, json};
+
+use super::word;
+use crate::combat::{Combatant, Occasion, Strike};
+use crate::grid::FEET_PER_SQUARE;
+use crate::rules::{Form, Save, WeaponKind};
+
+/// The fields of a roster entry that an event's `changes` may replace.
+pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
+    let [ac, touch, flat_footed] = me.printed_ac();
+    let save = |save| me.save(save, &[], false).total.into();
+    let scores = me.stats.abilities.iter();
+    let armor = me.armor().map(|armor| json!({"name": armor.name, "plus": armor.enhancement}));
+    let fields = [
+        ("standing", me.is_standing().into()),
+        ("nonlethal", me.nonlethal.into()),
+        ("temporary_hp", me.temporary_hp().into()),
+        ("ac", ac.into()),
+        ("touch", touch.into()),
+        ("flat_footed", flat_footed.into()),
+        ("fort", save(Save::Fort)),
+        ("ref", save(Save::Ref)),
+        ("will", save(Save::Will)),
+        ("grapple", me.grapple(false).total.into()),
+        ("speed", (me.stats.speed * FEET_PER_SQUARE).into()),
+        ("reach", (me.creature.reach * FEET_PER_SQUARE).into()),
+        ("abilities", scores.map(|(ability, &score)| (word(ability), score)).collect()),
+        ("attacks", attacks(me)),
+        ("armor", armor.collect()),
+        ("spells", powers(me, round, |form| form == Form::Spell)),
+        ("items", powers(me, round, Form::is_item)),
+        ("specials", powers(me, round, |form| matches!(form, Form::Innate | Form::SpellLike))),
+    ];
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+/// Each way to use each weapon that it carries or was born with.
+fn attacks(me: &Combatant<'_>) -> Value {
+    let weapons = me.creature.weapons().filter(|(_, weapon)| {
+        matches!(weapon.kind, WeaponKind::Held | WeaponKind::OffHand | WeaponKind::Natural(_))
+    });
+    let strikes = weapons.flat_map(|(weapon, own)| {
+        [(false, own.reach.is_some()), (true, own.ranged.is_some())]
+            .map(|(ranged, can)| can.then_some(Strike { weapon, ranged }))
+    });
+    let attack = |strike: Strike| {
+        let (swing, plain, slot) = (me.swing(strike), Occasion::default(), strike.weapon);
+        json!({
+            "name": me.weapon(slot).name,
+            "bonus": me.attack_bonus(swing, &plain, false).total,
+            "damage": me.damage(swing, &plain).map(|dice| dice.to_string()),
+            "ranged": strike.ranged,
+            "in_hand": me.weapon(slot).natural().is_none() && me.is_at_hand(slot),
+            "dropped": me.dropped_at(slot).is_some(),
+            "left": me.supply(slot),
+        })
+    };
+    strikes.flatten().map(attack).collect()
+}
+
+fn powers(me: &Combatant<'_>, round: i32, wanted: fn(Form) -> bool) -> Value {
+    let powers = me.creature.powers().filter(|(_, power)| wanted(power.form));
+    let entries = powers.map(|(slot, power)| {
+        let ready = me.check_available(slot, round).is_ok();
+        json!({"name": power.name, "uses": me.uses_left(slot), "ready": ready})
+    });
+    entries.collect()
+}
