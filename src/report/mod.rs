@@ -5,6 +5,7 @@ pub mod catalog;
 pub mod compare;
 pub mod curve;
 pub mod expectations;
+pub mod html;
 pub mod log;
 pub mod sheet;
 pub mod story;

@@ -1,0 +1,33 @@
+//! Pages that open from disk. The script and styles in `web/src` draw them from the same JSON that
+//! the other formats give.
+
+#![allow(dead_code, reason = "the commands that write pages are landing")]
+
+mod page;
+mod replay;
+mod script;
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use self::page::Page;
+pub use self::replay::Replay;
+use super::Focus;
+use crate::dice::Luck;
+use crate::encounter::Scenario;
+
+/// Writes the page for one of the laboratory's documents, with the replay of a fight if one is given.
+/// `command` is the one that makes the report again.
+pub fn report(
+    out: &mut dyn Write,
+    document: &Value,
+    command: &str,
+    replay: Option<(&Scenario, Luck)>,
+) -> io::Result<()> {
+    let replay = replay.map(|(scenario, luck)| Replay::play(scenario, luck, &Focus::default()));
+    let replay = replay.map(Replay::finish).transpose()?;
+    let answer = document["answer"].as_str().unwrap_or_default();
+    let data = json!({"command": command, "document": document, "replay": replay});
+    Page { entry: "report/main.js", title: answer, summary: answer, data }.write(out)
+}

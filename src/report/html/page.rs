@@ -1,0 +1,57 @@
+//! The one file that holds a page's styles, data and script.
+
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::script;
+
+pub struct Page<'p> {
+    /// The module that draws it, from `web/src`.
+    pub entry: &'static str,
+    pub title: &'p str,
+    /// What a reader who runs no scripts is told.
+    pub summary: &'p str,
+    pub data: Value,
+}
+
+impl Page<'_> {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (script, style) = (script::link(self.entry), script::styles());
+        let (script_hash, style_hash) = (hash(&script), hash(&style));
+        let (title, summary) = (escaped(self.title), escaped(self.summary));
+        // In JSON a `<` can only be inside a string, where this is the same character.
+        let data = self.data.to_string().replace('<', r"\u003c");
+        write!(
+            out,
+            r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="skirmish">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title} · skirmish</title>
+<style>{style}</style>
+</head>
+<body>
+<noscript><p>{summary}</p><p>Allow JavaScript to see this page. It uses no network.</p></noscript>
+<script type="application/json" id="data">{data}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"#
+        )
+    }
+}
+
+/// How a Content-Security-Policy names the one script or style that it allows.
+fn hash(source: &str) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(source)))
+}
+
+fn escaped(text: &str) -> String {
+    crate::report::text::plain(text).replace('&', "&amp;").replace('<', "&lt;")
+}
