@@ -116,6 +116,7 @@ impl<'a> Combatant<'a> {
         }
         self.add_bonuses(stat, occasion, &mut sum);
         sum.add(if ranged { "rapid shot" } else { "two weapons" }, -swing.paired);
+        sum.add("full attack", swing.listed[0]);
         sum.add_if(
             swing.secondary,
             "secondary",
@@ -149,6 +150,7 @@ impl<'a> Combatant<'a> {
         let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
         let mut sum = Sum::new(false);
         sum.add("Str", if strength > 0 || halves == 0 { strength * halves / 2 } else { strength });
+        sum.add("full attack", swing.listed[1]);
         let stat = Stat::damage(ranged);
         sum.total +=
             weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
@@ -368,7 +370,8 @@ impl<'a> Fight<'a> {
             let mut packet = target.packet(
                 dice,
                 weapon.damage_type,
-                Some(&weapon.tags),
+                // Damage reduction does not stop a touch.
+                Some(&weapon.tags[..]).filter(|_| !weapon.touch),
                 weapon.nonlethal && !trained,
             );
             if sneak_attack {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::referee::{Referee, Sink};
 use super::{Combatant, Fight, Refusal, Style};
-use crate::rules::{Effort, Grip, Switch, WeaponKind, WeaponSlot};
+use crate::rules::{Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
 const ITERATION: i32 = 5;
@@ -34,6 +34,8 @@ pub struct Swing {
     pub paired: i32,
     /// Whether it is a natural weapon that is not the main attack.
     pub secondary: bool,
+    /// What a full attack that the sheet writes out adds to its attack and to its damage.
+    pub listed: [i32; 2],
 }
 
 pub type Swings = SmallVec<[Swing; 6]>;
@@ -43,12 +45,15 @@ impl Combatant<'_> {
     pub fn swing(&self, strike: Strike) -> Swing {
         let secondary =
             self.weapon(strike.weapon).natural().is_some_and(|natural| !natural.primary);
-        Swing { strike, later: 0, paired: 0, secondary }
+        Swing { strike, later: 0, paired: 0, secondary, listed: [0, 0] }
     }
 
     /// The swings of a full attack that opens with `lead`. Only if `full` does it have those that
     /// cost a penalty on all the others.
     pub fn routine(&self, lead: Strike, full: bool) -> Swings {
+        if let Some(swings) = self.listed_routine(lead, full) {
+            return swings;
+        }
         let weapon = self.weapon(lead.weapon);
         let mut first = self.swing(lead);
         let mut swings = Swings::new();
@@ -88,6 +93,30 @@ impl Combatant<'_> {
             }
         }
         swings
+    }
+
+    /// The full attack on its sheet that opens with `lead`, or else the first that has it at all.
+    fn listed_routine(&self, lead: Strike, full: bool) -> Option<Swings> {
+        let strike = |swing: &ListedSwing| Strike { weapon: swing.weapon, ranged: swing.ranged };
+        let places = self.creature.full_attacks.iter().filter_map(|routine| {
+            Some((routine, routine.iter().position(|swing| strike(swing) == lead)?))
+        });
+        let (routine, place) = places.min_by_key(|&(_, place)| place > 0)?;
+        let mut swings: Swings = routine
+            .iter()
+            .map(|swing| Swing {
+                later: swing.later,
+                listed: [swing.attack, swing.damage],
+                ..self.swing(strike(swing))
+            })
+            .collect();
+        swings[..=place].rotate_right(1);
+        if !full && swings[0] != self.swing(lead) {
+            return Some(Swings::from_slice(&[self.swing(lead)]));
+        } else if self.has(Switch::ExtraAttack) {
+            swings.insert(0, swings[0]);
+        }
+        Some(swings)
     }
 
     /// Whether one shot can follow another with no action between them.

@@ -4,6 +4,7 @@ use enum_map::{EnumMap, enum_map};
 
 use super::error::{Checked, Fault};
 use super::fields::{COUNT, Fields, MODEST, Mention};
+use super::full_attack::full_attack;
 use super::layers::Kind;
 use super::node::Node;
 use super::power::{CASTER_LEVELS, Gift, Scale};
@@ -35,6 +36,7 @@ const CREATURE_KEYS: &[&str] = &[
     "weapons",
     "off_hand",
     "natural_weapons",
+    "full_attacks",
     "feats",
     "skills",
     "caster",
@@ -84,6 +86,7 @@ impl Book<'_> {
             add_gift(&mut creature, self.special(&special, &scale)?, None);
         }
         self.gear(&mut creature, fields)?;
+        creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
         self.feats(&mut creature, fields, &scale)?;
         // Whatever needs magic to hurt it strikes as if with magic.
         if creature
@@ -135,6 +138,7 @@ impl Book<'_> {
             ranks: table(fields.get("skills"), "combat skill")?,
             armor: Vec::new(),
             weapons: Vec::new(),
+            full_attacks: Vec::new(),
             feats: Vec::new(),
             traits: Traits {
                 bonuses: Vec::from_iter((natural_armor != 0).then_some(hide)),

@@ -12,6 +12,7 @@ mod error;
 mod expectation;
 mod fields;
 mod files;
+mod full_attack;
 mod layers;
 mod library;
 mod lint;

@@ -9,7 +9,9 @@ use super::text::{BOLD, Table, plain, words, write_json};
 use super::word;
 use crate::combat::{Combatant, Occasion, Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
-use crate::rules::{Ability, Creature, Form, Power, PowerSlot, Ruleset, Save, Tag, WeaponKind};
+use crate::rules::{
+    Ability, Creature, Form, ListedSwing, Power, PowerSlot, Ruleset, Save, Tag, WeaponKind,
+};
 
 pub struct Sheet<'a> {
     rules: &'a Ruleset,
@@ -75,6 +77,9 @@ impl<'a> Sheet<'a> {
             "threat": self.me.threat_with(weapon),
             "multiplier": weapon.multiplier,
             "ranged": swing.strike.ranged,
+            "touch": weapon.touch,
+            "extra_damage": weapon.extra_damage.iter().map(|&(kind, dice)| (self.word(kind).to_owned(), json!(dice.to_string()))).collect::<Map<_, _>>(),
+            "on_hit": weapon.on_hit.iter().map(|&slot| self.me.creature.power(slot).name.as_str()).collect::<Value>(),
         })
     }
 
@@ -125,7 +130,9 @@ impl<'a> Sheet<'a> {
     fn swings_text(&self, swings: &[Swing]) -> String {
         let (swing, me) = (swings[0], &self.me);
         let weapon = me.weapon(swing.strike.weapon);
-        let repeats = weapon.natural().is_some() && swings.len() > 1;
+        let repeats = weapon.natural().is_some()
+            && swings.len() > 1
+            && swings.iter().all(|&other| other == swing);
         let bonuses: Vec<_> = swings
             .iter()
             .take(if repeats { 1 } else { usize::MAX })
@@ -160,11 +167,17 @@ impl<'a> Sheet<'a> {
             .weapons()
             .find(|(_, weapon)| weapon.natural().is_some())
             .map(|(slot, _)| slot);
-        let repeats_another = self.me.weapon(lead.weapon).natural().is_some()
-            && first_natural != Some(lead.weapon)
-            && !lead.ranged;
+        let listed = &self.me.creature.full_attacks;
+        let is_lead = |swing: &ListedSwing| swing.weapon == lead.weapon;
+        let repeats_another = if listed.iter().flatten().any(is_lead) {
+            !listed.iter().any(|routine| is_lead(&routine[0]))
+        } else {
+            self.me.weapon(lead.weapon).natural().is_some()
+                && first_natural != Some(lead.weapon)
+                && !lead.ranged
+        };
         let groups: Vec<_> = swings
-            .chunk_by(|one, other| one.strike == other.strike)
+            .chunk_by(|one, other| one.strike == other.strike && one.listed == other.listed)
             .map(|group| self.swings_text(group))
             .collect();
         (swings.len() > 1 && !repeats_another).then(|| groups.join(" and "))

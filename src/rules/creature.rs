@@ -44,6 +44,17 @@ impl Armor {
     }
 }
 
+/// One swing of a full attack that the sheet writes out, as it differs from a lone attack.
+#[derive(Clone, Copy, Debug)]
+pub struct ListedSwing {
+    pub weapon: WeaponSlot,
+    pub ranged: bool,
+    pub attack: i32,
+    /// The further penalty for coming later in the routine.
+    pub later: i32,
+    pub damage: i32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Creature {
     pub name: String,
@@ -65,6 +76,8 @@ pub struct Creature {
     pub armor: Vec<Armor>,
     /// The last is always the unarmed strike.
     pub weapons: Vec<Weapon>,
+    /// They replace what the rules would derive for the weapons in them.
+    pub full_attacks: Vec<Vec<ListedSwing>>,
     pub feats: Vec<Tag>,
     /// From its type, feats, worn items, passive specials and own keys.
     pub traits: Traits,
