@@ -6,6 +6,8 @@ use std::str::FromStr;
 const MAX_COUNT: i32 = 100;
 const MAX_SIDES: i32 = 100;
 const MAX_BONUS: i32 = 100_000;
+/// A hyphen, and what books and word processors put in its place.
+const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 
 /// Some dice of one kind and a flat bonus. With no dice it is a plain number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,10 +74,10 @@ impl FromStr for Dice {
         };
 
         let Some((count, rest)) = text.split_once(['d', 'D']) else {
-            return Dice::flat(number(text)?).checked();
+            return Dice::flat(number(text.trim().strip_prefix('+').unwrap_or(text))?).checked();
         };
         let count = if count.trim().is_empty() { 1 } else { number(count)? };
-        let (sides, bonus) = match (rest.split_once('+'), rest.split_once('-')) {
+        let (sides, bonus) = match (rest.split_once('+'), rest.split_once(MINUS_SIGNS)) {
             (Some((sides, bonus)), _) => (number(sides)?, number(bonus)?),
             (_, Some((sides, penalty))) => (number(sides)?, -number(penalty)?),
             _ => (number(rest)?, 0),
@@ -99,7 +101,45 @@ impl fmt::Display for Dice {
 
 #[cfg(test)]
 mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
+
+    #[test]
+    fn any_dice_in_any_spelling_are_read_or_are_past_the_limit() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        for _ in 0..5000 {
+            let (count, sides) = (random.random_range(1..=110), random.random_range(1..=110));
+            let bonus: i32 = random.random_range(-110_000..=110_000);
+            let mut any = |choices: &[&'static str]| *choices.choose(&mut random).unwrap();
+            let (d, gap) = (any(&["d", "D", " d "]), any(&["", " ", "\u{a0}"]));
+            let sign = if bonus < 0 { any(&["-", "−", "–"]) } else { "+" };
+            let written = if count == 1 { any(&["", "1"]).into() } else { count.to_string() };
+            let text = format!("{gap}{written}{d}{sides}{gap}{sign}{gap}{}{gap}", bonus.abs());
+            if count <= 100 && sides <= 100 && bonus.abs() <= 100_000 {
+                assert_eq!(text.parse(), Ok(Dice { count, sides, bonus }), "{text}");
+            } else {
+                assert!(matches!(text.parse::<Dice>(), Err(DiceError::TooLarge(_))), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_that_is_read_prints_as_the_same_dice() {
+        let pieces = ["d", "D", "+", "-", "–", " ", "0", "1", "6", "99", "2147483647", "é", "."];
+        let (mut random, mut read) = (ChaCha8Rng::seed_from_u64(2), 0);
+        for _ in 0..20_000 {
+            let length = random.random_range(0..7);
+            let text: String = (0..length).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+            if let Ok(dice) = text.parse::<Dice>() {
+                assert_eq!(dice.to_string().parse(), Ok(dice), "{text}");
+                read += 1;
+            }
+        }
+        assert!(read > 500, "{read}");
+    }
 
     #[test]
     fn reads_dice_as_people_type_them() {
@@ -108,7 +148,10 @@ mod tests {
             ("1D8 + 3", "1d8+3"),
             ("d6", "1d6"),
             ("1d4-3", "1d4-3"),
+            ("1d4 – 3", "1d4-3"),
+            ("1d4−3", "1d4-3"),
             ("7", "7"),
+            ("+2", "2"),
         ] {
             assert_eq!(typed.parse::<Dice>().unwrap().to_string(), meant);
         }

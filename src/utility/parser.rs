@@ -17,6 +17,21 @@ const COMPARISONS: &[(&str, Operator)] = &[
     (">", Operator::Greater),
 ];
 
+/// Signs that books and word processors use, and what they stand for.
+const TYPESET: &[(&str, &str)] = &[
+    ("−", "-"),
+    ("–", "-"),
+    ("—", "-"),
+    ("×", "*"),
+    ("÷", "/"),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("≠", "!="),
+];
+const KEYWORDS: &[&str] = &["and", "or", "not", "min", "max", "abs"];
+/// Distances are in feet, so a number may say so.
+const FEET: &[&str] = &["ft", "ft.", "feet"];
+
 /// What is wrong with an expression, and at which of its bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
@@ -84,7 +99,7 @@ where
         let left = self.sum()?;
         let Some(operator) = self.operator(COMPARISONS) else { return Ok(left) };
         let right = self.sum()?;
-        let next = self.peek();
+        let next = meaning(self.peek());
         if COMPARISONS.iter().any(|(symbol, _)| *symbol == next) {
             let help = "join two with `and`, as in `1 < round and round < 5`";
             return Err(self.error("comparisons cannot be chained".into(), Some(help)));
@@ -119,7 +134,7 @@ where
         if self.terms > MAX_TERMS {
             return Err(self.error(format!("an expression is limited to {MAX_TERMS} terms"), None));
         }
-        match self.peek() {
+        match meaning(self.peek()) {
             "min" => self.extreme(Operator::Min),
             "max" => self.extreme(Operator::Max),
             "abs" => {
@@ -131,12 +146,10 @@ where
             }
             token if token.starts_with(|c: char| c.is_ascii_digit() || c == '.') => self.number(),
             token if token.starts_with(is_word) && !matches!(token, "and" | "or" | "not") => {
-                let meaning = (self.resolve)(token)
-                    .map_err(|(message, help)| self.error(message, help.as_deref()))?;
-                self.at += token.len();
-                Ok(meaning)
+                self.name()
             }
-            token => {
+            _ => {
+                let token = self.peek();
                 let help = (token == "!").then_some("write `not`");
                 Err(self
                     .error(format!("expected a number or a name, found {}", quote(token)), help))
@@ -144,15 +157,32 @@ where
         }
     }
 
+    fn name(&mut self) -> Parsed<I> {
+        let (token, resolve) = (self.peek(), &self.resolve);
+        let found = resolve(token).or_else(|error| match token.to_lowercase() {
+            lower if lower != token => resolve(&lower),
+            _ => Err(error),
+        });
+        let (before, after) = (&self.text[..self.at], &self.text[self.at + token.len()..]);
+        let hyphened = before.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphabetic))
+            || after.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        let minus = hyphened.then_some("here `-` subtracts: join the words of a name with `_`");
+        let found = found.map_err(|(message, help)| self.error(message, minus.or(help.as_deref())))?;
+        self.at += token.len();
+        Ok(found)
+    }
+
     fn number(&mut self) -> Parsed<I> {
         let token = self.peek();
-        let number = match token.parse::<f64>() {
+        let digits = FEET.iter().find_map(|unit| token.strip_suffix(unit)).unwrap_or(token);
+        let number = match digits.parse::<f64>() {
             Ok(number) if number <= MAX_NUMBER => number,
             Ok(_) => return Err(self.error(format!("a number is limited to {MAX_NUMBER:e}"), None)),
             Err(_) => return Err(self.error(format!("`{token}` is not a number"), None)),
         };
         self.at += token.len();
-        Ok(Expression::Number(if self.eat("%") { number / 100.0 } else { number }))
+        let is_feet = digits != token || FEET.iter().any(|unit| self.eat(unit));
+        Ok(Expression::Number(if !is_feet && self.eat("%") { number / 100.0 } else { number }))
     }
 
     /// `min(a, b, ...)` or `max(a, b, ...)`.
@@ -214,9 +244,10 @@ where
     }
 
     fn eat(&mut self, token: &str) -> bool {
-        let found = self.peek() == token;
+        let next = self.peek();
+        let found = meaning(next) == token;
         if found {
-            self.at += token.len();
+            self.at += next.len();
         }
         found
     }
@@ -236,8 +267,24 @@ where
     }
 }
 
+/// Beyond ASCII nearly anything is part of a name, since many scripts need marks that are not letters.
 fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '.'
+    if c.is_ascii() {
+        c.is_ascii_alphanumeric() || c == '_' || c == '.'
+    } else {
+        !c.is_whitespace() && !TYPESET.iter().any(|(sign, _)| sign.starts_with(c))
+    }
+}
+
+/// An operator or keyword in its plain spelling, and any other token as it is.
+fn meaning(token: &str) -> &str {
+    match token.bytes().next() {
+        Some(b'a' | b'm' | b'n' | b'o' | b'A' | b'M' | b'N' | b'O') => {
+            KEYWORDS.iter().find(|word| word.eq_ignore_ascii_case(token)).unwrap_or(&token)
+        }
+        Some(0x80..) => TYPESET.iter().find(|(sign, _)| *sign == token).map_or(token, |sign| sign.1),
+        _ => token,
+    }
 }
 
 fn quote(token: &str) -> String {
@@ -245,66 +292,4 @@ fn quote(token: &str) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::utility::Input;
-
-    #[derive(Clone, Copy, Debug)]
-    struct Seven;
-
-    impl Input for Seven {
-        type Scope = ();
-        fn scope(self) {}
-    }
-
-    fn value(text: &str) -> Result<f64, ParseError> {
-        let resolve = |name: &str| match name {
-            "self.seven" => Ok(Expression::Input(Seven)),
-            _ => Err((format!("no {name}"), None)),
-        };
-        Ok(parse(text, resolve)?.value(&|Seven| 7.0))
-    }
-
-    #[test]
-    fn follows_the_usual_precedence() {
-        for (text, expected) in [
-            ("1 + 2 * 3", 7.0),
-            ("(1 + 2) * 3", 9.0),
-            ("10 - 4 - 3", 3.0),
-            ("12 / 3 / 2", 2.0),
-            ("-self.seven + 50 %", -6.5),
-            ("5 / 0", 0.0),
-            ("min(9, self.seven, 8) + max(1, 2) * abs(0 - 3)", 13.0),
-            ("not 1 > 2 and 3 >= 3", 1.0),
-            ("1 or 0 and 0", 1.0),
-            ("(2 == 2) + (2 != 2) + (2 <= 1) + (5 and 3)", 2.0),
-        ] {
-            assert_eq!(value(text), Ok(expected), "{text}");
-        }
-    }
-
-    #[test]
-    fn an_error_points_at_its_token() {
-        for (text, span) in
-            [("1 + hp", 4..6), ("1 = 1", 2..3), ("(1", 2..2), ("1 < 2 < 3", 6..7), ("é é", 0..2)]
-        {
-            assert_eq!(value(text).unwrap_err().span, span, "{text}");
-        }
-    }
-
-    #[test]
-    fn limits_depth_and_length() {
-        let brackets = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
-        assert_eq!(value(&brackets(64)), Ok(1.0));
-        assert!(value(&brackets(65)).unwrap_err().message.contains("64 deep"));
-        assert!(value(&"-".repeat(100_000)).unwrap_err().message.contains("64 deep"));
-        assert_eq!(value(&["1"; 1000].join("+")), Ok(1000.0));
-        assert!(value(&["1"; 1001].join("+")).unwrap_err().message.contains("1000 terms"));
-    }
-
-    #[test]
-    fn huge_products_stay_finite() {
-        let huge = ["1000000000000"; 40].join("*");
-        assert_eq!(value(&format!("{huge} - {huge}")), Ok(0.0));
-    }
-}
+mod tests;
