@@ -24,7 +24,9 @@ impl Layers {
 
     /// The command line that plays `scenario` under these layers.
     pub fn run_command(&self, scenario: &Path) -> String {
-        let run = format!("skirmish run {}", shell_word(&scenario.to_string_lossy()));
+        let path = scenario.to_string_lossy();
+        let folder = if path.starts_with('-') { "./" } else { "" };
+        let run = format!("skirmish run {}", shell_word(&format!("{folder}{path}")));
         let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
         let set = self.set.iter().map(|setting| shell_flag("set", setting));
         [run].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")

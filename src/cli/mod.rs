@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::load::LoadError;
+use crate::load::{LoadError, plain_lines};
 
 const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -85,5 +85,5 @@ pub fn main() -> ExitCode {
 
 /// Writes a line to standard error, where a closed pipe is nothing to complain of.
 fn note(line: &str) {
-    _ = writeln!(io::stderr(), "{line}");
+    _ = writeln!(io::stderr(), "{}", plain_lines(line));
 }

@@ -10,7 +10,7 @@ use super::layers::Layers;
 use super::{BAD_INPUT, FAILED, Failure, note};
 use crate::encounter::{Expectation, Scenario};
 use crate::lab::{Findings, Workers};
-use crate::load::{Library, LoadError};
+use crate::load::{Library, LoadError, is_yaml};
 use crate::report::expectations::ExpectationReport;
 use crate::report::text::{counted, plain};
 
@@ -174,7 +174,7 @@ fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
             continue;
         } else if entry.file_type()?.is_dir() {
             files.extend(yaml_files(&path)?);
-        } else if path.extension().is_some_and(|end| end == "yaml" || end == "yml") {
+        } else if is_yaml(&path) {
             files.push(path);
         }
     }

@@ -26,14 +26,21 @@ impl Book<'_> {
             fields.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own("actions"));
 
         let (curves, strict) = (&self.source.definitions[Kind::Curves], own("actions").is_none());
-        let mut compiler = Compiler::new(self, &self.source.functions, curves, fields, strict)?;
+        let mut compiler = Compiler::new(
+            self,
+            &self.source.functions,
+            curves,
+            &self.source.budget,
+            fields,
+            strict,
+        )?;
         if let Some(params) = own("params") {
             self.check_params(params)?;
             compiler.override_params(params)?;
         }
         let mut actions = compiler.collection(&written)?;
         let (end_turn, id) = (Verb::EndTurn.into(), actions.actions.len());
-        if written.get(end_turn).is_none() {
+        if !written.entries()?.any(|(name, _)| canonical(name) == end_turn) {
             actions.actions.push(Action::bare(end_turn, id, Task::plain(Verb::EndTurn)));
             actions.top.push(id);
         }
@@ -55,14 +62,11 @@ impl Book<'_> {
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
     fn check_params(&self, params: &Node) -> Checked<()> {
-        let declared = self.source.definitions[Kind::Archetypes]
-            .values()
-            .filter_map(|node| node.get("params")?.entries().ok());
-        let known: indexmap::IndexSet<&str> = declared.flatten().map(|(name, _)| name).collect();
-        match params.entries()?.find(|(name, _)| !known.contains(name)) {
+        let known = &self.defaults.params;
+        match params.entries()?.find(|(name, _)| !known.contains(&canonical(name))) {
             Some((name, node)) => Err(node
                 .key_fault(format!("no archetype has the parameter `{name}`"))
-                .maybe_help(suggest(name, known))),
+                .maybe_help(suggest(name, known.iter().map(String::as_str)))),
             None => Ok(()),
         }
     }

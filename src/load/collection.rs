@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use pathfinding::prelude::bfs_loop;
 
-use super::error::{Checked, suggest};
+use super::budget::Budget;
+use super::error::{Checked, all, both, suggest};
 use super::fields::{COUNT, Fields, MODEST};
-use super::node::{Node, canonical};
+use super::node::{Node, canonical, is_canonical};
 use super::shaping::{Functions, picker};
 use crate::utility::{
     Action, Body, Collection, Combine, Expression, Input, Recall, Score, Shaping, Source, Term,
@@ -35,6 +36,8 @@ const MAX_ACTIONS: usize = 500;
 /// Limits on what `use` may unfold into.
 const MAX_TERMS: usize = 20_000;
 const MAX_DEPTH: usize = 64;
+/// So much of an expression may compile to as much as a node takes.
+const BYTES_TO_A_TERM: usize = 4;
 
 /// What a name in an expression stands for, or else an error and a hint.
 pub type Resolved<I> = Result<Expression<I>, (String, Option<String>)>;
@@ -65,15 +68,18 @@ pub struct Compiler<'c, D> {
     dialect: &'c D,
     functions: &'c Functions,
     curves: &'c IndexMap<String, Node>,
+    budget: &'c Budget,
     fields: Fields<'c>,
-    params: IndexMap<&'c str, f64>,
+    /// The shared inputs, by their canonical names.
+    shared: IndexMap<String, &'c Node>,
+    params: IndexMap<String, f64>,
     /// Unless it is strict, a null with nothing to remove is let be: a creature's own actions go
     /// with whichever archetype it is given.
     strict: bool,
     /// Each action and the ids of its children, in the order of their ids.
     outline: Vec<(&'c str, &'c Node, Vec<usize>)>,
     /// The scores that the action in hand has read so far.
-    reads: RefCell<Vec<usize>>,
+    reads: RefCell<IndexSet<usize>>,
     terms: Cell<usize>,
 }
 
@@ -88,17 +94,22 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         dialect: &'c D,
         functions: &'c Functions,
         curves: &'c IndexMap<String, Node>,
+        budget: &'c Budget,
         fields: Fields<'c>,
         strict: bool,
     ) -> Checked<Self> {
         let params = fields.or("params", IndexMap::new(), |params| {
-            params.entries()?.map(|(name, node)| Ok((name, param(node)?))).collect()
+            all(params.entries()?.map(|(name, node)| Ok((canonical(name), param(node)?))))
         })?;
         Ok(Compiler {
             dialect,
             functions,
             curves,
+            budget,
             fields,
+            shared: fields.or("inputs", IndexMap::new(), |inputs| {
+                Ok(inputs.entries()?.map(|(name, node)| (canonical(name), node)).collect())
+            })?,
             params,
             strict,
             outline: Vec::new(),
@@ -111,16 +122,17 @@ impl<'c, D: Dialect> Compiler<'c, D> {
     pub fn override_params(&mut self, params: &Node) -> Checked<()> {
         for (name, node) in params.entries()? {
             let value = param(node)?;
-            self.params.get_mut(name).into_iter().for_each(|own| *own = value);
+            self.params.get_mut(&canonical(name)).into_iter().for_each(|own| *own = value);
         }
         Ok(())
     }
 
     pub fn collection(&mut self, actions: &'c Node) -> Checked<Collection<D::Input, D::Task>> {
         let top = self.survey(actions)?;
-        self.fields.maybe("inputs", |shared| self.terms(shared, &Site::Shared, 0))?;
-        let mut actions: Vec<_> =
-            (0..self.outline.len()).map(|id| self.action(id)).collect::<Checked<_>>()?;
+        let shared = self.fields.maybe("inputs", |shared| self.terms(shared, &Site::Shared, 0));
+        let actions = all((0..self.outline.len()).map(|id| self.action(id)));
+        let (pick, (_, mut actions)): (_, (_, Vec<_>)) =
+            both(picker(self.fields), both(shared, actions))?;
         for id in 0..actions.len() {
             let needs =
                 |&id: &usize| actions[id].reads.iter().chain(actions[id].children()).copied();
@@ -133,7 +145,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             }
             actions[id].is_read = actions.iter().any(|other| other.reads.contains(&id));
         }
-        Ok(Collection { actions, top, pick: picker(self.fields)? })
+        Ok(Collection { actions, top, pick })
     }
 
     /// Numbers the actions first, so that one can read the score of a later one.
@@ -168,14 +180,14 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             None => Body::Task(self.dialect.task(name, fields)?),
         };
         let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
-        let mut score = self.score(fields, &site)?;
+        let requires = fields.maybe("requires", |node| {
+            Ok((self.expression(node, &site)?, node.text()?.trim().to_owned()))
+        });
+        let (requires, mut score) = both(requires, self.score(fields, &site))?;
         if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
             let best_child = Source::Value(Expression::Input(Recall::BestChild.into()));
             score.inputs = Term::sum(vec![Term::plain("best_child", best_child)]);
         }
-        let requires = fields.maybe("requires", |node| {
-            Ok((self.expression(node, &site)?, node.text()?.trim().to_owned()))
-        })?;
         Ok(Action {
             name: (*name).to_owned(),
             id,
@@ -192,18 +204,16 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             })?,
             cooldown: fields.int("cooldown", 0, COUNT)?,
             commits: D::HAS_PLANS && fields.flag("commit")?,
-            reads: self.reads.take(),
+            reads: self.reads.take().into_iter().collect(),
             is_read: false,
         })
     }
 
     /// The score in `fields`, which has the [`SCORE_KEYS`].
     pub fn score(&self, fields: Fields<'_>, site: &Site<'_, D::Task>) -> Checked<Score<D::Input>> {
-        Ok(Score {
-            base: fields.or("base", 0.0, Node::number)?,
-            inputs: Term::plain("", self.aggregate(fields, site, 0)?),
-            shaping: self.shaping(fields, site)?,
-        })
+        let (base, inputs) =
+            both(fields.or("base", 0.0, Node::number), self.aggregate(fields, site, 0))?;
+        Ok(Score { base, inputs: Term::plain("", inputs), shaping: self.shaping(fields, site)? })
     }
 
     fn aggregate(
@@ -229,7 +239,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         depth: usize,
     ) -> Checked<Vec<Term<D::Input>>> {
         self.check_removals(inputs, "input")?;
-        inputs.entries()?.map(|(name, node)| self.term(name, node, site, depth)).collect()
+        all(inputs.entries()?.map(|(name, node)| self.term(name, node, site, depth)))
     }
 
     fn term(
@@ -239,18 +249,24 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         site: &Site<'_, D::Task>,
         depth: usize,
     ) -> Checked<Term<D::Input>> {
-        if self.terms.replace(self.terms.get() + 1) == MAX_TERMS {
-            return Err(node.key_fault(format!("an archetype is limited to {MAX_TERMS} inputs")));
+        if self.terms.replace(self.terms.get() + 1) >= MAX_TERMS {
+            return Err(node
+                .key_fault(format!("an archetype is limited to {MAX_TERMS} inputs"))
+                .fatal());
         } else if depth > MAX_DEPTH {
-            return Err(node.key_fault(format!(
-                "the input `{name}` uses itself, or is nested more than {MAX_DEPTH} deep"
-            )));
+            return Err(node
+                .key_fault(format!(
+                    "the input `{name}` uses itself, or is nested more than {MAX_DEPTH} deep"
+                ))
+                .fatal());
         }
         let fields = node.fields("an input", &[TERM_KEYS, &["use"]])?;
         if let Some(mention) = fields.get("use") {
             let mut changes = node.clone();
             changes.remove("use");
-            return self.term(name, &self.shared(mention)?.merged(Some(&changes)), site, depth + 1);
+            let shared = self.shared(mention)?;
+            self.budget.spend(shared.size() + changes.size(), mention.origin)?;
+            return self.term(name, &shared.merged(Some(&changes)), site, depth + 1);
         }
 
         let missing =
@@ -284,15 +300,12 @@ impl<'c, D: Dialect> Compiler<'c, D> {
     }
 
     fn shared(&self, mention: &Node) -> Checked<&'c Node> {
-        let (name, all) = (
-            mention.text()?,
-            self.fields.or("inputs", Vec::new(), |all| Ok(all.entries()?.collect()))?,
-        );
-        all.iter().find(|(other, _)| *other == name).map(|(_, node)| *node).ok_or_else(|| {
+        let name = mention.name()?;
+        self.shared.get(&name).copied().ok_or_else(|| {
             let fault = mention
                 .fault(format!("unknown shared input `{name}`"))
                 .help("define it under the archetype's own `inputs`");
-            fault.maybe_help(suggest(name, all.iter().map(|(other, _)| *other)))
+            fault.maybe_help(suggest(&name, self.shared.keys().map(String::as_str)))
         })
     }
 
@@ -304,12 +317,17 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         let normalizer = fields.maybe("normalize", |node| {
             self.functions.normalizer(node, |bound| self.expression(bound, site))
         })?;
-        let curve = fields.maybe("curve", |node| self.functions.curve(node, self.curves))?;
+        let curve = fields.maybe("curve", |node| {
+            let preset = node.as_text().and_then(|name| self.curves.get(&canonical(name)));
+            self.budget.spend(preset.map_or(0, Node::size), node.origin)?;
+            self.functions.curve(node, self.curves)
+        })?;
         Ok((normalizer.is_some() || curve.is_some())
             .then(|| Box::new(Shaping { normalizer, curve })))
     }
 
     fn expression(&self, node: &Node, site: &Site<'_, D::Task>) -> Checked<Expression<D::Input>> {
+        self.budget.spend(node.as_text().map_or(0, str::len) / BYTES_TO_A_TERM, node.origin)?;
         node.expression(|name| match (name, name.split_once('.')) {
             ("true" | "false", _) => Ok(Expression::Number((name == "true").into())),
             ("best_child", _) if matches!(site, Site::Task(_)) => {
@@ -320,7 +338,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
                 Some(&value) => Ok(Expression::Number(value)),
                 None => Err((
                     format!("unknown parameter `{param}`"),
-                    suggest(param, self.params.keys().copied()),
+                    suggest(param, self.params.keys().map(String::as_str)),
                 )),
             },
             _ => self.dialect.input(name, site),
@@ -329,8 +347,9 @@ impl<'c, D: Dialect> Compiler<'c, D> {
 
     fn score_of(&self, action: &str, site: &Site<'_, D::Task>) -> Resolved<D::Input> {
         let names = self.outline.iter().map(|(name, ..)| *name);
-        let mut ids =
-            names.clone().enumerate().filter(|(_, name)| canonical(name) == canonical(action));
+        let is_called =
+            |name: &str| name == action || !is_canonical(name) && canonical(name) == action;
+        let mut ids = names.clone().enumerate().filter(|(_, name)| is_called(name));
         match (site, ids.next(), ids.next()) {
             (Site::Shared, ..) => Ok(Expression::Number(0.0)),
             (Site::Reaction, ..) => {
@@ -342,7 +361,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
                 Some("rename one, and give it `do`".into()),
             )),
             (_, Some((id, _)), None) => {
-                self.reads.borrow_mut().push(id);
+                self.reads.borrow_mut().insert(id);
                 Ok(Expression::Input(Recall::Score(id as u32).into()))
             }
         }

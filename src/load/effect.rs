@@ -9,7 +9,7 @@ use super::power::Scale;
 use super::ruleset::Book;
 use super::traits::TRAIT_KEYS;
 use crate::dice::Dice;
-use crate::rules::{Affects, Change, Effect, Escape, Filter, Maneuver, Size, Tag, When};
+use crate::rules::{Ability, Affects, Change, Effect, Escape, Filter, Maneuver, Size, Tag, When};
 
 pub const FILTER_KEYS: &[&str] = &["only", "except", "min_hit_dice", "max_hit_dice", "max_size"];
 
@@ -163,7 +163,13 @@ impl Book<'_> {
         };
         let change = match head {
             "ability_damage" => return each_ability(Change::AbilityDamage),
-            "ability_penalty" => return each_ability(Change::AbilityPenalty),
+            "ability_penalty" => {
+                for (ability, node) in node.keyed::<Ability>("ability")? {
+                    let Dice { count, sides, bonus } = dice(node)?;
+                    self.tally.add(ability.stat(), count * sides + bonus.abs(), node)?;
+                }
+                return each_ability(Change::AbilityPenalty);
+            }
             "damage" => {
                 let kind = fields.or("type", Tag::UNTYPED, |node| {
                     self.damage_type(&node.name()?, node.origin)
@@ -176,7 +182,7 @@ impl Book<'_> {
             "condition" => Change::Condition(self.condition(&node.name()?, node.origin)?),
             "remove" => Change::Remove(self.tags(fields, head)?),
             "maneuver" => Change::Maneuver(node.choice("maneuver")?),
-            _ if node.as_text() == Some("difficult") => Change::Zone(None),
+            _ if node.is("difficult") => Change::Zone(None),
             _ => Change::Zone(Some(self.condition(&node.name()?, node.origin)?)),
         };
         Ok(vec![change])

@@ -1,63 +1,142 @@
-//! What is wrong with the input, and how that is shown.
+//! What is wrong with the input, and what may have been meant.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::Level;
 
 use super::files::File;
-use super::node::{Node, Origin, Spot, canonical};
-use super::yaml;
+use super::node::{Node, Origin, canonical};
+use super::snippet::{self, render};
 
 /// No more than this many errors are shown at once.
 const MOST_SHOWN: usize = 10;
-/// A message quotes no more than this many characters of anything.
-const LONGEST_MESSAGE: usize = 400;
+/// The search for more errors ends after so many, since they may be one error over and over.
+const MOST_MET: usize = 30;
+/// Errors after the first are shown only while placing them all parses no more bytes than this.
+const MOST_REPARSED: usize = 4 << 20;
 /// A choice among no more than this many names is listed in full.
 const MOST_LISTED: usize = 24;
+/// The nearest name is sought among so many, those that start and end most like it.
+const MOST_COMPARED: usize = 1000;
 
 pub type Checked<T> = Result<T, Fault>;
 
-/// One error, not yet placed in its file.
+/// One or more errors, not yet placed in their files. What is added to it goes to the first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    origin: Option<Origin>,
-    /// The bytes at fault, within the text of a scalar.
-    span: Option<Range<usize>>,
-    message: String,
-    help: Option<String>,
+pub struct Fault(Vec<Detail>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Detail {
+    pub origin: Option<Origin>,
+    pub span: Option<Span>,
+    pub message: String,
+    pub help: Option<String>,
+    /// Whether it would be an error whatever stood beside it.
+    pub is_local: bool,
+    /// Whether all that came after it would be the same error again.
+    is_fatal: bool,
+}
+
+/// The part of a place that is at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Span {
+    /// Bytes of the file.
+    Source(Range<usize>),
+    /// Characters of a scalar, not counting white space, which YAML adds and takes away.
+    Marks(Range<usize>),
 }
 
 impl Fault {
     /// An error in no file, such as that there is no such file.
     pub fn new(message: impl Into<String>) -> Fault {
-        Fault { origin: None, span: None, message: message.into(), help: None }
+        Fault(vec![Detail { message: message.into(), ..Detail::default() }])
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Detail)) -> Fault {
+        change(&mut self.0[0]);
+        self
     }
 
     pub fn at(self, origin: Origin) -> Fault {
-        Fault { origin: Some(origin), ..self }
+        self.with(|first| first.origin = Some(origin))
     }
 
-    pub fn spanning(self, span: Range<usize>) -> Fault {
-        Fault { span: Some(span), ..self }
+    /// Narrows it to some bytes of the file, counted from its origin.
+    pub fn spanning(self, bytes: Range<usize>) -> Fault {
+        self.with(|first| first.span = Some(Span::Source(bytes)))
+    }
+
+    /// Narrows it to some bytes of `text`, which is the value of the scalar at its origin.
+    pub fn inside(self, text: &str, bytes: Range<usize>) -> Fault {
+        let marks = |end| text[..end].chars().filter(|c| !c.is_whitespace()).count();
+        self.with(|first| first.span = Some(Span::Marks(marks(bytes.start)..marks(bytes.end))))
     }
 
     pub fn help(self, help: impl Into<String>) -> Fault {
-        Fault { help: Some(help.into()), ..self }
+        self.maybe_help(Some(help))
     }
 
     pub fn maybe_help(self, help: Option<impl Into<String>>) -> Fault {
-        Fault { help: help.map(Into::into).or(self.help), ..self }
+        self.with(|first| first.help = help.map(Into::into).or(first.help.take()))
+    }
+
+    /// Marks it as an error whatever stands beside it.
+    pub fn local(self) -> Fault {
+        self.with(|first| first.is_local = true)
+    }
+
+    /// Marks it as the last error that is worth finding.
+    pub fn fatal(self) -> Fault {
+        self.with(|first| first.is_fatal = true)
+    }
+
+    /// Whether to look for no more errors.
+    pub fn is_enough(&self) -> bool {
+        self.0.len() >= MOST_MET || self.0.iter().any(|one| one.is_fatal)
+    }
+
+    pub fn and(mut self, other: Fault) -> Fault {
+        if !self.is_enough() {
+            self.0.extend(other.0);
+        }
+        self
+    }
+
+    pub fn details(&self) -> &[Detail] {
+        &self.0
     }
 
     /// It as something that loads, but is likely a mistake.
     pub fn warning(&self, files: &[File]) -> String {
-        render(self, Level::WARNING, files)
+        render(&self.0[0], Level::WARNING, files)
     }
 
     /// That `name` is not one of the `known` names for a `what`.
     pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
-        Fault::new(format!("unknown {what} `{name}`")).maybe_help(suggest(name, known))
+        Fault::new(format!("unknown {what} `{name}`")).maybe_help(suggest(name, known)).local()
+    }
+}
+
+/// As `collect`, but it goes on past an error to find the others.
+pub fn all<T, C: FromIterator<T>>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<C> {
+    let mut results = results.into_iter();
+    results.by_ref().collect::<Checked<C>>().map_err(|mut fault| {
+        while !fault.is_enough()
+            && let Some(next) = results.find_map(Result::err)
+        {
+            fault.0.extend(next.0);
+        }
+        fault
+    })
+}
+
+/// Both values, or the errors of either.
+pub fn both<A, B>(one: Checked<A>, other: Checked<B>) -> Checked<(A, B)> {
+    match (one, other) {
+        (Err(one), Err(other)) => Err(one.and(other)),
+        (one, other) => Ok((one?, other?)),
     }
 }
 
@@ -73,9 +152,18 @@ impl Node {
 
 /// The nearest of the `known` names, and how alike it is, from 0 to 1.
 pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<(&'k str, f64)> {
-    let name: String = canonical(name).chars().take(80).collect();
+    let short = |name: &str| canonical(&name[..name.floor_char_boundary(80)]);
+    let (name, mut known) = (short(name), Vec::from_iter(known));
+    if known.len() > MOST_COMPARED {
+        let alike = |(ours, theirs): &(u8, u8)| ours == theirs;
+        known.sort_by_cached_key(|other| {
+            let start = name.bytes().zip(other.bytes()).take_while(alike).count();
+            Reverse(start + name.bytes().rev().zip(other.bytes().rev()).take_while(alike).count())
+        });
+        known.truncate(MOST_COMPARED);
+    }
     let likeness = |other: &str| {
-        let other = canonical(other);
+        let other = short(other);
         (strsim::normalized_damerau_levenshtein(&name, &other)
             + strsim::jaro_winkler(&name, &other))
             / 2.0
@@ -107,17 +195,24 @@ pub struct LoadError {
 
 impl LoadError {
     pub(super) fn new(faults: &[Fault], files: &[File]) -> LoadError {
-        let mut distinct: Vec<&Fault> = Vec::new();
-        for fault in faults {
-            if distinct.len() < MOST_SHOWN && !distinct.contains(&fault) {
+        let mut distinct: Vec<&Detail> = Vec::new();
+        for fault in faults.iter().flat_map(Fault::details) {
+            if !distinct.contains(&fault) {
                 distinct.push(fault);
             }
         }
-        let reports: Vec<String> =
-            distinct.into_iter().map(|fault| render(fault, Level::ERROR, files)).collect();
+        let (mut reports, mut reparsed) = (Vec::new(), 0);
+        for fault in &distinct {
+            reparsed += fault.origin.map_or(0, |origin| snippet::cost(origin, files));
+            if reports.len() == MOST_SHOWN || (reparsed > MOST_REPARSED && !reports.is_empty()) {
+                reports.push("note: there are more errors than these".to_owned());
+                break;
+            }
+            reports.push(render(fault, Level::ERROR, files));
+        }
         LoadError {
             report: reports.join("\n\n"),
-            is_placed: faults.iter().any(|fault| fault.origin.is_some()),
+            is_placed: distinct.iter().any(|fault| fault.origin.is_some()),
         }
     }
 
@@ -134,84 +229,3 @@ impl fmt::Display for LoadError {
 }
 
 impl std::error::Error for LoadError {}
-
-/// `FILE:LINE`.
-pub fn line_of(origin: Origin, files: &[File]) -> String {
-    let file = &files[origin.file as usize];
-    let before = file.text.bytes().take(place(file, origin, None).start);
-    format!("{}:{}", file.name, before.filter(|&byte| byte == b'\n').count() + 1)
-}
-
-fn render(fault: &Fault, level: Level<'_>, files: &[File]) -> String {
-    let mut group = Group::with_title(level.primary_title(shortened(&fault.message)));
-    if let Some(origin) = fault.origin {
-        let file = &files[origin.file as usize];
-        let span = place(file, origin, fault.span.clone());
-        let snippet = Snippet::source(&file.text).path(&file.name).fold(true);
-        group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
-    }
-    if let Some(help) = &fault.help {
-        group = group.element(Level::HELP.message(shortened(help)));
-    }
-    Renderer::plain().term_width(120).render(&[group])
-}
-
-fn shortened(text: &str) -> String {
-    let mut chars =
-        text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    let start: String = chars.by_ref().take(LONGEST_MESSAGE).collect();
-    if chars.next().is_some() { start + "..." } else { start }
-}
-
-/// The bytes of `file` to underline, all on one line.
-fn place(file: &File, origin: Origin, span: Option<Range<usize>>) -> Range<usize> {
-    let text = file.text.as_str();
-    let start = match origin.spot {
-        Spot::Top => 0,
-        Spot::Segment(index) => {
-            let mut parts = text.split(['.', '=']).map(str::len);
-            let start: usize = parts.by_ref().take(index as usize).map(|length| length + 1).sum();
-            return start..start + parts.next().unwrap_or(0);
-        }
-        Spot::Node(ordinal) => {
-            text.floor_char_boundary(file.start + yaml::locate(&text[file.start..], ordinal))
-        }
-    };
-    let rest = &text[start..];
-    let span = match span {
-        Some(span) if origin.spot == Spot::Top => span,
-        Some(span) if rest.starts_with(['|', '>']) => within_block(rest, span),
-        Some(span) if rest.starts_with(['"', '\'']) => span.start + 1..span.end + 1,
-        Some(span) => span,
-        None => {
-            let ends = |&(at, c): &(usize, char)| {
-                at > 0
-                    && (",]}#\r\n".contains(c)
-                        || rest[at..].starts_with(": ")
-                        || rest[at..].starts_with(":\n"))
-            };
-            0..rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)]
-                .trim_end()
-                .len()
-        }
-    };
-    let from = text.floor_char_boundary(start + span.start);
-    let line_end = text[from..].find(['\r', '\n']).map_or(text.len(), |length| from + length);
-    from..text.floor_char_boundary(start + span.end).clamp(from, line_end)
-}
-
-/// Finds bytes of a block scalar's value in its source, where each line has an indent before it.
-fn within_block(source: &str, span: Range<usize>) -> Range<usize> {
-    let mut lines = source.split_inclusive('\n');
-    let mut at = lines.next().map_or(0, str::len);
-    let first = lines.clone().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let (indent, mut left) = (first.len() - first.trim_start_matches(' ').len(), span.start);
-    for line in lines {
-        let length = line.trim_end_matches(['\r', '\n']).len().saturating_sub(indent) + 1;
-        if left < length {
-            break;
-        }
-        (at, left) = (at + line.len(), left - length);
-    }
-    at + indent + left..at + indent + left + span.len()
-}

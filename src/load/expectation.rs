@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value};
 
-use super::error::{Checked, Fault, line_of};
+use super::error::{Checked, Fault};
 use super::fields::Fields;
 use super::layers::Kind;
 use super::library::Library;
-use super::node::Node;
+use super::node::{Node, canonical};
 use super::sides::{member_at, winner_at};
+use super::snippet::line_of;
 use crate::encounter::{Claim, EVENTS, Expectation, Scenario, Span};
 
 const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
@@ -34,11 +35,12 @@ pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expe
     let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
     let number =
         |key, default, least| node.get(key).map_or(Ok(default), |node| node.int(least..=i32::MAX));
+    let first_key = node.all_entries()?.next().map_or(node.origin, |(_, first)| first.key);
     Ok(Expectation {
         about: node
             .get("description")
             .map_or_else(|| Ok(node.to_flow()), |text| text.text().map(str::to_owned))?,
-        place: line_of(node.origin, &library.source.files),
+        place: line_of(first_key, &library.source.files),
         claim,
         seed: number("seed", 0, 0)? as u64,
         fights: number("fights", if share.is_some() { FIGHTS_FOR_A_RATE } else { 1 }, 1)? as u64,
@@ -97,11 +99,10 @@ impl Reader<'_> {
             .flat_map(|archetype| &archetype.actions.actions)
             .map(|action| action.name.as_str());
         let known: Vec<&str> = names.collect();
-        let action = |name: &str, origin, also: &[&str]| match known.contains(&name)
-            || also.contains(&name)
-        {
-            true => Ok(name.to_owned()),
-            false => Err(Fault::unknown("action", name, known.iter().copied()).at(origin)),
+        let action = |name: &str, origin, also: &[&str]| {
+            let found = known.iter().chain(also).find(|other| canonical(other) == canonical(name));
+            let unknown = || Fault::unknown("action", name, known.iter().copied()).at(origin);
+            found.map(|&name| name.to_owned()).ok_or_else(unknown)
         };
         // Fear and a spell under way can make it do these with no action for them.
         let forced = &["flee", "cast", "stand_up"];
@@ -133,7 +134,7 @@ impl Reader<'_> {
 
     fn event(&self, node: &Node, kind: &Node) -> Checked<Claim> {
         let (name, kinds) = (
-            kind.text()?,
+            &*kind.name()?,
             EVENTS.iter().flat_map(|&(kinds, fields)| {
                 kinds.split_whitespace().map(move |kind| (kind, fields))
             }),

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-use super::error::{Checked, Fault};
+use super::error::{Checked, Fault, all, suggest};
 use super::node::{Node, Value, canonical};
+use super::slips;
+use super::text::{numeral, without_feet};
 use crate::dice::{Dice, DiceError};
 use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::utility::{self, Expression, ParseError};
@@ -17,25 +19,23 @@ pub const COUNT: RangeInclusive<i32> = 0..=1000;
 pub const ROUNDS: RangeInclusive<i32> = 1..=10_000;
 const FEET: RangeInclusive<i32> = 0..=10_000;
 const LARGEST_NUMBER: f64 = 1e15;
+/// In characters. Names are copied and compared often.
+const LONGEST_NAME: usize = 200;
+const LONGEST_LIST: usize = 1000;
 
 impl Node {
     fn expected(&self, what: &str) -> Fault {
-        match &self.value {
+        let fault = match &self.value {
             Value::Null => self.key_fault(format!("expected {what}, found nothing")),
             Value::Scalar(text) => self.fault(format!("expected {what}, found `{text}`")),
             Value::List(_) => self.fault(format!("expected {what}, found a list")),
             Value::Map(_) => self.fault(format!("expected {what}, found a map")),
-        }
+        };
+        fault.maybe_help(self.as_text().and_then(slips::in_value)).local()
     }
 
     fn parsed<T>(&self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Checked<T> {
-        self.as_text().and_then(|text| parse(text.trim())).ok_or_else(|| {
-            let comma = self.as_text().is_some_and(|text| {
-                text.replace(',', ".").parse::<f64>().is_ok() && text.contains(',')
-            });
-            self.expected(what)
-                .maybe_help(comma.then_some("write a decimal with a point, as in `0.5`"))
-        })
+        self.as_text().and_then(|text| parse(text.trim())).ok_or_else(|| self.expected(what))
     }
 
     pub fn text(&self) -> Checked<&str> {
@@ -44,7 +44,12 @@ impl Node {
 
     /// The name of something that a ruleset defines.
     pub fn name(&self) -> Checked<String> {
-        self.parsed("a name", |text| Some(canonical(text)).filter(|name| !name.is_empty()))
+        let name =
+            self.parsed("a name", |text| Some(canonical(text)).filter(|name| !name.is_empty()))?;
+        if self.text()?.chars().nth(LONGEST_NAME).is_some() {
+            return Err(self.fault(format!("a name is limited to {LONGEST_NAME} characters")));
+        }
+        Ok(name)
     }
 
     pub fn flag(&self) -> Checked<bool> {
@@ -56,7 +61,7 @@ impl Node {
     }
 
     pub fn int(&self, range: RangeInclusive<i32>) -> Checked<i32> {
-        self.within(self.parsed("a whole number", |text| text.parse::<i128>().ok())? as f64, range)
+        self.within(self.parsed("a whole number", whole)?, range)
     }
 
     /// `number` rounded down, if that is in range.
@@ -67,7 +72,10 @@ impl Node {
         if (f64::from(least)..=f64::from(most)).contains(&whole) {
             Ok(whole as i32)
         } else {
-            Err(self.fault(format!("{whole} is out of range: the limits are {least} and {most}")))
+            let shown =
+                if whole.abs() > LARGEST_NUMBER { "this".into() } else { whole.to_string() };
+            let message = format!("{shown} is out of range: the limits are {least} and {most}");
+            Err(self.fault(message).local())
         }
     }
 
@@ -76,8 +84,7 @@ impl Node {
         self.parsed("a number", |text| {
             let (digits, scale) =
                 text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-            digits
-                .trim()
+            numeral(without_feet(digits))
                 .parse::<f64>()
                 .ok()
                 .filter(|number| number.abs() <= LARGEST_NUMBER)
@@ -87,18 +94,15 @@ impl Node {
 
     /// A percentage from 0 to 100, with or without its sign.
     pub fn percent(&self) -> Checked<i32> {
-        let number = self
-            .parsed("a percentage", |text| text.trim_end_matches('%').trim().parse::<i32>().ok())?;
-        self.within(number.into(), 0..=100)
+        let number = self.parsed("a whole percentage, as in `10%`", |text| {
+            whole(text.strip_suffix('%').unwrap_or(text))
+        })?;
+        self.within(number, 0..=100)
     }
 
     pub fn feet(&self) -> Checked<i32> {
-        let digits = |text: &str| {
-            ["ft.", "ft", "feet", ""]
-                .iter()
-                .find_map(|unit| text.strip_suffix(unit)?.trim().parse::<i32>().ok())
-        };
-        let feet = self.within(self.parsed("a distance in feet", digits)?.into(), FEET)?;
+        let feet = self.parsed("a distance in feet", |text| whole(without_feet(text)))?;
+        let feet = self.within(feet, FEET)?;
         if feet % FEET_PER_SQUARE != 0 {
             return Err(self
                 .fault(format!("{feet} feet is not a whole number of squares"))
@@ -114,7 +118,7 @@ impl Node {
 
     pub fn dice(&self) -> Checked<Dice> {
         let text = self.as_text().ok_or_else(|| self.expected("dice"))?;
-        text.parse().map_err(|error: DiceError| self.fault(error.to_string()))
+        text.parse().map_err(|error: DiceError| self.fault(error.to_string()).local())
     }
 
     pub fn square(&self) -> Checked<Square> {
@@ -137,7 +141,7 @@ impl Node {
     ) -> Checked<Expression<I>> {
         let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
         utility::parse(text, resolve).map_err(|ParseError { span, message, help }| {
-            self.fault(message).spanning(span).maybe_help(help)
+            self.fault(message).inside(text, span).maybe_help(help).local()
         })
     }
 
@@ -145,6 +149,14 @@ impl Node {
         match &self.value {
             Value::List(items) => Ok(items),
             _ => Err(self.expected("a list")),
+        }
+    }
+
+    /// Its [items](Node::items), of which there may be only so many.
+    pub fn at_most(&self, most: usize, what: &str) -> Checked<&[Node]> {
+        match self.items().get(most) {
+            Some(extra) => Err(extra.fault(format!("this list is limited to {most} {what}"))),
+            None => Ok(self.items()),
         }
     }
 
@@ -162,11 +174,9 @@ impl Node {
 
     /// A map whose keys are the variants of `T`.
     pub fn keyed<T: FromStr + VariantNames>(&self, what: &str) -> Checked<Vec<(T, &Node)>> {
-        self.entries()?
-            .map(|(key, node)| {
-                Ok((variant(&canonical(key), what).map_err(|fault| fault.at(node.key))?, node))
-            })
-            .collect()
+        all(self.entries()?.map(|(key, node)| {
+            Ok((variant(&canonical(key), what).map_err(|fault| fault.at(node.key))?, node))
+        }))
     }
 
     /// Names, each perhaps with details: `[a, b: details]` or `{a: details, b: details}`.
@@ -189,20 +199,22 @@ impl Node {
     /// A map that describes `what`, in which every key must be one of `keys`.
     pub fn fields<'n>(&'n self, what: &'n str, keys: &'n [&'n [&'n str]]) -> Checked<Fields<'n>> {
         let known = || keys.iter().copied().flatten().copied();
-        match self.all_entries()?.find(|(key, _)| !known().any(|known| known == *key)) {
-            Some((key, node)) => {
-                let split = key.chars().all(|c| c.is_ascii_digit() || c == '%') && node.is_null();
-                let comma = split
-                    .then_some("inside `{...}` a comma ends a value; write a decimal with a point");
-                let suggestion = super::error::suggest(key, known());
-                Err(node
-                    .key_fault(format!("unknown key `{key}` in {what}"))
-                    .maybe_help(suggestion)
-                    .maybe_help(comma))
-            }
-            None => Ok(Fields { node: self, what, keys }),
-        }
+        let unknown = self.all_entries()?.filter(|(key, _)| !known().any(|known| known == *key));
+        all(unknown.map(|(key, node)| {
+            let slip = slips::in_value(key).or(slips::in_stray_key(key));
+            Err::<(), _>(
+                node.key_fault(format!("unknown key `{key}` in {what}"))
+                    .maybe_help(suggest(key, known()))
+                    .maybe_help(slip.filter(|_| node.is_null())),
+            )
+        }))
+        .map(|()| Fields { node: self, what, keys })
     }
+}
+
+/// `3`, `+3` or `3.0`.
+fn whole(text: &str) -> Option<f64> {
+    numeral(text).parse::<f64>().ok().filter(|number| number.fract() == 0.0)
 }
 
 pub fn variant<T: FromStr + VariantNames>(name: &str, what: &str) -> Checked<T> {
@@ -265,7 +277,7 @@ impl<'n> Fields<'n> {
 
     /// Each item of the list at `key`, which may be missing or a single item.
     pub fn each<T>(&self, key: &str, read: impl FnMut(&'n Node) -> Checked<T>) -> Checked<Vec<T>> {
-        self.get(key).into_iter().flat_map(Node::items).map(read).collect()
+        all(self.or(key, &[][..], |list| list.at_most(LONGEST_LIST, "items"))?.iter().map(read))
     }
 
     pub fn mentions(&self, key: &str) -> Checked<Vec<Mention<'n>>> {

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::error::{Fault, LoadError};
 use super::node::canonical;
+use super::yaml::Starts;
 
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
@@ -26,6 +27,8 @@ pub struct File {
     pub text: String,
     /// Where the YAML starts, which for a `--set` argument is after its `=`.
     pub start: usize,
+    /// Where its nodes are, counted from `start`, once it has been parsed.
+    pub starts: Starts,
 }
 
 /// The scenario, or the file that is looked at.
@@ -35,14 +38,15 @@ pub enum Main<'m> {
     Text(&'m str),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Place {
     Disk(PathBuf),
     BuiltIn(&'static str, &'static include_dir::File<'static>),
 }
 
-fn is_yaml(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
+pub fn is_yaml(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
 }
 
 fn stem(path: &Path) -> String {
@@ -119,7 +123,7 @@ impl Place {
             files.sort_by_key(|file| file.path());
             files.into_iter().map(|file| Place::BuiltIn("rulesets", file))
         };
-        if let Some(dir) = RULESETS.dirs().find(|dir| dir.path() == Path::new(name)) {
+        if let Some(dir) = RULESETS.dirs().find(|dir| dir.path() == Path::new(&canonical(name))) {
             return Ok(built_in(dir).collect());
         }
         let folder = Place::resolve(Path::new(name), beside);
@@ -141,10 +145,10 @@ impl Place {
     }
 
     /// What is the same for two paths to one file.
-    pub fn identity(&self) -> Place {
+    pub fn identity(&self) -> PathBuf {
         match self {
-            Place::Disk(path) => Place::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
-            built_in => built_in.clone(),
+            Place::Disk(path) => path.canonicalize().unwrap_or_else(|_| path.clone()),
+            Place::BuiltIn(folder, file) => Path::new(folder).join(file.path()),
         }
     }
 
@@ -171,14 +175,22 @@ impl File {
     /// Decodes UTF-8, UTF-16 with a byte order mark, or failing those Windows-1252.
     pub fn new(name: String, bytes: &[u8]) -> Result<File, Fault> {
         if bytes.len() as u64 > MAX_BYTES {
-            return Err(Fault::new(format!("`{name}` is past the limit of 4 MiB for a file")));
+            let fault = Fault::new(format!("`{name}` is past the limit of 4 MiB for a file"));
+            return Err(fault.help("split it, and list the parts under `include`"));
         }
         let encoding = if str::from_utf8(bytes).is_ok() {
             encoding_rs::UTF_8
         } else {
             encoding_rs::WINDOWS_1252
         };
-        Ok(File { name, text: encoding.decode(bytes).0.replace("\r\n", "\n"), start: 0 })
+        let (text, encoding, is_damaged) = encoding.decode(bytes);
+        if is_damaged {
+            let (encoding, at) = (encoding.name(), text.find(char::REPLACEMENT_CHARACTER));
+            let line = super::slips::line_number(&text, at.unwrap_or(0));
+            let fault = format!("`{name}` is marked as {encoding}, but line {line} is not");
+            return Err(Fault::new(fault).help("retype that line, and save the file as UTF-8"));
+        }
+        Ok(File { name, text: text.replace("\r\n", "\n"), start: 0, starts: Starts::new() })
     }
 }
 

@@ -1,23 +1,30 @@
 //! Stacks the ruleset, the includes, the scenario, the overlays and the settings into one source.
 
+use std::collections::HashSet;
 use std::hash::Hasher;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use enum_map::{Enum, EnumMap};
 use indexmap::IndexMap;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::error::{Checked, Fault, LoadError, nearest};
+use super::budget::Budget;
+use super::error::{Checked, Fault, LoadError, all, nearest};
+use super::extends::{self, History};
 use super::files::{DEFAULT_RULESET, File, Main, Place};
-use super::node::{Node, Origin, canonical};
+use super::node::{Node, Origin, Spot, Value, canonical};
 use super::setting::Setting;
 use super::shaping::Functions;
-use super::{Loader, yaml};
+use super::slips::Slip;
+use super::text::tidy;
+use super::{Loader, map, yaml};
+use crate::grid::Map;
 use crate::tactics::OwnInput;
 
-const MAX_DEPTH: usize = 32;
-/// What `extends` may copy in all, so that a small file cannot fill the memory.
-const MAX_RESOLVED_NODES: usize = 4 * yaml::MAX_NODES as usize;
+/// Of `include`, and of `extends`.
+pub const MAX_DEPTH: usize = 32;
+/// What all the files may hold together, so that many small ones cannot fill the memory.
+const MAX_NODES_IN_ALL: usize = 3 * yaml::MAX_NODES;
 
 const FILE_KEYS: &[&str] = &["format", "ruleset", "include", "rules"];
 pub const SCENARIO_KEYS: &[&str] = &[
@@ -68,6 +75,7 @@ pub struct Source {
     /// What the calling program has registered.
     pub own_inputs: Vec<OwnInput>,
     pub functions: Functions,
+    pub budget: Budget,
 }
 
 /// One file's content.
@@ -76,17 +84,11 @@ struct Layer {
     root: Node,
 }
 
-/// Every definition of one name, and the settings that reach into the last.
-#[derive(Default)]
-struct History {
-    versions: Vec<Node>,
-    settings: Vec<Setting>,
-}
-
 #[derive(Default)]
 struct Stack {
     files: Vec<File>,
-    included: Vec<Place>,
+    nodes: usize,
+    included: HashSet<PathBuf>,
     histories: EnumMap<Kind, IndexMap<String, History>>,
 }
 
@@ -96,9 +98,10 @@ impl Source {
         stack.build(main, loader).map_err(|fault| LoadError::new(&[fault], &stack.files))
     }
 
-    /// The definition of `name`, which is mentioned at `origin`.
+    /// The definition of `name`, which is mentioned at `origin` and is about to be read.
     pub fn find(&self, kind: Kind, name: &str, origin: Origin) -> Checked<&Node> {
-        self.lookup(kind, name).map_err(|fault| fault.at(origin))
+        let node = self.lookup(kind, name).map_err(|fault| fault.at(origin))?;
+        self.budget.spend(node.size(), origin).and(Ok(node))
     }
 
     pub fn lookup(&self, kind: Kind, name: &str) -> Checked<&Node> {
@@ -108,14 +111,21 @@ impl Source {
             .ok_or_else(|| Fault::unknown(kind.singular(), name, known.keys().map(String::as_str)))
     }
 
-    pub fn hash(&self) -> u64 {
+    /// Of all the input, in which the scenario has this `map`.
+    pub fn hash(&self, map: &Map) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for (name, node) in self.definitions.values().flatten() {
             hasher.write(name.as_bytes());
             node.digest(&mut hasher);
         }
         self.rules.digest(&mut hasher);
-        self.scenario.digest(&mut hasher);
+        for (key, node) in self.scenario.entries().into_iter().flatten() {
+            hasher.write(key.as_bytes());
+            match key {
+                "map" => map.rows().for_each(|row| hasher.write((row + "\n").as_bytes())),
+                _ => node.digest(&mut hasher),
+            }
+        }
         hasher.finish()
     }
 }
@@ -139,33 +149,19 @@ impl Stack {
             self.included.clear();
             self.include(Place::find(overlay, None)?, &mut Vec::new(), &mut layers)?;
         }
-        let settings: Vec<_> = loader
-            .settings
-            .iter()
-            .map(|text| Setting::parse(text, &mut self.files))
-            .collect::<Checked<_>>()?;
+        let settings: Vec<_> =
+            all(loader.settings.iter().map(|text| Setting::parse(text, &mut self.files)))?;
 
         let top = Origin::top(0);
         let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
-        for layer in self.ruleset(&layers, &settings)?.into_iter().chain(layers) {
-            self.apply(layer.root, &mut rules, &mut scenario)?;
-        }
-        for setting in settings {
-            self.set(setting, &mut rules, &mut scenario)?;
-        }
+        let layers = self.ruleset(&layers, &settings)?.into_iter().chain(layers);
+        all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
+        all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
 
-        let (mut definitions, mut budget) = (EnumMap::default(), MAX_RESOLVED_NODES);
-        for (kind, histories) in &self.histories {
-            let mut resolver = Resolver {
-                kind,
-                histories,
-                done: IndexMap::new(),
-                trail: Vec::new(),
-                budget: &mut budget,
-            };
-            let resolve = |name: &String| Ok((name.clone(), resolver.latest(name)?.0));
-            definitions[kind] = histories.keys().map(resolve).collect::<Checked<_>>()?;
-        }
+        let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
+        all::<(), ()>(std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
+            extends::resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
+        }))?;
         Ok(Source {
             own_inputs: loader.own_inputs.clone(),
             functions: loader.functions.clone(),
@@ -173,6 +169,7 @@ impl Stack {
             definitions,
             rules,
             scenario,
+            budget,
         })
     }
 
@@ -193,9 +190,9 @@ impl Stack {
         };
         let mut layers = Vec::new();
         self.included.clear();
-        for place in places {
-            self.include(place, &mut Vec::new(), &mut layers)?;
-        }
+        all::<(), ()>(
+            places.into_iter().map(|place| self.include(place, &mut Vec::new(), &mut layers)),
+        )?;
         Ok(layers)
     }
 
@@ -204,12 +201,11 @@ impl Stack {
     fn include(
         &mut self,
         place: Place,
-        trail: &mut Vec<Place>,
+        trail: &mut Vec<PathBuf>,
         layers: &mut Vec<Layer>,
     ) -> Checked<()> {
         let identity = place.identity();
-        if !self.included.contains(&identity) {
-            self.included.push(identity.clone());
+        if self.included.insert(identity.clone()) {
             trail.push(identity);
             self.open(place.read()?, Some(place), trail, layers)?;
             trail.pop();
@@ -221,11 +217,16 @@ impl Stack {
         &mut self,
         file: File,
         place: Option<Place>,
-        trail: &mut Vec<Place>,
+        trail: &mut Vec<PathBuf>,
         layers: &mut Vec<Layer>,
     ) -> Checked<()> {
         let mut root = parse(file, &mut self.files)?;
-        if root.is_null() {
+        self.nodes += root.size();
+        if self.nodes > MAX_NODES_IN_ALL {
+            return Err(root
+                .fault("all the files together are limited to 3,000,000 YAML nodes")
+                .fatal());
+        } else if root.is_null() {
             root = Node::empty_map(root.origin);
         }
         let fields = root.fields("a file", &[FILE_KEYS, Kind::VARIANT_NAMES, SCENARIO_KEYS])?;
@@ -247,7 +248,7 @@ impl Stack {
     fn apply(&mut self, mut root: Node, rules: &mut Node, scenario: &mut Node) -> Checked<()> {
         for &kind in <Kind as VariantArray>::VARIANTS {
             if let Some(section) = root.remove(kind.into()) {
-                self.define_all(kind, &section)?;
+                self.define_all(kind, section)?;
             }
         }
         if let Some(changes) = root.remove("rules") {
@@ -262,23 +263,16 @@ impl Stack {
         Ok(())
     }
 
-    fn define_all(&mut self, kind: Kind, section: &Node) -> Checked<()> {
-        let mut seen = std::collections::BTreeSet::new();
-        for (name, node) in section.all_entries()? {
-            if !seen.insert(canonical(name)) {
-                return Err(node.key_fault(format!(
-                    "`{}` is defined twice, in two spellings",
-                    canonical(name)
-                )));
-            }
-            self.define(kind, name, node.clone())?;
-        }
-        Ok(())
+    fn define_all(&mut self, kind: Kind, section: Node) -> Checked<()> {
+        section.all_entries().map(drop)?;
+        let Value::Map(entries) = section.value else { return Ok(()) };
+        all(entries.into_iter().map(|(name, node)| self.define(kind, &name, node)))
     }
 
     fn define(&mut self, kind: Kind, name: &str, node: Node) -> Checked<()> {
         let node = if node.is_null() { Node::empty_map(node.key) } else { node };
         node.entries().map(drop)?;
+        Node::new(Value::Scalar(name.to_owned()), node.key).name()?;
         let history = self.histories[kind].entry(canonical(name)).or_default();
         history.versions.push(node);
         history.settings.clear();
@@ -289,11 +283,13 @@ impl Stack {
         let path = setting.path();
         let Ok(kind) = path[0].parse::<Kind>() else {
             return match path[0] {
-                "ruleset" => Ok(()),
+                "ruleset" if path.len() == 1 => Ok(()),
+                "ruleset" => Err(Fault::new("`ruleset` is only a name or a folder")
+                    .at(setting.origin(1))
+                    .help("leave it out of the path, as in `--set rules.dead_at=0`")),
                 "format" => check_format(Some(&setting.value)),
                 "rules" if path.len() == 1 => {
-                    rules.merge(&setting.value);
-                    Ok(())
+                    setting.value.entries().map(|_| rules.merge(&setting.value))
                 }
                 "rules" => setting.apply(rules, 1),
                 key if SCENARIO_KEYS.contains(&key) => setting.apply(scenario, 0),
@@ -305,7 +301,7 @@ impl Stack {
             };
         };
         let name = match path[1..] {
-            [] => return self.define_all(kind, &setting.value),
+            [] => return self.define_all(kind, setting.value),
             [name] => return self.define(kind, name, setting.value.clone()),
             [name, ..] => canonical(name),
         };
@@ -334,88 +330,35 @@ impl Kind {
 }
 
 /// Adds `file` to `files` and parses it.
-pub fn parse(file: File, files: &mut Vec<File>) -> Checked<Node> {
+pub fn parse(mut file: File, files: &mut Vec<File>) -> Checked<Node> {
     let (index, start) = (files.len() as u32, file.start);
-    let parsed = yaml::parse(&file.text[start..], index);
+    if start == 0 {
+        file.text = tidy(file.text);
+    }
+    let text = &file.text[start..];
+    let parsed = yaml::parse(text, index).and_then(|(root, starts)| {
+        if let Value::Map(entries) = &root.value
+            && let Some(node @ Node { key: Origin { spot: Spot::Node(key), .. }, .. }) =
+                entries.get("map")
+            && let Some(key) = starts[*key as usize]
+        {
+            map::check_written(node, text, key as usize)?;
+        }
+        file.starts = starts;
+        Ok(root)
+    });
     files.push(file);
-    parsed.map_err(|error| {
-        let fault = Fault::new(error.message).at(Origin::top(index));
-        fault.spanning(start + error.at..start + error.at + 1).maybe_help(error.help)
+    parsed.map_err(|Slip { at, message, help }| {
+        let at = start + at.unwrap_or(0);
+        Fault::new(message).at(Origin::top(index)).spanning(at..at + 1).maybe_help(help)
     })
 }
 
 fn check_format(format: Option<&Node>) -> Checked<()> {
     match format {
-        Some(node) if node.text()? != "1" => Err(node.fault("this version reads only `format: 1`")),
+        Some(node) if node.int(1..=1).is_err() => {
+            Err(node.fault("this version reads only `format: 1`"))
+        }
         _ => Ok(()),
-    }
-}
-
-/// Works out `extends` for one kind.
-struct Resolver<'r> {
-    kind: Kind,
-    histories: &'r IndexMap<String, History>,
-    /// Each with the length of its longest line of ancestors.
-    done: IndexMap<String, (Node, usize)>,
-    trail: Vec<String>,
-    budget: &'r mut usize,
-}
-
-impl Resolver<'_> {
-    fn latest(&mut self, name: &str) -> Checked<(Node, usize)> {
-        if let Some(done) = self.done.get(name) {
-            return Ok(done.clone());
-        }
-        let history = &self.histories[name];
-        let (mut node, depth) = self.version(name, history.versions.len() - 1)?;
-        for setting in &history.settings {
-            setting.apply(&mut node, 2)?;
-        }
-        self.done.insert(name.to_owned(), (node.clone(), depth));
-        Ok((node, depth))
-    }
-
-    fn version(&mut self, name: &str, version: usize) -> Checked<(Node, usize)> {
-        let mut own = self.histories[name].versions[version].clone();
-        let Some(parents) = own.remove("extends") else { return Ok((own, 0)) };
-        let too_deep =
-            |node: &Node| node.fault(format!("`extends` is limited to {MAX_DEPTH} deep"));
-        let (mut node, mut depth) = (Node::empty_map(own.origin), 0);
-        self.trail.push(name.to_owned());
-        for mention in parents.items() {
-            let parent = mention.name()?;
-            let (inherited, ancestors) = if self.trail.len() > MAX_DEPTH {
-                return Err(too_deep(mention));
-            } else if parent == name && version > 0 {
-                self.version(name, version - 1)?
-            } else if parent == name {
-                return Err(mention.fault(format!("there is no earlier `{name}` to extend")));
-            } else if self.trail.contains(&parent) {
-                return Err(mention.fault(format!(
-                    "`extends` goes round in a circle: {} -> {parent}",
-                    self.trail.join(" -> ")
-                )));
-            } else if self.histories.contains_key(&parent) {
-                self.latest(&parent)?
-            } else {
-                let known = self.histories.keys().map(String::as_str);
-                return Err(Fault::unknown(self.kind.singular(), &parent, known).at(mention.origin));
-            };
-            depth = depth.max(ancestors + 1);
-            if depth > MAX_DEPTH {
-                return Err(too_deep(mention));
-            }
-            let too_much =
-                || mention.fault("`extends` is limited to copying 4,000,000 YAML nodes in all");
-            *self.budget = self.budget.checked_sub(inherited.size()).ok_or_else(too_much)?;
-            node.merge(&inherited);
-        }
-        self.trail.pop();
-        // What a parent says of itself is not true of its child.
-        if parents.items().iter().all(|parent| parent.name().is_ok_and(|parent| parent != name)) {
-            node.remove("description");
-        }
-        node.merge(&own);
-        Ok((node, depth))
     }
 }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use strum::VariantArray;
 
+use super::budget::Tally;
 use super::creature::{FEAT_KEYS, TYPE_KEYS, feat_choice};
-use super::error::{Checked, Fault, LoadError};
+use super::error::{Checked, Fault, LoadError, all, both};
 use super::fields::Mention;
 use super::files::File;
 use super::layers::{Kind, Source};
 use super::node::{Node, canonical};
 use super::power::Scale;
+use super::recovery::thoroughly;
 use super::ruleset::{self, Book, Defaults};
 use super::shaping::written_curve;
 use super::sides::{self, Recast};
@@ -42,40 +43,58 @@ impl Library {
             creatures: IndexMap::new(),
             archetypes: IndexMap::new(),
         };
-        let (mut creatures, mut archetypes, mut faults) =
-            (IndexMap::new(), IndexMap::new(), Vec::new());
-        let book = library.book();
-        for &kind in Kind::VARIANTS {
-            for (name, node) in &library.source.definitions[kind] {
-                let checked = match kind {
-                    Kind::Creatures => book
-                        .creature(name, node)
-                        .map(|one| _ = creatures.insert(name.clone(), Arc::new(one))),
-                    Kind::Archetypes => book
-                        .archetype(name, node, None)
-                        .map(|one| _ = archetypes.insert(name.clone(), Arc::new(one))),
-                    _ => check(&book, kind, name, node),
-                };
-                faults.extend(checked.err());
+        library.source.budget.renew();
+        let Err(mut fault) = library.read_definitions() else { return Ok(library) };
+        if library.has_scenario() && !fault.is_enough() {
+            fault = sides::scenario(&library).err().into_iter().fold(fault, Fault::and);
+        }
+        Err(library.report(fault))
+    }
+
+    /// Reads every definition, and keeps the creatures and archetypes that have no error.
+    fn read_definitions(&mut self) -> Checked<()> {
+        let (mut creatures, mut archetypes) = (IndexMap::new(), IndexMap::new());
+        let definitions = &self.source.definitions;
+        let each =
+            definitions.iter().flat_map(|(kind, all)| all.iter().map(move |one| (kind, one)));
+        let read = all::<(), ()>(each.map(|(kind, (name, node))| {
+            match kind {
+                Kind::Creatures => thoroughly(node, |node| self.book().creature(name, node))
+                    .map(|one| _ = creatures.insert(name.clone(), Arc::new(one))),
+                Kind::Archetypes => self
+                    .book()
+                    .archetype(name, node, None)
+                    .map(|one| _ = archetypes.insert(name.clone(), Arc::new(one))),
+                _ => thoroughly(node, |node| check(&self.book(), kind, name, node)),
             }
+        }));
+        (self.creatures, self.archetypes) = (creatures, archetypes);
+        if read.as_ref().is_err_and(Fault::is_enough) {
+            return read;
         }
-        (library.creatures, library.archetypes) = (creatures, archetypes);
-        if faults.is_empty() {
-            let has_own_mind = |(_, node): &(&String, &Node)| {
-                ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
-            };
-            let minded = library.source.definitions[Kind::Creatures].iter().filter(has_own_mind);
-            faults.extend(minded.filter_map(|(name, _)| library.mind(name, None).err()));
-        }
-        if faults.is_empty() {
-            Ok(library)
-        } else {
-            Err(LoadError::new(&faults, &library.source.files))
+        let has_own_mind = |(_, node): &(&String, &Node)| {
+            ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
+        };
+        let minded = self.source.definitions[Kind::Creatures].iter().filter(has_own_mind);
+        both(read, all::<(), ()>(minded.map(|(name, _)| self.mind(name, None).map(drop)))).map(drop)
+    }
+
+    /// What one definition is read with.
+    pub(super) fn book(&self) -> Book<'_> {
+        Book {
+            source: &self.source,
+            rules: &self.rules,
+            defaults: &self.defaults,
+            tally: Tally::default(),
         }
     }
 
-    pub(super) fn book(&self) -> Book<'_> {
-        Book { source: &self.source, rules: &self.rules, defaults: &self.defaults }
+    /// The creature that `mention` names. One that could not be read gives its error again.
+    pub(super) fn creature_at(&self, mention: &Node) -> Checked<Arc<Creature>> {
+        let name = mention.name()?;
+        let node = self.source.find(Kind::Creatures, &name, mention.origin)?;
+        let known = self.creatures.get(&name).cloned();
+        known.map_or_else(|| self.book().creature(&name, node).map(Arc::new), Ok)
     }
 
     pub(super) fn report(&self, fault: Fault) -> LoadError {
@@ -87,16 +106,21 @@ impl Library {
         let sheet = &self.source.definitions[Kind::Creatures][creature];
         let mention = mention.or(sheet.get("archetype")).unwrap_or(&self.defaults.archetype);
         let name = mention.name()?;
-        self.source.find(Kind::Archetypes, &name, mention.origin)?;
+        self.source.lookup(Kind::Archetypes, &name).map_err(|fault| fault.at(mention.origin))?;
         self.mind_called(creature, &name)
     }
 
     pub(super) fn mind_called(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
         let (node, name) = (self.source.lookup(Kind::Archetypes, archetype)?, canonical(archetype));
         let sheet = &self.source.definitions[Kind::Creatures][creature];
-        match sheet.get("actions").or(sheet.get("params")) {
-            Some(_) => self.book().archetype(&name, node, Some(sheet)).map(Arc::new),
-            None => Ok(Arc::clone(&self.archetypes[&name])),
+        match (self.archetypes.get(&name), sheet.get("actions").or(sheet.get("params"))) {
+            (Some(shared), None) => Ok(Arc::clone(shared)),
+            (Some(_), Some(own)) => {
+                self.source.budget.spend(node.size() + sheet.size(), own.key)?;
+                self.book().archetype(&name, node, Some(sheet)).map(Arc::new)
+            }
+            // It could not be read, and gives its error again.
+            (None, _) => self.book().archetype(&name, node, None).map(Arc::new),
         }
     }
 
@@ -113,8 +137,8 @@ impl Library {
 
     pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {
         let nodes = self.source.scenario.get("expect").map_or(&[][..], Node::items);
-        let read = nodes.iter().map(|node| expectation::read(self, scenario, node));
-        read.collect::<Checked<_>>().map_err(|fault| self.report(fault))
+        all(nodes.iter().map(|node| expectation::read(self, scenario, node)))
+            .map_err(|fault| self.report(fault))
     }
 
     /// The curve that `text` names or writes out.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::error::{Checked, Fault};
 use super::node::{Node, Value};
+use super::slips::{MAP_BLOCK, Slip};
 use crate::grid::{Diagonals, Map, Terrain};
 
 const MAX_SIDE: usize = 256;
@@ -25,11 +26,11 @@ pub fn read(node: &Node, diagonals: Diagonals) -> Checked<Map> {
 
     let (mut terrain, mut width) = (Vec::new(), None);
     for (node, start, row) in rows(node)? {
-        let before = terrain.len();
+        let (before, text) = (terrain.len(), node.text()?);
         for (at, symbol) in row.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
-            let kind = Terrain::VARIANTS.iter().find(|kind| kind.symbol() == symbol);
-            terrain.push(*kind.ok_or_else(|| {
-                unknown_symbol(node, symbol).spanning(start + at..start + at + symbol.len_utf8())
+            terrain.push(terrain_of(symbol).ok_or_else(|| {
+                unknown_symbol(node, symbol)
+                    .inside(text, start + at..start + at + symbol.len_utf8())
             })?);
         }
         let length = terrain.len() - before;
@@ -37,15 +38,73 @@ pub fn read(node: &Node, diagonals: Diagonals) -> Checked<Map> {
         if length != first {
             let fault =
                 node.fault(format!("this row has {length} squares, but the first has {first}"));
-            return Err(fault
-                .spanning(start..start + row.len())
-                .help("make every row as long as the others"));
+            return Err(fault.inside(text, start..start + row.len()).help(
+                "make every row as long as the others; floor is `.`, and a space is no square",
+            ));
         } else if first > MAX_SIDE || terrain.len() / first > MAX_SIDE {
             return Err(too_large());
         }
     }
     let width = width.ok_or_else(|| node.fault("a map needs at least one square"))?;
     Ok(Map::new(width as i32, terrain, diagonals))
+}
+
+fn terrain_of(symbol: char) -> Option<Terrain> {
+    Terrain::VARIANTS.iter().copied().find(|kind| kind.symbol() == symbol)
+}
+
+fn squares(row: &str) -> String {
+    row.split_whitespace().collect()
+}
+
+/// Whether `line` looks like a row of a map.
+pub fn is_row(line: &str) -> bool {
+    !line.trim().is_empty() && line.chars().all(|c| c.is_whitespace() || terrain_of(c).is_some())
+}
+
+/// Checks that YAML has read as `node` the rows that are written under its key, which starts at byte
+/// `key` of `text`. Outside a block it takes a wall for a comment, and runs lines together.
+pub fn check_written(node: &Node, text: &str, key: usize) -> Result<(), Slip> {
+    let parts = node.items().iter().filter_map(Node::as_text);
+    let rows: Vec<_> =
+        parts.flat_map(str::lines).map(squares).filter(|row| !row.is_empty()).collect();
+    let Some((_, written)) = text[key..].split_once(':') else { return Ok(()) };
+    let (mut next, mut end, mut is_apart) = (0, text.len() - written.len(), false);
+    for (number, line) in written.split_inclusive('\n').enumerate() {
+        end += line.len();
+        let (content, is_indented) = (line.trim(), line.starts_with(' '));
+        let item = content.strip_prefix("- ");
+        let (row, is_comment) = (item.unwrap_or(content), content.starts_with('#'));
+        let is_header = number == 0 && (content.starts_with('|') || content == ">");
+        // A line of `#` may be only a rule across the file.
+        let is_rule = || {
+            rows.first().is_some_and(|first| first.len() != squares(row).len())
+                || (is_apart && !is_indented)
+        };
+        if content.is_empty() || is_header {
+            is_apart |= content.is_empty() && number > 0;
+        } else if is_row(row) && rows.get(next) == Some(&squares(row))
+            || item.is_some() && !is_row(row)
+        {
+            (next, is_apart) = (next + 1, false);
+        } else if is_comment && (!is_row(row) || is_rule()) {
+            continue;
+        } else if !is_row(row) || !(is_indented || is_comment || item.is_some()) {
+            break;
+        } else {
+            let (start, comment) =
+                (end - line.trim_start().len(), format!(" {content}").find(" #"));
+            let slip = match comment {
+                Some(at) => {
+                    Slip::new("YAML takes this row of the map for a comment, from its `#` on")
+                        .at(start + at)
+                }
+                None => Slip::new("YAML does not read this line as a row of its own").at(start),
+            };
+            return Err(slip.help(MAP_BLOCK));
+        }
+    }
+    Ok(())
 }
 
 /// `20x12`.
@@ -77,6 +136,9 @@ fn unknown_symbol(node: &Node, symbol: char) -> Fault {
         .iter()
         .map(|kind| format!("`{}` {}", kind.symbol(), kind.name()))
         .collect();
+    let dots =
+        (symbol == '…').then_some("an editor has made one character of three dots: write `...`");
     node.fault(format!("unknown map symbol `{symbol}`"))
         .help(format!("the symbols are {}; or give a size, as in `20x12`", key.join(", ")))
+        .maybe_help(dots)
 }

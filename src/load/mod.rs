@@ -5,11 +5,13 @@
 //! the value got there.
 
 mod archetype;
+mod budget;
 mod collection;
 mod creature;
 mod effect;
 mod error;
 mod expectation;
+mod extends;
 mod fields;
 mod files;
 mod full_attack;
@@ -18,14 +20,19 @@ mod library;
 mod lint;
 mod map;
 mod node;
+mod placement;
 mod power;
 mod provenance;
+mod recovery;
 mod ruleset;
 mod script;
 mod setting;
 mod shaping;
 mod sides;
+mod slips;
+mod snippet;
 mod standalone;
+mod text;
 mod traits;
 mod trigger;
 mod weapon;
@@ -35,13 +42,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use error::{LoadError, suggest};
-pub use files::built_in_scenarios;
+pub use files::{built_in_scenarios, is_yaml};
 pub use layers::Kind;
 pub use library::Library;
 pub use node::canonical;
 pub use shaping::Functions;
 pub use sides::Recast;
 pub use standalone::{GameInput, standalone};
+pub use text::{escaped, is_unprintable, plain, plain_lines};
 
 use crate::encounter::{Consideration, Scenario};
 use crate::tactics::OwnInput;

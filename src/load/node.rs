@@ -1,8 +1,14 @@
 //! A YAML value that remembers where it was written.
 
+use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
 
 use indexmap::IndexMap;
+
+use super::text::plainest;
+
+/// So many bytes of text take about as much memory as a node.
+const BYTES_TO_A_NODE: usize = 128;
 
 /// A place in a file. It is only turned into a line and column if there is an error to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +54,19 @@ pub struct Node {
     pub key: Origin,
 }
 
-/// A name as the ruleset spells it: `Dire Wolf` and `dire-wolf` are both `dire_wolf`.
+/// A name as the ruleset spells it: `Dire Wolf` and `dire-wolf` are both `dire_wolf`, and
+/// `Bull's Strength` is `bulls_strength`.
 pub fn canonical(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', '-'], "_")
+    if is_canonical(name) {
+        return name.to_owned();
+    }
+    let lower = name.to_lowercase().replace(['\'', '’'], "").replace(['-', '‐', '‑', '–'], "_");
+    lower.split_whitespace().collect::<Vec<_>>().join("_")
+}
+
+/// A quick test, which passes only names that [`canonical`] would leave alone.
+pub fn is_canonical(name: &str) -> bool {
+    name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
 
 impl Node {
@@ -77,6 +93,11 @@ impl Node {
         }
     }
 
+    /// Whether this is `word`, in any spelling.
+    pub fn is(&self, word: &str) -> bool {
+        self.as_text().is_some_and(|text| text == word || canonical(text) == word)
+    }
+
     /// The value at `key`, if this is a map and the value is not null.
     pub fn get(&self, key: &str) -> Option<&Node> {
         match &self.value {
@@ -101,18 +122,31 @@ impl Node {
         }
     }
 
-    /// Lays `other` over this: maps merge by key, a null removes its key, and all else is replaced.
-    /// A null with nothing to remove stays, for a later merge or for an error.
+    /// Lays `other` over this: maps merge by key in any spelling, a null removes its key, and all
+    /// else is replaced. A null with nothing to remove stays, for a later merge or for an error.
     pub fn merge(&mut self, other: &Node) {
         let (Value::Map(ours), Value::Map(theirs)) = (&mut self.value, &other.value) else {
             return self.clone_from(other);
         };
+        let odd = ours.keys().zip(0..).filter(|(key, _)| !is_canonical(key));
+        let odd: HashMap<_, _> = odd.map(|(key, index)| (canonical(key), index)).collect();
+        let mut removed = HashSet::new();
         for (key, node) in theirs {
-            match ours.get_mut(key) {
-                Some(old) if node.is_null() && !old.is_null() => drop(ours.shift_remove(key)),
-                Some(old) => old.merge(node),
+            let index = ours.get_index_of(key).or_else(|| {
+                let name = canonical(key);
+                odd.get(&name).copied().or_else(|| ours.get_index_of(&name))
+            });
+            match index {
+                Some(index) if node.is_null() && !ours[index].is_null() => {
+                    _ = removed.insert(index)
+                }
+                Some(index) => ours[index].merge(node),
                 None => drop(ours.insert(key.clone(), node.clone())),
             }
+        }
+        if !removed.is_empty() {
+            let mut indices = 0..;
+            ours.retain(|_, _| indices.next().is_some_and(|index| !removed.contains(&index)));
         }
         (self.origin, self.key) = (other.origin, other.key);
     }
@@ -136,22 +170,27 @@ impl Node {
         }
     }
 
+    /// What a copy costs, in nodes. A long text counts as many.
     pub fn size(&self) -> usize {
         1 + match &self.value {
-            Value::Null | Value::Scalar(_) => 0,
+            Value::Null => 0,
+            Value::Scalar(text) => text.len() / BYTES_TO_A_NODE,
             Value::List(items) => items.iter().map(Node::size).sum(),
-            Value::Map(map) => map.values().map(Node::size).sum(),
+            Value::Map(map) => {
+                map.iter().map(|(key, node)| 1 + key.len() / BYTES_TO_A_NODE + node.size()).sum()
+            }
         }
     }
 
-    /// Feeds `hasher` the value alone, in bytes that are the same on every platform.
+    /// Feeds `hasher` the value alone, in bytes that are the same in any spelling and on every
+    /// platform.
     pub fn digest(&self, hasher: &mut impl Hasher) {
         match &self.value {
             Value::Null => hasher.write(b"~"),
-            Value::Scalar(text) => hasher.write(text.as_bytes()),
+            Value::Scalar(text) => hasher.write(plainest(text).as_bytes()),
             Value::List(items) => items.iter().for_each(|item| item.digest(hasher)),
             Value::Map(map) => map.iter().for_each(|(key, node)| {
-                hasher.write(key.as_bytes());
+                hasher.write(plainest(key).as_bytes());
                 hasher.write(&[0xfe]);
                 node.digest(hasher);
             }),

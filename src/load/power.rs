@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use strum::VariantArray;
 
 use super::effect::FILTER_KEYS;
-use super::error::{Checked, suggest};
+use super::error::{Checked, all, suggest};
 use super::fields::{COUNT, Fields, MODEST, Mention};
 use super::layers::Kind;
 use super::node::Node;
@@ -41,6 +41,8 @@ const VESSELS: &[&str] = &["potion", "scroll", "wand"];
 pub const CASTER_LEVELS: RangeInclusive<i32> = 1..=100;
 const WAND_CHARGES: i32 = 50;
 const LARGEST_AREA: i32 = 200;
+/// With the most dice and shots, their damage still fits in an `i32`.
+const MOST_EFFECTS: usize = 50;
 
 /// What the numbers of a power can be worked out from.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +102,7 @@ impl Scale {
     /// Dice, or an expression.
     pub fn dice(&self, node: &Node) -> Checked<Dice> {
         let looks_like_dice = |text: &str| {
-            text.trim_start_matches(|c: char| c.is_ascii_digit())
+            text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
                 .strip_prefix(['d', 'D'])
                 .is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
         };
@@ -286,8 +288,7 @@ impl Book<'_> {
             Affects::Gaze(radius) => radius,
             _ => fields.forbid(&["range"], "with this `affects`").and(Ok(0))?,
         };
-        let takes_a_round =
-            fields.get("action").is_some_and(|action| action.as_text() == Some("round"));
+        let takes_a_round = fields.get("action").is_some_and(|action| action.is("round"));
         let effort = if takes_a_round {
             Effort::FullRound
         } else {
@@ -295,13 +296,10 @@ impl Book<'_> {
         };
         let at_least_one = |node: &Node| scale.int(node, -100..=100).map(|count| count.max(1));
         let save = fields.maybe("save", |node| saving_throw(node, scale, dc))?;
-        let effects = fields
-            .need("effects")?
-            .items()
-            .iter()
-            .map(|node| self.effects(name, node, scale, affects))
-            .collect::<Checked<Vec<_>>>()?
-            .concat();
+        let written = fields.need("effects")?.at_most(MOST_EFFECTS, "effects")?.iter();
+        let effects =
+            all::<_, Vec<_>>(written.map(|node| self.effects(name, node, scale, affects)))?
+                .concat();
         if effects.is_empty() {
             return Err(fields.need("effects")?.fault("there must be at least one effect"));
         }
@@ -348,7 +346,7 @@ fn affects(node: &Node) -> Checked<Affects> {
     if !node.is_map() {
         return PLAIN
             .into_iter()
-            .find(|(name, _)| node.as_text() == Some(name))
+            .find(|(name, _)| node.is(name))
             .map(|(_, affects)| affects)
             .ok_or_else(unknown);
     }
@@ -368,7 +366,7 @@ fn affects(node: &Node) -> Checked<Affects> {
 }
 
 fn range(node: &Node, scale: &Scale) -> Checked<i32> {
-    let feet = match node.as_text() {
+    let feet = match node.name().ok().as_deref() {
         Some("close") => 25 + 5 * (scale.caster_level / 2),
         Some("medium") => 100 + 10 * scale.caster_level,
         Some("long") => 400 + 40 * scale.caster_level,

@@ -2,11 +2,12 @@
 
 use indexmap::IndexSet;
 
-use super::error::{LoadError, line_of};
+use super::error::LoadError;
 use super::files::File;
 use super::layers::Kind;
 use super::library::Library;
 use super::node::{Node, Origin, Spot, Value, canonical};
+use super::snippet::line_of;
 use super::yaml;
 
 /// A line's depth, its text, and what it comes from.
@@ -52,7 +53,7 @@ impl Library {
 }
 
 fn definitions_in(file: &File, index: u32) -> Vec<Definition> {
-    let root = yaml::parse(&file.text[file.start..], index).ok();
+    let root = yaml::parse(&file.text[file.start..], index).ok().map(|(root, _)| root);
     let section =
         root.as_ref().and_then(|root| root.get(Kind::Archetypes.into())?.all_entries().ok());
     let entries = section.into_iter().flatten();

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::error::{Checked, Fault};
+use indexmap::IndexSet;
+
+use super::budget::Tally;
+use super::error::{Checked, Fault, all};
 use super::fields::{COUNT, Fields, ROUNDS};
 use super::layers::{Kind, Source};
 use super::node::{Node, Origin, canonical};
@@ -10,6 +13,9 @@ use super::power::Scale;
 use super::traits::TRAIT_KEYS;
 use crate::dice::Dice;
 use crate::rules::{Condition, ConditionId, Conditions, Constants, Ruleset, Size, Tag, Vocabulary};
+
+/// Each knows all that it includes, so their cost grows with the square of their number.
+const MOST_CONDITIONS: usize = 1000;
 
 const RULE_KEYS: &[&str] = &[
     "default_archetype",
@@ -43,6 +49,7 @@ pub struct Book<'s> {
     pub source: &'s Source,
     pub rules: &'s Ruleset,
     pub defaults: &'s Defaults,
+    pub tally: Tally,
 }
 
 /// The rules that matter only while loading.
@@ -51,6 +58,8 @@ pub struct Defaults {
     pub archetype: Node,
     pub creature_type: Node,
     pub unarmed: Node,
+    /// The parameters that any archetype has.
+    pub params: IndexSet<String>,
     damage_types: Vec<String>,
     /// For a weapon's dice, those of one size smaller and one larger.
     damage_by_size: HashMap<Dice, [Dice; 2]>,
@@ -58,7 +67,10 @@ pub struct Defaults {
 
 pub fn read(source: &Source) -> Checked<(Ruleset, Defaults)> {
     let fields = source.rules.fields("`rules`", &[RULE_KEYS])?;
+    let archetypes = source.definitions[Kind::Archetypes].values();
+    let params = archetypes.filter_map(|node| node.get("params")?.entries().ok()).flatten();
     let mut defaults = Defaults {
+        params: params.map(|(name, _)| canonical(name)).collect(),
         archetype: fields.need("default_archetype")?.clone(),
         creature_type: fields.need("default_type")?.clone(),
         unarmed: fields.need("unarmed")?.clone(),
@@ -76,7 +88,8 @@ pub fn read(source: &Source) -> Checked<(Ruleset, Defaults)> {
 
     let vocabulary = vocabulary(source, &defaults, &fields.each("tags", Node::name)?);
     let mut rules = Ruleset { constants: constants(fields)?, vocabulary, conditions: Vec::new() };
-    rules.conditions = Book { source, rules: &rules, defaults: &defaults }.conditions()?;
+    rules.conditions = Book { source, rules: &rules, defaults: &defaults, tally: Tally::default() }
+        .conditions()?;
     Ok((rules, defaults))
 }
 
@@ -179,13 +192,16 @@ impl Book<'_> {
 
     fn conditions(&self) -> Checked<Vec<Condition>> {
         let defined = &self.source.definitions[Kind::Conditions];
+        if let Some((_, extra)) = defined.get_index(MOST_CONDITIONS) {
+            return Err(
+                extra.key_fault(format!("a ruleset is limited to {MOST_CONDITIONS} conditions"))
+            );
+        }
         let others =
             defined.keys().map(String::as_str).filter(|name| !ConditionId::KNOWN.contains(name));
-        let names: indexmap::IndexSet<&str> =
-            ConditionId::KNOWN.iter().copied().chain(others).collect();
+        let names: IndexSet<&str> = ConditionId::KNOWN.iter().copied().chain(others).collect();
 
-        let (mut conditions, mut includes) = (Vec::new(), Vec::new());
-        for &name in &names {
+        let read = |&name: &&str| {
             let fields = self
                 .source
                 .lookup(Kind::Conditions, name)?
@@ -196,18 +212,20 @@ impl Book<'_> {
                     Fault::unknown("condition", &name, names.iter().copied()).at(other.origin)
                 })
             };
-            includes.push(fields.each("includes", index)?);
+            let includes = fields.each("includes", index)?;
             let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
             let (tag, traits) =
                 (self.word(name, fields.node.key)?, self.traits(name, fields, &Scale::SAMPLE)?);
-            conditions.push(Condition {
+            let condition = Condition {
                 name: name.to_owned(),
                 tag,
                 implies: Conditions::default(),
                 worsens_to,
                 traits,
-            });
-        }
+            };
+            Ok((condition, includes))
+        };
+        let (mut conditions, includes): (Vec<_>, Vec<_>) = all(names.iter().map(read))?;
         for (index, condition) in conditions.iter_mut().enumerate() {
             let reached =
                 pathfinding::prelude::bfs_reach(index, |&from| includes[from].iter().copied());

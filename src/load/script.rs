@@ -1,6 +1,8 @@
 //! Reads a script: fixed initiative, rolls and orders.
 
-use super::error::{Checked, Fault};
+use std::collections::HashSet;
+
+use super::error::{Checked, Fault, all};
 use super::fields::{COUNT, Fields, Mention};
 use super::node::{Node, Value};
 use super::sides::{member_at, member_called};
@@ -44,13 +46,16 @@ pub fn read(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Vec<Comba
             member_called(members, name).map_err(|fault| fault.at(node.key))
         };
         fields.or(key, Vec::new(), |node| {
-            node.entries()?.map(|pair| Ok((entry(pair)?, pair.1))).collect()
+            let mut named = HashSet::new();
+            all(node.entries()?.map(|(name, node)| match entry((name, node))? {
+                who if named.insert(who.index()) => Ok((who, node)),
+                who => Err(node.key_fault(format!("{} is given twice", members[who.index()].name))),
+            }))
         })
     };
     let (rolls, orders) = (by_member("rolls")?, by_member("orders")?);
     for (who, dice) in rolls {
-        members[who.index()].rolls =
-            dice.items().iter().map(|die| die.int(1..=20)).collect::<Checked<_>>()?;
+        members[who.index()].rolls = all(dice.items().iter().map(|die| die.int(1..=20)))?;
     }
     for (who, rounds) in orders {
         for (round, list) in rounds.entries()? {
@@ -61,11 +66,10 @@ pub fn read(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Vec<Comba
                 )
             })?;
             let reader = Orders { map, members, creature: &members[who.index()].creature };
-            let mut orders = Vec::new();
-            for mention in list.mentions()? {
-                orders.push(reader.order(&mention)?);
+            let orders = all(list.mentions()?.iter().map(|mention| reader.order(mention)))?;
+            if members[who.index()].orders.insert(round, orders).is_some() {
+                return Err(list.key_fault(format!("round {round} is given twice")));
             }
-            members[who.index()].orders.insert(round, orders);
         }
     }
 

@@ -43,6 +43,7 @@ impl Setting {
             name: "--set".into(),
             text: text.to_owned(),
             start: equals.map_or(text.len(), |at| at + 1),
+            starts: Vec::new(),
         };
         let value = layers::parse(file, files)?;
         let fault = |message: &str| {
@@ -61,11 +62,17 @@ impl Setting {
             .split('.')
             .map(segment)
             .collect();
+        let written = text[start..].trim();
         if segments.iter().any(|segment| text[segment.clone()].trim().is_empty()) {
             return Err(fault("this path has an empty part"));
         } else if segments.len() > MAX_SEGMENTS {
             return Err(fault("a path is limited to 64 parts"));
-        } else if text.trim_end().ends_with('=') && value.is_null() {
+        } else if written.starts_with('#')
+            || value.as_text().is_some_and(|kept| written.starts_with(&format!("{kept} #")))
+        {
+            return Err(fault("YAML takes this value for a comment, from its `#` on")
+                .help("put it in quotes that the shell leaves, as in `--set \"name='Orc #1'\"`"));
+        } else if written.is_empty() {
             return Err(
                 fault("this setting has no value").help("to remove a key, set it to `null`")
             );

@@ -38,8 +38,9 @@ impl Functions {
         read: impl Fn(&Node) -> Checked<Expression<I>>,
     ) -> Checked<Normalizer<I>> {
         let number = Expression::Number;
-        if let Some(name) = node.as_text() {
-            return match (name, self.normalizers.get(&node.name()?)) {
+        if node.as_text().is_some() {
+            let name = &*node.name()?;
+            return match (name, self.normalizers.get(name)) {
                 (_, Some(function)) => Ok(Normalizer::Custom(function.clone())),
                 ("clamp", _) => Ok(Normalizer::Between(Test::Clamp, [number(0.0), number(1.0)])),
                 ("boolean", _) => Ok(Normalizer::Boolean),
@@ -139,7 +140,7 @@ pub fn picker(fields: Fields<'_>) -> Checked<Picker> {
     const CHOICES: &str = "give `best`, `weighted`, `{within: 10%}` or `{top: 3}`";
     let Some(node) = fields.get("pick") else { return Ok(Picker::Best) };
     if !node.is_map() {
-        return match node.text()? {
+        return match &*node.name()? {
             "best" => Ok(Picker::Best),
             "weighted" => Ok(Picker::Weighted),
             other => Err(node.fault(format!("unknown picker `{other}`")).help(CHOICES)),

@@ -1,20 +1,19 @@
-//! Reads a scenario's sides: who is in them, what they are called and where they stand.
+//! Reads a scenario and its sides: who is in them, and what they are called.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use pathfinding::prelude::dijkstra_reach;
-
-use super::error::{Checked, Fault};
+use super::error::{Checked, Fault, all, both};
 use super::fields::{Fields, ROUNDS};
 use super::layers::{Kind, SCENARIO_KEYS};
 use super::library::Library;
 use super::node::{Node, canonical};
+use super::placement::place;
 use super::power::{CASTER_LEVELS, Scale};
+use super::recovery::thoroughly;
 use super::{map, script, trigger};
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{Affliction, Member, Scenario};
-use crate::grid::{Gait, Map, Space, Square};
 use crate::rules::Power;
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
@@ -62,67 +61,61 @@ impl Recast<'_> {
 }
 
 /// A member, with the entry that it comes from.
-struct Draft<'n> {
-    member: Member,
-    entry: Fields<'n>,
+pub struct Draft<'n> {
+    pub member: Member,
+    pub entry: Fields<'n>,
     /// Whether it is the one that stands exactly `at`.
-    leads: bool,
+    pub leads: bool,
 }
 
 pub fn scenario(library: &Library) -> Checked<Scenario> {
     let source = &library.source;
+    source.budget.renew();
     let fields = source.scenario.fields("a scenario", &[SCENARIO_KEYS])?;
-    let map = map::read(fields.need("map")?, library.rules.constants.diagonals)?;
-    let sides: Vec<_> = fields.need("sides")?.all_entries()?.collect();
-    if sides.len() < 2 || sides.len() > MAX_COMBATANTS {
-        return Err(fields
-            .need("sides")?
-            .key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
-    }
-    let side_names: Vec<String> = sides.iter().map(|(name, _)| (*name).to_owned()).collect();
-
-    let mut drafts = enlist(library, &sides)?;
-    place(&map, &mut drafts)?;
+    let map = fields.need("map").and_then(|map| map::read(map, library.rules.constants.diagonals));
+    let ((map, (side_names, mut drafts)), max_rounds) = both(
+        both(map, enlist(library, fields)),
+        fields.int("max_rounds", USUAL_MAX_ROUNDS, ROUNDS),
+    )?;
+    let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
-    for (index, draft) in drafts.iter().enumerate() {
-        members[index].conditions = afflictions(library, draft.entry, &members)?;
-    }
-    for side in fields.each("surprised", |node| {
-        side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))
-    })? {
-        members
-            .iter_mut()
-            .filter(|member| member.side == side)
-            .for_each(|member| member.surprised = true);
-    }
+    let afflicted = all(drafts.iter().enumerate().map(|(index, draft)| {
+        afflictions(library, draft.entry, &members).map(|given| members[index].conditions = given)
+    }));
+    let surprised = fields.each("surprised", |node| {
+        let side = side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))?;
+        members.iter_mut().for_each(|member| member.surprised |= member.side == side);
+        Ok(())
+    });
+    let ready = all::<(), ()>([placed, afflicted, surprised.map(drop)]);
 
-    let initiative =
-        fields.or("script", Vec::new(), |node| script::read(node, &map, &mut members))?;
+    let initiative = fields.or("script", Vec::new(), |node| script::read(node, &map, &mut members));
     let triggers = fields.get("triggers").map_or(&[][..], Node::items).iter().zip(1..);
-    let triggers = triggers
-        .map(|(node, number)| trigger::read(library, node, number, &side_names, &members))
-        .collect::<Checked<_>>()?;
+    let triggers =
+        all(triggers
+            .map(|(node, number)| trigger::read(library, node, number, &side_names, &members)));
+    let ((), (initiative, triggers)) = both(ready, both(initiative, triggers))?;
     let file = std::path::Path::new(&source.files[0].name)
         .file_stem()
         .unwrap_or_default()
         .to_string_lossy();
     Ok(Scenario {
         name: fields.or("name", &*file, Node::text)?.to_owned(),
-        hash: source.hash(),
+        hash: source.hash(&map),
         rules: Arc::clone(&library.rules),
         map,
         sides: side_names,
         members,
         initiative,
         triggers,
-        max_rounds: fields.int("max_rounds", USUAL_MAX_ROUNDS, ROUNDS)?,
+        max_rounds,
     })
 }
 
 fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
-    let exact = sides.iter().position(|side| side == name);
-    let index = exact.or_else(|| sides.iter().position(|side| canonical(side) == canonical(name)));
-    index
+    sides
+        .iter()
+        .position(|side| canonical(side) == canonical(name))
         .map(|index| SideId(index as u16))
         .ok_or_else(|| Fault::unknown("side", name, sides.iter().map(String::as_str)))
 }
@@ -130,15 +123,18 @@ fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
 /// The side that `node` names, or none for `draw`.
 pub fn winner_at(sides: &[String], node: &Node) -> Checked<Option<SideId>> {
     match side_called(sides, node.text()?) {
-        Err(_) if node.text()? == "draw" => Ok(None),
+        Err(_) if node.is("draw") => Ok(None),
         side => side.map(Some).map_err(|fault| fault.at(node.origin)),
     }
 }
 
 /// The combatant with this name. `Orc` will do for `Orc 1` if there is no `Orc 2`.
 pub fn member_called(members: &[Member], name: &str) -> Checked<CombatantId> {
-    let find =
-        |name: &str| members.iter().position(|member| canonical(&member.name) == canonical(name));
+    let find = |name: &str| {
+        let (exact, name) =
+            (members.iter().position(|member| member.name == name), canonical(name));
+        exact.or_else(|| members.iter().position(|member| canonical(&member.name) == name))
+    };
     let only = || find(&format!("{name} 1")).filter(|_| find(&format!("{name} 2")).is_none());
     let unknown =
         || Fault::unknown("combatant", name, members.iter().map(|member| member.name.as_str()));
@@ -149,48 +145,78 @@ pub fn member_at(members: &[Member], node: &Node) -> Checked<CombatantId> {
     member_called(members, node.text()?).map_err(|fault| fault.at(node.origin))
 }
 
-fn enlist<'n>(library: &Library, sides: &[(&str, &'n Node)]) -> Checked<Vec<Draft<'n>>> {
-    let (mut drafts, mut numbers) = (Vec::<Draft<'n>>::new(), HashMap::<String, u32>::new());
-    for (side, (_, entries)) in (0..).zip(sides) {
-        for (index, node) in (0..).zip(entries.items()) {
-            let entry = node.fields("a side's entry", &[ENTRY_KEYS])?;
-            let first = member(library, entry, SideId(side))?;
-            let count = entry.int("count", 1, 0..=i32::MAX)? as usize;
-            if drafts.len() + count > MAX_COMBATANTS {
-                return Err(entry
-                    .get("count")
-                    .unwrap_or(node)
-                    .fault(format!("a fight is limited to {MAX_COMBATANTS} combatants")));
-            }
-            for place in 0..count as u64 {
-                let mut name = first.name.clone();
-                if count > 1 || entry.get("name").is_none() {
-                    let number = numbers.entry(canonical(&name)).or_default();
-                    *number += 1;
-                    name = format!("{name} {number}");
-                }
-                if drafts.iter().any(|other| canonical(&other.member.name) == canonical(&name)) {
-                    return Err(entry
-                        .get("name")
-                        .unwrap_or(node)
-                        .fault(format!("two combatants are called `{name}`")));
-                }
-                let identity = u64::from(side) << 40 | index << 16 | place;
-                drafts.push(Draft {
-                    member: Member { name, identity, ..first.clone() },
-                    entry,
-                    leads: place == 0,
-                });
-            }
-        }
+/// The names of the sides, and their members.
+fn enlist<'n>(library: &Library, scenario: Fields<'n>) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
+    let sides: Vec<_> = scenario.need("sides")?.all_entries()?.collect();
+    if sides.len() < 2 || sides.len() > MAX_COMBATANTS {
+        return Err(scenario
+            .need("sides")?
+            .key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
     }
-    Ok(drafts)
+    let mut roll = Roll::default();
+    all::<(), ()>(
+        (0..)
+            .zip(&sides)
+            .flat_map(|(side, (_, entries))| {
+                (0..).zip(entries.items()).map(move |entry| (side, entry))
+            })
+            .map(|(side, (index, node))| {
+                let first = thoroughly(node, |node| member(library, entry(node)?, SideId(side)))?;
+                roll.add(
+                    library,
+                    Member { identity: u64::from(side) << 40 | index << 16, ..first },
+                    entry(node)?,
+                )
+            }),
+    )?;
+    Ok((sides.iter().map(|(name, _)| (*name).to_owned()).collect(), roll.drafts))
+}
+
+fn entry(node: &Node) -> Checked<Fields<'_>> {
+    node.fields("a side's entry", &[ENTRY_KEYS])
+}
+
+/// The members so far.
+#[derive(Default)]
+struct Roll<'n> {
+    drafts: Vec<Draft<'n>>,
+    /// The canonical names that are taken, and the last number given after each name.
+    names: HashSet<String>,
+    numbers: HashMap<String, u32>,
+}
+
+impl<'n> Roll<'n> {
+    /// Adds as many like `first` as its entry asks for.
+    fn add(&mut self, library: &Library, first: Member, entry: Fields<'n>) -> Checked<()> {
+        let or_entry = |key| entry.get(key).unwrap_or(entry.node);
+        let limit = format!("a fight is limited to {MAX_COMBATANTS} combatants");
+        let count = entry.int("count", 1, 0..=MAX_COMBATANTS as i32);
+        let count = count.map_err(|fault| fault.help(&limit))? as usize;
+        if self.drafts.len() + count > MAX_COMBATANTS {
+            return Err(or_entry("count").fault(limit).fatal());
+        }
+        let effects: usize = first.spells.iter().map(|spell| spell.effects.len()).sum();
+        let copied = entry.node.size() + effects;
+        for place in 0..count as u64 {
+            library.source.budget.spend(copied, entry.node.origin)?;
+            let mut name = first.name.clone();
+            if count > 1 || entry.get("name").is_none() {
+                let number = self.numbers.entry(canonical(&name)).or_default();
+                *number += 1;
+                name = format!("{name} {number}");
+            }
+            if !self.names.insert(canonical(&name)) {
+                return Err(or_entry("name").fault(format!("two combatants are called `{name}`")));
+            }
+            let member = Member { name, identity: first.identity | place, ..first.clone() };
+            self.drafts.push(Draft { member, entry, leads: place == 0 });
+        }
+        Ok(())
+    }
 }
 
 fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member> {
-    let (book, mention) = (library.book(), entry.need("creature")?);
-    library.source.find(Kind::Creatures, &mention.name()?, mention.origin)?;
-    let creature = &library.creatures[&mention.name()?];
+    let (book, creature) = (library.book(), &library.creature_at(entry.need("creature")?)?);
     let most = Combatant::at_rest(&library.rules, creature).hp;
     let hp = entry.maybe("hp", |node| {
         let help = "this is its current hit points; the creature's own `hp` sets its total";
@@ -266,92 +292,5 @@ pub fn afflictions(
             source: details.maybe("source", |node| member_at(members, node))?,
         })
     };
-    entry.mentions("conditions")?.into_iter().map(affliction).collect()
-}
-
-/// Checks where each entry stands, and then spreads its other members over the nearest free squares.
-fn place(map: &Map, drafts: &mut [Draft<'_>]) -> Checked<()> {
-    let anchors: Vec<(SideId, Square)> = drafts
-        .iter()
-        .filter(|draft| draft.leads)
-        .map(|draft| (draft.member.side, draft.member.at))
-        .collect();
-    let mut taken: Vec<(Space, String)> = Vec::new();
-    for leads in [true, false] {
-        for Draft { member, entry, .. } in drafts.iter_mut().filter(|draft| draft.leads == leads) {
-            let (node, creature) = (entry.need("at")?, &member.creature);
-            let gait = Gait { span: creature.size.span(), flies: creature.fly.is_some() };
-            let fills = member.arrives.is_none() && member.hp.is_none_or(|hp| hp >= 0);
-            let blocker = |space: Space| {
-                taken.iter().find(|(other, _)| other.overlaps(space)).map(|(_, name)| name)
-            };
-            if !leads && member.arrives.is_none() {
-                let free = |at| map.space(gait, at).is_some_and(|space| blocker(space).is_none());
-                let no_room = || {
-                    entry
-                        .get("count")
-                        .unwrap_or(node)
-                        .fault(format!("there is no room on the map for {}", member.name))
-                };
-                member.at = nearest_free(map, gait, member, &anchors, free).ok_or_else(no_room)?;
-            }
-            let space = map
-                .space(gait, member.at)
-                .ok_or_else(|| misfit(map, member, gait).at(node.origin))?;
-            match blocker(space) {
-                Some(other) if fills && !creature.size.shares_squares() => {
-                    return Err(
-                        node.fault(format!("{} would stand where {other} does", member.name))
-                    );
-                }
-                _ => taken.extend(
-                    (fills
-                        && !(leads
-                            && creature.size.shares_squares()
-                            && entry.get("count").is_none()))
-                    .then(|| (space, member.name.clone())),
-                ),
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Equally near squares go abreast, then behind, then ahead, as seen from the enemy, so that a
-/// mirrored scenario gets mirrored ranks.
-fn nearest_free(
-    map: &Map,
-    gait: Gait,
-    member: &Member,
-    anchors: &[(SideId, Square)],
-    free: impl Fn(Square) -> bool,
-) -> Option<Square> {
-    let from_enemy = |at: Square| {
-        let enemies = anchors.iter().filter(|(side, _)| *side != member.side);
-        enemies.map(|(_, enemy)| (enemy.x - at.x).pow(2) + (enemy.y - at.y).pow(2)).min()
-    };
-    let onward = |&from: &Square| {
-        from.neighbours().filter_map(move |to| Some((to, map.step_cost(gait, from, to)?)))
-    };
-    let mut reached = dijkstra_reach(&member.at, onward).filter(|square| free(square.node));
-    let first = reached.next()?;
-    let equals = reached
-        .take_while(|square| square.total_cost == first.total_cost)
-        .map(|square| square.node);
-    equals
-        .chain([first.node])
-        .min_by_key(|&at| (from_enemy(at) < from_enemy(member.at), from_enemy(at), at))
-}
-
-fn misfit(map: &Map, member: &Member, gait: Gait) -> Fault {
-    let (name, at, bounds) = (&member.name, member.at, map.bounds());
-    if !bounds.contains(at) {
-        Fault::new(format!("{at} is off the map"))
-            .help(format!("`at` is [x, y] from the top left, from [0, 0] to {}", bounds.max))
-    } else if gait.span == 1 {
-        Fault::new(format!("{name} cannot stand at {at}, which is a {}", map.terrain(at).name()))
-    } else {
-        Fault::new(format!("{name} does not fit at {at}"))
-            .help(format!("it fills {0} by {0} squares, and `at` is the top left one", gait.span))
-    }
+    all(entry.mentions("conditions")?.into_iter().map(affliction))
 }

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::budget::Budget;
 use super::collection::{COLLECTION_KEYS, Compiler, Dialect, Resolved, Site};
 use super::error::{Checked, LoadError, suggest};
 use super::fields::Fields;
@@ -81,5 +82,7 @@ fn read(
             curves.insert(canonical(name), node.clone());
         }
     }
-    Compiler::new(game, functions, &curves, fields, true)?.collection(fields.need("actions")?)
+    let budget = Budget::new(root.size());
+    Compiler::new(game, functions, &curves, &budget, fields, true)?
+        .collection(fields.need("actions")?)
 }

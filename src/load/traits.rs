@@ -93,6 +93,7 @@ impl Book<'_> {
                     _ => continue,
                 };
             let amount = scale.int(amount, if within.is_some() { COUNT } else { MODEST })?;
+            stats.iter().try_for_each(|&stat| self.tally.add(stat, amount, node))?;
             bonuses.extend(stats.into_iter().map(|stat| Bonus {
                 against,
                 within,

@@ -34,6 +34,7 @@ pub fn read(
         fields.or("name", format!("trigger {number}"), |name| name.text().map(str::to_owned))?;
     let mut trigger = Trigger { name, when, conditions: Vec::new(), archetypes: Vec::new(), end };
     for who in fields.each("who", |node| member_at(members, node))? {
+        library.source.budget.spend(given.len(), node.origin)?;
         trigger.conditions.extend(given.iter().map(|&affliction| (who, affliction)));
         if archetype.is_some() {
             trigger

@@ -1,118 +1,178 @@
 //! The one place that reads YAML text.
 //!
-//! `serde_yaml` gives no positions, except with an error. So nodes are numbered as they are read, and
-//! a number is placed by reading the text again and failing there on purpose.
+//! `serde_yaml` gives no positions, except with an error. So nodes are numbered as they are read. A
+//! key or a word is lent straight from the text, which shows where it is; any other node is placed by
+//! reading the text again and failing there on purpose.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::fmt;
 
 use indexmap::IndexMap;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::node::{Node, Origin, Spot, Value};
+use super::node::{Node, Origin, Spot, Value, canonical, is_canonical};
+use super::slips::{self, Slip};
+use super::text::{escaped, is_unprintable};
 
-pub const MAX_NODES: u32 = 1_000_000;
+pub const MAX_NODES: usize = 1_000_000;
+pub const TOO_MANY_NODES: &str = "a file is limited to 1,000,000 YAML nodes, with aliases expanded";
 /// Aliases may not blow a file's text up beyond this.
 const MAX_TEXT: usize = 64 << 20;
 
-/// What is wrong with some YAML, and at which byte.
-pub struct SyntaxError {
-    pub at: usize,
-    pub message: String,
-    pub help: Option<&'static str>,
-}
+/// By each node's number, the byte at which it starts, where reading showed that.
+pub type Starts = Vec<Option<u32>>;
 
 #[derive(Default)]
-struct Reader {
+struct Reader<'t> {
+    text: &'t str,
     file: u32,
-    nodes: Cell<u32>,
+    starts: RefCell<Starts>,
     bytes: Cell<usize>,
-    stop_at: Option<u32>,
+    stop_at: Option<usize>,
     /// Our own complaint, without the words that `serde_yaml` wraps around it.
-    complaint: Cell<Option<String>>,
+    complaint: Cell<Option<Slip>>,
 }
 
-pub fn parse(text: &str, file: u32) -> Result<Node, SyntaxError> {
-    let reader = Reader { file, ..Reader::default() };
-    reader.read(text).map_err(|error| {
-        let at = error.location().map_or(0, |place| place.index());
-        let message = reader.complaint.take().unwrap_or_else(|| {
-            let full = error.to_string();
-            let cause = full.split(" at line ").next().unwrap_or_default();
-            format!("this is not valid YAML: {cause}")
-        });
-        let line = text[..text.floor_char_boundary(at)].rsplit('\n').next().unwrap_or_default();
-        let tabbed =
-            line.contains('\t') || text.get(at..).is_some_and(|rest| rest.starts_with('\t'));
-        SyntaxError {
-            at,
-            message,
-            help: tabbed.then_some("YAML forbids tabs in an indent: use spaces"),
+pub fn parse(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
+    slips::check_anchors(text)?;
+    let reader = Reader { text, file, ..Reader::default() };
+    match reader.read() {
+        Ok(root) => Ok((root, reader.starts.into_inner())),
+        Err(error) => {
+            let last = || reader.starts.borrow().iter().rev().find_map(|&start| start);
+            let at = error.location().map(|place| place.index());
+            let at = at.unwrap_or_else(|| last().unwrap_or(0) as usize);
+            Err(match reader.complaint.take() {
+                Some(slip) => Slip { at: slip.at.or(Some(at)), ..slip },
+                None => slips::explain(&error.to_string(), text, at),
+            })
         }
-    })
+    }
 }
 
 /// The byte at which the node with this number starts.
 pub fn locate(text: &str, ordinal: u32) -> usize {
-    let error = Reader { stop_at: Some(ordinal), ..Reader::default() }.read(text).err();
-    error.and_then(|error| error.location()).map_or(0, |place| place.index())
+    let reader = Reader { text, stop_at: Some(ordinal as usize), ..Reader::default() };
+    reader.read().err().and_then(|error| error.location()).map_or(0, |place| place.index())
 }
 
 pub fn to_string(value: &serde_json::Value) -> String {
-    serde_yaml::to_string(value).unwrap_or_default()
+    let yaml = serde_yaml::to_string(value).unwrap_or_default();
+    // `serde_yaml` leaves some of these bare, and JSON is YAML in which any of them can be escaped.
+    match yaml.contains(|c| !"\n\t".contains(c) && is_unprintable(c)) {
+        true => format!("{}\n", escaped(&format!("{value:#}"))),
+        false => yaml,
+    }
 }
 
-impl Reader {
-    fn read(&self, text: &str) -> Result<Node, serde_yaml::Error> {
-        Seed { reader: self, siblings: None }.deserialize(serde_yaml::Deserializer::from_str(text))
+impl Reader<'_> {
+    fn read(&self) -> Result<Node, serde_yaml::Error> {
+        Seed(self).deserialize(serde_yaml::Deserializer::from_str(self.text))
     }
 
-    fn complain<E: Error>(&self, complaint: String) -> E {
-        let error = E::custom(&complaint);
-        self.complaint.set(Some(complaint));
-        error
+    fn complain<E: Error>(&self, slip: Slip) -> E {
+        self.complaint.set(Some(slip));
+        E::custom("refused")
     }
 
-    fn next<E: Error>(&self) -> Result<Origin, E> {
-        let ordinal = self.nodes.replace(self.nodes.get() + 1);
+    /// Numbers the next node, which starts at `start` if that is known.
+    fn next<E: Error>(&self, start: Option<usize>) -> Result<Origin, E> {
+        let mut starts = self.starts.borrow_mut();
+        let ordinal = starts.len();
         if self.stop_at == Some(ordinal) {
-            Err(E::custom("found"))
+            return Err(E::custom("found"));
         } else if ordinal == MAX_NODES {
-            Err(self.complain(
-                "a file is limited to 1,000,000 YAML nodes, with aliases expanded".into(),
-            ))
-        } else {
-            Ok(Origin { file: self.file, spot: Spot::Node(ordinal) })
+            return Err(self.complain(Slip::new(TOO_MANY_NODES)));
+        }
+        starts.push(start.map(|start| start as u32));
+        Ok(Origin { file: self.file, spot: Spot::Node(ordinal as u32) })
+    }
+
+    fn scalar<E: Error>(&self, text: String, start: Option<usize>) -> Result<(String, Origin), E> {
+        self.bytes.set(self.bytes.get() + text.len());
+        if self.bytes.get() > MAX_TEXT {
+            return Err(
+                self.complain(Slip::new("a file is limited to 64 MiB, with aliases expanded"))
+            );
+        }
+        Ok((text, self.next(start)?))
+    }
+
+    /// Where a scalar that was lent from the text starts, with its quote if it has one.
+    fn start_of(&self, lent: &str) -> Option<usize> {
+        let at = lent.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        let (before, after) = (self.text.get(..at)?, self.text.get(at + lent.len()..)?);
+        let is_quoted = |quote| before.ends_with(quote) && after.starts_with(quote);
+        match (is_quoted('"') || is_quoted('\''), before.ends_with(|c| " \t\n,:[{".contains(c))) {
+            (true, _) => Some(at - 1),
+            (_, is_bare) => (!lent.is_empty() && (is_bare || at == 0)).then_some(at),
         }
     }
+
+    fn start(&self, origin: Origin) -> Option<usize> {
+        let Spot::Node(ordinal) = origin.spot else { return None };
+        self.starts.borrow()[ordinal as usize].map(|start| start as usize)
+    }
 }
 
-/// Reads one node. For a key, `siblings` is the map so far.
-#[derive(Clone, Copy)]
-struct Seed<'r> {
-    reader: &'r Reader,
-    siblings: Option<&'r IndexMap<String, Node>>,
+/// Reads a key, as it is written: `1.50` and `null` are not taken for other things.
+struct Key<'k> {
+    reader: &'k Reader<'k>,
+    /// The map so far, and the canonical forms of those of its keys that may have another.
+    siblings: &'k IndexMap<String, Node>,
+    respelt: &'k mut HashSet<String>,
 }
+
+impl Key<'_> {
+    fn accept<E: Error>(self, key: &str, start: Option<usize>) -> Result<(String, Origin), E> {
+        let is_taken = |name: &str| self.siblings.contains_key(name) || self.respelt.contains(name);
+        let name = (!is_canonical(key)).then(|| canonical(key));
+        if is_taken(name.as_deref().unwrap_or(key)) {
+            let help = match self.siblings.contains_key(key) {
+                true => "remove one, or put what both hold under one",
+                false => "capitals, spaces, hyphens and underscores do not tell names apart",
+            };
+            let twice = Slip::new(format!("the key `{key}` is given twice")).help(help);
+            return Err(self.reader.complain(twice));
+        }
+        self.respelt.extend(name);
+        self.reader.scalar(key.to_owned(), start)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Key<'_> {
+    type Value = (String, Origin);
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Key<'_> {
+    type Value = (String, Origin);
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(slips::A_KEY)
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
+        self.accept(key, None)
+    }
+
+    fn visit_borrowed_str<E: Error>(self, key: &'de str) -> Result<Self::Value, E> {
+        let start = self.reader.start_of(key);
+        self.accept(key, start)
+    }
+}
+
+/// Reads one node.
+#[derive(Clone, Copy)]
+struct Seed<'r>(&'r Reader<'r>);
 
 impl Seed<'_> {
-    fn scalar<E: Error>(self, text: impl ToString) -> Result<Node, E> {
-        let (origin, text) = (self.reader.next()?, text.to_string());
-        if self.reader.bytes.replace(self.reader.bytes.get() + text.len()) > MAX_TEXT {
-            return Err(self
-                .reader
-                .complain("a file is limited to 64 MiB, with aliases expanded".into()));
-        } else if self.siblings.is_some_and(|siblings| siblings.contains_key(&text)) {
-            return Err(self.reader.complain(format!("the key `{text}` is given twice")));
-        }
-        Ok(Node::new(Value::Scalar(text), origin))
-    }
-
-    /// The origin of something that is not a scalar, and so cannot be a key.
-    fn structure<E: Error>(self) -> Result<Origin, E> {
-        match self.siblings {
-            Some(_) => Err(self.reader.complain("a key must be a name or a number".into())),
-            None => self.reader.next(),
-        }
+    fn scalar<E: Error>(self, text: String, start: Option<usize>) -> Result<Node, E> {
+        self.0.scalar(text, start).map(|(text, origin)| Node::new(Value::Scalar(text), origin))
     }
 }
 
@@ -126,7 +186,9 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
 
 macro_rules! visit_scalars {
     ($($method:ident: $kind:ty),*) => {
-        $(fn $method<E: Error>(self, value: $kind) -> Result<Node, E> { self.scalar(value) })*
+        $(fn $method<E: Error>(self, value: $kind) -> Result<Node, E> {
+            self.scalar(value.to_string(), None)
+        })*
     };
 }
 
@@ -134,14 +196,18 @@ impl<'de> Visitor<'de> for Seed<'_> {
     type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a value with no `!` tag")
+        f.write_str(slips::NO_TAG)
     }
 
     visit_scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128);
     visit_scalars!(visit_u128: u128, visit_f64: f64, visit_str: &str);
 
+    fn visit_borrowed_str<E: Error>(self, text: &'de str) -> Result<Node, E> {
+        self.scalar(text.to_owned(), self.0.start_of(text))
+    }
+
     fn visit_unit<E: Error>(self) -> Result<Node, E> {
-        Ok(Node::new(Value::Null, self.structure()?))
+        Ok(Node::new(Value::Null, self.0.next(None)?))
     }
 
     fn visit_none<E: Error>(self) -> Result<Node, E> {
@@ -149,7 +215,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let (origin, mut items) = (self.structure()?, Vec::new());
+        let (origin, mut items) = (self.0.next(None)?, Vec::new());
         while let Some(item) = list.next_element_seed(self)? {
             items.push(item);
         }
@@ -157,22 +223,41 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let (origin, mut entries) = (self.structure()?, IndexMap::new());
-        while let Some(key) =
-            map.next_key_seed(Seed { reader: self.reader, siblings: Some(&entries) })?
+        let (reader, origin) = (self.0, self.0.next(None)?);
+        let (mut entries, mut respelt) = (IndexMap::new(), HashSet::new());
+        while let Some((key, place)) =
+            map.next_key_seed(Key { reader, siblings: &entries, respelt: &mut respelt })?
         {
-            let node = Node { key: key.origin, ..map.next_value_seed(self)? };
-            entries.insert(key.as_text().unwrap_or_default().to_owned(), node);
-        }
-        // YAML's merge key brings in the entries of other maps, where this one has none of its own.
-        for merged in entries.shift_remove("<<").iter().flat_map(Node::items) {
-            let Value::Map(defaults) = &merged.value else {
-                return Err(self.reader.complain("`<<` takes a map or a list of maps".into()));
-            };
-            for (key, node) in defaults {
-                entries.entry(key.clone()).or_insert_with(|| node.clone());
+            let node = Node { key: place, ..map.next_value_seed(self)? };
+            let slip =
+                reader.start(place).and_then(|at| slips::in_entry(reader.text, at, &key, &node));
+            if let Some(slip) = slip {
+                return Err(reader.complain(slip));
             }
+            entries.insert(key, node);
         }
+        let Some(merged) = entries.shift_remove("<<") else {
+            return Ok(Node::new(Value::Map(entries), origin));
+        };
+        let at = reader.start(merged.key);
+        let slip = Slip::new("`<<` takes a map or a list of maps").help("as in `<<: *name`");
+        let entries =
+            with_defaults(entries, merged).ok_or_else(|| reader.complain(Slip { at, ..slip }))?;
         Ok(Node::new(Value::Map(entries), origin))
     }
+}
+
+/// YAML's merge key: the entries of the maps in `merged`, where there is none of one's `own`. They go
+/// first, as those of a parent do, since the order of actions settles their ties.
+fn with_defaults(own: IndexMap<String, Node>, merged: Node) -> Option<IndexMap<String, Node>> {
+    let maps = if let Value::List(maps) = merged.value { maps } else { vec![merged] };
+    let mut by_name = IndexMap::new();
+    for map in maps {
+        let Value::Map(defaults) = map.value else { return None };
+        defaults
+            .into_iter()
+            .for_each(|entry| _ = by_name.entry(canonical(&entry.0)).or_insert(entry));
+    }
+    by_name.extend(own.into_iter().map(|entry| (canonical(&entry.0), entry)));
+    Some(by_name.into_values().collect())
 }

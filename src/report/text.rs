@@ -6,14 +6,11 @@ use anstyle::Style;
 use comfy_table::{CellAlignment, presets};
 
 use crate::lab::Estimate;
+pub use crate::load::plain;
+use crate::load::{escaped, is_unprintable};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
-
-/// A user's text, with nothing in it that a terminal would act on.
-pub fn plain(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
-}
 
 /// A name from the ruleset as words.
 pub fn words(name: &str) -> String {
@@ -40,8 +37,17 @@ pub fn signed(points: f64) -> String {
 /// Some text as one word of a command line.
 pub fn shell_word(text: &str) -> String {
     let is_bare = |c: char| c.is_alphanumeric() || "_-./=,:%+".contains(c);
-    if !text.is_empty() && text.chars().all(is_bare) {
+    if !text.is_empty() && !text.starts_with('=') && text.chars().all(is_bare) {
         text.to_owned()
+    } else if text.contains(is_unprintable) {
+        let escaped = |c: char| match c {
+            '\\' | '\'' => format!("\\{c}"),
+            _ if is_unprintable(c) => {
+                c.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect()
+            }
+            _ => c.to_string(),
+        };
+        format!("$'{}'", text.chars().map(escaped).collect::<String>())
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
@@ -107,8 +113,8 @@ impl Table {
 
 /// A user's text as a CSV cell that no spreadsheet takes for a formula.
 pub fn cell(text: &str) -> String {
-    let risky = text.starts_with(['=', '+', '-', '@', '\t', '\r']);
-    if risky { format!("'{text}") } else { text.to_owned() }
+    let risky = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if risky { format!("'{}", plain(text)) } else { plain(text) }
 }
 
 pub fn write_csv(
@@ -125,5 +131,5 @@ pub fn write_csv(
 }
 
 pub fn write_json(out: &mut dyn Write, value: &serde_json::Value) -> io::Result<()> {
-    writeln!(out, "{value:#}")
+    writeln!(out, "{}", escaped(&format!("{value:#}")))
 }

@@ -164,10 +164,13 @@ where
             _ => Err(error),
         });
         let (before, after) = (&self.text[..self.at], &self.text[self.at + token.len()..]);
-        let hyphened = before.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphabetic))
+        let hyphened = before
+            .strip_suffix('-')
+            .is_some_and(|rest| rest.ends_with(char::is_alphabetic))
             || after.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
         let minus = hyphened.then_some("here `-` subtracts: join the words of a name with `_`");
-        let found = found.map_err(|(message, help)| self.error(message, minus.or(help.as_deref())))?;
+        let found =
+            found.map_err(|(message, help)| self.error(message, minus.or(help.as_deref())))?;
         self.at += token.len();
         Ok(found)
     }
@@ -282,7 +285,9 @@ fn meaning(token: &str) -> &str {
         Some(b'a' | b'm' | b'n' | b'o' | b'A' | b'M' | b'N' | b'O') => {
             KEYWORDS.iter().find(|word| word.eq_ignore_ascii_case(token)).unwrap_or(&token)
         }
-        Some(0x80..) => TYPESET.iter().find(|(sign, _)| *sign == token).map_or(token, |sign| sign.1),
+        Some(0x80..) => {
+            TYPESET.iter().find(|(sign, _)| *sign == token).map_or(token, |sign| sign.1)
+        }
         _ => token,
     }
 }

@@ -87,7 +87,7 @@ fn a_mistake_in_a_file_is_placed_and_explained() {
         ),
         (&action("{if: round = 1}"), ["w.yaml:6:25", "expected an operator", "`==`"]),
         (&action("{value: 1, then: 2}"), ["w.yaml:6:25", "`then` does nothing", "`weight`"]),
-        (&action("{value: 1, weight: 0,5}"), ["w.yaml:6:35", "comma", "point"]),
+        (&action("{value: 1, weight: 0,5}"), ["w.yaml:6:34", "comma", "point"]),
     ];
     cases.par_iter().for_each(|(file, parts)| {
         assert_refused(

@@ -43,7 +43,31 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
             && power.is_active()
             && !is_used(power, tasks)
     };
-    let unused = role.creature.powers.iter().filter(is_wasted);
+    let written = role
+        .minds
+        .iter()
+        .flat_map(|mind| mind.actions.actions.iter().map(move |action| (mind, action)));
+    let meant_for = |power: &Power| {
+        written
+            .clone()
+            .find(|(_, action)| action.task().is_some_and(|task| is_used(power, &[task])))
+    };
+    let wasted = role.creature.powers.iter().filter(is_wasted);
+    if let Some((mind, action)) = wasted.clone().find_map(meant_for) {
+        let shares =
+            |power: &&Power| meant_for(power).is_some_and(|(_, other)| std::ptr::eq(other, action));
+        let names = listed(wasted.clone().filter(shares).map(|power| power.name.as_str()));
+        findings.add(
+            Mistake::StrandedPowers,
+            role.origin,
+            format!(
+                "`{}` has {names}, which `{}` in `{}` would use, but that action is never chosen",
+                role.creature.name, action.name, mind.name
+            ),
+            "it, and each group that holds it, needs a score above 0 and a `requires` that can hold",
+        );
+    }
+    let unused = wasted.filter(|power| meant_for(power).is_none());
     let verbs: IndexSet<&str> =
         unused.clone().map(|power| Verb::for_form(power.form).into()).collect();
     if !verbs.is_empty() {
@@ -85,23 +109,34 @@ fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: 
         Some(gap) => gap > me.stride() + range,
         None => range <= 2 * creature.reach.max(1),
     };
+    let written =
+        || role.minds.iter().flat_map(|mind| &mind.actions.actions).filter_map(Action::task);
+    let closes = [Verb::Approach, Verb::Run, Verb::Move];
+    let cure = match written().any(|task| closes.contains(&task.verb)) {
+        true => {
+            "the actions that would close with a foe are never chosen: give one a `base`, and a `requires` that can hold"
+        }
+        false => {
+            "no action closes with a foe who is more than a move away: add `approach: {base: 1}`"
+        }
+    };
     let mut weapons = creature
         .weapons
         .iter()
         .filter(|weapon| !matches!(weapon.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash));
 
     match (farthest, weapons.next()) {
-        (Some(range), _) if me.stride() > 0 && falls_short(range) && !does(&[Verb::Approach, Verb::Run, Verb::Move]) => findings.add(
+        (Some(range), _) if me.stride() > 0 && falls_short(range) && !does(&closes) => findings.add(
             Mistake::OutOfRange,
             role.origin,
             format!("`{mind}` can never bring the attacks of `{}` into range", creature.name),
-            "no action closes with a foe who is more than a move away: add `approach: {base: 1}`",
+            cure,
         ),
         (None, Some(weapon)) if does(&[Verb::Attack, Verb::Charge]) => findings.add(
             Mistake::OutOfRange,
             role.origin,
             format!("`{mind}` can never bring the `{}` of `{}` into play", weapon.name, creature.name),
-            "`using` and `except` leave its attacks none of this creature's weapons",
+            "`using` and `except` leave none of this creature's weapons to the attacks that can be chosen",
         ),
         _ => {}
     }

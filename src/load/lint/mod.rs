@@ -14,12 +14,16 @@ use crate::encounter::{Member, Scenario};
 use crate::rules::Creature;
 use crate::tactics::Archetype;
 
+/// No more than this many are given at once.
+const MOST_WARNINGS: usize = 100;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
     NeverScores,
     WeakVeto,
     MixedScales,
     UnusedPowers,
+    StrandedPowers,
     OutOfRange,
     CutOff,
 }
@@ -30,7 +34,9 @@ struct Findings(Vec<(Mistake, Origin, Fault)>);
 
 impl Findings {
     fn add(&mut self, mistake: Mistake, at: Origin, message: String, help: impl Into<String>) {
-        if !self.0.iter().any(|known| (known.0, known.1) == (mistake, at)) {
+        if self.0.len() < MOST_WARNINGS
+            && !self.0.iter().any(|known| (known.0, known.1) == (mistake, at))
+        {
             self.0.push((mistake, at, Fault::new(message).at(at).help(help)));
         }
     }
@@ -57,6 +63,7 @@ impl Library {
     /// in every creature.
     pub fn warnings(&self, scenario: Option<&Scenario>) -> Vec<String> {
         let mut findings = Findings::default();
+        self.source.budget.renew();
         let roles = scenario.map_or_else(|| self.usual_roles(), |scenario| self.roles(scenario));
         scores::check(self, &roles, &mut findings);
         for role in &roles {

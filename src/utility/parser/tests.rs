@@ -135,16 +135,18 @@ fn a_random_expression_has_the_value_that_it_was_built_with() {
 
 #[test]
 fn any_text_is_finite_or_has_an_error_inside_it() {
-    let pieces: Vec<_> = "1| |.5|1e15|%|(|)|,|-|−|+|*|/|<|=|!|≤|not |and|min(|abs|self.seven|ft|é".split('|').collect();
+    let pieces: Vec<_> = "1| |.5|1e15|%|(|)|,|-|−|+|*|/|<|=|!|≤|not |and|min(|abs|self.seven|ft|é"
+        .split('|')
+        .collect();
     let (mut random, mut read) = (ChaCha8Rng::seed_from_u64(2), 0);
     for _ in 0..20_000 {
         let length = random.random_range(0..8);
         let text: String = (0..length).map(|_| *pieces.choose(&mut random).unwrap()).collect();
         match value(&text) {
             Ok(value) => {
-assert!(value.is_finite(), "{text}");
-read += 1;
-}
+                assert!(value.is_finite(), "{text}");
+                read += 1;
+            }
             Err(error) => assert!(text.get(error.span).is_some(), "{text}"),
         }
     }
