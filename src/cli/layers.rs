@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use serde::{Deserialize, Serialize};
 
 use crate::load::Loader;
 use crate::report::text::{shell_flag, shell_word};
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args, Serialize, Deserialize)]
 pub struct Layers {
     /// Lay a file over the rest; may be repeated
     #[arg(long, value_name = "FILE")]

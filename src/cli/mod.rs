@@ -1,13 +1,11 @@
 //! The command line: arguments, progress and exit codes.
 
-mod batch;
 mod browse;
-mod compare;
+mod lab;
 mod layers;
-#[allow(dead_code)]
 mod output;
+mod recasting;
 mod run;
-mod trials;
 mod verify;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -26,8 +24,9 @@ const INTERRUPTED: u8 = 130;
 #[command(version, after_help = "Start with:\n  skirmish run orc_raid\n  skirmish list scenarios")]
 enum Command {
     Run(run::Run),
-    Batch(batch::Batch),
-    Compare(compare::Compare),
+    Batch(lab::batch::Batch),
+    Compare(lab::compare::Compare),
+    Merge(lab::merge::Merge),
     Check(verify::Check),
     Test(verify::Test),
     List(browse::List),
@@ -57,8 +56,9 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(anstream::stdout().lock());
     let result = match &command {
         Command::Run(run) => run::run(run, &mut out),
-        Command::Batch(batch) => batch::batch(batch, &mut out),
-        Command::Compare(compare) => compare::compare(compare, &mut out),
+        Command::Batch(batch) => lab::batch::batch(batch, &mut out),
+        Command::Compare(compare) => lab::compare::compare(compare, &mut out),
+        Command::Merge(merge) => lab::merge::merge(merge, &mut out),
         Command::Check(check) => verify::check(check, &mut out),
         Command::Test(test) => verify::test(test, &mut out),
         Command::List(list) => browse::list(list, &mut out),

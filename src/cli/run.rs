@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 
 use super::Failure;
 use super::layers::Layers;
+use super::recasting::Recasting;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::Scenario;
@@ -45,6 +46,8 @@ pub struct Run {
     #[arg(long, value_enum, default_value_t = LogFormat::Text)]
     pub format: LogFormat,
     #[command(flatten)]
+    pub recasting: Recasting,
+    #[command(flatten)]
     pub layers: Layers,
 }
 
@@ -60,7 +63,7 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
             "`--why-not` answers only in text; with `--format jsonl`, `--explain` gives every score and reason".into(),
         ));
     }
-    let scenario = run.layers.loader().load(&run.scenario)?;
+    let scenario = run.recasting.load(&run.layers, &run.scenario)?;
     let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
     Ok(match run.format {
         LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::workers::{Tally, Workers};
+use super::workers::{Tally, Workers, least};
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
@@ -32,12 +32,9 @@ impl Findings {
         expectation: &Expectation,
         workers: &Workers<'_>,
     ) -> Findings {
-        workers.run(expectation.fights, Findings::default(), |fight, findings| {
+        workers.run(0..expectation.fights, &Findings::default(), |fight, findings| {
             let luck = Luck { seed: expectation.seed, fight };
-            let holds = match expectation.claim {
-                Claim::Wins(side) => scenario.play_with(luck, &mut ()).result.ok() == side,
-                _ => Watch::fight(scenario, &expectation.claim, luck, false).0,
-            };
+            let holds = holds(scenario, &expectation.claim, luck);
             findings.fights += 1;
             findings.held += u64::from(holds);
             findings.witnesses[usize::from(holds)].get_or_insert(fight);
@@ -73,8 +70,16 @@ impl Tally for Findings {
         self.fights += other.fights;
         self.held += other.held;
         for (ours, theirs) in self.witnesses.iter_mut().zip(other.witnesses) {
-            *ours = ours.iter().copied().chain(theirs).min();
+            *ours = least(*ours, theirs);
         }
+    }
+}
+
+/// Whether a claim holds in one fight.
+pub(super) fn holds(scenario: &Scenario, claim: &Claim, luck: Luck) -> bool {
+    match *claim {
+        Claim::Wins(side) => scenario.play_with(luck, &mut ()).result.ok() == side,
+        _ => Watch::fight(scenario, claim, luck, false).0,
     }
 }
 

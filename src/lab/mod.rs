@@ -4,13 +4,18 @@
 //! depend on the number of threads.
 
 mod batch;
+mod choices;
 mod compare;
 mod expectations;
+mod fortune;
+mod schedule;
 mod statistics;
 mod workers;
 
-pub use batch::Batch;
-pub use compare::{Comparison, Verdict};
+pub use batch::{Batch, MemberTotals, Notable, Question, Row, Supply, unchosen};
+pub use compare::{Aim, Comparison, Example, Verdict};
 pub use expectations::{Findings, Witness};
+pub use fortune::Measure;
+pub use schedule::{MOST_FIGHTS, Schedule, Stop};
 pub use statistics::Estimate;
-pub use workers::Workers;
+pub use workers::{Progress, Tally, Workers};

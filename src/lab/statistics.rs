@@ -1,5 +1,8 @@
 //! Intervals for rates and for paired differences. `docs/statistics.md` gives the reasons.
 
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal};
 
 /// The share of 95% intervals that miss.
@@ -13,14 +16,21 @@ pub struct Estimate {
     pub high: f64,
 }
 
+impl Estimate {
+    /// How far the interval reaches from the value, on its longer side.
+    pub fn reach(self) -> f64 {
+        (self.value - self.low).max(self.high - self.value)
+    }
+}
+
 /// The number of standard errors that leaves `alpha` outside, both tails together.
-fn z(alpha: f64) -> f64 {
+pub fn z(alpha: f64) -> f64 {
     // Rounded, so that a last bit that differs between platforms cannot reach the output.
     (Normal::standard().inverse_cdf(1.0 - alpha / 2.0) * 1e9).round() / 1e9
 }
 
 /// Wilson's interval for a rate seen in `n` trials.
-pub fn wilson(rate: f64, n: f64) -> Estimate {
+fn wilson(rate: f64, n: f64) -> Estimate {
     let z2 = z(ALPHA) * z(ALPHA);
     let centre = (rate * n + z2 / 2.0) / (n + z2);
     let half = (z2 * (n * rate * (1.0 - rate) + z2 / 4.0)).sqrt() / (n + z2);
@@ -45,15 +55,7 @@ pub fn tango(gains: u64, losses: u64, n: u64, alpha: f64) -> Estimate {
         (b - c - n * delta).abs() <= z * (n * (2.0 * loss + delta * (1.0 - delta))).max(0.0).sqrt()
     };
     let value = (b - c) / n;
-    let edge = |mut outside: f64| {
-        let mut inside = value;
-        for _ in 0..60 {
-            let middle = f64::midpoint(inside, outside);
-            *(if plausible(middle) { &mut inside } else { &mut outside }) = middle;
-        }
-        inside
-    };
-    Estimate { value, low: edge(-1.0), high: edge(1.0) }
+    Estimate { value, low: edge(value, -1.0, plausible), high: edge(value, 1.0, plausible) }
 }
 
 /// The two-sided exact sign test: whether so lopsided a split is rarer than `alpha` by chance.
@@ -62,49 +64,115 @@ pub fn is_lopsided(gains: u64, losses: u64, alpha: f64) -> bool {
         .is_ok_and(|coin| gains != losses && 2.0 * coin.cdf(gains.min(losses)) <= alpha)
 }
 
-/// How often each total has come up, when each fight number is played in several scenarios.
-#[derive(Clone, Copy, Debug)]
-pub struct Totals<'t> {
-    /// The counts of the totals from `least` upwards.
-    pub counts: &'t [u64],
-    pub least: i64,
-    pub scenarios: f64,
+/// The sum of some whole numbers, and of their squares.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Sums {
+    pub sum: i64,
+    pub squares: u64,
 }
 
-impl Totals<'_> {
-    /// The number of fight numbers, and the sums of the totals and of their squares, per scenario.
-    fn moments(self) -> [f64; 3] {
-        let sum = |power| {
-            (self.least..)
-                .zip(self.counts)
-                .map(|(total, &count)| i128::from(total).pow(power) * i128::from(count))
-                .sum::<i128>() as f64
-        };
-        [sum(0), sum(1) / self.scenarios, sum(2) / (self.scenarios * self.scenarios)]
+impl Sums {
+    pub fn add(&mut self, value: i64) {
+        self.merge(Sums { sum: value, squares: value.unsigned_abs().pow(2) });
     }
 
-    /// Wilson's interval, on as many independent trials as would vary as much as the totals do.
-    pub fn rate(self) -> Estimate {
-        let [n, sum, squares] = self.moments();
-        let mean = sum / n.max(1.0);
-        let variance = squares / n.max(1.0) - mean * mean;
-        let worth = if variance > 1e-12 { mean * (1.0 - mean) / variance } else { 1.0 };
-        wilson(mean, n * worth.clamp(1.0, self.scenarios))
+    pub fn merge(&mut self, other: Sums) {
+        self.sum += other.sum;
+        self.squares = self.squares.saturating_add(other.squares);
     }
 
-    /// A normal interval for the mean, padded with one observation at each extreme after Bonett and
-    /// Price, so that it has some width even if no total differs.
-    pub fn mean(self, alpha: f64) -> Estimate {
-        let [n, sum, squares] = self.moments();
-        let (padded, value) = (n + 2.0, sum / n.max(1.0));
-        let centre = sum / padded;
-        let half = z(alpha) * (((squares + 2.0) / padded - centre * centre) / padded).sqrt();
-        Estimate {
-            value,
-            low: (centre - half).clamp(-1.0, value),
-            high: (centre + half).clamp(value, 1.0),
+    /// These as `n` observations within `bounds`, each of them the total of some `scenarios`.
+    pub fn sample(self, n: u64, bounds: RangeInclusive<i64>, scenarios: usize) -> Sample {
+        let scale = scenarios as f64;
+        Sample {
+            n: n as f64,
+            sum: self.sum as f64 / scale,
+            squares: self.squares as f64 / (scale * scale),
+            least: *bounds.start() as f64 / scale,
+            most: *bounds.end() as f64 / scale,
+            scenarios: scale,
         }
     }
+}
+
+/// Independent observations of something with bounds, each a mean over the scenarios.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    n: f64,
+    sum: f64,
+    squares: f64,
+    least: f64,
+    most: f64,
+    scenarios: f64,
+}
+
+impl Sample {
+    fn value(self) -> f64 {
+        self.sum / self.n.max(1.0)
+    }
+
+    fn within(self, low: f64, high: f64) -> Estimate {
+        let value = self.value();
+        Estimate {
+            value,
+            low: low.max(self.least).min(value),
+            high: high.min(self.most).max(value),
+        }
+    }
+
+    /// Wilson's interval, on as many independent trials as would vary as much as these do.
+    pub fn rate(self) -> Estimate {
+        let mean = self.value();
+        let variance = self.squares / self.n.max(1.0) - mean * mean;
+        let worth = if variance > 1e-12 { mean * (1.0 - mean) / variance } else { 1.0 };
+        wilson(mean, self.n * worth.clamp(1.0, self.scenarios))
+    }
+
+    /// A normal interval for the mean, padded with one observation at each bound after Bonett and
+    /// Price, so that it allows for what is too rare to have been seen.
+    pub fn mean(self, alpha: f64) -> Estimate {
+        let Sample { n, sum, squares, least, most, .. } = self;
+        let (padded, squares) = (n + 2.0, squares + least * least + most * most);
+        let centre = (sum + least + most) / padded;
+        let half = z(alpha) * ((squares / padded - centre * centre).max(0.0) / padded).sqrt();
+        self.within(centre - half, centre + half)
+    }
+
+    /// A confidence sequence for the mean: but for a chance of `alpha`, it holds the truth after
+    /// every number of observations at once, and so whenever one chooses to stop.
+    ///
+    /// With the observations x scaled to lie from -1 to 1, and a stake s from 0 to 1, the wealth
+    /// exp(s Σ(x - mean) + (ln(1 - s) + s) Σx²) is a supermartingale, by Fan's inequality. So is its
+    /// average over several stakes, and by Ville's inequality that ever reaches 2 / `alpha` with a
+    /// chance of at most `alpha` / 2. The other side is the mirror image.
+    pub fn sequence(self, alpha: f64) -> Estimate {
+        const STAKES: i32 = 12;
+        let (middle, unit) = (self.least.midpoint(self.most), (self.most - self.least) / 2.0);
+        if self.n == 0.0 || unit == 0.0 {
+            return self.within(self.least, self.most);
+        }
+        let spread = (self.squares - middle * (2.0 * self.sum - middle * self.n)) / (unit * unit);
+        let is_plausible = |excess: f64| {
+            let stakes = (0..STAKES).map(|halvings| 0.8 / f64::from(1 << halvings));
+            let wealth =
+                |stake: f64| libm::exp(stake * excess + (libm::log1p(-stake) + stake) * spread);
+            stakes.map(wealth).sum::<f64>() < f64::from(STAKES) * 2.0 / alpha
+        };
+        let half = edge(0.0, 2.0 * self.n, is_plausible) * unit / self.n;
+        self.within(self.value() - half, self.value() + half)
+    }
+}
+
+/// The last value on the way from `inside` to `outside` for which `holds`.
+fn edge(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
+    if holds(outside) {
+        return outside;
+    }
+    for _ in 0..60 {
+        let middle = inside.midpoint(outside);
+        *(if holds(middle) { &mut inside } else { &mut outside }) = middle;
+    }
+    inside
 }
 
 #[cfg(test)]
@@ -158,7 +226,8 @@ mod tests {
                 tangos += chance * covers(tango(b, c, 80, ALPHA));
                 pooled += chance
                     * covers(
-                        Totals { counts: &[c, 80 - b - c, b], least: -1, scenarios: 1.0 }
+                        Sums { sum: b as i64 - c as i64, squares: b + c }
+                            .sample(80, -1..=1, 1)
                             .mean(ALPHA),
                     );
             }
@@ -174,7 +243,7 @@ mod tests {
     #[test]
     fn a_scenario_given_twice_adds_no_certainty() {
         let (twice, once) =
-            (Totals { counts: &[40, 0, 60], least: 0, scenarios: 2.0 }.rate(), rate(60, 100));
+            (Sums { sum: 120, squares: 240 }.sample(100, 0..=2, 2).rate(), rate(60, 100));
         assert!((twice.low - once.low).abs() < 1e-9 && (twice.high - once.high).abs() < 1e-9);
     }
 }

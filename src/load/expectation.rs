@@ -48,6 +48,13 @@ pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expe
     })
 }
 
+/// The claim of `node`, which must be about an event.
+pub fn event(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Claim> {
+    let missing =
+        || node.fault("say which `event`").help("as in `{event: attack, critical: true}`");
+    Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)
+}
+
 fn span(node: &Node) -> Checked<Span> {
     let (least, most) = match node.items() {
         [least, most] => (least.number()?, most.number()?),

@@ -15,9 +15,8 @@ use super::power::Scale;
 use super::recovery::thoroughly;
 use super::ruleset::{self, Book, Defaults};
 use super::shaping::written_curve;
-use super::sides::{self, Recast};
 use super::weapon::{Role, Wielder};
-use super::{expectation, layers, yaml};
+use super::{expectation, layers, sides, yaml};
 use crate::encounter::{Expectation, Scenario};
 use crate::rules::{Creature, PowerSlot, Ruleset, Size};
 use crate::tactics::Archetype;
@@ -126,13 +125,6 @@ impl Library {
 
     pub fn scenario(&self) -> Result<Scenario, LoadError> {
         sides::scenario(self).map_err(|fault| self.report(fault))
-    }
-
-    /// The scenario with another archetype in it, and the number of the side that has it.
-    pub fn recast(&self, recast: Recast<'_>) -> Result<(Scenario, usize), LoadError> {
-        let mut scenario = self.scenario()?;
-        let side = recast.apply(self, &mut scenario).map_err(|fault| self.report(fault))?;
-        Ok((scenario, side.index()))
     }
 
     pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {

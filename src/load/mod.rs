@@ -6,6 +6,7 @@
 
 mod archetype;
 mod budget;
+mod casting;
 mod collection;
 mod creature;
 mod effect;
@@ -26,6 +27,7 @@ mod provenance;
 mod recovery;
 mod ruleset;
 mod script;
+mod search;
 mod setting;
 mod shaping;
 mod sides;
@@ -41,13 +43,13 @@ mod yaml;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use casting::{Casting, Recast, side_of};
 pub use error::{LoadError, suggest};
 pub use files::{built_in_scenarios, is_yaml};
 pub use layers::Kind;
 pub use library::Library;
 pub use node::canonical;
 pub use shaping::Functions;
-pub use sides::Recast;
 pub use standalone::{GameInput, standalone};
 pub use text::{escaped, is_unprintable, plain, plain_lines};
 

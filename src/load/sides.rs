@@ -33,33 +33,6 @@ const ENTRY_KEYS: &[&str] = &[
     "surprised",
 ];
 
-/// Another archetype for a side, or for one of its members.
-#[derive(Clone, Copy, Debug)]
-pub struct Recast<'r> {
-    pub side: &'r str,
-    pub who: Option<&'r str>,
-    pub archetype: &'r str,
-}
-
-impl Recast<'_> {
-    pub(super) fn apply(self, library: &Library, scenario: &mut Scenario) -> Checked<SideId> {
-        let (side, members) = (side_called(&scenario.sides, self.side)?, &mut scenario.members);
-        let who = self.who.map(|name| member_called(members, name)).transpose()?;
-        if let Some(stray) =
-            who.map(|who| &members[who.index()]).filter(|member| member.side != side)
-        {
-            return Err(Fault::new(format!("`{}` is not on the side `{}`", stray.name, self.side)));
-        }
-        library.source.lookup(Kind::Archetypes, self.archetype)?;
-        for (index, member) in members.iter_mut().enumerate() {
-            if member.side == side && who.is_none_or(|who| who.index() == index) {
-                member.archetype = library.mind_called(&member.creature.name, self.archetype)?;
-            }
-        }
-        Ok(side)
-    }
-}
-
 /// A member, with the entry that it comes from.
 pub struct Draft<'n> {
     pub member: Member,
@@ -112,7 +85,7 @@ pub fn scenario(library: &Library) -> Checked<Scenario> {
     })
 }
 
-fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
+pub fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
     sides
         .iter()
         .position(|side| canonical(side) == canonical(name))

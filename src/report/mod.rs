@@ -1,11 +1,10 @@
 //! Shows a result as text, JSON or CSV. Nothing here computes one.
 
-pub mod batch;
 pub mod catalog;
-pub mod compare;
 pub mod curve;
 pub mod expectations;
 pub mod html;
+pub mod lab;
 pub mod log;
 pub mod sheet;
 pub mod story;

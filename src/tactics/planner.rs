@@ -12,7 +12,6 @@ use crate::utility::{Barred, History, Judge, Ratings, Seat, Trail};
 
 /// The little that can be told of a decision at no cost.
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code)]
 pub struct Chosen<'a> {
     pub archetype: &'a Archetype,
     /// The action's id, unless none appealed.

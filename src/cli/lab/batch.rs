@@ -1,0 +1,109 @@
+//! `batch`: a scenario, played many times.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+use serde_json::json;
+
+use super::flags::{Common, Extent};
+use super::progress::{with_progress, with_workers};
+use super::shard::Sharding;
+use crate::cli::{Failure, note};
+use crate::dice::Luck;
+use crate::lab::{self, Question, Row, Schedule, Stop};
+use crate::load::{Library, side_of};
+use crate::report::lab::{BatchReport, LabReport, RowFormat, RowWriter};
+use crate::report::text::plain;
+
+/// Play many fights, and give the odds and the reasons for them
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish batch orc_raid -n 5000 --set sides.orcs.0.count=8\n  \
+                        skirmish batch orc_raid --precision 1% --find 'event: condition, target: Wizard, condition: dead'"
+)]
+pub struct Batch {
+    /// The side that the answer is about, and for which a fight is best or worst [default: the first]
+    #[arg(long)]
+    side: Option<String>,
+    /// List the fights with this event: its kind, or its fields as `expect` takes them
+    #[arg(long, value_name = "EVENT")]
+    find: Option<String>,
+    /// How many of the fights that were found to list
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "find")]
+    limit: usize,
+    /// Print one row for each fight as it is played, in place of the report
+    #[arg(long, value_enum, value_name = "FORMAT", conflicts_with_all = ["format", "table"])]
+    rows: Option<RowFormat>,
+    #[command(flatten)]
+    extent: Extent,
+    #[command(flatten)]
+    sharding: Sharding,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
+    let Batch { common, sharding, .. } = batch;
+    let (outlet, whole) =
+        (common.delivery.prepare::<BatchReport>()?, batch.extent.schedule(common.seed, false));
+    let schedule = sharding.narrow(&whole, common)?;
+    let questions = common.sources.libraries()?.into_iter().map(|library| batch.question(&library));
+    let questions: Vec<_> = questions.collect::<Result<_, _>>()?;
+
+    let (batches, stop) = match batch.rows {
+        Some(format) => batch.stream(&questions, &schedule, format, out)?,
+        None => with_workers(common.threads, |workers| {
+            lab::Batch::run(&questions, &schedule, workers, None)
+        })?,
+    };
+    let heading = common.heading(questions.iter().map(|question| &question.scenario), stop);
+    let report = BatchReport { heading, batches, event: batch.find.clone() };
+    let replay = typical_luck(&report).map(|luck| (&questions[0].scenario, luck));
+    if batch.rows.is_some() {
+        note(&plain(&report.answer()));
+        return outlet.finish(&report, replay, Ok(()));
+    }
+    let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
+    sharding
+        .deliver(&report, job, (common, &outlet), out)
+        .unwrap_or_else(|| outlet.deliver(&report, replay, out))
+}
+
+/// The typical fight of a report on one scenario.
+pub fn typical_luck(report: &BatchReport) -> Option<Luck> {
+    let [batch] = &report.batches[..] else { return None };
+    Some(Luck { seed: report.heading.seed, fight: batch.typical()?.fight })
+}
+
+impl Batch {
+    fn question(&self, library: &Library) -> Result<Question, Failure> {
+        let scenario = library.scenario()?;
+        let claim = self.find.as_ref().map(|text| library.event(&scenario, text)).transpose()?;
+        let side = side_of(&scenario, self.side.as_deref())?;
+        Ok(Question { scenario, side, find: claim.map(|claim| (claim, self.limit)) })
+    }
+
+    /// Plays the fights and prints their rows, for as long as those can be written.
+    fn stream(
+        &self,
+        questions: &[Question],
+        schedule: &Schedule,
+        format: RowFormat,
+        out: &mut dyn Write,
+    ) -> Result<(Vec<lab::Batch>, Stop), Failure> {
+        let scenarios = questions.iter().map(|question| &question.scenario).collect();
+        let mut writer =
+            RowWriter::start(out, format, scenarios, schedule.seed, self.find.is_some())?;
+        let mut status = Ok(());
+        let mut write = |rows: &[(usize, Row)]| {
+            let written = rows.iter().try_for_each(|(scenario, row)| writer.write(*scenario, row));
+            status = written.and_then(|()| writer.flush());
+            status.is_ok()
+        };
+        let has_bar = io::stderr().is_terminal() && !io::stdout().is_terminal();
+        let result = with_progress(self.common.threads, has_bar, |workers| {
+            lab::Batch::run(questions, schedule, workers, Some(&mut write))
+        })?;
+        Ok(status.map(|()| result)?)
+    }
+}

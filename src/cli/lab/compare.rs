@@ -1,0 +1,70 @@
+//! `compare`: archetypes on the same fights.
+
+use std::io::Write;
+
+use clap::Args;
+use serde_json::json;
+
+use super::flags::{Cast, Common, Extent};
+use super::progress::with_workers;
+use super::shard::Sharding;
+use crate::cli::Failure;
+use crate::encounter::word;
+use crate::lab::{Aim, Comparison};
+use crate::report::lab::CompareReport;
+
+/// Play archetypes on the same fights, and say which is better
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish compare mirror --side west --archetypes mindless,average\n  \
+                        skirmish compare orc_raid --side party --who Fighter --archetypes average,coward --measure deaths --until-clear"
+)]
+pub struct Compare {
+    /// Two or more archetypes; the first is the baseline
+    #[arg(long, value_name = "A,B", value_delimiter = ',', required = true)]
+    archetypes: Vec<String>,
+    #[command(flatten)]
+    cast: Cast,
+    /// Stop as soon as each verdict is clear, or its difference is known to the precision (1% unless given)
+    #[arg(long, conflicts_with = "shard")]
+    until_clear: bool,
+    #[command(flatten)]
+    extent: Extent,
+    #[command(flatten)]
+    sharding: Sharding,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
+    let Compare { cast, common, sharding, until_clear, .. } = compare;
+    let archetypes: Vec<_> = compare.archetypes.iter().map(|name| name.trim().to_owned()).collect();
+    if archetypes.len() < 2 {
+        return Err(Failure::Usage(
+            "`--archetypes` needs at least two names, as in `mindless,average`".into(),
+        ));
+    }
+    let outlet = common.delivery.prepare::<CompareReport>()?;
+    let whole = compare.extent.schedule(common.seed, *until_clear);
+    let (schedule, libraries) = (sharding.narrow(&whole, common)?, common.sources.libraries()?);
+    let variants = archetypes.iter().map(|archetype| cast.variant(&libraries, archetype));
+    let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
+
+    let aim = if *until_clear { Aim::Verdicts } else { Aim::Differences };
+    let (comparison, stop) = with_workers(common.threads, |workers| {
+        Comparison::run(&variants, cast.measure, aim, &schedule, workers)
+    })?;
+    let job = json!({
+        "command": "compare",
+        "fights": whole.fights.end,
+        "archetypes": archetypes,
+        "side": cast.side,
+        "who": cast.who,
+        "measure": word(cast.measure),
+    });
+    let heading = common.heading(variants[0].iter().map(|casting| &casting.scenario), stop);
+    let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
+    sharding
+        .deliver(&report, job, (common, &outlet), out)
+        .unwrap_or_else(|| outlet.deliver(&report, None, out))
+}

@@ -1,0 +1,120 @@
+//! The one way out for every report.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::Failure;
+use crate::cli::output::OutputFile;
+use crate::dice::Luck;
+use crate::encounter::Scenario;
+use crate::load::suggest;
+use crate::report::html;
+use crate::report::lab::{CsvTable, LabReport};
+use crate::report::text::{plain, shell_word, write_json};
+
+/// The flags that change how a report is worked out or shown, and not what it says.
+const INCIDENTAL_FLAGS: [&str; 6] =
+    ["--threads", "--format", "--table", "--html", "--shard", "--rows"];
+
+#[derive(Debug, Args)]
+pub struct Delivery {
+    /// The form of the report [default: text]
+    #[arg(long, value_enum)]
+    pub format: Option<Format>,
+    /// Give this table of the report, as CSV; a wrong name lists them
+    #[arg(long, value_name = "NAME")]
+    table: Option<String>,
+    /// Also write the report as a web page, with charts
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+/// Where a report is to go, all of it checked before the work starts.
+pub struct Outlet {
+    format: Format,
+    table: &'static CsvTable,
+    page: Option<OutputFile>,
+    /// The command line that gives the report again.
+    pub command: String,
+}
+
+impl Delivery {
+    pub fn prepare<R: LabReport>(&self) -> Result<Outlet, Failure> {
+        let (format, table) = match (self.format, &self.table) {
+            (format, None) => (format.unwrap_or(Format::Text), &R::TABLES[0]),
+            (None | Some(Format::Csv), Some(name)) => {
+                let unknown = || {
+                    let names: Vec<_> = R::TABLES.iter().map(|table| table.name).collect();
+                    let choices = format!("the choices are `{}`", names.join("`, `"));
+                    let help = suggest(name, names).unwrap_or(choices);
+                    Failure::Usage(plain(&format!("unknown table `{name}`; {help}")))
+                };
+                (
+                    Format::Csv,
+                    R::TABLES.iter().find(|table| table.name == name).ok_or_else(unknown)?,
+                )
+            }
+            _ => return Err(Failure::Usage("`--table` is only for `--format csv`".into())),
+        };
+        let page = self.html.as_deref().map(OutputFile::check).transpose()?;
+        Ok(Outlet { format, table, page, command: command_line() })
+    }
+}
+
+impl Outlet {
+    pub fn has_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// Prints the report and writes its page, which can have one fight to `replay`. If one of the two
+    /// fails, the other is still done.
+    pub fn deliver(
+        &self,
+        report: &impl LabReport,
+        replay: Option<(&Scenario, Luck)>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let printed = match self.format {
+            Format::Text => report.text(out),
+            Format::Json => write_json(out, &report.json()),
+            Format::Csv => self.table.write(out, &report.json()),
+        };
+        self.finish(report, replay, printed)
+    }
+
+    /// All that is left to do once something has been `printed`.
+    pub fn finish(
+        &self,
+        report: &impl LabReport,
+        replay: Option<(&Scenario, Luck)>,
+        printed: io::Result<()>,
+    ) -> Result<(), Failure> {
+        if let Some(page) = &self.page {
+            page.write(|out| html::report(out, &report.json(), &self.command, replay))?;
+        }
+        if report.heading().is_partial() { Err(Failure::Interrupted) } else { Ok(printed?) }
+    }
+}
+
+/// This program's command line, without the [`INCIDENTAL_FLAGS`].
+fn command_line() -> String {
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let mut line = String::from("skirmish");
+    while let Some(word) = words.next() {
+        if !INCIDENTAL_FLAGS.contains(&word.split('=').next().unwrap_or_default()) {
+            line += &format!(" {}", shell_word(&word));
+        } else if !word.contains('=') {
+            words.next();
+        }
+    }
+    line
+}

@@ -1,0 +1,132 @@
+//! The flags that the commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use super::delivery::Delivery;
+use crate::cli::Failure;
+use crate::cli::layers::Layers;
+use crate::encounter::Scenario;
+use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
+use crate::load::{Casting, Library, LoadError, Recast};
+use crate::report::lab::{Heading, Part, Venue};
+
+const USUAL_FIGHTS: u64 = 1000;
+const MOST_THREADS: u64 = 1024;
+
+/// The scenarios, and what is laid over them.
+#[derive(Clone, Debug, Args, Serialize, Deserialize)]
+pub struct Sources {
+    /// YAML files, or the names of built-in scenarios
+    #[arg(value_name = "SCENARIO", required = true)]
+    pub scenarios: Vec<PathBuf>,
+    #[command(flatten)]
+    pub layers: Layers,
+}
+
+impl Sources {
+    pub fn libraries(&self) -> Result<Vec<Library>, LoadError> {
+        let loader = self.layers.loader();
+        self.scenarios.iter().map(|path| loader.library(Some(path))).collect()
+    }
+}
+
+/// What every one of the commands takes.
+#[derive(Debug, Args)]
+pub struct Common {
+    /// The seed of the dice
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    pub threads: Option<usize>,
+    #[command(flatten)]
+    pub delivery: Delivery,
+    #[command(flatten)]
+    pub sources: Sources,
+}
+
+impl Common {
+    /// The heading of a report on these scenarios, which were loaded from the sources in order.
+    pub fn heading<'s>(
+        &self,
+        scenarios: impl IntoIterator<Item = &'s Scenario>,
+        stop: Stop,
+    ) -> Heading {
+        let venue = |(scenario, path): (&Scenario, &PathBuf)| Venue {
+            name: scenario.name.clone(),
+            hash: scenario.hash,
+            run: self.sources.layers.run_command(path),
+        };
+        let venues = scenarios.into_iter().zip(&self.sources.scenarios).map(venue).collect();
+        Heading { venues, seed: self.seed, stop }
+    }
+}
+
+/// How many fights to play.
+#[derive(Debug, Args)]
+pub struct Extent {
+    /// How many fights to play, or at most if it can stop by itself [default: 1000, or no limit]
+    #[arg(short = 'n', long, value_name = "FIGHTS", value_parser = clap::value_parser!(u64).range(1..=MOST_FIGHTS))]
+    fights: Option<u64>,
+    /// Play until the intervals reach no farther than this each way, as in 0.5%
+    #[arg(long, value_name = "SHARE", value_parser = precision)]
+    precision: Option<f64>,
+}
+
+impl Extent {
+    /// `stops` is whether something other than the precision will end it.
+    pub fn schedule(&self, seed: u64, stops: bool) -> Schedule {
+        let usual = if stops || self.precision.is_some() { MOST_FIGHTS } else { USUAL_FIGHTS };
+        Schedule { seed, fights: 0..self.fights.unwrap_or(usual), precision: self.precision }
+    }
+}
+
+/// Who plays the archetypes under study, and what they are judged on.
+#[derive(Debug, Args)]
+pub struct Cast {
+    /// The side that plays the archetype, and whose results count
+    #[arg(long)]
+    pub side: String,
+    /// Give the archetype to this one combatant, and not to the whole side
+    #[arg(long, value_name = "NAME")]
+    pub who: Option<String>,
+    /// What the side is judged on
+    #[arg(long, default_value = "wins", value_parser = PossibleValuesParser::new(Measure::VARIANTS).try_map(|name| name.parse::<Measure>()))]
+    pub measure: Measure,
+}
+
+impl Cast {
+    pub fn recast<'c>(&'c self, archetype: &'c str) -> Recast<'c> {
+        Recast { side: &self.side, who: self.who.as_deref(), archetype }
+    }
+
+    /// Each library's scenario, with the archetype in it.
+    pub fn variant(&self, libraries: &[Library], archetype: &str) -> Result<Vec<Casting>, Failure> {
+        libraries.iter().map(|library| Ok(library.recast(self.recast(archetype))?)).collect()
+    }
+
+    pub fn part(&self) -> Part {
+        Part { side: self.side.clone(), who: self.who.clone() }
+    }
+}
+
+/// A share of a whole, written as `70%` or `0.7`.
+pub fn share(text: &str) -> Result<f64, String> {
+    let (digits, whole) =
+        text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    let share = digits.trim().parse::<f64>().map(|number| number / whole);
+    share
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or_else(|| "give a share from 0% to 100%, with its percent sign".into())
+}
+
+fn precision(text: &str) -> Result<f64, String> {
+    let precision = share(text).ok().filter(|share| (1e-6..0.25).contains(share));
+    precision.ok_or_else(|| "give a share from 0.0001% to under 25%, as in `0.5%`".into())
+}

@@ -1,0 +1,113 @@
+//! `merge`: the shards of one job, joined.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::de::DeserializeOwned;
+
+use super::batch::typical_luck;
+use super::delivery::{Delivery, Outlet};
+use super::shard::{ShardFile, refusal};
+use crate::cli::{Failure, note};
+use crate::encounter::Scenario;
+use crate::lab::Tally;
+use crate::report::lab::{BatchReport, CompareReport, LabReport};
+
+/// No more than this many missing shards are named.
+const MOST_NAMED: usize = 20;
+
+/// Join the shards of a batch or a comparison into the report of the whole
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  skirmish batch orc_raid -n 20000 --shard 1/2 > 1.json\n  \
+                        skirmish batch orc_raid -n 20000 --shard 2/2 > 2.json\n  skirmish merge 1.json 2.json")]
+pub struct Merge {
+    /// What `--shard` printed, for every shard of the job, in any order
+    #[arg(value_name = "SHARD", required = true)]
+    shards: Vec<PathBuf>,
+    #[command(flatten)]
+    delivery: Delivery,
+}
+
+pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
+    let first = ShardFile::read(&merge.shards[0])?;
+    if first.contents.job["command"] == "batch" {
+        let (outlet, report) =
+            merge.join(&first, |all: &mut BatchReport, one| all.batches.merge(&one.batches))?;
+        let luck = typical_luck(&report).filter(|_| outlet.has_page());
+        let scenario = luck.and_then(|_| reload(&first, report.heading.hash()));
+        outlet.deliver(&report, scenario.as_ref().zip(luck), out)
+    } else {
+        let (outlet, report) = merge
+            .join(&first, |all: &mut CompareReport, one| all.comparison.merge(&one.comparison))?;
+        outlet.deliver(&report, None, out)
+    }
+}
+
+impl Merge {
+    /// Reads the shards one at a time, and has `add` add each to the `first`.
+    fn join<R: LabReport + DeserializeOwned>(
+        &self,
+        first: &ShardFile,
+        add: impl Fn(&mut R, &R),
+    ) -> Result<(Outlet, R), Failure> {
+        let (mut outlet, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
+        outlet.command.clone_from(&first.contents.command);
+        let mut seen = BTreeMap::<u64, &Path>::from([(first.contents.shard, &*first.path)]);
+        for path in &self.shards[1..] {
+            let file = ShardFile::read(path)?;
+            check_job(&file, first)?;
+            if let Some(earlier) = seen.insert(file.contents.shard, path) {
+                let why = format!(
+                    "repeats shard {}, which `{}` has",
+                    file.contents.shard,
+                    earlier.display()
+                );
+                return Err(refusal(path, &why));
+            }
+            add(&mut report, &file.report()?);
+        }
+
+        let count = first.contents.job["shards"].as_u64().unwrap_or(0);
+        let missing = (1..=count).filter(|number| !seen.contains_key(number));
+        let named: Vec<_> =
+            missing.take(MOST_NAMED).map(|number| format!("{number}/{count}")).collect();
+        let message = match count.saturating_sub(seen.len() as u64) as usize {
+            0 => return Ok((outlet, report)),
+            1 => format!("shard {} is missing", named[0]),
+            ..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
+            all => format!("shards {} and {} more are missing", named.join(", "), all - MOST_NAMED),
+        };
+        Err(Failure::Usage(message))
+    }
+}
+
+fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
+    let theirs = &file.contents.job;
+    let mut settings = first.contents.job.as_object().into_iter().flatten();
+    let Some((key, ours)) = settings.find(|(key, ours)| theirs[key] != **ours) else {
+        return Ok(());
+    };
+    let difference = match key.as_str() {
+        "hash" => "its scenarios, rules or archetypes differ".into(),
+        _ => format!("it has {key} {}, not {ours}", theirs[key]),
+    };
+    Err(refusal(
+        &file.path,
+        &format!("is not from the same job as `{}`: {difference}", first.path.display()),
+    ))
+}
+
+/// The job's one scenario, if it can be found here as it was.
+fn reload(shard: &ShardFile, hash: u64) -> Option<Scenario> {
+    let sources = &shard.contents.sources;
+    let scenario = sources.layers.loader().load(sources.scenarios.first()?).ok();
+    let scenario = scenario.filter(|scenario| scenario.hash == hash);
+    if scenario.is_none() {
+        note(
+            "warning: the page has no replay, since the scenario is not here as the shards had it",
+        );
+    }
+    scenario
+}

@@ -1,0 +1,9 @@
+//! The commands that play many fights.
+
+pub mod batch;
+pub mod compare;
+mod delivery;
+mod flags;
+pub mod merge;
+mod progress;
+mod shard;

@@ -1,0 +1,166 @@
+//! One part of a job that is spread over machines, and the file that it leaves for `merge`.
+
+use std::hash::Hasher;
+use std::io::Write;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::delivery::{Format, Outlet};
+use super::flags::{Common, Sources};
+use crate::cli::Failure;
+use crate::encounter::{document, joined};
+use crate::lab::Schedule;
+use crate::report::lab::LabReport;
+use crate::report::text::plain;
+
+const MOST_SHARDS: u64 = 1_000_000;
+
+#[derive(Debug, Args)]
+pub struct Sharding {
+    /// Play only part I of N, counting from 1, and print it as JSON for `merge`
+    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with_all = ["precision", "html", "table"])]
+    shard: Option<Shard>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shard {
+    number: u64,
+    count: u64,
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let numbers = text.split_once('/').map(|(number, count)| (number.parse(), count.parse()));
+    match numbers {
+        Some((Ok(number @ 1..), Ok(count @ ..=MOST_SHARDS))) if number <= count => {
+            Ok(Shard { number, count })
+        }
+        _ => Err("give I/N, as in `1/8`, with I from 1 to N and N at most 1,000,000".into()),
+    }
+}
+
+impl Shard {
+    /// Its share of the first so many fights.
+    fn of(self, fights: u64) -> Range<u64> {
+        fights * (self.number - 1) / self.count..fights * self.number / self.count
+    }
+}
+
+/// What `merge` reads of a shard's document.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Contents {
+    pub shard: u64,
+    pub partial: bool,
+    /// All that the shards of one job must agree on.
+    pub job: Value,
+    /// The command line of the whole job, and the files that it read.
+    pub command: String,
+    pub sources: Sources,
+    /// The report of this part alone.
+    totals: Value,
+}
+
+impl Sharding {
+    /// The part of a schedule that is to be played here.
+    pub fn narrow(&self, schedule: &Schedule, common: &Common) -> Result<Schedule, Failure> {
+        let Some(shard) = self.shard else { return Ok(schedule.clone()) };
+        if common.delivery.format.is_some_and(|format| format != Format::Json) {
+            return Err(Failure::Usage(
+                "a shard is always JSON; give `--format` to `merge`".into(),
+            ));
+        }
+        Ok(Schedule { fights: shard.of(schedule.fights.end), ..schedule.clone() })
+    }
+
+    /// Prints the report as a shard, if it is one. `job` has the `command` and its own settings.
+    pub fn deliver(
+        &self,
+        report: &(impl LabReport + Serialize),
+        job: Value,
+        (common, outlet): (&Common, &Outlet),
+        out: &mut dyn Write,
+    ) -> Option<Result<(), Failure>> {
+        let (Shard { number, count }, heading) = (self.shard?, report.heading());
+        let inputs = format!("{:016x}", heading.hash());
+        let contents = Contents {
+            shard: number,
+            partial: heading.is_partial(),
+            job: joined(job, json!({"seed": heading.seed, "shards": count, "hash": inputs})),
+            command: outlet.command.clone(),
+            sources: common.sources.clone(),
+            totals: serde_json::to_value(report).unwrap_or_default(),
+        };
+        let printed = serde_json::to_value(contents).map_err(Into::into).and_then(|fields| {
+            let whole =
+                document(heading.seed, heading.hash(), joined(json!({"report": "shard"}), fields));
+            let seal = json!({"checksum": checksum(&whole)});
+            writeln!(out, "{}", joined(whole, seal))
+        });
+        Some(outlet.finish(report, None, printed))
+    }
+}
+
+fn checksum(document: &Value) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(document.to_string().as_bytes());
+    format!("{:016x}", hasher.finish())
+}
+
+#[derive(Debug)]
+pub struct ShardFile {
+    pub path: PathBuf,
+    pub contents: Contents,
+}
+
+/// That there is something wrong with a file.
+pub fn refusal(path: &Path, why: &str) -> Failure {
+    Failure::Usage(plain(&format!("`{}` {why}", path.display())))
+}
+
+impl ShardFile {
+    /// Reads a shard that is whole, unchanged, and from this version of the program.
+    pub fn read(path: &Path) -> Result<ShardFile, Failure> {
+        const NO_SHARD: &str = "is not a shard: `batch --shard` and `compare --shard` print those";
+        let refuse = |why: &str| refusal(path, why);
+        let file = std::fs::File::open(path)
+            .map_err(|error| refuse(&format!("cannot be read: {error}")))?;
+        let mut whole: Value =
+            serde_json::from_reader(std::io::BufReader::new(file)).map_err(|error| {
+                refuse(&match error.classify() {
+                    serde_json::error::Category::Io => format!("cannot be read: {error}"),
+                    serde_json::error::Category::Eof => {
+                        "is empty or cut short; play that shard again".into()
+                    }
+                    _ => NO_SHARD.into(),
+                })
+            })?;
+        let (seal, version) = (
+            whole.as_object_mut().and_then(|all| all.shift_remove("checksum")),
+            env!("CARGO_PKG_VERSION"),
+        );
+        if whole["report"] != "shard" {
+            return Err(refuse(NO_SHARD));
+        } else if whole["version"] != version {
+            return Err(refuse(&format!(
+                "is from version {}, and this is \"{version}\"",
+                whole["version"]
+            )));
+        } else if seal.is_none_or(|seal| seal != checksum(&whole)) {
+            return Err(refuse("has been changed since it was written"));
+        }
+        let contents: Contents = serde_json::from_value(whole).map_err(|_| refuse(NO_SHARD))?;
+        if contents.partial {
+            return Err(refuse("was interrupted; play that shard again"));
+        }
+        Ok(ShardFile { path: path.to_owned(), contents })
+    }
+
+    pub fn report<R: DeserializeOwned>(&self) -> Result<R, Failure> {
+        R::deserialize(&self.contents.totals)
+            .map_err(|_| refusal(&self.path, "is from another build of the program"))
+    }
+}

@@ -1,0 +1,32 @@
+//! The flags with which `run` replays a fight of a comparison.
+
+use std::path::Path;
+
+use clap::Args;
+
+use super::layers::Layers;
+use crate::encounter::Scenario;
+use crate::load::{LoadError, Recast};
+
+#[derive(Debug, Args)]
+pub struct Recasting {
+    /// Give this archetype to a side, as `compare` does
+    #[arg(long, value_name = "NAME", requires = "side")]
+    archetype: Option<String>,
+    /// The side that plays the archetype
+    #[arg(long, requires = "archetype")]
+    side: Option<String>,
+    /// Give the archetype to this one combatant, and not to the whole side
+    #[arg(long, value_name = "NAME", requires = "archetype")]
+    who: Option<String>,
+}
+
+impl Recasting {
+    pub fn load(&self, layers: &Layers, scenario: &Path) -> Result<Scenario, LoadError> {
+        let library = layers.loader().library(Some(scenario))?;
+        let Some((side, archetype)) = self.side.as_deref().zip(self.archetype.as_deref()) else {
+            return library.scenario();
+        };
+        Ok(library.recast(Recast { side, who: self.who.as_deref(), archetype })?.scenario)
+    }
+}

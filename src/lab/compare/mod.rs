@@ -1,0 +1,331 @@
+//! Variants of some scenarios, played on the same fights and measured against the first.
+//!
+//! Scenarios share their dice, so all that happens under one fight number is one observation.
+
+mod entrant;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Ordering;
+
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::IntoStaticStr;
+
+pub(super) use self::entrant::Entrant;
+use super::choices::Choices;
+use super::fortune::{Measure, Showing};
+use super::schedule::{Evidence, Schedule, Stop};
+use super::statistics::{self, ALPHA, Estimate, Sample, Sums};
+use super::workers::{Tally, Workers, add_each, least};
+use crate::dice::Luck;
+use crate::load::Casting;
+
+/// A search for a verdict gives up on a difference once it is known to this share of its scale.
+pub const NEGLIGIBLE: f64 = 0.01;
+
+/// The same scenarios, with one thing changed in all of them.
+pub type Variant = [Casting];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verdict {
+    Better,
+    Worse,
+    Unclear,
+}
+
+/// What a comparison is to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Each variant's own win rate.
+    #[allow(dead_code)]
+    Rates,
+    /// How far each is from the first.
+    Differences,
+    /// Only whether each is better or worse, and as soon as that is clear.
+    Verdicts,
+}
+
+/// A fight that tells a variant from the baseline. The least is the most telling, and then the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Example {
+    /// 0 if one won and the other lost, 1 if just one of them drew, and else 2.
+    likeness: u8,
+    pub fight: u64,
+    pub scenario: usize,
+    /// How it went for the variant and for the baseline: 1 for a win, 0 for a draw, -1 for a loss.
+    pub results: [i8; 2],
+}
+
+/// The fight numbers on which a variant did better than the baseline, or those on which it did worse.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Swing {
+    pub fights: u64,
+    pub example: Option<Example>,
+}
+
+/// One variant's totals.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    /// These two are by measure: the most that one fight number can give, and what they gave.
+    most: [i64; Measure::LENGTH],
+    totals: [Sums; Measure::LENGTH],
+    wins_by_scenario: Vec<u64>,
+    draws: u64,
+    /// Its measure less the baseline's.
+    leads: Sums,
+    pub better: Swing,
+    pub worse: Swing,
+    pub choices: Choices,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Comparison {
+    pub fights: u64,
+    pub measure: Measure,
+    /// Whether it was to stop at a verdict, so that its intervals must allow for that.
+    pub is_sequential: bool,
+    /// The baseline first.
+    pub records: Vec<Record>,
+}
+
+impl Record {
+    fn new(scenarios: usize, most: [i64; Measure::LENGTH], choices: Choices) -> Record {
+        Record {
+            most,
+            totals: Default::default(),
+            wins_by_scenario: vec![0; scenarios],
+            draws: 0,
+            leads: Sums::default(),
+            better: Swing::default(),
+            worse: Swing::default(),
+            choices,
+        }
+    }
+
+    /// Adds one fight number, as it went in each scenario for this variant and for the baseline.
+    fn add(&mut self, fight: u64, measure: Measure, ours: &[Showing], baseline: &[Showing]) {
+        for (index, sums) in self.totals.iter_mut().enumerate() {
+            sums.add(ours.iter().map(|showing| showing.by(Measure::from_usize(index))).sum());
+        }
+        let mut total = 0;
+        for (scenario, (ours, theirs)) in ours.iter().zip(baseline).enumerate() {
+            self.wins_by_scenario[scenario] += u64::from(ours.won);
+            self.draws += u64::from(ours.drawn);
+            let lead = ours.by(measure) - theirs.by(measure);
+            total += lead;
+            if let Some(swing) = self.swing(lead * measure.sense()) {
+                let results =
+                    [ours, theirs].map(|one| 2 * i8::from(one.won) + i8::from(one.drawn) - 1);
+                let likeness = 2 - results[0].abs_diff(results[1]);
+                let example = Example { likeness, fight, scenario, results };
+                swing.example = least(swing.example, Some(example));
+            }
+        }
+        self.leads.add(total);
+        self.swing(total * measure.sense()).into_iter().for_each(|swing| swing.fights += 1);
+    }
+
+    fn swing(&mut self, gain: i64) -> Option<&mut Swing> {
+        match gain.cmp(&0) {
+            Ordering::Greater => Some(&mut self.better),
+            Ordering::Less => Some(&mut self.worse),
+            Ordering::Equal => None,
+        }
+    }
+
+    pub fn wins(&self) -> u64 {
+        self.wins_by_scenario.iter().sum()
+    }
+
+    /// How many fight numbers it fared differently on from the baseline.
+    pub fn differing(&self) -> u64 {
+        self.better.fights + self.worse.fights
+    }
+}
+
+impl Comparison {
+    pub fn run(
+        variants: &[Vec<Casting>],
+        measure: Measure,
+        aim: Aim,
+        schedule: &Schedule,
+        workers: &Workers<'_>,
+    ) -> (Comparison, Stop) {
+        let entrants: Vec<_> = variants.iter().map(|variant| Entrant::new(variant)).collect();
+        let records = entrants.iter().map(Entrant::no_record).collect();
+        Comparison::gather(
+            records,
+            measure,
+            aim,
+            schedule,
+            workers,
+            |variant, scenario, luck, choices| {
+                entrants[variant].play(scenario, luck, Some(choices))
+            },
+        )
+    }
+
+    /// Fills some empty `records` with fights, each of which `play` plays for a variant and a scenario.
+    fn gather(
+        records: Vec<Record>,
+        measure: Measure,
+        aim: Aim,
+        schedule: &Schedule,
+        workers: &Workers<'_>,
+        play: impl Fn(usize, usize, Luck, &mut Choices) -> Showing + Sync,
+    ) -> (Comparison, Stop) {
+        let is_sequential = aim == Aim::Verdicts;
+        let empty = Comparison { fights: 0, measure, is_sequential, records };
+        let play_all = |luck: Luck, comparison: &mut Comparison| {
+            let mut baseline = None;
+            comparison.fights += 1;
+            for (variant, record) in comparison.records.iter_mut().enumerate() {
+                let play = |scenario| play(variant, scenario, luck, &mut record.choices);
+                let ours: SmallVec<[Showing; 4]> = (0..empty.scenarios()).map(play).collect();
+                record.add(
+                    luck.fight,
+                    measure,
+                    &ours,
+                    baseline.get_or_insert_with(|| ours.clone()),
+                );
+            }
+        };
+        let precision = schedule.precision.or(is_sequential.then_some(NEGLIGIBLE));
+        let schedule = Schedule { precision, ..schedule.clone() };
+        let (comparison, stop) =
+            schedule.play(workers, &empty, play_all, |so_far| so_far.reach(aim));
+        let is_clear = stop == Stop::Precision && comparison.reach(aim) == 0.0 && is_sequential;
+        (comparison, if is_clear { Stop::Clear } else { stop })
+    }
+
+    /// How far the widest interval that is still wanted reaches, as a share of its scale.
+    fn reach(&self, aim: Aim) -> f64 {
+        let reach = |variant| match aim {
+            Aim::Rates => self.mean(variant, Measure::Wins).reach(),
+            _ if variant == 0 => 0.0,
+            Aim::Verdicts if self.verdict(variant) != Verdict::Unclear => 0.0,
+            _ => self.difference(variant).reach() / self.scale(variant),
+        };
+        (0..self.records.len()).map(reach).fold(0.0, f64::max)
+    }
+
+    pub fn scenarios(&self) -> usize {
+        self.records[0].wins_by_scenario.len()
+    }
+
+    /// The most by which one fight number can tell a variant from the baseline.
+    fn widest_lead(&self, variant: usize) -> i64 {
+        let most = |variant: usize| self.records[variant].most[self.measure.into_usize()];
+        most(0).max(most(variant)).max(1)
+    }
+
+    /// The same for one fight.
+    fn scale(&self, variant: usize) -> f64 {
+        self.widest_lead(variant) as f64 / self.scenarios() as f64
+    }
+
+    /// A total over all of a variant's fights, per fight.
+    pub fn per_fight(&self, total: u64) -> f64 {
+        total as f64 / (self.fights.max(1) as f64 * self.scenarios() as f64)
+    }
+
+    /// A variant's win rate, or its deaths or hit points left per fight, with a 95% interval.
+    pub fn mean(&self, variant: usize, measure: Measure) -> Estimate {
+        let (Record { most, totals, .. }, index) = (&self.records[variant], measure.into_usize());
+        let sample = totals[index].sample(self.fights, 0..=most[index], self.scenarios());
+        match measure {
+            Measure::Wins if !self.is_sequential => sample.rate(),
+            _ => self.interval(sample, ALPHA),
+        }
+    }
+
+    pub fn draw_rate(&self, variant: usize) -> f64 {
+        self.per_fight(self.records[variant].draws)
+    }
+
+    pub fn win_rate_in(&self, variant: usize, scenario: usize) -> f64 {
+        statistics::rate(self.records[variant].wins_by_scenario[scenario], self.fights).value
+    }
+
+    fn interval(&self, sample: Sample, alpha: f64) -> Estimate {
+        if self.is_sequential { sample.sequence(alpha) } else { sample.mean(alpha) }
+    }
+
+    /// Its measure less the baseline's, with a 95% interval.
+    pub fn difference(&self, variant: usize) -> Estimate {
+        self.difference_at(variant, ALPHA)
+    }
+
+    /// If each fight number can only go one way or the other by the same step, and their count was
+    /// not chosen by the result: how many went up, and how many down.
+    fn coin_flips(&self, variant: usize) -> Option<(u64, u64)> {
+        let Record { better, worse, .. } = &self.records[variant];
+        let (up, down) = if self.measure.sense() > 0 { (better, worse) } else { (worse, better) };
+        (self.widest_lead(variant) == 1 && self.scenarios() == 1 && !self.is_sequential)
+            .then_some((up.fights, down.fights))
+    }
+
+    fn difference_at(&self, variant: usize, alpha: f64) -> Estimate {
+        if let Some((up, down)) = self.coin_flips(variant) {
+            return statistics::tango(up, down, self.fights, alpha);
+        }
+        let (leads, widest) = (self.records[variant].leads, self.widest_lead(variant));
+        self.interval(leads.sample(self.fights, -widest..=widest, self.scenarios()), alpha)
+    }
+
+    /// What one more differing fight would usually add to the difference. A normal interval takes no
+    /// account of such steps, so a verdict has to clear one more: a correction for continuity.
+    fn grain(&self, variant: usize) -> f64 {
+        let record = &self.records[variant];
+        self.per_fight(1) * (record.leads.squares as f64 / record.differing().max(1) as f64).sqrt()
+    }
+
+    /// The risk of a false verdict is shared among the challengers, after Bonferroni.
+    pub fn verdict(&self, variant: usize) -> Verdict {
+        let alpha = ALPHA / (self.records.len() - 1) as f64;
+        let Estimate { value, low, high } = self.difference_at(variant, alpha);
+        let is_beyond_doubt = match self.coin_flips(variant) {
+            Some((up, down)) => statistics::is_lopsided(up, down, alpha),
+            None => self.is_sequential || low.max(-high) > self.grain(variant),
+        };
+        if (low..=high).contains(&0.0) || !is_beyond_doubt {
+            Verdict::Unclear
+        } else if value * self.measure.sense() as f64 > 0.0 {
+            Verdict::Better
+        } else {
+            Verdict::Worse
+        }
+    }
+}
+
+impl Tally for Comparison {
+    fn merge(&mut self, other: &Comparison) {
+        self.fights += other.fights;
+        for (ours, theirs) in self.records.iter_mut().zip(&other.records) {
+            ours.totals.iter_mut().zip(theirs.totals).for_each(|(ours, theirs)| ours.merge(theirs));
+            add_each(&mut ours.wins_by_scenario, &theirs.wins_by_scenario);
+            ours.draws += theirs.draws;
+            ours.leads.merge(theirs.leads);
+            for (ours, theirs) in
+                [(&mut ours.better, theirs.better), (&mut ours.worse, theirs.worse)]
+            {
+                ours.fights += theirs.fights;
+                ours.example = least(ours.example, theirs.example);
+            }
+            ours.choices.merge(&theirs.choices);
+        }
+    }
+
+    fn width(&self) -> u64 {
+        (self.records.len() * self.scenarios()) as u64
+    }
+}
+
+impl Evidence for Comparison {
+    fn fights(&self) -> u64 {
+        self.fights
+    }
+}

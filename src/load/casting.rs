@@ -1,0 +1,76 @@
+//! A scenario with another archetype in it.
+
+use std::hash::Hasher;
+
+use super::error::{Checked, Fault, LoadError};
+use super::layers::Kind;
+use super::library::Library;
+use super::node::canonical;
+use super::sides::{member_called, side_called};
+use crate::encounter::Scenario;
+
+/// Another archetype for a side, or for one of its members.
+#[derive(Clone, Copy, Debug)]
+pub struct Recast<'r> {
+    pub side: &'r str,
+    pub who: Option<&'r str>,
+    pub archetype: &'r str,
+}
+
+/// A scenario as one side sees it.
+#[derive(Debug)]
+pub struct Casting {
+    pub scenario: Scenario,
+    /// The side whose fortunes count.
+    pub side: usize,
+    /// By member: whether it has been given the archetype.
+    pub is_cast: Vec<bool>,
+}
+
+/// The number of the side that is called `name`, or else of the first.
+pub fn side_of(scenario: &Scenario, name: Option<&str>) -> Result<usize, LoadError> {
+    let side = name.map(|name| side_called(&scenario.sides, name)).transpose();
+    Ok(side.map_err(|fault| LoadError::new(&[fault], &[]))?.map_or(0, |side| side.index()))
+}
+
+impl Library {
+    pub fn recast(&self, recast: Recast<'_>) -> Result<Casting, LoadError> {
+        self.recast_in(self.scenario()?, recast)
+    }
+
+    /// Recasts a scenario that came from this library.
+    pub fn recast_in(&self, scenario: Scenario, recast: Recast<'_>) -> Result<Casting, LoadError> {
+        let cast = || {
+            let mut casting = recast.parts(scenario)?;
+            self.source.lookup(Kind::Archetypes, recast.archetype)?;
+            for (member, _) in
+                casting.scenario.members.iter_mut().zip(&casting.is_cast).filter(|(_, cast)| **cast)
+            {
+                member.archetype = self.mind_called(&member.creature.name, recast.archetype)?;
+            }
+            Ok(casting)
+        };
+        cast().map_err(|fault| self.report(fault))
+    }
+}
+
+impl Recast<'_> {
+    /// Finds those who are to have the archetype.
+    pub(super) fn parts(self, mut scenario: Scenario) -> Checked<Casting> {
+        let (side, members) = (side_called(&scenario.sides, self.side)?, &scenario.members);
+        let who = self.who.map(|name| member_called(members, name)).transpose()?;
+        if let Some(stray) = who.map(|who| scenario.member(who)).filter(|one| one.side != side) {
+            return Err(Fault::new(format!("`{}` is not on the side `{}`", stray.name, self.side)));
+        }
+        let is_named = |index| who.is_none_or(|who| who.index() == index);
+        let members = members.iter().enumerate();
+        let is_cast: Vec<_> =
+            members.map(|(index, member)| member.side == side && is_named(index)).collect();
+
+        let mut hasher = fnv::FnvHasher::with_key(scenario.hash);
+        hasher.write(canonical(self.archetype).as_bytes());
+        is_cast.iter().for_each(|&cast| hasher.write_u8(cast.into()));
+        scenario.hash = hasher.finish();
+        Ok(Casting { scenario, side: side.index(), is_cast })
+    }
+}
