@@ -76,7 +76,7 @@ impl Merge {
         let message = match count.saturating_sub(seen.len() as u64) as usize {
             0 => return Ok((outlet, report)),
             1 => format!("shard {} is missing", named[0]),
-            ..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
+            2..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
             all => format!("shards {} and {} more are missing", named.join(", "), all - MOST_NAMED),
         };
         Err(Failure::Usage(message))
