@@ -7,6 +7,7 @@ mod output;
 mod recasting;
 mod run;
 mod verify;
+mod view;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -24,6 +25,7 @@ const INTERRUPTED: u8 = 130;
 #[command(version, after_help = "Start with:\n  skirmish run orc_raid\n  skirmish list scenarios")]
 enum Command {
     Run(run::Run),
+    View(view::View),
     Batch(lab::batch::Batch),
     Compare(lab::compare::Compare),
     Merge(lab::merge::Merge),
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(anstream::stdout().lock());
     let result = match &command {
         Command::Run(run) => run::run(run, &mut out),
+        Command::View(view) => view::view(view),
         Command::Batch(batch) => lab::batch::batch(batch, &mut out),
         Command::Compare(compare) => lab::compare::compare(compare, &mut out),
         Command::Merge(merge) => lab::merge::merge(merge, &mut out),

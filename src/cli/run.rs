@@ -9,17 +9,19 @@ use indexmap::IndexSet;
 use super::Failure;
 use super::layers::Layers;
 use super::recasting::Recasting;
+use super::view::ReplayFile;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::Scenario;
 use crate::load::{canonical, suggest};
+use crate::report::html::Replay;
 use crate::report::text::plain;
 use crate::report::{Focus, log, story};
 
 /// Play one fight and tell it
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Examples:\n  skirmish run orc_raid --seed 7 --explain\n  skirmish run orc_raid --actor Wizard --round 1 --why-not attack"
+    after_help = "Examples:\n  skirmish run orc_raid --seed 7 --explain\n  skirmish run dragon --html dragon.html\n  skirmish run orc_raid --actor Wizard --round 1 --why-not attack"
 )]
 pub struct Run {
     /// A YAML file, or the name of a built-in scenario
@@ -45,6 +47,9 @@ pub struct Run {
     /// Tell the fight, or give its events
     #[arg(long, value_enum, default_value_t = LogFormat::Text)]
     pub format: LogFormat,
+    /// Also write a page that replays the fight, with an inspector for its decisions
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub recasting: Recasting,
     #[command(flatten)]
@@ -65,6 +70,13 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let scenario = run.recasting.load(&run.layers, &run.scenario)?;
     let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
+    if let Some(path) = &run.html {
+        let file = ReplayFile::check(path, &run.scenario)?;
+        let command = run.layers.run_command(&run.scenario);
+        let command = format!("{command} --seed {} --fight {}", run.seed, run.fight);
+        let replay = Replay::play(&scenario, luck, &focus.clone().unwrap_or_default());
+        file.write(replay, Some(&command))?;
+    }
     Ok(match run.format {
         LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),
         LogFormat::Jsonl => log::write(&scenario, luck, focus.as_ref(), out),

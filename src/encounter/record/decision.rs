@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Recorder, joined, square, squares, word};
 use crate::tactics::{ActionReport, Decision, Input, Intent, Scored};
-use crate::utility::{Curve, Picker, Reading, Shaping, Term};
+use crate::utility::{Curve, Picker, Reading, Shaping, Source, Term};
 
 /// How many straight pieces stand for a curve that has a formula.
 const CURVE_PIECES: u32 = 40;
@@ -115,6 +115,9 @@ fn readings(parts: &[Reading<'_>], terms: &[Term<Input>]) -> Value {
     let reading = |term: &Term<Input>| {
         let part = parts.iter().find(|part| part.name == term.name)?;
         let mut fields = stages(part, term.shaping.as_deref());
+        if let Source::If { .. } = term.source {
+            fields["holds"] = (part.raw != 0.0).into();
+        }
         if let Some((_, parts)) = &part.parts {
             fields["readings"] = readings(parts, term.terms());
         }

@@ -1,10 +1,9 @@
 //! Pages that open from disk. The script and styles in `web/src` draw them from the same JSON that
 //! the other formats give.
 
-#![allow(dead_code, reason = "the commands that write pages are landing")]
-
 mod page;
 mod replay;
+mod saved;
 mod script;
 
 use std::io::{self, Write};
@@ -12,10 +11,19 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use self::page::Page;
+pub use self::page::is_page;
 pub use self::replay::Replay;
+pub use self::saved::{BadLog, read};
 use super::Focus;
 use crate::dice::Luck;
 use crate::encounter::Scenario;
+
+/// Writes the page that replays a fight. `command` is the one that makes it again, if that is known.
+pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io::Result<()> {
+    let title = replay.title().to_owned();
+    let data = json!({"command": command, "replay": replay.finish()?});
+    Page { entry: "replay/main.js", title: &title, summary: "", data }.write(out)
+}
 
 /// Writes the page for one of the laboratory's documents, with the replay of a fight if one is given.
 /// `command` is the one that makes the report again.

@@ -8,6 +8,13 @@ use sha2::{Digest, Sha256};
 
 use super::script;
 
+const SIGNATURE: &str = r#"<meta name="generator" content="skirmish">"#;
+
+/// Whether a file is a page that this program wrote.
+pub fn is_page(file: &[u8]) -> bool {
+    file.split(|&byte| byte == b'\n').take(5).any(|line| line == SIGNATURE.as_bytes())
+}
+
 pub struct Page<'p> {
     /// The module that draws it, from `web/src`.
     pub entry: &'static str,
@@ -30,7 +37,7 @@ impl Page<'_> {
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta name="generator" content="skirmish">
+{SIGNATURE}
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title} · skirmish</title>

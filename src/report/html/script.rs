@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn nothing_in_a_script_or_style_could_end_its_element() {
-        for text in [link("report/main.js"), styles()] {
+        for text in [link("replay/main.js"), link("report/main.js"), styles()] {
             assert!(text.len() > 100);
             for ending in ["</script", "</style", "<!--", "\nimport ", "\nexport "] {
                 assert!(!text.contains(ending), "{ending}");

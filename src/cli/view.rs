@@ -1,0 +1,91 @@
+//! `view`: a saved log as a page.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::output::OutputFile;
+use super::{Failure, note};
+use crate::report::html::{self, BadLog, Replay};
+use crate::report::text::plain;
+
+/// The most of a log that is read.
+const LARGEST_LOG: u64 = 1 << 30;
+
+/// Make a replay page from a saved log
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Example:\n  skirmish run orc_raid --explain --format jsonl > raid.jsonl\n  skirmish view raid.jsonl"
+)]
+pub struct View {
+    /// What `run --format jsonl` wrote, or - for standard input
+    pub log: PathBuf,
+    /// Where to write the page [default: LOG with the extension .html]
+    #[arg(long, value_name = "FILE", required_if_eq("log", "-"))]
+    pub html: Option<PathBuf>,
+}
+
+pub fn view(view: &View) -> Result<(), Failure> {
+    let bytes = read(&view.log).map_err(|error| {
+        Failure::Usage(plain(&format!("cannot read `{}`: {error}", view.log.display())))
+    })?;
+    // A shell on Windows may have saved it with a byte order mark, or as UTF-16.
+    let replay = html::read(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|bad| {
+        let place = plain(&format!("{}:{}:1", view.log.display(), bad.line()));
+        let help = match bad {
+            BadLog::Format(_) | BadLog::GoesOn { .. } => "",
+            _ => "\nhelp: `skirmish run SCENARIO --explain --format jsonl > FILE` saves a log",
+        };
+        Failure::Usage(format!("{place}: cannot replay this: {}{help}", plain(&bad.to_string())))
+    })?;
+
+    let path = view.html.clone().unwrap_or_else(|| view.log.with_extension("html"));
+    if view.html.is_none() && fs::read(&path).is_ok_and(|old| !html::is_page(&old)) {
+        return Err(Failure::Usage(plain(&format!(
+            "`{}` is there already, and skirmish did not write it; name a file with `--html`",
+            path.display()
+        ))));
+    }
+    ReplayFile::check(&path, &view.log)?.write(replay, None)
+}
+
+fn read(log: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if log == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(log)?) };
+    let mut bytes = Vec::new();
+    if source.take(LARGEST_LOG + 1).read_to_end(&mut bytes)? as u64 > LARGEST_LOG {
+        return Err(io::Error::other("it is past the limit of 1 GiB for a log"));
+    }
+    Ok(bytes)
+}
+
+/// Where a replay page is to go.
+pub struct ReplayFile<'p> {
+    path: &'p Path,
+    file: OutputFile,
+}
+
+impl<'p> ReplayFile<'p> {
+    /// Makes sure that `path` can be written, and is not the `input` that the page is made from.
+    pub fn check(path: &'p Path, input: &Path) -> Result<ReplayFile<'p>, Failure> {
+        if fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).ok() == Some(path)) {
+            let path = path.display();
+            return Err(Failure::Usage(plain(&format!("cannot write `{path}`: it is the input"))));
+        }
+        Ok(ReplayFile { path, file: OutputFile::check(path)? })
+    }
+
+    pub fn write(&self, replay: Replay, command: Option<&str>) -> Result<(), Failure> {
+        if let Some(round) = replay.full_in() {
+            note(&format!(
+                "warning: the page ran out of room for decisions in round {round}; \
+                 `run` takes `--round` and `--actor` to choose some"
+            ));
+        }
+        self.file.write(|out| html::replay(out, replay, command))?;
+        note(&plain(&format!("Wrote {}. Open it in a browser.", self.path.display())));
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! Reads a saved log, and makes sure that a page can be drawn from it.
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::Replay;
+use crate::encounter::{EVENTS, FORMAT};
+
+/// Why a text cannot be replayed. Lines count from 1.
+#[derive(Debug, thiserror::Error)]
+pub enum BadLog {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not a skirmish log, which opens with a `start` event on a line of its own")]
+    Foreign,
+    #[error(
+        "it has format {0}, and this version of skirmish reads only format {FORMAT}; \
+         view it with the version that wrote it"
+    )]
+    Format(Value),
+    #[error("it is cut off in round {round}, before the fight's `end` event")]
+    CutOff { line: usize, round: i64 },
+    #[error("it goes on past the end of a fight, and a page replays only one")]
+    GoesOn { line: usize },
+    #[error("it is damaged: {fault}")]
+    Damaged { line: usize, fault: String },
+}
+
+impl BadLog {
+    pub fn line(&self) -> usize {
+        match *self {
+            BadLog::Empty | BadLog::Foreign | BadLog::Format(_) => 1,
+            BadLog::CutOff { line, .. }
+            | BadLog::GoesOn { line }
+            | BadLog::Damaged { line, .. } => line,
+        }
+    }
+}
+
+/// The fields without which a page cannot draw each kind of event, or each entry of a list.
+const NEEDED: &[(&str, &str)] = &[
+    ("start", "scenario map sides roster"),
+    (
+        "roster",
+        "name side creature size span at hp max_hp conditions standing abilities attacks armor \
+         worn feats spells items specials",
+    ),
+    ("initiative save check turning", "actor roll bonus"),
+    ("arrive", "actor at"),
+    ("move", "actor from to path"),
+    ("attack", "actor target roll bonus"),
+    ("contest", "actor target roll bonus opposed"),
+    ("cast use_item use_special", "actor targets"),
+    ("damage heal", "target amount hp"),
+    ("max_hp", "target hp max_hp"),
+    ("condition", "target condition"),
+    ("effect", "target effect"),
+    ("ability_damage", "target ability"),
+    ("negative_levels", "target amount"),
+    ("zone", "effect area"),
+    ("turn leave", "actor"),
+    ("decision", "actor chosen from pick actions"),
+    ("actions", "action score base momentum readings total pick candidates targets squares area"),
+];
+
+/// The replay of a log in JSON Lines. Events and fields that are not known are let through.
+pub fn read(text: &str) -> Result<Replay, BadLog> {
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
+    let (first, opening) = lines.next().ok_or(BadLog::Empty)?;
+    let start = match serde_json::from_str::<Value>(opening) {
+        Ok(event) if event["event"] == "start" && event.get("format").is_some() => event,
+        Err(error) if error.is_eof() && opening.starts_with(r#"{"event":"start""#) => {
+            return Err(BadLog::CutOff { line: first, round: 0 });
+        }
+        _ => return Err(BadLog::Foreign),
+    };
+    if start["format"] != FORMAT {
+        return Err(BadLog::Format(start["format"].clone()));
+    }
+    let cast = Cast::of(&start);
+    cast.check("start", &start).map_err(|fault| BadLog::Damaged { line: first, fault })?;
+    let mut replay = Replay::default();
+    replay.push(&start);
+
+    let (mut last, mut round) = (first, 0);
+    while let Some((line, text)) = lines.next() {
+        let damaged = |fault: &str| BadLog::Damaged { line, fault: fault.to_owned() };
+        let event: Value = match serde_json::from_str(text) {
+            Ok(event) => event,
+            Err(_) if lines.peek().is_none() => return Err(BadLog::CutOff { line, round }),
+            Err(_) => return Err(damaged("this line is not JSON")),
+        };
+        let (Some(kind), Some(now)) = (event["event"].as_str(), event["round"].as_i64()) else {
+            return Err(damaged("this line has no `event` and `round`"));
+        };
+        if kind == "start" {
+            break;
+        }
+        cast.check(kind, &event).map_err(|fault| damaged(&fault))?;
+        replay.push(&event);
+        (last, round) = (line, now);
+        if kind == "end" {
+            return lines.next().map_or(Ok(replay), |(line, _)| Err(BadLog::GoesOn { line }));
+        }
+    }
+    Err(BadLog::CutOff { line: last, round })
+}
+
+/// The names that a log's events may use.
+struct Cast<'c> {
+    combatants: FxHashSet<&'c str>,
+    sides: &'c [Value],
+}
+
+impl<'c> Cast<'c> {
+    fn of(start: &'c Value) -> Cast<'c> {
+        let names = list(&start["roster"]).iter().filter_map(|entry| entry["name"].as_str());
+        Cast { combatants: names.collect(), sides: list(&start["sides"]) }
+    }
+
+    fn check(&self, kind: &str, fields: &Value) -> Result<(), String> {
+        let row = NEEDED.iter().find(|(kinds, _)| kinds.split(' ').any(|one| one == kind));
+        for field in row.into_iter().flat_map(|(_, needed)| needed.split_whitespace()) {
+            if !self.fits(field, &fields[field]) {
+                return Err(format!("`{field}` of `{kind}` is missing, or is not as it should be"));
+            } else if matches!(field, "roster" | "actions") {
+                list(&fields[field]).iter().try_for_each(|entry| self.check(field, entry))?;
+            }
+        }
+        let aimed = list(&fields["targets"]).iter().map(|one| one.get("target").unwrap_or(one));
+        let named = [&fields["actor"], &fields["target"]].into_iter().chain(aimed);
+        let changed = fields["changes"].as_object().into_iter().flat_map(|changes| changes.keys());
+        let mut names = named.filter_map(Value::as_str).chain(changed.map(String::as_str));
+        let is_known =
+            row.is_some() || EVENTS.iter().any(|row| row.0.split(' ').any(|one| one == kind));
+        match names.find(|name| is_known && !self.combatants.contains(name)) {
+            Some(name) => Err(format!("`{name}` is not in the roster")),
+            None => Ok(()),
+        }
+    }
+
+    fn fits(&self, field: &str, value: &Value) -> bool {
+        let is_square = |at: &Value| list(at).len() == 2 && list(at).iter().all(Value::is_i64);
+        match field {
+            "at" | "from" | "to" => is_square(value),
+            "path" | "area" => value.is_array() && list(value).iter().all(is_square),
+            "map" | "sides" => {
+                let is_filled = |row: &Value| row.as_str().is_some_and(|row| !row.is_empty());
+                !list(value).is_empty() && list(value).iter().all(is_filled)
+            }
+            "side" => self.sides.contains(value),
+            "roster" => !list(value).is_empty(),
+            "span" | "hp" | "max_hp" | "amount" | "roll" | "bonus" | "score" | "base"
+            | "momentum" => value.is_number(),
+            "conditions" | "attacks" | "armor" | "worn" | "feats" | "spells" | "items"
+            | "specials" | "targets" | "actions" | "candidates" | "squares" => value.is_array(),
+            "abilities" | "opposed" | "readings" | "total" => value.is_object(),
+            "standing" | "pick" => !value.is_null(),
+            _ => value.is_string(),
+        }
+    }
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

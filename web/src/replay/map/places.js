@@ -1,0 +1,71 @@
+/** Where on the picture each combatant is drawn. */
+
+import { CELL } from "../../terrain.js";
+import { stateAt } from "../fight.js";
+
+/** @import { Fight, Fighter, State } from "../fight.js" */
+/** @import { Box } from "./camera.js" */
+
+/** @typedef {{x: number, y: number, radius: number}} Spot */
+/** @typedef {Spot & {side: number, state: State}} Place */
+/** @typedef {Map<Fighter, Place>} Places */
+
+/** How much of its square a creature of less than medium size is drawn to fill. */
+const SMALL = new Map(Object.entries({ small: 0.86, tiny: 0.66, diminutive: 0.56, fine: 0.5 }));
+
+/**
+ * The middle and half the width of a space.
+ * @param {readonly number[]} at its top left square
+ * @param {number} span
+ * @returns {Spot}
+ */
+export function spot([x, y], span) {
+  return { x: (x + span / 2) * CELL, y: (y + span / 2) * CELL, radius: (span * CELL) / 2 };
+}
+
+/**
+ * @param {Spot[]} spots
+ * @returns {Box}
+ */
+export function boxAround(spots) {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y, radius } of spots) {
+    [box.left, box.right] = [Math.min(box.left, x - radius), Math.max(box.right, x + radius)];
+    [box.top, box.bottom] = [Math.min(box.top, y - radius), Math.max(box.bottom, y + radius)];
+  }
+  return box;
+}
+
+/**
+ * The places of all who have come onto the map. Those who stand in one square share it.
+ * @param {Fight} fight
+ * @param {number} step
+ * @returns {Places}
+ */
+export function placesAt({ fighters }, step) {
+  /** @type {Places} */
+  const places = new Map();
+  for (const fighter of fighters) {
+    const state = stateAt(fighter, step);
+    const { x, y, radius } = spot(state.at, state.span);
+    places.set(fighter, {
+      x,
+      y,
+      radius: radius * (SMALL.get(state.size) ?? 1),
+      side: fighter.side,
+      state,
+    });
+  }
+  const standing = [...places.values()].filter(({ state }) => state.standing);
+  for (const crowd of Map.groupBy(standing, ({ x, y }) => `${x},${y}`).values()) {
+    if (crowd.length === 1) continue;
+    crowd.forEach((place, index) => {
+      const angle = 2 * Math.PI * (index / crowd.length + 5 / 8);
+      const half = (place.state.span * CELL) / 2;
+      place.x += 0.52 * half * Math.cos(angle);
+      place.y += 0.52 * half * Math.sin(angle);
+      place.radius = Math.min(place.radius, 0.64 * half);
+    });
+  }
+  return places;
+}

@@ -1,0 +1,101 @@
+/** Puts the parts of a replay together. */
+
+import { assign, html, svg } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { commandLine, copyButton } from "../page.js";
+import { sideMark } from "../sides.js";
+import { card } from "./card.js";
+import { Fight } from "./fight.js";
+import { inspector } from "./inspector/inspector.js";
+import { bindKeys, helpSheet } from "./keys.js";
+import { keepLink, linkTo } from "./link.js";
+import { unpack } from "./log.js";
+import { board } from "./map/board.js";
+import { arrow, region } from "./map/deeds.js";
+import { initiativeOrder, tally } from "./order.js";
+import { Playhead } from "./playhead.js";
+import { caption, story } from "./story.js";
+import { transport } from "./transport.js";
+
+/** @import { Packed } from "./log.js" */
+/** @import { Tab } from "./playhead.js" */
+
+/** @type {[Tab, string][]} */
+const TABS = [
+  ["decision", "Decision"],
+  ["combatant", "Combatant"],
+  ["log", "Log"],
+];
+
+/**
+ * The viewer, and the parts of it that a page may put in a bar of its own.
+ * @param {Packed} packed
+ * @param {string | null} command the one that plays the fight again
+ * @param {HTMLElement} [keyboard] the element within which keys count, if not the viewer alone
+ */
+export async function viewer(packed, command, keyboard) {
+  const playhead = new Playhead(new Fight(await unpack(packed)));
+  keepLink(playhead);
+  const { start } = playhead.fight;
+  const help = helpSheet([
+    html("ul", "symbols", symbols()),
+    command && html("h3", "label", "To play this fight again"),
+    command && commandLine(command),
+    html("p", "soft", `skirmish ${start.version} · inputs ${start.hash}`),
+  ]);
+
+  const tabs = TABS.map(([tab, title]) => {
+    const button = html("button", { "data-shows": tab, onclick: () => playhead.show(tab) }, title);
+    playhead.watch(() => assign(button, { "aria-pressed": playhead.tab === tab }));
+    return button;
+  });
+  const stage = [
+    initiativeOrder(playhead),
+    board(playhead),
+    caption(playhead),
+    transport(playhead),
+  ];
+  const layout = html(
+    "div",
+    "layout",
+    html("section", "stage", stage),
+    html("nav", "tabs", tabs),
+    html("h2", "story-title", "Log"),
+    [story(playhead), inspector(playhead, packed.full_in), card(playhead)],
+  );
+  playhead.watch(() => assign(layout, { "data-tab": playhead.tab }));
+  // Where the log has a column of its own, it has no tab.
+  new ResizeObserver(() => {
+    if (playhead.tab === "log" && !tabs[2].checkVisibility()) playhead.show("decision");
+  }).observe(layout);
+
+  const element = html("div", { class: "viewer", tabindex: -1 }, layout, help);
+  bindKeys(keyboard ?? element, playhead, help);
+  const tools = [
+    copyButton("link", "Copy a link to this moment", () => linkTo(playhead)),
+    iconButton("help", "Keys and symbols", () => help.showModal()),
+  ];
+  return { element, start, tools, tally: tally(playhead) };
+}
+
+function symbols() {
+  /** @param {SVGElement} drawing */
+  const sample = (drawing) => svg("svg", { class: "sample", viewBox: "0 0 80 40" }, drawing);
+  /** @param {string} kind */
+  const blow = (kind) =>
+    sample(arrow({ x: 4, y: 30, radius: 0 }, { x: 74, y: 30, radius: 0 }, kind));
+  /** @type {[Element, string][]} */
+  const entries = [
+    [blow("side-0"), "a hit"],
+    [blow("side-0 miss"), "a miss"],
+    [blow("opportunity"), "an attack of opportunity"],
+    [blow("magic"), "a spell, item or special"],
+    [sample(region([[0, 0], [1, 0]], "area")), "its area"], // prettier-ignore
+    [blow("planned"), "the selected action's aim"],
+    [html("span", "chip warning", "!"), "has a condition"],
+    [html("span", "chip magic", "✦"), "is under an effect"],
+    [html("span", "fall", sideMark(0)), "a fall, on the timeline"],
+    [html("span", "fall death", sideMark(0)), "a death, on the timeline"],
+  ];
+  return entries.map(([symbol, meaning]) => html("li", {}, html("span", {}, symbol), meaning));
+}
