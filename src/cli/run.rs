@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use indexmap::IndexSet;
 
 use super::Failure;
+use super::lab::command_line;
 use super::layers::Layers;
 use super::recasting::Recasting;
 use super::view::ReplayFile;
@@ -72,10 +73,8 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
     let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
     if let Some(path) = &run.html {
         let file = ReplayFile::check(path, &run.scenario)?;
-        let command = run.layers.run_command(&run.scenario);
-        let command = format!("{command} --seed {} --fight {}", run.seed, run.fight);
         let replay = Replay::play(&scenario, luck, &focus.clone().unwrap_or_default());
-        file.write(replay, Some(&command))?;
+        file.write(replay, Some(&command_line()))?;
     }
     Ok(match run.format {
         LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::{Ledger, Outcome, Scenario, Scribe};
+use crate::load::escaped;
 
 /// Which events a log has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl Ledger for Journal {
     fn enter(&mut self, event: Value) {
         let kind = event["event"].as_str().unwrap_or_default().to_owned();
         let round = event["round"].as_u64().unwrap_or_default() as u32;
-        self.events.push(Event { kind, round, json: event.to_string() });
+        self.events.push(Event { kind, round, json: escaped(&event.to_string()).into_owned() });
     }
 }
 
@@ -71,27 +72,37 @@ impl Scenario {
         log: Log,
         out: &mut impl Write,
     ) -> io::Result<Outcome> {
-        let luck = Luck { seed, fight };
-        let mut scribe = Scribe::new(self, luck, Writer { log, out, status: Ok(()) });
-        let outcome = self.play_with(luck, &mut scribe);
-        scribe.ledger.status.and(Ok(outcome))
+        write_lines(self, Luck { seed, fight }, &|_, _| log == Log::Explained, out)
     }
 }
 
+/// Plays one fight and writes its events, with each decision that `explains` asks for by its
+/// combatant and round.
+pub(crate) fn write_lines(
+    scenario: &Scenario,
+    luck: Luck,
+    explains: &dyn Fn(CombatantId, i32) -> bool,
+    out: &mut dyn Write,
+) -> io::Result<Outcome> {
+    let mut scribe = Scribe::new(scenario, luck, Writer { explains, out, status: Ok(()) });
+    let outcome = scenario.play_with(luck, &mut scribe);
+    scribe.ledger.status.and(Ok(outcome))
+}
+
 struct Writer<'w> {
-    log: Log,
+    explains: &'w dyn Fn(CombatantId, i32) -> bool,
     out: &'w mut dyn Write,
     status: io::Result<()>,
 }
 
 impl Ledger for Writer<'_> {
-    fn explains(&self, _: CombatantId, _: i32) -> bool {
-        self.log == Log::Explained && self.status.is_ok()
+    fn explains(&self, who: CombatantId, round: i32) -> bool {
+        self.status.is_ok() && (self.explains)(who, round)
     }
 
     fn enter(&mut self, event: Value) {
         if self.status.is_ok() {
-            self.status = writeln!(self.out, "{event}");
+            self.status = writeln!(self.out, "{}", escaped(&event.to_string()));
         }
     }
 }

@@ -7,5 +7,6 @@ mod scorer;
 
 pub use command::Command;
 pub use fight::{Fight, FightError, Step};
+pub(crate) use log::write_lines;
 pub use log::{Event, Log};
 pub use scorer::{Scorer, ScorerBuilder};

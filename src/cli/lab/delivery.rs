@@ -106,7 +106,7 @@ impl Outlet {
 }
 
 /// This program's command line, without the [`INCIDENTAL_FLAGS`].
-fn command_line() -> String {
+pub fn command_line() -> String {
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let mut line = String::from("skirmish");
     while let Some(word) = words.next() {

@@ -7,3 +7,5 @@ mod flags;
 pub mod merge;
 mod progress;
 mod shard;
+
+pub use delivery::command_line;
