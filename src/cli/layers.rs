@@ -6,7 +6,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 use crate::load::Loader;
-use crate::report::text::{shell_flag, shell_word};
+use crate::report::text::{path_word, shell_flag};
 
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
 pub struct Layers {
@@ -25,9 +25,7 @@ impl Layers {
 
     /// The command line that plays `scenario` under these layers.
     pub fn run_command(&self, scenario: &Path) -> String {
-        let path = scenario.to_string_lossy();
-        let folder = if path.starts_with('-') { "./" } else { "" };
-        let run = format!("skirmish run {}", shell_word(&format!("{folder}{path}")));
+        let run = format!("skirmish run {}", path_word(scenario));
         let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
         let set = self.set.iter().map(|setting| shell_flag("set", setting));
         [run].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")

@@ -1,11 +1,15 @@
 //! The command line: arguments, progress and exit codes.
 
 mod browse;
+mod completions;
 mod lab;
 mod layers;
+mod new;
+#[allow(dead_code)]
 mod output;
 mod recasting;
 mod run;
+mod schema;
 mod verify;
 mod view;
 
@@ -33,6 +37,9 @@ enum Command {
     Test(verify::Test),
     List(browse::List),
     Show(browse::Show),
+    New(new::New),
+    Schema(schema::Schema),
+    Completions(completions::Completions),
 }
 
 /// Why a command did not finish.
@@ -66,6 +73,9 @@ pub fn main() -> ExitCode {
         Command::Test(test) => verify::test(test, &mut out),
         Command::List(list) => browse::list(list, &mut out),
         Command::Show(show) => browse::show(show, &mut out),
+        Command::New(new) => new::new(new, &mut out),
+        Command::Schema(schema) => schema::schema(schema, &mut out),
+        Command::Completions(shell) => completions::completions(shell, &mut out),
     };
     // A verdict that was cut short must not pass for success.
     let is_verdict = matches!(command, Command::Check(_) | Command::Test(_));

@@ -8,6 +8,7 @@ use annotate_snippets::Level;
 
 use super::files::File;
 use super::node::{Node, Origin, canonical};
+use super::slips;
 use super::snippet::{self, render};
 
 /// No more than this many errors are shown at once.
@@ -115,7 +116,8 @@ impl Fault {
 
     /// That `name` is not one of the `known` names for a `what`.
     pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
-        Fault::new(format!("unknown {what} `{name}`")).maybe_help(suggest(name, known)).local()
+        let help = slips::in_name(name).map(str::to_owned).or_else(|| suggest(name, known));
+        Fault::new(format!("unknown {what} `{name}`")).maybe_help(help).local()
     }
 }
 
@@ -201,6 +203,7 @@ impl LoadError {
                 distinct.push(fault);
             }
         }
+        distinct.sort_by_key(|fault| fault.origin);
         let (mut reports, mut reparsed) = (Vec::new(), 0);
         for fault in &distinct {
             reparsed += fault.origin.map_or(0, |origin| snippet::cost(origin, files));

@@ -27,7 +27,11 @@ impl Node {
     fn expected(&self, what: &str) -> Fault {
         let fault = match &self.value {
             Value::Null => self.key_fault(format!("expected {what}, found nothing")),
-            Value::Scalar(text) => self.fault(format!("expected {what}, found `{text}`")),
+            Value::Scalar(text) => {
+                let fault = self.fault(format!("expected {what}, found `{text}`"));
+                // A caret would otherwise end at a comma, as a value in brackets does.
+                if text.contains(',') { fault.inside(text, 0..text.len()) } else { fault }
+            }
             Value::List(_) => self.fault(format!("expected {what}, found a list")),
             Value::Map(_) => self.fault(format!("expected {what}, found a map")),
         };
@@ -174,6 +178,8 @@ impl Node {
 
     /// A map whose keys are the variants of `T`.
     pub fn keyed<T: FromStr + VariantNames>(&self, what: &str) -> Checked<Vec<(T, &Node)>> {
+        #[cfg(test)]
+        super::schema::tests::record(T::VARIANTS.iter().copied());
         all(self.entries()?.map(|(key, node)| {
             Ok((variant(&canonical(key), what).map_err(|fault| fault.at(node.key))?, node))
         }))
@@ -199,6 +205,8 @@ impl Node {
     /// A map that describes `what`, in which every key must be one of `keys`.
     pub fn fields<'n>(&'n self, what: &'n str, keys: &'n [&'n [&'n str]]) -> Checked<Fields<'n>> {
         let known = || keys.iter().copied().flatten().copied();
+        #[cfg(test)]
+        super::schema::tests::record(known());
         let unknown = self.all_entries()?.filter(|(key, _)| !known().any(|known| known == *key));
         all(unknown.map(|(key, node)| {
             let slip = slips::in_value(key).or(slips::in_stray_key(key));

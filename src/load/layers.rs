@@ -76,6 +76,8 @@ pub struct Source {
     pub own_inputs: Vec<OwnInput>,
     pub functions: Functions,
     pub budget: Budget,
+    /// The unknown keys at the top of a file, which do not stop the search for other errors.
+    pub strays: Vec<Fault>,
 }
 
 /// One file's content.
@@ -88,6 +90,7 @@ struct Layer {
 struct Stack {
     files: Vec<File>,
     nodes: usize,
+    strays: Vec<Fault>,
     included: HashSet<PathBuf>,
     histories: EnumMap<Kind, IndexMap<String, History>>,
 }
@@ -95,7 +98,9 @@ struct Stack {
 impl Source {
     pub fn gather(main: Option<Main<'_>>, loader: &Loader) -> Result<Source, LoadError> {
         let mut stack = Stack::default();
-        stack.build(main, loader).map_err(|fault| LoadError::new(&[fault], &stack.files))
+        stack
+            .build(main, loader)
+            .map_err(|fault| LoadError::new(&[&stack.strays[..], &[fault]].concat(), &stack.files))
     }
 
     /// The definition of `name`, which is mentioned at `origin` and is about to be read.
@@ -170,6 +175,7 @@ impl Stack {
             rules,
             scenario,
             budget,
+            strays: std::mem::take(&mut self.strays),
         })
     }
 
@@ -229,9 +235,11 @@ impl Stack {
         } else if root.is_null() {
             root = Node::empty_map(root.origin);
         }
-        let fields = root.fields("a file", &[FILE_KEYS, Kind::VARIANT_NAMES, SCENARIO_KEYS])?;
-        check_format(fields.get("format"))?;
-        for name in fields.get("include").into_iter().flat_map(Node::items) {
+        check_format(root.get("format"))?;
+        root.all_entries().map(drop)?;
+        self.strays
+            .extend(root.fields("a file", &[FILE_KEYS, Kind::VARIANT_NAMES, SCENARIO_KEYS]).err());
+        for name in root.get("include").into_iter().flat_map(Node::items) {
             let other = Place::find(Path::new(name.text()?), place.as_ref())
                 .map_err(|fault| fault.at(name.origin))?;
             if trail.contains(&other.identity()) {

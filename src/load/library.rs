@@ -33,8 +33,10 @@ pub struct Library {
 
 impl Library {
     pub(super) fn new(source: Source) -> Result<Library, LoadError> {
-        let (rules, defaults) =
-            ruleset::read(&source).map_err(|fault| LoadError::new(&[fault], &source.files))?;
+        let strays = all::<(), ()>(source.strays.iter().cloned().map(Err));
+        let (rules, defaults) = ruleset::read(&source).map_err(|fault| {
+            LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files)
+        })?;
         let mut library = Library {
             source,
             rules: Arc::new(rules),
@@ -43,7 +45,7 @@ impl Library {
             archetypes: IndexMap::new(),
         };
         library.source.budget.renew();
-        let Err(mut fault) = library.read_definitions() else { return Ok(library) };
+        let Err(mut fault) = both(strays, library.read_definitions()) else { return Ok(library) };
         if library.has_scenario() && !fault.is_enough() {
             fault = sides::scenario(&library).err().into_iter().fold(fault, Fault::and);
         }

@@ -26,6 +26,7 @@ mod power;
 mod provenance;
 mod recovery;
 mod ruleset;
+mod schema;
 mod script;
 mod search;
 mod setting;

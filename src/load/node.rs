@@ -11,13 +11,13 @@ use super::text::plainest;
 const BYTES_TO_A_NODE: usize = 128;
 
 /// A place in a file. It is only turned into a line and column if there is an error to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     pub file: u32,
     pub spot: Spot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spot {
     /// The start of the text.
     Top,

@@ -14,8 +14,17 @@ pub fn thoroughly<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked
             return fault;
         }
         let (mut rest, mut last) = (node.clone(), fault.clone());
-        while !fault.is_enough() && rest.remove_entries_at(&last) {
-            let is_new = |one: &Detail| one.is_local && one.origin.is_some_and(|at| rest.holds(at));
+        // Nothing can follow from taking out only keys that do not belong.
+        let mut is_whole = true;
+        while !fault.is_enough() {
+            is_whole &= last.details().iter().all(|one| node.has_key_at(one.origin));
+            if !rest.remove_entries_at(&last) {
+                break;
+            }
+            let is_new = |one: &Detail| {
+                (one.is_local || is_whole)
+                    && one.origin.is_some_and(|at| at != rest.key && rest.holds(at))
+            };
             match read(&rest) {
                 Err(next) if next.details().iter().all(is_new) => last = next,
                 _ => break,
@@ -27,6 +36,11 @@ pub fn thoroughly<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked
 }
 
 impl Node {
+    fn has_key_at(&self, origin: Option<Origin>) -> bool {
+        self.all_entries()
+            .is_ok_and(|mut entries| entries.any(|(_, node)| Some(node.key) == origin))
+    }
+
     fn holds(&self, origin: Origin) -> bool {
         let inside = || match &self.value {
             Value::Null | Value::Scalar(_) => false,

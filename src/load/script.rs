@@ -11,8 +11,8 @@ use crate::encounter::{Member, Order, Route, Sight};
 use crate::grid::{Map, Square};
 use crate::rules::{Creature, Form, Maneuver, WeaponSlot};
 
-const BARE_ORDERS: &[&str] = &["stand_up", "total_defense", "escape", "pick_up", "end_turn"];
-const ORDERS: &[&str] = &[
+pub const BARE_ORDERS: &[&str] = &["stand_up", "total_defense", "escape", "pick_up", "end_turn"];
+pub const ORDERS: &[&str] = &[
     "attack",
     "full_attack",
     "charge",

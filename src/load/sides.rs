@@ -193,6 +193,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
     let most = Combatant::at_rest(&library.rules, creature).hp;
     let hp = entry.maybe("hp", |node| {
         let help = "this is its current hit points; the creature's own `hp` sets its total";
+        node.int(i32::MIN..=i32::MAX)?;
         node.int(library.rules.constants.dead_at..=most).map_err(|fault| fault.help(help))
     })?;
 

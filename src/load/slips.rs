@@ -13,6 +13,12 @@ pub const NO_TAG: &str = "a value with no `!` tag";
 pub const DECIMAL_POINT: &str =
     "write a decimal with a point, as in `0.5`, and thousands with nothing between them";
 pub const MAP_BLOCK: &str = "write `map: |`, and under it the rows, all indented alike";
+const LIST: &str = "put a list in brackets, as in `[3, 4]`";
+const DASH: &str = "put a space after the `-` that starts an item";
+const TAG: (&str, &str) = (
+    "`!` starts a tag, which nothing here takes",
+    "in an expression write `not`; put other text in quotes",
+);
 const INDENT: &str = "line this up with the other entries of its map or list";
 
 /// What is wrong with some YAML, and at which byte.
@@ -44,6 +50,7 @@ const CAUSES: &[(&str, &str, &str)] = &[
         "a `: ` cannot stand here",
         "check the indent, and that the key above has a space after its colon; put text that holds `: ` in quotes",
     ),
+    ("found unexpected ':'", "this colon has no space after it", "write `key: value`"),
     (
         "could not find expected ':'",
         "this key has no `: ` after it",
@@ -111,11 +118,8 @@ const CAUSES: &[(&str, &str, &str)] = &[
         "a key must be a name or a number",
         "write `key: value`; a list or a map cannot be a key",
     ),
-    (
-        NO_TAG,
-        "`!` starts a tag, which nothing here takes",
-        "in an expression write `not`; put other text in quotes",
-    ),
+    ("while scanning a tag", TAG.0, TAG.1),
+    (NO_TAG, TAG.0, TAG.1),
 ];
 
 /// An error of the YAML parser, at byte `at` of `text`, in plain words.
@@ -184,7 +188,7 @@ pub fn in_entry(text: &str, at: usize, key: &str, value: &Node) -> Option<Slip> 
     let has_no_colon =
         || value.is_null() && !after.trim_start_matches(['"', '\'', ' ']).starts_with(':');
     if before.strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit))
-        && key.starts_with(is_digit)
+        && key.trim_end_matches(['%', ' ']).chars().all(is_digit)
         && has_no_colon()
     {
         return Some(
@@ -205,17 +209,13 @@ pub fn in_value(text: &str) -> Option<&'static str> {
     let is_figure = |c: char| c.is_ascii_digit() || "+-.,% ".contains(c);
     let word = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     if text.contains(',') && text.chars().all(is_figure) {
-        Some(if text.contains(", ") {
-            "put a list in brackets, as in `[3, 4]`"
-        } else {
-            DECIMAL_POINT
-        })
+        Some(if text.contains(", ") { LIST } else { DECIMAL_POINT })
     } else if text.starts_with(['“', '‘', '„', '”']) {
         Some("YAML knows only straight quotes: write `\"`, or none")
     } else if word.starts_with(':') {
         Some("put a space after the colon")
     } else if text.starts_with('-') && text.contains(char::is_alphabetic) {
-        Some("put a space after the `-` that starts an item")
+        Some(DASH)
     } else {
         None
     }
@@ -223,8 +223,13 @@ pub fn in_value(text: &str) -> Option<&'static str> {
 
 /// The cure for an unknown key with no value, if it looks like the rest of the value before it.
 pub fn in_stray_key(key: &str) -> Option<&'static str> {
-    key.contains([' ', ')'])
-        .then_some("inside `{...}` a comma ends a value: put a value that has one in quotes")
+    let comma = "inside `{...}` a comma ends a value: put a value that has one in quotes, or a list in `[...]`";
+    (key.contains([' ', ')']) || key.starts_with(|c: char| c.is_ascii_digit())).then_some(comma)
+}
+
+/// The cure for an unknown name, in its canonical form, that looks like a whole list.
+pub fn in_name(name: &str) -> Option<&'static str> {
+    name.contains(',').then_some(LIST).or(name.starts_with('_').then_some(DASH))
 }
 
 /// Refuses two things that `serde_yaml` gets wrong: after an anchor is defined again, it gives its

@@ -1,6 +1,7 @@
 //! Pieces that the text and CSV reports share.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::Style;
 use comfy_table::{CellAlignment, presets};
@@ -51,6 +52,12 @@ pub fn shell_word(text: &str) -> String {
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
+}
+
+/// A path as one word of a command line, which cannot be taken for a flag.
+pub fn path_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
 }
 
 pub fn shell_flag(flag: &str, value: &str) -> String {

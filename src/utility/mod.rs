@@ -14,7 +14,7 @@ mod score;
 
 pub use bounds::Bounds;
 pub use collection::{Action, Body, Collection, History, Recall, Seat};
-pub use curve::{Curve, Function};
+pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, finite};
 pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, parse};

@@ -14,6 +14,7 @@ mod library;
 mod monsters;
 mod random_fights;
 mod scoring;
+mod starting;
 mod support;
 mod toolkit;
 mod tutorial;
