@@ -10,6 +10,8 @@ mod expectations;
 mod fortune;
 mod schedule;
 mod statistics;
+mod sweep;
+mod tournament;
 mod workers;
 
 pub use batch::{Batch, MemberTotals, Notable, Question, Row, Supply, unchosen};
@@ -18,4 +20,6 @@ pub use expectations::{Findings, Witness};
 pub use fortune::Measure;
 pub use schedule::{MOST_FIGHTS, Schedule, Stop};
 pub use statistics::Estimate;
+pub use sweep::{Axis, Crossing, Sweep};
+pub use tournament::{Fixture, Tournament};
 pub use workers::{Progress, Tally, Workers};

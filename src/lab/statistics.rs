@@ -66,19 +66,33 @@ pub fn is_lopsided(gains: u64, losses: u64, alpha: f64) -> bool {
 
 /// The sum of some whole numbers, and of their squares.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(into = "(i64, u64, u64)", from = "(i64, u64, u64)")]
 pub struct Sums {
     pub sum: i64,
-    pub squares: u64,
+    pub squares: u128,
+}
+
+/// JSON has no number as wide as the squares, so they go in two halves.
+impl From<Sums> for (i64, u64, u64) {
+    fn from(Sums { sum, squares }: Sums) -> Self {
+        (sum, (squares >> 64) as u64, squares as u64)
+    }
+}
+
+impl From<(i64, u64, u64)> for Sums {
+    fn from((sum, high, low): (i64, u64, u64)) -> Sums {
+        Sums { sum, squares: u128::from(high) << 64 | u128::from(low) }
+    }
 }
 
 impl Sums {
     pub fn add(&mut self, value: i64) {
-        self.merge(Sums { sum: value, squares: value.unsigned_abs().pow(2) });
+        self.merge(Sums { sum: value, squares: u128::from(value.unsigned_abs()).pow(2) });
     }
 
     pub fn merge(&mut self, other: Sums) {
         self.sum += other.sum;
-        self.squares = self.squares.saturating_add(other.squares);
+        self.squares += other.squares;
     }
 
     /// These as `n` observations within `bounds`, each of them the total of some `scenarios`.
@@ -226,7 +240,7 @@ mod tests {
                 tangos += chance * covers(tango(b, c, 80, ALPHA));
                 pooled += chance
                     * covers(
-                        Sums { sum: b as i64 - c as i64, squares: b + c }
+                        Sums { sum: b as i64 - c as i64, squares: (b + c).into() }
                             .sample(80, -1..=1, 1)
                             .mean(ALPHA),
                     );

@@ -61,7 +61,6 @@ impl<'w> Workers<'w> {
     }
 
     /// Does `work` on each item, and gives the results in the same order.
-    #[allow(dead_code)]
     pub fn map<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
         self.pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
     }

@@ -7,7 +7,7 @@ use super::layers::Kind;
 use super::library::Library;
 use super::node::canonical;
 use super::sides::{member_called, side_called};
-use crate::encounter::Scenario;
+use crate::encounter::{Member, Scenario};
 
 /// Another archetype for a side, or for one of its members.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,13 @@ pub struct Casting {
     pub is_cast: Vec<bool>,
 }
 
+impl Casting {
+    pub(super) fn cast_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        let members = self.scenario.members.iter_mut().zip(&self.is_cast);
+        members.filter_map(|(member, is_cast)| is_cast.then_some(member))
+    }
+}
+
 /// The number of the side that is called `name`, or else of the first.
 pub fn side_of(scenario: &Scenario, name: Option<&str>) -> Result<usize, LoadError> {
     let side = name.map(|name| side_called(&scenario.sides, name)).transpose();
@@ -43,9 +50,7 @@ impl Library {
         let cast = || {
             let mut casting = recast.parts(scenario)?;
             self.source.lookup(Kind::Archetypes, recast.archetype)?;
-            for (member, _) in
-                casting.scenario.members.iter_mut().zip(&casting.is_cast).filter(|(_, cast)| **cast)
-            {
+            for member in casting.cast_mut() {
                 member.archetype = self.mind_called(&member.creature.name, recast.archetype)?;
             }
             Ok(casting)

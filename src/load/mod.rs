@@ -4,6 +4,7 @@
 //! work on those, and only then is each definition read, so an error lands in the right file however
 //! the value got there.
 
+mod anatomy;
 mod archetype;
 mod budget;
 mod casting;
@@ -44,6 +45,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use anatomy::{Anatomy, Piece, PieceKind};
 pub use casting::{Casting, Recast, side_of};
 pub use error::{LoadError, suggest};
 pub use files::{built_in_scenarios, is_yaml};

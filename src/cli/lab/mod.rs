@@ -1,5 +1,6 @@
 //! The commands that play many fights.
 
+pub mod ablate;
 pub mod batch;
 pub mod compare;
 mod delivery;
@@ -7,5 +8,8 @@ mod flags;
 pub mod merge;
 mod progress;
 mod shard;
+pub mod sweep;
+pub mod tournament;
+mod values;
 
 pub use delivery::command_line;

@@ -40,7 +40,6 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// Each variant's own win rate.
-    #[allow(dead_code)]
     Rates,
     /// How far each is from the first.
     Differences,
@@ -138,6 +137,11 @@ impl Record {
 
     pub fn wins(&self) -> u64 {
         self.wins_by_scenario.iter().sum()
+    }
+
+    /// Its measure less the baseline's, over all the fights.
+    pub fn lead(&self) -> i64 {
+        self.leads.sum
     }
 
     /// How many fight numbers it fared differently on from the baseline.

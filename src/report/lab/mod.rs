@@ -1,22 +1,28 @@
 //! The reports of many fights. Each is text and a JSON document, and its CSV is cut from that.
 
+mod ablate;
 mod batch;
 mod batch_text;
 mod compare;
 mod contrast;
 mod csv;
 mod rows;
+mod sweep;
+mod tournament;
 
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use self::ablate::AblateReport;
 pub use self::batch::BatchReport;
 pub use self::compare::CompareReport;
 pub use self::contrast::Part;
 pub use self::csv::CsvTable;
 pub use self::rows::{RowFormat, RowWriter};
+pub use self::sweep::SweepReport;
+pub use self::tournament::TournamentReport;
 use super::text::{BOLD, counted, plain};
 use super::{document, joined, word};
 use crate::dice::mix;

@@ -1,0 +1,63 @@
+//! `ablate`: an archetype without each of its parts.
+
+use std::io::Write;
+
+use clap::Args;
+
+use super::flags::{Cast, Common, Extent};
+use super::progress::with_workers;
+use crate::cli::Failure;
+use crate::lab::{Aim, Comparison};
+use crate::load::{Anatomy, Library, LoadError, Piece};
+use crate::report::lab::AblateReport;
+use crate::report::text::plain;
+
+/// Remove each action and input of an archetype in turn, and rank them by how much they matter
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  skirmish ablate mirror --side west --archetype average")]
+pub struct Ablate {
+    /// The archetype to take apart
+    #[arg(long, value_name = "NAME")]
+    archetype: String,
+    #[command(flatten)]
+    cast: Cast,
+    #[command(flatten)]
+    extent: Extent,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn ablate(
+    Ablate { archetype, cast, extent, common }: &Ablate,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (outlet, libraries) =
+        (common.delivery.prepare::<AblateReport>()?, common.sources.libraries()?);
+    let (mut variants, pieces) =
+        (vec![cast.variant(&libraries, archetype)?], Anatomy::of(&libraries, archetype)?.pieces);
+    if pieces.is_empty() {
+        return Err(Failure::Usage(plain(&format!(
+            "`{archetype}` has no action or input to remove"
+        ))));
+    }
+    let without = |piece: &Piece| {
+        let edited =
+            |library: &Library| library.recast_edited(cast.recast(archetype), &[piece.removal()]);
+        libraries.iter().map(edited).collect::<Result<Vec<_>, LoadError>>()
+    };
+    variants.extend(pieces.iter().map(without).collect::<Result<Vec<_>, _>>()?);
+
+    let schedule = extent.schedule(common.seed, false);
+    let (comparison, stop) = with_workers(common.threads, |workers| {
+        Comparison::run(&variants, cast.measure, Aim::Differences, &schedule, workers)
+    })?;
+    let heading = common.heading(variants[0].iter().map(|casting| &casting.scenario), stop);
+    let report = AblateReport {
+        heading,
+        part: cast.part(),
+        archetype: archetype.clone(),
+        pieces,
+        comparison,
+    };
+    outlet.deliver(&report, None, out)
+}

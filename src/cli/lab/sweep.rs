@@ -1,0 +1,93 @@
+//! `sweep`: one or two values, varied on the same fights.
+
+use std::io::Write;
+use std::path::Path;
+
+use clap::Args;
+
+use super::flags::{Common, Extent, share};
+use super::progress::with_workers;
+use super::values::{MOST_POINTS, axis};
+use crate::cli::Failure;
+use crate::lab::{self, Axis};
+use crate::load::{Casting, Loader, side_of};
+use crate::report::lab::SweepReport;
+use crate::report::text::plain;
+
+/// Vary one or two values, and give the win rate for each
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish sweep orc_raid --vary sides.orcs.0.count=2..9 --target 50%\n  \
+                        skirmish sweep mirror --vary rules.flanking_bonus=0,2,4 --vary sides.east.0.count=4..6"
+)]
+pub struct Sweep {
+    /// A path as for --set, and its values: a list such as 1,2,4 or a range such as 1..8 or 0..1:0.25; once or twice
+    #[arg(long, value_name = "PATH=VALUES", required = true, value_parser = axis)]
+    vary: Vec<Axis>,
+    /// The side whose wins count [default: the first]
+    #[arg(long)]
+    side: Option<String>,
+    /// Find where the win rate crosses this, as in 50%, along the first --vary
+    #[arg(long, value_name = "RATE", value_parser = share)]
+    target: Option<f64>,
+    #[command(flatten)]
+    extent: Extent,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
+    let Sweep { vary, common, .. } = command;
+    let points = Vec::from_iter(0..command.count_points()?);
+    let (outlet, loader) =
+        (common.delivery.prepare::<SweepReport>()?, common.sources.layers.loader());
+    let paths = &common.sources.scenarios;
+    let schedule = command.extent.schedule(common.seed, false);
+
+    // The first point is loaded by itself, so that a mistake in all of them is found at once.
+    let first = paths.iter().map(|path| command.load(&loader, path, 0, command.side.as_deref()));
+    let first: Vec<_> = first.collect::<Result<_, _>>()?;
+    let side = first[0].scenario.sides[first[0].side].clone();
+    let (report, stop) = with_workers(common.threads, |workers| {
+        let variant = |&point: &usize| {
+            if workers.is_stopped() {
+                return Err(Failure::Interrupted);
+            }
+            paths.iter().map(|path| command.load(&loader, path, point, Some(&side))).collect()
+        };
+        let variants = workers.map(&points, variant).into_iter().collect::<Result<Vec<_>, _>>()?;
+        Ok::<_, Failure>(lab::Sweep::run(vary.clone(), &variants, &schedule, workers))
+    })??;
+    let heading = common.heading(first.iter().map(|casting| &casting.scenario), stop);
+    outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, None, out)
+}
+
+impl Sweep {
+    fn count_points(&self) -> Result<usize, Failure> {
+        let refusal = match &self.vary[..] {
+            [_, _, _, ..] => "`--vary` can be given once or twice".into(),
+            [one, other] if one.path == other.path => format!("`{}` is varied twice", one.path),
+            axes => match axes.iter().map(|axis| axis.values.len()).product() {
+                points @ ..=MOST_POINTS => return Ok(points),
+                points => {
+                    format!("a sweep is limited to {MOST_POINTS} points, and this has {points}")
+                }
+            },
+        };
+        Err(Failure::Usage(plain(&refusal)))
+    }
+
+    fn load(
+        &self,
+        loader: &Loader,
+        path: &Path,
+        point: usize,
+        side: Option<&str>,
+    ) -> Result<Casting, Failure> {
+        let loader =
+            Axis::settings(&self.vary, point).into_iter().fold(loader.clone(), Loader::set);
+        let scenario = loader.load(path)?;
+        let (side, is_cast) = (side_of(&scenario, side)?, vec![false; scenario.members.len()]);
+        Ok(Casting { scenario, side, is_cast })
+    }
+}
