@@ -7,6 +7,7 @@ mod saved;
 mod script;
 
 use std::io::{self, Write};
+use std::slice;
 
 use serde_json::{Value, json};
 
@@ -36,6 +37,11 @@ pub fn report(
     let replay = replay.map(|(scenario, luck)| Replay::play(scenario, luck, &Focus::default()));
     let replay = replay.map(Replay::finish).transpose()?;
     let answer = document["answer"].as_str().unwrap_or_default();
-    let data = json!({"command": command, "document": document, "replay": replay});
+    // A script would round a long seed, and reorder sides whose names are numbers.
+    let seed = document["seed"].to_string();
+    let batches = document["batches"].as_array().map_or(slice::from_ref(document), Vec::as_slice);
+    let sides = batches.iter().filter_map(|batch| batch["sides"].as_object());
+    let sides: Value = sides.map(|sides| Value::from_iter(sides.keys().cloned())).collect();
+    let data = json!({"command": command, "document": document, "seed": seed, "sides": sides, "replay": replay});
     Page { entry: "report/main.js", title: answer, summary: answer, data }.write(out)
 }
