@@ -41,6 +41,11 @@ specials:
     trigger: hit
     only: [living]
     effects: [negative_levels: 1]
+  ability_damage:
+    description: A touch that saps an ability, with no save.
+    trigger: hit
+    only: [living]
+    effects: [ability_damage: {str: 1d6}]
 
   # Holds and charges
   constrict:
@@ -126,6 +131,13 @@ specials:
     recharge: 1d4
     save: {ref: half}
     effects: [{damage: 4d8, type: electricity}]
+  breath_weapon:
+    description: A breath of no particular element. The creature's entry gives its figures.
+    tags: [breath]
+    affects: {cone: 15}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [damage: 1d8]
 
   # Defences
   magic_immunity:
@@ -145,3 +157,10 @@ weapons:
     natural: true
     damage: 1d4
     type: [piercing, slashing, bludgeoning]
+  swarm:
+    description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
+    natural: true
+    damage: 1d6
+    multiplier: 1
+    strength: 0
+    bonuses: {attack: 100}

@@ -116,13 +116,26 @@ weapons:
      switches: [quick_draw]}
 
   # Natural weapons. A creature's entry usually gives its own `damage` and `count`.
+  arm: {natural: true, damage: 1d4, type: bludgeoning}
   bite: {natural: true, damage: 1d6, type: [piercing, slashing, bludgeoning]}
+  butt: {natural: true, damage: 1d4, type: bludgeoning}
   claw: {natural: true, damage: 1d4, type: [slashing, piercing], holds: true}
+  foreclaw: {natural: true, damage: 1d3, type: [slashing, piercing]}
   gore: {natural: true, damage: 1d6, type: piercing}
+  head_butt: {natural: true, damage: 1d6, type: bludgeoning}
   hoof: {natural: true, damage: 1d4, type: bludgeoning}
+  horn: {natural: true, damage: 1d6, type: piercing}
+  incorporeal_touch: {natural: true, damage: 1d4, touch: true, strength: 0}
+  pincer: {natural: true, damage: 1d4, type: [slashing, piercing]}
+  quill: {natural: true, damage: 1d4, type: piercing}
+  ram: {natural: true, damage: 1d4, type: bludgeoning}
   slam: {natural: true, damage: 1d4, type: bludgeoning, holds: true}
+  stamp: {natural: true, damage: 1d4, type: bludgeoning}
   sting: {natural: true, damage: 1d4, type: piercing}
   tail_slap: {natural: true, damage: 1d6, type: bludgeoning}
   talon: {natural: true, damage: 1d4, type: [piercing, slashing]}
+  tendril: {natural: true, damage: 1d4, type: bludgeoning}
   tentacle: {natural: true, damage: 1d4, type: bludgeoning}
+  touch: {natural: true, damage: none, touch: true, strength: 0}
+  tusk: {natural: true, damage: 1d6, type: piercing}
   wing: {natural: true, damage: 1d4, type: bludgeoning}

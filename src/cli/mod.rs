@@ -2,6 +2,7 @@
 
 mod browse;
 mod completions;
+mod import;
 mod lab;
 mod layers;
 mod new;
@@ -43,6 +44,7 @@ enum Command {
     New(new::New),
     Schema(schema::Schema),
     Completions(completions::Completions),
+    Import(import::Import),
 }
 
 /// Why a command did not finish.
@@ -82,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::New(new) => new::new(new, &mut out),
         Command::Schema(schema) => schema::schema(schema, &mut out),
         Command::Completions(shell) => completions::completions(shell, &mut out),
+        Command::Import(import) => import::import(import, &mut out),
     };
     // A verdict that was cut short must not pass for success.
     let is_verdict = matches!(command, Command::Check(_) | Command::Test(_));

@@ -12,7 +12,7 @@ use super::yaml::Starts;
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 
-const MAX_BYTES: u64 = 4 << 20;
+pub const MAX_BYTES: u64 = 4 << 20;
 const MAX_FOLDER_DEPTH: usize = 8;
 
 pub const DEFAULT_RULESET: &str = "srd35";

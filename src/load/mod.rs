@@ -17,6 +17,8 @@ mod extends;
 mod fields;
 mod files;
 mod full_attack;
+#[cfg(feature = "cli")]
+mod import;
 mod layers;
 mod library;
 mod lint;
@@ -49,6 +51,8 @@ pub use anatomy::{Anatomy, Piece, PieceKind};
 pub use casting::{Casting, Recast, side_of};
 pub use error::{LoadError, suggest};
 pub use files::{built_in_scenarios, is_yaml};
+#[cfg(feature = "cli")]
+pub use import::Importer;
 pub use layers::Kind;
 pub use library::Library;
 pub use node::canonical;

@@ -42,6 +42,7 @@ const RULE_KEYS: &[&str] = &[
     "damage_types",
     "tags",
     "damage_by_size",
+    "stat_blocks",
 ];
 
 /// The source, with all that is needed to read one of its definitions.
@@ -63,6 +64,12 @@ pub struct Defaults {
     damage_types: Vec<String>,
     /// For a weapon's dice, those of one size smaller and one larger.
     damage_by_size: HashMap<Dice, [Dice; 2]>,
+}
+
+impl Defaults {
+    pub fn is_damage_type(&self, name: &str) -> bool {
+        self.damage_types.iter().any(|known| known == name)
+    }
 }
 
 pub fn read(source: &Source) -> Checked<(Ruleset, Defaults)> {

@@ -1,0 +1,244 @@
+//! Turns pasted stat blocks into creatures.
+//!
+//! A file is read into [`Block`]s, which hold what is printed and know nothing of the ruleset. Each
+//! becomes a [`Draft`] in the ruleset's own terms, by way of its [`Phrasebook`]. The draft is then
+//! loaded like any creature, and whatever its derived numbers lack of the printed ones is written in.
+
+mod abilities;
+mod arms;
+mod attacks;
+mod block;
+mod body;
+mod columns;
+mod defences;
+mod draft;
+mod layout;
+mod phrasebook;
+mod swings;
+#[cfg(test)]
+mod tests;
+mod text;
+mod totals;
+mod writer;
+
+use std::collections::{HashMap, HashSet};
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+
+use self::block::Block;
+use self::draft::Draft;
+use self::phrasebook::Phrasebook;
+use super::error::{Checked, Fault, LoadError};
+use super::files::{File, MAX_BYTES};
+use super::layers::Kind;
+use super::library::Library;
+use super::node::{self, Node, Origin};
+use crate::rules::{Creature, Tag};
+
+/// What a trial creature is called: a word that every ruleset has.
+const NOBODY: &str = Tag::KNOWN[0];
+/// YAML takes no much longer key.
+const LONGEST_NAME: usize = 100;
+
+/// Reads stat blocks one file after another, and gathers their creatures.
+pub struct Importer {
+    library: Library,
+    phrasebook: Phrasebook,
+    /// The weapons that the ruleset lacks, and that have been added to the library.
+    new_weapons: IndexSet<String>,
+    /// Likewise the names and subtypes, which the output declares only for those that have them.
+    new_words: HashSet<String>,
+    /// For each name that is taken, the last number tried after it.
+    names: HashMap<String, usize>,
+    imported: Vec<Imported>,
+}
+
+/// One creature.
+pub struct Imported {
+    pub name: String,
+    pub unmodelled: Vec<String>,
+    /// What is not modelled either, but has no bearing on a fight.
+    pub harmless: Vec<String>,
+    new_weapons: Vec<String>,
+    yaml: String,
+}
+
+impl Importer {
+    pub fn new(library: Library) -> Result<Importer, LoadError> {
+        let phrasebook =
+            Phrasebook::read(&library.source).map_err(|fault| library.report(fault))?;
+        let (new_weapons, new_words, names, imported) = Default::default();
+        Ok(Importer { library, phrasebook, new_weapons, new_words, names, imported })
+    }
+
+    /// Imports each stat block of a file that can be, and fails if any cannot. `name` is for a file
+    /// with only one. A block with no name of its own is called after the file.
+    pub fn read(
+        &mut self,
+        path: &Path,
+        input: std::io::Result<impl Read>,
+        name: Option<&str>,
+    ) -> Result<(), LoadError> {
+        let (shown, mut bytes) = (path.display().to_string(), Vec::new());
+        let file = input
+            .and_then(|input| input.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Fault::new(format!("cannot read `{shown}`: {error}")))
+            .and_then(|_| File::new(shown.clone(), &bytes));
+        let mut file = file.map_err(|fault| LoadError::new(&[fault], &[]))?;
+        file.text = text::normalized(&file.text);
+
+        let book = &self.phrasebook;
+        let is_feat = |words: &str| {
+            book.name(Kind::Feats, words).is_some()
+                || book.is_harmless(words)
+                || book.phrases.meaning(words).is_some()
+        };
+        let blocks = block::blocks(&file.text, &is_feat);
+        let refusal = match (blocks.len(), name) {
+            (0, _) => Some(Fault::new(format!("there is no stat block in `{shown}`"))
+                .help("it needs the table with rows like `Hit Dice: 4d8+11 (29 hp)` and `Armor Class: 16`")),
+            (2.., Some(_)) => Some(Fault::new(format!("`--name` is for one creature, but `{shown}` has {}", blocks.len()))),
+            _ => None,
+        };
+        if let Some(fault) = refusal {
+            return Err(LoadError::new(&[fault], &[]));
+        }
+
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let import = |block: Checked<Block>| {
+            let block = block?;
+            let names = [name, block.name.as_deref(), Some(&stem)].into_iter().flatten();
+            let name = names.map(name_for).find(|name| !name.is_empty());
+            let name = name.ok_or_else(|| {
+                Fault::new("this creature has no name")
+                    .help("put one on the line above, or give `--name`")
+            });
+            name.and_then(|name| self.import(&block, name))
+                .map_err(|fault| fault.spanning(block.at))
+        };
+        let faults = blocks.into_iter().map(import).filter_map(Result::err);
+        let faults: Vec<Fault> = faults.map(|fault| fault.at(Origin::top(0))).collect();
+        if faults.is_empty() { Ok(()) } else { Err(LoadError::new(&faults, &[file])) }
+    }
+
+    pub fn imported(&self) -> &[Imported] {
+        &self.imported
+    }
+
+    /// A file that defines all the creatures so far.
+    pub fn yaml(&self) -> String {
+        let mut out = String::new();
+        let weapons: IndexSet<&String> =
+            self.imported.iter().flat_map(|one| &one.new_weapons).collect();
+        if !weapons.is_empty() {
+            out += "# The ruleset lacks these. Each creature gives its own figures for them.\nweapons:\n";
+            weapons.iter().for_each(|name| writer::entry(&mut out, "  ", name, &new_weapon()));
+            out += "\n";
+        }
+        let creatures: Vec<&str> = self.imported.iter().map(|one| one.yaml.as_str()).collect();
+        if creatures.is_empty() { out } else { out + "creatures:\n" + &creatures.join("\n") }
+    }
+
+    /// Whether so much YAML is more than one file may hold.
+    pub fn is_too_long(yaml: &str) -> bool {
+        yaml.len() as u64 > MAX_BYTES
+    }
+
+    fn import(&mut self, block: &Block, name: String) -> Checked<()> {
+        let mut draft = Draft::default();
+        self.body(block, &mut draft)?;
+        self.movement(block, &mut draft);
+        self.armor(block, &mut draft);
+        let uses = self.arms(block, &mut draft);
+        self.abilities(block, &mut draft);
+        self.riders(block, &mut draft);
+        self.feats(block, &mut draft);
+        self.swings(block, &uses, &mut draft)?;
+        self.totals(block, &mut draft)?;
+        draft.unmodelled.extend(block.unread.iter().cloned());
+        self.build(&draft)?;
+
+        draft.name = self.unused(name);
+        let weapons = draft.arms.iter().map(|arm| &arm.name);
+        self.imported.push(Imported {
+            yaml: writer::creature(&draft),
+            new_weapons: weapons.filter(|name| self.new_weapons.contains(*name)).cloned().collect(),
+            name: draft.name,
+            unmodelled: draft.unmodelled.into_iter().collect(),
+            harmless: draft.harmless.into_iter().collect(),
+        });
+        Ok(())
+    }
+
+    /// `name`, or if an earlier creature has that, the same with a number.
+    fn unused(&mut self, name: String) -> String {
+        let mut unused = name.clone();
+        while self.names.contains_key(&unused) {
+            let number = self.names.entry(name.clone()).or_default();
+            *number += 1;
+            unused = format!("{name}_{number}");
+        }
+        self.names.insert(unused.clone(), 1);
+        unused
+    }
+
+    fn build(&self, draft: &Draft) -> Checked<Creature> {
+        self.load(&draft.definition().into())
+    }
+
+    fn load(&self, definition: &Value) -> Checked<Creature> {
+        self.library.source.budget.renew();
+        self.library.book().creature(NOBODY, &node_of(definition))
+    }
+
+    /// Whether the ruleset has this name or tag.
+    fn is_known(&self, word: &str) -> bool {
+        self.library.rules.vocabulary.get(word).is_some() && !self.new_words.contains(word)
+    }
+
+    fn is_damage(&self, words: &str) -> bool {
+        self.library.defaults.is_damage_type(&text::slug(words))
+    }
+
+    fn declare(&mut self, word: &str) {
+        if self.library.rules.vocabulary.get(word).is_none() {
+            self.new_words.insert(word.to_owned());
+            Arc::make_mut(&mut self.library.rules).vocabulary.add(word);
+        }
+    }
+
+    fn define_weapon(&mut self, name: &str) {
+        let weapons = &mut self.library.source.definitions[Kind::Weapons];
+        if !weapons.contains_key(name) {
+            weapons.insert(name.to_owned(), node_of(&new_weapon()));
+            self.new_weapons.insert(name.to_owned());
+            self.declare(name);
+        }
+    }
+}
+
+/// It is the same for all, so that two imported files cannot disagree about one.
+fn new_weapon() -> Value {
+    json!({"damage": "none"})
+}
+
+fn name_for(words: &str) -> String {
+    text::slug(&text::tidy(&text::normalized(words))).chars().take(LONGEST_NAME).collect()
+}
+
+fn node_of(value: &Value) -> Node {
+    let value = match value {
+        Value::Null => node::Value::Null,
+        Value::String(text) => node::Value::Scalar(text.clone()),
+        Value::Array(items) => node::Value::List(items.iter().map(node_of).collect()),
+        Value::Object(map) => {
+            node::Value::Map(map.iter().map(|(key, item)| (key.clone(), node_of(item))).collect())
+        }
+        other => node::Value::Scalar(other.to_string()),
+    };
+    Node::new(value, Origin::top(0))
+}
