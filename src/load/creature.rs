@@ -111,11 +111,8 @@ impl Book<'_> {
             fields.or("abilities", Vec::new(), |node| node.keyed::<Ability>("ability"))?
         {
             let help = |fault: Fault| fault.help("give a score, or `none`");
-            abilities[ability] = if score.as_text() == Some("none") {
-                None
-            } else {
-                Some(score.int(1..=1000).map_err(help)?)
-            };
+            abilities[ability] =
+                if score.is("none") { None } else { Some(score.int(1..=1000).map_err(help)?) };
         }
         let natural_armor = fields.int("natural_armor", 0, MODEST)?;
         let hide =

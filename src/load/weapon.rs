@@ -134,7 +134,7 @@ impl Book<'_> {
             wielder.size
         };
         let damage = match fields.need("damage")? {
-            none if none.as_text() == Some("none") => None,
+            none if none.is("none") => None,
             dice => Some(self.resized(dice.dice()?, size)),
         };
         let types = fields.each("type", |node| self.damage_type(&node.name()?, node.origin))?;
@@ -278,11 +278,11 @@ fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
 }
 
 fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
-    Ok(match node.map(|node| (node, node.as_text())) {
+    Ok(match node {
         None => (None, natural),
-        Some((_, Some("long"))) => (Some(natural), (2 * natural).max(1)),
-        Some((_, Some("both"))) => (None, (2 * natural).max(1)),
-        Some((node, _)) => {
+        Some(node) if node.is("long") => (Some(natural), (2 * natural).max(1)),
+        Some(node) if node.is("both") => (None, (2 * natural).max(1)),
+        Some(node) => {
             let squares = node.squares().map_err(|fault| {
                 fault.help(
                     "give `long` for a reach weapon, `both` if it also strikes close, or feet",

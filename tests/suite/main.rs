@@ -9,6 +9,7 @@ mod exact_duel;
 mod examples;
 mod fairness;
 mod forecasts;
+mod import;
 mod layers;
 mod library;
 mod monsters;

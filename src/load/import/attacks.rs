@@ -80,12 +80,12 @@ fn parts(cell: &Cell, text: &str, attack: &mut Attack) -> Checked<[String; 3]> {
     let rating = regex!(r"\(\+ ?(\d+) str[a-z]*( bonus| rating)?\)");
     attack.strength_rating = rating.captures(text).map(|found| cell.int(&found[1])).transpose()?;
     let text = rating.replace(text, "");
-    let opens = text.match_indices('(').map(|(at, _)| at);
+    let mut opens = text.match_indices('(').map(|(at, _)| at);
     let is_late = |&at: &usize| {
         regex!(r"(\d|melee|ranged|touch)[ ,]*$")
             .is_match(&text[text.floor_char_boundary(at.saturating_sub(12))..at])
     };
-    let open = opens.clone().find(is_late).or(opens.last()).unwrap_or(text.len());
+    let open = opens.find(is_late).or(text.rfind('(')).unwrap_or(text.len());
     let rest = &text[open..];
     let close = nesting(rest).find(|&(.., outside)| outside).map_or(rest.len(), |(at, ..)| at);
     let inside = rest[..close].trim_start_matches('(').trim_end_matches(')');

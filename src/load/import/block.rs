@@ -158,7 +158,7 @@ fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Bloc
         subtypes: entries(subtypes).into_iter().map(str::to_lowercase).collect(),
         hit_dice: Vec::new(),
         hp: None,
-        initiative: initiative(&cells[Label::Initiative])?,
+        initiative: bonus(&cells[Label::Initiative])?,
         speed: speed(&cells[Label::Speed])?,
         ac: [None; 3],
         ac_parts: Vec::new(),
@@ -182,6 +182,7 @@ fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Bloc
     block.hit_dice(&cells[Label::HitDice])?;
     block.armor_class(&cells[Label::ArmorClass])?;
     block.base_attack(&cells[Label::BaseAttack])?;
+    block.grapple = block.grapple.or(bonus(&cells[Label::Grapple])?);
     block.attack = attacks::row(&cells[Label::Attack], &mut block.unread)?;
     block.full_attack = attacks::row(&cells[Label::FullAttack], &mut block.unread)?;
     block.space(&cells[Label::Space])?;
@@ -234,8 +235,8 @@ impl Block {
         if is_blank(&cell.text) {
             return Ok(());
         }
-        let found =
-            regex!(r"^([+-]? ?\d+) ?/ ?(?:([+-]? ?\d+)|-+) ?(?:\((.*)\))?$").captures(&cell.text);
+        let found = regex!(r"^([+-]? ?\d+)(?: ?/ ?(?:([+-]? ?\d+)|-+))? ?(?:\((.*)\))?$")
+            .captures(&cell.text);
         let found = found.ok_or_else(|| cell.unlike("+3/+12"))?;
         (self.base_attack, self.grapple) = (cell.group(found.get(1))?, cell.group(found.get(2))?);
         self.unread.extend(found.get(3).map(|aside| format!("grapple {}", aside.as_str())));
@@ -286,7 +287,7 @@ impl Block {
     }
 }
 
-fn initiative(cell: &Cell) -> Checked<Option<i32>> {
+fn bonus(cell: &Cell) -> Checked<Option<i32>> {
     match regex!(r"^([+-]? ?\d+) ?(\(.*)?$").captures(&cell.text) {
         Some(found) => cell.group(found.get(1)),
         None if is_blank(&cell.text) => Ok(None),

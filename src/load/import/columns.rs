@@ -141,7 +141,7 @@ fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             }
             Label::SizeAndType => starts_with_size(next),
             Label::HitDice => last.ends_with(')'),
-            Label::Initiative | Label::BaseAttack => starts_number,
+            Label::Initiative | Label::BaseAttack | Label::Grapple => starts_number,
             Label::Speed => (starts_number || is_capital) && regex!(r"(\)|ft)\.?$").is_match(last),
             Label::ArmorClass => {
                 starts_number && regex!(r"footed (-?\d+|-)( \(.*\))?$").is_match(tail(cell))

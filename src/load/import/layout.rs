@@ -13,6 +13,8 @@ use crate::rules::Size;
 pub const LONGEST_CELL: usize = 2000;
 const MOST_COLUMNS: usize = 20;
 const LONGEST_NAME: usize = 100;
+/// In words. More before a colon are the start of a sentence.
+const LONGEST_TITLE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Label {
@@ -23,6 +25,7 @@ pub enum Label {
     Speed,
     ArmorClass,
     BaseAttack,
+    Grapple,
     Attack,
     FullAttack,
     Space,
@@ -48,6 +51,8 @@ const LABELS: &[(&str, Label)] = &[
     ("Base Attack/Grapple", Label::BaseAttack),
     ("Base Atk/Grapple", Label::BaseAttack),
     ("BAB/Grapple", Label::BaseAttack),
+    ("Base Attack", Label::BaseAttack),
+    ("Grapple", Label::Grapple),
     ("Attack", Label::Attack),
     ("Full Attack", Label::FullAttack),
     ("Space/Reach", Label::Space),
@@ -55,6 +60,7 @@ const LABELS: &[(&str, Label)] = &[
     ("Special Attacks", Label::SpecialAttacks),
     ("Special Attack", Label::SpecialAttacks),
     ("Special Qualities", Label::SpecialQualities),
+    ("Special Quality", Label::SpecialQualities),
     ("Saves", Label::Saves),
     ("Abilities", Label::Abilities),
     ("Skills", Label::Skills),
@@ -147,9 +153,11 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
                 let rest = after_title(&text[start..], title)?;
                 let rest = match rest.trim_start_matches([' ', '*']).strip_prefix(':') {
                     Some(rest) => rest.trim_start_matches('*'),
-                    None => {
-                        Some(rest).filter(|_| !colons && rest.starts_with(char::is_whitespace))?
+                    // Some tables leave the colon off one of their last rows.
+                    None if !colons || opens_line && c.is_uppercase() && label == Label::Other => {
+                        Some(rest).filter(|_| rest.starts_with(char::is_whitespace))?
                     }
+                    None => return None,
                 };
                 let has_number = rest.trim_start().starts_with(char::is_numeric);
                 Some(Mark { label, start, end: text.len() - rest.len(), has_number })
@@ -207,7 +215,7 @@ fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
     let before = regex!(r"(?i)size ?(/|and|&) ?type$")
         .find(before)
         .map_or(before, |label| &before[..label.start()]);
-    let table = marks[first..].iter().skip(1).take(16).last().map_or(mark.end, |last| last.start);
+    let table = marks[(first + 16).min(marks.len() - 1)].end;
     let width = text[mark.start..table].lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let opens_line = earliest == 0 || text[..earliest].ends_with('\n');
     let name =
@@ -333,7 +341,7 @@ fn title(line: &str) -> Option<(&str, &str)> {
     let colon = line.bytes().take(80).position(|byte| byte == b':')?;
     let found = regex!(r"^[\s*]*([A-Z][A-Za-z' /-]*?)[\s*]*(\((Ex|Su|Sp)\b[a-zA-Z ,/]*\))?[\s*]*$");
     let title = found.captures(&line[..colon])?.get(1)?.as_str();
-    Some((title, &line[colon + 1..]))
+    (title.split(' ').count() <= LONGEST_TITLE).then(|| (title, &line[colon + 1..]))
 }
 
 fn paragraphs(text: &str) -> Vec<Paragraph> {

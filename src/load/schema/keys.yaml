@@ -159,6 +159,7 @@ maps:
     damage_types: [text*, Every type of damage.]
     tags: [text*, Words that need no definition to carry them before they can be used.]
     damage_by_size: [{map: resizing}, What a Medium weapon's dice become at other sizes.]
+    stat_blocks: [anything, What the words of a stat block mean to `skirmish import`.]
   resizing:
     smaller: [dice, One size down.]
     larger: [dice, One size up.]
