@@ -13,8 +13,11 @@ use super::node::{Node, canonical};
 use super::ruleset::Book;
 use crate::combat::Reaction;
 use crate::rules::Size;
-use crate::tactics::{Action, Archetype, Input, Scope, StyleName, Task, Verb};
+use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};
 use crate::utility::{Expression, Input as _};
+
+/// Past this, a suggestion is not sought among the inputs that are named for the ruleset's words.
+const MOST_WORDS_TRIED: usize = 10_000;
 
 impl Book<'_> {
     /// The archetype `node`, with the `actions` and `params` of a creature's `sheet` laid over it.
@@ -79,8 +82,11 @@ impl Book<'_> {
             return Ok(Expression::Number(number));
         }
         let Some(input) = Input::named(name, self.rules) else {
-            let (names, own) =
-                (Input::names(self.rules), self.source.own_inputs.iter().map(|input| &input.name));
+            let names = match self.rules.vocabulary.words().nth(MOST_WORDS_TRIED) {
+                Some(_) => INPUTS.iter().map(|entry| entry.name.to_owned()).collect(),
+                None => Input::names(self.rules),
+            };
+            let own = self.source.own_inputs.iter().map(|input| &input.name);
             let known = names
                 .iter()
                 .chain(own)

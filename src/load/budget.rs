@@ -9,7 +9,7 @@ use super::error::{Checked, Fault};
 use super::node::{Node, Origin};
 use crate::rules::Stat;
 
-const ALLOWANCE: usize = 3_000_000;
+const ALLOWANCE: usize = 2_000_000;
 const FOR_EACH_WRITTEN: usize = 10;
 
 const MOST_BONUSES: i32 = 200;
@@ -43,7 +43,7 @@ impl Budget {
     /// Counts so many `nodes` for what is mentioned at `origin`.
     pub fn spend(&self, nodes: usize, origin: Origin) -> Checked<()> {
         if self.spent.fetch_add(nodes, Relaxed) + nodes > self.limit {
-            let message = "what `extends` and other names bring in is limited to 3,000,000 YAML nodes, and 10 more for each that is written";
+            let message = "what `extends` and other names bring in is limited to 2,000,000 YAML nodes, and 10 more for each that is written";
             return Err(Fault::new(message).at(origin).fatal());
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
@@ -29,6 +30,8 @@ pub struct File {
     pub start: usize,
     /// Where its nodes are, counted from `start`, once it has been parsed.
     pub starts: Starts,
+    /// Where each line ends, once that has been asked.
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 /// The scenario, or the file that is looked at.
@@ -190,7 +193,17 @@ impl File {
             let fault = format!("`{name}` is marked as {encoding}, but line {line} is not");
             return Err(Fault::new(fault).help("retype that line, and save the file as UTF-8"));
         }
-        Ok(File { name, text: text.replace("\r\n", "\n"), start: 0, starts: Starts::new() })
+        Ok(File::of_text(name, text.replace("\r\n", "\n"), 0))
+    }
+
+    pub fn of_text(name: String, text: String, start: usize) -> File {
+        File { name, text, start, starts: Starts::new(), line_ends: OnceLock::new() }
+    }
+
+    /// The number of the line that has this byte, from 1.
+    pub fn line(&self, at: usize) -> usize {
+        let ends = || self.text.match_indices('\n').map(|(end, _)| end).collect();
+        self.line_ends.get_or_init(ends).partition_point(|&end| end < at) + 1
     }
 }
 

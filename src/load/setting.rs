@@ -39,12 +39,8 @@ impl Setting {
     pub fn parse(text: &str, files: &mut Vec<File>) -> Checked<Setting> {
         let whole = Origin::top(files.len() as u32);
         let equals = text.find('=');
-        let file = File {
-            name: "--set".into(),
-            text: text.to_owned(),
-            start: equals.map_or(text.len(), |at| at + 1),
-            starts: Vec::new(),
-        };
+        let file =
+            File::of_text("--set".into(), text.into(), equals.map_or(text.len(), |at| at + 1));
         let value = layers::parse(file, files)?;
         let fault = |message: &str| {
             Fault::new(message)

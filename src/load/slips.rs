@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::map::is_row;
 use super::node::Node;
-use super::yaml::TOO_MANY_NODES;
+use super::yaml::{TOO_DEEP, TOO_MANY_NODES};
 
 /// What the reader says that it expected, by which its errors are known again.
 pub const A_KEY: &str = "a name or a number as a key";
@@ -100,8 +100,8 @@ const CAUSES: &[(&str, &str, &str)] = &[
     ),
     (
         "recursion limit",
-        "YAML is limited to 128 deep",
-        "an alias may not stand inside its own anchor",
+        TOO_DEEP,
+        "look for brackets that are not closed, or an alias inside its own anchor",
     ),
     (
         "more than one document",

@@ -7,7 +7,6 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::error::{Detail, Span};
 use super::files::File;
 use super::node::{Origin, Spot};
-use super::slips::line_number;
 use super::text::{is_unprintable, plain, plain_lines};
 use super::yaml;
 
@@ -19,7 +18,7 @@ const CONTEXT: usize = 200;
 /// `FILE:LINE`.
 pub fn line_of(origin: Origin, files: &[File]) -> String {
     let file = &files[origin.file as usize];
-    format!("{}:{}", file.name, line_number(&file.text, place(file, origin, None).start))
+    format!("{}:{}", file.name, file.line(start_of(file, origin)))
 }
 
 /// How many bytes must be parsed again to show `origin`.
@@ -45,7 +44,7 @@ pub fn render(fault: &Detail, level: Level<'_>, files: &[File]) -> String {
         let shown =
             |part: Range<usize>| text[part].replace(|c| c != '\t' && is_unprintable(c), "\u{fffd}");
         let (before, within) = (shown(from..span.start), shown(span.start..stop));
-        let (line, name) = (line_number(text, start), plain(&file.name));
+        let (line, name) = (file.line(start), plain(&file.name));
         let column =
             |from| format!("{name}:{line}:{}\n", text[from..span.start].chars().count() + 1);
         columns = Some((column(from), column(start)));
@@ -70,24 +69,30 @@ fn shortened(text: &str) -> String {
     }
 }
 
-/// The bytes of `file` to underline, all on one line.
-fn place(file: &File, origin: Origin, span: Option<Span>) -> Range<usize> {
+/// The byte of `file` at which `origin` starts.
+fn start_of(file: &File, origin: Origin) -> usize {
     let text = file.text.as_str();
-    let start = match origin.spot {
+    match origin.spot {
         Spot::Top => 0,
         Spot::Segment(index) => {
-            let mut parts = text.split(['.', '=']).map(str::len);
-            let start: usize = parts.by_ref().take(index as usize).map(|length| length + 1).sum();
-            return start..start + parts.next().unwrap_or(0);
+            text.split(['.', '=']).take(index as usize).map(|part| part.len() + 1).sum()
         }
         Spot::Node(ordinal) => {
             let known = file.starts[ordinal as usize].map(|start| start as usize);
             let start = known.unwrap_or_else(|| yaml::locate(&text[file.start..], ordinal));
             text.floor_char_boundary(file.start + start)
         }
-    };
+    }
+}
+
+/// The bytes of `file` to underline, all on one line.
+fn place(file: &File, origin: Origin, span: Option<Span>) -> Range<usize> {
+    let (text, start) = (file.text.as_str(), start_of(file, origin));
     let rest = &text[start..];
     let span = match span {
+        _ if matches!(origin.spot, Spot::Segment(_)) => {
+            0..rest.find(['.', '=']).unwrap_or(rest.len())
+        }
         Some(Span::Source(bytes)) => bytes,
         Some(Span::Marks(marks)) => among_marks(rest, marks),
         None if rest.starts_with(['"', '\'']) => {

@@ -17,6 +17,12 @@ use super::text::{escaped, is_unprintable};
 
 pub const MAX_NODES: usize = 1_000_000;
 pub const TOO_MANY_NODES: &str = "a file is limited to 1,000,000 YAML nodes, with aliases expanded";
+/// This limit is that of `serde_yaml`.
+pub const TOO_DEEP: &str = "maps and lists are limited to 128 deep";
+const SUSPECT_DEPTH: usize = 150;
+/// The scanner holds back what is within 1,024 bytes of where it has got to.
+const LOOKAHEAD: usize = 1100;
+const MOST_TRIALS: usize = 3;
 /// Aliases may not blow a file's text up beyond this.
 const MAX_TEXT: usize = 64 << 20;
 
@@ -29,6 +35,8 @@ struct Reader<'t> {
     file: u32,
     starts: RefCell<Starts>,
     bytes: Cell<usize>,
+    /// The entries that have been through a `<<`.
+    merged: Cell<usize>,
     stop_at: Option<usize>,
     /// Our own complaint, without the words that `serde_yaml` wraps around it.
     complaint: Cell<Option<Slip>>,
@@ -36,6 +44,40 @@ struct Reader<'t> {
 
 pub fn parse(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
     slips::check_anchors(text)?;
+    // `serde_yaml` scans all the text before we see a node, and slowly if it is deep. So a text that
+    // looks past a limit is first read only that far.
+    for end in suspect_ends(text).take(MOST_TRIALS) {
+        let is_limit = |slip: &Slip| {
+            [TOO_MANY_NODES, TOO_DEEP].iter().any(|limit| slip.message.ends_with(limit))
+        };
+        if let Some(slip) = read(&text[..end], file).err().filter(is_limit) {
+            return Err(slip);
+        }
+    }
+    read(text, file)
+}
+
+/// Each length at which `text`, going by its punctuation alone, has just passed a limit.
+fn suspect_ends(text: &str) -> impl Iterator<Item = usize> {
+    let (mut depth, mut nodes) = (0_usize, 0);
+    let passes = move |&(_, byte): &(usize, u8)| {
+        match byte {
+            b'[' | b'{' => (depth, nodes) = (depth + 1, nodes + 1),
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b',' | b'-' => nodes += 1,
+            b':' => nodes += 2,
+            _ => return false,
+        }
+        let is_suspect = depth > SUSPECT_DEPTH || nodes > MAX_NODES + MAX_NODES / 20;
+        if is_suspect {
+            (depth, nodes) = (0, 0);
+        }
+        is_suspect
+    };
+    text.bytes().enumerate().filter(passes).map(|(at, _)| text.ceil_char_boundary(at + LOOKAHEAD))
+}
+
+fn read(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
     let reader = Reader { text, file, ..Reader::default() };
     match reader.read() {
         Ok(root) => Ok((root, reader.starts.into_inner())),
@@ -243,6 +285,10 @@ impl<'de> Visitor<'de> for Seed<'_> {
         let slip = Slip::new("`<<` takes a map or a list of maps").help("as in `<<: *name`");
         let entries =
             with_defaults(entries, merged).ok_or_else(|| reader.complain(Slip { at, ..slip }))?;
+        reader.merged.set(reader.merged.get() + entries.len());
+        if reader.merged.get() > MAX_NODES {
+            return Err(reader.complain(Slip::new(TOO_MANY_NODES)));
+        }
         Ok(Node::new(Value::Map(entries), origin))
     }
 }
