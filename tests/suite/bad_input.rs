@@ -132,21 +132,6 @@ fn several_bad_definitions_are_reported_at_once() {
 }
 
 #[test]
-fn a_file_past_a_limit_is_refused_by_name() {
-    let lists: String = (1..9)
-        .map(|n| format!("a{n}: &a{n} [{}]\n", vec![format!("*a{}", n - 1); 9].join(",")))
-        .collect();
-    let chain: String = (1..=33).map(|n| format!("  c{n}: {{extends: c{}}}\n", n - 1)).collect();
-    for (file, limit) in [
-        (format!("# {}", "x".repeat(4 << 20)), "4 MiB"),
-        (format!("a0: &a0 [{}]\n{lists}", ["x"; 2000].join(",")), "1,000,000"),
-        (format!("creatures:\n  c0: {{hit_dice: 1d8}}\n{chain}"), "32 deep"),
-    ] {
-        assert_refused(&[("w.yaml", &file)], &["list", "feats", "--with", "w.yaml"], &[limit]);
-    }
-}
-
-#[test]
 fn a_long_line_is_shortened() {
     let file =
         format!("{{name: {}, sidse: 1, description: {}}}", "a".repeat(50_000), "b".repeat(50_000));

@@ -67,6 +67,26 @@ fn an_action_that_can_never_score() {
 }
 
 #[test]
+fn an_item_whose_action_is_never_chosen_is_not_said_to_have_none() {
+    let potion = "items: {potion_of_cure_light_wounds: 1}";
+    for drink in ["drink: {do: use_item}", "drink: {do: use_item, base: 1, requires: 1 > 2}"] {
+        let (_, text) =
+            check_text(&hero(potion, &["attack: {base: 2}", "approach: {base: 1}", drink]));
+        assert!(
+            text.contains("which `drink` in `mine` would use, but that action is never chosen"),
+            "{text}"
+        );
+        assert!(!text.contains("no action"), "{text}");
+    }
+    let (_, text) =
+        check_text(&duel("weapons: [club]", &["attack: {base: 2}", "approach: {}"], 50));
+    assert!(
+        text.contains("would close with a foe are never chosen") && !text.contains("no action"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_mistake_is_reported_once_however_often_it_is_inherited() {
     let yaml =
         archetype(&["moves:", "  actions:", "    flee: {base: 0}"]) + "  heir: {extends: mine}\n";
