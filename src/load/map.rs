@@ -69,32 +69,31 @@ pub fn check_written(node: &Node, text: &str, key: usize) -> Result<(), Slip> {
     let rows: Vec<_> =
         parts.flat_map(str::lines).map(squares).filter(|row| !row.is_empty()).collect();
     let Some((_, written)) = text[key..].split_once(':') else { return Ok(()) };
+    let header = written.trim_start_matches(' ');
+    let (is_folded, is_block) = (header.starts_with('>'), header.starts_with(['|', '>']));
     let (mut next, mut end, mut is_apart) = (0, text.len() - written.len(), false);
     for (number, line) in written.split_inclusive('\n').enumerate() {
         end += line.len();
         let (content, is_indented) = (line.trim(), line.starts_with(' '));
+        if content.is_empty() || (is_block && number == 0) {
+            is_apart |= number > 0;
+            continue;
+        }
         let item = content.strip_prefix("- ");
-        let (row, is_comment) = (item.unwrap_or(content), content.starts_with('#'));
-        let is_header = number == 0 && (content.starts_with('|') || content == ">");
+        let (row, is_folded) = (item.unwrap_or(content), is_folded && is_indented);
+        let is_comment = content.starts_with('#') && !is_folded;
         // A line of `#` may be only a rule across the file.
-        let is_rule = || {
-            rows.first().is_some_and(|first| first.len() != squares(row).len())
-                || (is_apart && !is_indented)
-        };
-        if content.is_empty() || is_header {
-            is_apart |= content.is_empty() && number > 0;
-        } else if is_row(row) && rows.get(next) == Some(&squares(row))
-            || item.is_some() && !is_row(row)
-        {
+        let is_other_width = rows.first().is_some_and(|first| first.len() != squares(row).len());
+        let is_rule = is_other_width || (is_apart && !is_indented);
+        if rows.get(next) == Some(&squares(row)) || (item.is_some() && !is_row(row)) {
             (next, is_apart) = (next + 1, false);
-        } else if is_comment && (!is_row(row) || is_rule()) {
+        } else if is_comment && (is_rule || !is_row(row)) {
             continue;
         } else if !is_row(row) || !(is_indented || is_comment || item.is_some()) {
             break;
         } else {
-            let (start, comment) =
-                (end - line.trim_start().len(), format!(" {content}").find(" #"));
-            let slip = match comment {
+            let start = end - line.trim_start().len();
+            let slip = match format!(" {content}").find(" #").filter(|_| !is_folded) {
                 Some(at) => {
                     Slip::new("YAML takes this row of the map for a comment, from its `#` on")
                         .at(start + at)

@@ -38,7 +38,7 @@ fn nothing_overflows_at_the_ends_of_the_ranges() {
         for foe in foes {
             let scenario =
                 Loader::new().parse(&duel("most, archetype: blunt", foe, orders)).unwrap();
-            let events = play(&scenario, 0, 0, Log::Decisions);
+            let events = play(&scenario, 0, 0, Log::Explained);
             assert_eq!(events.last().unwrap()["event"], "end");
         }
     });
