@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Failure;
 use super::layers::Layers;
-use crate::load::{Kind, built_in_scenarios};
+use crate::load::{Kind, Loader, built_in_scenarios};
 use crate::report::sheet::Sheet;
 use crate::report::{catalog, curve};
 
@@ -140,7 +140,10 @@ pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
             let file = json!({<&str>::from(kind): {name: definition}});
             (definition, file)
         }
-        (Topic::Scenarios, _) => (library.outline(), library.outline()),
+        (Topic::Scenarios, _) => {
+            let file = library.apart_from(&Loader::new().library(None)?);
+            (file.clone(), file)
+        }
         _ => {
             return Err(Failure::Usage(format!(
                 "use `skirmish list {}` to see these",

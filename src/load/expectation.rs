@@ -1,6 +1,6 @@
 //! Reads a scenario's `expect`. A name that could never match is an error, so no claim holds by a slip.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::error::{Checked, Fault};
 use super::fields::Fields;
@@ -13,6 +13,37 @@ use crate::encounter::{Claim, EVENTS, Expectation, Scenario, Span};
 
 const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
 const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
+/// The fields of events that hold a name in snake case, a truth value and a whole number.
+const WORD_FIELDS: &[&str] =
+    &["event", "using", "save", "ability", "pace", "chance", "why", "draw"];
+const FLAG_FIELDS: &[&str] = &[
+    "hit",
+    "critical",
+    "opportunity",
+    "ranged",
+    "touch",
+    "success",
+    "happens",
+    "defensively",
+    "active",
+    "implied",
+];
+const NUMBER_FIELDS: &[&str] = &[
+    "round",
+    "roll",
+    "bonus",
+    "ac",
+    "dc",
+    "amount",
+    "hp",
+    "max_hp",
+    "feet",
+    "confirmation",
+    "percent",
+    "nonlethal",
+    "score",
+    "level",
+];
 const FIGHTS_FOR_A_RATE: i32 = 1000;
 
 pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expectation> {
@@ -179,6 +210,23 @@ impl Reader<'_> {
             "spell" => defined(Kind::Spells)?.into(),
             "item" => defined(Kind::Items)?.into(),
             "special" => defined(Kind::Specials)?.into(),
+            "winner" => {
+                let side = winner_at(&self.scenario.sides, node)?;
+                side.map(|side| self.scenario.sides[side.index()].as_str()).into()
+            }
+            _ if WORD_FIELDS.contains(&key) && node.as_text().is_some() => {
+                let name = node.name()?;
+                if key == "using" {
+                    self.library.book().word(&name, node.origin)?;
+                }
+                name.into()
+            }
+            _ if FLAG_FIELDS.contains(&key) => node.flag()?.into(),
+            _ if NUMBER_FIELDS.contains(&key) && node.is_map() => {
+                let Span { least, most } = span(node)?;
+                json!({"min": least.max(f64::MIN), "max": most.min(f64::MAX)})
+            }
+            _ if NUMBER_FIELDS.contains(&key) => node.int(i32::MIN..=i32::MAX)?.into(),
             _ => node.to_json(),
         })
     }

@@ -144,6 +144,12 @@ impl Node {
         resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
     ) -> Checked<Expression<I>> {
         let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
+        let resolve = |name: &str| {
+            resolve(name).or_else(|error| match canonical(name) {
+                respelt if respelt != name => resolve(&respelt),
+                _ => Err(error),
+            })
+        };
         utility::parse(text, resolve).map_err(|ParseError { span, message, help }| {
             self.fault(message).inside(text, span).maybe_help(help).local()
         })

@@ -181,6 +181,25 @@ impl Library {
         self.source.scenario.to_json()
     }
 
+    /// A file that needs no other: the scenario's keys, and all that is not as it is in `usual`.
+    pub fn apart_from(&self, usual: &Library) -> serde_json::Value {
+        let mut file = self.outline();
+        let mut keep = |section: &str, name: &str, node: &Node, other: Option<&Node>| {
+            if other.is_none_or(|other| other.to_flow() != node.to_flow()) {
+                file[section][name] = node.to_json();
+            }
+        };
+        for (name, node) in self.source.rules.entries().into_iter().flatten() {
+            keep("rules", name, node, usual.source.rules.get(name));
+        }
+        for (kind, definitions) in &self.source.definitions {
+            for (name, node) in definitions {
+                keep(kind.into(), name, node, usual.source.definitions[kind].get(name));
+            }
+        }
+        file
+    }
+
     pub fn to_yaml(value: &serde_json::Value) -> String {
         yaml::to_string(value)
     }

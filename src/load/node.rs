@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
 
 use indexmap::IndexMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::text::plainest;
 
@@ -60,7 +61,13 @@ pub fn canonical(name: &str) -> String {
     if is_canonical(name) {
         return name.to_owned();
     }
-    let lower = name.to_lowercase().replace(['\'', '’'], "").replace(['-', '‐', '‑', '–'], "_");
+    // An accent may be a character of its own, and a letter may be of full width.
+    let lower = if name.is_ascii() {
+        name.to_lowercase()
+    } else {
+        String::from_iter(name.nfkc()).to_lowercase()
+    };
+    let lower = lower.replace(['\'', '’'], "").replace(['-', '‐', '‑', '–'], "_");
     lower.split_whitespace().collect::<Vec<_>>().join("_")
 }
 

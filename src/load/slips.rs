@@ -150,6 +150,9 @@ pub fn explain(error: &str, text: &str, at: usize) -> Slip {
         {
             Some("YAML forbids tabs in an indent: use spaces".into())
         }
+        _ if line.starts_with("```") => {
+            Some("this is a fence from Markdown: remove it, and the one at the end".into())
+        }
         (_, Some(opened)) if line_around(text, opened).contains(" #") => Some(format!(
             "on line {}, YAML takes all after ` #` for a comment: put that value in quotes",
             line_number(text, opened)

@@ -158,11 +158,8 @@ where
     }
 
     fn name(&mut self) -> Parsed<I> {
-        let (token, resolve) = (self.peek(), &self.resolve);
-        let found = resolve(token).or_else(|error| match token.to_lowercase() {
-            lower if lower != token => resolve(&lower),
-            _ => Err(error),
-        });
+        let token = self.peek();
+        let found = (self.resolve)(token);
         let (before, after) = (&self.text[..self.at], &self.text[self.at + token.len()..]);
         let hyphened = before
             .strip_suffix('-')

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 use skirmish::{Loader, Log};
 
-use crate::support::{folder, play};
+use crate::support::{events_of, folder, play, skirmish};
 
 const CLEAN: &str = "\
 name: Café
@@ -92,6 +92,7 @@ fn a_value_may_be_typed_in_any_usual_way() {
         ("archetype: wary_guard", "archetype: Wary  Guard"),
         ("short_sword", "Short Sword"),
         ("medium", "Medium"),
+        ("extends: orc", "extends: ｏｒｃ"),
         ("{str: 15}", "{STR: 15}"),
         ("charge: null", "Charge: ~"),
         ("hp: 9", "hp: \"9\""),
@@ -154,6 +155,30 @@ fn names_may_be_in_any_script() {
 }
 
 #[test]
+fn an_accent_is_the_same_whether_or_not_it_is_a_character_of_its_own() {
+    let file = format!(
+        "{CLEAN}triggers: [{{when: Zoe\u{308}.hp > 0, who: Zoe\u{308}, conditions: [prone]}}]"
+    );
+    assert_eq!(events_of(&outcome(file.as_bytes()).unwrap(), "trigger").count(), 1);
+}
+
+#[test]
+fn an_expectation_reads_the_fields_of_an_event_in_any_spelling_and_refuses_slips() {
+    let test = |claims: &str| {
+        let script = "script: {initiative: [Zoë], rolls: {Zoë: [19]}, orders: {Zoë: {1: [step: [2, 0], attack: Dire Wolf]}}}";
+        let folder = folder(&[("f.yaml", &format!("{CLEAN}{script}\nexpect: [{claims}]"))]);
+        skirmish(&["test", "f.yaml"]).current_dir(folder.path()).output().unwrap().status.code()
+    };
+    assert_eq!(
+        test("{event: Attack, using: Short Sword, hit: yes, roll: {min: '19'}, round: '+1'}"),
+        Some(0)
+    );
+    for slip in ["roll: {mni: 19}", "roll: high", "using: shrt_sword", "hit: often"] {
+        assert_eq!(test(&format!("{{event: attack, {slip}, times: 0}}")), Some(2), "{slip}");
+    }
+}
+
+#[test]
 fn what_is_ambiguous_or_forbidden_gets_its_cause_and_cure() {
     let rows = "|\n  #.....\n  ..~..#\n  ......";
     let slips = [
@@ -181,6 +206,7 @@ fn what_is_ambiguous_or_forbidden_gets_its_cause_and_cure() {
         ("hp: 9", "hp: “9”", ["27:52", "whole number", "straight quotes"]),
         ("hp: 9}", "hp: 9", ["28:7", "not valid YAML", "opens on line 27"]),
         ("name: Café", "name: 'Café", ["1:7", "not closed", "same kind of quote"]),
+        ("name: Café", "```yaml\nname: Café", ["1:1", "not valid YAML", "Markdown"]),
         ("name: Café", "name: Café\n---", ["2:1", "one document", "remove this"]),
         ("requires: round", "requires: !round", ["23:44", "a tag", "`not`"]),
         ("round < 2 and", "self.is.flat-footed and", ["23:44", "unknown input", "with `_`"]),

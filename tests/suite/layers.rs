@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_matches, folder, json_output, parse_log, path, skirmish};
+use crate::support::{assert_matches, folder, json_output, output, parse_log, path, skirmish};
 
 /// The JSON that a command prints in a folder of these files.
 fn in_folder(files: &[(&str, &str)], arguments: &[&str]) -> Value {
@@ -136,8 +136,20 @@ fn the_hash_follows_the_resolved_inputs_and_not_their_spelling() {
 }
 
 #[test]
+fn a_scenario_that_is_shown_plays_the_same_when_it_is_loaded_again() {
+    let layers = "--with house_rules --set weapons.longbow.damage=1d10";
+    let folder =
+        folder(&[("shown.yaml", &output(&format!("show scenario ambush {layers} --format yaml")))]);
+    let shown = folder.path().join("shown.yaml");
+    assert_eq!(
+        output(&format!("run {}", shown.display())),
+        output(&format!("run ambush {layers}"))
+    );
+}
+
+#[test]
 fn the_house_rules_overlay_changes_the_constants() {
-    let log = parse_log(&crate::support::output("run mirror --with house_rules --format jsonl"));
+    let log = parse_log(&output("run mirror --with house_rules --format jsonl"));
     assert!(log.iter().any(|event| event["condition"] == "dead"));
     assert!(
         log.iter().all(|event| event["condition"] != "dying" && event["confirmation"].is_null())

@@ -67,7 +67,7 @@ fn huge_products_stay_finite() {
 #[test]
 fn reads_expressions_as_people_type_them() {
     for (text, expected) in [
-        ("Self.Seven > 1 AND NOT 0", 1.0),
+        ("self.seven > 1 AND NOT 0", 1.0),
         ("MAX(2 × 3, 8 ÷ 2) − 1 – 1", 4.0),
         ("(1 ≤ 1) + (1 ≥ 2) + (1 ≠ 2)", 2.0),
         ("30 ft + 5ft + 10 ft. + 15 feet", 60.0),
