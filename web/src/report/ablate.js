@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { differences } from "./charts/intervals.js";
 import { standings } from "./compare.js";
-import { MEASURES, players } from "./documents.js";
+import { CORRECTED, MEASURES, players } from "./documents.js";
 import { panel } from "./parts.js";
 
 /** @import { Piece } from "../dom.js" */
@@ -19,20 +19,22 @@ export function ablate(report) {
   const { archetype, baseline, parts } = report;
   const measure = MEASURES[report.measure];
   const felt = parts.filter((part) => part.fights_better + part.fights_worse > 0);
-  const idle = parts.filter((part) => !felt.includes(part)).map(name);
+  const unfelt = parts.filter((part) => !felt.includes(part));
+// An action stands for the inputs inside it.
+const idle = unfelt.filter(({ path }) => !unfelt.some((outer) => path.startsWith(`${outer.path}.`))).map(name);
   /** @type {[Piece[], Part][]} */
   const rows = felt.map((part) => [[name(part), html("small", "soft", part.kind)], part]);
   return [
     rows.length > 0 &&
       panel(
-        "What is lost without each part",
-        `The change for ${players(report)} in ${measure.unit} when it is removed, with 95% intervals. Those that matter most come first.`,
+        "Without each part",
+        `The change for ${players(report)} in ${measure.unit}, with 95% intervals. ${parts.length > 1 ? CORRECTED : ""}`,
         differences(rows, measure, WORDING),
       ),
     idle.length > 0 &&
       panel(
-        "Parts that changed no result",
-        "Without any one of these, every fight came out the same by this measure.",
+        "Parts that made no difference",
+        "Removing any one of these made no difference to this measure in these fights.",
         html(
           "div",
           "chips",

@@ -82,8 +82,8 @@ export function batch(report, [sides]) {
   const members = Object.entries(report.combatants).map(([name, one]) => {
     return { ...one, name, own: sides.indexOf(one.side) };
   });
-  const { mean, median, p95, max } = report.rounds;
-  const lengths = `${fixed(mean, 1)} rounds on average. Half are over by round ${median}, 95% by round ${p95}, and all by round ${max}.`;
+  const { mean, median, p95 } = report.rounds;
+  const lengths = `${fixed(mean, 1)} rounds on average. Half are over by round ${median}, and 95% by round ${p95}.`;
   return [
     abreast(
       panel(
@@ -216,7 +216,7 @@ function ledger({ fights }, members) {
     uses.sort((some, other) => other[1] - some[1]);
     const used = uses.map(
       ([name, count]) =>
-        `${words(name)}\u00a0${count / fights < 0.005 ? "<0.01" : mean(count / fights)}`,
+        `${words(name).replaceAll(" ", "\u00a0")}\u00a0${count / fights < 0.005 ? "<0.01" : mean(count / fights)}`,
     );
     return [
       named(one.own, one.name),

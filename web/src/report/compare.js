@@ -1,11 +1,11 @@
 /** A comparison: how each archetype fares, how it differs from the baseline, and what it chooses. */
 
 import { html } from "../dom.js";
-import { counted, percent } from "../format.js";
+import { percent } from "../format.js";
 import { commandLine } from "../page.js";
 import { differences, levels } from "./charts/intervals.js";
 import { mix, palette } from "./charts/mix.js";
-import { MEASURES, players } from "./documents.js";
+import { CORRECTED, MEASURES, players } from "./documents.js";
 import { estimate, panel, table } from "./parts.js";
 
 /** @import { Contrast, Heading, Standing, Study } from "./documents.js" */
@@ -26,13 +26,13 @@ export function compare(report) {
     ...all.map(([, one]) => percent(one.win_rate_by_scenario[index])),
   ]);
   const examples = challengers.flatMap(([name, one]) => [
-    example(name, baseline, "better", one.fights_better, one.better_fight),
-    example(name, baseline, "worse", one.fights_worse, one.worse_fight),
+    example(name, baseline, "better", one.better_fight),
+    example(name, baseline, "worse", one.worse_fight),
   ]);
   return [
     panel(
       `Difference from ${baseline}`,
-      `In ${measure.unit}, on the same fights, with 95% intervals.`,
+      `In ${measure.unit}, on the same fights, with 95% intervals. ${challengers.length > 1 ? CORRECTED : ""}`,
       differences(challengers, measure),
     ),
     panel(
@@ -51,9 +51,7 @@ export function compare(report) {
     examples.some(Boolean) &&
       panel(
         "Fights that went differently",
-        "Add --html FILE to a command for its replay.",
-        examples,
-      ),
+        "Add --html FILE to a command for its replay.", html("div", "examples", examples)),
   ];
 }
 
@@ -78,12 +76,11 @@ export function standings(title, variants) {
  * @param {string} name
  * @param {string} baseline
  * @param {string} way
- * @param {number} count
  * @param {Example} fight
  */
-function example(name, baseline, way, count, fight) {
+function example(name, baseline, way, fight) {
   if (!fight) return null;
-  const text = ` did ${way} than ${baseline} in ${counted(count, "fight")}, such as fight ${fight.fight} of ${fight.scenario}:`;
+  const text = ` does ${way} than ${baseline} in fight ${fight.fight} of ${fight.scenario}`;
   const commands = [fight.command, fight.baseline_command].map(commandLine);
-  return html("div", "example", html("p", {}, html("b", {}, name), text), commands);
+  return html("details", {}, html("summary", {}, html("b", {}, name), text), html("div", "example", commands));
 }

@@ -50,6 +50,9 @@ import { fixed, percent, signed } from "../format.js";
  * @property {Interval | undefined} limits
  */
 
+/** Why an interval may be clear of 0 beside a verdict of unclear. */
+export const CORRECTED = "A verdict asks for more than its interval, since many are tested at once.";
+
 /** @param {number} value */
 export function mean(value) {
   return fixed(value, 2);

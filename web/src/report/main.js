@@ -55,7 +55,8 @@ open(async ({ document: report, seed, sides, command, replay }) => {
  * @param {string} seed
  */
 function lead({ answer, scenario, scenarios, fights, partial, stopped_by }, seed) {
-  const facts = [counted(fights, "fight"), `seed ${seed}`, STOPS[stopped_by]];
+  const each = (scenarios?.length ?? 1) > 1 ? " of each scenario" : "";
+const facts = [counted(fights, "fight") + each, `seed ${seed}`, STOPS[stopped_by]];
   return html(
     "header",
     "lead",

@@ -3,7 +3,7 @@
 import { fixed, percent, signed } from "../format.js";
 import { grid } from "./charts/grid.js";
 import { intervals } from "./charts/intervals.js";
-import { estimate, panel, table } from "./parts.js";
+import { panel } from "./parts.js";
 
 /** @import { Heading, Interval } from "./documents.js" */
 
@@ -23,11 +23,9 @@ export function tournament({ archetypes, matrix }) {
   const format = (rating) => signed(rating, (value) => fixed(value, 0));
   /** @type {(row: number, column: number) => Score | undefined} */
   const cell = (row, column) => (row === column ? undefined : matrix[names[row]][names[column]]);
-  const overall = ranked.map(([name, one]) => [
-    name,
-    estimate(one.win_rate, one.ci95, percent),
-    percent(one.draw_rate),
-  ]);
+  const overall = ranked.map(([label, { win_rate, ci95, draw_rate }]) => {
+    return { label, value: win_rate, interval: ci95, behind: win_rate + draw_rate };
+  });
   return [
     panel(
       "Ratings",
@@ -39,6 +37,6 @@ export function tournament({ archetypes, matrix }) {
       "How often a row wins against a column, from both sides of the map. A draw is a win for neither.",
       grid({ title: "Winner", names }, { title: "Against", names }, cell, 0.5),
     ),
-    panel("Against all the others", null, table(["", "Win rate", "Draws"], overall)),
+    panel("Against all the others", "The solid bar is the win rate, and the pale one adds the draws.", intervals(overall, { format: percent, limits: [1], bars: true })),
   ];
 }

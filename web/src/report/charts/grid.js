@@ -1,13 +1,15 @@
 /** Win rates in a table whose cells are shaded by how far they are from a pivot. */
 
 import { html } from "../../dom.js";
-import { percent } from "../../format.js";
+import { fixed, percent } from "../../format.js";
 import { terse } from "./scale.js";
 
-/** @typedef {{win_rate: number, ci95: readonly number[]}} Cell */
+/** @typedef {{win_rate: number, ci95: readonly number[], draw_rate: number}} Cell */
 
 /** Past this many columns the cells have no room for their intervals. */
 const WIDE = 7;
+/** A share of draws that a reader of the win rate needs to know of. */
+const MANY_DRAWS = 0.1;
 
 /**
  * @param {{title: string, names: string[]}} rows
@@ -19,7 +21,7 @@ export function grid(rows, columns, cell, pivot) {
   /** @param {Cell | undefined} one */
   const shaded = (one) => {
     if (!one) return html("td", "blank", "–");
-    const { win_rate, ci95 } = one;
+    const { win_rate, ci95, draw_rate } = one;
     const lead = (win_rate - pivot) / Math.max(pivot, 1 - pivot);
     const range = ci95.map((end) => percent(end)).join(" to ");
     const attributes = {
@@ -28,7 +30,8 @@ export function grid(rows, columns, cell, pivot) {
       title: range,
     };
     const brief = columns.names.length <= WIDE && html("small", {}, range.replaceAll("%", ""));
-    return html("td", attributes, html("b", {}, percent(win_rate)), brief);
+    const drawn = draw_rate >= MANY_DRAWS && html("small", "drawn", `${fixed(100 * draw_rate, 0)}% drawn`);
+    return html("td", attributes, html("b", {}, percent(win_rate)), brief, drawn);
   };
   const head = [
     html(

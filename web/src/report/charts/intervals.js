@@ -28,7 +28,7 @@ import { scale, terse } from "./scale.js";
  */
 export function intervals(rows, { format, limits = [], bars = false, most = 24 }) {
   const ends = rows.flatMap(({ value, interval = [] }) => [value, ...interval]);
-  const axis = scale([0, ...limits, ...ends]);
+  const axis = scale([0, ...limits, ...ends], bars ? 4 : 6);
   const items = rows.map((row) =>
     html(
       "li",

@@ -42,7 +42,7 @@ export function mix(rows, tints, most = 24) {
     const segments = parts.map(({ action, tint, count, share }) =>
       html("span", { class: tint, "--size": share, title: `${action}: ${counted(count, "time")}` }),
     );
-    const legend = parts.map(({ action, tint, share }) =>
+    const legend = parts.toSorted((one, other) => other.count - one.count).map(({ action, tint, share }) =>
       html(
         "span",
         {},
