@@ -18,6 +18,7 @@ mod library;
 mod limits;
 mod monsters;
 mod names;
+mod pages;
 mod random_fights;
 mod scoring;
 mod starting;

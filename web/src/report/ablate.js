@@ -20,8 +20,10 @@ export function ablate(report) {
   const measure = MEASURES[report.measure];
   const felt = parts.filter((part) => part.fights_better + part.fights_worse > 0);
   const unfelt = parts.filter((part) => !felt.includes(part));
-// An action stands for the inputs inside it.
-const idle = unfelt.filter(({ path }) => !unfelt.some((outer) => path.startsWith(`${outer.path}.`))).map(name);
+  // An action stands for the inputs inside it.
+  const idle = unfelt
+    .filter(({ path }) => !unfelt.some((outer) => path.startsWith(`${outer.path}.`)))
+    .map(name);
   /** @type {[Piece[], Part][]} */
   const rows = felt.map((part) => [[name(part), html("small", "soft", part.kind)], part]);
   return [

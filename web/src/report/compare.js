@@ -51,7 +51,9 @@ export function compare(report) {
     examples.some(Boolean) &&
       panel(
         "Fights that went differently",
-        "Add --html FILE to a command for its replay.", html("div", "examples", examples)),
+        "Add --html FILE to a command for its replay.",
+        html("div", "examples", examples),
+      ),
   ];
 }
 
@@ -82,5 +84,10 @@ function example(name, baseline, way, fight) {
   if (!fight) return null;
   const text = ` does ${way} than ${baseline} in fight ${fight.fight} of ${fight.scenario}`;
   const commands = [fight.command, fight.baseline_command].map(commandLine);
-  return html("details", {}, html("summary", {}, html("b", {}, name), text), html("div", "example", commands));
+  return html(
+    "details",
+    {},
+    html("summary", {}, html("b", {}, name), text),
+    html("div", "example", commands),
+  );
 }

@@ -51,7 +51,8 @@ import { fixed, percent, signed } from "../format.js";
  */
 
 /** Why an interval may be clear of 0 beside a verdict of unclear. */
-export const CORRECTED = "A verdict asks for more than its interval, since many are tested at once.";
+export const CORRECTED =
+  "A verdict asks for more than its interval, since many are tested at once.";
 
 /** @param {number} value */
 export function mean(value) {

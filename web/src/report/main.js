@@ -56,7 +56,7 @@ open(async ({ document: report, seed, sides, command, replay }) => {
  */
 function lead({ answer, scenario, scenarios, fights, partial, stopped_by }, seed) {
   const each = (scenarios?.length ?? 1) > 1 ? " of each scenario" : "";
-const facts = [counted(fights, "fight") + each, `seed ${seed}`, STOPS[stopped_by]];
+  const facts = [counted(fights, "fight") + each, `seed ${seed}`, STOPS[stopped_by]];
   return html(
     "header",
     "lead",

@@ -37,6 +37,10 @@ export function tournament({ archetypes, matrix }) {
       "How often a row wins against a column, from both sides of the map. A draw is a win for neither.",
       grid({ title: "Winner", names }, { title: "Against", names }, cell, 0.5),
     ),
-    panel("Against all the others", "The solid bar is the win rate, and the pale one adds the draws.", intervals(overall, { format: percent, limits: [1], bars: true })),
+    panel(
+      "Against all the others",
+      "The solid bar is the win rate, and the pale one adds the draws.",
+      intervals(overall, { format: percent, limits: [1], bars: true }),
+    ),
   ];
 }

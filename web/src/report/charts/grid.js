@@ -30,7 +30,8 @@ export function grid(rows, columns, cell, pivot) {
       title: range,
     };
     const brief = columns.names.length <= WIDE && html("small", {}, range.replaceAll("%", ""));
-    const drawn = draw_rate >= MANY_DRAWS && html("small", "drawn", `${fixed(100 * draw_rate, 0)}% drawn`);
+    const drawn =
+      draw_rate >= MANY_DRAWS && html("small", "drawn", `${fixed(100 * draw_rate, 0)}% drawn`);
     return html("td", attributes, html("b", {}, percent(win_rate)), brief, drawn);
   };
   const head = [

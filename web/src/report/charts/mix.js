@@ -42,14 +42,16 @@ export function mix(rows, tints, most = 24) {
     const segments = parts.map(({ action, tint, count, share }) =>
       html("span", { class: tint, "--size": share, title: `${action}: ${counted(count, "time")}` }),
     );
-    const legend = parts.toSorted((one, other) => other.count - one.count).map(({ action, tint, share }) =>
-      html(
-        "span",
-        {},
-        html("span", `dot ${tint}`),
-        `${action} ${share < 0.005 ? "<1" : fixed(100 * share, 0)}%`,
-      ),
-    );
+    const legend = parts
+      .toSorted((one, other) => other.count - one.count)
+      .map(({ action, tint, share }) =>
+        html(
+          "span",
+          {},
+          html("span", `dot ${tint}`),
+          `${action} ${share < 0.005 ? "<1" : fixed(100 * share, 0)}%`,
+        ),
+      );
     const bar = html(
       "span",
       {},
