@@ -108,15 +108,15 @@ test("paths, blows, openings, areas and conditions are drawn as they happen", ()
   visit(staged.file, async (page) => {
     const { log } = staged;
     const columns = log[0].map[0].length;
+    await stepTo(page, "attack of opportunity");
+    assert.equal(await page.locator(".map .arrow.opportunity.miss").count(), 1);
+    assert.deepEqual(await texts(page, ".tag:not(.name)"), ["opportunity", "miss"]);
+
     await stepTo(page, "Scout moves");
     const points = await page.locator(".trail polyline").getAttribute("points");
     const { from, path } = log.find(({ event }) => event === "move");
     const middles = [from, ...path].map((at) => at.map((value) => 40 * value + 20));
     assert.equal(points, middles.join(" "));
-
-    await page.keyboard.press("ArrowRight");
-    assert.equal(await page.locator(".map .arrow.opportunity.miss").count(), 1);
-    assert.deepEqual(await texts(page, ".tag:not(.name)"), ["opportunity", "miss"]);
 
     await stepTo(page, "casts web");
     const { area } = log.find(({ spell }) => spell === "web");

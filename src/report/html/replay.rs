@@ -41,8 +41,8 @@ impl Replay {
         scribe.ledger.replay
     }
 
-    pub fn push(&mut self, event: &Value) {
-        let line = format!("{event}\n");
+    /// Adds an event, given also as its `line` of the log.
+    pub(super) fn push(&mut self, event: &Value, line: &str) {
         if event["event"] == "start" {
             self.title = event["scenario"].as_str().unwrap_or_default().to_owned();
         } else if event["event"] == "decision" {
@@ -53,7 +53,7 @@ impl Replay {
             }
         }
         if self.status.is_ok() {
-            self.status = self.packer.write_all(line.as_bytes());
+            self.status = writeln!(self.packer, "{line}");
         }
     }
 
@@ -84,7 +84,7 @@ impl Ledger for Take<'_> {
     }
 
     fn enter(&mut self, event: Value) {
-        self.replay.push(&event);
+        self.replay.push(&event, &event.to_string());
     }
 }
 
@@ -98,8 +98,9 @@ mod tests {
     fn decisions_stop_when_there_is_no_room_and_the_other_events_go_on() {
         let mut replay = Replay { room: 80, ..Replay::default() };
         for round in 1..=4 {
-            replay.push(&json!({"event": "decision", "round": round}));
-            replay.push(&json!({"event": "turn", "round": round}));
+            for event in ["decision", "turn"].map(|kind| json!({"event": kind, "round": round})) {
+                replay.push(&event, &event.to_string());
+            }
         }
         let packed = replay.finish().unwrap();
         let bytes = BASE64_STANDARD.decode(packed["log"].as_str().unwrap()).unwrap();

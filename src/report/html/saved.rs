@@ -80,7 +80,7 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
     let cast = Cast::of(&start);
     cast.check("start", &start).map_err(|fault| BadLog::Damaged { line: first, fault })?;
     let mut replay = Replay::default();
-    replay.push(&start);
+    replay.push(&start, opening);
 
     let (mut last, mut round) = (first, 0);
     while let Some((line, text)) = lines.next() {
@@ -97,7 +97,7 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
             break;
         }
         cast.check(kind, &event).map_err(|fault| damaged(&fault))?;
-        replay.push(&event);
+        replay.push(&event, text);
         (last, round) = (line, now);
         if kind == "end" {
             return lines.next().map_or(Ok(replay), |(line, _)| Err(BadLog::GoesOn { line }));

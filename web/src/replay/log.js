@@ -110,7 +110,7 @@ export async function unpack({ log }) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const lines = (await new Response(stream).text()).trimEnd().split("\n");
   // A seed may have more digits than a number can keep.
-  lines[0] = lines[0].replace(/([{,]"(?:seed|fight)":)(\d{16,})/g, '$1"$2"');
+  lines[0] = lines[0].replace(/([{,]\s*"(?:seed|fight)":\s*)(\d{16,})/g, '$1"$2"');
   return lines.map((line) => JSON.parse(line));
 }
 
