@@ -1,7 +1,7 @@
 /** A log cut into steps, with how each combatant stands after each of them. */
 
 import { monograms } from "./monograms.js";
-import { isTold } from "./sentences.js";
+import { isKnown, isTold } from "./sentences.js";
 
 /** @import { Decision, Entry, Event, Square, Start } from "./log.js" */
 
@@ -69,7 +69,7 @@ export class Fight {
       });
     });
     this.byName = new Map(this.fighters.map((fighter) => [fighter.name, fighter]));
-    for (const event of events) this.#follow(event, this.#stepFor(event));
+    for (const event of events.filter(isKnown)) this.#follow(event, this.#stepFor(event));
     this.order.push(...this.fighters.filter((fighter) => fighter.initiative === null));
     this.falls = this.fighters.flatMap(fallsOf).sort((one, other) => one.step - other.step);
   }

@@ -3,7 +3,6 @@
 import { html } from "../dom.js";
 import { capital, counted, number, roundName, signed, square, words } from "../format.js";
 import { named } from "../sides.js";
-import { flattened } from "./log.js";
 
 /** @import { Piece } from "../dom.js" */
 /** @import { Fight } from "./fight.js" */
@@ -132,7 +131,15 @@ for (const [kind, deed] of Object.entries(DEEDS)) {
 }
 
 /**
- * Whether an event is worth a sentence. Those of a kind that is not known are not.
+ * Kinds of event may be added, and the page skips those that it does not know.
+ * @param {Event} event
+ */
+export function isKnown({ event }) {
+  return event === "initiative" || PREDICATES.has(event);
+}
+
+/**
+ * Whether an event is worth a sentence.
  * @param {Event} event
  */
 export function isTold(event) {
@@ -238,9 +245,9 @@ function usage(verb, power, { actor, targets, defensively }, who) {
 
 /** @param {Action[]} actions */
 function contenders(actions) {
-  const keen = flattened(actions).filter((one) => one.available && one.score > 0 && !one.actions);
-  keen.sort((one, other) => other.score - one.score);
-  const scores = keen.slice(0, 4).map(({ action, score }) => `${action} ${number(score)}`);
+  const keen = actions.filter(({ available, score }) => available && score > 0);
+  keen.sort((one, other) => other.rank - one.rank || other.score - one.score);
+  const scores = keen.slice(0, 4).map(({ action, score }) => `${action}\u00a0${number(score)}`);
   return scores.join(" · ") || "Nothing else scores above 0";
 }
 

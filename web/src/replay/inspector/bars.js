@@ -9,14 +9,17 @@ import { number, signed } from "../../format.js";
 
 const TINTS = 8;
 
-/** The scale and the colours that the bars of one decision share. */
+/** The scale that the bars of rival actions share. */
 export class Ruler {
-  /** @type {Map<string, string>} */
-  #tints = new Map();
+  #tints;
 
-  /** @param {Action[]} actions those that are available */
-  constructor(actions) {
-    for (const action of actions) this.parts(action);
+  /**
+   * @param {Action[]} rivals
+   * @param {Map<string, string>} tints each input's colour so far, which all of a decision shares
+   */
+  constructor(rivals, tints) {
+    this.#tints = tints;
+    const actions = rivals.filter(({ available }) => available);
     const ends = actions.map((action) => Math.max(gains(this.parts(action)), action.score));
     this.least = Math.min(0, ...actions.map(({ score }) => score));
     this.most = Math.max(this.least + 1e-9, 0, ...ends);

@@ -13,7 +13,7 @@ import { drawText, drawnFrom, workings } from "./workings.js";
 /** @import { Action, Decision, Draw } from "../log.js" */
 /** @import { Playhead } from "../playhead.js" */
 
-/** @typedef {{playhead: Playhead, decision: Decision, ruler: Ruler}} Context */
+/** @typedef {{playhead: Playhead, decision: Decision, tints: Map<string, string>}} Context */
 
 /** @type {Record<string, string>} */
 const INSISTENCES = {
@@ -66,8 +66,7 @@ function refocus(element, old) {
  */
 function laidOpen(playhead, decision) {
   const { actor, archetype, chosen, insisted, actions } = decision;
-  const ruler = new Ruler(flattened(ranked(actions)).filter(({ available }) => available));
-  const context = { playhead, decision, ruler };
+  const context = { playhead, decision, tints: new Map() };
   const barred = actions.filter(({ available }) => !available);
   const why = insisted
     ? `Taken whatever the scores, since ${INSISTENCES[insisted] ?? words(insisted)}.`
@@ -127,14 +126,15 @@ function ranked(actions) {
  * @returns {HTMLElement}
  */
 function list(context, actions, draw) {
-  const { playhead, decision, ruler } = context;
+  const { playhead, decision, tints } = context;
+  const ruler = new Ruler(actions, tints);
   const items = actions.map((action) => {
     const isOpen = action.action === playhead.actionName;
     const onclick = () => playhead.inspect(isOpen ? null : action.action);
     const button = html(
       "button",
       { "data-action": action.action, "aria-expanded": isOpen, onclick },
-      action.available ? summary(context, action, draw, isOpen) : excuse(action),
+      action.available ? summary(ruler, action, draw, isOpen) : excuse(action),
     );
     const isUnfolded =
       action.available || flattened([action]).some((one) => one.action === playhead.actionName);
@@ -149,7 +149,10 @@ function list(context, actions, draw) {
       ),
       button,
       isOpen ? workings(decision, action, ruler) : action.chosen && drawnFrom(decision, action),
-      children && action.available && html("p", "soft group-draw", drawText(action, children)),
+      children &&
+        action.available &&
+        action.pick !== "best" &&
+        html("p", "soft group-draw", drawText(action, children)),
       children && list(context, ranked(children), action),
     );
   });
@@ -157,12 +160,12 @@ function list(context, actions, draw) {
 }
 
 /**
- * @param {Context} context
+ * @param {Ruler} ruler
  * @param {Action} action
  * @param {Draw} draw
  * @param {boolean} isOpen
  */
-function summary({ ruler }, action, { pick, band }, isOpen) {
+function summary(ruler, action, { pick, band }, isOpen) {
   const { chosen, in_band, rank, candidates, score } = action;
   const headline = html(
     "span",

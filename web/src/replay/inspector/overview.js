@@ -78,7 +78,13 @@ function roster(playhead, side) {
         "button",
         { class: state.standing ? null : "down", onclick: () => playhead.select(fighter) },
         html("span", "initials", fighter.monogram),
-        html("span", "who", fighter.name, html("span", "soft", ` ${plight(state)}`)),
+        html(
+          "span",
+          "who",
+          fighter.name,
+          " ",
+          plight(state) && html("span", "chip soft", plight(state)),
+        ),
         healthBar(state),
         html("span", "number", `${number(state.hp)}/${state.max_hp}`),
       );
