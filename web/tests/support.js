@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./browser.js";
 
 export const LAPTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 360, height: 740 };
@@ -17,12 +17,7 @@ const program = process.env.SKIRMISH ?? join(root, "target/debug/skirmish");
 const folder = mkdtempSync(join(tmpdir(), "skirmish-pages-"));
 let files = 0;
 
-const wanted = process.env.CHROMIUM ?? "chromium";
-const executablePath = process.env.PATH.split(delimiter)
-  .map((place) => resolve(place, wanted))
-  .find((path) => existsSync(path));
-assert.ok(executablePath, `${wanted} is not on PATH; set CHROMIUM to a browser`);
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const browser = await launch();
 
 after(async () => {
   await browser.close();

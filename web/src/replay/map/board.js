@@ -71,7 +71,8 @@ export function board(playhead) {
     fill(words, arrange(labels, obstacles, camera.view, camera.scale).map(tag));
     assign(words, { "data-walking": playhead.advanced && step.events.some(({ path }) => path) });
     const meaning = isShaded ? shadingKey(shown) : [];
-    fill(key, meaning.length > 0 ? meaning : groundKey);
+    if (meaning.length > 0) fill(key, meaning);
+    else if (key.firstChild !== groundKey[0]) fill(key, groundKey);
   }
   playhead.watch(draw);
 

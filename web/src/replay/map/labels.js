@@ -29,7 +29,8 @@ const ruler = html("canvas").getContext("2d");
  * @param {number} scale pixels to one unit of the picture
  */
 export function arrange(labels, tokens, view, scale) {
-  if (ruler) ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  if (ruler && !ruler.font.includes("11px"))
+    ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
   const obstacles = tokens.map((token) => boxAround([{ ...token, radius: 0.85 * token.radius }]));
   /** @type {(Label & Box)[]} */
   const placed = [];
