@@ -1,5 +1,7 @@
 /** Numbers and names as people read them. */
 
+const GROUPED = new Intl.NumberFormat("en-US");
+
 /**
  * A name from the ruleset as words.
  * @param {string | null | undefined} name
@@ -54,7 +56,7 @@ export function percent(rate) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${GROUPED.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {readonly number[]} at */

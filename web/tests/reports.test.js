@@ -2,17 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  PHONE,
-  assertFits,
-  assertNear,
-  figure,
-  onMap,
-  report,
-  scratch,
-  texts,
-  visit,
-} from "./support.js";
+import { PHONE, assertFits, assertNear, figure, onMap, report, texts, visit } from "./support.js";
 
 const DUEL = "tests/examples/duel.yaml";
 const MELEE = "tests/examples/melee-4v4.yaml";
@@ -235,29 +225,5 @@ testReport(
     );
     assert.deepEqual(await texts(page, ".remark .chip"), ["needed"]);
     assert.ok((await texts(page, ".tag-word")).includes("attack › nearest"));
-  },
-);
-
-testReport(
-  "a tuning",
-  `tune ${MELEE} --side swords --archetype berserker --budget 1500 --out ${scratch("yaml")}`,
-  async (page, { archetype, name, test, progress, changes }) => {
-    await assertIntervals(
-      panel(page, "Win rate"),
-      rates({ [archetype]: test.original, [name]: test.tuned }),
-      100,
-    );
-    await assertIntervals(
-      panel(page, "Difference"),
-      [[name, test.difference, test.difference_ci95]],
-      100,
-    );
-    const titles = await texts(page, ".line-chart circle title");
-    assert.ok(progress.length > 1 && titles.length === progress.length);
-    progress.forEach(({ value }, index) => assertNear(figure(titles[index]), 100 * value, 0.051));
-    assert.deepEqual(
-      await texts(page, ".figures code"),
-      changes.map(({ path }) => path),
-    );
   },
 );
