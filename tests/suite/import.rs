@@ -141,6 +141,12 @@ fn each_way_of_pasting_gives_the_same_creatures() {
                 .replace("19–", "19–\n")
                 .into(),
         ),
+        ("a slip in a label", clean.replace("Qualities", "Qualites").into()),
+        (
+            "a last row with no colon",
+            clean.replace("Challenge", "Environment\tAny\tAny\nChallenge").into(),
+        ),
+        ("grapple in a row of its own", clean.replace("/Grapple: +6/", ": +6\nGrapple: ").into()),
         ("a label for the size", clean.replace("Large M", "Size/Type: Large M").into()),
     ];
     let expected = import(&clean).yaml;
@@ -317,9 +323,16 @@ fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
 #[test]
 fn a_file_with_no_block_or_past_the_limit_is_refused() {
     let padded = STALKER.to_owned() + &"\n".repeat(4 << 20);
-    for (text, message) in
-        [("", "no stat block"), ("An ogre.", "no stat block"), (&padded, "4 MiB")]
-    {
+    let (many, wide) =
+        ("Hit Dice: 1\n".repeat(20_001), format!("Hit Dice: {}", "1d8 (4 hp) ".repeat(21)));
+    let cases = [
+        ("", "no stat block"),
+        ("An ogre.", "no stat block"),
+        (&padded, "4 MiB"),
+        (&many, "20,000 tables"),
+        (&wide, "20 columns"),
+    ];
+    for (text, message) in cases {
         let import = attempt(text, &[]);
         assert_eq!((import.status, import.yaml.as_str()), (Some(2), ""));
         assert!(import.said.contains(message), "{}", import.said);

@@ -1,5 +1,6 @@
 //! Drafts special attacks and qualities, from their entries in the table and their text below it.
 
+use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use super::Importer;
@@ -12,6 +13,7 @@ use crate::load::layers::Kind;
 
 /// The most paragraphs that are read below one table.
 const MOST_PARAGRAPHS: usize = 100;
+const MOST_SENTENCES: usize = 12;
 
 /// What is the same for `Constrict 2d6+4` and `Constrict (Ex)`.
 fn title_key(entry: &str) -> String {
@@ -31,7 +33,7 @@ pub fn text_of<'b>(block: &'b Block, entry: &str) -> Option<&'b str> {
 
 impl Importer {
     pub(super) fn abilities(&self, block: &Block, draft: &mut Draft) {
-        let entries: Vec<String> =
+        let entries: IndexSet<String> =
             block.specials.iter().flat_map(|row| self.regrouped(row)).collect();
         for entry in &entries {
             if self.phrasebook.phrases.meaning(entry).is_some() || !self.defence(entry, draft) {
@@ -51,7 +53,7 @@ impl Importer {
             .chain(&block.full_attack)
             .flatten()
             .flat_map(|attack| &attack.riders);
-        let listed: std::collections::HashSet<String> =
+        let listed: IndexSet<String> =
             entries.iter().chain(riders).map(|entry| title_key(entry)).collect();
         for paragraph in block.paragraphs.iter().filter(|own| !listed.contains(&key(&own.title))) {
             self.pass_over(&paragraph.title.to_lowercase(), draft);
@@ -120,7 +122,7 @@ impl Importer {
 
     /// What the sentences of an ability's text give, and whether every one was understood.
     fn told(&self, entry: &str, listed: Option<&Value>, text: &str) -> (Vec<Value>, bool) {
-        if text.len() > LONGEST_CELL {
+        if text.len() > LONGEST_CELL || text.matches(". ").count() >= MOST_SENTENCES {
             return (Vec::new(), false);
         }
         let (title, marked) = (title_key(entry), regex!(r"\. ([A-Z])").replace_all(text, ".\n$1"));

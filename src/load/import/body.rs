@@ -20,7 +20,7 @@ pub fn whole_squares(feet: i32) -> i32 {
 }
 
 impl Importer {
-    pub(super) fn body(&mut self, block: &Block, draft: &mut Draft) -> Checked<()> {
+    pub(super) fn body(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
         let types = &self.library.source.definitions[Kind::Types];
         let kind = self.phrasebook.name(Kind::Types, &block.creature_type).ok_or_else(|| {
             let known = types.keys().map(String::as_str);
@@ -41,7 +41,6 @@ impl Importer {
         };
         archetype.into_iter().for_each(|name| draft.set("archetype", name.as_str()));
         for subtype in block.subtypes.iter().map(|subtype| slug(subtype)) {
-            self.declare(&subtype);
             draft.include("tags", subtype.into());
         }
 

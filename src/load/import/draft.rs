@@ -11,7 +11,6 @@ pub const AS_PRINTED: &str = "as printed";
 
 #[derive(Debug, Default)]
 pub struct Draft {
-    pub name: String,
     /// Its keys, but for those that are made from the fields below.
     pub keys: Map<String, Value>,
     pub arms: Vec<Arm>,

@@ -11,6 +11,7 @@ use crate::rules::Size;
 
 /// The most bytes in a cell or a paragraph. It keeps the time for a file in line with its length.
 pub const LONGEST_CELL: usize = 2000;
+const MOST_TABLES: usize = 20_000;
 const MOST_COLUMNS: usize = 20;
 const LONGEST_NAME: usize = 100;
 /// In words. More before a colon are the start of a sentence.
@@ -122,6 +123,10 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
         marks = self::marks(text, false);
     }
     let firsts: Vec<usize> = (0..marks.len()).filter(|&index| opens(&marks[index])).collect();
+    if let Some(extra) = firsts.get(MOST_TABLES).map(|&first| marks[first]) {
+        let fault = Fault::new("a file is limited to 20,000 tables");
+        return vec![Err(fault.spanning(extra.start..extra.end))];
+    }
     let heads: Vec<Heading> = firsts.iter().map(|&first| heading(text, &marks, first)).collect();
 
     let mut tables = Vec::from_iter(stray(&marks[..*firsts.first().unwrap_or(&marks.len())]));
@@ -163,10 +168,33 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
                 Some(Mark { label, start, end: text.len() - rest.len(), has_number })
             }));
         }
+        if opens_line && c.is_ascii_uppercase() && marks.last().is_none_or(|last| last.end <= start)
+        {
+            marks.extend(misspelt(text, start));
+        }
         opens_line = c == '\n' || (opens_line && !c.is_alphanumeric());
         in_word = c.is_alphabetic();
     }
     marks
+}
+
+/// A long label at `start` that is one slip away from the right spelling.
+fn misspelt(text: &str, start: usize) -> Option<Mark> {
+    let colon = text[start..].bytes().take(24).position(|byte| byte == b':')?;
+    let (words, end) = (&text[start..start + colon], start + colon + 1);
+    let &(_, label) = LABELS.iter().find(|(title, _)| is_near(title, words))?;
+    Some(Mark {
+        label,
+        start,
+        end,
+        has_number: text[end..].trim_start().starts_with(char::is_numeric),
+    })
+}
+
+fn is_near(label: &str, words: &str) -> bool {
+    label.len() > 8
+        && label.len().abs_diff(words.len()) <= 1
+        && strsim::osa_distance(label, words) == 1
 }
 
 /// What follows `title`, in whatever case and however its words are spaced.
@@ -299,13 +327,13 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         let next = marks.get(index + 1).map_or(text.len(), |next| next.start);
         let may_be_last = rows[Label::Abilities].is_some() || label == Label::Abilities;
         let (length, gives_way) = value_length(&text[mark.end..next], may_be_last);
-        (rows[label], taken) = (Some(row(text, mark.end..mark.end + length)), index + 1);
+        rows[label] = (label != Label::Other).then(|| row(text, mark.end..mark.end + length));
+        taken = index + 1;
         // Prose may have labels of its own, but the usual last rows are safe to look for beyond it.
         if gives_way && (label == Label::Other || label == Label::ChallengeRating) {
             break;
         }
     }
-    rows[Label::Other] = None;
 
     let (at, columns) = (marks[0].start..marks[0].end, heading.columns);
     if columns > MOST_COLUMNS {
@@ -313,7 +341,8 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         return (Err(fault.spanning(at)), taken);
     }
     // Below several columns there is no telling whom a paragraph is about.
-    let paragraphs = if columns == 1 { paragraphs(&text[at.end..]) } else { Vec::new() };
+    let end = if columns == 1 { text.len() } else { marks[taken - 1].end };
+    let paragraphs = paragraphs(&text[at.end..end]);
     (Ok(Table { at, columns, rows, paragraphs }), taken)
 }
 
@@ -350,7 +379,9 @@ fn paragraphs(text: &str) -> Vec<Paragraph> {
         match (title(line), paragraphs.last_mut()) {
             (Some((title, rest)), _) => {
                 // A wrapped row can end in the label of the next, or in a part of one.
-                let is_label = |(label, _): &(&str, Label)| key(label).ends_with(&key(title));
+                let is_label = |(label, _): &(&str, Label)| {
+                    key(label).ends_with(&key(title)) || is_near(label, title)
+                };
                 is_open = !LABELS.iter().any(is_label);
                 paragraphs
                     .extend(is_open.then(|| Paragraph { title: tidy(title), text: rest.into() }));

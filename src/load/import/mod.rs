@@ -21,7 +21,7 @@ mod text;
 mod totals;
 mod writer;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
@@ -37,7 +37,7 @@ use super::files::{File, MAX_BYTES};
 use super::layers::Kind;
 use super::library::Library;
 use super::node::{self, Node, Origin};
-use crate::rules::{Creature, Tag};
+use crate::rules::{Creature, Ruleset, Tag};
 
 /// What a trial creature is called: a word that every ruleset has.
 const NOBODY: &str = Tag::KNOWN[0];
@@ -48,10 +48,10 @@ const LONGEST_NAME: usize = 100;
 pub struct Importer {
     library: Library,
     phrasebook: Phrasebook,
-    /// The weapons that the ruleset lacks, and that have been added to the library.
+    /// The library's rules, without the names of the new weapons.
+    rules: Arc<Ruleset>,
+    /// The weapons that the ruleset lacks, which the library has until their creature is done.
     new_weapons: IndexSet<String>,
-    /// Likewise the names and subtypes, which the output declares only for those that have them.
-    new_words: HashSet<String>,
     /// For each name that is taken, the last number tried after it.
     names: HashMap<String, usize>,
     imported: Vec<Imported>,
@@ -63,7 +63,7 @@ pub struct Imported {
     pub unmodelled: Vec<String>,
     /// What is not modelled either, but has no bearing on a fight.
     pub harmless: Vec<String>,
-    new_weapons: Vec<String>,
+    new_weapons: IndexSet<String>,
     yaml: String,
 }
 
@@ -71,8 +71,9 @@ impl Importer {
     pub fn new(library: Library) -> Result<Importer, LoadError> {
         let phrasebook =
             Phrasebook::read(&library.source).map_err(|fault| library.report(fault))?;
-        let (new_weapons, new_words, names, imported) = Default::default();
-        Ok(Importer { library, phrasebook, new_weapons, new_words, names, imported })
+        let (rules, (new_weapons, names, imported)) =
+            (Arc::clone(&library.rules), Default::default());
+        Ok(Importer { library, phrasebook, rules, new_weapons, names, imported })
     }
 
     /// Imports each stat block of a file that can be, and fails if any cannot. `name` is for a file
@@ -121,8 +122,8 @@ impl Importer {
                 .map_err(|fault| fault.spanning(block.at))
         };
         let faults = blocks.into_iter().map(import).filter_map(Result::err);
-        let faults: Vec<Fault> = faults.map(|fault| fault.at(Origin::top(0))).collect();
-        if faults.is_empty() { Ok(()) } else { Err(LoadError::new(&faults, &[file])) }
+        let faults = faults.map(|fault| fault.at(Origin::top(0))).reduce(Fault::and);
+        faults.map_or(Ok(()), |faults| Err(LoadError::new(&[faults], &[file])))
     }
 
     pub fn imported(&self) -> &[Imported] {
@@ -149,6 +150,25 @@ impl Importer {
     }
 
     fn import(&mut self, block: &Block, name: String) -> Checked<()> {
+        let draft = self.draft(block);
+        let new_weapons = std::mem::take(&mut self.new_weapons);
+        let weapons = &mut self.library.source.definitions[Kind::Weapons];
+        weapons.truncate(weapons.len() - new_weapons.len());
+        self.library.rules = Arc::clone(&self.rules);
+
+        let draft = draft?;
+        let name = self.unused(name);
+        self.imported.push(Imported {
+            yaml: writer::creature(&name, &draft),
+            name,
+            new_weapons,
+            unmodelled: draft.unmodelled.into_iter().collect(),
+            harmless: draft.harmless.into_iter().collect(),
+        });
+        Ok(())
+    }
+
+    fn draft(&mut self, block: &Block) -> Checked<Draft> {
         let mut draft = Draft::default();
         self.body(block, &mut draft)?;
         self.movement(block, &mut draft);
@@ -160,18 +180,7 @@ impl Importer {
         self.swings(block, &uses, &mut draft)?;
         self.totals(block, &mut draft)?;
         draft.unmodelled.extend(block.unread.iter().cloned());
-        self.build(&draft)?;
-
-        draft.name = self.unused(name);
-        let weapons = draft.arms.iter().map(|arm| &arm.name);
-        self.imported.push(Imported {
-            yaml: writer::creature(&draft),
-            new_weapons: weapons.filter(|name| self.new_weapons.contains(*name)).cloned().collect(),
-            name: draft.name,
-            unmodelled: draft.unmodelled.into_iter().collect(),
-            harmless: draft.harmless.into_iter().collect(),
-        });
-        Ok(())
+        self.build(&draft).and(Ok(draft))
     }
 
     /// `name`, or if an earlier creature has that, the same with a number.
@@ -187,7 +196,10 @@ impl Importer {
     }
 
     fn build(&self, draft: &Draft) -> Checked<Creature> {
-        self.load(&draft.definition().into())
+        // Its subtypes change none of its numbers, and only a file can declare new ones.
+        let mut definition = draft.definition();
+        definition.shift_remove("tags");
+        self.load(&definition.into())
     }
 
     fn load(&self, definition: &Value) -> Checked<Creature> {
@@ -197,18 +209,11 @@ impl Importer {
 
     /// Whether the ruleset has this name or tag.
     fn is_known(&self, word: &str) -> bool {
-        self.library.rules.vocabulary.get(word).is_some() && !self.new_words.contains(word)
+        self.rules.vocabulary.get(word).is_some()
     }
 
     fn is_damage(&self, words: &str) -> bool {
         self.library.defaults.is_damage_type(&text::slug(words))
-    }
-
-    fn declare(&mut self, word: &str) {
-        if self.library.rules.vocabulary.get(word).is_none() {
-            self.new_words.insert(word.to_owned());
-            Arc::make_mut(&mut self.library.rules).vocabulary.add(word);
-        }
     }
 
     fn define_weapon(&mut self, name: &str) {
@@ -216,7 +221,7 @@ impl Importer {
         if !weapons.contains_key(name) {
             weapons.insert(name.to_owned(), node_of(&new_weapon()));
             self.new_weapons.insert(name.to_owned());
-            self.declare(name);
+            Arc::make_mut(&mut self.library.rules).vocabulary.add(name);
         }
     }
 }

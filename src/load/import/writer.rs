@@ -33,13 +33,13 @@ const FIRST_KEYS: &[&str] = &[
 const LAST_KEYS: &[&str] = &["bonuses", "archetype"];
 
 /// A creature as an entry under `creatures`.
-pub fn creature(draft: &Draft) -> String {
+pub fn creature(name: &str, draft: &Draft) -> String {
     let mut keys: Vec<(String, Value)> = draft.definition().into_iter().collect();
     let place = |keys: &[&str], key: &str| keys.iter().position(|own| *own == key);
     keys.sort_by_key(|(key, _)| {
         (place(LAST_KEYS, key), place(FIRST_KEYS, key).unwrap_or(usize::MAX))
     });
-    let mut out = format!("  {}:\n", scalar(&draft.name));
+    let mut out = format!("  {}:\n", scalar(name));
     for (key, value) in &keys {
         for comment in draft.comments.get(key.as_str()).into_iter().flatten() {
             out += &format!("    # {comment}\n");
