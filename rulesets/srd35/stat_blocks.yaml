@@ -177,9 +177,9 @@ rules:
         # Each of these is an ability of its own.
         if it wins <words> and can (constrict|rake|try to swallow <words2>): {}
       trip:
-        <words> hits with (its|an|a) <word> or <word2> attack can attempt to trip the opponent [+<number> check modifier] as a free action [without <words2>]:
+        <words> hits with (its|an|a) <word> or <word2> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [without <words2>]:
           attacks: {<word>: {on_hit: [trip]}, <word2>: {on_hit: [trip]}}
-        <words> hits with (its|an|a) <word> attack can attempt to trip the opponent [+<number> check modifier] as a free action [without <words2>]:
+        <words> hits with (its|an|a) <word> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [without <words2>]:
           attacks: {<word>: {on_hit: [trip]}}
         if the attempt fails, the opponent cannot react <words>: {}
       pounce:

@@ -123,6 +123,8 @@ fn each_way_of_pasting_gives_the_same_creatures() {
         ("blank lines", clean.replace('\n', "\n\n").into()),
         ("no colons", clean.replace(':', "").into()),
         ("Markdown", clean.replace('\t', " | ").replace("Saves:", "**Saves:**").into()),
+        ("a code fence", format!("```\n{clean}```\n").into()),
+        ("quoted cells", clean.replace('\t', "\"\t\"").into()),
         ("a ligature", clean.replace("flat", "ﬂat").into()),
         (
             "footnotes",
@@ -262,6 +264,32 @@ fn a_full_attack_that_the_rules_do_not_give_is_played_as_printed() {
 }
 
 #[test]
+fn a_trained_fist_is_lethal_and_is_not_held() {
+    let rows =
+        ["Attack: —", "Full Attack: Unarmed strike +10/+5 melee (1+5)", "Special Attacks: —"];
+    let trained = stalker_with(&rows).replace("Alertness", "Improved Unarmed Strike");
+    for (text, hp) in [(trained, 888), (stalker_with(&rows), 900)] {
+        let import = import(text);
+        assert!(import.yaml.contains("natural_weapons:"), "{}", import.yaml);
+        let events = import.round("full_attack: Post", "[12, 12]");
+        let blows: Value = events_of(&events, "damage").cloned().collect();
+        assert_matches(&blows, json!([{"amount": 6}, {"amount": 6, "hp": hp}]));
+    }
+}
+
+#[test]
+fn each_way_of_printing_a_critical_is_read() {
+    let ways = ["/9-20/x4)", "/x4/9-20)", "/9-20/4)", ", 9-20, x4)", "/9-20 x4)", "/9-20)/x4"];
+    let attacks = ways.iter().zip(1..).map(|(way, n)| format!("bite +10 melee ({n}d8{way}"));
+    let row = format!("Attack: {}", attacks.collect::<Vec<_>>().join(" or "));
+    let sheet = import(stalker_with(&[&row, "Full Attack: —"])).sheet("mire_stalker");
+    assert_matches(
+        &sheet["attacks"],
+        json!(vec![json!({"threat": 9, "multiplier": 4}); ways.len()]),
+    );
+}
+
+#[test]
 fn an_overlay_teaches_it_new_words() {
     let overlay = [
         "--set=rules.stat_blocks.phrases={'bog call <number>': {fast_healing: <number>}}",
@@ -291,6 +319,7 @@ fn a_creature_is_named_by_the_flag_its_heading_or_its_file() {
 #[test]
 fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
     let long_row = format!("Feats: {}", "Dodge, ".repeat(300));
+    let long_name = format!("Attack: {} +1 melee (1d4)", "a".repeat(1100));
     let many_attacks = format!("Attack: {}", ["bite +1 melee (1d4)"; 21].join(" or "));
     let cases = [
         (
@@ -302,6 +331,7 @@ fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
         (stalker_with(&["Hit Dice: 101d8 (450 hp)"]), "3:11", "past the limit of 100d100"),
         (stalker_with(&["Attack: 21 bites +1 melee (1d4)"]), "8:9", "limited to 20 swings"),
         (stalker_with(&[&many_attacks]), "8:9", "limited to 20 attacks"),
+        (stalker_with(&[&long_name]), "8:9", "name is limited to 100 bytes"),
         (stalker_with(&[&long_row]), "16:8", "limited to 2000 bytes"),
         (STALKER.replace("Magical Beast", "Magical Beest"), "2:1", "did you mean `magical_beast`?"),
         (STALKER.replace("Large Magical Beast\n", ""), "2:1", "has no size and type"),

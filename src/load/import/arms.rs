@@ -199,7 +199,8 @@ impl Importer {
             let is_made = if self.new_weapons.contains(&name) {
                 enhancement.is_some() || attack.bonuses.len() > 1
             } else {
-                !self.weapon_is(&name, "natural")
+                let is_fist = self.library.defaults.unarmed.is(&name);
+                !is_fist && !self.weapon_is(&name, "natural")
             };
             let place = if is_made { Place::Held } else { Place::Natural };
             let (riders, changes) = Default::default();

@@ -1,5 +1,6 @@
 //! Reads the Attack and Full Attack rows.
 
+use super::LONGEST_NAME;
 use super::block::Cell;
 use super::text::{is_blank, nesting, regex};
 use crate::dice::Dice;
@@ -105,6 +106,9 @@ fn attack(cell: &Cell, text: &str, unread: &mut Vec<String>) -> Checked<Option<A
     else {
         return Ok(None);
     };
+    if found[2].len() > LONGEST_NAME {
+        return Err(cell.fault(format!("a weapon's name is limited to {LONGEST_NAME} bytes")));
+    }
     attack.name = found[2].to_owned();
     attack.ranged = found.get(4).map(|manner| manner.as_str() == "ranged");
     attack.touch = found.get(5).is_some();
@@ -135,7 +139,7 @@ fn attack(cell: &Cell, text: &str, unread: &mut Vec<String>) -> Checked<Option<A
 /// Reads what a hit does.
 fn hit(cell: &Cell, effect: &str, attack: &mut Attack) -> Checked<()> {
     let damage = regex!(
-        r"^(\d+(?: ?d\d+)?(?: ?[+-] ?\d+)?)((?: ?[/,] ?(?:\d\d ?- ?20|20\b|x ?\d+)| ?/ ?\d\b| x ?\d)*)(?: (.*))?$"
+        r"^(\d+(?: ?d\d+)?(?: ?[+-] ?\d+)?)((?: ?[/,] ?(?:\d\d? ?- ?20|20\b|x ?\d+)| ?/ ?\d\b| x ?\d)*)(?: (.*))?$"
     );
     let mut rest = regex!(r",? (?:plus|and) ").split(effect).filter(|part| !is_blank(part));
     let Some(first) = rest.next() else { return Ok(()) };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use enum_map::{Enum, EnumMap};
 use strum::VariantNames;
 
+use super::LONGEST_NAME;
 use super::text::{is_footnote_mark, key, regex, tidy};
 use crate::load::error::{Checked, Fault};
 use crate::rules::Size;
@@ -13,7 +14,6 @@ use crate::rules::Size;
 pub const LONGEST_CELL: usize = 2000;
 const MOST_TABLES: usize = 20_000;
 const MOST_COLUMNS: usize = 20;
-const LONGEST_NAME: usize = 100;
 /// In words. More before a colon are the start of a sentence.
 const LONGEST_TITLE: usize = 5;
 

@@ -41,7 +41,7 @@ use crate::rules::{Creature, Ruleset, Tag};
 
 /// What a trial creature is called: a word that every ruleset has.
 const NOBODY: &str = Tag::KNOWN[0];
-/// YAML takes no much longer key.
+/// Of a creature or a weapon. YAML has a limit of its own for a key.
 const LONGEST_NAME: usize = 100;
 
 /// Reads stat blocks one file after another, and gathers their creatures.

@@ -185,6 +185,10 @@ impl Importer {
             if weapon.damage != arm.dice {
                 arm.set("damage", damage(arm.dice));
             }
+            let is_fist = weapon.name == creature.weapon(creature.unarmed()).name;
+            if is_fist && me.has(Switch::ImprovedUnarmedStrike) {
+                arm.set("nonlethal", false);
+            }
             if let Some(threat) = arm.threat.filter(|&threat| threat != me.threat_with(weapon)) {
                 // The feat doubles the weapon's own range.
                 let is_keen = me.has_with(weapon, Switch::ImprovedCritical);

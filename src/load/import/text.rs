@@ -29,7 +29,8 @@ pub fn normalized(text: &str) -> String {
         '＋' => '+',
         '⁄' | '∕' => '/',
         '’' | '‘' => '\'',
-        '_' | '\u{fffe}' | '\u{ffff}' => ' ',
+        // Markdown's marks, and the quotes that a spreadsheet puts around cells.
+        '_' | '`' | '"' | '\u{fffe}' | '\u{ffff}' => ' ',
         _ if c.is_whitespace() || c.is_control() => ' ',
         _ => c,
     };
