@@ -239,7 +239,7 @@ function usage(verb, power, { actor, targets, defensively }, who) {
   const whom =
     others.length > 5
       ? [` on ${counted(others.length, "creature")}`]
-      : others.flatMap((name, index) => [index ? ", " : " on ", who(name)]);
+      : others.flatMap((name, index) => [index ? " " : " on ", who(name)]);
   return [`${verb} `, toned("magic", words(power)), defensively && " defensively", ...whom];
 }
 

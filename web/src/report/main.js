@@ -54,8 +54,9 @@ open(async ({ document: report, seed, sides, command, replay }) => {
  * @param {Heading} report
  * @param {string} seed
  */
-function lead({ answer, scenario, scenarios, fights, partial, stopped_by }, seed) {
-  const each = (scenarios?.length ?? 1) > 1 ? " of each scenario" : "";
+function lead({ report, answer, scenario, scenarios, fights, partial, stopped_by }, seed) {
+  const isPooled = (scenarios?.length ?? 1) > 1 && report !== "tune";
+  const each = `${isPooled ? " of each scenario" : ""}${report === "tournament" ? " for each pair, from each side" : ""}`;
   const facts = [counted(fights, "fight") + each, `seed ${seed}`, STOPS[stopped_by]];
   return html(
     "header",

@@ -42,7 +42,7 @@ export function table(titles, rows) {
     html(
       "tr",
       {},
-      titles.map((title) => html("th", {}, title)),
+      titles.map((title) => html("th", {}, typeof title === "string" ? breakable(title) : title)),
     ),
   );
   return html("div", "scroller", html("table", "figures", head, html("tbody", {}, body)));
@@ -94,4 +94,16 @@ export function verdictTone(verdict) {
  */
 export function chip(text, tone) {
   return html("span", classes("chip", tone), text);
+}
+
+/**
+ * A dotted path that may wrap after each dot.
+ * @param {string} path
+ */
+export function breakable(path) {
+  return html(
+    "span",
+    {},
+    path.split(/(?<=\.)/).map((part) => [part, html("wbr")]),
+  );
 }

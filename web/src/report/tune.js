@@ -6,7 +6,7 @@ import { differences, levels } from "./charts/intervals.js";
 import { line } from "./charts/line.js";
 import { terse } from "./charts/scale.js";
 import { MEASURES, players } from "./documents.js";
-import { abreast, fold, panel, table } from "./parts.js";
+import { breakable, fold, panel, table } from "./parts.js";
 
 /** @import { Contrast, Heading, Standing, Study } from "./documents.js" */
 
@@ -25,7 +25,7 @@ export function tune(report) {
   const { archetype, name, test, changes, progress } = report;
   const measure = MEASURES[report.measure];
   const rows = changes.map(({ path, from, to }) => [
-    html("code", {}, path),
+    html("code", {}, breakable(path)),
     number(from),
     html("b", {}, number(to)),
     signed(to - from),
@@ -33,28 +33,27 @@ export function tune(report) {
   const sheet = table(["", "From", "To", "Change"], rows);
   return [
     test &&
-      abreast(
-        panel(
-          measure.title,
-          `For ${report.target?.side ?? players(report)}, on ${counted(test.fights, "fight")} that the search never saw, with 95% intervals.`,
-          levels(
-            [
-              [archetype, test.original],
-              [name, test.tuned],
-            ],
-            measure,
-          ),
-        ),
-        panel(
-          `Difference from ${archetype}`,
-          `In ${measure.unit}, on those same fights.`,
-          differences([[name, test]], measure),
+      panel(
+        `Difference from ${archetype}`,
+        `In ${measure.unit}, on ${counted(test.fights, "fight")} that the search never saw, with a 95% interval.`,
+        differences([[name, test]], measure),
+      ),
+    test &&
+      panel(
+        measure.title,
+        `For ${report.target?.side ?? players(report)}, on those same fights.`,
+        levels(
+          [
+            [archetype, test.original],
+            [name, test.tuned],
+          ],
+          measure,
         ),
       ),
     progress.length > 0 &&
       panel(
         "The search",
-        "Each point is the mean of one generation of trials. Only the test on fresh fights counts as evidence.",
+        "Each point is the mean of one generation of trials, and the line is their moving average. Only the test on fresh fights counts as evidence.",
         course(report),
       ),
     panel(
@@ -77,6 +76,7 @@ function course({ measure, progress, target, test, archetype }) {
   ];
   return line({
     points,
+    smoothing: Math.ceil(points.length / 12),
     x: { title: "Fights played", format: (fights) => fights.toLocaleString("en-US") },
     y: { title, format: level, guides: guides.filter((guide) => guide !== null) },
   });

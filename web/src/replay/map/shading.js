@@ -2,7 +2,7 @@
 
 import { classes, html, svg } from "../../dom.js";
 import { fixed, number, square } from "../../format.js";
-import { CELL } from "../../terrain.js";
+import { CELL, cover } from "../../terrain.js";
 import { arrow, region, ring } from "./deeds.js";
 import { spot } from "./places.js";
 
@@ -114,5 +114,8 @@ function heat(action, span, withFigures) {
     const figure = withFigures && svg("text", { x, y }, fixed(score, decimals));
     return [svg("rect", { ...place, ...look }, title), figure];
   });
-  return svg("g", "heat", cells);
+  // A veil over the terrain keeps the shades true and the figures legible.
+  const offset = (span - 1) / 2;
+  const veil = cover(action.squares.map(([x, y]) => [x + offset, y + offset]));
+  return svg("g", "heat", svg("path", { d: veil }), cells);
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../../dom.js";
 import { fixed, percent } from "../../format.js";
+import { breakable } from "../parts.js";
 import { terse } from "./scale.js";
 
 /** @typedef {{win_rate: number, ci95: readonly number[], draw_rate: number}} Cell */
@@ -44,8 +45,10 @@ export function grid(rows, columns, cell, pivot) {
     html(
       "tr",
       {},
-      html("th", "title corner", rows.title),
-      columns.names.map((name) => html("th", {}, name)),
+      html("th", "title corner", breakable(rows.title)),
+      columns.names.map((name) =>
+        html("th", {}, html("span", name.length > 5 ? "long" : "", name)),
+      ),
     ),
   ];
   const body = rows.names.map((name, row) =>

@@ -74,7 +74,7 @@ function tolls(squares, kind, most, sides) {
       "g",
       { class: `fallen ${sideClass(own)}`, transform },
       svg("title", {}, `${square([x, y])}: ${counted(count, kind.slice(0, -1))} of ${side}`),
-      sideShape(own, Math.max(3, 0.7 * CELL * Math.sqrt(count / most))),
+      sideShape(own, Math.max(3, 0.58 * CELL * Math.sqrt(count / most))),
     );
   });
 }
