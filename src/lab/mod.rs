@@ -12,6 +12,7 @@ mod schedule;
 mod statistics;
 mod sweep;
 mod tournament;
+mod tune;
 mod workers;
 
 pub use batch::{Batch, MemberTotals, Notable, Question, Row, Supply, unchosen};
@@ -22,4 +23,5 @@ pub use schedule::{MOST_FIGHTS, Schedule, Stop};
 pub use statistics::Estimate;
 pub use sweep::{Axis, Crossing, Sweep};
 pub use tournament::{Fixture, Tournament};
+pub use tune::{Change, Dial, Goal, LEAST_BUDGET, Task, Tuning};
 pub use workers::{Progress, Tally, Workers};

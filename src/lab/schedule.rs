@@ -40,7 +40,6 @@ pub trait Evidence: Tally {
 }
 
 impl Schedule {
-    #[allow(dead_code)]
     pub fn new(seed: u64, fights: Range<u64>) -> Schedule {
         Schedule { seed, fights, precision: None }
     }

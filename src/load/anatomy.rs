@@ -1,15 +1,17 @@
 //! The parts and the numbers of an archetype, and what it is with some of them changed.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
 use super::casting::{Casting, Recast};
 use super::error::{Checked, Fault, LoadError};
+use super::files::File;
 use super::layers::Kind;
 use super::library::Library;
-use super::node::{Node, Value, canonical};
+use super::node::{Node, Origin, Value, canonical};
 
 /// The keys that lead to a value from the top of an archetype.
 pub type KeyPath = Vec<String>;
@@ -50,7 +52,6 @@ impl Piece {
 
 /// A number that can be changed by itself.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub struct Number {
     pub path: KeyPath,
     pub value: f64,
@@ -158,6 +159,20 @@ impl Edit {
 }
 
 impl Library {
+    /// Whether a file is among those that were loaded.
+    pub fn has_read(&self, path: &Path) -> bool {
+        let Ok(path) = path.canonicalize() else { return false };
+        let is_it = |file: &File| Path::new(&file.name).canonicalize().is_ok_and(|own| own == path);
+        self.source.files.iter().any(is_it)
+    }
+
+    /// Whether a file could give a definition this name.
+    pub fn check_name(&self, name: &str) -> Result<(), LoadError> {
+        let node = Node::new(Value::Scalar(name.into()), Origin::top(0));
+        let fault = || Fault::new(format!("`{name}` cannot be a name"));
+        node.name().map(drop).map_err(|_| self.report(fault()))
+    }
+
     /// As [`recast`](Self::recast), with the archetype changed for those who are cast and nobody else.
     /// Only that archetype is compiled again.
     pub fn recast_edited(&self, recast: Recast<'_>, edits: &[Edit]) -> Result<Casting, LoadError> {

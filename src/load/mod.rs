@@ -47,7 +47,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use anatomy::{Anatomy, Piece, PieceKind};
+pub use anatomy::{Anatomy, Edit, KeyPath, Number, Piece, PieceKind};
 pub use casting::{Casting, Recast, side_of};
 pub use error::{LoadError, suggest};
 pub use files::{built_in_scenarios, is_yaml};

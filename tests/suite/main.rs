@@ -13,6 +13,7 @@ mod fairness;
 mod forecasts;
 mod forms;
 mod import;
+mod laboratory;
 mod layers;
 mod library;
 mod limits;

@@ -10,6 +10,7 @@ mod progress;
 mod shard;
 pub mod sweep;
 pub mod tournament;
+pub mod tune;
 mod values;
 
 pub use delivery::command_line;

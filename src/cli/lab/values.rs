@@ -62,7 +62,6 @@ impl Decimal {
         })
     }
 
-    #[allow(dead_code)]
     pub fn value(self) -> f64 {
         if self.is_percent { self.number / 100.0 } else { self.number }
     }

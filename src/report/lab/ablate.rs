@@ -87,7 +87,7 @@ impl LabReport for AblateReport {
         };
         let all = counted(ranking.len() as u64, "part");
         format!(
-            "Of the {all} of {archetype}, {needed} clearly help and {harmful} clearly hurt; most of all, {}.",
+            "Of the {all} of {archetype}, {needed} proved useful and {harmful} harmful; most of all, {}.",
             phrase(first)
         )
     }

@@ -9,6 +9,7 @@ mod csv;
 mod rows;
 mod sweep;
 mod tournament;
+mod tune;
 
 use std::io::{self, Write};
 
@@ -23,6 +24,7 @@ pub use self::csv::CsvTable;
 pub use self::rows::{RowFormat, RowWriter};
 pub use self::sweep::SweepReport;
 pub use self::tournament::TournamentReport;
+pub use self::tune::TuneReport;
 use super::text::{BOLD, counted, plain};
 use super::{document, joined, word};
 use crate::dice::mix;

@@ -1,0 +1,184 @@
+//! `tune`: an archetype's numbers, searched.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::flags::{Cast, Common, share};
+use super::progress::with_workers;
+use super::values::Decimal;
+use crate::cli::Failure;
+use crate::cli::output::OutputFile;
+use crate::lab::{Dial, Goal, LEAST_BUDGET, Stop, Task};
+use crate::load::{Anatomy, Kind, Library, Number, canonical, suggest};
+use crate::report::lab::TuneReport;
+use crate::report::text::{grouped, plain};
+
+const MOST_BUDGET: u64 = 1_000_000_000;
+
+/// Search an archetype's numbers for the best result or a target, and write what was found
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  skirmish tune mirror --side west --archetype average --out tuned.yaml\n  \
+                        skirmish tune orc_raid --side orcs --archetype average --target party=70% --out orcs.yaml"
+)]
+pub struct Tune {
+    /// The archetype to start from
+    #[arg(long, value_name = "NAME")]
+    archetype: String,
+    /// Where to write the tuned archetype, as a file for --with
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// What to call it [default: the archetype's name and `_tuned`]
+    #[arg(long)]
+    name: Option<String>,
+    /// The most fights to play, the final test included
+    #[arg(long, value_name = "FIGHTS", default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(1..=MOST_BUDGET))]
+    budget: u64,
+    /// Tune only the numbers at or below this path in the archetype, within any bounds; may be repeated [default: all]
+    #[arg(long, value_name = "PATH[=LOW..HIGH]", value_parser = selection)]
+    vary: Vec<Selection>,
+    /// Aim for this win rate, as in 70% or party=70%, and not for the best result
+    #[arg(long, value_name = "[SIDE=]RATE", value_parser = target, conflicts_with = "measure")]
+    target: Option<Target>,
+    #[command(flatten)]
+    cast: Cast,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Clone, Debug)]
+struct Selection {
+    path: String,
+    bounds: Option<[f64; 2]>,
+}
+
+fn selection(text: &str) -> Result<Selection, String> {
+    let Some((path, range)) = text.split_once('=') else {
+        return Ok(Selection { path: text.into(), bounds: None });
+    };
+    let bounds = range
+        .split_once("..")
+        .and_then(|(least, most)| Decimal::read(least).zip(Decimal::read(most)));
+    match bounds.map(|(least, most)| [least.value(), most.value()]) {
+        Some(bounds @ [least, most]) if least < most => {
+            Ok(Selection { path: path.into(), bounds: Some(bounds) })
+        }
+        _ => {
+            Err("write the bounds from the lower to the higher, as in `actions.attack.base=0..50`"
+                .into())
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Target {
+    side: Option<String>,
+    rate: f64,
+}
+
+fn target(text: &str) -> Result<Target, String> {
+    let (side, rate) =
+        text.rsplit_once('=').map_or((None, text), |(side, rate)| (Some(side.into()), rate));
+    Ok(Target { side, rate: share(rate)? })
+}
+
+fn refusal(message: &str) -> Failure {
+    Failure::Usage(plain(message))
+}
+
+pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
+    let Tune { archetype, cast, common, budget, .. } = tune;
+    let (outlet, file) = (common.delivery.prepare::<TuneReport>()?, OutputFile::check(&tune.out)?);
+    let libraries = common.sources.libraries()?;
+    let least = LEAST_BUDGET * libraries.len() as u64;
+    if *budget < least {
+        return Err(refusal(&format!("the `--budget` must be at least {} fights", grouped(least))));
+    }
+    let judged = tune.target.as_ref().and_then(|target| target.side.as_ref()).unwrap_or(&cast.side);
+    let task = Task {
+        libraries: &libraries,
+        recast: cast.recast(archetype),
+        judged,
+        goal: tune
+            .target
+            .as_ref()
+            .map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
+        dials: tune.dials(&Anatomy::of(&libraries, archetype)?.numbers)?,
+        is_named: !tune.vary.is_empty(),
+        seed: common.seed,
+        budget: *budget,
+    };
+    let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
+    task.variant(&Vec::from_iter(task.dials.iter().filter_map(|dial| dial.edit(dial.at(0.0)))))?;
+
+    let tuning = with_workers(common.threads, |workers| task.run(workers))??;
+    let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
+    let has_result = tuning.test.is_some() || !tuning.progress.is_empty();
+    let report = TuneReport {
+        heading: common.heading(original.iter().map(|casting| &casting.scenario), stop),
+        part: cast.part(),
+        archetype: archetype.clone(),
+        name,
+        out: has_result.then(|| tune.out.to_string_lossy().into_owned()),
+        goal: task.goal,
+        judged: judged.clone(),
+        budget: *budget,
+        tuning,
+    };
+    let saved = has_result.then(|| file.write(|file| report.yaml(file, &outlet.command)));
+    // The report lists the changes, so it is printed even if the file could not be written.
+    let delivered = outlet.deliver(&report, None, out);
+    saved.unwrap_or(Ok(())).and(delivered)
+}
+
+impl Tune {
+    fn new_name(&self, libraries: &[Library]) -> Result<String, Failure> {
+        let name =
+            self.name.clone().unwrap_or_else(|| format!("{}_tuned", canonical(&self.archetype)));
+        if libraries.iter().any(|library| library.has_read(&self.out)) {
+            let path = self.out.display();
+            Err(refusal(&format!(
+                "`{path}` is one of the inputs, which the tuned archetype needs; give another `--out`"
+            )))
+        } else if libraries
+            .iter()
+            .any(|library| library.definition(Kind::Archetypes, &name).is_ok())
+        {
+            Err(refusal(&format!("there is already an archetype `{name}`; give another `--name`")))
+        } else {
+            Ok(libraries[0].check_name(&name).map(|()| name)?)
+        }
+    }
+
+    /// The numbers to tune. One that several `--vary` take in has the bounds of the last.
+    fn dials(&self, numbers: &[Number]) -> Result<Vec<Dial>, Failure> {
+        let own = format!("archetypes.{}.", canonical(&self.archetype));
+        let takes = |selection: &Selection, number: &Number| {
+            let wanted = canonical(&selection.path) + ".";
+            (canonical(&number.path.join(".")) + ".")
+                .starts_with(wanted.strip_prefix(&own).unwrap_or(&wanted))
+        };
+        if let Some(stray) =
+            self.vary.iter().find(|one| !numbers.iter().any(|number| takes(one, number)))
+        {
+            let paths: Vec<_> = numbers.iter().map(|number| number.path.join(".")).collect();
+            let help = suggest(&stray.path, paths.iter().map(String::as_str));
+            let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+            return Err(refusal(&format!(
+                "`{}` has no number to tune at `{}`{help}",
+                self.archetype, stray.path
+            )));
+        } else if numbers.is_empty() {
+            return Err(refusal(&format!("`{}` has no number to tune", self.archetype)));
+        }
+        let dial = |number| {
+            let selection = self.vary.iter().rfind(|one| takes(one, number));
+            let bounds = selection.and_then(|selection| selection.bounds);
+            (selection.is_some() || self.vary.is_empty())
+                .then(|| Dial::new(number, bounds, numbers))
+        };
+        Ok(numbers.iter().filter_map(dial).collect())
+    }
+}

@@ -1,0 +1,112 @@
+//! Searches an archetype's numbers, and tests the one winner on fights that the search never saw.
+
+mod arena;
+mod dial;
+mod search;
+mod strategy;
+
+use self::arena::Arena;
+pub use self::dial::Dial;
+use self::search::Search;
+use super::compare::{Aim, Comparison};
+use super::fortune::Measure;
+use super::schedule::{MOST_FIGHTS, Schedule, Stop};
+use super::workers::{Progress, Workers};
+use crate::load::{Casting, Edit, KeyPath, Library, LoadError, Recast, side_of};
+
+/// The fewest fights in each scenario that leave something for every stage.
+pub const LEAST_BUDGET: u64 = 1000;
+/// The original and the winner are each tested on this part of the budget.
+const TEST_SHARE: u64 = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    Best(Measure),
+    /// A win rate to come as near to as can be.
+    Rate(f64),
+}
+
+impl Goal {
+    pub fn measure(self) -> Measure {
+        if let Goal::Best(measure) = self { measure } else { Measure::Wins }
+    }
+}
+
+pub struct Task<'t> {
+    /// One for each scenario.
+    pub libraries: &'t [Library],
+    pub recast: Recast<'t>,
+    /// The side that the goal is about, which need not be the one that plays the archetype.
+    pub judged: &'t str,
+    pub goal: Goal,
+    pub dials: Vec<Dial>,
+    /// Whether the user chose the dials, so that none may be left out.
+    pub is_named: bool,
+    pub seed: u64,
+    /// The most fights to play, in all the stages and scenarios together.
+    pub budget: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub path: KeyPath,
+    pub from: f64,
+    pub to: f64,
+}
+
+/// The mean measure of one generation's candidates, after so many fights in all.
+#[derive(Clone, Copy, Debug)]
+pub struct Generation {
+    pub fights: u64,
+    pub value: f64,
+}
+
+#[derive(Debug)]
+pub struct Tuning {
+    pub changes: Vec<Change>,
+    pub progress: Vec<Generation>,
+    /// How many numbers were searched, and how many fights were played in all.
+    pub searched: usize,
+    pub fights: u64,
+    /// The original and then the winner, unless it was interrupted.
+    pub test: Option<Comparison>,
+}
+
+impl Task<'_> {
+    /// The scenarios, with the archetype edited so.
+    pub fn variant(&self, edits: &[Edit]) -> Result<Vec<Casting>, LoadError> {
+        let casting = |library: &Library| {
+            let casting = library.recast_edited(self.recast, edits)?;
+            Ok(Casting { side: side_of(&casting.scenario, Some(self.judged))?, ..casting })
+        };
+        self.libraries.iter().map(casting).collect()
+    }
+
+    pub fn run(&self, workers: &Workers<'_>) -> Result<Tuning, LoadError> {
+        let scenarios = self.libraries.len() as u64;
+        let (budget, mut search) =
+            (self.budget / scenarios, Search::new(Arena::new(self, workers)));
+        let tested = budget / TEST_SHARE;
+        workers.tell(Progress::Ahead(self.budget));
+        let searched = search.run(budget - 2 * tested);
+
+        let Search { arena, best, progress } = search;
+        let variants = [self.variant(&[])?, arena.variant(&best)?];
+        let test = searched.ok().map(|()| {
+            let schedule = Schedule::new(self.seed, MOST_FIGHTS..MOST_FIGHTS + tested);
+            Comparison::run(&variants, self.goal.measure(), Aim::Differences, &schedule, workers)
+        });
+        let values =
+            arena.dials.iter().zip(arena.values(&best)).filter(|(dial, to)| dial.original != *to);
+        Ok(Tuning {
+            changes: values
+                .map(|(dial, to)| Change { path: dial.path.clone(), from: dial.original, to })
+                .collect(),
+            progress,
+            searched: arena.dials.len(),
+            fights: (arena.spent + test.as_ref().map_or(0, |(test, _)| 2 * test.fights))
+                * scenarios,
+            test: test.filter(|(_, stop)| *stop != Stop::Interrupt).map(|(test, _)| test),
+        })
+    }
+}

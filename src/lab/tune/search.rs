@@ -1,0 +1,204 @@
+//! The stages that lead from an archetype to the one candidate that is tested.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::arena::{Arena, Mark, Stopped};
+use super::strategy::{Point, Strategy};
+use super::{Generation, Goal};
+
+/// A large population with few fights each bears noise better than the other way round.
+const POPULATION: usize = 32;
+const GENERATIONS: u64 = 50;
+const FIGHTS_A_CANDIDATE: [u64; 2] = [4, 256];
+/// A change that alters none of this many fights is taken to do nothing.
+const GLANCE: u64 = 64;
+/// The most fights that one stage after the climb keeps marks for.
+const LARGEST_STAGE: u64 = 1_000_000;
+/// How many points on the way to the climb's end are entered in the race for a target.
+const WAYPOINTS: u32 = 16;
+
+pub struct Search<'a> {
+    pub arena: Arena<'a>,
+    /// The best guess so far.
+    pub best: Point,
+    pub progress: Vec<Generation>,
+}
+
+fn mean(marks: &[Mark], of: impl Fn(&Mark) -> f64) -> f64 {
+    marks.iter().map(of).sum::<f64>() / marks.len() as f64
+}
+
+impl<'a> Search<'a> {
+    pub fn new(arena: Arena<'a>) -> Search<'a> {
+        Search { best: vec![0.0; arena.dials.len()], arena, progress: Vec::new() }
+    }
+
+    fn strategy(&self) -> Strategy {
+        Strategy::new(self.best.len(), POPULATION, ChaCha8Rng::seed_from_u64(self.arena.task.seed))
+    }
+
+    /// Spends at most so many fights in each scenario.
+    pub fn run(&mut self, budget: u64) -> Result<(), Stopped> {
+        self.set_aside_idle_dials();
+        if self.best.is_empty() {
+            return Ok(());
+        }
+        match self.arena.task.goal {
+            Goal::Best(_) => {
+                self.climb(1.0, budget * 4 / 5, |_| false)?;
+                self.drop_idle_changes(budget)?;
+                self.drop_weak_changes(budget)
+            }
+            Goal::Rate(target) => {
+                let fights = self.arena.fresh((budget / 50).min(LARGEST_STAGE));
+                let marks = self.arena.play(std::slice::from_ref(&self.best), fights)?;
+                let sense = if mean(&marks[0], |mark| mark.value) < target { 1.0 } else { -1.0 };
+                let last =
+                    self.climb(sense, budget * 3 / 5, |rate| sense * (rate - target) >= 0.0)?;
+                self.race(last, target, budget - budget / 10)?;
+                self.drop_idle_changes(budget)
+            }
+        }
+    }
+
+    /// Leaves out the numbers of actions that none of a random generation ever had the chance to take.
+    fn set_aside_idle_dials(&mut self) {
+        if !self.arena.task.is_named {
+            let points = self.strategy().generation();
+            let barred = self.arena.survey(points);
+            self.arena
+                .dials
+                .retain(|dial| !barred.iter().any(|action| dial.path.starts_with(action)));
+            self.best.truncate(self.arena.dials.len());
+        }
+    }
+
+    /// Evolves the numbers towards more merit, or with a `sense` of -1 less, until the arena has spent
+    /// `limit` or a generation's mean measure `is_enough`. Gives the last generation.
+    fn climb(
+        &mut self,
+        sense: f64,
+        limit: u64,
+        is_enough: impl Fn(f64) -> bool,
+    ) -> Result<Vec<Point>, Stopped> {
+        let population = POPULATION as u64;
+        let [fewest, most] = FIGHTS_A_CANDIDATE;
+        let most = (limit / population / GENERATIONS).clamp(fewest, most);
+        let (mut strategy, mut points, mut averaged) = (self.strategy(), Vec::new(), 0.0);
+        // The first steps are the easiest to see, and take the fewest fights.
+        for each in (1..).map(|generation| most.min(generation * fewest)) {
+            if self.arena.spent + each * population > limit {
+                break;
+            }
+            points = strategy.generation();
+            let fights = self.arena.fresh(each);
+            let marks = self.arena.play(&points, fights)?;
+            let loss = |marks: &[Mark]| {
+                if marks.is_empty() { f64::MAX } else { -sense * mean(marks, |mark| mark.merit) }
+            };
+            let mut ranked: Vec<_> = marks.iter().map(|marks| loss(marks)).zip(&points).collect();
+            ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+            strategy.learn(&Vec::from_iter(ranked.into_iter().map(|(_, point)| point)));
+
+            // The mean jitters with the noise, so the last part of its path is averaged.
+            averaged = if self.arena.spent > limit * 7 / 10 { averaged + 1.0 } else { 1.0 };
+            let weight = 1.0 / averaged;
+            self.best
+                .iter_mut()
+                .zip(&strategy.mean)
+                .for_each(|(best, mean)| *best += weight * (mean - *best));
+            let value = mean(&marks.concat(), |mark| mark.value);
+            self.progress.push(Generation {
+                fights: self.arena.spent * self.arena.task.libraries.len() as u64,
+                value,
+            });
+            if is_enough(value) {
+                break;
+            }
+        }
+        Ok(points)
+    }
+
+    /// Finds, among some `points` and those on the way to the best, the one whose win rate is nearest
+    /// to `target`. Each heat drops the worse half, and gives the rest more fights.
+    fn race(&mut self, points: Vec<Point>, target: f64, limit: u64) -> Result<(), Stopped> {
+        let waypoint = |step| {
+            self.best.iter().map(|turn| turn * f64::from(step) / f64::from(WAYPOINTS)).collect()
+        };
+        let mut field: Vec<(Point, Vec<Mark>)> =
+            (0..=WAYPOINTS).map(waypoint).chain(points).map(|point| (point, Vec::new())).collect();
+        let heats = u64::from(field.len().next_power_of_two().ilog2());
+        let for_each_heat = limit.saturating_sub(self.arena.spent).min(LARGEST_STAGE) / heats;
+        while field.len() > 1 {
+            let points: Vec<_> = field.iter().map(|(point, _)| point.clone()).collect();
+            let fights = self.arena.fresh(for_each_heat / field.len() as u64);
+            for ((_, marks), more) in field.iter_mut().zip(self.arena.play(&points, fights)?) {
+                marks.extend(more);
+            }
+            let miss = |marks: &[Mark]| {
+                if marks.is_empty() {
+                    f64::MAX
+                } else {
+                    (mean(marks, |mark| mark.value) - target).abs()
+                }
+            };
+            field.sort_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
+            field.truncate(field.len().div_ceil(2));
+            self.best.clone_from(&field[0].0);
+        }
+        Ok(())
+    }
+
+    /// The dials that have been turned, from the least.
+    fn changes(&self) -> Vec<usize> {
+        let (dials, best) = (&self.arena.dials, &self.best);
+        let is_changed = |&index: &usize| dials[index].at(best[index]) != dials[index].at(0.0);
+        let mut changes: Vec<_> = (0..dials.len()).filter(is_changed).collect();
+        changes.sort_by(|&one, &other| best[one].abs().total_cmp(&best[other].abs()));
+        changes
+    }
+
+    /// Turns each dial back in turn, and leaves it so if the marks before and after show that this
+    /// `is_harmless`. It plays at most `most` fight numbers, within `limit`.
+    fn undo(
+        &mut self,
+        most: u64,
+        limit: u64,
+        is_harmless: impl Fn(&[Mark], &[Mark]) -> bool,
+    ) -> Result<(), Stopped> {
+        let changes = self.changes();
+        let fights = most.min(limit.saturating_sub(self.arena.spent) / (changes.len() as u64 + 1));
+        if fights < FIGHTS_A_CANDIDATE[0] || changes.is_empty() {
+            return Ok(());
+        }
+        let fights = self.arena.fresh(fights);
+        let mut before =
+            self.arena.play(std::slice::from_ref(&self.best), fights.clone())?.concat();
+        for index in changes {
+            let mut simpler = self.best.clone();
+            simpler[index] = 0.0;
+            let after = self.arena.play(std::slice::from_ref(&simpler), fights.clone())?.concat();
+            if before.is_empty() || (!after.is_empty() && is_harmless(&before, &after)) {
+                (self.best, before) = (simpler, after);
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_idle_changes(&mut self, limit: u64) -> Result<(), Stopped> {
+        let most = match self.arena.task.goal {
+            Goal::Best(_) => GLANCE,
+            Goal::Rate(_) => 8 * GLANCE,
+        };
+        self.undo(most, limit, |before, after| before == after)
+    }
+
+    /// Drops each change whose loss is less than half its standard error.
+    fn drop_weak_changes(&mut self, limit: u64) -> Result<(), Stopped> {
+        self.undo(LARGEST_STAGE, limit, |before, after| {
+            let losses = before.iter().zip(after).map(|(before, after)| before.merit - after.merit);
+            losses.clone().sum::<f64>() <= 0.5 * losses.map(|loss| loss * loss).sum::<f64>().sqrt()
+        })
+    }
+}
