@@ -108,9 +108,10 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
-          control: {value: option.control, weight: 2}
+          # Hindering a foe or helping a friend pays off over the rounds that follow.
+          control: {value: option.control, weight: 4}
           # A bonus is worth most while the fight is young. Freeing a friend always is.
-          support: {value: option.support * (1 + 2 * (round <= 2 or target.is.helpless)), weight: 0.5}
+          support: {value: option.support * (1 + 2 * (round <= 2 or target.is.helpless)), weight: 2}
           healing: {value: option.healing, weight: 3}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           # A late bonus, or a spell that is beneath its caster, is no reason to hang back.
