@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, assertNear, figure, onMap, report, texts, visit } from "./support.js";
+import {
+  PHONE,
+  assertFits,
+  assertNear,
+  figure,
+  onMap,
+  report,
+  scratch,
+  texts,
+  visit,
+} from "./support.js";
 
 const DUEL = "tests/examples/duel.yaml";
 const MELEE = "tests/examples/melee-4v4.yaml";
@@ -225,5 +235,30 @@ testReport(
     );
     assert.deepEqual(await texts(page, ".remark .chip"), ["needed"]);
     assert.ok((await texts(page, ".tag-word")).includes("attack › nearest"));
+  },
+);
+
+testReport(
+  "a tuning",
+  `tune ${DUEL} --side sword --archetype slugger --set archetypes.slugger.actions.attack.base=-1 --budget 3000 --out ${scratch("yaml")}`,
+  async (page, { archetype, name, test, progress, changes }) => {
+    await assertIntervals(
+      panel(page, "Win rate"),
+      rates({ [archetype]: test.original, [name]: test.tuned }),
+      100,
+    );
+    await assertIntervals(
+      panel(page, "Difference"),
+      [[name, test.difference, test.difference_ci95]],
+      100,
+    );
+    const titles = await texts(page, ".line-chart circle title");
+    assert.ok(progress.length > 1 && titles.length === progress.length);
+    progress.forEach(({ value }, index) => assertNear(figure(titles[index]), 100 * value, 0.051));
+    assert.ok(changes.length > 0);
+    assert.deepEqual(
+      await texts(page, ".figures code"),
+      changes.map(({ path }) => path),
+    );
   },
 );
