@@ -71,6 +71,11 @@ impl Power {
         }
     }
 
+    /// Whether it allows a Reflex save, with which a wall may help.
+    pub fn is_dodged(&self) -> bool {
+        self.save.is_some_and(|throw| throw.save == Save::Ref)
+    }
+
     /// The ways to point a cone or line out of `from` in a compass direction.
     pub fn aims_along(
         &self,
@@ -225,11 +230,19 @@ impl<'a> Fight<'a> {
                 self.present().filter(admitted).filter(near).map(whole).collect()
             }
             (_, &Aim::Area { origin, shape }) => {
-                let covered = |one: &&Combatant<'_>| {
-                    (one.id != user.id || power.blast().is_some())
-                        && self.map.covers(origin, shape, space(one))
-                };
-                self.present().filter(covered).filter(admitted).map(whole).collect()
+                let (bounds, mut subjects) = (shape.bounds(origin), Subjects::new());
+                for one in &self.combatants {
+                    let space = space(one);
+                    if space.overlaps(bounds)
+                        && one.is_present()
+                        && (one.id != user.id || power.blast().is_some())
+                        && self.map.covers(origin, shape, space)
+                        && admitted(&one)
+                    {
+                        subjects.push(whole(one));
+                    }
+                }
+                subjects
             }
             (_, Aim::Unaimed) => Subjects::new(),
         };
@@ -257,8 +270,7 @@ impl<'a> Fight<'a> {
 
     /// Whether a wall helps `target`'s save against a power that is aimed so.
     pub fn is_sheltered(&self, power: &Power, aim: &Aim, target: CombatantId) -> bool {
-        let by_reflex = power.save.is_some_and(|throw| throw.save == Save::Ref);
-        by_reflex
+        power.is_dodged()
             && aim.source().is_some_and(|origin| self.map.shelters(origin, self[target].space))
     }
 
@@ -276,6 +288,10 @@ impl<'a> Fight<'a> {
 /// Deals out shots among targets in turn, each of which gets at least one.
 fn deal(targets: &[CombatantId], shots: i32) -> Subjects {
     let mut subjects = Subjects::new();
+    if let [only] = *targets {
+        subjects.push((only, shots.max(1)));
+        return subjects;
+    }
     for &target in targets.iter().cycle().take(targets.len().max(shots as usize)) {
         match subjects.iter_mut().find(|(id, _)| *id == target) {
             Some((_, shots)) => *shots += 1,

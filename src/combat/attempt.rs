@@ -1,15 +1,14 @@
 //! The numbers of one attack: its bonus, the Armor Class that it faces, and its damage.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
 use super::harm::Harm;
-use super::lasting::{Imprint, Lasting};
 use super::stats::{Exposure, Occasion};
 use super::sum::{chance_of, least_die};
 use super::threat::TOTAL_CONCEALMENT;
-use super::{Combatant, CombatantId, Fight, Provocation, Strike, Style, Sum, Swing};
+use super::{Bearing, Combatant, CombatantId, Fight, Provocation, Strike, Style, Sum, Swing};
 use crate::dice::Dice;
-use crate::grid::{Cover, FEET_PER_SQUARE, Space};
+use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{
     Ability, ArmorKind, ConditionId, Grip, Power, Stat, Switch, Tag, Weapon, WeaponKind,
 };
@@ -31,8 +30,8 @@ pub struct Attempt {
     pub touch: bool,
     pub style: Style,
     pub charging: bool,
-    /// Whether it flanks, if that is not to be judged from where it stands.
-    pub flanking: Option<bool>,
+    /// If that is known already, or is not to be judged from where it stands.
+    pub bearing: Option<Bearing>,
     pub opportunity: Option<Provocation>,
 }
 
@@ -49,7 +48,7 @@ impl Attempt {
             touch: false,
             style,
             charging: false,
-            flanking: None,
+            bearing: None,
             opportunity: None,
         }
     }
@@ -172,22 +171,6 @@ impl<'a> Combatant<'a> {
             false => ranged.increment,
         })
     }
-
-    fn aid_against(&self, foe: CombatantId, defending: bool) -> i32 {
-        self.lasting.iter().filter(|lasting| lasting.is_aid(foe, defending)).count() as i32
-    }
-
-    fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {
-        self.has(Switch::LosesDex)
-            || (self.is(ConditionId::FLAT_FOOTED) && !self.has(Switch::UncannyDodge))
-            || (!self.grapplers.is_empty() && !self.grapplers.contains(&attacker))
-    }
-}
-
-impl Lasting<'_> {
-    pub(super) fn is_aid(&self, foe: CombatantId, defending: bool) -> bool {
-        matches!(self.imprint, Imprint::Aid { enemy, defend } if enemy == foe && defend == defending)
-    }
 }
 
 impl<'a> Fight<'a> {
@@ -195,10 +178,7 @@ impl<'a> Fight<'a> {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let (weapon, ranged) =
             (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
-        let distance = self.map.distance(attempt.from, target.space);
-        let flanking =
-            !ranged && attempt.flanking.unwrap_or_else(|| self.flanks(me, attempt.from, target));
-        let denied_dex = target.is_denied_dex_by(me.id);
+        let bearing @ Bearing { distance, flanking, denied_dex, .. } = self.bearing(attempt);
         let exposure = Exposure { touch: attempt.touch || weapon.touch, denied_dex, ranged };
 
         let mut miss_chance = self.miss_chance(me, target);
@@ -213,8 +193,8 @@ impl<'a> Fight<'a> {
             miss_chance = miss_chance * miss_chance / 100;
         }
         Clash {
-            bonus: self.attack_bonus(attempt, distance, flanking, itemised),
-            ac: self.armor_class(attempt, exposure, itemised),
+            bonus: self.attack_bonus(attempt, bearing, itemised),
+            ac: self.armor_class(attempt, bearing, exposure, itemised),
             miss_chance,
             threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
             sneak_attack,
@@ -224,8 +204,7 @@ impl<'a> Fight<'a> {
     fn attack_bonus(
         &self,
         attempt: &Attempt,
-        distance: i32,
-        flanking: bool,
+        Bearing { distance, flanking, into_melee, aid, .. }: Bearing,
         itemised: bool,
     ) -> Sum<'a> {
         let (rules, me, target) =
@@ -236,7 +215,7 @@ impl<'a> Fight<'a> {
         let mut sum = me.attack_bonus(attempt.swing, &occasion, itemised);
         sum.add_if(flanking, "flanking", rules.flanking_bonus);
         sum.add_if(attempt.charging, "charge", rules.charge_bonus);
-        sum.add("aid", rules.aid_bonus * me.aid_against(target.id, false));
+        sum.add("aid", rules.aid_bonus * i32::from(aid.0));
         match attempt.style {
             Style::Plain => {}
             Style::Defensive => sum.add("fighting defensively", -rules.defensive_fighting_penalty),
@@ -247,61 +226,35 @@ impl<'a> Fight<'a> {
             let increments =
                 me.increment(me.weapon(weapon)).map_or(0, |feet| distance * FEET_PER_SQUARE / feet);
             sum.add("range", -rules.range_penalty * increments);
-            let hampered = !me.has(Switch::PreciseShot) && self.is_in_melee_with_ally(me, target);
-            sum.add_if(hampered, "into melee", -rules.into_melee_penalty);
+            sum.add_if(into_melee, "into melee", -rules.into_melee_penalty);
         }
         sum
     }
 
-    fn armor_class(&self, attempt: &Attempt, exposure: Exposure, itemised: bool) -> Sum<'a> {
+    fn armor_class(
+        &self,
+        attempt: &Attempt,
+        bearing: Bearing,
+        exposure: Exposure,
+        itemised: bool,
+    ) -> Sum<'a> {
         let (rules, me, target) =
             (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
         let moving = attempt.opportunity == Some(Provocation::Moving);
         let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
-        let outsider = !target.grapplers.contains(&me.id);
-        let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(outsider)];
+        let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!bearing.held)];
         let occasion = Occasion { tags: [&me.creature.tags, circumstances], distance: None };
 
         let mut sum = target.ac(exposure, &occasion, itemised);
         if !exposure.denied_dex {
-            sum.add_if(self.dodges(target, me), "dodge", 1);
+            sum.add_if(bearing.dodged, "dodge", 1);
             if let Style::Expertise(points) = target.style {
                 sum.add("combat expertise", points);
             }
         }
-        sum.add("aid", rules.aid_bonus * target.aid_against(me.id, true));
-        // Cover forbids an attack of opportunity, so one that is made never faces any.
-        let ignored = attempt.opportunity.is_some()
-            || (exposure.ranged && me.has(Switch::ImprovedPreciseShot));
-        let covered = !ignored
-            && self.cover(me, attempt.from, target, target.space, exposure.ranged) != Cover::None;
-        sum.add_if(covered, "cover", rules.cover_bonus);
+        sum.add("aid", rules.aid_bonus * i32::from(bearing.aid.1));
+        sum.add_if(bearing.covered, "cover", rules.cover_bonus);
         sum
-    }
-
-    /// The cover that `target` in `space` has from `attacker` in `from`.
-    pub(super) fn cover(
-        &self,
-        attacker: &Combatant<'a>,
-        from: Space,
-        target: &Combatant<'a>,
-        space: Space,
-        ranged: bool,
-    ) -> Cover {
-        if from.touches(space) && (!ranged || from.overlaps(space)) {
-            return self.map.cover_at_hand(from, space);
-        }
-        let between = from.hull(space);
-        let in_the_way = |one: &&Combatant<'_>| {
-            one.space.overlaps(between)
-                && one.is_in_the_way()
-                && ![attacker.id, target.id].contains(&one.id)
-                && !one.space.overlaps(space)
-                && !one.space.overlaps(from)
-        };
-        let bystanders: SmallVec<[Space; 8]> =
-            self.present().filter(in_the_way).map(|one| one.space).collect();
-        self.map.cover_from_afar(from, space, &bystanders)
     }
 
     /// The percentage of `attacker`'s hits on `target` that miss for want of seeing it.
@@ -316,40 +269,13 @@ impl<'a> Fight<'a> {
         own.max(target.stats.concealment)
     }
 
-    /// Whether `target` is in melee with an ally of `me`, with no part of it clear of them all.
-    fn is_in_melee_with_ally(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
-        let engaged = |ally: &Combatant<'a>| {
-            self.threat(ally, target.space).is_some()
-                || (ally.can_act() && self.threat(target, ally.space).is_some())
-                || ally.grapplers.contains(&target.id)
-        };
-        let near =
-            self.allies(me).filter(|ally| ally.space.touches(target.space) && ally.opposes(target));
-        near.clone().any(engaged)
-            && target
-                .space
-                .squares()
-                .all(|part| near.clone().any(|ally| ally.space.touches(part.into())))
-    }
-
-    /// Dodge is against the foe that it last went for, or with none standing, the nearest.
-    fn dodges(&self, me: &Combatant<'a>, attacker: &Combatant<'a>) -> bool {
-        me.has(Switch::Dodge)
-            && match me.last_target.filter(|&last| self[last].standing) {
-                Some(last) => last == attacker.id,
-                None => {
-                    self.nearest_enemy(me, me.space)
-                        == Some(self.map.distance(me.space, attacker.space))
-                }
-            }
-    }
-
     /// The damage of a hit with a weapon.
     pub(super) fn harm(&self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> Harm {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let Strike { weapon, ranged } = attempt.swing.strike;
         let weapon = me.weapon(weapon);
-        let distance = Some(self.map.distance(attempt.from, target.space));
+        let apart = || self.map.distance(attempt.from, target.space);
+        let distance = Some(attempt.bearing.map_or_else(apart, |bearing| bearing.distance));
         let occasion = Occasion { distance, ..Occasion::against(&target.creature.tags) };
         let usual = || me.damage(attempt.swing, &occasion);
 

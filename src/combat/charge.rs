@@ -23,10 +23,17 @@ impl<'a> Fight<'a> {
             let reaches = |slot| me.weapon(slot).reaches(self.map, from, target.space);
             weapon.is_none_or(reaches) && (range == 0 || !from.overlaps(target.space))
         };
-        let squares = target.space.grown(range).anchors(span).squares().filter(strikes);
-        let distance = |at: &Square| self.map.distance(me.at.into(), (*at).into());
-        let least = squares.clone().map(|at| distance(&at)).min();
-        squares.filter(|at| Some(distance(at)) == least).collect()
+        let (mut nearest, mut least) = (SmallVec::new(), i32::MAX);
+        for at in target.space.grown(range).anchors(span).squares() {
+            let distance = self.map.distance(me.at.into(), at.into());
+            if distance <= least && strikes(&at) {
+                if distance < std::mem::replace(&mut least, distance) {
+                    nearest.clear();
+                }
+                nearest.push(at);
+            }
+        }
+        nearest
     }
 
     /// Whether the actor is fit to charge at all, what would be left of its turn, and how far it
@@ -42,6 +49,28 @@ impl<'a> Fight<'a> {
         weapon: Option<WeaponSlot>,
         target: CombatantId,
     ) -> Result<Budget, Refusal> {
+        self.check_charge_if(to, weapon, target, |foe| {
+            self.charge_squares(weapon, foe).contains(&to)
+        })
+    }
+
+    /// Each of the nearest squares, with whether the actor could charge there.
+    pub fn charges(
+        &self,
+        weapon: Option<WeaponSlot>,
+        target: CombatantId,
+    ) -> impl Iterator<Item = Result<Square, Refusal>> {
+        let squares = self.charge_squares(weapon, &self[target]).into_iter();
+        squares.map(move |to| self.check_charge_if(to, weapon, target, |_| true).and(Ok(to)))
+    }
+
+    fn check_charge_if(
+        &self,
+        to: Square,
+        weapon: Option<WeaponSlot>,
+        target: CombatantId,
+        is_nearest: impl FnOnce(&Combatant<'a>) -> bool,
+    ) -> Result<Budget, Refusal> {
         let (me, foe) = (self.actor(), self.other(target)?);
         let (left, limit) = self.check_dash()?;
         let distance = self.map.distance(me.at.into(), to.into());
@@ -49,7 +78,7 @@ impl<'a> Fight<'a> {
             return Err(Refusal::TooFar);
         } else if distance < 2 {
             return Err(Refusal::TooClose);
-        } else if !self.charge_squares(weapon, foe).contains(&to) {
+        } else if !is_nearest(foe) {
             return Err(Refusal::NotNearest);
         } else if !self.map.in_sight(me.space, foe.space) {
             return Err(Refusal::OutOfSight);
@@ -76,12 +105,14 @@ impl<'a> Fight<'a> {
             Terrain::Difficult | Terrain::Pit => !me.gait().flies,
             Terrain::Floor | Terrain::Exit => false,
         };
-        let ground = me.space.hull(Space::new(to, me.gait().span)).squares();
-        let mut others =
-            self.present().filter(|one| one.is_in_the_way() && ![me.id, target].contains(&one.id));
+        let ground = me.space.hull(Space::new(to, me.gait().span));
+        let mut others = self
+            .near(ground)
+            .filter(|one| one.is_in_the_way() && ![me.id, target].contains(&one.id));
         let mut steps = std::iter::once(me.at).chain(me.at.line_to(to)).zip(me.at.line_to(to));
         !others.any(|other| swept(other.space) && !other.space.overlaps(me.space))
             && !ground
+                .squares()
                 .filter(|&square| !me.space.contains(square))
                 .filter(hinders)
                 .any(|s| swept(s.into()))

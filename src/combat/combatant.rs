@@ -35,6 +35,8 @@ impl SideId {
 pub struct Entrant<'a> {
     pub name: &'a str,
     pub creature: &'a Creature,
+    /// Its numbers at rest, which are the same in every fight.
+    pub rested: &'a Stats,
     pub side: SideId,
     /// Keys its dice. It stays the same when others are added to the fight.
     pub identity: u64,
@@ -88,8 +90,6 @@ pub struct Combatant<'a> {
     pub(super) primed: Option<Primed>,
     pub(super) ability_damage: EnumMap<Ability, i32>,
     pub(super) negative_levels: i32,
-    /// What its sheet's hit points have over those that its Hit Dice would give.
-    pub(super) hp_adjustment: i32,
     pub(super) slain: bool,
     pub(super) stabilized: bool,
     pub(super) standing: bool,
@@ -105,17 +105,31 @@ pub struct Combatant<'a> {
 impl<'a> Combatant<'a> {
     /// A creature at rest, outside any fight.
     pub fn at_rest(rules: &'a Ruleset, creature: &'a Creature) -> Combatant<'a> {
-        let mut combatant = Combatant {
+        let mut combatant = Combatant::with_stats(rules, creature, &Stats::default());
+        let mut stats = Stats::derive(&combatant);
+        stats.hp_adjustment = creature.hp.map_or(0, |hp| hp - stats.max_hp);
+        stats.max_hp += stats.hp_adjustment;
+        (combatant.hp, combatant.stats) = (stats.max_hp, stats);
+        combatant
+    }
+
+    #[inline]
+    pub(super) fn with_stats(
+        rules: &'a Ruleset,
+        creature: &'a Creature,
+        rested: &Stats,
+    ) -> Combatant<'a> {
+        Combatant {
             id: CombatantId(0),
             name: &creature.name,
             side: SideId(0),
             creature,
             at: Square::default(),
             space: Space::new(Square::default(), creature.size.span()),
-            hp: 0,
+            hp: rested.max_hp,
             nonlethal: 0,
             conditions: Conditions::default(),
-            stats: Stats::default(),
+            stats: rested.clone(),
             last_target: None,
             grapplers: SmallVec::new(),
             lasting: Vec::new(),
@@ -125,7 +139,6 @@ impl<'a> Combatant<'a> {
             primed: None,
             ability_damage: EnumMap::default(),
             negative_levels: 0,
-            hp_adjustment: 0,
             slain: false,
             stabilized: false,
             standing: true,
@@ -135,12 +148,7 @@ impl<'a> Combatant<'a> {
             style: Style::Plain,
             has_bashed: false,
             has_cleaved: false,
-        };
-        combatant.stats = Stats::derive(&combatant);
-        combatant.hp = creature.hp.unwrap_or(combatant.stats.max_hp);
-        combatant.hp_adjustment = combatant.hp - combatant.stats.max_hp;
-        combatant.stats.max_hp = combatant.hp;
-        combatant
+        }
     }
 
     pub fn is(&self, condition: ConditionId) -> bool {

@@ -23,12 +23,12 @@ pub enum Pace {
 }
 
 /// What a combatant trades its aim for, from its first attack until its next turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Style {
     #[default]
     Plain,
-    Defensive,
     Power(i32),
+    Defensive,
     Expertise(i32),
 }
 

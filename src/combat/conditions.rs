@@ -31,10 +31,9 @@ impl Combatant<'_> {
         give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
         give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
         give_if(self.style == Style::Defensive, ConditionId::FIGHTING_DEFENSIVELY);
-        for (ability, drained) in self.stats.drained {
-            let bodily = matches!(ability, Ability::Str | Ability::Dex);
-            give_if(drained, if bodily { ConditionId::HELPLESS } else { ConditionId::UNCONSCIOUS });
-        }
+        let [strength, dexterity, mental @ ..] = self.stats.drained.into_array();
+        give_if(strength | dexterity, ConditionId::HELPLESS);
+        give_if(mental != [false; 4], ConditionId::UNCONSCIOUS);
         for zone in zones {
             if let Some(condition) = zone.condition {
                 let immune = self.is_immune(self.rules.condition(condition).tag);
@@ -55,10 +54,26 @@ impl Combatant<'_> {
         }
     }
 
-    fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
+    pub(super) fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
         let mut all = Conditions::default();
         self.causes(map, zones, |condition| all.add_all(&self.rules.condition(condition).implies));
         all
+    }
+
+    /// Takes on the `due` conditions if that leaves its numbers as they are, and says whether it has.
+    pub(super) fn relabel(&mut self, due: Conditions) -> bool {
+        let is_bare =
+            |id| id == ConditionId::FLAT_FOOTED && self.rules.condition(id).traits.is_empty();
+        let kept = |from: &Conditions, to: &Conditions| {
+            from.iter().all(|id| to.contains(id) || is_bare(id))
+        };
+        let harmless = self.stats.switches.is_disjoint(Switch::Beaten | Switch::FallsProne)
+            && kept(&due, &self.conditions)
+            && kept(&self.conditions, &due);
+        if harmless {
+            self.conditions = due;
+        }
+        harmless
     }
 
     fn is_knocked_out(&self) -> bool {
@@ -70,7 +85,7 @@ impl Combatant<'_> {
             || self.hp <= self.rules.constants.dead_at
             || (self.hp <= 0 && self.has(Switch::DestroyedAtZero))
             || self.stats.drained[Ability::Con]
-            || self.negative_levels >= self.creature.level()
+            || (self.negative_levels > 0 && self.negative_levels >= self.creature.level())
     }
 
     /// Brings its conditions and numbers up to date. Each can change the other: fatigue lowers
@@ -115,8 +130,13 @@ impl<S: Sink> Referee<'_, '_, S> {
     /// Refreshes a combatant if its conditions have changed. That is enough after anything that
     /// cannot have touched its numbers directly.
     pub(super) fn reassess(&mut self, who: CombatantId) {
-        if self[who].due_conditions(self.map, &self.zones) != self[who].conditions {
-            self.refresh(who);
+        let due = self[who].due_conditions(self.map, &self.zones);
+        if due != self[who].conditions {
+            let before = self[who].conditions.clone();
+            match self.get_mut(who).relabel(due) {
+                true => self.tell_conditions(who, &before),
+                false => self.refresh(who),
+            }
         }
     }
 

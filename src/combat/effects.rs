@@ -142,6 +142,17 @@ impl<'a> Fight<'a> {
         !self.effects_on(user, power, target).is_empty()
     }
 
+    /// The attack roll that the actor's `power` would need against `target`, if any.
+    pub fn roll_for(&self, power: &'a Power, target: &Combatant<'a>) -> Option<Attempt> {
+        let me = self.actor();
+        if !power.rolls_to_hit() || target.id == me.id {
+            return None;
+        }
+        let harmful = me.opposes(target)
+            || self.effects_on(me, power, target).iter().any(|(_, effect)| !effect.helpful);
+        self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
+    }
+
     /// The attack roll that a power needs, if it needs one. Nobody dodges a touch meant kindly.
     pub(super) fn delivery(
         &self,
@@ -174,9 +185,19 @@ impl<'a> Fight<'a> {
         target: CombatantId,
         itemised: bool,
     ) -> Sum<'a> {
-        let mut sum = self[target].save(save, &casting.power.tags, itemised);
         let sheltered = save == Save::Ref
             && casting.origin.is_some_and(|origin| self.map.shelters(origin, self[target].space));
+        self.save_against(casting.power, save, (target, sheltered), itemised)
+    }
+
+    pub(super) fn save_against(
+        &self,
+        power: &Power,
+        save: Save,
+        (target, sheltered): (CombatantId, bool),
+        itemised: bool,
+    ) -> Sum<'a> {
+        let mut sum = self[target].save(save, &power.tags, itemised);
         sum.add_if(sheltered, "cover", self.rules.constants.cover_reflex_bonus);
         sum
     }

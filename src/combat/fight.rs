@@ -7,7 +7,7 @@ use super::lasting::{Moment, Zone};
 use super::turn::Turn;
 use super::{Budget, Combatant, CombatantId, Entrant, Refusal};
 use crate::dice::{Luck, Roller};
-use crate::grid::{Map, Space};
+use crate::grid::{Census, Map, Space, Square};
 use crate::rules::{Ruleset, Trigger};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Fight<'a> {
     pub rules: &'a Ruleset,
     pub map: &'a Map,
     pub(super) combatants: Vec<Combatant<'a>>,
+    /// Of their spaces, by id.
+    census: Census,
     pub(super) rollers: Vec<Roller<'a>>,
     pub(super) order: Vec<CombatantId>,
     /// 0 is the surprise round.
@@ -25,6 +27,8 @@ pub struct Fight<'a> {
     pub(super) zones: Vec<Zone<'a>>,
     /// Those with a power that strikes whoever starts a turn nearby.
     pub(super) radiating: Vec<CombatantId>,
+    /// Nobody threatens farther than this, with any weapon.
+    pub(super) longest_reach: i32,
     /// Nothing runs out before this.
     pub(super) next_expiry: Moment,
     /// The last round in which anyone rolled an attack or save, used a power or was hurt.
@@ -40,25 +44,30 @@ impl<'a> Fight<'a> {
         luck: Luck,
     ) -> Fight<'a> {
         let enter = |(id, entrant): (u16, Entrant<'a>)| {
-            let mut combatant = Combatant::at_rest(rules, entrant.creature);
+            let mut combatant = Combatant::with_stats(rules, entrant.creature, entrant.rested);
             combatant.id = CombatantId(id);
             (combatant.name, combatant.side) = (entrant.name, entrant.side);
             combatant.place(map, entrant.at);
             combatant.hp = entrant.hp.unwrap_or(combatant.hp);
             combatant.surprised = entrant.surprised;
             if entrant.late {
-                combatant.presence = Presence::Awaited;
+                (combatant.presence, combatant.standing) = (Presence::Awaited, false);
             }
-            combatant.settle(map, &[]);
+            let due = combatant.due_conditions(map, &[]);
+            if entrant.hp.is_some() || !combatant.relabel(due) {
+                combatant.settle(map, &[]);
+            }
             combatant
         };
         let combatants: Vec<_> = (0..).zip(entrants.clone()).map(enter).collect();
         let radiates = |one: &&Combatant<'_>| {
             one.creature.powers.iter().any(|power| power.trigger == Trigger::Nearby)
         };
+        let weapons = entrants.clone().flat_map(|entrant| &entrant.creature.weapons);
         Fight {
             rules,
             map,
+            census: Census::new(map.bounds(), combatants.iter().map(|one| one.space)),
             rollers: entrants.map(|entrant| Roller::new(luck, entrant.identity)).collect(),
             order: combatants.iter().map(|combatant| combatant.id).collect(),
             round: 0,
@@ -66,6 +75,7 @@ impl<'a> Fight<'a> {
             turn: Turn::none(),
             zones: Vec::new(),
             radiating: combatants.iter().filter(radiates).map(|one| one.id).collect(),
+            longest_reach: weapons.filter_map(|weapon| Some(weapon.reach?.1)).max().unwrap_or(0),
             next_expiry: Moment::NEVER,
             last_stirred: 0,
             combatants,
@@ -112,6 +122,12 @@ impl<'a> Fight<'a> {
         self.combatants.iter().filter(|combatant| combatant.is_present())
     }
 
+    /// Everyone whose space meets `area`, in whatever state. The area must be at least partly on the map.
+    #[inline(always)]
+    pub fn near(&self, area: Space) -> impl Iterator<Item = &Combatant<'a>> + Clone {
+        self.census.meeting(area).map(|index| &self.combatants[index])
+    }
+
     /// The distance from `space` to the nearest standing enemy of `me`, in squares.
     pub fn nearest_enemy(&self, me: &Combatant<'_>, space: Space) -> Option<i32> {
         self.enemies(me).map(|enemy| self.map.distance(space, enemy.space)).min()
@@ -136,6 +152,14 @@ impl<'a> Fight<'a> {
 
     pub(super) fn get_mut(&mut self, id: CombatantId) -> &mut Combatant<'a> {
         &mut self.combatants[id.index()]
+    }
+
+    /// Puts a combatant's top left on a square.
+    pub(super) fn put(&mut self, who: CombatantId, at: Square) {
+        let one = &mut self.combatants[who.index()];
+        let from = one.space;
+        one.place(self.map, at);
+        self.census.shift(who.index(), from, one.space);
     }
 
     pub(super) fn roller(&mut self, id: CombatantId) -> &mut Roller<'a> {

@@ -5,8 +5,8 @@ use super::checks::contest_chance;
 use super::referee::{Referee, Sink};
 use super::stats::Occasion;
 use super::{
-    Act, Attempt, Budget, Check, Combatant, CombatantId, Fight, Provocation, Reaction, Refusal,
-    Strike, Style, Sum, Swing,
+    Act, Attempt, Bearing, Budget, Check, Combatant, CombatantId, Fight, Provocation, Reaction,
+    Refusal, Strike, Style, Sum, Swing,
 };
 use crate::grid::Space;
 use crate::rules::{Ability, ConditionId, Grip, Maneuver, Stat, Switch, WeaponSlot};
@@ -124,7 +124,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The swing that the actor's next maneuver takes the place of.
-    pub(super) fn replaced_swing(&self) -> Swing {
+    pub fn replaced_swing(&self) -> Swing {
         let strike = self.actor().replaced_strike();
         self.turn
             .swings
@@ -138,17 +138,13 @@ impl<'a> Fight<'a> {
         &self,
         maneuver: Maneuver,
         replaced: Swing,
-        from: Space,
         target: CombatantId,
     ) -> Option<Attempt> {
         let me = self.actor();
         let swing = Swing { strike: Strike::melee(me.tool_for(maneuver)), ..replaced };
         let joins = maneuver == Maneuver::Grapple && !self[target].grapplers.is_empty();
-        (maneuver != Maneuver::Disarm && !joins).then(|| Attempt {
-            from,
-            touch: true,
-            ..Attempt::new(me, swing, target)
-        })
+        (maneuver != Maneuver::Disarm && !joins)
+            .then(|| Attempt { touch: true, ..Attempt::new(me, swing, target) })
     }
 
     /// The two sides of a maneuver's opposed check.
@@ -175,11 +171,13 @@ impl<'a> Fight<'a> {
     pub fn maneuver_odds(
         &self,
         maneuver: Maneuver,
-        from: Space,
+        bearing: Bearing,
         target: CombatantId,
     ) -> (f64, f64) {
         let swing = self.replaced_swing();
-        let touch = self.opening_touch(maneuver, swing, from, target);
+        let touch = self
+            .opening_touch(maneuver, swing, target)
+            .map(|touch| Attempt { bearing: Some(bearing), ..touch });
         let contact = touch.map_or(1.0, |touch| self.clash(&touch, false).hit_chance());
         let [mine, theirs] = self.sides(maneuver, self.turn.actor, swing, target, false);
         (contact, contact * contest_chance(mine.total - theirs.total, false))
@@ -205,7 +203,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         {
             return;
         }
-        if let Some(touch) = self.opening_touch(maneuver, swing, self[me].space, target) {
+        if let Some(touch) = self.opening_touch(maneuver, swing, target) {
             let clash = super::attempt::Clash { threat: None, ..self.clash(&touch, S::DETAILED) };
             if self.roll_attack(&touch, clash, &tool.name) == Blow::Miss {
                 return;

@@ -60,6 +60,11 @@ impl Combatant<'_> {
         self.stats.speed * times
     }
 
+    /// Whether it can take a five-foot step at all.
+    fn is_sure_footed(&self) -> bool {
+        self.stride() > 1 && !self.has(Switch::Blind)
+    }
+
     pub(super) fn check_nimble(&self) -> Result<(), Refusal> {
         if self.stats.speed == 0 {
             Err(Refusal::Immobile)
@@ -80,9 +85,7 @@ impl<'a> Fight<'a> {
         me: CombatantId,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.combatants
-            .iter()
-            .filter(move |one| one.space.overlaps(space) && one.id != me && one.is_present())
+        self.near(space).filter(move |one| one.id != me && one.is_present())
     }
 
     pub fn may_stop(&self, me: &Combatant<'_>, space: Space) -> bool {
@@ -105,10 +108,8 @@ impl<'a> Fight<'a> {
         from: Square,
         to: Square,
     ) -> Result<(i32, bool), Refusal> {
-        let cost = self.map.step_cost(me.gait(), from, to).ok_or(Refusal::Blocked)?;
-        let space = self.map.space(me.gait(), to).ok_or(Refusal::Blocked)?;
-        let mut slow =
-            self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space));
+        let (cost, space, rough) = self.map.step(me.gait(), from, to).ok_or(Refusal::Blocked)?;
+        let mut slow = self.is_in_a_zone(space);
         for other in self.occupants(me.id, space) {
             match me.passage(other) {
                 Passage::Free => {}
@@ -116,7 +117,11 @@ impl<'a> Fight<'a> {
                 Passage::Blocked => return Err(Refusal::Blocked),
             }
         }
-        Ok((cost << i32::from(slow), slow || self.map.hinders(me.gait(), to)))
+        Ok((cost << i32::from(slow), slow || rough))
+    }
+
+    fn is_in_a_zone(&self, space: Space) -> bool {
+        self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space))
     }
 
     /// The squares that a cost in half squares comes to, after the actor's movement so far.
@@ -139,13 +144,35 @@ impl<'a> Fight<'a> {
         let me = self.actor();
         self.turn.budget.step()?;
         let (_, hindered) = self.step_cost(me, me.at, to)?;
-        if hindered || me.stride() <= 1 || me.has(Switch::Blind) {
+        if hindered || !me.is_sure_footed() {
             return Err(Refusal::Hampered);
         }
         self.map
             .space(me.gait(), to)
             .filter(|&space| self.may_stop(me, space))
             .ok_or(Refusal::Occupied)
+    }
+
+    /// Visits each square that [`Fight::check_step`] allows, with the actor's space there.
+    pub fn each_step(&self, mut visit: impl FnMut(Square, Space)) {
+        let (me, gait) = (self.actor(), self.actor().gait());
+        if !self.turn.budget.can_step() || !me.is_sure_footed() {
+            return;
+        }
+        let mut crowd = SmallVec::<[&Combatant<'_>; 16]>::new();
+        self.occupants(me.id, Space::new(me.at, gait.span).grown(1))
+            .for_each(|one| crowd.push(one));
+        for (to, space) in self.map.easy_steps(gait, me.at) {
+            // Only a square with something in it needs the whole check.
+            let is_free = match crowd.iter().find(|one| one.space.overlaps(space)) {
+                Some(one) if me.passage(one) != Passage::Free => false,
+                Some(_) => self.may_stop(me, space) && self.check_step(to).is_ok(),
+                None => !self.is_in_a_zone(space),
+            };
+            if is_free {
+                visit(to, space);
+            }
+        }
     }
 
     pub(super) fn check_move(
@@ -274,7 +301,7 @@ impl<S: Sink> Referee<'_, '_, S> {
                 break;
             }
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
-            self.get_mut(me).place(map, to);
+            self.put(me, to);
         }
         self.tell_stretch(from, &path[told..walked], cost, pace);
         if walked < path.len()
@@ -296,10 +323,7 @@ impl<S: Sink> Referee<'_, '_, S> {
 
     /// Whether leaving its square would give someone an attack that this move has not yet given.
     fn is_watched(&self, me: &Combatant<'_>) -> bool {
-        let me = &self[me.id];
-        let watches =
-            |guard: &Combatant<'_>| self.opportunity(&self[guard.id], me, me.space).is_some();
-        self.enemies(me).any(|guard| watches(guard) && !self.turn.passed.contains(&guard.id))
+        self.watchers(&self[me.id], me.space).any(|guard| !self.turn.passed.contains(&guard.id))
     }
 
     fn tell_stretch(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
@@ -325,7 +349,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(super) fn shift(&mut self, actor: CombatantId, to: Square) {
         let (map, from, before) = (self.map, self[actor].at, self[actor].space);
         if to != from {
-            self.get_mut(actor).place(map, to);
+            self.put(actor, to);
             let feet =
                 map.distance(before.min.into(), self[actor].space.min.into()) * FEET_PER_SQUARE;
             self.emit(Event::Move {

@@ -1,18 +1,13 @@
 //! The exact odds of attacks and powers, from the same numbers that their rolls use.
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::effects::Casting;
 use super::harm::{Harm, Packet};
 use super::sum::{chance_of, least_die};
-use super::{Aim, Attempt, CombatantId, Fight};
+use super::{Attempt, Bearing, CombatantId, Fight, Memo, Stamp};
 use crate::dice::Distribution;
-use crate::grid::Space;
 use crate::rules::{Power, When};
-
-/// The memo starts again when it holds this many answers, so that memory stays bounded.
-const MEMO_CAPACITY: usize = 1 << 14;
 
 /// What some blows are likely to do to one target.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,11 +28,20 @@ pub struct PowerOdds {
     pub toll: Toll,
 }
 
+/// One subject of a power, and how the power comes at it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub target: CombatantId,
+    pub shots: i32,
+    /// Whether a wall helps its save.
+    pub sheltered: bool,
+    /// Of the attack roll, if there is one.
+    pub bearing: Option<Bearing>,
+}
+
 /// One word of a question about damage: a series of blows, each with some ways to land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Word {
-    /// The damage that would drop the target.
-    Limit(i32),
     /// A new blow, independent of the others.
     Blow,
     /// A new way for it to land, with the bits of its chance.
@@ -45,19 +49,14 @@ enum Word {
     Packet(Packet),
 }
 
-/// Works out tolls, and remembers them: the same few questions come up in fight after fight.
+/// Works out tolls, and remembers them.
 #[derive(Clone, Debug, Default)]
 pub struct Oddsmaker {
     question: Vec<Word>,
-    answers: FxHashMap<Box<[Word]>, Toll>,
+    answers: Memo<Toll>,
 }
 
 impl Oddsmaker {
-    fn ask(&mut self, limit: i32) {
-        self.question.clear();
-        self.question.push(Word::Limit(limit));
-    }
-
     fn way(&mut self, chance: f64, harm: &Harm) {
         if chance > 0.0 && !harm.is_empty() {
             self.question.push(Word::Way(chance.to_bits()));
@@ -65,27 +64,28 @@ impl Oddsmaker {
         }
     }
 
-    fn answer(&mut self) -> Toll {
-        if let Some(&toll) = self.answers.get(self.question.as_slice()) {
-            return toll;
-        }
-        if self.answers.len() == MEMO_CAPACITY {
-            self.answers.clear();
-        }
-        let toll = solve(&self.question);
-        self.answers.insert(self.question.as_slice().into(), toll);
-        toll
+    /// The toll of the blows in question on a target that `limit` damage would drop.
+    fn answer(&mut self, limit: i32) -> Toll {
+        let question = Stamp::of((Stamp::of(&self.question), limit));
+        self.answers.recall(question, || solve(&self.question, limit))
     }
 
-    /// The toll of `attempts`, which all have one target, and the first one's chance to hit.
+    /// The toll of some `blows` on a target that `limit` damage would drop, if that is remembered.
+    #[inline]
+    pub fn known(&self, blows: Stamp, limit: i32) -> Option<Toll> {
+        self.answers.get(Stamp::of((blows, limit)))
+    }
+
+    /// The toll of `attempts`, which all have one target, and the first one's chance to hit. The stamp
+    /// stands for their blows, whatever the target's wounds.
     pub fn of_attacks(
         &mut self,
         fight: &Fight<'_>,
         target: CombatantId,
         attempts: impl Iterator<Item = Attempt>,
-    ) -> (Toll, f64) {
+    ) -> (Toll, (f64, Stamp)) {
         let mut first = None;
-        self.ask(fight[target].hp_to_drop());
+        self.question.clear();
         for attempt in attempts {
             let clash = fight.clash(&attempt, false);
             let (hit, critical) = (
@@ -97,7 +97,7 @@ impl Oddsmaker {
             self.way(hit - critical, &fight.harm(&attempt, clash.sneak_attack, false));
             self.way(critical, &fight.harm(&attempt, clash.sneak_attack, true));
         }
-        (self.answer(), first.unwrap_or(0.0))
+        (self.answer(fight[target].hp_to_drop()), (first.unwrap_or(0.0), Stamp::of(&self.question)))
     }
 
     /// The toll of one blow that needs no attack roll and happens with this `chance`.
@@ -108,30 +108,28 @@ impl Oddsmaker {
         chance: f64,
         finishing: bool,
     ) -> Toll {
-        self.ask(fight[attempt.target].hp_to_drop());
+        self.question.clear();
         self.question.push(Word::Blow);
         self.way(chance, &fight.harm(attempt, finishing, finishing));
-        self.answer()
+        self.answer(fight[attempt.target].hp_to_drop())
     }
 
-    /// How so many `shots` of the actor's `power` would go with `target`, aimed so from `from`.
+    /// How the actor's `power` would go with one subject.
     pub fn of_power<'a>(
         &mut self,
         fight: &Fight<'a>,
         power: &'a Power,
-        (from, aim): (Space, &Aim),
-        (target, shots): (CombatantId, i32),
+        Mark { target, shots, sheltered, bearing }: Mark,
     ) -> PowerOdds {
         let (user, subject) = (fight.actor(), &fight[target]);
-        let casting = Casting::new(user, power).aimed(aim);
+        let casting = Casting::new(user, power);
         let all = fight.effects_on(user, power, subject);
-        let harmful = all.iter().any(|(_, effect)| !effect.helpful);
         let now: SmallVec<[_; 4]> =
             all.iter().copied().filter(|(_, effect)| effect.after == 0).collect();
 
         let clash = fight
-            .delivery(&casting, target, harmful)
-            .map(|attempt| fight.clash(&Attempt { from, ..attempt }, false));
+            .roll_for(power, subject)
+            .map(|attempt| fight.clash(&Attempt { bearing, ..attempt }, false));
         let hit = clash.as_ref().map_or(1.0, |clash| clash.hit_chance());
         let critical = clash
             .map_or(0.0, |clash| clash.critical_chance(fight.rules.constants.confirm_criticals));
@@ -146,12 +144,12 @@ impl Oddsmaker {
         let resists = all.iter().any(|(_, effect)| !effect.helpful && effect.when != When::Always);
         let saves = power.save.filter(|_| resists).map_or(0.0, |throw| {
             chance_of(least_die(
-                fight.save_bonus(&casting, throw.save, target, false).total,
+                fight.save_against(power, throw.save, (target, sheltered), false).total,
                 casting.dc,
             ))
         });
 
-        self.ask(subject.hp_to_drop());
+        self.question.clear();
         self.question.push(Word::Blow);
         for (landing, critical) in [(hit - critical, false), (critical, true)] {
             for (saving, saved) in [(1.0 - saves, false), (saves, true)] {
@@ -163,9 +161,9 @@ impl Oddsmaker {
                 }
             }
         }
-        let shot = 1..self.question.len();
+        let shot = 0..self.question.len();
         (1..shots).for_each(|_| self.question.extend_from_within(shot.clone()));
-        let toll = self.answer();
+        let toll = self.answer(subject.hp_to_drop());
         let all_miss = (0..shots).fold(1.0, |chance, _| chance * (1.0 - hit));
         PowerOdds {
             hit,
@@ -193,10 +191,9 @@ impl Fight<'_> {
     }
 }
 
-fn solve(question: &[Word]) -> Toll {
-    let [Word::Limit(limit), blows @ ..] = question else { return Toll::default() };
+fn solve(blows: &[Word], limit: i32) -> Toll {
     let add =
-        |sum: Distribution, more: &Distribution| sum.plus(more).map(|damage| damage.min(*limit));
+        |sum: Distribution, more: &Distribution| sum.plus(more).map(|damage| damage.min(limit));
     let mut total = Distribution::certain(0);
     for blow in blows.split(|word| *word == Word::Blow) {
         let (mut outcomes, mut misses) = (Vec::new(), 1.0);
@@ -208,7 +205,7 @@ fn solve(question: &[Word]) -> Toll {
                 if let Word::Packet(packet) = word {
                     let rolled =
                         Distribution::of(packet.dice).plus(&Distribution::of(packet.sneak_attack));
-                    damage = add(damage, &rolled.map(|rolled| packet.dealt(rolled).min(*limit)));
+                    damage = add(damage, &rolled.map(|rolled| packet.dealt(rolled).min(limit)));
                 }
             }
             outcomes.extend(damage.outcomes().map(|(damage, odds)| (damage, odds * chance)));
@@ -217,8 +214,5 @@ fn solve(question: &[Word]) -> Toll {
         outcomes.push((0, f64::max(misses, 0.0)));
         total = add(total, &Distribution::gather(outcomes.into_iter()));
     }
-    Toll {
-        damage: total.mean(),
-        drop_chance: if *limit > 0 { total.at_least(*limit) } else { 0.0 },
-    }
+    Toll { damage: total.mean(), drop_chance: if limit > 0 { total.at_least(limit) } else { 0.0 } }
 }

@@ -30,7 +30,8 @@ impl Reach {
             anchors
                 .filter_map(move |at| Some((at, map.space(gait, at).filter(|s| s.overlaps(area))?)))
         };
-        for other in fight.present().filter(|other| other.id != me.id) {
+        let around = window.grown(gait.span + fight.longest_reach);
+        for other in fight.near(around).filter(|other| other.is_present() && other.id != me.id) {
             for (at, space) in meeting(other.space) {
                 self.mark_occupied(fight, other, at, space);
             }
@@ -100,6 +101,12 @@ impl Reach {
 }
 
 impl Fight<'_> {
+    /// Those who would get an attack of opportunity if the actor left its square.
+    pub fn guards_here(&self) -> SmallVec<[CombatantId; 8]> {
+        let watchers = self.watchers(self.actor(), self.actor().space).map(|guard| guard.id);
+        watchers.filter(|guard| !self.turn.passed.contains(guard)).collect()
+    }
+
     /// Those who would get an attack of opportunity if the actor took this path.
     pub fn guards_along(
         &self,
@@ -107,13 +114,16 @@ impl Fight<'_> {
     ) -> SmallVec<[CombatantId; 8]> {
         let me = self.actor();
         let left = std::iter::once(me.at).chain(path.clone()).zip(path).map(|(from, _)| from);
-        let spaces = left.filter_map(|at| self.map.space(me.gait(), at));
+        let spaces: SmallVec<[Space; 16]> =
+            left.filter_map(|at| self.map.space(me.gait(), at)).collect();
+        let around = spaces.iter().copied().fold(me.space, Space::hull).grown(self.longest_reach);
         let gets_one = |guard: &&Combatant<'_>| {
-            !self.turn.passed.contains(&guard.id)
+            guard.opposes(me)
+                && !self.turn.passed.contains(&guard.id)
                 && spaces
-                    .clone()
-                    .any(|space| self.opportunity(&self[guard.id], me, space).is_some())
+                    .iter()
+                    .any(|&space| self.opportunity(&self[guard.id], me, space).is_some())
         };
-        self.enemies(me).filter(gets_one).map(|guard| guard.id).collect()
+        self.near(around).filter(gets_one).map(|guard| guard.id).collect()
     }
 }

@@ -9,8 +9,8 @@ use super::{Combatant, Sum};
 use crate::dice::Dice;
 use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{
-    Ability, ArmorKind, Bonus, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, modifier,
-    stacked,
+    Ability, ArmorKind, Bonus, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, WeaponSlot,
+    modifier, stacked,
 };
 
 /// What each negative level costs in hit points.
@@ -23,6 +23,8 @@ pub struct Stats {
     pub modifiers: EnumMap<Ability, i32>,
     pub switches: EnumSet<Switch>,
     pub max_hp: i32,
+    /// What its sheet's hit points have over those that its Hit Dice would give.
+    pub(super) hp_adjustment: i32,
     /// In squares.
     pub speed: i32,
     pub spell_resistance: i32,
@@ -32,6 +34,8 @@ pub struct Stats {
     pub(super) totals: EnumMap<Stat, i32>,
     /// The stats that also have bonuses which count only sometimes.
     conditional: EnumSet<Stat>,
+    /// Whether some penalty counts only within a distance.
+    pub is_worse_up_close: bool,
     /// Its Dexterity modifier as far as its armor allows.
     dex_to_ac: i32,
     /// The abilities that damage has brought to 0.
@@ -39,6 +43,8 @@ pub struct Stats {
     pub(super) has_wards: bool,
     /// The farthest that it threatens, if it threatens at all.
     pub(super) threat_range: Option<i32>,
+    /// The weapon that it threatens with by choice.
+    pub(super) first_guard: Option<WeaponSlot>,
 }
 
 /// What decides whether a conditional bonus counts.
@@ -63,7 +69,7 @@ impl<'t> Occasion<'t> {
 impl Stats {
     pub(super) fn derive(me: &Combatant<'_>) -> Stats {
         let creature = me.creature;
-        let mut stats = Stats::default();
+        let mut stats = Stats { hp_adjustment: me.stats.hp_adjustment, ..Stats::default() };
         for traits in me.traits() {
             stats.switches |= traits.switches;
             stats.has_wards |= traits.has_wards();
@@ -76,7 +82,10 @@ impl Stats {
 
         let mut constant = SmallVec::<[&Bonus; 32]>::new();
         me.each_bonus(|bonus| match bonus.is_conditional() {
-            true => stats.conditional |= bonus.stat,
+            true => {
+                stats.conditional |= bonus.stat;
+                stats.is_worse_up_close |= bonus.within.is_some() && bonus.amount < 0;
+            }
             false => constant.push(bonus),
         });
         stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
@@ -104,6 +113,7 @@ impl Stats {
         stats.max_hp = stats.hit_points(me);
         stats.speed = stats.speed(me);
         stats.threat_range = me.threat_range(stats.switches);
+        stats.first_guard = me.guards(stats.switches).next().map(|(slot, _)| slot);
         stats
     }
 
@@ -111,7 +121,7 @@ impl Stats {
         let level = me.creature.level();
         let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
         let rolled = (average as i32 + self.modifiers[Ability::Con] * level).max(level);
-        let total = rolled + self.totals[Stat::HitPoints] + me.hp_adjustment;
+        let total = rolled + self.totals[Stat::HitPoints] + self.hp_adjustment;
         let least = level.min(me.creature.hp.unwrap_or(level));
         total.max(least) - HP_PER_NEGATIVE_LEVEL * me.negative_levels
     }

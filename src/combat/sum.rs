@@ -19,7 +19,7 @@ impl<'a> Sum<'a> {
         if let Some(parts) = &mut self.parts
             && amount != 0
         {
-            parts.push((label, amount));
+            note(parts, label, amount);
         }
     }
 
@@ -37,6 +37,11 @@ impl<'a> Sum<'a> {
     pub fn parts(&self) -> &[(&'a str, i32)] {
         self.parts.as_deref().unwrap_or_default()
     }
+}
+
+#[cold]
+fn note<'a>(parts: &mut Vec<(&'a str, i32)>, label: &'a str, amount: i32) {
+    parts.push((label, amount));
 }
 
 /// A d20 and what is added to it.

@@ -12,7 +12,7 @@ const MOST_ITERATIONS: i32 = 4;
 const MOST_EXPERTISE: i32 = 5;
 
 /// A weapon, and whether it is shot or thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strike {
     pub weapon: WeaponSlot,
     pub ranged: bool,
@@ -25,7 +25,7 @@ impl Strike {
 }
 
 /// One attack of a routine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Swing {
     pub strike: Strike,
     /// The penalty for coming later in the routine.
@@ -59,7 +59,7 @@ impl Combatant<'_> {
         let mut swings = Swings::new();
         let hasted = usize::from(self.has(Switch::ExtraAttack));
         if let Some(natural) = weapon.natural() {
-            swings.extend(std::iter::repeat_n(first, natural.count as usize + hasted));
+            (0..natural.count as usize + hasted).for_each(|_| swings.push(first));
         } else {
             let paired = full && !lead.ranged && lead.weapon.0 == 0 && self.grapplers.is_empty();
             let off_hand = self.off_hand().filter(|_| paired);
@@ -69,10 +69,10 @@ impl Combatant<'_> {
                 off_hand.map_or([0, 0], |slot| self.two_weapon_penalties(slot));
             first.paired = if rapid { 2 } else { main_penalty };
 
-            swings.extend(std::iter::repeat_n(first, hasted + usize::from(rapid)));
+            (0..hasted + usize::from(rapid)).for_each(|_| swings.push(first));
             let iterations =
                 ((self.creature.base_attack - 1) / ITERATION + 1).clamp(1, MOST_ITERATIONS);
-            swings.extend((0..iterations).map(|n| Swing { later: n * ITERATION, ..first }));
+            (0..iterations).for_each(|n| swings.push(Swing { later: n * ITERATION, ..first }));
             if let Some(slot) = off_hand {
                 let extra = [Switch::ImprovedTwoWeaponFighting, Switch::GreaterTwoWeaponFighting];
                 let count = 1 + extra.into_iter().filter(|&feat| self.has(feat)).count() as i32;
@@ -89,7 +89,7 @@ impl Combatant<'_> {
                     secondary: armed || !natural.primary,
                     ..self.swing(Strike::melee(slot))
                 };
-                swings.extend(std::iter::repeat_n(swing, natural.count as usize));
+                (0..natural.count).for_each(|_| swings.push(swing));
             }
         }
         swings

@@ -13,6 +13,7 @@ pub(super) const TOTAL_CONCEALMENT: i32 = 50;
 
 impl Weapon {
     /// Whether it can strike `target` in melee from `from`, walls aside.
+    #[inline]
     pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
         self.reach.is_some_and(|(beyond, up_to)| {
             map.within_reach(from, target, up_to)
@@ -23,7 +24,10 @@ impl Weapon {
 
 impl<'a> Combatant<'a> {
     /// The weapons that it threatens with, the one that it would choose first.
-    fn guards(&self, switches: EnumSet<Switch>) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
+    pub(super) fn guards(
+        &self,
+        switches: EnumSet<Switch>,
+    ) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
         let armed = switches.contains(Switch::ImprovedUnarmedStrike) || self.holds_charge();
         self.creature.weapons().filter(move |&(slot, weapon)| {
             let counts = match weapon.kind {
@@ -36,7 +40,7 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn first_guard(&self) -> Option<WeaponSlot> {
-        self.guards(self.stats.switches).next().map(|(slot, _)| slot)
+        self.stats.first_guard
     }
 
     /// Whether it would threaten `target` from `from`, walls aside.
@@ -84,8 +88,9 @@ impl<'a> Fight<'a> {
     }
 
     fn threat_nearby(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
-        let mut guards = guard.guards(guard.stats.switches);
-        let (slot, _) = guards.find(|(_, weapon)| weapon.reaches(self.map, guard.space, space))?;
+        let reaches = |&slot: &WeaponSlot| guard.weapon(slot).reaches(self.map, guard.space, space);
+        let any = || guard.guards(guard.stats.switches).map(|(slot, _)| slot).find(reaches);
+        let slot = guard.first_guard().filter(reaches).or_else(any)?;
         self.map.in_sight(guard.space, space).then_some(slot)
     }
 
@@ -95,7 +100,8 @@ impl<'a> Fight<'a> {
         me: &Combatant<'a>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.enemies(me).filter(move |enemy| self.threat(enemy, space).is_some())
+        self.neighbors(space)
+            .filter(move |one| one.opposes(me) && self.threat_nearby(one, space).is_some())
     }
 
     /// The weapon with which `guard` could really make an attack of opportunity on `mover` in
@@ -113,23 +119,42 @@ impl<'a> Fight<'a> {
         })
     }
 
+    /// The enemies who could make one on `me` in `space`.
+    pub fn watchers(
+        &self,
+        me: &Combatant<'a>,
+        space: Space,
+    ) -> impl Iterator<Item = &Combatant<'a>> {
+        self.neighbors(space)
+            .filter(move |one| one.opposes(me) && self.opportunity(one, me, space).is_some())
+    }
+
+    /// Those on any side who stand near enough to threaten `space`, if their weapons and the walls
+    /// allow.
+    fn neighbors(&self, space: Space) -> impl Iterator<Item = &Combatant<'a>> {
+        let threatens = move |one: &&Combatant<'_>| {
+            one.threat_bounds().is_some_and(|bounds| bounds.overlaps(space))
+        };
+        self.near(space.grown(self.longest_reach)).filter(threatens)
+    }
+
     /// Whether some ally of `attacker` is near enough to `target` to flank it from any square.
     pub fn could_flank(&self, attacker: &Combatant<'a>, target: CombatantId) -> bool {
-        self.allies(attacker).any(|ally| {
-            ally.threat_bounds().is_some_and(|bounds| bounds.overlaps(self[target].space))
-        })
+        self.neighbors(self[target].space)
+            .any(|one| !one.opposes(attacker) && one.id != attacker.id)
     }
 
     /// Whether `attacker` would flank `target` from `from`.
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
-        let helps = |ally: &Combatant<'a>| {
-            ally.threat_bounds().is_some_and(|bounds| bounds.overlaps(target.space))
-                && target.space.lies_between(from, ally.space)
-                && self.threat(ally, target.space).is_some()
+        let helps = |one: &Combatant<'a>| {
+            !one.opposes(attacker)
+                && one.id != attacker.id
+                && target.space.lies_between(from, one.space)
+                && self.threat_nearby(one, target.space).is_some()
         };
         !target.has(Switch::Unflankable)
             && attacker.creature.reach > 0
-            && self.allies(attacker).any(helps)
+            && self.neighbors(target.space).any(helps)
     }
 }
 

@@ -94,8 +94,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     /// Brings on a latecomer, in its square or else the nearest free one. With none, it waits.
     pub fn arrive(&mut self, who: CombatantId) {
         let Some(at) = self.free_square(who) else { return };
-        let map = self.map;
-        self.get_mut(who).place(map, at);
+        self.put(who, at);
         self.get_mut(who).presence = Presence::Here;
         self.emit(Event::Arrive { actor: who, at });
         self.refresh(who);

@@ -1,5 +1,7 @@
 //! Exact probability distributions over whole numbers.
 
+use smallvec::SmallVec;
+
 use super::Dice;
 
 /// The chance of each value from `least` upwards.
@@ -38,9 +40,16 @@ impl Distribution {
     /// The sum of this and an independent other.
     pub fn plus(&self, other: &Distribution) -> Distribution {
         let mut chances = vec![0.0; self.chances.len() + other.chances.len() - 1];
+        // A miss and a huge hit have a long run of impossible values between them.
+        let runs = other.chances.chunk_by(|one, next| (*one > 0.0) == (*next > 0.0));
+        let starts =
+            runs.scan(0, |start, run| Some((std::mem::replace(start, *start + run.len()), run)));
+        let runs: SmallVec<[_; 4]> = starts.filter(|(_, run)| run[0] > 0.0).collect();
         for (offset, &ours) in self.chances.iter().enumerate().filter(|(_, ours)| **ours > 0.0) {
-            for (sum, theirs) in chances[offset..].iter_mut().zip(&other.chances) {
-                *sum += ours * theirs;
+            for &(start, run) in &runs {
+                for (sum, theirs) in chances[offset + start..].iter_mut().zip(run) {
+                    *sum += ours * theirs;
+                }
             }
         }
         Distribution { least: self.least + other.least, chances }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::combat::{self, Aim, Pace};
+use crate::combat::{self, Aim, Pace, Style};
 use crate::encounter::word;
 use crate::grid::Square;
 use crate::tactics::{Intent, Plan, Verb};
@@ -77,6 +77,15 @@ impl fmt::Display for Command {
     }
 }
 
+fn styled(style: Style) -> Option<String> {
+    match style {
+        Style::Plain => None,
+        Style::Power(points) => Some(format!("power attack {points}")),
+        Style::Defensive => Some("defensively".into()),
+        Style::Expertise(points) => Some(format!("combat expertise {points}")),
+    }
+}
+
 fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan) -> String {
     let place = |Square { x, y }| format!("[{x}, {y}]");
     let mut words = vec![word(verb).replace('_', " ")];
@@ -101,7 +110,12 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
             combat::Command::Draw(_) => notes.push("drawing it".into()),
             combat::Command::Load(_) => notes.push("loading it".into()),
             combat::Command::Fetch(_) => notes.push("getting it out".into()),
-            combat::Command::Attack { strike, .. } if strike.ranged => notes.push("ranged".into()),
+            combat::Command::Attack { strike, style, .. } => {
+                notes.extend(
+                    strike.ranged.then(|| "ranged".into()).into_iter().chain(styled(*style)),
+                );
+            }
+            combat::Command::Charge { style, .. } => notes.extend(styled(*style)),
             combat::Command::Aid { enemy, .. } => {
                 notes.push(format!("against {}", fight[*enemy].name));
             }

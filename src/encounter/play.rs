@@ -84,7 +84,7 @@ impl<'a> Play<'a> {
         let fight =
             Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
         let minds = Minds::new(
-            members.map(|member| (&*member.archetype, Roller::new(luck, member.identity))),
+            members.map(|member| (&member.archetype, Roller::new(luck, member.identity))),
         );
         observer.observe(0, Report::Start(fight.combatants()));
         let next = (i32::from(!fight.has_surprise_round()), 0);

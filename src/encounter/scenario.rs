@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Draw, Order};
-use crate::combat::{CombatantId, Entrant, SideId};
+use crate::combat::{CombatantId, Entrant, SideId, Stats};
 use crate::grid::{Map, Square};
 use crate::rules::{ConditionId, Creature, Power, Ruleset};
 use crate::tactics::{Archetype, Input};
@@ -26,6 +26,8 @@ pub struct Member {
     /// Its side, entry and place in the entry, as one number.
     pub identity: u64,
     pub creature: Arc<Creature>,
+    /// The creature's numbers at rest.
+    pub rested: Stats,
     pub archetype: Arc<Archetype>,
     pub at: Square,
     pub hp: Option<i32>,
@@ -46,6 +48,7 @@ impl Member {
         Entrant {
             name: &self.name,
             creature: &self.creature,
+            rested: &self.rested,
             side,
             identity,
             at,

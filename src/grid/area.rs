@@ -2,6 +2,7 @@
 
 use pathfinding::prelude::dijkstra_reach;
 
+use super::lines::Question;
 use super::sight::passes_through;
 use super::space::STEPS;
 use super::{Corner, Map, Space, Square};
@@ -35,6 +36,23 @@ impl Shape {
         }
     }
 
+    /// The squares beyond which it covers nothing.
+    pub fn bounds(self, origin: Corner) -> Space {
+        let (Space { mut min, mut max }, (dx, dy)) =
+            (origin.squares().grown(self.size() - 1), self.direction());
+        for (towards, start, min, max) in
+            [(dx, origin.x, &mut min.x, &mut max.x), (dy, origin.y, &mut min.y, &mut max.y)]
+        {
+            match towards.signum() {
+                1 => *min = start,
+                -1 => *max = start - 1,
+                _ if matches!(self, Shape::Line { .. }) => (*min, *max) = (start - 1, start),
+                _ => {}
+            }
+        }
+        Space { min, max }
+    }
+
     pub fn size(self) -> i32 {
         match self {
             Shape::Burst(size) | Shape::Spread(size) | Shape::Cone(size, _) => size,
@@ -47,25 +65,39 @@ impl Map {
     /// The distance from `origin` to the far corner of the nearest square of `space`.
     pub fn distance_from_corner(&self, origin: Corner, space: Space) -> i32 {
         let (dx, dy) = origin.squares().gap(space);
-        self.half_squares((dx + 1, dy + 1)) / 2
+        self.half_squares((dx + 1, dy + 1)) >> 1
     }
 
     /// Whether an area covers any square of `space`.
+    #[inline]
     pub fn covers(&self, origin: Corner, shape: Shape, space: Space) -> bool {
-        if self.distance_from_corner(origin, space) > shape.size() {
-            return false;
+        if space.min == space.max {
+            return self.covers_square(origin, shape, space.min);
         }
-        let walls = self.has_walls_in(origin.squares().hull(space));
-        if let Shape::Spread(radius) = shape {
-            let spread = || self.routes.spread(origin, radius, || self.spread(origin, radius));
-            return !walls || spread().iter().any(|&square| space.contains(square));
-        }
-        space.squares().any(|square| {
-            self.distance_from_corner(origin, square.into()) <= shape.size()
-                && in_outline(origin, shape, square)
-                && !(walls
-                    && (self.is_wall(square) || !self.in_sight_of_corner(origin, square.into())))
-        })
+        self.distance_from_corner(origin, space) <= shape.size()
+            && space.squares().any(|square| self.covers_square(origin, shape, square))
+    }
+
+    #[inline]
+    fn covers_square(&self, origin: Corner, shape: Shape, square: Square) -> bool {
+        let question = match shape {
+            Shape::Burst(radius) if self.has_walls => Question::Burst(radius),
+            Shape::Spread(radius) if self.has_walls => Question::Spread(radius),
+            _ => return in_outline(origin, shape, square) && self.reaches(origin, shape, square),
+        };
+        self.recall(question, (origin, square), || self.reaches(origin, shape, square))
+    }
+
+    /// Whether an area gets as far as a square that lies in its direction.
+    fn reaches(&self, origin: Corner, shape: Shape, square: Square) -> bool {
+        let gets_past_walls = || match shape {
+            Shape::Spread(radius) => {
+                self.routes.spread(origin, radius, || self.spread(origin, radius)).contains(&square)
+            }
+            _ => !self.is_wall(square) && self.in_sight_of_corner(origin, square.into()),
+        };
+        self.distance_from_corner(origin, square.into()) <= shape.size()
+            && (!self.has_walls_in(origin.squares().hull(square.into())) || gets_past_walls())
     }
 
     /// Every square of an area, row by row.
@@ -96,6 +128,7 @@ impl Map {
 }
 
 /// Whether `square` lies in the direction of a shape, however far away.
+#[inline]
 fn in_outline(origin: Corner, shape: Shape, square: Square) -> bool {
     // The square's centre from the origin, in half squares.
     let (x, y) = (2 * (square.x - origin.x) + 1, 2 * (square.y - origin.y) + 1);
@@ -176,6 +209,24 @@ mod tests {
             let line = Shape::Line { length: 6, towards, clockwise: true };
             let squares = Map::open(30, 30).area(ORIGIN, line);
             assert_eq!(squares.iter().map(|s| (s.x - 15, s.y - 15)).collect::<Vec<_>>(), known);
+        }
+    }
+
+    #[test]
+    fn no_shape_covers_anything_beyond_its_bounds() {
+        for towards in
+            Space::from(Square::default()).grown(3).squares().map(|Square { x, y }| (x, y))
+        {
+            let lines =
+                [true, false].map(|clockwise| Shape::Line { length: 5, towards, clockwise });
+            let cone = Shape::COMPASS.contains(&towards).then_some(Shape::Cone(5, towards));
+            for shape in lines.into_iter().chain(cone).chain([Shape::Burst(3)]) {
+                let area = Map::open(30, 30).area(ORIGIN, shape);
+                assert!(
+                    area.iter().all(|&square| shape.bounds(ORIGIN).contains(square)),
+                    "{shape:?}"
+                );
+            }
         }
     }
 

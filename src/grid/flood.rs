@@ -32,6 +32,9 @@ const STEP_ORDERS: [[u8; 8]; 8] = [
     [3, 2, 1, 0, 6, 5, 4, 7],
 ];
 
+/// For a step in each direction, the next steps that do not end beside the square that it left.
+const ONWARD: [u8; 8] = [0x91, 0x32, 0x64, 0xc8, 0xb3, 0x76, 0xec, 0xd9];
+
 #[derive(Clone, Copy, Debug)]
 struct Cell {
     steps: u8,
@@ -56,7 +59,8 @@ struct Route {
     sibling: u32,
     /// The next route of the same cost that waits to be extended.
     queued: u32,
-    beaten: bool,
+    /// The steps that are worth trying from it, which are none once another route has beaten it.
+    onward: u8,
 }
 
 /// A square and the best route to it.
@@ -70,6 +74,13 @@ pub struct Arrival {
     route: u32,
 }
 
+impl Arrival {
+    /// A small number that no other arrival of its flood has.
+    pub fn index(self) -> usize {
+        self.route as usize
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Flood {
     window: Space,
@@ -77,6 +88,8 @@ pub struct Flood {
     budget: i32,
     /// The threats that every route passes, in leaving the start.
     certain: u64,
+    /// Whether some square is hindered twice, so that two steps may be cheaper than a diagonal one.
+    has_mires: bool,
     cells: Vec<Cell>,
     routes: Vec<Route>,
     /// For each cost, the head of a list through [`Route::queued`].
@@ -88,7 +101,7 @@ impl Flood {
     pub fn begin(&mut self, map: &Map, gait: Gait, start: Square, budget: i32) {
         // One ring more than the budget can reach, so that every step stays inside the window.
         self.window = Space::from(start).grown(budget / 2 + 1).intersection(map.bounds());
-        (self.start, self.budget) = (start, budget);
+        (self.start, self.budget, self.has_mires) = (start, budget, gait.span > 1);
         self.routes.clear();
         self.cells.clear();
         let footings = map.footings(gait);
@@ -121,6 +134,7 @@ impl Flood {
     pub fn obstruct(&mut self, square: Square) {
         let cell = &mut self.cells[self.window.index(square)];
         cell.hindrances += u8::from(!std::mem::replace(&mut cell.obstructed, true));
+        self.has_mires |= cell.hindrances > 1;
     }
 
     /// Forbids stopping on a square of the window, though a route may pass through it.
@@ -138,29 +152,38 @@ impl Flood {
         let width = self.window.width();
         let steps = STEP_ORDERS[lot as usize % 8].map(|direction| {
             let (dx, dy) = STEPS[usize::from(direction)];
-            (1_u8 << direction, dy * width + dx, map.plain_cost(direction.into()))
+            (
+                1_u8 << direction,
+                dy * width + dx,
+                map.plain_cost(direction.into()),
+                ONWARD[usize::from(direction)],
+            )
         });
         self.queue.clear();
         self.queue.resize(self.budget as usize + 1, NONE);
         let start = self.window.index(self.start);
         self.certain = self.cells[start].threats;
-        self.offer(start as u32, 0, self.certain, NONE);
+        self.offer(start as u32, 0, self.certain, (NONE, u8::MAX));
 
         for cost in 0..=self.budget - 2 {
             let mut next = self.queue[cost as usize];
             while let Some(&route) = self.routes.get(next as usize) {
                 let previous = std::mem::replace(&mut next, route.queued);
-                if route.beaten {
-                    continue;
-                }
                 let from = self.cells[route.cell as usize];
-                for (bit, offset, plain_cost) in steps {
-                    if from.steps & bit != 0 {
+                // From an open square, no neighbour is better reached by way of another.
+                let detours = if from.steps == u8::MAX && !self.has_mires { 0 } else { u8::MAX };
+                for (bit, offset, plain_cost, onward) in steps {
+                    if from.steps & route.onward & bit != 0 {
                         let to = route.cell.wrapping_add_signed(offset);
                         let cell = &self.cells[to as usize];
                         let cost = cost + (plain_cost << cell.hindrances);
                         if cost < cell.pointless_at {
-                            self.offer(to, cost, route.threats | from.threats, previous);
+                            self.offer(
+                                to,
+                                cost,
+                                route.threats | from.threats,
+                                (previous, onward | detours),
+                            );
                         }
                     }
                 }
@@ -169,12 +192,29 @@ impl Flood {
     }
 
     /// Keeps a route to `cell` unless another is as good in every way.
-    fn offer(&mut self, cell: u32, cost: i32, threats: u64, previous: u32) {
+    #[inline]
+    fn offer(&mut self, cell: u32, cost: i32, threats: u64, (previous, onward): (u32, u8)) {
         let sibling = self.cells[cell as usize].routes;
+        if sibling != NONE && !self.holds_its_own(cost, threats, sibling) {
+            return;
+        }
+        let index = self.routes.len() as u32;
+        let queued = std::mem::replace(&mut self.queue[cost as usize], index);
+        self.routes.push(Route { cell, cost, threats, previous, sibling, queued, onward });
+        let cell = &mut self.cells[cell as usize];
+        cell.routes = index;
+        if threats == self.certain {
+            cell.pointless_at = cost;
+        }
+    }
+
+    /// Whether a route is worth keeping beside `sibling` and those after it. If so, those that it
+    /// beats are marked.
+    fn holds_its_own(&mut self, cost: i32, threats: u64, sibling: u32) -> bool {
         let mut count = 0;
         for rival in self.routes_from(sibling) {
             if rival.cost <= cost && rival.threats & !threats == 0 {
-                return;
+                return false;
             }
             count += 1;
         }
@@ -182,23 +222,17 @@ impl Flood {
             let safer = |rival: &Route| threats.count_ones() < rival.threats.count_ones();
             let cheapest = self.routes_from(sibling).all(|rival| cost < rival.cost);
             if !cheapest && !self.routes_from(sibling).all(safer) {
-                return;
+                return false;
             }
         }
         let mut next = sibling;
         while let Some(rival) = self.routes.get_mut(next as usize) {
-            rival.beaten |= cost <= rival.cost && threats & !rival.threats == 0;
+            if cost <= rival.cost && threats & !rival.threats == 0 {
+                rival.onward = 0;
+            }
             next = rival.sibling;
         }
-
-        let index = self.routes.len() as u32;
-        let queued = std::mem::replace(&mut self.queue[cost as usize], index);
-        self.routes.push(Route { cell, cost, threats, previous, sibling, queued, beaten: false });
-        let cell = &mut self.cells[cell as usize];
-        cell.routes = index;
-        if threats == self.certain {
-            cell.pointless_at = cost;
-        }
+        true
     }
 
     fn routes_from(&self, head: u32) -> impl Iterator<Item = &Route> {
@@ -208,12 +242,16 @@ impl Flood {
 
     /// The best route to a square, if the move can end there.
     pub fn arrival(&self, at: Square) -> Option<Arrival> {
-        if !self.window.contains(at) || at == self.start || self.cells[self.window.index(at)].taken
-        {
+        self.window.contains(at).then(|| self.arrival_in_window(at)).flatten()
+    }
+
+    #[inline]
+    fn arrival_in_window(&self, at: Square) -> Option<Arrival> {
+        let cell = &self.cells[self.window.index(at)];
+        if cell.routes == NONE || cell.taken || at == self.start {
             return None;
         }
-        let mut best: Option<Arrival> = None;
-        let mut route = self.cells[self.window.index(at)].routes;
+        let (mut best, mut route) = (None::<Arrival>, cell.routes);
         while let Some(&Route { cost, threats, sibling, .. }) = self.routes.get(route as usize) {
             let rank = |threats: u64, cost: i32| (threats.count_ones(), cost);
             if best.is_none_or(|best| rank(threats, cost) < rank(best.threats, best.cost)) {
@@ -226,7 +264,7 @@ impl Flood {
 
     /// The best route to each square of `area` where the move can end.
     pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
-        area.intersection(self.window).squares().filter_map(|at| self.arrival(at))
+        area.intersection(self.window).squares().filter_map(|at| self.arrival_in_window(at))
     }
 
     pub fn path(&self, arrival: Arrival) -> Path {
@@ -251,6 +289,16 @@ mod tests {
 
     use super::*;
     use crate::grid::{Diagonals, Terrain};
+
+    #[test]
+    fn onward_steps_are_those_that_end_two_squares_away() {
+        for (first, onward) in STEPS.into_iter().zip(ONWARD) {
+            for (bit, second) in STEPS.into_iter().enumerate() {
+                let end = Square::default().offset(first).offset(second);
+                assert_eq!(onward >> bit & 1 == 1, end.x.abs().max(end.y.abs()) == 2);
+            }
+        }
+    }
 
     /// The oracle searches every pair of a square and a set of threats.
     #[test]

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use strum::{EnumString, VariantArray, VariantNames};
 
+use super::lines::Lines;
 use super::routes::RouteCache;
-use super::space::{STEPS, Space, Square};
+use super::space::{STEPS, Space, Square, direction_of};
 
 /// The side of the largest creature, in squares.
 const MAX_SPAN: usize = 6;
@@ -86,10 +87,12 @@ pub struct Map {
     exits: Vec<Square>,
     /// How many walls lie above and to the left of each corner.
     wall_sums: Vec<i32>,
+    pub(super) has_walls: bool,
     /// Whether there is nothing at all to go around.
     pub(super) is_open: bool,
     footings: [[OnceLock<Vec<Footing>>; 2]; MAX_SPAN],
     pub(super) routes: RouteCache,
+    pub(super) lines: Lines,
 }
 
 impl Map {
@@ -109,8 +112,20 @@ impl Map {
             }
         }
         let is_open = terrain.iter().all(|kind| matches!(kind, Terrain::Floor | Terrain::Exit));
-        let (footings, routes) = Default::default();
-        Map { bounds, terrain, diagonals, exits, wall_sums, is_open, footings, routes }
+        let has_walls = terrain.contains(&Terrain::Wall);
+        let (footings, routes, lines) = Default::default();
+        Map {
+            bounds,
+            terrain,
+            diagonals,
+            exits,
+            wall_sums,
+            has_walls,
+            is_open,
+            footings,
+            routes,
+            lines,
+        }
     }
 
     pub fn bounds(&self) -> Space {
@@ -141,10 +156,12 @@ impl Map {
     }
 
     /// Whether any wall stands in the part of `space` that is on the map.
-    pub(super) fn has_walls_in(&self, space: Space) -> bool {
-        if self.is_open {
-            return false;
-        }
+    #[inline]
+    pub fn has_walls_in(&self, space: Space) -> bool {
+        self.has_walls && self.sums_walls_in(space)
+    }
+
+    fn sums_walls_in(&self, space: Space) -> bool {
         let Space { min, max } = space.intersection(self.bounds);
         let sum = |x: i32, y: i32| self.wall_sums[(y * (self.bounds.width() + 1) + x) as usize];
         sum(max.x + 1, max.y + 1) + sum(min.x, min.y)
@@ -158,17 +175,21 @@ impl Map {
 
     /// The distance between the nearest squares of two spaces, as the crow flies.
     pub fn distance(&self, one: Space, other: Space) -> i32 {
-        self.half_squares(one.gap(other)) / 2
+        self.half_squares(one.gap(other)) >> 1
     }
 
     /// Whether a reach of so many squares covers the gap between two spaces. A reach of two covers
     /// the second diagonal, though that is three squares away by the usual count.
     pub fn within_reach(&self, one: Space, other: Space, reach: i32) -> bool {
-        let gap = one.gap(other);
-        self.half_squares(gap) / 2 <= reach || (reach == 2 && gap == (2, 2))
+        match reach {
+            1 => one.touches(other),
+            2 => one.grown(2).overlaps(other),
+            _ => self.distance(one, other) <= reach,
+        }
     }
 
     /// The squares that a mover fills with its top left on `at`, or `None` if it does not fit.
+    #[inline]
     pub fn space(&self, gait: Gait, at: Square) -> Option<Space> {
         self.footing(gait, at).space
     }
@@ -180,9 +201,28 @@ impl Map {
 
     /// The cost of one step in half squares, or `None` if the terrain forbids it.
     pub fn step_cost(&self, gait: Gait, from: Square, to: Square) -> Option<i32> {
-        let direction = STEPS.iter().position(|&step| from.offset(step) == to)?;
-        (self.footing(gait, from).steps & 1 << direction != 0)
-            .then(|| self.plain_cost(direction) << self.footing(gait, to).hindrances)
+        self.step(gait, from, to).map(|(cost, ..)| cost)
+    }
+
+    /// The cost of one step, the mover's space after it, and whether anything hinders it.
+    #[inline]
+    pub fn step(&self, gait: Gait, from: Square, to: Square) -> Option<(i32, Space, bool)> {
+        let (direction, footings) =
+            (direction_of(to.x - from.x, to.y - from.y)?, self.footings(gait));
+        let [from, to] = [from, to].map(|at| self.footing_in(footings, at));
+        let space = to.space.filter(|_| from.steps & 1 << direction != 0)?;
+        Some((self.plain_cost(direction) << to.hindrances, space, to.hindrances > 0))
+    }
+
+    /// The unhindered steps from `at`, each with the mover's space after it.
+    pub fn easy_steps(&self, gait: Gait, at: Square) -> impl Iterator<Item = (Square, Space)> {
+        let footings = self.footings(gait);
+        let steps = self.footing_in(footings, at).steps;
+        (0..STEPS.len()).filter(move |bit| steps >> bit & 1 == 1).filter_map(move |bit| {
+            let to = at.offset(STEPS[bit]);
+            let footing = self.footing_in(footings, to);
+            Some((to, footing.space.filter(|_| footing.hindrances == 0)?))
+        })
     }
 
     /// The cost of a step in one of the directions of [`STEPS`] when nothing hinders it.
@@ -190,14 +230,21 @@ impl Map {
         if direction < 4 { 2 } else { self.diagonals as i32 }
     }
 
-    fn footing(&self, gait: Gait, at: Square) -> Footing {
-        if self.bounds.contains(at) {
-            self.footings(gait)[self.bounds.index(at)]
-        } else {
-            Footing::default()
+    #[inline]
+    fn footing(&self, gait: Gait, at: Square) -> &Footing {
+        self.footing_in(self.footings(gait), at)
+    }
+
+    #[inline]
+    fn footing_in<'f>(&self, footings: &'f [Footing], at: Square) -> &'f Footing {
+        let (x, y, last) = (at.x as u32, at.y as u32, self.bounds.max);
+        match x <= last.x as u32 && y <= last.y as u32 {
+            true => &footings[(y * (last.x as u32 + 1) + x) as usize],
+            false => &Footing { space: None, steps: 0, hindrances: 0 },
         }
     }
 
+    #[inline]
     pub(super) fn footings(&self, gait: Gait) -> &[Footing] {
         self.footings[gait.span as usize - 1][usize::from(gait.flies)].get_or_init(|| {
             let spaces: Vec<_> = self.bounds.squares().map(|at| self.fit(gait, at)).collect();

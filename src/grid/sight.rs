@@ -3,6 +3,7 @@
 //! Lines run from corner to corner. One that only grazes a wall is clear, unless it has wall on
 //! both sides: along a seam, or through the point where two walls meet diagonally.
 
+use super::lines::Question;
 use super::{Corner, Map, Space, Square};
 
 /// What shelters a target from an attack.
@@ -17,6 +18,7 @@ pub enum Cover {
 
 impl Map {
     /// Whether some line joins the two spaces.
+    #[inline]
     pub fn in_sight(&self, one: Space, other: Space) -> bool {
         !self.has_walls_in(one.hull(other))
             || one.corners().any(|corner| self.in_sight_of_corner(corner, other))
@@ -30,14 +32,19 @@ impl Map {
     }
 
     pub(super) fn in_sight_of_corner(&self, corner: Corner, space: Space) -> bool {
-        space.corners().any(|end| {
-            self.is_clear(corner, end) && !self.is_pinched(corner) && !self.is_pinched(end)
+        space.squares().any(|square| {
+            self.recall(Question::Glimpse, (corner, square), || {
+                let joins = |end| self.is_clear(corner, end) && !self.is_pinched(end);
+                !self.is_pinched(corner) && Space::from(square).corners().any(joins)
+            })
         })
     }
 
-    /// Whether two spaces are side by side or corner to corner, with no wall beside them.
-    pub fn is_in_the_clear(&self, one: Space, other: Space) -> bool {
-        one.touches(other) && !one.overlaps(other) && !self.has_walls_in(one.hull(other))
+    /// Whether no wall blocks any line from `corner` to `square`.
+    fn in_full_view(&self, corner: Corner, square: Square) -> bool {
+        self.recall(Question::FullView, (corner, square), || {
+            Space::from(square).corners().all(|end| self.is_clear(corner, end))
+        })
     }
 
     /// The cover that `target` has from a melee attacker next to it: only a wall's corner gives any.
@@ -57,23 +64,26 @@ impl Map {
             return Cover::None;
         }
         let mut least = Cover::Hard;
-        for (from, square) in attacker.corners().flat_map(|c| target.squares().map(move |s| (c, s)))
-        {
-            let mut ends = Space::from(square).corners();
-            if walls && (self.is_pinched(from) || ends.clone().any(|to| !self.is_clear(from, to))) {
-                continue;
+        for from in attacker.corners() {
+            for square in target.squares() {
+                if walls && (!self.in_full_view(from, square) || self.is_pinched(from)) {
+                    continue;
+                }
+                let shields = |&body: &Space| {
+                    Space::from(square).corners().any(|to| passes_through(from, to, body))
+                };
+                if !bystanders.iter().any(shields) {
+                    return Cover::None;
+                }
+                least = Cover::Soft;
             }
-            if !ends.any(|to| bystanders.iter().any(|&body| passes_through(from, to, body))) {
-                return Cover::None;
-            }
-            least = Cover::Soft;
         }
         least
     }
 
     /// Whether a wall shelters every square of `target` from something bursting out of `origin`.
     pub fn shelters(&self, origin: Corner, target: Space) -> bool {
-        let sheltered = |square| Space::from(square).corners().any(|to| !self.is_clear(origin, to));
+        let sheltered = |square| !self.in_full_view(origin, square);
         self.has_walls_in(origin.squares().hull(target)) && target.squares().all(sheltered)
     }
 
@@ -144,9 +154,10 @@ pub(super) fn passes_through(from: Corner, to: Corner, space: Space) -> bool {
     {
         return false;
     }
-    let side = |(x, y): (i32, i32)| (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
-    let sides = [(left, top), (right, top), (left, bottom), (right, bottom)].map(side);
-    sides.iter().any(|&side| side > 0) && sides.iter().any(|&side| side < 0)
+    // In half squares: the centre is nearer to the line than the corner that sticks out farthest.
+    let (run, rise) = (to.x - from.x, to.y - from.y);
+    let aside = run * (top + bottom - 2 * from.y) - rise * (left + right - 2 * from.x);
+    aside.abs() < run.abs() * (bottom - top) + rise.abs() * (right - left)
 }
 
 #[cfg(test)]

@@ -29,6 +29,13 @@ pub struct Space {
 pub(super) const STEPS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
+/// The place of an offset in [`STEPS`], if it is one of them.
+pub(super) fn direction_of(dx: i32, dy: i32) -> Option<usize> {
+    const PLACES: [[usize; 3]; 3] = [[6, 3, 7], [2, 8, 0], [5, 1, 4]];
+    Some(*PLACES.get((dy + 1) as usize)?.get((dx + 1) as usize)?)
+        .filter(|&place| place < STEPS.len())
+}
+
 impl Square {
     pub const fn new(x: i32, y: i32) -> Square {
         Square { x, y }
@@ -97,9 +104,17 @@ impl Space {
         self.max.y - self.min.y + 1
     }
 
+    /// Row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        let row = move |y| (self.min.x..self.max.x + 1).map(move |x| Square::new(x, y));
-        (self.min.y..self.max.y + 1).flat_map(row)
+        let mut next = if self.min.x <= self.max.x { self.min } else { self.max.offset((0, 1)) };
+        std::iter::from_fn(move || {
+            let square = next;
+            next.x += 1;
+            if next.x > self.max.x {
+                next = Square::new(self.min.x, next.y + 1);
+            }
+            (square.y <= self.max.y).then_some(square)
+        })
     }
 
     /// Every corner of every one of its squares.
@@ -113,13 +128,15 @@ impl Space {
     }
 
     pub fn overlaps(self, other: Space) -> bool {
-        self.gap(other) == (0, 0)
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
     }
 
     /// Whether the two overlap or are neighbours.
     pub fn touches(self, other: Space) -> bool {
-        let (dx, dy) = self.gap(other);
-        dx.max(dy) <= 1
+        self.grown(1).overlaps(other)
     }
 
     /// How far apart the nearest squares of the two are, along each axis.
@@ -211,6 +228,13 @@ mod tests {
 
     fn at(x: i32, y: i32) -> Space {
         Square::new(x, y).into()
+    }
+
+    #[test]
+    fn each_step_is_found_in_its_place() {
+        for Square { x, y } in at(0, 0).grown(2).squares() {
+            assert_eq!(direction_of(x, y), STEPS.iter().position(|&step| step == (x, y)));
+        }
     }
 
     #[test]

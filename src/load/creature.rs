@@ -14,8 +14,8 @@ use super::weapon::{Role, Wielder};
 use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
-    Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Size, Stat, Tag,
-    Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
+    Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Serial, Size,
+    Stat, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
 };
 
 const CREATURE_KEYS: &[&str] = &[
@@ -119,6 +119,7 @@ impl Book<'_> {
             Bonus::new("natural armor", Stat::NaturalArmor, BonusType::Natural, natural_armor);
         let short = |node: &Node| node.within(node.feet()?.into(), 0..=1000);
         Ok(Creature {
+            serial: Serial::next(),
             name: name.to_owned(),
             tags: self.name_and_tags(name, fields)?,
             size,

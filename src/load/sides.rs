@@ -190,7 +190,7 @@ impl<'n> Roll<'n> {
 
 fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member> {
     let (book, creature) = (library.book(), &library.creature_at(entry.need("creature")?)?);
-    let most = Combatant::at_rest(&library.rules, creature).hp;
+    let Combatant { hp: most, stats: rested, .. } = Combatant::at_rest(&library.rules, creature);
     let hp = entry.maybe("hp", |node| {
         let help = "this is its current hit points; the creature's own `hp` sets its total";
         node.int(i32::MIN..=i32::MAX)?;
@@ -221,6 +221,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         side,
         identity: 0,
         creature: Arc::clone(creature),
+        rested,
         archetype: library.mind(&creature.name, entry.get("archetype"))?,
         at: entry.need("at")?.square()?,
         hp,

@@ -1,11 +1,9 @@
 //! Conditions, and sets of them.
 
-use smallvec::SmallVec;
-
 use super::tag::known_ids;
 use super::{Tag, Traits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConditionId(u32);
 
 known_ids! { ConditionId:
@@ -78,11 +76,11 @@ impl Condition {
 }
 
 /// A set of conditions. The first 64 of a ruleset cost one bit each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Conditions {
     first: u64,
     /// Sorted.
-    rest: SmallVec<[ConditionId; 2]>,
+    rest: Vec<ConditionId>,
 }
 
 impl Conditions {

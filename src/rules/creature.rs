@@ -1,5 +1,7 @@
 //! A creature's sheet. Everything that a fight can change is derived from it elsewhere.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use enum_map::EnumMap;
 use strum::{EnumString, VariantNames};
 
@@ -7,7 +9,7 @@ use super::{Ability, Bonus, Power, Save, Size, Skill, Tag, Traits, Weapon};
 use crate::dice::Dice;
 
 /// One of a creature's weapons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WeaponSlot(pub u16);
 
 /// One of a creature's spells, items or specials.
@@ -55,8 +57,20 @@ pub struct ListedSwing {
     pub damage: i32,
 }
 
-#[derive(Clone, Debug)]
+/// A number that nothing else has had in this process, under which to remember things about its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Serial(u64);
+
+impl Serial {
+    pub fn next() -> Serial {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Serial(NEXT.fetch_add(1, Relaxed))
+    }
+}
+
+#[derive(Debug)]
 pub struct Creature {
+    pub serial: Serial,
     pub name: String,
     /// Its name, its type, and their tags.
     pub tags: Vec<Tag>,

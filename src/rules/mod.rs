@@ -13,7 +13,7 @@ mod weapon;
 pub use bonus::{Bonus, BonusType, Stat, stacked};
 pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::Constants;
-pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, WeaponSlot};
+pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use power::{
     Affects, Change, Effect, Effort, Ending, Escape, Filter, Form, Maneuver, Power, SaveResult,
     SavingThrow, Trigger, When,

@@ -30,7 +30,7 @@ impl Ability {
 
 /// The modifier of an ability score. A creature without the score has a modifier of 0.
 pub fn modifier(score: Option<i32>) -> i32 {
-    score.map_or(0, |score| (score - 10).div_euclid(2))
+    score.map_or(0, |score| (score - 10) >> 1)
 }
 
 #[derive(

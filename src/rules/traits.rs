@@ -130,6 +130,15 @@ impl Traits {
         }
     }
 
+    /// Whether they change nothing at all.
+    pub fn is_empty(&self) -> bool {
+        self.bonuses.is_empty()
+            && self.switches.is_empty()
+            && !self.has_wards()
+            && (self.fast_healing, self.spell_resistance, self.concealment) == (0, 0, 0)
+            && self.sneak_attack == Dice::NONE
+    }
+
     /// Whether anything here lessens or worsens damage or powers.
     pub fn has_wards(&self) -> bool {
         self.regeneration.is_some()

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use super::Input;
 use crate::combat::{CombatantId, Fight, Reaction};
 use crate::grid::Square;
-use crate::rules::Tag;
+use crate::rules::{Creature, Tag};
 use crate::utility::{self, Collection, Score};
 
 /// A kind of thing to do, which expands into options.
@@ -75,6 +75,14 @@ impl Task {
     pub fn admits(&self, is: impl Fn(Tag) -> bool) -> bool {
         (self.using.is_empty() || self.using.iter().copied().any(&is))
             && !self.except.iter().copied().any(is)
+    }
+
+    /// In every style, and naming each of a creature's weapons so that none is held back.
+    pub fn unrestricted(verb: Verb, creature: &Creature) -> Task {
+        let weapons =
+            creature.weapons.iter().filter(|_| matches!(verb, Verb::Attack | Verb::Charge));
+        let using = weapons.flat_map(|weapon| weapon.tags.first().copied()).collect();
+        Task { using, styles: EnumSet::all(), ..Task::plain(verb) }
     }
 
     pub fn plain(verb: Verb) -> Task {

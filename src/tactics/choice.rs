@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::ground::{Ground, Stance};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
 use crate::dice::mix;
-use crate::rules::{ConditionId, Form, PowerSlot, Tag};
+use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
 pub type Plan = SmallVec<[Command; 4]>;
@@ -20,13 +20,13 @@ pub enum Thing {
 }
 
 impl Thing {
-    pub fn is(self, owner: &Combatant<'_>, tag: Tag) -> bool {
+    pub fn is(self, owner: &Creature, tag: Tag) -> bool {
         match self {
             Thing::Weapon(Strike { weapon, ranged }) => {
                 tag == if ranged { Tag::RANGED } else { Tag::MELEE }
                     || owner.weapon(weapon).tags.contains(&tag)
             }
-            Thing::Power(slot) => owner.creature.power(slot).tags.contains(&tag),
+            Thing::Power(slot) => owner.power(slot).tags.contains(&tag),
             Thing::Way(way) => way == tag,
         }
     }
@@ -67,8 +67,8 @@ impl Choice {
         Choice { thing: Some(thing), ..self }
     }
 
-    /// Its place among equal options: least movement first, then a seeded draw.
-    pub fn tie_break(&self, lot: u64) -> (i32, u64) {
+    /// Its place among equal options: least movement first, then a seeded draw, then the plainer style.
+    pub fn tie_break(&self, lot: u64) -> (i32, u64, Style) {
         let thing = match self.thing {
             Some(Thing::Weapon(strike)) => {
                 u64::from(strike.weapon.0) << 1 | u64::from(strike.ranged)
@@ -85,10 +85,14 @@ impl Choice {
             _ => 0,
         };
         let target = self.target.map_or(0, |target| u64::from(target.0));
-        (self.stance.feet, mix(lot ^ aim, self.stance.at.key() << 32 | target << 16 | thing))
+        (
+            self.stance.feet,
+            mix(lot ^ aim, self.stance.at.key() << 32 | target << 16 | thing),
+            self.style(),
+        )
     }
 
-    pub fn plan(&self, ground: &Ground<'_, '_>) -> Plan {
+    pub fn plan(self, ground: &Ground<'_, '_>) -> Plan {
         let mut plan = Plan::new();
         let mut readying = self.readying;
         if let Some((path, pace)) =
@@ -98,7 +102,12 @@ impl Choice {
             let drawing = readying.draw.take_if(|_| on_the_move).map(|(strike, _)| strike);
             plan.push(Command::Move { path, pace, drawing });
         }
-        plan.extend(readying.steps().map(|(command, _)| command).chain(self.deed.clone()));
+        if readying != Readying::default() {
+            plan.extend(readying.steps().map(|(command, _)| command));
+        }
+        if let Some(deed) = self.deed {
+            plan.push(deed);
+        }
         plan
     }
 
@@ -114,10 +123,7 @@ impl Choice {
         if to_all == 0 && !to_target && !enters {
             return;
         }
-        for enemy in fight
-            .enemies(me)
-            .filter(|enemy| fight.opportunity(enemy, me, self.stance.space).is_some())
-        {
+        for enemy in fight.watchers(me, self.stance.space) {
             let taken = i32::from(on_the_way.contains(&enemy.id));
             let entered =
                 enters && taken == 0 && (crawls || enemy.space.overlaps(self.stance.space));
@@ -158,10 +164,14 @@ impl Choice {
     pub fn is_defensive(&self) -> bool {
         match self.deed {
             Some(Command::Use { defensively, .. }) => defensively,
-            Some(Command::Attack { style, .. } | Command::Charge { style, .. }) => {
-                matches!(style, Style::Defensive | Style::Expertise(_))
-            }
-            _ => false,
+            _ => matches!(self.style(), Style::Defensive | Style::Expertise(_)),
+        }
+    }
+
+    fn style(&self) -> Style {
+        match self.deed {
+            Some(Command::Attack { style, .. } | Command::Charge { style, .. }) => style,
+            _ => Style::Plain,
         }
     }
 

@@ -1,90 +1,83 @@
 //! What an option is likely to do.
 
 use enum_map::EnumMap;
-use rustc_hash::FxHashMap;
 
 use super::appraisal;
 use super::choice::Choice;
 use super::ground::Ground;
-use super::inputs::{Figure, Input, OptionFact};
+use super::inputs::Figure;
 use crate::combat::{
-    Aim, Attempt, CombatantId, Command, Fight, Hold, Readying, Strike, Style, Subjects, Swing,
-    Swings, Toll,
+    Aim, Attempt, Bearing, Combatant, CombatantId, Command, Fight, Hold, Mark, Readying, Strike,
+    Style, Subjects, Swing, Swings, Toll,
 };
 use crate::dice::Distribution;
 use crate::grid::Space;
 use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch};
-use crate::utility::Bounds;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Forecast(EnumMap<Figure, f64>);
+pub struct Forecast(pub EnumMap<Figure, f64>);
 
-/// Bounds on the forecasts of several options.
+/// Where attack rolls are made from.
 #[derive(Clone, Copy, Debug)]
-pub struct Outlook(pub EnumMap<Figure, Bounds>);
+pub enum Vantage {
+    From(Space),
+    /// The best square that there might be, up to so many squares away.
+    Best(i32),
+}
+
+impl Vantage {
+    #[inline]
+    pub fn bearing(self, fight: &Fight<'_>, attempt: Attempt) -> Bearing {
+        let moved = match self {
+            Vantage::From(from) => return fight.bearing(&Attempt { from, ..attempt }),
+            Vantage::Best(moved) => moved,
+        };
+        let (me, target, ranged) =
+            (fight.actor(), &fight[attempt.target], attempt.swing.strike.ranged);
+        let mut best = fight.clear_bearing(me, target, ranged);
+        if ranged {
+            // Half squares round down, and a big creature's edge shifts when it squeezes.
+            best.distance =
+                (fight.map.distance(me.space, target.space) - moved - 2 * me.gait().span).max(0);
+        } else {
+            best.flanking = fight.could_flank(me, target.id);
+        }
+        best
+    }
+}
+
+/// Some swings in a row at one target.
+#[derive(Clone, Copy, Debug)]
+pub struct Volley<'v> {
+    pub swings: &'v [Swing],
+    pub target: CombatantId,
+    pub style: Style,
+    pub charging: bool,
+}
+
+impl Volley<'_> {
+    /// Whether it has both blows and shots, which have no bearing in common.
+    pub fn is_mixed(&self) -> bool {
+        self.swings.windows(2).any(|pair| pair[0].strike.ranged != pair[1].strike.ranged)
+    }
+
+    fn attempt(&self, me: &Combatant<'_>, swing: Swing, bearing: Bearing) -> Attempt {
+        let Volley { style, charging, target, .. } = *self;
+        Attempt { style, charging, bearing: Some(bearing), ..Attempt::new(me, swing, target) }
+    }
+}
 
 /// One subject's part in the forecast of a power.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Share {
-    figures: EnumMap<Figure, f64>,
+    pub figures: EnumMap<Figure, f64>,
     /// Whether the power is meant for it, and if so, whether it would change anything.
-    useful: Option<bool>,
-}
-
-/// The shares that need no attack roll, by power, subject, shots and whether a wall shelters it.
-pub type Shares = FxHashMap<(PowerSlot, CombatantId, i32, bool), Share>;
-
-impl Outlook {
-    pub fn unknown() -> Outlook {
-        Outlook(EnumMap::from_fn(|figure| Input::Option(OptionFact::Forecast(figure)).bounds()))
-    }
-
-    /// Anything from nothing to what `best` forecasts.
-    pub fn up_to(best: Forecast) -> Outlook {
-        Outlook(best.0.map(|figure, value| match figure {
-            Figure::Redundant => Bounds::exactly(value),
-            // Odds that are equal in truth may differ in their last bit.
-            _ => Bounds { least: value.min(0.0) * 1.000_001, most: value.max(0.0) * 1.000_001 },
-        }))
-    }
-
-    /// Exactly `forecast`, whether the power is cast defensively or not.
-    pub fn of_power(fight: &Fight<'_>, slot: PowerSlot, forecast: Forecast) -> Outlook {
-        let chances =
-            [true, false].map(|defensively| fight.actor().casting_chance(slot, defensively));
-        Outlook(forecast.0.map(|figure, value| {
-            let [one, other] =
-                chances.map(|chance| if figure.needs_casting() { value * chance } else { value });
-            Bounds { least: one.min(other), most: one.max(other) }
-        }))
-    }
-
-    /// What `swings` could do from the best square that there might be.
-    pub fn of_swings(
-        ground: &Ground<'_, '_>,
-        swings: Swings,
-        target: CombatantId,
-        style: Style,
-        charging: bool,
-    ) -> Outlook {
-        let (fight, me) = (ground.fight, ground.fight.actor());
-        // From the target's own space there is neither cover nor range.
-        let (from, flanking) = (fight[target].space, Some(fight.could_flank(me, target)));
-        let attempts = swings.into_iter().map(|swing| Attempt {
-            from,
-            style,
-            charging,
-            flanking,
-            ..Attempt::new(me, swing, target)
-        });
-        let (toll, hit) = ground.buffers.odds.borrow_mut().of_attacks(fight, target, attempts);
-        Outlook::up_to(Forecast::against_one(hit, hit, toll))
-    }
+    pub useful: Option<bool>,
 }
 
 impl Figure {
     /// Whether it comes to nothing if the casting fails.
-    fn needs_casting(self) -> bool {
+    pub fn needs_casting(self) -> bool {
         use Figure::{AlliesHarmed, AlliesHelped, EnemiesHit, HitChance, Redundant};
         !matches!(self, HitChance | EnemiesHit | AlliesHarmed | AlliesHelped | Redundant)
     }
@@ -92,28 +85,34 @@ impl Figure {
 
 impl Forecast {
     /// The forecast if the option is not spoiled in the casting, which [`Forecast::read`] allows for.
-    pub fn of(ground: &Ground<'_, '_>, choice: &Choice) -> Forecast {
-        if let Some(Command::Use { power, ref aim, .. }) = choice.deed {
-            return Forecast::of_power(ground, power, choice.stance.space, aim);
-        }
-        let (fight, odds) = (ground.fight, &mut *ground.buffers.odds.borrow_mut());
+    pub fn of(ground: &Ground<'_, '_>, choice: &Choice, vantage: Vantage) -> Forecast {
+        let (fight, odds) = (ground.fight, || ground.buffers.odds.borrow_mut());
         let (me, from) = (fight.actor(), choice.stance.space);
-        let attempt =
-            |swing, target, style| Attempt { from, style, ..Attempt::new(me, swing, target) };
         let swings = |lead| swings(fight, lead, choice.readying, choice.stance.is_walked());
-        let mut volley = |swings: Swings, target, style, charging| {
-            let lead = swings.first().map(|swing| swing.strike);
-            let reaches = |swing: &Swing| {
-                Some(swing.strike) == lead || fight.check_strike(swing.strike, from, target).is_ok()
+        let volley = |mut swings: Swings, target, style, charging| {
+            let Some(&lead) = swings.first() else {
+                return Forecast::against_one(0.0, 0.0, Toll::default());
             };
-            let attempts = swings
-                .into_iter()
-                .filter(reaches)
-                .map(|swing| Attempt { charging, ..attempt(swing, target, style) });
-            let (toll, hit) = odds.of_attacks(fight, target, attempts);
-            Forecast::against_one(hit, hit, toll)
+            if let Vantage::From(from) = vantage {
+                swings.retain(|swing| {
+                    swing.strike == lead.strike
+                        || fight.check_strike(swing.strike, from, target).is_ok()
+                });
+            }
+            let volley = Volley { swings: &swings, target, style, charging };
+            let bearing = |swing| vantage.bearing(fight, Attempt::new(me, swing, target));
+            if volley.is_mixed() {
+                let attempts =
+                    swings.iter().map(|&swing| volley.attempt(me, swing, bearing(swing)));
+                let (toll, (hit, _)) = odds().of_attacks(fight, target, attempts);
+                return Forecast::against_one(hit, hit, toll);
+            }
+            Forecast::of_volley(ground, &volley, bearing(lead))
         };
         match choice.deed {
+            Some(Command::Use { power, ref aim, .. }) => {
+                Forecast::of_power(ground, power, (from, aim), vantage)
+            }
             Some(Command::Attack { strike, target, style, .. }) => {
                 volley(swings(strike), target, style, me.is(ConditionId::CHARGING))
             }
@@ -121,31 +120,25 @@ impl Forecast {
                 volley(fight.charge_swings(weapon), target, style, true)
             }
             Some(Command::CoupDeGrace { strike, target }) => {
-                let blow = attempt(me.swing(strike), target, Style::Plain);
-                Forecast::against_one(1.0, 1.0, odds.of_blow(fight, &blow, 1.0, true))
-            }
-            Some(Command::Maneuver { maneuver: Maneuver::Trip, target }) => {
-                let (contact, success) = fight.maneuver_odds(Maneuver::Trip, from, target);
-                // The trip takes the place of the first swing, which Improved Trip gives back.
-                let all = swings(me.replaced_strike());
-                let [rest, all] = [Swings::from_slice(&all[1..]), all].map(|swings| {
-                    volley(swings, target, Style::Plain, false).0[Figure::ExpectedDamage]
-                });
-                let regained = if me.has(Switch::ImprovedTrip) { success } else { 0.0 };
-                Forecast::against_one(
-                    contact,
-                    success,
-                    Toll { damage: rest + regained * (all - rest).max(0.0), drop_chance: 0.0 },
-                )
+                let blow = Attempt {
+                    from,
+                    style: Style::Plain,
+                    ..Attempt::new(me, me.swing(strike), target)
+                };
+                Forecast::against_one(1.0, 1.0, odds().of_blow(fight, &blow, 1.0, true))
             }
             Some(Command::Maneuver { maneuver, target }) => {
-                let (contact, success) = fight.maneuver_odds(maneuver, from, target);
-                let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
-                Forecast::against_one(
-                    contact,
-                    success,
-                    odds.of_blow(fight, &fight.crushing(me, target), crushes, false),
-                )
+                let (contact, success, mut toll) = maneuver_odds(ground, maneuver, target, vantage);
+                if maneuver == Maneuver::Trip {
+                    // The trip takes the place of the first swing, which Improved Trip gives back.
+                    let all = swings(me.replaced_strike());
+                    let [rest, all] = [Swings::from_slice(&all[1..]), all].map(|swings| {
+                        volley(swings, target, Style::Plain, false).0[Figure::ExpectedDamage]
+                    });
+                    let regained = if me.has(Switch::ImprovedTrip) { success } else { 0.0 };
+                    toll.damage = rest + regained * (all - rest).max(0.0);
+                }
+                Forecast::against_one(contact, success, toll)
             }
             Some(Command::Hold { hold, target }) => {
                 let success = fight.hold_chance(target);
@@ -153,7 +146,7 @@ impl Forecast {
                 Forecast::against_one(
                     1.0,
                     success,
-                    odds.of_blow(fight, &fight.crushing(me, target), crushes, false),
+                    odds().of_blow(fight, &fight.crushing(me, target), crushes, false),
                 )
             }
             Some(Command::BullRush { target, .. }) => {
@@ -166,6 +159,29 @@ impl Forecast {
             Some(Command::Stabilize(_)) => Forecast::trying(fight.stabilize_chance(), 1.0),
             _ => Forecast::trying(1.0, 0.0),
         }
+    }
+
+    /// Of a volley that is not mixed.
+    pub fn of_volley(ground: &Ground<'_, '_>, volley: &Volley<'_>, bearing: Bearing) -> Forecast {
+        let (fight, &Volley { swings, target, style, charging }) = (ground.fight, volley);
+        let (odds, mut toll) = (&ground.buffers.odds, None);
+        let work_out = || {
+            let attempt = |&swing| volley.attempt(fight.actor(), swing, bearing);
+            odds.borrow_mut().of_attacks(fight, target, swings.iter().map(attempt))
+        };
+        // Asking about the target's wounds apart from the rest makes both answers likelier to be known.
+        let (hit, blows) = ground.recall(
+            &ground.buffers.volleys,
+            (target, (swings, style, charging, bearing)),
+            || {
+                let (fresh, blows) = work_out();
+                toll = Some(fresh);
+                blows
+            },
+        );
+        let known = toll.or_else(|| odds.borrow().known(blows, fight[target].hp_to_drop()));
+        let toll = known.unwrap_or_else(|| work_out().0);
+        Forecast::against_one(hit, hit, toll)
     }
 
     pub fn read(&self, figure: Figure, fight: &Fight<'_>, choice: &Choice) -> f64 {
@@ -195,19 +211,51 @@ impl Forecast {
         Forecast(figures)
     }
 
-    pub fn of_power(ground: &Ground<'_, '_>, slot: PowerSlot, from: Space, aim: &Aim) -> Forecast {
+    pub fn of_power(
+        ground: &Ground<'_, '_>,
+        slot: PowerSlot,
+        (from, aim): (Space, &Aim),
+        vantage: Vantage,
+    ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        Forecast::of_subjects(
+            ground,
+            slot,
+            (aim, fight.subjects(fight.actor(), power, from, aim)),
+            vantage,
+        )
+    }
+
+    /// Of an area that takes these subjects.
+    pub fn of_area(
+        ground: &Ground<'_, '_>,
+        slot: PowerSlot,
+        aim: &Aim,
+        subjects: Subjects,
+    ) -> Forecast {
+        Forecast::of_subjects(ground, slot, (aim, subjects), Vantage::From(ground.here().space))
+    }
+
+    fn of_subjects(
+        ground: &Ground<'_, '_>,
+        slot: PowerSlot,
+        (aim, mut subjects): (&Aim, Subjects),
+        vantage: Vantage,
+    ) -> Forecast {
+        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        if power.turning {
+            fight.likely_turned(fight.actor(), power, &mut subjects);
+        }
         let mut figures = EnumMap::<Figure, f64>::default();
         let (mut intended, mut useful) = (0.0, false);
-        for (id, shots) in subjects(fight, power, from, aim) {
-            let work_out = || Share::of(ground, power, (from, aim), (id, shots));
-            let share = match power.rolls_to_hit() && id != fight.actor().id {
-                true => work_out(),
-                false => {
-                    let key = (slot, id, shots, fight.is_sheltered(power, aim, id));
-                    *ground.buffers.shares.borrow_mut().entry(key).or_insert_with(work_out)
-                }
-            };
+        for &(target, shots) in &subjects {
+            let (sheltered, bearing) = (
+                fight.is_sheltered(power, aim, target),
+                fight
+                    .roll_for(power, &fight[target])
+                    .map(|attempt| vantage.bearing(fight, attempt)),
+            );
+            let share = Share::of(ground, slot, Mark { target, shots, sheltered, bearing });
             let best_kill = figures[Figure::KillChance].max(share.figures[Figure::KillChance]);
             figures
                 .values_mut()
@@ -225,19 +273,22 @@ impl Forecast {
 }
 
 impl Share {
-    fn of<'a>(
-        ground: &Ground<'_, 'a>,
-        power: &'a Power,
-        aimed: (Space, &Aim),
-        (id, shots): (CombatantId, i32),
-    ) -> Share {
+    pub fn of(ground: &Ground<'_, '_>, slot: PowerSlot, mark: Mark) -> Share {
+        let Combatant { hp, nonlethal, .. } = ground.fight[mark.target];
+        let question =
+            (mark.target, (hp, nonlethal, slot, mark.shots as u16, mark.sheltered, mark.bearing));
+        let power = ground.fight.actor().creature.power(slot);
+        ground.recall(&ground.buffers.shares, question, || Share::work_out(ground, power, mark))
+    }
+
+    fn work_out<'a>(ground: &Ground<'_, 'a>, power: &'a Power, mark: Mark) -> Share {
         let (fight, mut share) = (ground.fight, Share::default());
-        let (me, subject, figures) = (fight.actor(), &fight[id], &mut share.figures);
+        let (me, subject, figures) = (fight.actor(), &fight[mark.target], &mut share.figures);
         let (effects, is_enemy) = (fight.effects_on(me, power, subject), me.opposes(subject));
         if effects.is_empty() || (is_enemy && !subject.is_standing()) {
             return share;
         }
-        let odds = ground.buffers.odds.borrow_mut().of_power(fight, power, aimed, (id, shots));
+        let odds = ground.buffers.odds.borrow_mut().of_power(fight, power, mark);
         let worth = appraisal::worth(fight, power, &effects, subject, &odds);
         // Hit points are no use to a statue.
         let wounds = if subject.has(Switch::Beaten) { 0 } else { subject.wounds() };
@@ -270,10 +321,39 @@ impl Share {
     }
 }
 
+/// The chances that a maneuver makes contact and that it works, and what a grab then crushes.
+fn maneuver_odds(
+    ground: &Ground<'_, '_>,
+    maneuver: Maneuver,
+    target: CombatantId,
+    vantage: Vantage,
+) -> (f64, f64, Toll) {
+    let (fight, me, swing) = (ground.fight, ground.fight.actor(), ground.fight.replaced_swing());
+    let bearing = vantage.bearing(fight, Attempt::new(me, swing, target));
+    ground.recall(
+        &ground.buffers.maneuvers,
+        (target, (maneuver as u8, swing, bearing, fight[target].hp_to_drop())),
+        || {
+            let (contact, success) = fight.maneuver_odds(maneuver, bearing, target);
+            let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
+            let crush = Attempt { bearing: Some(bearing), ..fight.crushing(me, target) };
+            (
+                contact,
+                success,
+                ground.buffers.odds.borrow_mut().of_blow(fight, &crush, crushes, false),
+            )
+        },
+    )
+}
+
 /// The swings that an attack would make this turn, starting with `lead`.
 pub fn swings(fight: &Fight<'_>, lead: Strike, readying: Readying, walks: bool) -> Swings {
     let me = fight.actor();
-    let mut swings: Swings = fight.swings_left().skip_while(|swing| swing.strike != lead).collect();
+    let mut swings = Swings::new();
+    fight
+        .swings_left()
+        .skip_while(|swing| swing.strike != lead)
+        .for_each(|swing| swings.push(swing));
     if swings.is_empty() {
         let whole = !walks && readying.after(fight.budget()).is_ok_and(|left| left.is_whole());
         swings = if whole { me.routine(lead, true) } else { Swings::from_slice(&[me.swing(lead)]) };

@@ -1,14 +1,15 @@
 //! The squares that the actor could act from, found once for a decision and only when needed.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::hash::Hash;
 
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
-use super::forecast::Shares;
-use super::options::Catch;
+use super::forecast::Share;
 use crate::combat::{
-    Attempt, CombatantId, Fight, Flight, Oddsmaker, Pace, Provocation, Reach, Strike,
+    Attempt, Combatant, CombatantId, Fight, Flight, Memo, Oddsmaker, Pace, Provocation, Reach,
+    Stamp, Strike, Toll,
 };
 use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
 
@@ -49,9 +50,15 @@ impl Stance {
 pub struct Buffers {
     floods: EnumMap<Range, RefCell<Reach>>,
     pub odds: RefCell<Oddsmaker>,
-    /// Emptied for each decision.
-    pub shares: RefCell<Shares>,
-    pub catches: RefCell<Vec<Catch>>,
+    /// The first swing's chance to hit, and what the oddsmaker knows the blows by.
+    pub volleys: RefCell<Memo<(f64, Stamp)>>,
+    pub shares: RefCell<Memo<Share>>,
+    /// The chances of contact and success, and the toll.
+    pub maneuvers: RefCell<Memo<(f64, f64, Toll)>>,
+    opportunities: RefCell<Memo<f64>>,
+    /// Of the actor with each combatant, and the number of the decision in which each was made.
+    stamps: RefCell<Vec<(u64, Stamp)>>,
+    decisions: Cell<u64>,
 }
 
 pub struct Ground<'g, 'a> {
@@ -59,26 +66,71 @@ pub struct Ground<'g, 'a> {
     /// Breaks this decision's ties.
     pub lot: u64,
     pub buffers: &'g Buffers,
+    /// Whether odds may be recalled from other decisions.
+    recalls: bool,
+    own_stamp: OnceCell<Stamp>,
     flooded: EnumMap<Range, Cell<bool>>,
     steps: OnceCell<SmallVec<[Stance; 8]>>,
     flight: OnceCell<Flight<'a>>,
     watchers: OnceCell<SmallVec<[CombatantId; 8]>>,
-    opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 8]>>,
+    opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 4]>>,
 }
 
 impl<'g, 'a> Ground<'g, 'a> {
-    pub fn new(fight: &'g Fight<'a>, buffers: &'g Buffers, lot: u64) -> Ground<'g, 'a> {
-        buffers.shares.borrow_mut().clear();
+    pub fn new(
+        fight: &'g Fight<'a>,
+        buffers: &'g Buffers,
+        lot: u64,
+        recalls: bool,
+    ) -> Ground<'g, 'a> {
+        buffers.decisions.update(|count| count + 1);
         Ground {
             fight,
             lot,
             buffers,
+            recalls,
+            own_stamp: OnceCell::new(),
             flooded: EnumMap::default(),
             steps: OnceCell::new(),
             flight: OnceCell::new(),
             watchers: OnceCell::new(),
             opportunity_damage: RefCell::default(),
         }
+    }
+
+    /// The answer to a `question` about the actor and `other`, which with their stamps must hold all
+    /// that the answer depends on.
+    #[inline]
+    pub fn recall<T: Copy>(
+        &self,
+        memo: &RefCell<Memo<T>>,
+        (other, question): (CombatantId, impl Hash),
+        work_out: impl FnOnce() -> T,
+    ) -> T {
+        if !self.recalls {
+            return work_out();
+        }
+        memo.borrow_mut().recall(Stamp::of((self.stamp_with(other), question)), work_out)
+    }
+
+    #[inline]
+    pub fn stamp_with(&self, other: CombatantId) -> Stamp {
+        let now = self.buffers.decisions.get();
+        let known = self.buffers.stamps.borrow().get(other.index()).copied();
+        known.filter(|known| known.0 == now).map_or_else(|| self.make_stamp(other), |known| known.1)
+    }
+
+    #[inline(never)]
+    fn make_stamp(&self, other: CombatantId) -> Stamp {
+        let (me, other, mut stamps) =
+            (self.fight.actor(), &self.fight[other], self.buffers.stamps.borrow_mut());
+        let own = self.own_stamp.get_or_init(|| me.stamp());
+        let stamp = Stamp::of((own, other.stamp(), me.id == other.id));
+        if stamps.len() <= other.id.index() {
+            stamps.resize(self.fight.combatants().len(), (0, stamp));
+        }
+        stamps[other.id.index()] = (self.buffers.decisions.get(), stamp);
+        stamp
     }
 
     pub fn here(&self) -> Stance {
@@ -95,17 +147,22 @@ impl<'g, 'a> Ground<'g, 'a> {
 
     pub fn steps(&self) -> &[Stance] {
         self.steps.get_or_init(|| {
-            let neighbours =
-                self.fight.actor().at.neighbours().filter(|_| self.fight.budget().can_step());
-            let free = neighbours.filter(|&to| self.fight.check_step(to).is_ok());
-            free.filter_map(|to| self.straight(to, Pace::Step)).collect()
+            let mut steps = SmallVec::new();
+            self.fight.each_step(|at, space| {
+                steps.push(Stance {
+                    at,
+                    space,
+                    travel: Travel::Straight(Pace::Step),
+                    feet: FEET_PER_SQUARE,
+                });
+            });
+            steps
         })
     }
 
     /// Those who get an attack of opportunity if the actor leaves its square.
     pub fn watchers(&self) -> &[CombatantId] {
-        self.watchers
-            .get_or_init(|| self.fight.guards_along(std::iter::once(self.fight.actor().at)))
+        self.watchers.get_or_init(|| self.fight.guards_here())
     }
 
     /// The mean damage of `guard`'s attack of opportunity on the actor.
@@ -116,7 +173,10 @@ impl<'g, 'a> Ground<'g, 'a> {
             let damage = guard.first_guard().map_or(0.0, |weapon| {
                 let attempt =
                     Attempt::new(guard, guard.swing(Strike::melee(weapon)), fight.actor().id);
-                fight.mean_damage(&Attempt { opportunity: Some(Provocation::Moving), ..attempt })
+                let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
+                let bearing = Some(fight.bearing(&attempt));
+                let work_out = || fight.mean_damage(&Attempt { bearing, ..attempt });
+                self.recall(&self.buffers.opportunities, (guard.id, (weapon, bearing)), work_out)
             });
             known.push((guard.id, damage));
             damage
@@ -178,36 +238,58 @@ impl<'g, 'a> Ground<'g, 'a> {
         target.grown(range).anchors(self.fight.actor().gait().span)
     }
 
-    /// Whether any square of `area` could be a stance: a move away if it `walks`, else a step at most.
-    pub fn could_get_to(&self, area: Space, walks: bool) -> bool {
-        let squares = if walks {
-            self.squares(Range::OneMove)
-        } else {
-            self.fight.budget().can_step().into()
-        };
-        self.fight.map.distance(self.fight.actor().at.into(), area) <= squares
+    /// How many squares away a stance can be: a move if it `walks`, else a step at most.
+    pub fn leeway(&self, walks: bool) -> i32 {
+        if walks { self.squares(Range::OneMove) } else { self.fight.budget().can_step().into() }
     }
 
-    /// Visits each stance in `area`: a move away if it `walks`, else where it stands and a step away.
-    /// Nobody walks to where it could step.
-    pub fn each_stance(&self, area: Space, walks: bool, mut visit: impl FnMut(Stance)) {
-        let at = self.fight.actor().at;
-        let steps = if area.touches(at.into()) && self.fight.budget().can_step() {
-            self.steps()
-        } else {
-            &[]
+    /// Whether any square of `area` could be such a stance.
+    pub fn could_get_to(&self, area: Space, walks: bool) -> bool {
+        self.fight.map.distance(self.fight.actor().at.into(), area) <= self.leeway(walks)
+    }
+
+    /// The standing enemies that could be within `range` squares of such a stance.
+    pub fn enemies_within(
+        &self,
+        range: i32,
+        walks: bool,
+    ) -> impl Iterator<Item = &'g Combatant<'a>> + use<'g, 'a> {
+        let (fight, me, leeway) = (self.fight, self.fight.actor(), self.leeway(walks));
+        let reach = Space::new(me.at, me.gait().span).grown(range);
+        let is_near = move |one: &&Combatant<'_>| {
+            one.is_standing() && one.opposes(me) && fight.map.distance(reach, one.space) <= leeway
         };
-        if walks {
-            return self.each_walk(Range::OneMove, area, |walk| {
-                if !Space::from(at).touches(walk.at.into())
-                    || steps.iter().all(|step| step.at != walk.at)
-                {
-                    visit(walk);
-                }
-            });
+        fight.near(reach.grown(leeway)).filter(is_near)
+    }
+
+    /// Visits each square of `area` that is a step away.
+    pub fn each_step(&self, area: Space, visit: impl FnMut(Stance)) {
+        self.steps_near(area).iter().filter(|step| area.contains(step.at)).copied().for_each(visit);
+    }
+
+    /// Visits each square of `area` that is a move away. Nobody walks to where it could step.
+    pub fn each_stroll(&self, area: Space, mut visit: impl FnMut(Stance)) {
+        let beside = Space::from(self.fight.actor().at).grown(1);
+        self.each_walk(Range::OneMove, area, |walk| {
+            if !beside.contains(walk.at)
+                || self.steps_near(area).iter().all(|step| step.at != walk.at)
+            {
+                visit(walk);
+            }
+        });
+    }
+
+    /// Visits where it stands and each step, as far as they are in `area`.
+    pub fn each_near_stance(&self, area: Space, mut visit: impl FnMut(Stance)) {
+        if area.contains(self.fight.actor().at) {
+            visit(self.here());
         }
-        area.contains(at).then(|| self.here()).into_iter().for_each(&mut visit);
-        steps.iter().filter(|step| area.contains(step.at)).copied().for_each(visit);
+        self.each_step(area, visit);
+    }
+
+    fn steps_near(&self, area: Space) -> &[Stance] {
+        let may_step = self.fight.budget().can_step() && area.touches(self.fight.actor().at.into());
+        if may_step { self.steps() } else { &[] }
     }
 
     /// The path and pace that lead to a stance, if it takes any moving.

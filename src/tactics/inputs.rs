@@ -72,11 +72,7 @@ pub enum OptionFact {
     Using(Tag),
     Provokes,
     Flanks,
-    FeetMoved,
-    Squeezes,
-    NearestEnemy,
-    ThreatenedBy,
-    DistanceFromFear,
+    Place(PlaceFact),
     IncomingDamage,
     DropsWeapon,
     Defensively,
@@ -85,6 +81,16 @@ pub enum OptionFact {
     UsesLeft,
     Inflicts(ConditionId),
     Forecast(Figure),
+}
+
+/// What an option's square, and the way there, decide by themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlaceFact {
+    FeetMoved,
+    Squeezes,
+    NearestEnemy,
+    ThreatenedBy,
+    DistanceFromFear,
 }
 
 /// A number from the forecast of an option.
@@ -159,13 +165,14 @@ const fn row(name: &'static str, kind: &'static str, make: Make, help: &'static 
 
 #[rustfmt::skip]
 pub const INPUTS: &[Entry] = {
-    use {CreatureFact as C, FightFact as F, OptionFact as O, TargetFact as T, TurnFact as U};
+    use {CreatureFact as C, FightFact as F, OptionFact as O, PlaceFact as P, TargetFact as T, TurnFact as U};
     use Make::{Condition, Plain, Word};
     const fn fight(fact: F) -> Make { Plain(Input::Fight(fact)) }
     const fn own(fact: C) -> Make { Plain(Input::Own(fact)) }
     const fn target(fact: T) -> Make { Plain(Input::Target(fact)) }
     const fn action(recall: Recall) -> Make { Plain(Input::Recall(recall)) }
     const fn option(fact: O) -> Make { Plain(Input::Option(fact)) }
+    const fn place(fact: P) -> Make { option(O::Place(fact)) }
     const fn forecast(figure: Figure) -> Make { option(O::Forecast(figure)) }
     &[
         row("round", "number", fight(F::Round), "The round, from 1. A surprise round is 0."),
@@ -222,11 +229,11 @@ pub const INPUTS: &[Entry] = {
         row("option.provokes", "truth", option(O::Provokes), "Gives an attack of opportunity that an enemy could really take."),
         row("option.incoming_damage", "number", option(O::IncomingDamage), "The mean damage of the attacks of opportunity that it gives."),
         row("option.flanks", "truth", option(O::Flanks), "Ends flanking its target; with no target, any enemy."),
-        row("option.feet_moved", "feet", option(O::FeetMoved), "How far it moves."),
-        row("option.squeezes", "truth", option(O::Squeezes), "Ends in a gap too narrow for it."),
-        row("option.nearest_enemy", "feet", option(O::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
-        row("option.threatened_by", "number", option(O::ThreatenedBy), "How many enemies threaten where it ends."),
-        row("option.distance_from_fear", "feet", option(O::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
+        row("option.feet_moved", "feet", place(P::FeetMoved), "How far it moves."),
+        row("option.squeezes", "truth", place(P::Squeezes), "Ends in a gap too narrow for it."),
+        row("option.nearest_enemy", "feet", place(P::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
+        row("option.threatened_by", "number", place(P::ThreatenedBy), "How many enemies threaten where it ends."),
+        row("option.distance_from_fear", "feet", place(P::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
         row("option.drops_weapon", "truth", option(O::DropsWeapon), "Drops or throws away the weapon in hand."),
         row("option.defensively", "truth", option(O::Defensively), "Casts defensively, fights defensively or uses Combat Expertise."),
         row("option.is_free", "truth", option(O::IsFree), "Uses a power that takes no action."),
@@ -307,7 +314,9 @@ impl Input {
             Input::Target(TargetFact::IsAlly | TargetFact::IsSelf | TargetFact::IsLastTarget) => {
                 Bounds::FRACTION
             }
-            Input::Turn(TurnFact::StandardLeft) | Input::Option(O::Squeezes) => Bounds::FRACTION,
+            Input::Turn(TurnFact::StandardLeft) | Input::Option(O::Place(PlaceFact::Squeezes)) => {
+                Bounds::FRACTION
+            }
             Input::Option(O::Forecast(Figure::Control)) | Input::Custom(_) => Bounds::ANY,
             Input::Recall(recall) => recall.bounds(),
             // Sums of chances may round to a little over 1.

@@ -1,5 +1,7 @@
 //! Each combatant's archetype, and what it remembers of its own choices.
 
+use std::sync::Arc;
+
 use super::choice::Choice;
 use super::{Archetype, Situation, Verb};
 use crate::combat::{CombatantId, Fight, Reaction, Reactions};
@@ -32,7 +34,7 @@ impl Commitment {
 
 #[derive(Clone, Debug)]
 pub(super) struct Mind<'a> {
-    pub archetype: &'a Archetype,
+    pub archetype: &'a Arc<Archetype>,
     pub decisions: u64,
     /// Used only for picks, which have a stream of their own.
     pub roller: Roller<'a>,
@@ -49,9 +51,9 @@ pub struct Minds<'a> {
 }
 
 impl<'a> Minds<'a> {
-    pub fn new(archetypes: impl Iterator<Item = (&'a Archetype, Roller<'a>)>) -> Minds<'a> {
+    pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Roller<'a>)>) -> Minds<'a> {
         let mut total = 0;
-        let mind = |(archetype, roller): (&'a Archetype, Roller<'a>)| {
+        let mind = |(archetype, roller): (&'a Arc<Archetype>, Roller<'a>)| {
             total += archetype.size();
             Mind {
                 archetype,
@@ -66,7 +68,7 @@ impl<'a> Minds<'a> {
     }
 
     /// Gives a combatant another archetype, with nothing remembered.
-    pub fn change(&mut self, who: CombatantId, archetype: &'a Archetype) {
+    pub fn change(&mut self, who: CombatantId, archetype: &'a Arc<Archetype>) {
         let mind = &mut self.minds[who.index()];
         (mind.archetype, mind.commitment, mind.first) = (archetype, None, self.histories.len());
         self.histories.resize(mind.first + archetype.size(), History::default());

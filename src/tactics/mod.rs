@@ -10,9 +10,14 @@ mod forecast;
 mod ground;
 mod inputs;
 mod jury;
+mod ledger;
+mod meter;
 mod mind;
 mod options;
+mod outlook;
 mod planner;
+mod playbook;
+mod promise;
 mod situation;
 
 pub use archetype::{Action, Archetype, OwnInput, StyleName, Task, Verb};

@@ -1,14 +1,18 @@
 //! Makes one decision: scores every action, picks one, and turns it into commands.
 
+use smallvec::smallvec;
+
 use super::choice::{Choice, Plan};
 use super::explanation::{Decision, Insistence, Intent};
 use super::ground::{Buffers, Ground};
 use super::jury::{Candidate, Jury};
+use super::ledger::Ledger;
 use super::mind::Commitment;
-use super::options::{self, Unavailable};
+use super::options::{self, Agenda, Unavailable};
+use super::playbook::{Playbook, Shelf};
 use super::{Action, Archetype, Input, Minds, Scope, Situation, Task, Verb};
 use crate::combat::{CombatantId, Command, Fight};
-use crate::utility::{Barred, History, Judge, Ratings, Seat, Trail};
+use crate::utility::{Barred, Collection, History, Judge, Ratings, Seat, Trail};
 
 /// The little that can be told of a decision at no cost.
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +39,20 @@ pub struct Planner {
     ratings: Ratings<Unavailable>,
     /// By action id, the best first.
     candidates: Vec<Vec<Candidate>>,
+    shelf: Shelf,
+    ledger: Ledger,
+    agenda: Agenda,
 }
 
 /// One decision under way.
 pub(super) struct Deliberation<'d, 'a> {
     pub ground: &'d Ground<'d, 'a>,
     pub archetype: &'a Archetype,
+    /// The archetype's own actions if the decision is to be explained, and else the playbook's.
+    tree: &'d Collection<Input, Task>,
+    playbook: &'d Playbook,
+    ledger: &'d mut Ledger,
+    agenda: &'d mut Agenda,
     pub histories: &'d [History],
     pub candidates: &'d mut [Vec<Candidate>],
     /// Every option that was scored, by action id, if the decision is to be explained.
@@ -58,15 +70,25 @@ impl Planner {
         explain: bool,
     ) -> Resolve<'a> {
         let (mind, histories) = minds.get_mut(fight.actor().id);
-        let (archetype, tree) = (mind.archetype, &mind.archetype.actions);
+        let (archetype, me) = (mind.archetype, fight.actor());
+        let playbook = self.shelf.get(archetype, Situation::of(fight, me.id));
+        let tree = if explain { &archetype.actions } else { &playbook.actions };
         mind.decisions += 1;
+        if !explain && mind.commitment.is_none() && is_spent(fight, playbook) {
+            let chosen = Chosen { archetype, action: None, verb: Verb::EndTurn };
+            return Resolve { plan: smallvec![Command::EndTurn], chosen, explanation: None };
+        }
+
         self.candidates.resize_with(self.candidates.len().max(tree.actions.len()), Vec::new);
-        let ground =
-            &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, mind.decisions));
+        let ground = &Ground::new(fight, &self.buffers, fight.lot(me.id, mind.decisions), !explain);
         let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
         let mut deliberation = Deliberation {
             ground,
             archetype,
+            tree,
+            playbook,
+            ledger: &mut self.ledger,
+            agenda: &mut self.agenda,
             histories,
             candidates: &mut self.candidates,
             heard: None,
@@ -79,7 +101,8 @@ impl Planner {
             ratings.rate_all(tree, &mut deliberation);
         }
         let draw = &mut |count| mind.roller.pick(count);
-        let trail = insisted.map_or_else(|| ratings.pick(tree, draw), |(id, _)| tree.lineage(id));
+        let trail = insisted
+            .map_or_else(|| ratings.pick(tree, draw), |(id, _)| archetype.actions.lineage(id));
         let (verb, choice) =
             deliberation.choose(&trail, draw).unwrap_or_else(|| deliberation.last_resort());
         let explanation = explain.then(|| {
@@ -93,6 +116,9 @@ impl Planner {
             mind.commitment =
                 committed.map(|&action| Commitment::new(action, verb, &choice, fight));
         }
+        if let Some(&id) = trail.first() {
+            playbook.credit(id, ratings.result(id).unwrap_or(0.0));
+        }
         trail.iter().for_each(|&id| histories[id].note(fight.round()));
         let chosen = Chosen { archetype, action: trail.last().copied(), verb };
         Resolve { plan: choice.plan(ground), chosen, explanation }
@@ -100,7 +126,7 @@ impl Planner {
 
     /// All that the actor may do next: each deed where it stands, and each move and charge.
     pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
-        let ground = &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, 0));
+        let ground = &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, 0), false);
         let mut options = Vec::new();
         for &verb in <Verb as strum::VariantArray>::VARIANTS {
             let is_whole = |choice: &Choice| {
@@ -109,13 +135,22 @@ impl Planner {
                     || matches!(verb, Verb::Charge | Verb::Flee)
             };
             for Candidate { choice, .. } in
-                Jury::hear_all(ground, verb).into_iter().filter(|one| is_whole(&one.choice))
+                Jury::hear_all(ground, &Task::unrestricted(verb, fight.actor().creature))
+                    .into_iter()
+                    .filter(|one| is_whole(&one.choice))
             {
                 options.push((verb, Intent::of(fight, &choice), choice.plan(ground)));
             }
         }
         options
     }
+}
+
+/// Whether a glance shows that nothing is left to do but end the turn.
+fn is_spent(fight: &Fight<'_>, playbook: &Playbook) -> bool {
+    let is_idle =
+        |&id: &usize| playbook.roles[id].verb.is_some_and(|verb| options::is_idle(fight, verb));
+    playbook.actions.top.iter().all(is_idle) && !fight.must_flee()
 }
 
 impl<'d, 'a> Deliberation<'d, 'a> {
@@ -125,7 +160,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         ratings: &mut Ratings<Unavailable>,
         explain: bool,
     ) -> Option<(usize, Insistence)> {
-        let (tree, me) = (&self.archetype.actions, self.ground.fight.actor());
+        let (tree, me) = (self.tree, self.ground.fight.actor());
         ratings.reset(tree.actions.len(), explain);
         if explain {
             self.candidates.iter_mut().for_each(Vec::clear);
@@ -155,7 +190,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
             group.id == id
                 || group.gate().is_none_or(|gate| gate.holds(&|input| self.read(&seat, input)))
         };
-        if ratings.result(id).is_ok() && tree.lineage(id).iter().all(allows) {
+        if ratings.result(id).is_ok() && self.archetype.actions.lineage(id).iter().all(allows) {
             return Some((id, Insistence::Committed));
         }
         self.commitment = None;
@@ -189,7 +224,8 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         let compelled =
             [Verb::StandUp, Verb::Flee].into_iter().filter(|_| ground.fight.must_flee());
         let mut choices = compelled.filter_map(|verb| {
-            let options = Jury::hear_all(ground, verb).into_iter().map(|one| one.choice);
+            let options =
+                Jury::hear_all(ground, &Task::plain(verb)).into_iter().map(|one| one.choice);
             Some((verb, options.min_by_key(|choice| choice.tie_break(ground.lot))?))
         });
         choices
@@ -217,6 +253,17 @@ impl Judge<Input, Task> for Deliberation<'_, '_> {
         self.situation(seat).read(input)
     }
 
+    fn favorite(&self) -> Option<usize> {
+        self.playbook.favorite.get()
+    }
+
+    #[inline]
+    fn is_hopeless(&self, id: usize, floor: f64) -> bool {
+        let role = &self.playbook.roles[id];
+        role.ceiling < floor
+            || role.verb.is_some_and(|verb| options::is_idle(self.ground.fight, verb))
+    }
+
     fn rate(
         &mut self,
         action: &Action,
@@ -224,42 +271,36 @@ impl Judge<Input, Task> for Deliberation<'_, '_> {
         seat: Seat<'_>,
         floor: Option<f64>,
     ) -> Result<f64, Unavailable> {
-        let (ground, situation) = (self.ground, self.situation(&seat));
-        if floor.is_some() && options::is_idle(ground.fight, task.verb) {
-            return Ok(0.0);
-        }
+        let (ground, situation, role) =
+            (self.ground, self.situation(&seat), &self.playbook.roles[action.id]);
         let mut gate = action.gate();
-        let early = gate.take_if(|gate| gate.scope() <= Scope::Action);
+        let early = gate.take_if(|gate| {
+            if floor.is_some() { role.gates_early } else { gate.scope() <= Scope::Action }
+        });
         if early.is_some_and(|gate| !gate.holds(&|input| situation.read(input))) {
             return Err(Barred::Requirement.into());
         }
-        let hopeless = |floor| {
-            let ceiling =
-                seat.carry(action.score.ceiling(&|input| situation.bound(input, Scope::Action)));
-            ceiling <= 0.0 || ceiling < floor
-        };
-        if floor.is_some_and(hopeless) {
-            return Ok(0.0);
-        }
-
         let only_target = self.only_target(action);
         let (candidates, heard) = (
             &mut self.candidates[action.id],
             self.heard.as_mut().map(|heard| &mut heard[action.id]),
         );
         candidates.clear();
+        self.ledger.turn_page();
         let mut jury = Jury {
             ground,
             action,
+            role,
             situation,
             gate,
-            floor,
+            floor: floor.map(|floor| action.pick.floor(floor)),
             only_target,
             candidates,
             heard,
+            ledger: self.ledger,
             gated: false,
         };
-        let why = options::list(task, &mut jury);
+        let why = options::list(task, &mut jury, self.agenda);
         let why = if jury.gated { Barred::Requirement.into() } else { why };
         candidates.sort_by(|one, other| one.rank(other, ground.lot));
         candidates.first().map(|best| best.score).ok_or(why)

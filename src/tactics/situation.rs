@@ -4,12 +4,14 @@ use std::cell::OnceCell;
 
 use super::OwnInput;
 use super::choice::{Choice, Thing};
-use super::forecast::{self, Forecast};
-use super::ground::Ground;
-use super::inputs::{CreatureFact, FightFact, Input, OptionFact, Scope, TargetFact, TurnFact};
+use super::forecast::{self, Forecast, Vantage};
+use super::ground::{Ground, Stance};
+use super::inputs::{
+    CreatureFact, FightFact, Input, OptionFact, PlaceFact, Scope, TargetFact, TurnFact,
+};
 use crate::combat::{Attempt, Combatant, CombatantId, Fight, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
-use crate::rules::{Effort, Switch, Tag, WeaponKind, WeaponSlot};
+use crate::rules::{Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
 use crate::utility::{Bounds, Input as _, Seat, finite};
 
 /// What a count or distance reads as when there is no end to it.
@@ -32,17 +34,33 @@ pub struct Situation<'s, 'a> {
     pub(super) seat: Option<&'s Seat<'s>>,
     pub(super) own: &'s [OwnInput],
     pub(super) target: Option<CombatantId>,
+    /// Whether it is closing in on the target, which then is as far away as the route to it.
+    pub(super) is_closing: bool,
     pub(super) prospect: Option<Prospect<'s, 'a>>,
 }
 
 impl<'s, 'a> Situation<'s, 'a> {
     /// The fight as one combatant sees it.
     pub fn of(fight: &'s Fight<'a>, who: CombatantId) -> Situation<'s, 'a> {
-        Situation { fight, me: &fight[who], seat: None, own: &[], target: None, prospect: None }
+        Situation {
+            fight,
+            me: &fight[who],
+            seat: None,
+            own: &[],
+            target: None,
+            is_closing: false,
+            prospect: None,
+        }
     }
 
     pub(super) fn considering(self, prospect: Prospect<'s, 'a>) -> Situation<'s, 'a> {
-        Situation { target: prospect.choice.target, prospect: Some(prospect), ..self }
+        let Choice { target, thing, ref deed, .. } = *prospect.choice;
+        Situation {
+            target,
+            is_closing: deed.is_none() && thing.is_none(),
+            prospect: Some(prospect),
+            ..self
+        }
     }
 
     /// A score with the momentum of the action that is being scored.
@@ -89,7 +107,7 @@ impl<'s, 'a> Situation<'s, 'a> {
         if input.scope() <= known { Bounds::exactly(self.read(input)) } else { input.bounds() }
     }
 
-    fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
+    pub(super) fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
         let (fight, creature) = (self.fight, one.creature);
         let hp = f64::from(one.hp - one.nonlethal);
         match fact {
@@ -106,9 +124,10 @@ impl<'s, 'a> Situation<'s, 'a> {
             CreatureFact::Tagged(tag) => creature.tags.contains(&tag).into(),
             CreatureFact::Feat(feat) => creature.feats.contains(&feat).into(),
             CreatureFact::Items(tag) => one.items(tag).into(),
-            CreatureFact::Wields(tag) => {
-                creature.weapons().any(|(slot, _)| wields(one, slot, tag)).into()
-            }
+            CreatureFact::Wields(tag) => creature
+                .weapons()
+                .any(|(slot, weapon)| one.is_at_hand(slot) && could_wield(weapon, tag))
+                .into(),
             CreatureFact::Ready(tag) => {
                 let mut such = creature.powers().filter(|(_, power)| power.tags.contains(&tag));
                 such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok()).into()
@@ -124,15 +143,13 @@ impl<'s, 'a> Situation<'s, 'a> {
         }
     }
 
-    fn of_target(&self, target: &Combatant<'a>, fact: TargetFact) -> f64 {
+    pub(super) fn of_target(&self, target: &Combatant<'a>, fact: TargetFact) -> f64 {
         let (fight, me) = (self.fight, self.me);
         match fact {
-            TargetFact::Distance => match self.prospect {
-                Some(Prospect { choice: Choice { deed: None, thing: None, .. }, .. }) => {
-                    feet(1 + fight.map.distances(me.gait(), target.space, 1).from(me.at) / 2)
-                }
-                _ => feet(fight.map.distance(me.space, target.space)),
-            },
+            TargetFact::Distance if self.is_closing => {
+                feet(1 + fight.map.distances(me.gait(), target.space, 1).from(me.at) / 2)
+            }
+            TargetFact::Distance => feet(fight.map.distance(me.space, target.space)),
             TargetFact::IsAlly => (!me.opposes(target)).into(),
             TargetFact::IsSelf => (me.id == target.id).into(),
             TargetFact::IsLastTarget => (me.last_target == Some(target.id)).into(),
@@ -186,17 +203,28 @@ impl<'s, 'a> Situation<'s, 'a> {
                     (_, None) => fight.enemies(me).any(flanks).into(),
                 }
             }
-            OptionFact::Squeezes => me.gait().is_squeezed(space).into(),
-            OptionFact::FeetMoved => choice.stance.feet.into(),
-            OptionFact::NearestEnemy => self.nearest_enemy(me, space),
-            OptionFact::ThreatenedBy => fight.threats_to(me, space).count() as f64,
-            OptionFact::DistanceFromFear => feet(ground.flight().distance(choice.stance.at) / 2),
+            OptionFact::Place(fact) => self.of_place(ground, &choice.stance, fact),
             OptionFact::DropsWeapon => choice.drops_weapon(me).into(),
             OptionFact::Defensively => choice.is_defensive().into(),
             OptionFact::Inflicts(condition) => forecast::inflicts(fight, choice, condition) as f64,
-            OptionFact::Forecast(figure) => {
-                forecast.get_or_init(|| Forecast::of(ground, choice)).read(figure, fight, choice)
-            }
+            OptionFact::Forecast(figure) => forecast
+                .get_or_init(|| Forecast::of(ground, choice, Vantage::From(space)))
+                .read(figure, fight, choice),
+        }
+    }
+
+    pub(super) fn of_place(
+        &self,
+        ground: &Ground<'_, 'a>,
+        stance: &Stance,
+        fact: PlaceFact,
+    ) -> f64 {
+        match fact {
+            PlaceFact::Squeezes => self.me.gait().is_squeezed(stance.space).into(),
+            PlaceFact::FeetMoved => stance.feet.into(),
+            PlaceFact::NearestEnemy => self.nearest_enemy(self.me, stance.space),
+            PlaceFact::ThreatenedBy => self.fight.threats_to(self.me, stance.space).count() as f64,
+            PlaceFact::DistanceFromFear => feet(ground.flight().distance(stance.at) / 2),
         }
     }
 
@@ -209,7 +237,7 @@ impl<'s, 'a> Situation<'s, 'a> {
         let me = self.me;
         let limited = |left: Option<u32>| left.map_or(ENDLESS.into(), f64::from);
         match (fact, thing) {
-            (OptionFact::Using(tag), Some(thing)) => thing.is(me, tag).into(),
+            (OptionFact::Using(tag), Some(thing)) => thing.is(me.creature, tag).into(),
             (OptionFact::SpellLevel, Some(Thing::Power(slot))) => {
                 me.creature.power(slot).spell_level.into()
             }
@@ -232,10 +260,9 @@ fn feet(squares: i32) -> f64 {
     f64::from(squares * FEET_PER_SQUARE)
 }
 
-fn wields(one: &Combatant<'_>, slot: WeaponSlot, tag: Tag) -> bool {
-    let weapon = one.weapon(slot);
+/// Whether `wields` holds for this name or tag while `weapon` is at hand.
+pub(super) fn could_wield(weapon: &Weapon, tag: Tag) -> bool {
     let kind = if weapon.reach.is_some() { Tag::MELEE } else { Tag::RANGED };
     !matches!(weapon.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash)
         && (kind == tag || weapon.tags.contains(&tag))
-        && one.is_at_hand(slot)
 }

@@ -21,6 +21,11 @@ impl Bounds {
         Bounds { least: value, most: value }
     }
 
+    /// The value, if there is only one that it can be.
+    pub fn only(self) -> Option<f64> {
+        (self.least == self.most).then_some(self.most)
+    }
+
     pub fn may_hold(self) -> bool {
         self != Bounds::exactly(0.0)
     }
@@ -34,50 +39,74 @@ impl Bounds {
     }
 
     pub fn hull(self, other: Bounds) -> Bounds {
-        Bounds { least: self.least.min(other.least), most: self.most.max(other.most) }
+        // No bound is ever NaN, so plain comparisons will do, and are quicker than `min` and `max`.
+        Bounds {
+            least: if self.least < other.least { self.least } else { other.least },
+            most: if self.most > other.most { self.most } else { other.most },
+        }
     }
 
     /// The bounds after a change that never turns around.
     #[inline]
     pub(super) fn map(self, change: impl Fn(f64) -> f64) -> Bounds {
-        let (one, other) = (change(self.least), change(self.most));
-        if one <= other {
-            Bounds { least: one, most: other }
-        } else {
-            Bounds { least: other, most: one }
-        }
+        Bounds::exactly(change(self.least)).hull(Bounds::exactly(change(self.most)))
     }
 
-    #[inline]
+    pub(super) fn negated(self) -> Bounds {
+        Bounds::truth(self.may_hold(), self.may_fail())
+    }
+
+    pub(super) fn abs(self) -> Bounds {
+        Bounds { least: self.least.max(-self.most).max(0.0), most: self.most.max(-self.least) }
+    }
+
+    /// The bounds of what is `then` if this holds, and else `otherwise`.
+    pub(super) fn choose(self, then: f64, otherwise: f64) -> Bounds {
+        let one = if self.may_hold() { then } else { otherwise };
+        Bounds::exactly(one).hull(Bounds::exactly(if self.may_fail() { otherwise } else { then }))
+    }
+
+    #[inline(always)]
     pub(super) fn under(self, operator: Operator, other: Bounds) -> Bounds {
-        let may_meet = || self.least <= other.most && other.least <= self.most;
-        let may_differ = || self != other || self.least != self.most;
+        let (Bounds { least, most }, truth) = (self, Bounds::truth);
+        let may_meet = || least <= other.most && other.least <= most;
+        let may_differ = || self != other || least != most;
         match operator {
-            Operator::Add => {
-                Bounds { least: self.least + other.least, most: self.most + other.most }
+            Operator::Add => Bounds { least: least + other.least, most: most + other.most },
+            Operator::Subtract => Bounds { least: least - other.most, most: most - other.least },
+            Operator::Multiply
+                if least >= 0.0 && other.least >= 0.0 && most * other.most <= LARGEST =>
+            {
+                Bounds { least: least * other.least, most: most * other.most }
             }
-            Operator::And => Bounds::truth(
-                self.may_fail() || other.may_fail(),
-                self.may_hold() && other.may_hold(),
-            ),
-            Operator::Or => Bounds::truth(
-                self.may_fail() && other.may_fail(),
-                self.may_hold() || other.may_hold(),
-            ),
-            Operator::Equal => Bounds::truth(may_differ(), may_meet()),
-            Operator::NotEqual => Bounds::truth(may_meet(), may_differ()),
+            Operator::Less => truth(most >= other.least, least < other.most),
+            Operator::LessOrEqual => truth(most > other.least, least <= other.most),
+            Operator::Greater => truth(least <= other.most, most > other.least),
+            Operator::GreaterOrEqual => truth(least < other.most, most >= other.least),
+            Operator::Equal => truth(may_differ(), may_meet()),
+            Operator::NotEqual => truth(may_meet(), may_differ()),
+            Operator::And => {
+                truth(self.may_fail() || other.may_fail(), self.may_hold() && other.may_hold())
+            }
+            Operator::Or => {
+                truth(self.may_fail() && other.may_fail(), self.may_hold() || other.may_hold())
+            }
+            Operator::Min => Bounds { least: least.min(other.least), most: most.min(other.most) },
+            Operator::Max => Bounds { least: least.max(other.least), most: most.max(other.most) },
             Operator::Divide if other.may_fail() && other.may_hold() => Bounds::ANY,
-            _ if other.least == other.most => self.map(|left| operator.apply(left, || other.least)),
-            _ => self.at_corners(other, operator),
+            Operator::Multiply | Operator::Divide => self.at_corners(other, operator),
         }
     }
 
     /// The bounds of an operation that is greatest and least at the ends of its arguments.
     fn at_corners(self, other: Bounds, operator: Operator) -> Bounds {
         let at = |left, right| operator.apply(left, || right);
+        if let Some(right) = other.only() {
+            return self.map(|left| at(left, right));
+        }
         let (a, b) = (at(self.least, other.least), at(self.least, other.most));
         let (c, d) = (at(self.most, other.least), at(self.most, other.most));
-        Bounds { least: a.min(b).min(c.min(d)), most: a.max(b).max(c.max(d)) }
+        [b, c, d].map(Bounds::exactly).into_iter().fold(Bounds::exactly(a), Bounds::hull)
     }
 }
 
@@ -93,14 +122,8 @@ impl<I: Input> Expression<I> {
 
     fn branch_bounds(&self, read: &impl Fn(I) -> Bounds) -> Bounds {
         match self {
-            Expression::Not(inner) => {
-                let inner = inner.bounds(read);
-                Bounds::truth(inner.may_hold(), inner.may_fail())
-            }
-            Expression::Abs(inner) => {
-                let Bounds { least, most } = inner.bounds(read);
-                Bounds { least: least.max(-most).max(0.0), most: most.max(-least) }
-            }
+            Expression::Not(inner) => inner.bounds(read).negated(),
+            Expression::Abs(inner) => inner.bounds(read).abs(),
             Expression::Binary(operator, sides) => {
                 sides[0].bounds(read).under(*operator, sides[1].bounds(read))
             }
@@ -115,7 +138,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::utility::parse;
+    use crate::utility::{Gauge, Timing, parse};
 
     impl Input for usize {
         type Scope = ();
@@ -144,22 +167,31 @@ mod tests {
     }
 
     #[test]
-    fn no_value_escapes_its_bounds() {
+    fn no_value_escapes_its_bounds_or_changes_with_folding() {
         let mut random = ChaCha8Rng::seed_from_u64(0);
         for _ in 0..5000 {
             let text = random_expression(&mut random, 3);
             let expression =
                 parse(&text, |name| Ok(Expression::Input(usize::from(name == "b")))).unwrap();
             let ranges = [(); 2].map(|()| (random.random_range(-3..3), random.random_range(0..3)));
-            let bounds = expression.bounds(&|input| {
+            let range = |input: usize| {
                 let (least, width): (i32, i32) = ranges[input];
                 Bounds { least: least.into(), most: (least + width).into() }
-            });
+            };
+            let (bounds, mut gauge) = (expression.bounds(&range), Gauge::new(2));
+            let dial = gauge.expression(&expression, &Timing::Stage);
+            (0..2).for_each(|stage| gauge.run(stage, &range));
+            assert_eq!(gauge[dial], bounds, "{text}");
             for halves in
                 (0..=2 * ranges[0].1).flat_map(|a| (0..=2 * ranges[1].1).map(move |b| [a, b]))
             {
-                let value = expression
-                    .value(&|input| f64::from(ranges[input].0) + f64::from(halves[input]) / 2.0);
+                let read =
+                    |input: usize| f64::from(ranges[input].0) + f64::from(halves[input]) / 2.0;
+                let (value, folded) = (
+                    expression.value(&read),
+                    expression.given(&|input| (input == 0).then(|| read(0))),
+                );
+                assert_eq!(folded.value(&read), value, "{text}");
                 assert!(
                     (bounds.least..=bounds.most).contains(&value),
                     "{text}: {value} is outside {bounds:?}"

@@ -37,7 +37,7 @@ pub enum Expression<I> {
 }
 
 impl<I: Input> Expression<I> {
-    /// The value, which is always finite. `and` and `or` read no more than they need.
+    /// The value, which is always finite. `and`, `or` and `*` read no more than they need.
     #[inline]
     pub fn value(&self, read: &impl Fn(I) -> f64) -> f64 {
         // The leaves are most of all nodes, and are worth inlining into the caller.
@@ -88,14 +88,18 @@ pub(super) const LARGEST: f64 = 1e100;
 
 /// Any number as a finite one, with 0 for the undefined.
 pub fn finite(number: f64) -> f64 {
-    if number.is_nan() { 0.0 } else { number.clamp(-LARGEST, LARGEST) }
+    match number.abs() {
+        ..=LARGEST => number,
+        _ if number.is_nan() => 0.0,
+        _ => LARGEST.copysign(number),
+    }
 }
 
 impl Operator {
     #[inline]
     pub(super) fn apply(self, left: f64, right: impl FnOnce() -> f64) -> f64 {
         let right = match self {
-            Operator::And if left == 0.0 => return 0.0,
+            Operator::And | Operator::Multiply if left == 0.0 => return 0.0,
             Operator::Or if left != 0.0 => return 1.0,
             _ => right(),
         };

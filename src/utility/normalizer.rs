@@ -38,6 +38,13 @@ impl<I: Input> Normalizer<I> {
         }
     }
 
+    pub(super) fn expressions_mut(&mut self) -> &mut [Expression<I>] {
+        match self {
+            Normalizer::Between(_, bounds) => bounds,
+            Normalizer::Boolean | Normalizer::Custom(_) => &mut [],
+        }
+    }
+
     pub(super) fn bounds(&self, x: Bounds, read: &impl Fn(I) -> Bounds) -> Bounds {
         let Normalizer::Between(test, ends) = self else {
             return if matches!(self, Normalizer::Boolean) {

@@ -29,6 +29,16 @@ pub trait Judge<I: Input, T> {
     /// Reads an input for a group.
     fn read(&self, seat: &Seat<'_>, input: I) -> f64;
 
+    /// The action that is likeliest to win. Rating it first lets more of the others be skipped.
+    fn favorite(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether a glance shows that an action cannot reach `floor`.
+    fn is_hopeless(&self, _id: usize, _floor: f64) -> bool {
+        false
+    }
+
     /// The score of an action's task, with its gate and its momentum. If it cannot reach `floor` it
     /// cannot be picked, and any lesser number will do.
     fn rate(
@@ -88,12 +98,17 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         judge: &mut impl Judge<I, T, Why = W>,
     ) {
         let (mut top_rank, mut top) = (i32::MIN, 0.0);
-        for action in ids.iter().map(|&id| &tree.actions[id]) {
+        let favorite = judge.favorite().filter(|id| ids.contains(id));
+        for id in favorite.into_iter().chain(ids.iter().copied()) {
+            let action = &tree.actions[id];
             let floor = match action.rank.cmp(&top_rank) {
                 std::cmp::Ordering::Greater => 0.0,
                 std::cmp::Ordering::Equal => picker.floor(top),
                 std::cmp::Ordering::Less => f64::INFINITY,
             };
+            if !self.exhaustive && !action.is_read && judge.is_hopeless(id, floor) {
+                continue;
+            }
             self.rate(tree, action, Some(floor), judge);
             let score = self.scores[action.id];
             if score > 0.0 && (action.rank, score) > (top_rank, top) {

@@ -136,7 +136,7 @@ impl<I: Input> Term<I> {
     }
 
     #[inline]
-    fn points(&self, read: &impl Fn(I) -> f64) -> f64 {
+    pub fn points(&self, read: &impl Fn(I) -> f64) -> f64 {
         let raw = match &self.source {
             Source::If { test, then, otherwise } => {
                 *(if test.holds(read) { then } else { otherwise })
@@ -195,11 +195,7 @@ impl<I: Input> Term<I> {
     #[inline]
     pub fn bounds(&self, read: &impl Fn(I) -> Bounds) -> Bounds {
         let raw = match &self.source {
-            Source::If { test, then, otherwise } => match test.bounds(read) {
-                test if !test.may_fail() => Bounds::exactly(*then),
-                test if !test.may_hold() => Bounds::exactly(*otherwise),
-                _ => Bounds::exactly(*then).hull(Bounds::exactly(*otherwise)),
-            },
+            Source::If { test, then, otherwise } => test.bounds(read).choose(*then, *otherwise),
             Source::Value(expression) => expression.bounds(read),
             Source::Terms { combine, compensate, terms } => {
                 Term::combined_bounds(*combine, *compensate, terms, read)
@@ -236,6 +232,11 @@ impl<I: Input> Term<I> {
         };
         source.into_iter().chain(self.shaping.iter().flat_map(|shaping| shaping.expressions()))
     }
+
+    pub fn each_input(&self, visit: &mut dyn FnMut(I)) {
+        self.own_expressions().for_each(|expression| expression.each_input(visit));
+        self.terms().iter().for_each(|term| term.each_input(visit));
+    }
 }
 
 impl<I: Input> Score<I> {
@@ -244,8 +245,8 @@ impl<I: Input> Score<I> {
     }
 
     pub fn value(&self, read: &impl Fn(I) -> f64) -> f64 {
-        let total = self.base + self.inputs.points(read);
-        self.shaping.as_ref().map_or(total, |shaping| shaping.apply(total, read))
+        let total = finite(self.base + self.inputs.points(read));
+        self.shaping.as_ref().map_or(total, |shaping| finite(shaping.apply(total, read)))
     }
 
     /// The score stage by stage, from only those terms that need no more than is `known`. Its raw
@@ -345,6 +346,24 @@ mod tests {
             source,
             shaping: Some(Box::new(Shaping { normalizer, curve })),
             weight: random.random_range(-2..3).into(),
+        }
+    }
+
+    #[test]
+    fn folding_changes_no_value() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        for _ in 0..3000 {
+            let (inputs, shaping) =
+                (random_term(&mut random, 2), random_term(&mut random, 0).shaping);
+            let score = Score { base: 0.3, inputs, shaping: shaping.filter(|_| random.random()) };
+            let values = [(); 2].map(|()| f64::from(random.random_range(-2..3)) / 2.0);
+            let folded = score.given(&|input| (input == 0).then_some(values[0]));
+            let points = folded
+                .inputs
+                .terms()
+                .iter()
+                .map(|term| term.points(&|input| [f64::NAN, values[1]][input]));
+            assert_eq!(folded.total(points), score.value(&|input| values[input]), "{score:?}");
         }
     }
 

@@ -5,15 +5,16 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Lister;
-use super::powers::Usage;
+use super::agenda::{Lead, Pursuit};
+use super::powers::{Usage, is_meant_for};
 use crate::combat::{Aim, Combatant, CombatantId, Subjects};
 use crate::dice::mix;
 use crate::grid::{Corner, Direction, Shape, Space, Square};
-use crate::rules::{Affects, Power, PowerSlot};
-use crate::tactics::choice::Thing;
-use crate::tactics::forecast::{Forecast, Outlook};
+use crate::rules::{Affects, Power};
+use crate::tactics::forecast::Forecast;
 use crate::tactics::ground::Stance;
-use crate::tactics::jury::Family;
+use crate::tactics::outlook::Outlook;
+use crate::tactics::promise::{Promise, Whereabouts};
 
 /// A corner that a burst could be aimed at.
 #[derive(Clone, Copy, Debug)]
@@ -23,15 +24,13 @@ pub struct Catch {
     whom: u64,
     /// Whether the power is meant for any of them.
     wanted: bool,
-    /// Orders the corners that catch the same.
-    lot: u64,
 }
 
 /// What is known of one set of subjects, however many aims catch it.
 struct Haul {
     whom: u64,
-    /// `None` if no walk to such an aim could be picked, or the power is meant for none of them.
-    target: Option<CombatantId>,
+    /// With its ceiling. `None` if no such aim could be picked, or the power is meant for none of them.
+    hope: Option<(CombatantId, Promise, f64)>,
     forecast: OnceCell<Forecast>,
 }
 
@@ -39,90 +38,126 @@ struct Haul {
 const FAR_AWAY: Square = Square::new(-10_000, -10_000);
 
 impl<'a> Lister<'_, '_, 'a> {
-    /// The options of an aura, cone or line of this `size`, which comes out of its user.
-    pub(super) fn emanations(&mut self, slot: PowerSlot, size: i32) {
-        let Some(usage) = self.usage(slot, false) else { return };
-        let (fight, ground, power) = (self.fight, self.ground, usage.power);
-        let meant =
-            fight.present().filter(|one| self.is_meant_for(power, one) && fight.admits(power, one));
-        let meant: SmallVec<[&Combatant<'a>; 16]> = meant.collect();
-        let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
-        for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
-            let mut hauls = SmallVec::<[Haul; 8]>::new();
-            let area = if meant.iter().any(|one| one.id == self.me.id) {
-                fight.map.bounds()
-            } else {
-                ground.around(around, size)
-            };
-            ground.each_stance(area, walks, |stance| {
-                let near = meant
-                    .iter()
-                    .map(|one| one.space)
-                    .filter(|&space| fight.map.distance(stance.space, space) <= size);
-                for aim in aims(power, stance.space, near) {
-                    self.offer_emanation(usage, stance, &aim, &mut hauls);
-                }
-            });
+    /// Weighs up an area as if it took the best choice of all whom it might reach.
+    fn promise_of_area(&mut self, usage: Usage, reach: i32) -> Option<Promise> {
+        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let power = me.creature.power(usage.slot);
+        let near = fight
+            .near(me.space.grown(reach))
+            .filter(|one| one.is_present() && fight.admits(power, one));
+        let meant = near.clone().filter(|one| is_meant_for(fight, power, one));
+        let mut meant: SmallVec<[_; 16]> = meant.map(|one| one.id).collect();
+        if is_meant_for(fight, power, me) && !meant.contains(&me.id) {
+            meant.push(me.id);
         }
+        let outlook = || Outlook::of_any(ground, usage.slot, near.clone().map(|one| one.id));
+        if meant.is_empty() { None } else { self.promise_of(usage, &meant, &outlook) }
+    }
+
+    pub(super) fn note_emanations(&mut self, usage: Usage) {
+        let size = extent(self.me.creature.power(usage.slot));
+        for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
+            if let Some(promise) = self
+                .promise_of_area(usage, size + self.ground.leeway(walks) + self.me.gait().span - 1)
+            {
+                self.note(Pursuit::Emanations(usage), promise, walks);
+            }
+        }
+    }
+
+    /// Offers each aim of an aura, cone or line, which comes out of its user, from each stance.
+    pub(super) fn emanations(&mut self, lead: &Lead, usage: Usage) {
+        let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
+        let meant = fight
+            .present()
+            .filter(|one| is_meant_for(fight, power, one) && fight.admits(power, one));
+        let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
+        let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
+        let area = if meant.iter().any(|one| one.id == self.me.id) {
+            fight.map.bounds()
+        } else {
+            ground.around(around, size)
+        };
+        let mut hauls = SmallVec::<[Haul; 8]>::new();
+        self.each_hopeful_stance(lead.hopes(), area, |lister, stance, _| {
+            let near = meant
+                .iter()
+                .map(|one| one.space)
+                .filter(|&space| fight.map.distance(stance.space, space) <= size);
+            for aim in aims(power, stance.space, near) {
+                lister.offer_emanation(usage, stance, &aim, &mut hauls);
+            }
+        });
     }
 
     fn offer_emanation(
         &mut self,
-        usage: Usage<'a>,
+        usage: Usage,
         stance: Stance,
         aim: &Aim,
         hauls: &mut SmallVec<[Haul; 8]>,
     ) {
-        let (fight, ground, power) = (self.fight, self.ground, usage.power);
+        let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
         let subjects: Subjects = fight.subjects(self.me, power, stance.space, aim);
         let whom = subjects.iter().fold(0, |hash, &(id, _)| {
             mix(hash, u64::from(id.0) << 1 | u64::from(fight.is_sheltered(power, aim, id)))
         });
         let index = hauls.iter().position(|haul| haul.whom == whom).unwrap_or_else(|| {
             let forecast = OnceCell::new();
-            let work_out = || Forecast::of_power(ground, usage.slot, stance.space, aim);
-            let outlook = || Outlook::of_power(fight, usage.slot, *forecast.get_or_init(work_out));
-            let target = self.nearest_meant(power, subjects.iter().map(|&(id, _)| id));
-            let family = Family {
-                thing: Some(Thing::Power(usage.slot)),
-                target,
-                walks: stance.is_walked(),
-                outlook: &outlook,
-            };
-            let target = target.filter(|_| self.jury.would_hear(family));
-            hauls.push(Haul { whom, target, forecast });
+            let work_out = || Forecast::of_area(ground, usage.slot, aim, subjects.clone());
+            let outlook = || Outlook::Cast(*forecast.get_or_init(work_out), usage.chances);
+            let hope =
+                self.nearest_meant(power, subjects.iter().map(|&(id, _)| id)).and_then(|target| {
+                    let promise = self.promise_of(usage, &[target], &outlook)?;
+                    Some((
+                        target,
+                        promise,
+                        self.jury.ceiling(promise, Whereabouts::of(stance.is_walked()))?,
+                    ))
+                });
+            hauls.push(Haul { whom, hope, forecast });
             hauls.len() - 1
         });
-        if let Haul { target: Some(target), ref forecast, .. } = hauls[index] {
-            self.offer_use(usage, stance, aim, target, forecast);
+        if let Haul { hope: Some((target, promise, ceiling)), ref forecast, .. } = hauls[index]
+            && let Some(known) = self.jury.hope(promise, ceiling, &stance)
+        {
+            self.offer_use(usage, (stance, known), (aim, target), forecast);
         }
     }
 
-    /// Offers each distinct set of creatures that a burst can catch once from each stance, and not
-    /// once for every corner that would catch it.
-    pub(super) fn blasts(&mut self, slot: PowerSlot) {
-        let Some(usage) = self.usage(slot, false) else { return };
-        let (fight, me, ground, power) = (self.fight, self.me, self.ground, usage.power);
+    pub(super) fn note_blasts(&mut self, usage: Usage) {
+        let (me, power) = (self.me, self.me.creature.power(usage.slot));
+        let Some(promise) =
+            self.promise_of_area(usage, extent(power) + power.range + me.stride() + 2)
+        else {
+            return;
+        };
+        self.note(Pursuit::Blasts(usage), promise, false);
+    }
+
+    /// Weighs up each distinct set of creatures that a burst can catch, and not every corner that would
+    /// catch it.
+    pub(super) fn blasts(&mut self, usage: Usage) {
+        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
         let Some(shape) = power.blast() else { return };
         // Corners go by the squares that they are the top left of.
-        let corners_around =
-            |space: Space| Space { max: space.max.offset((1, 1)), ..space }.grown(shape.size() - 1);
+        let corners_of = |space: Space| Space { max: space.max.offset((1, 1)), ..space };
+        let corners_around = |space| corners_of(space).grown(shape.size() - 1);
         let meant =
-            fight.present().filter(|one| self.is_meant_for(power, one)).map(|one| one.space);
+            fight.present().filter(|one| is_meant_for(fight, power, one)).map(|one| one.space);
         let Some(around) = meant.reduce(Space::hull) else { return };
-        let window =
-            corners_around(around).intersection(me.space.grown(power.range + me.stride() + 2));
+        let window = corners_around(around)
+            .intersection(me.space.grown(power.range + me.stride() + 2))
+            .intersection(corners_of(fight.map.bounds()));
 
-        let mut catches = ground.buffers.catches.borrow_mut();
-        catches.clear();
+        let (first, catches) = (self.agenda.catches.len(), &mut self.agenda.catches);
         catches.extend(window.squares().map(|square| Catch {
             origin: square.into(),
             whom: 0,
             wanted: false,
-            lot: 0,
         }));
         for one in fight.present().filter(|one| one.id != me.id && fight.admits(power, one)) {
-            let wanted = self.is_meant_for(power, one);
+            let wanted = is_meant_for(fight, power, one);
             for square in corners_around(one.space).intersection(window).squares() {
                 let origin = square.into();
                 if fight.map.covers(origin, shape, one.space) {
@@ -130,7 +165,7 @@ impl<'a> Lister<'_, '_, 'a> {
                     let nearness = power
                         .hit_dice_pool
                         .map_or(0, |_| fight.map.distance_from_corner(origin, one.space));
-                    let catch = &mut catches[window.index(square)];
+                    let catch = &mut catches[first + window.index(square)];
                     catch.whom = mix(
                         catch.whom,
                         (nearness as u64) << 17 | u64::from(one.id.0) << 1 | u64::from(sheltered),
@@ -139,64 +174,90 @@ impl<'a> Lister<'_, '_, 'a> {
                 }
             }
         }
-        let wants_in = self.is_meant_for(power, me);
-        catches.retain(|catch| {
-            catch.wanted || (wants_in && fight.map.covers(catch.origin, shape, me.space))
-        });
-        catches
-            .iter_mut()
-            .for_each(|catch| catch.lot = mix(ground.lot, catch.origin.squares().max.key()));
-        catches.sort_unstable_by_key(|catch| (catch.whom, catch.lot));
-        for alike in catches.chunk_by(|one, other| one.whom == other.whom) {
-            self.blast(usage, shape, alike, wants_in);
+        let wants_in = is_meant_for(fight, power, me);
+        let mut kept = first;
+        for place in first..catches.len() {
+            let catch = catches[place];
+            if catch.wanted || (wants_in && fight.map.covers(catch.origin, shape, me.space)) {
+                catches[kept] = catch;
+                kept += 1;
+            }
         }
+        catches.truncate(kept);
+        catches[first..].sort_unstable_by_key(|catch| catch.whom);
+
+        let mut start = first;
+        while start < kept {
+            let rest = &self.agenda.catches[start..kept];
+            let end = start + rest.iter().take_while(|catch| catch.whom == rest[0].whom).count();
+            self.note_blast(
+                usage,
+                &Aim::Area { origin: rest[0].origin, shape },
+                (start as u32, end as u32),
+            );
+            start = end;
+        }
+    }
+
+    /// Weighs up the catches between two places, which all take the same as `sample`.
+    fn note_blast(&mut self, usage: Usage, sample: &Aim, places: (u32, u32)) {
+        let (fight, me, ground, power) =
+            (self.fight, self.me, self.ground, self.me.creature.power(usage.slot));
+        let (others, wants_in) =
+            (fight.subjects(me, power, FAR_AWAY.into(), sample), is_meant_for(fight, power, me));
+        let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
+        let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
+        let outlook = || match wants_in {
+            true if power.hit_dice_pool.is_some() => Outlook::Unknown,
+            true => Outlook::of_any(ground, usage.slot, subjects.clone()),
+            false => Outlook::Cast(
+                Forecast::of_area(ground, usage.slot, sample, others.clone()),
+                usage.chances,
+            ),
+        };
+        let Some(promise) = self.promise_of(usage, &[target], &outlook) else { return };
+        self.note_ways(Pursuit::Blast(usage, target, places), promise, [true, usage.may_walk]);
     }
 
     /// Offers one catch from each stance. Its user is never in an area that would harm it, and is in
     /// one that would help it if it can be.
-    fn blast(&mut self, usage: Usage<'a>, shape: Shape, alike: &[Catch], wants_in: bool) {
-        let (fight, me, ground, power) = (self.fight, self.me, self.ground, usage.power);
-        let (sample, forecast) = (Aim::Area { origin: alike[0].origin, shape }, OnceCell::new());
-        let others = fight.subjects(me, power, FAR_AWAY.into(), &sample);
-        let Some(target) = self.nearest_meant(
-            power,
-            others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id)),
-        ) else {
-            return;
-        };
-        let work_out = || Forecast::of_power(ground, usage.slot, FAR_AWAY.into(), &sample);
-        let outlook = || {
-            if wants_in {
-                Outlook::unknown()
-            } else {
-                Outlook::of_power(fight, usage.slot, *forecast.get_or_init(work_out))
-            }
-        };
+    pub(super) fn blast(
+        &mut self,
+        lead: &Lead,
+        usage: Usage,
+        target: CombatantId,
+        (start, end): (u32, u32),
+    ) {
+        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
+        let Some(shape) = power.blast() else { return };
+        let (wants_in, without_user) = (is_meant_for(fight, power, me), OnceCell::new());
         let keeps_out = !wants_in && fight.affects(me, power, me);
+        let lot = |catch: &Catch| mix(self.ground.lot, catch.origin.squares().max.key());
+        self.agenda.catches[start as usize..end as usize].sort_unstable_by_key(lot);
+        self.each_hopeful_stance(lead.hopes(), fight.map.bounds(), |lister, stance, known| {
+            let alike = lister.agenda.catches[start as usize..end as usize].iter();
+            let takes_user = |catch: &&Catch| fight.map.covers(catch.origin, shape, stance.space);
+            let aim = |catch: &Catch| Aim::Area { origin: catch.origin, shape };
+            let legal = |aim: &Aim| fight.check_aim(power, stance.space, aim).is_ok();
+            if let Some(aim) =
+                alike.clone().filter(|catch| wants_in && takes_user(catch)).map(aim).find(legal)
+            {
+                lister.offer_use(usage, (stance, known), (&aim, target), &OnceCell::new());
+            } else if let Some(aim) =
+                alike.filter(|catch| !(keeps_out && takes_user(catch))).map(aim).find(legal)
+            {
+                lister.offer_use(usage, (stance, known), (&aim, target), &without_user);
+            }
+        });
+    }
+}
 
-        self.each_hopeful_stance(
-            usage,
-            (fight.map.bounds(), target),
-            &outlook,
-            |lister, stance| {
-                let takes_user =
-                    |catch: &&Catch| fight.map.covers(catch.origin, shape, stance.space);
-                let aim = |catch: &Catch| Aim::Area { origin: catch.origin, shape };
-                let legal = |aim: &Aim| fight.check_aim(power, stance.space, aim).is_ok();
-                if let Some(aim) =
-                    alike.iter().filter(|catch| wants_in && takes_user(catch)).map(aim).find(legal)
-                {
-                    lister.offer_use(usage, stance, &aim, target, &OnceCell::new());
-                } else if let Some(aim) = alike
-                    .iter()
-                    .filter(|catch| !(keeps_out && takes_user(catch)))
-                    .map(aim)
-                    .find(legal)
-                {
-                    lister.offer_use(usage, stance, &aim, target, &forecast);
-                }
-            },
-        );
+/// The radius or length of a power's area, in squares.
+fn extent(power: &Power) -> i32 {
+    use Affects::{Aura, Burst, Cone, Gaze, Line, Spread};
+    match power.affects {
+        Aura(size) | Burst(size) | Cone(size) | Gaze(size) | Line(size) | Spread(size) => size,
+        Affects::User | Affects::Touch | Affects::Ray | Affects::Target => 0,
     }
 }
 

@@ -1,32 +1,44 @@
 //! The options of attacks and maneuvers.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 use smallvec::SmallVec;
 
-use super::{Lister, Unavailable};
-use crate::combat::{Combatant, CombatantId, Command, Hold, Pace, Readying, Strike, Style};
-use crate::rules::{Effort, Maneuver, Switch, Tag, Weapon, WeaponKind};
+use super::agenda::{Lead, Pursuit};
+use super::{Lister, Unavailable, is_at_mercy};
+use crate::combat::{
+    Attempt, Bearing, Combatant, CombatantId, Command, Hold, Pace, Readying, Strike, Style, Swing,
+};
+use crate::grid::{Space, Square};
+use crate::rules::{ConditionId, Effort, Maneuver, Switch, Tag, Weapon, WeaponKind};
 use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::{self, Outlook};
+use crate::tactics::forecast::{self, Forecast, Vantage, Volley};
 use crate::tactics::ground::Stance;
-use crate::tactics::jury::Family;
+use crate::tactics::outlook::Outlook;
+use crate::tactics::promise::{Family, Promise, Whereabouts};
 use crate::tactics::{StyleName, Verb};
 
-type Styles = SmallVec<[Style; 4]>;
+type Targets = SmallVec<[CombatantId; 32]>;
+type Styles = SmallVec<[Style; 6]>;
+
+/// An attack, but for its square.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stroke {
+    strike: Strike,
+    readying: Readying,
+    style: Style,
+    target: CombatantId,
+    /// If it is only from the squares that flank, or only from those that do not.
+    flanking: Option<bool>,
+}
 
 impl<'a> Lister<'_, '_, 'a> {
     /// Every way to use a weapon that the action allows.
     fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
-        for (slot, weapon) in self.me.creature.weapons() {
-            for (ranged, possible) in
-                [(false, weapon.reach.is_some()), (true, weapon.ranged.is_some())]
-            {
-                let strike = Strike { weapon: slot, ranged };
-                if possible && self.admits(Thing::Weapon(strike)) && !self.holds_back(strike) {
-                    strikes.push(strike);
-                }
+        for &strike in &self.jury.role.repertoire.strikes {
+            if !self.holds_back(strike) {
+                strikes.push(strike);
             }
         }
         strikes
@@ -65,11 +77,15 @@ impl<'a> Lister<'_, '_, 'a> {
                 StyleName::Plain => styles.push(Style::Plain),
                 StyleName::Defensive => styles.push(Style::Defensive),
                 _ if strike.ranged => {}
+                StyleName::PowerAttack if !me.has(Switch::PowerAttack) => {}
                 StyleName::PowerAttack => {
                     styles.extend([4, 2, 1].map(|part| Style::Power((most + part - 1) / part)))
                 }
                 StyleName::CombatExpertise => styles.push(Style::Expertise(me.most_expertise())),
             }
+        }
+        if styles[..] == [Style::Plain] {
+            return styles;
         }
         styles.dedup();
         styles.retain(|style| {
@@ -95,60 +111,153 @@ impl<'a> Lister<'_, '_, 'a> {
             let on_the_move =
                 Readying { draw: readying.draw.filter(|_| !me.draws_on_the_move()), ..readying };
             let may_walk = fight.after_walking(1).and_then(|left| fits(on_the_move, left)).is_ok();
-            let styles = self.styles(strike);
-            // Standing still comes first: what it scores may spare the flood of a walk.
-            for walks in [false, true].into_iter().take(1 + usize::from(may_walk)) {
-                for enemy in fight.enemies(me) {
-                    styles
-                        .iter()
-                        .for_each(|&style| self.swings(strike, readying, style, enemy, walks));
-                }
-            }
+            self.note_strike(strike, readying, may_walk);
             self.pass(Unavailable::NobodyInReach);
         }
         Ok(())
     }
 
-    /// Offers a swing at `enemy` from each stance.
-    fn swings(
+    /// Weighs up the first swing of a turn at each enemy.
+    fn note_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
+        let (fight, ground, range) = (self.fight, self.ground, self.me.range(strike));
+        let styles = self.styles(strike);
+        let [standing, walking] = [false, true]
+            .map(|walks| LazyCell::new(move || forecast::swings(fight, strike, readying, walks)));
+        // One weighing does for both, unless standing still earns more swings.
+        let minds_odds = self.minds_odds();
+        let is_alike = LazyCell::new(|| !minds_odds || standing[..] == walking[..]);
+        for enemy in ground.enemies_within(range, may_walk) {
+            let stroke =
+                Stroke { strike, readying, style: Style::Plain, target: enemy.id, flanking: None };
+            let is_near = ground.could_get_to(ground.around(enemy.space, range), false);
+            let walks_too = is_near && may_walk && *is_alike;
+            if is_near {
+                self.note_swings(stroke, &styles, [true, walks_too], &|| &standing[..]);
+            }
+            if may_walk && !walks_too {
+                self.note_swings(stroke, &styles, [false, true], &|| &walking[..]);
+            }
+        }
+    }
+
+    /// Whether the odds of an attack could rule any option out.
+    fn minds_odds(&self) -> bool {
+        self.jury.role.reads_forecast && self.jury.floor.is_some()
+    }
+
+    /// Weighs up a stroke that starts these `swings`, in each of some `styles`.
+    fn note_swings<'s>(
+        &mut self,
+        stroke: Stroke,
+        styles: &[Style],
+        ways: [bool; 2],
+        swings: &dyn Fn() -> &'s [Swing],
+    ) {
+        let (fight, me, Stroke { strike, target, .. }) = (self.fight, self.me, stroke);
+        if !self.minds_odds() {
+            let family = Family::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+            let Some(promise) = self.jury.promise(family, &|| Outlook::Unknown) else { return };
+            return styles.iter().for_each(|&style| {
+                self.note_ways(Pursuit::Swing(Stroke { style, ..stroke }), promise, ways)
+            });
+        }
+        let (swings, charging) = (swings(), me.is(ConditionId::CHARGING));
+        let vantage = Vantage::Best(if strike.ranged { self.ground.leeway(ways[1]) } else { 0 });
+        let mut bearing = vantage.bearing(fight, Attempt::new(me, me.swing(strike), target));
+        let (is_exact, may_flank) = (self.is_toe_to_toe(swings, &fight[target]), bearing.flanking);
+        let splits = is_exact && may_flank;
+        for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
+            (bearing.flanking, bearing.distance) =
+                (flanking, if is_exact { 1 } else { bearing.distance });
+            for &style in styles {
+                if let Some(promise) = self.promise_of_volley(
+                    strike,
+                    &Volley { swings, target, style, charging },
+                    (bearing, is_exact),
+                ) {
+                    self.note_ways(
+                        Pursuit::Swing(Stroke {
+                            style,
+                            flanking: splits.then_some(flanking),
+                            ..stroke
+                        }),
+                        promise,
+                        ways,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Weighs up a volley from squares that all have this `bearing`, or that have none better.
+    fn promise_of_volley(
         &mut self,
         strike: Strike,
-        readying: Readying,
-        style: Style,
-        enemy: &Combatant<'a>,
-        walks: bool,
-    ) {
-        let (fight, me, ground, target) = (self.fight, self.me, self.ground, enemy.id);
-        let (thing, area) = (Thing::Weapon(strike), ground.around(enemy.space, me.range(strike)));
-        let outlook = || {
-            Outlook::of_swings(
-                ground,
-                forecast::swings(fight, strike, readying, walks),
-                target,
-                style,
-                false,
-            )
+        volley: &Volley<'_>,
+        (bearing, is_exact): (Bearing, bool),
+    ) -> Option<Promise> {
+        let (me, ground, &Volley { swings, target, style, charging }) =
+            (self.me, self.ground, volley);
+        let outlook = || match Forecast::of_volley(ground, volley, bearing) {
+            forecast if is_exact => Outlook::Exactly(forecast),
+            best => Outlook::up_to(me, best),
         };
-        let family = Family { thing: Some(thing), target: Some(target), walks, outlook: &outlook };
-        // A few squares within a step are as quickly scored as bounded.
-        if (walks || strike.ranged) && !self.is_worth_listing(area, family) {
+        let family = Family::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+        if volley.is_mixed() {
+            return self.jury.promise(family, &|| Outlook::Unknown);
+        }
+        let question = (strike, swings, style, charging, bearing, is_exact);
+        self.jury.recall_promise(
+            Family { may_flank: bearing.flanking, ..family },
+            question,
+            &outlook,
+        )
+    }
+
+    /// Whether every square that `swings` could be made from is next to `enemy` and clear of walls, so
+    /// that their odds depend only on whether they flank.
+    fn is_toe_to_toe(&self, swings: &[Swing], enemy: &Combatant<'a>) -> bool {
+        let me = self.me;
+        let is_short = |swing: &Swing| {
+            !swing.strike.ranged && me.weapon(swing.strike.weapon).reach == Some((None, 1))
+        };
+        let may_overlap = me.space.overlaps(enemy.space)
+            || !me.grapplers.is_empty()
+            || me.creature.size.shares_squares()
+            || !enemy.is_in_the_way();
+        swings.iter().all(is_short)
+            && !may_overlap
+            && !self.fight.map.has_walls_in(enemy.space.grown(me.gait().span))
+    }
+
+    /// Offers a stroke from each stance.
+    pub(super) fn swings(&mut self, lead: &Lead, stroke: Stroke) {
+        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let Stroke { strike, readying, style, target, flanking } = stroke;
+        let (enemy, range) = (&fight[target], me.range(strike));
+        let suits =
+            |from: Space| flanking.is_none_or(|flanking| fight.flanks(me, from, enemy) == flanking);
+        let is_open = |at: Square| {
+            let space =
+                fight.map.space(me.gait(), at).filter(|_| ground.could_get_to(at.into(), true));
+            space.is_some_and(|space| fight.may_stop(me, space) && suits(space))
+        };
+        // A look at the few squares around a foe may spare the flood.
+        let area = ground.around(enemy.space, range);
+        if lead.walks && range == 1 && !area.squares().any(is_open) {
             return;
         }
-        // Next to the target and clear of walls, the odds depend only on whether it flanks.
-        let at_hand = [OnceCell::new(), OnceCell::new()];
-        ground.each_stance(area, walks, |stance| {
-            if self.can_swing(strike, &stance, target) {
-                let attack =
-                    Choice::doing(stance, Command::Attack { strike, target, full: true, style });
-                let choice = Choice { readying, ..attack.on(target).using(thing) };
-                if !strike.ranged && fight.map.is_in_the_clear(stance.space, enemy.space) {
-                    self.jury.offer(
-                        &choice,
-                        &at_hand[usize::from(fight.flanks(me, stance.space, enemy))],
-                    );
-                } else {
-                    self.offer(choice);
-                }
+        self.each_hopeful_stance(lead.hopes(), area, |lister, stance, known| {
+            if suits(stance.space) && lister.can_swing(strike, &stance, target) {
+                let deed = Some(Command::Attack { strike, target, full: true, style });
+                let choice = Choice {
+                    stance,
+                    thing: Some(Thing::Weapon(strike)),
+                    target: Some(target),
+                    readying,
+                    deed,
+                };
+                lister.jury.offer(choice, &OnceCell::new(), known);
             }
         });
     }
@@ -175,7 +284,8 @@ impl<'a> Lister<'_, '_, 'a> {
     fn further_swings(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         let allowed = self.strikes();
-        for enemy in fight.enemies(me) {
+        let range = allowed.iter().map(|&strike| me.range(strike)).max().unwrap_or(0);
+        for enemy in self.ground.enemies_within(range, false) {
             let mut tried = None;
             for strike in fight
                 .swings_left()
@@ -192,15 +302,23 @@ impl<'a> Lister<'_, '_, 'a> {
                     && let Some(readying) = self.unless_refused(ready)
                 {
                     let mut reaches = false;
-                    self.ground.each_stance(
+                    self.ground.each_near_stance(
                         self.ground.around(enemy.space, me.range(strike)),
-                        false,
                         |stance| {
-                            reaches |= self.can_swing(strike, &stance, enemy.id);
+                            reaches = reaches || self.can_swing(strike, &stance, enemy.id);
                         },
                     );
                     if reaches {
-                        self.swings(strike, readying, fight.style(), enemy, false);
+                        let stroke = Stroke {
+                            strike,
+                            readying,
+                            style: fight.style(),
+                            target: enemy.id,
+                            flanking: None,
+                        };
+                        let swings =
+                            LazyCell::new(|| forecast::swings(fight, strike, readying, false));
+                        self.note_swings(stroke, &[stroke.style], [true, false], &|| &swings[..]);
                         break;
                     }
                 }
@@ -230,7 +348,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let nearest = fight.enemies(me).filter(|enemy| fight.map.in_sight(me.space, enemy.space));
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
             let ground = self.ground;
-            ground.each_stance(fight.map.bounds(), false, |stance| {
+            ground.each_near_stance(fight.map.bounds(), |stance| {
                 self.offer(Choice {
                     readying,
                     ..Choice::moving(stance).on(enemy.id).using(Thing::Weapon(strike))
@@ -247,48 +365,53 @@ impl<'a> Lister<'_, '_, 'a> {
             .into_iter()
             .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
         {
-            let (weapon, styles, range) =
-                (Some(strike.weapon), self.styles(strike), me.range(strike));
+            let (styles, range, swings) =
+                (self.styles(strike), me.range(strike), fight.charge_swings(strike.weapon));
+            // A charge goes at least two squares. A jury that hears everything is told when that is why not.
+            let least =
+                if range == 1 && self.jury.floor.is_some() && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
-                (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
+                enemy.is_standing()
+                    && enemy.opposes(me)
+                    && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
+                    && fight.map.distance(me.space, enemy.space.grown(1)) >= least
             };
-            for enemy in fight.enemies(me).filter(apart) {
-                let hopeful = |&style: &Style| {
-                    let outlook = || {
-                        Outlook::of_swings(
-                            self.ground,
-                            fight.charge_swings(strike.weapon),
-                            enemy.id,
-                            style,
-                            true,
-                        )
-                    };
-                    self.jury.would_hear(Family {
-                        thing: Some(Thing::Weapon(strike)),
-                        target: Some(enemy.id),
-                        walks: true,
-                        outlook: &outlook,
-                    })
+            for target in
+                fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
+            {
+                let bearing =
+                    Vantage::Best(limit).bearing(fight, Attempt::new(me, me.swing(strike), target));
+                let ceiling = |&style: &Style| {
+                    let volley = Volley { swings: &swings, target, style, charging: true };
+                    let promise = self.promise_of_volley(strike, &volley, (bearing, false))?;
+                    Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
                 };
-                if !styles.iter().any(hopeful) {
-                    continue;
-                }
-                for to in fight.charge_squares(weapon, enemy) {
-                    let clear = self.unless_refused(fight.check_charge(to, weapon, enemy.id));
-                    let Some(stance) = clear.and(self.ground.straight(to, Pace::Charge)) else {
-                        continue;
-                    };
-                    for &style in &styles {
-                        let charge = Command::Charge { to, weapon, target: enemy.id, style };
-                        self.offer(
-                            Choice::doing(stance, charge).on(enemy.id).using(Thing::Weapon(strike)),
-                        );
-                    }
+                if let Some((promise, ceiling)) =
+                    styles.iter().filter_map(ceiling).max_by(|one, other| one.1.total_cmp(&other.1))
+                {
+                    self.enter(Lead {
+                        pursuit: Pursuit::Charge(strike, target),
+                        promise,
+                        walks: true,
+                        ceiling,
+                    });
                 }
             }
             self.pass(Unavailable::NobodyInReach);
         }
         Ok(())
+    }
+
+    pub(super) fn charges_at(&mut self, strike: Strike, target: CombatantId) {
+        let (fight, weapon, styles) = (self.fight, Some(strike.weapon), self.styles(strike));
+        for charge in fight.charges(weapon, target) {
+            let Some(to) = self.unless_refused(charge) else { continue };
+            let Some(stance) = self.ground.straight(to, Pace::Charge) else { continue };
+            for &style in &styles {
+                let charge = Command::Charge { to, weapon, target, style };
+                self.offer(Choice::doing(stance, charge).on(target).using(Thing::Weapon(strike)));
+            }
+        }
     }
 
     pub(super) fn maneuvers(&mut self, maneuver: Maneuver) -> Result<(), Unavailable> {
@@ -298,6 +421,13 @@ impl<'a> Lister<'_, '_, 'a> {
             if maneuver == Maneuver::Grapple { Thing::Way(Tag::GRAB) } else { Thing::Weapon(tool) };
         if !self.admits(thing) {
             return Err(Unavailable::NothingToUse);
+        }
+        if self.jury.floor.is_some() {
+            let mut near = Targets::new();
+            self.ground.enemies_within(me.range(tool), true).for_each(|enemy| near.push(enemy.id));
+            if near.is_empty() || !self.jury.has_hope(Some(thing), &near) {
+                return Ok(());
+            }
         }
         for enemy in fight.enemies(me) {
             self.at_each_stance(
@@ -353,10 +483,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     pub(super) fn coups_de_grace(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
-        let helpless = |one: &&Combatant<'_>| {
-            one.opposes(me) && one.has(Switch::Helpless) && !one.has(Switch::Beaten)
-        };
-        for enemy in fight.present().filter(helpless) {
+        for enemy in fight.combatants().iter().filter(|one| is_at_mercy(one, me)) {
             for strike in self.strikes() {
                 let coup = Command::CoupDeGrace { strike, target: enemy.id };
                 self.at_each_stance(

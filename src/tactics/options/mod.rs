@@ -1,5 +1,6 @@
 //! Expands a verb into its options.
 
+mod agenda;
 mod areas;
 mod attacks;
 mod moves;
@@ -7,12 +8,14 @@ mod powers;
 
 use std::cell::OnceCell;
 
-pub use areas::Catch;
+pub use agenda::Agenda;
 
 use super::choice::{Choice, Thing};
-use super::forecast::Outlook;
+use super::forecast::{Forecast, Vantage};
 use super::ground::{Ground, Stance};
-use super::jury::{Family, Jury};
+use super::jury::Jury;
+use super::outlook::Outlook;
+use super::promise::{Family, Whereabouts};
 use super::{Task, Verb};
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
@@ -46,19 +49,30 @@ struct Lister<'l, 'j, 'a> {
     ground: &'j Ground<'j, 'a>,
     task: &'l Task,
     jury: &'l mut Jury<'j, 'a>,
+    agenda: &'l mut Agenda,
     why: Option<Unavailable>,
 }
 
 /// Offers the jury every option of `task` that it would hear. Returns the reason to give if there was
 /// none.
-pub fn list(task: &Task, jury: &mut Jury<'_, '_>) -> Unavailable {
+pub fn list(task: &Task, jury: &mut Jury<'_, '_>, agenda: &mut Agenda) -> Unavailable {
     let ground = jury.ground;
-    let mut lister =
-        Lister { fight: ground.fight, me: ground.fight.actor(), ground, task, jury, why: None };
-    lister.list().err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
+    let mut lister = Lister {
+        fight: ground.fight,
+        me: ground.fight.actor(),
+        ground,
+        task,
+        jury,
+        agenda,
+        why: None,
+    };
+    let listed = lister.list();
+    lister.work_through_agenda();
+    listed.err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
 }
 
 /// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
+#[inline]
 pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
     let (me, budget) = (fight.actor(), fight.budget());
     let spent = |effort| budget.spend(effort).is_err();
@@ -72,7 +86,7 @@ pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
             spent(Effort::Standard)
         }
         Verb::CoupDeGrace => {
-            !budget.is_whole() || !fight.present().any(|one| one.has(Switch::Helpless))
+            !budget.is_whole() || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
         }
         Verb::Run => !budget.is_whole(),
         Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
@@ -83,6 +97,10 @@ pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
         Verb::Approach => budget.actions() == 0,
         Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
     }
+}
+
+fn is_at_mercy(one: &Combatant<'_>, me: &Combatant<'_>) -> bool {
+    one.has(Switch::Helpless) && one.is_present() && one.opposes(me) && !one.has(Switch::Beaten)
 }
 
 impl Verb {
@@ -98,9 +116,14 @@ impl Verb {
 
 impl Lister<'_, '_, '_> {
     fn list(&mut self) -> Result<(), Unavailable> {
-        use Verb::{EndTurn, Escape, Flee, Move, StandUp, Withdraw};
+        use Verb::{EndTurn, Escape, Flee, Move, Run, StandUp, Withdraw};
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
             self.fight.check_free()?;
+        }
+        // These have no families to weigh up one by one.
+        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && !self.jury.has_hope(None, &[])
+        {
+            return Ok(());
         }
         match self.task.verb {
             Verb::Attack => self.attacks(),
@@ -129,7 +152,7 @@ impl Lister<'_, '_, '_> {
     }
 
     fn offer(&mut self, choice: Choice) {
-        self.jury.offer(&choice, &OnceCell::new());
+        self.jury.offer(choice, &OnceCell::new(), None);
     }
 
     /// Notes why something was not offered. The first reason stands.
@@ -143,7 +166,7 @@ impl Lister<'_, '_, '_> {
     }
 
     fn admits(&self, thing: Thing) -> bool {
-        self.task.admits(|tag| thing.is(self.me, tag))
+        self.task.admits(|tag| thing.is(self.me.creature, tag))
     }
 
     fn just(&mut self, command: Command) -> Result<(), Unavailable> {
@@ -166,22 +189,36 @@ impl Lister<'_, '_, '_> {
         if self.unless_refused(budget.spend(effort)).is_none() {
             return;
         }
-        let (area, Choice { thing, target, .. }) =
-            (ground.around(target, range), choice(ground.here()));
-        for (walks, left) in [(false, Some(budget)), (true, walked)] {
-            let family = Family { thing, target, walks, outlook: &Outlook::unknown };
-            let Some(left) = left.filter(|_| self.is_worth_listing(area, family)) else { continue };
-            ground.each_stance(area, walks, |stance| {
-                if self.unless_refused(check(stance.space, left)).is_some() {
-                    self.offer(choice(stance));
+        let area = ground.around(target, range);
+        let ways = [(false, Some(budget)), (true, walked)]
+            .map(|(walks, left)| (walks, left.filter(|_| ground.could_get_to(area, walks))));
+        if ways.iter().all(|(_, left)| left.is_none()) {
+            return;
+        }
+        let sample = choice(ground.here());
+        let outlook = || match sample.deed {
+            Some(Command::Maneuver { .. }) => Outlook::up_to(
+                ground.fight.actor(),
+                Forecast::of(ground, &sample, Vantage::Best(0)),
+            ),
+            _ => Outlook::Unknown,
+        };
+        let Some(promise) =
+            self.jury.promise(Family::new(sample.thing, sample.target.as_slice()), &outlook)
+        else {
+            return;
+        };
+        for (walks, left) in ways {
+            let Some(left) = left else { continue };
+            let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::of(walks)) else {
+                continue;
+            };
+            self.each_hopeful_stance((promise, ceiling, walks), area, |lister, stance, known| {
+                if lister.unless_refused(check(stance.space, left)).is_some() {
+                    lister.jury.offer(choice(stance), &OnceCell::new(), known);
                 }
             });
         }
-    }
-
-    /// Whether a family of options might have a stance in `area`, and might be picked.
-    fn is_worth_listing(&self, area: Space, family: Family<'_>) -> bool {
-        self.ground.could_get_to(area, family.walks) && self.jury.would_hear(family)
     }
 
     fn aids(&mut self) -> Result<(), Unavailable> {

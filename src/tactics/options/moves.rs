@@ -2,13 +2,16 @@
 
 use smallvec::SmallVec;
 
+use super::agenda::Pursuit;
 use super::{Lister, Unavailable};
-use crate::combat::{Combatant, Command, Pace, Refusal};
+use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
 use crate::rules::WeaponKind;
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::ground::{Range, Stance, Travel};
+use crate::tactics::outlook::Outlook;
+use crate::tactics::promise::Family;
 
 /// With a stride of no more squares than this, one move may not get through a single bad square.
 const SLOW: i32 = 5;
@@ -92,10 +95,34 @@ impl<'a> Lister<'_, '_, 'a> {
         let (fight, me) = (self.fight, self.me);
         self.check_mobile()?;
         self.check_disengaged()?;
+        // How far a slow creature looks for a square depends on all of its enemies at once.
+        if me.stride() <= SLOW || self.jury.floor.is_none() {
+            self.approaches_to(
+                &fight.enemies(me).map(|enemy| enemy.id).collect::<SmallVec<[_; 16]>>(),
+            );
+        } else {
+            for enemy in fight.enemies(me) {
+                let family = Family {
+                    is_closing: true,
+                    ..Family::new(None, std::slice::from_ref(&enemy.id))
+                };
+                if let Some(promise) = self.jury.promise(family, &|| Outlook::Unknown) {
+                    self.note(Pursuit::Approach(enemy.id), promise, true);
+                }
+            }
+        }
+        self.pass(Unavailable::NoNearer);
+        Ok(())
+    }
+
+    /// Offers the best square on the way to each of some `enemies`.
+    pub(super) fn approaches_to(&mut self, enemies: &[CombatantId]) {
+        let (fight, me) = (self.fight, self.me);
         let longest_reach = 2 * me.creature.reach.max(1) + 1;
-        let mut routes: SmallVec<[_; 8]> = fight
-            .enemies(me)
-            .map(|enemy| {
+        let mut routes: SmallVec<[_; 4]> = enemies
+            .iter()
+            .map(|&enemy| {
+                let enemy = &fight[enemy];
                 let distances =
                     fight.map.distances(me.gait(), enemy.space, me.creature.reach.min(1));
                 (enemy, (1 + distances.from(me.at), None), distances)
@@ -114,8 +141,6 @@ impl<'a> Lister<'_, '_, 'a> {
         for (enemy, (_, stance), _) in routes {
             stance.into_iter().for_each(|stance| self.offer(Choice::moving(stance).on(enemy.id)));
         }
-        self.pass(Unavailable::NoNearer);
-        Ok(())
     }
 
     /// Offers a move towards something on the ground that is too far to pick up this turn.

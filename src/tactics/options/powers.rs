@@ -4,53 +4,54 @@ use std::cell::{LazyCell, OnceCell};
 
 use smallvec::SmallVec;
 
+use super::agenda::{Lead, Pursuit};
 use super::{Lister, Unavailable};
-use crate::combat::{Aim, Combatant, CombatantId, Command, Readying};
+use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
-use crate::rules::{Affects, Form, Power, PowerSlot};
-use crate::tactics::Verb;
+use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
 use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::{Forecast, Outlook};
-use crate::tactics::ground::Stance;
-use crate::tactics::jury::Family;
+use crate::tactics::forecast::{Forecast, Vantage};
+use crate::tactics::ground::{Ground, Stance};
+use crate::tactics::outlook::Outlook;
+use crate::tactics::promise::{Family, Known, Promise};
 
 /// A power that fits into the turn, and what using it involves.
-#[derive(Clone, Copy)]
-pub(super) struct Usage<'a> {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Usage {
     pub slot: PowerSlot,
-    pub power: &'a Power,
-    readying: Readying,
+    fetch: Option<(PowerSlot, Effort)>,
     pub may_walk: bool,
+    /// Whether it would be cast defensively where it provokes.
+    may_defend: bool,
+    /// The chances of getting it off, plainly and defensively.
+    pub chances: [f64; 2],
 }
 
 impl<'a> Lister<'_, '_, 'a> {
     pub(super) fn powers(&mut self) -> Result<(), Unavailable> {
-        let me = self.me;
-        for (slot, power) in me.creature.powers() {
-            let next = me.finished_spell().is_none_or(|finished| finished == slot);
-            if next
-                && Verb::for_form(power.form) == self.task.verb
-                && power.is_active()
-                && self.admits(Thing::Power(slot))
-            {
-                match power.affects {
-                    Affects::User => self.personal(slot),
+        let (me, role) = (self.me, self.jury.role);
+        let is_next =
+            |slot: &PowerSlot| me.finished_spell().is_none_or(|finished| finished == *slot);
+        for slot in role.repertoire.powers.iter().copied().filter(is_next) {
+            if let Some(usage) = self.usage(slot, false) {
+                match me.creature.power(slot).affects {
+                    Affects::User => self.note_uses(usage, me),
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
-                        self.targeted(slot)
+                        self.targeted(usage)
                     }
-                    Affects::Burst(_) | Affects::Spread(_) => self.blasts(slot),
-                    Affects::Aura(size) | Affects::Cone(size) | Affects::Line(size) => {
-                        self.emanations(slot, size)
+                    Affects::Burst(_) | Affects::Spread(_) => self.note_blasts(usage),
+                    Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
+                        self.note_emanations(usage)
                     }
                 }
-                self.pass(Unavailable::NobodyInReach);
             }
+            self.pass(Unavailable::NobodyInReach);
         }
         Ok(())
     }
 
-    pub(super) fn usage(&mut self, slot: PowerSlot, on_another: bool) -> Option<Usage<'a>> {
+    fn usage(&mut self, slot: PowerSlot, on_another: bool) -> Option<Usage> {
         let (fight, budget) = (self.fight, self.fight.budget());
         let (readying, effort) = self.unless_refused(fight.check_power(slot, on_another))?;
         let fits = |left| readying.after(left)?.spend(effort);
@@ -67,7 +68,10 @@ impl<'a> Lister<'_, '_, 'a> {
         self.unless_refused(fits(budget))?;
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
-        Some(Usage { slot, power: self.me.creature.power(slot), readying, may_walk })
+        let may_defend = self.me.creature.power(slot).form.is_cast() && fight.use_provokes(slot);
+        let chances =
+            [false, may_defend].map(|defensively| self.me.casting_chance(slot, defensively));
+        Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend, chances })
     }
 
     /// A spell that has to be aimed at once is aimed from where its caster stands.
@@ -75,41 +79,27 @@ impl<'a> Lister<'_, '_, 'a> {
         stance.feet == 0 || self.me.finished_spell().is_none()
     }
 
-    /// Whether `power` is meant for someone like `one`: harm for enemies, and help for allies.
-    pub(super) fn is_meant_for(&self, power: &Power, one: &Combatant<'a>) -> bool {
-        let effects = self.fight.effects_on(self.me, power, one);
-        let first = effects.first().map(|(_, effect)| *effect).or(power.effects.first());
-        let helpful = first.is_some_and(|effect| effect.helpful);
-        if one.opposes(self.me) { !helpful && one.is_standing() } else { helpful }
-    }
-
     pub(super) fn offer_use(
         &mut self,
-        usage: Usage<'a>,
-        stance: Stance,
-        aim: &Aim,
-        target: CombatantId,
+        usage: Usage,
+        (stance, known): (Stance, Option<Known>),
+        (aim, target): (&Aim, CombatantId),
         forecast: &OnceCell<Forecast>,
     ) {
         if !self.allows_stance(&stance) {
             return;
         }
-        let (fight, me) = (self.fight, self.me);
-        let exposed = usage.power.form.is_cast()
-            && fight.use_provokes(usage.slot)
-            && fight.enemies(me).any(|enemy| fight.opportunity(enemy, me, stance.space).is_some());
+        let exposed =
+            usage.may_defend && self.fight.watchers(self.me, stance.space).next().is_some();
         for defensively in [false, true].into_iter().take(1 + usize::from(exposed)) {
-            let choice = Choice::doing(
+            let choice = Choice {
                 stance,
-                Command::Use { power: usage.slot, aim: aim.clone(), defensively },
-            );
-            self.jury.offer(
-                &Choice {
-                    readying: usage.readying,
-                    ..choice.on(target).using(Thing::Power(usage.slot))
-                },
-                forecast,
-            );
+                thing: Some(Thing::Power(usage.slot)),
+                target: Some(target),
+                readying: Readying { fetch: usage.fetch, ..Readying::default() },
+                deed: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
+            };
+            self.jury.offer(choice, forecast, known);
         }
     }
 
@@ -118,7 +108,8 @@ impl<'a> Lister<'_, '_, 'a> {
         power: &Power,
         subjects: impl Iterator<Item = CombatantId>,
     ) -> Option<CombatantId> {
-        let meant = subjects.map(|id| &self.fight[id]).filter(|one| self.is_meant_for(power, one));
+        let meant =
+            subjects.map(|id| &self.fight[id]).filter(|one| is_meant_for(self.fight, power, one));
         let nearness = |one: &&Combatant<'_>| {
             (
                 self.fight.map.distance(self.me.space, one.space),
@@ -128,105 +119,139 @@ impl<'a> Lister<'_, '_, 'a> {
         meant.min_by_key(nearness).map(|one| one.id)
     }
 
-    /// Visits the stances of `area` in which some use of a power on `target` might be picked.
-    pub(super) fn each_hopeful_stance(
+    /// Weighs up the uses of a power on any of some `targets`.
+    pub(super) fn promise_of(
         &mut self,
-        usage: Usage<'a>,
-        (area, target): (Space, CombatantId),
+        usage: Usage,
+        targets: &[CombatantId],
         outlook: &dyn Fn() -> Outlook,
-        mut visit: impl FnMut(&mut Self, Stance),
-    ) {
-        let (ground, outlook) = (self.ground, LazyCell::new(outlook));
-        for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
-            let family = Family {
-                thing: Some(Thing::Power(usage.slot)),
-                target: Some(target),
-                walks,
-                outlook: &|| *outlook,
-            };
-            if self.is_worth_listing(area, family) {
-                ground.each_stance(area, walks, |stance| visit(self, stance));
-            }
-        }
+    ) -> Option<Promise> {
+        self.jury.promise(Family::new(Some(Thing::Power(usage.slot)), targets), outlook)
     }
 
-    /// Offers one aim whose forecast is the same from every stance that allows it.
-    fn offer_steady(&mut self, usage: Usage<'a>, aim: &Aim, area: Space, target: CombatantId) {
-        let (fight, me, ground, forecast) = (self.fight, self.me, self.ground, OnceCell::new());
-        let work_out = || Forecast::of_power(ground, usage.slot, me.space, aim);
-        let outlook = || Outlook::of_power(fight, usage.slot, *forecast.get_or_init(work_out));
-        self.each_hopeful_stance(usage, (area, target), &outlook, |lister, stance| {
-            if fight.check_aim(usage.power, stance.space, aim).is_ok() {
-                lister.offer_use(usage, stance, aim, target, &forecast);
-            }
-        });
-    }
-
-    fn targeted(&mut self, slot: PowerSlot) {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let power = me.creature.power(slot);
-        let on_self = self.usage(slot, false);
+    fn targeted(&mut self, own: Usage) {
+        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(own.slot));
         let on_another = match power.form {
-            Form::Potion if fight.present().all(|one| one.opposes(me) || one.can_act()) => None,
-            Form::Potion => self.usage(slot, true),
-            _ => on_self,
+            Form::Potion if fight.present().all(|one| one.can_act() || one.opposes(me)) => None,
+            Form::Potion => self.usage(own.slot, true),
+            _ => Some(own),
         };
         for one in fight.present() {
-            let usage = if one.id == me.id { on_self } else { on_another };
-            let Some(usage) = usage.filter(|_| self.is_meant_for(power, one)) else { continue };
-            let area = match power.affects {
-                _ if one.id == me.id => fight.map.bounds(),
-                Affects::Touch => ground.around(one.space, me.creature.reach),
-                _ => ground.around(one.space, power.range),
-            };
-            let aim = self.aim_at(power, one);
-            if !(power.rolls_to_hit() && (one.opposes(me) || power.affects == Affects::Ray)) {
-                self.offer_steady(usage, &aim, area, one.id);
-                continue;
+            let usage = if one.id == me.id { Some(own) } else { on_another };
+            if let Some(usage) = usage.filter(|_| is_meant_for(fight, power, one)) {
+                self.note_uses(usage, one);
             }
-            // No square is better for one ray than the target's own.
-            let outlook = || match power.affects {
-                Affects::Ray if power.targets == 1 => {
-                    Outlook::up_to(Forecast::of_power(ground, slot, one.space, &aim))
-                }
-                _ => Outlook::unknown(),
-            };
-            self.each_hopeful_stance(usage, (area, one.id), &outlook, |lister, stance| {
-                if fight.check_aim(power, stance.space, &aim).is_ok() {
-                    lister.offer_use(usage, stance, &aim, one.id, &OnceCell::new());
-                }
-            });
         }
     }
 
-    fn personal(&mut self, slot: PowerSlot) {
-        if let Some(usage) = self.usage(slot, false) {
-            self.offer_steady(usage, &Aim::Unaimed, self.fight.map.bounds(), self.me.id);
+    /// The squares from which a power might reach `target`.
+    fn area_for(&self, power: &Power, target: &Combatant<'a>) -> Space {
+        match power.affects {
+            _ if target.id == self.me.id => self.fight.map.bounds(),
+            Affects::Touch => self.ground.around(target.space, self.me.creature.reach),
+            _ => self.ground.around(target.space, power.range),
         }
     }
 
-    /// Aims at `first`, and at as many as the power allows of the nearest others like it.
-    fn aim_at(&self, power: &Power, first: &Combatant<'a>) -> Aim {
-        let (fight, me) = (self.fight, self.me);
-        let mut targets = SmallVec::from_slice(&[first.id]);
-        if power.targets > 1 {
-            let alike = |one: &&Combatant<'a>| {
-                one.id != first.id
-                    && self.is_meant_for(power, one)
-                    && fight.affects(me, power, one)
-                    && !one.is_under(power)
-            };
-            let mut others: SmallVec<[_; 16]> = fight.present().filter(alike).collect();
-            others.sort_by_key(|one| {
-                (fight.map.distance(first.space, one.space), mix(self.ground.lot, one.id.0.into()))
-            });
-            for other in others {
-                targets.push(other.id);
-                if fight.check_aim(power, me.space, &Aim::Creatures(targets.clone())).is_err() {
-                    targets.pop();
+    fn note_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
+        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let power = me.creature.power(usage.slot);
+        let area = self.area_for(power, target);
+        let ways = [false, true]
+            .map(|walks| (usage.may_walk || !walks) && ground.could_get_to(area, walks));
+        if ways == [false; 2] {
+            return;
+        }
+        let (best, aim) = (
+            Vantage::Best(ground.leeway(usage.may_walk).max(1)),
+            LazyCell::new(|| aim_at(ground, power, target)),
+        );
+        let outlook = || {
+            let forecast = Forecast::of_power(ground, usage.slot, (me.space, &aim), best);
+            match takes_a_roll(fight, power, &aim) {
+                false => Outlook::Cast(forecast, usage.chances),
+                true if power.targets > 1 => Outlook::Unknown,
+                true => Outlook::up_to(me, forecast),
+            }
+        };
+        let family = Family::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
+        let promise = if power.targets == 1 {
+            let bearing = fight.roll_for(power, target).map(|attempt| best.bearing(fight, attempt));
+            self.jury.recall_promise(
+                family,
+                (usage.slot, usage.chances.map(f64::to_bits), bearing),
+                &outlook,
+            )
+        } else {
+            self.jury.promise(family, &outlook)
+        };
+        if let Some(promise) = promise {
+            self.note_ways(Pursuit::Use(usage, target.id), promise, ways);
+        }
+    }
+
+    pub(super) fn uses_on(&mut self, lead: &Lead, usage: Usage, target: CombatantId) {
+        let (fight, power) = (self.fight, self.me.creature.power(usage.slot));
+        let (aim, steady) = (&aim_at(self.ground, power, &fight[target]), OnceCell::new());
+        let rolls = takes_a_roll(fight, power, aim);
+        self.each_hopeful_stance(
+            lead.hopes(),
+            self.area_for(power, &fight[target]),
+            |lister, stance, known| {
+                if fight.check_aim(power, stance.space, aim).is_ok() {
+                    let fresh = OnceCell::new();
+                    lister.offer_use(
+                        usage,
+                        (stance, known),
+                        (aim, target),
+                        if rolls { &fresh } else { &steady },
+                    );
                 }
+            },
+        );
+    }
+}
+
+/// Aims at `first`, and at as many as the power allows of the nearest others like it.
+fn aim_at<'a>(ground: &Ground<'_, 'a>, power: &Power, first: &Combatant<'a>) -> Aim {
+    let (fight, me) = (ground.fight, ground.fight.actor());
+    if power.affects == Affects::User {
+        return Aim::Unaimed;
+    }
+    let mut targets = SmallVec::from_slice(&[first.id]);
+    if power.targets > 1 {
+        let alike = |one: &&Combatant<'a>| {
+            one.id != first.id
+                && is_meant_for(fight, power, one)
+                && fight.affects(me, power, one)
+                && !one.is_under(power)
+        };
+        let mut others: SmallVec<[_; 16]> = fight.present().filter(alike).collect();
+        others.sort_by_key(|one| {
+            (fight.map.distance(first.space, one.space), mix(ground.lot, one.id.0.into()))
+        });
+        for other in others {
+            targets.push(other.id);
+            if fight.check_aim(power, me.space, &Aim::Creatures(targets.clone())).is_err() {
+                targets.pop();
             }
         }
-        Aim::Creatures(targets)
     }
+    Aim::Creatures(targets)
+}
+
+/// Whether an aim takes an attack roll, so that its odds differ from square to square.
+fn takes_a_roll<'a>(fight: &Fight<'a>, power: &'a Power, aim: &Aim) -> bool {
+    let rolls = |&target: &CombatantId| fight.roll_for(power, &fight[target]).is_some();
+    power.rolls_to_hit() && matches!(aim, Aim::Creatures(targets) if targets.iter().any(rolls))
+}
+
+/// Whether the actor's `power` is meant for someone like `one`: harm for enemies, and help for allies.
+pub(super) fn is_meant_for<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool {
+    let mut helpful = power.effects.first().is_some_and(|effect| effect.helpful);
+    if power.effects.iter().any(|effect| effect.helpful != helpful) {
+        let effects = fight.effects_on(fight.actor(), power, one);
+        helpful = effects.first().map_or(helpful, |(_, effect)| effect.helpful);
+    }
+    if one.opposes(fight.actor()) { !helpful && one.is_standing() } else { helpful }
 }

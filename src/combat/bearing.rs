@@ -1,0 +1,151 @@
+//! How an attacker and its target stand to each other and to everyone else.
+
+use smallvec::SmallVec;
+
+use super::lasting::{Imprint, Lasting};
+use super::{Attempt, Combatant, CombatantId, Fight};
+use crate::grid::{Cover, Space};
+use crate::rules::{ConditionId, Switch};
+
+/// All that the odds of an attack depend on, besides the swing and the two combatants themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bearing {
+    /// In squares.
+    pub distance: i32,
+    pub flanking: bool,
+    pub(super) covered: bool,
+    /// Whether a shot is hampered by an ally of the shooter's.
+    pub(super) into_melee: bool,
+    pub(super) denied_dex: bool,
+    pub(super) dodged: bool,
+    /// Whether the two are in a grapple.
+    pub(super) held: bool,
+    /// How many allies help the attack, and how many the defense.
+    pub(super) aid: (u8, u8),
+}
+
+impl Combatant<'_> {
+    fn aid_against(&self, foe: CombatantId, defending: bool) -> u8 {
+        self.lasting.iter().filter(|lasting| lasting.is_aid(foe, defending)).count().min(255) as u8
+    }
+
+    fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {
+        self.has(Switch::LosesDex)
+            || (self.is(ConditionId::FLAT_FOOTED) && !self.has(Switch::UncannyDodge))
+            || (!self.grapplers.is_empty() && !self.grapplers.contains(&attacker))
+    }
+}
+
+impl Lasting<'_> {
+    pub(super) fn is_aid(&self, foe: CombatantId, defending: bool) -> bool {
+        matches!(self.imprint, Imprint::Aid { enemy, defend } if enemy == foe && defend == defending)
+    }
+}
+
+impl<'a> Fight<'a> {
+    #[inline]
+    pub fn bearing(&self, attempt: &Attempt) -> Bearing {
+        attempt.bearing.unwrap_or_else(|| self.take_bearing(attempt))
+    }
+
+    fn take_bearing(&self, attempt: &Attempt) -> Bearing {
+        let (me, target, from) = (&self[attempt.attacker], &self[attempt.target], attempt.from);
+        let ranged = attempt.swing.strike.ranged;
+        // Cover forbids an attack of opportunity, so one that is made never faces any.
+        let ignores_cover =
+            attempt.opportunity.is_some() || (ranged && me.has(Switch::ImprovedPreciseShot));
+        Bearing {
+            distance: self.map.distance(from, target.space),
+            flanking: !ranged && self.flanks(me, from, target),
+            covered: !ignores_cover
+                && self.cover(me, from, target, target.space, ranged) != Cover::None,
+            ..self.clear_bearing(me, target, ranged)
+        }
+    }
+
+    /// The bearing from no distance, with neither cover nor a flank.
+    #[inline]
+    pub fn clear_bearing(
+        &self,
+        me: &Combatant<'a>,
+        target: &Combatant<'a>,
+        ranged: bool,
+    ) -> Bearing {
+        let denied_dex = target.is_denied_dex_by(me.id);
+        Bearing {
+            distance: 0,
+            flanking: false,
+            covered: false,
+            into_melee: ranged
+                && !me.has(Switch::PreciseShot)
+                && self.is_in_melee_with_ally(me, target),
+            denied_dex,
+            dodged: !denied_dex && self.dodges(target, me),
+            held: target.grapplers.contains(&me.id),
+            aid: (me.aid_against(target.id, false), target.aid_against(me.id, true)),
+        }
+    }
+
+    /// The cover that `target` in `space` has from `attacker` in `from`.
+    #[inline]
+    pub(super) fn cover(
+        &self,
+        attacker: &Combatant<'a>,
+        from: Space,
+        target: &Combatant<'a>,
+        space: Space,
+        ranged: bool,
+    ) -> Cover {
+        if from.touches(space) && (!ranged || from.overlaps(space)) {
+            self.map.cover_at_hand(from, space)
+        } else {
+            self.cover_from_afar((attacker.id, from), (target.id, space))
+        }
+    }
+
+    fn cover_from_afar(
+        &self,
+        (attacker, from): (CombatantId, Space),
+        (target, space): (CombatantId, Space),
+    ) -> Cover {
+        let in_the_way = |one: &&Combatant<'_>| {
+            one.is_in_the_way()
+                && ![attacker, target].contains(&one.id)
+                && !one.space.overlaps(space)
+                && !one.space.overlaps(from)
+        };
+        let mut bystanders = SmallVec::<[Space; 64]>::new();
+        self.near(from.hull(space)).filter(in_the_way).for_each(|one| bystanders.push(one.space));
+        self.map.cover_from_afar(from, space, &bystanders)
+    }
+
+    /// Whether `target` is in melee with an ally of `me`, with no part of it clear of them all.
+    fn is_in_melee_with_ally(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
+        let engaged = |ally: &Combatant<'a>| {
+            self.threat(ally, target.space).is_some()
+                || (ally.can_act() && self.threat(target, ally.space).is_some())
+                || ally.grapplers.contains(&target.id)
+        };
+        let beside = target.space.grown(1);
+        let near = self.near(beside).filter(|one| {
+            one.standing && one.id != me.id && !one.opposes(me) && one.opposes(target)
+        });
+        near.clone().any(engaged)
+            && target
+                .space
+                .squares()
+                .all(|part| near.clone().any(|ally| ally.space.touches(part.into())))
+    }
+
+    /// Dodge is against the foe that it last went for, or with none standing, the nearest.
+    fn dodges(&self, me: &Combatant<'a>, attacker: &Combatant<'a>) -> bool {
+        me.has(Switch::Dodge)
+            && match me.last_target.filter(|&last| self[last].standing) {
+                Some(last) => last == attacker.id,
+                None => {
+                    self.nearest_enemy(me, me.space)
+                        == Some(self.map.distance(me.space, attacker.space))
+                }
+            }
+    }
+}

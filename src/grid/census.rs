@@ -1,0 +1,109 @@
+//! Finds which of many spaces meet an area, without looking at each.
+
+use super::{Space, Square};
+
+const WORD: usize = u64::BITS as usize;
+
+/// Where a space is before it has been entered.
+const NOWHERE: Space = Space { min: Square::new(i32::MAX, i32::MAX), max: Square::new(-1, -1) };
+
+/// The sets of spaces that start at or before a column or row, and that end at or after it.
+type Line = [u64; 2];
+
+/// Numbered spaces on a map. Those that meet an area are the ones that four sets have in common.
+#[derive(Clone, Debug)]
+pub struct Census {
+    /// The map's last column and row.
+    last: Square,
+    /// For each 64 spaces, all the columns and then all the rows.
+    lines: Vec<Line>,
+}
+
+impl Census {
+    pub fn new(bounds: Space, spaces: impl ExactSizeIterator<Item = Space>) -> Census {
+        let lines =
+            (bounds.width() + bounds.height()) as usize * spaces.len().div_ceil(WORD).max(1);
+        let mut census = Census { last: bounds.max, lines: vec![[0; 2]; lines] };
+        spaces.enumerate().for_each(|(number, space)| census.shift(number, NOWHERE, space));
+        census
+    }
+
+    /// Notes that a space has moved, which takes as many steps as it has gone squares.
+    pub fn shift(&mut self, number: usize, from: Space, to: Space) {
+        let (width, stride, bit) = (self.last.x as usize + 1, self.stride(), 1 << (number % WORD));
+        let (columns, rows) = self.lines[number / WORD * stride..][..stride].split_at_mut(width);
+        let flip = |lines: &mut [Line], set: usize, edges: [i32; 2]| {
+            let [one, other] = edges.map(|edge| (edge.max(0) as usize).min(lines.len()));
+            lines[one.min(other)..one.max(other)].iter_mut().for_each(|line| line[set] ^= bit);
+        };
+        flip(columns, 0, [from.min.x, to.min.x]);
+        flip(columns, 1, [from.max.x + 1, to.max.x + 1]);
+        flip(rows, 0, [from.min.y, to.min.y]);
+        flip(rows, 1, [from.max.y + 1, to.max.y + 1]);
+    }
+
+    /// The numbers of the spaces that meet `area`, in order. An area off the map counts as on its edge.
+    #[inline(always)]
+    pub fn meeting(&self, area: Space) -> impl Iterator<Item = usize> + Clone + '_ {
+        let column = |x: i32| x.min(self.last.x).max(0) as usize;
+        let row = |y: i32| (self.last.x + 1 + y.min(self.last.y).max(0)) as usize;
+        let [right, left, bottom, top] =
+            [column(area.max.x), column(area.min.x), row(area.max.y), row(area.min.y)];
+        let found = move |lines: &[Line]| {
+            lines[right][0] & lines[left][1] & lines[bottom][0] & lines[top][1]
+        };
+
+        let (stride, mut lines, mut first) = (self.stride(), &self.lines[..], 0);
+        let mut bits = found(lines);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while bits == 0 {
+                    lines = lines.get(stride..).filter(|rest| !rest.is_empty())?;
+                    (bits, first) = (found(lines), first + WORD);
+                }
+                let number = first + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                Some(number)
+            },
+        )
+    }
+
+    fn stride(&self) -> usize {
+        (self.last.x + self.last.y + 2) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn agrees_with_a_look_at_every_space() {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let mut space = || {
+            Space::new(
+                Square::new(random.random_range(0..13), random.random_range(0..7)),
+                random.random_range(1..4),
+            )
+        };
+        for count in [0, 1, 64, 150] {
+            let mut spaces: Vec<_> = (0..count).map(|_| space()).collect();
+            let mut census = Census::new(
+                Space { min: Square::default(), max: Square::new(12, 6) },
+                spaces.iter().copied(),
+            );
+            for turn in 0..300_usize {
+                let (area, to) = (space().grown(turn as i32 % 3), space());
+                let expected = (0..count).filter(|&number| spaces[number].overlaps(area));
+                assert_eq!(Vec::from_iter(census.meeting(area)), Vec::from_iter(expected));
+                if let Some(number) = turn.checked_rem(count) {
+                    census.shift(number, std::mem::replace(&mut spaces[number], to), to);
+                }
+            }
+        }
+    }
+}

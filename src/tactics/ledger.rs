@@ -1,0 +1,101 @@
+//! Rows of bounds, with an entry for each term of a score.
+//!
+//! A family has a row for its particular terms, and a square one for the common terms, so two rows added
+//! bound every term of an option. The terms are summed in the order of the score itself, so that a
+//! ceiling can be told from a tie.
+
+use super::Input;
+use crate::combat::{Memo, Stamp};
+use crate::utility::{Bounds, Score};
+
+/// The archive starts again when it holds this many bounds, at 16 bytes each.
+const ARCHIVE_CAPACITY: usize = 1 << 19;
+
+/// Where a row starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Row {
+    is_archived: bool,
+    start: u32,
+}
+
+impl Row {
+    /// The first of an action's rows: the common terms, wherever an option is.
+    pub const ANYWHERE: Row = Row { is_archived: false, start: 0 };
+}
+
+/// A family's row, and whether all of it is sure to pass the gate.
+pub type Entry = (Row, bool);
+
+/// What holds for all the options of one action in one decision.
+#[derive(Clone, Copy, Debug)]
+pub struct Opening {
+    /// See [`Meter::open`](super::meter::Meter::open).
+    pub stamp: Option<Stamp>,
+    pub minds_place: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Ledger {
+    pub opening: Option<Opening>,
+    /// The rows of the action that is being rated, and those that are kept for other decisions.
+    books: [Vec<Bounds>; 2],
+    /// The common rows of some numbered places.
+    places: Vec<Option<Row>>,
+    /// The entries of the families whose rows are archived, or `None` for one that the gate bars.
+    pub families: Memo<Option<Entry>>,
+}
+
+impl Ledger {
+    /// Makes ready for another action.
+    pub fn turn_page(&mut self) {
+        let [current, archive] = &mut self.books;
+        current.clear();
+        self.places.clear();
+        self.opening = None;
+        if archive.len() > ARCHIVE_CAPACITY {
+            archive.clear();
+            self.families.clear();
+        }
+    }
+
+    /// The next row, and the book to which to add it.
+    pub fn new_row(&mut self, is_archived: bool) -> (Row, &mut Vec<Bounds>) {
+        let book = &mut self.books[usize::from(is_archived)];
+        (Row { is_archived, start: book.len() as u32 }, book)
+    }
+
+    pub fn row_at(&self, place: usize) -> Option<Row> {
+        *self.places.get(place)?
+    }
+
+    pub fn set_row_at(&mut self, place: usize, row: Row) {
+        if self.places.len() <= place {
+            self.places.resize(2 * place + 1, None);
+        }
+        self.places[place] = Some(row);
+    }
+
+    /// The most that an option with these two rows can score.
+    #[inline]
+    pub fn ceiling(&self, score: &Score<Input>, rows: [Row; 2]) -> f64 {
+        score.total(self.terms(score, rows).map(|bounds| bounds.most))
+    }
+
+    /// The score of an option with these two rows, reading only the terms that are still in doubt.
+    pub fn value(&self, score: &Score<Input>, rows: [Row; 2], read: &impl Fn(Input) -> f64) -> f64 {
+        let terms = self.terms(score, rows).zip(score.inputs.terms());
+        score.total(terms.map(|(bounds, term)| bounds.only().unwrap_or_else(|| term.points(read))))
+    }
+
+    #[inline]
+    fn terms(&self, score: &Score<Input>, [one, other]: [Row; 2]) -> impl Iterator<Item = Bounds> {
+        let count = score.inputs.terms().len();
+        let row =
+            |row: Row| &self.books[usize::from(row.is_archived)][row.start as usize..][..count];
+        let both = row(one).iter().zip(row(other));
+        both.map(|(one, other)| Bounds {
+            least: one.least + other.least,
+            most: one.most + other.most,
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! An action's gate and terms, made ready to be bounded family by family and square by square.
+//!
+//! A playbook's score is a plain sum. Some of its terms are *common* to all options in one square, and
+//! the rest are *particular* to what is used on whom.
+
+use super::inputs::{CreatureFact, OptionFact, TargetFact};
+use super::{Action, Input, Scope};
+use crate::combat::Stamp;
+use crate::rules::Serial;
+use crate::utility::{Bounds, Dial, Gauge, Input as _, Term, Timing};
+
+/// The stages of the gauge.
+const ACTION: usize = 0;
+const GATE: usize = 1;
+const FAMILY: usize = 2;
+const PLACE: usize = 3;
+
+#[derive(Debug)]
+pub struct Meter {
+    gauge: Gauge<Input>,
+    gate: Dial,
+    /// One for each term, which shows 0 if the term is of the other kind.
+    particular: Vec<Dial>,
+    common: Vec<Dial>,
+    /// The common terms that read a square's own facts.
+    placed: Vec<Dial>,
+    serial: Serial,
+    /// All that the gate and the particular terms take from the action's own stage. `None` if they
+    /// also read something that changes as combatants move about.
+    handovers: Option<Vec<Dial>>,
+}
+
+impl Meter {
+    pub fn new(action: &Action) -> Meter {
+        let timing = |stage| {
+            move |input: Input| match input {
+                _ if input.scope() <= Scope::Action => Timing::Stage(ACTION),
+                _ if is_of_place(input) == (stage == PLACE) => Timing::Stage(stage),
+                _ => Timing::Never(input.bounds()),
+            }
+        };
+        let mut gauge = Gauge::new(PLACE + 1);
+        let gate = match action.gate().filter(|gate| gate.scope() > Scope::Action) {
+            Some(gate) => gauge.expression(gate, &timing(GATE)),
+            None => gauge.constant(Bounds::exactly(1.0)),
+        };
+        let nothing = gauge.constant(Bounds::exactly(0.0));
+        let mut meter = Meter {
+            gauge,
+            gate,
+            particular: Vec::new(),
+            common: Vec::new(),
+            placed: Vec::new(),
+            serial: Serial::next(),
+            handovers: None,
+        };
+        for term in action.score.inputs.terms() {
+            let is_common =
+                !reads(term, |input| input.scope() > Scope::Action && !is_of_place(input));
+            let dial = meter.gauge.term(term, &timing(if is_common { PLACE } else { FAMILY }));
+            meter.particular.push(if is_common { nothing } else { dial });
+            meter.common.push(if is_common { dial } else { nothing });
+            if is_common
+                && reads(term, |input| matches!(input, Input::Option(OptionFact::Place(_))))
+            {
+                meter.placed.push(dial);
+            }
+        }
+        if meter.gauge.inputs(GATE..=FAMILY).all(is_on_the_sheets) {
+            let gate = Some(gate).filter(|&gate| meter.gauge.stage_of(gate) == Some(ACTION));
+            meter.handovers = meter
+                .gauge
+                .handovers(ACTION, GATE..=FAMILY)
+                .map(|dials| dials.into_iter().chain(gate).collect());
+        }
+        meter
+    }
+
+    /// Reads what holds for the whole action. This comes first in each decision.
+    ///
+    /// Returns a stamp if a family's bounds then depend on nothing but that, the two combatants, and
+    /// the family's thing and outlook.
+    pub fn open(&mut self, read: &impl Fn(Input) -> Bounds) -> Option<Stamp> {
+        self.gauge.run(ACTION, read);
+        let bits =
+            |&dial: &Dial| (self.gauge[dial].least.to_bits(), self.gauge[dial].most.to_bits());
+        let fold = |stamp, dial| Stamp::of((stamp, bits(dial)));
+        Some(self.handovers.as_ref()?.iter().fold(Stamp::of(self.serial), fold))
+    }
+
+    /// Gives the bounds of the gate for a family. If it may hold, adds a row of particular terms to `rows`.
+    #[inline]
+    pub fn family(&mut self, read: &impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) -> Bounds {
+        for stage in [GATE, FAMILY] {
+            self.gauge.run(stage, read);
+            if !self.gauge[self.gate].may_hold() {
+                return self.gauge[self.gate];
+            }
+        }
+        rows.extend(self.particular.iter().map(|&dial| self.gauge[dial]));
+        self.gauge[self.gate]
+    }
+
+    /// Adds a row of common terms to `rows`.
+    #[inline]
+    pub fn place(&mut self, read: &impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) {
+        self.gauge.run(PLACE, read);
+        rows.extend(self.common.iter().map(|&dial| self.gauge[dial]));
+    }
+
+    /// Whether knowing a square's own facts could sharpen the last row of common terms.
+    pub fn minds_place(&self) -> bool {
+        self.placed.iter().any(|&dial| self.gauge[dial].only().is_none())
+    }
+}
+
+/// Whether an input is decided, or at least has a floor set, by a square and the way there.
+fn is_of_place(input: Input) -> bool {
+    use OptionFact::{IncomingDamage, Place, Provokes};
+    matches!(input, Input::Option(Place(_) | Provokes | IncomingDamage))
+}
+
+/// Whether the stamps and wounds of two combatants, and what one uses on the other, decide the bounds of an
+/// input.
+fn is_on_the_sheets(input: Input) -> bool {
+    use CreatureFact as C;
+    match input {
+        Input::Targets(fact) => matches!(
+            fact,
+            C::Hp
+                | C::MaxHp
+                | C::HpFraction
+                | C::Score(_)
+                | C::Size
+                | C::HitDice
+                | C::Speed
+                | C::Ac
+                | C::Grapple
+                | C::Is(_)
+                | C::Tagged(_)
+                | C::Feat(_)
+                | C::Wields(_)
+                | C::IsCaster
+                | C::IsFleeing
+        ),
+        Input::Target(fact) => matches!(fact, TargetFact::IsAlly | TargetFact::IsSelf),
+        Input::Option(fact) => !matches!(fact, OptionFact::IsFree | OptionFact::UsesLeft),
+        _ => false,
+    }
+}
+
+fn reads(term: &Term<Input>, is_such: impl Fn(Input) -> bool) -> bool {
+    let mut found = false;
+    term.each_input(&mut |input| found |= is_such(input));
+    found
+}

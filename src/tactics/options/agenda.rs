@@ -1,0 +1,138 @@
+//! The families of options that have yet to be listed square by square. The most promising goes
+//! first, since what it scores usually shows that the rest need not be.
+
+use super::Lister;
+use super::areas::Catch;
+use super::attacks::Stroke;
+use super::powers::Usage;
+use crate::combat::{CombatantId, Strike};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::tactics::ground::Stance;
+use crate::tactics::promise::{Known, Promise, Whereabouts};
+
+/// What the options of a lead do.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pursuit {
+    Swing(Stroke),
+    Charge(Strike, CombatantId),
+    Approach(CombatantId),
+    Use(Usage, CombatantId),
+    /// A cone, line or aura, in every direction.
+    Emanations(Usage),
+    /// A burst or spread, at every corner.
+    Blasts(Usage),
+    /// A burst or spread, at the corners between these places in the agenda's catches.
+    Blast(Usage, CombatantId, (u32, u32)),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lead {
+    pub pursuit: Pursuit,
+    pub promise: Promise,
+    /// Whether its options all walk, or all stay or step.
+    pub walks: bool,
+    pub ceiling: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct Agenda {
+    leads: Vec<Lead>,
+    pub(super) catches: Vec<Catch>,
+}
+
+impl Lister<'_, '_, '_> {
+    /// Puts a family on the agenda, unless it could not be picked. A jury that skips nothing hears it
+    /// at once.
+    pub(super) fn note(&mut self, pursuit: Pursuit, promise: Promise, walks: bool) {
+        if let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::of(walks)) {
+            self.enter(Lead { pursuit, promise, walks, ceiling });
+        }
+    }
+
+    /// Notes those of a family that stay or step, and those that walk, as far as `ways` has each.
+    pub(super) fn note_ways(&mut self, pursuit: Pursuit, promise: Promise, ways: [bool; 2]) {
+        for walks in [false, true] {
+            if ways[usize::from(walks)] {
+                self.note(pursuit, promise, walks);
+            }
+        }
+    }
+
+    pub(super) fn enter(&mut self, lead: Lead) {
+        match self.jury.floor {
+            Some(_) => self.agenda.leads.push(lead),
+            None => self.pursue(&lead),
+        }
+    }
+
+    /// Pursues each lead that might still be picked. Among equals, standing still comes first: what
+    /// it scores may spare the flood of a walk.
+    pub(super) fn work_through_agenda(&mut self) {
+        while let Some(lead) = self.best_lead() {
+            self.pursue(&lead);
+        }
+        self.agenda.leads.clear();
+        self.agenda.catches.clear();
+    }
+
+    fn best_lead(&mut self) -> Option<Lead> {
+        let (leads, floor) = (&mut self.agenda.leads, self.jury.floor?);
+        loop {
+            let (mut best, mut merit) = (None, (floor, false));
+            for (index, lead) in leads.iter().enumerate() {
+                if lead.ceiling > merit.0 || (lead.ceiling == merit.0 && !merit.1) {
+                    (best, merit) = (Some(index), (lead.ceiling, !lead.walks));
+                }
+            }
+            let lead = leads.swap_remove(best?);
+            if self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks)) {
+                return Some(lead);
+            }
+            leads.retain(|lead| {
+                self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks))
+            });
+        }
+    }
+
+    fn pursue(&mut self, lead: &Lead) {
+        match lead.pursuit {
+            Pursuit::Swing(stroke) => self.swings(lead, stroke),
+            Pursuit::Charge(strike, target) => self.charges_at(strike, target),
+            Pursuit::Approach(target) => self.approaches_to(&[target]),
+            Pursuit::Use(usage, target) => self.uses_on(lead, usage, target),
+            Pursuit::Emanations(usage) => self.emanations(lead, usage),
+            Pursuit::Blasts(usage) => self.blasts(usage),
+            Pursuit::Blast(usage, target, places) => self.blast(lead, usage, target, places),
+        }
+    }
+
+    /// Visits the stances of `area` in which some option of a family might be picked.
+    pub(super) fn each_hopeful_stance(
+        &mut self,
+        (promise, ceiling, walks): (Promise, f64, bool),
+        area: Space,
+        mut visit: impl FnMut(&mut Self, Stance, Option<Known>),
+    ) {
+        let ground = self.ground;
+        let mut consider = |lister: &mut Self, stance: Stance| {
+            if let Some(known) = lister.jury.hope(promise, ceiling, &stance) {
+                visit(lister, stance, known);
+            }
+        };
+        if walks {
+            return ground.each_stroll(area, |stance| consider(self, stance));
+        } else if area.contains(self.me.at) {
+            consider(self, ground.here());
+        }
+        let any_step = Stance { feet: FEET_PER_SQUARE, ..ground.here() };
+        if self.jury.could_pick(promise, ceiling, Whereabouts::At(&any_step)) {
+            ground.each_step(area, |stance| consider(self, stance));
+        }
+    }
+}
+
+impl Lead {
+    pub(super) fn hopes(&self) -> (Promise, f64, bool) {
+        (self.promise, self.ceiling, self.walks)
+    }
+}

@@ -1,0 +1,81 @@
+//! Bounds on the forecasts of options that have not been listed.
+
+use super::forecast::{Forecast, Share};
+use super::ground::Ground;
+use super::inputs::{Figure, Input, OptionFact};
+use crate::combat::{Combatant, CombatantId, Mark};
+use crate::rules::PowerSlot;
+use crate::utility::Bounds;
+
+/// Odds that are equal in truth may differ in their last bits.
+const LEEWAY: f64 = 1.000_001;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Outlook {
+    Unknown,
+    Exactly(Forecast),
+    /// Anything from nothing to this.
+    UpTo(Forecast),
+    /// This, of a power that is got off with one of two chances.
+    Cast(Forecast, [f64; 2]),
+    Between(Forecast, Forecast),
+}
+
+impl Outlook {
+    #[inline]
+    pub fn bounds(&self, figure: Figure) -> Bounds {
+        match self {
+            Outlook::Unknown => Input::Option(OptionFact::Forecast(figure)).bounds(),
+            Outlook::Between(least, most) => {
+                Bounds { least: least.0[figure], most: most.0[figure] }
+            }
+            Outlook::Cast(forecast, chances) if figure.needs_casting() => {
+                let [one, other] =
+                    chances.map(|chance| Bounds::exactly(forecast.0[figure] * chance));
+                one.hull(other)
+            }
+            Outlook::UpTo(best) if figure != Figure::Redundant => {
+                Bounds::exactly(best.0[figure] * LEEWAY).hull(Bounds::exactly(0.0))
+            }
+            Outlook::Exactly(forecast) | Outlook::UpTo(forecast) | Outlook::Cast(forecast, _) => {
+                Bounds::exactly(forecast.0[figure])
+            }
+        }
+    }
+
+    /// Of attacks by `me` that go no better than this from the best square that there might be.
+    pub fn up_to(me: &Combatant<'_>, best: Forecast) -> Outlook {
+        if me.stats.is_worse_up_close { Outlook::Unknown } else { Outlook::UpTo(best) }
+    }
+
+    /// Of an area that takes any number of these `subjects`.
+    pub fn of_any(
+        ground: &Ground<'_, '_>,
+        slot: PowerSlot,
+        subjects: impl Iterator<Item = CombatantId>,
+    ) -> Outlook {
+        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        let has_shelter = power.is_dodged() && fight.map.has_walls_in(fight.map.bounds());
+        let (mut least, mut most, mut useful) = (Forecast::default(), Forecast::default(), false);
+        for target in subjects {
+            let share = |sheltered| {
+                Share::of(ground, slot, Mark { target, shots: 1, sheltered, bearing: None })
+            };
+            let open = share(false);
+            let sheltered = if has_shelter { share(true) } else { open };
+            let kill = open.figures[Figure::KillChance].max(sheltered.figures[Figure::KillChance]);
+            let kill = most.0[Figure::KillChance].max(kill * LEEWAY);
+            for (figure, &value) in &open.figures {
+                let bounds = Bounds::exactly(value)
+                    .hull(Bounds::exactly(sheltered.figures[figure]))
+                    .hull(Bounds::exactly(0.0));
+                least.0[figure] += bounds.least * LEEWAY;
+                most.0[figure] += bounds.most * LEEWAY;
+            }
+            most.0[Figure::KillChance] = kill;
+            useful |= open.useful == Some(true) || sheltered.useful == Some(true);
+        }
+        (least.0[Figure::Redundant], most.0[Figure::Redundant]) = (f64::from(!useful), 1.0);
+        Outlook::Between(least, most)
+    }
+}

@@ -1,0 +1,170 @@
+//! An archetype as one creature plays it, with all that no fight can change worked out.
+
+use std::cell::{Cell, RefCell};
+use std::sync::{Arc, Weak};
+
+use rustc_hash::FxHashMap;
+
+use super::choice::Thing;
+use super::inputs::{CreatureFact, OptionFact, PlaceFact};
+use super::meter::Meter;
+use super::situation::could_wield;
+use super::{Action, Archetype, Input, Scope, Situation, Task, Verb};
+use crate::combat::Strike;
+use crate::rules::{Creature, PowerSlot, Serial};
+use crate::utility::{Body, Collection};
+
+/// A shelf starts again when it holds this many playbooks.
+const SHELF_CAPACITY: usize = 2048;
+
+/// What a creature has that a task may use.
+#[derive(Debug, Default)]
+pub struct Repertoire {
+    pub strikes: Vec<Strike>,
+    pub powers: Vec<PowerSlot>,
+}
+
+/// What is known of one action before any fight.
+#[derive(Debug)]
+pub struct Role {
+    pub repertoire: Repertoire,
+    /// `None` for a group.
+    pub verb: Option<Verb>,
+    /// The most that it could ever score.
+    pub ceiling: f64,
+    /// Whether its gate can be read before there is any option.
+    pub gates_early: bool,
+    pub reads_forecast: bool,
+    pub meter: RefCell<Meter>,
+    /// The sum of the scores with which it has won.
+    merit: Cell<f64>,
+}
+
+#[derive(Debug)]
+pub struct Playbook {
+    /// The archetype's actions under their own ids, each score a plain sum. Those that this creature
+    /// could never pick are in no list.
+    pub actions: Collection<Input, Task>,
+    /// By action id.
+    pub roles: Vec<Role>,
+    /// The action of most merit. It orders the work, and never changes a pick.
+    pub favorite: Cell<Option<usize>>,
+    /// Keeps any other archetype from getting the address under which this is shelved.
+    _archetype: Weak<Archetype>,
+}
+
+/// The playbooks that one thread has needed.
+#[derive(Debug, Default)]
+pub struct Shelf(FxHashMap<(usize, Serial), Playbook>);
+
+impl Shelf {
+    /// The playbook of the one whose `situation` it is.
+    pub fn get(&mut self, archetype: &Arc<Archetype>, situation: Situation<'_, '_>) -> &Playbook {
+        if self.0.len() >= SHELF_CAPACITY {
+            self.0.clear();
+        }
+        let key = (Arc::as_ptr(archetype).addr(), situation.me.creature.serial);
+        self.0.entry(key).or_insert_with(|| Playbook::new(archetype, situation))
+    }
+}
+
+impl Playbook {
+    #[cold]
+    fn new(archetype: &Arc<Archetype>, situation: Situation<'_, '_>) -> Playbook {
+        use CreatureFact::{Feat, HitDice, IsCaster, Size, Tagged, Wields};
+        let creature = situation.me.creature;
+        let known = |input| match input {
+            Input::Own(Size | HitDice | Tagged(_) | Feat(_) | IsCaster) => {
+                Some(situation.read(input))
+            }
+            Input::Own(Wields(tag))
+                if !creature.weapons.iter().any(|one| could_wield(one, tag)) =>
+            {
+                Some(0.0)
+            }
+            Input::Option(OptionFact::Place(PlaceFact::Squeezes)) if creature.size.span() == 1 => {
+                Some(0.0)
+            }
+            _ => None,
+        };
+        let mut actions = archetype.actions.clone();
+        for action in &mut actions.actions {
+            action.score = action.score.given(&known);
+            action.requires.iter_mut().for_each(|(gate, _)| *gate = gate.given(&known));
+        }
+
+        let roles: Vec<_> =
+            actions.actions.iter().map(|action| Role::new(action, creature)).collect();
+        let is_live = |id: &usize| roles[*id].ceiling > 0.0;
+        actions.top.retain(is_live);
+        for action in &mut actions.actions {
+            if let Body::Group(children) = &mut action.body {
+                children.retain(is_live);
+            }
+        }
+        Playbook {
+            actions,
+            roles,
+            favorite: Cell::new(None),
+            _archetype: Arc::downgrade(archetype),
+        }
+    }
+
+    /// Notes that an action has won with this score.
+    pub fn credit(&self, id: usize, score: f64) {
+        let merit = |id: usize| &self.roles[id].merit;
+        merit(id).update(|merit| merit + score);
+        if self.favorite.get().is_none_or(|favorite| merit(favorite) < merit(id)) {
+            self.favorite.set(Some(id));
+        }
+    }
+}
+
+impl Role {
+    pub fn new(action: &Action, creature: &Creature) -> Role {
+        let (task, gate) = (action.task(), action.gate());
+        let repertoire = task.map(|task| Repertoire::new(task, creature)).unwrap_or_default();
+        let is_equipped = task.is_none_or(|task| match task.verb {
+            Verb::Attack | Verb::Charge | Verb::CoupDeGrace => !repertoire.strikes.is_empty(),
+            Verb::Cast | Verb::UseItem | Verb::UseSpecial => !repertoire.powers.is_empty(),
+            _ => true,
+        });
+        let is_possible =
+            is_equipped && gate.is_none_or(|gate| gate.bounds(&Input::bounds).may_hold());
+        let ceiling = if is_possible { action.score.ceiling(&Input::bounds) } else { 0.0 };
+        let mut reads_forecast = false;
+        let mut look =
+            |input| reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
+        action.score.inputs.each_input(&mut look);
+        gate.into_iter().for_each(|gate| gate.each_input(&mut look));
+        Role {
+            repertoire,
+            reads_forecast,
+            verb: task.map(|task| task.verb),
+            ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
+            gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
+            meter: RefCell::new(Meter::new(action)),
+            merit: Cell::new(0.0),
+        }
+    }
+}
+
+impl Repertoire {
+    fn new(task: &Task, creature: &Creature) -> Repertoire {
+        let admits = |thing: Thing| task.admits(|tag| thing.is(creature, tag));
+        let strikes = creature.weapons().flat_map(|(slot, weapon)| {
+            let ways = [weapon.reach.map(|_| false), weapon.ranged.map(|_| true)];
+            ways.into_iter().flatten().map(move |ranged| Strike { weapon: slot, ranged })
+        });
+        let powers = creature
+            .powers()
+            .filter(|(_, power)| power.is_active() && Verb::for_form(power.form) == task.verb);
+        Repertoire {
+            strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).collect(),
+            powers: powers
+                .map(|(slot, _)| slot)
+                .filter(|&slot| admits(Thing::Power(slot)))
+                .collect(),
+        }
+    }
+}

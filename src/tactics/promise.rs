@@ -1,0 +1,290 @@
+//! What a family of options could score at best, so that most are never listed.
+//!
+//! Nothing here may change a pick. A jury with no floor uses none of it, and is tested to give the same
+//! fights.
+
+use std::cell::LazyCell;
+use std::hash::Hash;
+
+use super::choice::Thing;
+use super::ground::{Range, Stance, Travel};
+use super::inputs::{Input, OptionFact, PlaceFact};
+use super::jury::Jury;
+use super::ledger::{Entry, Opening, Row};
+use super::outlook::Outlook;
+use super::{Scope, Situation};
+use crate::combat::{Combatant, CombatantId, Pace, Stamp};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::utility::Bounds;
+
+/// Options that differ only in their squares, or also in which of a few targets they have.
+#[derive(Clone, Copy)]
+pub struct Family<'f> {
+    pub thing: Option<Thing>,
+    /// With none, anyone or nobody, and with no `thing` either, all the options of the action.
+    pub targets: &'f [CombatantId],
+    pub may_flank: bool,
+    /// Whether they only close in on the target.
+    pub is_closing: bool,
+}
+
+impl<'f> Family<'f> {
+    pub fn new(thing: Option<Thing>, targets: &'f [CombatantId]) -> Family<'f> {
+        Family { thing, targets, may_flank: true, is_closing: false }
+    }
+}
+
+/// What is known of a family's scores.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Promise {
+    thing: Option<Thing>,
+    particular: Row,
+    passes_gate: bool,
+}
+
+/// What is known of the scores of a family's options in one square.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    pub rows: [Row; 2],
+    pub passes_gate: bool,
+}
+
+/// Where the options of a family are.
+#[derive(Clone, Copy)]
+pub enum Whereabouts<'w> {
+    /// Where the actor stands, or a step away. No ceiling is higher anywhere else.
+    Near,
+    /// Wherever it has to walk, run or charge to.
+    Far,
+    At(&'w Stance),
+}
+
+impl Whereabouts<'_> {
+    pub fn of(walks: bool) -> Whereabouts<'static> {
+        if walks { Whereabouts::Far } else { Whereabouts::Near }
+    }
+}
+
+impl Jury<'_, '_> {
+    /// Whether any option might be picked that uses `thing` on one of the `targets`, whatever its
+    /// forecast.
+    pub fn has_hope(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
+        let promise = self.promise(Family::new(thing, targets), &|| Outlook::Unknown);
+        promise.is_some_and(|promise| self.ceiling(promise, Whereabouts::Near).is_some())
+    }
+
+    /// Weighs a family up, or gives `None` if none of it can pass the gate. `outlook` is only called
+    /// if the action reads a forecast.
+    pub fn promise(
+        &mut self,
+        family: Family<'_>,
+        outlook: &dyn Fn() -> Outlook,
+    ) -> Option<Promise> {
+        let (particular, passes_gate) = match self.opening() {
+            Some(_) => self.weigh(family, outlook, false)?,
+            None => Entry::default(),
+        };
+        Some(Promise { thing: family.thing, particular, passes_gate })
+    }
+
+    /// As [`Jury::promise`], for a family with one target that may have come up before. With the
+    /// stamps and wounds of the two combatants, `question` must decide the family and its outlook.
+    #[inline]
+    pub fn recall_promise(
+        &mut self,
+        family: Family<'_>,
+        question: impl Hash,
+        outlook: &dyn Fn() -> Outlook,
+    ) -> Option<Promise> {
+        let (Some(opening), &[target]) =
+            (self.opening().and_then(|opening| opening.stamp), family.targets)
+        else {
+            return self.promise(family, outlook);
+        };
+        let Combatant { hp, nonlethal, .. } = self.ground.fight[target];
+        let stamp = Stamp::of((opening, self.ground.stamp_with(target), hp, nonlethal, question));
+        let (particular, passes_gate) = self.ledger.families.get(stamp).unwrap_or_else(|| {
+            let entry = self.weigh(family, outlook, true);
+            self.ledger.families.keep(stamp, entry)
+        })?;
+        Some(Promise { thing: family.thing, particular, passes_gate })
+    }
+
+    /// Opens the ledger, unless this jury skips nothing.
+    #[inline]
+    fn opening(&mut self) -> Option<Opening> {
+        self.ledger.opening.or_else(|| self.floor.map(|_| self.open()))
+    }
+
+    fn open(&mut self) -> Opening {
+        let meter = &mut *self.role.meter.borrow_mut();
+        let before_any_option = |input| self.situation.bound(input, Scope::Action);
+        let stamp = meter.open(&before_any_option);
+        meter.place(&before_any_option, self.ledger.new_row(false).1);
+        *self.ledger.opening.insert(Opening { stamp, minds_place: meter.minds_place() })
+    }
+
+    fn weigh(
+        &mut self,
+        family: Family<'_>,
+        outlook: &dyn Fn() -> Outlook,
+        is_archived: bool,
+    ) -> Option<Entry> {
+        let (outlook, (row, book)) = (LazyCell::new(outlook), self.ledger.new_row(is_archived));
+        let bound = |input| match input {
+            Input::Option(OptionFact::Forecast(figure)) => outlook.bounds(figure),
+            _ => family.bound(&self.situation, input),
+        };
+        let gate = self.role.meter.borrow_mut().family(&bound, book);
+        gate.may_hold().then_some((row, !gate.may_fail()))
+    }
+
+    /// The most that a family could score in those `whereabouts`, if that might get it picked.
+    pub fn ceiling(&mut self, promise: Promise, whereabouts: Whereabouts<'_>) -> Option<f64> {
+        if self.floor.is_none() {
+            return Some(f64::INFINITY);
+        }
+        let rows = [promise.particular, self.common_row(whereabouts)];
+        Some(self.most(rows)).filter(|&ceiling| self.could_pick(promise, ceiling, whereabouts))
+    }
+
+    /// Whether the option of a family in one stance might be picked, and if so what is known of it. The
+    /// family as a whole has this `ceiling`.
+    #[inline]
+    pub fn hope(
+        &mut self,
+        promise: Promise,
+        ceiling: f64,
+        stance: &Stance,
+    ) -> Option<Option<Known>> {
+        let whereabouts = Whereabouts::At(stance);
+        if self.floor.is_none() {
+            return Some(None);
+        } else if !self.could_pick(promise, ceiling, whereabouts) {
+            return None;
+        }
+        let rows = [promise.particular, self.common_row(whereabouts)];
+        self.could_pick(promise, self.most(rows), whereabouts)
+            .then_some(Some(Known { rows, passes_gate: promise.passes_gate }))
+    }
+
+    /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
+    /// movement, and every walk is longer than a step.
+    #[inline]
+    pub fn could_pick(&self, promise: Promise, ceiling: f64, whereabouts: Whereabouts<'_>) -> bool {
+        let Some(floor) = self.floor else { return true };
+        let rival = || self.candidates.iter().find(|rival| rival.choice.thing == promise.thing);
+        let may_be_nearer = |rival: &Stance| match whereabouts {
+            Whereabouts::Near => true,
+            Whereabouts::Far => rival.is_walked(),
+            Whereabouts::At(stance) => stance.feet <= rival.feet,
+        };
+        ceiling >= floor
+            && ceiling > 0.0
+            && rival().is_none_or(|rival| {
+                ceiling > rival.score
+                    || (ceiling == rival.score && may_be_nearer(&rival.choice.stance))
+            })
+    }
+
+    #[inline]
+    fn most(&self, rows: [Row; 2]) -> f64 {
+        self.situation.carry(self.ledger.ceiling(&self.action.score, rows))
+    }
+
+    fn minds_place(&self) -> bool {
+        self.ledger.opening.is_some_and(|opening| opening.minds_place)
+    }
+
+    #[inline]
+    fn common_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
+        let is_safe = |stance: &Stance| match stance.travel {
+            Travel::Route(_, arrival) => arrival.threats == 0,
+            _ => !stance.is_walked(),
+        };
+        match whereabouts {
+            Whereabouts::Near => Row::ANYWHERE,
+            Whereabouts::At(stance) if !self.minds_place() && is_safe(stance) => Row::ANYWHERE,
+            _ => self.special_row(whereabouts),
+        }
+    }
+
+    fn special_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
+        let place = match whereabouts {
+            Whereabouts::At(stance) => match stance.travel {
+                Travel::Stay | Travel::Straight(Pace::Step) => {
+                    1 + Space::from(self.situation.me.at).grown(1).index(stance.at)
+                }
+                Travel::Route(Range::OneMove, arrival) => 10 + arrival.index(),
+                Travel::Route(..) | Travel::Straight(_) => {
+                    return self.write_common_row(whereabouts);
+                }
+            },
+            _ => 0,
+        };
+        self.ledger.row_at(place).unwrap_or_else(|| {
+            let row = self.write_common_row(whereabouts);
+            self.ledger.set_row_at(place, row);
+            row
+        })
+    }
+
+    fn write_common_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
+        let (ground, situation, minds_place) = (self.ground, &self.situation, self.minds_place());
+        // Those who are sure of an attack of opportunity on the way.
+        let guards = LazyCell::new(|| match whereabouts {
+            Whereabouts::Near => Default::default(),
+            Whereabouts::Far => ground.watchers().into(),
+            Whereabouts::At(stance) => ground.guards(stance),
+        });
+        let step = f64::from(FEET_PER_SQUARE);
+        let bound = |input| match (input, whereabouts) {
+            (Input::Option(OptionFact::Provokes), _) if !guards.is_empty() => Bounds::exactly(1.0),
+            (Input::Option(OptionFact::IncomingDamage), _) => {
+                let certain: f64 =
+                    guards.iter().map(|&guard| ground.opportunity_damage(guard)).sum();
+                // A shade less, since an option may add the same numbers in another order.
+                Bounds { least: certain * 0.999_999, ..Bounds::NOT_NEGATIVE }
+            }
+            (Input::Option(OptionFact::Place(fact)), Whereabouts::At(stance)) if minds_place => {
+                Bounds::exactly(situation.of_place(ground, stance, fact))
+            }
+            (Input::Option(OptionFact::Place(PlaceFact::FeetMoved)), Whereabouts::Far) => {
+                Bounds { least: step, ..Bounds::NOT_NEGATIVE }
+            }
+            _ => situation.bound(input, Scope::Action),
+        };
+        let (row, book) = self.ledger.new_row(false);
+        self.role.meter.borrow_mut().place(&bound, book);
+        row
+    }
+}
+
+impl Family<'_> {
+    /// All that an input could be for any of them, but for their forecasts.
+    #[inline]
+    fn bound<'a>(&self, situation: &Situation<'_, 'a>, input: Input) -> Bounds {
+        use OptionFact::{Flanks, IsFree, SpellLevel, UsesLeft, Using};
+        let of_targets = |read: &dyn Fn(&Combatant<'a>) -> f64| {
+            let values =
+                self.targets.iter().map(|&target| Bounds::exactly(read(&situation.fight[target])));
+            values.reduce(Bounds::hull).unwrap_or_else(|| input.bounds())
+        };
+        match input {
+            Input::Targets(fact) if self.targets.len() == 1 => {
+                Bounds::exactly(situation.of_creature(&situation.fight[self.targets[0]], fact))
+            }
+            Input::Targets(fact) => of_targets(&|target| situation.of_creature(target, fact)),
+            Input::Target(fact) => of_targets(&|target| {
+                Situation { is_closing: self.is_closing, ..*situation }.of_target(target, fact)
+            }),
+            Input::Option(fact @ (Using(_) | SpellLevel | UsesLeft | IsFree))
+                if self.thing.is_some() =>
+            {
+                Bounds::exactly(situation.of_thing(self.thing, fact))
+            }
+            Input::Option(Flanks) if !self.may_flank => Bounds::exactly(0.0),
+            _ => situation.bound(input, Scope::Action),
+        }
+    }
+}

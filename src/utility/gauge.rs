@@ -1,0 +1,231 @@
+//! Bounds the terms of a score again and again, redoing only what depends on the inputs that changed.
+//!
+//! Terms are flattened into steps over a table of bounds, and each step belongs to the last *stage*
+//! that any of its inputs does. Running a stage reads its inputs once each and takes its steps in one
+//! loop, skipping those whose inputs are as they were.
+
+use std::ops::{Index, RangeInclusive};
+
+use super::expression::Operator;
+use super::{Bounds, Expression, Input, Source, Term};
+
+/// A place in a gauge's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dial(u32);
+
+/// When an input is known.
+#[derive(Clone, Copy, Debug)]
+pub enum Timing {
+    /// In the stage of this number.
+    Stage(usize),
+    /// Never any better than this.
+    Never(Bounds),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Operation {
+    Binary(Operator, Dial),
+    Not,
+    Abs,
+    Weigh(f64),
+    Choose(f64, f64),
+}
+
+impl Operation {
+    fn operands(self, first: Dial) -> [Dial; 2] {
+        [first, if let Operation::Binary(_, second) = self { second } else { first }]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    operation: Operation,
+    from: Dial,
+    to: Dial,
+    needs: Inputs,
+}
+
+/// A set of inputs, a bit for each. Any beyond 64 share the last bit.
+type Inputs = u64;
+
+#[derive(Debug)]
+struct Stage<I: Input> {
+    inputs: Vec<(I, Dial, Inputs)>,
+    steps: Vec<Step>,
+    /// The inputs that have changed since it was last run.
+    changed: Inputs,
+    /// Shaped and nested terms, which stay trees.
+    trees: Vec<(Term<I>, Dial)>,
+}
+
+#[derive(Debug)]
+pub struct Gauge<I: Input> {
+    table: Vec<Bounds>,
+    /// For each dial, the stage in which it is set if it ever changes, and what it depends on.
+    timings: Vec<(Option<usize>, Inputs)>,
+    stages: Vec<Stage<I>>,
+}
+
+impl<I: Input + PartialEq> Gauge<I> {
+    pub fn new(stages: usize) -> Gauge<I> {
+        let stage = |_| Stage {
+            inputs: Vec::new(),
+            steps: Vec::new(),
+            changed: Inputs::MAX,
+            trees: Vec::new(),
+        };
+        Gauge { table: Vec::new(), timings: Vec::new(), stages: (0..stages).map(stage).collect() }
+    }
+
+    pub fn constant(&mut self, bounds: Bounds) -> Dial {
+        self.dial((None, 0), bounds)
+    }
+
+    /// The dial that will show the bounds of `expression`.
+    pub fn expression(
+        &mut self,
+        expression: &Expression<I>,
+        timing: &impl Fn(I) -> Timing,
+    ) -> Dial {
+        let (operation, operand) = match expression {
+            Expression::Number(number) => return self.constant(Bounds::exactly(*number)),
+            Expression::Input(input) => return self.input(*input, timing(*input)),
+            Expression::Not(inner) => (Operation::Not, &**inner),
+            Expression::Abs(inner) => (Operation::Abs, &**inner),
+            Expression::Binary(operator, sides) => {
+                (Operation::Binary(*operator, self.expression(&sides[1], timing)), &sides[0])
+            }
+        };
+        let from = self.expression(operand, timing);
+        self.step(operation, from)
+    }
+
+    /// The dial that will show the bounds of `term`.
+    pub fn term(&mut self, term: &Term<I>, timing: &impl Fn(I) -> Timing) -> Dial {
+        match (&term.source, &term.shaping) {
+            (Source::If { test, then, otherwise }, None) => {
+                let test = self.expression(test, timing);
+                self.step(Operation::Choose(then * term.weight, otherwise * term.weight), test)
+            }
+            (Source::Value(value), None) => {
+                let value = self.expression(value, timing);
+                self.step(Operation::Weigh(term.weight), value)
+            }
+            _ => {
+                let mut last = 0;
+                term.each_input(&mut |input| {
+                    if let Timing::Stage(stage) = timing(input) {
+                        last = last.max(stage);
+                    }
+                });
+                let dial = self.dial((Some(last), 0), Bounds::ANY);
+                self.stages[last].trees.push((term.clone(), dial));
+                dial
+            }
+        }
+    }
+
+    /// Sets the dials of one stage, after those of the earlier stages that they depend on.
+    #[inline]
+    pub fn run(&mut self, stage: usize, read: &impl Fn(I) -> Bounds) {
+        let (table, mut changed) = (&mut self.table[..], 0);
+        let [Stage { inputs, steps, changed: earlier, trees }, later @ ..] =
+            &mut self.stages[stage..]
+        else {
+            return;
+        };
+        for &(input, dial, bit) in &*inputs {
+            let bounds = read(input);
+            if bounds != std::mem::replace(&mut table[dial.0 as usize], bounds) {
+                changed |= bit;
+            }
+        }
+        later.iter_mut().for_each(|stage| stage.changed |= changed);
+        changed |= std::mem::take(earlier);
+        if changed != 0 {
+            take(steps, changed, table);
+        }
+        for (tree, dial) in &*trees {
+            table[dial.0 as usize] = bound_tree(tree, read);
+        }
+    }
+
+    /// The dials of one stage that steps in a range of later ones read, or `None` if a tree in those
+    /// reads inputs for itself.
+    pub fn handovers(&self, from: usize, to: RangeInclusive<usize>) -> Option<Vec<Dial>> {
+        let stages = &self.stages[to];
+        let operands = stages
+            .iter()
+            .flat_map(|stage| &stage.steps)
+            .flat_map(|step| step.operation.operands(step.from));
+        let dials = operands.filter(|&dial| self.stage_of(dial) == Some(from));
+        stages.iter().all(|stage| stage.trees.is_empty()).then(|| dials.collect())
+    }
+
+    /// The inputs that are read in a range of stages.
+    pub fn inputs(&self, stages: RangeInclusive<usize>) -> impl Iterator<Item = I> {
+        self.stages[stages].iter().flat_map(|stage| &stage.inputs).map(|&(input, ..)| input)
+    }
+
+    pub fn stage_of(&self, dial: Dial) -> Option<usize> {
+        self.timings[dial.0 as usize].0
+    }
+
+    fn input(&mut self, input: I, timing: Timing) -> Dial {
+        let stage = match timing {
+            Timing::Stage(stage) => stage,
+            Timing::Never(bounds) => return self.constant(bounds),
+        };
+        let mut read = self.stages[..=stage].iter().flat_map(|stage| &stage.inputs);
+        read.find(|(known, ..)| *known == input).map(|&(_, dial, _)| dial).unwrap_or_else(|| {
+            let bit =
+                1 << self.stages.iter().map(|stage| stage.inputs.len()).sum::<usize>().min(63);
+            let dial = self.dial((Some(stage), bit), Bounds::ANY);
+            self.stages[stage].inputs.push((input, dial, bit));
+            dial
+        })
+    }
+
+    fn step(&mut self, operation: Operation, from: Dial) -> Dial {
+        let [one, other] = operation.operands(from).map(|dial| self.timings[dial.0 as usize]);
+        let (stage, needs) = (one.0.max(other.0), one.1 | other.1);
+        let step = Step { operation, from, to: self.dial((stage, needs), Bounds::ANY), needs };
+        match stage {
+            Some(stage) => self.stages[stage].steps.push(step),
+            None => take(&[Step { needs: 1, ..step }], 1, &mut self.table),
+        }
+        step.to
+    }
+
+    fn dial(&mut self, timing: (Option<usize>, Inputs), bounds: Bounds) -> Dial {
+        self.table.push(bounds);
+        self.timings.push(timing);
+        Dial(self.table.len() as u32 - 1)
+    }
+}
+
+impl<I: Input> Index<Dial> for Gauge<I> {
+    type Output = Bounds;
+
+    fn index(&self, dial: Dial) -> &Bounds {
+        &self.table[dial.0 as usize]
+    }
+}
+
+fn take(steps: &[Step], changed: Inputs, table: &mut [Bounds]) {
+    for step in steps.iter().filter(|step| step.needs & changed != 0) {
+        let from = table[step.from.0 as usize];
+        table[step.to.0 as usize] = match step.operation {
+            Operation::Binary(operator, other) => from.under(operator, table[other.0 as usize]),
+            Operation::Not => from.negated(),
+            Operation::Abs => from.abs(),
+            Operation::Weigh(weight) => from.map(|value| value * weight),
+            Operation::Choose(then, otherwise) => from.choose(then, otherwise),
+        };
+    }
+}
+
+#[cold]
+fn bound_tree<I: Input>(tree: &Term<I>, read: &dyn Fn(I) -> Bounds) -> Bounds {
+    tree.bounds(&read)
+}
