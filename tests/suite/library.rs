@@ -111,6 +111,22 @@ fn a_controlled_combatant_waits_and_does_as_it_is_told() {
 }
 
 #[test]
+fn commands_come_in_every_style_and_with_every_weapon() {
+    let scenario = Loader::new()
+        .set("sides.orcs.0.at=[2, 0]")
+        .set("creatures.ogre.feats=[power_attack]")
+        .parse(DUEL)
+        .unwrap();
+    let labels: BTreeSet<_> =
+        waiting_for_grak(&scenario).commands().iter().map(Command::to_string).collect();
+    for ending in
+        ["greatclub", "greatclub (power attack 3)", "greatclub (defensively)", "unarmed_strike"]
+    {
+        assert!(labels.contains(&format!("attack Ug with {ending}")), "{ending}: {labels:#?}");
+    }
+}
+
+#[test]
 fn stale_and_foreign_commands_change_nothing() {
     let scenario = Loader::new().parse(DUEL).unwrap();
     let (mut fight, mut other) = (waiting_for_grak(&scenario), waiting_for_grak(&scenario));

@@ -22,6 +22,7 @@ mod names;
 mod pages;
 mod random_fights;
 mod scoring;
+mod shortcuts;
 mod starting;
 mod support;
 mod toolkit;

@@ -82,9 +82,18 @@ fn random_source(random: &mut ChaCha8Rng) -> Value {
 
 /// Draws until everyone has somewhere to stand.
 fn random_scenario(seed: u64) -> (Value, Scenario) {
+    random_scenario_with(seed, |_, _| {})
+}
+
+/// A random scenario after some further `change` to its source.
+pub fn random_scenario_with(
+    seed: u64,
+    change: impl Fn(&mut Value, &mut ChaCha8Rng),
+) -> (Value, Scenario) {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     loop {
-        let source = random_source(&mut random);
+        let mut source = random_source(&mut random);
+        change(&mut source, &mut random);
         match Loader::new().parse(&source.to_string()) {
             Ok(scenario) => return (source, scenario),
             Err(error) => {

@@ -1,0 +1,124 @@
+//! No shortcut changes a fight. A decision that is explained scores every option and remembers no odds
+//! or ceilings, so it is the plain path to which the quick one is held.
+//!
+//! `SCENARIOS=N` tries more random archetypes.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use serde_json::{Map, Value, json};
+use skirmish::{Loader, Log, Scenario};
+
+use crate::random_fights::random_scenario_with;
+use crate::support::{names, play};
+
+/// Every input that an attack or a spell can read, with its placeholder filled in.
+static INPUTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let scopes =
+        ["round", "allies.", "enemies.", "self.", "target.", "action.", "turn.", "option."];
+    let known = names("inputs")
+        .into_iter()
+        .filter(|name| scopes.iter().any(|scope| name.starts_with(scope)));
+    let filled = known.map(|name| {
+        name.replace("CONDITION", "prone").replace("NAME_OR_TAG", "melee").replace("FEAT", "dodge")
+    });
+    filled.flat_map(|name| [name.replace("self.", "target."), name]).collect()
+});
+
+fn random_expression(random: &mut ChaCha8Rng, depth: u32) -> String {
+    let option = INPUTS.iter().filter(|name| name.starts_with("option."));
+    match random.random_range(0..if depth == 0 { 5 } else { 9 }) {
+        0 => random.random_range(0..12).to_string(),
+        1 | 2 => Vec::from_iter(option).choose(random).unwrap().to_string(),
+        3 | 4 => INPUTS.choose(random).unwrap().clone(),
+        _ => {
+            let operator =
+                ["+", "-", "*", "/", "<", ">=", "==", "and", "or"].choose(random).unwrap();
+            let [left, right] = [(); 2].map(|()| random_expression(random, depth - 1));
+            format!("({left} {operator} {right})")
+        }
+    }
+}
+
+fn random_input(random: &mut ChaCha8Rng) -> Value {
+    let (value, weight) = (random_expression(random, 2), random.random_range(-3..6));
+    match random.random_range(0..8) {
+        0 | 1 => json!({"if": value, "then": weight}),
+        2 => {
+            json!({"value": value, "normalize": {"range": [0, 20]}, "curve": "s_curve", "weight": weight})
+        }
+        _ => json!({"value": value, "weight": weight}),
+    }
+}
+
+/// `average`, with random changes to the actions that weigh their options up.
+fn random_archetype(random: &mut ChaCha8Rng) -> Value {
+    let pickers = [json!("best"), json!({"within": "30%"}), json!({"top": 2}), json!("weighted")];
+    let mut actions = Map::new();
+    for name in [
+        "attack",
+        "shoot",
+        "charge",
+        "trip",
+        "grapple",
+        "cast",
+        "use_special",
+        "use_item",
+        "approach",
+    ] {
+        let inputs = (0..random.random_range(0..3))
+            .map(|number| (format!("odd_{number}"), random_input(random)));
+        let mut action = json!({"inputs": Map::from_iter(inputs)});
+        match random.random_range(0..10) {
+            0 => action["requires"] = json!(random_expression(random, 1)),
+            1 => action["pick"] = pickers.choose(random).unwrap().clone(),
+            2 => action["momentum"] = json!(5),
+            3 => action["commit"] = json!(true),
+            4 => action["combine"] = json!("max"),
+            _ => {}
+        }
+        actions.insert(name.into(), action);
+    }
+    actions["attack"]["styles"] = json!(["plain", "power_attack", "defensive", "combat_expertise"]);
+    json!({"extends": "average", "pick": pickers[..3].choose(random), "actions": actions})
+}
+
+/// Plays some fights quickly, which fills the memos, and then holds the last to the plain path.
+fn first_difference(scenario: &Scenario, fights: u64) -> Option<String> {
+    (0..fights).for_each(|fight| _ = scenario.play(0, fight));
+    let quick = play(scenario, 0, fights, Log::Events);
+    let plain = play(scenario, 0, fights, Log::Explained);
+    let plain = plain.iter().filter(|event| event["event"] != "decision");
+    let (quick, plain) = quick.iter().zip(plain).find(|(quick, plain)| quick != plain)?;
+    Some(format!("fight {fights} has\n{quick}\nfor\n{plain}"))
+}
+
+#[test]
+fn random_archetypes_pick_the_same_on_both_paths() {
+    let count = std::env::var("SCENARIOS").map_or(40, |count| count.parse().unwrap());
+    (0..count).into_par_iter().for_each(|seed| {
+        let (source, scenario) = random_scenario_with(seed, |source, random| {
+            source["archetypes"]["odd"] = random_archetype(random);
+            for side in source["sides"].as_object_mut().unwrap().values_mut() {
+                side.as_array_mut()
+                    .unwrap()
+                    .iter_mut()
+                    .for_each(|entry| entry["archetype"] = json!("odd"));
+            }
+        });
+        if let Some(difference) = first_difference(&scenario, 4) {
+            panic!("{difference}\nin {source}");
+        }
+    });
+}
+
+#[test]
+fn built_in_scenarios_play_the_same_on_both_paths() {
+    names("scenarios").par_iter().filter(|name| *name != "battle").for_each(|name| {
+        let scenario = Loader::new().load(name).unwrap();
+        assert_eq!(first_difference(&scenario, 10), None, "in {name}");
+    });
+}
