@@ -1,14 +1,26 @@
-//! Fights a second on one thread, and the time to load a scenario. Run with `cargo bench`.
+//! Fights a second on one thread, and what they allocate. Run with `cargo bench --bench fights`.
 
-use divan::Bencher;
 use divan::counter::ItemsCount;
+use divan::{AllocProfiler, Bencher};
 use skirmish::Loader;
+
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+const SCENARIOS: [&str; 6] = [
+    "tests/examples/duel.yaml",
+    "tests/examples/melee-4v4.yaml",
+    "orc_raid",
+    "goblin_warren",
+    "dragon",
+    "battle",
+];
 
 fn main() {
     divan::main();
 }
 
-#[divan::bench(args = ["tests/examples/duel.yaml", "tests/examples/melee-4v4.yaml", "orc_raid", "goblin_warren", "dragon", "battle"], min_time = 2)]
+#[divan::bench(args = SCENARIOS, min_time = 3)]
 fn fights(bencher: Bencher<'_, '_>, scenario: &str) {
     let scenario = Loader::new().load(scenario).expect("the scenario loads");
     let mut fight = 0;
@@ -16,9 +28,4 @@ fn fights(bencher: Bencher<'_, '_>, scenario: &str) {
         fight += 1;
         scenario.play(0, fight)
     });
-}
-
-#[divan::bench]
-fn load() -> bool {
-    Loader::new().load("orc_raid").is_ok()
 }

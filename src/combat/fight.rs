@@ -7,7 +7,7 @@ use super::lasting::{Moment, Zone};
 use super::turn::Turn;
 use super::{Budget, Combatant, CombatantId, Entrant, Refusal};
 use crate::dice::{Luck, Roller};
-use crate::grid::{Census, Map, Space, Square};
+use crate::grid::{Locator, Map, Space, Square};
 use crate::rules::{Ruleset, Trigger};
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Fight<'a> {
     pub map: &'a Map,
     pub(super) combatants: Vec<Combatant<'a>>,
     /// Of their spaces, by id.
-    census: Census,
+    locator: Locator,
     pub(super) rollers: Vec<Roller<'a>>,
     pub(super) order: Vec<CombatantId>,
     /// 0 is the surprise round.
@@ -67,7 +67,7 @@ impl<'a> Fight<'a> {
         Fight {
             rules,
             map,
-            census: Census::new(map.bounds(), combatants.iter().map(|one| one.space)),
+            locator: Locator::new(map.bounds(), combatants.iter().map(|one| one.space)),
             rollers: entrants.map(|entrant| Roller::new(luck, entrant.identity)).collect(),
             order: combatants.iter().map(|combatant| combatant.id).collect(),
             round: 0,
@@ -125,7 +125,7 @@ impl<'a> Fight<'a> {
     /// Everyone whose space meets `area`, in whatever state. The area must be at least partly on the map.
     #[inline(always)]
     pub fn near(&self, area: Space) -> impl Iterator<Item = &Combatant<'a>> + Clone {
-        self.census.meeting(area).map(|index| &self.combatants[index])
+        self.locator.meeting(area).map(|index| &self.combatants[index])
     }
 
     /// The distance from `space` to the nearest standing enemy of `me`, in squares.
@@ -159,7 +159,7 @@ impl<'a> Fight<'a> {
         let one = &mut self.combatants[who.index()];
         let from = one.space;
         one.place(self.map, at);
-        self.census.shift(who.index(), from, one.space);
+        self.locator.shift(who.index(), from, one.space);
     }
 
     pub(super) fn roller(&mut self, id: CombatantId) -> &mut Roller<'a> {

@@ -40,9 +40,10 @@ impl Reach {
                 && !fight.turn.passed.contains(&other.id)
             {
                 let (bit, mut any) = (1 << self.guards.len().min(63), false);
+                let all_round = fight.watches_all_round(other, me);
                 for (at, space) in meeting(bounds).filter(|&(at, _)| !(withdrawing && at == me.at))
                 {
-                    if fight.opportunity(other, me, space).is_some() {
+                    if all_round || fight.opportunity(other, me, space).is_some() {
                         self.flood.threaten(at, bit);
                         any = true;
                     }

@@ -100,12 +100,13 @@ impl<'a> Fight<'a> {
         me: &Combatant<'a>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.neighbors(space)
-            .filter(move |one| one.opposes(me) && self.threat_nearby(one, space).is_some())
+        self.near(space.grown(self.longest_reach))
+            .filter(move |one| one.opposes(me) && self.threat(one, space).is_some())
     }
 
     /// The weapon with which `guard` could really make an attack of opportunity on `mover` in
     /// `space`.
+    #[inline]
     pub fn opportunity(
         &self,
         guard: &Combatant<'a>,
@@ -119,42 +120,54 @@ impl<'a> Fight<'a> {
         })
     }
 
+    /// Whether `guard` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
+    /// that no square needs asking about.
+    pub(super) fn watches_all_round(&self, guard: &Combatant<'a>, mover: &Combatant<'a>) -> bool {
+        guard.stats.threat_range == Some(1)
+            && guard.first_guard().is_some_and(|slot| guard.weapon(slot).reach == Some((None, 1)))
+            && !self.map.has_walls_in(guard.space.grown(mover.gait().span))
+            && self.opportunity(guard, mover, guard.space).is_some()
+    }
+
     /// The enemies who could make one on `me` in `space`.
     pub fn watchers(
         &self,
         me: &Combatant<'a>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.neighbors(space)
+        self.near(space.grown(self.longest_reach))
             .filter(move |one| one.opposes(me) && self.opportunity(one, me, space).is_some())
-    }
-
-    /// Those on any side who stand near enough to threaten `space`, if their weapons and the walls
-    /// allow.
-    fn neighbors(&self, space: Space) -> impl Iterator<Item = &Combatant<'a>> {
-        let threatens = move |one: &&Combatant<'_>| {
-            one.threat_bounds().is_some_and(|bounds| bounds.overlaps(space))
-        };
-        self.near(space.grown(self.longest_reach)).filter(threatens)
     }
 
     /// Whether some ally of `attacker` is near enough to `target` to flank it from any square.
     pub fn could_flank(&self, attacker: &Combatant<'a>, target: CombatantId) -> bool {
-        self.neighbors(self[target].space)
-            .any(|one| !one.opposes(attacker) && one.id != attacker.id)
+        let space = self[target].space;
+        self.near(space.grown(self.longest_reach)).any(|one| {
+            !one.opposes(attacker)
+                && one.id != attacker.id
+                && one.threat_bounds().is_some_and(|bounds| bounds.overlaps(space))
+        })
+    }
+
+    /// The spaces of those with whom `attacker` could flank `target`.
+    pub fn partners(
+        &self,
+        attacker: &Combatant<'a>,
+        target: &Combatant<'a>,
+    ) -> impl Iterator<Item = Space> {
+        let may_flank = !target.has(Switch::Unflankable) && attacker.creature.reach > 0;
+        let helps = move |one: &&Combatant<'a>| {
+            may_flank
+                && !one.opposes(attacker)
+                && one.id != attacker.id
+                && self.threat(one, target.space).is_some()
+        };
+        self.near(target.space.grown(self.longest_reach)).filter(helps).map(|one| one.space)
     }
 
     /// Whether `attacker` would flank `target` from `from`.
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
-        let helps = |one: &Combatant<'a>| {
-            !one.opposes(attacker)
-                && one.id != attacker.id
-                && target.space.lies_between(from, one.space)
-                && self.threat_nearby(one, target.space).is_some()
-        };
-        !target.has(Switch::Unflankable)
-            && attacker.creature.reach > 0
-            && self.neighbors(target.space).any(helps)
+        self.partners(attacker, target).any(|partner| target.space.lies_between(from, partner))
     }
 }
 

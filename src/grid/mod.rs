@@ -4,17 +4,17 @@
 //! a diagonal one, which halved and rounded down gives the 5-10-5 count exactly.
 
 mod area;
-mod census;
 mod flood;
 mod lines;
+mod locator;
 mod map;
 mod routes;
 mod sight;
 mod space;
 
 pub use area::{Direction, Shape};
-pub use census::Census;
 pub use flood::{Arrival, Flood, Path};
+pub use locator::Locator;
 pub use map::{Diagonals, Gait, Map, Terrain};
 pub use routes::Distances;
 pub use sight::Cover;

@@ -21,7 +21,6 @@ use crate::utility::Bounds;
 #[derive(Clone, Copy)]
 pub struct Family<'f> {
     pub thing: Option<Thing>,
-    /// With none, anyone or nobody, and with no `thing` either, all the options of the action.
     pub targets: &'f [CombatantId],
     pub may_flank: bool,
     /// Whether they only close in on the target.
@@ -66,10 +65,19 @@ impl Whereabouts<'_> {
 }
 
 impl Jury<'_, '_> {
+    /// Whether the action could not be picked, as far as can be told before there is any option.
+    pub fn is_hopeless(&self) -> bool {
+        self.floor.is_some_and(|floor| {
+            let most =
+                self.action.score.ceiling(&|input| self.situation.bound(input, Scope::Action));
+            most <= 0.0 || self.situation.carry(most) < floor
+        })
+    }
+
     /// Whether any option might be picked that uses `thing` on one of the `targets`, whatever its
     /// forecast.
-    pub fn has_hope(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
-        let promise = self.promise(Family::new(thing, targets), &|| Outlook::Unknown);
+    pub fn has_hope(&mut self, thing: Thing, targets: &[CombatantId]) -> bool {
+        let promise = self.promise(Family::new(Some(thing), targets), &|| Outlook::Unknown);
         promise.is_some_and(|promise| self.ceiling(promise, Whereabouts::Near).is_some())
     }
 

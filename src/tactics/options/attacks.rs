@@ -18,6 +18,9 @@ use crate::tactics::outlook::Outlook;
 use crate::tactics::promise::{Family, Promise, Whereabouts};
 use crate::tactics::{StyleName, Verb};
 
+/// More squares than any map has across.
+const ANY_DISTANCE: i32 = 1 << 12;
+
 type Targets = SmallVec<[CombatantId; 32]>;
 type Styles = SmallVec<[Style; 6]>;
 
@@ -235,12 +238,16 @@ impl<'a> Lister<'_, '_, 'a> {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
         let Stroke { strike, readying, style, target, flanking } = stroke;
         let (enemy, range) = (&fight[target], me.range(strike));
-        let suits =
-            |from: Space| flanking.is_none_or(|flanking| fight.flanks(me, from, enemy) == flanking);
+        let mut partners = SmallVec::<[Space; 8]>::new();
+        if flanking.is_some() {
+            fight.partners(me, enemy).for_each(|partner| partners.push(partner));
+        }
+        let flanks = |from| partners.iter().any(|&partner| enemy.space.lies_between(from, partner));
+        let suits = |from: Space| flanking.is_none_or(|flanking| flanks(from) == flanking);
         let is_open = |at: Square| {
-            let space =
-                fight.map.space(me.gait(), at).filter(|_| ground.could_get_to(at.into(), true));
-            space.is_some_and(|space| fight.may_stop(me, space) && suits(space))
+            fight.map.space(me.gait(), at).is_some_and(|space| {
+                suits(space) && ground.could_get_to(at.into(), true) && fight.may_stop(me, space)
+            })
         };
         // A look at the few squares around a foe may spare the flood.
         let area = ground.around(enemy.space, range);
@@ -422,14 +429,13 @@ impl<'a> Lister<'_, '_, 'a> {
         if !self.admits(thing) {
             return Err(Unavailable::NothingToUse);
         }
-        if self.jury.floor.is_some() {
-            let mut near = Targets::new();
-            self.ground.enemies_within(me.range(tool), true).for_each(|enemy| near.push(enemy.id));
-            if near.is_empty() || !self.jury.has_hope(Some(thing), &near) {
-                return Ok(());
-            }
-        }
-        for enemy in fight.enemies(me) {
+        // One who is told why nothing can be done may be told so of any enemy, however far away.
+        let (mut targets, range) =
+            (Targets::new(), self.jury.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
+        let walks = self.ground.leeway(true) > self.ground.leeway(false);
+        self.ground.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
+        let any = !targets.is_empty() && self.jury.has_hope(thing, &targets);
+        for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
             self.at_each_stance(
                 (enemy.space, me.range(tool)),
                 fight.maneuver_effort(),

@@ -121,8 +121,7 @@ impl Lister<'_, '_, '_> {
             self.fight.check_free()?;
         }
         // These have no families to weigh up one by one.
-        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && !self.jury.has_hope(None, &[])
-        {
+        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.jury.is_hopeless() {
             return Ok(());
         }
         match self.task.verb {

@@ -12,20 +12,20 @@ type Line = [u64; 2];
 
 /// Numbered spaces on a map. Those that meet an area are the ones that four sets have in common.
 #[derive(Clone, Debug)]
-pub struct Census {
+pub struct Locator {
     /// The map's last column and row.
     last: Square,
     /// For each 64 spaces, all the columns and then all the rows.
     lines: Vec<Line>,
 }
 
-impl Census {
-    pub fn new(bounds: Space, spaces: impl ExactSizeIterator<Item = Space>) -> Census {
+impl Locator {
+    pub fn new(bounds: Space, spaces: impl ExactSizeIterator<Item = Space>) -> Locator {
         let lines =
             (bounds.width() + bounds.height()) as usize * spaces.len().div_ceil(WORD).max(1);
-        let mut census = Census { last: bounds.max, lines: vec![[0; 2]; lines] };
-        spaces.enumerate().for_each(|(number, space)| census.shift(number, NOWHERE, space));
-        census
+        let mut locator = Locator { last: bounds.max, lines: vec![[0; 2]; lines] };
+        spaces.enumerate().for_each(|(number, space)| locator.shift(number, NOWHERE, space));
+        locator
     }
 
     /// Notes that a space has moved, which takes as many steps as it has gone squares.
@@ -92,16 +92,16 @@ mod tests {
         };
         for count in [0, 1, 64, 150] {
             let mut spaces: Vec<_> = (0..count).map(|_| space()).collect();
-            let mut census = Census::new(
+            let mut locator = Locator::new(
                 Space { min: Square::default(), max: Square::new(12, 6) },
                 spaces.iter().copied(),
             );
             for turn in 0..300_usize {
                 let (area, to) = (space().grown(turn as i32 % 3), space());
                 let expected = (0..count).filter(|&number| spaces[number].overlaps(area));
-                assert_eq!(Vec::from_iter(census.meeting(area)), Vec::from_iter(expected));
+                assert_eq!(Vec::from_iter(locator.meeting(area)), Vec::from_iter(expected));
                 if let Some(number) = turn.checked_rem(count) {
-                    census.shift(number, std::mem::replace(&mut spaces[number], to), to);
+                    locator.shift(number, std::mem::replace(&mut spaces[number], to), to);
                 }
             }
         }

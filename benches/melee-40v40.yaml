@@ -1,0 +1,88 @@
+# The four against four ten times over: two lines of forty, six squares apart.
+name: Forty against forty
+include: [../tests/examples/line-troops.yaml]
+
+map: 20x48
+sides:
+  swords:
+    - {creature: swordsman, at: [7, 4]}
+    - {creature: swordsman, at: [7, 5]}
+    - {creature: swordsman, at: [7, 6]}
+    - {creature: swordsman, at: [7, 7]}
+    - {creature: swordsman, at: [7, 8]}
+    - {creature: swordsman, at: [7, 9]}
+    - {creature: swordsman, at: [7, 10]}
+    - {creature: swordsman, at: [7, 11]}
+    - {creature: swordsman, at: [7, 12]}
+    - {creature: swordsman, at: [7, 13]}
+    - {creature: swordsman, at: [7, 14]}
+    - {creature: swordsman, at: [7, 15]}
+    - {creature: swordsman, at: [7, 16]}
+    - {creature: swordsman, at: [7, 17]}
+    - {creature: swordsman, at: [7, 18]}
+    - {creature: swordsman, at: [7, 19]}
+    - {creature: swordsman, at: [7, 20]}
+    - {creature: swordsman, at: [7, 21]}
+    - {creature: swordsman, at: [7, 22]}
+    - {creature: swordsman, at: [7, 23]}
+    - {creature: swordsman, at: [7, 24]}
+    - {creature: swordsman, at: [7, 25]}
+    - {creature: swordsman, at: [7, 26]}
+    - {creature: swordsman, at: [7, 27]}
+    - {creature: swordsman, at: [7, 28]}
+    - {creature: swordsman, at: [7, 29]}
+    - {creature: swordsman, at: [7, 30]}
+    - {creature: swordsman, at: [7, 31]}
+    - {creature: swordsman, at: [7, 32]}
+    - {creature: swordsman, at: [7, 33]}
+    - {creature: swordsman, at: [7, 34]}
+    - {creature: swordsman, at: [7, 35]}
+    - {creature: swordsman, at: [7, 36]}
+    - {creature: swordsman, at: [7, 37]}
+    - {creature: swordsman, at: [7, 38]}
+    - {creature: swordsman, at: [7, 39]}
+    - {creature: swordsman, at: [7, 40]}
+    - {creature: swordsman, at: [7, 41]}
+    - {creature: swordsman, at: [7, 42]}
+    - {creature: swordsman, at: [7, 43]}
+  axes:
+    - {creature: axeman, at: [13, 4]}
+    - {creature: axeman, at: [13, 5]}
+    - {creature: axeman, at: [13, 6]}
+    - {creature: axeman, at: [13, 7]}
+    - {creature: axeman, at: [13, 8]}
+    - {creature: axeman, at: [13, 9]}
+    - {creature: axeman, at: [13, 10]}
+    - {creature: axeman, at: [13, 11]}
+    - {creature: axeman, at: [13, 12]}
+    - {creature: axeman, at: [13, 13]}
+    - {creature: axeman, at: [13, 14]}
+    - {creature: axeman, at: [13, 15]}
+    - {creature: axeman, at: [13, 16]}
+    - {creature: axeman, at: [13, 17]}
+    - {creature: axeman, at: [13, 18]}
+    - {creature: axeman, at: [13, 19]}
+    - {creature: axeman, at: [13, 20]}
+    - {creature: axeman, at: [13, 21]}
+    - {creature: axeman, at: [13, 22]}
+    - {creature: axeman, at: [13, 23]}
+    - {creature: axeman, at: [13, 24]}
+    - {creature: axeman, at: [13, 25]}
+    - {creature: axeman, at: [13, 26]}
+    - {creature: axeman, at: [13, 27]}
+    - {creature: axeman, at: [13, 28]}
+    - {creature: axeman, at: [13, 29]}
+    - {creature: axeman, at: [13, 30]}
+    - {creature: axeman, at: [13, 31]}
+    - {creature: axeman, at: [13, 32]}
+    - {creature: axeman, at: [13, 33]}
+    - {creature: axeman, at: [13, 34]}
+    - {creature: axeman, at: [13, 35]}
+    - {creature: axeman, at: [13, 36]}
+    - {creature: axeman, at: [13, 37]}
+    - {creature: axeman, at: [13, 38]}
+    - {creature: axeman, at: [13, 39]}
+    - {creature: axeman, at: [13, 40]}
+    - {creature: axeman, at: [13, 41]}
+    - {creature: axeman, at: [13, 42]}
+    - {creature: axeman, at: [13, 43]}
