@@ -56,7 +56,12 @@ fn random_input(random: &mut ChaCha8Rng) -> Value {
 
 /// `average`, with random changes to the actions that weigh their options up.
 fn random_archetype(random: &mut ChaCha8Rng) -> Value {
-    let pickers = [json!("best"), json!({"within": "30%"}), json!({"top": 2}), json!("weighted")];
+    let pickers = [
+        json!("best"),
+        json!({"within": "30%"}),
+        json!({"top": 2, "within": null}),
+        json!("weighted"),
+    ];
     let mut actions = Map::new();
     for name in [
         "attack",
