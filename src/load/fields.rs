@@ -303,8 +303,10 @@ impl<'n> Fields<'n> {
         let mut given = keys.iter().filter_map(|&key| Some((key, self.get(key)?)));
         match (given.next(), given.next()) {
             (Some((first, _)), Some((second, node))) => {
+                let message = format!("{} cannot have both `{first}` and `{second}`", self.what);
                 Err(node
-                    .key_fault(format!("{} cannot have both `{first}` and `{second}`", self.what)))
+                    .key_fault(message)
+                    .help("maps merge by key, so set one that is inherited to `null`"))
             }
             (first, _) => Ok(first),
         }
