@@ -122,24 +122,24 @@ impl<'a> Fight<'a> {
         user: &Combatant<'a>,
         power: &'p Power,
         target: &Combatant<'a>,
-    ) -> SmallVec<[(usize, &'p Effect); 4]> {
+    ) -> impl Iterator<Item = (usize, &'p Effect)> {
         let hit_dice = target.hit_dice_against(power);
         let shares_gaze =
             power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
         let barred = shares_gaze
             || !power.filter.admits(user, target, hit_dice)
             || power.tags.iter().any(|&tag| target.is_immune(tag));
-        let touches = |(_, effect): &(usize, &Effect)| {
+        let touches = move |(_, effect): &(usize, &Effect)| {
             !barred
                 && !matches!(effect.change, Change::Zone(_))
                 && effect.filter.admits(user, target, hit_dice)
                 && !target.shrugs_off(power, effect)
         };
-        power.effects.iter().enumerate().filter(touches).collect()
+        power.effects.iter().enumerate().filter(touches)
     }
 
     pub fn affects(&self, user: &Combatant<'a>, power: &Power, target: &Combatant<'a>) -> bool {
-        !self.effects_on(user, power, target).is_empty()
+        self.effects_on(user, power, target).next().is_some()
     }
 
     /// The attack roll that the actor's `power` would need against `target`, if any.
@@ -149,7 +149,7 @@ impl<'a> Fight<'a> {
             return None;
         }
         let harmful = me.opposes(target)
-            || self.effects_on(me, power, target).iter().any(|(_, effect)| !effect.helpful);
+            || self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful);
         self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
     }
 
@@ -271,7 +271,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         shots: i32,
     ) -> bool {
         let (user, power) = (casting.user, casting.power);
-        let all = self.effects_on(&self[user], power, &self[target]);
+        let all: SmallVec<[_; 4]> = self.effects_on(&self[user], power, &self[target]).collect();
         let harmful = all.iter().any(|(_, effect)| !effect.helpful);
         let (now, later): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
             all.iter().copied().partition(|(_, effect)| effect.after == 0);
@@ -447,7 +447,8 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     /// Puts a power on a combatant before the fight, as if it had cast it on itself.
     pub fn enchant(&mut self, who: CombatantId, power: &'a Power) {
         let casting = Casting::new(&self[who], power);
-        for (index, effect) in self.effects_on(&self[who], power, &self[who]) {
+        let effects: SmallVec<[_; 4]> = self.effects_on(&self[who], power, &self[who]).collect();
+        for (index, effect) in effects {
             if effect.after == 0 && effect.follows(false) {
                 self.apply(&casting, index, effect, who);
             }

@@ -9,6 +9,11 @@ use super::{Attempt, Bearing, CombatantId, Fight, Memo, Stamp};
 use crate::dice::Distribution;
 use crate::rules::{Power, When};
 
+/// Blows are worked out at once for every target up to a power of two of hit points, and at least so many.
+const LEAST_SPAN: u32 = 64;
+/// An oddsmaker starts again when it holds this many tolls, at 16 bytes each.
+const CAPACITY: usize = 1 << 18;
+
 /// What some blows are likely to do to one target.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Toll {
@@ -53,7 +58,10 @@ enum Word {
 #[derive(Clone, Debug, Default)]
 pub struct Oddsmaker {
     question: Vec<Word>,
-    answers: Memo<Toll>,
+    /// Where the table of some blows starts among the tolls, and where it ends.
+    tables: Memo<(usize, usize)>,
+    /// A table has a toll for each amount that might drop the target. Its last holds for any more.
+    tolls: Vec<Toll>,
 }
 
 impl Oddsmaker {
@@ -66,14 +74,42 @@ impl Oddsmaker {
 
     /// The toll of the blows in question on a target that `limit` damage would drop.
     fn answer(&mut self, limit: i32) -> Toll {
-        let question = Stamp::of((Stamp::of(&self.question), limit));
-        self.answers.recall(question, || solve(&self.question, limit))
+        self.answer_to(Stamp::of(&self.question), limit)
+    }
+
+    fn answer_to(&mut self, blows: Stamp, limit: i32) -> Toll {
+        self.known(blows, limit).unwrap_or_else(|| {
+            let table = self.tabulate(span(limit));
+            let table = self.tables.keep(Stamp::of((blows, span(limit))), table);
+            self.look_up(table, limit)
+        })
+    }
+
+    #[cold]
+    fn tabulate(&mut self, span: i32) -> (usize, usize) {
+        if self.tolls.len() > CAPACITY {
+            self.tolls.clear();
+            self.tables.clear();
+        }
+        let (start, mut damage) = (self.tolls.len(), 0.0);
+        self.tolls.push(Toll::default());
+        // Each further point that a target can take counts as often as the blows come to that much.
+        for drop_chance in solve(&self.question, span).tails() {
+            damage += drop_chance;
+            self.tolls.push(Toll { damage, drop_chance });
+        }
+        self.tolls.push(Toll { damage, drop_chance: 0.0 });
+        (start, self.tolls.len() - 1)
+    }
+
+    fn look_up(&self, (first, last): (usize, usize), limit: i32) -> Toll {
+        self.tolls[last.min(first + limit as usize)]
     }
 
     /// The toll of some `blows` on a target that `limit` damage would drop, if that is remembered.
     #[inline]
     pub fn known(&self, blows: Stamp, limit: i32) -> Option<Toll> {
-        self.answers.get(Stamp::of((blows, limit)))
+        Some(self.look_up(self.tables.get(Stamp::of((blows, span(limit))))?, limit))
     }
 
     /// The toll of `attempts`, which all have one target, and the first one's chance to hit. The stamp
@@ -97,7 +133,8 @@ impl Oddsmaker {
             self.way(hit - critical, &fight.harm(&attempt, clash.sneak_attack, false));
             self.way(critical, &fight.harm(&attempt, clash.sneak_attack, true));
         }
-        (self.answer(fight[target].hp_to_drop()), (first.unwrap_or(0.0), Stamp::of(&self.question)))
+        let blows = Stamp::of(&self.question);
+        (self.answer_to(blows, fight[target].hp_to_drop()), (first.unwrap_or(0.0), blows))
     }
 
     /// The toll of one blow that needs no attack roll and happens with this `chance`.
@@ -123,7 +160,7 @@ impl Oddsmaker {
     ) -> PowerOdds {
         let (user, subject) = (fight.actor(), &fight[target]);
         let casting = Casting::new(user, power);
-        let all = fight.effects_on(user, power, subject);
+        let all: SmallVec<[_; 4]> = fight.effects_on(user, power, subject).collect();
         let now: SmallVec<[_; 4]> =
             all.iter().copied().filter(|(_, effect)| effect.after == 0).collect();
 
@@ -191,7 +228,12 @@ impl Fight<'_> {
     }
 }
 
-fn solve(blows: &[Word], limit: i32) -> Toll {
+fn span(limit: i32) -> i32 {
+    limit.unsigned_abs().max(LEAST_SPAN).next_power_of_two() as i32
+}
+
+/// The damage of some blows, counting no more than `limit`.
+fn solve(blows: &[Word], limit: i32) -> Distribution {
     let add =
         |sum: Distribution, more: &Distribution| sum.plus(more).map(|damage| damage.min(limit));
     let mut total = Distribution::certain(0);
@@ -214,5 +256,5 @@ fn solve(blows: &[Word], limit: i32) -> Toll {
         outcomes.push((0, f64::max(misses, 0.0)));
         total = add(total, &Distribution::gather(outcomes.into_iter()));
     }
-    Toll { damage: total.mean(), drop_chance: if limit > 0 { total.at_least(limit) } else { 0.0 } }
+    total
 }

@@ -79,7 +79,7 @@ impl<'a> Fight<'a> {
         target.id != user.id
             && target.standing
             && !target.has_faced(user.id, power)
-            && self.effects_on(user, power, target).iter().any(|(_, effect)| match effect.change {
+            && self.effects_on(user, power, target).any(|(_, effect)| match effect.change {
                 Change::Maneuver(maneuver) => self.check_feasible(maneuver, user, target).is_ok(),
                 _ => true,
             })

@@ -63,8 +63,15 @@ impl Distribution {
         self.outcomes().map(|(value, chance)| f64::from(value) * chance).sum()
     }
 
-    pub fn at_least(&self, bound: i32) -> f64 {
-        self.outcomes().filter(|&(value, _)| value >= bound).fold(0.0, |sum, (_, c)| sum + c)
+    /// The chance of at least 1, at least 2, and so on up to the greatest value.
+    pub fn tails(&self) -> Vec<f64> {
+        let mut tails = vec![0.0; (self.least + self.chances.len() as i32 - 1).max(0) as usize];
+        let (mut chances, mut sum) = (self.chances.iter().rev(), 0.0);
+        for tail in tails.iter_mut().rev() {
+            sum += chances.next().unwrap_or(&0.0);
+            *tail = sum;
+        }
+        tails
     }
 }
 
@@ -76,9 +83,10 @@ mod tests {
     fn three_dice_match_a_count_of_all_216_throws() {
         let odds = Distribution::of(Dice::new(3, 6).plus(2));
         assert!((odds.mean() - 12.5).abs() < 1e-12);
-        for bound in 4..=21 {
+        assert_eq!(odds.tails().len(), 20);
+        for (bound, tail) in (1..).zip(odds.tails()) {
             let throws = (0..216).filter(|n| n % 6 + n / 6 % 6 + n / 36 + 5 >= bound).count();
-            assert!((odds.at_least(bound) - throws as f64 / 216.0).abs() < 1e-12);
+            assert!((tail - throws as f64 / 216.0).abs() < 1e-12);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What an option is likely to do.
 
 use enum_map::EnumMap;
+use smallvec::SmallVec;
 
 use super::appraisal;
 use super::choice::Choice;
@@ -284,7 +285,8 @@ impl Share {
     fn work_out<'a>(ground: &Ground<'_, 'a>, power: &'a Power, mark: Mark) -> Share {
         let (fight, mut share) = (ground.fight, Share::default());
         let (me, subject, figures) = (fight.actor(), &fight[mark.target], &mut share.figures);
-        let (effects, is_enemy) = (fight.effects_on(me, power, subject), me.opposes(subject));
+        let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, subject).collect();
+        let is_enemy = me.opposes(subject);
         if effects.is_empty() || (is_enemy && !subject.is_standing()) {
             return share;
         }
@@ -392,14 +394,14 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
     let me = fight.actor();
     let brings = |given: ConditionId| fight.rules.condition(given).implies.contains(condition);
     let power_gives = |power: &Power, target: CombatantId| {
-        let gives = |(_, effect): &(usize, &Effect)| match effect.change {
+        let gives = |(_, effect): (usize, &Effect)| match effect.change {
             Change::Condition(given) => brings(given),
             Change::Maneuver(maneuver) => result_of(maneuver).is_some_and(brings),
             _ => false,
         };
         fight[target].opposes(me)
             && fight[target].is_standing()
-            && fight.effects_on(me, power, &fight[target]).iter().any(gives)
+            && fight.effects_on(me, power, &fight[target]).any(gives)
     };
     let weapon_gives = |slot, target| {
         me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.creature.power(rider), target))

@@ -248,10 +248,14 @@ fn takes_a_roll<'a>(fight: &Fight<'a>, power: &'a Power, aim: &Aim) -> bool {
 
 /// Whether the actor's `power` is meant for someone like `one`: harm for enemies, and help for allies.
 pub(super) fn is_meant_for<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool {
+    let is_enemy = one.opposes(fight.actor());
+    if is_enemy && !one.is_standing() {
+        return false;
+    }
     let mut helpful = power.effects.first().is_some_and(|effect| effect.helpful);
     if power.effects.iter().any(|effect| effect.helpful != helpful) {
-        let effects = fight.effects_on(fight.actor(), power, one);
-        helpful = effects.first().map_or(helpful, |(_, effect)| effect.helpful);
+        let mut effects = fight.effects_on(fight.actor(), power, one);
+        helpful = effects.next().map_or(helpful, |(_, effect)| effect.helpful);
     }
-    if one.opposes(fight.actor()) { !helpful && one.is_standing() } else { helpful }
+    helpful != is_enemy
 }
