@@ -247,6 +247,20 @@ impl<'a> Fight<'a> {
             (_, Aim::Unaimed) => Subjects::new(),
         };
 
+        self.pool(user, power, (from, aim), &mut subjects);
+        subjects
+    }
+
+    /// Of those whom an area covers, keeps the ones that a power's pool of Hit Dice takes, if it has one.
+    #[inline]
+    pub fn pool(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        (from, aim): (Space, &Aim),
+        subjects: &mut Subjects,
+    ) {
+        let space = |one: &Combatant<'_>| if one.id == user.id { from } else { one.space };
         if let Some(pool) = power.hit_dice_pool {
             let distance = |one: &Combatant<'_>| match *aim {
                 Aim::Area { origin, .. } => self.map.distance_from_corner(origin, space(one)),
@@ -258,9 +272,8 @@ impl<'a> Fight<'a> {
             subjects.sort_by_key(|&(id, _)| {
                 (self[id].creature.level(), distance(&self[id]), self.lot(id, 0))
             });
-            self.ration(&mut subjects, power, pool);
+            self.ration(subjects, power, pool);
         }
-        subjects
     }
 
     /// Whether the actor's `power` takes `one` at all if its area covers it.

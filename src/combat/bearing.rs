@@ -1,5 +1,7 @@
 //! How an attacker and its target stand to each other and to everyone else.
 
+use std::hash::{Hash, Hasher};
+
 use smallvec::SmallVec;
 
 use super::lasting::{Imprint, Lasting};
@@ -8,7 +10,7 @@ use crate::grid::{Cover, Space};
 use crate::rules::{ConditionId, Switch};
 
 /// All that the odds of an attack depend on, besides the swing and the two combatants themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Bearing {
     /// In squares.
     pub distance: i32,
@@ -22,6 +24,26 @@ pub struct Bearing {
     pub(super) held: bool,
     /// How many allies help the attack, and how many the defense.
     pub(super) aid: (u8, u8),
+}
+
+impl Bearing {
+    /// The same without its cover, if it has any.
+    pub fn uncovered(self) -> Option<Bearing> {
+        self.covered.then_some(Bearing { covered: false, ..self })
+    }
+}
+
+/// One word hashes several times faster than nine fields.
+impl Hash for Bearing {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Bearing { distance, flanking, covered, into_melee, denied_dex, dodged, held, aid } =
+            *self;
+        let truths = [flanking, covered, into_melee, denied_dex, dodged, held].map(u8::from);
+        let [a, b, c, d, e, f] = truths;
+        let bytes = u64::from_le_bytes([a, b, c, d, e, f, aid.0, aid.1]);
+        state.write_u128(u128::from(bytes) << 64 | u128::from(distance.cast_unsigned()));
+    }
 }
 
 impl Combatant<'_> {

@@ -6,12 +6,15 @@ use super::movement::Passage;
 use super::{Combatant, CombatantId, Fight};
 use crate::grid::{Arrival, Flood, Path, Space, Square};
 
+/// The bit that all guards past the 63rd share.
+const LAST: u64 = 1 << 63;
+
 /// A flood over the fight as it stands. It asks the same questions as the check of a move, so every
 /// route in it is legal.
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
     flood: Flood,
-    /// The enemy behind each bit of [`Arrival::threats`]. Any beyond 64 share the last bit.
+    /// The enemy behind each bit of [`Arrival::threats`].
     guards: SmallVec<[CombatantId; 16]>,
 }
 
@@ -31,6 +34,7 @@ impl Reach {
                 .filter_map(move |at| Some((at, map.space(gait, at).filter(|s| s.overlaps(area))?)))
         };
         let around = window.grown(gait.span + fight.longest_reach);
+        let mut sure = 0;
         for other in fight.near(around).filter(|other| other.is_present() && other.id != me.id) {
             for (at, space) in meeting(other.space) {
                 self.mark_occupied(fight, other, at, space);
@@ -39,16 +43,14 @@ impl Reach {
             if let Some(bounds) = other.threat_bounds().filter(|_| watching)
                 && !fight.turn.passed.contains(&other.id)
             {
-                let (bit, mut any) = (1 << self.guards.len().min(63), false);
-                let all_round = fight.watches_all_round(other, me);
-                for (at, space) in meeting(bounds).filter(|&(at, _)| !(withdrawing && at == me.at))
-                {
-                    if all_round || fight.opportunity(other, me, space).is_some() {
-                        self.flood.threaten(at, bit);
-                        any = true;
+                let (bit, area) = (1 << self.guards.len().min(63), bounds.anchors(gait.span));
+                if area.overlaps(window) {
+                    self.flood.threaten(area, bit);
+                    self.guards.push(other.id);
+                    if gait.span == 1 && bit != LAST && fight.watches_all_round(other, me) {
+                        sure |= bit;
                     }
                 }
-                self.guards.extend(any.then_some(other.id));
             }
         }
         for zone in &fight.zones {
@@ -58,7 +60,19 @@ impl Reach {
                 }
             }
         }
-        self.flood.run(map, lot);
+        let confirm = |at: Square, threats: u64| match map.space(gait, at) {
+            _ if withdrawing && at == me.at => 0,
+            Some(space) if threats & !sure != 0 => {
+                let strikes = |&(_, guard): &(u64, CombatantId)| {
+                    fight.opportunity(&fight[guard], me, space).is_some()
+                };
+                among(&self.guards, threats & !sure)
+                    .filter(strikes)
+                    .fold(threats & sure, |real, (bit, _)| real | bit)
+            }
+            _ => threats,
+        };
+        self.flood.run(map, lot, confirm);
     }
 
     fn mark_occupied(
@@ -95,10 +109,17 @@ impl Reach {
 
     /// Those who get an attack of opportunity along a route.
     pub fn guards(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
-        let passed =
-            move |&(bit, _): &(usize, &CombatantId)| arrival.threats >> bit.min(63) & 1 == 1;
-        self.guards.iter().enumerate().filter(passed).map(|(_, guard)| *guard)
+        among(&self.guards, arrival.threats).map(|(_, guard)| guard)
     }
+}
+
+/// The guards that some `threats` stand for, each with its bit.
+fn among(guards: &[CombatantId], threats: u64) -> impl Iterator<Item = (u64, CombatantId)> {
+    let bits =
+        std::iter::successors(Some(1), |&bit| Some(if bit == LAST { LAST } else { bit << 1 }));
+    bits.zip(guards.iter().copied())
+        .take_while(move |&(bit, _)| bit <= threats)
+        .filter(move |(bit, _)| threats & bit != 0)
 }
 
 impl Fight<'_> {

@@ -36,6 +36,8 @@ pub struct Stats {
     conditional: EnumSet<Stat>,
     /// Whether some penalty counts only within a distance.
     pub is_worse_up_close: bool,
+    /// Whether any bonus to its blows does.
+    pub strikes_by_distance: bool,
     /// Its Dexterity modifier as far as its armor allows.
     dex_to_ac: i32,
     /// The abilities that damage has brought to 0.
@@ -85,6 +87,8 @@ impl Stats {
             true => {
                 stats.conditional |= bonus.stat;
                 stats.is_worse_up_close |= bonus.within.is_some() && bonus.amount < 0;
+                stats.strikes_by_distance |= bonus.within.is_some()
+                    && matches!(bonus.stat, Stat::MeleeAttack | Stat::MeleeDamage);
             }
             false => constant.push(bonus),
         });

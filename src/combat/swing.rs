@@ -1,5 +1,7 @@
 //! The swings that make up a full attack.
 
+use std::hash::{Hash, Hasher};
+
 use smallvec::SmallVec;
 
 use super::referee::{Referee, Sink};
@@ -25,7 +27,7 @@ impl Strike {
 }
 
 /// One attack of a routine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swing {
     pub strike: Strike,
     /// The penalty for coming later in the routine.
@@ -36,6 +38,19 @@ pub struct Swing {
     pub secondary: bool,
     /// What a full attack that the sheet writes out adds to its attack and to its damage.
     pub listed: [i32; 2],
+}
+
+/// Two words hash several times faster than seven fields.
+impl Hash for Swing {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Swing { strike, later, paired, secondary, listed } = *self;
+        let kind =
+            u32::from(strike.weapon.0) << 2 | u32::from(strike.ranged) << 1 | u32::from(secondary);
+        let numbers = [later, paired, listed[0], listed[1]].map(i32::cast_unsigned);
+        state.write_u128(numbers.iter().fold(0, |word, &number| word << 32 | u128::from(number)));
+        state.write_u32(kind);
+    }
 }
 
 pub type Swings = SmallVec<[Swing; 6]>;

@@ -1,5 +1,7 @@
 //! The squares that bursts, spreads, cones and lines cover.
 
+use std::sync::Arc;
+
 use pathfinding::prelude::dijkstra_reach;
 
 use super::lines::Question;
@@ -98,6 +100,16 @@ impl Map {
         };
         self.distance_from_corner(origin, square.into()) <= shape.size()
             && (!self.has_walls_in(origin.squares().hull(square.into())) || gets_past_walls())
+    }
+
+    /// The corners of the map from which a burst or spread covers `space`, each with whether a wall
+    /// [`shelters`](Map::shelters) it from there.
+    pub fn catchment(&self, shape: Shape, space: Space) -> Arc<[(Corner, bool)]> {
+        self.routes.catchments.get((shape, space), || {
+            let near = space.grown(shape.size() - 1).intersection(self.bounds()).corners();
+            let covering = near.filter(|&origin| self.covers(origin, shape, space));
+            covering.map(|origin| (origin, self.shelters(origin, space))).collect()
+        })
     }
 
     /// Every square of an area, row by row.

@@ -46,6 +46,8 @@ struct Cell {
     pointless_at: i32,
     /// The threats that leaving this cell passes.
     threats: u64,
+    /// Whether those have yet to be confirmed.
+    in_doubt: bool,
     /// The head of a list through [`Route::sibling`].
     routes: u32,
 }
@@ -115,6 +117,7 @@ impl Flood {
                 taken: false,
                 pointless_at: budget + 1,
                 threats: 0,
+                in_doubt: false,
                 routes: NONE,
             }));
         }
@@ -142,13 +145,20 @@ impl Flood {
         self.cells[self.window.index(square)].taken = true;
     }
 
-    /// Makes leaving a square of the window pass these threats, one to a bit.
-    pub fn threaten(&mut self, square: Square, threats: u64) {
-        self.cells[self.window.index(square)].threats |= threats;
+    /// Notes that leaving a square of `area` may pass these threats, one to a bit.
+    pub fn threaten(&mut self, area: Space, threats: u64) {
+        let area = area.intersection(self.window);
+        for y in (area.min.y..=area.max.y).filter(|_| area.width() > 0) {
+            let first = self.window.index(Square::new(area.min.x, y));
+            for cell in &mut self.cells[first..first + area.width() as usize] {
+                (cell.threats, cell.in_doubt) = (cell.threats | threats, true);
+            }
+        }
     }
 
-    /// Finds the routes. `lot` settles which of two equal ones is kept.
-    pub fn run(&mut self, map: &Map, lot: u64) {
+    /// Finds the routes. `lot` settles which of two equal ones is kept. `confirm` says which of a
+    /// square's threats are real, and is asked only about the squares that some route leaves.
+    pub fn run(&mut self, map: &Map, lot: u64, confirm: impl Fn(Square, u64) -> u64) {
         let width = self.window.width();
         let steps = STEP_ORDERS[lot as usize % 8].map(|direction| {
             let (dx, dy) = STEPS[usize::from(direction)];
@@ -162,14 +172,14 @@ impl Flood {
         self.queue.clear();
         self.queue.resize(self.budget as usize + 1, NONE);
         let start = self.window.index(self.start);
-        self.certain = self.cells[start].threats;
+        self.certain = self.leaving(start as u32, &confirm).threats;
         self.offer(start as u32, 0, self.certain, (NONE, u8::MAX));
 
         for cost in 0..=self.budget - 2 {
             let mut next = self.queue[cost as usize];
             while let Some(&route) = self.routes.get(next as usize) {
                 let previous = std::mem::replace(&mut next, route.queued);
-                let from = self.cells[route.cell as usize];
+                let from = self.leaving(route.cell, &confirm);
                 // From an open square, no neighbour is better reached by way of another.
                 let detours = if from.steps == u8::MAX && !self.has_mires { 0 } else { u8::MAX };
                 for (bit, offset, plain_cost, onward) in steps {
@@ -189,6 +199,21 @@ impl Flood {
                 }
             }
         }
+    }
+
+    /// A cell that is about to be left, with its threats confirmed.
+    #[inline]
+    fn leaving(&mut self, index: u32, confirm: impl Fn(Square, u64) -> u64) -> Cell {
+        if self.cells[index as usize].in_doubt {
+            let (square, cell) = (self.square(index), &mut self.cells[index as usize]);
+            (cell.threats, cell.in_doubt) = (confirm(square, cell.threats), false);
+        }
+        self.cells[index as usize]
+    }
+
+    fn square(&self, cell: u32) -> Square {
+        let width = self.window.width();
+        self.window.min.offset((cell as i32 % width, cell as i32 / width))
     }
 
     /// Keeps a route to `cell` unless another is as good in every way.
@@ -268,13 +293,10 @@ impl Flood {
     }
 
     pub fn path(&self, arrival: Arrival) -> Path {
-        let width = self.window.width();
         let route = |index: u32| self.routes.get(index as usize).filter(|r| r.previous != NONE);
         let mut path: Path =
             std::iter::successors(route(arrival.route), |last| route(last.previous))
-                .map(|route| {
-                    self.window.min.offset((route.cell as i32 % width, route.cell as i32 / width))
-                })
+                .map(|route| self.square(route.cell))
                 .collect();
         path.reverse();
         path
@@ -319,13 +341,15 @@ mod tests {
             };
 
             flood.begin(&map, gait, start, budget);
+            for (bit, &foe) in foes.iter().enumerate() {
+                flood.threaten(Space::from(foe).grown(2), 1 << bit);
+            }
             for at in flood.window().squares() {
-                flood.threaten(at, threats(at));
                 if foes.contains(&at) {
                     flood.block(at);
                 }
             }
-            flood.run(&map, lot);
+            flood.run(&map, lot, |at, suspected| threats(at) & suspected);
 
             let all = dijkstra_all(&(start, 0), |&(from, passed): &(Square, u64)| {
                 let step =

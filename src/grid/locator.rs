@@ -15,6 +15,7 @@ type Line = [u64; 2];
 pub struct Locator {
     /// The map's last column and row.
     last: Square,
+    count: usize,
     /// For each 64 spaces, all the columns and then all the rows.
     lines: Vec<Line>,
 }
@@ -23,7 +24,8 @@ impl Locator {
     pub fn new(bounds: Space, spaces: impl ExactSizeIterator<Item = Space>) -> Locator {
         let lines =
             (bounds.width() + bounds.height()) as usize * spaces.len().div_ceil(WORD).max(1);
-        let mut locator = Locator { last: bounds.max, lines: vec![[0; 2]; lines] };
+        let mut locator =
+            Locator { last: bounds.max, count: spaces.len(), lines: vec![[0; 2]; lines] };
         spaces.enumerate().for_each(|(number, space)| locator.shift(number, NOWHERE, space));
         locator
     }
@@ -47,30 +49,46 @@ impl Locator {
     pub fn meeting(&self, area: Space) -> impl Iterator<Item = usize> + Clone + '_ {
         let column = |x: i32| x.min(self.last.x).max(0) as usize;
         let row = |y: i32| (self.last.x + 1 + y.min(self.last.y).max(0)) as usize;
-        let [right, left, bottom, top] =
-            [column(area.max.x), column(area.min.x), row(area.max.y), row(area.min.y)];
-        let found = move |lines: &[Line]| {
-            lines[right][0] & lines[left][1] & lines[bottom][0] & lines[top][1]
-        };
+        let edges = [column(area.max.x), column(area.min.x), row(area.max.y), row(area.min.y)];
+        Meeting { locator: self, edges, first: 0, bits: self.within(0, edges) }
+    }
 
-        let (stride, mut lines, mut first) = (self.stride(), &self.lines[..], 0);
-        let mut bits = found(lines);
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                while bits == 0 {
-                    lines = lines.get(stride..).filter(|rest| !rest.is_empty())?;
-                    (bits, first) = (found(lines), first + WORD);
-                }
-                let number = first + bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                Some(number)
-            },
-        )
+    /// Those of 64 spaces, from number `first`, that lie between the lines of some edges.
+    #[inline(always)]
+    fn within(&self, first: usize, [right, left, bottom, top]: [usize; 4]) -> u64 {
+        let lines = &self.lines[first / WORD * self.stride()..];
+        lines[right][0] & lines[left][1] & lines[bottom][0] & lines[top][1]
     }
 
     fn stride(&self) -> usize {
         (self.last.x + self.last.y + 2) as usize
+    }
+}
+
+#[derive(Clone)]
+struct Meeting<'l> {
+    locator: &'l Locator,
+    edges: [usize; 4],
+    /// The number of the space for which the lowest of `bits` stands.
+    first: usize,
+    bits: u64,
+}
+
+impl Iterator for Meeting<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.first += WORD;
+            if self.first >= self.locator.count {
+                return None;
+            }
+            self.bits = self.locator.within(self.first, self.edges);
+        }
+        let number = self.first + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(number)
     }
 }
 

@@ -8,7 +8,7 @@ use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Corner, Gait, Map, Space, Square};
+use super::{Corner, Gait, Map, Shape, Space, Square};
 
 /// A memo is emptied when it holds this many values in all, so that memory stays bounded.
 const MEMO_CAPACITY: usize = 1 << 23;
@@ -17,7 +17,7 @@ const NO_ROUTE: i32 = i32::MAX;
 
 /// Slices that depend on the map alone, shared by all the fights on it.
 #[derive(Debug)]
-struct Memo<K, V> {
+pub(super) struct Memo<K, V> {
     slices: RwLock<FxHashMap<K, Arc<[V]>>>,
     /// The number of values in all the slices.
     held: AtomicUsize,
@@ -30,7 +30,7 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: Eq + Hash, V> Memo<K, V> {
-    fn get(&self, key: K, compute: impl FnOnce() -> Vec<V>) -> Arc<[V]> {
+    pub fn get(&self, key: K, compute: impl FnOnce() -> Vec<V>) -> Arc<[V]> {
         if let Some(known) = self.slices.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Arc::clone(known);
         }
@@ -49,6 +49,7 @@ impl<K: Eq + Hash, V> Memo<K, V> {
 pub(super) struct RouteCache {
     distances: Memo<(Gait, Space, i32), i32>,
     spreads: Memo<(Corner, i32), Square>,
+    pub catchments: Memo<(Shape, Space), (Corner, bool)>,
 }
 
 impl RouteCache {

@@ -108,7 +108,16 @@ impl Forecast {
                 let (toll, (hit, _)) = odds().of_attacks(fight, target, attempts);
                 return Forecast::against_one(hit, hit, toll);
             }
-            Forecast::of_volley(ground, &volley, bearing(lead))
+            let bearing = bearing(lead);
+            let Forecast(figures) = Forecast::of_volley(ground, &volley, bearing);
+            // Rounding must not make a covered foe the easier, or the search would miss it.
+            match bearing.uncovered().filter(|_| !lead.strike.ranged) {
+                Some(open) => {
+                    let Forecast(most) = Forecast::of_volley(ground, &volley, open);
+                    Forecast(figures.map(|figure, value| value.min(most[figure])))
+                }
+                None => Forecast(figures),
+            }
         };
         match choice.deed {
             Some(Command::Use { power, ref aim, .. }) => {

@@ -14,7 +14,9 @@ const LEEWAY: f64 = 1.000_001;
 pub enum Outlook {
     Unknown,
     Exactly(Forecast),
-    /// Anything from nothing to this.
+    /// Anything from nothing to this, to the last bit.
+    AtMost(Forecast),
+    /// Anything from nothing to about this.
     UpTo(Forecast),
     /// This, of a power that is got off with one of two chances.
     Cast(Forecast, [f64; 2]),
@@ -37,6 +39,7 @@ impl Outlook {
             Outlook::UpTo(best) if figure != Figure::Redundant => {
                 Bounds::exactly(best.0[figure] * LEEWAY).hull(Bounds::exactly(0.0))
             }
+            Outlook::AtMost(best) => Bounds { least: 0.0, most: best.0[figure] },
             Outlook::Exactly(forecast) | Outlook::UpTo(forecast) | Outlook::Cast(forecast, _) => {
                 Bounds::exactly(forecast.0[figure])
             }

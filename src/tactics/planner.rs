@@ -148,9 +148,7 @@ impl Planner {
 
 /// Whether a glance shows that nothing is left to do but end the turn.
 fn is_spent(fight: &Fight<'_>, playbook: &Playbook) -> bool {
-    let is_idle =
-        |&id: &usize| playbook.roles[id].verb.is_some_and(|verb| options::is_idle(fight, verb));
-    playbook.actions.top.iter().all(is_idle) && !fight.must_flee()
+    playbook.actions.top.iter().all(|&id| playbook.roles[id].is_idle(fight)) && !fight.must_flee()
 }
 
 impl<'d, 'a> Deliberation<'d, 'a> {
@@ -260,8 +258,7 @@ impl Judge<Input, Task> for Deliberation<'_, '_> {
     #[inline]
     fn is_hopeless(&self, id: usize, floor: f64) -> bool {
         let role = &self.playbook.roles[id];
-        role.ceiling < floor
-            || role.verb.is_some_and(|verb| options::is_idle(self.ground.fight, verb))
+        role.ceiling < floor || role.is_idle(self.ground.fight)
     }
 
     fn rate(

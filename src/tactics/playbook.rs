@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use super::choice::Thing;
 use super::inputs::{CreatureFact, OptionFact, PlaceFact};
 use super::meter::Meter;
+use super::options;
 use super::situation::could_wield;
 use super::{Action, Archetype, Input, Scope, Situation, Task, Verb};
-use crate::combat::Strike;
-use crate::rules::{Creature, PowerSlot, Serial};
+use crate::combat::{Fight, Strike};
+use crate::rules::{Creature, Effort, PowerSlot, Serial};
 use crate::utility::{Body, Collection};
 
 /// A shelf starts again when it holds this many playbooks.
@@ -29,12 +30,14 @@ pub struct Repertoire {
 pub struct Role {
     pub repertoire: Repertoire,
     /// `None` for a group.
-    pub verb: Option<Verb>,
+    verb: Option<Verb>,
     /// The most that it could ever score.
     pub ceiling: f64,
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
     pub reads_forecast: bool,
+    /// Whether it uses powers, of which none takes less than a standard action.
+    is_laborious: bool,
     pub meter: RefCell<Meter>,
     /// The sum of the scores with which it has won.
     merit: Cell<f64>,
@@ -137,7 +140,11 @@ impl Role {
             |input| reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
         action.score.inputs.each_input(&mut look);
         gate.into_iter().for_each(|gate| gate.each_input(&mut look));
+        let is_slow = |&slot: &PowerSlot| {
+            matches!(creature.power(slot).effort, Effort::Standard | Effort::FullRound)
+        };
         Role {
+            is_laborious: !repertoire.powers.is_empty() && repertoire.powers.iter().all(is_slow),
             repertoire,
             reads_forecast,
             verb: task.map(|task| task.verb),
@@ -146,6 +153,20 @@ impl Role {
             meter: RefCell::new(Meter::new(action)),
             merit: Cell::new(0.0),
         }
+    }
+
+    /// Whether a glance shows that it has no option.
+    #[inline]
+    pub fn is_idle(&self, fight: &Fight<'_>) -> bool {
+        let budget = fight.budget();
+        if self.is_laborious {
+            // With a single action a turn, there may still be time to get an item out.
+            let may_fetch = budget.is_restricted() && budget.actions() > 0;
+            return budget.spend(Effort::Standard).is_err()
+                && !may_fetch
+                && fight.actor().primed().is_none();
+        }
+        self.verb.is_some_and(|verb| options::is_idle(fight, verb))
     }
 }
 

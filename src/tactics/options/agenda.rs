@@ -2,7 +2,7 @@
 //! first, since what it scores usually shows that the rest need not be.
 
 use super::Lister;
-use super::areas::Catch;
+use super::areas::{Catch, Link};
 use super::attacks::Stroke;
 use super::powers::Usage;
 use crate::combat::{CombatantId, Strike};
@@ -38,6 +38,7 @@ pub(super) struct Lead {
 pub struct Agenda {
     leads: Vec<Lead>,
     pub(super) catches: Vec<Catch>,
+    pub(super) links: Vec<Link>,
 }
 
 impl Lister<'_, '_, '_> {

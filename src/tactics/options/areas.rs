@@ -9,7 +9,7 @@ use super::agenda::{Lead, Pursuit};
 use super::powers::{Usage, is_meant_for};
 use crate::combat::{Aim, Combatant, CombatantId, Subjects};
 use crate::dice::mix;
-use crate::grid::{Corner, Direction, Shape, Space, Square};
+use crate::grid::{Corner, Direction, Shape, Space};
 use crate::rules::{Affects, Power};
 use crate::tactics::forecast::Forecast;
 use crate::tactics::ground::Stance;
@@ -24,7 +24,12 @@ pub struct Catch {
     whom: u64,
     /// Whether the power is meant for any of them.
     wanted: bool,
+    /// Where the last of them is among the agenda's links.
+    last: u32,
 }
+
+/// One whom a corner catches, and the place of the link before.
+pub(super) type Link = (CombatantId, u32);
 
 /// What is known of one set of subjects, however many aims catch it.
 struct Haul {
@@ -33,9 +38,6 @@ struct Haul {
     hope: Option<(CombatantId, Promise, f64)>,
     forecast: OnceCell<Forecast>,
 }
-
-/// A square from which nothing covers the user, for forecasts that leave it out.
-const FAR_AWAY: Square = Square::new(-10_000, -10_000);
 
 impl<'a> Lister<'_, '_, 'a> {
     /// Weighs up an area as if it took the best choice of all whom it might reach.
@@ -155,22 +157,28 @@ impl<'a> Lister<'_, '_, 'a> {
             origin: square.into(),
             whom: 0,
             wanted: false,
+            last: u32::MAX,
         }));
+        let (links, is_dodged) =
+            (&mut self.agenda.links, power.is_dodged() && !matches!(shape, Shape::Spread(_)));
+        links.clear();
         for one in fight.present().filter(|one| one.id != me.id && fight.admits(power, one)) {
+            if !corners_around(one.space).overlaps(window) {
+                continue;
+            }
             let wanted = is_meant_for(fight, power, one);
-            for square in corners_around(one.space).intersection(window).squares() {
-                let origin = square.into();
-                if fight.map.covers(origin, shape, one.space) {
-                    let sheltered = fight.is_sheltered(power, &Aim::Area { origin, shape }, one.id);
+            for &(origin, sheltered) in fight.map.catchment(shape, one.space).iter() {
+                let square = origin.squares().max;
+                if window.contains(square) {
                     let nearness = power
                         .hit_dice_pool
                         .map_or(0, |_| fight.map.distance_from_corner(origin, one.space));
+                    let how = (nearness as u64) << 1 | u64::from(sheltered && is_dodged);
                     let catch = &mut catches[first + window.index(square)];
-                    catch.whom = mix(
-                        catch.whom,
-                        (nearness as u64) << 17 | u64::from(one.id.0) << 1 | u64::from(sheltered),
-                    );
+                    catch.whom = mix(catch.whom, how << 16 | u64::from(one.id.0));
                     catch.wanted |= wanted;
+                    links.push((one.id, catch.last));
+                    catch.last = links.len() as u32 - 1;
                 }
             }
         }
@@ -190,21 +198,31 @@ impl<'a> Lister<'_, '_, 'a> {
         while start < kept {
             let rest = &self.agenda.catches[start..kept];
             let end = start + rest.iter().take_while(|catch| catch.whom == rest[0].whom).count();
+            let link = |place: u32| self.agenda.links.get(place as usize);
+            let caught = std::iter::successors(link(rest[0].last), |&&(_, before)| link(before));
+            let mut others = Subjects::new();
+            caught.for_each(|&(id, _)| others.push((id, 1)));
+            others.reverse();
             self.note_blast(
                 usage,
-                &Aim::Area { origin: rest[0].origin, shape },
+                (&Aim::Area { origin: rest[0].origin, shape }, others),
                 (start as u32, end as u32),
             );
             start = end;
         }
     }
 
-    /// Weighs up the catches between two places, which all take the same as `sample`.
-    fn note_blast(&mut self, usage: Usage, sample: &Aim, places: (u32, u32)) {
+    /// Weighs up the catches between two places, which all cover the same `others` as `sample`.
+    fn note_blast(
+        &mut self,
+        usage: Usage,
+        (sample, mut others): (&Aim, Subjects),
+        places: (u32, u32),
+    ) {
         let (fight, me, ground, power) =
             (self.fight, self.me, self.ground, self.me.creature.power(usage.slot));
-        let (others, wants_in) =
-            (fight.subjects(me, power, FAR_AWAY.into(), sample), is_meant_for(fight, power, me));
+        fight.pool(me, power, (me.space, sample), &mut others);
+        let wants_in = is_meant_for(fight, power, me);
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
         let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
         let outlook = || match wants_in {

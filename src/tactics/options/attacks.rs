@@ -35,6 +35,15 @@ pub(super) struct Stroke {
     flanking: Option<bool>,
 }
 
+/// How the odds of a volley can differ among the squares that flank, or among those that do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spread {
+    None,
+    /// Only in that some squares give the target cover.
+    Cover,
+    Wide,
+}
+
 impl<'a> Lister<'_, '_, 'a> {
     /// Every way to use a weapon that the action allows.
     fn strikes(&self) -> SmallVec<[Strike; 8]> {
@@ -167,16 +176,15 @@ impl<'a> Lister<'_, '_, 'a> {
         let (swings, charging) = (swings(), me.is(ConditionId::CHARGING));
         let vantage = Vantage::Best(if strike.ranged { self.ground.leeway(ways[1]) } else { 0 });
         let mut bearing = vantage.bearing(fight, Attempt::new(me, me.swing(strike), target));
-        let (is_exact, may_flank) = (self.is_toe_to_toe(swings, &fight[target]), bearing.flanking);
-        let splits = is_exact && may_flank;
+        let (spread, may_flank) = (self.spread(swings, &fight[target]), bearing.flanking);
+        let splits = spread != Spread::Wide && may_flank;
         for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
-            (bearing.flanking, bearing.distance) =
-                (flanking, if is_exact { 1 } else { bearing.distance });
+            bearing.flanking = flanking;
             for &style in styles {
                 if let Some(promise) = self.promise_of_volley(
                     strike,
                     &Volley { swings, target, style, charging },
-                    (bearing, is_exact),
+                    (bearing, spread),
                 ) {
                     self.note_ways(
                         Pursuit::Swing(Stroke {
@@ -192,24 +200,25 @@ impl<'a> Lister<'_, '_, 'a> {
         }
     }
 
-    /// Weighs up a volley from squares that all have this `bearing`, or that have none better.
+    /// Weighs up a volley from squares of which none has a better `bearing`.
     fn promise_of_volley(
         &mut self,
         strike: Strike,
         volley: &Volley<'_>,
-        (bearing, is_exact): (Bearing, bool),
+        (bearing, spread): (Bearing, Spread),
     ) -> Option<Promise> {
         let (me, ground, &Volley { swings, target, style, charging }) =
             (self.me, self.ground, volley);
-        let outlook = || match Forecast::of_volley(ground, volley, bearing) {
-            forecast if is_exact => Outlook::Exactly(forecast),
-            best => Outlook::up_to(me, best),
+        let outlook = || match (spread, Forecast::of_volley(ground, volley, bearing)) {
+            (Spread::None, forecast) => Outlook::Exactly(forecast),
+            (Spread::Cover, best) => Outlook::AtMost(best),
+            (Spread::Wide, best) => Outlook::up_to(me, best),
         };
         let family = Family::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
         if volley.is_mixed() {
             return self.jury.promise(family, &|| Outlook::Unknown);
         }
-        let question = (strike, swings, style, charging, bearing, is_exact);
+        let question = (strike, swings, style, charging, bearing, spread as u8);
         self.jury.recall_promise(
             Family { may_flank: bearing.flanking, ..family },
             question,
@@ -217,20 +226,25 @@ impl<'a> Lister<'_, '_, 'a> {
         )
     }
 
-    /// Whether every square that `swings` could be made from is next to `enemy` and clear of walls, so
-    /// that their odds depend only on whether they flank.
-    fn is_toe_to_toe(&self, swings: &[Swing], enemy: &Combatant<'a>) -> bool {
+    fn spread(&self, swings: &[Swing], enemy: &Combatant<'a>) -> Spread {
         let me = self.me;
-        let is_short = |swing: &Swing| {
-            !swing.strike.ranged && me.weapon(swing.strike.weapon).reach == Some((None, 1))
-        };
+        let reach =
+            |swing: &Swing| me.weapon(swing.strike.weapon).reach.filter(|_| !swing.strike.ranged);
+        let first = swings.first().and_then(reach);
+        let is_even = first.is_some() && swings[1..].iter().all(|swing| reach(swing) == first);
         let may_overlap = me.space.overlaps(enemy.space)
-            || !me.grapplers.is_empty()
             || me.creature.size.shares_squares()
             || !enemy.is_in_the_way();
-        swings.iter().all(is_short)
-            && !may_overlap
-            && !self.fight.map.has_walls_in(enemy.space.grown(me.gait().span))
+        if !is_even || me.stats.strikes_by_distance || !me.grapplers.is_empty() {
+            Spread::Wide
+        } else if first != Some((None, 1))
+            || may_overlap
+            || self.fight.map.has_walls_in(enemy.space.grown(me.gait().span))
+        {
+            Spread::Cover
+        } else {
+            Spread::None
+        }
     }
 
     /// Offers a stroke from each stance.
@@ -390,7 +404,8 @@ impl<'a> Lister<'_, '_, 'a> {
                     Vantage::Best(limit).bearing(fight, Attempt::new(me, me.swing(strike), target));
                 let ceiling = |&style: &Style| {
                     let volley = Volley { swings: &swings, target, style, charging: true };
-                    let promise = self.promise_of_volley(strike, &volley, (bearing, false))?;
+                    let promise =
+                        self.promise_of_volley(strike, &volley, (bearing, Spread::Wide))?;
                     Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
                 };
                 if let Some((promise, ceiling)) =
