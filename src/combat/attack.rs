@@ -88,6 +88,14 @@ impl<'a> Fight<'a> {
         }
     }
 
+    /// Whether the actor could swing at `target` as things stand, given the time.
+    pub(super) fn can_swing(&self, strike: Strike, target: CombatantId) -> bool {
+        let me = self.actor();
+        me.can_act()
+            && self.check_ready(strike).is_ok()
+            && self.check_strike(strike, me.space, target).is_ok()
+    }
+
     pub(super) fn check_attack(
         &self,
         strike: Strike,
@@ -123,18 +131,20 @@ impl<'a> Fight<'a> {
 }
 
 impl<'a, S: Sink> Referee<'_, 'a, S> {
-    /// One swing of the actor's, with all that it provokes and earns. Says whether it was made.
+    /// One swing that the actor [can make](Fight::can_swing), with all that it provokes and earns. Says
+    /// whether it was made.
     pub(super) fn attack(&mut self, swing: Swing, mut target: CombatantId, charging: bool) -> bool {
         let (me, strike) = (self.turn.actor, swing.strike);
         self.get_mut(me).last_target = Some(target);
-        if self[me].is_open_using(strike) {
+        let (is_open, is_clumsy) =
+            (self[me].is_open_using(strike), self[me].is_clumsy_with(strike));
+        if is_open {
             self.provoke(me, Provocation::Shooting, |_| true);
-        } else if self[me].is_clumsy_with(strike) {
+        } else if is_clumsy {
             self.provoke(me, Provocation::Punching, |guard| guard == target);
         }
-        self.set_off(me, Trigger::Attack, target);
-        let still_able = self[me].can_act() && self.check_ready(strike).is_ok();
-        if !still_able || self.check_strike(strike, self[me].space, target).is_err() {
+        let has_set_off = self.set_off(me, Trigger::Attack, target);
+        if (is_open || is_clumsy || has_set_off) && !self.can_swing(strike, target) {
             return false;
         }
 

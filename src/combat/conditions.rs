@@ -5,7 +5,7 @@ use super::lasting::{Imprint, Lasting, Moment, Zone};
 use super::referee::{Referee, Sink};
 use super::stats::Stats;
 use super::{Act, Combatant, CombatantId, Event, Style};
-use crate::grid::Map;
+use crate::grid::{Map, Space};
 use crate::rules::{Ability, ConditionId, Conditions, Switch};
 
 impl Combatant<'_> {
@@ -34,11 +34,8 @@ impl Combatant<'_> {
         let [strength, dexterity, mental @ ..] = self.stats.drained.into_array();
         give_if(strength | dexterity, ConditionId::HELPLESS);
         give_if(mental != [false; 4], ConditionId::UNCONSCIOUS);
-        for zone in zones {
-            if let Some(condition) = zone.condition {
-                let immune = self.is_immune(self.rules.condition(condition).tag);
-                give_if(!immune && map.covers(zone.origin, zone.shape, self.space), condition);
-            }
+        for condition in zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)) {
+            give_if(true, condition);
         }
         if self.lasting.is_empty() {
             return;
@@ -52,6 +49,19 @@ impl Combatant<'_> {
         if fear > 0 {
             give_if(true, ConditionId::FEARS[fear - 1]);
         }
+    }
+
+    /// The condition that a zone gives it in `space`.
+    pub(super) fn gets_from(
+        &self,
+        zone: &Zone<'_>,
+        map: &Map,
+        space: Space,
+    ) -> Option<ConditionId> {
+        zone.condition.filter(|&condition| {
+            map.covers(zone.origin, zone.shape, space)
+                && !self.is_immune(self.rules.condition(condition).tag)
+        })
     }
 
     pub(super) fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
@@ -88,6 +98,16 @@ impl Combatant<'_> {
             || (self.negative_levels > 0 && self.negative_levels >= self.creature.level())
     }
 
+    /// Makes it prone, unless it is. Says whether it fell.
+    fn fall(&mut self) -> bool {
+        let (falls, imprint) =
+            (!self.is(ConditionId::PRONE), Imprint::Condition(ConditionId::PRONE));
+        if falls {
+            self.lasting.push(Lasting { imprint, source: None, cause: None, until: Moment::NEVER });
+        }
+        falls
+    }
+
     /// Brings its conditions and numbers up to date. Each can change the other: fatigue lowers
     /// Strength, and a Strength of 0 makes helpless.
     pub(super) fn settle(&mut self, map: &Map, zones: &[Zone<'_>]) {
@@ -100,21 +120,18 @@ impl Combatant<'_> {
             self.slain = self.is(ConditionId::DEAD);
             if self.slain {
                 self.lasting.clear();
+            } else if self.traits().any(|traits| traits.switches.contains(Switch::FallsProne))
+                && self.fall()
+            {
+                self.conditions = self.due_conditions(map, zones);
             }
             let stats = Stats::derive(self);
             if !self.slain {
                 self.hp += stats.max_hp - self.stats.max_hp;
             }
             self.stats = stats;
-            let falls = self.has(Switch::FallsProne) || self.stats.drained[Ability::Str];
-            if falls && !self.is(ConditionId::PRONE) && !self.slain {
-                let imprint = Imprint::Condition(ConditionId::PRONE);
-                self.lasting.push(Lasting {
-                    imprint,
-                    source: None,
-                    cause: None,
-                    until: Moment::NEVER,
-                });
+            if self.stats.drained[Ability::Str] && !self.slain {
+                self.fall();
             }
             due = self.due_conditions(map, zones);
             if due == self.conditions {

@@ -211,7 +211,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
 
         match (maneuver, self.wrestle(maneuver, me, swing, target, false)) {
-            (Maneuver::Trip, true) if self[me].has(Switch::ImprovedTrip) => {
+            (Maneuver::Trip, true)
+                if self[me].has(Switch::ImprovedTrip) && self.can_swing(swing.strike, target) =>
+            {
                 self.attack(swing, target, false);
             }
             (Maneuver::Trip, false) => self.counter_trip(target, me),

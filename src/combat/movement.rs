@@ -124,6 +124,13 @@ impl<'a> Fight<'a> {
         self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space))
     }
 
+    /// Whether a zone over `space` would give `me` a condition that it does not have.
+    pub fn snares(&self, me: &Combatant<'_>, space: Space) -> bool {
+        self.zones.iter().any(|zone| {
+            me.gets_from(zone, self.map, space).is_some_and(|condition| !me.is(condition))
+        })
+    }
+
     /// The squares that a cost in half squares comes to, after the actor's movement so far.
     pub fn squares_for(&self, cost: i32) -> i32 {
         (self.turn.carry + cost) / 2

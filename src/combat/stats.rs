@@ -44,7 +44,7 @@ pub struct Stats {
     pub(super) drained: EnumMap<Ability, bool>,
     pub(super) has_wards: bool,
     /// The farthest that it threatens, if it threatens at all.
-    pub(super) threat_range: Option<i32>,
+    pub threat_range: Option<i32>,
     /// The weapon that it threatens with by choice.
     pub(super) first_guard: Option<WeaponSlot>,
 }

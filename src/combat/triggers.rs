@@ -104,8 +104,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         self.ration(subjects, power, total_hit_dice);
     }
 
-    /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`.
-    pub(super) fn set_off(&mut self, user: CombatantId, trigger: Trigger, target: CombatantId) {
+    /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`. Says
+    /// whether it has any.
+    pub(super) fn set_off(
+        &mut self,
+        user: CombatantId,
+        trigger: Trigger,
+        target: CombatantId,
+    ) -> bool {
+        let mut any = false;
         for power in self[user].creature.powers.iter().filter(|power| power.trigger == trigger) {
             let aim = if matches!(power.affects, Affects::Aura(_)) {
                 Aim::Unaimed
@@ -114,7 +121,9 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             };
             let subjects = self.subjects(&self[user], power, self[user].space, &aim);
             self.afflict(Casting::new(&self[user], power), subjects);
+            any = true;
         }
+        any
     }
 
     /// Sets off what rides on a weapon's hit. If damage reduction has `stopped` the hit, only a drain

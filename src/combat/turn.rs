@@ -116,15 +116,16 @@ impl<S: Sink> Referee<'_, '_, S> {
 
         let combatant = self.get_mut(me);
         combatant.opportunities_taken = 0;
-        combatant.has_acted = true;
         combatant.has_cleaved = false;
-        combatant.style = Style::Plain;
+        let had_acted = std::mem::replace(&mut combatant.has_acted, true);
+        let had_style = std::mem::take(&mut combatant.style) != Style::Plain;
         if let Some(Primed::Casting(spell)) = combatant.primed {
             combatant.primed = Some(Primed::Finished(spell));
         }
-        match std::mem::take(&mut combatant.has_bashed) {
-            true => self.refresh(me),
-            false => self.reassess(me),
+        if std::mem::take(&mut combatant.has_bashed) {
+            self.refresh(me);
+        } else if !had_acted || had_style {
+            self.reassess(me);
         }
         self.bleed_or_mend(me);
         self.face_auras(me);

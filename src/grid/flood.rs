@@ -202,7 +202,7 @@ impl Flood {
     }
 
     /// A cell that is about to be left, with its threats confirmed.
-    #[inline]
+    #[inline(always)]
     fn leaving(&mut self, index: u32, confirm: impl Fn(Square, u64) -> u64) -> Cell {
         if self.cells[index as usize].in_doubt {
             let (square, cell) = (self.square(index), &mut self.cells[index as usize]);
@@ -217,7 +217,7 @@ impl Flood {
     }
 
     /// Keeps a route to `cell` unless another is as good in every way.
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, cell: u32, cost: i32, threats: u64, (previous, onward): (u32, u8)) {
         let sibling = self.cells[cell as usize].routes;
         if sibling != NONE && !self.holds_its_own(cost, threats, sibling) {
@@ -235,6 +235,7 @@ impl Flood {
 
     /// Whether a route is worth keeping beside `sibling` and those after it. If so, those that it
     /// beats are marked.
+    #[inline(never)]
     fn holds_its_own(&mut self, cost: i32, threats: u64, sibling: u32) -> bool {
         let mut count = 0;
         for rival in self.routes_from(sibling) {

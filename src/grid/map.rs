@@ -158,14 +158,22 @@ impl Map {
     /// Whether any wall stands in the part of `space` that is on the map.
     #[inline]
     pub fn has_walls_in(&self, space: Space) -> bool {
-        self.has_walls && self.sums_walls_in(space)
+        self.has_walls && self.walls_in(space) > 0
     }
 
-    fn sums_walls_in(&self, space: Space) -> bool {
+    /// The share of the squares of `space` that are on the map and not wall.
+    pub fn open_share(&self, space: Space) -> f64 {
+        let area = |space: Space| space.width() * space.height();
+        f64::from(area(space.intersection(self.bounds)) - self.walls_in(space))
+            / f64::from(area(space))
+    }
+
+    fn walls_in(&self, space: Space) -> i32 {
         let Space { min, max } = space.intersection(self.bounds);
         let sum = |x: i32, y: i32| self.wall_sums[(y * (self.bounds.width() + 1) + x) as usize];
         sum(max.x + 1, max.y + 1) + sum(min.x, min.y)
-            > sum(min.x, max.y + 1) + sum(max.x + 1, min.y)
+            - sum(min.x, max.y + 1)
+            - sum(max.x + 1, min.y)
     }
 
     /// The length of an offset, in half squares.

@@ -72,6 +72,7 @@ pub enum OptionFact {
     Using(Tag),
     Provokes,
     Flanks,
+    Snared,
     Place(PlaceFact),
     IncomingDamage,
     DropsWeapon,
@@ -91,6 +92,11 @@ pub enum PlaceFact {
     NearestEnemy,
     ThreatenedBy,
     DistanceFromFear,
+    ReachedBy,
+    ChargedBy,
+    Room,
+    X,
+    Y,
 }
 
 /// A number from the forecast of an option.
@@ -233,6 +239,12 @@ pub const INPUTS: &[Entry] = {
         row("option.squeezes", "truth", place(P::Squeezes), "Ends in a gap too narrow for it."),
         row("option.nearest_enemy", "feet", place(P::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
         row("option.threatened_by", "number", place(P::ThreatenedBy), "How many enemies threaten where it ends."),
+        row("option.reached_by", "number", place(P::ReachedBy), "How many enemies are within a move and their reach of where it ends, as the crow flies."),
+        row("option.charged_by", "number", place(P::ChargedBy), "The same within two moves, as for a charge."),
+        row("option.room", "fraction", place(P::Room), "The share of the squares within 15 feet of where it ends that are not wall; about a third in a corner."),
+        row("option.x", "number", place(P::X), "The column where it ends."),
+        row("option.y", "number", place(P::Y), "The row where it ends."),
+        row("option.snared", "truth", option(O::Snared), "Ends in an area such as a web, and gets a condition from it that it does not have."),
         row("option.distance_from_fear", "feet", place(P::DistanceFromFear), "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
         row("option.drops_weapon", "truth", option(O::DropsWeapon), "Drops or throws away the weapon in hand."),
         row("option.defensively", "truth", option(O::Defensively), "Casts defensively, fights defensively or uses Combat Expertise."),
@@ -314,9 +326,8 @@ impl Input {
             Input::Target(TargetFact::IsAlly | TargetFact::IsSelf | TargetFact::IsLastTarget) => {
                 Bounds::FRACTION
             }
-            Input::Turn(TurnFact::StandardLeft) | Input::Option(O::Place(PlaceFact::Squeezes)) => {
-                Bounds::FRACTION
-            }
+            Input::Turn(TurnFact::StandardLeft)
+            | Input::Option(O::Place(PlaceFact::Squeezes | PlaceFact::Room)) => Bounds::FRACTION,
             Input::Option(O::Forecast(Figure::Control)) | Input::Custom(_) => Bounds::ANY,
             Input::Recall(recall) => recall.bounds(),
             // Sums of chances may round to a little over 1.
@@ -324,7 +335,13 @@ impl Input {
                 Bounds { least: 0.0, most: 1.000_001 }
             }
             Input::Option(
-                O::Using(_) | O::Provokes | O::Flanks | O::DropsWeapon | O::Defensively | O::IsFree,
+                O::Using(_)
+                | O::Provokes
+                | O::Flanks
+                | O::Snared
+                | O::DropsWeapon
+                | O::Defensively
+                | O::IsFree,
             ) => Bounds::FRACTION,
             Input::Fight(_) | Input::Turn(_) | Input::Target(_) | Input::Option(_) => {
                 Bounds::NOT_NEGATIVE

@@ -116,8 +116,8 @@ impl Meter {
 
 /// Whether an input is decided, or at least has a floor set, by a square and the way there.
 fn is_of_place(input: Input) -> bool {
-    use OptionFact::{IncomingDamage, Place, Provokes};
-    matches!(input, Input::Option(Place(_) | Provokes | IncomingDamage))
+    use OptionFact::{IncomingDamage, Place, Provokes, Snared};
+    matches!(input, Input::Option(Place(_) | Provokes | IncomingDamage | Snared))
 }
 
 /// Whether the stamps and wounds of two combatants, and what one uses on the other, decide the bounds of an

@@ -16,6 +16,8 @@ use crate::utility::{Bounds, Input as _, Seat, finite};
 
 /// What a count or distance reads as when there is no end to it.
 const ENDLESS: i32 = 10_000;
+/// How far around a square its room is measured, in squares.
+const ROOM: i32 = 3;
 
 /// An option, with what it takes to read its inputs.
 #[derive(Clone, Copy)]
@@ -203,6 +205,7 @@ impl<'s, 'a> Situation<'s, 'a> {
                     (_, None) => fight.enemies(me).any(flanks).into(),
                 }
             }
+            OptionFact::Snared => fight.snares(me, space).into(),
             OptionFact::Place(fact) => self.of_place(ground, &choice.stance, fact),
             OptionFact::DropsWeapon => choice.drops_weapon(me).into(),
             OptionFact::Defensively => choice.is_defensive().into(),
@@ -225,7 +228,23 @@ impl<'s, 'a> Situation<'s, 'a> {
             PlaceFact::NearestEnemy => self.nearest_enemy(self.me, stance.space),
             PlaceFact::ThreatenedBy => self.fight.threats_to(self.me, stance.space).count() as f64,
             PlaceFact::DistanceFromFear => feet(ground.flight().distance(stance.at) / 2),
+            PlaceFact::ReachedBy => self.enemies_within_moves(stance.space, 1),
+            PlaceFact::ChargedBy => self.enemies_within_moves(stance.space, 2),
+            PlaceFact::Room => self.fight.map.open_share(stance.space.grown(ROOM)),
+            PlaceFact::X => stance.at.x.into(),
+            PlaceFact::Y => stance.at.y.into(),
         }
+    }
+
+    /// How many enemies could act, and get within their reach of `space` in so many `moves`.
+    fn enemies_within_moves(&self, space: Space, moves: i32) -> f64 {
+        let is_near = |enemy: &&Combatant<'a>| {
+            let reach = enemy.stats.threat_range.unwrap_or(enemy.creature.reach);
+            enemy.can_act()
+                && self.fight.map.distance(enemy.space, space.grown(reach))
+                    <= moves * enemy.stride()
+        };
+        self.fight.enemies(self.me).filter(is_near).count() as f64
     }
 
     fn nearest_enemy(&self, one: &Combatant<'a>, space: Space) -> f64 {

@@ -31,6 +31,8 @@ const SMALL_INPUTS: &[&str] = &[
     "turn.actions_left",
     "action.rounds_running",
     "option.threatened_by",
+    "option.reached_by",
+    "option.charged_by",
     "option.enemies_hit",
     "option.allies_harmed",
     "option.allies_helped",

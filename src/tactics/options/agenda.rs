@@ -32,6 +32,8 @@ pub(super) struct Lead {
     /// Whether its options all walk, or all stay or step.
     pub walks: bool,
     pub ceiling: f64,
+    /// Whether that has yet to allow for what walking costs.
+    is_rough: bool,
 }
 
 #[derive(Debug, Default)]
@@ -45,24 +47,18 @@ impl Lister<'_, '_, '_> {
     /// Puts a family on the agenda, unless it could not be picked. A jury that skips nothing hears it
     /// at once.
     pub(super) fn note(&mut self, pursuit: Pursuit, promise: Promise, walks: bool) {
-        if let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::of(walks)) {
-            self.enter(Lead { pursuit, promise, walks, ceiling });
-        }
+        self.note_ways(pursuit, promise, [!walks, walks]);
     }
 
     /// Notes those of a family that stay or step, and those that walk, as far as `ways` has each.
     pub(super) fn note_ways(&mut self, pursuit: Pursuit, promise: Promise, ways: [bool; 2]) {
-        for walks in [false, true] {
-            if ways[usize::from(walks)] {
-                self.note(pursuit, promise, walks);
+        let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::Near) else { return };
+        for walks in [false, true].into_iter().filter(|&walks| ways[usize::from(walks)]) {
+            let lead = Lead { pursuit, promise, walks, ceiling, is_rough: walks };
+            match self.jury.floor {
+                Some(_) => self.agenda.leads.push(lead),
+                None => self.pursue(&lead),
             }
-        }
-    }
-
-    pub(super) fn enter(&mut self, lead: Lead) {
-        match self.jury.floor {
-            Some(_) => self.agenda.leads.push(lead),
-            None => self.pursue(&lead),
         }
     }
 
@@ -86,12 +82,18 @@ impl Lister<'_, '_, '_> {
                 }
             }
             let lead = leads.swap_remove(best?);
-            if self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks)) {
+            if !self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks)) {
+                leads.retain(|lead| {
+                    self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks))
+                });
+            } else if !lead.is_rough {
                 return Some(lead);
+            } else if let Some(ceiling) = self.jury.ceiling(lead.promise, Whereabouts::Far) {
+                if ceiling == lead.ceiling {
+                    return Some(lead);
+                }
+                leads.push(Lead { ceiling, is_rough: false, ..lead });
             }
-            leads.retain(|lead| {
-                self.jury.could_pick(lead.promise, lead.ceiling, Whereabouts::of(lead.walks))
-            });
         }
     }
 

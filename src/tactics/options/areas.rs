@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Lister;
 use super::agenda::{Lead, Pursuit};
-use super::powers::{Usage, is_meant_for};
+use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, Combatant, CombatantId, Subjects};
 use crate::dice::mix;
 use crate::grid::{Corner, Direction, Shape, Space};
@@ -70,9 +70,7 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Offers each aim of an aura, cone or line, which comes out of its user, from each stance.
     pub(super) fn emanations(&mut self, lead: &Lead, usage: Usage) {
         let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
-        let meant = fight
-            .present()
-            .filter(|one| is_meant_for(fight, power, one) && fight.admits(power, one));
+        let meant = meant(fight, power).filter(|one| fight.admits(power, one));
         let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
         let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
         let area = if meant.iter().any(|one| one.id == self.me.id) {
@@ -145,8 +143,7 @@ impl<'a> Lister<'_, '_, 'a> {
         // Corners go by the squares that they are the top left of.
         let corners_of = |space: Space| Space { max: space.max.offset((1, 1)), ..space };
         let corners_around = |space| corners_of(space).grown(shape.size() - 1);
-        let meant =
-            fight.present().filter(|one| is_meant_for(fight, power, one)).map(|one| one.space);
+        let meant = meant(fight, power).map(|one| one.space);
         let Some(around) = meant.reduce(Space::hull) else { return };
         let window = corners_around(around)
             .intersection(me.space.grown(power.range + me.stride() + 2))

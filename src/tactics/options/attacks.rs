@@ -408,15 +408,10 @@ impl<'a> Lister<'_, '_, 'a> {
                         self.promise_of_volley(strike, &volley, (bearing, Spread::Wide))?;
                     Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
                 };
-                if let Some((promise, ceiling)) =
+                if let Some((promise, _)) =
                     styles.iter().filter_map(ceiling).max_by(|one, other| one.1.total_cmp(&other.1))
                 {
-                    self.enter(Lead {
-                        pursuit: Pursuit::Charge(strike, target),
-                        promise,
-                        walks: true,
-                        ceiling,
-                    });
+                    self.note(Pursuit::Charge(strike, target), promise, true);
                 }
             }
             self.pass(Unavailable::NobodyInReach);

@@ -69,8 +69,8 @@ impl<'a> Lister<'_, '_, 'a> {
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
         let may_defend = self.me.creature.power(slot).form.is_cast() && fight.use_provokes(slot);
-        let chances =
-            [false, may_defend].map(|defensively| self.me.casting_chance(slot, defensively));
+        let plain = self.me.casting_chance(slot, false);
+        let chances = [plain, if may_defend { self.me.casting_chance(slot, true) } else { plain }];
         Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend, chances })
     }
 
@@ -136,9 +136,8 @@ impl<'a> Lister<'_, '_, 'a> {
             Form::Potion => self.usage(own.slot, true),
             _ => Some(own),
         };
-        for one in fight.present() {
-            let usage = if one.id == me.id { Some(own) } else { on_another };
-            if let Some(usage) = usage.filter(|_| is_meant_for(fight, power, one)) {
+        for one in meant(fight, power) {
+            if let Some(usage) = if one.id == me.id { Some(own) } else { on_another } {
                 self.note_uses(usage, one);
             }
         }
@@ -244,6 +243,22 @@ fn aim_at<'a>(ground: &Ground<'_, 'a>, power: &Power, first: &Combatant<'a>) -> 
 fn takes_a_roll<'a>(fight: &Fight<'a>, power: &'a Power, aim: &Aim) -> bool {
     let rolls = |&target: &CombatantId| fight.roll_for(power, &fight[target]).is_some();
     power.rolls_to_hit() && matches!(aim, Aim::Creatures(targets) if targets.iter().any(rolls))
+}
+
+/// All those present whom the actor's `power` [is meant for](is_meant_for).
+pub(super) fn meant<'f, 'a>(
+    fight: &'f Fight<'a>,
+    power: &'f Power,
+) -> impl Iterator<Item = &'f Combatant<'a>> {
+    let (me, [harms, helps]) = (
+        fight.actor(),
+        [false, true].map(|helpful| power.effects.iter().any(|effect| effect.helpful == helpful)),
+    );
+    fight.present().filter(move |one| match (harms, helps) {
+        (true, true) => is_meant_for(fight, power, one),
+        (false, true) => !one.opposes(me),
+        (_, false) => one.opposes(me) && one.is_standing(),
+    })
 }
 
 /// Whether the actor's `power` is meant for someone like `one`: harm for enemies, and help for allies.
