@@ -1,19 +1,21 @@
 //! `merge`: the shards of one job, joined.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use super::batch::typical_luck;
 use super::delivery::{Delivery, Outlet};
 use super::shard::{ShardFile, refusal};
 use crate::cli::{Failure, note};
-use crate::encounter::Scenario;
+use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
-use crate::report::lab::{BatchReport, CompareReport, LabReport};
+use crate::report::lab::{BatchReport, CompareReport, CsvTable, Heading, LabReport};
+use crate::report::text::plain;
 
 /// No more than this many missing shards are named.
 const MOST_NAMED: usize = 20;
@@ -33,15 +35,16 @@ pub struct Merge {
 pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
     let first = ShardFile::read(&merge.shards[0])?;
     if first.contents.job["command"] == "batch" {
-        let (outlet, report) =
+        let (outlet, merged) =
             merge.join(&first, |all: &mut BatchReport, one| all.batches.merge(&one.batches))?;
-        let luck = typical_luck(&report).filter(|_| outlet.has_page());
-        let scenario = luck.and_then(|_| reload(&first, report.heading.hash()));
-        outlet.deliver(&report, scenario.as_ref().zip(luck), out)
+        let luck = typical_luck(&merged.report);
+        let luck = luck.filter(|_| outlet.has_page() && first.is_of_this_version());
+        let scenario = luck.and_then(|_| reload(&first, merged.heading().hash()));
+        outlet.deliver(&merged, scenario.as_ref().zip(luck), out)
     } else {
-        let (outlet, report) = merge
+        let (outlet, merged) = merge
             .join(&first, |all: &mut CompareReport, one| all.comparison.merge(&one.comparison))?;
-        outlet.deliver(&report, None, out)
+        outlet.deliver(&merged, None, out)
     }
 }
 
@@ -51,7 +54,7 @@ impl Merge {
         &self,
         first: &ShardFile,
         add: impl Fn(&mut R, &R),
-    ) -> Result<(Outlet, R), Failure> {
+    ) -> Result<(Outlet, Merged<R>), Failure> {
         let (mut outlet, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
         outlet.command.clone_from(&first.contents.command);
         let mut seen = BTreeMap::<u64, &Path>::from([(first.contents.shard, &*first.path)]);
@@ -74,7 +77,7 @@ impl Merge {
         let named: Vec<_> =
             missing.take(MOST_NAMED).map(|number| format!("{number}/{count}")).collect();
         let message = match count.saturating_sub(seen.len() as u64) as usize {
-            0 => return Ok((outlet, report)),
+            0 => return Ok((outlet, Merged::new(report, first))),
             1 => format!("shard {} is missing", named[0]),
             2..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
             all => format!("shards {} and {} more are missing", named.join(", "), all - MOST_NAMED),
@@ -83,9 +86,58 @@ impl Merge {
     }
 }
 
+/// The report of a whole job. It names the version that played the fights, which alone replays them.
+struct Merged<R> {
+    report: R,
+    version: String,
+}
+
+impl<R> Merged<R> {
+    fn new(report: R, shard: &ShardFile) -> Merged<R> {
+        let version = shard.version.clone();
+        if !shard.is_of_this_version() {
+            note(&plain(&format!(
+                "note: version {version} played these fights, and only it can replay them"
+            )));
+        }
+        Merged { report, version }
+    }
+}
+
+impl<R: LabReport> LabReport for Merged<R> {
+    const KIND: &str = R::KIND;
+    const TABLES: &[CsvTable] = R::TABLES;
+
+    fn heading(&self) -> &Heading {
+        self.report.heading()
+    }
+
+    fn answer(&self) -> String {
+        self.report.answer()
+    }
+
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.report.text(out)
+    }
+
+    fn fields(&self) -> Value {
+        self.report.fields()
+    }
+
+    fn json(&self) -> Value {
+        let mut document = self.report.json();
+        let version = Value::from(self.version.as_str());
+        let parts = document.get_mut("batches").and_then(Value::as_array_mut);
+        parts.into_iter().flatten().for_each(|batch| batch["version"] = version.clone());
+        document["version"] = version;
+        document
+    }
+}
+
 fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
-    let theirs = &file.contents.job;
-    let mut settings = first.contents.job.as_object().into_iter().flatten();
+    let job = |of: &ShardFile| joined(json!({"version": of.version}), of.contents.job.clone());
+    let (ours, theirs) = (job(first), job(file));
+    let mut settings = ours.as_object().into_iter().flatten();
     let Some((key, ours)) = settings.find(|(key, ours)| theirs[key] != **ours) else {
         return Ok(());
     };

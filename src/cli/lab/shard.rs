@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::delivery::{Format, Outlet};
 use super::flags::{Common, Sources};
 use crate::cli::Failure;
-use crate::encounter::{document, joined};
+use crate::encounter::{FORMAT, document, joined};
 use crate::lab::Schedule;
 use crate::report::lab::LabReport;
 use crate::report::text::plain;
@@ -60,7 +60,8 @@ pub struct Contents {
     /// The command line of the whole job, and the files that it read.
     pub command: String,
     pub sources: Sources,
-    /// The report of this part alone.
+    /// The report of this part alone. Every later version must read it, so a field that is added
+    /// anywhere in it needs a default.
     totals: Value,
 }
 
@@ -113,6 +114,8 @@ fn checksum(document: &Value) -> String {
 #[derive(Debug)]
 pub struct ShardFile {
     pub path: PathBuf,
+    /// That of the program that played it.
+    pub version: String,
     pub contents: Contents,
 }
 
@@ -122,7 +125,7 @@ pub fn refusal(path: &Path, why: &str) -> Failure {
 }
 
 impl ShardFile {
-    /// Reads a shard that is whole, unchanged, and from this version of the program.
+    /// Reads a shard that is whole and unchanged, from any version of the program.
     pub fn read(path: &Path) -> Result<ShardFile, Failure> {
         const NO_SHARD: &str = "is not a shard: `batch --shard` and `compare --shard` print those";
         let refuse = |why: &str| refusal(path, why);
@@ -138,29 +141,32 @@ impl ShardFile {
                     _ => NO_SHARD.into(),
                 })
             })?;
-        let (seal, version) = (
-            whole.as_object_mut().and_then(|all| all.shift_remove("checksum")),
-            env!("CARGO_PKG_VERSION"),
-        );
+        let seal = whole.as_object_mut().and_then(|all| all.shift_remove("checksum"));
         if whole["report"] != "shard" {
             return Err(refuse(NO_SHARD));
-        } else if whole["version"] != version {
+        } else if whole["format"] != FORMAT {
             return Err(refuse(&format!(
-                "is from version {}, and this is \"{version}\"",
-                whole["version"]
+                "has format {}, and this version reads format {FORMAT}",
+                whole["format"]
             )));
         } else if seal.is_none_or(|seal| seal != checksum(&whole)) {
             return Err(refuse("has been changed since it was written"));
         }
+        let version = whole["version"].as_str().ok_or_else(|| refuse(NO_SHARD))?.to_owned();
         let contents: Contents = serde_json::from_value(whole).map_err(|_| refuse(NO_SHARD))?;
         if contents.partial {
             return Err(refuse("was interrupted; play that shard again"));
         }
-        Ok(ShardFile { path: path.to_owned(), contents })
+        Ok(ShardFile { path: path.to_owned(), version, contents })
+    }
+
+    /// Whether this program would play its fights as they were played.
+    pub fn is_of_this_version(&self) -> bool {
+        self.version == env!("CARGO_PKG_VERSION")
     }
 
     pub fn report<R: DeserializeOwned>(&self) -> Result<R, Failure> {
         R::deserialize(&self.contents.totals)
-            .map_err(|_| refusal(&self.path, "is from another build of the program"))
+            .map_err(|_| refusal(&self.path, "has totals that this version cannot read"))
     }
 }
