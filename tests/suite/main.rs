@@ -20,6 +20,7 @@ mod limits;
 mod monsters;
 mod names;
 mod pages;
+mod promises;
 mod random_fights;
 mod scoring;
 mod shortcuts;

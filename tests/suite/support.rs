@@ -66,7 +66,13 @@ pub fn skirmish(arguments: &[&str]) -> Command {
 /// What a command that must succeed prints. Its arguments are separated by spaces.
 #[track_caller]
 pub fn output(line: &str) -> String {
-    let output = skirmish(&line.split(' ').collect::<Vec<_>>()).output().unwrap();
+    output_in(&path(""), line)
+}
+
+/// As [`output`], in another folder.
+#[track_caller]
+pub fn output_in(folder: &Path, line: &str) -> String {
+    let output = skirmish(&[]).args(line.split(' ')).current_dir(folder).output().unwrap();
     assert!(
         output.status.success(),
         "`{line}` failed:\n{}",
@@ -107,4 +113,23 @@ pub fn assert_plausible(count: f64, trials: f64, chance: f64) {
         (count - trials * chance).abs() <= 4.0 * error,
         "{count} of {trials} is too far from {chance}"
     );
+}
+
+/// Copies a file or a folder of the repository.
+pub fn copy(relative: impl AsRef<Path>, to: &Path) {
+    let from = path("").join(relative);
+    if from.is_dir() {
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            copy(entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        std::fs::create_dir_all(to.parent().unwrap()).unwrap();
+        std::fs::copy(from, to).unwrap();
+    }
+}
+
+/// The text of a file in the repository.
+#[track_caller]
+pub fn read(relative: &str) -> String {
+    std::fs::read_to_string(path(relative)).unwrap_or_else(|error| panic!("{relative}: {error}"))
 }
