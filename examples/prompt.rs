@@ -5,11 +5,11 @@
 //! ```
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use serde_json::Value;
-use skirmish::{Fight, Loader, Step};
+use skirmish::{Fight, Loader, Scenario, Step};
 
 const SCENARIO: &str = "
 name: Orcs in the ruin
@@ -34,16 +34,17 @@ const MOVES: [&str; 2] = ["move", "withdraw"];
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    play().map_or_else(
-        |error| {
+    let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
+    match play(&mut io::stdout()) {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
             eprintln!("{error}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+        _ => ExitCode::SUCCESS,
+    }
 }
 
-fn play() -> Fallible {
+fn play(out: &mut impl Write) -> Fallible {
     let mut arguments = std::env::args().skip(1);
     let scenario = match arguments.next() {
         Some(path) => Loader::new().load(path)?,
@@ -60,23 +61,20 @@ fn play() -> Fallible {
     for name in mine.map(|one| one.name().to_owned()).collect::<Vec<_>>() {
         fight.control(&name)?;
     }
-    println!("{}. You play {}.", scenario.name(), sides[side]);
+    writeln!(out, "{}. You play {}.", scenario.name(), sides[side])?;
 
-    let mut start = Value::Null;
     loop {
         let step = fight.step();
         for event in fight.take_events() {
-            let fields: Value = serde_json::from_str(event.json())?;
-            match event.kind() {
-                "start" => start = fields,
-                kind => narrate(kind, &fields).into_iter().for_each(|line| println!("{line}")),
+            if let Some(line) = narrate(event.kind(), &event.json().parse()?) {
+                writeln!(out, "{line}")?;
             }
         }
         match step {
             Step::Over(_) => return Ok(()),
             Step::Waiting => {
-                draw(&fight, &start, side);
-                if !ask(&mut fight)? {
+                draw(out, &scenario, &fight, side)?;
+                if !ask(out, &mut fight)? {
                     return Ok(());
                 }
             }
@@ -86,22 +84,22 @@ fn play() -> Fallible {
 }
 
 /// Has the player make one decision. Says whether they want to go on.
-fn ask(fight: &mut Fight<'_>) -> Fallible<bool> {
+fn ask(out: &mut impl Write, fight: &mut Fight<'_>) -> Fallible<bool> {
     let name = fight.waiting().ok_or("nobody is waiting")?.name().to_owned();
     let (moves, menu): (Vec<_>, Vec<_>) =
         fight.commands().into_iter().partition(|command| MOVES.contains(&command.verb()));
     for (number, command) in (1..).zip(&menu) {
-        println!("{number:4}. {command}");
+        writeln!(out, "{number:4}. {command}")?;
     }
     let verbs = MOVES.iter().filter(|verb| moves.iter().any(|command| command.verb() == **verb));
     let typed: String = verbs.map(|verb| format!("`{verb} X Y`, ")).collect();
-    println!("Type a number, {typed}`auto` or `quit`.");
+    writeln!(out, "Type a number, {typed}`auto` or `quit`.")?;
 
     loop {
-        print!("{name}> ");
-        io::stdout().flush()?;
+        write!(out, "{name}> ")?;
+        out.flush()?;
         let Some(line) = io::stdin().lines().next().transpose()? else {
-            println!();
+            writeln!(out)?;
             return Ok(false);
         };
         let command = match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -115,22 +113,21 @@ fn ask(fight: &mut Fight<'_>) -> Fallible<bool> {
         };
         match command {
             Some(command) => return Ok(fight.perform(command).map(|()| true)?),
-            None => println!("{name} cannot do that now."),
+            None => writeln!(out, "{name} cannot do that now.")?,
         }
     }
 }
 
-/// Draws the map from the `start` event, with the player's side in capitals.
-fn draw(fight: &Fight<'_>, start: &Value, side: usize) {
-    let rows = start["map"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let mut rows: Vec<Vec<char>> = rows.map(|row| row.chars().collect()).collect();
+/// Draws the map, with the player's side in capitals.
+fn draw(out: &mut impl Write, scenario: &Scenario, fight: &Fight<'_>, side: usize) -> Fallible {
+    let mut rows: Vec<Vec<char>> = scenario.map().map(|row| row.chars().collect()).collect();
     let mut legend = Vec::new();
-    for ((index, one), letter) in fight.combatants().enumerate().zip(('a'..='z').cycle()) {
+    for (one, letter) in fight.combatants().zip(('a'..='z').cycle()) {
         if !one.is_standing() {
             continue;
         }
         let letter = if one.side() == side { letter.to_ascii_uppercase() } else { letter };
-        let span = start["roster"][index]["span"].as_u64().unwrap_or(1) as usize;
+        let span = one.span() as usize;
         let [x, y] = one.at().map(|along| along as usize);
         for row in rows.iter_mut().skip(y).take(span) {
             row.iter_mut().skip(x).take(span).for_each(|square| *square = letter);
@@ -141,11 +138,12 @@ fn draw(fight: &Fight<'_>, start: &Value, side: usize) {
     }
 
     let columns = 0..rows.first().map_or(0, Vec::len);
-    println!("\n   {}", columns.map(|x| format!("{x:3}")).collect::<String>());
+    writeln!(out, "\n   {}", columns.map(|x| format!("{x:3}")).collect::<String>())?;
     for (y, row) in rows.iter().enumerate() {
-        println!("{y:3}{}", row.iter().map(|square| format!("{square:>3}")).collect::<String>());
+        let squares: String = row.iter().map(|square| format!("{square:>3}")).collect();
+        writeln!(out, "{y:3}{squares}")?;
     }
-    println!("\n{}\n", legend.join("\n"));
+    Ok(writeln!(out, "\n{}\n", legend.join("\n"))?)
 }
 
 /// A line for each event that is worth one. `docs/events.md` lists their fields.

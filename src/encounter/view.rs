@@ -1,10 +1,21 @@
 //! What a game may see of a fight.
 
+use std::fmt;
+
+use super::Scenario;
 use crate::combat::{self, CombatantId, Fight};
 use crate::grid::{FEET_PER_SQUARE, Square};
 
+impl Scenario {
+    /// The map's rows from the top, with a character for each square: `.` floor, `#` wall, `~` difficult
+    /// ground, `_` pit and `>` exit. Kinds of ground may be added.
+    pub fn map(&self) -> impl Iterator<Item = String> {
+        self.map.rows()
+    }
+}
+
 /// One creature in a fight, as it is now.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Combatant<'v> {
     fight: &'v Fight<'v>,
     own: &'v combat::Combatant<'v>,
@@ -49,6 +60,16 @@ impl<'v> Combatant<'v> {
         [self.own.at.x, self.own.at.y]
     }
 
+    /// Its width in squares, which is also its depth.
+    pub fn span(&self) -> i32 {
+        self.own.creature.size.span()
+    }
+
+    /// Whether it has arrived and has not left. The fallen stay on the map.
+    pub fn is_on_map(&self) -> bool {
+        !self.own.is_awaited() && !self.own.has_left()
+    }
+
     /// Whether it is on the map and not beaten.
     pub fn is_standing(&self) -> bool {
         self.own.is_standing()
@@ -66,8 +87,18 @@ impl<'v> Combatant<'v> {
     }
 }
 
+impl fmt::Debug for Combatant<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Combatant")
+            .field("name", &self.name())
+            .field("hp", &self.hp())
+            .field("at", &self.at())
+            .finish_non_exhaustive()
+    }
+}
+
 /// What an input of a game's own is asked about: who is deciding, and the option that is being scored.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Consideration<'v> {
     pub(crate) fight: &'v Fight<'v>,
     pub(crate) actor: CombatantId,
@@ -99,5 +130,15 @@ impl<'v> Consideration<'v> {
     /// Everyone in the fight, in the scenario's order.
     pub fn combatants(&self) -> impl Iterator<Item = Combatant<'v>> + use<'v> {
         Combatant::all(self.fight)
+    }
+}
+
+impl fmt::Debug for Consideration<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Consideration")
+            .field("actor", &self.actor())
+            .field("target", &self.target())
+            .field("square", &self.square())
+            .finish_non_exhaustive()
     }
 }

@@ -111,6 +111,25 @@ fn a_controlled_combatant_waits_and_does_as_it_is_told() {
 }
 
 #[test]
+fn a_game_can_draw_the_map_and_those_on_it() {
+    let yaml = "
+        map: ['..#.....', '...~....', '.......>']
+        sides:
+          ogres: [{creature: ogre, at: [0, 0]}]
+          orcs:
+            - {creature: orc, at: [7, 0]}
+            - {creature: orc, at: [6, 0], hp: -5}
+            - {creature: orc, at: [5, 0], arrives: round > 5}
+    ";
+    let scenario = Loader::new().parse(yaml).unwrap();
+    assert!(scenario.map().eq(["..#.....", "...~....", ".......>"]));
+    let fight = Fight::new(&scenario, 1, 0);
+    let seen: Vec<_> =
+        fight.combatants().map(|one| (one.span(), one.is_on_map(), one.is_standing())).collect();
+    assert_eq!(seen, [(2, true, true), (1, true, true), (1, true, false), (1, false, false)]);
+}
+
+#[test]
 fn commands_come_in_every_style_and_with_every_weapon() {
     let scenario = Loader::new()
         .set("sides.orcs.0.at=[2, 0]")
