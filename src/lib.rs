@@ -22,6 +22,14 @@
 //! assert_eq!(scenario.write_log(1, 42, Log::Events, &mut log)?, scenario.play(1, 42));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Start from |
+//! |---|---|
+//! | step a fight from a game's loop, and command those in it | [`Fight`] |
+//! | let archetypes read something of your own | [`Loader::input`] |
+//! | score choices that have nothing to do with combat | [`Scorer`] |
+//!
+//! The default feature `cli` is the command line, which a game can leave out.
 
 #![cfg_attr(
     not(feature = "cli"),
@@ -58,3 +66,7 @@ pub use cli::main;
 pub use embed::{Command, Event, Fight, FightError, Log, Scorer, ScorerBuilder, Step};
 pub use encounter::{Combatant, Consideration, Outcome, Scenario};
 pub use load::{LoadError, Loader};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

@@ -17,6 +17,8 @@ mod laboratory;
 mod layers;
 mod library;
 mod limits;
+mod manual;
+mod markdown;
 mod monsters;
 mod names;
 mod pages;
