@@ -49,7 +49,7 @@ archetypes:
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 2}
-          cramped: &cramped {if: option.squeezes, then: -3}
+          cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
           openings: &openings {value: option.incoming_damage, weight: -3}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
@@ -67,6 +67,7 @@ archetypes:
           openings: *openings
           drops_weapon: {if: option.drops_weapon, then: -50}
           let_sleep: *let_sleep
+          cramped: *cramped
           # An archer backs away to 35 feet, and otherwise stands still.
           range: &range
             value: self.wields.ranged * (min(option.nearest_enemy, 35) - option.feet_moved / 2)
@@ -123,6 +124,7 @@ archetypes:
           thrift: {value: option.spell_level, weight: -0.5}
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
           let_sleep: *let_sleep
+          cramped: *cramped
           openings: *openings
           range: *range
           walks_in:
@@ -152,6 +154,7 @@ archetypes:
         requires: target.is_ally and target.hp_fraction < 50%
         base: 33
         inputs:
+          hurt: {if: target.hp_fraction < 25%, then: 5}
           healed: {value: option.healing, weight: 1}
           openings: *openings
 

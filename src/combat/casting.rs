@@ -207,10 +207,10 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let cause =
             if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
         let damage = self.provoke(me, cause, |_| provokes);
-        let hurt = (damage > 0).then_some((10 + damage, &[][..]));
-        let mut checks = self[me].distractions(power, defensively).chain(hurt);
+        let mut checks = self[me].distractions(power, defensively);
         let focused = self[me].can_act()
-            && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion));
+            && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion))
+            && (damage == 0 || self.shrugs_off(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
         }
@@ -225,8 +225,13 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         focused
     }
 
+    /// The Concentration check for being hurt while using a power.
+    pub(super) fn shrugs_off(&mut self, me: CombatantId, power: &'a Power, damage: i32) -> bool {
+        self.keeps_focus(me, power, 10 + damage, &[])
+    }
+
     /// A Concentration check, to which a spell adds its level.
-    pub(super) fn keeps_focus(
+    fn keeps_focus(
         &mut self,
         me: CombatantId,
         power: &'a Power,

@@ -9,7 +9,9 @@ use super::{
     Style, Sum, Swing,
 };
 use crate::grid::Square;
-use crate::rules::{Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Trigger};
+use crate::rules::{
+    Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
+};
 
 impl<'a> Combatant<'a> {
     pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
@@ -129,7 +131,7 @@ impl<'a> Fight<'a> {
 
 impl<'a, S: Sink> Referee<'_, 'a, S> {
     /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
-    /// own space; otherwise it moves into the target's.
+    /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
     pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
         if !grabs {
             self.provoke(me, Provocation::Moving, |guard| guard != target);
@@ -147,7 +149,10 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
         self.get_mut(me).grapplers = others;
 
-        let going = |mover, host| Some((mover, self.square_of_hold(&self[mover], &self[host])?));
+        let going = |mover: CombatantId, host| {
+            let square = self.square_of_hold(&self[mover], &self[host])?;
+            (!self[mover].has(Switch::Immobile)).then_some((mover, square))
+        };
         let (pull, enter) = (going(target, me).filter(|_| can_pull), going(me, target));
         if let Some((mover, square)) = if grabs { pull.or(enter) } else { enter.or(pull) } {
             self.shift(mover, square);

@@ -119,7 +119,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
         if let Some(Primed::Casting(spell)) = self[who].primed {
             let spell = self[who].creature.power(spell);
-            if !self.keeps_focus(who, spell, 10 + amount, &[]) {
+            if !self.shrugs_off(who, spell, amount) {
                 self.get_mut(who).primed = None;
             }
         }

@@ -119,6 +119,9 @@ impl<'a> Fight<'a> {
         let me = self.actor();
         let left = budget.spend(self.maneuver_effort())?;
         self.check_feasible(maneuver, me, self.other(target)?)?;
+        if maneuver == Maneuver::Grapple && me.has(Switch::Immobile) {
+            return Err(Refusal::Immobile);
+        }
         self.check_strike(Strike::melee(me.tool_for(maneuver)), from, target)?;
         Ok(left)
     }

@@ -14,7 +14,8 @@ use super::{Combatant, Imprint};
 const CAPACITY: usize = 7 << 14;
 
 /// A 64-bit hash that stands for what it was made from. A full memo mistakes one question for another
-/// about once in 10^14 new ones.
+/// about once in 10^14 new ones. That takes a hash of `foldhash`'s quality: Fx collides on small
+/// numbers, and only places the stamps in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(u64);
 

@@ -39,6 +39,7 @@ mod swing;
 mod threat;
 mod triggers;
 mod turn;
+mod turning;
 
 pub use aim::{Aim, Subjects};
 pub use attempt::Attempt;

@@ -124,6 +124,10 @@ impl<'a> Fight<'a> {
         self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space))
     }
 
+    pub fn has_zones(&self) -> bool {
+        !self.zones.is_empty()
+    }
+
     /// Whether a zone over `space` would give `me` a condition that it does not have.
     pub fn snares(&self, me: &Combatant<'_>, space: Space) -> bool {
         self.zones.iter().any(|zone| {

@@ -106,7 +106,11 @@ impl<'s, 'a> Situation<'s, 'a> {
 
     /// An input's value if it needs no more than is `known`, or else all that it could be.
     pub(super) fn bound(&self, input: Input, known: Scope) -> Bounds {
-        if input.scope() <= known { Bounds::exactly(self.read(input)) } else { input.bounds() }
+        match input {
+            _ if input.scope() <= known => Bounds::exactly(self.read(input)),
+            Input::Option(OptionFact::Snared) if !self.fight.has_zones() => Bounds::exactly(0.0),
+            _ => input.bounds(),
+        }
     }
 
     pub(super) fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {

@@ -43,6 +43,13 @@ cases:
       script: {rolls: {Foe: [2]}}
     expect: [{event: move, actor: Hero, to: [3, 0]}]
 
+  - name: One who is stuck fast cannot move in, and so cannot start a grapple
+    scenario:
+      sides: {heroes: [{name: Hero, creature: hero, at: [2, 0], conditions: [stuck]}]}
+      script: {rolls: {Hero: []}}
+    expect: [{event: refused, actor: Hero}]
+    never: [{event: move}, {event: contest}]
+
   - name: A wound from the attack of opportunity ends a grapple attempt
     scenario: {creatures: {foe: {weapons: [cudgel]}}, script: {rolls: {Hero: [], Foe: [15]}}}
     expect: [{event: damage, target: Hero}]
@@ -263,6 +270,13 @@ cases:
       script: &claws {rolls: *held, orders: {Hero: {1: [attack: Foe]}}}
     expect: [{event: damage, amount: 5}, {event: contest, check: grab, bonus: 4, success: true}, {event: move, actor: Foe, to: [2, {}]}]
     count: [{of: {event: attack}, is: 1}, {of: {event: damage}, is: 1}]
+
+  - name: Improved grab does not pull in a victim who is stuck fast
+    scenario:
+      sides: {<<: *beast, foes: [{name: Foe, creature: guard, at: [3, 0], conditions: [stuck]}]}
+      script: *claws
+    expect: [{event: contest, check: grab, success: true}, {event: move, actor: Hero}]
+    never: [{event: move, actor: Foe}]
 
   - name: Improved grab does not work on a creature of the same size
     scenario:

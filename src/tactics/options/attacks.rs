@@ -114,6 +114,7 @@ impl<'a> Lister<'_, '_, 'a> {
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
         for strike in self.strikes() {
+            self.unless_refused(armed);
             let Some(readying) = self.unless_refused(me.readying_weapon(strike)) else { continue };
             let fits = |readying: Readying, left| readying.after(left)?.spend(Effort::Standard);
             if self.unless_refused(armed.and(fits(readying, fight.budget()))).is_none() {
