@@ -183,7 +183,7 @@ fn narrate(kind: &str, event: &Value) -> Option<String> {
             Some(winner) => format!("\nThe winner: {winner}."),
             None => "\nIt is a draw.".to_owned(),
         },
-        // The plain deeds, such as `charge`, `draw` and `stand_up`.
+        // The plain deeds, such as `charge`, `drop` and `stand_up`.
         _ if event.get("using").is_some() => {
             let words = [&kind.replace('_', " "), text("using"), target];
             let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();

@@ -32,6 +32,6 @@ script:
       5: [use_special: petrifying_gaze]
 triggers: [{when: round > 9, end: draw}]
 expect:
-  - {who: Jill, scores: {attack: {min: 0}}}
+  - {actor: Jill, scores: {attack: {min: 0}}}
   - {winner: town, win_rate: [0%, 100%]}
   - {event: attack, actor: Jack}

@@ -304,7 +304,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let Casting { user, power, .. } = *casting;
         if immune {
             if power.trigger == Trigger::Action || power.is_gaze() {
-                self.emit(Event::Unaffected { target, by: &power.name, why: Unaffected::Immune });
+                self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Immune });
             }
             return false;
         }
@@ -338,7 +338,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
                 referee.roll_for(casting, harm[index].dice, harm[index].kind)
             });
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
-            self.emit(Event::Unaffected { target, by: &power.name, why: Unaffected::Evasion });
+            self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
         for &(index, effect) in effects.iter().filter(|(_, effect)| effect.follows(saved)) {
             if self[target].is_present() {

@@ -29,7 +29,7 @@ pub enum Provocation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Act {
-    Draw,
+    DrawWeapon,
     Drop,
     Load,
     Fetch,
@@ -72,7 +72,7 @@ pub enum Check {
     Pin,
     Escape,
     /// To get a weapon out in a grapple.
-    Draw,
+    DrawWeapon,
 }
 
 /// What percentile dice are rolled for.
@@ -199,7 +199,7 @@ pub enum Event<'a> {
     Unaffected {
         target: CombatantId,
         by: &'a str,
-        why: Unaffected,
+        reason: Unaffected,
     },
     /// Without a source, it is bleeding or strain. `parts` are details.
     Damage {

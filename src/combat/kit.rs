@@ -77,7 +77,7 @@ pub struct Readying {
 impl Readying {
     /// The commands that do it, each with what it takes.
     pub fn steps(self) -> impl Iterator<Item = (Command, Effort)> {
-        let draw = self.draw.map(|(strike, effort)| (Command::Draw(strike), effort));
+        let draw = self.draw.map(|(strike, effort)| (Command::DrawWeapon(strike), effort));
         let load = self.load.map(|(weapon, effort)| (Command::Load(weapon), effort));
         let fetch = self.fetch.map(|(item, effort)| (Command::Fetch(item), effort));
         [draw, load, fetch].into_iter().flatten()
@@ -280,7 +280,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let me = self.turn.actor;
         let weapon = self[me].weapon(strike.weapon);
         if !self[me].grapplers.is_empty()
-            && !self.outwrestles(Check::Draw, self[me].grapple(S::DETAILED))
+            && !self.outwrestles(Check::DrawWeapon, self[me].grapple(S::DETAILED))
         {
             self.turn.interrupted = true;
             return;
@@ -288,7 +288,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         if self[me].drops_for(strike) {
             self.drop_weapon(me);
         }
-        self.announce(me, Act::Draw, Some(&weapon.name), None);
+        self.announce(me, Act::DrawWeapon, Some(&weapon.name), None);
         if strike.ranged && weapon.is_thrown() {
             self.get_mut(me).kit.spare = Some(Spare::Missile(strike.weapon));
         } else {

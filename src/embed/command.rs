@@ -107,7 +107,7 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
         match command {
             combat::Command::Move { pace: Pace::Step, .. } => notes.push("five-foot step".into()),
             combat::Command::Leave => notes.push("leaving the fight".into()),
-            combat::Command::Draw(_) => notes.push("drawing it".into()),
+            combat::Command::DrawWeapon(_) => notes.push("drawing it".into()),
             combat::Command::Load(_) => notes.push("loading it".into()),
             combat::Command::Fetch(_) => notes.push("getting it out".into()),
             combat::Command::Attack { strike, style, .. } => {

@@ -38,9 +38,9 @@ impl fmt::Display for Span {
 /// Something that is true or false of one fight.
 #[derive(Clone, Debug)]
 pub enum Claim {
-    /// About the `nth` decision of `who`, from 0, in a round or in the whole fight.
+    /// About the `nth` decision of `actor`, from 0, in a round or in the whole fight.
     Decides {
-        who: CombatantId,
+        actor: CombatantId,
         round: Option<i32>,
         nth: usize,
         chooses: Option<String>,
@@ -49,7 +49,7 @@ pub enum Claim {
         scores: Vec<(String, Span)>,
     },
     NeverChooses {
-        who: CombatantId,
+        actor: CombatantId,
         round: Option<i32>,
         action: String,
     },

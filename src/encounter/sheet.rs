@@ -12,7 +12,7 @@ pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
     let [ac, touch, flat_footed] = me.printed_ac();
     let save = |save| me.save(save, &[], false).total.into();
     let scores = me.stats.abilities.iter();
-    let armor = me.armor().map(|armor| json!({"name": armor.name, "plus": armor.enhancement}));
+    let armor = me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
     let fields = [
         ("standing", me.is_standing().into()),
         ("nonlethal", me.nonlethal.into()),
@@ -54,7 +54,7 @@ fn attacks(me: &Combatant<'_>) -> Value {
             "ranged": strike.ranged,
             "in_hand": me.weapon(slot).natural().is_none() && me.is_at_hand(slot),
             "dropped": me.dropped_at(slot).is_some(),
-            "left": me.supply(slot),
+            "uses_left": me.supply(slot),
         })
     };
     strikes.flatten().map(attack).collect()
@@ -64,7 +64,7 @@ fn powers(me: &Combatant<'_>, round: i32, wanted: fn(Form) -> bool) -> Value {
     let powers = me.creature.powers().filter(|(_, power)| wanted(power.form));
     let entries = powers.map(|(slot, power)| {
         let ready = me.check_available(slot, round).is_ok();
-        json!({"name": power.name, "uses": me.uses_left(slot), "ready": ready})
+        json!({"name": power.name, "uses_left": me.uses_left(slot), "ready": ready})
     });
     entries.collect()
 }

@@ -109,8 +109,8 @@ impl Watch<'_> {
         };
         let outcome = scenario.play_with(luck, &mut watch);
         let (holds, seen) = watch.verdict.unwrap_or_else(|| match claim {
-            Claim::Decides { who, .. } => {
-                (false, format!("{} made no such decision", scenario.member(*who).name))
+            Claim::Decides { actor, .. } => {
+                (false, format!("{} made no such decision", scenario.member(*actor).name))
             }
             Claim::NeverChooses { .. } => (true, "it never did".into()),
             Claim::Happens { times, .. } => (
@@ -130,8 +130,8 @@ impl Watch<'_> {
     fn decision(&mut self, now: i32, decision: &Decision<'_>) {
         let (scenario, number) = (self.recorder.scenario, self.decisions);
         let member = scenario.member(decision.actor);
-        let concerns = |who: &CombatantId, round: &Option<i32>| {
-            *who == decision.actor && round.is_none_or(|round| round == now)
+        let concerns = |actor: &CombatantId, round: &Option<i32>| {
+            *actor == decision.actor && round.is_none_or(|round| round == now)
         };
         let choice = || {
             let using =
@@ -144,8 +144,8 @@ impl Watch<'_> {
             format!("in round {now} {} chose {}{using}{target}", member.name, decision.chosen)
         };
         let bears = match self.claim {
-            Claim::Decides { who, round, nth, chooses, using, target, scores }
-                if concerns(who, round) =>
+            Claim::Decides { actor, round, nth, chooses, using, target, scores }
+                if concerns(actor, round) =>
             {
                 self.matches += 1;
                 if self.matches == nth + 1 {
@@ -171,8 +171,8 @@ impl Watch<'_> {
                 }
                 self.matches == nth + 1
             }
-            Claim::NeverChooses { who, round, action }
-                if concerns(who, round) && self.verdict.is_none() && decision.takes(action) =>
+            Claim::NeverChooses { actor, round, action }
+                if concerns(actor, round) && self.verdict.is_none() && decision.takes(action) =>
             {
                 self.verdict = Some((false, choice()));
                 true
@@ -202,8 +202,8 @@ impl Observer for Watch<'_> {
     fn explains(&self, actor: CombatantId, now: i32) -> bool {
         self.thorough
             || match self.claim {
-                Claim::Decides { who, round, .. } | Claim::NeverChooses { who, round, .. } => {
-                    *who == actor
+                Claim::Decides { actor, round, .. } | Claim::NeverChooses { actor, round, .. } => {
+                    *actor == actor
                         && round.is_none_or(|round| round == now)
                         && self.verdict.is_none()
                 }

@@ -32,10 +32,10 @@ pub fn z(alpha: f64) -> f64 {
 /// Wilson's interval for a rate seen in `n` trials.
 fn wilson(rate: f64, n: f64) -> Estimate {
     let z2 = z(ALPHA) * z(ALPHA);
-    let centre = (rate * n + z2 / 2.0) / (n + z2);
+    let center = (rate * n + z2 / 2.0) / (n + z2);
     let half = (z2 * (n * rate * (1.0 - rate) + z2 / 4.0)).sqrt() / (n + z2);
-    let low = if rate == 0.0 { 0.0 } else { centre - half };
-    Estimate { value: rate, low, high: if rate == 1.0 { 1.0 } else { centre + half } }
+    let low = if rate == 0.0 { 0.0 } else { center - half };
+    Estimate { value: rate, low, high: if rate == 1.0 { 1.0 } else { center + half } }
 }
 
 pub fn rate(count: u64, trials: u64) -> Estimate {
@@ -147,9 +147,9 @@ impl Sample {
     pub fn mean(self, alpha: f64) -> Estimate {
         let Sample { n, sum, squares, least, most, .. } = self;
         let (padded, squares) = (n + 2.0, squares + least * least + most * most);
-        let centre = (sum + least + most) / padded;
-        let half = z(alpha) * ((squares / padded - centre * centre).max(0.0) / padded).sqrt();
-        self.within(centre - half, centre + half)
+        let center = (sum + least + most) / padded;
+        let half = z(alpha) * ((squares / padded - center * center).max(0.0) / padded).sqrt();
+        self.within(center - half, center + half)
     }
 
     /// A confidence sequence for the mean: but for a chance of `alpha`, it holds the truth after

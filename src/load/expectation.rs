@@ -15,7 +15,7 @@ const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
 const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
 /// The fields of events that hold a name in snake case, a truth value and a whole number.
 const WORD_FIELDS: &[&str] =
-    &["event", "using", "save", "ability", "pace", "chance", "why", "draw"];
+    &["event", "using", "save", "ability", "pace", "check", "chance", "draw"];
 const FLAG_FIELDS: &[&str] = &[
     "hit",
     "critical",
@@ -48,7 +48,7 @@ const FIGHTS_FOR_A_RATE: i32 = 1000;
 
 pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expectation> {
     let reader = Reader { library, scenario };
-    let claim = match ["event", "winner", "who"].map(|key| node.get(key)) {
+    let claim = match ["event", "winner", "actor"].map(|key| node.get(key)) {
         [Some(kind), ..] => reader.event(node, kind)?,
         [_, Some(winner), _] => {
             node.fields(
@@ -59,9 +59,9 @@ pub fn read(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Expe
         }
         [_, _, Some(_)] => reader.decision(node.fields(
             "an expectation of a decision",
-            &[COMMON_KEYS, CHOICE_KEYS, &["who", "round", "never_chooses"]],
+            &[COMMON_KEYS, CHOICE_KEYS, &["actor", "round", "never_chooses"]],
         )?)?,
-        _ => return Err(node.key_fault("an expectation needs `who`, `event` or `winner`")),
+        _ => return Err(node.key_fault("an expectation needs `actor`, `event` or `winner`")),
     };
     let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
     let number =
@@ -124,15 +124,15 @@ struct Reader<'r> {
 impl Reader<'_> {
     fn decision(&self, fields: Fields<'_>) -> Checked<Claim> {
         let (members, triggers) = (&self.scenario.members, &self.scenario.triggers);
-        let who = member_at(members, fields.need("who")?)?;
+        let actor = member_at(members, fields.need("actor")?)?;
         let round = fields.maybe("round", |node| node.int(0..=10_000))?;
 
         let later = triggers
             .iter()
             .flat_map(|trigger| &trigger.archetypes)
-            .filter(|(other, _)| *other == who);
+            .filter(|(other, _)| *other == actor);
         let archetypes =
-            later.map(|(_, archetype)| archetype).chain([&members[who.index()].archetype]);
+            later.map(|(_, archetype)| archetype).chain([&members[actor.index()].archetype]);
         let names = archetypes
             .flat_map(|archetype| &archetype.actions.actions)
             .map(|action| action.name.as_str());
@@ -148,7 +148,7 @@ impl Reader<'_> {
         if let Some(node) = fields.get("never_chooses") {
             fields.forbid(CHOICE_KEYS, "beside `never_chooses`")?;
             return Ok(Claim::NeverChooses {
-                who,
+                actor,
                 round,
                 action: action(node.text()?, node.origin, forced)?,
             });
@@ -159,7 +159,7 @@ impl Reader<'_> {
         }
         let score = |(name, node): (&str, &Node)| Ok((action(name, node.key, &[])?, span(node)?));
         Ok(Claim::Decides {
-            who,
+            actor,
             round,
             nth: fields.int("decision", 1, 1..=10_000)? as usize - 1,
             chooses: fields.maybe("chooses", |node| action(node.text()?, node.origin, forced))?,
@@ -187,7 +187,12 @@ impl Reader<'_> {
         for (key, wanted) in
             node.all_entries()?.filter(|(key, _)| own.contains(key) && !COMMON_KEYS.contains(key))
         {
-            fields.insert(key.to_owned(), self.field(key, wanted)?);
+            let value = match (name, key) {
+                // The reason of a refusal is a sentence.
+                ("unaffected", "reason") => wanted.name()?.into(),
+                _ => self.field(key, wanted)?,
+            };
+            fields.insert(key.to_owned(), value);
         }
         let times = node.get("times").map_or(Ok(Span { least: 1.0, most: f64::INFINITY }), span)?;
         Ok(Claim::Happens { fields, times })

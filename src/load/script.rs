@@ -9,7 +9,7 @@ use super::sides::{member_at, member_called};
 use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
 use crate::encounter::{Member, Order, Route, Sight};
 use crate::grid::{Map, Square};
-use crate::rules::{Creature, Form, Maneuver, WeaponSlot};
+use crate::rules::{Creature, Form, Maneuver, Tag, WeaponSlot};
 
 pub const BARE_ORDERS: &[&str] = &["stand_up", "total_defense", "escape", "pick_up", "end_turn"];
 pub const ORDERS: &[&str] = &[
@@ -28,7 +28,7 @@ pub const ORDERS: &[&str] = &[
     "step",
     "withdraw",
     "run",
-    "draw",
+    "draw_weapon",
     "load",
     "fetch",
     "cast",
@@ -143,9 +143,9 @@ impl Orders<'_> {
                 Order::Use { power, .. } => Command::Fetch(power),
                 other => return Ok(other),
             },
-            "draw" => {
+            "draw_weapon" => {
                 let weapon = self.weapon(node)?;
-                Command::Draw(Strike {
+                Command::DrawWeapon(Strike {
                     weapon,
                     ranged: self.creature.weapon(weapon).reach.is_none(),
                 })
@@ -159,11 +159,11 @@ impl Orders<'_> {
                 }
             }
             _ => {
-                let fields = node.fields("this order", &[&["ally", "enemy", "defense"]])?;
+                let fields = node.fields("this order", &[&["ally", "enemy", "using"]])?;
                 Command::Aid {
                     ally: self.member(fields, "ally")?,
                     enemy: self.member(fields, "enemy")?,
-                    defend: fields.flag("defense")?,
+                    defend: fields.or("using", false, aids_defense)?,
                 }
             }
         };
@@ -260,6 +260,15 @@ impl Orders<'_> {
             ),
         };
         Ok(Order::Use { power, sight, defensively: fields.flag("defensively")? })
+    }
+}
+
+/// Which of the two kinds of aid `node` names, as an archetype's `using` would.
+fn aids_defense(node: &Node) -> Checked<bool> {
+    let kinds @ [_, defense] = [Tag::AID_ATTACK, Tag::AID_DEFENSE].map(|tag| Tag::KNOWN[tag.index()]);
+    match node.name()? {
+        name if kinds.contains(&&*name) => Ok(name == defense),
+        name => Err(Fault::unknown("kind of aid", &name, kinds).at(node.origin)),
     }
 }
 

@@ -53,10 +53,10 @@ script:
 
 expect:
   - description: A step into the flank scores 20 - 0.5 + 5.
-    who: Thinker
+    actor: Thinker
     chooses: attack
     scores: {attack: 24.5}
   - {event: move, actor: Thinker, to: [5, 1]}
-  - {who: Dullard, chooses: attack, scores: {attack: 20}}
+  - {actor: Dullard, chooses: attack, scores: {attack: 20}}
   - {event: move, actor: Dullard, times: 0}
-  - {who: Gorgon, chooses: gaze, target: South, scores: {gaze: 30, attack: 20}}
+  - {actor: Gorgon, chooses: gaze, target: South, scores: {gaze: 30, attack: 20}}

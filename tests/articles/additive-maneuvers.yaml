@@ -39,7 +39,7 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: Over, chooses: trip, scores: {attack: 20, trip: 24, grapple: 0}}
-  - {who: Level, chooses: attack, scores: {trip: 12}}
-  - {who: Hugger, chooses: grapple, target: Mage, scores: {trip: 0, grapple: 22}}
-  - {who: Hitter, chooses: attack, scores: {grapple: 11}}
+  - {actor: Over, chooses: trip, scores: {attack: 20, trip: 24, grapple: 0}}
+  - {actor: Level, chooses: attack, scores: {trip: 12}}
+  - {actor: Hugger, chooses: grapple, target: Mage, scores: {trip: 0, grapple: 22}}
+  - {actor: Hitter, chooses: attack, scores: {grapple: 11}}

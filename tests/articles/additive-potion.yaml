@@ -51,15 +51,15 @@ script:
   initiative: [Raider, Pressed, Safe, Afraid, Unhurt, Dry]
 
 expect:
-  - {who: Afraid, chooses: flee, scores: {drink: 25, attack: 10, flee: 75}}
-  - {who: Safe, chooses: drink, scores: {drink: 25, attack: 10, flee: 0}}
+  - {actor: Afraid, chooses: flee, scores: {drink: 25, attack: 10, flee: 75}}
+  - {actor: Safe, chooses: drink, scores: {drink: 25, attack: 10, flee: 0}}
   - description: An opening makes the potion worth 25 - 10, which still wins.
-    who: Pressed
+    actor: Pressed
     chooses: drink
     scores: {drink: 15}
   - {event: attack, actor: Raider, target: Pressed, opportunity: true, times: 1}
-  - {who: Unhurt, chooses: attack, scores: {drink: 0}}
+  - {actor: Unhurt, chooses: attack, scores: {drink: 0}}
   - description: With no potion the sum is -100 + 25.
-    who: Dry
+    actor: Dry
     chooses: attack
     scores: {drink: -75}

@@ -45,9 +45,9 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: Alone, using: burning_hands, scores: {cast: 20}}
+  - {actor: Alone, using: burning_hands, scores: {cast: 20}}
   - description: The cone scores 20 - 25, so one missile's 10 wins.
-    who: Kind
+    actor: Kind
     using: magic_missile
     scores: {cast: 10}
-  - {who: Callous, using: burning_hands, scores: {cast: 20}}
+  - {actor: Callous, using: burning_hands, scores: {cast: 20}}

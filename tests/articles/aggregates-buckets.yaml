@@ -35,10 +35,10 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: Grazed, chooses: attack, scores: {recover: 0, fight: 0.3}}
-  - {who: Hurt, chooses: fight, scores: {recover: 0.2, fight: 0.3}}
+  - {actor: Grazed, chooses: attack, scores: {recover: 0, fight: 0.3}}
+  - {actor: Hurt, chooses: fight, scores: {recover: 0.2, fight: 0.3}}
   - description: The need of 0.6 beats 0.3, so a drink at 2 is taken over an attack at 90.
-    who: Failing
+    actor: Failing
     chooses: drink
     scores: {recover: 0.6, drink: 2, attack: 90}
-  - {who: Dry, chooses: cover, scores: {recover: 0.6, cover: 1}}
+  - {actor: Dry, chooses: cover, scores: {recover: 0.6, cover: 1}}

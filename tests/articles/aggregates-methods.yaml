@@ -40,7 +40,7 @@ sides:
 max_rounds: 1
 
 expect:
-  - who: Reckoner
+  - actor: Reckoner
     chooses: product
     scores:
       sum: 21

@@ -41,9 +41,9 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: Near, chooses: attack, scores: {keep_watch: 0, attack: 0.5}}
-  - {who: Hurt, chooses: drink, scores: {keep_watch: 0, drink: 0.25}}
+  - {actor: Near, chooses: attack, scores: {keep_watch: 0, attack: 0.5}}
+  - {actor: Hurt, chooses: drink, scores: {keep_watch: 0, drink: 0.25}}
   - description: An attack that cannot reach reads as 0.
-    who: Bored
+    actor: Bored
     chooses: keep_watch
     scores: {keep_watch: 1}

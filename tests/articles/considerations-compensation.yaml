@@ -43,10 +43,10 @@ max_rounds: 1
 
 expect:
   - description: 0.9 to the ninth.
-    who: Plain
+    actor: Plain
     chooses: total_defense
     scores: {attack: 0.387420489, total_defense: 0.5}
   - description: Each 0.9 becomes 0.9 + 0.9 x 0.1 x 8/9 = 0.98, and a lone input stays as it is.
-    who: Lifted
+    actor: Lifted
     chooses: attack
     scores: {attack: 0.833747762, total_defense: 0.5}

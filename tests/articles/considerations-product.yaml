@@ -30,14 +30,14 @@ max_rounds: 1
 
 expect:
   - description: 1 x 0.6 for one target beats 1 x 0.1 for the other.
-    who: Fresh
+    actor: Fresh
     target: Battered
     scores: {attack: 0.6}
   - description: Half the health is half the score.
-    who: Worn
+    actor: Worn
     chooses: attack
     scores: {attack: 0.3}
   - description: An unhurt target gives 1 x 0.
-    who: Vetoed
+    actor: Vetoed
     scores: {attack: 0}
-  - {who: Vetoed, never_chooses: attack}
+  - {actor: Vetoed, never_chooses: attack}

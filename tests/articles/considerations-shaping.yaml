@@ -49,7 +49,7 @@ sides:
 max_rounds: 1
 
 expect:
-  - who: Scaler
+  - actor: Scaler
     scores:
       clamped: 1
       over_max: 0.1         # 5 / 50
@@ -63,7 +63,7 @@ expect:
       inside: 1
       outside: 0
       any: 1
-  - who: Curver
+  - actor: Curver
     chooses: sine
     scores:
       linear: 0.5                     # 1 - 2 x 0.25

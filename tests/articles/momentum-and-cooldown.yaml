@@ -27,19 +27,19 @@ sides:
 max_rounds: 4
 
 expect:
-  - {who: Ditherer, round: 1, chooses: attack}
-  - {who: Ditherer, round: 2, chooses: guard}
-  - {who: Ditherer, round: 3, chooses: attack}
+  - {actor: Ditherer, round: 1, chooses: attack}
+  - {actor: Ditherer, round: 2, chooses: guard}
+  - {actor: Ditherer, round: 3, chooses: attack}
 
-  - {who: Steady, round: 1, chooses: attack, scores: {attack: 10}}
-  - {who: Steady, round: 2, chooses: attack, scores: {attack: 12, guard: 11}}
+  - {actor: Steady, round: 1, chooses: attack, scores: {attack: 10}}
+  - {actor: Steady, round: 2, chooses: attack, scores: {attack: 12, guard: 11}}
   - description: Momentum does not pile up.
-    who: Steady
+    actor: Steady
     round: 4
     scores: {attack: 12}
-  - {who: Steady, never_chooses: guard}
+  - {actor: Steady, never_chooses: guard}
 
-  - {who: Winded, round: 1, chooses: attack}
-  - {who: Winded, round: 2, chooses: guard}
-  - {who: Winded, round: 3, chooses: guard}
-  - {who: Winded, round: 4, chooses: attack}
+  - {actor: Winded, round: 1, chooses: attack}
+  - {actor: Winded, round: 2, chooses: guard}
+  - {actor: Winded, round: 3, chooses: guard}
+  - {actor: Winded, round: 4, chooses: attack}

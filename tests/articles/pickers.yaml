@@ -41,19 +41,19 @@ max_rounds: 1
 
 # Each span is about three standard errors either way.
 expect:
-  - {who: Sure, using: magic_missile, fights: 100}
+  - {actor: Sure, using: magic_missile, fights: 100}
 
   # 92 is within 10% of 100, and 48 is not.
-  - {who: Banded, using: magic_missile, fights: 1000, share: [45%, 55%]}
-  - {who: Banded, using: acid_splash, fights: 1000, share: [45%, 55%]}
+  - {actor: Banded, using: magic_missile, fights: 1000, share: [45%, 55%]}
+  - {actor: Banded, using: acid_splash, fights: 1000, share: [45%, 55%]}
   - {event: cast, actor: Banded, spell: ray_of_frost, times: 0, fights: 200}
 
   # Out of 240: 41.7%, 38.3% and 20%.
-  - {who: Weighing, using: magic_missile, fights: 1000, share: [37%, 46.5%]}
-  - {who: Weighing, using: acid_splash, fights: 1000, share: [33.5%, 43%]}
-  - {who: Weighing, using: ray_of_frost, fights: 1000, share: [16%, 24%]}
+  - {actor: Weighing, using: magic_missile, fights: 1000, share: [37%, 46.5%]}
+  - {actor: Weighing, using: acid_splash, fights: 1000, share: [33.5%, 43%]}
+  - {actor: Weighing, using: ray_of_frost, fights: 1000, share: [16%, 24%]}
 
   # The two best are even, however far apart.
-  - {who: Shortlisting, chooses: missile, fights: 1000, share: [45%, 55%]}
-  - {who: Shortlisting, chooses: splash, fights: 1000, share: [45%, 55%]}
-  - {who: Shortlisting, never_chooses: frost, fights: 200}
+  - {actor: Shortlisting, chooses: missile, fights: 1000, share: [45%, 55%]}
+  - {actor: Shortlisting, chooses: splash, fights: 1000, share: [45%, 55%]}
+  - {actor: Shortlisting, never_chooses: frost, fights: 200}

@@ -28,6 +28,6 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: Hurt, chooses: drink, scores: {drink: 1, attack: 1000}}
-  - {who: Unhurt, chooses: attack, scores: {drink: 0}}
-  - {who: Dry, chooses: attack}
+  - {actor: Hurt, chooses: drink, scores: {drink: 1, attack: 1000}}
+  - {actor: Unhurt, chooses: attack, scores: {drink: 0}}
+  - {actor: Dry, chooses: attack}

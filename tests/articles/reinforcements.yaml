@@ -25,10 +25,10 @@ triggers:
 max_rounds: 5
 
 expect:
-  - {who: Lookout, round: 1, scores: {total_defense: 20}}
+  - {actor: Lookout, round: 1, scores: {total_defense: 20}}
   - {event: arrive, actor: Reserve, round: 3, at: [8, 2]}
-  - {who: Lookout, round: 3, scores: {total_defense: 20}}
+  - {actor: Lookout, round: 3, scores: {total_defense: 20}}
   - {event: arrive, actor: Straggler, round: 5, at: [8, 3]}
-  - {who: Lookout, round: 5, scores: {total_defense: 30}}
+  - {actor: Lookout, round: 5, scores: {total_defense: 30}}
   - {event: arrive, times: 2}
   - {event: turn, actor: Straggler, times: 1}

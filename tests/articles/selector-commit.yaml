@@ -28,13 +28,13 @@ sides:
 max_rounds: 4
 
 expect:
-  - {who: Fickle, round: 1, chooses: march, scores: {march: 3, guard: 2}}
-  - {who: Fickle, round: 2, chooses: guard, scores: {march: 3, guard: 4}}
+  - {actor: Fickle, round: 1, chooses: march, scores: {march: 3, guard: 2}}
+  - {actor: Fickle, round: 2, chooses: guard, scores: {march: 3, guard: 4}}
   - {event: total_defense, actor: Fickle, round: 2, times: 1}
   - {event: total_defense, actor: Dogged, round: {max: 2}, times: 0}
-  - {who: Dogged, round: 2, chooses: march, scores: {march: 3, guard: 4}}
-  - {who: Dogged, round: 3, chooses: march, scores: {march: 3, guard: 6}}
+  - {actor: Dogged, round: 2, chooses: march, scores: {march: 3, guard: 4}}
+  - {actor: Dogged, round: 3, chooses: march, scores: {march: 3, guard: 6}}
   - description: Once it has arrived it is free to choose.
-    who: Dogged
+    actor: Dogged
     round: 4
     chooses: guard

@@ -28,16 +28,16 @@ sides:
 max_rounds: 1
 
 expect:
-  - {who: First, chooses: drink, scores: {act: 3, attack: 1, drink: 3, stand_up: 2}}
+  - {actor: First, chooses: drink, scores: {act: 3, attack: 1, drink: 3, stand_up: 2}}
   - description: It has no potion.
-    who: Second
+    actor: Second
     chooses: stand_up
     scores: {act: 2}
   - description: It has no potion and is on its feet.
-    who: Third
+    actor: Third
     chooses: attack
     scores: {act: 1}
   - description: Nor is anyone in reach.
-    who: Last
+    actor: Last
     chooses: total_defense
-  - {who: Last, never_chooses: act}
+  - {actor: Last, never_chooses: act}

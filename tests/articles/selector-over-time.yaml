@@ -29,7 +29,7 @@ max_rounds: 7
 
 # `late` is round^2 / 10. `midway` gains 1.2 a round until round 5, and then loses as much.
 expect:
-  - {who: Restless, round: 2, chooses: steady, scores: {late: 0.4, steady: 3, midway: 2.4}}
-  - {who: Restless, round: 3, chooses: midway, scores: {late: 0.9, midway: 3.6}}
-  - {who: Restless, round: 6, chooses: midway, scores: {late: 3.6, midway: 4.8}}
-  - {who: Restless, round: 7, chooses: late, scores: {late: 4.9, midway: 3.6}}
+  - {actor: Restless, round: 2, chooses: steady, scores: {late: 0.4, steady: 3, midway: 2.4}}
+  - {actor: Restless, round: 3, chooses: midway, scores: {late: 0.9, midway: 3.6}}
+  - {actor: Restless, round: 6, chooses: midway, scores: {late: 3.6, midway: 4.8}}
+  - {actor: Restless, round: 7, chooses: late, scores: {late: 4.9, midway: 3.6}}

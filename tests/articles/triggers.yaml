@@ -44,8 +44,8 @@ expect:
     trigger: tremor
     times: 1
   - {event: condition, target: Grak, condition: prone, active: true, round: 2}
-  - {who: Grak, round: 1, chooses: total_defense}
-  - {who: Grak, round: 2, chooses: stand_up}
+  - {actor: Grak, round: 1, chooses: total_defense}
+  - {actor: Grak, round: 2, chooses: stand_up}
   - {event: trigger, trigger: first_blood, round: 3}
   - {event: attack, actor: Grak, round: 3, opportunity: false, times: 1}
   - {event: end, round: 4, winner: tower}

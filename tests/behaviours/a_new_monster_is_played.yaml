@@ -19,6 +19,6 @@ max_rounds: 2
 script:
   initiative: [Beast]
 expect:
-  - {who: Beast, round: 1, chooses: use_special, using: quills}
+  - {actor: Beast, round: 1, chooses: use_special, using: quills}
   - {event: save, round: 1, save: ref, times: 3}
   - {event: attack, actor: Beast, round: 2, using: bite}

@@ -24,6 +24,6 @@ max_rounds: 1
 script:
   initiative: [Mage]
 expect:
-  - {who: Mage, chooses: cast, using: frost_lance, fights: 20}
+  - {actor: Mage, chooses: cast, using: frost_lance, fights: 20}
   - {event: damage, target: Front}
   - {event: damage, target: Back}

@@ -20,7 +20,7 @@ max_rounds: 1
 script:
   initiative: [Mage]
 expect:
-  - {who: Mage, chooses: cast, using: fireball, fights: 20}
+  - {actor: Mage, chooses: cast, using: fireball, fights: 20}
   - {event: save, actor: Front}
   - {event: save, actor: Left}
   - {event: save, actor: Right}

@@ -22,6 +22,6 @@ max_rounds: 1
 script:
   initiative: [Mage]
 expect:
-  - {who: Mage, using: best_dart, fights: 1000, share: [45%, 55%]}
-  - {who: Mage, using: good_dart, fights: 1000, share: [45%, 55%]}
+  - {actor: Mage, using: best_dart, fights: 1000, share: [45%, 55%]}
+  - {actor: Mage, using: good_dart, fights: 1000, share: [45%, 55%]}
   - {event: cast, spell: poor_dart, times: 0, fights: 1000}

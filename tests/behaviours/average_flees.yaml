@@ -23,7 +23,7 @@ max_rounds: 1
 script:
   initiative: [Frightened, Shaken]
 expect:
-  - {who: Frightened, chooses: flee}
+  - {actor: Frightened, chooses: flee}
   - {event: move, actor: Frightened, feet: {min: 30}}
   - {event: attack, actor: Frightened, times: 0}
   - {event: attack, actor: Shaken}

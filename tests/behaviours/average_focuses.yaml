@@ -25,5 +25,5 @@ max_rounds: 1
 script:
   initiative: [First, Second]
 expect:
-  - {who: First, target: Hurt A, fights: 10}
-  - {who: Second, target: Hurt B, fights: 10}
+  - {actor: First, target: Hurt A, fights: 10}
+  - {actor: Second, target: Hurt B, fights: 10}

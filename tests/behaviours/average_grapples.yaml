@@ -34,7 +34,7 @@ max_rounds: 1
 script:
   initiative: [Strong, Weak, Strong mage, Weak mage, First, Second, Third, Fourth]
 expect:
-  - {who: First, chooses: attack, scores: {grapple: {max: 10}}}
-  - {who: Second, scores: {grapple: {min: 20}}}
-  - {who: Third, scores: {grapple: {min: 15}}}
-  - {who: Fourth, chooses: grapple, target: Weak mage}
+  - {actor: First, chooses: attack, scores: {grapple: {max: 10}}}
+  - {actor: Second, scores: {grapple: {min: 20}}}
+  - {actor: Third, scores: {grapple: {min: 15}}}
+  - {actor: Fourth, chooses: grapple, target: Weak mage}

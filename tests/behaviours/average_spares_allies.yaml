@@ -27,7 +27,7 @@ max_rounds: 1
 script:
   initiative: [Kind, Callous]
 expect:
-  - {who: Kind, using: magic_missile, fights: 20}
+  - {actor: Kind, using: magic_missile, fights: 20}
   - {event: damage, target: Ally A, times: 0, fights: 20}
-  - {who: Callous, using: lightning_bolt, fights: 20}
+  - {actor: Callous, using: lightning_bolt, fights: 20}
   - {event: damage, target: Ally B}

@@ -16,6 +16,6 @@ max_rounds: 1
 script:
   initiative: [Foe, Fallen]
 expect:
-  - {who: Fallen, chooses: stand_up}
+  - {actor: Fallen, chooses: stand_up}
   - {event: stand_up, actor: Fallen}
   - {event: attack, actor: Fallen}

@@ -32,7 +32,7 @@ max_rounds: 1
 script:
   initiative: [Small A, Small B, Large, Bigger, Untrained, Smaller]
 expect:
-  - {who: Bigger, chooses: trip, target: Small A, scores: {trip: {min: 38}}}
+  - {actor: Bigger, chooses: trip, target: Small A, scores: {trip: {min: 38}}}
   - {event: trip, actor: Bigger}
-  - {who: Untrained, chooses: attack}
-  - {who: Smaller, chooses: attack}
+  - {actor: Untrained, chooses: attack}
+  - {actor: Smaller, chooses: attack}

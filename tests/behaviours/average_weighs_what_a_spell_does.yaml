@@ -21,5 +21,5 @@ max_rounds: 1
 script:
   initiative: [First, Second]
 expect:
-  - {who: First, using: scorching_ray, fights: 20}
-  - {who: Second, using: magic_missile, fights: 20}
+  - {actor: First, using: scorching_ray, fights: 20}
+  - {actor: Second, using: magic_missile, fights: 20}

@@ -25,6 +25,6 @@ max_rounds: 1
 script:
   initiative: [Ogre A, Ogre B, Berserker, Average]
 expect:
-  - {who: Berserker, chooses: charge}
+  - {actor: Berserker, chooses: charge}
   - {event: attack, actor: Ogre A, target: Berserker, opportunity: true}
   - {event: use_item, actor: Average}

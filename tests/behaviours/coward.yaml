@@ -26,7 +26,7 @@ max_rounds: 1
 script:
   initiative: [Foe A, Foe B, Foe C, Hurt, Scratched, Average]
 expect:
-  - {who: Hurt, chooses: flee}
+  - {actor: Hurt, chooses: flee}
   - {event: attack, opportunity: true, times: 0}
-  - {who: Scratched, chooses: attack}
-  - {who: Average, chooses: attack}
+  - {actor: Scratched, chooses: attack}
+  - {actor: Average, chooses: attack}

@@ -12,7 +12,7 @@ max_rounds: 1
 script:
   initiative: [Dragon]
 expect:
-  - {who: Dragon, chooses: breathe}
+  - {actor: Dragon, chooses: breathe}
   - {event: save, actor: Left, save: ref}
   - {event: save, actor: Middle, save: ref}
   - {event: save, actor: Right, save: ref}

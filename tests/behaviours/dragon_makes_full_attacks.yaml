@@ -14,6 +14,6 @@ max_rounds: 2
 script:
   initiative: [Dragon]
 expect:
-  - {who: Dragon, round: 1, chooses: breathe}
-  - {who: Dragon, round: 2, never_chooses: breathe}
+  - {actor: Dragon, round: 1, chooses: breathe}
+  - {actor: Dragon, round: 2, never_chooses: breathe}
   - {event: attack, actor: Dragon, round: 2, times: 6}

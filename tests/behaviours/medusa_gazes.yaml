@@ -22,7 +22,7 @@ max_rounds: 1
 script:
   initiative: [Near, Far]
 expect:
-  - {who: Near, chooses: gaze, target: Foe A}
+  - {actor: Near, chooses: gaze, target: Foe A}
   - {event: use_special, actor: Near, special: petrifying_gaze}
   - {event: decision, actor: Near, archetype: average}
-  - {who: Far, chooses: shoot}
+  - {actor: Far, chooses: shoot}

@@ -28,5 +28,5 @@ max_rounds: 1
 script:
   initiative: [Mindless, Average]
 expect:
-  - {who: Mindless, target: Near A}
-  - {who: Average, target: Hurt B}
+  - {actor: Mindless, target: Near A}
+  - {actor: Average, target: Hurt B}

@@ -204,12 +204,12 @@ cases:
 
   - name: Evasion takes nothing on a save and everything on a failure
     scenario: {creatures: {foe: {specials: [evasion]}}, sides: *pair, script: *one_saves}
-    expect: &evaded [{event: unaffected, target: Foe, why: evasion}, {event: damage, target: Slow, amount: 28}]
+    expect: &evaded [{event: unaffected, target: Foe, reason: evasion}, {event: damage, target: Slow, amount: 28}]
     never: [{event: damage, target: Foe}]
 
   - name: Improved evasion takes nothing on a save and half on a failure
     scenario: {creatures: {foe: {switches: [improved_evasion]}}, sides: *pair, script: *one_saves}
-    expect: [{event: unaffected, target: Foe, why: evasion}, {event: damage, target: Slow, amount: 14}]
+    expect: [{event: unaffected, target: Foe, reason: evasion}, {event: damage, target: Slow, amount: 14}]
 
   - name: Evasion works in light armor
     scenario: {creatures: {foe: {switches: [evasion], armor: [chain_shirt]}}, sides: *pair, script: *one_saves}

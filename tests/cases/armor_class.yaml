@@ -305,7 +305,7 @@ cases:
         rolls: {Helper: [10]}
         orders:
           Hero: {1: [full_attack: Foe]}
-          Helper: {1: [aid_another: {ally: Foe, enemy: Hero, defense: true}]}
+          Helper: {1: [aid_another: {ally: Foe, enemy: Hero, using: aid_defense}]}
     expect: [{event: attack, ac: 12}, {event: attack, ac: 10}]
 
   - name: Each size has its own modifier

@@ -62,7 +62,7 @@ cases:
   - name: No charge follows a move action
     scenario:
       creatures: {hero: {weapons: [longsword, dagger]}}
-      script: {orders: {Hero: {1: [draw: dagger, charge: Foe]}}}
+      script: {orders: {Hero: {1: [draw_weapon: dagger, charge: Foe]}}}
     expect: [{event: refused, reason: that takes a full round}]
 
   - name: Pounce ends a charge with a full attack

@@ -80,8 +80,8 @@ cases:
   - name: Another move action also ends the routine
     scenario:
       creatures: {hero: {weapons: [longsword, dagger]}}
-      script: {orders: {Hero: {1: [attack: Foe, draw: dagger, attack: Foe]}}}
-    expect: [{event: attack}, {event: draw}, {event: refused}]
+      script: {orders: {Hero: {1: [attack: Foe, draw_weapon: dagger, attack: Foe]}}}
+    expect: [{event: attack}, {event: draw_weapon}, {event: refused}]
     count: [{of: {event: attack}, is: 1}]
 
   - name: A troll claws twice and bites as a secondary attack
@@ -139,7 +139,7 @@ cases:
       creatures: {foe: {type: undead}}
       sides: {heroes: [{name: Hero, creature: medusa, at: [1, 1], archetype: idle}]}
       max_rounds: 2
-      script: {orders: {Hero: {1: [draw: dagger], 2: [full_attack: Foe]}}}
+      script: {orders: {Hero: {1: [draw_weapon: dagger], 2: [full_attack: Foe]}}}
     expect:
       - {event: attack, using: dagger, bonus: 8}
       - {event: attack, using: dagger, bonus: 3}

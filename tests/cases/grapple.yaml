@@ -137,7 +137,7 @@ cases:
   - name: Drawing a light weapon in a grapple takes a check
     scenario:
       creatures: {foe: {weapons: [longsword, dagger]}}
-      script: {rolls: *held_armed, orders: {Foe: {2: [draw: dagger]}}}
+      script: {rolls: *held_armed, orders: {Foe: {2: [draw_weapon: dagger]}}}
     expect: [{event: contest, round: 2, actor: Foe}]
 
   - name: A grappler cannot attack those outside the grapple

@@ -273,7 +273,7 @@ cases:
       max_rounds: 2
       script:
         rolls: {Hero: [15]}
-        orders: {Hero: {1: [aid_another: {ally: Guard, enemy: Foe, defense: true}]}, Foe: {2: [full_attack: Guard]}}
+        orders: {Hero: {1: [aid_another: {ally: Guard, enemy: Foe, using: aid_defense}]}, Foe: {2: [full_attack: Guard]}}
     expect: [{event: attack, actor: Foe, ac: 12}, {event: attack, actor: Foe, ac: 10}]
 
   - name: The aid of two friends adds up

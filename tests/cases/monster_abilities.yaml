@@ -282,7 +282,7 @@ cases:
       script: {rolls: {Hero: [20], Slow: [1]}, orders: {Beast: {1: [use_special: {special: fire_breath, target: Hero}]}}}
     expect:
       - {event: save, actor: Hero, save: ref, dc: 24}
-      - {event: unaffected, target: Hero, why: evasion}
+      - {event: unaffected, target: Hero, reason: evasion}
       - {event: damage, target: Slow, parts: [{dice: 10d10, type: fire}]}
     never: [{event: attack}, {event: check}]
 

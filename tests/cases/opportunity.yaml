@@ -198,10 +198,10 @@ cases:
     scenario:
       creatures: {foe: {weapons: [longsword, dagger]}}
       max_rounds: 2
-      script: {orders: {Foe: {1: [draw: dagger], 2: [pick_up]}}}
+      script: {orders: {Foe: {1: [draw_weapon: dagger], 2: [pick_up]}}}
     expect:
       - {event: drop}
-      - {event: draw}
+      - {event: draw_weapon}
       - {event: attack, opportunity: true, round: 2, provoked_by: picking_up}
       - {event: pick_up}
     count: [{of: {event: attack}, is: 1}]

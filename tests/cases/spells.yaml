@@ -149,7 +149,7 @@ cases:
         dummies: [{name: Dummy, creature: dummy, at: [1, 1], spells: [shield]}]
       script:
         orders: {Mage: {1: [cast: {spell: magic_missile, target: Dummy}]}}
-    expect: [{event: unaffected, target: Dummy, why: immune}]
+    expect: [{event: unaffected, target: Dummy, reason: immune}]
     never: [{event: damage}]
 
   - name: Barkskin gives +2 at level 5

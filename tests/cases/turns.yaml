@@ -161,9 +161,9 @@ cases:
 
   - name: Drawing a weapon takes the move action and leaves the step
     scenario:
-      script: {orders: {Hero: {1: [draw: dagger, step: [0, 1], attack: Foe, attack: Foe]}}}
+      script: {orders: {Hero: {1: [draw_weapon: dagger, step: [0, 1], attack: Foe, attack: Foe]}}}
     expect:
-      - {event: draw}
+      - {event: draw_weapon}
       - {event: move, pace: step}
       - {event: attack, using: dagger}
       - {event: refused}
@@ -172,7 +172,7 @@ cases:
   - name: Quick Draw leaves time for a full attack
     scenario:
       creatures: {hero: {feats: [quick_draw]}}
-      script: {orders: {Hero: {1: [draw: dagger, full_attack: Foe]}}}
+      script: {orders: {Hero: {1: [draw_weapon: dagger, full_attack: Foe]}}}
     count: [{of: {event: attack, using: dagger}, is: 2}]
 
   - name: A turn has only one standard action

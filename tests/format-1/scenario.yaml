@@ -32,11 +32,11 @@ script:
       4: [trip: Post]
       5: [disarm: Post]
       6: [aid_another: {ally: Wyn, enemy: Post}]
-      7: [aid_another: {ally: Wyn, enemy: Post, defense: true}]
+      7: [aid_another: {ally: Wyn, enemy: Post, using: aid_defense}]
       8: [bull_rush: {target: Post, follow: false}]
       9: [move: [[1, 0], [0, 0]]]
       10: [charge: {target: Post, using: sword}]
-      11: [draw: arbalest, attack: {target: Post, defensively: true}]
+      11: [draw_weapon: arbalest, attack: {target: Post, defensively: true}]
       12: [load: arbalest, total_defense]
       13: [grapple: Post]
     Wyn:
@@ -59,5 +59,5 @@ triggers:
 expect:
   - {description: The drill is won, winner: drillers, win_rate: {min: 50%}, fights: 4, seed: 1}
   - {event: stand_up, actor: Ada, round: 1, times: 1}
-  - {who: Scout, round: 14, decision: 1, scores: {survive: {max: 100}}, share: [0%, 100%], fights: 2}
-  - {who: Scout, never_chooses: flee}
+  - {actor: Scout, round: 14, decision: 1, scores: {survive: {max: 100}}, share: [0%, 100%], fights: 2}
+  - {actor: Scout, never_chooses: flee}

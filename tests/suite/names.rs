@@ -39,7 +39,7 @@ sides:
   bad: [{creature: "%imp", at: [1, 0], conditions: ["%daze"]}]
 triggers: [{name: "%dawn", when: round > 1, who: "%Al", conditions: [shaken]}]
 script: {orders: {"%Al": {2: [step: [5, 1]]}}}
-expect: [{description: "%claim", who: "%Al", chooses: "%never"}]
+expect: [{description: "%claim", actor: "%Al", chooses: "%never"}]
 "#;
 
 /// All that a command prints, as if to a terminal.

@@ -148,7 +148,7 @@ script: {orders: {Hero: {1: [use_item: potion_of_bulls_strength]}}}
         "abilities": {"str": 14},
         "grapple": 2,
         "attacks": [{"name": "greatsword", "bonus": 2, "damage": "2d6+3", "in_hand": true}],
-        "items": [{"name": "potion_of_bulls_strength", "uses": 1}],
+        "items": [{"name": "potion_of_bulls_strength", "uses_left": 1}],
     });
     assert_matches(&roster["Hero"], sheet);
 }

@@ -264,7 +264,7 @@ fn show_says_where_each_part_of_an_archetype_is_from() {
 #[test]
 fn test_passes_what_is_expected() {
     let folder = fight(
-        "expect:\n- {description: It strikes, who: The Hero, chooses: strike}\n- {winner: orcs, win_rate: 0, fights: 20}",
+        "expect:\n- {description: It strikes, actor: The Hero, chooses: strike}\n- {winner: orcs, win_rate: 0, fights: 20}",
     );
     expect(
         &folder,
@@ -277,7 +277,7 @@ fn test_passes_what_is_expected() {
 #[test]
 #[cfg(unix)]
 fn a_failure_shows_the_deciding_table_and_a_command_that_replays_it() {
-    let folder = fight("expect:\n- {who: The Hero, round: 2, chooses: guard, seed: 5}");
+    let folder = fight("expect:\n- {actor: The Hero, round: 2, chooses: guard, seed: 5}");
     let place = format!("f.yaml:{}\n", FIGHT.lines().count() + 2);
     let row = "> strike 112";
     let pieces = [
@@ -317,7 +317,7 @@ fn a_missed_win_rate_gives_the_rate() {
 
 #[test]
 fn test_searches_folders_and_never_passes_for_want_of_tests() {
-    let good = format!("{FIGHT}expect: [{{who: The Hero, chooses: strike}}]");
+    let good = format!("{FIGHT}expect: [{{actor: The Hero, chooses: strike}}]");
     let folder = folder(&[
         ("all/deep/good.yaml", &good),
         ("all/plain.yaml", FIGHT),
@@ -336,7 +336,7 @@ fn check_gives_each_file_a_verdict_and_exits_with_the_worst() {
     let folder = folder(&[
         ("rules.yaml", "archetypes: {calm: {extends: average}}"),
         ("odd.yaml", "archetypes: {odd: {actions: {attack: {base: -5}}}}"),
-        ("bad.yaml", &format!("{FIGHT}expect: [{{who: Nobody, chooses: strike}}]")),
+        ("bad.yaml", &format!("{FIGHT}expect: [{{actor: Nobody, chooses: strike}}]")),
     ]);
     expect(&folder, "check rules.yaml orc_raid --strict", 0, &["rules.yaml: ok", "orc_raid: ok"]);
     expect(&folder, "check odd.yaml", 0, &["odd.yaml: 1 warning", "attack"]);

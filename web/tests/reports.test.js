@@ -91,10 +91,10 @@ testReport("a batch", `batch ${MELEE} -n 100 --seed 18446744073709551615`, async
   );
   await assertIntervals(
     panel(page, "Who dies"),
-    members.map(([name, one]) => [name, one.death_rate, one.death_ci95]),
+    members.map(([name, one]) => [name, one.death_rate, one.death_rate_ci95]),
     100,
   );
-  for (const kind of ["deaths", "falls"]) {
+  for (const kind of ["deaths", "downs"]) {
     await page.getByRole("button", { name: kind, exact: true }).click();
     const marks = await onMap(page, ".toll .fallen", batch.map[0].length);
     const shown = marks.map(

@@ -32,7 +32,7 @@ pub const EVENTS: &[(&str, &str)] = &[
     ("use_item", "actor item targets area defensively"),
     ("use_special", "actor special targets area defensively"),
     ("turning", "actor roll bonus modifiers max_hit_dice total_hit_dice"),
-    ("unaffected", "target by why"),
+    ("unaffected", "target by reason"),
     ("damage", "target amount hp nonlethal source parts"),
     ("heal", "target amount hp nonlethal source"),
     ("ability_damage", "target ability amount score"),
@@ -42,8 +42,9 @@ pub const EVENTS: &[(&str, &str)] = &[
     ("effect", "target effect active"),
     ("zone", "effect area active"),
     (
-        "draw drop load fetch pick_up stand_up leave total_defense charge cleave coup_de_grace trip \
-         grapple disarm bull_rush aid_attack aid_defense stabilize begin_casting hold_charge disrupted",
+        "draw_weapon drop load fetch pick_up stand_up leave total_defense charge cleave coup_de_grace \
+         trip grapple disarm bull_rush aid_attack aid_defense stabilize begin_casting hold_charge \
+         disrupted",
         "actor using target",
     ),
     ("trigger", "trigger"),
@@ -235,8 +236,8 @@ impl Recorder<'_> {
                     ),
                 ),
             ),
-            Event::Unaffected { target, by, why } => {
-                ("unaffected", on(target, json!({"by": by, "why": word(why)})))
+            Event::Unaffected { target, by, reason } => {
+                ("unaffected", on(target, json!({"by": by, "reason": word(reason)})))
             }
             Event::Damage { source, target, amount, nonlethal, hp, parts } => {
                 let parts: Value = parts.iter().map(|part| self.damage(part)).collect();

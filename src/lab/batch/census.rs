@@ -152,7 +152,7 @@ impl<'s> Census<'s> {
                 if was == Footing::Down { Footing::UpAgain } else { Footing::Down };
             if was != Footing::Down {
                 self.deeds(one.id).downs += u64::from(was == Footing::NeverDown);
-                self.toll(one).falls += 1;
+                self.toll(one).downs += 1;
             }
         }
     }

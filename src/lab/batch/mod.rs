@@ -222,7 +222,7 @@ impl Tally for Batch {
         self.members.iter_mut().zip(&other.members).for_each(|(ours, theirs)| ours.merge(theirs));
         for (spot, theirs) in other.squares.iter() {
             let ours = self.squares.entry(spot, Toll::default());
-            *ours = Toll { falls: ours.falls + theirs.falls, deaths: ours.deaths + theirs.deaths };
+            *ours = Toll { downs: ours.downs + theirs.downs, deaths: ours.deaths + theirs.deaths };
         }
         self.found.iter_mut().zip(&other.found).for_each(|(ours, theirs)| ours.merge(theirs));
         for (ending, seen) in other.endings.iter() {

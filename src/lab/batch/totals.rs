@@ -74,7 +74,7 @@ pub struct Spot {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Toll {
-    pub falls: u64,
+    pub downs: u64,
     pub deaths: u64,
 }
 

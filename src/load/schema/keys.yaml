@@ -447,7 +447,7 @@ maps:
     step: [route, The square of a five-foot step.]
     withdraw: [route, "A goal, or the squares in order."]
     run: [route, "A goal, or the squares in order."]
-    draw: [weapons, The weapon to draw.]
+    draw_weapon: [weapons, The weapon to draw.]
     load: [weapons, The weapon to load.]
     fetch: [{either: [items, item_order]}, The item to take in hand.]
     cast: [{either: [spells, spell_order]}, "A spell, on itself unless it is aimed."]
@@ -466,14 +466,14 @@ maps:
   aid:
     ally: [text, Who is aided.]
     enemy: [text, Against whom.]
-    defense: [flag, Whether it aids AC and not attack.]
+    using: [text, "`aid_attack`, the default, or `aid_defense`."]
   spell_order: {spell: [spells, The spell.], <<: *sight}
   item_order: {item: [items, The item.], <<: *sight}
   special_order: {special: [specials, The special.], <<: *sight}
 
   decision:
     <<: [*claim, *share]
-    who: [text, The combatant that decides.]
+    actor: [text, The combatant that decides.]
     round: [whole, The round; by default any.]
     decision: [whole, "Which decision, from 1, in the round or else in the fight."]
     chooses: [text, The action or group that it takes.]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
-use super::csv::{CsvTable, items, labelled, nested};
+use super::csv::{CsvTable, items, labeled, nested};
 use super::{Heading, LabReport, NO_FIGHTS, bounds, listed};
 use crate::encounter::Draw;
 use crate::lab::{Batch, MemberTotals, Notable, Supply, unchosen};
@@ -43,34 +43,35 @@ impl LabReport for BatchReport {
         CsvTable {
             name: "sides",
             columns: "scenario side seed fights wins draws win_rate ci95_low ci95_high any_death_rate \
-                      any_death_ci95_low any_death_ci95_high wipe_out_rate wipe_out_ci95_low \
-                      wipe_out_ci95_high mean_deaths mean_hp_left max_hp mean_rounds",
+                      any_death_rate_ci95_low any_death_rate_ci95_high wipe_out_rate \
+                      wipe_out_rate_ci95_low wipe_out_rate_ci95_high mean_deaths mean_hp_left max_hp \
+                      mean_rounds",
             rows: |batch| {
                 let rounds = json!({"mean_rounds": batch["rounds"]["mean"]});
-                nested(vec![rounds], |_| labelled(&batch["sides"], "side"))
+                nested(vec![rounds], |_| labeled(&batch["sides"], "side"))
             },
         },
         CsvTable {
             name: "combatants",
             columns: "scenario combatant side archetype fights down_rate death_rate mean_damage_dealt \
                       mean_damage_taken mean_openings_given turns idle_turns",
-            rows: |batch| labelled(&batch["combatants"], "combatant"),
+            rows: |batch| labeled(&batch["combatants"], "combatant"),
         },
         CsvTable {
             name: "actions",
             columns: "scenario combatant side fights action count",
             rows: |batch| {
-                let combatants = labelled(&batch["combatants"], "combatant");
-                nested(combatants, |one| labelled(&one["actions"], "action"))
+                let combatants = labeled(&batch["combatants"], "combatant");
+                nested(combatants, |one| labeled(&one["actions"], "action"))
             },
         },
         CsvTable {
             name: "uses",
             columns: "scenario combatant side fights spell item special count",
             rows: |batch| {
-                nested(labelled(&batch["combatants"], "combatant"), |one| {
+                nested(labeled(&batch["combatants"], "combatant"), |one| {
                     let kinds = ["spell", "item", "special"];
-                    kinds.map(|kind| labelled(&one[format!("{kind}s")], kind)).concat()
+                    kinds.map(|kind| labeled(&one[format!("{kind}s")], kind)).concat()
                 })
             },
         },
@@ -85,11 +86,11 @@ impl LabReport for BatchReport {
         CsvTable {
             name: "draws",
             columns: "scenario fights draw count",
-            rows: |batch| labelled(&batch["draws_by_kind"], "draw"),
+            rows: |batch| labeled(&batch["draws_by_kind"], "draw"),
         },
         CsvTable {
             name: "squares",
-            columns: "scenario fights x y side falls deaths",
+            columns: "scenario fights x y side downs deaths",
             rows: |batch| {
                 nested(items(&batch["squares"]), |one| {
                     vec![json!({"x": one["at"][0], "y": one["at"][1]})]
@@ -99,7 +100,7 @@ impl LabReport for BatchReport {
         CsvTable {
             name: "notable",
             columns: "scenario notable fight winner rounds command",
-            rows: |batch| labelled(&batch["notable"], "notable"),
+            rows: |batch| labeled(&batch["notable"], "notable"),
         },
         CsvTable {
             name: "find",
@@ -205,7 +206,7 @@ impl<'r> Section<'r> {
         let [min, median, p95, max] = [0, 50, 95, 100].map(|share| batch.rounds_percentile(share));
         let squares = batch.squares.iter().map(|(spot, toll)| {
             let side = &batch.sides[usize::from(spot.side)].name;
-            json!({"at": [spot.x, spot.y], "side": side, "falls": toll.falls, "deaths": toll.deaths})
+            json!({"at": [spot.x, spot.y], "side": side, "downs": toll.downs, "deaths": toll.deaths})
         });
         let notable = self.notable().map(|(label, Notable { fight, result, rounds })| {
             let winner = result.ok().map(|side| &batch.sides[side].name);
@@ -217,7 +218,7 @@ impl<'r> Section<'r> {
                 "event": self.report.event,
                 "count": found.count,
                 "rate": rate.value,
-                "ci95": bounds(rate),
+                "rate_ci95": bounds(rate),
                 "fights": found.fights,
                 "command": first.map(|&fight| self.replay(fight)),
             })
@@ -250,13 +251,13 @@ impl<'r> Section<'r> {
             "win_rate": wins.value,
             "ci95": bounds(wins),
             "any_death_rate": any_death.value,
-            "any_death_ci95": bounds(any_death),
+            "any_death_rate_ci95": bounds(any_death),
             "wipe_out_rate": wipe_out.value,
-            "wipe_out_ci95": bounds(wipe_out),
+            "wipe_out_rate_ci95": bounds(wipe_out),
             "mean_deaths": deaths.value,
-            "deaths_ci95": bounds(deaths),
+            "mean_deaths_ci95": bounds(deaths),
             "mean_hp_left": hp_left.value,
-            "hp_left_ci95": bounds(hp_left),
+            "mean_hp_left_ci95": bounds(hp_left),
             "max_hp": side.max_hp,
         });
         (&side.name, fields)
@@ -273,9 +274,9 @@ impl<'r> Section<'r> {
         });
         let what = json!({
             "down_rate": down.value,
-            "down_ci95": bounds(down),
+            "down_rate_ci95": bounds(down),
             "death_rate": death.value,
-            "death_ci95": bounds(death),
+            "death_rate_ci95": bounds(death),
             "mean_damage_dealt": batch.mean(deeds.damage_dealt),
             "mean_damage_taken": batch.mean(deeds.damage_taken),
             "mean_openings_given": batch.mean(deeds.openings_given),

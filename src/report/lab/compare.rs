@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::contrast::{Part, cells, contrast, headers, standing};
-use super::csv::{CsvTable, labelled, nested};
+use super::csv::{CsvTable, labeled, nested};
 use super::{Heading, LabReport, NO_FIGHTS, listed, per_fight};
 use crate::lab::{Comparison, Example, Measure, Stop, Verdict};
 use crate::report::text::{Table, counted, grouped, percent, plain};
@@ -167,22 +167,22 @@ impl LabReport for CompareReport {
                       measure difference difference_ci95_low difference_ci95_high verdict",
             rows: |report| {
                 let baseline = vec![json!({"verdict": "baseline"})];
-                nested(baseline, |_| labelled(&report["archetypes"], "archetype"))
+                nested(baseline, |_| labeled(&report["archetypes"], "archetype"))
             },
         },
         CsvTable {
             name: "actions",
             columns: "archetype fights action count",
             rows: |report| {
-                let archetypes = labelled(&report["archetypes"], "archetype");
-                nested(archetypes, |one| labelled(&one["actions"], "action"))
+                let archetypes = labeled(&report["archetypes"], "archetype");
+                nested(archetypes, |one| labeled(&one["actions"], "action"))
             },
         },
         CsvTable {
             name: "examples",
             columns: "archetype scenario fight result baseline_result command baseline_command",
             rows: |report| {
-                nested(labelled(&report["archetypes"], "archetype"), |one| {
+                nested(labeled(&report["archetypes"], "archetype"), |one| {
                     let examples = [&one["better_fight"], &one["worse_fight"]].into_iter();
                     examples.filter(|example| example.is_object()).cloned().collect()
                 })

@@ -97,9 +97,9 @@ pub(super) fn standing(comparison: &Comparison, variant: usize) -> Value {
         "ci95": bounds(wins),
         "draw_rate": comparison.draw_rate(variant),
         "mean_deaths": deaths.value,
-        "deaths_ci95": bounds(deaths),
+        "mean_deaths_ci95": bounds(deaths),
         "mean_hp_left": hp_left.value,
-        "hp_left_ci95": bounds(hp_left),
+        "mean_hp_left_ci95": bounds(hp_left),
         "win_rate_by_scenario": by_scenario.collect::<Value>(),
     })
 }

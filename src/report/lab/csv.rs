@@ -53,7 +53,7 @@ pub(super) fn items(list: &Value) -> Vec<Value> {
 }
 
 /// The values of a map, each with its key as the field `label`. A bare value becomes a `count`.
-pub(super) fn labelled(map: &Value, label: &str) -> Vec<Value> {
+pub(super) fn labeled(map: &Value, label: &str) -> Vec<Value> {
     let row = |(key, value): (&String, &Value)| match value {
         Value::Object(_) => joined(value.clone(), json!({label: key})),
         _ => json!({label: key, "count": value}),

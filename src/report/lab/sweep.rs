@@ -127,7 +127,7 @@ impl LabReport for SweepReport {
         },
         CsvTable {
             name: "crossings",
-            columns: "side target given between_low between_high value ci95_low ci95_high nearest",
+            columns: "side target given between_low between_high value value_ci95_low value_ci95_high nearest",
             rows: |report| items(&report["crossings"]),
         },
     ];
@@ -220,7 +220,7 @@ impl LabReport for SweepReport {
                 "given": self.given(line).map(typed),
                 "between": [typed(&axis.values[crossing.after]), typed(&axis.values[crossing.after + 1])],
                 "value": axis.value_at(crossing.at),
-                "ci95": doubt,
+                "value_ci95": doubt,
                 "nearest": typed(&axis.values[crossing.nearest()]),
             })
         };

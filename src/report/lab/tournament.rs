@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::csv::{CsvTable, labelled, nested};
+use super::csv::{CsvTable, labeled, nested};
 use super::{Heading, LabReport, NO_FIGHTS, bounds};
 use crate::lab::{Estimate, Tournament};
 use crate::report::text::{Table, interval, percent};
@@ -30,7 +30,7 @@ impl LabReport for TournamentReport {
         CsvTable {
             name: "ratings",
             columns: "archetype seed fights rating rating_ci95_low rating_ci95_high win_rate ci95_low ci95_high draw_rate",
-            rows: |report| labelled(&report["archetypes"], "archetype"),
+            rows: |report| labeled(&report["archetypes"], "archetype"),
         },
         CsvTable {
             name: "matrix",
@@ -38,7 +38,7 @@ impl LabReport for TournamentReport {
             rows: |report| {
                 let rows = report["matrix"].as_object().into_iter().flatten();
                 let rows = rows.map(|(name, cells)| json!({"archetype": name, "cells": cells}));
-                nested(rows.collect(), |row| labelled(&row["cells"], "against"))
+                nested(rows.collect(), |row| labeled(&row["cells"], "against"))
             },
         },
     ];

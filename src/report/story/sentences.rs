@@ -48,7 +48,7 @@ fn check_name(check: Check) -> &'static str {
         Check::Crush => "to crush",
         Check::Pin => "to pin",
         Check::Escape => "to escape",
-        Check::Draw => "to draw a weapon in spite of",
+        Check::DrawWeapon => "to draw a weapon in spite of",
     }
 }
 
@@ -144,10 +144,10 @@ impl Story<'_> {
                     total(roll)
                 ),
             ),
-            Event::Unaffected { target, by, why: Unaffected::Immune } => {
+            Event::Unaffected { target, by, reason: Unaffected::Immune } => {
                 (target, format!("is not affected by {}", words(by)))
             }
-            Event::Unaffected { target, why: Unaffected::Evasion, .. } => {
+            Event::Unaffected { target, reason: Unaffected::Evasion, .. } => {
                 (target, "evades it entirely".into())
             }
             Event::Damage { source: None, target, hp, .. } => {
@@ -199,14 +199,14 @@ impl Story<'_> {
             target.map(|target| self.name(target)).unwrap_or_default(),
         );
         match act {
-            Act::Draw => format!("draws the {thing}"),
+            Act::DrawWeapon => format!("draws the {thing}"),
             Act::Drop => format!("drops the {thing}"),
             Act::Load => format!("loads the {thing}"),
             Act::Fetch => format!("takes out the {thing}"),
             Act::PickUp => format!("picks up the {thing}"),
             Act::StandUp => "stands up".into(),
             Act::Leave => format!("{BOLD}escapes by the exit{BOLD:#}"),
-            Act::TotalDefense => "gives itself over to defense".into(),
+            Act::TotalDefense => "gives itself over to defence".into(),
             Act::Charge => format!("charges {whom}"),
             Act::Cleave => format!("cleaves on into {whom}"),
             Act::CoupDeGrace => format!("deals {whom} a coup de grace with the {thing}"),

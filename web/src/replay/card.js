@@ -100,9 +100,9 @@ function numbers({ entry, initiative }, state) {
 }
 
 /** @param {Attack} attack */
-function attack({ name, bonus, damage, ranged, in_hand, dropped, left }) {
+function attack({ name, bonus, damage, ranged, in_hand, dropped, uses_left }) {
   const note = (dropped && "dropped") || (in_hand && "in hand");
-  const supply = ranged && left !== null && `${left} left`;
+  const supply = ranged && uses_left !== null && `${uses_left} left`;
   const chips = [note, supply].map((text) => text && html("span", "chip soft", text));
   const figures = `${signed(bonus)} ${ranged ? "ranged" : "melee"}${damage ? `, ${damage}` : ""}`;
   const title = html("span", {}, words(name), chips);
@@ -114,17 +114,17 @@ function attack({ name, bonus, damage, ranged, in_hand, dropped, left }) {
  * @param {Power[]} first
  */
 function powers(now, first) {
-  return now.map(({ name, uses, ready }, index) => {
-    const count = uses === null ? "at will" : `${uses} of ${first[index].uses}`;
-    const left = ready || uses === 0 ? count : "recharging";
+  return now.map(({ name, uses_left, ready }, index) => {
+    const count = uses_left === null ? "at will" : `${uses_left} of ${first[index].uses_left}`;
+    const left = ready || uses_left === 0 ? count : "recharging";
     const attributes = { class: classes(!ready && "spent"), "data-power": name };
     return html("li", attributes, html("span", {}, words(name)), html("span", "number", left));
   });
 }
 
-/** @param {{name: string, plus: number}} armor */
-function armor({ name, plus }) {
-  return plus ? `${signed(plus)} ${name}` : name;
+/** @param {{name: string, enhancement: number}} armor */
+function armor({ name, enhancement }) {
+  return enhancement ? `${signed(enhancement)} ${name}` : name;
 }
 
 /** @param {string[]} names */

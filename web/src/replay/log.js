@@ -46,7 +46,7 @@
  * @property {number} reach
  * @property {Record<string, number | null>} abilities
  * @property {Attack[]} attacks
- * @property {{name: string, plus: number}[]} armor
+ * @property {{name: string, enhancement: number}[]} armor
  * @property {string[]} worn
  * @property {string[]} feats
  * @property {Power[]} spells
@@ -54,8 +54,8 @@
  * @property {Power[]} specials
  */
 
-/** @typedef {{name: string, bonus: number, damage: string | null, ranged: boolean, in_hand: boolean, dropped: boolean, left: number | null}} Attack */
-/** @typedef {{name: string, uses: number | null, ready: boolean}} Power */
+/** @typedef {{name: string, bonus: number, damage: string | null, ranged: boolean, in_hand: boolean, dropped: boolean, uses_left: number | null}} Attack */
+/** @typedef {{name: string, uses_left: number | null, ready: boolean}} Power */
 
 /** @typedef {"best" | "weighted" | {within: number} | {top: number}} Picker */
 /** @typedef {{using: string | null, target: string | null, from: Square}} Intent */

@@ -15,14 +15,14 @@ import { named } from "../sides.js";
 
 /** Deeds with no roll of their own. `$` stands for the thing used, and the target comes last. */
 const DEEDS = {
-  draw: "draws the $",
+  draw_weapon: "draws the $",
   drop: "drops the $",
   load: "loads the $",
   fetch: "takes out the $",
   pick_up: "picks up the $",
   stand_up: "stands up",
   leave: "escapes by the exit",
-  total_defense: "gives itself over to defense",
+  total_defense: "gives itself over to defence",
   charge: "charges",
   cleave: "cleaves on into",
   coup_de_grace: "deals a coup de grace to",

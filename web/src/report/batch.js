@@ -25,12 +25,12 @@ import { abreast, estimate, fold, panel, table } from "./parts.js";
  * @property {Record<string, Combatant>} combatants
  * @property {Record<string, string[]>} never_chosen
  * @property {string[]} map
- * @property {{at: number[], side: string, falls: number, deaths: number}[]} squares
+ * @property {{at: number[], side: string, downs: number, deaths: number}[]} squares
  * @property {Record<string, {fight: number, winner: string | null, rounds: number, command: string}>} notable
- * @property {{event: string, count: number, rate: number, ci95: Interval, fights: number[], command: string | null} | null} find
+ * @property {{event: string, count: number, rate: number, rate_ci95: Interval, fights: number[], command: string | null} | null} find
  */
 /** @typedef {Heading & Fields} Batch */
-/** @typedef {Standing & {any_death_rate: number, any_death_ci95: Interval, wipe_out_rate: number, wipe_out_ci95: Interval, max_hp: number}} Side */
+/** @typedef {Standing & {any_death_rate: number, any_death_rate_ci95: Interval, wipe_out_rate: number, wipe_out_rate_ci95: Interval, max_hp: number}} Side */
 
 /**
  * @typedef {object} Combatant
@@ -39,7 +39,7 @@ import { abreast, estimate, fold, panel, table } from "./parts.js";
  * @property {number} span
  * @property {number} down_rate
  * @property {number} death_rate
- * @property {Interval} death_ci95
+ * @property {Interval} death_rate_ci95
  * @property {number} mean_damage_dealt
  * @property {number} mean_damage_taken
  * @property {number} mean_openings_given
@@ -150,8 +150,8 @@ function costs({ sides: totals }, sides) {
     const own = totals[name];
     return [
       named(side, name),
-      estimate(own.any_death_rate, own.any_death_ci95, percent),
-      estimate(own.wipe_out_rate, own.wipe_out_ci95, percent),
+      estimate(own.any_death_rate, own.any_death_rate_ci95, percent),
+      estimate(own.wipe_out_rate, own.wipe_out_rate_ci95, percent),
       [html("b", {}, fixed(own.mean_hp_left, 1)), " ", html("span", "range", `of ${own.max_hp}`)],
     ];
   });
@@ -163,10 +163,10 @@ function deaths(members) {
   const ranked = members.toSorted(
     (one, other) => other.death_rate - one.death_rate || other.down_rate - one.down_rate,
   );
-  const rows = ranked.map(({ name, own, death_rate, death_ci95, down_rate }) => ({
+  const rows = ranked.map(({ name, own, death_rate, death_rate_ci95, down_rate }) => ({
     label: named(own, name),
     value: death_rate,
-    interval: death_ci95,
+    interval: death_rate_ci95,
     behind: down_rate,
     tone: sideClass(own),
   }));
@@ -234,14 +234,14 @@ function ledger({ fights }, members) {
 }
 
 /** @param {NonNullable<Batch["find"]>} find */
-function found({ event, count, rate, ci95, fights, command }) {
+function found({ event, count, rate, rate_ci95, fights, command }) {
   const listed =
     fights.length > 0 &&
     `${count > fights.length ? "The first are" : "They are"} ${fights.join(", ")}.`;
   return panel(
     "The fights that were looked for",
     html("code", {}, event),
-    html("p", {}, `${counted(count, "fight")}, or `, estimate(rate, ci95, percent)),
+    html("p", {}, `${counted(count, "fight")}, or `, estimate(rate, rate_ci95, percent)),
     listed && html("p", "soft", listed),
     command && commandLine(command),
   );

@@ -23,9 +23,9 @@ import { fixed, percent, signed } from "../format.js";
  * @property {Interval} ci95
  * @property {number} draw_rate
  * @property {number} mean_deaths
- * @property {Interval} deaths_ci95
+ * @property {Interval} mean_deaths_ci95
  * @property {number} mean_hp_left
- * @property {Interval} hp_left_ci95
+ * @property {Interval} mean_hp_left_ci95
  * @property {number[]} win_rate_by_scenario
  */
 
@@ -72,7 +72,7 @@ export const MEASURES = {
   deaths: {
     title: "Deaths a fight",
     unit: "deaths a fight",
-    read: (one) => ({ value: one.mean_deaths, interval: one.deaths_ci95 }),
+    read: (one) => ({ value: one.mean_deaths, interval: one.mean_deaths_ci95 }),
     level: mean,
     step: (value) => signed(value, mean),
     limits: undefined,
@@ -80,7 +80,7 @@ export const MEASURES = {
   hp_left: {
     title: "Hit points left",
     unit: "hit points",
-    read: (one) => ({ value: one.mean_hp_left, interval: one.hp_left_ci95 }),
+    read: (one) => ({ value: one.mean_hp_left, interval: one.mean_hp_left_ci95 }),
     level: mean,
     step: (value) => signed(value, mean),
     limits: undefined,

@@ -13,7 +13,7 @@ import { fold, panel, table } from "./parts.js";
 /** @import { Heading, Standing } from "./documents.js" */
 
 /** @typedef {number | string} Setting */
-/** @typedef {{given: Setting | null, between: Setting[], value: number | null, ci95: (number | null)[], nearest: Setting}} Crossing */
+/** @typedef {{given: Setting | null, between: Setting[], value: number | null, value_ci95: (number | null)[], nearest: Setting}} Crossing */
 
 /**
  * @typedef {object} Sweep
@@ -28,10 +28,10 @@ import { fold, panel, table } from "./parts.js";
 export function sweep(report) {
   const { side, vary, points, target, crossings } = report;
   /** @type {[string, Standing][]} */
-  const labelled = points.map((point) => [point.values.join(", "), point]);
+  const labeled = points.map((point) => [point.values.join(", "), point]);
   const isCurve = points.length > 1 && vary[0].values.every((value) => typeof value === "number");
   const chart =
-    vary.length > 1 ? heatMap(report) : isCurve ? curve(report) : levels(labelled, MEASURES.wins);
+    vary.length > 1 ? heatMap(report) : isCurve ? curve(report) : levels(labeled, MEASURES.wins);
   const paths = vary.map(({ path }) => path);
   const sheet = standings(paths.join(", "), labelled);
   return [
@@ -87,13 +87,13 @@ function heatMap({ vary, points, target }) {
 
 /** @param {Sweep} report */
 function crossingTable({ vary, crossings }) {
-  const rows = crossings.map(({ given, between, value, ci95, nearest }) => [
+  const rows = crossings.map(({ given, between, value, value_ci95, nearest }) => [
     given === null ? "" : String(given),
     between.join(" and "),
     value === null ? "–" : html("b", {}, number(value)),
     value === null
       ? "–"
-      : ci95.map((end) => (end === null ? "past the range" : number(end))).join(" to "),
+      : value_ci95.map((end) => (end === null ? "past the range" : number(end))).join(" to "),
     String(nearest),
   ]);
   const titles = [vary[1]?.path, "Between", "At about", "95% interval", "Nearest value"];

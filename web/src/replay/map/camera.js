@@ -16,7 +16,7 @@ export class Camera {
   scale = 1;
   /** Whether the last press of a pointer moved the map, and so was no click. */
   dragged = false;
-  #centre = { x: 0, y: 0 };
+  #center = { x: 0, y: 0 };
   #size = { width: 1, height: 1 };
   #isUsers = false;
 
@@ -35,7 +35,7 @@ export class Camera {
       this.#size = { width: contentRect.width, height: contentRect.height };
       if (this.#isUsers) return this.#zoomTo(this.scale);
       const box = this.#fitting(whole) * CELL >= 1.5 * LEGIBLE ? whole : scene;
-      this.#centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+      this.#center = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
       this.#zoomTo(Math.max(this.#fitting(box), LEGIBLE / CELL));
     }).observe(picture.parentElement ?? picture);
     this.#listen();
@@ -43,7 +43,7 @@ export class Camera {
 
   /** @returns {Box} */
   get view() {
-    const { x, y } = this.#centre;
+    const { x, y } = this.#center;
     const [across, down] = [this.#size.width / this.scale / 2, this.#size.height / this.scale / 2];
     return { left: x - across, top: y - down, right: x + across, bottom: y + down };
   }
@@ -87,13 +87,13 @@ export class Camera {
    */
   #pan(dx, dy) {
     /** @type {(centre: number, pixels: number, length: number) => number} */
-    const kept = (centre, pixels, length) => {
+    const kept = (center, pixels, length) => {
       const half = Math.min((pixels / 2 - MARGIN) / this.scale, length / 2);
-      return Math.max(half, Math.min(length - half, centre));
+      return Math.max(half, Math.min(length - half, center));
     };
-    this.#centre = {
-      x: kept(this.#centre.x + dx, this.#size.width, this.whole.right),
-      y: kept(this.#centre.y + dy, this.#size.height, this.whole.bottom),
+    this.#center = {
+      x: kept(this.#center.x + dx, this.#size.width, this.whole.right),
+      y: kept(this.#center.y + dy, this.#size.height, this.whole.bottom),
     };
     const { left, top, right, bottom } = this.view;
     const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;

@@ -164,7 +164,7 @@ function result(event) {
     case "save":
       return event.success ? said("saves", "soft", event.actor) : [];
     case "unaffected":
-      return said(event.why === "evasion" ? "evades" : "immune", "soft");
+      return said(event.reason === "evasion" ? "evades" : "immune", "soft");
     case "condition":
       return event.active && isTold(event) ? said(words(event.condition), "warning") : [];
     default:

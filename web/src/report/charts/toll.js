@@ -1,4 +1,4 @@
-/** Where on the map combatants fall and die. */
+/** Where on the map combatants go down and die. */
 
 import { assign, fill, html, svg } from "../../dom.js";
 import { counted, square } from "../../format.js";
@@ -24,7 +24,7 @@ export function tollMap(batch, sides) {
     );
   });
   const [marks, scale] = [svg("g"), html("span", "key-entry")];
-  const buttons = /** @type {const} */ (["deaths", "falls"]).map((kind) => {
+  const buttons = /** @type {const} */ (["deaths", "downs"]).map((kind) => {
     const onclick = () => {
       for (const other of buttons) assign(other, { "aria-pressed": other === button });
       const most = squares.reduce((top, one) => Math.max(top, one[kind]), 0);
@@ -61,7 +61,7 @@ export function tollMap(batch, sides) {
 /**
  * Each square's toll as a shape of that area, the smaller on top of the larger.
  * @param {Batch["squares"]} squares
- * @param {"deaths" | "falls"} kind
+ * @param {"deaths" | "downs"} kind
  * @param {number} most
  * @param {string[]} sides
  */
