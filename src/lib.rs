@@ -45,6 +45,7 @@ mod report;
 
 mod embed;
 
+#[cfg(feature = "cli")]
 mod lab;
 
 mod load;

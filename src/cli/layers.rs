@@ -6,7 +6,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 use crate::load::Loader;
-use crate::report::text::{path_word, shell_flag};
+use crate::report::shell::{path_word, shell_flag};
 
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
 pub struct Layers {

@@ -1,17 +1,20 @@
 //! The command line: arguments, progress and exit codes.
 
-mod browse;
+mod check;
 mod completions;
 mod import;
 mod lab;
 mod layers;
+mod list;
 mod new;
-#[allow(dead_code)]
 mod output;
 mod recasting;
 mod run;
 mod schema;
-mod verify;
+mod show;
+mod test;
+mod topic;
+mod verdict;
 mod view;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -38,10 +41,10 @@ enum Command {
     Ablate(lab::ablate::Ablate),
     Tune(lab::tune::Tune),
     Merge(lab::merge::Merge),
-    Check(verify::Check),
-    Test(verify::Test),
-    List(browse::List),
-    Show(browse::Show),
+    Check(check::Check),
+    Test(test::Test),
+    List(list::List),
+    Show(show::Show),
     New(new::New),
     Schema(schema::Schema),
     Completions(completions::Completions),
@@ -79,10 +82,10 @@ pub fn main() -> ExitCode {
         Command::Ablate(ablate) => lab::ablate::ablate(ablate, &mut out),
         Command::Tune(tune) => lab::tune::tune(tune, &mut out),
         Command::Merge(merge) => lab::merge::merge(merge, &mut out),
-        Command::Check(check) => verify::check(check, &mut out),
-        Command::Test(test) => verify::test(test, &mut out),
-        Command::List(list) => browse::list(list, &mut out),
-        Command::Show(show) => browse::show(show, &mut out),
+        Command::Check(check) => check::check(check, &mut out),
+        Command::Test(test) => test::test(test, &mut out),
+        Command::List(list) => list::list(list, &mut out),
+        Command::Show(show) => show::show(show, &mut out),
         Command::New(new) => new::new(new, &mut out),
         Command::Schema(schema) => schema::schema(schema, &mut out),
         Command::Completions(shell) => completions::completions(shell, &mut out),
@@ -92,8 +95,12 @@ pub fn main() -> ExitCode {
     let is_verdict = matches!(command, Command::Check(_) | Command::Test(_));
     match result.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe && !is_verdict => {
-            ExitCode::SUCCESS
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            if is_verdict {
+                ExitCode::from(BAD_INPUT)
+            } else {
+                ExitCode::SUCCESS
+            }
         }
         Err(Failure::Reported(status)) => ExitCode::from(status),
         Err(failure) => {

@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::Failure;
+use crate::load::Library;
 use crate::report::text::plain;
+
+const AN_INPUT: &str = "it is one of the inputs";
 
 /// A path that has been found fit to write to.
 #[derive(Debug)]
@@ -32,12 +35,37 @@ impl OutputFile {
             Err(_) if !folder_of(path).is_dir() => {
                 return Err(refuse(&"its folder does not exist"));
             }
-            Err(_) => Some(path.to_owned()),
+            Err(_) => {
+                let folder = fs::canonicalize(folder_of(path)).map_err(|error| refuse(&error))?;
+                path.file_name().map(|name| folder.join(name))
+            }
         };
         if let Some(target) = &target {
             draft_beside(target).map_err(|error| refuse(&error.kind()))?;
         }
         Ok(OutputFile { path: path.to_owned(), target })
+    }
+
+    /// Makes sure that writing it would not destroy a file that the command has read.
+    pub fn spare(&self, libraries: &[Library]) -> Result<(), Failure> {
+        let is_read = libraries.iter().any(|library| library.has_read(&self.path));
+        if is_read { Err(cannot_write(&self.path, &AN_INPUT)) } else { Ok(()) }
+    }
+
+    /// The same, for one file.
+    pub fn spare_file(&self, input: &Path) -> Result<(), Failure> {
+        let is_it = self.target.is_some() && self.target == fs::canonicalize(input).ok();
+        if is_it { Err(cannot_write(&self.path, &AN_INPUT)) } else { Ok(()) }
+    }
+
+    /// Makes sure that it is not also where the command writes something else.
+    pub fn spare_output(&self, other: &OutputFile) -> Result<(), Failure> {
+        let is_it = self.target.is_some() && self.target == other.target;
+        if is_it { Err(cannot_write(&self.path, &"it is given for two outputs")) } else { Ok(()) }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Has `fill` write the file's new contents, which take its place only once they are complete.

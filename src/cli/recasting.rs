@@ -1,12 +1,9 @@
 //! The flags with which `run` replays a fight of a comparison.
 
-use std::path::Path;
-
 use clap::Args;
 
-use super::layers::Layers;
 use crate::encounter::Scenario;
-use crate::load::{LoadError, Recast};
+use crate::load::{Library, LoadError, Recast};
 
 #[derive(Debug, Args)]
 pub struct Recasting {
@@ -22,8 +19,7 @@ pub struct Recasting {
 }
 
 impl Recasting {
-    pub fn load(&self, layers: &Layers, scenario: &Path) -> Result<Scenario, LoadError> {
-        let library = layers.loader().library(Some(scenario))?;
+    pub fn scenario(&self, library: &Library) -> Result<Scenario, LoadError> {
         let Some((side, archetype)) = self.side.as_deref().zip(self.archetype.as_deref()) else {
             return library.scenario();
         };

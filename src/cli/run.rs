@@ -9,8 +9,9 @@ use indexmap::IndexSet;
 use super::Failure;
 use super::lab::command_line;
 use super::layers::Layers;
+use super::output::OutputFile;
 use super::recasting::Recasting;
-use super::view::ReplayFile;
+use super::view;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::Scenario;
@@ -69,12 +70,14 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
             "`--why-not` answers only in text; with `--format jsonl`, `--explain` gives every score and reason".into(),
         ));
     }
-    let scenario = run.recasting.load(&run.layers, &run.scenario)?;
+    let library = run.layers.loader().library(Some(&run.scenario))?;
+    let scenario = run.recasting.scenario(&library)?;
     let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
     if let Some(path) = &run.html {
-        let file = ReplayFile::check(path, &run.scenario)?;
+        let page = OutputFile::check(path)?;
+        page.spare(&[library])?;
         let replay = Replay::play(&scenario, luck, &focus.clone().unwrap_or_default());
-        file.write(replay, Some(&command_line()))?;
+        view::save(&page, replay, Some(&command_line()))?;
     }
     Ok(match run.format {
         LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),

@@ -48,7 +48,9 @@ pub fn view(view: &View) -> Result<(), Failure> {
             path.display()
         ))));
     }
-    ReplayFile::check(&path, &view.log)?.write(replay, None)
+    let page = OutputFile::check(&path)?;
+    page.spare_file(&view.log)?;
+    save(&page, replay, None)
 }
 
 fn read(log: &Path) -> io::Result<Vec<u8>> {
@@ -61,31 +63,15 @@ fn read(log: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Where a replay page is to go.
-pub struct ReplayFile<'p> {
-    path: &'p Path,
-    file: OutputFile,
-}
-
-impl<'p> ReplayFile<'p> {
-    /// Makes sure that `path` can be written, and is not the `input` that the page is made from.
-    pub fn check(path: &'p Path, input: &Path) -> Result<ReplayFile<'p>, Failure> {
-        if fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).ok() == Some(path)) {
-            let path = path.display();
-            return Err(Failure::Usage(plain(&format!("cannot write `{path}`: it is the input"))));
-        }
-        Ok(ReplayFile { path, file: OutputFile::check(path)? })
+/// Writes a replay page, and says where it is.
+pub fn save(page: &OutputFile, replay: Replay, command: Option<&str>) -> Result<(), Failure> {
+    if let Some(round) = replay.full_in() {
+        note(&format!(
+            "warning: the page ran out of room for decisions in round {round}; \
+             `run` takes `--round` and `--actor` to choose some"
+        ));
     }
-
-    pub fn write(&self, replay: Replay, command: Option<&str>) -> Result<(), Failure> {
-        if let Some(round) = replay.full_in() {
-            note(&format!(
-                "warning: the page ran out of room for decisions in round {round}; \
-                 `run` takes `--round` and `--actor` to choose some"
-            ));
-        }
-        self.file.write(|out| html::replay(out, replay, command))?;
-        note(&plain(&format!("Wrote {}. Open it in a browser.", self.path.display())));
-        Ok(())
-    }
+    page.write(|out| html::replay(out, replay, command))?;
+    note(&plain(&format!("Wrote {}. Open it in a browser.", page.path().display())));
+    Ok(())
 }

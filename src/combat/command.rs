@@ -118,7 +118,9 @@ impl Fight<'_> {
             Command::StandUp if !me.is(ConditionId::PRONE) => Err(Refusal::NotProne),
             Command::StandUp if !me.grapplers.is_empty() => Err(Refusal::Grappling),
             Command::StandUp => budget.spend(Effort::Move),
-            Command::DrawWeapon(strike) => budget.spend(me.drawing(strike)?.ok_or(Refusal::InHand)?),
+            Command::DrawWeapon(strike) => {
+                budget.spend(me.drawing(strike)?.ok_or(Refusal::InHand)?)
+            }
             Command::Load(weapon) => budget.spend(me.check_load(weapon)?),
             Command::PickUp(weapon) => self.check_pick_up(weapon, me.space, budget),
             Command::Fetch(item) => budget.spend(me.fetching(item)?.ok_or(Refusal::InHand)?),

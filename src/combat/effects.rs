@@ -304,7 +304,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let Casting { user, power, .. } = *casting;
         if immune {
             if power.trigger == Trigger::Action || power.is_gaze() {
-                self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Immune });
+                self.emit(Event::Unaffected {
+                    target,
+                    by: &power.name,
+                    reason: Unaffected::Immune,
+                });
             }
             return false;
         }

@@ -12,7 +12,8 @@ pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
     let [ac, touch, flat_footed] = me.printed_ac();
     let save = |save| me.save(save, &[], false).total.into();
     let scores = me.stats.abilities.iter();
-    let armor = me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
+    let armor =
+        me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
     let fields = [
         ("standing", me.is_standing().into()),
         ("nonlethal", me.nonlethal.into()),

@@ -199,11 +199,11 @@ impl Watch<'_> {
 impl Observer for Watch<'_> {
     const DETAILED: bool = true;
 
-    fn explains(&self, actor: CombatantId, now: i32) -> bool {
+    fn explains(&self, decider: CombatantId, now: i32) -> bool {
         self.thorough
             || match self.claim {
                 Claim::Decides { actor, round, .. } | Claim::NeverChooses { actor, round, .. } => {
-                    *actor == actor
+                    *actor == decider
                         && round.is_none_or(|round| round == now)
                         && self.verdict.is_none()
                 }

@@ -7,7 +7,7 @@ use super::fortune::Measure;
 use super::schedule::{Schedule, Stop};
 use super::statistics::Estimate;
 use super::workers::Workers;
-use crate::load::Casting;
+use crate::load::Lineup;
 
 /// A path, and the values that it is set to.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ pub struct Sweep {
 impl Sweep {
     pub fn run(
         axes: Vec<Axis>,
-        points: &[Vec<Casting>],
+        points: &[Vec<Lineup>],
         schedule: &Schedule,
         workers: &Workers<'_>,
     ) -> (Sweep, Stop) {

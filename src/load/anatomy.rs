@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use super::casting::{Casting, Recast};
 use super::error::{Checked, Fault, LoadError};
 use super::files::File;
 use super::layers::Kind;
 use super::library::Library;
+use super::lineup::{Lineup, Recast};
 use super::node::{Node, Origin, Value, canonical};
 
 /// The keys that lead to a value from the top of an archetype.
@@ -175,13 +175,13 @@ impl Library {
 
     /// As [`recast`](Self::recast), with the archetype changed for those who are cast and nobody else.
     /// Only that archetype is compiled again.
-    pub fn recast_edited(&self, recast: Recast<'_>, edits: &[Edit]) -> Result<Casting, LoadError> {
+    pub fn recast_edited(&self, recast: Recast<'_>, edits: &[Edit]) -> Result<Lineup, LoadError> {
         let scenario = self.scenario()?;
-        let cast = || -> Checked<Casting> {
+        let cast = || -> Checked<Lineup> {
             let mut node = self.source.lookup(Kind::Archetypes, recast.archetype)?.clone();
             edits.iter().for_each(|edit| edit.apply(&mut node));
-            let (mut casting, mut compiled) = (recast.parts(scenario)?, HashMap::new());
-            for member in casting.cast_mut() {
+            let (mut lineup, mut compiled) = (recast.parts(scenario)?, HashMap::new());
+            for member in lineup.cast_mut() {
                 let sheet = &self.source.definitions[Kind::Creatures][&member.creature.name];
                 let own = sheet.get("actions").or(sheet.get("params")).map(|_| sheet);
                 let key = own.map(|_| member.creature.name.clone());
@@ -192,7 +192,7 @@ impl Library {
                 }
                 member.archetype = Arc::clone(&compiled[&key]);
             }
-            Ok(casting)
+            Ok(lineup)
         };
         cast().map_err(|fault| self.report(fault))
     }

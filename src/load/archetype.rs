@@ -6,11 +6,12 @@ use strum::VariantArray;
 use super::collection::{
     COLLECTION_KEYS, Compiler, Dialect, Resolved, SCORE_KEYS, Site, unreadable,
 };
-use super::error::{Checked, suggest};
+use super::error::Checked;
 use super::fields::{Fields, variant};
 use super::layers::Kind;
 use super::node::{Node, canonical};
 use super::ruleset::Book;
+use super::suggestion::suggest;
 use crate::combat::Reaction;
 use crate::rules::Size;
 use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};

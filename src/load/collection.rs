@@ -6,10 +6,11 @@ use indexmap::{IndexMap, IndexSet};
 use pathfinding::prelude::bfs_loop;
 
 use super::budget::Budget;
-use super::error::{Checked, all, both, suggest};
+use super::error::{Checked, all, both};
 use super::fields::{COUNT, Fields, MODEST};
 use super::node::{Node, canonical, is_canonical};
 use super::shaping::{Functions, picker};
+use super::suggestion::suggest;
 use crate::utility::{
     Action, Body, Collection, Combine, Expression, Input, Recall, Score, Shaping, Source, Term,
 };

@@ -2,7 +2,7 @@
 
 use enum_map::{EnumMap, enum_map};
 
-use super::error::{Checked, Fault};
+use super::error::{Checked, Fault, all, both};
 use super::fields::{COUNT, Fields, MODEST, Mention};
 use super::full_attack::full_attack;
 use super::layers::Kind;
@@ -53,6 +53,18 @@ const CREATURE_KEYS: &[&str] = &[
 pub const TYPE_KEYS: &[&[&str]] = &[&["description", "tags"], TRAIT_KEYS];
 pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose"], TRAIT_KEYS];
 
+/// The keys of a sheet that list definitions.
+const LISTS: [(&str, Kind); 8] = [
+    ("armor", Kind::Armor),
+    ("weapons", Kind::Weapons),
+    ("natural_weapons", Kind::Weapons),
+    ("feats", Kind::Feats),
+    ("spells", Kind::Spells),
+    ("known", Kind::Spells),
+    ("items", Kind::Items),
+    ("specials", Kind::Specials),
+];
+
 /// The most weapons, feats, spells, items or specials that one creature may have of each.
 const MOST_OF_A_KIND: usize = 500;
 const SPELL_LEVELS: usize = 10;
@@ -60,7 +72,7 @@ const SPELL_LEVELS: usize = 10;
 impl Book<'_> {
     pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
         let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
-        let mut creature = self.body(name, fields)?;
+        let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let level = creature.level();
         let mut scale = Scale {
             caster_level: level,
@@ -102,6 +114,16 @@ impl Book<'_> {
             return Err(node.key_fault("this creature has no hit points"));
         }
         Ok(creature)
+    }
+
+    /// Finds all the unknown names in the sheet's lists at once.
+    fn check_names(&self, fields: Fields<'_>) -> Checked<()> {
+        all(LISTS.iter().map(|&(key, kind)| {
+            all::<(), ()>(listed(fields, key)?.iter().map(|mention| {
+                let found = self.source.lookup(kind, &mention.name);
+                found.map(drop).map_err(|fault| fault.at(mention.origin))
+            }))
+        }))
     }
 
     fn body(&self, name: &str, fields: Fields<'_>) -> Checked<Creature> {
@@ -146,6 +168,7 @@ impl Book<'_> {
             arcane: false,
             powers: Vec::new(),
             pools: Vec::new(),
+            slot_pools: 0..0,
             worn: Vec::new(),
             passives: Vec::new(),
             unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
@@ -176,6 +199,7 @@ impl Book<'_> {
         if let Some(slots) = fields.get("slots") {
             fields.need("known")?;
             creature.pools.extend([0; SPELL_LEVELS]);
+            creature.slot_pools = first..creature.pools.len();
             for (level, count) in slots.entries()? {
                 let level = level.parse::<usize>().ok().filter(|&level| level < SPELL_LEVELS);
                 let level =

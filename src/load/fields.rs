@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-use super::error::{Checked, Fault, all, suggest};
+use super::error::{Checked, Fault, all};
 use super::node::{Node, Value, canonical};
 use super::slips;
+use super::suggestion::suggest;
 use super::text::{numeral, without_feet};
 use crate::dice::{Dice, DiceError};
 use crate::grid::{FEET_PER_SQUARE, Square};

@@ -103,7 +103,7 @@ impl Place {
             .filter_map(|file| Some(path.with_file_name(file.file_name()?).display().to_string()));
         let known: Vec<String> = neighbours.chain(named().map(|(name, _)| name)).collect();
         let name = path.display().to_string();
-        let suggestion = super::error::suggest(&name, known.iter().map(String::as_str));
+        let suggestion = super::suggest(&name, known.iter().map(String::as_str));
         Err(Fault::new(format!("there is no file or built-in scenario `{name}`"))
             .maybe_help(suggestion))
     }
@@ -137,7 +137,7 @@ impl Place {
                 "cannot read the ruleset folder `{}`: {error}",
                 folder.display()
             ));
-            return Err(fault.maybe_help(super::error::suggest(name, known)));
+            return Err(fault.maybe_help(super::suggest(name, known)));
         } else if files.is_empty() {
             return Err(Fault::new(format!(
                 "the ruleset folder `{}` holds no `.yaml` file",

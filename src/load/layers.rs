@@ -9,13 +9,14 @@ use indexmap::IndexMap;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::budget::Budget;
-use super::error::{Checked, Fault, LoadError, all, nearest};
+use super::error::{Checked, Fault, LoadError, all};
 use super::extends::{self, History};
 use super::files::{DEFAULT_RULESET, File, Main, Place};
 use super::node::{Node, Origin, Spot, Value, canonical};
 use super::setting::Setting;
 use super::shaping::Functions;
 use super::slips::Slip;
+use super::suggestion::nearest;
 use super::text::tidy;
 use super::{Loader, map, yaml};
 use crate::grid::Map;

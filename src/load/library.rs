@@ -1,5 +1,6 @@
 //! Everything that the input defines, read and checked whether it is used or not.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -154,6 +155,11 @@ impl Library {
         self.definition(Kind::Creatures, name).map(|_| &*self.creatures[&canonical(name)])
     }
 
+    /// The name of the archetype for a creature that names none.
+    pub fn default_archetype(&self) -> String {
+        self.defaults.archetype.name().unwrap_or_default()
+    }
+
     /// The name of the archetype that a creature plays unless it is given another.
     pub fn usual_archetype(&self, creature: &Creature) -> String {
         self.mind(&creature.name, None).map(|archetype| archetype.name.clone()).unwrap_or_default()
@@ -164,6 +170,18 @@ impl Library {
         let mut names: Vec<_> = self.source.definitions[kind].keys().map(String::as_str).collect();
         names.sort_unstable();
         names
+    }
+
+    /// The words that `using`, `only` and the like can name, other than the names of definitions.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        let is_defined =
+            |word: &&str| self.source.definitions.values().any(|all| all.contains_key(*word));
+        self.rules
+            .vocabulary
+            .words()
+            .filter(|word| !is_defined(word))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
     }
 
     /// A definition as it stands after `extends` and every layer.

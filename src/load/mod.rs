@@ -7,7 +7,6 @@
 mod anatomy;
 mod archetype;
 mod budget;
-mod casting;
 mod collection;
 mod creature;
 mod effect;
@@ -21,6 +20,7 @@ mod full_attack;
 mod import;
 mod layers;
 mod library;
+mod lineup;
 mod lint;
 mod map;
 mod node;
@@ -38,6 +38,7 @@ mod sides;
 mod slips;
 mod snippet;
 mod standalone;
+mod suggestion;
 mod text;
 mod traits;
 mod trigger;
@@ -48,16 +49,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use anatomy::{Anatomy, Edit, KeyPath, Number, Piece, PieceKind};
-pub use casting::{Casting, Recast, side_of};
-pub use error::{LoadError, suggest};
+pub use error::LoadError;
 pub use files::{built_in_scenarios, is_yaml};
 #[cfg(feature = "cli")]
 pub use import::Importer;
 pub use layers::Kind;
 pub use library::Library;
+pub use lineup::{Lineup, Recast, side_of};
 pub use node::canonical;
 pub use shaping::Functions;
 pub use standalone::{GameInput, standalone};
+pub use suggestion::suggest;
 pub use text::{escaped, is_unprintable, plain, plain_lines};
 
 use crate::encounter::{Consideration, Scenario};
@@ -145,6 +147,13 @@ impl Loader {
     /// Loads a scenario from its text. Files that it includes are found from the working directory.
     pub fn parse(&self, yaml: &str) -> Result<Scenario, LoadError> {
         Library::new(layers::Source::gather(Some(files::Main::Text(yaml)), self)?)?.scenario()
+    }
+
+    /// Everything that the ruleset in a folder defines.
+    pub(crate) fn ruleset(&self, folder: &Path) -> Result<Library, LoadError> {
+        // As JSON, any path is one YAML word. The dot keeps it from being a built-in name.
+        let folder = serde_json::Value::from(Path::new(".").join(folder).to_string_lossy());
+        self.clone().set(format!("ruleset={folder}")).library(None)
     }
 
     /// Everything that the files define, with or without a scenario.

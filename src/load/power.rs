@@ -6,11 +6,12 @@ use enum_map::EnumMap;
 use strum::VariantArray;
 
 use super::effect::FILTER_KEYS;
-use super::error::{Checked, all, suggest};
+use super::error::{Checked, all};
 use super::fields::{COUNT, Fields, MODEST, Mention};
 use super::layers::Kind;
 use super::node::Node;
 use super::ruleset::Book;
+use super::suggestion::suggest;
 use super::traits::TRAIT_KEYS;
 use crate::dice::Dice;
 use crate::grid::FEET_PER_SQUARE;

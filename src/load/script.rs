@@ -190,7 +190,7 @@ impl Orders<'_> {
         has: impl Iterator<Item = &'k str>,
     ) -> Fault {
         node.fault(format!("`{}` has no {what} `{name}`", self.creature.name))
-            .maybe_help(super::error::suggest(name, has))
+            .maybe_help(super::suggest(name, has))
     }
 
     fn square(&self, node: &Node, bounds: crate::grid::Space) -> Checked<Square> {
@@ -265,7 +265,8 @@ impl Orders<'_> {
 
 /// Which of the two kinds of aid `node` names, as an archetype's `using` would.
 fn aids_defense(node: &Node) -> Checked<bool> {
-    let kinds @ [_, defense] = [Tag::AID_ATTACK, Tag::AID_DEFENSE].map(|tag| Tag::KNOWN[tag.index()]);
+    let kinds @ [_, defense] =
+        [Tag::AID_ATTACK, Tag::AID_DEFENSE].map(|tag| Tag::KNOWN[tag.index()]);
     match node.name()? {
         name if kinds.contains(&&*name) => Ok(name == defense),
         name => Err(Fault::unknown("kind of aid", &name, kinds).at(node.origin)),

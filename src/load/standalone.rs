@@ -4,12 +4,13 @@ use indexmap::IndexMap;
 
 use super::budget::Budget;
 use super::collection::{COLLECTION_KEYS, Compiler, Dialect, Resolved, Site};
-use super::error::{Checked, LoadError, suggest};
+use super::error::{Checked, LoadError};
 use super::fields::Fields;
 use super::files::File;
 use super::layers::parse;
 use super::node::canonical;
 use super::shaping::{Functions, written_curve};
+use super::suggestion::suggest;
 use crate::utility::{Collection, Expression, Input, Recall};
 
 const PRESETS: &str = include_str!("../../rulesets/srd35/core/curves.yaml");

@@ -60,10 +60,20 @@ pub fn parse(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
 /// Each length at which `text`, going by its punctuation alone, has just passed a limit.
 fn suspect_ends(text: &str) -> impl Iterator<Item = usize> {
     let (mut depth, mut nodes) = (0_usize, 0);
+    // What will end the quotation or comment that is under way, and the last byte that is not blank.
+    let (mut ending, mut last) = (None, b'\n');
     let passes = move |&(_, byte): &(usize, u8)| {
+        ending = match (ending, byte) {
+            (Some(b'"'), b'"') if last == b'\\' => ending,
+            (Some(end), _) => ending.filter(|_| byte != end),
+            (None, b'"' | b'\'') if depth > 0 && b"[{,:'".contains(&last) => Some(byte),
+            (None, b'#') if depth > 0 => Some(b'\n'),
+            (None, _) => None,
+        };
+        last = if byte.is_ascii_whitespace() { last } else { byte };
         match byte {
             b'[' | b'{' => (depth, nodes) = (depth + 1, nodes + 1),
-            b']' | b'}' => depth = depth.saturating_sub(1),
+            b']' | b'}' if ending.is_none() => depth = depth.saturating_sub(1),
             b',' | b'-' => nodes += 1,
             b':' => nodes += 2,
             _ => return false,
@@ -306,4 +316,20 @@ fn with_defaults(own: IndexMap<String, Node>, merged: Node) -> Option<IndexMap<S
     }
     by_name.extend(own.into_iter().map(|entry| (canonical(&entry.0), entry)));
     Some(by_name.into_values().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn depth_is_suspected_early_whatever_seems_to_close_it() {
+        for level in
+            ["[", "[\"]\",", "[']',", "['it''s]',", "[\"\\\"]\",", "[ # ]\n", "{a: \"}\", b: "]
+        {
+            let first = suspect_ends(&level.repeat(10_000)).next();
+            assert!(first.is_some_and(|end| end < 5000), "{level}");
+        }
+        assert_eq!(suspect_ends(&"a: [\"b\", 'c', it's] # d\n".repeat(10_000)).next(), None);
+    }
 }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+use super::shell::shell_flag;
 use super::story::decision::{self, Detail};
-use super::text::{counted, grouped, percent, plain, shell_flag};
+use super::text::{counted, grouped, percent, plain};
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::{Expectation, Observer, Report, Scenario};

@@ -7,6 +7,7 @@ pub mod html;
 pub mod lab;
 pub mod log;
 pub mod sheet;
+pub mod shell;
 pub mod story;
 pub mod text;
 

@@ -1,5 +1,6 @@
 //! A creature's sheet. Everything that a fight can change is derived from it elsewhere.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use enum_map::EnumMap;
@@ -101,6 +102,8 @@ pub struct Creature {
     pub powers: Vec<Power>,
     /// The castings, doses, charges and daily uses that its powers draw on.
     pub pools: Vec<u32>,
+    /// Which of those are a spontaneous caster's slots, from spell level 0 up.
+    pub slot_pools: Range<usize>,
     /// Items that work by being worn or carried, as their tags and how many.
     pub worn: Vec<(Vec<Tag>, u32)>,
     /// The specials that only give it traits.
@@ -133,6 +136,15 @@ impl Creature {
 
     pub fn powers(&self) -> impl Iterator<Item = (PowerSlot, &Power)> + Clone {
         (0..).map(PowerSlot).zip(&self.powers)
+    }
+
+    pub fn slots(&self) -> &[u32] {
+        &self.pools[self.slot_pools.clone()]
+    }
+
+    /// Whether a power is a spell that it casts from its slots.
+    pub fn is_known(&self, power: &Power) -> bool {
+        !power.pools.is_empty() && self.slot_pools.contains(&power.pools.start)
     }
 
     pub fn wears(&self, kind: ArmorKind) -> bool {

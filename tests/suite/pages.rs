@@ -84,8 +84,8 @@ fn a_page_never_takes_the_place_of_its_input_or_of_a_file_that_was_not_named() {
     let folder = folder(&files);
     let refusals = [
         (&["view", "a.jsonl"][..], "skirmish did not write it"),
-        (&["view", "a.jsonl", "--html", "./a.jsonl"], "it is the input"),
-        (&["run", "a.yaml", "--html", "a.yaml"], "it is the input"),
+        (&["view", "a.jsonl", "--html", "./a.jsonl"], "it is one of the inputs"),
+        (&["run", "a.yaml", "--html", "a.yaml"], "it is one of the inputs"),
         (&["run", "a.yaml", "--html", "nowhere/a.html"], "its folder does not exist"),
         (&["view", "-"], "--html"),
     ];

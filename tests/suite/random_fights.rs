@@ -268,7 +268,8 @@ fn forecast_hits_match_rolled_hits_in_random_fights() {
                 events.iter().enumerate().filter(|(_, event)| event["chosen"] == "attack")
             {
                 let next = events[index + 1..].iter().find(|event| {
-                    !["move", "draw_weapon", "drop", "load", "cleave"].contains(&text(&event["event"]))
+                    !["move", "draw_weapon", "drop", "load", "cleave"]
+                        .contains(&text(&event["event"]))
                 });
                 if let Some(attack) = next.filter(|next| {
                     next["event"] == "attack"

@@ -51,6 +51,47 @@ fn duel(sheet: &str, actions: &[&str], squares: u32) -> String {
 }
 
 #[test]
+fn a_known_spell_with_no_slot() {
+    let sorcerer = |level: u32| {
+        format!(
+            "creatures:\n  hero:\n    hit_dice: 6d4\n    caster: {{level: 6, ability: cha}}\n    \
+             known: [fireball]\n    slots: {{{level}: 3}}\n"
+        )
+    };
+    assert_warns(&sorcerer(2), "`hero` knows `fireball`, but has no slot", "slots:");
+    assert_quiet(&sorcerer(3));
+    assert_quiet(&sorcerer(4));
+}
+
+#[test]
+fn a_creature_with_no_intelligence_and_no_archetype() {
+    let husk = |more: &str| {
+        format!("creatures:\n  husk: {{hit_dice: 2d12, abilities: {{int: none}}{more}}}\n")
+    };
+    assert_warns(
+        &husk(""),
+        "`husk` has no Intelligence, but plays the default, `average`",
+        "husk:",
+    );
+    assert_quiet(&husk(", archetype: average"));
+    let sides = "{a: [{creature: husk, at: [0, 0], archetype: mindless}], b: [{creature: orc, at: [2, 0]}]}";
+    assert_quiet(&format!("{}map: 3x3\nsides: {sides}", husk("")));
+}
+
+#[test]
+fn a_folder_is_checked_as_a_ruleset() {
+    let rules = |weapon: &str| {
+        let creatures = format!("creatures: {{guard: {{hit_dice: 1d8, weapons: [{weapon}]}}}}");
+        let gear = "weapons: {pike: {damage: 1d8}}";
+        folder(&[("gear.yaml", gear), ("folk/guard.yaml", &creatures)])
+    };
+    let (passes, text) = check(rules("pike").path().to_str().unwrap());
+    assert!(passes, "{text}");
+    let (passes, text) = check(rules("pyke").path().to_str().unwrap());
+    assert!(!passes && text.contains("guard.yaml:1:") && text.contains("`pike`?"), "{text}");
+}
+
+#[test]
 fn an_action_that_can_never_score() {
     let flee = |base: i32| {
         format!(

@@ -31,8 +31,7 @@ pub fn ablate(
     Ablate { archetype, cast, extent, common }: &Ablate,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let (outlet, libraries) =
-        (common.delivery.prepare::<AblateReport>()?, common.sources.libraries()?);
+    let (outlet, libraries) = common.open::<AblateReport>()?;
     let (mut variants, pieces) =
         (vec![cast.variant(&libraries, archetype)?], Anatomy::of(&libraries, archetype)?.pieces);
     if pieces.is_empty() {
@@ -51,7 +50,7 @@ pub fn ablate(
     let (comparison, stop) = with_workers(common.threads, |workers| {
         Comparison::run(&variants, cast.measure, Aim::Differences, &schedule, workers)
     })?;
-    let heading = common.heading(variants[0].iter().map(|casting| &casting.scenario), stop);
+    let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let report = AblateReport {
         heading,
         part: cast.part(),

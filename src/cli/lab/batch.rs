@@ -44,10 +44,10 @@ pub struct Batch {
 
 pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let Batch { common, sharding, .. } = batch;
-    let (outlet, whole) =
-        (common.delivery.prepare::<BatchReport>()?, batch.extent.schedule(common.seed, false));
+    let whole = batch.extent.schedule(common.seed, false);
     let schedule = sharding.narrow(&whole, common)?;
-    let questions = common.sources.libraries()?.into_iter().map(|library| batch.question(&library));
+    let (outlet, libraries) = common.open::<BatchReport>()?;
+    let questions = libraries.into_iter().map(|library| batch.question(&library));
     let questions: Vec<_> = questions.collect::<Result<_, _>>()?;
 
     let (batches, stop) = match batch.rows {

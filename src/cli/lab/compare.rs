@@ -44,9 +44,9 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
             "`--archetypes` needs at least two names, as in `mindless,average`".into(),
         ));
     }
-    let outlet = common.delivery.prepare::<CompareReport>()?;
     let whole = compare.extent.schedule(common.seed, *until_clear);
-    let (schedule, libraries) = (sharding.narrow(&whole, common)?, common.sources.libraries()?);
+    let schedule = sharding.narrow(&whole, common)?;
+    let (outlet, libraries) = common.open::<CompareReport>()?;
     let variants = archetypes.iter().map(|archetype| cast.variant(&libraries, archetype));
     let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
 
@@ -62,7 +62,7 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
         "who": cast.who,
         "measure": word(cast.measure),
     });
-    let heading = common.heading(variants[0].iter().map(|casting| &casting.scenario), stop);
+    let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
     sharding
         .deliver(&report, job, (common, &outlet), out)

@@ -9,10 +9,11 @@ use crate::cli::Failure;
 use crate::cli::output::OutputFile;
 use crate::dice::Luck;
 use crate::encounter::Scenario;
-use crate::load::suggest;
+use crate::load::{Library, suggest};
 use crate::report::html;
 use crate::report::lab::{CsvTable, LabReport};
-use crate::report::text::{plain, shell_word, write_json};
+use crate::report::shell::shell_word;
+use crate::report::text::{plain, write_json};
 
 /// The flags that change how a report is worked out or shown, and not what it says.
 const INCIDENTAL_FLAGS: [&str; 6] =
@@ -42,12 +43,16 @@ pub enum Format {
 pub struct Outlet {
     format: Format,
     table: &'static CsvTable,
-    page: Option<OutputFile>,
+    pub page: Option<OutputFile>,
     /// The command line that gives the report again.
     pub command: String,
 }
 
 impl Delivery {
+    pub fn has_page(&self) -> bool {
+        self.html.is_some()
+    }
+
     pub fn prepare<R: LabReport>(&self) -> Result<Outlet, Failure> {
         let (format, table) = match (self.format, &self.table) {
             (format, None) => (format.unwrap_or(Format::Text), &R::TABLES[0]),
@@ -71,8 +76,9 @@ impl Delivery {
 }
 
 impl Outlet {
-    pub fn has_page(&self) -> bool {
-        self.page.is_some()
+    /// Makes sure that the page would not replace a file of the `libraries`.
+    pub fn spare(&self, libraries: &[Library]) -> Result<(), Failure> {
+        self.page.iter().try_for_each(|page| page.spare(libraries))
     }
 
     /// Prints the report and writes its page, which can have one fight to `replay`. If one of the two

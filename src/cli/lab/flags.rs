@@ -7,13 +7,13 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::delivery::Delivery;
+use super::delivery::{Delivery, Outlet};
 use crate::cli::Failure;
 use crate::cli::layers::Layers;
 use crate::encounter::Scenario;
 use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
-use crate::load::{Casting, Library, LoadError, Recast};
-use crate::report::lab::{Heading, Part, Venue};
+use crate::load::{Library, Lineup, LoadError, Loader, Recast};
+use crate::report::lab::{Heading, LabReport, Part, Venue};
 
 const USUAL_FIGHTS: u64 = 1000;
 const MOST_THREADS: u64 = 1024;
@@ -29,8 +29,8 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn libraries(&self) -> Result<Vec<Library>, LoadError> {
-        let loader = self.layers.loader();
+    /// What `loader` makes of each scenario.
+    pub fn libraries(&self, loader: &Loader) -> Result<Vec<Library>, LoadError> {
         self.scenarios.iter().map(|path| loader.library(Some(path))).collect()
     }
 }
@@ -51,6 +51,14 @@ pub struct Common {
 }
 
 impl Common {
+    /// Checks where the report is to go, and loads the scenarios.
+    pub fn open<R: LabReport>(&self) -> Result<(Outlet, Vec<Library>), Failure> {
+        let outlet = self.delivery.prepare::<R>()?;
+        let libraries = self.sources.libraries(&self.sources.layers.loader())?;
+        outlet.spare(&libraries)?;
+        Ok((outlet, libraries))
+    }
+
     /// The heading of a report on these scenarios, which were loaded from the sources in order.
     pub fn heading<'s>(
         &self,
@@ -106,7 +114,7 @@ impl Cast {
     }
 
     /// Each library's scenario, with the archetype in it.
-    pub fn variant(&self, libraries: &[Library], archetype: &str) -> Result<Vec<Casting>, Failure> {
+    pub fn variant(&self, libraries: &[Library], archetype: &str) -> Result<Vec<Lineup>, Failure> {
         libraries.iter().map(|library| Ok(library.recast(self.recast(archetype))?)).collect()
     }
 

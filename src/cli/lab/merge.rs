@@ -14,6 +14,7 @@ use super::shard::{ShardFile, refusal};
 use crate::cli::{Failure, note};
 use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
+use crate::load::Library;
 use crate::report::lab::{BatchReport, CompareReport, CsvTable, Heading, LabReport};
 use crate::report::text::plain;
 
@@ -34,16 +35,22 @@ pub struct Merge {
 
 pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
     let first = ShardFile::read(&merge.shards[0])?;
+    let sources = &first.contents.sources;
+    // Only a page needs the job's files, and it can do without them.
+    let libraries = merge.delivery.has_page().then(|| sources.libraries(&sources.layers.loader()));
+    let libraries = libraries.and_then(Result::ok).unwrap_or_default();
     if first.contents.job["command"] == "batch" {
-        let (outlet, merged) =
-            merge.join(&first, |all: &mut BatchReport, one| all.batches.merge(&one.batches))?;
+        let (outlet, merged) = merge.join(&first, &libraries, |all: &mut BatchReport, one| {
+            all.batches.merge(&one.batches)
+        })?;
         let luck = typical_luck(&merged.report);
-        let luck = luck.filter(|_| outlet.has_page() && first.is_of_this_version());
-        let scenario = luck.and_then(|_| reload(&first, merged.heading().hash()));
+        let luck = luck.filter(|_| merge.delivery.has_page() && first.is_of_this_version());
+        let scenario = luck.and_then(|_| reload(&libraries, merged.heading().hash()));
         outlet.deliver(&merged, scenario.as_ref().zip(luck), out)
     } else {
-        let (outlet, merged) = merge
-            .join(&first, |all: &mut CompareReport, one| all.comparison.merge(&one.comparison))?;
+        let (outlet, merged) = merge.join(&first, &libraries, |all: &mut CompareReport, one| {
+            all.comparison.merge(&one.comparison)
+        })?;
         outlet.deliver(&merged, None, out)
     }
 }
@@ -53,9 +60,14 @@ impl Merge {
     fn join<R: LabReport + DeserializeOwned>(
         &self,
         first: &ShardFile,
+        libraries: &[Library],
         add: impl Fn(&mut R, &R),
     ) -> Result<(Outlet, Merged<R>), Failure> {
         let (mut outlet, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
+        if let Some(page) = &outlet.page {
+            page.spare(libraries)?;
+            self.shards.iter().try_for_each(|shard| page.spare_file(shard))?;
+        }
         outlet.command.clone_from(&first.contents.command);
         let mut seen = BTreeMap::<u64, &Path>::from([(first.contents.shard, &*first.path)]);
         for path in &self.shards[1..] {
@@ -152,9 +164,8 @@ fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
 }
 
 /// The job's one scenario, if it can be found here as it was.
-fn reload(shard: &ShardFile, hash: u64) -> Option<Scenario> {
-    let sources = &shard.contents.sources;
-    let scenario = sources.layers.loader().load(sources.scenarios.first()?).ok();
+fn reload(libraries: &[Library], hash: u64) -> Option<Scenario> {
+    let scenario = libraries.first().and_then(|library| library.scenario().ok());
     let scenario = scenario.filter(|scenario| scenario.hash == hash);
     if scenario.is_none() {
         note(

@@ -1,7 +1,6 @@
 //! `sweep`: one or two values, varied on the same fights.
 
 use std::io::Write;
-use std::path::Path;
 
 use clap::Args;
 
@@ -10,7 +9,7 @@ use super::progress::with_workers;
 use super::values::{MOST_POINTS, axis};
 use crate::cli::Failure;
 use crate::lab::{self, Axis};
-use crate::load::{Casting, Loader, side_of};
+use crate::load::{Library, Lineup, LoadError, Loader, side_of};
 use crate::report::lab::SweepReport;
 use crate::report::text::plain;
 
@@ -39,26 +38,25 @@ pub struct Sweep {
 pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     let Sweep { vary, common, .. } = command;
     let points = Vec::from_iter(0..command.count_points()?);
-    let (outlet, loader) =
-        (common.delivery.prepare::<SweepReport>()?, common.sources.layers.loader());
-    let paths = &common.sources.scenarios;
+    let outlet = common.delivery.prepare::<SweepReport>()?;
     let schedule = command.extent.schedule(common.seed, false);
 
     // The first point is loaded by itself, so that a mistake in all of them is found at once.
-    let first = paths.iter().map(|path| command.load(&loader, path, 0, command.side.as_deref()));
-    let first: Vec<_> = first.collect::<Result<_, _>>()?;
+    let libraries = command.libraries(0)?;
+    outlet.spare(&libraries)?;
+    let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();
     let (report, stop) = with_workers(common.threads, |workers| {
         let variant = |&point: &usize| {
             if workers.is_stopped() {
                 return Err(Failure::Interrupted);
             }
-            paths.iter().map(|path| command.load(&loader, path, point, Some(&side))).collect()
+            Ok(lineups(&command.libraries(point)?, Some(&side))?)
         };
         let variants = workers.map(&points, variant).into_iter().collect::<Result<Vec<_>, _>>()?;
         Ok::<_, Failure>(lab::Sweep::run(vary.clone(), &variants, &schedule, workers))
     })??;
-    let heading = common.heading(first.iter().map(|casting| &casting.scenario), stop);
+    let heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
     outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, None, out)
 }
 
@@ -77,17 +75,19 @@ impl Sweep {
         Err(Failure::Usage(plain(&refusal)))
     }
 
-    fn load(
-        &self,
-        loader: &Loader,
-        path: &Path,
-        point: usize,
-        side: Option<&str>,
-    ) -> Result<Casting, Failure> {
-        let loader =
-            Axis::settings(&self.vary, point).into_iter().fold(loader.clone(), Loader::set);
-        let scenario = loader.load(path)?;
-        let (side, is_cast) = (side_of(&scenario, side)?, vec![false; scenario.members.len()]);
-        Ok(Casting { scenario, side, is_cast })
+    /// The scenarios, with the values of one point.
+    fn libraries(&self, point: usize) -> Result<Vec<Library>, LoadError> {
+        let (sources, settings) = (&self.common.sources, Axis::settings(&self.vary, point));
+        sources.libraries(&settings.into_iter().fold(sources.layers.loader(), Loader::set))
     }
+}
+
+/// Each library's scenario as it stands, seen from `side`.
+fn lineups(libraries: &[Library], side: Option<&str>) -> Result<Vec<Lineup>, LoadError> {
+    let lineup = |library: &Library| {
+        let scenario = library.scenario()?;
+        let (side, is_cast) = (side_of(&scenario, side)?, vec![false; scenario.members.len()]);
+        Ok(Lineup { scenario, side, is_cast })
+    };
+    libraries.iter().map(lineup).collect()
 }

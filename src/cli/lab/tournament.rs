@@ -32,8 +32,7 @@ pub struct Tournament {
 
 pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failure> {
     let common = &command.common;
-    let (outlet, libraries) =
-        (common.delivery.prepare::<TournamentReport>()?, common.sources.libraries()?);
+    let (outlet, libraries) = common.open::<TournamentReport>()?;
     let archetypes = command.players(&libraries)?;
     let scenarios: Vec<_> = libraries.iter().map(Library::scenario).collect::<Result<_, _>>()?;
     let mut fixtures = Vec::new();

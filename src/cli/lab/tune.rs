@@ -90,8 +90,9 @@ fn refusal(message: &str) -> Failure {
 
 pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let Tune { archetype, cast, common, budget, .. } = tune;
-    let (outlet, file) = (common.delivery.prepare::<TuneReport>()?, OutputFile::check(&tune.out)?);
-    let libraries = common.sources.libraries()?;
+    let (file, (outlet, libraries)) = (OutputFile::check(&tune.out)?, common.open::<TuneReport>()?);
+    file.spare(&libraries)?;
+    outlet.page.iter().try_for_each(|page| page.spare_output(&file))?;
     let least = LEAST_BUDGET * libraries.len() as u64;
     if *budget < least {
         return Err(refusal(&format!("the `--budget` must be at least {} fights", grouped(least))));
@@ -117,7 +118,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
     let has_result = tuning.test.is_some() || !tuning.progress.is_empty();
     let report = TuneReport {
-        heading: common.heading(original.iter().map(|casting| &casting.scenario), stop),
+        heading: common.heading(original.iter().map(|lineup| &lineup.scenario), stop),
         part: cast.part(),
         archetype: archetype.clone(),
         name,
@@ -137,15 +138,7 @@ impl Tune {
     fn new_name(&self, libraries: &[Library]) -> Result<String, Failure> {
         let name =
             self.name.clone().unwrap_or_else(|| format!("{}_tuned", canonical(&self.archetype)));
-        if libraries.iter().any(|library| library.has_read(&self.out)) {
-            let path = self.out.display();
-            Err(refusal(&format!(
-                "`{path}` is one of the inputs, which the tuned archetype needs; give another `--out`"
-            )))
-        } else if libraries
-            .iter()
-            .any(|library| library.definition(Kind::Archetypes, &name).is_ok())
-        {
+        if libraries.iter().any(|library| library.definition(Kind::Archetypes, &name).is_ok()) {
             Err(refusal(&format!("there is already an archetype `{name}`; give another `--name`")))
         } else {
             Ok(libraries[0].check_name(&name).map(|()| name)?)

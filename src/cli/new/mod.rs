@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use crate::load::{Library, canonical, is_yaml};
-use crate::report::text::{path_word, plain, shell_flag};
+use crate::load::{Library, Loader, canonical, is_yaml};
+use crate::report::shell::{path_word, shell_flag};
+use crate::report::text::plain;
 
 /// Write a commented scenario or archetype to edit
 #[derive(Debug, Args)]
@@ -51,7 +52,8 @@ pub fn new(new: &New, out: &mut dyn Write) -> Result<(), Failure> {
             // A comma would part it in two in `--archetypes`.
             let name = canonical(&stem.replace(',', " "));
             let with = shell_flag("with", &path.to_string_lossy());
-            let rivals = shell_flag("archetypes", &format!("average,{name}"));
+            let usual = Loader::new().library(None)?.default_archetype();
+            let rivals = shell_flag("archetypes", &format!("{usual},{name}"));
             (name, format!("skirmish compare mirror --side west {with} {rivals}"))
         }
     };

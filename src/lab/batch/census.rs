@@ -76,6 +76,7 @@ impl<'s> Roster<'s> {
                 archetype: member.archetype.name.clone(),
                 at: [member.at.x, member.at.y],
                 span: member.creature.size.span(),
+                unmodelled: member.creature.unmodelled.clone(),
                 deeds: Deeds::default(),
                 choices: repertoire.no_choices(),
                 powers: powers.iter().map(|power| (supply(power), power.name.clone())).collect(),

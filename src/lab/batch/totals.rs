@@ -129,6 +129,8 @@ pub struct MemberTotals {
     /// Where it starts, and how many squares across it is.
     pub at: [i32; 2],
     pub span: i32,
+    /// The abilities that it has by the book and lacks here.
+    pub unmodelled: Vec<String>,
     pub deeds: Deeds,
     pub choices: Choices,
     /// Its powers, and how often it used each.

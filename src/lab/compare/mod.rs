@@ -20,13 +20,13 @@ use super::schedule::{Evidence, Schedule, Stop};
 use super::statistics::{self, ALPHA, Estimate, Sample, Sums};
 use super::workers::{Tally, Workers, add_each, least};
 use crate::dice::Luck;
-use crate::load::Casting;
+use crate::load::Lineup;
 
 /// A search for a verdict gives up on a difference once it is known to this share of its scale.
 pub const NEGLIGIBLE: f64 = 0.01;
 
 /// The same scenarios, with one thing changed in all of them.
-pub type Variant = [Casting];
+pub type Variant = [Lineup];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -73,6 +73,8 @@ pub struct Record {
     totals: [Sums; Measure::LENGTH],
     wins_by_scenario: Vec<u64>,
     draws: u64,
+    /// The fights in which someone on the side died.
+    any_death: u64,
     /// Its measure less the baseline's.
     leads: Sums,
     pub better: Swing,
@@ -97,6 +99,7 @@ impl Record {
             totals: Default::default(),
             wins_by_scenario: vec![0; scenarios],
             draws: 0,
+            any_death: 0,
             leads: Sums::default(),
             better: Swing::default(),
             worse: Swing::default(),
@@ -113,6 +116,7 @@ impl Record {
         for (scenario, (ours, theirs)) in ours.iter().zip(baseline).enumerate() {
             self.wins_by_scenario[scenario] += u64::from(ours.won);
             self.draws += u64::from(ours.drawn);
+            self.any_death += u64::from(ours.ours.deaths > 0);
             let lead = ours.by(measure) - theirs.by(measure);
             total += lead;
             if let Some(swing) = self.swing(lead * measure.sense()) {
@@ -152,7 +156,7 @@ impl Record {
 
 impl Comparison {
     pub fn run(
-        variants: &[Vec<Casting>],
+        variants: &[Vec<Lineup>],
         measure: Measure,
         aim: Aim,
         schedule: &Schedule,
@@ -246,6 +250,10 @@ impl Comparison {
         }
     }
 
+    pub fn any_death_rate(&self, variant: usize) -> f64 {
+        self.per_fight(self.records[variant].any_death)
+    }
+
     pub fn draw_rate(&self, variant: usize) -> f64 {
         self.per_fight(self.records[variant].draws)
     }
@@ -312,6 +320,7 @@ impl Tally for Comparison {
             ours.totals.iter_mut().zip(theirs.totals).for_each(|(ours, theirs)| ours.merge(theirs));
             add_each(&mut ours.wins_by_scenario, &theirs.wins_by_scenario);
             ours.draws += theirs.draws;
+            ours.any_death += theirs.any_death;
             ours.leads.merge(theirs.leads);
             for (ours, theirs) in
                 [(&mut ours.better, theirs.better), (&mut ours.worse, theirs.worse)]

@@ -12,7 +12,7 @@ use crate::lab::compare::Entrant;
 use crate::lab::fortune::{Measure, Showing};
 use crate::lab::schedule::MOST_FIGHTS;
 use crate::lab::workers::{Progress, Workers};
-use crate::load::{Casting, KeyPath, LoadError};
+use crate::load::{KeyPath, Lineup, LoadError};
 use crate::tactics::ActionReport;
 
 /// A thread plays one candidate on this many fight numbers at a time.
@@ -55,7 +55,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The scenarios, with the archetype's dials turned to `point`.
-    pub fn variant(&self, point: &Point) -> Result<Vec<Casting>, LoadError> {
+    pub fn variant(&self, point: &Point) -> Result<Vec<Lineup>, LoadError> {
         let values = self.dials.iter().zip(self.values(point));
         self.task.variant(&Vec::from_iter(values.filter_map(|(dial, value)| dial.edit(value))))
     }
@@ -105,11 +105,11 @@ impl<'a> Arena<'a> {
         let trials: Vec<_> = self.fresh(points.len() as u64).zip(points).collect();
         let seen = self.workers.map(&trials, |(fight, point)| {
             let mut seen = [BTreeSet::new(), BTreeSet::new()];
-            for casting in
+            for lineup in
                 self.variant(point).iter().flatten().filter(|_| !self.workers.is_stopped())
             {
                 let luck = Luck { seed: self.task.seed, fight: *fight };
-                casting.scenario.play_with(luck, &mut Survey { casting, seen: &mut seen });
+                lineup.scenario.play_with(luck, &mut Survey { lineup, seen: &mut seen });
                 self.workers.tell(Progress::Played(1));
             }
             seen
@@ -141,7 +141,7 @@ fn merit(goal: Goal, showing: Showing, entrant: &Entrant<'_>, scenario: usize) -
 
 /// Collects the actions that are unavailable at some decision, and those that are available at one.
 struct Survey<'s> {
-    casting: &'s Casting,
+    lineup: &'s Lineup,
     seen: &'s mut [BTreeSet<KeyPath>; 2],
 }
 
@@ -159,7 +159,7 @@ impl Observer for Survey<'_> {
     const DETAILED: bool = false;
 
     fn explains(&self, who: CombatantId, _: i32) -> bool {
-        self.casting.is_cast[who.index()]
+        self.lineup.is_cast[who.index()]
     }
 
     fn observe(&mut self, _: i32, report: Report<'_, '_>) {

@@ -12,7 +12,7 @@ use super::compare::{Aim, Comparison};
 use super::fortune::Measure;
 use super::schedule::{MOST_FIGHTS, Schedule, Stop};
 use super::workers::{Progress, Workers};
-use crate::load::{Casting, Edit, KeyPath, Library, LoadError, Recast, side_of};
+use crate::load::{Edit, KeyPath, Library, Lineup, LoadError, Recast, side_of};
 
 /// The fewest fights in each scenario that leave something for every stage.
 pub const LEAST_BUDGET: u64 = 1000;
@@ -74,12 +74,12 @@ pub struct Tuning {
 
 impl Task<'_> {
     /// The scenarios, with the archetype edited so.
-    pub fn variant(&self, edits: &[Edit]) -> Result<Vec<Casting>, LoadError> {
-        let casting = |library: &Library| {
-            let casting = library.recast_edited(self.recast, edits)?;
-            Ok(Casting { side: side_of(&casting.scenario, Some(self.judged))?, ..casting })
+    pub fn variant(&self, edits: &[Edit]) -> Result<Vec<Lineup>, LoadError> {
+        let lineup = |library: &Library| {
+            let lineup = library.recast_edited(self.recast, edits)?;
+            Ok(Lineup { side: side_of(&lineup.scenario, Some(self.judged))?, ..lineup })
         };
-        self.libraries.iter().map(casting).collect()
+        self.libraries.iter().map(lineup).collect()
     }
 
     pub fn run(&self, workers: &Workers<'_>) -> Result<Tuning, LoadError> {

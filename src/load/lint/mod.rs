@@ -3,6 +3,7 @@
 mod creatures;
 mod ground;
 mod scores;
+mod sheets;
 
 use std::sync::Arc;
 
@@ -24,6 +25,8 @@ enum Mistake {
     MixedScales,
     UnusedPowers,
     StrandedPowers,
+    NoSlots,
+    NoMind,
     OutOfRange,
     CutOff,
 }
@@ -49,6 +52,8 @@ struct Role<'r> {
     minds: Vec<Arc<Archetype>>,
     /// Where the two are put together.
     origin: Origin,
+    /// Whether a scenario names its archetype.
+    is_cast: bool,
     /// In a scenario, the squares to its nearest enemy at the start.
     gap: Option<i32>,
 }
@@ -68,6 +73,9 @@ impl Library {
         scores::check(self, &roles, &mut findings);
         for role in &roles {
             creatures::check(&self.rules, role, &mut findings);
+            if let Some(sheet) = self.source.definitions[Kind::Creatures].get(&role.creature.name) {
+                sheets::check(role, sheet, &mut findings);
+            }
         }
         if let Some((scenario, sides)) = scenario.zip(self.source.scenario.get("sides")) {
             ground::check(scenario, sides, &mut findings);
@@ -78,7 +86,8 @@ impl Library {
     fn usual_roles(&self) -> Vec<Role<'_>> {
         let roles = self.creatures.iter().filter_map(|(name, creature)| {
             let origin = self.source.definitions[Kind::Creatures].get(name)?.key;
-            Some(Role { creature, minds: vec![self.mind(name, None).ok()?], origin, gap: None })
+            let minds = vec![self.mind(name, None).ok()?];
+            Some(Role { creature, minds, origin, is_cast: false, gap: None })
         });
         roles.collect()
     }
@@ -95,6 +104,7 @@ impl Library {
                 creature: &member.creature,
                 minds: std::iter::once(&member.archetype).chain(later).cloned().collect(),
                 origin: entry.get("archetype").or(entry.get("creature"))?.origin,
+                is_cast: entry.get("archetype").is_some(),
                 gap: enemies.map(gap).min(),
             })
         };

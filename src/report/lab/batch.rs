@@ -271,6 +271,7 @@ impl<'r> Section<'r> {
             "archetype": member.archetype,
             "at": member.at,
             "span": member.span,
+            "unmodelled": member.unmodelled,
         });
         let what = json!({
             "down_rate": down.value,

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+use indexmap::IndexSet;
+
 use super::batch::{Section, uses};
 use super::{per_fight, write_wrapped};
 use crate::encounter::Draw;
@@ -189,8 +191,15 @@ impl Section<'_> {
         let idlers = idlers.map(|member| {
             format!("{} in {} of its turns", member.name, percent(idle_share(member)))
         });
-        let mut lines: Vec<(String, Vec<_>)> =
-            unchosen.chain([("Does nothing:".into(), idlers.collect())]).collect();
+        let unmodelled = self.batch.members.iter().flat_map(|member| &member.unmodelled).cloned();
+        let others = [
+            ("Does nothing:".into(), idlers.collect()),
+            (
+                "Not modelled, so not in these odds:".into(),
+                Vec::from_iter(IndexSet::<_>::from_iter(unmodelled)),
+            ),
+        ];
+        let mut lines: Vec<(String, Vec<_>)> = unchosen.chain(others).collect();
         lines.retain(|(_, items)| !items.is_empty());
         if !lines.is_empty() {
             writeln!(out)?;

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::bounds;
 use crate::lab::{Comparison, Estimate, Measure};
-use crate::report::text::{interval, percent, shell_flag};
+use crate::report::shell::shell_flag;
+use crate::report::text::{interval, percent};
 use crate::report::word;
 
 /// Those who play the archetypes under study.
@@ -96,6 +97,7 @@ pub(super) fn standing(comparison: &Comparison, variant: usize) -> Value {
         "win_rate": wins.value,
         "ci95": bounds(wins),
         "draw_rate": comparison.draw_rate(variant),
+        "any_death_rate": comparison.any_death_rate(variant),
         "mean_deaths": deaths.value,
         "mean_deaths_ci95": bounds(deaths),
         "mean_hp_left": hp_left.value,

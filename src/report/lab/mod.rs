@@ -74,8 +74,11 @@ impl Heading {
         self.stop == Stop::Interrupt
     }
 
+    /// Of all the scenarios, in their order.
     pub fn hash(&self) -> u64 {
-        self.venues.iter().map(|venue| venue.hash).reduce(mix).unwrap_or(0)
+        // Without the first mixing, two scenarios could change places, and a pair of twins would cancel.
+        let then = |before, next| mix(mix(before, 0), next);
+        self.venues.iter().map(|venue| venue.hash).reduce(then).unwrap_or(0)
     }
 
     fn names(&self) -> Vec<&str> {

@@ -73,6 +73,7 @@ impl SweepReport {
             "Win rate",
             "95% interval",
             "Draws",
+            "Any death",
             "Deaths",
             "Hit points left",
         ]);
@@ -85,12 +86,13 @@ impl SweepReport {
                 &percent(rate.value),
                 &interval(rate),
                 &percent(comparison.draw_rate(point)),
+                &percent(comparison.any_death_rate(point)),
                 &format!("{deaths:.2}"),
                 &format!("{hp_left:.1}"),
                 &"#".repeat((rate.value * LONGEST_BAR).round() as usize),
             ]);
         }
-        table.write(out, 0, &[0, 1, 2, 3, 4, 5])
+        table.write(out, 0, &[0, 1, 2, 3, 4, 5, 6])
     }
 
     fn write_grid(&self, out: &mut dyn Write, across: &Axis) -> io::Result<()> {
@@ -114,7 +116,7 @@ impl LabReport for SweepReport {
         CsvTable {
             name: "points",
             columns: "path value second_path second_value side seed fights wins win_rate ci95_low ci95_high \
-                      draw_rate mean_deaths mean_hp_left",
+                      draw_rate any_death_rate mean_deaths mean_hp_left",
             rows: |report| {
                 let (first, second) = (&report["vary"][0]["path"], &report["vary"][1]["path"]);
                 nested(items(&report["points"]), |point| {

@@ -8,7 +8,8 @@ use super::contrast::{Part, cells, contrast, headers, standing};
 use super::csv::{CsvTable, items};
 use super::{Heading, LabReport};
 use crate::lab::{Change, Comparison, Goal, Measure, Tuning, Verdict};
-use crate::report::text::{Table, counted, grouped, interval, number, percent, plain, shell_flag};
+use crate::report::shell::shell_flag;
+use crate::report::text::{Table, counted, grouped, interval, number, percent, plain};
 use crate::report::{joined, word};
 
 pub struct TuneReport {

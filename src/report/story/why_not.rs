@@ -35,7 +35,8 @@ impl Answer<'_, '_> {
     fn give(&mut self, lineage: &[&ActionReport<'_>]) -> io::Result<()> {
         let decision = self.decision;
         if decision.takes(self.asked) {
-            return self.say("It was chosen.");
+            let line = format!("`{}` is what it chose.", self.asked);
+            return writeln!(self.out, "{:INDENT$}{}", "", plain(&line));
         }
         // A group that has no child to offer is only passing on its children's reasons.
         let is_cause =

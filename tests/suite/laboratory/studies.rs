@@ -56,7 +56,8 @@ fn a_sweep_finds_the_even_fight_between_twins() {
         "sweep {DUEL} --set creatures.twin.extends=swordsman --set sides.axe.0.creature=twin"
     );
     let line = format!("{line} --vary creatures.twin.hp=2,7,12,24,36 --target 49% -n 400");
-    let crossing = json!({"nearest": 12, "value_ci95": [{"min": 8, "max": 12}, {"min": 12, "max": 16}]});
+    let crossing =
+        json!({"nearest": 12, "value_ci95": [{"min": 8, "max": 12}, {"min": 12, "max": 16}]});
     assert_matches(&json_output(&line)["crossings"], json!([crossing]));
     insta::assert_snapshot!(output(&line));
 }

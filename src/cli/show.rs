@@ -1,4 +1,4 @@
-//! The commands that look things up: `list` and `show`.
+//! `show`: one thing, in full.
 
 use std::io::Write;
 use std::path::Path;
@@ -8,19 +8,10 @@ use serde_json::json;
 
 use super::Failure;
 use super::layers::Layers;
-use crate::load::{Kind, Loader, built_in_scenarios};
+use super::topic::Topic;
+use crate::load::{Kind, Loader};
 use crate::report::sheet::Sheet;
 use crate::report::{catalog, curve};
-
-/// List the scenarios, creatures, spells or other things that there are
-#[derive(Debug, Args)]
-#[command(after_help = "Example:\n  skirmish list creatures")]
-pub struct List {
-    /// What to list
-    pub kind: Topic,
-    #[command(flatten)]
-    pub layers: Layers,
-}
 
 /// Show one thing: a creature's numbers, an archetype's sources, a curve's plot, or any definition
 #[derive(Debug, Args)]
@@ -44,73 +35,6 @@ pub enum ShowFormat {
     Text,
     Json,
     Yaml,
-}
-
-/// What can be listed or shown. Each goes by its singular too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Topic {
-    #[value(alias = "scenario")]
-    Scenarios,
-    #[value(alias = "creature")]
-    Creatures,
-    #[value(alias = "archetype")]
-    Archetypes,
-    #[value(alias = "curve")]
-    Curves,
-    #[value(alias = "spell")]
-    Spells,
-    #[value(alias = "special")]
-    Specials,
-    #[value(alias = "item")]
-    Items,
-    #[value(alias = "weapon")]
-    Weapons,
-    #[value(alias = "armors")]
-    Armor,
-    #[value(alias = "feat")]
-    Feats,
-    #[value(alias = "condition")]
-    Conditions,
-    #[value(alias = "type")]
-    Types,
-    #[value(alias = "rule")]
-    Rules,
-    #[value(alias = "input")]
-    Inputs,
-}
-
-impl Topic {
-    fn kind(self) -> Option<Kind> {
-        <&str>::from(self).parse().ok()
-    }
-}
-
-pub fn list(list: &List, out: &mut dyn Write) -> Result<(), Failure> {
-    let library = list.layers.loader().library(None)?;
-    let entries: Vec<(String, String)> = match (list.kind, list.kind.kind()) {
-        (_, Some(kind)) => {
-            let entry = |name: &str| {
-                Ok((name.to_owned(), catalog::summary(&library.definition(kind, name)?)))
-            };
-            library.names(kind).into_iter().map(entry).collect::<Result<_, Failure>>()?
-        }
-        (Topic::Scenarios, _) => built_in_scenarios()?
-            .into_iter()
-            .map(|(name, outline)| (name, catalog::summary(&outline)))
-            .collect(),
-        (Topic::Rules, _) => {
-            let constants = library.constants();
-            constants
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(name, value)| (name.clone(), catalog::summary(value)))
-                .collect()
-        }
-        _ => return Ok(catalog::inputs(out)?),
-    };
-    Ok(catalog::list(out, entries.into_iter())?)
 }
 
 pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! The commands that pass or fail files: `check` and `test`.
+//! `test`: scenarios, held to what they expect.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,28 +7,11 @@ use std::sync::atomic::AtomicBool;
 use clap::Args;
 
 use super::layers::Layers;
+use super::verdict::{contents, finish, shown, yaml_files};
 use super::{BAD_INPUT, FAILED, Failure, note};
-use crate::encounter::{Expectation, Scenario};
 use crate::lab::{Findings, Workers};
-use crate::load::{Library, LoadError, is_yaml};
 use crate::report::expectations::ExpectationReport;
-use crate::report::text::{counted, plain};
-
-/// Validate files, and warn of likely mistakes
-#[derive(Debug, Args)]
-#[command(
-    after_help = "Exits with 1 if a file is invalid, and 2 if one cannot be read.\n\nExample:\n  skirmish check orc_raid --strict"
-)]
-pub struct Check {
-    /// Scenarios or files of definitions, or the names of built-in ones
-    #[arg(value_name = "FILE", required = true)]
-    pub files: Vec<PathBuf>,
-    /// Exit with 1 if there is any warning
-    #[arg(long)]
-    pub strict: bool,
-    #[command(flatten)]
-    pub layers: Layers,
-}
+use crate::report::text::counted;
 
 /// Play scenarios, and hold them to their `expect` lists
 #[derive(Debug, Args)]
@@ -41,52 +24,6 @@ pub struct Test {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub layers: Layers,
-}
-
-/// A file's scenario, if it has one, and what is expected of it.
-fn contents(library: &Library) -> Result<Option<(Scenario, Vec<Expectation>)>, LoadError> {
-    if !library.has_scenario() {
-        return Ok(None);
-    }
-    let scenario = library.scenario()?;
-    let expectations = library.expectations(&scenario)?;
-    Ok(Some((scenario, expectations)))
-}
-
-fn shown(path: &Path) -> String {
-    plain(&path.display().to_string())
-}
-
-fn finish(status: u8) -> Result<(), Failure> {
-    if status == 0 { Ok(()) } else { Err(Failure::Reported(status)) }
-}
-
-pub fn check(check: &Check, out: &mut dyn Write) -> Result<(), Failure> {
-    let (loader, mut status) = (check.layers.loader(), 0);
-    for file in &check.files {
-        let warnings = loader.library(Some(file)).and_then(|library| {
-            Ok(library.warnings(contents(&library)?.as_ref().map(|(scenario, _)| scenario)))
-        });
-        let (verdict, code) = match warnings {
-            Ok(warnings) if warnings.is_empty() => ("ok".into(), 0),
-            Ok(warnings) => {
-                warnings.iter().for_each(|warning| note(&format!("{warning}\n")));
-                (counted(warnings.len() as u64, "warning"), if check.strict { FAILED } else { 0 })
-            }
-            Err(error) => {
-                note(&format!("{error}\n"));
-                if error.is_unreadable() {
-                    ("unreadable".into(), BAD_INPUT)
-                } else {
-                    ("invalid".into(), FAILED)
-                }
-            }
-        };
-        writeln!(out, "{}: {verdict}", shown(file))?;
-        out.flush()?;
-        status = status.max(code);
-    }
-    finish(status)
 }
 
 pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
@@ -162,22 +99,4 @@ impl Tester<'_> {
         self.errors += 1;
         note(message);
     }
-}
-
-/// The YAML files in a folder and below it, in order. Hidden names and links to folders are left out.
-fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        } else if entry.file_type()?.is_dir() {
-            files.extend(yaml_files(&path)?);
-        } else if is_yaml(&path) {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
 }

@@ -19,7 +19,7 @@ pub struct Recast<'r> {
 
 /// A scenario as one side sees it.
 #[derive(Debug)]
-pub struct Casting {
+pub struct Lineup {
     pub scenario: Scenario,
     /// The side whose fortunes count.
     pub side: usize,
@@ -27,7 +27,7 @@ pub struct Casting {
     pub is_cast: Vec<bool>,
 }
 
-impl Casting {
+impl Lineup {
     pub(super) fn cast_mut(&mut self) -> impl Iterator<Item = &mut Member> {
         let members = self.scenario.members.iter_mut().zip(&self.is_cast);
         members.filter_map(|(member, is_cast)| is_cast.then_some(member))
@@ -41,19 +41,19 @@ pub fn side_of(scenario: &Scenario, name: Option<&str>) -> Result<usize, LoadErr
 }
 
 impl Library {
-    pub fn recast(&self, recast: Recast<'_>) -> Result<Casting, LoadError> {
+    pub fn recast(&self, recast: Recast<'_>) -> Result<Lineup, LoadError> {
         self.recast_in(self.scenario()?, recast)
     }
 
     /// Recasts a scenario that came from this library.
-    pub fn recast_in(&self, scenario: Scenario, recast: Recast<'_>) -> Result<Casting, LoadError> {
+    pub fn recast_in(&self, scenario: Scenario, recast: Recast<'_>) -> Result<Lineup, LoadError> {
         let cast = || {
-            let mut casting = recast.parts(scenario)?;
+            let mut lineup = recast.parts(scenario)?;
             self.source.lookup(Kind::Archetypes, recast.archetype)?;
-            for member in casting.cast_mut() {
+            for member in lineup.cast_mut() {
                 member.archetype = self.mind_called(&member.creature.name, recast.archetype)?;
             }
-            Ok(casting)
+            Ok(lineup)
         };
         cast().map_err(|fault| self.report(fault))
     }
@@ -61,7 +61,7 @@ impl Library {
 
 impl Recast<'_> {
     /// Finds those who are to have the archetype.
-    pub(super) fn parts(self, mut scenario: Scenario) -> Checked<Casting> {
+    pub(super) fn parts(self, mut scenario: Scenario) -> Checked<Lineup> {
         let (side, members) = (side_called(&scenario.sides, self.side)?, &scenario.members);
         let who = self.who.map(|name| member_called(members, name)).transpose()?;
         if let Some(stray) = who.map(|who| scenario.member(who)).filter(|one| one.side != side) {
@@ -76,6 +76,6 @@ impl Recast<'_> {
         hasher.write(canonical(self.archetype).as_bytes());
         is_cast.iter().for_each(|&cast| hasher.write_u8(cast.into()));
         scenario.hash = hasher.finish();
-        Ok(Casting { scenario, side: side.index(), is_cast })
+        Ok(Lineup { scenario, side: side.index(), is_cast })
     }
 }

@@ -1,0 +1,73 @@
+//! A creature with its derived numbers, as a stat block.
+
+mod json;
+mod text;
+
+use crate::combat::{Combatant, Occasion, Strike, Swing};
+use crate::rules::{Bonus, Creature, Form, Power, PowerSlot, Ruleset, Tag, WeaponKind};
+
+pub struct Sheet<'a> {
+    rules: &'a Ruleset,
+    me: Combatant<'a>,
+    archetype: &'a str,
+    description: Option<&'a str>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(
+        rules: &'a Ruleset,
+        creature: &'a Creature,
+        archetype: &'a str,
+        description: Option<&'a str>,
+    ) -> Sheet<'a> {
+        Sheet { rules, me: Combatant::at_rest(rules, creature), archetype, description }
+    }
+
+    /// Each way that it can attack. It punches only if it has nothing else.
+    fn strikes(&self) -> Vec<Strike> {
+        let is_weapon = |kind| matches!(kind, WeaponKind::Held | WeaponKind::Natural(_));
+        let armed = self.me.creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
+        let listed = self.me.creature.weapons().filter(|(_, weapon)| {
+            if armed { is_weapon(weapon.kind) } else { weapon.kind == WeaponKind::Unarmed }
+        });
+        let ways = listed.flat_map(|(weapon, own)| {
+            [(false, own.reach.is_some()), (true, own.ranged.is_some())]
+                .map(|(ranged, can)| can.then_some(Strike { weapon, ranged }))
+        });
+        ways.flatten().collect()
+    }
+
+    fn full_attack(&self, lead: Strike) -> Vec<Swing> {
+        let most = if lead.ranged && !self.me.shoots_freely(lead) { 1 } else { usize::MAX };
+        self.me.routine(lead, true).into_iter().take(most).collect()
+    }
+
+    fn bonus(&self, swing: Swing) -> i32 {
+        self.me.attack_bonus(swing, &Occasion::default(), false).total
+    }
+
+    fn damage(&self, swing: Swing) -> Option<String> {
+        self.me.damage(swing, &Occasion::default()).map(|dice| dice.to_string())
+    }
+
+    fn word(&self, tag: Tag) -> &'a str {
+        self.rules.vocabulary.word(tag)
+    }
+
+    fn powers(
+        &self,
+        wanted: impl Fn(Form) -> bool,
+    ) -> impl Iterator<Item = (PowerSlot, &'a Power)> {
+        self.me.creature.powers().filter(move |(_, power)| wanted(power.form))
+    }
+
+    /// A spontaneous caster's slots, by spell level.
+    fn slots(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.me.creature.slots().iter().copied().enumerate().filter(|&(_, count)| count > 0)
+    }
+
+    /// The bonuses that count only against something or nearby, and so are in none of its totals.
+    fn conditional_bonuses(&self) -> impl Iterator<Item = &'a Bonus> {
+        self.me.creature.traits.bonuses.iter().filter(|bonus| bonus.is_conditional())
+    }
+}

@@ -1,0 +1,253 @@
+//! A stat block as text.
+
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use strum::VariantArray;
+
+use super::Sheet;
+use crate::combat::{Strike, Swing};
+use crate::grid::FEET_PER_SQUARE;
+use crate::report::text::{BOLD, Table, plain, words};
+use crate::report::word;
+use crate::rules::{Ability, Armor, Form, ListedSwing, Power, PowerSlot, Save, Stat, Tag};
+
+/// So many entries of a list go on one line.
+const TO_A_LINE: usize = 4;
+
+fn in_lines(entries: impl IntoIterator<Item = String>) -> Vec<String> {
+    Vec::from_iter(entries).chunks(TO_A_LINE).map(|some| some.join(", ")).collect()
+}
+
+/// The stats in words, with those that make up a group under its name.
+fn stat_words(mut stats: Vec<Stat>) -> String {
+    let mut names = Vec::new();
+    for (name, group) in Stat::GROUPS.iter().rev() {
+        if group.iter().all(|stat| stats.contains(stat)) {
+            stats.retain(|stat| !group.contains(stat));
+            names.insert(0, *name);
+        }
+    }
+    words(&names.into_iter().chain(stats.into_iter().map(word)).collect::<Vec<_>>().join(" and "))
+}
+
+impl Sheet<'_> {
+    /// `longsword +9/+4 melee (1d8+4/19-20)`, for swings of one weapon.
+    fn swings_text(&self, swings: &[Swing]) -> String {
+        let (swing, me) = (swings[0], &self.me);
+        let weapon = me.weapon(swing.strike.weapon);
+        let repeats = weapon.natural().is_some()
+            && swings.len() > 1
+            && swings.iter().all(|&other| other == swing);
+        let bonuses: Vec<_> = swings
+            .iter()
+            .take(if repeats { 1 } else { usize::MAX })
+            .map(|&swing| format!("{:+}", self.bonus(swing)))
+            .collect();
+        let mut effect = self.damage(swing).unwrap_or_else(|| "no damage".into());
+        if me.threat_with(weapon) < 20 {
+            effect += &format!("/{}-20", me.threat_with(weapon));
+        }
+        if weapon.multiplier != 2 {
+            effect += &format!("/x{}", weapon.multiplier);
+        }
+        let extras =
+            weapon.extra_damage.iter().map(|&(kind, dice)| format!("{dice} {}", self.word(kind)));
+        let riders = weapon.on_hit.iter().map(|&slot| words(&me.creature.power(slot).name));
+        extras.chain(riders).for_each(|extra| effect += &format!(" plus {extra}"));
+        let count = if repeats { format!("{} x ", swings.len()) } else { String::new() };
+        let manner = if swing.strike.ranged { "ranged" } else { "melee" };
+        format!(
+            "{count}{} {} {manner}{} ({effect})",
+            words(&weapon.name),
+            bonuses.join("/"),
+            if weapon.touch { " touch" } else { "" }
+        )
+    }
+
+    fn routine_text(&self, lead: Strike) -> Option<String> {
+        let swings = self.full_attack(lead);
+        let first_natural = self
+            .me
+            .creature
+            .weapons()
+            .find(|(_, weapon)| weapon.natural().is_some())
+            .map(|(slot, _)| slot);
+        let listed = &self.me.creature.full_attacks;
+        let is_lead = |swing: &ListedSwing| swing.weapon == lead.weapon;
+        let repeats_another = if listed.iter().flatten().any(is_lead) {
+            !listed.iter().any(|routine| is_lead(&routine[0]))
+        } else {
+            self.me.weapon(lead.weapon).natural().is_some()
+                && first_natural != Some(lead.weapon)
+                && !lead.ranged
+        };
+        let groups: Vec<_> = swings
+            .chunk_by(|one, other| one.strike == other.strike && one.listed == other.listed)
+            .map(|group| self.swings_text(group))
+            .collect();
+        (swings.len() > 1 && !repeats_another).then(|| groups.join(" and "))
+    }
+
+    fn defenses(&self) -> Vec<String> {
+        let traits = &self.me.creature.traits;
+        let list = |tags: &[Tag], joint| {
+            tags.iter().map(|&tag| words(self.word(tag))).collect::<Vec<_>>().join(joint)
+        };
+        let reduction = traits.damage_reduction.iter().map(|own| {
+            format!(
+                "damage reduction {}/{}",
+                own.amount,
+                if own.except.is_empty() { "-".into() } else { list(&own.except, " or ") }
+            )
+        });
+        let others = [
+            (!traits.immunities.is_empty())
+                .then(|| format!("immune to {}", list(&traits.immunities, ", "))),
+            (!traits.vulnerabilities.is_empty())
+                .then(|| format!("vulnerable to {}", list(&traits.vulnerabilities, ", "))),
+            (traits.spell_resistance > 0)
+                .then(|| format!("spell resistance {}", traits.spell_resistance)),
+            traits.regeneration.as_ref().map(|own| {
+                format!("regeneration {} (not {})", own.amount, list(&own.except, " or "))
+            }),
+            (traits.fast_healing > 0).then(|| format!("fast healing {}", traits.fast_healing)),
+            (traits.concealment > 0).then(|| format!("concealment {}%", traits.concealment)),
+        ];
+        let resistances = traits
+            .resistances
+            .iter()
+            .map(|&(kind, amount)| format!("resists {} {amount}", self.word(kind)));
+        reduction.chain(resistances).chain(others.into_iter().flatten()).collect()
+    }
+
+    fn conditional_text(&self) -> Vec<String> {
+        let mut sources = IndexMap::<_, Vec<Stat>>::new();
+        for bonus in self.conditional_bonuses() {
+            let source = (&bonus.label, bonus.amount, bonus.against, bonus.within);
+            sources.entry(source).or_default().push(bonus.stat);
+        }
+        let lines = sources.into_iter().map(|((label, amount, against, within), stats)| {
+            let parts = [
+                Some(format!("{amount:+} {}", stat_words(stats))),
+                against.map(|tag| format!("against {}", words(self.word(tag)))),
+                within.map(|squares| format!("within {} ft", squares * FEET_PER_SQUARE)),
+                (!label.is_empty()).then(|| format!("({})", words(label))),
+            ];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        });
+        lines.collect()
+    }
+
+    fn power_text(&self, (slot, power): (PowerSlot, &Power)) -> String {
+        let is_counted = |&uses: &u32| match power.form {
+            Form::Spell => uses != 1 && !self.me.creature.is_known(power),
+            form => uses != 1 || form == Form::Innate,
+        };
+        let uses = self.me.uses_left(slot).filter(is_counted).map(|uses| format!(" x{uses}"));
+        let harms = power.effects.first().is_some_and(|effect| !effect.helpful);
+        let dc = self.me.save_dc(power).filter(|_| harms).map(|dc| format!(" (DC {dc})"));
+        format!("{}{}{}", words(&power.name), uses.unwrap_or_default(), dc.unwrap_or_default())
+    }
+
+    /// A row for each level of its spells.
+    fn spell_rows(&self) -> Vec<(String, Vec<String>)> {
+        let mut spells: Vec<_> = self.powers(|form| form == Form::Spell).collect();
+        spells.sort_by_key(|(_, spell)| spell.spell_level);
+        let levels = spells.chunk_by(|one, other| one.1.spell_level == other.1.spell_level);
+        let row = |spells: &[(PowerSlot, &Power)]| {
+            let entries = spells.iter().map(|&spell| self.power_text(spell));
+            (format!("Spells, level {}", spells[0].1.spell_level), in_lines(entries))
+        };
+        levels.map(row).collect()
+    }
+
+    /// The rows from its hit points to its defences.
+    fn number_rows(&self) -> Vec<(&'static str, Vec<String>)> {
+        let (me, creature) = (&self.me, self.me.creature);
+        let [ac, touch, flat_footed] = me.printed_ac();
+        let hit_dice: Vec<_> = creature.hit_dice.iter().map(ToString::to_string).collect();
+        let [speed, reach] =
+            [me.stats.speed, creature.reach].map(|squares| squares * FEET_PER_SQUARE);
+        let (base_attack, grapple) = (creature.base_attack, me.grapple(false).total);
+        let flying = if creature.fly.is_some() { ", flying" } else { "" };
+        let save = |&save: &Save| format!("{} {:+}", save.label(), me.save(save, &[], false).total);
+        let score = |&ability: &Ability| match me.stats.abilities[ability] {
+            Some(score) => format!("{} {score}", ability.label()),
+            None => format!("{} none", ability.label()),
+        };
+        let strikes = self.strikes().into_iter();
+        vec![
+            ("Hit points", vec![format!("{} ({})", me.hp, hit_dice.join("+"))]),
+            ("Initiative", vec![format!("{:+}", me.initiative(false).total)]),
+            ("Speed", vec![format!("{speed} ft{flying}")]),
+            ("Armor Class", vec![format!("{ac}, touch {touch}, flat-footed {flat_footed}")]),
+            (
+                "Base attack",
+                vec![format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft")],
+            ),
+            (
+                "Attack",
+                strikes.clone().map(|strike| self.swings_text(&[me.swing(strike)])).collect(),
+            ),
+            ("Full attack", strikes.filter_map(|strike| self.routine_text(strike)).collect()),
+            ("Saves", vec![Vec::from_iter(Save::VARIANTS.iter().map(save)).join(", ")]),
+            ("Abilities", vec![Vec::from_iter(Ability::VARIANTS.iter().map(score)).join(", ")]),
+            ("Situational", self.conditional_text()),
+            ("Defences", self.defenses()),
+        ]
+    }
+
+    /// The rows of what it has and can do.
+    fn kit_rows(&self) -> Vec<(&'static str, Vec<String>)> {
+        let (me, creature) = (&self.me, self.me.creature);
+        let named = |&tag: &Tag| words(self.word(tag));
+        let powers =
+            |wanted: fn(Form) -> bool| self.powers(wanted).map(|power| self.power_text(power));
+        let armor = |armor: &Armor| match armor.enhancement {
+            0 => words(&armor.name),
+            plus => format!("{plus:+} {}", words(&armor.name)),
+        };
+        let worn = creature.worn.iter().map(|(tags, _)| named(&tags[0]));
+        let sneak_attack = Some(me.stats.sneak_attack).filter(|dice| dice.count > 0);
+        let specials = powers(|form| matches!(form, Form::Innate | Form::SpellLike))
+            .chain(creature.passives.iter().map(named))
+            .chain(sneak_attack.map(|dice| format!("sneak attack {dice}")));
+        vec![
+            ("Feats", in_lines(creature.feats.iter().map(named))),
+            ("Armor", in_lines(creature.armor.iter().map(armor))),
+            ("Items", in_lines(powers(Form::is_item).chain(worn))),
+            ("Specials", in_lines(specials)),
+            (
+                "Slots",
+                in_lines(self.slots().map(|(level, count)| format!("{count} of level {level}"))),
+            ),
+        ]
+    }
+
+    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let creature = self.me.creature;
+        let tags: Vec<_> = creature.tags[1..].iter().map(|&tag| words(self.word(tag))).collect();
+        let (name, size) = (plain(&creature.name), word(creature.size));
+        writeln!(out, "{BOLD}{name}{BOLD:#}: {size}; {}", tags.join(", "))?;
+        if let Some(description) = self.description {
+            writeln!(out, "{}", plain(description.trim()))?;
+        }
+
+        let mut table = Table::new();
+        let mut add = |title: &str, lines: Vec<String>| {
+            for (index, line) in lines.iter().filter(|line| !line.is_empty()).enumerate() {
+                table.row([if index == 0 { title } else { "" }, line]);
+            }
+        };
+        self.number_rows()
+            .into_iter()
+            .chain(self.kit_rows())
+            .for_each(|(title, lines)| add(title, lines));
+        self.spell_rows().into_iter().for_each(|(title, lines)| add(&title, lines));
+        add("Archetype", vec![self.archetype.to_owned()]);
+        add("Not modelled", in_lines(creature.unmodelled.clone()));
+        writeln!(out)?;
+        table.write(out, 0, &[])
+    }
+}
