@@ -6,7 +6,9 @@ use std::process::Stdio;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::support::{assert_matches, folder, json_output, names, output, parse_log, skirmish};
+use crate::support::{
+    assert_matches, folder, json_output, names, output, output_in, parse_log, skirmish,
+};
 
 #[test]
 fn run_tells_a_scripted_fight() {
@@ -72,6 +74,44 @@ fn compare_can_recast_one_combatant() {
 #[test]
 fn show_prints_a_stat_block() {
     insta::assert_snapshot!(output("show creature troll"));
+}
+
+#[test]
+fn show_gives_slots_spell_levels_defences_and_situational_bonuses() {
+    let sheet = "creatures:
+      hexer:
+        hit_dice: 4d4
+        abilities: {cha: 16}
+        caster: {level: 4, ability: cha}
+        slots: {1: 6, 2: 3}
+        known: [sleep, web]
+        bonuses: {saves: 2, type: racial, against: poison}
+        damage_reduction: {amount: 5, except: [silver]}
+        resistances: {fire: 10}";
+    let (folder, line) = (folder(&[("a.yaml", sheet)]), "show creature hexer --with a.yaml");
+    let text = output_in(folder.path(), line);
+    for wanted in ["6 of level 1, 3 of level 2", "level 2  web (DC 15)", "+2 saves against poison"]
+    {
+        assert!(text.contains(wanted), "no `{wanted}` in:\n{text}");
+    }
+    let bonus = |to| json!({"to": to, "amount": 2, "type": "racial", "against": "poison"});
+    assert_matches(
+        &output_in(folder.path(), &format!("{line} --format json")).parse().unwrap(),
+        json!({
+            "slots": {"1": 6, "2": 3},
+            "spells": [{"name": "sleep", "level": 1, "dc": 14}, {"name": "web", "level": 2, "dc": 15}],
+            "conditional_bonuses": [bonus("fort"), bonus("ref"), bonus("will")],
+            "damage_reduction": [{"amount": 5, "except": ["silver"]}],
+            "resistances": {"fire": 10},
+        }),
+    );
+}
+
+#[test]
+fn list_tags_has_the_words_that_name_no_definition() {
+    let tags = names("tags");
+    let has = |word: &str| tags.iter().any(|tag| tag == word);
+    assert!(has("healing") && has("evocation") && !has("fireball"), "{tags:?}");
 }
 
 #[test]

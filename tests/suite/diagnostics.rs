@@ -141,3 +141,10 @@ fn the_column_of_an_error_far_along_a_line_counts_characters() {
         Loader::new().parse(&format!("{{name: {}, mpa: 1}}", "é".repeat(900))).unwrap_err();
     assert!(report.to_string().contains("scenario:1:910\n"), "{report}");
 }
+
+#[test]
+fn every_unknown_name_in_a_creatures_lists_is_marked() {
+    let file = "creatures:\n  guard:\n    hit_dice: 1d8\n    weapons: [longswrod, dagger, spaer]\n    feats: [dogde]\n";
+    let marks = [("a.yaml:4", "longswrod"), ("a.yaml:4", "spaer"), ("a.yaml:5", "dogde")];
+    assert_marks(&[("a.yaml", file)], &[], &marks);
+}

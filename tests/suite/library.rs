@@ -283,3 +283,17 @@ fn a_registered_curve_changes_a_decision() {
     assert_eq!(first_target(Loader::new().curve("own", |x| x), input), "Hale");
     assert_eq!(first_target(Loader::new().curve("own", |x| 1.0 - x), input), "Weak");
 }
+
+#[test]
+fn a_fight_can_go_on_in_another_thread() {
+    let scenario = Loader::new().load("mirror").unwrap();
+    let mut fight = Fight::new(&scenario, 3, 4);
+    (0..5).for_each(|_| _ = fight.step());
+    let finish = move || loop {
+        if let Step::Over(outcome) = fight.step() {
+            return outcome;
+        }
+    };
+    let outcome = std::thread::scope(|scope| scope.spawn(finish).join().unwrap());
+    assert_eq!(outcome, scenario.play(3, 4));
+}

@@ -80,12 +80,16 @@ fn a_page_never_takes_the_place_of_its_input_or_of_a_file_that_was_not_named() {
     let log = output("run tests/examples/duel.yaml --format jsonl");
     let scenario =
         "{map: 2x1, sides: {a: [{creature: orc, at: [0, 0]}], b: [{creature: orc, at: [1, 0]}]}}";
-    let files = [("a.jsonl", log.as_str()), ("a.html", "mine"), ("a.yaml", scenario)];
+    let shard = output("batch tests/examples/duel.yaml -n 2 --shard 1/1");
+    let files =
+        [("a.jsonl", log.as_str()), ("a.html", "mine"), ("a.yaml", scenario), ("a.json", &shard)];
     let folder = folder(&files);
     let refusals = [
         (&["view", "a.jsonl"][..], "skirmish did not write it"),
         (&["view", "a.jsonl", "--html", "./a.jsonl"], "it is one of the inputs"),
         (&["run", "a.yaml", "--html", "a.yaml"], "it is one of the inputs"),
+        (&["run", "mirror", "--with", "a.yaml", "--html", "a.yaml"], "it is one of the inputs"),
+        (&["merge", "a.json", "--html", "a.json"], "it is one of the inputs"),
         (&["run", "a.yaml", "--html", "nowhere/a.html"], "its folder does not exist"),
         (&["view", "-"], "--html"),
     ];

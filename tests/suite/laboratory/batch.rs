@@ -236,3 +236,19 @@ max_rounds: 4";
     assert!(text.contains("Does nothing: Al in 25.0% of its turns, Post in 100.0%"), "{text}");
     assert!(text.contains("Never chosen in idle: never"), "{text}");
 }
+
+#[test]
+fn a_batch_names_what_is_not_modelled() {
+    let line = format!("batch {DUEL} -n 1 --set creatures.axeman.unmodelled=[rend,scent]");
+    assert!(output(&line).contains("Not modelled, so not in these odds: rend, scent\n"));
+    let lists = json_output(&line)["combatants"].as_object().unwrap().clone();
+    let lists: Value = lists.values().map(|one| one["unmodelled"].clone()).collect();
+    assert_eq!(lists, json!([[], ["rend", "scent"]]));
+}
+
+#[test]
+fn the_hash_of_several_scenarios_tells_them_and_their_order() {
+    let pairs = ["mirror mirror", "bridge bridge", "mirror bridge", "bridge mirror"];
+    let hashes = pairs.map(|pair| json_output(&format!("batch {pair} -n 1"))["hash"].to_string());
+    assert_eq!(BTreeSet::from(hashes).len(), pairs.len());
+}

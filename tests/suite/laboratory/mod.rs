@@ -130,6 +130,12 @@ fn bad_requests_are_refused_before_any_fight() {
         (format!("{tune} slugger --out @t --vary actions.atack.base"), "`actions.attack.base`"),
         (format!("{tune} slugger --out @t --target knife=5%"), "unknown side"),
         (format!("{tune} mine --with @mine.yaml --out @mine.yaml"), "one of the inputs"),
+        (format!("batch {endless} --with @mine.yaml --html @mine.yaml"), "one of the inputs"),
+        (
+            format!("sweep {endless} --vary max_rounds=1,2 --with @mine.yaml --html @mine.yaml"),
+            "one of the inputs",
+        ),
+        (format!("{tune} slugger --out @t --html @./t"), "given for two outputs"),
     ] {
         assert_refused(folder.path(), &line, why);
     }

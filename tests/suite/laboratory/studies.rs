@@ -44,7 +44,7 @@ fn each_point_of_a_sweep_is_the_batch_with_those_settings() {
     let points = [(5, "[]"), (5, "[prone,shaken]"), (25, "[]"), (25, "[prone,shaken]")].map(|(hp, conditions)| {
         let batch = json_output(&format!("batch {DUEL} -n 50 --set {}={hp} --set {}={conditions}", paths[0], paths[1]));
         let side = &batch["sides"]["axe"];
-        json!({"values": [hp, conditions], "wins": side["wins"], "ci95": side["ci95"], "mean_hp_left": side["mean_hp_left"]})
+        json!({"values": [hp, conditions], "wins": side["wins"], "ci95": side["ci95"], "mean_hp_left": side["mean_hp_left"], "any_death_rate": side["any_death_rate"]})
     });
     assert_matches(&report["points"], json!(points));
 }
