@@ -273,7 +273,9 @@ cases:
 
   - name: Improved grab does not pull in a victim who is stuck fast
     scenario:
-      sides: {<<: *beast, foes: [{name: Foe, creature: guard, at: [3, 0], conditions: [stuck]}]}
+      sides:
+        heroes: [{name: Hero, creature: beast, at: [1, 0]}]
+        foes: [{name: Foe, creature: guard, at: [3, 0], conditions: [stuck]}]
       script: *claws
     expect: [{event: contest, check: grab, success: true}, {event: move, actor: Hero}]
     never: [{event: move, actor: Foe}]

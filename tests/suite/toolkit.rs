@@ -146,7 +146,7 @@ fn why_not_names_the_rule_that_barred_it() {
     why_not("empty", &["none of its actions", "sip: it has nothing of the kind"]);
     why_not("humble", &["It scores 900 at rank -1, but `strike` has rank 0"]);
     why_not("vetoed", &["It scores -90, and only a score above 0", "veto 1 -100"]);
-    why_not("strike", &["It was chosen."]);
+    why_not("strike", &["`strike` is what it chose."]);
     let line =
         "run f.yaml --round 2 --why-not strike --set archetypes.picky.actions.strike.cooldown=3";
     expect(&fight(""), line, 0, &["it is cooling down (`cooldown: 3`)"]);
