@@ -56,7 +56,7 @@ impl Filter {
 impl Combatant<'_> {
     /// Its Hit Dice as `power` counts them.
     pub(super) fn hit_dice_against(&self, power: &Power) -> i32 {
-        self.creature.level()
+        self.creature.level
             + if power.turning { self.stats.totals[Stat::TurnResistance] } else { 0 }
     }
 }
@@ -270,7 +270,7 @@ impl<'a> Fight<'a> {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
             });
             subjects.sort_by_key(|&(id, _)| {
-                (self[id].creature.level(), distance(&self[id]), self.lot(id, 0))
+                (self[id].creature.level, distance(&self[id]), self.lot(id, 0))
             });
             self.ration(subjects, power, pool);
         }

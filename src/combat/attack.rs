@@ -80,6 +80,7 @@ impl<'a> Fight<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
         match self.actor().readying_weapon(strike)? {
             Readying { draw: Some(_), .. } => Err(Refusal::NotInHand),
@@ -96,6 +97,7 @@ impl<'a> Fight<'a> {
             && self.check_strike(strike, me.space, target).is_ok()
     }
 
+    #[inline]
     pub(super) fn check_attack(
         &self,
         strike: Strike,

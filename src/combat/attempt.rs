@@ -90,6 +90,7 @@ impl Clash<'_> {
 
 impl<'a> Combatant<'a> {
     /// Its bonus with a swing, before anything that depends on where the target is.
+    #[inline(always)]
     pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
@@ -174,7 +175,13 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
+    #[inline]
     pub fn clash(&self, attempt: &Attempt, itemised: bool) -> Clash<'a> {
+        // Compiled once for each, the plain sums come to a few additions.
+        if itemised { self.reckon::<true>(attempt) } else { self.reckon::<false>(attempt) }
+    }
+
+    fn reckon<const ITEMISED: bool>(&self, attempt: &Attempt) -> Clash<'a> {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let (weapon, ranged) =
             (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
@@ -193,14 +200,15 @@ impl<'a> Fight<'a> {
             miss_chance = miss_chance * miss_chance / 100;
         }
         Clash {
-            bonus: self.attack_bonus(attempt, bearing, itemised),
-            ac: self.armor_class(attempt, bearing, exposure, itemised),
+            bonus: self.attack_bonus(attempt, bearing, ITEMISED),
+            ac: self.armor_class(attempt, bearing, exposure, ITEMISED),
             miss_chance,
             threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
             sneak_attack,
         }
     }
 
+    #[inline(always)]
     fn attack_bonus(
         &self,
         attempt: &Attempt,
@@ -231,6 +239,7 @@ impl<'a> Fight<'a> {
         sum
     }
 
+    #[inline(always)]
     fn armor_class(
         &self,
         attempt: &Attempt,

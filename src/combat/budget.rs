@@ -47,6 +47,7 @@ impl Budget {
     }
 
     /// What is left after an action.
+    #[inline]
     pub fn spend(self, effort: Effort) -> Result<Budget, Refusal> {
         let take = |actions, standard| Budget {
             spent: self.spent + actions,

@@ -247,6 +247,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         kept
     }
 
+    #[inline]
     pub(super) fn abandon_finished_spell(&mut self, me: CombatantId) {
         if let Some(spell) = self[me].finished_spell() {
             self.get_mut(me).primed = None;

@@ -148,11 +148,13 @@ impl Fight<'_> {
         }
     }
 
+    #[inline]
     fn check_able(&self) -> Result<(), Refusal> {
         if self.turn.over || !self.actor().can_act() { Err(Refusal::CannotAct) } else { Ok(()) }
     }
 
     /// Whether the actor may do anything but flee.
+    #[inline]
     pub fn check_free(&self) -> Result<(), Refusal> {
         self.check_able()?;
         if self.turn.must_flee { Err(Refusal::MustFlee) } else { Ok(()) }
@@ -161,14 +163,30 @@ impl Fight<'_> {
 
 impl<S: Sink> Referee<'_, '_, S> {
     /// Carries out a command of the actor's, if it is allowed.
+    #[inline]
     pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
+        if matches!(command, Command::EndTurn) {
+            self.end_turn();
+            return Ok(());
+        }
+        self.act(command)
+    }
+
+    #[inline]
+    fn end_turn(&mut self) {
+        self.abandon_finished_spell(self.turn.actor);
+        (self.turn.budget, self.turn.over) = (Budget::NOTHING, true);
+        self.turn.cleave = None;
+    }
+
+    fn act(&mut self, command: &Command) -> Result<(), Refusal> {
         let left = self.check(command)?;
         let me = self.turn.actor;
         let before = std::mem::replace(&mut self.turn.budget, left);
         let strains = self[me].is(ConditionId::DISABLED)
             && before.spend(Effort::Standard).is_ok()
             && left == left.without_standard()
-            && !matches!(command, Command::EndTurn | Command::Move { .. });
+            && !matches!(command, Command::Move { .. });
         self.turn.interrupted = false;
         let cleave = self.turn.cleave.take();
         if !matches!(command, Command::Use { .. }) {
@@ -201,7 +219,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             Command::TotalDefense => self.total_defense(),
             Command::Aid { ally, enemy, defend } => self.aid(ally, enemy, defend),
             Command::Stabilize(target) => self.stabilize(target),
-            Command::EndTurn => self.turn.over = true,
+            Command::EndTurn => self.end_turn(),
         }
 
         if strains {

@@ -10,6 +10,7 @@ use crate::rules::{Ability, ConditionId, Conditions, Switch};
 
 impl Combatant<'_> {
     /// Calls `give` with each condition that it has in its own right, and not only through another.
+    #[inline(always)]
     fn causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
         if self.is_past_saving() {
             return give(ConditionId::DEAD);
@@ -20,14 +21,16 @@ impl Combatant<'_> {
             }
         };
         give_if(!self.has_acted && !self.is_never_flat_footed(), ConditionId::FLAT_FOOTED);
-        give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
-        give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
-        give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
-        give_if(
-            self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
-            ConditionId::STAGGERED,
-        );
-        give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
+        if self.is_gravely_hurt() {
+            give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
+            give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
+            give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
+            give_if(
+                self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
+                ConditionId::STAGGERED,
+            );
+            give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
+        }
         give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
         give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
         give_if(self.style == Style::Defensive, ConditionId::FIGHTING_DEFENSIVELY);
@@ -74,16 +77,18 @@ impl Combatant<'_> {
     pub(super) fn relabel(&mut self, due: Conditions) -> bool {
         let is_bare =
             |id| id == ConditionId::FLAT_FOOTED && self.rules.condition(id).traits.is_empty();
-        let kept = |from: &Conditions, to: &Conditions| {
-            from.iter().all(|id| to.contains(id) || is_bare(id))
-        };
         let harmless = self.stats.switches.is_disjoint(Switch::Beaten | Switch::FallsProne)
-            && kept(&due, &self.conditions)
-            && kept(&self.conditions, &due);
+            && due.without(&self.conditions).iter().all(is_bare)
+            && self.conditions.without(&due).iter().all(is_bare);
         if harmless {
             self.conditions = due;
         }
         harmless
+    }
+
+    /// Whether its wounds could give it any condition.
+    pub(super) fn is_gravely_hurt(&self) -> bool {
+        self.hp <= self.rules.constants.dead_at.max(0) || self.nonlethal > 0
     }
 
     fn is_knocked_out(&self) -> bool {
@@ -95,7 +100,7 @@ impl Combatant<'_> {
             || self.hp <= self.rules.constants.dead_at
             || (self.hp <= 0 && self.has(Switch::DestroyedAtZero))
             || self.stats.drained[Ability::Con]
-            || (self.negative_levels > 0 && self.negative_levels >= self.creature.level())
+            || (self.negative_levels > 0 && self.negative_levels >= self.creature.level)
     }
 
     /// Makes it prone, unless it is. Says whether it fell.
@@ -203,13 +208,14 @@ impl<S: Sink> Referee<'_, '_, S> {
     fn tell_conditions(&mut self, target: CombatantId, before: &Conditions) {
         let (rules, after) = (self.rules, self[target].conditions.clone());
         for (active, from, to) in [(false, &after, before), (true, before, &after)] {
-            let changed = to.iter().filter(|&condition| !from.contains(condition));
-            for condition in changed.clone() {
+            let changed = to.without(from);
+            for condition in changed.iter() {
                 let brings = |other| {
                     other != condition && rules.condition(other).implies.contains(condition)
                 };
-                let implied = S::DETAILED && changed.clone().any(brings);
-                let source = self[target].source_of(condition).filter(|_| active);
+                let implied = S::DETAILED && changed.iter().any(brings);
+                let source =
+                    (S::DETAILED && active).then(|| self[target].source_of(condition)).flatten();
                 self.emit(Event::Condition { target, condition, active, implied, source });
             }
         }

@@ -128,12 +128,12 @@ impl<'a> Fight<'a> {
             power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
         let barred = shares_gaze
             || !power.filter.admits(user, target, hit_dice)
-            || power.tags.iter().any(|&tag| target.is_immune(tag));
+            || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
         let touches = move |(_, effect): &(usize, &Effect)| {
             !barred
                 && !matches!(effect.change, Change::Zone(_))
                 && effect.filter.admits(user, target, hit_dice)
-                && !target.shrugs_off(power, effect)
+                && !(target.stats.has_immunities && target.shrugs_off(power, effect))
         };
         power.effects.iter().enumerate().filter(touches)
     }
@@ -149,7 +149,8 @@ impl<'a> Fight<'a> {
             return None;
         }
         let harmful = me.opposes(target)
-            || self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful);
+            || (power.harms
+                && self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful));
         self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
     }
 

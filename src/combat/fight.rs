@@ -139,11 +139,13 @@ impl<'a> Fight<'a> {
     }
 
     /// A number for breaking a tie of `who`'s on some `occasion` in this round.
+    #[inline]
     pub fn lot(&self, who: CombatantId, occasion: u64) -> u64 {
         self.rollers[who.index()].lot(occasion << 16 | self.round as u64)
     }
 
     /// Someone other than the actor who is there to be acted on.
+    #[inline]
     pub(super) fn other(&self, id: CombatantId) -> Result<&Combatant<'a>, Refusal> {
         Some(&self[id])
             .filter(|one| one.is_present() && id != self.turn.actor)

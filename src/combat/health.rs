@@ -33,7 +33,7 @@ impl Combatant<'_> {
     }
 
     fn mends(&self) -> bool {
-        self.wounds() > 0 && self.mending() != (0, 0)
+        self.stats.may_mend && self.wounds() > 0 && self.mending() != (0, 0)
     }
 
     /// Takes `amount` from its temporary hit points, and returns what they could not cover.
@@ -98,7 +98,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         self.stir();
         self.emit(Event::Damage { source: Some(source), target, amount, nonlethal, hp, parts });
         if amount > 0 {
-            self.reassess(target);
+            if self[target].is_gravely_hurt() {
+                self.reassess(target);
+            }
             self.reel(target, amount, lethal);
         }
         amount
@@ -160,7 +162,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let (lost, had) = match ability {
             Some(ability) => (&mut victim.ability_damage[ability], victim.stats.abilities[ability]),
             None => {
-                let level = victim.creature.level() - victim.negative_levels;
+                let level = victim.creature.level - victim.negative_levels;
                 (&mut victim.negative_levels, Some(level))
             }
         };

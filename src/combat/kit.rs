@@ -41,6 +41,7 @@ pub(super) struct Kit {
 }
 
 impl Kit {
+    #[inline]
     pub fn new(creature: &Creature) -> Kit {
         let carried = |weapon: &Weapon| Carried {
             left: weapon.supply,
@@ -84,9 +85,12 @@ impl Readying {
     }
 
     /// What is left of `budget` afterwards.
+    #[inline]
     pub fn after(self, budget: Budget) -> Result<Budget, Refusal> {
-        let efforts = [self.draw.map(|d| d.1), self.load.map(|l| l.1), self.fetch.map(|f| f.1)];
-        efforts.into_iter().flatten().try_fold(budget, Budget::spend)
+        fn spend<T>(budget: Budget, step: Option<(T, Effort)>) -> Result<Budget, Refusal> {
+            step.map_or(Ok(budget), |(_, effort)| budget.spend(effort))
+        }
+        spend(spend(spend(budget, self.draw)?, self.load)?, self.fetch)
     }
 
     /// Only the first thing to be done.
@@ -115,13 +119,12 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn off_hand(&self) -> Option<WeaponSlot> {
-        self.creature
-            .weapons()
-            .find(|(_, weapon)| weapon.kind == WeaponKind::OffHand)
-            .map(|(slot, _)| slot)
+        let second = self.creature.weapons.get(1);
+        second.filter(|weapon| weapon.kind == WeaponKind::OffHand).map(|_| WeaponSlot(1))
     }
 
     /// Whether a weapon could strike now, with nothing drawn.
+    #[inline]
     pub fn is_at_hand(&self, slot: WeaponSlot) -> bool {
         let wielded = self.kit.wielded;
         match self.weapon(slot).kind {
@@ -162,6 +165,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// What drawing the weapon for `strike` takes, or `None` if it is ready.
+    #[inline]
     pub(super) fn drawing(&self, strike: Strike) -> Result<Option<Effort>, Refusal> {
         let (weapon, carried) = (self.weapon(strike.weapon), self.kit.carried(strike.weapon));
         let usable = if strike.ranged { weapon.ranged.is_some() } else { weapon.reach.is_some() };
@@ -238,6 +242,7 @@ impl<'a> Combatant<'a> {
             && self.kit.weapons.iter().all(|carried| carried.loaded > 0)
     }
 
+    #[inline]
     pub fn readying_weapon(&self, strike: Strike) -> Result<Readying, Refusal> {
         Ok(Readying {
             draw: self.drawing(strike)?.map(|effort| (strike, effort)),

@@ -60,7 +60,7 @@ impl<'r, 'a, S: Sink> Referee<'r, 'a, S> {
         Referee { fight, sink, reactions }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit(&mut self, event: Event<'a>) {
         self.sink.event(self.fight.round, event);
     }

@@ -43,6 +43,9 @@ pub struct Stats {
     /// The abilities that damage has brought to 0.
     pub(super) drained: EnumMap<Ability, bool>,
     pub(super) has_wards: bool,
+    pub(super) has_immunities: bool,
+    /// Whether it has regeneration or fast healing.
+    pub(super) may_mend: bool,
     /// The farthest that it threatens, if it threatens at all.
     pub threat_range: Option<i32>,
     /// The weapon that it threatens with by choice.
@@ -75,6 +78,8 @@ impl Stats {
         for traits in me.traits() {
             stats.switches |= traits.switches;
             stats.has_wards |= traits.has_wards();
+            stats.has_immunities |= !traits.immunities.is_empty();
+            stats.may_mend |= traits.regeneration.is_some() || traits.fast_healing > 0;
             stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
             stats.concealment = stats.concealment.max(traits.concealment);
             if traits.sneak_attack != Dice::NONE {
@@ -122,7 +127,7 @@ impl Stats {
     }
 
     fn hit_points(&self, me: &Combatant<'_>) -> i32 {
-        let level = me.creature.level();
+        let level = me.creature.level;
         let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
         let rolled = (average as i32 + self.modifiers[Ability::Con] * level).max(level);
         let total = rolled + self.totals[Stat::HitPoints] + self.hp_adjustment;
@@ -164,10 +169,12 @@ impl<'a> Combatant<'a> {
     }
 
     /// Adds the bonuses to `stat` that count on this occasion.
-    #[inline]
+    #[inline(always)]
     pub fn add_bonuses(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
-        if sum.is_itemised() || self.stats.conditional.contains(stat) {
-            self.restack(stat, occasion, sum);
+        if sum.is_itemised() {
+            self.each_stacked(stat, occasion, &mut |bonus| sum.add(&bonus.label, bonus.amount));
+        } else if self.stats.conditional.contains(stat) {
+            sum.total += self.total_on(stat, occasion);
         } else {
             sum.total += self.stats.totals[stat];
         }
@@ -185,17 +192,26 @@ impl<'a> Combatant<'a> {
         total(&rivals) - before
     }
 
-    fn restack(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
+    #[inline(never)]
+    fn total_on(&self, stat: Stat, occasion: &Occasion<'_>) -> i32 {
+        let mut total = 0;
+        self.each_stacked(stat, occasion, &mut |bonus| total += bonus.amount);
+        total
+    }
+
+    #[inline(never)]
+    fn each_stacked(&self, stat: Stat, occasion: &Occasion<'_>, visit: &mut dyn FnMut(&'a Bonus)) {
         let mut bonuses = SmallVec::<[&Bonus; 8]>::new();
         self.each_bonus(|bonus| {
             if bonus.stat == stat && occasion.admits(bonus) {
                 bonuses.push(bonus);
             }
         });
-        stacked(&bonuses).for_each(|bonus| sum.add(&bonus.label, bonus.amount));
+        stacked(&bonuses).for_each(visit);
     }
 
     /// The start of any d20 roll's bonus: an ability's modifier, and what negative levels take away.
+    #[inline(always)]
     pub(super) fn ability_sum(&self, ability: Ability, mut sum: Sum<'a>) -> Sum<'a> {
         sum.add(ability.label(), self.stats.modifiers[ability]);
         sum.add("negative levels", -self.negative_levels);
@@ -203,18 +219,22 @@ impl<'a> Combatant<'a> {
     }
 
     /// The bonus on a check of `ability`, to which the bonuses to `stat` add as well.
+    #[inline]
     pub fn ability_check(&self, ability: Ability, stat: Option<Stat>, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_sum(ability, Sum::new(itemised));
-        for stat in stat.into_iter().chain([Stat::AbilityChecks]) {
+        if let Some(stat) = stat {
             self.add_bonuses(stat, &Occasion::default(), &mut sum);
         }
+        self.add_bonuses(Stat::AbilityChecks, &Occasion::default(), &mut sum);
         sum
     }
 
+    #[inline]
     pub fn initiative(&self, itemised: bool) -> Sum<'a> {
         self.ability_check(Ability::Dex, Some(Stat::Initiative), itemised)
     }
 
+    #[inline]
     pub fn skill(&self, skill: Skill, occasion: &[Tag], itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("ranks", self.creature.ranks[skill]);
@@ -244,6 +264,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// Its Armor Class, before anything that depends on where the attack comes from.
+    #[inline(always)]
     pub fn ac(&self, exposure: Exposure, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
@@ -272,11 +293,17 @@ impl<'a> Combatant<'a> {
     }
 
     pub(super) fn is_never_flat_footed(&self) -> bool {
-        self.is_immune(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
+        self.stats.has_immunities
+            && self.lists_immunity(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
     }
 
+    #[inline]
     pub fn is_immune(&self, tag: Tag) -> bool {
-        self.stats.has_wards && self.traits().any(|traits| traits.immunities.contains(&tag))
+        self.stats.has_immunities && self.lists_immunity(tag)
+    }
+
+    fn lists_immunity(&self, tag: Tag) -> bool {
+        self.traits().any(|traits| traits.immunities.contains(&tag))
     }
 }
 

@@ -9,11 +9,12 @@ pub struct Sum<'a> {
 }
 
 impl<'a> Sum<'a> {
+    #[inline(always)]
     pub fn new(itemised: bool) -> Sum<'a> {
         Sum { total: 0, parts: itemised.then(Vec::new) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, label: &'a str, amount: i32) {
         self.total += amount;
         if let Some(parts) = &mut self.parts
@@ -23,13 +24,14 @@ impl<'a> Sum<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_if(&mut self, applies: bool, label: &'a str, amount: i32) {
         if applies {
             self.add(label, amount);
         }
     }
 
+    #[inline(always)]
     pub fn is_itemised(&self) -> bool {
         self.parts.is_some()
     }

@@ -13,7 +13,7 @@ pub(super) const TOTAL_CONCEALMENT: i32 = 50;
 
 impl Weapon {
     /// Whether it can strike `target` in melee from `from`, walls aside.
-    #[inline]
+    #[inline(always)]
     pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
         self.reach.is_some_and(|(beyond, up_to)| {
             map.within_reach(from, target, up_to)

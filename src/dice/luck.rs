@@ -8,13 +8,6 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Dice;
 
-#[derive(Clone, Copy)]
-enum Stream {
-    D20,
-    Other,
-    Picks,
-}
-
 /// The key of all the streams of one fight.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Luck {
@@ -22,20 +15,57 @@ pub struct Luck {
     pub fight: u64,
 }
 
+/// One stream of numbers. It is started on first use, since many are never needed.
+#[derive(Clone, Debug)]
+struct Stream {
+    luck: Luck,
+    number: u64,
+    generator: Option<ChaCha8Rng>,
+}
+
+impl Stream {
+    const D20S: u64 = 0;
+    const OTHER_DICE: u64 = 1;
+    const PICKS: u64 = 2;
+
+    #[inline]
+    fn new(luck: Luck, identity: u64, kind: u64) -> Stream {
+        Stream { luck, number: identity << 2 | kind, generator: None }
+    }
+
+    #[inline]
+    fn generator(&mut self) -> &mut ChaCha8Rng {
+        self.generator.get_or_insert_with(|| {
+            let mut key = [0; 32];
+            key[..8].copy_from_slice(&self.luck.seed.to_le_bytes());
+            key[8..16].copy_from_slice(&self.luck.fight.to_le_bytes());
+            let mut generator = ChaCha8Rng::from_seed(key);
+            generator.set_stream(self.number);
+            generator
+        })
+    }
+}
+
 /// One combatant's dice.
 #[derive(Clone, Debug)]
 pub struct Roller<'a> {
-    luck: Luck,
-    identity: u64,
-    /// Started on first use, since many are never needed.
-    streams: [Option<ChaCha8Rng>; 3],
+    d20s: Stream,
+    other_dice: Stream,
+    /// What all its lots are made from.
+    key: u64,
     scripted: &'a [i32],
 }
 
 impl<'a> Roller<'a> {
     /// The dice of whoever has this `identity`, which must be unique in the fight and below 2^62.
+    #[inline]
     pub fn new(luck: Luck, identity: u64) -> Roller<'a> {
-        Roller { luck, identity, streams: [None, None, None], scripted: &[] }
+        Roller {
+            d20s: Stream::new(luck, identity, Stream::D20S),
+            other_dice: Stream::new(luck, identity, Stream::OTHER_DICE),
+            key: [luck.seed, luck.fight, identity].into_iter().fold(0, mix),
+            scripted: &[],
+        }
     }
 
     /// Fixes the next d20s.
@@ -46,12 +76,12 @@ impl<'a> Roller<'a> {
     pub fn d20(&mut self) -> i32 {
         match self.scripted.split_off_first() {
             Some(&roll) => roll,
-            None => self.stream(Stream::D20).random_range(1..=20),
+            None => self.d20s.generator().random_range(1..=20),
         }
     }
 
     pub fn roll(&mut self, dice: Dice) -> i32 {
-        let die = |_| self.stream(Stream::Other).random_range(1..=dice.sides);
+        let die = |_| self.other_dice.generator().random_range(1..=dice.sides);
         (0..dice.count).map(die).sum::<i32>() + dice.bonus
     }
 
@@ -59,25 +89,25 @@ impl<'a> Roller<'a> {
         self.roll(Dice::new(1, 100))
     }
 
-    /// An even draw from `0..count` for the AI, which leaves the dice untouched.
-    pub fn pick(&mut self, count: u32) -> u32 {
-        self.stream(Stream::Picks).random_range(0..count)
-    }
-
     /// A number for breaking ties on `occasion`. It uses nothing up, so asking changes nothing.
     pub fn lot(&self, occasion: u64) -> u64 {
-        [self.luck.fight, self.identity, occasion].into_iter().fold(mix(0, self.luck.seed), mix)
+        mix(self.key, occasion)
+    }
+}
+
+/// The draws of one combatant's AI, which leave its dice untouched.
+#[derive(Clone, Debug)]
+pub struct Picks(Stream);
+
+impl Picks {
+    #[inline]
+    pub fn new(luck: Luck, identity: u64) -> Picks {
+        Picks(Stream::new(luck, identity, Stream::PICKS))
     }
 
-    fn stream(&mut self, stream: Stream) -> &mut ChaCha8Rng {
-        self.streams[stream as usize].get_or_insert_with(|| {
-            let mut key = [0; 32];
-            key[..8].copy_from_slice(&self.luck.seed.to_le_bytes());
-            key[8..16].copy_from_slice(&self.luck.fight.to_le_bytes());
-            let mut generator = ChaCha8Rng::from_seed(key);
-            generator.set_stream(self.identity << 2 | stream as u64);
-            generator
-        })
+    /// An even draw from `0..count`.
+    pub fn draw(&mut self, count: u32) -> u32 {
+        self.0.generator().random_range(0..count)
     }
 }
 
@@ -101,17 +131,17 @@ mod tests {
     /// `rand` may change its sampling between versions, which would silently change every fight.
     #[test]
     fn a_seed_keeps_its_rolls() {
-        let mut roller = Roller::new(Luck { seed: 1, fight: 2 }, 3);
-        let rolls = (d20s(&mut roller), roller.roll(Dice::new(10, 6)), roller.pick(1000));
+        let luck = Luck { seed: 1, fight: 2 };
+        let (mut roller, mut picks) = (Roller::new(luck, 3), Picks::new(luck, 3));
+        let rolls = (d20s(&mut roller), roller.roll(Dice::new(10, 6)), picks.draw(1000));
         assert_eq!(rolls, ([13, 12, 15, 12, 2, 5, 13, 12], 33, 400));
     }
 
     #[test]
-    fn other_dice_and_picks_leave_the_d20s_alone() {
+    fn other_dice_leave_the_d20s_alone() {
         let mut quiet = Roller::new(Luck::default(), 0);
         let mut busy = quiet.clone();
         busy.roll(Dice::new(5, 6));
-        busy.pick(7);
         assert_eq!(d20s(&mut quiet), d20s(&mut busy));
     }
 

@@ -42,5 +42,6 @@ pub trait Observer {
 impl Observer for () {
     const DETAILED: bool = false;
 
+    #[inline(always)]
     fn observe(&mut self, _: i32, _: Report<'_, '_>) {}
 }

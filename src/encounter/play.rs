@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::judge::{Lull, verdict};
 use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Event, Fight, Referee, Refusal, SideId, Sink};
-use crate::dice::{Luck, Roller};
+use crate::dice::{Luck, Picks};
 use crate::tactics::{Input, Minds, Planner, Situation};
 use crate::utility::Expression;
 
@@ -19,7 +19,7 @@ struct Relay<'o, O>(&'o mut O);
 impl<O: Observer> Sink for Relay<'_, O> {
     const DETAILED: bool = O::DETAILED;
 
-    #[inline]
+    #[inline(always)]
     fn event(&mut self, round: i32, event: Event<'_>) {
         self.0.observe(round, Report::Combat(event));
     }
@@ -84,7 +84,7 @@ impl<'a> Play<'a> {
         let fight =
             Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
         let minds = Minds::new(
-            members.map(|member| (&member.archetype, Roller::new(luck, member.identity))),
+            members.map(|member| (&member.archetype, Picks::new(luck, member.identity))),
         );
         observer.observe(0, Report::Start(fight.combatants()));
         let next = (i32::from(!fight.has_surprise_round()), 0);
@@ -311,7 +311,9 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
         if let Err(reason) = self.referee().perform(command) {
             return self.refuse(reason);
         }
-        self.judge()?;
+        if !matches!(command, Command::EndTurn) {
+            self.judge()?;
+        }
         Continue(true)
     }
 

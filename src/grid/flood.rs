@@ -5,6 +5,8 @@
 //! route that no other beats on both counts. The work depends on the budget, not on the map's size,
 //! and the buffers are reused from flood to flood.
 
+use std::sync::LazyLock;
+
 use smallvec::SmallVec;
 
 use super::space::STEPS;
@@ -31,6 +33,14 @@ const STEP_ORDERS: [[u8; 8]; 8] = [
     [2, 1, 0, 3, 5, 4, 7, 6],
     [3, 2, 1, 0, 6, 5, 4, 7],
 ];
+
+/// For each order and each set of steps, the set of their places in that order.
+static IN_ORDER: LazyLock<[[u8; 256]; 8]> = LazyLock::new(|| {
+    STEP_ORDERS.map(|order| {
+        let places = |steps| (0..8).map(|place| (steps as u8 >> order[place] & 1) << place).sum();
+        std::array::from_fn(places)
+    })
+});
 
 /// For a step in each direction, the next steps that do not end beside the square that it left.
 const ONWARD: [u8; 8] = [0x91, 0x32, 0x64, 0xc8, 0xb3, 0x76, 0xec, 0xd9];
@@ -159,16 +169,12 @@ impl Flood {
     /// Finds the routes. `lot` settles which of two equal ones is kept. `confirm` says which of a
     /// square's threats are real, and is asked only about the squares that some route leaves.
     pub fn run(&mut self, map: &Map, lot: u64, confirm: impl Fn(Square, u64) -> u64) {
-        let width = self.window.width();
-        let steps = STEP_ORDERS[lot as usize % 8].map(|direction| {
+        let (width, order) = (self.window.width(), lot as usize % STEP_ORDERS.len());
+        let steps = STEP_ORDERS[order].map(|direction| {
             let (dx, dy) = STEPS[usize::from(direction)];
-            (
-                1_u8 << direction,
-                dy * width + dx,
-                map.plain_cost(direction.into()),
-                ONWARD[usize::from(direction)],
-            )
+            (dy * width + dx, map.plain_cost(direction.into()), ONWARD[usize::from(direction)])
         });
+        let in_order = &IN_ORDER[order];
         self.queue.clear();
         self.queue.resize(self.budget as usize + 1, NONE);
         let start = self.window.index(self.start);
@@ -182,19 +188,20 @@ impl Flood {
                 let from = self.leaving(route.cell, &confirm);
                 // From an open square, no neighbour is better reached by way of another.
                 let detours = if from.steps == u8::MAX && !self.has_mires { 0 } else { u8::MAX };
-                for (bit, offset, plain_cost, onward) in steps {
-                    if from.steps & route.onward & bit != 0 {
-                        let to = route.cell.wrapping_add_signed(offset);
-                        let cell = &self.cells[to as usize];
-                        let cost = cost + (plain_cost << cell.hindrances);
-                        if cost < cell.pointless_at {
-                            self.offer(
-                                to,
-                                cost,
-                                route.threats | from.threats,
-                                (previous, onward | detours),
-                            );
-                        }
+                let mut untried = in_order[usize::from(from.steps & route.onward)];
+                while untried != 0 {
+                    let (offset, plain_cost, onward) = steps[untried.trailing_zeros() as usize];
+                    untried &= untried - 1;
+                    let to = route.cell.wrapping_add_signed(offset);
+                    let cell = &self.cells[to as usize];
+                    let cost = cost + (plain_cost << cell.hindrances);
+                    if cost < cell.pointless_at {
+                        self.offer(
+                            to,
+                            cost,
+                            route.threats | from.threats,
+                            (previous, onward | detours),
+                        );
                     }
                 }
             }
@@ -268,12 +275,12 @@ impl Flood {
 
     /// The best route to a square, if the move can end there.
     pub fn arrival(&self, at: Square) -> Option<Arrival> {
-        self.window.contains(at).then(|| self.arrival_in_window(at)).flatten()
+        let cell = self.window.contains(at).then(|| &self.cells[self.window.index(at)])?;
+        self.arrival_in(cell, at)
     }
 
     #[inline]
-    fn arrival_in_window(&self, at: Square) -> Option<Arrival> {
-        let cell = &self.cells[self.window.index(at)];
+    fn arrival_in(&self, cell: &Cell, at: Square) -> Option<Arrival> {
         if cell.routes == NONE || cell.taken || at == self.start {
             return None;
         }
@@ -290,7 +297,13 @@ impl Flood {
 
     /// The best route to each square of `area` where the move can end.
     pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
-        area.intersection(self.window).squares().filter_map(|at| self.arrival_in_window(at))
+        let area = area.intersection(self.window);
+        let rows = (area.min.y..area.max.y + 1).filter(move |_| area.width() > 0);
+        rows.flat_map(move |y| {
+            let first = self.window.index(Square::new(area.min.x, y));
+            let cells = self.cells[first..][..area.width() as usize].iter().zip(area.min.x..);
+            cells.filter_map(move |(cell, x)| self.arrival_in(cell, Square::new(x, y)))
+        })
     }
 
     pub fn path(&self, arrival: Arrival) -> Path {

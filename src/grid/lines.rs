@@ -21,6 +21,8 @@ pub(super) enum Question {
     Glimpse,
     /// Whether all four do.
     FullView,
+    /// Whether some line joins the square whose top left is the corner to the other.
+    Sight,
     /// Whether a burst of this radius covers it.
     Burst(i32),
     Spread(i32),
@@ -46,8 +48,9 @@ impl Map {
         let kind = match question {
             Question::Glimpse => 1,
             Question::FullView => 2,
-            Question::Burst(radius) => 3 + 2 * radius as u64,
-            Question::Spread(radius) => 4 + 2 * radius as u64,
+            Question::Sight => 3,
+            Question::Burst(radius) => 4 + 2 * radius as u64,
+            Question::Spread(radius) => 5 + 2 * radius as u64,
         };
         let coordinates = [corner.x, corner.y, square.x, square.y];
         let key = coordinates.iter().fold(kind, |key, &part| key << COORDINATE_BITS | part as u64);

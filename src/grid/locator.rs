@@ -24,8 +24,8 @@ impl Locator {
     pub fn new(bounds: Space, spaces: impl ExactSizeIterator<Item = Space>) -> Locator {
         let lines =
             (bounds.width() + bounds.height()) as usize * spaces.len().div_ceil(WORD).max(1);
-        let mut locator =
-            Locator { last: bounds.max, count: spaces.len(), lines: vec![[0; 2]; lines] };
+        let lines = std::iter::repeat_n([0; 2], lines).collect();
+        let mut locator = Locator { last: bounds.max, count: spaces.len(), lines };
         spaces.enumerate().for_each(|(number, space)| locator.shift(number, NOWHERE, space));
         locator
     }

@@ -20,8 +20,17 @@ impl Map {
     /// Whether some line joins the two spaces.
     #[inline]
     pub fn in_sight(&self, one: Space, other: Space) -> bool {
-        !self.has_walls_in(one.hull(other))
-            || one.corners().any(|corner| self.in_sight_of_corner(corner, other))
+        !self.has_walls_in(one.hull(other)) || self.in_sight_past_walls(one, other)
+    }
+
+    fn in_sight_past_walls(&self, one: Space, other: Space) -> bool {
+        let look = || one.corners().any(|corner| self.in_sight_of_corner(corner, other));
+        let are_squares = one.min == one.max && other.min == other.max;
+        if are_squares {
+            self.recall(Question::Sight, (one.min.into(), other.min), look)
+        } else {
+            look()
+        }
     }
 
     /// Whether `corner` is on the map and some line joins it to `space`.
@@ -32,12 +41,16 @@ impl Map {
     }
 
     pub(super) fn in_sight_of_corner(&self, corner: Corner, space: Space) -> bool {
-        space.squares().any(|square| {
-            self.recall(Question::Glimpse, (corner, square), || {
-                let joins = |end| self.is_clear(corner, end) && !self.is_pinched(end);
-                !self.is_pinched(corner) && Space::from(square).corners().any(joins)
-            })
-        })
+        let glimpses = |square| {
+            self.recall(Question::Glimpse, (corner, square), || self.glimpses(corner, square))
+        };
+        if space.min == space.max { glimpses(space.min) } else { space.squares().any(glimpses) }
+    }
+
+    #[cold]
+    fn glimpses(&self, corner: Corner, square: Square) -> bool {
+        let joins = |end| self.is_clear(corner, end) && !self.is_pinched(end);
+        !self.is_pinched(corner) && Space::from(square).corners().any(joins)
     }
 
     /// Whether no wall blocks any line from `corner` to `square`.

@@ -106,14 +106,17 @@ impl Space {
 
     /// Row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        let mut next = if self.min.x <= self.max.x { self.min } else { self.max.offset((0, 1)) };
+        let is_empty = self.min.x > self.max.x || self.min.y > self.max.y;
+        let mut last = if is_empty { self.max } else { self.min.offset((-1, 0)) };
         std::iter::from_fn(move || {
-            let square = next;
-            next.x += 1;
-            if next.x > self.max.x {
-                next = Square::new(self.min.x, next.y + 1);
+            if last.x < self.max.x {
+                last.x += 1;
+            } else if last.y < self.max.y && !is_empty {
+                last = Square::new(self.min.x, last.y + 1);
+            } else {
+                return None;
             }
-            (square.y <= self.max.y).then_some(square)
+            Some(last)
         })
     }
 
@@ -123,8 +126,7 @@ impl Space {
     }
 
     pub fn contains(self, square: Square) -> bool {
-        (self.min.x..=self.max.x).contains(&square.x)
-            && (self.min.y..=self.max.y).contains(&square.y)
+        self.overlaps(square.into())
     }
 
     pub fn overlaps(self, other: Space) -> bool {

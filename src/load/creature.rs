@@ -73,7 +73,7 @@ impl Book<'_> {
     pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
         let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
-        let level = creature.level();
+        let level = creature.level;
         let mut scale = Scale {
             caster_level: level,
             hit_dice: level,
@@ -140,6 +140,7 @@ impl Book<'_> {
         let hide =
             Bonus::new("natural armor", Stat::NaturalArmor, BonusType::Natural, natural_armor);
         let short = |node: &Node| node.within(node.feet()?.into(), 0..=1000);
+        let hit_dice = hit_dice(fields.need("hit_dice")?)?;
         Ok(Creature {
             serial: Serial::next(),
             name: name.to_owned(),
@@ -148,7 +149,8 @@ impl Book<'_> {
             reach: fields.or("reach", size.reach(), |node| {
                 node.within(node.feet()?.into(), 0..=100).and(node.squares())
             })?,
-            hit_dice: hit_dice(fields.need("hit_dice")?)?,
+            level: hit_dice.iter().map(|dice| dice.count).sum(),
+            hit_dice,
             hp: fields.maybe("hp", |node| node.int(1..=1_000_000))?,
             speed: fields.or("speed", 30, short)?,
             fly: fields.maybe("fly", short)?,

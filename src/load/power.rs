@@ -329,6 +329,8 @@ impl Book<'_> {
             once: false,
             save,
             spell_resistance: fields.flag("spell_resistance")?,
+            helps: effects.iter().any(|effect| effect.helpful),
+            harms: effects.iter().any(|effect| !effect.helpful),
             effects,
         })
     }

@@ -1,5 +1,8 @@
 //! Conditions, and sets of them.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use super::tag::known_ids;
 use super::{Tag, Traits};
 
@@ -79,37 +82,68 @@ impl Condition {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Conditions {
     first: u64,
-    /// Sorted.
-    rest: Vec<ConditionId>,
+    /// Sorted, and never empty.
+    rest: Option<Arc<[ConditionId]>>,
 }
 
 impl Conditions {
+    #[inline]
     pub fn contains(&self, id: ConditionId) -> bool {
-        if id.0 < u64::BITS { self.first & 1 << id.0 != 0 } else { self.rest.contains(&id) }
+        if id.0 < u64::BITS { self.first & 1 << id.0 != 0 } else { self.rest().contains(&id) }
     }
 
     pub fn insert(&mut self, id: ConditionId) {
         if id.0 < u64::BITS {
             self.first |= 1 << id.0;
-        } else if let Err(place) = self.rest.binary_search(&id) {
-            self.rest.insert(place, id);
+        } else {
+            self.add_rare(&[id]);
         }
     }
 
+    #[inline]
     pub fn add_all(&mut self, other: &Conditions) {
         self.first |= other.first;
-        other.rest.iter().for_each(|&id| self.insert(id));
+        if let Some(rest) = &other.rest {
+            self.add_rare(rest);
+        }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = ConditionId> + Clone + '_ {
-        let mut bits = self.first;
-        let lowest = move || {
-            let id = (bits != 0).then(|| ConditionId(bits.trailing_zeros()));
-            bits &= bits.wrapping_sub(1);
-            id
-        };
-        std::iter::from_fn(lowest).chain(self.rest.iter().copied())
+    #[inline]
+    pub fn without(&self, other: &Conditions) -> Conditions {
+        let rest = self
+            .rest
+            .as_deref()
+            .and_then(|rest| sorted(rest.iter().copied().filter(|&id| !other.contains(id))));
+        Conditions { first: self.first & !other.first, rest }
     }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = ConditionId> + Clone + '_ {
+        let (mut bits, mut rest) = (self.first, self.rest());
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                return rest.split_off_first().copied();
+            }
+            let lowest = ConditionId(bits.trailing_zeros());
+            bits &= bits - 1;
+            Some(lowest)
+        })
+    }
+
+    fn rest(&self) -> &[ConditionId] {
+        self.rest.as_deref().unwrap_or_default()
+    }
+
+    #[cold]
+    fn add_rare(&mut self, ids: &[ConditionId]) {
+        self.rest = sorted(self.rest().iter().chain(ids).copied());
+    }
+}
+
+#[cold]
+fn sorted(ids: impl Iterator<Item = ConditionId>) -> Option<Arc<[ConditionId]>> {
+    let ids = BTreeSet::from_iter(ids);
+    (!ids.is_empty()).then(|| ids.into_iter().collect())
 }
 
 #[cfg(test)]
@@ -124,5 +158,13 @@ mod tests {
         }
         assert_eq!(set.iter().map(ConditionId::index).collect::<Vec<_>>(), [0, 63, 64, 300]);
         assert!(set.contains(ConditionId::new(64)) && !set.contains(ConditionId::new(65)));
+
+        let mut some = Conditions::default();
+        [63, 300].into_iter().for_each(|index| some.insert(ConditionId::new(index)));
+        let mut others = set.without(&some);
+        assert_eq!(others.iter().map(ConditionId::index).collect::<Vec<_>>(), [0, 64]);
+        assert_eq!(some.without(&set), Conditions::default());
+        others.add_all(&some);
+        assert_eq!(others, set);
     }
 }

@@ -79,6 +79,8 @@ pub struct Creature {
     /// In squares.
     pub reach: i32,
     pub hit_dice: Vec<Dice>,
+    /// How many those are.
+    pub level: i32,
     /// The total at rest, where the sheet gives one.
     pub hp: Option<i32>,
     /// In feet, before armor.
@@ -89,7 +91,7 @@ pub struct Creature {
     pub base_saves: EnumMap<Save, i32>,
     pub ranks: EnumMap<Skill, i32>,
     pub armor: Vec<Armor>,
-    /// The last is always the unarmed strike.
+    /// The last is always the unarmed strike, and one in the off hand is the second.
     pub weapons: Vec<Weapon>,
     /// They replace what the rules would derive for the weapons in them.
     pub full_attacks: Vec<Vec<ListedSwing>>,
@@ -113,11 +115,6 @@ pub struct Creature {
 }
 
 impl Creature {
-    /// The number of its Hit Dice.
-    pub fn level(&self) -> i32 {
-        self.hit_dice.iter().map(|dice| dice.count).sum()
-    }
-
     pub fn weapon(&self, slot: WeaponSlot) -> &Weapon {
         &self.weapons[usize::from(slot.0)]
     }

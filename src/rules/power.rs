@@ -220,6 +220,9 @@ pub struct Power {
     pub save: Option<SavingThrow>,
     pub spell_resistance: bool,
     pub effects: Vec<Effect>,
+    /// Whether any of those is helpful, and whether any is not.
+    pub helps: bool,
+    pub harms: bool,
 }
 
 impl Power {

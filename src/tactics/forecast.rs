@@ -28,20 +28,19 @@ pub enum Vantage {
 
 impl Vantage {
     #[inline]
-    pub fn bearing(self, fight: &Fight<'_>, attempt: Attempt) -> Bearing {
+    pub fn bearing(self, ground: &Ground<'_, '_>, attempt: Attempt) -> Bearing {
+        let fight = ground.fight;
         let moved = match self {
             Vantage::From(from) => return fight.bearing(&Attempt { from, ..attempt }),
             Vantage::Best(moved) => moved,
         };
         let (me, target, ranged) =
             (fight.actor(), &fight[attempt.target], attempt.swing.strike.ranged);
-        let mut best = fight.clear_bearing(me, target, ranged);
+        let mut best = ground.best_bearing(target.id, ranged);
         if ranged {
             // Half squares round down, and a big creature's edge shifts when it squeezes.
             best.distance =
                 (fight.map.distance(me.space, target.space) - moved - 2 * me.gait().span).max(0);
-        } else {
-            best.flanking = fight.could_flank(me, target.id);
         }
         best
     }
@@ -101,7 +100,7 @@ impl Forecast {
                 });
             }
             let volley = Volley { swings: &swings, target, style, charging };
-            let bearing = |swing| vantage.bearing(fight, Attempt::new(me, swing, target));
+            let bearing = |swing| vantage.bearing(ground, Attempt::new(me, swing, target));
             if volley.is_mixed() {
                 let attempts =
                     swings.iter().map(|&swing| volley.attempt(me, swing, bearing(swing)));
@@ -263,7 +262,7 @@ impl Forecast {
                 fight.is_sheltered(power, aim, target),
                 fight
                     .roll_for(power, &fight[target])
-                    .map(|attempt| vantage.bearing(fight, attempt)),
+                    .map(|attempt| vantage.bearing(ground, attempt)),
             );
             let share = Share::of(ground, slot, Mark { target, shots, sheltered, bearing });
             let best_kill = figures[Figure::KillChance].max(share.figures[Figure::KillChance]);
@@ -340,7 +339,7 @@ fn maneuver_odds(
     vantage: Vantage,
 ) -> (f64, f64, Toll) {
     let (fight, me, swing) = (ground.fight, ground.fight.actor(), ground.fight.replaced_swing());
-    let bearing = vantage.bearing(fight, Attempt::new(me, swing, target));
+    let bearing = vantage.bearing(ground, Attempt::new(me, swing, target));
     ground.recall(
         &ground.buffers.maneuvers,
         (target, (maneuver as u8, swing, bearing, fight[target].hp_to_drop())),

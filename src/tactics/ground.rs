@@ -7,9 +7,10 @@ use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
 use super::forecast::Share;
+use super::jottings::Jottings;
 use crate::combat::{
-    Attempt, Combatant, CombatantId, Fight, Flight, Memo, Oddsmaker, Pace, Provocation, Reach,
-    Stamp, Strike, Toll,
+    Attempt, Bearing, Combatant, CombatantId, Fight, Flight, Memo, Oddsmaker, Pace, Provocation,
+    Reach, Stamp, Strike, Toll,
 };
 use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
 
@@ -56,8 +57,10 @@ pub struct Buffers {
     /// The chances of contact and success, and the toll.
     pub maneuvers: RefCell<Memo<(f64, f64, Toll)>>,
     opportunities: RefCell<Memo<f64>>,
-    /// Of the actor with each combatant, and the number of the decision in which each was made.
-    stamps: RefCell<Vec<(u64, Stamp)>>,
+    /// Of the actor with each combatant.
+    stamps: Jottings<Stamp>,
+    /// The best that the actor might have on each, in melee and at range.
+    bearings: [Jottings<Bearing>; 2],
     decisions: Cell<u64>,
 }
 
@@ -115,22 +118,21 @@ impl<'g, 'a> Ground<'g, 'a> {
 
     #[inline]
     pub fn stamp_with(&self, other: CombatantId) -> Stamp {
-        let now = self.buffers.decisions.get();
-        let known = self.buffers.stamps.borrow().get(other.index()).copied();
-        known.filter(|known| known.0 == now).map_or_else(|| self.make_stamp(other), |known| known.1)
+        self.buffers.stamps.get(self.buffers.decisions.get(), other.index(), || {
+            let (me, other) = (self.fight.actor(), &self.fight[other]);
+            Stamp::of((self.own_stamp.get_or_init(|| me.stamp()), other.stamp(), me.id == other.id))
+        })
     }
 
-    #[inline(never)]
-    fn make_stamp(&self, other: CombatantId) -> Stamp {
-        let (me, other, mut stamps) =
-            (self.fight.actor(), &self.fight[other], self.buffers.stamps.borrow_mut());
-        let own = self.own_stamp.get_or_init(|| me.stamp());
-        let stamp = Stamp::of((own, other.stamp(), me.id == other.id));
-        if stamps.len() <= other.id.index() {
-            stamps.resize(self.fight.combatants().len(), (0, stamp));
-        }
-        stamps[other.id.index()] = (self.buffers.decisions.get(), stamp);
-        stamp
+    /// The actor's bearing on `target` from no distance, with no cover, and with a flank if it could get one.
+    #[inline]
+    pub fn best_bearing(&self, target: CombatantId, ranged: bool) -> Bearing {
+        let (fight, bearings) = (self.fight, &self.buffers.bearings[usize::from(ranged)]);
+        bearings.get(self.buffers.decisions.get(), target.index(), || {
+            let mut best = fight.clear_bearing(fight.actor(), &fight[target], ranged);
+            best.flanking = !ranged && fight.could_flank(fight.actor(), target);
+            best
+        })
     }
 
     pub fn here(&self) -> Stance {

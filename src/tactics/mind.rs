@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::choice::Choice;
 use super::{Archetype, Situation, Verb};
 use crate::combat::{CombatantId, Fight, Reaction, Reactions};
-use crate::dice::Roller;
+use crate::dice::Picks;
 use crate::utility::History;
 
 /// The last choice of an action with `commit: true`.
@@ -36,8 +36,7 @@ impl Commitment {
 pub(super) struct Mind<'a> {
     pub archetype: &'a Arc<Archetype>,
     pub decisions: u64,
-    /// Used only for picks, which have a stream of their own.
-    pub roller: Roller<'a>,
+    pub picks: Picks,
     pub commitment: Option<Commitment>,
     /// Where its actions' histories start.
     first: usize,
@@ -51,14 +50,14 @@ pub struct Minds<'a> {
 }
 
 impl<'a> Minds<'a> {
-    pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Roller<'a>)>) -> Minds<'a> {
+    pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>) -> Minds<'a> {
         let mut total = 0;
-        let mind = |(archetype, roller): (&'a Arc<Archetype>, Roller<'a>)| {
+        let mind = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
             total += archetype.size();
             Mind {
                 archetype,
                 decisions: 0,
-                roller,
+                picks,
                 commitment: None,
                 first: total - archetype.size(),
             }

@@ -9,6 +9,7 @@ mod explanation;
 mod forecast;
 mod ground;
 mod inputs;
+mod jottings;
 mod jury;
 mod ledger;
 mod meter;

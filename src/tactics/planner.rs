@@ -100,7 +100,7 @@ impl Planner {
         if explain || insisted.is_none() {
             ratings.rate_all(tree, &mut deliberation);
         }
-        let draw = &mut |count| mind.roller.pick(count);
+        let draw = &mut |count| mind.picks.draw(count);
         let trail = insisted
             .map_or_else(|| ratings.pick(tree, draw), |(id, _)| archetype.actions.lineage(id));
         let (verb, choice) =

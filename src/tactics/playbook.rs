@@ -13,7 +13,7 @@ use super::situation::could_wield;
 use super::{Action, Archetype, Input, Scope, Situation, Task, Verb};
 use crate::combat::{Fight, Strike};
 use crate::rules::{Creature, Effort, PowerSlot, Serial};
-use crate::utility::{Body, Collection};
+use crate::utility::{Body, Collection, Input as _};
 
 /// A shelf starts again when it holds this many playbooks.
 const SHELF_CAPACITY: usize = 2048;
@@ -36,6 +36,8 @@ pub struct Role {
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
     pub reads_forecast: bool,
+    /// Whether all its options pass the gate and score alike.
+    pub is_indifferent: bool,
     /// Whether it uses powers, of which none takes less than a standard action.
     is_laborious: bool,
     pub meter: RefCell<Meter>,
@@ -135,9 +137,11 @@ impl Role {
         let is_possible =
             is_equipped && gate.is_none_or(|gate| gate.bounds(&Input::bounds).may_hold());
         let ceiling = if is_possible { action.score.ceiling(&Input::bounds) } else { 0.0 };
-        let mut reads_forecast = false;
-        let mut look =
-            |input| reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
+        let (mut reads_forecast, mut is_indifferent) = (false, true);
+        let mut look = |input: Input| {
+            reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
+            is_indifferent &= input.scope() <= Scope::Action;
+        };
         action.score.inputs.each_input(&mut look);
         gate.into_iter().for_each(|gate| gate.each_input(&mut look));
         let is_slow = |&slot: &PowerSlot| {
@@ -147,6 +151,7 @@ impl Role {
             is_laborious: !repertoire.powers.is_empty() && repertoire.powers.iter().all(is_slow),
             repertoire,
             reads_forecast,
+            is_indifferent,
             verb: task.map(|task| task.verb),
             ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
@@ -156,7 +161,7 @@ impl Role {
     }
 
     /// Whether a glance shows that it has no option.
-    #[inline]
+    #[inline(always)]
     pub fn is_idle(&self, fight: &Fight<'_>) -> bool {
         let budget = fight.budget();
         if self.is_laborious {

@@ -122,7 +122,7 @@ impl<'s, 'a> Situation<'s, 'a> {
             CreatureFact::HpFraction => (hp / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0),
             CreatureFact::Score(ability) => one.stats.abilities[ability].unwrap_or(0).into(),
             CreatureFact::Size => creature.size.steps().into(),
-            CreatureFact::HitDice => creature.level().into(),
+            CreatureFact::HitDice => creature.level.into(),
             CreatureFact::Speed => feet(one.stats.speed),
             CreatureFact::Ac => one.printed_ac()[0].into(),
             CreatureFact::Grapple => one.grapple(false).total.into(),

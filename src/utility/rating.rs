@@ -99,7 +99,8 @@ impl<W: Copy + From<Barred>> Ratings<W> {
     ) {
         let (mut top_rank, mut top) = (i32::MIN, 0.0);
         let favorite = judge.favorite().filter(|id| ids.contains(id));
-        for id in favorite.into_iter().chain(ids.iter().copied()) {
+        for id in favorite.into_iter().chain(ids.iter().copied().filter(|&id| Some(id) != favorite))
+        {
             let action = &tree.actions[id];
             let floor = match action.rank.cmp(&top_rank) {
                 std::cmp::Ordering::Greater => 0.0,
@@ -162,6 +163,7 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         (self.results[action.id], self.scores[action.id]) = (Some(result), result.unwrap_or(0.0));
     }
 
+    #[inline]
     pub fn seat<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
@@ -185,6 +187,7 @@ impl<W: Copy + From<Barred>> Ratings<W> {
     }
 
     /// What a picker sees of some siblings: the scores of the highest rank that has any above 0.
+    #[inline]
     pub fn appeals<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
@@ -204,7 +207,9 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         draw: &mut impl FnMut(u32) -> u32,
     ) -> Trail {
         let (mut trail, mut siblings, mut picker) = (Trail::new(), &tree.top[..], tree.pick);
-        while let Some(index) = picker.pick(self.appeals(tree, siblings), &mut *draw) {
+        while !siblings.is_empty()
+            && let Some(index) = picker.pick(self.appeals(tree, siblings), &mut *draw)
+        {
             let action = &tree.actions[siblings[index]];
             trail.push(action.id);
             (siblings, picker) = (action.children(), action.pick);

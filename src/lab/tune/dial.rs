@@ -53,6 +53,12 @@ impl Dial {
         if turn == 0.0 { start } else { rounded(value, size).clamp(least, most) }
     }
 
+    /// The turn that flips a free number's sign and keeps its size.
+    pub fn flip(&self) -> Option<f64> {
+        let turn = -2.0 * libm::asinh(self.original / self.unit) / FREE_STRIDE;
+        (self.bounds.is_none() && self.at(turn) * self.original < 0.0).then_some(turn)
+    }
+
     /// What it takes to give it a value, unless it has that already.
     pub fn edit(&self, value: f64) -> Option<Edit> {
         (value != self.original)
@@ -86,6 +92,16 @@ mod tests {
             );
             assert!(values.iter().all(|value| value.to_string().len() <= 8), "{values:?}");
         }
+    }
+
+    #[test]
+    fn a_flip_gives_the_opposite_number() {
+        let flipped = |dial: Dial| dial.flip().map(|turn| dial.at(turn));
+        assert_eq!(
+            [-20.0, 0.0, 0.25].map(|value| flipped(dial(value, None))),
+            [Some(20.0), None, Some(-0.25)]
+        );
+        assert_eq!(flipped(dial(5.0, Some([-9.0, 9.0]))), None);
     }
 
     #[test]

@@ -9,6 +9,9 @@ use super::{Generation, Goal};
 
 /// A large population with few fights each bears noise better than the other way round.
 const POPULATION: usize = 32;
+/// How many of an early generation have the sign of one number flipped, and how often each is.
+const FLIPPERS: usize = 8;
+const FLIP_TRIALS: usize = 3;
 const GENERATIONS: u64 = 50;
 const FIGHTS_A_CANDIDATE: [u64; 2] = [4, 256];
 /// A change that alters none of this many fights is taken to do nothing.
@@ -86,12 +89,19 @@ impl<'a> Search<'a> {
         let [fewest, most] = FIGHTS_A_CANDIDATE;
         let most = (limit / population / GENERATIONS).clamp(fewest, most);
         let (mut strategy, mut points, mut averaged) = (self.strategy(), Vec::new(), 0.0);
+        // A wrong sign leaves a plateau that small steps do not cross, so each is tried the other way.
+        let dials = self.arena.dials.iter().enumerate();
+        let flips = Vec::from_iter(dials.filter_map(|(index, dial)| Some((index, dial.flip()?))));
+        let mut flips = flips.repeat(FLIP_TRIALS).into_iter();
         // The first steps are the easiest to see, and take the fewest fights.
         for each in (1..).map(|generation| most.min(generation * fewest)) {
             if self.arena.spent + each * population > limit {
                 break;
             }
             points = strategy.generation();
+            for (point, (dial, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
+                point[dial] = turn;
+            }
             let fights = self.arena.fresh(each);
             let marks = self.arena.play(&points, fights)?;
             let loss = |marks: &[Mark]| {

@@ -152,7 +152,7 @@ pub(super) fn strikes(creature: &Creature) -> impl Iterator<Item = Strike> {
 
 /// How many squares away a power can harm a foe, if it is one to choose for that.
 pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
-    let harms = power.is_active() && power.effects.iter().any(|effect| !effect.helpful);
+    let harms = power.is_active() && power.harms;
     match power.affects {
         _ if !harms => None,
         Affects::User => None,

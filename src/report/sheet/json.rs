@@ -86,7 +86,7 @@ impl Sheet<'_> {
             "name": creature.name,
             "size": word(creature.size),
             "tags": self.tags_json(&creature.tags[1..]),
-            "hit_dice": creature.level(),
+            "hit_dice": creature.level,
             "hp": me.hp,
             "initiative": me.initiative(false).total,
             "speed": me.stats.speed * FEET_PER_SQUARE,

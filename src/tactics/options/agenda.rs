@@ -43,6 +43,12 @@ pub struct Agenda {
     pub(super) links: Vec<Link>,
 }
 
+impl Agenda {
+    pub(super) fn is_empty(&self) -> bool {
+        self.leads.is_empty()
+    }
+}
+
 impl Lister<'_, '_, '_> {
     /// Puts a family on the agenda, unless it could not be picked. A jury that skips nothing hears it
     /// at once.
@@ -64,6 +70,7 @@ impl Lister<'_, '_, '_> {
 
     /// Pursues each lead that might still be picked. Among equals, standing still comes first: what
     /// it scores may spare the flood of a walk.
+    #[inline(never)]
     pub(super) fn work_through_agenda(&mut self) {
         while let Some(lead) = self.best_lead() {
             self.pursue(&lead);

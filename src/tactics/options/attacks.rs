@@ -35,6 +35,15 @@ pub(super) struct Stroke {
     flanking: Option<bool>,
 }
 
+impl Stroke {
+    #[inline]
+    fn from(self, stance: Stance) -> Choice {
+        let Stroke { strike, readying, style, target, .. } = self;
+        let deed = Some(Command::Attack { strike, target, full: true, style });
+        Choice { stance, thing: Some(Thing::Weapon(strike)), target: Some(target), readying, deed }
+    }
+}
+
 /// How the odds of a volley can differ among the squares that flank, or among those that do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Spread {
@@ -46,6 +55,7 @@ enum Spread {
 
 impl<'a> Lister<'_, '_, 'a> {
     /// Every way to use a weapon that the action allows.
+    #[inline]
     fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
         for &strike in &self.jury.role.repertoire.strikes {
@@ -57,6 +67,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Punches, shield bashes and throwing one's last melee weapon have to be asked for.
+    #[inline]
     fn holds_back(&self, strike: Strike) -> bool {
         let (me, weapon) = (self.me, self.me.weapon(strike.weapon));
         let is_spare = |(slot, other): (_, &Weapon)| {
@@ -81,6 +92,7 @@ impl<'a> Lister<'_, '_, 'a> {
         last_resort && !self.task.using.iter().any(|tag| weapon.tags.contains(tag))
     }
 
+    #[inline]
     fn styles(&self, strike: Strike) -> Styles {
         let (me, mut styles) = (self.me, Styles::new());
         for name in self.task.styles {
@@ -113,12 +125,21 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
-        for strike in self.strikes() {
+        for &strike in &self.jury.role.repertoire.strikes {
+            if self.holds_back(strike) {
+                continue;
+            }
             self.unless_refused(armed);
             let Some(readying) = self.unless_refused(me.readying_weapon(strike)) else { continue };
             let fits = |readying: Readying, left| readying.after(left)?.spend(Effort::Standard);
             if self.unless_refused(armed.and(fits(readying, fight.budget()))).is_none() {
                 self.preparations(strike, readying);
+                continue;
+            } else if self.jury.floor.is_some()
+                && self.jury.role.is_indifferent
+                && self.offer_from_here(strike, readying)
+            {
+                // Among equal scores the least movement wins.
                 continue;
             }
             let on_the_move =
@@ -128,6 +149,22 @@ impl<'a> Lister<'_, '_, 'a> {
             self.pass(Unavailable::NobodyInReach);
         }
         Ok(())
+    }
+
+    /// Offers a swing at each enemy from where the actor stands, and says whether the jury has one now.
+    fn offer_from_here(&mut self, strike: Strike, readying: Readying) -> bool {
+        let (me, stance, styles) = (self.me, self.ground.here(), self.styles(strike));
+        for enemy in self.fight.near(me.space.grown(me.range(strike))) {
+            if enemy.opposes(me) && enemy.is_standing() && self.can_swing(strike, &stance, enemy.id)
+            {
+                for &style in &styles {
+                    let stroke =
+                        Stroke { strike, readying, style, target: enemy.id, flanking: None };
+                    self.offer(stroke.from(stance));
+                }
+            }
+        }
+        self.jury.candidates.iter().any(|best| best.choice.thing == Some(Thing::Weapon(strike)))
     }
 
     /// Weighs up the first swing of a turn at each enemy.
@@ -176,7 +213,7 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         let (swings, charging) = (swings(), me.is(ConditionId::CHARGING));
         let vantage = Vantage::Best(if strike.ranged { self.ground.leeway(ways[1]) } else { 0 });
-        let mut bearing = vantage.bearing(fight, Attempt::new(me, me.swing(strike), target));
+        let mut bearing = vantage.bearing(self.ground, Attempt::new(me, me.swing(strike), target));
         let (spread, may_flank) = (self.spread(swings, &fight[target]), bearing.flanking);
         let splits = spread != Spread::Wide && may_flank;
         for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
@@ -251,7 +288,7 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Offers a stroke from each stance.
     pub(super) fn swings(&mut self, lead: &Lead, stroke: Stroke) {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let Stroke { strike, readying, style, target, flanking } = stroke;
+        let Stroke { strike, target, flanking, .. } = stroke;
         let (enemy, range) = (&fight[target], me.range(strike));
         let mut partners = SmallVec::<[Space; 8]>::new();
         if flanking.is_some() {
@@ -271,20 +308,13 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         self.each_hopeful_stance(lead.hopes(), area, |lister, stance, known| {
             if suits(stance.space) && lister.can_swing(strike, &stance, target) {
-                let deed = Some(Command::Attack { strike, target, full: true, style });
-                let choice = Choice {
-                    stance,
-                    thing: Some(Thing::Weapon(strike)),
-                    target: Some(target),
-                    readying,
-                    deed,
-                };
-                lister.jury.offer(choice, &OnceCell::new(), known);
+                lister.jury.offer(stroke.from(stance), &OnceCell::new(), known);
             }
         });
     }
 
     /// A routine opens with a secondary natural weapon only where no primary one would reach.
+    #[inline]
     fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
         let (fight, me) = (self.fight, self.me);
         let reaches = |strike| fight.check_strike(strike, stance.space, target).is_ok();
@@ -401,8 +431,8 @@ impl<'a> Lister<'_, '_, 'a> {
             for target in
                 fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
             {
-                let bearing =
-                    Vantage::Best(limit).bearing(fight, Attempt::new(me, me.swing(strike), target));
+                let bearing = Vantage::Best(limit)
+                    .bearing(self.ground, Attempt::new(me, me.swing(strike), target));
                 let ceiling = |&style: &Style| {
                     let volley = Volley { swings: &swings, target, style, charging: true };
                     let promise =

@@ -67,12 +67,14 @@ pub fn list(task: &Task, jury: &mut Jury<'_, '_>, agenda: &mut Agenda) -> Unavai
         why: None,
     };
     let listed = lister.list();
-    lister.work_through_agenda();
+    if !lister.agenda.is_empty() {
+        lister.work_through_agenda();
+    }
     listed.err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
 }
 
 /// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
-#[inline]
+#[inline(always)]
 pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
     let (me, budget) = (fight.actor(), fight.budget());
     let spent = |effort| budget.spend(effort).is_err();

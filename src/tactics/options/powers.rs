@@ -175,7 +175,8 @@ impl<'a> Lister<'_, '_, 'a> {
         };
         let family = Family::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
         let promise = if power.targets == 1 {
-            let bearing = fight.roll_for(power, target).map(|attempt| best.bearing(fight, attempt));
+            let bearing =
+                fight.roll_for(power, target).map(|attempt| best.bearing(ground, attempt));
             self.jury.recall_promise(
                 family,
                 (usage.slot, usage.chances.map(f64::to_bits), bearing),
@@ -250,27 +251,20 @@ pub(super) fn meant<'f, 'a>(
     fight: &'f Fight<'a>,
     power: &'f Power,
 ) -> impl Iterator<Item = &'f Combatant<'a>> {
-    let (me, [harms, helps]) = (
-        fight.actor(),
-        [false, true].map(|helpful| power.effects.iter().any(|effect| effect.helpful == helpful)),
-    );
-    fight.present().filter(move |one| match (harms, helps) {
-        (true, true) => is_meant_for(fight, power, one),
-        (false, true) => !one.opposes(me),
-        (_, false) => one.opposes(me) && one.is_standing(),
-    })
+    fight.present().filter(move |one| is_meant_for(fight, power, one))
 }
 
 /// Whether the actor's `power` is meant for someone like `one`: harm for enemies, and help for allies.
+#[inline]
 pub(super) fn is_meant_for<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool {
     let is_enemy = one.opposes(fight.actor());
-    if is_enemy && !one.is_standing() {
-        return false;
-    }
-    let mut helpful = power.effects.first().is_some_and(|effect| effect.helpful);
-    if power.effects.iter().any(|effect| effect.helpful != helpful) {
-        let mut effects = fight.effects_on(fight.actor(), power, one);
-        helpful = effects.next().map_or(helpful, |(_, effect)| effect.helpful);
-    }
-    helpful != is_enemy
+    let helps =
+        || if power.helps && power.harms { would_help(fight, power, one) } else { power.helps };
+    (!is_enemy || one.is_standing()) && helps() != is_enemy
+}
+
+/// A power that does both goes by the first of its effects that can touch `one`.
+fn would_help<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool {
+    let first = fight.effects_on(fight.actor(), power, one).next();
+    first.map_or(&power.effects[0], |(_, effect)| effect).helpful
 }

@@ -1,0 +1,35 @@
+//! Answers that hold for one decision.
+
+use std::cell::RefCell;
+
+/// Numbered answers, each with the number of the decision in which it was worked out, so that nothing
+/// has to be cleared between two.
+#[derive(Debug)]
+pub struct Jottings<T>(RefCell<Vec<Option<(u64, T)>>>);
+
+impl<T> Default for Jottings<T> {
+    fn default() -> Self {
+        Jottings(RefCell::default())
+    }
+}
+
+impl<T: Copy> Jottings<T> {
+    #[inline]
+    pub fn get(&self, decision: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
+        let known = self.0.borrow().get(index).copied().flatten();
+        match known {
+            Some((made_in, answer)) if made_in == decision => answer,
+            _ => self.jot(decision, index, work_out),
+        }
+    }
+
+    #[inline(never)]
+    fn jot(&self, decision: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
+        let (answer, mut all) = (work_out(), self.0.borrow_mut());
+        if all.len() <= index {
+            all.resize(index + 1, None);
+        }
+        all[index] = Some((decision, answer));
+        answer
+    }
+}
