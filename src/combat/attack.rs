@@ -80,7 +80,7 @@ impl<'a> Fight<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
         match self.actor().readying_weapon(strike)? {
             Readying { draw: Some(_), .. } => Err(Refusal::NotInHand),
@@ -256,6 +256,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         dealt
     }
 
+    #[inline(always)]
     pub(super) fn roll_attack(
         &mut self,
         attempt: &Attempt,

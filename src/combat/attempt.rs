@@ -314,9 +314,9 @@ impl<'a> Fight<'a> {
             }
             harm.push(packet);
         }
-        harm.extend(
-            weapon.extra_damage.iter().map(|&(kind, dice)| target.packet(dice, kind, None, false)),
-        );
+        for &(kind, dice) in &weapon.extra_damage {
+            harm.push(target.packet(dice, kind, None, false));
+        }
         harm
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The bearing from no distance, with neither cover nor a flank.
-    #[inline]
+    #[inline(always)]
     pub fn clear_bearing(
         &self,
         me: &Combatant<'a>,

@@ -113,7 +113,7 @@ impl<'a> Combatant<'a> {
         combatant
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_stats(
         rules: &'a Ruleset,
         creature: &'a Creature,

@@ -75,11 +75,10 @@ impl Combatant<'_> {
 
     /// Takes on the `due` conditions if that leaves its numbers as they are, and says whether it has.
     pub(super) fn relabel(&mut self, due: Conditions) -> bool {
-        let is_bare =
-            |id| id == ConditionId::FLAT_FOOTED && self.rules.condition(id).traits.is_empty();
+        let bare = ConditionId::FLAT_FOOTED;
         let harmless = self.stats.switches.is_disjoint(Switch::Beaten | Switch::FallsProne)
-            && due.without(&self.conditions).iter().all(is_bare)
-            && self.conditions.without(&due).iter().all(is_bare);
+            && due.is_but_for(&self.conditions, bare)
+            && (due == self.conditions || self.rules.condition(bare).traits.is_empty());
         if harmless {
             self.conditions = due;
         }

@@ -43,23 +43,22 @@ impl<'a> Fight<'a> {
         entrants: impl Iterator<Item = Entrant<'a>> + Clone,
         luck: Luck,
     ) -> Fight<'a> {
-        let enter = |(id, entrant): (u16, Entrant<'a>)| {
-            let mut combatant = Combatant::with_stats(rules, entrant.creature, entrant.rested);
-            combatant.id = CombatantId(id);
-            (combatant.name, combatant.side) = (entrant.name, entrant.side);
-            combatant.place(map, entrant.at);
-            combatant.hp = entrant.hp.unwrap_or(combatant.hp);
-            combatant.surprised = entrant.surprised;
+        let mut combatants = Vec::with_capacity(entrants.size_hint().0);
+        for (id, entrant) in (0..).zip(entrants.clone()) {
+            let one =
+                combatants.push_mut(Combatant::with_stats(rules, entrant.creature, entrant.rested));
+            (one.id, one.name, one.side) = (CombatantId(id), entrant.name, entrant.side);
+            one.place(map, entrant.at);
+            one.hp = entrant.hp.unwrap_or(one.hp);
+            one.surprised = entrant.surprised;
             if entrant.late {
-                (combatant.presence, combatant.standing) = (Presence::Awaited, false);
+                (one.presence, one.standing) = (Presence::Awaited, false);
             }
-            let due = combatant.due_conditions(map, &[]);
-            if entrant.hp.is_some() || !combatant.relabel(due) {
-                combatant.settle(map, &[]);
+            let due = one.due_conditions(map, &[]);
+            if entrant.hp.is_some() || !one.relabel(due) {
+                one.settle(map, &[]);
             }
-            combatant
-        };
-        let combatants: Vec<_> = (0..).zip(entrants.clone()).map(enter).collect();
+        }
         let radiates = |one: &&Combatant<'_>| {
             one.creature.powers.iter().any(|power| power.trigger == Trigger::Nearby)
         };

@@ -48,11 +48,13 @@ impl Kit {
             loaded: weapon.magazine(),
             dropped: None,
         };
+        let mut weapons = SmallVec::new();
+        creature.weapons.iter().for_each(|weapon| weapons.push(carried(weapon)));
         Kit {
             wielded: Some(WeaponSlot(0))
                 .filter(|&first| creature.weapon(first).kind == WeaponKind::Held),
             spare: None,
-            weapons: creature.weapons.iter().map(carried).collect(),
+            weapons,
             pools: SmallVec::from_slice(&creature.pools),
             recharged_in: 0,
         }
@@ -91,6 +93,11 @@ impl Readying {
             step.map_or(Ok(budget), |(_, effort)| budget.spend(effort))
         }
         spend(spend(spend(budget, self.draw)?, self.load)?, self.fetch)
+    }
+
+    #[inline]
+    pub fn is_done(self) -> bool {
+        self.draw.is_none() && self.load.is_none() && self.fetch.is_none()
     }
 
     /// Only the first thing to be done.
@@ -165,7 +172,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// What drawing the weapon for `strike` takes, or `None` if it is ready.
-    #[inline]
+    #[inline(always)]
     pub(super) fn drawing(&self, strike: Strike) -> Result<Option<Effort>, Refusal> {
         let (weapon, carried) = (self.weapon(strike.weapon), self.kit.carried(strike.weapon));
         let usable = if strike.ranged { weapon.ranged.is_some() } else { weapon.reach.is_some() };
@@ -242,7 +249,7 @@ impl<'a> Combatant<'a> {
             && self.kit.weapons.iter().all(|carried| carried.loaded > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn readying_weapon(&self, strike: Strike) -> Result<Readying, Refusal> {
         Ok(Readying {
             draw: self.drawing(strike)?.map(|effort| (strike, effort)),

@@ -219,7 +219,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// The bonus on a check of `ability`, to which the bonuses to `stat` add as well.
-    #[inline]
+    #[inline(always)]
     pub fn ability_check(&self, ability: Ability, stat: Option<Stat>, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_sum(ability, Sum::new(itemised));
         if let Some(stat) = stat {

@@ -66,12 +66,20 @@ impl Combatant<'_> {
     /// The swings of a full attack that opens with `lead`. Only if `full` does it have those that
     /// cost a penalty on all the others.
     pub fn routine(&self, lead: Strike, full: bool) -> Swings {
-        if let Some(swings) = self.listed_routine(lead, full) {
-            return swings;
+        let mut swings = Swings::new();
+        self.add_routine(lead, full, &mut swings);
+        swings
+    }
+
+    #[inline(always)]
+    fn add_routine(&self, lead: Strike, full: bool, swings: &mut Swings) {
+        if !self.creature.full_attacks.is_empty()
+            && let Some(listed) = self.listed_routine(lead, full)
+        {
+            return swings.extend(listed);
         }
         let weapon = self.weapon(lead.weapon);
         let mut first = self.swing(lead);
-        let mut swings = Swings::new();
         let hasted = usize::from(self.has(Switch::ExtraAttack));
         if let Some(natural) = weapon.natural() {
             (0..natural.count as usize + hasted).for_each(|_| swings.push(first));
@@ -107,10 +115,10 @@ impl Combatant<'_> {
                 (0..natural.count).for_each(|_| swings.push(swing));
             }
         }
-        swings
     }
 
     /// The full attack on its sheet that opens with `lead`, or else the first that has it at all.
+    #[cold]
     fn listed_routine(&self, lead: Strike, full: bool) -> Option<Swings> {
         let strike = |swing: &ListedSwing| Strike { weapon: swing.weapon, ranged: swing.ranged };
         let places = self.creature.full_attacks.iter().filter_map(|routine| {
@@ -225,12 +233,18 @@ impl<S: Sink> Referee<'_, '_, S> {
             self.adopt(style);
             let off_hand_leads = full && self.actor().off_hand() == Some(strike.weapon);
             let lead = if off_hand_leads { Strike::melee(WeaponSlot(0)) } else { strike };
-            self.turn.swings = self.actor().routine(lead, full);
+            let Fight { combatants, turn, .. } = &mut **self;
+            turn.swings.clear();
+            combatants[turn.actor.index()].add_routine(lead, full, &mut turn.swings);
         }
         let next = self.turn.swings.iter().position(|swing| swing.strike == strike);
-        next.map_or(self.actor().swing(strike), |index| self.turn.swings.remove(index))
+        match next {
+            Some(index) => self.turn.swings.remove(index),
+            None => self.actor().swing(strike),
+        }
     }
 
+    #[inline]
     pub(super) fn adopt(&mut self, style: Style) {
         let me = self.turn.actor;
         if std::mem::replace(&mut self.get_mut(me).style, style) != style {

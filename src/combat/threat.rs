@@ -15,10 +15,11 @@ impl Weapon {
     /// Whether it can strike `target` in melee from `from`, walls aside.
     #[inline(always)]
     pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
-        self.reach.is_some_and(|(beyond, up_to)| {
-            map.within_reach(from, target, up_to)
-                && beyond.is_none_or(|near| !map.within_reach(from, target, near))
-        })
+        match self.reach {
+            Some((None, 1)) => from.touches(target),
+            Some((beyond, up_to)) => map.is_between(from, target, beyond, up_to),
+            None => false,
+        }
     }
 }
 
@@ -150,6 +151,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The spaces of those with whom `attacker` could flank `target`.
+    #[inline(always)]
     pub fn partners(
         &self,
         attacker: &Combatant<'a>,
@@ -166,6 +168,7 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether `attacker` would flank `target` from `from`.
+    #[inline(always)]
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
         self.partners(attacker, target).any(|partner| target.space.lies_between(from, partner))
     }

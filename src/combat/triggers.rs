@@ -50,6 +50,7 @@ impl<'a> Fight<'a> {
 impl<'a, S: Sink> Referee<'_, 'a, S> {
     /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`. Says
     /// whether it has any.
+    #[inline]
     pub(super) fn set_off(
         &mut self,
         user: CombatantId,
@@ -72,6 +73,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     /// Sets off what rides on a weapon's hit. If damage reduction has `stopped` the hit, only a drain
     /// of levels gets through.
+    #[inline]
     pub(super) fn ride(
         &mut self,
         user: CombatantId,

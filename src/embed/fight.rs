@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use smallvec::smallvec;
-
 use super::command::{Command, Moment};
 use super::log::{Event, Journal, Log};
 use crate::combat::{self, CombatantId};
@@ -139,7 +137,7 @@ impl<'a> Fight<'a> {
             .any(|(verb, ..)| matches!(verb, Verb::EndTurn | Verb::Flee | Verb::StandUp))
         {
             let intent = Intent { using: None, target: None, from: fight[id].at };
-            options.push((Verb::EndTurn, intent, smallvec![combat::Command::EndTurn]));
+            options.push((Verb::EndTurn, intent, vec![combat::Command::EndTurn]));
         }
         options.into_iter().map(|option| Command::new(fight, &self.moment, option)).collect()
     }

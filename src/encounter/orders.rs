@@ -64,7 +64,7 @@ impl Order {
     pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
         let me = fight.actor();
         Ok(match *self {
-            Order::Command(ref command) => smallvec![command.clone()],
+            Order::Command(ref command) => vec![command.clone()],
             Order::Move { ref route, pace } => travel(fight, route, pace)?,
             Order::Attack { target, using, full, style } => {
                 fight.check_free()?;
@@ -82,19 +82,16 @@ impl Order {
                 let mut squares = fight.charge_squares(weapon, &fight[target]);
                 squares
                     .sort_by_key(|&to| (fight.check(&charge(to)).is_err(), crookedness(me.at, to)));
-                smallvec![charge(*squares.first().ok_or(Refusal::WrongWeapon)?)]
+                vec![charge(*squares.first().ok_or(Refusal::WrongWeapon)?)]
             }
             Order::CoupDeGrace(target) => {
-                smallvec![Command::CoupDeGrace {
-                    strike: choose_strike(fight, None, target)?,
-                    target
-                }]
+                vec![Command::CoupDeGrace { strike: choose_strike(fight, None, target)?, target }]
             }
             Order::Grapple(target) if me.grapplers.contains(&target) => {
-                smallvec![Command::Hold { hold: crate::combat::Hold::Crush, target }]
+                vec![Command::Hold { hold: crate::combat::Hold::Crush, target }]
             }
             Order::Grapple(target) => {
-                smallvec![Command::Maneuver { maneuver: Maneuver::Grapple, target }]
+                vec![Command::Maneuver { maneuver: Maneuver::Grapple, target }]
             }
             Order::Use { power, ref sight, defensively } => {
                 fight.check_free()?;
@@ -107,7 +104,7 @@ impl Order {
                 let mut commands = me.creature.weapons().map(|(slot, _)| Command::PickUp(slot));
                 let dropped =
                     commands.find(|command| fight.check(command) != Err(Refusal::NothingDropped));
-                smallvec![dropped.ok_or(Refusal::NothingDropped)?]
+                vec![dropped.ok_or(Refusal::NothingDropped)?]
             }
         })
     }

@@ -265,9 +265,9 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
             planner.decide(fight, minds, self.relay.0.explains(fight.actor().id, fight.round()));
         self.relay.0.chosen(fight.actor().id, resolve.chosen);
         if let Some(decision) = resolve.explanation {
-            self.tell(Report::Decision(decision));
+            self.tell(Report::Decision(*decision));
         }
-        self.carry_out(&resolve.plan)
+        self.carry_out(resolve.plan)
     }
 
     fn carry_out(&mut self, plan: &[Command]) -> Flow {

@@ -196,6 +196,12 @@ impl Map {
         }
     }
 
+    /// Whether the gap between two spaces is within one reach, and `beyond` any other.
+    pub fn is_between(&self, one: Space, other: Space, beyond: Option<i32>, up_to: i32) -> bool {
+        self.within_reach(one, other, up_to)
+            && beyond.is_none_or(|near| !self.within_reach(one, other, near))
+    }
+
     /// The squares that a mover fills with its top left on `at`, or `None` if it does not fit.
     #[inline]
     pub fn space(&self, gait: Gait, at: Square) -> Option<Space> {

@@ -108,6 +108,12 @@ impl Conditions {
         }
     }
 
+    /// Whether the two are the same, leaving aside one of the engine's own conditions.
+    #[inline]
+    pub fn is_but_for(&self, other: &Conditions, known: ConditionId) -> bool {
+        (self.first ^ other.first) & !(1 << known.0) == 0 && self.rest == other.rest
+    }
+
     #[inline]
     pub fn without(&self, other: &Conditions) -> Conditions {
         let rest = self

@@ -1,14 +1,12 @@
 //! One option: what is used, on whom, and from which square.
 
-use smallvec::SmallVec;
-
 use super::ground::{Ground, Stance};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
 use crate::dice::mix;
 use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
-pub type Plan = SmallVec<[Command; 4]>;
+pub type Plan = Vec<Command>;
 
 /// What an option uses. An action's options collapse to the best one for each thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +90,8 @@ impl Choice {
         )
     }
 
-    pub fn plan(self, ground: &Ground<'_, '_>) -> Plan {
-        let mut plan = Plan::new();
+    /// Adds the commands that carry it out to `plan`.
+    pub fn lay_out(&self, ground: &Ground<'_, '_>, plan: &mut Plan) {
         let mut readying = self.readying;
         if let Some((path, pace)) =
             ground.route(&self.stance).filter(|(_, pace)| *pace != Pace::Charge)
@@ -102,13 +100,12 @@ impl Choice {
             let drawing = readying.draw.take_if(|_| on_the_move).map(|(strike, _)| strike);
             plan.push(Command::Move { path, pace, drawing });
         }
-        if readying != Readying::default() {
+        if !readying.is_done() {
             plan.extend(readying.steps().map(|(command, _)| command));
         }
-        if let Some(deed) = self.deed {
-            plan.push(deed);
+        if let Some(deed) = &self.deed {
+            plan.push(deed.clone());
         }
-        plan
     }
 
     /// Calls `open` with each attack of opportunity that it gives, as far as enemies have any left.

@@ -13,7 +13,7 @@ use super::situation::Prospect;
 use super::{Action, Scope, Verb};
 use crate::combat::{Aim, CombatantId, Command, Fight};
 use crate::grid::Square;
-use crate::utility::{Picker, Ratings, Reading, Trail};
+use crate::utility::{Picker, Ratings, Reading};
 
 /// How many of the losing targets, and of the losing squares, are reported.
 const RUNNERS_UP: usize = 4;
@@ -131,7 +131,7 @@ impl<'a> Deliberation<'_, 'a> {
     pub(super) fn explain(
         &self,
         ratings: &Ratings<Unavailable>,
-        trail: &Trail,
+        trail: &[usize],
         insistence: Option<Insistence>,
         verb: Verb,
         choice: &Choice,
@@ -159,7 +159,7 @@ impl<'a> Deliberation<'_, 'a> {
         ratings: &Ratings<Unavailable>,
         ids: &[usize],
         picker: Picker,
-        trail: &Trail,
+        trail: &[usize],
     ) -> Vec<ActionReport<'a>> {
         let tree = &self.archetype.actions;
         let mut reports: Vec<_> =
@@ -174,7 +174,7 @@ impl<'a> Deliberation<'_, 'a> {
         &self,
         ratings: &Ratings<Unavailable>,
         action: &'a Action,
-        trail: &Trail,
+        trail: &[usize],
     ) -> ActionReport<'a> {
         let (seat, forecast) =
             (ratings.seat(&self.archetype.actions, action, self), OnceCell::new());

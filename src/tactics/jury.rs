@@ -26,9 +26,13 @@ pub struct Candidate {
 impl Candidate {
     /// The better comes first.
     pub fn rank(&self, other: &Candidate, lot: u64) -> Ordering {
-        let by_score = other.score.partial_cmp(&self.score).unwrap_or(Ordering::Equal);
-        by_score.then_with(|| self.choice.tie_break(lot).cmp(&other.choice.tie_break(lot)))
+        rank((&self.choice, self.score), other, lot)
     }
+}
+
+fn rank((choice, score): (&Choice, f64), other: &Candidate, lot: u64) -> Ordering {
+    let by_score = other.score.partial_cmp(&score).unwrap_or(Ordering::Equal);
+    by_score.then_with(|| choice.tie_break(lot).cmp(&other.choice.tie_break(lot)))
 }
 
 pub struct Jury<'j, 'a> {
@@ -90,15 +94,14 @@ impl Jury<'_, '_> {
             None => self.action.score.value(&read),
         });
 
-        let new = Candidate { choice, score };
         if let Some(heard) = &mut self.heard {
-            heard.push(new.clone());
+            heard.push(Candidate { choice: choice.clone(), score });
         }
         self.floor = self.floor.map(|floor| floor.max(self.action.pick.floor(score)));
-        match self.candidates.iter_mut().find(|rival| rival.choice.thing == new.choice.thing) {
-            Some(rival) if new.rank(rival, self.ground.lot).is_lt() => *rival = new,
-            Some(_) => {}
-            None => self.candidates.push(new),
+        match self.candidates.iter_mut().find(|rival| rival.choice.thing == choice.thing) {
+            Some(rival) if rank((&choice, score), rival, self.ground.lot).is_ge() => {}
+            Some(rival) => *rival = Candidate { choice, score },
+            None => self.candidates.push(Candidate { choice, score }),
         }
     }
 }

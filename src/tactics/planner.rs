@@ -1,18 +1,18 @@
 //! Makes one decision: scores every action, picks one, and turns it into commands.
 
-use smallvec::smallvec;
+use std::cell::OnceCell;
 
 use super::choice::{Choice, Plan};
 use super::explanation::{Decision, Insistence, Intent};
 use super::ground::{Buffers, Ground};
 use super::jury::{Candidate, Jury};
 use super::ledger::Ledger;
-use super::mind::Commitment;
+use super::mind::{Commitment, Mind};
 use super::options::{self, Agenda, Unavailable};
 use super::playbook::{Playbook, Shelf};
 use super::{Action, Archetype, Input, Minds, Scope, Situation, Task, Verb};
 use crate::combat::{CombatantId, Command, Fight};
-use crate::utility::{Barred, Collection, History, Judge, Ratings, Seat, Trail};
+use crate::utility::{Barred, Collection, History, Judge, Picker, Ratings, Seat};
 
 /// The little that can be told of a decision at no cost.
 #[derive(Clone, Copy, Debug)]
@@ -24,24 +24,31 @@ pub struct Chosen<'a> {
 }
 
 /// What a combatant has decided.
-pub struct Resolve<'a> {
-    pub plan: Plan,
+pub struct Resolve<'p, 'a> {
+    pub plan: &'p [Command],
     pub chosen: Chosen<'a>,
     /// Only if it was asked for.
-    pub explanation: Option<Decision<'a>>,
+    pub explanation: Option<Box<Decision<'a>>>,
 }
 
 /// The buffers and memos of one thread. Nothing in it outlives a decision in a way that could
 /// change another.
 #[derive(Debug, Default)]
 pub struct Planner {
+    shelf: Shelf,
+    desk: Desk,
+}
+
+/// What a decision is worked out with.
+#[derive(Debug, Default)]
+struct Desk {
     buffers: Buffers,
     ratings: Ratings<Unavailable>,
     /// By action id, the best first.
     candidates: Vec<Vec<Candidate>>,
-    shelf: Shelf,
     ledger: Ledger,
     agenda: Agenda,
+    plan: Plan,
 }
 
 /// One decision under way.
@@ -63,23 +70,61 @@ pub(super) struct Deliberation<'d, 'a> {
 
 impl Planner {
     /// Decides for the actor.
+    #[inline]
     pub fn decide<'a>(
         &mut self,
         fight: &Fight<'a>,
         minds: &mut Minds<'a>,
         explain: bool,
-    ) -> Resolve<'a> {
+    ) -> Resolve<'_, 'a> {
         let (mind, histories) = minds.get_mut(fight.actor().id);
-        let (archetype, me) = (mind.archetype, fight.actor());
-        let playbook = self.shelf.get(archetype, Situation::of(fight, me.id));
-        let tree = if explain { &archetype.actions } else { &playbook.actions };
+        let playbook = self.shelf.get(mind.archetype, fight);
         mind.decisions += 1;
         if !explain && mind.commitment.is_none() && is_spent(fight, playbook) {
-            let chosen = Chosen { archetype, action: None, verb: Verb::EndTurn };
-            return Resolve { plan: smallvec![Command::EndTurn], chosen, explanation: None };
+            let chosen = Chosen { archetype: mind.archetype, action: None, verb: Verb::EndTurn };
+            return Resolve { plan: &[Command::EndTurn], chosen, explanation: None };
         }
+        self.desk.deliberate(fight, (mind, histories), playbook, explain)
+    }
 
-        self.candidates.resize_with(self.candidates.len().max(tree.actions.len()), Vec::new);
+    /// All that the actor may do next: each deed where it stands, and each move and charge.
+    pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
+        let ground = &Ground::new(fight, &self.desk.buffers, fight.lot(fight.actor().id, 0), false);
+        let mut options = Vec::new();
+        for &verb in <Verb as strum::VariantArray>::VARIANTS {
+            let is_whole = |choice: &Choice| {
+                choice.stance.feet == 0
+                    || (choice.thing.is_none() && choice.deed.is_none())
+                    || matches!(verb, Verb::Charge | Verb::Flee)
+            };
+            for Candidate { choice, .. } in
+                Jury::hear_all(ground, &Task::unrestricted(verb, fight.actor().creature))
+                    .into_iter()
+                    .filter(|one| is_whole(&one.choice))
+            {
+                let mut plan = Plan::new();
+                choice.lay_out(ground, &mut plan);
+                options.push((verb, Intent::of(fight, &choice), plan));
+            }
+        }
+        options
+    }
+}
+
+impl Desk {
+    #[inline(never)]
+    fn deliberate<'a>(
+        &mut self,
+        fight: &Fight<'a>,
+        (mind, histories): (&mut Mind<'a>, &mut [History]),
+        playbook: &Playbook,
+        explain: bool,
+    ) -> Resolve<'_, 'a> {
+        let (archetype, me) = (mind.archetype, fight.actor());
+        let tree = if explain { &archetype.actions } else { &playbook.actions };
+        if self.candidates.len() < tree.actions.len() {
+            self.candidates.resize_with(tree.actions.len(), Vec::new);
+        }
         let ground = &Ground::new(fight, &self.buffers, fight.lot(me.id, mind.decisions), !explain);
         let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
         let mut deliberation = Deliberation {
@@ -96,75 +141,72 @@ impl Planner {
         };
 
         let ratings = &mut self.ratings;
-        let insisted = deliberation.begin(ratings, explain);
+        deliberation.begin(ratings, explain);
+        let is_bound = commitment.is_some() || me.finished_spell().is_some();
+        let insisted = if is_bound { deliberation.insist(ratings, explain) } else { None };
         if explain || insisted.is_none() {
             ratings.rate_all(tree, &mut deliberation);
         }
         let draw = &mut |count| mind.picks.draw(count);
         let trail = insisted
             .map_or_else(|| ratings.pick(tree, draw), |(id, _)| archetype.actions.lineage(id));
-        let (verb, choice) =
-            deliberation.choose(&trail, draw).unwrap_or_else(|| deliberation.last_resort());
-        let explanation = explain.then(|| {
-            deliberation.explain(ratings, &trail, insisted.map(|(_, why)| why), verb, &choice)
+        let (trail, last_resort) = (&trail[..], OnceCell::new());
+        let (verb, choice) = deliberation.choose(trail, draw).unwrap_or_else(|| {
+            let (verb, choice) = last_resort.get_or_init(|| deliberation.last_resort());
+            (*verb, choice)
         });
+        self.plan.clear();
+        choice.lay_out(ground, &mut self.plan);
 
         // A plan outlives a turn that has no action left for it.
         if insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none() {
             let committed =
                 trail.last().filter(|_| trail.iter().any(|&id| tree.actions[id].commits));
-            mind.commitment =
-                committed.map(|&action| Commitment::new(action, verb, &choice, fight));
+            mind.commitment = committed.map(|&action| Commitment::new(action, verb, choice, fight));
         }
+        let chosen = Chosen { archetype, action: trail.last().copied(), verb };
+        let explanation = explain.then(|| {
+            Box::new(deliberation.explain(
+                ratings,
+                trail,
+                insisted.map(|(_, why)| why),
+                verb,
+                choice,
+            ))
+        });
         if let Some(&id) = trail.first() {
             playbook.credit(id, ratings.result(id).unwrap_or(0.0));
         }
         trail.iter().for_each(|&id| histories[id].note(fight.round()));
-        let chosen = Chosen { archetype, action: trail.last().copied(), verb };
-        Resolve { plan: choice.plan(ground), chosen, explanation }
-    }
-
-    /// All that the actor may do next: each deed where it stands, and each move and charge.
-    pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
-        let ground = &Ground::new(fight, &self.buffers, fight.lot(fight.actor().id, 0), false);
-        let mut options = Vec::new();
-        for &verb in <Verb as strum::VariantArray>::VARIANTS {
-            let is_whole = |choice: &Choice| {
-                choice.stance.feet == 0
-                    || (choice.thing.is_none() && choice.deed.is_none())
-                    || matches!(verb, Verb::Charge | Verb::Flee)
-            };
-            for Candidate { choice, .. } in
-                Jury::hear_all(ground, &Task::unrestricted(verb, fight.actor().creature))
-                    .into_iter()
-                    .filter(|one| is_whole(&one.choice))
-            {
-                options.push((verb, Intent::of(fight, &choice), choice.plan(ground)));
-            }
-        }
-        options
+        Resolve { plan: &self.plan, chosen, explanation }
     }
 }
 
 /// Whether a glance shows that nothing is left to do but end the turn.
+#[inline]
 fn is_spent(fight: &Fight<'_>, playbook: &Playbook) -> bool {
     playbook.actions.top.iter().all(|&id| playbook.roles[id].is_idle(fight)) && !fight.must_flee()
 }
 
 impl<'d, 'a> Deliberation<'d, 'a> {
-    /// Starts the ratings afresh, and finds the action that has to be taken whatever others score.
-    fn begin(
+    /// Starts the ratings afresh.
+    #[inline(always)]
+    fn begin(&mut self, ratings: &mut Ratings<Unavailable>, explain: bool) {
+        ratings.reset(self.tree.actions.len(), explain);
+        if explain {
+            self.candidates.iter_mut().for_each(Vec::clear);
+            self.heard = Some(vec![Vec::new(); self.tree.actions.len()]);
+        }
+    }
+
+    /// Finds the action that has to be taken whatever others score.
+    #[cold]
+    fn insist(
         &mut self,
         ratings: &mut Ratings<Unavailable>,
         explain: bool,
     ) -> Option<(usize, Insistence)> {
         let (tree, me) = (self.tree, self.ground.fight.actor());
-        ratings.reset(tree.actions.len(), explain);
-        if explain {
-            self.candidates.iter_mut().for_each(Vec::clear);
-            self.heard = Some(vec![Vec::new(); tree.actions.len()]);
-        }
-
         // Anything but aiming a spell that has taken a round would lose it.
         if let Some(verb) =
             me.finished_spell().map(|spell| Verb::for_form(me.creature.power(spell).form))
@@ -192,7 +234,8 @@ impl<'d, 'a> Deliberation<'d, 'a> {
             return Some((id, Insistence::Committed));
         }
         self.commitment = None;
-        self.begin(ratings, explain)
+        self.begin(ratings, explain);
+        self.insist(ratings, explain)
     }
 
     /// What an action's inputs see before there is any option.
@@ -209,14 +252,20 @@ impl<'d, 'a> Deliberation<'d, 'a> {
     }
 
     /// The option that the last action of `trail` picks. One that is insisted on may score nothing.
-    fn choose(&self, trail: &Trail, draw: &mut impl FnMut(u32) -> u32) -> Option<(Verb, Choice)> {
+    fn choose(
+        &self,
+        trail: &[usize],
+        draw: &mut impl FnMut(u32) -> u32,
+    ) -> Option<(Verb, &Choice)> {
         let action = &self.archetype.actions.actions[*trail.last()?];
         let candidates = &self.candidates[action.id];
-        let index = action.pick.pick(candidates.iter().map(|candidate| candidate.score), draw);
-        Some((action.task()?.verb, candidates.get(index.unwrap_or(0))?.choice.clone()))
+        let scores = candidates.iter().map(|candidate| candidate.score);
+        let index = if action.pick == Picker::Best { None } else { action.pick.pick(scores, draw) };
+        Some((action.task()?.verb, &candidates.get(index.unwrap_or(0))?.choice))
     }
 
     /// What is done when no action appeals: no archetype can sit out a compulsion to flee.
+    #[inline(never)]
     fn last_resort(&self) -> (Verb, Choice) {
         let ground = self.ground;
         let compelled =

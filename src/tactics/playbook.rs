@@ -63,21 +63,23 @@ pub struct Playbook {
 pub struct Shelf(FxHashMap<(usize, Serial), Playbook>);
 
 impl Shelf {
-    /// The playbook of the one whose `situation` it is.
-    pub fn get(&mut self, archetype: &Arc<Archetype>, situation: Situation<'_, '_>) -> &Playbook {
+    /// The actor's playbook.
+    #[inline]
+    pub fn get(&mut self, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> &Playbook {
         if self.0.len() >= SHELF_CAPACITY {
             self.0.clear();
         }
-        let key = (Arc::as_ptr(archetype).addr(), situation.me.creature.serial);
-        self.0.entry(key).or_insert_with(|| Playbook::new(archetype, situation))
+        let key = (Arc::as_ptr(archetype).addr(), fight.actor().creature.serial);
+        self.0.entry(key).or_insert_with(|| Playbook::new(archetype, fight))
     }
 }
 
 impl Playbook {
     #[cold]
-    fn new(archetype: &Arc<Archetype>, situation: Situation<'_, '_>) -> Playbook {
+    fn new(archetype: &Arc<Archetype>, fight: &Fight<'_>) -> Playbook {
         use CreatureFact::{Feat, HitDice, IsCaster, Size, Tagged, Wields};
-        let creature = situation.me.creature;
+        let (situation, creature) =
+            (Situation::of(fight, fight.actor().id), fight.actor().creature);
         let known = |input| match input {
             Input::Own(Size | HitDice | Tagged(_) | Feat(_) | IsCaster) => {
                 Some(situation.read(input))

@@ -57,23 +57,37 @@ pub struct Ratings<W> {
     results: Vec<Option<Result<f64, W>>>,
     /// The same, as others read them.
     scores: Vec<f64>,
+    /// The ids of those that have a result.
+    rated: Vec<usize>,
+    /// The place of the first of the best among the outermost actions, if any appeals.
+    leader: Option<usize>,
     /// Whether even what cannot be picked is rated in full. That never changes the pick.
     exhaustive: bool,
 }
 
 impl<W> Default for Ratings<W> {
     fn default() -> Self {
-        Ratings { results: Vec::new(), scores: Vec::new(), exhaustive: false }
+        Ratings {
+            results: Vec::new(),
+            scores: Vec::new(),
+            rated: Vec::new(),
+            leader: None,
+            exhaustive: false,
+        }
     }
 }
 
 impl<W: Copy + From<Barred>> Ratings<W> {
     /// Forgets the last decision, for one among so many `actions`.
+    #[inline]
     pub fn reset(&mut self, actions: usize, exhaustive: bool) {
-        self.results.clear();
-        self.results.resize(actions, None);
-        self.scores.clear();
-        self.scores.resize(actions, 0.0);
+        if self.results.len() < actions {
+            self.results.resize(actions, None);
+            self.scores.resize(actions, 0.0);
+        }
+        while let Some(id) = self.rated.pop() {
+            (self.results[id], self.scores[id]) = (None, 0.0);
+        }
         self.exhaustive = exhaustive;
     }
 
@@ -87,21 +101,22 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         tree: &Collection<I, T>,
         judge: &mut impl Judge<I, T, Why = W>,
     ) {
-        self.rate_siblings(tree, &tree.top, tree.pick, judge);
+        self.leader = self.rate_siblings(tree, &tree.top, tree.pick, judge);
     }
 
+    /// Gives the place of the first of the best of them.
     fn rate_siblings<I: Input, T>(
         &mut self,
         tree: &Collection<I, T>,
         ids: &[usize],
         picker: Picker,
         judge: &mut impl Judge<I, T, Why = W>,
-    ) {
-        let (mut top_rank, mut top) = (i32::MIN, 0.0);
-        let favorite = judge.favorite().filter(|id| ids.contains(id));
-        for id in favorite.into_iter().chain(ids.iter().copied().filter(|&id| Some(id) != favorite))
-        {
-            let action = &tree.actions[id];
+    ) -> Option<usize> {
+        let (mut top_rank, mut top, mut leader) = (i32::MIN, 0.0, None);
+        let favorite = ids.iter().position(|&id| Some(id) == judge.favorite()).unwrap_or(0);
+        for turn in 0..ids.len() {
+            let place = if turn == 0 { favorite } else { turn - usize::from(turn <= favorite) };
+            let (id, action) = (ids[place], &tree.actions[ids[place]]);
             let floor = match action.rank.cmp(&top_rank) {
                 std::cmp::Ordering::Greater => 0.0,
                 std::cmp::Ordering::Equal => picker.floor(top),
@@ -112,10 +127,12 @@ impl<W: Copy + From<Barred>> Ratings<W> {
             }
             self.rate(tree, action, Some(floor), judge);
             let score = self.scores[action.id];
-            if score > 0.0 && (action.rank, score) > (top_rank, top) {
-                (top_rank, top) = (action.rank, score);
+            let wins_tie = (action.rank, score) == (top_rank, top) && Some(place) < leader;
+            if score > 0.0 && ((action.rank, score) > (top_rank, top) || wins_tie) {
+                (top_rank, top, leader) = (action.rank, score, Some(place));
             }
         }
+        leader
     }
 
     /// Rates one action, after all that its score depends on.
@@ -161,9 +178,10 @@ impl<W: Copy + From<Barred>> Ratings<W> {
             Body::Group(_) => Ok(seat.carry(action.score.value(&|input| judge.read(&seat, input)))),
         };
         (self.results[action.id], self.scores[action.id]) = (Some(result), result.unwrap_or(0.0));
+        self.rated.push(action.id);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn seat<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
@@ -201,18 +219,21 @@ impl<W: Copy + From<Barred>> Ratings<W> {
 
     /// The chosen task and the groups above it, or nothing if no action appeals. `draw(n)` gives an
     /// even draw from `0..n`.
+    #[inline]
     pub fn pick<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
         draw: &mut impl FnMut(u32) -> u32,
     ) -> Trail {
-        let (mut trail, mut siblings, mut picker) = (Trail::new(), &tree.top[..], tree.pick);
-        while !siblings.is_empty()
-            && let Some(index) = picker.pick(self.appeals(tree, siblings), &mut *draw)
-        {
-            let action = &tree.actions[siblings[index]];
+        let (mut trail, mut siblings) = (Trail::new(), &tree.top[..]);
+        let mut pick = |picker: Picker, ids| picker.pick(self.appeals(tree, ids), &mut *draw);
+        let mut next =
+            if tree.pick == Picker::Best { self.leader } else { pick(tree.pick, siblings) };
+        while let Some(place) = next {
+            let action = &tree.actions[siblings[place]];
             trail.push(action.id);
-            (siblings, picker) = (action.children(), action.pick);
+            siblings = action.children();
+            next = if siblings.is_empty() { None } else { pick(action.pick, siblings) };
         }
         trail
     }

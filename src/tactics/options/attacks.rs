@@ -67,7 +67,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Punches, shield bashes and throwing one's last melee weapon have to be asked for.
-    #[inline]
+    #[inline(always)]
     fn holds_back(&self, strike: Strike) -> bool {
         let (me, weapon) = (self.me, self.me.weapon(strike.weapon));
         let is_spare = |(slot, other): (_, &Weapon)| {
@@ -92,8 +92,15 @@ impl<'a> Lister<'_, '_, 'a> {
         last_resort && !self.task.using.iter().any(|tag| weapon.tags.contains(tag))
     }
 
-    #[inline]
+    #[inline(always)]
     fn styles(&self, strike: Strike) -> Styles {
+        if self.task.styles == StyleName::Plain {
+            return Styles::from_buf_and_len([Style::Plain; 6], 1);
+        }
+        self.fancy_styles(strike)
+    }
+
+    fn fancy_styles(&self, strike: Strike) -> Styles {
         let (me, mut styles) = (self.me, Styles::new());
         for name in self.task.styles {
             let most = me.creature.base_attack;
