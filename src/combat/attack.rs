@@ -49,6 +49,7 @@ impl Combatant<'_> {
 
 impl<'a> Fight<'a> {
     /// Whether the actor could strike `target` from `from`, given the weapon and the time.
+    #[inline(always)]
     pub fn check_strike(
         &self,
         strike: Strike,

@@ -48,7 +48,8 @@ impl Hash for Bearing {
 
 impl Combatant<'_> {
     fn aid_against(&self, foe: CombatantId, defending: bool) -> u8 {
-        self.lasting.iter().filter(|lasting| lasting.is_aid(foe, defending)).count().min(255) as u8
+        let aids = self.lasting.iter().filter(|lasting| lasting.is_aid(foe, defending));
+        aids.fold(0, |count, _| count.saturating_add(1))
     }
 
     fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {

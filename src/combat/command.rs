@@ -163,7 +163,7 @@ impl Fight<'_> {
 
 impl<S: Sink> Referee<'_, '_, S> {
     /// Carries out a command of the actor's, if it is allowed.
-    #[inline]
+    #[inline(always)]
     pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         if matches!(command, Command::EndTurn) {
             self.end_turn();
@@ -179,6 +179,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         self.turn.cleave = None;
     }
 
+    #[inline(never)]
     fn act(&mut self, command: &Command) -> Result<(), Refusal> {
         let left = self.check(command)?;
         let me = self.turn.actor;

@@ -37,20 +37,25 @@ impl Combatant<'_> {
         let [strength, dexterity, mental @ ..] = self.stats.drained.into_array();
         give_if(strength | dexterity, ConditionId::HELPLESS);
         give_if(mental != [false; 4], ConditionId::UNCONSCIOUS);
-        for condition in zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)) {
-            give_if(true, condition);
+        if !zones.is_empty() || !self.lasting.is_empty() {
+            self.outer_causes(map, zones, &mut give);
         }
-        if self.lasting.is_empty() {
-            return;
-        }
+    }
+
+    /// Those that come from where it stands and from what lasts on it.
+    #[inline(never)]
+    fn outer_causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+        zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)).for_each(&mut give);
         let fear = self.fear();
         for lasting in &self.lasting {
-            if let Imprint::Condition(condition) = lasting.imprint {
-                give_if(!ConditionId::FEARS.contains(&condition), condition);
+            if let Imprint::Condition(condition) = lasting.imprint
+                && !ConditionId::FEARS.contains(&condition)
+            {
+                give(condition);
             }
         }
         if fear > 0 {
-            give_if(true, ConditionId::FEARS[fear - 1]);
+            give(ConditionId::FEARS[fear - 1]);
         }
     }
 
@@ -166,6 +171,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let before = self[who].conditions.clone();
         let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
         let fight = &mut **self;
+        fight.upheaval = true;
         fight.combatants[who.index()].settle(fight.map, &fight.zones);
         let (hp, max_hp) = (self[who].hp, self[who].stats.max_hp);
         if max_hp != most && self[who].is_present() {

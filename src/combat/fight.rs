@@ -33,6 +33,8 @@ pub struct Fight<'a> {
     pub(super) next_expiry: Moment,
     /// The last round in which anyone rolled an attack or save, used a power or was hurt.
     pub(super) last_stirred: i32,
+    /// Whether anyone may have fallen, risen, come or gone since this was last asked.
+    pub(super) upheaval: bool,
 }
 
 impl<'a> Fight<'a> {
@@ -62,7 +64,7 @@ impl<'a> Fight<'a> {
         let radiates = |one: &&Combatant<'_>| {
             one.creature.powers.iter().any(|power| power.trigger == Trigger::Nearby)
         };
-        let weapons = entrants.clone().flat_map(|entrant| &entrant.creature.weapons);
+        let reach = |one: &Combatant<'_>| one.creature.longest_reach();
         Fight {
             rules,
             map,
@@ -74,9 +76,10 @@ impl<'a> Fight<'a> {
             turn: Turn::none(),
             zones: Vec::new(),
             radiating: combatants.iter().filter(radiates).map(|one| one.id).collect(),
-            longest_reach: weapons.filter_map(|weapon| Some(weapon.reach?.1)).max().unwrap_or(0),
+            longest_reach: combatants.iter().map(reach).fold(0, i32::max),
             next_expiry: Moment::NEVER,
             last_stirred: 0,
+            upheaval: true,
             combatants,
         }
     }
@@ -87,6 +90,11 @@ impl<'a> Fight<'a> {
 
     pub fn last_stirred(&self) -> i32 {
         self.last_stirred
+    }
+
+    /// Whether those who are standing may be others than when this was last asked.
+    pub fn take_upheaval(&mut self) -> bool {
+        std::mem::take(&mut self.upheaval)
     }
 
     pub fn combatants(&self) -> &[Combatant<'a>] {

@@ -87,7 +87,7 @@ impl Readying {
     }
 
     /// What is left of `budget` afterwards.
-    #[inline]
+    #[inline(always)]
     pub fn after(self, budget: Budget) -> Result<Budget, Refusal> {
         fn spend<T>(budget: Budget, step: Option<(T, Effort)>) -> Result<Budget, Refusal> {
             step.map_or(Ok(budget), |(_, effort)| budget.spend(effort))

@@ -189,13 +189,19 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     }
 
     /// Ends whatever on a combatant is `over`.
+    #[inline]
     pub(super) fn detach(&mut self, who: CombatantId, over: impl Fn(&Lasting<'a>) -> bool) {
         while let Some(index) = self[who].lasting.iter().position(&over) {
-            let ended = self.get_mut(who).lasting.remove(index);
-            self.refresh(who);
-            if let Some(name) = ended.title().filter(|title| !self[who].bears(title)) {
-                self.emit(Event::Effect { target: who, name, active: false });
-            }
+            self.end_lasting(who, index);
+        }
+    }
+
+    #[inline(never)]
+    fn end_lasting(&mut self, who: CombatantId, index: usize) {
+        let ended = self.get_mut(who).lasting.remove(index);
+        self.refresh(who);
+        if let Some(name) = ended.title().filter(|title| !self[who].bears(title)) {
+            self.emit(Event::Effect { target: who, name, active: false });
         }
     }
 

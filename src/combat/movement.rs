@@ -399,6 +399,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let leaver = self.get_mut(me);
         (leaver.presence, leaver.standing) = (Presence::Gone, false);
         leaver.lasting.clear();
+        self.upheaval = true;
         self.stir();
     }
 }

@@ -104,7 +104,7 @@ impl Stats {
             }
         }
 
-        for (ability, base) in creature.abilities {
+        for (ability, &base) in &creature.abilities {
             // Penalties stop at 1: only damage reaches 0.
             let score = |base: i32| (base + stats.totals[ability.stat()]).max(1);
             stats.abilities[ability] = base.map(|b| (score(b) - me.ability_damage[ability]).max(0));
@@ -184,7 +184,9 @@ impl<'a> Combatant<'a> {
     pub fn gain_from(&self, new: &Bonus) -> i32 {
         let mut rivals = SmallVec::<[&Bonus; 8]>::new();
         self.each_bonus(|bonus| {
-            rivals.extend((bonus.stat == new.stat && !bonus.is_conditional()).then_some(bonus))
+            if bonus.stat == new.stat && !bonus.is_conditional() {
+                rivals.push(bonus);
+            }
         });
         let total = |bonuses: &[&Bonus]| stacked(bonuses).map(|bonus| bonus.amount).sum::<i32>();
         let before = total(&rivals);

@@ -5,13 +5,14 @@
 #[derive(Clone, Debug, Default)]
 pub struct Sum<'a> {
     pub total: i32,
-    parts: Option<Vec<(&'a str, i32)>>,
+    #[expect(clippy::box_collection, reason = "a plain sum then fits in two registers")]
+    parts: Option<Box<Vec<(&'a str, i32)>>>,
 }
 
 impl<'a> Sum<'a> {
     #[inline(always)]
     pub fn new(itemised: bool) -> Sum<'a> {
-        Sum { total: 0, parts: itemised.then(Vec::new) }
+        Sum { total: 0, parts: itemised.then(Box::default) }
     }
 
     #[inline(always)]
@@ -37,7 +38,7 @@ impl<'a> Sum<'a> {
     }
 
     pub fn parts(&self) -> &[(&'a str, i32)] {
-        self.parts.as_deref().unwrap_or_default()
+        self.parts.as_deref().map_or(&[], Vec::as_slice)
     }
 }
 

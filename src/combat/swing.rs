@@ -93,9 +93,11 @@ impl Combatant<'_> {
             first.paired = if rapid { 2 } else { main_penalty };
 
             (0..hasted + usize::from(rapid)).for_each(|_| swings.push(first));
-            let iterations =
-                ((self.creature.base_attack - 1) / ITERATION + 1).clamp(1, MOST_ITERATIONS);
-            (0..iterations).for_each(|n| swings.push(Swing { later: n * ITERATION, ..first }));
+            swings.push(first);
+            let further = (1..MOST_ITERATIONS).map(|n| n * ITERATION);
+            for later in further.take_while(|&later| later < self.creature.base_attack) {
+                swings.push(Swing { later, ..first });
+            }
             if let Some(slot) = off_hand {
                 let extra = [Switch::ImprovedTwoWeaponFighting, Switch::GreaterTwoWeaponFighting];
                 let count = 1 + extra.into_iter().filter(|&feat| self.has(feat)).count() as i32;
@@ -227,8 +229,11 @@ impl Fight<'_> {
 
 impl<S: Sink> Referee<'_, '_, S> {
     /// Takes the actor's next swing of `strike`, starting a routine if none is under way.
+    #[inline]
     pub(super) fn take_swing(&mut self, strike: Strike, full: bool, style: Style) -> Swing {
-        self.turn.full_attack = self.turn.swings.iter().any(|swing| swing.strike == strike);
+        let place = |swings: &Swings| swings.iter().position(|swing| swing.strike == strike);
+        let mut next = place(&self.turn.swings);
+        self.turn.full_attack = next.is_some();
         if !self.turn.full_attack {
             self.adopt(style);
             let off_hand_leads = full && self.actor().off_hand() == Some(strike.weapon);
@@ -236,8 +241,8 @@ impl<S: Sink> Referee<'_, '_, S> {
             let Fight { combatants, turn, .. } = &mut **self;
             turn.swings.clear();
             combatants[turn.actor.index()].add_routine(lead, full, &mut turn.swings);
+            next = place(&turn.swings);
         }
-        let next = self.turn.swings.iter().position(|swing| swing.strike == strike);
         match next {
             Some(index) => self.turn.swings.remove(index),
             None => self.actor().swing(strike),

@@ -157,14 +157,20 @@ impl<'a> Fight<'a> {
         attacker: &Combatant<'a>,
         target: &Combatant<'a>,
     ) -> impl Iterator<Item = Space> {
-        let may_flank = !target.has(Switch::Unflankable) && attacker.creature.reach > 0;
-        let helps = move |one: &&Combatant<'a>| {
-            may_flank
-                && !one.opposes(attacker)
-                && one.id != attacker.id
-                && self.threat(one, target.space).is_some()
-        };
-        self.near(target.space.grown(self.longest_reach)).filter(helps).map(|one| one.space)
+        let near = self.near(target.space.grown(self.longest_reach));
+        let allies = near.filter(move |one| !one.opposes(attacker) && one.id != attacker.id);
+        allies.filter(move |ally| self.helps_flank(ally, attacker, target)).map(|ally| ally.space)
+    }
+
+    fn helps_flank(
+        &self,
+        ally: &Combatant<'a>,
+        attacker: &Combatant<'a>,
+        target: &Combatant<'a>,
+    ) -> bool {
+        !target.has(Switch::Unflankable)
+            && attacker.creature.reach > 0
+            && self.threat(ally, target.space).is_some()
     }
 
     /// Whether `attacker` would flank `target` from `from`.

@@ -59,16 +59,18 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     ) -> bool {
         let mut any = false;
         for power in self[user].creature.powers.iter().filter(|power| power.trigger == trigger) {
-            let aim = if matches!(power.affects, Affects::Aura(_)) {
-                Aim::Unaimed
-            } else {
-                Aim::at(target)
-            };
-            let subjects = self.subjects(&self[user], power, self[user].space, &aim);
-            self.afflict(Casting::new(&self[user], power), subjects);
+            self.let_loose(user, power, target);
             any = true;
         }
         any
+    }
+
+    #[inline(never)]
+    fn let_loose(&mut self, user: CombatantId, power: &'a Power, target: CombatantId) {
+        let aim =
+            if matches!(power.affects, Affects::Aura(_)) { Aim::Unaimed } else { Aim::at(target) };
+        let subjects = self.subjects(&self[user], power, self[user].space, &aim);
+        self.afflict(Casting::new(&self[user], power), subjects);
     }
 
     /// Sets off what rides on a weapon's hit. If damage reduction has `stopped` the hit, only a drain

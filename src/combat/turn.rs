@@ -78,9 +78,9 @@ impl<S: Sink> Referee<'_, '_, S> {
             rolls.push(((fixed, Reverse(rank)), id, roll));
         }
         rolls.sort_by_key(|&(rank, ..)| rank);
-        for (place, (_, actor, roll)) in rolls.into_iter().enumerate() {
-            self.order[place] = actor;
-            self.emit(Event::Initiative { actor, roll });
+        for (place, (_, actor, roll)) in rolls.iter().enumerate() {
+            self.order[place] = *actor;
+            self.emit(Event::Initiative { actor: *actor, roll: roll.clone() });
         }
     }
 

@@ -35,14 +35,20 @@ impl Stream {
 
     #[inline]
     fn generator(&mut self) -> &mut ChaCha8Rng {
-        self.generator.get_or_insert_with(|| {
-            let mut key = [0; 32];
-            key[..8].copy_from_slice(&self.luck.seed.to_le_bytes());
-            key[8..16].copy_from_slice(&self.luck.fight.to_le_bytes());
-            let mut generator = ChaCha8Rng::from_seed(key);
-            generator.set_stream(self.number);
-            generator
-        })
+        match self.generator {
+            Some(ref mut generator) => generator,
+            None => self.start(),
+        }
+    }
+
+    #[inline(never)]
+    fn start(&mut self) -> &mut ChaCha8Rng {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.luck.seed.to_le_bytes());
+        key[8..16].copy_from_slice(&self.luck.fight.to_le_bytes());
+        let generator = self.generator.insert(ChaCha8Rng::from_seed(key));
+        generator.set_stream(self.number);
+        generator
     }
 }
 
@@ -80,6 +86,7 @@ impl<'a> Roller<'a> {
         }
     }
 
+    #[inline]
     pub fn roll(&mut self, dice: Dice) -> i32 {
         let die = |_| self.other_dice.generator().random_range(1..=dice.sides);
         (0..dice.count).map(die).sum::<i32>() + dice.bonus

@@ -1,6 +1,6 @@
 //! A script's orders, and the commands that they stand for when their time comes.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::combat::{
     Aim, CombatantId, Command, Fight, Pace, Reach, Readying, Refusal, Strike, Style,

@@ -197,8 +197,19 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     }
 
     /// Fires the triggers that have come due, and ends the fight if it is over.
+    #[inline(always)]
     fn judge(&mut self) -> Flow {
         self.relay.0.settled(self.play.fight.combatants());
+        if !self.play.fired.is_empty() {
+            self.fire_triggers()?;
+        }
+        if !self.play.fight.take_upheaval() {
+            return Continue(());
+        }
+        verdict(&self.play.fight).map_or(Continue(()), Break)
+    }
+
+    fn fire_triggers(&mut self) -> Flow {
         let triggers = &self.play.scenario.triggers;
         while let Some(index) = (0..triggers.len()).find(|&index| {
             !self.play.fired[index] && self.play.holds(&triggers[index].when, CombatantId(0))
@@ -218,7 +229,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
             self.relay.0.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
-        verdict(&self.play.fight).map_or(Continue(()), Break)
+        Continue(())
     }
 
     fn next_turn(&mut self) -> Flow {
@@ -307,6 +318,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     }
 
     /// Says whether the command was allowed.
+    #[inline(always)]
     fn perform(&mut self, command: &Command) -> Flow<bool> {
         if let Err(reason) = self.referee().perform(command) {
             return self.refuse(reason);

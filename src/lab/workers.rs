@@ -134,7 +134,10 @@ pub(super) fn add_each(totals: &mut [u64], more: &[u64]) {
 
 /// The lesser of two things, either of which may be missing.
 pub(super) fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
-    one.into_iter().chain(other).min()
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.min(other)),
+        (one, other) => one.or(other),
+    }
 }
 
 #[cfg(test)]

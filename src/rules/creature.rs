@@ -135,6 +135,11 @@ impl Creature {
         (0..).map(PowerSlot).zip(&self.powers)
     }
 
+    /// The farthest that any of its melee weapons strikes.
+    pub fn longest_reach(&self) -> i32 {
+        self.weapons.iter().filter_map(|weapon| Some(weapon.reach?.1)).fold(0, i32::max)
+    }
+
     pub fn slots(&self) -> &[u32] {
         &self.pools[self.slot_pools.clone()]
     }

@@ -70,7 +70,7 @@ pub(super) struct Deliberation<'d, 'a> {
 
 impl Planner {
     /// Decides for the actor.
-    #[inline]
+    #[inline(always)]
     pub fn decide<'a>(
         &mut self,
         fight: &Fight<'a>,
@@ -159,7 +159,9 @@ impl Desk {
         choice.lay_out(ground, &mut self.plan);
 
         // A plan outlives a turn that has no action left for it.
-        if insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none() {
+        if playbook.commits
+            && (insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none())
+        {
             let committed =
                 trail.last().filter(|_| trail.iter().any(|&id| tree.actions[id].commits));
             mind.commitment = committed.map(|&action| Commitment::new(action, verb, choice, fight));
@@ -185,7 +187,9 @@ impl Desk {
 /// Whether a glance shows that nothing is left to do but end the turn.
 #[inline]
 fn is_spent(fight: &Fight<'_>, playbook: &Playbook) -> bool {
-    playbook.actions.top.iter().all(|&id| playbook.roles[id].is_idle(fight)) && !fight.must_flee()
+    !fight.budget().is_whole()
+        && playbook.actions.top.iter().all(|&id| playbook.roles[id].is_idle(fight))
+        && !fight.must_flee()
 }
 
 impl<'d, 'a> Deliberation<'d, 'a> {

@@ -21,7 +21,8 @@ const SHELF_CAPACITY: usize = 2048;
 /// What a creature has that a task may use.
 #[derive(Debug, Default)]
 pub struct Repertoire {
-    pub strikes: Vec<Strike>,
+    /// Each with whether `using` asks for its weapon.
+    pub strikes: Vec<(Strike, bool)>,
     pub powers: Vec<PowerSlot>,
 }
 
@@ -52,6 +53,8 @@ pub struct Playbook {
     pub actions: Collection<Input, Task>,
     /// By action id.
     pub roles: Vec<Role>,
+    /// Whether any action has `commit: true`.
+    pub commits: bool,
     /// The action of most merit. It orders the work, and never changes a pick.
     pub favorite: Cell<Option<usize>>,
     /// Keeps any other archetype from getting the address under which this is shelved.
@@ -60,22 +63,36 @@ pub struct Playbook {
 
 /// The playbooks that one thread has needed.
 #[derive(Debug, Default)]
-pub struct Shelf(FxHashMap<(usize, Serial), Playbook>);
+pub struct Shelf {
+    places: FxHashMap<Label, usize>,
+    playbooks: Vec<Playbook>,
+}
+
+/// The address of an archetype, and a creature.
+type Label = (usize, Serial);
 
 impl Shelf {
     /// The actor's playbook.
     #[inline]
     pub fn get(&mut self, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> &Playbook {
-        if self.0.len() >= SHELF_CAPACITY {
-            self.0.clear();
+        let label = (Arc::as_ptr(archetype).addr(), fight.actor().creature.serial);
+        let known = self.places.get(&label).copied();
+        let place = known.unwrap_or_else(|| self.add(label, archetype, fight));
+        &self.playbooks[place]
+    }
+
+    #[cold]
+    fn add(&mut self, label: Label, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> usize {
+        if self.playbooks.len() >= SHELF_CAPACITY {
+            *self = Shelf::default();
         }
-        let key = (Arc::as_ptr(archetype).addr(), fight.actor().creature.serial);
-        self.0.entry(key).or_insert_with(|| Playbook::new(archetype, fight))
+        self.places.insert(label, self.playbooks.len());
+        self.playbooks.push(Playbook::new(archetype, fight));
+        self.playbooks.len() - 1
     }
 }
 
 impl Playbook {
-    #[cold]
     fn new(archetype: &Arc<Archetype>, fight: &Fight<'_>) -> Playbook {
         use CreatureFact::{Feat, HitDice, IsCaster, Size, Tagged, Wields};
         let (situation, creature) =
@@ -110,6 +127,7 @@ impl Playbook {
             }
         }
         Playbook {
+            commits: actions.actions.iter().any(|action| action.commits),
             actions,
             roles,
             favorite: Cell::new(None),
@@ -184,11 +202,14 @@ impl Repertoire {
             let ways = [weapon.reach.map(|_| false), weapon.ranged.map(|_| true)];
             ways.into_iter().flatten().map(move |ranged| Strike { weapon: slot, ranged })
         });
+        let asked = |strike: Strike| {
+            (strike, task.using.iter().any(|tag| creature.weapon(strike.weapon).tags.contains(tag)))
+        };
         let powers = creature
             .powers()
             .filter(|(_, power)| power.is_active() && Verb::for_form(power.form) == task.verb);
         Repertoire {
-            strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).collect(),
+            strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).map(asked).collect(),
             powers: powers
                 .map(|(slot, _)| slot)
                 .filter(|&slot| admits(Thing::Power(slot)))

@@ -44,6 +44,7 @@ pub struct Agenda {
 }
 
 impl Agenda {
+    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.leads.is_empty()
     }

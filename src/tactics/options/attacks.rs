@@ -58,8 +58,8 @@ impl<'a> Lister<'_, '_, 'a> {
     #[inline]
     fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
-        for &strike in &self.jury.role.repertoire.strikes {
-            if !self.holds_back(strike) {
+        for &(strike, is_asked_for) in &self.jury.role.repertoire.strikes {
+            if !self.holds_back(strike, is_asked_for) {
                 strikes.push(strike);
             }
         }
@@ -68,7 +68,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Punches, shield bashes and throwing one's last melee weapon have to be asked for.
     #[inline(always)]
-    fn holds_back(&self, strike: Strike) -> bool {
+    fn holds_back(&self, strike: Strike, is_asked_for: bool) -> bool {
         let (me, weapon) = (self.me, self.me.weapon(strike.weapon));
         let is_spare = |(slot, other): (_, &Weapon)| {
             slot != strike.weapon
@@ -89,7 +89,7 @@ impl<'a> Lister<'_, '_, 'a> {
                     && !me.creature.weapons().any(is_spare)
             }
         };
-        last_resort && !self.task.using.iter().any(|tag| weapon.tags.contains(tag))
+        last_resort && !is_asked_for
     }
 
     #[inline(always)]
@@ -125,6 +125,7 @@ impl<'a> Lister<'_, '_, 'a> {
         styles
     }
 
+    #[inline(never)]
     pub(super) fn attacks(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         if fight.swings_left().next().is_some() {
@@ -132,8 +133,8 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
-        for &strike in &self.jury.role.repertoire.strikes {
-            if self.holds_back(strike) {
+        for &(strike, is_asked_for) in &self.jury.role.repertoire.strikes {
+            if self.holds_back(strike, is_asked_for) {
                 continue;
             }
             self.unless_refused(armed);
@@ -161,6 +162,7 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Offers a swing at each enemy from where the actor stands, and says whether the jury has one now.
     fn offer_from_here(&mut self, strike: Strike, readying: Readying) -> bool {
         let (me, stance, styles) = (self.me, self.ground.here(), self.styles(strike));
+        let before = self.jury.candidates.len();
         for enemy in self.fight.near(me.space.grown(me.range(strike))) {
             if enemy.opposes(me) && enemy.is_standing() && self.can_swing(strike, &stance, enemy.id)
             {
@@ -171,7 +173,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 }
             }
         }
-        self.jury.candidates.iter().any(|best| best.choice.thing == Some(Thing::Weapon(strike)))
+        self.jury.candidates.len() > before
     }
 
     /// Weighs up the first swing of a turn at each enemy.
@@ -321,7 +323,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// A routine opens with a secondary natural weapon only where no primary one would reach.
-    #[inline]
+    #[inline(always)]
     fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
         let (fight, me) = (self.fight, self.me);
         let reaches = |strike| fight.check_strike(strike, stance.space, target).is_ok();

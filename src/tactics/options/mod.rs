@@ -55,6 +55,7 @@ struct Lister<'l, 'j, 'a> {
 
 /// Offers the jury every option of `task` that it would hear. Returns the reason to give if there was
 /// none.
+#[inline(always)]
 pub fn list(task: &Task, jury: &mut Jury<'_, '_>, agenda: &mut Agenda) -> Unavailable {
     let ground = jury.ground;
     let mut lister = Lister {
@@ -117,6 +118,7 @@ impl Verb {
 }
 
 impl Lister<'_, '_, '_> {
+    #[inline(always)]
     fn list(&mut self) -> Result<(), Unavailable> {
         use Verb::{EndTurn, Escape, Flee, Move, Run, StandUp, Withdraw};
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
@@ -224,8 +226,7 @@ impl Lister<'_, '_, '_> {
 
     fn aids(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
-        let range =
-            me.creature.weapons().map(|(slot, _)| me.range(Strike::melee(slot))).max().unwrap_or(1);
+        let range = me.creature.longest_reach();
         for (way, defend) in [(Tag::AID_ATTACK, false), (Tag::AID_DEFENSE, true)] {
             let admitted = self.admits(Thing::Way(way));
             for (ally, foe) in fight
