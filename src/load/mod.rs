@@ -5,6 +5,7 @@
 //! the value got there.
 
 mod anatomy;
+mod anchors;
 mod archetype;
 mod budget;
 mod collection;

@@ -1,7 +1,5 @@
 //! The slips that people make in YAML, each with its cause and its cure.
 
-use std::collections::HashSet;
-
 use super::map::is_row;
 use super::node::Node;
 use super::yaml::{TOO_DEEP, TOO_MANY_NODES};
@@ -233,35 +231,4 @@ pub fn in_stray_key(key: &str) -> Option<&'static str> {
 /// The cure for an unknown name, in its canonical form, that looks like a whole list.
 pub fn in_name(name: &str) -> Option<&'static str> {
     name.contains(',').then_some(LIST).or(name.starts_with('_').then_some(DASH))
-}
-
-/// Refuses two things that `serde_yaml` gets wrong: after an anchor is defined again, it gives its
-/// aliases the value of another, and it copies the text of a `%TAG` for each use, without bound.
-pub fn check_anchors(text: &str) -> Result<(), Slip> {
-    let starts_line = |&(at, _): &(usize, &str)| at == 0 || text[..at].ends_with('\n');
-    if let Some((at, _)) = text.match_indices("%TAG").find(starts_line) {
-        return Err(Slip::new("nothing here takes a tag").at(at).help("remove this line"));
-    } else if !text.contains('&') {
-        return Ok(());
-    }
-    let (mut seen, mut start) = (HashSet::new(), 0);
-    for line in text.split_inclusive('\n') {
-        let code =
-            line.split(" #").next().filter(|code| !code.starts_with('#')).unwrap_or_default();
-        for (at, _) in code.match_indices('&') {
-            let name = code[at + 1..]
-                .split(|c: char| !c.is_ascii_alphanumeric() && !"_-".contains(c))
-                .next();
-            let before = code[..at].trim_end();
-            let is_anchor = before.is_empty() || before.ends_with([':', '-', ',', '[', '{']);
-            if let Some(name) =
-                name.filter(|name| is_anchor && !name.is_empty() && !seen.insert(*name))
-            {
-                let twice = Slip::new(format!("the anchor `&{name}` is defined twice"));
-                return Err(twice.at(start + at).help("give each anchor a name of its own"));
-            }
-        }
-        start += line.len();
-    }
-    Ok(())
 }

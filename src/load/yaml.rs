@@ -11,6 +11,7 @@ use std::fmt;
 use indexmap::IndexMap;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
+use super::anchors;
 use super::node::{Node, Origin, Spot, Value, canonical, is_canonical};
 use super::slips::{self, Slip};
 use super::text::{escaped, is_unprintable};
@@ -43,7 +44,7 @@ struct Reader<'t> {
 }
 
 pub fn parse(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
-    slips::check_anchors(text)?;
+    anchors::check_tags(text)?;
     // `serde_yaml` scans all the text before we see a node, and slowly if it is deep. So a text that
     // looks past a limit is first read only that far.
     for end in suspect_ends(text).take(MOST_TRIALS) {
@@ -54,6 +55,7 @@ pub fn parse(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
             return Err(slip);
         }
     }
+    anchors::check(text, |text| Reader { text, ..Reader::default() }.first_error())?;
     read(text, file)
 }
 
@@ -105,8 +107,7 @@ fn read(text: &str, file: u32) -> Result<(Node, Starts), Slip> {
 
 /// The byte at which the node with this number starts.
 pub fn locate(text: &str, ordinal: u32) -> usize {
-    let reader = Reader { text, stop_at: Some(ordinal as usize), ..Reader::default() };
-    reader.read().err().and_then(|error| error.location()).map_or(0, |place| place.index())
+    Reader { text, stop_at: Some(ordinal as usize), ..Reader::default() }.first_error().unwrap_or(0)
 }
 
 pub fn to_string(value: &serde_json::Value) -> String {
@@ -121,6 +122,11 @@ pub fn to_string(value: &serde_json::Value) -> String {
 impl Reader<'_> {
     fn read(&self) -> Result<Node, serde_yaml::Error> {
         Seed(self).deserialize(serde_yaml::Deserializer::from_str(self.text))
+    }
+
+    /// The byte at which reading fails, if it does.
+    fn first_error(&self) -> Option<usize> {
+        Some(self.read().err()?.location()?.index())
     }
 
     fn complain<E: Error>(&self, slip: Slip) -> E {
@@ -321,6 +327,17 @@ fn with_defaults(own: IndexMap<String, Node>, merged: Node) -> Option<IndexMap<S
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_real_anchor_counts_as_defined_twice() {
+        let place = |text: &str| parse(text, 0).err().map(|slip| slip.at);
+        let words = "é: \"x, &a\"\nb: x, &a\nc: |\n  &a\n# &a\nd: 1 # x: &a\n";
+        assert_eq!(place(&format!("{words}e: &a 1\nf: *a")), None);
+        assert_eq!(place(&format!("{words}e: &a 1\nf: &a 2")), Some(Some(words.len() + 11)));
+        assert_eq!(place("a: [\" #\", &b 1, &b 2]"), Some(Some(16)));
+        let all: String = (0..9).map(|n| format!("- &a{n} 1\n")).collect();
+        assert_eq!(place(&all.repeat(2)), Some(Some(all.len() + 2)));
+    }
 
     #[test]
     fn depth_is_suspected_early_whatever_seems_to_close_it() {
