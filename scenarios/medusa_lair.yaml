@@ -15,7 +15,6 @@ map: |
 creatures:
   # Her gaze spares nobody, so she keeps pets that are proof against it.
   pet_viper: {extends: medium_viper, immunities: [petrification]}
-  pet_python: {extends: constrictor_snake, immunities: [petrification]}
   gargoyle: {extends: gargoyle, immunities: [petrification]}
 sides:
   party:
@@ -26,5 +25,5 @@ sides:
   lair:
     - {name: Medusa, creature: medusa, at: [18, 4]}
     - {creature: pet_viper, count: 2, at: [11, 8]}
-    - {creature: pet_python, at: [11, 1]}
+    - {creature: pet_viper, at: [11, 1]}
     - {creature: gargoyle, at: [14, 6]}

@@ -95,6 +95,9 @@ impl<'a> Combatant<'a> {
     }
 
     fn shrugs_off(&self, power: &Power, effect: &Effect) -> bool {
+        if !self.stats.has_immunities {
+            return false;
+        }
         let by_fortitude = power.save.is_some_and(|throw| throw.save == Save::Fort)
             && effect.when != When::Always
             && !effect.helpful
@@ -133,7 +136,7 @@ impl<'a> Fight<'a> {
             !barred
                 && !matches!(effect.change, Change::Zone(_))
                 && effect.filter.admits(user, target, hit_dice)
-                && !(target.stats.has_immunities && target.shrugs_off(power, effect))
+                && !target.shrugs_off(power, effect)
         };
         power.effects.iter().enumerate().filter(touches)
     }
