@@ -99,6 +99,8 @@ archetypes:
         base: 40
         inputs:
           damage: *damage
+          # A sleeper will keep until those who are awake are dealt with.
+          let_sleep: {if: target.is.asleep and enemies.active > 0, then: -30}
           openings: *openings
 
       cast:
