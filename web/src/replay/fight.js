@@ -145,7 +145,8 @@ export function isDead(state) {
  */
 export function mainConditions(state) {
   if (isDead(state)) return ["dead"];
-  return state.conditions.filter((name) => !state.implied.includes(name) && name !== "flat_footed");
+  const obvious = [...state.implied, "flat_footed", ...(state.standing ? [] : ["prone"])];
+  return state.conditions.filter((name) => !obvious.includes(name));
 }
 
 /**

@@ -37,6 +37,7 @@ import { abreast, estimate, fold, panel, table } from "./parts.js";
  * @property {string} side
  * @property {number[]} at
  * @property {number} span
+ * @property {string[]} unmodelled
  * @property {number} down_rate
  * @property {number} death_rate
  * @property {Interval} death_rate_ci95
@@ -112,7 +113,12 @@ export function batch(report, [sides]) {
       actions(members, sides),
       unchosen(report),
     ),
-    panel("What each one deals and spends", "The means for a fight.", ledger(report, members)),
+    panel(
+      "What each one deals and spends",
+      "The means for a fight.",
+      ledger(report, members),
+      unmodelled(members),
+    ),
     report.find && found(report.find),
     panel(
       "Fights worth watching",
@@ -188,6 +194,14 @@ function actions(members, sides) {
     );
   });
   return html("div", "columns", lists);
+}
+
+/** @param {Member[]} members */
+function unmodelled(members) {
+  const abilities = [...new Set(members.flatMap((one) => one.unmodelled))].join(", ");
+  return (
+    abilities !== "" && html("p", "call-out", `Not modelled, so not in these odds: ${abilities}.`)
+  );
 }
 
 /** @param {Batch} report */

@@ -33,7 +33,7 @@ export function sweep(report) {
   const chart =
     vary.length > 1 ? heatMap(report) : isCurve ? curve(report) : levels(labeled, MEASURES.wins);
   const paths = vary.map(({ path }) => path);
-  const sheet = standings(paths.join(", "), labelled);
+  const sheet = standings(paths.join(", "), labeled);
   return [
     panel(
       `Win rate of ${side}`,

@@ -86,7 +86,7 @@ export class Camera {
    * @param {number} dy
    */
   #pan(dx, dy) {
-    /** @type {(centre: number, pixels: number, length: number) => number} */
+    /** @type {(center: number, pixels: number, length: number) => number} */
     const kept = (center, pixels, length) => {
       const half = Math.min((pixels / 2 - MARGIN) / this.scale, length / 2);
       return Math.max(half, Math.min(length - half, center));
