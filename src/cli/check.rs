@@ -57,6 +57,7 @@ impl Check {
         let loader = self.layers.loader();
         let library =
             if file.is_dir() { loader.ruleset(file) } else { loader.library(Some(file)) }?;
+        library.check_all()?;
         Ok(library.warnings(contents(&library)?.as_ref().map(|(scenario, _)| scenario)))
     }
 }

@@ -133,6 +133,7 @@ impl<'a> Fight<'a> {
     ) -> Cover {
         let in_the_way = |one: &&Combatant<'_>| {
             one.is_in_the_way()
+                && one.space.may_come_between(from, space)
                 && ![attacker, target].contains(&one.id)
                 && !one.space.overlaps(space)
                 && !one.space.overlaps(from)

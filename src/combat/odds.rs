@@ -12,7 +12,7 @@ use crate::rules::{Power, When};
 /// Blows are worked out at once for every target up to a power of two of hit points, and at least so many.
 const LEAST_SPAN: u32 = 64;
 /// An oddsmaker starts again when it holds this many tolls, at 16 bytes each.
-const CAPACITY: usize = 1 << 18;
+const CAPACITY: usize = 1 << 20;
 
 /// What some blows are likely to do to one target.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

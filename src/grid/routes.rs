@@ -1,13 +1,13 @@
 //! Distances by route over the bare terrain, for goals that lie beyond this turn.
 
+use std::collections::VecDeque;
 use std::hash::Hash;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
+use super::space::STEPS;
 use super::{Corner, Gait, Map, Shape, Space, Square};
 
 /// A memo is emptied when it holds this many values in all, so that memory stays bounded.
@@ -104,23 +104,31 @@ impl Map {
         Distances { map: self, goal, table }
     }
 
-    /// Searches backwards from all of the goal at once, for which `None` stands.
+    /// Searches backwards from all of the goal at once, with a bucket of squares for each cost.
     fn search(&self, gait: Gait, target: Space, goal: Space) -> Vec<i32> {
+        let (bounds, footings) = (self.bounds(), self.footings(gait));
         let arrived = |at: &Square| self.space(gait, *at).is_some_and(|s| self.in_sight(s, target));
-        let backwards = |&to: &Option<Square>| -> SmallVec<[(Option<Square>, i32); 8]> {
-            match to {
-                None => goal.squares().filter(arrived).map(|at| (Some(at), 0)).collect(),
-                Some(to) => to
-                    .neighbours()
-                    .filter_map(|from| Some((Some(from), self.step_cost(gait, from, to)?)))
-                    .collect(),
+        let mut table = vec![NO_ROUTE; footings.len()];
+        let mut buckets = VecDeque::from([Vec::from_iter(goal.squares().filter(arrived))]);
+        buckets[0].iter().for_each(|&at| table[bounds.index(at)] = 0);
+        let mut cost = 0;
+        while let Some(bucket) = buckets.pop_front() {
+            for to in bucket {
+                let index = bounds.index(to);
+                for (direction, (dx, dy)) in STEPS.into_iter().enumerate() {
+                    let from = to.offset((-dx, -dy));
+                    let step = self.plain_cost(direction) << footings[index].hindrances;
+                    if bounds.contains(from)
+                        && cost + step < table[bounds.index(from)]
+                        && footings[bounds.index(from)].steps & 1 << direction != 0
+                    {
+                        table[bounds.index(from)] = cost + step;
+                        buckets.resize_with(buckets.len().max(step as usize), Vec::new);
+                        buckets[step as usize - 1].push(from);
+                    }
+                }
             }
-        };
-        let mut table = vec![NO_ROUTE; (self.bounds().width() * self.bounds().height()) as usize];
-        for reached in dijkstra_reach(&None, backwards) {
-            if let Some(square) = reached.node {
-                table[self.bounds().index(square)] = reached.total_cost;
-            }
+            cost += 1;
         }
         table
     }
@@ -128,7 +136,12 @@ impl Map {
 
 #[cfg(test)]
 mod tests {
+    use pathfinding::prelude::dijkstra;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
+    use crate::grid::{Diagonals, Terrain};
 
     const WALKER: Gait = Gait { span: 1, flies: false };
 
@@ -138,6 +151,40 @@ mod tests {
         let distances = map.distances(WALKER, Square::new(2, 0).into(), 1);
         // Two down, two across and one up, with no corner cut.
         assert_eq!(distances.by_route(Square::new(0, 0)), Some(10));
+    }
+
+    #[test]
+    fn agrees_with_a_search_forwards_from_each_square() {
+        let mut random = ChaCha8Rng::seed_from_u64(2);
+        for trial in 0..40 {
+            let kinds = [
+                Terrain::Wall,
+                Terrain::Wall,
+                Terrain::Pit,
+                Terrain::Difficult,
+                Terrain::Difficult,
+            ];
+            let kind = |_| *kinds.get(random.random_range(0..16)).unwrap_or(&Terrain::Floor);
+            let map = Map::new(9, (0..63).map(kind).collect(), Diagonals::Alternating);
+            let (gait, target) =
+                (Gait { span: 1 + trial % 2, ..WALKER }, Space::from(Square::new(trial % 9, 3)));
+            let distances = map.distances(gait, target, 1);
+            let steps = |&from: &Square| {
+                Vec::from_iter(
+                    from.neighbours().filter_map(|to| Some((to, map.step_cost(gait, from, to)?))),
+                )
+            };
+            let arrived = |&at: &Square| {
+                distances.goal.contains(at)
+                    && map.space(gait, at).is_some_and(|space| map.in_sight(space, target))
+            };
+            for at in map.bounds().squares() {
+                assert_eq!(
+                    distances.by_route(at),
+                    dijkstra(&at, steps, arrived).map(|(_, cost)| cost)
+                );
+            }
+        }
     }
 
     #[test]

@@ -155,6 +155,16 @@ impl Space {
         let min = obstacle.min.offset((-self.width(), -self.height()));
         passes_through(self.min.into(), to.into(), Space { min, ..obstacle })
     }
+
+    /// Whether some line from one space to the other might pass through this. It errs only towards yes.
+    #[inline]
+    pub fn may_come_between(self, one: Space, other: Space) -> bool {
+        // Every such line stays within the wider of the two of the line between their top left corners.
+        let widest = one.width().max(one.height()).max(other.width()).max(other.height());
+        let (run, rise) = (other.min.x - one.min.x, other.min.y - one.min.y);
+        let aside = run * (self.min.y - one.min.y) - rise * (self.min.x - one.min.x);
+        aside.abs() <= widest.max(self.width()).max(self.height()) * (run.abs() + rise.abs())
+    }
 }
 
 /// Whether the line between two corners crosses the inside of `space`.
@@ -179,6 +189,25 @@ mod tests {
 
     fn at(x: i32, y: i32) -> Space {
         Square::new(x, y).into()
+    }
+
+    #[test]
+    fn whatever_a_line_passes_through_may_come_between() {
+        let field = Space::new(Square::default(), 7);
+        let spaces = || field.squares().flat_map(|at| [1, 2].map(|span| Space::new(at, span)));
+        let (mut ruled_out, one) = (0, Space::new(Square::new(3, 2), 1));
+        for (one, other) in
+            [one, one.grown(1)].into_iter().flat_map(|one| spaces().map(move |other| (one, other)))
+        {
+            for body in spaces().filter(|body| !body.may_come_between(one, other)) {
+                ruled_out += 1;
+                assert!(
+                    !one.corners()
+                        .any(|from| other.corners().any(|to| passes_through(from, to, body)))
+                );
+            }
+        }
+        assert!(ruled_out > 1000, "{ruled_out}");
     }
 
     #[test]

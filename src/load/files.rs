@@ -26,6 +26,7 @@ const CORE: &str = "srd35/core";
 pub struct File {
     pub name: String,
     pub text: String,
+    pub is_built_in: bool,
     /// Where the YAML starts, which for a `--set` argument is after its `=`.
     pub start: usize,
     /// Where its nodes are, counted from `start`, once it has been parsed.
@@ -170,7 +171,7 @@ impl Place {
                 (path.display().to_string(), bytes)
             }
         };
-        File::new(name, &bytes)
+        Ok(File { is_built_in: matches!(self, Place::BuiltIn(..)), ..File::new(name, &bytes)? })
     }
 }
 
@@ -197,7 +198,14 @@ impl File {
     }
 
     pub fn of_text(name: String, text: String, start: usize) -> File {
-        File { name, text, start, starts: Starts::new(), line_ends: OnceLock::new() }
+        File {
+            name,
+            text,
+            is_built_in: false,
+            start,
+            starts: Starts::new(),
+            line_ends: OnceLock::new(),
+        }
     }
 
     /// The number of the line that has this byte, from 1.

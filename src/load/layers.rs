@@ -111,10 +111,25 @@ impl Source {
     }
 
     pub fn lookup(&self, kind: Kind, name: &str) -> Checked<&Node> {
+        self.entry(kind, name).map(|(.., node)| node)
+    }
+
+    /// A definition, with its place among those of its kind and its name as the ruleset spells it.
+    pub fn entry(&self, kind: Kind, name: &str) -> Checked<(usize, &String, &Node)> {
         let known = &self.definitions[kind];
         known
-            .get(&canonical(name))
+            .get_full(&canonical(name))
             .ok_or_else(|| Fault::unknown(kind.singular(), name, known.keys().map(String::as_str)))
+    }
+
+    /// Whether no part of `node` comes from a user.
+    pub fn is_built_in(&self, node: &Node) -> bool {
+        self.files[node.origin.file as usize].is_built_in
+            && match &node.value {
+                Value::Null | Value::Scalar(_) => true,
+                Value::List(items) => items.iter().all(|item| self.is_built_in(item)),
+                Value::Map(map) => map.values().all(|value| self.is_built_in(value)),
+            }
     }
 
     /// Of all the input, in which the scenario has this `map`.

@@ -1,9 +1,10 @@
-//! Everything that the input defines, read and checked whether it is used or not.
+//! Everything that the input defines. What a user wrote is checked whether it is used or not, and what is
+//! built in is read when it is first needed.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use indexmap::IndexMap;
+use strum::VariantArray;
 
 use super::budget::Tally;
 use super::creature::{FEAT_KEYS, TYPE_KEYS, feat_choice};
@@ -11,7 +12,7 @@ use super::error::{Checked, Fault, LoadError, all, both};
 use super::fields::Mention;
 use super::files::File;
 use super::layers::{Kind, Source};
-use super::node::{Node, canonical};
+use super::node::Node;
 use super::power::Scale;
 use super::recovery::thoroughly;
 use super::ruleset::{self, Book, Defaults};
@@ -28,8 +29,15 @@ pub struct Library {
     pub(super) source: Source,
     pub(super) rules: Arc<Ruleset>,
     pub(super) defaults: Defaults,
-    pub(super) creatures: IndexMap<String, Arc<Creature>>,
-    pub(super) archetypes: IndexMap<String, Arc<Archetype>>,
+    creatures: Shelf<Creature>,
+    archetypes: Shelf<Archetype>,
+}
+
+/// The definitions of one kind, in the source's order, each read at most once.
+type Shelf<T> = Vec<OnceLock<Checked<Arc<T>>>>;
+
+fn shelf<T>(source: &Source, kind: Kind) -> Shelf<T> {
+    source.definitions[kind].iter().map(|_| OnceLock::new()).collect()
 }
 
 impl Library {
@@ -38,47 +46,54 @@ impl Library {
         let (rules, defaults) = ruleset::read(&source).map_err(|fault| {
             LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files)
         })?;
-        let mut library = Library {
-            source,
-            rules: Arc::new(rules),
-            defaults,
-            creatures: IndexMap::new(),
-            archetypes: IndexMap::new(),
-        };
-        library.source.budget.renew();
-        let Err(mut fault) = both(strays, library.read_definitions()) else { return Ok(library) };
+        let (creatures, archetypes) =
+            (shelf(&source, Kind::Creatures), shelf(&source, Kind::Archetypes));
+        let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
+        let own = library.check_definitions(|node| !library.source.is_built_in(node));
+        let Err(mut fault) = both(strays, own) else { return Ok(library) };
         if library.has_scenario() && !fault.is_enough() {
             fault = sides::scenario(&library).err().into_iter().fold(fault, Fault::and);
         }
         Err(library.report(fault))
     }
 
-    /// Reads every definition, and keeps the creatures and archetypes that have no error.
-    fn read_definitions(&mut self) -> Checked<()> {
-        let (mut creatures, mut archetypes) = (IndexMap::new(), IndexMap::new());
-        let definitions = &self.source.definitions;
-        let each =
-            definitions.iter().flat_map(|(kind, all)| all.iter().map(move |one| (kind, one)));
-        let read = all::<(), ()>(each.map(|(kind, (name, node))| {
-            match kind {
-                Kind::Creatures => thoroughly(node, |node| self.book().creature(name, node))
-                    .map(|one| _ = creatures.insert(name.clone(), Arc::new(one))),
-                Kind::Archetypes => self
-                    .book()
-                    .archetype(name, node, None)
-                    .map(|one| _ = archetypes.insert(name.clone(), Arc::new(one))),
-                _ => thoroughly(node, |node| check(&self.book(), kind, name, node)),
-            }
+    /// Checks the built-in definitions too, which a user's changes may have broken.
+    pub fn check_all(&self) -> Result<(), LoadError> {
+        self.check_definitions(|node| self.source.is_built_in(node))
+            .map_err(|fault| self.report(fault))
+    }
+
+    fn check_definitions(&self, is_wanted: impl Fn(&Node) -> bool) -> Checked<()> {
+        self.source.budget.renew();
+        let wanted =
+            |kind| self.source.definitions[kind].iter().filter(|(_, node)| is_wanted(node));
+        let each = Kind::VARIANTS.iter().flat_map(|&kind| wanted(kind).map(move |one| (kind, one)));
+        let read = all::<(), ()>(each.map(|(kind, (name, node))| match kind {
+            Kind::Creatures => self.creature_called(name).map(drop),
+            Kind::Archetypes => self.archetype_called(name).map(drop),
+            _ => thoroughly(node, |node| check(&self.book(), kind, name, node)),
         }));
-        (self.creatures, self.archetypes) = (creatures, archetypes);
         if read.as_ref().is_err_and(Fault::is_enough) {
             return read;
         }
         let has_own_mind = |(_, node): &(&String, &Node)| {
             ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
         };
-        let minded = self.source.definitions[Kind::Creatures].iter().filter(has_own_mind);
+        let minded = wanted(Kind::Creatures).filter(has_own_mind);
         both(read, all::<(), ()>(minded.map(|(name, _)| self.mind(name, None).map(drop)))).map(drop)
+    }
+
+    pub(super) fn creature_called(&self, name: &str) -> Checked<&Arc<Creature>> {
+        let (place, name, node) = self.source.entry(Kind::Creatures, name)?;
+        let read = || thoroughly(node, |node| self.book().creature(name, node)).map(Arc::new);
+        self.creatures[place].get_or_init(read).as_ref().map_err(Fault::clone)
+    }
+
+    /// An archetype as it is for a creature with no actions or parameters of its own.
+    pub(super) fn archetype_called(&self, name: &str) -> Checked<&Arc<Archetype>> {
+        let (place, name, node) = self.source.entry(Kind::Archetypes, name)?;
+        let read = || self.book().archetype(name, node, None).map(Arc::new);
+        self.archetypes[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
     /// What one definition is read with.
@@ -91,12 +106,11 @@ impl Library {
         }
     }
 
-    /// The creature that `mention` names. One that could not be read gives its error again.
+    /// The creature that `mention` names.
     pub(super) fn creature_at(&self, mention: &Node) -> Checked<Arc<Creature>> {
         let name = mention.name()?;
-        let node = self.source.find(Kind::Creatures, &name, mention.origin)?;
-        let known = self.creatures.get(&name).cloned();
-        known.map_or_else(|| self.book().creature(&name, node).map(Arc::new), Ok)
+        self.source.find(Kind::Creatures, &name, mention.origin)?;
+        self.creature_called(&name).cloned()
     }
 
     pub(super) fn report(&self, fault: Fault) -> LoadError {
@@ -113,17 +127,16 @@ impl Library {
     }
 
     pub(super) fn mind_called(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
-        let (node, name) = (self.source.lookup(Kind::Archetypes, archetype)?, canonical(archetype));
-        let sheet = &self.source.definitions[Kind::Creatures][creature];
-        match (self.archetypes.get(&name), sheet.get("actions").or(sheet.get("params"))) {
-            (Some(shared), None) => Ok(Arc::clone(shared)),
-            (Some(_), Some(own)) => {
-                self.source.budget.spend(node.size() + sheet.size(), own.key)?;
-                self.book().archetype(&name, node, Some(sheet)).map(Arc::new)
-            }
-            // It could not be read, and gives its error again.
-            (None, _) => self.book().archetype(&name, node, None).map(Arc::new),
-        }
+        let (shared, sheet) = (
+            self.archetype_called(archetype)?,
+            &self.source.definitions[Kind::Creatures][creature],
+        );
+        let Some(own) = sheet.get("actions").or(sheet.get("params")) else {
+            return Ok(Arc::clone(shared));
+        };
+        let node = self.source.lookup(Kind::Archetypes, archetype)?;
+        self.source.budget.spend(node.size() + sheet.size(), own.key)?;
+        self.book().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
     }
 
     pub fn scenario(&self) -> Result<Scenario, LoadError> {
@@ -152,7 +165,7 @@ impl Library {
     }
 
     pub fn creature(&self, name: &str) -> Result<&Creature, LoadError> {
-        self.definition(Kind::Creatures, name).map(|_| &*self.creatures[&canonical(name)])
+        self.creature_called(name).map(Arc::as_ref).map_err(|fault| self.report(fault))
     }
 
     /// The name of the archetype for a creature that names none.

@@ -84,8 +84,8 @@ impl Library {
     }
 
     fn usual_roles(&self) -> Vec<Role<'_>> {
-        let roles = self.creatures.iter().filter_map(|(name, creature)| {
-            let origin = self.source.definitions[Kind::Creatures].get(name)?.key;
+        let roles = self.source.definitions[Kind::Creatures].iter().filter_map(|(name, sheet)| {
+            let (creature, origin) = (self.creature_called(name).ok()?, sheet.key);
             let minds = vec![self.mind(name, None).ok()?];
             Some(Role { creature, minds, origin, is_cast: false, gap: None })
         });

@@ -50,8 +50,9 @@ pub(super) fn check(library: &Library, roles: &[Role<'_>], findings: &mut Findin
     let with_own_actions = played.iter().filter_map(|&(creature, mind)| {
         Some((mind, Some(definitions[Kind::Creatures].get(&creature.name)?.get("actions")?)))
     });
-    for (mind, own) in library.archetypes.values().map(|mind| (mind, None)).chain(with_own_actions)
-    {
+    let shared =
+        definitions[Kind::Archetypes].keys().flat_map(|name| library.archetype_called(name));
+    for (mind, own) in shared.map(|mind| (mind, None)).chain(with_own_actions) {
         let Some(node) = definitions[Kind::Archetypes].get(&mind.name) else { continue };
         let written = node.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own);
         // An action may be there for the creatures whose own `params` or `actions` turn it on.

@@ -31,6 +31,8 @@ pub struct Catch {
 /// One whom a corner catches, and the place of the link before.
 pub(super) type Link = (CombatantId, u32);
 
+type Aims = SmallVec<[Aim; 32]>;
+
 /// What is known of one set of subjects, however many aims catch it.
 struct Haul {
     whom: u64,
@@ -78,14 +80,15 @@ impl<'a> Lister<'_, '_, 'a> {
         } else {
             ground.around(around, size)
         };
-        let mut hauls = SmallVec::<[Haul; 8]>::new();
+        let (mut hauls, mut aims) = (SmallVec::<[Haul; 8]>::new(), Aims::new());
         self.each_hopeful_stance(lead.hopes(), area, |lister, stance, _| {
             let near = meant
                 .iter()
                 .map(|one| one.space)
                 .filter(|&space| fight.map.distance(stance.space, space) <= size);
-            for aim in aims(power, stance.space, near) {
-                lister.offer_emanation(usage, stance, &aim, &mut hauls);
+            list_aims(power, stance.space, near, &mut aims);
+            for aim in &aims {
+                lister.offer_emanation(usage, stance, aim, &mut hauls);
             }
         });
     }
@@ -276,13 +279,14 @@ fn extent(power: &Power) -> i32 {
     }
 }
 
-/// The ways to point a power out of `from` that might catch any of `targets`.
-fn aims(
+/// Fills `aims` with the ways to point a power out of `from` that might catch any of `targets`.
+fn list_aims(
     power: &Power,
     from: Space,
     targets: impl Iterator<Item = Space> + Clone,
-) -> SmallVec<[Aim; 4]> {
-    let mut aims = SmallVec::new();
+    aims: &mut Aims,
+) {
+    aims.clear();
     match power.affects {
         Affects::Cone(_) => {
             let faces_any = |&(dx, dy): &Direction| {
@@ -300,5 +304,4 @@ fn aims(
         }
         _ => aims.push(Aim::Unaimed),
     }
-    aims
 }
