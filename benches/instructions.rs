@@ -45,7 +45,9 @@ fn main() -> Outcome<()> {
         let time = |threads| seconds(&["batch", scenario, "-n", fights, "--threads", threads], 3);
         println!("two threads give {:.2} times one: {scenario}", time("1")? / time("2")?);
     }
-    for scenario in ["orc_raid", "goblin_warren", "dragon", "battle"] {
+    let list =
+        String::from_utf8(Command::new(PROGRAM).args(["list", "scenarios"]).output()?.stdout)?;
+    for scenario in list.lines().filter_map(|line| line.split(' ').next()) {
         println!("`run {scenario}` takes {:.0} ms", 1000.0 * seconds(&["run", scenario], 9)?);
     }
     Ok(())

@@ -109,20 +109,20 @@ impl Map {
         let (bounds, footings) = (self.bounds(), self.footings(gait));
         let arrived = |at: &Square| self.space(gait, *at).is_some_and(|s| self.in_sight(s, target));
         let mut table = vec![NO_ROUTE; footings.len()];
-        let mut buckets = VecDeque::from([Vec::from_iter(goal.squares().filter(arrived))]);
-        buckets[0].iter().for_each(|&at| table[bounds.index(at)] = 0);
-        let mut cost = 0;
+        let ends = Vec::from_iter(goal.squares().filter(arrived).map(|at| bounds.index(at)));
+        ends.iter().for_each(|&end| table[end] = 0);
+        // A step back that wraps round a side of the map is one that its square may not take.
+        let backs = STEPS.map(|(dx, dy)| -(dy * bounds.width() + dx) as isize);
+        let (mut buckets, mut cost) = (VecDeque::from([ends]), 0);
         while let Some(bucket) = buckets.pop_front() {
             for to in bucket {
-                let index = bounds.index(to);
-                for (direction, (dx, dy)) in STEPS.into_iter().enumerate() {
-                    let from = to.offset((-dx, -dy));
-                    let step = self.plain_cost(direction) << footings[index].hindrances;
-                    if bounds.contains(from)
-                        && cost + step < table[bounds.index(from)]
-                        && footings[bounds.index(from)].steps & 1 << direction != 0
+                for (direction, back) in backs.into_iter().enumerate() {
+                    let from = to.wrapping_add_signed(back);
+                    let step = self.plain_cost(direction) << footings[to].hindrances;
+                    if table.get(from).is_some_and(|&known| cost + step < known)
+                        && footings[from].steps & 1 << direction != 0
                     {
-                        table[bounds.index(from)] = cost + step;
+                        table[from] = cost + step;
                         buckets.resize_with(buckets.len().max(step as usize), Vec::new);
                         buckets[step as usize - 1].push(from);
                     }

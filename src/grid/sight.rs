@@ -79,16 +79,18 @@ impl Map {
         let mut least = Cover::Hard;
         for from in attacker.corners() {
             for square in target.squares() {
-                if walls && (!self.in_full_view(from, square) || self.is_pinched(from)) {
-                    continue;
-                }
+                let is_walled =
+                    || walls && (!self.in_full_view(from, square) || self.is_pinched(from));
                 let shields = |&body: &Space| {
                     Space::from(square).corners().any(|to| passes_through(from, to, body))
                 };
-                if !bystanders.iter().any(shields) {
-                    return Cover::None;
+                let cover = if bystanders.iter().any(shields) { Cover::Soft } else { Cover::None };
+                if cover < least && !is_walled() {
+                    least = cover;
                 }
-                least = Cover::Soft;
+                if least == Cover::None {
+                    return least;
+                }
             }
         }
         least

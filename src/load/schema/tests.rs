@@ -27,7 +27,10 @@ const EVERY_MAP: &str = include_str!("../../../tests/every_map.yaml");
 fn the_schema_and_the_loader_have_the_same_keys() {
     let source = Source::gather(Some(Main::Text(EVERY_MAP)), &Loader::new());
     let library = source.and_then(Library::new).unwrap_or_else(|error| panic!("{error}"));
-    let read = library.scenario().and_then(|scenario| library.expectations(&scenario));
+    let read = library
+        .check_all()
+        .and(library.scenario())
+        .and_then(|scenario| library.expectations(&scenario));
     read.unwrap_or_else(|error| panic!("{error}"));
     record(ORDERS.iter().copied());
     let (asked, table) = (ASKED.take(), table());
