@@ -41,14 +41,14 @@ fn main() -> Outcome<()> {
         );
     }
 
-    for (scenario, fights) in [(FOUR_A_SIDE, "20000"), ("goblin_warren", "4000")] {
+    for (scenario, fights) in [(FOUR_A_SIDE, "20000"), ("goblin_warren", "3000")] {
         let time = |threads| seconds(&["batch", scenario, "-n", fights, "--threads", threads], 3);
         println!("two threads give {:.2} times one: {scenario}", time("1")? / time("2")?);
     }
     let list =
         String::from_utf8(Command::new(PROGRAM).args(["list", "scenarios"]).output()?.stdout)?;
     for scenario in list.lines().filter_map(|line| line.split(' ').next()) {
-        println!("`run {scenario}` takes {:.0} ms", 1000.0 * seconds(&["run", scenario], 9)?);
+        println!("`run {scenario}` takes {:.0} ms", 1000.0 * seconds(&["run", scenario], 25)?);
     }
     Ok(())
 }
@@ -86,9 +86,9 @@ fn decisions(scenario: &str, settings: &[&str], fights: Range<u64>) -> Outcome<u
     Ok(count)
 }
 
-/// The median time that the program takes with these arguments.
+/// The least time that the program takes with these arguments, since a busy machine only adds to it.
 fn seconds(arguments: &[&str], runs: usize) -> Outcome<f64> {
-    let mut times = Vec::new();
+    let mut least = f64::INFINITY;
     for _ in 0..runs {
         let started = Instant::now();
         let status = Command::new(PROGRAM)
@@ -97,8 +97,7 @@ fn seconds(arguments: &[&str], runs: usize) -> Outcome<f64> {
             .stderr(Stdio::null())
             .status()?;
         status.success().then_some(()).ok_or_else(|| format!("{arguments:?} failed"))?;
-        times.push(started.elapsed().as_secs_f64());
+        least = least.min(started.elapsed().as_secs_f64());
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[runs / 2])
+    Ok(least)
 }
