@@ -1,27 +1,23 @@
-//! The options of attacks and maneuvers.
+//! The options of attacks.
 
 use std::cell::{LazyCell, OnceCell};
 
 use smallvec::SmallVec;
 
 use super::agenda::{Lead, Pursuit};
-use super::{Lister, Unavailable, is_at_mercy};
+use super::{Lister, Unavailable};
 use crate::combat::{
-    Attempt, Bearing, Combatant, CombatantId, Command, Hold, Pace, Readying, Strike, Style, Swing,
+    Attempt, Bearing, Combatant, CombatantId, Command, Readying, Strike, Style, Swing,
 };
 use crate::grid::{Space, Square};
-use crate::rules::{ConditionId, Effort, Maneuver, Switch, Tag, Weapon, WeaponKind};
+use crate::rules::{ConditionId, Effort, Switch, Weapon, WeaponKind};
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::forecast::{self, Forecast, Vantage, Volley};
 use crate::tactics::ground::Stance;
 use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Family, Promise, Whereabouts};
+use crate::tactics::promise::{Family, Promise};
 use crate::tactics::{StyleName, Verb};
 
-/// More squares than any map has across.
-const ANY_DISTANCE: i32 = 1 << 12;
-
-type Targets = SmallVec<[CombatantId; 32]>;
 type Styles = SmallVec<[Style; 6]>;
 
 /// An attack, but for its square.
@@ -46,7 +42,7 @@ impl Stroke {
 
 /// How the odds of a volley can differ among the squares that flank, or among those that do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Spread {
+pub(super) enum Spread {
     None,
     /// Only in that some squares give the target cover.
     Cover,
@@ -56,7 +52,7 @@ enum Spread {
 impl<'a> Lister<'_, '_, 'a> {
     /// Every way to use a weapon that the action allows.
     #[inline]
-    fn strikes(&self) -> SmallVec<[Strike; 8]> {
+    pub(super) fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
         for &(strike, is_asked_for) in &self.jury.role.repertoire.strikes {
             if !self.holds_back(strike, is_asked_for) {
@@ -93,7 +89,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     #[inline(always)]
-    fn styles(&self, strike: Strike) -> Styles {
+    pub(super) fn styles(&self, strike: Strike) -> Styles {
         if self.task.styles == StyleName::Plain {
             return Styles::from_buf_and_len([Style::Plain; 6], 1);
         }
@@ -248,7 +244,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Weighs up a volley from squares of which none has a better `bearing`.
-    fn promise_of_volley(
+    pub(super) fn promise_of_volley(
         &mut self,
         strike: Strike,
         volley: &Volley<'_>,
@@ -416,145 +412,5 @@ impl<'a> Lister<'_, '_, 'a> {
                 });
             });
         }
-    }
-
-    pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
-        let (fight, me) = (self.fight, self.me);
-        let (_, limit) = fight.check_dash()?;
-        for strike in self
-            .strikes()
-            .into_iter()
-            .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
-        {
-            let (styles, range, swings) =
-                (self.styles(strike), me.range(strike), fight.charge_swings(strike.weapon));
-            // A charge goes at least two squares. A jury that hears everything is told when that is why not.
-            let least =
-                if range == 1 && self.jury.floor.is_some() && me.gait().span == 1 { 2 } else { 0 };
-            let apart = |enemy: &&Combatant<'_>| {
-                enemy.is_standing()
-                    && enemy.opposes(me)
-                    && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
-                    && fight.map.distance(me.space, enemy.space.grown(1)) >= least
-            };
-            for target in
-                fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
-            {
-                let bearing = Vantage::Best(limit)
-                    .bearing(self.ground, Attempt::new(me, me.swing(strike), target));
-                let ceiling = |&style: &Style| {
-                    let volley = Volley { swings: &swings, target, style, charging: true };
-                    let promise =
-                        self.promise_of_volley(strike, &volley, (bearing, Spread::Wide))?;
-                    Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
-                };
-                if let Some((promise, _)) =
-                    styles.iter().filter_map(ceiling).max_by(|one, other| one.1.total_cmp(&other.1))
-                {
-                    self.note(Pursuit::Charge(strike, target), promise, true);
-                }
-            }
-            self.pass(Unavailable::NobodyInReach);
-        }
-        Ok(())
-    }
-
-    pub(super) fn charges_at(&mut self, strike: Strike, target: CombatantId) {
-        let (fight, weapon, styles) = (self.fight, Some(strike.weapon), self.styles(strike));
-        for charge in fight.charges(weapon, target) {
-            let Some(to) = self.unless_refused(charge) else { continue };
-            let Some(stance) = self.ground.straight(to, Pace::Charge) else { continue };
-            for &style in &styles {
-                let charge = Command::Charge { to, weapon, target, style };
-                self.offer(Choice::doing(stance, charge).on(target).using(Thing::Weapon(strike)));
-            }
-        }
-    }
-
-    pub(super) fn maneuvers(&mut self, maneuver: Maneuver) -> Result<(), Unavailable> {
-        let (fight, me) = (self.fight, self.me);
-        let tool = Strike::melee(me.tool_for(maneuver));
-        let thing =
-            if maneuver == Maneuver::Grapple { Thing::Way(Tag::GRAB) } else { Thing::Weapon(tool) };
-        if !self.admits(thing) {
-            return Err(Unavailable::NothingToUse);
-        }
-        // One who is told why nothing can be done may be told so of any enemy, however far away.
-        let (mut targets, range) =
-            (Targets::new(), self.jury.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
-        let walks = self.ground.leeway(true) > self.ground.leeway(false);
-        self.ground.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
-        let any = !targets.is_empty() && self.jury.has_hope(thing, &targets);
-        for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
-            self.at_each_stance(
-                (enemy.space, me.range(tool)),
-                fight.maneuver_effort(),
-                |from, left| fight.check_maneuver(maneuver, from, enemy.id, left),
-                |stance| {
-                    Choice::doing(stance, Command::Maneuver { maneuver, target: enemy.id })
-                        .on(enemy.id)
-                        .using(thing)
-                },
-            );
-        }
-        self.pass(Unavailable::NobodyInReach);
-        Ok(())
-    }
-
-    pub(super) fn holds(&mut self) -> Result<(), Unavailable> {
-        let (fight, me) = (self.fight, self.me);
-        for &target in me.grapplers.iter().filter(|&&other| fight[other].opposes(me)) {
-            for (hold, way) in [(Hold::Crush, Tag::CRUSH), (Hold::Pin, Tag::PIN)] {
-                let command = Command::Hold { hold, target };
-                if self.admits(Thing::Way(way))
-                    && self.unless_refused(fight.check(&command)).is_some()
-                {
-                    self.offer(
-                        Choice::doing(self.ground.here(), command)
-                            .on(target)
-                            .using(Thing::Way(way)),
-                    );
-                }
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn bull_rushes(&mut self) -> Result<(), Unavailable> {
-        let fight = self.fight;
-        for enemy in fight.enemies(self.me) {
-            self.at_each_stance(
-                (enemy.space, 1),
-                Effort::Standard,
-                |from, left| fight.check_bull_rush(from, enemy.id, left),
-                |stance| {
-                    Choice::doing(stance, Command::BullRush { target: enemy.id, follow: true })
-                        .on(enemy.id)
-                },
-            );
-        }
-        self.pass(Unavailable::NobodyInReach);
-        Ok(())
-    }
-
-    pub(super) fn coups_de_grace(&mut self) -> Result<(), Unavailable> {
-        let (fight, me) = (self.fight, self.me);
-        for enemy in fight.combatants().iter().filter(|one| is_at_mercy(one, me)) {
-            for strike in self.strikes() {
-                let coup = Command::CoupDeGrace { strike, target: enemy.id };
-                self.at_each_stance(
-                    (enemy.space, me.range(strike)),
-                    Effort::FullRound,
-                    |from, left| fight.check_coup_de_grace(strike, from, enemy.id, left),
-                    |stance| {
-                        Choice::doing(stance, coup.clone())
-                            .on(enemy.id)
-                            .using(Thing::Weapon(strike))
-                    },
-                );
-            }
-        }
-        self.pass(Unavailable::NobodyInReach);
-        Ok(())
     }
 }

@@ -3,6 +3,8 @@
 mod agenda;
 mod areas;
 mod attacks;
+mod charges;
+mod maneuvers;
 mod moves;
 mod powers;
 

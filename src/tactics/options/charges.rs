@@ -1,0 +1,64 @@
+//! The options of a charge.
+
+use super::agenda::Pursuit;
+use super::attacks::Spread;
+use super::{Lister, Unavailable};
+use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Strike, Style};
+use crate::tactics::choice::{Choice, Thing};
+use crate::tactics::forecast::{Vantage, Volley};
+use crate::tactics::promise::Whereabouts;
+
+impl Lister<'_, '_, '_> {
+    pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
+        let (fight, me) = (self.fight, self.me);
+        let (_, limit) = fight.check_dash()?;
+        for strike in self
+            .strikes()
+            .into_iter()
+            .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
+        {
+            let (styles, range, swings) =
+                (self.styles(strike), me.range(strike), fight.charge_swings(strike.weapon));
+            // A charge goes at least two squares. A jury that hears everything is told when that is why not.
+            let least =
+                if range == 1 && self.jury.floor.is_some() && me.gait().span == 1 { 2 } else { 0 };
+            let apart = |enemy: &&Combatant<'_>| {
+                enemy.is_standing()
+                    && enemy.opposes(me)
+                    && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
+                    && fight.map.distance(me.space, enemy.space.grown(1)) >= least
+            };
+            for target in
+                fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
+            {
+                let bearing = Vantage::Best(limit)
+                    .bearing(self.ground, Attempt::new(me, me.swing(strike), target));
+                let ceiling = |&style: &Style| {
+                    let volley = Volley { swings: &swings, target, style, charging: true };
+                    let promise =
+                        self.promise_of_volley(strike, &volley, (bearing, Spread::Wide))?;
+                    Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
+                };
+                if let Some((promise, _)) =
+                    styles.iter().filter_map(ceiling).max_by(|one, other| one.1.total_cmp(&other.1))
+                {
+                    self.note(Pursuit::Charge(strike, target), promise, true);
+                }
+            }
+            self.pass(Unavailable::NobodyInReach);
+        }
+        Ok(())
+    }
+
+    pub(super) fn charges_at(&mut self, strike: Strike, target: CombatantId) {
+        let (fight, weapon, styles) = (self.fight, Some(strike.weapon), self.styles(strike));
+        for charge in fight.charges(weapon, target) {
+            let Some(to) = self.unless_refused(charge) else { continue };
+            let Some(stance) = self.ground.straight(to, Pace::Charge) else { continue };
+            for &style in &styles {
+                let charge = Command::Charge { to, weapon, target, style };
+                self.offer(Choice::doing(stance, charge).on(target).using(Thing::Weapon(strike)));
+            }
+        }
+    }
+}

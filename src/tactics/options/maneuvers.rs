@@ -1,0 +1,102 @@
+//! The options of maneuvers, holds and the coup de grace.
+
+use smallvec::SmallVec;
+
+use super::{Lister, Unavailable, is_at_mercy};
+use crate::combat::{CombatantId, Command, Hold, Strike};
+use crate::rules::{Effort, Maneuver, Tag};
+use crate::tactics::choice::{Choice, Thing};
+
+/// More squares than any map has across.
+const ANY_DISTANCE: i32 = 1 << 12;
+
+type Targets = SmallVec<[CombatantId; 32]>;
+
+impl Lister<'_, '_, '_> {
+    pub(super) fn maneuvers(&mut self, maneuver: Maneuver) -> Result<(), Unavailable> {
+        let (fight, me) = (self.fight, self.me);
+        let tool = Strike::melee(me.tool_for(maneuver));
+        let thing =
+            if maneuver == Maneuver::Grapple { Thing::Way(Tag::GRAB) } else { Thing::Weapon(tool) };
+        if !self.admits(thing) {
+            return Err(Unavailable::NothingToUse);
+        }
+        // One who is told why nothing can be done may be told so of any enemy, however far away.
+        let (mut targets, range) =
+            (Targets::new(), self.jury.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
+        let walks = self.ground.leeway(true) > self.ground.leeway(false);
+        self.ground.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
+        let any = !targets.is_empty() && self.jury.has_hope(thing, &targets);
+        for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
+            self.at_each_stance(
+                (enemy.space, me.range(tool)),
+                fight.maneuver_effort(),
+                |from, left| fight.check_maneuver(maneuver, from, enemy.id, left),
+                |stance| {
+                    Choice::doing(stance, Command::Maneuver { maneuver, target: enemy.id })
+                        .on(enemy.id)
+                        .using(thing)
+                },
+            );
+        }
+        self.pass(Unavailable::NobodyInReach);
+        Ok(())
+    }
+
+    pub(super) fn holds(&mut self) -> Result<(), Unavailable> {
+        let (fight, me) = (self.fight, self.me);
+        for &target in me.grapplers.iter().filter(|&&other| fight[other].opposes(me)) {
+            for (hold, way) in [(Hold::Crush, Tag::CRUSH), (Hold::Pin, Tag::PIN)] {
+                let command = Command::Hold { hold, target };
+                if self.admits(Thing::Way(way))
+                    && self.unless_refused(fight.check(&command)).is_some()
+                {
+                    self.offer(
+                        Choice::doing(self.ground.here(), command)
+                            .on(target)
+                            .using(Thing::Way(way)),
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn bull_rushes(&mut self) -> Result<(), Unavailable> {
+        let fight = self.fight;
+        for enemy in fight.enemies(self.me) {
+            self.at_each_stance(
+                (enemy.space, 1),
+                Effort::Standard,
+                |from, left| fight.check_bull_rush(from, enemy.id, left),
+                |stance| {
+                    Choice::doing(stance, Command::BullRush { target: enemy.id, follow: true })
+                        .on(enemy.id)
+                },
+            );
+        }
+        self.pass(Unavailable::NobodyInReach);
+        Ok(())
+    }
+
+    pub(super) fn coups_de_grace(&mut self) -> Result<(), Unavailable> {
+        let (fight, me) = (self.fight, self.me);
+        for enemy in fight.combatants().iter().filter(|one| is_at_mercy(one, me)) {
+            for strike in self.strikes() {
+                let coup = Command::CoupDeGrace { strike, target: enemy.id };
+                self.at_each_stance(
+                    (enemy.space, me.range(strike)),
+                    Effort::FullRound,
+                    |from, left| fight.check_coup_de_grace(strike, from, enemy.id, left),
+                    |stance| {
+                        Choice::doing(stance, coup.clone())
+                            .on(enemy.id)
+                            .using(Thing::Weapon(strike))
+                    },
+                );
+            }
+        }
+        self.pass(Unavailable::NobodyInReach);
+        Ok(())
+    }
+}
