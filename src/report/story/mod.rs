@@ -110,9 +110,14 @@ impl Story<'_> {
             Some(actor) if actor == subject => {
                 writeln!(self.out, "    {} {predicate}", self.name(subject))
             }
-            Some(_) => writeln!(self.out, "      {} {predicate}", self.name(subject)),
+            Some(_) => self.say_result(subject, predicate),
             None => writeln!(self.out, "  {} {predicate}", self.name(subject)),
         }
+    }
+
+    /// Tells what comes of the actor's deed.
+    fn say_result(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
+        writeln!(self.out, "      {} {predicate}", self.name(subject))
     }
 
     fn decision(&mut self, decision: &Decision<'_>) -> io::Result<()> {
@@ -205,6 +210,10 @@ impl Story<'_> {
                     if active { "fills the area" } else { "is gone" }
                 )
             }
+            // All whom a spell takes are told of alike, its caster among them.
+            Event::Effect { target, active: true, .. } if self.actor == Some(target) => self
+                .sentence(event)
+                .map_or(Ok(()), |(_, predicate)| self.say_result(target, &predicate)),
             _ => self
                 .sentence(event)
                 .map_or(Ok(()), |(subject, predicate)| self.say(subject, &predicate)),
