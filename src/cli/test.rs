@@ -7,9 +7,10 @@ use std::sync::atomic::AtomicBool;
 use clap::Args;
 
 use super::layers::Layers;
-use super::verdict::{contents, finish, shown, yaml_files};
+use super::verdict::{contents, finish, shown};
 use super::{BAD_INPUT, FAILED, Failure, note};
 use crate::lab::{Findings, Workers};
+use crate::load::is_yaml;
 use crate::report::expectations::ExpectationReport;
 use crate::report::text::counted;
 
@@ -99,4 +100,22 @@ impl Tester<'_> {
         self.errors += 1;
         note(message);
     }
+}
+
+/// The YAML files in a folder and below it, in order. Hidden names and links to folders are left out.
+fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let path = entry.path();
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        } else if entry.file_type()?.is_dir() {
+            files.extend(yaml_files(&path)?);
+        } else if is_yaml(&path) {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
 }

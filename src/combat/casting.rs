@@ -210,7 +210,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let mut checks = self[me].distractions(power, defensively);
         let focused = self[me].can_act()
             && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion))
-            && (damage == 0 || self.shrugs_off(me, power, damage));
+            && (damage == 0 || self.bears_pain(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
         }
@@ -226,7 +226,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     }
 
     /// The Concentration check for being hurt while using a power.
-    pub(super) fn shrugs_off(&mut self, me: CombatantId, power: &'a Power, damage: i32) -> bool {
+    pub(super) fn bears_pain(&mut self, me: CombatantId, power: &'a Power, damage: i32) -> bool {
         self.keeps_focus(me, power, 10 + damage, &[])
     }
 

@@ -92,7 +92,7 @@ impl Combatant<'_> {
 
     /// Whether its wounds could give it any condition.
     pub(super) fn is_gravely_hurt(&self) -> bool {
-        self.hp <= self.rules.constants.dead_at.max(0) || self.nonlethal > 0
+        self.hp <= 0 || self.nonlethal > 0
     }
 
     fn is_knocked_out(&self) -> bool {

@@ -121,7 +121,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
         if let Some(Primed::Casting(spell)) = self[who].primed {
             let spell = self[who].creature.power(spell);
-            if !self.shrugs_off(who, spell, amount) {
+            if !self.bears_pain(who, spell, amount) {
                 self.get_mut(who).primed = None;
             }
         }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::referee::{Referee, Sink};
 use super::{Combatant, Fight, Refusal, Style};
-use crate::rules::{Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
+use crate::rules::{Creature, Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
 const ITERATION: i32 = 5;
@@ -23,6 +23,14 @@ pub struct Strike {
 impl Strike {
     pub fn melee(weapon: WeaponSlot) -> Strike {
         Strike { weapon, ranged: false }
+    }
+
+    /// Each way to use each of a creature's weapons.
+    pub fn all(creature: &Creature) -> impl Iterator<Item = Strike> {
+        creature.weapons().flat_map(|(slot, weapon)| {
+            let ways = [weapon.reach.map(|_| false), weapon.ranged.map(|_| true)];
+            ways.into_iter().flatten().map(move |ranged| Strike { weapon: slot, ranged })
+        })
     }
 }
 

@@ -198,10 +198,7 @@ impl Role {
 impl Repertoire {
     fn new(task: &Task, creature: &Creature) -> Repertoire {
         let admits = |thing: Thing| task.admits(|tag| thing.is(creature, tag));
-        let strikes = creature.weapons().flat_map(|(slot, weapon)| {
-            let ways = [weapon.reach.map(|_| false), weapon.ranged.map(|_| true)];
-            ways.into_iter().flatten().map(move |ranged| Strike { weapon: slot, ranged })
-        });
+        let strikes = Strike::all(creature);
         let asked = |strike: Strike| {
             (strike, task.using.iter().any(|tag| creature.weapon(strike.weapon).tags.contains(tag)))
         };

@@ -64,8 +64,8 @@ impl Merge {
         add: impl Fn(&mut R, &R),
     ) -> Result<(Outlet, Merged<R>), Failure> {
         let (mut outlet, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
+        outlet.spare(libraries)?;
         if let Some(page) = &outlet.page {
-            page.spare(libraries)?;
             self.shards.iter().try_for_each(|shard| page.spare_file(shard))?;
         }
         outlet.command.clone_from(&first.contents.command);

@@ -89,7 +89,7 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
 
 fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
     let (creature, mind) = (role.creature, &role.minds[0].name);
-    let ranges = strikes(creature).flat_map(|strike| {
+    let ranges = Strike::all(creature).flat_map(|strike| {
         let (tags, way) = (
             &creature.weapon(strike.weapon).tags,
             if strike.ranged { Tag::RANGED } else { Tag::MELEE },
@@ -140,14 +140,6 @@ fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: 
         ),
         _ => {}
     }
-}
-
-/// Each way to use each of a creature's weapons.
-pub(super) fn strikes(creature: &Creature) -> impl Iterator<Item = Strike> {
-    creature.weapons().flat_map(|(slot, weapon)| {
-        let ways = [weapon.reach.map(|_| false), weapon.ranged.map(|_| true)];
-        ways.into_iter().flatten().map(move |ranged| Strike { weapon: slot, ranged })
-    })
 }
 
 /// How many squares away a power can harm a foe, if it is one to choose for that.

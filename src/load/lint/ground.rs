@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashSet;
 
-use super::creatures::{harm_range, strikes};
+use super::creatures::harm_range;
 use super::{Findings, Mistake};
-use crate::combat::Combatant;
+use crate::combat::{Combatant, Strike};
 use crate::encounter::{Member, Scenario};
 use crate::grid::{Gait, Map, Space, Square};
 use crate::load::node::Node;
@@ -67,8 +67,10 @@ pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) 
         });
         let powers = creature.powers.iter().filter_map(|power| harm_range(creature, power));
         let longest = parties.entry((member.side.index(), region)).or_default();
-        *longest =
-            strikes(creature).map(|strike| me.range(strike)).chain(powers).fold(*longest, i32::max);
+        *longest = Strike::all(creature)
+            .map(|strike| me.range(strike))
+            .chain(powers)
+            .fold(*longest, i32::max);
     }
 
     let mut cut_off = Vec::new();

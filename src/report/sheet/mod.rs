@@ -25,16 +25,13 @@ impl<'a> Sheet<'a> {
 
     /// Each way that it can attack. It punches only if it has nothing else.
     fn strikes(&self) -> Vec<Strike> {
+        let creature = self.me.creature;
         let is_weapon = |kind| matches!(kind, WeaponKind::Held | WeaponKind::Natural(_));
-        let armed = self.me.creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
-        let listed = self.me.creature.weapons().filter(|(_, weapon)| {
-            if armed { is_weapon(weapon.kind) } else { weapon.kind == WeaponKind::Unarmed }
-        });
-        let ways = listed.flat_map(|(weapon, own)| {
-            [(false, own.reach.is_some()), (true, own.ranged.is_some())]
-                .map(|(ranged, can)| can.then_some(Strike { weapon, ranged }))
-        });
-        ways.flatten().collect()
+        let armed = creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
+        let is_listed = |kind| if armed { is_weapon(kind) } else { kind == WeaponKind::Unarmed };
+        Strike::all(creature)
+            .filter(|strike| is_listed(creature.weapon(strike.weapon).kind))
+            .collect()
     }
 
     fn full_attack(&self, lead: Strike) -> Vec<Swing> {

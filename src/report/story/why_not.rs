@@ -35,8 +35,7 @@ impl Answer<'_, '_> {
     fn give(&mut self, lineage: &[&ActionReport<'_>]) -> io::Result<()> {
         let decision = self.decision;
         if decision.takes(self.asked) {
-            let line = format!("`{}` is what it chose.", self.asked);
-            return writeln!(self.out, "{:INDENT$}{}", "", plain(&line));
+            return self.line(0, &format!("`{}` is what it chose.", self.asked));
         }
         // A group that has no child to offer is only passing on its children's reasons.
         let is_cause =
@@ -70,7 +69,12 @@ impl Answer<'_, '_> {
     }
 
     fn say(&mut self, answer: &str) -> io::Result<()> {
-        writeln!(self.out, "{:INDENT$}{}", "", plain(&format!("Why not {}? {answer}", self.asked)))
+        self.line(0, &format!("Why not {}? {answer}", self.asked))
+    }
+
+    fn line(&mut self, depth: usize, text: &str) -> io::Result<()> {
+        let indent = INDENT + 2 * depth;
+        writeln!(self.out, "{:indent$}{}", "", plain(text))
     }
 
     fn subject(&self, report: &ActionReport<'_>) -> String {
@@ -85,8 +89,7 @@ impl Answer<'_, '_> {
         for child in group.children.iter().filter(|_| has_no_child(group)) {
             let why =
                 unavailable(child).unwrap_or_else(|| format!("it scores {}", number(child.score)));
-            let (indent, line) = (INDENT + 2 * depth, format!("{}: {why}", child.name()));
-            writeln!(self.out, "{:indent$}{}", "", plain(&line))?;
+            self.line(depth, &format!("{}: {why}", child.name()))?;
             self.children(child, depth + 1)?;
         }
         Ok(())
