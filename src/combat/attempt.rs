@@ -172,6 +172,19 @@ impl<'a> Combatant<'a> {
             false => ranged.increment,
         })
     }
+
+    /// The start of a band of distances, up to this one, from all of which a strike has the same odds.
+    #[inline]
+    pub fn band(&self, strike: Strike, distance: i32) -> i32 {
+        let (least, most) = self.stats.ranges.unwrap_or((SNEAK_RANGE, SNEAK_RANGE));
+        let by_bonuses = match distance <= least.min(SNEAK_RANGE) {
+            true => 0,
+            false => distance.min(most.max(SNEAK_RANGE) + 1),
+        };
+        let increment = self.increment(self.weapon(strike.weapon)).filter(|_| strike.ranged);
+        let feet = increment.map_or(0, |feet| distance * FEET_PER_SQUARE / feet * feet);
+        by_bonuses.max((feet + FEET_PER_SQUARE - 1) / FEET_PER_SQUARE)
+    }
 }
 
 impl<'a> Fight<'a> {

@@ -27,6 +27,11 @@ pub struct Bearing {
 }
 
 impl Bearing {
+    /// The same from another distance.
+    pub fn at(self, distance: i32) -> Bearing {
+        Bearing { distance, ..self }
+    }
+
     /// The same without its cover, if it has any.
     pub fn uncovered(self) -> Option<Bearing> {
         self.covered.then_some(Bearing { covered: false, ..self })

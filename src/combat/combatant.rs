@@ -194,6 +194,10 @@ impl<'a> Combatant<'a> {
         self.side != other.side
     }
 
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
     pub fn gait(&self) -> Gait {
         Gait { span: self.creature.size.span(), flies: self.creature.fly.is_some() }
     }

@@ -146,6 +146,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The attack roll that the actor's `power` would need against `target`, if any.
+    #[inline(always)]
     pub fn roll_for(&self, power: &'a Power, target: &Combatant<'a>) -> Option<Attempt> {
         let me = self.actor();
         if !power.rolls_to_hit() || target.id == me.id {

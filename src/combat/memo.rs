@@ -1,75 +1,108 @@
 //! Answers that are worth keeping, since the same few questions come up in fight after fight.
 
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::num::NonZeroU64;
 use std::ptr::from_ref;
 
 use foldhash::quality::FixedState;
-use rustc_hash::FxHashMap;
 
 use super::lasting::Cause;
-use super::{Combatant, Imprint};
+use super::{Combatant, Imprint, Style};
 
-/// A memo starts again when it holds this many answers, so that memory stays bounded. A table of
-/// 2^17 slots takes so many before it grows.
-const CAPACITY: usize = 7 << 14;
+/// The slots that a memo starts with, and the most that it gets, so that memory stays bounded.
+const LEAST_SLOTS: usize = 1 << 6;
+const MOST_SLOTS: usize = 1 << 17;
 
-/// A 64-bit hash that stands for what it was made from. A full memo mistakes one question for another
+/// A 63-bit hash that stands for what it was made from. A full memo mistakes one question for another
 /// about once in 10^14 new ones. That takes a hash of `foldhash`'s quality: Fx collides on small
-/// numbers, and only places the stamps in a table.
+/// numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp(u64);
+pub struct Stamp(NonZeroU64);
 
 impl Stamp {
-    #[inline]
+    #[inline(always)]
     pub fn of(question: impl Hash) -> Stamp {
-        Stamp(FixedState::default().hash_one(question))
+        let mut hasher = FixedState::default().build_hasher();
+        question.hash(&mut hasher);
+        Stamp::from(hasher)
+    }
+
+    #[inline(always)]
+    fn from(hasher: impl Hasher) -> Stamp {
+        Stamp(NonZeroU64::MIN | hasher.finish())
     }
 }
 
+/// Each question has one slot, and takes it over from any other. The slots double until they are many.
 #[derive(Clone, Debug)]
-pub struct Memo<T>(FxHashMap<Stamp, T>);
+pub struct Memo<T> {
+    slots: Vec<Option<(Stamp, T)>>,
+    /// How many answers it has ever been given.
+    kept: usize,
+}
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Memo(FxHashMap::default())
+        Memo { slots: Vec::new(), kept: 0 }
     }
 }
 
 impl<T: Copy> Memo<T> {
     /// The answer to a question, which is worked out unless it is still known.
-    #[inline]
+    #[inline(always)]
     pub fn recall(&mut self, question: Stamp, work_out: impl FnOnce() -> T) -> T {
-        self.get(question).unwrap_or_else(|| self.keep(question, work_out()))
+        match self.get(question) {
+            Some(&answer) => answer,
+            None => self.keep(question, work_out()),
+        }
     }
 
-    #[inline]
-    pub fn get(&self, question: Stamp) -> Option<T> {
-        self.0.get(&question).copied()
+    #[inline(always)]
+    pub fn get(&self, question: Stamp) -> Option<&T> {
+        let (known, answer) = self.slots.get(self.place(question))?.as_ref()?;
+        (*known == question).then_some(answer)
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.slots.fill(None);
+    }
+
+    #[inline]
+    pub fn keep(&mut self, question: Stamp, answer: T) -> T {
+        self.kept += 1;
+        if self.slots.len() < MOST_SLOTS.min(8 * self.kept) {
+            self.grow();
+        }
+        let place = self.place(question);
+        self.slots[place] = Some((question, answer));
+        answer
     }
 
     #[cold]
-    pub fn keep(&mut self, question: Stamp, answer: T) -> T {
-        if self.0.len() == CAPACITY {
-            self.0.clear();
+    fn grow(&mut self) {
+        let slots = vec![None; LEAST_SLOTS.max(2 * self.slots.len())];
+        for (question, answer) in std::mem::replace(&mut self.slots, slots).into_iter().flatten() {
+            let place = self.place(question);
+            self.slots[place] = Some((question, answer));
         }
-        self.0.insert(question, answer);
-        answer
+    }
+
+    #[inline(always)]
+    fn place(&self, question: Stamp) -> usize {
+        (question.0.get() >> 1) as usize & self.slots.len().wrapping_sub(1)
     }
 }
 
 impl Combatant<'_> {
-    /// Stands for all of it that the odds of an attack or power depend on, but for its wounds and its
-    /// [`Bearing`](super::Bearing) to the other.
+    /// Stands for all of it that the odds of an attack or power depend on, but for its wounds, its
+    /// [`Bearing`](super::Bearing) to the other, and the style of its own attacks.
     pub fn stamp(&self) -> Stamp {
         let mut hasher = FixedState::default().build_hasher();
         let holds = !self.grapplers.is_empty();
         (self.creature.serial, self.side.0, self.kit.wielded, self.has_bashed, holds)
             .hash(&mut hasher);
-        (self.style, self.negative_levels, self.standing).hash(&mut hasher);
+        let expertise = if let Style::Expertise(points) = self.style { points } else { 0 };
+        (expertise, self.negative_levels, self.standing).hash(&mut hasher);
         self.conditions.iter().for_each(|condition| condition.hash(&mut hasher));
         self.ability_damage.values().for_each(|damage| damage.hash(&mut hasher));
         for lasting in &self.lasting {
@@ -86,6 +119,6 @@ impl Combatant<'_> {
             });
             (imprint, cause).hash(&mut hasher);
         }
-        Stamp(hasher.finish())
+        Stamp::from(hasher)
     }
 }

@@ -109,7 +109,7 @@ impl Oddsmaker {
     /// The toll of some `blows` on a target that `limit` damage would drop, if that is remembered.
     #[inline]
     pub fn known(&self, blows: Stamp, limit: i32) -> Option<Toll> {
-        Some(self.look_up(self.tables.get(Stamp::of((blows, span(limit))))?, limit))
+        Some(self.look_up(*self.tables.get(Stamp::of((blows, span(limit))))?, limit))
     }
 
     /// The toll of `attempts`, which all have one target, and the first one's chance to hit. The stamp

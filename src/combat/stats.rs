@@ -38,6 +38,8 @@ pub struct Stats {
     pub is_worse_up_close: bool,
     /// Whether any bonus to its blows does.
     pub strikes_by_distance: bool,
+    /// The least and the greatest distance within which some bonus counts.
+    pub(super) ranges: Option<(i32, i32)>,
     /// Its Dexterity modifier as far as its armor allows.
     dex_to_ac: i32,
     /// The abilities that damage has brought to 0.
@@ -91,6 +93,10 @@ impl Stats {
         me.each_bonus(|bonus| match bonus.is_conditional() {
             true => {
                 stats.conditional |= bonus.stat;
+                if let Some(range) = bonus.within {
+                    let (least, most) = stats.ranges.unwrap_or((range, range));
+                    stats.ranges = Some((least.min(range), most.max(range)));
+                }
                 stats.is_worse_up_close |= bonus.within.is_some() && bonus.amount < 0;
                 stats.strikes_by_distance |= bonus.within.is_some()
                     && matches!(bonus.stat, Stat::MeleeAttack | Stat::MeleeDamage);

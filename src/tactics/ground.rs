@@ -2,17 +2,19 @@
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
-use super::forecast::Share;
 use super::jottings::Jottings;
+use super::share::Share;
 use crate::combat::{
     Attempt, Bearing, Combatant, CombatantId, Fight, Flight, Memo, Oddsmaker, Pace, Provocation,
     Reach, Stamp, Strike, Toll,
 };
 use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
+use crate::rules::PowerSlot;
 
 /// How much of the turn a flood may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -61,6 +63,8 @@ pub struct Buffers {
     stamps: Jottings<Stamp>,
     /// The best that the actor might have on each, in melee and at range.
     bearings: [Jottings<Bearing>; 2],
+    /// Of each of its powers, plainly and defensively.
+    casting_chances: [Jottings<f64>; 2],
     decisions: Cell<u64>,
 }
 
@@ -70,8 +74,9 @@ pub struct Ground<'g, 'a> {
     pub lot: u64,
     pub buffers: &'g Buffers,
     /// Whether odds may be recalled from other decisions.
-    recalls: bool,
+    pub recalls: bool,
     own_stamp: OnceCell<Stamp>,
+    stride: OnceCell<i32>,
     flooded: EnumMap<Range, Cell<bool>>,
     steps: OnceCell<SmallVec<[Stance; 8]>>,
     flight: OnceCell<Flight<'a>>,
@@ -93,6 +98,7 @@ impl<'g, 'a> Ground<'g, 'a> {
             buffers,
             recalls,
             own_stamp: OnceCell::new(),
+            stride: OnceCell::new(),
             flooded: EnumMap::default(),
             steps: OnceCell::new(),
             flight: OnceCell::new(),
@@ -103,7 +109,7 @@ impl<'g, 'a> Ground<'g, 'a> {
 
     /// The answer to a `question` about the actor and `other`, which with their stamps must hold all
     /// that the answer depends on.
-    #[inline]
+    #[inline(always)]
     pub fn recall<T: Copy>(
         &self,
         memo: &RefCell<Memo<T>>,
@@ -120,7 +126,8 @@ impl<'g, 'a> Ground<'g, 'a> {
     pub fn stamp_with(&self, other: CombatantId) -> Stamp {
         self.buffers.stamps.get(self.buffers.decisions.get(), other.index(), || {
             let (me, other) = (self.fight.actor(), &self.fight[other]);
-            Stamp::of((self.own_stamp.get_or_init(|| me.stamp()), other.stamp(), me.id == other.id))
+            let own = self.own_stamp.get_or_init(|| Stamp::of((me.stamp(), me.style())));
+            Stamp::of((own, other.stamp(), me.id == other.id))
         })
     }
 
@@ -133,6 +140,14 @@ impl<'g, 'a> Ground<'g, 'a> {
             best.flanking = !ranged && fight.could_flank(fight.actor(), target);
             best
         })
+    }
+
+    /// The actor's chance of getting a power off.
+    #[inline]
+    pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
+        let chances = &self.buffers.casting_chances[usize::from(defensively)];
+        let work_out = || self.fight.actor().casting_chance(slot, defensively);
+        chances.get(self.buffers.decisions.get(), slot.0.into(), work_out)
     }
 
     pub fn here(&self) -> Stance {
@@ -178,7 +193,8 @@ impl<'g, 'a> Ground<'g, 'a> {
                 let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
                 let bearing = Some(fight.bearing(&attempt));
                 let work_out = || fight.mean_damage(&Attempt { bearing, ..attempt });
-                self.recall(&self.buffers.opportunities, (guard.id, (weapon, bearing)), work_out)
+                let question = (guard.id, (weapon, bearing, attempt.style));
+                self.recall(&self.buffers.opportunities, question, work_out)
             });
             known.push((guard.id, damage));
             damage
@@ -241,8 +257,21 @@ impl<'g, 'a> Ground<'g, 'a> {
     }
 
     /// How many squares away a stance can be: a move if it `walks`, else a step at most.
+    #[inline]
     pub fn leeway(&self, walks: bool) -> i32 {
-        if walks { self.squares(Range::OneMove) } else { self.fight.budget().can_step().into() }
+        match walks {
+            true => *self.stride.get_or_init(|| self.squares(Range::OneMove)),
+            false => self.fight.budget().can_step().into(),
+        }
+    }
+
+    /// How far `target` could be once the actor has `moved` up to so many squares.
+    pub fn distances(&self, target: &Combatant<'a>, moved: i32) -> RangeInclusive<i32> {
+        let me = self.fight.actor();
+        // Half squares round down, and a big creature's edge shifts when it squeezes.
+        let (now, change) =
+            (self.fight.map.distance(me.space, target.space), moved + 2 * me.gait().span);
+        (now - change).max(0)..=now + change
     }
 
     /// Whether any square of `area` could be such a stance.

@@ -14,13 +14,14 @@ impl<T> Default for Jottings<T> {
 }
 
 impl<T: Copy> Jottings<T> {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, decision: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
-        let known = self.0.borrow().get(index).copied().flatten();
-        match known {
-            Some((made_in, answer)) if made_in == decision => answer,
-            _ => self.jot(decision, index, work_out),
+        if let Some(&Some((made_in, answer))) = self.0.borrow().get(index)
+            && made_in == decision
+        {
+            return answer;
         }
+        self.jot(decision, index, work_out)
     }
 
     #[inline(never)]

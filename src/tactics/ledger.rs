@@ -9,7 +9,7 @@ use crate::combat::{Memo, Stamp};
 use crate::utility::{Bounds, Score};
 
 /// The archive starts again when it holds this many bounds, at 16 bytes each.
-const ARCHIVE_CAPACITY: usize = 1 << 19;
+const ARCHIVE_CAPACITY: usize = 1 << 20;
 
 /// Where a row starts.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,7 +7,7 @@ use super::inputs::{CreatureFact, OptionFact, TargetFact};
 use super::{Action, Input, Scope};
 use crate::combat::Stamp;
 use crate::rules::Serial;
-use crate::utility::{Bounds, Dial, Gauge, Input as _, Term, Timing};
+use crate::utility::{Bounds, Dial, Gauge, Input as _, Panel, Term, Timing};
 
 /// The stages of the gauge.
 const ACTION: usize = 0;
@@ -19,9 +19,9 @@ const PLACE: usize = 3;
 pub struct Meter {
     gauge: Gauge<Input>,
     gate: Dial,
-    /// One for each term, which shows 0 if the term is of the other kind.
-    particular: Vec<Dial>,
-    common: Vec<Dial>,
+    /// A dial for each term, which shows 0 if the term is of the other kind.
+    particular: Panel,
+    common: Panel,
     /// The common terms that read a square's own facts.
     placed: Vec<Dial>,
     serial: Serial,
@@ -32,9 +32,13 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(action: &Action) -> Meter {
+        use OptionFact::{Defensively, DropsWeapon, Inflicts};
         let timing = |stage| {
             move |input: Input| match input {
                 _ if input.scope() <= Scope::Action => Timing::Stage(ACTION),
+                Input::Option(DropsWeapon | Defensively | Inflicts(_)) => {
+                    Timing::Never(input.bounds())
+                }
                 _ if is_of_place(input) == (stage == PLACE) => Timing::Stage(stage),
                 _ => Timing::Never(input.bounds()),
             }
@@ -44,22 +48,24 @@ impl Meter {
             Some(gate) => gauge.expression(gate, &timing(GATE)),
             None => gauge.constant(Bounds::exactly(1.0)),
         };
-        let nothing = gauge.constant(Bounds::exactly(0.0));
+        let terms = action.score.inputs.terms();
+        let [particular, common] = [(); 2].map(|()| gauge.panel(terms.len()));
         let mut meter = Meter {
             gauge,
             gate,
-            particular: Vec::new(),
-            common: Vec::new(),
+            particular,
+            common,
             placed: Vec::new(),
             serial: Serial::next(),
             handovers: None,
         };
-        for term in action.score.inputs.terms() {
+        for (place, term) in terms.iter().enumerate() {
             let is_common =
                 !reads(term, |input| input.scope() > Scope::Action && !is_of_place(input));
-            let dial = meter.gauge.term(term, &timing(if is_common { PLACE } else { FAMILY }));
-            meter.particular.push(if is_common { nothing } else { dial });
-            meter.common.push(if is_common { dial } else { nothing });
+            let (panel, stage) =
+                if is_common { (&meter.common, PLACE) } else { (&meter.particular, FAMILY) };
+            let dial = panel.dial(place);
+            meter.gauge.show(dial, term, &timing(stage));
             if is_common
                 && reads(term, |input| matches!(input, Input::Option(OptionFact::Place(_))))
             {
@@ -89,23 +95,23 @@ impl Meter {
     }
 
     /// Gives the bounds of the gate for a family. If it may hold, adds a row of particular terms to `rows`.
-    #[inline]
-    pub fn family(&mut self, read: &impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) -> Bounds {
+    #[inline(always)]
+    pub fn family(&mut self, read: impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) -> Bounds {
         for stage in [GATE, FAMILY] {
-            self.gauge.run(stage, read);
+            self.gauge.run(stage, &read);
             if !self.gauge[self.gate].may_hold() {
                 return self.gauge[self.gate];
             }
         }
-        rows.extend(self.particular.iter().map(|&dial| self.gauge[dial]));
+        rows.extend_from_slice(&self.gauge[&self.particular]);
         self.gauge[self.gate]
     }
 
     /// Adds a row of common terms to `rows`.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, read: &impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) {
         self.gauge.run(PLACE, read);
-        rows.extend(self.common.iter().map(|&dial| self.gauge[dial]));
+        rows.extend_from_slice(&self.gauge[&self.common]);
     }
 
     /// Whether knowing a square's own facts could sharpen the last row of common terms.

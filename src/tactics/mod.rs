@@ -19,7 +19,9 @@ mod outlook;
 mod planner;
 mod playbook;
 mod promise;
+mod share;
 mod situation;
+mod volley;
 
 pub use archetype::{Action, Archetype, OwnInput, StyleName, Task, Verb};
 pub use choice::Plan;

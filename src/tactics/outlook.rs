@@ -1,8 +1,9 @@
 //! Bounds on the forecasts of options that have not been listed.
 
-use super::forecast::{Forecast, Share};
+use super::forecast::Forecast;
 use super::ground::Ground;
 use super::inputs::{Figure, Input, OptionFact};
+use super::share::Share;
 use crate::combat::{Combatant, CombatantId, Mark};
 use crate::rules::PowerSlot;
 use crate::utility::Bounds;
@@ -24,7 +25,7 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self, figure: Figure) -> Bounds {
         match self {
             Outlook::Unknown => Input::Option(OptionFact::Forecast(figure)).bounds(),

@@ -74,10 +74,10 @@ impl Jury<'_, '_> {
         })
     }
 
-    /// Whether any option might be picked that uses `thing` on one of the `targets`, whatever its
-    /// forecast.
-    pub fn has_hope(&mut self, thing: Thing, targets: &[CombatantId]) -> bool {
-        let promise = self.promise(Family::new(Some(thing), targets), &|| Outlook::Unknown);
+    /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
+    /// `targets`, whatever its forecast.
+    pub fn has_hope(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
+        let promise = self.promise(Family::new(thing, targets), &|| Outlook::Unknown);
         promise.is_some_and(|promise| self.ceiling(promise, Whereabouts::Near).is_some())
     }
 
@@ -97,7 +97,7 @@ impl Jury<'_, '_> {
 
     /// As [`Jury::promise`], for a family with one target that may have come up before. With the
     /// stamps and wounds of the two combatants, `question` must decide the family and its outlook.
-    #[inline]
+    #[inline(always)]
     pub fn recall_promise(
         &mut self,
         family: Family<'_>,
@@ -111,19 +111,23 @@ impl Jury<'_, '_> {
         };
         let Combatant { hp, nonlethal, .. } = self.ground.fight[target];
         let stamp = Stamp::of((opening, self.ground.stamp_with(target), hp, nonlethal, question));
-        let (particular, passes_gate) = self.ledger.families.get(stamp).unwrap_or_else(|| {
-            let entry = self.weigh(family, outlook, true);
-            self.ledger.families.keep(stamp, entry)
-        })?;
+        let (particular, passes_gate) = match self.ledger.families.get(stamp) {
+            Some(&entry) => entry,
+            None => {
+                let entry = self.weigh(family, outlook, true);
+                self.ledger.families.keep(stamp, entry)
+            }
+        }?;
         Some(Promise { thing: family.thing, particular, passes_gate })
     }
 
     /// Opens the ledger, unless this jury skips nothing.
-    #[inline]
+    #[inline(always)]
     fn opening(&mut self) -> Option<Opening> {
         self.ledger.opening.or_else(|| self.floor.map(|_| self.open()))
     }
 
+    #[inline(never)]
     fn open(&mut self) -> Opening {
         let meter = &mut *self.role.meter.borrow_mut();
         let before_any_option = |input| self.situation.bound(input, Scope::Action);
@@ -132,18 +136,28 @@ impl Jury<'_, '_> {
         *self.ledger.opening.insert(Opening { stamp, minds_place: meter.minds_place() })
     }
 
+    #[inline(never)]
     fn weigh(
         &mut self,
         family: Family<'_>,
         outlook: &dyn Fn() -> Outlook,
         is_archived: bool,
     ) -> Option<Entry> {
-        let (outlook, (row, book)) = (LazyCell::new(outlook), self.ledger.new_row(is_archived));
-        let bound = |input| match input {
-            Input::Option(OptionFact::Forecast(figure)) => outlook.bounds(figure),
-            _ => family.bound(&self.situation, input),
-        };
-        let gate = self.role.meter.borrow_mut().family(&bound, book);
+        let (situation, (row, book)) = (&self.situation, self.ledger.new_row(is_archived));
+        let lone =
+            if let &[target] = family.targets { Some(&situation.fight[target]) } else { None };
+        let outlook = if self.role.reads_forecast { outlook() } else { Outlook::Unknown };
+        let gate = self.role.meter.borrow_mut().family(
+            #[inline(always)]
+            |input| match (input, lone) {
+                (Input::Option(OptionFact::Forecast(figure)), _) => outlook.bounds(figure),
+                (Input::Targets(fact), Some(target)) => {
+                    Bounds::exactly(situation.of_creature(target, fact))
+                }
+                _ => family.bound(situation, input),
+            },
+            book,
+        );
         gate.may_hold().then_some((row, !gate.may_fail()))
     }
 
@@ -270,7 +284,7 @@ impl Jury<'_, '_> {
 
 impl Family<'_> {
     /// All that an input could be for any of them, but for their forecasts.
-    #[inline]
+    #[inline(never)]
     fn bound<'a>(&self, situation: &Situation<'_, 'a>, input: Input) -> Bounds {
         use OptionFact::{Flanks, IsFree, SpellLevel, UsesLeft, Using};
         let of_targets = |read: &dyn Fn(&Combatant<'a>) -> f64| {
@@ -279,9 +293,6 @@ impl Family<'_> {
             values.reduce(Bounds::hull).unwrap_or_else(|| input.bounds())
         };
         match input {
-            Input::Targets(fact) if self.targets.len() == 1 => {
-                Bounds::exactly(situation.of_creature(&situation.fight[self.targets[0]], fact))
-            }
             Input::Targets(fact) => of_targets(&|target| situation.of_creature(target, fact)),
             Input::Target(fact) => of_targets(&|target| {
                 Situation { is_closing: self.is_closing, ..*situation }.of_target(target, fact)

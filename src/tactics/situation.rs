@@ -113,6 +113,7 @@ impl<'s, 'a> Situation<'s, 'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
         let (fight, creature) = (self.fight, one.creature);
         let hp = f64::from(one.hp - one.nonlethal);
@@ -124,28 +125,28 @@ impl<'s, 'a> Situation<'s, 'a> {
             CreatureFact::Size => creature.size.steps().into(),
             CreatureFact::HitDice => creature.level.into(),
             CreatureFact::Speed => feet(one.stats.speed),
-            CreatureFact::Ac => one.printed_ac()[0].into(),
-            CreatureFact::Grapple => one.grapple(false).total.into(),
+            CreatureFact::Ac => apart(|| one.printed_ac()[0]),
+            CreatureFact::Grapple => apart(|| one.grapple(false).total),
             CreatureFact::Is(condition) => one.is(condition).into(),
-            CreatureFact::Tagged(tag) => creature.tags.contains(&tag).into(),
-            CreatureFact::Feat(feat) => creature.feats.contains(&feat).into(),
-            CreatureFact::Items(tag) => one.items(tag).into(),
-            CreatureFact::Wields(tag) => creature
-                .weapons()
-                .any(|(slot, weapon)| one.is_at_hand(slot) && could_wield(weapon, tag))
-                .into(),
-            CreatureFact::Ready(tag) => {
+            CreatureFact::Tagged(tag) => apart(|| creature.tags.contains(&tag)),
+            CreatureFact::Feat(feat) => apart(|| creature.feats.contains(&feat)),
+            CreatureFact::Items(tag) => apart(|| one.items(tag)),
+            CreatureFact::Wields(tag) => apart(|| {
+                let mut weapons = creature.weapons();
+                weapons.any(|(slot, weapon)| one.is_at_hand(slot) && could_wield(weapon, tag))
+            }),
+            CreatureFact::Ready(tag) => apart(|| {
                 let mut such = creature.powers().filter(|(_, power)| power.tags.contains(&tag));
-                such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok()).into()
-            }
+                such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok())
+            }),
             CreatureFact::IsCaster => creature.is_caster.into(),
             CreatureFact::IsBeaten => (!one.is_standing() && !one.is_awaited()).into(),
             CreatureFact::HasLeft => one.has_left().into(),
             CreatureFact::X => one.at.x.into(),
             CreatureFact::Y => one.at.y.into(),
             CreatureFact::IsFleeing => one.has(Switch::Flees).into(),
-            CreatureFact::NearestEnemy => self.nearest_enemy(one, one.space),
-            CreatureFact::ThreatenedBy => fight.threats_to(one, one.space).count() as f64,
+            CreatureFact::NearestEnemy => apart(|| self.nearest_enemy(one, one.space)),
+            CreatureFact::ThreatenedBy => apart(|| fight.threats_to(one, one.space).count() as f64),
         }
     }
 
@@ -216,7 +217,7 @@ impl<'s, 'a> Situation<'s, 'a> {
             OptionFact::Inflicts(condition) => forecast::inflicts(fight, choice, condition) as f64,
             OptionFact::Forecast(figure) => forecast
                 .get_or_init(|| Forecast::of(ground, choice, Vantage::From(space)))
-                .read(figure, fight, choice),
+                .read(figure, ground, choice),
         }
     }
 
@@ -277,6 +278,12 @@ impl<'s, 'a> Situation<'s, 'a> {
             _ => 0.0,
         }
     }
+}
+
+/// Reads a costly input out of line, so that the cheap ones do not pay for its registers.
+#[inline(never)]
+fn apart<T: Into<f64>>(read: impl FnOnce() -> T) -> f64 {
+    read().into()
 }
 
 fn feet(squares: i32) -> f64 {

@@ -4,7 +4,7 @@
 //! that any of its inputs does. Running a stage reads its inputs once each and takes its steps in one
 //! loop, skipping those whose inputs are as they were.
 
-use std::ops::{Index, RangeInclusive};
+use std::ops::{Index, Range, RangeInclusive};
 
 use super::expression::Operator;
 use super::{Bounds, Expression, Input, Source, Term};
@@ -12,6 +12,16 @@ use super::{Bounds, Expression, Input, Source, Term};
 /// A place in a gauge's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial(u32);
+
+/// Dials that lie side by side, and so can be read at once.
+#[derive(Clone, Debug)]
+pub struct Panel(Range<usize>);
+
+impl Panel {
+    pub fn dial(&self, place: usize) -> Dial {
+        Dial((self.0.start + place) as u32)
+    }
+}
 
 /// When an input is known.
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +88,16 @@ impl<I: Input + PartialEq> Gauge<I> {
     }
 
     pub fn constant(&mut self, bounds: Bounds) -> Dial {
-        self.dial((None, 0), bounds)
+        self.table.push(bounds);
+        self.timings.push((None, 0));
+        Dial(self.table.len() as u32 - 1)
+    }
+
+    /// So many dials, each of which shows 0 unless it is given a term to [`show`](Gauge::show).
+    pub fn panel(&mut self, count: usize) -> Panel {
+        let first = self.table.len();
+        (0..count).for_each(|_| _ = self.constant(Bounds::exactly(0.0)));
+        Panel(first..first + count)
     }
 
     /// The dial that will show the bounds of `expression`.
@@ -96,20 +115,25 @@ impl<I: Input + PartialEq> Gauge<I> {
                 (Operation::Binary(*operator, self.expression(&sides[1], timing)), &sides[0])
             }
         };
-        let from = self.expression(operand, timing);
-        self.step(operation, from)
+        let (from, to) = (self.expression(operand, timing), self.constant(Bounds::ANY));
+        self.step(operation, from, to);
+        to
     }
 
-    /// The dial that will show the bounds of `term`.
-    pub fn term(&mut self, term: &Term<I>, timing: &impl Fn(I) -> Timing) -> Dial {
+    /// Has a dial of a panel show the bounds of `term`.
+    pub fn show(&mut self, dial: Dial, term: &Term<I>, timing: &impl Fn(I) -> Timing) {
         match (&term.source, &term.shaping) {
             (Source::If { test, then, otherwise }, None) => {
                 let test = self.expression(test, timing);
-                self.step(Operation::Choose(then * term.weight, otherwise * term.weight), test)
+                self.step(
+                    Operation::Choose(then * term.weight, otherwise * term.weight),
+                    test,
+                    dial,
+                );
             }
             (Source::Value(value), None) => {
                 let value = self.expression(value, timing);
-                self.step(Operation::Weigh(term.weight), value)
+                self.step(Operation::Weigh(term.weight), value, dial);
             }
             _ => {
                 let mut last = 0;
@@ -118,15 +142,14 @@ impl<I: Input + PartialEq> Gauge<I> {
                         last = last.max(stage);
                     }
                 });
-                let dial = self.dial((Some(last), 0), Bounds::ANY);
+                self.timings[dial.0 as usize] = (Some(last), 0);
                 self.stages[last].trees.push((term.clone(), dial));
-                dial
             }
         }
     }
 
     /// Sets the dials of one stage, after those of the earlier stages that they depend on.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, stage: usize, read: &impl Fn(I) -> Bounds) {
         let (table, mut changed) = (&mut self.table[..], 0);
         let [Stage { inputs, steps, changed: earlier, trees }, later @ ..] =
@@ -145,8 +168,8 @@ impl<I: Input + PartialEq> Gauge<I> {
         if changed != 0 {
             take(steps, changed, table);
         }
-        for (tree, dial) in &*trees {
-            table[dial.0 as usize] = bound_tree(tree, read);
+        if !trees.is_empty() {
+            bound_trees(trees, read, table);
         }
     }
 
@@ -180,27 +203,30 @@ impl<I: Input + PartialEq> Gauge<I> {
         read.find(|(known, ..)| *known == input).map(|&(_, dial, _)| dial).unwrap_or_else(|| {
             let bit =
                 1 << self.stages.iter().map(|stage| stage.inputs.len()).sum::<usize>().min(63);
-            let dial = self.dial((Some(stage), bit), Bounds::ANY);
+            let dial = self.constant(Bounds::ANY);
+            self.timings[dial.0 as usize] = (Some(stage), bit);
             self.stages[stage].inputs.push((input, dial, bit));
             dial
         })
     }
 
-    fn step(&mut self, operation: Operation, from: Dial) -> Dial {
+    fn step(&mut self, operation: Operation, from: Dial, to: Dial) {
         let [one, other] = operation.operands(from).map(|dial| self.timings[dial.0 as usize]);
         let (stage, needs) = (one.0.max(other.0), one.1 | other.1);
-        let step = Step { operation, from, to: self.dial((stage, needs), Bounds::ANY), needs };
+        let step = Step { operation, from, to, needs };
+        self.timings[to.0 as usize] = (stage, needs);
         match stage {
             Some(stage) => self.stages[stage].steps.push(step),
             None => take(&[Step { needs: 1, ..step }], 1, &mut self.table),
         }
-        step.to
     }
+}
 
-    fn dial(&mut self, timing: (Option<usize>, Inputs), bounds: Bounds) -> Dial {
-        self.table.push(bounds);
-        self.timings.push(timing);
-        Dial(self.table.len() as u32 - 1)
+impl<I: Input> Index<&Panel> for Gauge<I> {
+    type Output = [Bounds];
+
+    fn index(&self, panel: &Panel) -> &[Bounds] {
+        &self.table[panel.0.clone()]
     }
 }
 
@@ -226,6 +252,10 @@ fn take(steps: &[Step], changed: Inputs, table: &mut [Bounds]) {
 }
 
 #[cold]
-fn bound_tree<I: Input>(tree: &Term<I>, read: &dyn Fn(I) -> Bounds) -> Bounds {
-    tree.bounds(&read)
+fn bound_trees<I: Input>(
+    trees: &[(Term<I>, Dial)],
+    read: &dyn Fn(I) -> Bounds,
+    table: &mut [Bounds],
+) {
+    trees.iter().for_each(|(tree, dial)| table[dial.0 as usize] = tree.bounds(&read));
 }

@@ -18,7 +18,7 @@ pub use bounds::Bounds;
 pub use collection::{Action, Body, Collection, History, Recall, Seat};
 pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, finite};
-pub use gauge::{Dial, Gauge, Timing};
+pub use gauge::{Dial, Gauge, Panel, Timing};
 pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, parse};
 pub use picker::Picker;

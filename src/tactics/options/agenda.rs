@@ -3,9 +3,9 @@
 
 use super::Lister;
 use super::areas::{Catch, Link};
-use super::attacks::Stroke;
 use super::powers::Usage;
-use crate::combat::{CombatantId, Strike};
+use super::strokes::Stroke;
+use crate::combat::{CombatantId, Strike, Style};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::tactics::ground::Stance;
 use crate::tactics::promise::{Known, Promise, Whereabouts};
@@ -13,7 +13,9 @@ use crate::tactics::promise::{Known, Promise, Whereabouts};
 /// What the options of a lead do.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Pursuit {
-    Swing(Stroke),
+    Swing(Stroke, Style),
+    /// A stroke in every style and from every distance, by a step or by a walk as the pair has each.
+    Swings(Stroke, [bool; 2]),
     Charge(Strike, CombatantId),
     Approach(CombatantId),
     Use(Usage, CombatantId),
@@ -107,7 +109,8 @@ impl Lister<'_, '_, '_> {
 
     fn pursue(&mut self, lead: &Lead) {
         match lead.pursuit {
-            Pursuit::Swing(stroke) => self.swings(lead, stroke),
+            Pursuit::Swing(stroke, style) => self.swings(lead, stroke, style),
+            Pursuit::Swings(stroke, ways) => self.sort_swings(stroke, ways),
             Pursuit::Charge(strike, target) => self.charges_at(strike, target),
             Pursuit::Approach(target) => self.approaches_to(&[target]),
             Pursuit::Use(usage, target) => self.uses_on(lead, usage, target),

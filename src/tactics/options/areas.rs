@@ -70,6 +70,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Offers each aim of an aura, cone or line, which comes out of its user, from each stance.
+    #[inline(never)]
     pub(super) fn emanations(&mut self, lead: &Lead, usage: Usage) {
         let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
         let meant = meant(fight, power).filter(|one| fight.admits(power, one));
@@ -108,7 +109,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let index = hauls.iter().position(|haul| haul.whom == whom).unwrap_or_else(|| {
             let forecast = OnceCell::new();
             let work_out = || Forecast::of_area(ground, usage.slot, aim, subjects.clone());
-            let outlook = || Outlook::Cast(*forecast.get_or_init(work_out), usage.chances);
+            let outlook = || usage.outlook(ground, *forecast.get_or_init(work_out));
             let hope =
                 self.nearest_meant(power, subjects.iter().map(|&(id, _)| id)).and_then(|target| {
                     let promise = self.promise_of(usage, &[target], &outlook)?;
@@ -140,6 +141,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Weighs up each distinct set of creatures that a burst can catch, and not every corner that would
     /// catch it.
+    #[inline(never)]
     pub(super) fn blasts(&mut self, usage: Usage) {
         let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
         let Some(shape) = power.blast() else { return };
@@ -213,6 +215,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Weighs up the catches between two places, which all cover the same `others` as `sample`.
+    #[inline(never)]
     fn note_blast(
         &mut self,
         usage: Usage,
@@ -228,10 +231,9 @@ impl<'a> Lister<'_, '_, 'a> {
         let outlook = || match wants_in {
             true if power.hit_dice_pool.is_some() => Outlook::Unknown,
             true => Outlook::of_any(ground, usage.slot, subjects.clone()),
-            false => Outlook::Cast(
-                Forecast::of_area(ground, usage.slot, sample, others.clone()),
-                usage.chances,
-            ),
+            false => {
+                usage.outlook(ground, Forecast::of_area(ground, usage.slot, sample, others.clone()))
+            }
         };
         let Some(promise) = self.promise_of(usage, &[target], &outlook) else { return };
         self.note_ways(Pursuit::Blast(usage, target, places), promise, [true, usage.may_walk]);
@@ -239,6 +241,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Offers one catch from each stance. Its user is never in an area that would harm it, and is in
     /// one that would help it if it can be.
+    #[inline(never)]
     pub(super) fn blast(
         &mut self,
         lead: &Lead,

@@ -1,55 +1,21 @@
 //! The options of attacks.
 
-use std::cell::{LazyCell, OnceCell};
+use std::cell::LazyCell;
 
 use smallvec::SmallVec;
 
-use super::agenda::{Lead, Pursuit};
+use super::strokes::Stroke;
 use super::{Lister, Unavailable};
-use crate::combat::{
-    Attempt, Bearing, Combatant, CombatantId, Command, Readying, Strike, Style, Swing,
-};
-use crate::grid::{Space, Square};
-use crate::rules::{ConditionId, Effort, Switch, Weapon, WeaponKind};
+use crate::combat::{CombatantId, Readying, Strike, Style};
+use crate::rules::{Effort, Switch, Weapon, WeaponKind};
 use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::{self, Forecast, Vantage, Volley};
 use crate::tactics::ground::Stance;
-use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Family, Promise};
+use crate::tactics::volley::{self, Routine};
 use crate::tactics::{StyleName, Verb};
 
 type Styles = SmallVec<[Style; 6]>;
 
-/// An attack, but for its square.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stroke {
-    strike: Strike,
-    readying: Readying,
-    style: Style,
-    target: CombatantId,
-    /// If it is only from the squares that flank, or only from those that do not.
-    flanking: Option<bool>,
-}
-
-impl Stroke {
-    #[inline]
-    fn from(self, stance: Stance) -> Choice {
-        let Stroke { strike, readying, style, target, .. } = self;
-        let deed = Some(Command::Attack { strike, target, full: true, style });
-        Choice { stance, thing: Some(Thing::Weapon(strike)), target: Some(target), readying, deed }
-    }
-}
-
-/// How the odds of a volley can differ among the squares that flank, or among those that do not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spread {
-    None,
-    /// Only in that some squares give the target cover.
-    Cover,
-    Wide,
-}
-
-impl<'a> Lister<'_, '_, 'a> {
+impl Lister<'_, '_, '_> {
     /// Every way to use a weapon that the action allows.
     #[inline]
     pub(super) fn strikes(&self) -> SmallVec<[Strike; 8]> {
@@ -163,9 +129,7 @@ impl<'a> Lister<'_, '_, 'a> {
             if enemy.opposes(me) && enemy.is_standing() && self.can_swing(strike, &stance, enemy.id)
             {
                 for &style in &styles {
-                    let stroke =
-                        Stroke { strike, readying, style, target: enemy.id, flanking: None };
-                    self.offer(stroke.from(stance));
+                    self.offer(Stroke::new(strike, readying, enemy.id).from(stance, style));
                 }
             }
         }
@@ -176,151 +140,28 @@ impl<'a> Lister<'_, '_, 'a> {
     fn note_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
         let (fight, ground, range) = (self.fight, self.ground, self.me.range(strike));
         let styles = self.styles(strike);
-        let [standing, walking] = [false, true]
-            .map(|walks| LazyCell::new(move || forecast::swings(fight, strike, readying, walks)));
+        let [standing, walking] = [false, true].map(|walks| {
+            LazyCell::new(move || Routine::new(volley::swings(fight, strike, readying, walks)))
+        });
         // One weighing does for both, unless standing still earns more swings.
         let minds_odds = self.minds_odds();
-        let is_alike = LazyCell::new(|| !minds_odds || standing[..] == walking[..]);
+        let is_alike = LazyCell::new(|| !minds_odds || standing.stamp == walking.stamp);
         for enemy in ground.enemies_within(range, may_walk) {
-            let stroke =
-                Stroke { strike, readying, style: Style::Plain, target: enemy.id, flanking: None };
+            let stroke = Stroke::new(strike, readying, enemy.id);
             let is_near = ground.could_get_to(ground.around(enemy.space, range), false);
             let walks_too = is_near && may_walk && *is_alike;
             if is_near {
-                self.note_swings(stroke, &styles, [true, walks_too], &|| &standing[..]);
+                self.note_swings(stroke, &styles, [true, walks_too], &|| &standing);
             }
             if may_walk && !walks_too {
-                self.note_swings(stroke, &styles, [false, true], &|| &walking[..]);
+                self.note_swings(stroke, &styles, [false, true], &|| &walking);
             }
         }
-    }
-
-    /// Whether the odds of an attack could rule any option out.
-    fn minds_odds(&self) -> bool {
-        self.jury.role.reads_forecast && self.jury.floor.is_some()
-    }
-
-    /// Weighs up a stroke that starts these `swings`, in each of some `styles`.
-    fn note_swings<'s>(
-        &mut self,
-        stroke: Stroke,
-        styles: &[Style],
-        ways: [bool; 2],
-        swings: &dyn Fn() -> &'s [Swing],
-    ) {
-        let (fight, me, Stroke { strike, target, .. }) = (self.fight, self.me, stroke);
-        if !self.minds_odds() {
-            let family = Family::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
-            let Some(promise) = self.jury.promise(family, &|| Outlook::Unknown) else { return };
-            return styles.iter().for_each(|&style| {
-                self.note_ways(Pursuit::Swing(Stroke { style, ..stroke }), promise, ways)
-            });
-        }
-        let (swings, charging) = (swings(), me.is(ConditionId::CHARGING));
-        let vantage = Vantage::Best(if strike.ranged { self.ground.leeway(ways[1]) } else { 0 });
-        let mut bearing = vantage.bearing(self.ground, Attempt::new(me, me.swing(strike), target));
-        let (spread, may_flank) = (self.spread(swings, &fight[target]), bearing.flanking);
-        let splits = spread != Spread::Wide && may_flank;
-        for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
-            bearing.flanking = flanking;
-            for &style in styles {
-                if let Some(promise) = self.promise_of_volley(
-                    strike,
-                    &Volley { swings, target, style, charging },
-                    (bearing, spread),
-                ) {
-                    self.note_ways(
-                        Pursuit::Swing(Stroke {
-                            style,
-                            flanking: splits.then_some(flanking),
-                            ..stroke
-                        }),
-                        promise,
-                        ways,
-                    );
-                }
-            }
-        }
-    }
-
-    /// Weighs up a volley from squares of which none has a better `bearing`.
-    pub(super) fn promise_of_volley(
-        &mut self,
-        strike: Strike,
-        volley: &Volley<'_>,
-        (bearing, spread): (Bearing, Spread),
-    ) -> Option<Promise> {
-        let (me, ground, &Volley { swings, target, style, charging }) =
-            (self.me, self.ground, volley);
-        let outlook = || match (spread, Forecast::of_volley(ground, volley, bearing)) {
-            (Spread::None, forecast) => Outlook::Exactly(forecast),
-            (Spread::Cover, best) => Outlook::AtMost(best),
-            (Spread::Wide, best) => Outlook::up_to(me, best),
-        };
-        let family = Family::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
-        if volley.is_mixed() {
-            return self.jury.promise(family, &|| Outlook::Unknown);
-        }
-        let question = (strike, swings, style, charging, bearing, spread as u8);
-        self.jury.recall_promise(
-            Family { may_flank: bearing.flanking, ..family },
-            question,
-            &outlook,
-        )
-    }
-
-    fn spread(&self, swings: &[Swing], enemy: &Combatant<'a>) -> Spread {
-        let me = self.me;
-        let reach =
-            |swing: &Swing| me.weapon(swing.strike.weapon).reach.filter(|_| !swing.strike.ranged);
-        let first = swings.first().and_then(reach);
-        let is_even = first.is_some() && swings[1..].iter().all(|swing| reach(swing) == first);
-        let may_overlap = me.space.overlaps(enemy.space)
-            || me.creature.size.shares_squares()
-            || !enemy.is_in_the_way();
-        if !is_even || me.stats.strikes_by_distance || !me.grapplers.is_empty() {
-            Spread::Wide
-        } else if first != Some((None, 1))
-            || may_overlap
-            || self.fight.map.has_walls_in(enemy.space.grown(me.gait().span))
-        {
-            Spread::Cover
-        } else {
-            Spread::None
-        }
-    }
-
-    /// Offers a stroke from each stance.
-    pub(super) fn swings(&mut self, lead: &Lead, stroke: Stroke) {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let Stroke { strike, target, flanking, .. } = stroke;
-        let (enemy, range) = (&fight[target], me.range(strike));
-        let mut partners = SmallVec::<[Space; 8]>::new();
-        if flanking.is_some() {
-            fight.partners(me, enemy).for_each(|partner| partners.push(partner));
-        }
-        let flanks = |from| partners.iter().any(|&partner| enemy.space.lies_between(from, partner));
-        let suits = |from: Space| flanking.is_none_or(|flanking| flanks(from) == flanking);
-        let is_open = |at: Square| {
-            fight.map.space(me.gait(), at).is_some_and(|space| {
-                suits(space) && ground.could_get_to(at.into(), true) && fight.may_stop(me, space)
-            })
-        };
-        // A look at the few squares around a foe may spare the flood.
-        let area = ground.around(enemy.space, range);
-        if lead.walks && range == 1 && !area.squares().any(is_open) {
-            return;
-        }
-        self.each_hopeful_stance(lead.hopes(), area, |lister, stance, known| {
-            if suits(stance.space) && lister.can_swing(strike, &stance, target) {
-                lister.jury.offer(stroke.from(stance), &OnceCell::new(), known);
-            }
-        });
     }
 
     /// A routine opens with a secondary natural weapon only where no primary one would reach.
     #[inline(always)]
-    fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
+    pub(super) fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
         let (fight, me) = (self.fight, self.me);
         let reaches = |strike| fight.check_strike(strike, stance.space, target).is_ok();
         let leads = |(slot, weapon): (_, &Weapon)| {
@@ -366,16 +207,11 @@ impl<'a> Lister<'_, '_, 'a> {
                         },
                     );
                     if reaches {
-                        let stroke = Stroke {
-                            strike,
-                            readying,
-                            style: fight.style(),
-                            target: enemy.id,
-                            flanking: None,
-                        };
-                        let swings =
-                            LazyCell::new(|| forecast::swings(fight, strike, readying, false));
-                        self.note_swings(stroke, &[stroke.style], [true, false], &|| &swings[..]);
+                        let stroke = Stroke::new(strike, readying, enemy.id);
+                        let routine = LazyCell::new(|| {
+                            Routine::new(volley::swings(fight, strike, readying, false))
+                        });
+                        self.note_swings(stroke, &[fight.style()], [true, false], &|| &routine);
                         break;
                     }
                 }

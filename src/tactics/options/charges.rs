@@ -1,12 +1,13 @@
 //! The options of a charge.
 
 use super::agenda::Pursuit;
-use super::attacks::Spread;
+use super::strokes::{Spread, Stroke};
 use super::{Lister, Unavailable};
-use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Strike, Style};
+use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Readying, Strike};
 use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::{Vantage, Volley};
-use crate::tactics::promise::Whereabouts;
+use crate::tactics::forecast::Vantage;
+use crate::tactics::volley::Routine;
+use std::cell::LazyCell;
 
 impl Lister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
@@ -17,8 +18,8 @@ impl Lister<'_, '_, '_> {
             .into_iter()
             .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
         {
-            let (styles, range, swings) =
-                (self.styles(strike), me.range(strike), fight.charge_swings(strike.weapon));
+            let (styles, range) = (self.styles(strike), me.range(strike));
+            let routine = LazyCell::new(|| Routine::new(fight.charge_swings(strike.weapon)));
             // A charge goes at least two squares. A jury that hears everything is told when that is why not.
             let least =
                 if range == 1 && self.jury.floor.is_some() && me.gait().span == 1 { 2 } else { 0 };
@@ -33,15 +34,12 @@ impl Lister<'_, '_, '_> {
             {
                 let bearing = Vantage::Best(limit)
                     .bearing(self.ground, Attempt::new(me, me.swing(strike), target));
-                let ceiling = |&style: &Style| {
-                    let volley = Volley { swings: &swings, target, style, charging: true };
-                    let promise =
-                        self.promise_of_volley(strike, &volley, (bearing, Spread::Wide))?;
-                    Some((promise, self.jury.ceiling(promise, Whereabouts::Far)?))
-                };
-                if let Some((promise, _)) =
-                    styles.iter().filter_map(ceiling).max_by(|one, other| one.1.total_cmp(&other.1))
-                {
+                let stroke = Stroke::new(strike, Readying::default(), target);
+                if let Some(promise) = self.promise_of_volleys(
+                    stroke,
+                    (&routine, &styles, true),
+                    (bearing, Spread::Wide),
+                ) {
                     self.note(Pursuit::Charge(strike, target), promise, true);
                 }
             }
@@ -50,6 +48,7 @@ impl Lister<'_, '_, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn charges_at(&mut self, strike: Strike, target: CombatantId) {
         let (fight, weapon, styles) = (self.fight, Some(strike.weapon), self.styles(strike));
         for charge in fight.charges(weapon, target) {

@@ -6,6 +6,10 @@ use super::{Lister, Unavailable, is_at_mercy};
 use crate::combat::{CombatantId, Command, Hold, Strike};
 use crate::rules::{Effort, Maneuver, Tag};
 use crate::tactics::choice::{Choice, Thing};
+use crate::tactics::forecast::{Forecast, Vantage};
+use crate::tactics::outlook::Outlook;
+use crate::tactics::promise::{Family, Promise};
+use crate::tactics::volley::{self, Routine};
 
 /// More squares than any map has across.
 const ANY_DISTANCE: i32 = 1 << 12;
@@ -26,7 +30,7 @@ impl Lister<'_, '_, '_> {
             (Targets::new(), self.jury.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
         let walks = self.ground.leeway(true) > self.ground.leeway(false);
         self.ground.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
-        let any = !targets.is_empty() && self.jury.has_hope(thing, &targets);
+        let any = !targets.is_empty() && self.jury.has_hope(Some(thing), &targets);
         for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
             self.at_each_stance(
                 (enemy.space, me.range(tool)),
@@ -41,6 +45,25 @@ impl Lister<'_, '_, '_> {
         }
         self.pass(Unavailable::NobodyInReach);
         Ok(())
+    }
+
+    /// Weighs up a maneuver from any square, given a `sample` of it.
+    pub(super) fn promise_of_maneuver(
+        &mut self,
+        sample: &Choice,
+        target: CombatantId,
+    ) -> Option<Promise> {
+        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let outlook = || Outlook::up_to(me, Forecast::of(ground, sample, Vantage::Best(0)));
+        let family = Family::new(sample.thing, sample.target.as_slice());
+        // A trip's forecast has the swings that it would replace.
+        let swings = volley::swings(fight, me.replaced_strike(), sample.readying, false);
+        let routine = Routine::new(swings);
+        if routine.is_mixed {
+            return self.jury.promise(family, &outlook);
+        }
+        let question = (routine.stamp, fight.replaced_swing(), ground.best_bearing(target, false));
+        self.jury.recall_promise(family, question, &outlook)
     }
 
     pub(super) fn holds(&mut self) -> Result<(), Unavailable> {
@@ -82,6 +105,9 @@ impl Lister<'_, '_, '_> {
     pub(super) fn coups_de_grace(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for enemy in fight.combatants().iter().filter(|one| is_at_mercy(one, me)) {
+            if !self.jury.has_hope(None, &[enemy.id]) {
+                continue;
+            }
             for strike in self.strikes() {
                 let coup = Command::CoupDeGrace { strike, target: enemy.id };
                 self.at_each_stance(

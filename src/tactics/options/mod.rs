@@ -7,13 +7,13 @@ mod charges;
 mod maneuvers;
 mod moves;
 mod powers;
+mod strokes;
 
 use std::cell::OnceCell;
 
 pub use agenda::Agenda;
 
 use super::choice::{Choice, Thing};
-use super::forecast::{Forecast, Vantage};
 use super::ground::{Ground, Stance};
 use super::jury::Jury;
 use super::outlook::Outlook;
@@ -201,18 +201,14 @@ impl Lister<'_, '_, '_> {
             return;
         }
         let sample = choice(ground.here());
-        let outlook = || match sample.deed {
-            Some(Command::Maneuver { .. }) => Outlook::up_to(
-                ground.fight.actor(),
-                Forecast::of(ground, &sample, Vantage::Best(0)),
-            ),
-            _ => Outlook::Unknown,
+        let promise = match sample.deed {
+            Some(Command::Maneuver { target, .. }) => self.promise_of_maneuver(&sample, target),
+            _ => {
+                let family = Family::new(sample.thing, sample.target.as_slice());
+                self.jury.promise(family, &|| Outlook::Unknown)
+            }
         };
-        let Some(promise) =
-            self.jury.promise(Family::new(sample.thing, sample.target.as_slice()), &outlook)
-        else {
-            return;
-        };
+        let Some(promise) = promise else { return };
         for (walks, left) in ways {
             let Some(left) = left else { continue };
             let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::of(walks)) else {

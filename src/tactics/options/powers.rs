@@ -24,8 +24,14 @@ pub(super) struct Usage {
     pub may_walk: bool,
     /// Whether it would be cast defensively where it provokes.
     may_defend: bool,
-    /// The chances of getting it off, plainly and defensively.
-    pub chances: [f64; 2],
+}
+
+impl Usage {
+    /// The outlook of a use that has this `forecast` if it is got off, plainly or defensively.
+    pub fn outlook(self, ground: &Ground<'_, '_>, forecast: Forecast) -> Outlook {
+        let chances = [false, self.may_defend].map(|way| ground.casting_chance(self.slot, way));
+        Outlook::Cast(forecast, chances)
+    }
 }
 
 impl<'a> Lister<'_, '_, 'a> {
@@ -69,9 +75,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
         let may_defend = self.me.creature.power(slot).form.is_cast() && fight.use_provokes(slot);
-        let plain = self.me.casting_chance(slot, false);
-        let chances = [plain, if may_defend { self.me.casting_chance(slot, true) } else { plain }];
-        Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend, chances })
+        Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend })
     }
 
     /// A spell that has to be aimed at once is aimed from where its caster stands.
@@ -168,7 +172,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let outlook = || {
             let forecast = Forecast::of_power(ground, usage.slot, (me.space, &aim), best);
             match takes_a_roll(fight, power, &aim) {
-                false => Outlook::Cast(forecast, usage.chances),
+                false => usage.outlook(ground, forecast),
                 true if power.targets > 1 => Outlook::Unknown,
                 true => Outlook::up_to(me, forecast),
             }
@@ -179,7 +183,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 fight.roll_for(power, target).map(|attempt| best.bearing(ground, attempt));
             self.jury.recall_promise(
                 family,
-                (usage.slot, usage.chances.map(f64::to_bits), bearing),
+                (usage.slot, usage.may_defend, me.primed() == Some(usage.slot), bearing),
                 &outlook,
             )
         } else {
@@ -190,6 +194,7 @@ impl<'a> Lister<'_, '_, 'a> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn uses_on(&mut self, lead: &Lead, usage: Usage, target: CombatantId) {
         let (fight, power) = (self.fight, self.me.creature.power(usage.slot));
         let (aim, steady) = (&aim_at(self.ground, power, &fight[target]), OnceCell::new());
