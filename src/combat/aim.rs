@@ -34,7 +34,7 @@ impl Aim {
 }
 
 /// Those whom a power takes, each with the number of its shots that they get.
-pub type Subjects = SmallVec<[(CombatantId, i32); 8]>;
+pub type Subjects = SmallVec<[(CombatantId, i32); 12]>;
 
 impl Filter {
     /// Whether `user`'s power can affect `target`, which counts as having so many Hit Dice.
@@ -223,11 +223,17 @@ impl<'a> Fight<'a> {
             (_, Aim::Creatures(targets)) => return deal(targets, power.shots),
             (Affects::User, _) => return Subjects::from_slice(&[(user.id, 1)]),
             (Affects::Aura(radius) | Affects::Gaze(radius), _) => {
-                let near = |one: &&Combatant<'_>| {
-                    self.map.distance(from, space(one)) <= radius
-                        && self.map.in_sight(from, space(one))
-                };
-                self.present().filter(admitted).filter(near).map(whole).collect()
+                let mut subjects = Subjects::new();
+                for one in self.present() {
+                    let space = space(one);
+                    if self.map.distance(from, space) <= radius
+                        && admitted(&one)
+                        && self.map.in_sight(from, space)
+                    {
+                        subjects.push(whole(one));
+                    }
+                }
+                subjects
             }
             (_, &Aim::Area { origin, shape }) => {
                 let (bounds, mut subjects) = (shape.bounds(origin), Subjects::new());

@@ -32,6 +32,11 @@ impl Bearing {
         Bearing { distance, ..self }
     }
 
+    /// The same with cover.
+    pub fn covered(self) -> Bearing {
+        Bearing { covered: true, ..self }
+    }
+
     /// The same without its cover, if it has any.
     pub fn uncovered(self) -> Option<Bearing> {
         self.covered.then_some(Bearing { covered: false, ..self })
@@ -44,10 +49,10 @@ impl Hash for Bearing {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Bearing { distance, flanking, covered, into_melee, denied_dex, dodged, held, aid } =
             *self;
-        let truths = [flanking, covered, into_melee, denied_dex, dodged, held].map(u8::from);
-        let [a, b, c, d, e, f] = truths;
-        let bytes = u64::from_le_bytes([a, b, c, d, e, f, aid.0, aid.1]);
-        state.write_u128(u128::from(bytes) << 64 | u128::from(distance.cast_unsigned()));
+        let truths = [flanking, covered, into_melee, denied_dex, dodged, held];
+        let truths = truths.into_iter().fold(0, |bits, truth| bits << 1 | u8::from(truth));
+        let rest = u32::from_le_bytes([truths, aid.0, aid.1, 0]);
+        state.write_u64(u64::from(rest) << 32 | u64::from(distance.cast_unsigned()));
     }
 }
 

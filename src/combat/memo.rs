@@ -1,49 +1,25 @@
 //! Answers that are worth keeping, since the same few questions come up in fight after fight.
 
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::num::NonZeroU64;
-use std::ptr::from_ref;
+use super::Stamp;
 
-use foldhash::quality::FixedState;
+/// The pairs of slots that a memo starts with, and the most that it gets, so that memory stays bounded.
+const LEAST_PAIRS: usize = 1 << 5;
+const MOST_PAIRS: usize = 1 << 16;
 
-use super::lasting::Cause;
-use super::{Combatant, Imprint, Style};
+type Slot<T> = Option<(Stamp, T)>;
 
-/// The slots that a memo starts with, and the most that it gets, so that memory stays bounded.
-const LEAST_SLOTS: usize = 1 << 6;
-const MOST_SLOTS: usize = 1 << 17;
-
-/// A 63-bit hash that stands for what it was made from. A full memo mistakes one question for another
-/// about once in 10^14 new ones. That takes a hash of `foldhash`'s quality: Fx collides on small
-/// numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp(NonZeroU64);
-
-impl Stamp {
-    #[inline(always)]
-    pub fn of(question: impl Hash) -> Stamp {
-        let mut hasher = FixedState::default().build_hasher();
-        question.hash(&mut hasher);
-        Stamp::from(hasher)
-    }
-
-    #[inline(always)]
-    fn from(hasher: impl Hasher) -> Stamp {
-        Stamp(NonZeroU64::MIN | hasher.finish())
-    }
-}
-
-/// Each question has one slot, and takes it over from any other. The slots double until they are many.
+/// Each question belongs in one pair of slots, and pushes the older answer out of a full one. The pairs
+/// double until they are many.
 #[derive(Clone, Debug)]
 pub struct Memo<T> {
-    slots: Vec<Option<(Stamp, T)>>,
+    pairs: Vec<[Slot<T>; 2]>,
     /// How many answers it has ever been given.
     kept: usize,
 }
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Memo { slots: Vec::new(), kept: 0 }
+        Memo { pairs: Vec::new(), kept: 0 }
     }
 }
 
@@ -59,66 +35,61 @@ impl<T: Copy> Memo<T> {
 
     #[inline(always)]
     pub fn get(&self, question: Stamp) -> Option<&T> {
-        let (known, answer) = self.slots.get(self.place(question))?.as_ref()?;
-        (*known == question).then_some(answer)
+        match self.pairs.get(self.place(question))? {
+            [Some((known, answer)), _] | [_, Some((known, answer))] if *known == question => {
+                Some(answer)
+            }
+            _ => None,
+        }
     }
 
     pub fn clear(&mut self) {
-        self.slots.fill(None);
+        self.pairs.fill([None; 2]);
     }
 
     #[inline]
     pub fn keep(&mut self, question: Stamp, answer: T) -> T {
         self.kept += 1;
-        if self.slots.len() < MOST_SLOTS.min(8 * self.kept) {
+        if self.pairs.len() < MOST_PAIRS.min(4 * self.kept) {
             self.grow();
         }
-        let place = self.place(question);
-        self.slots[place] = Some((question, answer));
+        self.put(question, answer);
         answer
+    }
+
+    #[inline]
+    fn put(&mut self, question: Stamp, answer: T) {
+        let place = self.place(question);
+        let [newer, older] = &mut self.pairs[place];
+        if newer.is_some() {
+            *older = *newer;
+        }
+        *newer = Some((question, answer));
     }
 
     #[cold]
     fn grow(&mut self) {
-        let slots = vec![None; LEAST_SLOTS.max(2 * self.slots.len())];
-        for (question, answer) in std::mem::replace(&mut self.slots, slots).into_iter().flatten() {
-            let place = self.place(question);
-            self.slots[place] = Some((question, answer));
-        }
+        let pairs = vec![[None; 2]; LEAST_PAIRS.max(2 * self.pairs.len())];
+        let slots = std::mem::replace(&mut self.pairs, pairs).into_flattened();
+        slots.into_iter().rev().flatten().for_each(|(question, answer)| self.put(question, answer));
     }
 
     #[inline(always)]
     fn place(&self, question: Stamp) -> usize {
-        (question.0.get() >> 1) as usize & self.slots.len().wrapping_sub(1)
+        question.bits() & self.pairs.len().wrapping_sub(1)
     }
 }
 
-impl Combatant<'_> {
-    /// Stands for all of it that the odds of an attack or power depend on, but for its wounds, its
-    /// [`Bearing`](super::Bearing) to the other, and the style of its own attacks.
-    pub fn stamp(&self) -> Stamp {
-        let mut hasher = FixedState::default().build_hasher();
-        let holds = !self.grapplers.is_empty();
-        (self.creature.serial, self.side.0, self.kit.wielded, self.has_bashed, holds)
-            .hash(&mut hasher);
-        let expertise = if let Style::Expertise(points) = self.style { points } else { 0 };
-        (expertise, self.negative_levels, self.standing).hash(&mut hasher);
-        self.conditions.iter().for_each(|condition| condition.hash(&mut hasher));
-        self.ability_damage.values().for_each(|damage| damage.hash(&mut hasher));
-        for lasting in &self.lasting {
-            let imprint = match lasting.imprint {
-                Imprint::Condition(condition) => (0, condition.index()),
-                Imprint::Traits(traits) => (1, from_ref(traits).addr()),
-                Imprint::TemporaryHp(points) => (2, points as usize),
-                Imprint::Penalty(ability, points) => (3 + ability as u8, points as usize),
-                Imprint::Pending(_) | Imprint::Faced | Imprint::Aid { .. } => continue,
-            };
-            // The address alone would not do: another scenario's power may come to have it.
-            let cause = lasting.cause.map(|Cause { power, index, .. }| {
-                (from_ref(power).addr(), power.origin, power.caster_level, index as u32)
-            });
-            (imprint, cause).hash(&mut hasher);
-        }
-        Stamp::from(hasher)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forgets_some_answers_but_never_gives_a_wrong_one() {
+        let (mut memo, count) = (Memo::default(), 4 * MOST_PAIRS);
+        (0..count).for_each(|number| _ = memo.keep(Stamp::of(number), number));
+        let known = (0..count).filter_map(|number| Some((number, *memo.get(Stamp::of(number))?)));
+        assert!(known.clone().all(|(number, answer)| number == answer));
+        assert!((MOST_PAIRS..=2 * MOST_PAIRS).contains(&known.count()));
     }
 }

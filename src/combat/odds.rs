@@ -6,7 +6,7 @@ use super::effects::Casting;
 use super::harm::{Harm, Packet};
 use super::sum::{chance_of, least_die};
 use super::{Attempt, Bearing, CombatantId, Fight, Memo, Stamp};
-use crate::dice::Distribution;
+use crate::dice::{Dice, Distribution};
 use crate::rules::{Power, When};
 
 /// Blows are worked out at once for every target up to a power of two of hit points, and at least so many.
@@ -22,15 +22,23 @@ pub struct Toll {
     pub drop_chance: f64,
 }
 
-/// How a power is likely to go with one subject.
-#[derive(Clone, Copy, Debug, Default)]
+impl Toll {
+    fn times(self, chance: f64) -> Toll {
+        Toll { damage: self.damage * chance, drop_chance: self.drop_chance * chance }
+    }
+}
+
+/// How a power is likely to go with one subject, whatever its wounds.
+#[derive(Clone, Copy, Debug)]
 pub struct PowerOdds {
     /// The chance that one shot hits, which is 1 if no attack roll is needed.
     pub hit: f64,
     /// The chance that the power gets as far as the save.
     pub lands: f64,
     pub saves: f64,
-    pub toll: Toll,
+    /// The chance that nothing but a miss or a save keeps its blows off.
+    passes: f64,
+    blows: Stamp,
 }
 
 /// One subject of a power, and how the power comes at it.
@@ -62,6 +70,7 @@ pub struct Oddsmaker {
     tables: Memo<(usize, usize)>,
     /// A table has a toll for each amount that might drop the target. Its last holds for any more.
     tolls: Vec<Toll>,
+    means: Memo<f64>,
 }
 
 impl Oddsmaker {
@@ -80,7 +89,7 @@ impl Oddsmaker {
     fn answer_to(&mut self, blows: Stamp, limit: i32) -> Toll {
         self.known(blows, limit).unwrap_or_else(|| {
             let table = self.tabulate(span(limit));
-            let table = self.tables.keep(Stamp::of((blows, span(limit))), table);
+            let table = self.tables.keep(blows.and(span(limit)), table);
             self.look_up(table, limit)
         })
     }
@@ -109,7 +118,7 @@ impl Oddsmaker {
     /// The toll of some `blows` on a target that `limit` damage would drop, if that is remembered.
     #[inline]
     pub fn known(&self, blows: Stamp, limit: i32) -> Option<Toll> {
-        Some(self.look_up(*self.tables.get(Stamp::of((blows, span(limit))))?, limit))
+        Some(self.look_up(*self.tables.get(blows.and(span(limit)))?, limit))
     }
 
     /// The toll of `attempts`, which all have one target, and the first one's chance to hit. The stamp
@@ -157,7 +166,7 @@ impl Oddsmaker {
         fight: &Fight<'a>,
         power: &'a Power,
         Mark { target, shots, sheltered, bearing }: Mark,
-    ) -> PowerOdds {
+    ) -> (PowerOdds, Toll) {
         let (user, subject) = (fight.actor(), &fight[target]);
         let casting = Casting::new(user, power);
         let all: SmallVec<[_; 4]> = fight.effects_on(user, power, subject).collect();
@@ -200,14 +209,26 @@ impl Oddsmaker {
         }
         let shot = 0..self.question.len();
         (1..shots).for_each(|_| self.question.extend_from_within(shot.clone()));
-        let toll = self.answer(subject.hp_to_drop());
+        let blows = Stamp::of(&self.question);
         let all_miss = (0..shots).fold(1.0, |chance, _| chance * (1.0 - hit));
-        PowerOdds {
-            hit,
-            lands: f64::from(!all.is_empty()) * passes * (1.0 - all_miss),
-            saves,
-            toll: Toll { damage: toll.damage * passes, drop_chance: toll.drop_chance * passes },
+        let lands = f64::from(!all.is_empty()) * passes * (1.0 - all_miss);
+        let toll = self.answer_to(blows, subject.hp_to_drop()).times(passes);
+        (PowerOdds { hit, lands, saves, passes, blows }, toll)
+    }
+
+    /// The toll of a power on a subject that `limit` damage would drop, if that is remembered.
+    #[inline]
+    pub fn known_of_power(&self, odds: &PowerOdds, limit: i32) -> Option<Toll> {
+        Some(self.known(odds.blows, limit)?.times(odds.passes))
+    }
+
+    /// The mean of a roll that counts for no less than 0 and no more than `limit`.
+    pub fn mean_up_to(&mut self, dice: Dice, limit: i32) -> f64 {
+        if limit >= dice.count * dice.sides + dice.bonus {
+            return dice.mean().max(0.0);
         }
+        let work_out = || Distribution::of(dice).map(|points| points.clamp(0, limit)).mean();
+        self.means.recall(Stamp::of((dice, limit)), work_out)
     }
 }
 

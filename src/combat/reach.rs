@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::movement::Passage;
 use super::{Combatant, CombatantId, Fight};
-use crate::grid::{Arrival, Flood, Path, Space, Square};
+use crate::grid::{Arrival, Flood, Gait, Map, Path, Space, Square};
 
 /// The bit that all guards past the 63rd share.
 const LAST: u64 = 1 << 63;
@@ -27,18 +27,12 @@ impl Reach {
         self.guards.clear();
 
         let window = self.flood.window();
-        // Each square from which the actor's space would meet `area`, with that space.
-        let meeting = |area: Space| {
-            let anchors = area.anchors(gait.span).intersection(window).squares();
-            anchors
-                .filter_map(move |at| Some((at, map.space(gait, at).filter(|s| s.overlaps(area))?)))
-        };
         let around = window.grown(gait.span + fight.longest_reach);
         let mut sure = 0;
         for other in fight.near(around).filter(|other| other.is_present() && other.id != me.id) {
-            for (at, space) in meeting(other.space) {
-                self.mark_occupied(fight, other, at, space);
-            }
+            each_meeting((map, gait, window), other.space, |at, space| {
+                self.mark_occupied(fight, other, at, space)
+            });
             let watching = other.opposes(me) && other.opportunities_left() > 0;
             if let Some(bounds) = other.threat_bounds().filter(|_| watching)
                 && !fight.turn.passed.contains(&other.id)
@@ -54,10 +48,8 @@ impl Reach {
             }
         }
         for zone in &fight.zones {
-            for (at, space) in meeting(zone.origin.squares().grown(zone.shape.size())) {
-                if map.covers(zone.origin, zone.shape, space) {
-                    self.flood.obstruct(at);
-                }
+            for &square in map.lasting_area(zone.origin, zone.shape).iter() {
+                each_meeting((map, gait, window), square.into(), |at, _| self.flood.obstruct(at));
             }
         }
         let confirm = |at: Square, threats: u64| match map.space(gait, at) {
@@ -110,6 +102,24 @@ impl Reach {
     /// Those who get an attack of opportunity along a route.
     pub fn guards(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
         among(&self.guards, arrival.threats).map(|(_, guard)| guard)
+    }
+}
+
+/// Visits each square of a `window` from which a mover's space would meet `area`, with that space.
+#[inline(always)]
+fn each_meeting(
+    (map, gait, window): (&Map, Gait, Space),
+    area: Space,
+    mut visit: impl FnMut(Square, Space),
+) {
+    let Space { min, max } = area.anchors(gait.span).intersection(window);
+    for y in min.y..max.y + 1 {
+        for at in (min.x..max.x + 1).map(|x| Square::new(x, y)) {
+            let space = if gait.span == 1 { Some(at.into()) } else { map.space(gait, at) };
+            if let Some(space) = space.filter(|space| space.overlaps(area)) {
+                visit(at, space);
+            }
+        }
     }
 }
 

@@ -48,16 +48,17 @@ pub struct Swing {
     pub listed: [i32; 2],
 }
 
-/// Two words hash several times faster than seven fields.
+/// Three words hash faster than seven fields.
 impl Hash for Swing {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Swing { strike, later, paired, secondary, listed } = *self;
         let kind =
             u32::from(strike.weapon.0) << 2 | u32::from(strike.ranged) << 1 | u32::from(secondary);
-        let numbers = [later, paired, listed[0], listed[1]].map(i32::cast_unsigned);
-        state.write_u128(numbers.iter().fold(0, |word, &number| word << 32 | u128::from(number)));
         state.write_u32(kind);
+        for [high, low] in [[later, paired], listed].map(|pair| pair.map(i32::cast_unsigned)) {
+            state.write_u64(u64::from(high) << 32 | u64::from(low));
+        }
     }
 }
 

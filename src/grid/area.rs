@@ -118,6 +118,11 @@ impl Map {
         near.squares().filter(|&square| self.covers(origin, shape, square.into())).collect()
     }
 
+    /// As [`Map::area`], for one that stays and so is asked about again and again.
+    pub fn lasting_area(&self, origin: Corner, shape: Shape) -> Arc<[Square]> {
+        self.routes.areas.get((origin, shape), || self.area(origin, shape))
+    }
+
     /// A spread flows around a wall's corner, but not between two walls that meet at one.
     fn spread(&self, origin: Corner, radius: i32) -> Vec<Square> {
         let onward = |&from: &Option<Square>| -> Vec<(Option<Square>, i32)> {

@@ -49,6 +49,7 @@ impl<K: Eq + Hash, V> Memo<K, V> {
 pub(super) struct RouteCache {
     distances: Memo<(Gait, Space, i32), i32>,
     spreads: Memo<(Corner, i32), Square>,
+    pub areas: Memo<(Corner, Shape), Square>,
     pub catchments: Memo<(Shape, Space), (Corner, bool)>,
 }
 

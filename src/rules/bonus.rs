@@ -1,7 +1,7 @@
 //! Typed bonuses, and how they stack.
 
 use enum_map::Enum;
-use enumset::EnumSetType;
+use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Tag;
@@ -150,9 +150,16 @@ impl Bonus {
 /// penalty.
 pub fn stacked<'a, 'b>(bonuses: &'b [&'a Bonus]) -> impl Iterator<Item = &'a Bonus> + 'b {
     let rank = |(index, bonus): (usize, &&Bonus)| (bonus.amount.abs(), index);
+    let (mut seen, mut contested) = (EnumSet::new(), EnumSet::new());
+    for bonus in bonuses {
+        contested |= seen & bonus.stat;
+        seen |= bonus.stat;
+    }
     let counts = move |&(index, bonus): &(usize, &&Bonus)| {
         let mut rivals = bonuses.iter().enumerate().filter(|(_, other)| bonus.rivals(other));
-        bonus.kind.stacks() || rivals.all(|rival| rank(rival) <= rank((index, bonus)))
+        bonus.kind.stacks()
+            || !contested.contains(bonus.stat)
+            || rivals.all(|rival| rank(rival) <= rank((index, bonus)))
     };
     bonuses.iter().enumerate().filter(counts).map(|(_, bonus)| *bonus)
 }

@@ -17,7 +17,7 @@ const LEVEL: f64 = 0.12;
 /// How often a bonus that counts only against something does count.
 const SOMETIMES: f64 = 0.25;
 
-/// What a power does for one subject and against it, in hit points.
+/// What a power does for one subject and against it, as shares of its hit points.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Worth {
     pub good: f64,
@@ -32,7 +32,6 @@ pub fn worth(
     odds: &PowerOdds,
 ) -> Worth {
     let (mut gain, mut loss) = (0.0, 0.0);
-    let stake = f64::from(subject.hp_to_drop());
     for &(index, effect) in effects {
         if f64::from(effect.after) >= HORIZON
             || subject.lasting.iter().any(|one| one.comes_from(power, index))
@@ -57,9 +56,17 @@ pub fn worth(
     let cures = effects.iter().any(|(_, effect)| matches!(effect.change, Change::Remove(_)));
     let active = f64::from(subject.can_act());
     Worth {
-        good: f64::min(gain, 1.0) * stake * active.max(cures.into()),
-        ill: f64::min(loss, 1.0) * stake * active,
+        good: f64::min(gain, 1.0) * active.max(cures.into()),
+        ill: f64::min(loss, 1.0) * active,
     }
+}
+
+/// Whether the [`worth`] of a power depends on its subject's wounds.
+pub fn minds_wounds(power: &Power) -> bool {
+    power.effects.iter().any(|effect| match effect.change {
+        Change::Damage { .. } => effect.after > 0,
+        ref other => matches!(other, Change::TemporaryHp(_)),
+    })
 }
 
 /// How much an effect adds to a creature's use, from -1 to 1.

@@ -23,6 +23,8 @@ pub enum Vantage {
     From(Space),
     /// The best square that there might be, up to so many squares away.
     Best(i32),
+    /// Any square that has this bearing.
+    Given(Bearing),
 }
 
 impl Vantage {
@@ -32,6 +34,7 @@ impl Vantage {
         let (me, target) = (fight.actor(), &fight[attempt.target]);
         let mut bearing = match self {
             Vantage::From(from) => fight.bearing(&Attempt { from, ..attempt }),
+            Vantage::Given(bearing) => return bearing,
             Vantage::Best(_) if !strike.ranged => return ground.best_bearing(target.id, false),
             Vantage::Best(moved) => Bearing::at(
                 ground.best_bearing(target.id, true),
@@ -120,7 +123,7 @@ impl Forecast {
             Some(Command::Use { power, defensively, .. })
                 if self.0[figure] != 0.0 && figure.needs_casting() =>
             {
-                self.0[figure] * ground.casting_chance(power, defensively)
+                self.0[figure] * ground.delivery(power).chances[usize::from(defensively)]
             }
             _ => self.0[figure],
         }
@@ -149,12 +152,7 @@ impl Forecast {
         vantage: Vantage,
     ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
-        Forecast::of_subjects(
-            ground,
-            slot,
-            (aim, fight.subjects(fight.actor(), power, from, aim)),
-            vantage,
-        )
+        Forecast::of_subjects(ground, slot, (aim, &subjects(fight, power, from, aim)), vantage)
     }
 
     /// Of an area that takes these subjects.
@@ -162,7 +160,7 @@ impl Forecast {
         ground: &Ground<'_, '_>,
         slot: PowerSlot,
         aim: &Aim,
-        subjects: Subjects,
+        subjects: &Subjects,
     ) -> Forecast {
         Forecast::of_subjects(ground, slot, (aim, subjects), Vantage::From(ground.here().space))
     }
@@ -170,16 +168,13 @@ impl Forecast {
     fn of_subjects(
         ground: &Ground<'_, '_>,
         slot: PowerSlot,
-        (aim, mut subjects): (&Aim, Subjects),
+        (aim, subjects): (&Aim, &Subjects),
         vantage: Vantage,
     ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
-        if power.turning {
-            fight.likely_turned(fight.actor(), power, &mut subjects);
-        }
         let mut figures = EnumMap::<Figure, f64>::default();
         let (mut intended, mut useful) = (0.0, false);
-        for &(target, shots) in &subjects {
+        for &(target, shots) in subjects {
             let (sheltered, bearing) = (
                 fight.is_sheltered(power, aim, target),
                 fight
@@ -188,10 +183,8 @@ impl Forecast {
             );
             let share = Share::of(ground, slot, Mark { target, shots, sheltered, bearing });
             let best_kill = figures[Figure::KillChance].max(share.figures[Figure::KillChance]);
-            figures
-                .values_mut()
-                .zip(share.figures.values())
-                .for_each(|(total, part)| *total += part);
+            let (totals, parts) = (figures.as_mut_array(), share.figures.as_array());
+            (0..parts.len()).for_each(|place| totals[place] += parts[place]);
             figures[Figure::KillChance] = best_kill;
             intended += f64::from(share.useful.is_some());
             useful |= share.useful == Some(true);
@@ -214,7 +207,7 @@ fn maneuver_odds(
     let bearing = vantage.bearing(ground, Attempt::new(me, swing, target));
     ground.recall(
         &ground.buffers.maneuvers,
-        (target, (maneuver as u8, swing, bearing, fight[target].hp_to_drop())),
+        ground.stamp_with(target).and((maneuver as u8, swing, bearing, fight[target].hp_to_drop())),
         || {
             let (contact, success) = fight.maneuver_odds(maneuver, bearing, target);
             let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
@@ -228,12 +221,20 @@ fn maneuver_odds(
     )
 }
 
+/// Those whom a power is likely to take.
+#[inline]
 fn subjects<'a>(fight: &Fight<'a>, power: &Power, from: Space, aim: &Aim) -> Subjects {
     let mut subjects = fight.subjects(fight.actor(), power, from, aim);
-    if power.turning {
-        fight.likely_turned(fight.actor(), power, &mut subjects);
-    }
+    narrow(fight, power, &mut subjects);
     subjects
+}
+
+/// Of the `subjects` that a power's aim takes, keeps those whom its own roll is likely to.
+#[inline]
+pub fn narrow(fight: &Fight<'_>, power: &Power, subjects: &mut Subjects) {
+    if power.turning {
+        fight.likely_turned(fight.actor(), power, subjects);
+    }
 }
 
 /// How many enemies an option can give `condition`.

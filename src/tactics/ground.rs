@@ -1,14 +1,13 @@
 //! The squares that the actor could act from, found once for a decision and only when needed.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
-use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
 use super::jottings::Jottings;
-use super::share::Share;
+use super::share::{Prognosis, Share};
 use crate::combat::{
     Attempt, Bearing, Combatant, CombatantId, Fight, Flight, Memo, Oddsmaker, Pace, Provocation,
     Reach, Stamp, Strike, Toll,
@@ -48,6 +47,23 @@ impl Stance {
     }
 }
 
+/// What stands for a combatant, as the actor sees it, in a question about odds.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamps {
+    pub sheet: Stamp,
+    /// Its sheet and its wounds.
+    pub state: Stamp,
+}
+
+/// The actor's own part in the odds of a power.
+#[derive(Clone, Copy, Debug)]
+pub struct Delivery {
+    /// See [`Combatant::power_stamp`].
+    pub stamp: Stamp,
+    /// Of getting it off, plainly and defensively.
+    pub chances: [f64; 2],
+}
+
 /// Memory that is kept from decision to decision.
 #[derive(Debug, Default)]
 pub struct Buffers {
@@ -56,15 +72,17 @@ pub struct Buffers {
     /// The first swing's chance to hit, and what the oddsmaker knows the blows by.
     pub volleys: RefCell<Memo<(f64, Stamp)>>,
     pub shares: RefCell<Memo<Share>>,
+    pub prognoses: RefCell<Memo<Option<Prognosis>>>,
     /// The chances of contact and success, and the toll.
     pub maneuvers: RefCell<Memo<(f64, f64, Toll)>>,
     opportunities: RefCell<Memo<f64>>,
-    /// Of the actor with each combatant.
-    stamps: Jottings<Stamp>,
+    known_deliveries: RefCell<Memo<Delivery>>,
+    /// Of each combatant.
+    stamps: Jottings<Stamps>,
     /// The best that the actor might have on each, in melee and at range.
     bearings: [Jottings<Bearing>; 2],
-    /// Of each of its powers, plainly and defensively.
-    casting_chances: [Jottings<f64>; 2],
+    /// Of each of its powers.
+    deliveries: Jottings<Delivery>,
     decisions: Cell<u64>,
 }
 
@@ -107,28 +125,35 @@ impl<'g, 'a> Ground<'g, 'a> {
         }
     }
 
-    /// The answer to a `question` about the actor and `other`, which with their stamps must hold all
-    /// that the answer depends on.
+    /// The answer to a `question`, which must stand for all that the answer depends on.
     #[inline(always)]
     pub fn recall<T: Copy>(
         &self,
         memo: &RefCell<Memo<T>>,
-        (other, question): (CombatantId, impl Hash),
+        question: Stamp,
         work_out: impl FnOnce() -> T,
     ) -> T {
-        if !self.recalls {
-            return work_out();
-        }
-        memo.borrow_mut().recall(Stamp::of((self.stamp_with(other), question)), work_out)
+        if self.recalls { memo.borrow_mut().recall(question, work_out) } else { work_out() }
     }
 
     #[inline]
-    pub fn stamp_with(&self, other: CombatantId) -> Stamp {
-        self.buffers.stamps.get(self.buffers.decisions.get(), other.index(), || {
-            let (me, other) = (self.fight.actor(), &self.fight[other]);
-            let own = self.own_stamp.get_or_init(|| Stamp::of((me.stamp(), me.style())));
-            Stamp::of((own, other.stamp(), me.id == other.id))
+    pub fn own_stamp(&self) -> Stamp {
+        *self.own_stamp.get_or_init(|| self.fight.actor().stamp().and(self.fight.actor().style()))
+    }
+
+    #[inline]
+    pub fn stamps(&self, who: CombatantId) -> Stamps {
+        self.buffers.stamps.get(self.buffers.decisions.get(), who.index(), || {
+            let (me, one) = (self.fight.actor(), &self.fight[who]);
+            let sheet = one.stamp().and(u8::from(one.id == me.id) << 1 | u8::from(one.opposes(me)));
+            Stamps { sheet, state: sheet.and((one.hp, one.nonlethal)) }
         })
+    }
+
+    /// Stands for the sheets of the actor and an `other`.
+    #[inline]
+    pub fn stamp_with(&self, other: CombatantId) -> Stamp {
+        self.own_stamp().and(self.stamps(other).sheet)
     }
 
     /// The actor's bearing on `target` from no distance, with no cover, and with a flank if it could get one.
@@ -142,12 +167,16 @@ impl<'g, 'a> Ground<'g, 'a> {
         })
     }
 
-    /// The actor's chance of getting a power off.
     #[inline]
-    pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
-        let chances = &self.buffers.casting_chances[usize::from(defensively)];
-        let work_out = || self.fight.actor().casting_chance(slot, defensively);
-        chances.get(self.buffers.decisions.get(), slot.0.into(), work_out)
+    pub fn delivery(&self, slot: PowerSlot) -> Delivery {
+        self.buffers.deliveries.get(self.buffers.decisions.get(), slot.0.into(), || {
+            let me = self.fight.actor();
+            let question = self.own_stamp().and((slot, me.primed() == Some(slot)));
+            self.recall(&self.buffers.known_deliveries, question, || Delivery {
+                stamp: me.power_stamp(slot),
+                chances: [false, true].map(|defensively| me.casting_chance(slot, defensively)),
+            })
+        })
     }
 
     pub fn here(&self) -> Stance {
@@ -193,7 +222,7 @@ impl<'g, 'a> Ground<'g, 'a> {
                 let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
                 let bearing = Some(fight.bearing(&attempt));
                 let work_out = || fight.mean_damage(&Attempt { bearing, ..attempt });
-                let question = (guard.id, (weapon, bearing, attempt.style));
+                let question = self.stamp_with(guard.id).and((weapon, bearing, attempt.style));
                 self.recall(&self.buffers.opportunities, question, work_out)
             });
             known.push((guard.id, damage));
@@ -272,6 +301,21 @@ impl<'g, 'a> Ground<'g, 'a> {
         let (now, change) =
             (self.fight.map.distance(me.space, target.space), moved + 2 * me.gait().span);
         (now - change).max(0)..=now + change
+    }
+
+    /// The nearest and farthest of each band of distances, within `range`, from which it could shoot at
+    /// `target` with the same odds.
+    pub fn bands(
+        &self,
+        (strike, range): (Strike, i32),
+        target: &Combatant<'a>,
+        walks: bool,
+    ) -> impl Iterator<Item = (i32, i32)> + use<'g, 'a> {
+        let (me, (least, most)) =
+            (self.fight.actor(), self.distances(target, self.leeway(walks)).into_inner());
+        let band =
+            move |farthest| (farthest >= least).then(|| (me.band(strike, farthest), farthest));
+        std::iter::successors(band(range.min(most)), move |&(nearest, _)| band(nearest - 1))
     }
 
     /// Whether any square of `area` could be such a stance.

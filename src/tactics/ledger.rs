@@ -12,7 +12,7 @@ use crate::utility::{Bounds, Score};
 const ARCHIVE_CAPACITY: usize = 1 << 20;
 
 /// Where a row starts.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Row {
     is_archived: bool,
     start: u32,
@@ -23,8 +23,15 @@ impl Row {
     pub const ANYWHERE: Row = Row { is_archived: false, start: 0 };
 }
 
-/// A family's row, and whether all of it is sure to pass the gate.
-pub type Entry = (Row, bool);
+/// What is known of a family that may pass the gate.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    pub row: Row,
+    /// Whether all of it is sure to.
+    pub passes_gate: bool,
+    /// Its ceiling beside [`Row::ANYWHERE`].
+    pub most: f64,
+}
 
 /// What holds for all the options of one action in one decision.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +83,6 @@ impl Ledger {
     }
 
     /// The most that an option with these two rows can score.
-    #[inline]
     pub fn ceiling(&self, score: &Score<Input>, rows: [Row; 2]) -> f64 {
         score.total(self.terms(score, rows).map(|bounds| bounds.most))
     }

@@ -22,7 +22,8 @@ pub struct Meter {
     /// A dial for each term, which shows 0 if the term is of the other kind.
     particular: Panel,
     common: Panel,
-    /// The common terms that read a square's own facts.
+    /// The dials of the common terms, and of those among them that read a square's own facts.
+    shared: Vec<Dial>,
     placed: Vec<Dial>,
     serial: Serial,
     /// All that the gate and the particular terms take from the action's own stage. `None` if they
@@ -55,6 +56,7 @@ impl Meter {
             gate,
             particular,
             common,
+            shared: Vec::new(),
             placed: Vec::new(),
             serial: Serial::next(),
             handovers: None,
@@ -66,6 +68,7 @@ impl Meter {
                 if is_common { (&meter.common, PLACE) } else { (&meter.particular, FAMILY) };
             let dial = panel.dial(place);
             meter.gauge.show(dial, term, &timing(stage));
+            meter.shared.extend(is_common.then_some(dial));
             if is_common
                 && reads(term, |input| matches!(input, Input::Option(OptionFact::Place(_))))
             {
@@ -82,16 +85,25 @@ impl Meter {
         meter
     }
 
-    /// Reads what holds for the whole action. This comes first in each decision.
+    /// Reads what holds for the whole action, and adds the common terms of any square to `rows`. This
+    /// comes first in each decision.
     ///
-    /// Returns a stamp if a family's bounds then depend on nothing but that, the two combatants, and
-    /// the family's thing and outlook.
-    pub fn open(&mut self, read: &impl Fn(Input) -> Bounds) -> Option<Stamp> {
+    /// Returns a stamp if a family's bounds and ceiling then depend on nothing but that, its targets'
+    /// sheets and wounds, and its thing and outlook.
+    pub fn open(
+        &mut self,
+        read: &impl Fn(Input) -> Bounds,
+        rows: &mut Vec<Bounds>,
+    ) -> Option<Stamp> {
         self.gauge.run(ACTION, read);
+        self.place(read, rows);
         let bits =
             |&dial: &Dial| (self.gauge[dial].least.to_bits(), self.gauge[dial].most.to_bits());
-        let fold = |stamp, dial| Stamp::of((stamp, bits(dial)));
-        Some(self.handovers.as_ref()?.iter().fold(Stamp::of(self.serial), fold))
+        let stamp =
+            self.handovers.as_ref()?.iter().map(bits).fold(Stamp::of(self.serial), Stamp::and);
+        Some(
+            self.shared.iter().map(|&dial| self.gauge[dial].most.to_bits()).fold(stamp, Stamp::and),
+        )
     }
 
     /// Gives the bounds of the gate for a family. If it may hold, adds a row of particular terms to `rows`.
@@ -126,7 +138,7 @@ fn is_of_place(input: Input) -> bool {
     matches!(input, Input::Option(Place(_) | Provokes | IncomingDamage | Snared))
 }
 
-/// Whether the stamps and wounds of two combatants, and what one uses on the other, decide the bounds of an
+/// Whether the sheet and wounds of a target, and what is used on it, decide the bounds of an
 /// input.
 fn is_on_the_sheets(input: Input) -> bool {
     use CreatureFact as C;

@@ -1,5 +1,7 @@
 //! Bounds on the forecasts of options that have not been listed.
 
+use enum_map::EnumMap;
+
 use super::forecast::Forecast;
 use super::ground::Ground;
 use super::inputs::{Figure, Input, OptionFact};
@@ -53,33 +55,41 @@ impl Outlook {
     }
 
     /// Of an area that takes any number of these `subjects`.
-    pub fn of_any(
-        ground: &Ground<'_, '_>,
-        slot: PowerSlot,
-        subjects: impl Iterator<Item = CombatantId>,
-    ) -> Outlook {
+    pub fn of_any(ground: &Ground<'_, '_>, slot: PowerSlot, subjects: &[CombatantId]) -> Outlook {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
         let has_shelter = power.is_dodged() && fight.map.has_walls_in(fight.map.bounds());
-        let (mut least, mut most, mut useful) = (Forecast::default(), Forecast::default(), false);
-        for target in subjects {
-            let share = |sheltered| {
-                Share::of(ground, slot, Mark { target, shots: 1, sheltered, bearing: None })
-            };
-            let open = share(false);
-            let sheltered = if has_shelter { share(true) } else { open };
-            let kill = open.figures[Figure::KillChance].max(sheltered.figures[Figure::KillChance]);
-            let kill = most.0[Figure::KillChance].max(kill * LEEWAY);
-            for (figure, &value) in &open.figures {
-                let bounds = Bounds::exactly(value)
-                    .hull(Bounds::exactly(sheltered.figures[figure]))
-                    .hull(Bounds::exactly(0.0));
-                least.0[figure] += bounds.least * LEEWAY;
-                most.0[figure] += bounds.most * LEEWAY;
+        let (mut least, mut most) = (Forecast::default(), Forecast::default());
+        let (mut kill, mut useful) = (Bounds::exactly(0.0), false);
+        for &target in subjects {
+            let mut shares = [Share::default(); 2];
+            for (share, sheltered) in
+                shares.iter_mut().zip([false, true]).take(1 + usize::from(has_shelter))
+            {
+                *share =
+                    Share::of(ground, slot, Mark { target, shots: 1, sheltered, bearing: None });
+                kill = kill.hull(Bounds::exactly(share.figures[Figure::KillChance]));
+                useful |= share.useful == Some(true);
             }
-            most.0[Figure::KillChance] = kill;
-            useful |= open.useful == Some(true) || sheltered.useful == Some(true);
+            let (least, most) = (least.0.as_mut_array(), most.0.as_mut_array());
+            for place in 0..least.len() {
+                let [open, sheltered] =
+                    [0, 1].map(|way| Bounds::exactly(shares[way].figures.as_array()[place]));
+                let bounds = open.hull(sheltered).hull(Bounds::exactly(0.0));
+                least[place] += bounds.least * LEEWAY;
+                most[place] += bounds.most * LEEWAY;
+            }
         }
+        most.0[Figure::KillChance] = kill.most;
         (least.0[Figure::Redundant], most.0[Figure::Redundant]) = (f64::from(!useful), 1.0);
         Outlook::Between(least, most)
+    }
+
+    /// Of options that have this outlook or the `other`.
+    pub fn or(self, other: Outlook) -> Outlook {
+        let bounds = EnumMap::from_fn(|figure| self.bounds(figure).hull(other.bounds(figure)));
+        Outlook::Between(
+            Forecast(bounds.map(|_, one| one.least)),
+            Forecast(bounds.map(|_, one| one.most)),
+        )
     }
 }

@@ -13,7 +13,7 @@ use super::jury::Jury;
 use super::ledger::{Entry, Opening, Row};
 use super::outlook::Outlook;
 use super::{Scope, Situation};
-use crate::combat::{Combatant, CombatantId, Pace, Stamp};
+use crate::combat::{Combatant, CombatantId, Pace};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::utility::Bounds;
 
@@ -37,8 +37,7 @@ impl<'f> Family<'f> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Promise {
     thing: Option<Thing>,
-    particular: Row,
-    passes_gate: bool,
+    entry: Entry,
 }
 
 /// What is known of the scores of a family's options in one square.
@@ -77,7 +76,7 @@ impl Jury<'_, '_> {
     /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
     /// `targets`, whatever its forecast.
     pub fn has_hope(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
-        let promise = self.promise(Family::new(thing, targets), &|| Outlook::Unknown);
+        let promise = self.recall_promise(Family::new(thing, targets), thing, &|| Outlook::Unknown);
         promise.is_some_and(|promise| self.ceiling(promise, Whereabouts::Near).is_some())
     }
 
@@ -88,15 +87,15 @@ impl Jury<'_, '_> {
         family: Family<'_>,
         outlook: &dyn Fn() -> Outlook,
     ) -> Option<Promise> {
-        let (particular, passes_gate) = match self.opening() {
+        let entry = match self.opening() {
             Some(_) => self.weigh(family, outlook, false)?,
             None => Entry::default(),
         };
-        Some(Promise { thing: family.thing, particular, passes_gate })
+        Some(Promise { thing: family.thing, entry })
     }
 
-    /// As [`Jury::promise`], for a family with one target that may have come up before. With the
-    /// stamps and wounds of the two combatants, `question` must decide the family and its outlook.
+    /// As [`Jury::promise`], for a family that may have come up before. With the sheets and wounds of its
+    /// targets, `question` must decide the family and its outlook.
     #[inline(always)]
     pub fn recall_promise(
         &mut self,
@@ -104,21 +103,21 @@ impl Jury<'_, '_> {
         question: impl Hash,
         outlook: &dyn Fn() -> Outlook,
     ) -> Option<Promise> {
-        let (Some(opening), &[target]) =
-            (self.opening().and_then(|opening| opening.stamp), family.targets)
-        else {
+        let Some(opening) = self.opening().and_then(|opening| opening.stamp) else {
             return self.promise(family, outlook);
         };
-        let Combatant { hp, nonlethal, .. } = self.ground.fight[target];
-        let stamp = Stamp::of((opening, self.ground.stamp_with(target), hp, nonlethal, question));
-        let (particular, passes_gate) = match self.ledger.families.get(stamp) {
+        let mut stamp = opening.and(question);
+        for &target in family.targets {
+            stamp = stamp.and(self.ground.stamps(target).state);
+        }
+        let entry = match self.ledger.families.get(stamp) {
             Some(&entry) => entry,
             None => {
                 let entry = self.weigh(family, outlook, true);
                 self.ledger.families.keep(stamp, entry)
             }
         }?;
-        Some(Promise { thing: family.thing, particular, passes_gate })
+        Some(Promise { thing: family.thing, entry })
     }
 
     /// Opens the ledger, unless this jury skips nothing.
@@ -131,8 +130,7 @@ impl Jury<'_, '_> {
     fn open(&mut self) -> Opening {
         let meter = &mut *self.role.meter.borrow_mut();
         let before_any_option = |input| self.situation.bound(input, Scope::Action);
-        let stamp = meter.open(&before_any_option);
-        meter.place(&before_any_option, self.ledger.new_row(false).1);
+        let stamp = meter.open(&before_any_option, self.ledger.new_row(false).1);
         *self.ledger.opening.insert(Opening { stamp, minds_place: meter.minds_place() })
     }
 
@@ -158,16 +156,19 @@ impl Jury<'_, '_> {
             },
             book,
         );
-        gate.may_hold().then_some((row, !gate.may_fail()))
+        let most = || self.ledger.ceiling(&self.action.score, [row, Row::ANYWHERE]);
+        gate.may_hold().then(|| Entry { row, passes_gate: !gate.may_fail(), most: most() })
     }
 
     /// The most that a family could score in those `whereabouts`, if that might get it picked.
+    #[inline(always)]
     pub fn ceiling(&mut self, promise: Promise, whereabouts: Whereabouts<'_>) -> Option<f64> {
         if self.floor.is_none() {
             return Some(f64::INFINITY);
         }
-        let rows = [promise.particular, self.common_row(whereabouts)];
-        Some(self.most(rows)).filter(|&ceiling| self.could_pick(promise, ceiling, whereabouts))
+        let common = self.common_row(whereabouts);
+        Some(self.most(promise.entry, common))
+            .filter(|&ceiling| self.could_pick(promise, ceiling, whereabouts))
     }
 
     /// Whether the option of a family in one stance might be picked, and if so what is known of it. The
@@ -185,9 +186,9 @@ impl Jury<'_, '_> {
         } else if !self.could_pick(promise, ceiling, whereabouts) {
             return None;
         }
-        let rows = [promise.particular, self.common_row(whereabouts)];
-        self.could_pick(promise, self.most(rows), whereabouts)
-            .then_some(Some(Known { rows, passes_gate: promise.passes_gate }))
+        let (entry, common) = (promise.entry, self.common_row(whereabouts));
+        self.could_pick(promise, self.most(entry, common), whereabouts)
+            .then_some(Some(Known { rows: [entry.row, common], passes_gate: entry.passes_gate }))
     }
 
     /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
@@ -209,16 +210,19 @@ impl Jury<'_, '_> {
             })
     }
 
-    #[inline]
-    fn most(&self, rows: [Row; 2]) -> f64 {
-        self.situation.carry(self.ledger.ceiling(&self.action.score, rows))
+    #[inline(always)]
+    fn most(&self, entry: Entry, common: Row) -> f64 {
+        self.situation.carry(match common {
+            Row::ANYWHERE => entry.most,
+            _ => self.ledger.ceiling(&self.action.score, [entry.row, common]),
+        })
     }
 
     fn minds_place(&self) -> bool {
         self.ledger.opening.is_some_and(|opening| opening.minds_place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn common_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
         let is_safe = |stance: &Stance| match stance.travel {
             Travel::Route(_, arrival) => arrival.threats == 0,

@@ -18,7 +18,7 @@ pub struct Routine {
 impl Routine {
     pub fn new(swings: Swings) -> Routine {
         let is_mixed = swings.windows(2).any(|pair| pair[0].strike.ranged != pair[1].strike.ranged);
-        let stamp = swings.iter().fold(Stamp::of(0), |stamp, swing| Stamp::of((stamp, swing)));
+        let stamp = swings.iter().fold(Stamp::of(()), Stamp::and);
         Routine { swings, stamp, is_mixed }
     }
 }
@@ -96,7 +96,7 @@ impl Volley {
             odds.borrow_mut().of_attacks(fight, target, attempts)
         };
         // Asking about the target's wounds apart from the rest makes both answers likelier to be known.
-        let question = (target, (routine.stamp, style, charging, bearing));
+        let question = ground.stamp_with(target).and((routine.stamp, style, charging, bearing));
         let (hit, blows) = ground.recall(&ground.buffers.volleys, question, || {
             let (fresh, blows) = work_out();
             toll = Some(fresh);

@@ -2,10 +2,10 @@
 //! first, since what it scores usually shows that the rest need not be.
 
 use super::Lister;
-use super::areas::{Catch, Link};
+use super::blasts::Catches;
 use super::powers::Usage;
 use super::strokes::Stroke;
-use crate::combat::{CombatantId, Strike, Style};
+use crate::combat::{CombatantId, Stamp, Strike, Style};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::tactics::ground::Stance;
 use crate::tactics::promise::{Known, Promise, Whereabouts};
@@ -23,8 +23,8 @@ pub(super) enum Pursuit {
     Emanations(Usage),
     /// A burst or spread, at every corner.
     Blasts(Usage),
-    /// A burst or spread, at the corners between these places in the agenda's catches.
-    Blast(Usage, CombatantId, (u32, u32)),
+    /// A burst or spread, at the corners whose catches have this stamp.
+    Blast(Usage, CombatantId, Stamp),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +41,7 @@ pub(super) struct Lead {
 #[derive(Debug, Default)]
 pub struct Agenda {
     leads: Vec<Lead>,
-    pub(super) catches: Vec<Catch>,
-    pub(super) links: Vec<Link>,
+    pub(super) catches: Catches,
 }
 
 impl Agenda {
@@ -76,7 +75,11 @@ impl Lister<'_, '_, '_> {
     #[inline(never)]
     pub(super) fn work_through_agenda(&mut self) {
         while let Some(lead) = self.best_lead() {
+            let floor = self.jury.floor;
             self.pursue(&lead);
+            if self.jury.floor > floor {
+                self.agenda.leads.retain(|lead| Some(lead.ceiling) >= self.jury.floor);
+            }
         }
         self.agenda.leads.clear();
         self.agenda.catches.clear();
@@ -116,7 +119,7 @@ impl Lister<'_, '_, '_> {
             Pursuit::Use(usage, target) => self.uses_on(lead, usage, target),
             Pursuit::Emanations(usage) => self.emanations(lead, usage),
             Pursuit::Blasts(usage) => self.blasts(usage),
-            Pursuit::Blast(usage, target, places) => self.blast(lead, usage, target, places),
+            Pursuit::Blast(usage, target, whom) => self.blast(lead, usage, target, whom),
         }
     }
 

@@ -62,7 +62,8 @@ impl Lister<'_, '_, '_> {
         if routine.is_mixed {
             return self.jury.promise(family, &outlook);
         }
-        let question = (routine.stamp, fight.replaced_swing(), ground.best_bearing(target, false));
+        let bearing = ground.best_bearing(target, false);
+        let question = (ground.own_stamp(), routine.stamp, fight.replaced_swing(), bearing);
         self.jury.recall_promise(family, question, &outlook)
     }
 

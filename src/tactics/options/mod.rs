@@ -3,6 +3,7 @@
 mod agenda;
 mod areas;
 mod attacks;
+mod blasts;
 mod charges;
 mod maneuvers;
 mod moves;

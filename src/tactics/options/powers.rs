@@ -6,15 +6,15 @@ use smallvec::SmallVec;
 
 use super::agenda::{Lead, Pursuit};
 use super::{Lister, Unavailable};
-use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
+use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying, Stamp};
 use crate::dice::mix;
-use crate::grid::Space;
+use crate::grid::{Shape, Space};
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::forecast::{Forecast, Vantage};
-use crate::tactics::ground::{Ground, Stance};
+use crate::tactics::ground::{Delivery, Ground, Stance};
 use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Family, Known, Promise};
+use crate::tactics::promise::{Family, Known, Promise, Whereabouts};
 
 /// A power that fits into the turn, and what using it involves.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +29,15 @@ pub(super) struct Usage {
 impl Usage {
     /// The outlook of a use that has this `forecast` if it is got off, plainly or defensively.
     pub fn outlook(self, ground: &Ground<'_, '_>, forecast: Forecast) -> Outlook {
-        let chances = [false, self.may_defend].map(|way| ground.casting_chance(self.slot, way));
-        Outlook::Cast(forecast, chances)
+        let chances = ground.delivery(self.slot).chances;
+        Outlook::Cast(forecast, [chances[0], chances[usize::from(self.may_defend)]])
+    }
+
+    /// Stands for the actor's part in that outlook, but for any attack roll.
+    #[inline]
+    pub fn stamp(self, ground: &Ground<'_, '_>) -> Stamp {
+        let Delivery { stamp, chances } = ground.delivery(self.slot);
+        stamp.and((chances[0].to_bits(), chances[usize::from(self.may_defend)].to_bits()))
     }
 }
 
@@ -46,7 +53,8 @@ impl<'a> Lister<'_, '_, 'a> {
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
                         self.targeted(usage)
                     }
-                    Affects::Burst(_) | Affects::Spread(_) => self.note_blasts(usage),
+                    Affects::Burst(radius) => self.note_blasts(usage, Shape::Burst(radius)),
+                    Affects::Spread(radius) => self.note_blasts(usage, Shape::Spread(radius)),
                     Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
                         self.note_emanations(usage)
                     }
@@ -179,13 +187,11 @@ impl<'a> Lister<'_, '_, 'a> {
         };
         let family = Family::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
         let promise = if power.targets == 1 {
-            let bearing =
-                fight.roll_for(power, target).map(|attempt| best.bearing(ground, attempt));
-            self.jury.recall_promise(
-                family,
-                (usage.slot, usage.may_defend, me.primed() == Some(usage.slot), bearing),
-                &outlook,
-            )
+            let mut question = usage.stamp(ground);
+            if let Some(attempt) = fight.roll_for(power, target) {
+                question = question.and((ground.own_stamp(), best.bearing(ground, attempt)));
+            }
+            self.jury.recall_promise(family, question, &outlook)
         } else {
             self.jury.promise(family, &outlook)
         };
@@ -194,13 +200,42 @@ impl<'a> Lister<'_, '_, 'a> {
         }
     }
 
+    /// Weighs up a ray again, by every bearing that it could have. Bounds that are right to the last bit
+    /// tell a tie from a gain, and so rule out the squares that are only farther off.
+    fn hopes_of_ray(
+        &mut self,
+        usage: Usage,
+        (aim, target): (&Aim, CombatantId),
+        walks: bool,
+    ) -> Option<(Promise, f64, bool)> {
+        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let (power, clear) = (me.creature.power(usage.slot), ground.best_bearing(target, true));
+        let strike = fight.roll_for(power, &fight[target])?.swing.strike;
+        let bands = ground.bands((strike, power.range), &fight[target], walks);
+        let bearings =
+            bands.flat_map(|(nearest, _)| [clear.at(nearest), clear.at(nearest).covered()]);
+        let forecast = |bearing| {
+            Forecast::of_power(ground, usage.slot, (me.space, aim), Vantage::Given(bearing))
+        };
+        let outlook =
+            bearings.map(|bearing| usage.outlook(ground, forecast(bearing))).reduce(Outlook::or)?;
+        let promise = self.promise_of(usage, &[target], &|| outlook)?;
+        Some((promise, self.jury.ceiling(promise, Whereabouts::of(walks))?, walks))
+    }
+
     #[inline(never)]
     pub(super) fn uses_on(&mut self, lead: &Lead, usage: Usage, target: CombatantId) {
         let (fight, power) = (self.fight, self.me.creature.power(usage.slot));
         let (aim, steady) = (&aim_at(self.ground, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
+        let is_lone_ray = rolls && power.affects == Affects::Ray && power.targets == 1;
+        let hopes = match is_lone_ray && self.minds_odds() {
+            true => self.hopes_of_ray(usage, (aim, target), lead.walks),
+            false => Some(lead.hopes()),
+        };
+        let Some(hopes) = hopes else { return };
         self.each_hopeful_stance(
-            lead.hopes(),
+            hopes,
             self.area_for(power, &fight[target]),
             |lister, stance, known| {
                 if fight.check_aim(power, stance.space, aim).is_ok() {

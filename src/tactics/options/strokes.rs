@@ -129,13 +129,11 @@ impl<'a> Lister<'_, '_, 'a> {
         if !strike.ranged || routine.swings.iter().any(|swing| swing.strike != strike) {
             return note(self, stroke, (bearing, self.spread(&routine.swings, &fight[target])));
         }
-        let distances = self.ground.distances(&fight[target], self.ground.leeway(ways[1]));
-        let mut farthest = me.range(strike).min(*distances.end());
-        while farthest >= *distances.start() {
-            let nearest = me.band(strike, farthest);
+        for (nearest, farthest) in
+            self.ground.bands((strike, me.range(strike)), &fight[target], ways[1])
+        {
             let stroke = Stroke { squares: Squares::Band(nearest, farthest), ..stroke };
             note(self, stroke, (bearing.at(nearest), Spread::Cover));
-            farthest = nearest - 1;
         }
     }
 
@@ -169,8 +167,9 @@ impl<'a> Lister<'_, '_, 'a> {
         if routine.is_mixed {
             return self.jury.promise(family, &|| Outlook::Unknown);
         }
+        let manner = (spread as u8) << 2 | u8::from(styles.len() > 1) << 1 | u8::from(charging);
         let question =
-            (routine.stamp, bearing, first, strike, styles.len() > 1, charging, spread as u8);
+            ground.own_stamp().and((routine.stamp, bearing)).and((first, strike, manner));
         self.jury.recall_promise(
             Family { may_flank: bearing.flanking, ..family },
             question,

@@ -1,0 +1,138 @@
+//! Hashes that stand for questions, so that a memo need keep and compare only one word for each.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::num::NonZeroU64;
+use std::ptr::from_ref;
+
+use foldhash::fast::FixedState;
+
+use super::lasting::Cause;
+use super::{Combatant, Imprint, Style};
+use crate::rules::PowerSlot;
+
+/// A 63-bit hash that stands for what it was made from. A full memo mistakes one question for another
+/// about once in 10^14 new ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp(NonZeroU64);
+
+impl Stamp {
+    #[inline(always)]
+    pub fn of(question: impl Hash) -> Stamp {
+        Stamp(NonZeroU64::MIN).and(question)
+    }
+
+    /// Stands for all that this does, and for `more`.
+    #[inline(always)]
+    pub fn and(self, more: impl Hash) -> Stamp {
+        let mut press = Press(self.0.get());
+        more.hash(&mut press);
+        Stamp(NonZeroU64::MIN | press.0)
+    }
+
+    /// Evenly spread bits, to place it in a table by.
+    #[inline(always)]
+    pub(super) fn bits(self) -> usize {
+        (self.0.get() >> 1) as usize
+    }
+}
+
+/// Folds in each number as it comes, with one wide multiplication. Fx is quicker but collides on small
+/// numbers, and `foldhash`'s own hasher is too big to be inlined.
+struct Press(u64);
+
+impl Hasher for Press {
+    #[inline(always)]
+    fn write_u64(&mut self, word: u64) {
+        self.0 = FixedState::default().hash_one(u128::from(self.0) << 64 | u128::from(word));
+    }
+
+    #[inline(always)]
+    fn write_u8(&mut self, word: u8) {
+        self.write_u64(word.into());
+    }
+
+    #[inline(always)]
+    fn write_u16(&mut self, word: u16) {
+        self.write_u64(word.into());
+    }
+
+    #[inline(always)]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline(always)]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.write_u64(FixedState::default().hash_one(bytes));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+impl Combatant<'_> {
+    /// Stands for all of it that the odds of an attack or power depend on, but for its wounds, its
+    /// [`Bearing`](super::Bearing) to the other, and the style of its own attacks.
+    pub fn stamp(&self) -> Stamp {
+        let holds = !self.grapplers.is_empty();
+        let expertise = if let Style::Expertise(points) = self.style { points } else { 0 };
+        let truths =
+            u32::from_le_bytes([self.has_bashed, holds, self.standing, false].map(u8::from));
+        let mut stamp = Stamp::of((self.creature.serial, self.side.0, self.kit.wielded)).and((
+            truths,
+            expertise,
+            self.negative_levels,
+        ));
+        stamp = self.conditions.iter().fold(stamp, Stamp::and);
+        if self.ability_damage.values().any(|&damage| damage != 0) {
+            stamp = stamp.and(self.ability_damage.as_slice());
+        }
+        for lasting in &self.lasting {
+            let imprint = match lasting.imprint {
+                Imprint::Condition(condition) => (u32::MAX, condition.index()),
+                Imprint::Traits(traits) => (u32::MAX - 1, from_ref(traits).addr()),
+                Imprint::TemporaryHp(points) => (u32::MAX - 2, points as usize),
+                Imprint::Penalty(ability, points) => {
+                    (u32::MAX - 3 - ability as u32, points as usize)
+                }
+                Imprint::Pending(_) | Imprint::Faced | Imprint::Aid { .. } => continue,
+            };
+            stamp = stamp.and(imprint);
+            // The address alone would not do: another scenario's power may come to have it.
+            if let Some(Cause { power, index, .. }) = lasting.cause {
+                stamp =
+                    stamp.and((from_ref(power).addr(), power.origin, power.caster_level, index));
+            }
+        }
+        stamp
+    }
+
+    /// Stands for all of it that the odds of one of its powers depend on, but for any attack roll.
+    pub fn power_stamp(&self, slot: PowerSlot) -> Stamp {
+        let power = self.creature.power(slot);
+        let numbers = (self.save_dc(power), self.penetration(power, false).total);
+        Stamp::of((self.creature.serial, slot, numbers, power.turning.then(|| self.stamp())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn small_numbers_neither_collide_nor_crowd_a_table() {
+        let stamps: HashSet<_> =
+            (0..1_u32 << 16).map(|n| Stamp::of((n & 15, n >> 4 & 63)).and(n >> 10)).collect();
+        assert_eq!(stamps.len(), 1 << 16);
+        // As many random throws as there are slots fill 1 - 1/e of them: 41,427, give or take 80.
+        let slots: HashSet<_> = stamps.iter().map(|stamp| stamp.bits() % (1 << 16)).collect();
+        assert!(slots.len().abs_diff(41_427) < 400, "{}", slots.len());
+    }
+}
