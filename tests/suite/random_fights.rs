@@ -203,7 +203,7 @@ fn check_resources(events: &[Value]) -> Result<(), String> {
                 let used = events_of(events, kind)
                     .filter(|event| event["actor"] == entry["name"] && event[key] == power["name"])
                     .count();
-                if power["uses"].as_u64().is_some_and(|uses| used as u64 > uses) {
+                if power["uses_left"].as_u64().is_some_and(|uses| used as u64 > uses) {
                     return Err(format!("{} used {power} {used} times", entry["name"]));
                 }
             }

@@ -19,7 +19,7 @@ impl Sheet<'_> {
     fn power_json(&self, (slot, power): (PowerSlot, &Power)) -> Value {
         json!({
             "name": power.name,
-            "uses": self.me.uses_left(slot),
+            "uses_left": self.me.uses_left(slot),
             "dc": self.me.save_dc(power),
             "level": (power.form != Form::Innate).then_some(power.spell_level),
         })
