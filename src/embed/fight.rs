@@ -75,7 +75,7 @@ pub enum FightError {
     /// Nobody in the fight has this name.
     #[error("nobody in the fight is called `{0}`")]
     UnknownCombatant(String),
-    /// It is not the turn of anyone whom the game controls.
+    /// The fight is over, or it is not the turn of anyone whom the game controls.
     #[error("the fight is not waiting for a command")]
     NotWaiting,
     /// The command was listed by another fight, or before this one last changed.
@@ -145,10 +145,10 @@ impl<'a> Fight<'a> {
     /// Carries out one of the [`commands`](Fight::commands). An attack of opportunity may cut it
     /// short. If any of the turn is left, the fight goes on waiting.
     pub fn perform(&mut self, command: &Command) -> Result<(), FightError> {
+        self.awaited().ok_or(FightError::NotWaiting)?;
         if command.moment != self.moment {
             return Err(FightError::StaleCommand);
         }
-        self.awaited().ok_or(FightError::NotWaiting)?;
         self.moment = Moment::default();
         self.play.carry_out(&command.plan, &mut self.journal);
         Ok(())
@@ -169,6 +169,16 @@ impl<'a> Fight<'a> {
     /// Everyone in the fight, in the scenario's order.
     pub fn combatants(&self) -> impl Iterator<Item = Combatant<'_>> {
         Combatant::all(&self.play.fight)
+    }
+
+    /// The combatant with exactly this name, if there is one.
+    pub fn combatant(&self, name: &str) -> Option<Combatant<'_>> {
+        self.combatants().find(|one| one.name() == name)
+    }
+
+    /// How it ended, if it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.play.outcome
     }
 
     /// The round, from 1. It is 0 before the first step and in a surprise round.

@@ -30,6 +30,12 @@ impl Outcome {
         self.result.ok().map(SideId::index)
     }
 
+    /// The kind of draw, as the `end` event names it: `all_beaten`, `standoff`, `round_limit` or
+    /// `scripted`. Kinds may be added. It is `None` if a side won.
+    pub fn draw(&self) -> Option<&'static str> {
+        self.result.err().map(Into::into)
+    }
+
     /// The round in which the fight ended.
     pub fn rounds(&self) -> u32 {
         self.rounds.unsigned_abs()

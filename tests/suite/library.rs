@@ -182,6 +182,31 @@ fn only_the_controlled_take_commands() {
 }
 
 #[test]
+fn a_fight_that_is_over_has_its_outcome_and_waits_for_nothing() {
+    let scenario = Loader::new().parse(DUEL).unwrap();
+    let mut fight = waiting_for_grak(&scenario);
+    let walk = move_to(&fight, [2, 0]);
+    assert_eq!(fight.outcome(), None);
+    let outcome = finish(&mut fight);
+    assert_eq!((fight.outcome(), outcome.draw()), (Some(outcome), None));
+    assert_eq!(fight.perform(&walk), Err(FightError::NotWaiting));
+    assert_eq!(Fight::new(&scenario, 1, 0).perform(&walk), Err(FightError::NotWaiting));
+
+    assert_eq!(fight.combatant("Ug").map(|one| one.creature()), Some("orc"));
+    assert!(fight.combatant("orc").is_none());
+}
+
+#[test]
+fn an_outcome_names_its_draw_as_the_log_does() {
+    let idle = Loader::new().set("sides.ogres.0.archetype=idle").set("sides.orcs.0.archetype=idle");
+    for (loader, kind) in [(idle.clone(), "standoff"), (idle.set("max_rounds=1"), "round_limit")] {
+        let scenario = loader.parse(DUEL).unwrap();
+        assert_eq!(scenario.play(1, 0).draw(), Some(kind));
+        assert_eq!(play(&scenario, 1, 0, Log::Events).last().unwrap()["draw"], kind);
+    }
+}
+
+#[test]
 fn one_who_must_flee_may_stay_only_when_cornered() {
     let verbs = |map: &str| {
         let yaml = format!(

@@ -91,7 +91,7 @@ impl Recorder<'_> {
             }
             Report::End(outcome, _) => {
                 let winner = outcome.winner().map(|side| &self.scenario.sides[side]);
-                ("end", json!({"winner": winner, "draw": outcome.result.err().map(word)}))
+                ("end", json!({"winner": winner, "draw": outcome.draw()}))
             }
         };
         debug_assert!(is_listed(event, &fields), "`EVENTS` does not list all of {event}: {fields}");
