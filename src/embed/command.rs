@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::combat::{self, Aim, Pace, Style};
+use crate::combat::{self, Aim, CombatantId, Pace, Style};
 use crate::encounter::word;
 use crate::grid::Square;
 use crate::tactics::{Intent, Plan, Verb};
@@ -30,7 +30,52 @@ pub struct Command {
     using: Option<String>,
     target: Option<String>,
     square: Square,
+    manner: Manner,
     label: String,
+}
+
+/// What tells apart commands with the same verb, thing, target and square.
+#[derive(Clone, Debug, Default)]
+struct Manner {
+    pace: Option<Pace>,
+    ranged: bool,
+    /// Casting defensively counts as [`Style::Defensive`].
+    style: Style,
+    others: Vec<String>,
+    area: Vec<Square>,
+}
+
+impl Manner {
+    fn of(fight: &combat::Fight<'_>, plan: &Plan) -> Manner {
+        let (mut manner, name) = (Manner::default(), |&id: &CombatantId| fight[id].name.to_owned());
+        for command in plan {
+            match *command {
+                combat::Command::Move { pace, .. } => manner.pace = Some(pace),
+                combat::Command::DrawWeapon(strike)
+                | combat::Command::CoupDeGrace { strike, .. } => manner.ranged = strike.ranged,
+                combat::Command::Load(_) => manner.ranged = true,
+                combat::Command::Attack { strike, style, .. } => {
+                    (manner.ranged, manner.style) = (strike.ranged, style);
+                }
+                combat::Command::Charge { style, .. } => {
+                    (manner.pace, manner.style) = (Some(Pace::Charge), style);
+                }
+                combat::Command::Aid { enemy, .. } => manner.others.push(name(&enemy)),
+                combat::Command::Use { ref aim, defensively, .. } => {
+                    manner.style = if defensively { Style::Defensive } else { Style::Plain };
+                    match *aim {
+                        Aim::Area { origin, shape } => manner.area = fight.map.area(origin, shape),
+                        Aim::Creatures(ref all) => {
+                            manner.others.extend(all.iter().skip(1).map(name))
+                        }
+                        Aim::Unaimed => {}
+                    }
+                }
+                _ => {}
+            }
+        }
+        manner
+    }
 }
 
 impl Command {
@@ -45,6 +90,7 @@ impl Command {
             using: intent.using.map(str::to_owned),
             target: intent.target.map(|target| fight[target].name.to_owned()),
             square: intent.from,
+            manner: Manner::of(fight, &plan),
             label: label(fight, verb, &intent, &plan),
             plan,
         }
@@ -68,6 +114,43 @@ impl Command {
     /// The square that it acts from or moves to, as `[x, y]`.
     pub fn square(&self) -> [i32; 2] {
         [self.square.x, self.square.y]
+    }
+
+    /// How it gets there, as a `move` event's `pace`: `walk`, `step`, `withdraw`, `run` or `charge`.
+    /// It is `None` if it does not move.
+    pub fn pace(&self) -> Option<&str> {
+        self.manner.pace.map(word)
+    }
+
+    /// The names of those whom it is aimed at besides its target: a spell's further targets, or the
+    /// enemy that an ally is aided against.
+    pub fn other_targets(&self) -> impl Iterator<Item = &str> {
+        self.manner.others.iter().map(String::as_str)
+    }
+
+    /// The squares that its burst, spread, cone or line covers, if it has one, as `[x, y]`.
+    pub fn area(&self) -> impl Iterator<Item = [i32; 2]> {
+        self.manner.area.iter().map(|square| [square.x, square.y])
+    }
+
+    /// Whether its weapon is shot or thrown, or is made ready for that.
+    pub fn is_ranged(&self) -> bool {
+        self.manner.ranged
+    }
+
+    /// Whether it fights or casts defensively.
+    pub fn is_defensive(&self) -> bool {
+        self.manner.style == Style::Defensive
+    }
+
+    /// The points that it puts into Power Attack, or 0.
+    pub fn power_attack(&self) -> i32 {
+        if let Style::Power(points) = self.manner.style { points } else { 0 }
+    }
+
+    /// The points that it puts into Combat Expertise, or 0.
+    pub fn combat_expertise(&self) -> i32 {
+        if let Style::Expertise(points) = self.manner.style { points } else { 0 }
     }
 }
 

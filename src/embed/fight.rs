@@ -127,6 +127,8 @@ impl<'a> Fight<'a> {
 
     /// What the waiting combatant may do next: each move, each charge, and each deed where it
     /// stands. The list is empty only when nobody is waiting.
+    ///
+    /// Within one version, the same state gives the same order, so an index can be saved for a replay.
     pub fn commands(&self) -> Vec<Command> {
         let fight = &self.play.fight;
         let Some(id) = self.awaited() else { return Vec::new() };

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use skirmish::{Command, Event, Fight, FightError, Loader, Log, Outcome, Scenario, Step};
@@ -142,6 +142,105 @@ fn commands_come_in_every_style_and_with_every_weapon() {
         ["greatclub", "greatclub (power attack 3)", "greatclub (defensively)", "unarmed_strike"]
     {
         assert!(labels.contains(&format!("attack Ug with {ending}")), "{ending}: {labels:#?}");
+    }
+}
+
+#[test]
+fn a_command_says_how_it_is_done() {
+    let loader = Loader::new()
+        .set("sides.orcs.0.at=[2, 0]")
+        .set("creatures.ogre.weapons=[spear]")
+        .set("creatures.ogre.feats=[power_attack, combat_expertise]");
+    let scenario = loader.parse(DUEL).unwrap();
+    let commands = waiting_for_grak(&scenario).commands();
+    for (label, manner) in [
+        ("attack Ug with spear", (None, false, false, 0, 0)),
+        ("attack Ug with spear (ranged)", (None, true, false, 0, 0)),
+        ("attack Ug with spear (ranged, defensively)", (None, true, true, 0, 0)),
+        ("attack Ug with spear (power attack 2)", (None, false, false, 2, 0)),
+        ("attack Ug with spear (combat expertise 3)", (None, false, false, 0, 3)),
+        ("move to [0, 1] (five-foot step)", (Some("step"), false, false, 0, 0)),
+        ("move to [4, 1]", (Some("walk"), false, false, 0, 0)),
+    ] {
+        let one = commands.iter().find(|one| one.to_string() == label).expect(label);
+        let feats = (one.power_attack(), one.combat_expertise());
+        assert_eq!((one.pace(), one.is_ranged(), one.is_defensive(), feats.0, feats.1), manner);
+    }
+}
+
+#[test]
+fn a_spell_is_cast_as_its_command_says() {
+    let yaml = "
+        map: 9x7
+        script: {initiative: [Grak]}
+        creatures:
+          mage:
+            hit_dice: 5d4
+            skills: {concentration: 30}
+            caster: {level: 5, ability: int}
+            spells: {burning_hands: 1, fireball: 1, haste: 1}
+        sides:
+          a: [{name: Grak, creature: mage, at: [0, 3]}, {creature: orc, at: [0, 0]}]
+          b: [{creature: troll, at: [1, 3], archetype: idle}, {creature: orc, at: [7, 6]}]
+    ";
+    let scenario = Loader::new().parse(yaml).unwrap();
+    let (fight, mut seen) = (waiting_for_grak(&scenario), BTreeSet::new());
+    for command in fight.commands().iter().filter(|one| one.verb() == "cast") {
+        let mut trial = fight.clone();
+        trial.perform(command).unwrap();
+        let (events, area) = (parsed(&trial.take_events()), Vec::from_iter(command.area()));
+        let cast = events_of(&events, "cast").next().unwrap();
+        assert_matches(cast, json!({"area": area, "defensively": command.is_defensive()}));
+        let targets = Vec::from_iter(command.target().into_iter().chain(command.other_targets()));
+        assert!(!area.is_empty() || cast["targets"] == json!(targets), "{command}: {cast}");
+        seen.extend([
+            (!area.is_empty()).then_some("area"),
+            command.is_defensive().then_some("defensively"),
+            (targets.len() > 1).then_some("several"),
+        ]);
+    }
+    assert!(seen.into_iter().flatten().eq(["area", "defensively", "several"]));
+}
+
+/// All that a game can read of a command but its label.
+fn parts(one: &Command) -> Value {
+    let aim = json!([Vec::from_iter(one.other_targets()), Vec::from_iter(one.area())]);
+    let style = (one.is_ranged(), one.is_defensive(), one.power_attack(), one.combat_expertise());
+    json!([one.verb(), one.using(), one.target(), one.square(), one.pace(), aim, style])
+}
+
+#[test]
+fn saved_indexes_replay_a_fight_and_commands_that_read_alike_do_alike() {
+    let play = |name: &str, pick: &mut dyn FnMut(&Fight<'_>, &[Command]) -> usize| {
+        let scenario = Loader::new().set("max_rounds=4").load(name).unwrap();
+        let mut fight = Fight::new(&scenario, 5, 0);
+        control_all(&mut fight);
+        while settle(&mut fight) == Step::Waiting {
+            let commands = fight.commands();
+            fight.perform(&commands[pick(&fight, &commands)]).unwrap();
+        }
+        fight.take_events()
+    };
+    for name in ["orc_raid", "dragon"] {
+        let (mut random, mut saved) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+        let first = play(name, &mut |fight, commands| {
+            let events = |command| {
+                let mut trial = fight.clone();
+                trial.perform(command).unwrap();
+                trial.take_events()
+            };
+            let mut alike = BTreeMap::new();
+            for command in commands {
+                if let Some(twin) = alike.insert(parts(command).to_string(), command) {
+                    assert!(events(twin) == events(command), "`{twin}` and `{command}` in {name}");
+                }
+            }
+            let index = random.random_range(0..commands.len());
+            saved.push(index);
+            index
+        });
+        let replay = || play(name, &mut |_, _| saved.remove(0));
+        assert!(first == std::thread::scope(|scope| scope.spawn(replay).join().unwrap()));
     }
 }
 
