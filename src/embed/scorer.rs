@@ -62,7 +62,7 @@ pub struct ScorerBuilder<C> {
 }
 
 impl<C> ScorerBuilder<C> {
-    /// Adds an input.
+    /// Adds an input. Names and NaN are treated as by [`Loader::input`](crate::Loader::input).
     pub fn input(
         mut self,
         name: impl Into<String>,

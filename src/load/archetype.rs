@@ -75,6 +75,14 @@ impl Book<'_> {
         }
     }
 
+    /// Fails if `name` is a game's own input, for a place that is not in an archetype.
+    pub fn refuse_own_input(&self, name: &str) -> Result<(), (String, Option<String>)> {
+        match self.source.own_inputs.iter().any(|own| own.name == name) {
+            true => Err(unreadable(name, "only an archetype can read an input of the game's own")),
+            false => Ok(()),
+        }
+    }
+
     /// A constant, or one of the engine's inputs unless `bar` gives a reason against it.
     pub fn built_in(&self, name: &str, bar: impl Fn(Input) -> Option<String>) -> Resolved<Input> {
         let sizes = Size::VARIANTS.iter().map(|&size| (size.into(), f64::from(size.steps())));
@@ -83,6 +91,7 @@ impl Book<'_> {
             return Ok(Expression::Number(number));
         }
         let Some(input) = Input::named(name, self.rules) else {
+            self.refuse_own_input(name)?;
             let names = match self.rules.vocabulary.words().nth(MOST_WORDS_TRIED) {
                 Some(_) => INPUTS.iter().map(|entry| entry.name.to_owned()).collect(),
                 None => Input::names(self.rules),

@@ -149,7 +149,9 @@ impl Node {
 }
 
 /// Why some input could not be loaded: one or more errors, each with its place and cause.
-#[derive(Clone, Debug)]
+///
+/// `Debug` prints the same message as `Display`, so that it reads well from `main` and `unwrap`.
+#[derive(Clone)]
 pub struct LoadError {
     report: String,
     is_placed: bool,
@@ -188,6 +190,12 @@ impl LoadError {
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.report)
+    }
+}
+
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -21,7 +21,7 @@ pub const ROUNDS: RangeInclusive<i32> = 1..=10_000;
 const FEET: RangeInclusive<i32> = 0..=10_000;
 const LARGEST_NUMBER: f64 = 1e15;
 /// In characters. Names are copied and compared often.
-const LONGEST_NAME: usize = 200;
+pub const LONGEST_NAME: usize = 200;
 const LONGEST_LIST: usize = 1000;
 
 impl Node {

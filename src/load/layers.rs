@@ -18,7 +18,7 @@ use super::shaping::Functions;
 use super::slips::Slip;
 use super::suggestion::nearest;
 use super::text::tidy;
-use super::{Loader, map, yaml};
+use super::{Loader, map, registered, yaml};
 use crate::grid::Map;
 use crate::tactics::OwnInput;
 
@@ -153,6 +153,7 @@ impl Source {
 
 impl Stack {
     fn build(&mut self, main: Option<Main<'_>>, loader: &Loader) -> Checked<Source> {
+        registered::check(loader.own_inputs.iter().map(|own| &*own.name), &loader.functions)?;
         let mut layers = Vec::new();
         match main {
             Some(Main::Path(path)) => {

@@ -29,6 +29,7 @@ mod placement;
 mod power;
 mod provenance;
 mod recovery;
+mod registered;
 mod ruleset;
 mod schema;
 mod script;
@@ -103,6 +104,9 @@ impl Loader {
 
     /// Adds an input that archetypes can read by this name. It must depend on nothing but what it is
     /// given, or fights will not replay.
+    ///
+    /// The name must be one word of an expression, or loading fails. It takes the place of a built-in
+    /// input or an earlier one of that name. NaN reads as 0. The same goes for normalizers and curves.
     #[must_use]
     pub fn input(
         mut self,

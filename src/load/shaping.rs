@@ -17,6 +17,8 @@ const NORMALIZERS: &[&str] = &["clamp", "max", "range", "at_least", "at_most", "
 pub struct Functions {
     normalizers: IndexMap<String, Function>,
     curves: IndexMap<String, Function>,
+    /// What each is, and its name as it was given.
+    given: Vec<(&'static str, String)>,
 }
 
 impl Functions {
@@ -25,11 +27,17 @@ impl Functions {
         name: &str,
         function: impl Fn(f64) -> f64 + Send + Sync + 'static,
     ) {
+        self.given.push(("a normalizer", name.to_owned()));
         self.normalizers.insert(canonical(name), Function(Arc::new(function)));
     }
 
     pub fn add_curve(&mut self, name: &str, function: impl Fn(f64) -> f64 + Send + Sync + 'static) {
+        self.given.push(("a curve", name.to_owned()));
         self.curves.insert(canonical(name), Function(Arc::new(function)));
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.given.iter().map(|(what, name)| (*what, name.as_str()))
     }
 
     pub fn normalizer<I>(

@@ -9,6 +9,7 @@ use super::fields::Fields;
 use super::files::File;
 use super::layers::parse;
 use super::node::canonical;
+use super::registered;
 use super::shaping::{Functions, written_curve};
 use super::suggestion::suggest;
 use crate::utility::{Collection, Expression, Input, Recall};
@@ -55,9 +56,10 @@ impl Dialect for Game<'_> {
 
 pub fn standalone<'n>(
     yaml: &str,
-    inputs: impl Iterator<Item = &'n str>,
-    functions: &Functions,
+    inputs: impl Iterator<Item = &'n str> + Clone,
+    functions: &'n Functions,
 ) -> Result<Collection<GameInput, ()>, LoadError> {
+    registered::check(inputs.clone(), functions).map_err(|fault| LoadError::new(&[fault], &[]))?;
     let given = Recall::NAMED
         .map(|(name, recall)| (name, recall.into()))
         .into_iter()

@@ -1,7 +1,7 @@
 //! Reads a scenario's triggers.
 
 use super::collection::Resolved;
-use super::error::{Checked, Fault};
+use super::error::Checked;
 use super::library::Library;
 use super::node::{Node, canonical};
 use super::sides::{afflictions, member_at, member_called, winner_at};
@@ -56,14 +56,16 @@ fn input(library: &Library, name: &str, sides: &[String], members: &[Member]) ->
     {
         return Ok(Expression::Input(Input::standing_on(SideId(index as u16))));
     }
-    let unknown =
-        |_: Fault| (format!("`{name}` names no combatant or side"), Some(HELP.to_owned()));
-    let who = member_called(members, subject).map_err(unknown)?;
-    let unknown = || {
-        (
+    let who = member_called(members, subject).ok();
+    if let Some(input) = who.and_then(|who| Input::of_named(who, fact, &library.rules)) {
+        return Ok(Expression::Input(input));
+    }
+    library.book().refuse_own_input(name)?;
+    Err(match who {
+        None => (format!("`{name}` names no combatant or side"), Some(HELP.to_owned())),
+        Some(_) => (
             format!("a combatant has no input `{fact}`"),
             Some("`skirmish list inputs` gives them, under `self.`".to_owned()),
-        )
-    };
-    Input::of_named(who, fact, &library.rules).map(Expression::Input).ok_or_else(unknown)
+        ),
+    })
 }

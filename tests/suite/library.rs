@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use skirmish::{Command, Event, Fight, FightError, Loader, Log, Outcome, Scenario, Step};
+use skirmish::{Command, Event, Fight, FightError, Loader, Log, Outcome, Scenario, Scorer, Step};
 
 use crate::support::{assert_matches, events_of, play};
 
@@ -406,6 +406,65 @@ fn a_registered_curve_changes_a_decision() {
     let input = "{value: target.hp, normalize: {max: 4}, curve: own, weight: 50}";
     assert_eq!(first_target(Loader::new().curve("own", |x| x), input), "Hale");
     assert_eq!(first_target(Loader::new().curve("own", |x| 1.0 - x), input), "Weak");
+}
+
+#[test]
+fn the_last_registration_overrides_a_built_in_input_and_nan_is_zero() {
+    let input = "{value: target.hp, weight: 10}";
+    let prefers = |name: &'static str, otherwise: f64| {
+        move |option: &skirmish::Consideration<'_>| {
+            if option.target().is_some_and(|one| one.name() == name) { 1.0 } else { otherwise }
+        }
+    };
+    assert_eq!(first_target(Loader::new(), input), "Hale");
+    for otherwise in [0.0, f64::NAN] {
+        let loader = Loader::new().input("target.hp", prefers("Hale", 0.0));
+        let loader = loader.input("target.hp", prefers("Weak", otherwise));
+        assert_eq!(first_target(loader, input), "Weak");
+    }
+}
+
+#[test]
+fn a_name_that_no_file_could_use_is_refused() {
+    let errors = |name: &str| {
+        let (scorer, yaml) = (Scorer::<()>::builder, "actions: {rest: {base: 1}}");
+        [
+            ("an input", Loader::new().input(name, |_| 0.0).parse(DUEL).err()),
+            ("a normalizer", Loader::new().normalizer(name, f64::abs).parse(DUEL).err()),
+            ("a curve", Loader::new().curve(name, f64::abs).parse(DUEL).err()),
+            ("an input", scorer().input(name, |()| 0.0).parse(yaml).err()),
+            ("a normalizer", scorer().normalizer(name, f64::abs).parse(yaml).err()),
+            ("a curve", scorer().curve(name, f64::abs).parse(yaml).err()),
+        ]
+    };
+    let long = "x".repeat(201);
+    for name in ["true", "my mark", "", " x", "a-b", "2nd", "Min", "(x)", "params.x", &long] {
+        for (what, error) in errors(name) {
+            let error = error.expect(name);
+            let wanted = format!("error: `{name}` cannot be the name of {what}\n");
+            assert!(error.to_string().starts_with(&wanted), "{error}");
+            assert_eq!(format!("{error:?}"), error.to_string());
+        }
+    }
+    assert!(format!("{:?}", errors("my mark")[0]).contains("call it `my_mark`"));
+    for name in ["my.mark", "Größe", "minimum"] {
+        assert!(errors(name).iter().all(|(_, error)| error.is_none()), "{name}");
+    }
+}
+
+#[test]
+fn a_registered_input_outside_an_archetype_is_said_to_be_out_of_place() {
+    for name in ["marked", "my.mark", "ug.marked"] {
+        for setting in [
+            format!("triggers=[{{when: {name}, end: draw}}]"),
+            format!("sides.orcs.0.arrives={name}"),
+        ] {
+            let error = Loader::new().input(name, |_| 1.0).set(setting).parse(DUEL).unwrap_err();
+            for words in [&format!("`{name}` cannot be read here"), "only an archetype can read"] {
+                assert!(error.to_string().contains(words), "{error}");
+            }
+        }
+    }
 }
 
 #[test]
