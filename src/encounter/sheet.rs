@@ -37,10 +37,11 @@ pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
-/// Each way to use each weapon that it carries or was born with.
+/// Each way to use each weapon that it carries or was born with, and a trained punch.
 fn attacks(me: &Combatant<'_>) -> Value {
     let weapons = me.creature.weapons().filter(|(_, weapon)| {
         matches!(weapon.kind, WeaponKind::Held | WeaponKind::OffHand | WeaponKind::Natural(_))
+            || (weapon.kind == WeaponKind::Unarmed && me.creature.is_boxer())
     });
     let strikes = weapons.flat_map(|(weapon, own)| {
         [(false, own.reach.is_some()), (true, own.ranged.is_some())]

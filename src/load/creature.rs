@@ -15,7 +15,7 @@ use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
     Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Serial, Size,
-    Stat, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
+    Stat, Switch, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
 };
 
 const CREATURE_KEYS: &[&str] = &[
@@ -100,6 +100,10 @@ impl Book<'_> {
         self.gear(&mut creature, fields)?;
         creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
         self.feats(&mut creature, fields, &scale)?;
+        if creature.traits.switches.contains(Switch::ImprovedUnarmedStrike) {
+            let fists = creature.weapons.iter_mut().filter(|weapon| weapon.unarmed);
+            fists.for_each(|weapon| weapon.nonlethal = false);
+        }
         // Whatever needs magic to hurt it strikes as if with magic.
         if creature
             .traits
@@ -296,7 +300,7 @@ impl Book<'_> {
             weapons.extend(bash.map(|bash| fixed(&bash, WeaponKind::ShieldBash)).transpose()?);
             worn.push(armor);
         }
-        weapons.push(fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
+        add_fist(&mut weapons, fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
         (creature.weapons, creature.armor) = (weapons, worn);
         Ok(())
     }
@@ -380,6 +384,22 @@ impl Book<'_> {
         }
         Ok(())
     }
+}
+
+/// Ends a creature's weapons with its unarmed strike. One that it lists takes the place of the `usual`
+/// one, or gives that its dice if it has to stay listed, as a natural weapon or one of a pair does.
+fn add_fist(weapons: &mut Vec<Weapon>, usual: Weapon) {
+    let is_paired = weapons.iter().any(|weapon| weapon.kind == WeaponKind::OffHand);
+    let fist = match weapons.iter().position(|weapon| weapon.unarmed && weapon.reach.is_some()) {
+        Some(place) if weapons[place].kind == WeaponKind::Held && !(is_paired && place == 0) => {
+            let own = weapons.remove(place);
+            // An archetype asks for a punch by the usual name.
+            Weapon { kind: usual.kind, tags: [own.tags, vec![usual.tags[0]]].concat(), ..own }
+        }
+        Some(place) => Weapon { damage: weapons[place].damage, ..usual },
+        None => usual,
+    };
+    weapons.push(fist);
 }
 
 /// What a feat is taken for: a weapon, or a tag such as a school of magic.

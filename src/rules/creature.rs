@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use enum_map::EnumMap;
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, Bonus, Power, Save, Size, Skill, Tag, Traits, Weapon};
+use super::{Ability, Bonus, Power, Save, Size, Skill, Switch, Tag, Traits, Weapon};
 use crate::dice::Dice;
 
 /// One of a creature's weapons.
@@ -121,6 +121,12 @@ impl Creature {
 
     pub fn unarmed(&self) -> WeaponSlot {
         WeaponSlot(self.weapons.len() as u16 - 1)
+    }
+
+    /// Whether it is trained to use its unarmed strike, and has that as no other of its weapons.
+    pub fn is_boxer(&self) -> bool {
+        self.traits.switches.contains(Switch::ImprovedUnarmedStrike)
+            && self.weapons.iter().filter(|weapon| weapon.unarmed).count() == 1
     }
 
     pub fn power(&self, slot: PowerSlot) -> &Power {

@@ -74,6 +74,8 @@ pub struct Weapon {
     pub max_strength: i32,
     /// The Strength modifier without which a composite bow is harder to aim.
     pub strength_rating: Option<i32>,
+    /// Whether it is an unarmed strike, however the creature has it.
+    pub unarmed: bool,
     pub nonlethal: bool,
     pub touch: bool,
     pub finesse: bool,

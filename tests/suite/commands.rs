@@ -108,6 +108,17 @@ fn show_gives_slots_spell_levels_defences_and_situational_bonuses() {
 }
 
 #[test]
+fn show_says_which_attacks_are_nonlethal() {
+    let line = "show creature orc --set creatures.orc.weapons=[sap,unarmed_strike] \
+                --set creatures.orc.feats=[improved_unarmed_strike]";
+    let text = output(line);
+    assert!(text.contains("sap +4 melee (1d6+3 nonlethal)\n"), "{text}");
+    assert!(text.contains("unarmed strike +4 melee (1d3+3)\n"), "{text}");
+    let attacks = json!([{"nonlethal": true}, {"nonlethal": false}]);
+    assert_matches(&json_output(line)["attacks"], attacks);
+}
+
+#[test]
 fn list_tags_has_the_words_that_name_no_definition() {
     let tags = names("tags");
     let has = |word: &str| tags.iter().any(|tag| tag == word);

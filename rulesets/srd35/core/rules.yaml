@@ -57,4 +57,4 @@ rules:
     6d8: {smaller: 4d8, larger: 8d8}
 
 weapons:
-  unarmed_strike: {damage: 1d3, type: bludgeoning, grip: light, nonlethal: true}
+  unarmed_strike: {damage: 1d3, type: bludgeoning, grip: light, unarmed: true, nonlethal: true}

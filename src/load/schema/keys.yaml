@@ -255,6 +255,7 @@ maps:
     strength: [number, The multiple of the Strength bonus on damage; by default by grip and hand.]
     strength_rating: [whole, "The most Strength bonus that adds. A weaker archer takes -2 to hit."]
     max_strength: [whole, The most Strength bonus that adds.]
+    unarmed: [flag, "Whether it is an unarmed strike, which Improved Unarmed Strike makes lethal."]
     nonlethal: [flag, Whether its damage is nonlethal.]
     touch: [flag, Whether it needs only to touch.]
     finesse: [flag, Whether Weapon Finesse applies; by default if it is light.]

@@ -23,12 +23,13 @@ impl<'a> Sheet<'a> {
         Sheet { rules, me: Combatant::at_rest(rules, creature), archetype, description }
     }
 
-    /// Each way that it can attack. It punches only if it has nothing else.
+    /// Each way that it can attack. It punches only if it is trained to, or has nothing else.
     fn strikes(&self) -> Vec<Strike> {
         let creature = self.me.creature;
         let is_weapon = |kind| matches!(kind, WeaponKind::Held | WeaponKind::Natural(_));
         let armed = creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
-        let is_listed = |kind| if armed { is_weapon(kind) } else { kind == WeaponKind::Unarmed };
+        let punches = !armed || creature.is_boxer();
+        let is_listed = |kind| is_weapon(kind) || (punches && kind == WeaponKind::Unarmed);
         Strike::all(creature)
             .filter(|strike| is_listed(creature.weapon(strike.weapon).kind))
             .collect()

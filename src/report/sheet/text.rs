@@ -51,6 +51,9 @@ impl Sheet<'_> {
         if weapon.multiplier != 2 {
             effect += &format!("/x{}", weapon.multiplier);
         }
+        if weapon.nonlethal && weapon.damage.is_some() {
+            effect += " nonlethal";
+        }
         let extras =
             weapon.extra_damage.iter().map(|&(kind, dice)| format!("{dice} {}", self.word(kind)));
         let riders = weapon.on_hit.iter().map(|&slot| words(&me.creature.power(slot).name));
