@@ -37,7 +37,7 @@ const POWER_KEYS: &[&str] = &[
 ];
 const SPELL_KEYS: &[&str] = &["level", "gestures"];
 const SPECIAL_KEYS: &[&str] = &["trigger", "once", "uses", "recharge", "caster_level"];
-const VESSELS: &[&str] = &["potion", "scroll", "wand"];
+pub const VESSELS: &[&str] = &["potion", "scroll", "wand"];
 
 pub const CASTER_LEVELS: RangeInclusive<i32> = 1..=100;
 const WAND_CHARGES: i32 = 50;
@@ -147,7 +147,8 @@ impl Book<'_> {
         };
         // An item is as if cast with the lowest score that could cast it.
         let base_dc = 10 + spell_level + if ability.is_none() { spell_level / 2 } else { 0 };
-        let power = self.power(name, fields, &scale, (base_dc, ability), false)?;
+        let mut power = self.power(name, fields, &scale, (base_dc, ability), false)?;
+        power.tags.push(Tag::SPELL);
         Ok(Power { spell_level, gestures: fields.or("gestures", true, Node::flag)?, ..power })
     }
 

@@ -54,6 +54,8 @@ known_ids! { Tag:
     /// What aid is given for.
     AID_ATTACK = "aid_attack",
     AID_DEFENSE = "aid_defense",
+    /// Every spell, whether it is cast, comes from an item or is a spell-like ability.
+    SPELL = "spell",
 }
 
 impl Tag {

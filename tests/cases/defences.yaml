@@ -221,3 +221,29 @@ cases:
       max_rounds: 2
       script: *hits
     expect: [{event: heal, round: 2, nonlethal: 2, amount: 1, hp: 54}]
+
+  # Saves
+  - name: A bonus against spells counts against a spell
+    scenario:
+      creatures: {foe: &dwarf {bonuses: {saves: 2, type: racial, against: spell}}}
+      script: *fails
+    expect: [{event: save, against: flame, bonus: 2}]
+
+  - name: It counts against a wand and a spell-like ability
+    scenario:
+      items: {rod: {wand: flame}}
+      specials: {knack: {spell: flame}}
+      creatures: {foe: *dwarf, hero: {items: {rod: 1}, specials: [knack]}}
+      max_rounds: 2
+      script:
+        orders:
+          Hero:
+            1: [use_item: {item: rod, target: Foe}]
+            2: [use_special: {special: knack, target: Foe}]
+    expect: [{event: save, against: rod, bonus: 2}, {event: save, against: knack, bonus: 2}]
+
+  - name: It does not count against a poison
+    scenario:
+      creatures: {foe: *dwarf, hero: {weapons: [blade: {on_hit: [venom]}], specials: [venom]}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Foe]}}}
+    expect: [{event: save, against: venom, bonus: 0}]

@@ -79,6 +79,32 @@ fn a_creature_with_no_intelligence_and_no_archetype() {
 }
 
 #[test]
+fn a_bonus_against_what_its_rolls_never_meet() {
+    let dwarf = |keys: &str| format!("creatures:\n  dwarf:\n    hit_dice: 1d8\n    {keys}\n");
+    for (keys, words) in [
+        ("bonuses: {saves: 2, against: magic}", "write `spell`"),
+        ("bonuses: {ac: 2, will: 2, against: giant}", "`will` never counts: no spell, special or"),
+        ("bonuses: {attack: 1, against: poison}", "no creature has the tag `poison`"),
+        ("bonuses: {attack: 1, against: moving}", "no creature has the tag `moving`"),
+        ("bonuses: {grapple: 4, against: giant}", "`grapple` never counts against `giant`"),
+        ("feats: [spell_focus: silver]", "`save_dc` never counts"),
+    ] {
+        assert_warns(&dwarf(keys), words, keys);
+    }
+    let ward = "spells:\n  ward: {level: 1, effects: [bonuses: {saves: 2, against: magic}]}\n";
+    assert_warns(ward, "has the tag `magic`", "ward:");
+    for keys in [
+        "bonuses: [{saves: 2, against: spell}, {fort: 2, against: poison}, {ref: 1, against: wand}]",
+        "bonuses: [{ac: 4, against: giant}, {ac: 4, against: moving}, {attack: 1, against: orc}]",
+        "bonuses: {checks: 4, against: defensively}",
+        "feats: [spell_focus: evocation]",
+        "specials: [poison: {tags: [silver]}]\n    bonuses: {saves: 2, against: silver}",
+    ] {
+        assert_quiet(&dwarf(keys));
+    }
+}
+
+#[test]
 fn a_folder_is_checked_as_a_ruleset() {
     let rules = |weapon: &str| {
         let creatures = format!("creatures: {{guard: {{hit_dice: 1d8, weapons: [{weapon}]}}}}");

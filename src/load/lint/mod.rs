@@ -1,5 +1,6 @@
 //! Warnings: what loads, but is very likely a mistake.
 
+mod bonuses;
 mod creatures;
 mod ground;
 mod scores;
@@ -27,6 +28,7 @@ enum Mistake {
     StrandedPowers,
     NoSlots,
     NoMind,
+    NeverCounts,
     OutOfRange,
     CutOff,
 }
@@ -64,13 +66,14 @@ impl Library {
         ["map", "sides"].iter().any(|key| self.source.scenario.get(key).is_some())
     }
 
-    /// The likely mistakes in every archetype, and in the combatants of `scenario` or, with none,
+    /// The likely mistakes in every archetype and bonus, and in the combatants of `scenario` or, with none,
     /// in every creature.
     pub fn warnings(&self, scenario: Option<&Scenario>) -> Vec<String> {
         let mut findings = Findings::default();
         self.source.budget.renew();
         let roles = scenario.map_or_else(|| self.usual_roles(), |scenario| self.roles(scenario));
         scores::check(self, &roles, &mut findings);
+        bonuses::check(&self.source, &mut findings);
         for role in &roles {
             creatures::check(&self.rules, role, &mut findings);
             if let Some(sheet) = self.source.definitions[Kind::Creatures].get(&role.creature.name) {

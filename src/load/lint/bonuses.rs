@@ -1,0 +1,121 @@
+//! Bonuses that are against something that their rolls never meet.
+
+use indexmap::IndexSet;
+
+use super::{Findings, Mistake};
+use crate::load::layers::{Kind, Source};
+use crate::load::node::Node;
+use crate::load::power::VESSELS;
+use crate::load::suggestion::suggest;
+use crate::rules::{Stat, Tag};
+
+type Words = IndexSet<String>;
+
+/// The names and tags that a roll can be against.
+struct Bearers {
+    powers: Words,
+    creatures: Words,
+}
+
+pub(super) fn check(source: &Source, findings: &mut Findings) {
+    let bearers = Bearers::of(source);
+    let mut judge = |bonus: &Node, against: &Node| {
+        let Ok(tag) = against.name() else { return };
+        let mut keys = bonus.entries().into_iter().flatten().map(|(key, _)| key);
+        if let Some((message, help)) = keys.find_map(|key| bearers.objection(key, &tag)) {
+            findings.add(Mistake::NeverCounts, against.origin, message, help);
+        }
+    };
+    for definition in source.definitions.values().flat_map(|all| all.values()) {
+        definition.walk(&mut |key, node| match key {
+            "bonuses" => {
+                let written =
+                    node.items().iter().filter_map(|one| Some((one, one.get("against")?)));
+                written
+                    .filter(|(_, against)| !source.is_built_in(against))
+                    .for_each(|(bonus, against)| judge(bonus, against));
+            }
+            "feats" => {
+                for feat in node.mentions().into_iter().flatten() {
+                    let own = source.definitions[Kind::Feats].get(&feat.name);
+                    let own = own.filter(|own| own.get("choose").is_some_and(|one| one.is("tag")));
+                    if let Some((bonuses, choice)) =
+                        own.and_then(|own| own.get("bonuses")).zip(feat.details)
+                    {
+                        bonuses.items().iter().for_each(|bonus| judge(bonus, choice));
+                    }
+                }
+            }
+            _ => {}
+        });
+    }
+}
+
+fn names(list: &Node) -> impl Iterator<Item = String> {
+    list.items().iter().filter_map(|word| word.name().ok())
+}
+
+fn word(tag: Tag) -> &'static str {
+    Tag::KNOWN[tag.index()]
+}
+
+impl Bearers {
+    fn of(source: &Source) -> Bearers {
+        let words = |kinds: &[Kind]| -> Words {
+            let all = kinds.iter().flat_map(|&kind| &source.definitions[kind]);
+            let tags = all.clone().filter_map(|(_, node)| node.get("tags")).flat_map(names);
+            tags.chain(all.map(|(name, _)| name.clone())).collect()
+        };
+        let mut powers = words(&[Kind::Spells, Kind::Specials, Kind::Items]);
+        powers.extend(VESSELS.iter().copied().chain([word(Tag::SPELL)]).map(str::to_owned));
+        // A creature may give its own powers other tags.
+        for sheet in source.definitions[Kind::Creatures].values() {
+            for list in ["spells", "known", "specials", "items"].map(|key| sheet.get(key)) {
+                let mentions = list.and_then(|list| list.mentions().ok()).into_iter().flatten();
+                powers.extend(mentions.filter_map(|one| one.details?.get("tags")).flat_map(names));
+            }
+        }
+        Bearers { powers, creatures: words(&[Kind::Creatures, Kind::Types]) }
+    }
+
+    /// Why the part of a bonus under `key` can never count against `tag`, and what to do.
+    fn objection(&self, key: &str, tag: &str) -> Option<(String, String)> {
+        let stats = match Stat::GROUPS.iter().find(|(group, _)| *group == key) {
+            Some((_, stats)) => stats.to_vec(),
+            None => vec![key.parse().ok()?],
+        };
+        let is_on = |occasions: &[Tag]| occasions.iter().any(|&one| word(one) == tag);
+        let (bearers, what) = match stats[0] {
+            Stat::Fort | Stat::Ref | Stat::Will | Stat::SaveDc => {
+                (&self.powers, "spell, special or item")
+            }
+            Stat::MeleeAttack | Stat::RangedAttack | Stat::MeleeDamage | Stat::RangedDamage => {
+                (&self.creatures, "creature")
+            }
+            Stat::MeleeAc | Stat::RangedAc | Stat::Armor | Stat::NaturalArmor | Stat::Dodge => {
+                if is_on(&[Tag::MOVING, Tag::OUTSIDERS]) {
+                    return None;
+                }
+                (&self.creatures, "creature")
+            }
+            _ if stats.contains(&Stat::Concentration) && is_on(&[Tag::DEFENSIVELY]) => return None,
+            _ => {
+                return Some((
+                    format!("a bonus to `{key}` never counts against `{tag}`"),
+                    "`against` is for attack, damage, AC, saves and `save_dc`, and as `defensively` \
+                     for Concentration"
+                        .into(),
+                ));
+            }
+        };
+        if bearers.contains(tag) {
+            return None;
+        }
+        let help = match tag == word(Tag::MAGIC) && bearers.contains(word(Tag::SPELL)) {
+            true => "write `spell`, which every spell has; `magic` is a tag of weapons".into(),
+            false => suggest(tag, bearers.iter().map(String::as_str))
+                .unwrap_or_else(|| format!("give it to a {what}")),
+        };
+        Some((format!("this bonus to `{key}` never counts: no {what} has the tag `{tag}`"), help))
+    }
+}
