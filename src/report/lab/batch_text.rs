@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::batch::{Section, uses};
 use super::{per_fight, write_wrapped};
@@ -32,6 +32,12 @@ fn idle_share(member: &MemberTotals) -> f64 {
     member.deeds.idle_turns as f64 / member.deeds.turns.max(1) as f64
 }
 
+/// Its name without its number.
+fn kin(member: &MemberTotals) -> &str {
+    let parts = member.name.rsplit_once(' ').filter(|(_, last)| last.parse::<u32>().is_ok());
+    parts.map_or(&member.name, |(name, _)| name)
+}
+
 impl Section<'_> {
     pub fn text(self, out: &mut dyn Write) -> io::Result<()> {
         let batch = self.batch;
@@ -55,6 +61,7 @@ impl Section<'_> {
             kinds.into_iter().flat_map(|kind| uses(member, kind)).collect()
         })?;
         self.write_omissions(out)?;
+        self.write_unmodelled(out)?;
         self.write_notable(out)?;
         self.write_found(out)
     }
@@ -87,6 +94,10 @@ impl Section<'_> {
         table.row(["(draw)".to_owned()].into_iter().chain(share(batch.draws())));
         writeln!(out)?;
         table.write(out, 0, &[1, 2, 3, 4, 5, 6, 7])?;
+        writeln!(
+            out,
+            "Deaths leave out those still dying when a fight ends, so a wipe-out may have none."
+        )?;
 
         let kinds = self.draws().filter(|(_, count)| *count > 0);
         let kinds = kinds.map(|(draw, count)| format!("{} ({})", grouped(count), draw.phrase()));
@@ -191,20 +202,31 @@ impl Section<'_> {
         let idlers = idlers.map(|member| {
             format!("{} in {} of its turns", member.name, percent(idle_share(member)))
         });
-        let unmodelled = self.batch.members.iter().flat_map(|member| &member.unmodelled).cloned();
-        let others = [
-            ("Does nothing:".into(), idlers.collect()),
-            (
-                "Not modelled, so not in these odds:".into(),
-                Vec::from_iter(IndexSet::<_>::from_iter(unmodelled)),
-            ),
-        ];
+        let others = [("Does nothing:".into(), idlers.collect())];
         let mut lines: Vec<(String, Vec<_>)> = unchosen.chain(others).collect();
         lines.retain(|(_, items)| !items.is_empty());
         if !lines.is_empty() {
             writeln!(out)?;
         }
         lines.iter().try_for_each(|(label, items)| write_wrapped(out, label, items))
+    }
+
+    /// Names the abilities that are left out, once for all who lack the same ones.
+    fn write_unmodelled(self, out: &mut dyn Write) -> io::Result<()> {
+        let members = &self.batch.members;
+        let mut owners = IndexMap::<_, IndexSet<&str>>::new();
+        for member in members.iter().filter(|member| !member.unmodelled.is_empty()) {
+            let mut namesakes = members.iter().filter(|other| kin(other) == kin(member));
+            let is_typical = namesakes.all(|other| other.unmodelled == member.unmodelled);
+            let name = if is_typical { kin(member) } else { &member.name };
+            owners.entry(&member.unmodelled).or_default().insert(name);
+        }
+        if !owners.is_empty() {
+            writeln!(out, "\nNot modelled, so not in these odds:")?;
+        }
+        owners.into_iter().try_for_each(|(abilities, names)| {
+            write_wrapped(out, &format!("  {}:", Vec::from_iter(names).join(", ")), abilities)
+        })
     }
 
     fn write_notable(self, out: &mut dyn Write) -> io::Result<()> {

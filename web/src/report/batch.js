@@ -198,10 +198,17 @@ function actions(members, sides) {
 
 /** @param {Member[]} members */
 function unmodelled(members) {
-  const abilities = [...new Set(members.flatMap((one) => one.unmodelled))].join(", ");
-  return (
-    abilities !== "" && html("p", "call-out", `Not modelled, so not in these odds: ${abilities}.`)
-  );
+  const kin = (/** @type {Member} */ one) => one.name.replace(/ \d+$/, "");
+  const lacks = (/** @type {Member} */ one) => one.unmodelled.join(", ");
+  const lines = members
+    .filter((one) => one.unmodelled.length > 0)
+    .map((one) => {
+      const namesakes = members.filter((other) => kin(other) === kin(one));
+      const isTypical = namesakes.every((other) => lacks(other) === lacks(one));
+      return `${isTypical ? kin(one) : one.name}: ${lacks(one)}.`;
+    });
+  const text = [...new Set(lines)].join(" ");
+  return text !== "" && html("p", "call-out", `Not modelled, so not in these odds. ${text}`);
 }
 
 /** @param {Batch} report */
