@@ -107,6 +107,40 @@ fn the_creatures_have_their_printed_figures() {
 }
 
 #[test]
+fn an_alignment_becomes_tags() {
+    for (words, tags) in [
+        ("Often chaotic Evil", json!(["chaotic", "evil", "magical_beast"])),
+        ("Usually lawful neutral (Deep: neutral)", json!(["lawful", "magical_beast"])),
+        ("Always good (any)", json!(["good", "magical_beast"])),
+        ("Always neutral", json!(["magical_beast"])),
+        ("Any", json!(["magical_beast"])),
+        ("Usually neutral good or neutral evil", json!(["magical_beast"])),
+    ] {
+        let import = import(format!("{STALKER}Alignment: {words}\nAdvancement: None\n"));
+        let mut own = import.sheet("mire_stalker")["tags"].take();
+        own.as_array_mut().unwrap().retain(|tag| tag != "living");
+        assert_eq!(own, tags, "{words}");
+        assert_eq!(import.said.contains("not modelled: alignment"), words.contains(" or "));
+    }
+    for gap in ["\t", " "] {
+        let import =
+            import(format!("{REED_FOLK}Alignment:{gap}Usually lawful good{gap}Any evil\n"));
+        assert!(import.yaml.contains("tags: [lawful, good]"), "{}", import.yaml);
+        assert!(import.yaml.contains("tags: [reedfolk, evil]"), "{}", import.yaml);
+    }
+    let unclear = import(format!("{REED_FOLK}Alignment: lawful good neutral evil\n"));
+    assert_eq!(unclear.said.matches("not modelled: alignment").count(), 2, "{}", unclear.said);
+}
+
+#[test]
+fn a_guessed_range_is_stated() {
+    let import = import(stalker_with(&["Full Attack: 6 quills +8 ranged (1d8+2)"]));
+    for text in [&import.said, &import.yaml] {
+        assert!(text.contains("the range of its quill (increments of 30 ft. stand in)"), "{text}");
+    }
+}
+
+#[test]
 fn each_way_of_pasting_gives_the_same_creatures() {
     let clean = format!("{STALKER}\n{REED_FOLK}");
     let utf16 = [0xfeff].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes);

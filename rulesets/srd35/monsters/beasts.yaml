@@ -5,6 +5,7 @@ creatures:
   worg:
     description: A cunning, malicious wolf, whose bite trips.
     type: magical_beast
+    tags: [evil]
     hit_dice: 4d10
     speed: 50
     abilities: {str: 17, dex: 15, con: 15, int: 6, wis: 14}
@@ -83,7 +84,7 @@ creatures:
     description: A white wolf that breathes frost, and whose bite chills and trips.
     size: large
     type: magical_beast
-    tags: [cold]
+    tags: [cold, evil]
     hit_dice: 6d10
     speed: 50
     reach: 5
@@ -118,6 +119,7 @@ creatures:
     description: A flier with the heads of a lion, a goat and a red dragon.
     size: large
     type: magical_beast
+    tags: [chaotic, evil]
     hit_dice: 9d10
     fly: 50
     reach: 5

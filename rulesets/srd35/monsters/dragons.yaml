@@ -7,7 +7,7 @@ creatures:
     description: A hatchling the size of a cat, with a puff of frost.
     size: tiny
     type: dragon
-    tags: [cold]
+    tags: [chaotic, cold, evil]
     hit_dice: 3d12
     speed: 60
     fly: 150
@@ -27,7 +27,7 @@ creatures:
   wyrmling_red_dragon:
     description: A hatchling already as big as a man, which breathes fire.
     type: dragon
-    tags: [fire]
+    tags: [chaotic, evil, fire]
     hit_dice: 7d12
     speed: 40
     fly: 150
@@ -50,7 +50,7 @@ creatures:
   young_white_dragon:
     description: A small, very fast dragon that breathes frost.
     type: dragon
-    tags: [cold]
+    tags: [chaotic, cold, evil]
     hit_dice: 9d12
     speed: 60
     fly: 200
@@ -73,7 +73,7 @@ creatures:
   young_black_dragon:
     description: A swamp dragon that spits a line of acid.
     type: dragon
-    tags: [water]
+    tags: [chaotic, evil, water]
     hit_dice: 10d12
     speed: 60
     fly: 150
@@ -96,7 +96,7 @@ creatures:
     description: A dragon the size of a horse, with a wide cone of fire.
     size: large
     type: dragon
-    tags: [fire]
+    tags: [chaotic, evil, fire]
     hit_dice: 13d12
     speed: 40
     fly: 150
@@ -122,7 +122,7 @@ creatures:
     description: A forest dragon that breathes acid fumes.
     size: large
     type: dragon
-    tags: [air]
+    tags: [air, evil, lawful]
     hit_dice: 14d12
     speed: 40
     fly: 150
@@ -147,7 +147,7 @@ creatures:
     description: A desert dragon that breathes a line of lightning.
     size: large
     type: dragon
-    tags: [earth]
+    tags: [earth, evil, lawful]
     hit_dice: 15d12
     speed: 40
     fly: 150
@@ -174,7 +174,7 @@ creatures:
     description: A grown dragon of the ice, which frightens foes and resists spells.
     size: large
     type: dragon
-    tags: [cold]
+    tags: [chaotic, cold, evil]
     hit_dice: 18d12
     speed: 60
     fly: 200
@@ -206,7 +206,7 @@ creatures:
     description: A huge fire breather whose attack sends the weak running.
     size: huge
     type: dragon
-    tags: [fire]
+    tags: [chaotic, evil, fire]
     hit_dice: 19d12
     speed: 40
     fly: 150

@@ -6,6 +6,7 @@ creatures:
     description: A brute with a greatclub and a long reach.
     size: large
     type: giant
+    tags: [chaotic, evil]
     hit_dice: 4d8
     speed: 40
     abilities: {str: 21, dex: 8, con: 15, int: 6, cha: 7}
@@ -21,6 +22,7 @@ creatures:
     description: A lanky giant that rends with its claws, and heals all but fire and acid.
     size: large
     type: giant
+    tags: [chaotic, evil]
     hit_dice: 6d8
     abilities: {str: 23, dex: 14, con: 23, int: 6, wis: 9, cha: 6}
     base_attack: 4
@@ -36,6 +38,7 @@ creatures:
     description: A dim bully that throws rocks and then wades in with a greatclub.
     size: large
     type: giant
+    tags: [chaotic, evil]
     hit_dice: 12d8
     speed: 40
     abilities: {str: 25, dex: 8, con: 19, int: 6, cha: 7}
@@ -69,7 +72,7 @@ creatures:
     description: A raider from the ice, with a greataxe.
     size: large
     type: giant
-    tags: [cold]
+    tags: [chaotic, cold, evil]
     hit_dice: 14d8
     speed: 40
     abilities: {str: 29, dex: 9, con: 21, wis: 14, cha: 11}
@@ -88,7 +91,7 @@ creatures:
     description: An armored soldier with a greatsword and red-hot rocks.
     size: large
     type: giant
-    tags: [fire]
+    tags: [evil, fire, lawful]
     hit_dice: 15d8
     speed: 40
     abilities: {str: 31, dex: 9, con: 21, wis: 14, cha: 11}

@@ -5,7 +5,7 @@ creatures:
   kobold:
     description: A first-level warrior with a spear and a sling.
     size: small
-    tags: [reptilian]
+    tags: [evil, lawful, reptilian]
     hit_dice: 1d8
     abilities: {str: 9, dex: 13, wis: 9, cha: 8}
     base_attack: 1
@@ -18,7 +18,7 @@ creatures:
   goblin:
     description: A first-level warrior with a morningstar.
     size: small
-    tags: [goblinoid]
+    tags: [evil, goblinoid]
     hit_dice: 1d8
     abilities: {str: 11, dex: 13, con: 12, wis: 9, cha: 6}
     base_attack: 1
@@ -29,6 +29,7 @@ creatures:
 
   orc:
     description: A first-level warrior with a falchion.
+    tags: [chaotic, evil]
     hit_dice: 1d8
     abilities: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     base_attack: 1
@@ -39,7 +40,7 @@ creatures:
 
   hobgoblin:
     description: A first-level warrior with a longsword and a shield.
-    tags: [goblinoid]
+    tags: [evil, goblinoid, lawful]
     hit_dice: 1d8
     abilities: {str: 13, dex: 13, con: 14, wis: 9, cha: 8}
     base_attack: 1
@@ -50,7 +51,7 @@ creatures:
 
   elf_warrior:
     description: A first-level warrior with a longsword and a longbow.
-    tags: [elf]
+    tags: [chaotic, elf, good]
     hit_dice: 1d8
     abilities: {str: 13, dex: 13, wis: 9, cha: 8}
     base_attack: 1
@@ -64,6 +65,7 @@ creatures:
 
   gnoll:
     description: A hyena-headed raider with a battleaxe and a shortbow.
+    tags: [chaotic, evil]
     hit_dice: 2d8
     abilities: {str: 15, con: 13, int: 8, wis: 11, cha: 8}
     base_attack: 1
@@ -90,7 +92,7 @@ creatures:
 
   troglodyte:
     description: A cave reptile whose smell sickens all but its own kind.
-    tags: [reptilian]
+    tags: [chaotic, evil, reptilian]
     hit_dice: 2d8
     abilities: {dex: 9, con: 14, int: 8}
     base_attack: 1
@@ -107,7 +109,7 @@ creatures:
 
   bugbear:
     description: The biggest of the goblinoids, with a morningstar.
-    tags: [goblinoid]
+    tags: [chaotic, evil, goblinoid]
     hit_dice: 3d8
     abilities: {str: 15, dex: 12, con: 13, cha: 9}
     base_attack: 2
@@ -122,6 +124,7 @@ creatures:
     description: Half horse, and fast, with a sword, hooves and a strong bow.
     size: large
     type: monstrous_humanoid
+    tags: [good]
     hit_dice: 4d8
     speed: 50
     reach: 5
@@ -138,7 +141,7 @@ creatures:
   gargoyle:
     description: A winged horror of stone that plain weapons barely scratch.
     type: monstrous_humanoid
-    tags: [earth]
+    tags: [chaotic, earth, evil]
     hit_dice: 4d8
     speed: 40
     fly: 60
@@ -158,6 +161,7 @@ creatures:
     description: A bull-headed axe wielder that charges with its horns.
     size: large
     type: monstrous_humanoid
+    tags: [chaotic, evil]
     hit_dice: 6d8
     abilities: {str: 19, con: 15, int: 7, cha: 8}
     base_attack: 6
@@ -172,6 +176,7 @@ creatures:
   medusa:
     description: An archer with venomous snakes for hair and a gaze that turns foes to stone.
     type: monstrous_humanoid
+    tags: [lawful, evil]
     hit_dice: 6d8
     abilities: {dex: 15, con: 12, int: 12, wis: 13, cha: 15}
     base_attack: 6

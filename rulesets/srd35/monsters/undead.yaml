@@ -5,6 +5,7 @@ creatures:
   skeleton:
     description: The bones of a human warrior, best broken with something blunt.
     type: undead
+    tags: [evil]
     hit_dice: 1d12
     abilities: {str: 13, dex: 13, con: none, int: none, cha: 1}
     base_saves: {will: 2}
@@ -21,6 +22,7 @@ creatures:
   zombie:
     description: A walking human corpse that takes one action a turn, best cut apart.
     type: undead
+    tags: [evil]
     hit_dice: 2d12
     abilities: {str: 12, dex: 8, con: none, int: none, cha: 1}
     base_attack: 1
@@ -36,6 +38,7 @@ creatures:
   ghoul:
     description: A corpse eater whose teeth and claws paralyze all but elves.
     type: undead
+    tags: [chaotic, evil]
     hit_dice: 2d12
     abilities: {str: 13, dex: 15, con: none, int: 13, wis: 14, cha: 12}
     base_attack: 1
@@ -51,6 +54,7 @@ creatures:
     description: The bones of an owlbear, still with its claws and beak.
     size: large
     type: undead
+    tags: [evil]
     hit_dice: 5d12
     reach: 5
     abilities: {str: 21, dex: 14, con: none, int: none, cha: 1}
@@ -68,6 +72,7 @@ creatures:
     description: A dead ogre that takes one action a turn, and hits hard with it.
     size: large
     type: undead
+    tags: [evil]
     hit_dice: 8d12
     speed: 40
     abilities: {str: 23, dex: 6, con: none, int: none, cha: 1}
@@ -85,6 +90,7 @@ creatures:
   ghast:
     description: A stronger ghoul that reeks, and paralyzes even elves.
     type: undead
+    tags: [chaotic, evil]
     hit_dice: 4d12
     abilities: {str: 17, dex: 17, con: none, int: 13, wis: 14, cha: 16}
     base_attack: 2
@@ -104,6 +110,7 @@ creatures:
   wight:
     description: A barrow dweller whose blows drain life.
     type: undead
+    tags: [lawful, evil]
     hit_dice: 4d12
     abilities: {str: 12, dex: 12, con: none, int: 11, wis: 13, cha: 15}
     base_attack: 2
@@ -117,6 +124,7 @@ creatures:
   mummy:
     description: A slow, tough tomb guardian, the sight of which paralyzes.
     type: undead
+    tags: [lawful, evil]
     hit_dice: 8d12
     speed: 20
     abilities: {str: 24, con: none, int: 6, wis: 14, cha: 15}

@@ -53,6 +53,7 @@ pub struct Block {
     pub skills: EnumMap<Skill, Option<i32>>,
     pub feats: Vec<String>,
     pub challenge_rating: Option<String>,
+    pub alignment: Option<String>,
     pub paragraphs: Vec<Paragraph>,
     /// What the rows say besides, in their own words.
     pub unread: Vec<String>,
@@ -131,7 +132,10 @@ fn columns(table: &Table, is_feat: IsFeat<'_>) -> Checked<Vec<EnumMap<Label, Cel
     let empty = |label| Cell { label, text: String::new(), at: table.at.clone() };
     let mut columns: Vec<_> = (0..table.columns).map(|_| EnumMap::from_fn(empty)).collect();
     for (label, row) in table.rows.iter().filter_map(|(label, row)| Some((label, row.as_ref()?))) {
-        let texts = cells(row, label, table.columns, is_feat)?;
+        let texts = match cells(row, label, table.columns, is_feat) {
+            Err(_) if label.is_minor() => vec!["its cell cannot be told".into(); table.columns],
+            texts => texts?,
+        };
         for (column, text) in columns.iter_mut().zip(texts) {
             column[label] = Cell { label, text, at: row.at.clone() };
         }
@@ -176,6 +180,7 @@ fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Bloc
         skills: skills(&cells[Label::Skills])?,
         feats: list(Label::Feats),
         challenge_rating: words(Label::ChallengeRating),
+        alignment: words(Label::Alignment),
         paragraphs: paragraphs.to_vec(),
         unread: Vec::new(),
     };

@@ -43,6 +43,7 @@ impl Importer {
         for subtype in block.subtypes.iter().map(|subtype| slug(subtype)) {
             draft.include("tags", subtype.into());
         }
+        block.alignment.iter().for_each(|words| alignment(words, draft));
 
         let dice: Vec<String> = block.hit_dice.iter().map(ToString::to_string).collect();
         draft.set("hit_dice", dice.join("+"));
@@ -218,6 +219,20 @@ impl Importer {
                 }
             }
         }
+    }
+}
+
+/// Tags a creature with its alignment, however often it has that, unless there is a choice.
+fn alignment(words: &str, draft: &mut Draft) {
+    let one = regex!(
+        r"^(?:always |usually |often )?(?:any|true|neutral|(lawful|chaotic))? ?(?:neutral|(good|evil))?\.?$"
+    );
+    match one.captures(bracketed(&words.to_lowercase()).0.trim()) {
+        Some(found) => {
+            let tags = found.iter().skip(1).flatten();
+            tags.for_each(|tag| draft.include("tags", tag.as_str().into()));
+        }
+        None => draft.leave_out(format!("alignment ({words})")),
     }
 }
 

@@ -160,6 +160,7 @@ fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             }
             Label::Skills => next == "-" || is_capital && !last.ends_with(char::is_alphabetic),
             Label::ChallengeRating => starts_number,
+            Label::Alignment => matches!(next, "Always" | "Usually" | "Often" | "Any" | "-"),
             _ => next == "-" || last == "-" || is_capital,
         };
         if starts && !is_open {

@@ -37,6 +37,7 @@ pub enum Label {
     Skills,
     Feats,
     ChallengeRating,
+    Alignment,
     /// A row that has no bearing on a fight.
     Other,
 }
@@ -70,7 +71,7 @@ const LABELS: &[(&str, Label)] = &[
     ("Environment", Label::Other),
     ("Organization", Label::Other),
     ("Treasure", Label::Other),
-    ("Alignment", Label::Other),
+    ("Alignment", Label::Alignment),
     ("Advancement", Label::Other),
     ("Level Adjustment", Label::Other),
 ];
@@ -79,6 +80,11 @@ impl Label {
     pub fn title(self) -> &'static str {
         let listed = LABELS.iter().find(|(_, label)| *label == self).map(|(title, _)| *title);
         listed.unwrap_or(if self == Label::Name { "names" } else { "size and type" })
+    }
+
+    /// Whether it is one of the last rows, none of which a creature needs or may be refused for.
+    pub fn is_minor(self) -> bool {
+        matches!(self, Label::Alignment | Label::Other)
     }
 }
 
@@ -159,7 +165,7 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
                 let rest = match rest.trim_start_matches([' ', '*']).strip_prefix(':') {
                     Some(rest) => rest.trim_start_matches('*'),
                     // Some tables leave the colon off one of their last rows.
-                    None if !colons || opens_line && c.is_uppercase() && label == Label::Other => {
+                    None if !colons || opens_line && c.is_uppercase() && label.is_minor() => {
                         Some(rest).filter(|_| rest.starts_with(char::is_whitespace))?
                     }
                     None => return None,
@@ -316,7 +322,7 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
             Label::Attack if rows[Label::Attack].is_some() => Label::FullAttack,
             label => label,
         };
-        if label != Label::Other && rows[label].is_some() {
+        if !label.is_minor() && rows[label].is_some() {
             // After the rows that a creature needs, it is prose that speaks of a row.
             if rows[Label::Abilities].is_some() {
                 break;
@@ -327,10 +333,12 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         let next = marks.get(index + 1).map_or(text.len(), |next| next.start);
         let may_be_last = rows[Label::Abilities].is_some() || label == Label::Abilities;
         let (length, gives_way) = value_length(&text[mark.end..next], may_be_last);
-        rows[label] = (label != Label::Other).then(|| row(text, mark.end..mark.end + length));
+        if label != Label::Other {
+            rows[label].get_or_insert_with(|| row(text, mark.end..mark.end + length));
+        }
         taken = index + 1;
         // Prose may have labels of its own, but the usual last rows are safe to look for beyond it.
-        if gives_way && (label == Label::Other || label == Label::ChallengeRating) {
+        if gives_way && (label.is_minor() || label == Label::ChallengeRating) {
             break;
         }
     }
