@@ -9,6 +9,8 @@ use super::layers::Kind;
 use super::node::Node;
 use super::power::{CASTER_LEVELS, Gift, Scale};
 use super::ruleset::Book;
+use super::slips::in_name;
+use super::suggestion::is_slip;
 use super::traits::TRAIT_KEYS;
 use super::weapon::{Role, Wielder};
 use crate::combat::Combatant;
@@ -125,7 +127,16 @@ impl Book<'_> {
         all(LISTS.iter().map(|&(key, kind)| {
             all::<(), ()>(listed(fields, key)?.iter().map(|mention| {
                 let found = self.source.lookup(kind, &mention.name);
-                found.map(drop).map_err(|fault| fault.at(mention.origin))
+                found.map(drop).map_err(|fault| {
+                    let known = self.source.definitions[kind].keys().map(String::as_str);
+                    let (fault, section) = (fault.at(mention.origin), <&str>::from(kind));
+                    if is_slip(&mention.name, known) || in_name(&mention.name).is_some() {
+                        return fault;
+                    }
+                    fault.otherwise(&format!(
+                        "define it in a file's `{section}`, or list it under `unmodelled` instead"
+                    ))
+                })
             }))
         }))
     }

@@ -79,6 +79,17 @@ impl Fault {
         self.with(|first| first.help = help.map(Into::into).or(first.help.take()))
     }
 
+    /// Adds another cure to its help.
+    pub fn otherwise(self, cure: &str) -> Fault {
+        self.with(|first| {
+            first.help = Some(match first.help.take() {
+                Some(help) if help.ends_with('?') => format!("{help} If not, {cure}"),
+                Some(help) => format!("{help}; or {cure}"),
+                None => cure.to_owned(),
+            });
+        })
+    }
+
     /// Marks it as an error whatever stands beside it.
     pub fn local(self) -> Fault {
         self.with(|first| first.is_local = true)

@@ -16,7 +16,7 @@ use super::node::{Node, Origin, Spot, Value, canonical};
 use super::setting::Setting;
 use super::shaping::Functions;
 use super::slips::Slip;
-use super::suggestion::nearest;
+use super::suggestion::is_slip;
 use super::text::tidy;
 use super::{Loader, map, registered, yaml};
 use crate::grid::Map;
@@ -334,9 +334,7 @@ impl Stack {
         let known = self.histories[kind].keys().map(String::as_str);
         if !self.histories[kind].contains_key(&name) {
             // A new name is a new definition, unless it looks like a slip for an old one.
-            if path[2] != "extends"
-                && nearest(&name, known.clone()).is_some_and(|(_, likeness)| likeness > 0.8)
-            {
+            if path[2] != "extends" && is_slip(&name, known.clone()) {
                 return Err(Fault::unknown(kind.singular(), &name, known).at(setting.origin(1)));
             }
             self.define(kind, &name, Node::empty_map(setting.origin(1)))?;

@@ -33,6 +33,11 @@ pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
         .reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
+/// Whether `name` is so like one of the `known` names that it can hardly be meant for another.
+pub fn is_slip<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> bool {
+    nearest(name, known).is_some_and(|(_, likeness)| likeness > 0.8)
+}
+
 pub fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
     let known: Vec<&str> = known.into_iter().collect();
     let (closest, likeness) = nearest(name, known.iter().copied())?;

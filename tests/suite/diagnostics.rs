@@ -43,6 +43,21 @@ error: unknown creature `ork`
 }
 
 #[test]
+fn an_ability_that_is_like_no_other_is_to_be_defined_or_left_out() {
+    let error = |setting: &str| {
+        let loader = Loader::new().set(format!("creatures.cleric_1.{setting}"));
+        loader.parse(FIGHT).unwrap_err().to_string()
+    };
+    for (key, name) in [("feats", "spring_attack"), ("specials", "smite_evil"), ("spells", "wish")]
+    {
+        let error = error(&format!("{key}=[{name}]"));
+        let cure = format!("define it in a file's `{key}`, or list it under `unmodelled` instead");
+        assert!(error.ends_with(&cure), "{error}");
+    }
+    assert!(error("feats=[power_atack]").ends_with("help: did you mean `power_attack`?"));
+}
+
+#[test]
 fn an_inherited_error_is_shown_once_where_it_is_written() {
     let files = [
         ("f.yaml", &*format!("{FIGHT}include: [in/a.yaml]\ncreatures: {{z: {{extends: y}}}}")),
