@@ -177,6 +177,7 @@ impl Book<'_> {
             weapons: Vec::new(),
             full_attacks: Vec::new(),
             feats: Vec::new(),
+            feat_choices: Vec::new(),
             traits: Traits {
                 bonuses: Vec::from_iter((natural_armor != 0).then_some(hide)),
                 ..Traits::default()
@@ -389,6 +390,8 @@ impl Book<'_> {
                     creature.traits.absorb(traits);
                 }
             }
+            let choices = feat.details.into_iter().flat_map(Node::items);
+            creature.feat_choices.push(choices.map(|one| self.tag(one)).collect::<Checked<_>>()?);
         }
         for weapon in &mut creature.weapons {
             weapon.bonuses = stacked(&weapon.bonuses.iter().collect::<Vec<_>>()).cloned().collect();

@@ -96,6 +96,8 @@ pub struct Creature {
     /// They replace what the rules would derive for the weapons in them.
     pub full_attacks: Vec<Vec<ListedSwing>>,
     pub feats: Vec<Tag>,
+    /// For each of those, the weapons or the tag that it is taken for.
+    pub feat_choices: Vec<Vec<Tag>>,
     /// From its type, feats, worn items, passive specials and own keys.
     pub traits: Traits,
     pub is_caster: bool,

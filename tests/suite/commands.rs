@@ -108,6 +108,24 @@ fn show_gives_slots_spell_levels_defences_and_situational_bonuses() {
 }
 
 #[test]
+fn show_says_what_a_feat_or_bonus_is_for_and_gives_both_speeds_of_a_flier() {
+    let sheet = "creatures:
+      gargoyle:
+        extends: gargoyle
+        feats: [mobility, weapon_focus: [claw, bite], spell_focus: fire]";
+    let folder = folder(&[("a.yaml", sheet)]);
+    let text = output_in(folder.path(), "show creature gargoyle --with a.yaml");
+    for wanted in [
+        "+4 dodge bonus to AC against moving (mobility)",
+        "mobility, weapon focus (claw, bite), spell focus (fire)",
+        "60 ft, from the better of land 40 ft and fly 60 ft",
+    ] {
+        assert!(text.contains(wanted), "no `{wanted}` in:\n{text}");
+    }
+    assert_matches(&json_output("show creature gargoyle"), json!({"speed": 60, "fly": 60}));
+}
+
+#[test]
 fn show_says_which_attacks_are_nonlethal() {
     let line = "show creature orc --set creatures.orc.weapons=[sap,unarmed_strike] \
                 --set creatures.orc.feats=[improved_unarmed_strike]";

@@ -91,6 +91,7 @@ impl Sheet<'_> {
             "hp": me.hp,
             "initiative": me.initiative(false).total,
             "speed": me.stats.speed * FEET_PER_SQUARE,
+            "fly": creature.fly,
             "reach": creature.reach * FEET_PER_SQUARE,
             "ac": ac,
             "touch": touch,

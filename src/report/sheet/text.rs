@@ -28,7 +28,13 @@ fn stat_words(mut stats: Vec<Stat>) -> String {
             names.insert(0, *name);
         }
     }
-    words(&names.into_iter().chain(stats.into_iter().map(word)).collect::<Vec<_>>().join(" and "))
+    let names = names.into_iter().chain(stats.into_iter().map(word)).map(|name| match name {
+        "ac" => "AC".into(),
+        "melee_ac" | "ranged_ac" => name.replace("_ac", " AC"),
+        "armor" | "natural_armor" | "dodge" => format!("{} bonus to AC", words(name)),
+        _ => words(name),
+    });
+    names.collect::<Vec<_>>().join(" and ")
 }
 
 impl Sheet<'_> {
@@ -173,7 +179,9 @@ impl Sheet<'_> {
         let [speed, reach] =
             [me.stats.speed, creature.reach].map(|squares| squares * FEET_PER_SQUARE);
         let (base_attack, grapple) = (creature.base_attack, me.grapple(false).total);
-        let flying = if creature.fly.is_some() { ", flying" } else { "" };
+        let flying = creature.fly.map_or(String::new(), |fly| {
+            format!(", from the better of land {} ft and fly {fly} ft", creature.speed)
+        });
         let save = |&save: &Save| format!("{} {:+}", save.label(), me.save(save, &[], false).total);
         let score = |&ability: &Ability| match me.stats.abilities[ability] {
             Some(score) => format!("{} {score}", ability.label()),
@@ -211,13 +219,20 @@ impl Sheet<'_> {
             0 => words(&armor.name),
             plus => format!("{plus:+} {}", words(&armor.name)),
         };
+        let feat = |(feat, choices): (&Tag, &Vec<Tag>)| match choices.is_empty() {
+            true => named(feat),
+            false => {
+                let choices = Vec::from_iter(choices.iter().map(named));
+                format!("{} ({})", named(feat), choices.join(", "))
+            }
+        };
         let worn = creature.worn.iter().map(|(tags, _)| named(&tags[0]));
         let sneak_attack = Some(me.stats.sneak_attack).filter(|dice| dice.count > 0);
         let specials = powers(|form| matches!(form, Form::Innate | Form::SpellLike))
             .chain(creature.passives.iter().map(named))
             .chain(sneak_attack.map(|dice| format!("sneak attack {dice}")));
         vec![
-            ("Feats", in_lines(creature.feats.iter().map(named))),
+            ("Feats", in_lines(creature.feats.iter().zip(&creature.feat_choices).map(feat))),
             ("Armor", in_lines(creature.armor.iter().map(armor))),
             ("Items", in_lines(powers(Form::is_item).chain(worn))),
             ("Specials", in_lines(specials)),
