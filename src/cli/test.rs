@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use clap::Args;
 
+use super::lab::Threads;
 use super::layers::Layers;
 use super::verdict::{contents, finish, shown};
 use super::{BAD_INPUT, FAILED, Failure, note};
@@ -24,12 +25,14 @@ pub struct Test {
     #[arg(value_name = "FILE_OR_FOLDER", required = true)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
     pub layers: Layers,
 }
 
 pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
     let stop = AtomicBool::new(false);
-    let workers = Workers::new(None, &|_| {}, &stop)
+    let workers = Workers::new(test.threads.count, &|_| {}, &stop)
         .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
     let mut tester = Tester { test, workers, out, passed: 0, failed: 0, errors: 0 };
     for path in &test.paths {

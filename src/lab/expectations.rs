@@ -1,6 +1,6 @@
 //! Holds fights against what a scenario expects of them.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::workers::{Tally, Workers, least};
 use crate::combat::CombatantId;
@@ -14,6 +14,8 @@ pub struct Witness {
     pub fight: u64,
     /// What was seen of the matter.
     pub seen: String,
+    /// If too few events were as claimed, what came nearest.
+    pub nearest: Option<String>,
     /// The decision that bears on it most, by its number among all those of the fight.
     pub decision: Option<usize>,
 }
@@ -94,6 +96,40 @@ struct Watch<'w> {
     matches: usize,
     verdict: Option<(bool, String)>,
     decision: Option<usize>,
+    /// Whether the turn under way has had a decision.
+    has_decided: bool,
+    nearest: Option<Miss>,
+}
+
+/// An event of the kind that a claim is about, which is not as it claims.
+struct Miss {
+    event: Value,
+    /// The fields that differ.
+    wrong: Vec<String>,
+    /// The decision that led to it, if one did.
+    decision: Option<usize>,
+}
+
+impl Miss {
+    fn is_of_another(&self) -> bool {
+        self.wrong.iter().any(|field| field == "actor")
+    }
+
+    /// The less, the nearer.
+    fn distance(&self) -> (bool, usize) {
+        (self.is_of_another(), self.wrong.len())
+    }
+
+    /// Its fields that say whose it is, and those that were `claimed`.
+    fn show(&self, claimed: &Map<String, Value>) -> String {
+        let is_shown = |field: &str| {
+            matches!(field, "round" | "actor" | "target") || claimed.contains_key(field)
+        };
+        let fields = self.event.as_object().into_iter().flatten();
+        let fields = fields.filter(|(field, _)| is_shown(field));
+        let fields: Vec<_> = fields.map(|(field, value)| format!("{field}: {value}")).collect();
+        format!("the nearest differs in `{}`: {{{}}}", self.wrong.join("`, `"), fields.join(", "))
+    }
 }
 
 impl Watch<'_> {
@@ -106,6 +142,8 @@ impl Watch<'_> {
             matches: 0,
             verdict: None,
             decision: None,
+            has_decided: false,
+            nearest: None,
         };
         let outcome = scenario.play_with(luck, &mut watch);
         let (holds, seen) = watch.verdict.unwrap_or_else(|| match claim {
@@ -124,7 +162,19 @@ impl Watch<'_> {
                 (outcome.result.ok() == *side, seen)
             }
         });
-        (holds, Witness { fight: luck.fight, seen, decision: watch.decision })
+        let mut witness =
+            Witness { fight: luck.fight, seen, nearest: None, decision: watch.decision };
+        if let Claim::Happens { fields, times } = claim
+            && thorough
+            && (watch.matches as f64) < times.least
+        {
+            let kind = fields["event"].as_str().unwrap_or_default();
+            let none = || (watch.matches == 0).then(|| format!("there was no `{kind}` at all"));
+            witness.nearest = watch.nearest.as_ref().map(|miss| miss.show(fields)).or_else(none);
+            let cause = watch.nearest.filter(|miss| !miss.is_of_another());
+            witness.decision = cause.map_or(witness.decision, |miss| miss.decision);
+        }
+        (holds, witness)
     }
 
     fn decision(&mut self, now: i32, decision: &Decision<'_>) {
@@ -186,9 +236,6 @@ impl Watch<'_> {
                     && is("actor", member.name.as_str().into())
                     && is("round", now.into())
             }
-            Claim::Wins(side) => {
-                self.decision.is_none() && side.is_none_or(|side| side == member.side)
-            }
             _ => false,
         };
         self.decision = bears.then_some(number).or(self.decision);
@@ -218,10 +265,20 @@ impl Observer for Watch<'_> {
         }
         if let Claim::Happens { fields, times } = self.claim {
             let event = self.recorder.record(round, report);
+            self.has_decided = event["event"] == "decision"
+                || (self.has_decided && event["event"] != "turn" && event["event"] != "round");
             if fields.iter().all(|(field, wanted)| has(&event[field], wanted)) {
                 self.matches += 1;
                 if self.matches as f64 == times.most.floor() + 1.0 {
                     self.decision = self.decisions.checked_sub(1);
+                }
+            } else if self.thorough && event["event"] == fields["event"] {
+                let wrong = fields.iter().filter(|(field, wanted)| !has(&event[field], wanted));
+                let wrong = wrong.map(|(field, _)| field.clone()).collect();
+                let miss =
+                    Miss { event, wrong, decision: self.has_decided.then(|| self.decisions - 1) };
+                if self.nearest.as_ref().is_none_or(|other| miss.distance() < other.distance()) {
+                    self.nearest = Some(miss);
                 }
             }
         }

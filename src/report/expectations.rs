@@ -9,7 +9,7 @@ use super::story::decision::{self, Detail};
 use super::text::{counted, grouped, percent, plain};
 use crate::combat::CombatantId;
 use crate::dice::Luck;
-use crate::encounter::{Expectation, Observer, Report, Scenario};
+use crate::encounter::{Claim, Expectation, Observer, Report, Scenario};
 use crate::lab::{Findings, Witness};
 
 const PASSED: Style = AnsiColor::Green.on_default();
@@ -51,7 +51,9 @@ impl ExpectationReport<'_> {
     fn witness(&self, out: &mut dyn Write, witness: &Witness) -> io::Result<()> {
         let (seed, fight) = (self.expectation.seed, witness.fight);
         writeln!(out, "    seen in fight {fight}: {}", plain(&witness.seen))?;
-        let mut focus = "--explain".to_owned();
+        witness.nearest.iter().try_for_each(|nearest| writeln!(out, "    {}", plain(nearest)))?;
+        let is_about_winning = matches!(self.expectation.claim, Claim::Wins(_));
+        let mut focus = if is_about_winning { "" } else { "--explain" }.to_owned();
         if let Some(before) = witness.decision {
             let mut exhibit = Exhibit { scenario: self.scenario, out, before, shown: None };
             self.scenario.play_with(Luck { seed, fight }, &mut exhibit);
@@ -61,7 +63,7 @@ impl ExpectationReport<'_> {
             }
         }
         let command = format!("{} --seed {seed} --fight {fight} {focus}", self.run);
-        writeln!(out, "    replay: {}", plain(&command))
+        writeln!(out, "    replay: {}", plain(command.trim_end()))
     }
 }
 

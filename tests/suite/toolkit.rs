@@ -307,12 +307,25 @@ fn a_failure_shows_the_deciding_table_and_a_command_that_replays_it() {
 #[test]
 fn a_missed_win_rate_gives_the_rate() {
     let folder = fight("expect: [{winner: orcs, win_rate: {min: 50%}, fights: 20}]");
-    expect(
+    let text = expect(
         &folder,
         "test f.yaml",
         1,
         &["held in 0 of 20 fights, or 0.0%, and was to hold in at least 50.0%", "it was a draw"],
     );
+    assert!(text.contains("draw\nreplay: skirmish run f.yaml --seed 0 --fight 0\n"), "{text}");
+    assert_eq!(expect(&folder, "test f.yaml --threads 3", 1, &[]), text);
+    expect(&folder, "test f.yaml --threads 0", 2, &["--threads"]);
+}
+
+#[test]
+fn a_missing_event_is_shown_the_nearest_of_its_kind() {
+    let folder = fight("expect: [{event: attack, actor: The Hero, round: 2, target: Far}]");
+    let nearest = "the nearest differs in `target`: \
+                   {event: \"attack\", round: 2, actor: \"The Hero\", target: \"Near\"}\n";
+    expect(&folder, "test f.yaml", 1, &["it happened 0 times", nearest, "in round 2, The Hero\n"]);
+    let folder = fight("expect: [{event: cast}]");
+    expect(&folder, "test f.yaml", 1, &["there was no `cast` at all\n"]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub fn ablate(
     variants.extend(pieces.iter().map(without).collect::<Result<Vec<_>, _>>()?);
 
     let schedule = extent.schedule(common.seed, false);
-    let (comparison, stop) = with_workers(common.threads, |workers| {
+    let (comparison, stop) = with_workers(common.threads.count, |workers| {
         Comparison::run(&variants, cast.measure, Aim::Differences, &schedule, workers)
     })?;
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);

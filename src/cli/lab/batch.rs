@@ -52,7 +52,7 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
 
     let (batches, stop) = match batch.rows {
         Some(format) => batch.stream(&questions, &schedule, format, out)?,
-        None => with_workers(common.threads, |workers| {
+        None => with_workers(common.threads.count, |workers| {
             lab::Batch::run(&questions, &schedule, workers, None)
         })?,
     };
@@ -101,7 +101,7 @@ impl Batch {
             status.is_ok()
         };
         let has_bar = io::stderr().is_terminal() && !io::stdout().is_terminal();
-        let result = with_progress(self.common.threads, has_bar, |workers| {
+        let result = with_progress(self.common.threads.count, has_bar, |workers| {
             lab::Batch::run(questions, schedule, workers, Some(&mut write))
         })?;
         Ok(status.map(|()| result)?)

@@ -51,7 +51,7 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
 
     let aim = if *until_clear { Aim::Verdicts } else { Aim::Differences };
-    let (comparison, stop) = with_workers(common.threads, |workers| {
+    let (comparison, stop) = with_workers(common.threads.count, |workers| {
         Comparison::run(&variants, cast.measure, aim, &schedule, workers)
     })?;
     let job = json!({

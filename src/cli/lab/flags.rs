@@ -35,15 +35,21 @@ impl Sources {
     }
 }
 
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Threads {
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long = "threads", id = "threads", value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    pub count: Option<usize>,
+}
+
 /// What every one of the commands takes.
 #[derive(Debug, Args)]
 pub struct Common {
     /// The seed of the dice
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How many threads to use; the result is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
-    pub threads: Option<usize>,
+    #[command(flatten)]
+    pub threads: Threads,
     #[command(flatten)]
     pub delivery: Delivery,
     #[command(flatten)]

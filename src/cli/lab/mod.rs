@@ -14,3 +14,4 @@ pub mod tune;
 mod values;
 
 pub use delivery::command_line;
+pub use flags::Threads;

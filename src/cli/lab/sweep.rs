@@ -46,7 +46,7 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     outlet.spare(&libraries)?;
     let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();
-    let (report, stop) = with_workers(common.threads, |workers| {
+    let (report, stop) = with_workers(common.threads.count, |workers| {
         let variant = |&point: &usize| {
             if workers.is_stopped() {
                 return Err(Failure::Interrupted);

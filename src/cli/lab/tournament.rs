@@ -46,7 +46,7 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
     }
 
     let schedule = command.extent.schedule(common.seed, false);
-    let (tournament, stop) = with_workers(common.threads, |workers| {
+    let (tournament, stop) = with_workers(common.threads.count, |workers| {
         lab::Tournament::run(archetypes.len(), &fixtures, &schedule, workers)
     })?;
     let heading = common.heading(&scenarios, stop);

@@ -114,7 +114,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
     task.variant(&Vec::from_iter(task.dials.iter().filter_map(|dial| dial.edit(dial.at(0.0)))))?;
 
-    let tuning = with_workers(common.threads, |workers| task.run(workers))??;
+    let tuning = with_workers(common.threads.count, |workers| task.run(workers))??;
     let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
     let has_result = tuning.test.is_some() || !tuning.progress.is_empty();
     let report = TuneReport {
