@@ -65,6 +65,26 @@ impl Resolver<'_> {
         Ok((node, depth))
     }
 
+    /// That the definition at `index` extends `name`, which is not there. The suggestion is never one
+    /// that waits for it, or that lacks a parent too.
+    fn unknown(&self, index: usize, name: &str) -> Fault {
+        let lacks_parent = |node: &Node| {
+            let mut parents = node.get("extends").into_iter().flat_map(Node::items);
+            parents.any(|parent| parent.is(name))
+        };
+        let could_serve = |&(other, (_, history)): &(usize, (&String, &History))| {
+            if other == index {
+                return !history.versions.is_empty();
+            }
+            !self.trail.contains(&other)
+                && !matches!(self.done[other], Some(Err(_)))
+                && !history.versions.iter().any(lacks_parent)
+        };
+        let known = self.histories.iter().enumerate().filter(could_serve);
+        Fault::unknown(self.kind.singular(), name, known.map(|(_, (name, _))| name.as_str()))
+            .otherwise("add the file that defines it, with `--with` or `include`")
+    }
+
     /// `node`, with each of the `parents` of the definition at `index` laid over it.
     fn inherited(&mut self, index: usize, parents: &Node, mut node: Node) -> Checked<Resolved> {
         let (budget, mut depth, mut earlier) = (self.budget, 0, None);
@@ -90,12 +110,7 @@ impl Resolver<'_> {
                         .fault(format!("`extends` goes round in a circle: {circle} -> {name}")));
                 }
                 Some(parent) => self.latest(parent)?,
-                None => {
-                    let known = self.histories.keys().map(String::as_str);
-                    return Err(
-                        Fault::unknown(self.kind.singular(), &name, known).at(mention.origin)
-                    );
-                }
+                None => return Err(self.unknown(index, &name).at(mention.origin)),
             };
             depth = depth.max(ancestors + 1);
             if depth > MAX_DEPTH {

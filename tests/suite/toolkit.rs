@@ -345,6 +345,21 @@ fn test_searches_folders_and_never_passes_for_want_of_tests() {
 }
 
 #[test]
+fn a_parent_in_another_file_is_asked_for_and_no_heir_is_suggested() {
+    let heirs = "archetypes: {wary_tuned: {extends: wary}, wary_2: {extends: wary}}";
+    let folder = folder(&[
+        ("tuned.yaml", heirs),
+        ("wary.yaml", "archetypes: {wary: {extends: average}}"),
+        ("patch.yaml", "archetypes: {coward: {extends: cowrd}}"),
+    ]);
+    let pieces = ["unknown archetype `wary`", "add the file that defines it, with `--with`"];
+    let text = expect(&folder, "check tuned.yaml", 1, &pieces);
+    assert!(!text.contains("`wary_"), "{text}");
+    expect(&folder, "check tuned.yaml --with wary.yaml", 0, &["tuned.yaml: ok"]);
+    expect(&folder, "check patch.yaml", 1, &["did you mean `coward`?"]);
+}
+
+#[test]
 fn check_gives_each_file_a_verdict_and_exits_with_the_worst() {
     let folder = folder(&[
         ("rules.yaml", "archetypes: {calm: {extends: average}}"),
