@@ -25,9 +25,15 @@ impl Layers {
 
     /// The command line that plays `scenario` under these layers.
     pub fn run_command(&self, scenario: &Path) -> String {
-        let run = format!("skirmish run {}", path_word(scenario));
+        self.command("run", &[scenario])
+    }
+
+    /// The command line that gives `scenarios` to a command under these layers.
+    pub fn command(&self, name: &str, scenarios: &[impl AsRef<Path>]) -> String {
+        let paths: Vec<_> = scenarios.iter().map(|path| path_word(path.as_ref())).collect();
+        let start = format!("skirmish {name} {}", paths.join(" "));
         let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
         let set = self.set.iter().map(|setting| shell_flag("set", setting));
-        [run].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")
+        [start].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")
     }
 }

@@ -126,6 +126,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
         goal: task.goal,
         judged: judged.clone(),
         budget: *budget,
+        compare: common.sources.layers.command("compare", &common.sources.scenarios),
         tuning,
     };
     let saved = has_result.then(|| file.write(|file| report.yaml(file, &outlet.command)));

@@ -21,15 +21,16 @@ impl Part {
         self.who.as_ref().map_or_else(|| self.side.clone(), |who| format!("{who} of {}", self.side))
     }
 
-    /// The flags with which `run` gives them an archetype.
-    pub(super) fn flags(&self, archetype: &str) -> String {
-        let flags = [
-            ("side", Some(&*self.side)),
-            ("who", self.who.as_deref()),
-            ("archetype", Some(archetype)),
-        ];
+    /// The flags that name them.
+    pub(super) fn selection(&self) -> String {
+        let flags = [("side", Some(&*self.side)), ("who", self.who.as_deref())];
         let flags = flags.into_iter().filter_map(|(flag, value)| Some(shell_flag(flag, value?)));
         flags.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The flags with which `run` gives them an archetype.
+    pub(super) fn flags(&self, archetype: &str) -> String {
+        format!("{} {}", self.selection(), shell_flag("archetype", archetype))
     }
 }
 

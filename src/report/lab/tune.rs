@@ -23,6 +23,8 @@ pub struct TuneReport {
     /// The side that the goal is about.
     pub judged: String,
     pub budget: u64,
+    /// The start of a command line that compares archetypes in the same scenarios.
+    pub compare: String,
     pub tuning: Tuning,
 }
 
@@ -135,6 +137,38 @@ impl TuneReport {
         self.target().map(|target| (rate.low..=rate.high).contains(&target))
     }
 
+    /// Says what to try, unless the search did what it was asked to.
+    fn write_next_step(
+        &self,
+        out: &mut dyn Write,
+        test: &Comparison,
+        file: &str,
+    ) -> io::Result<()> {
+        if self.is_on_target(test).unwrap_or(test.verdict(1) == Verdict::Better) {
+            return Ok(());
+        }
+        let budget = grouped(self.budget);
+        writeln!(out, "To search further, give a larger `--budget` than {budget}.")?;
+        if self.target().is_some()
+            || self.tuning.changes.is_empty()
+            || test.verdict(1) != Verdict::Unclear
+        {
+            return Ok(());
+        }
+        // Four times the fights halve the interval, and another seed has none that the search saw.
+        let command = format!(
+            "{} {} {} {} --measure {} -n {} --seed {}",
+            self.compare,
+            shell_flag("with", file),
+            self.part.selection(),
+            shell_flag("archetypes", &format!("{},{}", self.archetype, self.name)),
+            word(test.measure),
+            4 * test.fights,
+            self.heading.seed.wrapping_add(1),
+        );
+        writeln!(out, "To tell a small gain from none, play more fights:\n  {}", plain(&command))
+    }
+
     fn write_test(&self, out: &mut dyn Write, test: &Comparison) -> io::Result<()> {
         // Better and worse mean nothing on the way to a target.
         let columns = if self.target().is_some() { 4 } else { 5 };
@@ -224,7 +258,8 @@ impl LabReport for TuneReport {
             shell_flag("with", file),
             self.part.flags(&self.name)
         );
-        writeln!(out, "\nIt is in {}. To watch it:\n  {}", plain(file), plain(&command))
+        writeln!(out, "\nIt is in {}. To watch it:\n  {}", plain(file), plain(&command))?;
+        tuning.test.iter().try_for_each(|test| self.write_next_step(out, test, file))
     }
 
     fn fields(&self) -> Value {

@@ -110,5 +110,6 @@ fn tune_says_when_there_is_nothing_to_gain() {
         "tune @f.yaml --side us --archetype slugger --budget 1000 --out @t.yaml",
     );
     assert!(text.contains("There is no gain"), "{text}");
+    assert!(text.ends_with("give a larger `--budget` than 1,000.\n"), "{text}");
     printed(folder.path(), "show archetype slugger_tuned --with @f.yaml --with @t.yaml");
 }
