@@ -102,7 +102,7 @@ fn the_whole_fight_gets_short_tables() {
         "> strike 60 base 50, near -5",
         "multiply: a 0.5, b 8",
         "rank -1",
-        "it requires `self.hp < 2`",
+        "gated (900) base 900 unavailable: it requires `self.hp < 2`",
         "momentum +7",
     ];
     let text = expect(&fight(""), "run f.yaml --explain", 0, &pieces);

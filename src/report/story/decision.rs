@@ -88,29 +88,32 @@ impl<'r, 'a> Rows<'r, 'a> {
         let notes = [option, rank, band.map(|band| format!("in {band}"))];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("; ");
         let name = indented(report.name(), depth);
+        // One that is unavailable is scored for the reader, and does not compete.
+        let score = match report.unavailable {
+            Some(_) => format!("({})", number(report.score)),
+            None => number(report.score),
+        };
         match self.detail {
             Detail::Points => {
                 // Long lists of inputs go on over several lines.
                 let inputs = points(report);
                 let mut lines = inputs.chunks(3).map(|some| some.join(", "));
-                self.scored(
-                    report.chosen,
-                    &name,
-                    report.score,
-                    &lines.next().unwrap_or_default(),
-                    &notes,
-                );
+                self.row(report.chosen, &name, &score, &lines.next().unwrap_or_default(), &notes);
                 lines.for_each(|line| self.table.row(["", "", "", &line]));
             }
             Detail::Stages => {
-                self.scored(report.chosen, &name, report.score, "", &notes);
+                self.row(report.chosen, &name, &score, "", &notes);
                 self.stages(report, depth + 1);
             }
         }
     }
 
-    fn scored(&mut self, chosen: bool, name: &str, score: f64, inputs: &str, notes: &str) {
-        let (mark, score) = (if chosen { ">" } else { "" }, &number(score));
+    fn scored(&mut self, chosen: bool, name: &str, score: f64, notes: &str) {
+        self.row(chosen, name, &number(score), "", notes);
+    }
+
+    fn row(&mut self, chosen: bool, name: &str, score: &str, inputs: &str, notes: &str) {
+        let mark = if chosen { ">" } else { "" };
         match self.detail {
             Detail::Points => self.table.row([mark, name, score, inputs, notes]),
             Detail::Stages => self.table.row([mark, name, "", "", "", "", score, notes]),
@@ -120,12 +123,12 @@ impl<'r, 'a> Rows<'r, 'a> {
     fn stages(&mut self, report: &ActionReport<'_>, depth: usize) {
         let (reading, base) = (&report.reading, report.action.score.base);
         if base != 0.0 {
-            self.scored(false, &indented("base", depth), base, "", "");
+            self.scored(false, &indented("base", depth), base, "");
         }
         match combination(reading) {
             Some(combine) => {
                 let name = indented(&format!("inputs ({combine})"), depth);
-                self.scored(false, &name, reading.raw - base, "", "");
+                self.scored(false, &name, reading.raw - base, "");
                 report.inputs().iter().for_each(|input| self.input(input, depth + 1));
             }
             None => report.inputs().iter().for_each(|input| self.input(input, depth)),
@@ -134,7 +137,7 @@ impl<'r, 'a> Rows<'r, 'a> {
             self.reading("total", reading, depth);
         }
         if report.momentum != 0.0 {
-            self.scored(false, &indented("momentum", depth), report.momentum, "", "");
+            self.scored(false, &indented("momentum", depth), report.momentum, "");
         }
     }
 
@@ -170,7 +173,7 @@ impl<'r, 'a> Rows<'r, 'a> {
                     notes += &format!("; in {band}");
                 }
                 let drawn = report.chosen && *in_band && intent.using == self.decision.intent.using;
-                self.scored(drawn, &indented(label, depth), *score, "", &notes);
+                self.scored(drawn, &indented(label, depth), *score, &notes);
             }
         }
     }

@@ -13,10 +13,10 @@ use self::board::Board;
 use self::decision::Detail;
 use super::Focus;
 use super::text::{BOLD, Table, counted, plain, words};
-use crate::combat::{Combatant, CombatantId, Event};
+use crate::combat::{Act, AttackRoll, Chance, Combatant, CombatantId, Event, Pace};
 use crate::dice::Luck;
 use crate::encounter::{Observer, Outcome, Report, Scenario, Trigger};
-use crate::rules::ConditionId;
+use crate::rules::{self, ConditionId};
 use crate::tactics::Decision;
 
 /// Plays one fight and tells it. Each decision that is in `focus` is explained.
@@ -38,6 +38,7 @@ pub fn tell(
         actor: None,
         subject: None,
         is_idle: false,
+        is_interrupted: false,
         initiative: Vec::new(),
     };
     scenario.play_with(luck, &mut story);
@@ -62,6 +63,8 @@ struct Story<'s> {
     subject: Option<CombatantId>,
     /// Whether nothing has been told of this turn yet.
     is_idle: bool,
+    /// Whether the last deed was another's, so that what befalls the actor comes under it.
+    is_interrupted: bool,
     /// The rolls that wait to be told together.
     initiative: Vec<[String; 3]>,
 }
@@ -86,6 +89,7 @@ impl Observer for Story<'_> {
                 Report::Decision(decision) => self.decision(&decision),
                 Report::Trigger(trigger) => self.trigger(trigger),
                 Report::Refused { actor, reason } => {
+                    self.is_interrupted = false;
                     self.say(actor, &format!("cannot go on as planned: {reason}"))
                 }
                 Report::End(outcome, _) => self.ending(outcome),
@@ -104,8 +108,10 @@ impl Story<'_> {
     /// Tells one thing that `subject` does.
     fn say(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
         self.is_idle = false;
-        let continues = self.subject.replace(subject) == Some(subject);
+        let last = std::mem::replace(&mut self.subject, (!self.is_interrupted).then_some(subject));
+        let continues = last == Some(subject);
         match self.actor {
+            Some(_) if self.is_interrupted => self.say_result(subject, predicate),
             Some(actor) if actor == subject && continues => writeln!(self.out, "    {predicate}"),
             Some(actor) if actor == subject => {
                 writeln!(self.out, "    {} {predicate}", self.name(subject))
@@ -115,7 +121,13 @@ impl Story<'_> {
         }
     }
 
-    /// Tells what comes of the actor's deed.
+    /// Tells a deed of another's that breaks into the actor's turn.
+    fn interrupt(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
+        (self.subject, self.is_idle, self.is_interrupted) = (None, false, true);
+        writeln!(self.out, "    {} {predicate}", self.name(subject))
+    }
+
+    /// Tells what comes of the last deed.
     fn say_result(&mut self, subject: CombatantId, predicate: &str) -> io::Result<()> {
         writeln!(self.out, "      {} {predicate}", self.name(subject))
     }
@@ -138,7 +150,7 @@ impl Story<'_> {
     fn trigger(&mut self, trigger: &Trigger) -> io::Result<()> {
         let indent = if self.actor.is_some() { 4 } else { 2 };
         writeln!(self.out, "{:indent$}{BOLD}Trigger: {}{BOLD:#}", "", plain(&trigger.name))?;
-        self.subject = None;
+        (self.subject, self.is_interrupted) = (None, false);
         trigger.archetypes.iter().try_for_each(|(who, archetype)| {
             let (name, archetype) = (self.name(*who), plain(&archetype.name));
             writeln!(self.out, "{:indent$}  {name} now plays as {archetype}", "")
@@ -181,6 +193,7 @@ impl Story<'_> {
 
     fn event(&mut self, round: i32, event: &Event<'_>) -> io::Result<()> {
         self.board.follow(event);
+        self.is_interrupted &= !self.moves_on(event);
         match *event {
             Event::Initiative { actor, ref roll } => {
                 let rolled = format!("d20 {}{}", roll.die, sentences::modifiers(&roll.bonus, ", "));
@@ -210,6 +223,9 @@ impl Story<'_> {
                     if active { "fills the area" } else { "is gone" }
                 )
             }
+            _ if self.breaks_in(event) => self
+                .sentence(event)
+                .map_or(Ok(()), |(subject, predicate)| self.interrupt(subject, &predicate)),
             // All whom a spell takes are told of alike, its caster among them.
             Event::Effect { target, active: true, .. } if self.actor == Some(target) => self
                 .sentence(event)
@@ -217,6 +233,34 @@ impl Story<'_> {
             _ => self
                 .sentence(event)
                 .map_or(Ok(()), |(subject, predicate)| self.say(subject, &predicate)),
+        }
+    }
+
+    /// Whether an event is an attack of opportunity, or a gaze or aura that the actor meets.
+    fn breaks_in(&self, event: &Event<'_>) -> bool {
+        let is_other = |id| self.actor.is_some_and(|actor| actor != id);
+        match event {
+            Event::Attack(attack) => attack.opportunity.is_some() && is_other(attack.actor),
+            Event::Use { actor, power, .. } => {
+                power.trigger == rules::Trigger::Nearby && is_other(*actor)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether an event is the actor's own next deed, or ends its turn.
+    fn moves_on(&self, event: &Event<'_>) -> bool {
+        match *event {
+            Event::Round | Event::Turn { .. } => true,
+            Event::Act { act: Act::Drop | Act::Disrupted, .. }
+            | Event::Move { pace: Pace::Forced, .. } => false,
+            Event::Act { actor, .. }
+            | Event::Move { actor, .. }
+            | Event::Attack(AttackRoll { actor, .. })
+            | Event::Contest { actor, .. }
+            | Event::Chance { actor, chance: Chance::Stabilize | Chance::SpellFailure, .. }
+            | Event::Use { actor, .. } => self.actor == Some(actor),
+            _ => false,
         }
     }
 
