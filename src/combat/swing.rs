@@ -117,7 +117,8 @@ impl Combatant<'_> {
 
         let armed = weapon.natural().is_none();
         for (slot, other) in self.creature.weapons().filter(|_| !lead.ranged) {
-            let Some(natural) = other.natural().filter(|_| slot != lead.weapon) else { continue };
+            let is_same = slot == lead.weapon || (weapon.unarmed && other.unarmed);
+            let Some(natural) = other.natural().filter(|_| !is_same) else { continue };
             if other.reach.is_some() && if armed { !natural.holds } else { self.is_at_hand(slot) } {
                 let swing = Swing {
                     secondary: armed || !natural.primary,

@@ -78,3 +78,9 @@ cases:
       max_rounds: 3
     expect: *lethal
     never: [{event: damage, amount: {max: 5}}]
+
+  - name: One that is a natural weapon does not follow its own swings
+    fights: 10
+    scenario:
+      creatures: {hero: {natural_weapons: [fist], archetype: average}}
+    count: [{of: {event: attack}, is: 2}]

@@ -16,6 +16,24 @@ fn run_tells_a_scripted_fight() {
 }
 
 #[test]
+fn what_comes_of_a_gaze_is_told_under_it() {
+    let yaml = "
+        map: 4x1
+        max_rounds: 1
+        sides:
+          a: [{name: Ada, creature: fighter_1, at: [0, 0], archetype: idle}]
+          b: [{name: Eyes, creature: medusa, at: [3, 0], archetype: idle}]
+        script: {initiative: [Ada], rolls: {Ada: [20]}, orders: {Ada: {1: [total_defense]}}}";
+    let text = output_in(folder(&[("f.yaml", yaml)]).path(), "run f.yaml");
+    let lines: Vec<_> = text.lines().skip_while(|line| !line.contains("gaze")).collect();
+    let starts = ["    Eyes uses its", "      Ada rolls Fortitude", "    Ada gives itself over"];
+    assert!(
+        lines.len() > 3 && lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{text}"
+    );
+}
+
+#[test]
 fn explain_shows_each_decision_as_a_table() {
     insta::assert_snapshot!(output("run tests/examples/spell-choice.yaml --explain"));
 }

@@ -172,11 +172,12 @@ fn a_command_says_how_it_is_done() {
 fn a_spell_is_cast_as_its_command_says() {
     let yaml = "
         map: 9x7
-        script: {initiative: [Grak]}
+        script: {initiative: [Troll 1, Grak]}
         creatures:
           mage:
             hit_dice: 5d4
-            skills: {concentration: 30}
+            hp: 100
+            skills: {concentration: 60}
             caster: {level: 5, ability: int}
             spells: {burning_hands: 1, fireball: 1, haste: 1}
         sides:
@@ -261,7 +262,11 @@ fn stale_and_foreign_commands_change_nothing() {
     assert_eq!(fight.perform(&move_to(&clone, [0, 0])), Err(FightError::StaleCommand));
     assert!(fight.take_events().is_empty());
 
-    let back = move_to(&fight, [0, 0]);
+    // One swing leaves the ogre a move.
+    let beside = Loader::new().set("sides.orcs.0.at=[2, 0]").set("creatures.orc.hp=500");
+    let scenario = beside.parse(DUEL).unwrap();
+    let mut fight = waiting_for_grak(&scenario);
+    let back = move_to(&fight, [0, 1]);
     fight.delegate().unwrap();
     assert_eq!(fight.perform(&back), Err(FightError::StaleCommand));
 }

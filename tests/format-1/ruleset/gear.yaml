@@ -9,6 +9,7 @@ weapons:
      max_strength: 4, charge_damage: 2d6, masterwork: true, bonuses: {disarm: 2}}
   staff: {damage: 1d6, grip: two_handed, double: {damage: 1d6, multiplier: 2}}
   fang: {damage: 1d6, type: piercing, natural: true, primary: true, extra_damage: {acid: 1d4}}
+  fist: {damage: 1d6, unarmed: true, nonlethal: true}
 armor:
   mail: {kind: medium, bonus: 5, max_dex: 2, check_penalty: 5, spell_failure: 30%, masterwork: true}
   targe: {kind: shield, bonus: 1, bash: knife, enhancement: 1}
@@ -17,3 +18,4 @@ items:
   hex_scroll: {scroll: hex}
   hex_wand: {wand: hex, charges: 3, level: 2}
   charm: {bonuses: {ac: 1, type: deflection, against: townsfolk, within: 30, name: the charm}}
+  ward_stone: {bonuses: {saves: 2, against: spell}}

@@ -113,3 +113,24 @@ fn tune_says_when_there_is_nothing_to_gain() {
     assert!(text.ends_with("give a larger `--budget` than 1,000.\n"), "{text}");
     printed(folder.path(), "show archetype slugger_tuned --with @f.yaml --with @t.yaml");
 }
+
+#[test]
+fn an_unclear_verdict_comes_with_a_comparison_on_more_fights() {
+    let folder = folder(&[]);
+    let tune = |seed| {
+        let line = format!(
+            "tune {MELEE} --with tests/examples/blunderer.yaml --side swords --archetype blunderer \
+             --vary actions.attack.inputs.flank --budget 1000 --seed {seed} --out @t.yaml"
+        );
+        let text = printed(folder.path(), &line);
+        text.contains("no gain that luck could not explain").then_some((seed, text))
+    };
+    let (seed, text) = (0..30).find_map(tune).expect("so few fights are often unclear");
+    assert!(text.contains("give a larger `--budget`"), "{text}");
+    let command = text.lines().last().unwrap().strip_prefix("  skirmish ").unwrap();
+    assert_matches(
+        &document(folder.path(), command),
+        json!({"seed": seed + 1, "fights": {"min": 300}, "baseline": "blunderer",
+            "archetypes": {"blunderer_tuned": {}}}),
+    );
+}
