@@ -38,6 +38,7 @@ pub type Subjects = SmallVec<[(CombatantId, i32); 12]>;
 
 impl Filter {
     /// Whether `user`'s power can affect `target`, which counts as having so many Hit Dice.
+    #[inline]
     pub(super) fn admits(
         &self,
         user: &Combatant<'_>,

@@ -313,8 +313,7 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let trained =
-                weapon.kind == WeaponKind::Unarmed && me.has(Switch::ImprovedUnarmedStrike);
+            let trained = weapon.unarmed && me.has(Switch::ImprovedUnarmedStrike);
             let mut packet = target.packet(
                 dice,
                 weapon.damage_type,

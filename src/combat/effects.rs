@@ -120,6 +120,7 @@ impl<'a> Combatant<'a> {
 
 impl<'a> Fight<'a> {
     /// The effects of `power` that can touch `target`, with their places in its list.
+    #[inline]
     pub fn effects_on<'p>(
         &self,
         user: &Combatant<'a>,

@@ -73,7 +73,17 @@ impl Map {
     /// Whether an area covers any square of `space`.
     #[inline]
     pub fn covers(&self, origin: Corner, shape: Shape, space: Space) -> bool {
-        if space.min == space.max {
+        if let Shape::Line { length, towards: (dx, dy), .. } = shape
+            && dx != 0
+            && dy != 0
+            && !passes_through(
+                origin,
+                Corner { x: origin.x + dx * length, y: origin.y + dy * length },
+                space,
+            )
+        {
+            return false;
+        } else if space.min == space.max {
             return self.covers_square(origin, shape, space.min);
         }
         self.distance_from_corner(origin, space) <= shape.size()

@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{Corner, Map, Square};
+use super::{Corner, Map, Space, Square};
 
 /// No table has more than 2 to this power of entries, at 8 bytes each.
 const MOST_BITS: u32 = 18;
@@ -21,11 +21,20 @@ pub(super) enum Question {
     Glimpse,
     /// Whether all four do.
     FullView,
-    /// Whether some line joins the square whose top left is the corner to the other.
-    Sight,
+    /// Whether some line joins two spaces. Their top lefts are the corner and the square, and these are
+    /// their [`outlines`].
+    Sight(u64),
+    /// Whether some corner of the first has a full view of some square of the second.
+    Opening(u64),
     /// Whether a burst of this radius covers it.
     Burst(i32),
     Spread(i32),
+}
+
+/// The widths and heights of two spaces as one number. No creature is 16 squares across.
+pub(super) fn outlines(one: Space, other: Space) -> u64 {
+    let sides = [one.width(), one.height(), other.width(), other.height()];
+    sides.into_iter().fold(0, |number, side| number << 4 | side as u64)
 }
 
 /// An entry holds a whole question and its answer in one word, so threads share the table with no
@@ -35,7 +44,7 @@ pub(super) struct Lines(OnceLock<Box<[AtomicU64]>>);
 
 impl Map {
     /// The answer to a question, which is worked out unless it is still known.
-    #[inline]
+    #[inline(always)]
     pub(super) fn recall(
         &self,
         question: Question,
@@ -48,9 +57,10 @@ impl Map {
         let kind = match question {
             Question::Glimpse => 1,
             Question::FullView => 2,
-            Question::Sight => 3,
-            Question::Burst(radius) => 4 + 2 * radius as u64,
-            Question::Spread(radius) => 5 + 2 * radius as u64,
+            Question::Sight(outlines) => 3 + 4 * outlines,
+            Question::Opening(outlines) => 4 + 4 * outlines,
+            Question::Burst(radius) => 5 + 4 * radius as u64,
+            Question::Spread(radius) => 6 + 4 * radius as u64,
         };
         let coordinates = [corner.x, corner.y, square.x, square.y];
         let key = coordinates.iter().fold(kind, |key, &part| key << COORDINATE_BITS | part as u64);

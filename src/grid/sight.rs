@@ -3,7 +3,7 @@
 //! Lines run from corner to corner. One that only grazes a wall is clear, unless it has wall on
 //! both sides: along a seam, or through the point where two walls meet diagonally.
 
-use super::lines::Question;
+use super::lines::{Question, outlines};
 use super::{Corner, Map, Space, Square};
 
 /// What shelters a target from an attack.
@@ -25,12 +25,7 @@ impl Map {
 
     fn in_sight_past_walls(&self, one: Space, other: Space) -> bool {
         let look = || one.corners().any(|corner| self.in_sight_of_corner(corner, other));
-        let are_squares = one.min == one.max && other.min == other.max;
-        if are_squares {
-            self.recall(Question::Sight, (one.min.into(), other.min), look)
-        } else {
-            look()
-        }
+        self.recall(Question::Sight(outlines(one, other)), (one.min.into(), other.min), look)
     }
 
     /// Whether `corner` is on the map and some line joins it to `space`.
@@ -73,27 +68,20 @@ impl Map {
     /// target's most open square. `bystanders` are the spaces of the other creatures.
     pub fn cover_from_afar(&self, attacker: Space, target: Space, bystanders: &[Space]) -> Cover {
         let walls = self.has_walls_in(attacker.hull(target));
-        if !walls && bystanders.is_empty() {
-            return Cover::None;
+        let is_open =
+            |from, square| !walls || (self.in_full_view(from, square) && !self.is_pinched(from));
+        let any_view = |is_good: &dyn Fn(Corner, Square) -> bool| {
+            attacker.corners().any(|from| target.squares().any(|square| is_good(from, square)))
+        };
+        let question = Question::Opening(outlines(attacker, target));
+        if walls && !self.recall(question, (attacker.min.into(), target.min), || any_view(&is_open))
+        {
+            return Cover::Hard;
         }
-        let mut least = Cover::Hard;
-        for from in attacker.corners() {
-            for square in target.squares() {
-                let is_walled =
-                    || walls && (!self.in_full_view(from, square) || self.is_pinched(from));
-                let shields = |&body: &Space| {
-                    Space::from(square).corners().any(|to| passes_through(from, to, body))
-                };
-                let cover = if bystanders.iter().any(shields) { Cover::Soft } else { Cover::None };
-                if cover < least && !is_walled() {
-                    least = cover;
-                }
-                if least == Cover::None {
-                    return least;
-                }
-            }
-        }
-        least
+        let is_free = |from, square| {
+            !bystanders.iter().any(|&body| shields(body, from, square)) && is_open(from, square)
+        };
+        if bystanders.is_empty() || any_view(&is_free) { Cover::None } else { Cover::Soft }
     }
 
     /// Whether a wall shelters every square of `target` from something bursting out of `origin`.
@@ -169,7 +157,15 @@ impl Space {
     }
 }
 
+/// Whether `body` is in the way of any line from a corner to one of `square`'s.
+#[inline]
+fn shields(body: Space, from: Corner, Square { x, y }: Square) -> bool {
+    let crosses = |x, y| passes_through(from, Corner { x, y }, body);
+    crosses(x, y) || crosses(x + 1, y + 1) || crosses(x + 1, y) || crosses(x, y + 1)
+}
+
 /// Whether the line between two corners crosses the inside of `space`.
+#[inline]
 pub(super) fn passes_through(from: Corner, to: Corner, space: Space) -> bool {
     let (left, top, right, bottom) = (space.min.x, space.min.y, space.max.x + 1, space.max.y + 1);
     if from.x.max(to.x) <= left

@@ -13,6 +13,7 @@ use crate::combat::{
 };
 use crate::grid::Space;
 use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch};
+use crate::utility::Bounds;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast(pub EnumMap<Figure, f64>);
@@ -152,7 +153,16 @@ impl Forecast {
         vantage: Vantage,
     ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
-        Forecast::of_subjects(ground, slot, (aim, &subjects(fight, power, from, aim)), vantage)
+        let subjects = subjects(fight, power, from, aim);
+        if !power.rolls_to_hit() && !matches!(aim, Aim::Creatures(_)) {
+            return Forecast::of_area(ground, slot, aim, &subjects);
+        }
+        Forecast::sum(&subjects, |target, shots| {
+            let bearing = fight
+                .roll_for(power, &fight[target])
+                .map(|attempt| vantage.bearing(ground, attempt));
+            Share::of(ground, slot, Mark { target, shots, sheltered: false, bearing })
+        })
     }
 
     /// Of an area that takes these subjects.
@@ -162,35 +172,27 @@ impl Forecast {
         aim: &Aim,
         subjects: &Subjects,
     ) -> Forecast {
-        Forecast::of_subjects(ground, slot, (aim, subjects), Vantage::From(ground.here().space))
+        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        Forecast::sum(subjects, |target, _| {
+            Share::in_area(ground, slot, target, fight.is_sheltered(power, aim, target))
+        })
     }
 
-    fn of_subjects(
-        ground: &Ground<'_, '_>,
-        slot: PowerSlot,
-        (aim, subjects): (&Aim, &Subjects),
-        vantage: Vantage,
-    ) -> Forecast {
-        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+    #[inline(always)]
+    fn sum(subjects: &Subjects, share: impl Fn(CombatantId, i32) -> Share) -> Forecast {
         let mut figures = EnumMap::<Figure, f64>::default();
-        let (mut intended, mut useful) = (0.0, false);
+        let (mut intended, mut useful, mut kill) = (0, false, Bounds::exactly(0.0));
         for &(target, shots) in subjects {
-            let (sheltered, bearing) = (
-                fight.is_sheltered(power, aim, target),
-                fight
-                    .roll_for(power, &fight[target])
-                    .map(|attempt| vantage.bearing(ground, attempt)),
-            );
-            let share = Share::of(ground, slot, Mark { target, shots, sheltered, bearing });
-            let best_kill = figures[Figure::KillChance].max(share.figures[Figure::KillChance]);
+            let share = share(target, shots);
             let (totals, parts) = (figures.as_mut_array(), share.figures.as_array());
             (0..parts.len()).for_each(|place| totals[place] += parts[place]);
-            figures[Figure::KillChance] = best_kill;
-            intended += f64::from(share.useful.is_some());
+            kill = kill.hull(Bounds::exactly(share.figures[Figure::KillChance]));
+            intended += i32::from(share.useful.is_some());
             useful |= share.useful == Some(true);
         }
-        figures[Figure::HitChance] /= f64::max(intended, 1.0);
-        figures[Figure::SuccessChance] /= f64::max(intended, 1.0);
+        figures[Figure::KillChance] = kill.most;
+        figures[Figure::HitChance] /= f64::from(intended.max(1));
+        figures[Figure::SuccessChance] /= f64::from(intended.max(1));
         figures[Figure::Redundant] = f64::from(!useful);
         Forecast(figures)
     }

@@ -45,6 +45,14 @@ impl Stance {
     pub fn is_walked(&self) -> bool {
         !matches!(self.travel, Travel::Stay | Travel::Straight(Pace::Step))
     }
+
+    /// Whether it is plain that getting there gives no attack of opportunity.
+    pub fn is_safe(&self) -> bool {
+        match self.travel {
+            Travel::Route(_, arrival) => arrival.threats == 0,
+            _ => !self.is_walked(),
+        }
+    }
 }
 
 /// What stands for a combatant, as the actor sees it, in a question about odds.
@@ -77,6 +85,8 @@ pub struct Buffers {
     pub maneuvers: RefCell<Memo<(f64, f64, Toll)>>,
     opportunities: RefCell<Memo<f64>>,
     known_deliveries: RefCell<Memo<Delivery>>,
+    /// Of each combatant in the area of one power, in the open and sheltered.
+    pub area_shares: Jottings<Share>,
     /// Of each combatant.
     stamps: Jottings<Stamps>,
     /// The best that the actor might have on each, in melee and at range.
@@ -88,6 +98,8 @@ pub struct Buffers {
 
 pub struct Ground<'g, 'a> {
     pub fight: &'g Fight<'a>,
+    /// No other decision with these buffers has the same.
+    pub number: u64,
     /// Breaks this decision's ties.
     pub lot: u64,
     pub buffers: &'g Buffers,
@@ -112,6 +124,7 @@ impl<'g, 'a> Ground<'g, 'a> {
         buffers.decisions.update(|count| count + 1);
         Ground {
             fight,
+            number: buffers.decisions.get(),
             lot,
             buffers,
             recalls,
@@ -143,7 +156,7 @@ impl<'g, 'a> Ground<'g, 'a> {
 
     #[inline]
     pub fn stamps(&self, who: CombatantId) -> Stamps {
-        self.buffers.stamps.get(self.buffers.decisions.get(), who.index(), || {
+        self.buffers.stamps.get(self.number, who.index(), || {
             let (me, one) = (self.fight.actor(), &self.fight[who]);
             let sheet = one.stamp().and(u8::from(one.id == me.id) << 1 | u8::from(one.opposes(me)));
             Stamps { sheet, state: sheet.and((one.hp, one.nonlethal)) }
@@ -160,7 +173,7 @@ impl<'g, 'a> Ground<'g, 'a> {
     #[inline]
     pub fn best_bearing(&self, target: CombatantId, ranged: bool) -> Bearing {
         let (fight, bearings) = (self.fight, &self.buffers.bearings[usize::from(ranged)]);
-        bearings.get(self.buffers.decisions.get(), target.index(), || {
+        bearings.get(self.number, target.index(), || {
             let mut best = fight.clear_bearing(fight.actor(), &fight[target], ranged);
             best.flanking = !ranged && fight.could_flank(fight.actor(), target);
             best
@@ -169,7 +182,7 @@ impl<'g, 'a> Ground<'g, 'a> {
 
     #[inline]
     pub fn delivery(&self, slot: PowerSlot) -> Delivery {
-        self.buffers.deliveries.get(self.buffers.decisions.get(), slot.0.into(), || {
+        self.buffers.deliveries.get(self.number, slot.0.into(), || {
             let me = self.fight.actor();
             let question = self.own_stamp().and((slot, me.primed() == Some(slot)));
             self.recall(&self.buffers.known_deliveries, question, || Delivery {
@@ -384,10 +397,9 @@ impl<'g, 'a> Ground<'g, 'a> {
     /// Those who get an attack of opportunity on the way to a stance.
     pub fn guards(&self, stance: &Stance) -> SmallVec<[CombatantId; 8]> {
         match stance.travel {
-            Travel::Stay | Travel::Straight(Pace::Step) => SmallVec::new(),
-            Travel::Route(_, arrival) if arrival.threats == 0 => SmallVec::new(),
+            _ if stance.is_safe() => SmallVec::new(),
             Travel::Route(range, arrival) => self.reach(range).guards(arrival).collect(),
-            Travel::Straight(_) => {
+            Travel::Stay | Travel::Straight(_) => {
                 self.fight.guards_along(self.fight.actor().at.line_to(stance.at))
             }
         }

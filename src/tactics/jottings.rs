@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-/// Numbered answers, each with the number of the decision in which it was worked out, so that nothing
-/// has to be cleared between two.
+/// Numbered answers, each with the edition for which it was worked out, such as a decision's number, so
+/// that nothing has to be cleared between two.
 #[derive(Debug)]
 pub struct Jottings<T>(RefCell<Vec<Option<(u64, T)>>>);
 
@@ -15,22 +15,22 @@ impl<T> Default for Jottings<T> {
 
 impl<T: Copy> Jottings<T> {
     #[inline(always)]
-    pub fn get(&self, decision: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
+    pub fn get(&self, edition: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
         if let Some(&Some((made_in, answer))) = self.0.borrow().get(index)
-            && made_in == decision
+            && made_in == edition
         {
             return answer;
         }
-        self.jot(decision, index, work_out)
+        self.jot(edition, index, work_out)
     }
 
     #[inline(never)]
-    fn jot(&self, decision: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
+    fn jot(&self, edition: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
         let (answer, mut all) = (work_out(), self.0.borrow_mut());
         if all.len() <= index {
             all.resize(index + 1, None);
         }
-        all[index] = Some((decision, answer));
+        all[index] = Some((edition, answer));
         answer
     }
 }

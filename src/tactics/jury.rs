@@ -81,6 +81,15 @@ impl Jury<'_, '_> {
         if self.only_target.is_some_and(|target| choice.target != Some(target)) {
             return;
         }
+        let rival = self.candidates.iter().position(|rival| rival.choice.thing == choice.thing);
+        let loses = |score| {
+            rival.is_some_and(|rival| {
+                rank((&choice, score), &self.candidates[rival], self.ground.lot).is_ge()
+            })
+        };
+        if known.is_some_and(|known| loses(known.ceiling)) {
+            return;
+        }
         let situation =
             self.situation.considering(Prospect { choice: &choice, ground: self.ground, forecast });
         let read = |input| situation.read(input);
@@ -98,9 +107,9 @@ impl Jury<'_, '_> {
             heard.push(Candidate { choice: choice.clone(), score });
         }
         self.floor = self.floor.map(|floor| floor.max(self.action.pick.floor(score)));
-        match self.candidates.iter_mut().find(|rival| rival.choice.thing == choice.thing) {
-            Some(rival) if rank((&choice, score), rival, self.ground.lot).is_ge() => {}
-            Some(rival) => *rival = Candidate { choice, score },
+        match rival {
+            _ if loses(score) => {}
+            Some(rival) => self.candidates[rival] = Candidate { choice, score },
             None => self.candidates.push(Candidate { choice, score }),
         }
     }

@@ -1,12 +1,12 @@
 //! Bounds on the forecasts of options that have not been listed.
 
-use enum_map::EnumMap;
+use enum_map::{Enum, EnumMap};
 
 use super::forecast::Forecast;
 use super::ground::Ground;
 use super::inputs::{Figure, Input, OptionFact};
 use super::share::Share;
-use crate::combat::{Combatant, CombatantId, Mark};
+use crate::combat::{Combatant, CombatantId};
 use crate::rules::PowerSlot;
 use crate::utility::Bounds;
 
@@ -61,23 +61,20 @@ impl Outlook {
         let (mut least, mut most) = (Forecast::default(), Forecast::default());
         let (mut kill, mut useful) = (Bounds::exactly(0.0), false);
         for &target in subjects {
-            let mut shares = [Share::default(); 2];
-            for (share, sheltered) in
-                shares.iter_mut().zip([false, true]).take(1 + usize::from(has_shelter))
-            {
-                *share =
-                    Share::of(ground, slot, Mark { target, shots: 1, sheltered, bearing: None });
-                kill = kill.hull(Bounds::exactly(share.figures[Figure::KillChance]));
-                useful |= share.useful == Some(true);
-            }
-            let (least, most) = (least.0.as_mut_array(), most.0.as_mut_array());
-            for place in 0..least.len() {
+            let open = Share::in_area(ground, slot, target, false);
+            let sheltered =
+                if has_shelter { Share::in_area(ground, slot, target, true) } else { open };
+            let bounds = |place: usize| {
                 let [open, sheltered] =
-                    [0, 1].map(|way| Bounds::exactly(shares[way].figures.as_array()[place]));
-                let bounds = open.hull(sheltered).hull(Bounds::exactly(0.0));
-                least[place] += bounds.least * LEEWAY;
-                most[place] += bounds.most * LEEWAY;
+                    [open.figures.as_array()[place], sheltered.figures.as_array()[place]];
+                Bounds::exactly(open).hull(Bounds::exactly(sheltered)).hull(Bounds::exactly(0.0))
+            };
+            for place in 0..Figure::LENGTH {
+                least.0.as_mut_array()[place] += bounds(place).least * LEEWAY;
+                most.0.as_mut_array()[place] += bounds(place).most * LEEWAY;
             }
+            kill = kill.hull(bounds(Figure::KillChance.into_usize()));
+            useful |= open.useful == Some(true) || sheltered.useful == Some(true);
         }
         most.0[Figure::KillChance] = kill.most;
         (least.0[Figure::Redundant], most.0[Figure::Redundant]) = (f64::from(!useful), 1.0);

@@ -12,7 +12,7 @@ use super::options;
 use super::situation::could_wield;
 use super::{Action, Archetype, Input, Scope, Situation, Task, Verb};
 use crate::combat::{Fight, Strike};
-use crate::rules::{Creature, Effort, PowerSlot, Serial};
+use crate::rules::{Creature, Effort, PowerSlot, Serial, Tag};
 use crate::utility::{Body, Collection, Input as _};
 
 /// A shelf starts again when it holds this many playbooks.
@@ -26,21 +26,32 @@ pub struct Repertoire {
     pub powers: Vec<PowerSlot>,
 }
 
+/// What an action cannot do without.
+#[derive(Clone, Copy, Debug)]
+enum Need {
+    /// It is a group.
+    Nothing,
+    /// It uses powers, of which none takes less than that.
+    StandardAction,
+    /// It grapples, but may not start to.
+    Hold,
+    /// Whatever its verb does.
+    Usual(Verb),
+}
+
 /// What is known of one action before any fight.
 #[derive(Debug)]
 pub struct Role {
     pub repertoire: Repertoire,
-    /// `None` for a group.
-    verb: Option<Verb>,
     /// The most that it could ever score.
     pub ceiling: f64,
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
     pub reads_forecast: bool,
+    pub reads_openings: bool,
     /// Whether all its options pass the gate and score alike.
     pub is_indifferent: bool,
-    /// Whether it uses powers, of which none takes less than a standard action.
-    is_laborious: bool,
+    need: Need,
     pub meter: RefCell<Meter>,
     /// The sum of the scores with which it has won.
     merit: Cell<f64>,
@@ -157,9 +168,11 @@ impl Role {
         let is_possible =
             is_equipped && gate.is_none_or(|gate| gate.bounds(&Input::bounds).may_hold());
         let ceiling = if is_possible { action.score.ceiling(&Input::bounds) } else { 0.0 };
-        let (mut reads_forecast, mut is_indifferent) = (false, true);
+        let (mut reads_forecast, mut reads_openings, mut is_indifferent) = (false, false, true);
         let mut look = |input: Input| {
             reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
+            reads_openings |=
+                matches!(input, Input::Option(OptionFact::Provokes | OptionFact::IncomingDamage));
             is_indifferent &= input.scope() <= Scope::Action;
         };
         action.score.inputs.each_input(&mut look);
@@ -168,11 +181,17 @@ impl Role {
             matches!(creature.power(slot).effort, Effort::Standard | Effort::FullRound)
         };
         Role {
-            is_laborious: !repertoire.powers.is_empty() && repertoire.powers.iter().all(is_slow),
+            need: task.map_or(Need::Nothing, |task| match task.verb {
+                _ if !repertoire.powers.is_empty() && repertoire.powers.iter().all(is_slow) => {
+                    Need::StandardAction
+                }
+                Verb::Grapple if !task.admits(|tag| tag == Tag::GRAB) => Need::Hold,
+                verb => Need::Usual(verb),
+            }),
             repertoire,
             reads_forecast,
+            reads_openings,
             is_indifferent,
-            verb: task.map(|task| task.verb),
             ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
             meter: RefCell::new(Meter::new(action)),
@@ -183,15 +202,19 @@ impl Role {
     /// Whether a glance shows that it has no option.
     #[inline(always)]
     pub fn is_idle(&self, fight: &Fight<'_>) -> bool {
-        let budget = fight.budget();
-        if self.is_laborious {
-            // With a single action a turn, there may still be time to get an item out.
-            let may_fetch = budget.is_restricted() && budget.actions() > 0;
-            return budget.spend(Effort::Standard).is_err()
-                && !may_fetch
-                && fight.actor().primed().is_none();
+        match self.need {
+            Need::Nothing => false,
+            Need::StandardAction => {
+                // With a single action a turn, there may still be time to get an item out.
+                let budget = fight.budget();
+                let may_fetch = budget.is_restricted() && budget.actions() > 0;
+                budget.spend(Effort::Standard).is_err()
+                    && !may_fetch
+                    && fight.actor().primed().is_none()
+            }
+            Need::Hold => fight.actor().grapplers.is_empty(),
+            Need::Usual(verb) => options::is_idle(fight, verb),
         }
-        self.verb.is_some_and(|verb| options::is_idle(fight, verb))
     }
 }
 

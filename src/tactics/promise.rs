@@ -3,7 +3,6 @@
 //! Nothing here may change a pick. A jury with no floor uses none of it, and is tested to give the same
 //! fights.
 
-use std::cell::LazyCell;
 use std::hash::Hash;
 
 use super::choice::Thing;
@@ -44,6 +43,7 @@ pub struct Promise {
 #[derive(Clone, Copy, Debug)]
 pub struct Known {
     pub rows: [Row; 2],
+    pub ceiling: f64,
     pub passes_gate: bool,
 }
 
@@ -167,8 +167,8 @@ impl Jury<'_, '_> {
             return Some(f64::INFINITY);
         }
         let common = self.common_row(whereabouts);
-        Some(self.most(promise.entry, common))
-            .filter(|&ceiling| self.could_pick(promise, ceiling, whereabouts))
+        let ceiling = self.most(promise.entry, common);
+        self.could_pick(promise, ceiling, whereabouts).then_some(ceiling)
     }
 
     /// Whether the option of a family in one stance might be picked, and if so what is known of it. The
@@ -187,13 +187,17 @@ impl Jury<'_, '_> {
             return None;
         }
         let (entry, common) = (promise.entry, self.common_row(whereabouts));
-        self.could_pick(promise, self.most(entry, common), whereabouts)
-            .then_some(Some(Known { rows: [entry.row, common], passes_gate: entry.passes_gate }))
+        let (rows, ceiling) = ([entry.row, common], self.most(entry, common));
+        self.could_pick(promise, ceiling, whereabouts).then_some(Some(Known {
+            rows,
+            ceiling,
+            passes_gate: entry.passes_gate,
+        }))
     }
 
     /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
     /// movement, and every walk is longer than a step.
-    #[inline]
+    #[inline(always)]
     pub fn could_pick(&self, promise: Promise, ceiling: f64, whereabouts: Whereabouts<'_>) -> bool {
         let Some(floor) = self.floor else { return true };
         let rival = || self.candidates.iter().find(|rival| rival.choice.thing == promise.thing);
@@ -224,13 +228,9 @@ impl Jury<'_, '_> {
 
     #[inline(always)]
     fn common_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
-        let is_safe = |stance: &Stance| match stance.travel {
-            Travel::Route(_, arrival) => arrival.threats == 0,
-            _ => !stance.is_walked(),
-        };
         match whereabouts {
             Whereabouts::Near => Row::ANYWHERE,
-            Whereabouts::At(stance) if !self.minds_place() && is_safe(stance) => Row::ANYWHERE,
+            Whereabouts::At(stance) if !self.minds_place() && stance.is_safe() => Row::ANYWHERE,
             _ => self.special_row(whereabouts),
         }
     }
@@ -258,11 +258,15 @@ impl Jury<'_, '_> {
     fn write_common_row(&mut self, whereabouts: Whereabouts<'_>) -> Row {
         let (ground, situation, minds_place) = (self.ground, &self.situation, self.minds_place());
         // Those who are sure of an attack of opportunity on the way.
-        let guards = LazyCell::new(|| match whereabouts {
-            Whereabouts::Near => Default::default(),
-            Whereabouts::Far => ground.watchers().into(),
-            Whereabouts::At(stance) => ground.guards(stance),
-        });
+        let on_the_way;
+        let guards = match whereabouts {
+            Whereabouts::Far if self.role.reads_openings => ground.watchers(),
+            Whereabouts::At(stance) if self.role.reads_openings && !stance.is_safe() => {
+                on_the_way = ground.guards(stance);
+                &on_the_way[..]
+            }
+            _ => &[],
+        };
         let step = f64::from(FEET_PER_SQUARE);
         let bound = |input| match (input, whereabouts) {
             (Input::Option(OptionFact::Provokes), _) if !guards.is_empty() => Bounds::exactly(1.0),

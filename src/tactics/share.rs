@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::appraisal::{self, Worth};
 use super::ground::Ground;
 use super::inputs::Figure;
-use crate::combat::{Mark, PowerOdds, Stamp, Toll};
+use crate::combat::{CombatantId, Mark, PowerOdds, Stamp, Toll};
 use crate::rules::{Change, Effect, Power, PowerSlot, Switch};
 
 /// One subject's part in the forecast of a power.
@@ -76,6 +76,23 @@ impl Share {
             question.and(ground.stamps(mark.target).state),
             work_out,
         )
+    }
+
+    /// The share of one who is in a power's area.
+    #[inline(always)]
+    pub fn in_area(
+        ground: &Ground<'_, '_>,
+        slot: PowerSlot,
+        target: CombatantId,
+        sheltered: bool,
+    ) -> Share {
+        let (edition, index) = (
+            ground.number << u16::BITS | u64::from(slot.0),
+            2 * target.index() + usize::from(sheltered),
+        );
+        ground.buffers.area_shares.get(edition, index, || {
+            Share::of(ground, slot, Mark { target, shots: 1, sheltered, bearing: None })
+        })
     }
 
     #[inline(never)]

@@ -38,10 +38,14 @@ pub(super) struct Lead {
     is_rough: bool,
 }
 
+/// A stance in which an option might be picked.
+type Hope = (Stance, Option<Known>);
+
 #[derive(Debug, Default)]
 pub struct Agenda {
     leads: Vec<Lead>,
     pub(super) catches: Catches,
+    hopes: Vec<Hope>,
 }
 
 impl Agenda {
@@ -130,21 +134,38 @@ impl Lister<'_, '_, '_> {
         area: Space,
         mut visit: impl FnMut(&mut Self, Stance, Option<Known>),
     ) {
-        let ground = self.ground;
-        let mut consider = |lister: &mut Self, stance: Stance| {
-            if let Some(known) = lister.jury.hope(promise, ceiling, &stance) {
-                visit(lister, stance, known);
-            }
-        };
-        if walks {
-            return ground.each_stroll(area, |stance| consider(self, stance));
-        } else if area.contains(self.me.at) {
-            consider(self, ground.here());
+        let (ground, mut hopes) = (self.ground, std::mem::take(&mut self.agenda.hopes));
+        if !walks
+            && area.contains(self.me.at)
+            && let Some(known) = self.jury.hope(promise, ceiling, &ground.here())
+        {
+            visit(self, ground.here(), known);
         }
         let any_step = Stance { feet: FEET_PER_SQUARE, ..ground.here() };
-        if self.jury.could_pick(promise, ceiling, Whereabouts::At(&any_step)) {
-            ground.each_step(area, |stance| consider(self, stance));
+        let may_step = !walks && self.jury.could_pick(promise, ceiling, Whereabouts::At(&any_step));
+        let note = |stance| {
+            hopes.extend(self.jury.hope(promise, ceiling, &stance).map(|known| (stance, known)))
+        };
+        if walks {
+            ground.each_stroll(area, note);
+        } else if may_step {
+            ground.each_step(area, note);
         }
+        // As with leads, the most promising goes first.
+        let merit = |(stance, known): &Hope| (known.map(|known| known.ceiling), -stance.feet);
+        let better =
+            |best, next| if merit(&hopes[next]) > merit(&hopes[best]) { next } else { best };
+        if let Some(best) = (0..hopes.len()).reduce(better) {
+            hopes.swap(0, best);
+        }
+        for (stance, known) in hopes.drain(..) {
+            if known.is_none_or(|known| {
+                self.jury.could_pick(promise, known.ceiling, Whereabouts::At(&stance))
+            }) {
+                visit(self, stance, known);
+            }
+        }
+        self.agenda.hopes = hopes;
     }
 }
 

@@ -10,11 +10,10 @@ use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, Combatant, CombatantId, Stamp, Subjects};
 use crate::grid::{Direction, Shape, Space};
 use crate::rules::{Affects, Power};
-use crate::tactics::choice::Thing;
 use crate::tactics::forecast::{self, Forecast};
 use crate::tactics::ground::Stance;
 use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Family, Promise, Whereabouts};
+use crate::tactics::promise::{Promise, Whereabouts};
 
 type Crowd = SmallVec<[CombatantId; 16]>;
 type Aims = SmallVec<[Aim; 32]>;
@@ -63,19 +62,10 @@ impl<'a> Lister<'_, '_, 'a> {
         target: CombatantId,
         (sample, subjects): (&Aim, &Subjects),
     ) -> Option<Promise> {
-        let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
-        let mut question = usage.stamp(ground);
-        for &(id, _) in subjects {
-            question =
-                question.and((ground.stamps(id).state, fight.is_sheltered(power, sample, id)));
-        }
+        let ground = self.ground;
         let outlook =
             || usage.outlook(ground, Forecast::of_area(ground, usage.slot, sample, subjects));
-        self.jury.recall_promise(
-            Family::new(Some(Thing::Power(usage.slot)), &[target]),
-            question,
-            &outlook,
-        )
+        self.promise_of(usage, &[target], &outlook)
     }
 
     pub(super) fn note_emanations(&mut self, usage: Usage) {

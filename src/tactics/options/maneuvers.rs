@@ -51,19 +51,22 @@ impl Lister<'_, '_, '_> {
     pub(super) fn promise_of_maneuver(
         &mut self,
         sample: &Choice,
-        target: CombatantId,
+        (maneuver, target): (Maneuver, CombatantId),
     ) -> Option<Promise> {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
         let outlook = || Outlook::up_to(me, Forecast::of(ground, sample, Vantage::Best(0)));
         let family = Family::new(sample.thing, sample.target.as_slice());
+        let mut question =
+            ground.own_stamp().and((fight.replaced_swing(), ground.best_bearing(target, false)));
         // A trip's forecast has the swings that it would replace.
-        let swings = volley::swings(fight, me.replaced_strike(), sample.readying, false);
-        let routine = Routine::new(swings);
-        if routine.is_mixed {
-            return self.jury.promise(family, &outlook);
+        if maneuver == Maneuver::Trip {
+            let routine =
+                Routine::new(volley::swings(fight, me.replaced_strike(), sample.readying, false));
+            if routine.is_mixed {
+                return self.jury.promise(family, &outlook);
+            }
+            question = question.and(routine.stamp);
         }
-        let bearing = ground.best_bearing(target, false);
-        let question = (ground.own_stamp(), routine.stamp, fight.replaced_swing(), bearing);
         self.jury.recall_promise(family, question, &outlook)
     }
 
@@ -106,7 +109,12 @@ impl Lister<'_, '_, '_> {
     pub(super) fn coups_de_grace(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for enemy in fight.combatants().iter().filter(|one| is_at_mercy(one, me)) {
-            if !self.jury.has_hope(None, &[enemy.id]) {
+            let is_near = |&(strike, _): &(Strike, bool)| {
+                self.ground.could_get_to(self.ground.around(enemy.space, me.range(strike)), false)
+            };
+            let is_far =
+                self.jury.floor.is_some() && !self.jury.role.repertoire.strikes.iter().any(is_near);
+            if is_far || !self.jury.has_hope(None, &[enemy.id]) {
                 continue;
             }
             for strike in self.strikes() {

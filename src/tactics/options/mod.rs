@@ -203,7 +203,9 @@ impl Lister<'_, '_, '_> {
         }
         let sample = choice(ground.here());
         let promise = match sample.deed {
-            Some(Command::Maneuver { target, .. }) => self.promise_of_maneuver(&sample, target),
+            Some(Command::Maneuver { maneuver, target }) => {
+                self.promise_of_maneuver(&sample, (maneuver, target))
+            }
             _ => {
                 let family = Family::new(sample.thing, sample.target.as_slice());
                 self.jury.promise(family, &|| Outlook::Unknown)

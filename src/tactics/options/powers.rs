@@ -35,7 +35,7 @@ impl Usage {
 
     /// Stands for the actor's part in that outlook, but for any attack roll.
     #[inline]
-    pub fn stamp(self, ground: &Ground<'_, '_>) -> Stamp {
+    fn stamp(self, ground: &Ground<'_, '_>) -> Stamp {
         let Delivery { stamp, chances } = ground.delivery(self.slot);
         stamp.and((chances[0].to_bits(), chances[usize::from(self.may_defend)].to_bits()))
     }
