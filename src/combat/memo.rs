@@ -4,6 +4,7 @@ use super::Stamp;
 
 /// The pairs of slots that a memo starts with, and the most that it gets, so that memory stays bounded.
 const LEAST_PAIRS: usize = 1 << 5;
+const SPARSE_PAIRS: usize = 1 << 13;
 const MOST_PAIRS: usize = 1 << 16;
 
 type Slot<T> = Option<(Stamp, T)>;
@@ -50,7 +51,9 @@ impl<T: Copy> Memo<T> {
     #[inline]
     pub fn keep(&mut self, question: Stamp, answer: T) -> T {
         self.kept += 1;
-        if self.pairs.len() < MOST_PAIRS.min(4 * self.kept) {
+        // A small memo can afford to be sparse, so that two common questions seldom meet.
+        let wanted = (4 * self.kept).min(SPARSE_PAIRS).max(self.kept);
+        if self.pairs.len() < wanted.min(MOST_PAIRS) {
             self.grow();
         }
         self.put(question, answer);

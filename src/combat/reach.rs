@@ -115,7 +115,7 @@ fn each_meeting(
     let Space { min, max } = area.anchors(gait.span).intersection(window);
     for y in min.y..max.y + 1 {
         for at in (min.x..max.x + 1).map(|x| Square::new(x, y)) {
-            let space = if gait.span == 1 { Some(at.into()) } else { map.space(gait, at) };
+            let space = map.space_unchecked(gait, at);
             if let Some(space) = space.filter(|space| space.overlaps(area)) {
                 visit(at, space);
             }

@@ -208,6 +208,12 @@ impl Map {
         self.footing(gait, at).space
     }
 
+    /// As [`Map::space`], where it is known or of no matter whether a mover of one square fits.
+    #[inline(always)]
+    pub fn space_unchecked(&self, gait: Gait, at: Square) -> Option<Space> {
+        if gait.span == 1 { Some(at.into()) } else { self.space(gait, at) }
+    }
+
     /// Whether stepping to `at` costs more than usual.
     pub fn hinders(&self, gait: Gait, at: Square) -> bool {
         self.footing(gait, at).hindrances > 0

@@ -153,16 +153,19 @@ impl Forecast {
         vantage: Vantage,
     ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
-        let subjects = subjects(fight, power, from, aim);
-        if !power.rolls_to_hit() && !matches!(aim, Aim::Creatures(_)) {
-            return Forecast::of_area(ground, slot, aim, &subjects);
-        }
-        Forecast::sum(&subjects, |target, shots| {
+        let share = |target, shots| {
             let bearing = fight
                 .roll_for(power, &fight[target])
                 .map(|attempt| vantage.bearing(ground, attempt));
             Share::of(ground, slot, Mark { target, shots, sheltered: false, bearing })
-        })
+        };
+        match aim {
+            Aim::Creatures(targets) if targets.len() == 1 && !power.turning => {
+                Forecast::sum(&[(targets[0], power.shots.max(1))], share)
+            }
+            Aim::Creatures(_) => Forecast::sum(&subjects(fight, power, from, aim), share),
+            _ => Forecast::of_area(ground, slot, aim, &subjects(fight, power, from, aim)),
+        }
     }
 
     /// Of an area that takes these subjects.
@@ -179,7 +182,7 @@ impl Forecast {
     }
 
     #[inline(always)]
-    fn sum(subjects: &Subjects, share: impl Fn(CombatantId, i32) -> Share) -> Forecast {
+    fn sum(subjects: &[(CombatantId, i32)], share: impl Fn(CombatantId, i32) -> Share) -> Forecast {
         let mut figures = EnumMap::<Figure, f64>::default();
         let (mut intended, mut useful, mut kill) = (0, false, Bounds::exactly(0.0));
         for &(target, shots) in subjects {

@@ -281,7 +281,7 @@ impl<'g, 'a> Ground<'g, 'a> {
             (me.gait(), range == Range::WholeTurn && squares == me.stride());
         let range = if same_as_one_move { Range::OneMove } else { range };
         self.reach(range).arrivals(area).for_each(|arrival| {
-            if let Some(space) = fight.map.space(gait, arrival.at) {
+            if let Some(space) = fight.map.space_unchecked(gait, arrival.at) {
                 let feet = fight.squares_for(arrival.cost) * FEET_PER_SQUARE;
                 visit(Stance {
                     at: arrival.at,

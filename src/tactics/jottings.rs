@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 /// Numbered answers, each with the edition for which it was worked out, such as a decision's number, so
-/// that nothing has to be cleared between two.
+/// that nothing has to be cleared between two. No edition is 0.
 #[derive(Debug)]
-pub struct Jottings<T>(RefCell<Vec<Option<(u64, T)>>>);
+pub struct Jottings<T>(RefCell<Vec<(u64, T)>>);
 
 impl<T> Default for Jottings<T> {
     fn default() -> Self {
@@ -16,10 +16,10 @@ impl<T> Default for Jottings<T> {
 impl<T: Copy> Jottings<T> {
     #[inline(always)]
     pub fn get(&self, edition: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
-        if let Some(&Some((made_in, answer))) = self.0.borrow().get(index)
-            && made_in == edition
+        if let Some((made_in, answer)) = self.0.borrow().get(index)
+            && *made_in == edition
         {
-            return answer;
+            return *answer;
         }
         self.jot(edition, index, work_out)
     }
@@ -28,9 +28,9 @@ impl<T: Copy> Jottings<T> {
     fn jot(&self, edition: u64, index: usize, work_out: impl FnOnce() -> T) -> T {
         let (answer, mut all) = (work_out(), self.0.borrow_mut());
         if all.len() <= index {
-            all.resize(index + 1, None);
+            all.resize(index + 1, (0, answer));
         }
-        all[index] = Some((edition, answer));
+        all[index] = (edition, answer);
         answer
     }
 }

@@ -97,8 +97,7 @@ impl Meter {
     ) -> Option<Stamp> {
         self.gauge.run(ACTION, read);
         self.place(read, rows);
-        let bits =
-            |&dial: &Dial| (self.gauge[dial].least.to_bits(), self.gauge[dial].most.to_bits());
+        let bits = |&dial: &Dial| self.gauge[dial].bits();
         let stamp =
             self.handovers.as_ref()?.iter().map(bits).fold(Stamp::of(self.serial), Stamp::and);
         Some(

@@ -152,6 +152,9 @@ impl Jury<'_, '_> {
                 (Input::Targets(fact), Some(target)) => {
                     Bounds::exactly(situation.of_creature(target, fact))
                 }
+                (Input::Option(OptionFact::Flanks), _) => {
+                    Bounds { least: 0.0, most: family.may_flank.into() }
+                }
                 _ => family.bound(situation, input),
             },
             book,
@@ -291,10 +294,10 @@ impl Jury<'_, '_> {
 }
 
 impl Family<'_> {
-    /// All that an input could be for any of them, but for their forecasts.
+    /// All that an input could be for any of them, but for their forecasts and flanks.
     #[inline(never)]
     fn bound<'a>(&self, situation: &Situation<'_, 'a>, input: Input) -> Bounds {
-        use OptionFact::{Flanks, IsFree, SpellLevel, UsesLeft, Using};
+        use OptionFact::{IsFree, SpellLevel, UsesLeft, Using};
         let of_targets = |read: &dyn Fn(&Combatant<'a>) -> f64| {
             let values =
                 self.targets.iter().map(|&target| Bounds::exactly(read(&situation.fight[target])));
@@ -310,7 +313,6 @@ impl Family<'_> {
             {
                 Bounds::exactly(situation.of_thing(self.thing, fact))
             }
-            Input::Option(Flanks) if !self.may_flank => Bounds::exactly(0.0),
             _ => situation.bound(input, Scope::Action),
         }
     }

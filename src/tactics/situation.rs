@@ -116,11 +116,11 @@ impl<'s, 'a> Situation<'s, 'a> {
     #[inline(always)]
     pub(super) fn of_creature(&self, one: &Combatant<'a>, fact: CreatureFact) -> f64 {
         let (fight, creature) = (self.fight, one.creature);
-        let hp = f64::from(one.hp - one.nonlethal);
+        let hp = || f64::from(one.hp - one.nonlethal);
         match fact {
-            CreatureFact::Hp => hp,
+            CreatureFact::Hp => hp(),
             CreatureFact::MaxHp => one.stats.max_hp.into(),
-            CreatureFact::HpFraction => (hp / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0),
+            CreatureFact::HpFraction => (hp() / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0),
             CreatureFact::Score(ability) => one.stats.abilities[ability].unwrap_or(0).into(),
             CreatureFact::Size => creature.size.steps().into(),
             CreatureFact::HitDice => creature.level.into(),

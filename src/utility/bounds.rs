@@ -26,6 +26,11 @@ impl Bounds {
         (self.least == self.most).then_some(self.most)
     }
 
+    /// What it is quickest to compare or hash it by.
+    pub fn bits(self) -> (u64, u64) {
+        (self.least.to_bits(), self.most.to_bits())
+    }
+
     pub fn may_hold(self) -> bool {
         self != Bounds::exactly(0.0)
     }

@@ -158,9 +158,9 @@ impl<I: Input + PartialEq> Gauge<I> {
             return;
         };
         for &(input, dial, bit) in &*inputs {
-            let bounds = read(input);
-            if bounds != std::mem::replace(&mut table[dial.0 as usize], bounds) {
-                changed |= bit;
+            let (bounds, shown) = (read(input), &mut table[dial.0 as usize]);
+            if bounds.bits() != shown.bits() {
+                (*shown, changed) = (bounds, changed | bit);
             }
         }
         later.iter_mut().for_each(|stage| stage.changed |= changed);

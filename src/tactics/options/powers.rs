@@ -258,7 +258,8 @@ fn aim_at<'a>(ground: &Ground<'_, 'a>, power: &Power, first: &Combatant<'a>) -> 
     if power.affects == Affects::User {
         return Aim::Unaimed;
     }
-    let mut targets = SmallVec::from_slice(&[first.id]);
+    let mut targets = SmallVec::new();
+    targets.push(first.id);
     if power.targets > 1 {
         let alike = |one: &&Combatant<'a>| {
             one.id != first.id
