@@ -107,7 +107,7 @@ impl<'a> Combatant<'a> {
         let nimble = ranged || finesse || self.stats.abilities[Ability::Str].is_none();
 
         let mut sum = Sum::new(itemised);
-        sum.add("base attack", self.creature.base_attack - swing.later);
+        sum.add("base attack", self.creature.base_attack - i32::from(swing.later));
         let mut sum = self.ability_sum(if nimble { Ability::Dex } else { Ability::Str }, sum);
         sum.add("size", self.creature.size.modifier());
         let stat = Stat::attack(ranged);
@@ -115,8 +115,8 @@ impl<'a> Combatant<'a> {
             sum.add(&bonus.label, bonus.amount);
         }
         self.add_bonuses(stat, occasion, &mut sum);
-        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -swing.paired);
-        sum.add("full attack", swing.listed[0]);
+        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -i32::from(swing.paired));
+        sum.add("full attack", swing.listed[0].into());
         sum.add_if(
             swing.secondary,
             "secondary",
@@ -150,7 +150,7 @@ impl<'a> Combatant<'a> {
         let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
         let mut sum = Sum::new(false);
         sum.add("Str", if strength > 0 || halves == 0 { strength * halves / 2 } else { strength });
-        sum.add("full attack", swing.listed[1]);
+        sum.add("full attack", swing.listed[1].into());
         let stat = Stat::damage(ranged);
         sum.total +=
             weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();

@@ -16,7 +16,7 @@ use crate::rules::{
 impl<'a> Combatant<'a> {
     pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
         let mut sum = self.grapple(itemised);
-        sum.add("later attack", -swing.later);
+        sum.add("later attack", -i32::from(swing.later));
         sum
     }
 

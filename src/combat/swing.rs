@@ -9,8 +9,8 @@ use super::{Combatant, Fight, Refusal, Style};
 use crate::rules::{Creature, Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
-const ITERATION: i32 = 5;
-const MOST_ITERATIONS: i32 = 4;
+const ITERATION: i16 = 5;
+const MOST_ITERATIONS: i16 = 4;
 const MOST_EXPERTISE: i32 = 5;
 
 /// A weapon, and whether it is shot or thrown.
@@ -39,16 +39,16 @@ impl Strike {
 pub struct Swing {
     pub strike: Strike,
     /// The penalty for coming later in the routine.
-    pub later: i32,
+    pub later: i16,
     /// The penalty for using two weapons, or Rapid Shot.
-    pub paired: i32,
+    pub paired: i16,
     /// Whether it is a natural weapon that is not the main attack.
     pub secondary: bool,
     /// What a full attack that the sheet writes out adds to its attack and to its damage.
-    pub listed: [i32; 2],
+    pub listed: [i16; 2],
 }
 
-/// Three words hash faster than seven fields.
+/// Two words hash faster than seven fields.
 impl Hash for Swing {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -56,9 +56,8 @@ impl Hash for Swing {
         let kind =
             u32::from(strike.weapon.0) << 2 | u32::from(strike.ranged) << 1 | u32::from(secondary);
         state.write_u32(kind);
-        for [high, low] in [[later, paired], listed].map(|pair| pair.map(i32::cast_unsigned)) {
-            state.write_u64(u64::from(high) << 32 | u64::from(low));
-        }
+        let numbers = [later, paired, listed[0], listed[1]].map(i16::cast_unsigned);
+        state.write_u64(numbers.iter().fold(0, |word, &number| word << 16 | u64::from(number)));
     }
 }
 
@@ -104,12 +103,12 @@ impl Combatant<'_> {
             (0..hasted + usize::from(rapid)).for_each(|_| swings.push(first));
             swings.push(first);
             let further = (1..MOST_ITERATIONS).map(|n| n * ITERATION);
-            for later in further.take_while(|&later| later < self.creature.base_attack) {
+            for later in further.take_while(|&later| i32::from(later) < self.creature.base_attack) {
                 swings.push(Swing { later, ..first });
             }
             if let Some(slot) = off_hand {
                 let extra = [Switch::ImprovedTwoWeaponFighting, Switch::GreaterTwoWeaponFighting];
-                let count = 1 + extra.into_iter().filter(|&feat| self.has(feat)).count() as i32;
+                let count = 1 + extra.into_iter().filter(|&feat| self.has(feat)).count() as i16;
                 let off = Swing { paired: off_penalty, ..self.swing(Strike::melee(slot)) };
                 swings.extend((0..count).map(|n| Swing { later: n * ITERATION, ..off }));
             }
@@ -169,7 +168,7 @@ impl Combatant<'_> {
     }
 
     /// For the main hand and the off hand.
-    fn two_weapon_penalties(&self, off_hand: WeaponSlot) -> [i32; 2] {
+    fn two_weapon_penalties(&self, off_hand: WeaponSlot) -> [i16; 2] {
         let eased = if self.weapon(off_hand).grip == Grip::Light { 2 } else { 0 };
         let penalties = if self.has(Switch::TwoWeaponFighting) { [4, 4] } else { [6, 10] };
         penalties.map(|penalty| penalty - eased)

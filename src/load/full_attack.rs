@@ -54,12 +54,12 @@ fn swings(creature: &Creature, mention: &Mention<'_>) -> Checked<Vec<ListedSwing
         return Err(fields.need("ranged")?.fault(format!("`{}` cannot be used so", weapon.name)));
     }
 
-    let mut steps = fields.each("attack", |node| node.int(MODEST))?;
+    let mut steps = fields.each("attack", |node| Ok(node.int(MODEST)? as i16))?;
     if steps.is_empty() {
         steps.push(0);
     }
     let (count, damage) =
-        (fields.int("count", 1, 1..=MOST_SWINGS)?, fields.int("damage", 0, MODEST)?);
+        (fields.int("count", 1, 1..=MOST_SWINGS)?, fields.int("damage", 0, MODEST)? as i16);
     let attack = steps[0];
     let swings = steps.into_iter().flat_map(|step| {
         let swing = ListedSwing { weapon: slot, ranged, attack, later: attack - step, damage };

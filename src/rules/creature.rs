@@ -52,10 +52,10 @@ impl Armor {
 pub struct ListedSwing {
     pub weapon: WeaponSlot,
     pub ranged: bool,
-    pub attack: i32,
+    pub attack: i16,
     /// The further penalty for coming later in the routine.
-    pub later: i32,
-    pub damage: i32,
+    pub later: i16,
+    pub damage: i16,
 }
 
 /// A number that nothing else has had in this process, under which to remember things about its owner.

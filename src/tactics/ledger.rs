@@ -36,8 +36,10 @@ pub struct Entry {
 /// What holds for all the options of one action in one decision.
 #[derive(Clone, Copy, Debug)]
 pub struct Opening {
-    /// See [`Meter::open`](super::meter::Meter::open).
+    /// `None` unless a family's bounds and ceiling depend on nothing but this, its targets' sheets and
+    /// wounds, and its thing and outlook.
     pub stamp: Option<Stamp>,
+    /// Whether knowing a square's own facts could sharpen the common terms.
     pub minds_place: bool,
 }
 

@@ -4,6 +4,7 @@
 //! the rest are *particular* to what is used on whom.
 
 use super::inputs::{CreatureFact, OptionFact, TargetFact};
+use super::ledger::Opening;
 use super::{Action, Input, Scope};
 use crate::combat::Stamp;
 use crate::rules::Serial;
@@ -29,6 +30,9 @@ pub struct Meter {
     /// All that the gate and the particular terms take from the action's own stage. `None` if they
     /// also read something that changes as combatants move about.
     handovers: Option<Vec<Dial>>,
+    /// The last opening and whether there were zones then, and its row.
+    last: Option<(Opening, bool)>,
+    anywhere: Vec<Bounds>,
 }
 
 impl Meter {
@@ -60,6 +64,8 @@ impl Meter {
             placed: Vec::new(),
             serial: Serial::next(),
             handovers: None,
+            last: None,
+            anywhere: Vec::new(),
         };
         for (place, term) in terms.iter().enumerate() {
             let is_common =
@@ -87,22 +93,30 @@ impl Meter {
 
     /// Reads what holds for the whole action, and adds the common terms of any square to `rows`. This
     /// comes first in each decision.
-    ///
-    /// Returns a stamp if a family's bounds and ceiling then depend on nothing but that, its targets'
-    /// sheets and wounds, and its thing and outlook.
     pub fn open(
         &mut self,
         read: &impl Fn(Input) -> Bounds,
+        has_zones: bool,
         rows: &mut Vec<Bounds>,
-    ) -> Option<Stamp> {
-        self.gauge.run(ACTION, read);
+    ) -> Opening {
+        let is_new = self.gauge.run(ACTION, read);
+        if let Some((opening, _)) =
+            self.last.filter(|&(_, had_zones)| !is_new && had_zones == has_zones)
+        {
+            rows.extend_from_slice(&self.anywhere);
+            return opening;
+        }
         self.place(read, rows);
-        let bits = |&dial: &Dial| self.gauge[dial].bits();
-        let stamp =
-            self.handovers.as_ref()?.iter().map(bits).fold(Stamp::of(self.serial), Stamp::and);
-        Some(
-            self.shared.iter().map(|&dial| self.gauge[dial].most.to_bits()).fold(stamp, Stamp::and),
-        )
+        let ceilings = self.shared.iter().map(|&dial| self.gauge[dial].most.to_bits());
+        let stamp = self.handovers.as_ref().map(|dials| {
+            let handed = dials.iter().map(|&dial| self.gauge[dial].bits());
+            ceilings.fold(handed.fold(Stamp::of(self.serial), Stamp::and), Stamp::and)
+        });
+        let minds_place = self.placed.iter().any(|&dial| self.gauge[dial].only().is_none());
+        let opening = Opening { stamp, minds_place };
+        self.gauge[&self.common].clone_into(&mut self.anywhere);
+        self.last = (!self.gauge.has_trees()).then_some((opening, has_zones));
+        opening
     }
 
     /// Gives the bounds of the gate for a family. If it may hold, adds a row of particular terms to `rows`.
@@ -123,11 +137,6 @@ impl Meter {
     pub fn place(&mut self, read: &impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) {
         self.gauge.run(PLACE, read);
         rows.extend_from_slice(&self.gauge[&self.common]);
-    }
-
-    /// Whether knowing a square's own facts could sharpen the last row of common terms.
-    pub fn minds_place(&self) -> bool {
-        self.placed.iter().any(|&dial| self.gauge[dial].only().is_none())
     }
 }
 

@@ -130,8 +130,9 @@ impl Jury<'_, '_> {
     fn open(&mut self) -> Opening {
         let meter = &mut *self.role.meter.borrow_mut();
         let before_any_option = |input| self.situation.bound(input, Scope::Action);
-        let stamp = meter.open(&before_any_option, self.ledger.new_row(false).1);
-        *self.ledger.opening.insert(Opening { stamp, minds_place: meter.minds_place() })
+        let (has_zones, book) = (self.ground.fight.has_zones(), self.ledger.new_row(false).1);
+        let opening = meter.open(&before_any_option, has_zones, book);
+        *self.ledger.opening.insert(opening)
     }
 
     #[inline(never)]

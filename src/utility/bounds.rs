@@ -185,7 +185,7 @@ mod tests {
             };
             let (bounds, mut gauge) = (expression.bounds(&range), Gauge::new(2));
             let dial = gauge.expression(&expression, &Timing::Stage);
-            (0..2).for_each(|stage| gauge.run(stage, &range));
+            (0..2).for_each(|stage| _ = gauge.run(stage, &range));
             assert_eq!(gauge[dial], bounds, "{text}");
             for halves in
                 (0..=2 * ranges[0].1).flat_map(|a| (0..=2 * ranges[1].1).map(move |b| [a, b]))

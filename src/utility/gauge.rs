@@ -148,14 +148,15 @@ impl<I: Input + PartialEq> Gauge<I> {
         }
     }
 
-    /// Sets the dials of one stage, after those of the earlier stages that they depend on.
+    /// Sets the dials of one stage, after those of the earlier stages that they depend on. Says
+    /// whether any input has changed.
     #[inline(always)]
-    pub fn run(&mut self, stage: usize, read: &impl Fn(I) -> Bounds) {
+    pub fn run(&mut self, stage: usize, read: &impl Fn(I) -> Bounds) -> bool {
         let (table, mut changed) = (&mut self.table[..], 0);
         let [Stage { inputs, steps, changed: earlier, trees }, later @ ..] =
             &mut self.stages[stage..]
         else {
-            return;
+            return false;
         };
         for &(input, dial, bit) in &*inputs {
             let (bounds, shown) = (read(input), &mut table[dial.0 as usize]);
@@ -171,6 +172,7 @@ impl<I: Input + PartialEq> Gauge<I> {
         if !trees.is_empty() {
             bound_trees(trees, read, table);
         }
+        changed != 0
     }
 
     /// The dials of one stage that steps in a range of later ones read, or `None` if a tree in those
@@ -188,6 +190,11 @@ impl<I: Input + PartialEq> Gauge<I> {
     /// The inputs that are read in a range of stages.
     pub fn inputs(&self, stages: RangeInclusive<usize>) -> impl Iterator<Item = I> {
         self.stages[stages].iter().flat_map(|stage| &stage.inputs).map(|&(input, ..)| input)
+    }
+
+    /// Whether some term reads inputs for itself, which [`Gauge::run`] cannot watch.
+    pub fn has_trees(&self) -> bool {
+        self.stages.iter().any(|stage| !stage.trees.is_empty())
     }
 
     pub fn stage_of(&self, dial: Dial) -> Option<usize> {

@@ -112,24 +112,26 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         picker: Picker,
         judge: &mut impl Judge<I, T, Why = W>,
     ) -> Option<usize> {
-        let (mut top_rank, mut top, mut leader) = (i32::MIN, 0.0, None);
-        let favorite = ids.iter().position(|&id| Some(id) == judge.favorite()).unwrap_or(0);
+        let (mut top_rank, mut top, mut band, mut leader) = (i32::MIN, 0.0, 0.0, None);
+        let favorite =
+            judge.favorite().and_then(|id| ids.iter().position(|&own| own == id)).unwrap_or(0);
         for turn in 0..ids.len() {
             let place = if turn == 0 { favorite } else { turn - usize::from(turn <= favorite) };
             let (id, action) = (ids[place], &tree.actions[ids[place]]);
-            let floor = match action.rank.cmp(&top_rank) {
-                std::cmp::Ordering::Greater => 0.0,
-                std::cmp::Ordering::Equal => picker.floor(top),
-                std::cmp::Ordering::Less => f64::INFINITY,
+            let floor = match action.rank {
+                rank if rank == top_rank => band,
+                rank if rank > top_rank => 0.0,
+                _ => f64::INFINITY,
             };
             if !self.exhaustive && !action.is_read && judge.is_hopeless(id, floor) {
                 continue;
             }
             self.rate(tree, action, Some(floor), judge);
             let score = self.scores[action.id];
-            let wins_tie = (action.rank, score) == (top_rank, top) && Some(place) < leader;
-            if score > 0.0 && ((action.rank, score) > (top_rank, top) || wins_tie) {
-                (top_rank, top, leader) = (action.rank, score, Some(place));
+            let wins_tie = || (action.rank, score) == (top_rank, top) && Some(place) < leader;
+            if score > 0.0 && ((action.rank, score) > (top_rank, top) || wins_tie()) {
+                (top_rank, top, band, leader) =
+                    (action.rank, score, picker.floor(score), Some(place));
             }
         }
         leader

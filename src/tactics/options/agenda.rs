@@ -2,11 +2,11 @@
 //! first, since what it scores usually shows that the rest need not be.
 
 use super::Lister;
-use super::blasts::Catches;
+use super::catches::{CatchId, Catches};
 use super::powers::Usage;
 use super::strokes::Stroke;
-use crate::combat::{CombatantId, Stamp, Strike, Style};
-use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::combat::{CombatantId, Strike, Style};
+use crate::grid::{Corner, FEET_PER_SQUARE, Space};
 use crate::tactics::ground::Stance;
 use crate::tactics::promise::{Known, Promise, Whereabouts};
 
@@ -23,8 +23,8 @@ pub(super) enum Pursuit {
     Emanations(Usage),
     /// A burst or spread, at every corner.
     Blasts(Usage),
-    /// A burst or spread, at the corners whose catches have this stamp.
-    Blast(Usage, CombatantId, Stamp),
+    /// A burst or spread, at the corners that have this catch.
+    Blast(Usage, CombatantId, CatchId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,7 @@ type Hope = (Stance, Option<Known>);
 pub struct Agenda {
     leads: Vec<Lead>,
     pub(super) catches: Catches,
+    pub(super) samples: Vec<(Corner, CatchId)>,
     hopes: Vec<Hope>,
 }
 
@@ -123,7 +124,7 @@ impl Lister<'_, '_, '_> {
             Pursuit::Use(usage, target) => self.uses_on(lead, usage, target),
             Pursuit::Emanations(usage) => self.emanations(lead, usage),
             Pursuit::Blasts(usage) => self.blasts(usage),
-            Pursuit::Blast(usage, target, whom) => self.blast(lead, usage, target, whom),
+            Pursuit::Blast(usage, target, catch) => self.blast(lead, usage, target, catch),
         }
     }
 

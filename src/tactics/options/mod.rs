@@ -4,6 +4,7 @@ mod agenda;
 mod areas;
 mod attacks;
 mod blasts;
+mod catches;
 mod charges;
 mod maneuvers;
 mod moves;
