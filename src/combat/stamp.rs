@@ -6,7 +6,7 @@ use std::ptr::from_ref;
 
 use foldhash::fast::FixedState;
 
-use super::lasting::Cause;
+use super::lasting::{Cause, Lasting};
 use super::{Combatant, Imprint, Style};
 use crate::rules::PowerSlot;
 
@@ -75,6 +75,23 @@ impl Hasher for Press {
     }
 }
 
+impl Lasting<'_> {
+    /// `None` if no odds depend on it.
+    fn stamp(&self) -> Option<Stamp> {
+        let stamp = Stamp::of(match self.imprint {
+            Imprint::Condition(condition) => (0, condition.index()),
+            Imprint::Traits(traits) => (1, from_ref(traits).addr()),
+            Imprint::TemporaryHp(points) => (2, points as usize),
+            Imprint::Penalty(ability, points) => (3 + ability as u8, points as usize),
+            Imprint::Pending(_) | Imprint::Faced | Imprint::Aid { .. } => return None,
+        });
+        // The address alone would not do: another scenario's power may come to have it.
+        Some(self.cause.map_or(stamp, |Cause { power, index, .. }| {
+            stamp.and((from_ref(power).addr(), power.origin, power.caster_level, index))
+        }))
+    }
+}
+
 impl Combatant<'_> {
     /// Stands for all of it that the odds of an attack or power depend on, but for its wounds, its
     /// [`Bearing`](super::Bearing) to the other, and the style of its own attacks.
@@ -92,24 +109,13 @@ impl Combatant<'_> {
         if self.ability_damage.values().any(|&damage| damage != 0) {
             stamp = stamp.and(self.ability_damage.as_slice());
         }
-        for lasting in &self.lasting {
-            let imprint = match lasting.imprint {
-                Imprint::Condition(condition) => (u32::MAX, condition.index()),
-                Imprint::Traits(traits) => (u32::MAX - 1, from_ref(traits).addr()),
-                Imprint::TemporaryHp(points) => (u32::MAX - 2, points as usize),
-                Imprint::Penalty(ability, points) => {
-                    (u32::MAX - 3 - ability as u32, points as usize)
-                }
-                Imprint::Pending(_) | Imprint::Faced | Imprint::Aid { .. } => continue,
-            };
-            stamp = stamp.and(imprint);
-            // The address alone would not do: another scenario's power may come to have it.
-            if let Some(Cause { power, index, .. }) = lasting.cause {
-                stamp =
-                    stamp.and((from_ref(power).addr(), power.origin, power.caster_level, index));
-            }
+        if self.lasting.is_empty() {
+            return stamp;
         }
-        stamp
+        // The order in which they came decides nothing but which gives the sneak attack.
+        let stamps = self.lasting.iter().filter_map(Lasting::stamp);
+        let all = stamps.fold(0, |sum: u64, one| sum.wrapping_add(one.0.get()));
+        stamp.and((all, self.stats.sneak_attack))
     }
 
     /// Stands for all of it that the odds of one of its powers depend on, but for any attack roll.

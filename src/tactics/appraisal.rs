@@ -5,6 +5,8 @@
 //! shares times the creature's hit points is its worth: putting a foe to sleep for good is worth as
 //! much as cutting it down. The figures are judgement, not rules.
 
+use smallvec::SmallVec;
+
 use crate::combat::{Combatant, Fight, Imprint, PowerOdds};
 use crate::rules::{Change, ConditionId, Effect, Ending, Power, Stat, Switch, Traits};
 
@@ -90,12 +92,11 @@ fn share(fight: &Fight<'_>, effect: &Effect, subject: &Combatant<'_>) -> f64 {
                 Imprint::Penalty(_, points) => ABILITY_POINT * f64::from(points),
                 _ => 0.0,
             };
-            subject
-                .lasting
-                .iter()
-                .filter(|one| one.answers_to(fight.rules, tags))
-                .map(|one| relief(one.imprint))
-                .sum()
+            let ended = subject.lasting.iter().filter(|one| one.answers_to(fight.rules, tags));
+            let mut reliefs: SmallVec<[f64; 8]> = ended.map(|one| relief(one.imprint)).collect();
+            // So that not even the last bit depends on the order in which they came.
+            reliefs.sort_by(f64::total_cmp);
+            reliefs.iter().sum()
         }
         Change::Maneuver(_) => -0.1,
         Change::Damage { .. } | Change::Heal(_) | Change::Zone(_) => 0.0,

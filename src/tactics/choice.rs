@@ -9,7 +9,7 @@ use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 pub type Plan = Vec<Command>;
 
 /// What an option uses. An action's options collapse to the best one for each thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Weapon(Strike),
     Power(PowerSlot),

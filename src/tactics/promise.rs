@@ -76,7 +76,7 @@ impl Jury<'_, '_> {
     /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
     /// `targets`, whatever its forecast.
     pub fn has_hope(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
-        let promise = self.recall_promise(Family::new(thing, targets), thing, &|| Outlook::Unknown);
+        let promise = self.promise(Family::new(thing, targets), &|| Outlook::Unknown);
         promise.is_some_and(|promise| self.ceiling(promise, Whereabouts::Near).is_some())
     }
 
