@@ -289,6 +289,7 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether a wall helps `target`'s save against a power that is aimed so.
+    #[inline]
     pub fn is_sheltered(&self, power: &Power, aim: &Aim, target: CombatantId) -> bool {
         power.is_dodged()
             && aim.source().is_some_and(|origin| self.map.shelters(origin, self[target].space))

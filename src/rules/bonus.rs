@@ -1,7 +1,7 @@
 //! Typed bonuses, and how they stack.
 
-use enum_map::Enum;
-use enumset::{EnumSet, EnumSetType};
+use enum_map::{Enum, EnumMap};
+use enumset::EnumSetType;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Tag;
@@ -150,15 +150,16 @@ impl Bonus {
 /// penalty.
 pub fn stacked<'a, 'b>(bonuses: &'b [&'a Bonus]) -> impl Iterator<Item = &'a Bonus> + 'b {
     let rank = |(index, bonus): (usize, &&Bonus)| (bonus.amount.abs(), index);
-    let (mut seen, mut contested) = (EnumSet::new(), EnumSet::new());
-    for bonus in bonuses {
-        contested |= seen & bonus.stat;
-        seen |= bonus.stat;
+    // Rivals are rare, so one pass looks for any before each is compared with all.
+    let (mut kinds, mut has_rivals) = (EnumMap::<Stat, u32>::default(), false);
+    for bonus in bonuses.iter().filter(|bonus| !bonus.kind.stacks()) {
+        let (seen, kind) = (&mut kinds[bonus.stat], 1 << bonus.kind as u32);
+        (has_rivals, *seen) = (has_rivals || *seen & kind != 0, *seen | kind);
     }
     let counts = move |&(index, bonus): &(usize, &&Bonus)| {
         let mut rivals = bonuses.iter().enumerate().filter(|(_, other)| bonus.rivals(other));
-        bonus.kind.stacks()
-            || !contested.contains(bonus.stat)
+        !has_rivals
+            || bonus.kind.stacks()
             || rivals.all(|rival| rank(rival) <= rank((index, bonus)))
     };
     bonuses.iter().enumerate().filter(counts).map(|(_, bonus)| *bonus)

@@ -176,8 +176,14 @@ impl Forecast {
         subjects: &Subjects,
     ) -> Forecast {
         let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        let is_dodged = power.is_dodged();
         Forecast::sum(subjects, |target, _| {
-            Share::in_area(ground, slot, target, fight.is_sheltered(power, aim, target))
+            Share::in_area(
+                ground,
+                slot,
+                target,
+                is_dodged && fight.is_sheltered(power, aim, target),
+            )
         })
     }
 

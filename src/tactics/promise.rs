@@ -12,7 +12,7 @@ use super::jury::Jury;
 use super::ledger::{Entry, Opening, Row};
 use super::outlook::Outlook;
 use super::{Scope, Situation};
-use crate::combat::{Combatant, CombatantId, Pace};
+use crate::combat::{CombatantId, Pace};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::utility::Bounds;
 
@@ -297,18 +297,17 @@ impl Jury<'_, '_> {
 impl Family<'_> {
     /// All that an input could be for any of them, but for their forecasts and flanks.
     #[inline(never)]
-    fn bound<'a>(&self, situation: &Situation<'_, 'a>, input: Input) -> Bounds {
+    fn bound(&self, situation: &Situation<'_, '_>, input: Input) -> Bounds {
         use OptionFact::{IsFree, SpellLevel, UsesLeft, Using};
-        let of_targets = |read: &dyn Fn(&Combatant<'a>) -> f64| {
-            let values =
-                self.targets.iter().map(|&target| Bounds::exactly(read(&situation.fight[target])));
-            values.reduce(Bounds::hull).unwrap_or_else(|| input.bounds())
-        };
+        let targets = self.targets.iter().map(|&target| &situation.fight[target]);
         match input {
-            Input::Targets(fact) => of_targets(&|target| situation.of_creature(target, fact)),
-            Input::Target(fact) => of_targets(&|target| {
-                Situation { is_closing: self.is_closing, ..*situation }.of_target(target, fact)
-            }),
+            Input::Targets(fact) => {
+                hull(input, targets.map(|target| situation.of_creature(target, fact)))
+            }
+            Input::Target(fact) => {
+                let situation = Situation { is_closing: self.is_closing, ..*situation };
+                hull(input, targets.map(|target| situation.of_target(target, fact)))
+            }
             Input::Option(fact @ (Using(_) | SpellLevel | UsesLeft | IsFree))
                 if self.thing.is_some() =>
             {
@@ -317,4 +316,9 @@ impl Family<'_> {
             _ => situation.bound(input, Scope::Action),
         }
     }
+}
+
+/// The bounds of some `values` of an input, or with none, all that it could be.
+fn hull(input: Input, values: impl Iterator<Item = f64>) -> Bounds {
+    values.map(Bounds::exactly).reduce(Bounds::hull).unwrap_or_else(|| input.bounds())
 }

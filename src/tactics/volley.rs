@@ -88,22 +88,37 @@ impl Volley {
     }
 
     /// Of a routine that is not mixed.
-    pub fn odds(self, ground: &Ground<'_, '_>, routine: &Routine, bearing: Bearing) -> Odds {
-        let (fight, Volley { target, style, charging }) = (ground.fight, self);
-        let (odds, mut toll) = (&ground.buffers.odds, None);
-        let work_out = || {
-            let attempts = routine.swings.iter().map(|&swing| self.attempt(fight, swing, bearing));
-            odds.borrow_mut().of_attacks(fight, target, attempts)
-        };
+    fn odds(self, ground: &Ground<'_, '_>, routine: &Routine, bearing: Bearing) -> Odds {
+        self.best_odds(ground, (routine, bearing), &[self.style])
+    }
+
+    /// The best that each figure of those odds is in any of some `styles`.
+    pub fn best_odds(
+        self,
+        ground: &Ground<'_, '_>,
+        (routine, bearing): (&Routine, Bearing),
+        styles: &[Style],
+    ) -> Odds {
+        let (fight, oddsmaker, target) = (ground.fight, &ground.buffers.odds, self.target);
         // Asking about the target's wounds apart from the rest makes both answers likelier to be known.
-        let question = ground.stamp_with(target).and((routine.stamp, style, charging, bearing));
-        let (hit, blows) = ground.recall(&ground.buffers.volleys, question, || {
-            let (fresh, blows) = work_out();
-            toll = Some(fresh);
-            blows
-        });
-        let known = toll.or_else(|| odds.borrow().known(blows, fight[target].hp_to_drop()));
-        Odds { hit, toll: known.unwrap_or_else(|| work_out().0) }
+        let question = ground.stamp_with(target).and((routine.stamp, self.charging, bearing));
+        let (limit, mut best) = (fight[target].hp_to_drop(), Odds::default());
+        for &style in styles {
+            let (volley, mut toll) = (Volley { style, ..self }, None);
+            let work_out = || {
+                let attempts =
+                    routine.swings.iter().map(|&swing| volley.attempt(fight, swing, bearing));
+                oddsmaker.borrow_mut().of_attacks(fight, target, attempts)
+            };
+            let (hit, blows) = ground.recall(&ground.buffers.volleys, question.and(style), || {
+                let (fresh, blows) = work_out();
+                toll = Some(fresh);
+                blows
+            });
+            let known = toll.or_else(|| oddsmaker.borrow().known(blows, limit));
+            best = best.merge(Odds { hit, toll: known.unwrap_or_else(|| work_out().0) }, f64::max);
+        }
+        best
     }
 
     fn attempt(self, fight: &Fight<'_>, swing: Swing, bearing: Bearing) -> Attempt {
@@ -122,7 +137,7 @@ pub struct Odds {
 
 impl Odds {
     /// Of each of their figures, the one that `choose` takes.
-    pub fn merge(self, other: Odds, choose: impl Fn(f64, f64) -> f64) -> Odds {
+    fn merge(self, other: Odds, choose: impl Fn(f64, f64) -> f64) -> Odds {
         let toll = Toll {
             damage: choose(self.toll.damage, other.toll.damage),
             drop_chance: choose(self.toll.drop_chance, other.toll.drop_chance),

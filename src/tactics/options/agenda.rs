@@ -2,11 +2,11 @@
 //! first, since what it scores usually shows that the rest need not be.
 
 use super::Lister;
-use super::catches::{CatchId, Catches};
+use super::catches::{CatchId, Catches, Sample};
 use super::powers::Usage;
 use super::strokes::Stroke;
 use crate::combat::{CombatantId, Strike, Style};
-use crate::grid::{Corner, FEET_PER_SQUARE, Space};
+use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::tactics::ground::Stance;
 use crate::tactics::promise::{Known, Promise, Whereabouts};
 
@@ -45,7 +45,7 @@ type Hope = (Stance, Option<Known>);
 pub struct Agenda {
     leads: Vec<Lead>,
     pub(super) catches: Catches,
-    pub(super) samples: Vec<(Corner, CatchId)>,
+    pub(super) samples: Vec<Sample>,
     hopes: Vec<Hope>,
 }
 
@@ -135,38 +135,44 @@ impl Lister<'_, '_, '_> {
         area: Space,
         mut visit: impl FnMut(&mut Self, Stance, Option<Known>),
     ) {
-        let (ground, mut hopes) = (self.ground, std::mem::take(&mut self.agenda.hopes));
+        let (ground, here) = (self.ground, self.ground.here());
         if !walks
-            && area.contains(self.me.at)
-            && let Some(known) = self.jury.hope(promise, ceiling, &ground.here())
+            && area.contains(here.at)
+            && let Some(known) = self.jury.hope(promise, ceiling, &here)
         {
-            visit(self, ground.here(), known);
+            visit(self, here, known);
         }
-        let any_step = Stance { feet: FEET_PER_SQUARE, ..ground.here() };
-        let may_step = !walks && self.jury.could_pick(promise, ceiling, Whereabouts::At(&any_step));
+        let any_step = Stance { feet: FEET_PER_SQUARE, ..here };
+        if !walks && !self.jury.could_pick(promise, ceiling, Whereabouts::At(&any_step)) {
+            return;
+        }
+        let (jury, hopes) = (&mut *self.jury, &mut self.agenda.hopes);
+        hopes.clear();
         let note = |stance| {
-            hopes.extend(self.jury.hope(promise, ceiling, &stance).map(|known| (stance, known)))
+            if let Some(known) = jury.hope(promise, ceiling, &stance) {
+                hopes.push((stance, known));
+            }
         };
         if walks {
-            ground.each_stroll(area, note);
-        } else if may_step {
-            ground.each_step(area, note);
+            ground.each_stroll(area, note)
+        } else {
+            ground.each_step(area, note)
         }
         // As with leads, the most promising goes first.
-        let merit = |(stance, known): &Hope| (known.map(|known| known.ceiling), -stance.feet);
+        let merit =
+            |(stance, known): &Hope| (known.map_or(0.0, |known| known.ceiling), -stance.feet);
         let better =
             |best, next| if merit(&hopes[next]) > merit(&hopes[best]) { next } else { best };
-        if let Some(best) = (0..hopes.len()).reduce(better) {
-            hopes.swap(0, best);
-        }
-        for (stance, known) in hopes.drain(..) {
+        let Some(best) = (0..hopes.len()).reduce(better) else { return };
+        hopes.swap(0, best);
+        for place in 0..hopes.len() {
+            let (stance, known) = self.agenda.hopes[place];
             if known.is_none_or(|known| {
                 self.jury.could_pick(promise, known.ceiling, Whereabouts::At(&stance))
             }) {
                 visit(self, stance, known);
             }
         }
-        self.agenda.hopes = hopes;
     }
 }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Lister;
 use super::agenda::{Lead, Pursuit};
 use super::powers::{Usage, is_meant_for, meant};
-use crate::combat::{Aim, Combatant, CombatantId, Stamp, Subjects};
+use crate::combat::{Aim, Combatant, CombatantId, Fight, Stamp, Subjects};
 use crate::grid::{Direction, Shape, Space};
 use crate::rules::{Affects, Power};
 use crate::tactics::forecast::{self, Forecast};
@@ -27,12 +27,12 @@ struct Haul {
 }
 
 impl<'a> Lister<'_, '_, 'a> {
-    /// Those within `reach` of the actor whom an area would take if it covered them.
+    /// Those within `reach` of the actor who would count if an area covered them.
     pub(super) fn within(&self, usage: Usage, reach: i32) -> Crowd {
         let (fight, power, mut near) =
             (self.fight, self.me.creature.power(usage.slot), Crowd::new());
         for one in fight.near(self.me.space.grown(reach)) {
-            if one.is_present() && fight.admits(power, one) {
+            if one.is_present() && !is_idle_in(fight, power, one) && fight.admits(power, one) {
                 near.push(one.id);
             }
         }
@@ -119,7 +119,8 @@ impl<'a> Lister<'_, '_, 'a> {
         let how = |&(id, _): &(CombatantId, _)| {
             u32::from(id.0) << 1 | u32::from(fight.is_sheltered(power, aim, id))
         };
-        let whom = subjects.iter().map(how).fold(Stamp::of(()), Stamp::and);
+        let counted = subjects.iter().filter(|&&(id, _)| !is_idle_in(fight, power, &fight[id]));
+        let whom = counted.map(how).fold(Stamp::of(()), Stamp::and);
         let index = hauls.iter().position(|haul| haul.whom == whom).unwrap_or_else(|| {
             let target = self.nearest_meant(power, subjects.iter().map(|&(id, _)| id));
             let hope = target.and_then(|target| {
@@ -140,6 +141,15 @@ impl<'a> Lister<'_, '_, 'a> {
             self.offer_use(usage, (stance, known), (aim, target), forecast);
         }
     }
+}
+
+/// Whether it makes no difference to any input that the actor's area takes `one`: a foe who is down, and
+/// uses up none of the power's Hit Dice.
+pub(super) fn is_idle_in(fight: &Fight<'_>, power: &Power, one: &Combatant<'_>) -> bool {
+    !one.is_standing()
+        && one.opposes(fight.actor())
+        && !power.turning
+        && power.hit_dice_pool.is_none()
 }
 
 /// The radius or length of a power's area, in squares.

@@ -8,7 +8,8 @@ use smallvec::SmallVec;
 
 use super::Lister;
 use super::agenda::{Lead, Pursuit};
-use super::catches::{Addition, CatchId};
+use super::areas::is_idle_in;
+use super::catches::{Addition, CatchId, Part, Sample};
 use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, CombatantId};
 use crate::dice::mix;
@@ -33,11 +34,14 @@ impl Lister<'_, '_, '_> {
         let Some(shape) = self.me.creature.power(usage.slot).blast() else { return };
         let mut samples = std::mem::take(&mut self.agenda.samples);
         self.find_catches(usage, shape, &mut samples);
-        samples.drain(..).for_each(|sample| self.note_blast(usage, shape, sample));
+        for alike in samples.chunk_by(|one, other| one.core == other.core) {
+            self.note_blast(usage, shape, alike);
+        }
+        samples.clear();
         self.agenda.samples = samples;
     }
 
-    fn find_catches(&mut self, usage: Usage, shape: Shape, samples: &mut Vec<(Corner, CatchId)>) {
+    fn find_catches(&mut self, usage: Usage, shape: Shape, samples: &mut Vec<Sample>) {
         let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
         // Corners go by the squares that they are the top left of.
         let corners_of = |space: Space| Space { max: space.max.offset((1, 1)), ..space };
@@ -56,29 +60,42 @@ impl Lister<'_, '_, '_> {
         let (catches, is_dodged) =
             (&mut self.agenda.catches, power.is_dodged() && !matches!(shape, Shape::Spread(_)));
         catches.begin(window);
-        for one in fight.present().filter(|one| corners_around(one.space).overlaps(window)) {
-            if one.id == me.id || !fight.admits(power, one) {
-                continue;
-            }
-            let (wanted, is_pooled) =
-                (is_meant_for(fight, power, one), power.hit_dice_pool.is_some());
-            for &(origin, sheltered) in fight.map.catchment(shape, one.space).iter() {
-                let nearness =
-                    if is_pooled { fight.map.distance_from_corner(origin, one.space) } else { 0 };
-                let how = (nearness as u32) << 1 | u32::from(sheltered && is_dodged);
-                catches.add(origin, Addition { who: one.id, how }, wanted);
+        let near = fight.present().filter(|one| {
+            corners_around(one.space).overlaps(window)
+                && one.id != me.id
+                && fight.admits(power, one)
+        });
+        let part = |one| match is_meant_for(fight, power, one) {
+            true => Part::Wanted,
+            false if is_idle_in(fight, power, one) => Part::Idle,
+            false => Part::Unwanted,
+        };
+        let mut near: SmallVec<[_; 16]> = near.map(|one| (one, part(one))).collect();
+        near.sort_by_key(|&(_, part)| part == Part::Idle);
+        for (one, part) in near {
+            let mut add = |&(origin, sheltered): &(Corner, bool), nearness: i32| {
+                let how = (nearness as u32) << 1 | u32::from(sheltered & is_dodged);
+                catches.add(origin, Addition { who: one.id, how }, part);
+            };
+            let catchment = fight.map.catchment(shape, one.space);
+            match power.hit_dice_pool {
+                Some(_) => catchment.iter().for_each(|corner| {
+                    add(corner, fight.map.distance_from_corner(corner.0, one.space))
+                }),
+                None => catchment.iter().for_each(|corner| add(corner, 0)),
             }
         }
         let takes_user = |origin| fight.map.covers(origin, shape, me.space);
         catches.finish(is_meant_for(fight, power, me).then_some(takes_user), samples);
     }
 
-    /// Weighs up a catch, given one of its corners.
+    /// Weighs up some catches that have one core.
     #[inline(never)]
-    fn note_blast(&mut self, usage: Usage, shape: Shape, (origin, catch): (Corner, CatchId)) {
+    fn note_blast(&mut self, usage: Usage, shape: Shape, alike: &[Sample]) {
+        let Sample { origin, core, .. } = alike[0];
         let (fight, me, ground, power) =
             (self.fight, self.me, self.ground, self.me.creature.power(usage.slot));
-        let (aim, mut others) = (&Aim::Area { origin, shape }, self.agenda.catches.subjects(catch));
+        let (aim, mut others) = (&Aim::Area { origin, shape }, self.agenda.catches.subjects(core));
         fight.pool(me, power, (me.space, aim), &mut others);
         let wants_in = is_meant_for(fight, power, me);
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
@@ -97,8 +114,13 @@ impl Lister<'_, '_, '_> {
             forecast::narrow(fight, power, &mut others);
             self.promise_of_catch(usage, target, (aim, &others))
         };
-        if let Some(promise) = promise {
-            self.note_ways(Pursuit::Blast(usage, target, catch), promise, [true, usage.may_walk]);
+        let Some(promise) = promise else { return };
+        for sample in alike {
+            self.note_ways(
+                Pursuit::Blast(usage, target, sample.catch),
+                promise,
+                [true, usage.may_walk],
+            );
         }
     }
 

@@ -7,10 +7,28 @@ use crate::combat::{CombatantId, Subjects};
 use crate::grid::{Corner, Space};
 
 /// The number of a catch. That of nobody is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CatchId(u32);
 
 const NOBODY: CatchId = CatchId(0);
+
+/// What a combatant is to a burst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Wanted,
+    Unwanted,
+    /// It changes no score. These are added after all the others.
+    Idle,
+}
+
+/// One corner of a catch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sample {
+    pub origin: Corner,
+    pub catch: CatchId,
+    /// The catch without those whose part is idle.
+    pub core: CatchId,
+}
 
 /// One more combatant in a catch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +42,7 @@ pub(super) struct Addition {
 struct Catch {
     rest: CatchId,
     last: Addition,
+    core: CatchId,
     /// The newest catch that adds to this, and the one before this that adds to its `rest`.
     child: CatchId,
     sibling: CatchId,
@@ -55,19 +74,20 @@ impl Catches {
     pub fn begin(&mut self, window: Space) {
         self.catches.resize(self.catches.len().max(1) + 1, Catch::default());
         (self.window, self.root) = (window, CatchId(self.catches.len() as u32 - 1));
+        self.catches[self.root.index()].core = self.root;
         self.table.clear();
         self.table.resize((window.width() * window.height()) as usize, self.root);
     }
 
     /// Adds a combatant to the catch at `origin`. All of one's corners come before any of the next's.
     #[inline(always)]
-    pub fn add(&mut self, origin: Corner, last: Addition, wanted: bool) {
+    pub fn add(&mut self, origin: Corner, last: Addition, part: Part) {
         let square = origin.squares().max;
         if !self.window.contains(square) {
             return;
         }
         let entry = &mut self.table[self.window.index(square)];
-        let (rest, Catch { child, wanted: was_wanted, .. }) = (*entry, self.catches[entry.index()]);
+        let (rest, Catch { child, wanted, core, .. }) = (*entry, self.catches[entry.index()]);
         *entry = child;
         while *entry != NOBODY && self.catches[entry.index()].last.who == last.who {
             if self.catches[entry.index()].last == last {
@@ -77,16 +97,17 @@ impl Catches {
         }
         *entry = CatchId(self.catches.len() as u32);
         self.catches[rest.index()].child = *entry;
-        let wanted = wanted || was_wanted;
-        self.catches.push(Catch { rest, last, sibling: child, wanted, ..Catch::default() });
+        let (wanted, core) =
+            (wanted || part == Part::Wanted, if part == Part::Idle { core } else { *entry });
+        self.catches.push(Catch { rest, last, core, sibling: child, wanted, ..Catch::default() });
     }
 
-    /// Keeps the corners whose catch is wanted, and any others that `is_worthwhile`. Gives one corner for
-    /// each of their catches.
+    /// Keeps the corners whose catch is wanted, and any others that `is_worthwhile`. Gives a sample of
+    /// each of their catches, with those of one core together.
     pub fn finish(
         &mut self,
         is_worthwhile: Option<impl Fn(Corner) -> bool>,
-        samples: &mut Vec<(Corner, CatchId)>,
+        samples: &mut Vec<Sample>,
     ) {
         let Space { min, .. } = self.window;
         for (row, y) in self.table.chunks(self.window.width() as usize).zip(min.y..) {
@@ -98,11 +119,12 @@ impl Catches {
                 if catch.wanted || is_worthwhile.as_ref().is_some_and(|test| test(origin)) {
                     self.corners.push((origin, id));
                     if !std::mem::replace(&mut catch.is_listed, true) {
-                        samples.push((origin, id));
+                        samples.push(Sample { origin, catch: id, core: catch.core });
                     }
                 }
             }
         }
+        samples.sort_unstable_by_key(|sample| (sample.core, sample.catch));
     }
 
     /// Those in a catch of the latest burst, in the order that they were added.
@@ -140,13 +162,14 @@ mod tests {
     fn corners_share_a_catch_just_when_they_catch_the_same_in_the_same_way() {
         let (mut random, mut catches) = (ChaCha8Rng::seed_from_u64(0), Catches::default());
         let window = Space::new(Square::new(2, 1), 6);
+        let parts = [Part::Unwanted, Part::Wanted, Part::Wanted, Part::Idle];
         for _ in 0..20 {
             let mut lists = vec![Vec::new(); 36];
             catches.begin(window);
             for who in (0..4).map(CombatantId) {
                 for square in window.squares() {
                     if let how @ 0..2 = random.random_range(0..4) {
-                        catches.add(square.into(), Addition { who, how }, who.0 > 0);
+                        catches.add(square.into(), Addition { who, how }, parts[who.index()]);
                         lists[window.index(square)].push((who, how));
                     }
                 }
@@ -157,12 +180,14 @@ mod tests {
             let wanted = window
                 .squares()
                 .map(Corner::from)
-                .filter(|&origin| list(origin).iter().any(|(who, _)| who.0 > 0));
+                .filter(|&origin| list(origin).iter().any(|(who, _)| (1..3).contains(&who.0)));
             assert_eq!(
-                samples.iter().flat_map(|&(_, id)| catches.corners(id)).count(),
+                samples.iter().flat_map(|sample| catches.corners(sample.catch)).count(),
                 wanted.clone().count()
             );
-            for (sample, id) in samples {
+            for Sample { origin: sample, catch: id, core } in samples {
+                let busy = list(sample).iter().map(|one| one.0).filter(|who| who.0 < 3);
+                assert!(catches.subjects(core).iter().map(|one| one.0).eq(busy));
                 assert!(
                     catches
                         .corners(id)

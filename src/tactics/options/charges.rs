@@ -1,5 +1,7 @@
 //! The options of a charge.
 
+use std::cell::LazyCell;
+
 use super::agenda::Pursuit;
 use super::strokes::{Spread, Stroke};
 use super::{Lister, Unavailable};
@@ -7,11 +9,10 @@ use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Readying, St
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::forecast::Vantage;
 use crate::tactics::volley::Routine;
-use std::cell::LazyCell;
 
 impl Lister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
-        let (fight, me) = (self.fight, self.me);
+        let (fight, me, hears_all) = (self.fight, self.me, self.jury.floor.is_none());
         let (_, limit) = fight.check_dash()?;
         for strike in self
             .strikes()
@@ -20,14 +21,14 @@ impl Lister<'_, '_, '_> {
         {
             let (styles, range) = (self.styles(strike), me.range(strike));
             let routine = LazyCell::new(|| Routine::new(fight.charge_swings(strike.weapon)));
-            // A charge goes at least two squares. A jury that hears everything is told when that is why not.
-            let least =
-                if range == 1 && self.jury.floor.is_some() && me.gait().span == 1 { 2 } else { 0 };
+            // A charge goes at least two squares, at a foe in sight. A jury that hears everything is told when that is why not.
+            let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
                 enemy.is_standing()
                     && enemy.opposes(me)
                     && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
                     && fight.map.distance(me.space, enemy.space.grown(1)) >= least
+                    && (hears_all || fight.map.in_sight(me.space, enemy.space))
             };
             for target in
                 fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)

@@ -7,7 +7,7 @@ use super::{Lister, Unavailable};
 use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
-use crate::rules::WeaponKind;
+use crate::rules::{Weapon, WeaponKind};
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::ground::{Range, Stance, Travel};
 use crate::tactics::outlook::Outlook;
@@ -25,23 +25,30 @@ impl<'a> Lister<'_, '_, 'a> {
         }
     }
 
-    /// Whether its melee weapons, or else its arms, would reach `enemy` from `from`.
-    fn could_strike(&self, from: Space, enemy: &Combatant<'a>) -> bool {
-        let (map, me) = (self.fight.map, self.me);
-        let mut weapons = me.creature.weapons().filter(|&(slot, weapon)| {
-            weapon.reach.is_some() && me.is_at_hand(slot) && weapon.kind != WeaponKind::ShieldBash
+    /// Its first melee weapon at hand, or else its arms.
+    fn first_weapon(&self) -> Option<&'a Weapon> {
+        let mut weapons = self.me.creature.weapons().filter(|&(slot, weapon)| {
+            weapon.reach.is_some()
+                && self.me.is_at_hand(slot)
+                && weapon.kind != WeaponKind::ShieldBash
         });
-        weapons.next().is_some_and(|(_, first)| first.reaches(map, from, enemy.space))
+        weapons.next().map(|(_, weapon)| weapon)
+    }
+
+    #[inline]
+    fn could_strike(&self, weapon: Option<&Weapon>, from: Space, enemy: &Combatant<'a>) -> bool {
+        let map = self.fight.map;
+        weapon.is_some_and(|weapon| weapon.reaches(map, from, enemy.space))
             && map.in_sight(from, enemy.space)
     }
 
     fn check_disengaged(&self) -> Result<(), Unavailable> {
-        let (map, me) = (self.fight.map, self.me);
+        let (map, me, weapon) = (self.fight.map, self.me, self.first_weapon());
         let engages = |enemy: &Combatant<'a>| {
             let beside = me.creature.reach > 0
                 && me.space.touches(enemy.space)
                 && map.in_sight(me.space, enemy.space);
-            beside || self.could_strike(me.space, enemy)
+            beside || self.could_strike(weapon, me.space, enemy)
         };
         if self.fight.enemies(me).any(engages) { Err(Unavailable::Engaged) } else { Ok(()) }
     }
@@ -82,6 +89,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Keeps `stance` as the `best` if it is less `far`, or as far and to be preferred. Says
     /// whether there is a best now.
+    #[inline(always)]
     fn keep_better(&self, best: &mut (i32, Option<Stance>), far: i32, stance: Stance) -> bool {
         let tied = far == best.0
             && best.1.is_some_and(|rival| self.preference(&stance) < self.preference(&rival));
@@ -118,7 +126,7 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Offers the best square on the way to each of some `enemies`.
     pub(super) fn approaches_to(&mut self, enemies: &[CombatantId]) {
         let (fight, me) = (self.fight, self.me);
-        let longest_reach = 2 * me.creature.reach.max(1) + 1;
+        let (longest_reach, weapon) = (2 * me.creature.reach.max(1) + 1, self.first_weapon());
         let mut routes: SmallVec<[_; 4]> = enemies
             .iter()
             .map(|&enemy| {
@@ -133,7 +141,7 @@ impl<'a> Lister<'_, '_, 'a> {
             for (enemy, best, distances) in &mut routes {
                 let distance = distances.from(stance.at);
                 let strikes =
-                    distance <= 3 * longest_reach && self.could_strike(stance.space, enemy);
+                    distance <= 3 * longest_reach && self.could_strike(weapon, stance.space, enemy);
                 useful |= self.keep_better(best, if strikes { 0 } else { 1 + distance }, stance);
             }
             useful

@@ -1,6 +1,6 @@
 //! The options of spells, items and specials, but for their areas.
 
-use std::cell::{LazyCell, OnceCell};
+use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
@@ -69,8 +69,9 @@ impl<'a> Lister<'_, '_, 'a> {
         let (fight, budget) = (self.fight, self.fight.budget());
         let (readying, effort) = self.unless_refused(fight.check_power(slot, on_another))?;
         let fits = |left| readying.after(left)?.spend(effort);
+        let fitting = fits(budget);
         // With a single action a turn, getting an item out is this turn's whole work.
-        if fits(budget).is_err()
+        if fitting.is_err()
             && budget.is_restricted()
             && readying.fetch.is_some()
             && readying.after(budget).is_ok()
@@ -79,7 +80,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 Choice::moving(self.ground.here()).on(self.me.id).using(Thing::Power(slot));
             self.offer(Choice { readying, ..fetching });
         }
-        self.unless_refused(fits(budget))?;
+        self.unless_refused(fitting)?;
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
         let may_defend = self.me.creature.power(slot).form.is_cast() && fight.use_provokes(slot);
@@ -156,6 +157,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// The squares from which a power might reach `target`.
+    #[inline]
     fn area_for(&self, power: &Power, target: &Combatant<'a>) -> Space {
         match power.affects {
             _ if target.id == self.me.id => self.fight.map.bounds(),
@@ -167,19 +169,16 @@ impl<'a> Lister<'_, '_, 'a> {
     fn note_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
         let power = me.creature.power(usage.slot);
-        let area = self.area_for(power, target);
-        let ways = [false, true]
-            .map(|walks| (usage.may_walk || !walks) && ground.could_get_to(area, walks));
+        let gap = fight.map.distance(me.at.into(), self.area_for(power, target));
+        let ways = [gap <= ground.leeway(false), usage.may_walk && gap <= ground.leeway(true)];
         if ways == [false; 2] {
             return;
         }
-        let (best, aim) = (
-            Vantage::Best(ground.leeway(usage.may_walk).max(1)),
-            LazyCell::new(|| aim_at(ground, power, target)),
-        );
+        let best = || Vantage::Best(ground.leeway(usage.may_walk).max(1));
         let outlook = || {
-            let forecast = Forecast::of_power(ground, usage.slot, (me.space, &aim), best);
-            match takes_a_roll(fight, power, &aim) {
+            let aim = &aim_at(ground, power, target);
+            let forecast = Forecast::of_power(ground, usage.slot, (me.space, aim), best());
+            match takes_a_roll(fight, power, aim) {
                 false => usage.outlook(ground, forecast),
                 true if power.targets > 1 => Outlook::Unknown,
                 true => Outlook::up_to(me, forecast),
@@ -189,7 +188,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let promise = if power.targets == 1 {
             let mut question = usage.stamp(ground);
             if let Some(attempt) = fight.roll_for(power, target) {
-                question = question.and((ground.own_stamp(), best.bearing(ground, attempt)));
+                question = question.and((ground.own_stamp(), best().bearing(ground, attempt)));
             }
             self.jury.recall_promise(family, question, &outlook)
         } else {

@@ -18,7 +18,7 @@ use crate::tactics::forecast::Vantage;
 use crate::tactics::ground::Stance;
 use crate::tactics::outlook::Outlook;
 use crate::tactics::promise::{Family, Promise};
-use crate::tactics::volley::{self, Odds, Routine, Volley};
+use crate::tactics::volley::{self, Routine, Volley};
 
 /// An attack, but for its square and its style.
 #[derive(Clone, Copy, Debug)]
@@ -152,11 +152,11 @@ impl<'a> Lister<'_, '_, 'a> {
     ) -> Option<Promise> {
         let (me, ground, &first) = (self.me, self.ground, styles.first()?);
         let outlook = || {
-            let odds = |&style| Volley { target, style, charging }.odds(ground, routine, bearing);
-            let best = styles
-                .iter()
-                .map(odds)
-                .fold(Odds::default(), |best, odds| best.merge(odds, f64::max));
+            let best = Volley { target, style: first, charging }.best_odds(
+                ground,
+                (routine, bearing),
+                styles,
+            );
             match spread {
                 Spread::None if styles.len() == 1 => Outlook::Exactly(best.into()),
                 Spread::None | Spread::Cover => Outlook::AtMost(best.into()),
