@@ -2,10 +2,12 @@
 
 use super::Stamp;
 
-/// The pairs of slots that a memo starts with, and the most that it gets, so that memory stays bounded.
+/// The pairs of slots that a memo starts with.
 const LEAST_PAIRS: usize = 1 << 5;
+/// Up to this many pairs it is kept sparse, so that two common questions seldom meet.
 const SPARSE_PAIRS: usize = 1 << 13;
-const MOST_PAIRS: usize = 1 << 16;
+/// The most that its slots may take, so that memory stays bounded.
+const MOST_BYTES: usize = 8 << 20;
 
 type Slot<T> = Option<(Stamp, T)>;
 
@@ -25,6 +27,8 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T: Copy> Memo<T> {
+    const MOST_PAIRS: usize = 1 << (MOST_BYTES / size_of::<[Slot<T>; 2]>()).ilog2();
+
     /// The answer to a question, which is worked out unless it is still known.
     #[inline(always)]
     pub fn recall(&mut self, question: Stamp, work_out: impl FnOnce() -> T) -> T {
@@ -51,9 +55,8 @@ impl<T: Copy> Memo<T> {
     #[inline]
     pub fn keep(&mut self, question: Stamp, answer: T) -> T {
         self.kept += 1;
-        // A small memo can afford to be sparse, so that two common questions seldom meet.
         let wanted = (4 * self.kept).min(SPARSE_PAIRS).max(self.kept);
-        if self.pairs.len() < wanted.min(MOST_PAIRS) {
+        if self.pairs.len() < wanted.min(Self::MOST_PAIRS) {
             self.grow();
         }
         self.put(question, answer);
@@ -89,7 +92,8 @@ mod tests {
 
     #[test]
     fn forgets_some_answers_but_never_gives_a_wrong_one() {
-        let (mut memo, count) = (Memo::default(), 4 * MOST_PAIRS);
+        const MOST_PAIRS: usize = Memo::<usize>::MOST_PAIRS;
+        let (mut memo, count) = (Memo::default(), 3 * MOST_PAIRS);
         (0..count).for_each(|number| _ = memo.keep(Stamp::of(number), number));
         let known = (0..count).filter_map(|number| Some((number, *memo.get(Stamp::of(number))?)));
         assert!(known.clone().all(|(number, answer)| number == answer));

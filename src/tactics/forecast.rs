@@ -52,6 +52,7 @@ impl Vantage {
 
 impl Figure {
     /// Whether it comes to nothing if the casting fails.
+    #[inline]
     pub fn needs_casting(self) -> bool {
         use Figure::{AlliesHarmed, AlliesHelped, EnemiesHit, HitChance, Redundant};
         !matches!(self, HitChance | EnemiesHit | AlliesHarmed | AlliesHelped | Redundant)

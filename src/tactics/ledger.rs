@@ -8,8 +8,10 @@ use super::Input;
 use crate::combat::{Memo, Stamp};
 use crate::utility::{Bounds, Score};
 
-/// The archive starts again when it holds this many bounds, at 16 bytes each.
+/// The archive takes no more when it holds this many bounds, at 16 bytes each.
 const ARCHIVE_CAPACITY: usize = 1 << 20;
+/// A full archive starts again when it has lacked this many more families than it has had.
+const PATIENCE: u32 = 10_000;
 
 /// Where a row starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,20 +53,41 @@ pub struct Ledger {
     /// The common rows of some numbered places.
     places: Vec<Option<Row>>,
     /// The entries of the families whose rows are archived, or `None` for one that the gate bars.
-    pub families: Memo<Option<Entry>>,
+    families: Memo<Option<Entry>>,
+    /// By how many the families that the archive lacked have lately outnumbered those that it had.
+    shortfall: u32,
 }
 
 impl Ledger {
     /// Makes ready for another action.
     pub fn turn_page(&mut self) {
-        let [current, archive] = &mut self.books;
-        current.clear();
+        self.books[0].clear();
         self.places.clear();
         self.opening = None;
-        if archive.len() > ARCHIVE_CAPACITY {
-            archive.clear();
+        if self.shortfall > PATIENCE {
+            self.books[1].clear();
             self.families.clear();
+            self.shortfall = 0;
         }
+    }
+
+    /// What the archive has on a family, if it has come up before.
+    #[inline(always)]
+    pub fn look_up(&mut self, family: Stamp) -> Option<Option<Entry>> {
+        let entry = self.families.get(family).copied();
+        self.shortfall = match entry {
+            Some(_) => self.shortfall.saturating_sub(1),
+            None => self.shortfall + u32::from(self.is_full()),
+        };
+        entry
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.books[1].len() > ARCHIVE_CAPACITY
+    }
+
+    pub fn archive(&mut self, family: Stamp, entry: Option<Entry>) -> Option<Entry> {
+        self.families.keep(family, entry)
     }
 
     /// The next row, and the book to which to add it.
@@ -85,6 +108,7 @@ impl Ledger {
     }
 
     /// The most that an option with these two rows can score.
+    #[inline]
     pub fn ceiling(&self, score: &Score<Input>, rows: [Row; 2]) -> f64 {
         score.total(self.terms(score, rows).map(|bounds| bounds.most))
     }

@@ -122,14 +122,15 @@ impl Meter {
     /// Gives the bounds of the gate for a family. If it may hold, adds a row of particular terms to `rows`.
     #[inline(always)]
     pub fn family(&mut self, read: impl Fn(Input) -> Bounds, rows: &mut Vec<Bounds>) -> Bounds {
-        for stage in [GATE, FAMILY] {
-            self.gauge.run(stage, &read);
-            if !self.gauge[self.gate].may_hold() {
-                return self.gauge[self.gate];
-            }
+        if self.gauge.stage_of(self.gate) == Some(GATE) {
+            self.gauge.run(GATE, &read);
         }
-        rows.extend_from_slice(&self.gauge[&self.particular]);
-        self.gauge[self.gate]
+        let gate = self.gauge[self.gate];
+        if gate.may_hold() {
+            self.gauge.run(FAMILY, &read);
+            rows.extend_from_slice(&self.gauge[&self.particular]);
+        }
+        gate
     }
 
     /// Adds a row of common terms to `rows`.

@@ -110,11 +110,12 @@ impl Jury<'_, '_> {
         for &target in family.targets {
             stamp = stamp.and(self.ground.stamps(target).state);
         }
-        let entry = match self.ledger.families.get(stamp) {
-            Some(&entry) => entry,
+        let entry = match self.ledger.look_up(stamp) {
+            Some(entry) => entry,
+            None if self.ledger.is_full() => self.weigh(family, outlook, false),
             None => {
                 let entry = self.weigh(family, outlook, true);
-                self.ledger.families.keep(stamp, entry)
+                self.ledger.archive(stamp, entry)
             }
         }?;
         Some(Promise { thing: family.thing, entry })

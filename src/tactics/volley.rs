@@ -116,7 +116,8 @@ impl Volley {
                 blows
             });
             let known = toll.or_else(|| oddsmaker.borrow().known(blows, limit));
-            best = best.merge(Odds { hit, toll: known.unwrap_or_else(|| work_out().0) }, f64::max);
+            let odds = Odds { hit, toll: known.unwrap_or_else(|| work_out().0) };
+            best = best.merge(odds, |one, other| if one > other { one } else { other });
         }
         best
     }
