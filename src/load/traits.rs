@@ -92,6 +92,16 @@ impl Book<'_> {
                     (_, Some((_, stats))) => stats.to_vec(),
                     _ => continue,
                 };
+            let is_aimed = |stat: &Stat| {
+                [false, true]
+                    .iter()
+                    .any(|&ranged| [Stat::attack(ranged), Stat::damage(ranged)].contains(stat))
+            };
+            if within.is_some() && !stats.iter().all(is_aimed) {
+                return Err(amount.fault(format!("a bonus to `{key}` cannot have `within`")).help(
+                    "only attack and damage depend on distance; give it as a bonus of its own",
+                ));
+            }
             let amount = scale.int(amount, if within.is_some() { COUNT } else { MODEST })?;
             stats.iter().try_for_each(|&stat| self.tally.add(stat, amount, node))?;
             bonuses.extend(stats.into_iter().map(|stat| Bonus {

@@ -42,6 +42,10 @@ fn a_mistake_in_a_file_is_placed_and_explained() {
             "creatures:\n  x: {hit_dice: 1d8, size: big}",
             ["w.yaml:2:28", "unknown size `big`", "`large`"],
         ),
+        (
+            "feats:\n  x: {bonuses: {attack: 1, saves: 1, within: 30}}",
+            ["w.yaml:2:", "`saves` cannot have `within`", "only attack and damage"],
+        ),
         ("creatures:\n  x: {hp: 3}", ["w.yaml:2:3", "needs `hit_dice`", "a creature"]),
         ("creatures:\n  x: {hit_dice: 101d8}", ["w.yaml:2:17", "limit", "100d100"]),
         (

@@ -17,5 +17,5 @@ items:
   tonic: {potion: mend, caster_level: 2}
   hex_scroll: {scroll: hex}
   hex_wand: {wand: hex, charges: 3, level: 2}
-  charm: {bonuses: {ac: 1, type: deflection, against: townsfolk, within: 30, name: the charm}}
+  charm: {bonuses: [{ac: 1, type: deflection, against: townsfolk, name: the charm}, {attack: 1, within: 30}]}
   ward_stone: {bonuses: {saves: 2, against: spell}}
