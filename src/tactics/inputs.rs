@@ -88,6 +88,7 @@ pub enum OptionFact {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlaceFact {
     FeetMoved,
+    Steps,
     Squeezes,
     NearestEnemy,
     ThreatenedBy,
@@ -204,7 +205,7 @@ pub const INPUTS: &[Entry] = {
         row("self.tagged.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Tagged(tag))), "Is this creature or type, or has this tag."),
         row("self.feat.FEAT", "truth", Word(|tag| Input::Own(C::Feat(tag))), "Has the feat."),
         row("self.items.NAME_OR_TAG", "number", Word(|tag| Input::Own(C::Items(tag))), "How many such items are left; a wand counts its charges."),
-        row("self.wields.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Wields(tag))), "Has such a weapon in hand, or as a natural weapon."),
+        row("self.wields.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Wields(tag))), "Has such a weapon in hand, or as a natural weapon. A fist does not count."),
         row("self.ready.NAME_OR_TAG", "truth", Word(|tag| Input::Own(C::Ready(tag))), "Has such a special or spell, recharged and not used up."),
         row("self.is_caster", "truth", own(C::IsCaster), "Casts spells."),
         row("self.is_beaten", "truth", own(C::IsBeaten), "Is out of the fight, as the dying are."),
@@ -236,6 +237,7 @@ pub const INPUTS: &[Entry] = {
         row("option.incoming_damage", "number", option(O::IncomingDamage), "The mean damage of the attacks of opportunity that it gives."),
         row("option.flanks", "truth", option(O::Flanks), "Ends flanking its target; with no target, any enemy."),
         row("option.feet_moved", "feet", place(P::FeetMoved), "How far it moves."),
+        row("option.steps", "truth", place(P::Steps), "Takes a five-foot step, after which it cannot move again this turn."),
         row("option.squeezes", "truth", place(P::Squeezes), "Ends in a gap too narrow for it."),
         row("option.nearest_enemy", "feet", place(P::NearestEnemy), "The distance from where it ends to the nearest standing enemy."),
         row("option.threatened_by", "number", place(P::ThreatenedBy), "How many enemies threaten where it ends."),
@@ -327,7 +329,9 @@ impl Input {
                 Bounds::FRACTION
             }
             Input::Turn(TurnFact::StandardLeft)
-            | Input::Option(O::Place(PlaceFact::Squeezes | PlaceFact::Room)) => Bounds::FRACTION,
+            | Input::Option(O::Place(PlaceFact::Steps | PlaceFact::Squeezes | PlaceFact::Room)) => {
+                Bounds::FRACTION
+            }
             Input::Option(O::Forecast(Figure::Control)) | Input::Custom(_) => Bounds::ANY,
             Input::Recall(recall) => recall.bounds(),
             // Sums of chances may round to a little over 1.

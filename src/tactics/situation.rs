@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use super::OwnInput;
 use super::choice::{Choice, Thing};
 use super::forecast::{self, Forecast, Vantage};
-use super::ground::{Ground, Stance};
+use super::ground::{Ground, Stance, Travel};
 use super::inputs::{
     CreatureFact, FightFact, Input, OptionFact, PlaceFact, Scope, TargetFact, TurnFact,
 };
-use crate::combat::{Attempt, Combatant, CombatantId, Fight, Strike};
+use crate::combat::{Attempt, Combatant, CombatantId, Fight, Pace, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
 use crate::utility::{Bounds, Input as _, Seat, finite};
@@ -229,6 +229,7 @@ impl<'s, 'a> Situation<'s, 'a> {
     ) -> f64 {
         match fact {
             PlaceFact::Squeezes => self.me.gait().is_squeezed(stance.space).into(),
+            PlaceFact::Steps => (stance.travel == Travel::Straight(Pace::Step)).into(),
             PlaceFact::FeetMoved => stance.feet.into(),
             PlaceFact::NearestEnemy => self.nearest_enemy(self.me, stance.space),
             PlaceFact::ThreatenedBy => self.fight.threats_to(self.me, stance.space).count() as f64,

@@ -91,7 +91,7 @@ archetypes:
               action.rounds_running + action.rounds_since_used + action.uses + turn.actions_left +
               turn.standard_left + score.attack + params.nerve + option.using.healing +
               option.provokes + option.incoming_damage + option.flanks + option.feet_moved +
-              option.squeezes + option.nearest_enemy + option.threatened_by +
+              option.steps + option.squeezes + option.nearest_enemy + option.threatened_by +
               option.distance_from_fear + option.drops_weapon + option.defensively + option.is_free
               + option.hit_chance + option.success_chance + option.expected_damage +
               option.kill_chance + option.healing + option.control + option.support +
