@@ -16,11 +16,12 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_skirmish");
 const FOUR_A_SIDE: &str = "tests/examples/melee-4v4.yaml";
 
 /// Each with its settings, and the fights that are counted. The earlier ones fill the memos.
-const WORK: [(&str, &[&str], Range<u64>); 6] = [
+const WORK: [(&str, &[&str], Range<u64>); 7] = [
     ("tests/examples/duel.yaml", &[], 2000..12_000),
     (FOUR_A_SIDE, &[], 500..1500),
     (FOUR_A_SIDE, &["map=63x38"], 500..1500),
     ("benches/melee-40v40.yaml", &[], 20..50),
+    ("goblin_warren", &[], 1000..2000),
     ("goblin_warren", &[], 200..400),
     ("battle", &[], 2..6),
 ];
@@ -30,12 +31,12 @@ fn main() -> Outcome<()> {
     println!("{:>12} {:>10} {:>10}", "a fight", "decisions", "each");
     for (scenario, settings, fights) in WORK {
         let count = |fights: u64| instructions(scenario, settings, fights, folder.path());
-        let played = fights.end - fights.start;
+        let (played, Range { start, end }) = (fights.end - fights.start, fights.clone());
         let (cost, made) =
             (count(fights.end)? - count(fights.start)?, decisions(scenario, settings, fights)?);
         let (each_fight, settings) = (made as f64 / played as f64, settings.join(" "));
         println!(
-            "{:12} {each_fight:10.1} {:10}  {scenario} {settings}",
+            "{:12} {each_fight:10.1} {:10}  {scenario} {settings} (fights {start} to {end})",
             cost / played,
             cost / made
         );

@@ -77,6 +77,8 @@ pub struct Playbook {
 pub struct Shelf {
     places: FxHashMap<Label, usize>,
     playbooks: Vec<Playbook>,
+    /// By combatant, the one that it last had.
+    recent: Vec<Option<(Label, usize)>>,
 }
 
 /// The address of an archetype, and a creature.
@@ -84,12 +86,23 @@ type Label = (usize, Serial);
 
 impl Shelf {
     /// The actor's playbook.
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> &Playbook {
         let label = (Arc::as_ptr(archetype).addr(), fight.actor().creature.serial);
+        let place = match self.recent.get(fight.actor().id.index()) {
+            Some(&Some((last, place))) if last == label => place,
+            _ => self.find(label, archetype, fight),
+        };
+        &self.playbooks[place]
+    }
+
+    #[inline(never)]
+    fn find(&mut self, label: Label, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> usize {
         let known = self.places.get(&label).copied();
         let place = known.unwrap_or_else(|| self.add(label, archetype, fight));
-        &self.playbooks[place]
+        self.recent.resize(fight.combatants().len(), None);
+        self.recent[fight.actor().id.index()] = Some((label, place));
+        place
     }
 
     #[cold]

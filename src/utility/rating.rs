@@ -79,7 +79,7 @@ impl<W> Default for Ratings<W> {
 
 impl<W: Copy + From<Barred>> Ratings<W> {
     /// Forgets the last decision, for one among so many `actions`.
-    #[inline]
+    #[inline(always)]
     pub fn reset(&mut self, actions: usize, exhaustive: bool) {
         if self.results.len() < actions {
             self.results.resize(actions, None);
