@@ -82,11 +82,12 @@ impl Meter {
             }
         }
         if meter.gauge.inputs(GATE..=FAMILY).all(is_on_the_sheets) {
-            let gate = Some(gate).filter(|&gate| meter.gauge.stage_of(gate) == Some(ACTION));
+            let ends = (0..terms.len()).map(|place| meter.particular.dial(place)).chain([gate]);
+            let settled = ends.filter(|&dial| meter.gauge.stage_of(dial) == Some(ACTION));
             meter.handovers = meter
                 .gauge
                 .handovers(ACTION, GATE..=FAMILY)
-                .map(|dials| dials.into_iter().chain(gate).collect());
+                .map(|dials| dials.into_iter().chain(settled).collect());
         }
         meter
     }

@@ -11,13 +11,14 @@ use crate::combat::{
 pub struct Routine {
     pub swings: Swings,
     pub stamp: Stamp,
-    /// Whether it has both blows and shots, which have no bearing in common.
+    /// Whether it has blows and shots, or shots of two weapons, which have no bearing in common.
     pub is_mixed: bool,
 }
 
 impl Routine {
     pub fn new(swings: Swings) -> Routine {
-        let is_mixed = swings.windows(2).any(|pair| pair[0].strike.ranged != pair[1].strike.ranged);
+        let differ = |one: Strike, other: Strike| one != other && (one.ranged || other.ranged);
+        let is_mixed = swings.windows(2).any(|pair| differ(pair[0].strike, pair[1].strike));
         let stamp = swings.iter().fold(Stamp::of(()), Stamp::and);
         Routine { swings, stamp, is_mixed }
     }

@@ -127,3 +127,53 @@ fn built_in_scenarios_play_the_same_on_both_paths() {
         assert_eq!(first_difference(&scenario, 10), None, "in {name}");
     });
 }
+
+fn assert_paths_agree(source: &str) {
+    let scenario = Loader::new().parse(source).unwrap();
+    (0..8).for_each(|fights| assert_eq!(first_difference(&scenario, fights), None));
+}
+
+#[test]
+fn each_weapon_of_a_volley_keeps_its_own_range_penalty() {
+    assert_paths_agree(
+        "
+        creatures:
+          darter:
+            hit_dice: 8d8
+            base_attack: 6
+            weapons: [longbow]
+            natural_weapons: [claw: {damage: 4d6, projectile: 10, melee: false}]
+            full_attacks: [[longbow, claw]]
+        archetypes:
+          shooter:
+            actions:
+              attack: {inputs: {damage: {value: option.expected_damage}}}
+        map: 16x3
+        sides:
+          near: [{creature: darter, at: [0, 1], archetype: shooter}]
+          far: [{creature: ogre, at: [8, 0], archetype: idle}]
+        ",
+    );
+}
+
+#[test]
+fn a_term_that_only_the_actors_wounds_decide_is_not_recalled_once_they_change() {
+    assert_paths_agree(
+        "
+        creatures:
+          soldier: {hit_dice: 6d10, base_attack: 4, weapons: [longsword]}
+        archetypes:
+          wary:
+            actions:
+              attack:
+                styles: [plain, defensive]
+                inputs:
+                  damage: {value: option.expected_damage}
+                  guard: {if: option.defensively and self.hp_fraction < 50%, then: 50}
+        map: 2x1
+        sides:
+          west: [{creature: soldier, at: [0, 0], archetype: wary}]
+          east: [{creature: soldier, at: [1, 0], archetype: wary}]
+        ",
+    );
+}

@@ -87,7 +87,6 @@ impl Lister<'_, '_, '_> {
             }
         }
         self.agenda.leads.clear();
-        self.agenda.catches.clear();
     }
 
     fn best_lead(&mut self) -> Option<Lead> {

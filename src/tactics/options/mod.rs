@@ -75,6 +75,7 @@ pub fn list(task: &Task, jury: &mut Jury<'_, '_>, agenda: &mut Agenda) -> Unavai
     if !lister.agenda.is_empty() {
         lister.work_through_agenda();
     }
+    lister.agenda.catches.clear();
     listed.err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
 }
 

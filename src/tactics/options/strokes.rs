@@ -126,7 +126,7 @@ impl<'a> Lister<'_, '_, 'a> {
         if let Squares::Flanking(flanking) = squares {
             bearing.flanking = flanking;
         }
-        if !strike.ranged || routine.swings.iter().any(|swing| swing.strike != strike) {
+        if !strike.ranged || routine.is_mixed {
             return note(self, stroke, (bearing, self.spread(&routine.swings, &fight[target])));
         }
         for (nearest, farthest) in
