@@ -11,7 +11,7 @@ use super::{Combatant, Imprint, Style};
 use crate::rules::PowerSlot;
 
 /// A 63-bit hash that stands for what it was made from. A full memo mistakes one question for another
-/// about once in 10^14 new ones.
+/// less than once in 10^13 new ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(NonZeroU64);
 
