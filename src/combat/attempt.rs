@@ -158,6 +158,11 @@ impl<'a> Combatant<'a> {
         Some(weapon.damage?.plus(sum.total))
     }
 
+    /// Whether a weapon deals nonlethal damage in its hands, as a trained fist does not.
+    pub fn is_nonlethal_with(&self, weapon: &Weapon) -> bool {
+        weapon.nonlethal && !(weapon.unarmed && self.has(Switch::ImprovedUnarmedStrike))
+    }
+
     /// The lowest die with which a weapon threatens a critical hit.
     pub fn threat_with(&self, weapon: &Weapon) -> i32 {
         let keen = self.has_with(weapon, Switch::ImprovedCritical);
@@ -313,13 +318,12 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let trained = weapon.unarmed && me.has(Switch::ImprovedUnarmedStrike);
             let mut packet = target.packet(
                 dice,
                 weapon.damage_type,
                 // Damage reduction does not stop a touch.
                 Some(&weapon.tags[..]).filter(|_| !weapon.touch),
-                weapon.nonlethal && !trained,
+                me.is_nonlethal_with(weapon),
             );
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;

@@ -39,13 +39,10 @@ pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
 
 /// Each way to use each weapon that it carries or was born with, and a trained punch.
 fn attacks(me: &Combatant<'_>) -> Value {
-    let weapons = me.creature.weapons().filter(|(_, weapon)| {
-        matches!(weapon.kind, WeaponKind::Held | WeaponKind::OffHand | WeaponKind::Natural(_))
-            || (weapon.kind == WeaponKind::Unarmed && me.creature.is_boxer())
-    });
-    let strikes = weapons.flat_map(|(weapon, own)| {
-        [(false, own.reach.is_some()), (true, own.ranged.is_some())]
-            .map(|(ranged, can)| can.then_some(Strike { weapon, ranged }))
+    let strikes = Strike::all(me.creature).filter(|strike| match me.weapon(strike.weapon).kind {
+        WeaponKind::Held | WeaponKind::OffHand | WeaponKind::Natural(_) => true,
+        WeaponKind::Unarmed => me.creature.is_boxer(),
+        WeaponKind::ShieldBash => false,
     });
     let attack = |strike: Strike| {
         let (swing, plain, slot) = (me.swing(strike), Occasion::default(), strike.weapon);
@@ -59,7 +56,7 @@ fn attacks(me: &Combatant<'_>) -> Value {
             "uses_left": me.supply(slot),
         })
     };
-    strikes.flatten().map(attack).collect()
+    strikes.map(attack).collect()
 }
 
 fn powers(me: &Combatant<'_>, round: i32, wanted: fn(Form) -> bool) -> Value {

@@ -76,11 +76,7 @@ impl Map {
         if let Shape::Line { length, towards: (dx, dy), .. } = shape
             && dx != 0
             && dy != 0
-            && !passes_through(
-                origin,
-                Corner { x: origin.x + dx * length, y: origin.y + dy * length },
-                space,
-            )
+            && !slants_through(origin, (length, (dx, dy)), space)
         {
             return false;
         } else if space.min == space.max {
@@ -168,11 +164,16 @@ fn in_outline(origin: Corner, shape: Shape, square: Square) -> bool {
             let unit = (dx.signum(), dy.signum());
             along(unit) > 0 && across(unit) == if clockwise { 1 } else { -1 }
         }
-        Shape::Line { length, towards: (dx, dy), .. } => {
-            let far = Corner { x: origin.x + dx * length, y: origin.y + dy * length };
-            passes_through(origin, far, square.into())
+        Shape::Line { length, towards, .. } => {
+            slants_through(origin, (length, towards), square.into())
         }
     }
+}
+
+/// Whether a line that does not run along the grid crosses `space`.
+#[inline]
+fn slants_through(origin: Corner, (length, (dx, dy)): (i32, Direction), space: Space) -> bool {
+    passes_through(origin, Corner { x: origin.x + dx * length, y: origin.y + dy * length }, space)
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
     Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Serial, Size,
-    Stat, Switch, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
+    Stat, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
 };
 
 const CREATURE_KEYS: &[&str] = &[
@@ -102,10 +102,6 @@ impl Book<'_> {
         self.gear(&mut creature, fields)?;
         creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
         self.feats(&mut creature, fields, &scale)?;
-        if creature.traits.switches.contains(Switch::ImprovedUnarmedStrike) {
-            let fists = creature.weapons.iter_mut().filter(|weapon| weapon.unarmed);
-            fists.for_each(|weapon| weapon.nonlethal = false);
-        }
         // Whatever needs magic to hurt it strikes as if with magic.
         if creature
             .traits

@@ -3,8 +3,6 @@
 //! Nothing here may change a pick. A jury with no floor uses none of it, and is tested to give the same
 //! fights.
 
-use std::hash::Hash;
-
 use super::choice::Thing;
 use super::ground::{Range, Stance, Travel};
 use super::inputs::{Input, OptionFact, PlaceFact};
@@ -12,7 +10,7 @@ use super::jury::Jury;
 use super::ledger::{Entry, Opening, Row};
 use super::outlook::Outlook;
 use super::{Scope, Situation};
-use crate::combat::{CombatantId, Pace};
+use crate::combat::{CombatantId, Pace, Stamp};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::utility::Bounds;
 
@@ -100,7 +98,7 @@ impl Jury<'_, '_> {
     pub fn recall_promise(
         &mut self,
         family: Family<'_>,
-        question: impl Hash,
+        question: Stamp,
         outlook: &dyn Fn() -> Outlook,
     ) -> Option<Promise> {
         let Some(opening) = self.opening().and_then(|opening| opening.stamp) else {

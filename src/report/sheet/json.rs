@@ -63,7 +63,7 @@ impl Sheet<'_> {
             "multiplier": weapon.multiplier,
             "ranged": swing.strike.ranged,
             "touch": weapon.touch,
-            "nonlethal": weapon.nonlethal,
+            "nonlethal": self.me.is_nonlethal_with(weapon),
             "extra_damage": weapon.extra_damage.iter().map(|&(kind, dice)| (self.word(kind).to_owned(), json!(dice.to_string()))).collect::<Map<_, _>>(),
             "on_hit": weapon.on_hit.iter().map(|&slot| self.me.creature.power(slot).name.as_str()).collect::<Value>(),
         })

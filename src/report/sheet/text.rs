@@ -57,7 +57,7 @@ impl Sheet<'_> {
         if weapon.multiplier != 2 {
             effect += &format!("/x{}", weapon.multiplier);
         }
-        if weapon.nonlethal && weapon.damage.is_some() {
+        if me.is_nonlethal_with(weapon) && weapon.damage.is_some() {
             effect += " nonlethal";
         }
         let extras =

@@ -18,7 +18,8 @@ use crate::tactics::forecast;
 use crate::tactics::outlook::Outlook;
 
 impl Lister<'_, '_, '_> {
-    pub(super) fn note_blasts(&mut self, usage: Usage, shape: Shape) {
+    pub(super) fn note_blasts(&mut self, usage: Usage) {
+        let Some(shape) = self.me.creature.power(usage.slot).blast() else { return };
         let near = self.within(usage, shape.size() + self.farthest_corner(usage));
         if let Some(promise) = self.promise_of_area(usage, &near) {
             self.note(Pursuit::Blasts(usage), promise, false);

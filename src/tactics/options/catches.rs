@@ -6,11 +6,12 @@
 use crate::combat::{CombatantId, Subjects};
 use crate::grid::{Corner, Space};
 
-/// The number of a catch. That of nobody is 0.
+/// The number of a catch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CatchId(u32);
 
-const NOBODY: CatchId = CatchId(0);
+/// Ends a list of catches. No catch has this number.
+const NONE: CatchId = CatchId(0);
 
 /// What a combatant is to a burst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +90,7 @@ impl Catches {
         let entry = &mut self.table[self.window.index(square)];
         let (rest, Catch { child, wanted, core, .. }) = (*entry, self.catches[entry.index()]);
         *entry = child;
-        while *entry != NOBODY && self.catches[entry.index()].last.who == last.who {
+        while *entry != NONE && self.catches[entry.index()].last.who == last.who {
             if self.catches[entry.index()].last == last {
                 return;
             }

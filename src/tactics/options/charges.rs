@@ -21,7 +21,8 @@ impl Lister<'_, '_, '_> {
         {
             let (styles, range) = (self.styles(strike), me.range(strike));
             let routine = LazyCell::new(|| Routine::new(fight.charge_swings(strike.weapon)));
-            // A charge goes at least two squares, at a foe in sight. A jury that hears everything is told when that is why not.
+            // A charge goes at least two squares, at a foe in sight. A jury that hears everything is
+            // told when that is why not.
             let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
                 enemy.is_standing()

@@ -8,7 +8,7 @@ use super::agenda::{Lead, Pursuit};
 use super::{Lister, Unavailable};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying, Stamp};
 use crate::dice::mix;
-use crate::grid::{Shape, Space};
+use crate::grid::Space;
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
 use crate::tactics::choice::{Choice, Thing};
 use crate::tactics::forecast::{Forecast, Vantage};
@@ -29,15 +29,21 @@ pub(super) struct Usage {
 impl Usage {
     /// The outlook of a use that has this `forecast` if it is got off, plainly or defensively.
     pub fn outlook(self, ground: &Ground<'_, '_>, forecast: Forecast) -> Outlook {
-        let chances = ground.delivery(self.slot).chances;
-        Outlook::Cast(forecast, [chances[0], chances[usize::from(self.may_defend)]])
+        Outlook::Cast(forecast, self.delivery(ground).chances)
     }
 
     /// Stands for the actor's part in that outlook, but for any attack roll.
     #[inline]
     fn stamp(self, ground: &Ground<'_, '_>) -> Stamp {
+        let Delivery { stamp, chances: [plain, other] } = self.delivery(ground);
+        stamp.and((plain.to_bits(), other.to_bits()))
+    }
+
+    /// With the plain chance twice if it would never be cast defensively.
+    #[inline(always)]
+    fn delivery(self, ground: &Ground<'_, '_>) -> Delivery {
         let Delivery { stamp, chances } = ground.delivery(self.slot);
-        stamp.and((chances[0].to_bits(), chances[usize::from(self.may_defend)].to_bits()))
+        Delivery { stamp, chances: [chances[0], chances[usize::from(self.may_defend)]] }
     }
 }
 
@@ -53,8 +59,7 @@ impl<'a> Lister<'_, '_, 'a> {
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
                         self.targeted(usage)
                     }
-                    Affects::Burst(radius) => self.note_blasts(usage, Shape::Burst(radius)),
-                    Affects::Spread(radius) => self.note_blasts(usage, Shape::Spread(radius)),
+                    Affects::Burst(_) | Affects::Spread(_) => self.note_blasts(usage),
                     Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
                         self.note_emanations(usage)
                     }
