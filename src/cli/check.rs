@@ -58,6 +58,8 @@ impl Check {
         let library =
             if file.is_dir() { loader.ruleset(file) } else { loader.library(Some(file)) }?;
         library.check_all()?;
-        Ok(library.warnings(contents(&library)?.as_ref().map(|(scenario, _)| scenario)))
+        let scenario = contents(&library)?.map(|(scenario, _)| scenario);
+        Ok([library.missing_warnings(scenario.as_ref()), library.warnings(scenario.as_ref())]
+            .concat())
     }
 }

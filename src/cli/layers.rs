@@ -16,11 +16,17 @@ pub struct Layers {
     /// Change one value, as in sides.orcs.0.count=6; may be repeated
     #[arg(long, value_name = "PATH=VALUE")]
     set: Vec<String>,
+    /// Let a creature play without the abilities that it has under `missing`
+    #[arg(long)]
+    #[serde(default)]
+    ignore_missing: bool,
 }
 
 impl Layers {
     pub fn loader(&self) -> Loader {
-        self.set.iter().fold(self.with.iter().fold(Loader::new(), Loader::with), Loader::set)
+        let loader =
+            if self.ignore_missing { Loader::new().ignore_missing() } else { Loader::new() };
+        self.set.iter().fold(self.with.iter().fold(loader, Loader::with), Loader::set)
     }
 
     /// The command line that plays `scenario` under these layers.
@@ -34,6 +40,7 @@ impl Layers {
         let start = format!("skirmish {name} {}", paths.join(" "));
         let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
         let set = self.set.iter().map(|setting| shell_flag("set", setting));
-        [start].into_iter().chain(with).chain(set).collect::<Vec<_>>().join(" ")
+        let ignore = self.ignore_missing.then(|| "--ignore-missing".to_owned());
+        [start].into_iter().chain(with).chain(set).chain(ignore).collect::<Vec<_>>().join(" ")
     }
 }

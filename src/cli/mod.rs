@@ -20,7 +20,7 @@ mod view;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Arg, Parser};
 
 use crate::load::{LoadError, plain_lines};
 
@@ -43,12 +43,21 @@ enum Command {
     Merge(lab::merge::Merge),
     Check(check::Check),
     Test(test::Test),
+    #[command(mut_arg("ignore_missing", hidden))]
     List(list::List),
+    #[command(mut_arg("ignore_missing", hidden))]
     Show(show::Show),
     New(new::New),
+    #[command(mut_arg("ignore_missing", hidden))]
     Schema(schema::Schema),
     Completions(completions::Completions),
+    #[command(mut_arg("ignore_missing", hidden))]
     Import(import::Import),
+}
+
+/// Keeps out of a command's help a shared flag that makes no difference to it.
+fn hidden(flag: Arg) -> Arg {
+    flag.hide(true)
 }
 
 /// Why a command did not finish.

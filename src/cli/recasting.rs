@@ -1,9 +1,10 @@
-//! The flags with which `run` replays a fight of a comparison.
+//! The flags with which `run` and `test` give a side another archetype.
 
 use clap::Args;
 
 use crate::encounter::Scenario;
 use crate::load::{Library, LoadError, Recast};
+use crate::report::shell::shell_flag;
 
 #[derive(Debug, Args)]
 pub struct Recasting {
@@ -19,6 +20,13 @@ pub struct Recasting {
 }
 
 impl Recasting {
+    /// As they are written at the end of a command line, each after a space.
+    pub fn flags(&self) -> String {
+        let flags = [("side", &self.side), ("archetype", &self.archetype), ("who", &self.who)];
+        let given = flags.into_iter().filter_map(|(flag, value)| Some((flag, value.as_ref()?)));
+        given.map(|(flag, value)| format!(" {}", shell_flag(flag, value))).collect()
+    }
+
     pub fn scenario(&self, library: &Library) -> Result<Scenario, LoadError> {
         let Some((side, archetype)) = self.side.as_deref().zip(self.archetype.as_deref()) else {
             return library.scenario();

@@ -8,11 +8,14 @@ use clap::Args;
 
 use super::lab::Threads;
 use super::layers::Layers;
+use super::recasting::Recasting;
 use super::verdict::{contents, finish, shown};
 use super::{BAD_INPUT, FAILED, Failure, note};
+use crate::encounter::{Expectation, Scenario};
 use crate::lab::{Findings, Workers};
-use crate::load::is_yaml;
+use crate::load::{LoadError, is_yaml};
 use crate::report::expectations::ExpectationReport;
+use crate::report::left_out;
 use crate::report::text::counted;
 
 /// Play scenarios, and hold them to their `expect` lists
@@ -26,6 +29,8 @@ pub struct Test {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
+    #[command(flatten)]
+    pub recasting: Recasting,
     #[command(flatten)]
     pub layers: Layers,
 }
@@ -52,6 +57,23 @@ pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
     })
 }
 
+impl Test {
+    /// A file's scenario and what is expected of it, if anything is.
+    fn load(&self, file: &Path) -> Result<Option<(Scenario, Vec<Expectation>)>, LoadError> {
+        let library = self.layers.loader().library(Some(file))?;
+        if !library.has_expectations() {
+            return contents(&library).and(Ok(None));
+        }
+        let scenario = self.recasting.scenario(&library)?;
+        let expectations = library.expectations(&scenario)?;
+        Ok(Some((scenario, expectations)))
+    }
+
+    fn run_command(&self, file: &Path) -> String {
+        self.layers.run_command(file) + &self.recasting.flags()
+    }
+}
+
 struct Tester<'t> {
     test: &'t Test,
     workers: Workers<'t>,
@@ -76,11 +98,11 @@ impl Tester<'_> {
     }
 
     fn file(&mut self, file: &Path, in_folder: bool) -> io::Result<()> {
-        let layers = &self.test.layers;
-        match layers.loader().library(Some(file)).and_then(|library| contents(&library)) {
-            Ok(Some((scenario, expectations))) if !expectations.is_empty() => {
+        match self.test.load(file) {
+            Ok(Some((scenario, expectations))) => {
                 writeln!(self.out, "{}", shown(file))?;
-                let (scenario, run) = (&scenario, &layers.run_command(file));
+                left_out::write(self.out, &scenario.left_out())?;
+                let (scenario, run) = (&scenario, &self.test.run_command(file));
                 for expectation in &expectations {
                     self.out.flush()?;
                     let findings = &Findings::gather(scenario, expectation, &self.workers);

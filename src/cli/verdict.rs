@@ -12,7 +12,7 @@ pub fn contents(library: &Library) -> Result<Option<(Scenario, Vec<Expectation>)
     if !library.has_scenario() {
         return Ok(None);
     }
-    let scenario = library.scenario()?;
+    let scenario = library.scenario_to_inspect()?;
     let expectations = library.expectations(&scenario)?;
     Ok(Some((scenario, expectations)))
 }

@@ -3,6 +3,7 @@
 mod event;
 mod expectation;
 mod judge;
+mod left_out;
 mod orders;
 mod play;
 mod record;
@@ -14,6 +15,7 @@ mod view;
 pub use event::{Observer, Report};
 pub use expectation::{Claim, Expectation, Span};
 pub use judge::{Draw, Outcome};
+pub use left_out::LeftOut;
 pub use orders::{Order, Route, Sight};
 pub use play::{Play, with_planner};
 pub use record::{EVENTS, FORMAT, Recorder, document, joined, word};

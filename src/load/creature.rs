@@ -47,6 +47,7 @@ const CREATURE_KEYS: &[&str] = &[
     "known",
     "items",
     "specials",
+    "missing",
     "unmodelled",
     "archetype",
     "actions",
@@ -185,6 +186,7 @@ impl Book<'_> {
             slot_pools: 0..0,
             worn: Vec::new(),
             passives: Vec::new(),
+            missing: fields.each("missing", |node| Ok(node.text()?.to_owned()))?,
             unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
         })
     }

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use super::budget::Budget;
 use super::error::{Checked, Fault, all};
 use super::layers::{Kind, MAX_DEPTH};
+use super::left_out::move_between_lists;
 use super::node::Node;
 use super::setting::Setting;
 
@@ -45,9 +46,11 @@ impl Resolver<'_> {
     fn latest(&mut self, index: usize) -> Checked<&Resolved> {
         let done = self.done[index].take().unwrap_or_else(|| {
             let (mut node, depth) = self.version(index)?;
-            all::<(), ()>(
-                self.histories[index].settings.iter().map(|one| one.apply(&mut node, 2)),
-            )?;
+            all::<(), ()>(self.histories[index].settings.iter().map(|one| {
+                one.apply(&mut node, 2)?;
+                move_between_lists(&mut node, |key| one.path()[2] == key);
+                Ok(())
+            }))?;
             Ok((node, depth))
         });
         self.done[index].insert(done).as_ref().map_err(Fault::clone)
@@ -62,6 +65,7 @@ impl Resolver<'_> {
         self.trail.pop();
         let (mut node, depth) = inherited?;
         node.merge(&own);
+        move_between_lists(&mut node, |key| own.get(key).is_some());
         Ok((node, depth))
     }
 
@@ -118,6 +122,7 @@ impl Resolver<'_> {
             }
             budget.spend(inherited.size(), mention.origin)?;
             node.merge(inherited);
+            move_between_lists(&mut node, |key| inherited.get(key).is_some());
         }
         // What a parent says of itself is not true of its child.
         if earlier.is_none() {

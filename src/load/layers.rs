@@ -76,6 +76,7 @@ pub struct Source {
     /// What the calling program has registered.
     pub own_inputs: Vec<OwnInput>,
     pub functions: Functions,
+    pub ignores_missing: bool,
     pub budget: Budget,
     /// The unknown keys at the top of a file, which do not stop the search for other errors.
     pub strays: Vec<Fault>,
@@ -187,6 +188,7 @@ impl Stack {
         Ok(Source {
             own_inputs: loader.own_inputs.clone(),
             functions: loader.functions.clone(),
+            ignores_missing: loader.ignores_missing,
             files: std::mem::take(&mut self.files),
             definitions,
             rules,

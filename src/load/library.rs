@@ -139,8 +139,20 @@ impl Library {
         self.book().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
     }
 
+    /// The scenario, if it is fit to be played.
     pub fn scenario(&self) -> Result<Scenario, LoadError> {
+        let scenario = self.scenario_to_inspect()?;
+        self.refuse_missing(&scenario).and(Ok(scenario))
+    }
+
+    /// The scenario, whatever its combatants have under `missing`.
+    pub fn scenario_to_inspect(&self) -> Result<Scenario, LoadError> {
         sides::scenario(self).map_err(|fault| self.report(fault))
+    }
+
+    pub fn has_expectations(&self) -> bool {
+        self.has_scenario()
+            && self.source.scenario.get("expect").is_some_and(|list| !list.items().is_empty())
     }
 
     pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {

@@ -20,6 +20,7 @@ mod full_attack;
 #[cfg(feature = "cli")]
 mod import;
 mod layers;
+mod left_out;
 mod library;
 mod lineup;
 mod lint;
@@ -80,6 +81,7 @@ pub struct Loader {
     settings: Vec<String>,
     own_inputs: Vec<OwnInput>,
     functions: Functions,
+    ignores_missing: bool,
 }
 
 impl Loader {
@@ -99,6 +101,14 @@ impl Loader {
     #[must_use]
     pub fn set(mut self, setting: impl Into<String>) -> Loader {
         self.settings.push(setting.into());
+        self
+    }
+
+    /// Loads a scenario even if a combatant has abilities under `missing`, as `--ignore-missing`
+    /// does. It then plays without them.
+    #[must_use]
+    pub fn ignore_missing(mut self) -> Loader {
+        self.ignores_missing = true;
         self
     }
 

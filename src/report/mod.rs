@@ -5,6 +5,7 @@ pub mod curve;
 pub mod expectations;
 pub mod html;
 pub mod lab;
+pub mod left_out;
 pub mod log;
 pub mod sheet;
 pub mod shell;

@@ -112,7 +112,9 @@ pub struct Creature {
     pub worn: Vec<(Vec<Tag>, u32)>,
     /// The specials that only give it traits.
     pub passives: Vec<Tag>,
-    /// Abilities that it has by the book and that the engine ignores.
+    /// Abilities that bear on a fight and are not there. It is played only if the user says so.
+    pub missing: Vec<String>,
+    /// Abilities that its writer has knowingly left out.
     pub unmodelled: Vec<String>,
 }
 

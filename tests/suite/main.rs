@@ -19,6 +19,7 @@ mod library;
 mod limits;
 mod manual;
 mod markdown;
+mod missing;
 mod monsters;
 mod names;
 mod pages;

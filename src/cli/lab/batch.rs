@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 use serde_json::json;
 
+use super::delivery::note_left_out;
 use super::flags::{Common, Extent};
 use super::progress::{with_progress, with_workers};
 use super::shard::Sharding;
@@ -61,6 +62,7 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let replay = typical_luck(&report).map(|luck| (&questions[0].scenario, luck));
     if batch.rows.is_some() {
         note(&plain(&report.answer()));
+        note_left_out(&report);
         return outlet.finish(&report, replay, Ok(()));
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});

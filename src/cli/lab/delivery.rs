@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::Failure;
 use crate::cli::output::OutputFile;
+use crate::cli::{Failure, note};
 use crate::dice::Luck;
 use crate::encounter::Scenario;
 use crate::load::{Library, suggest};
-use crate::report::html;
 use crate::report::lab::{CsvTable, LabReport};
 use crate::report::shell::shell_word;
 use crate::report::text::{plain, write_json};
+use crate::report::{html, left_out};
 
 /// The flags that change how a report is worked out or shown, and not what it says.
 const INCIDENTAL_FLAGS: [&str; 6] =
@@ -92,7 +92,10 @@ impl Outlet {
         let printed = match self.format {
             Format::Text => report.text(out),
             Format::Json => write_json(out, &report.json()),
-            Format::Csv => self.table.write(out, &report.json()),
+            Format::Csv => {
+                note_left_out(report);
+                self.table.write(out, &report.json())
+            }
         };
         self.finish(report, replay, printed)
     }
@@ -109,6 +112,11 @@ impl Outlet {
         }
         if report.heading().is_partial() { Err(Failure::Interrupted) } else { Ok(printed?) }
     }
+}
+
+/// Names on standard error what was left out, for output that has no place for it.
+pub fn note_left_out(report: &impl LabReport) {
+    left_out::sentences(&report.heading().left_out()).iter().for_each(|sentence| note(sentence));
 }
 
 /// This program's command line, without the [`INCIDENTAL_FLAGS`].

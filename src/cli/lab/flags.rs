@@ -75,6 +75,7 @@ impl Common {
             name: scenario.name.clone(),
             hash: scenario.hash,
             run: self.sources.layers.run_command(path),
+            left_out: scenario.left_out(),
         };
         let venues = scenarios.into_iter().zip(&self.sources.scenarios).map(venue).collect();
         Heading { venues, seed: self.seed, stop }

@@ -8,6 +8,7 @@ use super::flags::{Common, Extent, share};
 use super::progress::with_workers;
 use super::values::{MOST_POINTS, axis};
 use crate::cli::Failure;
+use crate::encounter::LeftOut;
 use crate::lab::{self, Axis};
 use crate::load::{Library, Lineup, LoadError, Loader, side_of};
 use crate::report::lab::SweepReport;
@@ -46,7 +47,7 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     outlet.spare(&libraries)?;
     let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();
-    let (report, stop) = with_workers(common.threads.count, |workers| {
+    let ((report, stop), left_out) = with_workers(common.threads.count, |workers| {
         let variant = |&point: &usize| {
             if workers.is_stopped() {
                 return Err(Failure::Interrupted);
@@ -54,9 +55,14 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
             Ok(lineups(&command.libraries(point)?, Some(&side))?)
         };
         let variants = workers.map(&points, variant).into_iter().collect::<Result<Vec<_>, _>>()?;
-        Ok::<_, Failure>(lab::Sweep::run(vary.clone(), &variants, &schedule, workers))
+        let left_out = |scenario: usize| {
+            LeftOut::union(variants.iter().flat_map(|point| point[scenario].scenario.left_out()))
+        };
+        let left_out: Vec<_> = (0..first.len()).map(left_out).collect();
+        Ok::<_, Failure>((lab::Sweep::run(vary.clone(), &variants, &schedule, workers), left_out))
     })??;
-    let heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
+    let mut heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
+    heading.venues.iter_mut().zip(left_out).for_each(|(venue, all)| venue.left_out = all);
     outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, None, out)
 }
 

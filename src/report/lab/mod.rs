@@ -28,6 +28,7 @@ pub use self::tune::TuneReport;
 use super::text::{BOLD, counted, plain};
 use super::{document, joined, word};
 use crate::dice::mix;
+use crate::encounter::LeftOut;
 use crate::lab::{Estimate, Stop};
 
 pub trait LabReport {
@@ -59,6 +60,9 @@ pub struct Venue {
     pub hash: u64,
     /// The command that plays its first fight.
     pub run: String,
+    /// What its combatants play without, in any variant of it.
+    #[serde(default)]
+    pub left_out: Vec<LeftOut>,
 }
 
 /// What every report opens with.
@@ -79,6 +83,11 @@ impl Heading {
         // Without the first mixing, two scenarios could change places, and a pair of twins would cancel.
         let then = |before, next| mix(mix(before, 0), next);
         self.venues.iter().map(|venue| venue.hash).reduce(then).unwrap_or(0)
+    }
+
+    /// What the combatants of all the scenarios play without.
+    pub fn left_out(&self) -> Vec<LeftOut> {
+        LeftOut::union(self.venues.iter().flat_map(|venue| venue.left_out.clone()))
     }
 
     fn names(&self) -> Vec<&str> {

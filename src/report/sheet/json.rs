@@ -110,6 +110,7 @@ impl Sheet<'_> {
             "items": powers(Form::is_item),
             "specials": powers(|form| matches!(form, Form::Innate | Form::SpellLike)),
             "archetype": self.archetype,
+            "missing": creature.missing,
             "unmodelled": creature.unmodelled,
         });
         write_json(out, &joined(sheet, self.defenses_json()))

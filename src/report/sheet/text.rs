@@ -264,6 +264,7 @@ impl Sheet<'_> {
             .for_each(|(title, lines)| add(title, lines));
         self.spell_rows().into_iter().for_each(|(title, lines)| add(&title, lines));
         add("Archetype", vec![self.archetype.to_owned()]);
+        add("Missing", in_lines(creature.missing.clone()));
         add("Not modelled", in_lines(creature.unmodelled.clone()));
         writeln!(out)?;
         table.write(out, 0, &[])
