@@ -46,6 +46,11 @@ pub fn import(import: &Import, out: &mut dyn Write) -> Result<(), Failure> {
     out.flush()?;
     for creature in importer.imported() {
         let name = plain(&creature.name);
+        if creature.replaces {
+            note(&format!(
+                "warning: {name}: it replaces the built-in creature of that name; give it another to keep both"
+            ));
+        }
         for ability in &creature.unmodelled {
             note(&format!("warning: {name}: not modelled: {}", plain(ability)));
         }

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use crate::load::Loader;
+use super::note;
+use crate::load::{Library, Loader};
 use crate::report::shell::{path_word, shell_flag};
 
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
@@ -43,4 +45,10 @@ impl Layers {
         let ignore = self.ignore_missing.then(|| "--ignore-missing".to_owned());
         [start].into_iter().chain(with).chain(set).chain(ignore).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Says which built-in definitions the user's files replace, once for all of `libraries`.
+pub fn warn_of_replacements<'l>(libraries: impl IntoIterator<Item = &'l Library>) {
+    let warnings: IndexSet<_> = libraries.into_iter().flat_map(Library::replacements).collect();
+    warnings.iter().for_each(|warning| note(&format!("{warning}\n")));
 }

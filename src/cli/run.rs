@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::Failure;
 use super::lab::command_line;
-use super::layers::Layers;
+use super::layers::{Layers, warn_of_replacements};
 use super::output::OutputFile;
 use super::recasting::Recasting;
 use super::view;
@@ -71,6 +71,7 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
         ));
     }
     let library = run.layers.loader().library(Some(&run.scenario))?;
+    warn_of_replacements([&library]);
     let scenario = run.recasting.scenario(&library)?;
     let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
     if let Some(path) = &run.html {

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use clap::Args;
 
 use super::lab::Threads;
-use super::layers::Layers;
+use super::layers::{Layers, warn_of_replacements};
 use super::recasting::Recasting;
 use super::verdict::{contents, finish, shown};
 use super::{BAD_INPUT, FAILED, Failure, note};
@@ -61,6 +61,7 @@ impl Test {
     /// A file's scenario and what is expected of it, if anything is.
     fn load(&self, file: &Path) -> Result<Option<(Scenario, Vec<Expectation>)>, LoadError> {
         let library = self.layers.loader().library(Some(file))?;
+        warn_of_replacements([&library]);
         if !library.has_expectations() {
             return contents(&library).and(Ok(None));
         }

@@ -18,7 +18,7 @@ use super::shaping::Functions;
 use super::slips::Slip;
 use super::suggestion::is_slip;
 use super::text::tidy;
-use super::{Loader, map, registered, yaml};
+use super::{Loader, map, registered, replaced, yaml};
 use crate::grid::Map;
 use crate::tactics::OwnInput;
 
@@ -80,6 +80,8 @@ pub struct Source {
     pub budget: Budget,
     /// The unknown keys at the top of a file, which do not stop the search for other errors.
     pub strays: Vec<Fault>,
+    /// Warnings of the built-in definitions that a file replaces.
+    pub replaced: Vec<Fault>,
 }
 
 /// One file's content.
@@ -181,6 +183,7 @@ impl Stack {
         all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
         all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
 
+        let replaced = replaced::warnings(&self.histories, &self.files, main.and(Some(0)));
         let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
         all::<(), ()>(std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
             extends::resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
@@ -194,6 +197,7 @@ impl Stack {
             rules,
             scenario,
             budget,
+            replaced,
             strays: std::mem::take(&mut self.strays),
         })
     }

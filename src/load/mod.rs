@@ -31,6 +31,7 @@ mod power;
 mod provenance;
 mod recovery;
 mod registered;
+mod replaced;
 mod ruleset;
 mod schema;
 mod script;

@@ -351,6 +351,31 @@ fn a_creature_is_named_by_the_flag_its_heading_or_its_file() {
 }
 
 #[test]
+fn replacing_a_built_in_creature_gets_a_warning() {
+    let whole = stalker_with(&["Attack: —", "Full Attack: —", "Special Attacks: —", "Feats: —"]);
+    assert!(!import(&whole).said.contains("replaces"));
+    let import = attempt(&whole, &["--name", "Orc"]);
+    assert!(import.said.contains("warning: orc: it replaces the built-in"), "{}", import.said);
+
+    let warnings = |command: &[&str]| {
+        let output = run(&import.folder, &[command, &["--with", "out.yaml"]].concat());
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{said}");
+        said.matches("this file replaces the built-in creature `orc`").count()
+    };
+    assert_eq!(warnings(&["run", "orc_raid", "--set=max_rounds=1"]), 1);
+    assert_eq!(warnings(&["batch", "orc_raid", "bridge", "-n1", "--set=max_rounds=1"]), 1);
+    assert_eq!(warnings(&["sweep", "orc_raid", "-n1", "--vary=max_rounds=1,2"]), 1);
+    assert_eq!(warnings(&["check", "orc_raid"]), 1);
+
+    for extends in ["[]", "orc"] {
+        let meant = format!("{}    extends: {extends}\n", import.yaml);
+        std::fs::write(import.folder.path().join("out.yaml"), meant).unwrap();
+        assert_eq!(warnings(&["run", "orc_raid", "--set=max_rounds=1"]), 0);
+    }
+}
+
+#[test]
 fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
     let long_row = format!("Feats: {}", "Dodge, ".repeat(300));
     let long_name = format!("Attack: {} +1 melee (1d4)", "a".repeat(1100));

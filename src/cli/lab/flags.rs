@@ -9,7 +9,7 @@ use strum::VariantNames;
 
 use super::delivery::{Delivery, Outlet};
 use crate::cli::Failure;
-use crate::cli::layers::Layers;
+use crate::cli::layers::{Layers, warn_of_replacements};
 use crate::encounter::Scenario;
 use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
 use crate::load::{Library, Lineup, LoadError, Loader, Recast};
@@ -61,6 +61,7 @@ impl Common {
     pub fn open<R: LabReport>(&self) -> Result<(Outlet, Vec<Library>), Failure> {
         let outlet = self.delivery.prepare::<R>()?;
         let libraries = self.sources.libraries(&self.sources.layers.loader())?;
+        warn_of_replacements(&libraries);
         outlet.spare(&libraries)?;
         Ok((outlet, libraries))
     }

@@ -8,6 +8,7 @@ use super::flags::{Common, Extent, share};
 use super::progress::with_workers;
 use super::values::{MOST_POINTS, axis};
 use crate::cli::Failure;
+use crate::cli::layers::warn_of_replacements;
 use crate::encounter::LeftOut;
 use crate::lab::{self, Axis};
 use crate::load::{Library, Lineup, LoadError, Loader, side_of};
@@ -44,6 +45,7 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
 
     // The first point is loaded by itself, so that a mistake in all of them is found at once.
     let libraries = command.libraries(0)?;
+    warn_of_replacements(&libraries);
     outlet.spare(&libraries)?;
     let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();

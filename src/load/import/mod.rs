@@ -60,6 +60,8 @@ pub struct Importer {
 /// One creature.
 pub struct Imported {
     pub name: String,
+    /// Whether there is a built-in creature of that name, which this one will replace.
+    pub replaces: bool,
     pub unmodelled: Vec<String>,
     /// What is not modelled either, but has no bearing on a fight.
     pub harmless: Vec<String>,
@@ -158,8 +160,13 @@ impl Importer {
 
         let draft = draft?;
         let name = self.unused(name);
+        let (files, definitions) = (&self.library.source.files, &self.library.source.definitions);
+        let creatures = &definitions[Kind::Creatures];
         self.imported.push(Imported {
             yaml: writer::creature(&name, &draft),
+            replaces: creatures
+                .get(&name)
+                .is_some_and(|own| files[own.key.file as usize].is_built_in),
             name,
             new_weapons,
             unmodelled: draft.unmodelled.into_iter().collect(),

@@ -83,7 +83,8 @@ impl Library {
         if let Some((scenario, sides)) = scenario.zip(self.source.scenario.get("sides")) {
             ground::check(scenario, sides, &mut findings);
         }
-        findings.0.iter().map(|(.., fault)| fault.warning(&self.source.files)).collect()
+        let found = findings.0.iter().map(|(.., fault)| fault.warning(&self.source.files));
+        self.replacements().into_iter().chain(found).collect()
     }
 
     fn usual_roles(&self) -> Vec<Role<'_>> {
