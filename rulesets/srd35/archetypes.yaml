@@ -51,6 +51,8 @@ archetypes:
           flank: {if: option.flanks, then: 2}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
+          # One who is down and regenerating can wait, unless it is about to get up.
+          let_lie: &let_lie {if: target.rises_in > 1, then: -16}
           openings: &openings {value: option.incoming_damage, weight: -3}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
           drops_weapon: {value: option.drops_weapon * (1 + 9 * self.is.grappling), weight: -5}
@@ -67,6 +69,7 @@ archetypes:
           openings: *openings
           drops_weapon: {if: option.drops_weapon, then: -50}
           let_sleep: *let_sleep
+          let_lie: *let_lie
           cramped: *cramped
           # An archer backs away to 35 feet, and otherwise stands still.
           range: &range
@@ -101,6 +104,7 @@ archetypes:
           damage: *damage
           # A sleeper will keep until those who are awake are dealt with.
           let_sleep: {if: target.is.asleep and enemies.active > 0, then: -30}
+          let_lie: {if: target.rises_in > 1 and enemies.active > 0, then: -40}
           openings: *openings
 
       cast:
@@ -111,6 +115,10 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
+          # What fire and acid do, no regeneration undoes.
+          burn:
+            if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
+            then: 16
           # Hindering a foe or helping a friend pays off over the rounds that follow.
           control: {value: option.control, weight: 4}
           # A bonus is worth most while the fight is young. Freeing a friend always is.
@@ -126,6 +134,7 @@ archetypes:
           thrift: {value: option.spell_level, weight: -0.5}
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
           let_sleep: *let_sleep
+          let_lie: *let_lie
           cramped: *cramped
           openings: *openings
           range: *range

@@ -65,7 +65,9 @@ impl<'a> Fight<'a> {
             let free = free && (weapon.kind != WeaponKind::Held || !self.is_pinning(me));
             return if free { Ok(()) } else { Err(Refusal::Grappling) };
         }
-        if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
+        if !target.standing && self.is_cleaving(strike) {
+            Err(Refusal::NoTarget)
+        } else if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
             Err(Refusal::OutOfReach)
         } else if strike.ranged && self.map.distance(from, target.space) > me.range(strike) {
             Err(Refusal::OutOfRange)
@@ -180,9 +182,9 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     fn earn_cleave(&mut self, swing: Swing) {
         let me = self.actor();
         if me.may_cleave()
-            && self
-                .enemies(me)
-                .any(|next| self.check_strike(swing.strike, me.space, next.id).is_ok())
+            && self.enemies(me).any(|next| {
+                next.standing && self.check_strike(swing.strike, me.space, next.id).is_ok()
+            })
         {
             self.turn.cleave = Some(swing);
         }
@@ -201,7 +203,8 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         while self[who].may_cleave() && self[who].can_act() {
             let (me, weapon) = (&self[who], self[who].weapon(swing.strike.weapon));
             let in_reach = |foe: &&Combatant<'a>| {
-                weapon.reaches(self.map, me.space, foe.space)
+                foe.standing
+                    && weapon.reaches(self.map, me.space, foe.space)
                     && self.map.in_sight(me.space, foe.space)
             };
             let Some(next) = self

@@ -41,6 +41,21 @@ impl Combatant<'_> {
         }
     }
 
+    /// Whether it has the wits and the score that a power takes.
+    pub(super) fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
+        let score = |ability| self.stats.abilities[ability].unwrap_or(0);
+        let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
+        if self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
+            Err(Refusal::CannotCast)
+        } else if let Some((ability, at_rest)) = self.creature.casting_score.filter(|_| needs_score)
+            && score(ability) < at_rest.min(10 + power.spell_level)
+        {
+            Err(Refusal::ScoreTooLow)
+        } else {
+            Ok(())
+        }
+    }
+
     /// The Concentration checks that casting takes before any blow lands, as DC and occasion.
     fn distractions(
         &self,
@@ -109,8 +124,8 @@ impl Fight<'_> {
             Err(Refusal::Passive)
         } else if self.turn.used.contains(&slot) {
             Err(Refusal::AlreadyDone)
-        } else if me.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
-            Err(Refusal::CannotCast)
+        } else if let Err(refusal) = me.check_castable(power) {
+            Err(refusal)
         } else if me.has(Switch::Blind) && power.form == Form::Scroll {
             Err(Refusal::Blind)
         } else if (held && power.form.is_cast())

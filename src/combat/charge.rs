@@ -148,9 +148,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         let Some(weapon) = weapon else { return self.bull_rush(target, true, true) };
         self.adopt(style);
         for swing in self.charge_swings(weapon) {
-            if !self[target].standing
-                || !self.can_swing(swing.strike, target)
+            if !self.can_swing(swing.strike, target)
                 || !self.attack(swing, target, true)
+                || !self[target].in_fight
             {
                 break;
             }

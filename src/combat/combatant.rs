@@ -52,7 +52,10 @@ pub struct Entrant<'a> {
 pub(super) enum Presence {
     Awaited,
     Here,
+    /// By an exit.
     Gone,
+    /// With a side that did nothing but run.
+    Routed,
 }
 
 /// A spell that has been cast and has yet to take effect.
@@ -81,6 +84,8 @@ pub struct Combatant<'a> {
     pub conditions: Conditions,
     pub stats: Stats,
     pub last_target: Option<CombatantId>,
+    /// The last round in which it attacked, used a power or helped an ally.
+    pub last_fought: Option<i32>,
     /// Those it is in a grapple with.
     pub grapplers: SmallVec<[CombatantId; 4]>,
     pub lasting: Vec<Lasting<'a>>,
@@ -93,6 +98,8 @@ pub struct Combatant<'a> {
     pub(super) slain: bool,
     pub(super) stabilized: bool,
     pub(super) standing: bool,
+    /// Whether it is standing, or will soon be again.
+    pub(super) in_fight: bool,
     pub(super) surprised: bool,
     pub(super) has_acted: bool,
     /// These four are reset when its turn starts.
@@ -131,6 +138,7 @@ impl<'a> Combatant<'a> {
             conditions: Conditions::default(),
             stats: rested.clone(),
             last_target: None,
+            last_fought: None,
             grapplers: SmallVec::new(),
             lasting: Vec::new(),
             rules,
@@ -142,6 +150,7 @@ impl<'a> Combatant<'a> {
             slain: false,
             stabilized: false,
             standing: true,
+            in_fight: true,
             surprised: false,
             has_acted: false,
             opportunities_taken: 0,
@@ -178,12 +187,21 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn has_left(&self) -> bool {
-        self.presence == Presence::Gone
+        matches!(self.presence, Presence::Gone | Presence::Routed)
     }
 
-    /// Whether it is on the map and not beaten.
+    pub fn is_routed(&self) -> bool {
+        self.presence == Presence::Routed
+    }
+
+    /// Whether it is on the map, and neither down from its wounds nor beaten in some other way.
     pub fn is_standing(&self) -> bool {
         self.standing
+    }
+
+    /// Whether it is on the map and not beaten: standing, or regenerating fast enough to be so soon.
+    pub fn is_in_fight(&self) -> bool {
+        self.in_fight
     }
 
     pub fn can_act(&self) -> bool {
@@ -202,8 +220,11 @@ impl<'a> Combatant<'a> {
         Gait { span: self.creature.size.span(), flies: self.creature.fly.is_some() }
     }
 
-    /// The damage that would take it out of the fight.
+    /// The damage that would bring it down, or if it is down and regenerating, keep it so.
     pub fn hp_to_drop(&self) -> i32 {
+        if self.in_fight && !self.standing {
+            return self.hp_to_keep_down();
+        }
         let spare = i32::from(!self.has(Switch::DestroyedAtZero));
         (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
     }

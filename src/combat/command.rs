@@ -100,6 +100,20 @@ pub enum Command {
     EndTurn,
 }
 
+impl Command {
+    /// Whether it is more than moving, getting ready, or keeping out of harm's way.
+    pub fn is_fighting(&self) -> bool {
+        use Command as C;
+        match self {
+            C::Attack { .. } | C::Charge { .. } | C::CoupDeGrace { .. } | C::Use { .. } => true,
+            C::Maneuver { .. } | C::BullRush { .. } | C::Hold { .. } => true,
+            C::Aid { .. } | C::Stabilize(_) => true,
+            C::Move { .. } | C::Leave | C::StandUp | C::Escape | C::TotalDefense => false,
+            C::DrawWeapon(_) | C::Load(_) | C::PickUp(_) | C::Fetch(_) | C::EndTurn => false,
+        }
+    }
+}
+
 impl Fight<'_> {
     /// What would be left of the turn after `command`, or why it is not allowed.
     pub fn check(&self, command: &Command) -> Result<Budget, Refusal> {
@@ -189,6 +203,9 @@ impl<S: Sink> Referee<'_, '_, S> {
             && left == left.without_standard()
             && !matches!(command, Command::Move { .. });
         self.turn.interrupted = false;
+        if command.is_fighting() {
+            self.note_fighting(me);
+        }
         let cleave = self.turn.cleave.take();
         if !matches!(command, Command::Use { .. }) {
             self.abandon_finished_spell(me);

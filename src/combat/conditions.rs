@@ -147,8 +147,14 @@ impl Combatant<'_> {
                 break;
             }
         }
-        self.standing = self.presence == Presence::Here
+        (self.standing, self.in_fight) = self.due_standing();
+    }
+
+    /// Whether it is now standing, and whether it is in the fight.
+    fn due_standing(&self) -> (bool, bool) {
+        let standing = self.presence == Presence::Here
             && !(self.slain || self.hp < 0 || self.is_knocked_out() || self.has(Switch::Beaten));
+        (standing, standing || self.will_rise())
     }
 }
 
@@ -156,8 +162,12 @@ impl<S: Sink> Referee<'_, '_, S> {
     /// Refreshes a combatant if its conditions have changed. That is enough after anything that
     /// cannot have touched its numbers directly.
     pub(super) fn reassess(&mut self, who: CombatantId) {
-        let due = self[who].due_conditions(self.map, &self.zones);
-        if due != self[who].conditions {
+        let me = &self[who];
+        if me.is(ConditionId::UNCONSCIOUS) && me.due_standing() != (me.standing, me.in_fight) {
+            return self.refresh(who);
+        }
+        let due = me.due_conditions(self.map, &self.zones);
+        if due != me.conditions {
             let before = self[who].conditions.clone();
             match self.get_mut(who).relabel(due) {
                 true => self.tell_conditions(who, &before),

@@ -36,6 +36,8 @@ pub enum Act {
     PickUp,
     StandUp,
     Leave,
+    /// Is taken out of the fight, with a side that does nothing but run.
+    Rout,
     TotalDefense,
     Charge,
     Cleave,

@@ -54,7 +54,7 @@ impl<'a> Fight<'a> {
             one.hp = entrant.hp.unwrap_or(one.hp);
             one.surprised = entrant.surprised;
             if entrant.late {
-                (one.presence, one.standing) = (Presence::Awaited, false);
+                (one.presence, one.standing, one.in_fight) = (Presence::Awaited, false, false);
             }
             let due = one.due_conditions(map, &[]);
             if entrant.hp.is_some() || !one.relabel(due) {
@@ -92,7 +92,7 @@ impl<'a> Fight<'a> {
         self.last_stirred
     }
 
-    /// Whether those who are standing may be others than when this was last asked.
+    /// Whether those who are in the fight may be others than when this was last asked.
     pub fn take_upheaval(&mut self) -> bool {
         std::mem::take(&mut self.upheaval)
     }
@@ -110,18 +110,18 @@ impl<'a> Fight<'a> {
         self.turn.budget
     }
 
-    /// The standing enemies of `me`.
+    /// The enemies of `me` that are not beaten.
     pub fn enemies(&self, me: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
         let side = me.side;
-        self.combatants.iter().filter(move |other| other.standing && other.side != side)
+        self.combatants.iter().filter(move |other| other.in_fight && other.side != side)
     }
 
-    /// The standing allies of `me`, without itself.
+    /// The allies of `me` that are not beaten, without itself.
     pub fn allies(&self, me: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
         let (id, side) = (me.id, me.side);
         self.combatants
             .iter()
-            .filter(move |other| other.standing && other.side == side && other.id != id)
+            .filter(move |other| other.in_fight && other.side == side && other.id != id)
     }
 
     /// Everyone alive on the map.
@@ -135,7 +135,7 @@ impl<'a> Fight<'a> {
         self.locator.meeting(area).map(|index| &self.combatants[index])
     }
 
-    /// The distance from `space` to the nearest standing enemy of `me`, in squares.
+    /// The distance from `space` to the nearest enemy of `me` that is not beaten, in squares.
     pub fn nearest_enemy(&self, me: &Combatant<'_>, space: Space) -> Option<i32> {
         self.enemies(me).map(|enemy| self.map.distance(space, enemy.space)).min()
     }
@@ -177,6 +177,10 @@ impl<'a> Fight<'a> {
 
     pub(super) fn ids(&self) -> impl Iterator<Item = CombatantId> + use<> {
         (0..self.combatants.len() as u16).map(CombatantId)
+    }
+
+    pub(super) fn note_fighting(&mut self, who: CombatantId) {
+        self.get_mut(who).last_fought = Some(self.round);
     }
 
     pub(super) fn stir(&mut self) {

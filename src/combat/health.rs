@@ -11,16 +11,6 @@ use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
 const MOST_DAMAGE: i32 = 100_000_000;
 
 impl Combatant<'_> {
-    /// What regeneration and fast healing would restore now: nonlethal damage, then hit points.
-    fn mending(&self) -> (i32, i32) {
-        let regeneration = self.traits().filter_map(|traits| traits.regeneration.as_ref());
-        let regenerated = regeneration.map(|own| own.amount).max().unwrap_or(0);
-        let fast = self.traits().map(|traits| traits.fast_healing).max().unwrap_or(0);
-        let nonlethal = self.nonlethal.min(regenerated + fast);
-        let spare = fast - (nonlethal - regenerated).max(0);
-        (nonlethal, spare.min(self.stats.max_hp - self.hp).max(0))
-    }
-
     /// What a negative level costs a caster.
     fn forget_best_spell(&mut self) {
         let left = self
@@ -30,10 +20,6 @@ impl Combatant<'_> {
         if let Some((best, _)) = left.max_by_key(|(_, power)| power.spell_level) {
             self.spend(best);
         }
-    }
-
-    fn mends(&self) -> bool {
-        self.stats.may_mend && self.wounds() > 0 && self.mending() != (0, 0)
     }
 
     /// Takes `amount` from its temporary hit points, and returns what they could not cover.
@@ -201,7 +187,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     /// What wounds do by themselves at the start of a turn.
     pub(super) fn bleed_or_mend(&mut self, who: CombatantId) {
         if self[who].mends() {
-            let (nonlethal, amount) = self[who].mending();
+            let (nonlethal, amount) = self[who].mending(1);
             self.restore(None, who, amount, nonlethal);
         }
         if self[who].is(ConditionId::DYING) {

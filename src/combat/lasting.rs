@@ -4,7 +4,7 @@ use super::effects::Casting;
 use super::referee::{Referee, Sink};
 use super::{Combatant, CombatantId, Event, Fight};
 use crate::grid::{Corner, Shape};
-use crate::rules::{Ability, ConditionId, Effect, Ending, Power, Traits};
+use crate::rules::{Ability, ConditionId, Effect, Ending, Power, Switch, Traits};
 
 /// The start of one turn. What lasts some rounds ends just before the same place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,11 @@ impl Moment {
     /// So many rounds later, or with `None` never.
     pub fn after(self, rounds: Option<i32>) -> Moment {
         rounds.map_or(Moment::NEVER, |rounds| Moment { round: self.round + rounds, ..self })
+    }
+
+    /// Whether it comes no later than in this round.
+    pub(super) fn is_by(self, round: i32) -> bool {
+        self.round <= round
     }
 }
 
@@ -110,6 +115,16 @@ impl Combatant<'_> {
         self.lasting.iter().map(points).sum()
     }
 
+    /// Whether it is down, afraid or unable to act, and will get over that by `last_round`.
+    pub fn will_recover(&self, last_round: i32) -> bool {
+        let wears_off = |lasting: &Lasting<'_>| {
+            matches!(lasting.imprint, Imprint::Condition(condition) if !condition.is_posture())
+                && lasting.until.is_by(last_round)
+        };
+        let is_hindered = self.has(Switch::Flees) || !self.can_act();
+        self.in_fight && (!self.standing || (is_hindered && self.lasting.iter().any(wears_off)))
+    }
+
     fn bears(&self, title: &str) -> bool {
         self.lasting.iter().any(|lasting| lasting.title() == Some(title))
     }
@@ -122,6 +137,10 @@ impl Fight<'_> {
         Moment { round: if started { self.round } else { 1 }, place: self.place }
     }
 
+    pub(super) fn turn_start(&self) -> Moment {
+        Moment { round: self.round, place: self.place }
+    }
+
     /// Whether someone's wounds, a condition or a delayed effect will change things by `last_round`
     /// with nobody acting.
     pub fn is_unsettled(&self, last_round: i32) -> bool {
@@ -131,7 +150,7 @@ impl Fight<'_> {
                 Imprint::Pending(_) => true,
                 _ => false,
             };
-            matters && lasting.until.round <= last_round
+            matters && lasting.until.is_by(last_round)
         };
         self.present().any(|one| self.is_changing(one) || one.lasting.iter().any(due))
     }
@@ -219,7 +238,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     /// Ends all that has run out, and sets off the delayed effects that are due.
     pub(super) fn expire(&mut self) {
-        let now = Moment { round: self.round, place: self.place };
+        let now = self.turn_start();
         if now < self.next_expiry {
             return;
         }
@@ -227,27 +246,30 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             let zone = self.zones.remove(index);
             self.tell_zone(zone, false);
         }
-        for who in self.ids() {
-            let pending = |one: &Lasting<'_>| matches!(one.imprint, Imprint::Pending(_));
-            self.detach(who, |one| one.until <= now && !pending(one));
-            while let Some(index) = self[who].lasting.iter().position(|one| one.until <= now) {
-                let due = self.get_mut(who).lasting.remove(index);
-                if let (Imprint::Pending(times), Some(cause), Some(user)) =
-                    (due.imprint, due.cause, due.source)
-                {
-                    self.recur(
-                        &mut Casting::with_dc(user, cause.power, cause.dc),
-                        cause.index,
-                        who,
-                        times,
-                    );
-                }
-            }
-        }
+        self.ids().for_each(|who| self.expire_on(who));
         let on_combatants =
             self.combatants.iter().flat_map(|one| &one.lasting).map(|one| one.until);
         let ends = on_combatants.chain(self.zones.iter().map(|zone| zone.until));
         self.next_expiry = ends.min().unwrap_or(Moment::NEVER);
+    }
+
+    pub(super) fn expire_on(&mut self, who: CombatantId) {
+        let now = self.turn_start();
+        let pending = |one: &Lasting<'_>| matches!(one.imprint, Imprint::Pending(_));
+        self.detach(who, |one| one.until <= now && !pending(one));
+        while let Some(index) = self[who].lasting.iter().position(|one| one.until <= now) {
+            let due = self.get_mut(who).lasting.remove(index);
+            if let (Imprint::Pending(times), Some(cause), Some(user)) =
+                (due.imprint, due.cause, due.source)
+            {
+                self.recur(
+                    &mut Casting::with_dc(user, cause.power, cause.dc),
+                    cause.index,
+                    who,
+                    times,
+                );
+            }
+        }
     }
 
     /// Tries the new saves that effects allow. Says whether that took the turn.

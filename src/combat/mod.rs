@@ -4,6 +4,7 @@
 //! methods of [`Referee`], which pairs a fight with a sink for its events. Each file holds both
 //! halves of one rule.
 
+mod aftermath;
 mod aim;
 mod attack;
 mod attempt;
@@ -32,6 +33,7 @@ mod odds;
 mod reach;
 mod referee;
 mod refusal;
+mod regeneration;
 mod stamp;
 mod stats;
 mod sum;
@@ -42,6 +44,7 @@ mod triggers;
 mod turn;
 mod turning;
 
+pub use aftermath::Aftermath;
 pub use aim::{Aim, Subjects};
 pub use attempt::Attempt;
 pub use bearing::Bearing;

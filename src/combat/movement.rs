@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::combatant::Presence;
 use super::referee::{Referee, Sink};
 use super::{
-    Act, Budget, Combatant, CombatantId, Event, Fight, Pace, Provocation, Refusal, Strike,
+    Act, Budget, Combatant, CombatantId, Event, Fight, Pace, Provocation, Refusal, SideId, Strike,
 };
 use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
 use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Switch};
@@ -394,10 +394,23 @@ impl<S: Sink> Referee<'_, '_, S> {
     }
 
     pub(super) fn leave(&mut self) {
-        let me = self.turn.actor;
-        self.announce(me, Act::Leave, None, None);
-        let leaver = self.get_mut(me);
-        (leaver.presence, leaver.standing) = (Presence::Gone, false);
+        self.take_off_the_map(self.turn.actor, Act::Leave, Presence::Gone);
+    }
+
+    /// Takes those of a side who are standing out of the fight.
+    pub fn rout(&mut self, side: SideId) {
+        for who in self.ids() {
+            if self[who].side == side && self[who].standing {
+                self.release(who);
+                self.take_off_the_map(who, Act::Rout, Presence::Routed);
+            }
+        }
+    }
+
+    fn take_off_the_map(&mut self, who: CombatantId, how: Act, presence: Presence) {
+        self.announce(who, how, None, None);
+        let leaver = self.get_mut(who);
+        (leaver.presence, leaver.standing, leaver.in_fight) = (presence, false, false);
         leaver.lasting.clear();
         self.upheaval = true;
         self.stir();

@@ -93,6 +93,8 @@ pub enum Refusal {
 
     #[error("it cannot cast")]
     CannotCast,
+    #[error("its casting ability has fallen too low for a spell of that level")]
+    ScoreTooLow,
     #[error("that has not recharged")]
     Recharging,
     #[error("that works by itself, not as an action")]

@@ -98,8 +98,9 @@ impl Combatant<'_> {
     pub fn stamp(&self) -> Stamp {
         let holds = !self.grapplers.is_empty();
         let expertise = if let Style::Expertise(points) = self.style { points } else { 0 };
-        let truths =
-            u32::from_le_bytes([self.has_bashed, holds, self.standing, false].map(u8::from));
+        let truths = u32::from_le_bytes(
+            [self.has_bashed, holds, self.standing, self.in_fight].map(u8::from),
+        );
         let mut stamp = Stamp::of((self.creature.serial, self.side.0, self.kit.wielded)).and((
             truths,
             expertise,

@@ -107,10 +107,14 @@ impl<S: Sink> Referee<'_, '_, S> {
         let me = self.turn.actor;
         if self.dares(me, Provocation::Stabilizing) {
             self.announce(me, Act::Stabilize, None, Some(patient));
-            let bonus = self[me].skill(Skill::Heal, &[], S::DETAILED);
-            if self.roll_check(me, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
-                self.stop_bleeding(patient);
-            }
+            self.give_first_aid(me, patient);
+        }
+    }
+
+    pub(super) fn give_first_aid(&mut self, carer: CombatantId, patient: CombatantId) {
+        let bonus = self[carer].skill(Skill::Heal, &[], S::DETAILED);
+        if self.roll_check(carer, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
+            self.stop_bleeding(patient);
         }
     }
 }

@@ -237,6 +237,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         target: CombatantId,
         cause: Provocation,
     ) -> i32 {
+        self.note_fighting(guard);
         let (hp, nonlethal) =
             (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
         let hit = if weapon == self[guard].creature.unarmed() && self[guard].holds_charge() {

@@ -109,6 +109,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let Casting { user, power, dc, .. } = casting;
         subjects.retain(|&mut (id, _)| self.tries(&self[user], power, &self[id]));
         if !subjects.is_empty() {
+            self.note_fighting(user);
             self.tell_use(user, power, &subjects, &Aim::Unaimed, false);
         }
         for (target, _) in subjects {

@@ -1,7 +1,7 @@
 //! All that can be told of a fight.
 
 use super::{Outcome, Trigger};
-use crate::combat::{Combatant, CombatantId, Event, Refusal};
+use crate::combat::{Aftermath, Combatant, CombatantId, Event, Refusal};
 use crate::tactics::{Chosen, Decision};
 
 #[derive(Debug)]
@@ -15,6 +15,8 @@ pub enum Report<'r, 'a> {
         reason: Refusal,
     },
     Trigger(&'r Trigger),
+    /// Comes just before the end, if anyone is dying.
+    Aftermath(&'r Aftermath),
     /// Comes last, with the combatants as they end.
     End(Outcome, &'r [Combatant<'a>]),
 }

@@ -44,7 +44,7 @@ impl Outcome {
 
 /// The result, if at most one side remains.
 pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
-    let mut sides = fight.combatants().iter().filter(|one| one.is_standing()).map(|one| one.side);
+    let mut sides = fight.combatants().iter().filter(|one| one.is_in_fight()).map(|one| one.side);
     match sides.next() {
         Some(first) => sides.all(|side| side == first).then_some(Ok(first)),
         None => Some(Err(Draw::AllBeaten)),

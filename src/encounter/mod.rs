@@ -7,6 +7,7 @@ mod left_out;
 mod orders;
 mod play;
 mod record;
+mod rout;
 mod scenario;
 mod scribe;
 mod sheet;

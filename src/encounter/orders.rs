@@ -109,11 +109,21 @@ impl Order {
         })
     }
 
-    /// Whether the order has more to do: a full attack goes on while a swing reaches a standing target.
+    /// Whether it is more than moving, getting ready, or keeping out of harm's way.
+    pub fn is_fighting(&self) -> bool {
+        match self {
+            Order::Command(command) => command.is_fighting(),
+            Order::Move { .. } | Order::PickUp => false,
+            _ => true,
+        }
+    }
+
+    /// Whether the order has more to do: a full attack goes on while a swing reaches a target that is
+    /// not beaten.
     pub fn goes_on(&self, fight: &Fight<'_>) -> bool {
         let Order::Attack { target, full: true, .. } = *self else { return false };
         fight.swings_left().next().is_some()
-            && fight[target].is_standing()
+            && fight[target].is_in_fight()
             && self.plan(fight).is_ok()
     }
 }

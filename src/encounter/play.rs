@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::judge::{Lull, verdict};
+use super::rout::RoutWatch;
 use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Event, Fight, Referee, Refusal, SideId, Sink};
 use crate::dice::{Luck, Picks};
@@ -38,6 +39,7 @@ pub struct Play<'a> {
     /// By trigger.
     fired: Vec<bool>,
     lull: Lull,
+    routs: RoutWatch,
     pub outcome: Option<Outcome>,
 }
 
@@ -97,6 +99,7 @@ impl<'a> Play<'a> {
             is_deciding: false,
             fired,
             lull: Lull::default(),
+            routs: RoutWatch::default(),
             outcome: None,
         };
         Stage { play: &mut play, relay: Relay(observer) }.open();
@@ -132,9 +135,19 @@ impl<'a> Play<'a> {
         if self.outcome.is_none()
             && let Break(result) = act(&mut Stage { play: self, relay: Relay(observer) })
         {
-            let outcome = *self.outcome.insert(Outcome { result, rounds: self.fight.round() });
-            observer.observe(outcome.rounds, Report::End(outcome, self.fight.combatants()));
+            self.end(result, observer);
         }
+    }
+
+    fn end<O: Observer>(&mut self, result: Result<SideId, Draw>, observer: &mut O) {
+        let outcome = *self.outcome.insert(Outcome { result, rounds: self.fight.round() });
+        observer.settled(self.fight.combatants());
+        let untold = &mut Relay(&mut ());
+        let mut referee = Referee::new(&mut self.fight, untold, &mut self.minds);
+        if let Some(aftermath) = referee.play_out_the_dying() {
+            observer.observe(outcome.rounds, Report::Aftermath(&aftermath));
+        }
+        observer.observe(outcome.rounds, Report::End(outcome, self.fight.combatants()));
     }
 
     fn members(&self) -> impl Iterator<Item = (CombatantId, &'a Member)> + use<'a> {
@@ -146,11 +159,12 @@ impl<'a> Play<'a> {
         when.holds(&|input| situation.read(input))
     }
 
-    /// Whether an order, an arrival, a trigger or a wound has yet to change things with time alone.
-    fn more_is_coming(&self) -> bool {
+    /// Whether an arrival, a trigger or an order that `matters` has yet to come with time alone.
+    fn more_is_coming(&self, matters: fn(&Order) -> bool) -> bool {
         let fight = &self.fight;
         let ordered = |(id, member): (_, &Member)| {
-            fight[id].is_standing() && member.orders.range(fight.round() + 1..).next().is_some()
+            let mut later = member.orders.range(fight.round() + 1..);
+            fight[id].is_standing() && later.any(|(_, orders)| orders.iter().any(matters))
         };
         let arrivals = self
             .members()
@@ -167,7 +181,7 @@ impl<'a> Play<'a> {
         arrivals
             .chain(triggers)
             .for_each(|when| when.each_input(&mut |input| is_timed |= input == Input::ROUND));
-        is_timed || self.members().any(ordered) || fight.is_unsettled(self.scenario.max_rounds)
+        is_timed || self.members().any(ordered)
     }
 }
 
@@ -235,6 +249,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     fn next_turn(&mut self) -> Flow {
         let scenario = self.play.scenario;
         let (round, place) = self.play.next;
+        self.play.routs.end_turn(&self.play.fight);
         if place == 0 {
             self.next_round(round)?;
         }
@@ -244,6 +259,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
         self.judge()?;
 
         let me = self.play.fight.actor();
+        self.play.routs.start_turn(me);
         self.play.is_deciding =
             match scenario.member(me.id).orders.get(&round).filter(|_| me.is_standing()) {
                 Some(orders) => !self.follow(orders)?,
@@ -252,13 +268,35 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
         Continue(())
     }
 
-    fn next_round(&mut self, round: i32) -> Flow {
+    /// Takes out a side that has only run, and ends a fight in which nothing is going to happen.
+    fn end_round(&mut self) -> Flow {
         let play = &mut *self.play;
-        if round > play.scenario.max_rounds {
-            return Break(Err(Draw::RoundLimit));
-        } else if play.lull.is_long(&play.fight) && !play.more_is_coming() {
-            return Break(Err(Draw::Standoff));
+        let (fight, last_round) = (&play.fight, play.scenario.max_rounds);
+        let standstill = play.lull.is_long(fight);
+        play.routs.end_round(fight, last_round);
+        if let Some(side) = play.routs.routed_side(fight, standstill)
+            && !play.more_is_coming(Order::is_fighting)
+        {
+            self.referee().rout(side);
+            self.judge()?;
         }
+        let play = &*self.play;
+        let fight = &play.fight;
+        if fight.round() >= last_round {
+            Break(Err(Draw::RoundLimit))
+        } else if standstill
+            && !play.routs.is_anyone_running()
+            && !play.more_is_coming(|_| true)
+            && !fight.is_unsettled(last_round)
+        {
+            Break(Err(Draw::Standoff))
+        } else {
+            Continue(())
+        }
+    }
+
+    fn next_round(&mut self, round: i32) -> Flow {
+        self.end_round()?;
         self.referee().start_round(round);
         for (id, member) in self.play.members() {
             if self.play.fight[id].is_awaited()

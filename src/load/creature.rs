@@ -95,7 +95,7 @@ impl Book<'_> {
 
         self.items(&mut creature, fields, &scale)?;
         // What is worn may have raised the abilities that its spells and specials scale with.
-        scale.modifiers = resting_modifiers(&creature);
+        scale.modifiers = resting_scores(&creature).map(|_, score| modifier(score));
         self.spells(&mut creature, fields, &scale)?;
         for special in listed(fields, "specials")? {
             add_gift(&mut creature, self.special(&special, &scale)?, None);
@@ -180,6 +180,7 @@ impl Book<'_> {
                 ..Traits::default()
             },
             is_caster: fields.get("caster").is_some(),
+            casting_score: None,
             arcane: false,
             powers: Vec::new(),
             pools: Vec::new(),
@@ -201,6 +202,7 @@ impl Book<'_> {
         let caster = caster.fields("`caster`", &[&["level", "ability", "arcane"]])?;
         let (level, ability) =
             (caster.need("level")?.int(CASTER_LEVELS)?, caster.need("ability")?.choice("ability")?);
+        creature.casting_score = resting_scores(creature)[ability].map(|score| (ability, score));
         creature.arcane = caster.flag("arcane")?;
         let cast = |spell: &Mention<'_>, changes: Option<&Node>| {
             let node = self.source.find(Kind::Spells, &spell.name, spell.origin)?.merged(changes);
@@ -462,7 +464,7 @@ fn add_gift(creature: &mut Creature, gift: Gift, count: Option<u32>) {
     }
 }
 
-fn resting_modifiers(creature: &Creature) -> EnumMap<Ability, i32> {
+fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
     let constant: Vec<_> =
         creature.traits.bonuses.iter().filter(|bonus| !bonus.is_conditional()).collect();
     let raised = |ability: Ability| {
@@ -471,7 +473,7 @@ fn resting_modifiers(creature: &Creature) -> EnumMap<Ability, i32> {
             .map(|bonus| bonus.amount)
             .sum::<i32>()
     };
-    creature.abilities.map(|ability, score| modifier(score.map(|score| score + raised(ability))))
+    creature.abilities.map(|ability, score| score.map(|score| score + raised(ability)))
 }
 
 fn table<K>(node: Option<&Node>, what: &str) -> Checked<EnumMap<K, i32>>

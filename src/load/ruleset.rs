@@ -21,6 +21,7 @@ const RULE_KEYS: &[&str] = &[
     "default_archetype",
     "fear_compels",
     "standoff_rounds",
+    "regeneration_rounds",
     "diagonals",
     "confirm_criticals",
     "dead_at",
@@ -121,6 +122,7 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
         defensive_fighting_penalty: int("defensive_fighting_penalty", COUNT)?,
         defensive_casting_dc: int("defensive_casting_dc", COUNT)?,
         standoff_rounds: int("standoff_rounds", ROUNDS)?,
+        regeneration_rounds: int("regeneration_rounds", 0..=1000)?,
     })
 }
 

@@ -23,4 +23,5 @@ pub struct Constants {
     pub defensive_fighting_penalty: i32,
     pub defensive_casting_dc: i32,
     pub standoff_rounds: i32,
+    pub regeneration_rounds: i32,
 }

@@ -101,6 +101,8 @@ pub struct Creature {
     /// From its type, feats, worn items, passive specials and own keys.
     pub traits: Traits,
     pub is_caster: bool,
+    /// The ability that it casts with, and its score at rest.
+    pub casting_score: Option<(Ability, i32)>,
     /// Whether armor can make its spells fail.
     pub arcane: bool,
     pub powers: Vec<Power>,

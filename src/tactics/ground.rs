@@ -336,7 +336,7 @@ impl<'g, 'a> Ground<'g, 'a> {
         self.fight.map.distance(self.fight.actor().at.into(), area) <= self.leeway(walks)
     }
 
-    /// The standing enemies that could be within `range` squares of such a stance.
+    /// The enemies that are not beaten and could be within `range` squares of such a stance.
     pub fn enemies_within(
         &self,
         range: i32,
@@ -345,7 +345,7 @@ impl<'g, 'a> Ground<'g, 'a> {
         let (fight, me, leeway) = (self.fight, self.fight.actor(), self.leeway(walks));
         let reach = Space::new(me.at, me.gait().span).grown(range);
         let is_near = move |one: &&Combatant<'_>| {
-            one.is_standing() && one.opposes(me) && fight.map.distance(reach, one.space) <= leeway
+            one.is_in_fight() && one.opposes(me) && fight.map.distance(reach, one.space) <= leeway
         };
         fight.near(reach.grown(leeway)).filter(is_near)
     }

@@ -169,6 +169,7 @@ fn is_on_the_sheets(input: Input) -> bool {
                 | C::Feat(_)
                 | C::Wields(_)
                 | C::IsCaster
+                | C::RisesIn
                 | C::IsFleeing
         ),
         Input::Target(fact) => matches!(fact, TargetFact::IsAlly | TargetFact::IsSelf),

@@ -31,7 +31,7 @@ impl Prognosis {
     fn of<'a>(ground: &Ground<'_, 'a>, power: &'a Power, mark: Mark) -> Option<(Prognosis, Toll)> {
         let (fight, me, subject) = (ground.fight, ground.fight.actor(), &ground.fight[mark.target]);
         let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, subject).collect();
-        if effects.is_empty() || (me.opposes(subject) && !subject.is_standing()) {
+        if effects.is_empty() || (me.opposes(subject) && !subject.is_in_fight()) {
             return None;
         }
         let (odds, toll) = ground.buffers.odds.borrow_mut().of_power(fight, power, mark);

@@ -83,7 +83,7 @@ impl<'s, 'a> Situation<'s, 'a> {
                 .fight
                 .combatants()
                 .iter()
-                .filter(|one| one.side == side && one.is_standing())
+                .filter(|one| one.side == side && one.is_in_fight())
                 .count() as f64,
             Input::Own(fact) => self.of_creature(self.me, fact),
             Input::Targets(fact) => target().map_or(0.0, |target| self.of_creature(target, fact)),
@@ -140,7 +140,8 @@ impl<'s, 'a> Situation<'s, 'a> {
                 such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok())
             }),
             CreatureFact::IsCaster => creature.is_caster.into(),
-            CreatureFact::IsBeaten => (!one.is_standing() && !one.is_awaited()).into(),
+            CreatureFact::IsBeaten => (!one.is_in_fight() && !one.is_awaited()).into(),
+            CreatureFact::RisesIn => one.rises_in().unwrap_or(ENDLESS).into(),
             CreatureFact::HasLeft => one.has_left().into(),
             CreatureFact::X => one.at.x.into(),
             CreatureFact::Y => one.at.y.into(),

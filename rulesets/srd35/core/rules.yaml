@@ -6,7 +6,8 @@ rules:
   default_type: humanoid
   unarmed: unarmed_strike          # the weapon that every creature has
   fear_compels: true               # false leaves flight to the archetype's scores
-  standoff_rounds: 10              # a draw after so many rounds in which nothing happens
+  standoff_rounds: 10              # so many in which nothing happens are a draw, and of only running a defeat
+  regeneration_rounds: 10          # one who would be on its feet again within so many is not beaten
 
   diagonals: alternating           # 5-10-5; `equal` makes each 5 feet
   confirm_criticals: true          # false makes every threat a critical hit

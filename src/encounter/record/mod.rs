@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::sheet::sheet;
 use super::{Report, Scenario};
-use crate::combat::{AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
+use crate::combat::{Aftermath, AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
 use crate::dice::{Dice, Luck};
 use crate::grid::Square;
 use crate::rules::{ConditionId, Form};
@@ -42,7 +42,7 @@ pub const EVENTS: &[(&str, &str)] = &[
     ("effect", "target effect active"),
     ("zone", "effect area active"),
     (
-        "draw_weapon drop load fetch pick_up stand_up leave total_defense charge cleave coup_de_grace \
+        "draw_weapon drop load fetch pick_up stand_up leave rout total_defense charge cleave coup_de_grace \
          trip grapple disarm bull_rush aid_attack aid_defense stabilize begin_casting hold_charge \
          disrupted",
         "actor using target",
@@ -50,7 +50,8 @@ pub const EVENTS: &[(&str, &str)] = &[
     ("trigger", "trigger"),
     ("refused", "actor reason"),
     ("decision", "actor archetype chosen using target from insisted pick band actions"),
-    ("end", "winner draw"),
+    ("aftermath", "dead stable"),
+    ("end", "winner draw routed"),
 ];
 
 /// The version of the JSON documents and of the event log.
@@ -89,9 +90,19 @@ impl Recorder<'_> {
             Report::Refused { actor, reason } => {
                 ("refused", json!({"actor": self.name(actor), "reason": reason.to_string()}))
             }
-            Report::End(outcome, _) => {
+            Report::Aftermath(Aftermath { dead, stable }) => {
+                let names = |ids: &[_]| ids.iter().map(|&id| self.name(id)).collect::<Value>();
+                ("aftermath", json!({"dead": names(dead), "stable": names(stable)}))
+            }
+            Report::End(outcome, combatants) => {
+                let is_routed = |side: usize| {
+                    combatants.iter().any(|one| one.side.index() == side && one.is_routed())
+                };
+                let sides = self.scenario.sides.iter().enumerate();
+                let routed: Vec<_> =
+                    sides.filter(|&(side, _)| is_routed(side)).map(|(_, name)| name).collect();
                 let winner = outcome.winner().map(|side| &self.scenario.sides[side]);
-                ("end", json!({"winner": winner, "draw": outcome.draw()}))
+                ("end", json!({"winner": winner, "draw": outcome.draw(), "routed": routed}))
             }
         };
         debug_assert!(is_listed(event, &fields), "`EVENTS` does not list all of {event}: {fields}");

@@ -65,7 +65,7 @@ impl<'b> Board<'b> {
             Event::Move { actor, ref path, .. } => {
                 self.pieces[actor.index()].at = path.last().copied()
             }
-            Event::Act { actor, act: Act::Leave, .. } => {
+            Event::Act { actor, act: Act::Leave | Act::Rout, .. } => {
                 let piece = &mut self.pieces[actor.index()];
                 (piece.at, piece.has_left) = (None, true);
             }

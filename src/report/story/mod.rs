@@ -13,7 +13,7 @@ use self::board::Board;
 use self::decision::Detail;
 use super::Focus;
 use super::text::{BOLD, Table, counted, plain, words};
-use crate::combat::{Act, AttackRoll, Chance, Combatant, CombatantId, Event, Pace};
+use crate::combat::{Act, Aftermath, AttackRoll, Chance, Combatant, CombatantId, Event, Pace};
 use crate::dice::Luck;
 use crate::encounter::{Observer, Outcome, Report, Scenario, Trigger};
 use crate::rules::{self, ConditionId};
@@ -92,6 +92,7 @@ impl Observer for Story<'_> {
                     self.is_interrupted = false;
                     self.say(actor, &format!("cannot go on as planned: {reason}"))
                 }
+                Report::Aftermath(aftermath) => self.aftermath(aftermath),
                 Report::End(outcome, _) => self.ending(outcome),
             };
         }
@@ -290,6 +291,27 @@ impl Story<'_> {
             writeln!(self.out)?;
             self.board.draw(self.out, false)?;
             writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    fn aftermath(&mut self, Aftermath { dead, stable }: &Aftermath) -> io::Result<()> {
+        writeln!(self.out, "\nAfter the fight")?;
+        let fates = [(dead, ConditionId::DEAD, "dies"), (stable, ConditionId::STABLE, "is stable")];
+        for (ids, condition, fate) in fates {
+            for &target in ids {
+                for (condition, active) in [(ConditionId::DYING, false), (condition, true)] {
+                    let (implied, source) = (false, None);
+                    self.board.follow(&Event::Condition {
+                        target,
+                        condition,
+                        active,
+                        implied,
+                        source,
+                    });
+                }
+                writeln!(self.out, "  {} {fate}", self.name(target))?;
+            }
         }
         Ok(())
     }

@@ -205,6 +205,7 @@ impl Story<'_> {
             Act::Fetch => format!("takes out the {thing}"),
             Act::PickUp => format!("picks up the {thing}"),
             Act::StandUp => "stands up".into(),
+            Act::Rout => format!("{BOLD}has done nothing but run, and is out of the fight{BOLD:#}"),
             Act::Leave => format!("{BOLD}escapes by the exit{BOLD:#}"),
             Act::TotalDefense => "gives itself over to defence".into(),
             Act::Charge => format!("charges {whom}"),

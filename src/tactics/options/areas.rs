@@ -143,10 +143,10 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 }
 
-/// Whether it makes no difference to any input that the actor's area takes `one`: a foe who is down, and
+/// Whether it makes no difference to any input that the actor's area takes `one`: a foe who is beaten, and
 /// uses up none of the power's Hit Dice.
 pub(super) fn is_idle_in(fight: &Fight<'_>, power: &Power, one: &Combatant<'_>) -> bool {
-    !one.is_standing()
+    !one.is_in_fight()
         && one.opposes(fight.actor())
         && !power.turning
         && power.hit_dice_pool.is_none()

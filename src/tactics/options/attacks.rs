@@ -126,7 +126,7 @@ impl Lister<'_, '_, '_> {
         let (me, stance, styles) = (self.me, self.ground.here(), self.styles(strike));
         let before = self.jury.candidates.len();
         for enemy in self.fight.near(me.space.grown(me.range(strike))) {
-            if enemy.opposes(me) && enemy.is_standing() && self.can_swing(strike, &stance, enemy.id)
+            if enemy.opposes(me) && enemy.is_in_fight() && self.can_swing(strike, &stance, enemy.id)
             {
                 for &style in &styles {
                     self.offer(Stroke::new(strike, readying, enemy.id).from(stance, style));

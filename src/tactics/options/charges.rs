@@ -25,7 +25,7 @@ impl Lister<'_, '_, '_> {
             // told when that is why not.
             let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
-                enemy.is_standing()
+                enemy.is_in_fight()
                     && enemy.opposes(me)
                     && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
                     && fight.map.distance(me.space, enemy.space.grown(1)) >= least

@@ -91,7 +91,7 @@ impl Lister<'_, '_, '_> {
 
     pub(super) fn bull_rushes(&mut self) -> Result<(), Unavailable> {
         let fight = self.fight;
-        for enemy in fight.enemies(self.me) {
+        for enemy in fight.enemies(self.me).filter(|enemy| enemy.is_standing()) {
             self.at_each_stance(
                 (enemy.space, 1),
                 Effort::Standard,

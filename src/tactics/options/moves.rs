@@ -48,7 +48,7 @@ impl<'a> Lister<'_, '_, 'a> {
             let beside = me.creature.reach > 0
                 && me.space.touches(enemy.space)
                 && map.in_sight(me.space, enemy.space);
-            beside || self.could_strike(weapon, me.space, enemy)
+            enemy.is_standing() && (beside || self.could_strike(weapon, me.space, enemy))
         };
         if self.fight.enemies(me).any(engages) { Err(Unavailable::Engaged) } else { Ok(()) }
     }

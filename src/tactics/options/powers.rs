@@ -305,7 +305,7 @@ pub(super) fn is_meant_for<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant
     let is_enemy = one.opposes(fight.actor());
     let helps =
         || if power.helps && power.harms { would_help(fight, power, one) } else { power.helps };
-    (!is_enemy || one.is_standing()) && helps() != is_enemy
+    (!is_enemy || one.is_in_fight()) && helps() != is_enemy
 }
 
 /// A power that does both goes by the first of its effects that can touch `one`.
