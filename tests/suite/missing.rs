@@ -17,7 +17,7 @@ sides:
     - {creature: whole, at: [7, 0]}
     - {creature: mire_horror, at: [7, 2], arrives: round >= 2}
 expect:
-  - {wins: draw, fights: 2}
+  - {winner: draw, fights: 2}
 ";
 
 const PLAYERS: [&str; 8] = [
