@@ -8,10 +8,12 @@ mod layers;
 mod list;
 mod new;
 mod output;
+mod progress;
 mod recasting;
 mod run;
 mod schema;
 mod show;
+mod signals;
 mod test;
 mod topic;
 mod verdict;
@@ -26,7 +28,6 @@ use crate::load::{LoadError, plain_lines};
 
 const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
-const INTERRUPTED: u8 = 130;
 
 /// Plays d20-style fights on a grid, with utility AI that you write in YAML.
 #[derive(Debug, Parser)]
@@ -115,7 +116,7 @@ pub fn main() -> ExitCode {
         Err(failure) => {
             note(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::Interrupted) {
-                INTERRUPTED
+                signals::exit_code()
             } else {
                 BAD_INPUT
             })

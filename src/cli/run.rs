@@ -10,6 +10,7 @@ use super::Failure;
 use super::lab::command_line;
 use super::layers::{Layers, warn_of_replacements};
 use super::output::OutputFile;
+use super::progress::while_busy;
 use super::recasting::Recasting;
 use super::view;
 use crate::combat::CombatantId;
@@ -77,13 +78,17 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(path) = &run.html {
         let page = OutputFile::check(path)?;
         page.spare(&[library])?;
-        let replay = Replay::play(&scenario, luck, &focus.clone().unwrap_or_default());
+        let record = || Replay::play(&scenario, luck, &focus.clone().unwrap_or_default());
+        let replay = while_busy("Recording the fight for the page", record);
         view::save(&page, replay, Some(&command_line()))?;
     }
-    Ok(match run.format {
+    let mut tell = || match run.format {
         LogFormat::Text => story::tell(&scenario, luck, focus.as_ref(), out),
         LogFormat::Jsonl => log::write(&scenario, luck, focus.as_ref(), out),
-    }?)
+    };
+    // A terminal shows the fight as it goes, and so may a pager at the end of a pipe.
+    let is_to_file = std::fs::metadata("/dev/stdout").is_ok_and(|found| found.is_file());
+    Ok(if is_to_file { while_busy("Playing the fight", tell) } else { tell() }?)
 }
 
 /// The decisions that `run` asks about, if any.

@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
 use clap::Args;
 
 use super::lab::Threads;
 use super::layers::{Layers, warn_of_replacements};
+use super::progress::{has_terminal, start_workers, while_playing};
 use super::recasting::Recasting;
 use super::verdict::{contents, finish, shown};
-use super::{BAD_INPUT, FAILED, Failure, note};
-use crate::encounter::{Expectation, Scenario};
+use super::{BAD_INPUT, FAILED, Failure, note, signals};
+use crate::encounter::{Expectation, Scenario, stoppable};
 use crate::lab::{Findings, Workers};
 use crate::load::{LoadError, is_yaml};
 use crate::report::expectations::ExpectationReport;
@@ -36,18 +36,19 @@ pub struct Test {
 }
 
 pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
-    let stop = AtomicBool::new(false);
-    let workers = Workers::new(test.threads.count, &|_| {}, &stop)
-        .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
+    let workers = start_workers(test.threads.count)?;
     let mut tester = Tester { test, workers, out, passed: 0, failed: 0, errors: 0 };
-    for path in &test.paths {
-        tester.path(path)?;
-    }
+    let tested = test.paths.iter().try_for_each(|path| tester.path(path));
+    let rest = match tested {
+        Ok(()) => "",
+        Err(Failure::Interrupted) => "; interrupted before the rest",
+        Err(failure) => return Err(failure),
+    };
     let Tester { passed, failed, errors, .. } = tester;
-    match errors {
-        0 => writeln!(out, "\n{passed} passed, {failed} failed")?,
-        _ => writeln!(out, "\n{passed} passed, {failed} failed, {}", counted(errors, "error"))?,
-    }
+    let unfit = if errors > 0 { format!(", {}", counted(errors, "error")) } else { String::new() };
+    let printed = writeln!(out, "\n{passed} passed, {failed} failed{unfit}{rest}");
+    tested?;
+    printed?;
     finish(if errors > 0 {
         BAD_INPUT
     } else if failed > 0 {
@@ -77,7 +78,7 @@ impl Test {
 
 struct Tester<'t> {
     test: &'t Test,
-    workers: Workers<'t>,
+    workers: Workers,
     out: &'t mut dyn Write,
     passed: u64,
     failed: u64,
@@ -86,7 +87,7 @@ struct Tester<'t> {
 
 impl Tester<'_> {
     /// Tests a file, or each in a folder. It is an error if that tests nothing.
-    fn path(&mut self, path: &Path) -> io::Result<()> {
+    fn path(&mut self, path: &Path) -> Result<(), Failure> {
         let before = (self.passed, self.failed, self.errors);
         match if path.is_dir() { yaml_files(path) } else { Ok(vec![path.to_owned()]) } {
             Ok(files) => files.iter().try_for_each(|file| self.file(file, file != path))?,
@@ -98,28 +99,44 @@ impl Tester<'_> {
         Ok(())
     }
 
-    fn file(&mut self, file: &Path, in_folder: bool) -> io::Result<()> {
+    fn file(&mut self, file: &Path, in_folder: bool) -> Result<(), Failure> {
+        if self.workers.is_stopped() {
+            return Err(Failure::Interrupted);
+        }
         match self.test.load(file) {
             Ok(Some((scenario, expectations))) => {
                 writeln!(self.out, "{}", shown(file))?;
                 left_out::write(self.out, &scenario.left_out())?;
-                let (scenario, run) = (&scenario, &self.test.run_command(file));
-                for expectation in &expectations {
-                    self.out.flush()?;
-                    let findings = &Findings::gather(scenario, expectation, &self.workers);
-                    *(if findings.satisfy(expectation) {
-                        &mut self.passed
-                    } else {
-                        &mut self.failed
-                    }) += 1;
-                    ExpectationReport { scenario, expectation, findings, run }.text(self.out)?;
-                }
+                let run = self.test.run_command(file);
+                expectations.iter().try_for_each(|one| self.expectation(&scenario, one, &run))?;
             }
             Ok(_) if in_folder => writeln!(self.out, "{}: skipped, with no `expect`", shown(file))?,
             Ok(_) => {}
             Err(error) => self.error(&error.to_string()),
         }
-        self.out.flush()
+        Ok(self.out.flush()?)
+    }
+
+    /// Gives the verdict on one expectation, or none if it is interrupted.
+    fn expectation(
+        &mut self,
+        scenario: &Scenario,
+        expectation: &Expectation,
+        run: &str,
+    ) -> Result<(), Failure> {
+        self.out.flush()?;
+        let mut verdict = Vec::new();
+        let findings = while_playing(&self.workers, has_terminal(), || {
+            let findings = Findings::gather(scenario, expectation, &self.workers);
+            // The report of a failure plays a fight again.
+            let report = ExpectationReport { scenario, expectation, findings: &findings, run };
+            stoppable(&signals::STOP, || report.text(&mut verdict)).and(Ok(findings))
+        })?;
+        if self.workers.is_stopped() {
+            return Err(Failure::Interrupted);
+        }
+        *(if findings.satisfy(expectation) { &mut self.passed } else { &mut self.failed }) += 1;
+        Ok(self.out.write_all(&verdict)?)
     }
 
     fn error(&mut self, message: &str) {

@@ -11,6 +11,7 @@ mod rout;
 mod scenario;
 mod scribe;
 mod sheet;
+mod stop;
 mod view;
 
 pub use event::{Observer, Report};
@@ -22,4 +23,5 @@ pub use play::{Play, with_planner};
 pub use record::{EVENTS, FORMAT, Recorder, document, joined, word};
 pub use scenario::{Affliction, Member, Scenario, Trigger};
 pub use scribe::{Ledger, Scribe};
+pub use stop::stoppable;
 pub use view::{Combatant, Consideration};

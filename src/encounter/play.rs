@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::judge::{Lull, verdict};
 use super::rout::RoutWatch;
@@ -67,11 +68,12 @@ impl Scenario {
     }
 
     pub(crate) fn play_with<O: Observer>(&self, luck: Luck, observer: &mut O) -> Outcome {
-        let mut play = Play::new(self, luck, observer);
+        let (mut play, stop) = (Play::new(self, luck, observer), super::stop::flag());
         with_planner(|planner| {
             loop {
                 match play.outcome {
                     Some(outcome) => return outcome,
+                    None if stop.load(Relaxed) => play.abandon(observer),
                     None => play.step(planner, observer),
                 }
             }
@@ -125,6 +127,12 @@ impl<'a> Play<'a> {
     /// Carries out the actor's commands in order, until one is refused or a blow interrupts them.
     pub fn carry_out<O: Observer>(&mut self, plan: &[Command], observer: &mut O) {
         self.stage(observer, |stage| stage.carry_out(plan));
+    }
+
+    /// Ends it as if its rounds had run out.
+    #[cold]
+    fn abandon<O: Observer>(&mut self, observer: &mut O) {
+        self.stage(observer, |_| Break(Err(Draw::RoundLimit)));
     }
 
     fn stage<O: Observer>(

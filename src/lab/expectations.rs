@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::workers::{Tally, Workers, least};
+use super::workers::{Progress, Tally, Workers, least};
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
@@ -29,11 +29,8 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn gather(
-        scenario: &Scenario,
-        expectation: &Expectation,
-        workers: &Workers<'_>,
-    ) -> Findings {
+    pub fn gather(scenario: &Scenario, expectation: &Expectation, workers: &Workers) -> Findings {
+        workers.tell(Progress::Ahead(expectation.fights));
         workers.run(0..expectation.fights, &Findings::default(), |fight, findings| {
             let luck = Luck { seed: expectation.seed, fight };
             let holds = holds(scenario, &expectation.claim, luck);

@@ -24,4 +24,4 @@ pub use statistics::Estimate;
 pub use sweep::{Axis, Crossing, Sweep};
 pub use tournament::{Fixture, Tournament};
 pub use tune::{Change, Dial, Goal, LEAST_BUDGET, Task, Tuning};
-pub use workers::{Progress, Tally, Workers};
+pub use workers::{FightCount, Tally, Workers};

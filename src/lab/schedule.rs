@@ -51,7 +51,7 @@ impl Schedule {
     /// Plays the fights. `reach` tells how far the widest interval that matters reaches.
     pub(super) fn play<T: Evidence>(
         &self,
-        workers: &Workers<'_>,
+        workers: &Workers,
         empty: &T,
         play: impl Fn(Luck, &mut T) + Sync,
         reach: impl Fn(&T) -> f64,
@@ -71,11 +71,14 @@ impl Schedule {
     /// always ends it.
     pub(super) fn play_in_stages<T: Evidence>(
         &self,
-        workers: &Workers<'_>,
+        workers: &Workers,
         empty: &T,
         play: impl Fn(Luck, &mut T) + Sync,
         mut reach: impl FnMut(&mut T) -> f64,
     ) -> (T, Stop) {
+        if self.precision.is_none() {
+            workers.tell(Progress::Ahead(self.len().saturating_mul(empty.width())));
+        }
         let mut is_precise = false;
         let review = |total: &mut T| {
             // An interval narrows as the square root of the number of fights.
@@ -89,7 +92,12 @@ impl Schedule {
         };
         let play = |fight, tally: &mut T| play(Luck { seed: self.seed, fight }, tally);
         let total = workers.run_in_stages(self.fights.clone(), empty, play, review);
-        let stop = if is_precise { Stop::Precision } else { self.cut_short(&total) };
+        // A stop can leave the total between two of the looks that a test allows for.
+        let stop = if is_precise && !workers.is_stopped() {
+            Stop::Precision
+        } else {
+            self.cut_short(&total)
+        };
         (total, stop)
     }
 

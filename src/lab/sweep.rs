@@ -58,7 +58,7 @@ impl Sweep {
         axes: Vec<Axis>,
         points: &[Vec<Lineup>],
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
     ) -> (Sweep, Stop) {
         let (comparison, stop) =
             Comparison::run(points, Measure::Wins, Aim::Rates, schedule, workers);

@@ -230,3 +230,26 @@ fn names_stay_text_in_a_terminal_and_in_csv() {
             .contains("\n'=1+1,\"'@a,\"\"b\",0,5,")
     );
 }
+
+#[test]
+fn test_holds_another_archetype_to_the_expectations() {
+    let scenario = "
+        archetypes: {statue: {actions: {wait: {do: end_turn, base: 1}}}}
+        map: 4x2
+        sides:
+          west: [{name: Ann, creature: ogre, at: [0, 0]}]
+          east: [{creature: goblin, at: [2, 0], archetype: statue}]
+        expect: [{winner: west}]";
+    let folder = crate::support::folder(&[("a.yaml", scenario)]);
+    let test = |flags: &str| {
+        let line = format!("test a.yaml{flags}");
+        let output = skirmish(&[]).args(line.split(' ')).current_dir(&folder).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(test("").0, Some(0));
+    let flags = " --side west --archetype statue --who Ann";
+    let (code, verdict) = test(flags);
+    assert_eq!(code, Some(1));
+    assert!(verdict.contains(&format!("replay: skirmish run a.yaml{flags} --seed")), "{verdict}");
+    assert_eq!(test(" --side north --archetype statue").0, Some(2));
+}

@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::Args;
 
 use super::flags::{Cast, Common, Extent};
-use super::progress::with_workers;
 use crate::cli::Failure;
+use crate::cli::progress::{while_busy, with_workers};
 use crate::lab::{Aim, Comparison};
 use crate::load::{Anatomy, Library, LoadError, Piece};
 use crate::report::lab::AblateReport;
@@ -44,7 +44,9 @@ pub fn ablate(
             |library: &Library| library.recast_edited(cast.recast(archetype), &[piece.removal()]);
         libraries.iter().map(edited).collect::<Result<Vec<_>, LoadError>>()
     };
-    variants.extend(pieces.iter().map(without).collect::<Result<Vec<_>, _>>()?);
+    variants.extend(while_busy("Loading", || {
+        pieces.iter().map(without).collect::<Result<Vec<_>, _>>()
+    })?);
 
     let schedule = extent.schedule(common.seed, false);
     let (comparison, stop) = with_workers(common.threads.count, |workers| {

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::delivery::note_left_out;
 use super::flags::{Common, Extent};
-use super::progress::{with_progress, with_workers};
 use super::shard::Sharding;
+use crate::cli::progress::{has_terminal, with_progress, with_workers};
 use crate::cli::{Failure, note};
 use crate::dice::Luck;
 use crate::lab::{self, Question, Row, Schedule, Stop};
@@ -51,8 +51,9 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let questions = libraries.into_iter().map(|library| batch.question(&library));
     let questions: Vec<_> = questions.collect::<Result<_, _>>()?;
 
+    let mut printed = Ok(());
     let (batches, stop) = match batch.rows {
-        Some(format) => batch.stream(&questions, &schedule, format, out)?,
+        Some(format) => batch.stream(&questions, &schedule, format, out, &mut printed)?,
         None => with_workers(common.threads.count, |workers| {
             lab::Batch::run(&questions, &schedule, workers, None)
         })?,
@@ -61,9 +62,12 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let report = BatchReport { heading, batches, event: batch.find.clone() };
     let replay = typical_luck(&report).map(|luck| (&questions[0].scenario, luck));
     if batch.rows.is_some() {
+        if printed.is_err() && outlet.page.is_none() {
+            return Ok(printed?);
+        }
         note(&plain(&report.answer()));
         note_left_out(&report);
-        return outlet.finish(&report, replay, Ok(()));
+        return outlet.finish(&report, replay, printed);
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
     sharding
@@ -85,27 +89,30 @@ impl Batch {
         Ok(Question { scenario, side, find: claim.map(|claim| (claim, self.limit)) })
     }
 
-    /// Plays the fights and prints their rows, for as long as those can be written.
+    /// Plays the fights and prints their rows. Once those cannot be `printed`, it plays on only for
+    /// the sake of a page.
     fn stream(
         &self,
         questions: &[Question],
         schedule: &Schedule,
         format: RowFormat,
         out: &mut dyn Write,
+        printed: &mut io::Result<()>,
     ) -> Result<(Vec<lab::Batch>, Stop), Failure> {
         let scenarios = questions.iter().map(|question| &question.scenario).collect();
-        let mut writer =
-            RowWriter::start(out, format, scenarios, schedule.seed, self.find.is_some())?;
-        let mut status = Ok(());
+        let started = RowWriter::start(out, format, scenarios, schedule.seed, self.find.is_some());
+        let mut writer = started.map_err(|error| *printed = Err(error)).ok();
         let mut write = |rows: &[(usize, Row)]| {
-            let written = rows.iter().try_for_each(|(scenario, row)| writer.write(*scenario, row));
-            status = written.and_then(|()| writer.flush());
-            status.is_ok()
+            if let Some(writer) = writer.as_mut().filter(|_| printed.is_ok()) {
+                let written =
+                    rows.iter().try_for_each(|(scenario, row)| writer.write(*scenario, row));
+                *printed = written.and_then(|()| writer.flush());
+            }
+            printed.is_ok() || self.common.delivery.has_page()
         };
-        let has_bar = io::stderr().is_terminal() && !io::stdout().is_terminal();
-        let result = with_progress(self.common.threads.count, has_bar, |workers| {
+        let has_bar = has_terminal() && !io::stdout().is_terminal();
+        with_progress(self.common.threads.count, has_bar, |workers| {
             lab::Batch::run(questions, schedule, workers, Some(&mut write))
-        })?;
-        Ok(status.map(|()| result)?)
+        })
     }
 }

@@ -6,9 +6,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::flags::{Cast, Common, Extent};
-use super::progress::with_workers;
 use super::shard::Sharding;
 use crate::cli::Failure;
+use crate::cli::progress::with_workers;
 use crate::encounter::word;
 use crate::lab::{Aim, Comparison};
 use crate::report::lab::CompareReport;

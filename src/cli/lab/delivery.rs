@@ -2,22 +2,23 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 
 use clap::{Args, ValueEnum};
 
+use super::reproduce::{command_line, command_line_for};
 use crate::cli::output::OutputFile;
+use crate::cli::progress::while_busy;
+use crate::cli::signals;
 use crate::cli::{Failure, note};
 use crate::dice::Luck;
-use crate::encounter::Scenario;
+use crate::encounter::{Scenario, stoppable};
 use crate::load::{Library, suggest};
-use crate::report::lab::{CsvTable, LabReport};
-use crate::report::shell::shell_word;
+use crate::report::Focus;
+use crate::report::html::Replay;
+use crate::report::lab::{CsvTable, LabReport, TuneReport};
 use crate::report::text::{plain, write_json};
 use crate::report::{html, left_out};
-
-/// The flags that change how a report is worked out or shown, and not what it says.
-const INCIDENTAL_FLAGS: [&str; 6] =
-    ["--threads", "--format", "--table", "--html", "--shard", "--rows"];
 
 #[derive(Debug, Args)]
 pub struct Delivery {
@@ -90,14 +91,19 @@ impl Outlet {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let printed = match self.format {
-            Format::Text => report.text(out),
+            Format::Text => report.text(out).and_then(|()| {
+                let command = report.heading().is_partial().then(|| self.command_for(report));
+                let say =
+                    |command: String| writeln!(out, "\nTo reproduce this:\n  {}", plain(&command));
+                command.flatten().map_or(Ok(()), say)
+            }),
             Format::Json => write_json(out, &report.json()),
             Format::Csv => {
                 note_left_out(report);
                 self.table.write(out, &report.json())
             }
         };
-        self.finish(report, replay, printed)
+        self.finish(report, replay, printed.and_then(|()| out.flush()))
     }
 
     /// All that is left to do once something has been `printed`.
@@ -108,27 +114,36 @@ impl Outlet {
         printed: io::Result<()>,
     ) -> Result<(), Failure> {
         if let Some(page) = &self.page {
-            page.write(|out| html::report(out, &report.json(), &self.command, replay))?;
+            let (replay, command) = (replay.and_then(record), self.command_for(report));
+            page.write(|out| html::report(out, &report.json(), command.as_deref(), replay))?;
         }
-        if report.heading().is_partial() { Err(Failure::Interrupted) } else { Ok(printed?) }
+        let is_cut_short = report.heading().is_partial() || signals::is_stopped();
+        if is_cut_short { Err(Failure::Interrupted) } else { Ok(printed?) }
     }
+
+    /// The command line that gives the report's figures, if there is one. A search with a smaller
+    /// budget is another search, so none gives those of an interrupted `tune`.
+    fn command_for<R: LabReport>(&self, report: &R) -> Option<String> {
+        if !report.heading().is_partial() {
+            return Some(self.command.clone());
+        }
+        let played = report.json()["fights"].as_u64().filter(|&fights| fights > 0);
+        played.filter(|_| R::KIND != TuneReport::KIND).map(command_line_for)
+    }
+}
+
+/// Plays a fight for a page, unless that would keep an interrupted command from ending.
+fn record((scenario, luck): (&Scenario, Luck)) -> Option<Replay> {
+    let play = || stoppable(&signals::OVERDUE, || Replay::play(scenario, luck, &Focus::default()));
+    let replay = while_busy("Recording a fight for the page", play);
+    if signals::OVERDUE.load(Relaxed) {
+        note("note: the page has no replay, since there was no time to record one");
+        return None;
+    }
+    Some(replay)
 }
 
 /// Names on standard error what was left out, for output that has no place for it.
 pub fn note_left_out(report: &impl LabReport) {
     left_out::sentences(&report.heading().left_out()).iter().for_each(|sentence| note(sentence));
-}
-
-/// This program's command line, without the [`INCIDENTAL_FLAGS`].
-pub fn command_line() -> String {
-    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let mut line = String::from("skirmish");
-    while let Some(word) = words.next() {
-        if !INCIDENTAL_FLAGS.contains(&word.split('=').next().unwrap_or_default()) {
-            line += &format!(" {}", shell_word(&word));
-        } else if !word.contains('=') {
-            words.next();
-        }
-    }
-    line
 }

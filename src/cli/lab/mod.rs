@@ -6,12 +6,12 @@ pub mod compare;
 mod delivery;
 mod flags;
 pub mod merge;
-mod progress;
+mod reproduce;
 mod shard;
 pub mod sweep;
 pub mod tournament;
 pub mod tune;
 mod values;
 
-pub use delivery::command_line;
 pub use flags::Threads;
+pub use reproduce::command_line;

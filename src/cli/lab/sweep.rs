@@ -5,10 +5,10 @@ use std::io::Write;
 use clap::Args;
 
 use super::flags::{Common, Extent, share};
-use super::progress::with_workers;
 use super::values::{MOST_POINTS, axis};
 use crate::cli::Failure;
 use crate::cli::layers::warn_of_replacements;
+use crate::cli::progress::with_workers;
 use crate::encounter::LeftOut;
 use crate::lab::{self, Axis};
 use crate::load::{Library, Lineup, LoadError, Loader, side_of};

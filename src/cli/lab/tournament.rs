@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::Args;
 
 use super::flags::{Common, Extent};
-use super::progress::with_workers;
 use crate::cli::Failure;
+use crate::cli::progress::{while_busy, with_workers};
 use crate::encounter::Scenario;
 use crate::lab::{self, Fixture};
 use crate::load::{Kind, Library, Recast, canonical};
@@ -35,15 +35,7 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
     let (outlet, libraries) = common.open::<TournamentReport>()?;
     let archetypes = command.players(&libraries)?;
     let scenarios: Vec<_> = libraries.iter().map(Library::scenario).collect::<Result<_, _>>()?;
-    let mut fixtures = Vec::new();
-    for (library, scenario) in libraries.iter().zip(&scenarios) {
-        for one in 0..archetypes.len() {
-            for other in (0..archetypes.len()).filter(|&other| other != one) {
-                let scenario = seat(library, scenario, [&archetypes[one], &archetypes[other]])?;
-                fixtures.push(Fixture { players: [one, other], scenario });
-            }
-        }
-    }
+    let fixtures = while_busy("Loading", || fixtures(&libraries, &scenarios, &archetypes))?;
 
     let schedule = command.extent.schedule(common.seed, false);
     let (tournament, stop) = with_workers(common.threads.count, |workers| {
@@ -83,6 +75,24 @@ impl Tournament {
             Ok(names)
         }
     }
+}
+
+/// Each archetype against each other, from each side of each scenario.
+fn fixtures(
+    libraries: &[Library],
+    scenarios: &[Scenario],
+    archetypes: &[String],
+) -> Result<Vec<Fixture>, Failure> {
+    let mut fixtures = Vec::new();
+    for (library, scenario) in libraries.iter().zip(scenarios) {
+        for one in 0..archetypes.len() {
+            for other in (0..archetypes.len()).filter(|&other| other != one) {
+                let scenario = seat(library, scenario, [&archetypes[one], &archetypes[other]])?;
+                fixtures.push(Fixture { players: [one, other], scenario });
+            }
+        }
+    }
+    Ok(fixtures)
 }
 
 /// The scenario, with one of the archetypes on each side.

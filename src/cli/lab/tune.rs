@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::flags::{Cast, Common, share};
-use super::progress::with_workers;
 use super::values::Decimal;
 use crate::cli::Failure;
 use crate::cli::output::OutputFile;
+use crate::cli::progress::with_workers;
 use crate::lab::{Dial, Goal, LEAST_BUDGET, Stop, Task};
 use crate::load::{Anatomy, Kind, Library, Number, canonical, suggest};
 use crate::report::lab::TuneReport;

@@ -68,7 +68,7 @@ impl Batch {
     pub fn run(
         questions: &[Question],
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
         rows: Option<RowSink<'_>>,
     ) -> (Vec<Batch>, Stop) {
         let rosters: Vec<_> = questions.iter().map(Roster::new).collect();

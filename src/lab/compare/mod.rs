@@ -160,7 +160,7 @@ impl Comparison {
         measure: Measure,
         aim: Aim,
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
     ) -> (Comparison, Stop) {
         let entrants: Vec<_> = variants.iter().map(|variant| Entrant::new(variant)).collect();
         let records = entrants.iter().map(Entrant::no_record).collect();
@@ -182,7 +182,7 @@ impl Comparison {
         measure: Measure,
         aim: Aim,
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
         play: impl Fn(usize, usize, Luck, &mut Choices) -> Showing + Sync,
     ) -> (Comparison, Stop) {
         let is_sequential = aim == Aim::Verdicts;

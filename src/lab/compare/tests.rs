@@ -59,7 +59,7 @@ impl Design {
         }
     }
 
-    fn run(&self, seed: u64, workers: &Workers<'_>) -> (Comparison, Stop) {
+    fn run(&self, seed: u64, workers: &Workers) -> (Comparison, Stop) {
         let most = [1, 4, FULL].map(|most| most * self.scenarios as i64);
         let record = Record::new(self.scenarios, most, Repertoire::of([]).no_choices());
         let schedule = Schedule { seed, fights: 0..self.fights, precision: self.precision };

@@ -40,7 +40,7 @@ impl Tournament {
         players: usize,
         fixtures: &[Fixture],
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
     ) -> (Tournament, Stop) {
         let seats: Vec<_> = fixtures.iter().map(|fixture| fixture.players).collect();
         Tournament::gather(players, &seats, schedule, workers, |fixture, luck| {
@@ -53,7 +53,7 @@ impl Tournament {
         players: usize,
         seats: &[[usize; 2]],
         schedule: &Schedule,
-        workers: &Workers<'_>,
+        workers: &Workers,
         play: impl Fn(usize, Luck) -> Option<usize> + Sync,
     ) -> (Tournament, Stop) {
         let cells = players * players;
@@ -181,7 +181,7 @@ mod tests {
     use crate::dice::mix;
 
     /// Players whose true ratings are `elo`. All the games of a fight number turn on one throw.
-    fn simulate(elo: &[f64], seed: u64, fights: u64, workers: &Workers<'_>) -> Tournament {
+    fn simulate(elo: &[f64], seed: u64, fights: u64, workers: &Workers) -> Tournament {
         let all = (0..elo.len()).flat_map(|one| (0..elo.len()).map(move |other| [one, other]));
         let seats: Vec<_> = all.filter(|[one, other]| one != other).collect();
         let play = |fixture: usize, luck: Luck| {

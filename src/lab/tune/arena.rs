@@ -33,14 +33,14 @@ pub struct Stopped;
 pub struct Arena<'a> {
     pub task: &'a Task<'a>,
     pub dials: Vec<Dial>,
-    workers: &'a Workers<'a>,
+    workers: &'a Workers,
     next_fight: u64,
     /// How many fights have been played in each scenario.
     pub spent: u64,
 }
 
 impl<'a> Arena<'a> {
-    pub fn new(task: &'a Task<'a>, workers: &'a Workers<'a>) -> Arena<'a> {
+    pub fn new(task: &'a Task<'a>, workers: &'a Workers) -> Arena<'a> {
         Arena { task, dials: task.dials.clone(), workers, next_fight: 2 * MOST_FIGHTS, spent: 0 }
     }
 

@@ -82,7 +82,7 @@ impl Task<'_> {
         self.libraries.iter().map(lineup).collect()
     }
 
-    pub fn run(&self, workers: &Workers<'_>) -> Result<Tuning, LoadError> {
+    pub fn run(&self, workers: &Workers) -> Result<Tuning, LoadError> {
         let scenarios = self.libraries.len() as u64;
         let (budget, mut search) =
             (self.budget / scenarios, Search::new(Arena::new(self, workers)));

@@ -15,9 +15,6 @@ use self::page::Page;
 pub use self::page::is_page;
 pub use self::replay::Replay;
 pub use self::saved::{BadLog, read};
-use super::Focus;
-use crate::dice::Luck;
-use crate::encounter::Scenario;
 
 /// Writes the page that replays a fight. `command` is the one that makes it again, if that is known.
 pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io::Result<()> {
@@ -27,14 +24,13 @@ pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io:
 }
 
 /// Writes the page for one of the laboratory's documents, with the replay of a fight if one is given.
-/// `command` is the one that makes the report again.
+/// `command` is the one that makes the report again, if any does.
 pub fn report(
     out: &mut dyn Write,
     document: &Value,
-    command: &str,
-    replay: Option<(&Scenario, Luck)>,
+    command: Option<&str>,
+    replay: Option<Replay>,
 ) -> io::Result<()> {
-    let replay = replay.map(|(scenario, luck)| Replay::play(scenario, luck, &Focus::default()));
     let replay = replay.map(Replay::finish).transpose()?;
     let answer = document["answer"].as_str().unwrap_or_default();
     // A script would round a long seed, and reorder sides whose names are numbers.

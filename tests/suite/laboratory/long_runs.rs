@@ -79,43 +79,163 @@ fn endless_rows_end_when_their_reader_does() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[test]
+fn a_page_is_written_in_full_though_the_reader_has_gone() {
+    let folder = folder(&[]);
+    let (job, page) = (format!("batch {DUEL} -n 3000"), folder.path().join("page.html"));
+    printed(folder.path(), &format!("{job} --html @page.html"));
+    let whole = fs::read(&page).unwrap();
+    for form in ["--rows csv", "--rows jsonl", "--format json"] {
+        fs::remove_file(&page).unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = skirmish(&[]);
+        command.args(format!("{job} {form} --html").split(' ')).arg(&page).stdout(writer);
+        assert_eq!(command.output().unwrap().status.code(), Some(0), "{form}");
+        assert!(fs::read(&page).unwrap() == whole, "{form}");
+    }
+}
+
 /// Linux shows when a process has played for a while, so that no test has to guess.
 #[cfg(target_os = "linux")]
 mod interrupted {
-    use std::process::Command;
+    use std::process::{Child, Command};
 
     use serde_json::{Value, json};
 
     use super::super::{document, number};
     use super::*;
-    use crate::support::assert_matches;
+    use crate::support::{assert_matches, path};
 
-    /// Sends Ctrl-C once the command has worked for so many `ticks` of 10 ms, and gives its report.
-    fn interrupt(folder: &Path, line: &str, ticks: u64) -> String {
-        let words =
-            line.split(' ').map(|word| word.replace('@', &format!("{}/", folder.display())));
-        let child =
-            skirmish(&[]).args(words).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let field = |number: usize| {
-            let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
-            assert!(!stat.contains(") Z "), "`{line}` ended by itself");
+    const HUP: u32 = 1;
+    const INT: u32 = 2;
+    const TERM: u32 = 15;
+
+    /// A command that is under way.
+    struct Job(Child);
+
+    impl Job {
+        /// Starts it with the signals as `env` has them under `setting`, and waits until it catches one.
+        fn start(folder: &Path, line: &str, setting: &str, caught: u32) -> Job {
+            let words =
+                line.split(' ').map(|word| word.replace('@', &format!("{}/", folder.display())));
+            let mut command = Command::new("env");
+            command.args(setting.split(' ')).arg(env!("CARGO_BIN_EXE_skirmish")).args(words);
+            command.current_dir(path("")).env("NO_COLOR", "1");
+            let job = Job(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+            let caught_signals = 34;
+            while job.field(caught_signals) & 1 << (caught - 1) == 0 {}
+            job
+        }
+
+        fn field(&self, number: usize) -> u64 {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+            assert!(!stat.contains(") Z "), "it has ended");
             std::thread::sleep(std::time::Duration::from_millis(5));
-            stat.split(' ').nth(number - 1).unwrap().parse::<u64>().unwrap()
-        };
-        let (user_ticks, caught_signals, ctrl_c) = (14, 34, 2);
-        while field(caught_signals) & ctrl_c == 0 {}
-        let started = field(user_ticks);
-        while field(user_ticks) < started + ticks {}
+            stat.split(' ').nth(number - 1).unwrap().parse().unwrap()
+        }
+
+        /// Waits until it has worked for so many more `ticks` of 10 ms.
+        fn work(&self, ticks: u64) {
+            let user_ticks = 14;
+            let started = self.field(user_ticks);
+            while self.field(user_ticks) < started + ticks {}
+        }
+
+        fn send(&self, signals: &[u32]) {
+            let kills = signals.iter().map(|signal| format!("kill -{signal} {};", self.0.id()));
+            let script = String::from_iter(kills);
+            assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        }
+
+        /// Sends the signal twice, as `timeout` does, and gives the report.
+        fn stop(self, signal: u32) -> String {
+            self.send(&[signal, signal]);
+            let output = self.0.wait_with_output().unwrap();
+            assert_eq!(output.status.code(), Some(128 + signal as i32));
+            String::from_utf8(output.stdout).unwrap()
+        }
+    }
+
+    fn signalled(folder: &Path, line: &str, ticks: u64, signal: u32) -> String {
+        let job = Job::start(folder, line, "--default-signal", INT);
+        job.work(ticks);
+        job.stop(signal)
+    }
+
+    /// Sends Ctrl-C once the command has worked for so many `ticks`, and gives its report.
+    fn interrupt(folder: &Path, line: &str, ticks: u64) -> String {
+        signalled(folder, line, ticks, INT)
+    }
+
+    #[test]
+    fn each_signal_gives_a_partial_report_and_the_command_that_gives_its_figures() {
+        let folder = folder(&[]);
+        for (signal, job) in [
+            (TERM, format!("batch {DUEL}")),
+            (HUP, format!("compare {DUEL} --side axe --archetypes slugger,coward")),
+            (INT, format!("sweep {DUEL} --vary creatures.axeman.hp=5,9")),
+            (TERM, format!("tournament {DUEL} --archetypes slugger,coward")),
+        ] {
+            let line = format!("{job} -n 1000000000000 --html @page.html");
+            let partial = signalled(folder.path(), &line, 30, signal);
+            let (report, command) = partial.split_once("\nTo reproduce this:\n  ").unwrap();
+            assert!(command.starts_with("skirmish ") && !command.contains("1000000000000"));
+            let again =
+                printed(folder.path(), &command.trim()["skirmish ".len()..].replace('\'', ""));
+            assert_eq!(report.replace(", interrupted: partial results", ""), again);
+            let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+            let count = &command[command.find(" -n ").unwrap()..].trim_end();
+            assert!(page.contains(&format!("{count}\"")), "{job}");
+        }
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_at_the_start_stays_so() {
+        let (folder, line) = (folder(&[]), format!("batch {DUEL} -n 1000000000000"));
+        let job =
+            Job::start(folder.path(), &line, "--default-signal --ignore-signal=INT,HUP", TERM);
+        job.work(5);
+        job.send(&[INT, HUP]);
+        job.work(20);
+        assert!(job.stop(TERM).contains("partial results"));
+    }
+
+    #[test]
+    fn a_fight_that_would_take_hours_is_abandoned_and_not_counted() {
+        let folder = folder(&[(
+            "siege.yaml",
+            "
+            creatures: {orc: {extends: orc, hp: 1000000}}
+            map: 40x40
+            max_rounds: 10000
+            sides:
+              west: [{creature: orc, count: 200, at: [5, 20]}]
+              east: [{creature: orc, count: 200, at: [34, 20]}]
+            expect: [{winner: west}]",
+        )]);
+        let report = interrupt(folder.path(), "batch @siege.yaml --format json", 20);
+        assert_matches(&report.parse().unwrap(), json!({"partial": true, "fights": 0}));
+        let verdict = interrupt(folder.path(), "test @siege.yaml", 50);
         assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
+            verdict.ends_with("0 passed, 0 failed; interrupted before the rest\n"),
+            "{verdict}"
         );
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(output.status.code(), Some(130), "{line}");
-        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[test]
+    fn the_number_of_threads_comes_from_no_variable() {
+        let (folder, line) = (folder(&[]), format!("batch {DUEL} -n 1000000000000"));
+        let threads = |variable: &str| {
+            let job =
+                Job::start(folder.path(), &line, &format!("--default-signal {variable}"), INT);
+            job.work(20);
+            let thread_count = 20;
+            let threads = job.field(thread_count);
+            job.stop(INT);
+            threads
+        };
+        assert_eq!(threads("RAYON_NUM_THREADS=1"), threads("RAYON_NUM_THREADS=7"));
     }
 
     #[test]

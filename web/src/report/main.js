@@ -41,8 +41,10 @@ open(async ({ document: report, seed, sides, command, replay }) => {
     replay && (await typicalFight(replay)),
     panel(
       "To reproduce this",
-      "The same version and files give the same figures.",
-      commandLine(command),
+      command
+        ? "The same version and files give the same figures."
+        : "It was interrupted, and no command stops at the same point.",
+      command && commandLine(command),
       html("p", "soft made", made),
     ),
   );
