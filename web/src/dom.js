@@ -7,6 +7,17 @@
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes
  */
 
+/** The attributes that are shown to a reader. */
+const SHOWN = new Set(["title", "aria-label"]);
+
+/**
+ * Text without the characters that would reorder what is around it.
+ * @param {unknown} text
+ */
+function plain(text) {
+  return String(text).replace(/[\p{Bidi_Control}\u2028\u2029]/gu, "\ufffd");
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -41,7 +52,7 @@ export function assign(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (value === false && !name.startsWith("aria-")) element.removeAttribute(name);
     else if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else element.setAttribute(name, SHOWN.has(name) ? plain(value) : String(value));
   }
   return element;
 }
@@ -56,7 +67,7 @@ export function fill(element, ...content) {
   element.replaceChildren();
   for (const piece of content.flat(2)) {
     if (piece instanceof Node) element.append(piece);
-    else if (piece || piece === 0) element.append(String(piece));
+    else if (piece || piece === 0) element.append(plain(piece));
   }
   return element;
 }

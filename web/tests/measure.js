@@ -1,12 +1,12 @@
 /**
- * Says what a replay costs the browser: `node tests/measure.js PAGE`. It counts the processor time of
+ * Says what a replay costs Chromium: `node tests/measure.js PAGE`. It counts the processor time of
  * the page's main thread, so other work on the machine matters little.
  */
 
 import { pathToFileURL } from "node:url";
-import { launch } from "./browser.js";
+import { launchChromium } from "./browser.js";
 
-const browser = await launch();
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable", { timeDomain: "threadTicks" });

@@ -53,6 +53,30 @@ test("names stay text, in a replay and in each report", async () => {
   }
 });
 
+test("no character of a name turns the text around it", async () => {
+  const names = ["a\u202e", "a\u2067", "a\u200f"];
+  const entries = names.map((name, x) => [name, [{ name, creature: "orc", at: [x, 0] }]]);
+  const file = scenario({ name: names[0], map: "3x1", sides: Object.fromEntries(entries) });
+  const assertPlain = async (page) => {
+    const shown = await page.evaluate(() => {
+      const labels = [...document.querySelectorAll("[title], [aria-label]")].map(
+        (one) => `${one.title} ${one.ariaLabel}`,
+      );
+      return [document.title, document.querySelector("main").textContent, ...labels].join();
+    });
+    assert.match(shown, /a\ufffd/);
+    assert.doesNotMatch(shown, /[\u202e\u2067\u200f]/);
+  };
+  await visit(replay(["run", file]).file, async (page) => {
+    assert.equal(await page.locator(".token").count(), 3);
+    for (const key of [".", "ArrowRight", "End"]) {
+      await page.keyboard.press(key);
+      await assertPlain(page);
+    }
+  });
+  await visit(report(["batch", file, "-n", "10"]).file, assertPlain);
+});
+
 test("no two sides look the same without colour", async () => {
   const sides = Array.from({ length: 10 }, (_, x) => [
     `side_${x}`,
@@ -118,5 +142,5 @@ test("a page refuses any script but its own, and these tests hear of it", async 
     });
     assert.equal(outcome, undefined);
   };
-  await assert.rejects(visit(file, intrude), /TrustedScript|Content Security Policy/);
+  await assert.rejects(visit(file, intrude), /TrustedScript|Content.Security.Policy/);
 });

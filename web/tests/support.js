@@ -1,4 +1,4 @@
-/** Runs the program, and opens what it writes in Chromium. */
+/** Runs the program, and opens what it writes in a browser. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launch } from "./browser.js";
+import { closeBrowsers, newPage } from "./browser.js";
 
 export const LAPTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 360, height: 740 };
@@ -17,10 +17,8 @@ const program = process.env.SKIRMISH ?? join(root, "target/debug/skirmish");
 const folder = mkdtempSync(join(tmpdir(), "skirmish-pages-"));
 let files = 0;
 
-const browser = await launch();
-
 after(async () => {
-  await browser.close();
+  await closeBrowsers();
   rmSync(folder, { recursive: true });
 });
 
@@ -61,12 +59,7 @@ export function report(command) {
  */
 export async function visit(file, look, { hash = "", viewport = LAPTOP, ...options } = {}) {
   const address = pathToFileURL(file).href;
-  const page = await browser.newPage({
-    viewport,
-    offline: true,
-    reducedMotion: "reduce",
-    ...options,
-  });
+  const page = await newPage({ viewport, ...options });
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.stack));
