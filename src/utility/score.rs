@@ -86,12 +86,24 @@ impl Combine {
         }
     }
 
-    fn apply(self, compensate: bool, points: impl ExactSizeIterator<Item = f64>) -> f64 {
-        let count = points.len() as f64;
-        let lifted = points
-            .map(|s| if compensate { finite(s + s * (1.0 - s) * (1.0 - 1.0 / count)) } else { s });
+    /// Combines the points of some terms, each of which comes with its weight.
+    fn apply(self, compensate: bool, terms: impl ExactSizeIterator<Item = (f64, f64)>) -> f64 {
+        let count = terms.len() as f64;
+        let lifted = terms.map(|(points, weight)| match compensate {
+            true => compensated(points, weight, count),
+            false => points,
+        });
         let total = lifted.reduce(|total, next| self.operator().apply(total, || next));
         total.map_or(0.0, |total| if self == Combine::Average { total / count } else { total })
+    }
+}
+
+/// The points of one of `count` factors, lifted towards its weight. Only a fraction of the weight
+/// shrinks a product, so anything else stays as it is. More points never give less.
+fn compensated(points: f64, weight: f64, count: f64) -> f64 {
+    match points / weight {
+        fraction @ 0.0..=1.0 => points + points * (1.0 - fraction) * (1.0 - 1.0 / count),
+        _ => points,
     }
 }
 
@@ -155,7 +167,7 @@ impl<I: Input> Term<I> {
         terms: &[Term<I>],
         read: &impl Fn(I) -> f64,
     ) -> f64 {
-        finite(combine.apply(compensate, terms.iter().map(|term| term.points(read))))
+        finite(combine.apply(compensate, terms.iter().map(|term| (term.points(read), term.weight))))
     }
 
     /// As `points`, stage by stage, leaving out whatever needs more than is `known`.
@@ -179,8 +191,8 @@ impl<I: Input> Term<I> {
             Source::Terms { combine, compensate, terms } => {
                 let parts: Vec<_> =
                     terms.iter().filter_map(|term| term.reading(known, read)).collect();
-                reading.raw =
-                    finite(combine.apply(*compensate, parts.iter().map(|part| part.points)));
+                let points = parts.iter().map(|part| (part.points, part.weight));
+                reading.raw = finite(combine.apply(*compensate, points));
                 reading.parts = Some((*combine, parts));
                 reading.raw
             }
@@ -214,10 +226,13 @@ impl<I: Input> Term<I> {
         read: &impl Fn(I) -> Bounds,
     ) -> Bounds {
         let lifted = |term: &Term<I>| match term.bounds(read) {
-            bounds if !compensate || bounds == Bounds::exactly(0.0) => bounds,
-            // Compensation keeps a fraction a fraction, but for rounding.
-            Bounds { least: 0.0.., most: ..=1.0 } => Bounds { least: 0.0, most: 1.0 + 1e-12 },
-            _ => Bounds::ANY,
+            bounds if !compensate => bounds,
+            bounds => {
+                let Bounds { least, most } =
+                    bounds.map(|points| compensated(points, term.weight, terms.len() as f64));
+                // Rounding may take a value between the ends just past them.
+                Bounds { least: least - least.abs() * 1e-12, most: most + most.abs() * 1e-12 }
+            }
         };
         let total =
             terms.iter().map(lifted).reduce(|total, next| total.under(combine.operator(), next));
@@ -304,6 +319,24 @@ mod tests {
             [of(Combine::Multiply, true, &[0.3]), of(Combine::Multiply, true, &[0.9, 0.0])],
             [0.3, 0.0]
         );
+    }
+
+    #[test]
+    fn a_compensated_product_is_in_proportion_to_its_weights() {
+        let product = |factors: [(f64, f64); 2]| {
+            let term = |(value, weight)| Term::<usize> {
+                weight,
+                ..Term::plain("", Source::Value(Expression::Number(value)))
+            };
+            let (combine, terms) = (Combine::Multiply, factors.map(term).into());
+            Term::plain("", Source::Terms { combine, compensate: true, terms }).points(&|_| 0.0)
+        };
+        // Of two factors, a half is lifted to 0.625.
+        for weight in [100.0, 0.5, -4.0, 0.0] {
+            assert_eq!(product([(0.5, weight), (1.0, 1.0)]), 0.625 * weight);
+        }
+        assert_eq!(product([(40.0, 2.0), (0.5, 1.0)]), 50.0);
+        assert_eq!(product([(-3.0, 1.0), (0.5, 1.0)]), -1.875);
     }
 
     fn random_term(random: &mut ChaCha8Rng, depth: u32) -> Term<usize> {
