@@ -29,6 +29,7 @@ const TYPESET: &[(&str, &str)] = &[
     ("≠", "!="),
 ];
 const KEYWORDS: &[&str] = &["and", "or", "not", "min", "max", "abs"];
+const FUNCTIONS: &str = "the functions are `min`, `max` and `abs`; to multiply, write `*`";
 /// Distances are in feet, so a number may say so.
 const FEET: &[&str] = &["ft", "ft.", "feet"];
 
@@ -159,8 +160,11 @@ where
 
     fn name(&mut self) -> Parsed<I> {
         let token = self.peek();
-        let found = (self.resolve)(token);
         let (before, after) = (&self.text[..self.at], &self.text[self.at + token.len()..]);
+        let found = match after.trim_start().starts_with('(') {
+            true => Err((format!("unknown function `{token}`"), Some(FUNCTIONS.into()))),
+            false => (self.resolve)(token),
+        };
         let hyphened = before
             .strip_suffix('-')
             .is_some_and(|rest| rest.ends_with(char::is_alphabetic))
