@@ -9,6 +9,7 @@ use clap::Args;
 use super::output::OutputFile;
 use super::progress::while_busy;
 use super::{Failure, note};
+use crate::load::decode;
 use crate::report::html::{self, BadLog, Replay};
 use crate::report::text::plain;
 
@@ -32,19 +33,16 @@ pub fn view(view: &View) -> Result<(), Failure> {
     let bytes = read(&view.log).map_err(|error| {
         Failure::Usage(plain(&format!("cannot read `{}`: {error}", view.log.display())))
     })?;
-    // A shell on Windows may have saved it with a byte order mark, or as UTF-16.
-    let replay = while_busy("Reading the log", || html::read(&encoding_rs::UTF_8.decode(&bytes).0))
-        .map_err(|bad| {
-            let place = plain(&format!("{}:{}:1", view.log.display(), bad.line()));
-            let help = match bad {
-                BadLog::Format(_) | BadLog::GoesOn { .. } => "",
-                _ => "\nhelp: `skirmish run SCENARIO --explain --format jsonl > FILE` saves a log",
-            };
-            Failure::Usage(format!(
-                "{place}: cannot replay this: {}{help}",
-                plain(&bad.to_string())
-            ))
-        })?;
+    let text = decode(&bytes)
+        .map_err(|damage| Failure::Usage(plain(&format!("`{}` {damage}", view.log.display()))))?;
+    let replay = while_busy("Reading the log", || html::read(&text)).map_err(|bad| {
+        let place = plain(&format!("{}:{}:1", view.log.display(), bad.line()));
+        let help = match bad {
+            BadLog::Format(_) | BadLog::GoesOn { .. } => "",
+            _ => "\nhelp: `skirmish run SCENARIO --explain --format jsonl > FILE` saves a log",
+        };
+        Failure::Usage(format!("{place}: cannot replay this: {}{help}", plain(&bad.to_string())))
+    })?;
 
     let path = view.html.clone().unwrap_or_else(|| view.log.with_extension("html"));
     if view.html.is_none() && fs::read(&path).is_ok_and(|old| !html::is_page(&old)) {

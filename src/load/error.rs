@@ -8,15 +8,13 @@ use annotate_snippets::Level;
 use super::files::File;
 use super::node::{Node, Origin};
 use super::slips;
-use super::snippet::{self, render};
+use super::snippet::render;
 use super::suggestion::suggest;
 
 /// No more than this many errors are shown at once.
 const MOST_SHOWN: usize = 10;
 /// The search for more errors ends after so many, since they may be one error over and over.
 const MOST_MET: usize = 30;
-/// Errors after the first are shown only while placing them all parses no more bytes than this.
-const MOST_REPARSED: usize = 4 << 20;
 
 pub type Checked<T> = Result<T, Fault>;
 
@@ -177,10 +175,9 @@ impl LoadError {
             }
         }
         distinct.sort_by_key(|fault| fault.origin);
-        let (mut reports, mut reparsed) = (Vec::new(), 0);
+        let mut reports = Vec::new();
         for fault in &distinct {
-            reparsed += fault.origin.map_or(0, |origin| snippet::cost(origin, files));
-            if reports.len() == MOST_SHOWN || (reparsed > MOST_REPARSED && !reports.is_empty()) {
+            if reports.len() == MOST_SHOWN {
                 reports.push("note: there are more errors than these".to_owned());
                 break;
             }

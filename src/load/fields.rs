@@ -9,7 +9,7 @@ use super::error::{Checked, Fault, all};
 use super::node::{Node, Value, canonical};
 use super::slips;
 use super::suggestion::suggest;
-use super::text::{numeral, without_feet};
+use super::text::{numeral, plain_number, without_feet};
 use crate::dice::{Dice, DiceError};
 use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::utility::{self, Expression, ParseError};
@@ -28,11 +28,7 @@ impl Node {
     fn expected(&self, what: &str) -> Fault {
         let fault = match &self.value {
             Value::Null => self.key_fault(format!("expected {what}, found nothing")),
-            Value::Scalar(text) => {
-                let fault = self.fault(format!("expected {what}, found `{text}`"));
-                // A caret would otherwise end at a comma, as a value in brackets does.
-                if text.contains(',') { fault.inside(text, 0..text.len()) } else { fault }
-            }
+            Value::Scalar(text) => self.fault(format!("expected {what}, found `{text}`")),
             Value::List(_) => self.fault(format!("expected {what}, found a list")),
             Value::Map(_) => self.fault(format!("expected {what}, found a map")),
         };
@@ -123,7 +119,7 @@ impl Node {
 
     pub fn dice(&self) -> Checked<Dice> {
         let text = self.as_text().ok_or_else(|| self.expected("dice"))?;
-        text.parse().map_err(|error: DiceError| self.fault(error.to_string()).local())
+        plain_number(text).parse().map_err(|error: DiceError| self.fault(error.to_string()).local())
     }
 
     pub fn square(&self) -> Checked<Square> {
@@ -145,6 +141,7 @@ impl Node {
         resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
     ) -> Checked<Expression<I>> {
         let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
+        let text = &*plain_number(text);
         let resolve = |name: &str| {
             resolve(name).or_else(|error| match canonical(name) {
                 respelt if respelt != name => resolve(&respelt),

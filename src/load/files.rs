@@ -6,9 +6,9 @@ use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
+use super::encoding::decode;
 use super::error::{Fault, LoadError};
 use super::node::canonical;
-use super::yaml::Starts;
 
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
@@ -29,8 +29,6 @@ pub struct File {
     pub is_built_in: bool,
     /// Where the YAML starts, which for a `--set` argument is after its `=`.
     pub start: usize,
-    /// Where its nodes are, counted from `start`, once it has been parsed.
-    pub starts: Starts,
     /// Where each line ends, once that has been asked.
     line_ends: OnceLock<Vec<usize>>,
 }
@@ -157,9 +155,11 @@ impl Place {
     }
 
     pub fn read(&self) -> Result<File, Fault> {
-        let (name, bytes) = match self {
+        match self {
             Place::BuiltIn(folder, file) => {
-                (format!("{folder}/{}", file.path().display()), file.contents().to_vec())
+                let name = format!("{folder}/{}", file.path().display());
+                let text = file.contents_utf8().expect("the built-in files are UTF-8");
+                Ok(File { is_built_in: true, ..File::of_yaml(name, text)? })
             }
             Place::Disk(path) => {
                 let mut bytes = Vec::new();
@@ -168,44 +168,39 @@ impl Place {
                     .map_err(|error| {
                         Fault::new(format!("cannot read `{}`: {error}", path.display()))
                     })?;
-                (path.display().to_string(), bytes)
+                File::new(path.display().to_string(), &bytes)
             }
-        };
-        Ok(File { is_built_in: matches!(self, Place::BuiltIn(..)), ..File::new(name, &bytes)? })
+        }
     }
 }
 
+fn check_size(name: &str, bytes: usize) -> Result<(), Fault> {
+    if bytes as u64 > MAX_BYTES {
+        let fault = Fault::new(format!("`{name}` is past the limit of 4 MiB for a file"));
+        return Err(fault.help("split it, and list the parts under `include`"));
+    }
+    Ok(())
+}
+
 impl File {
-    /// Decodes UTF-8, UTF-16 with a byte order mark, or failing those Windows-1252.
+    /// A file in any encoding.
     pub fn new(name: String, bytes: &[u8]) -> Result<File, Fault> {
-        if bytes.len() as u64 > MAX_BYTES {
-            let fault = Fault::new(format!("`{name}` is past the limit of 4 MiB for a file"));
-            return Err(fault.help("split it, and list the parts under `include`"));
-        }
-        let encoding = if str::from_utf8(bytes).is_ok() {
-            encoding_rs::UTF_8
-        } else {
-            encoding_rs::WINDOWS_1252
-        };
-        let (text, encoding, is_damaged) = encoding.decode(bytes);
-        if is_damaged {
-            let (encoding, at) = (encoding.name(), text.find(char::REPLACEMENT_CHARACTER));
-            let line = super::slips::line_number(&text, at.unwrap_or(0));
-            let fault = format!("`{name}` is marked as {encoding}, but line {line} is not");
-            return Err(Fault::new(fault).help("retype that line, and save the file as UTF-8"));
-        }
+        check_size(&name, bytes.len())?;
+        let text = decode(bytes).map_err(|damage| {
+            Fault::new(format!("`{name}` {damage}"))
+                .help("retype that line, and save the file as UTF-8")
+        })?;
         Ok(File::of_text(name, text.replace("\r\n", "\n"), 0))
     }
 
+    /// YAML that is text already.
+    pub fn of_yaml(name: String, text: &str) -> Result<File, Fault> {
+        check_size(&name, text.len())?;
+        Ok(File::of_text(name, text.trim_start_matches('\u{feff}').replace("\r\n", "\n"), 0))
+    }
+
     pub fn of_text(name: String, text: String, start: usize) -> File {
-        File {
-            name,
-            text,
-            is_built_in: false,
-            start,
-            starts: Starts::new(),
-            line_ends: OnceLock::new(),
-        }
+        File { name, text, is_built_in: false, start, line_ends: OnceLock::new() }
     }
 
     /// The number of the line that has this byte, from 1.

@@ -12,13 +12,13 @@ use super::budget::Budget;
 use super::error::{Checked, Fault, LoadError, all};
 use super::extends::{self, History};
 use super::files::{DEFAULT_RULESET, File, Main, Place};
-use super::node::{Node, Origin, Spot, Value, canonical};
+use super::node::{Node, Origin, Value, canonical};
 use super::setting::Setting;
 use super::shaping::Functions;
 use super::slips::Slip;
 use super::suggestion::is_slip;
 use super::text::tidy;
-use super::{Loader, map, registered, replaced, yaml};
+use super::{Loader, map, null_names, registered, replaced, yaml};
 use crate::grid::Map;
 use crate::tactics::OwnInput;
 
@@ -163,7 +163,7 @@ impl Stack {
                 self.include(Place::find(path, None)?, &mut Vec::new(), &mut layers)?
             }
             Some(Main::Text(text)) => self.open(
-                File::new("scenario".into(), text.as_bytes())?,
+                File::of_yaml("scenario".into(), text)?,
                 None,
                 &mut Vec::new(),
                 &mut layers,
@@ -174,12 +174,16 @@ impl Stack {
             self.included.clear();
             self.include(Place::find(overlay, None)?, &mut Vec::new(), &mut layers)?;
         }
-        let settings: Vec<_> =
+        let mut settings: Vec<_> =
             all(loader.settings.iter().map(|text| Setting::parse(text, &mut self.files)))?;
 
         let top = Origin::top(0);
         let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
-        let layers = self.ruleset(&layers, &settings)?.into_iter().chain(layers);
+        layers.splice(..0, self.ruleset(&layers, &settings)?);
+        let roots = layers.iter_mut().map(|layer| &mut layer.root);
+        let values = settings.iter_mut().map(|setting| &mut setting.value);
+        null_names::restore(&mut Vec::from_iter(roots.chain(values)), &self.files);
+        let layers = layers.into_iter();
         all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
         all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
 
@@ -365,15 +369,12 @@ pub fn parse(mut file: File, files: &mut Vec<File>) -> Checked<Node> {
         file.text = tidy(file.text);
     }
     let text = &file.text[start..];
-    let parsed = yaml::parse(text, index).and_then(|(root, starts)| {
+    let parsed = yaml::parse(text, index).and_then(|root| {
         if let Value::Map(entries) = &root.value
-            && let Some(node @ Node { key: Origin { spot: Spot::Node(key), .. }, .. }) =
-                entries.get("map")
-            && let Some(key) = starts[*key as usize]
+            && let Some(node) = entries.get("map")
         {
-            map::check_written(node, text, key as usize)?;
+            map::check_written(node, text, node.key.bytes().start)?;
         }
-        file.starts = starts;
         Ok(root)
     });
     files.push(file);

@@ -164,7 +164,7 @@ impl Library {
     /// The curve that `text` names or writes out.
     pub fn curve(&self, text: &str) -> Result<Curve, LoadError> {
         let mut files = self.source.files.clone();
-        File::new("curve".into(), text.as_bytes())
+        File::of_yaml("curve".into(), text)
             .and_then(|file| layers::parse(file, &mut files))
             .and_then(|node| {
                 self.source.functions.curve(&node, &self.source.definitions[Kind::Curves])

@@ -5,12 +5,12 @@
 //! the value got there.
 
 mod anatomy;
-mod anchors;
 mod archetype;
 mod budget;
 mod collection;
 mod creature;
 mod effect;
+mod encoding;
 mod error;
 mod expectation;
 mod extends;
@@ -26,6 +26,7 @@ mod lineup;
 mod lint;
 mod map;
 mod node;
+mod null_names;
 mod placement;
 mod power;
 mod provenance;
@@ -48,11 +49,13 @@ mod traits;
 mod trigger;
 mod weapon;
 mod yaml;
+mod yaml_events;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use anatomy::{Anatomy, Edit, KeyPath, Number, Piece, PieceKind};
+pub use encoding::decode;
 pub use error::LoadError;
 pub use files::{built_in_scenarios, is_yaml};
 #[cfg(feature = "cli")]

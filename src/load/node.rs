@@ -2,11 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
+use std::ops::Range;
 
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::text::plainest;
+use super::files::File;
+use super::text::{plain_number, plainest};
 
 /// So many bytes of text take about as much memory as a node.
 const BYTES_TO_A_NODE: usize = 128;
@@ -22,8 +24,8 @@ pub struct Origin {
 pub enum Spot {
     /// The start of the text.
     Top,
-    /// A node, by its number in reading order.
-    Node(u32),
+    /// Bytes of the file's YAML.
+    Text { start: u32, end: u32 },
     /// A part of the path of a `--set`.
     Segment(u32),
 }
@@ -36,12 +38,34 @@ impl Origin {
     pub fn segment(file: u32, segment: usize) -> Origin {
         Origin { file, spot: Spot::Segment(segment as u32) }
     }
+
+    /// Its bytes in the file's YAML.
+    pub fn bytes(self) -> Range<usize> {
+        match self.spot {
+            Spot::Text { start, end } => start as usize..end as usize,
+            Spot::Top | Spot::Segment(_) => 0..0,
+        }
+    }
+
+    pub fn contains(self, other: Origin) -> bool {
+        self.file == other.file && self.bytes().contains(&other.bytes().start)
+    }
+
+    /// The text that stands here.
+    pub fn written(self, files: &[File]) -> &str {
+        let file = &files[self.file as usize];
+        match self.spot {
+            Spot::Segment(index) => file.text.split(['.', '=']).nth(index as usize),
+            Spot::Top | Spot::Text { .. } => file.text[file.start..].get(self.bytes()),
+        }
+        .unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum Value {
     Null,
-    /// Numbers and truth values too, since any of them may be quoted.
+    /// As it is written. Numbers and truth values too, since any of them may be quoted or be a name.
     Scalar(String),
     List(Vec<Node>),
     Map(IndexMap<String, Node>),
@@ -87,6 +111,11 @@ impl Node {
 
     pub fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
+    }
+
+    /// Whether its key has no colon and no value, as in `{fire}` or `{fire:10}`.
+    pub fn is_bare_key(&self) -> bool {
+        self.is_null() && self.origin == self.key && !self.key.bytes().is_empty()
     }
 
     pub fn is_map(&self) -> bool {
@@ -223,18 +252,41 @@ impl Node {
         }
     }
 
-    /// The value as data, with numbers and truth values given their types back.
+    /// The value as data, with numbers and truth values given their types back. A name such as `1.50`
+    /// stays text, wherever it is mentioned.
     pub fn to_json(&self) -> serde_json::Value {
+        let mut names = HashSet::new();
+        self.walk(&mut |key, node| {
+            let name = node.as_text().filter(|_| key == "name").unwrap_or(key);
+            let is_respelt = typed(name).is_some_and(|value| !value.to_string().eq(name));
+            names.extend(is_respelt.then(|| name.to_owned()));
+        });
+        self.json_among(&names)
+    }
+
+    fn json_among(&self, names: &HashSet<String>) -> serde_json::Value {
+        let entry = |(key, node): (&String, &Node)| match (key.as_str(), node.as_text()) {
+            ("name" | "description" | "creature" | "archetype", Some(text)) => {
+                (key.clone(), text.into())
+            }
+            _ => (key.clone(), node.json_among(names)),
+        };
         match &self.value {
             Value::Null => serde_json::Value::Null,
-            Value::Scalar(text) => match serde_json::from_str(text) {
-                Ok(typed @ (serde_json::Value::Number(_) | serde_json::Value::Bool(_))) => typed,
-                _ => text.as_str().into(),
-            },
-            Value::List(items) => items.iter().map(Node::to_json).collect(),
-            Value::Map(map) => {
-                map.iter().map(|(key, node)| (key.clone(), node.to_json())).collect()
-            }
+            Value::Scalar(text) => typed(text)
+                .filter(|_| !names.contains(text))
+                .unwrap_or_else(|| text.as_str().into()),
+            Value::List(items) => items.iter().map(|item| item.json_among(names)).collect(),
+            Value::Map(map) => map.iter().map(entry).collect(),
         }
+    }
+}
+
+/// The number or truth value that YAML takes `text` for, if any.
+fn typed(text: &str) -> Option<serde_json::Value> {
+    match text {
+        "true" | "True" | "TRUE" => Some(true.into()),
+        "false" | "False" | "FALSE" => Some(false.into()),
+        _ => plain_number(text).parse().ok().map(serde_json::Value::Number),
     }
 }

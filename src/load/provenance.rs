@@ -6,7 +6,7 @@ use super::error::LoadError;
 use super::files::File;
 use super::layers::Kind;
 use super::library::Library;
-use super::node::{Node, Origin, Spot, Value, canonical};
+use super::node::{Node, Origin, Value, canonical};
 use super::snippet::line_of;
 use super::yaml;
 
@@ -25,8 +25,9 @@ enum Entries {
 /// One definition of an archetype in a file.
 struct Definition {
     name: String,
-    /// Where its name is. All that it says follows in reading order.
+    /// Where its name is, and all that it says.
     key: Origin,
+    body: Origin,
 }
 
 struct Tracer<'t> {
@@ -53,11 +54,13 @@ impl Library {
 }
 
 fn definitions_in(file: &File, index: u32) -> Vec<Definition> {
-    let root = yaml::parse(&file.text[file.start..], index).ok().map(|(root, _)| root);
+    let root = yaml::parse(&file.text[file.start..], index).ok();
     let section =
         root.as_ref().and_then(|root| root.get(Kind::Archetypes.into())?.all_entries().ok());
     let entries = section.into_iter().flatten();
-    entries.map(|(name, node)| Definition { name: canonical(name), key: node.key }).collect()
+    entries
+        .map(|(name, node)| Definition { name: canonical(name), key: node.key, body: node.origin })
+        .collect()
 }
 
 /// The places of all that is in `node`, and then its own.
@@ -97,28 +100,21 @@ impl Tracer<'_> {
     fn sources(&self, node: &Node) -> String {
         let mut origins = Vec::new();
         gather_origins(node, &mut origins);
-        let owners: IndexSet<_> = origins.into_iter().map(|origin| self.owner(origin)).collect();
-        let labels =
-            owners.into_iter().map(|owner| owner.map_or("--set".into(), |owner| self.label(owner)));
-        labels.collect::<Vec<_>>().join(", ")
+        let labels: IndexSet<_> = origins.into_iter().map(|origin| self.source(origin)).collect();
+        Vec::from_iter(labels).join(", ")
     }
 
-    /// The number of the definition that holds a place. A `--set` is in none.
-    fn owner(&self, origin: Origin) -> Option<usize> {
-        let Spot::Node(place) = origin.spot else { return None };
-        let starts =
-            self.definitions.iter().enumerate().filter_map(|(index, one)| match one.key.spot {
-                Spot::Node(start) if one.key.file == origin.file && start <= place => {
-                    Some((start, index))
-                }
-                _ => None,
-            });
-        starts.max().map(|(_, index)| index)
+    /// The definition that holds a place, or else its file. A `--set` is in no definition.
+    fn source(&self, origin: Origin) -> String {
+        match self.definitions.iter().position(|one| one.body.contains(origin)) {
+            Some(index) => self.label(index),
+            None => self.files[origin.file as usize].name.clone(),
+        }
     }
 
     /// A definition's name, with its place if another layer defines that name too.
     fn label(&self, index: usize) -> String {
-        let Definition { name, key } = &self.definitions[index];
+        let Definition { name, key, .. } = &self.definitions[index];
         match self.definitions.iter().filter(|other| other.name == *name).count() {
             1 => name.clone(),
             _ => format!("{name} ({})", line_of(*key, self.files)),

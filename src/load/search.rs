@@ -13,7 +13,7 @@ impl Library {
         let mut files = self.source.files.clone();
         let braced = !text.contains(':') || text.trim_start().starts_with('{');
         let text = if braced { text.to_owned() } else { format!("{{{text}}}") };
-        File::new("--find".into(), text.as_bytes())
+        File::of_yaml("--find".into(), &text)
             .and_then(|file| layers::parse(file, &mut files))
             .and_then(as_expectation)
             .and_then(|node| expectation::event(self, scenario, &node))

@@ -1,12 +1,11 @@
 //! The slips that people make in YAML, each with its cause and its cure.
 
-use super::map::is_row;
-use super::node::Node;
-use super::yaml::{TOO_DEEP, TOO_MANY_NODES};
+use std::collections::HashSet;
 
-/// What the reader says that it expected, by which its errors are known again.
-pub const A_KEY: &str = "a name or a number as a key";
-pub const NO_TAG: &str = "a value with no `!` tag";
+use libyaml_safer::{Mark, ScalarStyle};
+
+use super::map::is_row;
+use super::yaml_events::Event;
 
 pub const DECIMAL_POINT: &str =
     "write a decimal with a point, as in `0.5`, and thousands with nothing between them";
@@ -92,53 +91,45 @@ const CAUSES: &[(&str, &str, &str)] = &[
         "end the text with the same kind of quote",
     ),
     (
-        "unknown anchor",
-        "this alias has no anchor",
-        "mark a value with `&name` above the first `*name`",
-    ),
-    (
-        "recursion limit",
-        TOO_DEEP,
-        "look for brackets that are not closed, or an alias inside its own anchor",
-    ),
-    (
-        "more than one document",
-        "a file holds one document",
-        "remove this `---`, or make what follows a file of its own",
+        "invalid Unicode character escape",
+        "this escape is no character",
+        "write the character itself, or both halves of its surrogate pair",
     ),
     (
         "control characters",
         "this is a control character",
         "remove it; if the file is not plain text, save it as UTF-8",
     ),
-    (
-        A_KEY,
-        "a key must be a name or a number",
-        "write `key: value`; a list or a map cannot be a key",
-    ),
     ("while scanning a tag", TAG.0, TAG.1),
-    (NO_TAG, TAG.0, TAG.1),
+    ("undefined tag handle", TAG.0, TAG.1),
 ];
 
-/// An error of the YAML parser, at byte `at` of `text`, in plain words.
-pub fn explain(error: &str, text: &str, at: usize) -> Slip {
-    if error.contains("repetition limit") {
-        let help = "each node that is written may also stand for no more than 100 aliases";
-        return Slip::new(TOO_MANY_NODES).at(at).help(help);
-    }
-    let known = CAUSES.iter().find(|(words, ..)| error.contains(words));
-    let cause = known.map_or(error.split(" at line ").next().unwrap_or(error), |known| known.1);
+pub fn tag() -> Slip {
+    Slip::new(format!("this is not valid YAML: {}", TAG.0)).help(TAG.1)
+}
+
+pub fn too_deep() -> Slip {
+    Slip::new("maps and lists are limited to 128 deep")
+        .help("look for brackets that are not closed, or an alias inside its own anchor")
+}
+
+/// An error of the YAML parser in `text`, in plain words.
+pub fn explain(error: &libyaml_safer::Error, text: &str) -> Slip {
+    let words = error.to_string();
+    let known = CAUSES.iter().find(|(part, ..)| words.contains(part));
+    let cause = known.map_or(error.problem(), |known| known.1);
+    let place = |mark: Mark| text.floor_char_boundary(mark.index as usize);
     // The parser may notice only lines after the start of what it was reading.
-    let opened = error.split_once(", while ").and_then(|(_, context)| place_in(context, text));
+    let opened = error.context_mark().map(place);
     let at = match known.map(|known| known.0) {
         Some("could not find expected ':'" | "while scanning a quoted scalar") => opened,
-        Some("control characters") => {
-            text.find(|c: char| c.is_control() && !"\n\t\u{85}".contains(c))
-        }
-        Some("more than one document") => text.rfind("\n---").map(|at| at + 1),
+        Some("control characters") => text.find(|c: char| {
+            c.is_control() && !"\n\r\t\u{85}".contains(c) || "\u{fffe}\u{ffff}".contains(c)
+        }),
         _ => None,
     }
-    .unwrap_or(text.floor_char_boundary(at));
+    .or(error.problem_mark().map(place))
+    .unwrap_or(0);
 
     let line = line_around(text, at);
     let bracket = opened.filter(|&opened| text[opened..].starts_with(['{', '[']));
@@ -164,15 +155,6 @@ pub fn explain(error: &str, text: &str, at: usize) -> Slip {
     Slip { at: Some(at), message: format!("this is not valid YAML: {cause}"), help }
 }
 
-/// The byte that `... at line 3 column 7` stands for.
-fn place_in(context: &str, text: &str) -> Option<usize> {
-    let Some((_, place)) = context.split_once(" at line ") else { return Some(0) };
-    let (line, column) = place.split_once(" column ")?;
-    let (line, column) = (line.parse::<usize>().ok()?, column.parse::<usize>().ok()?);
-    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-    text[start..].char_indices().nth(column - 1).map(|(at, _)| start + at)
-}
-
 fn line_around(text: &str, at: usize) -> &str {
     let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
     text[start..].lines().next().unwrap_or_default()
@@ -182,27 +164,41 @@ pub fn line_number(text: &str, at: usize) -> usize {
     text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 
-/// What is valid YAML but cannot be what was meant, in the entry whose `key` starts at `at`.
-pub fn in_entry(text: &str, at: usize, key: &str, value: &Node) -> Option<Slip> {
+/// Refuses a `key` with no colon, at byte `at`, that is the rest of a number such as `0,5`.
+pub fn in_bare_key(text: &str, at: usize, key: &str) -> Result<(), Slip> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let (before, after) = (&text[..at], text.get(at + key.len()..)?);
-    let has_no_colon =
-        || value.is_null() && !after.trim_start_matches(['"', '\'', ' ']).starts_with(':');
-    if before.strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit))
+    if text[..at].strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit))
         && key.trim_end_matches(['%', ' ']).chars().all(is_digit)
-        && has_no_colon()
     {
-        return Some(
-            Slip::new("inside `{...}` a comma ends a value").at(at - 1).help(DECIMAL_POINT),
-        );
+        return Err(Slip::new("inside `{...}` a comma ends a value")
+            .at(at - 1)
+            .help(DECIMAL_POINT));
     }
-    let name = value.as_text().filter(|_| key == "name")?;
-    let comment = after.strip_prefix(':')?.trim_start().strip_prefix(name)?.strip_prefix(" #")?;
-    comment.starts_with(is_digit).then(|| {
-        Slip::new("YAML takes the end of this name for a comment")
-            .at(text.len() - comment.len() - 1)
-            .help("put the name in quotes, or start the comment with `# `")
-    })
+    Ok(())
+}
+
+/// Refuses a comment that looks like the end of the value before it, as in `name: Orc #A`.
+pub fn in_comments(text: &str, events: &[Event]) -> Result<(), Slip> {
+    let with_hash: HashSet<_> =
+        events.iter().filter_map(Event::text).filter(|name| name.contains(" #")).collect();
+    for (before, value) in events.iter().zip(&events[1..]) {
+        let Some(rest) = text[value.end..].strip_prefix(" #") else { continue };
+        let comment = rest.lines().next().unwrap_or_default();
+        let key = before.text().filter(|_| text[before.end..].trim_start().starts_with(':'));
+        let what = match key {
+            _ if !value.has_style(ScalarStyle::Plain) => continue,
+            Some("name") if comment.starts_with(|c: char| !c.is_whitespace() && c != '#') => "name",
+            Some("description") if comment.starts_with(|c: char| c.is_ascii_digit()) => "text",
+            _ if with_hash.contains(&*format!("{} #{comment}", value.text().unwrap_or(""))) => {
+                "name"
+            }
+            _ => continue,
+        };
+        return Err(Slip::new(format!("YAML takes the end of this {what} for a comment"))
+            .at(value.end + 1)
+            .help(format!("put the {what} in quotes, or start the comment with `# `")));
+    }
+    Ok(())
 }
 
 /// The cure for a value that is not of the kind expected, if its cause shows.

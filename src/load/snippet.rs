@@ -8,7 +8,6 @@ use super::error::{Detail, Span};
 use super::files::File;
 use super::node::{Origin, Spot};
 use super::text::{is_unprintable, plain, plain_lines};
-use super::yaml;
 
 /// A message quotes no more than this many characters of anything.
 const LONGEST_MESSAGE: usize = 400;
@@ -19,15 +18,6 @@ const CONTEXT: usize = 200;
 pub fn line_of(origin: Origin, files: &[File]) -> String {
     let file = &files[origin.file as usize];
     format!("{}:{}", file.name, file.line(start_of(file, origin)))
-}
-
-/// How many bytes must be parsed again to show `origin`.
-pub fn cost(origin: Origin, files: &[File]) -> usize {
-    let file = &files[origin.file as usize];
-    match origin.spot {
-        Spot::Node(ordinal) if file.starts[ordinal as usize].is_none() => file.text.len(),
-        _ => 0,
-    }
 }
 
 pub fn render(fault: &Detail, level: Level<'_>, files: &[File]) -> String {
@@ -77,11 +67,7 @@ fn start_of(file: &File, origin: Origin) -> usize {
         Spot::Segment(index) => {
             text.split(['.', '=']).take(index as usize).map(|part| part.len() + 1).sum()
         }
-        Spot::Node(ordinal) => {
-            let known = file.starts[ordinal as usize].map(|start| start as usize);
-            let start = known.unwrap_or_else(|| yaml::locate(&text[file.start..], ordinal));
-            text.floor_char_boundary(file.start + start)
-        }
+        Spot::Text { start, .. } => file.start + start as usize,
     }
 }
 
@@ -95,20 +81,7 @@ fn place(file: &File, origin: Origin, span: Option<Span>) -> Range<usize> {
         }
         Some(Span::Source(bytes)) => bytes,
         Some(Span::Marks(marks)) => among_marks(rest, marks),
-        None if rest.starts_with(['"', '\'']) => {
-            0..rest[1..].find(&rest[..1]).map_or(1, |at| at + 2)
-        }
-        None => {
-            let ends = |&(at, c): &(usize, char)| {
-                at > 0
-                    && (",]}#\r\n".contains(c)
-                        || rest[at..].starts_with(": ")
-                        || rest[at..].starts_with(":\n"))
-            };
-            0..rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)]
-                .trim_end()
-                .len()
-        }
+        None => 0..rest[..rest.ceil_char_boundary(origin.bytes().len().max(1))].trim_end().len(),
     };
     let from = text.floor_char_boundary(start + span.start);
     let line_end = text[from..].find(['\r', '\n']).map_or(text.len(), |length| from + length);

@@ -75,8 +75,8 @@ fn read(
     functions: &Functions,
     files: &mut Vec<File>,
 ) -> Checked<Collection<GameInput, ()>> {
-    let root = parse(File::new("scorer".into(), yaml.as_bytes())?, files)?;
-    let presets = parse(File::new("curves.yaml".into(), PRESETS.as_bytes())?, files)?;
+    let root = parse(File::of_yaml("scorer".into(), yaml)?, files)?;
+    let presets = parse(File::of_yaml("curves.yaml".into(), PRESETS)?, files)?;
     let fields = root.fields("a scorer", &[COLLECTION_KEYS, &["curves"]])?;
     let mut curves = IndexMap::new();
     for defined in presets.get("curves").into_iter().chain(fields.get("curves")) {

@@ -41,13 +41,25 @@ pub fn tidy(text: String) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// A number in any of YAML's spellings, such as `+3.0`, `1e-3` or `0x10`, as plain decimal digits. Any
+/// other text is left as it is.
+pub fn plain_number(text: &str) -> Cow<'_, str> {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let in_radix = [("0x", 16), ("0o", 8), ("0b", 2)].iter().find_map(|&(prefix, radix)| {
+        let size = u64::from_str_radix(digits.strip_prefix(prefix)?, radix).ok()? as f64;
+        Some(if text.starts_with('-') { -size } else { size })
+    });
+    let number = in_radix.or_else(|| text.parse().ok()).filter(|number| number.is_finite());
+    number.map_or(text.into(), |number| number.to_string().into())
+}
+
 /// A number's text as Rust reads it: with a hyphen for its minus, and no space after its sign.
 pub fn numeral(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     match (text.strip_prefix('+'), text.strip_prefix(['-', '−', '–', '—'])) {
         (Some(digits), _) if digits.starts_with(' ') => format!("+{}", digits.trim()).into(),
-        (_, Some(digits)) => format!("-{}", digits.trim()).into(),
-        _ => text.into(),
+        (_, Some(digits)) => plain_number(&format!("-{}", digits.trim())).into_owned().into(),
+        _ => plain_number(text),
     }
 }
 

@@ -1,7 +1,7 @@
 //! One part of a job that is spread over machines, and the file that it leaves for `merge`.
 
 use std::hash::Hasher;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -15,10 +15,13 @@ use super::flags::{Common, Sources};
 use crate::cli::Failure;
 use crate::encounter::{FORMAT, document, joined};
 use crate::lab::Schedule;
+use crate::load::decode;
 use crate::report::lab::LabReport;
 use crate::report::text::plain;
 
 const MOST_SHARDS: u64 = 1_000_000;
+/// In bytes. No more is read of a file, which may be an endless one.
+const LARGEST_SHARD: u64 = 1 << 30;
 
 #[derive(Debug, Args)]
 pub struct Sharding {
@@ -129,17 +132,15 @@ impl ShardFile {
     pub fn read(path: &Path) -> Result<ShardFile, Failure> {
         const NO_SHARD: &str = "is not a shard: `batch --shard` and `compare --shard` print those";
         let refuse = |why: &str| refusal(path, why);
-        let file = std::fs::File::open(path)
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(LARGEST_SHARD).read_to_end(&mut bytes))
             .map_err(|error| refuse(&format!("cannot be read: {error}")))?;
+        let text = decode(&bytes).map_err(|damage| refuse(&damage.to_string()))?;
         let mut whole: Value =
-            serde_json::from_reader(std::io::BufReader::new(file)).map_err(|error| {
-                refuse(&match error.classify() {
-                    serde_json::error::Category::Io => format!("cannot be read: {error}"),
-                    serde_json::error::Category::Eof => {
-                        "is empty or cut short; play that shard again".into()
-                    }
-                    _ => NO_SHARD.into(),
-                })
+            serde_json::from_str(&text).map_err(|error| match error.is_eof() {
+                true => refuse("is empty or cut short; play that shard again"),
+                false => refuse(NO_SHARD),
             })?;
         let seal = whole.as_object_mut().and_then(|all| all.shift_remove("checksum"));
         if whole["report"] != "shard" {

@@ -73,7 +73,7 @@ impl Library {
 
 /// `keys.yaml`, with the keys that the engine lists itself.
 fn table() -> Value {
-    let mut table = yaml::parse(KEYS, 0).expect("the table of keys is valid YAML").0.to_json();
+    let mut table = yaml::parse(KEYS, 0).expect("the table of keys is valid YAML").to_json();
     let mut add = |map: &str, key: &str, row: Value| {
         let slot = &mut table["maps"][map][key];
         if slot.is_null() {
