@@ -179,6 +179,7 @@ impl Stack {
 
         let top = Origin::top(0);
         let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
+        let first_of_ruleset = self.files.len() as u32;
         layers.splice(..0, self.ruleset(&layers, &settings)?);
         let roots = layers.iter_mut().map(|layer| &mut layer.root);
         let values = settings.iter_mut().map(|setting| &mut setting.value);
@@ -187,7 +188,8 @@ impl Stack {
         all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
         all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
 
-        let replaced = replaced::warnings(&self.histories, &self.files, main.and(Some(0)));
+        let laid_over = u32::from(main.is_some())..first_of_ruleset;
+        let replaced = replaced::warnings(&self.histories, &self.files, laid_over);
         let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
         all::<(), ()>(std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
             extends::resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)

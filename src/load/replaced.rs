@@ -1,5 +1,7 @@
 //! Finds the built-in definitions that a file replaces whole, perhaps by a chance likeness of names.
 
+use std::ops::Range;
+
 use enum_map::EnumMap;
 use indexmap::IndexMap;
 
@@ -13,16 +15,17 @@ use super::node::{Node, Origin};
 /// The most names that one warning gives.
 const MOST_NAMED: usize = 5;
 
-/// A warning for each file and kind. The `main` file may define what it likes, as may a `--set`, and
-/// any `extends`, even an empty one, shows that its writer has thought of what came before.
+/// A warning for each kind in each of the files that are `laid_over`. The main file, the ruleset and a
+/// `--set` may define what they like, and any `extends`, even an empty one, shows that its writer has
+/// thought of what came before.
 pub fn warnings(
     histories: &EnumMap<Kind, IndexMap<String, History>>,
     files: &[File],
-    main: Option<u32>,
+    laid_over: Range<u32>,
 ) -> Vec<Fault> {
     let file = |node: &Node| &files[node.key.file as usize];
     let replaces = |earlier: &Node, later: &Node| {
-        let is_other_file = Some(later.key.file) != main && file(later).start == 0;
+        let is_other_file = laid_over.contains(&later.key.file) && file(later).start == 0;
         let is_whole = later.get("extends").is_none();
         file(earlier).is_built_in && !file(later).is_built_in && is_other_file && is_whole
     };
