@@ -8,7 +8,9 @@ use clap::Args;
 use super::layers::Layers;
 use super::verdict::{contents, finish, shown};
 use super::{BAD_INPUT, FAILED, Failure, note};
+use crate::encounter::{LeftOut, Scenario};
 use crate::load::LoadError;
+use crate::report::left_out;
 use crate::report::text::counted;
 
 /// Validate files, and warn of likely mistakes
@@ -30,9 +32,10 @@ pub struct Check {
 pub fn check(check: &Check, out: &mut dyn Write) -> Result<(), Failure> {
     let mut status = 0;
     for file in &check.files {
-        let (verdict, code) = match check.warnings(file) {
-            Ok(warnings) if warnings.is_empty() => ("ok".into(), 0),
-            Ok(warnings) => {
+        let found = check.inspect(file);
+        let (verdict, code) = match &found {
+            Ok(Findings { warnings, .. }) if warnings.is_empty() => ("ok".into(), 0),
+            Ok(Findings { warnings, .. }) => {
                 warnings.iter().for_each(|warning| note(&format!("{warning}\n")));
                 (counted(warnings.len() as u64, "warning"), if check.strict { FAILED } else { 0 })
             }
@@ -46,20 +49,30 @@ pub fn check(check: &Check, out: &mut dyn Write) -> Result<(), Failure> {
             }
         };
         writeln!(out, "{}: {verdict}", shown(file))?;
+        found.iter().try_for_each(|found| left_out::write(out, &found.left_out))?;
         out.flush()?;
         status = status.max(code);
     }
     finish(status)
 }
 
+/// What there is to say of a valid file.
+struct Findings {
+    warnings: Vec<String>,
+    left_out: Vec<LeftOut>,
+}
+
 impl Check {
-    fn warnings(&self, file: &Path) -> Result<Vec<String>, LoadError> {
+    fn inspect(&self, file: &Path) -> Result<Findings, LoadError> {
         let loader = self.layers.loader();
         let library =
             if file.is_dir() { loader.ruleset(file) } else { loader.library(Some(file)) }?;
         library.check_all()?;
         let scenario = contents(&library)?.map(|(scenario, _)| scenario);
-        Ok([library.missing_warnings(scenario.as_ref()), library.warnings(scenario.as_ref())]
-            .concat())
+        let scenario = scenario.as_ref();
+        Ok(Findings {
+            warnings: [library.missing_warnings(scenario), library.warnings(scenario)].concat(),
+            left_out: scenario.map(Scenario::left_out).unwrap_or_default(),
+        })
     }
 }

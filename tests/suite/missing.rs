@@ -20,6 +20,9 @@ expect:
   - {winner: draw, fights: 2}
 ";
 
+const NAMED: &str = "Missing from Mire Horror: engulf, stench (no DC was given).\n\
+                     Not modelled for Mire Horror: mimicry.\n";
+
 const PLAYERS: [&str; 8] = [
     "run bog.yaml",
     "test bog.yaml",
@@ -77,17 +80,15 @@ fn the_flag_plays_it_and_is_in_every_command_that_is_printed() {
 #[test]
 fn what_is_left_out_is_named_by_test_and_beside_csv() {
     let bog = bog();
-    let named = "Missing from Mire Horror: engulf, stench (no DC was given).\n\
-                 Not modelled for Mire Horror: mimicry.\n";
     let (_, report, _) = attempt(&bog, "test bog.yaml --ignore-missing");
-    assert!(report.starts_with(&format!("bog.yaml\n{named}")), "{report}");
+    assert!(report.starts_with(&format!("bog.yaml\n{NAMED}")), "{report}");
     for line in [
         "batch bog.yaml -n 2 --format csv",
         "batch bog.yaml -n 2 --rows jsonl",
         "sweep bog.yaml --vary sides.east.1.count=0,1 -n 2 --format csv",
     ] {
         let (_, _, notes) = attempt(&bog, &format!("{line} --ignore-missing"));
-        assert!(notes.contains(named), "{line}: {notes}");
+        assert!(notes.contains(NAMED), "{line}: {notes}");
     }
 }
 
@@ -133,10 +134,11 @@ fn a_later_layer_moves_an_ability_from_one_list_to_the_other() {
 fn check_warns_and_nothing_else_objects() {
     let bog = bog();
     let (code, verdict, warning) = attempt(&bog, "check bog.yaml");
-    assert_eq!((code, &*verdict), (0, "bog.yaml: 1 warning\n"), "{warning}");
+    assert_eq!((code, verdict), (0, format!("bog.yaml: 1 warning\n{NAMED}")), "{warning}");
     assert!(warning.starts_with("warning: `mire_horror` is missing"), "{warning}");
     assert_eq!(attempt(&bog, "check bog.yaml --strict").0, 1);
-    assert_eq!(attempt(&bog, "check bog.yaml --strict --ignore-missing").0, 0);
+    let verdict = output_in(bog.path(), "check bog.yaml --strict --ignore-missing");
+    assert_eq!(verdict, format!("bog.yaml: ok\n{NAMED}"));
     output_in(bog.path(), "show scenario bog.yaml");
     output_in(bog.path(), "list creatures --with bog.yaml");
     assert!(output_in(bog.path(), "show creature mire_horror --with bog.yaml").contains("engulf"));
