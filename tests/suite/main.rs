@@ -28,6 +28,7 @@ mod random_fights;
 mod scoring;
 mod shortcuts;
 mod starting;
+mod stored;
 mod support;
 mod toolkit;
 mod tutorial;

@@ -19,7 +19,7 @@ fn said(folder: &Path, arguments: &[&str], code: i32) -> String {
     errors
 }
 
-fn packed_log(page: &Path) -> String {
+pub fn packed_log(page: &Path) -> String {
     let page = fs::read_to_string(page).unwrap();
     page.split(r#""log":""#).nth(1).unwrap().split('"').next().unwrap().to_owned()
 }

@@ -1,14 +1,13 @@
-//! Holds the program to `docs/stability.md`, with the files in `tests/format-1`.
+//! The first promise of `docs/stability.md`: the commands, fields and columns in `tests/format-1` stay.
 //!
 //! Those files are only ever added to. If a test here fails, it is the program that has to change.
 
 use std::collections::BTreeSet;
-use std::hash::Hasher;
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::support::{assert_matches, copy, folder, output_in, parse_log, read, skirmish};
+use crate::stored::{LOGS, archive, recipes, stored};
+use crate::support::{output_in, parse_log, read, skirmish};
 
 /// The maps whose keys are names, and may be others in another fight.
 const BY_NAME: [&str; 8] =
@@ -16,22 +15,6 @@ const BY_NAME: [&str; 8] =
 
 /// What is known of the program, one statement to each.
 type Facts = BTreeSet<String>;
-
-fn stored(name: &str) -> String {
-    read(&format!("tests/format-1/{name}"))
-}
-
-/// A copy of the stored files, to run in.
-fn archive() -> TempDir {
-    let archive = folder(&[]);
-    copy("tests/format-1", archive.path());
-    archive
-}
-
-/// The lines of a file of `NAME COMMAND`.
-fn recipes(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    file.lines().map(|line| line.split_once(' ').unwrap()).map(|(name, line)| (name, line.trim()))
-}
 
 fn lines<'f>(facts: impl Iterator<Item = &'f String>) -> String {
     facts.map(|fact| format!("{fact}\n")).collect()
@@ -90,31 +73,22 @@ fn fields(name: &str, json: &str) -> Facts {
 }
 
 #[test]
-fn the_stored_scenario_plays_as_it_expects() {
-    output_in(archive().path(), "test scenario.yaml");
-}
-
-#[test]
-fn the_stored_log_opens() {
-    let archive = archive();
-    output_in(archive.path(), "view log.jsonl");
-    assert!(archive.path().join("log.html").exists());
-}
-
-#[test]
 fn every_event_keeps_its_fields() {
     let archive = archive();
-    // Between them, a few fights have whatever the dice gave in the stored one.
-    let play = |fight| {
-        let line = format!("run scenario.yaml --fight {fight} --explain --format jsonl");
-        fields("log", &output_in(archive.path(), &line))
-    };
-    assert_kept(&fields("log", &stored("log.jsonl")), &(0..8).flat_map(play).collect());
+    for (log, scenario) in LOGS {
+        // Between them, a few fights have whatever the dice gave in the stored one.
+        let play = |fight| {
+            let line = format!("run {scenario} --fight {fight} --explain --format jsonl");
+            fields("log", &output_in(archive.path(), &line))
+        };
+        assert_kept(&fields("log", &stored(log)), &(0..8).flat_map(play).collect());
+    }
 }
 
 #[test]
-fn the_stored_log_has_every_documented_kind_of_event() {
-    let (page, log) = (read("docs/events.md"), parse_log(&stored("log.jsonl")));
+fn the_stored_logs_have_every_documented_kind_of_event() {
+    let (page, log) =
+        (read("docs/events.md"), parse_log(&LOGS.map(|(log, _)| stored(log)).concat()));
     let table = page.split("| `event` | Other fields |").nth(1).unwrap();
     let rows = table.lines().skip(2).take_while(|row| !row.is_empty());
     let kinds = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
@@ -147,49 +121,6 @@ fn every_table_keeps_its_columns() {
         }
     }
     assert_listed("columns.txt", &columns);
-}
-
-#[test]
-fn the_stored_shards_merge_into_the_stored_reports() {
-    let archive = archive();
-    for job in ["batch", "compare"] {
-        let line = format!("merge shards/{job}-2.json shards/{job}-1.json --format json");
-        let mut report: Value = stored(&format!("shards/{job}.json")).parse().unwrap();
-        report.as_object_mut().unwrap().remove("answer");
-        assert_matches(&output_in(archive.path(), &line).parse().unwrap(), report);
-    }
-}
-
-/// A stored shard with one field changed, and sealed again.
-fn resealed(name: &str, field: &str, value: impl Into<Value>) -> String {
-    let mut shard: Value = stored(&format!("shards/{name}")).parse().unwrap();
-    shard[field] = value.into();
-    shard.as_object_mut().unwrap().shift_remove("checksum");
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(shard.to_string().as_bytes());
-    shard["checksum"] = format!("{:016x}", hasher.finish()).into();
-    shard.to_string()
-}
-
-#[test]
-fn shards_of_an_older_version_merge_but_only_with_each_other() {
-    let folder = folder(&[
-        ("old-1", &resealed("batch-1.json", "version", "0.0.1")),
-        ("old-2", &resealed("batch-2.json", "version", "0.0.1")),
-        ("newer-2", &resealed("batch-2.json", "version", "0.0.2")),
-        ("foreign-2", &resealed("batch-2.json", "format", 99)),
-    ]);
-    let report: Value =
-        output_in(folder.path(), "merge old-1 old-2 --format json").parse().unwrap();
-    assert_eq!(report["version"], "0.0.1");
-
-    for (other, why) in
-        [("newer-2", r#"it has version "0.0.2", not "0.0.1""#), ("foreign-2", "has format 99")]
-    {
-        let output = skirmish(&["merge", "old-1", other]).current_dir(&folder).output().unwrap();
-        let complaint = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(2) && complaint.contains(why), "{complaint}");
-    }
 }
 
 /// The entries under a heading of a command's help, each as its name and its description.

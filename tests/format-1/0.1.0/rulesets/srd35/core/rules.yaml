@@ -1,0 +1,60 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# The rule constants. Any file may change some of them under its own `rules:`.
+rules:
+  default_archetype: average
+  default_type: humanoid
+  unarmed: unarmed_strike          # the weapon that every creature has
+  fear_compels: true               # false leaves flight to the archetype's scores
+  standoff_rounds: 10              # a draw after so many rounds in which nothing happens
+
+  diagonals: alternating           # 5-10-5; `equal` makes each 5 feet
+  confirm_criticals: true          # false makes every threat a critical hit
+
+  dead_at: -10                     # hit points
+  stabilize_chance: 10%            # each turn, for the dying
+  stabilize_dc: 15                 # of a Heal check
+  massive_damage: 50               # one blow this big forces a save against death; 0 for never
+  massive_damage_dc: 15
+
+  flanking_bonus: 2
+  charge_bonus: 2
+  aid_bonus: 2
+  cover_bonus: 4                   # to AC
+  cover_reflex_bonus: 2
+  into_melee_penalty: 4
+  range_penalty: 2                 # for each full range increment
+  defensive_fighting_penalty: 4
+  defensive_casting_dc: 15         # before the spell's level
+
+  damage_types:
+    [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive,
+     negative, divine, nonlethal, untyped]
+
+  # Words that need no definition to carry them before they can be used.
+  tags:
+    [adamantine, cold_iron, silver, chaotic, evil, good, lawful, breath, death, disease, fear, gaze, healing,
+     mind_affecting, necromancy, paralysis, petrification, poison, sleep, potion, scroll, wand]
+
+  # What a Medium weapon's dice become one size down and one size up.
+  damage_by_size:
+    1d2: {smaller: 1, larger: 1d3}
+    1d3: {smaller: 1d2, larger: 1d4}
+    1d4: {smaller: 1d3, larger: 1d6}
+    1d6: {smaller: 1d4, larger: 1d8}
+    1d8: {smaller: 1d6, larger: 2d6}
+    1d10: {smaller: 1d8, larger: 2d8}
+    1d12: {smaller: 1d10, larger: 3d6}
+    2d4: {smaller: 1d6, larger: 2d6}
+    2d6: {smaller: 1d10, larger: 3d6}
+    2d8: {smaller: 2d6, larger: 3d8}
+    2d10: {smaller: 2d8, larger: 4d8}
+    3d6: {smaller: 2d6, larger: 4d6}
+    3d8: {smaller: 2d8, larger: 4d8}
+    4d6: {smaller: 3d6, larger: 6d6}
+    4d8: {smaller: 3d8, larger: 6d8}
+    6d6: {smaller: 4d6, larger: 8d6}
+    6d8: {smaller: 4d8, larger: 8d8}
+
+weapons:
+  unarmed_strike: {damage: 1d3, type: bludgeoning, grip: light, unarmed: true, nonlethal: true}

@@ -1,0 +1,34 @@
+# Open Game Content: see ../LICENSE.md.
+types:
+  aberration: {tags: [living]}
+  animal: {tags: [living]}
+  construct:
+    immunities:
+      [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, disease, death, necromancy,
+       critical_hits, nonlethal, ability_damage, negative_levels, fatigued, exhausted, fort_saves]
+    switches: [destroyed_at_zero]
+  dragon: {tags: [living], immunities: [sleep, paralysis, paralyzed]}
+  elemental:
+    tags: [living]
+    immunities: [poison, sleep, paralysis, paralyzed, stunned, critical_hits]
+    switches: [unflankable]
+  fey: {tags: [living]}
+  giant: {tags: [living]}
+  humanoid: {tags: [living]}
+  magical_beast: {tags: [living]}
+  monstrous_humanoid: {tags: [living]}
+  ooze:
+    tags: [living]
+    immunities: [mind_affecting, fear, gaze, poison, sleep, paralysis, paralyzed, stunned, critical_hits]
+    switches: [unflankable]
+  outsider: {tags: [living]}
+  plant:
+    tags: [living]
+    immunities: [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, critical_hits]
+  undead:
+    immunities:
+      [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, disease, death,
+       critical_hits, nonlethal, physical_ability_damage, negative_levels, fatigued, exhausted,
+       fort_saves]
+    switches: [destroyed_at_zero]
+  vermin: {tags: [living], immunities: [mind_affecting, fear]}

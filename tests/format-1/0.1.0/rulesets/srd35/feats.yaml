@@ -1,0 +1,57 @@
+# Open Game Content: see LICENSE.md.
+#
+# A feat gives bonuses, or sets a switch that the engine knows. Prerequisites are not checked.
+feats:
+  # Taken for one weapon, as in `weapon_focus: longsword`.
+  weapon_focus: {choose: weapon, bonuses: {attack: 1}}
+  greater_weapon_focus: {choose: weapon, bonuses: {attack: 1}}
+  weapon_specialization: {choose: weapon, bonuses: {damage: 2}}
+  greater_weapon_specialization: {choose: weapon, bonuses: {damage: 2}}
+  improved_critical: {choose: weapon, switches: [improved_critical]}
+  rapid_reload: {choose: weapon, switches: [rapid_reload]}
+
+  # Melee
+  power_attack: {switches: [power_attack]}
+  cleave: {switches: [cleave]}
+  great_cleave: {switches: [great_cleave]}
+  combat_expertise: {switches: [combat_expertise]}
+  combat_reflexes: {switches: [combat_reflexes]}
+  weapon_finesse: {switches: [weapon_finesse]}
+  blind_fight: {switches: [blind_fight]}
+  quick_draw: {switches: [quick_draw]}
+  multiattack: {switches: [multiattack]}
+  improved_unarmed_strike: {switches: [improved_unarmed_strike]}
+  two_weapon_fighting: {switches: [two_weapon_fighting]}
+  improved_two_weapon_fighting: {switches: [improved_two_weapon_fighting]}
+  greater_two_weapon_fighting: {switches: [greater_two_weapon_fighting]}
+
+  # Maneuvers
+  improved_trip: {bonuses: {trip: 4}, switches: [improved_trip]}
+  improved_grapple: {bonuses: {grapple: 4}, switches: [improved_grapple]}
+  improved_disarm: {bonuses: {disarm: 4}, switches: [improved_disarm]}
+  improved_bull_rush: {bonuses: {bull_rush: 4}, switches: [improved_bull_rush]}
+
+  # Shooting
+  point_blank_shot: {bonuses: {ranged_attack: 1, ranged_damage: 1, within: 30}}
+  precise_shot: {switches: [precise_shot]}
+  improved_precise_shot: {switches: [improved_precise_shot]}
+  rapid_shot: {switches: [rapid_shot]}
+  far_shot: {switches: [far_shot]}
+
+  # Defence and speed
+  dodge: {switches: [dodge]}
+  mobility: {bonuses: {ac: 4, type: dodge, against: moving}}
+  toughness: {bonuses: {hit_points: 3}}
+  great_fortitude: {bonuses: {fort: 2}}
+  lightning_reflexes: {bonuses: {ref: 2}}
+  iron_will: {bonuses: {will: 2}}
+  improved_initiative: {bonuses: {initiative: 4}}
+  run: {switches: [run]}
+
+  # Magic. A focus is taken for a school or a special, as in `spell_focus: evocation`.
+  combat_casting: {bonuses: {concentration: 4, against: defensively}}
+  spell_penetration: {bonuses: {spell_penetration: 2}}
+  greater_spell_penetration: {bonuses: {spell_penetration: 2}}
+  spell_focus: {choose: tag, bonuses: {save_dc: 1}}
+  greater_spell_focus: {choose: tag, bonuses: {save_dc: 1}}
+  ability_focus: {choose: tag, bonuses: {save_dc: 2}}

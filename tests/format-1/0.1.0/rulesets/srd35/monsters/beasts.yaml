@@ -1,0 +1,138 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Magical beasts, from the weakest up.
+creatures:
+  worg:
+    description: A cunning, malicious wolf, whose bite trips.
+    type: magical_beast
+    tags: [evil]
+    hit_dice: 4d10
+    speed: 50
+    abilities: {str: 17, dex: 15, con: 15, int: 6, wis: 14}
+    base_attack: 4
+    base_saves: {fort: 4, ref: 4, will: 1}
+    natural_armor: 2
+    natural_weapons: [bite: {on_hit: [trip]}]
+    specials: [trip]
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [darkvision, low-light vision, scent]
+
+  hippogriff:
+    description: A fast flier, half horse and half eagle.
+    size: large
+    type: magical_beast
+    hit_dice: 3d10
+    speed: 50
+    fly: 100
+    reach: 5
+    abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
+    base_attack: 3
+    base_saves: {fort: 3, ref: 3, will: 1}
+    natural_armor: 4
+    natural_weapons: [claw: {damage: 1d4, count: 2}, bite: {damage: 1d8}]
+    feats: [dodge]
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [darkvision, low-light vision, scent, Wingover, altitude]
+
+  cockatrice:
+    description: A scrawny fowl whose peck turns flesh to stone.
+    size: small
+    type: magical_beast
+    hit_dice: 5d10
+    speed: 20
+    fly: 60
+    abilities: {str: 6, dex: 17, con: 11, int: 2, wis: 13, cha: 9}
+    base_attack: 5
+    base_saves: {fort: 4, ref: 4, will: 1}
+    natural_weapons: [bite: {damage: 1d4, on_hit: [petrifying_bite]}]
+    feats: [dodge, weapon_finesse]
+    specials: [petrifying_bite: {except: [cockatrice]}]
+    unmodelled: [darkvision, low-light vision, altitude]
+
+  owlbear:
+    description: A beaked bear that grabs whatever it claws.
+    size: large
+    type: magical_beast
+    hit_dice: 5d10
+    reach: 5
+    abilities: {str: 21, dex: 12, con: 21, int: 2, wis: 12}
+    base_attack: 5
+    base_saves: {fort: 4, ref: 4, will: 1}
+    natural_armor: 5
+    natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [improved_grab]}, bite: {damage: 1d8}]
+    specials: [improved_grab]
+    unmodelled: [scent]
+
+  griffon:
+    description: Half lion and half eagle, it pounces from far off.
+    size: large
+    type: magical_beast
+    hit_dice: 7d10
+    fly: 80
+    reach: 5
+    abilities: {str: 18, dex: 15, con: 16, int: 5, wis: 13, cha: 8}
+    base_attack: 7
+    base_saves: {fort: 5, ref: 5, will: 2}
+    natural_armor: 6
+    natural_weapons: [bite: {damage: 2d6}, claw: {damage: 1d4, count: 2}]
+    feats: [iron_will, multiattack, weapon_focus: bite]
+    specials: [pounce]
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [darkvision, low-light vision, scent, rake, altitude]
+
+  winter_wolf:
+    description: A white wolf that breathes frost, and whose bite chills and trips.
+    size: large
+    type: magical_beast
+    tags: [cold, evil]
+    hit_dice: 6d10
+    speed: 50
+    reach: 5
+    abilities: {str: 18, dex: 13, con: 16, int: 9, wis: 13}
+    base_attack: 6
+    base_saves: {fort: 5, ref: 5, will: 2}
+    natural_armor: 5
+    natural_weapons: [bite: {damage: 1d8, extra_damage: {cold: 1d6}, on_hit: [trip]}]
+    feats: [improved_initiative]
+    specials: [trip, cold_breath: {affects: {cone: 15}, effects: [{damage: 4d6, type: cold}]}]
+    immunities: [cold]
+    vulnerabilities: [fire]
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [darkvision, low-light vision, scent]
+
+  girallon:
+    description: A four-armed ape that rends.
+    size: large
+    type: magical_beast
+    hit_dice: 7d10
+    speed: 40
+    abilities: {str: 22, dex: 17, con: 14, int: 2, wis: 12, cha: 7}
+    base_attack: 7
+    base_saves: {fort: 5, ref: 5, will: 2}
+    natural_armor: 4
+    natural_weapons: [claw: {damage: 1d4, count: 4, on_hit: [rend]}, bite: {damage: 1d8}]
+    feats: [iron_will, toughness, toughness]
+    specials: [rend: {effects: [{damage: 2d4, plus: 1.5 * str_mod, type: slashing, physical: true}]}]
+    unmodelled: [climb speed, darkvision, low-light vision, scent]
+
+  chimera:
+    description: A flier with the heads of a lion, a goat and a red dragon.
+    size: large
+    type: magical_beast
+    tags: [chaotic, evil]
+    hit_dice: 9d10
+    fly: 50
+    reach: 5
+    abilities: {str: 19, dex: 13, con: 17, int: 4, wis: 13}
+    base_attack: 9
+    base_saves: {fort: 6, ref: 6, will: 3}
+    natural_armor: 9
+    natural_weapons:
+      - bite: {damage: 2d6}
+      - bite: {damage: 1d8, primary: true}
+      - gore: {damage: 1d8, primary: true}
+      - claw: {damage: 1d6, count: 2}
+    feats: [iron_will, multiattack]
+    specials: [fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [darkvision, low-light vision, scent, Hover, altitude]

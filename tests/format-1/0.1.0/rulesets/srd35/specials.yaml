@@ -1,0 +1,166 @@
+# Open Game Content: see LICENSE.md.
+#
+# The special attacks and qualities of monsters. A creature changes the keys that differ for it, as
+# in `fire_breath: {affects: {cone: 40}}`. A list is replaced whole, so other dice need new `effects`.
+specials:
+  # What a hit sets off. The weapon names it in `on_hit`.
+  trip:
+    description: A hit may also pull the foe down, at no risk.
+    trigger: hit
+    effects: [maneuver: trip]
+  improved_grab:
+    description: A hit may also take hold of a smaller foe, at no risk.
+    trigger: hit
+    effects: [maneuver: grapple]
+  rend:
+    description: Two claws in one foe tear it open.
+    trigger: second_hit
+    effects: [{damage: 2d6, plus: 1.5 * str_mod, type: slashing, physical: true}]
+  poison:
+    description: Venom that saps an ability at once, and again a minute later.
+    tags: [poison]
+    trigger: hit
+    save: {fort: negates}
+    effects:
+      - {ability_damage: {con: 1d6}}
+      - {ability_damage: {con: 1d6}, after: 10}
+  paralysis:
+    description: A wound that locks the limbs for a few rounds.
+    tags: [paralysis]
+    trigger: hit
+    save: {fort: negates, ability: cha}
+    effects: [{condition: paralyzed, rounds: 1d4+1}]
+  petrifying_bite:
+    description: A wound that turns flesh to stone.
+    tags: [petrification]
+    trigger: hit
+    save: {fort: negates}
+    effects: [condition: petrified]
+  energy_drain:
+    description: Each hit on the living gives a negative level.
+    trigger: hit
+    only: [living]
+    effects: [negative_levels: 1]
+  ability_damage:
+    description: A touch that saps an ability, with no save.
+    trigger: hit
+    only: [living]
+    effects: [ability_damage: {str: 1d6}]
+
+  # Holds and charges
+  constrict:
+    description: Each grapple check that it wins also squeezes the foe.
+    trigger: grapple
+    effects: [{damage: 1d6, plus: str_mod, type: bludgeoning, physical: true}]
+  pounce:
+    description: Its charge ends in a full attack.
+    switches: [pounce]
+
+  # What those near it have to face
+  stench:
+    description: A reek that sickens the living.
+    tags: [poison]
+    trigger: nearby
+    once: true
+    affects: {aura: 30}
+    only: [living]
+    save: {fort: negates}
+    effects: [{condition: sickened, rounds: 10}]
+  despair:
+    description: Foes freeze in dread when they first see it.
+    tags: [fear, mind_affecting, paralysis]
+    trigger: nearby
+    once: true
+    affects: {aura: 1000}    # the largest area, for one that is limited only by sight
+    only: [enemies]
+    save: {will: negates, ability: cha}
+    effects: [{condition: paralyzed, rounds: 1d4}]
+  frightful_presence:
+    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own.
+    tags: [fear, mind_affecting]
+    trigger: attack
+    once: true
+    affects: {aura: 150}
+    only: [enemies]
+    except: [dragon]
+    max_hit_dice: hit_dice - 1
+    save: {will: negates, ability: cha}
+    effects:
+      - {condition: panicked, rounds: 4d6, max_hit_dice: 4}
+      - {condition: shaken, rounds: 4d6, min_hit_dice: 5}
+  petrifying_gaze:
+    description: Whoever meets its eyes may turn to stone.
+    tags: [gaze, petrification]
+    affects: {gaze: 30}
+    save: {fort: negates, ability: cha}
+    effects: [condition: petrified]
+
+  # Breath weapons. The areas and dice are those of the youngest Medium dragon with each.
+  fire_breath:
+    description: A cone of flame.
+    tags: [breath, fire]
+    affects: {cone: 30}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [{damage: 2d10, type: fire}]
+  cold_breath:
+    description: A cone of frost.
+    tags: [breath, cold]
+    affects: {cone: 30}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [{damage: 3d6, type: cold}]
+  corrosive_breath:
+    description: A cone of acid fumes.
+    tags: [breath, acid]
+    affects: {cone: 30}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [{damage: 4d6, type: acid}]
+  acid_breath:
+    description: A line of acid.
+    tags: [breath, acid]
+    affects: {line: 60}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [{damage: 6d4, type: acid}]
+  lightning_breath:
+    description: A line of lightning.
+    tags: [breath, electricity]
+    affects: {line: 60}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [{damage: 4d8, type: electricity}]
+  breath_weapon:
+    description: A breath of no particular element. The creature's entry gives its figures.
+    tags: [breath]
+    affects: {cone: 15}
+    recharge: 1d4
+    save: {ref: half}
+    effects: [damage: 1d8]
+
+  # Defences
+  magic_immunity:
+    description: No spell that allows spell resistance gets through.
+    spell_resistance: 200    # beyond any caster's check
+
+weapons:
+  rock:
+    description: A giant's missile. The creature's entry gives its `damage` and `count`.
+    damage: 2d6
+    type: bludgeoning
+    thrown: 120
+    melee: false
+    bonuses: {attack: 1, type: racial}
+  snakes:
+    description: A medusa's hair.
+    natural: true
+    damage: 1d4
+    type: [piercing, slashing, bludgeoning]
+  swarm:
+    description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
+    natural: true
+    damage: 1d6
+    multiplier: 1
+    strength: 0
+    bonuses: {attack: 100}

@@ -1,0 +1,98 @@
+# Open Game Content: see ../LICENSE.md.
+spells:
+  acid_splash:
+    description: A thrown orb for 1d3 acid damage.
+    level: 0
+    tags: [conjuration, acid]
+    affects: ray
+    range: close
+    effects: [{damage: 1d3, type: acid}]
+
+  cure_minor_wounds:
+    description: Heals 1 hit point. It hurts the undead as much.
+    level: 0
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 1, only: living}
+      - {damage: 1, type: positive, only: undead}
+
+  daze:
+    description: Costs one humanoid of up to 4 Hit Dice its next turn.
+    level: 0
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: close
+    only: humanoid
+    max_hit_dice: 4
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: dazed, rounds: 1}]
+
+  disrupt_undead:
+    description: A ray for 1d6 damage to the undead.
+    level: 0
+    tags: [necromancy]
+    affects: ray
+    range: close
+    only: undead
+    spell_resistance: true
+    effects: [{damage: 1d6, type: positive}]
+
+  flare:
+    description: Dazzles one creature for a minute. That the sightless are spared is not modelled.
+    level: 0
+    tags: [evocation, light]
+    affects: target
+    range: close
+    gestures: false
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: dazzled, rounds: 10}]
+
+  inflict_minor_wounds:
+    description: A touch for 1 damage. It heals the undead as much.
+    level: 0
+    tags: [necromancy]
+    affects: touch
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - {damage: 1, type: negative, only: living}
+      - {heal: 1, only: undead}
+
+  ray_of_frost:
+    description: A ray for 1d3 cold damage.
+    level: 0
+    tags: [evocation, cold]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects: [{damage: 1d3, type: cold}]
+
+  resistance:
+    description: Gives +1 on saves for a minute.
+    level: 0
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {saves: 1, type: resistance}, rounds: 10}]
+
+  touch_of_fatigue:
+    description: A touch that fatigues for a round a level.
+    level: 0
+    tags: [necromancy]
+    affects: touch
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: fatigued, rounds: caster_level}]
+
+  virtue:
+    description: Gives 1 temporary hit point for a minute.
+    level: 0
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{temporary_hp: 1, rounds: 10}]

@@ -1,0 +1,222 @@
+# Open Game Content: see ../LICENSE.md.
+spells:
+  bane:
+    description: Foes within 50 feet take -1 to hit and against fear. Dispelling bless is not modelled.
+    level: 1
+    tags: [enchantment, fear, mind_affecting]
+    affects: {aura: 50}
+    only: enemies
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{bonuses: [{attack: -1}, {saves: -1, against: fear}], rounds: 10 * caster_level}]
+
+  bless:
+    description: Allies within 50 feet gain +1 to hit and against fear. Dispelling bane is not modelled.
+    level: 1
+    tags: [enchantment, mind_affecting]
+    affects: {aura: 50}
+    only: allies
+    spell_resistance: true
+    effects:
+      - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
+        rounds: 10 * caster_level
+
+  burning_hands:
+    description: A 15-foot cone of 1d4 fire damage a level, up to 5d4.
+    level: 1
+    tags: [evocation, fire]
+    affects: {cone: 15}
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d4, times: "min(caster_level, 5)", type: fire}]
+
+  cause_fear:
+    description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken.
+    level: 1
+    tags: [necromancy, fear, mind_affecting]
+    affects: target
+    range: close
+    only: living
+    max_hit_dice: 5
+    save: {will: partial}
+    spell_resistance: true
+    effects:
+      - {condition: frightened, rounds: 1d4}
+      - {condition: shaken, rounds: 1, when: saved}
+
+  color_spray:
+    description: A 15-foot cone that stuns, and blinds or knocks out the weak. Each duration is rolled apart, and that the sightless are spared is not modelled.
+    level: 1
+    tags: [illusion, mind_affecting]
+    affects: {cone: 15}
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - {condition: unconscious, rounds: 2d4, max_hit_dice: 2, only: living}
+      - {condition: blinded, rounds: 3d4, max_hit_dice: 2}
+      - {condition: stunned, rounds: 3d4+1, max_hit_dice: 2}
+      - {condition: blinded, rounds: 1d4, min_hit_dice: 3, max_hit_dice: 4}
+      - {condition: stunned, rounds: 1d4+1, min_hit_dice: 3, max_hit_dice: 4}
+      - {condition: stunned, rounds: 1, min_hit_dice: 5}
+
+  cure_light_wounds:
+    description: Heals 1d8 and 1 a level, up to 5. It hurts the undead as much.
+    level: 1
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 1d8, plus: "min(caster_level, 5)", only: living}
+      - {damage: 1d8, plus: "min(caster_level, 5)", type: positive, only: undead}
+
+  divine_favor:
+    description: The caster gains +1 to hit and to weapon damage for every three levels, for a minute.
+    level: 1
+    tags: [evocation]
+    affects: self
+    effects:
+      - bonuses:
+          attack: max(1, min(caster_level / 3, 6))
+          damage: max(1, min(caster_level / 3, 6))
+          type: luck
+        rounds: 10
+
+  doom:
+    description: Leaves one living foe shaken.
+    level: 1
+    tags: [necromancy, fear, mind_affecting]
+    affects: target
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: shaken, rounds: 10 * caster_level}]
+
+  entangle:
+    description: Plants hold fast those in a 40-foot spread, and slow the rest. The need for plants and their new grasp each round are not modelled.
+    level: 1
+    tags: [transmutation]
+    affects: {spread: 40}
+    range: long
+    save: {ref: partial}
+    effects:
+      - {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20}}
+      - {zone: difficult, rounds: 10 * caster_level}
+
+  expeditious_retreat:
+    description: Adds 30 feet to the caster's speed.
+    level: 1
+    tags: [transmutation]
+    affects: self
+    effects: [{bonuses: {speed: 30, type: enhancement}, rounds: 10 * caster_level}]
+
+  grease:
+    description: Fells those in a 10-foot square and leaves it difficult. Later saves, Balance checks and greased objects are not modelled.
+    level: 1
+    tags: [conjuration]
+    affects: {burst: 5}
+    range: close
+    save: {ref: negates}
+    effects:
+      - {condition: prone}
+      - {zone: difficult, rounds: caster_level}
+
+  inflict_light_wounds:
+    description: A touch for 1d8 damage and 1 a level, up to 5. It heals the undead as much.
+    level: 1
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, plus: "min(caster_level, 5)", type: negative, only: living}
+      - {heal: 1d8, plus: "min(caster_level, 5)", only: undead}
+
+  longstrider:
+    description: Adds 10 feet to the caster's speed.
+    level: 1
+    tags: [transmutation]
+    affects: self
+    effects: [{bonuses: {speed: 10, type: enhancement}}]
+
+  mage_armor:
+    description: Gives a +4 armor bonus.
+    level: 1
+    tags: [conjuration, force]
+    affects: touch
+    effects: [{bonuses: {ac: 4, type: armor}}]
+
+  magic_missile:
+    description: Up to five darts that never miss, for 1d4+1 each.
+    level: 1
+    tags: [evocation, force]
+    affects: target
+    range: medium
+    shots: min((caster_level + 1) / 2, 5)
+    apart: 15
+    spell_resistance: true
+    effects: [{damage: 1d4+1, type: force}]
+
+  ray_of_enfeeblement:
+    description: A ray that takes 1d6 Strength and 1 for every two levels, up to 5.
+    level: 1
+    tags: [necromancy]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects:
+      - ability_penalty: {str: 1d6}
+        plus: min(caster_level / 2, 5)
+        rounds: 10 * caster_level
+
+  remove_fear:
+    description: Gives +4 against fear for ten minutes. Present fear is ended, not just suppressed.
+    level: 1
+    tags: [abjuration]
+    affects: target
+    range: close
+    targets: 1 + caster_level / 4
+    apart: 30
+    spell_resistance: true
+    effects:
+      - {remove: [fear, shaken, frightened, panicked]}
+      - {bonuses: {saves: 4, type: morale, against: fear}, rounds: 100}
+
+  shield:
+    description: Gives the caster a +4 shield bonus, and stops magic missiles.
+    level: 1
+    tags: [abjuration, force]
+    affects: self
+    effects:
+      - {bonuses: {ac: 4, type: shield}, immunities: [magic_missile], rounds: 10 * caster_level}
+
+  shield_of_faith:
+    description: Gives a deflection bonus of 2 and 1 for every six levels, up to +5.
+    level: 1
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - {bonuses: {ac: "min(2 + caster_level / 6, 5)", type: deflection}, rounds: 10 * caster_level}
+
+  shocking_grasp:
+    description: A touch for 1d6 electricity damage a level, up to 5d6. The +3 to hit metal armor is not modelled.
+    level: 1
+    tags: [evocation, electricity]
+    affects: touch
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
+
+  sleep:
+    description: Puts 4 Hit Dice to sleep until hurt, the weakest first. Shaking a sleeper awake is not modelled.
+    level: 1
+    tags: [enchantment, mind_affecting, sleep]
+    action: round
+    affects: {burst: 10}
+    range: medium
+    only: living
+    hit_dice_pool: 4
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]

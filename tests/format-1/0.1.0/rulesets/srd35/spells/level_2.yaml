@@ -1,0 +1,307 @@
+# Open Game Content: see ../LICENSE.md.
+spells:
+  acid_arrow:
+    description: A shot for 2d4 acid damage, and as much again for a round for every three levels.
+    level: 2
+    tags: [conjuration, acid]
+    affects: ray
+    range: long
+    effects:
+      - {damage: 2d4, type: acid}
+      - {damage: 2d4, type: acid, after: 1, repeats: "min(caster_level / 3, 6)"}
+
+  aid:
+    description: Gives +1 to hit and against fear, and temporary hit points of 1d8 and 1 a level, up to 10.
+    level: 2
+    tags: [enchantment, mind_affecting]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects:
+      - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
+        rounds: 10 * caster_level
+      - {temporary_hp: 1d8, plus: "min(caster_level, 10)", rounds: 10 * caster_level}
+
+  barkskin:
+    description: Adds 2 to natural armor, and 1 more at each of levels 6, 9 and 12.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects:
+      - {bonuses: {natural_armor: "max(2, min(1 + caster_level / 3, 5))", type: enhancement}}
+
+  bears_endurance:
+    description: Gives +4 Constitution.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {con: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  blindness:
+    description: Blinds one living foe for good. It is one choice of blindness/deafness.
+    level: 2
+    tags: [necromancy]
+    affects: target
+    range: medium
+    gestures: false
+    only: living
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: blinded}]
+
+  blur:
+    description: One attack in five misses the subject.
+    level: 2
+    tags: [illusion]
+    affects: touch
+    gestures: false
+    spell_resistance: true
+    effects: [{concealment: 20%, rounds: 10 * caster_level}]
+
+  bulls_strength:
+    description: Gives +4 Strength.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {str: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  cats_grace:
+    description: Gives +4 Dexterity.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {dex: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  cure_moderate_wounds:
+    description: Heals 2d8 and 1 a level, up to 10. It hurts the undead as much.
+    level: 2
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 2d8, plus: "min(caster_level, 10)", only: living}
+      - {damage: 2d8, plus: "min(caster_level, 10)", type: positive, only: undead}
+
+  daze_monster:
+    description: Costs one living foe of up to 6 Hit Dice its next turn.
+    level: 2
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: medium
+    only: living
+    max_hit_dice: 6
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: dazed, rounds: 1}]
+
+  deafness:
+    description: Deafens one living foe for good. It is one choice of blindness/deafness.
+    level: 2
+    tags: [necromancy]
+    affects: target
+    range: medium
+    gestures: false
+    only: living
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: deafened}]
+
+  eagles_splendor:
+    description: Gives +4 Charisma.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {cha: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  false_life:
+    description: Gives the caster temporary hit points of 1d10 and 1 a level, up to 10.
+    level: 2
+    tags: [necromancy]
+    affects: self
+    effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
+
+  foxs_cunning:
+    description: Gives +4 Intelligence.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  ghoul_touch:
+    description: A touch that paralyzes a humanoid for 1d6+2 rounds. Its stench is not modelled.
+    level: 2
+    tags: [necromancy, paralysis]
+    affects: touch
+    only: [living, humanoid]
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: 1d6+2}]
+
+  glitterdust:
+    description: Blinds those in a 10-foot spread for a round a level. Showing up the invisible is not modelled.
+    level: 2
+    tags: [conjuration]
+    affects: {spread: 10}
+    range: medium
+    save: {will: negates}
+    effects: [{condition: blinded, rounds: caster_level}]
+
+  hideous_laughter:
+    description: One foe falls and cannot act for a round a level. Animals stand for all of low Intelligence, and the +4 for another type is not modelled.
+    level: 2
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: close
+    except: animal
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - {condition: dazed, rounds: caster_level}
+      - {condition: prone}
+
+  hold_animal:
+    description: Paralyzes one animal for a round a level. It may spend each turn on a new save.
+    level: 2
+    tags: [enchantment, mind_affecting, paralysis]
+    affects: target
+    range: medium
+    only: animal
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+
+  inflict_moderate_wounds:
+    description: A touch for 2d8 damage and 1 a level, up to 10. It heals the undead as much.
+    level: 2
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 2d8, plus: "min(caster_level, 10)", type: negative, only: living}
+      - {heal: 2d8, plus: "min(caster_level, 10)", only: undead}
+
+  owls_wisdom:
+    description: Gives +4 Wisdom.
+    level: 2
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {wis: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  remove_paralysis:
+    description: Frees one creature that is paralyzed or slowed. Sharing it among several is not modelled.
+    level: 2
+    tags: [conjuration]
+    affects: target
+    range: close
+    spell_resistance: true
+    effects: [{remove: [paralyzed, slowed]}]
+
+  resist_acid:
+    description: Resist energy, against acid. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
+    level: 2
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{resistances: {acid: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}]
+
+  resist_cold:
+    description: Resist energy, against cold. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
+    level: 2
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{resistances: {cold: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}]
+
+  resist_electricity:
+    description: Resist energy, against electricity. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
+    level: 2
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - {resistances: {electricity: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}
+
+  resist_fire:
+    description: Resist energy, against fire. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
+    level: 2
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{resistances: {fire: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}]
+
+  resist_sonic:
+    description: Resist energy, against sonic. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
+    level: 2
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{resistances: {sonic: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}]
+
+  scare:
+    description: Frightens one living foe of up to 5 Hit Dice for every three levels, or on a save leaves it shaken.
+    level: 2
+    tags: [necromancy, fear, mind_affecting]
+    affects: target
+    range: medium
+    targets: caster_level / 3
+    apart: 30
+    only: living
+    max_hit_dice: 5
+    save: {will: partial}
+    spell_resistance: true
+    effects:
+      - {condition: frightened, rounds: caster_level}
+      - {condition: shaken, rounds: 1, when: saved}
+
+  scorching_ray:
+    description: Up to three rays for 4d6 fire damage each.
+    level: 2
+    tags: [evocation, fire]
+    affects: ray
+    range: close
+    shots: min((caster_level + 1) / 4, 3)
+    apart: 30
+    spell_resistance: true
+    effects: [{damage: 4d6, type: fire}]
+
+  sound_burst:
+    description: A 10-foot spread of 1d8 sonic damage that may stun. That the deaf are not stunned is not modelled.
+    level: 2
+    tags: [evocation, sonic]
+    affects: {spread: 10}
+    range: close
+    save: {fort: partial}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, type: sonic, when: always}
+      - {condition: stunned, rounds: 1}
+
+  touch_of_idiocy:
+    description: A touch that takes 1d6 from each mental score, rolled apart. Losing spells to a low score is not modelled.
+    level: 2
+    tags: [enchantment, mind_affecting]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects: [{ability_penalty: {int: 1d6, wis: 1d6, cha: 1d6}}]
+
+  web:
+    description: Entangles all in a 20-foot spread, and holds those who fail to dodge. Anchors, cover, burning and checks to move are not modelled.
+    level: 2
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: medium
+    save: {ref: negates}
+    effects:
+      - {condition: stuck, escape: {str: 20, escape_artist: 25}}
+      - {zone: entangled}

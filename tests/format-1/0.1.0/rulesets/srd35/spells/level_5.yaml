@@ -1,0 +1,100 @@
+# Open Game Content: see ../LICENSE.md.
+spells:
+  blight:
+    description: A touch that withers a plant creature for 1d6 damage a level, up to 15d6.
+    level: 5
+    tags: [necromancy]
+    affects: touch
+    only: plant
+    save: {fort: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 15)"}]
+
+  cone_of_cold:
+    description: A 60-foot cone of 1d6 cold damage a level, up to 15d6.
+    level: 5
+    tags: [evocation, cold]
+    affects: {cone: 60}
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 15)", type: cold}]
+
+  flame_strike:
+    description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
+    level: 5
+    tags: [evocation]
+    affects: {burst: 10}
+    range: medium
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d6, times: "min((caster_level + 1) / 2, 8)", type: fire}
+      - {damage: 1d6, times: "min(caster_level / 2, 7)", type: divine}
+
+  hold_monster:
+    description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.
+    level: 5
+    tags: [enchantment, mind_affecting, paralysis]
+    affects: target
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+
+  mass_cure_light_wounds:
+    description: Heals one creature a level by 1d8 and 1 a level, up to 25. It hurts the undead as much.
+    level: 5
+    tags: [conjuration, healing]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 1d8, plus: "min(caster_level, 25)", only: living}
+      - {damage: 1d8, plus: "min(caster_level, 25)", type: positive, only: undead}
+
+  mass_inflict_light_wounds:
+    description: Hurts one creature a level by 1d8 and 1 a level, up to 25. It heals the undead as much.
+    level: 5
+    tags: [necromancy]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, plus: "min(caster_level, 25)", type: negative, only: living}
+      - {heal: 1d8, plus: "min(caster_level, 25)", only: undead}
+
+  slay_living:
+    description: A touch that kills, or on a save deals 3d6 damage and 1 a level.
+    level: 5
+    tags: [necromancy, death]
+    affects: touch
+    only: living
+    save: {fort: partial}
+    spell_resistance: true
+    effects:
+      - {condition: dead}
+      - {damage: 3d6, plus: caster_level, when: saved}
+
+  spell_resistance:
+    description: Gives spell resistance of 12 and 1 a level.
+    level: 5
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
+
+  waves_of_fatigue:
+    description: Fatigues the living in a 30-foot cone, with no save.
+    level: 5
+    tags: [necromancy]
+    affects: {cone: 30}
+    only: living
+    spell_resistance: true
+    effects: [{condition: fatigued}]
