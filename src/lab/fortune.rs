@@ -42,9 +42,10 @@ pub struct Fortune {
     pub deaths: i64,
     /// Those who are down at the end, the dead among them.
     pub down: i64,
-    /// Those who are on their feet, on the map or past an exit.
-    pub up: i64,
+    /// Those who are still in the fight, or have left it alive.
+    pub unbeaten: i64,
     pub hp_left: i64,
+    pub is_routed: bool,
 }
 
 /// Whether it is dead, dying or beaten in some other way.
@@ -61,11 +62,12 @@ pub(super) fn full_hp(scenario: &Scenario) -> Vec<i32> {
 impl Fortune {
     /// Counts in one member. Whoever is down has no hit points left, and nobody has more than `full`.
     pub(super) fn add(&mut self, one: &Combatant<'_>, full: i32) {
+        self.unbeaten += i64::from(one.is_in_fight() || one.has_left());
+        self.is_routed |= one.is_routed();
         if is_down(one) {
             self.down += 1;
             self.deaths += i64::from(one.is(ConditionId::DEAD));
         } else {
-            self.up += i64::from(!one.is_awaited());
             self.hp_left += i64::from(one.hp.min(full).max(0));
         }
     }

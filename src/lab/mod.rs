@@ -15,7 +15,7 @@ mod tournament;
 mod tune;
 mod workers;
 
-pub use batch::{Batch, MemberTotals, Notable, Question, Row, Supply, unchosen};
+pub use batch::{Batch, MemberTotals, Notable, Question, Row, Supply, Toll, unchosen};
 pub use compare::{Aim, Comparison, Example, Verdict};
 pub use expectations::{Findings, Witness};
 pub use fortune::Measure;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal};
+use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal, StudentsT};
 
 /// The share of 95% intervals that miss.
 pub const ALPHA: f64 = 0.05;
@@ -21,6 +21,15 @@ impl Estimate {
     pub fn reach(self) -> f64 {
         (self.value - self.low).max(self.high - self.value)
     }
+
+    pub fn contains(self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    /// How far from 0 the truth could be.
+    pub fn largest(self) -> f64 {
+        self.high.max(-self.low)
+    }
 }
 
 /// The number of standard errors that leaves `alpha` outside, both tails together.
@@ -29,9 +38,19 @@ pub fn z(alpha: f64) -> f64 {
     (Normal::standard().inverse_cdf(1.0 - alpha / 2.0) * 1e9).round() / 1e9
 }
 
+/// As [`z`] at 95%, for a standard error that is itself estimated from `n` observations: Student's t.
+pub fn t(n: u64) -> f64 {
+    // Past this the two agree to four figures, and the quantile is slow to find.
+    const MANY: u64 = 10_000;
+    match StudentsT::new(0.0, 1.0, n.max(2) as f64 - 1.0) {
+        Ok(student) if n < MANY => (student.inverse_cdf(1.0 - ALPHA / 2.0) * 1e6).round() / 1e6,
+        _ => z(ALPHA),
+    }
+}
+
 /// Wilson's interval for a rate seen in `n` trials.
-fn wilson(rate: f64, n: f64) -> Estimate {
-    let z2 = z(ALPHA) * z(ALPHA);
+fn wilson(rate: f64, n: f64, alpha: f64) -> Estimate {
+    let z2 = z(alpha).powi(2);
     let center = (rate * n + z2 / 2.0) / (n + z2);
     let half = (z2 * (n * rate * (1.0 - rate) + z2 / 4.0)).sqrt() / (n + z2);
     let low = if rate == 0.0 { 0.0 } else { center - half };
@@ -39,7 +58,7 @@ fn wilson(rate: f64, n: f64) -> Estimate {
 }
 
 pub fn rate(count: u64, trials: u64) -> Estimate {
-    wilson(count as f64 / trials.max(1) as f64, trials as f64)
+    wilson(count as f64 / trials.max(1) as f64, trials as f64, ALPHA)
 }
 
 /// Tango's score interval for the difference of two paired rates, from the `n` pairs of which only
@@ -65,7 +84,7 @@ pub fn is_lopsided(gains: u64, losses: u64, alpha: f64) -> bool {
 }
 
 /// The sum of some whole numbers, and of their squares.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "(i64, u64, u64)", from = "(i64, u64, u64)")]
 pub struct Sums {
     pub sum: i64,
@@ -135,11 +154,11 @@ impl Sample {
     }
 
     /// Wilson's interval, on as many independent trials as would vary as much as these do.
-    pub fn rate(self) -> Estimate {
+    pub fn rate(self, alpha: f64) -> Estimate {
         let mean = self.value();
         let variance = self.squares / self.n.max(1.0) - mean * mean;
         let worth = if variance > 1e-12 { mean * (1.0 - mean) / variance } else { 1.0 };
-        wilson(mean, self.n * worth.clamp(1.0, self.scenarios))
+        wilson(mean, self.n * worth.clamp(1.0, self.scenarios), alpha)
     }
 
     /// A normal interval for the mean, padded with one observation at each bound after Bonett and
@@ -249,6 +268,14 @@ mod tests {
         }
     }
 
+    /// With one and two degrees of freedom the quantile has a closed form.
+    #[test]
+    fn few_observations_widen_an_interval() {
+        assert!((t(2) - (0.475 * std::f64::consts::PI).tan()).abs() < 1e-5);
+        assert!((t(3) - 0.95 * (2.0 / (1.0 - 0.95 * 0.95_f64)).sqrt()).abs() < 1e-5);
+        assert!((t(9999) - z(ALPHA)).abs() < 1e-3);
+    }
+
     #[test]
     fn the_sign_test_needs_six_in_a_row() {
         assert!(!is_lopsided(5, 0, ALPHA) && is_lopsided(6, 0, ALPHA) && !is_lopsided(0, 0, ALPHA));
@@ -257,7 +284,7 @@ mod tests {
     #[test]
     fn a_scenario_given_twice_adds_no_certainty() {
         let (twice, once) =
-            (Sums { sum: 120, squares: 240 }.sample(100, 0..=2, 2).rate(), rate(60, 100));
+            (Sums { sum: 120, squares: 240 }.sample(100, 0..=2, 2).rate(ALPHA), rate(60, 100));
         assert!((twice.low - once.low).abs() < 1e-9 && (twice.high - once.high).abs() < 1e-9);
     }
 }

@@ -67,7 +67,7 @@ pub use node::canonical;
 pub use shaping::Functions;
 pub use standalone::{GameInput, standalone};
 pub use suggestion::suggest;
-pub use text::{escaped, is_unprintable, plain, plain_lines};
+pub use text::{escaped, is_unprintable, plain, plain_lines, plainest};
 
 use crate::encounter::{Consideration, Scenario};
 use crate::tactics::OwnInput;

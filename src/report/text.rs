@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anstyle::Style;
 use comfy_table::{CellAlignment, presets};
 
-use crate::lab::Estimate;
 use crate::load::escaped;
 pub use crate::load::plain;
 
@@ -36,10 +35,6 @@ pub fn signed(points: f64) -> String {
 
 pub fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
-}
-
-pub fn interval(estimate: Estimate) -> String {
-    format!("{} to {}", percent(estimate.low), percent(estimate.high))
 }
 
 /// `1,234,567`.

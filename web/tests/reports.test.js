@@ -8,6 +8,7 @@ import {
   assertNear,
   figure,
   onMap,
+  panel,
   report,
   scratch,
   texts,
@@ -30,10 +31,6 @@ function testReport(name, command, look) {
   });
 }
 
-function panel(page, title) {
-  return page.locator(".panel", { has: page.getByRole("heading", { name: title }) }).first();
-}
-
 /** Checks a chart's rows by their figures, and by reading their marks off its axis. */
 async function assertIntervals(chart, expected, factor) {
   const { rows, ticks } = await chart.evaluate((element) => {
@@ -44,7 +41,7 @@ async function assertIntervals(chart, expected, factor) {
         box(tick).x + box(tick).width / 2,
       ]),
       rows: [...element.querySelectorAll(".intervals li:has(.whisker)")].map((row) => ({
-        label: row.querySelector(".subject").firstChild.textContent,
+        label: row.querySelector(".subject bdi").textContent,
         value: row.querySelector(".estimate b").textContent,
         ends: [box(row.querySelector(".whisker")).left, box(row.querySelector(".whisker")).right],
       })),
@@ -71,13 +68,21 @@ const rates = (entries) =>
   Object.entries(entries).map(([name, one]) => [name, one.win_rate, one.ci95]);
 
 testReport("a batch", `batch ${MELEE} -n 100 --seed 18446744073709551615`, async (page, batch) => {
-  assert.match((await texts(page, ".lead"))[0], /100 fights · seed 18446744073709551615/);
-  await assertIntervals(panel(page, "Who wins"), rates(batch.sides), 100);
+  assert.match((await texts(page, ".lead"))[0], /100 fights, seed 18446744073709551615/);
+  const draws = batch.draws > 0 ? [["(draw)", batch.draws / 100, []]] : [];
+  await assertIntervals(panel(page, "Who wins"), [...rates(batch.sides), ...draws], 100);
 
   const columns = await page
     .locator(".histogram li")
     .evaluateAll((all) => all.map(({ title, offsetHeight }) => [title, offsetHeight]));
-  const counts = batch.rounds.counts.slice(1, batch.rounds.max + 1);
+  const counts = columns.map(([title]) => {
+    const [first, last = first] = title.split(" ").at(-1).split("-").map(Number);
+    return batch.rounds.counts.slice(first, last + 1).reduce((sum, count) => sum + count);
+  });
+  assert.equal(
+    counts.reduce((sum, count) => sum + count),
+    100,
+  );
   assert.deepEqual(
     columns.map(([title]) => figure(title)),
     counts,
@@ -107,12 +112,10 @@ testReport("a batch", `batch ${MELEE} -n 100 --seed 18446744073709551615`, async
     assert.deepEqual(shown.sort(), squares.sort());
   }
 
-  const deeds = { ...Object.values(batch.combatants)[0].actions, end_turn: 0 };
-  const share = deeds.attack / Object.values(deeds).reduce((sum, count) => sum + count);
   assertNear(
     figure((await texts(page, ".mix .parts > span")).find((text) => text.startsWith("attack"))),
-    100 * share,
-    0.51,
+    Object.values(batch.combatants)[0].actions.attack / 100,
+    0.0051,
   );
 
   const { fight, winner, rounds } = batch.notable.typical;
@@ -130,13 +133,13 @@ testReport(
   `batch ${DUEL} ${MELEE} -n 20`,
   async (page, { batches }) => {
     const rows = batches.map(({ scenario, side, sides }) => [
-      scenario,
+      `${side} in ${scenario}`,
       sides[side].win_rate,
       sides[side].ci95,
     ]);
     await assertIntervals(panel(page, "Win rates"), rows, 100);
     assert.deepEqual(
-      await texts(page, ".chapter p"),
+      await texts(page, ".chapter .answer"),
       batches.map(({ answer }) => answer),
     );
   },
@@ -147,14 +150,14 @@ testReport(
   `compare ${MELEE} --side swords --archetypes mindless,average,idle -n 50`,
   async (page, { archetypes }) => {
     const challengers = Object.entries(archetypes).slice(1);
-    const rows = challengers.map(([name, one]) => [name, one.difference, one.difference_ci95]);
+    const rows = challengers.map(([name, one]) => [name, one.difference, one.verdict_interval]);
     await assertIntervals(panel(page, "Difference from mindless"), rows, 100);
     assert.deepEqual(
       await texts(page, ".remark .chip"),
       challengers.map(([, one]) => one.verdict),
     );
     await assertIntervals(panel(page, "Win rate"), rates(archetypes), 100);
-    assert.ok((await texts(page, ".examples code")).includes(archetypes.idle.worse_fight.command));
+    assert.ok((await texts(page, ".command code")).includes(archetypes.idle.worse_fight.command));
   },
 );
 
@@ -230,11 +233,11 @@ testReport(
     assert.equal(first.path, "actions.attack");
     await assertIntervals(
       panel(page, "Without each part"),
-      [["attack", first.difference, first.difference_ci95]],
+      [["attack", first.difference, first.verdict_interval]],
       100,
     );
-    assert.deepEqual(await texts(page, ".remark .chip"), ["needed"]);
-    assert.ok((await texts(page, ".tag-word")).includes("attack › nearest"));
+    assert.deepEqual(await texts(page, ".remark .chip"), ["worse"]);
+    assert.ok((await texts(page, ".list-item")).includes("attack.nearest"));
   },
 );
 
@@ -249,7 +252,7 @@ testReport(
     );
     await assertIntervals(
       panel(page, "Difference"),
-      [[name, test.difference, test.difference_ci95]],
+      [[name, test.difference, test.verdict_interval]],
       100,
     );
     const titles = await texts(page, ".line-chart circle title");
@@ -257,7 +260,7 @@ testReport(
     progress.forEach(({ value }, index) => assertNear(figure(titles[index]), 100 * value, 0.051));
     assert.ok(changes.length > 0);
     assert.deepEqual(
-      await texts(page, ".figures code"),
+      await texts(panel(page, "What changed"), "tbody th"),
       changes.map(({ path }) => path),
     );
   },

@@ -95,6 +95,11 @@ export async function texts(page, selector) {
   return all.map((text) => text.replace(/\s+/g, " ").trim());
 }
 
+/** The first panel of a report with this in its title. */
+export function panel(page, title) {
+  return page.locator(".panel", { has: page.getByRole("heading", { name: title }) }).first();
+}
+
 /** The first number in some text. */
 export function figure(text) {
   return Number(/-?[\d.]+(e-?\d+)?/.exec(text.replace("−", "-"))[0]);

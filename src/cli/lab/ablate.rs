@@ -60,5 +60,5 @@ pub fn ablate(
         pieces,
         comparison,
     };
-    outlet.deliver(&report, None, out)
+    outlet.deliver(&report, &[], out)
 }

@@ -60,25 +60,29 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let heading = common.heading(questions.iter().map(|question| &question.scenario), stop);
     let report = BatchReport { heading, batches, event: batch.find.clone() };
-    let replay = typical_luck(&report).map(|luck| (&questions[0].scenario, luck));
+    let scenarios = questions.iter().map(|question| &question.scenario);
+    let replays: Vec<_> = scenarios
+        .zip(typical_luck(&report))
+        .map(|(scenario, luck)| Some((scenario, luck?)))
+        .collect();
     if batch.rows.is_some() {
         if printed.is_err() && outlet.page.is_none() {
             return Ok(printed?);
         }
         note(&plain(&report.answer()));
         note_left_out(&report);
-        return outlet.finish(&report, replay, printed);
+        return outlet.finish(&report, &replays, printed);
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
     sharding
         .deliver(&report, job, (common, &outlet), out)
-        .unwrap_or_else(|| outlet.deliver(&report, replay, out))
+        .unwrap_or_else(|| outlet.deliver(&report, &replays, out))
 }
 
-/// The typical fight of a report on one scenario.
-pub fn typical_luck(report: &BatchReport) -> Option<Luck> {
-    let [batch] = &report.batches[..] else { return None };
-    Some(Luck { seed: report.heading.seed, fight: batch.typical()?.fight })
+/// The typical fight of each scenario of a report.
+pub fn typical_luck(report: &BatchReport) -> impl Iterator<Item = Option<Luck>> {
+    let seed = report.heading.seed;
+    report.batches.iter().map(move |batch| Some(Luck { seed, fight: batch.typical()?.fight }))
 }
 
 impl Batch {

@@ -66,5 +66,5 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
     sharding
         .deliver(&report, job, (common, &outlet), out)
-        .unwrap_or_else(|| outlet.deliver(&report, None, out))
+        .unwrap_or_else(|| outlet.deliver(&report, &[], out))
 }

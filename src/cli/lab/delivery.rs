@@ -40,6 +40,9 @@ pub enum Format {
     Csv,
 }
 
+/// The fight that a page replays for one scenario, if there is one.
+type TypicalFight<'s> = Option<(&'s Scenario, Luck)>;
+
 /// Where a report is to go, all of it checked before the work starts.
 pub struct Outlet {
     format: Format,
@@ -77,21 +80,25 @@ impl Delivery {
 }
 
 impl Outlet {
+    pub fn is_text(&self) -> bool {
+        self.format == Format::Text
+    }
+
     /// Makes sure that the page would not replace a file of the `libraries`.
     pub fn spare(&self, libraries: &[Library]) -> Result<(), Failure> {
         self.page.iter().try_for_each(|page| page.spare(libraries))
     }
 
-    /// Prints the report and writes its page, which can have one fight to `replay`. If one of the two
+    /// Prints the report and writes its page, with any `replays`, by scenario. If one of the two
     /// fails, the other is still done.
     pub fn deliver(
         &self,
         report: &impl LabReport,
-        replay: Option<(&Scenario, Luck)>,
+        replays: &[TypicalFight<'_>],
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let printed = match self.format {
-            Format::Text => report.text(out).and_then(|()| {
+            Format::Text => report.outline().write(out).and_then(|()| {
                 let command = report.heading().is_partial().then(|| self.command_for(report));
                 let say =
                     |command: String| writeln!(out, "\nTo reproduce this:\n  {}", plain(&command));
@@ -103,19 +110,20 @@ impl Outlet {
                 self.table.write(out, &report.json())
             }
         };
-        self.finish(report, replay, printed.and_then(|()| out.flush()))
+        self.finish(report, replays, printed.and_then(|()| out.flush()))
     }
 
     /// All that is left to do once something has been `printed`.
     pub fn finish(
         &self,
         report: &impl LabReport,
-        replay: Option<(&Scenario, Luck)>,
+        replays: &[TypicalFight<'_>],
         printed: io::Result<()>,
     ) -> Result<(), Failure> {
         if let Some(page) = &self.page {
-            let (replay, command) = (replay.and_then(record), self.command_for(report));
-            page.write(|out| html::report(out, &report.json(), command.as_deref(), replay))?;
+            let replays = replays.iter().map(|fight| fight.and_then(record)).collect();
+            let command = self.command_for(report);
+            page.write(|out| html::report(out, report, command.as_deref(), replays))?;
         }
         let is_cut_short = report.heading().is_partial() || signals::is_stopped();
         if is_cut_short { Err(Failure::Interrupted) } else { Ok(printed?) }

@@ -1,7 +1,7 @@
 //! `merge`: the shards of one job, joined.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -15,11 +15,15 @@ use crate::cli::{Failure, note};
 use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
 use crate::load::Library;
-use crate::report::lab::{BatchReport, CompareReport, CsvTable, Heading, LabReport};
+use crate::report::lab::{
+    BatchReport, CompareReport, CsvTable, Heading, LabReport, Outline, Venue,
+};
 use crate::report::text::plain;
 
 /// No more than this many missing shards are named.
 const MOST_NAMED: usize = 20;
+/// The one version that did not play out the dying.
+const WITHOUT_AFTERMATH: &str = "0.1.0";
 
 /// Join the shards of a batch or a comparison into the report of the whole
 #[derive(Debug, Args)]
@@ -40,18 +44,23 @@ pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
     let libraries = merge.delivery.has_page().then(|| sources.libraries(&sources.layers.loader()));
     let libraries = libraries.and_then(Result::ok).unwrap_or_default();
     if first.contents.job["command"] == "batch" {
-        let (outlet, merged) = merge.join(&first, &libraries, |all: &mut BatchReport, one| {
-            all.batches.merge(&one.batches)
-        })?;
-        let luck = typical_luck(&merged.report);
-        let luck = luck.filter(|_| merge.delivery.has_page() && first.is_of_this_version());
-        let scenario = luck.and_then(|_| reload(&libraries, merged.heading().hash()));
-        outlet.deliver(&merged, scenario.as_ref().zip(luck), out)
+        let (outlet, mut merged) =
+            merge.join(&first, &libraries, |all: &mut BatchReport, one| {
+                all.batches.merge(&one.batches)
+            })?;
+        merged.report.recover_left_out();
+        let can_replay = merge.delivery.has_page() && first.is_of_this_version();
+        let venues = merged.heading().venues.iter().enumerate().filter(|_| can_replay);
+        let scenarios: Vec<_> =
+            venues.map(|(index, venue)| reload(libraries.get(index), venue)).collect();
+        let replays = scenarios.iter().zip(typical_luck(&merged.report));
+        let replays: Vec<_> = replays.map(|(scenario, luck)| scenario.as_ref().zip(luck)).collect();
+        outlet.deliver(&merged, &replays, out)
     } else {
         let (outlet, merged) = merge.join(&first, &libraries, |all: &mut CompareReport, one| {
             all.comparison.merge(&one.comparison)
         })?;
-        outlet.deliver(&merged, None, out)
+        outlet.deliver(&merged, &[], out)
     }
 }
 
@@ -89,7 +98,13 @@ impl Merge {
         let named: Vec<_> =
             missing.take(MOST_NAMED).map(|number| format!("{number}/{count}")).collect();
         let message = match count.saturating_sub(seen.len() as u64) as usize {
-            0 => return Ok((outlet, Merged::new(report, first))),
+            0 => {
+                let merged = Merged::new(report, first);
+                if !outlet.is_text() {
+                    merged.caveats.iter().for_each(|caveat| note(&plain(caveat)));
+                }
+                return Ok((outlet, merged));
+            }
             1 => format!("shard {} is missing", named[0]),
             2..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
             all => format!("shards {} and {} more are missing", named.join(", "), all - MOST_NAMED),
@@ -102,17 +117,23 @@ impl Merge {
 struct Merged<R> {
     report: R,
     version: String,
+    /// What a reader must know of fights that another version played.
+    caveats: Vec<String>,
 }
 
 impl<R> Merged<R> {
     fn new(report: R, shard: &ShardFile) -> Merged<R> {
-        let version = shard.version.clone();
+        let (version, mut caveats) = (shard.version.clone(), Vec::new());
         if !shard.is_of_this_version() {
-            note(&plain(&format!(
-                "note: version {version} played these fights, and only it can replay them"
-            )));
+            caveats.push(format!(
+                "Version {version} played these fights by its own rules, and only it can replay them."
+            ));
         }
-        Merged { report, version }
+        if version == WITHOUT_AFTERMATH {
+            caveats
+                .push("Its deaths leave out those who were still dying when a fight ended.".into());
+        }
+        Merged { report, version, caveats }
     }
 }
 
@@ -128,8 +149,10 @@ impl<R: LabReport> LabReport for Merged<R> {
         self.report.answer()
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.report.text(out)
+    fn outline(&self) -> Outline {
+        let mut outline = self.report.outline();
+        outline.chapters[0].caveats.extend_from_slice(&self.caveats);
+        outline
     }
 
     fn fields(&self) -> Value {
@@ -163,14 +186,15 @@ fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
     ))
 }
 
-/// The job's one scenario, if it can be found here as it was.
-fn reload(libraries: &[Library], hash: u64) -> Option<Scenario> {
-    let scenario = libraries.first().and_then(|library| library.scenario().ok());
-    let scenario = scenario.filter(|scenario| scenario.hash == hash);
+/// One of the job's scenarios, if it can be found here as it was.
+fn reload(library: Option<&Library>, venue: &Venue) -> Option<Scenario> {
+    let scenario = library.and_then(|library| library.scenario().ok());
+    let scenario = scenario.filter(|scenario| scenario.hash == venue.hash);
     if scenario.is_none() {
-        note(
-            "warning: the page has no replay, since the scenario is not here as the shards had it",
-        );
+        note(&plain(&format!(
+            "warning: the page has no replay of {}, since that is not here as the shards had it",
+            venue.name
+        )));
     }
     scenario
 }

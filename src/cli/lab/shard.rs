@@ -104,7 +104,7 @@ impl Sharding {
             let seal = json!({"checksum": checksum(&whole)});
             writeln!(out, "{}", joined(whole, seal))
         });
-        Some(outlet.finish(report, None, printed))
+        Some(outlet.finish(report, &[], printed))
     }
 }
 

@@ -65,7 +65,7 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     })??;
     let mut heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
     heading.venues.iter_mut().zip(left_out).for_each(|(venue, all)| venue.left_out = all);
-    outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, None, out)
+    outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, &[], out)
 }
 
 impl Sweep {

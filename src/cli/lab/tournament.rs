@@ -42,7 +42,7 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
         lab::Tournament::run(archetypes.len(), &fixtures, &schedule, workers)
     })?;
     let heading = common.heading(&scenarios, stop);
-    outlet.deliver(&TournamentReport { heading, archetypes, tournament }, None, out)
+    outlet.deliver(&TournamentReport { heading, archetypes, tournament }, &[], out)
 }
 
 impl Tournament {

@@ -131,7 +131,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let saved = has_result.then(|| file.write(|file| report.yaml(file, &outlet.command)));
     // The report lists the changes, so it is printed even if the file could not be written.
-    let delivered = outlet.deliver(&report, None, out);
+    let delivered = outlet.deliver(&report, &[], out);
     saved.unwrap_or(Ok(())).and(delivered)
 }
 

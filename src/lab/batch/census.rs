@@ -63,6 +63,7 @@ impl<'s> Roster<'s> {
                 max_hp: own.map(|(_, &hp)| i64::from(hp)).sum(),
                 any_death: 0,
                 wipe_outs: 0,
+                routs: 0,
                 deaths: Sums::default(),
                 hp_left: Sums::default(),
             }
@@ -180,7 +181,8 @@ impl<'s> Census<'s> {
         let (batch, mut down, mut hp_left) = (&mut self.batch, 0, 0);
         for (side, fortune) in batch.sides.iter_mut().zip(&self.fortunes) {
             side.any_death += u64::from(fortune.deaths > 0);
-            side.wipe_outs += u64::from(fortune.down > 0 && fortune.up == 0);
+            side.wipe_outs += u64::from(fortune.down > 0 && fortune.unbeaten == 0);
+            side.routs += u64::from(fortune.is_routed);
             side.deaths.add(fortune.deaths);
             side.hp_left.add(fortune.hp_left);
             (down, hp_left) = (down + fortune.down as u16, hp_left + fortune.hp_left);

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use self::census::{Census, Roster};
-use self::totals::{Ending, Extreme, Found, Seen, SideTotals, Sparse, Spot, Toll};
-pub use self::totals::{MemberTotals, Supply};
+use self::totals::{Ending, Extreme, Found, Seen, SideTotals, Sparse, Spot};
+pub use self::totals::{MemberTotals, Supply, Toll};
 use super::fortune::Fortune;
 use super::schedule::{Schedule, Stop};
 use super::statistics::{self, ALPHA, Estimate};

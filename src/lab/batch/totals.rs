@@ -85,6 +85,9 @@ pub struct SideTotals {
     /// These two count fights.
     pub any_death: u64,
     pub wipe_outs: u64,
+    /// The fights that it lost by running away.
+    #[serde(default)]
+    pub routs: u64,
     pub deaths: Sums,
     pub hp_left: Sums,
 }
@@ -93,6 +96,7 @@ impl SideTotals {
     pub(super) fn merge(&mut self, other: &SideTotals) {
         self.any_death += other.any_death;
         self.wipe_outs += other.wipe_outs;
+        self.routs += other.routs;
         self.deaths.merge(other.deaths);
         self.hp_left.merge(other.hp_left);
     }

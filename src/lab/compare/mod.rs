@@ -7,6 +7,7 @@ mod entrant;
 mod tests;
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
@@ -22,13 +23,13 @@ use super::workers::{Tally, Workers, add_each, least};
 use crate::dice::Luck;
 use crate::load::Lineup;
 
-/// A search for a verdict gives up on a difference once it is known to this share of its scale.
+/// A difference is taken for none once it is known to be within this share of its scale.
 pub const NEGLIGIBLE: f64 = 0.01;
 
 /// The same scenarios, with one thing changed in all of them.
 pub type Variant = [Lineup];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Better,
@@ -152,17 +153,22 @@ impl Record {
     pub fn differing(&self) -> u64 {
         self.better.fights + self.worse.fights
     }
+
+    /// Whether it fared as the baseline did in every fight of every scenario.
+    pub fn never_differs(&self) -> bool {
+        self.better.example.is_none() && self.worse.example.is_none()
+    }
 }
 
 impl Comparison {
     pub fn run(
-        variants: &[Vec<Lineup>],
+        variants: &[impl AsRef<Variant>],
         measure: Measure,
         aim: Aim,
         schedule: &Schedule,
         workers: &Workers,
     ) -> (Comparison, Stop) {
-        let entrants: Vec<_> = variants.iter().map(|variant| Entrant::new(variant)).collect();
+        let entrants: Vec<_> = variants.iter().map(|one| Entrant::new(one.as_ref())).collect();
         let records = entrants.iter().map(Entrant::no_record).collect();
         Comparison::gather(
             records,
@@ -215,7 +221,7 @@ impl Comparison {
             Aim::Rates => self.mean(variant, Measure::Wins).reach(),
             _ if variant == 0 => 0.0,
             Aim::Verdicts if self.verdict(variant) != Verdict::Unclear => 0.0,
-            _ => self.difference(variant).reach() / self.scale(variant),
+            _ => self.verdict_interval(variant).reach() / self.scale(variant),
         };
         (0..self.records.len()).map(reach).fold(0.0, f64::max)
     }
@@ -242,11 +248,20 @@ impl Comparison {
 
     /// A variant's win rate, or its deaths or hit points left per fight, with a 95% interval.
     pub fn mean(&self, variant: usize, measure: Measure) -> Estimate {
+        self.mean_at(variant, measure, ALPHA)
+    }
+
+    /// A variant's win rate, with an interval such that those of all the variants hold together at 95%.
+    pub fn joint_win_rate(&self, variant: usize) -> Estimate {
+        self.mean_at(variant, Measure::Wins, ALPHA / self.records.len() as f64)
+    }
+
+    fn mean_at(&self, variant: usize, measure: Measure, alpha: f64) -> Estimate {
         let (Record { most, totals, .. }, index) = (&self.records[variant], measure.into_usize());
         let sample = totals[index].sample(self.fights, 0..=most[index], self.scenarios());
         match measure {
-            Measure::Wins if !self.is_sequential => sample.rate(),
-            _ => self.interval(sample, ALPHA),
+            Measure::Wins if !self.is_sequential => sample.rate(alpha),
+            _ => self.interval(sample, alpha),
         }
     }
 
@@ -296,20 +311,62 @@ impl Comparison {
     }
 
     /// The risk of a false verdict is shared among the challengers, after Bonferroni.
-    pub fn verdict(&self, variant: usize) -> Verdict {
-        let alpha = ALPHA / (self.records.len() - 1) as f64;
-        let Estimate { value, low, high } = self.difference_at(variant, alpha);
+    fn risk_of_each(&self) -> f64 {
+        ALPHA / (self.records.len() - 1).max(1) as f64
+    }
+
+    /// How often each [`verdict_interval`](Self::verdict_interval) holds the truth.
+    pub fn confidence(&self) -> f64 {
+        1.0 - self.risk_of_each()
+    }
+
+    /// Whether the usual interval leaves out 0 on so few differing fights that it cannot be trusted to.
+    pub fn rests_on_few_fights(&self, variant: usize) -> bool {
+        let interval = self.difference_at(variant, self.risk_of_each());
         let is_beyond_doubt = match self.coin_flips(variant) {
-            Some((up, down)) => statistics::is_lopsided(up, down, alpha),
-            None => self.is_sequential || low.max(-high) > self.grain(variant),
+            Some((up, down)) => statistics::is_lopsided(up, down, self.risk_of_each()),
+            None => self.is_sequential || interval.low.max(-interval.high) > self.grain(variant),
         };
-        if (low..=high).contains(&0.0) || !is_beyond_doubt {
+        !interval.contains(0.0) && !is_beyond_doubt
+    }
+
+    /// The difference, with the interval that leaves out 0 just when the verdict is clear. Those of
+    /// all the challengers hold together at 95%.
+    pub fn verdict_interval(&self, variant: usize) -> Estimate {
+        let interval @ Estimate { value, low, high } =
+            self.difference_at(variant, self.risk_of_each());
+        if self.rests_on_few_fights(variant) {
+            Estimate { value, low: low.min(0.0), high: high.max(0.0) }
+        } else {
+            interval
+        }
+    }
+
+    pub fn verdict(&self, variant: usize) -> Verdict {
+        let difference = self.verdict_interval(variant);
+        if difference.contains(0.0) {
             Verdict::Unclear
-        } else if value * self.measure.sense() as f64 > 0.0 {
+        } else if difference.value * self.measure.sense() as f64 > 0.0 {
             Verdict::Better
         } else {
             Verdict::Worse
         }
+    }
+
+    /// The variants but the baseline.
+    pub fn challengers(&self) -> Range<usize> {
+        1..self.records.len()
+    }
+
+    /// Whether a difference of this size from the baseline is as good as none.
+    pub fn is_negligible(&self, size: f64) -> bool {
+        size <= NEGLIGIBLE * self.scale(0)
+    }
+
+    /// Whether a variant has the baseline's totals in every measure, as if nothing had been changed.
+    pub fn matches_baseline(&self, variant: usize) -> bool {
+        let record = &self.records[variant];
+        record.never_differs() && record.totals == self.records[0].totals
     }
 }
 

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 pub use self::ratings::Ratings;
 use super::schedule::{Evidence, Schedule, Stop};
-use super::statistics::{Estimate, Sums};
+use super::statistics::{ALPHA, Estimate, Sums};
 use super::workers::{Tally, Workers, add_each};
 use crate::dice::Luck;
 use crate::encounter::Scenario;
@@ -111,7 +111,7 @@ impl Tournament {
     }
 
     fn rate(&self, wins: Sums, games: usize) -> Estimate {
-        wins.sample(self.fights, 0..=games as i64, games).rate()
+        wins.sample(self.fights, 0..=games as i64, games).rate(ALPHA)
     }
 
     pub fn win_rate(&self, player: usize, rival: usize) -> Estimate {
@@ -142,7 +142,7 @@ impl Tournament {
             products.iter().zip(&points).map(covariance).collect()
         };
         let spread = self.products.chunks(self.players).zip(&points).map(row).collect();
-        Ratings::fit(&points, self.fights as f64 * self.games as f64, spread)
+        Ratings::fit(&points, self.fights as f64 * self.games as f64, self.fights, spread)
     }
 
     /// The players, from the most points to the fewest, which is also the order of their ratings.
@@ -212,6 +212,18 @@ mod tests {
         }
         // 5% of 600 is 30, with a standard error of 5.3.
         assert!(misses.iter().all(|count| (15..=43).contains(count)), "{misses:?}");
+    }
+
+    #[test]
+    fn equals_are_seldom_told_apart_however_few_the_fights() {
+        let workers = Workers::silent(1);
+        for fights in [1, 2, 3, 5, 8] {
+            let is_false = |&seed: &u64| {
+                !simulate(&[0.0; 4], seed, fights, &workers).ratings().lead(0, 3).contains(0.0)
+            };
+            // 5% of 400 is 20, with a standard error of 4.4.
+            assert!((0..400).filter(is_false).count() <= 30, "{fights}");
+        }
     }
 
     #[test]

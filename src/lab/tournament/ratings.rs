@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use crate::lab::statistics::{ALPHA, Estimate, z};
+use crate::lab::statistics::{Estimate, t};
 
 /// Elo's scale, on which a lead of 400 means odds of ten to one.
 const ELO: f64 = 400.0 / LN_10;
@@ -17,15 +17,17 @@ pub struct Ratings {
     slopes: Matrix,
     /// The covariance of the players' points.
     spread: Matrix,
+    /// How many standard errors a 95% interval reaches.
+    errors: f64,
 }
 
 impl Ratings {
-    /// Rates players who have each met every other in so many `games`. Each pair is given one more,
-    /// drawn, so that even one who never scores has a rating.
-    pub fn fit(points: &[f64], games: f64, mut spread: Matrix) -> Ratings {
-        let count = points.len();
+    /// Rates players who have each met every other in so many `games`, under so many numbers of
+    /// `fights`. Each pair is given one more, drawn, so that even one who never scores has a rating.
+    pub fn fit(points: &[f64], games: f64, fights: u64, mut spread: Matrix) -> Ratings {
+        let (count, errors) = (points.len(), t(fights));
         let mut ratings =
-            Ratings { strengths: vec![0.0; count], slopes: Vec::new(), spread: Vec::new() };
+            Ratings { strengths: vec![0.0; count], slopes: Vec::new(), spread: Vec::new(), errors };
         // Newton's method, in steps short enough not to overshoot.
         for _ in 0..100 {
             let chance = |one: usize, other: usize| {
@@ -72,7 +74,7 @@ impl Ratings {
         let value = ELO * dot(&weights, &self.strengths);
         let per_point = solve(&self.slopes, weights);
         let spread: Vec<_> = self.spread.iter().map(|row| dot(row, &per_point)).collect();
-        let half = ELO * z(ALPHA) * dot(&spread, &per_point).max(0.0).sqrt();
+        let half = ELO * self.errors * dot(&spread, &per_point).max(0.0).sqrt();
         Estimate { value, low: value - half, high: value + half }
     }
 }

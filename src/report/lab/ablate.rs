@@ -1,16 +1,17 @@
-//! An ablation as text, JSON and CSV.
+//! An ablation as an outline, JSON and CSV.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::contrast::{Part, cells, contrast, headers, standing};
+use super::contrast::{Part, Variants, contrast, standing};
 use super::csv::{CsvTable, items};
-use super::{Heading, LabReport, NO_FIGHTS, write_wrapped};
-use crate::lab::{Comparison, Verdict};
+use super::figures::{too_few, with_draws};
+use super::outline::{Block, List, Outline, Panel, Table};
+use super::{Heading, LabReport, NO_FIGHTS};
+use crate::lab::{Comparison, Stop, Verdict};
 use crate::load::{Piece, PieceKind};
-use crate::report::text::{Table, counted};
+use crate::report::text::counted;
 use crate::report::{joined, word};
 
 pub struct AblateReport {
@@ -42,6 +43,72 @@ impl AblateReport {
         let names = self.piece(variant).path.iter().skip(1).step_by(2);
         names.map(String::as_str).collect::<Vec<_>>().join(".")
     }
+
+    /// The answer, without its full stop.
+    fn finding(&self) -> String {
+        let (comparison, ranking, archetype) = (&self.comparison, self.ranking(), &self.archetype);
+        let count =
+            |verdict| ranking.iter().filter(|&&one| comparison.verdict(one) == verdict).count();
+        if let Some(&first) =
+            ranking.iter().find(|&&one| comparison.verdict(one) != Verdict::Unclear)
+        {
+            return format!(
+                "Of the {} of {archetype}, {} proved useful and {} harmful; without the {} {}, {} {}",
+                counted(ranking.len() as u64, "part"),
+                count(Verdict::Worse),
+                count(Verdict::Better),
+                word(self.piece(first).kind),
+                self.name(first),
+                self.part.side,
+                comparison.measure.effect(comparison.verdict_interval(first))
+            );
+        }
+        let sizes = ranking.iter().map(|&one| comparison.verdict_interval(one).largest());
+        let most = sizes.fold(0.0, f64::max);
+        let amount = comparison.measure.amount(most);
+        if comparison.is_negligible(most) || self.heading.stop == Stop::Precision {
+            format!("No one part of {archetype} makes a difference of more than {amount}")
+        } else {
+            format!(
+                "{} to tell whether any one part of {archetype} matters: one could be worth as much as {amount}",
+                too_few(comparison.fights, "fight")
+            )
+        }
+    }
+
+    fn panels(&self) -> [Panel; 3] {
+        let (comparison, side) = (&self.comparison, &self.part.side);
+        let (telling, idle): (Vec<_>, Vec<_>) =
+            self.ranking().into_iter().partition(|&one| !comparison.records[one].never_differs());
+        let rows = telling.into_iter().map(|variant| (variant, self.name(variant)));
+        let rows = [(0, "(nothing)".into())].into_iter().chain(rows).collect();
+        let parts = Variants { comparison, rows, side, has_verdicts: true };
+        let kind = |variant| Some(if variant > 0 { word(self.piece(variant).kind) } else { "" });
+        let table = Table::new("Without").words(["Kind"]);
+        let differences = parts.differences("Without each part".into(), table, kind);
+        let whole = Variants { rows: vec![(0, self.archetype.clone())], ..parts };
+        [differences.with_all(self.part.scope()), self.idle(&idle), whole.levels("Archetype")]
+    }
+
+    /// Lists the parts that never changed the measure. An action speaks for its inputs.
+    fn idle(&self, variants: &[usize]) -> Panel {
+        let (comparison, panel) = (&self.comparison, Panel::new("Parts that changed no result"));
+        let Some(&first) = variants.first() else { return panel };
+        let pieces = variants.iter().map(|&variant| self.piece(variant));
+        let actions: Vec<_> = pieces.filter(|piece| piece.kind != PieceKind::Input).collect();
+        let is_spoken_for = |Piece { path, .. }: &Piece| {
+            actions.iter().any(|action| *path != action.path && path.starts_with(&action.path))
+        };
+        let own = variants.iter().filter(|&&one| !is_spoken_for(self.piece(one)));
+        let (measure, most) = (comparison.measure, comparison.difference(first).largest());
+        let label = format!("Without any one of these, {} {}", self.part.side, measure.sameness());
+        let doubt = (!comparison.is_negligible(most)).then(|| {
+            let fights = too_few(comparison.fights, "fight");
+            format!("{fights} to rule out a difference of {} for each.", measure.amount(most))
+        });
+        let items = own.map(|&one| self.name(one)).collect();
+        panel.with(Block::List(List { label, items })).with_all(doubt)
+    }
 }
 
 impl LabReport for AblateReport {
@@ -49,7 +116,8 @@ impl LabReport for AblateReport {
     const TABLES: &[CsvTable] = &[CsvTable {
         name: "parts",
         columns: "path kind seed fights win_rate ci95_low ci95_high mean_deaths mean_hp_left measure \
-                  difference difference_ci95_low difference_ci95_high verdict fights_better fights_worse",
+                  difference difference_ci95_low difference_ci95_high verdict fights_better fights_worse \
+                  verdict_interval_low verdict_interval_high",
         rows: |report| {
             let whole = joined(report["baseline"].clone(), json!({"verdict": "baseline"}));
             [vec![whole], items(&report["parts"])].concat()
@@ -61,79 +129,21 @@ impl LabReport for AblateReport {
     }
 
     fn answer(&self) -> String {
-        let (comparison, ranking) = (&self.comparison, self.ranking());
-        let with = |verdict| {
-            ranking.iter().copied().filter(move |&one| comparison.verdict(one) == verdict)
-        };
-        let phrase = |variant| {
-            let effect = comparison.measure.effect(comparison.difference(variant).value);
-            format!(
-                "without the {} {}, {} {effect}",
-                word(self.piece(variant).kind),
-                self.name(variant),
-                self.part.side
-            )
-        };
-        let (needed, harmful, archetype) =
-            (with(Verdict::Worse).count(), with(Verdict::Better).count(), &self.archetype);
-        let Some(first) =
-            ranking.iter().copied().find(|&one| comparison.verdict(one) != Verdict::Unclear)
-        else {
-            return if comparison.fights == 0 {
-                NO_FIGHTS.into()
-            } else {
-                format!("No one part of {archetype} makes a clear difference.")
-            };
-        };
-        let all = counted(ranking.len() as u64, "part");
-        format!(
-            "Of the {all} of {archetype}, {needed} proved useful and {harmful} harmful; most of all, {}.",
-            phrase(first)
-        )
+        let comparison = &self.comparison;
+        if comparison.fights == 0 {
+            return NO_FIGHTS.into();
+        }
+        let whole = (format!("with all of {}", self.archetype), comparison.draw_rate(0));
+        let without = |one| (format!("without {}", self.name(one)), comparison.draw_rate(one));
+        with_draws(self.finding(), [whole].into_iter().chain(comparison.challengers().map(without)))
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let comparison = &self.comparison;
-        let subject =
-            format!("{} for {}, without each part in turn", self.archetype, self.part.phrase());
-        self.heading.open_pooled(out, &subject, comparison.fights, &self.answer())?;
-        if comparison.fights == 0 {
-            return Ok(());
-        }
-        let (telling, idle): (Vec<_>, Vec<_>) = self
-            .ranking()
-            .into_iter()
-            .partition(|&variant| comparison.records[variant].differing() > 0);
-        let mut table = Table::new();
-        table.row(["Without", "Kind"].into_iter().chain(headers(comparison.measure)));
-        table.row(["(nothing)".into(), String::new()].into_iter().chain(cells(comparison, 0)));
-        for variant in telling {
-            let label = [self.name(variant), word(self.piece(variant).kind).into()];
-            table.row(label.into_iter().chain(cells(comparison, variant)));
-        }
-        writeln!(out)?;
-        table.write(out, 0, &[2, 3, 4, 5])?;
-
-        // An action that makes no difference speaks for its inputs.
-        let actions = idle
-            .iter()
-            .map(|&variant| self.piece(variant))
-            .filter(|piece| piece.kind != PieceKind::Input);
-        let is_spoken_for = |piece: &Piece| {
-            actions
-                .clone()
-                .any(|action| piece.path != action.path && piece.path.starts_with(&action.path))
-        };
-        let names: Vec<_> = idle
-            .iter()
-            .filter(|&&one| !is_spoken_for(self.piece(one)))
-            .map(|&one| self.name(one))
-            .collect();
-        if names.is_empty() {
-            return Ok(());
-        }
-        writeln!(out, "\nWithout any one of these, every fight came out the same:")?;
-        write_wrapped(out, " ", &names)
+    fn outline(&self) -> Outline {
+        let (archetype, fights) = (&self.archetype, self.comparison.fights);
+        let subject = format!("{archetype} for {}, without each part in turn", self.part.phrase());
+        let chapter =
+            self.heading.pooled_chapter(&subject, fights, self.answer(), || self.panels());
+        Outline { kind: "Ablation", chapters: vec![chapter] }
     }
 
     fn fields(&self) -> Value {

@@ -1,17 +1,15 @@
 //! A batch as JSON and CSV.
 
-use std::io::{self, Write};
-
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use super::csv::{CsvTable, items, labeled, nested};
-use super::{Heading, LabReport, NO_FIGHTS, bounds, listed};
-use crate::encounter::Draw;
+use super::outline::Outline;
+use super::{Heading, LabReport, bounds};
+use crate::encounter::{Draw, LeftOut};
 use crate::lab::{Batch, MemberTotals, Notable, Supply, unchosen};
-use crate::report::text::{interval, percent, plain};
 use crate::report::{joined, word};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -32,7 +30,21 @@ pub(super) struct Section<'r> {
 }
 
 impl BatchReport {
-    fn sections(&self) -> impl Iterator<Item = Section<'_>> {
+    /// Shards of version 0.1.0 tell what is left out only by combatant.
+    pub fn recover_left_out(&mut self) {
+        let venues = self.heading.venues.iter_mut().zip(&self.batches);
+        for (venue, batch) in venues.filter(|(venue, _)| venue.left_out.is_empty()) {
+            let members = batch.members.iter().filter(|member| !member.unmodelled.is_empty());
+            venue.left_out.extend(members.map(|member| LeftOut {
+                creature: member.name.clone(),
+                who: vec![member.name.clone()],
+                missing: Vec::new(),
+                unmodelled: member.unmodelled.clone(),
+            }));
+        }
+    }
+
+    pub(super) fn sections(&self) -> impl Iterator<Item = Section<'_>> {
         self.batches.iter().enumerate().map(|(index, batch)| Section { report: self, index, batch })
     }
 }
@@ -45,7 +57,7 @@ impl LabReport for BatchReport {
             columns: "scenario side seed fights wins draws win_rate ci95_low ci95_high any_death_rate \
                       any_death_rate_ci95_low any_death_rate_ci95_high wipe_out_rate \
                       wipe_out_rate_ci95_low wipe_out_rate_ci95_high mean_deaths mean_hp_left max_hp \
-                      mean_rounds",
+                      mean_rounds rout_rate",
             rows: |batch| {
                 let rounds = json!({"mean_rounds": batch["rounds"]["mean"]});
                 nested(vec![rounds], |_| labeled(&batch["sides"], "side"))
@@ -117,26 +129,14 @@ impl LabReport for BatchReport {
     }
 
     fn answer(&self) -> String {
-        let clause = |batch: &Batch| {
-            let rate = percent(batch.mean(batch.wins(batch.side)));
-            format!("{} wins {rate} in {}", batch.sides[batch.side].name, batch.scenario)
-        };
         match &self.batches[..] {
-            [first, _, ..] if first.fights > 0 => {
-                listed(&Vec::from_iter(self.batches.iter().map(clause))) + "."
-            }
+            [first, _, ..] if first.fights > 0 => self.summary(),
             _ => self.sections().take(1).map(Section::answer).collect(),
         }
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.batches.len() > 1 {
-            writeln!(out, "{}\n", plain(&self.answer()))?;
-        }
-        self.sections().try_for_each(|section| {
-            write!(out, "{}", if section.index > 0 { "\n\n" } else { "" })?;
-            section.text(out)
-        })
+    fn outline(&self) -> Outline {
+        self.chapters()
     }
 
     fn fields(&self) -> Value {
@@ -148,9 +148,7 @@ impl LabReport for BatchReport {
     fn json(&self) -> Value {
         match self.sections().collect::<Vec<_>>()[..] {
             [only] => only.json(),
-            _ => {
-                self.heading.document(self.heading.hash(), Self::KIND, self.answer(), self.fields())
-            }
+            _ => self.heading.document(Self::KIND, self.answer(), self.fields()),
         }
     }
 }
@@ -171,22 +169,6 @@ fn counts(counts: &IndexMap<&str, u64>) -> Value {
 }
 
 impl<'r> Section<'r> {
-    pub fn answer(self) -> String {
-        let (batch, side) = (self.batch, &self.batch.sides[self.batch.side]);
-        if batch.fights == 0 {
-            return NO_FIGHTS.into();
-        }
-        let wins = batch.rate(batch.wins(batch.side));
-        format!(
-            "{} wins {} of the fights ({}), has a death in {} and is wiped out in {}.",
-            side.name,
-            percent(wins.value),
-            interval(wins),
-            percent(batch.mean(side.any_death)),
-            percent(batch.mean(side.wipe_outs)),
-        )
-    }
-
     pub fn notable(self) -> impl Iterator<Item = (&'static str, Notable)> {
         let [best, worst] = self.batch.best_and_worst();
         let all = [("typical", self.batch.typical()), ("best", best), ("worst", worst)];
@@ -202,7 +184,7 @@ impl<'r> Section<'r> {
     }
 
     fn json(self) -> Value {
-        let (batch, heading) = (self.batch, &self.report.heading);
+        let (batch, heading) = (self.batch, self.report.heading.of_scenario(self.index));
         let [min, median, p95, max] = [0, 50, 95, 100].map(|share| batch.rounds_percentile(share));
         let squares = batch.squares.iter().map(|(spot, toll)| {
             let side = &batch.sides[usize::from(spot.side)].name;
@@ -238,13 +220,14 @@ impl<'r> Section<'r> {
             "notable": (batch.fights > 0).then(|| notable.collect::<Value>()),
             "find": find,
         });
-        heading.document(heading.venues[self.index].hash, "batch", self.answer(), fields)
+        heading.document("batch", self.answer(), fields)
     }
 
     fn side(self, index: usize) -> (&'r str, Value) {
         let (batch, side) = (self.batch, &self.batch.sides[index]);
-        let [wins, any_death, wipe_out] =
-            [batch.wins(index), side.any_death, side.wipe_outs].map(|count| batch.rate(count));
+        let [wins, any_death, wipe_out, rout] =
+            [batch.wins(index), side.any_death, side.wipe_outs, side.routs]
+                .map(|count| batch.rate(count));
         let (deaths, hp_left) = (batch.deaths(index), batch.hp_left(index));
         let fields = json!({
             "wins": batch.wins(index),
@@ -254,6 +237,8 @@ impl<'r> Section<'r> {
             "any_death_rate_ci95": bounds(any_death),
             "wipe_out_rate": wipe_out.value,
             "wipe_out_rate_ci95": bounds(wipe_out),
+            "rout_rate": rout.value,
+            "rout_rate_ci95": bounds(rout),
             "mean_deaths": deaths.value,
             "mean_deaths_ci95": bounds(deaths),
             "mean_hp_left": hp_left.value,

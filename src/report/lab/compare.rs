@@ -1,16 +1,17 @@
-//! A comparison of archetypes as text, JSON and CSV.
-
-use std::io::{self, Write};
+//! A comparison of archetypes as an outline, JSON and CSV.
 
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::contrast::{Part, cells, contrast, headers, standing};
+use super::contrast::{Part, Variants, contrast, standing};
 use super::csv::{CsvTable, labeled, nested};
-use super::{Heading, LabReport, NO_FIGHTS, listed, per_fight};
-use crate::lab::{Comparison, Example, Measure, Stop, Verdict};
-use crate::report::text::{Table, counted, grouped, percent, plain};
+use super::figures::{listed, per_fight, rate, too_few, with_draws};
+use super::outline::{Block, Outline, Panel, Table};
+use super::parts::tally;
+use super::{Heading, LabReport, NO_FIGHTS};
+use crate::lab::{Comparison, Example, Stop, Verdict};
+use crate::report::text::{counted, grouped};
 use crate::report::{joined, word};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,29 +45,75 @@ impl CompareReport {
         (0..self.archetypes.len()).map(|index| self.label(index))
     }
 
-    fn challengers(&self) -> std::ops::Range<usize> {
-        1..self.archetypes.len()
+    /// How far from the baseline an archetype could be.
+    fn largest_difference(&self, index: usize) -> f64 {
+        self.comparison.verdict_interval(index).largest()
     }
 
+    /// Whether more fights could only show a difference that does not matter.
+    fn is_settled(&self, index: usize) -> bool {
+        self.heading.stop == Stop::Precision
+            || self.comparison.is_negligible(self.largest_difference(index))
+    }
+
+    /// A sentence without its full stop.
     fn verdict(&self, index: usize) -> String {
         let (comparison, name, baseline) = (&self.comparison, self.label(index), self.label(0));
-        let (measure, difference) = (comparison.measure, comparison.difference(index));
-        let doubt = match comparison.verdict(index) {
-            Verdict::Unclear if comparison.records[index].differing() == 0 => match measure {
-                Measure::Wins => "both won exactly the same fights".into(),
-                _ => "both came out the same in every fight".into(),
-            },
-            Verdict::Unclear if self.heading.stop == Stop::Precision => {
-                let most = measure.amount(difference.high.max(-difference.low));
-                format!("any difference is within {most}")
-            }
-            Verdict::Unclear => format!("{} could be luck", measure.amount(difference.value)),
-            clear => {
-                let effect = measure.effect(difference.value);
-                return format!("{name} is {} than {baseline}: it {effect}.", word(clear));
-            }
+        let (measure, difference) = (comparison.measure, comparison.difference(index).value);
+        let (verdict, most) =
+            (comparison.verdict(index), measure.amount(self.largest_difference(index)));
+        if verdict != Verdict::Unclear {
+            let (who, effect) =
+                (self.part.subject(), measure.effect(comparison.verdict_interval(index)));
+            return format!("{name} is {} than {baseline}: {who} {effect}", word(verdict));
+        }
+        let seen = if comparison.records[index].never_differs() {
+            format!("both {}", measure.sameness())
+        } else if difference == 0.0 {
+            "they came out level".into()
+        } else {
+            format!("{} could be luck", measure.amount(difference))
         };
-        format!("It is unclear whether {name} differs from {baseline}: {doubt}.")
+        let doubt = match self.is_settled(index) {
+            true => format!("any difference is within {most}"),
+            false => format!(
+                "{} to rule out a difference of {most}",
+                too_few(comparison.fights, "fight")
+            ),
+        };
+        format!("It is unclear whether {name} differs from {baseline}: {seen}, and {doubt}")
+    }
+
+    /// All the verdicts, as a sentence without its full stop.
+    fn verdicts(&self) -> String {
+        let (comparison, baseline) = (&self.comparison, self.label(0));
+        let mut groups = IndexMap::<_, Vec<_>>::new();
+        for verdict in [Verdict::Better, Verdict::Worse, Verdict::Unclear] {
+            for index in comparison.challengers().filter(|&one| comparison.verdict(one) == verdict)
+            {
+                let is_settled = verdict != Verdict::Unclear || self.is_settled(index);
+                groups.entry((verdict, is_settled)).or_default().push(index);
+            }
+        }
+        let clauses = groups.into_iter().map(|((verdict, is_settled), those)| {
+            let names = listed(&Vec::from_iter(those.iter().map(|&index| self.label(index))));
+            let is = if those.len() > 1 { "are" } else { "is" };
+            let most =
+                those.iter().map(|&index| self.largest_difference(index)).fold(0.0, f64::max);
+            match verdict {
+                Verdict::Unclear if is_settled => {
+                    format!("{names} {is} within {} of {baseline}", comparison.measure.amount(most))
+                }
+                Verdict::Unclear => {
+                    format!(
+                        "{} to tell {names} from {baseline}",
+                        too_few(comparison.fights, "fight")
+                    )
+                }
+                clear => format!("{names} {is} {} than {baseline}", word(clear)),
+            }
+        });
+        Vec::from_iter(clauses).join("; ")
     }
 
     fn replay(&self, example: Example, index: usize) -> String {
@@ -87,74 +134,95 @@ impl CompareReport {
         })
     }
 
-    fn write_scenarios(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = Table::new();
-        table.row(["Win rate in".into()].into_iter().chain(self.labels()));
+    fn panels(&self) -> impl Iterator<Item = Panel> {
+        let (comparison, rows) = (&self.comparison, self.labels().enumerate().collect());
+        let variants = Variants { comparison, rows, side: &self.part.side, has_verdicts: true };
+        let title = format!("Difference from {}", self.label(0));
+        let panels = [
+            variants
+                .differences(title, Table::new("Archetype"), |_| None)
+                .with_all(self.part.scope()),
+            variants.levels("Archetype"),
+            self.scenarios(),
+            self.choices(),
+        ];
+        panels.into_iter().chain(comparison.challengers().map(|index| self.challenger(index)))
+    }
+
+    fn scenarios(&self) -> Panel {
+        let mut table = Table::new("Win rate in").figures(self.labels());
         for (scenario, name) in self.heading.names().into_iter().enumerate() {
-            let rate = |index| percent(self.comparison.win_rate_in(index, scenario));
-            table.row([name.into()].into_iter().chain((0..self.archetypes.len()).map(rate)));
+            let wins = |index| rate(self.comparison.win_rate_in(index, scenario));
+            table.row(name, (0..self.archetypes.len()).map(wins));
         }
-        writeln!(out)?;
-        table.write(out, 0, &Vec::from_iter(1..=self.archetypes.len()))
+        Panel::new("By scenario").with_all((self.heading.venues.len() > 1).then_some(table))
     }
 
     /// How often each archetype chose each action, with the greatest differences first.
-    fn write_choices(&self, out: &mut dyn Write) -> io::Result<()> {
-        let comparison = &self.comparison;
+    fn choices(&self) -> Panel {
+        let (comparison, panel) = (&self.comparison, Panel::new("What each one does"));
         let all: Vec<_> = comparison.records.iter().map(|one| one.choices.by_name()).collect();
         let chosen = all.iter().flatten().filter(|(_, count)| **count > 0);
         let mut actions: IndexSet<&str> = chosen.map(|(action, _)| *action).collect();
         if actions.is_empty() {
-            return Ok(());
+            return panel;
         }
         actions.sort_by_cached_key(|action| {
             let counts = all.iter().map(|own| own.get(action).copied().unwrap_or(0));
             std::cmp::Reverse(counts.clone().max().unwrap_or(0) - counts.min().unwrap_or(0))
         });
-        let mut table = Table::new();
-        table.row(["Chosen per fight".into()].into_iter().chain(self.labels()));
+        let mut table = Table::new("Chosen per fight").figures(self.labels());
         for action in actions {
             let cell = |own: &IndexMap<&str, u64>| {
                 own.get(action).map_or("-".into(), |&count| per_fight(comparison.per_fight(count)))
             };
-            table.row([action.into()].into_iter().chain(all.iter().map(cell)));
+            table.row(action, all.iter().map(cell));
         }
-        writeln!(out)?;
-        table.write(out, 0, &Vec::from_iter(1..=self.archetypes.len()))
+        let tallies = self.labels().zip(all);
+        let tallies =
+            tallies.map(|(name, own)| tally(name.into(), own, |all| comparison.per_fight(all)));
+        panel.with(Block::page_only(Block::Tallies(tallies.collect()))).with(table)
     }
 
     /// Tells how the fights were split, and names one that went the way that most did.
-    fn write_challenger(&self, out: &mut dyn Write, index: usize) -> io::Result<()> {
-        let (record, name, baseline) =
-            (&self.comparison.records[index], self.label(index), self.label(0));
+    fn challenger(&self, index: usize) -> Panel {
+        let (record, name) = (&self.comparison.records[index], self.label(index));
         let (better, worse) = (record.better, record.worse);
         let mut sentences =
-            Vec::from_iter((self.archetypes.len() > 2).then(|| self.verdict(index)));
+            Vec::from_iter((self.archetypes.len() > 2).then(|| self.verdict(index) + "."));
         if record.differing() > 0 {
             let split = (counted(better.fights, "fight"), grouped(worse.fights));
             let who = if sentences.is_empty() { &name } else { "It" };
             sentences.push(format!("{who} did better in {} and worse in {}.", split.0, split.1));
-            if self.comparison.verdict(index) == Verdict::Unclear
-                && self.heading.stop == Stop::Fights
-            {
-                sentences.push("More fights (-n) may tell.".into());
-            }
         }
-        if !sentences.is_empty() {
-            writeln!(out, "\n{}", plain(&sentences.join(" ")))?;
+        let is_open = self.comparison.verdict(index) == Verdict::Unclear && !self.is_settled(index);
+        if is_open && !self.comparison.is_sequential {
+            sentences.push("`--until-clear` plays until it can tell.".into());
         }
         let (most, fewest) =
             if worse.fights > better.fights { (worse, better) } else { (better, worse) };
-        let Some(example) = most.example.or(fewest.example) else { return Ok(()) };
-        let [ours, theirs] = example.results.map(result);
-        let story = match ours == theirs {
-            true => format!("In fight {} both {ours}, at different costs:", example.fight),
-            false => format!("In fight {}, {name} {ours} and {baseline} {theirs}:", example.fight),
+        let mut stories =
+            most.example.into_iter().chain(fewest.example).map(|one| self.story(one, index));
+        Panel::new(format!("{name} against {}", self.label(0)))
+            .with_all((!sentences.is_empty()).then(|| sentences.join(" ")))
+            .with_all(stories.next().into_iter().flatten())
+            .with_all(stories.flatten().map(Block::page_only))
+    }
+
+    /// A fight that went differently, with the commands that replay it both ways.
+    fn story(&self, example: Example, index: usize) -> [Block; 3] {
+        let ([ours, theirs], name, baseline) =
+            (example.results.map(result), self.label(index), self.label(0));
+        let fight = match &self.heading.venues[..] {
+            [_] => format!("fight {}", example.fight),
+            several => format!("fight {} of {}", example.fight, several[example.scenario].name),
         };
-        writeln!(out, "{}", plain(&story))?;
-        [index, 0]
-            .iter()
-            .try_for_each(|&one| writeln!(out, "  {}", plain(&self.replay(example, one))))
+        let story = match ours == theirs {
+            true => format!("In {fight} both {ours}, at different costs:"),
+            false => format!("In {fight}, {name} {ours} and {baseline} {theirs}:"),
+        };
+        let command = |index| Block::Command(self.replay(example, index));
+        [story.into(), command(index), command(0)]
     }
 }
 
@@ -164,7 +232,8 @@ impl LabReport for CompareReport {
         CsvTable {
             name: "archetypes",
             columns: "archetype seed fights wins win_rate ci95_low ci95_high mean_deaths mean_hp_left \
-                      measure difference difference_ci95_low difference_ci95_high verdict",
+                      measure difference difference_ci95_low difference_ci95_high verdict \
+                      verdict_interval_low verdict_interval_high",
             rows: |report| {
                 let baseline = vec![json!({"verdict": "baseline"})];
                 nested(baseline, |_| labeled(&report["archetypes"], "archetype"))
@@ -195,46 +264,20 @@ impl LabReport for CompareReport {
     }
 
     fn answer(&self) -> String {
-        let comparison = &self.comparison;
-        if comparison.fights == 0 {
+        if self.comparison.fights == 0 {
             return NO_FIGHTS.into();
-        } else if self.archetypes.len() == 2 {
-            return self.verdict(1);
         }
-        let verdicts = [
-            (Verdict::Better, "better than"),
-            (Verdict::Worse, "worse than"),
-            (Verdict::Unclear, "not clearly different from"),
-        ];
-        let clauses = verdicts.into_iter().filter_map(|(verdict, phrase)| {
-            let those = self.challengers().filter(|&index| comparison.verdict(index) == verdict);
-            let names: Vec<_> = those.map(|index| self.label(index)).collect();
-            let is = if names.len() > 1 { "are" } else { "is" };
-            (!names.is_empty())
-                .then(|| format!("{} {is} {phrase} {}", listed(&names), self.label(0)))
-        });
-        clauses.collect::<Vec<_>>().join("; ") + "."
+        let verdicts = if self.archetypes.len() == 2 { self.verdict(1) } else { self.verdicts() };
+        let draws = |(index, name)| (format!("with {name}"), self.comparison.draw_rate(index));
+        with_draws(verdicts, self.labels().enumerate().map(draws))
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (comparison, subject) =
-            (&self.comparison, format!("archetypes for {}", self.part.phrase()));
-        self.heading.open_pooled(out, &subject, comparison.fights, &self.answer())?;
-        if comparison.fights == 0 {
-            return Ok(());
-        }
-        let mut table = Table::new();
-        table.row(["Archetype"].into_iter().chain(headers(comparison.measure)));
-        for (index, label) in self.labels().enumerate() {
-            table.row([label].into_iter().chain(cells(comparison, index)));
-        }
-        writeln!(out)?;
-        table.write(out, 0, &[1, 2, 3, 4])?;
-        if self.heading.venues.len() > 1 {
-            self.write_scenarios(out)?;
-        }
-        self.write_choices(out)?;
-        self.challengers().try_for_each(|index| self.write_challenger(out, index))
+    fn outline(&self) -> Outline {
+        let (fights, subject) =
+            (self.comparison.fights, format!("archetypes for {}", self.part.phrase()));
+        let chapter =
+            self.heading.pooled_chapter(&subject, fights, self.answer(), || self.panels());
+        Outline { kind: "Comparison", chapters: vec![chapter] }
     }
 
     fn fields(&self) -> Value {

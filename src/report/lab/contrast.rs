@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::bounds;
+use super::figures::{are_many_draws, listed, range, rate, rate_range, signed, size};
+use super::outline::{Block, Cell, IntervalRow, Intervals, Panel, Table, Unit};
 use crate::lab::{Comparison, Estimate, Measure};
 use crate::report::shell::shell_flag;
-use crate::report::text::{interval, percent};
+use crate::report::text::number;
 use crate::report::word;
 
 /// Those who play the archetypes under study.
@@ -19,6 +21,19 @@ pub struct Part {
 impl Part {
     pub(super) fn phrase(&self) -> String {
         self.who.as_ref().map_or_else(|| self.side.clone(), |who| format!("{who} of {}", self.side))
+    }
+
+    /// Says whose the figures are, where a reader could take them for one combatant's.
+    pub(super) fn scope(&self) -> Option<String> {
+        let side = &self.side;
+        let scope =
+            |who| format!("Only {who} plays differently, but the figures are for all of {side}.");
+        self.who.as_ref().map(scope)
+    }
+
+    /// The subject of a sentence on how the side fares with an archetype that has just been named.
+    pub(super) fn subject(&self) -> &str {
+        if self.who.is_some() { &self.side } else { "it" }
     }
 
     /// The flags that name them.
@@ -38,53 +53,73 @@ impl Measure {
     pub(super) fn title(self) -> &'static str {
         match self {
             Measure::Wins => "Win rate",
-            Measure::Deaths => "Deaths",
+            Measure::Deaths => "Deaths a fight",
             Measure::HpLeft => "Hit points left",
         }
     }
 
     pub(super) fn level(self, mean: f64) -> String {
-        if self == Measure::Wins { percent(mean) } else { format!("{mean:.2}") }
+        if self == Measure::Wins { rate(mean) } else { size(mean, 2) }
     }
 
-    pub(super) fn range(self, mean: Estimate) -> String {
-        match self {
-            Measure::Wins => interval(mean),
-            _ => format!("{} to {}", self.level(mean.low), self.level(mean.high)),
-        }
+    pub(super) fn level_unit(self) -> Unit {
+        if self == Measure::Wins { Unit::Percent } else { Unit::Plain }
+    }
+
+    /// A mean and its interval.
+    fn figures(self, mean: Estimate) -> [String; 2] {
+        let ends = match self {
+            Measure::Wins => rate_range(mean),
+            _ => range(mean, |end| self.level(end)),
+        };
+        [self.level(mean.value), ends]
     }
 
     /// A difference with its sign. One of rates is in percentage points.
-    pub(super) fn step(self, difference: f64) -> String {
-        match self {
-            Measure::Wins => format!("{:+.1}", 100.0 * difference),
-            _ => format!("{difference:+.2}"),
-        }
+    fn step(self, difference: f64) -> String {
+        if self == Measure::Wins { signed(100.0 * difference, 1) } else { signed(difference, 2) }
     }
 
-    pub(super) fn span(self, difference: Estimate) -> String {
-        format!("{} to {}", self.step(difference.low), self.step(difference.high))
+    fn span(self, difference: Estimate) -> String {
+        range(difference, |end| self.step(end))
+    }
+
+    fn size(self, difference: f64) -> String {
+        self.step(difference).replace(['+', '-'], "")
+    }
+
+    fn unit(self) -> &'static str {
+        match self {
+            Measure::Wins => "points",
+            Measure::Deaths => "deaths a fight",
+            Measure::HpLeft => "hit points",
+        }
     }
 
     /// The size of a difference, with its unit.
     pub(super) fn amount(self, difference: f64) -> String {
-        let unit = match self {
-            Measure::Wins => "points",
-            Measure::Deaths => "deaths a fight",
-            Measure::HpLeft => "hit points",
-        };
-        format!("{} {unit}", &self.step(difference)[1..])
+        format!("{} {}", self.size(difference), self.unit())
     }
 
-    /// What a side does that has this difference, as in `wins 4.0 points more often`.
-    pub(super) fn effect(self, difference: f64) -> String {
-        let (size, is_more) = (&self.step(difference)[1..], difference >= 0.0);
-        let [often, many] = if is_more { ["more", "more"] } else { ["less", "fewer"] };
+    /// What two variants that never differed in it had in common.
+    pub(super) fn sameness(self) -> &'static str {
         match self {
+            Measure::Wins => "won exactly the same fights",
+            Measure::Deaths => "had the same deaths in every fight",
+            Measure::HpLeft => "kept the same hit points in every fight",
+        }
+    }
+
+    /// What a side does that has this difference, as in `wins 4.0 points more often (+1.5 to +6.4)`.
+    pub(super) fn effect(self, difference: Estimate) -> String {
+        let (size, is_more) = (self.size(difference.value), difference.value >= 0.0);
+        let [often, many] = if is_more { ["more", "more"] } else { ["less", "fewer"] };
+        let effect = match self {
             Measure::Wins => format!("wins {size} points {often} often"),
             Measure::Deaths => format!("has {size} {many} deaths a fight"),
             Measure::HpLeft => format!("keeps {size} {many} hit points"),
-        }
+        };
+        format!("{effect} ({})", self.span(difference))
     }
 }
 
@@ -114,24 +149,130 @@ pub(super) fn contrast(comparison: &Comparison, variant: usize) -> Value {
         "difference": difference.value,
         "difference_ci95": bounds(difference),
         "verdict": word(comparison.verdict(variant)),
+        "verdict_interval": bounds(comparison.verdict_interval(variant)),
         "fights_better": record.better.fights,
         "fights_worse": record.worse.fights,
     })
 }
 
-/// The headers of [`cells`].
-pub(super) fn headers(measure: Measure) -> [&'static str; 5] {
-    [measure.title(), "95% interval", "Difference", "95% interval", "Verdict"]
+/// Some variants of a comparison, each with its name, to be shown against the baseline.
+pub(super) struct Variants<'v> {
+    pub comparison: &'v Comparison,
+    /// The baseline first.
+    pub rows: Vec<(usize, String)>,
+    /// The side whose results count.
+    pub side: &'v str,
+    /// Better and worse mean nothing on the way to a target.
+    pub has_verdicts: bool,
 }
 
-/// A variant's row of a table, after its name.
-pub(super) fn cells(comparison: &Comparison, variant: usize) -> [String; 5] {
-    let measure = comparison.measure;
-    let mean = comparison.mean(variant, measure);
-    let (level, range) = (measure.level(mean.value), measure.range(mean));
-    if variant == 0 {
-        return [level, range, String::new(), String::new(), "baseline".into()];
+impl Variants<'_> {
+    fn challengers(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.rows.iter().skip(1).map(|(variant, name)| (*variant, name.as_str()))
     }
-    let (difference, verdict) = (comparison.difference(variant), comparison.verdict(variant));
-    [level, range, measure.step(difference.value), measure.span(difference), word(verdict).into()]
+
+    fn difference(&self, variant: usize) -> Estimate {
+        match self.has_verdicts {
+            true => self.comparison.verdict_interval(variant),
+            false => self.comparison.difference(variant),
+        }
+    }
+
+    fn verdict(&self, variant: usize) -> Option<&'static str> {
+        let verdict =
+            || if variant == 0 { "baseline" } else { word(self.comparison.verdict(variant)) };
+        self.has_verdicts.then(verdict)
+    }
+
+    /// `95%`, or more where several verdicts share the risk.
+    fn confidence(&self) -> String {
+        number(100.0 * self.comparison.confidence()) + "%"
+    }
+
+    /// The differences, as a chart and in a table. `table` has the columns that come before the
+    /// figures, and `words` fills them for a variant.
+    pub fn differences(
+        &self,
+        title: String,
+        table: Table,
+        words: impl Fn(usize) -> Option<&'static str>,
+    ) -> Panel {
+        let (comparison, measure) = (self.comparison, self.comparison.measure);
+        let figures =
+            |difference: Estimate| [measure.step(difference.value), measure.span(difference)];
+        let has_draws = self.rows.iter().any(|(one, _)| are_many_draws(comparison.draw_rate(*one)));
+        let mut table = table
+            .figures([measure.title(), "95% interval"])
+            .figures(has_draws.then_some("Draws"))
+            .figures(["Difference".into(), format!("{} interval", self.confidence())])
+            .words(self.has_verdicts.then_some("Verdict"));
+        for &(variant, ref name) in &self.rows {
+            let cells = words(variant).map(String::from).into_iter();
+            let cells = cells
+                .chain(measure.figures(comparison.mean(variant, measure)))
+                .chain(has_draws.then(|| rate(comparison.draw_rate(variant))))
+                .chain(if variant > 0 {
+                    figures(self.difference(variant))
+                } else {
+                    Default::default()
+                })
+                .chain(self.verdict(variant).map(String::from));
+            table.row(name, cells);
+        }
+
+        let dots = self.challengers().map(|(variant, name)| IntervalRow {
+            verdict: self.verdict(variant),
+            ..IntervalRow::new(name, self.difference(variant), figures(self.difference(variant)))
+        });
+        let unit = if measure == Measure::Wins { Unit::Points } else { Unit::Signed };
+        let (side, units, confidence) = (self.side, measure.unit(), self.confidence());
+        Panel::new(title)
+            .help(format!(
+                "For {side}, in {units}, on the same fights, with {confidence} intervals."
+            ))
+            .with_all((self.rows.len() > 1).then(|| Intervals::dots(dots, unit)))
+            .with(table)
+            .with_all(self.wider_intervals())
+    }
+
+    /// Says why the intervals of the differences are wider than plain 95% ones, if they are.
+    fn wider_intervals(&self) -> impl Iterator<Item = String> {
+        let count = self.comparison.challengers().len();
+        let shared = (count > 1 && self.rows.len() > 1).then(|| {
+            format!(
+                "Since {count} differences are tested at once, each has a {} interval, so that all hold together at 95%.",
+                self.confidence()
+            )
+        });
+        let few = self.challengers().filter(|(one, _)| self.comparison.rests_on_few_fights(*one));
+        let few: Vec<_> = few.map(|(_, name)| name).collect();
+        let few = (self.has_verdicts && !few.is_empty()).then(|| {
+            format!(
+                "For {}, too few fights differed to rule out luck, so the interval is widened to 0.",
+                listed(&few)
+            )
+        });
+        shared.into_iter().chain(few)
+    }
+
+    /// The measure of each as a chart, and every measure in a table.
+    pub fn levels(&self, column: &str) -> Panel {
+        let (comparison, measure) = (self.comparison, self.comparison.measure);
+        let all = [Measure::Wins, Measure::Deaths, Measure::HpLeft];
+        let mut table = Table::new(column).figures(all.map(Measure::title)).figures(["Draws"]);
+        let mut bars = Vec::new();
+        for &(variant, ref name) in &self.rows {
+            let cells = all.map(|measure| {
+                let [text, range] = measure.figures(comparison.mean(variant, measure));
+                Cell { text, range: Some(range) }
+            });
+            table.row(name, cells.into_iter().chain([rate(comparison.draw_rate(variant)).into()]));
+            let mean = comparison.mean(variant, measure);
+            bars.push(IntervalRow::new(name, mean, measure.figures(mean)));
+        }
+        Panel::new(format!("{} for {}", measure.title(), self.side))
+            .help("For the whole side, with 95% intervals.")
+            .with(Intervals::bars(bars, measure.level_unit()))
+            .with(Block::page_only(table))
+    }
 }

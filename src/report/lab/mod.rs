@@ -1,17 +1,21 @@
-//! The reports of many fights. Each is text and a JSON document, and its CSV is cut from that.
+//! The reports of many fights. Each has an outline, which its text and its page show, and a JSON
+//! document, from which its CSV is cut.
 
 mod ablate;
 mod batch;
-mod batch_text;
+mod batch_outline;
 mod compare;
 mod contrast;
 mod csv;
+mod figures;
+mod outline;
+mod parts;
 mod rows;
 mod sweep;
+mod sweep_outline;
 mod tournament;
 mod tune;
-
-use std::io::{self, Write};
+mod tune_outline;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -21,12 +25,14 @@ pub use self::batch::BatchReport;
 pub use self::compare::CompareReport;
 pub use self::contrast::Part;
 pub use self::csv::CsvTable;
+pub use self::outline::Outline;
+use self::outline::{Chapter, Panel};
 pub use self::rows::{RowFormat, RowWriter};
 pub use self::sweep::SweepReport;
 pub use self::tournament::TournamentReport;
 pub use self::tune::TuneReport;
-use super::text::{BOLD, counted, plain};
-use super::{document, joined, word};
+use super::text::counted;
+use super::{document, joined, left_out, word};
 use crate::dice::mix;
 use crate::encounter::LeftOut;
 use crate::lab::{Estimate, Stop};
@@ -42,14 +48,13 @@ pub trait LabReport {
     /// What it all comes to, in a sentence.
     fn answer(&self) -> String;
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn outline(&self) -> Outline;
 
     /// The fields that are its own.
     fn fields(&self) -> Value;
 
     fn json(&self) -> Value {
-        let heading = self.heading();
-        heading.document(heading.hash(), Self::KIND, self.answer(), self.fields())
+        self.heading().document(Self::KIND, self.answer(), self.fields())
     }
 }
 
@@ -99,41 +104,60 @@ impl Heading {
         format!("{} --seed {} --fight {fight}", self.venues[scenario].run, self.seed)
     }
 
-    fn document(&self, hash: u64, kind: &str, answer: String, fields: Value) -> Value {
-        let head = json!({"report": kind, "answer": answer, "partial": self.is_partial(), "stopped_by": word(self.stop)});
-        document(self.seed, hash, joined(head, fields))
+    /// The same for one of its scenarios alone.
+    fn of_scenario(&self, scenario: usize) -> Heading {
+        Heading { venues: vec![self.venues[scenario].clone()], ..*self }
     }
 
-    /// Writes the first lines of a text report: what was played, and the answer.
-    fn open(
+    fn document(&self, kind: &str, answer: String, fields: Value) -> Value {
+        let head = json!({
+            "report": kind,
+            "answer": answer,
+            "left_out": self.left_out(),
+            "partial": self.is_partial(),
+            "stopped_by": word(self.stop),
+        });
+        document(self.seed, self.hash(), joined(head, fields))
+    }
+
+    /// `subject` says what was played. Panels that are empty are left out.
+    fn chapter(
         &self,
-        out: &mut dyn Write,
-        title: &str,
         subject: &str,
-        answer: &str,
-    ) -> io::Result<()> {
+        answer: String,
+        panels: impl IntoIterator<Item = Panel>,
+    ) -> Chapter {
         let stop = match self.stop {
             Stop::Fights => "",
             Stop::Precision => ", stopped once precise enough",
             Stop::Clear => ", stopped once clear",
             Stop::Interrupt => ", interrupted: partial results",
         };
-        let (title, subject) = (plain(title), plain(subject));
-        writeln!(out, "{BOLD}{title}{BOLD:#}: {subject}, seed {}{stop}\n", self.seed)?;
-        writeln!(out, "{}", plain(answer))
+        let mut caveats = left_out::sentences(&self.left_out());
+        if self.is_partial() {
+            caveats.push("This run was interrupted, so its results are partial.".into());
+        }
+        Chapter {
+            title: self.names().join(", "),
+            subject: format!("{subject}, seed {}{stop}", self.seed),
+            answer,
+            caveats,
+            panels: panels.into_iter().filter(|panel| !panel.is_empty()).collect(),
+            replay: None,
+        }
     }
 
-    /// The same, for a report on all the scenarios together.
-    fn open_pooled(
+    /// The same, for variants that played all the scenarios. With no `fights` it has no panels.
+    fn pooled_chapter<P: IntoIterator<Item = Panel>>(
         &self,
-        out: &mut dyn Write,
         subject: &str,
         fights: u64,
-        answer: &str,
-    ) -> io::Result<()> {
+        answer: String,
+        panels: impl FnOnce() -> P,
+    ) -> Chapter {
         let each = if self.venues.len() > 1 { " of each" } else { "" };
         let subject = format!("{subject}, on the same {}{each}", counted(fights, "fight"));
-        self.open(out, &self.names().join(", "), &subject, answer)
+        self.chapter(&subject, answer, (fights > 0).then(panels).into_iter().flatten())
     }
 }
 
@@ -142,31 +166,4 @@ const NO_FIGHTS: &str = "No fight was finished.";
 
 fn bounds(estimate: Estimate) -> Value {
     json!([estimate.low, estimate.high])
-}
-
-/// `a`, `a and b`, `a, b and c`.
-fn listed<T: AsRef<str>>(items: &[T]) -> String {
-    let items: Vec<_> = items.iter().map(T::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A count per fight, with enough decimals to show that it is not 0.
-fn per_fight(mean: f64) -> String {
-    if mean > 0.0 && mean < 0.005 { "<0.01".into() } else { format!("{mean:.2}") }
-}
-
-/// Writes some items after a label, and breaks the line between two of them where it grows long.
-fn write_wrapped(out: &mut dyn Write, label: &str, items: &[String]) -> io::Result<()> {
-    const WIDTH: usize = 100;
-    let (mut line, indent) = (plain(label), label.chars().count().min(WIDTH / 4));
-    for (index, item) in items.iter().enumerate() {
-        if index > 0 && line.chars().count() + item.chars().count() + 2 > WIDTH {
-            writeln!(out, "{}", std::mem::replace(&mut line, " ".repeat(indent)))?;
-        }
-        line += &format!(" {}{}", plain(item), if index + 1 < items.len() { "," } else { "" });
-    }
-    writeln!(out, "{line}")
 }

@@ -1,17 +1,15 @@
-//! A sweep as text, JSON and CSV.
-
-use std::io::{self, Write};
+//! A sweep as JSON and CSV.
 
 use serde_json::{Value, json};
 
 use super::contrast::standing;
 use super::csv::{CsvTable, items, nested};
+use super::figures::with_draws;
+use super::outline::Outline;
 use super::{Heading, LabReport, NO_FIGHTS};
-use crate::lab::{Axis, Comparison, Crossing, Estimate, Measure, Sweep};
+use crate::lab::{Axis, Comparison, Crossing, Sweep};
 use crate::report::joined;
-use crate::report::text::{Table, counted, interval, number, percent, plain};
-
-const LONGEST_BAR: f64 = 30.0;
+use crate::report::text::counted;
 
 pub struct SweepReport {
     pub heading: Heading,
@@ -26,87 +24,24 @@ fn typed(value: &str) -> Value {
 }
 
 impl SweepReport {
-    fn comparison(&self) -> &Comparison {
+    pub(super) fn comparison(&self) -> &Comparison {
         &self.sweep.comparison
     }
 
-    fn axis(&self) -> &Axis {
+    /// The one that crossings are found along.
+    pub(super) fn axis(&self) -> &Axis {
         &self.sweep.axes[0]
     }
 
     /// `PATH=VALUE`, once for each axis.
-    fn settings(&self, point: usize) -> String {
+    pub(super) fn settings(&self, point: usize) -> String {
         Axis::settings(&self.sweep.axes, point).join(" and ")
     }
 
-    fn rate(&self, point: usize) -> Estimate {
-        self.comparison().mean(point, Measure::Wins)
-    }
-
     /// Each crossing, with the number of the line that it is on.
-    fn crossings(&self) -> Vec<(usize, Crossing)> {
+    pub(super) fn crossings(&self) -> Vec<(usize, Crossing)> {
         let target = self.target.filter(|_| self.comparison().fights > 0);
         target.map(|target| self.sweep.crossings(target)).unwrap_or_default()
-    }
-
-    fn given(&self, line: usize) -> Option<&str> {
-        self.sweep.axes.get(1).map(|axis| axis.values[line].as_str())
-    }
-
-    fn place(&self, line: usize, crossing: Crossing) -> String {
-        let (axis, step) = (self.axis(), crossing.nearest());
-        let (from, to) = (&axis.values[crossing.after], &axis.values[crossing.after + 1]);
-        let value = |at: Option<f64>| axis.value_at(at?).map(number);
-        let about = match (value(Some(crossing.at)), crossing.doubt.map(value)) {
-            (Some(at), [Some(one), Some(other)]) => format!(", at about {at} ({one} to {other})"),
-            (Some(at), _) => format!(", at about {at}"),
-            (None, _) => String::new(),
-        };
-        let rate = percent(self.rate(self.sweep.point(step, line)).value);
-        format!("between {from} and {to}{about}; the nearest is {}, with {rate}", axis.values[step])
-    }
-
-    fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (comparison, mut table) = (self.comparison(), Table::new());
-        table.row([
-            &*self.axis().path,
-            "Win rate",
-            "95% interval",
-            "Draws",
-            "Any death",
-            "Deaths",
-            "Hit points left",
-        ]);
-        for (point, value) in self.axis().values.iter().enumerate() {
-            let [deaths, hp_left] = [Measure::Deaths, Measure::HpLeft]
-                .map(|measure| comparison.mean(point, measure).value);
-            let rate = self.rate(point);
-            table.row([
-                value,
-                &percent(rate.value),
-                &interval(rate),
-                &percent(comparison.draw_rate(point)),
-                &percent(comparison.any_death_rate(point)),
-                &format!("{deaths:.2}"),
-                &format!("{hp_left:.1}"),
-                &"#".repeat((rate.value * LONGEST_BAR).round() as usize),
-            ]);
-        }
-        table.write(out, 0, &[0, 1, 2, 3, 4, 5, 6])
-    }
-
-    fn write_grid(&self, out: &mut dyn Write, across: &Axis) -> io::Result<()> {
-        writeln!(out, "Win rate, with {} across:", plain(&across.path))?;
-        let mut table = Table::new();
-        table.row([&self.axis().path].into_iter().chain(&across.values));
-        for (step, value) in self.axis().values.iter().enumerate() {
-            let rates =
-                (0..across.values.len()).map(|line| self.rate(self.sweep.point(step, line)));
-            table.row([value.clone()].into_iter().chain(rates.map(|rate| percent(rate.value))));
-        }
-        table.write(out, 0, &Vec::from_iter(0..=across.values.len()))?;
-        let reach = self.sweep.points().map(|point| self.rate(point).reach()).fold(0.0, f64::max);
-        writeln!(out, "\nEach of these is within {:.1} points, at 95%.", 100.0 * reach)
     }
 }
 
@@ -129,7 +64,7 @@ impl LabReport for SweepReport {
         },
         CsvTable {
             name: "crossings",
-            columns: "side target given between_low between_high value value_ci95_low value_ci95_high nearest",
+            columns: "side target given between_low between_high value value_ci95_low value_ci95_high nearest sure",
             rows: |report| items(&report["crossings"]),
         },
     ];
@@ -139,91 +74,38 @@ impl LabReport for SweepReport {
     }
 
     fn answer(&self) -> String {
-        let (side, path, points) = (&self.side, &self.axis().path, self.sweep.points());
-        let by = |key: &dyn Fn(f64) -> f64| {
-            let key = |point: &usize| key(self.rate(*point).value);
-            let point =
-                points.clone().min_by(|one, other| key(one).total_cmp(&key(other))).unwrap_or(0);
-            format!("{} with {}", percent(self.rate(point).value), self.settings(point))
-        };
-        let target = self.target.map(|target| (target, format!("{}%", number(100.0 * target))));
-        match (target, &self.crossings()[..]) {
-            _ if self.comparison().fights == 0 => NO_FIGHTS.into(),
-            _ if points.len() == 1 => format!("{side} wins {}.", by(&|rate| rate)),
-            _ if self.comparison().records.iter().all(|record| record.differing() == 0) => {
-                format!(
-                    "The values make no difference: {side} wins the same {} of the fights with each.",
-                    percent(self.rate(0).value)
-                )
-            }
-            (None, _) => format!("{side} wins from {} to {}.", by(&|rate| rate), by(&|rate| -rate)),
-            (Some((target, shown)), []) => {
-                format!(
-                    "The win rate of {side} never crosses {shown} along {path}; the nearest is {}.",
-                    by(&|rate| (rate - target).abs())
-                )
-            }
-            (Some((_, shown)), &[(line, crossing)]) if self.sweep.axes.len() == 1 => {
-                format!(
-                    "The win rate of {side} crosses {shown} with {path} {}.",
-                    self.place(line, crossing)
-                )
-            }
-            (Some((target, shown)), all) => {
-                let (places, nearest) =
-                    (counted(all.len() as u64, "place"), by(&|rate| (rate - target).abs()));
-                format!(
-                    "The win rate of {side} crosses {shown} in {places}; the nearest is {nearest}."
-                )
-            }
+        if self.comparison().fights == 0 {
+            return NO_FIGHTS.into();
         }
+        let draws =
+            |point| (format!("with {}", self.settings(point)), self.comparison().draw_rate(point));
+        with_draws(self.finding(), self.sweep.points().map(draws))
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let subject =
-            format!("{} for {}", counted(self.sweep.points().len() as u64, "setting"), self.side);
-        self.heading.open_pooled(out, &subject, self.comparison().fights, &self.answer())?;
-        if self.comparison().fights == 0 {
-            return Ok(());
-        }
-        writeln!(out)?;
-        let (across, crossings) = (self.sweep.axes.get(1), self.crossings());
-        match across {
-            Some(across) => self.write_grid(out, across)?,
-            None => self.write_line(out)?,
-        }
-        if crossings.len() > usize::from(across.is_none()) {
-            writeln!(out, "\nIt crosses the target with {}:", plain(&self.axis().path))?;
-            for (line, crossing) in crossings {
-                let given = across.map(|axis| format!("if {}={}, ", axis.path, axis.values[line]));
-                writeln!(
-                    out,
-                    "  {}",
-                    plain(&(given.unwrap_or_default() + &self.place(line, crossing)))
-                )?;
-            }
-        }
-        Ok(())
+    fn outline(&self) -> Outline {
+        let (settings, fights) = (self.sweep.points().len() as u64, self.comparison().fights);
+        let subject = format!("{} for {}", counted(settings, "setting"), self.side);
+        let chapter =
+            self.heading.pooled_chapter(&subject, fights, self.answer(), || self.panels());
+        Outline { kind: "Sweep", chapters: vec![chapter] }
     }
 
     fn fields(&self) -> Value {
-        let (axes, axis) = (&self.sweep.axes, self.axis());
+        let (axes, axis) = (&self.sweep.given_axes, self.axis());
         let vary = |axis: &Axis| json!({"path": axis.path, "values": Value::from_iter(axis.values.iter().map(|one| typed(one)))});
-        let point = |point| {
-            let values = Value::from_iter(Axis::values(axes, point).into_iter().map(typed));
+        let point = |(given, &point): (usize, &usize)| {
+            let values = Value::from_iter(Axis::values(axes, given).into_iter().map(typed));
             joined(json!({"values": values}), standing(self.comparison(), point))
         };
+        let value = |step| typed(self.sweep.step_value(step));
         let crossing = |(line, crossing): (usize, Crossing)| {
-            let mut doubt = crossing.doubt.map(|at| axis.value_at(at?));
-            if axis.value_at(crossing.after as f64) > axis.value_at(crossing.after as f64 + 1.0) {
-                doubt.reverse();
-            }
             json!({
-                "given": self.given(line).map(typed),
-                "between": [typed(&axis.values[crossing.after]), typed(&axis.values[crossing.after + 1])],
+                "given": self.sweep.line_value(line).map(typed),
+                "between": [value(crossing.after), value(crossing.after + 1)],
                 "value": axis.value_at(crossing.at),
-                "value_ci95": doubt,
-                "nearest": typed(&axis.values[crossing.nearest()]),
+                "value_ci95": crossing.doubt.map(|at| axis.value_at(at?)),
+                "nearest": value(crossing.nearest),
+                "sure": crossing.is_sure,
             })
         };
         json!({
@@ -231,7 +113,7 @@ impl LabReport for SweepReport {
             "side": self.side,
             "fights": self.comparison().fights,
             "vary": axes.iter().map(vary).collect::<Value>(),
-            "points": self.sweep.points().map(point).collect::<Value>(),
+            "points": self.sweep.given_points.iter().enumerate().map(point).collect::<Value>(),
             "target": self.target,
             "crossings": self.crossings().into_iter().map(crossing).collect::<Value>(),
         })

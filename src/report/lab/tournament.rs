@@ -1,13 +1,13 @@
-//! A tournament as text, JSON and CSV.
-
-use std::io::{self, Write};
+//! A tournament as an outline, JSON and CSV.
 
 use serde_json::{Value, json};
 
 use super::csv::{CsvTable, labeled, nested};
+use super::figures::{range, rate, rate_range, signed, size, too_few, with_draws};
+use super::outline::{Block, Grid, IntervalRow, Intervals, Outline, Panel, Table, Unit};
+use super::parts::{grid_cell, grid_key, grid_precision, rate_row};
 use super::{Heading, LabReport, NO_FIGHTS, bounds};
 use crate::lab::{Estimate, Tournament};
-use crate::report::text::{Table, interval, percent};
 
 pub struct TournamentReport {
     pub heading: Heading,
@@ -17,11 +17,106 @@ pub struct TournamentReport {
 }
 
 fn elo(rating: f64) -> String {
-    format!("{:+}", rating.round() as i64)
+    // The fit leaves equals this far apart.
+    signed(if rating.abs() < 1e-6 { 0.0 } else { rating }, 0)
 }
 
-fn elo_span(rating: Estimate) -> String {
-    format!("{} to {}", elo(rating.low), elo(rating.high))
+fn elo_figures(rating: Estimate) -> [String; 2] {
+    [elo(rating.value), range(rating, elo)]
+}
+
+impl TournamentReport {
+    /// The answer, without its full stop. The first is the strongest only if it is clear of every other.
+    fn finding(&self) -> String {
+        let (ranking, ratings) = (self.tournament.ranking(), self.tournament.ratings());
+        let lead = |rival: usize| ratings.lead(ranking[0], rival);
+        let close = ranking[1..].iter().copied().find(|&rival| lead(rival).low <= 0.0);
+        let rival = close.unwrap_or(ranking[1]);
+        let (first, second, lead) =
+            (&self.archetypes[ranking[0]], &self.archetypes[rival], lead(rival));
+        let (gap, ends) = (size(lead.value, 0), range(lead, elo));
+        let fights = too_few(self.tournament.fights, "fight");
+        match close {
+            None => format!(
+                "{first} is the strongest, ahead of {second} by {gap} rating points ({ends})"
+            ),
+            Some(_) if lead.value < 1e-6 => {
+                format!(
+                    "{first} and {second} come first together, and {fights} to rule out a lead of {} rating points for either",
+                    size(lead.largest(), 0)
+                )
+            }
+            Some(_) => {
+                format!(
+                    "{first} comes first, but its lead over {second} of {gap} rating points ({ends}) could be luck"
+                )
+            }
+        }
+    }
+
+    fn ratings(&self) -> Panel {
+        let (tournament, ratings) = (&self.tournament, self.tournament.ratings());
+        let mut table = Table::new("Archetype").figures([
+            "Rating",
+            "95% interval",
+            "Win rate",
+            "95% interval",
+            "Draws",
+        ]);
+        let mut dots = Vec::new();
+        for player in tournament.ranking() {
+            let (name, rating) = (&self.archetypes[player], ratings.of(player));
+            let (wins, draws) =
+                (tournament.overall_win_rate(player), tournament.overall_draw_rate(player));
+            let rates = [rate(wins.value), rate_range(wins), rate(draws)];
+            table.row(name, elo_figures(rating).into_iter().chain(rates));
+            dots.push(IntervalRow::new(name, rating, elo_figures(rating)));
+        }
+        Panel::new("Ratings")
+            .help("On Elo's scale, around a mean of 0, with 95% intervals.")
+            .with(Intervals::dots(dots, Unit::Signed))
+            .with(table)
+            .with("A lead of 100 in rating means taking 64% of the games, with a draw as half.")
+    }
+
+    fn matrix(&self) -> Panel {
+        let (tournament, ranking) = (&self.tournament, self.tournament.ranking());
+        let cell = |player, rival| {
+            let draws = || tournament.draw_rate(player, rival);
+            (rival != player).then(|| grid_cell(tournament.win_rate(player, rival), draws(), 0.5))
+        };
+        let row = |&player: &usize| {
+            (
+                self.archetypes[player].clone(),
+                ranking.iter().map(|&rival| cell(player, rival)).collect(),
+            )
+        };
+        let grid = Grid {
+            row_title: "Wins against".into(),
+            column_title: String::new(),
+            columns: ranking.iter().map(|&rival| self.archetypes[rival].clone()).collect(),
+            rows: ranking.iter().map(row).collect(),
+            key: grid_key(0.5),
+        };
+        let rates = ranking.iter().flat_map(|&player| {
+            tournament.rivals(player).map(move |rival| tournament.win_rate(player, rival))
+        });
+        Panel::new("Who beats whom")
+            .help("How often a row wins against a column, from both sides of the map. A draw is a win for neither.")
+            .with(Block::Grid(grid))
+            .with(grid_precision(rates))
+    }
+
+    fn overall(&self) -> Panel {
+        let bar = |player: usize| {
+            let wins = self.tournament.overall_win_rate(player);
+            let behind = Some(wins.value + self.tournament.overall_draw_rate(player));
+            IntervalRow { behind, ..rate_row(&self.archetypes[player], wins) }
+        };
+        Panel::new("Against all the others")
+            .help("The solid bar is the win rate, and the pale one adds the draws.")
+            .with(Intervals::bars(self.tournament.ranking().into_iter().map(bar), Unit::Percent))
+    }
 }
 
 impl LabReport for TournamentReport {
@@ -48,70 +143,26 @@ impl LabReport for TournamentReport {
     }
 
     fn answer(&self) -> String {
-        let ([first, second, ..], 1..) = (&self.tournament.ranking()[..], self.tournament.fights)
-        else {
+        let (tournament, names) = (&self.tournament, &self.archetypes);
+        if tournament.fights == 0 {
             return NO_FIGHTS.into();
-        };
-        let lead = self.tournament.ratings().lead(*first, *second);
-        let (first, second) = (&self.archetypes[*first], &self.archetypes[*second]);
-        let gap = format!("{} rating points ({})", lead.value.round() as i64, elo_span(lead));
-        match lead.low > 0.0 {
-            true => format!("{first} is the strongest, ahead of {second} by {gap}."),
-            false => {
-                format!("{first} comes first, but its lead over {second} of {gap} could be luck.")
-            }
         }
+        let pairs =
+            (0..names.len()).flat_map(|one| (one + 1..names.len()).map(move |other| (one, other)));
+        let draws = pairs.map(|(one, other)| {
+            (
+                format!("when {} meets {}", names[one], names[other]),
+                tournament.draw_rate(one, other),
+            )
+        });
+        with_draws(self.finding(), draws)
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (tournament, ranking) = (&self.tournament, self.tournament.ranking());
-        self.heading.open_pooled(
-            out,
-            "all against all, from both sides",
-            tournament.fights,
-            &self.answer(),
-        )?;
-        if tournament.fights == 0 {
-            return Ok(());
-        }
-        let (ratings, mut table) = (tournament.ratings(), Table::new());
-        table.row(["Archetype", "Rating", "95% interval", "Win rate", "95% interval", "Draws"]);
-        for &player in &ranking {
-            let (rating, wins) = (ratings.of(player), tournament.overall_win_rate(player));
-            let draws = percent(tournament.overall_draw_rate(player));
-            table.row([
-                &self.archetypes[player],
-                &elo(rating.value),
-                &elo_span(rating),
-                &percent(wins.value),
-                &interval(wins),
-                &draws,
-            ]);
-        }
-        writeln!(out)?;
-        table.write(out, 0, &[1, 2, 3, 4, 5])?;
-
-        let (mut table, mut reach) = (Table::new(), 0.0);
-        table.row(
-            ["Wins against"]
-                .into_iter()
-                .chain(ranking.iter().map(|&rival| &*self.archetypes[rival])),
-        );
-        for &player in &ranking {
-            let rates = ranking
-                .iter()
-                .map(|&rival| (rival != player).then(|| tournament.win_rate(player, rival)));
-            reach = rates.clone().flatten().map(Estimate::reach).fold(reach, f64::max);
-            let cells = rates.map(|rate| rate.map_or("-".into(), |rate| percent(rate.value)));
-            table.row([self.archetypes[player].clone()].into_iter().chain(cells));
-        }
-        writeln!(out)?;
-        table.write(out, 0, &Vec::from_iter(1..=ranking.len()))?;
-        writeln!(
-            out,
-            "\nEach of these is within {:.1} points, at 95%. A lead of 100 in rating means taking 64% of the games.",
-            100.0 * reach
-        )
+    fn outline(&self) -> Outline {
+        let (subject, fights) = ("all against all, from both sides", self.tournament.fights);
+        let panels = || [self.ratings(), self.matrix(), self.overall()];
+        let chapter = self.heading.pooled_chapter(subject, fights, self.answer(), panels);
+        Outline { kind: "Tournament", chapters: vec![chapter] }
     }
 
     fn fields(&self) -> Value {

@@ -1,16 +1,21 @@
-//! A tuning as text, JSON and CSV, and as the archetype that it found.
+//! A tuning as JSON and CSV, and as the archetype that it found.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::contrast::{Part, cells, contrast, headers, standing};
+use super::contrast::{Part, contrast, standing};
 use super::csv::{CsvTable, items};
+use super::figures::{listed, with_draws};
+use super::outline::Outline;
 use super::{Heading, LabReport};
-use crate::lab::{Change, Comparison, Goal, Measure, Tuning, Verdict};
-use crate::report::shell::shell_flag;
-use crate::report::text::{Table, counted, grouped, interval, number, percent, plain};
+use crate::lab::{Change, Comparison, Goal, Measure, Tuning};
+use crate::report::left_out;
+use crate::report::text::{counted, grouped, plain};
 use crate::report::{joined, word};
+
+/// A target is said to be met only by a win rate that is known to within this.
+const WIDEST_REACH: f64 = 0.05;
 
 pub struct TuneReport {
     pub heading: Heading,
@@ -66,9 +71,11 @@ impl TuneReport {
             "{}, tuned for {} in {}.",
             self.archetype,
             self.part.phrase(),
-            super::listed(&self.heading.names())
+            listed(&self.heading.names())
         );
         writeln!(out, "# {}\n# {}", plain(command), plain(&self.answer()))?;
+        let left_out = left_out::sentences(&self.heading.left_out());
+        left_out.iter().try_for_each(|sentence| writeln!(out, "# {sentence}"))?;
         writeln!(out, "archetypes:\n  {}:", scalar(&self.name))?;
         writeln!(
             out,
@@ -79,108 +86,13 @@ impl TuneReport {
         write_changes(out, &Vec::from_iter(&self.tuning.changes), 0)
     }
 
-    fn gain(&self, test: &Comparison) -> String {
-        let (name, original, measure) = (&self.name, &self.archetype, test.measure);
-        let (difference, fights) = (test.difference(1), counted(test.fights, "fresh fight"));
-        let result = format!(
-            "{} ({}) on {fights}",
-            measure.effect(difference.value),
-            measure.span(difference)
-        );
-        match test.verdict(1) {
-            _ if self.tuning.changes.is_empty() => {
-                format!("There is no gain: no change to {original} was found to help.")
-            }
-            Verdict::Better => format!("{name} is better than {original}: it {result}."),
-            Verdict::Worse => {
-                format!("There is no gain: {name} is worse than {original}, and {result}.")
-            }
-            Verdict::Unclear => {
-                format!("There is no gain that luck could not explain: {name} {result}.")
-            }
-        }
-    }
-
-    fn approach(&self, test: &Comparison, target: f64) -> String {
-        let [before, after] = [0, 1].map(|variant| test.mean(variant, Measure::Wins));
-        let (goal, miss) =
-            (format!("the target of {}%", number(100.0 * target)), after.value - target);
-        let wins = format!(
-            "{} wins {} ({}) of {}",
-            self.judged,
-            percent(after.value),
-            interval(after),
-            counted(test.fights, "fresh fight")
-        );
-        let (name, was) = (&self.name, percent(before.value));
-        if self.is_on_target(test) == Some(true) {
-            format!("{name} meets {goal}: {wins}, where it won {was}.")
-        } else if miss.abs() < (before.value - target).abs() && test.verdict(1) != Verdict::Unclear
-        {
-            format!(
-                "{name} comes within {} of {goal}: {wins}, where it won {was}.",
-                Measure::Wins.amount(miss)
-            )
-        } else {
-            format!(
-                "There is no gain: {name} is not clearly nearer to {goal}, as {wins}, where it won {was}."
-            )
-        }
-    }
-
-    fn target(&self) -> Option<f64> {
+    pub(super) fn target(&self) -> Option<f64> {
         if let Goal::Rate(target) = self.goal { Some(target) } else { None }
     }
 
-    fn is_on_target(&self, test: &Comparison) -> Option<bool> {
-        let rate = test.mean(1, Measure::Wins);
-        self.target().map(|target| (rate.low..=rate.high).contains(&target))
-    }
-
-    /// Says what to try, unless the search did what it was asked to.
-    fn write_next_step(
-        &self,
-        out: &mut dyn Write,
-        test: &Comparison,
-        file: &str,
-    ) -> io::Result<()> {
-        if self.is_on_target(test).unwrap_or(test.verdict(1) == Verdict::Better) {
-            return Ok(());
-        }
-        let budget = grouped(self.budget);
-        writeln!(out, "To search further, give a larger `--budget` than {budget}.")?;
-        if self.target().is_some()
-            || self.tuning.changes.is_empty()
-            || test.verdict(1) != Verdict::Unclear
-        {
-            return Ok(());
-        }
-        // Four times the fights halve the interval, and another seed has none that the search saw.
-        let command = format!(
-            "{} {} {} {} --measure {} -n {} --seed {}",
-            self.compare,
-            shell_flag("with", file),
-            self.part.selection(),
-            shell_flag("archetypes", &format!("{},{}", self.archetype, self.name)),
-            word(test.measure),
-            4 * test.fights,
-            self.heading.seed.wrapping_add(1),
-        );
-        writeln!(out, "To tell a small gain from none, play more fights:\n  {}", plain(&command))
-    }
-
-    fn write_test(&self, out: &mut dyn Write, test: &Comparison) -> io::Result<()> {
-        // Better and worse mean nothing on the way to a target.
-        let columns = if self.target().is_some() { 4 } else { 5 };
-        let mut table = Table::new();
-        table.row(["Archetype"].into_iter().chain(headers(test.measure).into_iter().take(columns)));
-        for (variant, name) in [&self.archetype, &self.name].into_iter().enumerate() {
-            table.row(
-                [name.clone()].into_iter().chain(cells(test, variant).into_iter().take(columns)),
-            );
-        }
-        writeln!(out)?;
-        table.write(out, 0, &[1, 2, 3, 4])
+    pub(super) fn is_on_target(&self, test: &Comparison) -> Option<bool> {
+        let wins = test.mean(1, Measure::Wins);
+        self.target().map(|target| wins.contains(target) && wins.reach() <= WIDEST_REACH)
     }
 }
 
@@ -190,7 +102,8 @@ impl LabReport for TuneReport {
         CsvTable {
             name: "test",
             columns: "archetype seed fights wins win_rate ci95_low ci95_high mean_deaths mean_hp_left \
-                      measure difference difference_ci95_low difference_ci95_high verdict",
+                      measure difference difference_ci95_low difference_ci95_high verdict \
+                      verdict_interval_low verdict_interval_high",
             rows: |report| {
                 let test = &report["test"];
                 let original = json!({"archetype": report["archetype"], "fights": test["fights"], "verdict": "baseline"});
@@ -219,47 +132,31 @@ impl LabReport for TuneReport {
     }
 
     fn answer(&self) -> String {
-        match (&self.tuning.test, self.target()) {
-            (Some(test), Some(target)) => self.approach(test, target),
-            (Some(test), None) => self.gain(test),
-            (None, _) if self.out.is_none() => {
-                "The search was interrupted before it had learnt anything.".into()
-            }
-            (None, _) => format!(
-                "The search was interrupted: {} is its best so far, and is untested.",
-                self.name
-            ),
-        }
+        let name = &self.name;
+        let Some(test) = &self.tuning.test else {
+            return match self.out {
+                None => "The search was interrupted before it had learnt anything.".into(),
+                _ => format!(
+                    "The search was interrupted: {name} is its best so far, and is untested."
+                ),
+            };
+        };
+        let finding =
+            self.target().map_or_else(|| self.gain(test), |target| self.approach(test, target));
+        let names = [&self.archetype, name].into_iter().enumerate();
+        with_draws(finding, names.map(|(one, name)| (format!("with {name}"), test.draw_rate(one))))
     }
 
-    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let tuning = &self.tuning;
-        let effort = format!(
-            "{} in {} fights",
-            counted(tuning.searched as u64, "number"),
-            grouped(tuning.fights)
+    fn outline(&self) -> Outline {
+        let subject = format!(
+            "{} for {}, tuned by {} in {} fights",
+            self.archetype,
+            self.part.phrase(),
+            counted(self.tuning.searched as u64, "number"),
+            grouped(self.tuning.fights)
         );
-        let subject = format!("{} for {}, tuned by {effort}", self.archetype, self.part.phrase());
-        self.heading.open(out, &self.heading.names().join(", "), &subject, &self.answer())?;
-        tuning.test.iter().try_for_each(|test| self.write_test(out, test))?;
-        if !tuning.changes.is_empty() {
-            let mut table = Table::new();
-            table.row(["Changed", "From", "To"]);
-            for Change { path, from, to } in &tuning.changes {
-                table.row([path.join("."), from.to_string(), to.to_string()]);
-            }
-            writeln!(out)?;
-            table.write(out, 0, &[1, 2])?;
-        }
-        let Some(file) = &self.out else { return Ok(()) };
-        let command = format!(
-            "{} {} {}",
-            self.heading.venues[0].run,
-            shell_flag("with", file),
-            self.part.flags(&self.name)
-        );
-        writeln!(out, "\nIt is in {}. To watch it:\n  {}", plain(file), plain(&command))?;
-        tuning.test.iter().try_for_each(|test| self.write_next_step(out, test, file))
+        let chapter = self.heading.chapter(&subject, self.answer(), self.panels());
+        Outline { kind: "Tuning", chapters: vec![chapter] }
     }
 
     fn fields(&self) -> Value {

@@ -64,6 +64,12 @@ impl Recount {
                         graves.push(places[&target.to_string()].clone());
                     }
                 }
+                "aftermath" => {
+                    for who in event["dead"].as_array().unwrap() {
+                        self.add(who, "death_rate", weight);
+                        graves.push(places[&who.to_string()].clone());
+                    }
+                }
                 _ => {}
             }
         }
@@ -240,9 +246,9 @@ max_rounds: 4";
 #[test]
 fn a_batch_names_what_is_not_modelled() {
     let line = format!("batch {DUEL} -n 1 --set creatures.axeman.unmodelled=[rend,scent]");
-    assert!(output(&line).contains("Not modelled, so not in these odds:\n  Axeman: rend, scent\n"));
+    assert!(output(&line).contains("\nNot modelled for Axeman: rend, scent.\n"));
     let pack = output("batch wolf_pack -n 1 --set creatures.wolf.unmodelled=[howl]");
-    assert!(pack.contains("\n  Wolf: howl\n"), "{pack}");
+    assert!(pack.contains("\nNot modelled for Wolf: howl.\n"), "{pack}");
     let lists = json_output(&line)["combatants"].as_object().unwrap().clone();
     let lists: Value = lists.values().map(|one| one["unmodelled"].clone()).collect();
     assert_eq!(lists, json!([[], ["rend", "scent"]]));

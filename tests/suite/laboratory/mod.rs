@@ -1,5 +1,6 @@
 //! The commands that play many fights, each held against another way to the same answer.
 
+mod answers;
 mod batch;
 mod compare;
 mod long_runs;

@@ -32,10 +32,11 @@ const TABS = [
  * @param {Packed} packed
  * @param {string | null} command the one that plays the fight again
  * @param {HTMLElement} [keyboard] the element within which keys count, if not the viewer alone
+ * @param {string | null} [scenario] what tells its links from those of the page's other viewers
  */
-export async function viewer(packed, command, keyboard) {
+export async function viewer(packed, command, keyboard, scenario = null) {
   const playhead = new Playhead(new Fight(await unpack(packed)));
-  keepLink(playhead);
+  keepLink(playhead, scenario);
   const { start } = playhead.fight;
   const help = helpSheet([
     html("ul", "symbols", symbols()),
@@ -72,7 +73,7 @@ export async function viewer(packed, command, keyboard) {
   const element = html("div", { class: "viewer", tabindex: -1 }, layout, help);
   bindKeys(keyboard ?? element, playhead, help);
   const tools = [
-    copyButton("link", "Copy a link to this moment", () => linkTo(playhead)),
+    copyButton("link", "Copy a link to this moment", () => linkTo(playhead, scenario)),
     iconButton("help", "Keys and symbols", () => help.showModal()),
   ];
   return { element, start, tools, tally: tally(playhead) };

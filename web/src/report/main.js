@@ -1,44 +1,35 @@
-/** The page for one of the laboratory's documents. It leads with the answer. */
+/** The page for one of the laboratory's reports. It leads with the answer. */
 
 import { html } from "../dom.js";
-import { counted } from "../format.js";
 import { commandLine, open, topBar } from "../page.js";
 import { viewer } from "../replay/viewer.js";
-import { ablate } from "./ablate.js";
-import { batch, batches } from "./batch.js";
-import { compare } from "./compare.js";
-import { panel } from "./parts.js";
-import { sweep } from "./sweep.js";
-import { tournament } from "./tournament.js";
-import { tune } from "./tune.js";
+import { panel, panels } from "./panels.js";
 
-/** @import { Piece } from "../dom.js" */
 /** @import { Packed } from "../replay/log.js" */
-/** @import { Heading } from "./documents.js" */
+/** @import { Chapter } from "./outline.js" */
 
-/** @type {Record<string, [title: string, draw: (report: any, sides: string[][]) => Piece[]]>} */
-const KINDS = {
-  batch: ["Batch", batch],
-  batches: ["Batch", batches],
-  compare: ["Comparison", compare],
-  tournament: ["Tournament", tournament],
-  sweep: ["Sweep", sweep],
-  ablate: ["Ablation", ablate],
-  tune: ["Tuning", tune],
-};
+/**
+ * @typedef {object} Data
+ * @property {{kind: string, chapters: Chapter[]}} outline
+ * @property {(Packed | null)[]} replays by scenario
+ * @property {string | null} command
+ * @property {string} made the version, seed and inputs
+ */
 
-/** @type {Record<string, string>} */
-const STOPS = { precision: "stopped once precise enough", clear: "stopped once clear" };
-
-open(async ({ document: report, seed, sides, command, replay }) => {
-  const [title, draw] = KINDS[report.report];
-  const made = `skirmish ${report.version} · seed ${seed} · inputs ${report.hash}`;
+open(async (/** @type {Data} */ { outline: { kind, chapters }, replays, command, made }) => {
+  const sections = chapters.map(async (chapter, index) => {
+    const replay = chapter.replay !== null && replays[chapter.replay];
+    return [
+      heading(chapter, index),
+      index === 0 && chapters.length > 1 && contents(chapters),
+      ...panels(chapter.panels),
+      replay && (await typicalFight(replay, index)),
+    ];
+  });
   const main = html(
     "main",
     "report",
-    lead(report, seed),
-    report.fights > 0 && draw(report, sides),
-    replay && (await typicalFight(replay)),
+    await Promise.all(sections),
     panel(
       "To reproduce this",
       command
@@ -48,39 +39,55 @@ open(async ({ document: report, seed, sides, command, replay }) => {
       html("p", "soft made", made),
     ),
   );
-  document.body.append(topBar(html("span", "soft", title)), main);
-  if (location.hash) main.querySelector(".screening")?.scrollIntoView();
+  document.body.append(topBar(html("span", "soft", kind)), main);
+  scrollToLink();
 });
 
 /**
- * @param {Heading} report
- * @param {string} seed
+ * @param {Chapter} chapter
+ * @param {number} index
  */
-function lead({ report, answer, scenario, scenarios, fights, partial, stopped_by }, seed) {
-  const isPooled = (scenarios?.length ?? 1) > 1 && report !== "tune";
-  const each = `${isPooled ? " of each scenario" : ""}${report === "tournament" ? " for each pair, from each side" : ""}`;
-  const facts = [counted(fights, "fight") + each, `seed ${seed}`, STOPS[stopped_by]];
+function heading({ title, subject, answer, caveats }, index) {
   return html(
     "header",
-    "lead",
-    html("p", "label", scenario ?? scenarios?.join(" · ")),
-    html("h1", {}, answer),
-    html("p", "soft", facts.filter(Boolean).join(" · ")),
-    partial && html("p", "notice", "This run was interrupted, so its results are partial."),
+    index === 0 ? "lead" : { class: "chapter", id: `scenario-${index}` },
+    index === 0
+      ? [html("p", "label", title), html("h1", {}, answer)]
+      : [html("h2", {}, title), html("p", "answer", answer)],
+    caveats.map((caveat) => html("p", "notice", caveat)),
+    html("p", "soft", subject),
   );
 }
 
-/** @param {Packed} replay */
-async function typicalFight(replay) {
-  const { element, start, tools, tally } = await viewer(replay, null);
-  const which = html("span", "soft luck", `${start.scenario} · fight ${start.fight}`);
+/** @param {Chapter[]} chapters */
+function contents(chapters) {
+  const links = chapters.map(({ title }, index) =>
+    html("a", { href: `#scenario-${index}` }, title),
+  );
+  return html("nav", { class: "contents", "aria-label": "Scenarios" }, links.slice(1));
+}
+
+/**
+ * @param {Packed} replay
+ * @param {number} chapter
+ */
+async function typicalFight(replay, chapter) {
+  const scenario = chapter > 0 ? String(chapter) : null;
+  const { element, start, tools, tally } = await viewer(replay, null, undefined, scenario);
   const bar = html(
     "header",
     "top-bar",
     html("h2", {}, "A typical fight"),
-    which,
+    html("span", "soft luck", `${start.scenario} · fight ${start.fight}`),
     tally,
     html("span", "tools", tools),
   );
-  return html("section", "screening replay-page", bar, element);
+  return html("section", { class: "screening replay-page", id: `replay-${chapter}` }, bar, element);
+}
+
+/** The browser looked for the address's target before the page was drawn. */
+function scrollToLink() {
+  const link = location.hash.slice(1);
+  const replay = `replay-${new URLSearchParams(link).get("scenario") ?? 0}`;
+  if (link) (document.getElementById(link) ?? document.getElementById(replay))?.scrollIntoView();
 }

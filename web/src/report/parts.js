@@ -1,77 +1,50 @@
-/** The pieces that reports are laid out with. */
+/** The pieces that several kinds of block are made with. */
 
 import { classes, html } from "../dom.js";
+import { named } from "../sides.js";
 
-/** @import { Content, Piece } from "../dom.js" */
+/** @import { Label, Table } from "./outline.js" */
 
-/**
- * @param {string} title
- * @param {Piece | Piece[]} note how to read it
- * @param {...Content} content
- */
-export function panel(title, note, ...content) {
-  const heading = html("header", {}, html("h2", {}, title), note && html("p", "soft", note));
-  return html("section", "panel", heading, ...content);
-}
+/** How many rows a long list shows at first. */
+const LISTED = 12;
 
-/**
- * Panels side by side, where there is room.
- * @param {...Piece} panels
- */
-export function abreast(...panels) {
-  return html("div", "abreast", panels);
-}
-
-/**
- * A table whose first column names its rows.
- * @param {Piece[]} titles
- * @param {(Piece | Piece[])[][]} rows
- */
-export function table(titles, rows) {
-  const body = rows.map(([name, ...cells]) =>
+/** @param {Table} table */
+export function table({ columns, rows }) {
+  /** @param {number} column */
+  const kind = (column) => classes(!columns[column].is_numeric && "words");
+  const titles = columns.map(({ title }, column) =>
+    html("th", { class: kind(column), scope: "col" }, breakable(title)),
+  );
+  const body = rows.map((row) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, name),
-      cells.map((cell) => html("td", {}, cell)),
+      html("th", { class: "words", scope: "row" }, label(row.label)),
+      row.cells.map(({ text, range }, index) =>
+        html("td", kind(index + 1), text, range && [" ", html("span", "range", range)]),
+      ),
     ),
   );
-  const head = html(
-    "thead",
-    {},
-    html(
-      "tr",
-      {},
-      titles.map((title) => html("th", {}, typeof title === "string" ? breakable(title) : title)),
-    ),
-  );
-  return html("div", "scroller", html("table", "figures", head, html("tbody", {}, body)));
+  const head = html("thead", {}, html("tr", {}, titles));
+  const sheet = html("table", "figures", head, html("tbody", {}, body));
+  return html("div", {}, html("div", "scroller", sheet), fold(body));
+}
+
+/** @param {Label} label */
+export function label({ text, side }) {
+  return side === null ? breakable(text) : named(side, text);
 }
 
 /**
- * A figure, and after it the interval around it.
- * @param {number} value
- * @param {readonly number[] | undefined} interval
- * @param {(value: number) => string} format
+ * Hides all but the first rows of a long list until they are asked for, or printed.
+ * @param {Element[]} rows
  */
-export function estimate(value, interval, format) {
-  const range =
-    interval && html("span", "range number", interval.map((end) => format(end)).join(" to "));
-  return [html("b", "number", format(value)), " ", range];
-}
-
-/**
- * Hides all but the first rows of a long list until they are asked for.
- * @param {Iterable<Element>} rows
- * @param {number} most
- */
-export function fold(rows, most) {
-  const all = [...rows];
-  if (all.length <= most + 2) return null;
-  const more = `Show all ${all.length}`;
+export function fold(rows) {
+  if (rows.length <= LISTED + 2) return null;
+  const more = `Show all ${rows.length}`;
   /** @param {boolean} isOpen */
   const show = (isOpen) => {
-    for (const row of all.slice(most)) row.toggleAttribute("hidden", !isOpen);
+    for (const row of rows.slice(LISTED)) row.classList.toggle("folded", !isOpen);
     button.textContent = isOpen ? "Show fewer" : more;
   };
   /** @type {HTMLButtonElement} */
@@ -83,27 +56,11 @@ export function fold(rows, most) {
   return button;
 }
 
-/** @param {string} verdict */
-export function verdictTone(verdict) {
-  return { better: "good", worse: "bad" }[verdict] ?? "soft";
-}
-
 /**
- * @param {string} text
- * @param {string} tone
- */
-export function chip(text, tone) {
-  return html("span", classes("chip", tone), text);
-}
-
-/**
- * A dotted path that may wrap after each dot.
+ * A dotted path that may wrap after each dot between words.
  * @param {string} path
  */
 export function breakable(path) {
-  return html(
-    "span",
-    {},
-    path.split(/(?<=\.)/).map((part) => [part, html("wbr")]),
-  );
+  const parts = path.split(/(?<=\.)(?=\D)/).map((part) => [part, html("wbr")]);
+  return html("bdi", {}, parts);
 }
