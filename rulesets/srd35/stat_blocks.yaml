@@ -41,6 +41,7 @@ rules:
     # What can follow `immunity to`, besides the types of damage.
     immunities:
       ability damage: [ability_damage]
+      blindness: [blinded]
       charm: [charm]
       charm effects: [charm]
       compulsion: [compulsion]
@@ -48,25 +49,28 @@ rules:
       death effects: [death]
       disease: [disease]
       energy drain: [negative_levels]
+      fatigue: [fatigued]
       fear: [fear]
+      gaze attacks: [gaze]
       mind-affecting effects: [mind_affecting, fear]
       nonlethal damage: [nonlethal]
       paralysis: [paralysis, paralyzed]
       petrification: [petrification, petrified]
       poison: [poison]
       sleep: [sleep]
+      sleep effects: [sleep]
       stunning: [stunned]
 
     # The entries of the table.
     phrases:
-      # Its type, or its printed figures, have these already.
-      (construct|elemental|ooze|plant|undead|vermin) traits: {}
+      # Its printed figures have these already.
       (superior two-weapon|multiweapon) fighting: {}
       (oversize|oversized) weapon: {}
       (augmented critical|fiery bite|flight|unearthly grace|dark blessing|resilient): {}
       improved natural armor [<number>]: {}
       improved natural (attack|weapon) <words>: {}
       "[<word> ]weapon proficiency [<words>]": {}
+      weapon finesse <words>: {}
       (armor|shield) proficiency [<words>]: {}
 
       fast healing <number>: {fast_healing: <number>}
@@ -106,24 +110,56 @@ rules:
         specials: [magic_immunity]
         caveat: not even the spells that its text names get through
       breath weapon: {caveat: it needs its area and dice and DC}
+      powerful charge: {caveat: it needs its dice}
       rock throwing: {caveat: increments of 120 ft. stand in for its range}
-      fly speed: {unmodelled: [altitude (it flies at ground level)]}
+      fly speed: {missing: [altitude (it flies at ground level)]}
 
+      # Subtypes. One that has no phrase, and is not harmless, is missing.
       fire subtype: {immunities: [fire], vulnerabilities: [cold]}
       cold subtype: {immunities: [cold], vulnerabilities: [fire]}
       chaotic subtype: {attacks: {every: {tags: [chaotic]}}}
       evil subtype: {attacks: {every: {tags: [evil]}}}
       good subtype: {attacks: {every: {tags: [good]}}}
       lawful subtype: {attacks: {every: {tags: [lawful]}}}
-      incorporeal (subtype|traits): {unmodelled: [incorporeal traits]}
-      swarm (subtype|traits): {unmodelled: [swarm traits]}
+      incorporeal subtype: {needs: [incorporeal traits]}
+      swarm subtype:
+        immunities: [critical_hits]
+        switches: [unflankable]
+        needs: [swarm traits, distraction]
+      angel subtype: {needs: [protective aura]}
+      archon subtype: {needs: [aura of menace, magic circle against evil, teleport]}
+      # These are tags and no more.
+      (air|aquatic|earth|water|extraplanar|native|shapechanger|augmented [<words>]) subtype: {}
+      (human|dwarf|elf|gnoll|gnome|goblinoid|halfling|orc|reptilian|<word>folk) subtype: {}
+      humanoid with <word> subtype: {}
+
+      # Absent scores.
+      (construct|ooze|plant|undead|vermin) with no int score: {}
+      (construct|undead) with no con score: {}
+      <words> with no int score: {immunities: [mind_affecting, fear]}
+
+      # What goes without saying.
+      ooze type: {needs: [blindsight]}
+      rock attack: {needs: [rock throwing]}
+      swarm attack: {needs: [swarm traits]}
+      incorporeal touch attack: {needs: [incorporeal traits]}
+      hoof attack: &many_legs {bonuses: [{stability: 4, name: many legs}]}
+      named [dire|giant|riding|winter] (badger|boar|cat|dog|hyena|rat|weasel|wolf|wolverine|worg) [skeleton|zombie]: *many_legs
+      named [dire|black|brown|polar] (bear|cheetah|leopard|lion|tiger) [skeleton|zombie]: *many_legs
+      named [giant|monitor] (basilisk|bison|camel|crocodile|donkey|elephant|lizard|rhinoceros): *many_legs
+      named [giant|monstrous] (ant|[<word> ]beetle|centipede|scorpion|spider): *many_legs
 
     # The text below the table, by the ability that it is about.
     sentences:
       any:
-        the save dc is <ability>-based [and includes a +<number> racial (bonus|adjustment)]: {}
+        (the|this) save dc is <ability>-based [and includes a +<number> racial (bonus|adjustment)]:
+          save_ability: <ability>
+        # The printed total has it.
+        <creature> has a +<number> racial bonus on grapple checks: {}
+
       poison:
         "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage <dice2> <ability2>":
+          spares_own_kind: true
           specials:
             poison:
               save: {dc: <number>}
@@ -131,14 +167,21 @@ rules:
                 - ability_damage: {<ability>: <dice>}
                 - {ability_damage: {<ability2>: <dice2>}, after: 10}
         "[injury,] [fortitude|fort] dc <number>, initial and secondary damage <dice> <ability>":
+          spares_own_kind: true
           specials:
             poison:
               save: {dc: <number>}
               effects:
                 - ability_damage: {<ability>: <dice>}
                 - {ability_damage: {<ability>: <dice>}, after: 10}
+        "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage death":
+          spares_own_kind: true
+          specials:
+            poison:
+              save: {dc: <number>}
+              effects: [ability_damage: {<ability>: <dice>}, {condition: dead, after: 10}]
       breath weapon:
-        "<number>-(foot|ft) <word> [of <words>], [once] every <dice> rounds, [damage] <dice2> <word2>, (reflex|ref) dc <number2> half":
+        "<number>-(foot|ft) <word> [of <words>], [once] every <dice> rounds, [damage] <dice2> <word2>, (reflex|ref) [half] dc <number2> [half]":
           specials:
             breath_weapon:
               tags: [breath, <word2>]
@@ -146,7 +189,7 @@ rules:
               recharge: <dice>
               save: {dc: <number2>}
               effects: [{damage: <dice2>, type: <word2>}]
-        "<number>-(foot|ft) <word> [of <words>], (1/day|once per day|once per hour), [damage] <dice> <word2>, (reflex|ref) dc <number2> half":
+        "<number>-(foot|ft) <word> [of <words>], (1/day|once per day|once per hour), [damage] <dice> <word2>, (reflex|ref) [half] dc <number2> [half]":
           specials:
             breath_weapon:
               tags: [breath, <word2>]
@@ -157,65 +200,118 @@ rules:
               effects: [{damage: <dice>, type: <word2>}]
       petrifying gaze:
         turn to stone permanently, [range] <number> feet, fortitude dc <number2> negates:
+          spares_own_kind: true
           specials: {petrifying_gaze: {affects: {gaze: <number>}, save: {dc: <number2>}}}
       paralysis:
-        (those|creatures) hit by <words> must succeed on a dc <number> fortitude save or be paralyzed for <dice> rounds:
+        (those|creatures) hit by <creature> <word> [or <word2>] attack must succeed on a dc <number> fortitude save or be paralyzed for <dice> rounds:
           specials:
             paralysis: {save: {dc: <number>}, effects: [{condition: paralyzed, rounds: <dice>}]}
+        elves (have immunity|are immune) to this paralysis: {specials: {paralysis: {except: [elf]}}}
+        even elves can be affected by this paralysis: {}
+      petrification:
+        creatures hit by <creature> <word> attack must succeed on a dc <number> fortitude save or instantly turn to stone:
+          spares_own_kind: true
+          specials: {petrifying_bite: {save: {dc: <number>}}}
+      despair:
+        at the mere sight of <creature>, the viewer must succeed on a dc <number> will save or be paralyzed with fear for <dice> rounds:
+          specials: {despair: {save: {dc: <number>}, effects: [{condition: paralyzed, rounds: <dice>}]}}
+        whether or not the save is successful, that creature cannot be affected again by <words> for 24 hours: {}
       improved grab:
-        to use this ability, <words> must hit with (a|an|its) <words2> or <words3> attack:
-          attacks: {<words2>: {on_hit: [improved_grab]}, <words3>: {on_hit: [improved_grab]}}
-        to use this ability, <words> must hit with (its|an|a) <words2> attack:
-          attacks: {<words2>: {on_hit: [improved_grab]}}
-        to use this ability, <words> must hit with both <words2> attacks:
+        to use this ability, <creature> must hit with (a|an|its) <words> or <words2> attack:
+          attacks: {<words>: {on_hit: [improved_grab]}, <words2>: {on_hit: [improved_grab]}}
+        to use this ability, <creature> must hit [(an opponent|a creature) (of up to|at least) one size [category] smaller [than itself]] with (its|an|a) <words> attack:
+          attacks: {<words>: {on_hit: [improved_grab]}}
+        to use this ability, <creature> must hit with both <words> attacks:
           specials: {improved_grab: {trigger: second_hit}}
-          attacks: {<words2>: {on_hit: [improved_grab]}}
-        to use this ability, <words> must hit a <word> or smaller (opponent|creature) with (its|an|a) <words2> attack:
+          attacks: {<words>: {on_hit: [improved_grab]}}
+        to use this ability, <creature> must hit (a|an) <word> or smaller (opponent|creature) with (its|an|a) <words> attack:
           specials: {improved_grab: {effects: [{maneuver: grapple, max_size: <word>}]}}
-          attacks: {<words2>: {on_hit: [improved_grab]}}
+          attacks: {<words>: {on_hit: [improved_grab]}}
+        to use this ability, <creature> must hit (an opponent|a creature) of any size with (its|an|a) <words> attack:
+          specials: {improved_grab: {effects: [{maneuver: grapple, max_size: colossal}]}}
+          attacks: {<words>: {on_hit: [improved_grab]}}
         it can then [attempt to] start a grapple as a free action [without provoking an attack of opportunity]: {}
-        # Each of these is an ability of its own.
-        if it wins <words> and can (constrict|rake|try to swallow <words2>): {}
+        if it (wins|succeeds on) the grapple check, it [establishes a hold and] can constrict:
+          needs: [constrict]
+        if it (wins|succeeds on) the grapple check, it [establishes a hold and] can rake: {needs: [rake]}
+        if it wins the grapple check, it establishes a hold and can (try|attempt) to swallow the (foe|opponent) [in] the following round:
+          needs: [swallow whole]
       trip:
-        <words> hits with (its|an|a) <word> or <word2> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [without <words2>]:
+        <creature> that hits with (its|an|a) <word> or <word2> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [+<number2> check modifier] [without making a touch attack or provoking an attack of opportunity]:
           attacks: {<word>: {on_hit: [trip]}, <word2>: {on_hit: [trip]}}
-        <words> hits with (its|an|a) <word> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [without <words2>]:
+          trip_modifier: <number><number2>
+        <creature> that hits with (its|an|a) <word> attack can attempt to trip (the|its) opponent [+<number> check modifier] as a free action [+<number2> check modifier] [without making a touch attack or provoking an attack of opportunity]:
           attacks: {<word>: {on_hit: [trip]}}
-        if the attempt fails, the opponent cannot react <words>: {}
+          trip_modifier: <number><number2>
+        if the attempt fails, the opponent cannot react to trip <creature>: {}
       pounce:
-        if <words> charges [a foe], it can make a full attack [including <word> rake attacks]: {}
+        if <creature> charges [a foe|an opponent], it can make a full attack [in the same round]: {}
+        if <creature> charges [a foe|an opponent], it can make a full attack, including <word> rake attacks:
+          needs: [rake]
+      powerful charge:
+        <creature> deals <dice> points of damage when it makes a charge:
+          attacks: {first_natural: {charge_damage: <dice>}}
+        when <creature> charges, its <words> attack deals <dice> points of damage:
+          attacks: {<words>: {charge_damage: <dice>}}
       rend:
-        <words> hits with both <word> attacks <words2> tears the flesh: {attacks: {<word>: {on_hit: [rend]}}}
+        "[if] <creature> [that] hits with (both|two or more) <word> attacks, [it] latches onto the opponent's body and tears the flesh":
+          attacks: {<word>: {on_hit: [rend]}}
         this [attack] automatically deals an (extra|additional) <dice> points of damage:
           specials: {rend: {effects: [{damage: <dice>, type: slashing, physical: true}]}}
       constrict:
-        "[on a successful grapple check,] <words> deals <dice> points of damage [with a successful grapple check]":
+        "[on a successful grapple check,] <creature> deals <dice> points of damage [with a successful grapple check]":
           specials: {constrict: {effects: [{damage: <dice>, type: bludgeoning, physical: true}]}}
+        <creature> deals automatic <words> damage (with|on) a successful grapple check: {}
       regeneration:
-        <word> [weapons] and <word2> deal normal damage to <words>:
+        <word> [weapons] and <word2> [weapons] deal normal damage to <creature>:
           regeneration: {except: [<word>, <word2>]}
-        (if <words> loses a limb|<words2> can reattach) <words3>: {}
+        # No fight here costs a limb.
+        if <creature> loses a limb or body part, the lost portion regrows in <dice> minutes: {}
+        <creature> can reattach the severed member instantly by holding it to the stump: {}
       rock throwing:
-        the range increment is <number> feet <words>: {attacks: {rock: {thrown: <number>}}}
+        the range increment is <number> feet for <creature> thrown rocks:
+          attacks: {rock: {thrown: <number>}}
+      fiery bite:
+        <creature> deals an extra <dice> points of fire damage every time it bites an opponent, [as if its bite were a flaming weapon]:
+          attacks: {bite: {extra_damage: {fire: <dice>}}}
+      mindless:
+        immunity to mind-affecting effects [charms, compulsions, phantasms, patterns, and morale effects]: {}
+      all-around vision:
+        <creature> can't be flanked: {}
+      evasion:
+        with a successful reflex save against an attack that allows a reflex save for half damage, <creature> takes no damage: {}
+      disease:
+        "[<words>] incubation period <dice> (day|days), damage <words2>": {}
+      ghoul fever:
+        "[<words>] incubation period <dice> (day|days), damage <words2>": {}
+      curse of lycanthropy:
+        <words> must succeed on a dc <number> fortitude save or contract lycanthropy: {}
 
-    # What is left out, but has no bearing on a fight in the open with everyone in sight.
+    # What has no bearing on a fight here, where there is no light or darkness, no hiding, no water and
+    # no wall to climb. Blindsight and true seeing are not among these: they get past blur and blindness.
     harmless:
-      - (darkvision|blindsense|tremorsense|lifesense|telepathy) [<number> ft]
+      # Senses and hiding
+      - (darkvision|blindsense|tremorsense|lifesense) [<number> (ft|feet)]
       - "[superior] low-light vision"
       - "[keen] scent"
-      - keen senses
-      - see in darkness
-      - electricity sense
+      - (keen senses|see in darkness|electricity sense|light sensitivity|camouflage|freeze)
+      - (detect (magic|good|evil|law|chaos|poison|thoughts)|read magic|locate (creature|object))
+      - (improved tracking|find target|find master|trap sense [+<number>])
+      # Climbing and water
       - (climb|swim) speed
       - spider climb
-      - (aquatic subtype|amphibious|hold breath|water breathing|water dependent|freshwater sensitivity)
-      - (tongues|speak with <words>|<word> empathy|mimicry|guarded thoughts)
-      - detect (magic|good|evil|thoughts)
-      - (improved tracking|find target|find master|poison use|tree dependent|trap sense +<number>)
-      - (create spawn|curse of lycanthropy|disease|ghoul fever|dream haunting|astral projection)
-      - double damage against objects
-      - (languages|carrying capacity)
-      - (acrobatic|agile|alertness|athletic|deceitful|diligent|endurance|investigator|leadership)
-      - (negotiator|persuasive|self-sufficient|stealthy|track|eschew materials)
-      - skill focus <words>
+      - (amphibious|hold breath|water breathing|water dependent|freshwater sensitivity)
+      # Speech
+      - telepathy [<number> (ft|feet)]
+      - (tongues|[comprehend ]languages|speak with <words>|<word> empathy|mimicry|guarded thoughts)
+      # What takes days
+      - (disease|filth fever|ghoul fever|curse of lycanthropy|dream haunting|tree dependent)
+      # Feats for skills, travel and making things
+      - (acrobatic|agile|alertness|animal affinity|athletic|deceitful|deft hands|diligent|endurance)
+      - (investigator|leadership|magical aptitude|negotiator|nimble fingers|persuasive)
+      - (self-sufficient|stealthy|track|eschew materials|skill focus <words>)
       - (scribe scroll|brew potion|craft <words>|forge ring|item creation feat <words2>)
+      # An alignment that leaves a choice, and titles in the text that name no ability
+      - alignment <words>
+      - (carrying capacity|combat|description|ecology|source|tactics)
+      - (poison use|double damage against objects)

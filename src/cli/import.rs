@@ -11,6 +11,12 @@ use super::{BAD_INPUT, Failure, note};
 use crate::load::Importer;
 use crate::report::text::plain;
 
+const WAYS_ON: &str = "\
+help: a creature with anything under `missing` is refused by every command that plays. You can:
+  - paste each ability's text below the table, and import it again
+  - write the ability under `specials`, and take it off `missing`
+  - play without it: move its line to `unmodelled`, or pass `--ignore-missing`";
+
 /// Turn pasted 3.5 stat blocks into creatures, as YAML on standard output
 #[derive(Debug, Args)]
 #[command(
@@ -51,13 +57,16 @@ pub fn import(import: &Import, out: &mut dyn Write) -> Result<(), Failure> {
                 "warning: {name}: it replaces the built-in creature of that name; give it another to keep both"
             ));
         }
-        for ability in &creature.unmodelled {
-            note(&format!("warning: {name}: not modelled: {}", plain(ability)));
+        for ability in &creature.missing {
+            note(&format!("warning: {name}: missing: {}", plain(ability)));
         }
         if !creature.harmless.is_empty() {
             let abilities = plain(&creature.harmless.join(", "));
             note(&format!("note: {name}: left out, with no bearing on a fight: {abilities}"));
         }
+    }
+    if importer.imported().iter().any(|creature| !creature.missing.is_empty()) {
+        note(WAYS_ON);
     }
     if Importer::is_too_long(&yaml) {
         note("warning: the YAML is past the limit of 4 MiB for a file; import fewer at a time");

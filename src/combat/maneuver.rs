@@ -39,7 +39,7 @@ impl<'a> Combatant<'a> {
         Strike::melee(self.tool_for(Maneuver::Disarm))
     }
 
-    pub(super) fn tripping(&self, itemised: bool) -> Sum<'a> {
+    pub fn tripping(&self, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_check(Ability::Str, Some(Stat::Trip), itemised);
         sum.add("size", self.creature.size.bulk());
         sum

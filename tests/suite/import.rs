@@ -1,5 +1,7 @@
 //! `skirmish import`, on invented stat blocks.
 
+mod whole;
+
 use std::process::Output;
 
 use serde_json::{Value, json};
@@ -71,7 +73,7 @@ sides:
 script: {{initiative: [It], rolls: {{It: {rolls}, Post: [1]}}, orders: {{It: {{1: [{order}]}}}}}}"
         );
         std::fs::write(self.folder.path().join("fight.yaml"), scenario).unwrap();
-        parse_log(&self.output(&["run", "fight.yaml", "--format", "jsonl"]))
+        parse_log(&self.output(&["run", "fight.yaml", "--format", "jsonl", "--ignore-missing"]))
     }
 }
 
@@ -120,7 +122,7 @@ fn an_alignment_becomes_tags() {
         let mut own = import.sheet("mire_stalker")["tags"].take();
         own.as_array_mut().unwrap().retain(|tag| tag != "living");
         assert_eq!(own, tags, "{words}");
-        assert_eq!(import.said.contains("not modelled: alignment"), words.contains(" or "));
+        assert_eq!(import.said.contains("alignment ("), words.contains(" or "));
     }
     for gap in ["\t", " "] {
         let import =
@@ -129,7 +131,7 @@ fn an_alignment_becomes_tags() {
         assert!(import.yaml.contains("tags: [reedfolk, evil]"), "{}", import.yaml);
     }
     let unclear = import(format!("{REED_FOLK}Alignment: lawful good neutral evil\n"));
-    assert_eq!(unclear.said.matches("not modelled: alignment").count(), 2, "{}", unclear.said);
+    assert_eq!(unclear.said.matches("alignment (").count(), 2, "{}", unclear.said);
 }
 
 #[test]
@@ -204,44 +206,6 @@ fn the_mindless_and_dragons_get_their_archetypes() {
 }
 
 #[test]
-fn what_is_not_modelled_is_said_and_recorded() {
-    let import = import(stalker_with(&[
-        "Speed: 40 ft., fly 60 ft. (poor)",
-        "Attack: +1 vorpal longsword +11 melee (2d6+6) or spittle +7 ranged touch (2d6 acid)",
-        "Full Attack: Bite +10 melee (1d8+5 plus gloom) and a dirty look",
-        "Special Attacks: Breath weapon, improved grab, energy drain",
-        "Special Qualities: Damage reduction 5/jade, immunity to fire and sorrow, regeneration 3",
-    ]));
-    let recorded = import.sheet("mire_stalker")["unmodelled"].clone();
-    let recorded: Vec<&str> =
-        recorded.as_array().unwrap().iter().map(|one| one.as_str().unwrap()).collect();
-    let lacks = [
-        "altitude",
-        "vorpal",
-        "range of its spittle",
-        "gloom",
-        "a dirty look",
-        "breath weapon",
-        "improved grab",
-        "energy drain",
-        "jade",
-        "immunity to sorrow",
-        "regeneration 3",
-        "Spring Attack",
-        "Alertness",
-    ];
-    for lack in lacks {
-        assert_eq!(
-            recorded.iter().filter(|one| one.contains(lack)).count(),
-            1,
-            "{lack}: {recorded:?}"
-        );
-    }
-    assert_eq!(recorded.len(), lacks.len(), "{recorded:?}");
-    assert!(recorded.iter().all(|one| import.said.contains(one)), "{}", import.said);
-}
-
-#[test]
 fn the_text_below_the_table_gives_an_ability_its_own_figures() {
     let table = stalker_with(&["Special Attacks: Breath weapon, improved grab, poison, trip"]);
     let import = import(format!(
@@ -262,7 +226,7 @@ Skills: It has a +4 racial bonus on Hide checks."
         json!({"attacks": [{"on_hit": ["poison", "trip"]}, {"on_hit": ["improved_grab"]}],
             "specials": [{"name": "breath_weapon", "dc": 23}, {}, {"name": "poison", "dc": 21}, {}]}),
     );
-    for said in ["trip (not all of its text is read)", "fen lights"] {
+    for said in ["trip (not read: 'It can only do so on mud.')", "fen lights"] {
         assert!(import.said.contains(said), "{}", import.said);
     }
     assert!(!["poison", "breath", "grab"].iter().any(|word| import.said.contains(word)));

@@ -4,70 +4,107 @@ use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use super::Importer;
-use super::arms::Place;
 use super::block::Block;
-use super::draft::{Draft, absorb, items, merge};
-use super::layout::{LONGEST_CELL, Paragraph};
-use super::text::{bracketed, key, regex};
+use super::draft::{Draft, merge};
+use super::layout::LONGEST_CELL;
+use super::meaning::Meaning;
+use super::prose::{Paragraph, not_read, sentences, states_rules, title_key};
+use super::spell_like::is_spell_like;
+use super::text::{bracketed, key};
 use crate::load::layers::Kind;
 
-/// The most paragraphs that are read below one table.
-const MOST_PARAGRAPHS: usize = 100;
+/// The most that are read of one ability's text.
 const MOST_SENTENCES: usize = 12;
 
-/// What is the same for `Constrict 2d6+4` and `Constrict (Ex)`.
-fn title_key(entry: &str) -> String {
-    key(entry
-        .split(|c: char| c.is_numeric() || "(+".contains(c))
-        .find(|part| !part.is_empty())
-        .unwrap_or(entry))
-}
-
-/// The text of an ability, unless there are several that it could be.
-pub fn text_of<'b>(block: &'b Block, entry: &str) -> Option<&'b str> {
-    let title = title_key(entry);
-    let is_its = |paragraph: &&Paragraph| key(&paragraph.title) == title;
-    let mut own = block.paragraphs.iter().take(MOST_PARAGRAPHS).filter(is_its);
-    own.next().map(|first| if own.next().is_some() { "several" } else { &first.text[..] })
+/// What an ability's text gives.
+#[derive(Default)]
+struct Reading {
+    meanings: Vec<Meaning>,
+    /// Why that is not all of it.
+    gap: Option<String>,
 }
 
 impl Importer {
     pub(super) fn abilities(&self, block: &Block, draft: &mut Draft) {
         let entries: IndexSet<String> =
             block.specials.iter().flat_map(|row| self.regrouped(row)).collect();
-        for entry in &entries {
+        let type_traits = key(&block.creature_type) + "traits";
+        for entry in entries.iter().filter(|own| key(own) != type_traits && !is_spell_like(own)) {
+            let text = block.prose.about(entry);
             if self.phrasebook.phrases.meaning(entry).is_some() || !self.defence(entry, draft) {
-                self.ability(entry, text_of(block, entry), draft);
+                self.ability(entry, text, draft);
+            } else if let Some(gap) = text.and_then(|text| self.reading(entry, None, text).gap) {
+                draft.lacks(format!("{entry} ({gap})"));
             }
         }
-        for subtype in &block.subtypes {
-            let entry = format!("{subtype} subtype");
-            if self.phrasebook.phrases.meaning(&entry).is_some() {
-                self.ability(&entry, None, draft);
-            }
+        self.implied(block, draft);
+        self.riders(block, draft);
+        self.feats(block, draft);
+
+        let mut listed = block.titles();
+        listed.extend(entries.iter().map(|entry| title_key(entry)));
+        self.unlisted(block, &listed, draft);
+    }
+
+    /// What comes with its type, subtypes, absent scores, weapons and name, though no entry says so.
+    fn implied(&self, block: &Block, draft: &mut Draft) {
+        let has_phrase = |words: &str| self.phrasebook.phrases.meaning(words).is_some();
+        let kind = block.creature_type.to_lowercase();
+        let subtypes = block.subtypes.iter().map(|subtype| format!("{subtype} subtype"));
+        let absent = block.abilities.iter().filter(|(_, score)| score.is_none());
+        for entry in subtypes.chain(absent.map(|(score, _)| format!("no {} score", score.label())))
+        {
+            let for_its_type = format!("{kind} with {entry}");
+            let is_typed = !has_phrase(&entry) && has_phrase(&for_its_type);
+            self.ability(if is_typed { &for_its_type } else { &entry }, None, draft);
         }
-        // What only the text speaks of may belong to a variant, so it is named and no more.
-        let riders = block
-            .attack
-            .iter()
-            .chain(&block.full_attack)
-            .flatten()
-            .flat_map(|attack| &attack.riders);
-        let listed: IndexSet<String> =
-            entries.iter().chain(riders).map(|entry| title_key(entry)).collect();
-        for paragraph in block.paragraphs.iter().filter(|own| !listed.contains(&key(&own.title))) {
-            self.pass_over(&paragraph.title.to_lowercase(), draft);
+
+        // Unlike those above, these mean nothing unless there is a phrase for them.
+        let mut hints = vec![format!("{kind} type")];
+        hints.extend(draft.arms.iter().map(|arm| format!("{} attack", arm.words())));
+        let kind_name = block.name.as_ref().and_then(|name| name.split([',', '(']).next());
+        hints.extend(kind_name.map(|name| format!("named {name}")));
+        for hint in hints.iter().filter(|hint| has_phrase(hint)) {
+            self.ability(hint, None, draft);
         }
     }
 
-    /// Names an ability as left out.
-    pub(super) fn pass_over(&self, ability: &str, draft: &mut Draft) {
-        let list = if self.phrasebook.is_harmless(ability) {
-            &mut draft.harmless
-        } else {
-            &mut draft.unmodelled
+    /// Names what only the text speaks of. It may belong to a variant, so none of it is modelled.
+    fn unlisted(&self, block: &Block, listed: &IndexSet<String>, draft: &mut Draft) {
+        for (title, paragraph) in &block.prose.paragraphs {
+            if !listed.contains(title) {
+                self.pass_over(&paragraph.title.to_lowercase(), Some(paragraph), draft);
+            }
+        }
+        for ability in std::mem::take(&mut draft.needs) {
+            if !listed.contains(&title_key(&ability)) {
+                draft.lacks(ability);
+            }
+        }
+        if let Some(rule) = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text))
+        {
+            draft.lacks(format!("its description ({})", not_read(rule)));
+        }
+    }
+
+    /// Names an ability as missing, unless neither it nor its text has any bearing on a fight.
+    pub(super) fn pass_over(&self, ability: &str, text: Option<&Paragraph>, draft: &mut Draft) {
+        if !self.phrasebook.is_harmless(ability) {
+            return draft.lacks(ability);
+        }
+        match text.and_then(|own| self.unread_rule(&title_key(ability), &own.text)) {
+            Some(rule) => draft.lacks(format!("{ability} ({})", not_read(rule))),
+            None => _ = draft.harmless.insert(ability.to_owned()),
+        }
+    }
+
+    /// The first sentence that states a rule, unless that is known to change nothing.
+    fn unread_rule<'t>(&self, title: &str, text: &'t str) -> Option<&'t str> {
+        let is_idle = |sentence: &str| {
+            sentence.len() <= LONGEST_CELL
+                && self.phrasebook.sentence(title, sentence).is_some_and(|keys| keys == json!({}))
         };
-        list.insert(ability.to_owned());
+        sentences(text).find(|sentence| states_rules(sentence) && !is_idle(sentence))
     }
 
     /// Gives the creature all of an ability that can be modelled, and names the rest. Returns the
@@ -75,163 +112,95 @@ impl Importer {
     pub(super) fn ability(
         &self,
         entry: &str,
-        text: Option<&str>,
+        text: Option<&Paragraph>,
         draft: &mut Draft,
     ) -> Vec<String> {
         let (name, aside) = bracketed(entry);
-        let (listed, text) = match self.listed(entry) {
-            Some(keys) => (Some(keys), text),
-            // Some tables give an ability's figures in brackets.
-            None => (self.listed(name), Some(aside).filter(|aside| !aside.is_empty()).or(text)),
-        };
-        let listed = listed.filter(|keys| self.loads(None, keys));
-        let (told, is_all_read) =
-            text.map_or((Vec::new(), true), |text| self.told(entry, listed.as_ref(), text));
-        if listed.is_none() && told.is_empty() {
-            self.pass_over(entry, draft);
+        let whole = self.listed(entry);
+        // Some tables give an ability's figures in brackets.
+        let aside = (whole.is_none() && !aside.is_empty()).then(|| Paragraph {
+            title: name.into(),
+            text: aside.into(),
+            is_ambiguous: false,
+        });
+        let listed = whole.or_else(|| self.listed(name)).filter(|own| self.loads(None, own));
+        let mut told = Reading::default();
+        for text in aside.iter().chain(text) {
+            let reading = self.reading(entry, listed.as_ref(), text);
+            told.meanings.extend(reading.meanings);
+            told.gap = told.gap.or(reading.gap);
+        }
+        let has_figures = told.meanings.iter().any(|own| own.gives_figures(listed.as_ref()));
+        if listed.is_none() && !has_figures {
+            self.pass_over(entry, text, draft);
             return Vec::new();
         }
 
-        let caveat = listed
-            .iter()
-            .filter(|_| told.is_empty())
-            .chain(&told)
-            .find_map(|keys| keys["caveat"].as_str());
-        if let Some(caveat) = caveat.or((!is_all_read).then_some("not all of its text is read")) {
-            draft.leave_out(format!("{name} ({caveat})"));
-        }
-        let brought: Vec<String> =
-            listed.iter().chain(&told).flat_map(|keys| self.apply(keys, draft)).collect();
-        if let Some(caveat) = caveat {
-            let said = format!("{name} ({caveat})");
+        let mut caveats = listed.iter().filter(|_| !has_figures).chain(&told.meanings);
+        let caveat = caveats.find_map(|own| own.caveat.clone());
+        let said = caveat.as_ref().or(told.gap.as_ref()).map(|why| format!("{name} ({why})"));
+        draft.missing.extend(said.clone());
+        let brought = self.apply(name, listed.iter().chain(&told.meanings), draft);
+        if let Some(said) = said.filter(|_| caveat.is_some()) {
             draft.stand_ins.extend(brought.iter().map(|special| (special.clone(), said.clone())));
         }
         brought
     }
 
     /// What an entry gives by itself: its phrase, or else the special of that name.
-    fn listed(&self, entry: &str) -> Option<Value> {
-        self.phrasebook.phrases.meaning(entry).or_else(|| {
+    fn listed(&self, entry: &str) -> Option<Meaning> {
+        let keys = self.phrasebook.phrases.meaning(entry).or_else(|| {
             let name = self.phrasebook.name(Kind::Specials, entry)?;
             let definition = &self.library.source.definitions[Kind::Specials][name];
-            let has_figures = definition.get("effects").or(definition.get("spell")).is_some();
-            let caveat = has_figures.then_some("the ruleset's figures stand in for its own");
+            let caveat = if definition.get("effects").or(definition.get("spell")).is_some() {
+                Some("the ruleset's figures stand in for its own")
+            } else {
+                self.shortfall(Kind::Specials, name)
+            };
             Some(json!({"specials": {name: {}}, "caveat": caveat}))
-        })
+        });
+        keys.map(Meaning::new)
     }
 
-    /// What the sentences of an ability's text give, and whether every one was understood.
-    fn told(&self, entry: &str, listed: Option<&Value>, text: &str) -> (Vec<Value>, bool) {
-        if text.len() > LONGEST_CELL || text.matches(". ").count() >= MOST_SENTENCES {
-            return (Vec::new(), false);
+    /// The caveat for a definition whose description admits that a part of it is not modelled.
+    pub(super) fn shortfall(&self, kind: Kind, name: &str) -> Option<&'static str> {
+        let description = self.library.source.definitions[kind][name].get("description")?;
+        description
+            .as_text()?
+            .contains("not modelled")
+            .then_some("the ruleset has only a part of it")
+    }
+
+    fn reading(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {
+        let refusal = |why: &str| Reading { meanings: Vec::new(), gap: Some(why.into()) };
+        let text = &paragraph.text;
+        if paragraph.is_ambiguous {
+            return refusal("its text may be that of another creature");
+        } else if text.len() > LONGEST_CELL || sentences(text).count() > MOST_SENTENCES {
+            return refusal("its text is too long to read");
         }
-        let (title, marked) = (title_key(entry), regex!(r"\. ([A-Z])").replace_all(text, ".\n$1"));
-        let meanings: Vec<Option<Value>> = marked
-            .lines()
-            .map(|sentence| {
-                self.phrasebook.sentence(&title, sentence).filter(|keys| self.loads(listed, keys))
-            })
-            .collect();
-        let is_all_read = meanings.iter().all(Option::is_some);
-        (meanings.into_iter().flatten().filter(|keys| *keys != json!({})).collect(), is_all_read)
+        let (title, mut reading) = (title_key(entry), Reading::default());
+        for sentence in sentences(text) {
+            let meaning = self.phrasebook.sentence(&title, sentence).map(Meaning::new);
+            match meaning.filter(|own| self.loads(listed, own)) {
+                Some(meaning) => reading.meanings.push(meaning),
+                None => _ = reading.gap.get_or_insert_with(|| not_read(sentence)),
+            }
+        }
+        reading
     }
 
     /// Whether a creature can have these keys, which it cannot if a hole was filled with nonsense.
-    fn loads(&self, beside: Option<&Value>, keys: &Value) -> bool {
-        let mut own = beside.cloned().unwrap_or(json!({}));
-        merge(&mut own, keys);
-        let mut own = own.as_object().cloned().unwrap_or_default();
-        own.retain(|key, _| !matches!(key.as_str(), "caveat" | "attacks"));
-        own.is_empty() || {
-            own.insert("hit_dice".into(), "1d8".into());
-            self.load(&own.into()).is_ok()
+    fn loads(&self, beside: Option<&Meaning>, meaning: &Meaning) -> bool {
+        let mut keys = json!({"hit_dice": "1d8"});
+        let mut specials = json!({});
+        for own in beside.into_iter().chain([meaning]) {
+            merge(&mut keys, &own.keys.clone().into());
+            merge(&mut specials, &own.specials.clone().into());
         }
-    }
-
-    fn apply(&self, keys: &Value, draft: &mut Draft) -> Vec<String> {
-        let mut keys = keys.as_object().cloned().unwrap_or_default();
-        let mut take = |key| keys.shift_remove(key).unwrap_or_default();
-        let [specials, attacks, unmodelled, _] =
-            ["specials", "attacks", "unmodelled", "caveat"].map(&mut take);
-        items(&unmodelled)
-            .iter()
-            .filter_map(Value::as_str)
-            .for_each(|words| draft.leave_out(words));
-        let first_natural =
-            draft.arms.iter().position(|arm| arm.place == Place::Natural).unwrap_or(0);
-        for (weapon, changes) in attacks.as_object().into_iter().flatten() {
-            let name = self.weapon_called(weapon, draft);
-            let is_meant = |index: usize, own: &str| match weapon.as_str() {
-                "every" => true,
-                "first_natural" => index == first_natural,
-                _ => name.as_deref() == Some(own),
-            };
-            for (_, arm) in
-                draft.arms.iter_mut().enumerate().filter(|(index, arm)| is_meant(*index, &arm.name))
-            {
-                changes.as_object().into_iter().for_each(|changes| arm.change(changes));
-            }
-        }
-        absorb(&mut draft.keys, &keys);
-
-        let mut brought = Vec::new();
-        for special in items(&specials) {
-            let special = special.as_str().map_or(special.clone(), |name| json!({name: {}}));
-            for (name, changes) in special.as_object().into_iter().flatten() {
-                merge(draft.specials.entry(name.clone()).or_insert(json!({})), changes);
-                brought.push(name.clone());
-            }
-        }
-        brought
-    }
-
-    /// The `trigger` of one of its specials, if a hit sets that off.
-    fn hit_trigger(&self, special: &str, draft: &Draft) -> Option<String> {
-        let usual = || {
-            self.library.source.definitions[Kind::Specials].get(special)?.get("trigger")?.as_text()
-        };
-        let trigger = draft.specials.get(special)?["trigger"].as_str().or_else(usual)?;
-        matches!(trigger, "hit" | "second_hit").then(|| trigger.to_owned())
-    }
-
-    /// Puts on each weapon what its damage is printed with, and finds a weapon for any special that
-    /// a hit sets off and that none has yet.
-    pub(super) fn riders(&self, block: &Block, draft: &mut Draft) {
-        for arm in 0..draft.arms.len() {
-            for rider in draft.arms[arm].riders.clone() {
-                for special in self.ability(&rider, text_of(block, &rider), draft) {
-                    if self.hit_trigger(&special, draft).is_some() {
-                        draft.arms[arm].add_rider(&special);
-                    }
-                }
-            }
-        }
-        for special in draft.specials.keys().cloned().collect::<Vec<_>>() {
-            let Some(trigger) = self.hit_trigger(&special, draft) else { continue };
-            if draft.arms.iter().any(|arm| arm.has_rider(&special)) {
-                continue;
-            }
-            let fits = |&arm: &usize| {
-                draft.arms[arm].melee && (trigger == "hit" || draft.arms[arm].count > 1)
-            };
-            let mut fitting: Vec<usize> = (0..draft.arms.len()).filter(fits).collect();
-            fitting.sort_by_key(|&arm| draft.arms[arm].place != Place::Natural);
-            let words = special.replace('_', " ");
-            // To guess the attack as well as the figures would be to make the ability up.
-            let stand_in = draft.stand_ins.get(&special).cloned();
-            let Some(&arm) = fitting.first().filter(|_| stand_in.is_none()) else {
-                draft.specials.shift_remove(&special);
-                draft.unmodelled.retain(|said| Some(said) != stand_in.as_ref());
-                draft.leave_out(format!("{words} (no attack is printed with it)"));
-                continue;
-            };
-            draft.arms[arm].add_rider(&special);
-            if fitting.len() > 1 {
-                draft.leave_out(format!(
-                    "{words} (taken to go with its {})",
-                    draft.arms[arm].name.replace('_', " ")
-                ));
-            }
-        }
+        let mentions = specials.as_object().into_iter().flatten();
+        keys["specials"] =
+            mentions.map(|(name, changes)| json!({name: changes})).collect::<Value>();
+        meaning.keys.is_empty() && meaning.specials.is_empty() || self.load(&keys).is_ok()
     }
 }

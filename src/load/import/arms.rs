@@ -59,6 +59,11 @@ pub struct Uses {
 }
 
 impl Arm {
+    /// Its name, as a message has it.
+    pub fn words(&self) -> String {
+        self.name.replace('_', " ")
+    }
+
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {
         self.changes.insert(key.to_owned(), value.into());
     }
@@ -124,14 +129,11 @@ impl Importer {
         }
         uses.lone = block.attack.iter().flatten().map(|attack| self.arm(attack, draft)).collect();
         for one in uses.lone.iter().filter(|one| one.attack.count > 1) {
-            draft.leave_out(format!(
-                "{} {} as a standard action",
-                one.attack.count, one.attack.name
-            ));
+            draft.lacks(format!("{} {} as a standard action", one.attack.count, one.attack.name));
         }
         for choice in block.attack.iter().filter(|choice| choice.len() > 1) {
             let names: Vec<&str> = choice.iter().map(|attack| attack.name.as_str()).collect();
-            draft.leave_out(format!("{} as a standard action", names.join(" and ")));
+            draft.lacks(format!("{} as a standard action", names.join(" and ")));
         }
         self.fill_hands(&mut uses, draft);
         for (feet, words) in &block.weapon_reach {
@@ -158,7 +160,7 @@ impl Importer {
         }
         let name =
             if attack.count > 1 || words.ends_with('s') { singular(words) } else { slug(words) };
-        self.define_weapon(&name);
+        self.define(Kind::Weapons, &name, json!({"damage": "none"}));
         (name, Default::default())
     }
 
@@ -196,7 +198,7 @@ impl Importer {
         };
         let index = draft.arms.iter().position(is_same).unwrap_or(draft.arms.len());
         if index == draft.arms.len() {
-            let is_made = if self.new_weapons.contains(&name) {
+            let is_made = if self.new[Kind::Weapons].contains_key(&name) {
                 enhancement.is_some() || attack.bonuses.len() > 1
             } else {
                 let is_fist = self.library.defaults.unarmed.is(&name);
@@ -219,8 +221,11 @@ impl Importer {
                 changes,
             });
             if !attack.has_effect {
-                draft.leave_out(format!("what a hit with its {words} does (not printed)"));
+                draft.lacks(format!("what a hit with its {words} does (not printed)"));
             }
+        }
+        if attack.bonuses.is_empty() {
+            draft.lacks(format!("{words} attack (it is printed with no attack roll)"));
         }
         self.qualities(&name, &around, &mut changes, draft);
         changes
@@ -304,7 +309,7 @@ impl Importer {
         let mut arms =
             draft.arms.iter_mut().filter(|arm| Some(&arm.name) == name.as_ref()).peekable();
         if arms.peek().is_none() {
-            return draft.leave_out(format!("a reach of {feet} ft. with {words}"));
+            return draft.lacks(format!("a reach of {feet} ft. with {words}"));
         }
         for arm in arms {
             let is_long = matches!(
@@ -320,8 +325,8 @@ impl Importer {
     /// Writes the keys that an arm needs to be used as it is printed.
     fn complete(&self, index: usize, uses: &Uses, draft: &mut Draft) {
         let arm = &mut draft.arms[index];
-        let ([melee, ranged], words) = (self.manners(&arm.name), arm.name.replace('_', " "));
-        let is_new = self.new_weapons.contains(&arm.name);
+        let ([melee, ranged], words) = (self.manners(&arm.name), arm.words());
+        let is_new = self.new[Kind::Weapons].contains_key(&arm.name);
         if arm.place == Place::Natural {
             arm.set("damage", damage(arm.dice));
             if arm.count > 1 {
@@ -357,12 +362,12 @@ impl Importer {
         let lacks_type = is_new && arm.dice.is_some() && !arm.changes.contains_key("type");
         if arm.ranged && !ranged {
             arm.set("projectile", ASSUMED_INCREMENT);
-            draft.leave_out(format!(
+            draft.lacks(format!(
                 "the range of its {words} (increments of {ASSUMED_INCREMENT} ft. stand in)"
             ));
         }
         if lacks_type {
-            draft.leave_out(format!("the type of damage of its {words}"));
+            draft.lacks(format!("the type of damage of its {words}"));
         }
     }
 }

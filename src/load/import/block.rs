@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use enum_map::EnumMap;
+use indexmap::IndexSet;
 use strum::VariantArray;
 
 use super::attacks::{self, Attack};
 use super::columns::{IsFeat, cells};
-use super::layout::{Label, Paragraph, Table, tables};
+use super::layout::{Label, Table, tables};
+use super::prose::{Prose, not_read, title_key};
 use super::text::{bracketed, entries, is_blank, key, regex, slug};
 use crate::dice::Dice;
 use crate::load::error::{Checked, Fault};
@@ -54,7 +56,7 @@ pub struct Block {
     pub feats: Vec<String>,
     pub challenge_rating: Option<String>,
     pub alignment: Option<String>,
-    pub paragraphs: Vec<Paragraph>,
+    pub prose: Prose,
     /// What the rows say besides, in their own words.
     pub unread: Vec<String>,
 }
@@ -107,9 +109,15 @@ impl Cell {
 pub fn blocks(text: &str, is_feat: IsFeat<'_>) -> Vec<Checked<Block>> {
     let mut blocks = Vec::new();
     for table in tables(text) {
-        match table.and_then(|table| Ok((columns(&table, is_feat)?, table.paragraphs))) {
-            Ok((columns, paragraphs)) => {
-                blocks.extend(columns.iter().map(|column| block(column, &paragraphs)));
+        match table.and_then(|table| Ok((columns(&table, is_feat)?, table.prose))) {
+            Ok((columns, prose)) => {
+                let read: Vec<_> = columns.iter().map(block).collect();
+                let titles =
+                    |one: &Checked<Block>| one.as_ref().map(Block::titles).unwrap_or_default();
+                let listed: Vec<_> = read.iter().map(titles).collect();
+                blocks.extend(read.into_iter().enumerate().map(|(column, block)| {
+                    Ok(Block { prose: prose.of_column(column, &listed), ..block? })
+                }));
             }
             Err(fault) => blocks.push(Err(fault)),
         }
@@ -143,7 +151,7 @@ fn columns(table: &Table, is_feat: IsFeat<'_>) -> Checked<Vec<EnumMap<Label, Cel
     Ok(columns)
 }
 
-fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Block> {
+fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
     let list = |label: Label| entries(&cells[label].text).into_iter().map(str::to_owned).collect();
     let words = |label: Label| {
         Some(cells[label].text.trim_start_matches(['#', ' ']).to_owned())
@@ -176,14 +184,17 @@ fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Bloc
         specials: [list(Label::SpecialAttacks), list(Label::SpecialQualities)],
         saves: EnumMap::default(),
         saves_against: Vec::new(),
-        abilities: abilities(&cells[Label::Abilities])?,
+        abilities: EnumMap::default(),
         skills: skills(&cells[Label::Skills])?,
         feats: list(Label::Feats),
         challenge_rating: words(Label::ChallengeRating),
         alignment: words(Label::Alignment),
-        paragraphs: paragraphs.to_vec(),
+        prose: Prose::default(),
         unread: Vec::new(),
     };
+    block.abilities(&cells[Label::Abilities])?;
+    let parts = regex!(r"(?i)^[+-]? ?\d+|[+-] ?\d+ (dex|improved initiative)\b|\(dex\)");
+    block.leftover(&cells[Label::Initiative], parts);
     block.hit_dice(&cells[Label::HitDice])?;
     block.armor_class(&cells[Label::ArmorClass])?;
     block.base_attack(&cells[Label::BaseAttack])?;
@@ -196,6 +207,23 @@ fn block(cells: &EnumMap<Label, Cell>, paragraphs: &[Paragraph]) -> Checked<Bloc
 }
 
 impl Block {
+    /// The [`title_key`] of each ability that its rows name.
+    pub fn titles(&self) -> IndexSet<String> {
+        let attacks = self.attack.iter().chain(&self.full_attack).flatten();
+        let riders = attacks.flat_map(|attack| &attack.riders);
+        self.specials.iter().flatten().chain(riders).map(|entry| title_key(entry)).collect()
+    }
+
+    /// Names whatever a cell has besides the parts that are `read`.
+    fn leftover(&mut self, cell: &Cell, read: &regex_lite::Regex) {
+        let rest = read.replace_all(&cell.text, " ");
+        let rest = rest.trim_matches(|c: char| !c.is_alphanumeric() && !"+-".contains(c));
+        if !is_blank(rest) {
+            let rest = rest.split_whitespace().collect::<Vec<_>>().join(" ");
+            self.unread.push(format!("its {} ({})", cell.label.title(), not_read(&rest)));
+        }
+    }
+
     /// A fraction of a die counts as one, and the printed total makes up for it.
     fn hit_dice(&mut self, cell: &Cell) -> Checked<()> {
         let (dice, total) = bracketed(&cell.text);
@@ -231,8 +259,10 @@ impl Block {
             self.ac_parts
                 .push((cell.group(amount.and_then(|found| found.get(1)))?, words.to_owned()));
         }
-        let other = regex!(r"\bor (\d+)").captures(&cell.text);
-        self.unread.extend(other.map(|other| format!("its other Armor Class of {}", &other[1])));
+        self.leftover(
+            cell,
+            regex!(r"(?i)^(AC )?-?\d+ ?(\([^()]*(\([^()]*\)[^()]*)*\))?|(touch|flat[- ]*footed):? ?(- \(see text\)|-?\d*)"),
+        );
         Ok(())
     }
 
@@ -277,6 +307,9 @@ impl Block {
                 return Err(cell.fault(format!("{} is given twice", save.label())));
             }
             self.saves[save] = cell.group(found.get(2))?;
+            if self.saves[save].is_none() {
+                self.unread.push(format!("{} (it is printed with no bonus)", save.label()));
+            }
             for aside in entries(found.get(3).map_or("", |aside| aside.as_str())) {
                 match regex!(r"^([+-] ?\d+) (?:against|vs\.?) (.+)$").captures(aside) {
                     Some(own) => self.saves_against.push((save, cell.int(&own[1])?, own[2].into())),
@@ -284,11 +317,28 @@ impl Block {
                 }
             }
         }
+        self.leftover(cell, each);
         if seen.values().all(|&seen| seen) {
             Ok(())
         } else {
             Err(cell.unlike("Fort +6, Ref +0, Will +1"))
         }
+    }
+
+    fn abilities(&mut self, cell: &Cell) -> Checked<()> {
+        let unlike = || cell.unlike("Str 21, Dex 8, Con 15, Int -, Wis 10, Cha 7");
+        let each = regex!(
+            r"(?i)\b(str|dex|con|int|wis|cha)[a-z]*[.:]? ?(?:(\d+)|-|Ø|ø)(?: ?\([+-]\d+\))?"
+        );
+        let found: Vec<_> = each.captures_iter(&cell.text).collect();
+        for &ability in Ability::VARIANTS {
+            let own = found.iter().find(|found| found[1].eq_ignore_ascii_case(ability.into()));
+            let own = own.filter(|_| found.len() == Ability::VARIANTS.len()).ok_or_else(unlike)?;
+            // Some books print a 0 for no score.
+            self.abilities[ability] = cell.group(own.get(2))?.filter(|&score| score > 0);
+        }
+        self.leftover(cell, each);
+        Ok(())
     }
 }
 
@@ -304,7 +354,8 @@ fn speed(cell: &Cell) -> Checked<Speed> {
     let text = cell.text.to_lowercase();
     let (now, base) = text.split_once("base").unwrap_or((&text, ""));
     let modes = |text: &str| -> Checked<Vec<(String, i32)>> {
-        let each = regex!(r"(?:\b(fly|swim|climb|burrow)(?: speed)? ?)?(\d+) ?(?:ft|feet|')");
+        let each =
+            regex!(r"(?:\b(?:land|speed|or|and|([a-z]+))(?: speed)? ?)?(\d+) ?(?:ft|feet|')");
         let mode = |found: regex_lite::Captures<'_>| {
             Ok((found.get(1).map_or("", |word| word.as_str()).to_owned(), cell.int(&found[2])?))
         };
@@ -319,20 +370,6 @@ fn speed(cell: &Cell) -> Checked<Speed> {
         return Err(cell.unlike("30 ft. (6 squares), fly 60 ft. (good)"));
     }
     Ok(speed)
-}
-
-fn abilities(cell: &Cell) -> Checked<EnumMap<Ability, Option<i32>>> {
-    let unlike = || cell.unlike("Str 21, Dex 8, Con 15, Int -, Wis 10, Cha 7");
-    let each = regex!(r"(?i)\b(str|dex|con|int|wis|cha)[a-z]*[.:]? ?(?:(\d+)|-|Ø|ø)");
-    let found: Vec<_> = each.captures_iter(&cell.text).collect();
-    let mut scores = EnumMap::default();
-    for &ability in Ability::VARIANTS {
-        let own = found.iter().find(|found| found[1].eq_ignore_ascii_case(ability.into()));
-        let own = own.filter(|_| found.len() == Ability::VARIANTS.len()).ok_or_else(unlike)?;
-        // Some books print a 0 for no score.
-        scores[ability] = cell.group(own.get(2))?.filter(|&score| score > 0);
-    }
-    Ok(scores)
 }
 
 fn skills(cell: &Cell) -> Checked<EnumMap<Skill, Option<i32>>> {

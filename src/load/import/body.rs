@@ -43,7 +43,7 @@ impl Importer {
         for subtype in block.subtypes.iter().map(|subtype| slug(subtype)) {
             draft.include("tags", subtype.into());
         }
-        block.alignment.iter().for_each(|words| alignment(words, draft));
+        block.alignment.iter().for_each(|words| self.alignment(words, draft));
 
         let dice: Vec<String> = block.hit_dice.iter().map(ToString::to_string).collect();
         draft.set("hit_dice", dice.join("+"));
@@ -62,11 +62,14 @@ impl Importer {
         {
             draft.set("reach", whole_squares(reach));
         }
+        if block.reach.is_none() && block.size > Size::Medium {
+            draft.lacks("reach (not printed, so that of a tall creature)");
+        }
         if let Some(space) = block
             .space
             .filter(|&feet| feet.max(FEET_PER_SQUARE) != block.size.span() * FEET_PER_SQUARE)
         {
-            draft.leave_out(format!("a space of {space} ft."));
+            draft.lacks(format!("a space of {space} ft."));
         }
         Ok(())
     }
@@ -88,14 +91,18 @@ impl Importer {
             (None, Some(_), _) => draft.set("speed", 0),
             (None, None, Some(only)) => {
                 draft.set("speed", feet(only));
-                draft.leave_out(format!("{only} speed (it crosses the map at that speed)"));
+                draft.lacks(format!("{only} speed (it crosses the map at that speed)"));
                 others.remove(0);
             }
-            (None, None, None) => draft.leave_out("speed (not printed, so the usual one)"),
+            (None, None, None) => draft.lacks("speed (not printed, so the usual one)"),
         }
         feet("fly").into_iter().for_each(|fly| draft.set("fly", fly));
         for mode in others {
             self.ability(&format!("{mode} speed"), None, draft);
+        }
+        let mut by_land = speed.modes.iter().filter(|(mode, _)| mode.is_empty());
+        if let Some((_, other)) = by_land.nth(1) {
+            draft.lacks(format!("its other speed of {other} ft."));
         }
         if speed.cannot_run {
             draft.include("switches", "no_running".into());
@@ -123,7 +130,7 @@ impl Importer {
                 let own = |key| definition.get(key).and_then(|node| node.as_text());
                 let is_shield = matches!(own("kind"), Some("shield" | "buckler"));
                 if worn.contains(&is_shield) {
-                    draft.leave_out(format!("{words} (but for its Armor Class)"));
+                    draft.lacks(format!("{words} (but for its Armor Class)"));
                     continue;
                 }
                 worn.push(is_shield);
@@ -139,6 +146,8 @@ impl Importer {
                 draft.push("armor", mention(name, &changes.into()));
             } else if let (Some(amount), Ok(kind)) = (amount, word.parse::<BonusType>()) {
                 draft.push("bonuses", json!({"ac": amount, "type": <&str>::from(kind)}));
+            } else if amount.is_none() {
+                draft.lacks(format!("{words} (in its Armor Class)"));
             }
         }
     }
@@ -177,8 +186,8 @@ impl Importer {
             }
             match (unknown.join(" "), side) {
                 (words, _) if words.is_empty() => {}
-                (words, 0) => draft.leave_out(format!("{words} {name}")),
-                (words, _) => draft.leave_out(format!("{name} {words}")),
+                (words, 0) => draft.lacks(format!("{words} {name}")),
+                (words, _) => draft.lacks(format!("{name} {words}")),
             }
         }
     }
@@ -196,12 +205,16 @@ impl Importer {
             };
             let definition = &self.library.source.definitions[Kind::Feats][name];
             let Some(kind) = definition.get("choose").and_then(|node| node.as_text()) else {
-                let times = choices.trim_matches(['x', ' ']).parse().unwrap_or(1);
-                (0..times.min(MOST_REPEATS)).for_each(|_| draft.push("feats", name.into()));
+                let times = choices.trim_matches(['x', ' ']).parse().ok();
+                let times = times.filter(|&times| times <= MOST_REPEATS);
+                (0..times.unwrap_or(1)).for_each(|_| draft.push("feats", name.into()));
+                if times.is_none() && !choices.is_empty() {
+                    self.ability(&entry, None, draft);
+                }
                 continue;
             };
             if choices.is_empty() {
-                draft.leave_out(format!("{words} (it does not say for what)"));
+                draft.lacks(format!("{words} (it does not say for what)"));
             }
             for choice in entries(choices) {
                 let chosen = match kind {
@@ -215,24 +228,24 @@ impl Importer {
                 };
                 match chosen {
                     Some(chosen) => draft.push("feats", json!({name: chosen})),
-                    None => draft.leave_out(format!("{words} ({choice})")),
+                    None => draft.lacks(format!("{words} ({choice})")),
                 }
             }
         }
     }
-}
 
-/// Tags a creature with its alignment, however often it has that, unless there is a choice.
-fn alignment(words: &str, draft: &mut Draft) {
-    let one = regex!(
-        r"^(?:always |usually |often )?(?:any|true|neutral|(lawful|chaotic))? ?(?:neutral|(good|evil))?\.?$"
-    );
-    match one.captures(bracketed(&words.to_lowercase()).0.trim()) {
-        Some(found) => {
-            let tags = found.iter().skip(1).flatten();
-            tags.for_each(|tag| draft.include("tags", tag.as_str().into()));
+    /// Tags a creature with its alignment, however often it has that, unless there is a choice.
+    fn alignment(&self, words: &str, draft: &mut Draft) {
+        let one = regex!(
+            r"^(?:always |usually |often )?(?:any|true|neutral|(lawful|chaotic))? ?(?:neutral|(good|evil))?\.?$"
+        );
+        match one.captures(bracketed(&words.to_lowercase()).0.trim()) {
+            Some(found) => {
+                let tags = found.iter().skip(1).flatten();
+                tags.for_each(|tag| draft.include("tags", tag.as_str().into()));
+            }
+            None => self.pass_over(&format!("alignment ({words})"), None, draft),
         }
-        None => draft.leave_out(format!("alignment ({words})")),
     }
 }
 

@@ -68,7 +68,7 @@ impl Importer {
         let damage = |words: &str| Some(slug(words)).filter(|_| self.is_damage(words));
         if let Some(words) = entry.strip_prefix("immunity to ") {
             let listed = self.phrasebook.immunities.get(&key(words)).cloned();
-            let tags = listed.unwrap_or_else(|| Vec::from_iter(Some(slug(words))));
+            let tags = listed.unwrap_or_else(|| Vec::from_iter(damage(words)));
             let is_modelled = !tags.is_empty() && tags.iter().all(|tag| self.is_known(tag));
             tags.into_iter()
                 .filter(|_| is_modelled)
@@ -105,7 +105,7 @@ impl Importer {
             let (known, unknown): (Vec<String>, Vec<String>) =
                 words.partition(|word| self.is_known(word));
             if !unknown.is_empty() {
-                draft.leave_out(format!("{entry} (no weapon counts as {})", unknown.join(" or ")));
+                draft.lacks(format!("{entry} (no weapon counts as {})", unknown.join(" or ")));
             }
             let reduction: Value = match known.is_empty() {
                 true => json!({"amount": amount}),

@@ -18,12 +18,21 @@ pub struct Draft {
     pub starts_unarmed: bool,
     /// Each with its own changes.
     pub specials: IndexMap<String, Value>,
-    /// For a special that lacks its own figures, what `unmodelled` says of that.
+    /// For a special that lacks its own figures, what `missing` says of that.
     pub stand_ins: IndexMap<String, String>,
+    /// By special, the ability that its printed DC is based on.
+    pub save_abilities: IndexMap<String, String>,
+    /// The specials that do nothing to others of its kind.
+    pub spares_own_kind: IndexSet<String>,
+    /// As printed.
+    pub trip_modifier: Option<i32>,
+    /// Abilities that it has by implication, which are missing unless its table lists them.
+    pub needs: IndexSet<String>,
     /// What to say above a key.
     pub comments: IndexMap<&'static str, Vec<String>>,
-    pub unmodelled: IndexSet<String>,
-    /// What is not modelled either, but has no bearing on a fight.
+    /// What bears on a fight, and is not modelled as printed.
+    pub missing: IndexSet<String>,
+    /// What is left out because it has no bearing on a fight.
     pub harmless: IndexSet<String>,
 }
 
@@ -93,8 +102,17 @@ impl Draft {
         self.comments.entry(key).or_default().push(text);
     }
 
-    pub fn leave_out(&mut self, ability: impl Into<String>) {
-        self.unmodelled.insert(ability.into());
+    pub fn lacks(&mut self, ability: impl Into<String>) {
+        self.missing.insert(ability.into());
+    }
+
+    /// Writes what had to wait until the creature had its name.
+    pub fn name_own_kind(&mut self, name: &str) {
+        let except = Map::from_iter([("except".into(), json!([name]))]);
+        for special in &self.spares_own_kind {
+            let changes = self.specials.get_mut(special).and_then(Value::as_object_mut);
+            changes.into_iter().for_each(|changes| absorb(changes, &except));
+        }
     }
 
     /// Where the loader puts the weapon that is `arms[arm]`.
@@ -119,7 +137,7 @@ impl Draft {
         (0..self.arms.len()).filter(|&arm| self.key_of(arm) == key).collect()
     }
 
-    /// All its keys but `unmodelled`.
+    /// All its keys but `missing`.
     pub fn definition(&self) -> Map<String, Value> {
         let mut keys = self.keys.clone();
         for key in ["weapons", "off_hand", "natural_weapons"] {

@@ -1,4 +1,4 @@
-//! Finds the tables in a file, and in each its heading, its rows and the paragraphs below it.
+//! Finds the tables in a file, and in each its heading, its rows and the text that goes with it.
 
 use std::ops::Range;
 
@@ -6,6 +6,7 @@ use enum_map::{Enum, EnumMap};
 use strum::VariantNames;
 
 use super::LONGEST_NAME;
+use super::prose::{Prose, title};
 use super::text::{is_footnote_mark, key, regex, tidy};
 use crate::load::error::{Checked, Fault};
 use crate::rules::Size;
@@ -14,8 +15,6 @@ use crate::rules::Size;
 pub const LONGEST_CELL: usize = 2000;
 const MOST_TABLES: usize = 20_000;
 const MOST_COLUMNS: usize = 20;
-/// In words. More before a colon are the start of a sentence.
-const LONGEST_TITLE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Label {
@@ -96,20 +95,13 @@ pub struct Row {
     pub text: String,
 }
 
-/// An ability's own text, as in `Poison (Ex): Injury, ...`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Paragraph {
-    pub title: String,
-    pub text: String,
-}
-
 #[derive(Debug)]
 pub struct Table {
     /// Where its Hit Dice are.
     pub at: Range<usize>,
     pub columns: usize,
     pub rows: EnumMap<Label, Option<Row>>,
-    pub paragraphs: Vec<Paragraph>,
+    pub prose: Prose,
 }
 
 /// A label in the file.
@@ -140,7 +132,13 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
         heads.iter().skip(1).map(|head| head.start).chain([text.len()]).collect();
     for (index, head) in heads.into_iter().enumerate() {
         let marks = &marks[firsts[index]..*firsts.get(index + 1).unwrap_or(&marks.len())];
-        let (table, rows) = table(&text[..ends[index]], marks, head);
+        let above = &text[..if index == 0 { head.start } else { 0 }];
+        let (mut table, rows) = table(&text[..ends[index]], marks, head);
+        // Above the first table there may be anything, so it counts from the first ability on.
+        let ability = regex!(r"(?m)^.*\((Ex|Su|Sp)\)[ *]*:").find(above);
+        if let (Ok(table), Some(ability)) = (&mut table, ability) {
+            table.prose.read(&above[ability.start()..], is_label);
+        }
         tables.push(table);
         tables.extend(stray(&marks[rows..]));
     }
@@ -291,15 +289,7 @@ fn row(text: &str, at: Range<usize>) -> Row {
     let value = &text[at.clone()];
     let start = at.end - value.trim_start().len();
     let first_line = value.trim_start().lines().next().unwrap_or_default().trim_end();
-    let is_footnote = |(index, line): &(usize, &str)| {
-        *index > 0 && line.trim_start().starts_with(is_footnote_mark)
-    };
-    let lines: Vec<_> = value
-        .lines()
-        .enumerate()
-        .take_while(|line| !is_footnote(line))
-        .map(|(_, line)| line)
-        .collect();
+    let lines: Vec<_> = value[..before_footnote(value)].lines().collect();
     Row {
         at: if first_line.is_empty() {
             at.start..at.start
@@ -310,12 +300,21 @@ fn row(text: &str, at: Range<usize>) -> Row {
     }
 }
 
+/// How much of a row's text there is before a line that opens with a footnote's mark.
+fn before_footnote(text: &str) -> usize {
+    let mut starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    let is_footnote =
+        |&at: &usize| text[at..].trim_start_matches([' ', '\t']).starts_with(is_footnote_mark);
+    starts.find(is_footnote).unwrap_or(text.len())
+}
+
 /// The table that opens with the first of `marks` and ends with `text` at the latest, and how many
 /// of the marks are its rows.
 fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize) {
     let mut rows: EnumMap<Label, Option<Row>> = EnumMap::default();
     (rows[Label::Name], rows[Label::SizeAndType]) = (heading.name, heading.size_and_type);
-    let mut taken = 0;
+    // All that is in no row.
+    let (mut taken, mut rest, mut end) = (0, String::new(), marks[0].start);
     for (index, mark) in marks.iter().enumerate() {
         let label = match mark.label {
             // Some tables give both rows of attacks the one label.
@@ -336,7 +335,8 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         if label != Label::Other {
             rows[label].get_or_insert_with(|| row(text, mark.end..mark.end + length));
         }
-        taken = index + 1;
+        rest.extend([&text[end..mark.start], "\n"]);
+        (taken, end) = (index + 1, mark.end + before_footnote(&text[mark.end..mark.end + length]));
         // Prose may have labels of its own, but the usual last rows are safe to look for beyond it.
         if gives_way && (label.is_minor() || label == Label::ChallengeRating) {
             break;
@@ -348,10 +348,9 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         let fault = Fault::new(format!("a table is limited to {MOST_COLUMNS} columns"));
         return (Err(fault.spanning(at)), taken);
     }
-    // Below several columns there is no telling whom a paragraph is about.
-    let end = if columns == 1 { text.len() } else { marks[taken - 1].end };
-    let paragraphs = paragraphs(&text[at.end..end]);
-    (Ok(Table { at, columns, rows, paragraphs }), taken)
+    let mut prose = Prose::default();
+    prose.read(&(rest + &text[end..]), is_label);
+    (Ok(Table { at, columns, rows, prose }), taken)
 }
 
 /// How much of `text` is a row's value, and whether prose follows it.
@@ -373,33 +372,7 @@ fn value_length(text: &str, may_be_last: bool) -> (usize, bool) {
     (length, false)
 }
 
-/// The title that opens a line, and the rest of the line.
-fn title(line: &str) -> Option<(&str, &str)> {
-    let colon = line.bytes().take(80).position(|byte| byte == b':')?;
-    let found = regex!(r"^[\s*]*([A-Z][A-Za-z' /-]*?)[\s*]*(\((Ex|Su|Sp)\b[a-zA-Z ,/]*\))?[\s*]*$");
-    let title = found.captures(&line[..colon])?.get(1)?.as_str();
-    (title.split(' ').count() <= LONGEST_TITLE).then(|| (title, &line[colon + 1..]))
-}
-
-fn paragraphs(text: &str) -> Vec<Paragraph> {
-    let (mut paragraphs, mut is_open) = (Vec::<Paragraph>::new(), false);
-    for line in text.lines().skip(1) {
-        match (title(line), paragraphs.last_mut()) {
-            (Some((title, rest)), _) => {
-                // A wrapped row can end in the label of the next, or in a part of one.
-                let is_label = |(label, _): &(&str, Label)| {
-                    key(label).ends_with(&key(title)) || is_near(label, title)
-                };
-                is_open = !LABELS.iter().any(is_label);
-                paragraphs
-                    .extend(is_open.then(|| Paragraph { title: tidy(title), text: rest.into() }));
-            }
-            (None, Some(last)) if is_open && !line.trim().is_empty() => {
-                last.text.extend(["\n", line]);
-            }
-            _ => is_open = false,
-        }
-    }
-    paragraphs.iter_mut().for_each(|paragraph| paragraph.text = tidy(&paragraph.text));
-    paragraphs
+/// Whether a title in the text is the label of a row, as `Skills` is.
+fn is_label(title: &str) -> bool {
+    LABELS.iter().any(|(label, _)| key(label) == key(title))
 }

@@ -3,6 +3,7 @@
 //! A file is read into [`Block`]s, which hold what is printed and know nothing of the ruleset. Each
 //! becomes a [`Draft`] in the ruleset's own terms, by way of its [`Phrasebook`]. The draft is then
 //! loaded like any creature, and whatever its derived numbers lack of the printed ones is written in.
+//! Anything printed that is neither modelled nor known to be harmless goes under `missing`.
 
 mod abilities;
 mod arms;
@@ -13,7 +14,12 @@ mod columns;
 mod defences;
 mod draft;
 mod layout;
+mod meaning;
 mod phrasebook;
+mod prose;
+mod riders;
+mod scaling;
+mod spell_like;
 mod swings;
 #[cfg(test)]
 mod tests;
@@ -26,8 +32,9 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use indexmap::IndexSet;
-use serde_json::{Value, json};
+use enum_map::EnumMap;
+use indexmap::IndexMap;
+use serde_json::Value;
 
 use self::block::Block;
 use self::draft::Draft;
@@ -44,14 +51,23 @@ const NOBODY: &str = Tag::KNOWN[0];
 /// Of a creature or a weapon. YAML has a limit of its own for a key.
 const LONGEST_NAME: usize = 100;
 
+/// The kinds that an import may define, each with what is written above them.
+const NEW_KINDS: [(Kind, &str); 2] = [
+    (Kind::Weapons, "The ruleset lacks these. Each creature gives its own figures for them."),
+    (Kind::Specials, "Spell-like abilities. Each creature gives its own uses and caster level."),
+];
+
+/// Each is the same for all creatures, so that two imported files cannot disagree about one.
+type Definitions = EnumMap<Kind, IndexMap<String, Value>>;
+
 /// Reads stat blocks one file after another, and gathers their creatures.
 pub struct Importer {
     library: Library,
     phrasebook: Phrasebook,
-    /// The library's rules, without the names of the new weapons.
+    /// The library's rules, without the names of the new definitions.
     rules: Arc<Ruleset>,
-    /// The weapons that the ruleset lacks, which the library has until their creature is done.
-    new_weapons: IndexSet<String>,
+    /// What the ruleset lacks, which the library has until their creature is done.
+    new: Definitions,
     /// For each name that is taken, the last number tried after it.
     names: HashMap<String, usize>,
     imported: Vec<Imported>,
@@ -62,10 +78,11 @@ pub struct Imported {
     pub name: String,
     /// Whether there is a built-in creature of that name, which this one will replace.
     pub replaces: bool,
-    pub unmodelled: Vec<String>,
-    /// What is not modelled either, but has no bearing on a fight.
+    /// What bears on a fight, and is not modelled as printed.
+    pub missing: Vec<String>,
+    /// What is left out because it has no bearing on a fight.
     pub harmless: Vec<String>,
-    new_weapons: IndexSet<String>,
+    new: Definitions,
     yaml: String,
 }
 
@@ -73,9 +90,8 @@ impl Importer {
     pub fn new(library: Library) -> Result<Importer, LoadError> {
         let phrasebook =
             Phrasebook::read(&library.source).map_err(|fault| library.report(fault))?;
-        let (rules, (new_weapons, names, imported)) =
-            (Arc::clone(&library.rules), Default::default());
-        Ok(Importer { library, phrasebook, rules, new_weapons, names, imported })
+        let (rules, (new, names, imported)) = (Arc::clone(&library.rules), Default::default());
+        Ok(Importer { library, phrasebook, rules, new, names, imported })
     }
 
     /// Imports each stat block of a file that can be, and fails if any cannot. `name` is for a file
@@ -135,12 +151,13 @@ impl Importer {
     /// A file that defines all the creatures so far.
     pub fn yaml(&self) -> String {
         let mut out = String::new();
-        let weapons: IndexSet<&String> =
-            self.imported.iter().flat_map(|one| &one.new_weapons).collect();
-        if !weapons.is_empty() {
-            out += "# The ruleset lacks these. Each creature gives its own figures for them.\nweapons:\n";
-            weapons.iter().for_each(|name| writer::entry(&mut out, "  ", name, &new_weapon()));
-            out += "\n";
+        for (kind, comment) in NEW_KINDS {
+            let new: IndexMap<_, _> = self.imported.iter().flat_map(|one| &one.new[kind]).collect();
+            if !new.is_empty() {
+                out += &format!("# {comment}\n{}:\n", <&str>::from(kind));
+                new.iter().for_each(|(name, keys)| writer::entry(&mut out, "  ", name, keys));
+                out += "\n";
+            }
         }
         let creatures: Vec<&str> = self.imported.iter().map(|one| one.yaml.as_str()).collect();
         if creatures.is_empty() { out } else { out + "creatures:\n" + &creatures.join("\n") }
@@ -153,13 +170,16 @@ impl Importer {
 
     fn import(&mut self, block: &Block, name: String) -> Checked<()> {
         let draft = self.draft(block);
-        let new_weapons = std::mem::take(&mut self.new_weapons);
-        let weapons = &mut self.library.source.definitions[Kind::Weapons];
-        weapons.truncate(weapons.len() - new_weapons.len());
+        let new = std::mem::take(&mut self.new);
+        for (kind, own) in &new {
+            let definitions = &mut self.library.source.definitions[kind];
+            definitions.truncate(definitions.len() - own.len());
+        }
         self.library.rules = Arc::clone(&self.rules);
 
-        let draft = draft?;
+        let mut draft = draft?;
         let name = self.unused(name);
+        draft.name_own_kind(&name);
         let (files, definitions) = (&self.library.source.files, &self.library.source.definitions);
         let creatures = &definitions[Kind::Creatures];
         self.imported.push(Imported {
@@ -168,8 +188,8 @@ impl Importer {
                 .get(&name)
                 .is_some_and(|own| files[own.key.file as usize].is_built_in),
             name,
-            new_weapons,
-            unmodelled: draft.unmodelled.into_iter().collect(),
+            new,
+            missing: draft.missing.into_iter().collect(),
             harmless: draft.harmless.into_iter().collect(),
         });
         Ok(())
@@ -182,11 +202,11 @@ impl Importer {
         self.armor(block, &mut draft);
         let uses = self.arms(block, &mut draft);
         self.abilities(block, &mut draft);
-        self.riders(block, &mut draft);
-        self.feats(block, &mut draft);
+        self.spell_like(block, &mut draft)?;
         self.swings(block, &uses, &mut draft)?;
         self.totals(block, &mut draft)?;
-        draft.unmodelled.extend(block.unread.iter().cloned());
+        self.save_dcs(&mut draft)?;
+        draft.missing.extend(block.unread.iter().cloned());
         self.build(&draft).and(Ok(draft))
     }
 
@@ -223,19 +243,15 @@ impl Importer {
         self.library.defaults.is_damage_type(&text::slug(words))
     }
 
-    fn define_weapon(&mut self, name: &str) {
-        let weapons = &mut self.library.source.definitions[Kind::Weapons];
-        if !weapons.contains_key(name) {
-            weapons.insert(name.to_owned(), node_of(&new_weapon()));
-            self.new_weapons.insert(name.to_owned());
+    /// Gives the library a definition, unless it has one of that name.
+    fn define(&mut self, kind: Kind, name: &str, keys: Value) {
+        let definitions = &mut self.library.source.definitions[kind];
+        if !definitions.contains_key(name) {
+            definitions.insert(name.to_owned(), node_of(&keys));
+            self.new[kind].insert(name.to_owned(), keys);
             Arc::make_mut(&mut self.library.rules).vocabulary.add(name);
         }
     }
-}
-
-/// It is the same for all, so that two imported files cannot disagree about one.
-fn new_weapon() -> Value {
-    json!({"damage": "none"})
 }
 
 fn name_for(words: &str) -> String {

@@ -30,6 +30,7 @@ const HOLES: &[(&str, &str)] = &[
         "ability",
         "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha)",
     ),
+    ("creature", "(?:it|(?:an?|the|this)(?: [a-z']+){1,3})"),
     ("word", "[a-z]+"),
     ("words", "[a-z0-9][a-z0-9' ]*?"),
 ];
@@ -244,8 +245,9 @@ fn plain(text: &str) -> String {
     let mut chars = lower.chars().peekable();
     while let Some(c) = chars.next() {
         let before_word = chars.peek().is_some_and(|next| next.is_alphabetic());
+        let before_gap = chars.peek() == Some(&' ');
         match c {
-            '-' if before_word && plain.ends_with(char::is_alphabetic) => {}
+            '-' if (before_word || before_gap) && plain.ends_with(char::is_alphabetic) => {}
             '-' if before_word => plain.push(' '),
             '(' | ')' | '[' | ']' | ',' | '.' | ';' | ':' => plain.push(' '),
             _ => plain.push(c),

@@ -73,9 +73,10 @@ impl Printed<'_> {
         lone.chain(full).map(gap).collect()
     }
 
-    /// Whether the rules give this full attack, with or without the swings that cost a penalty.
-    fn is_derived(&self, me: &Combatant<'_>, routine: &[Use]) -> bool {
-        let lead = self.strike(&routine[0]);
+    /// Whether this is the full attack that opens with `lead`, with or without the swings that cost
+    /// a penalty.
+    fn is_derived(&self, me: &Combatant<'_>, lead: &Use, routine: &[Use]) -> bool {
+        let lead = self.strike(lead);
         let most = if lead.ranged && !me.shoots_freely(lead) { 1 } else { usize::MAX };
         [true, !lead.ranged].into_iter().any(|full| {
             let mut left: Vec<Swing> = me.routine(lead, full).into_iter().take(most).collect();
@@ -143,14 +144,14 @@ impl Importer {
             let first = uses.lone.iter().chain(uses.full.iter().flatten()).next();
             let gaps = first.map(|one| printed.gaps(&self.at_rest(&creature), one.arm)[0].1[0]);
             draft.set("base_attack", gaps.unwrap_or(0).max(0));
-            draft.leave_out("base attack (not printed, so worked back from its first attack)");
+            draft.lacks("base attack (not printed, so worked back from its first attack)");
         }
         self.roles(&printed, draft)?;
         self.adjustments(&printed, draft)?;
 
         let creature = self.build(draft)?;
         let me = self.at_rest(&creature);
-        let differs = |routine: &&Vec<Use>| !printed.is_derived(&me, routine);
+        let differs = |routine: &&Vec<Use>| !printed.is_derived(&me, &routine[0], routine);
         let is_melee = |routine: &&Vec<Use>| routine.iter().any(|one| !one.ranged);
         // Melee weapons join each other's full attacks, so if one is written out all have to be.
         let all_melee = uses.full.iter().filter(is_melee).any(|routine| differs(&routine));
@@ -168,10 +169,24 @@ impl Importer {
         if draft.keys.contains_key("full_attacks") {
             draft.comment("full_attacks", "As printed; the rules give others.".into());
         }
+        self.name_unreachable(&printed, draft)?;
         // The first that is printed has set the weapon's figures.
         for one in &uses.lone {
             if gaps(one.figures()[0][0], figures(&me, me.swing(printed.strike(one)))) != [0, 0] {
-                draft.leave_out(format!("the second lone attack with its {}", one.attack.name));
+                draft.lacks(format!("the second lone attack with its {}", one.attack.name));
+            }
+        }
+        Ok(())
+    }
+
+    /// Each weapon opens one full attack, so a list may be hidden by earlier ones with its weapons.
+    fn name_unreachable(&self, printed: &Printed<'_>, draft: &mut Draft) -> Checked<()> {
+        let creature = self.build(draft)?;
+        let me = self.at_rest(&creature);
+        for routine in &printed.uses.full {
+            if !routine.iter().any(|lead| printed.is_derived(&me, lead, routine)) {
+                let names: Vec<&str> = routine.iter().map(|one| &one.attack.name[..]).collect();
+                draft.lacks(format!("its full attack with {}", names.join(" and ")));
             }
         }
         Ok(())
@@ -201,7 +216,7 @@ impl Importer {
                 arm.set("multiplier", multiplier);
             }
         }
-        draft.unmodelled.extend(lost);
+        draft.missing.extend(lost);
         Ok(())
     }
 
@@ -293,7 +308,7 @@ impl Importer {
             arm.set("bonuses", all.unwrap_or(Value::from(bonus)));
             let comment = format!(
                 "Its {} is printed with {} than the rules give.",
-                arm.name.replace('_', " "),
+                arm.words(),
                 said.join(" and ")
             );
             draft.comment(draft.key_of(index), comment);

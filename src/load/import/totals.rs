@@ -32,7 +32,7 @@ impl Importer {
         for (save, total, against) in &block.saves_against {
             match block.saves[*save].filter(|_| self.is_known(&slug(against))) {
                 Some(usual) => draft.push("bonuses", json!({<&str>::from(*save): total - usual, "against": slug(against), "name": AS_PRINTED})),
-                None => draft.leave_out(format!("{} {total:+} against {against}", save.label())),
+                None => draft.lacks(format!("{} {total:+} against {against}", save.label())),
             }
         }
         if let Some(hp) = block.hp.filter(|&hp| hp != me.hp) {
@@ -40,7 +40,7 @@ impl Importer {
             draft.comment("hp", format!("As printed; its Hit Dice give {}.", me.hp));
         }
 
-        let mut adjustment = Map::new();
+        let (mut adjustment, trip) = (Map::new(), draft.trip_modifier);
         let mut gap = |name: &str, printed: Option<i32>, derived: i32| {
             let printed = printed.filter(|&printed| printed != derived)?;
             draft.comment(
@@ -53,6 +53,7 @@ impl Importer {
         let gaps = [
             ("initiative", gap("initiative", block.initiative, initiative)),
             ("grapple", gap("grapple", block.grapple, grapple)),
+            ("trip", gap("trip check", trip, me.tripping(false).total)),
         ];
         let derived = me.printed_ac();
         let [all, touch, flat_footed] = [0, 1, 2]
@@ -71,8 +72,7 @@ impl Importer {
                 .map(|(stat, amount)| (stat.into(), amount.into())),
         );
         if let Some(printed) = block.ac[2].filter(|_| !is_caught && flat_footed != all) {
-            draft
-                .leave_out(format!("a flat-footed AC of {printed} (it keeps its Dexterity bonus)"));
+            draft.lacks(format!("a flat-footed AC of {printed} (it keeps its Dexterity bonus)"));
         }
 
         let feet = me.stats.speed * FEET_PER_SQUARE;

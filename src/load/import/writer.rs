@@ -50,16 +50,8 @@ pub fn creature(name: &str, draft: &Draft) -> String {
             _ => entry(&mut out, "    ", key, value),
         }
     }
-    if !draft.unmodelled.is_empty() || !draft.harmless.is_empty() {
-        let lines = |list: &indexmap::IndexSet<String>| -> String {
-            list.iter().map(|ability| format!("      - {}\n", scalar(ability))).collect()
-        };
-        out += "    unmodelled:\n";
-        out += &lines(&draft.unmodelled);
-        if !draft.harmless.is_empty() {
-            out += "      # With no bearing on a fight:\n";
-            out += &lines(&draft.harmless);
-        }
+    if !draft.missing.is_empty() {
+        block(&mut out, "    ", "missing", &draft.missing.iter().cloned().collect());
     }
     out
 }
