@@ -182,7 +182,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         };
         let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
         let requires = fields.maybe("requires", |node| {
-            Ok((self.expression(node, &site)?, node.text()?.trim().to_owned()))
+            Ok((node.test(self.expression(node, &site)?)?, node.text()?.trim().to_owned()))
         });
         let (requires, mut score) = both(requires, self.score(fields, &site))?;
         if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
@@ -197,7 +197,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             score,
             pick: picker(fields)?,
             rank: fields.int("rank", 0, MODEST)?,
-            momentum: fields.or("momentum", 0.0, |node| match node.number()? {
+            momentum: fields.or("momentum", 0.0, |node| match node.amount()? {
                 bonus @ 0.0.. => Ok(bonus),
                 _ => Err(node
                     .fault("`momentum` cannot be negative")
@@ -281,14 +281,18 @@ impl<'c, D: Dialect> Compiler<'c, D> {
                 )?;
                 let (then, otherwise) =
                     (fields.or("then", 0.0, Node::number)?, fields.or("else", 0.0, Node::number)?);
-                Source::If { test: self.expression(written, site)?, then, otherwise }
+                Source::If { test: written.test(self.expression(written, site)?)?, then, otherwise }
             }
             "value" => {
                 fields.forbid(
                     &["then", "else", "combine", "compensate"],
                     "beside `value`, which takes `weight`",
                 )?;
-                Source::Value(self.expression(written, site)?)
+                let value = self.expression(written, site)?;
+                if value.counts(&Input::is_amount) {
+                    refuse_shares(fields.get("normalize"), written.text()?)?;
+                }
+                Source::Value(value)
             }
             _ => {
                 fields.forbid(&["then", "else"], "beside `inputs`")?;
@@ -379,6 +383,18 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             "`{name}` is empty, and there is no inherited {what} of that name to remove"
         ));
         Err(fault.maybe_help(suggest(name, node.entries()?.map(|(other, _)| other))))
+    }
+}
+
+/// Refuses a bound of a `normalizer` that is a percentage, which an `amount` has no whole for.
+fn refuse_shares(normalizer: Option<&Node>, amount: &str) -> Checked<()> {
+    let bounds = normalizer.into_iter().flat_map(Node::entries).flatten();
+    let is_share = |bound: &&Node| bound.is_percentage() && bound.number().is_ok_and(|n| n != 0.0);
+    match bounds.flat_map(|(_, bounds)| bounds.items()).find(is_share) {
+        Some(share) => Err(share
+            .fault(format!("`{}` is an amount, but this bound is a share", amount.trim()))
+            .help("write the amount itself, or read a fraction such as `self.hp_fraction`")),
+        None => Ok(()),
     }
 }
 

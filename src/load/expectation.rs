@@ -86,17 +86,15 @@ pub fn event(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Cla
     Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)
 }
 
-fn span(node: &Node) -> Checked<Span> {
+/// A span whose ends are each `read` so.
+fn span(node: &Node, read: fn(&Node) -> Checked<f64>) -> Checked<Span> {
     let (least, most) = match node.items() {
-        [least, most] => (least.number()?, most.number()?),
+        [least, most] => (read(least)?, read(most)?),
         _ if node.is_map() => {
             let fields = node.fields("a span", &[&["min", "max"]])?;
-            (
-                fields.or("min", f64::NEG_INFINITY, Node::number)?,
-                fields.or("max", f64::INFINITY, Node::number)?,
-            )
+            (fields.or("min", f64::NEG_INFINITY, read)?, fields.or("max", f64::INFINITY, read)?)
         }
-        _ => (node.number()?, node.number()?),
+        _ => (read(node)?, read(node)?),
     };
     if least > most || (least.is_infinite() && most.is_infinite()) {
         return Err(node
@@ -107,7 +105,7 @@ fn span(node: &Node) -> Checked<Span> {
 }
 
 fn share(node: &Node) -> Checked<Span> {
-    let span = span(node)?;
+    let span = span(node, Node::number)?;
     if [span.least, span.most].iter().any(|end| end.is_finite() && !(0.0..=1.0).contains(end)) {
         return Err(node
             .fault("a share of the fights is from 0% to 100%")
@@ -157,7 +155,9 @@ impl Reader<'_> {
                 "say what is expected: `chooses`, `never_chooses`, `using`, `target` or `scores`",
             ));
         }
-        let score = |(name, node): (&str, &Node)| Ok((action(name, node.key, &[])?, span(node)?));
+        let score = |(name, node): (&str, &Node)| {
+            Ok((action(name, node.key, &[])?, span(node, Node::number)?))
+        };
         Ok(Claim::Decides {
             actor,
             round,
@@ -194,7 +194,8 @@ impl Reader<'_> {
             };
             fields.insert(key.to_owned(), value);
         }
-        let times = node.get("times").map_or(Ok(Span { least: 1.0, most: f64::INFINITY }), span)?;
+        let once_or_more = Span { least: 1.0, most: f64::INFINITY };
+        let times = node.get("times").map_or(Ok(once_or_more), |node| span(node, Node::amount))?;
         Ok(Claim::Happens { fields, times })
     }
 
@@ -228,7 +229,7 @@ impl Reader<'_> {
             }
             _ if FLAG_FIELDS.contains(&key) => node.flag()?.into(),
             _ if NUMBER_FIELDS.contains(&key) && node.is_map() => {
-                let Span { least, most } = span(node)?;
+                let Span { least, most } = span(node, Node::amount)?;
                 json!({"min": least.max(f64::MIN), "max": most.min(f64::MAX)})
             }
             _ if NUMBER_FIELDS.contains(&key) => node.int(i32::MIN..=i32::MAX)?.into(),

@@ -12,7 +12,7 @@ use super::suggestion::suggest;
 use super::text::{numeral, plain_number, without_feet};
 use crate::dice::{Dice, DiceError};
 use crate::grid::{FEET_PER_SQUARE, Square};
-use crate::utility::{self, Expression, ParseError};
+use crate::utility::{self, Expression, Input, ParseError};
 
 /// The range of any bonus or count that has no narrower one. It keeps all sums far from overflow.
 pub const MODEST: RangeInclusive<i32> = -1000..=1000;
@@ -23,6 +23,7 @@ const LARGEST_NUMBER: f64 = 1e15;
 /// In characters. Names are copied and compared often.
 pub const LONGEST_NAME: usize = 200;
 const LONGEST_LIST: usize = 1000;
+const NO_SHARE: &str = "this key does not take a share: write the number itself";
 
 impl Node {
     fn expected(&self, what: &str) -> Fault {
@@ -32,7 +33,8 @@ impl Node {
             Value::List(_) => self.fault(format!("expected {what}, found a list")),
             Value::Map(_) => self.fault(format!("expected {what}, found a map")),
         };
-        fault.maybe_help(self.as_text().and_then(slips::in_value)).local()
+        let share = self.is_percentage().then_some(NO_SHARE).filter(|_| !what.contains('%'));
+        fault.maybe_help(self.as_text().and_then(slips::in_value).or(share)).local()
     }
 
     fn parsed<T>(&self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Checked<T> {
@@ -93,6 +95,15 @@ impl Node {
         })
     }
 
+    pub fn is_percentage(&self) -> bool {
+        self.as_text().is_some_and(|text| text.trim_end().ends_with('%'))
+    }
+
+    /// A number that counts something, so that it cannot be a percentage.
+    pub fn amount(&self) -> Checked<f64> {
+        if self.is_percentage() { Err(self.expected("an amount")) } else { self.number() }
+    }
+
     /// A percentage from 0 to 100, with or without its sign.
     pub fn percent(&self) -> Checked<i32> {
         let number = self.parsed("a whole percentage, as in `10%`", |text| {
@@ -136,7 +147,7 @@ impl Node {
         variant(&self.name()?, what).map_err(|fault| fault.at(self.origin))
     }
 
-    pub fn expression<I>(
+    pub fn expression<I: Input>(
         &self,
         resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
     ) -> Checked<Expression<I>> {
@@ -151,6 +162,28 @@ impl Node {
         utility::parse(text, resolve).map_err(|ParseError { span, message, help }| {
             self.fault(message).inside(text, span).maybe_help(help).local()
         })
+    }
+
+    /// An expression that holds or does not. A share by itself would always hold.
+    pub fn test<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
+        match self.number() {
+            Ok(chance) if 0.0 < chance && chance < 1.0 => {
+                Err(self.expected("something that holds or does not").help(
+                    "this is no chance: compare it with an input, as in `self.hp_fraction < 50%`",
+                ))
+            }
+            _ => Ok(read),
+        }
+    }
+
+    /// As [`Node::test`], for when something happens. A round's number by itself would always hold.
+    pub fn moment<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
+        match self.number() {
+            Ok(round) if round > 1.0 => Err(self
+                .expected("something that holds or does not")
+                .help(format!("for a round, write `round >= {round}`"))),
+            _ => self.test(read),
+        }
     }
 
     pub fn list(&self) -> Checked<&[Node]> {
@@ -176,7 +209,12 @@ impl Node {
         }
     }
 
+    /// The entries of a map that are not null. `{fire:10}` is a key with no value, and is refused.
     pub fn entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
+        if let Some((key, node)) = self.all_entries()?.find(|(_, node)| node.is_bare_key()) {
+            let help = slips::in_value(key).unwrap_or("write `key: value`");
+            return Err(node.key_fault(format!("`{key}` has no value")).help(help).local());
+        }
         Ok(self.all_entries()?.filter(|(_, node)| !node.is_null()))
     }
 

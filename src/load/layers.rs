@@ -308,7 +308,7 @@ impl Stack {
 
     fn define(&mut self, kind: Kind, name: &str, node: Node) -> Checked<()> {
         let node = if node.is_null() { Node::empty_map(node.key) } else { node };
-        node.entries().map(drop)?;
+        node.all_entries().map(drop)?;
         Node::new(Value::Scalar(name.to_owned()), node.key).name()?;
         let history = self.histories[kind].entry(canonical(name)).or_default();
         history.versions.push(node);

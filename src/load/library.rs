@@ -18,7 +18,7 @@ use super::recovery::thoroughly;
 use super::ruleset::{self, Book, Defaults};
 use super::shaping::written_curve;
 use super::weapon::{Role, Wielder};
-use super::{expectation, layers, sides, yaml};
+use super::{expectation, layers, params, sides, yaml};
 use crate::encounter::{Expectation, Scenario};
 use crate::rules::{Creature, PowerSlot, Ruleset, Size};
 use crate::tactics::Archetype;
@@ -50,7 +50,9 @@ impl Library {
             (shelf(&source, Kind::Creatures), shelf(&source, Kind::Archetypes));
         let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
         let own = library.check_definitions(|node| !library.source.is_built_in(node));
-        let Err(mut fault) = both(strays, own) else { return Ok(library) };
+        let Err(mut fault) = both(both(strays, own), params::refuse_slips(&library.source)) else {
+            return Ok(library);
+        };
         if library.has_scenario() && !fault.is_enough() {
             fault = sides::scenario(&library).err().into_iter().fold(fault, Fault::and);
         }

@@ -27,6 +27,7 @@ mod lint;
 mod map;
 mod node;
 mod null_names;
+mod params;
 mod placement;
 mod power;
 mod provenance;

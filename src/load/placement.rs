@@ -45,8 +45,9 @@ impl<'g> Ground<'g> {
             };
             member.at = nearest_free(map, gait, member, &self.anchors, free).ok_or_else(no_room)?;
         }
-        let space =
-            map.space(gait, member.at).ok_or_else(|| misfit(map, member, gait).at(node.origin))?;
+        // One who is squeezed may fill squares other than the one that its entry names.
+        let space = map.space(gait, member.at).filter(|space| !*leads || space.min == member.at);
+        let space = space.ok_or_else(|| misfit(map, member, gait).at(node.origin))?;
         if member.arrives.is_some() || member.hp.is_some_and(|hp| hp < 0) {
             return Ok(());
         }
@@ -91,7 +92,7 @@ fn misfit(map: &Map, member: &Member, gait: Gait) -> Fault {
     if !bounds.contains(at) {
         Fault::new(format!("{at} is off the map"))
             .help(format!("`at` is [x, y] from the top left, from [0, 0] to {}", bounds.max))
-    } else if gait.span == 1 {
+    } else if map.space(Gait { span: 1, ..gait }, at).is_none() {
         Fault::new(format!("{name} cannot stand at {at}, which is a {}", map.terrain(at).name()))
     } else {
         Fault::new(format!("{name} does not fit at {at}"))

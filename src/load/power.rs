@@ -83,7 +83,7 @@ impl Scale {
 
     /// A whole number, or an expression that is rounded down to one.
     pub fn int(&self, node: &Node, range: RangeInclusive<i32>) -> Checked<i32> {
-        if node.as_text().is_some_and(|text| text.parse::<f64>().is_ok()) {
+        if node.as_text().is_some_and(|text| text.parse::<f64>().is_ok() || has_bare_share(text)) {
             return node.int(range);
         }
         let expression =
@@ -97,7 +97,13 @@ impl Scale {
                     ))
                 }
             })?;
-        node.within(expression.value(&|never| match never {}), range)
+        let value = expression.value(&|never| match never {});
+        // With no name to scale by, `1/2` and `3/2` are shares too.
+        if value.fract() != 0.0 && value.abs() < 2.0 && !node.text()?.contains(char::is_alphabetic)
+        {
+            return node.int(range);
+        }
+        node.within(value, range)
     }
 
     /// Dice, or an expression.
@@ -113,6 +119,12 @@ impl Scale {
             self.int(node, 0..=100_000).map(Dice::flat)
         }
     }
+}
+
+/// Whether an expression has a percentage that is not a share of anything, as it is in `50% * hit_dice`.
+fn has_bare_share(text: &str) -> bool {
+    let is_bare = |term: &str| term.contains('%') && !term.contains(['*', '×', '/', '÷']);
+    if text.contains('(') { is_bare(text) } else { text.split(['+', '-']).any(is_bare) }
 }
 
 /// What an item or special turns out to be.

@@ -4,7 +4,7 @@ use super::error::{Checked, Fault, all};
 use super::fields::LONGEST_NAME;
 use super::node::canonical;
 use super::shaping::Functions;
-use crate::utility::{Expression, parse};
+use crate::utility::{Expression, Input, parse};
 
 /// Refuses each name that a file could not use.
 pub fn check<'n>(inputs: impl Iterator<Item = &'n str>, functions: &'n Functions) -> Checked<()> {
@@ -26,6 +26,17 @@ pub fn check<'n>(inputs: impl Iterator<Item = &'n str>, functions: &'n Functions
 fn is_usable(name: &str) -> bool {
     let is_taken = matches!(name, "true" | "false" | "best_child")
         || matches!(name.split_once('.'), Some(("score" | "params", _)));
-    let read = parse(name, |token| Ok(Expression::Input(token == name)));
-    !is_taken && name.chars().count() <= LONGEST_NAME && matches!(read, Ok(Expression::Input(true)))
+    let read = parse(name, |token| Ok(Expression::Input(IsWholeName(token == name))));
+    !is_taken
+        && name.chars().count() <= LONGEST_NAME
+        && matches!(read, Ok(Expression::Input(IsWholeName(true))))
+}
+
+/// Whether a token that the parser has found is all of the name.
+#[derive(Clone, Copy, PartialEq)]
+struct IsWholeName(bool);
+
+impl Input for IsWholeName {
+    type Scope = ();
+    fn scope(self) {}
 }

@@ -233,7 +233,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
                 (input.scope() > Scope::Fight)
                     .then(|| "an arrival reads only the round and who is standing".into())
             };
-            node.expression(|name| book.built_in(name, bar))
+            node.moment(node.expression(|name| book.built_in(name, bar))?)
         })?,
         rolls: Vec::new(),
         orders: BTreeMap::new(),

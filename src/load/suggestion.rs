@@ -8,6 +8,8 @@ use super::node::canonical;
 const MOST_LISTED: usize = 24;
 /// The nearest name is sought among so many, those that start and end most like it.
 const MOST_COMPARED: usize = 1000;
+/// A name that is so alike is likely to be the one that was meant.
+pub const LIKELY: f64 = 0.6;
 
 /// The nearest of the `known` names, and how alike it is, from 0 to 1.
 pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<(&'k str, f64)> {
@@ -41,7 +43,7 @@ pub fn is_slip<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> bool
 pub fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
     let known: Vec<&str> = known.into_iter().collect();
     let (closest, likeness) = nearest(name, known.iter().copied())?;
-    Some(if likeness >= 0.6 {
+    Some(if likeness >= LIKELY {
         format!("did you mean `{closest}`?")
     } else if known.len() <= MOST_LISTED {
         format!("the choices are `{}`", known.join("`, `"))

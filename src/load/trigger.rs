@@ -21,7 +21,8 @@ pub fn read(
     members: &[Member],
 ) -> Checked<Trigger> {
     let fields = node.fields("a trigger", &[KEYS])?;
-    let when = fields.need("when")?.expression(|name| input(library, name, sides, members))?;
+    let when = fields.need("when")?;
+    let when = when.moment(when.expression(|name| input(library, name, sides, members))?)?;
     let (given, archetype) = (afflictions(library, fields, members)?, fields.get("archetype"));
     let end = fields.maybe("end", |node| Ok(winner_at(sides, node)?.ok_or(Draw::Scripted)))?;
     if archetype.is_some() || !given.is_empty() {

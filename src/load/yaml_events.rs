@@ -11,6 +11,7 @@ pub const MAX_NODES: usize = 1_000_000;
 pub const TOO_MANY_NODES: &str = "a file is limited to 1,000,000 YAML nodes, with aliases expanded";
 pub const MAX_DEPTH: usize = 128;
 
+const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// The bytes of an escape such as `\ud83d\udc09`.
 const PAIR_LENGTH: usize = 12;
 
@@ -118,7 +119,8 @@ fn with_pairs_joined(text: &str, pairs: &[(usize, char)], events: &[Event]) -> S
 fn events(text: &str) -> Result<Vec<Event>, Slip> {
     let mut parser = Parser::new();
     // The parser panics if a block of text or an escape ends with the input.
-    parser.set_input(text.as_bytes().chain(if text.ends_with('\n') { &b""[..] } else { b"\n" }));
+    let last_break: &[u8] = if text.ends_with(LINE_BREAKS) { b"" } else { b"\n" };
+    parser.set_input(text.as_bytes().chain(last_break));
     parser.set_encoding(Encoding::Utf8);
     let (mut events, mut anchors) = (Vec::new(), HashMap::new());
     // The indices of the lists and maps that have yet to end.

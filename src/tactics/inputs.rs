@@ -146,6 +146,12 @@ impl utility::Input for Input {
             Input::Option(_) | Input::Custom(_) => Scope::Option,
         }
     }
+
+    fn is_amount(self) -> bool {
+        let has_own_scale =
+            matches!(self, Input::Custom(_) | Input::Recall(Recall::Score(_) | Recall::BestChild));
+        !has_own_scale && self.bounds().most >= 2.0
+    }
 }
 
 /// How a name becomes an input. Some end in the name of a condition, or in another word of the rules.
@@ -369,6 +375,15 @@ impl Input {
             Input::Own(fact) => Some(Input::Named(who, fact)),
             _ => None,
         }
+    }
+
+    /// Its row of the table, unless its name ends in a word of the rules.
+    pub fn entry(self) -> Option<&'static Entry> {
+        let own = match self {
+            Input::Targets(fact) | Input::Named(_, fact) => Input::Own(fact),
+            other => other,
+        };
+        INPUTS.iter().find(|entry| matches!(entry.make, Make::Plain(input) if input == own))
     }
 
     pub fn standing_on(side: SideId) -> Input {

@@ -6,6 +6,11 @@ pub trait Input: Copy {
     type Scope: Copy + Ord + Default + std::fmt::Debug;
 
     fn scope(self) -> Self::Scope;
+
+    /// Whether it is known to count something, such as feet or hit points, and so is no share.
+    fn is_amount(self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +64,25 @@ impl<I: Input> Expression<I> {
             Expression::Input(input) => input.scope(),
             Expression::Not(inner) | Expression::Abs(inner) => inner.scope(),
             Expression::Binary(_, sides) => sides[0].scope().max(sides[1].scope()),
+        }
+    }
+
+    /// Whether it counts what some input does that `is_wanted`, and is not scaled down from that.
+    pub fn counts(&self, is_wanted: &impl Fn(I) -> bool) -> bool {
+        use Operator::{Add, Max, Min, Multiply, Subtract};
+        match self {
+            Expression::Input(input) => is_wanted(*input),
+            Expression::Abs(inner) => inner.counts(is_wanted),
+            Expression::Binary(operator, sides) => match (operator, &**sides) {
+                (
+                    Multiply | Min,
+                    [Expression::Number(n), other] | [other, Expression::Number(n)],
+                ) => n.abs() > 1.0 && other.counts(is_wanted),
+                (Add | Subtract | Max, sides) => sides.iter().any(|side| side.counts(is_wanted)),
+                (Min, sides) => sides.iter().all(|side| side.counts(is_wanted)),
+                _ => false,
+            },
+            Expression::Number(_) | Expression::Not(_) => false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::expression::{Expression, Operator};
+use super::expression::{Expression, Input, Operator};
 
 const MAX_DEPTH: usize = 64;
 const MAX_TERMS: usize = 1000;
@@ -42,7 +42,7 @@ pub struct ParseError {
 }
 
 /// Compiles `text`. `resolve` gives a name its meaning, or a message and perhaps some help.
-pub fn parse<I>(
+pub fn parse<I: Input>(
     text: &str,
     resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
 ) -> Result<Expression<I>, ParseError> {
@@ -72,12 +72,13 @@ struct Parser<'t, R> {
 }
 
 type Parsed<I> = Result<Expression<I>, ParseError>;
+type Side<I> = (Expression<I>, Range<usize>);
 
 fn binary<I>(operator: Operator, left: Expression<I>, right: Expression<I>) -> Expression<I> {
     Expression::Binary(operator, Box::new([left, right]))
 }
 
-impl<'t, I, R> Parser<'t, R>
+impl<'t, I: Input, R> Parser<'t, R>
 where
     R: Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
 {
@@ -97,15 +98,40 @@ where
     }
 
     fn comparison(&mut self) -> Parsed<I> {
-        let left = self.sum()?;
-        let Some(operator) = self.operator(COMPARISONS) else { return Ok(left) };
-        let right = self.sum()?;
+        let left = self.side()?;
+        let Some(operator) = self.operator(COMPARISONS) else { return Ok(left.0) };
+        let right = self.side()?;
+        self.check_share(&left, &right)?;
+        self.check_share(&right, &left)?;
         let next = meaning(self.peek());
         if COMPARISONS.iter().any(|(symbol, _)| *symbol == next) {
             let help = "join two with `and`, as in `1 < round and round < 5`";
             return Err(self.error("comparisons cannot be chained".into(), Some(help)));
         }
-        Ok(binary(operator, left, right))
+        Ok(binary(operator, left.0, right.0))
+    }
+
+    /// One side of a comparison, with its bytes.
+    fn side(&mut self) -> Result<Side<I>, ParseError> {
+        self.peek();
+        let start = self.at;
+        Ok((self.sum()?, start..self.text[..self.at].trim_end().len()))
+    }
+
+    /// Refuses `self.hp < 50%`, which would compare hit points with 0.5.
+    fn check_share(&self, share: &Side<I>, other: &Side<I>) -> Result<(), ParseError> {
+        let [percent, amount] = [share, other].map(|(_, bytes)| &self.text[bytes.clone()]);
+        let is_share = percent.ends_with('%')
+            && matches!(share.0, Expression::Number(number) if number != 0.0);
+        if !(is_share && other.0.counts(&I::is_amount)) {
+            return Ok(());
+        }
+        let help = format!(
+            "say what it is a share of, as in `{percent} * self.max_hp`, or read a fraction such as \
+             `self.hp_fraction`"
+        );
+        let message = format!("`{amount}` is an amount, but `{percent}` is a share");
+        Err(ParseError { span: share.1.clone(), message, help: Some(help) })
     }
 
     fn sum(&mut self) -> Parsed<I> {
@@ -272,7 +298,7 @@ where
 }
 
 /// Beyond ASCII nearly anything is part of a name, since many scripts need marks that are not letters.
-fn is_word(c: char) -> bool {
+pub fn is_word(c: char) -> bool {
     if c.is_ascii() {
         c.is_ascii_alphanumeric() || c == '_' || c == '.'
     } else {

@@ -50,6 +50,13 @@ fn random_input(random: &mut ChaCha8Rng) -> Value {
         2 => {
             json!({"value": value, "normalize": {"range": [0, 20]}, "curve": "s_curve", "weight": weight})
         }
+        3 => {
+            let share = json!({"value": random_expression(random, 1), "normalize": {"max": 10}});
+            let odds = json!({"value": "option.hit_chance", "weight": weight});
+            let inputs =
+                json!({"share": share, "odds": odds, "any": {"value": value, "weight": 2}});
+            json!({"combine": "multiply", "compensate": true, "inputs": inputs})
+        }
         _ => json!({"value": value, "weight": weight}),
     }
 }

@@ -1,6 +1,6 @@
 //! Each warning of `skirmish check` fires on a mistake, and not on the nearest thing that is none.
 
-use crate::support::{folder, names, output, path, skirmish};
+use crate::support::{folder, names, output, path, read, skirmish};
 
 /// Whether `check --strict` passes, and all that it prints.
 fn check(file: &str) -> (bool, String) {
@@ -265,12 +265,201 @@ fn sides_that_cannot_reach_each_other() {
 }
 
 #[test]
+fn the_stored_mistakes_get_their_warnings() {
+    for (file, warnings) in [
+        (
+            "approach_an_ally",
+            &["`follow` in `bodyguard` can never have an option: `approach` never targets allies"]
+                [..],
+        ),
+        ("commit_on_move", &["`commit` does nothing on `go` in `mv`"]),
+        ("compensated_beside_a_sum", &["`attack` in `iaus` is a product that scores at most 1"]),
+        ("compensated_weight", &[]),
+        (
+            "feet_into_a_curve",
+            &["`near` in `x` puts feet into a curve", "`hurt` in `x` compares a fraction"],
+        ),
+    ] {
+        let (_, text) = check(&format!("tests/input/{file}.yaml"));
+        assert_eq!(text.matches("warning: ").count(), warnings.len(), "{text}");
+        assert!(warnings.iter().all(|words| text.contains(words)), "{text}");
+    }
+}
+
+/// Checks one file, in which each action that has words gets one warning with them, and no other any.
+#[track_caller]
+fn assert_each(actions: &[(impl AsRef<str>, &str)]) {
+    let lines =
+        actions.iter().enumerate().map(|(n, (keys, _))| format!("a{n}: {{{}}}", keys.as_ref()));
+    let lines: Vec<_> = lines.collect();
+    let shared = "    inputs: {far: {value: target.distance, curve: rising}}\n";
+    let (_, text) =
+        check_text(&(archetype(&Vec::from_iter(lines.iter().map(String::as_str))) + shared));
+    assert!(!text.contains("error"), "{text}");
+    for (number, (keys, words)) in actions.iter().enumerate() {
+        let line = if keys.as_ref().contains("{use: far}") { actions.len() } else { number } + 4;
+        let place = format!("case.yaml:{line}:");
+        let found: Vec<_> = text.split("warning: ").filter(|one| one.contains(&place)).collect();
+        let is_right =
+            found.len() == usize::from(!words.is_empty()) && found.concat().contains(words);
+        assert!(is_right, "{}: {found:?}", keys.as_ref());
+    }
+}
+
+#[test]
+fn a_fraction_and_an_amount_that_are_taken_for_each_other() {
+    let (fraction, feet) = ("compares a fraction", "puts feet into a curve");
+    let inputs = [
+        ("if: self.hp_fraction < 50, then: 1", fraction),
+        ("if: round > 1 and not 75 <= option.hit_chance, then: 1", fraction),
+        ("value: (1 - target.hp_fraction > 25) * 3", fraction),
+        ("if: self.hp / self.max_hp < 50, then: 1", fraction),
+        ("value: self.hp_fraction, normalize: {at_most: 50}", fraction),
+        ("value: self.hp_fraction, normalize: {max: 100}", "as if it went to 100"),
+        ("value: self.hp_fraction, curve: {points: [[0, 9], [50, 0]]}", "a point at 50"),
+        ("if: self.hp < 0.5, then: 1", "compares hit points with the fraction 0.5"),
+        ("value: target.distance, curve: falling", feet),
+        ("value: 'min(option.nearest_enemy, 60) - 5', curve: s_curve", feet),
+        ("value: target.distance, curve: {points: [[0, 1], [1, 0]]}", feet),
+        ("inputs: {d: {value: target.distance}}, curve: bell", feet),
+        ("use: far", feet),
+        ("value: target.hp, curve: ease_in", "puts hit points into a curve"),
+        ("value: option.expected_damage, curve: rising", "an unbounded amount"),
+        ("value: round, curve: {type: logistic}", "an unbounded amount"),
+        ("value: target.distance, normalize: clamp, curve: falling", "normalizes feet"),
+        ("if: option.flanks, then: 20%", "counts as 0.2"),
+        ("if: self.hp_fraction < 50%, then: 1", ""),
+        ("if: 100 * self.hp_fraction < 50, then: 1", ""),
+        ("if: option.flanks + option.provokes >= 2, then: 1", ""),
+        ("if: option.expected_damage > 0.5, then: 1", ""),
+        ("value: target.distance, normalize: {max: 60}, curve: falling", ""),
+        ("value: target.distance / 60, curve: falling", ""),
+        ("value: self.hp / self.max_hp, curve: falling", ""),
+        ("value: 'min(option.enemies_hit, 1)', curve: rising", ""),
+        ("value: target.distance, curve: {type: linear, slope: -0.02, y_shift: 1}", ""),
+        ("value: target.distance, curve: {type: logistic, x_shift: 30}", ""),
+        ("value: target.distance, curve: {points: [[5, 1], [60, 0]]}", ""),
+        ("value: self.threatened_by, curve: {points: [[0, 0], [1, 9]]}", ""),
+        ("value: option.hit_chance, weight: 50%", ""),
+    ];
+    let mut actions =
+        Vec::from(inputs.map(|(input, words)| {
+            (format!("do: attack, base: 9, inputs: {{i: {{{input}}}}}"), words)
+        }));
+    actions.push(("do: flee, base: 9, requires: self.hp_fraction > 50".into(), fraction));
+    assert_each(&actions);
+}
+
+#[test]
+fn units_are_checked_in_reactions_triggers_and_what_a_creature_sets() {
+    let fraction = "compares a fraction, which is from 0 to 1, with 50";
+    let reaction =
+        "    reactions: {avert_eyes: {inputs: {i: {if: self.hp_fraction < 50, then: 1}}}}\n";
+    assert_warns(&(archetype(&["flee: {base: 1}"]) + reaction), fraction, "avert_eyes");
+    let trigger = "triggers: [{when: hero.hp_fraction < 50, end: b}]";
+    assert_warns(&(duel("hp: 9", &["end_turn: {}"], 5) + trigger), fraction, "triggers");
+    let nerve = |own: &str| {
+        let flee =
+            "flee: {base: 1, requires: self.hp_fraction < params.nerve}\n    params: {nerve: 9%}";
+        hero(&format!("params: {{nerve: {own}}}"), &[flee])
+    };
+    assert_warns(&nerve("50"), "`flee` in the `mine` of `hero` compares a fraction", "flee:");
+    assert_quiet(&nerve("50%"));
+}
+
+#[test]
+fn an_action_that_can_never_have_an_option() {
+    let (allies, never) = ("never targets allies", "its `requires` can never hold");
+    let actions = [
+        ("do: approach, requires: target.is_ally", allies),
+        ("do: attack, requires: target.is_self and round > 1", allies),
+        ("do: stabilize, requires: not target.is_ally", "never targets enemies"),
+        ("do: approach, requires: option.expected_damage > 0", "makes no attack"),
+        ("do: stand_up, requires: not self.is.prone", "only for one who is prone"),
+        ("do: flee, requires: round < 2 and round > 5", never),
+        ("do: flee, requires: self.is.prone and not self.is.prone", never),
+        ("do: flee, requires: self.nearest_enemy < 0", never),
+        ("do: cast, using: longsword", "`cast` chooses among spells"),
+        ("do: attack, using: fireball", "`attack` chooses among weapons"),
+        ("do: cast, using: potion_of_cure_light_wounds", "`cast` chooses among spells"),
+        ("do: grapple, using: melee", "chooses among `grab`"),
+        ("do: attack, using: ranged, except: ranged", "rules out all"),
+        ("actions: {}", "a group of nothing"),
+        ("do: cast, requires: target.is_ally", ""),
+        ("do: attack, requires: target.is_ally or round > 1", ""),
+        ("do: flee, requires: round >= 2 and round <= 2", ""),
+        ("do: flee, requires: false", ""),
+        ("do: attack, using: [fireball, slashing]", ""),
+        ("do: use_item, using: wand", ""),
+        ("do: use_item, using: cure_light_wounds", ""),
+        ("do: use_special, using: breath", ""),
+    ];
+    assert_each(&actions.map(|(keys, words)| (format!("base: 1, {keys}"), words)));
+}
+
+#[test]
+fn a_tag_that_an_enemy_has_or_nobody_has_may_be_approached() {
+    let stored = read("tests/input/approach_an_ally.yaml");
+    assert_quiet(&stored.replace("creature: orc", "creature: lady"));
+    assert_quiet(&stored.replace("tagged.vip", "tagged.undead"));
+}
+
+#[test]
+fn a_key_that_has_no_effect() {
+    let idle = "`commit` does nothing";
+    let actions = [
+        ("do: move, commit: true", idle),
+        ("do: withdraw, commit: true", idle),
+        ("do: total_defense, commit: true", idle),
+        ("commit: true, actions: {stand_up: {base: 1}}", idle),
+        ("do: approach, using: undead", "`using` does nothing"),
+        ("do: move, commit: false", ""),
+        ("do: flee, commit: true", ""),
+        ("commit: true, actions: {move: {base: 1}, approach: {base: 1}}", ""),
+    ];
+    assert_each(&actions.map(|(keys, words)| (format!("base: 1, {keys}"), words)));
+}
+
+#[test]
+fn a_parameter_that_nothing_reads() {
+    let base = archetype(&["flee: {base: 1}"]) + "    params: {nerve: 1}\n";
+    assert_warns(&base, "`mine` reads no parameter `nerve`", "params");
+    let base = base + "  heir: {extends: mine, actions: {flee: {requires: Params.Nerve > 0}}}\n";
+    assert_quiet(&base);
+    let fight = "creatures: {hero: {extends: orc, params: {nerve: 2}}}\nmap: 3x1\n\
+                 sides: {a: [{creature: hero, at: [0, 0]}], b: [{creature: orc, at: [2, 0]}]}";
+    assert_warns(&(base + fight), "plays `average`, which has no parameter `nerve`", "creatures");
+}
+
+#[test]
+fn a_start_that_is_squeezed_by_a_pillar_and_an_arrival_that_never_comes() {
+    let fight = |row: &str, entries: &str| {
+        format!(
+            "map: ['......', '{row}', '......']\nsides:\n  a: [{entries}]\n  b: [{{creature: orc, at: [5, 0]}}]"
+        )
+    };
+    let ogre = "{creature: ogre, at: [0, 0]}";
+    assert_warns(&fight(".#....", ogre), "Ogre 1 starts squeezed", "ogre");
+    assert_quiet(&fight("###...", ogre));
+
+    let late = |when: &str| format!("{{creature: wolf, at: [3, 0], arrives: {when}}}");
+    let beside = |when: &str| fight("......", &format!("{ogre}, {}", late(when)));
+    assert_warns(&beside("round > 100"), "never holds in 100 rounds", "wolf");
+    assert_warns(&beside("allies.standing == 0"), "the fight is over before", "wolf");
+    assert_warns(&fight("......", &late("round >= 2")), "the fight is over before", "wolf");
+    assert_quiet(&beside("round >= 100"));
+    assert_quiet(&fight("......", &late("round >= 1")));
+}
+
+#[test]
 fn the_built_in_files_raise_no_warning() {
     let scenarios = names("scenarios");
     assert!(scenarios.len() > 10);
     // A file with no scenario has every creature of the ruleset checked.
     let house_rules = path("rulesets/house_rules.yaml").to_str().unwrap().to_owned();
-    for file in scenarios.iter().chain([&house_rules]) {
+    let examples = path("tests/examples").read_dir().unwrap().map(Result::unwrap);
+    let examples: Vec<_> = examples.map(|file| file.path().display().to_string()).collect();
+    for file in scenarios.iter().chain([&house_rules]).chain(&examples) {
         let (passes, text) = check(file);
         assert!(passes && !text.contains("warning: "), "{file}: {text}");
     }

@@ -2,9 +2,15 @@
 
 mod bonuses;
 mod creatures;
+mod entries;
+mod gates;
 mod ground;
+mod idle_keys;
+mod options;
 mod scores;
 mod sheets;
+mod units;
+mod written;
 
 use std::sync::Arc;
 
@@ -31,6 +37,11 @@ enum Mistake {
     NeverCounts,
     OutOfRange,
     CutOff,
+    WrongUnit,
+    NoOption,
+    NoEffect,
+    Squeezed,
+    NeverArrives,
 }
 
 /// The warnings so far. A mistake that is inherited or repeated is reported once.
@@ -44,6 +55,10 @@ impl Findings {
         {
             self.0.push((mistake, at, Fault::new(message).at(at).help(help)));
         }
+    }
+
+    fn has_one_at(&self, at: Origin) -> bool {
+        self.0.iter().any(|known| known.1 == at)
     }
 }
 
@@ -72,7 +87,14 @@ impl Library {
         let mut findings = Findings::default();
         self.source.budget.renew();
         let roles = scenario.map_or_else(|| self.usual_roles(), |scenario| self.roles(scenario));
-        scores::check(self, &roles, &mut findings);
+        let archetypes = written::all(self, &roles);
+        scores::check(self, &archetypes, &roles, &mut findings);
+        for archetype in &archetypes {
+            units::check(archetype, &mut findings);
+            idle_keys::check(archetype, &mut findings);
+        }
+        options::check(self, &archetypes, scenario, &mut findings);
+        idle_keys::check_params(&self.source, &roles, &mut findings);
         bonuses::check(&self.source, &mut findings);
         for role in &roles {
             creatures::check(&self.rules, role, &mut findings);
@@ -82,6 +104,7 @@ impl Library {
         }
         if let Some((scenario, sides)) = scenario.zip(self.source.scenario.get("sides")) {
             ground::check(scenario, sides, &mut findings);
+            entries::check(self, scenario, &mut findings);
         }
         let found = findings.0.iter().map(|(.., fault)| fault.warning(&self.source.files));
         self.replacements().into_iter().chain(found).collect()

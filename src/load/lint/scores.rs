@@ -1,7 +1,7 @@
 //! Mistakes in an archetype's scores.
 
+use super::written::Written;
 use super::{Findings, Mistake, Role};
-use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::node::Node;
 use crate::rules::Ruleset;
@@ -11,9 +11,9 @@ use crate::utility::{Bounds, Combine, Expression, Recall, Source, Term};
 /// An `if` that gives this or less is meant to rule its action out.
 const VETO: f64 = -100.0;
 /// The most that a product of fractions comes to, with room for rounding.
-const WHOLE: f64 = 1.001;
+pub(super) const WHOLE: f64 = 1.001;
 /// A sum that can come to this is not on the scale of fractions.
-const POINTS: f64 = 2.0;
+pub(super) const POINTS: f64 = 2.0;
 
 /// What an input with no limits of its own comes to in an ordinary fight.
 const ORDINARY: Bounds = Bounds { least: -10.0, most: 100.0 };
@@ -43,28 +43,25 @@ pub(super) fn can_score(action: &Action) -> bool {
     action.score.ceiling(&Input::bounds) > 0.0
 }
 
-pub(super) fn check(library: &Library, roles: &[Role<'_>], findings: &mut Findings) {
-    let definitions = &library.source.definitions;
-    let played: Vec<_> =
-        roles.iter().flat_map(|role| role.minds.iter().map(|mind| (role.creature, mind))).collect();
-    let with_own_actions = played.iter().filter_map(|&(creature, mind)| {
-        Some((mind, Some(definitions[Kind::Creatures].get(&creature.name)?.get("actions")?)))
-    });
-    let shared =
-        definitions[Kind::Archetypes].keys().flat_map(|name| library.archetype_called(name));
-    for (mind, own) in shared.map(|mind| (mind, None)).chain(with_own_actions) {
-        let Some(node) = definitions[Kind::Archetypes].get(&mind.name) else { continue };
-        let written = node.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own);
+pub(super) fn check(
+    library: &Library,
+    archetypes: &[Written<'_>],
+    roles: &[Role<'_>],
+    findings: &mut Findings,
+) {
+    // A creature's own `params` may be there to turn an action off.
+    for written in archetypes.iter().filter(|one| one.creature.is_none() || one.has_own_actions) {
+        let mind = written.mind;
         // An action may be there for the creatures whose own `params` or `actions` turn it on.
         let is_turned_on = |action: &Action| {
-            let mut variants = played.iter().filter(|(_, other)| other.name == mind.name);
-            own.is_none()
-                && variants
-                    .any(|(_, other)| other.actions.named(&action.name).is_some_and(can_score))
+            let played = roles.iter().flat_map(|role| &role.minds);
+            let mut variants = played.filter(|other| other.name == mind.name);
+            written.creature.is_none()
+                && variants.any(|other| other.actions.named(&action.name).is_some_and(can_score))
         };
         Review::new(mind, &library.rules).siblings(
             &mind.actions.top,
-            &written,
+            &written.actions,
             &is_turned_on,
             findings,
         );
@@ -206,7 +203,7 @@ impl<'r> Review<'r> {
     }
 }
 
-fn is_product(term: &Term<Input>) -> bool {
+pub(super) fn is_product(term: &Term<Input>) -> bool {
     matches!(term.source, Source::Terms { combine: Combine::Multiply, .. })
         || matches!(term.terms(), [only] if is_product(only))
 }

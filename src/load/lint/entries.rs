@@ -1,0 +1,78 @@
+//! Mistakes in where and when a scenario's combatants come on, and in its triggers.
+
+use super::gates::{is_constant, may_hold};
+use super::{Findings, Mistake, ground, units};
+use crate::encounter::{Member, Scenario};
+use crate::grid::Gait;
+use crate::load::library::Library;
+use crate::load::node::Node;
+use crate::tactics::Input;
+use crate::utility::{Bounds, Expression};
+
+pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findings) {
+    for member in &scenario.members {
+        let key = |key| library.entry(member)?.get(key);
+        if let Some(at) = key("at") {
+            squeezed(scenario, member, at, findings);
+        }
+        if let Some(arrives) = key("arrives") {
+            never_arrives(scenario, member, arrives, findings);
+        }
+    }
+    let nodes = library.source.scenario.get("triggers").into_iter().flat_map(Node::items);
+    for (trigger, node) in scenario.triggers.iter().zip(nodes) {
+        let title = format!("`{}`", trigger.name);
+        units::check_expression(&title, &trigger.when, node.get("when").unwrap_or(node), findings);
+    }
+}
+
+/// One who fills a passage is meant to. One whom a corner or a pillar squeezes may well not be.
+fn squeezed(scenario: &Scenario, member: &Member, at: &Node, findings: &mut Findings) {
+    let (map, creature) = (&scenario.map, &member.creature);
+    let gait = Gait { span: creature.size.span(), flies: creature.fly.is_some() };
+    let Some(space) = map.space(gait, member.at) else { return };
+    if ground::start(member).squares().any(|square| !space.contains(square) && !map.is_wall(square))
+    {
+        findings.add(
+            Mistake::Squeezed,
+            at.origin,
+            format!("{} starts squeezed, since a wall is in its space", member.name),
+            format!("it fills {0} by {0} squares, and `at` is the top left one", gait.span),
+        );
+    }
+}
+
+fn never_arrives(scenario: &Scenario, member: &Member, node: &Node, findings: &mut Findings) {
+    let Some(when) = member.arrives.as_ref().filter(|when| !is_constant(when)) else { return };
+    let (why, help) = if !may_hold(when, &[rounds_up_to(scenario.max_rounds)]) {
+        (
+            format!("this never holds in {} rounds", scenario.max_rounds),
+            "change it, or `max_rounds`",
+        )
+    } else if scenario.sides.len() == 2 && is_too_late(scenario, member, when) {
+        let help =
+            "a side is beaten once all of it that is on the map is, whoever is yet to arrive";
+        ("the fight is over before this holds".into(), help)
+    } else {
+        return;
+    };
+    let message = format!("{} never arrives: {why}", member.name);
+    findings.add(Mistake::NeverArrives, node.origin, message, help);
+}
+
+fn rounds_up_to(last: i32) -> (Input, Bounds) {
+    (Input::ROUND, Bounds { least: 0.0, most: last.into() })
+}
+
+/// Whether its side has nobody in the first round, or it waits until its side has nobody left.
+fn is_too_late(scenario: &Scenario, member: &Member, when: &Expression<Input>) -> bool {
+    let side = scenario.members.iter().filter(|other| other.side == member.side);
+    let mut arrivals = side.map(|other| other.arrives.as_ref());
+    if arrivals.clone().any(|when| when.is_none()) {
+        let some = Bounds { least: 1.0, ..Bounds::ANY };
+        let allies = Input::named("allies.standing", &scenario.rules).map(|input| (input, some));
+        !may_hold(when, allies.as_slice())
+    } else {
+        !arrivals.any(|when| when.is_some_and(|when| may_hold(when, &[rounds_up_to(1)])))
+    }
+}

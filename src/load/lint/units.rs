@@ -1,0 +1,251 @@
+//! Fractions that are taken for amounts, and amounts that are taken for fractions.
+
+use super::scores::{POINTS, WHOLE, is_product};
+use super::written::Written;
+use super::{Findings, Mistake};
+use crate::load::node::{Node, canonical};
+use crate::tactics::{CreatureFact, Input};
+use crate::utility::{
+    Combine, Curve, Expression, Input as _, Normalizer, Operator, Score, Shaping, Source, Term,
+    Test,
+};
+
+/// Amounts that an ordinary fight has. A curve that gives the same for all is not made for them.
+const AMOUNTS: [f64; 6] = [2.0, 5.0, 10.0, 30.0, 60.0, 100.0];
+const FRACTIONS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+/// A curve that varies by less than this is level.
+const LEVEL: f64 = 0.01;
+
+/// What is wrong, as the end of a sentence about the part that has it, and what to do.
+type Objection = (String, String);
+
+pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
+    let mut review = Review { written, findings };
+    let mut bases = written.mind.actions.actions.iter().map(|action| &action.score);
+    let counts_points = bases.any(|score| score.base.abs() >= POINTS && score.shaping.is_none());
+    for (action, node) in written.each_action() {
+        if let Some((gate, text)) = action.gate().zip(node.get("requires")) {
+            review.report(&action.name, text, in_expression(gate));
+        }
+        review.score(&action.name, &action.score, node);
+        if counts_points && action.rank == 0 {
+            review.shares_among_points(&action.name, &action.score, node);
+        }
+    }
+    let reactions = written.node.get("reactions").into_iter().flat_map(Node::entries).flatten();
+    for (name, node) in reactions {
+        if let Ok(Some(score)) = canonical(name).parse().map(|key| &written.mind.reactions[key]) {
+            review.score(name, score, node);
+        }
+    }
+}
+
+/// Checks an expression of a scenario, which is written at `node` and belongs to `title`.
+pub(super) fn check_expression(
+    title: &str,
+    expression: &Expression<Input>,
+    node: &Node,
+    findings: &mut Findings,
+) {
+    if let Some((what, help)) = in_expression(expression) {
+        findings.add(Mistake::WrongUnit, node.origin, format!("{title} {what}"), help);
+    }
+}
+
+struct Review<'r> {
+    written: &'r Written<'r>,
+    findings: &'r mut Findings,
+}
+
+impl<'r> Review<'r> {
+    fn report(&mut self, part: &str, node: &Node, objection: Option<Objection>) {
+        if let Some((what, help)) = objection {
+            let message = format!("{} {what}", self.written.title(part));
+            self.findings.add(Mistake::WrongUnit, node.origin, message, help);
+        }
+    }
+
+    /// The value of a `key` of an input, which may come from the shared one that it uses.
+    fn key(&self, input: &'r Node, key: &str) -> Option<&'r Node> {
+        input.get(key).or_else(|| {
+            let (name, shared) = (input.get("use")?.name().ok()?, self.written.node.get("inputs")?);
+            let (_, shared) = shared.entries().ok()?.find(|(other, _)| canonical(other) == name)?;
+            self.key(shared, key)
+        })
+    }
+
+    fn score(&mut self, name: &str, score: &Score<Input>, node: &'r Node) {
+        // A base moves the total off the scale of its inputs.
+        let shaping = score.shaping.as_deref().filter(|_| score.base == 0.0);
+        self.source(name, &score.inputs.source, shaping, node);
+    }
+
+    fn source(
+        &mut self,
+        name: &str,
+        source: &Source<Input>,
+        shaping: Option<&Shaping<Input>>,
+        node: &'r Node,
+    ) {
+        let place = |review: &Self, keys: [&str; 2]| {
+            keys.iter().find_map(|key| review.key(node, key)).unwrap_or(node)
+        };
+        match source {
+            Source::If { test: expression, .. } | Source::Value(expression) => {
+                self.report(name, place(self, ["if", "value"]), in_expression(expression));
+            }
+            Source::Terms { terms, .. } => {
+                for term in terms {
+                    let own = self.key(node, "inputs").and_then(|inputs| inputs.get(&term.name));
+                    let shaping = term.shaping.as_deref();
+                    self.source(&term.name, &term.source, shaping, own.unwrap_or(node));
+                }
+            }
+        }
+        let objection = shaping.and_then(|shaping| in_shaping(source, shaping));
+        self.report(name, place(self, ["normalize", "curve"]), objection);
+    }
+
+    /// Finds a percentage that is added to a sum of points, where it can only be meant to scale it.
+    fn shares_among_points(&mut self, name: &str, score: &Score<Input>, node: &'r Node) {
+        let is_sum = matches!(score.inputs.source, Source::Terms { combine: Combine::Add, .. });
+        if !is_sum || is_product(&score.inputs) || score.shaping.is_some() {
+            return;
+        }
+        let inputs = node.get("inputs").into_iter().flat_map(Node::entries).flatten();
+        let branches =
+            inputs.flat_map(|(_, input)| ["then", "else"].map(|key| self.key(input, key)));
+        for added in branches.chain([node.get("base")]).flatten().collect::<Vec<_>>() {
+            let share = added.number().ok().filter(|&share| added.is_percentage() && share != 0.0);
+            let objection = share.map(|share| {
+                let help = "write the points themselves, or scale a score with `combine: multiply`";
+                (format!("adds a percentage to points, where it counts as {share}"), help.into())
+            });
+            self.report(name, added, objection);
+        }
+    }
+}
+
+fn is_fraction(expression: &Expression<Input>) -> bool {
+    use CreatureFact::{Hp, MaxHp};
+    let bounds = expression.bounds(&Input::bounds);
+    let is_health = matches!(expression, Expression::Binary(Operator::Divide, sides)
+        if sides.each_ref().map(creature_fact) == [Some(Hp), Some(MaxHp)]);
+    is_health || (bounds.only().is_none() && bounds.least >= -WHOLE && bounds.most <= WHOLE)
+}
+
+fn creature_fact(expression: &Expression<Input>) -> Option<CreatureFact> {
+    match *expression {
+        Expression::Input(Input::Own(fact) | Input::Targets(fact) | Input::Named(_, fact)) => {
+            Some(fact)
+        }
+        _ => None,
+    }
+}
+
+/// The unit of an amount that is never between 0 and 1, and hardly ever 1 at most.
+fn large_unit(counts: impl Fn(&dyn Fn(Input) -> bool) -> bool) -> Option<&'static str> {
+    let is_feet = |input: Input| input.entry().is_some_and(|entry| entry.kind == "feet");
+    let is_hp = |input| {
+        matches!(
+            creature_fact(&Expression::Input(input)),
+            Some(CreatureFact::Hp | CreatureFact::MaxHp)
+        )
+    };
+    counts(&is_feet).then_some("feet").or_else(|| counts(&is_hp).then_some("hit points"))
+}
+
+/// Whether `source` adds up what some input counts that `is_wanted`, without scaling it down.
+fn counts(source: &Source<Input>, is_wanted: &dyn Fn(Input) -> bool) -> bool {
+    let is_whole = |term: &Term<Input>| {
+        term.shaping.is_none() && term.weight.abs() >= 1.0 && counts(&term.source, is_wanted)
+    };
+    match source {
+        Source::Value(expression) => expression.counts(&is_wanted),
+        Source::Terms {
+            combine: Combine::Add | Combine::Average | Combine::Max, terms, ..
+        } => terms.iter().any(is_whole),
+        Source::If { .. } | Source::Terms { .. } => false,
+    }
+}
+
+/// The first comparison in `expression` whose sides are on different scales.
+fn in_expression(expression: &Expression<Input>) -> Option<Objection> {
+    use Operator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
+    match expression {
+        Expression::Number(_) | Expression::Input(_) => None,
+        Expression::Not(inner) | Expression::Abs(inner) => in_expression(inner),
+        Expression::Binary(operator, sides) => {
+            let compares = matches!(
+                operator,
+                Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual
+            );
+            let orders = [(&sides[0], &sides[1]), (&sides[1], &sides[0])];
+            let mut orders = orders.into_iter().filter(|_| compares);
+            orders
+                .find_map(|(value, limit)| in_comparison(value, constant(limit)?))
+                .or_else(|| sides.iter().find_map(in_expression))
+        }
+    }
+}
+
+fn constant(expression: &Expression<Input>) -> Option<f64> {
+    expression.bounds(&Input::bounds).only()
+}
+
+fn in_comparison(value: &Expression<Input>, limit: f64) -> Option<Objection> {
+    if limit >= POINTS && is_fraction(value) {
+        let what = format!("compares a fraction, which is from 0 to 1, with {limit}");
+        return Some((what, format!("for a percentage, write `{limit}%`")));
+    }
+    let unit = large_unit(|is_wanted| value.counts(&is_wanted));
+    let unit = unit.filter(|_| 0.0 < limit && limit < 1.0)?;
+    let help =
+        format!("write the {unit} themselves, or read a fraction such as `self.hp_fraction`");
+    Some((format!("compares {unit} with the fraction {limit}"), help))
+}
+
+fn in_shaping(source: &Source<Input>, shaping: &Shaping<Input>) -> Option<Objection> {
+    const NORMALIZE: &str = "bring it to that range first, as with `normalize: {max: 60}`";
+    let unit = large_unit(|is_wanted| counts(source, is_wanted));
+    let value = if let Source::Value(value) = source { Some(value) } else { None };
+    let fraction = value.filter(|value| is_fraction(value));
+    match (&shaping.normalizer, &shaping.curve) {
+        (Some(Normalizer::Between(test, ends)), _) => {
+            // `at_least` and `at_most` have one end that is no limit.
+            let ends = ends.iter().map(constant).collect::<Option<Vec<_>>>()?;
+            let most = ends.into_iter().filter(|end| end.abs() < f64::MAX).fold(0.0, f64::max);
+            if *test == Test::InRange {
+                in_comparison(value?, most)
+            } else if most >= POINTS && fraction.is_some() && *test == Test::Range {
+                let what =
+                    format!("normalizes a fraction, which is from 0 to 1, as if it went to {most}");
+                Some((what, format!("for a percentage, write `{most}%`")))
+            } else {
+                let unit = unit.filter(|_| 0.0 < most && most <= 1.0)?;
+                let help = format!("give the bounds in {unit}, as in `normalize: {{max: 60}}`");
+                Some((format!("normalizes {unit} between bounds of at most 1"), help))
+            }
+        }
+        (None, Some(Curve::Points(points))) if fraction.is_some() => {
+            // A curve that goes on past 1 may be meant for other inputs too, but not if that is all of it.
+            let x = points.iter().map(|point| point.0).find(|&x| x > 0.0).filter(|&x| x >= 10.0)?;
+            let what =
+                format!("puts a fraction, which is from 0 to 1, into a curve with a point at {x}");
+            Some((what, format!("for a percentage, write `{x}%`")))
+        }
+        (None, Some(curve)) if is_for_fractions(curve) => {
+            // Points may well tell only none from some of a count.
+            let is_formula = matches!(curve, Curve::Formula { .. });
+            let other =
+                (is_formula && counts(source, &Input::is_amount)).then_some("an unbounded amount");
+            Some((format!("puts {} into a curve from 0 to 1", unit.or(other)?), NORMALIZE.into()))
+        }
+        _ => None,
+    }
+}
+
+fn is_for_fractions(curve: &Curve) -> bool {
+    let varies = |xs: &[f64]| xs.iter().any(|&x| (curve.at(x) - curve.at(xs[0])).abs() > LEVEL);
+    !matches!(curve, Curve::Custom(_)) && varies(&FRACTIONS) && !varies(&AMOUNTS)
+}

@@ -1,0 +1,70 @@
+//! Compiled archetypes beside the nodes that they were read from, which give a warning its place.
+
+use std::collections::HashSet;
+
+use super::Role;
+use crate::load::layers::Kind;
+use crate::load::library::Library;
+use crate::load::node::Node;
+use crate::tactics::{Action, Archetype};
+
+pub(super) struct Written<'w> {
+    pub mind: &'w Archetype,
+    pub node: &'w Node,
+    /// Its `actions`, with those of its creature.
+    pub actions: Node,
+    /// The creature whose own `actions` or `params` it has, if any.
+    pub creature: Option<&'w str>,
+    pub has_own_actions: bool,
+}
+
+/// Every archetype as it is defined, and then as each creature among the `roles` changes it.
+pub(super) fn all<'w>(library: &'w Library, roles: &'w [Role<'w>]) -> Vec<Written<'w>> {
+    let definitions = &library.source.definitions;
+    let shared =
+        definitions[Kind::Archetypes].keys().flat_map(|name| library.archetype_called(name));
+    let played = roles
+        .iter()
+        .flat_map(|role| role.minds.iter().map(|mind| (mind, Some(role.creature.name.as_str()))));
+    let mut seen = HashSet::new();
+    let written = shared.map(|mind| (mind, None)).chain(played).filter_map(|(mind, creature)| {
+        let own = |key| definitions[Kind::Creatures].get(creature?)?.get(key);
+        let creature = creature.filter(|_| own("actions").or(own("params")).is_some());
+        let node = definitions[Kind::Archetypes].get(&mind.name)?;
+        seen.insert((&mind.name, creature)).then(|| Written {
+            mind,
+            node,
+            actions: node
+                .get("actions")
+                .unwrap_or(&Node::empty_map(node.origin))
+                .merged(own("actions")),
+            creature,
+            has_own_actions: own("actions").is_some(),
+        })
+    });
+    written.collect()
+}
+
+impl Written<'_> {
+    /// Each action and group that is written, with its node.
+    pub fn each_action(&self) -> Vec<(&Action, &Node)> {
+        let tree = &self.mind.actions;
+        let (mut found, mut lists) = (Vec::new(), vec![(&tree.top[..], &self.actions)]);
+        while let Some((ids, list)) = lists.pop() {
+            for action in ids.iter().map(|&id| &tree.actions[id]) {
+                let Some(node) = list.get(&action.name) else { continue };
+                found.push((action, node));
+                lists.extend(node.get("actions").map(|children| (action.children(), children)));
+            }
+        }
+        found
+    }
+
+    /// What a warning calls one of its parts.
+    pub fn title(&self, part: &str) -> String {
+        match self.creature {
+            Some(creature) => format!("`{part}` in the `{}` of `{creature}`", self.mind.name),
+            None => format!("`{part}` in `{}`", self.mind.name),
+        }
+    }
+}
