@@ -3,7 +3,7 @@
 # Sneak attack and a barbarian's damage reduction are trait keys on the creature.
 specials:
   turn_undead:
-    description: Drives off the undead within 60 feet, and destroys those of up to half the turner's level.
+    description: Drives off the undead within 60 feet, and destroys those of up to half the turner's level. Rebuking and commanding them are not modelled.
     affects: {aura: 60}
     only: undead
     turning: true
@@ -14,7 +14,7 @@ specials:
 
   # It lasts 3 rounds and the Constitution modifier, which it has itself raised by 2.
   rage:
-    description: Once a fight, +4 Strength and Constitution, +2 Will and -2 AC, and then fatigue. Ending it early and its ban on Combat Expertise are not modelled.
+    description: Once a fight, +4 Strength and Constitution, +2 Will and -2 AC, no spells or Combat Expertise, and then fatigue. Ending it early is not modelled.
     action: free
     uses: 1
     effects:
@@ -25,8 +25,8 @@ specials:
       - {condition: fatigued, after: "max(5 + con_mod, 1)"}
 
   fast_movement:
-    description: Adds 10 feet of speed. That heavy armor cancels it is not modelled.
-    bonuses: {speed: 10}
+    description: Adds 10 feet of speed on land, but not in heavy armor.
+    bonuses: {land_speed: 10, unless: heavy_armor}
 
   evasion:
     description: Takes nothing on a Reflex save for half, in light armor or none.

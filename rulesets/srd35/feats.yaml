@@ -2,7 +2,7 @@
 #
 # A feat gives bonuses, or sets a switch that the engine knows. Prerequisites are not checked.
 feats:
-  # Taken for one weapon, as in `weapon_focus: longsword`.
+  # Taken for one weapon, as in `weapon_focus: longsword`. A focus can also be for `ray` or `grapple`.
   weapon_focus: {choose: weapon, bonuses: {attack: 1}}
   greater_weapon_focus: {choose: weapon, bonuses: {attack: 1}}
   weapon_specialization: {choose: weapon, bonuses: {damage: 2}}

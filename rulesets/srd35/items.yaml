@@ -45,7 +45,7 @@ items:
   cloak_of_charisma_2: {bonuses: {cha: 2, type: enhancement}}
   cloak_of_charisma_4: {bonuses: {cha: 4, type: enhancement}}
   cloak_of_charisma_6: {bonuses: {cha: 6, type: enhancement}}
-  boots_of_striding_and_springing: {bonuses: {speed: 10, type: enhancement}}
+  boots_of_striding_and_springing: {bonuses: {land_speed: 10, type: enhancement}}
   minor_cloak_of_displacement: {concealment: 20%}
   mantle_of_spell_resistance: {spell_resistance: 21}
   periapt_of_health: {immunities: [disease]}
@@ -161,7 +161,7 @@ items:
   scroll_of_magic_missile: {scroll: magic_missile}
   scroll_of_mass_cure_light_wounds: {scroll: mass_cure_light_wounds}
   scroll_of_mass_inflict_light_wounds: {scroll: mass_inflict_light_wounds}
-  scroll_of_neutralize_poison: {scroll: neutralize_poison, caster_level: 5}
+  scroll_of_neutralize_poison: {scroll: neutralize_poison, level: 3}
   scroll_of_owls_wisdom: {scroll: owls_wisdom}
   scroll_of_poison: {scroll: poison}
   scroll_of_prayer: {scroll: prayer}

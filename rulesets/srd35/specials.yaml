@@ -9,38 +9,39 @@ specials:
     trigger: hit
     effects: [maneuver: trip]
   improved_grab:
-    description: A hit may also take hold of a smaller foe, at no risk.
+    description: A hit may also take hold of a smaller foe, at no risk, and each check won after that deals the same damage. Holding with one limb at -20 is not modelled.
     trigger: hit
     effects: [maneuver: grapple]
   rend:
     description: Two claws in one foe tear it open.
     trigger: second_hit
-    effects: [{damage: 2d6, plus: 1.5 * str_mod, type: slashing, physical: true}]
+    effects: [{damage: 2d6, strength: 1.5, type: slashing, physical: true}]
   poison:
-    description: Venom that saps an ability at once, and again a minute later.
+    description: Venom that saps an ability at once, and again a minute later. It does not harm its own kind.
     tags: [poison]
     trigger: hit
     save: {fort: negates}
+    except: [own_kind]
     effects:
       - {ability_damage: {con: 1d6}}
       - {ability_damage: {con: 1d6}, after: 10}
   paralysis:
-    description: A wound that locks the limbs for a few rounds.
+    description: A hit that locks the limbs for a few rounds.
     tags: [paralysis]
     trigger: hit
     save: {fort: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4+1}]
   petrifying_bite:
-    description: A wound that turns flesh to stone.
+    description: A hit that turns flesh to stone.
     tags: [petrification]
     trigger: hit
     save: {fort: negates}
     effects: [condition: petrified]
   energy_drain:
-    description: Each hit on the living gives a negative level.
+    description: Each hit on the living gives a negative level, and the drainer 5 temporary hit points.
     trigger: hit
     only: [living]
-    effects: [negative_levels: 1]
+    effects: [{negative_levels: 1, user_temporary_hp: 5}]
   ability_damage:
     description: A touch that saps an ability, with no save.
     trigger: hit
@@ -51,9 +52,9 @@ specials:
   constrict:
     description: Each grapple check that it wins also squeezes the foe.
     trigger: grapple
-    effects: [{damage: 1d6, plus: str_mod, type: bludgeoning, physical: true}]
+    effects: [{damage: 1d6, strength: 1, type: bludgeoning, physical: true}]
   pounce:
-    description: Its charge ends in a full attack.
+    description: Its charge ends in a full attack. Rakes are not modelled.
     switches: [pounce]
 
   # What those near it have to face
@@ -61,7 +62,7 @@ specials:
     description: A reek that sickens the living.
     tags: [poison]
     trigger: nearby
-    once: true
+    once: saved
     affects: {aura: 30}
     only: [living]
     save: {fort: negates}
@@ -73,13 +74,14 @@ specials:
     once: true
     affects: {aura: 1000}    # the largest area, for one that is limited only by sight
     only: [enemies]
+    except: [sightless, blinded, unconscious]
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4}]
   frightful_presence:
-    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own.
+    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own. Flying overhead is not modelled.
     tags: [fear, mind_affecting]
     trigger: attack
-    once: true
+    once: saved
     affects: {aura: 150}
     only: [enemies]
     except: [dragon]
@@ -89,7 +91,7 @@ specials:
       - {condition: panicked, rounds: 4d6, max_hit_dice: 4}
       - {condition: shaken, rounds: 4d6, min_hit_dice: 5}
   petrifying_gaze:
-    description: Whoever meets its eyes may turn to stone.
+    description: Whoever meets its eyes may turn to stone, but for those with the same gaze. Veiling it is not modelled.
     tags: [gaze, petrification]
     affects: {gaze: 30}
     save: {fort: negates, ability: cha}
@@ -141,7 +143,7 @@ specials:
 
   # Defences
   magic_immunity:
-    description: No spell that allows spell resistance gets through.
+    description: No spell that allows spell resistance gets through. The few that work on a golem in ways of their own are not modelled.
     spell_resistance: 200    # beyond any caster's check
 
 weapons:
@@ -162,5 +164,6 @@ weapons:
     natural: true
     damage: 1d6
     multiplier: 1
+    threatens: false
     strength: 0
     bonuses: {attack: 100}

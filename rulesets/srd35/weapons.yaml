@@ -67,13 +67,13 @@ weapons:
      max_strength: 0, tags: [bow]}
   composite_longbow:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, projectile: 110,
-     strength_rating: 0, tags: [bow]}
+     strength_rating: 0, tags: [bow, longbow]}
   shortbow:
     {damage: 1d6, type: piercing, multiplier: 3, grip: two_handed, projectile: 60,
      max_strength: 0, tags: [bow]}
   composite_shortbow:
     {damage: 1d6, type: piercing, multiplier: 3, grip: two_handed, projectile: 70,
-     strength_rating: 0, tags: [bow]}
+     strength_rating: 0, tags: [bow, shortbow]}
 
   # Exotic
   kama: {damage: 1d6, type: slashing, grip: light, trip: true}
@@ -101,7 +101,9 @@ weapons:
   dwarven_urgrosh:
     {damage: 1d8, type: [slashing, piercing], multiplier: 3, grip: two_handed,
      double: {damage: 1d6}}
-  bolas: {damage: 1d4, type: bludgeoning, thrown: 10, melee: false, nonlethal: true}
+  bolas:
+    {damage: 1d4, type: bludgeoning, thrown: 10, melee: false, nonlethal: true,
+     description: Tripping with them at range is not modelled.}
   hand_crossbow:
     {damage: 1d4, type: piercing, threat: 19, projectile: 30, strength: 0, reload: move,
      usable_prone: true, tags: [crossbow]}
@@ -125,7 +127,9 @@ weapons:
   head_butt: {natural: true, damage: 1d6, type: bludgeoning}
   hoof: {natural: true, damage: 1d4, type: bludgeoning}
   horn: {natural: true, damage: 1d6, type: piercing}
-  incorporeal_touch: {natural: true, damage: 1d4, touch: true, strength: 0}
+  incorporeal_touch:
+    {natural: true, damage: 1d4, touch: true, strength: 0,
+     description: That armor made of force counts against it is not modelled.}
   pincer: {natural: true, damage: 1d4, type: [slashing, piercing]}
   quill: {natural: true, damage: 1d4, type: piercing}
   ram: {natural: true, damage: 1d4, type: bludgeoning}

@@ -38,7 +38,7 @@ impl Combatant<'_> {
     /// Whether it is dying, or stable with a delayed effect still to come by `last_round`.
     fn is_at_risk(&self, last_round: i32) -> bool {
         let is_due = |one: &Lasting<'_>| {
-            matches!(one.imprint, Imprint::Pending(_)) && one.until.is_by(last_round)
+            matches!(one.imprint, Imprint::Pending { .. }) && one.until.is_by(last_round)
         };
         self.is(ConditionId::DYING) || (self.is_present() && self.lasting.iter().any(is_due))
     }
@@ -167,7 +167,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let moves = if me.has(Switch::SingleAction) { 1 } else { 2 };
         let cure = self.cure_for(me, &self[patient]);
         let takes_all_turn = cure
-            .map(|slot| me.creature.power(slot))
+            .map(|slot| me.power(slot))
             .is_some_and(|power| power.form.is_item() || power.effort == Effort::FullRound);
         let to_go = carer.squares_to_go;
         carer.squares_to_go = (to_go - moves * speed).max(0);
@@ -182,8 +182,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     }
 
     fn cure(&mut self, carer: CombatantId, slot: PowerSlot, patient: CombatantId) {
-        let (power, chance) =
-            (self[carer].creature.power(slot), self[carer].casting_chance(slot, false));
+        let (power, chance) = (self[carer].power(slot), self[carer].casting_chance(slot, false));
         self.get_mut(carer).spend(slot);
         if f64::from(self.roller(carer).percentile()) > 100.0 * chance {
             return;

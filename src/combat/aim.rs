@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Combatant, CombatantId, Fight, Refusal};
 use crate::grid::{Corner, Direction, Shape, Space};
-use crate::rules::{Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
+use crate::rules::{Ability, Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
 
 /// Where a power is pointed.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +24,10 @@ impl Aim {
         Aim::Creatures(SmallVec::from_slice(&[target]))
     }
 
-    /// Where an area bursts from, if walls can shelter from it, as they cannot from a spread.
+    /// Where an area bursts from, if walls can shelter from it, as they cannot from a spread or cylinder.
     pub(super) fn source(&self) -> Option<Corner> {
         match *self {
-            Aim::Area { origin, shape } if !matches!(shape, Shape::Spread(_)) => Some(origin),
+            Aim::Area { origin, shape } if shape.allows_cover() => Some(origin),
             _ => None,
         }
     }
@@ -45,29 +45,45 @@ impl Filter {
         target: &Combatant<'_>,
         hit_dice: i32,
     ) -> bool {
-        let side = if user.opposes(target) { Tag::ENEMIES } else { Tag::ALLIES };
-        let is = |tag: &Tag| *tag == side || target.creature.tags.contains(tag);
+        let is = |tag: &Tag| target.answers_to(*tag, user);
         self.only.iter().all(is)
             && !self.except.iter().any(is)
             && self.hit_dice.contains(&hit_dice)
             && target.creature.size <= self.max_size
+            && (self.min_int == 0 || target.stats.abilities[Ability::Int] >= Some(self.min_int))
     }
 }
 
 impl Combatant<'_> {
+    /// Whether a word names it, one of its conditions, or what it is to `user`.
+    #[inline]
+    pub(super) fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
+        match tag {
+            Tag::ALLIES => !user.opposes(self),
+            Tag::ENEMIES => user.opposes(self),
+            Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
+            Tag::OTHER_TYPE => self.creature.creature_type != user.creature.creature_type,
+            _ => {
+                self.creature.tags.contains(&tag)
+                    || self.conditions.iter().any(|id| self.rules.condition(id).tag == tag)
+            }
+        }
+    }
+
     /// Its Hit Dice as `power` counts them.
     pub(super) fn hit_dice_against(&self, power: &Power) -> i32 {
-        self.creature.level
+        self.creature.level - self.negative_levels
             + if power.turning { self.stats.totals[Stat::TurnResistance] } else { 0 }
     }
 }
 
 impl Power {
-    /// The area of a burst or spread, which does not depend on where its user stands.
+    /// The area of a burst, spread or cylinder, which does not depend on where its user stands.
     pub fn blast(&self) -> Option<Shape> {
         match self.affects {
             Affects::Burst(radius) => Some(Shape::Burst(radius)),
             Affects::Spread(radius) => Some(Shape::Spread(radius)),
+            Affects::Cylinder(radius) => Some(Shape::Cylinder(radius)),
             _ => None,
         }
     }
@@ -200,7 +216,9 @@ impl<'a> Fight<'a> {
             Err(Refusal::OutOfRange)
         } else if power.affects == Affects::Target && self.actor().has(Switch::Blind) {
             Err(Refusal::Blind)
-        } else if !self.map.in_sight(from, target.space) {
+        } else if (power.affects == Affects::Target && target.stats.is_unseen)
+            || !self.map.in_sight(from, target.space)
+        {
             Err(Refusal::OutOfSight)
         } else {
             Ok(())
@@ -277,7 +295,7 @@ impl<'a> Fight<'a> {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
             });
             subjects.sort_by_key(|&(id, _)| {
-                (self[id].creature.level, distance(&self[id]), self.lot(id, 0))
+                (self[id].hit_dice_against(power), distance(&self[id]), self.lot(id, 0))
             });
             self.ration(subjects, power, pool);
         }
@@ -314,10 +332,14 @@ fn deal(targets: &[CombatantId], shots: i32) -> Subjects {
         return subjects;
     }
     for &target in targets.iter().cycle().take(targets.len().max(shots as usize)) {
-        match subjects.iter_mut().find(|(id, _)| *id == target) {
-            Some((_, shots)) => *shots += 1,
-            None => subjects.push((target, 1)),
-        }
+        add_shot(&mut subjects, target);
     }
     subjects
+}
+
+pub(super) fn add_shot(subjects: &mut Subjects, target: CombatantId) {
+    match subjects.iter_mut().find(|(id, _)| *id == target) {
+        Some((_, shots)) => *shots += 1,
+        None => subjects.push((target, 1)),
+    }
 }

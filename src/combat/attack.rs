@@ -1,8 +1,10 @@
 //! Making an attack.
 
 use super::attempt::Clash;
+use super::harm::Harm;
 use super::referee::{Referee, Sink};
 use super::sum::succeeds;
+use super::triggers::Hit;
 use super::{
     Act, AttackRoll, Attempt, Budget, Combatant, CombatantId, Event, Fight, Provocation, Readying,
     Refusal, Strike, Style, Swing,
@@ -170,9 +172,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     }
 
     /// A shot into a grapple hits any one of those in it.
-    fn victim_of_shot(&mut self, shooter: CombatantId, target: CombatantId) -> CombatantId {
+    pub(super) fn victim_of_shot(
+        &mut self,
+        shooter: CombatantId,
+        target: CombatantId,
+    ) -> CombatantId {
         let others = self[target].grapplers.len() as i32;
-        if others == 0 || self[shooter].has(Switch::ImprovedPreciseShot) {
+        let is_sure = self[shooter].has(Switch::ImprovedPreciseShot)
+            || self[target].grapplers.contains(&shooter);
+        if others == 0 || is_sure || target == shooter {
             return target;
         }
         let die = self.roller(shooter).roll(crate::dice::Dice::new(1, others + 1));
@@ -186,7 +194,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
                 next.standing && self.check_strike(swing.strike, me.space, next.id).is_ok()
             })
         {
-            self.turn.cleave = Some(swing);
+            self.turn.cleave = Some(Swing { is_cleave: true, ..swing });
         }
     }
 
@@ -231,25 +239,28 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
         let blow = self.roll_attack(&attempt, clash, &weapon.name);
         if blow != Blow::Miss {
-            self.land(&attempt, sneak_attack, blow == Blow::Critical);
+            let critical = blow == Blow::Critical;
+            self.land(&attempt, &self.harm(&attempt, sneak_attack, critical), critical);
         }
         blow != Blow::Miss
     }
 
-    /// Deals a hit's damage and then what rides on it.
-    fn land(&mut self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> i32 {
+    /// Deals a hit's damage and then what rides on it. Returns the lethal damage of the hit itself.
+    fn land(&mut self, attempt: &Attempt, harm: &Harm, critical: bool) -> i32 {
         let Attempt { attacker, target, swing, .. } = *attempt;
-        let harm = self.harm(attempt, sneak_attack, critical);
-        let (mut dealt, mut stopped) = (0, false);
+        // A weapon with no dice of its own has nothing to be stopped.
+        let (mut lethal, mut wounded) =
+            (0, self[attacker].weapon(swing.strike.weapon).damage.is_none());
         if !harm.is_empty() {
-            dealt = self.wound(attacker, target, &harm, |referee, index| {
-                let roller = referee.roller(attacker);
-                let rolled = roller.roll(harm[index].dice) + roller.roll(harm[index].sneak_attack);
-                stopped |= index == 0 && harm[0].dealt(rolled) == 0;
+            self.wound(attacker, target, harm, |referee, index| {
+                let (roller, packet) = (referee.roller(attacker), &harm[index]);
+                let rolled = roller.roll(packet.dice) + roller.roll(packet.sneak_attack);
+                wounded |= index == 0 && packet.dealt(rolled) > 0;
+                lethal += if packet.nonlethal { 0 } else { packet.dealt(rolled) };
                 rolled
             });
         }
-        self.ride(attacker, swing, target, stopped);
+        self.ride(attacker, target, Hit { swing, wounded, critical });
         if matches!(
             self[attacker].weapon(swing.strike.weapon).kind,
             WeaponKind::Unarmed | WeaponKind::Natural(_)
@@ -257,7 +268,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         {
             self.discharge(attacker, target, None, true);
         }
-        dealt
+        lethal
     }
 
     #[inline(always)]
@@ -312,7 +323,8 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     pub(super) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
         let me = self.turn.actor;
-        if !self.dares(me, Provocation::Finishing) || self.check_ready(strike).is_err() {
+        self.set_off(me, Trigger::Attack, target);
+        if !self.dares(me, Provocation::Finishing) || !self.can_swing(strike, target) {
             return;
         }
         self.announce(
@@ -322,14 +334,13 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             Some(target),
         );
         let attempt = Attempt::new(&self[me], self[me].swing(strike), target);
-        let lethal = self.harm(&attempt, true, true).iter().any(|packet| !packet.nonlethal);
-        let dealt = self.land(&attempt, true, true);
+        let lethal = self.land(&attempt, &self.sure_harm(&attempt, true), true);
         if strike.ranged {
             self.loose(me, strike.weapon, self[target].space.min);
         }
-        if lethal && dealt > 0 && self[target].is_present() {
+        if lethal > 0 && self[target].is_present() {
             let bonus = self[target].save(Save::Fort, &[], S::DETAILED);
-            if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + dealt) {
+            if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + lethal) {
                 self.slay(target);
             }
         }

@@ -10,7 +10,8 @@ use super::{Bearing, Combatant, CombatantId, Fight, Provocation, Strike, Style, 
 use crate::dice::Dice;
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{
-    Ability, ArmorKind, ConditionId, Grip, Power, Stat, Switch, Tag, Weapon, WeaponKind,
+    Ability, ArmorKind, Bonus, ConditionId, Grip, Power, Stat, Switch, Tag, Technique, Weapon,
+    WeaponKind, strength_damage,
 };
 
 /// How near a shot must be to count as a sneak attack, in squares.
@@ -28,6 +29,8 @@ pub struct Attempt {
     pub swing: Swing,
     /// Whether it only has to touch, whatever the weapon.
     pub touch: bool,
+    /// If it is made with no weapon, so that no weapon's bonuses count.
+    pub technique: Option<Technique>,
     pub style: Style,
     pub charging: bool,
     /// If that is known already, or is not to be judged from where it stands.
@@ -46,6 +49,7 @@ impl Attempt {
             from,
             swing,
             touch: false,
+            technique: None,
             style,
             charging: false,
             bearing: None,
@@ -56,7 +60,8 @@ impl Attempt {
     /// A spell's touch or ray, which is aimed as a bare hand is.
     pub fn touch(attacker: &Combatant<'_>, ranged: bool, target: CombatantId) -> Attempt {
         let swing = attacker.swing(Strike { weapon: attacker.creature.unarmed(), ranged });
-        Attempt { touch: true, ..Attempt::new(attacker, swing, target) }
+        let technique = Some(if ranged { Technique::Ray } else { Technique::TouchSpell });
+        Attempt { touch: true, technique, ..Attempt::new(attacker, swing, target) }
     }
 }
 
@@ -92,6 +97,18 @@ impl<'a> Combatant<'a> {
     /// Its bonus with a swing, before anything that depends on where the target is.
     #[inline(always)]
     pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+        self.attack_bonus_with(swing, &self.weapon(swing.strike.weapon).bonuses, occasion, itemised)
+    }
+
+    /// `own` are the bonuses that count with this kind of attack alone.
+    #[inline(always)]
+    fn attack_bonus_with(
+        &self,
+        swing: Swing,
+        own: &'a [Bonus],
+        occasion: &Occasion<'_>,
+        itemised: bool,
+    ) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
         let clumsiness = || {
@@ -107,11 +124,11 @@ impl<'a> Combatant<'a> {
         let nimble = ranged || finesse || self.stats.abilities[Ability::Str].is_none();
 
         let mut sum = Sum::new(itemised);
-        sum.add("base attack", self.creature.base_attack - i32::from(swing.later));
+        sum.add("base attack", self.stats.base_attack - i32::from(swing.later));
         let mut sum = self.ability_sum(if nimble { Ability::Dex } else { Ability::Str }, sum);
         sum.add("size", self.creature.size.modifier());
         let stat = Stat::attack(ranged);
-        for bonus in weapon.bonuses.iter().filter(|bonus| bonus.stat == stat) {
+        for bonus in own.iter().filter(|bonus| bonus.stat == stat) {
             sum.add(&bonus.label, bonus.amount);
         }
         self.add_bonuses(stat, occasion, &mut sum);
@@ -130,32 +147,41 @@ impl<'a> Combatant<'a> {
         if finesse {
             sum.add("shield", -clumsiness());
         }
-        let both_hands = weapon.grip == Grip::TwoHanded || weapon.kind == WeaponKind::OffHand;
+        let both_hands = weapon.grip == Grip::TwoHanded
+            || (weapon.kind == WeaponKind::OffHand && !self.holds_only(swing.strike.weapon));
         sum.add_if(both_hands && !ranged && self.creature.wears(ArmorKind::Buckler), "buckler", -1);
         sum
     }
 
     /// The damage of a swing before criticals and extra dice, if it does any.
     pub fn damage(&self, swing: Swing, occasion: &Occasion<'_>) -> Option<Dice> {
+        Some(
+            self.weapon(swing.strike.weapon).damage?.plus(self.damage_bonus(swing, None, occasion)),
+        )
+    }
+
+    /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
+    #[inline]
+    pub fn damage_bonus(&self, swing: Swing, halves: Option<i32>, occasion: &Occasion<'_>) -> i32 {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
-        let halves = match weapon.strength {
+        let halves = halves.unwrap_or(match weapon.strength {
             halves if demoted => halves.min(1),
+            1 if self.holds_only(swing.strike.weapon) => 2,
             // Thrown, or paired with its own other end, a two-handed weapon counts as one-handed.
             halves if (ranged && weapon.reach.is_some()) || (!ranged && swing.paired > 0) => {
                 halves.min(2)
             }
             halves => halves,
-        };
+        });
         let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
         let mut sum = Sum::new(false);
-        sum.add("Str", if strength > 0 || halves == 0 { strength * halves / 2 } else { strength });
-        sum.add("full attack", swing.listed[1].into());
+        sum.total = strength_damage(strength, halves) + i32::from(swing.listed[1]);
         let stat = Stat::damage(ranged);
         sum.total +=
             weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
         self.add_bonuses(stat, occasion, &mut sum);
-        Some(weapon.damage?.plus(sum.total))
+        sum.total
     }
 
     /// Whether a weapon deals nonlethal damage in its hands, as a trained fist does not.
@@ -238,7 +264,11 @@ impl<'a> Fight<'a> {
         let Strike { weapon, ranged } = attempt.swing.strike;
         let occasion =
             Occasion { distance: Some(distance), ..Occasion::against(&target.creature.tags) };
-        let mut sum = me.attack_bonus(attempt.swing, &occasion, itemised);
+        let own = match attempt.technique {
+            Some(technique) => &me.creature.technique_bonuses[technique],
+            None => &me.weapon(weapon).bonuses,
+        };
+        let mut sum = me.attack_bonus_with(attempt.swing, own, &occasion, itemised);
         sum.add_if(flanking, "flanking", rules.flanking_bonus);
         sum.add_if(attempt.charging, "charge", rules.charge_bonus);
         sum.add("aid", rules.aid_bonus * i32::from(aid.0));
@@ -296,6 +326,12 @@ impl<'a> Fight<'a> {
         own.max(target.stats.concealment)
     }
 
+    /// The damage of a hit that needs no roll: a crush, or if `finishing` a coup de grace.
+    pub(super) fn sure_harm(&self, attempt: &Attempt, finishing: bool) -> Harm {
+        let sees_vitals = self.miss_chance(&self[attempt.attacker], &self[attempt.target]) == 0;
+        self.harm(attempt, finishing && sees_vitals, finishing)
+    }
+
     /// The damage of a hit with a weapon.
     pub(super) fn harm(&self, attempt: &Attempt, sneak_attack: bool, critical: bool) -> Harm {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
@@ -304,7 +340,15 @@ impl<'a> Fight<'a> {
         let apart = || self.map.distance(attempt.from, target.space);
         let distance = Some(attempt.bearing.map_or_else(apart, |bearing| bearing.distance));
         let occasion = Occasion { distance, ..Occasion::against(&target.creature.tags) };
-        let usual = || me.damage(attempt.swing, &occasion);
+        let dice = match weapon
+            .charge_damage
+            .filter(|_| attempt.charging && !attempt.swing.is_cleave)
+        {
+            Some(charge) => {
+                Some(charge.dice.plus(me.damage_bonus(attempt.swing, charge.strength, &occasion)))
+            }
+            None => me.damage(attempt.swing, &occasion),
+        };
 
         let mut harm: Harm = smallvec![];
         let hide = |stat| target.stats.totals[stat];
@@ -313,14 +357,14 @@ impl<'a> Fight<'a> {
         {
             return harm;
         }
-        if let Some(mut dice) = weapon.charge_damage.filter(|_| attempt.charging).or_else(usual) {
+        if let Some(mut dice) = dice {
             if let (Style::Power(points), false) = (attempt.style, ranged) {
-                dice = dice.plus(points * power_attack_factor(weapon));
+                dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
             let mut packet = target.packet(
                 dice,
-                weapon.damage_type,
+                target.damage_type_from(weapon),
                 // Damage reduction does not stop a touch.
                 Some(&weapon.tags[..]).filter(|_| !weapon.touch),
                 me.is_nonlethal_with(weapon),
@@ -338,9 +382,11 @@ impl<'a> Fight<'a> {
 }
 
 /// What each point of Power Attack adds to damage.
-fn power_attack_factor(weapon: &Weapon) -> i32 {
+fn power_attack_factor(weapon: &Weapon, swing: Swing) -> i32 {
     match (weapon.kind, weapon.grip) {
         (WeaponKind::Natural(_) | WeaponKind::Unarmed, _) | (_, Grip::OneHanded) => 1,
+        // Paired with its own other end, it counts as one-handed.
+        (_, Grip::TwoHanded) if swing.paired > 0 => 1,
         (_, Grip::TwoHanded) => 2,
         (_, Grip::Light) => 0,
     }

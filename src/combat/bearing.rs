@@ -62,10 +62,14 @@ impl Combatant<'_> {
         aids.fold(0, |count, _| count.saturating_add(1))
     }
 
-    fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {
+    /// Whether it has no Dexterity bonus to AC against anyone.
+    pub(super) fn is_denied_dex(&self) -> bool {
         self.has(Switch::LosesDex)
             || (self.is(ConditionId::FLAT_FOOTED) && !self.has(Switch::UncannyDodge))
-            || (!self.grapplers.is_empty() && !self.grapplers.contains(&attacker))
+    }
+
+    fn is_denied_dex_by(&self, attacker: CombatantId) -> bool {
+        self.is_denied_dex() || (!self.grapplers.is_empty() && !self.grapplers.contains(&attacker))
     }
 }
 

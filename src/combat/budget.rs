@@ -11,18 +11,41 @@ pub struct Budget {
     standard_gone: bool,
     moved: bool,
     stepped: bool,
+    /// Whether a standard action may start or complete a full-round one.
+    splits: bool,
 }
 
 impl Budget {
-    pub const NOTHING: Budget =
-        Budget { limit: 0, spent: 0, standard_gone: true, moved: true, stepped: true };
+    pub const NOTHING: Budget = Budget {
+        limit: 0,
+        spent: 0,
+        standard_gone: true,
+        moved: true,
+        stepped: true,
+        splits: false,
+    };
 
-    pub const FULL: Budget =
-        Budget { limit: 2, spent: 0, standard_gone: false, moved: false, stepped: false };
+    pub const FULL: Budget = Budget {
+        limit: 2,
+        spent: 0,
+        standard_gone: false,
+        moved: false,
+        stepped: false,
+        splits: false,
+    };
 
     /// This budget, held to one action in all.
     pub fn restricted(self) -> Budget {
         Budget { limit: self.limit.min(1), ..self }
+    }
+
+    /// This budget for one who never has more than one action, and so takes two turns over a full round.
+    pub fn single_action(self) -> Budget {
+        Budget { splits: true, ..self.restricted() }
+    }
+
+    pub(super) fn splits_full_rounds(self) -> bool {
+        self.splits
     }
 
     pub fn without_standard(self) -> Budget {
@@ -61,6 +84,7 @@ impl Budget {
             Effort::Standard if self.actions() > 0 && !self.standard_gone => Ok(take(1, true)),
             Effort::Standard => Err(Refusal::NoStandardAction),
             Effort::FullRound if self.is_whole() => Ok(take(2, true)),
+            Effort::FullRound if self.splits => self.spend(Effort::Standard),
             Effort::FullRound => Err(Refusal::NoFullRound),
         }
     }
@@ -69,6 +93,8 @@ impl Budget {
     pub fn travel(self, effort: Effort) -> Result<Budget, Refusal> {
         if self.stepped {
             return Err(Refusal::StepAndMove);
+        } else if effort == Effort::FullRound && !self.is_whole() {
+            return Err(Refusal::NoFullRound);
         }
         Ok(Budget { moved: true, ..self.spend(effort)? })
     }

@@ -6,7 +6,7 @@ use super::checks::contest_chance;
 use super::referee::{Referee, Sink};
 use super::{Act, Budget, Check, CombatantId, Fight, Provocation, Refusal, Sum};
 use crate::grid::{Direction, Space, Square};
-use crate::rules::{Ability, Effort, Stat, Switch};
+use crate::rules::{Ability, Effort, Stat, Switch, Trigger};
 
 /// The percentage of bystanders' attacks that strike the wrong one of the two.
 const STRAY_CHANCE: i32 = 25;
@@ -74,6 +74,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let me = self.turn.actor;
         self.get_mut(me).last_target = Some(target);
         self.announce(me, Act::BullRush, None, Some(target));
+        self.set_off(me, Trigger::Attack, target);
         let spared = Some(target).filter(|_| self[me].has(Switch::ImprovedBullRush));
         self.provoke_in_scrum(me, target, Provocation::Maneuvering, |guard| Some(guard) != spared);
         if !self[me].can_act() || self.check_rushable(self[me].space, target).is_err() {

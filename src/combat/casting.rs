@@ -1,16 +1,22 @@
 //! Using a spell, item or special: what it takes, and what can stop it.
 
+use smallvec::SmallVec;
+
 use super::combatant::Primed;
 use super::effects::Casting;
+use super::lasting::Imprint;
 use super::referee::{Referee, Sink};
 use super::sum::chance_of;
 use super::{
     Act, Aim, Budget, Chance, Check, Combatant, CombatantId, Event, Fight, Provocation, Readying,
     Refusal, Subjects,
 };
-use crate::rules::{Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag};
+use crate::rules::{
+    Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
+};
 
 /// Concentration DCs, before the spell's level.
+const HURT_DC: i32 = 10;
 const DISTRACTED_DC: i32 = 15;
 const GRAPPLED_DC: i32 = 20;
 /// The percentage of spells that a deaf caster mispronounces.
@@ -34,7 +40,7 @@ impl Combatant<'_> {
     pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
         if self.uses_left(slot) == Some(0) {
             Err(Refusal::UsedUp)
-        } else if self.creature.power(slot).recharge.is_some() && round < self.kit.recharged_in {
+        } else if self.power(slot).recharge.is_some() && round < self.kit.recharged_in {
             Err(Refusal::Recharging)
         } else {
             Ok(())
@@ -61,34 +67,38 @@ impl Combatant<'_> {
         &self,
         power: &Power,
         defensively: bool,
-    ) -> impl Iterator<Item = (i32, &'static [Tag])> + use<> {
-        let checks = [
-            (defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY][..]),
-            (!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]),
-            (self.has(Switch::Distracted), DISTRACTED_DC, &[]),
-        ];
-        let is_cast = power.form.is_cast();
+    ) -> SmallVec<[(i32, &'static [Tag]); 2]> {
+        let mut checks = SmallVec::new();
+        if !power.form.is_cast() {
+            return checks;
+        }
+        let mut check_if = |applies: bool, dc, occasion: &'static [Tag]| {
+            checks.extend(applies.then_some((dc, occasion)));
+        };
+        check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
+        check_if(!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]);
+        check_if(self.has(Switch::Distracted), DISTRACTED_DC, &[]);
+        for lasting in &self.lasting {
+            if let Imprint::Pending { last_damage, .. } = lasting.imprint {
+                check_if(last_damage > 0, HURT_DC + last_damage / 2, &[]);
+            }
+        }
         checks
-            .into_iter()
-            .filter(move |check| is_cast && check.0)
-            .map(|(_, dc, occasion)| (dc, occasion))
     }
 
     /// The percentage of castings that its armor or its deafness spoils.
     fn spell_failure(&self, power: &Power) -> i32 {
-        let at_risk = self.creature.arcane
-            && matches!(power.form, Form::Spell | Form::Scroll)
-            && power.gestures;
+        let is_spoken = matches!(power.form, Form::Spell | Form::Scroll);
+        let at_risk = self.creature.arcane && is_spoken && power.gestures;
         let armor =
             self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100);
-        let deafness =
-            if self.has(Switch::Deaf) && power.form == Form::Spell { DEAF_FAILURE } else { 0 };
+        let deafness = if self.has(Switch::Deaf) && is_spoken { DEAF_FAILURE } else { 0 };
         100 - (100 - armor) * (100 - deafness) / 100
     }
 
     /// The chance that it gets a power off, unless it is hit.
     pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
-        let power = self.creature.power(slot);
+        let power = self.power(slot);
         if self.primed() == Some(slot) {
             return 1.0;
         }
@@ -97,7 +107,7 @@ impl Combatant<'_> {
                 dc + power.spell_level - self.skill(Skill::Concentration, occasion, false).total,
             )
         };
-        self.distractions(power, defensively).map(keeps).product::<f64>()
+        self.distractions(power, defensively).into_iter().map(keeps).product::<f64>()
             * f64::from(100 - self.spell_failure(power))
             / 100.0
     }
@@ -112,14 +122,15 @@ impl Fight<'_> {
         on_another: bool,
     ) -> Result<(Readying, Effort), Refusal> {
         let me = self.actor();
-        let power = me.creature.power(slot);
+        let power = me.power(slot);
         if me.primed() == Some(slot) {
             let free = !me.holds_charge() || self.turn.free_touch;
             return Ok((Readying::default(), if free { Effort::Free } else { Effort::Standard }));
         }
         me.check_available(slot, self.round)?;
-        let held =
-            !me.grapplers.is_empty() && (power.gestures || power.effort == Effort::FullRound);
+        let needs_room =
+            power.gestures || power.effort == Effort::FullRound || power.form == Form::Scroll;
+        let held = needs_room && !me.grapplers.is_empty();
         if !power.is_active() {
             Err(Refusal::Passive)
         } else if self.turn.used.contains(&slot) {
@@ -143,7 +154,7 @@ impl Fight<'_> {
 
     /// Whether using a power now leaves an opening, unless it is cast defensively.
     pub fn use_provokes(&self, slot: PowerSlot) -> bool {
-        let power = self.actor().creature.power(slot);
+        let power = self.actor().power(slot);
         power.form.provokes() && power.effort != Effort::Free && self.actor().primed() != Some(slot)
     }
 
@@ -154,7 +165,7 @@ impl Fight<'_> {
         defensively: bool,
     ) -> Result<Budget, Refusal> {
         let me = self.actor();
-        let power = me.creature.power(slot);
+        let power = me.power(slot);
         let (readying, effort) = self.check_power(slot, *aim != Aim::at(me.id))?;
         let left = self.turn.budget.spend(effort)?;
         if readying.fetch.is_some() {
@@ -173,7 +184,7 @@ impl Fight<'_> {
 impl<'a, S: Sink> Referee<'_, 'a, S> {
     pub(super) fn use_power(&mut self, slot: PowerSlot, aim: &Aim, defensively: bool) {
         let me = self.turn.actor;
-        let power = self[me].creature.power(slot);
+        let power = self[me].power(slot);
         let primed = self[me].primed() == Some(slot);
         if !primed && !self.cast(slot, defensively) {
             return;
@@ -185,8 +196,9 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
 
         let subjects = self.subjects(&self[me], power, self[me].space, aim);
-        if let Some(&(foe, _)) = subjects.iter().find(|(id, _)| self[*id].opposes(&self[me])) {
-            self.get_mut(me).last_target = Some(foe);
+        let foe = subjects.iter().map(|&(id, _)| id).find(|&id| self[id].opposes(&self[me]));
+        if foe.is_some() {
+            self.get_mut(me).last_target = foe;
         }
         if !(primed && self[me].holds_charge()) {
             self.tell_use(me, power, &subjects, aim, defensively);
@@ -205,12 +217,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             self.get_mut(me).primed.take_if(|_| primed);
             self.unleash(me, power, subjects, aim);
         }
+        if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
+            self.set_off(me, Trigger::Attack, foe);
+        }
     }
 
     /// Pays for a power and runs its risks. Says whether it goes off.
     fn cast(&mut self, slot: PowerSlot, defensively: bool) -> bool {
         let me = self.turn.actor;
-        let power = self[me].creature.power(slot);
+        let power = self[me].power(slot);
         let provokes = self.use_provokes(slot) && !defensively;
         self.abandon_finished_spell(me);
         self.turn.used.push(slot);
@@ -222,7 +237,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let cause =
             if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
         let damage = self.provoke(me, cause, |_| provokes);
-        let mut checks = self[me].distractions(power, defensively);
+        let mut checks = self[me].distractions(power, defensively).into_iter();
         let focused = self[me].can_act()
             && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion))
             && (damage == 0 || self.bears_pain(me, power, damage));
@@ -242,7 +257,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     /// The Concentration check for being hurt while using a power.
     pub(super) fn bears_pain(&mut self, me: CombatantId, power: &'a Power, damage: i32) -> bool {
-        self.keeps_focus(me, power, 10 + damage, &[])
+        self.keeps_focus(me, power, HURT_DC + damage, &[])
     }
 
     /// A Concentration check, to which a spell adds its level.
@@ -266,7 +281,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     pub(super) fn abandon_finished_spell(&mut self, me: CombatantId) {
         if let Some(spell) = self[me].finished_spell() {
             self.get_mut(me).primed = None;
-            self.announce(me, Act::Disrupted, Some(&self[me].creature.power(spell).name), None);
+            self.announce(me, Act::Disrupted, Some(&self[me].power(spell).name), None);
         }
     }
 
@@ -280,8 +295,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         has_hit: bool,
     ) -> bool {
         let Some(Primed::Charge(slot)) = self[me].primed else { return false };
-        let mut casting =
-            Casting { opportunity, ..Casting::new(&self[me], self[me].creature.power(slot)) };
+        let mut casting = Casting { opportunity, ..Casting::new(&self[me], self[me].power(slot)) };
         casting.has_hit = has_hit;
         let touched = self.deliver(&mut casting, target, 1);
         if touched {

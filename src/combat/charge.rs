@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::referee::{Referee, Sink};
 use super::{Act, Budget, Combatant, CombatantId, Fight, Pace, Refusal, Strike, Style, Swings};
 use crate::grid::{Path, Space, Square, Terrain};
-use crate::rules::{ConditionId, Switch, WeaponSlot};
+use crate::rules::{ConditionId, Switch, Trigger, WeaponSlot};
 
 impl<'a> Fight<'a> {
     /// The nearest squares from which the actor could strike `target` with `weapon`, or with none
@@ -80,7 +80,7 @@ impl<'a> Fight<'a> {
             return Err(Refusal::TooClose);
         } else if !is_nearest(foe) {
             return Err(Refusal::NotNearest);
-        } else if !self.map.in_sight(me.space, foe.space) {
+        } else if !me.can_see(foe) || !self.map.in_sight(me.space, foe.space) {
             return Err(Refusal::OutOfSight);
         }
         let end = self.map.space(me.gait(), to).filter(|_| self.is_clear_run(to, target));
@@ -142,6 +142,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let me = self.turn.actor;
         self.announce(me, Act::Charge, None, Some(target));
         self.impose(me, ConditionId::CHARGING, Some(1), None);
+        self.set_off_auras(me, Trigger::Attack);
         if !self.travel(&self[me].at.line_to(to).collect::<Path>(), Pace::Charge) {
             return;
         }

@@ -6,10 +6,12 @@ use smallvec::SmallVec;
 use super::Style;
 use super::kit::Kit;
 use super::lasting::Lasting;
+use super::long_actions::Progress;
 use super::stats::Stats;
 use crate::grid::{Gait, Space, Square};
 use crate::rules::{
-    Ability, ConditionId, Conditions, Creature, PowerSlot, Ruleset, Switch, Weapon, WeaponSlot,
+    Ability, ConditionId, Conditions, Creature, Power, PowerSlot, Ruleset, Switch, Traits, Weapon,
+    WeaponSlot,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -90,9 +92,12 @@ pub struct Combatant<'a> {
     pub grapplers: SmallVec<[CombatantId; 4]>,
     pub lasting: Vec<Lasting<'a>>,
     pub(super) rules: &'a Ruleset,
+    /// Those of its sheet, for its levels and abilities as they are now.
+    pub(super) own_traits: &'a Traits,
     pub(super) presence: Presence,
     pub(super) kit: Kit,
     pub(super) primed: Option<Primed>,
+    pub(super) progress: Option<Progress>,
     pub(super) ability_damage: EnumMap<Ability, i32>,
     pub(super) negative_levels: i32,
     pub(super) slain: bool,
@@ -113,7 +118,7 @@ impl<'a> Combatant<'a> {
     /// A creature at rest, outside any fight.
     pub fn at_rest(rules: &'a Ruleset, creature: &'a Creature) -> Combatant<'a> {
         let mut combatant = Combatant::with_stats(rules, creature, &Stats::default());
-        let mut stats = Stats::derive(&combatant);
+        let mut stats = combatant.derive_stats();
         stats.hp_adjustment = creature.hp.map_or(0, |hp| hp - stats.max_hp);
         stats.max_hp += stats.hp_adjustment;
         (combatant.hp, combatant.stats) = (stats.max_hp, stats);
@@ -142,9 +147,11 @@ impl<'a> Combatant<'a> {
             grapplers: SmallVec::new(),
             lasting: Vec::new(),
             rules,
+            own_traits: traits_of(creature, 0, rested),
             presence: Presence::Here,
             kit: Kit::new(creature),
             primed: None,
+            progress: None,
             ability_damage: EnumMap::default(),
             negative_levels: 0,
             slain: false,
@@ -175,6 +182,28 @@ impl<'a> Combatant<'a> {
 
     pub fn weapon(&self, slot: WeaponSlot) -> &'a Weapon {
         self.creature.weapon(slot)
+    }
+
+    /// One of its powers, for its levels and abilities as they are now.
+    #[inline]
+    pub fn power(&self, slot: PowerSlot) -> &'a Power {
+        let power = self.creature.power(slot);
+        match &power.scaling {
+            Some(scaling) => scaling.version(power, self.negative_levels, &self.stats.modifiers),
+            None => power,
+        }
+    }
+
+    /// Works out its numbers. Those of its own traits go by its abilities as the rest leave them.
+    pub(super) fn derive_stats(&mut self) -> Stats {
+        self.own_traits = &self.creature.traits;
+        let stats = Stats::derive(self);
+        self.own_traits = traits_of(self.creature, self.negative_levels, &stats);
+        if std::ptr::eq(self.own_traits, &self.creature.traits) {
+            stats
+        } else {
+            Stats::derive(self)
+        }
     }
 
     /// Whether it is on the map and alive.
@@ -232,5 +261,13 @@ impl<'a> Combatant<'a> {
     /// The most that healing can do for it.
     pub fn wounds(&self) -> i32 {
         (self.stats.max_hp - self.hp).max(self.nonlethal)
+    }
+}
+
+#[inline]
+fn traits_of<'a>(creature: &'a Creature, levels_lost: i32, stats: &Stats) -> &'a Traits {
+    match &creature.trait_scaling {
+        Some(scaling) => scaling.version(&creature.traits, levels_lost, &stats.modifiers),
+        None => &creature.traits,
     }
 }

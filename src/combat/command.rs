@@ -132,6 +132,7 @@ impl Fight<'_> {
             Command::StandUp if !me.is(ConditionId::PRONE) => Err(Refusal::NotProne),
             Command::StandUp if !me.grapplers.is_empty() => Err(Refusal::Grappling),
             Command::StandUp => budget.spend(Effort::Move),
+            Command::DrawWeapon(_) if self.is_pinning(me) => Err(Refusal::Grappling),
             Command::DrawWeapon(strike) => {
                 budget.spend(me.drawing(strike)?.ok_or(Refusal::InHand)?)
             }
@@ -212,6 +213,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
 
         match *command {
+            _ if !self.completes(command, before) => {}
             Command::Move { ref path, pace, drawing } => self.walk(path, pace, drawing),
             Command::Leave => self.leave(),
             Command::StandUp => self.stand_up(),
@@ -244,7 +246,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             self.strain(me);
         }
         if self[me].has(Switch::SingleAction) {
-            self.turn.budget = self.turn.budget.restricted();
+            self.turn.budget = self.turn.budget.single_action();
         }
         if self.turn.interrupted && self[me].has(Switch::Flees) && !self.turn.must_flee {
             self.face_fear(me);

@@ -3,7 +3,6 @@
 use super::combatant::{Presence, Primed};
 use super::lasting::{Imprint, Lasting, Moment, Zone};
 use super::referee::{Referee, Sink};
-use super::stats::Stats;
 use super::{Act, Combatant, CombatantId, Event, Style};
 use crate::grid::{Map, Space};
 use crate::rules::{Ability, ConditionId, Conditions, Switch};
@@ -134,7 +133,7 @@ impl Combatant<'_> {
             {
                 self.conditions = self.due_conditions(map, zones);
             }
-            let stats = Stats::derive(self);
+            let stats = self.derive_stats();
             if !self.slain {
                 self.hp += stats.max_hp - self.stats.max_hp;
             }
@@ -204,12 +203,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         if !self[who].can_act() {
             if let Some(Primed::Casting(spell) | Primed::Finished(spell)) = self[who].primed {
                 self.get_mut(who).primed = None;
-                self.announce(
-                    who,
-                    Act::Disrupted,
-                    Some(&self[who].creature.power(spell).name),
-                    None,
-                );
+                self.announce(who, Act::Disrupted, Some(&self[who].power(spell).name), None);
             }
             if !self[who].standing || self[who].has(Switch::Helpless) {
                 self.release(who);

@@ -2,20 +2,19 @@
 
 use smallvec::SmallVec;
 
+use super::aim::add_shot;
 use super::attack::Blow;
-use super::harm::Harm;
-use super::lasting::{Cause, Imprint, Lasting, Zone};
+use super::health::MOST_DAMAGE;
+use super::lasting::{Cause, Imprint, Lasting, Moment, Zone};
 use super::referee::{Referee, Sink};
-use super::stats::Occasion;
+use super::triggers::Hit;
 use super::{
-    Aim, Attempt, Check, Combatant, CombatantId, Event, Fight, Provocation, Subjects, Sum, Swing,
-    Unaffected,
+    Aim, Attempt, Check, Combatant, CombatantId, Event, Provocation, Subjects, Swing, Unaffected,
 };
 use crate::dice::Dice;
 use crate::grid::Corner;
 use crate::rules::{
-    Ability, Affects, ArmorKind, Change, ConditionId, Effect, Maneuver, Power, Save, SaveResult,
-    Stat, Switch, Tag, Trigger, When,
+    Affects, Change, ConditionId, Effect, Maneuver, Power, SaveResult, Switch, Tag, Trigger, When,
 };
 
 /// One use of a power, as it goes from subject to subject.
@@ -29,8 +28,10 @@ pub struct Casting<'a> {
     pub opportunity: Option<Provocation>,
     /// Whether the blow that carries it has hit, so that it needs no touch of its own.
     pub has_hit: bool,
-    /// The swing that it rides on.
-    pub swing: Option<Swing>,
+    /// The weapon's hit that it rides on.
+    pub(super) hit: Option<Hit>,
+    /// How the last save against it went.
+    pub was_saved: Option<bool>,
     /// An area's damage is rolled once, for all whom it takes.
     pub shared_rolls: Option<SmallVec<[(Dice, Tag, i32); 2]>>,
 }
@@ -48,7 +49,8 @@ impl<'a> Casting<'a> {
             origin: None,
             opportunity: None,
             has_hit: false,
-            swing: None,
+            hit: None,
+            was_saved: None,
             shared_rolls: None,
         }
     }
@@ -57,183 +59,6 @@ impl<'a> Casting<'a> {
         self.origin = aim.source();
         self.shared_rolls = matches!(aim, Aim::Area { .. }).then(SmallVec::new);
         self
-    }
-}
-
-impl Effect {
-    pub fn follows(&self, saved: bool) -> bool {
-        self.when == When::Always || (self.when == When::Saved) == saved
-    }
-}
-
-impl<'a> Combatant<'a> {
-    pub fn save_dc(&self, power: &Power) -> Option<i32> {
-        let throw = power.save?;
-        let mut sum = Sum::new(false);
-        if let Some(ability) = throw.ability {
-            sum.total += self.stats.modifiers[ability];
-            self.add_bonuses(Stat::SaveDc, &Occasion::against(&power.tags), &mut sum);
-        }
-        Some(throw.base_dc + sum.total)
-    }
-
-    pub(super) fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
-        let mut sum = Sum::new(itemised);
-        sum.add("caster level", power.caster_level);
-        sum.add_if(!power.form.is_item(), "negative levels", -self.negative_levels);
-        self.add_bonuses(Stat::SpellPenetration, &Occasion::default(), &mut sum);
-        sum
-    }
-
-    /// Whether it gets out of the way of what a Reflex save halves.
-    fn evades(&self, evasion: Switch) -> bool {
-        self.has(evasion)
-            && !self.has(Switch::Helpless)
-            && !self.is(ConditionId::SQUEEZING)
-            && !self.creature.wears(ArmorKind::Medium)
-            && !self.creature.wears(ArmorKind::Heavy)
-    }
-
-    fn shrugs_off(&self, power: &Power, effect: &Effect) -> bool {
-        if !self.stats.has_immunities {
-            return false;
-        }
-        let by_fortitude = power.save.is_some_and(|throw| throw.save == Save::Fort)
-            && effect.when != When::Always
-            && !effect.helpful
-            && !power.tags.contains(&Tag::OBJECTS);
-        let ward = match effect.change {
-            Change::Condition(condition) => Some(self.rules.condition(condition).tag),
-            Change::AbilityDamage(Ability::Str | Ability::Dex | Ability::Con, _)
-                if self.is_immune(Tag::BODILY_DAMAGE) =>
-            {
-                return true;
-            }
-            Change::AbilityDamage(..) => Some(Tag::ABILITY_DAMAGE),
-            Change::NegativeLevels(_) => Some(Tag::NEGATIVE_LEVELS),
-            _ => None,
-        };
-        (by_fortitude && self.is_immune(Tag::FORT_SAVES))
-            || ward.is_some_and(|tag| self.is_immune(tag))
-    }
-}
-
-impl<'a> Fight<'a> {
-    /// The effects of `power` that can touch `target`, with their places in its list.
-    #[inline]
-    pub fn effects_on<'p>(
-        &self,
-        user: &Combatant<'a>,
-        power: &'p Power,
-        target: &Combatant<'a>,
-    ) -> impl Iterator<Item = (usize, &'p Effect)> {
-        let hit_dice = target.hit_dice_against(power);
-        let shares_gaze =
-            power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
-        let barred = shares_gaze
-            || !power.filter.admits(user, target, hit_dice)
-            || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
-        let touches = move |(_, effect): &(usize, &Effect)| {
-            !barred
-                && !matches!(effect.change, Change::Zone(_))
-                && effect.filter.admits(user, target, hit_dice)
-                && !target.shrugs_off(power, effect)
-        };
-        power.effects.iter().enumerate().filter(touches)
-    }
-
-    pub fn affects(&self, user: &Combatant<'a>, power: &Power, target: &Combatant<'a>) -> bool {
-        self.effects_on(user, power, target).next().is_some()
-    }
-
-    /// The attack roll that the actor's `power` would need against `target`, if any.
-    #[inline(always)]
-    pub fn roll_for(&self, power: &'a Power, target: &Combatant<'a>) -> Option<Attempt> {
-        let me = self.actor();
-        if !power.rolls_to_hit() || target.id == me.id {
-            return None;
-        }
-        let harmful = me.opposes(target)
-            || (power.harms
-                && self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful));
-        self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
-    }
-
-    /// The attack roll that a power needs, if it needs one. Nobody dodges a touch meant kindly.
-    pub(super) fn delivery(
-        &self,
-        casting: &Casting<'a>,
-        target: CombatantId,
-        harmful: bool,
-    ) -> Option<Attempt> {
-        let user = &self[casting.user];
-        let hostile = harmful || user.opposes(&self[target]);
-        let ranged = match casting.power.affects {
-            Affects::Ray => true,
-            Affects::Touch if hostile && !casting.has_hit => false,
-            _ => return None,
-        };
-        let attempt =
-            Attempt { opportunity: casting.opportunity, ..Attempt::touch(user, ranged, target) };
-        (target != user.id).then_some(attempt)
-    }
-
-    /// The spell resistance that a power has to get through, if any.
-    pub(super) fn resistance(&self, casting: &Casting<'a>, target: CombatantId) -> Option<i32> {
-        let applies = casting.power.spell_resistance && target != casting.user;
-        Some(self[target].stats.spell_resistance).filter(|&resistance| applies && resistance > 0)
-    }
-
-    pub(super) fn save_bonus(
-        &self,
-        casting: &Casting<'a>,
-        save: Save,
-        target: CombatantId,
-        itemised: bool,
-    ) -> Sum<'a> {
-        let sheltered = save == Save::Ref
-            && casting.origin.is_some_and(|origin| self.map.shelters(origin, self[target].space));
-        self.save_against(casting.power, save, (target, sheltered), itemised)
-    }
-
-    pub(super) fn save_against(
-        &self,
-        power: &Power,
-        save: Save,
-        (target, sheltered): (CombatantId, bool),
-        itemised: bool,
-    ) -> Sum<'a> {
-        let mut sum = self[target].save(save, &power.tags, itemised);
-        sum.add_if(sheltered, "cover", self.rules.constants.cover_reflex_bonus);
-        sum
-    }
-
-    /// The damage among `effects`, as one blow.
-    pub(super) fn power_harm(
-        &self,
-        power: &Power,
-        effects: &[(usize, &Effect)],
-        target: CombatantId,
-        saved: bool,
-        critical: bool,
-    ) -> Harm {
-        let target = &self[target];
-        let halves = power.save.filter(|throw| throw.result == SaveResult::Half);
-        let evades =
-            |evasion| halves.is_some_and(|throw| throw.save == Save::Ref) && target.evades(evasion);
-        if saved && (evades(Switch::Evasion) || evades(Switch::ImprovedEvasion)) {
-            return Harm::new();
-        }
-        let packet = |(_, effect): &(usize, &Effect)| {
-            let Change::Damage { dice, kind, physical } = effect.change else { return None };
-            let halvable = halves.is_some() && effect.when == When::Failed;
-            let dice = dice.times(if critical { 2 } else { 1 });
-            let mut packet =
-                target.packet(dice, kind, physical.then_some(&[]), kind == Tag::NONLETHAL);
-            packet.halved = halvable && (saved || evades(Switch::ImprovedEvasion));
-            (halvable || effect.follows(saved)).then_some(packet)
-        };
-        effects.iter().filter_map(packet).collect()
     }
 }
 
@@ -248,6 +73,10 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     ) {
         if power.turning {
             self.turning_check(user, power, &mut subjects);
+        } else if power.affects == Affects::Ray {
+            for (target, shots) in std::mem::take(&mut subjects) {
+                (0..shots).for_each(|_| add_shot(&mut subjects, self.victim_of_shot(user, target)));
+            }
         }
         let mut casting = Casting::new(&self[user], power).aimed(aim);
         for (target, shots) in subjects {
@@ -287,20 +116,21 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
                 break;
             }
             let blow = self.delivery(casting, target, harmful).map_or(Blow::Hit, |attempt| {
-                let clash = self.clash(&attempt, S::DETAILED);
+                let clash = self.power_clash(power, &attempt, S::DETAILED);
                 self.roll_attack(&attempt, clash, &power.name)
             });
             if blow == Blow::Miss {
                 continue;
             }
             if !std::mem::replace(&mut reached, true)
-                && !self.gets_through(casting, target, all.is_empty())
+                && (!self.gets_through(casting, target, all.is_empty())
+                    || self.dispels(power, target))
             {
                 break;
             }
-            self.take_effect(casting, &now, target, blow == Blow::Critical);
+            let damage = self.take_effect(casting, &now, target, blow == Blow::Critical);
             for &(index, effect) in &later {
-                self.schedule(casting, index, target, effect.repeats);
+                self.schedule(casting, index, target, (effect.repeats, damage));
             }
         }
         reached
@@ -327,13 +157,26 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         })
     }
 
+    /// Ends what `power` is the opposite of on `target`. Says whether there was any, which uses it up.
+    fn dispels(&mut self, power: &Power, target: CombatantId) -> bool {
+        let is_opposite = |one: &Lasting<'_>| {
+            let opposes =
+                |cause: Cause<'_>| power.dispels.iter().any(|tag| cause.power.tags.contains(tag));
+            one.is_felt() && one.cause.is_some_and(opposes)
+        };
+        let any = self[target].lasting.iter().any(is_opposite);
+        self.detach(target, is_opposite);
+        any
+    }
+
+    /// Rolls the save and applies what follows from it. Returns the damage done.
     fn take_effect(
         &mut self,
         casting: &mut Casting<'a>,
         effects: &[(usize, &'a Effect)],
         target: CombatantId,
         critical: bool,
-    ) {
+    ) -> i32 {
         let Casting { user, power, dc, .. } = *casting;
         let resists =
             effects.iter().any(|(_, effect)| !effect.helpful && effect.when != When::Always);
@@ -342,18 +185,44 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             self.roll_save(target, throw.save, &power.name, bonus, dc)
         });
 
-        let harm = self.power_harm(power, effects, target, saved, critical);
+        casting.was_saved = Some(saved);
+
+        let (harm, mut damage) = (self.power_harm(power, effects, target, saved, critical), 0);
         if !harm.is_empty() {
-            self.wound(user, target, &harm, |referee, index| {
+            damage = self.wound(user, target, &harm, |referee, index| {
                 referee.roll_for(casting, harm[index].dice, harm[index].kind)
             });
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
+        let critical = critical || casting.hit.is_some_and(|hit| hit.critical);
+        self.apply_all(casting, effects, (target, saved), critical);
+        damage
+    }
+
+    /// Applies those of the `effects` that follow from the save, but for their damage.
+    fn apply_all(
+        &mut self,
+        casting: &Casting<'a>,
+        effects: &[(usize, &'a Effect)],
+        (target, saved): (CombatantId, bool),
+        critical: bool,
+    ) {
+        let mut last_end = self.now();
         for &(index, effect) in effects.iter().filter(|(_, effect)| effect.follows(saved)) {
-            if self[target].is_present() {
-                self.apply(casting, index, effect, target);
+            if !self[target].is_present() {
+                return;
             }
+            let Some(imprint) = self.imprint_of(casting.user, effect) else {
+                self.apply_at_once(casting, (index, effect), target, critical);
+                continue;
+            };
+            let Casting { user, power, dc, .. } = *casting;
+            let rounds = effect.rounds.map(|rounds| self.roller(user).roll(rounds).max(0));
+            let until = if effect.lasts_longer { last_end } else { self.now() }.after(rounds);
+            let cause = Some(Cause { power, index, dc });
+            self.attach(target, Lasting { imprint, source: Some(user), cause, until });
+            last_end = until;
         }
     }
 
@@ -367,46 +236,41 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         })
     }
 
-    /// Applies an effect other than damage.
-    fn apply(
-        &mut self,
-        casting: &Casting<'a>,
-        index: usize,
-        effect: &'a Effect,
-        target: CombatantId,
-    ) {
-        let Casting { user, power, dc, .. } = *casting;
+    /// What an effect leaves on its subject, if it is one that lasts.
+    fn imprint_of(&mut self, user: CombatantId, effect: &'a Effect) -> Option<Imprint<'a>> {
         let mut roll = |dice| self.roller(user).roll(dice).max(0);
-        let imprint = match effect.change {
-            Change::Condition(condition) => Imprint::Condition(condition),
-            Change::Traits(ref traits) => Imprint::Traits(traits),
-            Change::TemporaryHp(dice) => Imprint::TemporaryHp(roll(dice)),
-            Change::AbilityPenalty(ability, dice) => Imprint::Penalty(ability, roll(dice)),
-            _ => return self.apply_at_once(casting, &effect.change, target),
-        };
-        let rounds = effect.rounds.map(roll);
-        let cause = Some(Cause { power, index, dc });
-        self.attach(
-            target,
-            Lasting { imprint, source: Some(user), cause, until: self.now().after(rounds) },
-        );
+        match effect.change {
+            Change::Condition(condition) => Some(Imprint::Condition(condition)),
+            Change::Traits(ref traits) => Some(Imprint::Traits(traits)),
+            Change::TemporaryHp(dice) => Some(Imprint::TemporaryHp(roll(dice))),
+            Change::AbilityPenalty(ability, dice) => Some(Imprint::Penalty(ability, roll(dice))),
+            _ => None,
+        }
     }
 
-    fn apply_at_once(&mut self, casting: &Casting<'a>, change: &Change, target: CombatantId) {
+    fn apply_at_once(
+        &mut self,
+        casting: &Casting<'a>,
+        (index, effect): (usize, &Effect),
+        target: CombatantId,
+        critical: bool,
+    ) {
         let (user, rules) = (casting.user, self.rules);
-        match *change {
+        let times = if critical && casting.power.drains_by_hit { 2 } else { 1 };
+        match effect.change {
             Change::Heal(dice) => {
                 let points = self.roller(user).roll(dice);
                 self.heal(user, target, points);
             }
-            Change::AbilityDamage(_, dice) | Change::NegativeLevels(dice) => {
-                let amount = self.roller(user).roll(dice).max(0);
-                let ability = if let Change::AbilityDamage(ability, _) = *change {
-                    Some(ability)
-                } else {
-                    None
-                };
-                self.drain(target, ability, amount);
+            Change::AbilityDamage(ability, dice) => {
+                let amount = self.roller(user).roll(dice.times(times)).max(0);
+                self.drain(target, Some(ability), amount);
+            }
+            Change::NegativeLevels(dice) => {
+                let amount = self.roller(user).roll(dice.times(times)).max(0);
+                let had = self[target].creature.level - self[target].negative_levels;
+                self.drain(target, None, amount);
+                self.feed(casting, index, amount.min(had) * effect.user_temporary_hp);
             }
             Change::Remove(ref tags) => {
                 self.detach(target, |lasting| lasting.answers_to(rules, tags))
@@ -416,29 +280,57 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
     }
 
+    /// Gives the user temporary hit points, on top of those that it has from the same effect.
+    fn feed(&mut self, &Casting { user, power, dc, .. }: &Casting<'a>, index: usize, points: i32) {
+        if points == 0 || !self[user].is_present() {
+            return;
+        }
+        let had = self[user].lasting.iter().find_map(|one| match one.imprint {
+            Imprint::TemporaryHp(had) if one.comes_from(power, index) => Some(had),
+            _ => None,
+        });
+        let imprint =
+            Imprint::TemporaryHp(had.unwrap_or(0).saturating_add(points).min(MOST_DAMAGE));
+        let cause = Some(Cause { power, index, dc });
+        self.attach(user, Lasting { imprint, source: Some(user), cause, until: Moment::NEVER });
+    }
+
     fn free_maneuver(&mut self, casting: &Casting<'a>, maneuver: Maneuver, target: CombatantId) {
         let (me, foe) = (&self[casting.user], &self[target]);
-        let swing = casting.swing.unwrap_or(me.swing(me.replaced_strike()));
+        let swing = casting.hit.map_or(me.swing(me.replaced_strike()), |hit| hit.swing);
         let fit = me.can_act() && foe.standing && self.check_feasible(maneuver, me, foe).is_ok();
-        if fit
-            && self.wrestle(maneuver, casting.user, Swing { later: 0, ..swing }, target, true)
-            && maneuver == Maneuver::Grapple
+        let user = casting.user;
+        if !fit || !self.wrestle(maneuver, user, Swing { later: 0, ..swing }, target, true) {
+            return;
+        }
+        if maneuver == Maneuver::Grapple {
+            self.set_off(user, Trigger::Grapple, target);
+        } else if maneuver == Maneuver::Trip
+            && casting.hit.is_some_and(|hit| !hit.swing.strike.ranged)
+            && self[user].has(Switch::ImprovedTrip)
+            && self[target].is(ConditionId::PRONE)
         {
-            self.set_off(casting.user, Trigger::Grapple, target);
+            self.swing_at(Attempt::new(&self[user], swing, target));
         }
     }
 
-    fn schedule(&mut self, casting: &Casting<'a>, index: usize, target: CombatantId, times: i32) {
+    /// Notes a delayed effect that is to happen so many more `times`, after a blow of so much `damage`.
+    fn schedule(
+        &mut self,
+        casting: &Casting<'a>,
+        index: usize,
+        target: CombatantId,
+        (times, damage): (i32, i32),
+    ) {
         let Casting { user, power, dc, .. } = *casting;
+        let effect = &power.effects[index];
         if times > 0 && self[target].is_present() {
-            let (cause, until) = (
-                Some(Cause { power, index, dc }),
-                self.now().after(Some(power.effects[index].after)),
-            );
-            self.attach(
-                target,
-                Lasting { imprint: Imprint::Pending(times), source: Some(user), cause, until },
-            );
+            let is_continuous = effect.after == 1 && matches!(effect.change, Change::Damage { .. });
+            let imprint =
+                Imprint::Pending { times, last_damage: if is_continuous { damage } else { 0 } };
+            let (cause, until) =
+                (Some(Cause { power, index, dc }), self.now().after(Some(effect.after)));
+            self.attach(target, Lasting { imprint, source: Some(user), cause, until });
         }
     }
 
@@ -450,19 +342,17 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         target: CombatantId,
         times: i32,
     ) {
-        self.take_effect(casting, &[(index, &casting.power.effects[index])], target, false);
-        self.schedule(casting, index, target, times - 1);
+        let effect = [(index, &casting.power.effects[index])];
+        let damage = self.take_effect(casting, &effect, target, false);
+        self.schedule(casting, index, target, (times - 1, damage));
     }
 
     /// Puts a power on a combatant before the fight, as if it had cast it on itself.
     pub fn enchant(&mut self, who: CombatantId, power: &'a Power) {
         let casting = Casting::new(&self[who], power);
-        let effects: SmallVec<[_; 4]> = self.effects_on(&self[who], power, &self[who]).collect();
-        for (index, effect) in effects {
-            if effect.after == 0 && effect.follows(false) {
-                self.apply(&casting, index, effect, who);
-            }
-        }
+        let effects = self.effects_on(&self[who], power, &self[who]);
+        let effects: SmallVec<[_; 4]> = effects.filter(|(_, effect)| effect.after == 0).collect();
+        self.apply_all(&casting, &effects, (who, false), false);
     }
 }
 

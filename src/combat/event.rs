@@ -49,6 +49,8 @@ pub enum Act {
     AidAttack,
     AidDefense,
     Stabilize,
+    /// Spends its turn on an action that takes longer still.
+    BeginAction,
     /// Starts a spell that takes a round.
     BeginCasting,
     /// Keeps a touch spell for later.

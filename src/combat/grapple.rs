@@ -11,7 +11,11 @@ use super::{
 use crate::grid::Square;
 use crate::rules::{
     Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
+    WeaponSlot,
 };
+
+/// How many of its own size can hold one creature.
+const MOST_GRAPPLERS: i32 = 4;
 
 impl<'a> Combatant<'a> {
     pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
@@ -22,6 +26,15 @@ impl<'a> Combatant<'a> {
 
     /// What it hurts a held foe with: the weapon that can start a grab, or else its bare hands.
     fn crushing_strike(&self) -> Strike {
+        Strike::melee(self.grabbing_weapon().unwrap_or(self.creature.unarmed()))
+    }
+
+    /// Whether winning the check for a `hold` deals damage, as any does for one with improved grab.
+    pub fn hurts_by(&self, hold: Hold) -> bool {
+        hold == Hold::Crush || self.grabbing_weapon().is_some()
+    }
+
+    fn grabbing_weapon(&self) -> Option<WeaponSlot> {
         let grabs = |power: &Power| {
             power
                 .effects
@@ -29,9 +42,9 @@ impl<'a> Combatant<'a> {
                 .any(|effect| matches!(effect.change, Change::Maneuver(Maneuver::Grapple)))
         };
         let mut weapons = self.creature.weapons();
-        let grabber = weapons
-            .find(|(_, weapon)| weapon.on_hit.iter().any(|&slot| grabs(self.creature.power(slot))));
-        Strike::melee(grabber.map_or(self.creature.unarmed(), |(slot, _)| slot))
+        let grabber =
+            weapons.find(|(_, weapon)| weapon.on_hit.iter().any(|&slot| grabs(self.power(slot))));
+        grabber.map(|(slot, _)| slot)
     }
 
     /// What binds it and can be broken out of.
@@ -63,7 +76,9 @@ impl<'a> Fight<'a> {
 
     pub(super) fn check_escape(&self) -> Result<Budget, Refusal> {
         let me = self.actor();
-        if !me.grapplers.is_empty() {
+        if self.is_pinning(me) {
+            Err(Refusal::Grappling)
+        } else if !me.grapplers.is_empty() {
             self.turn.budget.spend(self.maneuver_effort())
         } else {
             me.bonds().ok_or(Refusal::NotHeld)?;
@@ -102,7 +117,19 @@ impl<'a> Fight<'a> {
         (1..=20).map(|die| leads.clone().map(|lead| beats(die, lead)).product::<f64>() / 20.0).sum()
     }
 
-    pub(super) fn is_pinning(&self, me: &Combatant<'a>) -> bool {
+    /// Whether `me` could hold `target` along with those who do. One who is smaller than the target
+    /// counts for half, one a size larger for two, and any bigger for four.
+    pub(super) fn has_room_to_grapple(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
+        let halves = |one: &Combatant<'_>| {
+            let larger = one.creature.size.steps() - target.creature.size.steps();
+            2 << larger.clamp(0, 2) >> i32::from(larger < 0)
+        };
+        let holders =
+            target.grapplers.iter().map(|&id| &self[id]).filter(|one| one.opposes(target));
+        holders.chain([me]).map(halves).sum::<i32>() <= 2 * MOST_GRAPPLERS
+    }
+
+    pub fn is_pinning(&self, me: &Combatant<'a>) -> bool {
         let is_mine =
             |pin: &Lasting<'_>| pin.is_condition(ConditionId::PINNED) && pin.source == Some(me.id);
         me.grapplers.iter().any(|&other| self[other].lasting.iter().any(is_mine))
@@ -207,18 +234,19 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         if self.contest(check, (me, mine), (target, theirs)).is_none() {
             return;
         }
-        match hold {
-            Hold::Crush => self.crush(me, target),
-            Hold::Pin => {
-                self.impose(target, ConditionId::PINNED, Some(1), Some(me));
-                self.set_off(me, Trigger::Grapple, target);
-            }
+        if hold == Hold::Pin {
+            self.impose(target, ConditionId::PINNED, Some(1), Some(me));
+        }
+        if self[me].hurts_by(hold) {
+            self.crush(me, target);
+        } else {
+            self.set_off(me, Trigger::Grapple, target);
         }
     }
 
     pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId) {
         if self[me].grapplers.contains(&target) {
-            let harm = self.harm(&self.crushing(&self[me], target), false, false);
+            let harm = self.sure_harm(&self.crushing(&self[me], target), false);
             self.strike(me, target, &harm);
             self.set_off(me, Trigger::Grapple, target);
         }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Combatant;
 use crate::dice::Dice;
-use crate::rules::Tag;
+use crate::rules::{Tag, Weapon};
 
 /// Enough to stop any roll.
 const IMMUNE: i32 = i32::MAX / 2;
@@ -35,6 +35,16 @@ impl Packet {
 }
 
 impl Combatant<'_> {
+    /// The first of a weapon's types of damage that it is not immune to, if there is one.
+    #[inline]
+    pub(super) fn damage_type_from(&self, weapon: &Weapon) -> Tag {
+        let mut others = weapon.other_damage_types.iter().copied();
+        match self.is_immune(weapon.damage_type) {
+            true => others.find(|&kind| !self.is_immune(kind)).unwrap_or(weapon.damage_type),
+            false => weapon.damage_type,
+        }
+    }
+
     /// Damage as this target would take it. `weapon` has the tags that may get past its damage
     /// reduction, and is `None` for energy and spells, which always do.
     pub(super) fn packet(

@@ -8,7 +8,7 @@ use super::{Chance, Combatant, CombatantId, DamagePart, Event, Fight};
 use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
 
 /// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
-const MOST_DAMAGE: i32 = 100_000_000;
+pub(super) const MOST_DAMAGE: i32 = 100_000_000;
 
 impl Combatant<'_> {
     /// What a negative level costs a caster.
@@ -106,7 +106,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             }
         }
         if let Some(Primed::Casting(spell)) = self[who].primed {
-            let spell = self[who].creature.power(spell);
+            let spell = self[who].power(spell);
             if !self.bears_pain(who, spell, amount) {
                 self.get_mut(who).primed = None;
             }

@@ -130,13 +130,29 @@ impl<'a> Combatant<'a> {
         second.filter(|weapon| weapon.kind == WeaponKind::OffHand).map(|_| WeaponSlot(1))
     }
 
+    /// Whether this is its off-hand weapon, and has taken the place of the first.
+    pub fn holds_only(&self, slot: WeaponSlot) -> bool {
+        self.weapon(slot).kind == WeaponKind::OffHand && self.kit.wielded == Some(slot)
+    }
+
+    /// Empties its main hand. A weapon in the other, unless that is one end of the first, moves over.
+    fn let_go(&mut self) -> Option<WeaponSlot> {
+        let held = self.kit.wielded?;
+        let is_apart = self.weapon(WeaponSlot(0)).grip != Grip::TwoHanded;
+        let stays = |&other: &WeaponSlot| other != held && self.dropped_at(other).is_none();
+        self.kit.wielded = self.off_hand().filter(|_| is_apart).filter(stays);
+        Some(held)
+    }
+
     /// Whether a weapon could strike now, with nothing drawn.
     #[inline]
     pub fn is_at_hand(&self, slot: WeaponSlot) -> bool {
         let wielded = self.kit.wielded;
         match self.weapon(slot).kind {
             WeaponKind::Held => wielded == Some(slot),
-            WeaponKind::OffHand => wielded == Some(WeaponSlot(0)),
+            WeaponKind::OffHand => {
+                wielded.is_some_and(|held| held.0 <= slot.0) && self.dropped_at(slot).is_none()
+            }
             WeaponKind::Natural(natural) => !natural.holds || wielded.is_none(),
             WeaponKind::Unarmed => true,
             WeaponKind::ShieldBash => {
@@ -205,12 +221,12 @@ impl<'a> Combatant<'a> {
         let weapon = self.weapon(strike.weapon);
         weapon.kind == WeaponKind::Held
             && !(strike.ranged && weapon.is_thrown())
-            && self.kit.wielded.is_some_and(|held| held != strike.weapon)
+            && self.kit.wielded.is_some_and(|held| held != strike.weapon && !self.holds_only(held))
     }
 
     /// Whether it can draw a weapon as a part of a move.
     pub fn draws_on_the_move(&self) -> bool {
-        self.creature.base_attack >= 1
+        self.stats.base_attack >= 1
     }
 
     fn loading(&self, slot: WeaponSlot) -> Option<Effort> {
@@ -338,7 +354,9 @@ impl<S: Sink> Referee<'_, '_, S> {
                 let left = &mut self.get_mut(me).kit.carried_mut(slot).left;
                 *left = left.map(|left| left.max(1));
             }
-            self.get_mut(me).kit.wielded.get_or_insert(slot);
+            if self[me].wielded().is_none_or(|held| slot.0 == 0 && self[me].holds_only(held)) {
+                self.get_mut(me).kit.wielded = Some(slot);
+            }
             self.announce(me, Act::PickUp, Some(&self[me].weapon(slot).name), None);
             self.refresh(me);
         }
@@ -346,17 +364,19 @@ impl<S: Sink> Referee<'_, '_, S> {
 
     pub(super) fn drop_weapon(&mut self, who: CombatantId) {
         let owner = self.get_mut(who);
-        if let Some(slot) = owner.kit.wielded.take() {
+        if let Some(slot) = owner.let_go() {
             owner.kit.carried_mut(slot).dropped = Some(owner.space.min);
             self.announce(who, Act::Drop, Some(&self[who].weapon(slot).name), None);
             self.refresh(who);
         }
     }
 
-    /// Lets go of its weapon. What the free hand held has to be fetched again.
+    /// Lets go of its weapons. What the free hand held has to be fetched again.
     pub(super) fn drop_everything(&mut self, who: CombatantId) {
         self.get_mut(who).kit.spare = None;
-        self.drop_weapon(who);
+        while self[who].wielded().is_some() {
+            self.drop_weapon(who);
+        }
     }
 
     /// Uses up a shot. The last of a thrown weapon lies where it was thrown.
@@ -376,7 +396,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         if shooter.kit.spare == Some(Spare::Missile(slot)) {
             shooter.kit.spare = None;
         } else if shooter.kit.wielded == Some(slot) {
-            shooter.kit.wielded = None;
+            shooter.let_go();
             self.refresh(who);
         }
     }

@@ -18,7 +18,8 @@ impl Moment {
 
     /// So many rounds later, or with `None` never.
     pub fn after(self, rounds: Option<i32>) -> Moment {
-        rounds.map_or(Moment::NEVER, |rounds| Moment { round: self.round + rounds, ..self })
+        let round = rounds.and_then(|rounds| self.round.checked_add(rounds));
+        round.map_or(Moment::NEVER, |round| Moment { round, ..self })
     }
 
     /// Whether it comes no later than in this round.
@@ -34,8 +35,13 @@ pub enum Imprint<'a> {
     Traits(&'a Traits),
     Penalty(Ability, i32),
     TemporaryHp(i32),
-    /// A delayed effect, which happens when this runs out, and so many times in all.
-    Pending(i32),
+    /// A delayed effect, which happens when this runs out.
+    Pending {
+        /// How often it is still to happen.
+        times: i32,
+        /// If it hurts every round, by how much it last did.
+        last_damage: i32,
+    },
     /// It has faced a power that tries each creature only once.
     Faced,
     /// An ally's help with its next attack on `enemy`, or against that enemy's next attack.
@@ -73,13 +79,17 @@ impl<'a> Lasting<'a> {
 
     /// Whether it is in force, and not just a note of something past or to come.
     pub fn is_felt(&self) -> bool {
-        !matches!(self.imprint, Imprint::Pending(_) | Imprint::Faced)
+        !matches!(self.imprint, Imprint::Pending { .. } | Imprint::Faced)
+    }
+
+    /// Whether it comes from this spell or special, from whoever.
+    pub(super) fn is_from(&self, power: &Power) -> bool {
+        self.cause.is_some_and(|own| own.power.origin == power.origin)
     }
 
     /// Whether it is this effect of this spell or special, from whoever.
     pub fn comes_from(&self, power: &Power, index: usize) -> bool {
-        self.is_felt()
-            && self.cause.is_some_and(|own| own.power.origin == power.origin && own.index == index)
+        self.is_felt() && self.is_from(power) && self.cause.is_some_and(|own| own.index == index)
     }
 
     pub(super) fn ends_on(&self, ending: Ending) -> bool {
@@ -147,7 +157,7 @@ impl Fight<'_> {
         let due = |lasting: &Lasting<'_>| {
             let matters = match lasting.imprint {
                 Imprint::Condition(condition) => !condition.is_posture(),
-                Imprint::Pending(_) => true,
+                Imprint::Pending { .. } => true,
                 _ => false,
             };
             matters && lasting.until.is_by(last_round)
@@ -190,11 +200,13 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         if let Some(index) = lasting.iter().position(same).filter(|_| new.is_felt()) {
             let old = lasting.remove(index);
             new.until = new.until.max(old.until);
-            if let (Imprint::Penalty(_, new), Imprint::Penalty(_, old))
-            | (Imprint::TemporaryHp(new), Imprint::TemporaryHp(old)) =
-                (&mut new.imprint, old.imprint)
-            {
-                *new = old.max(*new);
+            let level = |one: &Lasting<'_>| one.cause.map(|cause| cause.power.caster_level);
+            let is_weaker = level(&new) < level(&old);
+            match (&mut new.imprint, old.imprint) {
+                (Imprint::Penalty(_, new), Imprint::Penalty(_, old))
+                | (Imprint::TemporaryHp(new), Imprint::TemporaryHp(old)) => *new = old.max(*new),
+                (Imprint::Traits(_), _) if is_weaker => new = Lasting { until: new.until, ..old },
+                _ => {}
             }
         }
         lasting.push(new);
@@ -255,11 +267,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     pub(super) fn expire_on(&mut self, who: CombatantId) {
         let now = self.turn_start();
-        let pending = |one: &Lasting<'_>| matches!(one.imprint, Imprint::Pending(_));
+        let pending = |one: &Lasting<'_>| matches!(one.imprint, Imprint::Pending { .. });
         self.detach(who, |one| one.until <= now && !pending(one));
         while let Some(index) = self[who].lasting.iter().position(|one| one.until <= now) {
             let due = self.get_mut(who).lasting.remove(index);
-            if let (Imprint::Pending(times), Some(cause), Some(user)) =
+            if let (Imprint::Pending { times, .. }, Some(cause), Some(user)) =
                 (due.imprint, due.cause, due.source)
             {
                 self.recur(
@@ -279,9 +291,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let Some(throw) = power.save.filter(|_| self[me].standing) else { return false };
         let bonus = self[me].save(throw.save, &power.tags, S::DETAILED);
         if self.roll_save(me, throw.save, &power.name, bonus, dc) {
-            let same =
-                |one: &Lasting<'_>| one.cause.is_some_and(|c| c.power.origin == power.origin);
-            self.detach(me, |one| one.ends_on(Ending::Save) && same(one));
+            self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
         }
         true
     }

@@ -9,7 +9,9 @@ use super::{
     Refusal, Strike, Style, Sum, Swing,
 };
 use crate::grid::Space;
-use crate::rules::{Ability, ConditionId, Grip, Maneuver, Stat, Switch, WeaponSlot};
+use crate::rules::{
+    Ability, ConditionId, Grip, Maneuver, Stat, Switch, Technique, Trigger, WeaponSlot,
+};
 
 impl<'a> Combatant<'a> {
     /// The weapon in hand if it suits the maneuver, or else bare hands.
@@ -103,6 +105,9 @@ impl<'a> Fight<'a> {
             Maneuver::Grapple if !target.standing || target.has(Switch::Helpless) => {
                 Err(Refusal::NoTarget)
             }
+            Maneuver::Grapple if !self.has_room_to_grapple(me, target) => {
+                Err(Refusal::CrowdedGrapple)
+            }
             Maneuver::Disarm if target.wielded().is_none() => Err(Refusal::NothingToDisarm),
             _ if !me.grapplers.is_empty() => Err(Refusal::Grappling),
             _ => Ok(()),
@@ -146,8 +151,12 @@ impl<'a> Fight<'a> {
         let me = self.actor();
         let swing = Swing { strike: Strike::melee(me.tool_for(maneuver)), ..replaced };
         let joins = maneuver == Maneuver::Grapple && !self[target].grapplers.is_empty();
-        (maneuver != Maneuver::Disarm && !joins)
-            .then(|| Attempt { touch: true, ..Attempt::new(me, swing, target) })
+        let technique = (maneuver == Maneuver::Grapple).then_some(Technique::Grapple);
+        (maneuver != Maneuver::Disarm && !joins).then(|| Attempt {
+            touch: true,
+            technique,
+            ..Attempt::new(me, swing, target)
+        })
     }
 
     /// The two sides of a maneuver's opposed check.
@@ -195,6 +204,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let act = [Act::Trip, Act::Grapple, Act::Disarm][maneuver as usize];
         self.get_mut(me).last_target = Some(target);
         self.announce(me, act, None, Some(target));
+        self.set_off(me, Trigger::Attack, target);
 
         let provokes = self[me].provokes_by(maneuver);
         let damage =
@@ -202,6 +212,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let spoiled = damage > 0 && maneuver != Maneuver::Trip;
         if spoiled
             || !self[me].can_act()
+            || !self[target].is_present()
             || self.check_feasible(maneuver, &self[me], &self[target]).is_err()
         {
             return;

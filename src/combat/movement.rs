@@ -289,6 +289,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         let (me, map) = (self.turn.actor, self.map);
         let (origin, start) = (self[me].at, self[me].space);
         let (was_prone, speed) = (self[me].is(ConditionId::PRONE), self[me].stats.speed);
+        let is_stopped = |mover: &Combatant<'_>, at| {
+            !mover.can_act() || mover.at != at || (mover.is(ConditionId::PRONE) && !was_prone)
+        };
         // The squares walked, and the stretch of them that has yet to be told.
         let (mut walked, mut covered) = (0, 0);
         let (mut from, mut told, mut cost) = (origin, 0, 0);
@@ -298,11 +301,7 @@ impl<S: Sink> Referee<'_, '_, S> {
                 self.tell_stretch(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (self[me].at, walked, 0);
                 self.provoke(me, Provocation::Moving, |_| true);
-                let mover = &self[me];
-                if !mover.can_act()
-                    || mover.at != from
-                    || (mover.is(ConditionId::PRONE) && !was_prone)
-                {
+                if is_stopped(&self[me], from) {
                     break;
                 }
             }
@@ -313,6 +312,17 @@ impl<S: Sink> Referee<'_, '_, S> {
             }
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             self.put(me, to);
+            if self.has_entered_an_aura(me) {
+                self.tell_stretch(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
+                let (before, was_fleeing) =
+                    (self[me].conditions.clone(), self[me].has(Switch::Flees));
+                self.spread_auras(Some(me));
+                self.turn.interrupted |= self[me].conditions != before;
+                if is_stopped(&self[me], to) || (self[me].has(Switch::Flees) && !was_fleeing) {
+                    break;
+                }
+            }
         }
         self.tell_stretch(from, &path[told..walked], cost, pace);
         if walked < path.len()

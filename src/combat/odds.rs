@@ -156,7 +156,7 @@ impl Oddsmaker {
     ) -> Toll {
         self.question.clear();
         self.question.push(Word::Blow);
-        self.way(chance, &fight.harm(attempt, finishing, finishing));
+        self.way(chance, &fight.sure_harm(attempt, finishing));
         self.answer(fight[attempt.target].hp_to_drop())
     }
 
@@ -175,7 +175,7 @@ impl Oddsmaker {
 
         let clash = fight
             .roll_for(power, subject)
-            .map(|attempt| fight.clash(&Attempt { bearing, ..attempt }, false));
+            .map(|attempt| fight.power_clash(power, &Attempt { bearing, ..attempt }, false));
         let hit = clash.as_ref().map_or(1.0, |clash| clash.hit_chance());
         let critical = clash
             .map_or(0.0, |clash| clash.critical_chance(fight.rules.constants.confirm_criticals));
@@ -190,7 +190,7 @@ impl Oddsmaker {
         let resists = all.iter().any(|(_, effect)| !effect.helpful && effect.when != When::Always);
         let saves = power.save.filter(|_| resists).map_or(0.0, |throw| {
             chance_of(least_die(
-                fight.save_against(power, throw.save, (target, sheltered), false).total,
+                fight.save_against(&casting, throw.save, (target, sheltered), false).total,
                 casting.dc,
             ))
         });

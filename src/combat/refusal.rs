@@ -88,6 +88,8 @@ pub enum Refusal {
 
     #[error("that cannot be done in a grapple")]
     Grappling,
+    #[error("as many hold the target as there is room for")]
+    CrowdedGrapple,
     #[error("nothing holds it")]
     NotHeld,
 

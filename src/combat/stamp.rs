@@ -83,7 +83,10 @@ impl Lasting<'_> {
             Imprint::Traits(traits) => (1, from_ref(traits).addr()),
             Imprint::TemporaryHp(points) => (2, points as usize),
             Imprint::Penalty(ability, points) => (3 + ability as u8, points as usize),
-            Imprint::Pending(_) | Imprint::Faced | Imprint::Aid { .. } => return None,
+            Imprint::Pending { last_damage: 0, .. } | Imprint::Faced | Imprint::Aid { .. } => {
+                return None;
+            }
+            Imprint::Pending { last_damage, .. } => (9, last_damage as usize),
         });
         // The address alone would not do: another scenario's power may come to have it.
         Some(self.cause.map_or(stamp, |Cause { power, index, .. }| {
@@ -113,7 +116,7 @@ impl Combatant<'_> {
         if self.lasting.is_empty() {
             return stamp;
         }
-        // The order in which they came decides nothing but which gives the sneak attack.
+        // The order in which they came decides nothing but which of two equal sneak attacks counts.
         let stamps = self.lasting.iter().filter_map(Lasting::stamp);
         let all = stamps.fold(0, |sum: u64, one| sum.wrapping_add(one.0.get()));
         stamp.and((all, self.stats.sneak_attack))
@@ -121,9 +124,11 @@ impl Combatant<'_> {
 
     /// Stands for all of it that the odds of one of its powers depend on, but for any attack roll.
     pub fn power_stamp(&self, slot: PowerSlot) -> Stamp {
-        let power = self.creature.power(slot);
+        let power = self.power(slot);
         let numbers = (self.save_dc(power), self.penetration(power, false).total);
-        Stamp::of((self.creature.serial, slot, numbers, power.turning.then(|| self.stamp())))
+        // A power's versions last as long as its creature, so no two have one address.
+        let version = (self.creature.serial, from_ref(power).addr());
+        Stamp::of((version, numbers, power.turning.then(|| self.stamp())))
     }
 }
 

@@ -5,11 +5,11 @@ use enumset::EnumSet;
 use smallvec::SmallVec;
 
 use super::lasting::Imprint;
+use super::threat::TOTAL_CONCEALMENT;
 use super::{Combatant, Sum};
 use crate::dice::Dice;
-use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{
-    Ability, ArmorKind, Bonus, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, WeaponSlot,
+    Ability, Bonus, BonusType, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, WeaponSlot,
     modifier, stacked,
 };
 
@@ -23,12 +23,15 @@ pub struct Stats {
     pub modifiers: EnumMap<Ability, i32>,
     pub switches: EnumSet<Switch>,
     pub max_hp: i32,
+    pub base_attack: i32,
     /// What its sheet's hit points have over those that its Hit Dice would give.
     pub(super) hp_adjustment: i32,
     /// In squares.
     pub speed: i32,
     pub spell_resistance: i32,
     pub concealment: i32,
+    /// Whether its concealment keeps others from seeing where it is.
+    pub(super) is_unseen: bool,
     pub sneak_attack: Dice,
     /// The sums of the bonuses that always count.
     pub(super) totals: EnumMap<Stat, i32>,
@@ -84,7 +87,11 @@ impl Stats {
             stats.may_mend |= traits.regeneration.is_some() || traits.fast_healing > 0;
             stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
             stats.concealment = stats.concealment.max(traits.concealment);
-            if traits.sneak_attack != Dice::NONE {
+            stats.is_unseen |= traits.concealment >= TOTAL_CONCEALMENT
+                && !traits.switches.contains(Switch::Displaced);
+            if traits.sneak_attack != Dice::NONE
+                && traits.sneak_attack.mean() > stats.sneak_attack.mean()
+            {
                 stats.sneak_attack = traits.sneak_attack;
             }
         }
@@ -104,16 +111,21 @@ impl Stats {
             false => constant.push(bonus),
         });
         stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
+        let mut penalties = EnumMap::<Ability, i32>::default();
         for lasting in &me.lasting {
             if let Imprint::Penalty(ability, amount) = lasting.imprint {
-                stats.totals[ability.stat()] -= amount;
+                penalties[ability] += amount;
             }
         }
 
         for (ability, &base) in &creature.abilities {
-            // Penalties stop at 1: only damage reaches 0.
-            let score = |base: i32| (base + stats.totals[ability.stat()]).max(1);
-            stats.abilities[ability] = base.map(|b| (score(b) - me.ability_damage[ability]).max(0));
+            // It takes damage to reach 0, and a rolled penalty never does the rest.
+            let score = |base: i32| {
+                let damaged =
+                    (base + stats.totals[ability.stat()]).max(1) - me.ability_damage[ability];
+                if damaged > 0 { (damaged - penalties[ability]).max(1) } else { 0 }
+            };
+            stats.abilities[ability] = base.map(score);
             stats.drained[ability] = stats.abilities[ability] == Some(0);
         }
         if stats.switches.contains(Switch::Helpless) {
@@ -126,7 +138,11 @@ impl Stats {
         let limits = me.armor().filter_map(|armor| armor.max_dex);
         stats.dex_to_ac = limits.fold(stats.modifiers[Ability::Dex], i32::min);
         stats.max_hp = stats.hit_points(me);
-        stats.speed = stats.speed(me);
+        stats.speed = me.speed_with(&stats);
+        stats.base_attack = match stats.switches.contains(Switch::FullBaseAttack) {
+            true => creature.base_attack.max(creature.level),
+            false => creature.base_attack,
+        };
         stats.threat_range = me.threat_range(stats.switches);
         stats.first_guard = me.guards(stats.switches).next().map(|(slot, _)| slot);
         stats
@@ -140,21 +156,6 @@ impl Stats {
         let least = level.min(me.creature.hp.unwrap_or(level));
         total.max(least) - HP_PER_NEGATIVE_LEVEL * me.negative_levels
     }
-
-    fn speed(&self, me: &Combatant<'_>) -> i32 {
-        let creature = me.creature;
-        let feet = creature.speed.max(creature.fly.unwrap_or(0)) + self.totals[Stat::Speed];
-        let mut squares = feet.max(0) / FEET_PER_SQUARE;
-        let burdened = creature.wears(ArmorKind::Medium) || creature.wears(ArmorKind::Heavy);
-        if burdened && !self.switches.contains(Switch::UnslowedByArmor) {
-            // Two thirds, rounded up, gives the SRD's table: 20 to 15, 30 to 20, 40 to 30.
-            squares -= squares / 3;
-        }
-        if self.switches.contains(Switch::HalfSpeed) && squares > 1 {
-            squares /= 2;
-        }
-        if self.switches.contains(Switch::Immobile) { 0 } else { squares }
-    }
 }
 
 impl<'a> Combatant<'a> {
@@ -166,10 +167,15 @@ impl<'a> Combatant<'a> {
             Imprint::Traits(traits) => Some(traits),
             _ => None,
         });
-        std::iter::once(&self.creature.traits).chain(conditions).chain(spells)
+        std::iter::once(self.own_traits).chain(conditions).chain(spells)
     }
 
-    fn each_bonus(&self, mut visit: impl FnMut(&'a Bonus)) {
+    pub(super) fn each_bonus(&self, mut visit: impl FnMut(&'a Bonus)) {
+        let mut visit = |bonus: &'a Bonus| {
+            if bonus.unless.is_none_or(|tag| !self.creature.tags.contains(&tag)) {
+                visit(bonus);
+            }
+        };
         self.armor().for_each(|armor| armor.bonuses.iter().for_each(&mut visit));
         self.traits().for_each(|traits| traits.bonuses.iter().for_each(&mut visit));
     }
@@ -260,13 +266,21 @@ impl<'a> Combatant<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", self.creature.base_saves[save]);
         let mut sum = self.ability_sum(save.ability(), sum);
-        self.add_bonuses(save.stat(), &Occasion::against(against), &mut sum);
+        let occasion = Occasion::against(against);
+        if !self.is_denied_dex() && self.grapplers.is_empty() {
+            self.add_bonuses(save.stat(), &occasion, &mut sum);
+            return sum;
+        }
+        // Dodge bonuses go with the Dexterity bonus to AC.
+        self.each_stacked(save.stat(), &occasion, &mut |bonus| {
+            sum.add_if(bonus.kind != BonusType::Dodge, &bonus.label, bonus.amount)
+        });
         sum
     }
 
     pub fn grapple(&self, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_check(Ability::Str, Some(Stat::Grapple), itemised);
-        sum.add("base attack", self.creature.base_attack);
+        sum.add("base attack", self.stats.base_attack);
         sum.add("size", self.creature.size.bulk());
         sum
     }

@@ -44,18 +44,20 @@ pub struct Swing {
     pub paired: i16,
     /// Whether it is a natural weapon that is not the main attack.
     pub secondary: bool,
+    /// Whether Cleave earned it.
+    pub is_cleave: bool,
     /// What a full attack that the sheet writes out adds to its attack and to its damage.
     pub listed: [i16; 2],
 }
 
-/// Two words hash faster than seven fields.
+/// Two words hash faster than eight fields.
 impl Hash for Swing {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Swing { strike, later, paired, secondary, listed } = *self;
-        let kind =
-            u32::from(strike.weapon.0) << 2 | u32::from(strike.ranged) << 1 | u32::from(secondary);
-        state.write_u32(kind);
+        let Swing { strike, later, paired, secondary, is_cleave, listed } = *self;
+        let truths = [strike.ranged, secondary, is_cleave].map(u32::from);
+        state
+            .write_u32(truths.iter().fold(strike.weapon.0.into(), |word, truth| word << 1 | truth));
         let numbers = [later, paired, listed[0], listed[1]].map(i16::cast_unsigned);
         state.write_u64(numbers.iter().fold(0, |word, &number| word << 16 | u64::from(number)));
     }
@@ -68,7 +70,7 @@ impl Combatant<'_> {
     pub fn swing(&self, strike: Strike) -> Swing {
         let secondary =
             self.weapon(strike.weapon).natural().is_some_and(|natural| !natural.primary);
-        Swing { strike, later: 0, paired: 0, secondary, listed: [0, 0] }
+        Swing { strike, later: 0, paired: 0, secondary, is_cleave: false, listed: [0, 0] }
     }
 
     /// The swings of a full attack that opens with `lead`. Only if `full` does it have those that
@@ -93,7 +95,7 @@ impl Combatant<'_> {
             (0..natural.count as usize + hasted).for_each(|_| swings.push(first));
         } else {
             let paired = full && !lead.ranged && lead.weapon.0 == 0 && self.grapplers.is_empty();
-            let off_hand = self.off_hand().filter(|_| paired);
+            let off_hand = self.off_hand().filter(|&slot| paired && self.is_at_hand(slot));
             let rapid =
                 full && lead.ranged && self.has(Switch::RapidShot) && self.shoots_freely(lead);
             let [main_penalty, off_penalty] =
@@ -103,7 +105,7 @@ impl Combatant<'_> {
             (0..hasted + usize::from(rapid)).for_each(|_| swings.push(first));
             swings.push(first);
             let further = (1..MOST_ITERATIONS).map(|n| n * ITERATION);
-            for later in further.take_while(|&later| i32::from(later) < self.creature.base_attack) {
+            for later in further.take_while(|&later| i32::from(later) < self.stats.base_attack) {
                 swings.push(Swing { later, ..first });
             }
             if let Some(slot) = off_hand {
@@ -176,7 +178,7 @@ impl Combatant<'_> {
 
     /// The most that it can trade for Armor Class.
     pub fn most_expertise(&self) -> i32 {
-        self.creature.base_attack.min(MOST_EXPERTISE)
+        self.stats.base_attack.min(MOST_EXPERTISE)
     }
 
     /// Combat Expertise is only for one who `fences`: stands in melee, and neither shoots nor charges.
@@ -184,11 +186,12 @@ impl Combatant<'_> {
         let allowed = match style {
             Style::Plain | Style::Defensive => true,
             Style::Power(points) => {
-                self.has(Switch::PowerAttack) && (1..=self.creature.base_attack).contains(&points)
+                self.has(Switch::PowerAttack) && (1..=self.stats.base_attack).contains(&points)
             }
             Style::Expertise(points) => {
                 fences
                     && self.has(Switch::CombatExpertise)
+                    && !self.has(Switch::NoCasting)
                     && (1..=self.most_expertise()).contains(&points)
             }
         };
@@ -245,7 +248,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         self.turn.full_attack = next.is_some();
         if !self.turn.full_attack {
             self.adopt(style);
-            let off_hand_leads = full && self.actor().off_hand() == Some(strike.weapon);
+            let me = self.actor();
+            let off_hand_leads =
+                full && me.off_hand() == Some(strike.weapon) && !me.holds_only(strike.weapon);
             let lead = if off_hand_leads { Strike::melee(WeaponSlot(0)) } else { strike };
             let Fight { combatants, turn, .. } = &mut **self;
             turn.swings.clear();

@@ -6,7 +6,7 @@ use super::combatant::Primed;
 use super::referee::{Referee, Sink};
 use super::{Attempt, Combatant, CombatantId, Fight, Provocation, Reaction, Strike};
 use crate::grid::{Cover, Map, Space};
-use crate::rules::{Ability, ConditionId, Switch, Weapon, WeaponKind, WeaponSlot};
+use crate::rules::{Ability, ConditionId, Switch, Trigger, Weapon, WeaponKind, WeaponSlot};
 
 /// The miss chance from which a target counts as unseen.
 pub(super) const TOTAL_CONCEALMENT: i32 = 50;
@@ -47,6 +47,11 @@ impl<'a> Combatant<'a> {
     /// Whether it would threaten `target` from `from`, walls aside.
     pub fn would_threaten(&self, map: &Map, from: Space, target: Space) -> bool {
         self.guards(self.stats.switches).any(|(_, weapon)| weapon.reaches(map, from, target))
+    }
+
+    /// Whether it can tell where `other` is by sight, walls aside.
+    pub(super) fn can_see(&self, other: &Combatant<'_>) -> bool {
+        !self.has(Switch::Blind) && !other.stats.is_unseen
     }
 
     pub(super) fn holds_charge(&self) -> bool {
@@ -116,7 +121,7 @@ impl<'a> Fight<'a> {
     ) -> Option<WeaponSlot> {
         self.threat(guard, space).filter(|_| {
             guard.opportunities_left() > 0
-                && self.miss_chance(guard, mover) < TOTAL_CONCEALMENT
+                && guard.can_see(mover)
                 && self.cover(guard, guard.space, mover, space, false) == Cover::None
         })
     }
@@ -238,6 +243,10 @@ impl<S: Sink> Referee<'_, '_, S> {
         cause: Provocation,
     ) -> i32 {
         self.note_fighting(guard);
+        self.set_off(guard, Trigger::Attack, target);
+        if !self[target].is_present() {
+            return 0;
+        }
         let (hp, nonlethal) =
             (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
         let hit = if weapon == self[guard].creature.unarmed() && self[guard].holds_charge() {

@@ -3,18 +3,32 @@
 use super::effects::Casting;
 use super::lasting::{Cause, Imprint, Lasting, Moment};
 use super::referee::{Referee, Sink};
-use super::{Aim, Chance, Combatant, CombatantId, Fight, Reaction, Subjects, Swing};
-use crate::rules::{Affects, Change, ConditionId, Power, Switch, Trigger};
+use super::{Aim, Combatant, CombatantId, Fight, Subjects, Swing};
+use crate::rules::{Affects, Change, Once, Power, PowerSlot, Trigger};
 
-/// The percentage of gazes that someone who averts their eyes avoids.
-const AVERTED: i32 = 50;
+/// A weapon's hit, as what rides on it needs to know it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hit {
+    pub swing: Swing,
+    /// Whether any of the weapon's own damage got through.
+    pub wounded: bool,
+    pub critical: bool,
+}
 
-impl Combatant<'_> {
+impl<'a> Combatant<'a> {
+    #[inline]
+    pub(super) fn powers_on(&self, trigger: Trigger) -> impl Iterator<Item = PowerSlot> + use<'a> {
+        self.creature
+            .powers()
+            .filter(move |(_, power)| power.trigger == trigger)
+            .map(|(slot, _)| slot)
+    }
+
     fn has_faced(&self, user: CombatantId, power: &Power) -> bool {
         self.lasting.iter().any(|lasting| {
             matches!(lasting.imprint, Imprint::Faced)
                 && lasting.source == Some(user)
-                && lasting.cause.is_some_and(|cause| cause.power.origin == power.origin)
+                && lasting.is_from(power)
         })
     }
 
@@ -23,22 +37,20 @@ impl Combatant<'_> {
         (0..power.effects.len())
             .any(|index| self.lasting.iter().any(|one| one.comes_from(power, index)))
     }
-
-    /// The chance that a gaze aimed at it finds its eyes.
-    pub(super) fn meets_gaze_chance(&self) -> f64 {
-        match self.has(Switch::Blind) || self.is(ConditionId::UNCONSCIOUS) {
-            true => 0.0,
-            false if self.is(ConditionId::AVERTING_EYES) => f64::from(100 - AVERTED) / 100.0,
-            false => 1.0,
-        }
-    }
 }
 
 impl<'a> Fight<'a> {
     /// Whether a power that works by itself would try `target` now.
-    fn tries(&self, user: &Combatant<'a>, power: &Power, target: &Combatant<'a>) -> bool {
+    pub(super) fn tries(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        target: &Combatant<'a>,
+    ) -> bool {
+        // What comes with a blow is not spared one whom that blow has just felled.
+        let is_part_of_a_blow = !matches!(power.trigger, Trigger::Attack | Trigger::Nearby);
         target.id != user.id
-            && target.standing
+            && (target.standing || (is_part_of_a_blow && target.is_present()))
             && !target.has_faced(user.id, power)
             && self.effects_on(user, power, target).any(|(_, effect)| match effect.change {
                 Change::Maneuver(maneuver) => self.check_feasible(maneuver, user, target).is_ok(),
@@ -58,11 +70,21 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         target: CombatantId,
     ) -> bool {
         let mut any = false;
-        for power in self[user].creature.powers.iter().filter(|power| power.trigger == trigger) {
-            self.let_loose(user, power, target);
+        for power in self[user].powers_on(trigger) {
+            self.let_loose(user, self[user].power(power), target);
             any = true;
         }
         any
+    }
+
+    /// As [`Referee::set_off`], for the auras that are faced once, and so may go off ahead of a blow.
+    pub(super) fn set_off_auras(&mut self, user: CombatantId, trigger: Trigger) {
+        for power in self[user].powers_on(trigger) {
+            let power = self[user].power(power);
+            if power.once.is_some() && matches!(power.affects, Affects::Aura(_)) {
+                self.let_loose(user, power, user);
+            }
+        }
     }
 
     #[inline(never)]
@@ -73,18 +95,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         self.afflict(Casting::new(&self[user], power), subjects);
     }
 
-    /// Sets off what rides on a weapon's hit. If damage reduction has `stopped` the hit, only a drain
-    /// of levels gets through.
+    /// Sets off what rides on a weapon's hit.
     #[inline]
-    pub(super) fn ride(
-        &mut self,
-        user: CombatantId,
-        swing: Swing,
-        target: CombatantId,
-        stopped: bool,
-    ) {
-        let (creature, slot) = (self[user].creature, swing.strike.weapon);
-        let riders = &creature.weapon(slot).on_hit;
+    pub(super) fn ride(&mut self, user: CombatantId, target: CombatantId, hit: Hit) {
+        let slot = hit.swing.strike.weapon;
+        let riders = &self[user].weapon(slot).on_hit;
         if riders.is_empty() {
             return;
         }
@@ -93,87 +108,42 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
             self.turn.hits.push((slot, target));
         }
-        for power in riders.iter().map(|&rider| creature.power(rider)) {
-            let drains = power
-                .effects
-                .iter()
-                .any(|effect| matches!(effect.change, Change::NegativeLevels(_)));
-            if (power.trigger != Trigger::SecondHit || second) && (drains || !stopped) {
-                let casting = Casting { swing: Some(swing), ..Casting::new(&self[user], power) };
+        for &rider in riders {
+            let power = self[user].power(rider);
+            if (power.trigger != Trigger::SecondHit || second)
+                && (hit.wounded || !power.needs_wound)
+            {
+                let casting = Casting { hit: Some(hit), ..Casting::new(&self[user], power) };
                 self.afflict(casting, Subjects::from_slice(&[(target, 1)]));
             }
         }
     }
 
-    fn afflict(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
-        let Casting { user, power, dc, .. } = casting;
+    pub(super) fn afflict(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
+        let Casting { user, power, .. } = casting;
         subjects.retain(|&mut (id, _)| self.tries(&self[user], power, &self[id]));
         if !subjects.is_empty() {
             self.note_fighting(user);
             self.tell_use(user, power, &subjects, &Aim::Unaimed, false);
         }
         for (target, _) in subjects {
-            if power.once {
-                let cause = Some(Cause { power, index: 0, dc });
-                self.attach(
-                    target,
-                    Lasting {
-                        imprint: Imprint::Faced,
-                        source: Some(user),
-                        cause,
-                        until: Moment::NEVER,
-                    },
-                );
-            }
+            casting.was_saved = None;
             self.deliver(&mut casting, target, 1);
-        }
-    }
-
-    /// The gazes and auras that `me` meets as its turn starts.
-    pub(super) fn face_auras(&mut self, me: CombatantId) {
-        for place in 0..self.radiating.len() {
-            let user = self.radiating[place];
-            for power in
-                self[user].creature.powers.iter().filter(|power| power.trigger == Trigger::Nearby)
-            {
-                let (Affects::Aura(radius) | Affects::Gaze(radius)) = power.affects else {
-                    continue;
-                };
-                let (source, subject) = (&self[user], &self[me]);
-                let exposed = source.standing
-                    && !source.is(ConditionId::UNCONSCIOUS)
-                    && self.map.distance(source.space, subject.space) <= radius
-                    && self.map.in_sight(source.space, subject.space)
-                    && self.tries(source, power, subject);
-                if exposed {
-                    if power.is_gaze() {
-                        self.guard_eyes(me, user);
-                    }
-                    self.afflict(
-                        Casting::new(&self[user], power),
-                        Subjects::from_slice(&[(me, 1)]),
-                    );
-                }
+            if let Some(once) = power.once.filter(|_| self[target].is_present()) {
+                self.note_faced(&casting, once, target);
             }
         }
     }
 
-    fn guard_eyes(&mut self, me: CombatantId, gazer: CombatantId) {
-        let guarded = self[me].is(ConditionId::AVERTING_EYES) || self[me].has(Switch::Blind);
-        if guarded || !self[me].can_act() {
-            return;
+    fn note_faced(&mut self, casting: &Casting<'a>, once: Once, target: CombatantId) {
+        let Casting { user, power, dc, was_saved, .. } = *casting;
+        let mut until = Moment::NEVER;
+        if once == Once::IfSaved && was_saved == Some(false) {
+            let effects =
+                self[target].lasting.iter().filter(|one| one.is_felt() && one.is_from(power));
+            until = effects.map(|one| one.until).fold(self.now().after(Some(1)), Moment::max);
         }
-        if self[me].opposes(&self[gazer]) && self.reacts(me, Reaction::ShutEyes, gazer) {
-            self.impose(me, ConditionId::EYES_SHUT, Some(1), None);
-        } else if !self[me].opposes(&self[gazer]) || self.reacts(me, Reaction::AvertEyes, gazer) {
-            self.impose(me, ConditionId::AVERTING_EYES, Some(1), None);
-        }
-    }
-
-    /// Whether a gaze finds `who`'s eyes.
-    pub(super) fn meets_gaze(&mut self, who: CombatantId) -> bool {
-        self[who].meets_gaze_chance() > 0.0
-            && !(self[who].is(ConditionId::AVERTING_EYES)
-                && self.roll_chance(who, Chance::AvertGaze, AVERTED))
+        let cause = Some(Cause { power, index: 0, dc });
+        self.attach(target, Lasting { imprint: Imprint::Faced, source: Some(user), cause, until });
     }
 }

@@ -134,7 +134,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
 
         let mut budget = Budget::FULL;
-        if self.round == 0 || self[me].has(Switch::SingleAction) {
+        if self[me].has(Switch::SingleAction) {
+            budget = budget.single_action();
+        } else if self.round == 0 {
             budget = budget.restricted();
         }
         if self[me].has(Switch::NoStandardAction) {

@@ -70,7 +70,8 @@ impl Order {
                 fight.check_free()?;
                 let strike = choose_strike(fight, using, target)?;
                 if full && fight.swings_left().next().is_none() {
-                    me.readying_weapon(strike)?.after(fight.budget())?.spend(Effort::FullRound)?;
+                    let left = me.readying_weapon(strike)?.after(fight.budget())?;
+                    left.is_whole().then_some(()).ok_or(Refusal::NoFullRound)?;
                 }
                 let attack = Command::Attack { strike, target, full, style };
                 readied(fight, me.readying_weapon(strike)?, fight.swing_effort(strike), attack)?
@@ -95,9 +96,9 @@ impl Order {
             }
             Order::Use { power, ref sight, defensively } => {
                 fight.check_free()?;
-                let aim = aim(fight, me.creature.power(power), sight)?;
+                let aim = aim(fight, me.power(power), sight)?;
                 let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
-                fight.check_aim(me.creature.power(power), me.space, &aim)?;
+                fight.check_aim(me.power(power), me.space, &aim)?;
                 readied(fight, readying, effort, Command::Use { power, aim, defensively })?
             }
             Order::PickUp => {
@@ -182,7 +183,10 @@ fn choose_strike(
         .clone()
         .filter(|&slot| is_weapon(slot) && me.is_at_hand(slot) && me.supply(slot) != Some(0));
     let stowed = all.filter(|&slot| {
-        is_weapon(slot) && me.dropped_at(slot).is_none() && me.supply(slot) != Some(0)
+        is_weapon(slot)
+            && me.weapon(slot).kind != WeaponKind::OffHand
+            && me.dropped_at(slot).is_none()
+            && me.supply(slot) != Some(0)
     });
     let mut slots: SmallVec<[WeaponSlot; 8]> = using.into_iter().collect();
     for fallback in [

@@ -1,4 +1,4 @@
-//! The squares that bursts, spreads, cones and lines cover.
+//! The squares that bursts, spreads, cylinders, cones and lines cover.
 
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ pub enum Shape {
     Burst(i32),
     /// As a burst, but it turns corners.
     Spread(i32),
+    /// As a burst, but it comes from above, so that nothing in it is an obstacle.
+    Cylinder(i32),
     /// A quarter of a burst, along one of the eight compass directions.
     Cone(i32, Direction),
     /// The squares that a line crosses. One that runs along a grid line takes the side that
@@ -33,7 +35,7 @@ impl Shape {
     /// Where it points, which for a round shape is nowhere.
     pub fn direction(self) -> Direction {
         match self {
-            Shape::Burst(_) | Shape::Spread(_) => (0, 0),
+            Shape::Burst(_) | Shape::Spread(_) | Shape::Cylinder(_) => (0, 0),
             Shape::Cone(_, towards) | Shape::Line { towards, .. } => towards,
         }
     }
@@ -55,9 +57,15 @@ impl Shape {
         Space { min, max }
     }
 
+    /// Whether a wall between its origin and a creature gives cover from it.
+    pub fn allows_cover(self) -> bool {
+        !matches!(self, Shape::Spread(_) | Shape::Cylinder(_))
+    }
+
     pub fn size(self) -> i32 {
         match self {
-            Shape::Burst(size) | Shape::Spread(size) | Shape::Cone(size, _) => size,
+            Shape::Burst(size) | Shape::Spread(size) | Shape::Cylinder(size) => size,
+            Shape::Cone(size, _) => size,
             Shape::Line { length, .. } => length,
         }
     }
@@ -102,6 +110,7 @@ impl Map {
             Shape::Spread(radius) => {
                 self.routes.spread(origin, radius, || self.spread(origin, radius)).contains(&square)
             }
+            Shape::Cylinder(_) => !self.is_wall(square),
             _ => !self.is_wall(square) && self.in_sight_of_corner(origin, square.into()),
         };
         self.distance_from_corner(origin, square.into()) <= shape.size()
@@ -158,7 +167,7 @@ fn in_outline(origin: Corner, shape: Shape, square: Square) -> bool {
     let along = |(dx, dy): Direction| x * dx + y * dy;
     let across = |(dx, dy): Direction| y * dx - x * dy;
     match shape {
-        Shape::Burst(_) | Shape::Spread(_) => true,
+        Shape::Burst(_) | Shape::Spread(_) | Shape::Cylinder(_) => true,
         Shape::Cone(_, towards) => along(towards) >= across(towards).abs(),
         Shape::Line { towards: (dx, dy), clockwise, .. } if dx == 0 || dy == 0 => {
             let unit = (dx.signum(), dy.signum());

@@ -4,20 +4,20 @@ use enum_map::{EnumMap, enum_map};
 
 use super::error::{Checked, Fault, all, both};
 use super::fields::{COUNT, Fields, MODEST, Mention};
+use super::formula::{Formula, FormulaReader, constant};
 use super::full_attack::full_attack;
 use super::layers::Kind;
 use super::node::Node;
-use super::power::{CASTER_LEVELS, Gift, Scale};
+use super::power::{CASTER_LEVELS, Gift};
 use super::ruleset::Book;
 use super::slips::in_name;
 use super::suggestion::is_slip;
 use super::traits::TRAIT_KEYS;
-use super::weapon::{Role, Wielder};
 use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
-    Ability, Armor, Bonus, BonusType, Creature, Grip, Natural, Power, PowerSlot, Serial, Size,
-    Stat, Tag, Traits, Trigger, Weapon, WeaponKind, modifier, stacked,
+    Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, modifier,
+    stacked,
 };
 
 const CREATURE_KEYS: &[&str] = &[
@@ -54,7 +54,6 @@ const CREATURE_KEYS: &[&str] = &[
     "params",
 ];
 pub const TYPE_KEYS: &[&[&str]] = &[&["description", "tags"], TRAIT_KEYS];
-pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose"], TRAIT_KEYS];
 
 /// The keys of a sheet that list definitions.
 const LISTS: [(&str, Kind); 8] = [
@@ -77,42 +76,48 @@ impl Book<'_> {
         let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let level = creature.level;
-        let mut scale = Scale {
-            caster_level: level,
-            hit_dice: level,
-            size: creature.size,
-            modifiers: creature.abilities.map(|_, score| modifier(score)),
-        };
-        creature.traits.absorb(self.traits("", fields, &scale)?);
+        let modifiers = creature.abilities.map(|_, score| modifier(score));
+        let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, modifiers };
+        let mut reader = FormulaReader::new(bare);
+        let mut traits =
+            vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
 
         let kind = fields.get("type").unwrap_or(&self.defaults.creature_type);
         let type_fields = self
             .source
             .find(Kind::Types, &kind.name()?, kind.origin)?
             .fields("a type", TYPE_KEYS)?;
-        creature.tags.extend(self.name_and_tags(&kind.name()?, type_fields)?);
-        creature.traits.absorb(self.traits(&kind.name()?, type_fields, &scale)?);
+        let type_tags = self.name_and_tags(&kind.name()?, type_fields)?;
+        creature.creature_type = type_tags[0];
+        creature.tags.extend(type_tags);
+        traits.push(self.traits(&kind.name()?, type_fields, &reader)?);
 
-        self.items(&mut creature, fields, &scale)?;
+        for item in listed(fields, "items")? {
+            let (count, changes) = counted(&item)?;
+            let node =
+                self.source.find(Kind::Items, &item.name, item.origin)?.merged(changes.as_ref());
+            traits.extend(add_gift(
+                &mut creature,
+                self.item(&item.name, &node, &reader)?,
+                Some(count),
+            ));
+        }
         // What is worn may have raised the abilities that its spells and specials scale with.
-        scale.modifiers = resting_scores(&creature).map(|_, score| modifier(score));
+        creature.traits = combined(&traits, &bare);
+        reader.at_rest.modifiers = resting_scores(&creature).map(|_, score| modifier(score));
+        let scale = reader.at_rest;
+
         self.spells(&mut creature, fields, &scale)?;
         for special in listed(fields, "specials")? {
-            add_gift(&mut creature, self.special(&special, &scale)?, None);
+            traits.extend(add_gift(&mut creature, self.special(&special, &reader)?, None));
         }
-        self.gear(&mut creature, fields)?;
+        self.gear(&mut creature, fields, &scale)?;
         creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
-        self.feats(&mut creature, fields, &scale)?;
-        // Whatever needs magic to hurt it strikes as if with magic.
-        if creature
-            .traits
-            .damage_reduction
-            .iter()
-            .any(|reduction| reduction.except.contains(&Tag::MAGIC))
-        {
-            let naturals = creature.weapons.iter_mut().filter(|weapon| weapon.natural().is_some());
-            naturals.for_each(|weapon| weapon.tags.push(Tag::MAGIC));
-        }
+        traits.extend(self.feats(&mut creature, fields, &reader)?);
+        creature.traits = combined(&traits, &scale);
+        creature.trait_scaling =
+            reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
+        self.finish_attacks(&mut creature);
         if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
             return Err(node.key_fault("this creature has no hit points"));
         }
@@ -157,6 +162,7 @@ impl Book<'_> {
             serial: Serial::next(),
             name: name.to_owned(),
             tags: self.name_and_tags(name, fields)?,
+            creature_type: Tag::UNTYPED,
             size,
             reach: fields.or("reach", size.reach(), |node| {
                 node.within(node.feet()?.into(), 0..=100).and(node.squares())
@@ -179,6 +185,8 @@ impl Book<'_> {
                 bonuses: Vec::from_iter((natural_armor != 0).then_some(hide)),
                 ..Traits::default()
             },
+            trait_scaling: None,
+            technique_bonuses: EnumMap::default(),
             is_caster: fields.get("caster").is_some(),
             casting_score: None,
             arcane: false,
@@ -235,196 +243,9 @@ impl Book<'_> {
         }
         Ok(())
     }
-
-    fn items(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
-        for item in listed(fields, "items")? {
-            let (count, changes) = counted(&item)?;
-            let node =
-                self.source.find(Kind::Items, &item.name, item.origin)?.merged(changes.as_ref());
-            add_gift(creature, self.item(&item.name, &node, scale)?, Some(count));
-        }
-        Ok(())
-    }
-
-    fn gear(&self, creature: &mut Creature, fields: Fields<'_>) -> Checked<()> {
-        let rider = |node: &Node| {
-            let name = node.name()?;
-            let rides = |power: &Power| matches!(power.trigger, Trigger::Hit | Trigger::SecondHit);
-            let found = creature.powers().find(|(_, power)| power.name == name && rides(power));
-            found.map(|(slot, _)| slot).ok_or_else(|| {
-                node.fault(format!("this creature has no special `{name}` that a hit sets off"))
-                    .help("list it under `specials`, with `trigger: hit`")
-            })
-        };
-        let wielder = Wielder {
-            size: creature.size,
-            reach: creature.reach,
-            rider: &rider as &dyn Fn(&Node) -> Checked<PowerSlot>,
-        };
-        let mut weapons: Vec<Weapon> = Vec::new();
-        let mut own_strength = false;
-        for (key, natural) in [("weapons", false), ("natural_weapons", true)] {
-            for mention in listed(fields, key)? {
-                let first_natural = weapons.iter().all(|weapon| weapon.natural().is_none());
-                let role = if natural {
-                    Role::Natural { first_natural }
-                } else {
-                    Role::Listed { first_natural }
-                };
-                let weapon = self.weapon(&mention, role, wielder)?;
-                let sets_strength = |node: &Node| node.get("strength").is_some();
-                let definition = self.source.find(Kind::Weapons, &mention.name, mention.origin)?;
-                own_strength |= weapon.natural().is_some()
-                    && (sets_strength(definition) || mention.details.is_some_and(sets_strength));
-                weapons.push(weapon);
-            }
-        }
-        // A creature's only natural weapon adds one and a half times its Strength bonus.
-        let mut naturals = weapons
-            .iter_mut()
-            .filter(|weapon| weapon.natural().is_some() && weapon.reach.is_some());
-        if let (Some(only), None, false) = (naturals.next(), naturals.next(), own_strength)
-            && matches!(only.natural(), Some(Natural { count: 1, primary: true, .. }))
-        {
-            only.strength = 3;
-        }
-        if let Some(off_hand) = fields.get("off_hand") {
-            self.off_hand(&mut weapons, off_hand, wielder)?;
-        }
-
-        let mut worn: Vec<Armor> = Vec::new();
-        let fixed = |node: &Node, kind| {
-            self.weapon(
-                &Mention { name: node.name()?, origin: node.origin, details: None },
-                Role::Fixed(kind),
-                wielder,
-            )
-        };
-        for mention in listed(fields, "armor")? {
-            let (armor, bash) = self.armor(&mention)?;
-            if let Some(other) = worn.iter().find(|other| other.is_shield() == armor.is_shield()) {
-                return Err(Fault::new(format!(
-                    "`{}` cannot be worn with `{}`",
-                    armor.name, other.name
-                ))
-                .at(mention.origin));
-            }
-            weapons.extend(bash.map(|bash| fixed(&bash, WeaponKind::ShieldBash)).transpose()?);
-            worn.push(armor);
-        }
-        add_fist(&mut weapons, fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
-        (creature.weapons, creature.armor) = (weapons, worn);
-        Ok(())
-    }
-
-    /// An off hand that names the first weapon again, if that is a double one, is its other end.
-    fn off_hand(
-        &self,
-        weapons: &mut Vec<Weapon>,
-        node: &Node,
-        wielder: Wielder<'_>,
-    ) -> Checked<()> {
-        let [mention] = &node.mentions()?[..] else {
-            return Err(node.fault("the off hand holds one weapon"));
-        };
-        let main = weapons
-            .first_mut()
-            .filter(|main| main.kind == WeaponKind::Held && main.reach.is_some());
-        let main = main
-            .ok_or_else(|| node.key_fault("`off_hand` needs a melee weapon first in `weapons`"))?;
-        let other_end = self.other_end(&mention.name).filter(|_| main.name == mention.name);
-        let mut weapon = self.weapon(mention, Role::Fixed(WeaponKind::OffHand), wielder)?;
-        if let Some(end) = other_end {
-            let end = end.fields("`double`", &[&["damage", "multiplier"]])?;
-            weapon.damage = end
-                .maybe("damage", Node::dice)?
-                .map(|dice| self.resized(dice, wielder.size))
-                .or(weapon.damage);
-            weapon.multiplier = end.int("multiplier", weapon.multiplier, 1..=10)?;
-            weapon.grip = Grip::Light;
-        } else if main.grip == Grip::TwoHanded
-            || weapon.grip == Grip::TwoHanded
-            || weapon.reach.is_none()
-        {
-            return Err(node.fault("two weapons must each be a melee weapon for one hand"));
-        }
-        weapons.insert(1, weapon);
-        Ok(())
-    }
-
-    fn feats(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
-        for feat in listed(fields, "feats")? {
-            let definition = self
-                .source
-                .find(Kind::Feats, &feat.name, feat.origin)?
-                .fields("a feat", FEAT_KEYS)?;
-            let mut traits = self.traits(&feat.name, definition, scale)?;
-            creature.feats.push(self.word(&feat.name, feat.origin)?);
-            match (feat_choice(definition)?, feat.details) {
-                (None, None) => creature.traits.absorb(traits),
-                (None, Some(details)) => {
-                    return Err(details.fault(format!("`{}` takes no choice", feat.name)));
-                }
-                (Some(what), None) => {
-                    return Err(Fault::new(format!(
-                        "`{0}` needs a {what}, as in `{0}: NAME`",
-                        feat.name
-                    ))
-                    .at(feat.origin));
-                }
-                (Some("weapon"), Some(choices)) => {
-                    for choice in choices.items() {
-                        let name = choice.name()?;
-                        self.source.find(Kind::Weapons, &name, choice.origin)?;
-                        for weapon in
-                            creature.weapons.iter_mut().filter(|weapon| weapon.name == name)
-                        {
-                            weapon.bonuses.extend(self.weapon_bonuses(&feat.name, definition)?);
-                            weapon.switches |= traits.switches;
-                        }
-                    }
-                }
-                (Some(_), Some(choice)) => {
-                    let tag = self.tag(choice)?;
-                    traits.bonuses.iter_mut().for_each(|bonus| bonus.against = Some(tag));
-                    creature.traits.absorb(traits);
-                }
-            }
-            let choices = feat.details.into_iter().flat_map(Node::items);
-            creature.feat_choices.push(choices.map(|one| self.tag(one)).collect::<Checked<_>>()?);
-        }
-        for weapon in &mut creature.weapons {
-            weapon.bonuses = stacked(&weapon.bonuses.iter().collect::<Vec<_>>()).cloned().collect();
-        }
-        Ok(())
-    }
 }
 
-/// Ends a creature's weapons with its unarmed strike. One that it lists takes the place of the `usual`
-/// one, or gives that its dice if it has to stay listed, as a natural weapon or one of a pair does.
-fn add_fist(weapons: &mut Vec<Weapon>, usual: Weapon) {
-    let is_paired = weapons.iter().any(|weapon| weapon.kind == WeaponKind::OffHand);
-    let fist = match weapons.iter().position(|weapon| weapon.unarmed && weapon.reach.is_some()) {
-        Some(place) if weapons[place].kind == WeaponKind::Held && !(is_paired && place == 0) => {
-            let own = weapons.remove(place);
-            // An archetype asks for a punch by the usual name.
-            Weapon { kind: usual.kind, tags: [own.tags, vec![usual.tags[0]]].concat(), ..own }
-        }
-        Some(place) => Weapon { damage: weapons[place].damage, ..usual },
-        None => usual,
-    };
-    weapons.push(fist);
-}
-
-/// What a feat is taken for: a weapon, or a tag such as a school of magic.
-pub fn feat_choice<'n>(feat: Fields<'n>) -> Checked<Option<&'n str>> {
-    feat.maybe("choose", |node| match node.text()? {
-        what @ ("weapon" | "tag") => Ok(what),
-        other => Err(Fault::unknown("thing to choose", other, ["weapon", "tag"]).at(node.origin)),
-    })
-}
-
-fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
+pub(super) fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
     let mentions = fields.mentions(key)?;
     match mentions.get(MOST_OF_A_KIND) {
         Some(extra) => {
@@ -445,23 +266,30 @@ fn counted(mention: &Mention<'_>) -> Checked<(u32, Option<Node>)> {
     Ok((count.map_or(Ok(1), |count| count.int(COUNT))?.unsigned_abs(), changes))
 }
 
-/// Gives a creature a special, or so many of a spell or item.
-fn add_gift(creature: &mut Creature, gift: Gift, count: Option<u32>) {
+/// Gives a creature a special, or so many of a spell or item. Returns the traits of a passive one.
+fn add_gift(creature: &mut Creature, gift: Gift, count: Option<u32>) -> Option<Formula<Traits>> {
     match gift {
         Gift::Active(power, uses) => {
             let first = creature.pools.len();
             creature.pools.extend(uses.map(|uses| uses * count.unwrap_or(1)));
             creature.powers.push(Power { pools: first..creature.pools.len(), ..power });
+            None
         }
-        Gift::Passive(_, _) if count == Some(0) => {}
+        Gift::Passive(_, _) if count == Some(0) => None,
         Gift::Passive(traits, tags) => {
-            creature.traits.absorb(traits);
             match count {
                 Some(count) => creature.worn.push((tags, count)),
                 None => creature.passives.push(tags[0]),
             }
+            Some(traits)
         }
     }
+}
+
+fn combined(traits: &[Formula<Traits>], scale: &Scale) -> Traits {
+    let mut all = Traits::default();
+    traits.iter().for_each(|part| all.absorb(part(scale)));
+    all
 }
 
 fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {

@@ -25,6 +25,11 @@ pub const LONGEST_NAME: usize = 200;
 const LONGEST_LIST: usize = 1000;
 const NO_SHARE: &str = "this key does not take a share: write the number itself";
 
+/// The nudge keeps 0.1 * 30 from rounding down to 2.
+pub fn round_down(number: f64) -> f64 {
+    (number + 1e-9).floor()
+}
+
 impl Node {
     fn expected(&self, what: &str) -> Fault {
         let fault = match &self.value {
@@ -70,8 +75,7 @@ impl Node {
     /// `number` rounded down, if that is in range.
     pub fn within(&self, number: f64, range: RangeInclusive<i32>) -> Checked<i32> {
         let (least, most) = (*range.start(), *range.end());
-        // The nudge keeps 0.1 * 30 from rounding down to 2.
-        let whole = (number + 1e-9).floor();
+        let whole = round_down(number);
         if (f64::from(least)..=f64::from(most)).contains(&whole) {
             Ok(whole as i32)
         } else {

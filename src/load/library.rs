@@ -7,20 +7,21 @@ use std::sync::{Arc, OnceLock};
 use strum::VariantArray;
 
 use super::budget::Tally;
-use super::creature::{FEAT_KEYS, TYPE_KEYS, feat_choice};
+use super::creature::TYPE_KEYS;
 use super::error::{Checked, Fault, LoadError, all, both};
+use super::feats::{FEAT_KEYS, feat_choice};
 use super::fields::Mention;
 use super::files::File;
+use super::formula::FormulaReader;
 use super::layers::{Kind, Source};
 use super::node::Node;
-use super::power::Scale;
 use super::recovery::thoroughly;
 use super::ruleset::{self, Book, Defaults};
 use super::shaping::written_curve;
 use super::weapon::{Role, Wielder};
 use super::{expectation, layers, params, sides, yaml};
 use crate::encounter::{Expectation, Scenario};
-use crate::rules::{Creature, PowerSlot, Ruleset, Size};
+use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
 use crate::tactics::Archetype;
 use crate::utility::Curve;
 
@@ -257,23 +258,27 @@ fn check(book: &Book<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
     match kind {
         Kind::Types => {
             let fields = node.fields("a type", TYPE_KEYS)?;
-            book.name_and_tags(name, fields).and(book.traits(name, fields, scale)).map(drop)
+            book.name_and_tags(name, fields)
+                .and(book.traits(name, fields, &FormulaReader::new(*scale)))
+                .map(drop)
         }
         Kind::Feats => {
             let fields = node.fields("a feat", FEAT_KEYS)?;
-            feat_choice(fields).and(book.traits(name, fields, scale)).map(drop)
+            feat_choice(fields)
+                .and(book.traits(name, fields, &FormulaReader::new(*scale)))
+                .map(drop)
         }
         Kind::Weapons => {
             let rider = |node: &Node| {
                 book.source.find(Kind::Specials, &node.name()?, node.origin).and(Ok(PowerSlot(0)))
             };
-            let wielder = Wielder { size: Size::Medium, reach: 1, rider: &rider };
+            let wielder = Wielder { scale, reach: 1, rider: &rider };
             book.weapon(&mention, Role::Listed { first_natural: true }, wielder).map(drop)
         }
-        Kind::Armor => book.armor(&mention).map(drop),
-        Kind::Items => book.item(name, node, scale).map(drop),
+        Kind::Armor => book.armor(&mention, scale).map(drop),
+        Kind::Items => book.item(name, node, &FormulaReader::new(*scale)).map(drop),
         Kind::Spells => book.spell(name, node, None, None, scale).map(drop),
-        Kind::Specials => book.special(&mention, scale).map(drop),
+        Kind::Specials => book.special(&mention, &FormulaReader::new(*scale)).map(drop),
         Kind::Curves => written_curve(node).map(drop),
         Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
     }

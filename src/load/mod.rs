@@ -14,9 +14,12 @@ mod encoding;
 mod error;
 mod expectation;
 mod extends;
+mod feats;
 mod fields;
 mod files;
+mod formula;
 mod full_attack;
+mod gear;
 #[cfg(feature = "cli")]
 mod import;
 mod layers;

@@ -1,24 +1,23 @@
 //! Reads spells, items and specials, worked out for the creature that has them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use enum_map::EnumMap;
-use strum::VariantArray;
 
 use super::effect::FILTER_KEYS;
 use super::error::{Checked, all};
 use super::fields::{COUNT, Fields, MODEST, Mention};
+use super::formula::{Formula, FormulaReader, constant};
 use super::layers::Kind;
 use super::node::Node;
 use super::ruleset::Book;
-use super::suggestion::suggest;
 use super::traits::TRAIT_KEYS;
-use crate::dice::Dice;
 use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{
-    Ability, Affects, Effort, Form, Power, SavingThrow, Size, Tag, Traits, Trigger,
+    Ability, Affects, Bonus, Effort, Form, Once, Power, SavingThrow, Scale, Serial, Stat, Tag,
+    Traits, Trigger,
 };
-use crate::utility::{Expression, Input};
 
 const POWER_KEYS: &[&str] = &[
     "description",
@@ -33,10 +32,13 @@ const POWER_KEYS: &[&str] = &[
     "turning",
     "save",
     "spell_resistance",
+    "bonuses",
+    "dispels",
     "effects",
 ];
 const SPELL_KEYS: &[&str] = &["level", "gestures"];
-const SPECIAL_KEYS: &[&str] = &["trigger", "once", "uses", "recharge", "caster_level"];
+const SPECIAL_KEYS: &[&str] =
+    &["trigger", "once", "needs_wound", "uses", "recharge", "caster_level"];
 pub const VESSELS: &[&str] = &["potion", "scroll", "wand"];
 
 pub const CASTER_LEVELS: RangeInclusive<i32> = 1..=100;
@@ -45,94 +47,15 @@ const LARGEST_AREA: i32 = 200;
 /// With the most dice and shots, their damage still fits in an `i32`.
 const MOST_EFFECTS: usize = 50;
 
-/// What the numbers of a power can be worked out from.
-#[derive(Clone, Copy, Debug)]
-pub struct Scale {
-    pub caster_level: i32,
-    pub hit_dice: i32,
-    pub size: Size,
-    pub modifiers: EnumMap<Ability, i32>,
-}
-
-/// An expression over a [`Scale`] has no inputs: every name is a number by the time it is parsed.
-#[derive(Clone, Copy)]
-enum Never {}
-
-impl Input for Never {
-    type Scope = ();
-    fn scope(self) {}
-}
-
-impl Scale {
-    /// For checking a definition that nobody has.
-    pub const SAMPLE: Scale = Scale {
-        caster_level: 9,
-        hit_dice: 9,
-        size: Size::Medium,
-        modifiers: EnumMap::from_array([0; 6]),
-    };
-
-    fn names(&self) -> impl Iterator<Item = (String, i32)> {
-        let modifier = |&ability: &Ability| {
-            (format!("{}_mod", <&str>::from(ability)), self.modifiers[ability])
-        };
-        [("caster_level".into(), self.caster_level), ("hit_dice".into(), self.hit_dice)]
-            .into_iter()
-            .chain(Ability::VARIANTS.iter().map(modifier))
-    }
-
-    /// A whole number, or an expression that is rounded down to one.
-    pub fn int(&self, node: &Node, range: RangeInclusive<i32>) -> Checked<i32> {
-        if node.as_text().is_some_and(|text| text.parse::<f64>().is_ok() || has_bare_share(text)) {
-            return node.int(range);
-        }
-        let expression =
-            node.expression(|name| match self.names().find(|(known, _)| known == name) {
-                Some((_, value)) => Ok(Expression::<Never>::Number(value.into())),
-                None => {
-                    let known: Vec<String> = self.names().map(|(known, _)| known).collect();
-                    Err((
-                        format!("unknown name `{name}`"),
-                        suggest(name, known.iter().map(String::as_str)),
-                    ))
-                }
-            })?;
-        let value = expression.value(&|never| match never {});
-        // With no name to scale by, `1/2` and `3/2` are shares too.
-        if value.fract() != 0.0 && value.abs() < 2.0 && !node.text()?.contains(char::is_alphabetic)
-        {
-            return node.int(range);
-        }
-        node.within(value, range)
-    }
-
-    /// Dice, or an expression.
-    pub fn dice(&self, node: &Node) -> Checked<Dice> {
-        let looks_like_dice = |text: &str| {
-            text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
-                .strip_prefix(['d', 'D'])
-                .is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
-        };
-        if node.as_text().is_some_and(looks_like_dice) {
-            node.dice()
-        } else {
-            self.int(node, 0..=100_000).map(Dice::flat)
-        }
-    }
-}
-
-/// Whether an expression has a percentage that is not a share of anything, as it is in `50% * hit_dice`.
-fn has_bare_share(text: &str) -> bool {
-    let is_bare = |term: &str| term.contains('%') && !term.contains(['*', '×', '/', '÷']);
-    if text.contains('(') { is_bare(text) } else { text.split(['+', '-']).any(is_bare) }
-}
+/// The DC of a save before any ability's modifier, and that ability.
+type UsualDc = (Formula<i32>, Option<Ability>);
 
 /// What an item or special turns out to be.
 pub enum Gift {
     /// With its number of uses, if they are limited.
     Active(Power, Option<u32>),
     /// With its tags.
-    Passive(Traits, Vec<Tag>),
+    Passive(Formula<Traits>, Vec<Tag>),
 }
 
 /// The lowest caster level at which a spell of this level can be cast.
@@ -153,13 +76,15 @@ impl Book<'_> {
     ) -> Checked<Power> {
         let fields = node.fields("a spell", &[POWER_KEYS, SPELL_KEYS, FILTER_KEYS])?;
         let spell_level = fields.need("level")?.int(0..=9)?;
-        let scale = Scale {
-            caster_level: caster_level.unwrap_or(least_caster_level(spell_level)),
-            ..*owner
-        };
+        let caster_level = caster_level.unwrap_or(least_caster_level(spell_level));
         // An item is as if cast with the lowest score that could cast it.
-        let base_dc = 10 + spell_level + if ability.is_none() { spell_level / 2 } else { 0 };
-        let mut power = self.power(name, fields, &scale, (base_dc, ability), false)?;
+        let (modifiers, base_dc) = match ability {
+            Some(_) => (owner.modifiers, 10 + spell_level),
+            None => (EnumMap::from_fn(|_| spell_level / 2), 10 + spell_level + spell_level / 2),
+        };
+        let scale = Scale { caster_level, modifiers, ..*owner };
+        let mut power = self.power(name, fields, scale, (constant(base_dc), ability), false)?;
+        power.scaling.take_if(|_| ability.is_none());
         power.tags.push(Tag::SPELL);
         Ok(Power { spell_level, gestures: fields.or("gestures", true, Node::flag)?, ..power })
     }
@@ -172,8 +97,7 @@ impl Book<'_> {
         ability: Option<Ability>,
         owner: &Scale,
     ) -> Checked<Power> {
-        let (name, level) =
-            (spell.name()?, fields.maybe("caster_level", |node| owner.int(node, CASTER_LEVELS))?);
+        let (name, level) = (spell.name()?, caster_level(fields, owner)?);
         let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
         let mut node = self.source.find(Kind::Spells, &name, spell.origin)?.clone();
         fields.node.get("level").into_iter().for_each(|own| node.put("level", own.clone()));
@@ -181,11 +105,11 @@ impl Book<'_> {
     }
 
     /// One item. A wand has as many uses as charges.
-    pub fn item(&self, name: &str, node: &Node, owner: &Scale) -> Checked<Gift> {
+    pub fn item(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Gift> {
         let (mut power, charges) = if node.get("effects").is_some() {
             let fields =
                 node.fields("an item with effects", &[POWER_KEYS, FILTER_KEYS, &["charges"]])?;
-            let power = self.power(name, fields, owner, (10, None), false)?;
+            let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
             let drunk = matches!(power.affects, Affects::User) && fields.get("charges").is_none();
             (
                 Power { form: if drunk { Form::Potion } else { Form::Wand }, ..power },
@@ -212,7 +136,7 @@ impl Book<'_> {
             let fields = node
                 .fields("an item", &[TRAIT_KEYS, VESSELS, &["description", "tags", "effects"]])?;
             return Ok(Gift::Passive(
-                self.traits(name, fields, owner)?,
+                self.traits(name, fields, reader)?,
                 self.name_and_tags(name, fields)?,
             ));
         };
@@ -223,8 +147,8 @@ impl Book<'_> {
         Ok(Gift::Active(power, Some(charges.unsigned_abs())))
     }
 
-    pub fn special(&self, mention: &Mention<'_>, owner: &Scale) -> Checked<Gift> {
-        let name = &mention.name;
+    pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Gift> {
+        let (name, owner) = (&mention.name, &reader.at_rest);
         let node = self.source.find(Kind::Specials, name, mention.origin)?.merged(mention.details);
         let (mut power, fields) = if let Some(spell) = node.get("spell") {
             let fields = node.fields(
@@ -237,17 +161,13 @@ impl Book<'_> {
         } else if node.get("effects").is_some() {
             let fields =
                 node.fields("a special with effects", &[POWER_KEYS, SPECIAL_KEYS, FILTER_KEYS])?;
-            let scale = Scale {
-                caster_level: fields
-                    .or("caster_level", owner.hit_dice, |node| owner.int(node, CASTER_LEVELS))?,
-                ..*owner
-            };
+            let caster_level = caster_level(fields, owner)?.unwrap_or(owner.hit_dice);
             let trigger = fields.or("trigger", Trigger::Action, |node| node.choice("trigger"))?;
             let power = self.power(
                 name,
                 fields,
-                &scale,
-                (10 + owner.hit_dice / 2, Some(Ability::Con)),
+                Scale { caster_level, ..*owner },
+                (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con)),
                 trigger != Trigger::Action,
             )?;
             let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
@@ -259,24 +179,23 @@ impl Book<'_> {
             } else if trigger != Trigger::Action {
                 fields.forbid(&["uses", "recharge"], "on a special that works by itself")?;
             }
-            (Power { form: Form::Innate, trigger, once: fields.flag("once")?, ..power }, fields)
+            let once = fields.or("once", None, once)?;
+            let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
+            (Power { form: Form::Innate, trigger, once, needs_wound, ..power }, fields)
         } else {
             let fields = node.fields(
                 "a special with no `effects`",
                 &[TRAIT_KEYS, &["description", "tags", "effects", "spell"]],
             )?;
             return Ok(Gift::Passive(
-                self.traits(name, fields, owner)?,
+                self.traits(name, fields, reader)?,
                 self.name_and_tags(name, fields)?,
             ));
         };
-        power.recharge = fields.maybe("recharge", |node| owner.dice(node))?;
-        Ok(Gift::Active(
-            power,
-            fields
-                .maybe("uses", |node| owner.int(node, MODEST))?
-                .map(|uses| uses.max(0).unsigned_abs()),
-        ))
+        let at_rest = FormulaReader::new(*owner);
+        power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
+        let uses = fields.maybe("uses", |node| at_rest.int_at_rest(node, MODEST))?;
+        Ok(Gift::Active(power, uses.map(|uses| uses.max(0).unsigned_abs())))
     }
 
     /// The [`POWER_KEYS`], as those of a spell. `dc` is the usual base and ability of its save.
@@ -284,23 +203,28 @@ impl Book<'_> {
         &self,
         name: &str,
         fields: Fields<'_>,
-        scale: &Scale,
-        dc: (i32, Option<Ability>),
+        scale: Scale,
+        dc: UsualDc,
         triggered: bool,
     ) -> Checked<Power> {
+        let reader = &FormulaReader::new(scale);
         let affects = fields.or(
             "affects",
             if triggered { Affects::Target } else { Affects::User },
             affects,
         )?;
         let range = match affects {
-            Affects::Ray | Affects::Target | Affects::Burst(_) | Affects::Spread(_)
+            Affects::Ray
+            | Affects::Target
+            | Affects::Burst(_)
+            | Affects::Spread(_)
+            | Affects::Cylinder(_)
                 if !triggered =>
             {
-                range(fields.need("range")?, scale)?
+                range(fields.need("range")?)?
             }
-            Affects::Gaze(radius) => radius,
-            _ => fields.forbid(&["range"], "with this `affects`").and(Ok(0))?,
+            Affects::Gaze(radius) => constant(radius),
+            _ => fields.forbid(&["range"], "with this `affects`").and(Ok(constant(0)))?,
         };
         let takes_a_round = fields.get("action").is_some_and(|action| action.is("round"));
         let effort = if takes_a_round {
@@ -308,19 +232,24 @@ impl Book<'_> {
         } else {
             fields.or("action", Effort::Standard, |node| node.choice("kind of action"))?
         };
-        let at_least_one = |node: &Node| scale.int(node, -100..=100).map(|count| count.max(1));
-        let save = fields.maybe("save", |node| saving_throw(node, scale, dc))?;
+        let count = |key| fields.or(key, constant(1), |node| reader.int(node, -100..=100));
+        let save = fields.maybe("save", |node| saving_throw(node, reader, dc))?;
         let written = fields.need("effects")?.at_most(MOST_EFFECTS, "effects")?.iter();
-        let effects =
-            all::<_, Vec<_>>(written.map(|node| self.effects(name, node, scale, affects)))?
-                .concat();
-        if effects.is_empty() {
-            return Err(fields.need("effects")?.fault("there must be at least one effect"));
-        }
+        let effects: Vec<_> = all(written.map(|node| self.effects(name, node, reader, affects)))?;
         let tags = self.name_and_tags(name, fields)?;
-        Ok(Power {
+        let (shots, targets) = (count("shots")?, count("targets")?);
+        let filter = self.filter(fields, reader)?;
+        let hit_dice_pool = fields.maybe("hit_dice_pool", |node| reader.int(node, COUNT))?;
+        let is_tagged =
+            |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
+        let is_toxic = is_tagged("poison") || is_tagged("disease");
+
+        let outline = Power {
+            serial: Serial::next(),
+            scaling: None,
             name: name.to_owned(),
             origin: tags[0],
+            weapon_tags: tags.clone(),
             tags,
             form: Form::Spell,
             trigger: Trigger::Action,
@@ -328,25 +257,82 @@ impl Book<'_> {
             takes_a_round,
             gestures: false,
             spell_level: 0,
-            caster_level: scale.caster_level,
+            caster_level: 0,
             pools: 0..0,
             recharge: None,
             affects,
-            range,
-            shots: fields.or("shots", 1, at_least_one)?,
-            targets: fields.or("targets", 1, at_least_one)?,
+            range: 0,
+            shots: 1,
+            targets: 1,
             apart: fields.or("apart", i32::MAX, Node::squares)?,
-            filter: self.filter(fields, scale)?,
-            hit_dice_pool: fields.maybe("hit_dice_pool", |node| scale.int(node, COUNT))?,
+            filter: filter(&scale),
+            hit_dice_pool: None,
             turning: fields.flag("turning")?,
-            once: false,
-            save,
+            once: None,
+            needs_wound: is_toxic,
+            bonuses: self.power_bonuses(name, fields, &scale)?,
+            dispels: self.tags(fields, "dispels")?,
+            save: None,
             spell_resistance: fields.flag("spell_resistance")?,
-            helps: effects.iter().any(|effect| effect.helpful),
-            harms: effects.iter().any(|effect| !effect.helpful),
-            effects,
-        })
+            effects: Vec::new(),
+            helps: false,
+            harms: false,
+            drains_by_hit: !is_toxic,
+        };
+        let with_numbers = move |outline: &Power, scale: &Scale| {
+            let effects: Vec<_> = effects.iter().flat_map(|effects| effects(scale)).collect();
+            Power {
+                scaling: None,
+                caster_level: scale.caster_level,
+                range: range(scale),
+                shots: shots(scale).max(1),
+                targets: targets(scale).max(1),
+                filter: filter(scale),
+                hit_dice_pool: hit_dice_pool.as_ref().map(|pool| pool(scale)),
+                save: save.as_ref().map(|save| save(scale)),
+                helps: effects.iter().any(|effect| effect.helpful),
+                harms: effects.iter().any(|effect| !effect.helpful),
+                effects,
+                ..outline.clone()
+            }
+        };
+        let power = with_numbers(&outline, &scale);
+        match power.effects.first() {
+            None => Err(fields.need("effects")?.fault("there must be at least one effect")),
+            Some(first) if first.lasts_longer => Err(fields
+                .need("effects")?
+                .fault("the first effect has no other to last longer than")
+                .help("give it `rounds`")),
+            Some(_) => Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power }),
+        }
     }
+
+    fn power_bonuses(&self, name: &str, fields: Fields<'_>, scale: &Scale) -> Checked<Vec<Bonus>> {
+        use Stat::{Fort, MeleeAttack, RangedAttack, Ref, Will};
+        let bonuses = self.bonuses_at_rest(name, fields, scale)?;
+        let fits = |bonus: &Bonus| {
+            matches!(bonus.stat, MeleeAttack | RangedAttack | Fort | Ref | Will)
+                && (bonus.within, bonus.unless) == (None, None)
+        };
+        match fields.get("bonuses") {
+            Some(node) if !bonuses.iter().all(fits) => Err(node
+                .fault("beside `effects`, bonuses are to the `attack` or the `saves` that it calls for")
+                .help("a bonus that it gives to its subject goes under `effects`")),
+            _ => Ok(bonuses),
+        }
+    }
+}
+
+fn caster_level(fields: Fields<'_>, owner: &Scale) -> Checked<Option<i32>> {
+    fields.maybe("caster_level", |node| FormulaReader::new(*owner).int_at_rest(node, CASTER_LEVELS))
+}
+
+fn once(node: &Node) -> Checked<Option<Once>> {
+    if node.is("saved") {
+        return Ok(Some(Once::IfSaved));
+    }
+    let always = node.flag().map_err(|fault| fault.help("give `true`, `false` or `saved`"))?;
+    Ok(always.then_some(Once::Always))
 }
 
 fn affects(node: &Node) -> Checked<Affects> {
@@ -356,8 +342,8 @@ fn affects(node: &Node) -> Checked<Affects> {
         ("ray", Affects::Ray),
         ("target", Affects::Target),
     ];
-    const AREAS: &[&str] = &["burst", "spread", "cone", "line", "aura", "gaze"];
-    let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cone`, `line`, `aura` or `gaze`";
+    const AREAS: &[&str] = &["burst", "spread", "cylinder", "cone", "line", "aura", "gaze"];
+    let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `aura` or `gaze`";
     let unknown = || node.fault("this does not say whom it affects").help(help);
     if !node.is_map() {
         return PLAIN
@@ -373,6 +359,7 @@ fn affects(node: &Node) -> Checked<Affects> {
     let makers = [
         Affects::Burst,
         Affects::Spread,
+        Affects::Cylinder,
         Affects::Cone,
         Affects::Line,
         Affects::Aura,
@@ -381,23 +368,26 @@ fn affects(node: &Node) -> Checked<Affects> {
     Ok(makers[AREAS.iter().position(|&area| area == shape).unwrap_or(0)](squares))
 }
 
-fn range(node: &Node, scale: &Scale) -> Checked<i32> {
-    let feet = match node.name().ok().as_deref() {
-        Some("close") => 25 + 5 * (scale.caster_level / 2),
-        Some("medium") => 100 + 10 * scale.caster_level,
-        Some("long") => 400 + 40 * scale.caster_level,
-        _ => node
-            .feet()
-            .map_err(|fault| fault.help("give `close`, `medium`, `long` or a number of feet"))?,
+/// In squares.
+fn range(node: &Node) -> Checked<Formula<i32>> {
+    // Feet at level 0, and so many more for each so many levels.
+    let (least, more, levels) = match node.name().ok().as_deref() {
+        Some("close") => (25, 5, 2),
+        Some("medium") => (100, 10, 1),
+        Some("long") => (400, 40, 1),
+        _ => {
+            let help = "give `close`, `medium`, `long` or a number of feet";
+            (node.feet().map_err(|fault| fault.help(help))?, 0, 1)
+        }
     };
-    Ok(feet / FEET_PER_SQUARE)
+    Ok(Box::new(move |scale| (least + more * (scale.caster_level / levels)) / FEET_PER_SQUARE))
 }
 
 fn saving_throw(
     node: &Node,
-    scale: &Scale,
-    (base_dc, ability): (i32, Option<Ability>),
-) -> Checked<SavingThrow> {
+    reader: &FormulaReader,
+    (usual_dc, ability): UsualDc,
+) -> Checked<Formula<SavingThrow>> {
     let saves = <crate::rules::Save as strum::VariantNames>::VARIANTS;
     let keys = [saves, &["ability", "dc", "bonus"]];
     let fields = node.fields("a save", &keys)?;
@@ -405,14 +395,12 @@ fn saving_throw(
         node.fault("this names no save").help("write it like `{ref: half}` or `{will: negates}`")
     };
     let (save, result) = fields.one_of(saves)?.ok_or_else(missing)?;
-    let fixed = fields.maybe("dc", |node| scale.int(node, COUNT))?;
-    Ok(SavingThrow {
-        save: super::fields::variant(save, "save")?,
-        result: result.choice("result of a save")?,
-        base_dc: fixed.unwrap_or(base_dc) + fields.int("bonus", 0, MODEST)?,
-        ability: fields
-            .maybe("ability", |node| node.choice("ability"))?
-            .or(ability)
-            .filter(|_| fixed.is_none()),
-    })
+    let own_dc = fields.maybe("dc", |node| reader.int(node, COUNT))?;
+    let (save, result) =
+        (super::fields::variant(save, "save")?, result.choice("result of a save")?);
+    let bonus = fields.int("bonus", 0, MODEST)?;
+    let own_ability = fields.maybe("ability", |node| node.choice("ability"))?;
+    let ability = own_ability.or(ability).filter(|_| own_dc.is_none());
+    let dc = own_dc.unwrap_or(usual_dc);
+    Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))
 }

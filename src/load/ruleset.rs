@@ -7,12 +7,14 @@ use indexmap::IndexSet;
 use super::budget::Tally;
 use super::error::{Checked, Fault, all};
 use super::fields::{COUNT, Fields, ROUNDS};
+use super::formula::FormulaReader;
 use super::layers::{Kind, Source};
 use super::node::{Node, Origin, canonical};
-use super::power::Scale;
 use super::traits::TRAIT_KEYS;
 use crate::dice::Dice;
-use crate::rules::{Condition, ConditionId, Conditions, Constants, Ruleset, Size, Tag, Vocabulary};
+use crate::rules::{
+    Condition, ConditionId, Conditions, Constants, Ruleset, Scale, Size, Tag, Vocabulary,
+};
 
 /// Each knows all that it includes, so their cost grows with the square of their number.
 const MOST_CONDITIONS: usize = 1000;
@@ -138,7 +140,11 @@ fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabul
         for (name, node) in definitions {
             vocabulary.add(name);
             node.walk(&mut |key, tags| {
-                let words = tags.items().iter().filter(|_| key == "tags").filter_map(Node::as_text);
+                let words = tags
+                    .items()
+                    .iter()
+                    .filter(|_| matches!(key, "tags" | "wearer_tags"))
+                    .filter_map(Node::as_text);
                 words.for_each(|word| _ = vocabulary.add(&canonical(word)));
             });
         }
@@ -223,8 +229,9 @@ impl Book<'_> {
             };
             let includes = fields.each("includes", index)?;
             let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
-            let (tag, traits) =
-                (self.word(name, fields.node.key)?, self.traits(name, fields, &Scale::SAMPLE)?);
+            let tag = self.word(name, fields.node.key)?;
+            let traits =
+                self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?(&Scale::SAMPLE);
             let condition = Condition {
                 name: name.to_owned(),
                 tag,

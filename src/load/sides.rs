@@ -9,12 +9,12 @@ use super::layers::{Kind, SCENARIO_KEYS};
 use super::library::Library;
 use super::node::{Node, canonical};
 use super::placement::place;
-use super::power::{CASTER_LEVELS, Scale};
+use super::power::CASTER_LEVELS;
 use super::recovery::thoroughly;
 use super::{map, script, trigger};
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{Affliction, Member, Scenario};
-use crate::rules::Power;
+use crate::rules::{Power, Scale};
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
 
@@ -197,6 +197,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         node.int(library.rules.constants.dead_at..=most).map_err(|fault| fault.help(help))
     })?;
 
+    let bearer = Scale { hit_dice: creature.level, ..Scale::SAMPLE };
     let mut spells: Vec<Power> = Vec::new();
     for spell in entry.mentions("spells")? {
         let details = spell
@@ -211,7 +212,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
             .iter()
             .find(|power| power.name == spell.name)
             .map(|power| power.caster_level);
-        spells.push(book.spell(&spell.name, node, level.or(own), None, &Scale::SAMPLE)?);
+        spells.push(book.spell(&spell.name, node, level.or(own), None, &bearer)?);
     }
     let name = entry.or("name", title(&creature.name), |node| {
         node.name().and(node.text()).map(|name| name.trim().to_owned())

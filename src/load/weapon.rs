@@ -4,12 +4,11 @@ use super::error::Checked;
 use super::fields::{COUNT, Fields, MODEST, Mention};
 use super::layers::Kind;
 use super::node::{Node, canonical};
-use super::power::Scale;
 use super::ruleset::Book;
 use super::traits::label;
 use crate::rules::{
-    Armor, ArmorKind, Bonus, BonusType, Grip, Natural, PowerSlot, Ranged, Size, Stat, Switch, Tag,
-    Weapon, WeaponKind,
+    Armor, ArmorKind, Bonus, BonusType, ChargeDamage, Grip, Natural, PowerSlot, Ranged, Scale,
+    Size, Stat, Switch, Tag, Weapon, WeaponKind,
 };
 
 const WEAPON_KEYS: &[&str] = &[
@@ -60,6 +59,7 @@ const ARMOR_KEYS: &[&str] = &[
     "check_penalty",
     "spell_failure",
     "bash",
+    "wearer_tags",
     "masterwork",
     "enhancement",
     "bonuses",
@@ -70,7 +70,7 @@ const MOST_NATURAL: i32 = 20;
 /// What a weapon's numbers depend on in its owner.
 #[derive(Clone, Copy)]
 pub struct Wielder<'w> {
-    pub size: Size,
+    pub scale: &'w Scale,
     /// In squares.
     pub reach: i32,
     /// Finds the power that a weapon's `on_hit` names.
@@ -132,7 +132,7 @@ impl Book<'_> {
         let size = if mention.details.is_some_and(|own| own.get("damage").is_some()) {
             Size::Medium
         } else {
-            wielder.size
+            wielder.scale.size
         };
         let damage = match fields.need("damage")? {
             none if none.is("none") => None,
@@ -168,7 +168,8 @@ impl Book<'_> {
                 .map(i32::unsigned_abs),
             damage,
             damage_type: types.first().copied().unwrap_or(Tag::UNTYPED),
-            charge_damage: fields.maybe("charge_damage", Node::dice)?,
+            other_damage_types: types.iter().skip(1).copied().collect(),
+            charge_damage: fields.maybe("charge_damage", charge_damage)?,
             extra_damage: fields
                 .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
             threat: fields.int("threat", 20, 2..=20)?,
@@ -188,7 +189,7 @@ impl Book<'_> {
             threatens: fields.or("threatens", true, Node::flag)?,
             bonuses: [
                 craftsmanship(enhancement, fields.flag("masterwork")?),
-                self.weapon_bonuses(&mention.name, fields)?,
+                self.weapon_bonuses(&mention.name, fields, wielder.scale)?,
             ]
             .concat(),
             switches: fields
@@ -200,18 +201,24 @@ impl Book<'_> {
     }
 
     /// Bonuses that go with one weapon, which can only be to its own rolls.
-    pub fn weapon_bonuses(&self, name: &str, fields: Fields<'_>) -> Checked<Vec<Bonus>> {
+    pub fn weapon_bonuses(
+        &self,
+        name: &str,
+        fields: Fields<'_>,
+        owner: &Scale,
+    ) -> Checked<Vec<Bonus>> {
         use Stat::{Disarm, MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
-        let bonuses = self.bonuses(name, fields, &Scale::SAMPLE)?;
+        let bonuses = self.bonuses_at_rest(name, fields, owner)?;
         let fits = |bonus: &Bonus| {
             !bonus.is_conditional()
+                && bonus.unless.is_none()
                 && matches!(
                     bonus.stat,
                     MeleeAttack | RangedAttack | MeleeDamage | RangedDamage | Disarm
                 )
         };
         match fields.get("bonuses") {
-            Some(node) if !bonuses.iter().all(fits) => Err(node.fault("a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against` or `within`")),
+            Some(node) if !bonuses.iter().all(fits) => Err(node.fault("a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against`, `within` or `unless`")),
             _ => Ok(bonuses),
         }
     }
@@ -222,7 +229,7 @@ impl Book<'_> {
     }
 
     /// A suit or shield, and the weapon that bashing with it is.
-    pub fn armor(&self, mention: &Mention<'_>) -> Checked<(Armor, Option<Node>)> {
+    pub fn armor(&self, mention: &Mention<'_>, wearer: &Scale) -> Checked<(Armor, Option<Node>)> {
         let node =
             self.source.find(Kind::Armor, &mention.name, mention.origin)?.merged(mention.details);
         let fields = node.fields("armor", &[ARMOR_KEYS])?;
@@ -250,10 +257,12 @@ impl Book<'_> {
             ],
             enhancement,
             check_penalty: clumsiness,
+            wearer_tags: self.tags(fields, "wearer_tags")?,
             max_dex: fields.maybe("max_dex", |node| node.int(COUNT))?,
             spell_failure: fields.or("spell_failure", 0, Node::percent)?,
         };
-        armor.bonuses.extend(self.bonuses(&mention.name, fields, &Scale::SAMPLE)?);
+        armor.wearer_tags.extend((kind == ArmorKind::Heavy).then_some(Tag::HEAVY_ARMOR));
+        armor.bonuses.extend(self.bonuses_at_rest(&mention.name, fields, wearer)?);
         Ok((armor, fields.get("bash").cloned()))
     }
 }
@@ -295,8 +304,18 @@ fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
     })
 }
 
+/// Dice alone are a total as printed, out of which the creature has yet to take what it adds itself.
+fn charge_damage(node: &Node) -> Checked<ChargeDamage> {
+    if !node.is_map() {
+        return Ok(ChargeDamage { dice: node.dice()?, strength: None });
+    }
+    let fields = node.fields("`charge_damage`", &[&["dice", "strength"]])?;
+    let strength = Some(halves(fields.need("strength")?)?);
+    Ok(ChargeDamage { dice: fields.need("dice")?.dice()?, strength })
+}
+
 /// A multiple of the Strength bonus, in halves.
-fn halves(node: &Node) -> Checked<i32> {
+pub fn halves(node: &Node) -> Checked<i32> {
     let halves = 2.0 * node.number()?;
     if halves.fract() != 0.0 || !(0.0..=8.0).contains(&halves) {
         return Err(node.fault(

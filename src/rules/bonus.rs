@@ -33,7 +33,8 @@ pub enum Stat {
     Will,
     Initiative,
     /// In feet.
-    Speed,
+    LandSpeed,
+    FlySpeed,
     HitPoints,
     AbilityChecks,
     Concentration,
@@ -56,6 +57,7 @@ impl Stat {
         ("attack", &[Stat::MeleeAttack, Stat::RangedAttack]),
         ("damage", &[Stat::MeleeDamage, Stat::RangedDamage]),
         ("ac", &[Stat::MeleeAc, Stat::RangedAc]),
+        ("speed", &[Stat::LandSpeed, Stat::FlySpeed]),
         ("saves", &[Stat::Fort, Stat::Ref, Stat::Will]),
         ("skills", &[Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
         ("checks", &[Stat::AbilityChecks, Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
@@ -128,11 +130,24 @@ pub struct Bonus {
     pub against: Option<Tag>,
     /// It counts only against an opponent within so many squares.
     pub within: Option<i32>,
+    /// It does not count for a bearer with this tag.
+    pub unless: Option<Tag>,
+    /// Whether it adds no more to a speed than that speed itself.
+    pub up_to_double: bool,
 }
 
 impl Bonus {
     pub fn new(label: &str, stat: Stat, kind: BonusType, amount: i32) -> Bonus {
-        Bonus { label: label.to_owned(), stat, kind, amount, against: None, within: None }
+        Bonus {
+            label: label.to_owned(),
+            stat,
+            kind,
+            amount,
+            against: None,
+            within: None,
+            unless: None,
+            up_to_double: false,
+        }
     }
 
     pub fn is_conditional(&self) -> bool {

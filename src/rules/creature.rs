@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use enum_map::EnumMap;
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, Bonus, Power, Save, Size, Skill, Switch, Tag, Traits, Weapon};
+use super::{
+    Ability, Bonus, Power, Save, Scaling, Size, Skill, Switch, Tag, Technique, Traits, Weapon,
+};
 use crate::dice::Dice;
 
 /// One of a creature's weapons.
@@ -37,6 +39,7 @@ pub struct Armor {
     pub enhancement: i32,
     pub max_dex: Option<i32>,
     pub check_penalty: i32,
+    pub wearer_tags: Vec<Tag>,
     /// A percentage.
     pub spell_failure: i32,
 }
@@ -73,8 +76,9 @@ impl Serial {
 pub struct Creature {
     pub serial: Serial,
     pub name: String,
-    /// Its name, its type, and their tags.
+    /// Its name first, and then its type, their tags, and those that its armor gives it.
     pub tags: Vec<Tag>,
+    pub creature_type: Tag,
     pub size: Size,
     /// In squares.
     pub reach: i32,
@@ -100,6 +104,10 @@ pub struct Creature {
     pub feat_choices: Vec<Vec<Tag>>,
     /// From its type, feats, worn items, passive specials and own keys.
     pub traits: Traits,
+    /// If any number in those follows its levels or abilities.
+    pub trait_scaling: Option<Scaling<Traits>>,
+    /// What its feats add to attack rolls made with no weapon.
+    pub technique_bonuses: EnumMap<Technique, Vec<Bonus>>,
     pub is_caster: bool,
     /// The ability that it casts with, and its score at rest.
     pub casting_score: Option<(Ability, i32)>,
@@ -135,6 +143,7 @@ impl Creature {
             && self.weapons.iter().filter(|weapon| weapon.unarmed).count() == 1
     }
 
+    /// A power as it is at rest.
     pub fn power(&self, slot: PowerSlot) -> &Power {
         &self.powers[usize::from(slot.0)]
     }

@@ -5,6 +5,7 @@ mod condition;
 mod constants;
 mod creature;
 mod power;
+mod scale;
 mod scores;
 mod tag;
 mod traits;
@@ -15,13 +16,14 @@ pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::Constants;
 pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use power::{
-    Affects, Change, Effect, Effort, Ending, Escape, Filter, Form, Maneuver, Power, SaveResult,
-    SavingThrow, Trigger, When,
+    Affects, Change, Effect, Effort, Ending, Escape, Filter, Form, Maneuver, Once, Power,
+    SaveResult, SavingThrow, Trigger, When,
 };
-pub use scores::{Ability, Save, Size, Skill, modifier};
+pub use scale::{Scale, Scaling};
+pub use scores::{Ability, Save, Size, Skill, modifier, strength_damage};
 pub use tag::{Tag, Vocabulary};
 pub use traits::{DamageReduction, Regeneration, Switch, Traits};
-pub use weapon::{Grip, Natural, Ranged, Weapon, WeaponKind};
+pub use weapon::{ChargeDamage, Grip, Natural, Ranged, Technique, Weapon, WeaponKind};
 
 /// What all the creatures of a fight have in common.
 #[derive(Clone, Debug)]

@@ -1,12 +1,13 @@
 //! Spells, items and special abilities, in their one shared vocabulary.
 //!
-//! A power belongs to one creature: all that scales with its level is already worked out.
+//! A power belongs to one creature: all that scales with its levels and abilities is worked out.
 
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, ConditionId, Save, Size, Tag, Traits};
+use super::{Ability, Bonus, ConditionId, Save, Scaling, Serial, Size, Tag, Traits};
 use crate::dice::Dice;
 
 /// How much of a turn something takes.
@@ -58,10 +59,18 @@ pub enum Trigger {
     SecondHit,
     /// Its owner wins a grapple check to grab, crush or pin.
     Grapple,
-    /// Its owner attacks or charges.
+    /// Its owner attacks in any way: with a weapon, a maneuver or a harmful power.
     Attack,
-    /// A creature starts its turn in the area.
+    /// A creature starts its turn in the area. A power that is faced [`Once`] does not wait for that.
     Nearby,
+}
+
+/// After which result of its save a creature is safe from a power of the same user's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Once {
+    Always,
+    /// One who fails is safe only while the effect lasts.
+    IfSaved,
 }
 
 /// Whom a power reaches. Sizes are in squares.
@@ -73,10 +82,19 @@ pub enum Affects {
     Target,
     Burst(i32),
     Spread(i32),
+    Cylinder(i32),
     Cone(i32),
     Line(i32),
     Aura(i32),
     Gaze(i32),
+}
+
+impl Affects {
+    /// Whether it is an area that is laid on the map.
+    pub fn covers_ground(self) -> bool {
+        use Affects::{Burst, Cone, Cylinder, Line, Spread};
+        matches!(self, Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | Line(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -100,11 +118,13 @@ pub struct SavingThrow {
 /// Who can be affected.
 #[derive(Clone, Debug)]
 pub struct Filter {
-    /// Tags that the target must all have.
+    /// Tags or conditions that the target must all have.
     pub only: Vec<Tag>,
     pub except: Vec<Tag>,
     pub hit_dice: RangeInclusive<i32>,
     pub max_size: Size,
+    /// The least Intelligence, or 0 if the mindless will do.
+    pub min_int: i32,
 }
 
 /// After which result of a save an effect happens.
@@ -175,16 +195,24 @@ pub struct Effect {
     pub when: When,
     /// How long it lasts; `None` is for good.
     pub rounds: Option<Dice>,
+    /// Whether those rounds are on top of the time of the effect before it.
+    pub lasts_longer: bool,
     pub ends: Option<Ending>,
     pub escape: Option<Escape>,
     /// If above 0, it happens only after so many rounds, with a new save.
     pub after: i32,
     /// How many times a delayed effect happens, `after` rounds apart.
     pub repeats: i32,
+    /// The temporary hit points that the user gains for each negative level.
+    pub user_temporary_hp: i32,
 }
 
 #[derive(Clone, Debug)]
 pub struct Power {
+    /// The same in all its versions.
+    pub serial: Serial,
+    /// `None` if no fight can change its numbers.
+    pub scaling: Option<Arc<Scaling<Power>>>,
     pub name: String,
     /// The name of the spell or special behind it. Two castings of one origin do not add up.
     pub origin: Tag,
@@ -215,14 +243,23 @@ pub struct Power {
     pub hit_dice_pool: Option<i32>,
     /// Whether a turning check decides whom it takes.
     pub turning: bool,
-    /// Whether a creature faces it only once from each user.
-    pub once: bool,
+    pub once: Option<Once>,
+    /// Whether damage reduction that stops all of the hit that carries it stops it too.
+    pub needs_wound: bool,
+    /// What its physical damage counts as against damage reduction.
+    pub weapon_tags: Vec<Tag>,
+    /// To its user's attack roll and to its subject's save.
+    pub bonuses: Vec<Bonus>,
+    /// On a subject that is under a power with one of these tags, it ends that and does no more.
+    pub dispels: Vec<Tag>,
     pub save: Option<SavingThrow>,
     pub spell_resistance: bool,
     pub effects: Vec<Effect>,
     /// Whether any of those is helpful, and whether any is not.
     pub helps: bool,
     pub harms: bool,
+    /// Whether a critical hit doubles the ability damage and negative levels that it deals.
+    pub drains_by_hit: bool,
 }
 
 impl Power {

@@ -1,13 +1,12 @@
 //! Abilities, saves, skills and sizes.
 
 use enum_map::Enum;
+use enumset::EnumSetType;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Stat;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Enum, EnumString, IntoStaticStr, VariantArray, VariantNames,
-)]
+#[derive(Debug, Enum, EnumSetType, EnumString, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ability {
     Str,
@@ -31,6 +30,12 @@ impl Ability {
 /// The modifier of an ability score. A creature without the score has a modifier of 0.
 pub fn modifier(score: Option<i32>) -> i32 {
     score.map_or(0, |score| (score - 10) >> 1)
+}
+
+/// What a Strength modifier adds to damage that takes so many `halves` of it. A penalty is not
+/// multiplied.
+pub fn strength_damage(modifier: i32, halves: i32) -> i32 {
+    if modifier > 0 || halves == 0 { modifier * halves / 2 } else { modifier }
 }
 
 #[derive(
@@ -87,6 +92,7 @@ impl Skill {
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     EnumString,
     IntoStaticStr,
     VariantArray,

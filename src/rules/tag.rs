@@ -32,6 +32,15 @@ known_ids! { Tag:
     ALLIES = "allies",
     /// In a filter: every other side.
     ENEMIES = "enemies",
+    /// In a filter: a creature with the same name as the user's.
+    OWN_KIND = "own_kind",
+    /// In a filter: a creature whose type is not the user's.
+    OTHER_TYPE = "other_type",
+    /// Of a creature, by its suit.
+    HEAVY_ARMOR = "heavy_armor",
+    /// Besides weapons, what a feat can be taken for.
+    RAY = "ray",
+    GRAPPLE = "grapple",
     /// Occasions for a bonus.
     MOVING = "moving",
     DEFENSIVELY = "defensively",

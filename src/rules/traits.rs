@@ -42,6 +42,7 @@ pub enum Switch {
     Evasion,
     ImprovedEvasion,
     Dodge,
+    Displaced,
     // Movement.
     UnslowedByArmor,
     Run,
@@ -55,6 +56,7 @@ pub enum Switch {
     GreatCleave,
     Pounce,
     ExtraAttack,
+    FullBaseAttack,
     Multiattack,
     TwoWeaponFighting,
     ImprovedTwoWeaponFighting,

@@ -46,6 +46,22 @@ pub struct Ranged {
     pub usable_prone: bool,
 }
 
+/// What replaces a weapon's dice at the end of a charge.
+#[derive(Clone, Copy, Debug)]
+pub struct ChargeDamage {
+    pub dice: Dice,
+    /// How much of a Strength bonus adds, in halves, if not as much as usual.
+    pub strength: Option<i32>,
+}
+
+/// An attack roll that is made with no weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
+pub enum Technique {
+    Ray,
+    TouchSpell,
+    Grapple,
+}
+
 #[derive(Clone, Debug)]
 pub struct Weapon {
     pub name: String,
@@ -60,9 +76,11 @@ pub struct Weapon {
     pub supply: Option<u32>,
     /// `None` for an attack that only delivers what it does `on_hit`.
     pub damage: Option<Dice>,
+    /// Its usual type of damage.
     pub damage_type: Tag,
-    /// Replaces the whole of the damage at the end of a charge.
-    pub charge_damage: Option<Dice>,
+    /// Those that it deals as well, which count against a foe that is immune to the first.
+    pub other_damage_types: Vec<Tag>,
+    pub charge_damage: Option<ChargeDamage>,
     /// Dice that a critical hit does not multiply, by type.
     pub extra_damage: Vec<(Tag, Dice)>,
     /// The lowest roll that threatens a critical hit.

@@ -33,8 +33,10 @@ pub fn worth(
     subject: &Combatant<'_>,
     odds: &PowerOdds,
 ) -> Worth {
-    let (mut gain, mut loss) = (0.0, 0.0);
+    let (mut gain, mut loss, mut duration) = (0.0, 0.0, 0.0);
     for &(index, effect) in effects {
+        duration = effect.rounds.map_or(HORIZON, |rounds| rounds.mean())
+            + if effect.lasts_longer { duration } else { 0.0 };
         if f64::from(effect.after) >= HORIZON
             || subject.lasting.iter().any(|one| one.comes_from(power, index))
         {
@@ -46,7 +48,7 @@ pub fn worth(
                 .filter(|(saved, _)| effect.follows(*saved))
                 .map(|(_, chance)| chance)
                 .sum::<f64>();
-        let mut rounds = effect.rounds.map_or(HORIZON, |rounds| rounds.mean());
+        let mut rounds = duration;
         if effect.ends == Some(Ending::Save) {
             rounds = rounds.min(1.0 / odds.saves.max(0.05));
         }
@@ -150,6 +152,7 @@ fn switch_share(switch: Switch) -> f64 {
         Switch::SingleAction | Switch::Immobile => -0.3,
         Switch::HalfSpeed | Switch::LosesDex => -0.08,
         Switch::ExtraAttack => 0.25,
+        Switch::FullBaseAttack => 0.15,
         _ => 0.0,
     }
 }
@@ -162,7 +165,7 @@ fn point_share(stat: Stat) -> f64 {
         Stat::RangedAttack | Stat::RangedAc | Stat::RangedDamage => 0.015,
         Stat::Str | Stat::Dex | Stat::Con => ABILITY_POINT,
         Stat::Fort | Stat::Ref | Stat::Will | Stat::Int | Stat::Wis | Stat::Cha => 0.008,
-        Stat::Speed => 0.002,
+        Stat::LandSpeed => 0.002,
         _ => 0.0,
     }
 }

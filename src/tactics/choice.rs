@@ -32,7 +32,7 @@ impl Thing {
     pub fn name<'a>(self, fight: &Fight<'a>) -> &'a str {
         match self {
             Thing::Weapon(strike) => &fight.actor().weapon(strike.weapon).name,
-            Thing::Power(slot) => &fight.actor().creature.power(slot).name,
+            Thing::Power(slot) => &fight.actor().power(slot).name,
             Thing::Way(way) => fight.rules.vocabulary.word(way),
         }
     }
@@ -133,8 +133,7 @@ impl Choice {
     /// How many of its acts provoke from everyone, and whether one provokes from its target alone.
     fn openings(&self, fight: &Fight<'_>) -> (i32, bool) {
         let me = fight.actor();
-        let digs =
-            self.readying.fetch.is_some_and(|(item, _)| me.creature.power(item).form != Form::Wand);
+        let digs = self.readying.fetch.is_some_and(|(item, _)| me.power(item).form != Form::Wand);
         let (to_all, to_target) = match self.deed {
             Some(Command::Attack { strike, .. }) => {
                 (me.is_open_using(strike), me.is_clumsy_with(strike))

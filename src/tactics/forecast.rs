@@ -101,7 +101,7 @@ impl Forecast {
             }
             Some(Command::Hold { hold, target }) => {
                 let success = fight.hold_chance(target);
-                let crushes = if hold == Hold::Crush { success } else { 0.0 };
+                let crushes = if me.hurts_by(hold) { success } else { 0.0 };
                 Forecast::against_one(
                     1.0,
                     success,
@@ -153,7 +153,7 @@ impl Forecast {
         (from, aim): (Space, &Aim),
         vantage: Vantage,
     ) -> Forecast {
-        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        let (fight, power) = (ground.fight, ground.fight.actor().power(slot));
         let share = |target, shots| {
             let bearing = fight
                 .roll_for(power, &fight[target])
@@ -176,7 +176,7 @@ impl Forecast {
         aim: &Aim,
         subjects: &Subjects,
     ) -> Forecast {
-        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        let (fight, power) = (ground.fight, ground.fight.actor().power(slot));
         let is_dodged = power.is_dodged();
         Forecast::sum(subjects, |target, _| {
             Share::in_area(
@@ -264,11 +264,11 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
             && fight.effects_on(me, power, &fight[target]).any(gives)
     };
     let weapon_gives = |slot, target| {
-        me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.creature.power(rider), target))
+        me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.power(rider), target))
     };
     match choice.deed {
         Some(Command::Use { power, ref aim, .. }) => {
-            let power = me.creature.power(power);
+            let power = me.power(power);
             subjects(fight, power, choice.stance.space, aim)
                 .iter()
                 .filter(|(id, _)| power_gives(power, *id))

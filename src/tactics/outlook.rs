@@ -56,7 +56,7 @@ impl Outlook {
 
     /// Of an area that takes any number of these `subjects`.
     pub fn of_any(ground: &Ground<'_, '_>, slot: PowerSlot, subjects: &[CombatantId]) -> Outlook {
-        let (fight, power) = (ground.fight, ground.fight.actor().creature.power(slot));
+        let (fight, power) = (ground.fight, ground.fight.actor().power(slot));
         let has_shelter = power.is_dodged() && fight.map.has_walls_in(fight.map.bounds());
         let (mut least, mut most) = (Forecast::default(), Forecast::default());
         let (mut kill, mut useful) = (Bounds::exactly(0.0), false);

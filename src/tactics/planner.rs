@@ -212,9 +212,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
     ) -> Option<(usize, Insistence)> {
         let (tree, me) = (self.tree, self.ground.fight.actor());
         // Anything but aiming a spell that has taken a round would lose it.
-        if let Some(verb) =
-            me.finished_spell().map(|spell| Verb::for_form(me.creature.power(spell).form))
-        {
+        if let Some(verb) = me.finished_spell().map(|spell| Verb::for_form(me.power(spell).form)) {
             let casts = tree
                 .actions
                 .iter()

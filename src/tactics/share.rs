@@ -69,7 +69,7 @@ impl Share {
         if let Some(bearing) = mark.bearing {
             question = question.and((ground.own_stamp(), bearing));
         }
-        let power = ground.fight.actor().creature.power(slot);
+        let power = ground.fight.actor().power(slot);
         let work_out = || Share::work_out(ground, (power, question), mark);
         ground.recall(
             &ground.buffers.shares,

@@ -264,9 +264,7 @@ impl<'s, 'a> Situation<'s, 'a> {
         let limited = |left: Option<u32>| left.map_or(ENDLESS.into(), f64::from);
         match (fact, thing) {
             (OptionFact::Using(tag), Some(thing)) => thing.is(me.creature, tag).into(),
-            (OptionFact::SpellLevel, Some(Thing::Power(slot))) => {
-                me.creature.power(slot).spell_level.into()
-            }
+            (OptionFact::SpellLevel, Some(Thing::Power(slot))) => me.power(slot).spell_level.into(),
             (OptionFact::IsFree, Some(Thing::Power(slot))) => self
                 .fight
                 .check_power(slot, false)

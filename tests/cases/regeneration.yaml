@@ -75,14 +75,9 @@ cases:
   - name: The average archetype burns it
     scenario:
       creatures:
-        hero:
-          base_attack: 5
-          weapons: [club: {damage: 21}]
-          archetype: average
-          caster: {level: 5, ability: int}
-          abilities: {int: 12}
-          spells: {scorching_ray: 1}
-    expect: [{event: cast, spell: scorching_ray, targets: [Mender], round: 2}]
+        mage: {hit_dice: 5d4, caster: {level: 5, ability: int}, abilities: {int: 12}, spells: {scorching_ray: 1}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Mage, creature: mage, at: [5, 0]}]}
+    expect: [{event: cast, spell: scorching_ray, targets: [Mender], round: 1}]
 
   - name: An archetype can tell when it will rise
     scenario:

@@ -22,3 +22,8 @@ fn the_built_in_archetypes_behave_as_described() {
 fn the_examples_from_the_articles_hold() {
     assert_expectations_hold("tests/articles");
 }
+
+#[test]
+fn the_rules_hold_in_their_corners() {
+    assert_expectations_hold("tests/rules");
+}

@@ -17,7 +17,11 @@ use crate::support::{
 };
 
 /// Between them these have every kind of event. Each is beside the scenario that gives its kinds.
-pub const LOGS: [(&str, &str); 2] = [("log.jsonl", "scenario.yaml"), ("rout.jsonl", "rout.yaml")];
+pub const LOGS: [(&str, &str); 3] = [
+    ("log.jsonl", "scenario.yaml"),
+    ("rout.jsonl", "rout.yaml"),
+    ("long_action.jsonl", "long_action.yaml"),
+];
 
 /// The ruleset and scenarios of the first release, and logs and shards that it wrote.
 const RELEASE: &str = "tests/format-1/0.1.0";

@@ -16,7 +16,7 @@ creatures:
       {ray_of_frost: 2, daze: 1,
        magic_missile: 1, sleep: 1}
     items: {scroll_of_mage_armor: 1, scroll_of_magic_missile: 1, potion_of_cure_light_wounds: 1}
-    unmodelled: [familiar, Scribe Scroll]
+    unmodelled: [familiar]
 
   wizard_5:
     description: A human wizard who has just learned fireball.
@@ -42,7 +42,7 @@ creatures:
       scroll_of_lightning_bolt: 1
       scroll_of_shield: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [familiar, Scribe Scroll, Craft Wand]
+    unmodelled: [familiar]
 
   wizard_10:
     description: A human wizard with a blast or a binding for every foe.
@@ -73,7 +73,7 @@ creatures:
       scroll_of_fireball: {caster_level: 10}
       scroll_of_displacement: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [familiar, Scribe Scroll, Craft Wand, Craft Wondrous Item]
+    unmodelled: [familiar]
 
   sorcerer_5:
     description: A human sorcerer, who knows few spells and casts them often.

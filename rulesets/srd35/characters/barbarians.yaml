@@ -28,7 +28,6 @@ creatures:
       gauntlets_of_ogre_power: 1
       cloak_of_resistance_1: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [trap sense +1]
 
   barbarian_10:
     description: A human barbarian with a greataxe, who shrugs off small wounds.
@@ -49,4 +48,3 @@ creatures:
       ring_of_protection_1: 1
       potion_of_haste: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [trap sense +3]

@@ -12,7 +12,7 @@ creatures:
     skills: {escape_artist: 4}
     sneak_attack: 1d6
     items: {potion_of_cure_light_wounds: 1}
-    unmodelled: [trapfinding, hiding, tumbling]
+    unmodelled: [hiding, tumbling]
 
   rogue_5:
     description: A human rogue who fences with a rapier.
@@ -31,7 +31,7 @@ creatures:
       gloves_of_dexterity_2: 1
       cloak_of_resistance_1: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [trapfinding, trap sense +1, hiding, tumbling]
+    unmodelled: [hiding, tumbling]
 
   rogue_10:
     description: A human rogue with a rapier in one hand and a short sword in the other.
@@ -59,4 +59,4 @@ creatures:
       amulet_of_natural_armor_1: 1
       potion_of_displacement: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [trapfinding, trap sense +3, hiding, tumbling]
+    unmodelled: [hiding, tumbling]

@@ -86,7 +86,7 @@ conditions:
     includes: [unconscious]
   blinded:
     description: Cannot see. Misses half the time.
-    bonuses: {ac: -2}
+    bonuses: {ac: -2, escape_artist: -4}
     switches: [blind, loses_dex, half_speed, no_running]
   dazed:
     description: Cannot act, but defends itself as usual.
@@ -120,7 +120,7 @@ conditions:
     description: Retching. One move action a turn.
     switches: [single_action, no_standard_action, no_casting, no_threat]
   paralyzed:
-    description: Frozen where it stands.
+    description: Frozen where it stands. That a flier falls is not modelled.
     includes: [helpless]
     switches: [limp, obstructs]
   petrified:

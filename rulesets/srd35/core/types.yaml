@@ -18,8 +18,10 @@ types:
   magical_beast: {tags: [living]}
   monstrous_humanoid: {tags: [living]}
   ooze:
-    tags: [living]
-    immunities: [mind_affecting, fear, gaze, poison, sleep, paralysis, paralyzed, stunned, critical_hits]
+    tags: [living, sightless]
+    immunities:
+      [mind_affecting, fear, gaze, blinded, dazzled, poison, sleep, paralysis, paralyzed, stunned,
+       critical_hits]
     switches: [unflankable]
   outsider: {tags: [living]}
   plant:

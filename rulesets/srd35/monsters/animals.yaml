@@ -13,7 +13,6 @@ creatures:
     natural_weapons: [claw: {damage: 1d2, count: 2}, bite: {damage: 1d3}]
     feats: [weapon_finesse]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent]
 
   dire_rat:
     description: A quick rat the size of a dog.
@@ -27,7 +26,6 @@ creatures:
     natural_weapons: [bite: {damage: 1d4}]
     feats: [weapon_finesse]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [climb speed, low-light vision, scent, filth fever]
 
   eagle:
     description: A bird of prey, swift in the air and slow on foot.
@@ -41,7 +39,7 @@ creatures:
     natural_armor: 1
     natural_weapons: [talon: {damage: 1d4, count: 2}, bite: {damage: 1d4}]
     feats: [weapon_finesse]
-    unmodelled: [low-light vision, altitude]
+    unmodelled: [flying out of reach]
 
   wolf:
     description: A pack hunter whose bite drags its prey down.
@@ -56,7 +54,6 @@ creatures:
     feats: [weapon_focus: bite]
     specials: [trip]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent]
 
   medium_viper:
     description: A snake with a weak bite and a strong venom.
@@ -70,7 +67,6 @@ creatures:
     natural_weapons: [bite: {damage: 1d4, on_hit: [poison]}]
     feats: [weapon_finesse]
     specials: [poison]
-    unmodelled: [climb speed, swim speed, scent]
 
   constrictor_snake:
     description: A snake that seizes small prey and squeezes it.
@@ -85,8 +81,7 @@ creatures:
     feats: [toughness]
     specials:
       - improved_grab
-      - constrict: {effects: [{damage: 1d3, plus: 1.5 * str_mod, type: bludgeoning, physical: true}]}
-    unmodelled: [climb speed, swim speed, scent]
+      - constrict: {effects: [{damage: 1d3, strength: 1.5, type: bludgeoning, physical: true}]}
 
   dire_wolf:
     description: A wolf as big as a horse, whose bite trips.
@@ -103,7 +98,6 @@ creatures:
     feats: [run, weapon_focus: bite]
     specials: [trip]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent]
 
   dire_ape:
     description: A great ape that rends whatever both claws catch.
@@ -117,7 +111,6 @@ creatures:
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [toughness]
     specials: [rend]
-    unmodelled: [climb speed, low-light vision, scent]
 
   lion:
     description: A big cat that pounces, and holds on with its jaws.
@@ -134,7 +127,7 @@ creatures:
     feats: [run]
     specials: [pounce, improved_grab]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent, rake]
+    unmodelled: [rake]
 
   deinonychus:
     description: A running dinosaur that leaps in with talons, claws and teeth.
@@ -153,7 +146,6 @@ creatures:
       - bite: {damage: 2d4}
     feats: [run]
     specials: [pounce]
-    unmodelled: [low-light vision, scent]
 
   brown_bear:
     description: A heavy bear that pulls foes into a hug.
@@ -170,7 +162,6 @@ creatures:
     feats: [run]
     specials: [improved_grab]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent]
 
   rhinoceros:
     description: A thick-skinned grazer whose charge does double damage.
@@ -182,9 +173,8 @@ creatures:
     base_attack: 6
     base_saves: {fort: 6, ref: 6, will: 2}
     natural_armor: 7
-    natural_weapons: [gore: {damage: 2d6, charge_damage: 4d6+24}]
+    natural_weapons: [gore: {damage: 2d6, charge_damage: {dice: 4d6, strength: 3}}]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision]
 
   giant_constrictor_snake:
     description: A snake long enough to wrap up an ogre.
@@ -201,8 +191,7 @@ creatures:
     feats: [toughness]
     specials:
       - improved_grab
-      - constrict: {effects: [{damage: 1d8, plus: 1.5 * str_mod, type: bludgeoning, physical: true}]}
-    unmodelled: [climb speed, swim speed, scent]
+      - constrict: {effects: [{damage: 1d8, strength: 1.5, type: bludgeoning, physical: true}]}
 
   dire_lion:
     description: A larger, fiercer lion, which pounces and holds on.
@@ -219,7 +208,7 @@ creatures:
     feats: [run, weapon_focus: claw]
     specials: [pounce, improved_grab]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent, rake]
+    unmodelled: [rake]
 
   dire_bear:
     description: A monstrous bear whose grip few can break.
@@ -236,4 +225,3 @@ creatures:
     feats: [run, toughness, weapon_focus: claw]
     specials: [improved_grab]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [low-light vision, scent]

@@ -15,7 +15,6 @@ creatures:
     natural_weapons: [bite: {on_hit: [trip]}]
     specials: [trip]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, low-light vision, scent]
 
   hippogriff:
     description: A fast flier, half horse and half eagle.
@@ -32,7 +31,7 @@ creatures:
     natural_weapons: [claw: {damage: 1d4, count: 2}, bite: {damage: 1d8}]
     feats: [dodge]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, low-light vision, scent, Wingover, altitude]
+    unmodelled: [flying out of reach]
 
   cockatrice:
     description: A scrawny fowl whose peck turns flesh to stone.
@@ -47,7 +46,7 @@ creatures:
     natural_weapons: [bite: {damage: 1d4, on_hit: [petrifying_bite]}]
     feats: [dodge, weapon_finesse]
     specials: [petrifying_bite: {except: [cockatrice]}]
-    unmodelled: [darkvision, low-light vision, altitude]
+    unmodelled: [flying out of reach]
 
   owlbear:
     description: A beaked bear that grabs whatever it claws.
@@ -61,7 +60,6 @@ creatures:
     natural_armor: 5
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [improved_grab]}, bite: {damage: 1d8}]
     specials: [improved_grab]
-    unmodelled: [scent]
 
   griffon:
     description: Half lion and half eagle, it pounces from far off.
@@ -78,7 +76,7 @@ creatures:
     feats: [iron_will, multiattack, weapon_focus: bite]
     specials: [pounce]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, low-light vision, scent, rake, altitude]
+    unmodelled: [rake, flying out of reach]
 
   winter_wolf:
     description: A white wolf that breathes frost, and whose bite chills and trips.
@@ -98,7 +96,6 @@ creatures:
     immunities: [cold]
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, low-light vision, scent]
 
   girallon:
     description: A four-armed ape that rends.
@@ -112,8 +109,7 @@ creatures:
     natural_armor: 4
     natural_weapons: [claw: {damage: 1d4, count: 4, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [iron_will, toughness, toughness]
-    specials: [rend: {effects: [{damage: 2d4, plus: 1.5 * str_mod, type: slashing, physical: true}]}]
-    unmodelled: [climb speed, darkvision, low-light vision, scent]
+    specials: [rend: {effects: [{damage: 2d4, strength: 1.5, type: slashing, physical: true}]}]
 
   chimera:
     description: A flier with the heads of a lion, a goat and a red dragon.
@@ -135,4 +131,4 @@ creatures:
     feats: [iron_will, multiattack]
     specials: [fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, low-light vision, scent, Hover, altitude]
+    unmodelled: [Hover, flying out of reach]

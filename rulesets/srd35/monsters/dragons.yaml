@@ -22,7 +22,7 @@ creatures:
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrow speed, swim speed, blindsense, darkvision, keen senses, icewalking, altitude]
+    unmodelled: [burrowing, flying out of reach]
 
   wyrmling_red_dragon:
     description: A hatchling already as big as a man, which breathes fire.
@@ -45,7 +45,7 @@ creatures:
     vulnerabilities: [cold]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [blindsense, darkvision, keen senses, altitude]
+    unmodelled: [flying out of reach]
 
   young_white_dragon:
     description: A small, very fast dragon that breathes frost.
@@ -68,7 +68,7 @@ creatures:
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrow speed, swim speed, blindsense, darkvision, keen senses, icewalking, altitude]
+    unmodelled: [burrowing, flying out of reach]
 
   young_black_dragon:
     description: A swamp dragon that spits a line of acid.
@@ -90,7 +90,7 @@ creatures:
     immunities: [acid]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [swim speed, blindsense, darkvision, keen senses, water breathing, altitude]
+    unmodelled: [flying out of reach]
 
   young_red_dragon:
     description: A dragon the size of a horse, with a wide cone of fire.
@@ -116,7 +116,7 @@ creatures:
     vulnerabilities: [cold]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [blindsense, darkvision, keen senses, spells, altitude]
+    unmodelled: [spells, flying out of reach]
 
   juvenile_green_dragon:
     description: A forest dragon that breathes acid fumes.
@@ -141,7 +141,7 @@ creatures:
     immunities: [acid]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [swim speed, blindsense, darkvision, keen senses, water breathing, spells, altitude]
+    unmodelled: [spells, flying out of reach]
 
   juvenile_blue_dragon:
     description: A desert dragon that breathes a line of lightning.
@@ -166,9 +166,7 @@ creatures:
     immunities: [electricity]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled:
-      [burrow speed, blindsense, darkvision, keen senses, create or destroy water, sound imitation,
-       spells, altitude]
+    unmodelled: [burrowing, create or destroy water, spells, flying out of reach]
 
   adult_white_dragon:
     description: A grown dragon of the ice, which frightens foes and resists spells.
@@ -198,9 +196,7 @@ creatures:
     spell_resistance: 18
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled:
-      [burrow speed, swim speed, blindsense, darkvision, keen senses, icewalking, fog cloud,
-       gust of wind, spells, altitude]
+    unmodelled: [burrowing, fog cloud, gust of wind, spells, flying out of reach]
 
   young_adult_red_dragon:
     description: A huge fire breather whose attack sends the weak running.
@@ -230,4 +226,4 @@ creatures:
     spell_resistance: 19
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [blindsense, darkvision, keen senses, crush, locate object, spells, altitude]
+    unmodelled: [crush, spells, flying out of reach]

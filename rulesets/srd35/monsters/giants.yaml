@@ -16,7 +16,6 @@ creatures:
     armor: [hide]
     weapons: [greatclub, javelin: {count: 1}]
     feats: [toughness, weapon_focus: greatclub]
-    unmodelled: [darkvision, low-light vision]
 
   troll:
     description: A lanky giant that rends with its claws, and heals all but fire and acid.
@@ -32,7 +31,6 @@ creatures:
     feats: [iron_will]
     specials: [rend]
     regeneration: {amount: 5, except: [fire, acid]}
-    unmodelled: [darkvision, low-light vision, scent]
 
   hill_giant:
     description: A dim bully that throws rocks and then wades in with a greatclub.
@@ -49,7 +47,7 @@ creatures:
     weapons: [greatclub, rock: {damage: 2d6, count: 3}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
     feats: [cleave, improved_bull_rush, power_attack, weapon_focus: greatclub]
-    unmodelled: [low-light vision, rock catching, Improved Sunder]
+    unmodelled: [rock catching, Improved Sunder]
 
   stone_giant:
     description: A hard-skinned giant that throws rocks far, with both hands.
@@ -66,7 +64,7 @@ creatures:
     weapons: [greatclub, rock: {damage: 2d8, count: 3, thrown: 180, strength: 1.5}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
     feats: [combat_reflexes, iron_will, point_blank_shot, power_attack, precise_shot]
-    unmodelled: [darkvision, low-light vision, rock catching]
+    unmodelled: [rock catching]
 
   frost_giant:
     description: A raider from the ice, with a greataxe.
@@ -85,7 +83,7 @@ creatures:
     feats: [cleave, great_cleave, power_attack]
     immunities: [cold]
     vulnerabilities: [fire]
-    unmodelled: [low-light vision, rock catching, Improved Overrun, Improved Sunder]
+    unmodelled: [rock catching, Improved Overrun, Improved Sunder]
 
   fire_giant:
     description: An armored soldier with a greatsword and red-hot rocks.
@@ -104,4 +102,4 @@ creatures:
     feats: [cleave, great_cleave, iron_will, power_attack]
     immunities: [fire]
     vulnerabilities: [cold]
-    unmodelled: [low-light vision, rock catching, Improved Overrun, Improved Sunder]
+    unmodelled: [rock catching, Improved Overrun, Improved Sunder]

@@ -13,7 +13,7 @@ creatures:
     natural_armor: 1
     armor: [leather]
     weapons: [spear, sling]
-    unmodelled: [darkvision, light sensitivity]
+    unmodelled: [light sensitivity]
 
   goblin:
     description: A first-level warrior with a morningstar.
@@ -25,7 +25,6 @@ creatures:
     base_saves: {fort: 2}
     armor: [leather, light_wooden_shield]
     weapons: [morningstar, javelin: {count: 1}]
-    unmodelled: [darkvision]
 
   orc:
     description: A first-level warrior with a falchion.
@@ -36,7 +35,7 @@ creatures:
     base_saves: {fort: 2}
     armor: [studded_leather]
     weapons: [falchion, javelin: {count: 1}]
-    unmodelled: [darkvision, light sensitivity]
+    unmodelled: [light sensitivity]
 
   hobgoblin:
     description: A first-level warrior with a longsword and a shield.
@@ -47,7 +46,6 @@ creatures:
     base_saves: {fort: 2}
     armor: [studded_leather, light_wooden_shield]
     weapons: [longsword, javelin: {count: 1}]
-    unmodelled: [darkvision]
 
   elf_warrior:
     description: A first-level warrior with a longsword and a longbow.
@@ -61,7 +59,6 @@ creatures:
     feats: [weapon_focus: longbow]
     immunities: [sleep]
     bonuses: {saves: 2, type: racial, against: enchantment}
-    unmodelled: [low-light vision]
 
   gnoll:
     description: A hyena-headed raider with a battleaxe and a shortbow.
@@ -74,7 +71,6 @@ creatures:
     armor: [leather, heavy_steel_shield]
     weapons: [battleaxe, shortbow]
     feats: [power_attack]
-    unmodelled: [darkvision]
 
   lizardfolk:
     description: A scaly marsh dweller that clubs and bites from behind a shield.
@@ -88,7 +84,6 @@ creatures:
     weapons: [club, javelin: {count: 2}]
     natural_weapons: [claw: {count: 2}, bite: {damage: 1d4}]
     feats: [multiattack]
-    unmodelled: [hold breath]
 
   troglodyte:
     description: A cave reptile whose smell sickens all but its own kind.
@@ -105,7 +100,6 @@ creatures:
       - bite: {damage: 1d4}
     feats: [multiattack, weapon_focus: javelin]
     specials: [stench: {except: [troglodyte]}]
-    unmodelled: [darkvision]
 
   bugbear:
     description: The biggest of the goblinoids, with a morningstar.
@@ -118,7 +112,6 @@ creatures:
     armor: [leather, light_wooden_shield]
     weapons: [morningstar, javelin: {count: 1}]
     feats: [weapon_focus: morningstar]
-    unmodelled: [darkvision, scent]
 
   centaur:
     description: Half horse, and fast, with a sword, hooves and a strong bow.
@@ -136,7 +129,6 @@ creatures:
     natural_weapons: [hoof: {damage: 1d6, count: 2, primary: false}]
     feats: [dodge, weapon_focus: hoof]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision]
 
   gargoyle:
     description: A winged horror of stone that plain weapons barely scratch.
@@ -155,7 +147,7 @@ creatures:
       - gore: {tags: [magic]}
     feats: [multiattack, toughness]
     damage_reduction: {amount: 10, except: [magic]}
-    unmodelled: [darkvision, freeze, altitude]
+    unmodelled: [flying out of reach]
 
   minotaur:
     description: A bull-headed axe wielder that charges with its horns.
@@ -168,10 +160,9 @@ creatures:
     base_saves: {fort: 2, ref: 5, will: 5}
     natural_armor: 5
     weapons: [greataxe]
-    natural_weapons: [gore: {damage: 1d8, strength: 1, charge_damage: 4d6+6}]
+    natural_weapons: [gore: {damage: 1d8, strength: 1, charge_damage: {dice: 4d6, strength: 1.5}}]
     feats: [great_fortitude, power_attack]
     immunities: [flat_footed]
-    unmodelled: [darkvision, scent, immunity to maze]
 
   medusa:
     description: An archer with venomous snakes for hair and a gaze that turns foes to stone.
@@ -196,4 +187,3 @@ creatures:
         base: 20
         inputs:
           worth: {value: option.control, weight: 2}
-    unmodelled: [darkvision]

@@ -17,7 +17,6 @@ creatures:
     resistances: {acid: 10, cold: 10}
     damage_reduction: {amount: 5, except: [good, silver]}
     archetype: mindless
-    unmodelled: [darkvision, see in darkness]
 
   hell_hound:
     description: A fiendish dog with a burning bite and a short gout of flame.
@@ -36,7 +35,6 @@ creatures:
     immunities: [fire]
     vulnerabilities: [cold]
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [darkvision, scent]
 
   otyugh:
     description: A refuse eater whose long tentacles grab and squeeze.
@@ -54,7 +52,6 @@ creatures:
     feats: [toughness, weapon_focus: tentacle]
     specials: [improved_grab, constrict]
     bonuses: {stability: 4, name: three legs}
-    unmodelled: [darkvision, scent, filth fever]
 
   large_earth_elemental:
     description: A slow mass of rock with two heavy fists.
@@ -70,7 +67,7 @@ creatures:
     natural_weapons: [slam: {damage: 2d8, count: 2}]
     feats: [cleave, great_cleave, power_attack]
     damage_reduction: {amount: 5}
-    unmodelled: [darkvision, earth glide, earth mastery, push]
+    unmodelled: [earth glide, earth mastery, push]
 
   shambling_mound:
     description: A walking heap of weeds that crushes whatever both arms hit.
@@ -86,10 +83,10 @@ creatures:
     feats: [iron_will, power_attack, weapon_focus: slam]
     specials:
       - improved_grab: {trigger: second_hit}
-      - constrict: {effects: [{damage: 2d6, plus: 1.5 * str_mod, type: bludgeoning, physical: true}]}
+      - constrict: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}
     immunities: [electricity]
     resistances: {fire: 10}
-    unmodelled: [swim speed, darkvision, low-light vision, Constitution gained from electricity]
+    unmodelled: [Constitution gained from electricity]
 
   flesh_golem:
     description: A giant stitched from corpses, on which most spells fail.
@@ -105,5 +102,4 @@ creatures:
     bonuses: {hit_points: 30, name: large construct}
     damage_reduction: {amount: 5, except: [adamantine]}
     archetype: mindless
-    unmodelled:
-      [darkvision, low-light vision, berserk, slowing by fire and cold, healing by electricity]
+    unmodelled: [berserk, slowing by fire and cold, healing by electricity]

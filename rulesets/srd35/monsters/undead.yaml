@@ -17,7 +17,6 @@ creatures:
     immunities: [cold]
     damage_reduction: {amount: 5, except: [bludgeoning]}
     archetype: mindless
-    unmodelled: [darkvision]
 
   zombie:
     description: A walking human corpse that takes one action a turn, best cut apart.
@@ -33,7 +32,6 @@ creatures:
     switches: [single_action]
     damage_reduction: {amount: 5, except: [slashing]}
     archetype: mindless
-    unmodelled: [darkvision]
 
   ghoul:
     description: A corpse eater whose teeth and claws paralyze all but elves.
@@ -48,7 +46,6 @@ creatures:
     feats: [multiattack]
     specials: [paralysis: {except: [elf]}]
     bonuses: {turn_resistance: 2, type: racial}
-    unmodelled: [darkvision, ghoul fever]
 
   owlbear_skeleton:
     description: The bones of an owlbear, still with its claws and beak.
@@ -66,7 +63,6 @@ creatures:
     immunities: [cold]
     damage_reduction: {amount: 5, except: [bludgeoning]}
     archetype: mindless
-    unmodelled: [darkvision]
 
   ogre_zombie:
     description: A dead ogre that takes one action a turn, and hits hard with it.
@@ -85,7 +81,6 @@ creatures:
     switches: [single_action]
     damage_reduction: {amount: 5, except: [slashing]}
     archetype: mindless
-    unmodelled: [darkvision]
 
   ghast:
     description: A stronger ghoul that reeks, and paralyzes even elves.
@@ -105,7 +100,6 @@ creatures:
           save: {ability: cha}
           effects: [{condition: sickened, rounds: 10d6+40}]    # about 1d6+4 minutes
     bonuses: {turn_resistance: 2, type: racial}
-    unmodelled: [darkvision, ghoul fever]
 
   wight:
     description: A barrow dweller whose blows drain life.
@@ -119,7 +113,7 @@ creatures:
     natural_weapons: [slam: {on_hit: [energy_drain]}]
     feats: [blind_fight]
     specials: [energy_drain]
-    unmodelled: [darkvision, create spawn, temporary hit points from draining]
+    unmodelled: [create spawn]
 
   mummy:
     description: A slow, tough tomb guardian, the sight of which paralyzes.
@@ -136,4 +130,4 @@ creatures:
     specials: [despair]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
-    unmodelled: [darkvision, mummy rot]
+    unmodelled: [mummy rot]

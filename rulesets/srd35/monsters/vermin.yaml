@@ -17,7 +17,7 @@ creatures:
           effects: [{ability_damage: {str: 1d4}}, {ability_damage: {str: 1d4}, after: 10}]
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [climb speed, darkvision, tremorsense, web]
+    unmodelled: [web]
 
   huge_monstrous_centipede:
     description: A vast but frail crawler, whose venom numbs.
@@ -36,7 +36,6 @@ creatures:
           effects: [{ability_damage: {dex: 1d6}}, {ability_damage: {dex: 1d6}, after: 10}]
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [climb speed, darkvision]
 
   giant_wasp:
     description: A wasp as big as a horse, whose sting numbs.
@@ -56,7 +55,7 @@ creatures:
           effects: [{ability_damage: {dex: 1d6}}, {ability_damage: {dex: 1d6}, after: 10}]
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [darkvision, altitude]
+    unmodelled: [flying out of reach]
 
   large_monstrous_scorpion:
     description: A scorpion that crushes with its pincers and has a deadly sting.
@@ -79,4 +78,3 @@ creatures:
       - constrict
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [darkvision, tremorsense]

@@ -42,7 +42,7 @@ spells:
     effects: [{damage: 1d6, type: positive}]
 
   flare:
-    description: Dazzles one creature for a minute. That the sightless are spared is not modelled.
+    description: Dazzles one creature that can see, for a minute.
     level: 0
     tags: [evocation, light]
     affects: target
@@ -50,6 +50,7 @@ spells:
     gestures: false
     save: {fort: negates}
     spell_resistance: true
+    except: [sightless, blinded, dazzled]
     effects: [{condition: dazzled, rounds: 10}]
 
   inflict_minor_wounds:
@@ -81,12 +82,13 @@ spells:
     effects: [{bonuses: {saves: 1, type: resistance}, rounds: 10}]
 
   touch_of_fatigue:
-    description: A touch that fatigues for a round a level.
+    description: A touch that fatigues for a round a level. It does nothing to one who is fatigued already.
     level: 0
-    tags: [necromancy]
+    tags: [necromancy, negative]
     affects: touch
     save: {fort: negates}
     spell_resistance: true
+    except: fatigued
     effects: [{condition: fatigued, rounds: caster_level}]
 
   virtue:

@@ -1,22 +1,24 @@
 # Open Game Content: see ../LICENSE.md.
 spells:
   bane:
-    description: Foes within 50 feet take -1 to hit and against fear. Dispelling bless is not modelled.
+    description: Foes within 50 feet take -1 to hit and against fear, or else lose their bless.
     level: 1
     tags: [enchantment, fear, mind_affecting]
     affects: {aura: 50}
     only: enemies
     save: {will: negates}
     spell_resistance: true
+    dispels: bless
     effects: [{bonuses: [{attack: -1}, {saves: -1, against: fear}], rounds: 10 * caster_level}]
 
   bless:
-    description: Allies within 50 feet gain +1 to hit and against fear. Dispelling bane is not modelled.
+    description: Allies within 50 feet gain +1 to hit and against fear, or else are rid of bane.
     level: 1
     tags: [enchantment, mind_affecting]
     affects: {aura: 50}
     only: allies
     spell_resistance: true
+    dispels: bane
     effects:
       - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
         rounds: 10 * caster_level
@@ -31,7 +33,7 @@ spells:
     effects: [{damage: 1d4, times: "min(caster_level, 5)", type: fire}]
 
   cause_fear:
-    description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken.
+    description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken. It dispels remove fear.
     level: 1
     tags: [necromancy, fear, mind_affecting]
     affects: target
@@ -40,24 +42,23 @@ spells:
     max_hit_dice: 5
     save: {will: partial}
     spell_resistance: true
+    dispels: remove_fear
     effects:
       - {condition: frightened, rounds: 1d4}
       - {condition: shaken, rounds: 1, when: saved}
 
   color_spray:
-    description: A 15-foot cone that stuns, and blinds or knocks out the weak. Each duration is rolled apart, and that the sightless are spared is not modelled.
+    description: A 15-foot cone that stuns those who see it, and first blinds or knocks out the weak.
     level: 1
     tags: [illusion, mind_affecting]
     affects: {cone: 15}
     save: {will: negates}
     spell_resistance: true
+    except: [sightless, blinded]
     effects:
       - {condition: unconscious, rounds: 2d4, max_hit_dice: 2, only: living}
-      - {condition: blinded, rounds: 3d4, max_hit_dice: 2}
-      - {condition: stunned, rounds: 3d4+1, max_hit_dice: 2}
-      - {condition: blinded, rounds: 1d4, min_hit_dice: 3, max_hit_dice: 4}
-      - {condition: stunned, rounds: 1d4+1, min_hit_dice: 3, max_hit_dice: 4}
-      - {condition: stunned, rounds: 1, min_hit_dice: 5}
+      - {condition: blinded, rounds_longer: 1d4, max_hit_dice: 4}
+      - {condition: stunned, rounds_longer: 1}
 
   cure_light_wounds:
     description: Heals 1d8 and 1 a level, up to 5. It hurts the undead as much.
@@ -105,11 +106,11 @@ spells:
       - {zone: difficult, rounds: 10 * caster_level}
 
   expeditious_retreat:
-    description: Adds 30 feet to the caster's speed.
+    description: Adds 30 feet to the caster's speed on land.
     level: 1
     tags: [transmutation]
     affects: self
-    effects: [{bonuses: {speed: 30, type: enhancement}, rounds: 10 * caster_level}]
+    effects: [{bonuses: {land_speed: 30, type: enhancement}, rounds: 10 * caster_level}]
 
   grease:
     description: Fells those in a 10-foot square and leaves it difficult. Later saves, Balance checks and greased objects are not modelled.
@@ -134,11 +135,11 @@ spells:
       - {heal: 1d8, plus: "min(caster_level, 5)", only: undead}
 
   longstrider:
-    description: Adds 10 feet to the caster's speed.
+    description: Adds 10 feet to the caster's speed on land.
     level: 1
     tags: [transmutation]
     affects: self
-    effects: [{bonuses: {speed: 10, type: enhancement}}]
+    effects: [{bonuses: {land_speed: 10, type: enhancement}}]
 
   mage_armor:
     description: Gives a +4 armor bonus.
@@ -201,11 +202,12 @@ spells:
       - {bonuses: {ac: "min(2 + caster_level / 6, 5)", type: deflection}, rounds: 10 * caster_level}
 
   shocking_grasp:
-    description: A touch for 1d6 electricity damage a level, up to 5d6. The +3 to hit metal armor is not modelled.
+    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor.
     level: 1
     tags: [evocation, electricity]
     affects: touch
     spell_resistance: true
+    bonuses: {attack: 3, against: metal_armor}
     effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
 
   sleep:

@@ -53,7 +53,7 @@ spells:
     effects: [{condition: blinded}]
 
   blur:
-    description: One attack in five misses the subject.
+    description: One attack in five misses the subject. That the sightless are not fooled is not modelled.
     level: 2
     tags: [illusion]
     affects: touch
@@ -138,7 +138,7 @@ spells:
   ghoul_touch:
     description: A touch that paralyzes a humanoid for 1d6+2 rounds. Its stench is not modelled.
     level: 2
-    tags: [necromancy, paralysis]
+    tags: [necromancy, negative, paralysis]
     affects: touch
     only: [living, humanoid]
     save: {fort: negates}
@@ -155,14 +155,15 @@ spells:
     effects: [{condition: blinded, rounds: caster_level}]
 
   hideous_laughter:
-    description: One foe falls and cannot act for a round a level. Animals stand for all of low Intelligence, and the +4 for another type is not modelled.
+    description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.
     level: 2
     tags: [enchantment, mind_affecting]
     affects: target
     range: close
-    except: animal
+    min_int: 3
     save: {will: negates}
     spell_resistance: true
+    bonuses: {will: 4, against: other_type}
     effects:
       - {condition: dazed, rounds: caster_level}
       - {condition: prone}
@@ -248,7 +249,7 @@ spells:
     effects: [{resistances: {sonic: 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}}]
 
   scare:
-    description: Frightens one living foe of up to 5 Hit Dice for every three levels, or on a save leaves it shaken.
+    description: Frightens one living foe of up to 5 Hit Dice for every three levels, or on a save leaves it shaken. It dispels remove fear.
     level: 2
     tags: [necromancy, fear, mind_affecting]
     affects: target
@@ -259,6 +260,7 @@ spells:
     max_hit_dice: 5
     save: {will: partial}
     spell_resistance: true
+    dispels: remove_fear
     effects:
       - {condition: frightened, rounds: caster_level}
       - {condition: shaken, rounds: 1, when: saved}
@@ -275,7 +277,7 @@ spells:
     effects: [{damage: 4d6, type: fire}]
 
   sound_burst:
-    description: A 10-foot spread of 1d8 sonic damage that may stun. That the deaf are not stunned is not modelled.
+    description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
     level: 2
     tags: [evocation, sonic]
     affects: {spread: 10}
@@ -284,10 +286,10 @@ spells:
     spell_resistance: true
     effects:
       - {damage: 1d8, type: sonic, when: always}
-      - {condition: stunned, rounds: 1}
+      - {condition: stunned, rounds: 1, except: deafened}
 
   touch_of_idiocy:
-    description: A touch that takes 1d6 from each mental score, rolled apart. Losing spells to a low score is not modelled.
+    description: A touch that takes 1d6 from each mental score, rolled apart, and so may cost a caster its best spells.
     level: 2
     tags: [enchantment, mind_affecting]
     affects: touch

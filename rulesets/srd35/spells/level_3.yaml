@@ -25,13 +25,13 @@ spells:
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
 
   displacement:
-    description: Half of all attacks miss the subject, for a round a level.
+    description: Half of all attacks miss the subject, which can still be seen and aimed at. That the sightless are not fooled is not modelled.
     level: 3
     tags: [illusion]
     affects: touch
     gestures: false
     spell_resistance: true
-    effects: [{concealment: 50%, rounds: caster_level}]
+    effects: [{concealment: 50%, switches: [displaced], rounds: caster_level}]
 
   fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 10d6.
@@ -44,7 +44,7 @@ spells:
     effects: [{damage: 1d6, times: "min(caster_level, 10)", type: fire}]
 
   good_hope:
-    description: One living creature a level gains +2 to hit, damage, saves and checks. Dispelling crushing despair is not modelled.
+    description: One living creature a level gains +2 to hit, damage, saves and checks, or else is rid of crushing despair.
     level: 3
     tags: [enchantment, mind_affecting]
     affects: target
@@ -53,11 +53,12 @@ spells:
     apart: 30
     only: living
     spell_resistance: true
+    dispels: crushing_despair
     effects:
       - {bonuses: {attack: 2, damage: 2, saves: 2, checks: 2, type: morale}, rounds: 10 * caster_level}
 
   haste:
-    description: One creature a level gains a swing, 30 feet, and +1 to hit, AC and Reflex. The cap of double speed and dispelling slow are not modelled.
+    description: One creature a level gains a swing, 30 feet up to double its speed, and +1 to hit, AC and Reflex, or else is rid of slow.
     level: 3
     tags: [transmutation]
     affects: target
@@ -65,8 +66,12 @@ spells:
     targets: caster_level
     apart: 30
     spell_resistance: true
+    dispels: slow
     effects:
-      - bonuses: [{attack: 1}, {ac: 1, ref: 1, type: dodge}, {speed: 30, type: enhancement}]
+      - bonuses:
+          - {attack: 1}
+          - {ac: 1, ref: 1, type: dodge}
+          - {speed: 30, type: enhancement, up_to_double: true}
         switches: [extra_attack]
         rounds: caster_level
 
@@ -124,13 +129,14 @@ spells:
         only: enemies
 
   ray_of_exhaustion:
-    description: A ray that exhausts, or on a save fatigues. That it exhausts the fatigued even on a save is not modelled.
+    description: A ray that exhausts, or on a save fatigues, which exhausts one who is fatigued already.
     level: 3
     tags: [necromancy]
     affects: ray
     range: close
     save: {fort: partial}
     spell_resistance: true
+    except: exhausted
     effects:
       - {condition: exhausted, rounds: 10 * caster_level}
       - {condition: fatigued, rounds: 10 * caster_level, when: saved}
@@ -156,7 +162,7 @@ spells:
       - {damage: 1d6, times: "min(caster_level / 2, 5)", only: construct}
 
   slow:
-    description: Slows one creature a level. Dispelling haste is not modelled.
+    description: Slows one creature a level, or else ends its haste.
     level: 3
     tags: [transmutation]
     affects: target
@@ -165,6 +171,7 @@ spells:
     apart: 30
     save: {will: negates}
     spell_resistance: true
+    dispels: haste
     effects: [{condition: slowed, rounds: caster_level}]
 
   stinking_cloud:

@@ -10,12 +10,13 @@ spells:
     effects: [{bonuses: {attack: -4, saves: -4, checks: -4}}]
 
   crushing_despair:
-    description: A 30-foot cone of -2 to hit, damage, saves and checks. Dispelling good hope is not modelled.
+    description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
     level: 4
     tags: [enchantment, mind_affecting]
     affects: {cone: 30}
     save: {will: negates}
     spell_resistance: true
+    dispels: good_hope
     effects:
       - {bonuses: {attack: -2, damage: -2, saves: -2, checks: -2}, rounds: 10 * caster_level}
 
@@ -40,18 +41,18 @@ spells:
     effects: [{immunities: [death, negative_levels, negative], rounds: 10 * caster_level}]
 
   divine_power:
-    description: The caster gains +6 Strength, a temporary hit point a level, and a bonus to hit that makes up a cleric's base attack to a fighter's. Extra swings are not modelled.
+    description: The caster gains +6 Strength, a temporary hit point a level, and a fighter's base attack.
     level: 4
     tags: [evocation]
     affects: self
     effects:
-      - {bonuses: [{str: 6, type: enhancement}, {attack: (hit_dice + 3) / 4}], rounds: caster_level}
+      - {bonuses: {str: 6, type: enhancement}, switches: [full_base_attack], rounds: caster_level}
       - {temporary_hp: caster_level, rounds: caster_level}
 
   enervation:
     description: A ray for 1d4 negative levels. What it gives the undead is not modelled.
     level: 4
-    tags: [necromancy]
+    tags: [necromancy, negative]
     affects: ray
     range: close
     only: living
@@ -74,7 +75,7 @@ spells:
     description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
     level: 4
     tags: [evocation]
-    affects: {burst: 20}
+    affects: {cylinder: 20}
     range: long
     spell_resistance: true
     effects:

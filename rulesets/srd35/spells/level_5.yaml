@@ -23,7 +23,7 @@ spells:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
     level: 5
     tags: [evocation]
-    affects: {burst: 10}
+    affects: {cylinder: 10}
     range: medium
     save: {ref: half}
     spell_resistance: true
@@ -91,10 +91,11 @@ spells:
     effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
 
   waves_of_fatigue:
-    description: Fatigues the living in a 30-foot cone, with no save.
+    description: Fatigues the living in a 30-foot cone, with no save. It does nothing to one who is fatigued already.
     level: 5
-    tags: [necromancy]
+    tags: [necromancy, negative]
     affects: {cone: 30}
     only: living
     spell_resistance: true
+    except: fatigued
     effects: [{condition: fatigued}]

@@ -43,7 +43,7 @@ pub const EVENTS: &[(&str, &str)] = &[
     ("zone", "effect area active"),
     (
         "draw_weapon drop load fetch pick_up stand_up leave rout total_defense charge cleave coup_de_grace \
-         trip grapple disarm bull_rush aid_attack aid_defense stabilize begin_casting hold_charge \
+         trip grapple disarm bull_rush aid_attack aid_defense stabilize begin_action begin_casting hold_charge \
          disrupted",
         "actor using target",
     ),

@@ -161,7 +161,7 @@ impl<'s> Census<'s> {
 
     fn note_use(&mut self, who: CombatantId, power: &Power) {
         let own = &self.roster.question.scenario.member(who).creature.powers;
-        if let Some(slot) = own.iter().position(|own| std::ptr::eq(own, power)) {
+        if let Some(slot) = own.iter().position(|own| own.serial == power.serial) {
             self.batch.members[who.index()].uses[slot] += 1;
         }
     }

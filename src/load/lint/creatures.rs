@@ -150,7 +150,9 @@ pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
         Affects::User => None,
         Affects::Touch => Some(user.reach),
         Affects::Ray | Affects::Target => Some(power.range),
-        Affects::Burst(size) | Affects::Spread(size) => Some(power.range.saturating_add(size)),
+        Affects::Burst(size) | Affects::Spread(size) | Affects::Cylinder(size) => {
+            Some(power.range.saturating_add(size))
+        }
         Affects::Cone(size) | Affects::Line(size) | Affects::Aura(size) | Affects::Gaze(size) => {
             Some(size)
         }

@@ -46,16 +46,17 @@ parts:
     concealment: [whole, "The chance that a hit misses it, as in `20%`."]
     sneak_attack: [dice, Extra damage to a foe that is flanked or denied its Dexterity.]
   filter: &filter
-    only: [tag*, "Tags that a subject must all have. `allies` and `enemies` work too."]
-    except: [tag*, Tags that a subject must not have.]
+    only: [tag*, "Tags or conditions that a subject must all have. `allies`, `enemies`, `own_kind` and `other_type` work too."]
+    except: [tag*, Tags or conditions that a subject must not have.]
     min_hit_dice: [formula, The fewest Hit Dice that a subject may have.]
     max_hit_dice: [formula, The most Hit Dice that a subject may have.]
     max_size: [size, The largest subject.]
+    min_int: [whole, The least Intelligence that a subject may have.]
   power: &power
     <<: [*described, *tagged, *filter]
     action: [{either: [effort, {words: [round]}]}, "What using it takes; by default `standard`. A `round` takes effect just before the next turn."]
     affects: [{either: [{words: [self, touch, ray, target]}, area]}, "Whom it is aimed at, or its area, as in `{burst: 20}`. By default `self`."]
-    range: [{either: [whole, {words: [close, medium, long]}]}, "How far a ray, target, burst or spread can be, in feet or by caster level."]
+    range: [{either: [whole, {words: [close, medium, long]}]}, "How far a ray, target, burst, spread or cylinder can be, in feet or by caster level."]
     shots: [formula, Missiles or rays to share out.]
     targets: [formula, How many different creatures it takes.]
     apart: [whole, "How far apart its targets may be, in feet."]
@@ -63,6 +64,8 @@ parts:
     turning: [flag, Whether a turning check decides whom it takes.]
     save: [saving_throw, "The saving throw and what it does, as in `{ref: half}`."]
     spell_resistance: [anything, "Whether spell resistance applies. With no `effects`, the spell resistance that it gives."]
+    bonuses: [bonus*, "Beside `effects`, to the `attack` or the `saves` that it calls for. With none, what it gives its bearer."]
+    dispels: [tag*, "On a subject under a power with one of these names or tags, it ends that and does no more."]
     effects: [effect*, What happens to each subject.]
   spell: &spell
     <<: *power
@@ -181,6 +184,8 @@ maps:
     type: [bonus_type, "Of most types only the best bonus counts; by default `untyped`, which stacks."]
     against: [tag, "Limits it to opponents, powers or occasions with this tag."]
     within: [whole, Limits it to targets within so many feet.]
+    unless: [tag, "It does not count for a bearer with this tag, such as `heavy_armor`."]
+    up_to_double: [flag, Whether it adds no more to a speed than that speed itself.]
     name: [text, What a roll's list of modifiers calls it.]
 
   creature:
@@ -272,11 +277,14 @@ maps:
     masterwork: [flag, Gives +1 to hit.]
     enhancement: [whole, "Adds to attack and damage, and makes it `magic`."]
     extra_damage: [{map: dice}, "As in `{fire: 1d6}`. Criticals do not multiply it."]
-    charge_damage: [dice, Replaces all its damage on a charge.]
+    charge_damage: [{either: [dice, charge_damage]}, "Its damage on a charge: the total at rest, or as in `{dice: 4d6, strength: 3}`."]
     on_hit: [specials*, Specials of its owner that a hit sets off.]
     bonuses: [bonus*, "To `attack`, `damage` or `disarm`, with this weapon alone."]
     switches: [switch*, "Changes to the rules, with this weapon alone."]
   weapon: {<<: [*weapon, *extends]}
+  charge_damage:
+    dice: [dice, In place of the weapon's own.]
+    strength: [number, The multiple of the Strength bonus that adds.]
   other_end:
     damage: [dice, Its dice.]
     multiplier: [whole, Its critical multiplier.]
@@ -288,6 +296,7 @@ maps:
     check_penalty: [whole, The armor check penalty.]
     spell_failure: [whole, "The chance that it spoils an arcane spell, as in `20%`."]
     bash: [weapons, The weapon that bashing with this shield is.]
+    wearer_tags: [tag*, "Tags that its wearer gains, such as `metal_armor`."]
     masterwork: [flag, Lessens the check penalty by 1.]
     enhancement: [whole, Adds to its bonus.]
     bonuses: [bonus*, What else it gives its wearer.]
@@ -302,7 +311,8 @@ maps:
     <<: [*power, *traits]
     spell: [spells, Makes it a spell-like ability.]
     trigger: [occasion, "When it goes off; by default when its owner uses it."]
-    once: [flag, Whether a creature faces it only once.]
+    once: [{either: [flag, {words: [saved]}]}, "Whether a creature faces it only once, or with `saved`, until it has made a save."]
+    needs_wound: [flag, "Whether damage reduction that stops all of a hit stops this too; by default for `poison` and `disease`."]
     uses: [formula, How often it can be used; by default without limit.]
     recharge: [formula, "The rounds until it can be used again, as dice."]
     caster_level: [formula, By default its owner's Hit Dice.]
@@ -310,6 +320,7 @@ maps:
   area:
     burst: [whole, "A radius in feet, which walls block."]
     spread: [whole, "A radius in feet, which turns corners."]
+    cylinder: [whole, "A radius in feet, within which nothing blocks it."]
     cone: [whole, A length in feet.]
     line: [whole, A length in feet.]
     aura: [whole, A radius in feet around its user.]
@@ -336,8 +347,11 @@ maps:
     times: [formula, Multiplies the dice.]
     plus: [formula, "Adds to the dice, after `times`."]
     type: [tag, The type of damage.]
+    strength: [number, "The multiple of its user's Strength bonus that adds to damage."]
+    user_temporary_hp: [whole, What its user gains for each negative level.]
     physical: [flag, Whether damage reduction counts.]
     rounds: [formula, "How long it lasts, as dice or a number; by default for good."]
+    rounds_longer: [formula, "In place of `rounds`, how much longer it lasts than the effect before it."]
     ends: [ending, What ends it early.]
     escape: [escape, The DCs to break free with a full round.]
     when: [when, "After which result of the save it happens; by default `failed`."]

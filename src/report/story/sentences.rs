@@ -218,6 +218,7 @@ impl Story<'_> {
             Act::AidAttack => format!("tries to help {whom} hit"),
             Act::AidDefense => format!("tries to shield {whom}"),
             Act::Stabilize => format!("tends the wounds of {whom}"),
+            Act::BeginAction => format!("begins a long action: {thing}"),
             Act::BeginCasting => format!("begins casting {thing}"),
             Act::HoldCharge => format!("holds the charge of {thing}"),
             Act::Disrupted => format!("fails to use {thing}"),

@@ -29,8 +29,7 @@ struct Haul {
 impl<'a> Lister<'_, '_, 'a> {
     /// Those within `reach` of the actor who would count if an area covered them.
     pub(super) fn within(&self, usage: Usage, reach: i32) -> Crowd {
-        let (fight, power, mut near) =
-            (self.fight, self.me.creature.power(usage.slot), Crowd::new());
+        let (fight, power, mut near) = (self.fight, self.me.power(usage.slot), Crowd::new());
         for one in fight.near(self.me.space.grown(reach)) {
             if one.is_present() && !is_idle_in(fight, power, one) && fight.admits(power, one) {
                 near.push(one.id);
@@ -46,7 +45,7 @@ impl<'a> Lister<'_, '_, 'a> {
         near: &[CombatantId],
     ) -> Option<Promise> {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let (power, mut meant) = (me.creature.power(usage.slot), Crowd::from_slice(near));
+        let (power, mut meant) = (me.power(usage.slot), Crowd::from_slice(near));
         if !meant.contains(&me.id) {
             meant.push(me.id);
         }
@@ -69,7 +68,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     pub(super) fn note_emanations(&mut self, usage: Usage) {
-        let size = extent(self.me.creature.power(usage.slot)) + self.me.gait().span - 1;
+        let size = extent(self.me.power(usage.slot)) + self.me.gait().span - 1;
         let (mut weighed, mut promise) = (None, None);
         for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
             let near = self.within(usage, size + self.ground.leeway(walks));
@@ -85,7 +84,7 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Offers each aim of an aura, cone or line, which comes out of its user, from each stance.
     #[inline(never)]
     pub(super) fn emanations(&mut self, lead: &Lead, usage: Usage) {
-        let (fight, ground, power) = (self.fight, self.ground, self.me.creature.power(usage.slot));
+        let (fight, ground, power) = (self.fight, self.ground, self.me.power(usage.slot));
         let meant = meant(fight, power).filter(|one| fight.admits(power, one));
         let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
         let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
@@ -114,7 +113,7 @@ impl<'a> Lister<'_, '_, 'a> {
         aim: &Aim,
         hauls: &mut SmallVec<[Haul; 8]>,
     ) {
-        let (fight, power) = (self.fight, self.me.creature.power(usage.slot));
+        let (fight, power) = (self.fight, self.me.power(usage.slot));
         let subjects = &mut fight.subjects(self.me, power, stance.space, aim);
         let how = |&(id, _): &(CombatantId, _)| {
             u32::from(id.0) << 1 | u32::from(fight.is_sheltered(power, aim, id))
@@ -154,9 +153,10 @@ pub(super) fn is_idle_in(fight: &Fight<'_>, power: &Power, one: &Combatant<'_>) 
 
 /// The radius or length of a power's area, in squares.
 fn extent(power: &Power) -> i32 {
-    use Affects::{Aura, Burst, Cone, Gaze, Line, Spread};
+    use Affects::{Aura, Burst, Cone, Cylinder, Gaze, Line, Spread};
     match power.affects {
-        Aura(size) | Burst(size) | Cone(size) | Gaze(size) | Line(size) | Spread(size) => size,
+        Aura(size) | Burst(size) | Cylinder(size) | Gaze(size) | Spread(size) => size,
+        Cone(size) | Line(size) => size,
         Affects::User | Affects::Touch | Affects::Ray | Affects::Target => 0,
     }
 }

@@ -41,6 +41,7 @@ impl Lister<'_, '_, '_> {
         let last_resort = match weapon.kind {
             WeaponKind::Unarmed => !me.has(Switch::ImprovedUnarmedStrike),
             WeaponKind::ShieldBash => true,
+            WeaponKind::OffHand if me.holds_only(strike.weapon) => false,
             WeaponKind::OffHand => {
                 return self.fight.swings_left().all(|swing| swing.strike != strike);
             }
@@ -65,7 +66,7 @@ impl Lister<'_, '_, '_> {
     fn fancy_styles(&self, strike: Strike) -> Styles {
         let (me, mut styles) = (self.me, Styles::new());
         for name in self.task.styles {
-            let most = me.creature.base_attack;
+            let most = me.stats.base_attack;
             match name {
                 StyleName::Plain => styles.push(Style::Plain),
                 StyleName::Defensive => styles.push(Style::Defensive),
@@ -235,7 +236,7 @@ impl Lister<'_, '_, '_> {
                 && me.supply(slot) != Some(0)
         });
         let takes_time = readying.after(fight.budget()).is_ok_and(|left| left != fight.budget());
-        if !takes_time || (readying.draw.is_some() && !empty_handed) {
+        if !takes_time || (readying.draw.is_some() && (!empty_handed || fight.is_pinning(me))) {
             return;
         }
         let nearest = fight.enemies(me).filter(|enemy| fight.map.in_sight(me.space, enemy.space));

@@ -19,7 +19,7 @@ use crate::tactics::outlook::Outlook;
 
 impl Lister<'_, '_, '_> {
     pub(super) fn note_blasts(&mut self, usage: Usage) {
-        let Some(shape) = self.me.creature.power(usage.slot).blast() else { return };
+        let Some(shape) = self.me.power(usage.slot).blast() else { return };
         let near = self.within(usage, shape.size() + self.farthest_corner(usage));
         if let Some(promise) = self.promise_of_area(usage, &near) {
             self.note(Pursuit::Blasts(usage), promise, false);
@@ -27,12 +27,12 @@ impl Lister<'_, '_, '_> {
     }
 
     fn farthest_corner(&self, usage: Usage) -> i32 {
-        self.me.creature.power(usage.slot).range + self.me.stride() + 2
+        self.me.power(usage.slot).range + self.me.stride() + 2
     }
 
     #[inline(never)]
     pub(super) fn blasts(&mut self, usage: Usage) {
-        let Some(shape) = self.me.creature.power(usage.slot).blast() else { return };
+        let Some(shape) = self.me.power(usage.slot).blast() else { return };
         let mut samples = std::mem::take(&mut self.agenda.samples);
         self.find_catches(usage, shape, &mut samples);
         for alike in samples.chunk_by(|one, other| one.core == other.core) {
@@ -43,7 +43,7 @@ impl Lister<'_, '_, '_> {
     }
 
     fn find_catches(&mut self, usage: Usage, shape: Shape, samples: &mut Vec<Sample>) {
-        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
+        let (fight, me, power) = (self.fight, self.me, self.me.power(usage.slot));
         // Corners go by the squares that they are the top left of.
         let corners_of = |space: Space| Space { max: space.max.offset((1, 1)), ..space };
         let corners_around = |space| corners_of(space).grown(shape.size() - 1);
@@ -59,7 +59,7 @@ impl Lister<'_, '_, '_> {
         }
 
         let (catches, is_dodged) =
-            (&mut self.agenda.catches, power.is_dodged() && !matches!(shape, Shape::Spread(_)));
+            (&mut self.agenda.catches, power.is_dodged() && shape.allows_cover());
         catches.begin(window);
         let near = fight.present().filter(|one| {
             corners_around(one.space).overlaps(window)
@@ -95,7 +95,7 @@ impl Lister<'_, '_, '_> {
     fn note_blast(&mut self, usage: Usage, shape: Shape, alike: &[Sample]) {
         let Sample { origin, core, .. } = alike[0];
         let (fight, me, ground, power) =
-            (self.fight, self.me, self.ground, self.me.creature.power(usage.slot));
+            (self.fight, self.me, self.ground, self.me.power(usage.slot));
         let (aim, mut others) = (&Aim::Area { origin, shape }, self.agenda.catches.subjects(core));
         fight.pool(me, power, (me.space, aim), &mut others);
         let wants_in = is_meant_for(fight, power, me);
@@ -129,7 +129,7 @@ impl Lister<'_, '_, '_> {
     /// one that would help it if it can be.
     #[inline(never)]
     pub(super) fn blast(&mut self, lead: &Lead, usage: Usage, target: CombatantId, catch: CatchId) {
-        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(usage.slot));
+        let (fight, me, power) = (self.fight, self.me, self.me.power(usage.slot));
         let Some(shape) = power.blast() else { return };
         let (wants_in, without_user) = (is_meant_for(fight, power, me), OnceCell::new());
         let keeps_out = !wants_in && fight.affects(me, power, me);

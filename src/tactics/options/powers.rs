@@ -54,12 +54,14 @@ impl<'a> Lister<'_, '_, 'a> {
             |slot: &PowerSlot| me.finished_spell().is_none_or(|finished| finished == *slot);
         for slot in role.repertoire.powers.iter().copied().filter(is_next) {
             if let Some(usage) = self.usage(slot, false) {
-                match me.creature.power(slot).affects {
+                match me.power(slot).affects {
                     Affects::User => self.note_uses(usage, me),
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
                         self.targeted(usage)
                     }
-                    Affects::Burst(_) | Affects::Spread(_) => self.note_blasts(usage),
+                    Affects::Burst(_) | Affects::Spread(_) | Affects::Cylinder(_) => {
+                        self.note_blasts(usage)
+                    }
                     Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
                         self.note_emanations(usage)
                     }
@@ -88,7 +90,7 @@ impl<'a> Lister<'_, '_, 'a> {
         self.unless_refused(fitting)?;
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
-        let may_defend = self.me.creature.power(slot).form.is_cast() && fight.use_provokes(slot);
+        let may_defend = self.me.power(slot).form.is_cast() && fight.use_provokes(slot);
         Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend })
     }
 
@@ -148,7 +150,7 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     fn targeted(&mut self, own: Usage) {
-        let (fight, me, power) = (self.fight, self.me, self.me.creature.power(own.slot));
+        let (fight, me, power) = (self.fight, self.me, self.me.power(own.slot));
         let on_another = match power.form {
             Form::Potion if fight.present().all(|one| one.can_act() || one.opposes(me)) => None,
             Form::Potion => self.usage(own.slot, true),
@@ -173,7 +175,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     fn note_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let power = me.creature.power(usage.slot);
+        let power = me.power(usage.slot);
         let gap = fight.map.distance(me.at.into(), self.area_for(power, target));
         let ways = [gap <= ground.leeway(false), usage.may_walk && gap <= ground.leeway(true)];
         if ways == [false; 2] {
@@ -213,7 +215,7 @@ impl<'a> Lister<'_, '_, 'a> {
         walks: bool,
     ) -> Option<(Promise, f64, bool)> {
         let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let (power, clear) = (me.creature.power(usage.slot), ground.best_bearing(target, true));
+        let (power, clear) = (me.power(usage.slot), ground.best_bearing(target, true));
         let strike = fight.roll_for(power, &fight[target])?.swing.strike;
         let bands = ground.bands((strike, power.range), &fight[target], walks);
         let bearings =
@@ -229,7 +231,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     #[inline(never)]
     pub(super) fn uses_on(&mut self, lead: &Lead, usage: Usage, target: CombatantId) {
-        let (fight, power) = (self.fight, self.me.creature.power(usage.slot));
+        let (fight, power) = (self.fight, self.me.power(usage.slot));
         let (aim, steady) = (&aim_at(self.ground, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
         let is_lone_ray = rolls && power.affects == Affects::Ray && power.targets == 1;
