@@ -38,7 +38,7 @@ pub struct Run {
     /// Show each decision as a table of actions, inputs and scores
     #[arg(long)]
     pub explain: bool,
-    /// Explain only this combatant's decisions, and in full; may be repeated
+    /// Tell only this combatant's part, with its reasons, or with --explain its full tables; may be repeated
     #[arg(long, value_name = "NAME")]
     pub actor: Vec<String>,
     /// Explain only this round's decisions, and in full; may be repeated
@@ -109,7 +109,8 @@ fn focus(run: &Run, scenario: &Scenario) -> Result<Option<Focus>, Failure> {
     let actions: IndexSet<_> = actions.map(|action| ((), action.name.as_str())).collect();
     let why_not = run.why_not.as_ref().map(|name| find("action", name, &Vec::from_iter(actions)));
     let why_not = why_not.transpose()?.map(|((), name)| name.to_owned());
-    Ok(Some(Focus { actors, rounds: run.round.clone(), why_not }))
+    let is_brief = !run.explain && run.round.is_empty() && why_not.is_none();
+    Ok(Some(Focus { actors, rounds: run.round.clone(), why_not, is_brief }))
 }
 
 /// The one of the `known` things that goes by `name`.

@@ -246,7 +246,7 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn gait(&self) -> Gait {
-        Gait { span: self.creature.size.span(), flies: self.creature.fly.is_some() }
+        self.creature.gait()
     }
 
     /// The damage that would bring it down, or if it is down and regenerating, keep it so.

@@ -1,6 +1,6 @@
 //! What a controller can ask of the combatant whose turn it is, and the one judge of it.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use super::referee::{Referee, Sink};
 use super::{Aim, Budget, CombatantId, Fight, Refusal, Strike};
@@ -8,7 +8,7 @@ use crate::grid::{Path, Square};
 use crate::rules::{ConditionId, Effort, Maneuver, PowerSlot, Switch, WeaponSlot};
 
 /// A way of moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Pace {
     /// With as many move actions as it takes.

@@ -1,6 +1,6 @@
 //! What happens in a fight, in the order that it happens.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{CombatantId, Pace, Roll, Sum};
 use crate::dice::Dice;
@@ -8,7 +8,7 @@ use crate::grid::{Path, Square};
 use crate::rules::{Ability, ConditionId, Power, Save, Tag};
 
 /// What left an opening for an attack of opportunity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Provocation {
     Moving,
@@ -26,7 +26,7 @@ pub enum Provocation {
 }
 
 /// A deed that has no roll of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Act {
     DrawWeapon,
@@ -60,7 +60,7 @@ pub enum Act {
 }
 
 /// What a d20 is rolled for, besides attacks and saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Check {
     Concentration,
@@ -80,7 +80,7 @@ pub enum Check {
 }
 
 /// What percentile dice are rolled for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Chance {
     Stabilize,
@@ -89,7 +89,7 @@ pub enum Chance {
 }
 
 /// Why a power does nothing to a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Unaffected {
     Immune,

@@ -1,11 +1,13 @@
 //! Says when a fight is over, and how.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::combat::{Combatant, Fight, SideId};
 
 /// Why nobody won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Draw {
     /// No side remains.

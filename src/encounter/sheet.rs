@@ -16,6 +16,7 @@ pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
         me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
     let fields = [
         ("standing", me.is_standing().into()),
+        ("will_rise", (me.is_in_fight() && !me.is_standing()).into()),
         ("nonlethal", me.nonlethal.into()),
         ("temporary_hp", me.temporary_hp().into()),
         ("ac", ac.into()),

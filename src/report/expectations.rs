@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use serde_json::Value;
 
 use super::shell::shell_flag;
-use super::story::decision::{self, Detail};
+use super::story::decision::table::{self, Detail};
+use super::story::event::{Entry, Event};
 use super::text::{counted, grouped, percent, plain};
 use crate::combat::CombatantId;
 use crate::dice::Luck;
-use crate::encounter::{Claim, Expectation, Observer, Report, Scenario};
+use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
 use crate::lab::{Findings, Witness};
 
 const PASSED: Style = AnsiColor::Green.on_default();
@@ -55,11 +57,15 @@ impl ExpectationReport<'_> {
         let is_about_winning = matches!(self.expectation.claim, Claim::Wins(_));
         let mut focus = if is_about_winning { "" } else { "--explain" }.to_owned();
         if let Some(before) = witness.decision {
-            let mut exhibit = Exhibit { scenario: self.scenario, out, before, shown: None };
-            self.scenario.play_with(Luck { seed, fight }, &mut exhibit);
-            if let Some((actor, round)) = exhibit.shown.transpose()? {
-                let actor = shell_flag("actor", &self.scenario.member(actor).name);
-                focus = format!("{actor} --round {round}");
+            let recorder = Recorder { scenario: self.scenario, luck: Luck { seed, fight } };
+            let mut finder = DecisionFinder { recorder, before, found: None };
+            self.scenario.play_with(recorder.luck, &mut finder);
+            if let Some(Entry { round, event: Event::Decision(decision), .. }) =
+                finder.found.as_ref().map(Entry::read).transpose()?
+            {
+                writeln!(out, "    in round {round}, {}", plain(&decision.actor))?;
+                table::write(out, &decision, Detail::Stages)?;
+                focus = format!("{} --round {round}", shell_flag("actor", &decision.actor));
             }
         }
         let command = format!("{} --seed {seed} --fight {fight} {focus}", self.run);
@@ -67,32 +73,26 @@ impl ExpectationReport<'_> {
     }
 }
 
-/// Writes the table of one decision of a fight.
-struct Exhibit<'e> {
-    scenario: &'e Scenario,
-    out: &'e mut dyn Write,
+/// Records one decision of a fight.
+struct DecisionFinder<'f> {
+    recorder: Recorder<'f>,
     /// How many decisions are still to pass.
     before: usize,
-    /// Who made it, and in which round.
-    shown: Option<io::Result<(CombatantId, i32)>>,
+    found: Option<Value>,
 }
 
-impl Observer for Exhibit<'_> {
+impl Observer for DecisionFinder<'_> {
     const DETAILED: bool = false;
 
     fn explains(&self, _: CombatantId, _: i32) -> bool {
-        self.shown.is_none()
+        self.found.is_none()
     }
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
-        let Report::Decision(decision) = report else { return };
-        if self.before > 0 {
-            self.before -= 1;
-            return;
+        match report {
+            Report::Decision(_) if self.before > 0 => self.before -= 1,
+            Report::Decision(_) => self.found = Some(self.recorder.record(round, report)),
+            _ => {}
         }
-        let name = plain(&self.scenario.member(decision.actor).name);
-        let status = writeln!(self.out, "    in round {round}, {name}")
-            .and_then(|()| decision::write(self.out, self.scenario, &decision, Detail::Stages));
-        self.shown = Some(status.map(|()| (decision.actor, round)));
     }
 }

@@ -24,6 +24,8 @@ pub struct Focus {
     pub rounds: Vec<i32>,
     /// An action to ask about, in place of showing the whole table.
     pub why_not: Option<String>,
+    /// Whether each decision gets a few lines, in place of a table.
+    pub is_brief: bool,
 }
 
 impl Focus {

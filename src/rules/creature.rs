@@ -10,6 +10,7 @@ use super::{
     Ability, Bonus, Power, Save, Scaling, Size, Skill, Switch, Tag, Technique, Traits, Weapon,
 };
 use crate::dice::Dice;
+use crate::grid::Gait;
 
 /// One of a creature's weapons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,6 +130,10 @@ pub struct Creature {
 }
 
 impl Creature {
+    pub fn gait(&self) -> Gait {
+        Gait { span: self.size.span(), flies: self.fly.is_some() }
+    }
+
     pub fn weapon(&self, slot: WeaponSlot) -> &Weapon {
         &self.weapons[usize::from(slot.0)]
     }

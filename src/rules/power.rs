@@ -5,7 +5,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Ability, Bonus, ConditionId, Save, Scaling, Serial, Size, Tag, Traits};
 use crate::dice::Dice;
@@ -21,7 +21,8 @@ pub enum Effort {
 }
 
 /// The form that a power comes in, which decides how it is used and what can stop it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Form {
     Spell,
     Potion,
@@ -48,7 +49,7 @@ impl Form {
 }
 
 /// What sets a power off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Trigger {
     /// Its owner chooses to use it.

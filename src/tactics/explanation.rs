@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use super::choice::Choice;
 use super::jury::Candidate;
@@ -38,7 +38,7 @@ impl<'a> Intent<'a> {
 }
 
 /// Why an action is taken whatever the others score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Insistence {
     Committed,
@@ -51,6 +51,8 @@ pub enum Insistence {
 pub struct Scored<'a> {
     pub intent: Intent<'a>,
     pub score: f64,
+    /// How far it moves. Of equal options, the one that moves least is taken.
+    pub feet: i32,
     /// Whether it is among those that the picker draws from.
     pub in_band: bool,
 }
@@ -90,6 +92,16 @@ impl<'a> ActionReport<'a> {
     }
 }
 
+/// The options with a thing that the picker drew in place of the best one.
+#[derive(Clone, Debug)]
+pub struct Drawn<'a> {
+    /// The best option from each square, and on each target, the best first.
+    pub squares: Vec<Scored<'a>>,
+    pub targets: Vec<Scored<'a>>,
+    /// The squares that the option which is taken covers.
+    pub area: Vec<Square>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Decision<'a> {
     pub actor: CombatantId,
@@ -99,6 +111,7 @@ pub struct Decision<'a> {
     pub chosen: &'a str,
     pub intent: Intent<'a>,
     pub insistence: Option<Insistence>,
+    pub drawn: Option<Drawn<'a>>,
     pub actions: Vec<ActionReport<'a>>,
 }
 
@@ -150,7 +163,26 @@ impl<'a> Deliberation<'_, 'a> {
             intent: Intent::of(fight, choice),
             insistence: insistence
                 .or((trail.is_empty() && verb != Verb::EndTurn).then_some(Insistence::Compelled)),
+            drawn: trail.last().and_then(|&id| self.drawn(&tree.actions[id], choice)),
             actions,
+        }
+    }
+
+    fn drawn(&self, action: &Action, taken: &Choice) -> Option<Drawn<'a>> {
+        let is_alike = |choice: &Choice| choice.thing == taken.thing;
+        (!is_alike(&self.candidates[action.id].first()?.choice)).then(|| Drawn {
+            squares: self.best_by(action, |one| is_alike(one).then(|| one.stance.at.key())),
+            targets: self.best_by(action, |one| one.target.filter(|_| is_alike(one))),
+            area: self.area(taken),
+        })
+    }
+
+    fn area(&self, choice: &Choice) -> Vec<Square> {
+        match choice.deed {
+            Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
+                self.ground.fight.map.area(origin, shape)
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -215,12 +247,7 @@ impl<'a> Deliberation<'_, 'a> {
             ),
             squares: self.best_by(action, |choice| Some(choice.stance.at.key())),
             targets: self.best_by(action, |choice| choice.target),
-            area: match candidates.first().and_then(|best| best.choice.deed.as_ref()) {
-                Some(&Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
-                    self.ground.fight.map.area(origin, shape)
-                }
-                _ => Vec::new(),
-            },
+            area: candidates.first().map_or_else(Vec::new, |best| self.area(&best.choice)),
             children: self.reports(ratings, action.children(), action.pick, trail),
         }
     }
@@ -229,6 +256,7 @@ impl<'a> Deliberation<'_, 'a> {
         Scored {
             intent: Intent::of(self.ground.fight, &candidate.choice),
             score: candidate.score,
+            feet: candidate.choice.stance.feet,
             in_band: false,
         }
     }

@@ -25,9 +25,8 @@ mod volley;
 
 pub use archetype::{Action, Archetype, OwnInput, StyleName, Task, Verb};
 pub use choice::Plan;
-pub use explanation::{ActionReport, Decision, Insistence, Intent, Scored};
+pub use explanation::{ActionReport, Decision, Drawn, Insistence, Intent, Scored};
 pub use inputs::{CreatureFact, INPUTS, Input, Scope};
 pub use mind::Minds;
-pub use options::Unavailable;
 pub use planner::{Chosen, Planner};
 pub use situation::Situation;

@@ -31,6 +31,7 @@ mod scoring;
 mod shortcuts;
 mod starting;
 mod stored;
+mod story;
 mod support;
 mod toolkit;
 mod tutorial;

@@ -1,15 +1,21 @@
 /** What every page has: its data, the bar at its top, and a word for when it cannot be drawn. */
 
-import { fill, html } from "./dom.js";
+import { assign, fill, html } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 
 /** @import { Content } from "./dom.js" */
+
+/** Where a browser keeps the theme that its user chose. */
+const THEME_KEY = "skirmish-theme";
 
 /**
  * Draws the page from the data that is in it.
  * @param {(data: any) => Promise<void>} draw
  */
 export function open(draw) {
+  withStorage((storage) =>
+    assign(document.documentElement, { "data-theme": storage.getItem(THEME_KEY) }),
+  );
   draw(JSON.parse(document.getElementById("data")?.textContent ?? "")).then(
     () => (document.body.dataset.ready = "true"),
     (error) => {
@@ -38,11 +44,24 @@ export function topBar(content, tools) {
   );
 }
 
+/** A switch back to the system's theme has the page follow the system again. */
 function switchTheme() {
-  const { dataset } = document.documentElement;
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const isDark = dataset.theme ? dataset.theme === "dark" : prefersDark;
-  dataset.theme = isDark ? "light" : "dark";
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  assign(root, { "data-theme": next === system ? null : next });
+  withStorage((storage) =>
+    next === system ? storage.removeItem(THEME_KEY) : storage.setItem(THEME_KEY, next),
+  );
+}
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // A browser that blocks site data refuses it, and the theme then lasts until a reload.
+  }
 }
 
 /**

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, figure, onMap, replay, texts, visit } from "./support.js";
+import {
+  assertNear,
+  figure,
+  onMap,
+  replay,
+  scenario,
+  skirmish,
+  texts,
+  viewed,
+  visit,
+} from "./support.js";
 
 /** Goes to the first decision that `wanted` picks out, and gives it. */
 async function goTo(page, log, wanted) {
@@ -136,3 +146,84 @@ for (const article of [
     });
   });
 }
+
+/** A mage whose only action draws between a spell worth 100 and an area worth 92. */
+const drawing = scenario({
+  archetypes: {
+    fickle: {
+      actions: {
+        cast: {
+          pick: { within: "10%" },
+          inputs: {
+            missile: { if: "option.using.magic_missile", then: 100 },
+            dust: { if: "option.using.glitterdust", then: 92 },
+          },
+        },
+      },
+    },
+  },
+  creatures: {
+    mage: {
+      hit_dice: "9d4",
+      speed: 0,
+      abilities: { int: 18 },
+      caster: { level: 9, ability: "int" },
+      spells: { magic_missile: 1, glitterdust: 1 },
+      archetype: "fickle",
+    },
+  },
+  map: "12x7",
+  max_rounds: 1,
+  sides: {
+    a: [{ name: "Mage", creature: "mage", at: [0, 3] }],
+    b: [{ name: "Post", creature: "ogre", at: [8, 3], archetype: "idle" }],
+  },
+  script: { initiative: ["Mage"] },
+});
+
+test("a spell that is drawn over a better one is told at the top, and is the one on the map", async () => {
+  let fight;
+  for (let seed = 0; !fight?.log.some(({ spell }) => spell === "glitterdust"); seed += 1) {
+    assert.ok(seed < 20);
+    fight = replay(["run", drawing, "--seed", String(seed)]);
+  }
+  // A log of version 0.1.0 has no `drawn`.
+  const stored = viewed(fight.log.map((event) => ({ ...event, drawn: undefined })));
+  for (const file of [fight.file, stored]) {
+    await visit(file, async (page) => {
+      await page.keyboard.press(".");
+      assert.match(
+        (await texts(page, ".ruling"))[0],
+        /Glitterdust \(92\) was drawn within 10% of magic missile \(100\)\./,
+      );
+      assert.deepEqual(await texts(page, ".heat title, .tag.accent"), ["[0, 3] scores 92", "92"]);
+      const cover = await page.locator(".map .area.planned .inside").getAttribute("d");
+      assert.deepEqual(
+        [...cover.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => [x / 40, y / 40]),
+        fight.log.find(({ event }) => event === "cast").area,
+      );
+    });
+  }
+});
+
+test("a tie is explained, and a score is rounded as in the text", async () => {
+  const file = scenario({
+    archetypes: { even: { actions: { approach: { base: 10.125 }, total_defense: { base: 20 } } } },
+    map: "9x1",
+    max_rounds: 1,
+    sides: {
+      a: [{ name: "Middle", creature: "orc", at: [4, 0], archetype: "even" }],
+      b: [0, 8].map((x) => ({ name: `Orc ${x}`, creature: "orc", at: [x, 0], archetype: "idle" })),
+    },
+    script: { initiative: ["Middle"] },
+  });
+  const [, inText] = /approach +([\d.]+)/.exec(skirmish(["run", file, "--explain"]));
+  await visit(replay(["run", file]).file, async (page) => {
+    await page.keyboard.press(".");
+    await page.locator("[data-action=approach]").click();
+    assert.deepEqual(await texts(page, "[data-action=approach] .score"), [inText]);
+    const [tie] = await texts(page, ".tie");
+    assert.ok(tie.includes(`both score ${inText}.`), tie);
+    assert.match(tie, /the same movement, so the tie went to Orc [08] by a seeded draw/);
+  });
+});

@@ -1,18 +1,10 @@
 /** What holds for every page. */
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { LAPTOP, PHONE, assertFits, replay, report, scratch, texts, visit } from "./support.js";
+import { LAPTOP, PHONE, assertFits, replay, report, scenario, texts, visit } from "./support.js";
 
 const MARKUP = '</script><b id="x"><!--<img src=x onerror=alert(1)>&amp;';
-
-/** A scenario file, written as JSON. */
-function scenario(fields) {
-  const file = scratch("yaml");
-  writeFileSync(file, JSON.stringify(fields));
-  return file;
-}
 
 test("names stay text, in a replay and in each report", async () => {
   const [side, who, foe] = [`side ${MARKUP}`, `who ${MARKUP}`, "__proto__"];

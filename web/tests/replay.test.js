@@ -1,7 +1,6 @@
 /** The replay, held against the log of the same fight. */
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   assertNear,
@@ -9,9 +8,10 @@ import {
   onMap,
   painted,
   replay,
-  scratch,
-  skirmish,
+  stepOf,
+  stepTo,
   texts,
+  viewed,
   visit,
 } from "./support.js";
 
@@ -24,7 +24,7 @@ function situation([start, ...events]) {
   for (const { event, actor, target, to, at, hp } of events) {
     if (event === "move") all.get(actor).at = to;
     if (event === "arrive") Object.assign(all.get(actor), { at, away: false });
-    if (event === "leave") all.get(actor).away = true;
+    if (event === "leave" || event === "rout") all.get(actor).away = true;
     if (hp !== undefined) all.get(target).hp = hp;
   }
   return [...all.values()].filter(({ away }) => !away);
@@ -36,16 +36,14 @@ async function assertTokens(page, events) {
   assert.deepEqual(tokens.map(({ name }) => name).sort(), expected.map(({ name }) => name).sort());
   for (const { name, side, at, span, hp } of expected) {
     const { middle, width, title } = tokens.find((token) => token.name === name);
-    // Two who share a square each move towards a corner of it.
-    const isAlone = expected.every((other) => other.name === name || `${other.at}` !== `${at}`);
+    // Those who have one middle each move towards a corner of their space.
+    const middleOf = (one) => `${one.at.map((place) => place + one.span / 2)}`;
+    const isAlone = expected.filter((one) => middleOf(one) === middleOf({ at, span })).length === 1;
     middle.forEach((place, axis) =>
-      assertNear(place, at[axis] + span / 2, isAlone ? 0.01 : 0.3, name),
+      assertNear(place, at[axis] + span / 2, isAlone ? 0.01 : 0.3 * span, name),
     );
     assert.ok(width <= span && width > (isAlone ? 0.6 : 0.4) * span, `${name} is ${width} wide`);
-    assert.ok(
-      title.replace("−", "-").startsWith(`${name} (${side}): ${hp}/`),
-      `${title} at ${hp} hp`,
-    );
+    assert.ok(title.startsWith(`${name} (${side}): ${hp}/`), `${title} at ${hp} hp`);
   }
 }
 
@@ -59,24 +57,12 @@ async function assertScores(page, { actor, chosen, actions }) {
       ]),
     );
   assert.equal(shown.length, actions.length);
-  for (const { action, available, score, reason } of actions) {
+  for (const { action, available, score, reason, requires } of actions) {
     const text = new Map(shown).get(action);
     if (available) assertNear(figure(text), score, 0.0051, action);
-    else assert.equal(text, reason);
+    else assert.ok(text.startsWith(reason) || text === `it requires \`${requires}\``, text);
   }
   assert.deepEqual(await texts(page, ".inspector h2 bdi, .chosen .name"), [actor, chosen]);
-}
-
-function place(page) {
-  return page.locator(".place .soft").textContent().then(figure);
-}
-
-/** Steps on until the caption has these words. */
-async function stepTo(page, words) {
-  for (let left = 200; !(await texts(page, ".caption"))[0].includes(words); left -= 1) {
-    assert.ok(left > 0, `no step says "${words}"`);
-    await page.keyboard.press("ArrowRight");
-  }
 }
 
 for (const [name, { file, log }] of Object.entries({ dragon, staged })) {
@@ -112,7 +98,7 @@ test("paths, blows, openings, areas and conditions are drawn as they happen", ()
     assert.equal(await page.locator(".map .arrow.opportunity.miss").count(), 1);
     assert.deepEqual(await texts(page, ".tag:not(.name)"), ["opportunity", "miss"]);
 
-    await stepTo(page, "Scout moves");
+    await stepTo(page, /moves \d+ ft/);
     const points = await page.locator(".trail polyline").getAttribute("points");
     const { from, path } = log.find(({ event }) => event === "move");
     const middles = [from, ...path].map((at) => at.map((value) => 40 * value + 20));
@@ -138,13 +124,13 @@ test("it plays, pauses, changes speed and stops at the end", () =>
       await page.keyboard.press("Home");
       await page.getByRole("button", { name: "Play", exact: true }).click();
       await page.clock.runFor(milliseconds);
-      return place(page);
+      return stepOf(page);
     };
     const slow = await played(8000);
     assert.ok(slow > 3);
     await page.keyboard.press("Space");
     await page.clock.runFor(8000);
-    assert.equal(await place(page), slow);
+    assert.equal(await stepOf(page), slow);
 
     await page.keyboard.press("+");
     await page.keyboard.press("+");
@@ -168,17 +154,20 @@ test("the order, the timeline and the log tell of the same fight", () =>
       of("round").map(({ round }) => `Round ${round}`),
     );
 
-    const deaths = of("condition").filter(({ condition }) => condition === "dead");
+    const deaths = [
+      ...of("condition")
+        .filter(({ condition }) => condition === "dead")
+        .map(({ target, round }) => `Round ${round}: ${target} dies`),
+      ...of("aftermath").flatMap(({ dead }) => dead.map((name) => `After the fight: ${name} dies`)),
+    ];
     const marks = page.locator(".falls .death");
     assert.ok(deaths.length > 0);
-    assert.deepEqual(
-      await marks.evaluateAll((all) => all.map(({ title }) => title)),
-      deaths.map(({ target, round }) => `${target} dies in round ${round}`),
-    );
+    const titles = await marks.evaluateAll((all) => all.map(({ title }) => title));
+    assert.deepEqual(titles.sort(), deaths.sort());
     await marks.last().click();
     await painted(page);
     const [row, box] = [page.locator(".story [aria-current]"), page.locator(".story")];
-    assert.match(await row.textContent(), /is dead/);
+    assert.match(await row.textContent(), /is killed|dies of its wounds/);
     const [inner, outer] = [await row.boundingBox(), await box.boundingBox()];
     assert.ok(inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height);
 
@@ -225,7 +214,7 @@ test("a card has the numbers and gear, and counts down potions and spells", () =
       "Flat-footed14",
     ]);
     assert.match((await texts(page, ".card"))[0], /longswordin hand.*chain shirt/);
-    await stepTo(page, "uses the potion");
+    await stepTo(page, "drinks the potion");
     assert.deepEqual(await left("potion_of_cure_light_wounds"), ["1 of 2"]);
 
     await page.locator('.order [data-name="Mage"]').click();
@@ -235,14 +224,12 @@ test("a card has the numbers and gear, and counts down potions and spells", () =
   }));
 
 test("view replays a log that has no decisions, and skips events that it does not know", async () => {
-  const [saved, file] = [scratch("jsonl"), scratch("html")];
-  const lines = skirmish("run dragon --format jsonl").split("\n");
-  lines.splice(30, 0, '{"event":"constructor","round":1,"actor":"A stranger"}');
-  writeFileSync(saved, lines.join("\n"));
-  skirmish(["view", saved, "--html", file]);
+  const stranger = { event: "constructor", round: 1, actor: "A stranger" };
+  const events = dragon.log.filter(({ event }) => event !== "decision");
+  const file = viewed(events.toSpliced(30, 0, stranger));
   await visit(file, async (page) => {
     assert.match((await texts(page, ".inspector"))[0], /no decisions.*--explain/);
-    await stepTo(page, "Victory");
+    await page.keyboard.press("End");
     await assertTokens(page, dragon.log);
   });
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -27,6 +27,13 @@ export function scratch(extension) {
   return join(folder, `${(files += 1)}.${extension}`);
 }
 
+/** A scenario file, written as JSON. */
+export function scenario(fields) {
+  const file = scratch("yaml");
+  writeFileSync(file, JSON.stringify(fields));
+  return file;
+}
+
 /** What the program prints. The arguments are a list, or a line of them without quotes. */
 export function skirmish(command, ...more) {
   const words = typeof command === "string" ? command.split(" ") : command;
@@ -45,6 +52,14 @@ export function replay(command) {
       .split("\n")
       .map((line) => JSON.parse(line)),
   };
+}
+
+/** The page that `view` makes of some events. */
+export function viewed(log) {
+  const [saved, file] = [scratch("jsonl"), scratch("html")];
+  writeFileSync(saved, log.map((event) => `${JSON.stringify(event)}\n`).join(""));
+  skirmish(["view", saved, "--html", file]);
+  return file;
 }
 
 /** A report's page, and its document. */
@@ -93,6 +108,16 @@ export function painted(page) {
 export async function texts(page, selector) {
   const all = await page.locator(selector).allTextContents();
   return all.map((text) => text.replace(/\s+/g, " ").trim());
+}
+
+/** The step that a replay is at. */
+export function stepOf(page) {
+  return page.locator(".place .soft").textContent().then(figure);
+}
+
+/** Goes to the first step whose lines in the log have these words. */
+export async function stepTo(page, words) {
+  await page.locator(".story button", { hasText: words }).first().dispatchEvent("click");
 }
 
 /** The first panel of a report with this in its title. */

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Recorder, joined, square, squares, word};
-use crate::tactics::{ActionReport, Decision, Input, Intent, Scored};
+use crate::tactics::{ActionReport, Decision, Drawn, Input, Intent, Scored};
 use crate::utility::{Curve, Picker, Reading, Shaping, Source, Term};
 
 /// How many straight pieces stand for a curve that has a formula.
@@ -20,9 +20,18 @@ impl Recorder<'_> {
             "insisted": decision.insistence.map(word),
             "pick": pick(decision.pick),
             "band": band(decision.pick, decision.actions.iter().map(|one| (one.score, one.in_band))),
+            "drawn": decision.drawn.as_ref().map(|drawn| self.drawn(drawn)),
             "actions": self.actions(&decision.actions),
         });
         joined(joined(head, self.intent(&decision.intent)), tail)
+    }
+
+    fn drawn(&self, drawn: &Drawn<'_>) -> Value {
+        json!({
+            "targets": self.scored(&drawn.targets),
+            "squares": by_square(&drawn.squares),
+            "area": squares(&drawn.area),
+        })
     }
 
     fn actions(&self, actions: &[ActionReport<'_>]) -> Value {
@@ -34,9 +43,6 @@ impl Recorder<'_> {
         let points = inputs.iter().map(|input| (input.name.to_owned(), score(input.points)));
         let things = report.candidates.iter().map(|one| (one.score, one.in_band));
         let children = report.children.iter().map(|one| (one.score, one.in_band));
-        let by_square = |Scored { intent: Intent { from, .. }, score, .. }: &Scored<'_>| {
-            json!([from.x, from.y, rounded(*score)])
-        };
         let requires = action.requires.as_ref().map(|(_, text)| text.split_whitespace());
         let mut fields = json!({
             "action": report.name(),
@@ -44,6 +50,7 @@ impl Recorder<'_> {
             "available": report.unavailable.is_none(),
             "reason": report.unavailable.map(|why| why.to_string()),
             "requires": requires.map(|words| words.collect::<Vec<_>>().join(" ")),
+            "cooldown": action.cooldown,
             "chosen": report.chosen,
             "in_band": report.in_band,
             "rank": action.rank,
@@ -58,7 +65,7 @@ impl Recorder<'_> {
             "other_targets": self.scored(&report.other_targets),
             "other_squares": self.scored(&report.other_squares),
             "targets": self.scored(&report.targets),
-            "squares": report.squares.iter().map(by_square).collect::<Value>(),
+            "squares": by_square(&report.squares),
             "area": squares(&report.area),
         });
         if !report.children.is_empty() {
@@ -73,11 +80,19 @@ impl Recorder<'_> {
 
     fn scored(&self, options: &[Scored<'_>]) -> Value {
         let option = |one: &Scored<'_>| {
-            let standing = json!({"score": score(one.score), "in_band": one.in_band});
+            let standing =
+                json!({"score": score(one.score), "in_band": one.in_band, "feet": one.feet});
             joined(self.intent(&one.intent), standing)
         };
         options.iter().map(option).collect()
     }
+}
+
+fn by_square(options: &[Scored<'_>]) -> Value {
+    let entry = |Scored { intent: Intent { from, .. }, score, .. }: &Scored<'_>| {
+        json!([from.x, from.y, rounded(*score)])
+    };
+    options.iter().map(entry).collect()
 }
 
 /// A whole score is written as a whole number.

@@ -9,11 +9,11 @@ use super::{Report, Scenario};
 use crate::combat::{Aftermath, AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
 use crate::dice::{Dice, Luck};
 use crate::grid::Square;
-use crate::rules::{ConditionId, Form};
+use crate::rules::{Condition, ConditionId, Form, Switch};
 
 /// The kinds of event, and the fields that they have besides `event` and `round`.
 pub const EVENTS: &[(&str, &str)] = &[
-    ("start", "format version seed hash fight scenario map sides roster"),
+    ("start", "format version seed hash fight scenario map sides roster conditions left_out"),
     ("initiative", "actor roll bonus modifiers"),
     ("round", ""),
     ("turn", "actor"),
@@ -22,15 +22,15 @@ pub const EVENTS: &[(&str, &str)] = &[
     (
         "attack",
         "actor target using opportunity roll bonus ac hit critical confirmation concealed ranged \
-         touch provoked_by modifiers ac_modifiers",
+         touch provoked_by modifiers ac_modifiers thrown",
     ),
     ("save", "actor save against roll bonus modifiers dc success"),
     ("check", "actor check roll bonus modifiers dc success"),
     ("contest", "actor target check roll bonus modifiers opposed success"),
     ("chance", "actor chance roll percent happens"),
     ("cast", "actor spell targets area defensively"),
-    ("use_item", "actor item targets area defensively"),
-    ("use_special", "actor special targets area defensively"),
+    ("use_item", "actor item targets area defensively form"),
+    ("use_special", "actor special targets area defensively trigger"),
     ("turning", "actor roll bonus modifiers max_hit_dice total_hit_dice"),
     ("unaffected", "target by reason"),
     ("damage", "target amount hp nonlethal source parts"),
@@ -47,9 +47,9 @@ pub const EVENTS: &[(&str, &str)] = &[
          disrupted",
         "actor using target",
     ),
-    ("trigger", "trigger"),
+    ("trigger", "trigger recast"),
     ("refused", "actor reason"),
-    ("decision", "actor archetype chosen using target from insisted pick band actions"),
+    ("decision", "actor archetype chosen using target from insisted pick band drawn actions"),
     ("aftermath", "dead stable"),
     ("end", "winner draw routed"),
 ];
@@ -86,7 +86,12 @@ impl Recorder<'_> {
             Report::Start(combatants) => ("start", self.start(combatants)),
             Report::Combat(event) => self.combat(event),
             Report::Decision(decision) => ("decision", self.decision(&decision)),
-            Report::Trigger(trigger) => ("trigger", json!({"trigger": trigger.name})),
+            Report::Trigger(trigger) => {
+                let recast = trigger.archetypes.iter().map(
+                    |(who, archetype)| json!({"name": self.name(*who), "archetype": archetype.name}),
+                );
+                ("trigger", json!({"trigger": trigger.name, "recast": recast.collect::<Value>()}))
+            }
             Report::Refused { actor, reason } => {
                 ("refused", json!({"actor": self.name(actor), "reason": reason.to_string()}))
             }
@@ -174,8 +179,27 @@ impl Recorder<'_> {
             "map": scenario.map.rows().collect::<Value>(),
             "sides": scenario.sides,
             "roster": combatants.iter().map(entry).collect::<Value>(),
+            "conditions": self.conditions(),
+            "left_out": scenario.left_out(),
         });
         document(self.luck.seed, scenario.hash, rest)
+    }
+
+    /// What a reader needs to know of the ruleset's conditions, to say which of them matter.
+    fn conditions(&self) -> Value {
+        let rules = &self.scenario.rules;
+        let entry = |(index, condition): (usize, &Condition)| {
+            let includes = condition.implies.iter().filter(|id| id.index() != index);
+            let incapacitates = condition.implies.iter().any(|id| {
+                !rules.condition(id).traits.switches.is_disjoint(Switch::NoActions | Switch::Beaten)
+            });
+            json!({
+                "name": condition.name,
+                "includes": includes.map(|id| self.condition(id)).collect::<Value>(),
+                "incapacitates": incapacitates,
+            })
+        };
+        rules.conditions.iter().enumerate().map(entry).collect()
     }
 
     fn combat(&self, event: Event<'_>) -> (&'static str, Value) {
@@ -223,19 +247,18 @@ impl Recorder<'_> {
                 ),
             ),
             Event::Use { actor, power, targets, area, defensively } => {
-                let (event, key) = match power.form {
-                    Form::Spell => ("cast", "spell"),
-                    Form::Potion | Form::Scroll | Form::Wand => ("use_item", "item"),
-                    Form::SpellLike | Form::Innate => ("use_special", "special"),
+                let (event, key, manner) = match power.form {
+                    Form::Spell => ("cast", "spell", json!({})),
+                    Form::Potion | Form::Scroll | Form::Wand => {
+                        ("use_item", "item", json!({"form": word(power.form)}))
+                    }
+                    Form::SpellLike | Form::Innate => {
+                        ("use_special", "special", json!({"trigger": word(power.trigger)}))
+                    }
                 };
                 let targets: Value = targets.iter().map(|&id| self.name(id)).collect();
-                (
-                    event,
-                    by(
-                        actor,
-                        json!({key: power.name, "targets": targets, "area": squares(&area), "defensively": defensively}),
-                    ),
-                )
+                let usage = json!({key: power.name, "targets": targets, "area": squares(&area), "defensively": defensively});
+                (event, by(actor, joined(usage, manner)))
             }
             Event::Turning { actor, roll: rolled, max_hit_dice, total_hit_dice } => (
                 "turning",
@@ -307,6 +330,7 @@ impl Recorder<'_> {
             "provoked_by": attack.opportunity.map(word),
             "modifiers": parts(&attack.roll.bonus),
             "ac_modifiers": parts(&attack.ac),
+            "thrown": attack.thrown,
         })
     }
 

@@ -1,6 +1,8 @@
 //! Pages that open from disk. The script and styles in `web/src` draw them from a fight's log
 //! or a report's outline.
 
+mod entry;
+mod inspector;
 mod page;
 mod replay;
 mod report;
@@ -19,7 +21,7 @@ pub use self::saved::{BadLog, read};
 
 /// Writes the page that replays a fight. `command` is the one that makes it again, if that is known.
 pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io::Result<()> {
-    let title = replay.title().to_owned();
+    let (title, summary) = (replay.title().to_owned(), replay.summary());
     let data = json!({"command": command, "replay": replay.finish()?});
-    Page { entry: "replay/main.js", title: &title, summary: "", data }.write(out)
+    Page { entry: "replay/main.js", title: &title, summary: &summary, data }.write(out)
 }

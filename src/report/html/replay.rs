@@ -1,4 +1,4 @@
-//! A fight's log, packed for a page.
+//! A fight's log, worded and packed for a page.
 
 use std::io::{self, Write};
 
@@ -7,10 +7,14 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
+use super::entry::worded;
 use crate::combat::CombatantId;
 use crate::dice::Luck;
 use crate::encounter::{Ledger, Scenario, Scribe};
 use crate::report::Focus;
+use crate::report::story::board::Board;
+use crate::report::story::ending;
+use crate::report::story::event::{Entry, Event};
 
 /// How many bytes of decisions a page holds, before packing. A browser is slow to open more.
 const DECISION_BYTES: usize = 64 << 20;
@@ -18,18 +22,29 @@ const DECISION_BYTES: usize = 64 << 20;
 /// The events of one fight, as gzipped JSON Lines.
 pub struct Replay {
     title: String,
+    /// The verdict, and what the combatants played without.
+    summary: Vec<String>,
+    board: Board,
     packer: GzEncoder<Vec<u8>>,
     status: io::Result<()>,
     /// The bytes that are left for decisions.
     room: usize,
     /// The round in which that room ran out.
-    full_in: Option<i64>,
+    full_in: Option<i32>,
 }
 
 impl Default for Replay {
     fn default() -> Replay {
         let packer = GzEncoder::new(Vec::new(), Compression::default());
-        Replay { title: String::new(), packer, status: Ok(()), room: DECISION_BYTES, full_in: None }
+        Replay {
+            title: String::new(),
+            summary: Vec::new(),
+            board: Board::default(),
+            packer,
+            status: Ok(()),
+            room: DECISION_BYTES,
+            full_in: None,
+        }
     }
 }
 
@@ -41,29 +56,42 @@ impl Replay {
         scribe.ledger.replay
     }
 
-    /// Adds an event, given also as its `line` of the log.
-    pub(super) fn push(&mut self, event: &Value, line: &str) {
-        if event["event"] == "start" {
-            self.title = event["scenario"].as_str().unwrap_or_default().to_owned();
-        } else if event["event"] == "decision" {
-            self.room = self.room.saturating_sub(line.len());
-            if self.room == 0 {
-                self.full_in = self.full_in.or(event["round"].as_i64());
-                return;
+    /// Adds one line of a log, unless it cannot be read.
+    pub(super) fn push(&mut self, line: Value) -> Result<(), serde_json::Error> {
+        let entry = Entry::read(&line)?;
+        let text = worded(line, &entry, &mut self.board).to_string();
+        match &entry.event {
+            Event::Start(start) => {
+                self.title.clone_from(&start.scenario);
+                self.summary = start.caveats();
             }
+            Event::End(end) => self.summary.insert(0, ending::verdict(end, entry.round)),
+            Event::Decision(_) => {
+                self.room = self.room.saturating_sub(text.len());
+                if self.room == 0 {
+                    self.full_in.get_or_insert(entry.round);
+                    return Ok(());
+                }
+            }
+            _ => {}
         }
         if self.status.is_ok() {
-            self.status = writeln!(self.packer, "{line}");
+            self.status = writeln!(self.packer, "{text}");
         }
+        Ok(())
     }
 
     /// The round from which decisions were left out for want of room, if any were.
-    pub fn full_in(&self) -> Option<i64> {
+    pub fn full_in(&self) -> Option<i32> {
         self.full_in
     }
 
     pub(super) fn title(&self) -> &str {
         &self.title
+    }
+
+    pub(super) fn summary(&self) -> String {
+        self.summary.join(" ")
     }
 
     pub(super) fn finish(self) -> io::Result<Value> {
@@ -84,7 +112,9 @@ impl Ledger for Take<'_> {
     }
 
     fn enter(&mut self, event: Value) {
-        self.replay.push(&event, &event.to_string());
+        if let Err(error) = self.replay.push(event) {
+            self.replay.status = Err(error.into());
+        }
     }
 }
 
@@ -96,10 +126,20 @@ mod tests {
 
     #[test]
     fn decisions_stop_when_there_is_no_room_and_the_other_events_go_on() {
-        let mut replay = Replay { room: 80, ..Replay::default() };
+        let event = |kind, round| {
+            json!({
+                "event": kind, "round": round, "actor": "Ada", "archetype": "idle",
+                "chosen": "end_turn", "from": [0, 0], "pick": "best", "actions": [],
+            })
+        };
+        let mut replay = Replay::default();
+        replay.push(event("decision", 0)).unwrap();
+        let size = DECISION_BYTES - replay.room;
+
+        let mut replay = Replay { room: 2 * size + 1, ..Replay::default() };
         for round in 1..=4 {
-            for event in ["decision", "turn"].map(|kind| json!({"event": kind, "round": round})) {
-                replay.push(&event, &event.to_string());
+            for kind in ["decision", "turn"] {
+                replay.push(event(kind, round)).unwrap();
             }
         }
         let packed = replay.finish().unwrap();
@@ -107,6 +147,6 @@ mod tests {
         let mut log = String::new();
         flate2::read::GzDecoder::new(&bytes[..]).read_to_string(&mut log).unwrap();
         assert_eq!(packed["full_in"], 3);
-        assert_eq!([log.matches("decision").count(), log.matches("turn").count()], [2, 4]);
+        assert_eq!([r#""decision""#, r#""turn""#].map(|kind| log.matches(kind).count()), [2, 4]);
     }
 }

@@ -37,30 +37,12 @@ impl BadLog {
     }
 }
 
-/// The fields without which a page cannot draw each kind of event, or each entry of a list.
+/// The fields of each kind of event, or of each entry of a list, that a page draws as they are.
 const NEEDED: &[(&str, &str)] = &[
-    ("start", "scenario map sides roster"),
-    (
-        "roster",
-        "name side creature size span at hp max_hp conditions standing abilities attacks armor \
-         worn feats spells items specials",
-    ),
-    ("initiative save check turning", "actor roll bonus"),
-    ("arrive", "actor at"),
-    ("move", "actor from to path"),
-    ("attack", "actor target roll bonus"),
-    ("contest", "actor target roll bonus opposed"),
-    ("cast use_item use_special", "actor targets"),
-    ("damage heal", "target amount hp"),
-    ("max_hp", "target hp max_hp"),
-    ("condition", "target condition"),
-    ("effect", "target effect"),
-    ("ability_damage", "target ability"),
-    ("negative_levels", "target amount"),
-    ("zone", "effect area"),
-    ("turn leave", "actor"),
-    ("decision", "actor chosen from pick actions"),
-    ("actions", "action score base momentum readings total pick candidates targets squares area"),
+    ("start", "map sides roster"),
+    ("roster", "side size span abilities attacks armor worn feats spells items specials"),
+    ("move", "from path"),
+    ("zone cast use_item use_special", "area"),
 ];
 
 /// The replay of a log in JSON Lines. Events and fields that are not known are let through.
@@ -80,7 +62,7 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
     let cast = Cast::of(&start);
     cast.check("start", &start).map_err(|fault| BadLog::Damaged { line: first, fault })?;
     let mut replay = Replay::default();
-    replay.push(&start, opening);
+    replay.push(start.clone()).map_err(|error| unreadable(first, "start", &error))?;
 
     let (mut last, mut round) = (first, 0);
     while let Some((line, text)) = lines.next() {
@@ -97,13 +79,18 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
             break;
         }
         cast.check(kind, &event).map_err(|fault| damaged(&fault))?;
-        replay.push(&event, text);
+        let kind = kind.to_owned();
+        replay.push(event).map_err(|error| unreadable(line, &kind, &error))?;
         (last, round) = (line, now);
         if kind == "end" {
             return lines.next().map_or(Ok(replay), |(line, _)| Err(BadLog::GoesOn { line }));
         }
     }
     Err(BadLog::CutOff { line: last, round })
+}
+
+fn unreadable(line: usize, kind: &str, error: &serde_json::Error) -> BadLog {
+    BadLog::Damaged { line, fault: format!("`{kind}` is not as it should be: {error}") }
 }
 
 /// The names that a log's events may use.
@@ -123,16 +110,17 @@ impl<'c> Cast<'c> {
         for field in row.into_iter().flat_map(|(_, needed)| needed.split_whitespace()) {
             if !self.fits(field, &fields[field]) {
                 return Err(format!("`{field}` of `{kind}` is missing, or is not as it should be"));
-            } else if matches!(field, "roster" | "actions") {
+            } else if field == "roster" {
                 list(&fields[field]).iter().try_for_each(|entry| self.check(field, entry))?;
             }
         }
-        let aimed = list(&fields["targets"]).iter().map(|one| one.get("target").unwrap_or(one));
-        let named = [&fields["actor"], &fields["target"]].into_iter().chain(aimed);
+        let listed = ["targets", "dead", "stable"].into_iter().flat_map(|key| list(&fields[key]));
+        let recast = list(&fields["recast"]).iter().map(|one| &one["name"]);
+        let named = ["actor", "target", "source"].map(|key| &fields[key]);
+        let named = named.into_iter().chain(listed).chain(recast);
         let changed = fields["changes"].as_object().into_iter().flat_map(|changes| changes.keys());
         let mut names = named.filter_map(Value::as_str).chain(changed.map(String::as_str));
-        let is_known =
-            row.is_some() || EVENTS.iter().any(|row| row.0.split(' ').any(|one| one == kind));
+        let is_known = EVENTS.iter().any(|row| row.0.split(' ').any(|one| one == kind));
         match names.find(|name| is_known && !self.combatants.contains(name)) {
             Some(name) => Err(format!("`{name}` is not in the roster")),
             None => Ok(()),
@@ -142,7 +130,7 @@ impl<'c> Cast<'c> {
     fn fits(&self, field: &str, value: &Value) -> bool {
         let is_square = |at: &Value| list(at).len() == 2 && list(at).iter().all(Value::is_i64);
         match field {
-            "at" | "from" | "to" => is_square(value),
+            "from" => is_square(value),
             "path" | "area" => value.is_array() && list(value).iter().all(is_square),
             "map" | "sides" => {
                 let is_filled = |row: &Value| row.as_str().is_some_and(|row| !row.is_empty());
@@ -150,13 +138,10 @@ impl<'c> Cast<'c> {
             }
             "side" => self.sides.contains(value),
             "roster" => !list(value).is_empty(),
-            "span" | "hp" | "max_hp" | "amount" | "roll" | "bonus" | "score" | "base"
-            | "momentum" => value.is_number(),
-            "conditions" | "attacks" | "armor" | "worn" | "feats" | "spells" | "items"
-            | "specials" | "targets" | "actions" | "candidates" | "squares" => value.is_array(),
-            "abilities" | "opposed" | "readings" | "total" => value.is_object(),
-            "standing" | "pick" => !value.is_null(),
-            _ => value.is_string(),
+            "size" => value.is_string(),
+            "span" => value.is_u64(),
+            "abilities" => value.is_object(),
+            _ => value.is_array(),
         }
     }
 }

@@ -1,201 +1,229 @@
-//! Where everyone is and how they are, as the events have told it, and its picture.
+//! Where everyone is and how they are, as the events have told it.
 
-use std::io::{self, Write};
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
 
-use super::side_style;
-use crate::combat::{Act, Combatant, CombatantId, Event};
-use crate::encounter::Scenario;
-use crate::grid::{Gait, Space, Square};
-use crate::report::text::{DIM, words};
-use crate::rules::{ConditionId, Switch};
+use super::event::{ConditionChange, ConditionRule, Entry, Event, RosterEntry, SheetChange, Start};
+use crate::combat::Act;
+use crate::grid::Square;
+use crate::report::text::words;
 
-/// A map wider or taller than this is cut down to where the combatants are.
-const LARGEST_VIEW: i32 = 40;
-/// The squares that are shown around the combatants when the view is cut down.
-const MARGIN: i32 = 2;
+/// The conditions of one who is down from its wounds, which are told before any other.
+const WOUNDS: [&str; 3] = ["dying", "stable", "unconscious"];
 
-struct Piece {
-    token: String,
-    side: usize,
-    gait: Gait,
-    /// `None` off the map.
-    at: Option<Square>,
-    has_left: bool,
-    hp: i32,
-    max_hp: i32,
-    nonlethal: i32,
-    conditions: Vec<ConditionId>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    Awaited,
+    Here,
+    Fled,
+    Routed,
 }
 
-pub struct Board<'b> {
-    scenario: &'b Scenario,
-    pieces: Vec<Piece>,
-    /// What was last drawn: each piece's square, and whether it was down.
-    drawn: Vec<(Option<Square>, bool)>,
+pub struct Fighter {
+    pub side: usize,
+    pub presence: Presence,
+    pub at: Square,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub nonlethal: i32,
+    temporary_hp: i32,
+    /// As of the last command. Its wounds may since have said otherwise.
+    standing: bool,
+    /// Whether it is down but not beaten.
+    pub will_rise: bool,
+    /// From the oldest, each with whether it came only with another.
+    conditions: IndexMap<String, bool>,
+    pub effects: IndexSet<String>,
 }
 
-impl<'b> Board<'b> {
-    pub fn new(scenario: &'b Scenario) -> Board<'b> {
-        Board { scenario, pieces: Vec::new(), drawn: Vec::new() }
+impl Fighter {
+    fn new(entry: &RosterEntry, side: usize) -> Fighter {
+        let mut fighter = Fighter {
+            side,
+            presence: if entry.arrives_later { Presence::Awaited } else { Presence::Here },
+            at: entry.at,
+            hp: entry.hp,
+            max_hp: entry.max_hp,
+            nonlethal: 0,
+            temporary_hp: 0,
+            standing: true,
+            will_rise: false,
+            conditions: entry.conditions.iter().map(|name| (name.clone(), false)).collect(),
+            effects: IndexSet::new(),
+        };
+        fighter.amend(&entry.sheet);
+        fighter
     }
 
-    /// A token is its side's letter and its number in that side.
-    pub fn enter(&mut self, combatants: &[Combatant<'_>]) {
-        for one in combatants {
-            let side = one.side.index();
-            let number =
-                1 + self.pieces.iter().filter(|piece| piece.side % 26 == side % 26).count();
-            self.pieces.push(Piece {
-                token: format!("{}{number}", char::from(b'A' + (side % 26) as u8)),
-                side,
-                gait: one.gait(),
-                at: (!one.is_awaited()).then_some(one.at),
-                has_left: false,
-                hp: one.hp,
-                max_hp: one.stats.max_hp,
-                nonlethal: 0,
-                conditions: one.conditions.iter().collect(),
-            });
+    fn amend(&mut self, change: &SheetChange) {
+        self.standing = change.standing.unwrap_or(self.standing);
+        self.will_rise = change.will_rise.unwrap_or(self.will_rise);
+        self.nonlethal = change.nonlethal.unwrap_or(self.nonlethal);
+        self.temporary_hp = change.temporary_hp.unwrap_or(self.temporary_hp);
+    }
+
+    fn set_hp(&mut self, hp: i32, more_nonlethal: i32) {
+        (self.hp, self.nonlethal) = (hp, self.nonlethal.saturating_add(more_nonlethal));
+    }
+
+    fn set_condition(&mut self, name: &str, active: bool, implied: bool) {
+        self.conditions.shift_remove(name);
+        self.conditions.extend(active.then(|| (name.to_owned(), implied)));
+    }
+
+    pub fn has(&self, condition: &str) -> bool {
+        self.conditions.contains_key(condition)
+    }
+
+    pub fn conditions(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.conditions.keys().map(String::as_str)
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.has("dead")
+    }
+
+    /// Whether its wounds keep it down.
+    pub fn is_felled(&self) -> bool {
+        self.is_dead() || self.hp < 0 || self.nonlethal > self.hp.saturating_add(self.temporary_hp)
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.presence == Presence::Here && self.standing && !self.is_felled()
+    }
+
+    pub fn health(&self) -> String {
+        let extras = [(self.temporary_hp, "temporary"), (self.nonlethal, "nonlethal")];
+        let extras = extras.into_iter().filter(|&(amount, _)| amount > 0);
+        let extras: String = extras.map(|(amount, kind)| format!(", {amount} {kind}")).collect();
+        format!("{}/{} hp{extras}", self.hp, self.max_hp)
+    }
+}
+
+#[derive(Default)]
+pub struct Board {
+    pub sides: Vec<String>,
+    /// By name, in the order of the roster.
+    pub fighters: IndexMap<String, Fighter>,
+    rules: IndexMap<String, ConditionRule>,
+}
+
+impl Board {
+    fn new(start: &Start) -> Board {
+        let fighter = |entry: &RosterEntry| {
+            let side = start.sides.iter().position(|side| *side == entry.side);
+            (entry.name.clone(), Fighter::new(entry, side.unwrap_or_default()))
+        };
+        Board {
+            sides: start.sides.clone(),
+            fighters: start.roster.iter().map(fighter).collect(),
+            rules: start.conditions.iter().map(|rule| (rule.name.clone(), rule.clone())).collect(),
         }
     }
 
-    pub fn follow(&mut self, event: &Event<'_>) {
-        match *event {
-            Event::Arrive { actor, at } => self.pieces[actor.index()].at = Some(at),
-            Event::Move { actor, ref path, .. } => {
-                self.pieces[actor.index()].at = path.last().copied()
+    /// Takes in one line of the log, and gives the places in the roster of those whom it changed.
+    pub fn follow(&mut self, entry: &Entry) -> IndexSet<usize> {
+        if let Event::Start(start) = &entry.event {
+            *self = Board::new(start);
+            return (0..self.fighters.len()).collect();
+        }
+        let mut changed = IndexSet::new();
+        let mut change = |name: &str, change: &dyn Fn(&mut Fighter)| {
+            if let Some((place, _, fighter)) = self.fighters.get_full_mut(name) {
+                change(fighter);
+                changed.insert(place);
             }
-            Event::Act { actor, act: Act::Leave | Act::Rout, .. } => {
-                let piece = &mut self.pieces[actor.index()];
-                (piece.at, piece.has_left) = (None, true);
+        };
+        match &entry.event {
+            Event::Arrive { actor, at } => change(actor, &|one| {
+                (one.presence, one.at, one.standing) = (Presence::Here, *at, true);
+            }),
+            Event::Move { actor, to, .. } => change(actor, &|one| one.at = *to),
+            Event::Act { act: Act::Leave, deed } => {
+                change(&deed.actor, &|one| one.presence = Presence::Fled)
             }
-            Event::Damage { target, hp, nonlethal, .. } => self.hurt(target, hp, nonlethal),
-            Event::Heal { target, hp, nonlethal, .. } => self.hurt(target, hp, -nonlethal),
-            Event::Vigor { target, hp, max_hp } => {
-                self.pieces[target.index()].max_hp = max_hp;
-                self.hurt(target, hp, 0);
+            Event::Act { act: Act::Rout, deed } => {
+                change(&deed.actor, &|one| one.presence = Presence::Routed)
             }
-            Event::Condition { target, condition, active, .. } => {
-                let conditions = &mut self.pieces[target.index()].conditions;
-                conditions.retain(|&own| own != condition);
-                conditions.extend(active.then_some(condition));
+            Event::Damage(loss) => change(&loss.target, &|one| one.set_hp(loss.hp, loss.nonlethal)),
+            Event::Heal(gain) => {
+                change(&gain.target, &|one| one.set_hp(gain.hp, gain.nonlethal.saturating_neg()));
+            }
+            Event::MaxHp { target, hp, max_hp } => {
+                change(target, &|one| (one.hp, one.max_hp) = (*hp, *max_hp));
+            }
+            Event::Condition(ConditionChange { target, condition, active, implied, .. }) => {
+                change(target, &|one| one.set_condition(condition, *active, *implied));
+            }
+            Event::Effect { target, effect, active } => change(target, &|one| {
+                one.effects.shift_remove(effect);
+                one.effects.extend(active.then(|| effect.clone()));
+            }),
+            Event::Aftermath { dead, stable } => {
+                for name in dead {
+                    change(name, &|one| {
+                        one.conditions = IndexMap::from([("dead".to_owned(), false)]);
+                        one.effects.clear();
+                    });
+                }
+                for name in stable {
+                    change(name, &|one| {
+                        one.set_condition("dying", false, false);
+                        one.set_condition("stable", true, false);
+                    });
+                }
             }
             _ => {}
         }
-    }
-
-    fn hurt(&mut self, target: CombatantId, hp: i32, nonlethal: i32) {
-        let piece = &mut self.pieces[target.index()];
-        (piece.hp, piece.nonlethal) = (hp, piece.nonlethal.saturating_add(nonlethal));
-    }
-
-    pub fn token(&self, id: CombatantId) -> &str {
-        &self.pieces[id.index()].token
-    }
-
-    pub fn is_down(&self, id: CombatantId) -> bool {
-        self.lies(&self.pieces[id.index()])
-    }
-
-    fn lies(&self, piece: &Piece) -> bool {
-        let beaten = |&id: &ConditionId| {
-            id == ConditionId::DEAD
-                || self.scenario.rules.condition(id).traits.switches.contains(Switch::Beaten)
-        };
-        piece.hp < 0 || piece.nonlethal > piece.hp || piece.conditions.iter().any(beaten)
-    }
-
-    /// Hit points and conditions, leaving out the `unsaid` ones and those that others imply.
-    pub fn state(&self, id: CombatantId, unsaid: &[ConditionId]) -> String {
-        let (piece, rules) = (&self.pieces[id.index()], &self.scenario.rules);
-        if piece.conditions.contains(&ConditionId::DEAD) {
-            return "dead".into();
+        for (name, sheet) in &entry.changes {
+            change(name, &|one| one.amend(sheet));
         }
-        let implied = |own| {
-            piece
-                .conditions
-                .iter()
-                .any(|&other| other != own && rules.condition(other).implies.contains(own))
-        };
-        let obvious = |own| {
-            unsaid.contains(&own) || implied(own) || (own == ConditionId::PRONE && self.lies(piece))
-        };
-        let mut parts = vec![format!("{}/{} hp", piece.hp, piece.max_hp)];
-        parts.extend((piece.nonlethal > 0).then(|| format!("{} nonlethal", piece.nonlethal)));
-        parts.extend(
-            piece
-                .conditions
-                .iter()
-                .filter(|&&own| !obvious(own))
-                .map(|&own| words(&rules.condition(own).name)),
-        );
-        parts.extend(
-            piece
-                .at
-                .is_none()
-                .then(|| if piece.has_left { "fled" } else { "yet to arrive" }.to_owned()),
-        );
-        parts.join(", ")
+        changed
     }
 
-    fn picture(&self) -> Vec<(Option<Square>, bool)> {
-        self.pieces.iter().map(|piece| (piece.at, self.lies(piece))).collect()
-    }
-
-    pub fn has_changed(&self) -> bool {
-        self.picture() != self.drawn
-    }
-
-    /// Draws the map, or unless it is to be `whole` and fits, the part that has combatants in it.
-    /// Those who are down are in lower case.
-    pub fn draw(&mut self, out: &mut dyn Write, whole: bool) -> io::Result<()> {
-        self.drawn = self.picture();
-        let map = &self.scenario.map;
-        let mut placed: Vec<(Space, &Piece)> = self
-            .pieces
-            .iter()
-            .filter_map(|piece| Some((map.space(piece.gait, piece.at?)?, piece)))
-            .collect();
-        placed.sort_by_key(|(space, piece)| (self.lies(piece), space.width()));
-        let fits = |view: &Space| view.width().max(view.height()) <= LARGEST_VIEW;
-        let crowd = placed
-            .iter()
-            .map(|(space, _)| space.grown(MARGIN))
-            .reduce(Space::hull)
-            .map(|crowd| crowd.intersection(map.bounds()));
-        let Some(view) =
-            whole.then(|| map.bounds()).filter(fits).or(crowd.filter(|view| whole || fits(view)))
-        else {
-            return writeln!(out, "  (too spread out to draw)");
-        };
-
-        let width = 1 + self
-            .pieces
-            .iter()
-            .map(|piece| piece.token.len())
-            .chain([2, view.max.x.to_string().len()])
-            .max()
-            .unwrap_or(0);
-        let columns: String = (view.min.x..=view.max.x).map(|x| format!("{x:>width$}")).collect();
-        writeln!(out, "{DIM}     {columns}{DIM:#}")?;
-        for y in view.min.y..=view.max.y {
-            write!(out, "{DIM}{y:>5}{DIM:#}")?;
-            for square in (view.min.x..=view.max.x).map(|x| Square::new(x, y)) {
-                match placed.iter().find(|(space, _)| space.contains(square)) {
-                    Some((_, piece)) if self.lies(piece) => {
-                        write!(out, "{DIM}{:>width$}{DIM:#}", piece.token.to_lowercase())?
-                    }
-                    Some((_, piece)) => write!(
-                        out,
-                        "{0}{1:>width$}{0:#}",
-                        side_style(piece.side).bold(),
-                        piece.token
-                    )?,
-                    None => write!(out, "{:>width$}", map.terrain(square).symbol())?,
-                }
-            }
-            writeln!(out)?;
+    /// Whether a fighter has a condition only as a part of another.
+    pub fn is_implied(&self, fighter: &Fighter, condition: &str) -> bool {
+        if self.rules.is_empty() {
+            return fighter.conditions.get(condition) == Some(&true);
         }
-        Ok(())
+        let mut rules = fighter.conditions().filter_map(|other| self.rules.get(other));
+        rules.any(|rule| rule.includes.iter().any(|part| part == condition))
+    }
+
+    /// The conditions that do not go without saying: the gravest first, and of equals the newest.
+    pub fn main_conditions<'f>(&self, fighter: &'f Fighter) -> Vec<&'f str> {
+        if fighter.is_dead() {
+            return vec!["dead"];
+        }
+        let is_obvious = |name: &str| {
+            name == "flat_footed"
+                || (name == "prone" && !fighter.is_standing())
+                || self.is_implied(fighter, name)
+        };
+        let incapacitates =
+            |name: &str| self.rules.get(name).is_some_and(|rule| rule.incapacitates);
+        let mut main: Vec<_> =
+            fighter.conditions().rev().filter(|name| !is_obvious(name)).collect();
+        main.sort_by_key(|name| (!WOUNDS.contains(name), !incapacitates(name)));
+        main
+    }
+
+    /// What there is to say of a fighter besides its hit points, with what matters most first.
+    pub fn plight(&self, fighter: &Fighter) -> Vec<String> {
+        let absence = match fighter.presence {
+            Presence::Here => None,
+            Presence::Awaited => Some("yet to arrive"),
+            Presence::Fled => Some("fled"),
+            Presence::Routed => Some("routed"),
+        };
+        let rising = (fighter.will_rise && !fighter.is_dead()).then_some("will rise");
+        absence.into_iter().chain(self.main_conditions(fighter)).chain(rising).map(words).collect()
+    }
+
+    /// How a fighter is, in one line.
+    pub fn state(&self, fighter: &Fighter) -> String {
+        let health = (!fighter.is_dead()).then(|| fighter.health());
+        health.into_iter().chain(self.plight(fighter)).collect::<Vec<_>>().join(", ")
     }
 }

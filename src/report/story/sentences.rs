@@ -1,41 +1,168 @@
-//! One event as a sentence.
+//! The one wording of each event.
 
-use super::Story;
-use crate::combat::{
-    Act, AttackRoll, Chance, Check, CombatantId, DamagePart, Event, Pace, Provocation, Roll, Sum,
-    Unaffected,
+use super::board::{Board, Fighter, Presence};
+use super::ending;
+use super::event::{
+    Attack, ConditionChange, DamagePart, Deed, Entry, Event, HitPoints, Modifier, Roll, Usage,
 };
-use crate::dice::Dice;
-use crate::report::text::{BOLD, DIM, plain, words};
-use crate::rules::{ConditionId, Form, Power, Tag, Trigger};
+use super::sentence::Tone::{Bad, Good, Magic, Soft, Strong, Warning};
+use super::sentence::{Piece, Sentence, name, pieces};
+use crate::combat::{Act, Chance, Check, Pace, Provocation, Unaffected};
+use crate::report::text::{plain, words};
+use crate::rules::{Ability, Form, Save, Trigger};
 
-/// Each modifier of a sum, after `lead`.
-pub fn modifiers(sum: &Sum<'_>, lead: &str) -> String {
-    let parts: Vec<_> =
-        sum.parts().iter().map(|(label, amount)| format!("{} {amount:+}", plain(label))).collect();
-    if parts.is_empty() { String::new() } else { format!("{lead}{}", parts.join(", ")) }
+/// Conditions that everyone starts with, or that the deed which brings them has told of.
+const UNTOLD: [&str; 4] = ["flat_footed", "charging", "running", "total_defense"];
+/// Conditions that are taken on anew each turn, so that their end is no news.
+const POSTURES: [&str; 4] = ["cowering", "fighting_defensively", "averting_eyes", "eyes_shut"];
+
+pub fn round_title(round: i32) -> String {
+    if round == 0 { "Surprise round".to_owned() } else { format!("Round {round}") }
+}
+
+/// What is said of an event, on a board that has followed it. Some go without saying.
+pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
+    let say = |subject: &str, text: String| Sentence::about(subject, pieces![text]);
+    vec![match &entry.event {
+        Event::Start(_) => Sentence::whole(pieces!["The sides take their places"]),
+        Event::Round => Sentence::whole(pieces![round_title(entry.round), " begins"]),
+        Event::Turn { actor } => say(actor, "takes its turn".into()),
+        Event::Arrive { actor, at } => say(actor, format!("arrives at {at}")),
+        Event::Move { actor, to, feet, pace } => {
+            say(actor, format!("{} {feet} ft to {to}", moves(pace)))
+        }
+        Event::Act { act: kind, deed } => Sentence::about(&deed.actor, act(*kind, deed)),
+        Event::Attack(blow) => attack(blow),
+        Event::Save { actor, save, against, roll, dc, success } => {
+            let save = save.parse().map_or_else(|_| words(save), |save| Save::label(save).into());
+            let what = format!("{save} against {}", words(against));
+            against_dc(actor, &what, roll, *dc, *success)
+        }
+        Event::Check { actor, check, roll, dc, success } => {
+            against_dc(actor, &check_name(check), roll, *dc, *success)
+        }
+        Event::Contest { actor, target, check, roll, opposed, success } => {
+            let what = format!("rolls {} ", check_name(check));
+            let rolls = Soft.of(format!("{} vs {}", total(roll), total(opposed)));
+            let theirs = modifiers(&opposed.modifiers);
+            let theirs = if theirs.is_empty() { theirs } else { format!("against {theirs}") };
+            Sentence::about(actor, pieces![what, name(target), ": ", rolls, outcome(*success)])
+                .with_details(both(modifiers(&roll.modifiers), theirs))
+        }
+        Event::Chance { actor, chance, roll, percent, happens } => {
+            say(actor, luck(chance, *happens))
+                .with_details(format!("d100 {roll}, {percent}% chance"))
+        }
+        Event::Cast(used) => usage("casts", used),
+        Event::UseItem(used) => usage(uses_item(used), used),
+        Event::UseSpecial(used) => match used.trigger.as_deref().map(str::parse) {
+            None | Some(Ok(Trigger::Action)) => usage("uses", used),
+            Some(_) => usage("uses its", used),
+        },
+        Event::Turning { actor, roll, max_hit_dice, total_hit_dice } => {
+            let reach = format!("{max_hit_dice} Hit Dice each and {total_hit_dice} in all");
+            say(actor, format!("rolls to turn: {}, for up to {reach}", total(roll)))
+                .with_details(modifiers(&roll.modifiers))
+        }
+        Event::Unaffected { target, by, reason } => match reason.parse() {
+            Ok(Unaffected::Evasion) => say(target, "evades it entirely".into()),
+            Ok(Unaffected::Immune) | Err(_) => {
+                say(target, format!("is not affected by {}", words(by)))
+            }
+        },
+        Event::Damage(loss) => damage(loss),
+        Event::Heal(gain) => Sentence::about(&gain.target, healing(gain)),
+        Event::AbilityDamage { target, ability, amount, score } => {
+            let label =
+                ability.parse().map_or_else(|_| words(ability), |one| Ability::label(one).into());
+            say(target, format!("loses {amount} {label}, down to {score}"))
+        }
+        Event::NegativeLevels { target, amount, level } => {
+            say(target, format!("is drained of {amount} of its levels, down to {level}"))
+        }
+        Event::MaxHp { target, hp, max_hp } => say(target, format!("now has {hp}/{max_hp} hp")),
+        Event::Condition(change) => {
+            let is_felled = board.fighters.get(&change.target).is_some_and(Fighter::is_felled);
+            let Some(pieces) = condition(change, is_felled) else { return Vec::new() };
+            Sentence::about(&change.target, pieces)
+        }
+        Event::Effect { target, effect, active } => {
+            let verb = if *active { "is under" } else { "is no longer under" };
+            say(target, format!("{verb} {}", words(effect)))
+        }
+        Event::Zone { effect, active } => {
+            let verb = if *active { "fills the area" } else { "is gone" };
+            Sentence::whole(pieces![format!("The {} {verb}", words(effect))])
+        }
+        Event::Trigger { trigger, recast } => {
+            let title = Sentence::whole(pieces![Strong.of(format!("Trigger: {trigger}"))]);
+            let roles =
+                recast.iter().map(|one| say(&one.name, format!("now plays as {}", one.archetype)));
+            return [title].into_iter().chain(roles).collect();
+        }
+        Event::Refused { actor, reason } => {
+            say(actor, format!("cannot go on as planned: {reason}"))
+        }
+        Event::Decision(decision) => decision.sentence(),
+        Event::Aftermath { dead, stable } => return ending::aftermath(dead, stable),
+        Event::End(end) => Sentence::whole(pieces![Strong.of(ending::verdict(end, entry.round))]),
+        Event::Initiative { .. } | Event::Unknown => return Vec::new(),
+    }]
+}
+
+/// What is said of those who go down without being beaten, and of those who are then beaten after all.
+pub fn of_changes(entry: &Entry, board: &Board) -> Vec<Sentence> {
+    let sentences = entry.changes.iter().filter_map(|(name, change)| {
+        let fighter = board.fighters.get(name).filter(|one| one.presence == Presence::Here)?;
+        let pieces = match change.will_rise? {
+            true => pieces![Warning.of("is not beaten"), ": it is healing, and will rise"],
+            false if fighter.is_standing() || fighter.is_dead() => return None,
+            false => pieces![Strong.of("is beaten"), ": it is too badly hurt to rise soon"],
+        };
+        Some(Sentence::about(name, pieces))
+    });
+    sentences.collect()
+}
+
+pub fn modifiers(all: &[Modifier]) -> String {
+    let parts = all.iter().map(|Modifier { name, amount }| format!("{} {amount:+}", plain(name)));
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// The modifiers of two rolls or numbers that are set against each other.
+fn both(ours: String, theirs: String) -> String {
+    [ours, theirs].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" | ")
 }
 
 /// `11+4 = 15`.
-fn total(roll: &Roll<'_>) -> String {
-    format!("{}{:+} = {}", roll.die, roll.bonus.total, roll.total())
+fn total(roll: &Roll) -> String {
+    format!("{}{:+} = {}", roll.die, roll.bonus, roll.total())
 }
 
-fn aside(details: &str) -> String {
-    if details.is_empty() { String::new() } else { format!("  {DIM}[{details}]{DIM:#}") }
+fn outcome(success: bool) -> &'static str {
+    if success { ", success" } else { ", failure" }
 }
 
-fn against_dc(roll: &Roll<'_>, dc: i32, success: bool) -> String {
-    format!(
-        "{} vs DC {dc}, {}{}",
-        total(roll),
-        if success { "success" } else { "failure" },
-        aside(&modifiers(&roll.bonus, ""))
-    )
+fn against_dc(actor: &str, what: &str, roll: &Roll, dc: i32, success: bool) -> Sentence {
+    let rolled = Soft.of(format!("{} vs DC {dc}", total(roll)));
+    Sentence::about(actor, pieces![format!("rolls {what}: "), rolled, outcome(success)])
+        .with_details(modifiers(&roll.modifiers))
 }
 
-fn check_name(check: Check) -> &'static str {
-    match check {
+fn moves(pace: &str) -> &'static str {
+    match pace.parse() {
+        Ok(Pace::Walk) | Err(_) => "moves",
+        Ok(Pace::Step) => "steps",
+        Ok(Pace::Withdraw) => "withdraws",
+        Ok(Pace::Run) => "runs",
+        Ok(Pace::Charge) => "rushes",
+        Ok(Pace::Forced) => "shifts",
+    }
+}
+
+fn check_name(check: &str) -> String {
+    let Ok(check) = check.parse() else { return format!("for {}", words(check)) };
+    String::from(match check {
         Check::Concentration => "Concentration",
         Check::SpellResistance => "to beat spell resistance",
         Check::Heal => "Heal",
@@ -49,10 +176,21 @@ fn check_name(check: Check) -> &'static str {
         Check::Pin => "to pin",
         Check::Escape => "to escape",
         Check::DrawWeapon => "to draw a weapon in spite of",
-    }
+    })
 }
 
-fn opening(provocation: Provocation) -> &'static str {
+fn luck(chance: &str, happens: bool) -> String {
+    let (yes, no) = match chance.parse() {
+        Ok(Chance::Stabilize) => ("stops bleeding", "keeps bleeding"),
+        Ok(Chance::SpellFailure) => ("fumbles the spell", "gets the spell right"),
+        Ok(Chance::AvertGaze) => ("keeps from meeting the gaze", "meets the gaze all the same"),
+        Err(_) => return format!("rolls for {}{}", words(chance), outcome(happens)),
+    };
+    String::from(if happens { yes } else { no })
+}
+
+fn provokes(provocation: &str) -> &'static str {
+    let Ok(provocation) = provocation.parse() else { return "drops its guard" };
     match provocation {
         Provocation::Moving => "moves",
         Provocation::Casting => "casts",
@@ -69,277 +207,151 @@ fn opening(provocation: Provocation) -> &'static str {
     }
 }
 
-impl Story<'_> {
-    /// The subject of an event and what is said of it, or `None` if it goes without saying.
-    pub(super) fn sentence(&self, event: &Event<'_>) -> Option<(CombatantId, String)> {
-        Some(match *event {
-            Event::Arrive { actor, at } => (actor, format!("arrives at {at}")),
-            Event::Move { actor, ref path, feet, pace, .. } => {
-                let verb = match pace {
-                    Pace::Walk => "moves",
-                    Pace::Step => "steps",
-                    Pace::Withdraw => "withdraws",
-                    Pace::Run => "runs",
-                    Pace::Charge => "rushes",
-                    Pace::Forced => "shifts",
-                };
-                (actor, format!("{verb} {feet} ft to {}", path.last()?))
-            }
-            Event::Act { actor, act, using, target } => (actor, self.act(act, using, target)),
-            Event::Attack(ref attack) => (attack.actor, self.attack(attack)),
-            Event::Save { actor, save, against, ref roll, dc, success } => (
-                actor,
-                format!(
-                    "rolls {} against {}: {}",
-                    save.label(),
-                    words(against),
-                    against_dc(roll, dc, success)
-                ),
-            ),
-            Event::Check { actor, check, ref roll, dc, success } => {
-                (actor, format!("rolls {}: {}", check_name(check), against_dc(roll, dc, success)))
-            }
-            Event::Contest { actor, target, check, ref roll, ref opposed, success } => {
-                let details = aside(&format!(
-                    "{}{}",
-                    modifiers(&roll.bonus, ""),
-                    modifiers(&opposed.bonus, " | against ")
-                ));
-                let result = if success { "success" } else { "failure" };
-                (
-                    actor,
-                    format!(
-                        "rolls {} {}: {} vs {}, {result}{details}",
-                        check_name(check),
-                        self.name(target),
-                        total(roll),
-                        total(opposed)
-                    ),
-                )
-            }
-            Event::Chance { actor, chance, roll, percent, success } => {
-                let (yes, no) = match chance {
-                    Chance::Stabilize => ("stops bleeding", "keeps bleeding"),
-                    Chance::SpellFailure => ("fumbles the spell", "gets the spell right"),
-                    Chance::AvertGaze => {
-                        ("keeps from meeting the gaze", "meets the gaze all the same")
-                    }
-                };
-                (
-                    actor,
-                    format!(
-                        "{}{}",
-                        if success { yes } else { no },
-                        aside(&format!("d100 {roll}, {percent}% chance"))
-                    ),
-                )
-            }
-            Event::Use { actor, power, ref targets, defensively, .. } => {
-                (actor, self.usage(actor, power, targets, defensively))
-            }
-            Event::Turning { actor, ref roll, max_hit_dice, total_hit_dice } => (
-                actor,
-                format!(
-                    "rolls to turn: {}, for up to {max_hit_dice} Hit Dice each and {total_hit_dice} in all",
-                    total(roll)
-                ),
-            ),
-            Event::Unaffected { target, by, reason: Unaffected::Immune } => {
-                (target, format!("is not affected by {}", words(by)))
-            }
-            Event::Unaffected { target, reason: Unaffected::Evasion, .. } => {
-                (target, "evades it entirely".into())
-            }
-            Event::Damage { source: None, target, hp, .. } => {
-                (target, format!("loses 1 hp, down to {hp}"))
-            }
-            Event::Damage { target, amount, nonlethal, hp, ref parts, .. } => {
-                let dice: Vec<_> = parts.iter().map(|part| self.damage(part)).collect();
-                let result = match nonlethal {
-                    _ if amount == 0 => "no damage".to_owned(),
-                    0 => format!("{amount} damage, down to {hp} hp"),
-                    _ if nonlethal == amount => format!("{amount} nonlethal damage"),
-                    _ => format!("{amount} damage, {nonlethal} of it nonlethal, down to {hp} hp"),
-                };
-                (target, format!("takes {result}{}", aside(&dice.join("; "))))
-            }
-            Event::Heal { target, amount: 0, nonlethal: nonlethal @ 1.., .. } => {
-                (target, format!("recovers from {nonlethal} nonlethal damage"))
-            }
-            Event::Heal { target, amount, hp, .. } => {
-                (target, format!("regains {amount} hp, up to {hp}"))
-            }
-            Event::Drain { target, ability: Some(ability), amount, left } => {
-                (target, format!("loses {amount} {}, down to {left}", ability.label()))
-            }
-            Event::Drain { target, amount, left, .. } => {
-                (target, format!("is drained of {amount} of its levels, down to {left}"))
-            }
-            Event::Vigor { target, hp, max_hp } => (target, format!("now has {hp}/{max_hp} hp")),
-            Event::Condition { target, condition, active, implied: false, source } => {
-                (target, self.condition(target, condition, active, source)?)
-            }
-            Event::Effect { target, name, active: true } => {
-                (target, format!("is under {}", words(name)))
-            }
-            Event::Effect { target, name, .. } => {
-                (target, format!("is no longer under {}", words(name)))
-            }
-            Event::Initiative { .. }
-            | Event::Round
-            | Event::Turn { .. }
-            | Event::Zone { .. }
-            | Event::Condition { .. } => return None,
-        })
+fn act(act: Act, deed: &Deed) -> Vec<Piece> {
+    let thing = words(deed.using.as_deref().unwrap_or_default());
+    let whom = deed.target.as_deref().map_or("".into(), name);
+    match act {
+        Act::DrawWeapon => pieces!["draws the ", thing],
+        Act::Drop => pieces!["drops the ", thing],
+        Act::Load => pieces!["loads the ", thing],
+        Act::Fetch => pieces!["takes out the ", thing],
+        Act::PickUp => pieces!["picks up the ", thing],
+        Act::StandUp => pieces!["stands up"],
+        Act::Leave => pieces![Strong.of("escapes by the exit")],
+        Act::Rout => pieces![Strong.of("is routed"), ": its side has done nothing but run"],
+        Act::TotalDefense => pieces!["gives itself over to defence"],
+        Act::Charge => pieces!["charges ", whom],
+        Act::Cleave => pieces!["cleaves on into ", whom],
+        Act::CoupDeGrace => pieces!["deals ", whom, " a coup de grace with the ", thing],
+        Act::Trip => pieces!["tries to trip ", whom],
+        Act::Grapple => pieces!["tries to grab ", whom],
+        Act::Disarm => pieces!["tries to disarm ", whom],
+        Act::BullRush => pieces!["bull rushes ", whom],
+        Act::AidAttack => pieces!["tries to help ", whom, " hit"],
+        Act::AidDefense => pieces!["tries to shield ", whom],
+        Act::Stabilize => pieces!["tends the wounds of ", whom],
+        Act::BeginAction => pieces!["begins a long action: ", thing],
+        Act::BeginCasting => pieces!["begins casting ", thing],
+        Act::HoldCharge => pieces!["holds the charge of ", thing],
+        Act::Disrupted => pieces!["fails to use ", thing],
     }
+}
 
-    fn act(&self, act: Act, using: Option<&str>, target: Option<CombatantId>) -> String {
-        let (thing, whom) = (
-            words(using.unwrap_or_default()),
-            target.map(|target| self.name(target)).unwrap_or_default(),
-        );
-        match act {
-            Act::DrawWeapon => format!("draws the {thing}"),
-            Act::Drop => format!("drops the {thing}"),
-            Act::Load => format!("loads the {thing}"),
-            Act::Fetch => format!("takes out the {thing}"),
-            Act::PickUp => format!("picks up the {thing}"),
-            Act::StandUp => "stands up".into(),
-            Act::Rout => format!("{BOLD}has done nothing but run, and is out of the fight{BOLD:#}"),
-            Act::Leave => format!("{BOLD}escapes by the exit{BOLD:#}"),
-            Act::TotalDefense => "gives itself over to defence".into(),
-            Act::Charge => format!("charges {whom}"),
-            Act::Cleave => format!("cleaves on into {whom}"),
-            Act::CoupDeGrace => format!("deals {whom} a coup de grace with the {thing}"),
-            Act::Trip => format!("tries to trip {whom}"),
-            Act::Grapple => format!("tries to grab {whom}"),
-            Act::Disarm => format!("tries to disarm {whom}"),
-            Act::BullRush => format!("bull rushes {whom}"),
-            Act::AidAttack => format!("tries to help {whom} hit"),
-            Act::AidDefense => format!("tries to shield {whom}"),
-            Act::Stabilize => format!("tends the wounds of {whom}"),
-            Act::BeginAction => format!("begins a long action: {thing}"),
-            Act::BeginCasting => format!("begins casting {thing}"),
-            Act::HoldCharge => format!("holds the charge of {thing}"),
-            Act::Disrupted => format!("fails to use {thing}"),
+fn attack(attack: &Attack) -> Sentence {
+    let (target, weapon) = (name(&attack.target), words(&attack.using));
+    let deed = match (&attack.provoked_by, attack.ranged, attack.thrown) {
+        (Some(provocation), ..) => {
+            let (what, why) = (Warning.of("attack of opportunity"), provokes(provocation));
+            pieces!["takes an ", what, format!(" with {weapon} as "), target, " ", why]
         }
-    }
+        (_, _, Some(true)) => pieces![format!("throws the {weapon} at "), target],
+        (_, true, Some(false)) => pieces!["shoots at ", target, " with ", weapon],
+        (_, true, None) => pieces!["makes a ranged attack on ", target, " with ", weapon],
+        (_, false, _) => pieces!["attacks ", target, " with ", weapon],
+    };
+    let confirming =
+        attack.confirmation.map(|die| format!(" ({die}{:+} to confirm)", attack.roll.bonus));
+    let result = match confirming {
+        _ if attack.critical => pieces![Strong.of("critical hit"), confirming.unwrap_or_default()],
+        Some(confirming) if attack.hit => pieces!["hit, but no critical", confirming],
+        _ if attack.hit => pieces!["hit"],
+        _ if attack.concealed => pieces!["miss, through concealment"],
+        _ if attack.roll.die == 1 => pieces!["miss, on a natural 1"],
+        _ => pieces!["miss"],
+    };
+    let ac = if attack.touch { "touch AC" } else { "AC" };
+    let rolled = Soft.of(format!("{} vs {ac} {}", total(&attack.roll), attack.ac));
+    let armor = modifiers(&attack.ac_modifiers).replacen("base +10", "AC 10", 1);
+    Sentence::about(&attack.actor, [deed, pieces![": ", rolled, ", "], result].concat())
+        .with_details(both(modifiers(&attack.roll.modifiers), armor))
+}
 
-    fn attack(&self, attack: &AttackRoll<'_>) -> String {
-        let (target, weapon) = (self.name(attack.target), words(attack.using));
-        let deed = match attack.opportunity {
-            Some(provocation) => format!(
-                "takes an attack of opportunity with {weapon} as {target} {}",
-                opening(provocation)
-            ),
-            None if attack.thrown => format!("throws the {weapon} at {target}"),
-            None if attack.ranged => format!("shoots at {target} with {weapon}"),
-            None => format!("attacks {target} with {weapon}"),
-        };
-        let confirming = attack
-            .confirmation
-            .map(|die| format!(" ({die}{:+} to confirm)", attack.roll.bonus.total))
-            .unwrap_or_default();
-        let result = match attack.roll.die {
-            _ if attack.critical => format!("{BOLD}critical hit{BOLD:#}{confirming}"),
-            _ if attack.hit && !confirming.is_empty() => {
-                format!("hit, but no critical{confirming}")
-            }
-            _ if attack.hit => "hit".into(),
-            _ if attack.concealed => "miss, through concealment".into(),
-            1 => "miss, on a natural 1".into(),
-            _ => "miss".into(),
-        };
-        let armor = modifiers(&attack.ac, "").replacen("base +10", "AC 10", 1);
-        let details = [modifiers(&attack.roll.bonus, ""), armor]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(" | ");
-        let ac = if attack.touch { "touch AC" } else { "AC" };
-        format!(
-            "{deed}: {} vs {ac} {}, {result}{}",
-            total(&attack.roll),
-            attack.ac.total,
-            aside(&details)
-        )
-    }
+fn is_on_itself(used: &Usage) -> bool {
+    matches!(&used.targets[..], [only] if *only == used.actor)
+}
 
-    fn usage(
-        &self,
-        actor: CombatantId,
-        power: &Power,
-        targets: &[CombatantId],
-        defensively: bool,
-    ) -> String {
-        let verb = match power.form {
-            Form::Spell => "casts",
-            Form::Potion if targets == [actor] => "drinks the",
-            Form::Potion | Form::Wand => "uses the",
-            Form::Scroll => "reads the",
-            Form::SpellLike | Form::Innate if power.trigger == Trigger::Action => "uses",
-            Form::SpellLike | Form::Innate => "uses its",
-        };
-        let name =
-            |&id: &CombatantId| if id == actor { "itself".to_owned() } else { self.name(id) };
-        let names: Vec<_> = targets.iter().filter(|_| targets != [actor]).map(name).collect();
-        let whom =
-            if names.is_empty() { String::new() } else { format!(" on {}", names.join(", ")) };
-        format!(
-            "{verb} {BOLD}{}{BOLD:#}{}{whom}",
-            words(&power.name),
-            if defensively { " defensively" } else { "" }
-        )
+fn uses_item(used: &Usage) -> &'static str {
+    match used.form.as_deref().map(str::parse) {
+        Some(Ok(Form::Potion)) if is_on_itself(used) => "drinks the",
+        Some(Ok(Form::Scroll)) => "reads the",
+        _ => "uses the",
     }
+}
 
-    fn damage(&self, part: &DamagePart) -> String {
-        let mut text = part.dice.to_string();
-        if part.sneak_attack != Dice::NONE {
-            text += &format!(" and {} sneak attack", part.sneak_attack);
-        }
-        if part.kind != Tag::UNTYPED {
-            text += &format!(" {}", words(self.scenario.rules.vocabulary.word(part.kind)));
-        }
-        let before_wards = if part.halved { part.rolled / 2 } else { part.rolled }.max(1);
-        if part.dealt != part.rolled {
-            text += &format!(", rolled {}", part.rolled);
-        }
-        text += if part.halved { ", halved" } else { "" };
-        match part.dealt.cmp(&before_wards) {
-            std::cmp::Ordering::Less => text + &format!(", {} stopped", before_wards - part.dealt),
-            std::cmp::Ordering::Greater => text + ", vulnerable",
-            std::cmp::Ordering::Equal => text,
-        }
+fn usage(verb: &str, used: &Usage) -> Sentence {
+    let manner = if used.defensively { " defensively" } else { "" };
+    let mut pieces = pieces![verb, " ", Magic.of(words(&used.power)), manner];
+    for (index, target) in used.targets.iter().enumerate().filter(|_| !is_on_itself(used)) {
+        pieces.push(if index == 0 { " on " } else { ", " }.into());
+        pieces.push(if *target == used.actor { "itself".into() } else { name(target) });
     }
+    Sentence::about(&used.actor, pieces)
+}
 
-    fn condition(
-        &self,
-        target: CombatantId,
-        condition: ConditionId,
-        active: bool,
-        source: Option<CombatantId>,
-    ) -> Option<String> {
-        use ConditionId as C;
-        let name = words(&self.scenario.rules.condition(condition).name);
-        let is_down = self.board.is_down(target);
-        let told_otherwise =
-            matches!(condition, C::FLAT_FOOTED | C::CHARGING | C::RUNNING | C::TOTAL_DEFENSE);
-        Some(match (condition, active) {
-            _ if told_otherwise => return None,
-            (C::DEAD, true) => format!("{BOLD}is killed{BOLD:#}"),
-            (C::DYING, true) => format!("{BOLD}falls, dying{BOLD:#}"),
-            (C::PRONE, true) if is_down => return None,
-            (C::PRONE, true) => "falls prone".into(),
-            (C::AVERTING_EYES, true) => "averts its eyes".into(),
-            (C::EYES_SHUT, true) => "shuts its eyes".into(),
-            (C::SHAKEN | C::FRIGHTENED | C::PANICKED, true) if source.is_some() => {
-                format!("is {name} by {}", self.name(source?))
-            }
-            (_, true) => format!("is {name}"),
-            (C::PRONE | C::DYING, false) => return None,
-            (_, false) if is_down || condition.is_posture() => return None,
-            (C::STABLE, false) => "comes round".into(),
-            (_, false) => format!("is no longer {name}"),
-        })
+fn damage(HitPoints { target, source, amount, nonlethal, hp, parts }: &HitPoints) -> Sentence {
+    let (lethal, left) = (Bad.of(format!("{amount} damage")), format!(", down to {hp} hp"));
+    let pieces = match nonlethal {
+        _ if source.is_none() => {
+            pieces!["loses ", Bad.of(format!("{amount} hp")), format!(", down to {hp}")]
+        }
+        _ if *amount == 0 => pieces!["takes no damage"],
+        0 => pieces!["takes ", lethal, left],
+        _ if nonlethal == amount => pieces!["takes ", Bad.of(format!("{amount} nonlethal damage"))],
+        _ => pieces!["takes ", lethal, format!(", {nonlethal} of it nonlethal"), left],
+    };
+    let dice: Vec<_> = parts.iter().map(damage_part).collect();
+    Sentence::about(target, pieces).with_details(dice.join("; "))
+}
+
+fn damage_part(part: &DamagePart) -> String {
+    let mut text = part.dice.clone();
+    if let Some(dice) = &part.sneak_attack {
+        text += &format!(" and {dice} sneak attack");
     }
+    if part.kind != "untyped" {
+        text += &format!(" {}", words(&part.kind));
+    }
+    if part.dealt != part.rolled {
+        text += &format!(", rolled {}", part.rolled);
+    }
+    text += if part.halved { ", halved" } else { "" };
+    let before_wards = if part.halved { part.rolled / 2 } else { part.rolled }.max(1);
+    match before_wards.saturating_sub(part.dealt) {
+        0 => text,
+        stopped @ 1.. => format!("{text}, {stopped} stopped"),
+        ..0 => text + ", vulnerable",
+    }
+}
+
+fn healing(HitPoints { amount, nonlethal, hp, .. }: &HitPoints) -> Vec<Piece> {
+    let regains = pieces!["regains ", Good.of(format!("{amount} hp")), format!(", up to {hp}")];
+    let recovers = pieces!["recovers from ", Good.of(format!("{nonlethal} nonlethal damage"))];
+    match (amount, nonlethal) {
+        (_, ..=0) => regains,
+        (0, _) => recovers,
+        _ => [regains, pieces![", and "], recovers].concat(),
+    }
+}
+
+fn condition(change: &ConditionChange, is_felled: bool) -> Option<Vec<Piece>> {
+    let (condition, word) = (change.condition.as_str(), words(&change.condition));
+    if change.implied || UNTOLD.contains(&condition) {
+        return None;
+    }
+    Some(match (condition, change.active, &change.source) {
+        ("dead", true, _) => pieces![Strong.of("is killed")],
+        ("dying", true, _) => pieces![Strong.of("falls, dying")],
+        ("prone", true, _) if is_felled => return None,
+        ("prone", true, _) => pieces!["falls prone"],
+        ("averting_eyes", true, _) => pieces!["averts its eyes"],
+        ("eyes_shut", true, _) => pieces!["shuts its eyes"],
+        ("shaken" | "frightened" | "panicked", true, Some(source)) => {
+            pieces!["is ", Warning.of(word), " by ", name(source)]
+        }
+        (_, true, _) => pieces!["is ", Warning.of(word)],
+        ("prone" | "dying", false, _) => return None,
+        (_, false, _) if is_felled || POSTURES.contains(&condition) => return None,
+        ("stable", false, _) => pieces!["comes round"],
+        (_, false, _) => pieces!["is no longer ", word],
+    })
 }

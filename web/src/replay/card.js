@@ -1,15 +1,15 @@
 /** A combatant's card: its numbers, its gear, and what it has left. */
 
 import { classes, fill, html } from "../dom.js";
-import { capital, number, signed, square, words } from "../format.js";
+import { capital, signed, words } from "../format.js";
 import { iconButton } from "../icons.js";
 import { named } from "../sides.js";
 import { stateAt } from "./fight.js";
-import { healthBar, plight } from "./order.js";
+import { healthBar } from "./order.js";
 
 /** @import { Content } from "../dom.js" */
-/** @import { Fighter, State } from "./fight.js" */
-/** @import { Attack, Power } from "./log.js" */
+/** @import { Fighter } from "./fight.js" */
+/** @import { Attack, Power, State } from "./log.js" */
 /** @import { Playhead } from "./playhead.js" */
 
 /** @param {Playhead} playhead */
@@ -48,14 +48,15 @@ function vitals(state) {
   const notes = [
     state.temporary_hp > 0 && `${state.temporary_hp} temporary`,
     state.nonlethal > 0 && `${state.nonlethal} nonlethal`,
-    state.presence === "here" ? `at ${square(state.at)}` : plight(state),
+    state.will_rise && "will rise",
+    state.presence === "here" ? `at [${state.at.join(", ")}]` : state.plight[0],
   ];
-  const hp = html("span", {}, html("b", "hp", number(state.hp)), ` / ${state.max_hp} hp`);
+  const hp = html("span", {}, html("b", "hp", state.hp), ` / ${state.max_hp} hp`);
   const chips = [
-    state.conditions.map((name) =>
-      html("span", classes("chip", state.implied.includes(name) ? "soft" : "warning"), words(name)),
+    state.conditions.map(({ name, implied }) =>
+      html("span", classes("chip", implied ? "soft" : "warning"), name),
     ),
-    state.effects.map((name) => html("span", "chip magic", words(name))),
+    state.effects.map((name) => html("span", "chip magic", name)),
   ];
   return html(
     "div",
@@ -72,7 +73,7 @@ function vitals(state) {
  */
 function numbers({ entry, initiative }, state) {
   /** @type {(label: string, now: number | null, was: number | null, format?: (value: number) => string) => HTMLElement} */
-  const tile = (label, now, was, format = number) => {
+  const tile = (label, now, was, format = String) => {
     const drift = now === null || was === null ? 0 : now - was;
     const note = drift !== 0 && html("small", drift > 0 ? "good" : "bad", signed(drift));
     const title = drift === 0 ? null : `${signed(drift)} since the start`;

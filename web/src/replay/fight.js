@@ -1,21 +1,16 @@
 /** A log cut into steps, with how each combatant stands after each of them. */
 
+import { flattened } from "./log.js";
 import { monograms } from "./monograms.js";
-import { isKnown, isTold } from "./sentences.js";
 
-/** @import { Decision, Entry, Event, Square, Start } from "./log.js" */
-
-/**
- * `implied` are those of its conditions that only come with another.
- * @typedef {Entry & {presence: "awaited" | "here" | "left", implied: string[], effects: string[]}} State
- */
+/** @import { Decision, Event, Period, Square, Start, State } from "./log.js" */
 
 /**
  * @typedef {object} Fighter
  * @property {string} name
  * @property {string} monogram
  * @property {number} side
- * @property {Entry} entry
+ * @property {State} entry as the roster has it
  * @property {number | null} initiative
  * @property {{step: number, state: State}[]} history each state that it came into, and when
  */
@@ -24,6 +19,7 @@ import { isKnown, isTold } from "./sentences.js";
  * @typedef {object} Step A deed or a decision, and what came of it.
  * @property {number} index
  * @property {number} round
+ * @property {Period} period
  * @property {Event[]} events
  * @property {Fighter | null} actor whose turn it is
  * @property {number} turn the step that opened the turn, or else the round
@@ -36,11 +32,11 @@ import { isKnown, isTold } from "./sentences.js";
 /** These belong to the step of whatever caused them. */
 const CONSEQUENCES = new Set(
   `initiative save check contest chance turning unaffected damage heal ability_damage
-  negative_levels max_hp condition effect zone drop disrupted`.split(/\s+/),
+  negative_levels max_hp condition effect zone drop disrupted unknown`.split(/\s+/),
 );
 
 /** After these it is somebody else's turn, or nobody's. */
-const OPENINGS = new Set(["start", "round", "turn", "end"]);
+const OPENINGS = new Set(["start", "round", "turn", "rout", "aftermath", "end"]);
 
 export class Fight {
   /** @type {Step[]} */
@@ -56,8 +52,7 @@ export class Fight {
     const letters = monograms(this.start.roster.map(({ name }) => name));
     /** @type {Fighter[]} */
     this.fighters = this.start.roster.map((entry, index) => {
-      const presence = entry.arrives_later ? "awaited" : "here";
-      const history = [{ step: 0, state: { ...entry, presence, implied: [], effects: [] } }];
+      const history = [{ step: 0, state: entry }];
       const side = this.start.sides.indexOf(entry.side);
       return /** @type {Fighter} */ ({
         name: entry.name,
@@ -69,7 +64,7 @@ export class Fight {
       });
     });
     this.byName = new Map(this.fighters.map((fighter) => [fighter.name, fighter]));
-    for (const event of events.filter(isKnown)) this.#follow(event, this.#stepFor(event));
+    for (const event of events) this.#follow(event, this.#stepFor(event));
     this.order.push(...this.fighters.filter((fighter) => fighter.initiative === null));
     this.falls = this.fighters.flatMap(fallsOf).sort((one, other) => one.step - other.step);
   }
@@ -81,16 +76,33 @@ export class Fight {
     return fighter;
   }
 
+  /**
+   * The combatant whose name a user has typed, if any has it.
+   * @param {string} typed
+   */
+  called(typed) {
+    const alike = this.fighters.find(({ name }) => searchable(name) === searchable(typed));
+    return this.byName.get(typed) ?? alike ?? null;
+  }
+
   /** @param {Event} event */
   #stepFor(event) {
     const last = this.steps.at(-1);
     if (!last || !joins(event, last)) {
       const index = this.steps.length;
-      const blank = { round: 0, actor: null, turn: 0, ruling: null, zones: [] };
-      this.steps.push({ ...(last ?? blank), index, events: [] });
+      const blank = {
+        round: 0,
+        period: this.start.period,
+        actor: null,
+        turn: 0,
+        ruling: null,
+        zones: [],
+      };
+      this.steps.push(/** @type {Step} */ ({ ...(last ?? blank), index, events: [] }));
     }
     const step = this.steps[this.steps.length - 1];
     step.events.push(event);
+    step.period = event.period ?? step.period;
     if (OPENINGS.has(event.event)) {
       const actor = event.event === "turn" ? this.fighter(event.actor) : null;
       Object.assign(step, { round: event.round, actor, turn: step.index, ruling: null });
@@ -108,6 +120,12 @@ export class Fight {
       this.order.push(this.fighter(event.actor));
     } else if (event.event === "decision") {
       step.ruling = { step: step.index, decision: /** @type {Event & Decision} */ (event) };
+    } else if (event.targets && step.ruling) {
+      // A stored log may give the area of a power that was drawn only where that is used.
+      const { shading } =
+        flattened(step.ruling.decision.actions).findLast(({ chosen }) => chosen) ?? {};
+      if (shading?.title === event.labels[0].text && shading.area.length === 0)
+        shading.area = event.area;
     } else if (event.event === "zone") {
       const { effect, area } = event;
       const ended = step.zones.find(
@@ -117,10 +135,8 @@ export class Fight {
         ? [...step.zones, { effect, area }]
         : step.zones.filter((zone) => zone !== ended);
     }
-    const change = CHANGES.get(event.event);
-    if (change) amend(this.fighter(event.actor ?? event.target), step, (now) => change(event, now));
-    for (const [name, fields] of Object.entries(event.changes ?? {})) {
-      amend(this.fighter(name), step, () => fields);
+    for (const [name, fields] of Object.entries(event.changes)) {
+      amend(this.fighter(name), step, fields);
     }
   }
 }
@@ -134,19 +150,15 @@ export function stateAt({ history }, step) {
   return (history.findLast((entry) => entry.step <= step) ?? history[0]).state;
 }
 
-/** @param {State} state */
-export function isDead(state) {
-  return state.conditions.includes("dead");
-}
-
 /**
- * The conditions that are worth a mention where there is little room.
- * @param {State} state
+ * A name without its case, accents and spacing.
+ * @param {string} name
  */
-export function mainConditions(state) {
-  if (isDead(state)) return ["dead"];
-  const obvious = [...state.implied, "flat_footed", ...(state.standing ? [] : ["prone"])];
-  return state.conditions.filter((name) => !obvious.includes(name));
+export function searchable(name) {
+  return name
+    .normalize("NFKD")
+    .replace(/[\p{M}\s_-]/gu, "")
+    .toLowerCase();
 }
 
 /**
@@ -156,6 +168,7 @@ export function mainConditions(state) {
  * @param {Step} step
  */
 function joins({ event: kind }, step) {
+  if (kind === "rout" && step.events[0].event === "rout") return true;
   if (OPENINGS.has(kind)) return isSilent(step);
   if (step.index === 0) return true;
   if (step.ruling?.step === step.index) return false;
@@ -165,46 +178,17 @@ function joins({ event: kind }, step) {
 
 /** @param {Step} step */
 function isSilent(step) {
-  return !step.events.some(isTold);
-}
-
-/** What each kind of event says of its actor, or else of its target. */
-const CHANGES = new Map(
-  Object.entries(
-    /** @satisfies {Record<string, (event: Event, now: State) => Partial<State>>} */ ({
-      move: ({ to }) => ({ at: to }),
-      arrive: ({ at }) => ({ at, presence: "here" }),
-      leave: () => ({ presence: "left" }),
-      decision: ({ archetype }) => ({ archetype }),
-      damage: ({ hp }) => ({ hp }),
-      heal: ({ hp }) => ({ hp }),
-      max_hp: ({ hp, max_hp }) => ({ hp, max_hp }),
-      effect: ({ effect, active }, now) => ({ effects: toggled(now.effects, effect, active) }),
-      condition: ({ condition, active, implied }, now) => ({
-        conditions: toggled(now.conditions, condition, active),
-        implied: toggled(now.implied, condition, active && implied),
-      }),
-    }),
-  ),
-);
-
-/**
- * @param {string[]} names
- * @param {string} name
- * @param {boolean} present
- */
-function toggled(names, name, present) {
-  return [...names.filter((other) => other !== name), ...(present ? [name] : [])];
+  return step.events.every(({ told }) => told.length === 0);
 }
 
 /**
  * @param {Fighter} fighter
  * @param {Step} step
- * @param {(now: State) => Partial<State>} change
+ * @param {Partial<State>} fields
  */
-function amend({ history }, step, change) {
+function amend({ history }, step, fields) {
   const last = history[history.length - 1];
-  const state = { ...last.state, ...change(last.state) };
+  const state = { ...last.state, ...fields };
   if (last.step === step.index) last.state = state;
   else history.push({ step: step.index, state });
 }
@@ -216,7 +200,7 @@ function amend({ history }, step, change) {
 function fallsOf(fighter) {
   return fighter.history.slice(1).flatMap(({ step, state }, index) => {
     const before = fighter.history[index].state;
-    const died = isDead(state) && !isDead(before);
+    const died = state.dead && !before.dead;
     const fell = before.standing && !state.standing && state.presence === "here";
     return died || fell ? [{ step, fighter, died }] : [];
   });

@@ -9,7 +9,7 @@ import { SPEEDS } from "./playhead.js";
 
 /**
  * Each has one key, or a key for back and a key for forward.
- * @type {{keys: string[], does: string, act: (playhead: Playhead, direction: 1 | -1) => void}[]}
+ * @type {{keys: string[], does: string, act: (playhead: Playhead, direction: 1 | -1, viewer: Element) => void}[]}
  */
 const BINDINGS = [
   { keys: ["Space"], does: "Play or pause", act: (head) => head.toggle() },
@@ -23,6 +23,11 @@ const BINDINGS = [
     does: "Slower, faster",
     act: (head, way) => head.setSpeed(SPEEDS[SPEEDS.indexOf(head.speed) + way]),
   },
+  {
+    keys: ["/"],
+    does: "Find a combatant",
+    act: (_head, _way, viewer) => findField(viewer)?.focus(),
+  },
   { keys: ["Escape"], does: "Select nobody", act: (head) => head.select(null) },
 ];
 
@@ -35,16 +40,33 @@ const NAMES = new Map(Object.entries({ " ": "Space", ArrowLeft: "←", ArrowRigh
  */
 export function bindKeys(listener, playhead, help) {
   listener.addEventListener("keydown", (event) => {
-    const isTaken = event.target instanceof HTMLSelectElement || help.open;
-    if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isForControl(event) || help.open || event.ctrlKey || event.metaKey || event.altKey) return;
     const shift = event.shiftKey && event.key.startsWith("Arrow") ? "Shift " : "";
     const key = shift + (NAMES.get(event.key) ?? event.key);
     const binding = BINDINGS.find(({ keys }) => keys.includes(key));
-    if (binding) binding.act(playhead, binding.keys[0] === key ? -1 : 1);
+    if (binding) binding.act(playhead, binding.keys[0] === key ? -1 : 1, listener);
     else if (key === "?") help.showModal();
     else return;
     event.preventDefault();
   });
+}
+
+/**
+ * Whether a key belongs to the control that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  const isPressed = key === " " && target.matches(":is(button, summary):not([tabindex='-1'])");
+  return isPressed || target.matches("select, [type=search]");
+}
+
+/**
+ * @param {Element} viewer
+ * @returns {HTMLInputElement | null}
+ */
+function findField(viewer) {
+  return viewer.querySelector("[type=search]");
 }
 
 /** @param {Content} more what follows the keys */

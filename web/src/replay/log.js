@@ -1,10 +1,15 @@
-/** A fight's events, as docs/events.md describes them, and how a page holds them. */
+/** A fight's events as a page holds them: those of docs/events.md, as src/report/html words them. */
 
 /** @typedef {[x: number, y: number]} Square */
 
+/** @typedef {string | {name: string} | {text: string, tone: string}} Phrase */
+/** @typedef {{subject: string | null, pieces: Phrase[], details: string}} Sentence */
+/** @typedef {{name: string, text: string, tone: string, result: boolean}} MapLabel */
+/** @typedef {{title: string, mark: string}} Period A round, or the time before or after them. */
+
 /**
  * The fields beyond these depend on its kind.
- * @typedef {{event: string, round: number, changes?: Record<string, Partial<Entry>>} & Record<string, any>} Event
+ * @typedef {{event: string, round: number, told: Sentence[], labels: MapLabel[], changes: Record<string, Partial<State>>, period?: Period} & Record<string, any>} Event
  */
 
 /**
@@ -12,15 +17,16 @@
  * @property {string} scenario
  * @property {string} version
  * @property {string} hash
- * @property {number | string} seed
- * @property {number | string} fight
+ * @property {string} seed
+ * @property {string} fight
  * @property {string[]} map
  * @property {string[]} sides
- * @property {Entry[]} roster
+ * @property {State[]} roster
+ * @property {string[]} left_out
  */
 
 /**
- * @typedef {object} Entry One combatant of the roster.
+ * @typedef {object} State How one combatant is: its entry in the roster, with the changes so far.
  * @property {string} name
  * @property {string} side
  * @property {string} creature
@@ -30,9 +36,14 @@
  * @property {Square} at
  * @property {number} hp
  * @property {number} max_hp
- * @property {string[]} conditions
- * @property {boolean} arrives_later
+ * @property {"awaited" | "here" | "fled" | "routed"} presence
+ * @property {{name: string, implied: boolean}[]} conditions
+ * @property {string[]} effects
+ * @property {string} health its hit points in words
+ * @property {string[]} plight what else there is to say of it, the gravest first
+ * @property {boolean} dead
  * @property {boolean} standing
+ * @property {boolean} [will_rise]
  * @property {number} nonlethal
  * @property {number} temporary_hp
  * @property {number} ac
@@ -57,46 +68,46 @@
 /** @typedef {{name: string, bonus: number, damage: string | null, ranged: boolean, in_hand: boolean, dropped: boolean, uses_left: number | null}} Attack */
 /** @typedef {{name: string, uses_left: number | null, ready: boolean}} Power */
 
-/** @typedef {"best" | "weighted" | {within: number} | {top: number}} Picker */
-/** @typedef {{using: string | null, target: string | null, from: Square}} Intent */
-/** @typedef {Intent & {score: number, in_band: boolean}} Option */
-/** @typedef {{pick: Picker, band: [number, number] | null}} Draw */
-/** @typedef {Intent & Draw & {actor: string, archetype: string, chosen: string, insisted: string | null, actions: Action[]}} Decision */
+/** @typedef {[least: number, most: number] | null} Band The scores that a picker draws from. */
+/** @typedef {{actor: string, archetype: string, chosen: string, told: Sentence[], reasons: string[], band: Band, actions: Action[]}} Decision */
+/** @typedef {{aim: string, from: string, score: number, figure: string, in_band: boolean, taken: boolean}} Option */
 
 /**
  * @typedef {object} Action
- * @property {string} action
+ * @property {string} name
  * @property {number} score
- * @property {boolean} available
- * @property {string | null} reason
+ * @property {string} figure its score as text
+ * @property {string | null} unavailable why, if it is
  * @property {string | null} requires
  * @property {boolean} chosen
- * @property {boolean} in_band
+ * @property {boolean} in_draw
  * @property {number} rank
- * @property {number} base
- * @property {number} momentum
- * @property {Record<string, Reading>} readings
- * @property {Reading} total
- * @property {Picker} pick
- * @property {[number, number] | null} band
+ * @property {Band} band
+ * @property {string | null} pick_rule
+ * @property {string[]} ties
+ * @property {{name: string, points: number, figure: string}[]} parts
+ * @property {string | null} formula its inputs, if they do not simply add
+ * @property {Row[]} rows
  * @property {Option[]} candidates
  * @property {Option[]} targets
- * @property {[x: number, y: number, score: number][]} squares
- * @property {Square[]} area
- * @property {Action[]} [actions]
+ * @property {Shading | null} shading
+ * @property {Action[]} actions
  */
 
+/** @typedef {{name: string, depth: number, value: string | null, weight: string | null, figure: string, idle: boolean, curve: Curve | null}} Row */
+/** @typedef {[read: Tick, least: Tick, most: Tick]} Axis */
+/** @typedef {{value: number, figure: string}} Tick */
+/** @typedef {{points: [number, number][], across: Axis, up: Axis, label: string}} Curve */
+
 /**
- * @typedef {object} Reading
- * @property {number} raw
- * @property {number | null} normalized
- * @property {number | null} curved
- * @property {number} weight
- * @property {number} points
- * @property {boolean} [holds]
- * @property {[number, number][]} [curve]
- * @property {string} [combine]
- * @property {Record<string, Reading>} [readings]
+ * @typedef {object} Shading The option that an action takes or would take, among its rivals.
+ * @property {string} title
+ * @property {Square} from
+ * @property {string | null} target
+ * @property {Square[]} area
+ * @property {[least: string, most: string] | null} range of the scores above 0
+ * @property {[x: number, y: number, figure: string, short: string][]} squares
+ * @property {{name: string, figure: string}[]} targets
  */
 
 /** @typedef {{log: string, full_in: number | null}} Packed */
@@ -109,8 +120,6 @@ export async function unpack({ log }) {
   const bytes = Uint8Array.from(atob(log), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const lines = (await new Response(stream).text()).trimEnd().split("\n");
-  // A seed may have more digits than a number can keep.
-  lines[0] = lines[0].replace(/([{,]\s*"(?:seed|fight)":\s*)(\d{16,})/g, '$1"$2"');
   return lines.map((line) => JSON.parse(line));
 }
 
@@ -120,5 +129,5 @@ export async function unpack({ log }) {
  * @returns {Action[]}
  */
 export function flattened(actions) {
-  return actions.flatMap((action) => [action, ...flattened(action.actions ?? [])]);
+  return actions.flatMap((action) => [action, ...flattened(action.actions)]);
 }

@@ -1,11 +1,11 @@
 /** The order of initiative, and how many of each side are standing. */
 
 import { assign, classes, fill, html, reveal } from "../dom.js";
-import { number, words } from "../format.js";
 import { named, sideClass } from "../sides.js";
-import { mainConditions, stateAt } from "./fight.js";
+import { searchable, stateAt } from "./fight.js";
 
-/** @import { Fighter, State } from "./fight.js" */
+/** @import { Fighter } from "./fight.js" */
+/** @import { State } from "./log.js" */
 /** @import { Playhead } from "./playhead.js" */
 
 /** @param {Playhead} playhead */
@@ -13,9 +13,14 @@ export function initiativeOrder(playhead) {
   const seats = playhead.fight.order.map((fighter) => {
     const onclick = () => playhead.select(fighter);
     const button = html("button", { "data-name": fighter.name, onclick });
-    return { fighter, button, shown: /** @type {State | null} */ (null) };
+    return {
+      fighter,
+      button,
+      item: html("li", {}, button),
+      shown: /** @type {State | null} */ (null),
+    };
   });
-  const items = seats.map(({ button }) => html("li", {}, button));
+  const items = seats.map(({ item }) => item);
   const list = html("ol", { class: "order", "aria-label": "Initiative order" }, items);
 
   /** @type {Fighter | null} */
@@ -31,7 +36,36 @@ export function initiativeOrder(playhead) {
     }
     actor = playhead.step.actor;
   });
-  return list;
+  return html("div", "order-bar", search(playhead, seats, list), list);
+}
+
+/**
+ * A field that narrows the order to the names that hold its text. Enter opens the first one's card.
+ * @param {Playhead} playhead
+ * @param {{fighter: Fighter, item: HTMLElement}[]} seats
+ * @param {HTMLElement} list
+ */
+function search(playhead, seats, list) {
+  const narrow = () => {
+    for (const { fighter, item } of seats) {
+      item.hidden = !searchable(fighter.name).includes(searchable(field.value));
+    }
+    assign(list, { "data-empty": seats.every(({ item }) => item.hidden) });
+  };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => {
+    const first = seats.find(({ item }) => !item.hidden)?.fighter;
+    if (key === "Enter" && first) playhead.select(playhead.fight.called(field.value) ?? first);
+    else if (key === "Escape") {
+      field.value = "";
+      narrow();
+    } else return;
+    /** @type {HTMLElement | null} */ (field.closest(".viewer"))?.focus({ preventScroll: true });
+  };
+  const look = { type: "search", placeholder: "Find", "aria-label": "Find a combatant by name" };
+  /** @type {HTMLInputElement} */
+  const field = html("input", { ...look, oninput: narrow, onkeydown });
+  return field;
 }
 
 /** @param {Playhead} playhead */
@@ -50,30 +84,25 @@ export function tally(playhead) {
 }
 
 /**
- * A bar for hit points.
+ * A bar for hit points, hatched where nonlethal damage cancels them.
  * @param {State} state
  */
 export function healthBar(state) {
-  return html("span", { class: `health ${healthTone(state)}`, "--size": health(state) });
-}
-
-/** @param {State} state */
-export function health({ hp, max_hp }) {
-  return Math.max(0, Math.min(1, hp / Math.max(max_hp, 1)));
-}
-
-/** @param {State} state */
-export function healthTone(state) {
-  return ["bad", "warning"][Math.max(0, Math.ceil(health(state) * 4) - 1)] ?? "good";
+  const { left, sound, tone } = health(state);
+  const hatching = { class: "nonlethal", "--at": sound, "--size": left - sound };
+  const attributes = { class: `health ${tone}`, title: state.health, "--size": sound };
+  return html("span", attributes, left > sound && html("span", hatching));
 }
 
 /**
- * The one thing to say of how a combatant is, if there is anything.
+ * The share of its hit points that is left, and the share that nonlethal damage leaves sound.
  * @param {State} state
  */
-export function plight(state) {
-  if (state.presence !== "here") return state.presence === "left" ? "escaped" : "yet to arrive";
-  return words(mainConditions(state)[0]);
+export function health({ hp, max_hp, nonlethal }) {
+  const [left, sound] = [hp, hp - nonlethal].map((points) =>
+    Math.max(0, Math.min(1, points / Math.max(max_hp, 1))),
+  );
+  return { left, sound, tone: ["bad", "warning"][Math.max(0, Math.ceil(sound * 4) - 1)] ?? "good" };
 }
 
 /**
@@ -82,9 +111,10 @@ export function plight(state) {
  * @param {State} state
  */
 function draw(button, { side, name, initiative }, state) {
-  const title = initiative === null ? name : `${name}, initiative ${initiative}`;
+  const facts = [state.health, ...state.plight, initiative !== null && `initiative ${initiative}`];
+  const title = `${name}: ${facts.filter(Boolean).join(", ")}`;
   assign(button, { class: classes("seat", sideClass(side), !state.standing && "down"), title });
-  const hp = html("span", "number", `${number(state.hp)}/${state.max_hp}`);
-  const note = html("span", "note", hp, html("span", {}, plight(state)));
+  const hp = html("span", "number", `${state.hp}/${state.max_hp}`);
+  const note = html("span", "note", hp, html("span", {}, state.plight.join(", ")));
   fill(button, named(side, name), healthBar(state), note);
 }

@@ -6,6 +6,9 @@ import { flattened } from "./log.js";
 
 /** @typedef {"decision" | "combatant" | "log"} Tab */
 
+/** @type {Tab[]} */
+export const TABS = ["decision", "combatant", "log"];
+
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 /** What can be skipped to, and how to know one. */
@@ -49,7 +52,7 @@ export class Playhead {
     const decision = this.step.ruling?.decision;
     const actions = flattened(decision?.actions ?? []);
     /** @param {string | null | undefined} name */
-    const find = (name) => actions.find(({ action }) => action === name);
+    const find = (name) => actions.find((action) => action.name === name);
     return find(this.actionName) ?? find(decision?.chosen);
   }
 

@@ -1,9 +1,8 @@
 /** The log in words, which follows the playhead, and the caption under the map. */
 
 import { assign, classes, fill, html, reveal } from "../dom.js";
-import { roundName } from "../format.js";
 import { named } from "../sides.js";
-import { isTold, sentence, workings } from "./sentences.js";
+import { sentence } from "./sentence.js";
 
 /** @import { Step } from "./fight.js" */
 /** @import { Playhead } from "./playhead.js" */
@@ -18,9 +17,9 @@ export function story(playhead) {
   /** @type {Map<number, HTMLElement>} */
   const rows = new Map();
 
-  const groups = Map.groupBy(steps, ({ index, round }) => (index === 0 ? -1 : round));
-  const chapters = [...groups].map(([round, own]) => {
-    const title = html("summary", "label", round < 0 ? "Before the fight" : roundName(round));
+  const groups = Map.groupBy(steps, ({ period }) => period);
+  const chapters = [...groups].map(([period, own]) => {
+    const title = html("summary", "label", period.title);
     const open = () => {
       element.open = true;
       if (rows.has(own[0].index)) return;
@@ -59,17 +58,14 @@ export function story(playhead) {
 export function caption(playhead) {
   const element = html("div", "caption");
   playhead.watch(() => {
-    const told = playhead.step.events.filter(isTold);
-    const events = told.length > 1 ? told.filter(({ event }) => event !== "turn") : told;
-    const [first, ...rest] = events.map((event) => sentence(playhead.fight, event));
-    const sequel = rest.map((pieces, index) => [index > 0 && " · ", ...pieces]);
-    const sums = events.length <= 2 && events.map(workings).filter(Boolean).join(" · ");
+    const { fight, step } = playhead;
+    const deeds = step.events.filter(({ event }) => event !== "turn").flatMap(({ told }) => told);
+    const told = deeds.length > 0 ? deeds : step.events.flatMap(({ told }) => told);
+    const [first, ...rest] = told.map((one) => sentence(fight, one));
+    const details = told.length <= 2 ? told.map((one) => one.details).filter(Boolean) : [];
+    const sequel = [...rest, ...details].flatMap((pieces) => [" · ", pieces]).flat();
     assign(element, { "aria-live": playhead.playing ? "off" : "polite" });
-    fill(
-      element,
-      html("p", {}, first),
-      html("p", "soft", sequel, sums && [rest.length > 0 && " · ", sums]),
-    );
+    fill(element, html("p", {}, first, html("span", "sequel soft", sequel)));
   });
   return element;
 }
@@ -79,15 +75,19 @@ export function caption(playhead) {
  * @param {Step} step
  */
 function row(playhead, { index, events, actor }) {
-  const told = events.filter(isTold);
-  const lines = told.map((event, place) => {
-    if (event.event === "turn" && actor) return html("span", "turn", named(actor.side, actor.name));
-    // The actor goes without saying until somebody else has been spoken of.
-    const isFresh = told.slice(0, place).every((one) => (one.actor ?? one.target) === actor?.name);
-    const text = sentence(playhead.fight, event, isFresh ? actor?.name : undefined);
-    const kind = classes("line", event.event === "decision" && "choice");
-    return html("span", { class: kind, title: workings(event) || null }, text);
-  });
+  // The actor goes without saying until somebody else has been spoken of.
+  let understood = actor?.name;
+  const lines = events.flatMap(({ event, told }) =>
+    told.map((one, place) => {
+      if (event === "turn" && place === 0 && actor) {
+        return html("span", "turn", named(actor.side, actor.name));
+      }
+      if (one.subject !== understood) understood = undefined;
+      const kind = classes("line", event === "decision" && "choice");
+      const text = sentence(playhead.fight, one, understood);
+      return html("span", { class: kind, title: one.details || null }, text);
+    }),
+  );
   const attributes = { "data-step": index, tabindex: -1, onclick: () => playhead.seek(index) };
   return html("button", attributes, lines);
 }

@@ -1,15 +1,11 @@
 /** The buttons that play a fight, and its timeline. */
 
-import { assign, classes, fill, html } from "../dom.js";
-import { roundName } from "../format.js";
+import { assign, fill, html } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
-import { sideMark } from "../sides.js";
 import { SPEEDS } from "./playhead.js";
+import { timeline } from "./timeline.js";
 
 /** @import { Playhead } from "./playhead.js" */
-
-/** Falls are marked in a lane for each side, for up to this many. */
-const LANES = 3;
 
 /** @param {Playhead} playhead */
 export function transport(playhead) {
@@ -41,8 +37,11 @@ export function transport(playhead) {
     back.forEach((button) => assign(button, { "aria-disabled": index === 0 }));
     forward.forEach((button) => assign(button, { "aria-disabled": index === last }));
     speed.selectedIndex = SPEEDS.indexOf(playhead.speed);
-    const round = index === 0 ? "Start" : roundName(step.round);
-    fill(place, html("b", {}, round), html("span", "soft", `step ${index} of ${last}`));
+    fill(
+      place,
+      html("b", {}, step.period.title),
+      html("span", "soft", html("i", {}, "step "), `${index} of ${last}`),
+    );
   });
   const buttons = html("div", "buttons", back, play, forward);
   const controls = html(
@@ -53,40 +52,4 @@ export function transport(playhead) {
     html("label", "speed", html("span", "soft", "Speed"), speed),
   );
   return html("div", "transport", timeline(playhead), controls);
-}
-
-/** @param {Playhead} playhead */
-function timeline(playhead) {
-  const { fight, last } = playhead;
-  const openings = fight.steps.filter((step) => step.events.some(({ event }) => event === "round"));
-  const rounds = openings.map(({ index, round }, place) => {
-    const [from, to] = [place === 0 ? 0 : index, openings[place + 1]?.index ?? last];
-    const attributes = { class: "round-span", "--at": from / last, "--size": (to - from) / last };
-    return html("span", attributes, html("span", {}, html("i", {}, "Round "), round));
-  });
-  const falls = fight.falls.map(({ step, fighter, died }) => {
-    const title = `${fighter.name} ${died ? "dies" : "falls"} in round ${fight.steps[step].round}`;
-    const place = { "--at": step / last, "--lane": fighter.side % LANES };
-    const attributes = { class: classes("fall", died && "death"), title, "aria-label": title };
-    const onclick = () => playhead.seek(step);
-    return html(
-      "button",
-      { ...attributes, ...place, onclick, tabindex: -1 },
-      sideMark(fighter.side),
-    );
-  });
-  const slider = html("input", {
-    type: "range",
-    max: last,
-    "aria-label": "Timeline",
-    oninput: () => playhead.seek(slider.valueAsNumber),
-  });
-  const done = html("span", "done");
-  playhead.watch(() => {
-    slider.valueAsNumber = playhead.index;
-    assign(done, { "--size": playhead.index / last });
-  });
-  const lanes = Math.min(fight.start.sides.length, LANES);
-  const track = html("div", "track", done, rounds, slider);
-  return html("div", { class: "timeline", "--lanes": lanes }, html("div", "falls", falls), track);
 }

@@ -1,6 +1,7 @@
 /** Puts the parts of a replay together. */
 
 import { assign, html, svg } from "../dom.js";
+import { capital } from "../format.js";
 import { iconButton } from "../icons.js";
 import { commandLine, copyButton } from "../page.js";
 import { sideMark } from "../sides.js";
@@ -13,26 +14,18 @@ import { unpack } from "./log.js";
 import { board } from "./map/board.js";
 import { arrow, region } from "./map/deeds.js";
 import { initiativeOrder, tally } from "./order.js";
-import { Playhead } from "./playhead.js";
+import { Playhead, TABS } from "./playhead.js";
 import { caption, story } from "./story.js";
 import { transport } from "./transport.js";
 
 /** @import { Packed } from "./log.js" */
-/** @import { Tab } from "./playhead.js" */
-
-/** @type {[Tab, string][]} */
-const TABS = [
-  ["decision", "Decision"],
-  ["combatant", "Combatant"],
-  ["log", "Log"],
-];
 
 /**
  * The viewer, and the parts of it that a page may put in a bar of its own.
  * @param {Packed} packed
  * @param {string | null} command the one that plays the fight again
  * @param {HTMLElement} [keyboard] the element within which keys count, if not the viewer alone
- * @param {string | null} [scenario] what tells its links from those of the page's other viewers
+ * @param {string | null} [scenario] what links call it, on a page that has several
  */
 export async function viewer(packed, command, keyboard, scenario = null) {
   const playhead = new Playhead(new Fight(await unpack(packed)));
@@ -45,8 +38,12 @@ export async function viewer(packed, command, keyboard, scenario = null) {
     html("p", "soft", `skirmish ${start.version} · inputs ${start.hash}`),
   ]);
 
-  const tabs = TABS.map(([tab, title]) => {
-    const button = html("button", { "data-shows": tab, onclick: () => playhead.show(tab) }, title);
+  const tabs = TABS.map((tab) => {
+    const button = html(
+      "button",
+      { "data-shows": tab, onclick: () => playhead.show(tab) },
+      capital(tab),
+    );
     playhead.watch(() => assign(button, { "aria-pressed": playhead.tab === tab }));
     return button;
   });
@@ -66,9 +63,12 @@ export async function viewer(packed, command, keyboard, scenario = null) {
   );
   playhead.watch(() => assign(layout, { "data-tab": playhead.tab }));
   // Where the log has a column of its own, it has no tab.
-  new ResizeObserver(() => {
-    if (playhead.tab === "log" && !tabs[2].checkVisibility()) playhead.show("decision");
-  }).observe(layout);
+  const leaveHiddenTab = () => {
+    const isHidden = playhead.tab === "log" && layout.isConnected && !tabs[2].checkVisibility();
+    if (isHidden) playhead.show("decision");
+  };
+  new ResizeObserver(leaveHiddenTab).observe(layout);
+  addEventListener("hashchange", leaveHiddenTab);
 
   const element = html("div", { class: "viewer", tabindex: -1 }, layout, help);
   bindKeys(keyboard ?? element, playhead, help);
@@ -95,6 +95,7 @@ function symbols() {
     [blow("planned"), "the selected action's aim"],
     [html("span", "chip warning", "!"), "has a condition"],
     [html("span", "chip magic", "✦"), "is under an effect"],
+    [html("span", "health sample", html("span", { class: "nonlethal", "--at": 0, "--size": 1 })), "nonlethal damage"], // prettier-ignore
     [html("span", "fall", sideMark(0)), "a fall, on the timeline"],
     [html("span", "fall death", sideMark(0)), "a death, on the timeline"],
   ];

@@ -1,13 +1,12 @@
 /** A score as a bar that is built from its parts. */
 
 import { classes, html } from "../../dom.js";
-import { number, signed } from "../../format.js";
 
-/** @import { Action, Draw } from "../log.js" */
-
-/** @typedef {{name: string, points: number, tint: string}} Part */
+/** @import { Action, Band } from "../log.js" */
 
 const TINTS = 8;
+/** The parts of a score that are no input of it, and have colours of their own. */
+const OWN_TINTS = new Set(["base", "momentum", "inputs"]);
 
 /** The scale that the bars of rival actions share. */
 export class Ruler {
@@ -19,8 +18,8 @@ export class Ruler {
    */
   constructor(rivals, tints) {
     this.#tints = tints;
-    const actions = rivals.filter(({ available }) => available);
-    const ends = actions.map((action) => Math.max(gains(this.parts(action)), action.score));
+    const actions = rivals.filter(({ unavailable }) => !unavailable);
+    const ends = actions.map((action) => Math.max(gains(action), action.score));
     this.least = Math.min(0, ...actions.map(({ score }) => score));
     this.most = Math.max(this.least + 1e-9, 0, ...ends);
   }
@@ -30,43 +29,26 @@ export class Ruler {
    * @param {string} name
    */
   tint(name) {
+    if (OWN_TINTS.has(name)) return `tint-${name}`;
     if (!this.#tints.has(name)) this.#tints.set(name, `tint-${this.#tints.size % TINTS}`);
     return this.#tints.get(name) ?? "";
   }
 
   /**
-   * What adds up to an action's score. Inputs that do not simply add are one part.
-   * @param {Action} action
-   * @returns {Part[]}
-   */
-  parts(action) {
-    const { base, momentum, readings, total, score } = action;
-    const inputs = Object.entries(readings).filter(([, { points }]) => points !== 0);
-    const own = isSum(action)
-      ? [
-          { name: "base", points: base, tint: "tint-base" },
-          ...inputs.map(([name, { points }]) => ({ name, points, tint: this.tint(name) })),
-        ]
-      : [{ name: total.combine ?? "inputs", points: score - momentum, tint: "tint-whole" }];
-    const parts = [...own, { name: "momentum", points: momentum, tint: "tint-momentum" }];
-    return parts.filter(({ points }) => Math.abs(points) > 1e-9);
-  }
-
-  /**
    * Gains run to the right from zero, and losses run back from where the gains end.
    * @param {Action} action
-   * @param {Draw["band"]} band
+   * @param {Band} band
    */
   bar(action, band) {
-    const parts = this.parts(action).sort(
+    const parts = action.parts.toSorted(
       (one, other) => Number(one.points < 0) - Number(other.points < 0),
     );
     let reached = 0;
-    const segments = parts.map(({ name, points, tint }) => {
+    const segments = parts.map(({ name, points, figure }) => {
       const stretch = this.#stretch(reached, (reached += points));
-      const title = `${name} ${signed(points)}`;
+      const title = `${name} ${figure}`;
       return html("span", {
-        class: classes("segment", tint, points < 0 && "loss"),
+        class: classes("segment", this.tint(name), points < 0 && "loss"),
         title,
         ...stretch,
       });
@@ -85,15 +67,16 @@ export class Ruler {
    * The parts of a bar by name.
    * @param {Action} action
    */
-  legend(action) {
-    if (!isSum(action)) {
-      const inputs = Object.entries(action.readings).map(
-        ([name, one]) => `${name} ${number(one.points)}`,
-      );
-      return html("span", "parts", `${action.total.combine}: ${inputs.join(", ")}`);
-    }
-    const entries = this.parts(action).map(({ name, points, tint }) =>
-      html("span", {}, swatch(tint, points), `${name} `, html("span", "number", signed(points))),
+  legend({ formula, parts }) {
+    if (formula) return html("span", "parts", formula);
+    const entries = parts.map(({ name, points, figure }) =>
+      html(
+        "span",
+        {},
+        swatch(this.tint(name), points < 0),
+        `${name} `,
+        html("span", "number", figure),
+      ),
     );
     return html("span", "parts", entries);
   }
@@ -113,22 +96,13 @@ export class Ruler {
 
 /**
  * @param {string} tint
- * @param {number} points
+ * @param {boolean} isLoss
  */
-export function swatch(tint, points) {
-  return html("span", classes("dot", tint, points < 0 && "loss"));
+export function swatch(tint, isLoss) {
+  return html("span", classes("dot", tint, isLoss && "loss"));
 }
 
-/**
- * Whether an action's score is its base, its inputs and its momentum, added up.
- * @param {Action} action
- */
-export function isSum({ total }) {
-  const isShaped = total.normalized !== null || total.curved !== null;
-  return (total.combine ?? "add") === "add" && !isShaped;
-}
-
-/** @param {Part[]} parts */
-function gains(parts) {
+/** @param {Action} action */
+function gains({ parts }) {
   return parts.reduce((sum, { points }) => sum + Math.max(points, 0), 0);
 }

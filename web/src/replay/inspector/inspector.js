@@ -1,26 +1,18 @@
 /** A decision laid open: every action with its score, and why one of them won. */
 
 import { classes, fill, html } from "../../dom.js";
-import { counted, number, square, words } from "../../format.js";
 import { iconButton } from "../../icons.js";
 import { named } from "../../sides.js";
 import { flattened } from "../log.js";
-import { describe } from "../sentences.js";
-import { Ruler, isSum } from "./bars.js";
+import { sentence } from "../sentence.js";
+import { Ruler } from "./bars.js";
 import { overview } from "./overview.js";
-import { drawText, drawnFrom, workings } from "./workings.js";
+import { drawnFrom, workings } from "./workings.js";
 
-/** @import { Action, Decision, Draw } from "../log.js" */
+/** @import { Action, Band, Decision } from "../log.js" */
 /** @import { Playhead } from "../playhead.js" */
 
-/** @typedef {{playhead: Playhead, decision: Decision, tints: Map<string, string>}} Context */
-
-/** @type {Record<string, string>} */
-const INSISTENCES = {
-  committed: "it is committed to this plan",
-  finishes_spell: "it has a spell to finish",
-  compelled: "fear compels it",
-};
+/** @typedef {{playhead: Playhead, tints: Map<string, string>}} Context */
 
 /**
  * @param {Playhead} playhead
@@ -65,13 +57,10 @@ function refocus(element, old) {
  * @param {Decision} decision
  */
 function laidOpen(playhead, decision) {
-  const { actor, archetype, chosen, insisted, actions } = decision;
-  const context = { playhead, decision, tints: new Map() };
-  const barred = actions.filter(({ available }) => !available);
-  const why = insisted
-    ? `Taken whatever the scores, since ${INSISTENCES[insisted] ?? words(insisted)}.`
-    : drawText(decision, actions);
-  const isRanked = ranked(actions).some(({ available, rank }) => available && rank !== 0);
+  const { actor, archetype, told, reasons, band, actions } = decision;
+  const context = { playhead, tints: new Map() };
+  const open = actions.filter(({ unavailable }) => !unavailable);
+  const barred = actions.filter(({ unavailable }) => unavailable);
   const who = named(playhead.fight.fighter(actor).side, actor);
   const header = html(
     "header",
@@ -80,80 +69,51 @@ function laidOpen(playhead, decision) {
     iconButton("back", "Previous decision", () => playhead.skip("decision", -1)),
     iconButton("forward", "Next decision", () => playhead.skip("decision", 1)),
   );
-  const how = [describe(decision), chosen !== "end_turn" && `from ${square(decision.from)}`];
+  const choice = html("p", "choice", sentence(playhead.fight, told[0], actor));
   return [
     header,
-    html(
-      "div",
-      "ruling",
-      html(
-        "p",
-        {},
-        "Chooses ",
-        html("b", {}, chosen),
-        decision.using ? ": " : " ",
-        how.filter(Boolean).join(" "),
-      ),
-      html("p", "soft", isRanked && !insisted && "Rank comes first. ", why),
-    ),
-    list(
-      context,
-      ranked(actions).filter(({ available }) => available),
-      decision,
-    ),
-    barred.length > 0 && html("h3", "label", `${counted(barred.length, "action")} unavailable`),
-    list(context, barred, decision),
+    html("div", "ruling", choice, html("p", "soft", reasons.join(" "))),
+    list(context, open, band),
+    barred.length > 0 && html("h3", "label", "Unavailable"),
+    list(context, barred, band),
   ];
-}
-
-/**
- * In the order in which a picker would have them.
- * @param {Action[]} actions
- */
-function ranked(actions) {
-  /** @param {Action} action */
-  const appeals = ({ available, score }) => Number(available) + Number(available && score > 0);
-  return actions.toSorted(
-    (one, other) =>
-      appeals(other) - appeals(one) || other.rank - one.rank || other.score - one.score,
-  );
 }
 
 /**
  * @param {Context} context
  * @param {Action[]} actions
- * @param {Draw} draw that of their group
+ * @param {Band} band that of their group
  * @returns {HTMLElement}
  */
-function list(context, actions, draw) {
-  const { playhead, decision, tints } = context;
+function list(context, actions, band) {
+  const { playhead, tints } = context;
   const ruler = new Ruler(actions, tints);
   const items = actions.map((action) => {
-    const isOpen = action.action === playhead.actionName;
-    const onclick = () => playhead.inspect(isOpen ? null : action.action);
+    const { name, chosen, unavailable, pick_rule } = action;
+    const isOpen = name === playhead.actionName;
+    const onclick = () => playhead.inspect(isOpen ? null : name);
     const button = html(
       "button",
-      { "data-action": action.action, "aria-expanded": isOpen, onclick },
-      action.available ? summary(ruler, action, draw, isOpen) : excuse(action),
+      { "data-action": name, "aria-expanded": isOpen, onclick },
+      unavailable
+        ? [html("span", "name", name), html("span", "reason soft", unavailable)]
+        : summary(ruler, action, band, isOpen),
     );
     const isUnfolded =
-      action.available || flattened([action]).some((one) => one.action === playhead.actionName);
-    const children = isUnfolded && action.actions;
+      !unavailable || flattened([action]).some((one) => one.name === playhead.actionName);
+    const children = isUnfolded ? action.actions : [];
     return html(
       "li",
       classes(
         "action",
-        action.chosen && "chosen",
-        !action.available && "barred",
+        chosen && "chosen",
+        unavailable && "barred",
         action === playhead.action && "selected",
       ),
       button,
-      isOpen ? workings(decision, action, ruler) : action.chosen && drawnFrom(decision, action),
-      children &&
-        action.available &&
-        action.pick !== "best" &&
-        html("p", "soft group-draw", drawText(action, children)),
-      children && list(context, ranked(children), action),
+      isOpen ? workings(action, ruler) : chosen && drawnFrom(action),
+      children.some(({ in_draw }) => in_draw) && html("p", "soft group-draw", pick_rule),
+      children.length > 0 && list(context, children, action.band),
     );
   });
   return html("ol", "actions", items);
@@ -162,33 +122,22 @@ function list(context, actions, draw) {
 /**
  * @param {Ruler} ruler
  * @param {Action} action
- * @param {Draw} draw
+ * @param {Band} band
  * @param {boolean} isOpen
  */
-function summary(ruler, action, { pick, band }, isOpen) {
-  const { chosen, in_band, rank, candidates, score } = action;
+function summary(ruler, action, band, isOpen) {
+  const { name, chosen, in_draw, rank, candidates, figure, parts, formula } = action;
   const headline = html(
     "span",
     "headline",
-    html("b", "name", action.action),
+    html("b", "name", name),
     chosen && html("span", "chip accent", "chosen"),
-    !chosen && in_band && pick !== "best" && html("span", "chip soft", "in the band"),
+    !chosen && in_draw && html("span", "chip soft", "in the band"),
     rank !== 0 && html("span", "chip soft", `rank ${rank}`),
-    html(
-      "span",
-      "option soft",
-      candidates.length > 1 && "best: ",
-      candidates[0] && describe(candidates[0]),
-    ),
-    html("b", "score number", number(score)),
+    html("span", "option soft", candidates.length > 1 && "best: ", candidates[0]?.aim),
+    html("b", "score number", figure),
   );
-  const isEmpty = isSum(action) && ruler.parts(action).length === 0;
-  return isEmpty
+  return parts.length === 0 && !formula
     ? [headline]
     : [headline, ruler.bar(action, band), !isOpen && ruler.legend(action)];
-}
-
-/** @param {Action} action */
-function excuse({ action, reason }) {
-  return [html("span", "name", action), html("span", "reason soft", reason)];
 }

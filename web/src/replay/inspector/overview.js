@@ -1,11 +1,10 @@
 /** What the inspector shows where there is no decision: how the sides stand. */
 
 import { html } from "../../dom.js";
-import { number, roundName } from "../../format.js";
 import { named } from "../../sides.js";
 import { stateAt } from "../fight.js";
-import { healthBar, plight } from "../order.js";
-import { verdict } from "../sentences.js";
+import { healthBar } from "../order.js";
+import { sentence } from "../sentence.js";
 
 /** @import { Playhead } from "../playhead.js" */
 
@@ -15,13 +14,15 @@ import { verdict } from "../sentences.js";
  */
 export function overview(playhead, fullIn) {
   const { fight, step, index } = playhead;
+  const caveats = fight.start.left_out.map((caveat) => html("p", {}, caveat));
   const end = step.events.find(({ event }) => event === "end");
-  const title = index === 0 ? "The line-up" : roundName(step.round);
+  const title = end ? sentence(fight, end.told[0]) : step.period.title;
   const isAhead = fight.steps.some((one) => one.index > index && one.ruling);
   const onclick = () => playhead.skip("decision", 1);
   const note = absence(playhead, fullIn);
   return [
-    html("header", {}, html("h2", {}, end ? verdict(end) : title)),
+    html("header", {}, html("h2", {}, index === 0 ? "The line-up" : title)),
+    end && caveats.length > 0 && html("div", "notice", caveats),
     html(
       "div",
       "invitation",
@@ -33,7 +34,7 @@ export function overview(playhead, fullIn) {
           `Inspect the ${index ? "next" : "first"} decision`,
         ),
     ),
-    ...fight.start.sides.map((_, side) => roster(playhead, side)),
+    ...fight.start.sides.map((_, side) => roster(playhead, side, end?.tolls[side])),
   ];
 }
 
@@ -67,8 +68,9 @@ function absence({ fight, step }, fullIn) {
 /**
  * @param {Playhead} playhead
  * @param {number} side
+ * @param {string} [toll] what has become of it, at the end
  */
-function roster(playhead, side) {
+function roster(playhead, side, toll) {
   const { fighters, start } = playhead.fight;
   const rows = fighters
     .filter((fighter) => fighter.side === side)
@@ -83,11 +85,17 @@ function roster(playhead, side) {
           "who",
           fighter.name,
           " ",
-          plight(state) && html("span", "chip soft", plight(state)),
+          state.plight.map((word) => [html("span", "chip soft", word), " "]),
         ),
         healthBar(state),
-        html("span", "number", `${number(state.hp)}/${state.max_hp}`),
+        html("span", "number", !state.dead && `${state.hp}/${state.max_hp}`),
       );
     });
-  return html("section", "roster", html("h3", {}, named(side, start.sides[side])), rows);
+  const title = html(
+    "h3",
+    {},
+    named(side, start.sides[side]),
+    toll && html("span", "toll-line soft", toll),
+  );
+  return html("section", "roster", title, rows);
 }

@@ -4,7 +4,6 @@ import { assign, fill, html, svg } from "../../dom.js";
 import { shortened } from "../../format.js";
 import { iconButton } from "../../icons.js";
 import { CELL, terrain, terrainKey } from "../../terrain.js";
-import { plight } from "../order.js";
 import { Camera } from "./camera.js";
 import { deeds } from "./deeds.js";
 import { arrange } from "./labels.js";
@@ -27,9 +26,18 @@ export function board(playhead) {
   const { fight } = playhead;
   const { map } = fight.start;
   const [under, over, words] = [svg("g"), svg("g", "over"), svg("g", "labels")];
-  const tokens = new Tokens(playhead, (fighter) => camera.dragged || playhead.select(fighter));
+  const tokens = new Tokens(playhead);
   const layers = [terrain(map), tokens.fallen, under, tokens.standing, over, words];
-  const picture = svg("svg", { class: "map", role: "img", "aria-label": "The map" }, layers);
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    const fighter = !camera.dragged && tokens.clicked(event);
+    if (fighter) playhead.select(fighter);
+  };
+  const picture = svg(
+    "svg",
+    { class: "map", role: "img", "aria-label": "The map", onclick },
+    layers,
+  );
   const frame = html(
     "div",
     { class: "frame", "--columns": map[0].length, "--rows": map.length },
@@ -39,20 +47,29 @@ export function board(playhead) {
   const camera = new Camera(picture, whole, scene(fight, whole), draw);
   const [key, groundKey] = [html("div", "key"), terrainKey(map)];
 
-  function draw() {
-    const { step, action, tab } = playhead;
-    const places = placesAt(fight, step.index);
+  let last = { index: -1, action: playhead.actionName, selected: playhead.selected };
+
+  /** @param {boolean} [reframes] whether the camera looks for the action, though that is the same */
+  function draw(reframes = false) {
+    const { step, index, action, actionName, selected, tab } = playhead;
+    const places = placesAt(fight, index);
     const drawings = [deeds(fight, step, places)];
-    const shown =
-      step.ruling?.step === step.index && tab === "decision" && action && deputy(action);
-    const isShaded = shown && (shown.action !== "end_turn" || playhead.actionName !== null);
-    if (isShaded && step.ruling) {
-      drawings.push(shading(fight, step.ruling.decision, shown, places, camera.scale));
-    }
-    const actor = step.actor && places.get(step.actor);
+    const decision = step.ruling?.step === index && tab === "decision" && step.ruling.decision;
+    const isIdle = action?.name === "end_turn" && actionName === null;
+    const options = decision && !isIdle && action && deputy(action).shading;
+    if (options) drawings.push(shading(fight, decision.actor, options, places, camera.scale));
+
+    // The map stays where it was put until there is something new to see.
     const focus = drawings.flatMap((drawing) => drawing.focus);
-    if (focus.length > 0) camera.include(boxAround(focus));
-    if (actor) camera.include(boxAround([actor]));
+    const [actor, picked] = [step.actor, selected].map((one) => one && places.get(one));
+    if (reframes || index !== last.index || actionName !== last.action) {
+      if (focus.length > 0) camera.include(boxAround(focus));
+      if (actor) camera.include(boxAround([actor]));
+    }
+    if (picked && (reframes || selected !== last.selected) && !camera.shows(picked)) {
+      camera.include(boxAround([picked]));
+    }
+    last = { index, action: actionName, selected };
 
     tokens.update(places);
     fill(
@@ -66,15 +83,15 @@ export function board(playhead) {
     const labels = [...drawings.flatMap((one) => one.labels), ...names(playhead, places, camera)];
     labels.sort((one, other) => Number(one.optional ?? false) - Number(other.optional ?? false));
     const standing = [...places.values()].filter(({ state }) => state.standing);
-    const obstacles = [...standing, ...(isShaded ? focus : [])];
+    const obstacles = [...standing, ...(options ? focus : [])];
 
     fill(words, arrange(labels, obstacles, camera.view, camera.scale).map(tag));
     assign(words, { "data-walking": playhead.advanced && step.events.some(({ path }) => path) });
-    const meaning = isShaded ? shadingKey(shown) : [];
+    const meaning = options ? shadingKey(options) : [];
     if (meaning.length > 0) fill(key, meaning);
     else if (key.firstChild !== groundKey[0]) fill(key, groundKey);
   }
-  playhead.watch(draw);
+  playhead.watch(() => draw());
 
   const zoom = html(
     "div",
@@ -119,7 +136,9 @@ function names({ step, selected }, places, { scale }) {
     const { state } = place;
     const optional = !wanted.has(name);
     if (state.presence !== "here" || (optional && !(hasRoom && state.standing))) return [];
-    const text = [shortened(name, 18), state.standing && plight(state)].filter(Boolean).join(" · ");
+    const text = [shortened(name, 18), state.standing && state.plight[0]]
+      .filter(Boolean)
+      .join(" · ");
     return [{ spot: place, text, kind: optional ? "name quiet" : "name", optional }];
   });
 }

@@ -24,12 +24,12 @@ export class Camera {
    * @param {SVGSVGElement} picture
    * @param {Box} whole the map
    * @param {Box} scene the part of it in which anything happens
-   * @param {() => void} onZoom
+   * @param {(reframes: boolean) => void} onChange told whether the view is a new one, and not the user's
    */
-  constructor(picture, whole, scene, onZoom) {
+  constructor(picture, whole, scene, onChange) {
     this.picture = picture;
     this.whole = whole;
-    this.onZoom = onZoom;
+    this.onChange = onChange;
     new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width === 0 || contentRect.height === 0) return;
       this.#size = { width: contentRect.width, height: contentRect.height };
@@ -52,6 +52,12 @@ export class Camera {
   zoom(factor) {
     this.#isUsers = true;
     this.#zoomTo(this.scale * factor);
+  }
+
+  /** @param {{x: number, y: number}} point */
+  shows({ x, y }) {
+    const { left, top, right, bottom } = this.view;
+    return left < x && x < right && top < y && y < bottom;
   }
 
   /**
@@ -78,7 +84,7 @@ export class Camera {
     const isCropped = this.scale > this.#fitting(this.whole) * 1.001;
     assign(this.picture, { "--unit": 1 / this.scale, "data-cropped": isCropped });
     this.#pan(0, 0);
-    this.onZoom();
+    this.onChange(!this.#isUsers);
   }
 
   /**
@@ -114,12 +120,15 @@ export class Camera {
       if (!last || (!this.dragged && gap(last, event) < 5)) return;
       const other = [...pointers.values()].find((one) => one !== last);
       pointers.set(event.pointerId, event);
-      this.dragged = true;
+      this.dragged = this.#isUsers = true;
       if (other) this.zoom(gap(event, other) / Math.max(gap(last, other), 1));
       else this.#pan((last.x - event.x) / this.scale, (last.y - event.y) / this.scale);
     });
-    addEventListener("pointerup", (event) => pointers.delete(event.pointerId));
-    addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+    /** @param {PointerEvent} event */
+    const release = ({ pointerId }) =>
+      pointers.delete(pointerId) && this.dragged && this.onChange(false);
+    addEventListener("pointerup", release);
+    addEventListener("pointercancel", release);
     // A pinch on a touchpad comes as a wheel with Ctrl.
     const onWheel = (/** @type {WheelEvent} */ event) => {
       if (!event.ctrlKey && !event.metaKey) return;

@@ -1,10 +1,9 @@
 /** What happens in a step, drawn on the map: paths, blows, areas, and what came of them. */
 
 import { classes, svg } from "../../dom.js";
-import { number, words } from "../../format.js";
+import { words } from "../../format.js";
 import { sideClass, sideShape } from "../../sides.js";
 import { CELL, border, cover } from "../../terrain.js";
-import { isTold } from "../sentences.js";
 import { spot } from "./places.js";
 
 /** @import { Fight, Step } from "../fight.js" */
@@ -36,7 +35,6 @@ export function deeds(fight, step, places) {
   }
   for (const event of step.events) {
     const { actor, target, targets, area } = event;
-    if (event.event === "decision") continue;
     if (area?.length > 0 && targets) {
       under.push(region(area, "area"));
       focus.push(...area.map((/** @type {Square} */ at) => spot(at, 1)));
@@ -51,20 +49,19 @@ export function deeds(fight, step, places) {
         focus.push(place(name));
       }
     }
-    const power = event.spell ?? event.item ?? event.special;
-    if (power) labels.push({ spot: place(actor), text: words(power), kind: "magic", above: true });
-    if (event.opportunity) {
-      labels.push({ spot: place(actor), text: "opportunity", kind: "warning", above: true });
-    }
   }
 
-  const results = step.index === 0 ? [] : step.events.flatMap(result);
+  const all = step.index === 0 ? [] : step.events.flatMap((event) => event.labels);
+  for (const { name, text, tone } of all.filter(({ result }) => !result)) {
+    labels.push({ spot: place(name), text, kind: tone, above: true });
+  }
+  const results = all.filter(({ result }) => result);
   for (const [name, own] of Map.groupBy(results, ({ name }) => name)) {
     const text = own
       .slice(0, 3)
       .map(({ text }) => text)
       .join(" · ");
-    const kind = own.find(({ kind }) => kind !== "soft")?.kind ?? "soft";
+    const kind = own.find(({ tone }) => tone !== "soft")?.tone ?? "soft";
     labels.push({ spot: place(name), text, kind, above: true });
   }
   return drawing;
@@ -143,33 +140,6 @@ function trail(fight, { actor, from, path }, isPast) {
     svg("polyline", { points: spots.map(({ x, y }) => `${x},${y}`).join(" ") }),
     svg("circle", { cx: spots[0].x, cy: spots[0].y, r: 5 }),
   );
-}
-
-/**
- * The few words for what an event did to someone.
- * @param {Event} event
- * @returns {{name: string, text: string, kind: string}[]}
- */
-function result(event) {
-  /** @type {(text: string, kind: string, name?: string) => ReturnType<typeof result>} */
-  const said = (text, kind, name = event.target) => [{ name, text, kind }];
-  switch (event.event) {
-    case "attack":
-      if (!event.hit) return said("miss", "soft");
-      return event.critical ? said("critical", "bad") : [];
-    case "damage":
-      return event.amount ? said(number(-event.amount), "bad") : said("no damage", "soft");
-    case "heal":
-      return said(`+${event.amount || event.nonlethal}`, "good");
-    case "save":
-      return event.success ? said("saves", "soft", event.actor) : [];
-    case "unaffected":
-      return said(event.reason === "evasion" ? "evades" : "immune", "soft");
-    case "condition":
-      return event.active && isTold(event) ? said(words(event.condition), "warning") : [];
-    default:
-      return [];
-  }
 }
 
 /**

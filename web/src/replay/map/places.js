@@ -3,7 +3,8 @@
 import { CELL } from "../../terrain.js";
 import { stateAt } from "../fight.js";
 
-/** @import { Fight, Fighter, State } from "../fight.js" */
+/** @import { Fight, Fighter } from "../fight.js" */
+/** @import { State } from "../log.js" */
 /** @import { Box } from "./camera.js" */
 
 /** @typedef {{x: number, y: number, radius: number}} Spot */
@@ -37,7 +38,7 @@ export function boxAround(spots) {
 }
 
 /**
- * The places of all who have come onto the map. Those who stand in one square share it.
+ * The places of all who have come onto the map. Those who are in one square share it.
  * @param {Fight} fight
  * @param {number} step
  * @returns {Places}
@@ -56,16 +57,36 @@ export function placesAt({ fighters }, step) {
       state,
     });
   }
-  const standing = [...places.values()].filter(({ state }) => state.standing);
-  for (const crowd of Map.groupBy(standing, ({ x, y }) => `${x},${y}`).values()) {
-    if (crowd.length === 1) continue;
-    crowd.forEach((place, index) => {
-      const angle = 2 * Math.PI * (index / crowd.length + 5 / 8);
-      const half = (place.state.span * CELL) / 2;
-      place.x += 0.52 * half * Math.cos(angle);
-      place.y += 0.52 * half * Math.sin(angle);
-      place.radius = Math.min(place.radius, 0.64 * half);
-    });
+  const present = [...places.values()].filter(({ state }) => state.presence === "here");
+  for (const crowd of Map.groupBy(present, ({ x, y }) => `${x},${y}`).values()) {
+    if (crowd.length > 1) spread(crowd);
   }
   return places;
+}
+
+/**
+ * Moves those who have one middle apart, and shrinks them until each one's middle shows.
+ * @param {Place[]} crowd
+ */
+function spread(crowd) {
+  const share = Math.min(0.64, 0.9 * Math.sin(Math.PI / crowd.length));
+  const isOverOne = crowd.length === 2 && crowd[0].state.standing !== crowd[1].state.standing;
+  crowd.forEach((place, index) => {
+    const angle = 2 * Math.PI * (index / crowd.length + 5 / 8);
+    const half = (place.state.span * CELL) / 2;
+    // One who stands over a body keeps most of its square.
+    const [offset, size] = isOverOne && place.state.standing ? [0.25, 0.82] : [0.52, share];
+    place.x += offset * half * Math.cos(angle);
+    place.y += offset * half * Math.sin(angle);
+    place.radius = Math.min(place.radius, size * half);
+  });
+}
+
+/**
+ * Whether one place is partly hidden if another is drawn over it.
+ * @param {Spot} one
+ * @param {Spot} other
+ */
+export function overlaps(one, other) {
+  return Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) < one.radius + other.radius;
 }

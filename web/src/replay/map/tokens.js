@@ -1,12 +1,10 @@
 /** The combatants on the map. */
 
 import { assign, classes, fill, svg } from "../../dom.js";
-import { number, words } from "../../format.js";
 import { sideClass, sideShape } from "../../sides.js";
 import { CELL } from "../../terrain.js";
-import { isDead, mainConditions } from "../fight.js";
-import { health, healthTone } from "../order.js";
-import { spot } from "./places.js";
+import { health } from "../order.js";
+import { overlaps, spot } from "./places.js";
 
 /** @import { Fighter } from "../fight.js" */
 /** @import { Playhead } from "../playhead.js" */
@@ -23,16 +21,26 @@ export class Tokens {
   /** @type {Animation | undefined} */
   #walk;
 
-  /**
-   * @param {Playhead} playhead
-   * @param {(fighter: Fighter) => void} onClick
-   */
-  constructor(playhead, onClick) {
+  /** @param {Playhead} playhead */
+  constructor(playhead) {
     this.playhead = playhead;
     for (const fighter of playhead.fight.fighters) {
-      const element = svg("g", { "data-name": fighter.name, onclick: () => onClick(fighter) });
+      const element = svg("g", { "data-name": fighter.name });
       this.#tokens.set(fighter, { element, place: null });
     }
+  }
+
+  /**
+   * Whose token is under a click, though shading may lie over it.
+   * @param {MouseEvent} event
+   */
+  clicked({ target, x, y }) {
+    const struck = [/** @type {Element} */ (target), ...document.elementsFromPoint(x, y)];
+    const name = struck
+      .map((one) => one.closest(".token"))
+      .find(Boolean)
+      ?.getAttribute("data-name");
+    return typeof name === "string" && this.playhead.fight.fighter(name);
   }
 
   /** @param {Places} places */
@@ -42,16 +50,38 @@ export class Tokens {
       const [{ element, place: old }, place] = [token, places.get(fighter)];
       if (!place) continue;
       const { state } = (token.place = place);
-      if (old?.state !== state || old.x !== place.x || old.radius !== place.radius) {
-        draw(element, fighter, place);
-        const layer = state.standing ? this.standing : this.fallen;
-        if (state.presence !== "here") element.remove();
-        else if (element.parentNode !== layer) layer.append(element);
-      }
+      const isMoved = old?.x !== place.x || old.y !== place.y || old.radius !== place.radius;
+      if (isMoved || old.state !== state) draw(element, fighter, place);
       element.classList.toggle("acting", fighter === step.actor);
       element.classList.toggle("selected", fighter === selected);
     }
+    this.#stack();
     this.#animate();
+  }
+
+  /** Puts the smaller over the larger, and the fallen under the rest unless that would hide them. */
+  #stack() {
+    const present = [...this.#tokens.values()]
+      .flatMap(({ element, place }) =>
+        place?.state.presence === "here" ? [{ element, place }] : [],
+      )
+      .sort((one, other) => other.place.radius - one.place.radius);
+    const standing = present.map(({ place }) => place).filter(({ state }) => state.standing);
+    const layers = Map.groupBy(present, ({ place }) => {
+      const isOnTop =
+        place.state.standing ||
+        standing.some((other) => other.radius >= place.radius && overlaps(place, other));
+      return isOnTop ? this.standing : this.fallen;
+    });
+    for (const layer of [this.fallen, this.standing]) {
+      const [wanted, now] = [
+        (layers.get(layer) ?? []).map(({ element }) => element),
+        layer.children,
+      ];
+      if (wanted.length !== now.length || wanted.some((element, index) => element !== now[index])) {
+        fill(layer, wanted);
+      }
+    }
   }
 
   #animate() {
@@ -75,8 +105,8 @@ export class Tokens {
  * @param {Place} place
  */
 function draw(element, { name, side, monogram }, { x, y, radius, state }) {
-  const conditions = mainConditions(state);
-  const summary = [`${number(state.hp)}/${state.max_hp} hp`, ...conditions, ...state.effects];
+  const summary = [state.health, ...state.plight, ...state.effects];
+  const { left, sound, tone } = health(state);
   assign(element, {
     class: classes("token", sideClass(side), !state.standing && "down"),
     transform: `translate(${x} ${y})`,
@@ -91,25 +121,22 @@ function draw(element, { name, side, monogram }, { x, y, radius, state }) {
   };
   const trimmings = [
     svg("rect", { ...bar, class: "health-track" }),
-    svg("rect", {
-      ...bar,
-      class: `health-left ${healthTone(state)}`,
-      width: bar.width * health(state),
-    }),
-    conditions.length > 0 && badge("warning", half - 6, 6 - half, "!"),
+    left > sound && svg("rect", { ...bar, class: "health-nonlethal", width: bar.width * left }),
+    svg("rect", { ...bar, class: `health-left ${tone}`, width: bar.width * sound }),
+    state.plight.length > 0 && badge("warning", half - 6, 6 - half, "!"),
     state.effects.length > 0 && badge("magic", 6 - half, 6 - half, "✦"),
   ];
   const parts = [
     svg("g", "halo", sideShape(side, half + 1)),
     svg("g", "body", sideShape(side, state.standing ? half - 2 : 0.8 * half)),
-    isDead(state)
+    state.dead
       ? svg("path", { class: "cross", d: "M-6-6L6 6M6-6L-6 6" })
       : svg("text", { class: "monogram", ...letters }, monogram),
     state.standing && trimmings,
   ];
   fill(
     element,
-    svg("title", {}, `${name} (${state.side}): ${summary.map(words).join(", ")}`),
+    svg("title", {}, `${name} (${state.side}): ${summary.join(", ")}`),
     svg("g", { transform: `scale(${scale})` }, parts),
   );
 }

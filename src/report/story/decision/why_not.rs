@@ -4,66 +4,57 @@ use std::io::{self, Write};
 
 use indexmap::IndexMap;
 
-use super::decision::{
-    Detail, INDENT, Rows, band, combination, headline, insisted, is_shaped, unavailable,
-};
-use crate::encounter::Scenario;
+use super::table::{Detail, INDENT, Rows, headline};
+use super::{Action, Decision, Pick};
 use crate::report::text::{Table, number, plain, signed};
-use crate::tactics::{ActionReport, Decision, Unavailable};
-use crate::utility::{Barred, Picker};
+use crate::utility::Barred;
 
 /// Answers for the last action of `lineage`, which comes after the groups that hold it.
-pub fn write(
-    out: &mut dyn Write,
-    scenario: &Scenario,
-    decision: &Decision<'_>,
-    lineage: &[&ActionReport<'_>],
-) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, decision: &Decision, lineage: &[&Action]) -> io::Result<()> {
     let Some(asked) = lineage.last() else { return Ok(()) };
-    headline(out, scenario, decision)?;
-    Answer { out, scenario, decision, asked: asked.name() }.give(lineage)
+    headline(out, decision)?;
+    Answer { out, decision, asked: &asked.name }.give(lineage)
 }
 
-struct Answer<'r, 'a> {
+struct Answer<'r> {
     out: &'r mut dyn Write,
-    scenario: &'r Scenario,
-    decision: &'r Decision<'a>,
+    decision: &'r Decision,
     asked: &'r str,
 }
 
-impl Answer<'_, '_> {
-    fn give(&mut self, lineage: &[&ActionReport<'_>]) -> io::Result<()> {
+impl Answer<'_> {
+    fn give(&mut self, lineage: &[&Action]) -> io::Result<()> {
         let decision = self.decision;
         if decision.takes(self.asked) {
             return self.line(0, &format!("`{}` is what it chose.", self.asked));
         }
         // A group that has no child to offer is only passing on its children's reasons.
-        let is_cause =
-            |report: &&&ActionReport<'_>| report.name() == self.asked || !has_no_child(report);
+        let is_cause = |action: &&&Action| action.name == self.asked || !has_no_child(action);
         let causes = lineage.iter().filter(is_cause);
-        if let Some((report, why)) = causes.clone().find_map(|one| Some((one, unavailable(one)?))) {
-            self.say(&format!("{} is unavailable: {why}.", self.subject(report)))?;
-            return self.children(report, 1);
+        if let Some((action, why)) = causes.clone().find_map(|one| Some((one, one.unavailable()?)))
+        {
+            self.say(&format!("{} is unavailable: {why}.", self.subject(action)))?;
+            return self.children(action, 1);
         }
-        if let Some(insistence) = decision.insistence {
-            let (chosen, why) = (decision.chosen, insisted(insistence));
+        if let Some(why) = decision.insistence() {
+            let chosen = &decision.chosen;
             return self.say(&format!("`{chosen}` is taken whatever the scores, since {why}."));
         }
-        if let Some(report) = causes.rev().find(|report| report.score <= 0.0) {
-            let (subject, score) = (self.subject(report), number(report.score));
+        if let Some(action) = causes.rev().find(|action| action.score <= 0.0) {
+            let (subject, score) = (self.subject(action), number(action.score));
             self.say(&format!("{subject} scores {score}, and only a score above 0 is chosen."))?;
-            return self.in_full(&[report]);
+            return self.in_full(&[action]);
         }
 
         let (mut siblings, mut picker) = (&decision.actions, decision.pick);
-        for &report in lineage {
+        for &action in lineage {
             let chosen = siblings.iter().find(|sibling| sibling.chosen);
             // Inside a group that lost, only what would have lost again is worth telling.
-            let winner = chosen.or_else(|| best(siblings).filter(|_| !report.in_band));
-            if let Some(winner) = winner.filter(|_| !report.chosen) {
-                self.contest(report, winner, picker)?;
+            let winner = chosen.or_else(|| best(siblings).filter(|_| !action.in_band));
+            if let Some(winner) = winner.filter(|_| !action.chosen) {
+                self.contest(action, winner, picker)?;
             }
-            (siblings, picker) = (&report.children, report.action.pick);
+            (siblings, picker) = (&action.children, action.pick);
         }
         Ok(())
     }
@@ -77,35 +68,30 @@ impl Answer<'_, '_> {
         writeln!(self.out, "{:indent$}{}", "", plain(text))
     }
 
-    fn subject(&self, report: &ActionReport<'_>) -> String {
-        match report.name() {
+    fn subject(&self, action: &Action) -> String {
+        match action.name.as_str() {
             name if name == self.asked => "It".into(),
             group => format!("Its group `{group}`"),
         }
     }
 
     /// Why each action of a group that has none to offer is out.
-    fn children(&mut self, group: &ActionReport<'_>, depth: usize) -> io::Result<()> {
+    fn children(&mut self, group: &Action, depth: usize) -> io::Result<()> {
         for child in group.children.iter().filter(|_| has_no_child(group)) {
             let why =
-                unavailable(child).unwrap_or_else(|| format!("it scores {}", number(child.score)));
-            self.line(depth, &format!("{}: {why}", child.name()))?;
+                child.unavailable().unwrap_or_else(|| format!("it scores {}", number(child.score)));
+            self.line(depth, &format!("{}: {why}", child.name))?;
             self.children(child, depth + 1)?;
         }
         Ok(())
     }
 
     /// How an action that appealed lost to one of its siblings.
-    fn contest(
-        &mut self,
-        loser: &ActionReport<'_>,
-        winner: &ActionReport<'_>,
-        picker: Picker,
-    ) -> io::Result<()> {
+    fn contest(&mut self, loser: &Action, winner: &Action, picker: Pick) -> io::Result<()> {
         let opening = format!("{} scores {}", self.subject(loser), number(loser.score));
-        let (rival, score, gap) = (winner.name(), number(winner.score), winner.score - loser.score);
-        let (ours, theirs) = (loser.action.rank, winner.action.rank);
-        match band(picker) {
+        let (rival, score, gap) = (&winner.name, number(winner.score), winner.score - loser.score);
+        let (ours, theirs) = (loser.rank, winner.rank);
+        match picker.band() {
             _ if theirs > ours => self.say(&format!(
                 "{opening} at rank {ours}, but `{rival}` has rank {theirs}, which no score outvotes."
             )),
@@ -125,7 +111,7 @@ impl Answer<'_, '_> {
     }
 
     /// The inputs that differ, with those that cost the loser most first.
-    fn gap(&mut self, loser: &ActionReport<'_>, winner: &ActionReport<'_>) -> io::Result<()> {
+    fn gap(&mut self, loser: &Action, winner: &Action) -> io::Result<()> {
         let (Some(ours), Some(theirs)) = (addends(loser), addends(winner)) else {
             return self.in_full(&[loser, winner]);
         };
@@ -140,7 +126,7 @@ impl Answer<'_, '_> {
         inputs.sort_by(|_, one, _, other| gap(one).total_cmp(&gap(other)));
 
         let mut table = Table::new();
-        table.row(["input", loser.name(), winner.name(), "gap"]);
+        table.row(["input", &loser.name, &winner.name, "gap"]);
         for (name, points) in inputs {
             let [ours, theirs] = points.map(|points| points.map(number).unwrap_or_default());
             table.row([name, &ours, &theirs, &signed(gap(&points))]);
@@ -148,35 +134,34 @@ impl Answer<'_, '_> {
         table.write(self.out, INDENT + 2, &[1, 2, 3])
     }
 
-    fn in_full(&mut self, reports: &[&ActionReport<'_>]) -> io::Result<()> {
-        let mut rows = Rows::new(self.scenario, self.decision, Detail::Stages);
-        reports.iter().for_each(|report| rows.action(report, None, 0));
+    fn in_full(&mut self, actions: &[&Action]) -> io::Result<()> {
+        let mut rows = Rows::new(self.decision, Detail::Stages);
+        actions.iter().for_each(|action| rows.action(action, None, 0));
         rows.write(self.out)
     }
 }
 
-fn has_no_child(report: &ActionReport<'_>) -> bool {
-    report.unavailable == Some(Unavailable::Barred(Barred::NoChild))
+fn has_no_child(action: &Action) -> bool {
+    action.is_barred_by(Barred::NoChild)
 }
 
 /// The highest of those that the picker draws from, and the first of equals.
-fn best<'r, 'a>(siblings: &'r [ActionReport<'a>]) -> Option<&'r ActionReport<'a>> {
+fn best(siblings: &[Action]) -> Option<&Action> {
     let band = siblings.iter().filter(|sibling| sibling.in_band);
     band.min_by(|one, other| other.score.total_cmp(&one.score))
 }
 
 /// The named points that add up to a score, if it is a plain sum. A group's `best_child` is given as
 /// that child's own.
-fn addends<'a>(report: &ActionReport<'a>) -> Option<Vec<(&'a str, f64)>> {
-    if combination(&report.reading).is_some() || is_shaped(&report.reading) {
+fn addends(action: &Action) -> Option<Vec<(&str, f64)>> {
+    if !action.is_sum() {
         return None;
     }
-    let mut all = vec![("base", report.action.score.base), ("momentum", report.momentum)];
-    for input in report.inputs() {
-        let is_this =
-            |child: &&ActionReport<'a>| input.name == "best_child" && child.score == input.points;
-        let child = best(&report.children).filter(is_this).and_then(addends);
-        all.extend(child.unwrap_or_else(|| vec![(input.name, input.points)]));
+    let mut all = vec![("base", action.base), ("momentum", action.momentum)];
+    for (name, input) in &action.readings {
+        let is_this = |child: &&Action| name == "best_child" && child.score == input.points;
+        let child = best(&action.children).filter(is_this).and_then(addends);
+        all.extend(child.unwrap_or_else(|| vec![(name.as_str(), input.points)]));
     }
     Some(all)
 }
