@@ -25,9 +25,9 @@ function both(command, ...more) {
   return { file, text: skirmish(command, ...more, "--html", file) };
 }
 
-/** The sentences, cells and items of a text, without its bars. */
+/** The sentences, cells and items of a text, without its bars and the quotes around flags. */
 function pieces(text) {
-  const all = text.replace(/#+$/gm, "").split(/\n| {2,}|[,:] |[,:]$/m);
+  const all = text.replace(/#+$|`(?=--)|(?<=--[a-z-]+)`/gm, "").split(/\n| {2,}|[,:] |[,:]$/m);
   return all.map((piece) => piece.trim()).filter(Boolean);
 }
 
@@ -52,7 +52,7 @@ for (const [name, command] of Object.entries({
       );
       const [answer, caveat] = text.split("\n").slice(2);
       assert.match(caveat, /^Not modelled for Axeman.*: gaze\.$/);
-      assert.deepEqual(await texts(page, "h1, h1 + p"), [answer, caveat]);
+      assert.deepEqual(await texts(page, "h1, h1 + .notice"), [answer, caveat]);
     });
   });
 }

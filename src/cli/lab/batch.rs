@@ -20,7 +20,7 @@ use crate::report::text::plain;
 #[derive(Debug, Args)]
 #[command(
     after_help = "Examples:\n  skirmish batch orc_raid -n 5000 --set sides.orcs.0.count=8\n  \
-                        skirmish batch orc_raid --precision 1% --find 'event: condition, target: Wizard, condition: dead'"
+                        skirmish batch orc_raid --precision 1% --find 'event: condition, target: Wizard, condition: dying'"
 )]
 pub struct Batch {
     /// The side that the answer is about, and for which a fight is best or worst [default: the first]

@@ -42,8 +42,8 @@ impl BatchReport {
     /// The answer for several scenarios.
     pub(super) fn summary(&self) -> String {
         let clause = |batch: &Batch| {
-            let wins = rate(batch.mean(batch.wins(batch.side)));
-            format!("{} wins {wins} in {}", batch.sides[batch.side].name, batch.scenario)
+            let (side, wins) = (&batch.sides[batch.side].name, batch.rate(batch.wins(batch.side)));
+            format!("{side} wins {} ({}) in {}", rate(wins.value), rate_range(wins), batch.scenario)
         };
         let draws = |batch: &Batch| (format!("in {}", batch.scenario), batch.mean(batch.draws()));
         let wins = listed(&Vec::from_iter(self.batches.iter().map(clause)));

@@ -128,10 +128,10 @@ impl SweepReport {
             ),
             [] => format!("{wins} never crosses {shown} along {path}; the nearest is {nearest}"),
             [(_, crossing)] if self.sweep.axes.len() == 1 => format!(
-                "{wins} {crosses} {shown} with {path} between {}, at about {} ({}); the nearest is {}, with {}{doubt}",
-                self.between(crossing),
+                "{wins} {crosses} {shown} with {path} at about {} ({}), on a straight line between {}; the nearest is {}, with {}{doubt}",
                 self.value_at(crossing.at).unwrap_or_default(),
                 self.stretch(crossing).unwrap_or_default(),
+                self.between(crossing),
                 self.axis().values[crossing.nearest],
                 rate(self.rate(crossing.nearest).value),
             ),

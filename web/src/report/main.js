@@ -16,6 +16,9 @@ import { panel, panels } from "./panels.js";
  * @property {string} made the version, seed and inputs
  */
 
+/** An answer of more letters than this is set smaller. */
+const LONG_ANSWER = 180;
+
 open(async (/** @type {Data} */ { outline: { kind, chapters }, replays, command, made }) => {
   const sections = chapters.map(async (chapter, index) => {
     const replay = chapter.replay !== null && replays[chapter.replay];
@@ -52,9 +55,14 @@ function heading({ title, subject, answer, caveats }, index) {
     "header",
     index === 0 ? "lead" : { class: "chapter", id: `scenario-${index}` },
     index === 0
-      ? [html("p", "label", title), html("h1", {}, answer)]
+      ? [html("p", "label", title), html("h1", answer.length > LONG_ANSWER ? "long" : {}, answer)]
       : [html("h2", {}, title), html("p", "answer", answer)],
-    caveats.map((caveat) => html("p", "notice", caveat)),
+    caveats.length > 0 &&
+      html(
+        "div",
+        "notice",
+        caveats.map((caveat) => html("p", {}, caveat)),
+      ),
     html("p", "soft", subject),
   );
 }

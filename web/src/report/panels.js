@@ -15,7 +15,7 @@ import { table } from "./parts.js";
 
 /** @type {Record<string, (content: any) => Piece | Piece[]>} */
 const BLOCKS = {
-  sentence: (text) => html("p", {}, text),
+  sentence,
   command: commandLine,
   list,
   table,
@@ -62,6 +62,19 @@ export function panel(title, help, ...content) {
  */
 function block({ kind, of }) {
   return BLOCKS[kind](of);
+}
+
+/**
+ * A flag in backticks is set as code.
+ * @param {string} text
+ */
+function sentence(text) {
+  const parts = text.split(/`(--[a-z-]+)`/);
+  return html(
+    "p",
+    {},
+    parts.map((part, index) => (index % 2 ? html("code", "flag", part) : part)),
+  );
 }
 
 /** @param {{label: string, items: string[]}} list */

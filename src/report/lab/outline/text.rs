@@ -119,7 +119,8 @@ fn write_fights(out: &mut dyn Write, fights: &[Fight]) -> io::Result<()> {
 }
 
 fn write_wrapped(out: &mut dyn Write, label: &str, items: &[impl AsRef<str>]) -> io::Result<()> {
-    let (mut line, indent) = (plain(label), label.chars().count().min(WIDTH / 4));
+    let (mut line, length) = (plain(label), label.chars().count());
+    let indent = if length <= WIDTH / 3 { length } else { 1 };
     for (index, item) in items.iter().map(|item| plain(item.as_ref())).enumerate() {
         if index > 0 && line.chars().count() + item.chars().count() + 2 > WIDTH {
             writeln!(out, "{}", std::mem::replace(&mut line, " ".repeat(indent)))?;
