@@ -142,6 +142,9 @@ pub fn explain(error: &libyaml_safer::Error, text: &str) -> Slip {
         _ if line.starts_with("```") => {
             Some("this is a fence from Markdown: remove it, and the one at the end".into())
         }
+        _ if text[..at].lines().rev().take(2).any(|line| line.trim_start().starts_with("//")) => {
+            Some("a comment starts with `#`, in JSON too, and not with `//`".into())
+        }
         (_, Some(opened)) if line_around(text, opened).contains(" #") => Some(format!(
             "on line {}, YAML takes all after ` #` for a comment: put that value in quotes",
             line_number(text, opened)

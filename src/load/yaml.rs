@@ -206,24 +206,24 @@ mod tests {
         let pieces = "a|b|é|ｏ|a: |b: |: |:|- |\n|\n|\n  | |\t|[|]|{|}|,|, |\"|'|\\| # |!|!x|!!str |!<x,y>|\
             &x |*x|? |>|>-|>+|~|---|...|%|@|\\u00e9|\u{2028}|\u{feff}";
         let pieces: Vec<_> = pieces.split('|').chain(["|", "|\n  ", "|+\n  "]).collect();
-        let (mut random, mut read) = (ChaCha8Rng::seed_from_u64(0), 0);
+        let (mut random, mut read, mut failures) = (ChaCha8Rng::seed_from_u64(0), 0, Vec::new());
         for _ in 0..100_000 {
             let length = random.random_range(0..9);
             let text = tidy((0..length).map(|_| *pieces.choose(&mut random).unwrap()).collect());
-            match (parse(&text, 0), serde_yaml::from_str::<Other>(&text)) {
-                (Ok(ours), Ok(theirs)) => {
-                    assert!(is_same(&ours, &theirs), "{text:?}: {ours:?}");
-                    read += 1;
-                }
-                (Ok(_), Err(error)) => panic!("{text:?} is read, despite {error}"),
+            let (ours, theirs) = (parse(&text, 0), serde_yaml::from_str::<Other>(&text));
+            let agrees = match (&ours, &theirs) {
+                (Ok(ours), Ok(theirs)) => is_same(ours, theirs),
+                // To us a key is text, so `~` is not the empty one again.
+                (Ok(_), Err(error)) => error.to_string().contains("duplicate entry with null key"),
                 (Err(slip), Ok(_)) => {
-                    let is_ours =
-                        ["tag", "twice", "a key must"].map(|it| slip.message.contains(it));
-                    assert!(is_ours.contains(&true), "{text:?}: {slip:?}");
+                    ["tag", "twice", "a key must"].iter().any(|ours| slip.message.contains(ours))
                 }
-                (Err(slip), Err(_)) => assert!(text.is_char_boundary(slip.at.unwrap()), "{text:?}"),
-            }
+                (Err(slip), Err(_)) => text.is_char_boundary(slip.at.unwrap()),
+            };
+            read += usize::from(ours.is_ok());
+            failures.extend((!agrees).then(|| format!("{text:?}: {ours:?}, {theirs:?}")));
         }
+        assert!(failures.is_empty(), "{}", failures.join("\n"));
         assert!(read > 10_000, "{read}");
     }
 }

@@ -207,6 +207,7 @@ fn what_is_ambiguous_or_forbidden_gets_its_cause_and_cure() {
         ("hp: 9}", "hp: 9", ["28:7", "not valid YAML", "opens on line 27"]),
         ("name: Café", "name: 'Café", ["1:7", "not closed", "same kind of quote"]),
         ("name: Café", "```yaml\nname: Café", ["1:1", "not valid YAML", "Markdown"]),
+        ("name: Café", "// mine\nname: Café", ["2:5", "not valid YAML", "starts with `#`"]),
         ("name: Café", "name: Café\n---", ["2:1", "one document", "remove this"]),
         ("requires: round", "requires: !round", ["23:44", "a tag", "`not`"]),
         ("round < 2 and", "self.is.flat-footed and", ["23:44", "unknown input", "with `_`"]),
