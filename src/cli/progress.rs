@@ -1,12 +1,11 @@
 //! Shows that long work is going on: a bar in a terminal, and a line now and then in a log.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{Failure, note, signals};
 use crate::lab::{FightCount, Workers};
@@ -18,8 +17,9 @@ const SECONDS_BETWEEN_LINES: u64 = 10;
 /// The rate of play is measured over at least the first of these, and at most the second.
 const RATE_SECONDS: (f64, f64) = (1.0, 600.0);
 
+/// Whether standard error is a terminal that can show a bar.
 pub fn has_terminal() -> bool {
-    io::stderr().is_terminal()
+    !ProgressDrawTarget::stderr().is_hidden()
 }
 
 /// Threads to play on, which a signal stops.
