@@ -53,6 +53,7 @@ pub fn view(view: &View) -> Result<(), Failure> {
     }
     let page = OutputFile::check(&path)?;
     page.spare_file(&view.log)?;
+    replay.summary().iter().for_each(|sentence| note(&plain(sentence)));
     save(&page, replay, None)
 }
 

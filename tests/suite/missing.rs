@@ -1,10 +1,10 @@
 //! A creature is played whole or not at all: `missing`, `unmodelled` and `--ignore-missing`.
 
 use serde_json::{Value, json};
-use skirmish::Loader;
+use skirmish::{Fight, Loader};
 use tempfile::TempDir;
 
-use crate::support::{folder, output_in, skirmish};
+use crate::support::{assert_matches, folder, output_in, parse_log, skirmish};
 
 const BOG: &str = "
 creatures:
@@ -33,6 +33,16 @@ const PLAYERS: [&str; 8] = [
     "tournament bog.yaml --archetypes average,coward -n 1",
     "tune bog.yaml --side west --archetype mindless --budget 1000 --out tuned.yaml",
 ];
+
+/// The same as JSON has it.
+fn left_out() -> Value {
+    json!({"left_out": [{
+        "creature": "mire_horror",
+        "who": ["Mire Horror"],
+        "missing": ["engulf", "stench (no DC was given)"],
+        "unmodelled": ["mimicry"],
+    }]})
+}
 
 fn bog() -> TempDir {
     folder(&[("bog.yaml", BOG)])
@@ -75,6 +85,35 @@ fn the_flag_plays_it_and_is_in_every_command_that_is_printed() {
         }
     }
     assert!(printed >= 3);
+}
+
+#[test]
+fn every_report_names_what_is_left_out_under_its_answer_and_in_its_json() {
+    let bog = bog();
+    let shard = output_in(bog.path(), "batch bog.yaml -n 2 --shard 1/1 --ignore-missing");
+    std::fs::write(bog.path().join("1.json"), shard).unwrap();
+    let reports =
+        PLAYERS[2..].iter().map(|line| format!("{line} --ignore-missing --set max_rounds=1"));
+    for line in reports.chain(["merge 1.json".into()]) {
+        let report: Value =
+            output_in(bog.path(), &format!("{line} --format json")).parse().unwrap();
+        assert_matches(&report, left_out());
+        let (answer, text) = (report["answer"].as_str().unwrap(), output_in(bog.path(), &line));
+        assert!(text.contains(&format!("{answer}\n{NAMED}")), "{line}:\n{text}");
+    }
+}
+
+#[test]
+fn a_log_keeps_what_is_left_out_for_view_to_name() {
+    let bog = bog();
+    let log = output_in(bog.path(), "run bog.yaml --ignore-missing --format jsonl");
+    assert_matches(&parse_log(&log)[0], left_out());
+    std::fs::write(bog.path().join("log"), log).unwrap();
+    let (code, _, said) = attempt(&bog, "view log");
+    let (verdict, rest) = said.split_once('\n').unwrap();
+    assert!(code == 0 && rest.starts_with(NAMED), "{said}");
+    let story = output_in(bog.path(), "run bog.yaml --ignore-missing");
+    assert!(story.contains(&format!("{verdict}\n{NAMED}")), "{story}");
 }
 
 #[test]
@@ -150,5 +189,9 @@ fn check_warns_and_nothing_else_objects() {
 #[test]
 fn the_library_refuses_too() {
     assert!(Loader::new().parse(BOG).unwrap_err().to_string().contains("engulf"));
-    assert!(Loader::new().ignore_missing().parse(BOG).unwrap().play(0, 0).rounds() > 0);
+    let scenario = Loader::new().ignore_missing().parse(BOG).unwrap();
+    let mut fight = Fight::new(&scenario, 0, 0);
+    fight.step();
+    let start = fight.take_events().into_iter().next().unwrap();
+    assert_matches(&start.json().to_string().parse().unwrap(), left_out());
 }

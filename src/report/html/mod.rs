@@ -21,7 +21,7 @@ pub use self::saved::{BadLog, read};
 
 /// Writes the page that replays a fight. `command` is the one that makes it again, if that is known.
 pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io::Result<()> {
-    let (title, summary) = (replay.title().to_owned(), replay.summary());
+    let (title, summary) = (replay.title().to_owned(), replay.summary().join(" "));
     let data = json!({"command": command, "replay": replay.finish()?});
     Page { entry: "replay/main.js", title: &title, summary: &summary, data }.write(out)
 }

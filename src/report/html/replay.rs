@@ -90,8 +90,9 @@ impl Replay {
         &self.title
     }
 
-    pub(super) fn summary(&self) -> String {
-        self.summary.join(" ")
+    /// The verdict and its caveats, a sentence to each.
+    pub fn summary(&self) -> &[String] {
+        &self.summary
     }
 
     pub(super) fn finish(self) -> io::Result<Value> {
