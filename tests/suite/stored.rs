@@ -100,13 +100,23 @@ fn viewed(log: &Path) -> Vec<Value> {
     parse_log(&read_to_string(flate2::read::GzDecoder::new(&packed[..])).unwrap())
 }
 
+/// What a page keeps of an event as it is. It has a decision in words, and a seed as text.
+fn as_shown(mut event: Value) -> Value {
+    if event["event"] == "decision" {
+        return json!({"event": "decision", "round": event["round"]});
+    } else if event["event"] == "start" {
+        ["seed", "fight"].iter().for_each(|key| event[key] = event[key].to_string().into());
+    }
+    event
+}
+
 #[test]
-fn a_page_has_every_event_and_field_of_a_stored_log() {
+fn a_page_has_every_event_of_a_stored_log() {
     let released = path(RELEASE).join("logs").read_dir().unwrap().map(|one| one.unwrap().path());
     for log in released.chain(LOGS.map(|(log, _)| path("tests/format-1").join(log))) {
         let (shown, events) = (viewed(&log), parse_log(&fs::read_to_string(&log).unwrap()));
         assert_eq!(shown.len(), events.len(), "{}", log.display());
-        shown.iter().zip(events).for_each(|(shown, event)| assert_matches(shown, event));
+        shown.iter().zip(events).for_each(|(shown, event)| assert_matches(shown, as_shown(event)));
     }
 }
 

@@ -183,7 +183,11 @@ mod interrupted {
             assert!(command.starts_with("skirmish ") && !command.contains("1000000000000"));
             let again =
                 printed(folder.path(), &command.trim()["skirmish ".len()..].replace('\'', ""));
-            assert_eq!(report.replace(", interrupted: partial results", ""), again);
+            let marks = [
+                ", interrupted: partial results",
+                "This run was interrupted, so its results are partial.\n",
+            ];
+            assert_eq!(report.replace(marks[0], "").replace(marks[1], ""), again);
             let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
             let count = &command[command.find(" -n ").unwrap()..].trim_end();
             assert!(page.contains(&format!("{count}\"")), "{job}");
