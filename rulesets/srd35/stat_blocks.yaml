@@ -84,17 +84,22 @@ rules:
       natural cunning: {immunities: [flat_footed]}
       can't be tripped: {immunities: [prone]}
       rage <number>/day: {specials: [rage]}
+      pounce: {specials: [pounce]}
       trip: {specials: [trip]}
       improved grab: {specials: [improved_grab]}
       constrict <dice>:
-        specials: {constrict: {effects: [{damage: <dice>, type: bludgeoning, physical: true}]}}
+        includes_strength: true
+        specials: {constrict: {effects: [{damage: <dice>, strength: 1, type: bludgeoning, physical: true}]}}
       constrict <dice> plus <dice2> <word>:
+        includes_strength: true
         specials:
           constrict:
             effects:
-              - {damage: <dice>, type: bludgeoning, physical: true}
+              - {damage: <dice>, strength: 1, type: bludgeoning, physical: true}
               - {damage: <dice2>, type: <word>}
-      rend <dice>: {specials: {rend: {effects: [{damage: <dice>, type: slashing, physical: true}]}}}
+      rend <dice>:
+        includes_strength: true
+        specials: {rend: {effects: [{damage: <dice>, strength: 1.5, type: slashing, physical: true}]}}
       powerful charge <dice>: {attacks: {first_natural: {charge_damage: <dice>}}}
       <dice> <ability> [damage]:
         specials: {ability_damage: {effects: [ability_damage: {<ability>: <dice>}]}}
@@ -159,7 +164,6 @@ rules:
 
       poison:
         "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage <dice2> <ability2>":
-          spares_own_kind: true
           specials:
             poison:
               save: {dc: <number>}
@@ -167,7 +171,6 @@ rules:
                 - ability_damage: {<ability>: <dice>}
                 - {ability_damage: {<ability2>: <dice2>}, after: 10}
         "[injury,] [fortitude|fort] dc <number>, initial and secondary damage <dice> <ability>":
-          spares_own_kind: true
           specials:
             poison:
               save: {dc: <number>}
@@ -175,7 +178,6 @@ rules:
                 - ability_damage: {<ability>: <dice>}
                 - {ability_damage: {<ability>: <dice>}, after: 10}
         "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage death":
-          spares_own_kind: true
           specials:
             poison:
               save: {dc: <number>}
@@ -200,7 +202,6 @@ rules:
               effects: [{damage: <dice>, type: <word2>}]
       petrifying gaze:
         turn to stone permanently, [range] <number> feet, fortitude dc <number2> negates:
-          spares_own_kind: true
           specials: {petrifying_gaze: {affects: {gaze: <number>}, save: {dc: <number2>}}}
       paralysis:
         (those|creatures) hit by <creature> <word> [or <word2>] attack must succeed on a dc <number> fortitude save or be paralyzed for <dice> rounds:
@@ -210,8 +211,17 @@ rules:
         even elves can be affected by this paralysis: {}
       petrification:
         creatures hit by <creature> <word> attack must succeed on a dc <number> fortitude save or instantly turn to stone:
-          spares_own_kind: true
-          specials: {petrifying_bite: {save: {dc: <number>}}}
+          specials: {petrifying_bite: {save: {dc: <number>}, except: [own_kind]}}
+      energy drain:
+        living creatures hit by <creature> <word> attack gain one negative level:
+          specials: {energy_drain: {effects: [{negative_levels: 1, user_temporary_hp: 5}]}}
+          attacks: {<word>: {on_hit: [energy_drain]}}
+        living creatures hit by <creature> <word> attack gain two negative levels:
+          specials: {energy_drain: {effects: [{negative_levels: 2, user_temporary_hp: 5}]}}
+          attacks: {<word>: {on_hit: [energy_drain]}}
+        for each [such] negative level bestowed, <creature> gains 5 temporary hit points: {}
+        # That save comes a day later.
+        the dc is <number> for the fortitude save to remove a negative level: {}
       despair:
         at the mere sight of <creature>, the viewer must succeed on a dc <number> will save or be paralyzed with fear for <dice> rounds:
           specials: {despair: {save: {dc: <number>}, effects: [{condition: paralyzed, rounds: <dice>}]}}
@@ -257,10 +267,12 @@ rules:
         "[if] <creature> [that] hits with (both|two or more) <word> attacks, [it] latches onto the opponent's body and tears the flesh":
           attacks: {<word>: {on_hit: [rend]}}
         this [attack] automatically deals an (extra|additional) <dice> points of damage:
-          specials: {rend: {effects: [{damage: <dice>, type: slashing, physical: true}]}}
+          includes_strength: true
+          specials: {rend: {effects: [{damage: <dice>, strength: 1.5, type: slashing, physical: true}]}}
       constrict:
         "[on a successful grapple check,] <creature> deals <dice> points of damage [with a successful grapple check]":
-          specials: {constrict: {effects: [{damage: <dice>, type: bludgeoning, physical: true}]}}
+          includes_strength: true
+          specials: {constrict: {effects: [{damage: <dice>, strength: 1, type: bludgeoning, physical: true}]}}
         <creature> deals automatic <words> damage (with|on) a successful grapple check: {}
       regeneration:
         <word> [weapons] and <word2> [weapons] deal normal damage to <creature>:

@@ -366,6 +366,8 @@ impl Importer {
                 "the range of its {words} (increments of {ASSUMED_INCREMENT} ft. stand in)"
             ));
         }
+        let shortfall = self.shortfall(Kind::Weapons, &draft.arms[index].name);
+        draft.missing.extend(shortfall.map(|why| format!("{words} ({why})")));
         if lacks_type {
             draft.lacks(format!("the type of damage of its {words}"));
         }
@@ -379,6 +381,11 @@ pub fn damage(dice: Option<Dice>) -> Value {
         Some(dice) => dice.to_string().into(),
         None => "none".into(),
     }
+}
+
+/// The value of `strength` for so many halves of the bonus.
+pub fn multiple(halves: i32) -> Value {
+    if halves % 2 == 0 { (halves / 2).into() } else { (f64::from(halves) / 2.0).into() }
 }
 
 /// The name for one of what `words` may be several of.

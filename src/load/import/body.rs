@@ -143,6 +143,8 @@ impl Importer {
                     changes.insert("bonus".into(), bonus.into());
                 }
                 self.qualities(name, &qualities, &mut changes, draft);
+                let shortfall = self.shortfall(Kind::Armor, name);
+                draft.missing.extend(shortfall.map(|why| format!("{gear} ({why})")));
                 draft.push("armor", mention(name, &changes.into()));
             } else if let (Some(amount), Ok(kind)) = (amount, word.parse::<BonusType>()) {
                 draft.push("bonuses", json!({"ac": amount, "type": <&str>::from(kind)}));

@@ -22,8 +22,8 @@ pub struct Draft {
     pub stand_ins: IndexMap<String, String>,
     /// By special, the ability that its printed DC is based on.
     pub save_abilities: IndexMap<String, String>,
-    /// The specials that do nothing to others of its kind.
-    pub spares_own_kind: IndexSet<String>,
+    /// The specials whose printed damage has its Strength bonus in it.
+    pub includes_strength: IndexSet<String>,
     /// As printed.
     pub trip_modifier: Option<i32>,
     /// Abilities that it has by implication, which are missing unless its table lists them.
@@ -104,15 +104,6 @@ impl Draft {
 
     pub fn lacks(&mut self, ability: impl Into<String>) {
         self.missing.insert(ability.into());
-    }
-
-    /// Writes what had to wait until the creature had its name.
-    pub fn name_own_kind(&mut self, name: &str) {
-        let except = Map::from_iter([("except".into(), json!([name]))]);
-        for special in &self.spares_own_kind {
-            let changes = self.specials.get_mut(special).and_then(Value::as_object_mut);
-            changes.into_iter().for_each(|changes| absorb(changes, &except));
-        }
     }
 
     /// Where the loader puts the weapon that is `arms[arm]`.

@@ -18,7 +18,7 @@ pub struct Meaning {
     missing: Vec<String>,
     needs: Vec<String>,
     save_ability: Option<String>,
-    spares_own_kind: bool,
+    includes_strength: bool,
     trip_modifier: Option<i32>,
 }
 
@@ -39,7 +39,7 @@ impl Meaning {
             missing: [texts(take("missing")), texts(take("unmodelled"))].concat(),
             needs: texts(take("needs")),
             save_ability: texts(take("save_ability")).pop(),
-            spares_own_kind: take("spares_own_kind") == true,
+            includes_strength: take("includes_strength") == true,
             trip_modifier: take("trip_modifier").as_i64().and_then(|total| total.try_into().ok()),
             keys,
         }
@@ -99,7 +99,7 @@ impl Importer {
             draft
                 .save_abilities
                 .extend(meaning.save_ability.clone().map(|own| (special.clone(), own)));
-            draft.spares_own_kind.extend(meaning.spares_own_kind.then(|| special.clone()));
+            draft.includes_strength.extend(meaning.includes_strength.then(|| special.clone()));
         }
         if disagrees {
             draft.lacks(format!("{ability} (it is printed with two sets of figures)"));

@@ -177,9 +177,8 @@ impl Importer {
         }
         self.library.rules = Arc::clone(&self.rules);
 
-        let mut draft = draft?;
+        let draft = draft?;
         let name = self.unused(name);
-        draft.name_own_kind(&name);
         let (files, definitions) = (&self.library.source.files, &self.library.source.definitions);
         let creatures = &definitions[Kind::Creatures];
         self.imported.push(Imported {
@@ -206,6 +205,8 @@ impl Importer {
         self.swings(block, &uses, &mut draft)?;
         self.totals(block, &mut draft)?;
         self.save_dcs(&mut draft)?;
+        self.special_damage(&mut draft)?;
+        self.charge_damage(&mut draft)?;
         draft.missing.extend(block.unread.iter().cloned());
         self.build(&draft).and(Ok(draft))
     }

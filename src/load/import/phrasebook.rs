@@ -220,7 +220,14 @@ impl Pattern {
                                 HOLES.iter().map(|(known, _)| *known),
                             )
                         })?;
-                    source += &format!("(?<{name}>{takes})");
+                    // Since spaces may be missing, `<word> or <word2>` would otherwise match `gore`.
+                    let (rest, is_words) = (chars.as_str(), takes.contains("a-z"));
+                    let before = &lower[..lower.len() - rest.len()];
+                    let before = before.rsplit_once('<').map_or("", |(before, _)| before);
+                    let is_joined = |c: char| c.is_alphabetic() || c == '-';
+                    let [start, end] = [before.ends_with(is_joined), rest.starts_with(is_joined)]
+                        .map(|joined| if is_words && !joined { r"\b" } else { "" });
+                    source += &format!("{start}(?<{name}>{takes}){end}");
                 }
                 _ => source += &regex_lite::escape(c.encode_utf8(&mut [0; 4])),
             }

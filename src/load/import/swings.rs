@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::Importer;
-use super::arms::{Use, Uses, damage};
+use super::arms::{Use, Uses, damage, multiple};
 use super::block::Block;
 use super::draft::{AS_PRINTED, Draft, items, mention};
 use crate::combat::{Combatant, Occasion, Strike, Swing};
@@ -262,10 +262,9 @@ impl Importer {
         }
         let derived = self.build(draft)?;
         for (arm, &slot) in draft.arms.iter_mut().zip(&printed.slots) {
-            match creature.weapon(slot).strength {
-                halves if halves == derived.weapon(slot).strength => {}
-                halves if halves % 2 == 0 => arm.set("strength", halves / 2),
-                halves => arm.set("strength", f64::from(halves) / 2.0),
+            let halves = creature.weapon(slot).strength;
+            if halves != derived.weapon(slot).strength {
+                arm.set("strength", multiple(halves));
             }
         }
         Ok(())

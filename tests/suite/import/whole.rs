@@ -158,6 +158,8 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
         ("Attack: Bite +10 melee (1d8+5 plus gloom)", &["gloom"]),
         ("Attack: Bite +10 melee (1d8+5 plus evasion)", &["evasion (a hit does not"]),
         ("Attack: Bite (1d8+5)", &["bite attack (it is printed with no attack roll"]),
+        ("Attack: Bolas +7 ranged (1d6+5)", &["bolas (the ruleset has only a part"]),
+        ("Armor Class: 21 (+6 natural, +4 tower shield)", &["tower shield (the ruleset has"]),
         ("Attack: Rock +7 ranged (2d6+5)", &["rock throwing"]),
         ("Attack: +1 vorpal longsword +11 melee (2d6+6)", &["vorpal longsword"]),
         ("Attack: Spittle +7 ranged touch (2d6 acid)", &["the range of its spittle"]),
@@ -205,7 +207,12 @@ fn no_rule_in_the_text_is_dropped() {
             "Special Attacks: Disease\nDisease (Su): Fortitude DC 16 or 1d6 Con each round.",
             &["disease (not read"],
         ),
+        (
+            "Special Attacks: Energy drain, pounce\nEnergy Drain (Su): Living creatures hit by a stalker's claw attack gain two negative levels.",
+            &[],
+        ),
         (&format!("{grab} bite attack."), &[]),
+        (&format!("Attack: Gore +10 melee (1d8+5)\n{grab} gore attack."), &[]),
         (&format!("{grab} bite attack.\n\nA held foe cannot speak."), &["improved grab (not read"]),
         (&format!("{grab} bite attack.\n\nIn the Fens\n\nIt is rarely seen."), &[]),
         (
@@ -261,11 +268,35 @@ Poison (Ex): Injury, Fortitude DC 21, initial damage 1d4 Str, secondary damage d
         &[],
     );
     assert_matches(&import.sheet("mire_stalker")["specials"], json!([{"dc": 21}]));
-    assert!(import.yaml.contains("except: [mire_stalker]"), "{}", import.yaml);
     let show =
         "show creature mire_stalker --format json --set=creatures.mire_stalker.abilities.cha=18";
     let sheet = import.output(&Vec::from_iter(show.split(' ')));
     assert_matches(&sheet.parse().unwrap(), json!({"specials": [{"dc": 23}]}));
+}
+
+#[test]
+fn printed_damage_is_dice_and_a_multiple_of_strength() {
+    // Its Strength bonus is +5.
+    let cases = [
+        ("Rend 2d6+7", "{damage: 2d6, strength: 1.5,"),
+        ("Rend 2d6+10", "{damage: 2d6, strength: 2,"),
+        ("Rend 2d6+8", "{damage: 2d6+1, strength: 1.5,"),
+        ("Constrict 1d8+5 plus 1d6 acid", "{damage: 1d8, strength: 1,"),
+        ("Constrict 1d8+7", "{damage: 1d8, strength: 1.5,"),
+        ("Powerful charge 4d6+15", "charge_damage: {dice: 4d6, strength: 3}"),
+        ("Powerful charge 4d6+11", "charge_damage: 4d6+11"),
+    ];
+    for (entry, keys) in cases {
+        let yaml = import(plain_with(&format!("Special Attacks: {entry}"))).yaml;
+        assert!(yaml.contains(keys), "{entry}:\n{yaml}");
+    }
+
+    // With Strength 28, and a 1 on each die, a rend does 2 and one and a half times 9.
+    let import = assert_missing("Special Attacks: Rend 2d1+7", &[]);
+    let stronger = import.yaml.replace("str: 20", "str: 28");
+    std::fs::write(import.folder.path().join("out.yaml"), stronger).unwrap();
+    let events = import.round("full_attack: Post", "[15, 15, 15]");
+    assert_matches(events_of(&events, "damage").last().unwrap(), json!({"amount": 15}));
 }
 
 #[test]
