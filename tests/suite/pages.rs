@@ -66,6 +66,18 @@ fn view_says_what_is_wrong_with_a_log_and_writes_nothing() {
         (with_line("[]"), "no `event` and `round`".into()),
         (with_line(r#"{"event":"move","round":1,"actor":"Axeman 1"}"#), "`from` of `move`".into()),
         (with_line(r#"{"event":"turn","round":1,"actor":"Zed"}"#), "`Zed` is not in".into()),
+        (
+            with_line(r#"{"event":"aftermath","round":1,"dead":["Zed"],"stable":[]}"#),
+            "`Zed` is not in".into(),
+        ),
+        (
+            log.replace(r#""targets":[{"using""#, r#""targets":[{"target":"Zed"},{"using""#),
+            "`Zed` is not in".into(),
+        ),
+        (
+            with_line(r#"{"event":"heal","round":1,"target":"Axeman 1"}"#),
+            ":6:1: cannot replay this: it is damaged: `heal` is not as it should be: missing field `amount`".into(),
+        ),
     ];
     for (text, message) in cases {
         let folder = folder(&[("log", &text)]);

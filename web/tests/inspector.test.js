@@ -118,8 +118,8 @@ test("an input with a curve shows the curve and the point on it", async () => {
   await visit(file, async (page) => {
     await goTo(page, log, ({ actor }) => actor === "Curver");
     await page.locator("[data-action=polynomial]").click();
-    // 5 hit points of 20 are 0.25, and (0.25 - 1) squared is 0.5625.
-    assert.deepEqual(await texts(page, ".curve .read"), ["0.25", "0.563"]);
+    // 5 hit points of 20 are 0.25, and (0.25 - 1) squared is 0.5625, whose last half goes to the even digit.
+    assert.deepEqual(await texts(page, ".curve .read"), ["0.25", "0.562"]);
     const [curve, point] = await boxes(page, ".curve :is(polyline, circle)");
     assertNear((point.x + point.width / 2 - curve.x) / curve.width, 0.25, 0.01);
     assertNear((curve.bottom - point.y - point.height / 2) / curve.height, 0.5625, 0.01);

@@ -22,7 +22,7 @@ function logLines(page) {
 for (const name of ["dragon", "giants_pass", "goblin_warren", "medusa_lair", "troll_fen"]) {
   test(`the log of ${name} has the sentences of its text, in order`, async () => {
     const text = skirmish(["run", name]).split("\n");
-    const isSentence = (line) => /^ {4}(?! *[\d ]+($| [.#~_>A-Za-z]))(?!does nothing)/.test(line);
+    const isSentence = (line) => /^ {4,}(?!does nothing)[^\d\s]/.test(line);
     const { file } = replay(["run", name, "--round", "99"]);
     await visit(file, async (page) => {
       const shown = await logLines(page);

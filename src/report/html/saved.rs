@@ -114,12 +114,10 @@ impl<'c> Cast<'c> {
                 list(&fields[field]).iter().try_for_each(|entry| self.check(field, entry))?;
             }
         }
-        let listed = ["targets", "dead", "stable"].into_iter().flat_map(|key| list(&fields[key]));
-        let recast = list(&fields["recast"]).iter().map(|one| &one["name"]);
-        let named = ["actor", "target", "source"].map(|key| &fields[key]);
-        let named = named.into_iter().chain(listed).chain(recast);
+        let mut named = Vec::new();
+        note_names(fields, &mut named);
         let changed = fields["changes"].as_object().into_iter().flat_map(|changes| changes.keys());
-        let mut names = named.filter_map(Value::as_str).chain(changed.map(String::as_str));
+        let mut names = named.into_iter().chain(changed.map(String::as_str));
         let is_known = EVENTS.iter().any(|row| row.0.split(' ').any(|one| one == kind));
         match names.find(|name| is_known && !self.combatants.contains(name)) {
             Some(name) => Err(format!("`{name}` is not in the roster")),
@@ -144,6 +142,18 @@ impl<'c> Cast<'c> {
             _ => value.is_array(),
         }
     }
+}
+
+/// Adds each combatant that an event names, at any depth of a decision.
+fn note_names<'v>(value: &'v Value, names: &mut Vec<&'v str>) {
+    names.extend(value.as_str());
+    for key in ["actor", "target", "source"] {
+        names.extend(value[key].as_str());
+    }
+    names.extend(list(&value["recast"]).iter().filter_map(|one| one["name"].as_str()));
+    let lists = ["targets", "dead", "stable", "actions", "candidates"];
+    let inner = lists.into_iter().flat_map(|key| list(&value[key])).chain(value.get("drawn"));
+    inner.for_each(|one| note_names(one, names));
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -121,11 +121,7 @@ export class Fight {
     } else if (event.event === "decision") {
       step.ruling = { step: step.index, decision: /** @type {Event & Decision} */ (event) };
     } else if (event.targets && step.ruling) {
-      // A stored log may give the area of a power that was drawn only where that is used.
-      const { shading } =
-        flattened(step.ruling.decision.actions).findLast(({ chosen }) => chosen) ?? {};
-      if (shading?.title === event.labels[0].text && shading.area.length === 0)
-        shading.area = event.area;
+      supplyArea(step.ruling.decision, event);
     } else if (event.event === "zone") {
       const { effect, area } = event;
       const ended = step.zones.find(
@@ -174,6 +170,16 @@ function joins({ event: kind }, step) {
   if (step.ruling?.step === step.index) return false;
   if (kind === "decision" && step.turn === step.index && step.actor) return true;
   return CONSEQUENCES.has(kind) || isSilent(step);
+}
+
+/**
+ * A log of version 0.1.0 has the area of a power that was drawn only where that power is used.
+ * @param {Decision} decision
+ * @param {Event} use
+ */
+function supplyArea({ actions }, { labels, area }) {
+  const shading = flattened(actions).findLast(({ chosen }) => chosen)?.shading;
+  if (shading?.area.length === 0 && shading.title === labels[0]?.text) shading.area = area;
 }
 
 /** @param {Step} step */
