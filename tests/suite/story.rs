@@ -106,7 +106,7 @@ script: {initiative: [Ada, Far, Bob, Off], rolls: {Ada: [15], Bob: [15]}}";
         lines,
         [
             "  Ada (90/90 hp)",
-            "    chooses attack: club on Bob, from [0, 0]",
+            "    chooses attack: club on Bob (from [0, 0])",
             "      Only attack (11) scores above 0.",
             "      Club scores 11 from base 9, keen +2.",
             "    attacks Bob with club: 15+0 = 15 vs AC 10, hit",

@@ -60,7 +60,7 @@ async function assertScores(page, { actor, chosen, actions }) {
   for (const { action, available, score, reason, requires } of actions) {
     const text = new Map(shown).get(action);
     if (available) assertNear(figure(text), score, 0.0051, action);
-    else assert.ok(text.startsWith(reason) || text === `it requires \`${requires}\``, text);
+    else assert.ok(text.startsWith(reason) || text === `it requires ${requires}`, text);
   }
   assert.deepEqual(await texts(page, ".inspector h2 bdi, .chosen .name"), [actor, chosen]);
 }

@@ -64,7 +64,7 @@ fn action(decision: &Decision, action: &Action, pick: Pick) -> Value {
 fn option(Scored { intent, score, in_band, .. }: &Scored, is_taken: bool) -> Value {
     json!({
         "aim": intent.aim(),
-        "from": intent.from.to_string(),
+        "place": intent.place(),
         "score": score,
         "figure": number(*score),
         "in_band": in_band,

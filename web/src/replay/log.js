@@ -70,7 +70,7 @@
 
 /** @typedef {[least: number, most: number] | null} Band The scores that a picker draws from. */
 /** @typedef {{actor: string, archetype: string, chosen: string, told: Sentence[], reasons: string[], band: Band, actions: Action[]}} Decision */
-/** @typedef {{aim: string, from: string, score: number, figure: string, in_band: boolean, taken: boolean}} Option */
+/** @typedef {{aim: string, place: string, score: number, figure: string, in_band: boolean, taken: boolean}} Option */
 
 /**
  * @typedef {object} Action

@@ -126,6 +126,11 @@ impl Intent {
         self.using.as_deref().map(words).into_iter().chain(target).collect::<Vec<_>>().join(" ")
     }
 
+    /// The square that a thing is used from, or that a move ends at.
+    pub fn place(&self) -> String {
+        format!("{} {}", if self.using.is_some() { "from" } else { "ending at" }, self.from)
+    }
+
     /// With the names that a file uses.
     fn in_full(&self) -> String {
         let target = self.target.as_ref().map(|target| format!("on {target}"));
@@ -137,7 +142,7 @@ impl Intent {
 impl Decision {
     /// What is chosen, with the reasons as its details.
     pub fn sentence(&self) -> Sentence {
-        let Intent { using, target, from } = &self.intent;
+        let Intent { using, target, .. } = &self.intent;
         let mut pieces = pieces!["ends its turn"];
         if self.chosen != "end_turn" {
             pieces = pieces!["chooses ", Tone::Strong.of(&self.chosen)];
@@ -146,7 +151,7 @@ impl Decision {
                 _ if *target == self.actor => pieces![" on itself"],
                 _ => pieces![" on ", name(target)],
             }));
-            pieces.push(Tone::Soft.of(format!(", from {from}")));
+            pieces.push(Tone::Soft.of(format!(" ({})", self.intent.place())));
         }
         Sentence::about(&self.actor, pieces).with_details(self.reasons().join(" "))
     }

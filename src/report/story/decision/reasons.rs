@@ -119,7 +119,7 @@ fn among_things(taken: &Scored, action: &Action) -> Option<String> {
             action.candidates.iter().filter(|other| other.intent.using == one.intent.using);
         match &one.intent.using {
             Some(thing) if namesakes.count() == 1 => words(thing),
-            _ => format!("{} from {}", one.intent.aim(), one.intent.from),
+            _ => format!("{} {}", one.intent.aim(), one.intent.place()),
         }
     };
     let rival = |one: &Scored| Rival { name: name(one), score: one.score, in_band: one.in_band };

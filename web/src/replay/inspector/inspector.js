@@ -96,7 +96,7 @@ function list(context, actions, band) {
       "button",
       { "data-action": name, "aria-expanded": isOpen, onclick },
       unavailable
-        ? [html("span", "name", name), html("span", "reason soft", unavailable)]
+        ? [html("span", "name", name), html("span", "reason soft", withCode(unavailable))]
         : summary(ruler, action, band, isOpen),
     );
     const isUnfolded =
@@ -140,4 +140,12 @@ function summary(ruler, action, band, isOpen) {
   return parts.length === 0 && !formula
     ? [headline]
     : [headline, ruler.bar(action, band), !isOpen && ruler.legend(action)];
+}
+
+/**
+ * Sets what a text has between backticks as code.
+ * @param {string} text
+ */
+function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }

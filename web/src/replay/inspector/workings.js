@@ -75,11 +75,11 @@ function row({ name, depth, value, weight, figure, idle }, dot) {
  */
 function options(title, all, note) {
   const most = Math.max(all[0].score, 1e-9);
-  const items = all.map(({ aim, from, score, figure, in_band, taken }) =>
+  const items = all.map(({ aim, place, score, figure, in_band, taken }) =>
     html(
       "li",
       { class: classes(in_band && "in-band"), "--size": Math.max(0, score / most) },
-      html("span", {}, aim, html("span", "soft", " from ", html("span", "square", from))),
+      html("span", {}, aim, " ", html("span", "square soft", place)),
       taken && html("span", "chip accent", "chosen"),
       html("span", "number", figure),
     ),

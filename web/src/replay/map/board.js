@@ -82,8 +82,10 @@ export function board(playhead) {
     );
     const labels = [...drawings.flatMap((one) => one.labels), ...names(playhead, places, camera)];
     labels.sort((one, other) => Number(one.optional ?? false) - Number(other.optional ?? false));
-    const standing = [...places.values()].filter(({ state }) => state.standing);
-    const obstacles = [...standing, ...(options ? focus : [])];
+    const living = [...places.values()].filter(
+      ({ state }) => state.presence === "here" && !state.dead,
+    );
+    const obstacles = [...living, ...(options ? focus : [])];
 
     fill(words, arrange(labels, obstacles, camera.view, camera.scale).map(tag));
     assign(words, { "data-walking": playhead.advanced && step.events.some(({ path }) => path) });
