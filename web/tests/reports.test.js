@@ -124,7 +124,7 @@ testReport("a batch", `batch ${MELEE} -n 100 --seed 18446744073709551615`, async
   assert.equal(await page.locator(".action.chosen").count(), 1);
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, ".caption p:first-child"), [
-    `Victory for ${winner} after ${rounds} rounds`,
+    `Victory for ${winner} after ${rounds} rounds.`,
   ]);
 });
 
