@@ -112,7 +112,6 @@ script: {initiative: [Ada, Far, Bob, Off], rolls: {Ada: [15], Bob: [15]}}";
             "    attacks Bob with club: 15+0 = 15 vs AC 10, hit",
             "      Bob takes 3 damage, down to 87 hp",
             "    Ada ends its turn",
-            "      Nothing scores above 0.",
             "  Bob (87/90 hp)",
             "    attacks Ada with club: 15+0 = 15 vs AC 10, hit",
             "      Ada takes 3 damage, down to 87 hp",

@@ -231,18 +231,21 @@ impl Story<'_> {
             // This actor's archetype has no such action.
             Some(None) => return Ok(()),
             Some(Some(lineage)) => why_not::write(self.out, decision, &lineage)?,
-            None if focus.is_brief => {
-                self.turn.is_interrupted = false;
-                self.say(&decision.sentence().with_details(String::new()))?;
-                for line in decision.reasons().into_iter().chain(decision.makeup()) {
-                    writeln!(self.out, "      {DIM}{}{DIM:#}", plain(&line))?;
-                }
-            }
+            None if focus.is_brief => self.brief(decision)?,
             None if focus.is_narrow() => table::write(self.out, decision, Detail::Stages)?,
             None => table::write(self.out, decision, Detail::Points)?,
         }
         self.has_explained = true;
         Ok(())
+    }
+
+    /// A choice and its reasons. The end of a turn takes only one line.
+    fn brief(&mut self, decision: &Decision) -> io::Result<()> {
+        self.turn.is_interrupted = false;
+        let Some(makeup) = decision.makeup() else { return self.say(&decision.sentence()) };
+        self.say(&decision.sentence().with_details(String::new()))?;
+        let mut lines = decision.reasons().into_iter().chain([makeup]);
+        lines.try_for_each(|line| writeln!(self.out, "      {DIM}{}{DIM:#}", plain(&line)))
     }
 
     fn trigger(&mut self, sentences: &[Sentence]) -> io::Result<()> {
@@ -341,7 +344,14 @@ impl Story<'_> {
         self.redraw()?;
         let mut table = Table::new();
         for ((name, fighter), token) in self.board.fighters.iter().zip(&self.picture.tokens) {
-            table.row([token, name, &self.board.sides[fighter.side], &self.board.state(fighter)]);
+            if self.followed.is_empty() || self.followed.contains(&name.as_str()) {
+                table.row([
+                    token,
+                    name,
+                    &self.board.sides[fighter.side],
+                    &self.board.state(fighter),
+                ]);
+            }
         }
         writeln!(self.out)?;
         table.write(self.out, 2, &[])
