@@ -219,7 +219,11 @@ impl Book<'_> {
 
         for spell in listed(fields, "spells")? {
             let (count, changes) = counted(&spell)?;
-            add_gift(creature, Gift::Active(cast(&spell, changes.as_ref())?, Some(1)), Some(count));
+            add_gift(
+                creature,
+                Gift::Active(cast(&spell, changes.as_ref())?.into(), Some(1)),
+                Some(count),
+            );
         }
         let first = creature.pools.len();
         if let Some(slots) = fields.get("slots") {
@@ -272,7 +276,7 @@ fn add_gift(creature: &mut Creature, gift: Gift, count: Option<u32>) -> Option<F
         Gift::Active(power, uses) => {
             let first = creature.pools.len();
             creature.pools.extend(uses.map(|uses| uses * count.unwrap_or(1)));
-            creature.powers.push(Power { pools: first..creature.pools.len(), ..power });
+            creature.powers.push(Power { pools: first..creature.pools.len(), ..*power });
             None
         }
         Gift::Passive(_, _) if count == Some(0) => None,

@@ -53,7 +53,7 @@ type UsualDc = (Formula<i32>, Option<Ability>);
 /// What an item or special turns out to be.
 pub enum Gift {
     /// With its number of uses, if they are limited.
-    Active(Power, Option<u32>),
+    Active(Box<Power>, Option<u32>),
     /// With its tags.
     Passive(Formula<Traits>, Vec<Tag>),
 }
@@ -144,7 +144,7 @@ impl Book<'_> {
             (power.affects, power.targets, power.shots) = (Affects::Touch, 1, 1);
             (power.effort, power.takes_a_round) = (Effort::Standard, false);
         }
-        Ok(Gift::Active(power, Some(charges.unsigned_abs())))
+        Ok(Gift::Active(Box::new(power), Some(charges.unsigned_abs())))
     }
 
     pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Gift> {
@@ -195,7 +195,7 @@ impl Book<'_> {
         let at_rest = FormulaReader::new(*owner);
         power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
         let uses = fields.maybe("uses", |node| at_rest.int_at_rest(node, MODEST))?;
-        Ok(Gift::Active(power, uses.map(|uses| uses.max(0).unsigned_abs())))
+        Ok(Gift::Active(Box::new(power), uses.map(|uses| uses.max(0).unsigned_abs())))
     }
 
     /// The [`POWER_KEYS`], as those of a spell. `dc` is the usual base and ability of its save.

@@ -206,7 +206,7 @@ cases:
       sides:
         a: [{name: A, creature: dummy, at: [0, 2], conditions: [blinded, entangled]}]
         b: [{name: B, creature: monk, at: [30, 2], conditions: [blinded]}]
-    expect: [{changes: {A: {speed: 10}}}, {changes: {B: {speed: 30}}}]
+    expect: [{changes: {A: {speed: 10}, B: {speed: 30}}}]
 
   - name: A dodge bonus on saves is lost while flat-footed, and back after a turn
     scenario:

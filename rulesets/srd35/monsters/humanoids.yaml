@@ -13,7 +13,6 @@ creatures:
     natural_armor: 1
     armor: [leather]
     weapons: [spear, sling]
-    unmodelled: [light sensitivity]
 
   goblin:
     description: A first-level warrior with a morningstar.
@@ -35,7 +34,6 @@ creatures:
     base_saves: {fort: 2}
     armor: [studded_leather]
     weapons: [falchion, javelin: {count: 1}]
-    unmodelled: [light sensitivity]
 
   hobgoblin:
     description: A first-level warrior with a longsword and a shield.

@@ -94,7 +94,7 @@ pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
             spent(Effort::Standard)
         }
         Verb::CoupDeGrace => {
-            !budget.is_whole() || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
+            spent(Effort::FullRound) || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
         }
         Verb::Run => !budget.is_whole(),
         Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
