@@ -1,6 +1,6 @@
 # Open Game Content: see LICENSE.md.
 #
-# A feat gives bonuses, or sets a switch that the engine knows. Prerequisites are not checked.
+# A feat gives bonuses, or sets a switch that the engine knows. Any creature may take any of them.
 feats:
   # Taken for one weapon, as in `weapon_focus: longsword`. A focus can also be for `ray` or `grapple`.
   weapon_focus: {choose: weapon, bonuses: {attack: 1}}
@@ -11,36 +11,36 @@ feats:
   rapid_reload: {choose: weapon, switches: [rapid_reload]}
 
   # Melee
-  power_attack: {switches: [power_attack]}
-  cleave: {switches: [cleave]}
-  great_cleave: {switches: [great_cleave]}
-  combat_expertise: {switches: [combat_expertise]}
+  power_attack: {prerequisites: {str: 13}, switches: [power_attack]}
+  cleave: {prerequisites: {str: 13}, switches: [cleave]}
+  great_cleave: {prerequisites: {str: 13}, switches: [great_cleave]}
+  combat_expertise: {prerequisites: {int: 13}, switches: [combat_expertise]}
   combat_reflexes: {switches: [combat_reflexes]}
   weapon_finesse: {switches: [weapon_finesse]}
   blind_fight: {switches: [blind_fight]}
   quick_draw: {switches: [quick_draw]}
   multiattack: {switches: [multiattack]}
   improved_unarmed_strike: {switches: [improved_unarmed_strike]}
-  two_weapon_fighting: {switches: [two_weapon_fighting]}
-  improved_two_weapon_fighting: {switches: [improved_two_weapon_fighting]}
-  greater_two_weapon_fighting: {switches: [greater_two_weapon_fighting]}
+  two_weapon_fighting: {prerequisites: {dex: 15}, switches: [two_weapon_fighting]}
+  improved_two_weapon_fighting: {prerequisites: {dex: 17}, switches: [improved_two_weapon_fighting]}
+  greater_two_weapon_fighting: {prerequisites: {dex: 19}, switches: [greater_two_weapon_fighting]}
 
   # Maneuvers
-  improved_trip: {bonuses: {trip: 4}, switches: [improved_trip]}
-  improved_grapple: {bonuses: {grapple: 4}, switches: [improved_grapple]}
-  improved_disarm: {bonuses: {disarm: 4}, switches: [improved_disarm]}
-  improved_bull_rush: {bonuses: {bull_rush: 4}, switches: [improved_bull_rush]}
+  improved_trip: {prerequisites: {int: 13}, bonuses: {trip: 4}, switches: [improved_trip]}
+  improved_grapple: {prerequisites: {dex: 13}, bonuses: {grapple: 4}, switches: [improved_grapple]}
+  improved_disarm: {prerequisites: {int: 13}, bonuses: {disarm: 4}, switches: [improved_disarm]}
+  improved_bull_rush: {prerequisites: {str: 13}, bonuses: {bull_rush: 4}, switches: [improved_bull_rush]}
 
   # Shooting
   point_blank_shot: {bonuses: {ranged_attack: 1, ranged_damage: 1, within: 30}}
   precise_shot: {switches: [precise_shot]}
-  improved_precise_shot: {switches: [improved_precise_shot]}
-  rapid_shot: {switches: [rapid_shot]}
+  improved_precise_shot: {prerequisites: {dex: 19}, switches: [improved_precise_shot]}
+  rapid_shot: {prerequisites: {dex: 13}, switches: [rapid_shot]}
   far_shot: {switches: [far_shot]}
 
   # Defence and speed
-  dodge: {switches: [dodge]}
-  mobility: {bonuses: {ac: 4, type: dodge, against: moving}}
+  dodge: {prerequisites: {dex: 13}, switches: [dodge]}
+  mobility: {prerequisites: {dex: 13}, bonuses: {ac: 4, type: dodge, against: moving}}
   toughness: {bonuses: {hit_points: 3}}
   great_fortitude: {bonuses: {fort: 2}}
   lightning_reflexes: {bonuses: {ref: 2}}

@@ -1,4 +1,4 @@
-//! What becomes of those who are dying when a fight ends.
+//! What becomes of those who are dying when a fight ends, or may be in a few rounds.
 //!
 //! Turns go on in the same order, but only for the dying and for the allies who tend them.
 
@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::lasting::{Imprint, Lasting, Moment};
 use super::referee::{Referee, Sink};
 use super::{Combatant, CombatantId, Fight};
-use crate::grid::{FEET_PER_SQUARE, Square};
+use crate::grid::{FEET_PER_SQUARE, Map, Square};
 use crate::rules::{
     Ability, Affects, Change, ConditionId, Effect, Effort, Power, PowerSlot, Switch,
 };
@@ -16,8 +16,10 @@ use crate::rules::{
 const FIRST_AID_INTELLIGENCE: i32 = 3;
 /// For how long a delayed effect, such as a poison's second save, is waited for.
 const DELAYED_ROUNDS: i32 = 10;
+/// For how long the end of a rage, or of other borrowed hit points, is waited for.
+const BORROWED_ROUNDS: i32 = 100;
 
-/// Those who were dying when the fight ended, by how they came out of it.
+/// Those who died after the fight, and those who were dying at its end and did not.
 #[derive(Clone, Debug, Default)]
 pub struct Aftermath {
     pub dead: SmallVec<[CombatantId; 8]>,
@@ -35,12 +37,27 @@ struct Carer {
 }
 
 impl Combatant<'_> {
-    /// Whether it is dying, or stable with a delayed effect still to come by `last_round`.
-    fn is_at_risk(&self, last_round: i32) -> bool {
+    /// Whether it is dying, or has something still to come of a fight that ended in round `end`: a
+    /// delayed effect, or the loss of more hit points than it has.
+    fn is_at_risk(&self, map: &Map, end: i32) -> bool {
         let is_due = |one: &Lasting<'_>| {
-            matches!(one.imprint, Imprint::Pending { .. }) && one.until.is_by(last_round)
+            matches!(one.imprint, Imprint::Pending { .. }) && one.until.is_by(end + DELAYED_ROUNDS)
         };
-        self.is(ConditionId::DYING) || (self.is_present() && self.lasting.iter().any(is_due))
+        self.is(ConditionId::DYING)
+            || (self.is_present()
+                && !self.lasting.is_empty()
+                && (self.lasting.iter().any(is_due) || self.lives_on_borrowed_hp(map, end)))
+    }
+
+    fn lives_on_borrowed_hp(&self, map: &Map, end: i32) -> bool {
+        let stays = |one: &Lasting<'_>| !one.until.is_by(end + BORROWED_ROUNDS);
+        if self.hp == self.stats.max_hp || self.lasting.iter().all(stays) {
+            return false;
+        }
+        let mut later = self.clone();
+        later.lasting.retain(stays);
+        later.settle(map, &[]);
+        later.hp < self.hp.min(0)
     }
 
     /// Whether a condition that it has now will still keep it from helping at that `moment`.
@@ -77,7 +94,8 @@ impl<'a> Fight<'a> {
     fn can_tend(&self, carer: &Combatant<'a>, patient: &Combatant<'a>) -> bool {
         let wits = carer.stats.abilities[Ability::Int].unwrap_or(0);
         let first_aid = patient.is(ConditionId::DYING) && wits >= FIRST_AID_INTELLIGENCE;
-        !carer.opposes(patient) && (first_aid || self.cure_for(carer, patient).is_some())
+        let is_hurt = patient.hp < patient.stats.max_hp;
+        !carer.opposes(patient) && (first_aid || is_hurt && self.cure_for(carer, patient).is_some())
     }
 
     /// Sends `carer` to one of the `patients` that it can reach: the dying first, then whoever has
@@ -102,41 +120,56 @@ impl<'a> Fight<'a> {
 }
 
 impl<'a, S: Sink> Referee<'_, 'a, S> {
-    /// Plays on until each of the dying is dead or stable. `None` if nobody is dying.
+    /// Plays on until nobody is at risk. `None` if nobody was dying, and nobody dies.
     pub fn play_out_the_dying(&mut self) -> Option<Aftermath> {
-        let dying = self.present().filter(|one| one.is(ConditionId::DYING));
-        let dying: SmallVec<[_; 8]> = dying.map(|one| (one.id, one.hp)).collect();
-        if dying.is_empty() {
-            return None;
-        }
         let end = (self.round, self.place);
-        self.tend(dying.iter().map(|&(id, _)| id).collect());
+        let (mut dying, mut others) = (SmallVec::<[_; 8]>::new(), Vec::new());
+        for one in self.present().filter(|one| one.is_at_risk(self.map, end.0)) {
+            if one.is(ConditionId::DYING) {
+                dying.push((one.id, one.hp));
+            } else {
+                others.push(one.clone());
+            }
+        }
+        let patients = dying.iter().map(|&(id, _)| id).chain(others.iter().map(|one| one.id));
+        self.tend(patients.collect());
         (self.round, self.place) = end;
 
+        // Whoever lives counts as it was when the fight ended, whatever cure or harm it has had since.
         let mut aftermath = Aftermath::default();
         for (id, hp) in dying {
             if self[id].slain {
                 aftermath.dead.push(id);
                 continue;
             }
-            // Whoever was down when the fight ended counts as down, whatever cure it has had since.
             if self[id].hp > hp {
                 self.get_mut(id).hp = hp;
                 self.stop_bleeding(id);
             }
             aftermath.stable.push(id);
         }
-        Some(aftermath)
+        for before in others {
+            let now = self.get_mut(before.id);
+            if now.slain {
+                aftermath.dead.push(before.id);
+            } else {
+                *now = before;
+            }
+        }
+        (!aftermath.dead.is_empty() || !aftermath.stable.is_empty()).then_some(aftermath)
     }
 
     /// Takes turns until none of the `patients` is at risk.
     fn tend(&mut self, mut patients: SmallVec<[CombatantId; 8]>) {
+        if patients.is_empty() {
+            return;
+        }
         let has_patient = |one: &Combatant<'_>| patients.iter().any(|&id| !self[id].opposes(one));
         let carers = self.present().filter(|one| one.standing && has_patient(one));
         let mut carers: SmallVec<[_; 8]> = carers
             .map(|one| Carer { id: one.id, at: one.at, patient: None, squares_to_go: 0 })
             .collect();
-        let last_round = self.round + DELAYED_ROUNDS;
+        let end = self.round;
         while !patients.is_empty() {
             self.place = (self.place + 1) % self.order.len();
             self.round += i32::from(self.place == 0);
@@ -146,13 +179,15 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             }
             if patients.contains(&actor) {
                 self.bleed_or_mend(actor);
-            } else if let Some(index) = carers.iter().position(|carer| carer.id == actor) {
+            }
+            carers.retain(|carer| self[carer.id].standing);
+            if let Some(index) = carers.iter().position(|carer| carer.id == actor) {
                 if carers[index].patient.is_none_or(|patient| !patients.contains(&patient)) {
                     carers[index] = self.assign(carers[index], &patients, &carers);
                 }
                 self.take_carers_turn(&mut carers[index]);
             }
-            patients.retain(|patient| self[*patient].is_at_risk(last_round));
+            patients.retain(|patient| self[*patient].is_at_risk(self.map, end));
         }
     }
 

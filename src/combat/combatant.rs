@@ -189,7 +189,7 @@ impl<'a> Combatant<'a> {
     pub fn power(&self, slot: PowerSlot) -> &'a Power {
         let power = self.creature.power(slot);
         match &power.scaling {
-            Some(scaling) => scaling.version(power, self.negative_levels, &self.stats.modifiers),
+            Some(scaling) => scaling.version(power, self.negative_levels, &self.stats.abilities),
             None => power,
         }
     }
@@ -267,7 +267,7 @@ impl<'a> Combatant<'a> {
 #[inline]
 fn traits_of<'a>(creature: &'a Creature, levels_lost: i32, stats: &Stats) -> &'a Traits {
     match &creature.trait_scaling {
-        Some(scaling) => scaling.version(&creature.traits, levels_lost, &stats.modifiers),
+        Some(scaling) => scaling.version(&creature.traits, levels_lost, &stats.abilities),
         None => &creature.traits,
     }
 }

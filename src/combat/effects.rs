@@ -241,7 +241,11 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let mut roll = |dice| self.roller(user).roll(dice).max(0);
         match effect.change {
             Change::Condition(condition) => Some(Imprint::Condition(condition)),
-            Change::Traits(ref traits) => Some(Imprint::Traits(traits)),
+            Change::Traits(ref traits) => Some(
+                effect
+                    .prevents
+                    .map_or(Imprint::Traits(traits), |points| Imprint::Ward(traits, points)),
+            ),
             Change::TemporaryHp(dice) => Some(Imprint::TemporaryHp(roll(dice))),
             Change::AbilityPenalty(ability, dice) => Some(Imprint::Penalty(ability, roll(dice))),
             _ => None,

@@ -22,6 +22,17 @@ impl Combatant<'_> {
         }
     }
 
+    /// Takes what it has `prevented` from the ward that a power of this `origin` left.
+    fn wear_ward(&mut self, origin: Tag, prevented: i32) {
+        for lasting in &mut self.lasting {
+            if let (Imprint::Ward(_, points), Some(cause)) = (&mut lasting.imprint, lasting.cause)
+                && cause.power.origin == origin
+            {
+                *points -= prevented;
+            }
+        }
+    }
+
     /// Takes `amount` from its temporary hit points, and returns what they could not cover.
     fn spend_temporary_hp(&mut self, mut amount: i32) -> i32 {
         for lasting in &mut self.lasting {
@@ -67,6 +78,9 @@ impl<S: Sink> Referee<'_, '_, S> {
         for (index, packet) in harm.iter().enumerate() {
             let rolled = roll(self, index);
             let dealt = packet.dealt(rolled);
+            if let Some(origin) = packet.ward {
+                self.get_mut(target).wear_ward(origin, packet.prevented(rolled));
+            }
             amount += dealt;
             nonlethal += if packet.nonlethal { dealt } else { 0 };
             if S::DETAILED {
@@ -83,6 +97,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let hp = victim.hp;
         self.stir();
         self.emit(Event::Damage { source: Some(source), target, amount, nonlethal, hp, parts });
+        self.detach(target, |one| matches!(one.imprint, Imprint::Ward(_, ..=0)));
         if amount > 0 {
             if self[target].is_gravely_hurt() {
                 self.reassess(target);

@@ -33,6 +33,8 @@ impl Moment {
 pub enum Imprint<'a> {
     Condition(ConditionId),
     Traits(&'a Traits),
+    /// Traits that end once they have prevented so much more damage.
+    Ward(&'a Traits, i32),
     Penalty(Ability, i32),
     TemporaryHp(i32),
     /// A delayed effect, which happens when this runs out.
@@ -100,7 +102,7 @@ impl<'a> Lasting<'a> {
     fn title(&self) -> Option<&'a str> {
         let told = matches!(
             self.imprint,
-            Imprint::Traits(_) | Imprint::Penalty(..) | Imprint::TemporaryHp(_)
+            Imprint::Traits(_) | Imprint::Ward(..) | Imprint::Penalty(..) | Imprint::TemporaryHp(_)
         );
         self.cause.filter(|_| told).map(|cause| cause.power.name.as_str())
     }
@@ -204,6 +206,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             let is_weaker = level(&new) < level(&old);
             match (&mut new.imprint, old.imprint) {
                 (Imprint::Penalty(_, new), Imprint::Penalty(_, old))
+                | (Imprint::Ward(_, new), Imprint::Ward(_, old))
                 | (Imprint::TemporaryHp(new), Imprint::TemporaryHp(old)) => *new = old.max(*new),
                 (Imprint::Traits(_), _) if is_weaker => new = Lasting { until: new.until, ..old },
                 _ => {}

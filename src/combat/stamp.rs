@@ -81,6 +81,7 @@ impl Lasting<'_> {
         let stamp = Stamp::of(match self.imprint {
             Imprint::Condition(condition) => (0, condition.index()),
             Imprint::Traits(traits) => (1, from_ref(traits).addr()),
+            Imprint::Ward(_, points) => (10, points as usize),
             Imprint::TemporaryHp(points) => (2, points as usize),
             Imprint::Penalty(ability, points) => (3 + ability as u8, points as usize),
             Imprint::Pending { last_damage: 0, .. } | Imprint::Faced | Imprint::Aid { .. } => {

@@ -164,7 +164,7 @@ impl<'a> Combatant<'a> {
         let rules = self.rules;
         let conditions = self.conditions.iter().map(|id| &rules.condition(id).traits);
         let spells = self.lasting.iter().filter_map(|lasting| match lasting.imprint {
-            Imprint::Traits(traits) => Some(traits),
+            Imprint::Traits(traits) | Imprint::Ward(traits, _) => Some(traits),
             _ => None,
         });
         std::iter::once(self.own_traits).chain(conditions).chain(spells)

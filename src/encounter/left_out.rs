@@ -25,25 +25,25 @@ fn unnumbered(name: &str) -> &str {
 impl Scenario {
     /// One entry for each creature that lacks anything, reinforcements included.
     pub(crate) fn left_out(&self) -> Vec<LeftOut> {
-        let mut creatures = IndexMap::<&str, (&Member, IndexSet<&str>)>::new();
-        for member in &self.members {
+        let entry = |member: &Member| {
             let creature = &member.creature;
-            if creature.missing.is_empty() && creature.unmodelled.is_empty() {
-                continue;
+            let powers = creature.powers.iter().chain(&member.spells);
+            let clauses = powers.flat_map(|power| &power.unmodelled);
+            let unmodelled: Vec<_> = creature.unmodelled.iter().chain(clauses).cloned().collect();
+            if creature.missing.is_empty() && unmodelled.is_empty() {
+                return None;
             }
             let short = unnumbered(&member.name);
             let mut namesakes = self.members.iter().filter(|one| unnumbered(&one.name) == short);
             let is_clear = namesakes.all(|one| one.creature.name == creature.name);
-            let (_, who) = creatures.entry(&creature.name).or_insert((member, IndexSet::new()));
-            who.insert(if is_clear { short } else { &member.name });
-        }
-        let entry = |(member, who): (&Member, IndexSet<&str>)| LeftOut {
-            creature: member.creature.name.clone(),
-            who: who.into_iter().map(str::to_owned).collect(),
-            missing: member.creature.missing.clone(),
-            unmodelled: member.creature.unmodelled.clone(),
+            Some(LeftOut {
+                creature: creature.name.clone(),
+                who: vec![if is_clear { short } else { &member.name }.to_owned()],
+                missing: creature.missing.clone(),
+                unmodelled,
+            })
         };
-        creatures.into_values().map(entry).collect()
+        LeftOut::union(self.members.iter().filter_map(entry))
     }
 }
 

@@ -16,8 +16,8 @@ struct Runner {
     last_round: i32,
     /// What its own moves have added to the route to its nearest enemy, in half squares.
     ground_lost: i32,
-    /// Whether an enemy has since come after its side, or attacked it.
-    is_pursued: bool,
+    /// The enemy that last came after its side or attacked it, unless that has since backed away.
+    pursuer: Option<CombatantId>,
 }
 
 /// Watches where each turn leaves its actor.
@@ -38,7 +38,7 @@ impl RoutWatch {
         let Some((id, from)) = self.turn.take() else { return };
         let me = &fight[id];
         if me.last_fought == Some(fight.round()) {
-            me.last_target.into_iter().for_each(|foe| self.pursue(fight, fight[foe].side));
+            me.last_target.into_iter().for_each(|foe| self.pursue(fight, id, fight[foe].side));
         } else if me.at != from && me.is_standing() {
             self.note_move(fight, me, from);
         }
@@ -55,6 +55,11 @@ impl RoutWatch {
         }
         let Some((after, nearest_side)) = after else { return };
         let (id, round, lost) = (me.id, fight.round(), after - before);
+        if lost > STEP {
+            for runner in &mut self.runners {
+                runner.pursuer.take_if(|pursuer| *pursuer == id);
+            }
+        }
         match self.runners.iter_mut().find(|runner| runner.id == id) {
             Some(runner) if runner.ground_lost + lost > 0 => {
                 runner.ground_lost += lost;
@@ -65,19 +70,19 @@ impl RoutWatch {
                 first_round: round,
                 last_round: round,
                 ground_lost: lost,
-                is_pursued: false,
+                pursuer: None,
             }),
             _ if lost < 0 => {
                 self.runners.retain(|runner| fight[runner.id].opposes(me));
-                self.pursue(fight, nearest_side);
+                self.pursue(fight, id, nearest_side);
             }
             _ => {}
         }
     }
 
-    fn pursue(&mut self, fight: &Fight<'_>, side: SideId) {
+    fn pursue(&mut self, fight: &Fight<'_>, pursuer: CombatantId, side: SideId) {
         let ours = self.runners.iter_mut().filter(|runner| fight[runner.id].side == side);
-        ours.for_each(|runner| runner.is_pursued = true);
+        ours.for_each(|runner| runner.pursuer = Some(pursuer));
     }
 
     /// Forgets the running of each side that has fought in the round just ended, or that cannot yet.
@@ -94,7 +99,7 @@ impl RoutWatch {
     }
 
     fn pursued(&self) -> impl Iterator<Item = &Runner> {
-        self.runners.iter().filter(|runner| runner.is_pursued && runner.ground_lost > STEP)
+        self.runners.iter().filter(|runner| runner.pursuer.is_some() && runner.ground_lost > STEP)
     }
 
     pub fn is_anyone_running(&self) -> bool {

@@ -16,8 +16,7 @@ use super::traits::TRAIT_KEYS;
 use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::rules::{
-    Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, modifier,
-    stacked,
+    Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
 };
 
 const CREATURE_KEYS: &[&str] = &[
@@ -76,8 +75,8 @@ impl Book<'_> {
         let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let level = creature.level;
-        let modifiers = creature.abilities.map(|_, score| modifier(score));
-        let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, modifiers };
+        let scores = creature.abilities;
+        let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
         let mut reader = FormulaReader::new(bare);
         let mut traits =
             vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
@@ -104,7 +103,7 @@ impl Book<'_> {
         }
         // What is worn may have raised the abilities that its spells and specials scale with.
         creature.traits = combined(&traits, &bare);
-        reader.at_rest.modifiers = resting_scores(&creature).map(|_, score| modifier(score));
+        reader.at_rest.scores = resting_scores(&creature);
         let scale = reader.at_rest;
 
         self.spells(&mut creature, fields, &scale)?;

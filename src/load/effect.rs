@@ -11,7 +11,8 @@ use super::traits::TRAIT_KEYS;
 use super::weapon::halves;
 use crate::dice::Dice;
 use crate::rules::{
-    Ability, Affects, Change, Effect, Escape, Filter, Scale, Size, Tag, When, strength_damage,
+    Ability, Affects, Change, Effect, Escape, Filter, Scale, Size, Tag, When, modifier,
+    strength_damage,
 };
 
 pub const FILTER_KEYS: &[&str] =
@@ -33,7 +34,7 @@ const HEADS: &[&str] = &[
 const DICE_KEYS: &[&str] = &["times", "plus"];
 const DAMAGE_KEYS: &[&str] = &["type", "physical", "strength"];
 const DRAIN_KEYS: &[&str] = &["user_temporary_hp"];
-const LASTING_KEYS: &[&str] = &["rounds", "rounds_longer", "ends", "escape"];
+const LASTING_KEYS: &[&str] = &["rounds", "rounds_longer", "ends", "escape", "prevents"];
 const TIMING_KEYS: &[&str] = &["when", "after", "repeats", "helpful"];
 const EFFECT_KEYS: &[&[&str]] = &[
     HEADS,
@@ -93,6 +94,10 @@ impl Book<'_> {
         let lasts_longer = duration.is_some_and(|(key, _)| key == "rounds_longer");
         let rounds = duration.map(|(_, node)| reader.dice(node)).transpose()?;
         let ends = fields.maybe("ends", |node| node.choice("ending"))?;
+        if !matches!(&first, Some(Change::Traits(traits)) if traits.has_wards()) {
+            fields.forbid(&["prevents"], "without `damage_reduction` or `resistances`")?;
+        }
+        let prevents = fields.maybe("prevents", |node| reader.int(node, COUNT))?;
         let escape = fields.maybe("escape", escape)?;
         let after = fields.maybe("after", |node| reader.int(node, MODEST))?;
         let repeats = fields.or("repeats", constant(1), |node| reader.int(node, COUNT))?;
@@ -106,6 +111,7 @@ impl Book<'_> {
                 rounds: rounds.as_ref().map(|rounds| rounds(scale)),
                 lasts_longer,
                 ends,
+                prevents: prevents.as_ref().map(|points| points(scale)),
                 escape,
                 after: after.as_ref().map_or(0, |after| after(scale).max(1)),
                 repeats: repeats(scale),
@@ -198,7 +204,7 @@ fn amount(node: &Node, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Fo
     }
     let dice = reader.dice(node)?;
     let total = move |scale: &Scale| {
-        let strength = strength_damage(scale.modifiers[Ability::Str], halves);
+        let strength = strength_damage(modifier(scale.scores[Ability::Str]), halves);
         dice(scale).times(times(scale).max(1)).plus(plus(scale) + strength).checked()
     };
     let at_rest = total(&reader.at_rest).map_err(|error| node.fault(error.to_string()))?;

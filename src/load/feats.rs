@@ -1,16 +1,19 @@
 //! Reads the feats on a creature's sheet.
 
+use enumset::EnumSet;
+use strum::VariantNames;
+
 use super::creature::listed;
 use super::error::{Checked, Fault};
-use super::fields::{Fields, Mention};
+use super::fields::{COUNT, Fields, Mention};
 use super::formula::{Formula, FormulaReader};
 use super::layers::Kind;
 use super::node::Node;
 use super::ruleset::Book;
 use super::traits::TRAIT_KEYS;
-use crate::rules::{Creature, Scale, Stat, Tag, Technique, Traits, stacked};
+use crate::rules::{Ability, Creature, Scale, Stat, Tag, Technique, Traits, stacked};
 
-pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose"], TRAIT_KEYS];
+pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose", "prerequisites"], TRAIT_KEYS];
 
 impl Book<'_> {
     /// Gives a creature's weapons what its feats add to them, and returns the traits of the others.
@@ -29,7 +32,7 @@ impl Book<'_> {
             let traits = self.traits(&feat.name, definition, reader)?;
             creature.feats.push(self.word(&feat.name, feat.origin)?);
             match (feat_choice(definition)?, feat.details) {
-                (None, None) => general.push(traits),
+                (None, None) => general.push(while_qualified(traits, definition, reader)?),
                 (None, Some(details)) => {
                     return Err(details.fault(format!("`{}` takes no choice", feat.name)));
                 }
@@ -98,10 +101,36 @@ impl Book<'_> {
     }
 }
 
+/// The `traits` of a feat, which lapse while an ability is below its prerequisite. A creature that
+/// is below it at rest has the feat as a bonus, and keeps it.
+fn while_qualified(
+    traits: Formula<Traits>,
+    feat: Fields<'_>,
+    reader: &FormulaReader,
+) -> Checked<Formula<Traits>> {
+    let mut prerequisites = prerequisites(feat)?;
+    prerequisites.retain(|&(ability, least)| reader.at_rest.scores[ability] >= Some(least));
+    prerequisites.iter().for_each(|&(ability, _)| reader.note(ability));
+    Ok(Box::new(move |scale| {
+        let is_met = |&(ability, least): &(Ability, i32)| scale.scores[ability] >= Some(least);
+        if prerequisites.iter().all(is_met) { traits(scale) } else { Traits::default() }
+    }))
+}
+
+/// The least score that a feat needs in each ability that it names.
+pub fn prerequisites(feat: Fields<'_>) -> Checked<Vec<(Ability, i32)>> {
+    feat.or("prerequisites", Vec::new(), |node| {
+        let scores = node.fields("ability scores", &[Ability::VARIANTS])?;
+        let named = EnumSet::<Ability>::all().into_iter().zip(Ability::VARIANTS);
+        let written = named.filter_map(|(ability, name)| Some((ability, scores.get(name)?)));
+        written.map(|(ability, least)| Ok((ability, least.int(COUNT)?))).collect()
+    })
+}
+
 /// What a feat is taken for: a weapon, or a tag such as a school of magic.
 pub fn feat_choice<'n>(feat: Fields<'n>) -> Checked<Option<&'n str>> {
     feat.maybe("choose", |node| match node.text()? {
-        what @ ("weapon" | "tag") => Ok(what),
+        what @ ("weapon" | "tag") => feat.forbid(&["prerequisites"], "with `choose`").and(Ok(what)),
         other => Err(Fault::unknown("thing to choose", other, ["weapon", "tag"]).at(node.origin)),
     })
 }

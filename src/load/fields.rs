@@ -110,6 +110,11 @@ impl Node {
 
     /// A percentage from 0 to 100, with or without its sign.
     pub fn percent(&self) -> Checked<i32> {
+        if self.as_text().is_some_and(|text| text.contains('.') && text.trim().parse() == Ok(1.0)) {
+            return Err(self
+                .fault("this could be all, or one in a hundred")
+                .help("write `100%` or `1%`"));
+        }
         let number = self.parsed("a whole percentage, as in `10%`", |text| {
             whole(text.strip_suffix('%').unwrap_or(text))
         })?;

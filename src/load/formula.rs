@@ -10,7 +10,7 @@ use super::fields::round_down;
 use super::node::Node;
 use super::suggestion::suggest;
 use crate::dice::Dice;
-use crate::rules::{Ability, Scale, Scaling};
+use crate::rules::{Ability, Scale, Scaling, modifier};
 use crate::utility::{Expression, Input};
 
 /// A value for an owner of any levels and abilities.
@@ -48,7 +48,7 @@ impl Variable {
         f64::from(match self {
             Variable::CasterLevel => scale.caster_level,
             Variable::HitDice => scale.hit_dice,
-            Variable::Modifier(ability) => scale.modifiers[ability],
+            Variable::Modifier(ability) => modifier(scale.scores[ability]),
         })
     }
 }

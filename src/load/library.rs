@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::budget::Tally;
 use super::creature::TYPE_KEYS;
 use super::error::{Checked, Fault, LoadError, all, both};
-use super::feats::{FEAT_KEYS, feat_choice};
+use super::feats::{FEAT_KEYS, feat_choice, prerequisites};
 use super::fields::Mention;
 use super::files::File;
 use super::formula::FormulaReader;
@@ -265,6 +265,7 @@ fn check(book: &Book<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
         Kind::Feats => {
             let fields = node.fields("a feat", FEAT_KEYS)?;
             feat_choice(fields)
+                .and(prerequisites(fields))
                 .and(book.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }

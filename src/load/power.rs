@@ -35,6 +35,7 @@ const POWER_KEYS: &[&str] = &[
     "bonuses",
     "dispels",
     "effects",
+    "unmodelled",
 ];
 const SPELL_KEYS: &[&str] = &["level", "gestures"];
 const SPECIAL_KEYS: &[&str] =
@@ -78,11 +79,13 @@ impl Book<'_> {
         let spell_level = fields.need("level")?.int(0..=9)?;
         let caster_level = caster_level.unwrap_or(least_caster_level(spell_level));
         // An item is as if cast with the lowest score that could cast it.
-        let (modifiers, base_dc) = match ability {
-            Some(_) => (owner.modifiers, 10 + spell_level),
-            None => (EnumMap::from_fn(|_| spell_level / 2), 10 + spell_level + spell_level / 2),
+        let (scores, base_dc) = match ability {
+            Some(_) => (owner.scores, 10 + spell_level),
+            None => {
+                (EnumMap::from_fn(|_| Some(10 + spell_level)), 10 + spell_level + spell_level / 2)
+            }
         };
-        let scale = Scale { caster_level, modifiers, ..*owner };
+        let scale = Scale { caster_level, scores, ..*owner };
         let mut power = self.power(name, fields, scale, (constant(base_dc), ability), false)?;
         power.scaling.take_if(|_| ability.is_none());
         power.tags.push(Tag::SPELL);
@@ -275,6 +278,7 @@ impl Book<'_> {
             save: None,
             spell_resistance: fields.flag("spell_resistance")?,
             effects: Vec::new(),
+            unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
             helps: false,
             harms: false,
             drains_by_hit: !is_toxic,

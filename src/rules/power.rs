@@ -199,6 +199,8 @@ pub struct Effect {
     /// Whether those rounds are on top of the time of the effect before it.
     pub lasts_longer: bool,
     pub ends: Option<Ending>,
+    /// How much damage its resistances and damage reduction stop before it ends.
+    pub prevents: Option<i32>,
     pub escape: Option<Escape>,
     /// If above 0, it happens only after so many rounds, with a new save.
     pub after: i32,
@@ -256,6 +258,8 @@ pub struct Power {
     pub save: Option<SavingThrow>,
     pub spell_resistance: bool,
     pub effects: Vec<Effect>,
+    /// The parts of it by the book that are left out.
+    pub unmodelled: Vec<String>,
     /// Whether any of those is helpful, and whether any is not.
     pub helps: bool,
     pub harms: bool,

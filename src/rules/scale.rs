@@ -14,7 +14,7 @@ pub struct Scale {
     pub caster_level: i32,
     pub hit_dice: i32,
     pub size: Size,
-    pub modifiers: EnumMap<Ability, i32>,
+    pub scores: EnumMap<Ability, Option<i32>>,
 }
 
 impl Scale {
@@ -23,7 +23,7 @@ impl Scale {
         caster_level: 9,
         hit_dice: 9,
         size: Size::Medium,
-        modifiers: EnumMap::from_array([0; 6]),
+        scores: EnumMap::from_array([Some(10); 6]),
     };
 }
 
@@ -51,12 +51,12 @@ impl<T> Scaling<T> {
         &'a self,
         at_rest: &'a T,
         levels_lost: i32,
-        modifiers: &EnumMap<Ability, i32>,
+        scores: &EnumMap<Ability, Option<i32>>,
     ) -> &'a T {
         if levels_lost == 0 && self.abilities.is_empty() {
             return at_rest;
         }
-        self.changed_version(at_rest, levels_lost, modifiers)
+        self.changed_version(at_rest, levels_lost, scores)
     }
 
     #[inline(never)]
@@ -64,12 +64,12 @@ impl<T> Scaling<T> {
         &'a self,
         at_rest: &'a T,
         levels_lost: i32,
-        modifiers: &EnumMap<Ability, i32>,
+        scores: &EnumMap<Ability, Option<i32>>,
     ) -> &'a T {
         let mut scale = self.at_rest;
         scale.caster_level = (scale.caster_level - levels_lost).max(1);
         scale.hit_dice = (scale.hit_dice - levels_lost).max(1);
-        self.abilities.iter().for_each(|ability| scale.modifiers[ability] = modifiers[ability]);
+        self.abilities.iter().for_each(|ability| scale.scores[ability] = scores[ability]);
         if scale == self.at_rest {
             return at_rest;
         }

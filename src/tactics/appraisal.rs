@@ -90,7 +90,9 @@ fn share(fight: &Fight<'_>, effect: &Effect, subject: &Combatant<'_>) -> f64 {
         Change::Remove(ref tags) => {
             let relief = |imprint| match imprint {
                 Imprint::Condition(condition) => -condition_share(fight, condition, subject, true),
-                Imprint::Traits(traits) => -traits_share(traits, subject, true),
+                Imprint::Traits(traits) | Imprint::Ward(traits, _) => {
+                    -traits_share(traits, subject, true)
+                }
                 Imprint::Penalty(_, points) => ABILITY_POINT * f64::from(points),
                 _ => 0.0,
             };

@@ -87,3 +87,34 @@ cases:
         foes: [{name: Foe, creature: other, at: [1, 0], conditions: [petrified]}]
       script: null
     expect: [{event: aftermath, dead: [Soon], stable: [Later]}]
+
+  - name: A winner dies of a poison that is due after the fight
+    scenario:
+      specials:
+        venom: {affects: target, range: 30, effects: [{ability_damage: {con: 30}, after: 10}]}
+      creatures: {other: {specials: [venom]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}]}
+      script: {initiative: [Foe, Hero], orders: {Foe: {1: [use_special: {special: venom, target: Hero}]}}}
+    expect: [{event: aftermath, dead: [Hero]}, {event: end, winner: heroes}]
+
+  - name: A winner who would outlive the poison ends as the fight left it
+    scenario:
+      specials:
+        venom: {affects: target, range: 30, effects: [{ability_damage: {con: 4}, after: 10}]}
+      creatures: {other: {specials: [venom]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0]}]}
+      script: {initiative: [Foe, Hero], orders: {Foe: {1: [use_special: {special: venom, target: Hero}]}}}
+    never: [{event: aftermath}]
+
+  - name: A winner dies when the rage that kept it up ends
+    scenario:
+      creatures:
+        hero: {hit_dice: 10d12, hp: 80, specials: [rage]}
+        other: {weapons: [club: {damage: 20}]}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 2}]}
+      script:
+        initiative: [Hero, Foe]
+        rolls: {Foe: [19]}
+        orders: {Hero: {1: [use_special: rage], 2: [attack: Foe]}, Foe: {1: [attack: Hero]}}
+    # It has 2 + 20 - 20 hit points, and loses 20 more.
+    expect: [{event: aftermath, dead: [Hero]}]

@@ -217,3 +217,23 @@ cases:
         initiative: [A, B]
         orders: {A: {1: &fire [cast: {spell: fireball, at: [9, 1]}], 2: *fire}}
     expect: [{event: save, round: 1, bonus: 0}, {event: save, round: 2, bonus: 1}]
+
+  # Feats
+  - name: A feat lapses while an ability is below its prerequisite
+    scenario:
+      creatures: {nimble: {hit_dice: 1d8, hp: 50, abilities: {dex: 13}, feats: [dodge], archetype: idle}}
+      sides:
+        a: [{name: A, creature: nimble, at: [0, 0], conditions: [fatigued]}]
+        b: [{name: B, creature: dummy, at: [1, 0]}]
+      script: {initiative: [A, B], orders: {B: {1: [attack: A]}}}
+    # Dexterity 11, and no Dodge.
+    expect: [{event: attack, actor: B, ac: 10}]
+
+  - name: A feat that was had without its prerequisite is kept
+    scenario:
+      creatures: {nimble: {hit_dice: 1d8, hp: 50, abilities: {dex: 12}, feats: [dodge], archetype: idle}}
+      sides:
+        a: [{name: A, creature: nimble, at: [0, 0], conditions: [fatigued]}]
+        b: [{name: B, creature: dummy, at: [1, 0]}]
+      script: {initiative: [A, B], orders: {B: {1: [attack: A]}}}
+    expect: [{event: attack, actor: B, ac: 11}]

@@ -102,3 +102,14 @@ cases:
       - {event: rout, actor: Runner, round: 10}
       - {event: attack, target: Third, round: 11}
       - {event: end, draw: round_limit, routed: [prey]}
+
+  - name: Nobody is routed once the only pursuer has turned to run as well
+    scenario:
+      map: 30x30
+      max_rounds: 100
+      sides:
+        hunters: [{creature: wolf, at: [10, 10], hp: 2, archetype: coward}]
+        prey: [{creature: wolf, at: [12, 12], hp: 2, archetype: coward}]
+      script: null
+    fights: 20
+    never: [{event: rout}]

@@ -175,3 +175,17 @@ cases:
       sides: *dragon
       script: {orders: {B: {1: [move: [2, 3]]}}}
     expect: [{event: use_special, special: frightful_presence}, {event: attack, opportunity: true}]
+
+  - name: Stoneskin ends when it has stopped 10 points a level
+    scenario:
+      creatures: {brute: {hit_dice: 1d8, base_attack: 20, weapons: [club: {damage: 6}], archetype: idle}}
+      sides:
+        a: [{name: A, creature: brute, at: [0, 3]}]
+        b: [{name: B, creature: dummy, at: [1, 3], spells: [stoneskin: {caster_level: 1}]}]
+      script: {rolls: {A: [15, 15, 15, 15]}, orders: {A: {1: [attack: B, attack: B, attack: B]}}}
+    # Of its 10 points, the first blow takes 6 and the second 4.
+    expect:
+      - {event: damage, amount: 0}
+      - {event: damage, amount: 2}
+      - {event: effect, effect: stoneskin, active: false}
+      - {event: damage, amount: 6}

@@ -46,6 +46,7 @@ fn start(loader: Loader, file: &str) -> Value {
 fn the_stored_misreads_are_refused() {
     for (file, words) in [
         ("percent_resistance", ["percent_resistance.yaml:2:56", "does not take a share"]),
+        ("whole_share", ["whole_share.yaml:2:49", "write `100%` or `1%`"]),
         ("placed_in_a_wall", ["placed_in_a_wall.yaml:7:36", "at [4, 1], which is a wall"]),
     ] {
         let error = Loader::new().load(path(&format!("tests/input/{file}.yaml"))).unwrap_err();

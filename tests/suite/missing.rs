@@ -195,3 +195,16 @@ fn the_library_refuses_too() {
     let start = fight.take_events().into_iter().next().unwrap();
     assert_matches(&start.json().to_string().parse().unwrap(), left_out());
 }
+
+#[test]
+fn what_a_spell_lacks_is_named_for_whoever_has_it() {
+    let scenario = "
+map: 8x3
+creatures:
+  mage: {hit_dice: 1d4, abilities: {int: 12}, caster: {level: 1, ability: int}, spells: [sleep]}
+sides: {a: [{creature: mage, at: [0, 0]}], b: [{creature: mage, name: Rival, at: [5, 0]}]}
+";
+    let folder = folder(&[("duel.yaml", scenario)]);
+    let report = output_in(folder.path(), "batch duel.yaml -n 2");
+    assert!(report.contains("\nNot modelled for Mage, Rival: waking a sleeper.\n"), "{report}");
+}

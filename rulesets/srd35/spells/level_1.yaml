@@ -95,7 +95,8 @@ spells:
     effects: [{condition: shaken, rounds: 10 * caster_level}]
 
   entangle:
-    description: Plants hold fast those in a 40-foot spread, and slow the rest. The need for plants and their new grasp each round are not modelled.
+    description: Plants hold fast those in a 40-foot spread, and slow the rest.
+    unmodelled: [entangle's need for plants and new grasp each round]
     level: 1
     tags: [transmutation]
     affects: {spread: 40}
@@ -113,7 +114,8 @@ spells:
     effects: [{bonuses: {land_speed: 30, type: enhancement}, rounds: 10 * caster_level}]
 
   grease:
-    description: Fells those in a 10-foot square and leaves it difficult. Later saves, Balance checks and greased objects are not modelled.
+    description: Fells those in a 10-foot square and leaves it difficult.
+    unmodelled: [slipping on grease in later rounds]
     level: 1
     tags: [conjuration]
     affects: {burst: 5}
@@ -211,7 +213,8 @@ spells:
     effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
 
   sleep:
-    description: Puts 4 Hit Dice to sleep until hurt, the weakest first. Shaking a sleeper awake is not modelled.
+    description: Puts 4 Hit Dice to sleep until hurt, the weakest first.
+    unmodelled: [waking a sleeper]
     level: 1
     tags: [enchantment, mind_affecting, sleep]
     action: round

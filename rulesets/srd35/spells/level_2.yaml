@@ -53,7 +53,8 @@ spells:
     effects: [{condition: blinded}]
 
   blur:
-    description: One attack in five misses the subject. That the sightless are not fooled is not modelled.
+    description: One attack in five misses the subject.
+    unmodelled: [the sightless ignoring illusions]
     level: 2
     tags: [illusion]
     affects: touch
@@ -136,7 +137,8 @@ spells:
     effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   ghoul_touch:
-    description: A touch that paralyzes a humanoid for 1d6+2 rounds. Its stench is not modelled.
+    description: A touch that paralyzes a humanoid for 1d6+2 rounds.
+    unmodelled: [the stench of ghoul touch]
     level: 2
     tags: [necromancy, negative, paralysis]
     affects: touch
@@ -298,7 +300,8 @@ spells:
     effects: [{ability_penalty: {int: 1d6, wis: 1d6, cha: 1d6}}]
 
   web:
-    description: Entangles all in a 20-foot spread, and holds those who fail to dodge. Anchors, cover, burning and checks to move are not modelled.
+    description: Entangles all in a 20-foot spread, and holds those who fail to dodge.
+    unmodelled: [anchoring or burning a web, a web's cover, checks to move in a web]
     level: 2
     tags: [conjuration]
     affects: {spread: 20}

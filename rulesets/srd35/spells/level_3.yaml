@@ -12,7 +12,8 @@ spells:
       - {damage: 3d8, plus: "min(caster_level, 15)", type: positive, only: undead}
 
   deep_slumber:
-    description: Puts 10 Hit Dice to sleep until hurt, the weakest first. Shaking a sleeper awake is not modelled.
+    description: Puts 10 Hit Dice to sleep until hurt, the weakest first.
+    unmodelled: [waking a sleeper]
     level: 3
     tags: [enchantment, mind_affecting, sleep]
     action: round
@@ -25,7 +26,8 @@ spells:
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
 
   displacement:
-    description: Half of all attacks miss the subject, which can still be seen and aimed at. That the sightless are not fooled is not modelled.
+    description: Half of all attacks miss the subject, which can still be seen and aimed at.
+    unmodelled: [the sightless ignoring illusions]
     level: 3
     tags: [illusion]
     affects: touch
@@ -150,7 +152,8 @@ spells:
     effects: [{remove: [blinded, deafened]}]
 
   searing_light:
-    description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead and less to constructs. Weakness to sunlight is not modelled.
+    description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead and less to constructs.
+    unmodelled: [searing light on those that sunlight harms]
     level: 3
     tags: [evocation]
     affects: ray
@@ -175,7 +178,8 @@ spells:
     effects: [{condition: slowed, rounds: caster_level}]
 
   stinking_cloud:
-    description: Nauseates the living in a 20-foot spread for 1d4+1 rounds. The cloud that lingers and hides is not modelled.
+    description: Nauseates the living in a 20-foot spread for 1d4+1 rounds.
+    unmodelled: [a stinking cloud that lingers and hides]
     level: 3
     tags: [conjuration]
     affects: {spread: 20}

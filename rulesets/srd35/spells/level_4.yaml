@@ -125,7 +125,8 @@ spells:
     effects: [{remove: [curse]}]
 
   shout:
-    description: A 30-foot cone of 5d6 sonic damage that may deafen. The extra harm to crystal is not modelled.
+    description: A 30-foot cone of 5d6 sonic damage that may deafen.
+    unmodelled: [shout on crystal]
     level: 4
     tags: [evocation, sonic, objects]
     affects: {cone: 30}
@@ -137,9 +138,11 @@ spells:
       - {condition: deafened, rounds: 2d6}
 
   stoneskin:
-    description: Gives damage reduction 10/adamantine. Its wearing out after 10 points a level is not modelled.
+    description: Gives damage reduction 10/adamantine, until that has stopped 10 points a level, and at most 150.
     level: 4
     tags: [abjuration]
     affects: touch
     spell_resistance: true
-    effects: [{damage_reduction: {amount: 10, except: [adamantine]}}]
+    effects:
+      - damage_reduction: {amount: 10, except: [adamantine]}
+        prevents: min(10 * caster_level, 150)

@@ -162,13 +162,13 @@ impl Importer {
         keys.map(Meaning::new)
     }
 
-    /// The caveat for a definition whose description admits that a part of it is not modelled.
+    /// The caveat for a definition that admits that a part of it is not modelled.
     pub(super) fn shortfall(&self, kind: Kind, name: &str) -> Option<&'static str> {
-        let description = self.library.source.definitions[kind][name].get("description")?;
-        description
-            .as_text()?
-            .contains("not modelled")
-            .then_some("the ruleset has only a part of it")
+        let definition = &self.library.source.definitions[kind][name];
+        let description = definition.get("description").and_then(|node| node.as_text());
+        (definition.get("unmodelled").is_some()
+            || description.is_some_and(|text| text.contains("not modelled")))
+        .then_some("the ruleset has only a part of it")
     }
 
     fn reading(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {

@@ -57,6 +57,7 @@ parts:
     action: [{either: [effort, {words: [round]}]}, "What using it takes; by default `standard`. A `round` takes effect just before the next turn."]
     affects: [{either: [{words: [self, touch, ray, target]}, area]}, "Whom it is aimed at, or its area, as in `{burst: 20}`. By default `self`."]
     range: [{either: [whole, {words: [close, medium, long]}]}, "How far a ray, target, burst, spread or cylinder can be, in feet or by caster level."]
+    unmodelled: [text*, "The parts of it that are left out. They are named under the answer for whoever has it."]
     shots: [formula, Missiles or rays to share out.]
     targets: [formula, How many different creatures it takes.]
     apart: [whole, "How far apart its targets may be, in feet."]
@@ -176,6 +177,7 @@ maps:
   feat:
     <<: [*described, *extends, *traits]
     choose: [{words: [weapon, tag]}, What a creature names when it takes the feat.]
+    prerequisites: [{map: whole}, "Ability scores, as in `{str: 13}`. The feat lapses while a fight has brought one below that."]
   defence:
     amount: [formula, How many points.]
     except: [tag*, The tags or types of damage that get past it.]
@@ -353,6 +355,7 @@ maps:
     rounds: [formula, "How long it lasts, as dice or a number; by default for good."]
     rounds_longer: [formula, "In place of `rounds`, how much longer it lasts than the effect before it."]
     ends: [ending, What ends it early.]
+    prevents: [formula, How much damage its `damage_reduction` or `resistances` stop before it ends.]
     escape: [escape, The DCs to break free with a full round.]
     when: [when, "After which result of the save it happens; by default `failed`."]
     after: [formula, "It happens only after so many rounds, with a new save."]
