@@ -14,7 +14,7 @@ use crate::callgrind::{Outcome, PROGRAM, instructions};
 
 const FOUR_A_SIDE: &str = "tests/examples/melee-4v4.yaml";
 
-/// Each with its settings, and the fights that are counted. The earlier ones fill the memos.
+/// Each with its settings, and the fights that are counted. The earlier ones fill the caches.
 const WORK: [(&str, &[&str], Range<u64>); 6] = [
     ("tests/examples/duel.yaml", &[], 2000..12_000),
     (FOUR_A_SIDE, &[], 500..1500),

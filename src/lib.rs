@@ -48,6 +48,9 @@ mod embed;
 #[cfg(feature = "cli")]
 mod lab;
 
+#[cfg(feature = "cli")]
+mod import;
+
 mod load;
 
 mod encounter;

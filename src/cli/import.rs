@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::layers::Layers;
 use super::{BAD_INPUT, Failure, note};
-use crate::load::Importer;
+use crate::import::Importer;
 use crate::report::text::plain;
 
 const WAYS_ON: &str = "\

@@ -14,7 +14,7 @@ use super::progress::while_busy;
 use super::recasting::Recasting;
 use super::view;
 use crate::combat::CombatantId;
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::Scenario;
 use crate::load::{canonical, suggest};
 use crate::report::html::Replay;
@@ -74,7 +74,7 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
     let library = run.layers.loader().library(Some(&run.scenario))?;
     warn_of_replacements([&library]);
     let scenario = run.recasting.scenario(&library)?;
-    let (luck, focus) = (Luck { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
+    let (luck, focus) = (FightSeed { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
     if let Some(path) = &run.html {
         let page = OutputFile::check(path)?;
         page.spare(&[library])?;

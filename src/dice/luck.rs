@@ -10,7 +10,7 @@ use super::Dice;
 
 /// The key of all the streams of one fight.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Luck {
+pub struct FightSeed {
     pub seed: u64,
     pub fight: u64,
 }
@@ -18,7 +18,7 @@ pub struct Luck {
 /// One stream of numbers. It is started on first use, since many are never needed.
 #[derive(Clone, Debug)]
 struct Stream {
-    luck: Luck,
+    luck: FightSeed,
     number: u64,
     generator: Option<ChaCha8Rng>,
 }
@@ -29,7 +29,7 @@ impl Stream {
     const PICKS: u64 = 2;
 
     #[inline]
-    fn new(luck: Luck, identity: u64, kind: u64) -> Stream {
+    fn new(luck: FightSeed, identity: u64, kind: u64) -> Stream {
         Stream { luck, number: identity << 2 | kind, generator: None }
     }
 
@@ -65,7 +65,7 @@ pub struct Roller<'a> {
 impl<'a> Roller<'a> {
     /// The dice of whoever has this `identity`, which must be unique in the fight and below 2^62.
     #[inline]
-    pub fn new(luck: Luck, identity: u64) -> Roller<'a> {
+    pub fn new(luck: FightSeed, identity: u64) -> Roller<'a> {
         Roller {
             d20s: Stream::new(luck, identity, Stream::D20S),
             other_dice: Stream::new(luck, identity, Stream::OTHER_DICE),
@@ -108,7 +108,7 @@ pub struct Picks(Stream);
 
 impl Picks {
     #[inline]
-    pub fn new(luck: Luck, identity: u64) -> Picks {
+    pub fn new(luck: FightSeed, identity: u64) -> Picks {
         Picks(Stream::new(luck, identity, Stream::PICKS))
     }
 
@@ -138,7 +138,7 @@ mod tests {
     /// `rand` may change its sampling between versions, which would silently change every fight.
     #[test]
     fn a_seed_keeps_its_rolls() {
-        let luck = Luck { seed: 1, fight: 2 };
+        let luck = FightSeed { seed: 1, fight: 2 };
         let (mut roller, mut picks) = (Roller::new(luck, 3), Picks::new(luck, 3));
         let rolls = (d20s(&mut roller), roller.roll(Dice::new(10, 6)), picks.draw(1000));
         assert_eq!(rolls, ([13, 12, 15, 12, 2, 5, 13, 12], 33, 400));
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn other_dice_leave_the_d20s_alone() {
-        let mut quiet = Roller::new(Luck::default(), 0);
+        let mut quiet = Roller::new(FightSeed::default(), 0);
         let mut busy = quiet.clone();
         busy.roll(Dice::new(5, 6));
         assert_eq!(d20s(&mut quiet), d20s(&mut busy));
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn seed_fight_and_identity_each_change_the_rolls() {
-        let rolls = |seed, fight, who| d20s(&mut Roller::new(Luck { seed, fight }, who));
+        let rolls = |seed, fight, who| d20s(&mut Roller::new(FightSeed { seed, fight }, who));
         for other in [rolls(1, 0, 0), rolls(0, 1, 0), rolls(0, 0, 1)] {
             assert_ne!(rolls(0, 0, 0), other);
         }
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn scripted_rolls_come_before_the_seeded_ones() {
-        let mut plain = Roller::new(Luck::default(), 0);
+        let mut plain = Roller::new(FightSeed::default(), 0);
         let mut scripted = plain.clone();
         scripted.script(&[20, 1]);
         assert_eq!([scripted.d20(), scripted.d20()], [20, 1]);

@@ -4,6 +4,6 @@ mod luck;
 mod notation;
 mod odds;
 
-pub use luck::{Luck, Picks, Roller, mix};
+pub use luck::{FightSeed, Picks, Roller, mix};
 pub use notation::{Dice, DiceError};
 pub use odds::Distribution;

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::command::{Command, Moment};
-use super::log::{Event, Journal, Log};
+use super::log::{Event, EventBuffer, Log};
 use crate::combat::{self, CombatantId};
-use crate::dice::Luck;
-use crate::encounter::{Combatant, Outcome, Play, Scenario, Scribe, with_planner};
+use crate::dice::FightSeed;
+use crate::encounter::{Combatant, JsonLogger, Outcome, Play, Scenario, with_planner};
 use crate::tactics::{Intent, Verb};
 
 /// A fight under way. Archetypes play everyone whom the game does not [`control`](Fight::control).
@@ -50,7 +50,7 @@ use crate::tactics::{Intent, Verb};
 #[derive(Clone)]
 pub struct Fight<'a> {
     play: Play<'a>,
-    journal: Scribe<'a, Journal>,
+    buffer: JsonLogger<'a, EventBuffer>,
     /// By combatant.
     controlled: Vec<bool>,
     moment: Moment,
@@ -87,12 +87,12 @@ impl<'a> Fight<'a> {
     /// Sets the scene and rolls initiative. Left to the archetypes, it is the fight that
     /// [`Scenario::play`] gives for this `seed` and `number`.
     pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
-        let luck = Luck { seed, fight: number };
-        let mut journal =
-            Scribe::new(scenario, luck, Journal { log: Log::Events, events: Vec::new() });
-        let play = Play::new(scenario, luck, &mut journal);
+        let luck = FightSeed { seed, fight: number };
+        let mut buffer =
+            JsonLogger::new(scenario, luck, EventBuffer { log: Log::Events, events: Vec::new() });
+        let play = Play::new(scenario, luck, &mut buffer);
         let controlled = vec![false; scenario.members.len()];
-        Fight { play, journal, controlled, moment: Moment::default() }
+        Fight { play, buffer, controlled, moment: Moment::default() }
     }
 
     /// Has the fight wait whenever this combatant has something to decide on its turn. It still
@@ -108,7 +108,7 @@ impl<'a> Fight<'a> {
 
     /// Sets which events are kept from now on. It is [`Log::Events`] until then.
     pub fn set_log(&mut self, log: Log) {
-        self.journal.ledger.log = log;
+        self.buffer.log_writer.log = log;
     }
 
     /// Starts the next turn, or plays one decision of an archetype's. A fight that is waiting or
@@ -152,7 +152,7 @@ impl<'a> Fight<'a> {
             return Err(FightError::StaleCommand);
         }
         self.moment = Moment::default();
-        self.play.carry_out(&command.plan, &mut self.journal);
+        self.play.carry_out(&command.plan, &mut self.buffer);
         Ok(())
     }
 
@@ -165,7 +165,7 @@ impl<'a> Fight<'a> {
 
     /// The events since the last call, in order. The first of a fight is `start`, and the last `end`.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.journal.ledger.events)
+        std::mem::take(&mut self.buffer.log_writer.events)
     }
 
     /// Everyone in the fight, in the scenario's order.
@@ -209,7 +209,7 @@ impl<'a> Fight<'a> {
 
     fn advance(&mut self) {
         self.moment = Moment::default();
-        with_planner(|planner| self.play.step(planner, &mut self.journal));
+        with_planner(|planner| self.play.step(planner, &mut self.buffer));
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use crate::combat::CombatantId;
-use crate::dice::Luck;
-use crate::encounter::{Ledger, Outcome, Scenario, Scribe};
+use crate::dice::FightSeed;
+use crate::encounter::{JsonLogger, LogWriter, Outcome, Scenario};
 use crate::load::escaped;
 
 /// Which events a log has.
@@ -46,12 +46,12 @@ impl Event {
 
 /// Keeps a fight's events until they are taken.
 #[derive(Clone, Debug)]
-pub(super) struct Journal {
+pub(super) struct EventBuffer {
     pub log: Log,
     pub events: Vec<Event>,
 }
 
-impl Ledger for Journal {
+impl LogWriter for EventBuffer {
     fn explains(&self, _: CombatantId, _: i32) -> bool {
         self.log == Log::Explained
     }
@@ -72,7 +72,7 @@ impl Scenario {
         log: Log,
         out: &mut impl Write,
     ) -> io::Result<Outcome> {
-        write_lines(self, Luck { seed, fight }, &|_, _| log == Log::Explained, out)
+        write_lines(self, FightSeed { seed, fight }, &|_, _| log == Log::Explained, out)
     }
 }
 
@@ -80,13 +80,13 @@ impl Scenario {
 /// combatant and round.
 pub(crate) fn write_lines(
     scenario: &Scenario,
-    luck: Luck,
+    luck: FightSeed,
     explains: &dyn Fn(CombatantId, i32) -> bool,
     out: &mut dyn Write,
 ) -> io::Result<Outcome> {
-    let mut scribe = Scribe::new(scenario, luck, Writer { explains, out, status: Ok(()) });
-    let outcome = scenario.play_with(luck, &mut scribe);
-    scribe.ledger.status.and(Ok(outcome))
+    let mut logger = JsonLogger::new(scenario, luck, Writer { explains, out, status: Ok(()) });
+    let outcome = scenario.play_with(luck, &mut logger);
+    logger.log_writer.status.and(Ok(outcome))
 }
 
 struct Writer<'w> {
@@ -95,7 +95,7 @@ struct Writer<'w> {
     status: io::Result<()>,
 }
 
-impl Ledger for Writer<'_> {
+impl LogWriter for Writer<'_> {
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.status.is_ok() && (self.explains)(who, round)
     }

@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::load::{Functions, GameInput, LoadError, standalone};
-use crate::utility::{Action, Barred, Collection, History, Judge, Ratings, Seat, finite};
+use crate::utility::{
+    Action, ActionContext, ActionEvaluator, Barred, Collection, History, Ratings, finite,
+};
 
 type Reader<C> = Arc<dyn Fn(&C) -> f64 + Send + Sync>;
 
@@ -147,7 +149,7 @@ struct Moment<'m, C> {
     context: &'m C,
 }
 
-impl<C> Judge<GameInput, ()> for Moment<'_, C> {
+impl<C> ActionEvaluator<GameInput, ()> for Moment<'_, C> {
     type Why = Barred;
 
     fn round(&self) -> i32 {
@@ -158,11 +160,11 @@ impl<C> Judge<GameInput, ()> for Moment<'_, C> {
         self.scorer.histories[id]
     }
 
-    fn read(&self, seat: &Seat<'_>, input: GameInput) -> f64 {
+    fn read(&self, action_context: &ActionContext<'_>, input: GameInput) -> f64 {
         match input {
             GameInput::Own(index) => finite(self.scorer.readers[index](self.context)),
             GameInput::Round => self.scorer.round.into(),
-            GameInput::Recall(recall) => seat.read(recall),
+            GameInput::Recall(recall) => action_context.read(recall),
         }
     }
 
@@ -170,14 +172,14 @@ impl<C> Judge<GameInput, ()> for Moment<'_, C> {
         &mut self,
         action: &Action<GameInput, ()>,
         (): &(),
-        seat: Seat<'_>,
+        action_context: ActionContext<'_>,
         _: Option<f64>,
     ) -> Result<f64, Barred> {
-        let read = |input| self.read(&seat, input);
+        let read = |input| self.read(&action_context, input);
         if action.gate().is_some_and(|gate| !gate.holds(&read)) {
             return Err(Barred::Requirement);
         }
-        Ok(seat.carry(action.score.value(&read)))
+        Ok(action_context.carry(action.score.value(&read)))
     }
 }
 

@@ -55,23 +55,23 @@ pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
 
 /// Watches for rounds in which nothing happens.
 #[derive(Clone, Debug, Default)]
-pub struct Lull {
+pub struct IdleRounds {
     /// The last round in which anything did.
     since: i32,
     /// The nearest that each combatant has been to an enemy since the last blow.
     nearest: Vec<i32>,
 }
 
-impl Lull {
+impl IdleRounds {
     /// Looks at the fight between two rounds, and says whether nothing has happened for long enough.
     pub fn is_long(&mut self, fight: &Fight<'_>) -> bool {
         let round = fight.round();
-        if fight.last_stirred() == round {
+        if fight.last_activity() == round {
             self.nearest.clear();
             self.since = round;
             return false;
         }
-        // A short lull is the usual pause before contact, and not worth measuring.
+        // A few idle rounds are the usual pause before contact, and not worth measuring.
         let patience = fight.rules.constants.standoff_rounds;
         if round - self.since < patience / 2 && self.nearest.is_empty() {
             return false;

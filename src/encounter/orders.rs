@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::combat::{
-    Aim, CombatantId, Command, Fight, Pace, Reach, Readying, Refusal, Strike, Style,
+    Aim, CombatantId, Command, Fight, Pace, ReachableSquares, Readying, Refusal, Strike, Style,
 };
 use crate::grid::{Path, Space, Square};
 use crate::rules::{Affects, Effort, Maneuver, Power, PowerSlot, WeaponKind, WeaponSlot};
@@ -151,7 +151,7 @@ fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal>
             me.at.line_to(goal).collect()
         }
         Route::Goal(goal) => {
-            let mut reach = Reach::default();
+            let mut reach = ReachableSquares::default();
             // Try one move action before two, so that a safer detour never costs the standard action.
             let found = [1, 2].into_iter().find_map(|moves| {
                 let squares = me.stride()

@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::judge::{Lull, verdict};
+use super::judge::{IdleRounds, verdict};
 use super::rout::RoutWatch;
 use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Event, Fight, Referee, Refusal, SideId, Sink};
-use crate::dice::{Luck, Picks};
-use crate::tactics::{Input, Minds, Planner, Situation};
+use crate::dice::{FightSeed, Picks};
+use crate::tactics::{AiStates, Input, InputReader, Planner};
 use crate::utility::Expression;
 
 /// Breaks when the fight is over.
@@ -32,14 +32,14 @@ impl<O: Observer> Sink for Relay<'_, O> {
 pub struct Play<'a> {
     scenario: &'a Scenario,
     pub fight: Fight<'a>,
-    minds: Minds<'a>,
+    minds: AiStates<'a>,
     /// The round and the place in the order of the next turn.
     next: (i32, usize),
     /// Whether the actor is still to decide.
     is_deciding: bool,
     /// By trigger.
     fired: Vec<bool>,
-    lull: Lull,
+    idle_rounds: IdleRounds,
     routs: RoutWatch,
     pub outcome: Option<Outcome>,
 }
@@ -50,7 +50,7 @@ struct Stage<'s, 'a, O> {
     relay: Relay<'s, O>,
 }
 
-/// Lends this thread's planner, whose buffers and memos make a fight quicker, and no different.
+/// Lends this thread's planner, whose buffers and caches make a fight quicker, and no different.
 pub fn with_planner<T>(work: impl FnOnce(&mut Planner) -> T) -> T {
     thread_local! {
         static PLANNER: Cell<Option<Box<Planner>>> = const { Cell::new(None) };
@@ -64,10 +64,10 @@ pub fn with_planner<T>(work: impl FnOnce(&mut Planner) -> T) -> T {
 impl Scenario {
     /// Plays one fight. The same `seed` and `fight` number always give the same fight.
     pub fn play(&self, seed: u64, fight: u64) -> Outcome {
-        self.play_with(Luck { seed, fight }, &mut ())
+        self.play_with(FightSeed { seed, fight }, &mut ())
     }
 
-    pub(crate) fn play_with<O: Observer>(&self, luck: Luck, observer: &mut O) -> Outcome {
+    pub(crate) fn play_with<O: Observer>(&self, luck: FightSeed, observer: &mut O) -> Outcome {
         let (mut play, stop) = (Play::new(self, luck, observer), super::stop::flag());
         with_planner(|planner| {
             loop {
@@ -83,11 +83,11 @@ impl Scenario {
 
 impl<'a> Play<'a> {
     /// Sets the scene and rolls initiative.
-    pub fn new<O: Observer>(scenario: &'a Scenario, luck: Luck, observer: &mut O) -> Play<'a> {
+    pub fn new<O: Observer>(scenario: &'a Scenario, luck: FightSeed, observer: &mut O) -> Play<'a> {
         let members = scenario.members.iter();
         let fight =
             Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
-        let minds = Minds::new(
+        let minds = AiStates::new(
             members.map(|member| (&member.archetype, Picks::new(luck, member.identity))),
         );
         observer.observe(0, Report::Start(fight.combatants()));
@@ -100,7 +100,7 @@ impl<'a> Play<'a> {
             next,
             is_deciding: false,
             fired,
-            lull: Lull::default(),
+            idle_rounds: IdleRounds::default(),
             routs: RoutWatch::default(),
             outcome: None,
         };
@@ -163,8 +163,8 @@ impl<'a> Play<'a> {
     }
 
     fn holds(&self, when: &Expression<Input>, who: CombatantId) -> bool {
-        let situation = Situation::of(&self.fight, who);
-        when.holds(&|input| situation.read(input))
+        let reader = InputReader::of(&self.fight, who);
+        when.holds(&|input| reader.read(input))
     }
 
     /// Whether an arrival, a trigger or an order that `matters` has yet to come with time alone.
@@ -225,7 +225,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
         if !self.play.fired.is_empty() {
             self.fire_triggers()?;
         }
-        if !self.play.fight.take_upheaval() {
+        if !self.play.fight.take_standing_changed() {
             return Continue(());
         }
         verdict(&self.play.fight).map_or(Continue(()), Break)
@@ -280,7 +280,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     fn end_round(&mut self) -> Flow {
         let play = &mut *self.play;
         let (fight, last_round) = (&play.fight, play.scenario.max_rounds);
-        let standstill = play.lull.is_long(fight);
+        let standstill = play.idle_rounds.is_long(fight);
         play.routs.end_round(fight, last_round);
         if let Some(side) = play.routs.routed_side(fight, standstill)
             && !play.more_is_coming(Order::is_fighting)

@@ -10,33 +10,33 @@ use rustc_hash::FxHashMap;
 use super::space::STEPS;
 use super::{Corner, Gait, Map, Shape, Space, Square};
 
-/// A memo is emptied when it holds this many values in all, so that memory stays bounded.
-const MEMO_CAPACITY: usize = 1 << 23;
+/// A cache is emptied when it holds this many values in all, so that memory stays bounded.
+const CACHE_CAPACITY: usize = 1 << 23;
 
 const NO_ROUTE: i32 = i32::MAX;
 
 /// Slices that depend on the map alone, shared by all the fights on it.
 #[derive(Debug)]
-pub(super) struct Memo<K, V> {
+pub(super) struct Cache<K, V> {
     slices: RwLock<FxHashMap<K, Arc<[V]>>>,
     /// The number of values in all the slices.
     held: AtomicUsize,
 }
 
-impl<K, V> Default for Memo<K, V> {
+impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
-        Memo { slices: RwLock::default(), held: AtomicUsize::new(0) }
+        Cache { slices: RwLock::default(), held: AtomicUsize::new(0) }
     }
 }
 
-impl<K: Eq + Hash, V> Memo<K, V> {
+impl<K: Eq + Hash, V> Cache<K, V> {
     pub fn get(&self, key: K, compute: impl FnOnce() -> Vec<V>) -> Arc<[V]> {
         if let Some(known) = self.slices.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Arc::clone(known);
         }
         let computed: Arc<[V]> = compute().into();
         let mut slices = self.slices.write().unwrap_or_else(PoisonError::into_inner);
-        if self.held.fetch_add(computed.len(), Relaxed) > MEMO_CAPACITY {
+        if self.held.fetch_add(computed.len(), Relaxed) > CACHE_CAPACITY {
             slices.clear();
             self.held.store(computed.len(), Relaxed);
         }
@@ -47,10 +47,10 @@ impl<K: Eq + Hash, V> Memo<K, V> {
 
 #[derive(Debug, Default)]
 pub(super) struct RouteCache {
-    distances: Memo<(Gait, Space, i32), i32>,
-    spreads: Memo<(Corner, i32), Square>,
-    pub areas: Memo<(Corner, Shape), Square>,
-    pub catchments: Memo<(Shape, Space), (Corner, bool)>,
+    distances: Cache<(Gait, Space, i32), i32>,
+    spreads: Cache<(Corner, i32), Square>,
+    pub areas: Cache<(Corner, Shape), Square>,
+    pub catchments: Cache<(Shape, Space), (Corner, bool)>,
 }
 
 impl RouteCache {

@@ -4,13 +4,13 @@ use serde_json::{Map, Value};
 
 use super::workers::{Progress, Tally, Workers, least};
 use crate::combat::CombatantId;
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
 use crate::tactics::Decision;
 
 /// One fight in which a claim did or did not hold.
 #[derive(Clone, Debug)]
-pub struct Witness {
+pub struct ExampleFight {
     pub fight: u64,
     /// What was seen of the matter.
     pub seen: String,
@@ -32,7 +32,7 @@ impl Findings {
     pub fn gather(scenario: &Scenario, expectation: &Expectation, workers: &Workers) -> Findings {
         workers.tell(Progress::Ahead(expectation.fights));
         workers.run(0..expectation.fights, &Findings::default(), |fight, findings| {
-            let luck = Luck { seed: expectation.seed, fight };
+            let luck = FightSeed { seed: expectation.seed, fight };
             let holds = holds(scenario, &expectation.claim, luck);
             findings.fights += 1;
             findings.held += u64::from(holds);
@@ -49,14 +49,14 @@ impl Findings {
     }
 
     /// A fight that went the way that too many did.
-    pub fn witness(&self, scenario: &Scenario, expectation: &Expectation) -> Option<Witness> {
+    pub fn witness(&self, scenario: &Scenario, expectation: &Expectation) -> Option<ExampleFight> {
         let too_often = expectation.share.is_some_and(|share| self.share() > share.most);
         let fight = self.witnesses[usize::from(too_often)]?;
         Some(
             Watch::fight(
                 scenario,
                 &expectation.claim,
-                Luck { seed: expectation.seed, fight },
+                FightSeed { seed: expectation.seed, fight },
                 true,
             )
             .1,
@@ -75,7 +75,7 @@ impl Tally for Findings {
 }
 
 /// Whether a claim holds in one fight.
-pub(super) fn holds(scenario: &Scenario, claim: &Claim, luck: Luck) -> bool {
+pub(super) fn holds(scenario: &Scenario, claim: &Claim, luck: FightSeed) -> bool {
     match *claim {
         Claim::Wins(side) => scenario.play_with(luck, &mut ()).result.ok() == side,
         _ => Watch::fight(scenario, claim, luck, false).0,
@@ -130,7 +130,12 @@ impl Miss {
 }
 
 impl Watch<'_> {
-    fn fight(scenario: &Scenario, claim: &Claim, luck: Luck, thorough: bool) -> (bool, Witness) {
+    fn fight(
+        scenario: &Scenario,
+        claim: &Claim,
+        luck: FightSeed,
+        thorough: bool,
+    ) -> (bool, ExampleFight) {
         let mut watch = Watch {
             recorder: Recorder { scenario, luck },
             claim,
@@ -160,7 +165,7 @@ impl Watch<'_> {
             }
         });
         let mut witness =
-            Witness { fight: luck.fight, seen, nearest: None, decision: watch.decision };
+            ExampleFight { fight: luck.fight, seen, nearest: None, decision: watch.decision };
         if let Claim::Happens { fields, times } = claim
             && thorough
             && (watch.matches as f64) < times.least

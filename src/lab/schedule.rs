@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::workers::{Progress, Tally, Workers};
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 
 /// No report plays a fight of this number or above, so `tune` has those to itself.
 pub const MOST_FIGHTS: u64 = 1_000_000_000_000;
@@ -53,7 +53,7 @@ impl Schedule {
         &self,
         workers: &Workers,
         empty: &T,
-        play: impl Fn(Luck, &mut T) + Sync,
+        play: impl Fn(FightSeed, &mut T) + Sync,
         reach: impl Fn(&T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_some() {
@@ -61,7 +61,7 @@ impl Schedule {
         }
         workers.tell(Progress::Ahead(self.len().saturating_mul(empty.width())));
         let total = workers.run(self.fights.clone(), empty, |fight, tally| {
-            play(Luck { seed: self.seed, fight }, tally);
+            play(FightSeed { seed: self.seed, fight }, tally);
         });
         let stop = self.cut_short(&total);
         (total, stop)
@@ -73,7 +73,7 @@ impl Schedule {
         &self,
         workers: &Workers,
         empty: &T,
-        play: impl Fn(Luck, &mut T) + Sync,
+        play: impl Fn(FightSeed, &mut T) + Sync,
         mut reach: impl FnMut(&mut T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_none() {
@@ -90,7 +90,7 @@ impl Schedule {
                 (total.fights() as f64 * (excess * excess - 1.0)).ceil() as u64
             }
         };
-        let play = |fight, tally: &mut T| play(Luck { seed: self.seed, fight }, tally);
+        let play = |fight, tally: &mut T| play(FightSeed { seed: self.seed, fight }, tally);
         let total = workers.run_in_stages(self.fights.clone(), empty, play, review);
         // A stop can leave the total between two of the looks that a test allows for.
         let stop = if is_precise && !workers.is_stopped() {

@@ -6,8 +6,8 @@ use std::ops::Range;
 use indexmap::IndexSet;
 
 use super::compare::{Aim, Comparison};
-use super::fortune::Measure;
 use super::schedule::{Schedule, Stop};
+use super::side_result::Measure;
 use super::statistics::Estimate;
 use super::workers::Workers;
 use crate::load::{Lineup, plainest};

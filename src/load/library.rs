@@ -6,56 +6,54 @@ use std::sync::{Arc, OnceLock};
 
 use strum::VariantArray;
 
-use super::budget::Tally;
-use super::creature::TYPE_KEYS;
-use super::error::{Checked, Fault, LoadError, all, both};
-use super::feats::{FEAT_KEYS, feat_choice, prerequisites};
-use super::fields::Mention;
-use super::files::File;
-use super::formula::FormulaReader;
-use super::layers::{Kind, Source};
-use super::node::Node;
-use super::recovery::thoroughly;
-use super::ruleset::{self, Book, Defaults};
-use super::shaping::written_curve;
-use super::weapon::{Role, Wielder};
-use super::{expectation, layers, params, sides, yaml};
-use crate::encounter::{Expectation, Scenario};
+use crate::load::archetypes::{refuse_slips, written_curve};
+use crate::load::content::{
+    BonusTotals, Defaults, DefinitionReader, FEAT_KEYS, FormulaReader, Role, TYPE_KEYS, Wielder,
+    feat_choice, prerequisites, read_ruleset,
+};
+use crate::load::layers::{Kind, Source, parse_file};
+use crate::load::yaml::{
+    Checked, Fault, File, LoadError, Mention, Node, all, both, thoroughly, to_string,
+};
 use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
 use crate::tactics::Archetype;
 use crate::utility::Curve;
 
 #[derive(Debug)]
 pub struct Library {
-    pub(super) source: Source,
-    pub(super) rules: Arc<Ruleset>,
-    pub(super) defaults: Defaults,
-    creatures: Shelf<Creature>,
-    archetypes: Shelf<Archetype>,
+    pub(crate) source: Source,
+    pub(crate) rules: Arc<Ruleset>,
+    pub(crate) defaults: Defaults,
+    creatures: ReadOnce<Creature>,
+    archetypes: ReadOnce<Archetype>,
 }
 
 /// The definitions of one kind, in the source's order, each read at most once.
-type Shelf<T> = Vec<OnceLock<Checked<Arc<T>>>>;
+type ReadOnce<T> = Vec<OnceLock<Checked<Arc<T>>>>;
 
-fn shelf<T>(source: &Source, kind: Kind) -> Shelf<T> {
+fn read_once<T>(source: &Source, kind: Kind) -> ReadOnce<T> {
     source.definitions[kind].iter().map(|_| OnceLock::new()).collect()
 }
 
 impl Library {
-    pub(super) fn new(source: Source) -> Result<Library, LoadError> {
+    /// Reads what a user wrote. If that has errors, `more_errors` is asked for those of the scenario.
+    pub(crate) fn new(
+        source: Source,
+        more_errors: fn(&Library) -> Option<Fault>,
+    ) -> Result<Library, LoadError> {
         let strays = all::<(), ()>(source.strays.iter().cloned().map(Err));
-        let (rules, defaults) = ruleset::read(&source).map_err(|fault| {
+        let (rules, defaults) = read_ruleset(&source).map_err(|fault| {
             LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files)
         })?;
         let (creatures, archetypes) =
-            (shelf(&source, Kind::Creatures), shelf(&source, Kind::Archetypes));
+            (read_once(&source, Kind::Creatures), read_once(&source, Kind::Archetypes));
         let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
         let own = library.check_definitions(|node| !library.source.is_built_in(node));
-        let Err(mut fault) = both(both(strays, own), params::refuse_slips(&library.source)) else {
+        let Err(mut fault) = both(both(strays, own), refuse_slips(&library.source)) else {
             return Ok(library);
         };
         if library.has_scenario() && !fault.is_enough() {
-            fault = sides::scenario(&library).err().into_iter().fold(fault, Fault::and);
+            fault = more_errors(&library).into_iter().fold(fault, Fault::and);
         }
         Err(library.report(fault))
     }
@@ -74,7 +72,7 @@ impl Library {
         let read = all::<(), ()>(each.map(|(kind, (name, node))| match kind {
             Kind::Creatures => self.creature_called(name).map(drop),
             Kind::Archetypes => self.archetype_called(name).map(drop),
-            _ => thoroughly(node, |node| check(&self.book(), kind, name, node)),
+            _ => thoroughly(node, |node| check(&self.definition_reader(), kind, name, node)),
         }));
         if read.as_ref().is_err_and(Fault::is_enough) {
             return read;
@@ -88,24 +86,25 @@ impl Library {
 
     pub(super) fn creature_called(&self, name: &str) -> Checked<&Arc<Creature>> {
         let (place, name, node) = self.source.entry(Kind::Creatures, name)?;
-        let read = || thoroughly(node, |node| self.book().creature(name, node)).map(Arc::new);
+        let read =
+            || thoroughly(node, |node| self.definition_reader().creature(name, node)).map(Arc::new);
         self.creatures[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
     /// An archetype as it is for a creature with no actions or parameters of its own.
     pub(super) fn archetype_called(&self, name: &str) -> Checked<&Arc<Archetype>> {
         let (place, name, node) = self.source.entry(Kind::Archetypes, name)?;
-        let read = || self.book().archetype(name, node, None).map(Arc::new);
+        let read = || self.definition_reader().archetype(name, node, None).map(Arc::new);
         self.archetypes[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
     /// What one definition is read with.
-    pub(super) fn book(&self) -> Book<'_> {
-        Book {
+    pub(crate) fn definition_reader(&self) -> DefinitionReader<'_> {
+        DefinitionReader {
             source: &self.source,
             rules: &self.rules,
             defaults: &self.defaults,
-            tally: Tally::default(),
+            bonus_totals: BonusTotals::default(),
         }
     }
 
@@ -116,7 +115,7 @@ impl Library {
         self.creature_called(&name).cloned()
     }
 
-    pub(super) fn report(&self, fault: Fault) -> LoadError {
+    pub(crate) fn report(&self, fault: Fault) -> LoadError {
         LoadError::new(&[fault], &self.source.files)
     }
 
@@ -139,36 +138,14 @@ impl Library {
         };
         let node = self.source.lookup(Kind::Archetypes, archetype)?;
         self.source.budget.spend(node.size() + sheet.size(), own.key)?;
-        self.book().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
-    }
-
-    /// The scenario, if it is fit to be played.
-    pub fn scenario(&self) -> Result<Scenario, LoadError> {
-        let scenario = self.scenario_to_inspect()?;
-        self.refuse_missing(&scenario).and(Ok(scenario))
-    }
-
-    /// The scenario, whatever its combatants have under `missing`.
-    pub fn scenario_to_inspect(&self) -> Result<Scenario, LoadError> {
-        sides::scenario(self).map_err(|fault| self.report(fault))
-    }
-
-    pub fn has_expectations(&self) -> bool {
-        self.has_scenario()
-            && self.source.scenario.get("expect").is_some_and(|list| !list.items().is_empty())
-    }
-
-    pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {
-        let nodes = self.source.scenario.get("expect").map_or(&[][..], Node::items);
-        all(nodes.iter().map(|node| expectation::read(self, scenario, node)))
-            .map_err(|fault| self.report(fault))
+        self.definition_reader().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
     }
 
     /// The curve that `text` names or writes out.
     pub fn curve(&self, text: &str) -> Result<Curve, LoadError> {
         let mut files = self.source.files.clone();
         File::of_yaml("curve".into(), text)
-            .and_then(|file| layers::parse(file, &mut files))
+            .and_then(|file| parse_file(file, &mut files))
             .and_then(|node| {
                 self.source.functions.curve(&node, &self.source.definitions[Kind::Curves])
             })
@@ -247,40 +224,60 @@ impl Library {
     }
 
     pub fn to_yaml(value: &serde_json::Value) -> String {
-        yaml::to_string(value)
+        to_string(value)
     }
 }
 
 /// Reads a definition that takes its final form only in a creature, for the sake of its errors.
-fn check(book: &Book<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
+fn check(
+    definition_reader: &DefinitionReader<'_>,
+    kind: Kind,
+    name: &str,
+    node: &Node,
+) -> Checked<()> {
     let (mention, scale) =
         (Mention { name: name.to_owned(), origin: node.key, details: None }, &Scale::SAMPLE);
     match kind {
         Kind::Types => {
             let fields = node.fields("a type", TYPE_KEYS)?;
-            book.name_and_tags(name, fields)
-                .and(book.traits(name, fields, &FormulaReader::new(*scale)))
+            definition_reader
+                .name_and_tags(name, fields)
+                .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }
         Kind::Feats => {
             let fields = node.fields("a feat", FEAT_KEYS)?;
             feat_choice(fields)
                 .and(prerequisites(fields))
-                .and(book.traits(name, fields, &FormulaReader::new(*scale)))
+                .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }
         Kind::Weapons => {
             let rider = |node: &Node| {
-                book.source.find(Kind::Specials, &node.name()?, node.origin).and(Ok(PowerSlot(0)))
+                definition_reader
+                    .source
+                    .find(Kind::Specials, &node.name()?, node.origin)
+                    .and(Ok(PowerSlot(0)))
             };
             let wielder = Wielder { scale, reach: 1, rider: &rider };
-            book.weapon(&mention, Role::Listed { first_natural: true }, wielder).map(drop)
+            definition_reader
+                .weapon(&mention, Role::Listed { first_natural: true }, wielder)
+                .map(drop)
         }
-        Kind::Armor => book.armor(&mention, scale).map(drop),
-        Kind::Items => book.item(name, node, &FormulaReader::new(*scale)).map(drop),
-        Kind::Spells => book.spell(name, node, None, None, scale).map(drop),
-        Kind::Specials => book.special(&mention, &FormulaReader::new(*scale)).map(drop),
+        Kind::Armor => definition_reader.armor(&mention, scale).map(drop),
+        Kind::Items => definition_reader.item(name, node, &FormulaReader::new(*scale)).map(drop),
+        Kind::Spells => definition_reader.spell(name, node, None, None, scale).map(drop),
+        Kind::Specials => {
+            definition_reader.special(&mention, &FormulaReader::new(*scale)).map(drop)
+        }
         Kind::Curves => written_curve(node).map(drop),
         Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
+    }
+}
+
+impl Library {
+    /// A warning for each file that replaces built-in definitions without saying that it means to.
+    pub fn replacements(&self) -> Vec<String> {
+        self.source.replaced.iter().map(|fault| fault.warning(&self.source.files)).collect()
     }
 }

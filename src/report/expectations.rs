@@ -10,9 +10,9 @@ use super::story::decision::table::{self, Detail};
 use super::story::event::{Entry, Event};
 use super::text::{counted, grouped, percent, plain};
 use crate::combat::CombatantId;
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
-use crate::lab::{Findings, Witness};
+use crate::lab::{ExampleFight, Findings};
 
 const PASSED: Style = AnsiColor::Green.on_default();
 const FAILED: Style = AnsiColor::Red.on_default().bold();
@@ -50,14 +50,14 @@ impl ExpectationReport<'_> {
         writeln!(out)
     }
 
-    fn witness(&self, out: &mut dyn Write, witness: &Witness) -> io::Result<()> {
+    fn witness(&self, out: &mut dyn Write, witness: &ExampleFight) -> io::Result<()> {
         let (seed, fight) = (self.expectation.seed, witness.fight);
         writeln!(out, "    seen in fight {fight}: {}", plain(&witness.seen))?;
         witness.nearest.iter().try_for_each(|nearest| writeln!(out, "    {}", plain(nearest)))?;
         let is_about_winning = matches!(self.expectation.claim, Claim::Wins(_));
         let mut focus = if is_about_winning { "" } else { "--explain" }.to_owned();
         if let Some(before) = witness.decision {
-            let recorder = Recorder { scenario: self.scenario, luck: Luck { seed, fight } };
+            let recorder = Recorder { scenario: self.scenario, luck: FightSeed { seed, fight } };
             let mut finder = DecisionFinder { recorder, before, found: None };
             self.scenario.play_with(recorder.luck, &mut finder);
             if let Some(Entry { round, event: Event::Decision(decision), .. }) =

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use super::Focus;
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::embed::write_lines;
 use crate::encounter::Scenario;
 
 /// Plays one fight and writes its events, with the decisions that are in `focus`.
 pub fn write(
     scenario: &Scenario,
-    luck: Luck,
+    luck: FightSeed,
     focus: Option<&Focus>,
     out: &mut dyn Write,
 ) -> io::Result<()> {

@@ -2,31 +2,18 @@
 //!
 //! Nothing here changes a fight. What is legal is always asked of `combat`.
 
-mod appraisal;
 mod archetype;
-mod choice;
-mod explanation;
+mod decision;
 mod forecast;
-mod ground;
-mod inputs;
-mod jottings;
-mod jury;
-mod ledger;
-mod meter;
-mod mind;
+mod input_reader;
 mod options;
-mod outlook;
-mod planner;
-mod playbook;
-mod promise;
-mod share;
-mod situation;
-mod volley;
+mod shortcuts;
 
-pub use archetype::{Action, Archetype, OwnInput, StyleName, Task, Verb};
-pub use choice::Plan;
-pub use explanation::{ActionReport, Decision, Drawn, Insistence, Intent, Scored};
-pub use inputs::{CreatureFact, INPUTS, Input, Scope};
-pub use mind::Minds;
-pub use planner::{Chosen, Planner};
-pub use situation::Situation;
+pub use archetype::{
+    Action, Archetype, CreatureFact, INPUTS, Input, OwnInput, Scope, StyleName, Task, Verb,
+};
+pub use decision::{
+    ActionReport, AiStates, Chosen, Decision, Drawn, Insistence, Intent, Planner, Scored,
+};
+pub use forecast::Plan;
+pub use input_reader::InputReader;

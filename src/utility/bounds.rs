@@ -143,7 +143,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::utility::{Gauge, Timing, parse};
+    use crate::utility::{IntervalProgram, Timing, parse};
 
     impl Input for usize {
         type Scope = ();
@@ -183,10 +183,10 @@ mod tests {
                 let (least, width): (i32, i32) = ranges[input];
                 Bounds { least: least.into(), most: (least + width).into() }
             };
-            let (bounds, mut gauge) = (expression.bounds(&range), Gauge::new(2));
-            let dial = gauge.expression(&expression, &Timing::Stage);
-            (0..2).for_each(|stage| _ = gauge.run(stage, &range));
-            assert_eq!(gauge[dial], bounds, "{text}");
+            let (bounds, mut program) = (expression.bounds(&range), IntervalProgram::new(2));
+            let register = program.expression(&expression, &Timing::Stage);
+            (0..2).for_each(|stage| _ = program.run(stage, &range));
+            assert_eq!(program[register], bounds, "{text}");
             for halves in
                 (0..=2 * ranges[0].1).flat_map(|a| (0..=2 * ranges[1].1).map(move |b| [a, b]))
             {

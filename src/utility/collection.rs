@@ -151,7 +151,7 @@ impl Recall {
 
 /// One action's place in a decision that is under way.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Seat<'s> {
+pub struct ActionContext<'s> {
     pub(super) history: History,
     pub(super) round: i32,
     pub(super) best_child: f64,
@@ -161,7 +161,7 @@ pub struct Seat<'s> {
     pub momentum: f64,
 }
 
-impl Seat<'_> {
+impl ActionContext<'_> {
     pub fn read(&self, recall: Recall) -> f64 {
         let since = self.history.rounds_since(self.round).unwrap_or(LONG_AGO);
         match recall {

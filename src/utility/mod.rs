@@ -1,13 +1,13 @@
 //! Utility scoring, with no knowledge of what is being scored.
 //!
-//! The caller brings a type that names its inputs, and a [`Judge`] that reads them.
+//! The caller brings a type that names its inputs, and an [`ActionEvaluator`] that reads them.
 
 mod bounds;
 mod collection;
 mod curve;
 mod expression;
 mod folding;
-mod gauge;
+mod interval_program;
 mod normalizer;
 mod parser;
 mod picker;
@@ -15,12 +15,12 @@ mod rating;
 mod score;
 
 pub use bounds::Bounds;
-pub use collection::{Action, Body, Collection, History, Recall, Seat};
+pub use collection::{Action, ActionContext, Body, Collection, History, Recall};
 pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, Operator, finite};
-pub use gauge::{Dial, Gauge, Panel, Timing};
+pub use interval_program::{IntervalProgram, Register, Registers, Timing};
 pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, is_word, parse};
 pub use picker::Picker;
-pub use rating::{Barred, Judge, Ratings, Trail};
+pub use rating::{ActionEvaluator, Barred, Ratings, Trail};
 pub use score::{Combine, Reading, Score, Shaping, Source, Term};

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Action, Body, Collection, History, Input, Picker, Seat};
+use super::{Action, ActionContext, Body, Collection, History, Input, Picker};
 
 /// The ids of an action and of the groups that hold it, from the outermost.
 pub type Trail = SmallVec<[usize; 4]>;
@@ -19,7 +19,7 @@ pub enum Barred {
 }
 
 /// Knows the world that the actions are done in.
-pub trait Judge<I: Input, T> {
+pub trait ActionEvaluator<I: Input, T> {
     type Why: Copy + From<Barred>;
 
     fn round(&self) -> i32;
@@ -27,7 +27,7 @@ pub trait Judge<I: Input, T> {
     fn history(&self, id: usize) -> History;
 
     /// Reads an input for a group.
-    fn read(&self, seat: &Seat<'_>, input: I) -> f64;
+    fn read(&self, action_context: &ActionContext<'_>, input: I) -> f64;
 
     /// The action that is likeliest to win. Rating it first lets more of the others be skipped.
     fn favorite(&self) -> Option<usize> {
@@ -45,7 +45,7 @@ pub trait Judge<I: Input, T> {
         &mut self,
         action: &Action<I, T>,
         task: &T,
-        seat: Seat<'_>,
+        action_context: ActionContext<'_>,
         floor: Option<f64>,
     ) -> Result<f64, Self::Why>;
 }
@@ -99,9 +99,9 @@ impl<W: Copy + From<Barred>> Ratings<W> {
     pub fn rate_all<I: Input, T>(
         &mut self,
         tree: &Collection<I, T>,
-        judge: &mut impl Judge<I, T, Why = W>,
+        evaluator: &mut impl ActionEvaluator<I, T, Why = W>,
     ) {
-        self.leader = self.rate_siblings(tree, &tree.top, tree.pick, judge);
+        self.leader = self.rate_siblings(tree, &tree.top, tree.pick, evaluator);
     }
 
     /// Gives the place of the first of the best of them.
@@ -110,11 +110,11 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         tree: &Collection<I, T>,
         ids: &[usize],
         picker: Picker,
-        judge: &mut impl Judge<I, T, Why = W>,
+        evaluator: &mut impl ActionEvaluator<I, T, Why = W>,
     ) -> Option<usize> {
         let (mut top_rank, mut top, mut band, mut leader) = (i32::MIN, 0.0, 0.0, None);
         let favorite =
-            judge.favorite().and_then(|id| ids.iter().position(|&own| own == id)).unwrap_or(0);
+            evaluator.favorite().and_then(|id| ids.iter().position(|&own| own == id)).unwrap_or(0);
         for turn in 0..ids.len() {
             let place = if turn == 0 { favorite } else { turn - usize::from(turn <= favorite) };
             let (id, action) = (ids[place], &tree.actions[ids[place]]);
@@ -123,10 +123,10 @@ impl<W: Copy + From<Barred>> Ratings<W> {
                 rank if rank > top_rank => 0.0,
                 _ => f64::INFINITY,
             };
-            if !self.exhaustive && !action.is_read && judge.is_hopeless(id, floor) {
+            if !self.exhaustive && !action.is_read && evaluator.is_hopeless(id, floor) {
                 continue;
             }
-            self.rate(tree, action, Some(floor), judge);
+            self.rate(tree, action, Some(floor), evaluator);
             let score = self.scores[action.id];
             let wins_tie = || (action.rank, score) == (top_rank, top) && Some(place) < leader;
             if score > 0.0 && ((action.rank, score) > (top_rank, top) || wins_tie()) {
@@ -143,61 +143,62 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         tree: &Collection<I, T>,
         action: &Action<I, T>,
         floor: Option<f64>,
-        judge: &mut impl Judge<I, T, Why = W>,
+        evaluator: &mut impl ActionEvaluator<I, T, Why = W>,
     ) {
         if self.results[action.id].is_some() {
             return;
         }
         for &other in &action.reads {
-            self.rate(tree, &tree.actions[other], None, judge);
+            self.rate(tree, &tree.actions[other], None, evaluator);
         }
         if let Body::Group(children) = &action.body {
-            self.rate_siblings(tree, children, action.pick, judge);
+            self.rate_siblings(tree, children, action.pick, evaluator);
         }
-        let seat = self.seat(tree, action, judge);
+        let action_context = self.action_context(tree, action, evaluator);
         let result = match &action.body {
-            _ if seat
+            _ if action_context
                 .history
-                .rounds_since(seat.round)
+                .rounds_since(action_context.round)
                 .is_some_and(|since| (1..=action.cooldown).contains(&since)) =>
             {
                 Err(Barred::Cooldown.into())
             }
-            Body::Task(task) => judge.rate(
+            Body::Task(task) => evaluator.rate(
                 action,
                 task,
-                seat,
+                action_context,
                 floor.filter(|_| !self.exhaustive && !action.is_read),
             ),
             Body::Group(_)
-                if action
-                    .gate()
-                    .is_some_and(|gate| !gate.holds(&|input| judge.read(&seat, input))) =>
+                if action.gate().is_some_and(|gate| {
+                    !gate.holds(&|input| evaluator.read(&action_context, input))
+                }) =>
             {
                 Err(Barred::Requirement.into())
             }
-            Body::Group(_) if seat.best_child <= 0.0 => Err(Barred::NoChild.into()),
-            Body::Group(_) => Ok(seat.carry(action.score.value(&|input| judge.read(&seat, input)))),
+            Body::Group(_) if action_context.best_child <= 0.0 => Err(Barred::NoChild.into()),
+            Body::Group(_) => Ok(action_context
+                .carry(action.score.value(&|input| evaluator.read(&action_context, input)))),
         };
         (self.results[action.id], self.scores[action.id]) = (Some(result), result.unwrap_or(0.0));
         self.rated.push(action.id);
     }
 
     #[inline(always)]
-    pub fn seat<I: Input, T>(
+    pub fn action_context<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
         action: &Action<I, T>,
-        judge: &impl Judge<I, T, Why = W>,
-    ) -> Seat<'_> {
-        let (history, round) = (judge.history(action.id), judge.round());
+        evaluator: &impl ActionEvaluator<I, T, Why = W>,
+    ) -> ActionContext<'_> {
+        let (history, round) = (evaluator.history(action.id), evaluator.round());
         let is_running = history.rounds_since(round).is_some_and(|since| since <= 1);
         let best_child = if action.children().is_empty() {
             0.0
         } else {
             self.appeals(tree, action.children()).fold(0.0, f64::max)
         };
-        Seat {
+        ActionContext {
             history,
             round,
             best_child,

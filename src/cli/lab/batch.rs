@@ -10,7 +10,7 @@ use super::flags::{Common, Extent};
 use super::shard::Sharding;
 use crate::cli::progress::{has_terminal, with_progress, with_workers};
 use crate::cli::{Failure, note};
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::lab::{self, Question, Row, Schedule, Stop};
 use crate::load::{Library, side_of};
 use crate::report::lab::{BatchReport, LabReport, RowFormat, RowWriter};
@@ -80,9 +80,9 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 /// The typical fight of each scenario of a report.
-pub fn typical_luck(report: &BatchReport) -> impl Iterator<Item = Option<Luck>> {
+pub fn typical_luck(report: &BatchReport) -> impl Iterator<Item = Option<FightSeed>> {
     let seed = report.heading.seed;
-    report.batches.iter().map(move |batch| Some(Luck { seed, fight: batch.typical()?.fight }))
+    report.batches.iter().map(move |batch| Some(FightSeed { seed, fight: batch.typical()?.fight }))
 }
 
 impl Batch {

@@ -11,7 +11,7 @@ use crate::cli::output::OutputFile;
 use crate::cli::progress::while_busy;
 use crate::cli::signals;
 use crate::cli::{Failure, note};
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::{Scenario, stoppable};
 use crate::load::{Library, suggest};
 use crate::report::Focus;
@@ -41,7 +41,7 @@ pub enum Format {
 }
 
 /// The fight that a page replays for one scenario, if there is one.
-type TypicalFight<'s> = Option<(&'s Scenario, Luck)>;
+type TypicalFight<'s> = Option<(&'s Scenario, FightSeed)>;
 
 /// Where a report is to go, all of it checked before the work starts.
 pub struct Outlet {
@@ -141,7 +141,7 @@ impl Outlet {
 }
 
 /// Plays a fight for a page, unless that would keep an interrupted command from ending.
-fn record((scenario, luck): (&Scenario, Luck)) -> Option<Replay> {
+fn record((scenario, luck): (&Scenario, FightSeed)) -> Option<Replay> {
     let play = || stoppable(&signals::OVERDUE, || Replay::play(scenario, luck, &Focus::default()));
     let replay = while_busy("Recording a fight for the page", play);
     if signals::OVERDUE.load(Relaxed) {

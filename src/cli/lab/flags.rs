@@ -13,7 +13,7 @@ use crate::cli::layers::{Layers, warn_of_replacements};
 use crate::encounter::Scenario;
 use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
 use crate::load::{Library, Lineup, LoadError, Loader, Recast};
-use crate::report::lab::{Heading, LabReport, Part, Venue};
+use crate::report::lab::{Heading, LabReport, Part, ScenarioInfo};
 
 const USUAL_FIGHTS: u64 = 1000;
 const MOST_THREADS: u64 = 1024;
@@ -72,7 +72,7 @@ impl Common {
         scenarios: impl IntoIterator<Item = &'s Scenario>,
         stop: Stop,
     ) -> Heading {
-        let venue = |(scenario, path): (&Scenario, &PathBuf)| Venue {
+        let venue = |(scenario, path): (&Scenario, &PathBuf)| ScenarioInfo {
             name: scenario.name.clone(),
             hash: scenario.hash,
             run: self.sources.layers.run_command(path),

@@ -16,7 +16,7 @@ use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
 use crate::load::Library;
 use crate::report::lab::{
-    BatchReport, CompareReport, CsvTable, Heading, LabReport, Outline, Venue,
+    BatchReport, CompareReport, CsvTable, Heading, LabReport, Outline, ScenarioInfo,
 };
 use crate::report::text::plain;
 
@@ -187,7 +187,7 @@ fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
 }
 
 /// One of the job's scenarios, if it can be found here as it was.
-fn reload(library: Option<&Library>, venue: &Venue) -> Option<Scenario> {
+fn reload(library: Option<&Library>, venue: &ScenarioInfo) -> Option<Scenario> {
     let scenario = library.and_then(|library| library.scenario().ok());
     let scenario = scenario.filter(|scenario| scenario.hash == venue.hash);
     if scenario.is_none() {

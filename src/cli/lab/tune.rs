@@ -10,7 +10,7 @@ use super::values::Decimal;
 use crate::cli::Failure;
 use crate::cli::output::OutputFile;
 use crate::cli::progress::with_workers;
-use crate::lab::{Dial, Goal, LEAST_BUDGET, Stop, Task};
+use crate::lab::{Goal, LEAST_BUDGET, Stop, Task, TunedNumber};
 use crate::load::{Anatomy, Kind, Library, Number, canonical, suggest};
 use crate::report::lab::TuneReport;
 use crate::report::text::{grouped, plain};
@@ -106,13 +106,17 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
             .target
             .as_ref()
             .map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
-        dials: tune.dials(&Anatomy::of(&libraries, archetype)?.numbers)?,
+        tuned_numbers: tune.tuned_numbers(&Anatomy::of(&libraries, archetype)?.numbers)?,
         is_named: !tune.vary.is_empty(),
         seed: common.seed,
         budget: *budget,
     };
     let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
-    task.variant(&Vec::from_iter(task.dials.iter().filter_map(|dial| dial.edit(dial.at(0.0)))))?;
+    task.variant(&Vec::from_iter(
+        task.tuned_numbers
+            .iter()
+            .filter_map(|tuned_number| tuned_number.edit(tuned_number.at(0.0))),
+    ))?;
 
     let tuning = with_workers(common.threads.count, |workers| task.run(workers))??;
     let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
@@ -147,7 +151,7 @@ impl Tune {
     }
 
     /// The numbers to tune. One that several `--vary` take in has the bounds of the last.
-    fn dials(&self, numbers: &[Number]) -> Result<Vec<Dial>, Failure> {
+    fn tuned_numbers(&self, numbers: &[Number]) -> Result<Vec<TunedNumber>, Failure> {
         let own = format!("archetypes.{}.", canonical(&self.archetype));
         let takes = |selection: &Selection, number: &Number| {
             let wanted = canonical(&selection.path) + ".";
@@ -167,12 +171,12 @@ impl Tune {
         } else if numbers.is_empty() {
             return Err(refusal(&format!("`{}` has no number to tune", self.archetype)));
         }
-        let dial = |number| {
+        let tuned_number = |number| {
             let selection = self.vary.iter().rfind(|one| takes(one, number));
             let bounds = selection.and_then(|selection| selection.bounds);
             (selection.is_some() || self.vary.is_empty())
-                .then(|| Dial::new(number, bounds, numbers))
+                .then(|| TunedNumber::new(number, bounds, numbers))
         };
-        Ok(numbers.iter().filter_map(dial).collect())
+        Ok(numbers.iter().filter_map(tuned_number).collect())
     }
 }

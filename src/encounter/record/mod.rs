@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::sheet::sheet;
 use super::{Report, Scenario};
 use crate::combat::{Aftermath, AttackRoll, Combatant, CombatantId, DamagePart, Event, Roll, Sum};
-use crate::dice::{Dice, Luck};
+use crate::dice::{Dice, FightSeed};
 use crate::grid::Square;
 use crate::rules::{Condition, ConditionId, Form, Switch};
 
@@ -77,7 +77,7 @@ pub fn word(value: impl Into<&'static str>) -> &'static str {
 #[derive(Clone, Copy, Debug)]
 pub struct Recorder<'r> {
     pub scenario: &'r Scenario,
-    pub luck: Luck,
+    pub luck: FightSeed,
 }
 
 impl Recorder<'_> {
@@ -304,7 +304,7 @@ impl Recorder<'_> {
             Event::Effect { target, name, active } => {
                 ("effect", on(target, json!({"effect": name, "active": active})))
             }
-            Event::Vigor { target, hp, max_hp } => {
+            Event::MaxHpChanged { target, hp, max_hp } => {
                 ("max_hp", on(target, json!({"hp": hp, "max_hp": max_hp})))
             }
             Event::Zone { name, area, active } => {

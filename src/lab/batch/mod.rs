@@ -1,17 +1,17 @@
 //! One scenario, played many times.
 
-mod census;
+mod counter;
 mod totals;
 
 use enum_map::Enum;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use self::census::{Census, Roster};
+use self::counter::{BatchCounter, Roster};
 use self::totals::{Ending, Extreme, Found, Seen, SideTotals, Sparse, Spot};
-pub use self::totals::{MemberTotals, Supply, Toll};
-use super::fortune::Fortune;
+pub use self::totals::{MemberTotals, SquareLosses, Supply};
 use super::schedule::{Schedule, Stop};
+use super::side_result::SideResult;
 use super::statistics::{self, ALPHA, Estimate};
 use super::workers::{Tally, Workers, least};
 use crate::encounter::{Claim, Draw, Outcome, Scenario};
@@ -31,7 +31,7 @@ pub struct Row {
     pub fight: u64,
     pub outcome: Outcome,
     /// By side.
-    pub fortunes: Vec<Fortune>,
+    pub side_results: Vec<SideResult>,
     pub found: Option<bool>,
 }
 
@@ -56,7 +56,7 @@ pub struct Batch {
     pub fights: u64,
     pub sides: Vec<SideTotals>,
     pub members: Vec<MemberTotals>,
-    pub squares: Sparse<Spot, Toll>,
+    pub squares: Sparse<Spot, SquareLosses>,
     pub found: Option<Found>,
     endings: Sparse<Ending, Seen>,
     best: Option<Extreme>,
@@ -72,23 +72,26 @@ impl Batch {
         rows: Option<RowSink<'_>>,
     ) -> (Vec<Batch>, Stop) {
         let rosters: Vec<_> = questions.iter().map(Roster::new).collect();
-        let empty: Vec<_> = rosters.iter().map(|one| Census::new(one, rows.is_some())).collect();
-        let play = |luck, all: &mut Vec<Census<'_>>| all.iter_mut().for_each(|one| one.play(luck));
-        let reach =
-            |all: &Vec<Census<'_>>| all.iter().map(|one| one.batch.reach()).fold(0.0, f64::max);
+        let empty: Vec<_> =
+            rosters.iter().map(|one| BatchCounter::new(one, rows.is_some())).collect();
+        let play =
+            |luck, all: &mut Vec<BatchCounter<'_>>| all.iter_mut().for_each(|one| one.play(luck));
+        let reach = |all: &Vec<BatchCounter<'_>>| {
+            all.iter().map(|one| one.batch.reach()).fold(0.0, f64::max)
+        };
         let (all, stop) = match rows {
             None => schedule.play(workers, &empty, play, reach),
             Some(sink) => schedule.play_in_stages(workers, &empty, play, |all| {
                 let mut rows = Vec::new();
-                for (index, census) in all.iter_mut().enumerate() {
-                    let own = census.rows.iter_mut().flat_map(|rows| rows.drain(..));
+                for (index, counter) in all.iter_mut().enumerate() {
+                    let own = counter.rows.iter_mut().flat_map(|rows| rows.drain(..));
                     rows.extend(own.map(|row| (index, row)));
                 }
                 rows.sort_by_key(|(_, row)| row.fight);
                 if sink(&rows) { reach(all) } else { 0.0 }
             }),
         };
-        (all.into_iter().map(|census| census.batch).collect(), stop)
+        (all.into_iter().map(|counter| counter.batch).collect(), stop)
     }
 
     fn reach(&self) -> f64 {
@@ -221,8 +224,11 @@ impl Tally for Batch {
         self.sides.iter_mut().zip(&other.sides).for_each(|(ours, theirs)| ours.merge(theirs));
         self.members.iter_mut().zip(&other.members).for_each(|(ours, theirs)| ours.merge(theirs));
         for (spot, theirs) in other.squares.iter() {
-            let ours = self.squares.entry(spot, Toll::default());
-            *ours = Toll { downs: ours.downs + theirs.downs, deaths: ours.deaths + theirs.deaths };
+            let ours = self.squares.entry(spot, SquareLosses::default());
+            *ours = SquareLosses {
+                downs: ours.downs + theirs.downs,
+                deaths: ours.deaths + theirs.deaths,
+            };
         }
         self.found.iter_mut().zip(&other.found).for_each(|(ours, theirs)| ours.merge(theirs));
         for (ending, seen) in other.endings.iter() {

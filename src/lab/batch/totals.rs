@@ -73,7 +73,7 @@ pub struct Spot {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Toll {
+pub struct SquareLosses {
     pub downs: u64,
     pub deaths: u64,
 }

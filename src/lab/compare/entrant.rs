@@ -2,10 +2,10 @@
 
 use super::{Record, Variant};
 use crate::combat::CombatantId;
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::{Observer, Report, Scenario};
 use crate::lab::choices::{Choices, Repertoire};
-use crate::lab::fortune::{Showing, full_hp};
+use crate::lab::side_result::{Showing, full_hp};
 use crate::load::Lineup;
 use crate::tactics::Chosen;
 
@@ -42,7 +42,7 @@ impl<'v> Entrant<'v> {
     }
 
     /// Plays one fight, and counts the `choices` of those who were cast, if they are wanted.
-    pub fn play(&self, scenario: usize, luck: Luck, choices: Option<&mut Choices>) -> Showing {
+    pub fn play(&self, scenario: usize, luck: FightSeed, choices: Option<&mut Choices>) -> Showing {
         let mut watch = Watch { entrant: self, scenario, choices, showing: Showing::default() };
         self.lineups[scenario].scenario.play_with(luck, &mut watch);
         watch.showing

@@ -16,11 +16,11 @@ use strum::IntoStaticStr;
 
 pub(super) use self::entrant::Entrant;
 use super::choices::Choices;
-use super::fortune::{Measure, Showing};
 use super::schedule::{Evidence, Schedule, Stop};
+use super::side_result::{Measure, Showing};
 use super::statistics::{self, ALPHA, Estimate, Sample, Sums};
 use super::workers::{Tally, Workers, add_each, least};
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::load::Lineup;
 
 /// A difference is taken for none once it is known to be within this share of its scale.
@@ -189,11 +189,11 @@ impl Comparison {
         aim: Aim,
         schedule: &Schedule,
         workers: &Workers,
-        play: impl Fn(usize, usize, Luck, &mut Choices) -> Showing + Sync,
+        play: impl Fn(usize, usize, FightSeed, &mut Choices) -> Showing + Sync,
     ) -> (Comparison, Stop) {
         let is_sequential = aim == Aim::Verdicts;
         let empty = Comparison { fights: 0, measure, is_sequential, records };
-        let play_all = |luck: Luck, comparison: &mut Comparison| {
+        let play_all = |luck: FightSeed, comparison: &mut Comparison| {
             let mut baseline = None;
             comparison.fights += 1;
             for (variant, record) in comparison.records.iter_mut().enumerate() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::dice::mix;
 use crate::lab::choices::Repertoire;
-use crate::lab::fortune::Fortune;
+use crate::lab::side_result::SideResult;
 
 /// The hit points of the side in each made-up scenario.
 const FULL: i64 = 40;
@@ -36,7 +36,7 @@ const PLAIN: Design = Design {
 
 impl Design {
     /// The first two scenarios share all their luck, as scenarios on one seed may.
-    fn fight(&self, variant: usize, scenario: usize, luck: Luck) -> Showing {
+    fn fight(&self, variant: usize, scenario: usize, luck: FightSeed) -> Showing {
         let draw = |stream: usize| {
             let keys = [luck.seed, luck.fight, scenario as u64 / 2, stream as u64];
             (keys.into_iter().fold(1, mix) >> 11) as f64 / (1u64 << 53) as f64
@@ -45,7 +45,7 @@ impl Design {
         let merit = if differs { draw(2 * variant + 1) + self.edge } else { draw(0) };
         let (won, unhurt) = (merit >= 0.5, merit >= 0.95);
         let hp_left = if unhurt { FULL } else { 3 * i64::from(won) };
-        let ours = Fortune { deaths: 4 * i64::from(!won), hp_left, ..Fortune::default() };
+        let ours = SideResult { deaths: 4 * i64::from(!won), hp_left, ..SideResult::default() };
         Showing { won, ours, ..Showing::default() }
     }
 

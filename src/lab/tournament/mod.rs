@@ -8,7 +8,7 @@ pub use self::ratings::Ratings;
 use super::schedule::{Evidence, Schedule, Stop};
 use super::statistics::{ALPHA, Estimate, Sums};
 use super::workers::{Tally, Workers, add_each};
-use crate::dice::Luck;
+use crate::dice::FightSeed;
 use crate::encounter::Scenario;
 
 /// A scenario of two sides, with the number of the player on each.
@@ -54,7 +54,7 @@ impl Tournament {
         seats: &[[usize; 2]],
         schedule: &Schedule,
         workers: &Workers,
-        play: impl Fn(usize, Luck) -> Option<usize> + Sync,
+        play: impl Fn(usize, FightSeed) -> Option<usize> + Sync,
     ) -> (Tournament, Stop) {
         let cells = players * players;
         let empty = Tournament {
@@ -184,7 +184,7 @@ mod tests {
     fn simulate(elo: &[f64], seed: u64, fights: u64, workers: &Workers) -> Tournament {
         let all = (0..elo.len()).flat_map(|one| (0..elo.len()).map(move |other| [one, other]));
         let seats: Vec<_> = all.filter(|[one, other]| one != other).collect();
-        let play = |fixture: usize, luck: Luck| {
+        let play = |fixture: usize, luck: FightSeed| {
             let [one, other] = seats[fixture];
             let throw = (mix(mix(1, luck.seed), luck.fight) >> 11) as f64 / (1u64 << 53) as f64;
             let (first, second) = (one.min(other), one.max(other));

@@ -1,16 +1,16 @@
 //! Searches an archetype's numbers, and tests the one winner on fights that the search never saw.
 
-mod arena;
-mod dial;
+mod runner;
 mod search;
 mod strategy;
+mod tuned_number;
 
-use self::arena::Arena;
-pub use self::dial::Dial;
+use self::runner::CandidateRunner;
 use self::search::Search;
+pub use self::tuned_number::TunedNumber;
 use super::compare::{Aim, Comparison};
-use super::fortune::Measure;
 use super::schedule::{MOST_FIGHTS, Schedule, Stop};
+use super::side_result::Measure;
 use super::workers::{Progress, Workers};
 use crate::load::{Edit, KeyPath, Library, Lineup, LoadError, Recast, side_of};
 
@@ -39,7 +39,7 @@ pub struct Task<'t> {
     /// The side that the goal is about, which need not be the one that plays the archetype.
     pub judged: &'t str,
     pub goal: Goal,
-    pub dials: Vec<Dial>,
+    pub tuned_numbers: Vec<TunedNumber>,
     /// Whether the user chose the dials, so that none may be left out.
     pub is_named: bool,
     pub seed: u64,
@@ -85,26 +85,33 @@ impl Task<'_> {
     pub fn run(&self, workers: &Workers) -> Result<Tuning, LoadError> {
         let scenarios = self.libraries.len() as u64;
         let (budget, mut search) =
-            (self.budget / scenarios, Search::new(Arena::new(self, workers)));
+            (self.budget / scenarios, Search::new(CandidateRunner::new(self, workers)));
         let tested = budget / TEST_SHARE;
         workers.tell(Progress::Ahead(self.budget));
         let searched = search.run(budget - 2 * tested);
 
-        let Search { arena, best, progress } = search;
-        let variants = [self.variant(&[])?, arena.variant(&best)?];
+        let Search { runner, best, progress } = search;
+        let variants = [self.variant(&[])?, runner.variant(&best)?];
         let test = searched.ok().map(|()| {
             let schedule = Schedule::new(self.seed, MOST_FIGHTS..MOST_FIGHTS + tested);
             Comparison::run(&variants, self.goal.measure(), Aim::Differences, &schedule, workers)
         });
-        let values =
-            arena.dials.iter().zip(arena.values(&best)).filter(|(dial, to)| dial.original != *to);
+        let values = runner
+            .tuned_numbers
+            .iter()
+            .zip(runner.values(&best))
+            .filter(|(tuned_number, to)| tuned_number.original != *to);
         Ok(Tuning {
             changes: values
-                .map(|(dial, to)| Change { path: dial.path.clone(), from: dial.original, to })
+                .map(|(tuned_number, to)| Change {
+                    path: tuned_number.path.clone(),
+                    from: tuned_number.original,
+                    to,
+                })
                 .collect(),
             progress,
-            searched: arena.dials.len(),
-            fights: (arena.spent + test.as_ref().map_or(0, |(test, _)| 2 * test.fights))
+            searched: runner.tuned_numbers.len(),
+            fights: (runner.spent + test.as_ref().map_or(0, |(test, _)| 2 * test.fights))
                 * scenarios,
             test: test.filter(|(_, stop)| *stop != Stop::Interrupt).map(|(test, _)| test),
         })

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::arena::{Arena, Mark, Stopped};
+use super::runner::{CandidateRunner, FightScore, Stopped};
 use super::strategy::{Point, Strategy};
 use super::{Generation, Goal};
 
@@ -22,40 +22,40 @@ const LARGEST_STAGE: u64 = 1_000_000;
 const WAYPOINTS: u32 = 16;
 
 pub struct Search<'a> {
-    pub arena: Arena<'a>,
+    pub runner: CandidateRunner<'a>,
     /// The best guess so far.
     pub best: Point,
     pub progress: Vec<Generation>,
 }
 
-fn mean(marks: &[Mark], of: impl Fn(&Mark) -> f64) -> f64 {
+fn mean(marks: &[FightScore], of: impl Fn(&FightScore) -> f64) -> f64 {
     marks.iter().map(of).sum::<f64>() / marks.len() as f64
 }
 
 impl<'a> Search<'a> {
-    pub fn new(arena: Arena<'a>) -> Search<'a> {
-        Search { best: vec![0.0; arena.dials.len()], arena, progress: Vec::new() }
+    pub fn new(runner: CandidateRunner<'a>) -> Search<'a> {
+        Search { best: vec![0.0; runner.tuned_numbers.len()], runner, progress: Vec::new() }
     }
 
     fn strategy(&self) -> Strategy {
-        Strategy::new(self.best.len(), POPULATION, ChaCha8Rng::seed_from_u64(self.arena.task.seed))
+        Strategy::new(self.best.len(), POPULATION, ChaCha8Rng::seed_from_u64(self.runner.task.seed))
     }
 
     /// Spends at most so many fights in each scenario.
     pub fn run(&mut self, budget: u64) -> Result<(), Stopped> {
-        self.set_aside_idle_dials();
+        self.set_aside_idle_numbers();
         if self.best.is_empty() {
             return Ok(());
         }
-        match self.arena.task.goal {
+        match self.runner.task.goal {
             Goal::Best(_) => {
                 self.climb(1.0, budget * 4 / 5, |_| false)?;
                 self.drop_idle_changes(budget)?;
                 self.drop_weak_changes(budget)
             }
             Goal::Rate(target) => {
-                let fights = self.arena.fresh((budget / 50).min(LARGEST_STAGE));
-                let marks = self.arena.play(std::slice::from_ref(&self.best), fights)?;
+                let fights = self.runner.fresh((budget / 50).min(LARGEST_STAGE));
+                let marks = self.runner.play(std::slice::from_ref(&self.best), fights)?;
                 let sense = if mean(&marks[0], |mark| mark.value) < target { 1.0 } else { -1.0 };
                 let last =
                     self.climb(sense, budget * 3 / 5, |rate| sense * (rate - target) >= 0.0)?;
@@ -66,14 +66,14 @@ impl<'a> Search<'a> {
     }
 
     /// Leaves out the numbers of actions that none of a random generation ever had the chance to take.
-    fn set_aside_idle_dials(&mut self) {
-        if !self.arena.task.is_named {
+    fn set_aside_idle_numbers(&mut self) {
+        if !self.runner.task.is_named {
             let points = self.strategy().generation();
-            let barred = self.arena.survey(points);
-            self.arena
-                .dials
-                .retain(|dial| !barred.iter().any(|action| dial.path.starts_with(action)));
-            self.best.truncate(self.arena.dials.len());
+            let barred = self.runner.survey(points);
+            self.runner.tuned_numbers.retain(|tuned_number| {
+                !barred.iter().any(|action| tuned_number.path.starts_with(action))
+            });
+            self.best.truncate(self.runner.tuned_numbers.len());
         }
     }
 
@@ -90,21 +90,23 @@ impl<'a> Search<'a> {
         let most = (limit / population / GENERATIONS).clamp(fewest, most);
         let (mut strategy, mut points, mut averaged) = (self.strategy(), Vec::new(), 0.0);
         // A wrong sign leaves a plateau that small steps do not cross, so each is tried the other way.
-        let dials = self.arena.dials.iter().enumerate();
-        let flips = Vec::from_iter(dials.filter_map(|(index, dial)| Some((index, dial.flip()?))));
+        let tuned_numbers = self.runner.tuned_numbers.iter().enumerate();
+        let flips = Vec::from_iter(
+            tuned_numbers.filter_map(|(index, tuned_number)| Some((index, tuned_number.flip()?))),
+        );
         let mut flips = flips.repeat(FLIP_TRIALS).into_iter();
         // The first steps are the easiest to see, and take the fewest fights.
         for each in (1..).map(|generation| most.min(generation * fewest)) {
-            if self.arena.spent + each * population > limit {
+            if self.runner.spent + each * population > limit {
                 break;
             }
             points = strategy.generation();
-            for (point, (dial, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
-                point[dial] = turn;
+            for (point, (tuned_number, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
+                point[tuned_number] = turn;
             }
-            let fights = self.arena.fresh(each);
-            let marks = self.arena.play(&points, fights)?;
-            let loss = |marks: &[Mark]| {
+            let fights = self.runner.fresh(each);
+            let marks = self.runner.play(&points, fights)?;
+            let loss = |marks: &[FightScore]| {
                 if marks.is_empty() { f64::MAX } else { -sense * mean(marks, |mark| mark.merit) }
             };
             let mut ranked: Vec<_> = marks.iter().map(|marks| loss(marks)).zip(&points).collect();
@@ -112,7 +114,7 @@ impl<'a> Search<'a> {
             strategy.learn(&Vec::from_iter(ranked.into_iter().map(|(_, point)| point)));
 
             // The mean jitters with the noise, so the last part of its path is averaged.
-            averaged = if self.arena.spent > limit * 7 / 10 { averaged + 1.0 } else { 1.0 };
+            averaged = if self.runner.spent > limit * 7 / 10 { averaged + 1.0 } else { 1.0 };
             let weight = 1.0 / averaged;
             self.best
                 .iter_mut()
@@ -120,7 +122,7 @@ impl<'a> Search<'a> {
                 .for_each(|(best, mean)| *best += weight * (mean - *best));
             let value = mean(&marks.concat(), |mark| mark.value);
             self.progress.push(Generation {
-                fights: self.arena.spent * self.arena.task.libraries.len() as u64,
+                fights: self.runner.spent * self.runner.task.libraries.len() as u64,
                 value,
             });
             if is_enough(value) {
@@ -136,17 +138,17 @@ impl<'a> Search<'a> {
         let waypoint = |step| {
             self.best.iter().map(|turn| turn * f64::from(step) / f64::from(WAYPOINTS)).collect()
         };
-        let mut field: Vec<(Point, Vec<Mark>)> =
+        let mut field: Vec<(Point, Vec<FightScore>)> =
             (0..=WAYPOINTS).map(waypoint).chain(points).map(|point| (point, Vec::new())).collect();
         let heats = u64::from(field.len().next_power_of_two().ilog2());
-        let for_each_heat = limit.saturating_sub(self.arena.spent).min(LARGEST_STAGE) / heats;
+        let for_each_heat = limit.saturating_sub(self.runner.spent).min(LARGEST_STAGE) / heats;
         while field.len() > 1 {
             let points: Vec<_> = field.iter().map(|(point, _)| point.clone()).collect();
-            let fights = self.arena.fresh(for_each_heat / field.len() as u64);
-            for ((_, marks), more) in field.iter_mut().zip(self.arena.play(&points, fights)?) {
+            let fights = self.runner.fresh(for_each_heat / field.len() as u64);
+            for ((_, marks), more) in field.iter_mut().zip(self.runner.play(&points, fights)?) {
                 marks.extend(more);
             }
-            let miss = |marks: &[Mark]| {
+            let miss = |marks: &[FightScore]| {
                 if marks.is_empty() {
                     f64::MAX
                 } else {
@@ -162,33 +164,34 @@ impl<'a> Search<'a> {
 
     /// The dials that have been turned, from the least.
     fn changes(&self) -> Vec<usize> {
-        let (dials, best) = (&self.arena.dials, &self.best);
-        let is_changed = |&index: &usize| dials[index].at(best[index]) != dials[index].at(0.0);
-        let mut changes: Vec<_> = (0..dials.len()).filter(is_changed).collect();
+        let (tuned_numbers, best) = (&self.runner.tuned_numbers, &self.best);
+        let is_changed =
+            |&index: &usize| tuned_numbers[index].at(best[index]) != tuned_numbers[index].at(0.0);
+        let mut changes: Vec<_> = (0..tuned_numbers.len()).filter(is_changed).collect();
         changes.sort_by(|&one, &other| best[one].abs().total_cmp(&best[other].abs()));
         changes
     }
 
-    /// Turns each dial back in turn, and leaves it so if the marks before and after show that this
+    /// Puts each number back in turn, and leaves it so if the scores before and after show that this
     /// `is_harmless`. It plays at most `most` fight numbers, within `limit`.
     fn undo(
         &mut self,
         most: u64,
         limit: u64,
-        is_harmless: impl Fn(&[Mark], &[Mark]) -> bool,
+        is_harmless: impl Fn(&[FightScore], &[FightScore]) -> bool,
     ) -> Result<(), Stopped> {
         let changes = self.changes();
-        let fights = most.min(limit.saturating_sub(self.arena.spent) / (changes.len() as u64 + 1));
+        let fights = most.min(limit.saturating_sub(self.runner.spent) / (changes.len() as u64 + 1));
         if fights < FIGHTS_A_CANDIDATE[0] || changes.is_empty() {
             return Ok(());
         }
-        let fights = self.arena.fresh(fights);
+        let fights = self.runner.fresh(fights);
         let mut before =
-            self.arena.play(std::slice::from_ref(&self.best), fights.clone())?.concat();
+            self.runner.play(std::slice::from_ref(&self.best), fights.clone())?.concat();
         for index in changes {
             let mut simpler = self.best.clone();
             simpler[index] = 0.0;
-            let after = self.arena.play(std::slice::from_ref(&simpler), fights.clone())?.concat();
+            let after = self.runner.play(std::slice::from_ref(&simpler), fights.clone())?.concat();
             if before.is_empty() || (!after.is_empty() && is_harmless(&before, &after)) {
                 (self.best, before) = (simpler, after);
             }
@@ -197,7 +200,7 @@ impl<'a> Search<'a> {
     }
 
     fn drop_idle_changes(&mut self, limit: u64) -> Result<(), Stopped> {
-        let most = match self.arena.task.goal {
+        let most = match self.runner.task.goal {
             Goal::Best(_) => GLANCE,
             Goal::Rate(_) => 8 * GLANCE,
         };

@@ -3,10 +3,10 @@
 use indexmap::IndexSet;
 
 use super::{Findings, Mistake};
+use crate::load::content::VESSELS;
 use crate::load::layers::{Kind, Source};
-use crate::load::node::Node;
-use crate::load::power::VESSELS;
-use crate::load::suggestion::suggest;
+use crate::load::text::suggest;
+use crate::load::yaml::Node;
 use crate::rules::{Stat, Tag};
 
 type Words = IndexSet<String>;

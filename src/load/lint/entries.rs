@@ -1,11 +1,13 @@
 //! Mistakes in where and when a scenario's combatants come on, and in its triggers.
 
 use super::gates::{is_constant, may_hold};
-use super::{Findings, Mistake, ground, units};
+use super::ground::start;
+use super::units::check_expression;
+use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
 use crate::grid::Gait;
 use crate::load::library::Library;
-use crate::load::node::Node;
+use crate::load::yaml::Node;
 use crate::tactics::Input;
 use crate::utility::{Bounds, Expression};
 
@@ -22,7 +24,7 @@ pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findi
     let nodes = library.source.scenario.get("triggers").into_iter().flat_map(Node::items);
     for (trigger, node) in scenario.triggers.iter().zip(nodes) {
         let title = format!("`{}`", trigger.name);
-        units::check_expression(&title, &trigger.when, node.get("when").unwrap_or(node), findings);
+        check_expression(&title, &trigger.when, node.get("when").unwrap_or(node), findings);
     }
 }
 
@@ -31,8 +33,7 @@ fn squeezed(scenario: &Scenario, member: &Member, at: &Node, findings: &mut Find
     let (map, creature) = (&scenario.map, &member.creature);
     let gait = Gait { span: creature.size.span(), flies: creature.fly.is_some() };
     let Some(space) = map.space(gait, member.at) else { return };
-    if ground::start(member).squares().any(|square| !space.contains(square) && !map.is_wall(square))
-    {
+    if start(member).squares().any(|square| !space.contains(square) && !map.is_wall(square)) {
         findings.add(
             Mistake::Squeezed,
             at.origin,

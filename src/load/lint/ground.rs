@@ -10,7 +10,7 @@ use super::{Findings, Mistake};
 use crate::combat::{Combatant, Strike};
 use crate::encounter::{Member, Scenario};
 use crate::grid::{Gait, Map, Space, Square};
-use crate::load::node::Node;
+use crate::load::yaml::Node;
 
 /// Regions with more pairs of edge squares than this are taken to be in touch, unchecked.
 const MOST_PAIRS: usize = 1 << 20;

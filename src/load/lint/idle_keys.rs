@@ -3,9 +3,10 @@
 use super::options::Means;
 use super::written::Written;
 use super::{Findings, Mistake, Role};
+use crate::load::archetypes::unread;
 use crate::load::layers::{Kind, Source};
-use crate::load::node::{Node, canonical};
-use crate::load::params;
+use crate::load::text::canonical;
+use crate::load::yaml::Node;
 use crate::tactics::{Action, Archetype, Verb};
 
 pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
@@ -49,7 +50,7 @@ fn can_last(mind: &Archetype, action: &Action) -> bool {
 
 /// Finds the parameters that nothing reads, and those that a combatant's archetype does not have.
 pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut Findings) {
-    for unread in params::unread(source) {
+    for unread in unread(source) {
         findings.add(Mistake::NoEffect, unread.node.key, unread.message(), unread.help());
     }
     // Where a scenario casts a creature, its parameters may be for its usual archetype.

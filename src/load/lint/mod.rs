@@ -14,11 +14,10 @@ mod written;
 
 use std::sync::Arc;
 
-use super::error::Fault;
-use super::layers::Kind;
-use super::library::Library;
-use super::node::{Node, Origin};
 use crate::encounter::{Member, Scenario};
+use crate::load::layers::Kind;
+use crate::load::library::Library;
+use crate::load::yaml::{Fault, Node, Origin};
 use crate::rules::Creature;
 use crate::tactics::Archetype;
 

@@ -3,7 +3,7 @@
 use super::written::Written;
 use super::{Findings, Mistake, Role};
 use crate::load::library::Library;
-use crate::load::node::Node;
+use crate::load::yaml::Node;
 use crate::rules::Ruleset;
 use crate::tactics::{Action, Archetype, Input, Verb};
 use crate::utility::{Bounds, Combine, Expression, Recall, Source, Term};

@@ -1,7 +1,7 @@
 //! Mistakes in a creature's own sheet.
 
 use super::{Findings, Mistake, Role};
-use crate::load::node::Node;
+use crate::load::yaml::Node;
 use crate::rules::{Ability, Power};
 
 pub(super) fn check(role: &Role<'_>, sheet: &Node, findings: &mut Findings) {

@@ -3,7 +3,8 @@
 use super::scores::{POINTS, WHOLE, is_product};
 use super::written::Written;
 use super::{Findings, Mistake};
-use crate::load::node::{Node, canonical};
+use crate::load::text::canonical;
+use crate::load::yaml::Node;
 use crate::tactics::{CreatureFact, Input};
 use crate::utility::{
     Combine, Curve, Expression, Input as _, Normalizer, Operator, Score, Shaping, Source, Term,

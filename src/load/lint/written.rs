@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Role;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
-use crate::load::node::Node;
+use crate::load::yaml::Node;
 use crate::tactics::{Action, Archetype};
 
 pub(super) struct Written<'w> {

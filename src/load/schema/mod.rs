@@ -1,19 +1,20 @@
 //! The JSON Schema of a file, which gives editors completion and help.
 
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 
 use serde_json::{Map, Value, json};
 use strum::VariantNames;
 
-use super::layers::Kind;
-use super::library::Library;
-use super::script::BARE_ORDERS;
-use super::yaml;
 use crate::encounter::EVENTS;
 use crate::grid::Diagonals;
+use crate::load::layers::Kind;
+use crate::load::library::Library;
+use crate::load::scenario::BARE_ORDERS;
+use crate::load::yaml::parse;
+use crate::rules::Stat;
 use crate::rules::{
-    Ability, ArmorKind, BonusType, Effort, Ending, Grip, Maneuver, SaveResult, Size, Stat, Switch,
+    Ability, ArmorKind, BonusType, Effort, Ending, Grip, Maneuver, SaveResult, Size, Switch,
     Trigger, When,
 };
 use crate::tactics::{StyleName, Verb};
@@ -73,7 +74,7 @@ impl Library {
 
 /// `keys.yaml`, with the keys that the engine lists itself.
 fn table() -> Value {
-    let mut table = yaml::parse(KEYS, 0).expect("the table of keys is valid YAML").to_json();
+    let mut table = parse(KEYS, 0).expect("the table of keys is valid YAML").to_json();
     let mut add = |map: &str, key: &str, row: Value| {
         let slot = &mut table["maps"][map][key];
         if slot.is_null() {

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::load::Loader;
-use crate::load::files::Main;
-use crate::load::layers::Source;
-use crate::load::script::ORDERS;
+use crate::load::layers::{Loader, Main, Source};
+use crate::load::scenario::ORDERS;
 
 type Keys = BTreeSet<String>;
 
@@ -26,7 +24,9 @@ const EVERY_MAP: &str = include_str!("../../../tests/every_map.yaml");
 #[test]
 fn the_schema_and_the_loader_have_the_same_keys() {
     let source = Source::gather(Some(Main::Text(EVERY_MAP)), &Loader::new());
-    let library = source.and_then(Library::new).unwrap_or_else(|error| panic!("{error}"));
+    let library = source
+        .and_then(|source| Library::new(source, |_| None))
+        .unwrap_or_else(|error| panic!("{error}"));
     let read = library
         .check_all()
         .and(library.scenario())

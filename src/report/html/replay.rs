@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::entry::worded;
 use crate::combat::CombatantId;
-use crate::dice::Luck;
-use crate::encounter::{Ledger, Scenario, Scribe};
+use crate::dice::FightSeed;
+use crate::encounter::{JsonLogger, LogWriter, Scenario};
 use crate::report::Focus;
 use crate::report::story::board::Board;
 use crate::report::story::ending;
@@ -50,10 +50,10 @@ impl Default for Replay {
 
 impl Replay {
     /// Plays one fight, and keeps the decisions that are in `focus`.
-    pub fn play(scenario: &Scenario, luck: Luck, focus: &Focus) -> Replay {
-        let mut scribe = Scribe::new(scenario, luck, Take { replay: Replay::default(), focus });
-        scenario.play_with(luck, &mut scribe);
-        scribe.ledger.replay
+    pub fn play(scenario: &Scenario, luck: FightSeed, focus: &Focus) -> Replay {
+        let mut logger = JsonLogger::new(scenario, luck, Take { replay: Replay::default(), focus });
+        scenario.play_with(luck, &mut logger);
+        logger.log_writer.replay
     }
 
     /// Adds one line of a log, unless it cannot be read.
@@ -107,7 +107,7 @@ struct Take<'t> {
     focus: &'t Focus,
 }
 
-impl Ledger for Take<'_> {
+impl LogWriter for Take<'_> {
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.replay.room > 0 && self.focus.takes(who, round)
     }

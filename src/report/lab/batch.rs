@@ -186,9 +186,9 @@ impl<'r> Section<'r> {
     fn json(self) -> Value {
         let (batch, heading) = (self.batch, self.report.heading.of_scenario(self.index));
         let [min, median, p95, max] = [0, 50, 95, 100].map(|share| batch.rounds_percentile(share));
-        let squares = batch.squares.iter().map(|(spot, toll)| {
+        let squares = batch.squares.iter().map(|(spot, losses)| {
             let side = &batch.sides[usize::from(spot.side)].name;
-            json!({"at": [spot.x, spot.y], "side": side, "downs": toll.downs, "deaths": toll.deaths})
+            json!({"at": [spot.x, spot.y], "side": side, "downs": losses.downs, "deaths": losses.deaths})
         });
         let notable = self.notable().map(|(label, Notable { fight, result, rounds })| {
             let winner = result.ok().map(|side| &batch.sides[side].name);

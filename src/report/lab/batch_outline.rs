@@ -11,7 +11,7 @@ use super::outline::{
 use super::parts::{rate_cell, rate_row, tally};
 use super::{BatchReport, LabReport, NO_FIGHTS};
 use crate::encounter::Draw;
-use crate::lab::{Batch, MemberTotals, Notable, Supply, Toll};
+use crate::lab::{Batch, MemberTotals, Notable, SquareLosses, Supply};
 use crate::report::text::{counted, grouped};
 
 /// The chart of rounds has no more bars than this.
@@ -212,8 +212,8 @@ impl Section<'_> {
             sides: batch.sides.iter().map(|side| side.name.clone()).collect(),
             starts: batch.members.iter().map(start).collect(),
             layers: vec![
-                self.layer(["death", "deaths"], |toll| toll.deaths),
-                self.layer(["down", "downs"], |toll| toll.downs),
+                self.layer(["death", "deaths"], |losses| losses.deaths),
+                self.layer(["down", "downs"], |losses| losses.downs),
             ],
         };
         Panel::new("Where")
@@ -222,8 +222,8 @@ impl Section<'_> {
             .with(Block::Chart(Chart::Map(map)))
     }
 
-    fn layer(self, [noun, name]: [&'static str; 2], count: fn(Toll) -> u64) -> MapLayer {
-        let squares = self.batch.squares.iter().map(|(spot, toll)| (spot, count(toll)));
+    fn layer(self, [noun, name]: [&'static str; 2], count: fn(SquareLosses) -> u64) -> MapLayer {
+        let squares = self.batch.squares.iter().map(|(spot, losses)| (spot, count(losses)));
         let mut squares: Vec<_> = squares.filter(|(_, count)| *count > 0).collect();
         squares.sort_by_key(|(_, count)| Reverse(*count));
         let Some(&(_, most)) = squares.first() else {

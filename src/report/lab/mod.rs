@@ -60,7 +60,7 @@ pub trait LabReport {
 
 /// One scenario, as a report knows it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Venue {
+pub struct ScenarioInfo {
     pub name: String,
     pub hash: u64,
     /// The command that plays its first fight.
@@ -73,7 +73,7 @@ pub struct Venue {
 /// What every report opens with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Heading {
-    pub venues: Vec<Venue>,
+    pub venues: Vec<ScenarioInfo>,
     pub seed: u64,
     pub stop: Stop,
 }

@@ -59,7 +59,7 @@ impl<'w> RowWriter<'w> {
 
     pub fn write(&mut self, scenario: usize, row: &Row) -> io::Result<()> {
         let scenario = self.scenarios[scenario];
-        let sides = scenario.sides().zip(&row.fortunes).map(|(side, one)| {
+        let sides = scenario.sides().zip(&row.side_results).map(|(side, one)| {
             (side.into(), json!({"down": one.down, "deaths": one.deaths, "hp_left": one.hp_left}))
         });
         let fields = json!({

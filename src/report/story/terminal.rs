@@ -13,8 +13,8 @@ use super::picture::{Picture, side_style};
 use super::sentence::{Piece, Sentence, Tone, pieces};
 use super::{ending, sentences};
 use crate::combat::{Act, Chance, CombatantId, Pace};
-use crate::dice::Luck;
-use crate::encounter::{Ledger, Scenario, Scribe, word};
+use crate::dice::FightSeed;
+use crate::encounter::{JsonLogger, LogWriter, Scenario, word};
 use crate::report::Focus;
 use crate::report::text::{BOLD, DIM, Table, plain, words};
 use crate::rules::Trigger;
@@ -23,7 +23,7 @@ use crate::rules::Trigger;
 /// actors, only their part is told.
 pub fn tell(
     scenario: &Scenario,
-    luck: Luck,
+    luck: FightSeed,
     focus: Option<&Focus>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -42,9 +42,9 @@ pub fn tell(
         aftermath: Vec::new(),
         caveats: Vec::new(),
     };
-    let mut scribe = Scribe::new(scenario, luck, story);
-    scenario.play_with(luck, &mut scribe);
-    let Story { status, has_explained, out, .. } = scribe.ledger;
+    let mut logger = JsonLogger::new(scenario, luck, story);
+    scenario.play_with(luck, &mut logger);
+    let Story { status, has_explained, out, .. } = logger.log_writer;
     status?;
     match focus {
         Some(_) if !has_explained => {
@@ -99,7 +99,7 @@ struct Headings {
     turn: Option<String>,
 }
 
-impl Ledger for Story<'_> {
+impl LogWriter for Story<'_> {
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.status.is_ok() && self.focus.is_some_and(|focus| focus.takes(who, round))
     }

@@ -5,24 +5,22 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Lister;
-use super::agenda::{Lead, Pursuit};
+use super::group_queue::{GroupKind, QueuedGroup};
 use super::powers::{Usage, is_meant_for, meant};
-use crate::combat::{Aim, Combatant, CombatantId, Fight, Stamp, Subjects};
+use crate::combat::{Aim, CacheKey, Combatant, CombatantId, Fight, Subjects};
 use crate::grid::{Direction, Shape, Space};
 use crate::rules::{Affects, Power};
-use crate::tactics::forecast::{self, Forecast};
-use crate::tactics::ground::Stance;
-use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Promise, Whereabouts};
+use crate::tactics::forecast::{Destination, Forecast, narrow};
+use crate::tactics::shortcuts::{ForecastBounds, GroupBound, GroupSquares};
 
 type Crowd = SmallVec<[CombatantId; 16]>;
 type Aims = SmallVec<[Aim; 32]>;
 
 /// What is known of one set of subjects, however many aims catch it.
 struct Haul {
-    whom: Stamp,
-    /// With its ceiling. `None` if no such aim could be picked, or the power is meant for none of them.
-    hope: Option<(CombatantId, Promise, f64)>,
+    whom: CacheKey,
+    /// With its upper bound. `None` if no such aim could be picked, or the power is meant for none of them.
+    hope: Option<(CombatantId, GroupBound, f64)>,
     forecast: OnceCell<Forecast>,
 }
 
@@ -39,69 +37,70 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Weighs up an area as if it took the best choice of all who are `near`.
-    pub(super) fn promise_of_area(
+    pub(super) fn bound_of_area(
         &mut self,
         usage: Usage,
         near: &[CombatantId],
-    ) -> Option<Promise> {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
+    ) -> Option<GroupBound> {
+        let (fight, me, context) = (self.fight, self.me, self.context);
         let (power, mut meant) = (me.power(usage.slot), Crowd::from_slice(near));
         if !meant.contains(&me.id) {
             meant.push(me.id);
         }
         meant.retain(|&mut id| is_meant_for(fight, power, &fight[id]));
-        let outlook = || Outlook::of_any(ground, usage.slot, near);
-        if meant.is_empty() { None } else { self.promise_of(usage, &meant, &outlook) }
+        let forecast_bounds = || ForecastBounds::of_any(context, usage.slot, near);
+        if meant.is_empty() { None } else { self.bound_of(usage, &meant, &forecast_bounds) }
     }
 
     /// Weighs up the aims that take the same `subjects` as `sample`, in the same way.
-    pub(super) fn promise_of_catch(
+    pub(super) fn bound_of_catch(
         &mut self,
         usage: Usage,
         target: CombatantId,
         (sample, subjects): (&Aim, &Subjects),
-    ) -> Option<Promise> {
-        let ground = self.ground;
-        let outlook =
-            || usage.outlook(ground, Forecast::of_area(ground, usage.slot, sample, subjects));
-        self.promise_of(usage, &[target], &outlook)
+    ) -> Option<GroupBound> {
+        let context = self.context;
+        let forecast_bounds = || {
+            usage.forecast_bounds(context, Forecast::of_area(context, usage.slot, sample, subjects))
+        };
+        self.bound_of(usage, &[target], &forecast_bounds)
     }
 
     pub(super) fn note_emanations(&mut self, usage: Usage) {
         let size = extent(self.me.power(usage.slot)) + self.me.gait().span - 1;
-        let (mut weighed, mut promise) = (None, None);
+        let (mut weighed, mut group_bound) = (None, None);
         for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
-            let near = self.within(usage, size + self.ground.leeway(walks));
+            let near = self.within(usage, size + self.context.leeway(walks));
             if weighed.as_ref() != Some(&near) {
-                (promise, weighed) = (self.promise_of_area(usage, &near), Some(near));
+                (group_bound, weighed) = (self.bound_of_area(usage, &near), Some(near));
             }
-            if let Some(promise) = promise {
-                self.note(Pursuit::Emanations(usage), promise, walks);
+            if let Some(group_bound) = group_bound {
+                self.note(GroupKind::Emanations(usage), group_bound, walks);
             }
         }
     }
 
-    /// Offers each aim of an aura, cone or line, which comes out of its user, from each stance.
+    /// Offers each aim of an aura, cone or line, which comes out of its user, from each destination.
     #[inline(never)]
-    pub(super) fn emanations(&mut self, lead: &Lead, usage: Usage) {
-        let (fight, ground, power) = (self.fight, self.ground, self.me.power(usage.slot));
+    pub(super) fn emanations(&mut self, lead: &QueuedGroup, usage: Usage) {
+        let (fight, context, power) = (self.fight, self.context, self.me.power(usage.slot));
         let meant = meant(fight, power).filter(|one| fight.admits(power, one));
         let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
         let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
         let area = if meant.iter().any(|one| one.id == self.me.id) {
             fight.map.bounds()
         } else {
-            ground.around(around, size)
+            context.around(around, size)
         };
         let (mut hauls, mut aims) = (SmallVec::<[Haul; 8]>::new(), Aims::new());
-        self.each_hopeful_stance(lead.hopes(), area, |lister, stance, _| {
+        self.each_hopeful_destination(lead.hopes(), area, |lister, destination, _| {
             let near = meant
                 .iter()
                 .map(|one| one.space)
-                .filter(|&space| fight.map.distance(stance.space, space) <= size);
-            list_aims(power, stance.space, near, &mut aims);
+                .filter(|&space| fight.map.distance(destination.space, space) <= size);
+            list_aims(power, destination.space, near, &mut aims);
             for aim in &aims {
-                lister.offer_emanation(usage, stance, aim, &mut hauls);
+                lister.offer_emanation(usage, destination, aim, &mut hauls);
             }
         });
     }
@@ -109,35 +108,35 @@ impl<'a> Lister<'_, '_, 'a> {
     fn offer_emanation(
         &mut self,
         usage: Usage,
-        stance: Stance,
+        destination: Destination,
         aim: &Aim,
         hauls: &mut SmallVec<[Haul; 8]>,
     ) {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
-        let subjects = &mut fight.subjects(self.me, power, stance.space, aim);
+        let subjects = &mut fight.subjects(self.me, power, destination.space, aim);
         let how = |&(id, _): &(CombatantId, _)| {
             u32::from(id.0) << 1 | u32::from(fight.is_sheltered(power, aim, id))
         };
         let counted = subjects.iter().filter(|&&(id, _)| !is_idle_in(fight, power, &fight[id]));
-        let whom = counted.map(how).fold(Stamp::of(()), Stamp::and);
+        let whom = counted.map(how).fold(CacheKey::of(()), CacheKey::and);
         let index = hauls.iter().position(|haul| haul.whom == whom).unwrap_or_else(|| {
             let target = self.nearest_meant(power, subjects.iter().map(|&(id, _)| id));
             let hope = target.and_then(|target| {
-                forecast::narrow(fight, power, subjects);
-                let promise = self.promise_of_catch(usage, target, (aim, subjects))?;
+                narrow(fight, power, subjects);
+                let group_bound = self.bound_of_catch(usage, target, (aim, subjects))?;
                 Some((
                     target,
-                    promise,
-                    self.jury.ceiling(promise, Whereabouts::of(stance.is_walked()))?,
+                    group_bound,
+                    self.scorer.ceiling(group_bound, GroupSquares::of(destination.is_walked()))?,
                 ))
             });
             hauls.push(Haul { whom, hope, forecast: OnceCell::new() });
             hauls.len() - 1
         });
-        if let Haul { hope: Some((target, promise, ceiling)), ref forecast, .. } = hauls[index]
-            && let Some(known) = self.jury.hope(promise, ceiling, &stance)
+        if let Haul { hope: Some((target, group_bound, ceiling)), ref forecast, .. } = hauls[index]
+            && let Some(known) = self.scorer.hope(group_bound, ceiling, &destination)
         {
-            self.offer_use(usage, (stance, known), (aim, target), forecast);
+            self.offer_use(usage, (destination, known), (aim, target), forecast);
         }
     }
 }

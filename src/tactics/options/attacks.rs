@@ -4,14 +4,12 @@ use std::cell::LazyCell;
 
 use smallvec::SmallVec;
 
-use super::strokes::Stroke;
+use super::attack_groups::AttackPlan;
 use super::{Lister, Unavailable};
 use crate::combat::{CombatantId, Readying, Strike, Style};
 use crate::rules::{Effort, Switch, Weapon, WeaponKind};
-use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::ground::Stance;
-use crate::tactics::volley::{self, Routine};
-use crate::tactics::{StyleName, Verb};
+use crate::tactics::archetype::{StyleName, Verb};
+use crate::tactics::forecast::{Choice, Destination, Routine, Thing, planned_swings};
 
 type Styles = SmallVec<[Style; 6]>;
 
@@ -20,7 +18,7 @@ impl Lister<'_, '_, '_> {
     #[inline]
     pub(super) fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
-        for &(strike, is_asked_for) in &self.jury.role.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.scorer.specialized_action.repertoire.strikes {
             if !self.holds_back(strike, is_asked_for) {
                 strikes.push(strike);
             }
@@ -96,7 +94,7 @@ impl Lister<'_, '_, '_> {
         }
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
-        for &(strike, is_asked_for) in &self.jury.role.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.scorer.specialized_action.repertoire.strikes {
             if self.holds_back(strike, is_asked_for) {
                 continue;
             }
@@ -106,8 +104,8 @@ impl Lister<'_, '_, '_> {
             if self.unless_refused(armed.and(fits(readying, fight.budget()))).is_none() {
                 self.preparations(strike, readying);
                 continue;
-            } else if self.jury.floor.is_some()
-                && self.jury.role.is_indifferent
+            } else if self.scorer.floor.is_some()
+                && self.scorer.specialized_action.is_indifferent
                 && self.offer_from_here(strike, readying)
             {
                 // Among equal scores the least movement wins.
@@ -122,49 +120,58 @@ impl Lister<'_, '_, '_> {
         Ok(())
     }
 
-    /// Offers a swing at each enemy from where the actor stands, and says whether the jury has one now.
+    /// Offers a swing at each enemy from where the actor stands, and says whether the scorer has one now.
     fn offer_from_here(&mut self, strike: Strike, readying: Readying) -> bool {
-        let (me, stance, styles) = (self.me, self.ground.here(), self.styles(strike));
-        let before = self.jury.candidates.len();
+        let (me, destination, styles) = (self.me, self.context.here(), self.styles(strike));
+        let before = self.scorer.candidates.len();
         for enemy in self.fight.near(me.space.grown(me.range(strike))) {
-            if enemy.opposes(me) && enemy.is_in_fight() && self.can_swing(strike, &stance, enemy.id)
+            if enemy.opposes(me)
+                && enemy.is_in_fight()
+                && self.can_swing(strike, &destination, enemy.id)
             {
                 for &style in &styles {
-                    self.offer(Stroke::new(strike, readying, enemy.id).from(stance, style));
+                    self.offer(
+                        AttackPlan::new(strike, readying, enemy.id).from(destination, style),
+                    );
                 }
             }
         }
-        self.jury.candidates.len() > before
+        self.scorer.candidates.len() > before
     }
 
     /// Weighs up the first swing of a turn at each enemy.
     fn note_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
-        let (fight, ground, range) = (self.fight, self.ground, self.me.range(strike));
+        let (fight, context, range) = (self.fight, self.context, self.me.range(strike));
         let styles = self.styles(strike);
         let [standing, walking] = [false, true].map(|walks| {
-            LazyCell::new(move || Routine::new(volley::swings(fight, strike, readying, walks)))
+            LazyCell::new(move || Routine::new(planned_swings(fight, strike, readying, walks)))
         });
         // One weighing does for both, unless standing still earns more swings.
         let minds_odds = self.minds_odds();
-        let is_alike = LazyCell::new(|| !minds_odds || standing.stamp == walking.stamp);
-        for enemy in ground.enemies_within(range, may_walk) {
-            let stroke = Stroke::new(strike, readying, enemy.id);
-            let is_near = ground.could_get_to(ground.around(enemy.space, range), false);
+        let is_alike = LazyCell::new(|| !minds_odds || standing.cache_key == walking.cache_key);
+        for enemy in context.enemies_within(range, may_walk) {
+            let attack_plan = AttackPlan::new(strike, readying, enemy.id);
+            let is_near = context.could_get_to(context.around(enemy.space, range), false);
             let walks_too = is_near && may_walk && *is_alike;
             if is_near {
-                self.note_swings(stroke, &styles, [true, walks_too], &|| &standing);
+                self.note_swings(attack_plan, &styles, [true, walks_too], &|| &standing);
             }
             if may_walk && !walks_too {
-                self.note_swings(stroke, &styles, [false, true], &|| &walking);
+                self.note_swings(attack_plan, &styles, [false, true], &|| &walking);
             }
         }
     }
 
     /// A routine opens with a secondary natural weapon only where no primary one would reach.
     #[inline(always)]
-    pub(super) fn can_swing(&self, strike: Strike, stance: &Stance, target: CombatantId) -> bool {
+    pub(super) fn can_swing(
+        &self,
+        strike: Strike,
+        destination: &Destination,
+        target: CombatantId,
+    ) -> bool {
         let (fight, me) = (self.fight, self.me);
-        let reaches = |strike| fight.check_strike(strike, stance.space, target).is_ok();
+        let reaches = |strike| fight.check_strike(strike, destination.space, target).is_ok();
         let leads = |(slot, weapon): (_, &Weapon)| {
             let primary =
                 weapon.natural().is_some_and(|natural| natural.primary) && me.is_at_hand(slot);
@@ -176,7 +183,7 @@ impl Lister<'_, '_, '_> {
             && !strike.ranged
             && fight.swings_left().next().is_none()
             && me.creature.weapons().any(leads);
-        reaches(strike) && !outranked && !(stance.feet > 0 && fight.is_cleaving(strike))
+        reaches(strike) && !outranked && !(destination.feet > 0 && fight.is_cleaving(strike))
     }
 
     /// Against each enemy, the first swing left in the routine that can reach it.
@@ -184,7 +191,7 @@ impl Lister<'_, '_, '_> {
         let (fight, me) = (self.fight, self.me);
         let allowed = self.strikes();
         let range = allowed.iter().map(|&strike| me.range(strike)).max().unwrap_or(0);
-        for enemy in self.ground.enemies_within(range, false) {
+        for enemy in self.context.enemies_within(range, false) {
             let mut tried = None;
             for strike in fight
                 .swings_left()
@@ -201,18 +208,20 @@ impl Lister<'_, '_, '_> {
                     && let Some(readying) = self.unless_refused(ready)
                 {
                     let mut reaches = false;
-                    self.ground.each_near_stance(
-                        self.ground.around(enemy.space, me.range(strike)),
-                        |stance| {
-                            reaches = reaches || self.can_swing(strike, &stance, enemy.id);
+                    self.context.each_near_destination(
+                        self.context.around(enemy.space, me.range(strike)),
+                        |destination| {
+                            reaches = reaches || self.can_swing(strike, &destination, enemy.id);
                         },
                     );
                     if reaches {
-                        let stroke = Stroke::new(strike, readying, enemy.id);
+                        let attack_plan = AttackPlan::new(strike, readying, enemy.id);
                         let routine = LazyCell::new(|| {
-                            Routine::new(volley::swings(fight, strike, readying, false))
+                            Routine::new(planned_swings(fight, strike, readying, false))
                         });
-                        self.note_swings(stroke, &[fight.style()], [true, false], &|| &routine);
+                        self.note_swings(attack_plan, &[fight.style()], [true, false], &|| {
+                            &routine
+                        });
                         break;
                     }
                 }
@@ -241,11 +250,11 @@ impl Lister<'_, '_, '_> {
         }
         let nearest = fight.enemies(me).filter(|enemy| fight.map.in_sight(me.space, enemy.space));
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
-            let ground = self.ground;
-            ground.each_near_stance(fight.map.bounds(), |stance| {
+            let context = self.context;
+            context.each_near_destination(fight.map.bounds(), |destination| {
                 self.offer(Choice {
                     readying,
-                    ..Choice::moving(stance).on(enemy.id).using(Thing::Weapon(strike))
+                    ..Choice::moving(destination).on(enemy.id).using(Thing::Weapon(strike))
                 });
             });
         }

@@ -7,22 +7,22 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Lister;
-use super::agenda::{Lead, Pursuit};
 use super::areas::is_idle_in;
 use super::catches::{Addition, CatchId, Part, Sample};
+use super::group_queue::{GroupKind, QueuedGroup};
 use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, CombatantId};
 use crate::dice::mix;
 use crate::grid::{Corner, Shape, Space};
-use crate::tactics::forecast;
-use crate::tactics::outlook::Outlook;
+use crate::tactics::forecast::narrow;
+use crate::tactics::shortcuts::ForecastBounds;
 
 impl Lister<'_, '_, '_> {
     pub(super) fn note_blasts(&mut self, usage: Usage) {
         let Some(shape) = self.me.power(usage.slot).blast() else { return };
         let near = self.within(usage, shape.size() + self.farthest_corner(usage));
-        if let Some(promise) = self.promise_of_area(usage, &near) {
-            self.note(Pursuit::Blasts(usage), promise, false);
+        if let Some(group_bound) = self.bound_of_area(usage, &near) {
+            self.note(GroupKind::Blasts(usage), group_bound, false);
         }
     }
 
@@ -33,13 +33,13 @@ impl Lister<'_, '_, '_> {
     #[inline(never)]
     pub(super) fn blasts(&mut self, usage: Usage) {
         let Some(shape) = self.me.power(usage.slot).blast() else { return };
-        let mut samples = std::mem::take(&mut self.agenda.samples);
+        let mut samples = std::mem::take(&mut self.queue.samples);
         self.find_catches(usage, shape, &mut samples);
         for alike in samples.chunk_by(|one, other| one.core == other.core) {
             self.note_blast(usage, shape, alike);
         }
         samples.clear();
-        self.agenda.samples = samples;
+        self.queue.samples = samples;
     }
 
     fn find_catches(&mut self, usage: Usage, shape: Shape, samples: &mut Vec<Sample>) {
@@ -59,7 +59,7 @@ impl Lister<'_, '_, '_> {
         }
 
         let (catches, is_dodged) =
-            (&mut self.agenda.catches, power.is_dodged() && shape.allows_cover());
+            (&mut self.queue.catches, power.is_dodged() && shape.allows_cover());
         catches.begin(window);
         let near = fight.present().filter(|one| {
             corners_around(one.space).overlaps(window)
@@ -94,63 +94,77 @@ impl Lister<'_, '_, '_> {
     #[inline(never)]
     fn note_blast(&mut self, usage: Usage, shape: Shape, alike: &[Sample]) {
         let Sample { origin, core, .. } = alike[0];
-        let (fight, me, ground, power) =
-            (self.fight, self.me, self.ground, self.me.power(usage.slot));
-        let (aim, mut others) = (&Aim::Area { origin, shape }, self.agenda.catches.subjects(core));
+        let (fight, me, context, power) =
+            (self.fight, self.me, self.context, self.me.power(usage.slot));
+        let (aim, mut others) = (&Aim::Area { origin, shape }, self.queue.catches.subjects(core));
         fight.pool(me, power, (me.space, aim), &mut others);
         let wants_in = is_meant_for(fight, power, me);
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
         let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
-        let promise = if wants_in {
-            let outlook = || match power.hit_dice_pool {
-                Some(_) => Outlook::Unknown,
-                None => Outlook::of_any(
-                    ground,
+        let group_bound = if wants_in {
+            let forecast_bounds = || match power.hit_dice_pool {
+                Some(_) => ForecastBounds::Unknown,
+                None => ForecastBounds::of_any(
+                    context,
                     usage.slot,
                     &subjects.clone().collect::<SmallVec<[_; 16]>>(),
                 ),
             };
-            self.promise_of(usage, &[target], &outlook)
+            self.bound_of(usage, &[target], &forecast_bounds)
         } else {
-            forecast::narrow(fight, power, &mut others);
-            self.promise_of_catch(usage, target, (aim, &others))
+            narrow(fight, power, &mut others);
+            self.bound_of_catch(usage, target, (aim, &others))
         };
-        let Some(promise) = promise else { return };
+        let Some(group_bound) = group_bound else { return };
         for sample in alike {
             self.note_ways(
-                Pursuit::Blast(usage, target, sample.catch),
-                promise,
+                GroupKind::Blast(usage, target, sample.catch),
+                group_bound,
                 [true, usage.may_walk],
             );
         }
     }
 
-    /// Offers one catch from each stance. Its user is never in an area that would harm it, and is in
+    /// Offers one catch from each destination. Its user is never in an area that would harm it, and is in
     /// one that would help it if it can be.
     #[inline(never)]
-    pub(super) fn blast(&mut self, lead: &Lead, usage: Usage, target: CombatantId, catch: CatchId) {
+    pub(super) fn blast(
+        &mut self,
+        lead: &QueuedGroup,
+        usage: Usage,
+        target: CombatantId,
+        catch: CatchId,
+    ) {
         let (fight, me, power) = (self.fight, self.me, self.me.power(usage.slot));
         let Some(shape) = power.blast() else { return };
         let (wants_in, without_user) = (is_meant_for(fight, power, me), OnceCell::new());
         let keeps_out = !wants_in && fight.affects(me, power, me);
-        let mut origins: SmallVec<[Corner; 64]> = self.agenda.catches.corners(catch).collect();
-        origins.sort_unstable_by_key(|origin| mix(self.ground.lot, origin.squares().max.key()));
-        self.each_hopeful_stance(lead.hopes(), fight.map.bounds(), |lister, stance, known| {
-            let takes_user = |&&origin: &&Corner| fight.map.covers(origin, shape, stance.space);
-            let aim = |&origin: &Corner| Aim::Area { origin, shape };
-            let legal = |aim: &Aim| fight.check_aim(power, stance.space, aim).is_ok();
-            if let Some(aim) =
-                origins.iter().filter(|origin| wants_in && takes_user(origin)).map(aim).find(legal)
-            {
-                lister.offer_use(usage, (stance, known), (&aim, target), &OnceCell::new());
-            } else if let Some(aim) = origins
-                .iter()
-                .filter(|origin| !(keeps_out && takes_user(origin)))
-                .map(aim)
-                .find(legal)
-            {
-                lister.offer_use(usage, (stance, known), (&aim, target), &without_user);
-            }
-        });
+        let mut origins: SmallVec<[Corner; 64]> = self.queue.catches.corners(catch).collect();
+        origins.sort_unstable_by_key(|origin| mix(self.context.lot, origin.squares().max.key()));
+        self.each_hopeful_destination(
+            lead.hopes(),
+            fight.map.bounds(),
+            |lister, destination, known| {
+                let takes_user =
+                    |&&origin: &&Corner| fight.map.covers(origin, shape, destination.space);
+                let aim = |&origin: &Corner| Aim::Area { origin, shape };
+                let legal = |aim: &Aim| fight.check_aim(power, destination.space, aim).is_ok();
+                if let Some(aim) = origins
+                    .iter()
+                    .filter(|origin| wants_in && takes_user(origin))
+                    .map(aim)
+                    .find(legal)
+                {
+                    lister.offer_use(usage, (destination, known), (&aim, target), &OnceCell::new());
+                } else if let Some(aim) = origins
+                    .iter()
+                    .filter(|origin| !(keeps_out && takes_user(origin)))
+                    .map(aim)
+                    .find(legal)
+                {
+                    lister.offer_use(usage, (destination, known), (&aim, target), &without_user);
+                }
+            },
+        );
     }
 }

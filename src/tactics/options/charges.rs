@@ -2,17 +2,15 @@
 
 use std::cell::LazyCell;
 
-use super::agenda::Pursuit;
-use super::strokes::{Spread, Stroke};
+use super::attack_groups::{AttackPlan, Spread};
+use super::group_queue::GroupKind;
 use super::{Lister, Unavailable};
 use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Readying, Strike};
-use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::Vantage;
-use crate::tactics::volley::Routine;
+use crate::tactics::forecast::{AttackOrigin, Choice, Routine, Thing};
 
 impl Lister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
-        let (fight, me, hears_all) = (self.fight, self.me, self.jury.floor.is_none());
+        let (fight, me, hears_all) = (self.fight, self.me, self.scorer.floor.is_none());
         let (_, limit) = fight.check_dash()?;
         for strike in self
             .strikes()
@@ -21,7 +19,7 @@ impl Lister<'_, '_, '_> {
         {
             let (styles, range) = (self.styles(strike), me.range(strike));
             let routine = LazyCell::new(|| Routine::new(fight.charge_swings(strike.weapon)));
-            // A charge goes at least two squares, at a foe in sight. A jury that hears everything is
+            // A charge goes at least two squares, at a foe in sight. A scorer that keeps every option is
             // told when that is why not.
             let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
@@ -34,15 +32,15 @@ impl Lister<'_, '_, '_> {
             for target in
                 fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
             {
-                let bearing = Vantage::Best(limit)
-                    .bearing(self.ground, Attempt::new(me, me.swing(strike), target));
-                let stroke = Stroke::new(strike, Readying::default(), target);
-                if let Some(promise) = self.promise_of_volleys(
-                    stroke,
+                let geometry = AttackOrigin::Best(limit)
+                    .geometry(self.context, Attempt::new(me, me.swing(strike), target));
+                let attack_plan = AttackPlan::new(strike, Readying::default(), target);
+                if let Some(group_bound) = self.bound_of_attacks(
+                    attack_plan,
                     (&routine, &styles, true),
-                    (bearing, Spread::Wide),
+                    (geometry, Spread::Wide),
                 ) {
-                    self.note(Pursuit::Charge(strike, target), promise, true);
+                    self.note(GroupKind::Charge(strike, target), group_bound, true);
                 }
             }
             self.pass(Unavailable::NobodyInReach);
@@ -55,10 +53,12 @@ impl Lister<'_, '_, '_> {
         let (fight, weapon, styles) = (self.fight, Some(strike.weapon), self.styles(strike));
         for charge in fight.charges(weapon, target) {
             let Some(to) = self.unless_refused(charge) else { continue };
-            let Some(stance) = self.ground.straight(to, Pace::Charge) else { continue };
+            let Some(destination) = self.context.straight(to, Pace::Charge) else { continue };
             for &style in &styles {
                 let charge = Command::Charge { to, weapon, target, style };
-                self.offer(Choice::doing(stance, charge).on(target).using(Thing::Weapon(strike)));
+                self.offer(
+                    Choice::doing(destination, charge).on(target).using(Thing::Weapon(strike)),
+                );
             }
         }
     }

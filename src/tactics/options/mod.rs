@@ -1,29 +1,32 @@
-//! Expands a verb into its options.
+//! Expands each verb into its options, and scores them.
 
-mod agenda;
 mod areas;
+mod attack_groups;
 mod attacks;
 mod blasts;
 mod catches;
 mod charges;
+mod group_queue;
 mod maneuvers;
 mod moves;
 mod powers;
-mod strokes;
+mod pruning;
+mod scorer;
+
+pub use group_queue::GroupQueue;
+pub use scorer::{Candidate, OptionScorer};
 
 use std::cell::OnceCell;
 
-pub use agenda::Agenda;
-
-use super::choice::{Choice, Thing};
-use super::ground::{Ground, Stance};
-use super::jury::Jury;
-use super::outlook::Outlook;
-use super::promise::{Family, Whereabouts};
-use super::{Task, Verb};
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
-use crate::rules::{ConditionId, Effort, Form, Maneuver, Switch, Tag};
+use crate::rules::{ConditionId, Effort, Maneuver, Tag};
+use crate::tactics::archetype::{Action, Task, Verb};
+use crate::tactics::forecast::{Choice, DecisionContext, Destination, Thing};
+use crate::tactics::input_reader::InputReader;
+use crate::tactics::shortcuts::{
+    BoundsTable, ForecastBounds, GroupSquares, OptionGroup, SpecializedAction,
+};
 use crate::utility::Barred;
 
 /// Why an action has no option.
@@ -50,76 +53,37 @@ pub enum Unavailable {
 struct Lister<'l, 'j, 'a> {
     fight: &'j Fight<'a>,
     me: &'j Combatant<'a>,
-    ground: &'j Ground<'j, 'a>,
+    context: &'j DecisionContext<'j, 'a>,
     task: &'l Task,
-    jury: &'l mut Jury<'j, 'a>,
-    agenda: &'l mut Agenda,
+    scorer: &'l mut OptionScorer<'j, 'a>,
+    queue: &'l mut GroupQueue,
     why: Option<Unavailable>,
 }
 
-/// Offers the jury every option of `task` that it would hear. Returns the reason to give if there was
+/// Offers the scorer every option of `task` that it might keep. Returns the reason to give if there was
 /// none.
 #[inline(always)]
-pub fn list(task: &Task, jury: &mut Jury<'_, '_>, agenda: &mut Agenda) -> Unavailable {
-    let ground = jury.ground;
+pub fn list_options(
+    task: &Task,
+    scorer: &mut OptionScorer<'_, '_>,
+    queue: &mut GroupQueue,
+) -> Unavailable {
+    let context = scorer.context;
     let mut lister = Lister {
-        fight: ground.fight,
-        me: ground.fight.actor(),
-        ground,
+        fight: context.fight,
+        me: context.fight.actor(),
+        context,
         task,
-        jury,
-        agenda,
+        scorer,
+        queue,
         why: None,
     };
     let listed = lister.list();
-    if !lister.agenda.is_empty() {
-        lister.work_through_agenda();
+    if !lister.queue.is_empty() {
+        lister.work_through_queue();
     }
-    lister.agenda.catches.clear();
+    lister.queue.catches.clear();
     listed.err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
-}
-
-/// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
-#[inline(always)]
-pub fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
-    let (me, budget) = (fight.actor(), fight.budget());
-    let spent = |effort| budget.spend(effort).is_err();
-    match verb {
-        Verb::Attack => {
-            spent(Effort::Standard)
-                && fight.swings_left().next().is_none()
-                && me.needs_no_readying()
-        }
-        Verb::Charge | Verb::BullRush | Verb::TotalDefense | Verb::AidAnother | Verb::Stabilize => {
-            spent(Effort::Standard)
-        }
-        Verb::CoupDeGrace => {
-            spent(Effort::FullRound) || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
-        }
-        Verb::Run => !budget.is_whole(),
-        Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
-        Verb::Cast | Verb::UseItem | Verb::UseSpecial => me.creature.powers.is_empty(),
-        Verb::StandUp => !me.is(ConditionId::PRONE),
-        Verb::Escape => me.grapplers.is_empty() && me.lasting.is_empty(),
-        Verb::PickUp => me.creature.weapons().all(|(slot, _)| me.dropped_at(slot).is_none()),
-        Verb::Approach => budget.actions() == 0,
-        Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
-    }
-}
-
-fn is_at_mercy(one: &Combatant<'_>, me: &Combatant<'_>) -> bool {
-    one.has(Switch::Helpless) && one.is_present() && one.opposes(me) && !one.has(Switch::Beaten)
-}
-
-impl Verb {
-    /// The verb that uses powers of this form.
-    pub fn for_form(form: Form) -> Verb {
-        match form {
-            Form::Spell => Verb::Cast,
-            Form::Potion | Form::Scroll | Form::Wand => Verb::UseItem,
-            Form::SpellLike | Form::Innate => Verb::UseSpecial,
-        }
-    }
 }
 
 impl Lister<'_, '_, '_> {
@@ -129,8 +93,8 @@ impl Lister<'_, '_, '_> {
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
             self.fight.check_free()?;
         }
-        // These have no families to weigh up one by one.
-        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.jury.is_hopeless() {
+        // These have no groups to weigh up one by one.
+        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.scorer.is_hopeless() {
             return Ok(());
         }
         match self.task.verb {
@@ -147,7 +111,7 @@ impl Lister<'_, '_, '_> {
             Verb::Run => self.runs(),
             Verb::Move => self.moves(),
             Verb::Withdraw => self.withdrawals(),
-            Verb::Flee => self.flights(),
+            Verb::Flee => self.escape_routes(),
             Verb::AidAnother => self.aids(),
             Verb::PickUp => self.pickings(),
             Verb::Stabilize => self.first_aid(),
@@ -160,7 +124,7 @@ impl Lister<'_, '_, '_> {
     }
 
     fn offer(&mut self, choice: Choice) {
-        self.jury.offer(choice, &OnceCell::new(), None);
+        self.scorer.offer(choice, &OnceCell::new(), None);
     }
 
     /// Notes why something was not offered. The first reason stands.
@@ -179,51 +143,55 @@ impl Lister<'_, '_, '_> {
 
     fn just(&mut self, command: Command) -> Result<(), Unavailable> {
         self.fight.check(&command)?;
-        self.offer(Choice::doing(self.ground.here(), command));
+        self.offer(Choice::doing(self.context.here(), command));
         Ok(())
     }
 
-    /// Offers `choice` from each stance within `range` of `target` that `check` allows, given what
+    /// Offers `choice` from each destination within `range` of `target` that `check` allows, given what
     /// would be left of the turn there.
-    fn at_each_stance(
+    fn at_each_destination(
         &mut self,
         (target, range): (Space, i32),
         effort: Effort,
         check: impl Fn(Space, Budget) -> Result<Budget, Refusal>,
-        choice: impl Fn(Stance) -> Choice,
+        choice: impl Fn(Destination) -> Choice,
     ) {
-        let (ground, budget) = (self.ground, self.fight.budget());
+        let (context, budget) = (self.context, self.fight.budget());
         let walked = self.fight.after_walking(1).ok().filter(|left| left.spend(effort).is_ok());
         if self.unless_refused(budget.spend(effort)).is_none() {
             return;
         }
-        let area = ground.around(target, range);
+        let area = context.around(target, range);
         let ways = [(false, Some(budget)), (true, walked)]
-            .map(|(walks, left)| (walks, left.filter(|_| ground.could_get_to(area, walks))));
+            .map(|(walks, left)| (walks, left.filter(|_| context.could_get_to(area, walks))));
         if ways.iter().all(|(_, left)| left.is_none()) {
             return;
         }
-        let sample = choice(ground.here());
-        let promise = match sample.deed {
+        let sample = choice(context.here());
+        let group_bound = match sample.deed {
             Some(Command::Maneuver { maneuver, target }) => {
-                self.promise_of_maneuver(&sample, (maneuver, target))
+                self.bound_of_maneuver(&sample, (maneuver, target))
             }
             _ => {
-                let family = Family::new(sample.thing, sample.target.as_slice());
-                self.jury.promise(family, &|| Outlook::Unknown)
+                let option_group = OptionGroup::new(sample.thing, sample.target.as_slice());
+                self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
             }
         };
-        let Some(promise) = promise else { return };
+        let Some(group_bound) = group_bound else { return };
         for (walks, left) in ways {
             let Some(left) = left else { continue };
-            let Some(ceiling) = self.jury.ceiling(promise, Whereabouts::of(walks)) else {
+            let Some(ceiling) = self.scorer.ceiling(group_bound, GroupSquares::of(walks)) else {
                 continue;
             };
-            self.each_hopeful_stance((promise, ceiling, walks), area, |lister, stance, known| {
-                if lister.unless_refused(check(stance.space, left)).is_some() {
-                    lister.jury.offer(choice(stance), &OnceCell::new(), known);
-                }
-            });
+            self.each_hopeful_destination(
+                (group_bound, ceiling, walks),
+                area,
+                |lister, destination, known| {
+                    if lister.unless_refused(check(destination.space, left)).is_some() {
+                        lister.scorer.offer(choice(destination), &OnceCell::new(), known);
+                    }
+                },
+            );
         }
     }
 
@@ -238,11 +206,13 @@ impl Lister<'_, '_, '_> {
                 .flat_map(|ally| fight.enemies(me).map(move |foe| (ally.id, foe)))
             {
                 let (enemy, aid) = (foe.id, Command::Aid { ally, enemy: foe.id, defend });
-                self.at_each_stance(
+                self.at_each_destination(
                     (foe.space, range),
                     Effort::Standard,
                     |from, left| fight.check_aid(from, ally, enemy, left),
-                    |stance| Choice::doing(stance, aid.clone()).on(ally).using(Thing::Way(way)),
+                    |destination| {
+                        Choice::doing(destination, aid.clone()).on(ally).using(Thing::Way(way))
+                    },
                 );
             }
         }
@@ -255,11 +225,11 @@ impl Lister<'_, '_, '_> {
         for (slot, weapon) in me.creature.weapons() {
             let thing = Thing::Weapon(Strike { weapon: slot, ranged: weapon.reach.is_none() });
             if let Some(lies) = me.dropped_at(slot).filter(|_| self.admits(thing)) {
-                self.at_each_stance(
+                self.at_each_destination(
                     (lies.into(), 1),
                     Effort::Move,
                     |from, left| fight.check_pick_up(slot, from, left),
-                    |stance| Choice::doing(stance, Command::PickUp(slot)).using(thing),
+                    |destination| Choice::doing(destination, Command::PickUp(slot)).using(thing),
                 );
                 self.go_towards(lies.into(), thing);
                 self.pass(Refusal::OutOfReach);
@@ -272,14 +242,37 @@ impl Lister<'_, '_, '_> {
     fn first_aid(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for ally in fight.present().filter(|one| !one.opposes(me) && one.is(ConditionId::DYING)) {
-            self.at_each_stance(
+            self.at_each_destination(
                 (ally.space, me.creature.reach),
                 Effort::Standard,
                 |from, left| fight.check_stabilize(from, ally.id, left),
-                |stance| Choice::doing(stance, Command::Stabilize(ally.id)).on(ally.id),
+                |destination| Choice::doing(destination, Command::Stabilize(ally.id)).on(ally.id),
             );
         }
         self.pass(Unavailable::NobodyInReach);
         Ok(())
+    }
+}
+
+impl OptionScorer<'_, '_> {
+    /// Every option of a task.
+    pub fn hear_all(context: &DecisionContext<'_, '_>, task: &Task) -> Vec<Candidate> {
+        let (action, me, mut all) =
+            (&Action::bare("", 0, task.clone()), context.fight.actor(), Vec::new());
+        let mut scorer = OptionScorer {
+            context,
+            action,
+            specialized_action: &SpecializedAction::new(action, me.creature),
+            reader: InputReader::of(context.fight, me.id),
+            gate: None,
+            floor: None,
+            only_target: None,
+            candidates: &mut Vec::new(),
+            scored_options: Some(&mut all),
+            bounds_table: &mut BoundsTable::default(),
+            gated: false,
+        };
+        list_options(task, &mut scorer, &mut GroupQueue::default());
+        all
     }
 }

@@ -2,16 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::agenda::Pursuit;
+use super::group_queue::GroupKind;
 use super::{Lister, Unavailable};
 use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
 use crate::rules::{Weapon, WeaponKind};
-use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::ground::{Range, Stance, Travel};
-use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::Family;
+use crate::tactics::forecast::{Choice, Destination, Range, Thing, Travel};
+use crate::tactics::shortcuts::{ForecastBounds, OptionGroup};
 
 /// With a stride of no more squares than this, one move may not get through a single bad square.
 const SLOW: i32 = 5;
@@ -55,12 +53,12 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Visits the squares of one move until `visit` finds one of use. For one who is too slow or hemmed
     /// in for that, it goes on to those of two moves, and to the one square that anyone can crawl.
-    fn each_advance(&self, mut visit: impl FnMut(Stance) -> bool) {
-        let (ground, anywhere) = (self.ground, self.fight.map.bounds());
+    fn each_advance(&self, mut visit: impl FnMut(Destination) -> bool) {
+        let (context, anywhere) = (self.context, self.fight.map.bounds());
         for range in [Range::OneMove, Range::WholeTurn] {
             let (mut any, mut useful) = (false, false);
-            ground.each_walk(range, anywhere, |stance| {
-                (any, useful) = (true, useful | visit(stance))
+            context.each_walk(range, anywhere, |destination| {
+                (any, useful) = (true, useful | visit(destination))
             });
             if useful || (any && self.me.stride() > SLOW) {
                 return;
@@ -69,8 +67,8 @@ impl<'a> Lister<'_, '_, 'a> {
         let crawls =
             self.me.at.neighbours().filter(|&to| self.allows(Path::from_slice(&[to]), Pace::Walk));
         crawls
-            .filter_map(|to| ground.straight(to, Pace::Walk))
-            .for_each(|stance| _ = visit(stance));
+            .filter_map(|to| context.straight(to, Pace::Walk))
+            .for_each(|destination| _ = visit(destination));
     }
 
     fn allows(&self, path: Path, pace: Pace) -> bool {
@@ -78,23 +76,28 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// Among equally good squares: the safest, the nearest, and then a seeded draw.
-    fn preference(&self, stance: &Stance) -> (u32, i32, u64) {
-        let threats = if let Travel::Route(_, arrival) = stance.travel {
+    fn preference(&self, destination: &Destination) -> (u32, i32, u64) {
+        let threats = if let Travel::Route(_, arrival) = destination.travel {
             arrival.threats.count_ones()
         } else {
             0
         };
-        (threats, stance.feet, mix(self.ground.lot, stance.at.key()))
+        (threats, destination.feet, mix(self.context.lot, destination.at.key()))
     }
 
-    /// Keeps `stance` as the `best` if it is less `far`, or as far and to be preferred. Says
+    /// Keeps `destination` as the `best` if it is less `far`, or as far and to be preferred. Says
     /// whether there is a best now.
     #[inline(always)]
-    fn keep_better(&self, best: &mut (i32, Option<Stance>), far: i32, stance: Stance) -> bool {
+    fn keep_better(
+        &self,
+        best: &mut (i32, Option<Destination>),
+        far: i32,
+        destination: Destination,
+    ) -> bool {
         let tied = far == best.0
-            && best.1.is_some_and(|rival| self.preference(&stance) < self.preference(&rival));
+            && best.1.is_some_and(|rival| self.preference(&destination) < self.preference(&rival));
         if far < best.0 || tied {
-            *best = (far, Some(stance));
+            *best = (far, Some(destination));
         }
         best.1.is_some()
     }
@@ -104,18 +107,20 @@ impl<'a> Lister<'_, '_, 'a> {
         self.check_mobile()?;
         self.check_disengaged()?;
         // How far a slow creature looks for a square depends on all of its enemies at once.
-        if me.stride() <= SLOW || self.jury.floor.is_none() {
+        if me.stride() <= SLOW || self.scorer.floor.is_none() {
             self.approaches_to(
                 &fight.enemies(me).map(|enemy| enemy.id).collect::<SmallVec<[_; 16]>>(),
             );
         } else {
             for enemy in fight.enemies(me) {
-                let family = Family {
+                let option_group = OptionGroup {
                     is_closing: true,
-                    ..Family::new(None, std::slice::from_ref(&enemy.id))
+                    ..OptionGroup::new(None, std::slice::from_ref(&enemy.id))
                 };
-                if let Some(promise) = self.jury.promise(family, &|| Outlook::Unknown) {
-                    self.note(Pursuit::Approach(enemy.id), promise, true);
+                if let Some(group_bound) =
+                    self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
+                {
+                    self.note(GroupKind::Approach(enemy.id), group_bound, true);
                 }
             }
         }
@@ -136,18 +141,21 @@ impl<'a> Lister<'_, '_, 'a> {
                 (enemy, (1 + distances.from(me.at), None), distances)
             })
             .collect();
-        self.each_advance(|stance| {
+        self.each_advance(|destination| {
             let mut useful = false;
             for (enemy, best, distances) in &mut routes {
-                let distance = distances.from(stance.at);
-                let strikes =
-                    distance <= 3 * longest_reach && self.could_strike(weapon, stance.space, enemy);
-                useful |= self.keep_better(best, if strikes { 0 } else { 1 + distance }, stance);
+                let distance = distances.from(destination.at);
+                let strikes = distance <= 3 * longest_reach
+                    && self.could_strike(weapon, destination.space, enemy);
+                useful |=
+                    self.keep_better(best, if strikes { 0 } else { 1 + distance }, destination);
             }
             useful
         });
-        for (enemy, (_, stance), _) in routes {
-            stance.into_iter().for_each(|stance| self.offer(Choice::moving(stance).on(enemy.id)));
+        for (enemy, (_, destination), _) in routes {
+            destination
+                .into_iter()
+                .for_each(|destination| self.offer(Choice::moving(destination).on(enemy.id)));
         }
     }
 
@@ -157,15 +165,17 @@ impl<'a> Lister<'_, '_, 'a> {
         let Some(now) = distances.by_route(self.me.at) else { return };
         if now / 2 > self.me.stride() && self.check_mobile().is_ok() {
             let mut best = (now, None);
-            self.each_advance(|stance| {
-                self.keep_better(&mut best, distances.from(stance.at), stance)
+            self.each_advance(|destination| {
+                self.keep_better(&mut best, distances.from(destination.at), destination)
             });
-            best.1.into_iter().for_each(|stance| self.offer(Choice::moving(stance).using(thing)));
+            best.1
+                .into_iter()
+                .for_each(|destination| self.offer(Choice::moving(destination).using(thing)));
         }
     }
 
     /// The farthest that the actor can run on the line to `goal`.
-    fn run_towards(&self, goal: Square) -> Option<Stance> {
+    fn run_towards(&self, goal: Square) -> Option<Destination> {
         let (map, me) = (self.fight.map, self.me);
         let mut last = me.at;
         let clear = |&to: &Square| {
@@ -178,7 +188,7 @@ impl<'a> Lister<'_, '_, 'a> {
             .into_iter()
             .rev()
             .find(|&end| self.allows(me.at.line_to(end).collect(), Pace::Run))?;
-        self.ground.straight(end, Pace::Run)
+        self.context.straight(end, Pace::Run)
     }
 
     pub(super) fn runs(&mut self) -> Result<(), Unavailable> {
@@ -187,30 +197,31 @@ impl<'a> Lister<'_, '_, 'a> {
         self.check_disengaged()?;
         for enemy in fight.enemies(me) {
             let distances = fight.map.distances(me.gait(), enemy.space, 1);
-            let beyond_a_walk = |stance: &Stance| {
-                distances.from(me.at) - distances.from(stance.at) > 4 * me.stride()
+            let beyond_a_walk = |destination: &Destination| {
+                distances.from(me.at) - distances.from(destination.at) > 4 * me.stride()
             };
-            if let Some(stance) = self.run_towards(enemy.at).filter(beyond_a_walk) {
-                self.offer(Choice::moving(stance).on(enemy.id));
+            if let Some(destination) = self.run_towards(enemy.at).filter(beyond_a_walk) {
+                self.offer(Choice::moving(destination).on(enemy.id));
             }
         }
         self.pass(Refusal::NoStraightPath);
         Ok(())
     }
 
-    fn offer_move(&mut self, stance: Stance) {
-        if !self.fight.must_flee() || self.fight.is_escape(self.me, self.ground.flight(), stance.at)
+    fn offer_move(&mut self, destination: Destination) {
+        if !self.fight.must_flee()
+            || self.fight.is_escape(self.me, self.context.escape_route(), destination.at)
         {
-            self.offer(Choice::moving(stance));
+            self.offer(Choice::moving(destination));
         }
     }
 
     pub(super) fn moves(&mut self) -> Result<(), Unavailable> {
-        let ground = self.ground;
-        let steps = ground.steps();
+        let context = self.context;
+        let steps = context.steps();
         steps.iter().for_each(|&step| self.offer_move(step));
         self.check_mobile()?;
-        ground.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
+        context.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
             if steps.iter().all(|step| step.at != walk.at) {
                 self.offer_move(walk);
             }
@@ -220,36 +231,39 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     pub(super) fn withdrawals(&mut self) -> Result<(), Unavailable> {
-        let ground = self.ground;
+        let context = self.context;
         self.fight.check_withdraw()?;
-        ground.each_walk(Range::Withdrawal, self.fight.map.bounds(), |stance| {
-            self.offer_move(stance)
+        context.each_walk(Range::Withdrawal, self.fight.map.bounds(), |destination| {
+            self.offer_move(destination)
         });
         self.pass(Unavailable::Nowhere);
         Ok(())
     }
 
     /// One who is threatened withdraws; one who is not walks, or runs if that gets it farther.
-    pub(super) fn flights(&mut self) -> Result<(), Unavailable> {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
+    pub(super) fn escape_routes(&mut self) -> Result<(), Unavailable> {
+        let (fight, me, context) = (self.fight, self.me, self.context);
         if fight.check(&Command::Leave).is_ok() {
             return self.just(Command::Leave);
         }
         self.check_mobile()?;
 
-        let (mut best, mut stances) = (None, SmallVec::<[Stance; 8]>::new());
-        let mut consider = |stance: Stance| {
-            let gain = if fight.is_exit(stance.space) {
+        let (mut best, mut destinations) = (None, SmallVec::<[Destination; 8]>::new());
+        let mut consider = |destination: Destination| {
+            let gain = if fight.is_exit(destination.space) {
                 Some((i32::MAX, 0))
             } else {
-                ground.flight().gain(stance.at)
+                context.escape_route().gain(destination.at)
             };
             if gain > best {
                 best = gain;
-                stances.clear();
+                destinations.clear();
             }
-            if gain.is_some() && gain == best && stances.iter().all(|known| known.at != stance.at) {
-                stances.push(stance);
+            if gain.is_some()
+                && gain == best
+                && destinations.iter().all(|known| known.at != destination.at)
+            {
+                destinations.push(destination);
             }
         };
         let threatened = fight.threats_to(me, me.space).next().is_some();
@@ -258,21 +272,22 @@ impl<'a> Lister<'_, '_, 'a> {
         } else {
             Range::WholeTurn
         };
-        ground.each_walk(range, fight.map.bounds(), &mut consider);
+        context.each_walk(range, fight.map.bounds(), &mut consider);
         if !threatened && fight.check_run().is_ok() {
             let far = me.running_speed();
             let goals = Shape::COMPASS.map(|(dx, dy)| me.at.offset((dx * far, dy * far)));
             let runs =
                 goals.iter().chain(fight.map.exits()).filter_map(|&goal| self.run_towards(goal));
             // Nobody runs past what they fear to get to the far side of it.
-            let (flight, now) = (ground.flight(), ground.flight().distance(me.at));
-            runs.filter(|run| me.at.line_to(run.at).all(|at| flight.distance(at) >= now))
+            let (escape_route, now) =
+                (context.escape_route(), context.escape_route().distance(me.at));
+            runs.filter(|run| me.at.line_to(run.at).all(|at| escape_route.distance(at) >= now))
                 .for_each(consider);
         }
-        for stance in stances {
+        for destination in destinations {
             self.offer(Choice {
-                deed: fight.is_exit(stance.space).then_some(Command::Leave),
-                ..Choice::moving(stance)
+                deed: fight.is_exit(destination.space).then_some(Command::Leave),
+                ..Choice::moving(destination)
             });
         }
         self.pass(Unavailable::NoFarther);

@@ -4,17 +4,18 @@ use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::agenda::{Lead, Pursuit};
+use super::group_queue::{GroupKind, QueuedGroup};
 use super::{Lister, Unavailable};
-use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying, Stamp};
+use crate::combat::{Aim, CacheKey, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
-use crate::tactics::choice::{Choice, Thing};
-use crate::tactics::forecast::{Forecast, Vantage};
-use crate::tactics::ground::{Delivery, Ground, Stance};
-use crate::tactics::outlook::Outlook;
-use crate::tactics::promise::{Family, Known, Promise, Whereabouts};
+use crate::tactics::forecast::{
+    AttackOrigin, Choice, DecisionContext, Delivery, Destination, Forecast, Thing,
+};
+use crate::tactics::shortcuts::{
+    ForecastBounds, GroupBound, GroupSquares, OptionGroup, SquareBound,
+};
 
 /// A power that fits into the turn, and what using it involves.
 #[derive(Clone, Copy, Debug)]
@@ -27,32 +28,36 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    /// The outlook of a use that has this `forecast` if it is got off, plainly or defensively.
-    pub fn outlook(self, ground: &Ground<'_, '_>, forecast: Forecast) -> Outlook {
-        Outlook::Cast(forecast, self.delivery(ground).chances)
+    /// The forecast bounds of a use that has this `forecast` if it is got off, plainly or defensively.
+    pub fn forecast_bounds(
+        self,
+        context: &DecisionContext<'_, '_>,
+        forecast: Forecast,
+    ) -> ForecastBounds {
+        ForecastBounds::Cast(forecast, self.delivery(context).chances)
     }
 
-    /// Stands for the actor's part in that outlook, but for any attack roll.
+    /// Stands for the actor's part in those forecast bounds, but for any attack roll.
     #[inline]
-    fn stamp(self, ground: &Ground<'_, '_>) -> Stamp {
-        let Delivery { stamp, chances: [plain, other] } = self.delivery(ground);
-        stamp.and((plain.to_bits(), other.to_bits()))
+    fn cache_key(self, context: &DecisionContext<'_, '_>) -> CacheKey {
+        let Delivery { cache_key, chances: [plain, other] } = self.delivery(context);
+        cache_key.and((plain.to_bits(), other.to_bits()))
     }
 
     /// With the plain chance twice if it would never be cast defensively.
     #[inline(always)]
-    fn delivery(self, ground: &Ground<'_, '_>) -> Delivery {
-        let Delivery { stamp, chances } = ground.delivery(self.slot);
-        Delivery { stamp, chances: [chances[0], chances[usize::from(self.may_defend)]] }
+    fn delivery(self, context: &DecisionContext<'_, '_>) -> Delivery {
+        let Delivery { cache_key, chances } = context.delivery(self.slot);
+        Delivery { cache_key, chances: [chances[0], chances[usize::from(self.may_defend)]] }
     }
 }
 
 impl<'a> Lister<'_, '_, 'a> {
-    pub(super) fn powers(&mut self) -> Result<(), Unavailable> {
-        let (me, role) = (self.me, self.jury.role);
+    pub(in crate::tactics) fn powers(&mut self) -> Result<(), Unavailable> {
+        let (me, specialized_action) = (self.me, self.scorer.specialized_action);
         let is_next =
             |slot: &PowerSlot| me.finished_spell().is_none_or(|finished| finished == *slot);
-        for slot in role.repertoire.powers.iter().copied().filter(is_next) {
+        for slot in specialized_action.repertoire.powers.iter().copied().filter(is_next) {
             if let Some(usage) = self.usage(slot, false) {
                 match me.power(slot).affects {
                     Affects::User => self.note_uses(usage, me),
@@ -84,7 +89,7 @@ impl<'a> Lister<'_, '_, 'a> {
             && readying.after(budget).is_ok()
         {
             let fetching =
-                Choice::moving(self.ground.here()).on(self.me.id).using(Thing::Power(slot));
+                Choice::moving(self.context.here()).on(self.me.id).using(Thing::Power(slot));
             self.offer(Choice { readying, ..fetching });
         }
         self.unless_refused(fitting)?;
@@ -95,31 +100,31 @@ impl<'a> Lister<'_, '_, 'a> {
     }
 
     /// A spell that has to be aimed at once is aimed from where its caster stands.
-    fn allows_stance(&self, stance: &Stance) -> bool {
-        stance.feet == 0 || self.me.finished_spell().is_none()
+    fn allows_destination(&self, destination: &Destination) -> bool {
+        destination.feet == 0 || self.me.finished_spell().is_none()
     }
 
     pub(super) fn offer_use(
         &mut self,
         usage: Usage,
-        (stance, known): (Stance, Option<Known>),
+        (destination, known): (Destination, Option<SquareBound>),
         (aim, target): (&Aim, CombatantId),
         forecast: &OnceCell<Forecast>,
     ) {
-        if !self.allows_stance(&stance) {
+        if !self.allows_destination(&destination) {
             return;
         }
         let exposed =
-            usage.may_defend && self.fight.watchers(self.me, stance.space).next().is_some();
+            usage.may_defend && self.fight.watchers(self.me, destination.space).next().is_some();
         for defensively in [false, true].into_iter().take(1 + usize::from(exposed)) {
             let choice = Choice {
-                stance,
+                destination,
                 thing: Some(Thing::Power(usage.slot)),
                 target: Some(target),
                 readying: Readying { fetch: usage.fetch, ..Readying::default() },
                 deed: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
             };
-            self.jury.offer(choice, forecast, known);
+            self.scorer.offer(choice, forecast, known);
         }
     }
 
@@ -133,20 +138,21 @@ impl<'a> Lister<'_, '_, 'a> {
         let nearness = |one: &&Combatant<'_>| {
             (
                 self.fight.map.distance(self.me.space, one.space),
-                mix(self.ground.lot, one.id.0.into()),
+                mix(self.context.lot, one.id.0.into()),
             )
         };
         meant.min_by_key(nearness).map(|one| one.id)
     }
 
     /// Weighs up the uses of a power on any of some `targets`.
-    pub(super) fn promise_of(
+    pub(super) fn bound_of(
         &mut self,
         usage: Usage,
         targets: &[CombatantId],
-        outlook: &dyn Fn() -> Outlook,
-    ) -> Option<Promise> {
-        self.jury.promise(Family::new(Some(Thing::Power(usage.slot)), targets), outlook)
+        forecast_bounds: &dyn Fn() -> ForecastBounds,
+    ) -> Option<GroupBound> {
+        self.scorer
+            .group_bound(OptionGroup::new(Some(Thing::Power(usage.slot)), targets), forecast_bounds)
     }
 
     fn targeted(&mut self, own: Usage) {
@@ -168,71 +174,73 @@ impl<'a> Lister<'_, '_, 'a> {
     fn area_for(&self, power: &Power, target: &Combatant<'a>) -> Space {
         match power.affects {
             _ if target.id == self.me.id => self.fight.map.bounds(),
-            Affects::Touch => self.ground.around(target.space, self.me.creature.reach),
-            _ => self.ground.around(target.space, power.range),
+            Affects::Touch => self.context.around(target.space, self.me.creature.reach),
+            _ => self.context.around(target.space, power.range),
         }
     }
 
     fn note_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
+        let (fight, me, context) = (self.fight, self.me, self.context);
         let power = me.power(usage.slot);
         let gap = fight.map.distance(me.at.into(), self.area_for(power, target));
-        let ways = [gap <= ground.leeway(false), usage.may_walk && gap <= ground.leeway(true)];
+        let ways = [gap <= context.leeway(false), usage.may_walk && gap <= context.leeway(true)];
         if ways == [false; 2] {
             return;
         }
-        let best = || Vantage::Best(ground.leeway(usage.may_walk).max(1));
-        let outlook = || {
-            let aim = &aim_at(ground, power, target);
-            let forecast = Forecast::of_power(ground, usage.slot, (me.space, aim), best());
+        let best = || AttackOrigin::Best(context.leeway(usage.may_walk).max(1));
+        let forecast_bounds = || {
+            let aim = &aim_at(context, power, target);
+            let forecast = Forecast::of_power(context, usage.slot, (me.space, aim), best());
             match takes_a_roll(fight, power, aim) {
-                false => usage.outlook(ground, forecast),
-                true if power.targets > 1 => Outlook::Unknown,
-                true => Outlook::up_to(me, forecast),
+                false => usage.forecast_bounds(context, forecast),
+                true if power.targets > 1 => ForecastBounds::Unknown,
+                true => ForecastBounds::up_to(me, forecast),
             }
         };
-        let family = Family::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
-        let promise = if power.targets == 1 {
-            let mut question = usage.stamp(ground);
+        let option_group =
+            OptionGroup::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
+        let group_bound = if power.targets == 1 {
+            let mut question = usage.cache_key(context);
             if let Some(attempt) = fight.roll_for(power, target) {
-                question = question.and((ground.own_stamp(), best().bearing(ground, attempt)));
+                question = question.and((context.own_key(), best().geometry(context, attempt)));
             }
-            self.jury.recall_promise(family, question, &outlook)
+            self.scorer.cached_bound(option_group, question, &forecast_bounds)
         } else {
-            self.jury.promise(family, &outlook)
+            self.scorer.group_bound(option_group, &forecast_bounds)
         };
-        if let Some(promise) = promise {
-            self.note_ways(Pursuit::Use(usage, target.id), promise, ways);
+        if let Some(group_bound) = group_bound {
+            self.note_ways(GroupKind::Use(usage, target.id), group_bound, ways);
         }
     }
 
-    /// Weighs up a ray again, by every bearing that it could have. Bounds that are right to the last bit
+    /// Weighs up a ray again, by every geometry that it could have. Bounds that are right to the last bit
     /// tell a tie from a gain, and so rule out the squares that are only farther off.
     fn hopes_of_ray(
         &mut self,
         usage: Usage,
         (aim, target): (&Aim, CombatantId),
         walks: bool,
-    ) -> Option<(Promise, f64, bool)> {
-        let (fight, me, ground) = (self.fight, self.me, self.ground);
-        let (power, clear) = (me.power(usage.slot), ground.best_bearing(target, true));
+    ) -> Option<(GroupBound, f64, bool)> {
+        let (fight, me, context) = (self.fight, self.me, self.context);
+        let (power, clear) = (me.power(usage.slot), context.best_geometry(target, true));
         let strike = fight.roll_for(power, &fight[target])?.swing.strike;
-        let bands = ground.bands((strike, power.range), &fight[target], walks);
-        let bearings =
+        let bands = context.bands((strike, power.range), &fight[target], walks);
+        let geometries =
             bands.flat_map(|(nearest, _)| [clear.at(nearest), clear.at(nearest).covered()]);
-        let forecast = |bearing| {
-            Forecast::of_power(ground, usage.slot, (me.space, aim), Vantage::Given(bearing))
+        let forecast = |geometry| {
+            Forecast::of_power(context, usage.slot, (me.space, aim), AttackOrigin::Given(geometry))
         };
-        let outlook =
-            bearings.map(|bearing| usage.outlook(ground, forecast(bearing))).reduce(Outlook::or)?;
-        let promise = self.promise_of(usage, &[target], &|| outlook)?;
-        Some((promise, self.jury.ceiling(promise, Whereabouts::of(walks))?, walks))
+        let forecast_bounds = geometries
+            .map(|geometry| usage.forecast_bounds(context, forecast(geometry)))
+            .reduce(ForecastBounds::or)?;
+        let group_bound = self.bound_of(usage, &[target], &|| forecast_bounds)?;
+        Some((group_bound, self.scorer.ceiling(group_bound, GroupSquares::of(walks))?, walks))
     }
 
     #[inline(never)]
-    pub(super) fn uses_on(&mut self, lead: &Lead, usage: Usage, target: CombatantId) {
+    pub(super) fn uses_on(&mut self, lead: &QueuedGroup, usage: Usage, target: CombatantId) {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
-        let (aim, steady) = (&aim_at(self.ground, power, &fight[target]), OnceCell::new());
+        let (aim, steady) = (&aim_at(self.context, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
         let is_lone_ray = rolls && power.affects == Affects::Ray && power.targets == 1;
         let hopes = match is_lone_ray && self.minds_odds() {
@@ -240,15 +248,15 @@ impl<'a> Lister<'_, '_, 'a> {
             false => Some(lead.hopes()),
         };
         let Some(hopes) = hopes else { return };
-        self.each_hopeful_stance(
+        self.each_hopeful_destination(
             hopes,
             self.area_for(power, &fight[target]),
-            |lister, stance, known| {
-                if fight.check_aim(power, stance.space, aim).is_ok() {
+            |lister, destination, known| {
+                if fight.check_aim(power, destination.space, aim).is_ok() {
                     let fresh = OnceCell::new();
                     lister.offer_use(
                         usage,
-                        (stance, known),
+                        (destination, known),
                         (aim, target),
                         if rolls { &fresh } else { &steady },
                     );
@@ -259,8 +267,8 @@ impl<'a> Lister<'_, '_, 'a> {
 }
 
 /// Aims at `first`, and at as many as the power allows of the nearest others like it.
-fn aim_at<'a>(ground: &Ground<'_, 'a>, power: &Power, first: &Combatant<'a>) -> Aim {
-    let (fight, me) = (ground.fight, ground.fight.actor());
+fn aim_at<'a>(context: &DecisionContext<'_, 'a>, power: &Power, first: &Combatant<'a>) -> Aim {
+    let (fight, me) = (context.fight, context.fight.actor());
     if power.affects == Affects::User {
         return Aim::Unaimed;
     }
@@ -275,7 +283,7 @@ fn aim_at<'a>(ground: &Ground<'_, 'a>, power: &Power, first: &Combatant<'a>) -> 
         };
         let mut others: SmallVec<[_; 16]> = fight.present().filter(alike).collect();
         others.sort_by_key(|one| {
-            (fight.map.distance(first.space, one.space), mix(ground.lot, one.id.0.into()))
+            (fight.map.distance(first.space, one.space), mix(context.lot, one.id.0.into()))
         });
         for other in others {
             targets.push(other.id);

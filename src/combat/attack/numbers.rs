@@ -1,0 +1,404 @@
+//! The numbers of one attack: its bonus, the Armor Class that it faces, and its damage.
+
+use smallvec::smallvec;
+
+use super::geometry::AttackGeometry;
+use crate::combat::commands::{CombatantId, Strike, Style, Swing};
+use crate::combat::health::DamagePackets;
+use crate::combat::state::{
+    Combatant, Exposure, Fight, Occasion, Provocation, Sum, TOTAL_CONCEALMENT, chance_of, least_die,
+};
+use crate::dice::Dice;
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::{
+    Ability, ArmorKind, Bonus, ConditionId, Grip, Power, Stat, Switch, Tag, Technique, Weapon,
+    WeaponKind, strength_damage,
+};
+
+/// How near a shot must be to count as a sneak attack, in squares.
+const SNEAK_RANGE: i32 = 6;
+const CONCEALMENT: i32 = 20;
+/// The natural armor through which a whip does not hurt.
+const THICK_HIDE: i32 = 3;
+
+/// An attack that someone makes or might make.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub attacker: CombatantId,
+    pub target: CombatantId,
+    pub from: Space,
+    pub swing: Swing,
+    /// Whether it only has to touch, whatever the weapon.
+    pub touch: bool,
+    /// If it is made with no weapon, so that no weapon's bonuses count.
+    pub technique: Option<Technique>,
+    pub style: Style,
+    pub charging: bool,
+    /// If that is known already, or is not to be judged from where it stands.
+    pub geometry: Option<AttackGeometry>,
+    pub opportunity: Option<Provocation>,
+}
+
+impl Attempt {
+    /// A swing from where the attacker stands.
+    pub fn new(attacker: &Combatant<'_>, swing: Swing, target: CombatantId) -> Attempt {
+        let (from, style) = (attacker.space, attacker.style);
+        let attacker = attacker.id;
+        Attempt {
+            attacker,
+            target,
+            from,
+            swing,
+            touch: false,
+            technique: None,
+            style,
+            charging: false,
+            geometry: None,
+            opportunity: None,
+        }
+    }
+
+    /// A spell's touch or ray, which is aimed as a bare hand is.
+    pub fn touch(attacker: &Combatant<'_>, ranged: bool, target: CombatantId) -> Attempt {
+        let swing = attacker.swing(Strike { weapon: attacker.creature.unarmed(), ranged });
+        let technique = Some(if ranged { Technique::Ray } else { Technique::TouchSpell });
+        Attempt { touch: true, technique, ..Attempt::new(attacker, swing, target) }
+    }
+}
+
+/// All that an attack roll turns on.
+#[derive(Clone, Debug)]
+pub struct AttackNumbers<'a> {
+    pub bonus: Sum<'a>,
+    pub ac: Sum<'a>,
+    /// The percentage of hits that miss after all.
+    pub miss_chance: i32,
+    /// The lowest die that threatens a critical hit, if the target can suffer one.
+    pub threat: Option<i32>,
+    pub sneak_attack: bool,
+}
+
+impl AttackNumbers<'_> {
+    pub fn hit_chance(&self) -> f64 {
+        self.unconcealed() * chance_of(least_die(self.bonus.total, self.ac.total))
+    }
+
+    pub fn critical_chance(&self, needs_confirming: bool) -> f64 {
+        let least = least_die(self.bonus.total, self.ac.total);
+        let threatens = self.threat.map_or(0.0, |threat| chance_of(least.max(threat)));
+        self.unconcealed() * threatens * if needs_confirming { chance_of(least) } else { 1.0 }
+    }
+
+    fn unconcealed(&self) -> f64 {
+        f64::from(100 - self.miss_chance) / 100.0
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// Its bonus with a swing, before anything that depends on where the target is.
+    #[inline(always)]
+    pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+        self.attack_bonus_with(swing, &self.weapon(swing.strike.weapon).bonuses, occasion, itemised)
+    }
+
+    /// `own` are the bonuses that count with this kind of attack alone.
+    #[inline(always)]
+    fn attack_bonus_with(
+        &self,
+        swing: Swing,
+        own: &'a [Bonus],
+        occasion: &Occasion<'_>,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
+        let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
+        let clumsiness = || {
+            self.armor()
+                .filter(|armor| armor.is_shield())
+                .map(|shield| shield.check_penalty)
+                .sum::<i32>()
+        };
+        let finesse = !ranged
+            && weapon.finesse
+            && self.has(Switch::WeaponFinesse)
+            && dexterity - clumsiness() > strength;
+        let nimble = ranged || finesse || self.stats.abilities[Ability::Str].is_none();
+
+        let mut sum = Sum::new(itemised);
+        sum.add("base attack", self.stats.base_attack - i32::from(swing.later));
+        let mut sum = self.ability_sum(if nimble { Ability::Dex } else { Ability::Str }, sum);
+        sum.add("size", self.creature.size.modifier());
+        let stat = Stat::attack(ranged);
+        for bonus in own.iter().filter(|bonus| bonus.stat == stat) {
+            sum.add(&bonus.label, bonus.amount);
+        }
+        self.add_bonuses(stat, occasion, &mut sum);
+        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -i32::from(swing.paired));
+        sum.add("full attack", swing.listed[0].into());
+        sum.add_if(
+            swing.secondary,
+            "secondary",
+            if self.has(Switch::Multiattack) { -2 } else { -5 },
+        );
+        sum.add_if(
+            weapon.strength_rating.is_some_and(|rating| strength < rating),
+            "bow too strong",
+            -2,
+        );
+        if finesse {
+            sum.add("shield", -clumsiness());
+        }
+        let both_hands = weapon.grip == Grip::TwoHanded
+            || (weapon.kind == WeaponKind::OffHand && !self.holds_only(swing.strike.weapon));
+        sum.add_if(both_hands && !ranged && self.creature.wears(ArmorKind::Buckler), "buckler", -1);
+        sum
+    }
+
+    /// The damage of a swing before criticals and extra dice, if it does any.
+    pub fn damage(&self, swing: Swing, occasion: &Occasion<'_>) -> Option<Dice> {
+        Some(
+            self.weapon(swing.strike.weapon).damage?.plus(self.damage_bonus(swing, None, occasion)),
+        )
+    }
+
+    /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
+    #[inline]
+    pub fn damage_bonus(&self, swing: Swing, halves: Option<i32>, occasion: &Occasion<'_>) -> i32 {
+        let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
+        let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
+        let halves = halves.unwrap_or(match weapon.strength {
+            halves if demoted => halves.min(1),
+            1 if self.holds_only(swing.strike.weapon) => 2,
+            // Thrown, or paired with its own other end, a two-handed weapon counts as one-handed.
+            halves if (ranged && weapon.reach.is_some()) || (!ranged && swing.paired > 0) => {
+                halves.min(2)
+            }
+            halves => halves,
+        });
+        let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
+        let mut sum = Sum::new(false);
+        sum.total = strength_damage(strength, halves) + i32::from(swing.listed[1]);
+        let stat = Stat::damage(ranged);
+        sum.total +=
+            weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
+        self.add_bonuses(stat, occasion, &mut sum);
+        sum.total
+    }
+
+    /// Whether a weapon deals nonlethal damage in its hands, as a trained fist does not.
+    pub fn is_nonlethal_with(&self, weapon: &Weapon) -> bool {
+        weapon.nonlethal && !(weapon.unarmed && self.has(Switch::ImprovedUnarmedStrike))
+    }
+
+    /// The lowest die with which a weapon threatens a critical hit.
+    pub fn threat_with(&self, weapon: &Weapon) -> i32 {
+        let keen = self.has_with(weapon, Switch::ImprovedCritical);
+        if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
+    }
+
+    /// A weapon's range increment in its hands, in feet.
+    pub fn increment(&self, weapon: &Weapon) -> Option<i32> {
+        weapon.ranged.map(|ranged| match self.has(Switch::FarShot) {
+            true if ranged.thrown => ranged.increment * 2,
+            true => ranged.increment * 3 / 2,
+            false => ranged.increment,
+        })
+    }
+
+    /// The start of a band of distances, up to this one, from all of which a strike has the same odds.
+    #[inline]
+    pub fn band(&self, strike: Strike, distance: i32) -> i32 {
+        let (least, most) = self.stats.ranges.unwrap_or((SNEAK_RANGE, SNEAK_RANGE));
+        let by_bonuses = match distance <= least.min(SNEAK_RANGE) {
+            true => 0,
+            false => distance.min(most.max(SNEAK_RANGE) + 1),
+        };
+        let increment = self.increment(self.weapon(strike.weapon)).filter(|_| strike.ranged);
+        let feet = increment.map_or(0, |feet| distance * FEET_PER_SQUARE / feet * feet);
+        by_bonuses.max((feet + FEET_PER_SQUARE - 1) / FEET_PER_SQUARE)
+    }
+}
+
+impl<'a> Fight<'a> {
+    #[inline]
+    pub fn attack_numbers(&self, attempt: &Attempt, itemised: bool) -> AttackNumbers<'a> {
+        // Compiled once for each, the plain sums come to a few additions.
+        if itemised { self.reckon::<true>(attempt) } else { self.reckon::<false>(attempt) }
+    }
+
+    fn reckon<const ITEMISED: bool>(&self, attempt: &Attempt) -> AttackNumbers<'a> {
+        let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
+        let (weapon, ranged) =
+            (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
+        let geometry @ AttackGeometry { distance, flanking, denied_dex, .. } =
+            self.geometry(attempt);
+        let exposure = Exposure { touch: attempt.touch || weapon.touch, denied_dex, ranged };
+
+        let mut miss_chance = self.miss_chance(me, target);
+        let has_vitals = !target.is_immune(Tag::CRITICAL_HITS);
+        let sneak_attack = (flanking || denied_dex)
+            && has_vitals
+            && miss_chance == 0
+            && (!ranged || distance <= SNEAK_RANGE);
+        if ranged && miss_chance < TOTAL_CONCEALMENT && me.has(Switch::ImprovedPreciseShot) {
+            miss_chance = 0;
+        } else if !ranged && me.has(Switch::BlindFight) {
+            miss_chance = miss_chance * miss_chance / 100;
+        }
+        AttackNumbers {
+            bonus: self.attack_bonus(attempt, geometry, ITEMISED),
+            ac: self.armor_class(attempt, geometry, exposure, ITEMISED),
+            miss_chance,
+            threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
+            sneak_attack,
+        }
+    }
+
+    #[inline(always)]
+    fn attack_bonus(
+        &self,
+        attempt: &Attempt,
+        AttackGeometry { distance, flanking, into_melee, aid, .. }: AttackGeometry,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let (rules, me, target) =
+            (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
+        let Strike { weapon, ranged } = attempt.swing.strike;
+        let occasion =
+            Occasion { distance: Some(distance), ..Occasion::against(&target.creature.tags) };
+        let own = match attempt.technique {
+            Some(technique) => &me.creature.technique_bonuses[technique],
+            None => &me.weapon(weapon).bonuses,
+        };
+        let mut sum = me.attack_bonus_with(attempt.swing, own, &occasion, itemised);
+        sum.add_if(flanking, "flanking", rules.flanking_bonus);
+        sum.add_if(attempt.charging, "charge", rules.charge_bonus);
+        sum.add("aid", rules.aid_bonus * i32::from(aid.0));
+        match attempt.style {
+            Style::Plain => {}
+            Style::Defensive => sum.add("fighting defensively", -rules.defensive_fighting_penalty),
+            Style::Power(points) => sum.add_if(!ranged, "power attack", -points),
+            Style::Expertise(points) => sum.add("combat expertise", -points),
+        }
+        if ranged {
+            let increments =
+                me.increment(me.weapon(weapon)).map_or(0, |feet| distance * FEET_PER_SQUARE / feet);
+            sum.add("range", -rules.range_penalty * increments);
+            sum.add_if(into_melee, "into melee", -rules.into_melee_penalty);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn armor_class(
+        &self,
+        attempt: &Attempt,
+        geometry: AttackGeometry,
+        exposure: Exposure,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let (rules, me, target) =
+            (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
+        let moving = attempt.opportunity == Some(Provocation::Moving);
+        let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
+        let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!geometry.held)];
+        let occasion = Occasion { tags: [&me.creature.tags, circumstances], distance: None };
+
+        let mut sum = target.ac(exposure, &occasion, itemised);
+        if !exposure.denied_dex {
+            sum.add_if(geometry.dodged, "dodge", 1);
+            if let Style::Expertise(points) = target.style {
+                sum.add("combat expertise", points);
+            }
+        }
+        sum.add("aid", rules.aid_bonus * i32::from(geometry.aid.1));
+        sum.add_if(geometry.covered, "cover", rules.cover_bonus);
+        sum
+    }
+
+    /// The percentage of `attacker`'s hits on `target` that miss for want of seeing it.
+    pub(super) fn miss_chance(&self, attacker: &Combatant<'a>, target: &Combatant<'a>) -> i32 {
+        let averted = attacker.is(ConditionId::AVERTING_EYES)
+            && target.creature.powers.iter().any(Power::is_gaze);
+        let own = match attacker.has(Switch::Blind) {
+            true => TOTAL_CONCEALMENT,
+            false if averted => CONCEALMENT,
+            false => 0,
+        };
+        own.max(target.stats.concealment)
+    }
+
+    /// The damage of a hit that needs no roll: a crush, or if `finishing` a coup de grace.
+    pub(in crate::combat) fn sure_packets(
+        &self,
+        attempt: &Attempt,
+        finishing: bool,
+    ) -> DamagePackets {
+        let sees_vitals = self.miss_chance(&self[attempt.attacker], &self[attempt.target]) == 0;
+        self.damage_packets(attempt, finishing && sees_vitals, finishing)
+    }
+
+    /// The damage of a hit with a weapon.
+    pub(in crate::combat) fn damage_packets(
+        &self,
+        attempt: &Attempt,
+        sneak_attack: bool,
+        critical: bool,
+    ) -> DamagePackets {
+        let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
+        let Strike { weapon, ranged } = attempt.swing.strike;
+        let weapon = me.weapon(weapon);
+        let apart = || self.map.distance(attempt.from, target.space);
+        let distance = Some(attempt.geometry.map_or_else(apart, |geometry| geometry.distance));
+        let occasion = Occasion { distance, ..Occasion::against(&target.creature.tags) };
+        let dice = match weapon
+            .charge_damage
+            .filter(|_| attempt.charging && !attempt.swing.is_cleave)
+        {
+            Some(charge) => {
+                Some(charge.dice.plus(me.damage_bonus(attempt.swing, charge.strength, &occasion)))
+            }
+            None => me.damage(attempt.swing, &occasion),
+        };
+
+        let mut damage_packets: DamagePackets = smallvec![];
+        let hide = |stat| target.stats.totals[stat];
+        if weapon.switches.contains(Switch::Lash)
+            && (hide(Stat::Armor) > 0 || hide(Stat::NaturalArmor) >= THICK_HIDE)
+        {
+            return damage_packets;
+        }
+        if let Some(mut dice) = dice {
+            if let (Style::Power(points), false) = (attempt.style, ranged) {
+                dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
+            }
+            let dice = dice.times(if critical { weapon.multiplier } else { 1 });
+            let mut packet = target.packet(
+                dice,
+                target.damage_type_from(weapon),
+                // Damage reduction does not stop a touch.
+                Some(&weapon.tags[..]).filter(|_| !weapon.touch),
+                me.is_nonlethal_with(weapon),
+            );
+            if sneak_attack {
+                packet.sneak_attack = me.stats.sneak_attack;
+            }
+            damage_packets.push(packet);
+        }
+        for &(kind, dice) in &weapon.extra_damage {
+            damage_packets.push(target.packet(dice, kind, None, false));
+        }
+        damage_packets
+    }
+}
+
+/// What each point of Power Attack adds to damage.
+fn power_attack_factor(weapon: &Weapon, swing: Swing) -> i32 {
+    match (weapon.kind, weapon.grip) {
+        (WeaponKind::Natural(_) | WeaponKind::Unarmed, _) | (_, Grip::OneHanded) => 1,
+        // Paired with its own other end, it counts as one-handed.
+        (_, Grip::TwoHanded) if swing.paired > 0 => 1,
+        (_, Grip::TwoHanded) => 2,
+        (_, Grip::Light) => 0,
+    }
+}

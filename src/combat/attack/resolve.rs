@@ -1,0 +1,359 @@
+//! Making an attack.
+
+use super::numbers::{AttackNumbers, Attempt};
+use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
+use crate::combat::health::DamagePackets;
+use crate::combat::state::{
+    Act, AttackRoll, Combatant, Event, Fight, Provocation, Readying, Referee, Sink, succeeds,
+};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::{ConditionId, Effort, Grip, Save, Switch, Tag, Trigger, WeaponKind};
+
+/// How an attack roll came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttackResult {
+    Miss,
+    Hit,
+    Critical,
+}
+
+impl Combatant<'_> {
+    /// The farthest that a strike can go, in squares.
+    pub fn range(&self, strike: Strike) -> i32 {
+        let weapon = self.weapon(strike.weapon);
+        if strike.ranged {
+            let increments = if weapon.is_thrown() { 5 } else { 10 };
+            self.increment(weapon).map_or(0, |feet| feet * increments / FEET_PER_SQUARE)
+        } else {
+            weapon.reach.map_or(0, |(_, up_to)| up_to)
+        }
+    }
+
+    /// Whether a strike leaves an opening to all, as a shot does.
+    pub fn is_open_using(&self, strike: Strike) -> bool {
+        strike.ranged || self.weapon(strike.weapon).switches.contains(Switch::Lash)
+    }
+
+    pub(super) fn may_cleave(&self) -> bool {
+        self.has(Switch::GreatCleave) || (self.has(Switch::Cleave) && !self.has_cleaved)
+    }
+
+    /// Whether a strike leaves an opening to its target alone, as an untrained punch does.
+    pub fn is_clumsy_with(&self, strike: Strike) -> bool {
+        self.weapon(strike.weapon).kind == WeaponKind::Unarmed
+            && !self.has(Switch::ImprovedUnarmedStrike)
+            && self.grapplers.is_empty()
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// Whether the actor could strike `target` from `from`, given the weapon and the time.
+    #[inline(always)]
+    pub fn check_strike(
+        &self,
+        strike: Strike,
+        from: Space,
+        target: CombatantId,
+    ) -> Result<(), Refusal> {
+        let (me, target) = (self.actor(), self.other(target)?);
+        let weapon = me.weapon(strike.weapon);
+        if !me.grapplers.is_empty() {
+            let handy =
+                !strike.ranged && (weapon.grip == Grip::Light || weapon.natural().is_some());
+            let free = handy && me.grapplers.contains(&target.id) && !me.is(ConditionId::PINNED);
+            let free = free && (weapon.kind != WeaponKind::Held || !self.is_pinning(me));
+            return if free { Ok(()) } else { Err(Refusal::Grappling) };
+        }
+        if !target.standing && self.is_cleaving(strike) {
+            Err(Refusal::NoTarget)
+        } else if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
+            Err(Refusal::OutOfReach)
+        } else if strike.ranged && self.map.distance(from, target.space) > me.range(strike) {
+            Err(Refusal::OutOfRange)
+        } else if strike.ranged
+            && me.is(ConditionId::PRONE)
+            && !weapon.ranged.is_some_and(|r| r.usable_prone)
+        {
+            Err(Refusal::Prone)
+        } else if !self.map.in_sight(from, target.space) {
+            Err(Refusal::OutOfSight)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::combat) fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
+        match self.actor().readying_weapon(strike)? {
+            Readying { draw: Some(_), .. } => Err(Refusal::NotInHand),
+            Readying { load: Some(_), .. } => Err(Refusal::NotLoaded),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the actor could swing at `target` as things stand, given the time.
+    pub(in crate::combat) fn can_swing(&self, strike: Strike, target: CombatantId) -> bool {
+        let me = self.actor();
+        me.can_act()
+            && self.check_ready(strike).is_ok()
+            && self.check_strike(strike, me.space, target).is_ok()
+    }
+
+    #[inline]
+    pub(in crate::combat) fn check_attack(
+        &self,
+        strike: Strike,
+        target: CombatantId,
+        style: Style,
+    ) -> Result<Budget, Refusal> {
+        let left = self.turn.budget.spend(self.swing_effort(strike))?;
+        self.check_ready(strike)?;
+        self.actor().check_style(style, !strike.ranged)?;
+        self.check_strike(strike, self.actor().space, target)?;
+        Ok(left)
+    }
+
+    pub fn check_coup_de_grace(
+        &self,
+        strike: Strike,
+        from: Space,
+        target: CombatantId,
+        budget: Budget,
+    ) -> Result<Budget, Refusal> {
+        let victim = self.other(target)?;
+        if !victim.has(Switch::Helpless) {
+            return Err(Refusal::NotHelpless);
+        } else if victim.is_immune(Tag::CRITICAL_HITS) {
+            return Err(Refusal::NoVitals);
+        } else if strike.ranged && !from.touches(victim.space) {
+            return Err(Refusal::OutOfReach);
+        }
+        self.check_ready(strike)?;
+        self.check_strike(strike, from, target)?;
+        budget.spend(Effort::FullRound)
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// One swing that the actor [can make](Fight::can_swing), with all that it provokes and earns. Says
+    /// whether it was made.
+    pub(in crate::combat) fn attack(
+        &mut self,
+        swing: Swing,
+        mut target: CombatantId,
+        charging: bool,
+    ) -> bool {
+        let (me, strike) = (self.turn.actor, swing.strike);
+        self.get_mut(me).last_target = Some(target);
+        let (is_open, is_clumsy) =
+            (self[me].is_open_using(strike), self[me].is_clumsy_with(strike));
+        if is_open {
+            self.provoke(me, Provocation::Shooting, |_| true);
+        } else if is_clumsy {
+            self.provoke(me, Provocation::Punching, |guard| guard == target);
+        }
+        let has_set_off = self.set_off(me, Trigger::Attack, target);
+        if (is_open || is_clumsy || has_set_off) && !self.can_swing(strike, target) {
+            return false;
+        }
+
+        if strike.ranged {
+            target = self.victim_of_shot(me, target);
+        } else if self[me].weapon(strike.weapon).kind == WeaponKind::ShieldBash {
+            self.get_mut(me).has_bashed = true;
+            self.refresh(me);
+        }
+        let (was_standing, lands) = (self[target].standing, self[target].space.min);
+        self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
+        if strike.ranged {
+            self.loose(me, strike.weapon, lands);
+        } else if was_standing && !self[target].standing {
+            self.earn_cleave(swing);
+        }
+        true
+    }
+
+    /// A shot into a grapple hits any one of those in it.
+    pub(in crate::combat) fn victim_of_shot(
+        &mut self,
+        shooter: CombatantId,
+        target: CombatantId,
+    ) -> CombatantId {
+        let others = self[target].grapplers.len() as i32;
+        let is_sure = self[shooter].has(Switch::ImprovedPreciseShot)
+            || self[target].grapplers.contains(&shooter);
+        if others == 0 || is_sure || target == shooter {
+            return target;
+        }
+        let die = self.roller(shooter).roll(crate::dice::Dice::new(1, others + 1));
+        self[target].grapplers.get(die as usize - 1).copied().unwrap_or(target)
+    }
+
+    fn earn_cleave(&mut self, swing: Swing) {
+        let me = self.actor();
+        if me.may_cleave()
+            && self.enemies(me).any(|next| {
+                next.standing && self.check_strike(swing.strike, me.space, next.id).is_ok()
+            })
+        {
+            self.turn.cleave = Some(Swing { is_cleave: true, ..swing });
+        }
+    }
+
+    /// Takes the swing that Cleave earned.
+    pub(in crate::combat) fn cleave(&mut self, swing: Swing, target: CombatantId) {
+        let me = self.turn.actor;
+        self.get_mut(me).has_cleaved = true;
+        self.announce(me, Act::Cleave, None, Some(target));
+        self.attack(swing, target, self[me].is(ConditionId::CHARGING));
+    }
+
+    /// Outside its turn nobody is asked, so the next foe is whichever the weapon reaches.
+    pub(super) fn cleave_out_of_turn(&mut self, who: CombatantId, swing: Swing) {
+        while self[who].may_cleave() && self[who].can_act() {
+            let (me, weapon) = (&self[who], self[who].weapon(swing.strike.weapon));
+            let in_reach = |foe: &&Combatant<'a>| {
+                foe.standing
+                    && weapon.reaches(self.map, me.space, foe.space)
+                    && self.map.in_sight(me.space, foe.space)
+            };
+            let Some(next) = self
+                .enemies(me)
+                .filter(in_reach)
+                .map(|foe| foe.id)
+                .min_by_key(|&foe| self.lot(who, foe.0.into()))
+            else {
+                return;
+            };
+            self.get_mut(who).has_cleaved = true;
+            self.announce(who, Act::Cleave, None, Some(next));
+            self.swing_at(Attempt::new(&self[who], swing, next));
+            if self[next].standing {
+                return;
+            }
+        }
+    }
+
+    /// Rolls a weapon's attack and its damage. Says whether it hit.
+    pub(in crate::combat) fn swing_at(&mut self, attempt: Attempt) -> bool {
+        let attack_numbers = self.attack_numbers(&attempt, S::DETAILED);
+        let sneak_attack = attack_numbers.sneak_attack;
+        let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
+        let blow = self.roll_attack(&attempt, attack_numbers, &weapon.name);
+        if blow != AttackResult::Miss {
+            let critical = blow == AttackResult::Critical;
+            self.land(&attempt, &self.damage_packets(&attempt, sneak_attack, critical), critical);
+        }
+        blow != AttackResult::Miss
+    }
+
+    /// Deals a hit's damage and then what rides on it. Returns the lethal damage of the hit itself.
+    fn land(&mut self, attempt: &Attempt, damage_packets: &DamagePackets, critical: bool) -> i32 {
+        let Attempt { attacker, target, swing, .. } = *attempt;
+        // A weapon with no dice of its own has nothing to be stopped.
+        let (mut lethal, mut wounded) =
+            (0, self[attacker].weapon(swing.strike.weapon).damage.is_none());
+        if !damage_packets.is_empty() {
+            self.wound(attacker, target, damage_packets, |referee, index| {
+                let (roller, packet) = (referee.roller(attacker), &damage_packets[index]);
+                let rolled = roller.roll(packet.dice) + roller.roll(packet.sneak_attack);
+                wounded |= index == 0 && packet.dealt(rolled) > 0;
+                lethal += if packet.nonlethal { 0 } else { packet.dealt(rolled) };
+                rolled
+            });
+        }
+        self.ride(attacker, target, Hit { swing, wounded, critical });
+        if matches!(
+            self[attacker].weapon(swing.strike.weapon).kind,
+            WeaponKind::Unarmed | WeaponKind::Natural(_)
+        ) && !swing.strike.ranged
+        {
+            self.discharge(attacker, target, None, true);
+        }
+        lethal
+    }
+
+    #[inline(always)]
+    pub(in crate::combat) fn roll_attack(
+        &mut self,
+        attempt: &Attempt,
+        attack_numbers: AttackNumbers<'a>,
+        using: &'a str,
+    ) -> AttackResult {
+        let Attempt { attacker: actor, target, opportunity, swing, .. } = *attempt;
+        let AttackNumbers { bonus, ac, miss_chance, threat, .. } = attack_numbers;
+        let roll = self.roll(actor, bonus);
+        let hits = |die| succeeds(die, roll.bonus.total, ac.total);
+        let concealed =
+            hits(roll.die) && miss_chance > 0 && self.roller(actor).percentile() <= miss_chance;
+        let hit = hits(roll.die) && !concealed;
+        let threatens = hit && threat.is_some_and(|threat| roll.die >= threat);
+        let confirming = threatens && self.rules.constants.confirm_criticals;
+        let confirmation = confirming.then(|| self.roller(actor).d20());
+        let critical = threatens && confirmation.is_none_or(hits);
+
+        let touch = attempt.touch || self[actor].weapon(swing.strike.weapon).touch;
+        let ranged = swing.strike.ranged;
+        let thrown =
+            ranged && !attempt.touch && self[actor].weapon(swing.strike.weapon).is_thrown();
+        self.note_activity();
+        self.emit(Event::Attack(AttackRoll {
+            actor,
+            target,
+            using,
+            ranged,
+            thrown,
+            touch,
+            opportunity,
+            roll,
+            ac,
+            hit,
+            concealed,
+            confirmation,
+            critical,
+        }));
+        self.detach(actor, |active_effect| active_effect.is_aid(target, false));
+        self.detach(target, |active_effect| active_effect.is_aid(actor, true));
+        if critical {
+            AttackResult::Critical
+        } else if hit {
+            AttackResult::Hit
+        } else {
+            AttackResult::Miss
+        }
+    }
+
+    pub(in crate::combat) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
+        let me = self.turn.actor;
+        self.set_off(me, Trigger::Attack, target);
+        if !self.dares(me, Provocation::Finishing) || !self.can_swing(strike, target) {
+            return;
+        }
+        self.announce(
+            me,
+            Act::CoupDeGrace,
+            Some(&self[me].weapon(strike.weapon).name),
+            Some(target),
+        );
+        let attempt = Attempt::new(&self[me], self[me].swing(strike), target);
+        let lethal = self.land(&attempt, &self.sure_packets(&attempt, true), true);
+        if strike.ranged {
+            self.loose(me, strike.weapon, self[target].space.min);
+        }
+        if lethal > 0 && self[target].is_present() {
+            let bonus = self[target].save(Save::Fort, &[], S::DETAILED);
+            if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + lethal) {
+                self.slay(target);
+            }
+        }
+    }
+}
+
+/// A weapon's hit, as what rides on it needs to know it.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub swing: Swing,
+    /// Whether any of the weapon's own damage got through.
+    pub wounded: bool,
+    pub critical: bool,
+}

@@ -1,0 +1,118 @@
+//! Saves, checks, opposed checks and percentile rolls.
+
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sink, Sum, succeeds};
+use crate::rules::Save;
+
+/// The chance of winning an opposed check with a bonus `lead` higher than the other's. Equal totals
+/// go to the higher bonus and then to a new roll, or if `ties_lose`, to the other.
+pub fn contest_chance(lead: i32, ties_lose: bool) -> f64 {
+    let ways = |difference: i32| f64::from((20 - difference.abs()).max(0)) / 400.0;
+    let wins: f64 = (-19..=19).filter(|difference| difference + lead > 0).map(ways).sum();
+    match lead.signum() {
+        _ if ties_lose => wins,
+        1 => wins + ways(lead),
+        0 => 0.5,
+        _ => wins,
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    pub(in crate::combat) fn roll(&mut self, who: CombatantId, bonus: Sum<'a>) -> Roll<'a> {
+        Roll { die: self.roller(who).d20(), bonus }
+    }
+
+    pub(in crate::combat) fn roll_save(
+        &mut self,
+        actor: CombatantId,
+        save: Save,
+        against: &'a str,
+        bonus: Sum<'a>,
+        dc: i32,
+    ) -> bool {
+        let roll = self.roll(actor, bonus);
+        let success = succeeds(roll.die, roll.bonus.total, dc);
+        self.note_activity();
+        self.emit(Event::Save { actor, save, against, roll, dc, success });
+        success
+    }
+
+    /// Unlike a save, a check does not fail on every 1 or succeed on every 20.
+    pub(in crate::combat) fn roll_check(
+        &mut self,
+        actor: CombatantId,
+        check: Check,
+        bonus: Sum<'a>,
+        dc: i32,
+    ) -> bool {
+        let roll = self.roll(actor, bonus);
+        let success = match check {
+            // Aiding is an attack roll.
+            Check::Aid => succeeds(roll.die, roll.bonus.total, dc),
+            _ => roll.total() >= dc,
+        };
+        self.emit(Event::Check { actor, check, roll, dc, success });
+        success
+    }
+
+    /// An opposed check. Returns by how much the actor won, if it did.
+    pub(in crate::combat) fn contest(
+        &mut self,
+        check: Check,
+        (actor, bonus): (CombatantId, Sum<'a>),
+        other: (CombatantId, Sum<'a>),
+    ) -> Option<i32> {
+        let roll = self.roll(actor, bonus);
+        self.oppose(check, (actor, roll), other)
+    }
+
+    /// An opposed check in which the actor has rolled already.
+    pub(in crate::combat) fn oppose(
+        &mut self,
+        check: Check,
+        (actor, mut roll): (CombatantId, Roll<'a>),
+        (target, against): (CombatantId, Sum<'a>),
+    ) -> Option<i32> {
+        let mut opposed = self.roll(target, against);
+        let lead =
+            if check == Check::BullRush { -1 } else { roll.bonus.total - opposed.bonus.total };
+        while lead == 0 && roll.die == opposed.die {
+            (roll.die, opposed.die) = (self.roller(actor).d20(), self.roller(target).d20());
+        }
+        let margin = roll.total() - opposed.total();
+        let success = (margin, lead) > (0, 0);
+        self.note_activity();
+        self.emit(Event::Contest { actor, target, check, roll, opposed, success });
+        success.then_some(margin)
+    }
+
+    pub(in crate::combat) fn roll_chance(
+        &mut self,
+        actor: CombatantId,
+        chance: Chance,
+        percent: i32,
+    ) -> bool {
+        let roll = self.roller(actor).percentile();
+        let success = roll <= percent;
+        self.emit(Event::Chance { actor, chance, roll, percent, success });
+        success
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn contest_odds_match_a_count_of_all_pairs_of_dice() {
+        for lead in -25..=25 {
+            let count = |wins: fn(i32) -> bool| {
+                (0..400).filter(|pair| wins(pair / 20 - pair % 20 + lead)).count() as f64 / 400.0
+            };
+            let (beats, ties) = (count(|margin| margin > 0), count(|margin| margin == 0));
+            let fair = [beats, beats / (1.0 - ties), beats + ties][(lead.signum() + 1) as usize];
+            assert!((contest_chance(lead, false) - fair).abs() < 1e-12, "{lead}");
+            assert!((contest_chance(lead, true) - beats).abs() < 1e-12, "{lead}");
+        }
+    }
+}

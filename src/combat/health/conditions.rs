@@ -1,0 +1,254 @@
+//! Works out which conditions a combatant has, from its wounds and from what lasts on it.
+
+use crate::combat::commands::{CombatantId, Style};
+use crate::combat::state::{
+    Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee,
+    Sink, Zone,
+};
+use crate::grid::{Map, Space};
+use crate::rules::{Ability, ConditionId, Conditions, Switch};
+
+impl Combatant<'_> {
+    /// Calls `give` with each condition that it has in its own right, and not only through another.
+    #[inline(always)]
+    fn causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+        if self.is_past_saving() {
+            return give(ConditionId::DEAD);
+        }
+        let mut give_if = |holds: bool, condition| {
+            if holds {
+                give(condition);
+            }
+        };
+        give_if(!self.has_acted && !self.is_never_flat_footed(), ConditionId::FLAT_FOOTED);
+        if self.is_gravely_hurt() {
+            give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
+            give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
+            give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
+            give_if(
+                self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
+                ConditionId::STAGGERED,
+            );
+            give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
+        }
+        give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
+        give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
+        give_if(self.style == Style::Defensive, ConditionId::FIGHTING_DEFENSIVELY);
+        let [strength, dexterity, mental @ ..] = self.stats.drained.into_array();
+        give_if(strength | dexterity, ConditionId::HELPLESS);
+        give_if(mental != [false; 4], ConditionId::UNCONSCIOUS);
+        if !zones.is_empty() || !self.active_effects.is_empty() {
+            self.outer_causes(map, zones, &mut give);
+        }
+    }
+
+    /// Those that come from where it stands and from what lasts on it.
+    #[inline(never)]
+    fn outer_causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+        zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)).for_each(&mut give);
+        let fear = self.fear();
+        for active_effect in &self.active_effects {
+            if let EffectState::Condition(condition) = active_effect.state
+                && !ConditionId::FEARS.contains(&condition)
+            {
+                give(condition);
+            }
+        }
+        if fear > 0 {
+            give(ConditionId::FEARS[fear - 1]);
+        }
+    }
+
+    /// The condition that a zone gives it in `space`.
+    pub(in crate::combat) fn gets_from(
+        &self,
+        zone: &Zone<'_>,
+        map: &Map,
+        space: Space,
+    ) -> Option<ConditionId> {
+        zone.condition.filter(|&condition| {
+            map.covers(zone.origin, zone.shape, space)
+                && !self.is_immune(self.rules.condition(condition).tag)
+        })
+    }
+
+    pub(in crate::combat) fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
+        let mut all = Conditions::default();
+        self.causes(map, zones, |condition| all.add_all(&self.rules.condition(condition).implies));
+        all
+    }
+
+    /// Takes on the `due` conditions if that leaves its numbers as they are, and says whether it has.
+    pub(in crate::combat) fn relabel(&mut self, due: Conditions) -> bool {
+        let bare = ConditionId::FLAT_FOOTED;
+        let harmless = self.stats.switches.is_disjoint(Switch::Beaten | Switch::FallsProne)
+            && due.is_but_for(&self.conditions, bare)
+            && (due == self.conditions || self.rules.condition(bare).traits.is_empty());
+        if harmless {
+            self.conditions = due;
+        }
+        harmless
+    }
+
+    /// Whether its wounds could give it any condition.
+    pub(super) fn is_gravely_hurt(&self) -> bool {
+        self.hp <= 0 || self.nonlethal > 0
+    }
+
+    fn is_knocked_out(&self) -> bool {
+        self.nonlethal > 0 && self.nonlethal > self.hp.max(0) + self.temporary_hp()
+    }
+
+    fn is_past_saving(&self) -> bool {
+        self.slain
+            || self.hp <= self.rules.constants.dead_at
+            || (self.hp <= 0 && self.has(Switch::DestroyedAtZero))
+            || self.stats.drained[Ability::Con]
+            || (self.negative_levels > 0 && self.negative_levels >= self.creature.level)
+    }
+
+    /// Makes it prone, unless it is. Says whether it fell.
+    fn fall(&mut self) -> bool {
+        let (falls, state) =
+            (!self.is(ConditionId::PRONE), EffectState::Condition(ConditionId::PRONE));
+        if falls {
+            self.active_effects.push(ActiveEffect {
+                state,
+                source: None,
+                cause: None,
+                until: Moment::NEVER,
+            });
+        }
+        falls
+    }
+
+    /// Brings its conditions and numbers up to date. Each can change the other: fatigue lowers
+    /// Strength, and a Strength of 0 makes helpless.
+    pub(in crate::combat) fn settle(&mut self, map: &Map, zones: &[Zone<'_>]) {
+        /// Far more than any real chain needs; it ends the loop for conditions that undo each other.
+        const PASSES: usize = 8;
+
+        let mut due = self.due_conditions(map, zones);
+        for _ in 0..PASSES {
+            self.conditions = due;
+            self.slain = self.is(ConditionId::DEAD);
+            if self.slain {
+                self.active_effects.clear();
+            } else if self.traits().any(|traits| traits.switches.contains(Switch::FallsProne))
+                && self.fall()
+            {
+                self.conditions = self.due_conditions(map, zones);
+            }
+            let stats = self.derive_stats();
+            if !self.slain {
+                self.hp += stats.max_hp - self.stats.max_hp;
+            }
+            self.stats = stats;
+            if self.stats.drained[Ability::Str] && !self.slain {
+                self.fall();
+            }
+            due = self.due_conditions(map, zones);
+            if due == self.conditions {
+                break;
+            }
+        }
+        (self.standing, self.in_fight) = self.due_standing();
+    }
+
+    /// Whether it is now standing, and whether it is in the fight.
+    fn due_standing(&self) -> (bool, bool) {
+        let standing = self.presence == Presence::Here
+            && !(self.slain || self.hp < 0 || self.is_knocked_out() || self.has(Switch::Beaten));
+        (standing, standing || self.will_rise())
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Refreshes a combatant if its conditions have changed. That is enough after anything that
+    /// cannot have touched its numbers directly.
+    pub(in crate::combat) fn reassess(&mut self, who: CombatantId) {
+        let me = &self[who];
+        if me.is(ConditionId::UNCONSCIOUS) && me.due_standing() != (me.standing, me.in_fight) {
+            return self.refresh(who);
+        }
+        let due = me.due_conditions(self.map, &self.zones);
+        if due != me.conditions {
+            let before = self[who].conditions.clone();
+            match self.get_mut(who).relabel(due) {
+                true => self.tell_conditions(who, &before),
+                false => self.refresh(who),
+            }
+        }
+    }
+
+    /// Brings a combatant's conditions and numbers up to date, with all that follows from them.
+    pub(in crate::combat) fn refresh(&mut self, who: CombatantId) {
+        let before = self[who].conditions.clone();
+        let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
+        let fight = &mut **self;
+        fight.standing_changed = true;
+        fight.combatants[who.index()].settle(fight.map, &fight.zones);
+        let (hp, max_hp) = (self[who].hp, self[who].stats.max_hp);
+        if max_hp != most && self[who].is_present() {
+            self.emit(Event::MaxHpChanged { target: who, hp, max_hp });
+        }
+        if self[who].conditions == before {
+            return;
+        }
+        self.tell_conditions(who, &before);
+
+        // Cowering that it took on itself ends with the fear behind it.
+        if self[who].is(ConditionId::COWERING) && !self[who].has(Switch::CowersIfCornered) {
+            self.detach(who, |one| {
+                one.is_condition(ConditionId::COWERING) && one.source == Some(who)
+            });
+        }
+        if self[who].has(Switch::DropsHeld) {
+            self.drop_everything(who);
+        }
+        if !self[who].can_act() {
+            if let Some(PendingSpell::Casting(spell) | PendingSpell::Finished(spell)) =
+                self[who].pending_spell
+            {
+                self.get_mut(who).pending_spell = None;
+                self.announce(who, Act::Disrupted, Some(&self[who].power(spell).name), None);
+            }
+            if !self[who].standing || self[who].has(Switch::Helpless) {
+                self.release(who);
+            }
+        }
+        if was_underfoot && self[who].is_present() && self[who].is_in_the_way() {
+            self.make_room(who);
+        }
+    }
+
+    fn tell_conditions(&mut self, target: CombatantId, before: &Conditions) {
+        let (rules, after) = (self.rules, self[target].conditions.clone());
+        for (active, from, to) in [(false, &after, before), (true, before, &after)] {
+            let changed = to.without(from);
+            for condition in changed.iter() {
+                let brings = |other| {
+                    other != condition && rules.condition(other).implies.contains(condition)
+                };
+                let implied = S::DETAILED && changed.iter().any(brings);
+                let source =
+                    (S::DETAILED && active).then(|| self[target].source_of(condition)).flatten();
+                self.emit(Event::Condition { target, condition, active, implied, source });
+            }
+        }
+    }
+}
+
+impl Combatant<'_> {
+    /// Who last gave it a condition, or for a degree of fear, any fear.
+    fn source_of(&self, condition: ConditionId) -> Option<CombatantId> {
+        if ConditionId::FEARS.contains(&condition) || condition == ConditionId::COWERING {
+            return self.fear_source();
+        }
+        self.active_effects
+            .iter()
+            .rev()
+            .find(|active_effect| active_effect.is_condition(condition))?
+            .source
+    }
+}

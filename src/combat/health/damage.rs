@@ -1,0 +1,120 @@
+//! Damage before it is rolled. The roll and the odds both read it from here.
+
+use smallvec::SmallVec;
+
+use crate::combat::state::{Combatant, EffectState};
+use crate::dice::Dice;
+use crate::rules::{Tag, Traits, Weapon};
+
+/// Enough to stop any roll.
+const IMMUNE: i32 = i32::MAX / 2;
+
+/// Damage of one type, with all that the target can do about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Packet {
+    pub dice: Dice,
+    pub sneak_attack: Dice,
+    pub kind: Tag,
+    pub halved: bool,
+    /// Resistance or damage reduction.
+    pub soak: i32,
+    /// The origin of the power behind that, if it wears out.
+    pub ward: Option<Tag>,
+    pub vulnerable: bool,
+    pub nonlethal: bool,
+}
+
+/// All the damage of one blow.
+pub type DamagePackets = SmallVec<[Packet; 2]>;
+
+impl Packet {
+    /// What a roll comes to: at least 1, then halved, then less resistance, then half as much again.
+    pub fn dealt(&self, rolled: i32) -> i32 {
+        let soaked = (self.after_save(rolled) - self.soak).max(0);
+        if self.vulnerable { soaked * 3 / 2 } else { soaked }
+    }
+
+    /// How much of a roll resistance or damage reduction stops.
+    pub(super) fn prevented(&self, rolled: i32) -> i32 {
+        self.after_save(rolled).min(self.soak)
+    }
+
+    fn after_save(&self, rolled: i32) -> i32 {
+        if self.halved { rolled / 2 } else { rolled }.max(1)
+    }
+}
+
+impl Combatant<'_> {
+    /// Its defences that wear out, each with the points left in it and the origin of its power.
+    fn wards(&self) -> impl Iterator<Item = (&Traits, i32, Tag)> {
+        self.active_effects.iter().filter_map(|one| match (one.state, one.cause) {
+            (EffectState::Ward(traits, points), Some(cause)) => {
+                Some((traits, points, cause.power.origin))
+            }
+            _ => None,
+        })
+    }
+
+    /// The first of a weapon's types of damage that it is not immune to, if there is one.
+    #[inline]
+    pub(in crate::combat) fn damage_type_from(&self, weapon: &Weapon) -> Tag {
+        let mut others = weapon.other_damage_types.iter().copied();
+        match self.is_immune(weapon.damage_type) {
+            true => others.find(|&kind| !self.is_immune(kind)).unwrap_or(weapon.damage_type),
+            false => weapon.damage_type,
+        }
+    }
+
+    /// Damage as this target would take it. `weapon` has the tags that may get past its damage
+    /// reduction, and is `None` for energy and spells, which always do.
+    pub(in crate::combat) fn packet(
+        &self,
+        dice: Dice,
+        kind: Tag,
+        weapon: Option<&[Tag]>,
+        nonlethal: bool,
+    ) -> Packet {
+        let mut packet = Packet {
+            dice,
+            sneak_attack: Dice::NONE,
+            kind,
+            halved: false,
+            soak: 0,
+            ward: None,
+            vulnerable: false,
+            nonlethal,
+        };
+        if !self.stats.has_wards {
+            return packet;
+        }
+        let any_of = |tags: &[Tag]| {
+            tags.iter().any(|tag| *tag == kind || weapon.is_some_and(|own| own.contains(tag)))
+        };
+        let soak_of = |traits: &Traits| {
+            let resistances = traits.resistances.iter().filter(|(against, _)| *against == kind);
+            let reductions =
+                traits.damage_reduction.iter().filter(|r| weapon.is_some() && !any_of(&r.except));
+            resistances
+                .map(|&(_, amount)| amount)
+                .chain(reductions.map(|r| r.amount))
+                .fold(0, i32::max)
+        };
+        for traits in self.traits() {
+            if !self.wards().any(|(ward, ..)| std::ptr::eq(ward, traits)) {
+                packet.soak = packet.soak.max(soak_of(traits));
+            }
+            packet.vulnerable |= traits.vulnerabilities.contains(&kind);
+            packet.nonlethal |= traits.regeneration.as_ref().is_some_and(|r| !any_of(&r.except));
+        }
+        for (traits, points_left, origin) in self.wards() {
+            let soak = soak_of(traits).min(points_left);
+            if soak > packet.soak {
+                (packet.soak, packet.ward) = (soak, Some(origin));
+            }
+        }
+        if self.is_immune(kind) || (nonlethal && self.is_immune(Tag::NONLETHAL)) {
+            (packet.soak, packet.ward) = (IMMUNE, None);
+        }
+        packet
+    }
+}

@@ -1,0 +1,233 @@
+//! Losing and regaining hit points.
+
+use super::damage::Packet;
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{
+    Chance, Combatant, DamagePart, EffectState, Event, Fight, PendingSpell, Referee, Sink,
+};
+use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
+
+/// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
+pub const MOST_DAMAGE: i32 = 100_000_000;
+
+impl Combatant<'_> {
+    /// What a negative level costs a caster.
+    fn forget_best_spell(&mut self) {
+        let left = self
+            .creature
+            .powers()
+            .filter(|&(slot, power)| power.form == Form::Spell && self.uses_left(slot) != Some(0));
+        if let Some((best, _)) = left.max_by_key(|(_, power)| power.spell_level) {
+            self.spend(best);
+        }
+    }
+
+    /// Takes what it has `prevented` from the ward that a power of this `origin` left.
+    fn wear_ward(&mut self, origin: Tag, prevented: i32) {
+        for active_effect in &mut self.active_effects {
+            if let (EffectState::Ward(_, points), Some(cause)) =
+                (&mut active_effect.state, active_effect.cause)
+                && cause.power.origin == origin
+            {
+                *points -= prevented;
+            }
+        }
+    }
+
+    /// Takes `amount` from its temporary hit points, and returns what they could not cover.
+    fn spend_temporary_hp(&mut self, mut amount: i32) -> i32 {
+        for active_effect in &mut self.active_effects {
+            if let EffectState::TemporaryHp(points) = &mut active_effect.state {
+                let spent = amount.min(*points);
+                (*points, amount) = (*points - spent, amount - spent);
+            }
+        }
+        amount
+    }
+}
+
+impl Fight<'_> {
+    /// Whether one who is down is bleeding or mending.
+    pub(in crate::combat) fn is_changing(&self, one: &Combatant<'_>) -> bool {
+        one.is(ConditionId::DYING) || (!one.standing && one.mends())
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Rolls a blow's damage and deals it. Returns how much got through.
+    pub(in crate::combat) fn strike(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        damage_packets: &[Packet],
+    ) -> i32 {
+        self.wound(source, target, damage_packets, |referee, index| {
+            let roller = referee.roller(source);
+            roller.roll(damage_packets[index].dice)
+                + roller.roll(damage_packets[index].sneak_attack)
+        })
+    }
+
+    /// Deals a blow, with `roll` giving the dice for each packet. Returns how much got through.
+    pub(in crate::combat) fn wound(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        damage_packets: &[Packet],
+        mut roll: impl FnMut(&mut Self, usize) -> i32,
+    ) -> i32 {
+        let (mut amount, mut nonlethal, mut parts) = (0, 0, Vec::new());
+        for (index, packet) in damage_packets.iter().enumerate() {
+            let rolled = roll(self, index);
+            let dealt = packet.dealt(rolled);
+            if let Some(origin) = packet.ward {
+                self.get_mut(target).wear_ward(origin, packet.prevented(rolled));
+            }
+            amount += dealt;
+            nonlethal += if packet.nonlethal { dealt } else { 0 };
+            if S::DETAILED {
+                let Packet { dice, sneak_attack, kind, halved, .. } = *packet;
+                parts.push(DamagePart { dice, sneak_attack, kind, rolled, halved, dealt });
+            }
+        }
+
+        let lethal = amount - nonlethal;
+        let victim = self.get_mut(target);
+        victim.hp -= victim.spend_temporary_hp(lethal);
+        victim.nonlethal = (victim.nonlethal + nonlethal).min(MOST_DAMAGE);
+        victim.stabilized &= lethal == 0;
+        let hp = victim.hp;
+        self.note_activity();
+        self.emit(Event::Damage { source: Some(source), target, amount, nonlethal, hp, parts });
+        self.detach(target, |one| matches!(one.state, EffectState::Ward(_, ..=0)));
+        if amount > 0 {
+            if self[target].is_gravely_hurt() {
+                self.reassess(target);
+            }
+            self.react_to_damage(target, amount, lethal);
+        }
+        amount
+    }
+
+    /// What follows from being hurt, besides the loss itself.
+    fn react_to_damage(&mut self, who: CombatantId, amount: i32, lethal: i32) {
+        self.detach(who, |one| {
+            one.ends_on(Ending::Damage) || matches!(one.state, EffectState::TemporaryHp(0))
+        });
+        let (rules, me) = (&self.rules.constants, &self[who]);
+        let massive = rules.massive_damage > 0 && lethal >= rules.massive_damage;
+        if massive && me.is_present() && !me.is_immune(Tag::FORT_SAVES) {
+            let bonus = me.save(Save::Fort, &[], S::DETAILED);
+            if !self.roll_save(who, Save::Fort, "massive damage", bonus, rules.massive_damage_dc) {
+                self.slay(who);
+            }
+        }
+        if let Some(PendingSpell::Casting(spell)) = self[who].pending_spell {
+            let spell = self[who].power(spell);
+            if !self.bears_pain(who, spell, amount) {
+                self.get_mut(who).pending_spell = None;
+            }
+        }
+    }
+
+    pub(in crate::combat) fn slay(&mut self, who: CombatantId) {
+        self.get_mut(who).slain = true;
+        self.refresh(who);
+    }
+
+    /// A cure, which also takes away as much nonlethal damage.
+    pub(in crate::combat) fn heal(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        points: i32,
+    ) {
+        let patient = &self[target];
+        let points = points.max(0);
+        let amount = points.min(patient.stats.max_hp - patient.hp).max(0);
+        self.restore(Some(source), target, amount, points.min(patient.nonlethal));
+    }
+
+    fn restore(
+        &mut self,
+        source: Option<CombatantId>,
+        target: CombatantId,
+        amount: i32,
+        nonlethal: i32,
+    ) {
+        let patient = self.get_mut(target);
+        patient.hp += amount;
+        patient.nonlethal -= nonlethal;
+        patient.stabilized = patient.hp < 0 && (patient.stabilized || amount > 0);
+        let hp = patient.hp;
+        self.emit(Event::Heal { source, target, amount, nonlethal, hp });
+        self.reassess(target);
+    }
+
+    /// Damages an ability, or with `None` gives negative levels.
+    pub(in crate::combat) fn drain(
+        &mut self,
+        target: CombatantId,
+        ability: Option<Ability>,
+        amount: i32,
+    ) {
+        let victim = self.get_mut(target);
+        let (lost, had) = match ability {
+            Some(ability) => (&mut victim.ability_damage[ability], victim.stats.abilities[ability]),
+            None => {
+                let level = victim.creature.level - victim.negative_levels;
+                (&mut victim.negative_levels, Some(level))
+            }
+        };
+        let Some(had) = had else { return };
+        *lost = (*lost + amount).min(MOST_DAMAGE);
+        if ability.is_none() {
+            (0..amount.min(had)).for_each(|_| self.get_mut(target).forget_best_spell());
+        }
+        self.emit(Event::Drain { target, ability, amount, left: (had - amount).max(0) });
+        self.refresh(target);
+    }
+
+    /// The point that a disabled combatant loses for a standard action.
+    pub(in crate::combat) fn strain(&mut self, who: CombatantId) {
+        if self[who].is_present() && self[who].hp >= 0 {
+            self.lose_a_point(who);
+        }
+    }
+
+    fn lose_a_point(&mut self, target: CombatantId) {
+        let victim = self.get_mut(target);
+        victim.hp -= victim.spend_temporary_hp(1);
+        victim.stabilized = false;
+        let hp = victim.hp;
+        self.emit(Event::Damage {
+            source: None,
+            target,
+            amount: 1,
+            nonlethal: 0,
+            hp,
+            parts: Vec::new(),
+        });
+        self.reassess(target);
+    }
+
+    /// What wounds do by themselves at the start of a turn.
+    pub(in crate::combat) fn bleed_or_mend(&mut self, who: CombatantId) {
+        if self[who].mends() {
+            let (nonlethal, amount) = self[who].mending(1);
+            self.restore(None, who, amount, nonlethal);
+        }
+        if self[who].is(ConditionId::DYING) {
+            if self.roll_chance(who, Chance::Stabilize, self.rules.constants.stabilize_chance) {
+                self.stop_bleeding(who);
+            } else {
+                self.lose_a_point(who);
+            }
+        }
+    }
+
+    pub(in crate::combat) fn stop_bleeding(&mut self, who: CombatantId) {
+        self.get_mut(who).stabilized = true;
+        self.reassess(who);
+    }
+}

@@ -1,0 +1,280 @@
+//! Holding, crushing, pinning and escaping.
+
+use crate::combat::attack::Attempt;
+use crate::combat::commands::{Budget, CombatantId, Hold, Refusal, Strike, Style, Swing};
+use crate::combat::health::contest_chance;
+use crate::combat::state::{
+    ActiveEffect, Check, Combatant, Fight, Provocation, Referee, Sink, Sum, chance_of,
+};
+use crate::grid::Square;
+use crate::rules::{
+    Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
+    WeaponSlot,
+};
+
+/// How many of its own size can hold one creature.
+const MOST_GRAPPLERS: i32 = 4;
+
+impl<'a> Combatant<'a> {
+    pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
+        let mut sum = self.grapple(itemised);
+        sum.add("later attack", -i32::from(swing.later));
+        sum
+    }
+
+    /// What it hurts a held foe with: the weapon that can start a grab, or else its bare hands.
+    fn crushing_strike(&self) -> Strike {
+        Strike::melee(self.grabbing_weapon().unwrap_or(self.creature.unarmed()))
+    }
+
+    /// Whether winning the check for a `hold` deals damage, as any does for one with improved grab.
+    pub fn hurts_by(&self, hold: Hold) -> bool {
+        hold == Hold::Crush || self.grabbing_weapon().is_some()
+    }
+
+    fn grabbing_weapon(&self) -> Option<WeaponSlot> {
+        let grabs = |power: &Power| {
+            power
+                .effects
+                .iter()
+                .any(|effect| matches!(effect.change, Change::Maneuver(Maneuver::Grapple)))
+        };
+        let mut weapons = self.creature.weapons();
+        let grabber =
+            weapons.find(|(_, weapon)| weapon.on_hit.iter().any(|&slot| grabs(self.power(slot))));
+        grabber.map(|(slot, _)| slot)
+    }
+
+    /// What binds it and can be broken out of.
+    fn bonds(&self) -> Option<(&ActiveEffect<'a>, Escape)> {
+        self.active_effects
+            .iter()
+            .filter(|one| one.is_felt())
+            .find_map(|one| Some((one, one.effect()?.escape?)))
+    }
+
+    /// Its better check against bonds, with that check's DC.
+    fn breaking_free(&self, bonds: Escape, itemised: bool) -> (Sum<'a>, i32) {
+        let force = (self.ability_check(Ability::Str, None, itemised), bonds.strength);
+        let guile = (self.skill(Skill::EscapeArtist, &[], itemised), bonds.escape_artist);
+        if force.0.total - force.1 >= guile.0.total - guile.1 { force } else { guile }
+    }
+}
+
+impl<'a> Fight<'a> {
+    pub(in crate::combat) fn check_hold(&self, target: CombatantId) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        if !me.grapplers.contains(&target) {
+            return Err(Refusal::NotHeld);
+        } else if me.is(ConditionId::PINNED) {
+            return Err(Refusal::Grappling);
+        }
+        self.turn.budget.spend(self.maneuver_effort())
+    }
+
+    pub(in crate::combat) fn check_escape(&self) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        if self.is_pinning(me) {
+            Err(Refusal::Grappling)
+        } else if !me.grapplers.is_empty() {
+            self.turn.budget.spend(self.maneuver_effort())
+        } else {
+            me.bonds().ok_or(Refusal::NotHeld)?;
+            self.turn.budget.spend(Effort::FullRound)
+        }
+    }
+
+    /// The actor's better check to slip a hold. Escape Artist needs the turn's standard action.
+    fn slipping(&self, itemised: bool) -> Sum<'a> {
+        let me = self.actor();
+        let force = me.grapple_with(self.replaced_swing(), itemised);
+        let guile = me.skill(Skill::EscapeArtist, &[], itemised);
+        if self.turn.swings.is_empty() && guile.total > force.total { guile } else { force }
+    }
+
+    /// The chance that the actor wins its next grapple check against `target`.
+    pub fn hold_chance(&self, target: CombatantId) -> f64 {
+        let mine = self.actor().grapple_with(self.replaced_swing(), false);
+        contest_chance(mine.total - self[target].grapple(false).total, false)
+    }
+
+    pub fn escape_chance(&self) -> f64 {
+        let me = self.actor();
+        if let Some((_, bonds)) = me.bonds().filter(|_| me.grapplers.is_empty()) {
+            let (bonus, dc) = me.breaking_free(bonds, false);
+            return chance_of(dc - bonus.total);
+        }
+        let mine = self.slipping(false).total;
+        let holders = me.grapplers.iter().filter(|&&other| self[other].opposes(me));
+        let leads = holders.map(|&other| mine - self[other].grapple(false).total);
+        // One die has to beat them all. A tie goes to the higher bonus, and is otherwise even.
+        let beats = |die: i32, lead: i32| {
+            let tie = f64::from((1..=20).contains(&(die + lead))) / 20.0;
+            1.0 - chance_of(die + lead) + tie * f64::from(lead.signum() + 1) / 2.0
+        };
+        (1..=20).map(|die| leads.clone().map(|lead| beats(die, lead)).product::<f64>() / 20.0).sum()
+    }
+
+    /// Whether `me` could hold `target` along with those who do. One who is smaller than the target
+    /// counts for half, one a size larger for two, and any bigger for four.
+    pub(super) fn has_room_to_grapple(&self, me: &Combatant<'a>, target: &Combatant<'a>) -> bool {
+        let halves = |one: &Combatant<'_>| {
+            let larger = one.creature.size.steps() - target.creature.size.steps();
+            2 << larger.clamp(0, 2) >> i32::from(larger < 0)
+        };
+        let holders =
+            target.grapplers.iter().map(|&id| &self[id]).filter(|one| one.opposes(target));
+        holders.chain([me]).map(halves).sum::<i32>() <= 2 * MOST_GRAPPLERS
+    }
+
+    pub fn is_pinning(&self, me: &Combatant<'a>) -> bool {
+        let is_mine = |pin: &ActiveEffect<'_>| {
+            pin.is_condition(ConditionId::PINNED) && pin.source == Some(me.id)
+        };
+        me.grapplers.iter().any(|&other| self[other].active_effects.iter().any(is_mine))
+    }
+
+    /// The nearest square from which `mover` would be within `host`'s space or all over it, and in
+    /// nobody else's but those of their grapple.
+    fn square_of_hold(&self, mover: &Combatant<'a>, host: &Combatant<'a>) -> Option<Square> {
+        let fits = |&at: &Square| {
+            self.map.space(mover.gait(), at).is_some_and(|space| {
+                let shared = space.intersection(host.space);
+                shared == space || (shared == host.space && self.may_stop(mover, space))
+            })
+        };
+        let squares = host.space.anchors(mover.gait().span).squares().filter(fits);
+        squares.min_by_key(|&at| {
+            (self.map.distance(at.into(), mover.at.into()), self.lot(mover.id, at.key()))
+        })
+    }
+
+    /// What `me` does to a foe that it crushes.
+    pub fn crushing(&self, me: &Combatant<'a>, target: CombatantId) -> Attempt {
+        Attempt::new(me, me.swing(me.crushing_strike()), target)
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
+    /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
+    pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
+        if !grabs {
+            self.provoke(me, Provocation::Moving, |guard| guard != target);
+            if !self[me].can_act()
+                || self.check_feasible(Maneuver::Grapple, &self[me], &self[target]).is_err()
+            {
+                return;
+            }
+        }
+        let mut others = self[target].grapplers.clone();
+        others.push(target);
+        let can_pull = self[target].creature.size <= self[me].creature.size && others.len() == 1;
+        for &other in &others {
+            self.get_mut(other).grapplers.push(me);
+        }
+        self.get_mut(me).grapplers = others;
+
+        let going = |mover: CombatantId, host| {
+            let square = self.square_of_hold(&self[mover], &self[host])?;
+            (!self[mover].has(Switch::Immobile)).then_some((mover, square))
+        };
+        let (pull, enter) = (going(target, me).filter(|_| can_pull), going(me, target));
+        if let Some((mover, square)) = if grabs { pull.or(enter) } else { enter.or(pull) } {
+            self.shift(mover, square);
+        }
+        self.reassess(me);
+        self.reassess(target);
+    }
+
+    /// Whether the actor beats every enemy that holds it, with one roll of `mine`.
+    pub(in crate::combat) fn outwrestles(&mut self, check: Check, mine: Sum<'a>) -> bool {
+        let me = self.turn.actor;
+        let roll = self.roll(me, mine);
+        self[me].grapplers.clone().into_iter().all(|holder| {
+            let theirs = (holder, self[holder].grapple(S::DETAILED));
+            !self[holder].opposes(&self[me])
+                || self.oppose(check, (me, roll.clone()), theirs).is_some()
+        })
+    }
+
+    /// Takes `who` out of its grapple, and parts those who are no longer held together.
+    pub(in crate::combat) fn release(&mut self, who: CombatantId) {
+        let others = std::mem::take(&mut self.get_mut(who).grapplers);
+        if others.is_empty() {
+            return;
+        }
+        for &other in &others {
+            self.get_mut(other).grapplers.retain(|one| *one != who);
+        }
+        let still_foes = others.iter().any(|&other| self[other].opposes(&self[others[0]]));
+        for &one in std::iter::once(&who).chain(&others) {
+            if !still_foes {
+                self.get_mut(one).grapplers.clear();
+            }
+            let freed = self[one].grapplers.is_empty();
+            self.detach(one, |pin| {
+                pin.is_condition(ConditionId::PINNED) && (freed || pin.source == Some(who))
+            });
+            self.reassess(one);
+        }
+        let mut parting = others;
+        parting.insert(0, who);
+        parting.sort_by_key(|&one| self[one].creature.size);
+        parting.into_iter().for_each(|one| self.make_room(one));
+    }
+
+    pub(in crate::combat) fn hold(&mut self, hold: Hold, target: CombatantId) {
+        let me = self.turn.actor;
+        let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
+        let (mine, theirs) =
+            (self[me].grapple_with(swing, S::DETAILED), self[target].grapple(S::DETAILED));
+        let check = if hold == Hold::Pin { Check::Pin } else { Check::Crush };
+        if self.contest(check, (me, mine), (target, theirs)).is_none() {
+            return;
+        }
+        if hold == Hold::Pin {
+            self.impose(target, ConditionId::PINNED, Some(1), Some(me));
+        }
+        if self[me].hurts_by(hold) {
+            self.crush(me, target);
+        } else {
+            self.set_off(me, Trigger::Grapple, target);
+        }
+    }
+
+    pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId) {
+        if self[me].grapplers.contains(&target) {
+            let damage_packets = self.sure_packets(&self.crushing(&self[me], target), false);
+            self.strike(me, target, &damage_packets);
+            self.set_off(me, Trigger::Grapple, target);
+        }
+    }
+
+    pub(in crate::combat) fn escape(&mut self) {
+        let me = self.turn.actor;
+        if self[me].grapplers.is_empty() {
+            return self.break_free(me);
+        }
+        let mine = self.slipping(S::DETAILED);
+        self.take_swing(self[me].replaced_strike(), false, Style::Plain);
+        if !self.outwrestles(Check::Escape, mine) {
+            return;
+        }
+        if self[me].is(ConditionId::PINNED) {
+            self.detach(me, |active_effect| active_effect.is_condition(ConditionId::PINNED));
+        } else {
+            self.release(me);
+        }
+    }
+
+    fn break_free(&mut self, me: CombatantId) {
+        let Some((&ActiveEffect { cause: Some(cause), .. }, bonds)) = self[me].bonds() else {
+            return;
+        };
+        let (bonus, dc) = self[me].breaking_free(bonds, S::DETAILED);
+        if self.roll_check(me, Check::BreakFree, bonus, dc) {
+            self.detach(me, |active_effect| active_effect.comes_from(cause.power, cause.index));
+        }
+    }
+}

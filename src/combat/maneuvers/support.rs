@@ -1,0 +1,120 @@
+//! Total defense, aiding another, and first aid.
+
+use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
+use crate::combat::state::{
+    Act, ActiveEffect, Check, EffectState, Fight, Occasion, Provocation, Referee, Sink, Sum,
+    chance_of, least_die,
+};
+use crate::grid::Space;
+use crate::rules::{ConditionId, Effort, Skill};
+
+/// The Armor Class that an attack roll to aid another has to hit.
+const AID_DC: i32 = 10;
+
+impl<'a> Fight<'a> {
+    /// The first weapon at hand with which the actor could strike `enemy` in melee from `from`.
+    fn aiding_strike(&self, from: Space, enemy: CombatantId) -> Option<Strike> {
+        let strikes = self.actor().creature.weapons().map(|(slot, _)| Strike::melee(slot));
+        strikes.into_iter().find(|&strike| {
+            self.check_ready(strike).and(self.check_strike(strike, from, enemy)).is_ok()
+        })
+    }
+
+    pub fn check_aid(
+        &self,
+        from: Space,
+        ally: CombatantId,
+        enemy: CombatantId,
+        budget: Budget,
+    ) -> Result<Budget, Refusal> {
+        let left = budget.spend(Effort::Standard)?;
+        let (ally, foe) = (self.other(ally)?, self.other(enemy)?);
+        if self.threat(ally, foe.space).or(self.threat(foe, ally.space)).is_none()
+            || !ally.opposes(foe)
+        {
+            return Err(Refusal::NotEngaged);
+        }
+        self.aiding_strike(from, enemy).map(|_| left).ok_or(Refusal::OutOfReach)
+    }
+
+    fn aiding(&self, from: Space, enemy: CombatantId, itemised: bool) -> Sum<'a> {
+        let me = self.actor();
+        let bonus = |strike| me.attack_bonus(me.swing(strike), &Occasion::default(), itemised);
+        self.aiding_strike(from, enemy).map(bonus).unwrap_or_default()
+    }
+
+    pub fn aid_chance(&self, from: Space, enemy: CombatantId) -> f64 {
+        chance_of(least_die(self.aiding(from, enemy, false).total, AID_DC))
+    }
+
+    pub fn check_stabilize(
+        &self,
+        from: Space,
+        target: CombatantId,
+        budget: Budget,
+    ) -> Result<Budget, Refusal> {
+        let patient = self.other(target)?;
+        if !patient.is(ConditionId::DYING) {
+            Err(Refusal::NotDying)
+        } else if !self.actor().grapplers.is_empty() {
+            Err(Refusal::Grappling)
+        } else if !self.can_touch(from, patient.space) {
+            Err(Refusal::OutOfReach)
+        } else {
+            budget.spend(Effort::Standard)
+        }
+    }
+
+    pub fn stabilize_chance(&self) -> f64 {
+        chance_of(
+            self.rules.constants.stabilize_dc - self.actor().skill(Skill::Heal, &[], false).total,
+        )
+    }
+
+    /// Whether the actor's natural reach covers `space` from `from`.
+    pub(in crate::combat) fn can_touch(&self, from: Space, space: Space) -> bool {
+        self.map.within_reach(from, space, self.actor().creature.reach)
+            && self.map.in_sight(from, space)
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    pub(in crate::combat) fn total_defense(&mut self) {
+        let me = self.turn.actor;
+        self.announce(me, Act::TotalDefense, None, None);
+        self.impose(me, ConditionId::TOTAL_DEFENSE, Some(1), None);
+    }
+
+    pub(in crate::combat) fn aid(&mut self, ally: CombatantId, enemy: CombatantId, defend: bool) {
+        let me = self.turn.actor;
+        self.announce(me, if defend { Act::AidDefense } else { Act::AidAttack }, None, Some(ally));
+        let bonus = self.aiding(self[me].space, enemy, S::DETAILED);
+        if self.roll_check(me, Check::Aid, bonus, AID_DC) {
+            let until = self.now().after(Some(1));
+            self.attach(
+                ally,
+                ActiveEffect {
+                    state: EffectState::Aid { enemy, defend },
+                    source: Some(me),
+                    cause: None,
+                    until,
+                },
+            );
+        }
+    }
+
+    pub(in crate::combat) fn stabilize(&mut self, patient: CombatantId) {
+        let me = self.turn.actor;
+        if self.dares(me, Provocation::Stabilizing) {
+            self.announce(me, Act::Stabilize, None, Some(patient));
+            self.give_first_aid(me, patient);
+        }
+    }
+
+    pub(in crate::combat) fn give_first_aid(&mut self, carer: CombatantId, patient: CombatantId) {
+        let bonus = self[carer].skill(Skill::Heal, &[], S::DETAILED);
+        if self.roll_check(carer, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
+            self.stop_bleeding(patient);
+        }
+    }
+}

@@ -1,0 +1,426 @@
+//! Moving among other creatures.
+
+use pathfinding::prelude::dijkstra_reach;
+use smallvec::SmallVec;
+
+use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
+use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee, Sink};
+use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
+use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Switch};
+
+/// How near the source of an effect must come to break it by approaching, in squares.
+const TOO_NEAR: i32 = 2;
+
+/// What another creature means for someone passing through its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Passage {
+    Free,
+    Slow,
+    Blocked,
+}
+
+impl Combatant<'_> {
+    pub(in crate::combat) fn place(&mut self, map: &Map, at: Square) {
+        self.at = at;
+        self.space = map.space(self.gait(), at).unwrap_or(Space::new(at, self.gait().span));
+    }
+
+    /// Whether it fills its square, so that others cannot stop there.
+    pub fn is_in_the_way(&self) -> bool {
+        self.is_present() && (!self.has(Switch::Helpless) || self.has(Switch::Obstructs))
+    }
+
+    pub(super) fn passage(&self, other: &Combatant<'_>) -> Passage {
+        let (mine, theirs) = (self.creature.size, other.creature.size);
+        if other.has(Switch::Obstructs) {
+            Passage::Slow
+        } else if !self.opposes(other)
+            || !other.is_in_the_way()
+            || mine.shares_squares()
+            || (mine.steps() - theirs.steps()).abs() >= 3
+        {
+            Passage::Free
+        } else {
+            Passage::Blocked
+        }
+    }
+
+    /// The squares that one move action covers. Whoever is prone crawls.
+    pub fn stride(&self) -> i32 {
+        if self.is(ConditionId::PRONE) { self.stats.speed.min(1) } else { self.stats.speed }
+    }
+
+    /// The squares that a run covers.
+    pub fn running_speed(&self) -> i32 {
+        let times =
+            4 - i32::from(self.creature.wears(ArmorKind::Heavy)) + i32::from(self.has(Switch::Run));
+        self.stats.speed * times
+    }
+
+    /// Whether it can take a five-foot step at all.
+    fn is_sure_footed(&self) -> bool {
+        self.stride() > 1 && !self.has(Switch::Blind)
+    }
+
+    pub(in crate::combat) fn check_nimble(&self) -> Result<(), Refusal> {
+        if self.stats.speed == 0 {
+            Err(Refusal::Immobile)
+        } else if self.is(ConditionId::PRONE) {
+            Err(Refusal::Prone)
+        } else if self.has(Switch::NoRunning) {
+            Err(Refusal::CannotRun)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The others whose squares `me` would share in `space`.
+    pub(super) fn occupants(
+        &self,
+        me: CombatantId,
+        space: Space,
+    ) -> impl Iterator<Item = &Combatant<'a>> {
+        self.near(space).filter(move |one| one.id != me && one.is_present())
+    }
+
+    pub fn may_stop(&self, me: &Combatant<'_>, space: Space) -> bool {
+        let size = me.creature.size;
+        let mut others = self.occupants(me.id, space).filter(|other| other.is_in_the_way());
+        if !size.shares_squares() {
+            return others.all(|other| {
+                me.grapplers.contains(&other.id)
+                    || other.creature.size.shares_squares() && space == me.space
+            });
+        }
+        let small = others.map(|other| other.creature.size).filter(|size| size.shares_squares());
+        small.map(|other| other.fill()).sum::<i32>() + size.fill() <= 100
+    }
+
+    /// The cost of one step in half squares, and whether anything hinders it.
+    pub(in crate::combat) fn step_cost(
+        &self,
+        me: &Combatant<'_>,
+        from: Square,
+        to: Square,
+    ) -> Result<(i32, bool), Refusal> {
+        let (cost, space, rough) = self.map.step(me.gait(), from, to).ok_or(Refusal::Blocked)?;
+        let mut slow = self.is_in_a_zone(space);
+        for other in self.occupants(me.id, space) {
+            match me.passage(other) {
+                Passage::Free => {}
+                Passage::Slow => slow = true,
+                Passage::Blocked => return Err(Refusal::Blocked),
+            }
+        }
+        Ok((cost << i32::from(slow), slow || rough))
+    }
+
+    fn is_in_a_zone(&self, space: Space) -> bool {
+        self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space))
+    }
+
+    pub fn has_zones(&self) -> bool {
+        !self.zones.is_empty()
+    }
+
+    /// Whether a zone over `space` would give `me` a condition that it does not have.
+    pub fn snares(&self, me: &Combatant<'_>, space: Space) -> bool {
+        self.zones.iter().any(|zone| {
+            me.gets_from(zone, self.map, space).is_some_and(|condition| !me.is(condition))
+        })
+    }
+
+    /// The squares that a cost in half squares comes to, after the actor's movement so far.
+    pub fn squares_for(&self, cost: i32) -> i32 {
+        (self.turn.carry + cost) / 2
+    }
+
+    /// What is left of the turn after the actor walks so many squares.
+    pub fn after_walking(&self, squares: i32) -> Result<Budget, Refusal> {
+        let (stride, once) = (self.actor().stride(), self.turn.budget.travel(Effort::Move)?);
+        match squares {
+            _ if squares <= stride => Ok(once),
+            _ if squares <= 2 * stride => once.travel(Effort::Move).or(Err(Refusal::TooFar)),
+            _ => Err(Refusal::TooFar),
+        }
+    }
+
+    /// Whether the actor can take a five-foot step to `to`, and where that would put it.
+    pub fn check_step(&self, to: Square) -> Result<Space, Refusal> {
+        let me = self.actor();
+        self.turn.budget.step()?;
+        let (_, hindered) = self.step_cost(me, me.at, to)?;
+        if hindered || !me.is_sure_footed() {
+            return Err(Refusal::Hampered);
+        }
+        self.map
+            .space(me.gait(), to)
+            .filter(|&space| self.may_stop(me, space))
+            .ok_or(Refusal::Occupied)
+    }
+
+    /// Visits each square that [`Fight::check_step`] allows, with the actor's space there.
+    pub fn each_step(&self, mut visit: impl FnMut(Square, Space)) {
+        let (me, gait) = (self.actor(), self.actor().gait());
+        if !self.turn.budget.can_step() || !me.is_sure_footed() {
+            return;
+        }
+        let mut crowd = SmallVec::<[&Combatant<'_>; 16]>::new();
+        self.occupants(me.id, Space::new(me.at, gait.span).grown(1))
+            .for_each(|one| crowd.push(one));
+        for (to, space) in self.map.easy_steps(gait, me.at) {
+            // Only a square with something in it needs the whole check.
+            let is_free = match crowd.iter().find(|one| one.space.overlaps(space)) {
+                Some(one) if me.passage(one) != Passage::Free => false,
+                Some(_) => self.may_stop(me, space) && self.check_step(to).is_ok(),
+                None => !self.is_in_a_zone(space),
+            };
+            if is_free {
+                visit(to, space);
+            }
+        }
+    }
+
+    pub(in crate::combat) fn check_move(
+        &self,
+        path: &[Square],
+        pace: Pace,
+        drawing: Option<Strike>,
+    ) -> Result<Budget, Refusal> {
+        let (me, budget) = (self.actor(), self.turn.budget);
+        let &end = path.last().ok_or(Refusal::Blocked)?;
+        if me.stats.speed == 0 {
+            return Err(Refusal::Immobile);
+        }
+        let (mut from, mut cost, mut hindered) = (me.at, 0, false);
+        for &to in path {
+            let step = self.step_cost(me, std::mem::replace(&mut from, to), to)?;
+            (cost, hindered) = (cost + step.0, hindered || step.1);
+        }
+        if !self.map.space(me.gait(), end).is_some_and(|space| self.may_stop(me, space)) {
+            return Err(Refusal::Occupied);
+        } else if self.turn.must_flee
+            && (drawing.is_some() || !self.is_escape(me, &self.escape_route(me), end))
+        {
+            return Err(Refusal::MustFlee);
+        } else if let Some(strike) = drawing {
+            me.drawing(strike)?.ok_or(Refusal::InHand)?;
+            if pace != Pace::Walk || !me.draws_on_the_move() {
+                return Err(Refusal::NoMoveAction);
+            }
+        }
+
+        let squares = self.squares_for(cost);
+        let within = |limit: i32, left: Budget| {
+            if squares <= limit { Ok(left) } else { Err(Refusal::TooFar) }
+        };
+        match pace {
+            Pace::Step if path.len() == 1 => self.check_step(end).and(budget.step()),
+            // However slow it is, a full round is enough for one square.
+            Pace::Walk if path.len() == 1 => self
+                .after_walking(squares)
+                .or_else(|refusal| budget.travel(Effort::FullRound).or(Err(refusal))),
+            Pace::Walk => self.after_walking(squares),
+            Pace::Withdraw => self.check_withdraw().and_then(|(left, limit)| within(limit, left)),
+            Pace::Run if hindered || !me.at.line_to(end).eq(path.iter().copied()) => {
+                Err(Refusal::NoStraightPath)
+            }
+            Pace::Run => within(me.running_speed(), self.check_run()?),
+            Pace::Step | Pace::Charge | Pace::Forced => Err(Refusal::TooFar),
+        }
+    }
+
+    /// What is left after withdrawing, and how many squares that can cover.
+    pub fn check_withdraw(&self) -> Result<(Budget, i32), Refusal> {
+        let me = self.actor();
+        if me.has(Switch::Blind) {
+            return Err(Refusal::Blind);
+        } else if me.is(ConditionId::PRONE) {
+            return Err(Refusal::Prone);
+        }
+        self.turn.budget.dash().map(|(left, times)| (left, times * me.stats.speed))
+    }
+
+    pub fn check_run(&self) -> Result<Budget, Refusal> {
+        self.actor().check_nimble()?;
+        self.turn.budget.travel(Effort::FullRound)
+    }
+
+    /// The nearest square by route where `who` may stand, which may be its own.
+    pub(in crate::combat) fn free_square(&self, who: CombatantId) -> Option<Square> {
+        let (me, gait) = (&self[who], self[who].gait());
+        let onward = |&from: &Square| {
+            from.neighbours().filter_map(move |to| Some((to, self.map.step_cost(gait, from, to)?)))
+        };
+        let fits = |at| self.map.space(gait, at).is_some_and(|space| self.may_stop(me, space));
+        let mut reached = dijkstra_reach(&me.at, onward).peekable();
+        let first = reached.find(|square| fits(square.node))?;
+        let equals = reached.take_while(|square| square.total_cost == first.total_cost);
+        let squares = equals.map(|square| square.node).filter(|&at| fits(at)).chain([first.node]);
+        squares.min_by_key(|at| self.lot(who, at.key()))
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    pub(in crate::combat) fn walk(&mut self, path: &[Square], pace: Pace, drawing: Option<Strike>) {
+        let me = self.turn.actor;
+        if let Some(strike) = drawing {
+            self.draw(strike);
+        }
+        if pace == Pace::Run && !self[me].has(Switch::Run) {
+            self.impose(me, ConditionId::RUNNING, Some(1), None);
+        }
+        // One who crawls is open at both ends, and one who is Tiny to those whose square it enters.
+        let crawls = self[me].is(ConditionId::PRONE);
+        if self.travel(path, pace) && (crawls || self[me].creature.size.shares_squares()) {
+            let hosts: SmallVec<[_; 4]> =
+                self.occupants(me, self[me].space).map(|host| host.id).collect();
+            self.provoke(me, Provocation::Moving, |guard| crawls || hosts.contains(&guard));
+        }
+    }
+
+    /// Moves the actor along a path, through the attacks that it draws. Says whether it got there.
+    pub(in crate::combat) fn travel(&mut self, path: &[Square], pace: Pace) -> bool {
+        let (me, map) = (self.turn.actor, self.map);
+        let (origin, start) = (self[me].at, self[me].space);
+        let (was_prone, speed) = (self[me].is(ConditionId::PRONE), self[me].stats.speed);
+        let is_stopped = |mover: &Combatant<'_>, at| {
+            !mover.can_act() || mover.at != at || (mover.is(ConditionId::PRONE) && !was_prone)
+        };
+        // The squares walked, and the stretch of them that has yet to be told.
+        let (mut walked, mut covered) = (0, 0);
+        let (mut from, mut told, mut cost) = (origin, 0, 0);
+        for &to in path {
+            let safe = pace == Pace::Step || (pace == Pace::Withdraw && walked == 0);
+            if !safe && self.is_watched(&self[me]) {
+                self.tell_stretch(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (self[me].at, walked, 0);
+                self.provoke(me, Provocation::Moving, |_| true);
+                if is_stopped(&self[me], from) {
+                    break;
+                }
+            }
+            let step = self.step_cost(&self[me], self[me].at, to).map_or(2, |(cost, _)| cost);
+            // Slowed on the way, it goes no farther than one move at its new speed.
+            if self[me].stats.speed < speed && (covered + step) / 2 > self[me].stats.speed {
+                break;
+            }
+            (walked, covered, cost) = (walked + 1, covered + step, cost + step);
+            self.put(me, to);
+            if self.has_entered_an_aura(me) {
+                self.tell_stretch(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
+                let (before, was_fleeing) =
+                    (self[me].conditions.clone(), self[me].has(Switch::Flees));
+                self.spread_auras(Some(me));
+                self.turn.interrupted |= self[me].conditions != before;
+                if is_stopped(&self[me], to) || (self[me].has(Switch::Flees) && !was_fleeing) {
+                    break;
+                }
+            }
+        }
+        self.tell_stretch(from, &path[told..walked], cost, pace);
+        if walked < path.len()
+            && self[me].is_in_the_way()
+            && !self.may_stop(&self[me], self[me].space)
+        {
+            let free = |at: &&Square| {
+                map.space(self[me].gait(), **at)
+                    .is_some_and(|space| self.may_stop(&self[me], space))
+            };
+            let last_legal = *path[..walked].iter().rfind(free).unwrap_or(&origin);
+            self.shift(me, last_legal);
+            self.make_room(me);
+        }
+        self.break_by_approach(me, start);
+        self.turn.interrupted |= walked < path.len() || self[me].stats.speed < speed;
+        walked == path.len()
+    }
+
+    /// Whether leaving its square would give someone an attack that this move has not yet given.
+    fn is_watched(&self, me: &Combatant<'_>) -> bool {
+        self.watchers(&self[me.id], me.space).any(|guard| !self.turn.passed.contains(&guard.id))
+    }
+
+    fn tell_stretch(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
+        if !path.is_empty() {
+            let (actor, feet) = (self.turn.actor, self.squares_for(cost) * FEET_PER_SQUARE);
+            self.turn.carry = (self.turn.carry + cost) % 2;
+            self.emit(Event::Move { actor, from, path: Path::from_slice(path), feet, pace });
+            self.reassess(actor);
+        }
+    }
+
+    fn break_by_approach(&mut self, me: CombatantId, start: Space) {
+        for other in self.ids() {
+            let distance = |from| self.map.distance(from, self[other].space);
+            let near =
+                !self[other].active_effects.is_empty() && distance(self[me].space) <= TOO_NEAR;
+            if near && distance(self[me].space) < distance(start) {
+                self.detach(other, |one| one.source == Some(me) && one.ends_on(Ending::Approach));
+            }
+        }
+    }
+
+    /// Puts a combatant somewhere with no action of its own.
+    pub(in crate::combat) fn shift(&mut self, actor: CombatantId, to: Square) {
+        let (map, from, before) = (self.map, self[actor].at, self[actor].space);
+        if to != from {
+            self.put(actor, to);
+            let feet =
+                map.distance(before.min.into(), self[actor].space.min.into()) * FEET_PER_SQUARE;
+            self.emit(Event::Move {
+                actor,
+                from,
+                path: Path::from_slice(&[to]),
+                feet,
+                pace: Pace::Forced,
+            });
+            self.reassess(actor);
+        }
+    }
+
+    /// Shifts a combatant that is where it may not stay to the nearest square where it may.
+    pub(in crate::combat) fn make_room(&mut self, who: CombatantId) {
+        let me = &self[who];
+        if me.is_in_the_way()
+            && !self.may_stop(me, me.space)
+            && let Some(free) = self.free_square(who)
+        {
+            self.shift(who, free);
+        }
+    }
+
+    pub(in crate::combat) fn stand_up(&mut self) {
+        let me = self.turn.actor;
+        if self.dares(me, Provocation::StandingUp) {
+            self.announce(me, Act::StandUp, None, None);
+            self.detach(me, |active_effect| active_effect.is_condition(ConditionId::PRONE));
+        }
+    }
+
+    pub(in crate::combat) fn leave(&mut self) {
+        self.take_off_the_map(self.turn.actor, Act::Leave, Presence::Gone);
+    }
+
+    /// Takes those of a side who are standing out of the fight.
+    pub fn rout(&mut self, side: SideId) {
+        for who in self.ids() {
+            if self[who].side == side && self[who].standing {
+                self.release(who);
+                self.take_off_the_map(who, Act::Rout, Presence::Routed);
+            }
+        }
+    }
+
+    fn take_off_the_map(&mut self, who: CombatantId, how: Act, presence: Presence) {
+        self.announce(who, how, None, None);
+        let leaver = self.get_mut(who);
+        (leaver.presence, leaver.standing, leaver.in_fight) = (presence, false, false);
+        leaver.active_effects.clear();
+        self.standing_changed = true;
+        self.note_activity();
+    }
+}

@@ -1,0 +1,162 @@
+//! Where the actor can walk, and who would get an attack on the way.
+
+use smallvec::SmallVec;
+
+use super::moving::Passage;
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{Combatant, Fight};
+use crate::grid::{Arrival, Flood, Gait, Map, Path, Space, Square};
+
+/// The bit that all guards past the 63rd share.
+const LAST: u64 = 1 << 63;
+
+/// A flood over the fight as it stands. It asks the same questions as the check of a move, so every
+/// route in it is legal.
+#[derive(Clone, Debug, Default)]
+pub struct ReachableSquares {
+    flood: Flood,
+    /// The enemy behind each bit of [`Arrival::threats`].
+    guards: SmallVec<[CombatantId; 16]>,
+}
+
+impl ReachableSquares {
+    /// Finds the routes of up to so many `squares`. `lot` decides among equal ones.
+    pub fn survey(&mut self, fight: &Fight<'_>, squares: i32, withdrawing: bool, lot: u64) {
+        let (me, map) = (fight.actor(), fight.map);
+        let gait = me.gait();
+        self.flood.begin(map, gait, me.at, (2 * squares + 1 - fight.turn.carry).max(0));
+        self.guards.clear();
+
+        let window = self.flood.window();
+        let around = window.grown(gait.span + fight.longest_reach);
+        let mut sure = 0;
+        for other in fight.near(around).filter(|other| other.is_present() && other.id != me.id) {
+            each_meeting((map, gait, window), other.space, |at, space| {
+                self.mark_occupied(fight, other, at, space)
+            });
+            let watching = other.opposes(me) && other.opportunities_left() > 0;
+            if let Some(bounds) = other.threat_bounds().filter(|_| watching)
+                && !fight.turn.passed.contains(&other.id)
+            {
+                let (bit, area) = (1 << self.guards.len().min(63), bounds.anchors(gait.span));
+                if area.overlaps(window) {
+                    self.flood.threaten(area, bit);
+                    self.guards.push(other.id);
+                    if gait.span == 1 && bit != LAST && fight.watches_all_round(other, me) {
+                        sure |= bit;
+                    }
+                }
+            }
+        }
+        for zone in &fight.zones {
+            for &square in map.lasting_area(zone.origin, zone.shape).iter() {
+                each_meeting((map, gait, window), square.into(), |at, _| self.flood.obstruct(at));
+            }
+        }
+        let confirm = |at: Square, threats: u64| match map.space(gait, at) {
+            _ if withdrawing && at == me.at => 0,
+            Some(space) if threats & !sure != 0 => {
+                let strikes = |&(_, guard): &(u64, CombatantId)| {
+                    fight.opportunity(&fight[guard], me, space).is_some()
+                };
+                among(&self.guards, threats & !sure)
+                    .filter(strikes)
+                    .fold(threats & sure, |real, (bit, _)| real | bit)
+            }
+            _ => threats,
+        };
+        self.flood.run(map, lot, confirm);
+    }
+
+    fn mark_occupied(
+        &mut self,
+        fight: &Fight<'_>,
+        other: &Combatant<'_>,
+        at: Square,
+        space: Space,
+    ) {
+        let me = fight.actor();
+        match me.passage(other) {
+            Passage::Free => {}
+            Passage::Slow => self.flood.obstruct(at),
+            Passage::Blocked => return self.flood.block(at),
+        }
+        if other.is_in_the_way()
+            && !(me.creature.size.shares_squares() && fight.may_stop(me, space))
+        {
+            self.flood.take(at);
+        }
+    }
+
+    pub fn arrival(&self, at: Square) -> Option<Arrival> {
+        self.flood.arrival(at)
+    }
+
+    pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
+        self.flood.arrivals(area)
+    }
+
+    pub fn path(&self, arrival: Arrival) -> Path {
+        self.flood.path(arrival)
+    }
+
+    /// Those who get an attack of opportunity along a route.
+    pub fn guards(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
+        among(&self.guards, arrival.threats).map(|(_, guard)| guard)
+    }
+}
+
+/// Visits each square of a `window` from which a mover's space would meet `area`, with that space.
+#[inline(always)]
+fn each_meeting(
+    (map, gait, window): (&Map, Gait, Space),
+    area: Space,
+    mut visit: impl FnMut(Square, Space),
+) {
+    let Space { min, max } = area.anchors(gait.span).intersection(window);
+    for y in min.y..max.y + 1 {
+        for at in (min.x..max.x + 1).map(|x| Square::new(x, y)) {
+            let space = map.space_unchecked(gait, at);
+            if let Some(space) = space.filter(|space| space.overlaps(area)) {
+                visit(at, space);
+            }
+        }
+    }
+}
+
+/// The guards that some `threats` stand for, each with its bit.
+fn among(guards: &[CombatantId], threats: u64) -> impl Iterator<Item = (u64, CombatantId)> {
+    let bits =
+        std::iter::successors(Some(1), |&bit| Some(if bit == LAST { LAST } else { bit << 1 }));
+    bits.zip(guards.iter().copied())
+        .take_while(move |&(bit, _)| bit <= threats)
+        .filter(move |(bit, _)| threats & bit != 0)
+}
+
+impl Fight<'_> {
+    /// Those who would get an attack of opportunity if the actor left its square.
+    pub fn guards_here(&self) -> SmallVec<[CombatantId; 8]> {
+        let watchers = self.watchers(self.actor(), self.actor().space).map(|guard| guard.id);
+        watchers.filter(|guard| !self.turn.passed.contains(guard)).collect()
+    }
+
+    /// Those who would get an attack of opportunity if the actor took this path.
+    pub fn guards_along(
+        &self,
+        path: impl Iterator<Item = Square> + Clone,
+    ) -> SmallVec<[CombatantId; 8]> {
+        let me = self.actor();
+        let left = std::iter::once(me.at).chain(path.clone()).zip(path).map(|(from, _)| from);
+        let spaces: SmallVec<[Space; 16]> =
+            left.filter_map(|at| self.map.space(me.gait(), at)).collect();
+        let around = spaces.iter().copied().fold(me.space, Space::hull).grown(self.longest_reach);
+        let gets_one = |guard: &&Combatant<'_>| {
+            guard.opposes(me)
+                && !self.turn.passed.contains(&guard.id)
+                && spaces
+                    .iter()
+                    .any(|&space| self.opportunity(&self[guard.id], me, space).is_some())
+        };
+        self.near(around).filter(gets_one).map(|guard| guard.id).collect()
+    }
+}

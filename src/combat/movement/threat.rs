@@ -1,0 +1,182 @@
+//! Reach, threatened squares, flanking, and who could make an attack of opportunity.
+
+use enumset::EnumSet;
+
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{Combatant, Fight, PendingSpell};
+use crate::grid::{Cover, Map, Space};
+use crate::rules::{Ability, ConditionId, Switch, Weapon, WeaponKind, WeaponSlot};
+
+impl Weapon {
+    /// Whether it can strike `target` in melee from `from`, walls aside.
+    #[inline(always)]
+    pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
+        match self.reach {
+            Some((None, 1)) => from.touches(target),
+            Some((beyond, up_to)) => map.is_between(from, target, beyond, up_to),
+            None => false,
+        }
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// The weapons that it threatens with, the one that it would choose first.
+    pub(in crate::combat) fn guards(
+        &self,
+        switches: EnumSet<Switch>,
+    ) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
+        let armed = switches.contains(Switch::ImprovedUnarmedStrike) || self.holds_charge();
+        self.creature.weapons().filter(move |&(slot, weapon)| {
+            let counts = match weapon.kind {
+                WeaponKind::Unarmed => armed,
+                WeaponKind::ShieldBash => false,
+                _ => weapon.threatens,
+            };
+            counts && weapon.reach.is_some() && self.is_at_hand(slot)
+        })
+    }
+
+    pub fn first_guard(&self) -> Option<WeaponSlot> {
+        self.stats.first_guard
+    }
+
+    /// Whether it would threaten `target` from `from`, walls aside.
+    pub fn would_threaten(&self, map: &Map, from: Space, target: Space) -> bool {
+        self.guards(self.stats.switches).any(|(_, weapon)| weapon.reaches(map, from, target))
+    }
+
+    /// Whether it can tell where `other` is by sight, walls aside.
+    pub(in crate::combat) fn can_see(&self, other: &Combatant<'_>) -> bool {
+        !self.has(Switch::Blind) && !other.stats.is_unseen
+    }
+
+    pub(in crate::combat) fn holds_charge(&self) -> bool {
+        matches!(self.pending_spell, Some(PendingSpell::Charge(_)))
+    }
+
+    pub(in crate::combat) fn threat_range(&self, switches: EnumSet<Switch>) -> Option<i32> {
+        if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat) {
+            return None;
+        }
+        self.guards(switches).filter_map(|(_, weapon)| Some(weapon.reach?.1)).max()
+    }
+
+    /// The squares beyond which it threatens nothing.
+    pub fn threat_bounds(&self) -> Option<Space> {
+        let busy = matches!(self.pending_spell, Some(PendingSpell::Casting(_)));
+        self.stats
+            .threat_range
+            .filter(|_| self.standing && !busy)
+            .map(|range| self.space.grown(range))
+    }
+
+    /// How many more attacks of opportunity it may make before its next turn.
+    pub fn opportunities_left(&self) -> i32 {
+        let reflexes = self.has(Switch::CombatReflexes);
+        if self.has(Switch::NoOpportunities) || (self.is(ConditionId::FLAT_FOOTED) && !reflexes) {
+            return 0;
+        }
+        let extra = if reflexes { self.stats.modifiers[Ability::Dex].max(0) } else { 0 };
+        1 + extra - self.opportunities_taken
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The weapon with which `guard` threatens someone in `space`, if it does.
+    #[inline]
+    pub fn threat(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        guard.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
+        self.threat_nearby(guard, space)
+    }
+
+    fn threat_nearby(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        let reaches = |&slot: &WeaponSlot| guard.weapon(slot).reaches(self.map, guard.space, space);
+        let any = || guard.guards(guard.stats.switches).map(|(slot, _)| slot).find(reaches);
+        let slot = guard.first_guard().filter(reaches).or_else(any)?;
+        self.map.in_sight(guard.space, space).then_some(slot)
+    }
+
+    /// The enemies of `me` that would threaten it in `space`.
+    pub fn threats_to(
+        &self,
+        me: &Combatant<'a>,
+        space: Space,
+    ) -> impl Iterator<Item = &Combatant<'a>> {
+        self.near(space.grown(self.longest_reach))
+            .filter(move |one| one.opposes(me) && self.threat(one, space).is_some())
+    }
+
+    /// The weapon with which `guard` could really make an attack of opportunity on `mover` in
+    /// `space`.
+    #[inline]
+    pub fn opportunity(
+        &self,
+        guard: &Combatant<'a>,
+        mover: &Combatant<'a>,
+        space: Space,
+    ) -> Option<WeaponSlot> {
+        self.threat(guard, space).filter(|_| {
+            guard.opportunities_left() > 0
+                && guard.can_see(mover)
+                && self.cover(guard, guard.space, mover, space, false) == Cover::None
+        })
+    }
+
+    /// Whether `guard` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
+    /// that no square needs asking about.
+    pub(super) fn watches_all_round(&self, guard: &Combatant<'a>, mover: &Combatant<'a>) -> bool {
+        guard.stats.threat_range == Some(1)
+            && guard.first_guard().is_some_and(|slot| guard.weapon(slot).reach == Some((None, 1)))
+            && !self.map.has_walls_in(guard.space.grown(mover.gait().span))
+            && self.opportunity(guard, mover, guard.space).is_some()
+    }
+
+    /// The enemies who could make one on `me` in `space`.
+    pub fn watchers(
+        &self,
+        me: &Combatant<'a>,
+        space: Space,
+    ) -> impl Iterator<Item = &Combatant<'a>> {
+        self.near(space.grown(self.longest_reach))
+            .filter(move |one| one.opposes(me) && self.opportunity(one, me, space).is_some())
+    }
+
+    /// Whether some ally of `attacker` is near enough to `target` to flank it from any square.
+    pub fn could_flank(&self, attacker: &Combatant<'a>, target: CombatantId) -> bool {
+        let space = self[target].space;
+        self.near(space.grown(self.longest_reach)).any(|one| {
+            !one.opposes(attacker)
+                && one.id != attacker.id
+                && one.threat_bounds().is_some_and(|bounds| bounds.overlaps(space))
+        })
+    }
+
+    /// The spaces of those with whom `attacker` could flank `target`.
+    #[inline(always)]
+    pub fn partners(
+        &self,
+        attacker: &Combatant<'a>,
+        target: &Combatant<'a>,
+    ) -> impl Iterator<Item = Space> {
+        let near = self.near(target.space.grown(self.longest_reach));
+        let allies = near.filter(move |one| !one.opposes(attacker) && one.id != attacker.id);
+        allies.filter(move |ally| self.helps_flank(ally, attacker, target)).map(|ally| ally.space)
+    }
+
+    fn helps_flank(
+        &self,
+        ally: &Combatant<'a>,
+        attacker: &Combatant<'a>,
+        target: &Combatant<'a>,
+    ) -> bool {
+        !target.has(Switch::Unflankable)
+            && attacker.creature.reach > 0
+            && self.threat(ally, target.space).is_some()
+    }
+
+    /// Whether `attacker` would flank `target` from `from`.
+    #[inline(always)]
+    pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
+        self.partners(attacker, target).any(|partner| target.space.lies_between(from, partner))
+    }
+}

@@ -1,0 +1,329 @@
+//! Using a spell, item or special: what it takes, and what can stop it.
+
+use smallvec::SmallVec;
+
+use super::effects::Casting;
+use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Subjects};
+use crate::combat::state::{
+    Act, Chance, Check, Combatant, EffectState, Event, Fight, PendingSpell, Provocation, Readying,
+    Referee, Sink, chance_of,
+};
+use crate::rules::{
+    Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
+};
+
+/// Concentration DCs, before the spell's level.
+const HURT_DC: i32 = 10;
+const DISTRACTED_DC: i32 = 15;
+const GRAPPLED_DC: i32 = 20;
+/// The percentage of spells that a deaf caster mispronounces.
+const DEAF_FAILURE: i32 = 20;
+
+impl Combatant<'_> {
+    /// The spell that it has cast already and only has to deliver or aim.
+    pub fn pending_spell(&self) -> Option<PowerSlot> {
+        match self.pending_spell? {
+            PendingSpell::Charge(slot) | PendingSpell::Finished(slot) => Some(slot),
+            PendingSpell::Casting(_) => None,
+        }
+    }
+
+    /// The spell that has taken it a round, and is lost unless it is aimed now.
+    pub fn finished_spell(&self) -> Option<PowerSlot> {
+        self.pending_spell().filter(|_| !self.holds_charge())
+    }
+
+    /// Whether a power has uses left and has recharged by `round`.
+    pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
+        if self.uses_left(slot) == Some(0) {
+            Err(Refusal::UsedUp)
+        } else if self.power(slot).recharge.is_some() && round < self.inventory.recharged_in {
+            Err(Refusal::Recharging)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether it has the wits and the score that a power takes.
+    pub(in crate::combat) fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
+        let score = |ability| self.stats.abilities[ability].unwrap_or(0);
+        let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
+        if self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
+            Err(Refusal::CannotCast)
+        } else if let Some((ability, at_rest)) = self.creature.casting_score.filter(|_| needs_score)
+            && score(ability) < at_rest.min(10 + power.spell_level)
+        {
+            Err(Refusal::ScoreTooLow)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The Concentration checks that casting takes before any blow lands, as DC and occasion.
+    fn distractions(
+        &self,
+        power: &Power,
+        defensively: bool,
+    ) -> SmallVec<[(i32, &'static [Tag]); 2]> {
+        let mut checks = SmallVec::new();
+        if !power.form.is_cast() {
+            return checks;
+        }
+        let mut check_if = |applies: bool, dc, occasion: &'static [Tag]| {
+            checks.extend(applies.then_some((dc, occasion)));
+        };
+        check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
+        check_if(!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]);
+        check_if(self.has(Switch::Distracted), DISTRACTED_DC, &[]);
+        for active_effect in &self.active_effects {
+            if let EffectState::Pending { last_damage, .. } = active_effect.state {
+                check_if(last_damage > 0, HURT_DC + last_damage / 2, &[]);
+            }
+        }
+        checks
+    }
+
+    /// The percentage of castings that its armor or its deafness spoils.
+    fn spell_failure(&self, power: &Power) -> i32 {
+        let is_spoken = matches!(power.form, Form::Spell | Form::Scroll);
+        let at_risk = self.creature.arcane && is_spoken && power.gestures;
+        let armor =
+            self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100);
+        let deafness = if self.has(Switch::Deaf) && is_spoken { DEAF_FAILURE } else { 0 };
+        100 - (100 - armor) * (100 - deafness) / 100
+    }
+
+    /// The chance that it gets a power off, unless it is hit.
+    pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
+        let power = self.power(slot);
+        if self.pending_spell() == Some(slot) {
+            return 1.0;
+        }
+        let keeps = |(dc, occasion)| {
+            chance_of(
+                dc + power.spell_level - self.skill(Skill::Concentration, occasion, false).total,
+            )
+        };
+        self.distractions(power, defensively).into_iter().map(keeps).product::<f64>()
+            * f64::from(100 - self.spell_failure(power))
+            / 100.0
+    }
+}
+
+impl Fight<'_> {
+    /// What the actor must do before it can use a power, and what the use itself then takes.
+    /// `on_another` is whether it is aimed at someone else.
+    pub fn check_power(
+        &self,
+        slot: PowerSlot,
+        on_another: bool,
+    ) -> Result<(Readying, Effort), Refusal> {
+        let me = self.actor();
+        let power = me.power(slot);
+        if me.pending_spell() == Some(slot) {
+            let free = !me.holds_charge() || self.turn.free_touch;
+            return Ok((Readying::default(), if free { Effort::Free } else { Effort::Standard }));
+        }
+        me.check_available(slot, self.round)?;
+        let needs_room =
+            power.gestures || power.effort == Effort::FullRound || power.form == Form::Scroll;
+        let held = needs_room && !me.grapplers.is_empty();
+        if !power.is_active() {
+            Err(Refusal::Passive)
+        } else if self.turn.used.contains(&slot) {
+            Err(Refusal::AlreadyDone)
+        } else if let Err(refusal) = me.check_castable(power) {
+            Err(refusal)
+        } else if me.has(Switch::Blind) && power.form == Form::Scroll {
+            Err(Refusal::Blind)
+        } else if (held && power.form.is_cast())
+            || (me.is(ConditionId::PINNED) && power.form.is_item())
+        {
+            Err(Refusal::Grappling)
+        } else if power.form == Form::Potion && on_another {
+            // The full round of dosing someone includes getting the potion out.
+            me.fetching(slot).and(Ok((Readying::default(), Effort::FullRound)))
+        } else {
+            let fetch = me.fetching(slot)?.map(|effort| (slot, effort));
+            Ok((Readying { fetch, ..Readying::default() }, power.effort))
+        }
+    }
+
+    /// Whether using a power now leaves an opening, unless it is cast defensively.
+    pub fn use_provokes(&self, slot: PowerSlot) -> bool {
+        let power = self.actor().power(slot);
+        power.form.provokes()
+            && power.effort != Effort::Free
+            && self.actor().pending_spell() != Some(slot)
+    }
+
+    pub(in crate::combat) fn check_use(
+        &self,
+        slot: PowerSlot,
+        aim: &Aim,
+        defensively: bool,
+    ) -> Result<Budget, Refusal> {
+        let me = self.actor();
+        let power = me.power(slot);
+        let (readying, effort) = self.check_power(slot, *aim != Aim::at(me.id))?;
+        let left = self.turn.budget.spend(effort)?;
+        if readying.fetch.is_some() {
+            return Err(Refusal::NotInHand);
+        } else if (defensively && !power.form.is_cast())
+            || (me.pending_spell() == Some(slot)
+                && power.affects == Affects::Touch
+                && *aim == Aim::Unaimed)
+        {
+            return Err(Refusal::WrongAim);
+        }
+        self.check_aim(power, me.space, aim).and(Ok(left))
+    }
+}
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    pub(in crate::combat) fn use_power(&mut self, slot: PowerSlot, aim: &Aim, defensively: bool) {
+        let me = self.turn.actor;
+        let power = self[me].power(slot);
+        let pending_spell = self[me].pending_spell() == Some(slot);
+        if !pending_spell && !self.cast(slot, defensively) {
+            return;
+        }
+        if !pending_spell && power.takes_a_round {
+            self.get_mut(me).pending_spell = Some(PendingSpell::Casting(slot));
+            self.turn.over = true;
+            return self.announce(me, Act::BeginCasting, Some(&power.name), None);
+        }
+
+        let subjects = self.subjects(&self[me], power, self[me].space, aim);
+        let foe = subjects.iter().map(|&(id, _)| id).find(|&id| self[id].opposes(&self[me]));
+        if foe.is_some() {
+            self.get_mut(me).last_target = foe;
+        }
+        if !(pending_spell && self[me].holds_charge()) {
+            self.tell_use(me, power, &subjects, aim, defensively);
+        }
+        if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
+            self.get_mut(me).pending_spell = Some(PendingSpell::Charge(slot));
+            let touched = subjects
+                .first()
+                .is_some_and(|&(target, _)| self.discharge(me, target, None, false));
+            self.turn.free_touch = subjects.is_empty();
+            if !touched {
+                self.announce(me, Act::HoldCharge, Some(&power.name), None);
+                self.refresh(me);
+            }
+        } else {
+            self.get_mut(me).pending_spell.take_if(|_| pending_spell);
+            self.resolve_power(me, power, subjects, aim);
+        }
+        if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
+            self.set_off(me, Trigger::Attack, foe);
+        }
+    }
+
+    /// Pays for a power and runs its risks. Says whether it goes off.
+    fn cast(&mut self, slot: PowerSlot, defensively: bool) -> bool {
+        let me = self.turn.actor;
+        let power = self[me].power(slot);
+        let provokes = self.use_provokes(slot) && !defensively;
+        self.abandon_finished_spell(me);
+        self.turn.used.push(slot);
+        self.note_activity();
+        if power.form.is_cast() && self.get_mut(me).pending_spell.take().is_some() {
+            self.refresh(me);
+        }
+
+        let cause =
+            if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
+        let damage = self.provoke(me, cause, |_| provokes);
+        let mut checks = self[me].distractions(power, defensively).into_iter();
+        let focused = self[me].can_act()
+            && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion))
+            && (damage == 0 || self.bears_pain(me, power, damage));
+        if focused || power.form != Form::Potion {
+            self.get_mut(me).spend(slot);
+        }
+        if let Some(recharge) = power.recharge {
+            self.get_mut(me).inventory.recharged_in = self.round + self.roller(me).roll(recharge);
+        }
+        let failure = self[me].spell_failure(power);
+        if focused && failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure) {
+            self.announce(me, Act::Disrupted, Some(&power.name), None);
+            return false;
+        }
+        focused
+    }
+
+    /// The Concentration check for being hurt while using a power.
+    pub(in crate::combat) fn bears_pain(
+        &mut self,
+        me: CombatantId,
+        power: &'a Power,
+        damage: i32,
+    ) -> bool {
+        self.keeps_focus(me, power, HURT_DC + damage, &[])
+    }
+
+    /// A Concentration check, to which a spell adds its level.
+    fn keeps_focus(
+        &mut self,
+        me: CombatantId,
+        power: &'a Power,
+        dc: i32,
+        occasion: &[Tag],
+    ) -> bool {
+        let level = if power.form.is_cast() { power.spell_level } else { 0 };
+        let bonus = self[me].skill(Skill::Concentration, occasion, S::DETAILED);
+        let kept = self.roll_check(me, Check::Concentration, bonus, dc + level);
+        if !kept {
+            self.announce(me, Act::Disrupted, Some(&power.name), None);
+        }
+        kept
+    }
+
+    #[inline]
+    pub(in crate::combat) fn abandon_finished_spell(&mut self, me: CombatantId) {
+        if let Some(spell) = self[me].finished_spell() {
+            self.get_mut(me).pending_spell = None;
+            self.announce(me, Act::Disrupted, Some(&self[me].power(spell).name), None);
+        }
+    }
+
+    /// Tries to touch `target` with a held spell, which is kept on a miss, unless a fist or claw `has_hit`
+    /// already. Says whether it touched.
+    pub(in crate::combat) fn discharge(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        opportunity: Option<Provocation>,
+        has_hit: bool,
+    ) -> bool {
+        let Some(PendingSpell::Charge(slot)) = self[me].pending_spell else { return false };
+        let mut casting = Casting { opportunity, ..Casting::new(&self[me], self[me].power(slot)) };
+        casting.has_hit = has_hit;
+        let touched = self.deliver(&mut casting, target, 1);
+        if touched {
+            self.get_mut(me).pending_spell = None;
+            self.refresh(me);
+        }
+        touched
+    }
+
+    pub(super) fn tell_use(
+        &mut self,
+        actor: CombatantId,
+        power: &'a Power,
+        subjects: &Subjects,
+        aim: &Aim,
+        defensively: bool,
+    ) {
+        let (mut targets, mut area) = (Vec::new(), Vec::new());
+        if S::DETAILED {
+            targets.extend(subjects.iter().map(|&(id, _)| id));
+            if let Aim::Area { origin, shape } = *aim {
+                area = self.map.area(origin, shape);
+            }
+        }
+        self.emit(Event::Use { actor, power, targets, area, defensively });
+    }
+}

@@ -1,0 +1,147 @@
+//! Putting effects on combatants and zones on the map, and ending them when their time is up.
+
+use super::effects::Casting;
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{ActiveEffect, Cause, EffectState, Event, Moment, Referee, Sink, Zone};
+use crate::rules::{ConditionId, Ending};
+
+impl<'a, S: Sink> Referee<'_, 'a, S> {
+    /// Gives a condition for some rounds from now, or with `None` for good.
+    pub fn impose(
+        &mut self,
+        who: CombatantId,
+        condition: ConditionId,
+        rounds: Option<i32>,
+        source: Option<CombatantId>,
+    ) {
+        let until = self.now().after(rounds);
+        self.attach(
+            who,
+            ActiveEffect { state: EffectState::Condition(condition), source, cause: None, until },
+        );
+    }
+
+    /// Leaves something on a combatant. A second casting does not add to the first: the longer
+    /// time and the greater amount stand.
+    pub(in crate::combat) fn attach(&mut self, who: CombatantId, mut new: ActiveEffect<'a>) {
+        if new.is_condition(ConditionId::DEAD) {
+            return self.slay(who);
+        }
+        if let EffectState::Condition(condition) = &mut new.state
+            && let Some(worse) = self.rules.condition(*condition).worsens_to
+            && self[who].is(*condition)
+        {
+            *condition = worse;
+        }
+        let announced = new.title().filter(|title| !self[who].bears(title));
+        let active_effect = &mut self.get_mut(who).active_effects;
+        let same =
+            |old: &ActiveEffect<'_>| new.cause.is_some_and(|c| old.comes_from(c.power, c.index));
+        if let Some(index) = active_effect.iter().position(same).filter(|_| new.is_felt()) {
+            let old = active_effect.remove(index);
+            new.until = new.until.max(old.until);
+            let level = |one: &ActiveEffect<'_>| one.cause.map(|cause| cause.power.caster_level);
+            let is_weaker = level(&new) < level(&old);
+            match (&mut new.state, old.state) {
+                (EffectState::Penalty(_, new), EffectState::Penalty(_, old))
+                | (EffectState::Ward(_, new), EffectState::Ward(_, old))
+                | (EffectState::TemporaryHp(new), EffectState::TemporaryHp(old)) => {
+                    *new = old.max(*new)
+                }
+                (EffectState::Traits(_), _) if is_weaker => {
+                    new = ActiveEffect { until: new.until, ..old }
+                }
+                _ => {}
+            }
+        }
+        active_effect.push(new);
+        self.next_expiry = self.next_expiry.min(new.until);
+        if new.is_felt() {
+            self.refresh(who);
+        }
+        if let Some(name) = announced {
+            self.emit(Event::Effect { target: who, name, active: true });
+        }
+    }
+
+    /// Ends whatever on a combatant is `over`.
+    #[inline]
+    pub(in crate::combat) fn detach(
+        &mut self,
+        who: CombatantId,
+        over: impl Fn(&ActiveEffect<'a>) -> bool,
+    ) {
+        while let Some(index) = self[who].active_effects.iter().position(&over) {
+            self.end_effect(who, index);
+        }
+    }
+
+    #[inline(never)]
+    fn end_effect(&mut self, who: CombatantId, index: usize) {
+        let ended = self.get_mut(who).active_effects.remove(index);
+        self.refresh(who);
+        if let Some(name) = ended.title().filter(|title| !self[who].bears(title)) {
+            self.emit(Event::Effect { target: who, name, active: false });
+        }
+    }
+
+    pub(super) fn lay(&mut self, zone: Zone<'a>) {
+        self.zones.push(zone);
+        self.next_expiry = self.next_expiry.min(zone.until);
+        self.tell_zone(zone, true);
+    }
+
+    fn tell_zone(&mut self, zone: Zone<'a>, active: bool) {
+        let area = if S::DETAILED { self.map.area(zone.origin, zone.shape) } else { Vec::new() };
+        self.emit(Event::Zone { name: zone.name, area, active });
+        self.ids().for_each(|who| self.reassess(who));
+    }
+
+    /// Ends all that has run out, and sets off the delayed effects that are due.
+    pub(in crate::combat) fn expire(&mut self) {
+        let now = self.turn_start();
+        if now < self.next_expiry {
+            return;
+        }
+        while let Some(index) = self.zones.iter().position(|zone| zone.until <= now) {
+            let zone = self.zones.remove(index);
+            self.tell_zone(zone, false);
+        }
+        self.ids().for_each(|who| self.expire_on(who));
+        let on_combatants =
+            self.combatants.iter().flat_map(|one| &one.active_effects).map(|one| one.until);
+        let ends = on_combatants.chain(self.zones.iter().map(|zone| zone.until));
+        self.next_expiry = ends.min().unwrap_or(Moment::NEVER);
+    }
+
+    pub(in crate::combat) fn expire_on(&mut self, who: CombatantId) {
+        let now = self.turn_start();
+        let pending = |one: &ActiveEffect<'_>| matches!(one.state, EffectState::Pending { .. });
+        self.detach(who, |one| one.until <= now && !pending(one));
+        while let Some(index) = self[who].active_effects.iter().position(|one| one.until <= now) {
+            let due = self.get_mut(who).active_effects.remove(index);
+            if let (EffectState::Pending { times, .. }, Some(cause), Some(user)) =
+                (due.state, due.cause, due.source)
+            {
+                self.recur(
+                    &mut Casting::with_dc(user, cause.power, cause.dc),
+                    cause.index,
+                    who,
+                    times,
+                );
+            }
+        }
+    }
+
+    /// Tries the new saves that effects allow. Says whether that took the turn.
+    pub(in crate::combat) fn struggle(&mut self, me: CombatantId) -> bool {
+        let held = self[me].active_effects.iter().find(|one| one.ends_on(Ending::Save));
+        let Some(Cause { power, dc, .. }) = held.and_then(|one| one.cause) else { return false };
+        let Some(throw) = power.save.filter(|_| self[me].standing) else { return false };
+        let bonus = self[me].save(throw.save, &power.tags, S::DETAILED);
+        if self.roll_save(me, throw.save, &power.name, bonus, dc) {
+            self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
+        }
+        true
+    }
+}

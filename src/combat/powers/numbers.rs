@@ -1,0 +1,231 @@
+//! The numbers of one use of a power: whom it can touch, its attack roll, its save and its damage.
+
+use super::effects::Casting;
+use crate::combat::attack::{AttackNumbers, Attempt};
+use crate::combat::commands::CombatantId;
+use crate::combat::health::DamagePackets;
+use crate::combat::state::{Combatant, Fight, Occasion, Sum};
+use crate::rules::{
+    Ability, Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, Stat,
+    Switch, Tag, When,
+};
+
+impl Effect {
+    pub fn follows(&self, saved: bool) -> bool {
+        self.when == When::Always || (self.when == When::Saved) == saved
+    }
+}
+
+impl Power {
+    /// Adds its own bonuses to `stat` that count between this user and this subject.
+    fn add_bonuses<'a>(
+        &'a self,
+        stat: Stat,
+        [user, subject]: [&Combatant<'_>; 2],
+        sum: &mut Sum<'a>,
+    ) {
+        for bonus in self.bonuses.iter().filter(|bonus| bonus.stat == stat) {
+            let counts = bonus.against.is_none_or(|tag| subject.answers_to(tag, user));
+            sum.add_if(counts, &bonus.label, bonus.amount);
+        }
+    }
+}
+
+impl<'a> Combatant<'a> {
+    pub fn save_dc(&self, power: &Power) -> Option<i32> {
+        let throw = power.save?;
+        let mut sum = Sum::new(false);
+        if let Some(ability) = throw.ability {
+            sum.total += self.stats.modifiers[ability];
+            self.add_bonuses(Stat::SaveDc, &Occasion::against(&power.tags), &mut sum);
+        }
+        Some(throw.base_dc + sum.total)
+    }
+
+    pub(in crate::combat) fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("caster level", power.caster_level);
+        if !power.form.is_item() {
+            self.add_bonuses(Stat::SpellPenetration, &Occasion::default(), &mut sum);
+        }
+        sum
+    }
+
+    /// Whether it gets out of the way of what a Reflex save halves.
+    fn evades(&self, evasion: Switch) -> bool {
+        self.has(evasion)
+            && !self.has(Switch::Helpless)
+            && !self.is(ConditionId::SQUEEZING)
+            && !self.is(ConditionId::PINNED)
+            && !self.creature.wears(ArmorKind::Medium)
+            && !self.creature.wears(ArmorKind::Heavy)
+    }
+
+    fn shrugs_off(&self, power: &Power, effect: &Effect) -> bool {
+        if !self.stats.has_immunities {
+            return false;
+        }
+        let by_fortitude = power.save.is_some_and(|throw| throw.save == Save::Fort)
+            && effect.when != When::Always
+            && !effect.helpful
+            && !power.tags.contains(&Tag::OBJECTS);
+        let ward = match effect.change {
+            Change::Condition(condition) => Some(self.rules.condition(condition).tag),
+            Change::AbilityDamage(Ability::Str | Ability::Dex | Ability::Con, _)
+                if self.is_immune(Tag::BODILY_DAMAGE) =>
+            {
+                return true;
+            }
+            Change::AbilityDamage(..) => Some(Tag::ABILITY_DAMAGE),
+            Change::NegativeLevels(_) => Some(Tag::NEGATIVE_LEVELS),
+            _ => None,
+        };
+        (by_fortitude && self.is_immune(Tag::FORT_SAVES))
+            || ward.is_some_and(|tag| self.is_immune(tag))
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The effects of `power` that can touch `target`, with their places in its list.
+    #[inline]
+    pub fn effects_on<'p>(
+        &self,
+        user: &Combatant<'a>,
+        power: &'p Power,
+        target: &Combatant<'a>,
+    ) -> impl Iterator<Item = (usize, &'p Effect)> {
+        let hit_dice = target.hit_dice_against(power);
+        let shares_gaze =
+            power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
+        let barred = shares_gaze
+            || !power.filter.admits(user, target, hit_dice)
+            || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
+        let touches = move |(_, effect): &(usize, &Effect)| {
+            !barred
+                && !matches!(effect.change, Change::Zone(_))
+                && effect.filter.admits(user, target, hit_dice)
+                && !target.shrugs_off(power, effect)
+        };
+        power.effects.iter().enumerate().filter(touches)
+    }
+
+    pub fn affects(&self, user: &Combatant<'a>, power: &Power, target: &Combatant<'a>) -> bool {
+        self.effects_on(user, power, target).next().is_some()
+    }
+
+    /// The attack roll that the actor's `power` would need against `target`, if any.
+    #[inline(always)]
+    pub fn roll_for(&self, power: &'a Power, target: &Combatant<'a>) -> Option<Attempt> {
+        let me = self.actor();
+        if !power.rolls_to_hit() || target.id == me.id {
+            return None;
+        }
+        let harmful = me.opposes(target)
+            || (power.harms
+                && self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful));
+        self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
+    }
+
+    /// The attack roll that a power needs, if it needs one. Nobody dodges a touch meant kindly.
+    pub(super) fn delivery(
+        &self,
+        casting: &Casting<'a>,
+        target: CombatantId,
+        harmful: bool,
+    ) -> Option<Attempt> {
+        let user = &self[casting.user];
+        let hostile = harmful || user.opposes(&self[target]);
+        let ranged = match casting.power.affects {
+            Affects::Ray => true,
+            Affects::Touch if hostile && !casting.has_hit => false,
+            _ => return None,
+        };
+        let attempt =
+            Attempt { opportunity: casting.opportunity, ..Attempt::touch(user, ranged, target) };
+        (target != user.id).then_some(attempt)
+    }
+
+    /// The numbers of a power's attack roll.
+    pub(in crate::combat) fn power_attack_numbers(
+        &self,
+        power: &'a Power,
+        attempt: &Attempt,
+        itemised: bool,
+    ) -> AttackNumbers<'a> {
+        let mut attack_numbers = self.attack_numbers(attempt, itemised);
+        let both = [&self[attempt.attacker], &self[attempt.target]];
+        power.add_bonuses(
+            Stat::attack(attempt.swing.strike.ranged),
+            both,
+            &mut attack_numbers.bonus,
+        );
+        attack_numbers
+    }
+
+    /// The spell resistance that a power has to get through, if any.
+    pub(in crate::combat) fn resistance(
+        &self,
+        casting: &Casting<'a>,
+        target: CombatantId,
+    ) -> Option<i32> {
+        let applies = casting.power.spell_resistance && target != casting.user;
+        Some(self[target].stats.spell_resistance).filter(|&resistance| applies && resistance > 0)
+    }
+
+    pub(super) fn save_bonus(
+        &self,
+        casting: &Casting<'a>,
+        save: Save,
+        target: CombatantId,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let sheltered = save == Save::Ref
+            && casting.origin.is_some_and(|origin| self.map.shelters(origin, self[target].space));
+        self.save_against(casting, save, (target, sheltered), itemised)
+    }
+
+    pub(in crate::combat) fn save_against(
+        &self,
+        &Casting { user, power, .. }: &Casting<'a>,
+        save: Save,
+        (target, sheltered): (CombatantId, bool),
+        itemised: bool,
+    ) -> Sum<'a> {
+        let mut sum = self[target].save(save, &power.tags, itemised);
+        power.add_bonuses(save.stat(), [&self[user], &self[target]], &mut sum);
+        sum.add_if(sheltered, "cover", self.rules.constants.cover_reflex_bonus);
+        sum
+    }
+
+    /// The damage among `effects`, as one blow.
+    pub(in crate::combat) fn power_packets(
+        &self,
+        power: &Power,
+        effects: &[(usize, &Effect)],
+        target: CombatantId,
+        saved: bool,
+        critical: bool,
+    ) -> DamagePackets {
+        let target = &self[target];
+        let halves = power.save.filter(|throw| throw.result == SaveResult::Half);
+        let evades =
+            |evasion| halves.is_some_and(|throw| throw.save == Save::Ref) && target.evades(evasion);
+        if saved && (evades(Switch::Evasion) || evades(Switch::ImprovedEvasion)) {
+            return DamagePackets::new();
+        }
+        let packet = |(_, effect): &(usize, &Effect)| {
+            let Change::Damage { dice, kind, physical } = effect.change else { return None };
+            let halvable = halves.is_some() && effect.when == When::Failed;
+            let dice = dice.times(if critical { 2 } else { 1 });
+            let mut packet = target.packet(
+                dice,
+                kind,
+                physical.then_some(&power.weapon_tags),
+                kind == Tag::NONLETHAL,
+            );
+            packet.halved = halvable && (saved || evades(Switch::ImprovedEvasion));
+            (halvable || effect.follows(saved)).then_some(packet)
+        };
+        effects.iter().filter_map(packet).collect()
+    }
+}

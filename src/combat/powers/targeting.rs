@@ -1,0 +1,316 @@
+//! Whether a power can be aimed in some way, and whom it then takes.
+
+use smallvec::SmallVec;
+
+use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
+use crate::combat::state::{Combatant, Fight};
+use crate::grid::{Corner, Direction, Shape, Space};
+use crate::rules::{Ability, Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
+
+impl Filter {
+    /// Whether `user`'s power can affect `target`, which counts as having so many Hit Dice.
+    #[inline]
+    pub(in crate::combat) fn admits(
+        &self,
+        user: &Combatant<'_>,
+        target: &Combatant<'_>,
+        hit_dice: i32,
+    ) -> bool {
+        let is = |tag: &Tag| target.answers_to(*tag, user);
+        self.only.iter().all(is)
+            && !self.except.iter().any(is)
+            && self.hit_dice.contains(&hit_dice)
+            && target.creature.size <= self.max_size
+            && (self.min_int == 0 || target.stats.abilities[Ability::Int] >= Some(self.min_int))
+    }
+}
+
+impl Combatant<'_> {
+    /// Whether a word names it, one of its conditions, or what it is to `user`.
+    #[inline]
+    pub(super) fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
+        match tag {
+            Tag::ALLIES => !user.opposes(self),
+            Tag::ENEMIES => user.opposes(self),
+            Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
+            Tag::OTHER_TYPE => self.creature.creature_type != user.creature.creature_type,
+            _ => {
+                self.creature.tags.contains(&tag)
+                    || self.conditions.iter().any(|id| self.rules.condition(id).tag == tag)
+            }
+        }
+    }
+
+    /// Its Hit Dice as `power` counts them.
+    pub(super) fn hit_dice_against(&self, power: &Power) -> i32 {
+        self.creature.level - self.negative_levels
+            + if power.turning { self.stats.totals[Stat::TurnResistance] } else { 0 }
+    }
+}
+
+impl Power {
+    /// The area of a burst, spread or cylinder, which does not depend on where its user stands.
+    pub fn blast(&self) -> Option<Shape> {
+        match self.affects {
+            Affects::Burst(radius) => Some(Shape::Burst(radius)),
+            Affects::Spread(radius) => Some(Shape::Spread(radius)),
+            Affects::Cylinder(radius) => Some(Shape::Cylinder(radius)),
+            _ => None,
+        }
+    }
+
+    /// Whether it allows a Reflex save, with which a wall may help.
+    pub fn is_dodged(&self) -> bool {
+        self.save.is_some_and(|throw| throw.save == Save::Ref)
+    }
+
+    /// The ways to point a cone or line out of `from` in a compass direction.
+    pub fn aims_along(
+        &self,
+        from: Space,
+        (dx, dy): Direction,
+    ) -> impl Iterator<Item = Aim> + use<> {
+        let shape = match self.affects {
+            Affects::Cone(length) => Some(Shape::Cone(length, (dx, dy))),
+            Affects::Line(length) => {
+                Some(Shape::Line { length, towards: (dx, dy), clockwise: dx > 0 || dy < 0 })
+            }
+            _ => None,
+        };
+        // A line fills one row of the user's, so it has no use for the last corner of a side.
+        let last = i32::from(matches!(self.affects, Affects::Cone(_)));
+        let side = |step: i32, min: i32, max: i32| match step {
+            1 => max + 1..=max + 1,
+            -1 => min..=min,
+            _ => min..=max + last,
+        };
+        let (xs, ys) = (side(dx, from.min.x, from.max.x), side(dy, from.min.y, from.max.y));
+        let origins = xs.flat_map(move |x| ys.clone().map(move |y| Corner { x, y }));
+        origins.filter_map(move |origin| Some(Aim::Area { origin, shape: shape? }))
+    }
+
+    /// The ways to point a cone or line out of `from` at `target`.
+    pub fn aims_towards(&self, from: Space, target: Space) -> SmallVec<[Aim; 4]> {
+        let Affects::Line(length) = self.affects else {
+            // Twice the offset between the centres; a slope under tan(22.5°), about 5/12, is straight.
+            let dx = target.min.x + target.max.x - from.min.x - from.max.x;
+            let dy = target.min.y + target.max.y - from.min.y - from.max.y;
+            let part = |own: i32, other: i32| {
+                if 12 * own.abs() < 5 * other.abs() { 0 } else { own.signum() }
+            };
+            let direction = (part(dx, dy), part(dy, dx));
+            return self.aims_along(from, direction).filter(|_| direction != (0, 0)).collect();
+        };
+        let heading = from.heading(target);
+        let through_centre = |aim| match aim {
+            Aim::Area { origin, .. } if heading.0 != 0 && heading.1 != 0 => {
+                let x = target.min.x + target.max.x + 1 - 2 * origin.x;
+                let y = target.min.y + target.max.y + 1 - 2 * origin.y;
+                Aim::Area {
+                    origin,
+                    shape: Shape::Line { length, towards: (x, y), clockwise: true },
+                }
+            }
+            straight => straight,
+        };
+        self.aims_along(from, heading).filter(|_| heading != (0, 0)).map(through_centre).collect()
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// Whether the actor could aim `power` so from `from`.
+    pub fn check_aim(&self, power: &Power, from: Space, aim: &Aim) -> Result<(), Refusal> {
+        match (power.affects, aim) {
+            (Affects::User | Affects::Aura(_), Aim::Unaimed) => Ok(()),
+            (Affects::Touch, Aim::Unaimed) if power.form.is_cast() => Ok(()),
+            (
+                Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_),
+                Aim::Creatures(targets),
+            ) => self.check_targets(power, from, targets),
+            (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _) })
+            | (Affects::Line(size), &Aim::Area { origin, shape: Shape::Line { length, .. } })
+                if size == length && origin.squares().overlaps(from) =>
+            {
+                Ok(())
+            }
+            (_, &Aim::Area { origin, shape }) if power.blast() == Some(shape) => {
+                if self.map.distance_from_corner(origin, from) - 1 > power.range {
+                    Err(Refusal::OutOfRange)
+                } else if !self.map.sees_corner(from, origin) {
+                    Err(Refusal::OutOfSight)
+                } else {
+                    Ok(())
+                }
+            }
+            _ => Err(Refusal::WrongAim),
+        }
+    }
+
+    fn check_targets(
+        &self,
+        power: &Power,
+        from: Space,
+        targets: &[CombatantId],
+    ) -> Result<(), Refusal> {
+        let me = self.actor();
+        let space = |id: CombatantId| if id == me.id { from } else { self[id].space };
+        if targets.is_empty() {
+            return Err(Refusal::WrongAim);
+        } else if targets.len() as i32 > power.shots.max(power.targets) {
+            return Err(Refusal::TooManyTargets);
+        }
+        for (index, &id) in targets.iter().enumerate() {
+            let each_attack_numbers = |&other: &CombatantId| {
+                (other == id && power.shots == 1)
+                    || self.map.distance(space(other), space(id)) > power.apart
+            };
+            if targets[..index].iter().any(each_attack_numbers) {
+                return Err(Refusal::TooManyTargets);
+            } else if id != me.id {
+                self.check_target(power, from, self.other(id)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_target(
+        &self,
+        power: &Power,
+        from: Space,
+        target: &Combatant<'a>,
+    ) -> Result<(), Refusal> {
+        if power.form == Form::Potion && !target.has(Switch::Helpless) {
+            Err(Refusal::NotHelpless)
+        } else if power.affects == Affects::Touch {
+            if self.can_touch(from, target.space) { Ok(()) } else { Err(Refusal::OutOfReach) }
+        } else if self.map.distance(from, target.space) > power.range {
+            Err(Refusal::OutOfRange)
+        } else if power.affects == Affects::Target && self.actor().has(Switch::Blind) {
+            Err(Refusal::Blind)
+        } else if (power.affects == Affects::Target && target.stats.is_unseen)
+            || !self.map.in_sight(from, target.space)
+        {
+            Err(Refusal::OutOfSight)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whom `power` takes when `user` aims it so from `from`. An area passes over those that the
+    /// power cannot affect.
+    pub fn subjects(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        from: Space,
+        aim: &Aim,
+    ) -> Subjects {
+        let space = |one: &Combatant<'_>| if one.id == user.id { from } else { one.space };
+        let admitted =
+            |one: &&Combatant<'_>| power.filter.admits(user, one, one.hit_dice_against(power));
+        let whole = |one: &Combatant<'_>| (one.id, 1);
+        let mut subjects: Subjects = match (power.affects, aim) {
+            (_, Aim::Creatures(targets)) => return deal(targets, power.shots),
+            (Affects::User, _) => return Subjects::from_slice(&[(user.id, 1)]),
+            (Affects::Aura(radius) | Affects::Gaze(radius), _) => {
+                let mut subjects = Subjects::new();
+                for one in self.present() {
+                    let space = space(one);
+                    if self.map.distance(from, space) <= radius
+                        && admitted(&one)
+                        && self.map.in_sight(from, space)
+                    {
+                        subjects.push(whole(one));
+                    }
+                }
+                subjects
+            }
+            (_, &Aim::Area { origin, shape }) => {
+                let (bounds, mut subjects) = (shape.bounds(origin), Subjects::new());
+                for one in &self.combatants {
+                    let space = space(one);
+                    if space.overlaps(bounds)
+                        && one.is_present()
+                        && (one.id != user.id || power.blast().is_some())
+                        && self.map.covers(origin, shape, space)
+                        && admitted(&one)
+                    {
+                        subjects.push(whole(one));
+                    }
+                }
+                subjects
+            }
+            (_, Aim::Unaimed) => Subjects::new(),
+        };
+
+        self.pool(user, power, (from, aim), &mut subjects);
+        subjects
+    }
+
+    /// Of those whom an area covers, keeps the ones that a power's pool of Hit Dice takes, if it has one.
+    #[inline]
+    pub fn pool(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        (from, aim): (Space, &Aim),
+        subjects: &mut Subjects,
+    ) {
+        let space = |one: &Combatant<'_>| if one.id == user.id { from } else { one.space };
+        if let Some(pool) = power.hit_dice_pool {
+            let distance = |one: &Combatant<'_>| match *aim {
+                Aim::Area { origin, .. } => self.map.distance_from_corner(origin, space(one)),
+                _ => self.map.distance(from, space(one)),
+            };
+            subjects.retain(|&mut (id, _)| {
+                !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
+            });
+            subjects.sort_by_key(|&(id, _)| {
+                (self[id].hit_dice_against(power), distance(&self[id]), self.lot(id, 0))
+            });
+            self.ration(subjects, power, pool);
+        }
+    }
+
+    /// Whether the actor's `power` takes `one` at all if its area covers it.
+    pub fn admits(&self, power: &Power, one: &Combatant<'a>) -> bool {
+        power.filter.admits(self.actor(), one, one.hit_dice_against(power))
+    }
+
+    /// Whether a wall helps `target`'s save against a power that is aimed so.
+    #[inline]
+    pub fn is_sheltered(&self, power: &Power, aim: &Aim, target: CombatantId) -> bool {
+        power.is_dodged()
+            && aim.source().is_some_and(|origin| self.map.shelters(origin, self[target].space))
+    }
+
+    /// Keeps those that `pool` Hit Dice can pay for, in order.
+    pub(super) fn ration(&self, subjects: &mut Subjects, power: &Power, mut pool: i32) {
+        subjects.retain(|&mut (id, _)| {
+            let cost = self[id].hit_dice_against(power);
+            let affordable = cost <= pool;
+            pool -= if affordable { cost } else { 0 };
+            affordable
+        });
+    }
+}
+
+/// Deals out shots among targets in turn, each of which gets at least one.
+fn deal(targets: &[CombatantId], shots: i32) -> Subjects {
+    let mut subjects = Subjects::new();
+    if let [only] = *targets {
+        subjects.push((only, shots.max(1)));
+        return subjects;
+    }
+    for &target in targets.iter().cycle().take(targets.len().max(shots as usize)) {
+        add_shot(&mut subjects, target);
+    }
+    subjects
+}
+
+pub(super) fn add_shot(subjects: &mut Subjects, target: CombatantId) {
+    match subjects.iter_mut().find(|(id, _)| *id == target) {
+        Some((_, shots)) => *shots += 1,
+        None => subjects.push((target, 1)),
+    }
+}

@@ -1,0 +1,65 @@
+//! The turning check, and whom it takes.
+
+use crate::combat::commands::{CombatantId, Subjects};
+use crate::combat::state::{Combatant, Event, Fight, Referee, Sink, chance_of};
+use crate::dice::Dice;
+use crate::rules::{Ability, Power};
+
+/// The Hit Dice that a turning takes, before the user's level and Charisma.
+const TURNING_DICE: Dice = Dice::new(2, 6);
+
+/// The most Hit Dice that a creature turned by this check may have.
+fn turning_limit(level: i32, check: i32) -> i32 {
+    level + (check - 10).div_euclid(3).clamp(-4, 4)
+}
+
+impl<'a> Fight<'a> {
+    /// Puts those that a turning has yet to affect in the order that it takes them.
+    fn line_up(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
+        subjects.retain(|&mut (id, _)| id != user.id && !self[id].is_under(power));
+        subjects.sort_by_key(|&(id, _)| {
+            (self.map.distance(user.space, self[id].space), self.lot(id, 0))
+        });
+    }
+
+    /// The subjects that an average turning would take.
+    pub fn likely_turned(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
+        let charisma = user.stats.modifiers[Ability::Cha];
+        self.line_up(user, power, subjects);
+        subjects.retain(|&mut (id, _)| self.turning_chance(user, power, &self[id]) > 0.0);
+        self.ration(subjects, power, TURNING_DICE.mean() as i32 + power.caster_level + charisma);
+    }
+
+    /// The chance that a turning check is high enough for `target`.
+    pub(in crate::combat) fn turning_chance(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        target: &Combatant<'a>,
+    ) -> f64 {
+        let bonus = user.ability_check(Ability::Cha, None, false).total;
+        let enough = |die: &i32| {
+            turning_limit(power.caster_level, die + bonus) >= target.hit_dice_against(power)
+        };
+        (1..=20).find(enough).map_or(0.0, chance_of)
+    }
+}
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Narrows `subjects` to those that the user's turning check and its dice take.
+    pub(super) fn turning_check(
+        &mut self,
+        actor: CombatantId,
+        power: &Power,
+        subjects: &mut Subjects,
+    ) {
+        let roll = self.roll(actor, self[actor].ability_check(Ability::Cha, None, S::DETAILED));
+        let max_hit_dice = turning_limit(power.caster_level, roll.total());
+        let charisma = self[actor].stats.modifiers[Ability::Cha];
+        let total_hit_dice = self.roller(actor).roll(TURNING_DICE) + power.caster_level + charisma;
+        self.emit(Event::Turning { actor, roll, max_hit_dice, total_hit_dice });
+        self.line_up(&self[actor], power, subjects);
+        subjects.retain(|&mut (id, _)| self[id].hit_dice_against(power) <= max_hit_dice);
+        self.ration(subjects, power, total_hit_dice);
+    }
+}

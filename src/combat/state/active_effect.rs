@@ -1,0 +1,173 @@
+//! Effects that stay on a combatant or on the ground for some time.
+
+use super::combatant::Combatant;
+use super::fight::Fight;
+use crate::combat::commands::CombatantId;
+use crate::grid::{Corner, Shape};
+use crate::rules::{Ability, ConditionId, Effect, Ending, Power, Switch, Traits};
+
+/// The start of one turn. What lasts some rounds ends just before the same place in the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    round: i32,
+    place: usize,
+}
+
+impl Moment {
+    pub const NEVER: Moment = Moment { round: i32::MAX, place: 0 };
+
+    /// So many rounds later, or with `None` never.
+    pub fn after(self, rounds: Option<i32>) -> Moment {
+        let round = rounds.and_then(|rounds| self.round.checked_add(rounds));
+        round.map_or(Moment::NEVER, |round| Moment { round, ..self })
+    }
+
+    /// Whether it comes no later than in this round.
+    pub(in crate::combat) fn is_by(self, round: i32) -> bool {
+        self.round <= round
+    }
+}
+
+/// What something leaves on a combatant.
+#[derive(Clone, Copy, Debug)]
+pub enum EffectState<'a> {
+    Condition(ConditionId),
+    Traits(&'a Traits),
+    /// Traits that end once they have prevented so much more damage.
+    Ward(&'a Traits, i32),
+    Penalty(Ability, i32),
+    TemporaryHp(i32),
+    /// A delayed effect, which happens when this runs out.
+    Pending {
+        /// How often it is still to happen.
+        times: i32,
+        /// If it hurts every round, by how much it last did.
+        last_damage: i32,
+    },
+    /// It has faced a power that tries each creature only once.
+    Faced,
+    /// An ally's help with its next attack on `enemy`, or against that enemy's next attack.
+    Aid {
+        enemy: CombatantId,
+        defend: bool,
+    },
+}
+
+/// The power behind something that lasts.
+#[derive(Clone, Copy, Debug)]
+pub struct Cause<'a> {
+    pub power: &'a Power,
+    /// Which of the power's effects.
+    pub index: usize,
+    pub dc: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ActiveEffect<'a> {
+    pub state: EffectState<'a>,
+    pub source: Option<CombatantId>,
+    pub cause: Option<Cause<'a>>,
+    pub until: Moment,
+}
+
+impl<'a> ActiveEffect<'a> {
+    pub fn effect(&self) -> Option<&'a Effect> {
+        self.cause.map(|cause| &cause.power.effects[cause.index])
+    }
+
+    pub fn is_condition(&self, condition: ConditionId) -> bool {
+        matches!(self.state, EffectState::Condition(own) if own == condition)
+    }
+
+    /// Whether it is in force, and not just a note of something past or to come.
+    pub fn is_felt(&self) -> bool {
+        !matches!(self.state, EffectState::Pending { .. } | EffectState::Faced)
+    }
+
+    /// Whether it comes from this spell or special, from whoever.
+    pub(in crate::combat) fn is_from(&self, power: &Power) -> bool {
+        self.cause.is_some_and(|own| own.power.origin == power.origin)
+    }
+
+    /// Whether it is this effect of this spell or special, from whoever.
+    pub fn comes_from(&self, power: &Power, index: usize) -> bool {
+        self.is_felt() && self.is_from(power) && self.cause.is_some_and(|own| own.index == index)
+    }
+
+    pub(in crate::combat) fn ends_on(&self, ending: Ending) -> bool {
+        self.is_felt() && self.effect().is_some_and(|effect| effect.ends == Some(ending))
+    }
+
+    /// The name under which its coming and going is told, if no condition tells it.
+    pub(in crate::combat) fn title(&self) -> Option<&'a str> {
+        let told = matches!(
+            self.state,
+            EffectState::Traits(_)
+                | EffectState::Ward(..)
+                | EffectState::Penalty(..)
+                | EffectState::TemporaryHp(_)
+        );
+        self.cause.filter(|_| told).map(|cause| cause.power.name.as_str())
+    }
+}
+
+/// Ground that a power has made difficult.
+#[derive(Clone, Copy, Debug)]
+pub struct Zone<'a> {
+    pub name: &'a str,
+    pub origin: Corner,
+    pub shape: Shape,
+    pub condition: Option<ConditionId>,
+    pub until: Moment,
+}
+
+impl Combatant<'_> {
+    pub fn temporary_hp(&self) -> i32 {
+        let points = |active_effect: &ActiveEffect<'_>| match active_effect.state {
+            EffectState::TemporaryHp(points) => points,
+            _ => 0,
+        };
+        self.active_effects.iter().map(points).sum()
+    }
+
+    /// Whether it is down, afraid or unable to act, and will get over that by `last_round`.
+    pub fn will_recover(&self, last_round: i32) -> bool {
+        let wears_off = |active_effect: &ActiveEffect<'_>| {
+            matches!(active_effect.state, EffectState::Condition(condition) if !condition.is_posture())
+                && active_effect.until.is_by(last_round)
+        };
+        let is_hindered = self.has(Switch::Flees) || !self.can_act();
+        self.in_fight
+            && (!self.standing || (is_hindered && self.active_effects.iter().any(wears_off)))
+    }
+
+    pub(in crate::combat) fn bears(&self, title: &str) -> bool {
+        self.active_effects.iter().any(|active_effect| active_effect.title() == Some(title))
+    }
+}
+
+impl Fight<'_> {
+    /// The present turn. Before the fight starts, that is the top of round 1.
+    pub(in crate::combat) fn now(&self) -> Moment {
+        let started = self.round > 0 || self.combatants.iter().any(|one| one.has_acted);
+        Moment { round: if started { self.round } else { 1 }, place: self.place }
+    }
+
+    pub(in crate::combat) fn turn_start(&self) -> Moment {
+        Moment { round: self.round, place: self.place }
+    }
+
+    /// Whether someone's wounds, a condition or a delayed effect will change things by `last_round`
+    /// with nobody acting.
+    pub fn is_unsettled(&self, last_round: i32) -> bool {
+        let due = |active_effect: &ActiveEffect<'_>| {
+            let matters = match active_effect.state {
+                EffectState::Condition(condition) => !condition.is_posture(),
+                EffectState::Pending { .. } => true,
+                _ => false,
+            };
+            matters && active_effect.until.is_by(last_round)
+        };
+        self.present().any(|one| self.is_changing(one) || one.active_effects.iter().any(due))
+    }
+}

@@ -1,0 +1,255 @@
+//! One creature in a fight.
+
+use enum_map::EnumMap;
+use smallvec::SmallVec;
+
+use super::active_effect::ActiveEffect;
+use super::inventory::Inventory;
+use super::stats::Stats;
+use super::turn::Progress;
+use crate::combat::commands::{CombatantId, SideId, Style};
+use crate::grid::{Gait, Space, Square};
+use crate::rules::{
+    Ability, ConditionId, Conditions, Creature, Power, PowerSlot, Ruleset, Switch, Traits, Weapon,
+    WeaponSlot,
+};
+
+/// How a combatant writes a fight.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant<'a> {
+    pub name: &'a str,
+    pub creature: &'a Creature,
+    /// Its numbers at rest, which are the same in every fight.
+    pub rested: &'a Stats,
+    pub side: SideId,
+    /// Keys its dice. It stays the same when others are added to the fight.
+    pub identity: u64,
+    pub at: Square,
+    /// Its current hit points, if it is not at its maximum.
+    pub hp: Option<i32>,
+    pub surprised: bool,
+    /// Whether it waits off the map until it is told to arrive.
+    pub late: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Awaited,
+    Here,
+    /// By an exit.
+    Gone,
+    /// With a side that did nothing but run.
+    Routed,
+}
+
+/// A spell that has been cast and has yet to take effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PendingSpell {
+    /// A touch spell that has touched nobody.
+    Charge(PowerSlot),
+    /// A spell that takes a round, in that round.
+    Casting(PowerSlot),
+    /// Such a spell, now ready to be aimed.
+    Finished(PowerSlot),
+}
+
+/// Only `combat` can change one: everyone else meets it behind a shared reference.
+#[derive(Clone, Debug)]
+pub struct Combatant<'a> {
+    pub id: CombatantId,
+    pub name: &'a str,
+    pub side: SideId,
+    pub creature: &'a Creature,
+    /// Its top left square.
+    pub at: Square,
+    pub space: Space,
+    pub hp: i32,
+    pub nonlethal: i32,
+    pub conditions: Conditions,
+    pub stats: Stats,
+    pub last_target: Option<CombatantId>,
+    /// The last round in which it attacked, used a power or helped an ally.
+    pub last_fought: Option<i32>,
+    /// Those it is in a grapple with.
+    pub grapplers: SmallVec<[CombatantId; 4]>,
+    pub active_effects: Vec<ActiveEffect<'a>>,
+    pub(in crate::combat) rules: &'a Ruleset,
+    /// Those of its sheet, for its levels and abilities as they are now.
+    pub(super) own_traits: &'a Traits,
+    pub(in crate::combat) presence: Presence,
+    pub(in crate::combat) inventory: Inventory,
+    pub(in crate::combat) pending_spell: Option<PendingSpell>,
+    pub(in crate::combat) progress: Option<Progress>,
+    pub(in crate::combat) ability_damage: EnumMap<Ability, i32>,
+    pub(in crate::combat) negative_levels: i32,
+    pub(in crate::combat) slain: bool,
+    pub(in crate::combat) stabilized: bool,
+    pub(in crate::combat) standing: bool,
+    /// Whether it is standing, or will soon be again.
+    pub(in crate::combat) in_fight: bool,
+    pub(in crate::combat) surprised: bool,
+    pub(in crate::combat) has_acted: bool,
+    /// These four are reset when its turn starts.
+    pub(in crate::combat) opportunities_taken: i32,
+    pub(in crate::combat) style: Style,
+    pub(in crate::combat) has_bashed: bool,
+    pub(in crate::combat) has_cleaved: bool,
+}
+
+impl<'a> Combatant<'a> {
+    /// A creature at rest, outside any fight.
+    pub fn at_rest(rules: &'a Ruleset, creature: &'a Creature) -> Combatant<'a> {
+        let mut combatant = Combatant::with_stats(rules, creature, &Stats::default());
+        let mut stats = combatant.derive_stats();
+        stats.hp_adjustment = creature.hp.map_or(0, |hp| hp - stats.max_hp);
+        stats.max_hp += stats.hp_adjustment;
+        (combatant.hp, combatant.stats) = (stats.max_hp, stats);
+        combatant
+    }
+
+    #[inline(always)]
+    pub(super) fn with_stats(
+        rules: &'a Ruleset,
+        creature: &'a Creature,
+        rested: &Stats,
+    ) -> Combatant<'a> {
+        Combatant {
+            id: CombatantId(0),
+            name: &creature.name,
+            side: SideId(0),
+            creature,
+            at: Square::default(),
+            space: Space::new(Square::default(), creature.size.span()),
+            hp: rested.max_hp,
+            nonlethal: 0,
+            conditions: Conditions::default(),
+            stats: rested.clone(),
+            last_target: None,
+            last_fought: None,
+            grapplers: SmallVec::new(),
+            active_effects: Vec::new(),
+            rules,
+            own_traits: traits_of(creature, 0, rested),
+            presence: Presence::Here,
+            inventory: Inventory::new(creature),
+            pending_spell: None,
+            progress: None,
+            ability_damage: EnumMap::default(),
+            negative_levels: 0,
+            slain: false,
+            stabilized: false,
+            standing: true,
+            in_fight: true,
+            surprised: false,
+            has_acted: false,
+            opportunities_taken: 0,
+            style: Style::Plain,
+            has_bashed: false,
+            has_cleaved: false,
+        }
+    }
+
+    pub fn is(&self, condition: ConditionId) -> bool {
+        self.conditions.contains(condition)
+    }
+
+    pub fn has(&self, switch: Switch) -> bool {
+        self.stats.switches.contains(switch)
+    }
+
+    /// Whether a switch holds for it in general or for this weapon.
+    pub fn has_with(&self, weapon: &Weapon, switch: Switch) -> bool {
+        self.has(switch) || weapon.switches.contains(switch)
+    }
+
+    pub fn weapon(&self, slot: WeaponSlot) -> &'a Weapon {
+        self.creature.weapon(slot)
+    }
+
+    /// One of its powers, for its levels and abilities as they are now.
+    #[inline]
+    pub fn power(&self, slot: PowerSlot) -> &'a Power {
+        let power = self.creature.power(slot);
+        match &power.scaling {
+            Some(scaling) => scaling.version(power, self.negative_levels, &self.stats.abilities),
+            None => power,
+        }
+    }
+
+    /// Works out its numbers. Those of its own traits go by its abilities as the rest leave them.
+    pub(in crate::combat) fn derive_stats(&mut self) -> Stats {
+        self.own_traits = &self.creature.traits;
+        let stats = Stats::derive(self);
+        self.own_traits = traits_of(self.creature, self.negative_levels, &stats);
+        if std::ptr::eq(self.own_traits, &self.creature.traits) {
+            stats
+        } else {
+            Stats::derive(self)
+        }
+    }
+
+    /// Whether it is on the map and alive.
+    pub fn is_present(&self) -> bool {
+        self.presence == Presence::Here && !self.slain
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.presence == Presence::Awaited
+    }
+
+    pub fn has_left(&self) -> bool {
+        matches!(self.presence, Presence::Gone | Presence::Routed)
+    }
+
+    pub fn is_routed(&self) -> bool {
+        self.presence == Presence::Routed
+    }
+
+    /// Whether it is on the map, and neither down from its wounds nor beaten in some other way.
+    pub fn is_standing(&self) -> bool {
+        self.standing
+    }
+
+    /// Whether it is on the map and not beaten: standing, or regenerating fast enough to be so soon.
+    pub fn is_in_fight(&self) -> bool {
+        self.in_fight
+    }
+
+    pub fn can_act(&self) -> bool {
+        self.standing && !self.has(Switch::NoActions)
+    }
+
+    pub fn opposes(&self, other: &Combatant<'_>) -> bool {
+        self.side != other.side
+    }
+
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    pub fn gait(&self) -> Gait {
+        self.creature.gait()
+    }
+
+    /// The damage that would bring it down, or if it is down and regenerating, keep it so.
+    pub fn hp_to_drop(&self) -> i32 {
+        if self.in_fight && !self.standing {
+            return self.hp_to_keep_down();
+        }
+        let spare = i32::from(!self.has(Switch::DestroyedAtZero));
+        (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
+    }
+
+    /// The most that healing can do for it.
+    pub fn wounds(&self) -> i32 {
+        (self.stats.max_hp - self.hp).max(self.nonlethal)
+    }
+}
+
+#[inline]
+fn traits_of<'a>(creature: &'a Creature, levels_lost: i32, stats: &Stats) -> &'a Traits {
+    match &creature.trait_scaling {
+        Some(scaling) => scaling.version(&creature.traits, levels_lost, &stats.abilities),
+        None => &creature.traits,
+    }
+}

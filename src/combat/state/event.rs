@@ -1,0 +1,258 @@
+//! What happens in a fight, in the order that it happens.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::sum::{Roll, Sum};
+use crate::combat::commands::{CombatantId, Pace};
+use crate::dice::Dice;
+use crate::grid::{Path, Square};
+use crate::rules::{Ability, ConditionId, Power, Save, Tag};
+
+/// What left an opening for an attack of opportunity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Provocation {
+    Moving,
+    Casting,
+    Drinking,
+    Shooting,
+    Loading,
+    Fetching,
+    PickingUp,
+    StandingUp,
+    Punching,
+    Maneuvering,
+    Stabilizing,
+    Finishing,
+}
+
+/// A deed that has no roll of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Act {
+    DrawWeapon,
+    Drop,
+    Load,
+    Fetch,
+    PickUp,
+    StandUp,
+    Leave,
+    /// Is taken out of the fight, with a side that does nothing but run.
+    Rout,
+    TotalDefense,
+    Charge,
+    Cleave,
+    CoupDeGrace,
+    Trip,
+    Grapple,
+    Disarm,
+    BullRush,
+    AidAttack,
+    AidDefense,
+    Stabilize,
+    /// Spends its turn on an action that takes longer still.
+    BeginAction,
+    /// Starts a spell that takes a round.
+    BeginCasting,
+    /// Keeps a touch spell for later.
+    HoldCharge,
+    /// Loses a spell, or fails to drink.
+    Disrupted,
+}
+
+/// What a d20 is rolled for, besides attacks and saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Check {
+    Concentration,
+    SpellResistance,
+    Heal,
+    Aid,
+    BreakFree,
+    Trip,
+    Disarm,
+    BullRush,
+    Grab,
+    Crush,
+    Pin,
+    Escape,
+    /// To get a weapon out in a grapple.
+    DrawWeapon,
+}
+
+/// What percentile dice are rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Chance {
+    Stabilize,
+    SpellFailure,
+    AvertGaze,
+}
+
+/// Why a power does nothing to a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Unaffected {
+    Immune,
+    Evasion,
+}
+
+#[derive(Clone, Debug)]
+pub struct AttackRoll<'a> {
+    pub actor: CombatantId,
+    pub target: CombatantId,
+    pub using: &'a str,
+    pub ranged: bool,
+    pub thrown: bool,
+    pub touch: bool,
+    pub opportunity: Option<Provocation>,
+    pub roll: Roll<'a>,
+    pub ac: Sum<'a>,
+    pub hit: bool,
+    /// Whether it would have hit but for concealment.
+    pub concealed: bool,
+    /// The die that tried to confirm a threat.
+    pub confirmation: Option<i32>,
+    pub critical: bool,
+}
+
+/// One type of damage in a blow.
+#[derive(Clone, Copy, Debug)]
+pub struct DamagePart {
+    pub dice: Dice,
+    pub sneak_attack: Dice,
+    pub kind: Tag,
+    pub rolled: i32,
+    pub halved: bool,
+    /// What is left after saves, resistances and the like.
+    pub dealt: i32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event<'a> {
+    Initiative {
+        actor: CombatantId,
+        roll: Roll<'a>,
+    },
+    Round,
+    Turn {
+        actor: CombatantId,
+    },
+    Arrive {
+        actor: CombatantId,
+        at: Square,
+    },
+    Move {
+        actor: CombatantId,
+        from: Square,
+        path: Path,
+        feet: i32,
+        pace: Pace,
+    },
+    Act {
+        actor: CombatantId,
+        act: Act,
+        using: Option<&'a str>,
+        target: Option<CombatantId>,
+    },
+    Attack(AttackRoll<'a>),
+    Save {
+        actor: CombatantId,
+        save: Save,
+        against: &'a str,
+        roll: Roll<'a>,
+        dc: i32,
+        success: bool,
+    },
+    Check {
+        actor: CombatantId,
+        check: Check,
+        roll: Roll<'a>,
+        dc: i32,
+        success: bool,
+    },
+    Contest {
+        actor: CombatantId,
+        target: CombatantId,
+        check: Check,
+        roll: Roll<'a>,
+        opposed: Roll<'a>,
+        success: bool,
+    },
+    Chance {
+        actor: CombatantId,
+        chance: Chance,
+        roll: i32,
+        percent: i32,
+        success: bool,
+    },
+    /// `targets` and `area` are filled only for a sink that wants details.
+    Use {
+        actor: CombatantId,
+        power: &'a Power,
+        targets: Vec<CombatantId>,
+        area: Vec<Square>,
+        defensively: bool,
+    },
+    /// A turning check, the most Hit Dice that one creature may have, and how many it takes in all.
+    Turning {
+        actor: CombatantId,
+        roll: Roll<'a>,
+        max_hit_dice: i32,
+        total_hit_dice: i32,
+    },
+    Unaffected {
+        target: CombatantId,
+        by: &'a str,
+        reason: Unaffected,
+    },
+    /// Without a source, it is bleeding or strain. `parts` are details.
+    Damage {
+        source: Option<CombatantId>,
+        target: CombatantId,
+        amount: i32,
+        nonlethal: i32,
+        hp: i32,
+        parts: Vec<DamagePart>,
+    },
+    /// Without a source, it is regeneration or fast healing. `nonlethal` is how much of that went.
+    Heal {
+        source: Option<CombatantId>,
+        target: CombatantId,
+        amount: i32,
+        nonlethal: i32,
+        hp: i32,
+    },
+    /// Without an ability, it is negative levels. `left` is the score or level that remains.
+    Drain {
+        target: CombatantId,
+        ability: Option<Ability>,
+        amount: i32,
+        left: i32,
+    },
+    /// `implied` is whether it only comes or goes with another condition.
+    Condition {
+        target: CombatantId,
+        condition: ConditionId,
+        active: bool,
+        implied: bool,
+        source: Option<CombatantId>,
+    },
+    /// A power's modifiers begin or end.
+    Effect {
+        target: CombatantId,
+        name: &'a str,
+        active: bool,
+    },
+    /// Its most hit points have changed, as with Constitution, and its present ones with them.
+    MaxHpChanged {
+        target: CombatantId,
+        hp: i32,
+        max_hp: i32,
+    },
+    Zone {
+        name: &'a str,
+        area: Vec<Square>,
+        active: bool,
+    },
+}

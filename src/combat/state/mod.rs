@@ -1,0 +1,22 @@
+//! The data of a fight, the numbers derived from it, and the `Referee` through which it changes.
+
+mod active_effect;
+mod combatant;
+mod event;
+mod fight;
+mod inventory;
+mod referee;
+mod speed;
+mod stats;
+mod sum;
+mod turn;
+
+pub use active_effect::{ActiveEffect, Cause, EffectState, Moment, Zone};
+pub use combatant::{Combatant, Entrant, PendingSpell, Presence};
+pub use event::{Act, AttackRoll, Chance, Check, DamagePart, Event, Provocation, Unaffected};
+pub use fight::Fight;
+pub use inventory::{Readying, Spare};
+pub use referee::{Reaction, Reactions, Referee, Sink};
+pub use stats::{Exposure, Occasion, Stats, TOTAL_CONCEALMENT};
+pub use sum::{Roll, Sum, chance_of, least_die, succeeds};
+pub use turn::{Progress, Task, Turn};

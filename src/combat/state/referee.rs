@@ -1,0 +1,102 @@
+//! A fight together with what it needs in order to change: a sink, and someone to ask.
+
+use std::ops::{Deref, DerefMut};
+
+use strum::{EnumString, VariantNames};
+
+use super::event::{Act, Event};
+use super::fight::Fight;
+use crate::combat::commands::CombatantId;
+
+/// Takes a fight's events.
+pub trait Sink {
+    /// Whether events should carry lists of modifiers, dice and squares, which cost allocations.
+    const DETAILED: bool;
+
+    fn event(&mut self, round: i32, event: Event<'_>);
+}
+
+/// A choice that a combatant makes outside its own commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reaction {
+    AttackOfOpportunity,
+    CounterTrip,
+    CounterDisarm,
+    AvertEyes,
+    ShutEyes,
+}
+
+impl Reaction {
+    /// What a combatant does unless it is told otherwise.
+    pub fn is_usual(self) -> bool {
+        !matches!(self, Reaction::AvertEyes | Reaction::ShutEyes)
+    }
+}
+
+/// Decides reactions.
+pub trait Reactions {
+    /// Whether `who` reacts in this way to `other`.
+    fn reacts(
+        &mut self,
+        fight: &Fight<'_>,
+        who: CombatantId,
+        reaction: Reaction,
+        other: CombatantId,
+    ) -> bool;
+}
+
+/// The only way to change a fight. It reads as the fight itself.
+pub struct Referee<'r, 'a, S> {
+    fight: &'r mut Fight<'a>,
+    sink: &'r mut S,
+    reactions: &'r mut dyn Reactions,
+}
+
+impl<'r, 'a, S: Sink> Referee<'r, 'a, S> {
+    pub fn new(
+        fight: &'r mut Fight<'a>,
+        sink: &'r mut S,
+        reactions: &'r mut dyn Reactions,
+    ) -> Self {
+        Referee { fight, sink, reactions }
+    }
+
+    #[inline(always)]
+    pub(in crate::combat) fn emit(&mut self, event: Event<'a>) {
+        self.sink.event(self.fight.round, event);
+    }
+
+    pub(in crate::combat) fn announce(
+        &mut self,
+        actor: CombatantId,
+        act: Act,
+        using: Option<&'a str>,
+        target: Option<CombatantId>,
+    ) {
+        self.emit(Event::Act { actor, act, using, target });
+    }
+
+    pub(in crate::combat) fn reacts(
+        &mut self,
+        who: CombatantId,
+        reaction: Reaction,
+        other: CombatantId,
+    ) -> bool {
+        self.reactions.reacts(self.fight, who, reaction, other)
+    }
+}
+
+impl<'a, S> Deref for Referee<'_, 'a, S> {
+    type Target = Fight<'a>;
+
+    fn deref(&self) -> &Fight<'a> {
+        self.fight
+    }
+}
+
+impl<'a, S> DerefMut for Referee<'_, 'a, S> {
+    fn deref_mut(&mut self) -> &mut Fight<'a> {
+        self.fight
+    }
+}

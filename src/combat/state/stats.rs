@@ -1,0 +1,342 @@
+//! The numbers derived from a combatant's abilities, gear and conditions.
+
+use enum_map::EnumMap;
+use enumset::EnumSet;
+use smallvec::SmallVec;
+
+use super::active_effect::EffectState;
+use super::combatant::Combatant;
+use super::sum::Sum;
+use crate::dice::Dice;
+use crate::rules::{
+    Ability, Bonus, BonusType, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, WeaponSlot,
+    modifier, stacked,
+};
+
+/// What each negative level costs in hit points.
+const HP_PER_NEGATIVE_LEVEL: i32 = 5;
+
+/// A cache, refreshed whenever something that it comes from changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub abilities: EnumMap<Ability, Option<i32>>,
+    pub modifiers: EnumMap<Ability, i32>,
+    pub switches: EnumSet<Switch>,
+    pub max_hp: i32,
+    pub base_attack: i32,
+    /// What its sheet's hit points have over those that its Hit Dice would give.
+    pub(super) hp_adjustment: i32,
+    /// In squares.
+    pub speed: i32,
+    pub spell_resistance: i32,
+    pub concealment: i32,
+    /// Whether its concealment keeps others from seeing where it is.
+    pub(in crate::combat) is_unseen: bool,
+    pub sneak_attack: Dice,
+    /// The sums of the bonuses that always count.
+    pub(in crate::combat) totals: EnumMap<Stat, i32>,
+    /// The stats that also have bonuses which count only sometimes.
+    conditional: EnumSet<Stat>,
+    /// Whether some penalty counts only within a distance.
+    pub is_worse_up_close: bool,
+    /// Whether any bonus to its blows does.
+    pub strikes_by_distance: bool,
+    /// The least and the greatest distance within which some bonus counts.
+    pub(in crate::combat) ranges: Option<(i32, i32)>,
+    /// Its Dexterity modifier as far as its armor allows.
+    dex_to_ac: i32,
+    /// The abilities that damage has brought to 0.
+    pub(in crate::combat) drained: EnumMap<Ability, bool>,
+    pub(in crate::combat) has_wards: bool,
+    pub(in crate::combat) has_immunities: bool,
+    /// Whether it has regeneration or fast healing.
+    pub(in crate::combat) may_mend: bool,
+    /// The farthest that it threatens, if it threatens at all.
+    pub threat_range: Option<i32>,
+    /// The weapon that it threatens with by choice.
+    pub(in crate::combat) first_guard: Option<WeaponSlot>,
+}
+
+/// What decides whether a conditional bonus counts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion<'t> {
+    /// The tags of the opponent or power, and those of the circumstances.
+    pub tags: [&'t [Tag]; 2],
+    pub distance: Option<i32>,
+}
+
+impl<'t> Occasion<'t> {
+    pub fn against(tags: &'t [Tag]) -> Occasion<'t> {
+        Occasion { tags: [tags, &[]], distance: None }
+    }
+
+    fn admits(&self, bonus: &Bonus) -> bool {
+        bonus.against.is_none_or(|tag| self.tags.iter().any(|tags| tags.contains(&tag)))
+            && bonus.within.is_none_or(|limit| self.distance.is_some_and(|far| far <= limit))
+    }
+}
+
+impl Stats {
+    pub(in crate::combat) fn derive(me: &Combatant<'_>) -> Stats {
+        let creature = me.creature;
+        let mut stats = Stats { hp_adjustment: me.stats.hp_adjustment, ..Stats::default() };
+        for traits in me.traits() {
+            stats.switches |= traits.switches;
+            stats.has_wards |= traits.has_wards();
+            stats.has_immunities |= !traits.immunities.is_empty();
+            stats.may_mend |= traits.regeneration.is_some() || traits.fast_healing > 0;
+            stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
+            stats.concealment = stats.concealment.max(traits.concealment);
+            stats.is_unseen |= traits.concealment >= TOTAL_CONCEALMENT
+                && !traits.switches.contains(Switch::Displaced);
+            if traits.sneak_attack != Dice::NONE
+                && traits.sneak_attack.mean() > stats.sneak_attack.mean()
+            {
+                stats.sneak_attack = traits.sneak_attack;
+            }
+        }
+
+        let mut constant = SmallVec::<[&Bonus; 32]>::new();
+        me.each_bonus(|bonus| match bonus.is_conditional() {
+            true => {
+                stats.conditional |= bonus.stat;
+                if let Some(range) = bonus.within {
+                    let (least, most) = stats.ranges.unwrap_or((range, range));
+                    stats.ranges = Some((least.min(range), most.max(range)));
+                }
+                stats.is_worse_up_close |= bonus.within.is_some() && bonus.amount < 0;
+                stats.strikes_by_distance |= bonus.within.is_some()
+                    && matches!(bonus.stat, Stat::MeleeAttack | Stat::MeleeDamage);
+            }
+            false => constant.push(bonus),
+        });
+        stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
+        let mut penalties = EnumMap::<Ability, i32>::default();
+        for active_effect in &me.active_effects {
+            if let EffectState::Penalty(ability, amount) = active_effect.state {
+                penalties[ability] += amount;
+            }
+        }
+
+        for (ability, &base) in &creature.abilities {
+            // It takes damage to reach 0, and a rolled penalty never does the rest.
+            let score = |base: i32| {
+                let damaged =
+                    (base + stats.totals[ability.stat()]).max(1) - me.ability_damage[ability];
+                if damaged > 0 { (damaged - penalties[ability]).max(1) } else { 0 }
+            };
+            stats.abilities[ability] = base.map(score);
+            stats.drained[ability] = stats.abilities[ability] == Some(0);
+        }
+        if stats.switches.contains(Switch::Helpless) {
+            stats.abilities[Ability::Dex] = Some(0);
+        }
+        if stats.switches.contains(Switch::Limp) {
+            stats.abilities[Ability::Str] = Some(0);
+        }
+        stats.modifiers = stats.abilities.map(|_, score| modifier(score));
+        let limits = me.armor().filter_map(|armor| armor.max_dex);
+        stats.dex_to_ac = limits.fold(stats.modifiers[Ability::Dex], i32::min);
+        stats.max_hp = stats.hit_points(me);
+        stats.speed = me.speed_with(&stats);
+        stats.base_attack = match stats.switches.contains(Switch::FullBaseAttack) {
+            true => creature.base_attack.max(creature.level),
+            false => creature.base_attack,
+        };
+        stats.threat_range = me.threat_range(stats.switches);
+        stats.first_guard = me.guards(stats.switches).next().map(|(slot, _)| slot);
+        stats
+    }
+
+    fn hit_points(&self, me: &Combatant<'_>) -> i32 {
+        let level = me.creature.level;
+        let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
+        let rolled = (average as i32 + self.modifiers[Ability::Con] * level).max(level);
+        let total = rolled + self.totals[Stat::HitPoints] + self.hp_adjustment;
+        let least = level.min(me.creature.hp.unwrap_or(level));
+        total.max(least) - HP_PER_NEGATIVE_LEVEL * me.negative_levels
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// Its own traits, and those of its conditions and of the spells on it.
+    pub fn traits(&self) -> impl Iterator<Item = &'a Traits> + Clone {
+        let rules = self.rules;
+        let conditions = self.conditions.iter().map(|id| &rules.condition(id).traits);
+        let spells =
+            self.active_effects.iter().filter_map(|active_effect| match active_effect.state {
+                EffectState::Traits(traits) | EffectState::Ward(traits, _) => Some(traits),
+                _ => None,
+            });
+        std::iter::once(self.own_traits).chain(conditions).chain(spells)
+    }
+
+    pub(super) fn each_bonus(&self, mut visit: impl FnMut(&'a Bonus)) {
+        let mut visit = |bonus: &'a Bonus| {
+            if bonus.unless.is_none_or(|tag| !self.creature.tags.contains(&tag)) {
+                visit(bonus);
+            }
+        };
+        self.armor().for_each(|armor| armor.bonuses.iter().for_each(&mut visit));
+        self.traits().for_each(|traits| traits.bonuses.iter().for_each(&mut visit));
+    }
+
+    /// Adds the bonuses to `stat` that count on this occasion.
+    #[inline(always)]
+    pub fn add_bonuses(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
+        if sum.is_itemised() {
+            self.each_stacked(stat, occasion, &mut |bonus| sum.add(&bonus.label, bonus.amount));
+        } else if self.stats.conditional.contains(stat) {
+            sum.total += self.total_on(stat, occasion);
+        } else {
+            sum.total += self.stats.totals[stat];
+        }
+    }
+
+    /// What a new bonus or penalty would really change, beside those of its type that it has.
+    pub fn gain_from(&self, new: &Bonus) -> i32 {
+        let mut rivals = SmallVec::<[&Bonus; 8]>::new();
+        self.each_bonus(|bonus| {
+            if bonus.stat == new.stat && !bonus.is_conditional() {
+                rivals.push(bonus);
+            }
+        });
+        let total = |bonuses: &[&Bonus]| stacked(bonuses).map(|bonus| bonus.amount).sum::<i32>();
+        let before = total(&rivals);
+        rivals.push(new);
+        total(&rivals) - before
+    }
+
+    #[inline(never)]
+    fn total_on(&self, stat: Stat, occasion: &Occasion<'_>) -> i32 {
+        let mut total = 0;
+        self.each_stacked(stat, occasion, &mut |bonus| total += bonus.amount);
+        total
+    }
+
+    #[inline(never)]
+    fn each_stacked(&self, stat: Stat, occasion: &Occasion<'_>, visit: &mut dyn FnMut(&'a Bonus)) {
+        let mut bonuses = SmallVec::<[&Bonus; 8]>::new();
+        self.each_bonus(|bonus| {
+            if bonus.stat == stat && occasion.admits(bonus) {
+                bonuses.push(bonus);
+            }
+        });
+        stacked(&bonuses).for_each(visit);
+    }
+
+    /// The start of any d20 roll's bonus: an ability's modifier, and what negative levels take away.
+    #[inline(always)]
+    pub(in crate::combat) fn ability_sum(&self, ability: Ability, mut sum: Sum<'a>) -> Sum<'a> {
+        sum.add(ability.label(), self.stats.modifiers[ability]);
+        sum.add("negative levels", -self.negative_levels);
+        sum
+    }
+
+    /// The bonus on a check of `ability`, to which the bonuses to `stat` add as well.
+    #[inline(always)]
+    pub fn ability_check(&self, ability: Ability, stat: Option<Stat>, itemised: bool) -> Sum<'a> {
+        let mut sum = self.ability_sum(ability, Sum::new(itemised));
+        if let Some(stat) = stat {
+            self.add_bonuses(stat, &Occasion::default(), &mut sum);
+        }
+        self.add_bonuses(Stat::AbilityChecks, &Occasion::default(), &mut sum);
+        sum
+    }
+
+    #[inline]
+    pub fn initiative(&self, itemised: bool) -> Sum<'a> {
+        self.ability_check(Ability::Dex, Some(Stat::Initiative), itemised)
+    }
+
+    #[inline]
+    pub fn skill(&self, skill: Skill, occasion: &[Tag], itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("ranks", self.creature.ranks[skill]);
+        // The undead concentrate by force of personality.
+        let lacks_body =
+            skill == Skill::Concentration && self.stats.abilities[Ability::Con].is_none();
+        let mut sum =
+            self.ability_sum(if lacks_body { Ability::Cha } else { skill.ability() }, sum);
+        self.add_bonuses(skill.stat(), &Occasion::against(occasion), &mut sum);
+        sum
+    }
+
+    /// The bonus on a save against something with these tags.
+    pub fn save(&self, save: Save, against: &[Tag], itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("base", self.creature.base_saves[save]);
+        let mut sum = self.ability_sum(save.ability(), sum);
+        let occasion = Occasion::against(against);
+        if !self.is_denied_dex() && self.grapplers.is_empty() {
+            self.add_bonuses(save.stat(), &occasion, &mut sum);
+            return sum;
+        }
+        // Dodge bonuses go with the Dexterity bonus to AC.
+        self.each_stacked(save.stat(), &occasion, &mut |bonus| {
+            sum.add_if(bonus.kind != BonusType::Dodge, &bonus.label, bonus.amount)
+        });
+        sum
+    }
+
+    pub fn grapple(&self, itemised: bool) -> Sum<'a> {
+        let mut sum = self.ability_check(Ability::Str, Some(Stat::Grapple), itemised);
+        sum.add("base attack", self.stats.base_attack);
+        sum.add("size", self.creature.size.bulk());
+        sum
+    }
+
+    /// Its Armor Class, before anything that depends on where the attack comes from.
+    #[inline(always)]
+    pub fn ac(&self, exposure: Exposure, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("base", 10);
+        if !exposure.touch {
+            self.add_bonuses(Stat::Armor, occasion, &mut sum);
+            self.add_bonuses(Stat::NaturalArmor, occasion, &mut sum);
+        }
+        sum.add("size", self.creature.size.modifier());
+        if exposure.denied_dex {
+            sum.add("Dex", self.stats.dex_to_ac.min(0));
+        } else {
+            sum.add("Dex", self.stats.dex_to_ac);
+            self.add_bonuses(Stat::Dodge, occasion, &mut sum);
+        }
+        self.add_bonuses(Stat::ac(exposure.ranged), occasion, &mut sum);
+        sum
+    }
+
+    /// Its usual, touch and flat-footed Armor Class, as a stat block prints them.
+    pub fn printed_ac(&self) -> [i32; 3] {
+        let caught = !self.has(Switch::UncannyDodge) && !self.is_never_flat_footed();
+        [(false, false), (true, false), (false, caught)].map(|(touch, denied_dex)| {
+            self.ac(Exposure { touch, denied_dex, ranged: false }, &Occasion::default(), false)
+                .total
+        })
+    }
+
+    pub(in crate::combat) fn is_never_flat_footed(&self) -> bool {
+        self.stats.has_immunities
+            && self.lists_immunity(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
+    }
+
+    #[inline]
+    pub fn is_immune(&self, tag: Tag) -> bool {
+        self.stats.has_immunities && self.lists_immunity(tag)
+    }
+
+    fn lists_immunity(&self, tag: Tag) -> bool {
+        self.traits().any(|traits| traits.immunities.contains(&tag))
+    }
+}
+
+/// Which parts of Armor Class an attack gets past.
+#[derive(Clone, Copy, Debug)]
+pub struct Exposure {
+    pub touch: bool,
+    pub denied_dex: bool,
+    pub ranged: bool,
+}
+
+/// The miss chance from which a target counts as unseen.
+pub const TOTAL_CONCEALMENT: i32 = 50;

@@ -1,0 +1,80 @@
+//! What the combatant whose turn it is has done, and may still do.
+
+use smallvec::SmallVec;
+
+use super::fight::Fight;
+use crate::combat::commands::{Budget, CombatantId, Swing, Swings};
+use crate::rules::{PowerSlot, WeaponSlot};
+
+/// What the actor has done and may still do.
+#[derive(Clone, Debug, Default)]
+pub struct Turn {
+    pub actor: CombatantId,
+    pub budget: Budget,
+    pub over: bool,
+    pub must_flee: bool,
+    /// Whether something struck the actor during its last command.
+    pub interrupted: bool,
+    /// The half square that its movement so far has left over, which makes the next diagonal dearer.
+    pub carry: i32,
+    /// Those who have had their one attack for its movement.
+    pub passed: SmallVec<[CombatantId; 8]>,
+    /// What is left of its routine once it has attacked.
+    pub swings: Swings,
+    /// Whether a second swing has made it a full attack.
+    pub full_attack: bool,
+    /// A swing earned by dropping a foe, if it is taken at once.
+    pub cleave: Option<Swing>,
+    pub hits: SmallVec<[(WeaponSlot, CombatantId); 4]>,
+    /// The powers that it has used, since a free one may be used only once.
+    pub used: SmallVec<[PowerSlot; 4]>,
+    /// Whether it has cast a touch spell this turn, and not yet made the touch that comes with it.
+    pub free_touch: bool,
+}
+
+impl Turn {
+    pub fn none() -> Turn {
+        Turn { over: true, ..Turn::default() }
+    }
+}
+
+impl Fight<'_> {
+    /// Whether the actor can still do something.
+    pub fn turn_continues(&self) -> bool {
+        let Turn { over, budget, swings, full_attack, cleave, .. } = &self.turn;
+        let can_swing = cleave.is_some() || (*full_attack && !swings.is_empty());
+        !over && self.actor().can_act() && (budget.actions() > 0 || budget.can_step() || can_swing)
+    }
+
+    /// Whether something struck the actor during its last command, so that its plan may be stale.
+    pub fn was_interrupted(&self) -> bool {
+        self.turn.interrupted
+    }
+
+    pub fn must_flee(&self) -> bool {
+        self.turn.must_flee
+    }
+
+    /// Whether some, but not all, are caught unawares.
+    pub fn has_surprise_round(&self) -> bool {
+        self.present().any(|one| one.surprised) && self.present().any(|one| !one.surprised)
+    }
+}
+
+/// Something that can take more than one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    BreakFree,
+    Load(WeaponSlot),
+    Use(PowerSlot),
+    CoupDeGrace(CombatantId),
+}
+
+/// The work done on a task, which is lost unless it goes on in the next round.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub task: Task,
+    /// In standard actions.
+    pub done: u8,
+    pub round: i32,
+}

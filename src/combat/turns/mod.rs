@@ -1,0 +1,8 @@
+//! The order of play, and the way from a command to the rule that resolves it.
+
+mod aftermath;
+mod long_actions;
+mod order;
+mod perform;
+
+pub use aftermath::Aftermath;

@@ -1,0 +1,93 @@
+//! Initiative, rounds, and what happens when a turn starts.
+
+use smallvec::SmallVec;
+use std::cmp::Reverse;
+
+use crate::combat::commands::{Budget, CombatantId, Style};
+use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Sink, Turn};
+use crate::rules::Switch;
+
+/// Keeps the lots for initiative apart from a combatant's other ties.
+const INITIATIVE_TIE_BREAKER: u64 = u32::MAX as u64;
+
+impl<S: Sink> Referee<'_, '_, S> {
+    /// Sets the order for the whole fight. Those in `first` lead it, whatever they roll.
+    pub fn roll_initiative(&mut self, first: &[CombatantId]) {
+        let mut rolls = SmallVec::<[_; 8]>::new();
+        for id in self.ids() {
+            let roll = Roll { bonus: self[id].initiative(S::DETAILED), die: self.roller(id).d20() };
+            let fixed = first.iter().position(|&leader| leader == id).unwrap_or(first.len());
+            let rank = (roll.total(), roll.bonus.total, self.lot(id, INITIATIVE_TIE_BREAKER));
+            rolls.push(((fixed, Reverse(rank)), id, roll));
+        }
+        rolls.sort_by_key(|&(rank, ..)| rank);
+        for (place, (_, actor, roll)) in rolls.iter().enumerate() {
+            self.order[place] = *actor;
+            self.emit(Event::Initiative { actor: *actor, roll: roll.clone() });
+        }
+    }
+
+    /// Opens a round. Its first turn is still to be started.
+    pub fn start_round(&mut self, round: i32) {
+        (self.round, self.place) = (round, 0);
+        self.turn = Turn::none();
+        self.emit(Event::Round);
+    }
+
+    /// Brings on a latecomer, in its square or else the nearest free one. With none, it waits.
+    pub fn arrive(&mut self, who: CombatantId) {
+        let Some(at) = self.free_square(who) else { return };
+        self.put(who, at);
+        self.get_mut(who).presence = Presence::Here;
+        self.emit(Event::Arrive { actor: who, at });
+        self.refresh(who);
+        self.note_activity();
+    }
+
+    /// Starts the turn at this place in the order, with all that happens before its owner acts.
+    pub fn start_turn(&mut self, place: usize) {
+        let me = self.order[place];
+        self.place = place;
+        self.turn = Turn { actor: me, ..Turn::none() };
+        self.expire();
+        if !self[me].is_present() || (self.round == 0 && self[me].surprised) {
+            return;
+        }
+        if self[me].standing || self.is_changing(&self[me]) {
+            self.emit(Event::Turn { actor: me });
+        }
+
+        let combatant = self.get_mut(me);
+        combatant.opportunities_taken = 0;
+        combatant.has_cleaved = false;
+        let had_acted = std::mem::replace(&mut combatant.has_acted, true);
+        let had_style = std::mem::take(&mut combatant.style) != Style::Plain;
+        if let Some(PendingSpell::Casting(spell)) = combatant.pending_spell {
+            combatant.pending_spell = Some(PendingSpell::Finished(spell));
+        }
+        if std::mem::take(&mut combatant.has_bashed) {
+            self.refresh(me);
+        } else if !had_acted || had_style {
+            self.reassess(me);
+        }
+        self.bleed_or_mend(me);
+        self.face_auras(me);
+        if self.struggle(me) || !self[me].can_act() {
+            return;
+        }
+
+        let mut budget = Budget::FULL;
+        if self[me].has(Switch::SingleAction) {
+            budget = budget.single_action();
+        } else if self.round == 0 {
+            budget = budget.restricted();
+        }
+        if self[me].has(Switch::NoStandardAction) {
+            budget = budget.without_standard();
+        }
+        (self.turn.budget, self.turn.over) = (budget, false);
+        if self[me].has(Switch::Flees) {
+            self.face_fear(me);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! What the words of stat blocks mean, as the ruleset's `rules.stat_blocks` has it.
+
+use std::collections::HashMap;
+
+use enum_map::EnumMap;
+use regex_lite::Regex;
+use serde_json::Value;
+
+use super::text::{key, regex};
+use crate::load::layers::{Kind, Source};
+use crate::load::yaml::{Checked, Fault, Node};
+
+const KEYS: &[&str] = &[
+    "description",
+    "archetypes",
+    "spellings",
+    "qualities",
+    "immunities",
+    "phrases",
+    "sentences",
+    "harmless",
+];
+
+/// What each kind of hole in a pattern takes.
+const HOLES: &[(&str, &str)] = &[
+    ("number", r"\d+"),
+    ("dice", r"\d+(?:d\d+(?: ?[+-] ?\d+)?)?"),
+    (
+        "ability",
+        "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha)",
+    ),
+    ("creature", "(?:it|(?:an?|the|this)(?: [a-z']+){1,3})"),
+    ("word", "[a-z]+"),
+    ("words", "[a-z0-9][a-z0-9' ]*?"),
+];
+
+/// Some words with holes in them, such as `fast healing <number>`.
+#[derive(Debug)]
+struct Pattern {
+    /// What any match starts with, which rules out most text at a glance.
+    initial: Option<char>,
+    regex: Regex,
+}
+
+/// Patterns, each with the keys that it gives a creature.
+#[derive(Debug, Default)]
+pub struct Phrases(Vec<(Pattern, Value)>);
+
+#[derive(Debug, Default)]
+pub struct Phrasebook {
+    /// For a creature with no Intelligence, and by type.
+    pub without_intelligence: Option<String>,
+    pub archetypes: HashMap<String, String>,
+    /// The ruleset's names by their [`key`] and by those of their other spellings.
+    names: EnumMap<Kind, HashMap<String, String>>,
+    /// For the words around a weapon's or armor's name.
+    pub qualities: Phrases,
+    /// What it takes to be immune to something, where that is not just its name.
+    pub immunities: HashMap<String, Vec<String>>,
+    /// For the entries of a table.
+    pub phrases: Phrases,
+    /// For the text of an ability, by the key of its title. Those under `any` hold in every text.
+    sentences: HashMap<String, Phrases>,
+    harmless: Vec<Pattern>,
+}
+
+impl Phrasebook {
+    pub fn read(source: &Source) -> Checked<Phrasebook> {
+        let mut book = Phrasebook::default();
+        for (kind, definitions) in &source.definitions {
+            book.names[kind] = definitions.keys().map(|name| (key(name), name.clone())).collect();
+        }
+        let Some(node) = source.rules.get("stat_blocks") else { return Ok(book) };
+        let fields = node.fields("`stat_blocks`", &[KEYS])?;
+        let entries = |key| fields.or(key, Vec::new(), |node| Ok(node.entries()?.collect()));
+
+        for (case, archetype) in entries("archetypes")? {
+            let name = archetype.name()?;
+            source.find(Kind::Archetypes, &name, archetype.origin)?;
+            if case == "without_intelligence" {
+                book.without_intelligence = Some(name);
+            } else {
+                source.find(Kind::Types, case, archetype.key)?;
+                book.archetypes.insert(key(case), name);
+            }
+        }
+        for (spelling, node) in entries("spellings")? {
+            let name = node.name()?;
+            let kinds = source.definitions.iter().filter(|(_, known)| known.contains_key(&name));
+            let kinds: Vec<Kind> = kinds.map(|(kind, _)| kind).collect();
+            if kinds.is_empty() {
+                let known = source.definitions.values().flat_map(|known| known.keys());
+                return Err(
+                    Fault::unknown("name", &name, known.map(String::as_str)).at(node.origin)
+                );
+            }
+            for kind in kinds {
+                book.names[kind].entry(key(spelling)).or_insert(name.clone());
+            }
+        }
+        for (word, tags) in entries("immunities")? {
+            book.immunities
+                .insert(key(word), tags.items().iter().map(Node::name).collect::<Checked<_>>()?);
+        }
+        for (title, phrases) in entries("sentences")? {
+            book.sentences.insert(key(title), Phrases::read(phrases)?);
+        }
+        book.qualities = fields.or("qualities", Phrases::default(), Phrases::read)?;
+        book.phrases = fields.or("phrases", Phrases::default(), Phrases::read)?;
+        book.harmless = fields.each("harmless", |node| {
+            Pattern::new(node.text()?).map_err(|fault| fault.at(node.origin))
+        })?;
+        Ok(book)
+    }
+
+    /// The ruleset's name for what `words` spell, in the singular or the plural.
+    pub fn name(&self, kind: Kind, words: &str) -> Option<&str> {
+        let key = key(words);
+        let forms = [Some(key.as_str()), key.strip_suffix('s'), key.strip_suffix("es")];
+        forms.into_iter().flatten().find_map(|form| self.names[kind].get(form)).map(String::as_str)
+    }
+
+    /// The longest run of `words` that names something, the last if there are several, and the
+    /// words before and after it.
+    pub fn name_among(&self, kind: Kind, words: &str) -> Option<(&str, [String; 2])> {
+        const LONGEST: usize = 5;
+        let words: Vec<&str> = words.split_whitespace().collect();
+        let runs = (1..=words.len().min(LONGEST)).rev();
+        let mut runs =
+            runs.flat_map(|length| (0..=words.len() - length).rev().map(move |at| at..at + length));
+        runs.find_map(|run| {
+            let name = self.name(kind, &words[run.clone()].join(" "))?;
+            Some((name, [words[..run.start].join(" "), words[run.end..].join(" ")]))
+        })
+    }
+
+    /// What a sentence in the text of the ability with this title gives.
+    pub fn sentence(&self, title: &str, sentence: &str) -> Option<Value> {
+        let lists = [title, "any"].into_iter().filter_map(|title| self.sentences.get(title));
+        lists.into_iter().find_map(|phrases| phrases.meaning(sentence))
+    }
+
+    /// Whether an ability has no bearing on a fight.
+    pub fn is_harmless(&self, ability: &str) -> bool {
+        let text = plain(ability);
+        self.harmless.iter().any(|pattern| pattern.admits(&text) && pattern.regex.is_match(&text))
+    }
+}
+
+impl Phrases {
+    fn read(node: &Node) -> Checked<Phrases> {
+        let phrase = |(pattern, keys): (&str, &Node)| {
+            let pattern = Pattern::new(pattern).map_err(|fault| fault.at(keys.key))?;
+            keys.entries().map(drop)?;
+            let text = keys.to_flow();
+            let is_known =
+                |hole: &str| pattern.regex.capture_names().any(|name| name == Some(hole));
+            match regex!("<([a-z0-9]+)>").captures_iter(&text).find(|hole| !is_known(&hole[1])) {
+                Some(hole) => Err(keys.key_fault(format!("this pattern has no `{}`", &hole[0]))),
+                None => Ok((pattern, keys.to_json())),
+            }
+        };
+        node.entries()?.map(phrase).collect::<Checked<_>>().map(Phrases)
+    }
+
+    /// The keys of the first pattern that is the whole of `text`, with their holes filled.
+    pub fn meaning(&self, text: &str) -> Option<Value> {
+        let text = plain(text);
+        self.0.iter().filter(|(pattern, _)| pattern.admits(&text)).find_map(|(pattern, keys)| {
+            let found = pattern.regex.captures(&text)?;
+            let fill = |hole: &regex_lite::Captures<'_>| {
+                let words = found.name(&hole[1]).map_or("", |words| words.as_str());
+                match hole[1].trim_end_matches(char::is_numeric) {
+                    "ability" => words.chars().take(3).collect(),
+                    "dice" => words.replace(' ', ""),
+                    _ => words.to_owned(),
+                }
+            };
+            Some(filled(keys, &|text| {
+                regex!("<([a-z0-9]+)>").replace_all(text, &fill).into_owned()
+            }))
+        })
+    }
+}
+
+fn filled(value: &Value, fill: &dyn Fn(&str) -> String) -> Value {
+    match value {
+        Value::String(text) => {
+            let text = fill(text);
+            text.parse::<i32>().map_or(text.into(), Value::from)
+        }
+        Value::Array(items) => items.iter().map(|item| filled(item, fill)).collect(),
+        Value::Object(map) => {
+            map.iter().map(|(key, item)| (fill(key), filled(item, fill))).collect()
+        }
+        other => other.clone(),
+    }
+}
+
+impl Pattern {
+    /// `[...]` may be left out, and `(a|b)` is a choice. Any space may be missing.
+    fn new(text: &str) -> Checked<Pattern> {
+        let (lower, mut source) = (text.to_lowercase(), String::new());
+        let mut chars = lower.chars();
+        while let Some(c) = chars.next() {
+            match c {
+                '[' | '(' => source += "(?:",
+                ']' => source += ")?",
+                ')' | '|' => source.push(c),
+                ' ' | '-' | ',' | '.' | ';' | ':' => source += " ?",
+                '<' => {
+                    let name: String = chars.by_ref().take_while(|&c| c != '>').collect();
+                    let kind = name.trim_end_matches(char::is_numeric);
+                    let (_, takes) =
+                        HOLES.iter().find(|(known, _)| *known == kind).ok_or_else(|| {
+                            Fault::unknown(
+                                "kind of hole",
+                                kind,
+                                HOLES.iter().map(|(known, _)| *known),
+                            )
+                        })?;
+                    // Since spaces may be missing, `<word> or <word2>` would otherwise match `gore`.
+                    let (rest, is_words) = (chars.as_str(), takes.contains("a-z"));
+                    let before = &lower[..lower.len() - rest.len()];
+                    let before = before.rsplit_once('<').map_or("", |(before, _)| before);
+                    let is_joined = |c: char| c.is_alphabetic() || c == '-';
+                    let [start, end] = [before.ends_with(is_joined), rest.starts_with(is_joined)]
+                        .map(|joined| if is_words && !joined { r"\b" } else { "" });
+                    source += &format!("{start}(?<{name}>{takes}){end}");
+                }
+                _ => source += &regex_lite::escape(c.encode_utf8(&mut [0; 4])),
+            }
+        }
+        let regex = Regex::new(&format!("^(?:{source})$")).map_err(|_| {
+            Fault::new("this is not a pattern").help(
+                "close each bracket, and number holes of one kind, as in `<dice>` and `<dice2>`",
+            )
+        })?;
+        let initial = lower.chars().next().filter(|c| c.is_alphabetic() && !lower.contains('|'));
+        Ok(Pattern { initial, regex })
+    }
+
+    fn admits(&self, text: &str) -> bool {
+        self.initial.is_none_or(|initial| text.starts_with(initial))
+    }
+}
+
+/// Text as patterns see it: in lower case, with no punctuation and no hyphen in a word.
+fn plain(text: &str) -> String {
+    let (lower, mut plain) = (text.to_lowercase(), String::new());
+    let mut chars = lower.chars().peekable();
+    while let Some(c) = chars.next() {
+        let before_word = chars.peek().is_some_and(|next| next.is_alphabetic());
+        let before_gap = chars.peek() == Some(&' ');
+        match c {
+            '-' if (before_word || before_gap) && plain.ends_with(char::is_alphabetic) => {}
+            '-' if before_word => plain.push(' '),
+            '(' | ')' | '[' | ']' | ',' | '.' | ';' | ':' => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}

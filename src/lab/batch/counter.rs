@@ -1,0 +1,263 @@
+//! Watches fights and counts them into a batch. It runs for every event, so it only adds integers.
+
+use super::totals::{
+    Deeds, Ending, Extreme, Found, MemberTotals, Seen, SideTotals, Spot, SquareLosses, Supply,
+};
+use super::{Batch, Question, Row};
+use crate::combat::{Combatant, CombatantId, Event};
+use crate::dice::FightSeed;
+use crate::encounter::{Observer, Outcome, Report};
+use crate::lab::choices::Repertoire;
+use crate::lab::expectations;
+use crate::lab::schedule::Evidence;
+use crate::lab::side_result::{SideResult, full_hp, is_down};
+use crate::lab::statistics::Sums;
+use crate::lab::workers::{Tally, least};
+use crate::rules::{ConditionId, Form, Power};
+use crate::tactics::{Chosen, Verb};
+
+/// What is worked out once for all the fights of a scenario.
+pub(super) struct Roster<'s> {
+    question: &'s Question,
+    /// These two are by member.
+    repertoires: Vec<Repertoire<'s>>,
+    full_hp: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Footing {
+    NeverDown,
+    Down,
+    UpAgain,
+}
+
+#[derive(Clone)]
+pub(super) struct BatchCounter<'s> {
+    roster: &'s Roster<'s>,
+    pub batch: Batch,
+    /// The fights that are yet to be passed on, if rows are wanted.
+    pub rows: Option<Vec<Row>>,
+
+    /// The rest is about the fight under way. `footings` is by member, and `side_results` by side.
+    footings: Vec<Footing>,
+    side_results: Vec<SideResult>,
+    may_have_fallen: bool,
+    is_new_turn: bool,
+}
+
+impl<'s> Roster<'s> {
+    pub fn new(question: &'s Question) -> Roster<'s> {
+        let scenario = &question.scenario;
+        let repertoire = |index| Repertoire::of([(scenario, index)]);
+        let repertoires = (0..scenario.members.len()).map(repertoire).collect();
+        Roster { question, repertoires, full_hp: full_hp(scenario) }
+    }
+
+    fn no_fights(&self) -> Batch {
+        let Question { scenario, side, find } = self.question;
+        let totals = |(index, name): (usize, &String)| {
+            let members = scenario.members.iter().zip(&self.full_hp);
+            let own = members.filter(|(member, _)| member.side.index() == index);
+            SideTotals {
+                name: name.clone(),
+                max_hp: own.map(|(_, &hp)| i64::from(hp)).sum(),
+                any_death: 0,
+                wipe_outs: 0,
+                routs: 0,
+                deaths: Sums::default(),
+                hp_left: Sums::default(),
+            }
+        };
+        let members = scenario.members.iter().zip(&self.repertoires);
+        let members = members.map(|(member, repertoire)| {
+            let powers = &member.creature.powers;
+            MemberTotals {
+                name: member.name.clone(),
+                side: member.side.index(),
+                archetype: member.archetype.name.clone(),
+                at: [member.at.x, member.at.y],
+                span: member.creature.size.span(),
+                unmodelled: member.creature.unmodelled.clone(),
+                deeds: Deeds::default(),
+                choices: repertoire.no_choices(),
+                powers: powers.iter().map(|power| (supply(power), power.name.clone())).collect(),
+                uses: vec![0; powers.len()],
+            }
+        });
+        Batch {
+            scenario: scenario.name.clone(),
+            map: scenario.map.rows().collect(),
+            side: *side,
+            sides: scenario.sides.iter().enumerate().map(totals).collect(),
+            members: members.collect(),
+            found: find.as_ref().map(|&(_, limit)| Found { count: 0, fights: Vec::new(), limit }),
+            ..Batch::default()
+        }
+    }
+}
+
+fn supply(power: &Power) -> Supply {
+    match power.form {
+        Form::Spell => Supply::Spell,
+        Form::Potion | Form::Scroll | Form::Wand => Supply::Item,
+        Form::SpellLike | Form::Innate => Supply::Special,
+    }
+}
+
+impl<'s> BatchCounter<'s> {
+    pub fn new(roster: &'s Roster<'s>, keeps_rows: bool) -> BatchCounter<'s> {
+        let batch = roster.no_fights();
+        BatchCounter {
+            roster,
+            rows: keeps_rows.then(Vec::new),
+            footings: vec![Footing::NeverDown; batch.members.len()],
+            side_results: vec![SideResult::default(); batch.sides.len()],
+            may_have_fallen: false,
+            is_new_turn: false,
+            batch,
+        }
+    }
+
+    pub fn play(&mut self, luck: FightSeed) {
+        let Question { scenario, find, .. } = self.roster.question;
+        self.footings.fill(Footing::NeverDown);
+        self.side_results.fill(SideResult::default());
+        self.may_have_fallen = true;
+        let outcome = scenario.play_with(luck, self);
+        self.add(luck.fight, outcome);
+
+        let found = find.as_ref().map(|(claim, _)| expectations::holds(scenario, claim, luck));
+        if let (Some(true), Some(list)) = (found, &mut self.batch.found) {
+            list.add(luck.fight);
+        }
+        if let Some(rows) = &mut self.rows {
+            rows.push(Row {
+                fight: luck.fight,
+                outcome,
+                side_results: self.side_results.clone(),
+                found,
+            });
+        }
+    }
+
+    fn deeds(&mut self, who: CombatantId) -> &mut Deeds {
+        &mut self.batch.members[who.index()].deeds
+    }
+
+    fn losses(&mut self, one: &Combatant<'_>) -> &mut SquareLosses {
+        let spot = Spot { y: one.at.y as u16, x: one.at.x as u16, side: one.side.0 };
+        self.batch.squares.entry(spot, SquareLosses::default())
+    }
+
+    fn note_falls(&mut self, combatants: &[Combatant<'_>]) {
+        for (index, one) in combatants.iter().enumerate() {
+            let was = self.footings[index];
+            if is_down(one) == (was == Footing::Down) {
+                continue;
+            }
+            self.footings[index] =
+                if was == Footing::Down { Footing::UpAgain } else { Footing::Down };
+            if was != Footing::Down {
+                self.deeds(one.id).downs += u64::from(was == Footing::NeverDown);
+                self.losses(one).downs += 1;
+            }
+        }
+    }
+
+    fn note_use(&mut self, who: CombatantId, power: &Power) {
+        let own = &self.roster.question.scenario.member(who).creature.powers;
+        if let Some(slot) = own.iter().position(|own| own.serial == power.serial) {
+            self.batch.members[who.index()].uses[slot] += 1;
+        }
+    }
+
+    fn note_end(&mut self, combatants: &[Combatant<'_>]) {
+        self.settled(combatants);
+        for (one, &full) in combatants.iter().zip(&self.roster.full_hp) {
+            self.side_results[one.side.index()].add(one, full);
+            if one.is(ConditionId::DEAD) {
+                self.deeds(one.id).deaths += 1;
+                self.losses(one).deaths += 1;
+            }
+        }
+    }
+
+    fn add(&mut self, fight: u64, outcome: Outcome) {
+        let (batch, mut down, mut hp_left) = (&mut self.batch, 0, 0);
+        for (side, side_result) in batch.sides.iter_mut().zip(&self.side_results) {
+            side.any_death += u64::from(side_result.deaths > 0);
+            side.wipe_outs += u64::from(side_result.down > 0 && side_result.unbeaten == 0);
+            side.routs += u64::from(side_result.is_routed);
+            side.deaths.add(side_result.deaths);
+            side.hp_left.add(side_result.hp_left);
+            (down, hp_left) = (down + side_result.down as u16, hp_left + side_result.hp_left);
+        }
+        let ending = Ending { result: batch.code(outcome), rounds: outcome.rounds() as u16, down };
+        batch.fights += 1;
+        batch.endings.entry(ending, Seen::NEVER).merge(Seen { count: 1, first: fight });
+
+        let ours = self.side_results[batch.side];
+        let result = outcome.winner().map_or(0, |side| if side == batch.side { 1 } else { -1 });
+        let rank = [result, -ours.deaths, ours.hp_left - (hp_left - ours.hp_left)];
+        let extreme = |rank| Some(Extreme { rank, fight, ending });
+        batch.worst = least(batch.worst, extreme(rank));
+        batch.best = least(batch.best, extreme(rank.map(|merit| -merit)));
+    }
+}
+
+impl Observer for BatchCounter<'_> {
+    const DETAILED: bool = false;
+
+    #[inline]
+    fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
+        let member = &mut self.batch.members[who.index()];
+        self.roster.repertoires[who.index()].count(chosen, &mut member.choices);
+        if std::mem::take(&mut self.is_new_turn) {
+            member.deeds.turns += 1;
+            member.deeds.idle_turns += u64::from(chosen.verb == Verb::EndTurn);
+        }
+    }
+
+    #[inline]
+    fn settled(&mut self, combatants: &[Combatant<'_>]) {
+        if std::mem::take(&mut self.may_have_fallen) {
+            self.note_falls(combatants);
+        }
+    }
+
+    #[inline(always)]
+    fn observe(&mut self, _: i32, report: Report<'_, '_>) {
+        match report {
+            Report::Combat(Event::Turn { .. }) => self.is_new_turn = true,
+            Report::Combat(Event::Condition { .. } | Event::Arrive { .. }) => {
+                self.may_have_fallen = true;
+            }
+            Report::Combat(Event::Attack(attack)) if attack.opportunity.is_some() => {
+                self.deeds(attack.target).openings_given += 1;
+            }
+            Report::Combat(Event::Damage { source, target, amount, .. }) => {
+                let amount = u64::from(amount.unsigned_abs());
+                self.deeds(target).damage_taken += amount;
+                source.into_iter().for_each(|source| self.deeds(source).damage_dealt += amount);
+            }
+            Report::Combat(Event::Use { actor, power, .. }) => self.note_use(actor, power),
+            Report::End(_, combatants) => self.note_end(combatants),
+            _ => {}
+        }
+    }
+}
+
+impl Tally for BatchCounter<'_> {
+    fn merge(&mut self, other: &Self) {
+        self.batch.merge(&other.batch);
+        if let (Some(ours), Some(theirs)) = (&mut self.rows, &other.rows) {
+            ours.extend_from_slice(theirs);
+        }
+    }
+}
+
+impl Evidence for BatchCounter<'_> {
+    fn fights(&self) -> u64 {
+        self.batch.fights
+    }
+}

@@ -1,0 +1,182 @@
+//! Plays the candidates of a search, and keeps count of the fights that they use.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::strategy::Point;
+use super::{Goal, Task, TunedNumber};
+use crate::combat::CombatantId;
+use crate::dice::FightSeed;
+use crate::encounter::{Observer, Report};
+use crate::lab::compare::Entrant;
+use crate::lab::schedule::MOST_FIGHTS;
+use crate::lab::side_result::{Measure, Showing};
+use crate::lab::workers::{Progress, Workers};
+use crate::load::{KeyPath, Lineup, LoadError};
+use crate::tactics::ActionReport;
+
+/// A thread plays one candidate on this many fight numbers at a time.
+const BOUT: u64 = 8;
+
+/// How a candidate did on one fight number, as a mean over the scenarios.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FightScore {
+    /// The measure itself.
+    pub value: f64,
+    /// What the search climbs: the measure, and a little for each sign of coming nearer to it.
+    pub merit: f64,
+}
+
+/// That the workers were stopped.
+pub struct Stopped;
+
+pub struct CandidateRunner<'a> {
+    pub task: &'a Task<'a>,
+    pub tuned_numbers: Vec<TunedNumber>,
+    workers: &'a Workers,
+    next_fight: u64,
+    /// How many fights have been played in each scenario.
+    pub spent: u64,
+}
+
+impl<'a> CandidateRunner<'a> {
+    pub fn new(task: &'a Task<'a>, workers: &'a Workers) -> CandidateRunner<'a> {
+        CandidateRunner {
+            task,
+            tuned_numbers: task.tuned_numbers.clone(),
+            workers,
+            next_fight: 2 * MOST_FIGHTS,
+            spent: 0,
+        }
+    }
+
+    /// Fight numbers that no report and no test of a winner ever plays, and that are yet unused.
+    pub fn fresh(&mut self, count: u64) -> Range<u64> {
+        self.next_fight += count;
+        self.next_fight - count..self.next_fight
+    }
+
+    pub fn values(&self, point: &Point) -> Vec<f64> {
+        self.tuned_numbers
+            .iter()
+            .zip(point)
+            .map(|(tuned_number, &turn)| tuned_number.at(turn))
+            .collect()
+    }
+
+    /// The scenarios, with the archetype's dials turned to `point`.
+    pub fn variant(&self, point: &Point) -> Result<Vec<Lineup>, LoadError> {
+        let values = self.tuned_numbers.iter().zip(self.values(point));
+        self.task.variant(&Vec::from_iter(
+            values.filter_map(|(tuned_number, value)| tuned_number.edit(value)),
+        ))
+    }
+
+    /// Plays each point on the same fights. One that does not compile gets no marks.
+    pub fn play(
+        &mut self,
+        points: &[Point],
+        fights: Range<u64>,
+    ) -> Result<Vec<Vec<FightScore>>, Stopped> {
+        let variants = self.workers.map(points, |point| self.variant(point).unwrap_or_default());
+        let entrants: Vec<_> = variants.iter().map(|variant| Entrant::new(variant)).collect();
+        let bouts =
+            (0..points.len()).filter(|&point| !variants[point].is_empty()).flat_map(|point| {
+                let starts = fights.clone().step_by(BOUT as usize);
+                starts.map(move |start| (point, start..fights.end.min(start + BOUT)))
+            });
+        let bouts: Vec<_> = bouts.collect();
+        let played = self.workers.map(&bouts, |(point, fights)| {
+            let fights = fights.clone().take_while(|_| !self.workers.is_stopped());
+            fights.map(|fight| self.mark(&entrants[*point], fight)).collect::<Vec<_>>()
+        });
+
+        let mut marks = vec![Vec::new(); points.len()];
+        for ((point, _), more) in bouts.iter().zip(played) {
+            self.spent += more.len() as u64;
+            marks[*point].extend(more);
+        }
+        if self.workers.is_stopped() { Err(Stopped) } else { Ok(marks) }
+    }
+
+    fn mark(&self, entrant: &Entrant<'_>, fight: u64) -> FightScore {
+        let (task, mut mark) = (self.task, FightScore::default());
+        let scenarios = task.libraries.len();
+        for scenario in 0..scenarios {
+            let showing = entrant.play(scenario, FightSeed { seed: task.seed, fight }, None);
+            mark.value += showing.by(task.goal.measure()) as f64 / scenarios as f64;
+            mark.merit += merit(task.goal, showing, entrant, scenario) / scenarios as f64;
+        }
+        self.workers.tell(Progress::Played(scenarios as u64));
+        mark
+    }
+
+    /// Plays each point once in each scenario, and gives the actions that those who are cast could
+    /// never take.
+    pub fn survey(&mut self, points: Vec<Point>) -> BTreeSet<KeyPath> {
+        let trials: Vec<_> = self.fresh(points.len() as u64).zip(points).collect();
+        let seen = self.workers.map(&trials, |(fight, point)| {
+            let mut seen = [BTreeSet::new(), BTreeSet::new()];
+            for lineup in
+                self.variant(point).iter().flatten().filter(|_| !self.workers.is_stopped())
+            {
+                let luck = FightSeed { seed: self.task.seed, fight: *fight };
+                lineup.scenario.play_with(luck, &mut Survey { lineup, seen: &mut seen });
+                self.workers.tell(Progress::Played(1));
+            }
+            seen
+        });
+        self.spent += trials.len() as u64;
+        let is_ever_open = |action: &KeyPath| seen.iter().any(|[_, open]| open.contains(action));
+        seen.iter()
+            .flat_map(|[barred, _]| barred)
+            .filter(|action| !is_ever_open(action))
+            .cloned()
+            .collect()
+    }
+}
+
+/// A win or a loss says little by itself, and nothing when all are losses. How near it was says more.
+/// No credit goes to the hit points of a side that does not win, or running away would pay.
+fn merit(goal: Goal, showing: Showing, entrant: &Entrant<'_>, scenario: usize) -> f64 {
+    let share = |left: i64, is_ours| {
+        left as f64 / entrant.strength(scenario, is_ours).sum::<i64>().max(1) as f64
+    };
+    let (ours, theirs) = (share(showing.ours.hp_left, true), share(showing.theirs.hp_left, false));
+    match goal.measure() {
+        Measure::Wins if showing.won => 1.0 + 0.5 * ours,
+        Measure::Wins => -0.5 * theirs,
+        Measure::Deaths => 0.5 * ours - showing.ours.deaths as f64,
+        Measure::HpLeft => showing.ours.hp_left as f64 - 0.5 * theirs,
+    }
+}
+
+/// Collects the actions that are unavailable at some decision, and those that are available at one.
+struct Survey<'s> {
+    lineup: &'s Lineup,
+    seen: &'s mut [BTreeSet<KeyPath>; 2],
+}
+
+impl Survey<'_> {
+    fn note(&mut self, group: &[String], actions: &[ActionReport<'_>]) {
+        for action in actions {
+            let path = [group, &["actions".into(), action.name().into()]].concat();
+            self.note(&path, &action.children);
+            self.seen[usize::from(action.unavailable.is_none())].insert(path);
+        }
+    }
+}
+
+impl Observer for Survey<'_> {
+    const DETAILED: bool = false;
+
+    fn explains(&self, who: CombatantId, _: i32) -> bool {
+        self.lineup.is_cast[who.index()]
+    }
+
+    fn observe(&mut self, _: i32, report: Report<'_, '_>) {
+        if let Report::Decision(decision) = report {
+            self.note(&[], &decision.actions);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Compiles an archetype: a collection whose tasks and inputs are those of combat.
+
+use enum_map::EnumMap;
+use strum::VariantArray;
+
+use super::collection::{
+    COLLECTION_KEYS, Compiler, Dialect, Resolved, SCORE_KEYS, Site, unreadable,
+};
+use crate::combat::Reaction;
+use crate::load::content::DefinitionReader;
+use crate::load::layers::Kind;
+use crate::load::text::{canonical, suggest};
+use crate::load::yaml::{Checked, Fields, Node, variant};
+use crate::rules::Size;
+use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};
+use crate::utility::{Expression, Input as _};
+
+/// Past this, a suggestion is not sought among the inputs that are named for the ruleset's words.
+const MOST_WORDS_TRIED: usize = 10_000;
+
+impl DefinitionReader<'_> {
+    /// The archetype `node`, with the `actions` and `params` of a creature's `sheet` laid over it.
+    pub fn archetype(&self, name: &str, node: &Node, sheet: Option<&Node>) -> Checked<Archetype> {
+        let fields = node.fields("an archetype", &[COLLECTION_KEYS, &["reactions"]])?;
+        let own = |key| sheet.and_then(|sheet| sheet.get(key));
+        own("actions").map(Node::entries).transpose().map(drop)?;
+        let written =
+            fields.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own("actions"));
+
+        let (curves, strict) = (&self.source.definitions[Kind::Curves], own("actions").is_none());
+        let mut compiler = Compiler::new(
+            self,
+            &self.source.functions,
+            curves,
+            &self.source.budget,
+            fields,
+            strict,
+        )?;
+        if let Some(params) = own("params") {
+            self.check_params(params)?;
+            compiler.override_params(params)?;
+        }
+        let mut actions = compiler.collection(&written)?;
+        let (end_turn, id) = (Verb::EndTurn.into(), actions.actions.len());
+        if !written.entries()?.any(|(name, _)| canonical(name) == end_turn) {
+            actions.actions.push(Action::bare(end_turn, id, Task::plain(Verb::EndTurn)));
+            actions.top.push(id);
+        }
+
+        let mut reactions = EnumMap::default();
+        for (reaction, node) in
+            fields.or("reactions", Vec::new(), |node| node.keyed::<Reaction>("reaction"))?
+        {
+            reactions[reaction] =
+                Some(compiler.score(node.fields("a reaction", &[SCORE_KEYS])?, &Site::Reaction)?);
+        }
+        Ok(Archetype {
+            name: name.to_owned(),
+            actions,
+            reactions,
+            own_inputs: self.source.own_inputs.clone(),
+        })
+    }
+
+    /// A creature may be given any archetype, so its parameters need only be those of some one.
+    fn check_params(&self, params: &Node) -> Checked<()> {
+        let known = &self.defaults.params;
+        match params.entries()?.find(|(name, _)| !known.contains(&canonical(name))) {
+            Some((name, node)) => Err(node
+                .key_fault(format!("no archetype has the parameter `{name}`"))
+                .maybe_help(suggest(name, known.iter().map(String::as_str)))),
+            None => Ok(()),
+        }
+    }
+
+    /// Fails if `name` is a game's own input, for a place that is not in an archetype.
+    pub fn refuse_own_input(&self, name: &str) -> Result<(), (String, Option<String>)> {
+        match self.source.own_inputs.iter().any(|own| own.name == name) {
+            true => Err(unreadable(name, "only an archetype can read an input of the game's own")),
+            false => Ok(()),
+        }
+    }
+
+    /// A constant, or one of the engine's inputs unless `bar` gives a reason against it.
+    pub fn built_in(&self, name: &str, bar: impl Fn(Input) -> Option<String>) -> Resolved<Input> {
+        let sizes = Size::VARIANTS.iter().map(|&size| (size.into(), f64::from(size.steps())));
+        let constants = sizes.chain([("true", 1.0), ("false", 0.0)]);
+        if let Some((_, number)) = constants.clone().find(|(constant, _)| *constant == name) {
+            return Ok(Expression::Number(number));
+        }
+        let Some(input) = Input::named(name, self.rules) else {
+            self.refuse_own_input(name)?;
+            let names = match self.rules.vocabulary.words().nth(MOST_WORDS_TRIED) {
+                Some(_) => INPUTS.iter().map(|entry| entry.name.to_owned()).collect(),
+                None => Input::names(self.rules),
+            };
+            let own = self.source.own_inputs.iter().map(|input| &input.name);
+            let known = names
+                .iter()
+                .chain(own)
+                .map(String::as_str)
+                .chain(constants.map(|(constant, _)| constant));
+            return Err((format!("unknown input `{name}`"), suggest(name, known)));
+        };
+        bar(input).map_or(Ok(Expression::Input(input)), |reason| Err(unreadable(name, &reason)))
+    }
+}
+
+impl Dialect for DefinitionReader<'_> {
+    type Input = Input;
+    type Task = Task;
+    const TASK_KEYS: &'static [&'static str] = &["do", "using", "except", "styles"];
+    const HAS_PLANS: bool = true;
+
+    fn task(&self, name: &str, fields: Fields<'_>) -> Checked<Task> {
+        let verb = match fields.get("do") {
+            Some(verb) => verb.choice("verb")?,
+            None => variant(&canonical(name), "verb").map_err(|_| {
+                let nearest =
+                    suggest(name, <Verb as strum::VariantNames>::VARIANTS.iter().copied());
+                fields
+                    .node
+                    .key_fault(format!("`{name}` is not a verb, so this action needs `do`"))
+                    .maybe_help(nearest)
+            })?,
+        };
+        if !matches!(verb, Verb::Attack | Verb::Charge) {
+            fields.forbid(&["styles"], "except on `attack` and `charge`")?;
+        }
+        let styles = fields.each("styles", |node| node.choice::<StyleName>("style"))?;
+        let styles =
+            if styles.is_empty() { StyleName::Plain.into() } else { styles.into_iter().collect() };
+        Ok(Task {
+            verb,
+            using: self.tags(fields, "using")?,
+            except: self.tags(fields, "except")?,
+            styles,
+        })
+    }
+
+    /// A game's own input comes first, so that no input of a later version can take its name.
+    fn input(&self, name: &str, site: &Site<'_, Task>) -> Resolved<Input> {
+        if let Some(index) = self.source.own_inputs.iter().rposition(|own| own.name == name) {
+            return Ok(Expression::Input(Input::Custom(index as _)));
+        }
+        self.built_in(name, |input| match (site, input.scope()) {
+            (Site::Reaction, Scope::Action | Scope::Option) => {
+                Some("a reaction has a target, but no action or option".into())
+            }
+            (Site::Group, Scope::Target | Scope::Option) => {
+                Some("a group has no target or option; its actions do".into())
+            }
+            (Site::Task(task), Scope::Target) if !task.verb.has_target() => {
+                Some(format!("`{}` has no target", <&str>::from(task.verb)))
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,402 @@
+//! Compiles a collection of scored actions, whatever they are actions of.
+
+use std::cell::{Cell, RefCell};
+
+use indexmap::{IndexMap, IndexSet};
+use pathfinding::prelude::bfs_loop;
+
+use super::shaping::picker;
+use crate::load::layers::{Budget, Functions};
+use crate::load::text::{canonical, is_canonical, suggest};
+use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Node, all, both};
+use crate::utility::{
+    Action, Body, Collection, Combine, Expression, Input, Recall, Score, Shaping, Source, Term,
+};
+
+pub const COLLECTION_KEYS: &[&str] = &["description", "pick", "params", "inputs", "actions"];
+pub const SCORE_KEYS: &[&str] =
+    &["description", "base", "combine", "compensate", "inputs", "normalize", "curve"];
+const ACTION_KEYS: &[&str] = &["requires", "pick", "actions", "rank", "momentum", "cooldown"];
+const TERM_KEYS: &[&str] = &[
+    "description",
+    "if",
+    "then",
+    "else",
+    "value",
+    "inputs",
+    "combine",
+    "compensate",
+    "normalize",
+    "curve",
+    "weight",
+];
+
+const MAX_ACTIONS: usize = 500;
+/// Limits on what `use` may unfold into.
+const MAX_TERMS: usize = 20_000;
+const MAX_DEPTH: usize = 64;
+/// So much of an expression may compile to as much as a node takes.
+const BYTES_TO_A_TERM: usize = 4;
+
+/// What a name in an expression stands for, or else an error and a hint.
+pub type Resolved<I> = Result<Expression<I>, (String, Option<String>)>;
+
+/// Where an expression stands, which decides what it may read.
+pub enum Site<'t, T> {
+    /// Among the shared inputs, where it may read anything until it is used.
+    Shared,
+    Reaction,
+    Group,
+    Task(&'t T),
+}
+
+/// What the actions do, and what they can read.
+pub trait Dialect {
+    type Input: Input + From<Recall>;
+    type Task;
+    const TASK_KEYS: &[&str];
+    /// Whether a task can outlast the decision that starts it.
+    const HAS_PLANS: bool;
+
+    fn task(&self, name: &str, fields: Fields<'_>) -> Checked<Self::Task>;
+
+    fn input(&self, name: &str, site: &Site<'_, Self::Task>) -> Resolved<Self::Input>;
+}
+
+pub struct Compiler<'c, D> {
+    dialect: &'c D,
+    functions: &'c Functions,
+    curves: &'c IndexMap<String, Node>,
+    budget: &'c Budget,
+    fields: Fields<'c>,
+    /// The shared inputs, by their canonical names.
+    shared: IndexMap<String, &'c Node>,
+    params: IndexMap<String, f64>,
+    /// Unless it is strict, a null with nothing to remove is let be: a creature's own actions go
+    /// with whichever archetype it is given.
+    strict: bool,
+    /// Each action and the ids of its children, in the order of their ids.
+    outline: Vec<(&'c str, &'c Node, Vec<usize>)>,
+    /// The scores that the action in hand has read so far.
+    reads: RefCell<IndexSet<usize>>,
+    terms: Cell<usize>,
+}
+
+/// A parameter's value.
+pub fn param(node: &Node) -> Checked<f64> {
+    node.flag().map(f64::from).or_else(|_| node.number())
+}
+
+impl<'c, D: Dialect> Compiler<'c, D> {
+    /// A compiler for `fields`, which has the [`COLLECTION_KEYS`].
+    pub fn new(
+        dialect: &'c D,
+        functions: &'c Functions,
+        curves: &'c IndexMap<String, Node>,
+        budget: &'c Budget,
+        fields: Fields<'c>,
+        strict: bool,
+    ) -> Checked<Self> {
+        let params = fields.or("params", IndexMap::new(), |params| {
+            all(params.entries()?.map(|(name, node)| Ok((canonical(name), param(node)?))))
+        })?;
+        Ok(Compiler {
+            dialect,
+            functions,
+            curves,
+            budget,
+            fields,
+            shared: fields.or("inputs", IndexMap::new(), |inputs| {
+                Ok(inputs.entries()?.map(|(name, node)| (canonical(name), node)).collect())
+            })?,
+            params,
+            strict,
+            outline: Vec::new(),
+            reads: RefCell::default(),
+            terms: Cell::new(0),
+        })
+    }
+
+    /// Gives new values to those of the parameters that it has.
+    pub fn override_params(&mut self, params: &Node) -> Checked<()> {
+        for (name, node) in params.entries()? {
+            let value = param(node)?;
+            self.params.get_mut(&canonical(name)).into_iter().for_each(|own| *own = value);
+        }
+        Ok(())
+    }
+
+    pub fn collection(&mut self, actions: &'c Node) -> Checked<Collection<D::Input, D::Task>> {
+        let top = self.survey(actions)?;
+        let shared = self.fields.maybe("inputs", |shared| self.terms(shared, &Site::Shared, 0));
+        let actions = all((0..self.outline.len()).map(|id| self.action(id)));
+        let (pick, (_, mut actions)): (_, (_, Vec<_>)) =
+            both(picker(self.fields), both(shared, actions))?;
+        for id in 0..actions.len() {
+            let needs =
+                |&id: &usize| actions[id].reads.iter().chain(actions[id].children()).copied();
+            if let Some(cycle) = bfs_loop(&id, needs) {
+                let names: Vec<_> = cycle.iter().map(|&id| self.outline[id].0).collect();
+                let fault = self.outline[id]
+                    .1
+                    .key_fault(format!("the score of `{}` depends on itself", names[0]));
+                return Err(fault.help(format!("the cycle is `{}`", names.join("` -> `"))));
+            }
+            actions[id].is_read = actions.iter().any(|other| other.reads.contains(&id));
+        }
+        Ok(Collection { actions, top, pick })
+    }
+
+    /// Numbers the actions first, so that one can read the score of a later one.
+    fn survey(&mut self, actions: &'c Node) -> Checked<Vec<usize>> {
+        self.check_removals(actions, "action")?;
+        let mut ids = Vec::new();
+        for (name, node) in actions.entries()? {
+            let id = self.outline.len();
+            if id == MAX_ACTIONS {
+                return Err(
+                    node.key_fault(format!("an archetype is limited to {MAX_ACTIONS} actions"))
+                );
+            }
+            self.outline.push((name, node, Vec::new()));
+            if let Some(children) = node.get("actions") {
+                self.outline[id].2 = self.survey(children)?;
+            }
+            ids.push(id);
+        }
+        Ok(ids)
+    }
+
+    fn action(&self, id: usize) -> Checked<Action<D::Input, D::Task>> {
+        let (name, node, children) = &self.outline[id];
+        let keys =
+            [SCORE_KEYS, ACTION_KEYS, D::TASK_KEYS, if D::HAS_PLANS { &["commit"] } else { &[] }];
+        let fields = node.fields("an action", &keys)?;
+        let body = match fields.get("actions") {
+            Some(_) => {
+                fields.forbid(D::TASK_KEYS, "on a group").map(|()| Body::Group(children.clone()))?
+            }
+            None => Body::Task(self.dialect.task(name, fields)?),
+        };
+        let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
+        let requires = fields.maybe("requires", |node| {
+            Ok((node.test(self.expression(node, &site)?)?, node.text()?.trim().to_owned()))
+        });
+        let (requires, mut score) = both(requires, self.score(fields, &site))?;
+        if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
+            let best_child = Source::Value(Expression::Input(Recall::BestChild.into()));
+            score.inputs = Term::sum(vec![Term::plain("best_child", best_child)]);
+        }
+        Ok(Action {
+            name: (*name).to_owned(),
+            id,
+            body,
+            requires,
+            score,
+            pick: picker(fields)?,
+            rank: fields.int("rank", 0, MODEST)?,
+            momentum: fields.or("momentum", 0.0, |node| match node.amount()? {
+                bonus @ 0.0.. => Ok(bonus),
+                _ => Err(node
+                    .fault("`momentum` cannot be negative")
+                    .help("to tire of an action, read `action.rounds_running`")),
+            })?,
+            cooldown: fields.int("cooldown", 0, COUNT)?,
+            commits: D::HAS_PLANS && fields.flag("commit")?,
+            reads: self.reads.take().into_iter().collect(),
+            is_read: false,
+        })
+    }
+
+    /// The score in `fields`, which has the [`SCORE_KEYS`].
+    pub fn score(&self, fields: Fields<'_>, site: &Site<'_, D::Task>) -> Checked<Score<D::Input>> {
+        let (base, inputs) =
+            both(fields.or("base", 0.0, Node::number), self.aggregate(fields, site, 0))?;
+        Ok(Score { base, inputs: Term::plain("", inputs), shaping: self.shaping(fields, site)? })
+    }
+
+    fn aggregate(
+        &self,
+        fields: Fields<'_>,
+        site: &Site<'_, D::Task>,
+        depth: usize,
+    ) -> Checked<Source<D::Input>> {
+        let combine =
+            fields.or("combine", Combine::Add, |node| node.choice("way to combine inputs"))?;
+        let compensate = fields.flag("compensate")?;
+        if compensate && combine != Combine::Multiply {
+            fields.forbid(&["compensate"], "except beside `combine: multiply`")?;
+        }
+        let terms = fields.or("inputs", Vec::new(), |inputs| self.terms(inputs, site, depth))?;
+        Ok(Source::Terms { combine, compensate, terms })
+    }
+
+    fn terms(
+        &self,
+        inputs: &Node,
+        site: &Site<'_, D::Task>,
+        depth: usize,
+    ) -> Checked<Vec<Term<D::Input>>> {
+        self.check_removals(inputs, "input")?;
+        all(inputs.entries()?.map(|(name, node)| self.term(name, node, site, depth)))
+    }
+
+    fn term(
+        &self,
+        name: &str,
+        node: &Node,
+        site: &Site<'_, D::Task>,
+        depth: usize,
+    ) -> Checked<Term<D::Input>> {
+        if self.terms.replace(self.terms.get() + 1) >= MAX_TERMS {
+            return Err(node
+                .key_fault(format!("an archetype is limited to {MAX_TERMS} inputs"))
+                .fatal());
+        } else if depth > MAX_DEPTH {
+            return Err(node
+                .key_fault(format!(
+                    "the input `{name}` uses itself, or is nested more than {MAX_DEPTH} deep"
+                ))
+                .fatal());
+        }
+        let fields = node.fields("an input", &[TERM_KEYS, &["use"]])?;
+        if let Some(mention) = fields.get("use") {
+            let mut changes = node.clone();
+            changes.remove("use");
+            let shared = self.shared(mention)?;
+            self.budget.spend(shared.size() + changes.size(), mention.origin)?;
+            return self.term(name, &shared.merged(Some(&changes)), site, depth + 1);
+        }
+
+        let missing =
+            || node.key_fault(format!("the input `{name}` needs `if`, `value`, `inputs` or `use`"));
+        let (key, written) = fields.one_of(&["if", "value", "inputs"])?.ok_or_else(missing)?;
+        let source = match key {
+            "if" => {
+                fields.forbid(
+                    &["weight", "normalize", "curve", "combine", "compensate"],
+                    "beside `if`, which takes `then` and `else`",
+                )?;
+                let (then, otherwise) =
+                    (fields.or("then", 0.0, Node::number)?, fields.or("else", 0.0, Node::number)?);
+                Source::If { test: written.test(self.expression(written, site)?)?, then, otherwise }
+            }
+            "value" => {
+                fields.forbid(
+                    &["then", "else", "combine", "compensate"],
+                    "beside `value`, which takes `weight`",
+                )?;
+                let value = self.expression(written, site)?;
+                if value.counts(&Input::is_amount) {
+                    refuse_shares(fields.get("normalize"), written.text()?)?;
+                }
+                Source::Value(value)
+            }
+            _ => {
+                fields.forbid(&["then", "else"], "beside `inputs`")?;
+                self.aggregate(fields, site, depth + 1)?
+            }
+        };
+        let (shaping, weight) =
+            (self.shaping(fields, site)?, fields.or("weight", 1.0, Node::number)?);
+        Ok(Term { name: name.to_owned(), source, shaping, weight })
+    }
+
+    fn shared(&self, mention: &Node) -> Checked<&'c Node> {
+        let name = mention.name()?;
+        self.shared.get(&name).copied().ok_or_else(|| {
+            let fault = mention
+                .fault(format!("unknown shared input `{name}`"))
+                .help("define it under the archetype's own `inputs`");
+            fault.maybe_help(suggest(&name, self.shared.keys().map(String::as_str)))
+        })
+    }
+
+    fn shaping(
+        &self,
+        fields: Fields<'_>,
+        site: &Site<'_, D::Task>,
+    ) -> Checked<Option<Box<Shaping<D::Input>>>> {
+        let normalizer = fields.maybe("normalize", |node| {
+            self.functions.normalizer(node, |bound| self.expression(bound, site))
+        })?;
+        let curve = fields.maybe("curve", |node| {
+            let preset = node.as_text().and_then(|name| self.curves.get(&canonical(name)));
+            self.budget.spend(preset.map_or(0, Node::size), node.origin)?;
+            self.functions.curve(node, self.curves)
+        })?;
+        Ok((normalizer.is_some() || curve.is_some())
+            .then(|| Box::new(Shaping { normalizer, curve })))
+    }
+
+    fn expression(&self, node: &Node, site: &Site<'_, D::Task>) -> Checked<Expression<D::Input>> {
+        self.budget.spend(node.as_text().map_or(0, str::len) / BYTES_TO_A_TERM, node.origin)?;
+        node.expression(|name| match (name, name.split_once('.')) {
+            ("true" | "false", _) => Ok(Expression::Number((name == "true").into())),
+            ("best_child", _) if matches!(site, Site::Task(_)) => {
+                Err(unreadable(name, "only a group has children"))
+            }
+            (_, Some(("score", action))) => self.score_of(action, site),
+            (_, Some(("params", param))) => match self.params.get(param) {
+                Some(&value) => Ok(Expression::Number(value)),
+                None => Err((
+                    format!("unknown parameter `{param}`"),
+                    suggest(param, self.params.keys().map(String::as_str)),
+                )),
+            },
+            _ => self.dialect.input(name, site),
+        })
+    }
+
+    fn score_of(&self, action: &str, site: &Site<'_, D::Task>) -> Resolved<D::Input> {
+        let names = self.outline.iter().map(|(name, ..)| *name);
+        let is_called =
+            |name: &str| name == action || !is_canonical(name) && canonical(name) == action;
+        let mut ids = names.clone().enumerate().filter(|(_, name)| is_called(name));
+        match (site, ids.next(), ids.next()) {
+            (Site::Shared, ..) => Ok(Expression::Number(0.0)),
+            (Site::Reaction, ..) => {
+                Err(unreadable(&format!("score.{action}"), "no action is scored for a reaction"))
+            }
+            (_, None, _) => Err((format!("unknown action `{action}`"), suggest(action, names))),
+            (_, Some(_), Some(_)) => Err((
+                format!("two actions are called `{action}`"),
+                Some("rename one, and give it `do`".into()),
+            )),
+            (_, Some((id, _)), None) => {
+                self.reads.borrow_mut().insert(id);
+                Ok(Expression::Input(Recall::Score(id as u32).into()))
+            }
+        }
+    }
+
+    /// A null that is left after merging had nothing to remove.
+    fn check_removals(&self, node: &Node, what: &str) -> Checked<()> {
+        let Some((name, null)) =
+            node.all_entries()?.find(|(_, node)| self.strict && node.is_null())
+        else {
+            return Ok(());
+        };
+        let fault = null.key_fault(format!(
+            "`{name}` is empty, and there is no inherited {what} of that name to remove"
+        ));
+        Err(fault.maybe_help(suggest(name, node.entries()?.map(|(other, _)| other))))
+    }
+}
+
+/// Refuses a bound of a `normalizer` that is a percentage, which an `amount` has no whole for.
+fn refuse_shares(normalizer: Option<&Node>, amount: &str) -> Checked<()> {
+    let bounds = normalizer.into_iter().flat_map(Node::entries).flatten();
+    let is_share = |bound: &&Node| bound.is_percentage() && bound.number().is_ok_and(|n| n != 0.0);
+    match bounds.flat_map(|(_, bounds)| bounds.items()).find(is_share) {
+        Some(share) => Err(share
+            .fault(format!("`{}` is an amount, but this bound is a share", amount.trim()))
+            .help("write the amount itself, or read a fraction such as `self.hp_fraction`")),
+        None => Ok(()),
+    }
+}
+
+/// That an input exists, but not where it is read.
+pub fn unreadable(name: &str, reason: &str) -> (String, Option<String>) {
+    (format!("`{name}` cannot be read here"), Some(reason.to_owned()))
+}

@@ -1,0 +1,12 @@
+//! From nodes to scored actions, for combat or for a game's own use.
+
+mod archetype;
+mod collection;
+mod params;
+mod shaping;
+mod standalone;
+
+pub use collection::Resolved;
+pub use params::{refuse_slips, unread};
+pub use shaping::written_curve;
+pub use standalone::{GameInput, standalone};

@@ -1,0 +1,137 @@
+//! Reads normalizers, curves and pickers.
+
+use indexmap::IndexMap;
+
+use crate::load::layers::Functions;
+use crate::load::yaml::{Checked, Fault, Fields, Node};
+use crate::utility::{Curve, Expression, Normalizer, Picker, Test};
+
+const FORMULA_KEYS: &[&str] = &["type", "slope", "exponent", "x_shift", "y_shift"];
+const NORMALIZERS: &[&str] = &["clamp", "max", "range", "at_least", "at_most", "in_range"];
+
+impl Functions {
+    pub fn normalizer<I>(
+        &self,
+        node: &Node,
+        read: impl Fn(&Node) -> Checked<Expression<I>>,
+    ) -> Checked<Normalizer<I>> {
+        let number = Expression::Number;
+        if node.as_text().is_some() {
+            let name = &*node.name()?;
+            return match (name, self.normalizers.get(name)) {
+                (_, Some(function)) => Ok(Normalizer::Custom(function.clone())),
+                ("clamp", _) => Ok(Normalizer::Between(Test::Clamp, [number(0.0), number(1.0)])),
+                ("boolean", _) => Ok(Normalizer::Boolean),
+                _ if NORMALIZERS.contains(&name) => Err(node
+                    .fault(format!("`{name}` needs its bounds"))
+                    .help("as in `{max: 60}` or `{range: [0, 60]}`")),
+                _ => {
+                    let known = ["clamp", "boolean"]
+                        .into_iter()
+                        .chain(self.normalizers.keys().map(String::as_str));
+                    Err(Fault::unknown("normalizer", name, known).at(node.origin))
+                }
+            };
+        }
+        let missing =
+            || node.fault(format!("a normalizer needs one of `{}`", NORMALIZERS.join("`, `")));
+        let (kind, bounds) = node
+            .fields("a normalizer", &[NORMALIZERS])?
+            .one_of(NORMALIZERS)?
+            .ok_or_else(missing)?;
+        let pair = || {
+            let [from, to] = bounds.items() else {
+                return Err(bounds.fault(format!("`{kind}` takes two bounds, as in `[0, 60]`")));
+            };
+            match [read(from)?, read(to)?] {
+                [Expression::Number(from), Expression::Number(to)]
+                    if from > to && kind != "range" =>
+                {
+                    Err(bounds.fault("the lesser bound comes first"))
+                }
+                pair => Ok(pair),
+            }
+        };
+        Ok(match kind {
+            "clamp" => Normalizer::Between(Test::Clamp, pair()?),
+            "range" => Normalizer::Between(Test::Range, pair()?),
+            "max" => Normalizer::Between(Test::Range, [number(0.0), read(bounds)?]),
+            "at_least" => Normalizer::Between(Test::InRange, [read(bounds)?, number(f64::MAX)]),
+            "at_most" => Normalizer::Between(Test::InRange, [number(f64::MIN), read(bounds)?]),
+            _ => Normalizer::Between(Test::InRange, pair()?),
+        })
+    }
+
+    /// A curve that is written out, registered, or one of the `presets`.
+    pub fn curve(&self, node: &Node, presets: &IndexMap<String, Node>) -> Checked<Curve> {
+        if node.as_text().is_none() {
+            return written_curve(node);
+        }
+        let name = node.name()?;
+        match (self.curves.get(&name), presets.get(&name)) {
+            (Some(function), _) => Ok(Curve::Custom(function.clone())),
+            (None, Some(preset)) => written_curve(preset),
+            (None, None) => Err(Fault::unknown(
+                "curve",
+                &name,
+                presets.keys().chain(self.curves.keys()).map(String::as_str),
+            )
+            .at(node.origin)),
+        }
+    }
+}
+
+pub fn written_curve(node: &Node) -> Checked<Curve> {
+    let fields = node.fields("a curve", &[&["description", "points"], FORMULA_KEYS])?;
+    if let Some(points) = fields.get("points") {
+        fields.forbid(FORMULA_KEYS, "beside `points`")?;
+        return curve_through(points);
+    }
+    Ok(Curve::Formula {
+        kind: fields.need("type")?.choice("type of curve")?,
+        slope: fields.or("slope", 1.0, Node::number)?,
+        exponent: fields.or("exponent", 1.0, Node::number)?,
+        x_shift: fields.or("x_shift", 0.0, Node::number)?,
+        y_shift: fields.or("y_shift", 0.0, Node::number)?,
+    })
+}
+
+fn curve_through(node: &Node) -> Checked<Curve> {
+    let mut points: Vec<(f64, f64)> = Vec::new();
+    for point in node.list()? {
+        let [x, y] = point.items() else { return Err(point.fault("a point is `[x, y]`")) };
+        let next = (x.number()?, y.number()?);
+        if points.last().is_some_and(|last| last.0 >= next.0) {
+            return Err(x.fault("each point's x must be greater than the last"));
+        }
+        points.push(next);
+    }
+    if points.is_empty() {
+        Err(node.fault("a curve needs at least one point"))
+    } else {
+        Ok(Curve::Points(points))
+    }
+}
+
+/// The picker under `pick`.
+pub fn picker(fields: Fields<'_>) -> Checked<Picker> {
+    const CHOICES: &str = "give `best`, `weighted`, `{within: 10%}` or `{top: 3}`";
+    let Some(node) = fields.get("pick") else { return Ok(Picker::Best) };
+    if !node.is_map() {
+        return match &*node.name()? {
+            "best" => Ok(Picker::Best),
+            "weighted" => Ok(Picker::Weighted),
+            other => Err(node.fault(format!("unknown picker `{other}`")).help(CHOICES)),
+        };
+    }
+    match node.fields("a picker", &[&["within", "top"]])?.one_of(&["within", "top"])? {
+        Some(("top", size)) => Ok(Picker::Top(size.int(1..=1000)? as usize)),
+        Some((_, within)) => match within.number()? {
+            fraction @ 0.0..=1.0 => Ok(Picker::Within(fraction)),
+            _ => Err(within
+                .fault("`within` is from 0% to 100%")
+                .help("write the percent sign, as in `{within: 10%}`")),
+        },
+        None => Err(node.fault("the picker is empty").help(CHOICES)),
+    }
+}

@@ -1,0 +1,86 @@
+//! Reads a collection whose actions are only names, and whose inputs are all a game's own.
+
+use indexmap::IndexMap;
+
+use super::collection::{COLLECTION_KEYS, Compiler, Dialect, Resolved, Site};
+use super::shaping::written_curve;
+use crate::load::layers::{Budget, Functions, check_registered, parse_file};
+use crate::load::text::{canonical, suggest};
+use crate::load::yaml::{Checked, Fields, File, LoadError};
+use crate::utility::{Collection, Expression, Input, Recall};
+
+const PRESETS: &str = include_str!("../../../rulesets/srd35/core/curves.yaml");
+
+#[derive(Clone, Copy, Debug)]
+pub enum GameInput {
+    /// By its place among the names that the game gave.
+    Own(usize),
+    Round,
+    Recall(Recall),
+}
+
+impl Input for GameInput {
+    type Scope = ();
+
+    fn scope(self) {}
+}
+
+impl From<Recall> for GameInput {
+    fn from(recall: Recall) -> GameInput {
+        GameInput::Recall(recall)
+    }
+}
+
+struct Game<'g>(IndexMap<&'g str, GameInput>);
+
+impl Dialect for Game<'_> {
+    type Input = GameInput;
+    type Task = ();
+    const TASK_KEYS: &'static [&'static str] = &[];
+    const HAS_PLANS: bool = false;
+
+    fn task(&self, _: &str, _: Fields<'_>) -> Checked<()> {
+        Ok(())
+    }
+
+    fn input(&self, name: &str, _: &Site<'_, ()>) -> Resolved<GameInput> {
+        let unknown = || (format!("unknown input `{name}`"), suggest(name, self.0.keys().copied()));
+        self.0.get(name).copied().map(Expression::Input).ok_or_else(unknown)
+    }
+}
+
+pub fn standalone<'n>(
+    yaml: &str,
+    inputs: impl Iterator<Item = &'n str> + Clone,
+    functions: &'n Functions,
+) -> Result<Collection<GameInput, ()>, LoadError> {
+    check_registered(inputs.clone(), functions).map_err(|fault| LoadError::new(&[fault], &[]))?;
+    let given = Recall::NAMED
+        .map(|(name, recall)| (name, recall.into()))
+        .into_iter()
+        .chain([("round", GameInput::Round)]);
+    let game = Game(given.chain(inputs.zip((0..).map(GameInput::Own))).collect());
+    let mut files = Vec::new();
+    read(yaml, &game, functions, &mut files).map_err(|fault| LoadError::new(&[fault], &files))
+}
+
+fn read(
+    yaml: &str,
+    game: &Game<'_>,
+    functions: &Functions,
+    files: &mut Vec<File>,
+) -> Checked<Collection<GameInput, ()>> {
+    let root = parse_file(File::of_yaml("scorer".into(), yaml)?, files)?;
+    let presets = parse_file(File::of_yaml("curves.yaml".into(), PRESETS)?, files)?;
+    let fields = root.fields("a scorer", &[COLLECTION_KEYS, &["curves"]])?;
+    let mut curves = IndexMap::new();
+    for defined in presets.get("curves").into_iter().chain(fields.get("curves")) {
+        for (name, node) in defined.entries()? {
+            written_curve(node)?;
+            curves.insert(canonical(name), node.clone());
+        }
+    }
+    let budget = Budget::new(root.size());
+    Compiler::new(game, functions, &curves, &budget, fields, true)?
+        .collection(fields.need("actions")?)
+}

@@ -1,0 +1,332 @@
+//! Reads a creature's sheet.
+
+use enum_map::{EnumMap, enum_map};
+
+use super::formula::{Formula, FormulaReader, constant};
+use super::full_attack::full_attack;
+use super::power::{CASTER_LEVELS, Feature};
+use super::ruleset::DefinitionReader;
+use super::traits::TRAIT_KEYS;
+use crate::combat::Combatant;
+use crate::dice::Dice;
+use crate::load::layers::Kind;
+use crate::load::text::is_slip;
+use crate::load::yaml::{COUNT, Checked, Fault, Fields, MODEST, Mention, Node, all, both, in_name};
+use crate::rules::{
+    Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
+};
+
+const CREATURE_KEYS: &[&str] = &[
+    "description",
+    "size",
+    "type",
+    "tags",
+    "hit_dice",
+    "hp",
+    "speed",
+    "fly",
+    "reach",
+    "abilities",
+    "base_attack",
+    "base_saves",
+    "natural_armor",
+    "armor",
+    "weapons",
+    "off_hand",
+    "natural_weapons",
+    "full_attacks",
+    "feats",
+    "skills",
+    "caster",
+    "spells",
+    "slots",
+    "known",
+    "items",
+    "specials",
+    "missing",
+    "unmodelled",
+    "archetype",
+    "actions",
+    "params",
+];
+pub const TYPE_KEYS: &[&[&str]] = &[&["description", "tags"], TRAIT_KEYS];
+
+/// The keys of a sheet that list definitions.
+const LISTS: [(&str, Kind); 8] = [
+    ("armor", Kind::Armor),
+    ("weapons", Kind::Weapons),
+    ("natural_weapons", Kind::Weapons),
+    ("feats", Kind::Feats),
+    ("spells", Kind::Spells),
+    ("known", Kind::Spells),
+    ("items", Kind::Items),
+    ("specials", Kind::Specials),
+];
+
+/// The most weapons, feats, spells, items or specials that one creature may have of each.
+const MOST_OF_A_KIND: usize = 500;
+const SPELL_LEVELS: usize = 10;
+
+impl DefinitionReader<'_> {
+    pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
+        let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
+        let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
+        let level = creature.level;
+        let scores = creature.abilities;
+        let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
+        let mut reader = FormulaReader::new(bare);
+        let mut traits =
+            vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
+
+        let kind = fields.get("type").unwrap_or(&self.defaults.creature_type);
+        let type_fields = self
+            .source
+            .find(Kind::Types, &kind.name()?, kind.origin)?
+            .fields("a type", TYPE_KEYS)?;
+        let type_tags = self.name_and_tags(&kind.name()?, type_fields)?;
+        creature.creature_type = type_tags[0];
+        creature.tags.extend(type_tags);
+        traits.push(self.traits(&kind.name()?, type_fields, &reader)?);
+
+        for item in listed(fields, "items")? {
+            let (count, changes) = counted(&item)?;
+            let node =
+                self.source.find(Kind::Items, &item.name, item.origin)?.merged(changes.as_ref());
+            traits.extend(add_feature(
+                &mut creature,
+                self.item(&item.name, &node, &reader)?,
+                Some(count),
+            ));
+        }
+        // What is worn may have raised the abilities that its spells and specials scale with.
+        creature.traits = combined(&traits, &bare);
+        reader.at_rest.scores = resting_scores(&creature);
+        let scale = reader.at_rest;
+
+        self.spells(&mut creature, fields, &scale)?;
+        for special in listed(fields, "specials")? {
+            traits.extend(add_feature(&mut creature, self.special(&special, &reader)?, None));
+        }
+        self.gear(&mut creature, fields, &scale)?;
+        creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
+        traits.extend(self.feats(&mut creature, fields, &reader)?);
+        creature.traits = combined(&traits, &scale);
+        creature.trait_scaling =
+            reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
+        self.finish_attacks(&mut creature);
+        if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
+            return Err(node.key_fault("this creature has no hit points"));
+        }
+        Ok(creature)
+    }
+
+    /// Finds all the unknown names in the sheet's lists at once.
+    fn check_names(&self, fields: Fields<'_>) -> Checked<()> {
+        all(LISTS.iter().map(|&(key, kind)| {
+            all::<(), ()>(listed(fields, key)?.iter().map(|mention| {
+                let found = self.source.lookup(kind, &mention.name);
+                found.map(drop).map_err(|fault| {
+                    let known = self.source.definitions[kind].keys().map(String::as_str);
+                    let (fault, section) = (fault.at(mention.origin), <&str>::from(kind));
+                    if is_slip(&mention.name, known) || in_name(&mention.name).is_some() {
+                        return fault;
+                    }
+                    fault.otherwise(&format!(
+                        "define it in a file's `{section}`, or list it under `unmodelled` instead"
+                    ))
+                })
+            }))
+        }))
+    }
+
+    fn body(&self, name: &str, fields: Fields<'_>) -> Checked<Creature> {
+        let size = fields.or("size", Size::Medium, |node| node.choice("size"))?;
+        let mut abilities = enum_map! { _ => Some(10) };
+        for (ability, score) in
+            fields.or("abilities", Vec::new(), |node| node.keyed::<Ability>("ability"))?
+        {
+            let help = |fault: Fault| fault.help("give a score, or `none`");
+            abilities[ability] =
+                if score.is("none") { None } else { Some(score.int(1..=1000).map_err(help)?) };
+        }
+        let natural_armor = fields.int("natural_armor", 0, MODEST)?;
+        let hide =
+            Bonus::new("natural armor", Stat::NaturalArmor, BonusType::Natural, natural_armor);
+        let short = |node: &Node| node.within(node.feet()?.into(), 0..=1000);
+        let hit_dice = hit_dice(fields.need("hit_dice")?)?;
+        Ok(Creature {
+            serial: Serial::next(),
+            name: name.to_owned(),
+            tags: self.name_and_tags(name, fields)?,
+            creature_type: Tag::UNTYPED,
+            size,
+            reach: fields.or("reach", size.reach(), |node| {
+                node.within(node.feet()?.into(), 0..=100).and(node.squares())
+            })?,
+            level: hit_dice.iter().map(|dice| dice.count).sum(),
+            hit_dice,
+            hp: fields.maybe("hp", |node| node.int(1..=1_000_000))?,
+            speed: fields.or("speed", 30, short)?,
+            fly: fields.maybe("fly", short)?,
+            abilities,
+            base_attack: fields.int("base_attack", 0, MODEST)?,
+            base_saves: table(fields.get("base_saves"), "save")?,
+            ranks: table(fields.get("skills"), "combat skill")?,
+            armor: Vec::new(),
+            weapons: Vec::new(),
+            full_attacks: Vec::new(),
+            feats: Vec::new(),
+            feat_choices: Vec::new(),
+            traits: Traits {
+                bonuses: Vec::from_iter((natural_armor != 0).then_some(hide)),
+                ..Traits::default()
+            },
+            trait_scaling: None,
+            technique_bonuses: EnumMap::default(),
+            is_caster: fields.get("caster").is_some(),
+            casting_score: None,
+            arcane: false,
+            powers: Vec::new(),
+            pools: Vec::new(),
+            slot_pools: 0..0,
+            worn: Vec::new(),
+            passives: Vec::new(),
+            missing: fields.each("missing", |node| Ok(node.text()?.to_owned()))?,
+            unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
+        })
+    }
+
+    fn spells(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
+        let Some(caster) = fields.get("caster") else {
+            return fields.forbid(
+                &["spells", "slots", "known"],
+                "without `caster: {level: N, ability: int}`",
+            );
+        };
+        let caster = caster.fields("`caster`", &[&["level", "ability", "arcane"]])?;
+        let (level, ability) =
+            (caster.need("level")?.int(CASTER_LEVELS)?, caster.need("ability")?.choice("ability")?);
+        creature.casting_score = resting_scores(creature)[ability].map(|score| (ability, score));
+        creature.arcane = caster.flag("arcane")?;
+        let cast = |spell: &Mention<'_>, changes: Option<&Node>| {
+            let node = self.source.find(Kind::Spells, &spell.name, spell.origin)?.merged(changes);
+            self.spell(&spell.name, &node, Some(level), Some(ability), scale)
+        };
+
+        for spell in listed(fields, "spells")? {
+            let (count, changes) = counted(&spell)?;
+            add_feature(
+                creature,
+                Feature::Active(cast(&spell, changes.as_ref())?.into(), Some(1)),
+                Some(count),
+            );
+        }
+        let first = creature.pools.len();
+        if let Some(slots) = fields.get("slots") {
+            fields.need("known")?;
+            creature.pools.extend([0; SPELL_LEVELS]);
+            creature.slot_pools = first..creature.pools.len();
+            for (level, count) in slots.entries()? {
+                let level = level.parse::<usize>().ok().filter(|&level| level < SPELL_LEVELS);
+                let level =
+                    level.ok_or_else(|| count.key_fault("a spell's level is from 0 to 9"))?;
+                creature.pools[first + level] = count.int(COUNT)?.unsigned_abs();
+            }
+        }
+        for spell in listed(fields, "known")? {
+            fields.need("slots")?;
+            let power = cast(&spell, spell.details)?;
+            creature.powers.push(Power {
+                pools: first + power.spell_level as usize..first + SPELL_LEVELS,
+                ..power
+            });
+        }
+        Ok(())
+    }
+}
+
+pub fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
+    let mentions = fields.mentions(key)?;
+    match mentions.get(MOST_OF_A_KIND) {
+        Some(extra) => {
+            Err(Fault::new(format!("a creature's `{key}` are limited to {MOST_OF_A_KIND}"))
+                .at(extra.origin))
+        }
+        None => Ok(mentions),
+    }
+}
+
+/// Splits `NAME: 2` or `NAME: {count: 2, ...}` into the count and the other changes.
+fn counted(mention: &Mention<'_>) -> Checked<(u32, Option<Node>)> {
+    let mut changes = mention.details.filter(|details| details.is_map()).cloned();
+    let count = match &mut changes {
+        Some(changes) => changes.remove("count"),
+        None => mention.details.cloned(),
+    };
+    Ok((count.map_or(Ok(1), |count| count.int(COUNT))?.unsigned_abs(), changes))
+}
+
+/// Gives a creature a special, or so many of a spell or item. Returns the traits of a passive one.
+fn add_feature(
+    creature: &mut Creature,
+    feature: Feature,
+    count: Option<u32>,
+) -> Option<Formula<Traits>> {
+    match feature {
+        Feature::Active(power, uses) => {
+            let first = creature.pools.len();
+            creature.pools.extend(uses.map(|uses| uses * count.unwrap_or(1)));
+            creature.powers.push(Power { pools: first..creature.pools.len(), ..*power });
+            None
+        }
+        Feature::Passive(_, _) if count == Some(0) => None,
+        Feature::Passive(traits, tags) => {
+            match count {
+                Some(count) => creature.worn.push((tags, count)),
+                None => creature.passives.push(tags[0]),
+            }
+            Some(traits)
+        }
+    }
+}
+
+fn combined(traits: &[Formula<Traits>], scale: &Scale) -> Traits {
+    let mut all = Traits::default();
+    traits.iter().for_each(|part| all.absorb(part(scale)));
+    all
+}
+
+fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
+    let constant: Vec<_> =
+        creature.traits.bonuses.iter().filter(|bonus| !bonus.is_conditional()).collect();
+    let raised = |ability: Ability| {
+        stacked(&constant)
+            .filter(|bonus| bonus.stat == ability.stat())
+            .map(|bonus| bonus.amount)
+            .sum::<i32>()
+    };
+    creature.abilities.map(|ability, score| score.map(|score| score + raised(ability)))
+}
+
+fn table<K>(node: Option<&Node>, what: &str) -> Checked<EnumMap<K, i32>>
+where
+    K: enum_map::EnumArray<i32> + std::str::FromStr + strum::VariantNames,
+{
+    let mut table = EnumMap::default();
+    for (key, value) in node.map_or(Ok(Vec::new()), |node| node.keyed::<K>(what))? {
+        table[key] = value.int(MODEST)?;
+    }
+    Ok(table)
+}
+
+fn hit_dice(node: &Node) -> Checked<Vec<Dice>> {
+    let part = |text: &str| match text.parse::<Dice>() {
+        Ok(dice) if dice.count > 0 && dice.bonus == 0 => Ok(dice),
+        Ok(_) => Err(node
+            .fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`")
+            .help("the engine adds Constitution; `hp` sets the total")),
+        Err(error) => Err(node.fault(error.to_string())),
+    };
+    let dice = node.text()?.split('+').map(part).collect::<Checked<Vec<_>>>()?;
+    node.within(dice.iter().map(|dice| f64::from(dice.count)).sum(), 1..=1000).and(Ok(dice))
+}

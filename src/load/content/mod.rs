@@ -1,0 +1,21 @@
+//! From nodes to rules: creatures, their gear, and their powers.
+
+mod bonus_totals;
+mod creature;
+mod effect;
+mod feats;
+mod formula;
+mod full_attack;
+mod gear;
+mod power;
+mod ruleset;
+mod traits;
+mod weapon;
+
+pub use bonus_totals::BonusTotals;
+pub use creature::TYPE_KEYS;
+pub use feats::{FEAT_KEYS, feat_choice, prerequisites};
+pub use formula::FormulaReader;
+pub use power::{CASTER_LEVELS, VESSELS};
+pub use ruleset::{Defaults, DefinitionReader, read_ruleset};
+pub use weapon::{Role, Wielder};

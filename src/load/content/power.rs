@@ -1,0 +1,407 @@
+//! Reads spells, items and specials, worked out for the creature that has them.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use enum_map::EnumMap;
+
+use super::effect::FILTER_KEYS;
+use super::formula::{Formula, FormulaReader, constant};
+use super::ruleset::DefinitionReader;
+use super::traits::TRAIT_KEYS;
+use crate::grid::FEET_PER_SQUARE;
+use crate::load::layers::Kind;
+use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Mention, Node, all, variant};
+use crate::rules::{
+    Ability, Affects, Bonus, Effort, Form, Once, Power, SavingThrow, Scale, Serial, Stat, Tag,
+    Traits, Trigger,
+};
+
+const POWER_KEYS: &[&str] = &[
+    "description",
+    "tags",
+    "action",
+    "affects",
+    "range",
+    "shots",
+    "targets",
+    "apart",
+    "hit_dice_pool",
+    "turning",
+    "save",
+    "spell_resistance",
+    "bonuses",
+    "dispels",
+    "effects",
+    "unmodelled",
+];
+const SPELL_KEYS: &[&str] = &["level", "gestures"];
+const SPECIAL_KEYS: &[&str] =
+    &["trigger", "once", "needs_wound", "uses", "recharge", "caster_level"];
+pub const VESSELS: &[&str] = &["potion", "scroll", "wand"];
+
+pub const CASTER_LEVELS: RangeInclusive<i32> = 1..=100;
+const WAND_CHARGES: i32 = 50;
+const LARGEST_AREA: i32 = 200;
+/// With the most dice and shots, their damage still fits in an `i32`.
+const MOST_EFFECTS: usize = 50;
+
+/// The DC of a save before any ability's modifier, and that ability.
+type UsualDc = (Formula<i32>, Option<Ability>);
+
+/// What an item or special turns out to be.
+pub enum Feature {
+    /// With its number of uses, if they are limited.
+    Active(Box<Power>, Option<u32>),
+    /// With its tags.
+    Passive(Formula<Traits>, Vec<Tag>),
+}
+
+/// The lowest caster level at which a spell of this level can be cast.
+fn least_caster_level(spell_level: i32) -> i32 {
+    (2 * spell_level - 1).max(1)
+}
+
+impl DefinitionReader<'_> {
+    /// A spell as cast with `ability`, or with none as an item or as a spell that is already on
+    /// someone. With no `caster_level` it is cast at the lowest.
+    pub fn spell(
+        &self,
+        name: &str,
+        node: &Node,
+        caster_level: Option<i32>,
+        ability: Option<Ability>,
+        owner: &Scale,
+    ) -> Checked<Power> {
+        let fields = node.fields("a spell", &[POWER_KEYS, SPELL_KEYS, FILTER_KEYS])?;
+        let spell_level = fields.need("level")?.int(0..=9)?;
+        let caster_level = caster_level.unwrap_or(least_caster_level(spell_level));
+        // An item is as if cast with the lowest score that could cast it.
+        let (scores, base_dc) = match ability {
+            Some(_) => (owner.scores, 10 + spell_level),
+            None => {
+                (EnumMap::from_fn(|_| Some(10 + spell_level)), 10 + spell_level + spell_level / 2)
+            }
+        };
+        let scale = Scale { caster_level, scores, ..*owner };
+        let mut power = self.power(name, fields, scale, (constant(base_dc), ability), false)?;
+        power.scaling.take_if(|_| ability.is_none());
+        power.tags.push(Tag::SPELL);
+        Ok(Power { spell_level, gestures: fields.or("gestures", true, Node::flag)?, ..power })
+    }
+
+    /// The spell that `node` names, in something else called `name` with these `tags`.
+    fn borrowed_spell(
+        &self,
+        spell: &Node,
+        fields: Fields<'_>,
+        ability: Option<Ability>,
+        owner: &Scale,
+    ) -> Checked<Power> {
+        let (name, level) = (spell.name()?, caster_level(fields, owner)?);
+        let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
+        let mut node = self.source.find(Kind::Spells, &name, spell.origin)?.clone();
+        fields.node.get("level").into_iter().for_each(|own| node.put("level", own.clone()));
+        self.spell(&name, &node, level, ability, owner)
+    }
+
+    /// One item. A wand has as many uses as charges.
+    pub fn item(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Feature> {
+        let (mut power, charges) = if node.get("effects").is_some() {
+            let fields =
+                node.fields("an item with effects", &[POWER_KEYS, FILTER_KEYS, &["charges"]])?;
+            let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
+            let drunk = matches!(power.affects, Affects::User) && fields.get("charges").is_none();
+            (
+                Power { form: if drunk { Form::Potion } else { Form::Wand }, ..power },
+                fields.int("charges", 1, COUNT)?,
+            )
+        } else if VESSELS.iter().any(|vessel| node.get(vessel).is_some()) {
+            let fields = node.fields(
+                "an item",
+                &[VESSELS, &["description", "tags", "level", "caster_level", "charges"]],
+            )?;
+            let (vessel, spell) = fields.one_of(VESSELS)?.unwrap_or(("potion", node));
+            let form = [Form::Potion, Form::Scroll, Form::Wand]
+                [VESSELS.iter().position(|&one| one == vessel).unwrap_or(0)];
+            let mut power = self.borrowed_spell(spell, fields, None, &Scale::SAMPLE)?;
+            power.tags.extend(
+                self.name_and_tags(name, fields)?
+                    .into_iter()
+                    .chain(self.rules.vocabulary.get(vessel)),
+            );
+            let charges =
+                fields.int("charges", if form == Form::Wand { WAND_CHARGES } else { 1 }, COUNT)?;
+            (Power { name: name.to_owned(), form, ..power }, charges)
+        } else {
+            let fields = node
+                .fields("an item", &[TRAIT_KEYS, VESSELS, &["description", "tags", "effects"]])?;
+            return Ok(Feature::Passive(
+                self.traits(name, fields, reader)?,
+                self.name_and_tags(name, fields)?,
+            ));
+        };
+        if power.form == Form::Potion {
+            (power.affects, power.targets, power.shots) = (Affects::Touch, 1, 1);
+            (power.effort, power.takes_a_round) = (Effort::Standard, false);
+        }
+        Ok(Feature::Active(Box::new(power), Some(charges.unsigned_abs())))
+    }
+
+    pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Feature> {
+        let (name, owner) = (&mention.name, &reader.at_rest);
+        let node = self.source.find(Kind::Specials, name, mention.origin)?.merged(mention.details);
+        let (mut power, fields) = if let Some(spell) = node.get("spell") {
+            let fields = node.fields(
+                "a spell-like ability",
+                &[&["spell", "description", "tags", "uses", "recharge", "caster_level"]],
+            )?;
+            let mut power = self.borrowed_spell(spell, fields, Some(Ability::Cha), owner)?;
+            power.tags.extend(self.name_and_tags(name, fields)?);
+            (Power { name: name.clone(), form: Form::SpellLike, gestures: false, ..power }, fields)
+        } else if node.get("effects").is_some() {
+            let fields =
+                node.fields("a special with effects", &[POWER_KEYS, SPECIAL_KEYS, FILTER_KEYS])?;
+            let caster_level = caster_level(fields, owner)?.unwrap_or(owner.hit_dice);
+            let trigger = fields.or("trigger", Trigger::Action, |node| node.choice("trigger"))?;
+            let power = self.power(
+                name,
+                fields,
+                Scale { caster_level, ..*owner },
+                (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con)),
+                trigger != Trigger::Action,
+            )?;
+            let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
+            if trigger == Trigger::Nearby
+                && !matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_))
+            {
+                return Err(node
+                    .key_fault("a special with `trigger: nearby` needs `affects: {aura: FEET}`"));
+            } else if trigger != Trigger::Action {
+                fields.forbid(&["uses", "recharge"], "on a special that works by itself")?;
+            }
+            let once = fields.or("once", None, once)?;
+            let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
+            (Power { form: Form::Innate, trigger, once, needs_wound, ..power }, fields)
+        } else {
+            let fields = node.fields(
+                "a special with no `effects`",
+                &[TRAIT_KEYS, &["description", "tags", "effects", "spell"]],
+            )?;
+            return Ok(Feature::Passive(
+                self.traits(name, fields, reader)?,
+                self.name_and_tags(name, fields)?,
+            ));
+        };
+        let at_rest = FormulaReader::new(*owner);
+        power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
+        let uses = fields.maybe("uses", |node| at_rest.int_at_rest(node, MODEST))?;
+        Ok(Feature::Active(Box::new(power), uses.map(|uses| uses.max(0).unsigned_abs())))
+    }
+
+    /// The [`POWER_KEYS`], as those of a spell. `dc` is the usual base and ability of its save.
+    fn power(
+        &self,
+        name: &str,
+        fields: Fields<'_>,
+        scale: Scale,
+        dc: UsualDc,
+        triggered: bool,
+    ) -> Checked<Power> {
+        let reader = &FormulaReader::new(scale);
+        let affects = fields.or(
+            "affects",
+            if triggered { Affects::Target } else { Affects::User },
+            affects,
+        )?;
+        let range = match affects {
+            Affects::Ray
+            | Affects::Target
+            | Affects::Burst(_)
+            | Affects::Spread(_)
+            | Affects::Cylinder(_)
+                if !triggered =>
+            {
+                range(fields.need("range")?)?
+            }
+            Affects::Gaze(radius) => constant(radius),
+            _ => fields.forbid(&["range"], "with this `affects`").and(Ok(constant(0)))?,
+        };
+        let takes_a_round = fields.get("action").is_some_and(|action| action.is("round"));
+        let effort = if takes_a_round {
+            Effort::FullRound
+        } else {
+            fields.or("action", Effort::Standard, |node| node.choice("kind of action"))?
+        };
+        let count = |key| fields.or(key, constant(1), |node| reader.int(node, -100..=100));
+        let save = fields.maybe("save", |node| saving_throw(node, reader, dc))?;
+        let written = fields.need("effects")?.at_most(MOST_EFFECTS, "effects")?.iter();
+        let effects: Vec<_> = all(written.map(|node| self.effects(name, node, reader, affects)))?;
+        let tags = self.name_and_tags(name, fields)?;
+        let (shots, targets) = (count("shots")?, count("targets")?);
+        let filter = self.filter(fields, reader)?;
+        let hit_dice_pool = fields.maybe("hit_dice_pool", |node| reader.int(node, COUNT))?;
+        let is_tagged =
+            |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
+        let is_toxic = is_tagged("poison") || is_tagged("disease");
+
+        let outline = Power {
+            serial: Serial::next(),
+            scaling: None,
+            name: name.to_owned(),
+            origin: tags[0],
+            weapon_tags: tags.clone(),
+            tags,
+            form: Form::Spell,
+            trigger: Trigger::Action,
+            effort,
+            takes_a_round,
+            gestures: false,
+            spell_level: 0,
+            caster_level: 0,
+            pools: 0..0,
+            recharge: None,
+            affects,
+            range: 0,
+            shots: 1,
+            targets: 1,
+            apart: fields.or("apart", i32::MAX, Node::squares)?,
+            filter: filter(&scale),
+            hit_dice_pool: None,
+            turning: fields.flag("turning")?,
+            once: None,
+            needs_wound: is_toxic,
+            bonuses: self.power_bonuses(name, fields, &scale)?,
+            dispels: self.tags(fields, "dispels")?,
+            save: None,
+            spell_resistance: fields.flag("spell_resistance")?,
+            effects: Vec::new(),
+            unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
+            helps: false,
+            harms: false,
+            drains_by_hit: !is_toxic,
+        };
+        let with_numbers = move |outline: &Power, scale: &Scale| {
+            let effects: Vec<_> = effects.iter().flat_map(|effects| effects(scale)).collect();
+            Power {
+                scaling: None,
+                caster_level: scale.caster_level,
+                range: range(scale),
+                shots: shots(scale).max(1),
+                targets: targets(scale).max(1),
+                filter: filter(scale),
+                hit_dice_pool: hit_dice_pool.as_ref().map(|pool| pool(scale)),
+                save: save.as_ref().map(|save| save(scale)),
+                helps: effects.iter().any(|effect| effect.helpful),
+                harms: effects.iter().any(|effect| !effect.helpful),
+                effects,
+                ..outline.clone()
+            }
+        };
+        let power = with_numbers(&outline, &scale);
+        match power.effects.first() {
+            None => Err(fields.need("effects")?.fault("there must be at least one effect")),
+            Some(first) if first.lasts_longer => Err(fields
+                .need("effects")?
+                .fault("the first effect has no other to last longer than")
+                .help("give it `rounds`")),
+            Some(_) => Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power }),
+        }
+    }
+
+    fn power_bonuses(&self, name: &str, fields: Fields<'_>, scale: &Scale) -> Checked<Vec<Bonus>> {
+        use Stat::{Fort, MeleeAttack, RangedAttack, Ref, Will};
+        let bonuses = self.bonuses_at_rest(name, fields, scale)?;
+        let fits = |bonus: &Bonus| {
+            matches!(bonus.stat, MeleeAttack | RangedAttack | Fort | Ref | Will)
+                && (bonus.within, bonus.unless) == (None, None)
+        };
+        match fields.get("bonuses") {
+            Some(node) if !bonuses.iter().all(fits) => Err(node
+                .fault("beside `effects`, bonuses are to the `attack` or the `saves` that it calls for")
+                .help("a bonus that it gives to its subject goes under `effects`")),
+            _ => Ok(bonuses),
+        }
+    }
+}
+
+fn caster_level(fields: Fields<'_>, owner: &Scale) -> Checked<Option<i32>> {
+    fields.maybe("caster_level", |node| FormulaReader::new(*owner).int_at_rest(node, CASTER_LEVELS))
+}
+
+fn once(node: &Node) -> Checked<Option<Once>> {
+    if node.is("saved") {
+        return Ok(Some(Once::IfSaved));
+    }
+    let always = node.flag().map_err(|fault| fault.help("give `true`, `false` or `saved`"))?;
+    Ok(always.then_some(Once::Always))
+}
+
+fn affects(node: &Node) -> Checked<Affects> {
+    const PLAIN: [(&str, Affects); 4] = [
+        ("self", Affects::User),
+        ("touch", Affects::Touch),
+        ("ray", Affects::Ray),
+        ("target", Affects::Target),
+    ];
+    const AREAS: &[&str] = &["burst", "spread", "cylinder", "cone", "line", "aura", "gaze"];
+    let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `aura` or `gaze`";
+    let unknown = || node.fault("this does not say whom it affects").help(help);
+    if !node.is_map() {
+        return PLAIN
+            .into_iter()
+            .find(|(name, _)| node.is(name))
+            .map(|(_, affects)| affects)
+            .ok_or_else(unknown);
+    }
+    let (shape, size) = node.fields("`affects`", &[AREAS])?.one_of(AREAS)?.ok_or_else(unknown)?;
+    let squares = size
+        .within(size.feet()?.into(), FEET_PER_SQUARE..=LARGEST_AREA * FEET_PER_SQUARE)?
+        / FEET_PER_SQUARE;
+    let makers = [
+        Affects::Burst,
+        Affects::Spread,
+        Affects::Cylinder,
+        Affects::Cone,
+        Affects::Line,
+        Affects::Aura,
+        Affects::Gaze,
+    ];
+    Ok(makers[AREAS.iter().position(|&area| area == shape).unwrap_or(0)](squares))
+}
+
+/// In squares.
+fn range(node: &Node) -> Checked<Formula<i32>> {
+    // Feet at level 0, and so many more for each so many levels.
+    let (least, more, levels) = match node.name().ok().as_deref() {
+        Some("close") => (25, 5, 2),
+        Some("medium") => (100, 10, 1),
+        Some("long") => (400, 40, 1),
+        _ => {
+            let help = "give `close`, `medium`, `long` or a number of feet";
+            (node.feet().map_err(|fault| fault.help(help))?, 0, 1)
+        }
+    };
+    Ok(Box::new(move |scale| (least + more * (scale.caster_level / levels)) / FEET_PER_SQUARE))
+}
+
+fn saving_throw(
+    node: &Node,
+    reader: &FormulaReader,
+    (usual_dc, ability): UsualDc,
+) -> Checked<Formula<SavingThrow>> {
+    let saves = <crate::rules::Save as strum::VariantNames>::VARIANTS;
+    let keys = [saves, &["ability", "dc", "bonus"]];
+    let fields = node.fields("a save", &keys)?;
+    let missing = || {
+        node.fault("this names no save").help("write it like `{ref: half}` or `{will: negates}`")
+    };
+    let (save, result) = fields.one_of(saves)?.ok_or_else(missing)?;
+    let own_dc = fields.maybe("dc", |node| reader.int(node, COUNT))?;
+    let (save, result) = (variant(save, "save")?, result.choice("result of a save")?);
+    let bonus = fields.int("bonus", 0, MODEST)?;
+    let own_ability = fields.maybe("ability", |node| node.choice("ability"))?;
+    let ability = own_ability.or(ability).filter(|_| own_dc.is_none());
+    let dc = own_dc.unwrap_or(usual_dc);
+    Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))
+}

@@ -1,0 +1,256 @@
+//! Reads what all creatures share: the rule constants, the vocabulary and the conditions.
+
+use std::collections::HashMap;
+
+use indexmap::IndexSet;
+
+use super::bonus_totals::BonusTotals;
+use super::formula::FormulaReader;
+use super::traits::TRAIT_KEYS;
+use crate::dice::Dice;
+use crate::load::layers::{Kind, Source};
+use crate::load::text::canonical;
+use crate::load::yaml::{COUNT, Checked, Fault, Fields, Node, Origin, ROUNDS, all};
+use crate::rules::{
+    Condition, ConditionId, Conditions, Constants, Ruleset, Scale, Size, Tag, Vocabulary,
+};
+
+/// Each knows all that it includes, so their cost grows with the square of their number.
+const MOST_CONDITIONS: usize = 1000;
+
+const RULE_KEYS: &[&str] = &[
+    "default_archetype",
+    "fear_compels",
+    "standoff_rounds",
+    "regeneration_rounds",
+    "diagonals",
+    "confirm_criticals",
+    "dead_at",
+    "stabilize_chance",
+    "stabilize_dc",
+    "massive_damage",
+    "massive_damage_dc",
+    "flanking_bonus",
+    "charge_bonus",
+    "aid_bonus",
+    "cover_bonus",
+    "cover_reflex_bonus",
+    "into_melee_penalty",
+    "range_penalty",
+    "defensive_fighting_penalty",
+    "defensive_casting_dc",
+    "default_type",
+    "unarmed",
+    "damage_types",
+    "tags",
+    "damage_by_size",
+    "stat_blocks",
+];
+
+/// The source, with all that is needed to read one of its definitions.
+pub struct DefinitionReader<'s> {
+    pub source: &'s Source,
+    pub rules: &'s Ruleset,
+    pub defaults: &'s Defaults,
+    pub bonus_totals: BonusTotals,
+}
+
+/// The rules that matter only while loading.
+#[derive(Clone, Debug)]
+pub struct Defaults {
+    pub archetype: Node,
+    pub creature_type: Node,
+    pub unarmed: Node,
+    /// The parameters that any archetype has.
+    pub params: IndexSet<String>,
+    damage_types: Vec<String>,
+    /// For a weapon's dice, those of one size smaller and one larger.
+    damage_by_size: HashMap<Dice, [Dice; 2]>,
+}
+
+impl Defaults {
+    pub fn is_damage_type(&self, name: &str) -> bool {
+        self.damage_types.iter().any(|known| known == name)
+    }
+}
+
+pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
+    let fields = source.rules.fields("`rules`", &[RULE_KEYS])?;
+    let archetypes = source.definitions[Kind::Archetypes].values();
+    let params = archetypes.filter_map(|node| node.get("params")?.entries().ok()).flatten();
+    let mut defaults = Defaults {
+        params: params.map(|(name, _)| canonical(name)).collect(),
+        archetype: fields.need("default_archetype")?.clone(),
+        creature_type: fields.need("default_type")?.clone(),
+        unarmed: fields.need("unarmed")?.clone(),
+        damage_types: fields.each("damage_types", Node::name)?,
+        damage_by_size: HashMap::new(),
+    };
+    for (dice, steps) in fields.need("damage_by_size")?.entries()? {
+        let steps = steps.fields("a row of `damage_by_size`", &[&["smaller", "larger"]])?;
+        let dice: Dice = dice.parse().map_err(|error| steps.node.key_fault(format!("{error}")))?;
+        defaults.damage_by_size.insert(
+            dice,
+            [steps.or("smaller", dice, Node::dice)?, steps.or("larger", dice, Node::dice)?],
+        );
+    }
+
+    let vocabulary = vocabulary(source, &defaults, &fields.each("tags", Node::name)?);
+    let mut rules = Ruleset { constants: constants(fields)?, vocabulary, conditions: Vec::new() };
+    rules.conditions = DefinitionReader {
+        source,
+        rules: &rules,
+        defaults: &defaults,
+        bonus_totals: BonusTotals::default(),
+    }
+    .conditions()?;
+    Ok((rules, defaults))
+}
+
+fn constants(fields: Fields<'_>) -> Checked<Constants> {
+    let int = |key, range| fields.need(key)?.int(range);
+    Ok(Constants {
+        diagonals: fields.need("diagonals")?.choice("way to count diagonals")?,
+        confirm_criticals: fields.need("confirm_criticals")?.flag()?,
+        fear_compels: fields.need("fear_compels")?.flag()?,
+        dead_at: int("dead_at", -1000..=0)?,
+        stabilize_chance: fields.need("stabilize_chance")?.percent()?,
+        stabilize_dc: int("stabilize_dc", COUNT)?,
+        massive_damage: int("massive_damage", 0..=100_000)?,
+        massive_damage_dc: int("massive_damage_dc", COUNT)?,
+        flanking_bonus: int("flanking_bonus", COUNT)?,
+        charge_bonus: int("charge_bonus", COUNT)?,
+        aid_bonus: int("aid_bonus", COUNT)?,
+        cover_bonus: int("cover_bonus", COUNT)?,
+        cover_reflex_bonus: int("cover_reflex_bonus", COUNT)?,
+        into_melee_penalty: int("into_melee_penalty", COUNT)?,
+        range_penalty: int("range_penalty", COUNT)?,
+        defensive_fighting_penalty: int("defensive_fighting_penalty", COUNT)?,
+        defensive_casting_dc: int("defensive_casting_dc", COUNT)?,
+        standoff_rounds: int("standoff_rounds", ROUNDS)?,
+        regeneration_rounds: int("regeneration_rounds", 0..=1000)?,
+    })
+}
+
+/// A word is declared by being a definition's name or by standing in some `tags:`.
+fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabulary {
+    let mut vocabulary = Vocabulary::default();
+    defaults.damage_types.iter().chain(extra).for_each(|word| _ = vocabulary.add(word));
+    for (_, definitions) in source
+        .definitions
+        .iter()
+        .filter(|(kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes))
+    {
+        for (name, node) in definitions {
+            vocabulary.add(name);
+            node.walk(&mut |key, tags| {
+                let words = tags
+                    .items()
+                    .iter()
+                    .filter(|_| matches!(key, "tags" | "wearer_tags"))
+                    .filter_map(Node::as_text);
+                words.for_each(|word| _ = vocabulary.add(&canonical(word)));
+            });
+        }
+    }
+    vocabulary
+}
+
+impl DefinitionReader<'_> {
+    /// The tag for a word that is mentioned at `origin`.
+    pub fn word(&self, word: &str, origin: Origin) -> Checked<Tag> {
+        let vocabulary = &self.rules.vocabulary;
+        vocabulary
+            .get(word)
+            .ok_or_else(|| Fault::unknown("name or tag", word, vocabulary.words()).at(origin))
+    }
+
+    pub fn tag(&self, node: &Node) -> Checked<Tag> {
+        self.word(&node.name()?, node.origin)
+    }
+
+    pub fn tags(&self, fields: Fields<'_>, key: &str) -> Checked<Vec<Tag>> {
+        fields.each(key, |node| self.tag(node))
+    }
+
+    /// A definition's name, followed by its `tags`.
+    pub fn name_and_tags(&self, name: &str, fields: Fields<'_>) -> Checked<Vec<Tag>> {
+        Ok([vec![self.word(name, fields.node.key)?], self.tags(fields, "tags")?].concat())
+    }
+
+    pub fn damage_type(&self, name: &str, origin: Origin) -> Checked<Tag> {
+        let known = &self.defaults.damage_types;
+        if !known.iter().any(|known| known == name) {
+            return Err(
+                Fault::unknown("type of damage", name, known.iter().map(String::as_str)).at(origin)
+            );
+        }
+        self.word(name, origin)
+    }
+
+    /// The dice of a Medium creature's weapon, made for another size.
+    pub fn resized(&self, dice: Dice, size: Size) -> Dice {
+        let step = |dice: Dice, _| {
+            let row = self.defaults.damage_by_size.get(&dice.plus(-dice.bonus));
+            row.map_or(dice, |row| row[usize::from(size > Size::Medium)].plus(dice.bonus))
+        };
+        (0..size.steps().abs()).fold(dice, step)
+    }
+
+    /// A condition that can be given to someone.
+    pub fn condition(&self, name: &str, origin: Origin) -> Checked<ConditionId> {
+        self.source.find(Kind::Conditions, name, origin)?;
+        let given = self.rules.condition_named(name).filter(|condition| !condition.is_derived());
+        given.ok_or_else(|| {
+            Fault::new(format!(
+                "`{name}` follows from hit points, position or a hold, and cannot be given"
+            ))
+            .at(origin)
+        })
+    }
+
+    fn conditions(&self) -> Checked<Vec<Condition>> {
+        let defined = &self.source.definitions[Kind::Conditions];
+        if let Some((_, extra)) = defined.get_index(MOST_CONDITIONS) {
+            return Err(
+                extra.key_fault(format!("a ruleset is limited to {MOST_CONDITIONS} conditions"))
+            );
+        }
+        let others =
+            defined.keys().map(String::as_str).filter(|name| !ConditionId::KNOWN.contains(name));
+        let names: IndexSet<&str> = ConditionId::KNOWN.iter().copied().chain(others).collect();
+
+        let read = |&name: &&str| {
+            let fields = self
+                .source
+                .lookup(Kind::Conditions, name)?
+                .fields("a condition", &[&["description", "includes", "worsens_to"], TRAIT_KEYS])?;
+            let index = |other: &Node| {
+                let name = other.name()?;
+                names.get_index_of(name.as_str()).ok_or_else(|| {
+                    Fault::unknown("condition", &name, names.iter().copied()).at(other.origin)
+                })
+            };
+            let includes = fields.each("includes", index)?;
+            let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
+            let tag = self.word(name, fields.node.key)?;
+            let traits =
+                self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?(&Scale::SAMPLE);
+            let condition = Condition {
+                name: name.to_owned(),
+                tag,
+                implies: Conditions::default(),
+                worsens_to,
+                traits,
+            };
+            Ok((condition, includes))
+        };
+        let (mut conditions, includes): (Vec<_>, Vec<_>) = all(names.iter().map(read))?;
+        for (index, condition) in conditions.iter_mut().enumerate() {
+            let reached =
+                pathfinding::prelude::bfs_reach(index, |&from| includes[from].iter().copied());
+            reached.for_each(|implied| condition.implies.insert(ConditionId::new(implied)));
+        }
+        Ok(conditions)
+    }
+}

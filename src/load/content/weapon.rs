@@ -1,0 +1,345 @@
+//! Reads weapons and armor, as one creature has them.
+
+use super::ruleset::DefinitionReader;
+use super::traits::label;
+use crate::load::layers::Kind;
+use crate::load::text::canonical;
+use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Mention, Node};
+use crate::rules::{
+    Armor, ArmorKind, Bonus, BonusType, ChargeDamage, Grip, Natural, PowerSlot, Ranged, Scale,
+    Size, Stat, Switch, Tag, Weapon, WeaponKind,
+};
+
+const WEAPON_KEYS: &[&str] = &[
+    "description",
+    "tags",
+    "damage",
+    "type",
+    "threat",
+    "multiplier",
+    "grip",
+    "reach",
+    "melee",
+    "thrown",
+    "projectile",
+    "reload",
+    "usable_prone",
+    "strength",
+    "strength_rating",
+    "max_strength",
+    "magazine",
+    "unarmed",
+    "nonlethal",
+    "touch",
+    "finesse",
+    "trip",
+    "threatens",
+    "double",
+    "natural",
+    "holds",
+    "primary",
+    "count",
+    "ammunition",
+    "masterwork",
+    "enhancement",
+    "extra_damage",
+    "charge_damage",
+    "on_hit",
+    "bonuses",
+    "switches",
+];
+
+const ARMOR_KEYS: &[&str] = &[
+    "description",
+    "tags",
+    "kind",
+    "bonus",
+    "max_dex",
+    "check_penalty",
+    "spell_failure",
+    "bash",
+    "wearer_tags",
+    "masterwork",
+    "enhancement",
+    "bonuses",
+];
+
+const MOST_NATURAL: i32 = 20;
+
+/// What a weapon's numbers depend on in its owner.
+#[derive(Clone, Copy)]
+pub struct Wielder<'w> {
+    pub scale: &'w Scale,
+    /// In squares.
+    pub reach: i32,
+    /// Finds the power that a weapon's `on_hit` names.
+    pub rider: &'w dyn Fn(&Node) -> Checked<PowerSlot>,
+}
+
+/// How a creature has a weapon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Natural if its definition says so, and else held.
+    Listed {
+        first_natural: bool,
+    },
+    Natural {
+        first_natural: bool,
+    },
+    Fixed(WeaponKind),
+}
+
+impl DefinitionReader<'_> {
+    /// The weapon that `mention` names, with the changes that follow its name.
+    pub fn weapon(
+        &self,
+        mention: &Mention<'_>,
+        role: Role,
+        wielder: Wielder<'_>,
+    ) -> Checked<Weapon> {
+        if let Some(details) = mention.details {
+            details.entries().map(drop)?;
+        }
+        let node =
+            self.source.find(Kind::Weapons, &mention.name, mention.origin)?.merged(mention.details);
+        let fields = node.fields("a weapon", &[WEAPON_KEYS])?;
+        let kind = match role {
+            Role::Fixed(kind) => kind,
+            Role::Listed { .. } if !fields.flag("natural")? => WeaponKind::Held,
+            Role::Listed { first_natural } | Role::Natural { first_natural } => {
+                WeaponKind::Natural(Natural {
+                    count: fields.int("count", 1, 1..=MOST_NATURAL)?,
+                    primary: fields.or("primary", first_natural, Node::flag)?,
+                    holds: fields.flag("holds")?,
+                })
+            }
+        };
+        let is_natural = matches!(kind, WeaponKind::Natural(_));
+        let grip =
+            fields.or("grip", if is_natural { Grip::Light } else { Grip::OneHanded }, |node| {
+                node.choice("grip")
+            })?;
+
+        let ranged = ranged(fields)?;
+        let melee = fields.or("melee", fields.get("projectile").is_none(), Node::flag)?;
+        if !melee && ranged.is_none() {
+            return Err(
+                node.key_fault("a weapon that is not for melee needs `thrown` or `projectile`")
+            );
+        }
+        // Dice that a creature's own entry gives are already those of its size.
+        let size = if mention.details.is_some_and(|own| own.get("damage").is_some()) {
+            Size::Medium
+        } else {
+            wielder.scale.size
+        };
+        let damage = match fields.need("damage")? {
+            none if none.is("none") => None,
+            dice => Some(self.resized(dice.dice()?, size)),
+        };
+        let types = fields.each("type", |node| self.damage_type(&node.name()?, node.origin))?;
+        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let magic = (enhancement > 0).then_some(Tag::MAGIC);
+        let extra = |(kind, dice): (&str, &Node)| {
+            Ok((self.damage_type(&canonical(kind), dice.key)?, dice.dice()?))
+        };
+        let strength_rating = fields.maybe("strength_rating", |node| node.int(COUNT))?;
+        let usual_supply = (melee && ranged.is_some() && !is_natural).then_some(1);
+        let counted =
+            fields.one_of(if is_natural { &["ammunition"] } else { &["count", "ammunition"] })?;
+
+        Ok(Weapon {
+            name: mention.name.clone(),
+            tags: self
+                .name_and_tags(&mention.name, fields)?
+                .into_iter()
+                .chain(types.iter().copied())
+                .chain(magic)
+                .collect(),
+            kind,
+            grip,
+            reach: if melee { Some(reach(fields.get("reach"), wielder.reach)?) } else { None },
+            ranged,
+            supply: counted
+                .map(|(_, node)| node.int(COUNT))
+                .transpose()?
+                .or(usual_supply)
+                .map(i32::unsigned_abs),
+            damage,
+            damage_type: types.first().copied().unwrap_or(Tag::UNTYPED),
+            other_damage_types: types.iter().skip(1).copied().collect(),
+            charge_damage: fields.maybe("charge_damage", charge_damage)?,
+            extra_damage: fields
+                .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
+            threat: fields.int("threat", 20, 2..=20)?,
+            multiplier: fields.int("multiplier", 2, 1..=10)?,
+            strength: fields.or(
+                "strength",
+                usual_strength(kind, melee && grip == Grip::TwoHanded),
+                halves,
+            )?,
+            max_strength: strength_rating.unwrap_or(fields.int("max_strength", i32::MAX, COUNT)?),
+            strength_rating,
+            unarmed: fields.flag("unarmed")? || self.defaults.unarmed.is(&mention.name),
+            nonlethal: fields.flag("nonlethal")? || types.first() == Some(&Tag::NONLETHAL),
+            touch: fields.flag("touch")?,
+            finesse: fields.or("finesse", grip == Grip::Light, Node::flag)?,
+            trips: fields.flag("trip")?,
+            threatens: fields.or("threatens", true, Node::flag)?,
+            bonuses: [
+                craftsmanship(enhancement, fields.flag("masterwork")?),
+                self.weapon_bonuses(&mention.name, fields, wielder.scale)?,
+            ]
+            .concat(),
+            switches: fields
+                .each("switches", |node| node.choice::<Switch>("switch"))?
+                .into_iter()
+                .collect(),
+            on_hit: fields.each("on_hit", wielder.rider)?,
+        })
+    }
+
+    /// Bonuses that go with one weapon, which can only be to its own rolls.
+    pub fn weapon_bonuses(
+        &self,
+        name: &str,
+        fields: Fields<'_>,
+        owner: &Scale,
+    ) -> Checked<Vec<Bonus>> {
+        use Stat::{Disarm, MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
+        let bonuses = self.bonuses_at_rest(name, fields, owner)?;
+        let fits = |bonus: &Bonus| {
+            !bonus.is_conditional()
+                && bonus.unless.is_none()
+                && matches!(
+                    bonus.stat,
+                    MeleeAttack | RangedAttack | MeleeDamage | RangedDamage | Disarm
+                )
+        };
+        match fields.get("bonuses") {
+            Some(node) if !bonuses.iter().all(fits) => Err(node.fault("a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against`, `within` or `unless`")),
+            _ => Ok(bonuses),
+        }
+    }
+
+    /// The changes that make the other end of a double weapon, if `name` is one.
+    pub fn other_end(&self, name: &str) -> Option<&Node> {
+        self.source.definitions[Kind::Weapons].get(name)?.get("double")
+    }
+
+    /// A suit or shield, and the weapon that bashing with it is.
+    pub fn armor(&self, mention: &Mention<'_>, wearer: &Scale) -> Checked<(Armor, Option<Node>)> {
+        let node =
+            self.source.find(Kind::Armor, &mention.name, mention.origin)?.merged(mention.details);
+        let fields = node.fields("armor", &[ARMOR_KEYS])?;
+        let kind = fields.need("kind")?.choice("kind of armor")?;
+        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let fine = enhancement > 0 || fields.flag("masterwork")?;
+        let clumsiness = (fields.int("check_penalty", 0, MODEST)?.abs() - i32::from(fine)).max(0);
+        let is_shield = matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
+        let (name, part) =
+            (label(&mention.name), if is_shield { BonusType::Shield } else { BonusType::Armor });
+        if let Some(bash) = fields.get("bash") {
+            self.source.find(Kind::Weapons, &bash.name()?, bash.origin)?;
+        }
+        let mut armor = Armor {
+            name: mention.name.clone(),
+            kind,
+            bonuses: vec![
+                Bonus::new(
+                    &name,
+                    Stat::Armor,
+                    part,
+                    fields.need("bonus")?.int(MODEST)? + enhancement,
+                ),
+                Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -clumsiness),
+            ],
+            enhancement,
+            check_penalty: clumsiness,
+            wearer_tags: self.tags(fields, "wearer_tags")?,
+            max_dex: fields.maybe("max_dex", |node| node.int(COUNT))?,
+            spell_failure: fields.or("spell_failure", 0, Node::percent)?,
+        };
+        armor.wearer_tags.extend((kind == ArmorKind::Heavy).then_some(Tag::HEAVY_ARMOR));
+        armor.bonuses.extend(self.bonuses_at_rest(&mention.name, fields, wearer)?);
+        Ok((armor, fields.get("bash").cloned()))
+    }
+}
+
+fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
+    let Some((key, increment)) = fields.one_of(&["thrown", "projectile"])? else {
+        return fields
+            .forbid(
+                &["reload", "magazine", "usable_prone", "ammunition"],
+                "on a weapon with no range",
+            )
+            .and(Ok(None));
+    };
+    if increment.feet()? == 0 {
+        return Err(increment.fault("a range increment must be at least 5 feet"));
+    }
+    Ok(Some(Ranged {
+        increment: increment.feet()?,
+        thrown: key == "thrown",
+        reload: fields.maybe("reload", |node| node.choice("kind of action"))?,
+        magazine: fields.int("magazine", 1, 1..=1000)?.unsigned_abs(),
+        usable_prone: fields.flag("usable_prone")?,
+    }))
+}
+
+fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
+    Ok(match node {
+        None => (None, natural),
+        Some(node) if node.is("long") => (Some(natural), (2 * natural).max(1)),
+        Some(node) if node.is("both") => (None, (2 * natural).max(1)),
+        Some(node) => {
+            let squares = node.squares().map_err(|fault| {
+                fault.help(
+                    "give `long` for a reach weapon, `both` if it also strikes close, or feet",
+                )
+            })?;
+            (None, node.within(f64::from(squares * 5), 0..=100)? / 5)
+        }
+    })
+}
+
+/// Dice alone are a total as printed, out of which the creature has yet to take what it adds itself.
+fn charge_damage(node: &Node) -> Checked<ChargeDamage> {
+    if !node.is_map() {
+        return Ok(ChargeDamage { dice: node.dice()?, strength: None });
+    }
+    let fields = node.fields("`charge_damage`", &[&["dice", "strength"]])?;
+    let strength = Some(halves(fields.need("strength")?)?);
+    Ok(ChargeDamage { dice: fields.need("dice")?.dice()?, strength })
+}
+
+/// A multiple of the Strength bonus, in halves.
+pub fn halves(node: &Node) -> Checked<i32> {
+    let halves = 2.0 * node.number()?;
+    if halves.fract() != 0.0 || !(0.0..=8.0).contains(&halves) {
+        return Err(node.fault(
+            "`strength` is how much of the bonus adds to damage: 0, 0.5, 1, 1.5 and so on up to 4",
+        ));
+    }
+    Ok(halves as i32)
+}
+
+fn usual_strength(kind: WeaponKind, both_hands: bool) -> i32 {
+    match kind {
+        WeaponKind::OffHand | WeaponKind::Natural(Natural { primary: false, .. }) => 1,
+        WeaponKind::Held if both_hands => 3,
+        _ => 2,
+    }
+}
+
+fn craftsmanship(enhancement: i32, masterwork: bool) -> Vec<Bonus> {
+    let to = |stats: &[Stat], name, amount| {
+        stats.iter().map(|&stat| Bonus::new(name, stat, BonusType::Enhancement, amount)).collect()
+    };
+    let all = [Stat::MeleeAttack, Stat::RangedAttack, Stat::MeleeDamage, Stat::RangedDamage];
+    match enhancement {
+        0 if masterwork => to(&all[..2], "masterwork", 1),
+        0 => Vec::new(),
+        _ => to(&all, "enhancement", enhancement),
+    }
+}

@@ -1,0 +1,17 @@
+//! Stacks files and settings on each other, and works out `extends`, until each definition is one node.
+
+mod budget;
+mod extends;
+mod files;
+mod functions;
+mod left_out_lists;
+mod loader;
+mod replaced;
+mod setting;
+mod source;
+
+pub use budget::Budget;
+pub use files::{Main, built_in_scenarios, is_yaml};
+pub use functions::{Functions, check_registered};
+pub use loader::Loader;
+pub use source::{Kind, SCENARIO_KEYS, Source, parse_file};

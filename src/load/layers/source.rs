@@ -1,0 +1,397 @@
+//! Stacks the ruleset, the includes, the scenario, the overlays and the settings into one source.
+
+use std::collections::HashSet;
+use std::hash::Hasher;
+use std::path::{Path, PathBuf};
+
+use enum_map::{Enum, EnumMap};
+use indexmap::IndexMap;
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::budget::Budget;
+use super::extends::{History, resolve};
+use super::files::{DEFAULT_RULESET, Main, Place};
+use super::functions::{Functions, check_registered};
+use super::loader::Loader;
+use super::replaced::replacement_warnings;
+use super::setting::Setting;
+use crate::grid::Map;
+use crate::load::text::{canonical, is_slip, tidy};
+use crate::load::yaml::{
+    Checked, Fault, File, LoadError, MAX_NODES, Node, Origin, SyntaxError, Value, all,
+    check_written, parse, restore,
+};
+use crate::tactics::OwnInput;
+
+/// Of `include`, and of `extends`.
+pub const MAX_DEPTH: usize = 32;
+/// What all the files may hold together, so that many small ones cannot fill the memory.
+const MAX_NODES_IN_ALL: usize = 3 * MAX_NODES;
+
+const FILE_KEYS: &[&str] = &["format", "ruleset", "include", "rules"];
+pub const SCENARIO_KEYS: &[&str] = &[
+    "name",
+    "description",
+    "map",
+    "sides",
+    "surprised",
+    "max_rounds",
+    "script",
+    "triggers",
+    "expect",
+];
+
+/// A kind of definition, named as its key in a file.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Enum, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    Conditions,
+    Types,
+    Weapons,
+    Armor,
+    Items,
+    Feats,
+    Spells,
+    Specials,
+    Creatures,
+    Curves,
+    Archetypes,
+}
+
+impl Kind {
+    pub fn singular(self) -> &'static str {
+        <&str>::from(self).trim_end_matches('s')
+    }
+}
+
+/// All the input, merged but not yet read.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub files: Vec<File>,
+    pub definitions: EnumMap<Kind, IndexMap<String, Node>>,
+    pub rules: Node,
+    /// A map of [`SCENARIO_KEYS`], placed at the top of the main file.
+    pub scenario: Node,
+    /// What the calling program has registered.
+    pub own_inputs: Vec<OwnInput>,
+    pub functions: Functions,
+    pub ignores_missing: bool,
+    pub budget: Budget,
+    /// The unknown keys at the top of a file, which do not stop the search for other errors.
+    pub strays: Vec<Fault>,
+    /// Warnings of the built-in definitions that a file replaces.
+    pub replaced: Vec<Fault>,
+}
+
+/// One file's content.
+struct Layer {
+    place: Option<Place>,
+    root: Node,
+}
+
+#[derive(Default)]
+struct Stack {
+    files: Vec<File>,
+    nodes: usize,
+    strays: Vec<Fault>,
+    included: HashSet<PathBuf>,
+    histories: EnumMap<Kind, IndexMap<String, History>>,
+}
+
+impl Source {
+    pub fn gather(main: Option<Main<'_>>, loader: &Loader) -> Result<Source, LoadError> {
+        let mut stack = Stack::default();
+        stack
+            .build(main, loader)
+            .map_err(|fault| LoadError::new(&[&stack.strays[..], &[fault]].concat(), &stack.files))
+    }
+
+    /// The definition of `name`, which is mentioned at `origin` and is about to be read.
+    pub fn find(&self, kind: Kind, name: &str, origin: Origin) -> Checked<&Node> {
+        let node = self.lookup(kind, name).map_err(|fault| fault.at(origin))?;
+        self.budget.spend(node.size(), origin).and(Ok(node))
+    }
+
+    pub fn lookup(&self, kind: Kind, name: &str) -> Checked<&Node> {
+        self.entry(kind, name).map(|(.., node)| node)
+    }
+
+    /// A definition, with its place among those of its kind and its name as the ruleset spells it.
+    pub fn entry(&self, kind: Kind, name: &str) -> Checked<(usize, &String, &Node)> {
+        let known = &self.definitions[kind];
+        known
+            .get_full(&canonical(name))
+            .ok_or_else(|| Fault::unknown(kind.singular(), name, known.keys().map(String::as_str)))
+    }
+
+    /// Whether no part of `node` comes from a user.
+    pub fn is_built_in(&self, node: &Node) -> bool {
+        self.files[node.origin.file as usize].is_built_in
+            && match &node.value {
+                Value::Null | Value::Scalar(_) => true,
+                Value::List(items) => items.iter().all(|item| self.is_built_in(item)),
+                Value::Map(map) => map.values().all(|value| self.is_built_in(value)),
+            }
+    }
+
+    /// Of all the input, in which the scenario has this `map`.
+    pub fn hash(&self, map: &Map) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        for (name, node) in self.definitions.values().flatten() {
+            hasher.write(name.as_bytes());
+            node.digest(&mut hasher);
+        }
+        self.rules.digest(&mut hasher);
+        for (key, node) in self.scenario.entries().into_iter().flatten() {
+            hasher.write(key.as_bytes());
+            match key {
+                "map" => map.rows().for_each(|row| hasher.write((row + "\n").as_bytes())),
+                _ => node.digest(&mut hasher),
+            }
+        }
+        hasher.finish()
+    }
+}
+
+impl Stack {
+    fn build(&mut self, main: Option<Main<'_>>, loader: &Loader) -> Checked<Source> {
+        check_registered(loader.own_inputs.iter().map(|own| &*own.name), &loader.functions)?;
+        let mut layers = Vec::new();
+        match main {
+            Some(Main::Path(path)) => {
+                self.include(Place::find(path, None)?, &mut Vec::new(), &mut layers)?
+            }
+            Some(Main::Text(text)) => self.open(
+                File::of_yaml("scenario".into(), text)?,
+                None,
+                &mut Vec::new(),
+                &mut layers,
+            )?,
+            None => {}
+        }
+        for overlay in &loader.overlays {
+            self.included.clear();
+            self.include(Place::find(overlay, None)?, &mut Vec::new(), &mut layers)?;
+        }
+        let mut settings: Vec<_> =
+            all(loader.settings.iter().map(|text| Setting::parse(text, &mut self.files)))?;
+
+        let top = Origin::top(0);
+        let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
+        let first_of_ruleset = self.files.len() as u32;
+        layers.splice(..0, self.ruleset(&layers, &settings)?);
+        let roots = layers.iter_mut().map(|layer| &mut layer.root);
+        let values = settings.iter_mut().map(|setting| &mut setting.value);
+        restore(&mut Vec::from_iter(roots.chain(values)), &self.files);
+        let layers = layers.into_iter();
+        all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
+        all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
+
+        let laid_over = u32::from(main.is_some())..first_of_ruleset;
+        let replaced = replacement_warnings(&self.histories, &self.files, laid_over);
+        let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
+        all::<(), ()>(std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
+            resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
+        }))?;
+        Ok(Source {
+            own_inputs: loader.own_inputs.clone(),
+            functions: loader.functions.clone(),
+            ignores_missing: loader.ignores_missing,
+            files: std::mem::take(&mut self.files),
+            definitions,
+            rules,
+            scenario,
+            budget,
+            replaced,
+            strays: std::mem::take(&mut self.strays),
+        })
+    }
+
+    /// The layers of the ruleset that the last of the settings and layers to name one names.
+    fn ruleset(&mut self, layers: &[Layer], settings: &[Setting]) -> Checked<Vec<Layer>> {
+        let in_files = layers
+            .iter()
+            .filter_map(|layer| Some((layer.root.get("ruleset")?, layer.place.as_ref())));
+        let in_settings = settings
+            .iter()
+            .filter(|setting| setting.path() == ["ruleset"])
+            .map(|setting| (&setting.value, None));
+        let places = match in_files.chain(in_settings).last() {
+            Some((name, beside)) => {
+                Place::ruleset(name.text()?, beside).map_err(|fault| fault.at(name.origin))?
+            }
+            None => Place::ruleset(DEFAULT_RULESET, None)?,
+        };
+        let mut layers = Vec::new();
+        self.included.clear();
+        all::<(), ()>(
+            places.into_iter().map(|place| self.include(place, &mut Vec::new(), &mut layers)),
+        )?;
+        Ok(layers)
+    }
+
+    /// Adds a file after those that it includes. `trail` has the files that led here. A file that
+    /// is included twice counts only the first time.
+    fn include(
+        &mut self,
+        place: Place,
+        trail: &mut Vec<PathBuf>,
+        layers: &mut Vec<Layer>,
+    ) -> Checked<()> {
+        let identity = place.identity();
+        if self.included.insert(identity.clone()) {
+            trail.push(identity);
+            self.open(place.read()?, Some(place), trail, layers)?;
+            trail.pop();
+        }
+        Ok(())
+    }
+
+    fn open(
+        &mut self,
+        file: File,
+        place: Option<Place>,
+        trail: &mut Vec<PathBuf>,
+        layers: &mut Vec<Layer>,
+    ) -> Checked<()> {
+        let mut root = parse_file(file, &mut self.files)?;
+        self.nodes += root.size();
+        if self.nodes > MAX_NODES_IN_ALL {
+            return Err(root
+                .fault("all the files together are limited to 3,000,000 YAML nodes")
+                .fatal());
+        } else if root.is_null() {
+            root = Node::empty_map(root.origin);
+        }
+        check_format(root.get("format"))?;
+        root.all_entries().map(drop)?;
+        self.strays
+            .extend(root.fields("a file", &[FILE_KEYS, Kind::VARIANT_NAMES, SCENARIO_KEYS]).err());
+        for name in root.get("include").into_iter().flat_map(Node::items) {
+            let other = Place::find(Path::new(name.text()?), place.as_ref())
+                .map_err(|fault| fault.at(name.origin))?;
+            if trail.contains(&other.identity()) {
+                return Err(name.fault("this file ends up including itself"));
+            } else if trail.len() > MAX_DEPTH {
+                return Err(name.fault(format!("`include` is limited to {MAX_DEPTH} deep")));
+            }
+            self.include(other, trail, layers)?;
+        }
+        layers.push(Layer { place, root });
+        Ok(())
+    }
+
+    fn apply(&mut self, mut root: Node, rules: &mut Node, scenario: &mut Node) -> Checked<()> {
+        for &kind in <Kind as VariantArray>::VARIANTS {
+            if let Some(section) = root.remove(kind.into()) {
+                self.define_all(kind, section)?;
+            }
+        }
+        if let Some(changes) = root.remove("rules") {
+            changes.entries().map(drop)?;
+            rules.merge(&changes);
+        }
+        for key in SCENARIO_KEYS {
+            if let Some(node) = root.remove(key) {
+                scenario.put(key, node);
+            }
+        }
+        Ok(())
+    }
+
+    fn define_all(&mut self, kind: Kind, section: Node) -> Checked<()> {
+        section.all_entries().map(drop)?;
+        let Value::Map(entries) = section.value else { return Ok(()) };
+        all(entries.into_iter().map(|(name, node)| self.define(kind, &name, node)))
+    }
+
+    fn define(&mut self, kind: Kind, name: &str, node: Node) -> Checked<()> {
+        let node = if node.is_null() { Node::empty_map(node.key) } else { node };
+        node.all_entries().map(drop)?;
+        Node::new(Value::Scalar(name.to_owned()), node.key).name()?;
+        let history = self.histories[kind].entry(canonical(name)).or_default();
+        history.versions.push(node);
+        history.settings.clear();
+        Ok(())
+    }
+
+    fn set(&mut self, setting: Setting, rules: &mut Node, scenario: &mut Node) -> Checked<()> {
+        let path = setting.path();
+        let Ok(kind) = path[0].parse::<Kind>() else {
+            return match path[0] {
+                "ruleset" if path.len() == 1 => Ok(()),
+                "ruleset" => Err(Fault::new("`ruleset` is only a name or a folder")
+                    .at(setting.origin(1))
+                    .help("leave it out of the path, as in `--set rules.dead_at=0`")),
+                "format" => check_format(Some(&setting.value)),
+                "rules" if path.len() == 1 => {
+                    setting.value.entries().map(|_| rules.merge(&setting.value))
+                }
+                "rules" => setting.apply(rules, 1),
+                key if SCENARIO_KEYS.contains(&key) => setting.apply(scenario, 0),
+                key => {
+                    let known =
+                        [&["ruleset", "rules"], Kind::VARIANT_NAMES, SCENARIO_KEYS].concat();
+                    Err(Fault::unknown("key", key, known).at(setting.origin(0)))
+                }
+            };
+        };
+        let name = match path[1..] {
+            [] => return self.define_all(kind, setting.value),
+            [name] => return self.define(kind, name, setting.value.clone()),
+            [name, ..] => canonical(name),
+        };
+
+        let known = self.histories[kind].keys().map(String::as_str);
+        if !self.histories[kind].contains_key(&name) {
+            // A new name is a new definition, unless it looks like a slip for an old one.
+            if path[2] != "extends" && is_slip(&name, known.clone()) {
+                return Err(Fault::unknown(kind.singular(), &name, known).at(setting.origin(1)));
+            }
+            self.define(kind, &name, Node::empty_map(setting.origin(1)))?;
+        }
+        let history = &mut self.histories[kind][&name];
+        match history.versions.last_mut() {
+            Some(latest) if path[2] == "extends" => setting.apply(latest, 2)?,
+            _ => history.settings.push(setting),
+        }
+        Ok(())
+    }
+}
+
+impl Kind {
+    const VARIANT_NAMES: &[&str] = <Kind as VariantNames>::VARIANTS;
+}
+
+/// Adds `file` to `files` and parses it.
+pub fn parse_file(mut file: File, files: &mut Vec<File>) -> Checked<Node> {
+    let (index, start) = (files.len() as u32, file.start);
+    if start == 0 {
+        file.text = tidy(file.text);
+    }
+    let text = &file.text[start..];
+    let parsed = parse(text, index).and_then(|root| {
+        if let Value::Map(entries) = &root.value
+            && let Some(node) = entries.get("map")
+        {
+            check_written(node, text, node.key.bytes().start)?;
+        }
+        Ok(root)
+    });
+    files.push(file);
+    parsed.map_err(|SyntaxError { at, message, help }| {
+        let at = start + at.unwrap_or(0);
+        Fault::new(message).at(Origin::top(index)).spanning(at..at + 1).maybe_help(help)
+    })
+}
+
+fn check_format(format: Option<&Node>) -> Checked<()> {
+    match format {
+        Some(node) if node.int(1..=1).is_err() => {
+            Err(node.fault("this version reads only `format: 1`"))
+        }
+        _ => Ok(()),
+    }
+}

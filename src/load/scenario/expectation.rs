@@ -1,0 +1,241 @@
+//! Reads a scenario's `expect`. A name that could never match is an error, so no claim holds by a slip.
+
+use serde_json::{Map, Value, json};
+
+use super::sides::{member_at, winner_at};
+use crate::encounter::{Claim, EVENTS, Expectation, Scenario, Span};
+use crate::load::layers::Kind;
+use crate::load::library::Library;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Fault, Fields, Node, line_of};
+
+const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
+const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
+/// The fields of events that hold a name in snake case, a truth value and a whole number.
+const WORD_FIELDS: &[&str] =
+    &["event", "using", "save", "ability", "pace", "check", "chance", "draw"];
+const FLAG_FIELDS: &[&str] = &[
+    "hit",
+    "critical",
+    "opportunity",
+    "ranged",
+    "touch",
+    "success",
+    "happens",
+    "defensively",
+    "active",
+    "implied",
+];
+const NUMBER_FIELDS: &[&str] = &[
+    "round",
+    "roll",
+    "bonus",
+    "ac",
+    "dc",
+    "amount",
+    "hp",
+    "max_hp",
+    "feet",
+    "confirmation",
+    "percent",
+    "nonlethal",
+    "score",
+    "level",
+];
+const FIGHTS_FOR_A_RATE: i32 = 1000;
+
+pub fn read_expectation(
+    library: &Library,
+    scenario: &Scenario,
+    node: &Node,
+) -> Checked<Expectation> {
+    let reader = Reader { library, scenario };
+    let claim = match ["event", "winner", "actor"].map(|key| node.get(key)) {
+        [Some(kind), ..] => reader.event(node, kind)?,
+        [_, Some(winner), _] => {
+            node.fields(
+                "an expectation of a winner",
+                &[&["description", "seed", "fights", "winner", "win_rate"]],
+            )?;
+            Claim::Wins(winner_at(&scenario.sides, winner)?)
+        }
+        [_, _, Some(_)] => reader.decision(node.fields(
+            "an expectation of a decision",
+            &[COMMON_KEYS, CHOICE_KEYS, &["actor", "round", "never_chooses"]],
+        )?)?,
+        _ => return Err(node.key_fault("an expectation needs `actor`, `event` or `winner`")),
+    };
+    let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
+    let number =
+        |key, default, least| node.get(key).map_or(Ok(default), |node| node.int(least..=i32::MAX));
+    let first_key = node.all_entries()?.next().map_or(node.origin, |(_, first)| first.key);
+    Ok(Expectation {
+        about: node
+            .get("description")
+            .map_or_else(|| Ok(node.to_flow()), |text| text.text().map(str::to_owned))?,
+        place: line_of(first_key, &library.source.files),
+        claim,
+        seed: number("seed", 0, 0)? as u64,
+        fights: number("fights", if share.is_some() { FIGHTS_FOR_A_RATE } else { 1 }, 1)? as u64,
+        share,
+    })
+}
+
+/// The claim of `node`, which must be about an event.
+pub fn event(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Claim> {
+    let missing =
+        || node.fault("say which `event`").help("as in `{event: attack, critical: true}`");
+    Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)
+}
+
+/// A span whose ends are each read by `number`.
+fn span(node: &Node, number: fn(&Node) -> Checked<f64>) -> Checked<Span> {
+    let (least, most) = match node.items() {
+        [least, most] => (number(least)?, number(most)?),
+        _ if node.is_map() => {
+            let fields = node.fields("a span", &[&["min", "max"]])?;
+            (fields.or("min", f64::NEG_INFINITY, number)?, fields.or("max", f64::INFINITY, number)?)
+        }
+        _ => (number(node)?, number(node)?),
+    };
+    if least > most || (least.is_infinite() && most.is_infinite()) {
+        return Err(node
+            .fault("a span goes from the least to the most")
+            .help("as in `[1, 3]` or `{min: 1}`"));
+    }
+    Ok(Span { least, most })
+}
+
+fn share(node: &Node) -> Checked<Span> {
+    let span = span(node, Node::number)?;
+    if [span.least, span.most].iter().any(|end| end.is_finite() && !(0.0..=1.0).contains(end)) {
+        return Err(node
+            .fault("a share of the fights is from 0% to 100%")
+            .help("write the percent sign, as in `[60%, 80%]`"));
+    }
+    Ok(span)
+}
+
+struct Reader<'r> {
+    library: &'r Library,
+    scenario: &'r Scenario,
+}
+
+impl Reader<'_> {
+    fn decision(&self, fields: Fields<'_>) -> Checked<Claim> {
+        let (members, triggers) = (&self.scenario.members, &self.scenario.triggers);
+        let actor = member_at(members, fields.need("actor")?)?;
+        let round = fields.maybe("round", |node| node.int(0..=10_000))?;
+
+        let later = triggers
+            .iter()
+            .flat_map(|trigger| &trigger.archetypes)
+            .filter(|(other, _)| *other == actor);
+        let archetypes =
+            later.map(|(_, archetype)| archetype).chain([&members[actor.index()].archetype]);
+        let names = archetypes
+            .flat_map(|archetype| &archetype.actions.actions)
+            .map(|action| action.name.as_str());
+        let known: Vec<&str> = names.collect();
+        let action = |name: &str, origin, also: &[&str]| {
+            let found = known.iter().chain(also).find(|other| canonical(other) == canonical(name));
+            let unknown = || Fault::unknown("action", name, known.iter().copied()).at(origin);
+            found.map(|&name| name.to_owned()).ok_or_else(unknown)
+        };
+        // Fear and a spell under way can make it do these with no action for them.
+        let forced = &["flee", "cast", "stand_up"];
+
+        if let Some(node) = fields.get("never_chooses") {
+            fields.forbid(CHOICE_KEYS, "beside `never_chooses`")?;
+            return Ok(Claim::NeverChooses {
+                actor,
+                round,
+                action: action(node.text()?, node.origin, forced)?,
+            });
+        } else if CHOICE_KEYS[1..].iter().all(|key| fields.get(key).is_none()) {
+            return Err(fields.node.key_fault(
+                "say what is expected: `chooses`, `never_chooses`, `using`, `target` or `scores`",
+            ));
+        }
+        let score = |(name, node): (&str, &Node)| {
+            Ok((action(name, node.key, &[])?, span(node, Node::number)?))
+        };
+        Ok(Claim::Decides {
+            actor,
+            round,
+            nth: fields.int("decision", 1, 1..=10_000)? as usize - 1,
+            chooses: fields.maybe("chooses", |node| action(node.text()?, node.origin, forced))?,
+            using: fields.maybe("using", Node::name)?,
+            target: fields.maybe("target", |node| member_at(members, node))?,
+            scores: fields
+                .or("scores", Vec::new(), |scores| scores.entries()?.map(score).collect())?,
+        })
+    }
+
+    fn event(&self, node: &Node, kind: &Node) -> Checked<Claim> {
+        let (name, kinds) = (
+            &*kind.name()?,
+            EVENTS.iter().flat_map(|&(kinds, fields)| {
+                kinds.split_whitespace().map(move |kind| (kind, fields))
+            }),
+        );
+        let unknown =
+            || Fault::unknown("event", name, kinds.clone().map(|(kind, _)| kind)).at(kind.origin);
+        let (_, own) = kinds.clone().find(|(kind, _)| *kind == name).ok_or_else(unknown)?;
+        let own: Vec<&str> = own.split_whitespace().chain(["event", "round"]).collect();
+        node.fields("an expectation of this event", &[COMMON_KEYS, &["times"], &own])?;
+
+        let mut fields = Map::new();
+        for (key, wanted) in
+            node.all_entries()?.filter(|(key, _)| own.contains(key) && !COMMON_KEYS.contains(key))
+        {
+            let value = match (name, key) {
+                // The reason of a refusal is a sentence.
+                ("unaffected", "reason") => wanted.name()?.into(),
+                _ => self.field(key, wanted)?,
+            };
+            fields.insert(key.to_owned(), value);
+        }
+        let once_or_more = Span { least: 1.0, most: f64::INFINITY };
+        let times = node.get("times").map_or(Ok(once_or_more), |node| span(node, Node::amount))?;
+        Ok(Claim::Happens { fields, times })
+    }
+
+    /// What a field is to hold, with a name spelt as events spell it.
+    fn field(&self, key: &str, node: &Node) -> Checked<Value> {
+        let members = &self.scenario.members;
+        let defined =
+            |kind| self.library.source.find(kind, &node.name()?, node.origin).and(node.name());
+        Ok(match key {
+            _ if node.is_null() => Value::Null,
+            "actor" | "target" | "source" | "targets" if node.as_text().is_some() => {
+                members[member_at(members, node)?.index()].name.as_str().into()
+            }
+            "targets" => {
+                node.list()?.iter().map(|one| self.field("target", one)).collect::<Checked<_>>()?
+            }
+            "condition" => defined(Kind::Conditions)?.into(),
+            "spell" => defined(Kind::Spells)?.into(),
+            "item" => defined(Kind::Items)?.into(),
+            "special" => defined(Kind::Specials)?.into(),
+            "winner" => {
+                let side = winner_at(&self.scenario.sides, node)?;
+                side.map(|side| self.scenario.sides[side.index()].as_str()).into()
+            }
+            _ if WORD_FIELDS.contains(&key) && node.as_text().is_some() => {
+                let name = node.name()?;
+                if key == "using" {
+                    self.library.definition_reader().word(&name, node.origin)?;
+                }
+                name.into()
+            }
+            _ if FLAG_FIELDS.contains(&key) => node.flag()?.into(),
+            _ if NUMBER_FIELDS.contains(&key) && node.is_map() => {
+                let Span { least, most } = span(node, Node::amount)?;
+                json!({"min": least.max(f64::MIN), "max": most.min(f64::MAX)})
+            }
+            _ if NUMBER_FIELDS.contains(&key) => node.int(i32::MIN..=i32::MAX)?.into(),
+            _ => node.to_json(),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! From a loader to its library, and from there to the scenario.
+
+use std::path::Path;
+
+use super::expectation::read_expectation;
+use super::sides::read_scenario;
+use crate::encounter::{Expectation, Scenario};
+use crate::load::layers::{Loader, Main, Source};
+use crate::load::library::Library;
+use crate::load::yaml::{LoadError, Node, all};
+
+impl Loader {
+    /// Loads the scenario at a path, or the built-in one of that name.
+    pub fn load(&self, scenario: impl AsRef<Path>) -> Result<Scenario, LoadError> {
+        self.library(Some(scenario.as_ref()))?.scenario()
+    }
+
+    /// Loads a scenario from its text. Files that it includes are found from the working directory.
+    pub fn parse(&self, yaml: &str) -> Result<Scenario, LoadError> {
+        self.read(Some(Main::Text(yaml)))?.scenario()
+    }
+
+    /// Everything that the ruleset in a folder defines.
+    pub(crate) fn ruleset(&self, folder: &Path) -> Result<Library, LoadError> {
+        // As JSON, any path is one YAML word. The dot keeps it from being a built-in name.
+        let folder = serde_json::Value::from(Path::new(".").join(folder).to_string_lossy());
+        self.clone().set(format!("ruleset={folder}")).library(None)
+    }
+
+    /// Everything that the files define, with or without a scenario.
+    pub(crate) fn library(&self, file: Option<&Path>) -> Result<Library, LoadError> {
+        self.read(file.map(Main::Path))
+    }
+
+    pub(crate) fn read(&self, main: Option<Main<'_>>) -> Result<Library, LoadError> {
+        Library::new(Source::gather(main, self)?, |library| read_scenario(library).err())
+    }
+}
+
+impl Library {
+    /// The scenario, if it is fit to be played.
+    pub fn scenario(&self) -> Result<Scenario, LoadError> {
+        let scenario = self.scenario_to_inspect()?;
+        self.refuse_missing(&scenario).and(Ok(scenario))
+    }
+
+    /// The scenario, whatever its combatants have under `missing`.
+    pub fn scenario_to_inspect(&self) -> Result<Scenario, LoadError> {
+        read_scenario(self).map_err(|fault| self.report(fault))
+    }
+
+    pub fn has_expectations(&self) -> bool {
+        self.has_scenario()
+            && self.source.scenario.get("expect").is_some_and(|list| !list.items().is_empty())
+    }
+
+    pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {
+        let nodes = self.source.scenario.get("expect").map_or(&[][..], Node::items);
+        all(nodes.iter().map(|node| read_expectation(self, scenario, node)))
+            .map_err(|fault| self.report(fault))
+    }
+}

@@ -1,0 +1,273 @@
+//! Reads a scenario and its sides: who is in them, and what they are called.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use super::map::read_map;
+use super::placement::place;
+use super::script::read_script;
+use super::trigger::read_trigger;
+use crate::combat::{Combatant, CombatantId, SideId};
+use crate::encounter::{Affliction, Member, Scenario};
+use crate::load::content::CASTER_LEVELS;
+use crate::load::layers::{Kind, SCENARIO_KEYS};
+use crate::load::library::Library;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, ROUNDS, all, both, thoroughly};
+use crate::rules::{Power, Scale};
+use crate::tactics::{Input, Scope};
+use crate::utility::Input as _;
+
+const MAX_COMBATANTS: usize = 500;
+const USUAL_MAX_ROUNDS: i32 = 100;
+const ENTRY_KEYS: &[&str] = &[
+    "name",
+    "creature",
+    "count",
+    "at",
+    "hp",
+    "conditions",
+    "spells",
+    "archetype",
+    "arrives",
+    "surprised",
+];
+
+/// A member, with the entry that it comes from.
+pub struct Draft<'n> {
+    pub member: Member,
+    pub entry: Fields<'n>,
+    /// Whether it is the one that stands exactly `at`.
+    pub leads: bool,
+}
+
+pub fn read_scenario(library: &Library) -> Checked<Scenario> {
+    let source = &library.source;
+    source.budget.renew();
+    let fields = source.scenario.fields("a scenario", &[SCENARIO_KEYS])?;
+    let map = fields.need("map").and_then(|map| read_map(map, library.rules.constants.diagonals));
+    let ((map, (side_names, mut drafts)), max_rounds) = both(
+        both(map, enlist(library, fields)),
+        fields.int("max_rounds", USUAL_MAX_ROUNDS, ROUNDS),
+    )?;
+    let placed = place(&map, &mut drafts);
+    let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
+    let afflicted = all(drafts.iter().enumerate().map(|(index, draft)| {
+        afflictions(library, draft.entry, &members).map(|given| members[index].conditions = given)
+    }));
+    let surprised = fields.each("surprised", |node| {
+        let side = side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))?;
+        members.iter_mut().for_each(|member| member.surprised |= member.side == side);
+        Ok(())
+    });
+    let ready = all::<(), ()>([placed, afflicted, surprised.map(drop)]);
+
+    let initiative = fields.or("script", Vec::new(), |node| read_script(node, &map, &mut members));
+    let triggers = fields.get("triggers").map_or(&[][..], Node::items).iter().zip(1..);
+    let triggers =
+        all(triggers
+            .map(|(node, number)| read_trigger(library, node, number, &side_names, &members)));
+    let ((), (initiative, triggers)) = both(ready, both(initiative, triggers))?;
+    let file = std::path::Path::new(&source.files[0].name)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy();
+    Ok(Scenario {
+        name: fields.or("name", &*file, Node::text)?.to_owned(),
+        hash: source.hash(&map),
+        rules: Arc::clone(&library.rules),
+        map,
+        sides: side_names,
+        members,
+        initiative,
+        triggers,
+        max_rounds,
+    })
+}
+
+pub fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
+    sides
+        .iter()
+        .position(|side| canonical(side) == canonical(name))
+        .map(|index| SideId(index as u16))
+        .ok_or_else(|| Fault::unknown("side", name, sides.iter().map(String::as_str)))
+}
+
+/// The side that `node` names, or none for `draw`.
+pub fn winner_at(sides: &[String], node: &Node) -> Checked<Option<SideId>> {
+    match side_called(sides, node.text()?) {
+        Err(_) if node.is("draw") => Ok(None),
+        side => side.map(Some).map_err(|fault| fault.at(node.origin)),
+    }
+}
+
+/// The combatant with this name. `Orc` will do for `Orc 1` if there is no `Orc 2`.
+pub fn member_called(members: &[Member], name: &str) -> Checked<CombatantId> {
+    let find = |name: &str| {
+        let (exact, name) =
+            (members.iter().position(|member| member.name == name), canonical(name));
+        exact.or_else(|| members.iter().position(|member| canonical(&member.name) == name))
+    };
+    let only = || find(&format!("{name} 1")).filter(|_| find(&format!("{name} 2")).is_none());
+    let unknown =
+        || Fault::unknown("combatant", name, members.iter().map(|member| member.name.as_str()));
+    find(name).or_else(only).map(|index| CombatantId(index as u16)).ok_or_else(unknown)
+}
+
+pub fn member_at(members: &[Member], node: &Node) -> Checked<CombatantId> {
+    member_called(members, node.text()?).map_err(|fault| fault.at(node.origin))
+}
+
+/// The names of the sides, and their members.
+fn enlist<'n>(library: &Library, scenario: Fields<'n>) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
+    let sides: Vec<_> = scenario.need("sides")?.all_entries()?.collect();
+    if sides.len() < 2 || sides.len() > MAX_COMBATANTS {
+        return Err(scenario
+            .need("sides")?
+            .key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
+    }
+    let mut roll = Roll::default();
+    all::<(), ()>(
+        (0..)
+            .zip(&sides)
+            .flat_map(|(side, (_, entries))| {
+                (0..).zip(entries.items()).map(move |entry| (side, entry))
+            })
+            .map(|(side, (index, node))| {
+                let first = thoroughly(node, |node| member(library, entry(node)?, SideId(side)))?;
+                roll.add(
+                    library,
+                    Member { identity: u64::from(side) << 40 | index << 16, ..first },
+                    entry(node)?,
+                )
+            }),
+    )?;
+    Ok((sides.iter().map(|(name, _)| (*name).to_owned()).collect(), roll.drafts))
+}
+
+fn entry(node: &Node) -> Checked<Fields<'_>> {
+    node.fields("a side's entry", &[ENTRY_KEYS])
+}
+
+/// The members so far.
+#[derive(Default)]
+struct Roll<'n> {
+    drafts: Vec<Draft<'n>>,
+    /// The canonical names that are taken, and the last number given after each name.
+    names: HashSet<String>,
+    numbers: HashMap<String, u32>,
+}
+
+impl<'n> Roll<'n> {
+    /// Adds as many like `first` as its entry asks for.
+    fn add(&mut self, library: &Library, first: Member, entry: Fields<'n>) -> Checked<()> {
+        let or_entry = |key| entry.get(key).unwrap_or(entry.node);
+        let limit = format!("a fight is limited to {MAX_COMBATANTS} combatants");
+        let count = entry.int("count", 1, 0..=MAX_COMBATANTS as i32);
+        let count = count.map_err(|fault| fault.help(&limit))? as usize;
+        if self.drafts.len() + count > MAX_COMBATANTS {
+            return Err(or_entry("count").fault(limit).fatal());
+        }
+        let effects: usize = first.spells.iter().map(|spell| spell.effects.len()).sum();
+        let copied = entry.node.size() + effects;
+        for place in 0..count as u64 {
+            library.source.budget.spend(copied, entry.node.origin)?;
+            let mut name = first.name.clone();
+            if count > 1 || entry.get("name").is_none() {
+                let number = self.numbers.entry(canonical(&name)).or_default();
+                *number += 1;
+                name = format!("{name} {number}");
+            }
+            if !self.names.insert(canonical(&name)) {
+                return Err(or_entry("name").fault(format!("two combatants are called `{name}`")));
+            }
+            let member = Member { name, identity: first.identity | place, ..first.clone() };
+            self.drafts.push(Draft { member, entry, leads: place == 0 });
+        }
+        Ok(())
+    }
+}
+
+fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member> {
+    let (definition_reader, creature) =
+        (library.definition_reader(), &library.creature_at(entry.need("creature")?)?);
+    let Combatant { hp: most, stats: rested, .. } = Combatant::at_rest(&library.rules, creature);
+    let hp = entry.maybe("hp", |node| {
+        let help = "this is its current hit points; the creature's own `hp` sets its total";
+        node.int(i32::MIN..=i32::MAX)?;
+        node.int(library.rules.constants.dead_at..=most).map_err(|fault| fault.help(help))
+    })?;
+
+    let bearer = Scale { hit_dice: creature.level, ..Scale::SAMPLE };
+    let mut spells: Vec<Power> = Vec::new();
+    for spell in entry.mentions("spells")? {
+        let details = spell
+            .details
+            .map(|node| node.fields("a spell in force", &[&["caster_level"]]))
+            .transpose()?;
+        let level =
+            details.map(|details| details.need("caster_level")?.int(CASTER_LEVELS)).transpose()?;
+        let node = library.source.find(Kind::Spells, &spell.name, spell.origin)?;
+        let own = creature
+            .powers
+            .iter()
+            .find(|power| power.name == spell.name)
+            .map(|power| power.caster_level);
+        spells.push(definition_reader.spell(&spell.name, node, level.or(own), None, &bearer)?);
+    }
+    let name = entry.or("name", title(&creature.name), |node| {
+        node.name().and(node.text()).map(|name| name.trim().to_owned())
+    })?;
+    Ok(Member {
+        name,
+        side,
+        identity: 0,
+        creature: Arc::clone(creature),
+        rested,
+        archetype: library.mind(&creature.name, entry.get("archetype"))?,
+        at: entry.need("at")?.square()?,
+        hp,
+        conditions: Vec::new(),
+        spells,
+        surprised: entry.flag("surprised")?,
+        arrives: entry.maybe("arrives", |node| {
+            let bar = |input: Input| {
+                (input.scope() > Scope::Fight)
+                    .then(|| "an arrival reads only the round and who is standing".into())
+            };
+            node.moment(node.expression(|name| definition_reader.built_in(name, bar))?)
+        })?,
+        rolls: Vec::new(),
+        orders: BTreeMap::new(),
+    })
+}
+
+/// `dire_wolf` as `Dire Wolf`.
+fn title(name: &str) -> String {
+    let capital = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    name.split('_').map(capital).collect::<Vec<_>>().join(" ")
+}
+
+pub fn afflictions(
+    library: &Library,
+    entry: Fields<'_>,
+    members: &[Member],
+) -> Checked<Vec<Affliction>> {
+    let affliction = |mention: Mention<'_>| {
+        let condition = library.definition_reader().condition(&mention.name, mention.origin)?;
+        let Some(details) = mention.details else {
+            return Ok(Affliction { condition, rounds: None, source: None });
+        };
+        let details = details.fields("a condition", &[&["rounds", "source"]])?;
+        let rounds = details.maybe("rounds", |node| node.int(ROUNDS))?;
+        Ok(Affliction {
+            condition,
+            rounds,
+            source: details.maybe("source", |node| member_at(members, node))?,
+        })
+    };
+    all(entry.mentions("conditions")?.into_iter().map(affliction))
+}

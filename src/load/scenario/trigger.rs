@@ -1,0 +1,74 @@
+//! Reads a scenario's triggers.
+
+use super::sides::{afflictions, member_at, member_called, winner_at};
+use crate::combat::SideId;
+use crate::encounter::{Draw, Member, Trigger};
+use crate::load::archetypes::Resolved;
+use crate::load::library::Library;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Node};
+use crate::tactics::Input;
+use crate::utility::Expression;
+
+const KEYS: &[&str] = &["name", "when", "who", "conditions", "archetype", "end"];
+
+/// The trigger that is `number`th in its list, from 1.
+pub fn read_trigger(
+    library: &Library,
+    node: &Node,
+    number: usize,
+    sides: &[String],
+    members: &[Member],
+) -> Checked<Trigger> {
+    let fields = node.fields("a trigger", &[KEYS])?;
+    let when = fields.need("when")?;
+    let when = when.moment(when.expression(|name| input(library, name, sides, members))?)?;
+    let (given, archetype) = (afflictions(library, fields, members)?, fields.get("archetype"));
+    let end = fields.maybe("end", |node| Ok(winner_at(sides, node)?.ok_or(Draw::Scripted)))?;
+    if archetype.is_some() || !given.is_empty() {
+        fields.need("who")?;
+    } else if end.is_none() {
+        return Err(node.key_fault("a trigger needs `conditions`, `archetype` or `end`"));
+    }
+
+    let name =
+        fields.or("name", format!("trigger {number}"), |name| name.text().map(str::to_owned))?;
+    let mut trigger = Trigger { name, when, conditions: Vec::new(), archetypes: Vec::new(), end };
+    for who in fields.each("who", |node| member_at(members, node))? {
+        library.source.budget.spend(given.len(), node.origin)?;
+        trigger.conditions.extend(given.iter().map(|&affliction| (who, affliction)));
+        if archetype.is_some() {
+            trigger
+                .archetypes
+                .push((who, library.mind(&members[who.index()].creature.name, archetype)?));
+        }
+    }
+    Ok(trigger)
+}
+
+fn input(library: &Library, name: &str, sides: &[String], members: &[Member]) -> Resolved<Input> {
+    const HELP: &str = "a trigger reads `round`, `sides.SIDE.standing`, and a combatant's inputs, as in `orc_1.hp`";
+    let Some((subject, fact)) = name.split_once('.') else {
+        return library
+            .definition_reader()
+            .built_in(name, |input| (input != Input::ROUND).then(|| HELP.into()));
+    };
+    let side = fact.strip_suffix(".standing").filter(|_| subject == "sides");
+    if let Some(index) =
+        side.and_then(|side| sides.iter().position(|other| canonical(other) == canonical(side)))
+    {
+        return Ok(Expression::Input(Input::standing_on(SideId(index as u16))));
+    }
+    let who = member_called(members, subject).ok();
+    if let Some(input) = who.and_then(|who| Input::of_named(who, fact, &library.rules)) {
+        return Ok(Expression::Input(input));
+    }
+    library.definition_reader().refuse_own_input(name)?;
+    Err(match who {
+        None => (format!("`{name}` names no combatant or side"), Some(HELP.to_owned())),
+        Some(_) => (
+            format!("a combatant has no input `{fact}`"),
+            Some("`skirmish list inputs` gives them, under `self.`".to_owned()),
+        ),
+    })
+}

@@ -1,0 +1,210 @@
+//! What is wrong with the input.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::Level;
+
+use super::file::File;
+use super::node::{Node, Origin};
+use super::snippet::render;
+use super::syntax_errors::in_name;
+use crate::load::text::suggest;
+
+/// No more than this many errors are shown at once.
+const MOST_SHOWN: usize = 10;
+/// The search for more errors ends after so many, since they may be one error over and over.
+const MOST_MET: usize = 30;
+
+pub type Checked<T> = Result<T, Fault>;
+
+/// One or more errors, not yet placed in their files. What is added to it goes to the first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault(Vec<Detail>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Detail {
+    pub origin: Option<Origin>,
+    pub span: Option<Span>,
+    pub message: String,
+    pub help: Option<String>,
+    /// Whether it would be an error whatever stood beside it.
+    pub is_local: bool,
+    /// Whether all that came after it would be the same error again.
+    is_fatal: bool,
+}
+
+/// The part of a place that is at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Span {
+    /// Bytes of the file.
+    Source(Range<usize>),
+    /// Characters of a scalar, not counting white space, which YAML adds and takes away.
+    Marks(Range<usize>),
+}
+
+impl Fault {
+    /// An error in no file, such as that there is no such file.
+    pub fn new(message: impl Into<String>) -> Fault {
+        Fault(vec![Detail { message: message.into(), ..Detail::default() }])
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Detail)) -> Fault {
+        change(&mut self.0[0]);
+        self
+    }
+
+    pub fn at(self, origin: Origin) -> Fault {
+        self.with(|first| first.origin = Some(origin))
+    }
+
+    /// Narrows it to some bytes of the file, counted from its origin.
+    pub fn spanning(self, bytes: Range<usize>) -> Fault {
+        self.with(|first| first.span = Some(Span::Source(bytes)))
+    }
+
+    /// Narrows it to some bytes of `text`, which is the value of the scalar at its origin.
+    pub fn inside(self, text: &str, bytes: Range<usize>) -> Fault {
+        let marks = |end| text[..end].chars().filter(|c| !c.is_whitespace()).count();
+        self.with(|first| first.span = Some(Span::Marks(marks(bytes.start)..marks(bytes.end))))
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Fault {
+        self.maybe_help(Some(help))
+    }
+
+    pub fn maybe_help(self, help: Option<impl Into<String>>) -> Fault {
+        self.with(|first| first.help = help.map(Into::into).or(first.help.take()))
+    }
+
+    /// Adds another cure to its help.
+    pub fn otherwise(self, cure: &str) -> Fault {
+        self.with(|first| {
+            first.help = Some(match first.help.take() {
+                Some(help) if help.ends_with('?') => format!("{help} If not, {cure}"),
+                Some(help) => format!("{help}; or {cure}"),
+                None => cure.to_owned(),
+            });
+        })
+    }
+
+    /// Marks it as an error whatever stands beside it.
+    pub fn local(self) -> Fault {
+        self.with(|first| first.is_local = true)
+    }
+
+    /// Marks it as the last error that is worth finding.
+    pub fn fatal(self) -> Fault {
+        self.with(|first| first.is_fatal = true)
+    }
+
+    /// Whether to look for no more errors.
+    pub fn is_enough(&self) -> bool {
+        self.0.len() >= MOST_MET || self.0.iter().any(|one| one.is_fatal)
+    }
+
+    pub fn and(mut self, other: Fault) -> Fault {
+        if !self.is_enough() {
+            self.0.extend(other.0);
+        }
+        self
+    }
+
+    pub fn details(&self) -> &[Detail] {
+        &self.0
+    }
+
+    /// It as something that loads, but is likely a mistake.
+    pub fn warning(&self, files: &[File]) -> String {
+        render(&self.0[0], Level::WARNING, files)
+    }
+
+    /// That `name` is not one of the `known` names for a `what`.
+    pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
+        let help = in_name(name).map(str::to_owned).or_else(|| suggest(name, known));
+        Fault::new(format!("unknown {what} `{name}`")).maybe_help(help).local()
+    }
+}
+
+/// As `collect`, but it goes on past an error to find the others.
+pub fn all<T, C: FromIterator<T>>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<C> {
+    let mut results = results.into_iter();
+    results.by_ref().collect::<Checked<C>>().map_err(|mut fault| {
+        while !fault.is_enough()
+            && let Some(next) = results.find_map(Result::err)
+        {
+            fault.0.extend(next.0);
+        }
+        fault
+    })
+}
+
+/// Both values, or the errors of either.
+pub fn both<A, B>(one: Checked<A>, other: Checked<B>) -> Checked<(A, B)> {
+    match (one, other) {
+        (Err(one), Err(other)) => Err(one.and(other)),
+        (one, other) => Ok((one?, other?)),
+    }
+}
+
+impl Node {
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault::new(message).at(self.origin)
+    }
+
+    pub fn key_fault(&self, message: impl Into<String>) -> Fault {
+        Fault::new(message).at(self.key)
+    }
+}
+
+/// Why some input could not be loaded: one or more errors, each with its place and cause.
+///
+/// `Debug` prints the same message as `Display`, so that it reads well from `main` and `unwrap`.
+#[derive(Clone)]
+pub struct LoadError {
+    report: String,
+    is_placed: bool,
+}
+
+impl LoadError {
+    pub(crate) fn new(faults: &[Fault], files: &[File]) -> LoadError {
+        let mut distinct: Vec<&Detail> = Vec::new();
+        for fault in faults.iter().flat_map(Fault::details) {
+            if !distinct.contains(&fault) {
+                distinct.push(fault);
+            }
+        }
+        distinct.sort_by_key(|fault| fault.origin);
+        let mut reports = Vec::new();
+        for fault in &distinct {
+            if reports.len() == MOST_SHOWN {
+                reports.push("note: there are more errors than these".to_owned());
+                break;
+            }
+            reports.push(render(fault, Level::ERROR, files));
+        }
+        LoadError {
+            report: reports.join("\n\n"),
+            is_placed: distinct.iter().any(|fault| fault.origin.is_some()),
+        }
+    }
+
+    /// Whether a file could not be read at all.
+    pub(crate) fn is_unreadable(&self) -> bool {
+        !self.is_placed
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.report)
+    }
+}
+
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for LoadError {}

@@ -1,0 +1,25 @@
+//! From text to nodes that remember where they were written, and errors that point there.
+
+mod error;
+mod events;
+mod fields;
+mod file;
+mod map_rows;
+mod node;
+mod null_names;
+mod parser;
+mod recovery;
+mod snippet;
+mod syntax_errors;
+
+pub use error::{Checked, Fault, LoadError, all, both};
+pub use events::MAX_NODES;
+pub use fields::{COUNT, Fields, LONGEST_NAME, MODEST, Mention, ROUNDS, round_down, variant};
+pub use file::{File, MAX_BYTES};
+pub use map_rows::{check_written, terrain_of};
+pub use node::{Node, Origin, Value};
+pub use null_names::restore;
+pub use parser::{parse, to_string};
+pub use recovery::thoroughly;
+pub use snippet::line_of;
+pub use syntax_errors::{SyntaxError, in_name};

@@ -1,0 +1,136 @@
+//! A compiled archetype: a tree of scored actions.
+
+use std::fmt;
+use std::sync::Arc;
+
+use enum_map::EnumMap;
+use enumset::{EnumSet, EnumSetType};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::inputs::Input;
+use crate::combat::{CombatantId, Fight, Reaction};
+use crate::grid::Square;
+use crate::rules::{Creature, Form, Tag};
+use crate::utility;
+use crate::utility::{Collection, Score};
+
+/// A kind of thing to do, which expands into options.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verb {
+    Attack,
+    Charge,
+    Trip,
+    Grapple,
+    Disarm,
+    BullRush,
+    CoupDeGrace,
+    Cast,
+    UseItem,
+    UseSpecial,
+    Approach,
+    Run,
+    Move,
+    Withdraw,
+    Flee,
+    TotalDefense,
+    AidAnother,
+    StandUp,
+    Escape,
+    PickUp,
+    Stabilize,
+    EndTurn,
+}
+
+impl Verb {
+    /// The verb that uses powers of this form.
+    pub fn for_form(form: Form) -> Verb {
+        match form {
+            Form::Spell => Verb::Cast,
+            Form::Potion | Form::Scroll | Form::Wand => Verb::UseItem,
+            Form::SpellLike | Form::Innate => Verb::UseSpecial,
+        }
+    }
+
+    pub fn has_target(self) -> bool {
+        use Verb::{EndTurn, Escape, Flee, Move, PickUp, StandUp, TotalDefense, Withdraw};
+        !matches!(self, Move | Withdraw | Flee | TotalDefense | StandUp | Escape | PickUp | EndTurn)
+    }
+}
+
+/// A style that an attack may be offered in.
+#[derive(Debug, EnumSetType, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum StyleName {
+    Plain,
+    PowerAttack,
+    Defensive,
+    CombatExpertise,
+}
+
+/// A verb, narrowed to some of the things that it could use.
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub verb: Verb,
+    /// Names and tags. With none, anything goes.
+    pub using: Vec<Tag>,
+    pub except: Vec<Tag>,
+    pub styles: EnumSet<StyleName>,
+}
+
+impl Task {
+    /// Whether `using` and `except` let it use something that `is` each of some names and tags.
+    pub fn admits(&self, is: impl Fn(Tag) -> bool) -> bool {
+        (self.using.is_empty() || self.using.iter().copied().any(&is))
+            && !self.except.iter().copied().any(is)
+    }
+
+    /// In every style, and naming each of a creature's weapons so that none is held back.
+    pub fn unrestricted(verb: Verb, creature: &Creature) -> Task {
+        let weapons =
+            creature.weapons.iter().filter(|_| matches!(verb, Verb::Attack | Verb::Charge));
+        let using = weapons.flat_map(|weapon| weapon.tags.first().copied()).collect();
+        Task { using, styles: EnumSet::all(), ..Task::plain(verb) }
+    }
+
+    pub fn plain(verb: Verb) -> Task {
+        Task { verb, using: Vec::new(), except: Vec::new(), styles: StyleName::Plain.into() }
+    }
+}
+
+pub type Action = utility::Action<Input, Task>;
+
+/// Reads an input from the fight, the one deciding, the target, and the square that it would act from.
+type Reader = dyn Fn(&Fight<'_>, CombatantId, Option<CombatantId>, Square) -> f64 + Send + Sync;
+
+/// An input that a game has added.
+#[derive(Clone)]
+pub struct OwnInput {
+    pub name: String,
+    pub read: Arc<Reader>,
+}
+
+impl fmt::Debug for OwnInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Archetype {
+    pub name: String,
+    pub actions: Collection<Input, Task>,
+    /// A reaction that is given here is taken when it scores above 0.
+    pub reactions: EnumMap<Reaction, Option<Score<Input>>>,
+    /// What [`Input::Custom`] counts into.
+    pub own_inputs: Vec<OwnInput>,
+}
+
+impl Archetype {
+    /// The number of its actions, groups and their children alike.
+    pub fn size(&self) -> usize {
+        self.actions.actions.len()
+    }
+}

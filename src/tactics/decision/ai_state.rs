@@ -1,0 +1,103 @@
+//! Each combatant's archetype, and what it remembers of its own choices.
+
+use std::sync::Arc;
+
+use crate::combat::{CombatantId, Fight, Reaction, Reactions};
+use crate::dice::Picks;
+use crate::tactics::archetype::{Archetype, Verb};
+use crate::tactics::forecast::Choice;
+use crate::tactics::input_reader::InputReader;
+use crate::utility::History;
+
+/// The last choice of an action with `commit: true`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Commitment {
+    pub action: usize,
+    pub target: Option<CombatantId>,
+    round: i32,
+    /// Whether the choice was only a step on the way, as closing in or loading is.
+    is_a_step: bool,
+}
+
+impl Commitment {
+    pub fn new(action: usize, verb: Verb, choice: &Choice, fight: &Fight<'_>) -> Commitment {
+        let is_a_step = choice.deed.is_none() && !matches!(verb, Verb::Move | Verb::Withdraw);
+        Commitment { action, target: choice.target, round: fight.round(), is_a_step }
+    }
+
+    /// Whether there is more of the plan: its next step, what a blow cut short, or more swings.
+    pub fn is_unfinished(&self, fight: &Fight<'_>) -> bool {
+        self.is_a_step
+            || (self.round == fight.round()
+                && (fight.was_interrupted() || fight.swings_left().next().is_some()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct AiState<'a> {
+    pub archetype: &'a Arc<Archetype>,
+    pub decisions: u64,
+    pub picks: Picks,
+    pub commitment: Option<Commitment>,
+    /// Where its actions' histories start.
+    first: usize,
+}
+
+/// The minds of one fight, in the order of its combatants.
+#[derive(Clone, Debug)]
+pub struct AiStates<'a> {
+    minds: Vec<AiState<'a>>,
+    histories: Vec<History>,
+}
+
+impl<'a> AiStates<'a> {
+    pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>) -> AiStates<'a> {
+        let mut total = 0;
+        let mind = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
+            total += archetype.size();
+            AiState {
+                archetype,
+                decisions: 0,
+                picks,
+                commitment: None,
+                first: total - archetype.size(),
+            }
+        };
+        let minds = archetypes.map(mind).collect();
+        AiStates { minds, histories: vec![History::default(); total] }
+    }
+
+    /// Gives a combatant another archetype, with nothing remembered.
+    pub fn change(&mut self, who: CombatantId, archetype: &'a Arc<Archetype>) {
+        let mind = &mut self.minds[who.index()];
+        (mind.archetype, mind.commitment, mind.first) = (archetype, None, self.histories.len());
+        self.histories.resize(mind.first + archetype.size(), History::default());
+    }
+
+    pub(super) fn get_mut(&mut self, who: CombatantId) -> (&mut AiState<'a>, &mut [History]) {
+        let mind = &mut self.minds[who.index()];
+        let histories = &mut self.histories[mind.first..][..mind.archetype.size()];
+        (mind, histories)
+    }
+}
+
+impl Reactions for AiStates<'_> {
+    fn reacts(
+        &mut self,
+        fight: &Fight<'_>,
+        who: CombatantId,
+        reaction: Reaction,
+        other: CombatantId,
+    ) -> bool {
+        let archetype = self.minds[who.index()].archetype;
+        let reader = InputReader {
+            target: Some(other),
+            own: &archetype.own_inputs,
+            ..InputReader::of(fight, who)
+        };
+        match &archetype.reactions[reaction] {
+            Some(score) => score.value(&|input| reader.read(input)) > 0.0,
+            None => reaction.is_usual(),
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! A decision laid out for a reader, by the same scorer that made it.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::planner::Deliberation;
+use crate::combat::{Aim, CombatantId, Command, Fight};
+use crate::grid::Square;
+use crate::tactics::archetype::{Action, Scope, Verb};
+use crate::tactics::forecast::Choice;
+use crate::tactics::input_reader::OptionContext;
+use crate::tactics::options::{Candidate, Unavailable};
+use crate::utility::{Picker, Ratings, Reading};
+
+/// How many of the losing targets, and of the losing squares, are reported.
+const RUNNERS_UP: usize = 4;
+
+/// One option.
+#[derive(Clone, Copy, Debug)]
+pub struct Intent<'a> {
+    pub using: Option<&'a str>,
+    pub target: Option<CombatantId>,
+    /// The square that it acts from, or moves to.
+    pub from: Square,
+}
+
+impl<'a> Intent<'a> {
+    pub(in crate::tactics) fn of(fight: &Fight<'a>, choice: &Choice) -> Intent<'a> {
+        Intent {
+            using: choice.thing.map(|thing| thing.name(fight)),
+            target: choice.target,
+            from: choice.destination.at,
+        }
+    }
+}
+
+/// Why an action is taken whatever the others score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Insistence {
+    Committed,
+    FinishesSpell,
+    /// No action appealed, and fear would not let it stand still.
+    Compelled,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scored<'a> {
+    pub intent: Intent<'a>,
+    pub score: f64,
+    /// How far it moves. Of equal options, the one that moves least is taken.
+    pub feet: i32,
+    /// Whether it is among those that the picker draws from.
+    pub in_band: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ActionReport<'a> {
+    pub action: &'a Action,
+    /// For an action that is unavailable, the score from the inputs that need no option.
+    pub score: f64,
+    pub unavailable: Option<Unavailable>,
+    pub chosen: bool,
+    pub in_band: bool,
+    /// How the score of its best option came about, and what momentum then added.
+    pub reading: Reading<'a>,
+    pub momentum: f64,
+    /// The best option for each thing, the best first.
+    pub candidates: Vec<Scored<'a>>,
+    /// With the best thing: the best option on each other target, and from each other square.
+    pub other_targets: Vec<Scored<'a>>,
+    pub other_squares: Vec<Scored<'a>>,
+    /// With any thing: the best option from each square, and on each target, the best first.
+    pub squares: Vec<Scored<'a>>,
+    pub targets: Vec<Scored<'a>>,
+    /// The squares that its best option would cover.
+    pub area: Vec<Square>,
+    pub children: Vec<ActionReport<'a>>,
+}
+
+impl<'a> ActionReport<'a> {
+    pub fn name(&self) -> &'a str {
+        &self.action.name
+    }
+
+    /// The inputs that could be read.
+    pub fn inputs(&self) -> &[Reading<'a>] {
+        self.reading.parts.as_ref().map_or(&[], |(_, parts)| parts)
+    }
+}
+
+/// The options with a thing that the picker drew in place of the best one.
+#[derive(Clone, Debug)]
+pub struct Drawn<'a> {
+    /// The best option from each square, and on each target, the best first.
+    pub squares: Vec<Scored<'a>>,
+    pub targets: Vec<Scored<'a>>,
+    /// The squares that the option which is taken covers.
+    pub area: Vec<Square>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Decision<'a> {
+    pub actor: CombatantId,
+    pub archetype: &'a str,
+    pub pick: Picker,
+    /// The name of the action, inside any groups.
+    pub chosen: &'a str,
+    pub intent: Intent<'a>,
+    pub insistence: Option<Insistence>,
+    pub drawn: Option<Drawn<'a>>,
+    pub actions: Vec<ActionReport<'a>>,
+}
+
+impl<'a> Decision<'a> {
+    /// The report of the action with this name, after those of the groups that hold it.
+    pub fn lineage(&self, name: &str) -> Option<Vec<&ActionReport<'a>>> {
+        fn search<'r, 'a>(
+            reports: &'r [ActionReport<'a>],
+            name: &str,
+        ) -> Option<Vec<&'r ActionReport<'a>>> {
+            let here =
+                reports.iter().find(|report| report.name() == name).map(|report| vec![report]);
+            here.or_else(|| {
+                reports
+                    .iter()
+                    .find_map(|group| Some([vec![group], search(&group.children, name)?].concat()))
+            })
+        }
+        search(&self.actions, name)
+    }
+
+    /// Whether this is the chosen action, or a group that holds it.
+    pub fn takes(&self, name: &str) -> bool {
+        self.chosen == name
+            || self.lineage(name).is_some_and(|lineage| lineage.iter().all(|report| report.chosen))
+    }
+}
+
+impl<'a> Deliberation<'_, 'a> {
+    pub(super) fn explain(
+        &self,
+        ratings: &Ratings<Unavailable>,
+        trail: &[usize],
+        insistence: Option<Insistence>,
+        verb: Verb,
+        choice: &Choice,
+    ) -> Decision<'a> {
+        let (fight, tree) = (self.context.fight, &self.archetype.actions);
+        let chosen = trail.last().map_or(verb.into(), |&id| tree.actions[id].name.as_str());
+        let mut actions = self.reports(ratings, &tree.top, tree.pick, trail);
+        if trail.is_empty() {
+            actions.iter_mut().for_each(|report| report.chosen = report.name() == chosen);
+        }
+        Decision {
+            actor: fight.actor().id,
+            archetype: &self.archetype.name,
+            pick: tree.pick,
+            chosen,
+            intent: Intent::of(fight, choice),
+            insistence: insistence
+                .or((trail.is_empty() && verb != Verb::EndTurn).then_some(Insistence::Compelled)),
+            drawn: trail.last().and_then(|&id| self.drawn(&tree.actions[id], choice)),
+            actions,
+        }
+    }
+
+    fn drawn(&self, action: &Action, taken: &Choice) -> Option<Drawn<'a>> {
+        let is_alike = |choice: &Choice| choice.thing == taken.thing;
+        (!is_alike(&self.candidates[action.id].first()?.choice)).then(|| Drawn {
+            squares: self.best_by(action, |one| is_alike(one).then(|| one.destination.at.key())),
+            targets: self.best_by(action, |one| one.target.filter(|_| is_alike(one))),
+            area: self.area(taken),
+        })
+    }
+
+    fn area(&self, choice: &Choice) -> Vec<Square> {
+        match choice.deed {
+            Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
+                self.context.fight.map.area(origin, shape)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn reports(
+        &self,
+        ratings: &Ratings<Unavailable>,
+        ids: &[usize],
+        picker: Picker,
+        trail: &[usize],
+    ) -> Vec<ActionReport<'a>> {
+        let tree = &self.archetype.actions;
+        let mut reports: Vec<_> =
+            ids.iter().map(|&id| self.report(ratings, &tree.actions[id], trail)).collect();
+        picker
+            .band(ratings.appeals(tree, ids))
+            .for_each(|(index, _)| reports[index].in_band = true);
+        reports
+    }
+
+    fn report(
+        &self,
+        ratings: &Ratings<Unavailable>,
+        action: &'a Action,
+        trail: &[usize],
+    ) -> ActionReport<'a> {
+        let (action_context, forecast) =
+            (ratings.action_context(&self.archetype.actions, action, self), OnceCell::new());
+        let (result, candidates) = (ratings.result(action.id), &self.candidates[action.id]);
+        let (mut reader, mut known) = (self.reader(&action_context), Scope::Action);
+        if let Some(Candidate { choice, .. }) = candidates.first() {
+            reader = reader.considering(OptionContext {
+                choice,
+                context: self.context,
+                forecast: &forecast,
+            });
+        }
+        if result.is_ok() {
+            known = Scope::Option;
+        }
+        let reading = action.score.reading(known, &|input| reader.read(input));
+
+        let mut things: Vec<_> =
+            candidates.iter().map(|candidate| self.scored(candidate)).collect();
+        action
+            .pick
+            .band(candidates.iter().map(|one| one.score))
+            .for_each(|(index, _)| things[index].in_band = true);
+        ActionReport {
+            action,
+            score: result.unwrap_or(reading.points),
+            unavailable: result.err(),
+            chosen: trail.contains(&action.id),
+            in_band: false,
+            momentum: if result.is_ok() && reading.points > 0.0 {
+                action_context.momentum
+            } else {
+                0.0
+            },
+            reading,
+            candidates: things,
+            other_targets: self.runners_up(action, |_, _| true, |choice| choice.target),
+            other_squares: self.runners_up(
+                action,
+                |best, other| best.target == other.target,
+                |choice| choice.destination.at,
+            ),
+            squares: self.best_by(action, |choice| Some(choice.destination.at.key())),
+            targets: self.best_by(action, |choice| choice.target),
+            area: candidates.first().map_or_else(Vec::new, |best| self.area(&best.choice)),
+            children: self.reports(ratings, action.children(), action.pick, trail),
+        }
+    }
+
+    fn scored(&self, candidate: &Candidate) -> Scored<'a> {
+        Scored {
+            intent: Intent::of(self.context.fight, &candidate.choice),
+            score: candidate.score,
+            feet: candidate.choice.destination.feet,
+            in_band: false,
+        }
+    }
+
+    /// The best option for each `key` that some option has, the best first.
+    fn best_by<K: Ord>(
+        &self,
+        action: &Action,
+        key: impl Fn(&Choice) -> Option<K>,
+    ) -> Vec<Scored<'a>> {
+        let (lot, mut best) = (self.context.lot, BTreeMap::new());
+        for one in self.scored_options.iter().flat_map(|scored_options| &scored_options[action.id])
+        {
+            let Some(key) = key(&one.choice) else { continue };
+            let rival = best.entry(key).or_insert(one);
+            if one.rank(rival, lot).is_lt() {
+                *rival = one;
+            }
+        }
+        let mut best: Vec<_> = best.into_values().collect();
+        best.sort_by(|one, other| one.rank(other, lot));
+        best.into_iter().map(|one| self.scored(one)).collect()
+    }
+
+    /// Among the options that are `like` the best and use the same thing, the best for each other `key`.
+    fn runners_up<K: PartialEq>(
+        &self,
+        action: &Action,
+        like: impl Fn(&Choice, &Choice) -> bool,
+        key: impl Fn(&Choice) -> K,
+    ) -> Vec<Scored<'a>> {
+        let (Some(scored_options), Some(Candidate { choice: best, .. })) =
+            (&self.scored_options, self.candidates[action.id].first())
+        else {
+            return Vec::new();
+        };
+        let mut rivals: Vec<_> = scored_options[action.id]
+            .iter()
+            .filter(|one| one.choice.thing == best.thing && like(best, &one.choice))
+            .collect();
+        rivals.sort_by(|one, other| one.rank(other, self.context.lot));
+        let mut seen = vec![key(best)];
+        let is_new = |one: &&Candidate| {
+            !seen.contains(&key(&one.choice)) && {
+                seen.push(key(&one.choice));
+                true
+            }
+        };
+        rivals.into_iter().filter(is_new).take(RUNNERS_UP).map(|one| self.scored(one)).collect()
+    }
+}

@@ -1,0 +1,376 @@
+//! Makes one decision: scores every action, picks one, and turns it into commands.
+
+use std::cell::OnceCell;
+
+use super::ai_state::{AiState, AiStates, Commitment};
+use super::explanation::{Decision, Insistence, Intent};
+use crate::combat::{CombatantId, Command, Fight};
+use crate::tactics::archetype::{Action, Archetype, Input, Scope, Task, Verb};
+use crate::tactics::forecast::{Buffers, Choice, DecisionContext, Plan};
+use crate::tactics::input_reader::InputReader;
+use crate::tactics::options::{Candidate, GroupQueue, OptionScorer, Unavailable, list_options};
+use crate::tactics::shortcuts::{ArchetypeCache, BoundsTable, SpecializedArchetype};
+use crate::utility::{
+    ActionContext, ActionEvaluator, Barred, Collection, History, Picker, Ratings,
+};
+
+/// The little that can be told of a decision at no cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Chosen<'a> {
+    pub archetype: &'a Archetype,
+    /// The action's id, unless none appealed.
+    pub action: Option<usize>,
+    pub verb: Verb,
+}
+
+/// What a combatant has decided.
+pub struct Resolve<'p, 'a> {
+    pub plan: &'p [Command],
+    pub chosen: Chosen<'a>,
+    /// Only if it was asked for.
+    pub explanation: Option<Box<Decision<'a>>>,
+}
+
+/// The buffers and caches of one thread. Nothing in it outlives a decision in a way that could
+/// change another.
+#[derive(Debug, Default)]
+pub struct Planner {
+    archetype_cache: ArchetypeCache,
+    scratch: Scratch,
+}
+
+/// What a decision is worked out with.
+#[derive(Debug, Default)]
+struct Scratch {
+    buffers: Buffers,
+    ratings: Ratings<Unavailable>,
+    /// By action id, the best first.
+    candidates: Vec<Vec<Candidate>>,
+    bounds_table: BoundsTable,
+    queue: GroupQueue,
+    plan: Plan,
+}
+
+/// One decision under way.
+pub(super) struct Deliberation<'d, 'a> {
+    pub context: &'d DecisionContext<'d, 'a>,
+    pub archetype: &'a Archetype,
+    /// The archetype's own actions if the decision is to be explained, and else the specialized archetype's.
+    tree: &'d Collection<Input, Task>,
+    specialized: &'d SpecializedArchetype,
+    bounds_table: &'d mut BoundsTable,
+    queue: &'d mut GroupQueue,
+    pub histories: &'d [History],
+    pub candidates: &'d mut [Vec<Candidate>],
+    /// Every option that was scored, by action id, if the decision is to be explained.
+    pub scored_options: Option<Vec<Vec<Candidate>>>,
+    /// A plan that is being seen through, whose action may only go for its target.
+    commitment: Option<Commitment>,
+}
+
+impl Planner {
+    /// Decides for the actor.
+    #[inline(always)]
+    pub fn decide<'a>(
+        &mut self,
+        fight: &Fight<'a>,
+        minds: &mut AiStates<'a>,
+        explain: bool,
+    ) -> Resolve<'_, 'a> {
+        let (mind, histories) = minds.get_mut(fight.actor().id);
+        let specialized = self.archetype_cache.get(mind.archetype, fight);
+        mind.decisions += 1;
+        if !explain && mind.commitment.is_none() && is_spent(fight, specialized) {
+            let chosen = Chosen { archetype: mind.archetype, action: None, verb: Verb::EndTurn };
+            return Resolve { plan: &[Command::EndTurn], chosen, explanation: None };
+        }
+        self.scratch.deliberate(fight, (mind, histories), specialized, explain)
+    }
+
+    /// All that the actor may do next: each deed where it stands, and each move and charge.
+    pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
+        let context = &DecisionContext::new(
+            fight,
+            &self.scratch.buffers,
+            fight.lot(fight.actor().id, 0),
+            false,
+        );
+        let mut options = Vec::new();
+        for &verb in <Verb as strum::VariantArray>::VARIANTS {
+            let is_whole = |choice: &Choice| {
+                choice.destination.feet == 0
+                    || (choice.thing.is_none() && choice.deed.is_none())
+                    || matches!(verb, Verb::Charge | Verb::Flee)
+            };
+            for Candidate { choice, .. } in
+                OptionScorer::hear_all(context, &Task::unrestricted(verb, fight.actor().creature))
+                    .into_iter()
+                    .filter(|one| is_whole(&one.choice))
+            {
+                let mut plan = Plan::new();
+                choice.lay_out(context, &mut plan);
+                options.push((verb, Intent::of(fight, &choice), plan));
+            }
+        }
+        options
+    }
+}
+
+impl Scratch {
+    #[inline(never)]
+    fn deliberate<'a>(
+        &mut self,
+        fight: &Fight<'a>,
+        (mind, histories): (&mut AiState<'a>, &mut [History]),
+        specialized: &SpecializedArchetype,
+        explain: bool,
+    ) -> Resolve<'_, 'a> {
+        let (archetype, me) = (mind.archetype, fight.actor());
+        let tree = if explain { &archetype.actions } else { &specialized.actions };
+        if self.candidates.len() < tree.actions.len() {
+            self.candidates.resize_with(tree.actions.len(), Vec::new);
+        }
+        let context =
+            &DecisionContext::new(fight, &self.buffers, fight.lot(me.id, mind.decisions), !explain);
+        let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
+        let mut deliberation = Deliberation {
+            context,
+            archetype,
+            tree,
+            specialized,
+            bounds_table: &mut self.bounds_table,
+            queue: &mut self.queue,
+            histories,
+            candidates: &mut self.candidates,
+            scored_options: None,
+            commitment,
+        };
+
+        let ratings = &mut self.ratings;
+        deliberation.begin(ratings, explain);
+        let is_bound = commitment.is_some() || me.finished_spell().is_some();
+        let insisted = if is_bound { deliberation.insist(ratings, explain) } else { None };
+        if explain || insisted.is_none() {
+            ratings.rate_all(tree, &mut deliberation);
+        }
+        let draw = &mut |count| mind.picks.draw(count);
+        let trail = insisted
+            .map_or_else(|| ratings.pick(tree, draw), |(id, _)| archetype.actions.lineage(id));
+        let (trail, last_resort) = (&trail[..], OnceCell::new());
+        let (verb, choice) = deliberation.choose(trail, draw).unwrap_or_else(|| {
+            let (verb, choice) = last_resort.get_or_init(|| deliberation.last_resort());
+            (*verb, choice)
+        });
+        self.plan.clear();
+        choice.lay_out(context, &mut self.plan);
+
+        // A plan outlives a turn that has no action left for it.
+        if specialized.commits
+            && (insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none())
+        {
+            let committed =
+                trail.last().filter(|_| trail.iter().any(|&id| tree.actions[id].commits));
+            mind.commitment = committed.map(|&action| Commitment::new(action, verb, choice, fight));
+        }
+        let chosen = Chosen { archetype, action: trail.last().copied(), verb };
+        let explanation = explain.then(|| {
+            Box::new(deliberation.explain(
+                ratings,
+                trail,
+                insisted.map(|(_, why)| why),
+                verb,
+                choice,
+            ))
+        });
+        if let Some(&id) = trail.first() {
+            specialized.credit(id, ratings.result(id).unwrap_or(0.0));
+        }
+        trail.iter().for_each(|&id| histories[id].note(fight.round()));
+        Resolve { plan: &self.plan, chosen, explanation }
+    }
+}
+
+/// Whether a glance shows that nothing is left to do but end the turn.
+#[inline]
+fn is_spent(fight: &Fight<'_>, specialized: &SpecializedArchetype) -> bool {
+    !fight.budget().is_whole()
+        && specialized
+            .actions
+            .top
+            .iter()
+            .all(|&id| specialized.specialized_actions[id].is_idle(fight))
+        && !fight.must_flee()
+}
+
+impl<'d, 'a> Deliberation<'d, 'a> {
+    /// Starts the ratings afresh.
+    #[inline(always)]
+    fn begin(&mut self, ratings: &mut Ratings<Unavailable>, explain: bool) {
+        ratings.reset(self.tree.actions.len(), explain);
+        if explain {
+            self.candidates.iter_mut().for_each(Vec::clear);
+            self.scored_options = Some(vec![Vec::new(); self.tree.actions.len()]);
+        }
+    }
+
+    /// Finds the action that has to be taken whatever others score.
+    #[cold]
+    fn insist(
+        &mut self,
+        ratings: &mut Ratings<Unavailable>,
+        explain: bool,
+    ) -> Option<(usize, Insistence)> {
+        let (tree, me) = (self.tree, self.context.fight.actor());
+        // Anything but aiming a spell that has taken a round would lose it.
+        if let Some(verb) = me.finished_spell().map(|spell| Verb::for_form(me.power(spell).form)) {
+            let casts = tree
+                .actions
+                .iter()
+                .filter(|action| action.task().is_some_and(|task| task.verb == verb));
+            casts.clone().for_each(|action| ratings.rate(tree, action, None, self));
+            let mut keen =
+                casts.filter(|action| ratings.result(action.id).is_ok_and(|score| score > 0.0));
+            if let Some(action) = keen.next() {
+                return Some((action.id, Insistence::FinishesSpell));
+            }
+        }
+        let id = self.commitment?.action;
+        ratings.rate(tree, &tree.actions[id], None, self);
+        let allows = |&group: &usize| {
+            let (group, action_context) =
+                (&tree.actions[group], ratings.action_context(tree, &tree.actions[group], self));
+            group.id == id
+                || group
+                    .gate()
+                    .is_none_or(|gate| gate.holds(&|input| self.read(&action_context, input)))
+        };
+        if ratings.result(id).is_ok() && self.archetype.actions.lineage(id).iter().all(allows) {
+            return Some((id, Insistence::Committed));
+        }
+        self.commitment = None;
+        self.begin(ratings, explain);
+        self.insist(ratings, explain)
+    }
+
+    /// What an action's inputs see before there is any option.
+    pub fn reader<'s>(&self, action_context: &'s ActionContext<'s>) -> InputReader<'s, 'a>
+    where
+        'd: 's,
+    {
+        let fight = self.context.fight;
+        InputReader {
+            action_context: Some(action_context),
+            own: &self.archetype.own_inputs,
+            ..InputReader::of(fight, fight.actor().id)
+        }
+    }
+
+    /// The option that the last action of `trail` picks. One that is insisted on may score nothing.
+    fn choose(
+        &self,
+        trail: &[usize],
+        draw: &mut impl FnMut(u32) -> u32,
+    ) -> Option<(Verb, &Choice)> {
+        let action = &self.archetype.actions.actions[*trail.last()?];
+        let candidates = &self.candidates[action.id];
+        let scores = candidates.iter().map(|candidate| candidate.score);
+        let index = if action.pick == Picker::Best { None } else { action.pick.pick(scores, draw) };
+        Some((action.task()?.verb, &candidates.get(index.unwrap_or(0))?.choice))
+    }
+
+    /// What is done when no action appeals: no archetype can sit out a compulsion to flee.
+    #[inline(never)]
+    fn last_resort(&self) -> (Verb, Choice) {
+        let context = self.context;
+        let compelled =
+            [Verb::StandUp, Verb::Flee].into_iter().filter(|_| context.fight.must_flee());
+        let mut choices = compelled.filter_map(|verb| {
+            let options = OptionScorer::hear_all(context, &Task::plain(verb))
+                .into_iter()
+                .map(|one| one.choice);
+            Some((verb, options.min_by_key(|choice| choice.tie_break(context.lot))?))
+        });
+        choices
+            .next()
+            .unwrap_or_else(|| (Verb::EndTurn, Choice::doing(context.here(), Command::EndTurn)))
+    }
+
+    fn only_target(&self, action: &Action) -> Option<CombatantId> {
+        self.commitment.filter(|plan| plan.action == action.id)?.target
+    }
+}
+
+impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
+    type Why = Unavailable;
+
+    fn round(&self) -> i32 {
+        self.context.fight.round()
+    }
+
+    fn history(&self, id: usize) -> History {
+        self.histories[id]
+    }
+
+    fn read(&self, action_context: &ActionContext<'_>, input: Input) -> f64 {
+        self.reader(action_context).read(input)
+    }
+
+    fn favorite(&self) -> Option<usize> {
+        self.specialized.favorite.get()
+    }
+
+    #[inline]
+    fn is_hopeless(&self, id: usize, floor: f64) -> bool {
+        let specialized_action = &self.specialized.specialized_actions[id];
+        specialized_action.ceiling < floor || specialized_action.is_idle(self.context.fight)
+    }
+
+    fn rate(
+        &mut self,
+        action: &Action,
+        task: &Task,
+        action_context: ActionContext<'_>,
+        floor: Option<f64>,
+    ) -> Result<f64, Unavailable> {
+        let (context, reader, specialized_action) = (
+            self.context,
+            self.reader(&action_context),
+            &self.specialized.specialized_actions[action.id],
+        );
+        let mut gate = action.gate();
+        let early = gate.take_if(|gate| {
+            if floor.is_some() {
+                specialized_action.gates_early
+            } else {
+                gate.scope() <= Scope::Action
+            }
+        });
+        if early.is_some_and(|gate| !gate.holds(&|input| reader.read(input))) {
+            return Err(Barred::Requirement.into());
+        }
+        let only_target = self.only_target(action);
+        let (candidates, scored_options) = (
+            &mut self.candidates[action.id],
+            self.scored_options.as_mut().map(|scored_options| &mut scored_options[action.id]),
+        );
+        candidates.clear();
+        self.bounds_table.reset_for_action();
+        let mut scorer = OptionScorer {
+            context,
+            action,
+            specialized_action,
+            reader,
+            gate,
+            floor: floor.map(|floor| action.pick.floor(floor)),
+            only_target,
+            candidates,
+            scored_options,
+            bounds_table: self.bounds_table,
+            gated: false,
+        };
+        let why = list_options(task, &mut scorer, self.queue);
+        let why = if scorer.gated { Barred::Requirement.into() } else { why };
+        candidates.sort_by(|one, other| one.rank(other, context.lot));
+        candidates.first().map(|best| best.score).ok_or(why)
+    }
+}

@@ -1,0 +1,187 @@
+//! One option: what is used, on whom, and from which square.
+
+use super::context::{DecisionContext, Destination};
+use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
+use crate::dice::mix;
+use crate::grid::Square;
+use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
+
+/// The commands that carry out a choice, in order.
+pub type Plan = Vec<Command>;
+
+/// What an option uses. An action's options collapse to the best one for each thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Weapon(Strike),
+    Power(PowerSlot),
+    /// One of a verb's fixed ways, such as `pin`.
+    Way(Tag),
+}
+
+impl Thing {
+    pub fn is(self, owner: &Creature, tag: Tag) -> bool {
+        match self {
+            Thing::Weapon(Strike { weapon, ranged }) => {
+                tag == if ranged { Tag::RANGED } else { Tag::MELEE }
+                    || owner.weapon(weapon).tags.contains(&tag)
+            }
+            Thing::Power(slot) => owner.power(slot).tags.contains(&tag),
+            Thing::Way(way) => way == tag,
+        }
+    }
+
+    pub fn name<'a>(self, fight: &Fight<'a>) -> &'a str {
+        match self {
+            Thing::Weapon(strike) => &fight.actor().weapon(strike.weapon).name,
+            Thing::Power(slot) => &fight.actor().power(slot).name,
+            Thing::Way(way) => fight.rules.vocabulary.word(way),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub destination: Destination,
+    pub thing: Option<Thing>,
+    pub target: Option<CombatantId>,
+    pub readying: Readying,
+    /// What it does once it is there and ready. `None` if moving or getting ready is all.
+    pub deed: Option<Command>,
+}
+
+impl Choice {
+    pub fn moving(destination: Destination) -> Choice {
+        Choice { destination, thing: None, target: None, readying: Readying::default(), deed: None }
+    }
+
+    pub fn doing(destination: Destination, deed: Command) -> Choice {
+        Choice { deed: Some(deed), ..Choice::moving(destination) }
+    }
+
+    pub fn on(self, target: CombatantId) -> Choice {
+        Choice { target: Some(target), ..self }
+    }
+
+    pub fn using(self, thing: Thing) -> Choice {
+        Choice { thing: Some(thing), ..self }
+    }
+
+    /// Its place among equal options: least movement first, then a seeded draw, then the plainer style.
+    pub fn tie_break(&self, lot: u64) -> (i32, u64, Style) {
+        let thing = match self.thing {
+            Some(Thing::Weapon(strike)) => {
+                u64::from(strike.weapon.0) << 1 | u64::from(strike.ranged)
+            }
+            Some(Thing::Power(slot)) => u64::from(slot.0),
+            Some(Thing::Way(way)) => way.index() as u64,
+            None => 0,
+        };
+        let aim = match self.deed {
+            Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
+                let (dx, dy) = shape.direction();
+                mix(origin.squares().max.key(), Square::new(dx, dy).key())
+            }
+            _ => 0,
+        };
+        let target = self.target.map_or(0, |target| u64::from(target.0));
+        (
+            self.destination.feet,
+            mix(lot ^ aim, self.destination.at.key() << 32 | target << 16 | thing),
+            self.style(),
+        )
+    }
+
+    /// Adds the commands that carry it out to `plan`.
+    pub fn lay_out(&self, context: &DecisionContext<'_, '_>, plan: &mut Plan) {
+        let mut readying = self.readying;
+        if let Some((path, pace)) =
+            context.route(&self.destination).filter(|(_, pace)| *pace != Pace::Charge)
+        {
+            let on_the_move = pace == Pace::Walk && context.fight.actor().draws_on_the_move();
+            let drawing = readying.draw.take_if(|_| on_the_move).map(|(strike, _)| strike);
+            plan.push(Command::Move { path, pace, drawing });
+        }
+        if !readying.is_done() {
+            plan.extend(readying.steps().map(|(command, _)| command));
+        }
+        if let Some(deed) = &self.deed {
+            plan.push(deed.clone());
+        }
+    }
+
+    /// Calls `open` with each attack of opportunity that it gives, as far as enemies have any left.
+    pub fn each_opening(
+        &self,
+        context: &DecisionContext<'_, '_>,
+        mut open: impl FnMut(CombatantId),
+    ) {
+        let (fight, me) = (context.fight, context.fight.actor());
+        let on_the_way = context.guards(&self.destination);
+        on_the_way.iter().copied().for_each(&mut open);
+
+        let (to_all, to_target) = self.openings(fight);
+        let crawls = me.is(ConditionId::PRONE);
+        let enters = (crawls || me.creature.size.shares_squares()) && self.destination.at != me.at;
+        if to_all == 0 && !to_target && !enters {
+            return;
+        }
+        for enemy in fight.watchers(me, self.destination.space) {
+            let taken = i32::from(on_the_way.contains(&enemy.id));
+            let entered =
+                enters && taken == 0 && (crawls || enemy.space.overlaps(self.destination.space));
+            let given =
+                to_all + i32::from(to_target && self.target == Some(enemy.id)) + i32::from(entered);
+            (0..given.min(enemy.opportunities_left() - taken)).for_each(|_| open(enemy.id));
+        }
+    }
+
+    /// How many of its acts provoke from everyone, and whether one provokes from its target alone.
+    fn openings(&self, fight: &Fight<'_>) -> (i32, bool) {
+        let me = fight.actor();
+        let digs = self.readying.fetch.is_some_and(|(item, _)| me.power(item).form != Form::Wand);
+        let (to_all, to_target) = match self.deed {
+            Some(Command::Attack { strike, .. }) => {
+                (me.is_open_using(strike), me.is_clumsy_with(strike))
+            }
+            Some(Command::Charge { weapon: Some(weapon), .. }) => {
+                (false, me.is_clumsy_with(Strike::melee(weapon)))
+            }
+            Some(Command::Maneuver { maneuver, .. }) => (false, me.provokes_by(maneuver)),
+            Some(Command::Use { power, defensively, .. }) => {
+                (fight.use_provokes(power) && !defensively, false)
+            }
+            Some(Command::BullRush { .. }) => (true, false),
+            Some(
+                Command::StandUp
+                | Command::PickUp(_)
+                | Command::Stabilize(_)
+                | Command::CoupDeGrace { .. },
+            ) => (true, false),
+            _ => (false, false),
+        };
+        (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)
+    }
+
+    pub fn is_defensive(&self) -> bool {
+        match self.deed {
+            Some(Command::Use { defensively, .. }) => defensively,
+            _ => matches!(self.style(), Style::Defensive | Style::Expertise(_)),
+        }
+    }
+
+    fn style(&self) -> Style {
+        match self.deed {
+            Some(Command::Attack { style, .. } | Command::Charge { style, .. }) => style,
+            _ => Style::Plain,
+        }
+    }
+
+    pub fn drops_weapon(&self, me: &Combatant<'_>) -> bool {
+        let Some(Thing::Weapon(strike)) = self.thing else { return false };
+        let throws = strike.ranged
+            && me.weapon(strike.weapon).is_thrown()
+            && me.wielded() == Some(strike.weapon);
+        (self.readying.draw.is_some() && me.drops_for(strike))
+            || (throws && me.supply(strike.weapon) == Some(1))
+    }
+}

@@ -1,0 +1,310 @@
+//! What an option is likely to do.
+
+use enum_map::EnumMap;
+
+use super::attacks::{AttackSequence, planned_swings};
+use super::choice::Choice;
+use super::context::DecisionContext;
+use super::powers::SubjectForecast;
+use crate::combat::{
+    Aim, AttackGeometry, Attempt, CombatantId, Command, DamageOdds, Fight, Hold, PowerSubject,
+    Strike, Style, Subjects, Swings,
+};
+use crate::grid::Space;
+use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch};
+use crate::tactics::archetype::Figure;
+use crate::utility::Bounds;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forecast(pub EnumMap<Figure, f64>);
+
+/// Where attack rolls are made from.
+#[derive(Clone, Copy, Debug)]
+pub enum AttackOrigin {
+    From(Space),
+    /// The best square that there might be, up to so many squares away.
+    Best(i32),
+    /// Any square that has this geometry.
+    Given(AttackGeometry),
+}
+
+impl AttackOrigin {
+    #[inline]
+    pub fn geometry(self, context: &DecisionContext<'_, '_>, attempt: Attempt) -> AttackGeometry {
+        let (fight, strike) = (context.fight, attempt.swing.strike);
+        let (me, target) = (fight.actor(), &fight[attempt.target]);
+        let mut geometry = match self {
+            AttackOrigin::From(from) => fight.geometry(&Attempt { from, ..attempt }),
+            AttackOrigin::Given(geometry) => return geometry,
+            AttackOrigin::Best(_) if !strike.ranged => {
+                return context.best_geometry(target.id, false);
+            }
+            AttackOrigin::Best(moved) => AttackGeometry::at(
+                context.best_geometry(target.id, true),
+                *context.distances(target, moved).start(),
+            ),
+        };
+        // The fewer the distances, the more often odds are known already.
+        if context.recalls {
+            geometry.distance = me.band(strike, geometry.distance);
+        }
+        geometry
+    }
+}
+
+impl Figure {
+    /// Whether it comes to nothing if the casting fails.
+    #[inline]
+    pub fn needs_casting(self) -> bool {
+        use Figure::{AlliesHarmed, AlliesHelped, EnemiesHit, HitChance, Redundant};
+        !matches!(self, HitChance | EnemiesHit | AlliesHarmed | AlliesHelped | Redundant)
+    }
+}
+
+impl Forecast {
+    /// The forecast if the option is not spoiled in the casting, which [`Forecast::read`] allows for.
+    pub fn of(
+        context: &DecisionContext<'_, '_>,
+        choice: &Choice,
+        attack_origin: AttackOrigin,
+    ) -> Forecast {
+        let (fight, odds) = (context.fight, || context.buffers.odds.borrow_mut());
+        let (me, from) = (fight.actor(), choice.destination.space);
+        let swings =
+            |lead| planned_swings(fight, lead, choice.readying, choice.destination.is_walked());
+        let sequence = |swings, target, style, charging| {
+            AttackSequence { target, style, charging }.forecast(context, swings, attack_origin)
+        };
+        match choice.deed {
+            Some(Command::Use { power, ref aim, .. }) => {
+                Forecast::of_power(context, power, (from, aim), attack_origin)
+            }
+            Some(Command::Attack { strike, target, style, .. }) => {
+                sequence(swings(strike), target, style, me.is(ConditionId::CHARGING))
+            }
+            Some(Command::Charge { weapon: Some(weapon), target, style, .. }) => {
+                sequence(fight.charge_swings(weapon), target, style, true)
+            }
+            Some(Command::CoupDeGrace { strike, target }) => {
+                let blow = Attempt {
+                    from,
+                    style: Style::Plain,
+                    ..Attempt::new(me, me.swing(strike), target)
+                };
+                Forecast::against_one(1.0, 1.0, odds().of_blow(fight, &blow, 1.0, true))
+            }
+            Some(Command::Maneuver { maneuver, target }) => {
+                let (contact, success, mut damage_odds) =
+                    maneuver_odds(context, maneuver, target, attack_origin);
+                if maneuver == Maneuver::Trip {
+                    // The trip takes the place of the first swing, which Improved Trip gives back.
+                    let all = swings(me.replaced_strike());
+                    let [rest, all] = [Swings::from_slice(&all[1..]), all].map(|swings| {
+                        sequence(swings, target, Style::Plain, false).0[Figure::ExpectedDamage]
+                    });
+                    let regained = if me.has(Switch::ImprovedTrip) { success } else { 0.0 };
+                    damage_odds.damage = rest + regained * (all - rest).max(0.0);
+                }
+                Forecast::against_one(contact, success, damage_odds)
+            }
+            Some(Command::Hold { hold, target }) => {
+                let success = fight.hold_chance(target);
+                let crushes = if me.hurts_by(hold) { success } else { 0.0 };
+                Forecast::against_one(
+                    1.0,
+                    success,
+                    odds().of_blow(fight, &fight.crushing(me, target), crushes, false),
+                )
+            }
+            Some(Command::BullRush { target, .. }) => Forecast::against_one(
+                1.0,
+                fight.bull_rush_chance(from, target),
+                DamageOdds::default(),
+            ),
+            Some(Command::Escape) => Forecast::trying(fight.escape_chance(), 0.0),
+            Some(Command::Aid { enemy, .. }) => {
+                Forecast::trying(fight.aid_chance(from, enemy), 1.0)
+            }
+            Some(Command::Stabilize(_)) => Forecast::trying(fight.stabilize_chance(), 1.0),
+            _ => Forecast::trying(1.0, 0.0),
+        }
+    }
+
+    pub fn read(&self, figure: Figure, context: &DecisionContext<'_, '_>, choice: &Choice) -> f64 {
+        match choice.deed {
+            Some(Command::Use { power, defensively, .. })
+                if self.0[figure] != 0.0 && figure.needs_casting() =>
+            {
+                self.0[figure] * context.delivery(power).chances[usize::from(defensively)]
+            }
+            _ => self.0[figure],
+        }
+    }
+
+    fn trying(success: f64, allies_helped: f64) -> Forecast {
+        let mut figures = EnumMap::default();
+        figures[Figure::SuccessChance] = success;
+        figures[Figure::AlliesHelped] = allies_helped;
+        Forecast(figures)
+    }
+
+    pub fn against_one(hit: f64, success: f64, damage_odds: DamageOdds) -> Forecast {
+        let Forecast(mut figures) = Forecast::trying(success, 0.0);
+        figures[Figure::HitChance] = hit;
+        figures[Figure::ExpectedDamage] = damage_odds.damage;
+        figures[Figure::KillChance] = damage_odds.drop_chance;
+        figures[Figure::EnemiesHit] = 1.0;
+        Forecast(figures)
+    }
+
+    pub fn of_power(
+        context: &DecisionContext<'_, '_>,
+        slot: PowerSlot,
+        (from, aim): (Space, &Aim),
+        attack_origin: AttackOrigin,
+    ) -> Forecast {
+        let (fight, power) = (context.fight, context.fight.actor().power(slot));
+        let share = |target, shots| {
+            let geometry = fight
+                .roll_for(power, &fight[target])
+                .map(|attempt| attack_origin.geometry(context, attempt));
+            SubjectForecast::of(
+                context,
+                slot,
+                PowerSubject { target, shots, sheltered: false, geometry },
+            )
+        };
+        match aim {
+            Aim::Creatures(targets) if targets.len() == 1 && !power.turning => {
+                Forecast::sum(&[(targets[0], power.shots.max(1))], share)
+            }
+            Aim::Creatures(_) => Forecast::sum(&subjects(fight, power, from, aim), share),
+            _ => Forecast::of_area(context, slot, aim, &subjects(fight, power, from, aim)),
+        }
+    }
+
+    /// Of an area that takes these subjects.
+    pub fn of_area(
+        context: &DecisionContext<'_, '_>,
+        slot: PowerSlot,
+        aim: &Aim,
+        subjects: &Subjects,
+    ) -> Forecast {
+        let (fight, power) = (context.fight, context.fight.actor().power(slot));
+        let is_dodged = power.is_dodged();
+        Forecast::sum(subjects, |target, _| {
+            SubjectForecast::in_area(
+                context,
+                slot,
+                target,
+                is_dodged && fight.is_sheltered(power, aim, target),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn sum(
+        subjects: &[(CombatantId, i32)],
+        share: impl Fn(CombatantId, i32) -> SubjectForecast,
+    ) -> Forecast {
+        let mut figures = EnumMap::<Figure, f64>::default();
+        let (mut intended, mut useful, mut kill) = (0, false, Bounds::exactly(0.0));
+        for &(target, shots) in subjects {
+            let share = share(target, shots);
+            let (totals, parts) = (figures.as_mut_array(), share.figures.as_array());
+            (0..parts.len()).for_each(|place| totals[place] += parts[place]);
+            kill = kill.hull(Bounds::exactly(share.figures[Figure::KillChance]));
+            intended += i32::from(share.useful.is_some());
+            useful |= share.useful == Some(true);
+        }
+        figures[Figure::KillChance] = kill.most;
+        figures[Figure::HitChance] /= f64::from(intended.max(1));
+        figures[Figure::SuccessChance] /= f64::from(intended.max(1));
+        figures[Figure::Redundant] = f64::from(!useful);
+        Forecast(figures)
+    }
+}
+
+/// The chances that a maneuver makes contact and that it works, and what a grab then crushes.
+fn maneuver_odds(
+    context: &DecisionContext<'_, '_>,
+    maneuver: Maneuver,
+    target: CombatantId,
+    attack_origin: AttackOrigin,
+) -> (f64, f64, DamageOdds) {
+    let (fight, me, swing) = (context.fight, context.fight.actor(), context.fight.replaced_swing());
+    let geometry = attack_origin.geometry(context, Attempt::new(me, swing, target));
+    context.recall(
+        &context.buffers.maneuvers,
+        context.key_with(target).and((maneuver as u8, swing, geometry, fight[target].hp_to_drop())),
+        || {
+            let (contact, success) = fight.maneuver_odds(maneuver, geometry, target);
+            let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
+            let crush = Attempt { geometry: Some(geometry), ..fight.crushing(me, target) };
+            (
+                contact,
+                success,
+                context.buffers.odds.borrow_mut().of_blow(fight, &crush, crushes, false),
+            )
+        },
+    )
+}
+
+/// Those whom a power is likely to take.
+#[inline]
+fn subjects<'a>(fight: &Fight<'a>, power: &Power, from: Space, aim: &Aim) -> Subjects {
+    let mut subjects = fight.subjects(fight.actor(), power, from, aim);
+    narrow(fight, power, &mut subjects);
+    subjects
+}
+
+/// Of the `subjects` that a power's aim takes, keeps those whom its own roll is likely to.
+#[inline]
+pub fn narrow(fight: &Fight<'_>, power: &Power, subjects: &mut Subjects) {
+    if power.turning {
+        fight.likely_turned(fight.actor(), power, subjects);
+    }
+}
+
+/// How many enemies an option can give `condition`.
+pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> usize {
+    let me = fight.actor();
+    let brings = |given: ConditionId| fight.rules.condition(given).implies.contains(condition);
+    let power_gives = |power: &Power, target: CombatantId| {
+        let gives = |(_, effect): (usize, &Effect)| match effect.change {
+            Change::Condition(given) => brings(given),
+            Change::Maneuver(maneuver) => result_of(maneuver).is_some_and(brings),
+            _ => false,
+        };
+        fight[target].opposes(me)
+            && fight[target].is_standing()
+            && fight.effects_on(me, power, &fight[target]).any(gives)
+    };
+    let weapon_gives = |slot, target| {
+        me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.power(rider), target))
+    };
+    match choice.deed {
+        Some(Command::Use { power, ref aim, .. }) => {
+            let power = me.power(power);
+            subjects(fight, power, choice.destination.space, aim)
+                .iter()
+                .filter(|(id, _)| power_gives(power, *id))
+                .count()
+        }
+        Some(
+            Command::Attack { strike: Strike { weapon, .. }, target, .. }
+            | Command::Charge { weapon: Some(weapon), target, .. },
+        ) => weapon_gives(weapon, target).into(),
+        Some(Command::Maneuver { maneuver, .. }) => result_of(maneuver).is_some_and(brings).into(),
+        Some(Command::Hold { hold: Hold::Pin, .. }) => brings(ConditionId::PINNED).into(),
+        _ => 0,
+    }
+}
+
+fn result_of(maneuver: Maneuver) -> Option<ConditionId> {
+    match maneuver {
+        Maneuver::Trip => Some(ConditionId::PRONE),
+        Maneuver::Grapple => Some(ConditionId::GRAPPLING),
+        Maneuver::Disarm => None,
+    }
+}

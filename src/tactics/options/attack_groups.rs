@@ -1,0 +1,262 @@
+//! Narrows the attacks with one weapon on one target down to those that are worth scoring.
+//!
+//! They are weighed up together first, and then by style and by band of distance if they might be picked.
+
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
+
+use super::Lister;
+use super::group_queue::{GroupKind, QueuedGroup};
+use crate::combat::{
+    AttackGeometry, Attempt, Combatant, CombatantId, Command, Readying, Strike, Style, Swing,
+};
+use crate::grid::{Space, Square};
+use crate::rules::ConditionId;
+use crate::tactics::forecast::{
+    AttackOrigin, AttackSequence, Choice, Destination, Routine, Thing, planned_swings,
+};
+use crate::tactics::shortcuts::{ForecastBounds, GroupBound, OptionGroup};
+
+/// An attack, but for its square and its style.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AttackPlan {
+    strike: Strike,
+    readying: Readying,
+    target: CombatantId,
+    squares: Squares,
+}
+
+/// Which of the squares in range an attack plan is made from.
+#[derive(Clone, Copy, Debug)]
+enum Squares {
+    Any,
+    /// Those that flank, or those that do not.
+    Flanking(bool),
+    /// Those from one distance to another.
+    Band(i32, i32),
+}
+
+impl AttackPlan {
+    pub fn new(strike: Strike, readying: Readying, target: CombatantId) -> AttackPlan {
+        AttackPlan { strike, readying, target, squares: Squares::Any }
+    }
+
+    #[inline]
+    pub fn from(self, destination: Destination, style: Style) -> Choice {
+        let AttackPlan { strike, readying, target, .. } = self;
+        let deed = Some(Command::Attack { strike, target, full: true, style });
+        Choice {
+            destination,
+            thing: Some(Thing::Weapon(strike)),
+            target: Some(target),
+            readying,
+            deed,
+        }
+    }
+}
+
+/// How the odds of an attack sequence can differ among some squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spread {
+    None,
+    /// Only in that some squares give the target cover.
+    Cover,
+    Wide,
+}
+
+impl<'a> Lister<'_, '_, 'a> {
+    /// Whether the odds of an attack could rule any option out.
+    pub(super) fn minds_odds(&self) -> bool {
+        self.scorer.specialized_action.reads_forecast && self.scorer.floor.is_some()
+    }
+
+    /// Weighs up an attack plan that starts a `routine`, in some `styles`.
+    pub(super) fn note_swings<'s>(
+        &mut self,
+        attack_plan: AttackPlan,
+        styles: &[Style],
+        ways: [bool; 2],
+        routine: &dyn Fn() -> &'s Routine,
+    ) {
+        let (fight, me, AttackPlan { strike, target, .. }) = (self.fight, self.me, attack_plan);
+        if !self.minds_odds() {
+            let option_group =
+                OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+            let Some(group_bound) =
+                self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
+            else {
+                return;
+            };
+            let note =
+                |&style| self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
+            return styles.iter().for_each(note);
+        }
+        let (routine, charging) = (routine(), me.is(ConditionId::CHARGING));
+        let mut geometry = self.best_geometry(attack_plan, ways);
+        let (spread, may_flank) = (self.spread(&routine.swings, &fight[target]), geometry.flanking);
+        let splits = spread != Spread::Wide && may_flank;
+        for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
+            geometry.flanking = flanking;
+            let squares = if splits { Squares::Flanking(flanking) } else { Squares::Any };
+            let attack_plan = AttackPlan { squares, ..attack_plan };
+            let group_bound =
+                self.bound_of_attacks(attack_plan, (routine, styles, charging), (geometry, spread));
+            match (group_bound, styles) {
+                (None, _) => {}
+                (Some(group_bound), &[style]) if !strike.ranged => {
+                    self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
+                }
+                (Some(group_bound), _) => {
+                    self.note(GroupKind::Swings(attack_plan, ways), group_bound, !ways[0])
+                }
+            }
+        }
+    }
+
+    /// Weighs up each style of an attack plan that might be picked, and each band of distance of a shot.
+    #[inline(never)]
+    pub(super) fn sort_swings(&mut self, attack_plan: AttackPlan, ways: [bool; 2]) {
+        let (fight, me, AttackPlan { strike, readying, target, squares }) =
+            (self.fight, self.me, attack_plan);
+        let routine = &Routine::new(planned_swings(fight, strike, readying, !ways[0]));
+        let (charging, mut geometry) =
+            (me.is(ConditionId::CHARGING), self.best_geometry(attack_plan, ways));
+        let styles = match fight.swings_left().next() {
+            Some(_) => SmallVec::from_slice(&[fight.style()]),
+            None => self.styles(strike),
+        };
+        let note = |lister: &mut Self, attack_plan, odds| {
+            for &style in &styles {
+                if let Some(group_bound) =
+                    lister.bound_of_attacks(attack_plan, (routine, &[style], charging), odds)
+                {
+                    lister.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
+                }
+            }
+        };
+        if let Squares::Flanking(flanking) = squares {
+            geometry.flanking = flanking;
+        }
+        if !strike.ranged || routine.is_mixed {
+            return note(
+                self,
+                attack_plan,
+                (geometry, self.spread(&routine.swings, &fight[target])),
+            );
+        }
+        for (nearest, farthest) in
+            self.context.bands((strike, me.range(strike)), &fight[target], ways[1])
+        {
+            let attack_plan =
+                AttackPlan { squares: Squares::Band(nearest, farthest), ..attack_plan };
+            note(self, attack_plan, (geometry.at(nearest), Spread::Cover));
+        }
+    }
+
+    fn best_geometry(
+        &self,
+        AttackPlan { strike, target, .. }: AttackPlan,
+        ways: [bool; 2],
+    ) -> AttackGeometry {
+        let attack_origin =
+            AttackOrigin::Best(if strike.ranged { self.context.leeway(ways[1]) } else { 0 });
+        attack_origin.geometry(self.context, Attempt::new(self.me, self.me.swing(strike), target))
+    }
+
+    /// Weighs up a routine from squares of which none has a better `geometry`, in one style or in all
+    /// that the action allows.
+    pub(super) fn bound_of_attacks(
+        &mut self,
+        AttackPlan { strike, target, .. }: AttackPlan,
+        (routine, styles, charging): (&Routine, &[Style], bool),
+        (geometry, spread): (AttackGeometry, Spread),
+    ) -> Option<GroupBound> {
+        let (me, context, &first) = (self.me, self.context, styles.first()?);
+        let forecast_bounds = || {
+            let best = AttackSequence { target, style: first, charging }.best_odds(
+                context,
+                (routine, geometry),
+                styles,
+            );
+            match spread {
+                Spread::None if styles.len() == 1 => ForecastBounds::Exactly(best.into()),
+                Spread::None | Spread::Cover => ForecastBounds::AtMost(best.into()),
+                Spread::Wide => ForecastBounds::up_to(me, best.into()),
+            }
+        };
+        let option_group =
+            OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+        if routine.is_mixed {
+            return self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown);
+        }
+        let manner = (spread as u8) << 2 | u8::from(styles.len() > 1) << 1 | u8::from(charging);
+        let question =
+            context.own_key().and((routine.cache_key, geometry)).and((first, strike, manner));
+        self.scorer.cached_bound(
+            OptionGroup { may_flank: geometry.flanking, ..option_group },
+            question,
+            &forecast_bounds,
+        )
+    }
+
+    /// Among the squares that flank, or among those that do not.
+    fn spread(&self, swings: &[Swing], enemy: &Combatant<'a>) -> Spread {
+        let me = self.me;
+        let reach =
+            |swing: &Swing| me.weapon(swing.strike.weapon).reach.filter(|_| !swing.strike.ranged);
+        let first = swings.first().and_then(reach);
+        let is_even = first.is_some() && swings[1..].iter().all(|swing| reach(swing) == first);
+        let may_overlap = me.space.overlaps(enemy.space)
+            || me.creature.size.shares_squares()
+            || !enemy.is_in_the_way();
+        if !is_even || me.stats.strikes_by_distance || !me.grapplers.is_empty() {
+            Spread::Wide
+        } else if first != Some((None, 1))
+            || may_overlap
+            || self.fight.map.has_walls_in(enemy.space.grown(me.gait().span))
+        {
+            Spread::Cover
+        } else {
+            Spread::None
+        }
+    }
+
+    /// Offers an attack plan from each destination.
+    #[inline(never)]
+    pub(super) fn swings(&mut self, lead: &QueuedGroup, attack_plan: AttackPlan, style: Style) {
+        let (fight, me, context) = (self.fight, self.me, self.context);
+        let AttackPlan { strike, target, squares, .. } = attack_plan;
+        let (enemy, mut range) = (&fight[target], me.range(strike));
+        let mut partners = SmallVec::<[Space; 8]>::new();
+        match squares {
+            Squares::Any => {}
+            Squares::Flanking(_) => fight.partners(me, enemy).for_each(|one| partners.push(one)),
+            Squares::Band(_, farthest) => range = farthest,
+        }
+        let suits = |from: Space| match squares {
+            Squares::Any => true,
+            Squares::Flanking(flanking) => {
+                flanking == partners.iter().any(|&partner| enemy.space.lies_between(from, partner))
+            }
+            Squares::Band(nearest, farthest) => {
+                (nearest..=farthest).contains(&fight.map.distance(from, enemy.space))
+            }
+        };
+        let is_open = |at: Square| {
+            fight.map.space(me.gait(), at).is_some_and(|space| {
+                context.could_get_to(at.into(), true) && suits(space) && fight.may_stop(me, space)
+            })
+        };
+        // A look at the few squares around a foe may spare the flood.
+        let area = context.around(enemy.space, range);
+        if lead.walks && range == 1 && !area.squares().any(is_open) {
+            return;
+        }
+        self.each_hopeful_destination(lead.hopes(), area, |lister, destination, known| {
+            if suits(destination.space) && lister.can_swing(strike, &destination, target) {
+                lister.scorer.offer(attack_plan.from(destination, style), &OnceCell::new(), known);
+            }
+        });
+    }
+}
