@@ -33,8 +33,10 @@ sides:
 max_rounds: 1
 script:
   initiative: [Strong, Weak, Strong mage, Weak mage, First, Second, Third, Fourth]
+# The touch, +8 against 10, hits 0.95. The check of +12 wins half against +12, and 345 of 400 against +3.
+# Each score is -14 + 0.4 * 22 + 26 * the odds, with 10 more against the weak and 12 against a caster.
 expect:
-  - {actor: First, chooses: attack, scores: {grapple: {max: 10}}}
-  - {actor: Second, scores: {grapple: {min: 20}}}
-  - {actor: Third, scores: {grapple: {min: 15}}}
+  - {actor: First, chooses: attack, scores: {grapple: [7.14, 7.16]}}
+  - {actor: Second, scores: {grapple: [26.09, 26.11]}}
+  - {actor: Third, scores: {grapple: [19.14, 19.16]}}
   - {actor: Fourth, chooses: grapple, target: Weak mage}

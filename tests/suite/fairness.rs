@@ -1,5 +1,7 @@
 //! A fight depends on its seed and number alone, and favours no side or direction.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use skirmish::Loader;
@@ -52,17 +54,16 @@ fn explaining_changes_no_roll() {
 
 #[test]
 fn adding_a_combatant_leaves_the_others_their_dice() {
-    let initiative = |count| -> Vec<Value> {
-        let events = parse_log(&output(&format!(
-            "run mirror --format jsonl --set sides.west.0.count={count}"
-        )));
-        let mut rolls: Vec<_> =
-            events_of(&events, "initiative").map(|event| event["roll"].clone()).collect();
-        rolls.sort_by_key(Value::as_i64);
-        rolls
+    // Named apart, so that one more in the west does not renumber the east.
+    let names = "--set sides.west.0.name=West --set sides.east.0.name=East";
+    let initiative = |count| -> BTreeMap<String, Value> {
+        let line = format!("run mirror --format jsonl {names} --set sides.west.0.count={count}");
+        let roll = |event: &Value| (event["actor"].as_str().unwrap().into(), event["roll"].clone());
+        events_of(&parse_log(&output(&line)), "initiative").map(roll).collect()
     };
-    let mut more = initiative(6).into_iter();
-    assert!(initiative(5).iter().all(|roll| more.any(|other| other == *roll)));
+    let mut more = initiative(6);
+    assert!(more.remove("West 6").is_some());
+    assert_eq!(more, initiative(5));
 }
 
 /// A bias of two points, as ties broken by order give, would be over four standard errors here.
