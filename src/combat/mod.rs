@@ -20,7 +20,7 @@ pub use commands::{
     Swings,
 };
 pub use movement::{EscapeRoute, ReachableSquares};
-pub use odds::{Cache, CacheKey, DamageOdds, OddsCalculator, PowerOdds, PowerSubject};
+pub use odds::{Blows, DamageOdds, PowerOdds, PowerSubject};
 pub use state::{
     Act, AttackRoll, Chance, Check, Combatant, DamagePart, EffectState, Entrant, Event, Fight,
     Occasion, Provocation, Reaction, Reactions, Readying, Referee, Roll, Sink, Stats, Sum,

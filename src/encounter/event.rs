@@ -1,15 +1,15 @@
 //! All that can be told of a fight.
 
 use super::{Outcome, Trigger};
-use crate::combat::{Aftermath, Combatant, CombatantId, Event, Refusal};
+use crate::combat::{Aftermath, Combatant, CombatantId, Event, Refusal, Sink};
 use crate::tactics::{Chosen, Decision};
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Report<'r, 'a> {
     /// Comes first, with the combatants as they enter.
     Start(&'r [Combatant<'a>]),
-    Combat(Event<'a>),
-    Decision(Decision<'a>),
+    Combat(&'r Event<'a>),
+    Decision(&'r Decision<'a>),
     Refused {
         actor: CombatantId,
         reason: Refusal,
@@ -21,10 +21,12 @@ pub enum Report<'r, 'a> {
     End(Outcome, &'r [Combatant<'a>]),
 }
 
-/// Watches a fight. It is a type parameter of the turn loop, so that what is not wanted costs nothing.
-pub trait Observer {
+/// Watches a fight.
+pub trait Observer: Sink {
     /// Whether events should carry their lists of modifiers, dice and squares.
-    const DETAILED: bool;
+    fn wants_details(&self) -> bool {
+        false
+    }
 
     /// Whether the decisions of `who` in this round should be reported. That never changes the fight.
     fn explains(&self, _who: CombatantId, _round: i32) -> bool {
@@ -41,9 +43,12 @@ pub trait Observer {
     fn observe(&mut self, round: i32, report: Report<'_, '_>);
 }
 
-impl Observer for () {
-    const DETAILED: bool = false;
+impl<O: Observer> Sink for O {
+    fn event(&mut self, round: i32, event: &Event<'_>) {
+        self.observe(round, Report::Combat(event));
+    }
+}
 
-    #[inline(always)]
+impl Observer for () {
     fn observe(&mut self, _: i32, _: Report<'_, '_>) {}
 }

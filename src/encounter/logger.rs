@@ -43,7 +43,9 @@ impl<'r, L: LogWriter> JsonLogger<'r, L> {
 }
 
 impl<L: LogWriter> Observer for JsonLogger<'_, L> {
-    const DETAILED: bool = true;
+    fn wants_details(&self) -> bool {
+        true
+    }
 
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.log_writer.explains(who, round)

@@ -7,25 +7,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::judge::{IdleRounds, verdict};
 use super::rout::RoutWatch;
 use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
-use crate::combat::{CombatantId, Command, Event, Fight, Referee, Refusal, SideId, Sink};
+use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};
 use crate::dice::{FightSeed, Picks};
 use crate::tactics::{AiStates, Input, InputReader, Planner};
 use crate::utility::Expression;
 
 /// Breaks when the fight is over.
 type Flow<T = ()> = ControlFlow<Result<SideId, Draw>, T>;
-
-/// Passes combat's events on to an observer.
-struct Relay<'o, O>(&'o mut O);
-
-impl<O: Observer> Sink for Relay<'_, O> {
-    const DETAILED: bool = O::DETAILED;
-
-    #[inline(always)]
-    fn event(&mut self, round: i32, event: Event<'_>) {
-        self.0.observe(round, Report::Combat(event));
-    }
-}
 
 /// A fight under way. Between steps it is a plain value.
 #[derive(Clone, Debug)]
@@ -37,6 +25,8 @@ pub struct Play<'a> {
     next: (i32, usize),
     /// Whether the actor is still to decide.
     is_deciding: bool,
+    /// Whether the observer wants each event's details.
+    detailed: bool,
     /// By trigger.
     fired: Vec<bool>,
     idle_rounds: IdleRounds,
@@ -44,10 +34,10 @@ pub struct Play<'a> {
     pub outcome: Option<Outcome>,
 }
 
-/// A play with someone to tell, for the length of one step.
-struct Stage<'s, 'a, O> {
+/// A fight under way and its observer, for the length of one step.
+struct Stage<'s, 'a> {
     play: &'s mut Play<'a>,
-    relay: Relay<'s, O>,
+    observer: &'s mut dyn Observer,
 }
 
 /// Lends this thread's planner, whose buffers and caches make a fight quicker, and no different.
@@ -67,7 +57,7 @@ impl Scenario {
         self.play_with(FightSeed { seed, fight }, &mut ())
     }
 
-    pub(crate) fn play_with<O: Observer>(&self, luck: FightSeed, observer: &mut O) -> Outcome {
+    pub(crate) fn play_with(&self, luck: FightSeed, observer: &mut dyn Observer) -> Outcome {
         let (mut play, stop) = (Play::new(self, luck, observer), super::stop::flag());
         with_planner(|planner| {
             loop {
@@ -83,7 +73,7 @@ impl Scenario {
 
 impl<'a> Play<'a> {
     /// Sets the scene and rolls initiative.
-    pub fn new<O: Observer>(scenario: &'a Scenario, luck: FightSeed, observer: &mut O) -> Play<'a> {
+    pub fn new(scenario: &'a Scenario, luck: FightSeed, observer: &mut dyn Observer) -> Play<'a> {
         let members = scenario.members.iter();
         let fight =
             Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
@@ -99,12 +89,13 @@ impl<'a> Play<'a> {
             minds,
             next,
             is_deciding: false,
+            detailed: observer.wants_details(),
             fired,
             idle_rounds: IdleRounds::default(),
             routs: RoutWatch::default(),
             outcome: None,
         };
-        Stage { play: &mut play, relay: Relay(observer) }.open();
+        Stage { play: &mut play, observer }.open();
         observer.settled(play.fight.combatants());
         play
     }
@@ -116,7 +107,7 @@ impl<'a> Play<'a> {
     }
 
     /// Has the actor's archetype make one decision, or else starts the next turn.
-    pub fn step<O: Observer>(&mut self, planner: &mut Planner, observer: &mut O) {
+    pub fn step(&mut self, planner: &mut Planner, observer: &mut dyn Observer) {
         let deciding = self.decider().is_some();
         self.stage(
             observer,
@@ -125,33 +116,29 @@ impl<'a> Play<'a> {
     }
 
     /// Carries out the actor's commands in order, until one is refused or a blow interrupts them.
-    pub fn carry_out<O: Observer>(&mut self, plan: &[Command], observer: &mut O) {
+    pub fn carry_out(&mut self, plan: &[Command], observer: &mut dyn Observer) {
         self.stage(observer, |stage| stage.carry_out(plan));
     }
 
     /// Ends it as if its rounds had run out.
     #[cold]
-    fn abandon<O: Observer>(&mut self, observer: &mut O) {
+    fn abandon(&mut self, observer: &mut dyn Observer) {
         self.stage(observer, |_| Break(Err(Draw::RoundLimit)));
     }
 
-    fn stage<O: Observer>(
-        &mut self,
-        observer: &mut O,
-        act: impl FnOnce(&mut Stage<'_, 'a, O>) -> Flow,
-    ) {
+    fn stage(&mut self, observer: &mut dyn Observer, act: impl FnOnce(&mut Stage<'_, 'a>) -> Flow) {
         if self.outcome.is_none()
-            && let Break(result) = act(&mut Stage { play: self, relay: Relay(observer) })
+            && let Break(result) = act(&mut Stage { play: self, observer })
         {
             self.end(result, observer);
         }
     }
 
-    fn end<O: Observer>(&mut self, result: Result<SideId, Draw>, observer: &mut O) {
+    fn end(&mut self, result: Result<SideId, Draw>, observer: &mut dyn Observer) {
         let outcome = *self.outcome.insert(Outcome { result, rounds: self.fight.round() });
         observer.settled(self.fight.combatants());
-        let untold = &mut Relay(&mut ());
-        let mut referee = Referee::new(&mut self.fight, untold, &mut self.minds);
+        let untold = &mut ();
+        let mut referee = Referee::new(&mut self.fight, untold, false, &mut self.minds);
         if let Some(aftermath) = referee.play_out_the_dying() {
             observer.observe(outcome.rounds, Report::Aftermath(&aftermath));
         }
@@ -193,13 +180,14 @@ impl<'a> Play<'a> {
     }
 }
 
-impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
-    fn referee(&mut self) -> Referee<'_, 'a, Relay<'s, O>> {
-        Referee::new(&mut self.play.fight, &mut self.relay, &mut self.play.minds)
+impl<'a> Stage<'_, 'a> {
+    fn referee(&mut self) -> Referee<'_, 'a> {
+        let Play { fight, minds, detailed, .. } = self.play;
+        Referee::new(fight, self.observer, *detailed, minds)
     }
 
     fn tell(&mut self, report: Report<'_, '_>) {
-        self.relay.0.observe(self.play.fight.round(), report);
+        self.observer.observe(self.play.fight.round(), report);
     }
 
     fn afflict(&mut self, who: CombatantId, Affliction { condition, rounds, source }: Affliction) {
@@ -219,9 +207,8 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     }
 
     /// Fires the triggers that have come due, and ends the fight if it is over.
-    #[inline(always)]
     fn judge(&mut self) -> Flow {
-        self.relay.0.settled(self.play.fight.combatants());
+        self.observer.settled(self.play.fight.combatants());
         if !self.play.fired.is_empty() {
             self.fire_triggers()?;
         }
@@ -248,7 +235,7 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
                     self.afflict(who, affliction);
                 }
             }
-            self.relay.0.settled(self.play.fight.combatants());
+            self.observer.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
         Continue(())
@@ -319,10 +306,10 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     fn decide(&mut self, planner: &mut Planner) -> Flow {
         let Play { fight, minds, .. } = &mut *self.play;
         let resolve =
-            planner.decide(fight, minds, self.relay.0.explains(fight.actor().id, fight.round()));
-        self.relay.0.chosen(fight.actor().id, resolve.chosen);
+            planner.decide(fight, minds, self.observer.explains(fight.actor().id, fight.round()));
+        self.observer.chosen(fight.actor().id, resolve.chosen);
         if let Some(decision) = resolve.explanation {
-            self.tell(Report::Decision(*decision));
+            self.tell(Report::Decision(&decision));
         }
         self.carry_out(resolve.plan)
     }
@@ -364,7 +351,6 @@ impl<'s, 'a, O: Observer> Stage<'s, 'a, O> {
     }
 
     /// Says whether the command was allowed.
-    #[inline(always)]
     fn perform(&mut self, command: &Command) -> Flow<bool> {
         if let Err(reason) = self.referee().perform(command) {
             return self.refuse(reason);

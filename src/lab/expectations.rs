@@ -246,7 +246,9 @@ impl Watch<'_> {
 }
 
 impl Observer for Watch<'_> {
-    const DETAILED: bool = true;
+    fn wants_details(&self) -> bool {
+        true
+    }
 
     fn explains(&self, decider: CombatantId, now: i32) -> bool {
         self.thorough

@@ -44,7 +44,7 @@ pub fn summary(definition: &Value) -> String {
 
 pub fn inputs(out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new();
-    INPUTS.iter().for_each(|entry| table.row([entry.name, entry.kind, entry.help]));
+    INPUTS.iter().for_each(|entry| table.row([entry.name, entry.kind.word(), entry.help]));
     table.write(out, 0, &[])?;
     writeln!(out, "\nEvery `self.` input can be read of the target too, as in `target.hp`.")
 }

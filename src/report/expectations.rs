@@ -82,8 +82,6 @@ struct DecisionFinder<'f> {
 }
 
 impl Observer for DecisionFinder<'_> {
-    const DETAILED: bool = false;
-
     fn explains(&self, _: CombatantId, _: i32) -> bool {
         self.found.is_none()
     }

@@ -156,7 +156,7 @@ pub struct Escape {
     pub escape_artist: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Maneuver {
     Trip,
@@ -214,6 +214,8 @@ pub struct Effect {
 pub struct Power {
     /// The same in all its versions.
     pub serial: Serial,
+    /// Different in each.
+    pub version: Serial,
     /// `None` if no fight can change its numbers.
     pub scaling: Option<Arc<Scaling<Power>>>,
     pub name: String,

@@ -68,6 +68,10 @@ known_ids! { Tag:
 }
 
 impl Tag {
+    pub fn new(index: usize) -> Tag {
+        Tag(index as u32)
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }

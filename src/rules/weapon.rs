@@ -55,7 +55,7 @@ pub struct ChargeDamage {
 }
 
 /// An attack roll that is made with no weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, Hash)]
 pub enum Technique {
     Ray,
     TouchSpell,

@@ -5,15 +5,13 @@
 mod archetype;
 mod decision;
 mod forecast;
-mod input_reader;
+mod inputs;
 mod options;
 mod shortcuts;
 
-pub use archetype::{
-    Action, Archetype, CreatureFact, INPUTS, Input, OwnInput, Scope, StyleName, Task, Verb,
-};
+pub use archetype::{Action, Archetype, StyleName, Task, Verb};
 pub use decision::{
     ActionReport, AiStates, Chosen, Decision, Drawn, Insistence, Intent, Planner, Scored,
 };
 pub use forecast::Plan;
-pub use input_reader::InputReader;
+pub use inputs::{INPUTS, Input, InputKind, InputReader, OwnInput, Scope, Whose};

@@ -31,6 +31,10 @@ impl Bounds {
         (self.least.to_bits(), self.most.to_bits())
     }
 
+    pub fn contains(self, value: f64) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
     pub fn may_hold(self) -> bool {
         self != Bounds::exactly(0.0)
     }
@@ -53,26 +57,26 @@ impl Bounds {
 
     /// The bounds after a change that never turns around.
     #[inline]
-    pub(super) fn map(self, change: impl Fn(f64) -> f64) -> Bounds {
+    pub fn map(self, change: impl Fn(f64) -> f64) -> Bounds {
         Bounds::exactly(change(self.least)).hull(Bounds::exactly(change(self.most)))
     }
 
-    pub(super) fn negated(self) -> Bounds {
+    pub fn negated(self) -> Bounds {
         Bounds::truth(self.may_hold(), self.may_fail())
     }
 
-    pub(super) fn abs(self) -> Bounds {
+    pub fn abs(self) -> Bounds {
         Bounds { least: self.least.max(-self.most).max(0.0), most: self.most.max(-self.least) }
     }
 
     /// The bounds of what is `then` if this holds, and else `otherwise`.
-    pub(super) fn choose(self, then: f64, otherwise: f64) -> Bounds {
+    pub fn choose(self, then: f64, otherwise: f64) -> Bounds {
         let one = if self.may_hold() { then } else { otherwise };
         Bounds::exactly(one).hull(Bounds::exactly(if self.may_fail() { otherwise } else { then }))
     }
 
     #[inline(always)]
-    pub(super) fn under(self, operator: Operator, other: Bounds) -> Bounds {
+    pub fn under(self, operator: Operator, other: Bounds) -> Bounds {
         let (Bounds { least, most }, truth) = (self, Bounds::truth);
         let may_meet = || least <= other.most && other.least <= most;
         let may_differ = || self != other || least != most;
@@ -138,19 +142,19 @@ impl<I: Input> Expression<I> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::utility::{IntervalProgram, Timing, parse};
+    use crate::utility::parse;
 
     impl Input for usize {
         type Scope = ();
         fn scope(self) {}
     }
 
-    fn random_expression(random: &mut ChaCha8Rng, depth: u32) -> String {
+    pub fn random_expression(random: &mut ChaCha8Rng, depth: u32) -> String {
         let choice = random.random_range(0..if depth == 0 { 2 } else { 19 });
         let leaves = [
             random.random_range(0..4).to_string(),
@@ -183,10 +187,7 @@ mod tests {
                 let (least, width): (i32, i32) = ranges[input];
                 Bounds { least: least.into(), most: (least + width).into() }
             };
-            let (bounds, mut program) = (expression.bounds(&range), IntervalProgram::new(2));
-            let register = program.expression(&expression, &Timing::Stage);
-            (0..2).for_each(|stage| _ = program.run(stage, &range));
-            assert_eq!(program[register], bounds, "{text}");
+            let bounds = expression.bounds(&range);
             for halves in
                 (0..=2 * ranges[0].1).flat_map(|a| (0..=2 * ranges[1].1).map(move |b| [a, b]))
             {
@@ -197,10 +198,7 @@ mod tests {
                     expression.given(&|input| (input == 0).then(|| read(0))),
                 );
                 assert_eq!(folded.value(&read), value, "{text}");
-                assert!(
-                    (bounds.least..=bounds.most).contains(&value),
-                    "{text}: {value} is outside {bounds:?}"
-                );
+                assert!(bounds.contains(value), "{text}: {value} is outside {bounds:?}");
             }
         }
     }

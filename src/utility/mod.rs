@@ -7,7 +7,6 @@ mod collection;
 mod curve;
 mod expression;
 mod folding;
-mod interval_program;
 mod normalizer;
 mod parser;
 mod picker;
@@ -15,10 +14,11 @@ mod rating;
 mod score;
 
 pub use bounds::Bounds;
+#[cfg(test)]
+pub use bounds::tests::random_expression;
 pub use collection::{Action, ActionContext, Body, Collection, History, Recall};
 pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, Operator, finite};
-pub use interval_program::{IntervalProgram, Register, Registers, Timing};
 pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, is_word, parse};
 pub use picker::Picker;

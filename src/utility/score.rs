@@ -413,10 +413,7 @@ mod tests {
             for offsets in [[0.0, 0.0], [0.5, 1.5], [0.25, 1.0], [0.0, 0.75]] {
                 let read = |input: usize| least[input] + offsets[input];
                 let points = term.points(&read);
-                assert!(
-                    (bounds.least..=bounds.most).contains(&points),
-                    "{points} is outside {bounds:?}: {term:?}"
-                );
+                assert!(bounds.contains(points), "{points} is outside {bounds:?}: {term:?}");
                 assert_eq!(term.reading((), &read).unwrap().points, points);
             }
         }

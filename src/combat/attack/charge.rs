@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, Strike, Style, Swings};
-use crate::combat::state::{Act, Combatant, Fight, Referee, Sink};
+use crate::combat::state::{Act, Combatant, Fight, Referee};
 use crate::grid::{Path, Space, Square, Terrain};
 use crate::rules::{ConditionId, Switch, Trigger, WeaponSlot};
 
@@ -131,7 +131,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     pub(in crate::combat) fn charge(
         &mut self,
         to: Square,

@@ -11,7 +11,7 @@ use crate::grid::{Cover, Space};
 use crate::rules::{ConditionId, Switch};
 
 /// All that the odds of an attack depend on, besides the swing and the two combatants themselves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AttackGeometry {
     /// In squares.
     pub distance: i32,

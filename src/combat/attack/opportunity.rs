@@ -2,10 +2,10 @@
 
 use super::numbers::Attempt;
 use crate::combat::commands::{CombatantId, Strike};
-use crate::combat::state::{Provocation, Reaction, Referee, Sink};
+use crate::combat::state::{Provocation, Reaction, Referee};
 use crate::rules::{Trigger, WeaponSlot};
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
     pub(in crate::combat) fn dares(&mut self, who: CombatantId, cause: Provocation) -> bool {
         self.provoke(who, cause, |_| true);

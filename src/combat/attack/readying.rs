@@ -1,7 +1,7 @@
 //! Drawing, loading, fetching, dropping and picking up.
 
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
-use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Sink, Spare};
+use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Spare};
 use crate::grid::{Space, Square};
 use crate::rules::{Effort, Form, PowerSlot, WeaponSlot};
 
@@ -22,12 +22,12 @@ impl Fight<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     pub(in crate::combat) fn draw(&mut self, strike: Strike) {
         let me = self.turn.actor;
         let weapon = self[me].weapon(strike.weapon);
         if !self[me].grapplers.is_empty()
-            && !self.outwrestles(Check::DrawWeapon, self[me].grapple(S::DETAILED))
+            && !self.outwrestles(Check::DrawWeapon, self[me].grapple(self.detailed))
         {
             self.turn.interrupted = true;
             return;

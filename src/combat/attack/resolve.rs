@@ -4,7 +4,7 @@ use super::numbers::{AttackNumbers, Attempt};
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
 use crate::combat::health::DamagePackets;
 use crate::combat::state::{
-    Act, AttackRoll, Combatant, Event, Fight, Provocation, Readying, Referee, Sink, succeeds,
+    Act, AttackRoll, Combatant, Event, Fight, Provocation, Readying, Referee, succeeds,
 };
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{ConditionId, Effort, Grip, Save, Switch, Tag, Trigger, WeaponKind};
@@ -134,7 +134,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// One swing that the actor [can make](Fight::can_swing), with all that it provokes and earns. Says
     /// whether it was made.
     pub(in crate::combat) fn attack(
@@ -236,7 +236,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
 
     /// Rolls a weapon's attack and its damage. Says whether it hit.
     pub(in crate::combat) fn swing_at(&mut self, attempt: Attempt) -> bool {
-        let attack_numbers = self.attack_numbers(&attempt, S::DETAILED);
+        let attack_numbers = self.attack_numbers(&attempt, self.detailed);
         let sneak_attack = attack_numbers.sneak_attack;
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
         let blow = self.roll_attack(&attempt, attack_numbers, &weapon.name);
@@ -341,7 +341,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
             self.loose(me, strike.weapon, self[target].space.min);
         }
         if lethal > 0 && self[target].is_present() {
-            let bonus = self[target].save(Save::Fort, &[], S::DETAILED);
+            let bonus = self[target].save(Save::Fort, &[], self.detailed);
             if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + lethal) {
                 self.slay(target);
             }

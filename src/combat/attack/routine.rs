@@ -1,7 +1,7 @@
 //! The swings that make up a full attack, and which of them are left.
 
 use crate::combat::commands::{Refusal, Strike, Style, Swing, Swings};
-use crate::combat::state::{Combatant, Fight, Referee, Sink};
+use crate::combat::state::{Combatant, Fight, Referee};
 use crate::rules::{Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
@@ -183,7 +183,7 @@ impl Fight<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Takes the actor's next swing of `strike`, starting a routine if none is under way.
     #[inline]
     pub(in crate::combat) fn take_swing(

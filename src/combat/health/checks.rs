@@ -1,7 +1,7 @@
 //! Saves, checks, opposed checks and percentile rolls.
 
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sink, Sum, succeeds};
+use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sum, succeeds};
 use crate::rules::Save;
 
 /// The chance of winning an opposed check with a bonus `lead` higher than the other's. Equal totals
@@ -17,7 +17,7 @@ pub fn contest_chance(lead: i32, ties_lose: bool) -> f64 {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn roll(&mut self, who: CombatantId, bonus: Sum<'a>) -> Roll<'a> {
         Roll { die: self.roller(who).d20(), bonus }
     }

@@ -2,8 +2,7 @@
 
 use crate::combat::commands::{CombatantId, Style};
 use crate::combat::state::{
-    Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee,
-    Sink, Zone,
+    Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee, Zone,
 };
 use crate::grid::{Map, Space};
 use crate::rules::{Ability, ConditionId, Conditions, Switch};
@@ -163,7 +162,7 @@ impl Combatant<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Refreshes a combatant if its conditions have changed. That is enough after anything that
     /// cannot have touched its numbers directly.
     pub(in crate::combat) fn reassess(&mut self, who: CombatantId) {
@@ -230,9 +229,9 @@ impl<S: Sink> Referee<'_, '_, S> {
                 let brings = |other| {
                     other != condition && rules.condition(other).implies.contains(condition)
                 };
-                let implied = S::DETAILED && changed.iter().any(brings);
+                let implied = self.detailed && changed.iter().any(brings);
                 let source =
-                    (S::DETAILED && active).then(|| self[target].source_of(condition)).flatten();
+                    (self.detailed && active).then(|| self[target].source_of(condition)).flatten();
                 self.emit(Event::Condition { target, condition, active, implied, source });
             }
         }

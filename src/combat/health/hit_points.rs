@@ -3,7 +3,7 @@
 use super::damage::Packet;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{
-    Chance, Combatant, DamagePart, EffectState, Event, Fight, PendingSpell, Referee, Sink,
+    Chance, Combatant, DamagePart, EffectState, Event, Fight, PendingSpell, Referee,
 };
 use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
 
@@ -53,7 +53,7 @@ impl Fight<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Rolls a blow's damage and deals it. Returns how much got through.
     pub(in crate::combat) fn strike(
         &mut self,
@@ -85,7 +85,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             }
             amount += dealt;
             nonlethal += if packet.nonlethal { dealt } else { 0 };
-            if S::DETAILED {
+            if self.detailed {
                 let Packet { dice, sneak_attack, kind, halved, .. } = *packet;
                 parts.push(DamagePart { dice, sneak_attack, kind, rolled, halved, dealt });
             }
@@ -117,7 +117,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         let (rules, me) = (&self.rules.constants, &self[who]);
         let massive = rules.massive_damage > 0 && lethal >= rules.massive_damage;
         if massive && me.is_present() && !me.is_immune(Tag::FORT_SAVES) {
-            let bonus = me.save(Save::Fort, &[], S::DETAILED);
+            let bonus = me.save(Save::Fort, &[], self.detailed);
             if !self.roll_save(who, Save::Fort, "massive damage", bonus, rules.massive_damage_dc) {
                 self.slay(who);
             }

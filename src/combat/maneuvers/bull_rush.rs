@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::combat::health::contest_chance;
-use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Sink, Sum};
+use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Sum};
 use crate::grid::{Direction, Space, Square};
 use crate::rules::{Ability, Effort, Stat, Switch, Trigger};
 
@@ -72,7 +72,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// If it `follows`, the actor goes along and may push farther.
     pub(in crate::combat) fn bull_rush(
         &mut self,
@@ -90,7 +90,7 @@ impl<S: Sink> Referee<'_, '_, S> {
             return;
         }
 
-        let [mine, theirs] = self.shoving(target, charging, S::DETAILED);
+        let [mine, theirs] = self.shoving(target, charging, self.detailed);
         let Some(margin) = self.contest(Check::BullRush, (me, mine), (target, theirs)) else {
             return;
         };

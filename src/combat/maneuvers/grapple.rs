@@ -4,7 +4,7 @@ use crate::combat::attack::Attempt;
 use crate::combat::commands::{Budget, CombatantId, Hold, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    ActiveEffect, Check, Combatant, Fight, Provocation, Referee, Sink, Sum, chance_of,
+    ActiveEffect, Check, Combatant, Fight, Provocation, Referee, Sum, chance_of,
 };
 use crate::grid::Square;
 use crate::rules::{
@@ -155,7 +155,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
     /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
     pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
@@ -192,7 +192,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let me = self.turn.actor;
         let roll = self.roll(me, mine);
         self[me].grapplers.clone().into_iter().all(|holder| {
-            let theirs = (holder, self[holder].grapple(S::DETAILED));
+            let theirs = (holder, self[holder].grapple(self.detailed));
             !self[holder].opposes(&self[me])
                 || self.oppose(check, (me, roll.clone()), theirs).is_some()
         })
@@ -228,7 +228,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let me = self.turn.actor;
         let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
         let (mine, theirs) =
-            (self[me].grapple_with(swing, S::DETAILED), self[target].grapple(S::DETAILED));
+            (self[me].grapple_with(swing, self.detailed), self[target].grapple(self.detailed));
         let check = if hold == Hold::Pin { Check::Pin } else { Check::Crush };
         if self.contest(check, (me, mine), (target, theirs)).is_none() {
             return;
@@ -256,7 +256,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         if self[me].grapplers.is_empty() {
             return self.break_free(me);
         }
-        let mine = self.slipping(S::DETAILED);
+        let mine = self.slipping(self.detailed);
         self.take_swing(self[me].replaced_strike(), false, Style::Plain);
         if !self.outwrestles(Check::Escape, mine) {
             return;
@@ -272,7 +272,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let Some((&ActiveEffect { cause: Some(cause), .. }, bonds)) = self[me].bonds() else {
             return;
         };
-        let (bonus, dc) = self[me].breaking_free(bonds, S::DETAILED);
+        let (bonus, dc) = self[me].breaking_free(bonds, self.detailed);
         if self.roll_check(me, Check::BreakFree, bonus, dc) {
             self.detach(me, |active_effect| active_effect.comes_from(cause.power, cause.index));
         }

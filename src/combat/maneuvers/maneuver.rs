@@ -4,7 +4,7 @@ use crate::combat::attack::{AttackGeometry, AttackNumbers, AttackResult, Attempt
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    Act, Check, Combatant, Fight, Occasion, Provocation, Reaction, Referee, Sink, Sum,
+    Act, Check, Combatant, Fight, Occasion, Provocation, Reaction, Referee, Sum,
 };
 use crate::grid::Space;
 use crate::rules::{
@@ -181,10 +181,10 @@ impl<'a> Fight<'a> {
     pub fn maneuver_odds(
         &self,
         maneuver: Maneuver,
+        swing: Swing,
         geometry: AttackGeometry,
         target: CombatantId,
     ) -> (f64, f64) {
-        let swing = self.replaced_swing();
         let touch = self
             .opening_touch(maneuver, swing, target)
             .map(|touch| Attempt { geometry: Some(geometry), ..touch });
@@ -194,7 +194,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     pub(in crate::combat) fn maneuver(&mut self, maneuver: Maneuver, target: CombatantId) {
         let me = self.turn.actor;
         let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
@@ -217,7 +217,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         }
         if let Some(touch) = self.opening_touch(maneuver, swing, target) {
             let attack_numbers =
-                AttackNumbers { threat: None, ..self.attack_numbers(&touch, S::DETAILED) };
+                AttackNumbers { threat: None, ..self.attack_numbers(&touch, self.detailed) };
             if self.roll_attack(&touch, attack_numbers, &tool.name) == AttackResult::Miss {
                 return;
             }
@@ -248,7 +248,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         is_free: bool,
     ) -> bool {
         let check = [Check::Trip, Check::Grab, Check::Disarm][maneuver as usize];
-        let [mine, theirs] = self.sides(maneuver, me, swing, target, S::DETAILED);
+        let [mine, theirs] = self.sides(maneuver, me, swing, target, self.detailed);
         let won = self.contest(check, (me, mine), (target, theirs)).is_some();
         match maneuver {
             _ if !won => {}
@@ -265,7 +265,8 @@ impl<S: Sink> Referee<'_, '_, S> {
         if !able || !self.reacts(me, Reaction::CounterTrip, tripper) {
             return;
         }
-        let (mine, theirs) = (self[me].tripping(S::DETAILED), self[tripper].footing(S::DETAILED));
+        let (mine, theirs) =
+            (self[me].tripping(self.detailed), self[tripper].footing(self.detailed));
         if self.contest(Check::Trip, (me, mine), (tripper, theirs)).is_none() {
             return;
         }

@@ -2,8 +2,8 @@
 
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
 use crate::combat::state::{
-    Act, ActiveEffect, Check, EffectState, Fight, Occasion, Provocation, Referee, Sink, Sum,
-    chance_of, least_die,
+    Act, ActiveEffect, Check, EffectState, Fight, Occasion, Provocation, Referee, Sum, chance_of,
+    least_die,
 };
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Skill};
@@ -78,7 +78,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     pub(in crate::combat) fn total_defense(&mut self) {
         let me = self.turn.actor;
         self.announce(me, Act::TotalDefense, None, None);
@@ -88,7 +88,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     pub(in crate::combat) fn aid(&mut self, ally: CombatantId, enemy: CombatantId, defend: bool) {
         let me = self.turn.actor;
         self.announce(me, if defend { Act::AidDefense } else { Act::AidAttack }, None, Some(ally));
-        let bonus = self.aiding(self[me].space, enemy, S::DETAILED);
+        let bonus = self.aiding(self[me].space, enemy, self.detailed);
         if self.roll_check(me, Check::Aid, bonus, AID_DC) {
             let until = self.now().after(Some(1));
             self.attach(
@@ -112,7 +112,7 @@ impl<S: Sink> Referee<'_, '_, S> {
     }
 
     pub(in crate::combat) fn give_first_aid(&mut self, carer: CombatantId, patient: CombatantId) {
-        let bonus = self[carer].skill(Skill::Heal, &[], S::DETAILED);
+        let bonus = self[carer].skill(Skill::Heal, &[], self.detailed);
         if self.roll_check(carer, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
             self.stop_bleeding(patient);
         }

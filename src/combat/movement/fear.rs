@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::reachable::ReachableSquares;
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Referee, Sink};
+use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Referee};
 use crate::grid::{Distances, Space, Square, Terrain};
 use crate::rules::{ConditionId, Switch};
 
@@ -127,7 +127,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Decides what fear leaves the actor for the rest of its turn.
     pub(in crate::combat) fn face_fear(&mut self, who: CombatantId) {
         let me = &self[who];

@@ -4,7 +4,7 @@ use pathfinding::prelude::dijkstra_reach;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
-use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee, Sink};
+use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee};
 use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
 use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Switch};
 
@@ -263,7 +263,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     pub(in crate::combat) fn walk(&mut self, path: &[Square], pace: Pace, drawing: Option<Strike>) {
         let me = self.turn.actor;
         if let Some(strike) = drawing {

@@ -1,9 +1,8 @@
-//! Exact odds for the AI, and the caches that keep them.
+//! The exact odds of attacks and powers, from the same numbers that their rolls use.
 
-mod cache;
-mod cache_key;
-mod calculator;
+mod blows;
+mod chances;
+mod dependencies;
 
-pub use cache::Cache;
-pub use cache_key::CacheKey;
-pub use calculator::{DamageOdds, OddsCalculator, PowerOdds, PowerSubject};
+pub use blows::{Blows, DamageOdds};
+pub use chances::{PowerOdds, PowerSubject};

@@ -2,7 +2,7 @@
 
 use super::effects::Casting;
 use crate::combat::commands::{CombatantId, Subjects};
-use crate::combat::state::{Chance, Combatant, Fight, Reaction, Referee, Sink};
+use crate::combat::state::{Chance, Combatant, Fight, Reaction, Referee};
 use crate::rules::{Affects, ConditionId, Power, Switch, Trigger};
 
 /// The percentage of gazes that someone who averts their eyes avoids.
@@ -64,7 +64,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Lets each aura that is faced once try those who are newly in it.
     pub(in crate::combat) fn spread_auras(&mut self, mover: Option<CombatantId>) {
         for place in 0..self.radiating.len() {

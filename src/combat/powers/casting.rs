@@ -6,7 +6,7 @@ use super::effects::Casting;
 use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Subjects};
 use crate::combat::state::{
     Act, Chance, Check, Combatant, EffectState, Event, Fight, PendingSpell, Provocation, Readying,
-    Referee, Sink, chance_of,
+    Referee, chance_of,
 };
 use crate::rules::{
     Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
@@ -180,7 +180,7 @@ impl Fight<'_> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn use_power(&mut self, slot: PowerSlot, aim: &Aim, defensively: bool) {
         let me = self.turn.actor;
         let power = self[me].power(slot);
@@ -273,7 +273,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         occasion: &[Tag],
     ) -> bool {
         let level = if power.form.is_cast() { power.spell_level } else { 0 };
-        let bonus = self[me].skill(Skill::Concentration, occasion, S::DETAILED);
+        let bonus = self[me].skill(Skill::Concentration, occasion, self.detailed);
         let kept = self.roll_check(me, Check::Concentration, bonus, dc + level);
         if !kept {
             self.announce(me, Act::Disrupted, Some(&power.name), None);
@@ -318,7 +318,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         defensively: bool,
     ) {
         let (mut targets, mut area) = (Vec::new(), Vec::new());
-        if S::DETAILED {
+        if self.detailed {
             targets.extend(subjects.iter().map(|&(id, _)| id));
             if let Aim::Area { origin, shape } = *aim {
                 area = self.map.area(origin, shape);

@@ -2,10 +2,10 @@
 
 use super::effects::Casting;
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{ActiveEffect, Cause, EffectState, Event, Moment, Referee, Sink, Zone};
+use crate::combat::state::{ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
 use crate::rules::{ConditionId, Ending};
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// Gives a condition for some rounds from now, or with `None` for good.
     pub fn impose(
         &mut self,
@@ -92,7 +92,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     }
 
     fn tell_zone(&mut self, zone: Zone<'a>, active: bool) {
-        let area = if S::DETAILED { self.map.area(zone.origin, zone.shape) } else { Vec::new() };
+        let area = if self.detailed { self.map.area(zone.origin, zone.shape) } else { Vec::new() };
         self.emit(Event::Zone { name: zone.name, area, active });
         self.ids().for_each(|who| self.reassess(who));
     }
@@ -138,7 +138,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         let held = self[me].active_effects.iter().find(|one| one.ends_on(Ending::Save));
         let Some(Cause { power, dc, .. }) = held.and_then(|one| one.cause) else { return false };
         let Some(throw) = power.save.filter(|_| self[me].standing) else { return false };
-        let bonus = self[me].save(throw.save, &power.tags, S::DETAILED);
+        let bonus = self[me].save(throw.save, &power.tags, self.detailed);
         if self.roll_save(me, throw.save, &power.name, bonus, dc) {
             self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
         }

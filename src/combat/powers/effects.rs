@@ -1,19 +1,20 @@
-//! What a power does to each of its subjects: the gates, and then the effects.
+//! What a power does to each subject that it gets through to.
 
 use smallvec::SmallVec;
 
+use super::gates::{Effects, Gate, Passage};
 use super::targeting::add_shot;
-use crate::combat::attack::{AttackResult, Attempt, Hit};
+use crate::combat::attack::{Attempt, Hit};
 use crate::combat::commands::{Aim, CombatantId, Subjects, Swing};
 use crate::combat::health::MOST_DAMAGE;
 use crate::combat::state::{
-    ActiveEffect, Cause, Check, Combatant, EffectState, Event, Moment, Provocation, Referee, Sink,
-    Unaffected, Zone,
+    ActiveEffect, Cause, Combatant, EffectState, Event, Moment, Provocation, Referee, Unaffected,
+    Zone,
 };
 use crate::dice::Dice;
 use crate::grid::Corner;
 use crate::rules::{
-    Affects, Change, ConditionId, Effect, Maneuver, Power, SaveResult, Switch, Tag, Trigger, When,
+    Affects, Change, ConditionId, Effect, Maneuver, Power, SaveResult, Switch, Tag, Trigger,
 };
 
 /// One use of a power, as it goes from subject to subject.
@@ -61,7 +62,7 @@ impl<'a> Casting<'a> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// Lets a power loose on its subjects.
     pub(super) fn resolve_power(
         &mut self,
@@ -96,8 +97,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         }
     }
 
-    /// Takes one subject through the attack roll, spell resistance and save. Says whether any shot
-    /// reached it.
+    /// Takes each shot at one subject through the gates, and applies it. Says whether any hit.
     pub(super) fn deliver(
         &mut self,
         casting: &mut Casting<'a>,
@@ -105,88 +105,42 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         shots: i32,
     ) -> bool {
         let (user, power) = (casting.user, casting.power);
-        let all: SmallVec<[_; 4]> = self.effects_on(&self[user], power, &self[target]).collect();
-        let harmful = all.iter().any(|(_, effect)| !effect.helpful);
-        let (now, later): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
+        let all: Effects<'a> = self.effects_on(&self[user], power, &self[target]).collect();
+        let (now, later): (Effects<'a>, Effects<'a>) =
             all.iter().copied().partition(|(_, effect)| effect.after == 0);
-        let mut reached = false;
+        let (mut gates, mut has_hit) = (self.gates(casting, target, &all), false);
+        // A delayed effect has its save when its time comes.
+        gates.retain(|gate| !matches!(gate, Gate::Save(_)) || power.save_gate(&now).is_some());
         for _ in 0..shots {
             if !self[target].is_present() {
                 break;
             }
-            let blow =
-                self.delivery(casting, target, harmful).map_or(AttackResult::Hit, |attempt| {
-                    let attack_numbers = self.power_attack_numbers(power, &attempt, S::DETAILED);
-                    self.roll_attack(&attempt, attack_numbers, &power.name)
-                });
-            if blow == AttackResult::Miss {
-                continue;
-            }
-            if !std::mem::replace(&mut reached, true)
-                && (!self.gets_through(casting, target, all.is_empty())
-                    || self.dispels(power, target))
-            {
-                break;
-            }
-            let damage = self.take_effect(casting, &now, target, blow == AttackResult::Critical);
+            let damage = match self.roll_gates(casting, target, &gates) {
+                Passage::Missed => continue,
+                Passage::Stopped => return true,
+                Passage::Through { critical, saved } => {
+                    self.take_effect(casting, &now, (target, saved), critical)
+                }
+            };
             for &(index, effect) in &later {
                 self.schedule(casting, index, target, (effect.repeats, damage));
             }
+            gates.retain(|gate| gate.is_for_each_shot());
+            has_hit = true;
         }
-        reached
+        has_hit
     }
 
-    fn gets_through(&mut self, casting: &Casting<'a>, target: CombatantId, immune: bool) -> bool {
-        let Casting { user, power, .. } = *casting;
-        if immune {
-            if power.trigger == Trigger::Action || power.is_gaze() {
-                self.emit(Event::Unaffected {
-                    target,
-                    by: &power.name,
-                    reason: Unaffected::Immune,
-                });
-            }
-            return false;
-        }
-        if power.is_gaze() && !self.meets_gaze(target) {
-            return false;
-        }
-        self.resistance(casting, target).is_none_or(|resistance| {
-            let bonus = self[user].penetration(power, S::DETAILED);
-            self.roll_check(user, Check::SpellResistance, bonus, resistance)
-        })
-    }
-
-    /// Ends what `power` is the opposite of on `target`. Says whether there was any, which uses it up.
-    fn dispels(&mut self, power: &Power, target: CombatantId) -> bool {
-        let is_opposite = |one: &ActiveEffect<'_>| {
-            let opposes =
-                |cause: Cause<'_>| power.dispels.iter().any(|tag| cause.power.tags.contains(tag));
-            one.is_felt() && one.cause.is_some_and(opposes)
-        };
-        let any = self[target].active_effects.iter().any(is_opposite);
-        self.detach(target, is_opposite);
-        any
-    }
-
-    /// Rolls the save and applies what follows from it. Returns the damage done.
+    /// Applies what follows from the save. Returns the damage done.
     fn take_effect(
         &mut self,
         casting: &mut Casting<'a>,
         effects: &[(usize, &'a Effect)],
-        target: CombatantId,
+        (target, saved): (CombatantId, bool),
         critical: bool,
     ) -> i32 {
-        let Casting { user, power, dc, .. } = *casting;
-        let resists =
-            effects.iter().any(|(_, effect)| !effect.helpful && effect.when != When::Always);
-        let saved = power.save.filter(|_| resists).is_some_and(|throw| {
-            let bonus = self.save_bonus(casting, throw.save, target, S::DETAILED);
-            self.roll_save(target, throw.save, &power.name, bonus, dc)
-        });
-
+        let Casting { user, power, .. } = *casting;
         casting.was_saved = Some(saved);
-
         let (damage_packets, mut damage) =
             (self.power_packets(power, effects, target, saved, critical), 0);
         if !damage_packets.is_empty() {
@@ -350,7 +304,9 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
         times: i32,
     ) {
         let effect = [(index, &casting.power.effects[index])];
-        let damage = self.take_effect(casting, &effect, target, false);
+        let passage = self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice());
+        let saved = matches!(passage, Passage::Through { saved: true, .. });
+        let damage = self.take_effect(casting, &effect, (target, saved), false);
         self.schedule(casting, index, target, (times - 1, damage));
     }
 
@@ -358,7 +314,7 @@ impl<'a, S: Sink> Referee<'_, 'a, S> {
     pub fn enchant(&mut self, who: CombatantId, power: &'a Power) {
         let casting = Casting::new(&self[who], power);
         let effects = self.effects_on(&self[who], power, &self[who]);
-        let effects: SmallVec<[_; 4]> = effects.filter(|(_, effect)| effect.after == 0).collect();
+        let effects: Effects<'a> = effects.filter(|(_, effect)| effect.after == 0).collect();
         self.apply_all(&casting, &effects, (who, false), false);
     }
 }

@@ -4,9 +4,11 @@ mod auras;
 mod casting;
 mod durations;
 mod effects;
+mod gates;
 mod numbers;
 mod targeting;
 mod triggers;
 mod turning;
 
 pub use effects::Casting;
+pub use gates::{Effects, Gate, GateOdds};

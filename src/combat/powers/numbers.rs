@@ -123,11 +123,11 @@ impl<'a> Fight<'a> {
         let harmful = me.opposes(target)
             || (power.harms
                 && self.effects_on(me, power, target).any(|(_, effect)| !effect.helpful));
-        self.delivery(&Casting::with_dc(me.id, power, 0), target.id, harmful)
+        self.power_attack(&Casting::with_dc(me.id, power, 0), target.id, harmful)
     }
 
     /// The attack roll that a power needs, if it needs one. Nobody dodges a touch meant kindly.
-    pub(super) fn delivery(
+    pub(super) fn power_attack(
         &self,
         casting: &Casting<'a>,
         target: CombatantId,
@@ -160,16 +160,6 @@ impl<'a> Fight<'a> {
             &mut attack_numbers.bonus,
         );
         attack_numbers
-    }
-
-    /// The spell resistance that a power has to get through, if any.
-    pub(in crate::combat) fn resistance(
-        &self,
-        casting: &Casting<'a>,
-        target: CombatantId,
-    ) -> Option<i32> {
-        let applies = casting.power.spell_resistance && target != casting.user;
-        Some(self[target].stats.spell_resistance).filter(|&resistance| applies && resistance > 0)
     }
 
     pub(super) fn save_bonus(

@@ -160,11 +160,11 @@ impl<'a> Fight<'a> {
             return Err(Refusal::TooManyTargets);
         }
         for (index, &id) in targets.iter().enumerate() {
-            let each_attack_numbers = |&other: &CombatantId| {
+            let conflicts = |&other: &CombatantId| {
                 (other == id && power.shots == 1)
                     || self.map.distance(space(other), space(id)) > power.apart
             };
-            if targets[..index].iter().any(each_attack_numbers) {
+            if targets[..index].iter().any(conflicts) {
                 return Err(Refusal::TooManyTargets);
             } else if id != me.id {
                 self.check_target(power, from, self.other(id)?)?;

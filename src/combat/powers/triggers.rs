@@ -3,9 +3,7 @@
 use super::effects::Casting;
 use crate::combat::attack::Hit;
 use crate::combat::commands::{Aim, CombatantId, Subjects};
-use crate::combat::state::{
-    ActiveEffect, Cause, Combatant, EffectState, Fight, Moment, Referee, Sink,
-};
+use crate::combat::state::{ActiveEffect, Cause, Combatant, EffectState, Fight, Moment, Referee};
 use crate::rules::{Affects, Change, Once, Power, PowerSlot, Trigger};
 
 impl<'a> Combatant<'a> {
@@ -52,7 +50,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`. Says
     /// whether it has any.
     #[inline]

@@ -1,7 +1,7 @@
 //! The turning check, and whom it takes.
 
 use crate::combat::commands::{CombatantId, Subjects};
-use crate::combat::state::{Combatant, Event, Fight, Referee, Sink, chance_of};
+use crate::combat::state::{Combatant, Event, Fight, Referee, chance_of};
 use crate::dice::Dice;
 use crate::rules::{Ability, Power};
 
@@ -45,7 +45,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Narrows `subjects` to those that the user's turning check and its dice take.
     pub(super) fn turning_check(
         &mut self,
@@ -53,7 +53,7 @@ impl<S: Sink> Referee<'_, '_, S> {
         power: &Power,
         subjects: &mut Subjects,
     ) {
-        let roll = self.roll(actor, self[actor].ability_check(Ability::Cha, None, S::DETAILED));
+        let roll = self.roll(actor, self[actor].ability_check(Ability::Cha, None, self.detailed));
         let max_hit_dice = turning_limit(power.caster_level, roll.total());
         let charisma = self[actor].stats.modifiers[Ability::Cha];
         let total_hit_dice = self.roller(actor).roll(TURNING_DICE) + power.caster_level + charisma;

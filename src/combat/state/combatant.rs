@@ -14,7 +14,7 @@ use crate::rules::{
     WeaponSlot,
 };
 
-/// How a combatant writes a fight.
+/// How a combatant enters a fight.
 #[derive(Clone, Copy, Debug)]
 pub struct Entrant<'a> {
     pub name: &'a str,
@@ -43,7 +43,7 @@ pub enum Presence {
 }
 
 /// A spell that has been cast and has yet to take effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PendingSpell {
     /// A touch spell that has touched nobody.
     Charge(PowerSlot),
@@ -75,7 +75,7 @@ pub struct Combatant<'a> {
     pub active_effects: Vec<ActiveEffect<'a>>,
     pub(in crate::combat) rules: &'a Ruleset,
     /// Those of its sheet, for its levels and abilities as they are now.
-    pub(super) own_traits: &'a Traits,
+    pub(in crate::combat) own_traits: &'a Traits,
     pub(in crate::combat) presence: Presence,
     pub(in crate::combat) inventory: Inventory,
     pub(in crate::combat) pending_spell: Option<PendingSpell>,

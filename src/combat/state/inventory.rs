@@ -32,7 +32,7 @@ pub struct Carried {
 pub(in crate::combat) struct Inventory {
     pub wielded: Option<WeaponSlot>,
     pub spare: Option<Spare>,
-    weapons: SmallVec<[Carried; 4]>,
+    pub weapons: SmallVec<[Carried; 4]>,
     pub pools: SmallVec<[u32; 4]>,
     /// The round in which its recharging specials are back.
     pub recharged_in: i32,

@@ -15,6 +15,7 @@ pub use active_effect::{ActiveEffect, Cause, EffectState, Moment, Zone};
 pub use combatant::{Combatant, Entrant, PendingSpell, Presence};
 pub use event::{Act, AttackRoll, Chance, Check, DamagePart, Event, Provocation, Unaffected};
 pub use fight::Fight;
+pub(super) use inventory::Inventory;
 pub use inventory::{Readying, Spare};
 pub use referee::{Reaction, Reactions, Referee, Sink};
 pub use stats::{Exposure, Occasion, Stats, TOTAL_CONCEALMENT};

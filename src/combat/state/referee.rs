@@ -10,10 +10,7 @@ use crate::combat::commands::CombatantId;
 
 /// Takes a fight's events.
 pub trait Sink {
-    /// Whether events should carry lists of modifiers, dice and squares, which cost allocations.
-    const DETAILED: bool;
-
-    fn event(&mut self, round: i32, event: Event<'_>);
+    fn event(&mut self, round: i32, event: &Event<'_>);
 }
 
 /// A choice that a combatant makes outside its own commands.
@@ -47,24 +44,27 @@ pub trait Reactions {
 }
 
 /// The only way to change a fight. It reads as the fight itself.
-pub struct Referee<'r, 'a, S> {
+pub struct Referee<'r, 'a> {
     fight: &'r mut Fight<'a>,
-    sink: &'r mut S,
+    sink: &'r mut dyn Sink,
+    /// Whether events should carry lists of modifiers, dice and squares, which cost allocations.
+    pub(in crate::combat) detailed: bool,
     reactions: &'r mut dyn Reactions,
 }
 
-impl<'r, 'a, S: Sink> Referee<'r, 'a, S> {
+impl<'r, 'a> Referee<'r, 'a> {
     pub fn new(
         fight: &'r mut Fight<'a>,
-        sink: &'r mut S,
+        sink: &'r mut dyn Sink,
+        detailed: bool,
         reactions: &'r mut dyn Reactions,
     ) -> Self {
-        Referee { fight, sink, reactions }
+        Referee { fight, sink, detailed, reactions }
     }
 
     #[inline(always)]
     pub(in crate::combat) fn emit(&mut self, event: Event<'a>) {
-        self.sink.event(self.fight.round, event);
+        self.sink.event(self.fight.round, &event);
     }
 
     pub(in crate::combat) fn announce(
@@ -87,7 +87,7 @@ impl<'r, 'a, S: Sink> Referee<'r, 'a, S> {
     }
 }
 
-impl<'a, S> Deref for Referee<'_, 'a, S> {
+impl<'a> Deref for Referee<'_, 'a> {
     type Target = Fight<'a>;
 
     fn deref(&self) -> &Fight<'a> {
@@ -95,7 +95,7 @@ impl<'a, S> Deref for Referee<'_, 'a, S> {
     }
 }
 
-impl<'a, S> DerefMut for Referee<'_, 'a, S> {
+impl<'a> DerefMut for Referee<'_, 'a> {
     fn deref_mut(&mut self) -> &mut Fight<'a> {
         self.fight
     }

@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Moment, Referee, Sink};
+use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Moment, Referee};
 use crate::grid::{FEET_PER_SQUARE, Map, Square};
 use crate::rules::{
     Ability, Affects, Change, ConditionId, Effect, Effort, Power, PowerSlot, Switch,
@@ -119,7 +119,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl<'a, S: Sink> Referee<'_, 'a, S> {
+impl<'a> Referee<'_, 'a> {
     /// Plays on until nobody is at risk. `None` if nobody was dying, and nobody dies.
     pub fn play_out_the_dying(&mut self) -> Option<Aftermath> {
         let end = (self.round, self.place);

@@ -2,7 +2,7 @@
 //! de grace on a foe that has first to be found.
 
 use crate::combat::commands::{Aim, Budget, Command};
-use crate::combat::state::{Act, Fight, Progress, Referee, Sink, Task};
+use crate::combat::state::{Act, Fight, Progress, Referee, Task};
 use crate::rules::Effort;
 
 /// Work is counted in standard actions.
@@ -28,7 +28,7 @@ impl Fight<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Puts what the actor spends of this `budget` into `command`, and says whether that is enough.
     #[inline]
     pub(super) fn completes(&mut self, command: &Command, budget: Budget) -> bool {

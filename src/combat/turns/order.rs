@@ -4,18 +4,19 @@ use smallvec::SmallVec;
 use std::cmp::Reverse;
 
 use crate::combat::commands::{Budget, CombatantId, Style};
-use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Sink, Turn};
+use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Turn};
 use crate::rules::Switch;
 
 /// Keeps the lots for initiative apart from a combatant's other ties.
 const INITIATIVE_TIE_BREAKER: u64 = u32::MAX as u64;
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Sets the order for the whole fight. Those in `first` lead it, whatever they roll.
     pub fn roll_initiative(&mut self, first: &[CombatantId]) {
         let mut rolls = SmallVec::<[_; 8]>::new();
         for id in self.ids() {
-            let roll = Roll { bonus: self[id].initiative(S::DETAILED), die: self.roller(id).d20() };
+            let roll =
+                Roll { bonus: self[id].initiative(self.detailed), die: self.roller(id).d20() };
             let fixed = first.iter().position(|&leader| leader == id).unwrap_or(first.len());
             let rank = (roll.total(), roll.bonus.total, self.lot(id, INITIATIVE_TIE_BREAKER));
             rolls.push(((fixed, Reverse(rank)), id, roll));

@@ -1,7 +1,7 @@
 //! The one check of whether a command is allowed, and carrying it out.
 
 use crate::combat::commands::{Budget, Command, Refusal};
-use crate::combat::state::{Fight, Referee, Sink};
+use crate::combat::state::{Fight, Referee};
 use crate::rules::{ConditionId, Effort, Switch};
 
 impl Fight<'_> {
@@ -66,7 +66,7 @@ impl Fight<'_> {
     }
 }
 
-impl<S: Sink> Referee<'_, '_, S> {
+impl Referee<'_, '_> {
     /// Carries out a command of the actor's, if it is allowed.
     #[inline(always)]
     pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {

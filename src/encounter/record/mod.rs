@@ -84,7 +84,7 @@ impl Recorder<'_> {
     pub fn record(&self, round: i32, report: Report<'_, '_>) -> Value {
         let (event, fields) = match report {
             Report::Start(combatants) => ("start", self.start(combatants)),
-            Report::Combat(event) => self.combat(event),
+            Report::Combat(event) => self.combat(event.clone()),
             Report::Decision(decision) => ("decision", self.decision(&decision)),
             Report::Trigger(trigger) => {
                 let recast = trigger.archetypes.iter().map(

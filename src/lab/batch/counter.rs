@@ -206,8 +206,6 @@ impl<'s> BatchCounter<'s> {
 }
 
 impl Observer for BatchCounter<'_> {
-    const DETAILED: bool = false;
-
     #[inline]
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
         let member = &mut self.batch.members[who.index()];
@@ -235,12 +233,12 @@ impl Observer for BatchCounter<'_> {
             Report::Combat(Event::Attack(attack)) if attack.opportunity.is_some() => {
                 self.deeds(attack.target).openings_given += 1;
             }
-            Report::Combat(Event::Damage { source, target, amount, .. }) => {
+            Report::Combat(&Event::Damage { source, target, amount, .. }) => {
                 let amount = u64::from(amount.unsigned_abs());
                 self.deeds(target).damage_taken += amount;
                 source.into_iter().for_each(|source| self.deeds(source).damage_dealt += amount);
             }
-            Report::Combat(Event::Use { actor, power, .. }) => self.note_use(actor, power),
+            Report::Combat(&Event::Use { actor, power, .. }) => self.note_use(actor, power),
             Report::End(_, combatants) => self.note_end(combatants),
             _ => {}
         }

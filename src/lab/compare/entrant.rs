@@ -57,8 +57,6 @@ struct Watch<'w> {
 }
 
 impl Observer for Watch<'_> {
-    const DETAILED: bool = false;
-
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
         if let Some(choices) = &mut self.choices
             && self.entrant.lineups[self.scenario].is_cast[who.index()]

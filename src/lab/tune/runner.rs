@@ -168,8 +168,6 @@ impl Survey<'_> {
 }
 
 impl Observer for Survey<'_> {
-    const DETAILED: bool = false;
-
     fn explains(&self, who: CombatantId, _: i32) -> bool {
         self.lineup.is_cast[who.index()]
     }

@@ -11,7 +11,7 @@ use crate::load::content::DefinitionReader;
 use crate::load::layers::Kind;
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, Node, variant};
-use crate::rules::Size;
+use crate::rules::{Serial, Size};
 use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};
 use crate::utility::{Expression, Input as _};
 
@@ -55,6 +55,7 @@ impl DefinitionReader<'_> {
                 Some(compiler.score(node.fields("a reaction", &[SCORE_KEYS])?, &Site::Reaction)?);
         }
         Ok(Archetype {
+            serial: Serial::next(),
             name: name.to_owned(),
             actions,
             reactions,

@@ -247,6 +247,7 @@ impl DefinitionReader<'_> {
 
         let outline = Power {
             serial: Serial::next(),
+            version: Serial::next(),
             scaling: None,
             name: name.to_owned(),
             origin: tags[0],
@@ -284,6 +285,7 @@ impl DefinitionReader<'_> {
         let with_numbers = move |outline: &Power, scale: &Scale| {
             let effects: Vec<_> = effects.iter().flat_map(|effects| effects(scale)).collect();
             Power {
+                version: Serial::next(),
                 scaling: None,
                 caster_level: scale.caster_level,
                 range: range(scale),

@@ -11,7 +11,7 @@ use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::yaml::{Node, Origin};
 use crate::rules::Tag;
-use crate::tactics::{Action, CreatureFact, Input, Task, Verb};
+use crate::tactics::{Action, Input, Task, Verb, Whose};
 use crate::utility::{Body, Bounds, Expression};
 
 const TO_AN_ALLY: &str = "to go to an ally, use `move` with an input such as `option.x`; \
@@ -222,8 +222,8 @@ impl Review<'_> {
     fn asks_for_an_ally(&self, written: &Written<'_>, gate: &Expression<Input>) -> bool {
         let passes = |tags: &[Tag]| {
             let read = |input| match input {
-                Input::Targets(CreatureFact::Tagged(tag)) => {
-                    Bounds::exactly(tags.contains(&tag).into())
+                Input::Listed(row, Whose::Target, word) if row.name.starts_with("self.tagged.") => {
+                    Bounds::exactly(tags.contains(&word.tag()).into())
                 }
                 _ => input.bounds(),
             };

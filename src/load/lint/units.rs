@@ -5,7 +5,7 @@ use super::written::Written;
 use super::{Findings, Mistake};
 use crate::load::text::canonical;
 use crate::load::yaml::Node;
-use crate::tactics::{CreatureFact, Input};
+use crate::tactics::{Input, InputKind};
 use crate::utility::{
     Combine, Curve, Expression, Input as _, Normalizer, Operator, Score, Shaping, Source, Term,
     Test,
@@ -13,6 +13,7 @@ use crate::utility::{
 
 /// Amounts that an ordinary fight has. A curve that gives the same for all is not made for them.
 const AMOUNTS: [f64; 6] = [2.0, 5.0, 10.0, 30.0, 60.0, 100.0];
+const HIT_POINTS: [&str; 2] = ["self.hp", "self.max_hp"];
 const FRACTIONS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 /// A curve that varies by less than this is level.
 const LEVEL: f64 = 0.01;
@@ -128,31 +129,20 @@ impl<'r> Review<'r> {
 }
 
 fn is_fraction(expression: &Expression<Input>) -> bool {
-    use CreatureFact::{Hp, MaxHp};
     let bounds = expression.bounds(&Input::bounds);
     let is_health = matches!(expression, Expression::Binary(Operator::Divide, sides)
-        if sides.each_ref().map(creature_fact) == [Some(Hp), Some(MaxHp)]);
+        if sides.each_ref().map(row_name) == HIT_POINTS.map(Some));
     is_health || (bounds.only().is_none() && bounds.least >= -WHOLE && bounds.most <= WHOLE)
 }
 
-fn creature_fact(expression: &Expression<Input>) -> Option<CreatureFact> {
-    match *expression {
-        Expression::Input(Input::Own(fact) | Input::Targets(fact) | Input::Named(_, fact)) => {
-            Some(fact)
-        }
-        _ => None,
-    }
+fn row_name(expression: &Expression<Input>) -> Option<&'static str> {
+    if let Expression::Input(input) = expression { Some(input.row()?.name) } else { None }
 }
 
 /// The unit of an amount that is never between 0 and 1, and hardly ever 1 at most.
 fn large_unit(counts: impl Fn(&dyn Fn(Input) -> bool) -> bool) -> Option<&'static str> {
-    let is_feet = |input: Input| input.entry().is_some_and(|entry| entry.kind == "feet");
-    let is_hp = |input| {
-        matches!(
-            creature_fact(&Expression::Input(input)),
-            Some(CreatureFact::Hp | CreatureFact::MaxHp)
-        )
-    };
+    let is_feet = |input: Input| input.row().is_some_and(|row| row.kind == InputKind::Feet);
+    let is_hp = |input: Input| input.row().is_some_and(|row| HIT_POINTS.contains(&row.name));
     counts(&is_feet).then_some("feet").or_else(|| counts(&is_hp).then_some("hit points"))
 }
 

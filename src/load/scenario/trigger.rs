@@ -7,7 +7,7 @@ use crate::load::archetypes::Resolved;
 use crate::load::library::Library;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Node};
-use crate::tactics::Input;
+use crate::tactics::{Input, Whose};
 use crate::utility::Expression;
 
 const KEYS: &[&str] = &["name", "when", "who", "conditions", "archetype", "end"];
@@ -57,10 +57,10 @@ fn input(library: &Library, name: &str, sides: &[String], members: &[Member]) ->
     if let Some(index) =
         side.and_then(|side| sides.iter().position(|other| canonical(other) == canonical(side)))
     {
-        return Ok(Expression::Input(Input::standing_on(SideId(index as u16))));
+        return Ok(Expression::Input(Input::SideStanding(SideId(index as u16))));
     }
     let who = member_called(members, subject).ok();
-    if let Some(input) = who.and_then(|who| Input::of_named(who, fact, &library.rules)) {
+    if let Some(input) = who.and_then(|who| Input::about(Whose::Named(who), fact, &library.rules)) {
         return Ok(Expression::Input(input));
     }
     library.definition_reader().refuse_own_input(name)?;

@@ -6,7 +6,7 @@ use crate::combat::{CombatantId, Fight, Reaction, Reactions};
 use crate::dice::Picks;
 use crate::tactics::archetype::{Archetype, Verb};
 use crate::tactics::forecast::Choice;
-use crate::tactics::input_reader::InputReader;
+use crate::tactics::inputs::InputReader;
 use crate::utility::History;
 
 /// The last choice of an action with `commit: true`.

@@ -8,10 +8,10 @@ use strum::{EnumString, IntoStaticStr};
 use super::planner::Deliberation;
 use crate::combat::{Aim, CombatantId, Command, Fight};
 use crate::grid::Square;
-use crate::tactics::archetype::{Action, Scope, Verb};
-use crate::tactics::forecast::Choice;
-use crate::tactics::input_reader::OptionContext;
-use crate::tactics::options::{Candidate, Unavailable};
+use crate::tactics::archetype::{Action, Verb};
+use crate::tactics::forecast::{Candidate, Choice};
+use crate::tactics::inputs::{OptionContext, Scope};
+use crate::tactics::options::Unavailable;
 use crate::utility::{Picker, Ratings, Reading};
 
 /// How many of the losing targets, and of the losing squares, are reported.

@@ -5,11 +5,13 @@ use std::cell::OnceCell;
 use super::ai_state::{AiState, AiStates, Commitment};
 use super::explanation::{Decision, Insistence, Intent};
 use crate::combat::{CombatantId, Command, Fight};
-use crate::tactics::archetype::{Action, Archetype, Input, Scope, Task, Verb};
-use crate::tactics::forecast::{Buffers, Choice, DecisionContext, Plan};
-use crate::tactics::input_reader::InputReader;
-use crate::tactics::options::{Candidate, GroupQueue, OptionScorer, Unavailable, list_options};
-use crate::tactics::shortcuts::{ArchetypeCache, BoundsTable, SpecializedArchetype};
+use crate::tactics::archetype::{Action, Archetype, Task, Verb};
+use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
+use crate::tactics::inputs::{Input, InputReader, Scope};
+use crate::tactics::options::{GroupQueue, OptionScorer, Unavailable, all_options, list_options};
+use crate::tactics::shortcuts::{
+    ArchetypeCache, BoundsTable, CachedOdds, Pruner, SpecializedArchetype,
+};
 use crate::utility::{
     ActionContext, ActionEvaluator, Barred, Collection, History, Picker, Ratings,
 };
@@ -42,7 +44,8 @@ pub struct Planner {
 /// What a decision is worked out with.
 #[derive(Debug, Default)]
 struct Scratch {
-    buffers: Buffers,
+    floods: Floods,
+    odds: CachedOdds,
     ratings: Ratings<Unavailable>,
     /// By action id, the best first.
     candidates: Vec<Vec<Candidate>>,
@@ -58,6 +61,7 @@ pub(super) struct Deliberation<'d, 'a> {
     /// The archetype's own actions if the decision is to be explained, and else the specialized archetype's.
     tree: &'d Collection<Input, Task>,
     specialized: &'d SpecializedArchetype,
+    odds: &'d CachedOdds,
     bounds_table: &'d mut BoundsTable,
     queue: &'d mut GroupQueue,
     pub histories: &'d [History],
@@ -89,12 +93,8 @@ impl Planner {
 
     /// All that the actor may do next: each deed where it stands, and each move and charge.
     pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
-        let context = &DecisionContext::new(
-            fight,
-            &self.scratch.buffers,
-            fight.lot(fight.actor().id, 0),
-            false,
-        );
+        let (Scratch { floods, odds, .. }, lot) = (&self.scratch, fight.lot(fight.actor().id, 0));
+        let context = &DecisionContext::new(fight, floods, &odds.tables, lot);
         let mut options = Vec::new();
         for &verb in <Verb as strum::VariantArray>::VARIANTS {
             let is_whole = |choice: &Choice| {
@@ -103,7 +103,7 @@ impl Planner {
                     || matches!(verb, Verb::Charge | Verb::Flee)
             };
             for Candidate { choice, .. } in
-                OptionScorer::hear_all(context, &Task::unrestricted(verb, fight.actor().creature))
+                all_options(context, &Task::unrestricted(verb, fight.actor().creature))
                     .into_iter()
                     .filter(|one| is_whole(&one.choice))
             {
@@ -130,14 +130,17 @@ impl Scratch {
         if self.candidates.len() < tree.actions.len() {
             self.candidates.resize_with(tree.actions.len(), Vec::new);
         }
+        self.odds.start_decision();
+        let odds: &dyn OddsSource = if explain { &self.odds.tables } else { &self.odds };
         let context =
-            &DecisionContext::new(fight, &self.buffers, fight.lot(me.id, mind.decisions), !explain);
+            &DecisionContext::new(fight, &self.floods, odds, fight.lot(me.id, mind.decisions));
         let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
         let mut deliberation = Deliberation {
             context,
             archetype,
             tree,
             specialized,
+            odds: &self.odds,
             bounds_table: &mut self.bounds_table,
             queue: &mut self.queue,
             histories,
@@ -285,9 +288,8 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         let compelled =
             [Verb::StandUp, Verb::Flee].into_iter().filter(|_| context.fight.must_flee());
         let mut choices = compelled.filter_map(|verb| {
-            let options = OptionScorer::hear_all(context, &Task::plain(verb))
-                .into_iter()
-                .map(|one| one.choice);
+            let options =
+                all_options(context, &Task::plain(verb)).into_iter().map(|one| one.choice);
             Some((verb, options.min_by_key(|choice| choice.tie_break(context.lot))?))
         });
         choices
@@ -332,44 +334,26 @@ impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
         action_context: ActionContext<'_>,
         floor: Option<f64>,
     ) -> Result<f64, Unavailable> {
-        let (context, reader, specialized_action) = (
-            self.context,
-            self.reader(&action_context),
-            &self.specialized.specialized_actions[action.id],
-        );
-        let mut gate = action.gate();
-        let early = gate.take_if(|gate| {
-            if floor.is_some() {
-                specialized_action.gates_early
-            } else {
-                gate.scope() <= Scope::Action
-            }
+        let (context, reader) = (self.context, self.reader(&action_context));
+        let (specialized, mut gate) =
+            (&self.specialized.specialized_actions[action.id], action.gate());
+        let early = gate.take_if(|gate| match floor {
+            Some(_) => specialized.gates_early,
+            None => gate.scope() <= Scope::Action,
         });
         if early.is_some_and(|gate| !gate.holds(&|input| reader.read(input))) {
             return Err(Barred::Requirement.into());
         }
         let only_target = self.only_target(action);
-        let (candidates, scored_options) = (
-            &mut self.candidates[action.id],
-            self.scored_options.as_mut().map(|scored_options| &mut scored_options[action.id]),
-        );
+        let scored_options = self.scored_options.as_mut().map(|all| &mut all[action.id]);
+        let scorer = OptionScorer { gate, only_target, scored_options, gated: false };
+        let (candidates, table) = (&mut self.candidates[action.id], &mut *self.bounds_table);
         candidates.clear();
-        self.bounds_table.reset_for_action();
-        let mut scorer = OptionScorer {
-            context,
-            action,
-            specialized_action,
-            reader,
-            gate,
-            floor: floor.map(|floor| action.pick.floor(floor)),
-            only_target,
-            candidates,
-            scored_options,
-            bounds_table: self.bounds_table,
-            gated: false,
-        };
-        let why = list_options(task, &mut scorer, self.queue);
-        let why = if scorer.gated { Barred::Requirement.into() } else { why };
+        table.reset_for_action();
+        let (odds, floor) = (self.odds, floor.map(|floor| action.pick.floor(floor)));
+        let pruner =
+            Pruner { context, odds, action, specialized, reader, floor, candidates, table };
+        let why = list_options(task, scorer, pruner, self.queue);
         candidates.sort_by(|one, other| one.rank(other, context.lot));
         candidates.first().map(|best| best.score).ok_or(why)
     }

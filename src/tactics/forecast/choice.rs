@@ -1,5 +1,7 @@
 //! One option: what is used, on whom, and from which square.
 
+use std::cmp::Ordering;
+
 use super::context::{DecisionContext, Destination};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
 use crate::dice::mix;
@@ -10,7 +12,7 @@ use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 pub type Plan = Vec<Command>;
 
 /// What an option uses. An action's options collapse to the best one for each thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Thing {
     Weapon(Strike),
     Power(PowerSlot),
@@ -49,7 +51,27 @@ pub struct Choice {
     pub deed: Option<Command>,
 }
 
+/// An option and its score.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub choice: Choice,
+    pub score: f64,
+}
+
+impl Candidate {
+    /// The better comes first.
+    pub fn rank(&self, other: &Candidate, lot: u64) -> Ordering {
+        self.choice.rank(self.score, other, lot)
+    }
+}
+
 impl Choice {
+    /// As [`Candidate::rank`], if it had this `score`.
+    pub fn rank(&self, score: f64, other: &Candidate, lot: u64) -> Ordering {
+        let by_score = other.score.partial_cmp(&score).unwrap_or(Ordering::Equal);
+        by_score.then_with(|| self.tie_break(lot).cmp(&other.choice.tie_break(lot)))
+    }
+
     pub fn moving(destination: Destination) -> Choice {
         Choice { destination, thing: None, target: None, readying: Readying::default(), deed: None }
     }

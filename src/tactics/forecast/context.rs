@@ -6,14 +6,12 @@ use std::ops::RangeInclusive;
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
-use super::decision_cache::DecisionCache;
-use super::powers::{PowerForecast, SubjectForecast};
+use super::odds_source::OddsSource;
 use crate::combat::{
-    AttackGeometry, Attempt, Cache, CacheKey, Combatant, CombatantId, DamageOdds, EscapeRoute,
-    Fight, OddsCalculator, Pace, Provocation, ReachableSquares, Strike,
+    Attempt, Blows, Combatant, CombatantId, DamageOdds, EscapeRoute, Fight, Pace, Provocation,
+    ReachableSquares, Strike,
 };
 use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
-use crate::rules::PowerSlot;
 
 /// How much of the turn a flood may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -55,57 +53,16 @@ impl Destination {
     }
 }
 
-/// What stands for a combatant, as the actor sees it, in a question about odds.
-#[derive(Clone, Copy, Debug)]
-pub struct CacheKeys {
-    pub sheet: CacheKey,
-    /// Its sheet and its wounds.
-    pub state: CacheKey,
-}
+/// The memory that floods are worked out in, which is kept from decision to decision.
+pub type Floods = EnumMap<Range, RefCell<ReachableSquares>>;
 
-/// The actor's own part in the odds of a power.
-#[derive(Clone, Copy, Debug)]
-pub struct Delivery {
-    /// See [`Combatant::power_key`].
-    pub cache_key: CacheKey,
-    /// Of getting it off, plainly and defensively.
-    pub chances: [f64; 2],
-}
-
-/// Memory that is kept from decision to decision.
-#[derive(Debug, Default)]
-pub struct Buffers {
-    floods: EnumMap<Range, RefCell<ReachableSquares>>,
-    pub odds: RefCell<OddsCalculator>,
-    /// The first swing's chance to hit, and what the oddsmaker knows the blows by.
-    pub sequences: RefCell<Cache<(f64, CacheKey)>>,
-    pub shares: RefCell<Cache<SubjectForecast>>,
-    pub power_forecasts: RefCell<Cache<Option<PowerForecast>>>,
-    /// The chances of contact and success, and the toll.
-    pub maneuvers: RefCell<Cache<(f64, f64, DamageOdds)>>,
-    opportunities: RefCell<Cache<f64>>,
-    known_deliveries: RefCell<Cache<Delivery>>,
-    /// Of each combatant in the area of one power, in the open and sheltered.
-    pub area_shares: DecisionCache<SubjectForecast>,
-    /// Of each combatant.
-    cache_keys: DecisionCache<CacheKeys>,
-    /// The best that the actor might have on each, in melee and at range.
-    geometries: [DecisionCache<AttackGeometry>; 2],
-    /// Of each of its powers.
-    deliveries: DecisionCache<Delivery>,
-    decisions: Cell<u64>,
-}
-
+/// What all the options of one decision share. The fight cannot change while this exists.
 pub struct DecisionContext<'g, 'a> {
     pub fight: &'g Fight<'a>,
-    /// No other decision with these buffers has the same.
-    pub number: u64,
     /// Breaks this decision's ties.
     pub lot: u64,
-    pub buffers: &'g Buffers,
-    /// Whether odds may be recalled from other decisions.
-    pub recalls: bool,
-    own_key: OnceCell<CacheKey>,
+    pub odds: &'g dyn OddsSource,
+    floods: &'g Floods,
     stride: OnceCell<i32>,
     flooded: EnumMap<Range, Cell<bool>>,
     steps: OnceCell<SmallVec<[Destination; 8]>>,
@@ -117,18 +74,15 @@ pub struct DecisionContext<'g, 'a> {
 impl<'g, 'a> DecisionContext<'g, 'a> {
     pub fn new(
         fight: &'g Fight<'a>,
-        buffers: &'g Buffers,
+        floods: &'g Floods,
+        odds: &'g dyn OddsSource,
         lot: u64,
-        recalls: bool,
     ) -> DecisionContext<'g, 'a> {
-        buffers.decisions.update(|count| count + 1);
         DecisionContext {
             fight,
-            number: buffers.decisions.get(),
             lot,
-            buffers,
-            recalls,
-            own_key: OnceCell::new(),
+            odds,
+            floods,
             stride: OnceCell::new(),
             flooded: EnumMap::default(),
             steps: OnceCell::new(),
@@ -138,59 +92,14 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         }
     }
 
-    /// The answer to a `question`, which must stand for all that the answer depends on.
-    #[inline(always)]
-    pub fn recall<T: Copy>(
-        &self,
-        cache: &RefCell<Cache<T>>,
-        question: CacheKey,
-        work_out: impl FnOnce() -> T,
-    ) -> T {
-        if self.recalls { cache.borrow_mut().recall(question, work_out) } else { work_out() }
+    /// What some `blows` are likely to do to `target` as it is now.
+    pub fn damage_odds(&self, blows: &Blows, target: CombatantId) -> DamageOdds {
+        self.odds.of_blows(blows, self.fight[target].hp_to_drop())
     }
 
-    #[inline]
-    pub fn own_key(&self) -> CacheKey {
-        *self.own_key.get_or_init(|| self.fight.actor().cache_key().and(self.fight.actor().style()))
-    }
-
-    #[inline]
-    pub fn cache_keys(&self, who: CombatantId) -> CacheKeys {
-        self.buffers.cache_keys.get(self.number, who.index(), || {
-            let (me, one) = (self.fight.actor(), &self.fight[who]);
-            let sheet =
-                one.cache_key().and(u8::from(one.id == me.id) << 1 | u8::from(one.opposes(me)));
-            CacheKeys { sheet, state: sheet.and((one.hp, one.nonlethal)) }
-        })
-    }
-
-    /// Stands for the sheets of the actor and an `other`.
-    #[inline]
-    pub fn key_with(&self, other: CombatantId) -> CacheKey {
-        self.own_key().and(self.cache_keys(other).sheet)
-    }
-
-    /// The actor's geometry on `target` from no distance, with no cover, and with a flank if it could get one.
-    #[inline]
-    pub fn best_geometry(&self, target: CombatantId, ranged: bool) -> AttackGeometry {
-        let (fight, geometries) = (self.fight, &self.buffers.geometries[usize::from(ranged)]);
-        geometries.get(self.number, target.index(), || {
-            let mut best = fight.clear_geometry(fight.actor(), &fight[target], ranged);
-            best.flanking = !ranged && fight.could_flank(fight.actor(), target);
-            best
-        })
-    }
-
-    #[inline]
-    pub fn delivery(&self, slot: PowerSlot) -> Delivery {
-        self.buffers.deliveries.get(self.number, slot.0.into(), || {
-            let me = self.fight.actor();
-            let question = self.own_key().and((slot, me.pending_spell() == Some(slot)));
-            self.recall(&self.buffers.known_deliveries, question, || Delivery {
-                cache_key: me.power_key(slot),
-                chances: [false, true].map(|defensively| me.casting_chance(slot, defensively)),
-            })
-        })
+    /// The one who is deciding.
+    pub fn me(&self) -> &'g Combatant<'a> {
+        self.fight.actor()
     }
 
     pub fn here(&self) -> Destination {
@@ -239,10 +148,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
                 let attempt =
                     Attempt::new(guard, guard.swing(Strike::melee(weapon)), fight.actor().id);
                 let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
-                let geometry = Some(fight.geometry(&attempt));
-                let work_out = || fight.mean_damage(&Attempt { geometry, ..attempt });
-                let question = self.key_with(guard.id).and((weapon, geometry, attempt.style));
-                self.recall(&self.buffers.opportunities, question, work_out)
+                self.odds.of_opportunity(fight, &attempt)
             });
             known.push((guard.id, damage));
             damage
@@ -267,14 +173,14 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     fn reach(&self, range: Range) -> Ref<'g, ReachableSquares> {
         if !self.flooded[range].replace(true) {
             let withdrawing = range == Range::Withdrawal;
-            self.buffers.floods[range].borrow_mut().survey(
+            self.floods[range].borrow_mut().survey(
                 self.fight,
                 self.squares(range),
                 withdrawing,
                 self.lot,
             );
         }
-        self.buffers.floods[range].borrow()
+        self.floods[range].borrow()
     }
 
     /// Visits each square of `area` where a move can end.

@@ -20,7 +20,7 @@ const LEVEL: f64 = 0.12;
 const SOMETIMES: f64 = 0.25;
 
 /// What a power does for one subject and against it, as shares of its hit points.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct EffectValue {
     pub good: f64,
     pub ill: f64,
@@ -65,11 +65,14 @@ pub fn effect_value(
     }
 }
 
-/// Whether the [`worth`] of a power depends on its subject's wounds.
+/// Whether the [`effect_value`] of a power depends on its subject's wounds.
 pub fn minds_wounds(power: &Power) -> bool {
     power.effects.iter().any(|effect| match effect.change {
         Change::Damage { .. } => effect.after > 0,
-        ref other => matches!(other, Change::TemporaryHp(_)),
+        Change::TemporaryHp(_) => true,
+        Change::Heal(_) | Change::Remove(_) | Change::Maneuver(_) | Change::Zone(_) => false,
+        Change::Condition(_) | Change::Traits(_) | Change::NegativeLevels(_) => false,
+        Change::AbilityDamage(..) | Change::AbilityPenalty(..) => false,
     })
 }
 

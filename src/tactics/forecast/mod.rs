@@ -3,13 +3,17 @@
 mod attacks;
 mod choice;
 mod context;
-mod decision_cache;
 mod effect_value;
+mod maneuvers;
+mod odds_source;
 mod outcome;
 mod powers;
 
-pub use attacks::{AttackSequence, Routine, planned_swings};
-pub use choice::{Choice, Plan, Thing};
-pub use context::{Buffers, DecisionContext, Delivery, Destination, Range, Travel};
-pub use outcome::{AttackOrigin, Forecast, inflicts, narrow};
-pub use powers::SubjectForecast;
+pub use attacks::{AttackSequence, SwingOdds, is_mixed, planned_swings};
+pub use choice::{Candidate, Choice, Plan, Thing};
+pub use context::{DecisionContext, Destination, Floods, Range, Travel};
+pub use effect_value::minds_wounds;
+pub use maneuvers::{ManeuverAttempt, ManeuverOdds};
+pub use odds_source::{OddsSource, best_geometry};
+pub use outcome::{AttackOrigin, Figure, Forecast, inflicts, narrow};
+pub use powers::{PowerForecast, SubjectForecast};

@@ -5,15 +5,32 @@ use enum_map::EnumMap;
 use super::attacks::{AttackSequence, planned_swings};
 use super::choice::Choice;
 use super::context::DecisionContext;
+use super::maneuvers::{ManeuverAttempt, ManeuverOdds};
 use super::powers::SubjectForecast;
 use crate::combat::{
     Aim, AttackGeometry, Attempt, CombatantId, Command, DamageOdds, Fight, Hold, PowerSubject,
-    Strike, Style, Subjects, Swings,
+    Strike, Style, Subjects, Swing,
 };
 use crate::grid::Space;
 use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch};
-use crate::tactics::archetype::Figure;
 use crate::utility::Bounds;
+
+/// A number from the forecast of an option.
+#[derive(Clone, Copy, Debug, PartialEq, enum_map::Enum)]
+pub enum Figure {
+    HitChance,
+    SuccessChance,
+    ExpectedDamage,
+    KillChance,
+    Healing,
+    Control,
+    Support,
+    FriendlyHarm,
+    EnemiesHit,
+    AlliesHarmed,
+    AlliesHelped,
+    Redundant,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast(pub EnumMap<Figure, f64>);
@@ -32,23 +49,16 @@ impl AttackOrigin {
     #[inline]
     pub fn geometry(self, context: &DecisionContext<'_, '_>, attempt: Attempt) -> AttackGeometry {
         let (fight, strike) = (context.fight, attempt.swing.strike);
-        let (me, target) = (fight.actor(), &fight[attempt.target]);
-        let mut geometry = match self {
+        let best = || context.odds.best_geometry(fight, attempt.target, strike.ranged);
+        let geometry = match self {
             AttackOrigin::From(from) => fight.geometry(&Attempt { from, ..attempt }),
             AttackOrigin::Given(geometry) => return geometry,
-            AttackOrigin::Best(_) if !strike.ranged => {
-                return context.best_geometry(target.id, false);
+            AttackOrigin::Best(_) if !strike.ranged => return best(),
+            AttackOrigin::Best(moved) => {
+                best().at(*context.distances(&fight[attempt.target], moved).start())
             }
-            AttackOrigin::Best(moved) => AttackGeometry::at(
-                context.best_geometry(target.id, true),
-                *context.distances(target, moved).start(),
-            ),
         };
-        // The fewer the distances, the more often odds are known already.
-        if context.recalls {
-            geometry.distance = me.band(strike, geometry.distance);
-        }
-        geometry
+        geometry.at(context.odds.alike_distance(fight, strike, geometry.distance))
     }
 }
 
@@ -68,22 +78,21 @@ impl Forecast {
         choice: &Choice,
         attack_origin: AttackOrigin,
     ) -> Forecast {
-        let (fight, odds) = (context.fight, || context.buffers.odds.borrow_mut());
-        let (me, from) = (fight.actor(), choice.destination.space);
+        let (fight, me, from) = (context.fight, context.fight.actor(), choice.destination.space);
         let swings =
             |lead| planned_swings(fight, lead, choice.readying, choice.destination.is_walked());
-        let sequence = |swings, target, style, charging| {
-            AttackSequence { target, style, charging }.forecast(context, swings, attack_origin)
+        let sequence = |swings: &[Swing], target, style, charging| {
+            AttackSequence { swings, target, style, charging }.forecast(context, attack_origin)
         };
         match choice.deed {
             Some(Command::Use { power, ref aim, .. }) => {
                 Forecast::of_power(context, power, (from, aim), attack_origin)
             }
             Some(Command::Attack { strike, target, style, .. }) => {
-                sequence(swings(strike), target, style, me.is(ConditionId::CHARGING))
+                sequence(&swings(strike), target, style, me.is(ConditionId::CHARGING))
             }
             Some(Command::Charge { weapon: Some(weapon), target, style, .. }) => {
-                sequence(fight.charge_swings(weapon), target, style, true)
+                sequence(&fight.charge_swings(weapon), target, style, true)
             }
             Some(Command::CoupDeGrace { strike, target }) => {
                 let blow = Attempt {
@@ -91,30 +100,31 @@ impl Forecast {
                     style: Style::Plain,
                     ..Attempt::new(me, me.swing(strike), target)
                 };
-                Forecast::against_one(1.0, 1.0, odds().of_blow(fight, &blow, 1.0, true))
+                let damage = context.damage_odds(&fight.sure_blow(&blow, 1.0, true), target);
+                Forecast::against_one(1.0, 1.0, damage)
             }
             Some(Command::Maneuver { maneuver, target }) => {
-                let (contact, success, mut damage_odds) =
-                    maneuver_odds(context, maneuver, target, attack_origin);
+                let swing = fight.replaced_swing();
+                let geometry = attack_origin.geometry(context, Attempt::new(me, swing, target));
+                let attempt = ManeuverAttempt { maneuver, target, swing, geometry };
+                let ManeuverOdds { contact, success, mut damage } =
+                    context.odds.of_maneuver(context, attempt);
                 if maneuver == Maneuver::Trip {
                     // The trip takes the place of the first swing, which Improved Trip gives back.
                     let all = swings(me.replaced_strike());
-                    let [rest, all] = [Swings::from_slice(&all[1..]), all].map(|swings| {
+                    let [rest, all] = [&all[1..], &all[..]].map(|swings| {
                         sequence(swings, target, Style::Plain, false).0[Figure::ExpectedDamage]
                     });
                     let regained = if me.has(Switch::ImprovedTrip) { success } else { 0.0 };
-                    damage_odds.damage = rest + regained * (all - rest).max(0.0);
+                    damage.damage = rest + regained * (all - rest).max(0.0);
                 }
-                Forecast::against_one(contact, success, damage_odds)
+                Forecast::against_one(contact, success, damage)
             }
             Some(Command::Hold { hold, target }) => {
                 let success = fight.hold_chance(target);
                 let crushes = if me.hurts_by(hold) { success } else { 0.0 };
-                Forecast::against_one(
-                    1.0,
-                    success,
-                    odds().of_blow(fight, &fight.crushing(me, target), crushes, false),
-                )
+                let crush = fight.sure_blow(&fight.crushing(me, target), crushes, false);
+                Forecast::against_one(1.0, success, context.damage_odds(&crush, target))
             }
             Some(Command::BullRush { target, .. }) => Forecast::against_one(
                 1.0,
@@ -135,7 +145,8 @@ impl Forecast {
             Some(Command::Use { power, defensively, .. })
                 if self.0[figure] != 0.0 && figure.needs_casting() =>
             {
-                self.0[figure] * context.delivery(power).chances[usize::from(defensively)]
+                self.0[figure]
+                    * context.odds.of_casting(context.fight, power)[usize::from(defensively)]
             }
             _ => self.0[figure],
         }
@@ -168,11 +179,8 @@ impl Forecast {
             let geometry = fight
                 .roll_for(power, &fight[target])
                 .map(|attempt| attack_origin.geometry(context, attempt));
-            SubjectForecast::of(
-                context,
-                slot,
-                PowerSubject { target, shots, sheltered: false, geometry },
-            )
+            let subject = PowerSubject { target, shots, sheltered: false, geometry };
+            context.odds.of_subject(context, slot, subject)
         };
         match aim {
             Aim::Creatures(targets) if targets.len() == 1 && !power.turning => {
@@ -193,12 +201,8 @@ impl Forecast {
         let (fight, power) = (context.fight, context.fight.actor().power(slot));
         let is_dodged = power.is_dodged();
         Forecast::sum(subjects, |target, _| {
-            SubjectForecast::in_area(
-                context,
-                slot,
-                target,
-                is_dodged && fight.is_sheltered(power, aim, target),
-            )
+            let sheltered = is_dodged && fight.is_sheltered(power, aim, target);
+            context.odds.in_area(context, slot, (target, sheltered))
         })
     }
 
@@ -223,31 +227,6 @@ impl Forecast {
         figures[Figure::Redundant] = f64::from(!useful);
         Forecast(figures)
     }
-}
-
-/// The chances that a maneuver makes contact and that it works, and what a grab then crushes.
-fn maneuver_odds(
-    context: &DecisionContext<'_, '_>,
-    maneuver: Maneuver,
-    target: CombatantId,
-    attack_origin: AttackOrigin,
-) -> (f64, f64, DamageOdds) {
-    let (fight, me, swing) = (context.fight, context.fight.actor(), context.fight.replaced_swing());
-    let geometry = attack_origin.geometry(context, Attempt::new(me, swing, target));
-    context.recall(
-        &context.buffers.maneuvers,
-        context.key_with(target).and((maneuver as u8, swing, geometry, fight[target].hp_to_drop())),
-        || {
-            let (contact, success) = fight.maneuver_odds(maneuver, geometry, target);
-            let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
-            let crush = Attempt { geometry: Some(geometry), ..fight.crushing(me, target) };
-            (
-                contact,
-                success,
-                context.buffers.odds.borrow_mut().of_blow(fight, &crush, crushes, false),
-            )
-        },
-    )
 }
 
 /// Those whom a power is likely to take.

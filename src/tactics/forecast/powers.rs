@@ -4,21 +4,38 @@ use enum_map::EnumMap;
 use smallvec::SmallVec;
 
 use super::context::DecisionContext;
-use super::effect_value::{EffectValue, effect_value, minds_wounds};
-use crate::combat::{CacheKey, CombatantId, DamageOdds, PowerOdds, PowerSubject};
+use super::effect_value::{EffectValue, effect_value};
+use super::outcome::Figure;
+use crate::combat::{Blows, Combatant, CombatantId, DamageOdds, Fight, PowerOdds, PowerSubject};
+use crate::dice::{Dice, Distribution};
 use crate::rules::{Change, Effect, Power, PowerSlot, Switch};
-use crate::tactics::archetype::Figure;
 
 /// One subject's part in the forecast of a power.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SubjectForecast {
     pub figures: EnumMap<Figure, f64>,
     /// Whether the power is meant for it, and if so, whether it would change anything.
     pub useful: Option<bool>,
 }
 
-/// The costly part of a share, which holds whatever the subject's wounds.
-#[derive(Clone, Copy, Debug)]
+impl SubjectForecast {
+    pub fn of(
+        context: &DecisionContext<'_, '_>,
+        slot: PowerSlot,
+        subject: PowerSubject,
+    ) -> SubjectForecast {
+        let (fight, target) = (context.fight, subject.target);
+        PowerForecast::of(fight, slot, subject).map_or_else(
+            Default::default,
+            |(forecast, blows)| {
+                forecast.with_wounds(fight, (slot, target), context.damage_odds(&blows, target))
+            },
+        )
+    }
+}
+
+/// The costly part of a [`SubjectForecast`], which for most powers holds whatever the subject's wounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PowerForecast {
     odds: PowerOdds,
     worth: EffectValue,
@@ -27,109 +44,39 @@ pub struct PowerForecast {
 }
 
 impl PowerForecast {
-    /// With the toll on the subject as it is now. `None` if the power would do nothing that matters.
-    fn of<'a>(
-        context: &DecisionContext<'_, 'a>,
-        power: &'a Power,
-        power_subject: PowerSubject,
-    ) -> Option<(PowerForecast, DamageOdds)> {
-        let (fight, me, subject) =
-            (context.fight, context.fight.actor(), &context.fight[power_subject.target]);
-        let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, subject).collect();
-        if effects.is_empty() || (me.opposes(subject) && !subject.is_in_fight()) {
+    /// With the power's blows. `None` if it would do nothing that matters.
+    pub fn of(
+        fight: &Fight<'_>,
+        slot: PowerSlot,
+        subject: PowerSubject,
+    ) -> Option<(PowerForecast, Blows)> {
+        let (me, target) = (fight.actor(), &fight[subject.target]);
+        let power = me.power(slot);
+        let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, target).collect();
+        if effects.is_empty() || (me.opposes(target) && !target.is_in_fight()) {
             return None;
         }
-        let (odds, damage_odds) =
-            context.buffers.odds.borrow_mut().of_power(fight, power, power_subject);
-        let worth = effect_value(fight, power, &effects, subject, &odds);
+        let (odds, blows) = fight.odds_of_power(power, &effects, subject);
+        let worth = effect_value(fight, power, &effects, target, &odds);
         let harmful = effects.iter().any(|(_, effect)| !effect.helpful);
         let heals = effects.iter().any(|(_, effect)| matches!(effect.change, Change::Heal(_)));
-        Some((PowerForecast { odds, worth, harmful, heals }, damage_odds))
+        Some((PowerForecast { odds, worth, harmful, heals }, blows))
     }
 
-    /// As [`PowerForecast::of`], for a `question` that stands for all but the subject and its wounds.
-    fn recall<'a>(
-        context: &DecisionContext<'_, 'a>,
-        (power, question): (&'a Power, CacheKey),
-        power_subject: PowerSubject,
-    ) -> Option<(PowerForecast, DamageOdds)> {
-        let (stake, mut damage_odds) = (context.fight[power_subject.target].hp_to_drop(), None);
-        let wounds = minds_wounds(power).then_some(stake);
-        let question = question.and((context.cache_keys(power_subject.target).sheet, wounds));
-        let power_forecast = context.recall(&context.buffers.power_forecasts, question, || {
-            let (power_forecast, fresh) = PowerForecast::of(context, power, power_subject)?;
-            damage_odds = Some(fresh);
-            Some(power_forecast)
-        })?;
-        let known = damage_odds
-            .or_else(|| context.buffers.odds.borrow().known_of_power(&power_forecast.odds, stake));
-        known
-            .map(|damage_odds| (power_forecast, damage_odds))
-            .or_else(|| PowerForecast::of(context, power, power_subject))
-    }
-}
-
-impl SubjectForecast {
-    #[inline(always)]
-    pub fn of(
-        context: &DecisionContext<'_, '_>,
-        slot: PowerSlot,
-        power_subject: PowerSubject,
+    /// The whole forecast, given what the power's blows would do to the subject as it is now.
+    pub fn with_wounds(
+        self,
+        fight: &Fight<'_>,
+        (slot, target): (PowerSlot, CombatantId),
+        blows: DamageOdds,
     ) -> SubjectForecast {
-        let mut question = context
-            .delivery(slot)
-            .cache_key
-            .and(power_subject.shots << 1 | i32::from(power_subject.sheltered));
-        if let Some(geometry) = power_subject.geometry {
-            question = question.and((context.own_key(), geometry));
-        }
-        let power = context.fight.actor().power(slot);
-        let work_out = || SubjectForecast::work_out(context, (power, question), power_subject);
-        context.recall(
-            &context.buffers.shares,
-            question.and(context.cache_keys(power_subject.target).state),
-            work_out,
-        )
-    }
-
-    /// The share of one who is in a power's area.
-    #[inline(always)]
-    pub fn in_area(
-        context: &DecisionContext<'_, '_>,
-        slot: PowerSlot,
-        target: CombatantId,
-        sheltered: bool,
-    ) -> SubjectForecast {
-        let (edition, index) = (
-            context.number << u16::BITS | u64::from(slot.0),
-            2 * target.index() + usize::from(sheltered),
-        );
-        context.buffers.area_shares.get(edition, index, || {
-            SubjectForecast::of(
-                context,
-                slot,
-                PowerSubject { target, shots: 1, sheltered, geometry: None },
-            )
-        })
-    }
-
-    #[inline(never)]
-    fn work_out<'a>(
-        context: &DecisionContext<'_, 'a>,
-        (power, question): (&'a Power, CacheKey),
-        power_subject: PowerSubject,
-    ) -> SubjectForecast {
-        let (fight, mut share) = (context.fight, SubjectForecast::default());
-        let (me, subject, figures) =
-            (fight.actor(), &fight[power_subject.target], &mut share.figures);
-        let Some((PowerForecast { odds, worth, harmful, heals }, damage_odds)) =
-            PowerForecast::recall(context, (power, question), power_subject)
-        else {
-            return share;
-        };
+        let PowerForecast { odds, worth, harmful, heals } = self;
+        let (me, subject, mut share) = (fight.actor(), &fight[target], SubjectForecast::default());
+        let (figures, damage_odds) = (&mut share.figures, blows.times(odds.passes));
         let (is_enemy, stake) = (me.opposes(subject), f64::from(subject.hp_to_drop()));
         let (good, ill) = (worth.good * stake, worth.ill * stake);
-        let healing = if heals { odds.lands * healing(context, power, power_subject) } else { 0.0 };
+        let healing =
+            if heals { odds.lands * healing(fight, me.power(slot), subject) } else { 0.0 };
 
         if is_enemy {
             figures[Figure::ExpectedDamage] = damage_odds.damage;
@@ -157,21 +104,22 @@ impl SubjectForecast {
 }
 
 /// The mean healing of a power that lands.
-fn healing<'a>(
-    context: &DecisionContext<'_, 'a>,
-    power: &'a Power,
-    power_subject: PowerSubject,
-) -> f64 {
-    let (fight, subject) = (context.fight, &context.fight[power_subject.target]);
+fn healing<'a>(fight: &Fight<'a>, power: &Power, subject: &Combatant<'a>) -> f64 {
     // Hit points are no use to a statue.
     if subject.has(Switch::Beaten) || subject.wounds() <= 0 {
         return 0.0;
     }
     let heals = |sum, (_, effect): (_, &Effect)| match effect.change {
-        Change::Heal(dice) => {
-            sum + context.buffers.odds.borrow_mut().mean_up_to(dice, subject.wounds())
-        }
+        Change::Heal(dice) => sum + mean_up_to(dice, subject.wounds()),
         _ => sum,
     };
     fight.effects_on(fight.actor(), power, subject).fold(0.0, heals)
+}
+
+/// The mean of a roll that counts for no less than 0 and no more than `limit`.
+fn mean_up_to(dice: Dice, limit: i32) -> f64 {
+    if limit >= dice.count * dice.sides + dice.bonus {
+        return dice.mean().max(0.0);
+    }
+    Distribution::of(dice).map(|points| points.clamp(0, limit)).mean()
 }

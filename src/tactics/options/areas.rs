@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 use super::Lister;
 use super::group_queue::{GroupKind, QueuedGroup};
 use super::powers::{Usage, is_meant_for, meant};
-use crate::combat::{Aim, CacheKey, Combatant, CombatantId, Fight, Subjects};
+use crate::combat::{Aim, Combatant, CombatantId, Fight, Subjects};
 use crate::grid::{Direction, Shape, Space};
 use crate::rules::{Affects, Power};
 use crate::tactics::forecast::{Destination, Forecast, narrow};
-use crate::tactics::shortcuts::{ForecastBounds, GroupBound, GroupSquares};
+use crate::tactics::shortcuts::{CacheKey, ForecastBounds, GroupBound, GroupSquares};
 
 type Crowd = SmallVec<[CombatantId; 16]>;
 type Aims = SmallVec<[Aim; 32]>;
@@ -127,14 +127,14 @@ impl<'a> Lister<'_, '_, 'a> {
                 Some((
                     target,
                     group_bound,
-                    self.scorer.ceiling(group_bound, GroupSquares::of(destination.is_walked()))?,
+                    self.pruner.ceiling(group_bound, GroupSquares::of(destination.is_walked()))?,
                 ))
             });
             hauls.push(Haul { whom, hope, forecast: OnceCell::new() });
             hauls.len() - 1
         });
         if let Haul { hope: Some((target, group_bound, ceiling)), ref forecast, .. } = hauls[index]
-            && let Some(known) = self.scorer.hope(group_bound, ceiling, &destination)
+            && let Some(known) = self.pruner.square_bound(group_bound, ceiling, &destination)
         {
             self.offer_use(usage, (destination, known), (aim, target), forecast);
         }

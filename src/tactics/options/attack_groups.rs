@@ -14,9 +14,9 @@ use crate::combat::{
 use crate::grid::{Space, Square};
 use crate::rules::ConditionId;
 use crate::tactics::forecast::{
-    AttackOrigin, AttackSequence, Choice, Destination, Routine, Thing, planned_swings,
+    AttackOrigin, Choice, Destination, Thing, is_mixed, planned_swings,
 };
-use crate::tactics::shortcuts::{ForecastBounds, GroupBound, OptionGroup};
+use crate::tactics::shortcuts::{AttackGroup, ForecastBounds, GroupBound, OptionGroup, Spread};
 
 /// An attack, but for its square and its style.
 #[derive(Clone, Copy, Debug)]
@@ -56,19 +56,10 @@ impl AttackPlan {
     }
 }
 
-/// How the odds of an attack sequence can differ among some squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spread {
-    None,
-    /// Only in that some squares give the target cover.
-    Cover,
-    Wide,
-}
-
 impl<'a> Lister<'_, '_, 'a> {
     /// Whether the odds of an attack could rule any option out.
     pub(super) fn minds_odds(&self) -> bool {
-        self.scorer.specialized_action.reads_forecast && self.scorer.floor.is_some()
+        self.pruner.specialized.reads_forecast && self.pruner.floor.is_some()
     }
 
     /// Weighs up an attack plan that starts a `routine`, in some `styles`.
@@ -77,14 +68,14 @@ impl<'a> Lister<'_, '_, 'a> {
         attack_plan: AttackPlan,
         styles: &[Style],
         ways: [bool; 2],
-        routine: &dyn Fn() -> &'s Routine,
+        routine: &dyn Fn() -> &'s [Swing],
     ) {
         let (fight, me, AttackPlan { strike, target, .. }) = (self.fight, self.me, attack_plan);
         if !self.minds_odds() {
             let option_group =
                 OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
             let Some(group_bound) =
-                self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
+                self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
             else {
                 return;
             };
@@ -92,17 +83,16 @@ impl<'a> Lister<'_, '_, 'a> {
                 |&style| self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
             return styles.iter().for_each(note);
         }
-        let (routine, charging) = (routine(), me.is(ConditionId::CHARGING));
+        let (swings, charging) = (routine(), me.is(ConditionId::CHARGING));
         let mut geometry = self.best_geometry(attack_plan, ways);
-        let (spread, may_flank) = (self.spread(&routine.swings, &fight[target]), geometry.flanking);
+        let (spread, may_flank) = (self.spread(swings, &fight[target]), geometry.flanking);
         let splits = spread != Spread::Wide && may_flank;
         for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
             geometry.flanking = flanking;
             let squares = if splits { Squares::Flanking(flanking) } else { Squares::Any };
             let attack_plan = AttackPlan { squares, ..attack_plan };
-            let group_bound =
-                self.bound_of_attacks(attack_plan, (routine, styles, charging), (geometry, spread));
-            match (group_bound, styles) {
+            let options = AttackGroup { swings, styles, geometry, spread, charging };
+            match (self.bound_of_attacks(strike, target, &options), styles) {
                 (None, _) => {}
                 (Some(group_bound), &[style]) if !strike.ranged => {
                     self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
@@ -119,18 +109,17 @@ impl<'a> Lister<'_, '_, 'a> {
     pub(super) fn sort_swings(&mut self, attack_plan: AttackPlan, ways: [bool; 2]) {
         let (fight, me, AttackPlan { strike, readying, target, squares }) =
             (self.fight, self.me, attack_plan);
-        let routine = &Routine::new(planned_swings(fight, strike, readying, !ways[0]));
+        let swings = &planned_swings(fight, strike, readying, !ways[0]);
         let (charging, mut geometry) =
             (me.is(ConditionId::CHARGING), self.best_geometry(attack_plan, ways));
         let styles = match fight.swings_left().next() {
             Some(_) => SmallVec::from_slice(&[fight.style()]),
             None => self.styles(strike),
         };
-        let note = |lister: &mut Self, attack_plan, odds| {
+        let note = |lister: &mut Self, attack_plan, (geometry, spread)| {
             for &style in &styles {
-                if let Some(group_bound) =
-                    lister.bound_of_attacks(attack_plan, (routine, &[style], charging), odds)
-                {
+                let options = AttackGroup { swings, styles: &[style], geometry, spread, charging };
+                if let Some(group_bound) = lister.bound_of_attacks(strike, target, &options) {
                     lister.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
                 }
             }
@@ -138,12 +127,8 @@ impl<'a> Lister<'_, '_, 'a> {
         if let Squares::Flanking(flanking) = squares {
             geometry.flanking = flanking;
         }
-        if !strike.ranged || routine.is_mixed {
-            return note(
-                self,
-                attack_plan,
-                (geometry, self.spread(&routine.swings, &fight[target])),
-            );
+        if !strike.ranged || is_mixed(swings) {
+            return note(self, attack_plan, (geometry, self.spread(swings, &fight[target])));
         }
         for (nearest, farthest) in
             self.context.bands((strike, me.range(strike)), &fight[target], ways[1])
@@ -164,40 +149,20 @@ impl<'a> Lister<'_, '_, 'a> {
         attack_origin.geometry(self.context, Attempt::new(self.me, self.me.swing(strike), target))
     }
 
-    /// Weighs up a routine from squares of which none has a better `geometry`, in one style or in all
-    /// that the action allows.
     pub(super) fn bound_of_attacks(
         &mut self,
-        AttackPlan { strike, target, .. }: AttackPlan,
-        (routine, styles, charging): (&Routine, &[Style], bool),
-        (geometry, spread): (AttackGeometry, Spread),
+        strike: Strike,
+        target: CombatantId,
+        options: &AttackGroup<'_>,
     ) -> Option<GroupBound> {
-        let (me, context, &first) = (self.me, self.context, styles.first()?);
-        let forecast_bounds = || {
-            let best = AttackSequence { target, style: first, charging }.best_odds(
-                context,
-                (routine, geometry),
-                styles,
-            );
-            match spread {
-                Spread::None if styles.len() == 1 => ForecastBounds::Exactly(best.into()),
-                Spread::None | Spread::Cover => ForecastBounds::AtMost(best.into()),
-                Spread::Wide => ForecastBounds::up_to(me, best.into()),
-            }
-        };
-        let option_group =
-            OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
-        if routine.is_mixed {
-            return self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown);
+        options.styles.first()?;
+        if is_mixed(options.swings) {
+            let group =
+                OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+            return self.pruner.group_bound(group, &|| ForecastBounds::Unknown);
         }
-        let manner = (spread as u8) << 2 | u8::from(styles.len() > 1) << 1 | u8::from(charging);
-        let question =
-            context.own_key().and((routine.cache_key, geometry)).and((first, strike, manner));
-        self.scorer.cached_bound(
-            OptionGroup { may_flank: geometry.flanking, ..option_group },
-            question,
-            &forecast_bounds,
-        )
+        self.pruner
+            .cached_bound((Thing::Weapon(strike), target, options.geometry.flanking), options)
     }
 
     /// Among the squares that flank, or among those that do not.
@@ -255,7 +220,7 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         self.each_hopeful_destination(lead.hopes(), area, |lister, destination, known| {
             if suits(destination.space) && lister.can_swing(strike, &destination, target) {
-                lister.scorer.offer(attack_plan.from(destination, style), &OnceCell::new(), known);
+                lister.offer_with(attack_plan.from(destination, style), &OnceCell::new(), known);
             }
         });
     }

@@ -9,7 +9,7 @@ use super::{Lister, Unavailable};
 use crate::combat::{CombatantId, Readying, Strike, Style};
 use crate::rules::{Effort, Switch, Weapon, WeaponKind};
 use crate::tactics::archetype::{StyleName, Verb};
-use crate::tactics::forecast::{Choice, Destination, Routine, Thing, planned_swings};
+use crate::tactics::forecast::{Choice, Destination, Thing, planned_swings};
 
 type Styles = SmallVec<[Style; 6]>;
 
@@ -18,7 +18,7 @@ impl Lister<'_, '_, '_> {
     #[inline]
     pub(super) fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
-        for &(strike, is_asked_for) in &self.scorer.specialized_action.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.pruner.specialized.repertoire.strikes {
             if !self.holds_back(strike, is_asked_for) {
                 strikes.push(strike);
             }
@@ -94,7 +94,7 @@ impl Lister<'_, '_, '_> {
         }
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
-        for &(strike, is_asked_for) in &self.scorer.specialized_action.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.pruner.specialized.repertoire.strikes {
             if self.holds_back(strike, is_asked_for) {
                 continue;
             }
@@ -104,8 +104,8 @@ impl Lister<'_, '_, '_> {
             if self.unless_refused(armed.and(fits(readying, fight.budget()))).is_none() {
                 self.preparations(strike, readying);
                 continue;
-            } else if self.scorer.floor.is_some()
-                && self.scorer.specialized_action.is_indifferent
+            } else if self.pruner.floor.is_some()
+                && self.pruner.specialized.is_indifferent
                 && self.offer_from_here(strike, readying)
             {
                 // Among equal scores the least movement wins.
@@ -123,7 +123,7 @@ impl Lister<'_, '_, '_> {
     /// Offers a swing at each enemy from where the actor stands, and says whether the scorer has one now.
     fn offer_from_here(&mut self, strike: Strike, readying: Readying) -> bool {
         let (me, destination, styles) = (self.me, self.context.here(), self.styles(strike));
-        let before = self.scorer.candidates.len();
+        let before = self.pruner.candidates.len();
         for enemy in self.fight.near(me.space.grown(me.range(strike))) {
             if enemy.opposes(me)
                 && enemy.is_in_fight()
@@ -136,19 +136,18 @@ impl Lister<'_, '_, '_> {
                 }
             }
         }
-        self.scorer.candidates.len() > before
+        self.pruner.candidates.len() > before
     }
 
     /// Weighs up the first swing of a turn at each enemy.
     fn note_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
         let (fight, context, range) = (self.fight, self.context, self.me.range(strike));
         let styles = self.styles(strike);
-        let [standing, walking] = [false, true].map(|walks| {
-            LazyCell::new(move || Routine::new(planned_swings(fight, strike, readying, walks)))
-        });
+        let [standing, walking] = [false, true]
+            .map(|walks| LazyCell::new(move || planned_swings(fight, strike, readying, walks)));
         // One weighing does for both, unless standing still earns more swings.
         let minds_odds = self.minds_odds();
-        let is_alike = LazyCell::new(|| !minds_odds || standing.cache_key == walking.cache_key);
+        let is_alike = LazyCell::new(|| !minds_odds || *standing == *walking);
         for enemy in context.enemies_within(range, may_walk) {
             let attack_plan = AttackPlan::new(strike, readying, enemy.id);
             let is_near = context.could_get_to(context.around(enemy.space, range), false);
@@ -216,9 +215,8 @@ impl Lister<'_, '_, '_> {
                     );
                     if reaches {
                         let attack_plan = AttackPlan::new(strike, readying, enemy.id);
-                        let routine = LazyCell::new(|| {
-                            Routine::new(planned_swings(fight, strike, readying, false))
-                        });
+                        let routine =
+                            LazyCell::new(|| planned_swings(fight, strike, readying, false));
                         self.note_swings(attack_plan, &[fight.style()], [true, false], &|| {
                             &routine
                         });

@@ -2,15 +2,15 @@
 
 use std::cell::LazyCell;
 
-use super::attack_groups::{AttackPlan, Spread};
 use super::group_queue::GroupKind;
 use super::{Lister, Unavailable};
-use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Readying, Strike};
-use crate::tactics::forecast::{AttackOrigin, Choice, Routine, Thing};
+use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Strike};
+use crate::tactics::forecast::{AttackOrigin, Choice, Thing};
+use crate::tactics::shortcuts::{AttackGroup, Spread};
 
 impl Lister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
-        let (fight, me, hears_all) = (self.fight, self.me, self.scorer.floor.is_none());
+        let (fight, me, hears_all) = (self.fight, self.me, self.pruner.floor.is_none());
         let (_, limit) = fight.check_dash()?;
         for strike in self
             .strikes()
@@ -18,7 +18,7 @@ impl Lister<'_, '_, '_> {
             .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
         {
             let (styles, range) = (self.styles(strike), me.range(strike));
-            let routine = LazyCell::new(|| Routine::new(fight.charge_swings(strike.weapon)));
+            let swings = &LazyCell::new(|| fight.charge_swings(strike.weapon));
             // A charge goes at least two squares, at a foe in sight. A scorer that keeps every option is
             // told when that is why not.
             let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
@@ -34,12 +34,9 @@ impl Lister<'_, '_, '_> {
             {
                 let geometry = AttackOrigin::Best(limit)
                     .geometry(self.context, Attempt::new(me, me.swing(strike), target));
-                let attack_plan = AttackPlan::new(strike, Readying::default(), target);
-                if let Some(group_bound) = self.bound_of_attacks(
-                    attack_plan,
-                    (&routine, &styles, true),
-                    (geometry, Spread::Wide),
-                ) {
+                let (styles, spread) = (&styles, Spread::Wide);
+                let options = AttackGroup { swings, styles, geometry, spread, charging: true };
+                if let Some(group_bound) = self.bound_of_attacks(strike, target, &options) {
                     self.note(GroupKind::Charge(strike, target), group_bound, true);
                 }
             }

@@ -70,10 +70,10 @@ impl Lister<'_, '_, '_> {
         group_bound: GroupBound,
         ways: [bool; 2],
     ) {
-        let Some(ceiling) = self.scorer.ceiling(group_bound, GroupSquares::Near) else { return };
+        let Some(ceiling) = self.pruner.ceiling(group_bound, GroupSquares::Near) else { return };
         for walks in [false, true].into_iter().filter(|&walks| ways[usize::from(walks)]) {
             let lead = QueuedGroup { group_kind, group_bound, walks, ceiling, is_rough: walks };
-            match self.scorer.floor {
+            match self.pruner.floor {
                 Some(_) => self.queue.leads.push(lead),
                 None => self.expand(&lead),
             }
@@ -85,17 +85,17 @@ impl Lister<'_, '_, '_> {
     #[inline(never)]
     pub(super) fn work_through_queue(&mut self) {
         while let Some(lead) = self.best_lead() {
-            let floor = self.scorer.floor;
+            let floor = self.pruner.floor;
             self.expand(&lead);
-            if self.scorer.floor > floor {
-                self.queue.leads.retain(|lead| Some(lead.ceiling) >= self.scorer.floor);
+            if self.pruner.floor > floor {
+                self.queue.leads.retain(|lead| Some(lead.ceiling) >= self.pruner.floor);
             }
         }
         self.queue.leads.clear();
     }
 
     fn best_lead(&mut self) -> Option<QueuedGroup> {
-        let (leads, floor) = (&mut self.queue.leads, self.scorer.floor?);
+        let (leads, floor) = (&mut self.queue.leads, self.pruner.floor?);
         loop {
             let (mut best, mut merit) = (None, (floor, false));
             for (index, lead) in leads.iter().enumerate() {
@@ -104,10 +104,10 @@ impl Lister<'_, '_, '_> {
                 }
             }
             let lead = leads.swap_remove(best?);
-            if !self.scorer.could_pick(lead.group_bound, lead.ceiling, GroupSquares::of(lead.walks))
+            if !self.pruner.could_pick(lead.group_bound, lead.ceiling, GroupSquares::of(lead.walks))
             {
                 leads.retain(|lead| {
-                    self.scorer.could_pick(
+                    self.pruner.could_pick(
                         lead.group_bound,
                         lead.ceiling,
                         GroupSquares::of(lead.walks),
@@ -115,7 +115,7 @@ impl Lister<'_, '_, '_> {
                 });
             } else if !lead.is_rough {
                 return Some(lead);
-            } else if let Some(ceiling) = self.scorer.ceiling(lead.group_bound, GroupSquares::Far) {
+            } else if let Some(ceiling) = self.pruner.ceiling(lead.group_bound, GroupSquares::Far) {
                 if ceiling == lead.ceiling {
                     return Some(lead);
                 }
@@ -147,18 +147,18 @@ impl Lister<'_, '_, '_> {
         let (context, here) = (self.context, self.context.here());
         if !walks
             && area.contains(here.at)
-            && let Some(known) = self.scorer.hope(group_bound, ceiling, &here)
+            && let Some(known) = self.pruner.square_bound(group_bound, ceiling, &here)
         {
             visit(self, here, known);
         }
         let any_step = Destination { feet: FEET_PER_SQUARE, ..here };
-        if !walks && !self.scorer.could_pick(group_bound, ceiling, GroupSquares::At(&any_step)) {
+        if !walks && !self.pruner.could_pick(group_bound, ceiling, GroupSquares::At(&any_step)) {
             return;
         }
-        let (scorer, hopes) = (&mut *self.scorer, &mut self.queue.hopes);
+        let (pruner, hopes) = (&mut self.pruner, &mut self.queue.hopes);
         hopes.clear();
         let note = |destination| {
-            if let Some(known) = scorer.hope(group_bound, ceiling, &destination) {
+            if let Some(known) = pruner.square_bound(group_bound, ceiling, &destination) {
                 hopes.push((destination, known));
             }
         };
@@ -178,7 +178,7 @@ impl Lister<'_, '_, '_> {
         for place in 0..hopes.len() {
             let (destination, known) = self.queue.hopes[place];
             if known.is_none_or(|known| {
-                self.scorer.could_pick(group_bound, known.ceiling, GroupSquares::At(&destination))
+                self.pruner.could_pick(group_bound, known.ceiling, GroupSquares::At(&destination))
             }) {
                 visit(self, destination, known);
             }

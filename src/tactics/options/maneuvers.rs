@@ -3,10 +3,12 @@
 use smallvec::SmallVec;
 
 use super::{Lister, Unavailable};
-use crate::combat::{CombatantId, Command, Hold, Strike};
+use crate::combat::{CombatantId, Command, Hold, Readying, Strike, Swings};
 use crate::rules::{Effort, Maneuver, Tag};
-use crate::tactics::forecast::{AttackOrigin, Choice, Forecast, Routine, Thing, planned_swings};
-use crate::tactics::shortcuts::{ForecastBounds, GroupBound, OptionGroup, is_at_mercy};
+use crate::tactics::forecast::{Choice, Thing, is_mixed, planned_swings};
+use crate::tactics::shortcuts::{
+    CacheableGroup, GroupBound, ManeuverGroup, OptionGroup, is_at_mercy,
+};
 
 /// More squares than any map has across.
 const ANY_DISTANCE: i32 = 1 << 12;
@@ -24,10 +26,10 @@ impl Lister<'_, '_, '_> {
         }
         // One who is told why nothing can be done may be told so of any enemy, however far away.
         let (mut targets, range) =
-            (Targets::new(), self.scorer.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
+            (Targets::new(), self.pruner.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
         let walks = self.context.leeway(true) > self.context.leeway(false);
         self.context.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
-        let any = !targets.is_empty() && self.scorer.has_hope(Some(thing), &targets);
+        let any = !targets.is_empty() && self.pruner.could_pick_any(Some(thing), &targets);
         for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
             self.at_each_destination(
                 (enemy.space, me.range(tool)),
@@ -44,28 +46,28 @@ impl Lister<'_, '_, '_> {
         Ok(())
     }
 
-    /// Weighs up a maneuver from any square, given a `sample` of it.
+    /// Bounds a maneuver from any square.
     pub(super) fn bound_of_maneuver(
         &mut self,
-        sample: &Choice,
-        (maneuver, target): (Maneuver, CombatantId),
+        maneuver: Maneuver,
+        thing: Thing,
+        target: CombatantId,
     ) -> Option<GroupBound> {
-        let (fight, me, context) = (self.fight, self.me, self.context);
-        let forecast_bounds =
-            || ForecastBounds::up_to(me, Forecast::of(context, sample, AttackOrigin::Best(0)));
-        let option_group = OptionGroup::new(sample.thing, sample.target.as_slice());
-        let mut question =
-            context.own_key().and((fight.replaced_swing(), context.best_geometry(target, false)));
-        // A trip's forecast has the swings that it would replace.
-        if maneuver == Maneuver::Trip {
-            let routine =
-                Routine::new(planned_swings(fight, me.replaced_strike(), sample.readying, false));
-            if routine.is_mixed {
-                return self.scorer.group_bound(option_group, &forecast_bounds);
+        let (fight, context) = (self.fight, self.context);
+        let replaced = match maneuver {
+            Maneuver::Trip => {
+                planned_swings(fight, self.me.replaced_strike(), Readying::default(), false)
             }
-            question = question.and(routine.cache_key);
+            Maneuver::Grapple | Maneuver::Disarm => Swings::new(),
+        };
+        let geometry = context.odds.best_geometry(fight, target, false);
+        let options =
+            ManeuverGroup { maneuver, swings: (fight.replaced_swing(), &replaced), geometry };
+        if is_mixed(&replaced) {
+            let group = OptionGroup::new(Some(thing), std::slice::from_ref(&target));
+            return self.pruner.group_bound(group, &|| options.forecast_bounds(context, target));
         }
-        self.scorer.cached_bound(option_group, question, &forecast_bounds)
+        self.pruner.cached_bound((thing, target, true), &options)
     }
 
     pub(super) fn holds(&mut self) -> Result<(), Unavailable> {
@@ -110,9 +112,9 @@ impl Lister<'_, '_, '_> {
             let is_near = |&(strike, _): &(Strike, bool)| {
                 self.context.could_get_to(self.context.around(enemy.space, me.range(strike)), false)
             };
-            let is_far = self.scorer.floor.is_some()
-                && !self.scorer.specialized_action.repertoire.strikes.iter().any(is_near);
-            if is_far || !self.scorer.has_hope(None, &[enemy.id]) {
+            let is_far = self.pruner.floor.is_some()
+                && !self.pruner.specialized.repertoire.strikes.iter().any(is_near);
+            if is_far || !self.pruner.could_pick_any(None, &[enemy.id]) {
                 continue;
             }
             for strike in self.strikes() {

@@ -10,11 +10,10 @@ mod group_queue;
 mod maneuvers;
 mod moves;
 mod powers;
-mod pruning;
 mod scorer;
 
 pub use group_queue::GroupQueue;
-pub use scorer::{Candidate, OptionScorer};
+pub use scorer::OptionScorer;
 
 use std::cell::OnceCell;
 
@@ -22,10 +21,11 @@ use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Maneuver, Tag};
 use crate::tactics::archetype::{Action, Task, Verb};
-use crate::tactics::forecast::{Choice, DecisionContext, Destination, Thing};
-use crate::tactics::input_reader::InputReader;
+use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Destination, Forecast, Thing};
+use crate::tactics::inputs::InputReader;
 use crate::tactics::shortcuts::{
-    BoundsTable, ForecastBounds, GroupSquares, OptionGroup, SpecializedAction,
+    BoundsTable, CachedOdds, ForecastBounds, GroupSquares, OptionGroup, Pruner, SpecializedAction,
+    SquareBound,
 };
 use crate::utility::Barred;
 
@@ -50,51 +50,64 @@ pub enum Unavailable {
     Barred(#[from] Barred),
 }
 
+/// Lists the options of one action, as far as the pruner lets it, and offers them to the scorer.
 struct Lister<'l, 'j, 'a> {
     fight: &'j Fight<'a>,
     me: &'j Combatant<'a>,
     context: &'j DecisionContext<'j, 'a>,
     task: &'l Task,
-    scorer: &'l mut OptionScorer<'j, 'a>,
+    scorer: OptionScorer<'l>,
+    pruner: Pruner<'j, 'a>,
     queue: &'l mut GroupQueue,
     why: Option<Unavailable>,
 }
 
-/// Offers the scorer every option of `task` that it might keep. Returns the reason to give if there was
-/// none.
-#[inline(always)]
-pub fn list_options(
-    task: &Task,
-    scorer: &mut OptionScorer<'_, '_>,
-    queue: &mut GroupQueue,
+/// Scores every option of `task` that might be picked. Returns the reason to give if there was none.
+#[inline]
+pub fn list_options<'l>(
+    task: &'l Task,
+    scorer: OptionScorer<'l>,
+    pruner: Pruner<'_, '_>,
+    queue: &'l mut GroupQueue,
 ) -> Unavailable {
-    let context = scorer.context;
-    let mut lister = Lister {
-        fight: context.fight,
-        me: context.fight.actor(),
-        context,
-        task,
-        scorer,
-        queue,
-        why: None,
-    };
+    let (context, fight) = (pruner.context, pruner.context.fight);
+    let mut lister =
+        Lister { fight, me: fight.actor(), context, task, scorer, pruner, queue, why: None };
     let listed = lister.list();
     if !lister.queue.is_empty() {
         lister.work_through_queue();
     }
     lister.queue.catches.clear();
-    listed.err().or(lister.why).unwrap_or(Unavailable::NothingToUse)
+    let barred = lister.scorer.gated.then_some(Barred::Requirement.into());
+    barred.or(listed.err()).or(lister.why).unwrap_or(Unavailable::NothingToUse)
+}
+
+/// Every option of a task, with no score.
+pub fn all_options(context: &DecisionContext<'_, '_>, task: &Task) -> Vec<Candidate> {
+    let (action, me, mut all) = (&Action::bare("", 0, task.clone()), context.me(), Vec::new());
+    let pruner = Pruner {
+        context,
+        odds: &CachedOdds::default(),
+        action,
+        specialized: &SpecializedAction::new(action, me.creature),
+        reader: InputReader::of(context.fight, me.id),
+        floor: None,
+        candidates: &mut Vec::new(),
+        table: &mut BoundsTable::default(),
+    };
+    let scorer = OptionScorer { scored_options: Some(&mut all), ..OptionScorer::default() };
+    list_options(task, scorer, pruner, &mut GroupQueue::default());
+    all
 }
 
 impl Lister<'_, '_, '_> {
-    #[inline(always)]
     fn list(&mut self) -> Result<(), Unavailable> {
         use Verb::{EndTurn, Escape, Flee, Move, Run, StandUp, Withdraw};
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
             self.fight.check_free()?;
         }
         // These have no groups to weigh up one by one.
-        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.scorer.is_hopeless() {
+        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.pruner.is_hopeless() {
             return Ok(());
         }
         match self.task.verb {
@@ -124,7 +137,16 @@ impl Lister<'_, '_, '_> {
     }
 
     fn offer(&mut self, choice: Choice) {
-        self.scorer.offer(choice, &OnceCell::new(), None);
+        self.offer_with(choice, &OnceCell::new(), None);
+    }
+
+    fn offer_with(
+        &mut self,
+        choice: Choice,
+        forecast: &OnceCell<Forecast>,
+        known: Option<SquareBound>,
+    ) {
+        self.scorer.offer(&mut self.pruner, choice, forecast, known);
     }
 
     /// Notes why something was not offered. The first reason stands.
@@ -168,19 +190,19 @@ impl Lister<'_, '_, '_> {
             return;
         }
         let sample = choice(context.here());
-        let group_bound = match sample.deed {
-            Some(Command::Maneuver { maneuver, target }) => {
-                self.bound_of_maneuver(&sample, (maneuver, target))
+        let group_bound = match (&sample.deed, sample.thing) {
+            (&Some(Command::Maneuver { maneuver, target }), Some(thing)) => {
+                self.bound_of_maneuver(maneuver, thing, target)
             }
             _ => {
                 let option_group = OptionGroup::new(sample.thing, sample.target.as_slice());
-                self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
+                self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
             }
         };
         let Some(group_bound) = group_bound else { return };
         for (walks, left) in ways {
             let Some(left) = left else { continue };
-            let Some(ceiling) = self.scorer.ceiling(group_bound, GroupSquares::of(walks)) else {
+            let Some(ceiling) = self.pruner.ceiling(group_bound, GroupSquares::of(walks)) else {
                 continue;
             };
             self.each_hopeful_destination(
@@ -188,7 +210,7 @@ impl Lister<'_, '_, '_> {
                 area,
                 |lister, destination, known| {
                     if lister.unless_refused(check(destination.space, left)).is_some() {
-                        lister.scorer.offer(choice(destination), &OnceCell::new(), known);
+                        lister.offer_with(choice(destination), &OnceCell::new(), known);
                     }
                 },
             );
@@ -251,28 +273,5 @@ impl Lister<'_, '_, '_> {
         }
         self.pass(Unavailable::NobodyInReach);
         Ok(())
-    }
-}
-
-impl OptionScorer<'_, '_> {
-    /// Every option of a task.
-    pub fn hear_all(context: &DecisionContext<'_, '_>, task: &Task) -> Vec<Candidate> {
-        let (action, me, mut all) =
-            (&Action::bare("", 0, task.clone()), context.fight.actor(), Vec::new());
-        let mut scorer = OptionScorer {
-            context,
-            action,
-            specialized_action: &SpecializedAction::new(action, me.creature),
-            reader: InputReader::of(context.fight, me.id),
-            gate: None,
-            floor: None,
-            only_target: None,
-            candidates: &mut Vec::new(),
-            scored_options: Some(&mut all),
-            bounds_table: &mut BoundsTable::default(),
-            gated: false,
-        };
-        list_options(task, &mut scorer, &mut GroupQueue::default());
-        all
     }
 }

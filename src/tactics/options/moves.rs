@@ -107,7 +107,7 @@ impl<'a> Lister<'_, '_, 'a> {
         self.check_mobile()?;
         self.check_disengaged()?;
         // How far a slow creature looks for a square depends on all of its enemies at once.
-        if me.stride() <= SLOW || self.scorer.floor.is_none() {
+        if me.stride() <= SLOW || self.pruner.floor.is_none() {
             self.approaches_to(
                 &fight.enemies(me).map(|enemy| enemy.id).collect::<SmallVec<[_; 16]>>(),
             );
@@ -118,7 +118,7 @@ impl<'a> Lister<'_, '_, 'a> {
                     ..OptionGroup::new(None, std::slice::from_ref(&enemy.id))
                 };
                 if let Some(group_bound) =
-                    self.scorer.group_bound(option_group, &|| ForecastBounds::Unknown)
+                    self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
                 {
                     self.note(GroupKind::Approach(enemy.id), group_bound, true);
                 }

@@ -6,15 +6,15 @@ use smallvec::SmallVec;
 
 use super::group_queue::{GroupKind, QueuedGroup};
 use super::{Lister, Unavailable};
-use crate::combat::{Aim, CacheKey, Combatant, CombatantId, Command, Fight, Readying};
+use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
 use crate::tactics::forecast::{
-    AttackOrigin, Choice, DecisionContext, Delivery, Destination, Forecast, Thing,
+    AttackOrigin, Choice, DecisionContext, Destination, Forecast, Thing,
 };
 use crate::tactics::shortcuts::{
-    ForecastBounds, GroupBound, GroupSquares, OptionGroup, SquareBound,
+    ForecastBounds, GroupBound, GroupSquares, OptionGroup, PowerGroup, SquareBound,
 };
 
 /// A power that fits into the turn, and what using it involves.
@@ -34,27 +34,13 @@ impl Usage {
         context: &DecisionContext<'_, '_>,
         forecast: Forecast,
     ) -> ForecastBounds {
-        ForecastBounds::Cast(forecast, self.delivery(context).chances)
-    }
-
-    /// Stands for the actor's part in those forecast bounds, but for any attack roll.
-    #[inline]
-    fn cache_key(self, context: &DecisionContext<'_, '_>) -> CacheKey {
-        let Delivery { cache_key, chances: [plain, other] } = self.delivery(context);
-        cache_key.and((plain.to_bits(), other.to_bits()))
-    }
-
-    /// With the plain chance twice if it would never be cast defensively.
-    #[inline(always)]
-    fn delivery(self, context: &DecisionContext<'_, '_>) -> Delivery {
-        let Delivery { cache_key, chances } = context.delivery(self.slot);
-        Delivery { cache_key, chances: [chances[0], chances[usize::from(self.may_defend)]] }
+        ForecastBounds::cast(context, (self.slot, self.may_defend), forecast)
     }
 }
 
 impl<'a> Lister<'_, '_, 'a> {
     pub(in crate::tactics) fn powers(&mut self) -> Result<(), Unavailable> {
-        let (me, specialized_action) = (self.me, self.scorer.specialized_action);
+        let (me, specialized_action) = (self.me, self.pruner.specialized);
         let is_next =
             |slot: &PowerSlot| me.finished_spell().is_none_or(|finished| finished == *slot);
         for slot in specialized_action.repertoire.powers.iter().copied().filter(is_next) {
@@ -124,7 +110,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 readying: Readying { fetch: usage.fetch, ..Readying::default() },
                 deed: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
             };
-            self.scorer.offer(choice, forecast, known);
+            self.offer_with(choice, forecast, known);
         }
     }
 
@@ -151,7 +137,7 @@ impl<'a> Lister<'_, '_, 'a> {
         targets: &[CombatantId],
         forecast_bounds: &dyn Fn() -> ForecastBounds,
     ) -> Option<GroupBound> {
-        self.scorer
+        self.pruner
             .group_bound(OptionGroup::new(Some(Thing::Power(usage.slot)), targets), forecast_bounds)
     }
 
@@ -187,26 +173,19 @@ impl<'a> Lister<'_, '_, 'a> {
         if ways == [false; 2] {
             return;
         }
-        let best = || AttackOrigin::Best(context.leeway(usage.may_walk).max(1));
-        let forecast_bounds = || {
-            let aim = &aim_at(context, power, target);
-            let forecast = Forecast::of_power(context, usage.slot, (me.space, aim), best());
-            match takes_a_roll(fight, power, aim) {
-                false => usage.forecast_bounds(context, forecast),
-                true if power.targets > 1 => ForecastBounds::Unknown,
-                true => ForecastBounds::up_to(me, forecast),
-            }
-        };
-        let option_group =
-            OptionGroup::new(Some(Thing::Power(usage.slot)), std::slice::from_ref(&target.id));
+        let (slot, best) = (usage.slot, AttackOrigin::Best(context.leeway(usage.may_walk).max(1)));
         let group_bound = if power.targets == 1 {
-            let mut question = usage.cache_key(context);
-            if let Some(attempt) = fight.roll_for(power, target) {
-                question = question.and((context.own_key(), best().geometry(context, attempt)));
-            }
-            self.scorer.cached_bound(option_group, question, &forecast_bounds)
+            let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
+            let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
+            self.pruner.cached_bound((Thing::Power(slot), target.id, true), &options)
         } else {
-            self.scorer.group_bound(option_group, &forecast_bounds)
+            self.bound_of(usage, &[target.id], &|| match &aim_at(context, power, target) {
+                aim if takes_a_roll(fight, power, aim) => ForecastBounds::Unknown,
+                aim => {
+                    let forecast = Forecast::of_power(context, slot, (me.space, aim), best);
+                    usage.forecast_bounds(context, forecast)
+                }
+            })
         };
         if let Some(group_bound) = group_bound {
             self.note_ways(GroupKind::Use(usage, target.id), group_bound, ways);
@@ -222,7 +201,8 @@ impl<'a> Lister<'_, '_, 'a> {
         walks: bool,
     ) -> Option<(GroupBound, f64, bool)> {
         let (fight, me, context) = (self.fight, self.me, self.context);
-        let (power, clear) = (me.power(usage.slot), context.best_geometry(target, true));
+        let (power, clear) =
+            (me.power(usage.slot), context.odds.best_geometry(fight, target, true));
         let strike = fight.roll_for(power, &fight[target])?.swing.strike;
         let bands = context.bands((strike, power.range), &fight[target], walks);
         let geometries =
@@ -234,7 +214,7 @@ impl<'a> Lister<'_, '_, 'a> {
             .map(|geometry| usage.forecast_bounds(context, forecast(geometry)))
             .reduce(ForecastBounds::or)?;
         let group_bound = self.bound_of(usage, &[target], &|| forecast_bounds)?;
-        Some((group_bound, self.scorer.ceiling(group_bound, GroupSquares::of(walks))?, walks))
+        Some((group_bound, self.pruner.ceiling(group_bound, GroupSquares::of(walks))?, walks))
     }
 
     #[inline(never)]

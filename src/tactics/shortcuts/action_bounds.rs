@@ -1,13 +1,15 @@
 //! An action's gate and terms, made ready to be bounded group by group and square by square.
 //!
-//! A specialized archetype's score is a plain sum. Some of its terms are *common* to all options in one square, and
-//! the rest are *particular* to what is used on whom.
+//! A specialized archetype's score is a plain sum. Some of its terms are *common* to all options in one
+//! square, and the rest are *particular* to what is used on whom.
 
 use super::bounds_table::ActionFacts;
-use crate::combat::CacheKey;
+use super::cache_key::CacheKey;
+use super::interval_program::{IntervalProgram, Register, Registers, Timing};
 use crate::rules::Serial;
-use crate::tactics::archetype::{Action, CreatureFact, Input, OptionFact, Scope, TargetFact};
-use crate::utility::{Bounds, Input as _, IntervalProgram, Register, Registers, Term, Timing};
+use crate::tactics::archetype::Action;
+use crate::tactics::inputs::{Bounded, Input, Scope, Source};
+use crate::utility::{Bounds, Input as _, Term};
 
 /// The stages of the interval program.
 const ACTION: usize = 0;
@@ -26,24 +28,21 @@ pub struct ActionBounds {
     shared: Vec<Register>,
     placed: Vec<Register>,
     serial: Serial,
-    /// All that the gate and the particular terms take from the action's own stage. `None` if they
-    /// also read something that changes as combatants move about.
-    handovers: Option<Vec<Register>>,
-    /// The last opening and whether there were zones then, and its row.
+    /// All that the gate and the particular terms take from the action's own stage. `None` if they also
+    /// read something that no cache key covers.
+    key_registers: Option<Vec<Register>>,
+    /// What the last decision found and whether there were zones then, and its row for any square.
     last: Option<(ActionFacts, bool)>,
     anywhere: Vec<Bounds>,
 }
 
 impl ActionBounds {
     pub fn new(action: &Action) -> ActionBounds {
-        use OptionFact::{Defensively, DropsWeapon, Inflicts};
         let timing = |stage| {
-            move |input: Input| match input {
-                _ if input.scope() <= Scope::Action => Timing::Stage(ACTION),
-                Input::Option(DropsWeapon | Defensively | Inflicts(_)) => {
-                    Timing::Never(input.bounds())
-                }
-                _ if is_of_place(input) == (stage == PLACE) => Timing::Stage(stage),
+            move |input: Input| match known_from(input) {
+                KnownFrom::Action => Timing::Stage(ACTION),
+                KnownFrom::Group { .. } if stage != PLACE => Timing::Stage(stage),
+                KnownFrom::Square if stage == PLACE => Timing::Stage(stage),
                 _ => Timing::Never(input.bounds()),
             }
         };
@@ -53,77 +52,72 @@ impl ActionBounds {
             None => program.constant(Bounds::exactly(1.0)),
         };
         let terms = action.score.inputs.terms();
-        let [particular, common] = [(); 2].map(|()| program.register_range(terms.len()));
-        let mut action_bounds = ActionBounds {
+        let [particular, common] = [(); 2].map(|()| program.registers(terms.len()));
+        let (mut shared, mut placed) = (Vec::new(), Vec::new());
+        for (place, term) in terms.iter().enumerate() {
+            let is_particular =
+                |input| !matches!(known_from(input), KnownFrom::Action | KnownFrom::Square);
+            if reads(term, is_particular) {
+                program.show(particular.register(place), term, &timing(OPTION_GROUP));
+                continue;
+            }
+            let register = common.register(place);
+            program.show(register, term, &timing(PLACE));
+            shared.push(register);
+            let is_of_square = |input: Input| matches!(input.source(), Some(Source::Place(_)));
+            placed.extend(reads(term, is_of_square).then_some(register));
+        }
+
+        let is_keyed = |input| known_from(input) == KnownFrom::Group { is_keyed: true };
+        let results = (0..terms.len()).map(|place| particular.register(place)).chain([gate]);
+        let settled = results.filter(|&register| program.stage_of(register) == Some(ACTION));
+        let key_registers = program
+            .registers_read(ACTION, GATE..=OPTION_GROUP)
+            .filter(|_| program.inputs(GATE..=OPTION_GROUP).all(is_keyed))
+            .map(|registers| registers.into_iter().chain(settled).collect());
+        let (serial, last, anywhere) = (Serial::next(), None, Vec::new());
+        ActionBounds {
             program,
             gate,
             particular,
             common,
-            shared: Vec::new(),
-            placed: Vec::new(),
-            serial: Serial::next(),
-            handovers: None,
-            last: None,
-            anywhere: Vec::new(),
-        };
-        for (place, term) in terms.iter().enumerate() {
-            let is_common =
-                !reads(term, |input| input.scope() > Scope::Action && !is_of_place(input));
-            let (register_range, stage) = if is_common {
-                (&action_bounds.common, PLACE)
-            } else {
-                (&action_bounds.particular, OPTION_GROUP)
-            };
-            let register = register_range.register(place);
-            action_bounds.program.show(register, term, &timing(stage));
-            action_bounds.shared.extend(is_common.then_some(register));
-            if is_common
-                && reads(term, |input| matches!(input, Input::Option(OptionFact::Place(_))))
-            {
-                action_bounds.placed.push(register);
-            }
+            shared,
+            placed,
+            serial,
+            key_registers,
+            last,
+            anywhere,
         }
-        if action_bounds.program.inputs(GATE..=OPTION_GROUP).all(is_on_the_sheets) {
-            let ends = (0..terms.len())
-                .map(|place| action_bounds.particular.register(place))
-                .chain([gate]);
-            let settled =
-                ends.filter(|&register| action_bounds.program.stage_of(register) == Some(ACTION));
-            action_bounds.handovers = action_bounds
-                .program
-                .handovers(ACTION, GATE..=OPTION_GROUP)
-                .map(|registers| registers.into_iter().chain(settled).collect());
-        }
-        action_bounds
     }
 
     /// Reads what holds for the whole action, and adds the common terms of any square to `rows`. This
     /// comes first in each decision.
-    pub fn open(
+    pub fn start(
         &mut self,
         read: &impl Fn(Input) -> Bounds,
         has_zones: bool,
         rows: &mut Vec<Bounds>,
     ) -> ActionFacts {
         let is_new = self.program.run(ACTION, read);
-        if let Some((opening, _)) =
-            self.last.filter(|&(_, had_zones)| !is_new && had_zones == has_zones)
-        {
+        let last = self.last.filter(|&(_, had_zones)| !is_new && had_zones == has_zones);
+        if let Some((facts, _)) = last.filter(|_| !cfg!(debug_assertions)) {
             rows.extend_from_slice(&self.anywhere);
-            return opening;
+            return facts;
         }
         self.place(read, rows);
         let ceilings = self.shared.iter().map(|&register| self.program[register].most.to_bits());
-        let cache_key = self.handovers.as_ref().map(|registers| {
-            let handed = registers.iter().map(|&register| self.program[register].bits());
-            ceilings.fold(handed.fold(CacheKey::of(self.serial), CacheKey::and), CacheKey::and)
+        let cache_key = self.key_registers.as_ref().map(|registers| {
+            let bounds = registers.iter().map(|&register| self.program[register].bits());
+            ceilings.fold(bounds.fold(CacheKey::of(self.serial), CacheKey::and), CacheKey::and)
         });
         let minds_place =
             self.placed.iter().any(|&register| self.program[register].only().is_none());
-        let opening = ActionFacts { cache_key, minds_place };
-        self.program[&self.common].clone_into(&mut self.anywhere);
-        self.last = (!self.program.has_trees()).then_some((opening, has_zones));
-        opening
+        let (facts, anywhere) =
+            (ActionFacts { cache_key, minds_place }, &self.program[&self.common]);
+        debug_assert!(last.is_none_or(|(last, _)| last == facts && self.anywhere == anywhere));
+        anywhere.clone_into(&mut self.anywhere);
+        self.last = (!self.program.has_trees()).then_some((facts, has_zones));
+        facts
     }
 
     /// Gives the bounds of the gate for a group. If it may hold, adds a row of particular terms to `rows`.
@@ -152,39 +146,43 @@ impl ActionBounds {
     }
 }
 
-/// Whether an input is decided, or at least has a floor set, by a square and the way there.
-fn is_of_place(input: Input) -> bool {
-    use OptionFact::{IncomingDamage, Place, Provokes, Snared};
-    matches!(input, Input::Option(Place(_) | Provokes | IncomingDamage | Snared))
+/// What has to be known of an option before an input's bounds can be narrowed.
+#[derive(Clone, Copy, PartialEq)]
+enum KnownFrom {
+    Action,
+    /// What is used, on whom. It `is_keyed` if a group's cache key covers all that it reads.
+    Group {
+        is_keyed: bool,
+    },
+    /// The square, and the way there.
+    Square,
+    WholeOption,
 }
 
-/// Whether the sheet and wounds of a target, and what is used on it, decide the bounds of an
-/// input.
-fn is_on_the_sheets(input: Input) -> bool {
-    use CreatureFact as C;
-    match input {
-        Input::Targets(fact) => matches!(
-            fact,
-            C::Hp
-                | C::MaxHp
-                | C::HpFraction
-                | C::Score(_)
-                | C::Size
-                | C::HitDice
-                | C::Speed
-                | C::Ac
-                | C::Grapple
-                | C::Is(_)
-                | C::Tagged(_)
-                | C::Feat(_)
-                | C::Wields(_)
-                | C::IsCaster
-                | C::RisesIn
-                | C::IsFleeing
-        ),
-        Input::Target(fact) => matches!(fact, TargetFact::IsAlly | TargetFact::IsSelf),
-        Input::Option(fact) => !matches!(fact, OptionFact::IsFree | OptionFact::UsesLeft),
-        _ => false,
+fn known_from(input: Input) -> KnownFrom {
+    if input.scope() <= Scope::Action {
+        return KnownFrom::Action;
+    }
+    let Some(source) = input.source() else { return KnownFrom::WholeOption };
+    match source {
+        Source::Fight(_) | Source::Turn(_) | Source::History(_) | Source::Archetype => {
+            KnownFrom::Action
+        }
+        Source::Creature(_)
+        | Source::Sheet(_)
+        | Source::Relation(_)
+        | Source::Used(_)
+        | Source::Forecast(_)
+        | Source::Choice(Bounded::ByFlanking, _) => KnownFrom::Group { is_keyed: true },
+        Source::Situation(_) | Source::Target(_) | Source::Supply(_) => {
+            KnownFrom::Group { is_keyed: false }
+        }
+        Source::Place(_)
+        | Source::Choice(
+            Bounded::ByZones | Bounded::ByOpportunityAttackers | Bounded::ByOpportunityDamage,
+            _,
+        ) => KnownFrom::Square,
+        Source::Choice(Bounded::Never, _) => KnownFrom::WholeOption,
     }
 }
 

@@ -1,32 +1,33 @@
 //! Rows of bounds, with an entry for each term of a score.
 //!
-//! A group has a row for its particular terms, and a square one for the common terms, so two rows added
-//! bound every term of an option. The terms are summed in the order of the score itself, so that a
-//! upper bound can be told from a tie.
+//! A group of options has a row for the terms that depend on what is used on whom, and a square has one
+//! for the rest, so two rows added bound every term of an option. The terms are summed in the order of the
+//! score itself, so that an upper bound can be told from a tie.
 
-use crate::combat::{Cache, CacheKey};
-use crate::tactics::archetype::Input;
+use super::cache::Cache;
+use super::cache_key::CacheKey;
+use crate::tactics::inputs::Input;
 use crate::utility::{Bounds, Score};
 
-/// The archive takes no more when it holds this many bounds, at 16 bytes each.
-const ARCHIVE_CAPACITY: usize = 1 << 20;
-/// A full archive starts again when it has lacked this many more groups than it has had.
-const PATIENCE: u32 = 10_000;
+/// No more rows are cached when they have this many bounds, at 16 bytes each.
+const CACHE_CAPACITY: usize = 1 << 20;
+/// A full cache starts again when it has had this many more misses than hits.
+const MOST_EXCESS_MISSES: u32 = 10_000;
 
 /// Where a row starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Row {
-    is_archived: bool,
+    is_cached: bool,
     start: u32,
 }
 
 impl Row {
-    /// The first of an action's rows: the common terms, wherever an option is.
-    pub const ANYWHERE: Row = Row { is_archived: false, start: 0 };
+    /// The first of an action's rows: the terms of a square, for a square that could be any.
+    pub const ANYWHERE: Row = Row { is_cached: false, start: 0 };
 }
 
-/// What is known of a group that may pass the gate.
-#[derive(Clone, Copy, Debug, Default)]
+/// What is known of a group that may meet its action's `requires`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Entry {
     pub row: Row,
     /// Whether all of it is sure to.
@@ -36,75 +37,77 @@ pub struct Entry {
 }
 
 /// What holds for all the options of one action in one decision.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ActionFacts {
-    /// `None` unless a group's bounds depend on nothing but this, its targets' sheets and
-    /// wounds, and its thing and forecast bounds.
+    /// `None` if the bounds of its groups depend on something that no cache key covers.
     pub cache_key: Option<CacheKey>,
-    /// Whether knowing a square's own facts could sharpen the common terms.
+    /// Whether to know a square could narrow the bounds.
     pub minds_place: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct BoundsTable {
-    pub opening: Option<ActionFacts>,
-    /// The rows of the action that is being rated, and those that are kept for other decisions.
-    books: [Vec<Bounds>; 2],
-    /// The common rows of some numbered places.
+    pub(super) action_facts: Option<ActionFacts>,
+    /// The rows of the action that is being rated, and those that are cached for other decisions.
+    rows: [Vec<Bounds>; 2],
+    /// The rows of some numbered squares.
     places: Vec<Option<Row>>,
-    /// The entries of the groups whose rows are archived, or `None` for one that the gate bars.
-    option_groups: Cache<Option<Entry>>,
-    /// By how many the groups that the archive lacked have lately outnumbered those that it had.
-    shortfall: u32,
+    /// The entries of the groups whose rows are cached, or `None` for one that the gate bars.
+    groups: Cache<Option<Entry>>,
+    excess_misses: u32,
 }
 
 impl BoundsTable {
-    /// Makes ready for another action.
     pub fn reset_for_action(&mut self) {
-        self.books[0].clear();
+        self.rows[0].clear();
         self.places.clear();
-        self.opening = None;
-        if self.shortfall > PATIENCE {
-            self.books[1].clear();
-            self.option_groups.clear();
-            self.shortfall = 0;
+        self.action_facts = None;
+        if self.excess_misses > MOST_EXCESS_MISSES {
+            self.rows[1].clear();
+            self.groups.clear();
+            self.excess_misses = 0;
         }
     }
 
-    /// What the archive has on a group, if it has come up before.
-    #[inline(always)]
-    pub fn look_up(&mut self, option_group: CacheKey) -> Option<Option<Entry>> {
-        let entry = self.option_groups.get(option_group).copied();
-        self.shortfall = match entry {
-            Some(_) => self.shortfall.saturating_sub(1),
-            None => self.shortfall + u32::from(self.is_full()),
+    /// The entry of a group, if it is cached.
+    #[inline]
+    pub(super) fn cached(&mut self, group: CacheKey) -> Option<Option<Entry>> {
+        let entry = self.groups.get(group);
+        self.excess_misses = match entry {
+            Some(_) => self.excess_misses.saturating_sub(1),
+            None => self.excess_misses + u32::from(self.is_full()),
         };
         entry
     }
 
-    pub fn is_full(&self) -> bool {
-        self.books[1].len() > ARCHIVE_CAPACITY
+    pub(super) fn is_full(&self) -> bool {
+        self.rows[1].len() > CACHE_CAPACITY
     }
 
-    pub fn archive(&mut self, option_group: CacheKey, entry: Option<Entry>) -> Option<Entry> {
-        self.option_groups.keep(option_group, entry)
+    pub(super) fn cache(&mut self, group: CacheKey, entry: Option<Entry>) -> Option<Entry> {
+        self.groups.insert(group, entry)
     }
 
-    /// The next row, and the book to which to add it.
-    pub fn new_row(&mut self, is_archived: bool) -> (Row, &mut Vec<Bounds>) {
-        let book = &mut self.books[usize::from(is_archived)];
-        (Row { is_archived, start: book.len() as u32 }, book)
+    /// The next row, and the list to which to add its bounds.
+    pub(super) fn new_row(&mut self, is_cached: bool) -> (Row, &mut Vec<Bounds>) {
+        let rows = &mut self.rows[usize::from(is_cached)];
+        (Row { is_cached, start: rows.len() as u32 }, rows)
     }
 
-    pub fn row_at(&self, place: usize) -> Option<Row> {
+    pub(super) fn row_at(&self, place: usize) -> Option<Row> {
         *self.places.get(place)?
     }
 
-    pub fn set_row_at(&mut self, place: usize, row: Row) {
+    pub(super) fn set_row_at(&mut self, place: usize, row: Row) {
         if self.places.len() <= place {
             self.places.resize(2 * place + 1, None);
         }
         self.places[place] = Some(row);
+    }
+
+    #[inline]
+    pub(super) fn row(&self, score: &Score<Input>, row: Row) -> &[Bounds] {
+        &self.rows[usize::from(row.is_cached)][row.start as usize..][..score.inputs.terms().len()]
     }
 
     /// The most that an option with these two rows can score.
@@ -121,10 +124,7 @@ impl BoundsTable {
 
     #[inline]
     fn terms(&self, score: &Score<Input>, [one, other]: [Row; 2]) -> impl Iterator<Item = Bounds> {
-        let count = score.inputs.terms().len();
-        let row =
-            |row: Row| &self.books[usize::from(row.is_archived)][row.start as usize..][..count];
-        let both = row(one).iter().zip(row(other));
+        let both = self.row(score, one).iter().zip(self.row(score, other));
         both.map(|(one, other)| Bounds {
             least: one.least + other.least,
             most: one.most + other.most,

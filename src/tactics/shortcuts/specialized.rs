@@ -1,19 +1,15 @@
 //! An archetype as one creature plays it, with all that no fight can change worked out.
 
 use std::cell::{Cell, RefCell};
-use std::sync::{Arc, Weak};
 
 use rustc_hash::FxHashMap;
 
 use super::action_bounds::ActionBounds;
-use super::idle::is_idle;
-use crate::combat::{Fight, Strike};
-use crate::rules::{Creature, Effort, PowerSlot, Serial, Tag};
-use crate::tactics::archetype::{
-    Action, Archetype, CreatureFact, Input, OptionFact, PlaceFact, Scope, Task, Verb,
-};
+use crate::combat::{Combatant, Fight, Strike};
+use crate::rules::{ConditionId, Creature, Effort, PowerSlot, Serial, Switch, Tag};
+use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::Thing;
-use crate::tactics::input_reader::{InputReader, could_wield};
+use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
 use crate::utility::{Body, Collection, Input as _};
 
 /// The cache starts again when it holds this many specialized archetypes.
@@ -69,69 +65,60 @@ pub struct SpecializedArchetype {
     pub commits: bool,
     /// The action of most merit. It orders the work, and never changes a pick.
     pub favorite: Cell<Option<usize>>,
-    /// Keeps any other archetype from getting the address under which this is shelved.
-    _archetype: Weak<Archetype>,
 }
 
 /// The specialized archetypes that one thread has needed.
 #[derive(Debug, Default)]
 pub struct ArchetypeCache {
-    places: FxHashMap<Label, usize>,
+    places: FxHashMap<Key, usize>,
     archetypes: Vec<SpecializedArchetype>,
     /// By combatant, the one that it last had.
-    recent: Vec<Option<(Label, usize)>>,
+    recent: Vec<Option<(Key, usize)>>,
 }
 
-/// The address of an archetype, and a creature.
-type Label = (usize, Serial);
+/// An archetype and a creature.
+type Key = (Serial, Serial);
 
 impl ArchetypeCache {
     /// The actor's specialized archetype.
     #[inline(always)]
-    pub fn get(&mut self, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> &SpecializedArchetype {
-        let label = (Arc::as_ptr(archetype).addr(), fight.actor().creature.serial);
+    pub fn get(&mut self, archetype: &Archetype, fight: &Fight<'_>) -> &SpecializedArchetype {
+        let key = (archetype.serial, fight.actor().creature.serial);
         let place = match self.recent.get(fight.actor().id.index()) {
-            Some(&Some((last, place))) if last == label => place,
-            _ => self.find(label, archetype, fight),
+            Some(&Some((last, place))) if last == key => place,
+            _ => self.find(key, archetype, fight),
         };
         &self.archetypes[place]
     }
 
     #[inline(never)]
-    fn find(&mut self, label: Label, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> usize {
-        let known = self.places.get(&label).copied();
-        let place = known.unwrap_or_else(|| self.add(label, archetype, fight));
+    fn find(&mut self, key: Key, archetype: &Archetype, fight: &Fight<'_>) -> usize {
+        let known = self.places.get(&key).copied();
+        let place = known.unwrap_or_else(|| self.add(key, archetype, fight));
         self.recent.resize(fight.combatants().len(), None);
-        self.recent[fight.actor().id.index()] = Some((label, place));
+        self.recent[fight.actor().id.index()] = Some((key, place));
         place
     }
 
     #[cold]
-    fn add(&mut self, label: Label, archetype: &Arc<Archetype>, fight: &Fight<'_>) -> usize {
+    fn add(&mut self, key: Key, archetype: &Archetype, fight: &Fight<'_>) -> usize {
         if self.archetypes.len() >= ARCHETYPE_CACHE_CAPACITY {
             *self = ArchetypeCache::default();
         }
-        self.places.insert(label, self.archetypes.len());
-        self.archetypes.push(SpecializedArchetype::new(archetype, fight));
+        self.places.insert(key, self.archetypes.len());
+        self.archetypes.push(SpecializedArchetype::new(archetype, fight.actor().creature));
         self.archetypes.len() - 1
     }
 }
 
 impl SpecializedArchetype {
-    fn new(archetype: &Arc<Archetype>, fight: &Fight<'_>) -> SpecializedArchetype {
-        use CreatureFact::{Feat, HitDice, IsCaster, Size, Tagged, Wields};
-        let (reader, creature) = (InputReader::of(fight, fight.actor().id), fight.actor().creature);
-        let known = |input| match input {
-            Input::Own(Size | HitDice | Tagged(_) | Feat(_) | IsCaster) => Some(reader.read(input)),
-            Input::Own(Wields(tag))
-                if !creature.weapons.iter().any(|one| could_wield(one, tag)) =>
-            {
-                Some(0.0)
+    fn new(archetype: &Archetype, creature: &Creature) -> SpecializedArchetype {
+        let known = |input| {
+            let Input::Listed(row, Whose::Own, word) = input else { return None };
+            match row.source {
+                Source::Creature(read) => Some(read(creature, word)),
+                _ => (!(row.applies_to)(creature, word)).then_some(0.0),
             }
-            Input::Option(OptionFact::Place(PlaceFact::Squeezes)) if creature.size.span() == 1 => {
-                Some(0.0)
-            }
-            _ => None,
         };
         let mut actions = archetype.actions.clone();
         for action in &mut actions.actions {
@@ -153,7 +140,6 @@ impl SpecializedArchetype {
             actions,
             specialized_actions,
             favorite: Cell::new(None),
-            _archetype: Arc::downgrade(archetype),
         }
     }
 
@@ -181,9 +167,11 @@ impl SpecializedAction {
         let ceiling = if is_possible { action.score.ceiling(&Input::bounds) } else { 0.0 };
         let (mut reads_forecast, mut reads_openings, mut is_indifferent) = (false, false, true);
         let mut look = |input: Input| {
-            reads_forecast |= matches!(input, Input::Option(OptionFact::Forecast(_)));
-            reads_openings |=
-                matches!(input, Input::Option(OptionFact::Provokes | OptionFact::IncomingDamage));
+            reads_forecast |= matches!(input.source(), Some(Source::Forecast(_)));
+            if let Some(Source::Choice(bounded, _)) = input.source() {
+                use Bounded::{ByOpportunityAttackers, ByOpportunityDamage};
+                reads_openings |= matches!(bounded, ByOpportunityAttackers | ByOpportunityDamage);
+            }
             is_indifferent &= input.scope() <= Scope::Action;
         };
         action.score.inputs.each_input(&mut look);
@@ -247,4 +235,36 @@ impl Repertoire {
                 .collect(),
         }
     }
+}
+
+/// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
+#[inline(always)]
+fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
+    let (me, budget) = (fight.actor(), fight.budget());
+    let spent = |effort| budget.spend(effort).is_err();
+    match verb {
+        Verb::Attack => {
+            spent(Effort::Standard)
+                && fight.swings_left().next().is_none()
+                && me.needs_no_readying()
+        }
+        Verb::Charge | Verb::BullRush | Verb::TotalDefense | Verb::AidAnother | Verb::Stabilize => {
+            spent(Effort::Standard)
+        }
+        Verb::CoupDeGrace => {
+            spent(Effort::FullRound) || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
+        }
+        Verb::Run => !budget.is_whole(),
+        Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
+        Verb::Cast | Verb::UseItem | Verb::UseSpecial => me.creature.powers.is_empty(),
+        Verb::StandUp => !me.is(ConditionId::PRONE),
+        Verb::Escape => me.grapplers.is_empty() && me.active_effects.is_empty(),
+        Verb::PickUp => me.creature.weapons().all(|(slot, _)| me.dropped_at(slot).is_none()),
+        Verb::Approach => budget.actions() == 0,
+        Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
+    }
+}
+
+pub fn is_at_mercy(one: &Combatant<'_>, me: &Combatant<'_>) -> bool {
+    one.has(Switch::Helpless) && one.is_present() && one.opposes(me) && !one.has(Switch::Beaten)
 }

@@ -1,16 +1,12 @@
 //! A compiled archetype: a tree of scored actions.
 
-use std::fmt;
-use std::sync::Arc;
-
 use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::inputs::Input;
-use crate::combat::{CombatantId, Fight, Reaction};
-use crate::grid::Square;
-use crate::rules::{Creature, Form, Tag};
+use crate::combat::Reaction;
+use crate::rules::{Creature, Form, Serial, Tag};
+use crate::tactics::inputs::{Input, OwnInput};
 use crate::utility;
 use crate::utility::{Collection, Score};
 
@@ -102,24 +98,9 @@ impl Task {
 
 pub type Action = utility::Action<Input, Task>;
 
-/// Reads an input from the fight, the one deciding, the target, and the square that it would act from.
-type Reader = dyn Fn(&Fight<'_>, CombatantId, Option<CombatantId>, Square) -> f64 + Send + Sync;
-
-/// An input that a game has added.
-#[derive(Clone)]
-pub struct OwnInput {
-    pub name: String,
-    pub read: Arc<Reader>,
-}
-
-impl fmt::Debug for OwnInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name)
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Archetype {
+    pub serial: Serial,
     pub name: String,
     pub actions: Collection<Input, Task>,
     /// A reaction that is given here is taken when it scores above 0.

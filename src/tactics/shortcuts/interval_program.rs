@@ -6,8 +6,7 @@
 
 use std::ops::{Index, Range, RangeInclusive};
 
-use super::expression::Operator;
-use super::{Bounds, Expression, Input, Source, Term};
+use crate::utility::{Bounds, Expression, Input, Operator, Source, Term};
 
 /// A place in an interval program's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +97,7 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
     }
 
     /// So many registers, each of which shows 0 unless it is given a term to [`show`](IntervalProgram::show).
-    pub fn register_range(&mut self, count: usize) -> Registers {
+    pub fn registers(&mut self, count: usize) -> Registers {
         let first = self.table.len();
         (0..count).for_each(|_| _ = self.constant(Bounds::exactly(0.0)));
         Registers(first..first + count)
@@ -181,7 +180,7 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
 
     /// The registers of one stage that steps in a range of later ones read, or `None` if a tree in those
     /// reads inputs for itself.
-    pub fn handovers(&self, from: usize, to: RangeInclusive<usize>) -> Option<Vec<Register>> {
+    pub fn registers_read(&self, from: usize, to: RangeInclusive<usize>) -> Option<Vec<Register>> {
         let stages = &self.stages[to];
         let operands = stages
             .iter()
@@ -239,8 +238,8 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
 impl<I: Input> Index<&Registers> for IntervalProgram<I> {
     type Output = [Bounds];
 
-    fn index(&self, register_range: &Registers) -> &[Bounds] {
-        &self.table[register_range.0.clone()]
+    fn index(&self, registers: &Registers) -> &[Bounds] {
+        &self.table[registers.0.clone()]
     }
 }
 
@@ -272,4 +271,31 @@ fn bound_trees<I: Input>(
     table: &mut [Bounds],
 ) {
     trees.iter().for_each(|(tree, register)| table[register.0 as usize] = tree.bounds(&read));
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::utility::{parse, random_expression};
+
+    #[test]
+    fn gives_the_bounds_of_the_tree_however_its_inputs_change() {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        for _ in 0..2000 {
+            let text = random_expression(&mut random, 3);
+            let tree =
+                parse(&text, |name| Ok(Expression::Input(usize::from(name == "b")))).unwrap();
+            let mut program = IntervalProgram::new(2);
+            let register = program.expression(&tree, &Timing::Stage);
+            for _ in 0..4 {
+                let least = [(); 2].map(|()| f64::from(random.random_range(-1..2)));
+                let read = |input: usize| Bounds { least: least[input], most: 1.0 };
+                (0..2).for_each(|stage| _ = program.run(stage, &read));
+                assert_eq!(program[register], tree.bounds(&read), "{text}");
+            }
+        }
+    }
 }

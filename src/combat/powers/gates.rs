@@ -1,0 +1,181 @@
+//! What a power has to get past on its way to one subject.
+//!
+//! [`Fight::gates`] is the one list. A fight walks it with dice, and the AI's odds with probabilities.
+
+use smallvec::SmallVec;
+
+use super::effects::Casting;
+use crate::combat::attack::{AttackResult, Attempt};
+use crate::combat::commands::CombatantId;
+use crate::combat::state::{
+    ActiveEffect, Cause, Check, Event, Fight, Referee, Unaffected, chance_of, least_die,
+};
+use crate::rules::{Effect, Power, Save, Trigger, When};
+
+/// Some effects of a power, with their places in its list.
+pub type Effects<'a> = SmallVec<[(usize, &'a Effect); 4]>;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Gate {
+    AttackRoll(Attempt),
+    /// None of the power's effects can touch the subject.
+    Immunity,
+    Gaze,
+    Turning,
+    SpellResistance(i32),
+    /// The subject may be under a power that this one dispels, which uses it up.
+    Dispelling,
+    Save(Save),
+}
+
+/// What became of one shot at the gates.
+pub(super) enum Passage {
+    Missed,
+    Stopped,
+    Through { critical: bool, saved: bool },
+}
+
+/// The chances of one shot at the gates.
+#[derive(Clone, Copy, Debug)]
+pub struct GateOdds {
+    /// It is 1 if no attack roll is needed.
+    pub hit: f64,
+    pub critical: f64,
+    /// That nothing between the attack roll and the save stops the power.
+    pub passes: f64,
+    pub saves: f64,
+}
+
+impl Gate {
+    /// Whether every shot has to pass it. Only the first that hits has to pass the others.
+    pub(super) fn is_for_each_shot(&self) -> bool {
+        matches!(self, Gate::AttackRoll(_) | Gate::Save(_))
+    }
+}
+
+impl Power {
+    /// The saving throw that it allows against these of its `effects`.
+    pub(super) fn save_gate(&self, effects: &[(usize, &Effect)]) -> Option<Gate> {
+        let is_resisted = |effect: &Effect| !effect.helpful && effect.when != When::Always;
+        let throw = self.save.filter(|_| effects.iter().any(|(_, effect)| is_resisted(effect)));
+        throw.map(|throw| Gate::Save(throw.save))
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The gates in their order, for a `target` that these of the power's `effects` can touch.
+    pub(in crate::combat) fn gates(
+        &self,
+        casting: &Casting<'a>,
+        target: CombatantId,
+        effects: &[(usize, &Effect)],
+    ) -> SmallVec<[Gate; 3]> {
+        let (power, resistance) = (casting.power, self[target].stats.spell_resistance);
+        let harmful = effects.iter().any(|(_, effect)| !effect.helpful);
+        let resists = power.spell_resistance && target != casting.user && resistance > 0;
+        let mut gates = SmallVec::new();
+        let mut add = |gate: Option<Gate>| gate.into_iter().for_each(|gate| gates.push(gate));
+        add(self.power_attack(casting, target, harmful).map(Gate::AttackRoll));
+        add(effects.is_empty().then_some(Gate::Immunity));
+        add(power.is_gaze().then_some(Gate::Gaze));
+        add(power.turning.then_some(Gate::Turning));
+        add(resists.then_some(Gate::SpellResistance(resistance)));
+        add((!power.dispels.is_empty()).then_some(Gate::Dispelling));
+        add(power.save_gate(effects));
+        gates
+    }
+
+    /// The odds at some `gates`. `sheltered` is whether a wall helps the save.
+    pub(in crate::combat) fn gate_odds(
+        &self,
+        casting: &Casting<'a>,
+        (target, sheltered): (CombatantId, bool),
+        gates: &[Gate],
+    ) -> GateOdds {
+        let (user, power, subject) = (&self[casting.user], casting.power, &self[target]);
+        let mut odds = GateOdds { hit: 1.0, critical: 0.0, passes: 1.0, saves: 0.0 };
+        for gate in gates {
+            match *gate {
+                Gate::AttackRoll(ref attempt) => {
+                    let numbers = self.power_attack_numbers(power, attempt, false);
+                    odds.hit = numbers.hit_chance();
+                    odds.critical = numbers.critical_chance(self.rules.constants.confirm_criticals);
+                }
+                Gate::Immunity => odds.passes = 0.0,
+                Gate::Gaze => odds.passes *= subject.meets_gaze_chance(),
+                Gate::Turning => odds.passes *= self.turning_chance(user, power, subject),
+                Gate::SpellResistance(resistance) => {
+                    odds.passes *= chance_of(resistance - user.penetration(power, false).total);
+                }
+                // To undo its opposite counts as much as to take effect.
+                Gate::Dispelling => {}
+                Gate::Save(save) => {
+                    let bonus = self.save_against(casting, save, (target, sheltered), false).total;
+                    odds.saves = chance_of(least_die(bonus, casting.dc));
+                }
+            }
+        }
+        odds
+    }
+}
+
+impl<'a> Referee<'_, 'a> {
+    /// Takes one shot through some `gates`.
+    pub(super) fn roll_gates(
+        &mut self,
+        casting: &Casting<'a>,
+        target: CombatantId,
+        gates: &[Gate],
+    ) -> Passage {
+        let Casting { user, power, dc, .. } = *casting;
+        let (mut critical, mut saved) = (false, false);
+        for gate in gates {
+            let passes = match *gate {
+                Gate::AttackRoll(ref attempt) => {
+                    let numbers = self.power_attack_numbers(power, attempt, self.detailed);
+                    match self.roll_attack(attempt, numbers, &power.name) {
+                        AttackResult::Miss => return Passage::Missed,
+                        result => critical = result == AttackResult::Critical,
+                    }
+                    true
+                }
+                Gate::Immunity => {
+                    if power.trigger == Trigger::Action || power.is_gaze() {
+                        let (by, reason) = (&power.name, Unaffected::Immune);
+                        self.emit(Event::Unaffected { target, by, reason });
+                    }
+                    false
+                }
+                Gate::Gaze => self.meets_gaze(target),
+                // One check has been rolled for all, and has left only those whom it takes.
+                Gate::Turning => true,
+                Gate::SpellResistance(resistance) => {
+                    let bonus = self[user].penetration(power, self.detailed);
+                    self.roll_check(user, Check::SpellResistance, bonus, resistance)
+                }
+                Gate::Dispelling => !self.dispels(power, target),
+                Gate::Save(save) => {
+                    let bonus = self.save_bonus(casting, save, target, self.detailed);
+                    saved = self.roll_save(target, save, &power.name, bonus, dc);
+                    true
+                }
+            };
+            if !passes {
+                return Passage::Stopped;
+            }
+        }
+        Passage::Through { critical, saved }
+    }
+
+    /// Ends what `power` is the opposite of on `target`. Says whether there was any.
+    fn dispels(&mut self, power: &Power, target: CombatantId) -> bool {
+        let is_opposite = |one: &ActiveEffect<'_>| {
+            let opposes =
+                |cause: Cause<'_>| power.dispels.iter().any(|tag| cause.power.tags.contains(tag));
+            one.is_felt() && one.cause.is_some_and(opposes)
+        };
+        let any = self[target].active_effects.iter().any(is_opposite);
+        self.detach(target, is_opposite);
+        any
+    }
+}

@@ -1,0 +1,84 @@
+//! Where forecasts get the odds that are costly to work out.
+
+use super::attacks::{AttackSequence, SwingOdds};
+use super::context::DecisionContext;
+use super::maneuvers::{ManeuverAttempt, ManeuverOdds};
+use super::powers::SubjectForecast;
+use crate::combat::{
+    AttackGeometry, Attempt, Blows, CombatantId, DamageOdds, Fight, PowerSubject, Strike,
+};
+use crate::rules::PowerSlot;
+
+/// Each method that has a body here works its answer out afresh, and is what a cache must agree with.
+pub trait OddsSource {
+    /// Against a target that `limit` damage would drop.
+    fn of_blows(&self, blows: &Blows, limit: i32) -> DamageOdds;
+
+    /// Of swings that all have this `geometry`.
+    fn of_swings(
+        &self,
+        context: &DecisionContext<'_, '_>,
+        sequence: AttackSequence<'_>,
+        geometry: AttackGeometry,
+    ) -> SwingOdds {
+        sequence.odds(context, &|_| geometry)
+    }
+
+    fn of_maneuver(
+        &self,
+        context: &DecisionContext<'_, '_>,
+        attempt: ManeuverAttempt,
+    ) -> ManeuverOdds {
+        attempt.odds(context)
+    }
+
+    fn of_subject(
+        &self,
+        context: &DecisionContext<'_, '_>,
+        slot: PowerSlot,
+        subject: PowerSubject,
+    ) -> SubjectForecast {
+        SubjectForecast::of(context, slot, subject)
+    }
+
+    /// Of one who is in a power's area. `sheltered` is whether a wall helps its save.
+    fn in_area(
+        &self,
+        context: &DecisionContext<'_, '_>,
+        slot: PowerSlot,
+        (target, sheltered): (CombatantId, bool),
+    ) -> SubjectForecast {
+        self.of_subject(context, slot, PowerSubject { target, shots: 1, sheltered, geometry: None })
+    }
+
+    /// The chances that the actor gets a power off, plainly and defensively.
+    fn of_casting(&self, fight: &Fight<'_>, slot: PowerSlot) -> [f64; 2] {
+        [false, true].map(|defensively| fight.actor().casting_chance(slot, defensively))
+    }
+
+    /// The mean damage of an attack of opportunity on the actor.
+    fn of_opportunity(&self, fight: &Fight<'_>, attempt: &Attempt) -> f64 {
+        fight.mean_damage(attempt)
+    }
+
+    fn best_geometry(
+        &self,
+        fight: &Fight<'_>,
+        target: CombatantId,
+        ranged: bool,
+    ) -> AttackGeometry {
+        best_geometry(fight, target, ranged)
+    }
+
+    /// A distance from which the actor's `strike` has the same odds as from this one.
+    fn alike_distance(&self, _: &Fight<'_>, _: Strike, distance: i32) -> i32 {
+        distance
+    }
+}
+
+/// The actor's geometry on `target` from no distance, with no cover, and with a flank if it could get one.
+pub fn best_geometry(fight: &Fight<'_>, target: CombatantId, ranged: bool) -> AttackGeometry {
+    let mut best = fight.clear_geometry(fight.actor(), &fight[target], ranged);
+    best.flanking = !ranged && fight.could_flank(fight.actor(), target);
+    best
+}

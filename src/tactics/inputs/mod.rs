@@ -1,0 +1,11 @@
+//! What an expression can read of a fight.
+
+mod input;
+mod reader;
+mod row;
+mod table;
+
+pub use input::{Input, Scope, Whose};
+pub use reader::{InputReader, OptionContext, OwnInput};
+pub use row::{Bounded, Kind as InputKind, Source};
+pub use table::INPUTS;

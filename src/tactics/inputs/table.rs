@@ -1,0 +1,298 @@
+//! Every input, as one row. `list inputs`, the docs, name checking and pruning all come from here.
+
+use super::reader::InputReader;
+use super::row::Kind::{Amount, Chance, Feet, Fraction, Number, Size, Truth};
+use super::row::Source::*;
+use super::row::{Bounded, InputRow, Word, row};
+use crate::combat::{self, Attempt, Combatant, Pace, Strike};
+use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::{self, Ability, Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
+use crate::tactics::forecast::{self, DecisionContext, Figure, Thing, Travel, inflicts};
+use crate::utility::Recall;
+
+/// What a count or distance reads as when there is no end to it.
+const ENDLESS: f64 = 10_000.0;
+/// How far around a square its room is measured, in squares.
+const ROOM: i32 = 3;
+
+#[rustfmt::skip]
+pub static INPUTS: &[InputRow] = &[
+    row("round", Amount, Fight(|fight, _| fight.round().into()),
+        "The round, from 1. A surprise round is 0."),
+    row("allies.standing", Amount, Fight(|fight, me| count(fight.allies(me))),
+        "Its allies who are not beaten, without itself."),
+    row("enemies.standing", Amount, Fight(|fight, me| count(fight.enemies(me))),
+        "Its enemies who are not beaten."),
+    row("enemies.active", Amount, Fight(|fight, me| count(fight.enemies(me).filter(|one| one.can_act()))),
+        "Those of them who can act, as the sleeping and stunned cannot."),
+
+    row("self.hp", Number, Sheet(|one, _| hp(one)),
+        "Hit points, less nonlethal damage."),
+    row("self.max_hp", Number, Sheet(|one, _| one.stats.max_hp.into()),
+        "Hit points when unhurt."),
+    row("self.hp_fraction", Fraction, Sheet(|one, _| (hp(one) / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0)),
+        "`hp` over `max_hp`, from 0 to 1."),
+    row("self.str", Amount, Sheet(|one, _| score(one, Ability::Str)),
+        "Strength now; 0 with no score."),
+    row("self.dex", Amount, Sheet(|one, _| score(one, Ability::Dex)),
+        "Dexterity now."),
+    row("self.con", Amount, Sheet(|one, _| score(one, Ability::Con)),
+        "Constitution now."),
+    row("self.int", Amount, Sheet(|one, _| score(one, Ability::Int)),
+        "Intelligence now."),
+    row("self.wis", Amount, Sheet(|one, _| score(one, Ability::Wis)),
+        "Wisdom now."),
+    row("self.cha", Amount, Sheet(|one, _| score(one, Ability::Cha)),
+        "Charisma now."),
+    row("self.size", Size, Creature(|creature, _| creature.size.steps().into()),
+        "Size, in steps from `medium`; compare it with `small`, `large` and so on."),
+    row("self.hit_dice", Amount, Creature(|creature, _| creature.level.into()),
+        "The number of Hit Dice."),
+    row("self.speed", Feet, Sheet(|one, _| feet(one.stats.speed)),
+        "Speed now."),
+    row("self.ac", Number, Sheet(|one, _| one.printed_ac()[0].into()),
+        "Armor Class against an ordinary melee attack."),
+    row("self.grapple", Number, Sheet(|one, _| one.grapple(false).total.into()),
+        "The bonus on grapple checks."),
+    row("self.is.CONDITION", Truth, Sheet(|one, word| one.is(word.condition()).into()),
+        "Has the condition, or one that includes it."),
+    row("self.tagged.NAME_OR_TAG", Truth, Creature(|creature, word| creature.tags.contains(&word.tag()).into()),
+        "Is this creature or type, or has this tag."),
+    row("self.feat.FEAT", Truth, Creature(|creature, word| creature.feats.contains(&word.tag()).into()),
+        "Has the feat."),
+    row("self.items.NAME_OR_TAG", Amount, Situation(|_, one, word| one.items(word.tag()).into()),
+        "How many such items are left; a wand counts its charges."),
+    row("self.wields.NAME_OR_TAG", Truth, Sheet(|one, word| wields(one, word.tag()).into()),
+        "Has such a weapon in hand, or as a natural weapon. A fist does not count.")
+        .zero_unless(|creature, word| creature.weapons.iter().any(|one| counts_as(one, word.tag()))),
+    row("self.ready.NAME_OR_TAG", Truth, Situation(|fight, one, word| has_ready(fight, one, word.tag()).into()),
+        "Has such a special or spell, recharged and not used up."),
+    row("self.is_caster", Truth, Creature(|creature, _| creature.is_caster.into()),
+        "Casts spells."),
+    row("self.is_beaten", Truth, Situation(|_, one, _| (!one.is_in_fight() && !one.is_awaited()).into()),
+        "Is out of the fight, as the dying are. One who will soon have regenerated is not."),
+    row("self.rises_in", Amount, Sheet(|one, _| one.rises_in().map_or(ENDLESS, f64::from)),
+        "The rounds until regeneration or fast healing has it on its feet; 0 if it is, and 10000 if it is beaten."),
+    row("self.has_left", Truth, Situation(|_, one, _| one.has_left().into()),
+        "Has gone by an exit."),
+    row("self.x", Amount, Situation(|_, one, _| one.at.x.into()),
+        "The column of its top left square."),
+    row("self.y", Amount, Situation(|_, one, _| one.at.y.into()),
+        "The row of its top left square."),
+    row("self.is_fleeing", Truth, Sheet(|one, _| one.has(Switch::Flees).into()),
+        "Has a condition that makes it flee, such as `frightened` or `turned`."),
+    row("self.nearest_enemy", Feet, Situation(|fight, one, _| nearest_enemy(fight, one, one.space)),
+        "The distance to its nearest enemy who is not beaten."),
+    row("self.threatened_by", Amount, Situation(|fight, one, _| count(fight.threats_to(one, one.space))),
+        "How many of its enemies threaten it."),
+
+    row("target.distance", Feet, Target(distance),
+        "The distance to the target before moving; for `approach` and `run`, by route."),
+    row("target.is_ally", Truth, Relation(|me, target| (!me.opposes(target)).into()),
+        "Is on the same side, or is itself."),
+    row("target.is_self", Truth, Relation(|me, target| (me.id == target.id).into()),
+        "Is the one deciding."),
+    row("target.is_last_target", Truth, Target(|reader, target| (reader.me.last_target == Some(target.id)).into()),
+        "Is the enemy that it last went for."),
+    row("target.damage_per_round", Amount, Target(damage_per_round),
+        "The mean damage of the target's full attack on the one deciding."),
+    row("target.engaged_by", Amount, Target(|reader, target| count(reader.fight.threats_to(target, target.space).filter(|one| one.id != reader.me.id))),
+        "How many of the target's enemies threaten it, without the one deciding."),
+
+    row("action.rounds_running", Amount, History(Recall::RoundsRunning),
+        "How many rounds in a row it has chosen this action, up to this one or the last."),
+    row("action.rounds_since_used", Amount, History(Recall::RoundsSinceUsed),
+        "Rounds since it last chose this action; 10000 if it never has."),
+    row("action.uses", Amount, History(Recall::Uses),
+        "How often it has chosen this action in this fight."),
+    row("turn.actions_left", Amount, Turn(|budget| budget.actions().into()),
+        "How many of the turn's two actions are left."),
+    row("turn.standard_left", Truth, Turn(|budget| budget.spend(Effort::Standard).is_ok().into()),
+        "The turn's standard action is still to be taken."),
+    row("best_child", Amount, History(Recall::BestChild),
+        "In a group, the score of its best action."),
+    row("score.ACTION", Number, Archetype,
+        "Another action's score in this decision; 0 if it is unavailable."),
+    row("params.NAME", Number, Archetype,
+        "One of the archetype's `params`."),
+
+    row("option.using.NAME_OR_TAG", Truth, Used(|creature, thing, word| thing.is(creature, word.tag()).into()),
+        "Uses such a weapon, spell, item or special. An attack is also `melee` or `ranged`."),
+    row("option.provokes", Truth, Choice(Bounded::ByOpportunityAttackers, provokes),
+        "Gives an attack of opportunity that an enemy could really take."),
+    row("option.incoming_damage", Amount, Choice(Bounded::ByOpportunityDamage, incoming_damage),
+        "The mean damage of the attacks of opportunity that it gives."),
+    row("option.flanks", Truth, Choice(Bounded::ByFlanking, flanks),
+        "Ends flanking its target; with no target, any enemy."),
+    row("option.feet_moved", Feet, Place(|_, to| to.feet.into()),
+        "How far it moves.")
+        .at_least_after_a_walk(FEET_PER_SQUARE as f64),
+    row("option.steps", Truth, Place(|_, to| (to.travel == Travel::Straight(Pace::Step)).into()),
+        "Takes a five-foot step, after which it cannot move again this turn."),
+    row("option.squeezes", Truth, Place(|context, to| context.me().gait().is_squeezed(to.space).into()),
+        "Ends in a gap too narrow for it.")
+        .zero_unless(|creature, _| creature.size.span() > 1),
+    row("option.nearest_enemy", Feet, Place(|context, to| nearest_enemy(context.fight, context.me(), to.space)),
+        "The distance from where it ends to the nearest enemy who is not beaten."),
+    row("option.threatened_by", Amount, Place(|context, to| count(context.fight.threats_to(context.me(), to.space))),
+        "How many enemies threaten where it ends."),
+    row("option.reached_by", Amount, Place(|context, to| enemies_within_moves(context.fight, to.space, 1)),
+        "How many enemies are within a move and their reach of where it ends, as the crow flies."),
+    row("option.charged_by", Amount, Place(|context, to| enemies_within_moves(context.fight, to.space, 2)),
+        "The same within two moves, as for a charge."),
+    row("option.room", Fraction, Place(|context, to| context.fight.map.open_share(to.space.grown(ROOM))),
+        "The share of the squares within 15 feet of where it ends that are not wall; about a third in a corner."),
+    row("option.x", Amount, Place(|_, to| to.at.x.into()),
+        "The column where it ends."),
+    row("option.y", Amount, Place(|_, to| to.at.y.into()),
+        "The row where it ends."),
+    row("option.snared", Truth, Choice(Bounded::ByZones, |context, choice, _| context.fight.snares(context.me(), choice.destination.space).into()),
+        "Ends in an area such as a web, and gets a condition from it that it does not have."),
+    row("option.distance_from_fear", Feet, Place(|context, to| feet(context.escape_route().distance(to.at) / 2)),
+        "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
+    row("option.drops_weapon", Truth, Choice(Bounded::Never, |context, choice, _| choice.drops_weapon(context.me()).into()),
+        "Drops or throws away the weapon in hand."),
+    row("option.defensively", Truth, Choice(Bounded::Never, |_, choice, _| choice.is_defensive().into()),
+        "Casts defensively, fights defensively or uses Combat Expertise."),
+    row("option.is_free", Truth, Supply(is_free),
+        "Uses a power that takes no action."),
+    row("option.hit_chance", Chance, Forecast(Figure::HitChance),
+        "The chance that its first attack roll hits; 1 for a power that needs none."),
+    row("option.success_chance", Chance, Forecast(Figure::SuccessChance),
+        "The chance that it works in full, through every roll and save."),
+    row("option.expected_damage", Amount, Forecast(Figure::ExpectedDamage),
+        "This turn's mean damage to enemies, up to what would drop each."),
+    row("option.kill_chance", Chance, Forecast(Figure::KillChance),
+        "The best chance that its damage drops any one enemy."),
+    row("option.healing", Amount, Forecast(Figure::Healing),
+        "The mean hit points that it restores to allies, up to their wounds."),
+    row("option.control", Number, Forecast(Figure::Control),
+        "What its conditions and penalties on enemies are worth, in hit points."),
+    row("option.support", Amount, Forecast(Figure::Support),
+        "What its bonuses and cures for allies are worth, in hit points."),
+    row("option.friendly_harm", Amount, Forecast(Figure::FriendlyHarm),
+        "Its mean damage and control on allies, in hit points."),
+    row("option.enemies_hit", Amount, Forecast(Figure::EnemiesHit),
+        "How many standing enemies it can harm."),
+    row("option.allies_harmed", Amount, Forecast(Figure::AlliesHarmed),
+        "How many allies it can harm, itself included."),
+    row("option.allies_helped", Amount, Forecast(Figure::AlliesHelped),
+        "How many allies gain from it, itself included."),
+    row("option.inflicts.CONDITION", Amount, Choice(Bounded::Never, |context, choice, word| inflicts(context.fight, choice, word.condition()) as f64),
+        "How many enemies it can give the condition, if it works."),
+    row("option.redundant", Truth, Forecast(Figure::Redundant),
+        "Would change nothing: all that it gives is in force, or has nothing to mend."),
+    row("option.spell_level", Amount, Used(spell_level),
+        "The level of the spell, also in an item."),
+    row("option.uses_left", Amount, Supply(uses_left),
+        "Castings, doses, charges or shots left before this one; 10000 if unlimited."),
+];
+
+fn count(items: impl Iterator) -> f64 {
+    items.count() as f64
+}
+
+fn feet(squares: i32) -> f64 {
+    f64::from(squares * FEET_PER_SQUARE)
+}
+
+fn hp(one: &Combatant<'_>) -> f64 {
+    f64::from(one.hp - one.nonlethal)
+}
+
+fn score(one: &Combatant<'_>, ability: Ability) -> f64 {
+    one.stats.abilities[ability].unwrap_or(0).into()
+}
+
+fn wields(one: &Combatant<'_>, tag: Tag) -> bool {
+    one.creature.weapons().any(|(slot, weapon)| one.is_at_hand(slot) && counts_as(weapon, tag))
+}
+
+/// Whether `wields` holds for this name or tag while `weapon` is at hand.
+fn counts_as(weapon: &Weapon, tag: Tag) -> bool {
+    let kind = if weapon.reach.is_some() { Tag::MELEE } else { Tag::RANGED };
+    !matches!(weapon.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash)
+        && (kind == tag || weapon.tags.contains(&tag))
+}
+
+fn has_ready(fight: &combat::Fight<'_>, one: &Combatant<'_>, tag: Tag) -> bool {
+    let mut such = one.creature.powers().filter(|(_, power)| power.tags.contains(&tag));
+    such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok())
+}
+
+fn nearest_enemy(fight: &combat::Fight<'_>, one: &Combatant<'_>, space: Space) -> f64 {
+    fight.nearest_enemy(one, space).map_or(ENDLESS, feet)
+}
+
+fn distance(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64 {
+    let (map, me) = (reader.fight.map, reader.me);
+    feet(match reader.is_closing {
+        true => 1 + map.distances(me.gait(), target.space, 1).from(me.at) / 2,
+        false => map.distance(me.space, target.space),
+    })
+}
+
+fn damage_per_round(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64 {
+    let (me, weapon) = (reader.me, target.wielded().unwrap_or(WeaponSlot(0)));
+    let weapon = if target.is_at_hand(weapon) { weapon } else { target.creature.unarmed() };
+    let strike = Strike { weapon, ranged: target.weapon(weapon).reach.is_none() };
+    // As if from beside it, where neither range nor cover counts.
+    let attempt = |swing| Attempt { from: me.space, ..Attempt::new(target, swing, me.id) };
+    target
+        .routine(strike, true)
+        .into_iter()
+        .map(|one| reader.fight.mean_damage(&attempt(one)))
+        .sum()
+}
+
+/// How many of the actor's enemies could act, and get within their reach of `space` in so many `moves`.
+fn enemies_within_moves(fight: &combat::Fight<'_>, space: Space, moves: i32) -> f64 {
+    count(fight.enemies(fight.actor()).filter(|enemy| {
+        let reach = space.grown(enemy.stats.threat_range.unwrap_or(enemy.creature.reach));
+        enemy.can_act() && fight.map.distance(enemy.space, reach) <= moves * enemy.stride()
+    }))
+}
+
+fn provokes(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
+    let mut any = false;
+    choice.each_opening(context, |_| any = true);
+    any.into()
+}
+
+fn incoming_damage(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
+    let mut damage = 0.0;
+    choice.each_opening(context, |enemy| damage += context.opportunity_damage(enemy));
+    damage
+}
+
+fn flanks(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
+    let (fight, me, space) = (context.fight, context.me(), choice.destination.space);
+    let flanks = |enemy: &Combatant<'_>| {
+        enemy.opposes(me)
+            && fight.flanks(me, space, enemy)
+            && me.would_threaten(fight.map, space, enemy.space)
+    };
+    match (choice.thing, choice.target) {
+        (Some(Thing::Weapon(Strike { ranged: true, .. })), _) => 0.0,
+        (_, Some(target)) => flanks(&fight[target]).into(),
+        (_, None) => fight.enemies(me).any(flanks).into(),
+    }
+}
+
+fn spell_level(creature: &rules::Creature, thing: Thing, _: Word) -> f64 {
+    if let Thing::Power(slot) = thing { creature.power(slot).spell_level.into() } else { 0.0 }
+}
+
+fn is_free(fight: &combat::Fight<'_>, thing: Option<Thing>) -> f64 {
+    let Some(Thing::Power(slot)) = thing else { return 0.0 };
+    fight.check_power(slot, false).is_ok_and(|(_, effort)| effort == Effort::Free).into()
+}
+
+fn uses_left(fight: &combat::Fight<'_>, thing: Option<Thing>) -> f64 {
+    let left = match thing {
+        Some(Thing::Power(slot)) => fight.actor().uses_left(slot),
+        Some(Thing::Weapon(strike)) if strike.ranged => fight.actor().supply(strike.weapon),
+        _ => None,
+    };
+    left.map_or(ENDLESS, f64::from)
+}

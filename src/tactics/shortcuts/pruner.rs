@@ -1,0 +1,319 @@
+//! Skips the options that could not be picked, by the highest score that their group could have.
+//!
+//! A pruner with no floor skips nothing.
+
+use super::bounds_table::{ActionFacts, BoundsTable, Entry, Row};
+use super::cache_key::CacheKey;
+use super::cached_odds::CachedOdds;
+use super::forecast_bounds::ForecastBounds;
+use super::option_group::{CacheableGroup, GroupBound, GroupSquares, OptionGroup, SquareBound};
+use super::specialized::SpecializedAction;
+use crate::combat::{CombatantId, Pace};
+use crate::grid::Space;
+use crate::tactics::archetype::Action;
+use crate::tactics::forecast::{Candidate, DecisionContext, Destination, Range, Thing, Travel};
+use crate::tactics::inputs::{Bounded, Input, InputReader, Scope, Source};
+use crate::utility::{Bounds, Input as _};
+
+/// Knows the best options of one action so far, and says which others could still be picked.
+pub struct Pruner<'p, 'a> {
+    pub context: &'p DecisionContext<'p, 'a>,
+    pub odds: &'p CachedOdds,
+    pub action: &'p Action,
+    pub specialized: &'p SpecializedAction,
+    /// It knows the action, and no option.
+    pub reader: InputReader<'p, 'a>,
+    /// The least score with which an option could still be picked. With one, the action is a
+    /// specialized archetype's.
+    pub floor: Option<f64>,
+    /// The best option for each thing.
+    pub candidates: &'p mut Vec<Candidate>,
+    pub table: &'p mut BoundsTable,
+}
+
+impl Pruner<'_, '_> {
+    /// Whether the action could not be picked, as far as can be told before there is any option.
+    pub fn is_hopeless(&self) -> bool {
+        self.floor.is_some_and(|floor| {
+            let most = self.action.score.ceiling(&|input| before_any_option(&self.reader, input));
+            most <= 0.0 || self.reader.carry(most) < floor
+        })
+    }
+
+    /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
+    /// `targets`, whatever its forecast.
+    pub fn could_pick_any(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
+        let bound = self.group_bound(OptionGroup::new(thing, targets), &|| ForecastBounds::Unknown);
+        bound.is_some_and(|bound| self.ceiling(bound, GroupSquares::Near).is_some())
+    }
+
+    /// Bounds a group, or gives `None` if none of it can pass the gate. `forecast_bounds` is only called
+    /// if the action reads a forecast.
+    pub fn group_bound(
+        &mut self,
+        group: OptionGroup<'_>,
+        forecast_bounds: &dyn Fn() -> ForecastBounds,
+    ) -> Option<GroupBound> {
+        let entry = match self.action_facts() {
+            Some(_) => self.compute_entry(group, forecast_bounds, false)?,
+            None => Entry::default(),
+        };
+        Some(GroupBound { thing: group.thing, entry })
+    }
+
+    /// As [`Pruner::group_bound`], for a group on one target that may have come up before.
+    #[inline]
+    pub fn cached_bound(
+        &mut self,
+        (thing, target, may_flank): (Thing, CombatantId, bool),
+        options: &impl CacheableGroup,
+    ) -> Option<GroupBound> {
+        let (context, targets) = (self.context, &[target]);
+        let group = OptionGroup { thing: Some(thing), targets, may_flank, is_closing: false };
+        let forecast_bounds = &|| options.forecast_bounds(context, target);
+        let Some(action) = self.action_facts().and_then(|facts| facts.cache_key) else {
+            return self.group_bound(group, forecast_bounds);
+        };
+        let pair = self.odds.keys(context.fight, target).wounded;
+        let key = action.and((pair, thing, may_flank, options));
+        let entry = self.cached_entry(key, group, forecast_bounds)?;
+        Some(GroupBound { thing: group.thing, entry })
+    }
+
+    #[inline]
+    fn cached_entry(
+        &mut self,
+        key: CacheKey,
+        group: OptionGroup<'_>,
+        forecast_bounds: &dyn Fn() -> ForecastBounds,
+    ) -> Option<Entry> {
+        let Some(cached) = self.table.cached(key) else {
+            let is_kept = !self.table.is_full();
+            let entry = self.compute_entry(group, forecast_bounds, is_kept);
+            return if is_kept { self.table.cache(key, entry) } else { entry };
+        };
+        if cfg!(debug_assertions) {
+            let fresh = self.compute_entry(group, forecast_bounds, false);
+            let spelt_out = |Entry { row, passes_gate, most }| {
+                (self.table.row(&self.action.score, row), passes_gate, most)
+            };
+            let name = &self.action.name;
+            assert_eq!(cached.map(spelt_out), fresh.map(spelt_out), "a cached bound of `{name}`");
+        }
+        cached
+    }
+
+    /// `None` if it skips nothing.
+    #[inline]
+    fn action_facts(&mut self) -> Option<ActionFacts> {
+        self.table.action_facts.or_else(|| self.floor.map(|_| self.start_action()))
+    }
+
+    #[inline(never)]
+    fn start_action(&mut self) -> ActionFacts {
+        let read = |input| before_any_option(&self.reader, input);
+        let (has_zones, rows) = (self.context.fight.has_zones(), self.table.new_row(false).1);
+        let facts = self.specialized.action_bounds.borrow_mut().start(&read, has_zones, rows);
+        *self.table.action_facts.insert(facts)
+    }
+
+    #[inline(never)]
+    fn compute_entry(
+        &mut self,
+        group: OptionGroup<'_>,
+        forecast_bounds: &dyn Fn() -> ForecastBounds,
+        is_cached: bool,
+    ) -> Option<Entry> {
+        let (reader, (row, rows)) = (&self.reader, self.table.new_row(is_cached));
+        let forecast_bounds = if self.specialized.reads_forecast {
+            forecast_bounds()
+        } else {
+            ForecastBounds::Unknown
+        };
+        let read = |input: Input| {
+            let known = match input.source() {
+                Some(&Source::Forecast(figure)) => forecast_bounds.bounds(figure),
+                _ => in_group(reader, &group, input),
+            };
+            known.unwrap_or_else(|| before_any_option(reader, input))
+        };
+        let gate = self.specialized.action_bounds.borrow_mut().option_group(read, rows);
+        let most = || self.table.ceiling(&self.action.score, [row, Row::ANYWHERE]);
+        gate.may_hold().then(|| Entry { row, passes_gate: !gate.may_fail(), most: most() })
+    }
+
+    /// The most that a group could score in `group_squares`, if that might get it picked.
+    #[inline(always)]
+    pub fn ceiling(
+        &mut self,
+        group_bound: GroupBound,
+        group_squares: GroupSquares<'_>,
+    ) -> Option<f64> {
+        if self.floor.is_none() {
+            return Some(f64::INFINITY);
+        }
+        let common = self.common_row(group_squares);
+        let ceiling = self.most(group_bound.entry, common);
+        self.could_pick(group_bound, ceiling, group_squares).then_some(ceiling)
+    }
+
+    /// Whether the option of a group in one destination might be picked, and if so what is known of it. The
+    /// group as a whole has this `ceiling`.
+    #[inline]
+    pub fn square_bound(
+        &mut self,
+        group_bound: GroupBound,
+        ceiling: f64,
+        destination: &Destination,
+    ) -> Option<Option<SquareBound>> {
+        let group_squares = GroupSquares::At(destination);
+        if self.floor.is_none() {
+            return Some(None);
+        } else if !self.could_pick(group_bound, ceiling, group_squares) {
+            return None;
+        }
+        let (entry, common) = (group_bound.entry, self.common_row(group_squares));
+        let (rows, ceiling) = ([entry.row, common], self.most(entry, common));
+        self.could_pick(group_bound, ceiling, group_squares).then_some(Some(SquareBound {
+            rows,
+            ceiling,
+            passes_gate: entry.passes_gate,
+        }))
+    }
+
+    /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
+    /// movement, and every walk is longer than a step.
+    #[inline(always)]
+    pub fn could_pick(
+        &self,
+        group_bound: GroupBound,
+        ceiling: f64,
+        group_squares: GroupSquares<'_>,
+    ) -> bool {
+        let Some(floor) = self.floor else { return true };
+        let rival = || self.candidates.iter().find(|rival| rival.choice.thing == group_bound.thing);
+        let may_be_nearer = |rival: &Destination| match group_squares {
+            GroupSquares::Near => true,
+            GroupSquares::Far => rival.is_walked(),
+            GroupSquares::At(destination) => destination.feet <= rival.feet,
+        };
+        ceiling >= floor
+            && ceiling > 0.0
+            && rival().is_none_or(|rival| {
+                ceiling > rival.score
+                    || (ceiling == rival.score && may_be_nearer(&rival.choice.destination))
+            })
+    }
+
+    #[inline(always)]
+    fn most(&self, entry: Entry, common: Row) -> f64 {
+        self.reader.carry(match common {
+            Row::ANYWHERE => entry.most,
+            _ => self.table.ceiling(&self.action.score, [entry.row, common]),
+        })
+    }
+
+    fn minds_place(&self) -> bool {
+        self.table.action_facts.is_some_and(|facts| facts.minds_place)
+    }
+
+    #[inline(always)]
+    fn common_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
+        match group_squares {
+            GroupSquares::Near => Row::ANYWHERE,
+            GroupSquares::At(destination) if !self.minds_place() && destination.is_safe() => {
+                Row::ANYWHERE
+            }
+            _ => self.special_row(group_squares),
+        }
+    }
+
+    fn special_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
+        let place = match group_squares {
+            GroupSquares::At(destination) => match destination.travel {
+                Travel::Stay | Travel::Straight(Pace::Step) => {
+                    1 + Space::from(self.reader.me.at).grown(1).index(destination.at)
+                }
+                Travel::Route(Range::OneMove, arrival) => 10 + arrival.index(),
+                Travel::Route(..) | Travel::Straight(_) => {
+                    return self.write_common_row(group_squares);
+                }
+            },
+            _ => 0,
+        };
+        self.table.row_at(place).unwrap_or_else(|| {
+            let row = self.write_common_row(group_squares);
+            self.table.set_row_at(place, row);
+            row
+        })
+    }
+
+    fn write_common_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
+        let (context, reader, minds_place) = (self.context, &self.reader, self.minds_place());
+        // Those who are sure of an attack of opportunity on the way.
+        let on_the_way;
+        let guards = match group_squares {
+            GroupSquares::Far if self.specialized.reads_openings => context.watchers(),
+            GroupSquares::At(destination)
+                if self.specialized.reads_openings && !destination.is_safe() =>
+            {
+                on_the_way = context.guards(destination);
+                &on_the_way[..]
+            }
+            _ => &[],
+        };
+        let known = |input: Input| match (*input.source()?, group_squares) {
+            (Source::Choice(Bounded::ByOpportunityAttackers, _), _) if !guards.is_empty() => {
+                Some(Bounds::exactly(1.0))
+            }
+            (Source::Choice(Bounded::ByOpportunityDamage, _), _) => {
+                let certain: f64 =
+                    guards.iter().map(|&guard| context.opportunity_damage(guard)).sum();
+                // A shade less, since an option may add the same numbers in another order.
+                Some(Bounds { least: certain * 0.999_999, ..input.bounds() })
+            }
+            (Source::Place(read), GroupSquares::At(destination)) if minds_place => {
+                Some(Bounds::exactly(read(context, destination)))
+            }
+            (Source::Place(_), GroupSquares::Far) => {
+                Some(Bounds { least: input.row()?.least_after_a_walk?, ..input.bounds() })
+            }
+            _ => None,
+        };
+        let read = |input| known(input).unwrap_or_else(|| before_any_option(reader, input));
+        let (row, rows) = self.table.new_row(false);
+        self.specialized.action_bounds.borrow_mut().place(&read, rows);
+        row
+    }
+}
+
+/// An input's value if it needs no option, or else all that it could be.
+fn before_any_option(reader: &InputReader<'_, '_>, input: Input) -> Bounds {
+    match input.source() {
+        _ if input.scope() <= Scope::Action => Bounds::exactly(reader.read(input)),
+        Some(Source::Choice(Bounded::ByZones, _)) if !reader.fight.has_zones() => {
+            Bounds::exactly(0.0)
+        }
+        _ => input.bounds(),
+    }
+}
+
+/// What a `group`'s targets and what it uses tell of an input, if anything.
+fn in_group(reader: &InputReader<'_, '_>, group: &OptionGroup<'_>, input: Input) -> Option<Bounds> {
+    let Input::Listed(row, _, word) = input else { return None };
+    match row.source {
+        Source::Used(read) => Some(Bounds::exactly(read(reader.me.creature, group.thing?, word))),
+        Source::Supply(read) => Some(Bounds::exactly(read(reader.fight, Some(group.thing?)))),
+        Source::Choice(Bounded::ByFlanking, _) => {
+            Some(Bounds { least: 0.0, most: group.may_flank.into() })
+        }
+        _ if input.scope() == Scope::Target => {
+            let value = |&target| {
+                InputReader { target: Some(target), is_closing: group.is_closing, ..*reader }
+                    .read(input)
+            };
+            group.targets.iter().map(value).map(Bounds::exactly).reduce(Bounds::hull)
+        }
+        _ => None,
+    }
+}
