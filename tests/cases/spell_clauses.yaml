@@ -182,7 +182,7 @@ cases:
       sides:
         a: [{name: A, creature: brute, at: [0, 3]}]
         b: [{name: B, creature: dummy, at: [1, 3], spells: [stoneskin: {caster_level: 1}]}]
-      script: {rolls: {A: [15, 15, 15, 15]}, orders: {A: {1: [attack: B, attack: B, attack: B]}}}
+      script: {rolls: {A: [15, 15, 15]}, orders: {A: {1: [attack: B, attack: B, attack: B]}}}
     # Of its 10 points, the first blow takes 6 and the second 4.
     expect:
       - {event: damage, amount: 0}
