@@ -68,6 +68,7 @@ mod utility;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use embed::{Command, Event, Fight, FightError, Log, Scorer, ScorerBuilder, Step};
+pub use encounter::log::events;
 pub use encounter::{Combatant, Consideration, Outcome, Scenario};
 pub use load::{LoadError, Loader};
 

@@ -6,7 +6,7 @@ use super::command::{Command, Moment};
 use super::log::{Event, EventBuffer, Log};
 use crate::combat::{self, CombatantId};
 use crate::dice::FightSeed;
-use crate::encounter::{Combatant, JsonLogger, Outcome, Play, Scenario, with_planner};
+use crate::encounter::{Combatant, Logger, Outcome, Play, Scenario, with_planner};
 use crate::tactics::{Intent, Verb};
 
 /// A fight under way. Archetypes play everyone whom the game does not [`control`](Fight::control).
@@ -50,7 +50,7 @@ use crate::tactics::{Intent, Verb};
 #[derive(Clone)]
 pub struct Fight<'a> {
     play: Play<'a>,
-    buffer: JsonLogger<'a, EventBuffer>,
+    buffer: Logger<'a, EventBuffer>,
     /// By combatant.
     controlled: Vec<bool>,
     moment: Moment,
@@ -89,7 +89,7 @@ impl<'a> Fight<'a> {
     pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
         let luck = FightSeed { seed, fight: number };
         let mut buffer =
-            JsonLogger::new(scenario, luck, EventBuffer { log: Log::Events, events: Vec::new() });
+            Logger::new(scenario, luck, EventBuffer { log: Log::Events, events: Vec::new() });
         let play = Play::new(scenario, luck, &mut buffer);
         let controlled = vec![false; scenario.members.len()];
         Fight { play, buffer, controlled, moment: Moment::default() }
@@ -108,7 +108,7 @@ impl<'a> Fight<'a> {
 
     /// Sets which events are kept from now on. It is [`Log::Events`] until then.
     pub fn set_log(&mut self, log: Log) {
-        self.buffer.log_writer.log = log;
+        self.buffer.writer.log = log;
     }
 
     /// Starts the next turn, or plays one decision of an archetype's. A fight that is waiting or
@@ -165,7 +165,7 @@ impl<'a> Fight<'a> {
 
     /// The events since the last call, in order. The first of a fight is `start`, and the last `end`.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.buffer.log_writer.events)
+        std::mem::take(&mut self.buffer.writer.events)
     }
 
     /// Everyone in the fight, in the scenario's order.

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
-
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
-use crate::encounter::{JsonLogger, LogWriter, Outcome, Scenario};
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::EventData;
+use crate::encounter::{LogWriter, Logger, Outcome, Scenario};
 use crate::load::escaped;
 
 /// Which events a log has.
@@ -20,12 +20,21 @@ pub enum Log {
 }
 
 /// Something that has happened in a [`Fight`](crate::Fight).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Event {
     kind: String,
     round: u32,
+    data: EventData,
     json: String,
 }
+
+impl PartialEq for Event {
+    fn eq(&self, other: &Event) -> bool {
+        self.json == other.json
+    }
+}
+
+impl Eq for Event {}
 
 impl Event {
     /// Its kind, such as `attack`. Kinds may be added, so skip those that you do not know.
@@ -36,6 +45,11 @@ impl Event {
     /// Its round, which is 0 before the fight and in a surprise round.
     pub fn round(&self) -> u32 {
         self.round
+    }
+
+    /// Its fields, typed.
+    pub fn data(&self) -> &EventData {
+        &self.data
     }
 
     /// All its fields, as the line that `run --format jsonl` writes. `docs/events.md` lists them.
@@ -56,10 +70,11 @@ impl LogWriter for EventBuffer {
         self.log == Log::Explained
     }
 
-    fn enter(&mut self, event: Value) {
-        let kind = event["event"].as_str().unwrap_or_default().to_owned();
-        let round = event["round"].as_u64().unwrap_or_default() as u32;
-        self.events.push(Event { kind, round, json: escaped(&event.to_string()).into_owned() });
+    fn write(&mut self, entry: Entry) {
+        let (line, round) = (entry.to_json(), entry.round.unsigned_abs());
+        let kind = line["event"].as_str().unwrap_or_default().to_owned();
+        let json = escaped(&line.to_string()).into_owned();
+        self.events.push(Event { kind, round, data: entry.event, json });
     }
 }
 
@@ -84,9 +99,9 @@ pub(crate) fn write_lines(
     explains: &dyn Fn(CombatantId, i32) -> bool,
     out: &mut dyn Write,
 ) -> io::Result<Outcome> {
-    let mut logger = JsonLogger::new(scenario, luck, Writer { explains, out, status: Ok(()) });
+    let mut logger = Logger::new(scenario, luck, Writer { explains, out, status: Ok(()) });
     let outcome = scenario.play_with(luck, &mut logger);
-    logger.log_writer.status.and(Ok(outcome))
+    logger.writer.status.and(Ok(outcome))
 }
 
 struct Writer<'w> {
@@ -100,9 +115,9 @@ impl LogWriter for Writer<'_> {
         self.status.is_ok() && (self.explains)(who, round)
     }
 
-    fn enter(&mut self, event: Value) {
+    fn write(&mut self, entry: Entry) {
         if self.status.is_ok() {
-            self.status = writeln!(self.out, "{}", escaped(&event.to_string()));
+            self.status = writeln!(self.out, "{}", escaped(&entry.to_json().to_string()));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::judge::{IdleRounds, verdict};
+use super::outcome::{IdleRounds, verdict};
 use super::rout::RoutWatch;
 use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};

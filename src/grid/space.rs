@@ -2,10 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 pub const FEET_PER_SQUARE: i32 = 5;
 
 /// A square, counted from the top left of the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Square {
     pub x: i32,
     pub y: i32,
@@ -34,6 +39,18 @@ pub(super) fn direction_of(dx: i32, dy: i32) -> Option<usize> {
     const PLACES: [[usize; 3]; 3] = [[6, 3, 7], [2, 8, 0], [5, 1, 4]];
     Some(*PLACES.get((dy + 1) as usize)?.get((dx + 1) as usize)?)
         .filter(|&place| place < STEPS.len())
+}
+
+impl From<[i32; 2]> for Square {
+    fn from([x, y]: [i32; 2]) -> Square {
+        Square { x, y }
+    }
+}
+
+impl From<Square> for [i32; 2] {
+    fn from(Square { x, y }: Square) -> [i32; 2] {
+        [x, y]
+    }
 }
 
 impl Square {

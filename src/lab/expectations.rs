@@ -268,7 +268,7 @@ impl Observer for Watch<'_> {
             self.decision(round, decision);
         }
         if let Claim::Happens { fields, times } = self.claim {
-            let event = self.recorder.record(round, report);
+            let event = self.recorder.record(round, report).to_json();
             self.has_decided = event["event"] == "decision"
                 || (self.has_decided && event["event"] != "turn" && event["event"] != "round");
             if fields.iter().all(|(field, wanted)| has(&event[field], wanted)) {

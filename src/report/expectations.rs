@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use serde_json::Value;
 
 use super::shell::shell_flag;
 use super::story::decision::table::{self, Detail};
-use super::story::event::{Entry, Event};
 use super::text::{counted, grouped, percent, plain};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
+use crate::encounter::log::events::Decision;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
 use crate::lab::{ExampleFight, Findings};
 
@@ -60,9 +59,7 @@ impl ExpectationReport<'_> {
             let recorder = Recorder { scenario: self.scenario, luck: FightSeed { seed, fight } };
             let mut finder = DecisionFinder { recorder, before, found: None };
             self.scenario.play_with(recorder.luck, &mut finder);
-            if let Some(Entry { round, event: Event::Decision(decision), .. }) =
-                finder.found.as_ref().map(Entry::read).transpose()?
-            {
+            if let Some((round, decision)) = finder.found {
                 writeln!(out, "    in round {round}, {}", plain(&decision.actor))?;
                 table::write(out, &decision, Detail::Stages)?;
                 focus = format!("{} --round {round}", shell_flag("actor", &decision.actor));
@@ -78,7 +75,7 @@ struct DecisionFinder<'f> {
     recorder: Recorder<'f>,
     /// How many decisions are still to pass.
     before: usize,
-    found: Option<Value>,
+    found: Option<(i32, Decision)>,
 }
 
 impl Observer for DecisionFinder<'_> {
@@ -89,7 +86,7 @@ impl Observer for DecisionFinder<'_> {
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
         match report {
             Report::Decision(_) if self.before > 0 => self.before -= 1,
-            Report::Decision(_) => self.found = Some(self.recorder.record(round, report)),
+            Report::Decision(found) => self.found = Some((round, self.recorder.decision(found))),
             _ => {}
         }
     }

@@ -1,10 +1,13 @@
 //! Choosing among scored things.
 
+use serde::{Deserialize, Serialize};
+
 /// Lets a score that is on the edge of a band in decimal be in it in binary too.
 const EDGE_TOLERANCE: f64 = 1e-12;
 
 /// How one of several scores is chosen. Only scores above 0 ever are.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Picker {
     /// The highest, and the first of equals.
     #[default]

@@ -1,6 +1,6 @@
 //! What happens in a fight, in the order that it happens.
 
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::sum::{Roll, Sum};
 use crate::combat::commands::{CombatantId, Pace};
@@ -27,7 +27,7 @@ pub enum Provocation {
 }
 
 /// A deed that has no roll of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Act {
     DrawWeapon,
@@ -255,4 +255,21 @@ pub enum Event<'a> {
         area: Vec<Square>,
         active: bool,
     },
+}
+
+impl Event<'_> {
+    #[rustfmt::skip]
+    pub fn actor_and_target(&self) -> [Option<CombatantId>; 2] {
+        use Event::*;
+        match *self {
+            Round | Zone { .. } => [None, None],
+            Act { actor, target, .. } => [Some(actor), target],
+            Attack(AttackRoll { actor, target, .. }) | Contest { actor, target, .. } => [Some(actor), Some(target)],
+            Initiative { actor, .. } | Turn { actor } | Arrive { actor, .. } | Move { actor, .. }
+            | Save { actor, .. } | Check { actor, .. } | Chance { actor, .. } | Use { actor, .. }
+            | Turning { actor, .. } => [Some(actor), None],
+            Unaffected { target, .. } | Damage { target, .. } | Heal { target, .. } | Drain { target, .. }
+            | Condition { target, .. } | Effect { target, .. } | MaxHpChanged { target, .. } => [None, Some(target)],
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::sides::{member_at, winner_at};
-use crate::encounter::{Claim, EVENTS, Expectation, Scenario, Span};
+use crate::encounter::log::example_events;
+use crate::encounter::{Claim, Expectation, Scenario, Span};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
@@ -11,37 +12,9 @@ use crate::load::yaml::{Checked, Fault, Fields, Node, line_of};
 
 const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
 const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
-/// The fields of events that hold a name in snake case, a truth value and a whole number.
+/// The fields of events that hold a name in snake case.
 const WORD_FIELDS: &[&str] =
     &["event", "using", "save", "ability", "pace", "check", "chance", "draw"];
-const FLAG_FIELDS: &[&str] = &[
-    "hit",
-    "critical",
-    "opportunity",
-    "ranged",
-    "touch",
-    "success",
-    "happens",
-    "defensively",
-    "active",
-    "implied",
-];
-const NUMBER_FIELDS: &[&str] = &[
-    "round",
-    "roll",
-    "bonus",
-    "ac",
-    "dc",
-    "amount",
-    "hp",
-    "max_hp",
-    "feet",
-    "confirmation",
-    "percent",
-    "nonlethal",
-    "score",
-    "level",
-];
 const FIGHTS_FOR_A_RATE: i32 = 1000;
 
 pub fn read_expectation(
@@ -173,16 +146,12 @@ impl Reader<'_> {
     }
 
     fn event(&self, node: &Node, kind: &Node) -> Checked<Claim> {
-        let (name, kinds) = (
-            &*kind.name()?,
-            EVENTS.iter().flat_map(|&(kinds, fields)| {
-                kinds.split_whitespace().map(move |kind| (kind, fields))
-            }),
-        );
-        let unknown =
-            || Fault::unknown("event", name, kinds.clone().map(|(kind, _)| kind)).at(kind.origin);
-        let (_, own) = kinds.clone().find(|(kind, _)| *kind == name).ok_or_else(unknown)?;
-        let own: Vec<&str> = own.split_whitespace().chain(["event", "round"]).collect();
+        let (name, examples) = (&*kind.name()?, example_events());
+        let kinds = examples.iter().filter_map(|example| example["event"].as_str());
+        let unknown = || Fault::unknown("event", name, kinds).at(kind.origin);
+        let example = examples.iter().find(|one| one["event"] == name).ok_or_else(unknown)?;
+        let own: Vec<&str> =
+            example.as_object().into_iter().flat_map(Map::keys).map(|key| &**key).collect();
         node.fields("an expectation of this event", &[COMMON_KEYS, &["times"], &own])?;
 
         let mut fields = Map::new();
@@ -192,7 +161,7 @@ impl Reader<'_> {
             let value = match (name, key) {
                 // The reason of a refusal is a sentence.
                 ("unaffected", "reason") => wanted.name()?.into(),
-                _ => self.field(key, wanted)?,
+                _ => self.field(key, wanted, &example[key])?,
             };
             fields.insert(key.to_owned(), value);
         }
@@ -201,8 +170,9 @@ impl Reader<'_> {
         Ok(Claim::Happens { fields, times })
     }
 
-    /// What a field is to hold, with a name spelt as events spell it.
-    fn field(&self, key: &str, node: &Node) -> Checked<Value> {
+    /// What a field is to hold, with a name spelt as events spell it. The `example` has its type.
+    fn field(&self, key: &str, node: &Node, example: &Value) -> Checked<Value> {
+        let is_number = example.is_number() || key == "confirmation";
         let members = &self.scenario.members;
         let defined =
             |kind| self.library.source.find(kind, &node.name()?, node.origin).and(node.name());
@@ -211,9 +181,11 @@ impl Reader<'_> {
             "actor" | "target" | "source" | "targets" if node.as_text().is_some() => {
                 members[member_at(members, node)?.index()].name.as_str().into()
             }
-            "targets" => {
-                node.list()?.iter().map(|one| self.field("target", one)).collect::<Checked<_>>()?
-            }
+            "targets" => node
+                .list()?
+                .iter()
+                .map(|one| self.field("target", one, example))
+                .collect::<Checked<_>>()?,
             "condition" => defined(Kind::Conditions)?.into(),
             "spell" => defined(Kind::Spells)?.into(),
             "item" => defined(Kind::Items)?.into(),
@@ -229,12 +201,12 @@ impl Reader<'_> {
                 }
                 name.into()
             }
-            _ if FLAG_FIELDS.contains(&key) => node.flag()?.into(),
-            _ if NUMBER_FIELDS.contains(&key) && node.is_map() => {
+            _ if example.is_boolean() || key == "thrown" => node.flag()?.into(),
+            _ if is_number && node.is_map() => {
                 let Span { least, most } = span(node, Node::amount)?;
                 json!({"min": least.max(f64::MIN), "max": most.min(f64::MAX)})
             }
-            _ if NUMBER_FIELDS.contains(&key) => node.int(i32::MIN..=i32::MAX)?.into(),
+            _ if is_number => node.int(i32::MIN..=i32::MAX)?.into(),
             _ => node.to_json(),
         })
     }

@@ -6,7 +6,7 @@ pub(crate) mod tests;
 use serde_json::{Map, Value, json};
 use strum::VariantNames;
 
-use crate::encounter::EVENTS;
+use crate::encounter::log::example_events;
 use crate::grid::Diagonals;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
@@ -56,7 +56,7 @@ impl Library {
         WORDS.iter().for_each(|(name, all)| define(name, words(json!(all))));
         define(
             "event_kind",
-            words(EVENTS.iter().flat_map(|row| row.0.split_whitespace()).collect()),
+            words(example_events().iter().map(|one| one["event"].clone()).collect()),
         );
         define("tag", names(self.rules.vocabulary.words().collect()));
         for (kind, _) in &self.source.definitions {
@@ -87,7 +87,7 @@ fn table() -> Value {
     for (key, stats) in groups.chain(stats) {
         add("bonus", key, json!(["formula", format!("Added to `{}`.", stats.join("`, `"))]));
     }
-    for field in EVENTS.iter().flat_map(|row| row.1.split_whitespace()) {
+    for (field, _) in example_events().iter().flat_map(entries) {
         add("event", field, json!(["anything", format!("What the event's `{field}` must be.")]));
     }
     table

@@ -4,52 +4,51 @@ use serde_json::{Value, json};
 
 use super::inspector;
 use crate::combat::Unaffected;
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::{ConditionChange, Damage, EventData};
 use crate::encounter::{joined, word};
 use crate::report::story::board::{Board, Fighter};
-use crate::report::story::event::{ConditionChange, Entry, Event, HitPoints};
 use crate::report::story::sentence::Tone;
 use crate::report::story::{ending, sentences};
 use crate::report::text::words;
 
-/// Has the board follow an entry, which was read from `line`, and adds the words for it to that line.
-pub fn worded(mut line: Value, entry: &Entry, board: &mut Board) -> Value {
+/// Has the board follow an entry, and gives its line with the words for it added.
+pub fn worded(entry: &Entry, board: &mut Board) -> Value {
     let changed = board.follow(entry);
     let mut told = sentences::of_event(entry, board);
     let labels = if told.is_empty() { Vec::new() } else { labels(&entry.event) };
     told.extend(sentences::of_changes(entry, board));
 
-    let mut sheets = line["changes"].take();
     let changes = changed.into_iter().filter_map(|place| board.fighters.get_index(place));
     let changes: Value = changes
-        .map(|(name, fighter)| (name.as_str(), joined(sheets[name].take(), state(fighter, board))))
+        .map(|(name, fighter)| {
+            (name.as_str(), joined(json!(entry.changes.get(name)), state(fighter, board)))
+        })
         .collect();
 
     let more = match &entry.event {
-        Event::Start(start) => json!({
+        EventData::Start(start) => json!({
             // A script would round these.
-            "seed": start.seed.to_string(),
+            "seed": start.header.seed.to_string(),
             "fight": start.fight.to_string(),
-            "left_out": start.caveats(),
+            "left_out": ending::caveats(start),
             "period": period("Before the fight", ""),
         }),
-        Event::Round => {
+        EventData::Round => {
             let mark = if entry.round == 0 { "S".to_owned() } else { entry.round.to_string() };
             json!({"period": period(&sentences::round_title(entry.round), &mark)})
         }
-        Event::Aftermath { .. } => json!({"period": period(ending::AFTERMATH_TITLE, "")}),
-        Event::End(_) => {
+        EventData::Aftermath { .. } => json!({"period": period(ending::AFTERMATH_TITLE, "")}),
+        EventData::End(_) => {
             let tolls = (0..board.sides.len()).map(|side| ending::toll(board, side));
             json!({"tolls": tolls.collect::<Value>()})
         }
-        Event::Decision(decision) => {
-            line = json!({"event": "decision", "round": entry.round});
-            inspector::decision(decision)
-        }
-        Event::Unknown => {
-            line = json!({"event": "unknown", "round": entry.round});
-            json!({})
-        }
+        EventData::Decision(decision) => inspector::decision(decision),
         _ => json!({}),
+    };
+    let line = match entry.event {
+        EventData::Decision(_) => json!({"event": "decision", "round": entry.round}),
+        _ => entry.to_json(),
     };
     joined(joined(line, more), json!({"told": told, "labels": labels, "changes": changes}))
 }
@@ -77,15 +76,17 @@ fn state(fighter: &Fighter, board: &Board) -> Value {
 }
 
 /// The word or two that the map shows beside those whom an event concerns.
-fn labels(event: &Event) -> Vec<Value> {
+fn labels(event: &EventData) -> Vec<Value> {
     let label = |is_result: bool, name: &str, text: &str, tone: Tone| json!({"name": name, "text": text, "tone": tone, "result": is_result});
     let deed = |name: &str, text: &str, tone| vec![label(false, name, text, tone)];
     let result = |name: &str, text: &str, tone| vec![label(true, name, text, tone)];
     match event {
-        Event::Cast(used) | Event::UseItem(used) | Event::UseSpecial(used) => {
-            deed(&used.actor, &words(&used.power), Tone::Magic)
+        EventData::Cast { actor, spell: power, .. }
+        | EventData::UseItem { actor, item: power, .. }
+        | EventData::UseSpecial { actor, special: power, .. } => {
+            deed(actor, &words(power), Tone::Magic)
         }
-        Event::Attack(attack) => {
+        EventData::Attack(attack) => {
             let all = [
                 (attack.provoked_by.is_some(), deed(&attack.actor, "opportunity", Tone::Warning)),
                 (!attack.hit, result(&attack.target, "miss", Tone::Soft)),
@@ -93,25 +94,25 @@ fn labels(event: &Event) -> Vec<Value> {
             ];
             all.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, label)| label).collect()
         }
-        Event::Damage(HitPoints { target, amount: 0, .. }) => {
+        EventData::Damage(Damage { target, amount: 0, .. }) => {
             result(target, "no damage", Tone::Soft)
         }
-        Event::Damage(HitPoints { target, amount, .. }) => {
+        EventData::Damage(Damage { target, amount, .. }) => {
             result(target, &format!("-{amount}"), Tone::Bad)
         }
-        Event::Heal(HitPoints { target, amount: 0, nonlethal: amount, .. })
-        | Event::Heal(HitPoints { target, amount, .. }) => {
+        EventData::Heal { target, amount: 0, nonlethal: amount, .. }
+        | EventData::Heal { target, amount, .. } => {
             result(target, &format!("+{amount}"), Tone::Good)
         }
-        Event::Save { actor, success: true, .. } => result(actor, "saves", Tone::Soft),
-        Event::Unaffected { target, reason, .. } => {
+        EventData::Save { actor, success: true, .. } => result(actor, "saves", Tone::Soft),
+        EventData::Unaffected { target, reason, .. } => {
             let text = if reason == word(Unaffected::Evasion) { "evades" } else { "immune" };
             result(target, text, Tone::Soft)
         }
-        Event::Condition(ConditionChange { target, condition, active: true, .. }) => {
+        EventData::Condition(ConditionChange { target, condition, active: true, .. }) => {
             result(target, &words(condition), Tone::Warning)
         }
-        Event::Aftermath { dead, stable } => {
+        EventData::Aftermath { dead, stable } => {
             let dead = dead.iter().flat_map(|name| result(name, "dead", Tone::Bad));
             dead.chain(stable.iter().flat_map(|name| result(name, "stable", Tone::Good))).collect()
         }

@@ -5,9 +5,10 @@ use std::ptr;
 
 use serde_json::{Value, json};
 
+use crate::encounter::log::decision::{Action, Decision, Intent, Options, Reading, Scored};
 use crate::report::story::decision::stages::Stage;
-use crate::report::story::decision::{Action, Decision, Intent, Options, Pick, Reading, Scored};
 use crate::report::text::{number, signed, words};
+use crate::utility::Picker;
 
 pub fn decision(decision: &Decision) -> Value {
     json!({
@@ -21,7 +22,7 @@ pub fn decision(decision: &Decision) -> Value {
 }
 
 /// In the order in which the picker would have them.
-fn actions(decision: &Decision, siblings: &[Action], pick: Pick) -> Value {
+fn actions(decision: &Decision, siblings: &[Action], pick: Picker) -> Value {
     let standing = |action: &Action| (action.appeals(), action.is_available(), action.rank);
     let mut ranked: Vec<_> = siblings.iter().collect();
     ranked.sort_by(|one, other| {
@@ -30,7 +31,7 @@ fn actions(decision: &Decision, siblings: &[Action], pick: Pick) -> Value {
     ranked.into_iter().map(|one| action(decision, one, pick)).collect()
 }
 
-fn action(decision: &Decision, action: &Action, pick: Pick) -> Value {
+fn action(decision: &Decision, action: &Action, pick: Picker) -> Value {
     let taken = decision.taken(action);
     let options = |options: &[Scored]| -> Value {
         options
@@ -46,7 +47,7 @@ fn action(decision: &Decision, action: &Action, pick: Pick) -> Value {
         "unavailable": action.unavailable(),
         "requires": action.requires,
         "chosen": action.chosen,
-        "in_draw": action.in_band && pick != Pick::Best,
+        "in_draw": action.in_band && pick != Picker::Best,
         "rank": action.rank,
         "band": action.band,
         "pick_rule": has_choice.then(|| action.pick_rule()),

@@ -10,11 +10,12 @@ use serde_json::{Value, json};
 use super::entry::worded;
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
-use crate::encounter::{JsonLogger, LogWriter, Scenario};
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::EventData;
+use crate::encounter::{LogWriter, Logger, Scenario};
 use crate::report::Focus;
 use crate::report::story::board::Board;
 use crate::report::story::ending;
-use crate::report::story::event::{Entry, Event};
 
 /// How many bytes of decisions a page holds, before packing. A browser is slow to open more.
 const DECISION_BYTES: usize = 64 << 20;
@@ -51,26 +52,25 @@ impl Default for Replay {
 impl Replay {
     /// Plays one fight, and keeps the decisions that are in `focus`.
     pub fn play(scenario: &Scenario, luck: FightSeed, focus: &Focus) -> Replay {
-        let mut logger = JsonLogger::new(scenario, luck, Take { replay: Replay::default(), focus });
+        let mut logger =
+            Logger::new(scenario, luck, Recording { replay: Replay::default(), focus });
         scenario.play_with(luck, &mut logger);
-        logger.log_writer.replay
+        logger.writer.replay
     }
 
-    /// Adds one line of a log, unless it cannot be read.
-    pub(super) fn push(&mut self, line: Value) -> Result<(), serde_json::Error> {
-        let entry = Entry::read(&line)?;
-        let text = worded(line, &entry, &mut self.board).to_string();
+    pub(super) fn push(&mut self, entry: &Entry) {
+        let text = worded(entry, &mut self.board).to_string();
         match &entry.event {
-            Event::Start(start) => {
+            EventData::Start(start) => {
                 self.title.clone_from(&start.scenario);
-                self.summary = start.caveats();
+                self.summary = ending::caveats(start);
             }
-            Event::End(end) => self.summary.insert(0, ending::verdict(end, entry.round)),
-            Event::Decision(_) => {
+            EventData::End(end) => self.summary.insert(0, ending::verdict(end, entry.round)),
+            EventData::Decision(_) => {
                 self.room = self.room.saturating_sub(text.len());
                 if self.room == 0 {
                     self.full_in.get_or_insert(entry.round);
-                    return Ok(());
+                    return;
                 }
             }
             _ => {}
@@ -78,12 +78,15 @@ impl Replay {
         if self.status.is_ok() {
             self.status = writeln!(self.packer, "{text}");
         }
-        Ok(())
     }
 
     /// The round from which decisions were left out for want of room, if any were.
     pub fn full_in(&self) -> Option<i32> {
         self.full_in
+    }
+
+    pub(super) fn has_combatant(&self, name: &str) -> bool {
+        self.board.fighters.contains_key(name)
     }
 
     pub(super) fn title(&self) -> &str {
@@ -102,20 +105,18 @@ impl Replay {
 }
 
 /// A replay that is being recorded.
-struct Take<'t> {
+struct Recording<'t> {
     replay: Replay,
     focus: &'t Focus,
 }
 
-impl LogWriter for Take<'_> {
+impl LogWriter for Recording<'_> {
     fn explains(&self, who: CombatantId, round: i32) -> bool {
         self.replay.room > 0 && self.focus.takes(who, round)
     }
 
-    fn enter(&mut self, event: Value) {
-        if let Err(error) = self.replay.push(event) {
-            self.replay.status = Err(error.into());
-        }
+    fn write(&mut self, entry: Entry) {
+        self.replay.push(&entry);
     }
 }
 
@@ -127,21 +128,15 @@ mod tests {
 
     #[test]
     fn decisions_stop_when_there_is_no_room_and_the_other_events_go_on() {
-        let event = |kind, round| {
-            json!({
-                "event": kind, "round": round, "actor": "Ada", "archetype": "idle",
-                "chosen": "end_turn", "from": [0, 0], "pick": "best", "actions": [],
-            })
-        };
+        let decision = |round| Entry::new(round, EventData::Decision(Box::default()));
         let mut replay = Replay::default();
-        replay.push(event("decision", 0)).unwrap();
+        replay.push(&decision(0));
         let size = DECISION_BYTES - replay.room;
 
         let mut replay = Replay { room: 2 * size + 1, ..Replay::default() };
         for round in 1..=4 {
-            for kind in ["decision", "turn"] {
-                replay.push(event(kind, round)).unwrap();
-            }
+            replay.push(&decision(round));
+            replay.push(&Entry::new(round, EventData::Turn { actor: "Ada".into() }));
         }
         let packed = replay.finish().unwrap();
         let bytes = BASE64_STANDARD.decode(packed["log"].as_str().unwrap()).unwrap();

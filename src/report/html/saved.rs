@@ -1,10 +1,11 @@
 //! Reads a saved log, and makes sure that a page can be drawn from it.
 
-use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::Replay;
-use crate::encounter::{EVENTS, FORMAT};
+use crate::encounter::FORMAT;
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::{EventData, Start};
 
 /// Why a text cannot be replayed. Lines count from 1.
 #[derive(Debug, thiserror::Error)]
@@ -37,14 +38,6 @@ impl BadLog {
     }
 }
 
-/// The fields of each kind of event, or of each entry of a list, that a page draws as they are.
-const NEEDED: &[(&str, &str)] = &[
-    ("start", "map sides roster"),
-    ("roster", "side size span abilities attacks armor worn feats spells items specials"),
-    ("move", "from path"),
-    ("zone cast use_item use_special", "area"),
-];
-
 /// The replay of a log in JSON Lines. Events and fields that are not known are let through.
 pub fn read(text: &str) -> Result<Replay, BadLog> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
@@ -59,10 +52,8 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
     if start["format"] != FORMAT {
         return Err(BadLog::Format(start["format"].clone()));
     }
-    let cast = Cast::of(&start);
-    cast.check("start", &start).map_err(|fault| BadLog::Damaged { line: first, fault })?;
     let mut replay = Replay::default();
-    replay.push(start.clone()).map_err(|error| unreadable(first, "start", &error))?;
+    add(&mut replay, &start).map_err(|fault| BadLog::Damaged { line: first, fault })?;
 
     let (mut last, mut round) = (first, 0);
     while let Some((line, text)) = lines.next() {
@@ -78,9 +69,7 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
         if kind == "start" {
             break;
         }
-        cast.check(kind, &event).map_err(|fault| damaged(&fault))?;
-        let kind = kind.to_owned();
-        replay.push(event).map_err(|error| unreadable(line, &kind, &error))?;
+        add(&mut replay, &event).map_err(|fault| damaged(&fault))?;
         (last, round) = (line, now);
         if kind == "end" {
             return lines.next().map_or(Ok(replay), |(line, _)| Err(BadLog::GoesOn { line }));
@@ -89,59 +78,44 @@ pub fn read(text: &str) -> Result<Replay, BadLog> {
     Err(BadLog::CutOff { line: last, round })
 }
 
-fn unreadable(line: usize, kind: &str, error: &serde_json::Error) -> BadLog {
-    BadLog::Damaged { line, fault: format!("`{kind}` is not as it should be: {error}") }
+/// Adds one line to a replay, or says what is wrong with it.
+fn add(replay: &mut Replay, line: &Value) -> Result<(), String> {
+    let kind = line["event"].as_str().unwrap_or_default();
+    let entry = Entry::from_json(line)
+        .map_err(|error| format!("`{kind}` is not as it should be: {error}"))?;
+    let mut names: Vec<_> = entry.changes.keys().map(String::as_str).collect();
+    match &entry.event {
+        EventData::Start(start) => check_start(start)?,
+        EventData::Unknown => names.clear(),
+        _ => note_names(line, &mut names),
+    }
+    if let Some(name) = names.into_iter().find(|name| !replay.has_combatant(name)) {
+        return Err(format!("`{name}` is not in the roster"));
+    }
+    replay.push(&entry);
+    Ok(())
 }
 
-/// The names that a log's events may use.
-struct Cast<'c> {
-    combatants: FxHashSet<&'c str>,
-    sides: &'c [Value],
-}
-
-impl<'c> Cast<'c> {
-    fn of(start: &'c Value) -> Cast<'c> {
-        let names = list(&start["roster"]).iter().filter_map(|entry| entry["name"].as_str());
-        Cast { combatants: names.collect(), sides: list(&start["sides"]) }
+/// Checks what a page draws as it is.
+fn check_start(Start { map, sides, roster, .. }: &Start) -> Result<(), String> {
+    let check = |is_sound: bool, field: &str, of: &str| match is_sound {
+        true => Ok(()),
+        false => Err(format!("`{field}` of `{of}` is missing, or is not as it should be")),
+    };
+    for (field, rows) in [("map", map), ("sides", sides)] {
+        check(!rows.is_empty() && !rows.iter().any(String::is_empty), field, "start")?;
     }
-
-    fn check(&self, kind: &str, fields: &Value) -> Result<(), String> {
-        let row = NEEDED.iter().find(|(kinds, _)| kinds.split(' ').any(|one| one == kind));
-        for field in row.into_iter().flat_map(|(_, needed)| needed.split_whitespace()) {
-            if !self.fits(field, &fields[field]) {
-                return Err(format!("`{field}` of `{kind}` is missing, or is not as it should be"));
-            } else if field == "roster" {
-                list(&fields[field]).iter().try_for_each(|entry| self.check(field, entry))?;
-            }
-        }
-        let mut named = Vec::new();
-        note_names(fields, &mut named);
-        let changed = fields["changes"].as_object().into_iter().flat_map(|changes| changes.keys());
-        let mut names = named.into_iter().chain(changed.map(String::as_str));
-        let is_known = EVENTS.iter().any(|row| row.0.split(' ').any(|one| one == kind));
-        match names.find(|name| is_known && !self.combatants.contains(name)) {
-            Some(name) => Err(format!("`{name}` is not in the roster")),
-            None => Ok(()),
-        }
-    }
-
-    fn fits(&self, field: &str, value: &Value) -> bool {
-        let is_square = |at: &Value| list(at).len() == 2 && list(at).iter().all(Value::is_i64);
-        match field {
-            "from" => is_square(value),
-            "path" | "area" => value.is_array() && list(value).iter().all(is_square),
-            "map" | "sides" => {
-                let is_filled = |row: &Value| row.as_str().is_some_and(|row| !row.is_empty());
-                !list(value).is_empty() && list(value).iter().all(is_filled)
-            }
-            "side" => self.sides.contains(value),
-            "roster" => !list(value).is_empty(),
-            "size" => value.is_string(),
-            "span" => value.is_u64(),
-            "abilities" => value.is_object(),
-            _ => value.is_array(),
-        }
-    }
+    check(!roster.is_empty(), "roster", "start")?;
+    roster.iter().try_for_each(|one| {
+        let has = |field, is_sound: fn(&Value) -> bool| {
+            check(one.sheet.details.get(field).is_some_and(is_sound), field, "roster")
+        };
+        check(sides.contains(&one.side), "side", "roster")?;
+        has("ac", Value::is_i64).and(has("abilities", Value::is_object))?;
+        ["attacks", "armor", "spells", "items", "specials"]
+            .into_iter()
+            .try_for_each(|list| has(list, Value::is_array))
+    })
 }
 
 /// Adds each combatant that an event names, at any depth of a decision.

@@ -3,8 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::event::{ConditionChange, ConditionRule, Entry, Event, RosterEntry, SheetChange, Start};
 use crate::combat::Act;
+use crate::encounter::log::events::{
+    ConditionChange, ConditionRule, EventData, RosterEntry, Start,
+};
+use crate::encounter::log::{Entry, Sheet};
 use crate::grid::Square;
 use crate::report::text::words;
 
@@ -56,7 +59,7 @@ impl Fighter {
         fighter
     }
 
-    fn amend(&mut self, change: &SheetChange) {
+    fn amend(&mut self, change: &Sheet) {
         self.standing = change.standing.unwrap_or(self.standing);
         self.will_rise = change.will_rise.unwrap_or(self.will_rise);
         self.nonlethal = change.nonlethal.unwrap_or(self.nonlethal);
@@ -124,7 +127,7 @@ impl Board {
 
     /// Takes in one line of the log, and gives the places in the roster of those whom it changed.
     pub fn follow(&mut self, entry: &Entry) -> IndexSet<usize> {
-        if let Event::Start(start) = &entry.event {
+        if let EventData::Start(start) = &entry.event {
             *self = Board::new(start);
             return (0..self.fighters.len()).collect();
         }
@@ -136,31 +139,34 @@ impl Board {
             }
         };
         match &entry.event {
-            Event::Arrive { actor, at } => change(actor, &|one| {
-                (one.presence, one.at, one.standing) = (Presence::Here, *at, true);
+            EventData::Arrive { actor, at } => change(actor, &|one| {
+                (one.presence, one.at, one.standing) = (Presence::Here, (*at).into(), true);
             }),
-            Event::Move { actor, to, .. } => change(actor, &|one| one.at = *to),
-            Event::Act { act: Act::Leave, deed } => {
-                change(&deed.actor, &|one| one.presence = Presence::Fled)
+            EventData::Move { actor, to, .. } => change(actor, &|one| one.at = (*to).into()),
+            EventData::Act(act) => match act.event.parse() {
+                Ok(Act::Leave) => change(&act.actor, &|one| one.presence = Presence::Fled),
+                Ok(Act::Rout) => change(&act.actor, &|one| one.presence = Presence::Routed),
+                _ => {}
+            },
+            EventData::Damage(loss) => {
+                change(&loss.target, &|one| one.set_hp(loss.hp, loss.nonlethal))
             }
-            Event::Act { act: Act::Rout, deed } => {
-                change(&deed.actor, &|one| one.presence = Presence::Routed)
+            EventData::Heal { target, hp, nonlethal, .. } => {
+                change(target, &|one| one.set_hp(*hp, nonlethal.saturating_neg()));
             }
-            Event::Damage(loss) => change(&loss.target, &|one| one.set_hp(loss.hp, loss.nonlethal)),
-            Event::Heal(gain) => {
-                change(&gain.target, &|one| one.set_hp(gain.hp, gain.nonlethal.saturating_neg()));
-            }
-            Event::MaxHp { target, hp, max_hp } => {
+            EventData::MaxHp { target, hp, max_hp } => {
                 change(target, &|one| (one.hp, one.max_hp) = (*hp, *max_hp));
             }
-            Event::Condition(ConditionChange { target, condition, active, implied, .. }) => {
+            EventData::Condition(ConditionChange {
+                target, condition, active, implied, ..
+            }) => {
                 change(target, &|one| one.set_condition(condition, *active, *implied));
             }
-            Event::Effect { target, effect, active } => change(target, &|one| {
+            EventData::Effect { target, effect, active } => change(target, &|one| {
                 one.effects.shift_remove(effect);
                 one.effects.extend(active.then(|| effect.clone()));
             }),
-            Event::Aftermath { dead, stable } => {
+            EventData::Aftermath { dead, stable } => {
                 for name in dead {
                     change(name, &|one| {
                         one.conditions = IndexMap::from([("dead".to_owned(), false)]);

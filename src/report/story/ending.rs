@@ -1,9 +1,10 @@
 //! How a fight ended, and what it cost each side.
 
 use super::board::{Board, Fighter, Presence};
-use super::event::End;
 use super::sentence::{Sentence, Tone, listed, pieces};
 use crate::encounter::Draw;
+use crate::encounter::log::events::{End, Start};
+use crate::report::left_out;
 use crate::report::text::{counted, words};
 
 pub const AFTERMATH_TITLE: &str = "After the fight";
@@ -16,6 +17,14 @@ pub fn aftermath(dead: &[String], stable: &[String]) -> Vec<Sentence> {
         |name: &String| Sentence::about(name, pieces![Tone::Strong.of("dies of its wounds")]);
     let lives = |name: &String| Sentence::about(name, pieces!["is stable, and lives"]);
     dead.iter().map(dies).chain(stable.iter().map(lives)).collect()
+}
+
+/// What the combatants play without, in sentences.
+pub fn caveats(start: &Start) -> Vec<String> {
+    match &start.left_out {
+        Some(all) => left_out::sentences(all),
+        None => vec!["This log does not record what its combatants play without.".to_owned()],
+    }
 }
 
 pub fn verdict(End { winner, draw, routed }: &End, round: i32) -> String {

@@ -3,7 +3,6 @@
 pub(super) mod board;
 pub(super) mod decision;
 pub(super) mod ending;
-pub(super) mod event;
 mod picture;
 pub(super) mod sentence;
 pub(super) mod sentences;

@@ -2,12 +2,14 @@
 
 use super::board::{Board, Fighter, Presence};
 use super::ending;
-use super::event::{
-    Attack, ConditionChange, DamagePart, Deed, Entry, Event, HitPoints, Modifier, Roll, Usage,
-};
 use super::sentence::Tone::{Bad, Good, Magic, Soft, Strong, Warning};
 use super::sentence::{Piece, Sentence, name, pieces};
 use crate::combat::{Act, Chance, Check, Pace, Provocation, Unaffected};
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::{
+    self, Aim, Attack, ConditionChange, Damage, DamagePart, EventData, Modifier, Roll,
+};
+use crate::grid::Square;
 use crate::report::text::{plain, words};
 use crate::rules::{Ability, Form, Save, Trigger};
 
@@ -24,89 +26,108 @@ pub fn round_title(round: i32) -> String {
 pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
     let say = |subject: &str, text: String| Sentence::about(subject, pieces![text]);
     vec![match &entry.event {
-        Event::Start(_) => Sentence::whole(pieces!["The sides take their places"]),
-        Event::Round => Sentence::whole(pieces![round_title(entry.round), " begins"]),
-        Event::Turn { actor } => say(actor, "takes its turn".into()),
-        Event::Arrive { actor, at } => say(actor, format!("arrives at {at}")),
-        Event::Move { actor, to, feet, pace } => {
-            say(actor, format!("{} {feet} ft to {to}", moves(pace)))
+        EventData::Start(_) => Sentence::whole(pieces!["The sides take their places"]),
+        EventData::Round => Sentence::whole(pieces![round_title(entry.round), " begins"]),
+        EventData::Turn { actor } => say(actor, "takes its turn".into()),
+        EventData::Arrive { actor, at } => say(actor, format!("arrives at {}", Square::from(*at))),
+        EventData::Move { actor, to, feet, pace, .. } => {
+            say(actor, format!("{} {feet} ft to {}", moves(pace), Square::from(*to)))
         }
-        Event::Act { act: kind, deed } => Sentence::about(&deed.actor, act(*kind, deed)),
-        Event::Attack(blow) => attack(blow),
-        Event::Save { actor, save, against, roll, dc, success } => {
+        EventData::Act(done) => Sentence::about(&done.actor, act(done)),
+        EventData::Attack(blow) => attack(blow),
+        EventData::Save { actor, save, against, roll, dc, success } => {
             let save = save.parse().map_or_else(|_| words(save), |save| Save::label(save).into());
             let what = format!("{save} against {}", words(against));
             against_dc(actor, &what, roll, *dc, *success)
         }
-        Event::Check { actor, check, roll, dc, success } => {
+        EventData::Check { actor, check, roll, dc, success } => {
             against_dc(actor, &check_name(check), roll, *dc, *success)
         }
-        Event::Contest { actor, target, check, roll, opposed, success } => {
+        EventData::Contest { actor, target, check, roll, opposed, success } => {
             let what = format!("rolls {} ", check_name(check));
-            let rolls = Soft.of(format!("{} vs {}", total(roll), total(opposed)));
+            let rolls = Soft.of(format!(
+                "{} vs {}",
+                total(roll.roll, roll.bonus),
+                total(opposed.roll, opposed.bonus)
+            ));
             let theirs = modifiers(&opposed.modifiers);
             let theirs = if theirs.is_empty() { theirs } else { format!("against {theirs}") };
             Sentence::about(actor, pieces![what, name(target), ": ", rolls, outcome(*success)])
                 .with_details(both(modifiers(&roll.modifiers), theirs))
         }
-        Event::Chance { actor, chance, roll, percent, happens } => {
-            say(actor, luck(chance, *happens))
+        EventData::Chance { actor, chance, roll, percent, happens } => {
+            say(actor, percentile_roll(chance, *happens))
                 .with_details(format!("d100 {roll}, {percent}% chance"))
         }
-        Event::Cast(used) => usage("casts", used),
-        Event::UseItem(used) => usage(uses_item(used), used),
-        Event::UseSpecial(used) => match used.trigger.as_deref().map(str::parse) {
-            None | Some(Ok(Trigger::Action)) => usage("uses", used),
-            Some(_) => usage("uses its", used),
+        EventData::Cast { actor, spell, aim } => usage(actor, "casts", spell, aim),
+        EventData::UseItem { actor, item, aim, form } => match form.as_deref().map(str::parse) {
+            Some(Ok(Form::Potion)) if aim.targets == [actor.as_str()] => {
+                usage(actor, "drinks the", item, aim)
+            }
+            Some(Ok(Form::Scroll)) => usage(actor, "reads the", item, aim),
+            _ => usage(actor, "uses the", item, aim),
         },
-        Event::Turning { actor, roll, max_hit_dice, total_hit_dice } => {
-            let reach = format!("{max_hit_dice} Hit Dice each and {total_hit_dice} in all");
-            say(actor, format!("rolls to turn: {}, for up to {reach}", total(roll)))
-                .with_details(modifiers(&roll.modifiers))
+        EventData::UseSpecial { actor, special, aim, trigger } => {
+            match trigger.as_deref().map(str::parse) {
+                None | Some(Ok(Trigger::Action)) => usage(actor, "uses", special, aim),
+                Some(_) => usage(actor, "uses its", special, aim),
+            }
         }
-        Event::Unaffected { target, by, reason } => match reason.parse() {
+        EventData::Turning { actor, roll, max_hit_dice, total_hit_dice } => {
+            let reach = format!("{max_hit_dice} Hit Dice each and {total_hit_dice} in all");
+            say(
+                actor,
+                format!("rolls to turn: {}, for up to {reach}", total(roll.roll, roll.bonus)),
+            )
+            .with_details(modifiers(&roll.modifiers))
+        }
+        EventData::Unaffected { target, by, reason } => match reason.parse() {
             Ok(Unaffected::Evasion) => say(target, "evades it entirely".into()),
             Ok(Unaffected::Immune) | Err(_) => {
                 say(target, format!("is not affected by {}", words(by)))
             }
         },
-        Event::Damage(loss) => damage(loss),
-        Event::Heal(gain) => Sentence::about(&gain.target, healing(gain)),
-        Event::AbilityDamage { target, ability, amount, score } => {
+        EventData::Damage(loss) => damage(loss),
+        EventData::Heal { target, amount, hp, nonlethal, .. } => {
+            Sentence::about(target, healing(*amount, *nonlethal, *hp))
+        }
+        EventData::AbilityDamage { target, ability, amount, score } => {
             let label =
                 ability.parse().map_or_else(|_| words(ability), |one| Ability::label(one).into());
             say(target, format!("loses {amount} {label}, down to {score}"))
         }
-        Event::NegativeLevels { target, amount, level } => {
+        EventData::NegativeLevels { target, amount, level } => {
             say(target, format!("is drained of {amount} of its levels, down to {level}"))
         }
-        Event::MaxHp { target, hp, max_hp } => say(target, format!("now has {hp}/{max_hp} hp")),
-        Event::Condition(change) => {
+        EventData::MaxHp { target, hp, max_hp } => say(target, format!("now has {hp}/{max_hp} hp")),
+        EventData::Condition(change) => {
             let is_felled = board.fighters.get(&change.target).is_some_and(Fighter::is_felled);
             let Some(pieces) = condition(change, is_felled) else { return Vec::new() };
             Sentence::about(&change.target, pieces)
         }
-        Event::Effect { target, effect, active } => {
+        EventData::Effect { target, effect, active } => {
             let verb = if *active { "is under" } else { "is no longer under" };
             say(target, format!("{verb} {}", words(effect)))
         }
-        Event::Zone { effect, active } => {
+        EventData::Zone { effect, active, .. } => {
             let verb = if *active { "fills the area" } else { "is gone" };
             Sentence::whole(pieces![format!("The {} {verb}", words(effect))])
         }
-        Event::Trigger { trigger, recast } => {
+        EventData::Trigger { trigger, recast } => {
             let title = Sentence::whole(pieces![Strong.of(format!("Trigger: {trigger}"))]);
             let roles =
                 recast.iter().map(|one| say(&one.name, format!("now plays as {}", one.archetype)));
             return [title].into_iter().chain(roles).collect();
         }
-        Event::Refused { actor, reason } => {
+        EventData::Refused { actor, reason } => {
             say(actor, format!("cannot go on as planned: {reason}"))
         }
-        Event::Decision(decision) => decision.sentence(),
-        Event::Aftermath { dead, stable } => return ending::aftermath(dead, stable),
-        Event::End(end) => Sentence::whole(pieces![Strong.of(ending::verdict(end, entry.round))]),
-        Event::Initiative { .. } | Event::Unknown => return Vec::new(),
+        EventData::Decision(decision) => decision.sentence(),
+        EventData::Aftermath { dead, stable } => return ending::aftermath(dead, stable),
+        EventData::End(end) => {
+            Sentence::whole(pieces![Strong.of(ending::verdict(end, entry.round))])
+        }
+        EventData::Initiative { .. } | EventData::Unknown => return Vec::new(),
     }]
 }
 
@@ -135,8 +156,8 @@ fn both(ours: String, theirs: String) -> String {
 }
 
 /// `11+4 = 15`.
-fn total(roll: &Roll) -> String {
-    format!("{}{:+} = {}", roll.die, roll.bonus, roll.total())
+fn total(die: i32, bonus: i32) -> String {
+    format!("{die}{bonus:+} = {}", die.saturating_add(bonus))
 }
 
 fn outcome(success: bool) -> &'static str {
@@ -144,7 +165,7 @@ fn outcome(success: bool) -> &'static str {
 }
 
 fn against_dc(actor: &str, what: &str, roll: &Roll, dc: i32, success: bool) -> Sentence {
-    let rolled = Soft.of(format!("{} vs DC {dc}", total(roll)));
+    let rolled = Soft.of(format!("{} vs DC {dc}", total(roll.roll, roll.bonus)));
     Sentence::about(actor, pieces![format!("rolls {what}: "), rolled, outcome(success)])
         .with_details(modifiers(&roll.modifiers))
 }
@@ -179,7 +200,7 @@ fn check_name(check: &str) -> String {
     })
 }
 
-fn luck(chance: &str, happens: bool) -> String {
+fn percentile_roll(chance: &str, happens: bool) -> String {
     let (yes, no) = match chance.parse() {
         Ok(Chance::Stabilize) => ("stops bleeding", "keeps bleeding"),
         Ok(Chance::SpellFailure) => ("fumbles the spell", "gets the spell right"),
@@ -207,9 +228,10 @@ fn provokes(provocation: &str) -> &'static str {
     }
 }
 
-fn act(act: Act, deed: &Deed) -> Vec<Piece> {
-    let thing = words(deed.using.as_deref().unwrap_or_default());
-    let whom = deed.target.as_deref().map_or("".into(), name);
+fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
+    let Ok(act) = event.parse() else { return pieces![words(event)] };
+    let thing = words(using.as_deref().unwrap_or_default());
+    let whom = target.as_deref().map_or("".into(), name);
     match act {
         Act::DrawWeapon => pieces!["draws the ", thing],
         Act::Drop => pieces!["drops the ", thing],
@@ -250,45 +272,33 @@ fn attack(attack: &Attack) -> Sentence {
         (_, false, _) => pieces!["attacks ", target, " with ", weapon],
     };
     let confirming =
-        attack.confirmation.map(|die| format!(" ({die}{:+} to confirm)", attack.roll.bonus));
+        attack.confirmation.map(|die| format!(" ({die}{:+} to confirm)", attack.bonus));
     let result = match confirming {
         _ if attack.critical => pieces![Strong.of("critical hit"), confirming.unwrap_or_default()],
         Some(confirming) if attack.hit => pieces!["hit, but no critical", confirming],
         _ if attack.hit => pieces!["hit"],
         _ if attack.concealed => pieces!["miss, through concealment"],
-        _ if attack.roll.die == 1 => pieces!["miss, on a natural 1"],
+        _ if attack.roll == 1 => pieces!["miss, on a natural 1"],
         _ => pieces!["miss"],
     };
     let ac = if attack.touch { "touch AC" } else { "AC" };
-    let rolled = Soft.of(format!("{} vs {ac} {}", total(&attack.roll), attack.ac));
+    let rolled = Soft.of(format!("{} vs {ac} {}", total(attack.roll, attack.bonus), attack.ac));
     let armor = modifiers(&attack.ac_modifiers).replacen("base +10", "AC 10", 1);
     Sentence::about(&attack.actor, [deed, pieces![": ", rolled, ", "], result].concat())
-        .with_details(both(modifiers(&attack.roll.modifiers), armor))
+        .with_details(both(modifiers(&attack.modifiers), armor))
 }
 
-fn is_on_itself(used: &Usage) -> bool {
-    matches!(&used.targets[..], [only] if *only == used.actor)
-}
-
-fn uses_item(used: &Usage) -> &'static str {
-    match used.form.as_deref().map(str::parse) {
-        Some(Ok(Form::Potion)) if is_on_itself(used) => "drinks the",
-        Some(Ok(Form::Scroll)) => "reads the",
-        _ => "uses the",
-    }
-}
-
-fn usage(verb: &str, used: &Usage) -> Sentence {
-    let manner = if used.defensively { " defensively" } else { "" };
-    let mut pieces = pieces![verb, " ", Magic.of(words(&used.power)), manner];
-    for (index, target) in used.targets.iter().enumerate().filter(|_| !is_on_itself(used)) {
+fn usage(actor: &str, verb: &str, power: &str, aim: &Aim) -> Sentence {
+    let manner = if aim.defensively { " defensively" } else { "" };
+    let mut pieces = pieces![verb, " ", Magic.of(words(power)), manner];
+    for (index, target) in aim.targets.iter().enumerate().filter(|_| aim.targets != [actor]) {
         pieces.push(if index == 0 { " on " } else { ", " }.into());
-        pieces.push(if *target == used.actor { "itself".into() } else { name(target) });
+        pieces.push(if target == actor { "itself".into() } else { name(target) });
     }
-    Sentence::about(&used.actor, pieces)
+    Sentence::about(actor, pieces)
 }
 
-fn damage(HitPoints { target, source, amount, nonlethal, hp, parts }: &HitPoints) -> Sentence {
+fn damage(Damage { target, source, amount, nonlethal, hp, parts }: &Damage) -> Sentence {
     let (lethal, left) = (Bad.of(format!("{amount} damage")), format!(", down to {hp} hp"));
     let pieces = match nonlethal {
         _ if source.is_none() => {
@@ -323,7 +333,7 @@ fn damage_part(part: &DamagePart) -> String {
     }
 }
 
-fn healing(HitPoints { amount, nonlethal, hp, .. }: &HitPoints) -> Vec<Piece> {
+fn healing(amount: i32, nonlethal: i32, hp: i32) -> Vec<Piece> {
     let regains = pieces!["regains ", Good.of(format!("{amount} hp")), format!(", up to {hp}")];
     let recovers = pieces!["recovers from ", Good.of(format!("{nonlethal} nonlethal damage"))];
     match (amount, nonlethal) {

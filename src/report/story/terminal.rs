@@ -3,18 +3,17 @@
 use std::io::{self, Write};
 use std::mem;
 
-use serde_json::Value;
-
 use super::board::Board;
 use super::decision::table::{self, Detail};
-use super::decision::{Decision, why_not};
-use super::event::{End, Entry, Event, Roll, Start};
+use super::decision::why_not;
 use super::picture::{Picture, side_style};
 use super::sentence::{Piece, Sentence, Tone, pieces};
 use super::{ending, sentences};
 use crate::combat::{Act, Chance, CombatantId, Pace};
 use crate::dice::FightSeed;
-use crate::encounter::{JsonLogger, LogWriter, Scenario, word};
+use crate::encounter::log::Entry;
+use crate::encounter::log::events::{Attack, Decision, End, EventData, Roll, Start};
+use crate::encounter::{LogWriter, Logger, Scenario, word};
 use crate::report::Focus;
 use crate::report::text::{BOLD, DIM, Table, plain, words};
 use crate::rules::Trigger;
@@ -42,9 +41,9 @@ pub fn tell(
         aftermath: Vec::new(),
         caveats: Vec::new(),
     };
-    let mut logger = JsonLogger::new(scenario, luck, story);
+    let mut logger = Logger::new(scenario, luck, story);
     scenario.play_with(luck, &mut logger);
-    let Story { status, has_explained, out, .. } = logger.log_writer;
+    let Story { status, has_explained, out, .. } = logger.writer;
     status?;
     match focus {
         Some(_) if !has_explained => {
@@ -104,10 +103,9 @@ impl LogWriter for Story<'_> {
         self.status.is_ok() && self.focus.is_some_and(|focus| focus.takes(who, round))
     }
 
-    fn enter(&mut self, event: Value) {
+    fn write(&mut self, entry: Entry) {
         if self.status.is_ok() {
-            self.status =
-                Entry::read(&event).map_err(Into::into).and_then(|entry| self.tell(&entry));
+            self.status = self.tell(&entry);
         }
     }
 }
@@ -117,21 +115,21 @@ impl Story<'_> {
         self.board.follow(entry);
         let sentences = sentences::of_event(entry, &self.board);
         match &entry.event {
-            Event::Start(start) => self.opening(start)?,
-            Event::Initiative { actor, roll } => self.note_initiative(actor, roll),
-            Event::Round => self.round(entry.round)?,
-            Event::Turn { actor } => self.open_turn(actor)?,
-            Event::Decision(decision) => self.decision(decision)?,
-            Event::Trigger { .. } => self.trigger(&sentences)?,
-            Event::Aftermath { .. } => self.aftermath = sentences,
-            Event::End(end) => self.ending(end, entry.round)?,
+            EventData::Start(start) => self.opening(start)?,
+            EventData::Initiative { actor, roll } => self.note_initiative(actor, roll),
+            EventData::Round => self.round(entry.round)?,
+            EventData::Turn { actor } => self.open_turn(actor)?,
+            EventData::Decision(decision) => self.decision(decision)?,
+            EventData::Trigger { .. } => self.trigger(&sentences)?,
+            EventData::Aftermath { .. } => self.aftermath = sentences,
+            EventData::End(end) => self.ending(end, entry.round)?,
             event => self.happening(event, &sentences)?,
         }
         sentences::of_changes(entry, &self.board).iter().try_for_each(|sentence| self.say(sentence))
     }
 
-    fn happening(&mut self, event: &Event, sentences: &[Sentence]) -> io::Result<()> {
-        if let Event::Act { act: Act::Rout, .. } = event {
+    fn happening(&mut self, event: &EventData, sentences: &[Sentence]) -> io::Result<()> {
+        if matches!(event, EventData::Act(act) if act.event == word(Act::Rout)) {
             self.close_turn()?;
         }
         if let Some(doer) = deliberate_doer(event) {
@@ -146,9 +144,9 @@ impl Story<'_> {
                     (turn.subject, turn.is_eventful, turn.is_interrupted) = (None, true, true);
                     self.line(4, sentence, true)?;
                 }
-                Event::Zone { .. } => self.line(4, sentence, true)?,
+                EventData::Zone { .. } => self.line(4, sentence, true)?,
                 // All whom a spell takes are told of alike, its caster among them.
-                Event::Effect { target, active: true, .. } if self.is_actor(target) => {
+                EventData::Effect { target, active: true, .. } if self.is_actor(target) => {
                     self.line(6, sentence, true)?;
                 }
                 _ => self.say(sentence)?,
@@ -162,13 +160,15 @@ impl Story<'_> {
     }
 
     /// Whether an event is an attack of opportunity, or a gaze or aura that the actor meets.
-    fn breaks_in(&self, event: &Event) -> bool {
+    fn breaks_in(&self, event: &EventData) -> bool {
         let is_reaction = match event {
-            Event::Attack(attack) => attack.provoked_by.is_some(),
-            Event::UseSpecial(used) => used.trigger.as_deref() == Some(word(Trigger::Nearby)),
+            EventData::Attack(attack) => attack.provoked_by.is_some(),
+            EventData::UseSpecial { trigger, .. } => {
+                trigger.as_deref() == Some(word(Trigger::Nearby))
+            }
             _ => false,
         };
-        is_reaction && self.turn.actor.is_some() && self.turn.actor.as_deref() != event.doer()
+        is_reaction && self.turn.actor.is_some() && self.turn.actor.as_deref() != doer(event)
     }
 
     /// Whether a sentence is of the turn or the deed of someone who is followed, or names one.
@@ -257,8 +257,8 @@ impl Story<'_> {
     }
 
     fn opening(&mut self, start: &Start) -> io::Result<()> {
-        let Start { scenario, seed, fight, roster, .. } = start;
-        self.caveats = start.caveats();
+        let (Start { scenario, fight, roster, .. }, seed) = (start, start.header.seed);
+        self.caveats = ending::caveats(start);
         writeln!(self.out, "{BOLD}{}{BOLD:#} (seed {seed}, fight {fight})\n", plain(scenario))?;
         self.picture.draw(self.out, &self.board, true)?;
         let mut table = Table::new();
@@ -269,7 +269,7 @@ impl Story<'_> {
                 &one.side,
                 &format!("{} ({})", words(&one.creature), one.archetype),
                 &format!("{}/{} hp", one.hp, one.max_hp),
-                &format!("AC {}", one.ac),
+                &format!("AC {}", one.sheet.details["ac"]),
                 if one.arrives_later { "arrives later" } else { "" },
             ]);
         }
@@ -280,9 +280,9 @@ impl Story<'_> {
 
     fn note_initiative(&mut self, actor: &str, roll: &Roll) {
         if self.followed.is_empty() {
-            let rolled = format!("d20 {}, {}", roll.die, sentences::modifiers(&roll.modifiers));
+            let rolled = format!("d20 {}, {}", roll.roll, sentences::modifiers(&roll.modifiers));
             let rolled = rolled.trim_end_matches(", ").to_owned();
-            self.initiative.push([actor.to_owned(), roll.total().to_string(), rolled]);
+            self.initiative.push([actor.to_owned(), (roll.roll + roll.bonus).to_string(), rolled]);
         }
     }
 
@@ -359,12 +359,26 @@ impl Story<'_> {
 }
 
 /// Who does an event of its own accord, so that it is no part of what another has done to it.
-fn deliberate_doer(event: &Event) -> Option<&str> {
+fn deliberate_doer(event: &EventData) -> Option<&str> {
     match event {
-        Event::Act { act: Act::Drop | Act::Disrupted, .. } => None,
-        Event::Move { pace, .. } if pace == word(Pace::Forced) => None,
-        Event::Chance { chance, .. } if chance == word(Chance::AvertGaze) => None,
-        Event::Chance { actor, .. } | Event::Refused { actor, .. } => Some(actor),
-        _ => event.doer(),
+        EventData::Act(act) if matches!(act.event.parse(), Ok(Act::Drop | Act::Disrupted)) => None,
+        EventData::Move { pace, .. } if pace == word(Pace::Forced) => None,
+        EventData::Chance { chance, .. } if chance == word(Chance::AvertGaze) => None,
+        EventData::Chance { actor, .. } | EventData::Refused { actor, .. } => Some(actor),
+        _ => doer(event),
+    }
+}
+
+/// Who does an event, if it is something done and not the result of that.
+fn doer(event: &EventData) -> Option<&str> {
+    match event {
+        EventData::Act(act) => Some(&act.actor),
+        EventData::Move { actor, .. }
+        | EventData::Attack(Attack { actor, .. })
+        | EventData::Contest { actor, .. }
+        | EventData::Cast { actor, .. }
+        | EventData::UseItem { actor, .. }
+        | EventData::UseSpecial { actor, .. } => Some(actor),
+        _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use super::{Action, Decision, Pick, Scored};
+use super::{Action, Decision, Picker, Scored};
 use crate::report::story::sentence::listed;
 use crate::report::text::{number, words};
 
@@ -28,7 +28,7 @@ impl Rival {
 }
 
 impl Decision {
-    pub fn reasons(&self) -> Vec<String> {
+    pub(crate) fn reasons(&self) -> Vec<String> {
         if let Some(why) = self.insistence() {
             return vec![format!("It is taken whatever the scores, since {why}.")];
         }
@@ -49,7 +49,7 @@ impl Decision {
     }
 
     /// What the score of the chosen action's best option is made of.
-    pub fn makeup(&self) -> Option<String> {
+    pub(crate) fn makeup(&self) -> Option<String> {
         let action = self.lineage(&self.chosen)?.pop().filter(|action| action.appeals())?;
         let best = action.candidates.first().and_then(|best| best.intent.using.as_ref());
         let (name, parts) = (words(best.unwrap_or(&action.name)), action.parts(false).join(", "));
@@ -77,16 +77,18 @@ impl Action {
         let things = self.candidates.iter().filter(|one| one.in_band);
         let count = things.count() + self.children.iter().filter(|one| one.in_band).count();
         let how = match self.pick {
-            Pick::Best => return "The highest score is taken.".into(),
-            Pick::Within(share) => format!("evenly within {}% of the best", number(100.0 * share)),
-            Pick::Top(size) => format!("evenly from the top {size}"),
-            Pick::Weighted => "in proportion to the scores".into(),
+            Picker::Best => return "The highest score is taken.".into(),
+            Picker::Within(share) => {
+                format!("evenly within {}% of the best", number(100.0 * share))
+            }
+            Picker::Top(size) => format!("evenly from the top {size}"),
+            Picker::Weighted => "in proportion to the scores".into(),
         };
         format!("Drawn {how}: {count} in the band from {least} to {most}.")
     }
 }
 
-fn among_actions(winner: &Action, siblings: &[Action], pick: Pick) -> Vec<String> {
+fn among_actions(winner: &Action, siblings: &[Action], pick: Picker) -> Vec<String> {
     let others = siblings.iter().filter(|one| one.appeals() && !ptr::eq(*one, winner));
     let (peers, outranked): (Vec<_>, Vec<_>) = others.partition(|one| one.rank == winner.rank);
     let [peers, outranked] =
@@ -157,7 +159,7 @@ fn equals<'s>(taken: &Scored, others: impl IntoIterator<Item = &'s Scored>) -> V
 }
 
 /// How chance picked the winner, if any of its rivals had a chance too.
-fn drawn(winner: &Rival, rivals: &[Rival], pick: Pick) -> Option<String> {
+fn drawn(winner: &Rival, rivals: &[Rival], pick: Picker) -> Option<String> {
     let count = 1 + rivals.iter().filter(|one| one.in_band).count();
     let better = highest(rivals).filter(|best| best.score > winner.score).map(Rival::scored);
     let standing = match &better {
@@ -165,14 +167,16 @@ fn drawn(winner: &Rival, rivals: &[Rival], pick: Pick) -> Option<String> {
         None => "and scores highest".to_owned(),
     };
     let how = match (pick, better) {
-        (Pick::Best, _) => return None,
+        (Picker::Best, _) => return None,
         _ if count == 1 => return None,
-        (Pick::Within(share), Some(best)) => format!("within {}% of {best}", number(100.0 * share)),
-        (Pick::Within(share), None) => {
+        (Picker::Within(share), Some(best)) => {
+            format!("within {}% of {best}", number(100.0 * share))
+        }
+        (Picker::Within(share), None) => {
             format!("from the {count} within {}% of the best, {standing}", number(100.0 * share))
         }
-        (Pick::Top(_), _) => format!("from the top {count}, {standing}"),
-        (Pick::Weighted, _) => format!("from {count} in proportion to their scores, {standing}"),
+        (Picker::Top(_), _) => format!("from the top {count}, {standing}"),
+        (Picker::Weighted, _) => format!("from {count} in proportion to their scores, {standing}"),
     };
     Some(format!("{} was drawn {how}.", winner.scored()))
 }

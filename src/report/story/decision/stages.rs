@@ -75,6 +75,8 @@ fn add_inputs<'a>(
         let combine = reading.combine.as_deref();
         let name = combine.map_or_else(|| name.clone(), |combine| format!("{name} ({combine})"));
         stages.push(Stage { name, depth, reading: Some(reading), points: reading.points, adds });
-        add_inputs(stages, &reading.readings, depth + 1, combine == Some("add"));
+        if let Some(parts) = &reading.readings {
+            add_inputs(stages, parts, depth + 1, combine == Some("add"));
+        }
     }
 }

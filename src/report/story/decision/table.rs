@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::stages::Stage;
-use super::{Action, Decision, Pick, Reading, Scored};
+use super::{Action, Decision, Picker, Reading, Scored};
 use crate::report::text::{DIM, Table, number, plain};
 
 pub(super) const INDENT: usize = 6;
@@ -58,9 +58,9 @@ impl<'r> Rows<'r> {
         }
     }
 
-    fn siblings(&mut self, actions: &[Action], pick: Pick, depth: usize) {
+    fn siblings(&mut self, actions: &[Action], pick: Picker, depth: usize) {
         for action in actions {
-            self.action(action, pick.band().filter(|_| action.in_band), depth);
+            self.action(action, pick.band_in_words().filter(|_| action.in_band), depth);
             self.losers(action, depth + 1);
             self.siblings(&action.children, action.pick, depth + 1);
         }
@@ -126,7 +126,7 @@ impl<'r> Rows<'r> {
         for (label, options) in lists {
             for option @ Scored { intent, score, in_band, .. } in options {
                 let mut notes = intent.in_full();
-                if let Some(band) = action.pick.band().filter(|_| *in_band) {
+                if let Some(band) = action.pick.band_in_words().filter(|_| *in_band) {
                     notes += &format!("; in {band}");
                 }
                 let is_taken = taken.is_some_and(|taken| std::ptr::eq(taken, option));

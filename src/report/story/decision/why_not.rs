@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use indexmap::IndexMap;
 
 use super::table::{Detail, INDENT, Rows, headline};
-use super::{Action, Decision, Pick};
+use super::{Action, Decision, Picker};
 use crate::report::text::{Table, number, plain, signed};
 use crate::utility::Barred;
 
@@ -87,11 +87,11 @@ impl Answer<'_> {
     }
 
     /// How an action that appealed lost to one of its siblings.
-    fn contest(&mut self, loser: &Action, winner: &Action, picker: Pick) -> io::Result<()> {
+    fn contest(&mut self, loser: &Action, winner: &Action, picker: Picker) -> io::Result<()> {
         let opening = format!("{} scores {}", self.subject(loser), number(loser.score));
         let (rival, score, gap) = (&winner.name, number(winner.score), winner.score - loser.score);
         let (ours, theirs) = (loser.rank, winner.rank);
-        match picker.band() {
+        match picker.band_in_words() {
             _ if theirs > ours => self.say(&format!(
                 "{opening} at rank {ours}, but `{rival}` has rank {theirs}, which no score outvotes."
             )),

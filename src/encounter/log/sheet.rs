@@ -1,5 +1,6 @@
 //! A combatant's numbers, gear and powers as the log gives them, so that a reader needs no rules.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::word;
@@ -7,18 +8,54 @@ use crate::combat::{Combatant, Occasion, Strike};
 use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{Form, Save, WeaponKind};
 
-/// The fields of a roster entry that an event's `changes` may replace.
-pub fn sheet(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
+/// The fields of a roster entry that an event's `changes` may replace. A change has only those that do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub will_rise: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nonlethal: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temporary_hp: Option<i32>,
+    /// Its numbers, gear and powers, which a report shows and does not interpret.
+    #[serde(flatten)]
+    pub details: Map<String, Value>,
+}
+
+impl Sheet {
+    pub fn of(me: &Combatant<'_>, round: i32) -> Sheet {
+        Sheet {
+            standing: Some(me.is_standing()),
+            will_rise: Some(me.is_in_fight() && !me.is_standing()),
+            nonlethal: Some(me.nonlethal),
+            temporary_hp: Some(me.temporary_hp()),
+            details: details(me, round),
+        }
+    }
+
+    /// Its fields that differ from those of an `earlier` sheet.
+    pub fn changes_since(&self, earlier: &Sheet) -> Sheet {
+        let details =
+            self.details.iter().filter(|&(field, value)| earlier.details[field] != *value);
+        Sheet {
+            standing: self.standing.filter(|_| self.standing != earlier.standing),
+            will_rise: self.will_rise.filter(|_| self.will_rise != earlier.will_rise),
+            nonlethal: self.nonlethal.filter(|_| self.nonlethal != earlier.nonlethal),
+            temporary_hp: self.temporary_hp.filter(|_| self.temporary_hp != earlier.temporary_hp),
+            details: details.map(|(field, value)| (field.clone(), value.clone())).collect(),
+        }
+    }
+}
+
+fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
     let [ac, touch, flat_footed] = me.printed_ac();
     let save = |save| me.save(save, &[], false).total.into();
     let scores = me.stats.abilities.iter();
     let armor =
         me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
     let fields = [
-        ("standing", me.is_standing().into()),
-        ("will_rise", (me.is_in_fight() && !me.is_standing()).into()),
-        ("nonlethal", me.nonlethal.into()),
-        ("temporary_hp", me.temporary_hp().into()),
         ("ac", ac.into()),
         ("touch", touch.into()),
         ("flat_footed", flat_footed.into()),
