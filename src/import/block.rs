@@ -12,7 +12,8 @@ use super::layout::{Label, Table, tables};
 use super::prose::{Prose, not_read, title_key};
 use super::text::{bracketed, entries, is_blank, key, regex, slug};
 use crate::dice::Dice;
-use crate::load::yaml::{Checked, Fault, MODEST};
+use crate::load::keys::MODEST;
+use crate::load::yaml::{Checked, Fault};
 use crate::rules::{Ability, Save, Size, Skill};
 
 /// The rows without which there is no creature.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Importer;
 use super::draft::{Draft, absorb};
 use super::text::{key, regex, slug};
-use crate::load::yaml::COUNT;
+use crate::load::keys::COUNT;
 
 fn amount(digits: &str) -> Option<i32> {
     digits.parse().ok().filter(|amount| COUNT.contains(amount))

@@ -7,19 +7,9 @@ use regex_lite::Regex;
 use serde_json::Value;
 
 use super::text::{key, regex};
+use crate::load::keys;
 use crate::load::layers::{Kind, Source};
 use crate::load::yaml::{Checked, Fault, Node};
-
-const KEYS: &[&str] = &[
-    "description",
-    "archetypes",
-    "spellings",
-    "qualities",
-    "immunities",
-    "phrases",
-    "sentences",
-    "harmless",
-];
 
 /// What each kind of hole in a pattern takes.
 const HOLES: &[(&str, &str)] = &[
@@ -71,7 +61,7 @@ impl Phrasebook {
             book.names[kind] = definitions.keys().map(|name| (key(name), name.clone())).collect();
         }
         let Some(node) = source.rules.get("stat_blocks") else { return Ok(book) };
-        let fields = node.fields("`stat_blocks`", &[KEYS])?;
+        let fields = node.fields(&keys::STAT_BLOCKS)?;
         let entries = |key| fields.or(key, Vec::new(), |node| Ok(node.entries()?.collect()));
 
         for (case, archetype) in entries("archetypes")? {

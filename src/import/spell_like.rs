@@ -9,7 +9,7 @@ use super::layout::LONGEST_CELL;
 use super::prose::{Paragraph, not_read, sentences};
 use super::text::{bracketed, entries, key, regex};
 use crate::combat::Combatant;
-use crate::load::content::CASTER_LEVELS;
+use crate::load::keys::CASTER_LEVELS;
 use crate::load::layers::Kind;
 use crate::load::yaml::Checked;
 

@@ -8,9 +8,10 @@ use strum::VariantArray;
 
 use crate::load::archetypes::{refuse_slips, written_curve};
 use crate::load::content::{
-    BonusTotals, Defaults, DefinitionReader, FEAT_KEYS, FormulaReader, Role, TYPE_KEYS, Wielder,
-    feat_choice, prerequisites, read_ruleset,
+    BonusTotals, Defaults, DefinitionReader, FormulaReader, Role, Wielder, feat_choice,
+    prerequisites, read_ruleset,
 };
+use crate::load::keys;
 use crate::load::layers::{Kind, Source, parse_file};
 use crate::load::yaml::{
     Checked, Fault, File, LoadError, Mention, Node, all, both, thoroughly, to_string,
@@ -239,14 +240,14 @@ fn check(
         (Mention { name: name.to_owned(), origin: node.key, details: None }, &Scale::SAMPLE);
     match kind {
         Kind::Types => {
-            let fields = node.fields("a type", TYPE_KEYS)?;
+            let fields = node.fields(&keys::TYPE)?;
             definition_reader
                 .name_and_tags(name, fields)
                 .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }
         Kind::Feats => {
-            let fields = node.fields("a feat", FEAT_KEYS)?;
+            let fields = node.fields(&keys::FEAT)?;
             feat_choice(fields)
                 .and(prerequisites(fields))
                 .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))

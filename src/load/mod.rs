@@ -1,12 +1,13 @@
 //! Turns YAML into checked values, or into errors that say where and why.
 //!
-//! Files become [`node::Node`]s that remember where they came from. Layers, `extends` and `--set`
+//! Files become [`yaml::Node`]s that remember where they came from. Layers, `extends` and `--set`
 //! work on those, and only then is each definition read, so an error lands in the right file however
 //! the value got there.
 
 mod archetypes;
 pub(crate) mod content;
 mod inspect;
+pub(crate) mod keys;
 pub(crate) mod layers;
 pub(crate) mod library;
 mod lint;

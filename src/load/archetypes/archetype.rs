@@ -3,11 +3,10 @@
 use enum_map::EnumMap;
 use strum::VariantArray;
 
-use super::collection::{
-    COLLECTION_KEYS, Compiler, Dialect, Resolved, SCORE_KEYS, Site, unreadable,
-};
+use super::collection::{Compiler, Dialect, Resolved, Site, unreadable};
 use crate::combat::Reaction;
 use crate::load::content::DefinitionReader;
+use crate::load::keys::{self, Keys};
 use crate::load::layers::Kind;
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, Node, variant};
@@ -21,7 +20,7 @@ const MOST_WORDS_TRIED: usize = 10_000;
 impl DefinitionReader<'_> {
     /// The archetype `node`, with the `actions` and `params` of a creature's `sheet` laid over it.
     pub fn archetype(&self, name: &str, node: &Node, sheet: Option<&Node>) -> Checked<Archetype> {
-        let fields = node.fields("an archetype", &[COLLECTION_KEYS, &["reactions"]])?;
+        let fields = node.fields(&keys::ARCHETYPE)?;
         let own = |key| sheet.and_then(|sheet| sheet.get(key));
         own("actions").map(Node::entries).transpose().map(drop)?;
         let written =
@@ -52,7 +51,7 @@ impl DefinitionReader<'_> {
             fields.or("reactions", Vec::new(), |node| node.keyed::<Reaction>("reaction"))?
         {
             reactions[reaction] =
-                Some(compiler.score(node.fields("a reaction", &[SCORE_KEYS])?, &Site::Reaction)?);
+                Some(compiler.score(node.fields(&keys::REACTION)?, &Site::Reaction)?);
         }
         Ok(Archetype {
             serial: Serial::next(),
@@ -110,12 +109,15 @@ impl DefinitionReader<'_> {
 impl Dialect for DefinitionReader<'_> {
     type Input = Input;
     type Task = Task;
-    const TASK_KEYS: &'static [&'static str] = &["do", "using", "except", "styles"];
-    const HAS_PLANS: bool = true;
+    const ACTION_KEYS: &'static Keys = &keys::ACTION;
+
+    fn check_group(&self, fields: Fields<'_>) -> Checked<()> {
+        fields.forbid(&keys::TASK.names(), "on a group")
+    }
 
     fn task(&self, name: &str, fields: Fields<'_>) -> Checked<Task> {
-        let verb = match fields.get("do") {
-            Some(verb) => verb.choice("verb")?,
+        let verb = match fields.choice("do")? {
+            Some(verb) => verb,
             None => variant(&canonical(name), "verb").map_err(|_| {
                 let nearest =
                     suggest(name, <Verb as strum::VariantNames>::VARIANTS.iter().copied());
@@ -128,7 +130,7 @@ impl Dialect for DefinitionReader<'_> {
         if !matches!(verb, Verb::Attack | Verb::Charge) {
             fields.forbid(&["styles"], "except on `attack` and `charge`")?;
         }
-        let styles = fields.each("styles", |node| node.choice::<StyleName>("style"))?;
+        let styles = fields.choices::<StyleName>("styles")?;
         let styles =
             if styles.is_empty() { StyleName::Plain.into() } else { styles.into_iter().collect() };
         Ok(Task {

@@ -6,30 +6,13 @@ use indexmap::{IndexMap, IndexSet};
 use pathfinding::prelude::bfs_loop;
 
 use super::shaping::picker;
+use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions};
 use crate::load::text::{canonical, is_canonical, suggest};
-use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Node, all, both};
+use crate::load::yaml::{Checked, Fields, Node, all, both};
 use crate::utility::{
     Action, Body, Collection, Combine, Expression, Input, Recall, Score, Shaping, Source, Term,
 };
-
-pub const COLLECTION_KEYS: &[&str] = &["description", "pick", "params", "inputs", "actions"];
-pub const SCORE_KEYS: &[&str] =
-    &["description", "base", "combine", "compensate", "inputs", "normalize", "curve"];
-const ACTION_KEYS: &[&str] = &["requires", "pick", "actions", "rank", "momentum", "cooldown"];
-const TERM_KEYS: &[&str] = &[
-    "description",
-    "if",
-    "then",
-    "else",
-    "value",
-    "inputs",
-    "combine",
-    "compensate",
-    "normalize",
-    "curve",
-    "weight",
-];
 
 const MAX_ACTIONS: usize = 500;
 /// Limits on what `use` may unfold into.
@@ -54,11 +37,13 @@ pub enum Site<'t, T> {
 pub trait Dialect {
     type Input: Input + From<Recall>;
     type Task;
-    const TASK_KEYS: &[&str];
-    /// Whether a task can outlast the decision that starts it.
-    const HAS_PLANS: bool;
+    const ACTION_KEYS: &Keys;
 
     fn task(&self, name: &str, fields: Fields<'_>) -> Checked<Self::Task>;
+
+    fn check_group(&self, _fields: Fields<'_>) -> Checked<()> {
+        Ok(())
+    }
 
     fn input(&self, name: &str, site: &Site<'_, Self::Task>) -> Resolved<Self::Input>;
 }
@@ -88,7 +73,7 @@ pub fn param(node: &Node) -> Checked<f64> {
 }
 
 impl<'c, D: Dialect> Compiler<'c, D> {
-    /// A compiler for `fields`, which has the [`COLLECTION_KEYS`].
+    /// A compiler for `fields`, which has the [`keys::COLLECTION`].
     pub fn new(
         dialect: &'c D,
         functions: &'c Functions,
@@ -169,13 +154,9 @@ impl<'c, D: Dialect> Compiler<'c, D> {
 
     fn action(&self, id: usize) -> Checked<Action<D::Input, D::Task>> {
         let (name, node, children) = &self.outline[id];
-        let keys =
-            [SCORE_KEYS, ACTION_KEYS, D::TASK_KEYS, if D::HAS_PLANS { &["commit"] } else { &[] }];
-        let fields = node.fields("an action", &keys)?;
+        let fields = node.fields(D::ACTION_KEYS)?;
         let body = match fields.get("actions") {
-            Some(_) => {
-                fields.forbid(D::TASK_KEYS, "on a group").map(|()| Body::Group(children.clone()))?
-            }
+            Some(_) => self.dialect.check_group(fields).map(|()| Body::Group(children.clone()))?,
             None => Body::Task(self.dialect.task(name, fields)?),
         };
         let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
@@ -194,21 +175,21 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             requires,
             score,
             pick: picker(fields)?,
-            rank: fields.int("rank", 0, MODEST)?,
+            rank: fields.int("rank")?.unwrap_or(0),
             momentum: fields.or("momentum", 0.0, |node| match node.amount()? {
                 bonus @ 0.0.. => Ok(bonus),
                 _ => Err(node
                     .fault("`momentum` cannot be negative")
                     .help("to tire of an action, read `action.rounds_running`")),
             })?,
-            cooldown: fields.int("cooldown", 0, COUNT)?,
-            commits: D::HAS_PLANS && fields.flag("commit")?,
+            cooldown: fields.int("cooldown")?.unwrap_or(0),
+            commits: node.get("commit").is_some() && fields.flag("commit")?,
             reads: self.reads.take().into_iter().collect(),
             is_read: false,
         })
     }
 
-    /// The score in `fields`, which has the [`SCORE_KEYS`].
+    /// The score in `fields`, which is an action or a reaction.
     pub fn score(&self, fields: Fields<'_>, site: &Site<'_, D::Task>) -> Checked<Score<D::Input>> {
         let (base, inputs) =
             both(fields.or("base", 0.0, Node::number), self.aggregate(fields, site, 0))?;
@@ -221,8 +202,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         site: &Site<'_, D::Task>,
         depth: usize,
     ) -> Checked<Source<D::Input>> {
-        let combine =
-            fields.or("combine", Combine::Add, |node| node.choice("way to combine inputs"))?;
+        let combine = fields.choice("combine")?.unwrap_or(Combine::Add);
         let compensate = fields.flag("compensate")?;
         if compensate && combine != Combine::Multiply {
             fields.forbid(&["compensate"], "except beside `combine: multiply`")?;
@@ -259,7 +239,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
                 ))
                 .fatal());
         }
-        let fields = node.fields("an input", &[TERM_KEYS, &["use"]])?;
+        let fields = node.fields(&keys::INPUT)?;
         if let Some(mention) = fields.get("use") {
             let mut changes = node.clone();
             changes.remove("use");

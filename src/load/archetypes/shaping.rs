@@ -2,12 +2,10 @@
 
 use indexmap::IndexMap;
 
+use crate::load::keys;
 use crate::load::layers::Functions;
 use crate::load::yaml::{Checked, Fault, Fields, Node};
 use crate::utility::{Curve, Expression, Normalizer, Picker, Test};
-
-const FORMULA_KEYS: &[&str] = &["type", "slope", "exponent", "x_shift", "y_shift"];
-const NORMALIZERS: &[&str] = &["clamp", "max", "range", "at_least", "at_most", "in_range"];
 
 impl Functions {
     pub fn normalizer<I>(
@@ -15,14 +13,14 @@ impl Functions {
         node: &Node,
         read: impl Fn(&Node) -> Checked<Expression<I>>,
     ) -> Checked<Normalizer<I>> {
-        let number = Expression::Number;
+        let (number, kinds) = (Expression::Number, &keys::NORMALIZER.names());
         if node.as_text().is_some() {
             let name = &*node.name()?;
             return match (name, self.normalizers.get(name)) {
                 (_, Some(function)) => Ok(Normalizer::Custom(function.clone())),
                 ("clamp", _) => Ok(Normalizer::Between(Test::Clamp, [number(0.0), number(1.0)])),
                 ("boolean", _) => Ok(Normalizer::Boolean),
-                _ if NORMALIZERS.contains(&name) => Err(node
+                _ if kinds.contains(&name) => Err(node
                     .fault(format!("`{name}` needs its bounds"))
                     .help("as in `{max: 60}` or `{range: [0, 60]}`")),
                 _ => {
@@ -33,12 +31,8 @@ impl Functions {
                 }
             };
         }
-        let missing =
-            || node.fault(format!("a normalizer needs one of `{}`", NORMALIZERS.join("`, `")));
-        let (kind, bounds) = node
-            .fields("a normalizer", &[NORMALIZERS])?
-            .one_of(NORMALIZERS)?
-            .ok_or_else(missing)?;
+        let missing = || node.fault(format!("a normalizer needs one of `{}`", kinds.join("`, `")));
+        let (kind, bounds) = node.fields(&keys::NORMALIZER)?.one_of(kinds)?.ok_or_else(missing)?;
         let pair = || {
             let [from, to] = bounds.items() else {
                 return Err(bounds.fault(format!("`{kind}` takes two bounds, as in `[0, 60]`")));
@@ -82,13 +76,13 @@ impl Functions {
 }
 
 pub fn written_curve(node: &Node) -> Checked<Curve> {
-    let fields = node.fields("a curve", &[&["description", "points"], FORMULA_KEYS])?;
+    let fields = node.fields(&keys::CURVE)?;
     if let Some(points) = fields.get("points") {
-        fields.forbid(FORMULA_KEYS, "beside `points`")?;
+        fields.forbid(&keys::CURVE_FORMULA.names(), "beside `points`")?;
         return curve_through(points);
     }
     Ok(Curve::Formula {
-        kind: fields.need("type")?.choice("type of curve")?,
+        kind: fields.need_choice("type")?,
         slope: fields.or("slope", 1.0, Node::number)?,
         exponent: fields.or("exponent", 1.0, Node::number)?,
         x_shift: fields.or("x_shift", 0.0, Node::number)?,
@@ -124,8 +118,9 @@ pub fn picker(fields: Fields<'_>) -> Checked<Picker> {
             other => Err(node.fault(format!("unknown picker `{other}`")).help(CHOICES)),
         };
     }
-    match node.fields("a picker", &[&["within", "top"]])?.one_of(&["within", "top"])? {
-        Some(("top", size)) => Ok(Picker::Top(size.int(1..=1000)? as usize)),
+    let draw = node.fields(&keys::DRAW)?;
+    match draw.one_of(&keys::DRAW.names())? {
+        Some(("top", _)) => Ok(Picker::Top(draw.need_int("top")? as usize)),
         Some((_, within)) => match within.number()? {
             fraction @ 0.0..=1.0 => Ok(Picker::Within(fraction)),
             _ => Err(within

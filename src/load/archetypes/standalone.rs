@@ -2,8 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::collection::{COLLECTION_KEYS, Compiler, Dialect, Resolved, Site};
+use super::collection::{Compiler, Dialect, Resolved, Site};
 use super::shaping::written_curve;
+use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions, check_registered, parse_file};
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, File, LoadError};
@@ -36,8 +37,7 @@ struct Game<'g>(IndexMap<&'g str, GameInput>);
 impl Dialect for Game<'_> {
     type Input = GameInput;
     type Task = ();
-    const TASK_KEYS: &'static [&'static str] = &[];
-    const HAS_PLANS: bool = false;
+    const ACTION_KEYS: &'static Keys = &keys::SCORER_ACTION;
 
     fn task(&self, _: &str, _: Fields<'_>) -> Checked<()> {
         Ok(())
@@ -72,7 +72,7 @@ fn read(
 ) -> Checked<Collection<GameInput, ()>> {
     let root = parse_file(File::of_yaml("scorer".into(), yaml)?, files)?;
     let presets = parse_file(File::of_yaml("curves.yaml".into(), PRESETS)?, files)?;
-    let fields = root.fields("a scorer", &[COLLECTION_KEYS, &["curves"]])?;
+    let fields = root.fields(&keys::SCORER)?;
     let mut curves = IndexMap::new();
     for defined in presets.get("curves").into_iter().chain(fields.get("curves")) {
         for (name, node) in defined.entries()? {

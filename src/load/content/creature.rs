@@ -4,52 +4,17 @@ use enum_map::{EnumMap, enum_map};
 
 use super::formula::{Formula, FormulaReader, constant};
 use super::full_attack::full_attack;
-use super::power::{CASTER_LEVELS, Feature};
+use super::power::Feature;
 use super::ruleset::DefinitionReader;
-use super::traits::TRAIT_KEYS;
 use crate::combat::Combatant;
 use crate::dice::Dice;
+use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::layers::Kind;
 use crate::load::text::is_slip;
-use crate::load::yaml::{COUNT, Checked, Fault, Fields, MODEST, Mention, Node, all, both, in_name};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, in_name};
 use crate::rules::{
     Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
 };
-
-const CREATURE_KEYS: &[&str] = &[
-    "description",
-    "size",
-    "type",
-    "tags",
-    "hit_dice",
-    "hp",
-    "speed",
-    "fly",
-    "reach",
-    "abilities",
-    "base_attack",
-    "base_saves",
-    "natural_armor",
-    "armor",
-    "weapons",
-    "off_hand",
-    "natural_weapons",
-    "full_attacks",
-    "feats",
-    "skills",
-    "caster",
-    "spells",
-    "slots",
-    "known",
-    "items",
-    "specials",
-    "missing",
-    "unmodelled",
-    "archetype",
-    "actions",
-    "params",
-];
-pub const TYPE_KEYS: &[&[&str]] = &[&["description", "tags"], TRAIT_KEYS];
 
 /// The keys of a sheet that list definitions.
 const LISTS: [(&str, Kind); 8] = [
@@ -69,7 +34,7 @@ const SPELL_LEVELS: usize = 10;
 
 impl DefinitionReader<'_> {
     pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
-        let fields = node.fields("a creature", &[CREATURE_KEYS, TRAIT_KEYS])?;
+        let fields = node.fields(&keys::CREATURE)?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let level = creature.level;
         let scores = creature.abilities;
@@ -79,10 +44,8 @@ impl DefinitionReader<'_> {
             vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
 
         let kind = fields.get("type").unwrap_or(&self.defaults.creature_type);
-        let type_fields = self
-            .source
-            .find(Kind::Types, &kind.name()?, kind.origin)?
-            .fields("a type", TYPE_KEYS)?;
+        let type_fields =
+            self.source.find(Kind::Types, &kind.name()?, kind.origin)?.fields(&keys::TYPE)?;
         let type_tags = self.name_and_tags(&kind.name()?, type_fields)?;
         creature.creature_type = type_tags[0];
         creature.tags.extend(type_tags);
@@ -140,7 +103,7 @@ impl DefinitionReader<'_> {
     }
 
     fn body(&self, name: &str, fields: Fields<'_>) -> Checked<Creature> {
-        let size = fields.or("size", Size::Medium, |node| node.choice("size"))?;
+        let size = fields.choice("size")?.unwrap_or(Size::Medium);
         let mut abilities = enum_map! { _ => Some(10) };
         for (ability, score) in
             fields.or("abilities", Vec::new(), |node| node.keyed::<Ability>("ability"))?
@@ -149,7 +112,7 @@ impl DefinitionReader<'_> {
             abilities[ability] =
                 if score.is("none") { None } else { Some(score.int(1..=1000).map_err(help)?) };
         }
-        let natural_armor = fields.int("natural_armor", 0, MODEST)?;
+        let natural_armor = fields.int("natural_armor")?.unwrap_or(0);
         let hide =
             Bonus::new("natural armor", Stat::NaturalArmor, BonusType::Natural, natural_armor);
         let short = |node: &Node| node.within(node.feet()?.into(), 0..=1000);
@@ -165,11 +128,11 @@ impl DefinitionReader<'_> {
             })?,
             level: hit_dice.iter().map(|dice| dice.count).sum(),
             hit_dice,
-            hp: fields.maybe("hp", |node| node.int(1..=1_000_000))?,
+            hp: fields.int("hp")?,
             speed: fields.or("speed", 30, short)?,
             fly: fields.maybe("fly", short)?,
             abilities,
-            base_attack: fields.int("base_attack", 0, MODEST)?,
+            base_attack: fields.int("base_attack")?.unwrap_or(0),
             base_saves: table(fields.get("base_saves"), "save")?,
             ranks: table(fields.get("skills"), "combat skill")?,
             armor: Vec::new(),
@@ -203,9 +166,8 @@ impl DefinitionReader<'_> {
                 "without `caster: {level: N, ability: int}`",
             );
         };
-        let caster = caster.fields("`caster`", &[&["level", "ability", "arcane"]])?;
-        let (level, ability) =
-            (caster.need("level")?.int(CASTER_LEVELS)?, caster.need("ability")?.choice("ability")?);
+        let caster = caster.fields(&keys::CASTER)?;
+        let (level, ability) = (caster.need_int("level")?, caster.need_choice("ability")?);
         creature.casting_score = resting_scores(creature)[ability].map(|score| (ability, score));
         creature.arcane = caster.flag("arcane")?;
         let cast = |spell: &Mention<'_>, changes: Option<&Node>| {

@@ -4,59 +4,25 @@ use strum::VariantArray;
 
 use super::formula::{Formula, FormulaReader, constant};
 use super::ruleset::DefinitionReader;
-use super::traits::TRAIT_KEYS;
 use super::weapon::halves;
 use crate::dice::Dice;
-use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Node};
+use crate::load::keys::{self, COUNT};
+use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{
     Ability, Affects, Change, Effect, Escape, Filter, Scale, Size, Tag, When, modifier,
     strength_damage,
 };
 
-pub const FILTER_KEYS: &[&str] =
-    &["only", "except", "min_hit_dice", "max_hit_dice", "max_size", "min_int"];
-
-/// The keys that say what an effect is. One with none of them gives traits.
-const HEADS: &[&str] = &[
-    "damage",
-    "heal",
-    "temporary_hp",
-    "condition",
-    "ability_damage",
-    "ability_penalty",
-    "negative_levels",
-    "remove",
-    "maneuver",
-    "zone",
-];
-const DICE_KEYS: &[&str] = &["times", "plus"];
-const DAMAGE_KEYS: &[&str] = &["type", "physical", "strength"];
-const DRAIN_KEYS: &[&str] = &["user_temporary_hp"];
-const LASTING_KEYS: &[&str] = &["rounds", "rounds_longer", "ends", "escape", "prevents"];
-const TIMING_KEYS: &[&str] = &["when", "after", "repeats", "helpful"];
-const EFFECT_KEYS: &[&[&str]] = &[
-    HEADS,
-    TRAIT_KEYS,
-    DICE_KEYS,
-    DAMAGE_KEYS,
-    DRAIN_KEYS,
-    LASTING_KEYS,
-    TIMING_KEYS,
-    FILTER_KEYS,
-];
-
 impl DefinitionReader<'_> {
     pub fn filter(&self, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Formula<Filter>> {
-        let bound = |key, default| {
-            fields.or(key, constant(default), |node| reader.int(node, -10_000..=10_000))
-        };
+        let bound = |key, default| reader.key_or(fields, key, default);
         let (only, except) = (self.tags(fields, "only")?, self.tags(fields, "except")?);
         let (least, most) = (bound("min_hit_dice", 0)?, bound("max_hit_dice", i32::MAX)?);
         let grabs = fields.node.get("maneuver").is_some_and(|maneuver| maneuver.is("grapple"));
         let smaller = Size::VARIANTS.iter().copied().rfind(|&size| size < reader.at_rest.size);
         let usual = if grabs { smaller.unwrap_or(Size::Fine) } else { Size::Colossal };
-        let max_size = fields.or("max_size", usual, |node| node.choice("size"))?;
-        let min_int = fields.int("min_int", 0, COUNT)?;
+        let max_size = fields.choice("max_size")?.unwrap_or(usual);
+        let min_int = fields.int("min_int")?.unwrap_or(0);
         Ok(Box::new(move |scale| Filter {
             only: only.clone(),
             except: except.clone(),
@@ -75,7 +41,7 @@ impl DefinitionReader<'_> {
         reader: &FormulaReader,
         affects: Affects,
     ) -> Checked<Formula<Vec<Effect>>> {
-        let fields = node.fields("an effect", EFFECT_KEYS)?;
+        let fields = node.fields(&keys::EFFECT)?;
         let changes = self.changes(name, fields, reader)?;
         let filter = self.filter(fields, reader)?;
         let first = changes.first().map(|change| change(&reader.at_rest));
@@ -87,19 +53,19 @@ impl DefinitionReader<'_> {
         }
 
         let helpful = fields.or("helpful", first.as_ref().is_some_and(is_helpful), Node::flag)?;
-        let when = fields.or("when", When::Failed, |node| node.choice("result of a save"))?;
+        let when = fields.choice("when")?.unwrap_or(When::Failed);
         let duration = fields.one_of(&["rounds", "rounds_longer"])?;
         let lasts_longer = duration.is_some_and(|(key, _)| key == "rounds_longer");
         let rounds = duration.map(|(_, node)| reader.dice(node)).transpose()?;
-        let ends = fields.maybe("ends", |node| node.choice("ending"))?;
+        let ends = fields.choice("ends")?;
         if !matches!(&first, Some(Change::Traits(traits)) if traits.has_wards()) {
             fields.forbid(&["prevents"], "without `damage_reduction` or `resistances`")?;
         }
-        let prevents = fields.maybe("prevents", |node| reader.int(node, COUNT))?;
+        let prevents = reader.key(fields, "prevents")?;
         let escape = fields.maybe("escape", escape)?;
-        let after = fields.maybe("after", |node| reader.int(node, MODEST))?;
-        let repeats = fields.or("repeats", constant(1), |node| reader.int(node, COUNT))?;
-        let user_temporary_hp = fields.int("user_temporary_hp", 0, COUNT)?;
+        let after = reader.key(fields, "after")?;
+        let repeats = reader.key_or(fields, "repeats", 1)?;
+        let user_temporary_hp = fields.int("user_temporary_hp")?.unwrap_or(0);
         Ok(Box::new(move |scale| {
             let effect = |change: &Formula<Change>| Effect {
                 change: change(scale),
@@ -125,38 +91,32 @@ impl DefinitionReader<'_> {
         fields: Fields<'_>,
         reader: &FormulaReader,
     ) -> Checked<Vec<Formula<Change>>> {
-        let Some((head, node)) = fields.one_of(HEADS)? else {
-            if !TRAIT_KEYS.iter().any(|key| fields.get(key).is_some()) {
-                return Err(fields
-                    .node
-                    .fault("this effect does nothing")
-                    .help(format!("give `bonuses` or one of `{}`", HEADS.join("`, `"))));
+        let Some((head, node)) = fields.one_of(&keys::CHANGES.names())? else {
+            if !keys::TRAITS.names().iter().any(|key| fields.get(key).is_some()) {
+                return Err(fields.node.fault("this effect does nothing").help(format!(
+                    "give `bonuses` or one of `{}`",
+                    keys::CHANGES.names().join("`, `")
+                )));
             }
-            let others = [DICE_KEYS, DAMAGE_KEYS, DRAIN_KEYS].concat();
+            let others =
+                [&keys::ROLLED, &keys::DAMAGING, &keys::DRAINING].map(keys::Keys::names).concat();
             fields.forbid(&others, "on an effect that gives traits")?;
             let traits = self.traits(name, fields, reader)?;
             return Ok(vec![Box::new(move |scale| Change::Traits(Box::new(traits(scale))))]);
         };
-        let reason = format!("beside `{head}`");
-        fields.forbid(TRAIT_KEYS, &reason)?;
-        fields.forbid(if head == "damage" { &[] } else { DAMAGE_KEYS }, &reason)?;
-        fields.forbid(if head == "negative_levels" { &[] } else { DRAIN_KEYS }, &reason)?;
-        fields.forbid(
-            if matches!(head, "condition" | "remove" | "maneuver" | "zone") {
-                DICE_KEYS
-            } else {
-                &[]
-            },
-            &reason,
-        )?;
-        fields.forbid(
-            if matches!(head, "condition" | "temporary_hp" | "ability_penalty" | "zone") {
-                &[]
-            } else {
-                LASTING_KEYS
-            },
-            &reason,
-        )?;
+        let groups = [
+            (&keys::TRAITS, false),
+            (&keys::DAMAGING, head == "damage"),
+            (&keys::DRAINING, head == "negative_levels"),
+            (&keys::ROLLED, !matches!(head, "condition" | "remove" | "maneuver" | "zone")),
+            (
+                &keys::LASTING,
+                matches!(head, "condition" | "temporary_hp" | "ability_penalty" | "zone"),
+            ),
+        ];
+        for (group, _) in groups.into_iter().filter(|(_, applies)| !applies) {
+            fields.forbid(&group.names(), &format!("beside `{head}`"))?;
+        }
 
         let dice = |node: &Node| amount(node, fields, reader);
         let each_ability = |make: fn(_, Dice) -> Change| {
@@ -184,7 +144,7 @@ impl DefinitionReader<'_> {
             "negative_levels" => rolled(dice(node)?, Change::NegativeLevels),
             "condition" => constant(Change::Condition(self.condition(&node.name()?, node.origin)?)),
             "remove" => constant(Change::Remove(self.tags(fields, head)?)),
-            "maneuver" => constant(Change::Maneuver(node.choice("maneuver")?)),
+            "maneuver" => constant(Change::Maneuver(fields.need_choice(head)?)),
             _ if node.is("difficult") => constant(Change::Zone(None)),
             _ => constant(Change::Zone(Some(self.condition(&node.name()?, node.origin)?))),
         };
@@ -194,8 +154,8 @@ impl DefinitionReader<'_> {
 
 /// The dice in `node`, with their effect's `times`, `plus` and `strength`.
 fn amount(node: &Node, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Formula<Dice>> {
-    let times = fields.or("times", constant(1), |node| reader.int(node, -100..=100))?;
-    let plus = fields.or("plus", constant(0), |node| reader.int(node, MODEST))?;
+    let times = reader.key_or(fields, "times", 1)?;
+    let plus = reader.key_or(fields, "plus", 0)?;
     let halves = fields.or("strength", 0, halves)?;
     if halves > 0 {
         reader.note(Ability::Str);
@@ -229,10 +189,10 @@ fn is_helpful(change: &Change) -> bool {
 }
 
 fn escape(node: &Node) -> Checked<Escape> {
-    let dcs = node.fields("`escape`", &[&["str", "escape_artist"]])?;
+    let dcs = node.fields(&keys::ESCAPE)?;
     let never = 2 * *COUNT.end();
     Ok(Escape {
-        strength: dcs.int("str", never, COUNT)?,
-        escape_artist: dcs.int("escape_artist", never, COUNT)?,
+        strength: dcs.int("str")?.unwrap_or(never),
+        escape_artist: dcs.int("escape_artist")?.unwrap_or(never),
     })
 }

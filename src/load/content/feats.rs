@@ -1,17 +1,12 @@
 //! Reads the feats on a creature's sheet.
 
-use enumset::EnumSet;
-use strum::VariantNames;
-
 use super::creature::listed;
 use super::formula::{Formula, FormulaReader};
 use super::ruleset::DefinitionReader;
-use super::traits::TRAIT_KEYS;
+use crate::load::keys::{self, COUNT};
 use crate::load::layers::Kind;
-use crate::load::yaml::{COUNT, Checked, Fault, Fields, Mention, Node};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node};
 use crate::rules::{Ability, Creature, Scale, Stat, Tag, Technique, Traits, stacked};
-
-pub const FEAT_KEYS: &[&[&str]] = &[&["description", "choose", "prerequisites"], TRAIT_KEYS];
 
 impl DefinitionReader<'_> {
     /// Gives a creature's weapons what its feats add to them, and returns the traits of the others.
@@ -23,10 +18,8 @@ impl DefinitionReader<'_> {
     ) -> Checked<Vec<Formula<Traits>>> {
         let mut general: Vec<Formula<Traits>> = Vec::new();
         for feat in listed(fields, "feats")? {
-            let definition = self
-                .source
-                .find(Kind::Feats, &feat.name, feat.origin)?
-                .fields("a feat", FEAT_KEYS)?;
+            let definition =
+                self.source.find(Kind::Feats, &feat.name, feat.origin)?.fields(&keys::FEAT)?;
             let traits = self.traits(&feat.name, definition, reader)?;
             creature.feats.push(self.word(&feat.name, feat.origin)?);
             match (feat_choice(definition)?, feat.details) {
@@ -118,10 +111,10 @@ fn while_qualified(
 /// The least score that a feat needs in each ability that it names.
 pub fn prerequisites(feat: Fields<'_>) -> Checked<Vec<(Ability, i32)>> {
     feat.or("prerequisites", Vec::new(), |node| {
-        let scores = node.fields("ability scores", &[Ability::VARIANTS])?;
-        let named = EnumSet::<Ability>::all().into_iter().zip(Ability::VARIANTS);
-        let written = named.filter_map(|(ability, name)| Some((ability, scores.get(name)?)));
-        written.map(|(ability, least)| Ok((ability, least.int(COUNT)?))).collect()
+        node.keyed("ability")?
+            .into_iter()
+            .map(|(ability, least)| Ok((ability, least.int(COUNT)?)))
+            .collect()
     })
 }
 

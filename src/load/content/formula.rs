@@ -7,7 +7,7 @@ use enumset::EnumSet;
 
 use crate::dice::Dice;
 use crate::load::text::suggest;
-use crate::load::yaml::{Checked, Node, round_down};
+use crate::load::yaml::{Checked, Fields, Node, round_down};
 use crate::rules::{Ability, Scale, Scaling, modifier};
 use crate::utility::{Expression, Input};
 
@@ -92,9 +92,18 @@ impl FormulaReader {
         }))
     }
 
-    /// As [`FormulaReader::int`], for a number that is settled before the fight.
-    pub fn int_at_rest(&self, node: &Node, range: RangeInclusive<i32>) -> Checked<i32> {
-        Ok(FormulaReader::new(self.at_rest).int(node, range)?(&self.at_rest))
+    /// The same under a `key`, whose row gives the range.
+    pub fn key(&self, fields: Fields<'_>, key: &str) -> Checked<Option<Formula<i32>>> {
+        fields.maybe(key, |node| self.int(node, fields.range(key)))
+    }
+
+    pub fn key_or(&self, fields: Fields<'_>, key: &str, default: i32) -> Checked<Formula<i32>> {
+        Ok(self.key(fields, key)?.unwrap_or_else(|| constant(default)))
+    }
+
+    /// The same for a number that is settled before the fight.
+    pub fn key_at_rest(owner: &Scale, fields: Fields<'_>, key: &str) -> Checked<Option<i32>> {
+        Ok(FormulaReader::new(*owner).key(fields, key)?.map(|formula| formula(owner)))
     }
 
     /// Dice, or an expression.

@@ -1,10 +1,8 @@
 //! Reads a full attack that a creature's sheet writes out.
 
-use crate::load::yaml::{Checked, Fault, MODEST, Mention, Node};
+use crate::load::keys::{self, MODEST, MOST_SWINGS};
+use crate::load::yaml::{Checked, Fault, Mention, Node};
 use crate::rules::{Creature, ListedSwing, WeaponKind, WeaponSlot};
-
-const SWING_KEYS: &[&str] = &["count", "attack", "damage", "ranged", "which"];
-const MOST_SWINGS: i32 = 100;
 
 pub fn full_attack(creature: &Creature, node: &Node) -> Checked<Vec<ListedSwing>> {
     let example = "each full attack is a list of its own, as in `- [claw: 2, bite]`";
@@ -38,7 +36,7 @@ fn swings(creature: &Creature, mention: &Mention<'_>) -> Checked<Vec<ListedSwing
         Some(count) => details.put("count", count.clone()),
         None => {}
     }
-    let fields = details.fields("a swing", &[SWING_KEYS])?;
+    let fields = details.fields(&keys::SWING)?;
 
     let named: Vec<_> = creature.weapons().filter(|(_, own)| own.name == mention.name).collect();
     if named.is_empty() {
@@ -46,7 +44,8 @@ fn swings(creature: &Creature, mention: &Mention<'_>) -> Checked<Vec<ListedSwing
         let fault = Fault::unknown("weapon of this creature", &mention.name, known);
         return Err(fault.at(mention.origin));
     }
-    let (slot, weapon) = named[fields.int("which", 1, 1..=named.len() as i32)? as usize - 1];
+    let (slot, weapon) =
+        named[fields.or("which", 1, |node| node.int(1..=named.len() as i32))? as usize - 1];
     let ranged = fields.or("ranged", weapon.reach.is_none(), Node::flag)?;
     if if ranged { weapon.ranged.is_none() } else { weapon.reach.is_none() } {
         return Err(fields.need("ranged")?.fault(format!("`{}` cannot be used so", weapon.name)));
@@ -57,7 +56,7 @@ fn swings(creature: &Creature, mention: &Mention<'_>) -> Checked<Vec<ListedSwing
         steps.push(0);
     }
     let (count, damage) =
-        (fields.int("count", 1, 1..=MOST_SWINGS)?, fields.int("damage", 0, MODEST)? as i16);
+        (fields.int("count")?.unwrap_or(1), fields.int("damage")?.unwrap_or(0) as i16);
     let attack = steps[0];
     let swings = steps.into_iter().flat_map(|step| {
         let swing = ListedSwing { weapon: slot, ranged, attack, later: attack - step, damage };

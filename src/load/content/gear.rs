@@ -4,6 +4,7 @@ use super::creature::listed;
 use super::ruleset::DefinitionReader;
 use super::weapon::{Role, Wielder};
 use crate::combat::{Combatant, Occasion, Strike};
+use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node};
 use crate::rules::{
@@ -106,12 +107,12 @@ impl DefinitionReader<'_> {
         let other_end = self.other_end(&mention.name).filter(|_| main.name == mention.name);
         let mut weapon = self.weapon(mention, Role::Fixed(WeaponKind::OffHand), wielder)?;
         if let Some(end) = other_end {
-            let end = end.fields("`double`", &[&["damage", "multiplier"]])?;
+            let end = end.fields(&keys::OTHER_END)?;
             weapon.damage = end
                 .maybe("damage", Node::dice)?
                 .map(|dice| self.resized(dice, wielder.scale.size))
                 .or(weapon.damage);
-            weapon.multiplier = end.int("multiplier", weapon.multiplier, 1..=10)?;
+            weapon.multiplier = end.int("multiplier")?.unwrap_or(weapon.multiplier);
             weapon.grip = Grip::Light;
         } else if main.grip == Grip::TwoHanded
             || weapon.grip == Grip::TwoHanded

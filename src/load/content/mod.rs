@@ -13,9 +13,7 @@ mod traits;
 mod weapon;
 
 pub use bonus_totals::BonusTotals;
-pub use creature::TYPE_KEYS;
-pub use feats::{FEAT_KEYS, feat_choice, prerequisites};
+pub use feats::{feat_choice, prerequisites};
 pub use formula::FormulaReader;
-pub use power::{CASTER_LEVELS, VESSELS};
 pub use ruleset::{Defaults, DefinitionReader, read_ruleset};
 pub use weapon::{Role, Wielder};

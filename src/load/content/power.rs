@@ -1,46 +1,20 @@
 //! Reads spells, items and specials, worked out for the creature that has them.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use enum_map::EnumMap;
 
-use super::effect::FILTER_KEYS;
 use super::formula::{Formula, FormulaReader, constant};
 use super::ruleset::DefinitionReader;
-use super::traits::TRAIT_KEYS;
 use crate::grid::FEET_PER_SQUARE;
+use crate::load::keys::{self, CASTER_LEVELS};
 use crate::load::layers::Kind;
-use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Mention, Node, all, variant};
+use crate::load::yaml::{Checked, Fields, Mention, Node, all, variant};
 use crate::rules::{
     Ability, Affects, Bonus, Effort, Form, Once, Power, SavingThrow, Scale, Serial, Stat, Tag,
     Traits, Trigger,
 };
 
-const POWER_KEYS: &[&str] = &[
-    "description",
-    "tags",
-    "action",
-    "affects",
-    "range",
-    "shots",
-    "targets",
-    "apart",
-    "hit_dice_pool",
-    "turning",
-    "save",
-    "spell_resistance",
-    "bonuses",
-    "dispels",
-    "effects",
-    "unmodelled",
-];
-const SPELL_KEYS: &[&str] = &["level", "gestures"];
-const SPECIAL_KEYS: &[&str] =
-    &["trigger", "once", "needs_wound", "uses", "recharge", "caster_level"];
-pub const VESSELS: &[&str] = &["potion", "scroll", "wand"];
-
-pub const CASTER_LEVELS: RangeInclusive<i32> = 1..=100;
 const WAND_CHARGES: i32 = 50;
 const LARGEST_AREA: i32 = 200;
 /// With the most dice and shots, their damage still fits in an `i32`.
@@ -73,8 +47,8 @@ impl DefinitionReader<'_> {
         ability: Option<Ability>,
         owner: &Scale,
     ) -> Checked<Power> {
-        let fields = node.fields("a spell", &[POWER_KEYS, SPELL_KEYS, FILTER_KEYS])?;
-        let spell_level = fields.need("level")?.int(0..=9)?;
+        let fields = node.fields(&keys::SPELL)?;
+        let spell_level = fields.need_int("level")?;
         let caster_level = caster_level.unwrap_or(least_caster_level(spell_level));
         // An item is as if cast with the lowest score that could cast it.
         let (scores, base_dc) = match ability {
@@ -98,7 +72,8 @@ impl DefinitionReader<'_> {
         ability: Option<Ability>,
         owner: &Scale,
     ) -> Checked<Power> {
-        let (name, level) = (spell.name()?, caster_level(fields, owner)?);
+        let (name, level) =
+            (spell.name()?, FormulaReader::key_at_rest(owner, fields, "caster_level")?);
         let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
         let mut node = self.source.find(Kind::Spells, &name, spell.origin)?.clone();
         fields.node.get("level").into_iter().for_each(|own| node.put("level", own.clone()));
@@ -107,23 +82,19 @@ impl DefinitionReader<'_> {
 
     /// One item. A wand has as many uses as charges.
     pub fn item(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Feature> {
+        let vessels = &keys::VESSELS.names();
         let (mut power, charges) = if node.get("effects").is_some() {
-            let fields =
-                node.fields("an item with effects", &[POWER_KEYS, FILTER_KEYS, &["charges"]])?;
+            let fields = node.fields(&keys::ITEM_WITH_EFFECTS)?;
             let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
             let drunk = matches!(power.affects, Affects::User) && fields.get("charges").is_none();
             (
                 Power { form: if drunk { Form::Potion } else { Form::Wand }, ..power },
-                fields.int("charges", 1, COUNT)?,
+                fields.int("charges")?.unwrap_or(1),
             )
-        } else if VESSELS.iter().any(|vessel| node.get(vessel).is_some()) {
-            let fields = node.fields(
-                "an item",
-                &[VESSELS, &["description", "tags", "level", "caster_level", "charges"]],
-            )?;
-            let (vessel, spell) = fields.one_of(VESSELS)?.unwrap_or(("potion", node));
-            let form = [Form::Potion, Form::Scroll, Form::Wand]
-                [VESSELS.iter().position(|&one| one == vessel).unwrap_or(0)];
+        } else if vessels.iter().any(|vessel| node.get(vessel).is_some()) {
+            let fields = node.fields(&keys::ITEM_WITH_SPELL)?;
+            let (vessel, spell) = fields.one_of(vessels)?.unwrap_or(("potion", node));
+            let form = vessel.parse().unwrap_or(Form::Potion);
             let mut power = self.borrowed_spell(spell, fields, None, &Scale::SAMPLE)?;
             power.tags.extend(
                 self.name_and_tags(name, fields)?
@@ -131,11 +102,10 @@ impl DefinitionReader<'_> {
                     .chain(self.rules.vocabulary.get(vessel)),
             );
             let charges =
-                fields.int("charges", if form == Form::Wand { WAND_CHARGES } else { 1 }, COUNT)?;
+                fields.int("charges")?.unwrap_or(if form == Form::Wand { WAND_CHARGES } else { 1 });
             (Power { name: name.to_owned(), form, ..power }, charges)
         } else {
-            let fields = node
-                .fields("an item", &[TRAIT_KEYS, VESSELS, &["description", "tags", "effects"]])?;
+            let fields = node.fields(&keys::WORN_ITEM)?;
             return Ok(Feature::Passive(
                 self.traits(name, fields, reader)?,
                 self.name_and_tags(name, fields)?,
@@ -152,18 +122,15 @@ impl DefinitionReader<'_> {
         let (name, owner) = (&mention.name, &reader.at_rest);
         let node = self.source.find(Kind::Specials, name, mention.origin)?.merged(mention.details);
         let (mut power, fields) = if let Some(spell) = node.get("spell") {
-            let fields = node.fields(
-                "a spell-like ability",
-                &[&["spell", "description", "tags", "uses", "recharge", "caster_level"]],
-            )?;
+            let fields = node.fields(&keys::SPELL_LIKE)?;
             let mut power = self.borrowed_spell(spell, fields, Some(Ability::Cha), owner)?;
             power.tags.extend(self.name_and_tags(name, fields)?);
             (Power { name: name.clone(), form: Form::SpellLike, gestures: false, ..power }, fields)
         } else if node.get("effects").is_some() {
-            let fields =
-                node.fields("a special with effects", &[POWER_KEYS, SPECIAL_KEYS, FILTER_KEYS])?;
-            let caster_level = caster_level(fields, owner)?.unwrap_or(owner.hit_dice);
-            let trigger = fields.or("trigger", Trigger::Action, |node| node.choice("trigger"))?;
+            let fields = node.fields(&keys::SPECIAL_WITH_EFFECTS)?;
+            let caster_level = FormulaReader::key_at_rest(owner, fields, "caster_level")?
+                .unwrap_or(owner.hit_dice);
+            let trigger = fields.choice("trigger")?.unwrap_or(Trigger::Action);
             let power = self.power(
                 name,
                 fields,
@@ -184,10 +151,7 @@ impl DefinitionReader<'_> {
             let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
             (Power { form: Form::Innate, trigger, once, needs_wound, ..power }, fields)
         } else {
-            let fields = node.fields(
-                "a special with no `effects`",
-                &[TRAIT_KEYS, &["description", "tags", "effects", "spell"]],
-            )?;
+            let fields = node.fields(&keys::PASSIVE_SPECIAL)?;
             return Ok(Feature::Passive(
                 self.traits(name, fields, reader)?,
                 self.name_and_tags(name, fields)?,
@@ -195,11 +159,11 @@ impl DefinitionReader<'_> {
         };
         let at_rest = FormulaReader::new(*owner);
         power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
-        let uses = fields.maybe("uses", |node| at_rest.int_at_rest(node, MODEST))?;
+        let uses = FormulaReader::key_at_rest(owner, fields, "uses")?;
         Ok(Feature::Active(Box::new(power), uses.map(|uses| uses.max(0).unsigned_abs())))
     }
 
-    /// The [`POWER_KEYS`], as those of a spell. `dc` is the usual base and ability of its save.
+    /// The [`keys::POWER`], as those of a spell. `dc` is the usual base and ability of its save.
     fn power(
         &self,
         name: &str,
@@ -231,16 +195,16 @@ impl DefinitionReader<'_> {
         let effort = if takes_a_round {
             Effort::FullRound
         } else {
-            fields.or("action", Effort::Standard, |node| node.choice("kind of action"))?
+            fields.choice("action")?.unwrap_or(Effort::Standard)
         };
-        let count = |key| fields.or(key, constant(1), |node| reader.int(node, -100..=100));
+        let count = |key| reader.key_or(fields, key, 1);
         let save = fields.maybe("save", |node| saving_throw(node, reader, dc))?;
         let written = fields.need("effects")?.at_most(MOST_EFFECTS, "effects")?.iter();
         let effects: Vec<_> = all(written.map(|node| self.effects(name, node, reader, affects)))?;
         let tags = self.name_and_tags(name, fields)?;
         let (shots, targets) = (count("shots")?, count("targets")?);
         let filter = self.filter(fields, reader)?;
-        let hit_dice_pool = fields.maybe("hit_dice_pool", |node| reader.int(node, COUNT))?;
+        let hit_dice_pool = reader.key(fields, "hit_dice_pool")?;
         let is_tagged =
             |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
         let is_toxic = is_tagged("poison") || is_tagged("disease");
@@ -327,10 +291,6 @@ impl DefinitionReader<'_> {
     }
 }
 
-fn caster_level(fields: Fields<'_>, owner: &Scale) -> Checked<Option<i32>> {
-    fields.maybe("caster_level", |node| FormulaReader::new(*owner).int_at_rest(node, CASTER_LEVELS))
-}
-
 fn once(node: &Node) -> Checked<Option<Once>> {
     if node.is("saved") {
         return Ok(Some(Once::IfSaved));
@@ -346,7 +306,7 @@ fn affects(node: &Node) -> Checked<Affects> {
         ("ray", Affects::Ray),
         ("target", Affects::Target),
     ];
-    const AREAS: &[&str] = &["burst", "spread", "cylinder", "cone", "line", "aura", "gaze"];
+    let areas = &keys::AREA.names();
     let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `aura` or `gaze`";
     let unknown = || node.fault("this does not say whom it affects").help(help);
     if !node.is_map() {
@@ -356,20 +316,19 @@ fn affects(node: &Node) -> Checked<Affects> {
             .map(|(_, affects)| affects)
             .ok_or_else(unknown);
     }
-    let (shape, size) = node.fields("`affects`", &[AREAS])?.one_of(AREAS)?.ok_or_else(unknown)?;
+    let (shape, size) = node.fields(&keys::AREA)?.one_of(areas)?.ok_or_else(unknown)?;
     let squares = size
         .within(size.feet()?.into(), FEET_PER_SQUARE..=LARGEST_AREA * FEET_PER_SQUARE)?
         / FEET_PER_SQUARE;
-    let makers = [
-        Affects::Burst,
-        Affects::Spread,
-        Affects::Cylinder,
-        Affects::Cone,
-        Affects::Line,
-        Affects::Aura,
-        Affects::Gaze,
-    ];
-    Ok(makers[AREAS.iter().position(|&area| area == shape).unwrap_or(0)](squares))
+    Ok(match shape {
+        "burst" => Affects::Burst(squares),
+        "spread" => Affects::Spread(squares),
+        "cylinder" => Affects::Cylinder(squares),
+        "cone" => Affects::Cone(squares),
+        "line" => Affects::Line(squares),
+        "aura" => Affects::Aura(squares),
+        _ => Affects::Gaze(squares),
+    })
 }
 
 /// In squares.
@@ -393,16 +352,15 @@ fn saving_throw(
     (usual_dc, ability): UsualDc,
 ) -> Checked<Formula<SavingThrow>> {
     let saves = <crate::rules::Save as strum::VariantNames>::VARIANTS;
-    let keys = [saves, &["ability", "dc", "bonus"]];
-    let fields = node.fields("a save", &keys)?;
+    let fields = node.fields(&keys::SAVING_THROW)?;
     let missing = || {
         node.fault("this names no save").help("write it like `{ref: half}` or `{will: negates}`")
     };
-    let (save, result) = fields.one_of(saves)?.ok_or_else(missing)?;
-    let own_dc = fields.maybe("dc", |node| reader.int(node, COUNT))?;
-    let (save, result) = (variant(save, "save")?, result.choice("result of a save")?);
-    let bonus = fields.int("bonus", 0, MODEST)?;
-    let own_ability = fields.maybe("ability", |node| node.choice("ability"))?;
+    let (save, _) = fields.one_of(saves)?.ok_or_else(missing)?;
+    let own_dc = reader.key(fields, "dc")?;
+    let (save, result) = (variant(save, "save")?, fields.need_choice(save)?);
+    let bonus = fields.int("bonus")?.unwrap_or(0);
+    let own_ability = fields.choice("ability")?;
     let ability = own_ability.or(ability).filter(|_| own_dc.is_none());
     let dc = own_dc.unwrap_or(usual_dc);
     Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))

@@ -6,46 +6,17 @@ use indexmap::IndexSet;
 
 use super::bonus_totals::BonusTotals;
 use super::formula::FormulaReader;
-use super::traits::TRAIT_KEYS;
 use crate::dice::Dice;
+use crate::load::keys;
 use crate::load::layers::{Kind, Source};
 use crate::load::text::canonical;
-use crate::load::yaml::{COUNT, Checked, Fault, Fields, Node, Origin, ROUNDS, all};
+use crate::load::yaml::{Checked, Fault, Fields, Node, Origin, all};
 use crate::rules::{
     Condition, ConditionId, Conditions, Constants, Ruleset, Scale, Size, Tag, Vocabulary,
 };
 
 /// Each knows all that it includes, so their cost grows with the square of their number.
 const MOST_CONDITIONS: usize = 1000;
-
-const RULE_KEYS: &[&str] = &[
-    "default_archetype",
-    "fear_compels",
-    "standoff_rounds",
-    "regeneration_rounds",
-    "diagonals",
-    "confirm_criticals",
-    "dead_at",
-    "stabilize_chance",
-    "stabilize_dc",
-    "massive_damage",
-    "massive_damage_dc",
-    "flanking_bonus",
-    "charge_bonus",
-    "aid_bonus",
-    "cover_bonus",
-    "cover_reflex_bonus",
-    "into_melee_penalty",
-    "range_penalty",
-    "defensive_fighting_penalty",
-    "defensive_casting_dc",
-    "default_type",
-    "unarmed",
-    "damage_types",
-    "tags",
-    "damage_by_size",
-    "stat_blocks",
-];
 
 /// The source, with all that is needed to read one of its definitions.
 pub struct DefinitionReader<'s> {
@@ -75,7 +46,7 @@ impl Defaults {
 }
 
 pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
-    let fields = source.rules.fields("`rules`", &[RULE_KEYS])?;
+    let fields = source.rules.fields(&keys::RULES)?;
     let archetypes = source.definitions[Kind::Archetypes].values();
     let params = archetypes.filter_map(|node| node.get("params")?.entries().ok()).flatten();
     let mut defaults = Defaults {
@@ -87,7 +58,7 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
         damage_by_size: HashMap::new(),
     };
     for (dice, steps) in fields.need("damage_by_size")?.entries()? {
-        let steps = steps.fields("a row of `damage_by_size`", &[&["smaller", "larger"]])?;
+        let steps = steps.fields(&keys::RESIZING)?;
         let dice: Dice = dice.parse().map_err(|error| steps.node.key_fault(format!("{error}")))?;
         defaults.damage_by_size.insert(
             dice,
@@ -108,27 +79,27 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
 }
 
 fn constants(fields: Fields<'_>) -> Checked<Constants> {
-    let int = |key, range| fields.need(key)?.int(range);
+    let int = |key| fields.need_int(key);
     Ok(Constants {
-        diagonals: fields.need("diagonals")?.choice("way to count diagonals")?,
+        diagonals: fields.need_choice("diagonals")?,
         confirm_criticals: fields.need("confirm_criticals")?.flag()?,
         fear_compels: fields.need("fear_compels")?.flag()?,
-        dead_at: int("dead_at", -1000..=0)?,
+        dead_at: int("dead_at")?,
         stabilize_chance: fields.need("stabilize_chance")?.percent()?,
-        stabilize_dc: int("stabilize_dc", COUNT)?,
-        massive_damage: int("massive_damage", 0..=100_000)?,
-        massive_damage_dc: int("massive_damage_dc", COUNT)?,
-        flanking_bonus: int("flanking_bonus", COUNT)?,
-        charge_bonus: int("charge_bonus", COUNT)?,
-        aid_bonus: int("aid_bonus", COUNT)?,
-        cover_bonus: int("cover_bonus", COUNT)?,
-        cover_reflex_bonus: int("cover_reflex_bonus", COUNT)?,
-        into_melee_penalty: int("into_melee_penalty", COUNT)?,
-        range_penalty: int("range_penalty", COUNT)?,
-        defensive_fighting_penalty: int("defensive_fighting_penalty", COUNT)?,
-        defensive_casting_dc: int("defensive_casting_dc", COUNT)?,
-        standoff_rounds: int("standoff_rounds", ROUNDS)?,
-        regeneration_rounds: int("regeneration_rounds", 0..=1000)?,
+        stabilize_dc: int("stabilize_dc")?,
+        massive_damage: int("massive_damage")?,
+        massive_damage_dc: int("massive_damage_dc")?,
+        flanking_bonus: int("flanking_bonus")?,
+        charge_bonus: int("charge_bonus")?,
+        aid_bonus: int("aid_bonus")?,
+        cover_bonus: int("cover_bonus")?,
+        cover_reflex_bonus: int("cover_reflex_bonus")?,
+        into_melee_penalty: int("into_melee_penalty")?,
+        range_penalty: int("range_penalty")?,
+        defensive_fighting_penalty: int("defensive_fighting_penalty")?,
+        defensive_casting_dc: int("defensive_casting_dc")?,
+        standoff_rounds: int("standoff_rounds")?,
+        regeneration_rounds: int("regeneration_rounds")?,
     })
 }
 
@@ -221,10 +192,7 @@ impl DefinitionReader<'_> {
         let names: IndexSet<&str> = ConditionId::KNOWN.iter().copied().chain(others).collect();
 
         let read = |&name: &&str| {
-            let fields = self
-                .source
-                .lookup(Kind::Conditions, name)?
-                .fields("a condition", &[&["description", "includes", "worsens_to"], TRAIT_KEYS])?;
+            let fields = self.source.lookup(Kind::Conditions, name)?.fields(&keys::CONDITION)?;
             let index = |other: &Node| {
                 let name = other.name()?;
                 names.get_index_of(name.as_str()).ok_or_else(|| {

@@ -1,29 +1,12 @@
 //! Reads bonuses, switches and defences, wherever they are written.
 
-use strum::VariantNames;
-
-use super::formula::{Formula, FormulaReader, constant};
+use super::formula::{Formula, FormulaReader};
 use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
+use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::text::canonical;
-use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Node};
+use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{Bonus, BonusType, DamageReduction, Regeneration, Scale, Stat, Traits};
-
-pub const TRAIT_KEYS: &[&str] = &[
-    "bonuses",
-    "switches",
-    "immunities",
-    "vulnerabilities",
-    "resistances",
-    "damage_reduction",
-    "regeneration",
-    "fast_healing",
-    "spell_resistance",
-    "concealment",
-    "sneak_attack",
-];
-
-const BONUS_KEYS: &[&str] = &["type", "against", "within", "unless", "up_to_double", "name"];
 
 /// A name as a roll's modifiers show it.
 pub fn label(name: &str) -> String {
@@ -31,7 +14,7 @@ pub fn label(name: &str) -> String {
 }
 
 impl DefinitionReader<'_> {
-    /// The [`TRAIT_KEYS`] of something called `name`.
+    /// The [`keys::TRAITS`] of something called `name`.
     pub fn traits(
         &self,
         name: &str,
@@ -40,18 +23,18 @@ impl DefinitionReader<'_> {
     ) -> Checked<Formula<Traits>> {
         let amount = |node: &Node| reader.int(node, COUNT);
         let defence = |node: &Node| {
-            let fields = node.fields("a defence", &[&["amount", "except"]])?;
-            Ok((amount(fields.need("amount")?)?, self.tags(fields, "except")?))
+            let fields = node.fields(&keys::DEFENCE)?;
+            Ok((
+                reader.int(fields.need("amount")?, fields.range("amount"))?,
+                self.tags(fields, "except")?,
+            ))
         };
         let resistance = |(kind, node): (&str, &Node)| {
             Ok((self.damage_type(&canonical(kind), node.key)?, amount(node)?))
         };
         let bonuses = self.bonuses(name, fields, reader)?;
         let plain = Traits {
-            switches: fields
-                .each("switches", |node| node.choice::<crate::rules::Switch>("switch"))?
-                .into_iter()
-                .collect(),
+            switches: fields.choices::<crate::rules::Switch>("switches")?.into_iter().collect(),
             immunities: self.tags(fields, "immunities")?,
             vulnerabilities: fields
                 .each("vulnerabilities", |node| self.damage_type(&node.name()?, node.origin))?,
@@ -63,8 +46,8 @@ impl DefinitionReader<'_> {
             .or("resistances", Vec::new(), |node| node.entries()?.map(resistance).collect())?;
         let reductions = fields.each("damage_reduction", defence)?;
         let regeneration = fields.maybe("regeneration", defence)?;
-        let fast_healing = fields.or("fast_healing", constant(0), amount)?;
-        let spell_resistance = fields.or("spell_resistance", constant(0), amount)?;
+        let fast_healing = reader.key_or(fields, "fast_healing", 0)?;
+        let spell_resistance = reader.key_or(fields, "spell_resistance", 0)?;
         Ok(Box::new(move |scale| Traits {
             bonuses: bonuses(scale),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
@@ -118,10 +101,8 @@ impl DefinitionReader<'_> {
         node: &Node,
         reader: &FormulaReader,
     ) -> Checked<Vec<(Bonus, Formula<i32>)>> {
-        let groups: Vec<&str> = Stat::GROUPS.iter().map(|(group, _)| *group).collect();
-        let keys = [BONUS_KEYS, &groups[..], Stat::VARIANTS];
-        let fields = node.fields("a bonus", &keys)?;
-        let kind = fields.or("type", BonusType::Untyped, |node| node.choice("type of bonus"))?;
+        let fields = node.fields(&keys::BONUS)?;
+        let kind = fields.choice("type")?.unwrap_or(BonusType::Untyped);
         let own_name = if name.is_empty() { kind.into() } else { name };
         let label = label(fields.or("name", own_name, Node::text)?);
         let (against, within) = (

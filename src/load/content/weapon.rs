@@ -2,67 +2,14 @@
 
 use super::ruleset::DefinitionReader;
 use super::traits::label;
+use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::text::canonical;
-use crate::load::yaml::{COUNT, Checked, Fields, MODEST, Mention, Node};
+use crate::load::yaml::{Checked, Fields, Mention, Node};
 use crate::rules::{
     Armor, ArmorKind, Bonus, BonusType, ChargeDamage, Grip, Natural, PowerSlot, Ranged, Scale,
     Size, Stat, Switch, Tag, Weapon, WeaponKind,
 };
-
-const WEAPON_KEYS: &[&str] = &[
-    "description",
-    "tags",
-    "damage",
-    "type",
-    "threat",
-    "multiplier",
-    "grip",
-    "reach",
-    "melee",
-    "thrown",
-    "projectile",
-    "reload",
-    "usable_prone",
-    "strength",
-    "strength_rating",
-    "max_strength",
-    "magazine",
-    "unarmed",
-    "nonlethal",
-    "touch",
-    "finesse",
-    "trip",
-    "threatens",
-    "double",
-    "natural",
-    "holds",
-    "primary",
-    "count",
-    "ammunition",
-    "masterwork",
-    "enhancement",
-    "extra_damage",
-    "charge_damage",
-    "on_hit",
-    "bonuses",
-    "switches",
-];
-
-const ARMOR_KEYS: &[&str] = &[
-    "description",
-    "tags",
-    "kind",
-    "bonus",
-    "max_dex",
-    "check_penalty",
-    "spell_failure",
-    "bash",
-    "wearer_tags",
-    "masterwork",
-    "enhancement",
-    "bonuses",
-];
 
 const MOST_NATURAL: i32 = 20;
 
@@ -102,23 +49,24 @@ impl DefinitionReader<'_> {
         }
         let node =
             self.source.find(Kind::Weapons, &mention.name, mention.origin)?.merged(mention.details);
-        let fields = node.fields("a weapon", &[WEAPON_KEYS])?;
+        let fields = node.fields(&keys::WEAPON)?;
         let kind = match role {
             Role::Fixed(kind) => kind,
             Role::Listed { .. } if !fields.flag("natural")? => WeaponKind::Held,
             Role::Listed { first_natural } | Role::Natural { first_natural } => {
                 WeaponKind::Natural(Natural {
-                    count: fields.int("count", 1, 1..=MOST_NATURAL)?,
+                    count: fields.or("count", 1, |node| node.int(1..=MOST_NATURAL))?,
                     primary: fields.or("primary", first_natural, Node::flag)?,
                     holds: fields.flag("holds")?,
                 })
             }
         };
         let is_natural = matches!(kind, WeaponKind::Natural(_));
-        let grip =
-            fields.or("grip", if is_natural { Grip::Light } else { Grip::OneHanded }, |node| {
-                node.choice("grip")
-            })?;
+        let grip = fields.choice("grip")?.unwrap_or(if is_natural {
+            Grip::Light
+        } else {
+            Grip::OneHanded
+        });
 
         let ranged = ranged(fields)?;
         let melee = fields.or("melee", fields.get("projectile").is_none(), Node::flag)?;
@@ -138,12 +86,12 @@ impl DefinitionReader<'_> {
             dice => Some(self.resized(dice.dice()?, size)),
         };
         let types = fields.each("type", |node| self.damage_type(&node.name()?, node.origin))?;
-        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let enhancement = fields.int("enhancement")?.unwrap_or(0);
         let magic = (enhancement > 0).then_some(Tag::MAGIC);
         let extra = |(kind, dice): (&str, &Node)| {
             Ok((self.damage_type(&canonical(kind), dice.key)?, dice.dice()?))
         };
-        let strength_rating = fields.maybe("strength_rating", |node| node.int(COUNT))?;
+        let strength_rating = fields.int("strength_rating")?;
         let usual_supply = (melee && ranged.is_some() && !is_natural).then_some(1);
         let counted =
             fields.one_of(if is_natural { &["ammunition"] } else { &["count", "ammunition"] })?;
@@ -161,7 +109,7 @@ impl DefinitionReader<'_> {
             reach: if melee { Some(reach(fields.get("reach"), wielder.reach)?) } else { None },
             ranged,
             supply: counted
-                .map(|(_, node)| node.int(COUNT))
+                .map(|(key, _)| fields.need_int(key))
                 .transpose()?
                 .or(usual_supply)
                 .map(i32::unsigned_abs),
@@ -171,14 +119,15 @@ impl DefinitionReader<'_> {
             charge_damage: fields.maybe("charge_damage", charge_damage)?,
             extra_damage: fields
                 .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
-            threat: fields.int("threat", 20, 2..=20)?,
-            multiplier: fields.int("multiplier", 2, 1..=10)?,
+            threat: fields.int("threat")?.unwrap_or(20),
+            multiplier: fields.int("multiplier")?.unwrap_or(2),
             strength: fields.or(
                 "strength",
                 usual_strength(kind, melee && grip == Grip::TwoHanded),
                 halves,
             )?,
-            max_strength: strength_rating.unwrap_or(fields.int("max_strength", i32::MAX, COUNT)?),
+            max_strength: strength_rating
+                .unwrap_or(fields.int("max_strength")?.unwrap_or(i32::MAX)),
             strength_rating,
             unarmed: fields.flag("unarmed")? || self.defaults.unarmed.is(&mention.name),
             nonlethal: fields.flag("nonlethal")? || types.first() == Some(&Tag::NONLETHAL),
@@ -191,10 +140,7 @@ impl DefinitionReader<'_> {
                 self.weapon_bonuses(&mention.name, fields, wielder.scale)?,
             ]
             .concat(),
-            switches: fields
-                .each("switches", |node| node.choice::<Switch>("switch"))?
-                .into_iter()
-                .collect(),
+            switches: fields.choices::<Switch>("switches")?.into_iter().collect(),
             on_hit: fields.each("on_hit", wielder.rider)?,
         })
     }
@@ -231,11 +177,11 @@ impl DefinitionReader<'_> {
     pub fn armor(&self, mention: &Mention<'_>, wearer: &Scale) -> Checked<(Armor, Option<Node>)> {
         let node =
             self.source.find(Kind::Armor, &mention.name, mention.origin)?.merged(mention.details);
-        let fields = node.fields("armor", &[ARMOR_KEYS])?;
-        let kind = fields.need("kind")?.choice("kind of armor")?;
-        let enhancement = fields.int("enhancement", 0, MODEST)?;
+        let fields = node.fields(&keys::ARMOR)?;
+        let kind = fields.need_choice("kind")?;
+        let enhancement = fields.int("enhancement")?.unwrap_or(0);
         let fine = enhancement > 0 || fields.flag("masterwork")?;
-        let clumsiness = (fields.int("check_penalty", 0, MODEST)?.abs() - i32::from(fine)).max(0);
+        let clumsiness = (fields.int("check_penalty")?.unwrap_or(0).abs() - i32::from(fine)).max(0);
         let is_shield = matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
         let (name, part) =
             (label(&mention.name), if is_shield { BonusType::Shield } else { BonusType::Armor });
@@ -246,18 +192,13 @@ impl DefinitionReader<'_> {
             name: mention.name.clone(),
             kind,
             bonuses: vec![
-                Bonus::new(
-                    &name,
-                    Stat::Armor,
-                    part,
-                    fields.need("bonus")?.int(MODEST)? + enhancement,
-                ),
+                Bonus::new(&name, Stat::Armor, part, fields.need_int("bonus")? + enhancement),
                 Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -clumsiness),
             ],
             enhancement,
             check_penalty: clumsiness,
             wearer_tags: self.tags(fields, "wearer_tags")?,
-            max_dex: fields.maybe("max_dex", |node| node.int(COUNT))?,
+            max_dex: fields.int("max_dex")?,
             spell_failure: fields.or("spell_failure", 0, Node::percent)?,
         };
         armor.wearer_tags.extend((kind == ArmorKind::Heavy).then_some(Tag::HEAVY_ARMOR));
@@ -281,8 +222,8 @@ fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
     Ok(Some(Ranged {
         increment: increment.feet()?,
         thrown: key == "thrown",
-        reload: fields.maybe("reload", |node| node.choice("kind of action"))?,
-        magazine: fields.int("magazine", 1, 1..=1000)?.unsigned_abs(),
+        reload: fields.choice("reload")?,
+        magazine: fields.int("magazine")?.unwrap_or(1).unsigned_abs(),
         usable_prone: fields.flag("usable_prone")?,
     }))
 }
@@ -308,7 +249,7 @@ fn charge_damage(node: &Node) -> Checked<ChargeDamage> {
     if !node.is_map() {
         return Ok(ChargeDamage { dice: node.dice()?, strength: None });
     }
-    let fields = node.fields("`charge_damage`", &[&["dice", "strength"]])?;
+    let fields = node.fields(&keys::CHARGE_DAMAGE)?;
     let strength = Some(halves(fields.need("strength")?)?);
     Ok(ChargeDamage { dice: fields.need("dice")?.dice()?, strength })
 }

@@ -14,4 +14,4 @@ pub use budget::Budget;
 pub use files::{Main, built_in_scenarios, is_yaml};
 pub use functions::{Functions, check_registered};
 pub use loader::Loader;
-pub use source::{Kind, SCENARIO_KEYS, Source, parse_file};
+pub use source::{Kind, Source, parse_file};

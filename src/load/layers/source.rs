@@ -16,6 +16,7 @@ use super::loader::Loader;
 use super::replaced::replacement_warnings;
 use super::setting::Setting;
 use crate::grid::Map;
+use crate::load::keys;
 use crate::load::text::{canonical, is_slip, tidy};
 use crate::load::yaml::{
     Checked, Fault, File, LoadError, MAX_NODES, Node, Origin, SyntaxError, Value, all,
@@ -27,19 +28,6 @@ use crate::tactics::OwnInput;
 pub const MAX_DEPTH: usize = 32;
 /// What all the files may hold together, so that many small ones cannot fill the memory.
 const MAX_NODES_IN_ALL: usize = 3 * MAX_NODES;
-
-const FILE_KEYS: &[&str] = &["format", "ruleset", "include", "rules"];
-pub const SCENARIO_KEYS: &[&str] = &[
-    "name",
-    "description",
-    "map",
-    "sides",
-    "surprised",
-    "max_rounds",
-    "script",
-    "triggers",
-    "expect",
-];
 
 /// A kind of definition, named as its key in a file.
 #[derive(
@@ -72,7 +60,7 @@ pub struct Source {
     pub files: Vec<File>,
     pub definitions: EnumMap<Kind, IndexMap<String, Node>>,
     pub rules: Node,
-    /// A map of [`SCENARIO_KEYS`], placed at the top of the main file.
+    /// A map of [`keys::SCENARIO`], placed at the top of the main file.
     pub scenario: Node,
     /// What the calling program has registered.
     pub own_inputs: Vec<OwnInput>,
@@ -267,8 +255,7 @@ impl Stack {
         }
         check_format(root.get("format"))?;
         root.all_entries().map(drop)?;
-        self.strays
-            .extend(root.fields("a file", &[FILE_KEYS, Kind::VARIANT_NAMES, SCENARIO_KEYS]).err());
+        self.strays.extend(root.fields(&keys::FILE).err());
         for name in root.get("include").into_iter().flat_map(Node::items) {
             let other = Place::find(Path::new(name.text()?), place.as_ref())
                 .map_err(|fault| fault.at(name.origin))?;
@@ -293,7 +280,7 @@ impl Stack {
             changes.entries().map(drop)?;
             rules.merge(&changes);
         }
-        for key in SCENARIO_KEYS {
+        for key in keys::SCENARIO.names() {
             if let Some(node) = root.remove(key) {
                 scenario.put(key, node);
             }
@@ -330,10 +317,9 @@ impl Stack {
                     setting.value.entries().map(|_| rules.merge(&setting.value))
                 }
                 "rules" => setting.apply(rules, 1),
-                key if SCENARIO_KEYS.contains(&key) => setting.apply(scenario, 0),
+                key if keys::SCENARIO.find(key).is_some() => setting.apply(scenario, 0),
                 key => {
-                    let known =
-                        [&["ruleset", "rules"], Kind::VARIANT_NAMES, SCENARIO_KEYS].concat();
+                    let known = keys::FILE.names().into_iter().filter(|&key| key != "include");
                     Err(Fault::unknown("key", key, known).at(setting.origin(0)))
                 }
             };
@@ -359,10 +345,6 @@ impl Stack {
         }
         Ok(())
     }
-}
-
-impl Kind {
-    const VARIANT_NAMES: &[&str] = <Kind as VariantNames>::VARIANTS;
 }
 
 /// Adds `file` to `files` and parses it.

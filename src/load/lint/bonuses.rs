@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Findings, Mistake};
-use crate::load::content::VESSELS;
+use crate::load::keys::VESSELS;
 use crate::load::layers::{Kind, Source};
 use crate::load::text::suggest;
 use crate::load::yaml::Node;
@@ -67,7 +67,7 @@ impl Bearers {
             tags.chain(all.map(|(name, _)| name.clone())).collect()
         };
         let mut powers = words(&[Kind::Spells, Kind::Specials, Kind::Items]);
-        powers.extend(VESSELS.iter().copied().chain([word(Tag::SPELL)]).map(str::to_owned));
+        powers.extend(VESSELS.names().into_iter().chain([word(Tag::SPELL)]).map(str::to_owned));
         // A creature may give its own powers other tags.
         for sheet in source.definitions[Kind::Creatures].values() {
             for list in ["spells", "known", "specials", "items"].map(|key| sheet.get(key)) {

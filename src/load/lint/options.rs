@@ -6,7 +6,7 @@ use super::gates::{Facts, is_constant, may_hold};
 use super::written::Written;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
-use crate::load::content::VESSELS;
+use crate::load::keys::VESSELS;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::yaml::{Node, Origin};
@@ -119,7 +119,7 @@ impl Means {
         let defined = kinds.iter().flat_map(|&kind| &definitions[kind]);
         let is_implied = |word: &&str| match self {
             Means::Weapon => library.defaults.is_damage_type(word),
-            _ => self == Means::Item && VESSELS.contains(word),
+            _ => self == Means::Item && VESSELS.find(word).is_some(),
         };
         let names = defined.clone().map(|(name, _)| name.as_str());
         let words = names.chain(vocabulary.words().filter(is_implied));

@@ -5,13 +5,12 @@ use serde_json::{Map, Value, json};
 use super::sides::{member_at, winner_at};
 use crate::encounter::log::example_events;
 use crate::encounter::{Claim, Expectation, Scenario, Span};
+use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fault, Fields, Node, line_of};
 
-const COMMON_KEYS: &[&str] = &["description", "seed", "fights", "share"];
-const CHOICE_KEYS: &[&str] = &["decision", "chooses", "using", "target", "scores"];
 /// The fields of events that hold a name in snake case.
 const WORD_FIELDS: &[&str] =
     &["event", "using", "save", "ability", "pace", "check", "chance", "draw"];
@@ -23,24 +22,18 @@ pub fn read_expectation(
     node: &Node,
 ) -> Checked<Expectation> {
     let reader = Reader { library, scenario };
-    let claim = match ["event", "winner", "actor"].map(|key| node.get(key)) {
+    let (fields, claim) = match ["event", "winner", "actor"].map(|key| node.get(key)) {
         [Some(kind), ..] => reader.event(node, kind)?,
         [_, Some(winner), _] => {
-            node.fields(
-                "an expectation of a winner",
-                &[&["description", "seed", "fights", "winner", "win_rate"]],
-            )?;
-            Claim::Wins(winner_at(&scenario.sides, winner)?)
+            (node.fields(&keys::WINNER_CLAIM)?, Claim::Wins(winner_at(&scenario.sides, winner)?))
         }
-        [_, _, Some(_)] => reader.decision(node.fields(
-            "an expectation of a decision",
-            &[COMMON_KEYS, CHOICE_KEYS, &["actor", "round", "never_chooses"]],
-        )?)?,
+        [_, _, Some(_)] => {
+            let fields = node.fields(&keys::DECISION_CLAIM)?;
+            (fields, reader.decision(fields)?)
+        }
         _ => return Err(node.key_fault("an expectation needs `actor`, `event` or `winner`")),
     };
     let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
-    let number =
-        |key, default, least| node.get(key).map_or(Ok(default), |node| node.int(least..=i32::MAX));
     let first_key = node.all_entries()?.next().map_or(node.origin, |(_, first)| first.key);
     Ok(Expectation {
         about: node
@@ -48,8 +41,8 @@ pub fn read_expectation(
             .map_or_else(|| Ok(node.to_flow()), |text| text.text().map(str::to_owned))?,
         place: line_of(first_key, &library.source.files),
         claim,
-        seed: number("seed", 0, 0)? as u64,
-        fights: number("fights", if share.is_some() { FIGHTS_FOR_A_RATE } else { 1 }, 1)? as u64,
+        seed: fields.int("seed")?.unwrap_or(0) as u64,
+        fights: fields.int("fights")?.unwrap_or(share.map_or(1, |_| FIGHTS_FOR_A_RATE)) as u64,
         share,
     })
 }
@@ -58,7 +51,7 @@ pub fn read_expectation(
 pub fn event(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Claim> {
     let missing =
         || node.fault("say which `event`").help("as in `{event: attack, critical: true}`");
-    Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)
+    Ok(Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)?.1)
 }
 
 /// A span whose ends are each read by `number`.
@@ -66,7 +59,7 @@ fn span(node: &Node, number: fn(&Node) -> Checked<f64>) -> Checked<Span> {
     let (least, most) = match node.items() {
         [least, most] => (number(least)?, number(most)?),
         _ if node.is_map() => {
-            let fields = node.fields("a span", &[&["min", "max"]])?;
+            let fields = node.fields(&keys::BOUNDS)?;
             (fields.or("min", f64::NEG_INFINITY, number)?, fields.or("max", f64::INFINITY, number)?)
         }
         _ => (number(node)?, number(node)?),
@@ -98,7 +91,7 @@ impl Reader<'_> {
     fn decision(&self, fields: Fields<'_>) -> Checked<Claim> {
         let (members, triggers) = (&self.scenario.members, &self.scenario.triggers);
         let actor = member_at(members, fields.need("actor")?)?;
-        let round = fields.maybe("round", |node| node.int(0..=10_000))?;
+        let round = fields.int("round")?;
 
         let later = triggers
             .iter()
@@ -119,13 +112,16 @@ impl Reader<'_> {
         let forced = &["flee", "cast", "stand_up"];
 
         if let Some(node) = fields.get("never_chooses") {
-            fields.forbid(CHOICE_KEYS, "beside `never_chooses`")?;
+            fields.forbid(
+                &[vec!["decision"], keys::CHOICE.names()].concat(),
+                "beside `never_chooses`",
+            )?;
             return Ok(Claim::NeverChooses {
                 actor,
                 round,
                 action: action(node.text()?, node.origin, forced)?,
             });
-        } else if CHOICE_KEYS[1..].iter().all(|key| fields.get(key).is_none()) {
+        } else if keys::CHOICE.names().iter().all(|key| fields.get(key).is_none()) {
             return Err(fields.node.key_fault(
                 "say what is expected: `chooses`, `never_chooses`, `using`, `target` or `scores`",
             ));
@@ -136,7 +132,7 @@ impl Reader<'_> {
         Ok(Claim::Decides {
             actor,
             round,
-            nth: fields.int("decision", 1, 1..=10_000)? as usize - 1,
+            nth: fields.int("decision")?.unwrap_or(1) as usize - 1,
             chooses: fields.maybe("chooses", |node| action(node.text()?, node.origin, forced))?,
             using: fields.maybe("using", Node::name)?,
             target: fields.maybe("target", |node| member_at(members, node))?,
@@ -145,18 +141,19 @@ impl Reader<'_> {
         })
     }
 
-    fn event(&self, node: &Node, kind: &Node) -> Checked<Claim> {
+    fn event<'n>(&self, node: &'n Node, kind: &Node) -> Checked<(Fields<'n>, Claim)> {
         let (name, examples) = (&*kind.name()?, example_events());
         let kinds = examples.iter().filter_map(|example| example["event"].as_str());
         let unknown = || Fault::unknown("event", name, kinds).at(kind.origin);
         let example = examples.iter().find(|one| one["event"] == name).ok_or_else(unknown)?;
         let own: Vec<&str> =
             example.as_object().into_iter().flat_map(Map::keys).map(|key| &**key).collect();
-        node.fields("an expectation of this event", &[COMMON_KEYS, &["times"], &own])?;
+        let written = node.fields_with(&keys::EVENT_CLAIM, &own)?;
 
         let mut fields = Map::new();
-        for (key, wanted) in
-            node.all_entries()?.filter(|(key, _)| own.contains(key) && !COMMON_KEYS.contains(key))
+        for (key, wanted) in node
+            .all_entries()?
+            .filter(|(key, _)| own.contains(key) && keys::SHARE.find(key).is_none())
         {
             let value = match (name, key) {
                 // The reason of a refusal is a sentence.
@@ -167,7 +164,7 @@ impl Reader<'_> {
         }
         let once_or_more = Span { least: 1.0, most: f64::INFINITY };
         let times = node.get("times").map_or(Ok(once_or_more), |node| span(node, Node::amount))?;
-        Ok(Claim::Happens { fields, times })
+        Ok((written, Claim::Happens { fields, times }))
     }
 
     /// What a field is to hold, with a name spelt as events spell it. The `example` has its type.

@@ -12,6 +12,3 @@ mod sides;
 mod trigger;
 
 pub use lineup::{Lineup, Recast, side_of};
-pub use script::BARE_ORDERS;
-#[cfg(test)]
-pub use script::ORDERS;

@@ -6,40 +6,14 @@ use super::sides::{member_at, member_called};
 use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
 use crate::encounter::{Member, Order, Route, Sight};
 use crate::grid::{Map, Square};
+use crate::load::keys::{self, BARE_ORDERS, Keys};
 use crate::load::text::suggest;
-use crate::load::yaml::{COUNT, Checked, Fault, Fields, Mention, Node, Value, all};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
 use crate::rules::{Creature, Form, Maneuver, Tag, WeaponSlot};
-
-pub const BARE_ORDERS: &[&str] = &["stand_up", "total_defense", "escape", "pick_up", "end_turn"];
-pub const ORDERS: &[&str] = &[
-    "attack",
-    "full_attack",
-    "charge",
-    "trip",
-    "grapple",
-    "pin",
-    "disarm",
-    "bull_rush",
-    "coup_de_grace",
-    "aid_another",
-    "stabilize",
-    "move",
-    "step",
-    "withdraw",
-    "run",
-    "draw_weapon",
-    "load",
-    "fetch",
-    "cast",
-    "use_item",
-    "use_special",
-];
-const STYLE_KEYS: &[&str] = &["defensively", "power_attack", "combat_expertise"];
-const SIGHT_KEYS: &[&str] = &["target", "targets", "at", "hold"];
 
 /// Gives the members their rolls and orders, and returns those who go first.
 pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Vec<CombatantId>> {
-    let fields = node.fields("a script", &[&["initiative", "rolls", "orders"]])?;
+    let fields = node.fields(&keys::SCRIPT)?;
     let by_member = |key| -> Checked<Vec<(CombatantId, &Node)>> {
         let entry = |(name, node): (&str, &'_ Node)| {
             member_called(members, name).map_err(|fault| fault.at(node.key))
@@ -93,7 +67,7 @@ struct Orders<'o> {
 impl Orders<'_> {
     fn order(&self, mention: &Mention<'_>) -> Checked<Order> {
         let verb = mention.name.as_str();
-        let known = || ORDERS.iter().chain(BARE_ORDERS).copied();
+        let known = || keys::ORDER.names().into_iter().chain(BARE_ORDERS.iter().copied());
         let node = match mention.details {
             _ if !known().any(|order| order == verb) => {
                 return Err(Fault::unknown("order", verb, known()).at(mention.origin));
@@ -125,11 +99,14 @@ impl Orders<'_> {
             "step" => return self.travel(node, Pace::Step),
             "withdraw" => return self.travel(node, Pace::Withdraw),
             "run" => return self.travel(node, Pace::Run),
-            "cast" => return self.usage(node, "spell", |form| form == Form::Spell),
-            "use_item" => return self.usage(node, "item", Form::is_item),
+            "cast" => {
+                return self.usage(node, ("spell", &keys::SPELL_ORDER), |form| form == Form::Spell);
+            }
+            "use_item" => return self.usage(node, ("item", &keys::ITEM_ORDER), Form::is_item),
             "use_special" => {
-                return self
-                    .usage(node, "special", |form| matches!(form, Form::Innate | Form::SpellLike));
+                return self.usage(node, ("special", &keys::SPECIAL_ORDER), |form| {
+                    matches!(form, Form::Innate | Form::SpellLike)
+                });
             }
             "grapple" => return target().map(Order::Grapple),
             "coup_de_grace" => return target().map(Order::CoupDeGrace),
@@ -138,7 +115,7 @@ impl Orders<'_> {
             "pin" => Command::Hold { hold: Hold::Pin, target: target()? },
             "stabilize" => Command::Stabilize(target()?),
             "load" => Command::Load(self.weapon(node)?),
-            "fetch" => match self.usage(node, "item", Form::is_item)? {
+            "fetch" => match self.usage(node, ("item", &keys::ITEM_ORDER), Form::is_item)? {
                 Order::Use { power, .. } => Command::Fetch(power),
                 other => return Ok(other),
             },
@@ -151,14 +128,14 @@ impl Orders<'_> {
             }
             "bull_rush" => {
                 let long = longhand(node, "target");
-                let fields = long.fields("this order", &[&["target", "follow"]])?;
+                let fields = long.fields(&keys::PUSH_ORDER)?;
                 Command::BullRush {
                     target: self.member(fields, "target")?,
                     follow: fields.flag("follow")?,
                 }
             }
             _ => {
-                let fields = node.fields("this order", &[&["ally", "enemy", "using"]])?;
+                let fields = node.fields(&keys::AID_ORDER)?;
                 Command::Aid {
                     ally: self.member(fields, "ally")?,
                     enemy: self.member(fields, "enemy")?,
@@ -201,12 +178,12 @@ impl Orders<'_> {
 
     fn attack(&self, verb: &str, node: &Node) -> Checked<Order> {
         let long = longhand(node, "target");
-        let fields = long.fields("this order", &[&["target", "using", "bull_rush"], STYLE_KEYS])?;
+        let fields = long.fields(&keys::ATTACK_ORDER)?;
         let (target, using) =
             (self.member(fields, "target")?, fields.maybe("using", |node| self.weapon(node))?);
-        let style = match fields.one_of(STYLE_KEYS)? {
-            Some(("power_attack", points)) => Style::Power(points.int(COUNT)?),
-            Some(("combat_expertise", points)) => Style::Expertise(points.int(COUNT)?),
+        let style = match fields.one_of(&keys::STYLES.names())? {
+            Some((key @ "power_attack", _)) => Style::Power(fields.need_int(key)?),
+            Some((key @ "combat_expertise", _)) => Style::Expertise(fields.need_int(key)?),
             Some((_, defensively)) if defensively.flag()? => Style::Defensive,
             _ => Style::Plain,
         };
@@ -231,12 +208,11 @@ impl Orders<'_> {
     fn usage(
         &self,
         node: &Node,
-        what: &'static str,
+        (what, keys): (&str, &'static Keys),
         fits: impl Fn(Form) -> bool + Copy,
     ) -> Checked<Order> {
-        let (long, keys) = (longhand(node, what), [what, "defensively"]);
-        let keys = [&keys[..], SIGHT_KEYS];
-        let fields = long.fields("this order", &keys)?;
+        let long = longhand(node, what);
+        let fields = long.fields(keys)?;
         let (mention, powers) =
             (fields.need(what)?, self.creature.powers().filter(|(_, power)| fits(power.form)));
         let name = mention.name()?;
@@ -246,7 +222,7 @@ impl Orders<'_> {
         })?;
         let corners =
             crate::grid::Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
-        let sight = match fields.one_of(SIGHT_KEYS)? {
+        let sight = match fields.one_of(&keys::AIMS.names())? {
             Some(("at", square)) => Sight::At(self.square(square, corners)?),
             Some(("hold", hold)) if hold.flag()? => Sight::Hold,
             Some(("hold", _)) | None => Sight::Default,

@@ -9,29 +9,16 @@ use super::script::read_script;
 use super::trigger::read_trigger;
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{Affliction, Member, Scenario};
-use crate::load::content::CASTER_LEVELS;
-use crate::load::layers::{Kind, SCENARIO_KEYS};
+use crate::load::keys::{self, MAX_COMBATANTS};
+use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, ROUNDS, all, both, thoroughly};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, thoroughly};
 use crate::rules::{Power, Scale};
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
 
-const MAX_COMBATANTS: usize = 500;
 const USUAL_MAX_ROUNDS: i32 = 100;
-const ENTRY_KEYS: &[&str] = &[
-    "name",
-    "creature",
-    "count",
-    "at",
-    "hp",
-    "conditions",
-    "spells",
-    "archetype",
-    "arrives",
-    "surprised",
-];
 
 /// A member, with the entry that it comes from.
 pub struct Draft<'n> {
@@ -44,12 +31,10 @@ pub struct Draft<'n> {
 pub fn read_scenario(library: &Library) -> Checked<Scenario> {
     let source = &library.source;
     source.budget.renew();
-    let fields = source.scenario.fields("a scenario", &[SCENARIO_KEYS])?;
+    let fields = source.scenario.fields(&keys::SCENARIO)?;
     let map = fields.need("map").and_then(|map| read_map(map, library.rules.constants.diagonals));
-    let ((map, (side_names, mut drafts)), max_rounds) = both(
-        both(map, enlist(library, fields)),
-        fields.int("max_rounds", USUAL_MAX_ROUNDS, ROUNDS),
-    )?;
+    let ((map, (side_names, mut drafts)), max_rounds) =
+        both(both(map, enlist(library, fields)), fields.int("max_rounds"))?;
     let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
     let afflicted = all(drafts.iter().enumerate().map(|(index, draft)| {
@@ -81,7 +66,7 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
         members,
         initiative,
         triggers,
-        max_rounds,
+        max_rounds: max_rounds.unwrap_or(USUAL_MAX_ROUNDS),
     })
 }
 
@@ -146,7 +131,7 @@ fn enlist<'n>(library: &Library, scenario: Fields<'n>) -> Checked<(Vec<String>, 
 }
 
 fn entry(node: &Node) -> Checked<Fields<'_>> {
-    node.fields("a side's entry", &[ENTRY_KEYS])
+    node.fields(&keys::ENTRY)
 }
 
 /// The members so far.
@@ -163,8 +148,7 @@ impl<'n> Roll<'n> {
     fn add(&mut self, library: &Library, first: Member, entry: Fields<'n>) -> Checked<()> {
         let or_entry = |key| entry.get(key).unwrap_or(entry.node);
         let limit = format!("a fight is limited to {MAX_COMBATANTS} combatants");
-        let count = entry.int("count", 1, 0..=MAX_COMBATANTS as i32);
-        let count = count.map_err(|fault| fault.help(&limit))? as usize;
+        let count = entry.int("count").map_err(|fault| fault.help(&limit))?.unwrap_or(1) as usize;
         if self.drafts.len() + count > MAX_COMBATANTS {
             return Err(or_entry("count").fault(limit).fatal());
         }
@@ -201,12 +185,8 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
     let bearer = Scale { hit_dice: creature.level, ..Scale::SAMPLE };
     let mut spells: Vec<Power> = Vec::new();
     for spell in entry.mentions("spells")? {
-        let details = spell
-            .details
-            .map(|node| node.fields("a spell in force", &[&["caster_level"]]))
-            .transpose()?;
-        let level =
-            details.map(|details| details.need("caster_level")?.int(CASTER_LEVELS)).transpose()?;
+        let details = spell.details.map(|node| node.fields(&keys::SPELL_IN_FORCE)).transpose()?;
+        let level = details.map(|details| details.need_int("caster_level")).transpose()?;
         let node = library.source.find(Kind::Spells, &spell.name, spell.origin)?;
         let own = creature
             .powers
@@ -261,8 +241,8 @@ pub fn afflictions(
         let Some(details) = mention.details else {
             return Ok(Affliction { condition, rounds: None, source: None });
         };
-        let details = details.fields("a condition", &[&["rounds", "source"]])?;
-        let rounds = details.maybe("rounds", |node| node.int(ROUNDS))?;
+        let details = details.fields(&keys::CONDITION_GIVEN)?;
+        let rounds = details.int("rounds")?;
         Ok(Affliction {
             condition,
             rounds,

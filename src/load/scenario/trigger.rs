@@ -4,13 +4,12 @@ use super::sides::{afflictions, member_at, member_called, winner_at};
 use crate::combat::SideId;
 use crate::encounter::{Draw, Member, Trigger};
 use crate::load::archetypes::Resolved;
+use crate::load::keys;
 use crate::load::library::Library;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Node};
 use crate::tactics::{Input, Whose};
 use crate::utility::Expression;
-
-const KEYS: &[&str] = &["name", "when", "who", "conditions", "archetype", "end"];
 
 /// The trigger that is `number`th in its list, from 1.
 pub fn read_trigger(
@@ -20,7 +19,7 @@ pub fn read_trigger(
     sides: &[String],
     members: &[Member],
 ) -> Checked<Trigger> {
-    let fields = node.fields("a trigger", &[KEYS])?;
+    let fields = node.fields(&keys::TRIGGER)?;
     let when = fields.need("when")?;
     let when = when.moment(when.expression(|name| input(library, name, sides, members))?)?;
     let (given, archetype) = (afflictions(library, fields, members)?, fields.get("archetype"));

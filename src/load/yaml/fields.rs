@@ -1,312 +1,57 @@
-//! Reads nodes as numbers, names, dice and maps of known keys.
+//! Reads a map by the declarations of its keys.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::VariantNames;
 
-use super::error::{Checked, Fault, all};
-use super::node::{Node, Origin, Value};
+use super::error::{Checked, all};
+use super::node::Node;
 use super::syntax_errors::{in_stray_key, in_value};
-use crate::dice::{Dice, DiceError};
-use crate::grid::{FEET_PER_SQUARE, Square};
-use crate::load::text::{canonical, numeral, plain_number, suggest, without_feet};
-use crate::utility;
-use crate::utility::{Expression, Input, ParseError};
+use super::values::Mention;
+use crate::load::keys::{Keys, Shape};
+use crate::load::text::suggest;
 
-/// The range of any bonus or count that has no narrower one. It keeps all sums far from overflow.
-pub const MODEST: RangeInclusive<i32> = -1000..=1000;
-pub const COUNT: RangeInclusive<i32> = 0..=1000;
-pub const ROUNDS: RangeInclusive<i32> = 1..=10_000;
-const FEET: RangeInclusive<i32> = 0..=10_000;
-const LARGEST_NUMBER: f64 = 1e15;
-/// In characters. Names are copied and compared often.
-pub const LONGEST_NAME: usize = 200;
 const LONGEST_LIST: usize = 1000;
-const NO_SHARE: &str = "this key does not take a share: write the number itself";
-
-/// The nudge keeps 0.1 * 30 from rounding down to 2.
-pub fn round_down(number: f64) -> f64 {
-    (number + 1e-9).floor()
-}
 
 impl Node {
-    fn expected(&self, what: &str) -> Fault {
-        let fault = match &self.value {
-            Value::Null => self.key_fault(format!("expected {what}, found nothing")),
-            Value::Scalar(text) => self.fault(format!("expected {what}, found `{text}`")),
-            Value::List(_) => self.fault(format!("expected {what}, found a list")),
-            Value::Map(_) => self.fault(format!("expected {what}, found a map")),
-        };
-        let share = self.is_percentage().then_some(NO_SHARE).filter(|_| !what.contains('%'));
-        fault.maybe_help(self.as_text().and_then(in_value).or(share)).local()
+    /// A map in which every key must be one of `keys`.
+    pub fn fields(&self, keys: &'static Keys) -> Checked<Fields<'_>> {
+        self.fields_with(keys, &[])
     }
 
-    fn parsed<T>(&self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Checked<T> {
-        self.as_text().and_then(|text| parse(text.trim())).ok_or_else(|| self.expected(what))
-    }
-
-    pub fn text(&self) -> Checked<&str> {
-        self.as_text().ok_or_else(|| self.expected("some text"))
-    }
-
-    /// The name of something that a ruleset defines.
-    pub fn name(&self) -> Checked<String> {
-        let name =
-            self.parsed("a name", |text| Some(canonical(text)).filter(|name| !name.is_empty()))?;
-        if self.text()?.chars().nth(LONGEST_NAME).is_some() {
-            return Err(self.fault(format!("a name is limited to {LONGEST_NAME} characters")));
-        }
-        Ok(name)
-    }
-
-    pub fn flag(&self) -> Checked<bool> {
-        self.parsed("`true` or `false`", |text| match text.to_lowercase().as_str() {
-            "true" | "yes" => Some(true),
-            "false" | "no" => Some(false),
-            _ => None,
-        })
-    }
-
-    pub fn int(&self, range: RangeInclusive<i32>) -> Checked<i32> {
-        self.within(self.parsed("a whole number", whole)?, range)
-    }
-
-    /// `number` rounded down, if that is in range.
-    pub fn within(&self, number: f64, range: RangeInclusive<i32>) -> Checked<i32> {
-        let (least, most) = (*range.start(), *range.end());
-        let whole = round_down(number);
-        if (f64::from(least)..=f64::from(most)).contains(&whole) {
-            Ok(whole as i32)
-        } else {
-            let shown =
-                if whole.abs() > LARGEST_NUMBER { "this".into() } else { whole.to_string() };
-            let message = format!("{shown} is out of range: the limits are {least} and {most}");
-            Err(self.fault(message).local())
-        }
-    }
-
-    /// A number, or a percentage as a fraction.
-    pub fn number(&self) -> Checked<f64> {
-        self.parsed("a number", |text| {
-            let (digits, scale) =
-                text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-            numeral(without_feet(digits))
-                .parse::<f64>()
-                .ok()
-                .filter(|number| number.abs() <= LARGEST_NUMBER)
-                .map(|number| number / scale)
-        })
-    }
-
-    pub fn is_percentage(&self) -> bool {
-        self.as_text().is_some_and(|text| text.trim_end().ends_with('%'))
-    }
-
-    /// A number that counts something, so that it cannot be a percentage.
-    pub fn amount(&self) -> Checked<f64> {
-        if self.is_percentage() { Err(self.expected("an amount")) } else { self.number() }
-    }
-
-    /// A percentage from 0 to 100, with or without its sign.
-    pub fn percent(&self) -> Checked<i32> {
-        if self.as_text().is_some_and(|text| text.contains('.') && text.trim().parse() == Ok(1.0)) {
-            return Err(self
-                .fault("this could be all, or one in a hundred")
-                .help("write `100%` or `1%`"));
-        }
-        let number = self.parsed("a whole percentage, as in `10%`", |text| {
-            whole(text.strip_suffix('%').unwrap_or(text))
-        })?;
-        self.within(number, 0..=100)
-    }
-
-    pub fn feet(&self) -> Checked<i32> {
-        let feet = self.parsed("a distance in feet", |text| whole(without_feet(text)))?;
-        let feet = self.within(feet, FEET)?;
-        if feet % FEET_PER_SQUARE != 0 {
-            return Err(self
-                .fault(format!("{feet} feet is not a whole number of squares"))
-                .help("distances are in feet, 5 to a square"));
-        }
-        Ok(feet)
-    }
-
-    /// A distance written in feet, in squares.
-    pub fn squares(&self) -> Checked<i32> {
-        Ok(self.feet()? / FEET_PER_SQUARE)
-    }
-
-    pub fn dice(&self) -> Checked<Dice> {
-        let text = self.as_text().ok_or_else(|| self.expected("dice"))?;
-        plain_number(text).parse().map_err(|error: DiceError| self.fault(error.to_string()).local())
-    }
-
-    pub fn square(&self) -> Checked<Square> {
-        match &self.value {
-            Value::List(pair) if pair.len() == 2 => {
-                Ok(Square::new(pair[0].int(MODEST)?, pair[1].int(MODEST)?))
-            }
-            _ => Err(self.expected("a square, as `[x, y]`")),
-        }
-    }
-
-    /// One of the variants of `T`, which is a `what`.
-    pub fn choice<T: FromStr + VariantNames>(&self, what: &str) -> Checked<T> {
-        variant(&self.name()?, what).map_err(|fault| fault.at(self.origin))
-    }
-
-    pub fn expression<I: Input>(
-        &self,
-        resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
-    ) -> Checked<Expression<I>> {
-        let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
-        let text = &*plain_number(text);
-        let resolve = |name: &str| {
-            resolve(name).or_else(|error| match canonical(name) {
-                respelt if respelt != name => resolve(&respelt),
-                _ => Err(error),
-            })
-        };
-        utility::parse(text, resolve).map_err(|ParseError { span, message, help }| {
-            self.fault(message).inside(text, span).maybe_help(help).local()
-        })
-    }
-
-    /// An expression that holds or does not. A share by itself would always hold.
-    pub fn test<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
-        match self.number() {
-            Ok(chance) if 0.0 < chance && chance < 1.0 => {
-                Err(self.expected("something that holds or does not").help(
-                    "this is no chance: compare it with an input, as in `self.hp_fraction < 50%`",
-                ))
-            }
-            _ => Ok(read),
-        }
-    }
-
-    /// As [`Node::test`], for when something happens. A round's number by itself would always hold.
-    pub fn moment<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
-        match self.number() {
-            Ok(round) if round > 1.0 => Err(self
-                .expected("something that holds or does not")
-                .help(format!("for a round, write `round >= {round}`"))),
-            _ => self.test(read),
-        }
-    }
-
-    pub fn list(&self) -> Checked<&[Node]> {
-        match &self.value {
-            Value::List(items) => Ok(items),
-            _ => Err(self.expected("a list")),
-        }
-    }
-
-    /// Its [items](Node::items), of which there may be only so many.
-    pub fn at_most(&self, most: usize, what: &str) -> Checked<&[Node]> {
-        match self.items().get(most) {
-            Some(extra) => Err(extra.fault(format!("this list is limited to {most} {what}"))),
-            None => Ok(self.items()),
-        }
-    }
-
-    /// The entries of a map, nulls included.
-    pub fn all_entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
-        match &self.value {
-            Value::Map(map) => Ok(map.iter().map(|(key, node)| (key.as_str(), node))),
-            _ => Err(self.expected("a map of `key: value`")),
-        }
-    }
-
-    /// The entries of a map that are not null. `{fire:10}` is a key with no value, and is refused.
-    pub fn entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
-        if let Some((key, node)) = self.all_entries()?.find(|(_, node)| node.is_bare_key()) {
-            let help = in_value(key).unwrap_or("write `key: value`");
-            return Err(node.key_fault(format!("`{key}` has no value")).help(help).local());
-        }
-        Ok(self.all_entries()?.filter(|(_, node)| !node.is_null()))
-    }
-
-    /// A map whose keys are the variants of `T`.
-    pub fn keyed<T: FromStr + VariantNames>(&self, what: &str) -> Checked<Vec<(T, &Node)>> {
-        #[cfg(test)]
-        crate::load::schema::tests::record(T::VARIANTS.iter().copied());
-        all(self.entries()?.map(|(key, node)| {
-            Ok((variant(&canonical(key), what).map_err(|fault| fault.at(node.key))?, node))
-        }))
-    }
-
-    /// Names, each perhaps with details: `[a, b: details]` or `{a: details, b: details}`.
-    pub fn mentions(&self) -> Checked<Vec<Mention<'_>>> {
-        let mut mentions = Vec::new();
-        for item in self.items() {
-            if item.is_map() {
-                mentions.extend(item.all_entries()?.map(|(name, details)| Mention {
-                    name: canonical(name),
-                    origin: details.key,
-                    details: Some(details).filter(|details| !details.is_null()),
-                }));
-            } else {
-                mentions.push(Mention { name: item.name()?, origin: item.origin, details: None });
-            }
-        }
-        Ok(mentions)
-    }
-
-    /// A map that describes `what`, in which every key must be one of `keys`.
-    pub fn fields<'n>(&'n self, what: &'n str, keys: &'n [&'n [&'n str]]) -> Checked<Fields<'n>> {
-        let known = || keys.iter().copied().flatten().copied();
-        #[cfg(test)]
-        crate::load::schema::tests::record(known());
-        let unknown = self.all_entries()?.filter(|(key, _)| !known().any(|known| known == *key));
-        all(unknown.map(|(key, node)| {
-            let slip = in_value(key).or(in_stray_key(key));
+    /// The same, with some `more` keys that its reader deals with by itself.
+    pub fn fields_with(&self, keys: &'static Keys, more: &[&str]) -> Checked<Fields<'_>> {
+        let unknown =
+            self.all_entries()?.filter(|(key, _)| keys.find(key).is_none() && !more.contains(key));
+        let refuse = |(key, node): (&str, &Node)| {
+            let slip = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
+            let fault = node.key_fault(format!("unknown key `{key}` in {}", keys.what));
             Err::<(), _>(
-                node.key_fault(format!("unknown key `{key}` in {what}"))
-                    .maybe_help(suggest(key, known()))
-                    .maybe_help(slip.filter(|_| node.is_null())),
+                fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(slip),
             )
-        }))
-        .map(|()| Fields { node: self, what, keys })
+        };
+        all(unknown.map(refuse)).map(|()| Fields { node: self, keys })
     }
 }
 
-/// `3`, `+3` or `3.0`.
-fn whole(text: &str) -> Option<f64> {
-    numeral(text).parse::<f64>().ok().filter(|number| number.fract() == 0.0)
-}
-
-pub fn variant<T: FromStr + VariantNames>(name: &str, what: &str) -> Checked<T> {
-    name.parse().map_err(|_| Fault::unknown(what, name, T::VARIANTS.iter().copied()))
-}
-
-/// A name in a list of them, with whatever was written after it.
-pub struct Mention<'n> {
-    pub name: String,
-    pub origin: Origin,
-    pub details: Option<&'n Node>,
-}
-
-/// A map whose keys have been checked.
+/// A map whose keys have been checked. To ask it for a key that is not declared, or as what it is not
+/// declared to be, is a mistake in the program.
 #[derive(Clone, Copy)]
 pub struct Fields<'n> {
     pub node: &'n Node,
-    what: &'n str,
-    keys: &'n [&'n [&'n str]],
+    keys: &'static Keys,
 }
 
 impl<'n> Fields<'n> {
     pub fn get(&self, key: &str) -> Option<&'n Node> {
-        debug_assert!(
-            self.keys.iter().any(|keys| keys.contains(&key)),
-            "`{key}` is not a key of {}",
-            self.what
-        );
+        debug_assert!(self.keys.find(key).is_some(), "{} has no `{key}`", self.keys.name);
         self.node.get(key)
     }
 
     pub fn need(&self, key: &str) -> Checked<&'n Node> {
-        self.get(key).ok_or_else(|| self.node.key_fault(format!("{} needs `{key}`", self.what)))
+        self.get(key)
+            .ok_or_else(|| self.node.key_fault(format!("{} needs `{key}`", self.keys.what)))
     }
 
     pub fn maybe<T>(
@@ -326,12 +71,55 @@ impl<'n> Fields<'n> {
         self.get(key).map_or(Ok(default), read)
     }
 
+    fn shape(&self, key: &str) -> &'static Shape {
+        self.keys.find(key).map_or(&Shape::Anything, |key| &key.shape)
+    }
+
+    /// A [`Shape::Flag`], which is false unless it is given.
     pub fn flag(&self, key: &str) -> Checked<bool> {
+        debug_assert!(matches!(self.shape(key), Shape::Flag), "`{key}` is no flag");
         self.or(key, false, Node::flag)
     }
 
-    pub fn int(&self, key: &str, default: i32, range: RangeInclusive<i32>) -> Checked<i32> {
-        self.or(key, default, |node| node.int(range))
+    /// The limits of a [`Shape::Whole`] or a [`Shape::Formula`].
+    pub fn range(&self, key: &str) -> RangeInclusive<i32> {
+        match self.shape(key) {
+            Shape::Whole(range) | Shape::Formula(range) => range.clone(),
+            _ => unreachable!("`{key}` of {} has no limits", self.keys.name),
+        }
+    }
+
+    /// A [`Shape::Whole`].
+    pub fn int(&self, key: &str) -> Checked<Option<i32>> {
+        let range = self.range(key);
+        self.maybe(key, |node| node.int(range))
+    }
+
+    pub fn need_int(&self, key: &str) -> Checked<i32> {
+        self.need(key)?.int(self.range(key))
+    }
+
+    /// A [`Shape::Choice`].
+    pub fn choice<T: FromStr + VariantNames>(&self, key: &str) -> Checked<Option<T>> {
+        self.maybe(key, |node| node.choice(self.choice_name(key)))
+    }
+
+    pub fn need_choice<T: FromStr + VariantNames>(&self, key: &str) -> Checked<T> {
+        self.need(key)?.choice(self.choice_name(key))
+    }
+
+    /// A list of them.
+    pub fn choices<T: FromStr + VariantNames>(&self, key: &str) -> Checked<Vec<T>> {
+        self.each(key, |node| node.choice(self.choice_name(key)))
+    }
+
+    fn choice_name(&self, key: &str) -> &'static str {
+        match self.shape(key) {
+            Shape::Choice(what, _)
+            | Shape::List(Shape::Choice(what, _))
+            | Shape::Either([Shape::Choice(what, _), ..]) => what,
+            _ => unreachable!("`{key}` of {} is no choice", self.keys.name),
+        }
     }
 
     /// Each item of the list at `key`, which may be missing or a single item.
@@ -348,7 +136,8 @@ impl<'n> Fields<'n> {
         let mut given = keys.iter().filter_map(|&key| Some((key, self.get(key)?)));
         match (given.next(), given.next()) {
             (Some((first, _)), Some((second, node))) => {
-                let message = format!("{} cannot have both `{first}` and `{second}`", self.what);
+                let message =
+                    format!("{} cannot have both `{first}` and `{second}`", self.keys.what);
                 Err(node
                     .key_fault(message)
                     .help("maps merge by key, so set one that is inherited to `null`"))

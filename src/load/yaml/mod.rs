@@ -11,10 +11,11 @@ mod parser;
 mod recovery;
 mod snippet;
 mod syntax_errors;
+mod values;
 
 pub use error::{Checked, Fault, LoadError, all, both};
 pub use events::MAX_NODES;
-pub use fields::{COUNT, Fields, LONGEST_NAME, MODEST, Mention, ROUNDS, round_down, variant};
+pub use fields::Fields;
 pub use file::{File, MAX_BYTES};
 pub use map_rows::{check_written, terrain_of};
 pub use node::{Node, Origin, Value};
@@ -23,3 +24,4 @@ pub use parser::{parse, to_string};
 pub use recovery::thoroughly;
 pub use snippet::line_of;
 pub use syntax_errors::{SyntaxError, in_name};
+pub use values::{LONGEST_NAME, Mention, round_down, variant};

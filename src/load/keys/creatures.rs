@@ -1,0 +1,117 @@
+//! The keys of a creature, and of what gives it traits.
+
+use super::Shape::*;
+use super::*;
+use crate::rules::{Ability, BonusType, Save, Size, Skill, Stat, Switch};
+
+pub const MOST_SWINGS: i32 = 100;
+
+/// The words that stand for several stats.
+const STAT_GROUPS: [&str; Stat::GROUPS.len()] = {
+    let (mut names, mut place) = ([""; Stat::GROUPS.len()], 0);
+    while place < names.len() {
+        names[place] = Stat::GROUPS[place].0;
+        place += 1;
+    }
+    names
+};
+
+keys! {
+    TRAITS {
+        "bonuses": List(&Map(&[&BONUS])), "Typed bonuses and penalties, as in `{ac: 1, type: deflection}`.";
+        "switches": List(&Choice("switch", Switch::VARIANTS)), "Changes to the rules for its bearer.";
+        "immunities": List(&Tag), "Types of damage, conditions, and tags or names of powers that do nothing to it.";
+        "vulnerabilities": List(&Tag), "Types of damage of which it takes half as much again.";
+        "resistances": ByName(&DiceOrFormula), "Points taken off each blow of a type of damage, as in `{fire: 10}`.";
+        "damage_reduction": List(&Map(&[&DEFENCE])), "Points taken off each physical blow, as in `{amount: 5, except: [magic]}`.";
+        "regeneration": Map(&[&DEFENCE]), "Damage is nonlethal and heals by so much a round, but for the types in `except`.";
+        "fast_healing": Formula(COUNT), "Hit points regained each round.";
+        "spell_resistance": Formula(COUNT), "What a caster level check must reach to affect it.";
+        "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
+        "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
+    }
+
+    BONUS, "a bonus" {
+        "type": Choice("type of bonus", BonusType::VARIANTS),
+            "Of most types only the best bonus counts; by default `untyped`, which stacks.";
+        "against": Tag, "Limits it to opponents, powers or occasions with this tag.";
+        "within": Quantity, "Limits it to targets within so many feet.";
+        "unless": Tag, "It does not count for a bearer with this tag, such as `heavy_armor`.";
+        "up_to_double": Flag, "Whether it adds no more to a speed than that speed itself.";
+        "name": Text, "What a roll's list of modifiers calls it.";
+        (&STAT_GROUPS): DiceOrFormula, "What is added to each of the numbers that this word stands for.";
+        (Stat::VARIANTS): DiceOrFormula, "What is added to this number.";
+    }
+
+    DEFENCE, "a defence" {
+        "amount": Formula(COUNT), "How many points.";
+        "except": List(&Tag), "The tags or types of damage that get past it.";
+    }
+
+    CONDITION, "a condition": DESCRIBED + TRAITS {
+        "includes": List(&Name("conditions")), "Conditions that come with it.";
+        "worsens_to": Name("conditions"), "What it becomes when it is given again.";
+    }
+
+    TYPE, "a type": TAGGED + TRAITS {}
+
+    FEAT, "a feat": DESCRIBED + TRAITS {
+        "choose": Words(&["weapon", "tag"]), "What a creature names when it takes the feat.";
+        "prerequisites": Keyed(Ability::VARIANTS, &Quantity),
+            "Ability scores, as in `{str: 13}`. The feat lapses while a fight has brought one below that.";
+    }
+
+    CREATURE, "a creature": TAGGED + TRAITS {
+        "size": Choice("size", Size::VARIANTS), "By default `medium`.";
+        "type": Name("types"), "Brings the type's traits; by default `humanoid`.";
+        "hit_dice": Dice, "As in `2d10` or `3d6+2d8`. The engine adds Constitution.";
+        "hp": Whole(1..=1_000_000), "The total; by default the average, rounded down.";
+        "speed": Quantity, "In feet, before armor; by default 30.";
+        "fly": Quantity, "Its flying speed in feet.";
+        "reach": Quantity, "Natural reach in feet; by default that of a tall creature.";
+        "abilities": Keyed(Ability::VARIANTS, &Either(&[Quantity, Words(&["none"])])), "Scores, or `none`; by default 10.";
+        "base_attack": Whole(MODEST), "The base attack bonus.";
+        "base_saves": Keyed(Save::VARIANTS, &Quantity), "The base saves, before abilities.";
+        "natural_armor": Whole(MODEST), "The natural armor bonus.";
+        "armor": Mentions("armor", &Map(&[&ARMOR])), "At most one suit and one shield.";
+        "weapons": Mentions("weapons", &Map(&[&WEAPON])),
+            "The first is in hand. Changes follow a name, as in `longsword: {enhancement: 1}`.";
+        "off_hand": Mentions("weapons", &Map(&[&WEAPON])), "A second weapon, held along with the first.";
+        "natural_weapons": Mentions("weapons", &Map(&[&WEAPON])),
+            "The first is primary and the rest secondary, unless `primary` says.";
+        "full_attacks": List(&Mentions("weapons", &Either(&[Quantity, Map(&[&SWING])]))),
+            "Full attacks written out, each a list of weapons, in place of those that the engine would derive.";
+        "feats": Mentions("feats", &List(&Text)), "`NAME`, or `NAME: CHOICE`. Prerequisites are not checked.";
+        "skills": Keyed(Skill::VARIANTS, &Quantity), "Ranks in the skills that matter in a fight.";
+        "caster": Map(&[&CASTER]), "As in `{level: 3, ability: int}`.";
+        "spells": Mentions("spells", &Either(&[Quantity, Map(&[&SPELL, &COUNTED])])),
+            "Castings prepared, as in `{magic_missile: 2}`.";
+        "slots": ByName(&Quantity), "A spontaneous caster's slots by spell level.";
+        "known": Mentions("spells", &Map(&[&SPELL])), "A spontaneous caster's spells.";
+        "items": Mentions("items", &Either(&[Quantity, Map(&[&ITEM, &COUNTED])])), "How many of each. They start stowed.";
+        "specials": Mentions("specials", &Map(&[&SPECIAL])), "Its special attacks and qualities.";
+        "missing": List(&Text), "Abilities that bear on a fight and are not there. It is played only with `--ignore-missing`.";
+        "unmodelled": List(&Text), "Abilities that are knowingly left out. Every answer names them.";
+        "archetype": Name("archetypes"), "How it fights; by default `rules.default_archetype`.";
+        "actions": ByName(&Map(&[&ACTION])), "Its own actions, merged into whichever archetype it plays.";
+        "params": PARAMS, "Its own values for its archetype's parameters.";
+    }
+
+    CASTER, "`caster`" {
+        "level": Whole(CASTER_LEVELS), "The caster level.";
+        "ability": Choice("ability", Ability::VARIANTS), "The ability that its save DCs come from.";
+        "arcane": Flag, "Whether armor can spoil its spells.";
+    }
+
+    COUNTED {
+        "count": Quantity, "How many the creature has.";
+    }
+
+    SWING, "a swing" {
+        "count": Whole(1..=MOST_SWINGS), "How many such swings.";
+        "attack": List(&Quantity), "Added to the derived attack bonus. A list gives one swing for each, as in `[0, -5]`.";
+        "damage": Whole(MODEST), "Added to the derived damage.";
+        "ranged": Flag, "Whether the weapon is thrown or shot.";
+        "which": Quantity, "Which of several weapons of this name, from 1.";
+    }
+}

@@ -1,0 +1,84 @@
+//! The keys at the top of a file, and those of its `rules`.
+
+use super::Shape::*;
+use super::*;
+use crate::grid::Diagonals;
+
+keys! {
+    DESCRIBED {
+        "description": Text, "What it is. Lists and reports show this.";
+    }
+
+    EXTENDS {
+        "extends": List(&Text),
+            "The definitions that this one starts from, left to right. Maps merge by key, and `null` removes a key. Its own name patches its earlier definition.";
+    }
+
+    TAGGED: DESCRIBED {
+        "tags": List(&Tag), "Words that `using`, `only`, `except`, `immunities` and expressions can ask for.";
+    }
+
+    FILE, "a file": SCENARIO {
+        "format": Whole(1..=1), "The version of the file format; 1 is the only one.";
+        "ruleset": Text, "A built-in ruleset or a folder; by default `srd35`.";
+        "include": List(&Text), "Files to lay under this one, relative to it.";
+        "rules": Map(&[&RULES]), "Rule constants. They merge by key.";
+        "conditions": ByName(&Map(&[&CONDITION, &EXTENDS])), "Conditions by name.";
+        "types": ByName(&Map(&[&TYPE, &EXTENDS])), "Creature types by name.";
+        "weapons": ByName(&Map(&[&WEAPON, &EXTENDS])), "Weapons by name.";
+        "armor": ByName(&Map(&[&ARMOR, &EXTENDS])), "Suits of armor and shields by name.";
+        "items": ByName(&Map(&[&ITEM, &EXTENDS])), "Potions, scrolls, wands and worn items by name.";
+        "feats": ByName(&Map(&[&FEAT, &EXTENDS])), "Feats by name.";
+        "spells": ByName(&Map(&[&SPELL, &EXTENDS])), "Spells by name.";
+        "specials": ByName(&Map(&[&SPECIAL, &EXTENDS])), "Special attacks and qualities by name.";
+        "creatures": ByName(&Map(&[&CREATURE, &EXTENDS])), "Creatures by name.";
+        "curves": ByName(&Map(&[&CURVE, &EXTENDS])), "Response curves by name.";
+        "archetypes": ByName(&Map(&[&ARCHETYPE, &EXTENDS])), "Ways of fighting by name.";
+    }
+
+    RULES, "`rules`" {
+        "default_archetype": Name("archetypes"), "What a creature plays unless it names another.";
+        "default_type": Name("types"), "A creature's type unless it names another.";
+        "unarmed": Name("weapons"), "The weapon that every creature has.";
+        "fear_compels": Flag, "`false` leaves flight to the archetype's scores.";
+        "standoff_rounds": Whole(ROUNDS),
+            "So many rounds in which nothing happens are a draw, and so many of only running a defeat.";
+        "regeneration_rounds": Whole(COUNT), "One who would be on its feet again within so many rounds is not beaten.";
+        "diagonals": Choice("way to count diagonals", Diagonals::VARIANTS),
+            "`alternating` counts 5-10-5 feet, and `equal` 5 feet each.";
+        "confirm_criticals": Flag, "`false` makes every threat a critical hit.";
+        "dead_at": Whole(-1000..=0), "The hit points at which a creature dies.";
+        "stabilize_chance": Quantity, "The chance each turn that the dying stop bleeding, as in `10%`.";
+        "stabilize_dc": Whole(COUNT), "The DC of first aid.";
+        "massive_damage": Whole(0..=100_000), "One blow this big forces a save against death; 0 for never.";
+        "massive_damage_dc": Whole(COUNT), "The DC of that save.";
+        "flanking_bonus": Whole(COUNT), "To attack, when flanking.";
+        "charge_bonus": Whole(COUNT), "To attack, on a charge.";
+        "aid_bonus": Whole(COUNT), "To attack or AC, from aid.";
+        "cover_bonus": Whole(COUNT), "To AC, from cover.";
+        "cover_reflex_bonus": Whole(COUNT), "To Reflex saves, from cover.";
+        "into_melee_penalty": Whole(COUNT), "For shooting into a melee.";
+        "range_penalty": Whole(COUNT), "For each full range increment.";
+        "defensive_fighting_penalty": Whole(COUNT), "To attack, when fighting defensively.";
+        "defensive_casting_dc": Whole(COUNT), "The DC to cast defensively, before the spell's level.";
+        "damage_types": List(&Text), "Every type of damage.";
+        "tags": List(&Text), "Words that need no definition to carry them before they can be used.";
+        "damage_by_size": ByName(&Map(&[&RESIZING])), "What a Medium weapon's dice become at other sizes.";
+        "stat_blocks": Map(&[&STAT_BLOCKS]), "What the words of a stat block mean to `skirmish import`.";
+    }
+
+    RESIZING, "a row of `damage_by_size`" {
+        "smaller": Dice, "One size down.";
+        "larger": Dice, "One size up.";
+    }
+
+    STAT_BLOCKS, "`stat_blocks`": DESCRIBED {
+        "archetypes": Anything, "By creature type, what an imported creature plays.";
+        "spellings": Anything, "Other names that stat blocks have for definitions.";
+        "qualities": Anything, "What the words of the special attacks and qualities stand for.";
+        "immunities": Anything, "What the words after \"immunity to\" stand for.";
+        "phrases": Anything, "Patterns with figures in them, and what they stand for.";
+        "sentences": Anything, "The same for the text under a stat block.";
+        "harmless": Anything, "What has no bearing on a fight.";
+    }
+}

@@ -1,0 +1,122 @@
+//! The JSON Schema of a file, which gives editors completion and help.
+
+use serde_json::{Map, Value, json};
+
+use crate::encounter::log::example_events;
+use crate::load::keys::{self, Keys, Shape};
+use crate::load::library::Library;
+
+impl Library {
+    /// The schema, in draft 7 since that is what editors know best. It offers this library's names,
+    /// but takes any, and requires no key, since another file or `extends` may bring it.
+    pub fn schema(&self) -> Value {
+        let names = |known: Value| json!({"type": ["string", "number", "null"], "examples": known});
+        let mut schema = Schema::default();
+        for (kind, _) in &self.source.definitions {
+            schema.definitions.insert(<&str>::from(kind).into(), names(json!(self.names(kind))));
+        }
+        let kinds = example_events().into_iter().map(|mut event| event["event"].take());
+        schema.definitions.insert("events".into(), words(kinds.collect()));
+        schema.definitions.insert("tags".into(), names(self.rules.vocabulary.words().collect()));
+
+        let mut file = schema.object(&[&keys::FILE]);
+        file["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+        file["title"] = "A skirmish file".into();
+        file["definitions"] = schema.definitions.into();
+        file
+    }
+}
+
+#[derive(Default)]
+struct Schema {
+    definitions: Map<String, Value>,
+}
+
+impl Schema {
+    /// Any value may be null, which removes what is inherited.
+    fn of(&mut self, shape: &Shape) -> Value {
+        let typed = |kind, pattern| json!({"type": [kind, "string", "null"], "pattern": pattern});
+        let whole = || typed("integer", r"^\s*[-+−–—]?\s*[0-9]");
+        let one_or_more = |one: Value| json!({"anyOf": [one, {"type": "array", "items": one}]});
+        let by_name = |one: Value| json!({"type": ["object", "null"], "additionalProperties": one});
+        match *shape {
+            Shape::Text => json!({"type": ["string", "number", "boolean", "null"]}),
+            Shape::Number => typed("number", r"^\s*[-+−–—]?\s*\.?[0-9]"),
+            Shape::Flag => typed("boolean", "^(true|false|yes|no)$|[A-Z]"),
+            Shape::Whole(ref range) => {
+                let mut schema = whole();
+                (schema["minimum"], schema["maximum"]) = (json!(range.start()), json!(range.end()));
+                schema
+            }
+            Shape::Quantity => whole(),
+            Shape::Formula(_) | Shape::DiceOrFormula => {
+                json!({"type": ["integer", "string", "null"]})
+            }
+            Shape::Dice => typed("integer", r"^\s*\+?\s*[dD]?\s*[0-9]"),
+            Shape::Pair => {
+                let item = json!({"type": ["number", "string"]});
+                json!({"type": ["array", "null"], "minItems": 2, "maxItems": 2, "items": item})
+            }
+            Shape::Anything => json!({}),
+            Shape::Choice(_, all) | Shape::Words(all) => words(json!(all)),
+            Shape::Name(kind) => reference(kind),
+            Shape::Tag => reference("tags"),
+            Shape::Map(groups) => {
+                let name = Vec::from_iter(groups.iter().map(|group| group.name)).join("_AND_");
+                if !self.definitions.contains_key(&name) {
+                    // A map may hold others of its kind.
+                    self.definitions.insert(name.clone(), Value::Null);
+                    self.definitions[&name] = self.object(groups);
+                }
+                reference(&name)
+            }
+            Shape::Keyed(names, each) => {
+                closed(names.iter().map(|&name| (name.into(), self.of(each))).collect())
+            }
+            Shape::ByName(each) => by_name(self.of(each)),
+            Shape::List(each) => one_or_more(self.of(each)),
+            Shape::Mentions(kind, details) => {
+                one_or_more(json!({"anyOf": [reference(kind), by_name(self.of(details))]}))
+            }
+            Shape::Either(all) => {
+                json!({"anyOf": Value::from_iter(all.iter().map(|one| self.of(one)))})
+            }
+        }
+    }
+
+    fn object(&mut self, groups: &[&Keys]) -> Value {
+        let mut properties = Map::new();
+        for key in groups.iter().flat_map(|group| group.rows()) {
+            let shape = self.of(&key.shape);
+            for &name in key.names {
+                // A key may mean one thing on an item with effects, and another on one that is worn.
+                let new = || json!({"description": key.help, "anyOf": []});
+                if let Value::Array(shapes) =
+                    &mut properties.entry(name).or_insert_with(new)["anyOf"]
+                {
+                    shapes.extend((!shapes.contains(&shape)).then(|| shape.clone()));
+                }
+            }
+        }
+        if groups[0].name == keys::EVENT_CLAIM.name {
+            for field in example_events().iter().filter_map(Value::as_object).flat_map(Map::keys) {
+                let help = format!("What the event's `{field}` must be.");
+                properties.entry(field).or_insert(json!({"description": help}));
+            }
+        }
+        closed(properties)
+    }
+}
+
+fn closed(properties: Map<String, Value>) -> Value {
+    json!({"type": ["object", "null"], "properties": properties, "additionalProperties": false})
+}
+
+fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/definitions/{name}")})
+}
+
+/// One of these words. Another spelling, such as `Full Round`, is left for the loader to judge.
+fn words(all: Value) -> Value {
+    json!({"anyOf": [{"enum": all}, {"type": ["string", "null"], "pattern": "[A-Z -]"}]})
+}
