@@ -1,33 +1,16 @@
 //! The command line: arguments, progress and exit codes.
 
-mod check;
-mod completions;
-mod import;
+mod commands;
+mod common;
 mod lab;
-mod layers;
-mod list;
-mod new;
-mod output;
-mod progress;
-mod recasting;
-mod run;
-mod schema;
-mod show;
-mod signals;
-mod test;
-mod topic;
-mod verdict;
-mod view;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Arg, Parser};
+use clap::{Arg, CommandFactory, Parser};
 
-use crate::load::{LoadError, plain_lines};
-
-const FAILED: u8 = 1;
-const BAD_INPUT: u8 = 2;
+use self::commands::{check, completions, import, list, new, run, schema, show, test, view};
+use self::common::{BAD_INPUT, Failure, note, signals};
 
 /// Plays d20-style fights on a grid, with utility AI that you write in YAML.
 #[derive(Debug, Parser)]
@@ -61,22 +44,6 @@ fn hidden(flag: Arg) -> Arg {
     flag.hide(true)
 }
 
-/// Why a command did not finish.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Load(#[from] LoadError),
-    #[error("error: {0}")]
-    Usage(String),
-    #[error("error: cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("interrupted")]
-    Interrupted,
-    /// The command has said what is wrong, and only this exit code is left to give.
-    #[error("failed")]
-    Reported(u8),
-}
-
 /// Runs the `skirmish` program. It is public only for the binary's sake.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -98,7 +65,9 @@ pub fn main() -> ExitCode {
         Command::Show(show) => show::show(show, &mut out),
         Command::New(new) => new::new(new, &mut out),
         Command::Schema(schema) => schema::schema(schema, &mut out),
-        Command::Completions(shell) => completions::completions(shell, &mut out),
+        Command::Completions(shell) => {
+            completions::completions(shell, Command::command(), &mut out)
+        }
         Command::Import(import) => import::import(import, &mut out),
     };
     // A verdict that was cut short must not pass for success.
@@ -122,9 +91,4 @@ pub fn main() -> ExitCode {
             })
         }
     }
-}
-
-/// Writes a line to standard error, where a closed pipe is nothing to complain of.
-fn note(line: &str) {
-    _ = writeln!(io::stderr(), "{}", plain_lines(line));
 }

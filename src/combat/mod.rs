@@ -22,8 +22,8 @@ pub use commands::{
 pub use movement::{EscapeRoute, ReachableSquares};
 pub use odds::{Blows, DamageOdds, PowerOdds, PowerSubject};
 pub use state::{
-    Act, AttackRoll, Chance, Check, Combatant, DamagePart, EffectState, Entrant, Event, Fight,
-    Occasion, Provocation, Reaction, Reactions, Readying, Referee, Roll, Sink, Stats, Sum,
-    Unaffected,
+    Act, AttackRoll, BonusContext, Chance, Check, Combatant, CombatantSetup, DamagePart,
+    EffectState, Event, Fight, Provocation, Reaction, Reactions, Readying, Referee, Roll, Sink,
+    Stats, Sum, Unaffected,
 };
 pub use turns::Aftermath;

@@ -10,10 +10,10 @@ use crate::tactics::{Intent, Plan, Verb};
 
 /// Stands for one state of one fight, and equals only its own clones.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Moment(Arc<()>);
+pub(super) struct StateId(Arc<()>);
 
-impl PartialEq for Moment {
-    fn eq(&self, other: &Moment) -> bool {
+impl PartialEq for StateId {
+    fn eq(&self, other: &StateId) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
@@ -24,7 +24,7 @@ impl PartialEq for Moment {
 /// It displays as a line for a menu, whose wording may change.
 #[derive(Clone, Debug)]
 pub struct Command {
-    pub(super) moment: Moment,
+    pub(super) state_id: StateId,
     pub(super) plan: Plan,
     verb: Verb,
     using: Option<String>,
@@ -81,11 +81,11 @@ impl Manner {
 impl Command {
     pub(super) fn new(
         fight: &combat::Fight<'_>,
-        moment: &Moment,
+        state_id: &StateId,
         (verb, intent, plan): (Verb, Intent<'_>, Plan),
     ) -> Command {
         Command {
-            moment: moment.clone(),
+            state_id: state_id.clone(),
             verb,
             using: intent.using.map(str::to_owned),
             target: intent.target.map(|target| fight[target].name.to_owned()),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::command::{Command, Moment};
+use super::command::{Command, StateId};
 use super::log::{Event, EventBuffer, Log};
 use crate::combat::{self, CombatantId};
 use crate::dice::FightSeed;
@@ -53,7 +53,7 @@ pub struct Fight<'a> {
     buffer: Logger<'a, EventBuffer>,
     /// By combatant.
     controlled: Vec<bool>,
-    moment: Moment,
+    state_id: StateId,
 }
 
 /// How a [`Fight`] stands after a step.
@@ -87,12 +87,12 @@ impl<'a> Fight<'a> {
     /// Sets the scene and rolls initiative. Left to the archetypes, it is the fight that
     /// [`Scenario::play`] gives for this `seed` and `number`.
     pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
-        let luck = FightSeed { seed, fight: number };
+        let fight_seed = FightSeed { seed, fight: number };
         let mut buffer =
-            Logger::new(scenario, luck, EventBuffer { log: Log::Events, events: Vec::new() });
-        let play = Play::new(scenario, luck, &mut buffer);
+            Logger::new(scenario, fight_seed, EventBuffer { log: Log::Events, events: Vec::new() });
+        let play = Play::new(scenario, fight_seed, &mut buffer);
         let controlled = vec![false; scenario.members.len()];
-        Fight { play, buffer, controlled, moment: Moment::default() }
+        Fight { play, buffer, controlled, state_id: StateId::default() }
     }
 
     /// Has the fight wait whenever this combatant has something to decide on its turn. It still
@@ -125,7 +125,7 @@ impl<'a> Fight<'a> {
         self.awaited().map(|id| Combatant::new(&self.play.fight, id))
     }
 
-    /// What the waiting combatant may do next: each move, each charge, and each deed where it
+    /// What the waiting combatant may do next: each move, each charge, and each action where it
     /// stands. The list is empty only when nobody is waiting.
     ///
     /// Within one version, the same state gives the same order, so an index can be saved for a replay.
@@ -141,17 +141,17 @@ impl<'a> Fight<'a> {
             let intent = Intent { using: None, target: None, from: fight[id].at };
             options.push((Verb::EndTurn, intent, vec![combat::Command::EndTurn]));
         }
-        options.into_iter().map(|option| Command::new(fight, &self.moment, option)).collect()
+        options.into_iter().map(|option| Command::new(fight, &self.state_id, option)).collect()
     }
 
     /// Carries out one of the [`commands`](Fight::commands). An attack of opportunity may cut it
     /// short. If any of the turn is left, the fight goes on waiting.
     pub fn perform(&mut self, command: &Command) -> Result<(), FightError> {
         self.awaited().ok_or(FightError::NotWaiting)?;
-        if command.moment != self.moment {
+        if command.state_id != self.state_id {
             return Err(FightError::StaleCommand);
         }
-        self.moment = Moment::default();
+        self.state_id = StateId::default();
         self.play.carry_out(&command.plan, &mut self.buffer);
         Ok(())
     }
@@ -208,7 +208,7 @@ impl<'a> Fight<'a> {
     }
 
     fn advance(&mut self) {
-        self.moment = Moment::default();
+        self.state_id = StateId::default();
         with_planner(|planner| self.play.step(planner, &mut self.buffer));
     }
 }

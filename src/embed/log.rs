@@ -95,12 +95,12 @@ impl Scenario {
 /// combatant and round.
 pub(crate) fn write_lines(
     scenario: &Scenario,
-    luck: FightSeed,
+    fight_seed: FightSeed,
     explains: &dyn Fn(CombatantId, i32) -> bool,
     out: &mut dyn Write,
 ) -> io::Result<Outcome> {
-    let mut logger = Logger::new(scenario, luck, Writer { explains, out, status: Ok(()) });
-    let outcome = scenario.play_with(luck, &mut logger);
+    let mut logger = Logger::new(scenario, fight_seed, Writer { explains, out, status: Ok(()) });
+    let outcome = scenario.play_with(fight_seed, &mut logger);
     logger.writer.status.and(Ok(outcome))
 }
 

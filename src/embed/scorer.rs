@@ -139,17 +139,17 @@ impl<C> Scorer<C> {
     fn rate(&self, context: &C) -> Ratings<Barred> {
         let mut ratings = Ratings::default();
         ratings.reset(self.histories.len(), true);
-        ratings.rate_all(&self.actions, &mut Moment { scorer: self, context });
+        ratings.rate_all(&self.actions, &mut Evaluator { scorer: self, context });
         ratings
     }
 }
 
-struct Moment<'m, C> {
+struct Evaluator<'m, C> {
     scorer: &'m Scorer<C>,
     context: &'m C,
 }
 
-impl<C> ActionEvaluator<GameInput, ()> for Moment<'_, C> {
+impl<C> ActionEvaluator<GameInput, ()> for Evaluator<'_, C> {
     type Why = Barred;
 
     fn round(&self) -> i32 {
@@ -164,7 +164,7 @@ impl<C> ActionEvaluator<GameInput, ()> for Moment<'_, C> {
         match input {
             GameInput::Own(index) => finite(self.scorer.readers[index](self.context)),
             GameInput::Round => self.scorer.round.into(),
-            GameInput::Recall(recall) => action_context.read(recall),
+            GameInput::HistoryInput(recall) => action_context.read(recall),
         }
     }
 

@@ -33,7 +33,7 @@ pub trait Observer: Sink {
         false
     }
 
-    /// Hears each choice of an archetype, before it is carried out.
+    /// Is told each choice of an archetype, before it is carried out.
     fn chosen(&mut self, _who: CombatantId, _chosen: Chosen<'_>) {}
 
     /// Sees the combatants after each command and trigger, and after the start of the fight and of

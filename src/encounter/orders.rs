@@ -18,7 +18,7 @@ pub enum Route {
 
 /// What an order points a power at.
 #[derive(Clone, Debug)]
-pub enum Sight {
+pub enum OrderAim {
     /// The user itself.
     Default,
     /// Nothing yet: a touch spell is held.
@@ -52,7 +52,7 @@ pub enum Order {
     Grapple(CombatantId),
     Use {
         power: PowerSlot,
-        sight: Sight,
+        sight: OrderAim,
         defensively: bool,
     },
     /// The first weapon that it can reach.
@@ -77,8 +77,10 @@ impl Order {
                 readied(fight, me.readying_weapon(strike)?, fight.swing_effort(strike), attack)?
             }
             Order::Charge { target, using, rush, style } => {
-                let weapon =
-                    using.or(me.first_guard()).or(Some(me.creature.unarmed())).filter(|_| !rush);
+                let weapon = using
+                    .or(me.opportunity_weapon())
+                    .or(Some(me.creature.unarmed()))
+                    .filter(|_| !rush);
                 let charge = |to| Command::Charge { to, weapon, target, style };
                 let mut squares = fight.charge_squares(weapon, &fight[target]);
                 squares
@@ -156,10 +158,15 @@ fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal>
             let found = [1, 2].into_iter().find_map(|moves| {
                 let squares = me.stride()
                     * if pace == Pace::Withdraw { fight.budget().actions() } else { moves };
-                reach.survey(fight, squares, pace == Pace::Withdraw, fight.lot(me.id, goal.key()));
+                reach.survey(
+                    fight,
+                    squares,
+                    pace == Pace::Withdraw,
+                    fight.tie_seed(me.id, goal.key()),
+                );
                 reach.arrival(goal)
             });
-            // With no route, the straight line lets the judge name what is wrong.
+            // With no route, the straight line lets `Fight::check` name what is wrong.
             found.map_or_else(|| me.at.line_to(goal).collect(), |arrival| reach.path(arrival))
         }
     };
@@ -220,20 +227,20 @@ fn choose_strike(
     Err(refusal.unwrap_or(Refusal::WrongWeapon))
 }
 
-fn aim(fight: &Fight<'_>, power: &Power, sight: &Sight) -> Result<Aim, Refusal> {
+fn aim(fight: &Fight<'_>, power: &Power, sight: &OrderAim) -> Result<Aim, Refusal> {
     let me = fight.actor();
     let spot: Space = match (power.affects, sight) {
-        (Affects::User | Affects::Aura(_), _) | (_, Sight::Hold) => return Ok(Aim::Unaimed),
+        (Affects::User | Affects::Aura(_), _) | (_, OrderAim::Hold) => return Ok(Aim::Unaimed),
         (Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_), _) => {
             return match sight {
-                Sight::Targets(targets) => Ok(Aim::Creatures(targets.clone())),
-                Sight::At(_) => Err(Refusal::WrongAim),
+                OrderAim::Targets(targets) => Ok(Aim::Creatures(targets.clone())),
+                OrderAim::At(_) => Err(Refusal::WrongAim),
                 _ => Ok(Aim::at(me.id)),
             };
         }
-        (_, Sight::At(square)) => (*square).into(),
-        (_, Sight::Targets(targets)) => fight[*targets.first().ok_or(Refusal::NoTarget)?].space,
-        (_, Sight::Default) => return Err(Refusal::WrongAim),
+        (_, OrderAim::At(square)) => (*square).into(),
+        (_, OrderAim::Targets(targets)) => fight[*targets.first().ok_or(Refusal::NoTarget)?].space,
+        (_, OrderAim::Default) => return Err(Refusal::WrongAim),
     };
     if let Some(shape) = power.blast() {
         return Ok(Aim::Area { origin: spot.min.into(), shape });

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::outcome::{IdleRounds, verdict};
 use super::rout::RoutWatch;
-use super::{Affliction, Draw, Member, Observer, Order, Outcome, Report, Scenario};
+use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario};
 use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};
 use crate::dice::{FightSeed, Picks};
 use crate::tactics::{AiStates, Input, InputReader, Planner};
@@ -20,7 +20,7 @@ type Flow<T = ()> = ControlFlow<Result<SideId, Draw>, T>;
 pub struct Play<'a> {
     scenario: &'a Scenario,
     pub fight: Fight<'a>,
-    minds: AiStates<'a>,
+    ai_states: AiStates<'a>,
     /// The round and the place in the order of the next turn.
     next: (i32, usize),
     /// Whether the actor is still to decide.
@@ -35,7 +35,7 @@ pub struct Play<'a> {
 }
 
 /// A fight under way and its observer, for the length of one step.
-struct Stage<'s, 'a> {
+struct Stepper<'s, 'a> {
     play: &'s mut Play<'a>,
     observer: &'s mut dyn Observer,
 }
@@ -57,8 +57,8 @@ impl Scenario {
         self.play_with(FightSeed { seed, fight }, &mut ())
     }
 
-    pub(crate) fn play_with(&self, luck: FightSeed, observer: &mut dyn Observer) -> Outcome {
-        let (mut play, stop) = (Play::new(self, luck, observer), super::stop::flag());
+    pub(crate) fn play_with(&self, fight_seed: FightSeed, observer: &mut dyn Observer) -> Outcome {
+        let (mut play, stop) = (Play::new(self, fight_seed, observer), super::stop::flag());
         with_planner(|planner| {
             loop {
                 match play.outcome {
@@ -73,12 +73,20 @@ impl Scenario {
 
 impl<'a> Play<'a> {
     /// Sets the scene and rolls initiative.
-    pub fn new(scenario: &'a Scenario, luck: FightSeed, observer: &mut dyn Observer) -> Play<'a> {
+    pub fn new(
+        scenario: &'a Scenario,
+        fight_seed: FightSeed,
+        observer: &mut dyn Observer,
+    ) -> Play<'a> {
         let members = scenario.members.iter();
-        let fight =
-            Fight::new(&scenario.rules, &scenario.map, members.clone().map(Member::entrant), luck);
-        let minds = AiStates::new(
-            members.map(|member| (&member.archetype, Picks::new(luck, member.identity))),
+        let fight = Fight::new(
+            &scenario.rules,
+            &scenario.map,
+            members.clone().map(Member::setup),
+            fight_seed,
+        );
+        let ai_states = AiStates::new(
+            members.map(|member| (&member.archetype, Picks::new(fight_seed, member.identity))),
         );
         observer.observe(0, Report::Start(fight.combatants()));
         let next = (i32::from(!fight.has_surprise_round()), 0);
@@ -86,7 +94,7 @@ impl<'a> Play<'a> {
         let mut play = Play {
             scenario,
             fight,
-            minds,
+            ai_states,
             next,
             is_deciding: false,
             detailed: observer.wants_details(),
@@ -95,7 +103,7 @@ impl<'a> Play<'a> {
             routs: RoutWatch::default(),
             outcome: None,
         };
-        Stage { play: &mut play, observer }.open();
+        Stepper { play: &mut play, observer }.open();
         observer.settled(play.fight.combatants());
         play
     }
@@ -109,26 +117,29 @@ impl<'a> Play<'a> {
     /// Has the actor's archetype make one decision, or else starts the next turn.
     pub fn step(&mut self, planner: &mut Planner, observer: &mut dyn Observer) {
         let deciding = self.decider().is_some();
-        self.stage(
-            observer,
-            |stage| if deciding { stage.decide(planner) } else { stage.next_turn() },
-        );
+        self.stepper(observer, |stepper| {
+            if deciding { stepper.decide(planner) } else { stepper.next_turn() }
+        });
     }
 
     /// Carries out the actor's commands in order, until one is refused or a blow interrupts them.
     pub fn carry_out(&mut self, plan: &[Command], observer: &mut dyn Observer) {
-        self.stage(observer, |stage| stage.carry_out(plan));
+        self.stepper(observer, |stepper| stepper.carry_out(plan));
     }
 
     /// Ends it as if its rounds had run out.
     #[cold]
     fn abandon(&mut self, observer: &mut dyn Observer) {
-        self.stage(observer, |_| Break(Err(Draw::RoundLimit)));
+        self.stepper(observer, |_| Break(Err(Draw::RoundLimit)));
     }
 
-    fn stage(&mut self, observer: &mut dyn Observer, act: impl FnOnce(&mut Stage<'_, 'a>) -> Flow) {
+    fn stepper(
+        &mut self,
+        observer: &mut dyn Observer,
+        act: impl FnOnce(&mut Stepper<'_, 'a>) -> Flow,
+    ) {
         if self.outcome.is_none()
-            && let Break(result) = act(&mut Stage { play: self, observer })
+            && let Break(result) = act(&mut Stepper { play: self, observer })
         {
             self.end(result, observer);
         }
@@ -138,7 +149,7 @@ impl<'a> Play<'a> {
         let outcome = *self.outcome.insert(Outcome { result, rounds: self.fight.round() });
         observer.settled(self.fight.combatants());
         let untold = &mut ();
-        let mut referee = Referee::new(&mut self.fight, untold, false, &mut self.minds);
+        let mut referee = Referee::new(&mut self.fight, untold, false, &mut self.ai_states);
         if let Some(aftermath) = referee.play_out_the_dying() {
             observer.observe(outcome.rounds, Report::Aftermath(&aftermath));
         }
@@ -180,25 +191,32 @@ impl<'a> Play<'a> {
     }
 }
 
-impl<'a> Stage<'_, 'a> {
+impl<'a> Stepper<'_, 'a> {
     fn referee(&mut self) -> Referee<'_, 'a> {
-        let Play { fight, minds, detailed, .. } = self.play;
-        Referee::new(fight, self.observer, *detailed, minds)
+        let Play { fight, ai_states, detailed, .. } = self.play;
+        Referee::new(fight, self.observer, *detailed, ai_states)
     }
 
     fn tell(&mut self, report: Report<'_, '_>) {
         self.observer.observe(self.play.fight.round(), report);
     }
 
-    fn afflict(&mut self, who: CombatantId, Affliction { condition, rounds, source }: Affliction) {
+    fn give_condition(
+        &mut self,
+        who: CombatantId,
+        GivenCondition { condition, rounds, source }: GivenCondition,
+    ) {
         self.referee().impose(who, condition, rounds, source);
     }
 
     fn open(&mut self) {
         let scenario = self.play.scenario;
         for (id, member) in self.play.members() {
-            member.conditions.iter().for_each(|&affliction| self.afflict(id, affliction));
-            member.spells.iter().for_each(|spell| self.referee().enchant(id, spell));
+            member
+                .conditions
+                .iter()
+                .for_each(|&given_condition| self.give_condition(id, given_condition));
+            member.spells.iter().for_each(|spell| self.referee().start_under_spell(id, spell));
         }
         self.referee().roll_initiative(&scenario.initiative);
         for (id, member) in self.play.members() {
@@ -207,7 +225,7 @@ impl<'a> Stage<'_, 'a> {
     }
 
     /// Fires the triggers that have come due, and ends the fight if it is over.
-    fn judge(&mut self) -> Flow {
+    fn check_for_end(&mut self) -> Flow {
         self.observer.settled(self.play.fight.combatants());
         if !self.play.fired.is_empty() {
             self.fire_triggers()?;
@@ -229,10 +247,10 @@ impl<'a> Stage<'_, 'a> {
             trigger
                 .archetypes
                 .iter()
-                .for_each(|(who, archetype)| self.play.minds.change(*who, archetype));
-            for &(who, affliction) in &trigger.conditions {
+                .for_each(|(who, archetype)| self.play.ai_states.change(*who, archetype));
+            for &(who, given_condition) in &trigger.conditions {
                 if self.play.fight[who].is_present() {
-                    self.afflict(who, affliction);
+                    self.give_condition(who, given_condition);
                 }
             }
             self.observer.settled(self.play.fight.combatants());
@@ -251,7 +269,7 @@ impl<'a> Stage<'_, 'a> {
         self.play.next =
             if place + 1 < scenario.members.len() { (round, place + 1) } else { (round + 1, 0) };
         self.referee().start_turn(place);
-        self.judge()?;
+        self.check_for_end()?;
 
         let me = self.play.fight.actor();
         self.play.routs.start_turn(me);
@@ -273,7 +291,7 @@ impl<'a> Stage<'_, 'a> {
             && !play.more_is_coming(Order::is_fighting)
         {
             self.referee().rout(side);
-            self.judge()?;
+            self.check_for_end()?;
         }
         let play = &*self.play;
         let fight = &play.fight;
@@ -300,18 +318,21 @@ impl<'a> Stage<'_, 'a> {
                 self.referee().arrive(id);
             }
         }
-        self.judge()
+        self.check_for_end()
     }
 
     fn decide(&mut self, planner: &mut Planner) -> Flow {
-        let Play { fight, minds, .. } = &mut *self.play;
-        let resolve =
-            planner.decide(fight, minds, self.observer.explains(fight.actor().id, fight.round()));
-        self.observer.chosen(fight.actor().id, resolve.chosen);
-        if let Some(decision) = resolve.explanation {
+        let Play { fight, ai_states, .. } = &mut *self.play;
+        let decided = planner.decide(
+            fight,
+            ai_states,
+            self.observer.explains(fight.actor().id, fight.round()),
+        );
+        self.observer.chosen(fight.actor().id, decided.chosen);
+        if let Some(decision) = decided.explanation {
             self.tell(Report::Decision(&decision));
         }
-        self.carry_out(resolve.plan)
+        self.carry_out(decided.plan)
     }
 
     fn carry_out(&mut self, plan: &[Command]) -> Flow {
@@ -356,7 +377,7 @@ impl<'a> Stage<'_, 'a> {
             return self.refuse(reason);
         }
         if !matches!(command, Command::EndTurn) {
-            self.judge()?;
+            self.check_for_end()?;
         }
         Continue(true)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Draw, Order};
-use crate::combat::{CombatantId, Entrant, SideId, Stats};
+use crate::combat::{CombatantId, CombatantSetup, SideId, Stats};
 use crate::grid::{Map, Square};
 use crate::rules::{ConditionId, Creature, Power, Ruleset};
 use crate::tactics::{Archetype, Input};
@@ -12,7 +12,7 @@ use crate::utility::Expression;
 
 /// A condition that a combatant starts with.
 #[derive(Clone, Copy, Debug)]
-pub struct Affliction {
+pub struct GivenCondition {
     pub condition: ConditionId,
     pub rounds: Option<i32>,
     pub source: Option<CombatantId>,
@@ -31,7 +31,7 @@ pub struct Member {
     pub archetype: Arc<Archetype>,
     pub at: Square,
     pub hp: Option<i32>,
-    pub conditions: Vec<Affliction>,
+    pub conditions: Vec<GivenCondition>,
     /// The spells that are on it from the start.
     pub spells: Vec<Power>,
     pub surprised: bool,
@@ -43,9 +43,9 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn entrant(&self) -> Entrant<'_> {
+    pub fn setup(&self) -> CombatantSetup<'_> {
         let Member { side, identity, at, hp, surprised, .. } = *self;
-        Entrant {
+        CombatantSetup {
             name: &self.name,
             creature: &self.creature,
             rested: &self.rested,
@@ -64,7 +64,7 @@ impl Member {
 pub struct Trigger {
     pub name: String,
     pub when: Expression<Input>,
-    pub conditions: Vec<(CombatantId, Affliction)>,
+    pub conditions: Vec<(CombatantId, GivenCondition)>,
     pub archetypes: Vec<(CombatantId, Arc<Archetype>)>,
     pub end: Option<Result<SideId, Draw>>,
 }

@@ -116,13 +116,13 @@ impl Flood {
         (self.start, self.budget, self.has_mires) = (start, budget, gait.span > 1);
         self.routes.clear();
         self.cells.clear();
-        let footings = map.footings(gait);
+        let fits = map.fits(gait);
         for y in self.window.min.y..=self.window.max.y {
             let first = map.bounds().index(Square::new(self.window.min.x, y));
-            let row = &footings[first..first + self.window.width() as usize];
-            self.cells.extend(row.iter().map(|footing| Cell {
-                steps: footing.steps,
-                hindrances: footing.hindrances,
+            let row = &fits[first..first + self.window.width() as usize];
+            self.cells.extend(row.iter().map(|fit_at| Cell {
+                steps: fit_at.steps,
+                hindrances: fit_at.hindrances,
                 obstructed: false,
                 taken: false,
                 pointless_at: budget + 1,
@@ -166,10 +166,10 @@ impl Flood {
         }
     }
 
-    /// Finds the routes. `lot` settles which of two equal ones is kept. `confirm` says which of a
+    /// Finds the routes. `tie_seed` settles which of two equal ones is kept. `confirm` says which of a
     /// square's threats are real, and is asked only about the squares that some route leaves.
-    pub fn run(&mut self, map: &Map, lot: u64, confirm: impl Fn(Square, u64) -> u64) {
-        let (width, order) = (self.window.width(), lot as usize % STEP_ORDERS.len());
+    pub fn run(&mut self, map: &Map, tie_seed: u64, confirm: impl Fn(Square, u64) -> u64) {
+        let (width, order) = (self.window.width(), tie_seed as usize % STEP_ORDERS.len());
         let steps = STEP_ORDERS[order].map(|direction| {
             let (dx, dy) = STEPS[usize::from(direction)];
             (dy * width + dx, map.plain_cost(direction.into()), ONWARD[usize::from(direction)])
@@ -341,13 +341,13 @@ mod tests {
     fn agrees_with_an_exhaustive_search_on_random_maps() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         let mut flood = Flood::default();
-        for lot in 0..200 {
+        for tie_seed in 0..200 {
             let kinds = [Terrain::Wall, Terrain::Pit, Terrain::Difficult, Terrain::Difficult];
             let mut kind = |_| *kinds.get(random.random_range(0..30)).unwrap_or(&Terrain::Floor);
             let map = Map::new(11, (0..99).map(&mut kind).collect(), Diagonals::Alternating);
             let mut square = || Square::new(random.random_range(0..11), random.random_range(0..9));
             let (start, foes) = (square(), [square(), square(), square()]);
-            let gait = Gait { span: 1 + i32::from(lot % 4 == 0), flies: false };
+            let gait = Gait { span: 1 + i32::from(tie_seed % 4 == 0), flies: false };
             let budget = random.random_range(0..=17);
             let threats = |at: Square| -> u64 {
                 let near = |&bit: &usize| Space::from(foes[bit]).touches(at.into());
@@ -363,7 +363,7 @@ mod tests {
                     flood.block(at);
                 }
             }
-            flood.run(&map, lot, |at, suspected| threats(at) & suspected);
+            flood.run(&map, tie_seed, |at, suspected| threats(at) & suspected);
 
             let all = dijkstra_all(&(start, 0), |&(from, passed): &(Square, u64)| {
                 let step =

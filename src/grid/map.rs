@@ -69,7 +69,7 @@ impl Gait {
 
 /// What the terrain means for one gait with its top left on one square.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Footing {
+pub(super) struct SquareFit {
     /// The squares that it fills, or `None` where it does not fit.
     pub space: Option<Space>,
     /// A bit for each of [`STEPS`] that it may take from here.
@@ -90,7 +90,7 @@ pub struct Map {
     pub(super) has_walls: bool,
     /// Whether there is nothing at all to go around.
     pub(super) is_open: bool,
-    footings: [[OnceLock<Vec<Footing>>; 2]; MAX_SPAN],
+    fits: [[OnceLock<Vec<SquareFit>>; 2]; MAX_SPAN],
     pub(super) routes: RouteCache,
     pub(super) lines: Lines,
 }
@@ -113,7 +113,7 @@ impl Map {
         }
         let is_open = terrain.iter().all(|kind| matches!(kind, Terrain::Floor | Terrain::Exit));
         let has_walls = terrain.contains(&Terrain::Wall);
-        let (footings, routes, lines) = Default::default();
+        let (fits, routes, lines) = Default::default();
         Map {
             bounds,
             terrain,
@@ -122,7 +122,7 @@ impl Map {
             wall_sums,
             has_walls,
             is_open,
-            footings,
+            fits,
             routes,
             lines,
         }
@@ -205,7 +205,7 @@ impl Map {
     /// The squares that a mover fills with its top left on `at`, or `None` if it does not fit.
     #[inline]
     pub fn space(&self, gait: Gait, at: Square) -> Option<Space> {
-        self.footing(gait, at).space
+        self.fit_at(gait, at).space
     }
 
     /// As [`Map::space`], where it is known or of no matter whether a mover of one square fits.
@@ -216,7 +216,7 @@ impl Map {
 
     /// Whether stepping to `at` costs more than usual.
     pub fn hinders(&self, gait: Gait, at: Square) -> bool {
-        self.footing(gait, at).hindrances > 0
+        self.fit_at(gait, at).hindrances > 0
     }
 
     /// The cost of one step in half squares, or `None` if the terrain forbids it.
@@ -227,21 +227,20 @@ impl Map {
     /// The cost of one step, the mover's space after it, and whether anything hinders it.
     #[inline]
     pub fn step(&self, gait: Gait, from: Square, to: Square) -> Option<(i32, Space, bool)> {
-        let (direction, footings) =
-            (direction_of(to.x - from.x, to.y - from.y)?, self.footings(gait));
-        let [from, to] = [from, to].map(|at| self.footing_in(footings, at));
+        let (direction, fits) = (direction_of(to.x - from.x, to.y - from.y)?, self.fits(gait));
+        let [from, to] = [from, to].map(|at| self.fit_in(fits, at));
         let space = to.space.filter(|_| from.steps & 1 << direction != 0)?;
         Some((self.plain_cost(direction) << to.hindrances, space, to.hindrances > 0))
     }
 
     /// The unhindered steps from `at`, each with the mover's space after it.
     pub fn easy_steps(&self, gait: Gait, at: Square) -> impl Iterator<Item = (Square, Space)> {
-        let footings = self.footings(gait);
-        let steps = self.footing_in(footings, at).steps;
+        let fits = self.fits(gait);
+        let steps = self.fit_in(fits, at).steps;
         (0..STEPS.len()).filter(move |bit| steps >> bit & 1 == 1).filter_map(move |bit| {
             let to = at.offset(STEPS[bit]);
-            let footing = self.footing_in(footings, to);
-            Some((to, footing.space.filter(|_| footing.hindrances == 0)?))
+            let fit_at = self.fit_in(fits, to);
+            Some((to, fit_at.space.filter(|_| fit_at.hindrances == 0)?))
         })
     }
 
@@ -251,36 +250,36 @@ impl Map {
     }
 
     #[inline]
-    fn footing(&self, gait: Gait, at: Square) -> &Footing {
-        self.footing_in(self.footings(gait), at)
+    fn fit_at(&self, gait: Gait, at: Square) -> &SquareFit {
+        self.fit_in(self.fits(gait), at)
     }
 
     #[inline]
-    fn footing_in<'f>(&self, footings: &'f [Footing], at: Square) -> &'f Footing {
+    fn fit_in<'f>(&self, fits: &'f [SquareFit], at: Square) -> &'f SquareFit {
         let (x, y, last) = (at.x as u32, at.y as u32, self.bounds.max);
         match x <= last.x as u32 && y <= last.y as u32 {
-            true => &footings[(y * (last.x as u32 + 1) + x) as usize],
-            false => &Footing { space: None, steps: 0, hindrances: 0 },
+            true => &fits[(y * (last.x as u32 + 1) + x) as usize],
+            false => &SquareFit { space: None, steps: 0, hindrances: 0 },
         }
     }
 
     #[inline]
-    pub(super) fn footings(&self, gait: Gait) -> &[Footing] {
-        self.footings[gait.span as usize - 1][usize::from(gait.flies)].get_or_init(|| {
+    pub(super) fn fits(&self, gait: Gait) -> &[SquareFit] {
+        self.fits[gait.span as usize - 1][usize::from(gait.flies)].get_or_init(|| {
             let spaces: Vec<_> = self.bounds.squares().map(|at| self.fit(gait, at)).collect();
             let fit =
                 |at| self.bounds.contains(at).then(|| spaces[self.bounds.index(at)]).flatten();
-            let footing = |at: Square| {
-                let Some(space) = fit(at) else { return Footing::default() };
+            let fit_at = |at: Square| {
+                let Some(space) = fit(at) else { return SquareFit::default() };
                 let allowed = |&(_, step): &(usize, (i32, i32))| {
                     fit(at.offset(step)).is_some_and(|next| self.connects(gait, space, next, step))
                 };
                 let steps = STEPS.into_iter().enumerate().filter(allowed).map(|(bit, _)| 1 << bit);
                 let rough = space.squares().any(|s| self.terrain(s) == Terrain::Difficult);
                 let hindrances = u8::from(rough && !gait.flies) + u8::from(gait.is_squeezed(space));
-                Footing { space: Some(space), steps: steps.sum(), hindrances }
+                SquareFit { space: Some(space), steps: steps.sum(), hindrances }
             };
-            self.bounds.squares().map(footing).collect()
+            self.bounds.squares().map(fit_at).collect()
         })
     }
 

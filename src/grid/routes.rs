@@ -107,9 +107,9 @@ impl Map {
 
     /// Searches backwards from all of the goal at once, with a bucket of squares for each cost.
     fn search(&self, gait: Gait, target: Space, goal: Space) -> Vec<i32> {
-        let (bounds, footings) = (self.bounds(), self.footings(gait));
+        let (bounds, fits) = (self.bounds(), self.fits(gait));
         let arrived = |at: &Square| self.space(gait, *at).is_some_and(|s| self.in_sight(s, target));
-        let mut table = vec![NO_ROUTE; footings.len()];
+        let mut table = vec![NO_ROUTE; fits.len()];
         let ends = Vec::from_iter(goal.squares().filter(arrived).map(|at| bounds.index(at)));
         ends.iter().for_each(|&end| table[end] = 0);
         // A step back that wraps round a side of the map is one that its square may not take.
@@ -119,9 +119,9 @@ impl Map {
             for to in bucket {
                 for (direction, back) in backs.into_iter().enumerate() {
                     let from = to.wrapping_add_signed(back);
-                    let step = self.plain_cost(direction) << footings[to].hindrances;
+                    let step = self.plain_cost(direction) << fits[to].hindrances;
                     if table.get(from).is_some_and(|&known| cost + step < known)
-                        && footings[from].steps & 1 << direction != 0
+                        && fits[from].steps & 1 << direction != 0
                     {
                         table[from] = cost + step;
                         buckets.resize_with(buckets.len().max(step as usize), Vec::new);

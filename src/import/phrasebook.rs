@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use regex_lite::Regex;
 use serde_json::Value;
 
-use super::text::{key, regex};
+use crate::import::printed::text::{key, regex};
 use crate::load::keys;
 use crate::load::layers::{Kind, Source};
 use crate::load::yaml::{Checked, Fault, Node};
@@ -56,11 +56,12 @@ pub struct Phrasebook {
 
 impl Phrasebook {
     pub fn read(source: &Source) -> Checked<Phrasebook> {
-        let mut book = Phrasebook::default();
+        let mut phrasebook = Phrasebook::default();
         for (kind, definitions) in &source.definitions {
-            book.names[kind] = definitions.keys().map(|name| (key(name), name.clone())).collect();
+            phrasebook.names[kind] =
+                definitions.keys().map(|name| (key(name), name.clone())).collect();
         }
-        let Some(node) = source.rules.get("stat_blocks") else { return Ok(book) };
+        let Some(node) = source.rules.get("stat_blocks") else { return Ok(phrasebook) };
         let fields = node.fields(&keys::STAT_BLOCKS)?;
         let entries = |key| fields.or(key, Vec::new(), |node| Ok(node.entries()?.collect()));
 
@@ -68,10 +69,10 @@ impl Phrasebook {
             let name = archetype.name()?;
             source.find(Kind::Archetypes, &name, archetype.origin)?;
             if case == "without_intelligence" {
-                book.without_intelligence = Some(name);
+                phrasebook.without_intelligence = Some(name);
             } else {
                 source.find(Kind::Types, case, archetype.key)?;
-                book.archetypes.insert(key(case), name);
+                phrasebook.archetypes.insert(key(case), name);
             }
         }
         for (spelling, node) in entries("spellings")? {
@@ -85,22 +86,23 @@ impl Phrasebook {
                 );
             }
             for kind in kinds {
-                book.names[kind].entry(key(spelling)).or_insert(name.clone());
+                phrasebook.names[kind].entry(key(spelling)).or_insert(name.clone());
             }
         }
         for (word, tags) in entries("immunities")? {
-            book.immunities
+            phrasebook
+                .immunities
                 .insert(key(word), tags.items().iter().map(Node::name).collect::<Checked<_>>()?);
         }
         for (title, phrases) in entries("sentences")? {
-            book.sentences.insert(key(title), Phrases::read(phrases)?);
+            phrasebook.sentences.insert(key(title), Phrases::read(phrases)?);
         }
-        book.qualities = fields.or("qualities", Phrases::default(), Phrases::read)?;
-        book.phrases = fields.or("phrases", Phrases::default(), Phrases::read)?;
-        book.harmless = fields.each("harmless", |node| {
+        phrasebook.qualities = fields.or("qualities", Phrases::default(), Phrases::read)?;
+        phrasebook.phrases = fields.or("phrases", Phrases::default(), Phrases::read)?;
+        phrasebook.harmless = fields.each("harmless", |node| {
             Pattern::new(node.text()?).map_err(|fault| fault.at(node.origin))
         })?;
-        Ok(book)
+        Ok(phrasebook)
     }
 
     /// The ruleset's name for what `words` spell, in the singular or the plural.

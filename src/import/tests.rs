@@ -6,10 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Importer;
-use super::block::{Block, blocks};
-use super::text::normalized;
-use crate::combat::{Combatant, Occasion, Strike, Swing};
+use crate::combat::{BonusContext, Combatant, Strike, Swing};
 use crate::dice::Dice;
+use crate::import::printed::block::{Block, blocks};
+use crate::import::printed::text::normalized;
 use crate::load::layers::{Loader, Main};
 use crate::load::library::Library;
 
@@ -249,7 +249,8 @@ fn any_figures_are_those_of_the_creature() {
         for routine in &figures.full_attacks {
             let is_lead = |name: &str| routine[0].name.ends_with(&name.replace('_', " "));
             let (weapon, _) = creature.weapons().find(|(_, own)| is_lead(&own.name)).unwrap();
-            let (lead, plain) = (Strike { weapon, ranged: routine[0].ranged }, Occasion::default());
+            let (lead, plain) =
+                (Strike { weapon, ranged: routine[0].ranged }, BonusContext::default());
             let most = if lead.ranged && !me.shoots_freely(lead) { 1 } else { usize::MAX };
             let swing = |swing: Swing| {
                 (

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::draft::Draft;
+use crate::import::drafting::Draft;
 
 const WIDTH: usize = 100;
 /// Any other key comes between the two lists.

@@ -12,13 +12,13 @@ const COMPELLED: [Verb; 2] = [Verb::Flee, Verb::StandUp];
 
 /// All the actions that some combatants may come to have.
 #[derive(Debug)]
-pub struct Repertoire<'s> {
+pub struct ActionNames<'s> {
     names: IndexSet<String>,
     /// Each archetype, with the place among the names of each of its actions.
     places: Vec<(&'s Archetype, Vec<usize>)>,
 }
 
-/// How often each action of a [`Repertoire`] was chosen.
+/// How often each action of a [`ActionNames`] was chosen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choices {
     names: Vec<String>,
@@ -26,17 +26,17 @@ pub struct Choices {
     counts: Vec<u64>,
 }
 
-impl<'s> Repertoire<'s> {
+impl<'s> ActionNames<'s> {
     /// The actions of these members, by their numbers, and of whatever triggers make of them.
-    pub fn of(members: impl IntoIterator<Item = (&'s Scenario, usize)>) -> Repertoire<'s> {
-        let mut repertoire = Repertoire { names: IndexSet::new(), places: Vec::new() };
+    pub fn of(members: impl IntoIterator<Item = (&'s Scenario, usize)>) -> ActionNames<'s> {
+        let mut action_names = ActionNames { names: IndexSet::new(), places: Vec::new() };
         for (scenario, index) in members {
-            repertoire.learn(&scenario.members[index].archetype);
+            action_names.learn(&scenario.members[index].archetype);
             let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
             let own = changes.filter(|(who, _)| who.index() == index);
-            own.for_each(|(_, archetype)| repertoire.learn(archetype));
+            own.for_each(|(_, archetype)| action_names.learn(archetype));
         }
-        repertoire
+        action_names
     }
 
     fn learn(&mut self, archetype: &'s Archetype) {

@@ -25,18 +25,18 @@ pub struct Findings {
     pub fights: u64,
     pub held: u64,
     /// The first fight in which the claim failed, and the first in which it held.
-    witnesses: [Option<u64>; 2],
+    examples: [Option<u64>; 2],
 }
 
 impl Findings {
     pub fn gather(scenario: &Scenario, expectation: &Expectation, workers: &Workers) -> Findings {
         workers.tell(Progress::Ahead(expectation.fights));
         workers.run(0..expectation.fights, &Findings::default(), |fight, findings| {
-            let luck = FightSeed { seed: expectation.seed, fight };
-            let holds = holds(scenario, &expectation.claim, luck);
+            let fight_seed = FightSeed { seed: expectation.seed, fight };
+            let holds = holds(scenario, &expectation.claim, fight_seed);
             findings.fights += 1;
             findings.held += u64::from(holds);
-            findings.witnesses[usize::from(holds)].get_or_insert(fight);
+            findings.examples[usize::from(holds)].get_or_insert(fight);
         })
     }
 
@@ -49,11 +49,11 @@ impl Findings {
     }
 
     /// A fight that went the way that too many did.
-    pub fn witness(&self, scenario: &Scenario, expectation: &Expectation) -> Option<ExampleFight> {
+    pub fn example(&self, scenario: &Scenario, expectation: &Expectation) -> Option<ExampleFight> {
         let too_often = expectation.share.is_some_and(|share| self.share() > share.most);
-        let fight = self.witnesses[usize::from(too_often)]?;
+        let fight = self.examples[usize::from(too_often)]?;
         Some(
-            Watch::fight(
+            ClaimObserver::fight(
                 scenario,
                 &expectation.claim,
                 FightSeed { seed: expectation.seed, fight },
@@ -68,22 +68,22 @@ impl Tally for Findings {
     fn merge(&mut self, other: &Findings) {
         self.fights += other.fights;
         self.held += other.held;
-        for (ours, theirs) in self.witnesses.iter_mut().zip(other.witnesses) {
+        for (ours, theirs) in self.examples.iter_mut().zip(other.examples) {
             *ours = least(*ours, theirs);
         }
     }
 }
 
 /// Whether a claim holds in one fight.
-pub(super) fn holds(scenario: &Scenario, claim: &Claim, luck: FightSeed) -> bool {
+pub(super) fn holds(scenario: &Scenario, claim: &Claim, fight_seed: FightSeed) -> bool {
     match *claim {
-        Claim::Wins(side) => scenario.play_with(luck, &mut ()).result.ok() == side,
-        _ => Watch::fight(scenario, claim, luck, false).0,
+        Claim::Wins(side) => scenario.play_with(fight_seed, &mut ()).result.ok() == side,
+        _ => ClaimObserver::fight(scenario, claim, fight_seed, false).0,
     }
 }
 
 /// Follows one fight for one claim.
-struct Watch<'w> {
+struct ClaimObserver<'w> {
     recorder: Recorder<'w>,
     claim: &'w Claim,
     /// Whether to see every decision, so that one can be named.
@@ -129,15 +129,15 @@ impl Miss {
     }
 }
 
-impl Watch<'_> {
+impl ClaimObserver<'_> {
     fn fight(
         scenario: &Scenario,
         claim: &Claim,
-        luck: FightSeed,
+        fight_seed: FightSeed,
         thorough: bool,
     ) -> (bool, ExampleFight) {
-        let mut watch = Watch {
-            recorder: Recorder { scenario, luck },
+        let mut observer = ClaimObserver {
+            recorder: Recorder { scenario, fight_seed },
             claim,
             thorough,
             decisions: 0,
@@ -147,15 +147,15 @@ impl Watch<'_> {
             has_decided: false,
             nearest: None,
         };
-        let outcome = scenario.play_with(luck, &mut watch);
-        let (holds, seen) = watch.verdict.unwrap_or_else(|| match claim {
+        let outcome = scenario.play_with(fight_seed, &mut observer);
+        let (holds, seen) = observer.verdict.unwrap_or_else(|| match claim {
             Claim::Decides { actor, .. } => {
                 (false, format!("{} made no such decision", scenario.member(*actor).name))
             }
             Claim::NeverChooses { .. } => (true, "it never did".into()),
             Claim::Happens { times, .. } => (
-                times.contains(watch.matches as f64),
-                format!("it happened {} times, and was to happen {times}", watch.matches),
+                times.contains(observer.matches as f64),
+                format!("it happened {} times, and was to happen {times}", observer.matches),
             ),
             Claim::Wins(side) => {
                 let seen = outcome.winner().map_or("it was a draw".into(), |winner| {
@@ -164,19 +164,23 @@ impl Watch<'_> {
                 (outcome.result.ok() == *side, seen)
             }
         });
-        let mut witness =
-            ExampleFight { fight: luck.fight, seen, nearest: None, decision: watch.decision };
+        let mut example = ExampleFight {
+            fight: fight_seed.fight,
+            seen,
+            nearest: None,
+            decision: observer.decision,
+        };
         if let Claim::Happens { fields, times } = claim
             && thorough
-            && (watch.matches as f64) < times.least
+            && (observer.matches as f64) < times.least
         {
             let kind = fields["event"].as_str().unwrap_or_default();
-            let none = || (watch.matches == 0).then(|| format!("there was no `{kind}` at all"));
-            witness.nearest = watch.nearest.as_ref().map(|miss| miss.show(fields)).or_else(none);
-            let cause = watch.nearest.filter(|miss| !miss.is_of_another());
-            witness.decision = cause.map_or(witness.decision, |miss| miss.decision);
+            let none = || (observer.matches == 0).then(|| format!("there was no `{kind}` at all"));
+            example.nearest = observer.nearest.as_ref().map(|miss| miss.show(fields)).or_else(none);
+            let cause = observer.nearest.filter(|miss| !miss.is_of_another());
+            example.decision = cause.map_or(example.decision, |miss| miss.decision);
         }
-        (holds, witness)
+        (holds, example)
     }
 
     fn decision(&mut self, now: i32, decision: &Decision<'_>) {
@@ -245,7 +249,7 @@ impl Watch<'_> {
     }
 }
 
-impl Observer for Watch<'_> {
+impl Observer for ClaimObserver<'_> {
     fn wants_details(&self) -> bool {
         true
     }

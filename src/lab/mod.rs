@@ -22,6 +22,6 @@ pub use schedule::{MOST_FIGHTS, Schedule, Stop};
 pub use side_result::Measure;
 pub use statistics::Estimate;
 pub use sweep::{Axis, Crossing, Sweep};
-pub use tournament::{Fixture, Tournament};
+pub use tournament::{Pairing, Tournament};
 pub use tune::{Change, Goal, LEAST_BUDGET, Task, TunedNumber, Tuning};
 pub use workers::{FightCount, Tally, Workers};

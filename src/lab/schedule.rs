@@ -34,7 +34,7 @@ pub enum Stop {
 }
 
 /// Results that a [`Schedule`] can gather.
-pub trait Evidence: Tally {
+pub trait CountsFights: Tally {
     /// How many fight numbers they cover.
     fn fights(&self) -> u64;
 }
@@ -49,7 +49,7 @@ impl Schedule {
     }
 
     /// Plays the fights. `reach` tells how far the widest interval that matters reaches.
-    pub(super) fn play<T: Evidence>(
+    pub(super) fn play<T: CountsFights>(
         &self,
         workers: &Workers,
         empty: &T,
@@ -69,7 +69,7 @@ impl Schedule {
 
     /// The same, with `reach` asked from time to time even if no precision is wanted. A reach of 0
     /// always ends it.
-    pub(super) fn play_in_stages<T: Evidence>(
+    pub(super) fn play_in_stages<T: CountsFights>(
         &self,
         workers: &Workers,
         empty: &T,
@@ -101,12 +101,12 @@ impl Schedule {
         (total, stop)
     }
 
-    fn cut_short(&self, total: &impl Evidence) -> Stop {
+    fn cut_short(&self, total: &impl CountsFights) -> Stop {
         if total.fights() < self.len() { Stop::Interrupt } else { Stop::Fights }
     }
 }
 
-impl<T: Evidence> Evidence for Vec<T> {
+impl<T: CountsFights> CountsFights for Vec<T> {
     fn fights(&self) -> u64 {
         self.first().map_or(0, T::fights)
     }

@@ -75,7 +75,7 @@ impl SideResult {
 
 /// One fight, from the point of view of one side.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Showing {
+pub struct FightResult {
     pub won: bool,
     pub drawn: bool,
     pub ours: SideResult,
@@ -83,21 +83,24 @@ pub struct Showing {
     pub theirs: SideResult,
 }
 
-impl Showing {
+impl FightResult {
     pub(super) fn of(
         outcome: Outcome,
         combatants: &[Combatant<'_>],
         side: usize,
         full: &[i32],
-    ) -> Showing {
+    ) -> FightResult {
         let winner = outcome.winner();
-        let mut showing =
-            Showing { won: winner == Some(side), drawn: winner.is_none(), ..Showing::default() };
+        let mut result = FightResult {
+            won: winner == Some(side),
+            drawn: winner.is_none(),
+            ..FightResult::default()
+        };
         for (one, &full) in combatants.iter().zip(full) {
             let is_ours = one.side.index() == side;
-            (if is_ours { &mut showing.ours } else { &mut showing.theirs }).add(one, full);
+            (if is_ours { &mut result.ours } else { &mut result.theirs }).add(one, full);
         }
-        showing
+        result
     }
 
     pub fn by(&self, measure: Measure) -> i64 {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use strum::VariantArray;
 
-use crate::load::archetypes::{refuse_slips, written_curve};
+use crate::load::archetypes::{refuse_typos, written_curve};
 use crate::load::content::{
     BonusTotals, Defaults, DefinitionReader, FormulaReader, Role, Wielder, feat_choice,
     prerequisites, read_ruleset,
@@ -14,7 +14,7 @@ use crate::load::content::{
 use crate::load::keys;
 use crate::load::layers::{Kind, Source, parse_file};
 use crate::load::yaml::{
-    Checked, Fault, File, LoadError, Mention, Node, all, both, thoroughly, to_string,
+    Checked, Fault, File, LoadError, Mention, Node, all, both, to_string, with_all_errors,
 };
 use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
 use crate::tactics::Archetype;
@@ -50,7 +50,7 @@ impl Library {
             (read_once(&source, Kind::Creatures), read_once(&source, Kind::Archetypes));
         let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
         let own = library.check_definitions(|node| !library.source.is_built_in(node));
-        let Err(mut fault) = both(both(strays, own), refuse_slips(&library.source)) else {
+        let Err(mut fault) = both(both(strays, own), refuse_typos(&library.source)) else {
             return Ok(library);
         };
         if library.has_scenario() && !fault.is_enough() {
@@ -73,22 +73,25 @@ impl Library {
         let read = all::<(), ()>(each.map(|(kind, (name, node))| match kind {
             Kind::Creatures => self.creature_called(name).map(drop),
             Kind::Archetypes => self.archetype_called(name).map(drop),
-            _ => thoroughly(node, |node| check(&self.definition_reader(), kind, name, node)),
+            _ => with_all_errors(node, |node| check(&self.definition_reader(), kind, name, node)),
         }));
         if read.as_ref().is_err_and(Fault::is_enough) {
             return read;
         }
-        let has_own_mind = |(_, node): &(&String, &Node)| {
+        let has_own_archetype = |(_, node): &(&String, &Node)| {
             ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
         };
-        let minded = wanted(Kind::Creatures).filter(has_own_mind);
-        both(read, all::<(), ()>(minded.map(|(name, _)| self.mind(name, None).map(drop)))).map(drop)
+        let minded = wanted(Kind::Creatures).filter(has_own_archetype);
+        both(read, all::<(), ()>(minded.map(|(name, _)| self.archetype_of(name, None).map(drop))))
+            .map(drop)
     }
 
     pub(super) fn creature_called(&self, name: &str) -> Checked<&Arc<Creature>> {
         let (place, name, node) = self.source.entry(Kind::Creatures, name)?;
-        let read =
-            || thoroughly(node, |node| self.definition_reader().creature(name, node)).map(Arc::new);
+        let read = || {
+            with_all_errors(node, |node| self.definition_reader().creature(name, node))
+                .map(Arc::new)
+        };
         self.creatures[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
@@ -121,15 +124,19 @@ impl Library {
     }
 
     /// The archetype that `mention` names, or else a creature's usual one, with its own actions.
-    pub(super) fn mind(&self, creature: &str, mention: Option<&Node>) -> Checked<Arc<Archetype>> {
+    pub(super) fn archetype_of(
+        &self,
+        creature: &str,
+        mention: Option<&Node>,
+    ) -> Checked<Arc<Archetype>> {
         let sheet = &self.source.definitions[Kind::Creatures][creature];
         let mention = mention.or(sheet.get("archetype")).unwrap_or(&self.defaults.archetype);
         let name = mention.name()?;
         self.source.lookup(Kind::Archetypes, &name).map_err(|fault| fault.at(mention.origin))?;
-        self.mind_called(creature, &name)
+        self.archetype_for(creature, &name)
     }
 
-    pub(super) fn mind_called(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
+    pub(super) fn archetype_for(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
         let (shared, sheet) = (
             self.archetype_called(archetype)?,
             &self.source.definitions[Kind::Creatures][creature],
@@ -168,7 +175,9 @@ impl Library {
 
     /// The name of the archetype that a creature plays unless it is given another.
     pub fn usual_archetype(&self, creature: &Creature) -> String {
-        self.mind(&creature.name, None).map(|archetype| archetype.name.clone()).unwrap_or_default()
+        self.archetype_of(&creature.name, None)
+            .map(|archetype| archetype.name.clone())
+            .unwrap_or_default()
     }
 
     /// Each name of a kind, in alphabetical order.
@@ -230,47 +239,35 @@ impl Library {
 }
 
 /// Reads a definition that takes its final form only in a creature, for the sake of its errors.
-fn check(
-    definition_reader: &DefinitionReader<'_>,
-    kind: Kind,
-    name: &str,
-    node: &Node,
-) -> Checked<()> {
+fn check(reader: &DefinitionReader<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
     let (mention, scale) =
         (Mention { name: name.to_owned(), origin: node.key, details: None }, &Scale::SAMPLE);
     match kind {
         Kind::Types => {
             let fields = node.fields(&keys::TYPE)?;
-            definition_reader
+            reader
                 .name_and_tags(name, fields)
-                .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))
+                .and(reader.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }
         Kind::Feats => {
             let fields = node.fields(&keys::FEAT)?;
             feat_choice(fields)
                 .and(prerequisites(fields))
-                .and(definition_reader.traits(name, fields, &FormulaReader::new(*scale)))
+                .and(reader.traits(name, fields, &FormulaReader::new(*scale)))
                 .map(drop)
         }
         Kind::Weapons => {
             let rider = |node: &Node| {
-                definition_reader
-                    .source
-                    .find(Kind::Specials, &node.name()?, node.origin)
-                    .and(Ok(PowerSlot(0)))
+                reader.source.find(Kind::Specials, &node.name()?, node.origin).and(Ok(PowerSlot(0)))
             };
             let wielder = Wielder { scale, reach: 1, rider: &rider };
-            definition_reader
-                .weapon(&mention, Role::Listed { first_natural: true }, wielder)
-                .map(drop)
+            reader.weapon(&mention, Role::Listed { first_natural: true }, wielder).map(drop)
         }
-        Kind::Armor => definition_reader.armor(&mention, scale).map(drop),
-        Kind::Items => definition_reader.item(name, node, &FormulaReader::new(*scale)).map(drop),
-        Kind::Spells => definition_reader.spell(name, node, None, None, scale).map(drop),
-        Kind::Specials => {
-            definition_reader.special(&mention, &FormulaReader::new(*scale)).map(drop)
-        }
+        Kind::Armor => reader.armor(&mention, scale).map(drop),
+        Kind::Items => reader.item(name, node, &FormulaReader::new(*scale)).map(drop),
+        Kind::Spells => reader.spell(name, node, None, None, scale).map(drop),
+        Kind::Specials => reader.special(&mention, &FormulaReader::new(*scale)).map(drop),
         Kind::Curves => written_curve(node).map(drop),
         Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
     }

@@ -17,7 +17,7 @@ pub(crate) mod text;
 pub(crate) mod yaml;
 
 pub use archetypes::{GameInput, standalone};
-pub use inspect::{Anatomy, Edit, KeyPath, Number, Piece, PieceKind};
+pub use inspect::{ArchetypeParts, Edit, KeyPath, Number, Piece, PieceKind};
 pub use layers::{Functions, Kind, Loader, built_in_scenarios, is_yaml};
 pub use library::Library;
 pub use scenario::{Lineup, Recast, side_of};

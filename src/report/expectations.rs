@@ -43,22 +43,23 @@ impl ExpectationReport<'_> {
             None if findings.fights > 1 => writeln!(out, "    {tally}, and was to hold in all")?,
             None => {}
         }
-        if let Some(witness) = findings.witness(scenario, expectation) {
-            self.witness(out, &witness)?;
+        if let Some(example) = findings.example(scenario, expectation) {
+            self.example(out, &example)?;
         }
         writeln!(out)
     }
 
-    fn witness(&self, out: &mut dyn Write, witness: &ExampleFight) -> io::Result<()> {
-        let (seed, fight) = (self.expectation.seed, witness.fight);
-        writeln!(out, "    seen in fight {fight}: {}", plain(&witness.seen))?;
-        witness.nearest.iter().try_for_each(|nearest| writeln!(out, "    {}", plain(nearest)))?;
+    fn example(&self, out: &mut dyn Write, example: &ExampleFight) -> io::Result<()> {
+        let (seed, fight) = (self.expectation.seed, example.fight);
+        writeln!(out, "    seen in fight {fight}: {}", plain(&example.seen))?;
+        example.nearest.iter().try_for_each(|nearest| writeln!(out, "    {}", plain(nearest)))?;
         let is_about_winning = matches!(self.expectation.claim, Claim::Wins(_));
         let mut focus = if is_about_winning { "" } else { "--explain" }.to_owned();
-        if let Some(before) = witness.decision {
-            let recorder = Recorder { scenario: self.scenario, luck: FightSeed { seed, fight } };
+        if let Some(before) = example.decision {
+            let recorder =
+                Recorder { scenario: self.scenario, fight_seed: FightSeed { seed, fight } };
             let mut finder = DecisionFinder { recorder, before, found: None };
-            self.scenario.play_with(recorder.luck, &mut finder);
+            self.scenario.play_with(recorder.fight_seed, &mut finder);
             if let Some((round, decision)) = finder.found {
                 writeln!(out, "    in round {round}, {}", plain(&decision.actor))?;
                 table::write(out, &decision, Detail::Stages)?;

@@ -10,10 +10,10 @@ use crate::encounter::Scenario;
 /// Plays one fight and writes its events, with the decisions that are in `focus`.
 pub fn write(
     scenario: &Scenario,
-    luck: FightSeed,
+    fight_seed: FightSeed,
     focus: Option<&Focus>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let explains = |who, round| focus.is_some_and(|focus| focus.takes(who, round));
-    write_lines(scenario, luck, &explains, out).map(drop)
+    write_lines(scenario, fight_seed, &explains, out).map(drop)
 }

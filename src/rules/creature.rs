@@ -143,7 +143,7 @@ impl Creature {
     }
 
     /// Whether it is trained to use its unarmed strike, and has that as no other of its weapons.
-    pub fn is_boxer(&self) -> bool {
+    pub fn fights_unarmed(&self) -> bool {
         self.traits.switches.contains(Switch::ImprovedUnarmedStrike)
             && self.weapons.iter().filter(|weapon| weapon.unarmed).count() == 1
     }

@@ -10,6 +10,6 @@ mod options;
 mod shortcuts;
 
 pub use archetype::{Action, Archetype, StyleName, Task, Verb};
-pub use decision::{ActionReport, AiStates, Chosen, Decision, Insistence, Intent, Planner, Scored};
+pub use decision::{ActionReport, AiStates, Chosen, Decision, ForcedBy, Intent, Planner, Scored};
 pub use forecast::Plan;
 pub use inputs::{INPUTS, Input, InputKind, InputReader, OwnInput, Scope, Whose};

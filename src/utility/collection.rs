@@ -91,11 +91,11 @@ impl<I: Input, T> Collection<I, T> {
     }
 
     /// An action's id after those of the groups that hold it, from the outermost.
-    pub fn lineage(&self, id: usize) -> super::Trail {
+    pub fn lineage(&self, id: usize) -> super::ActionPath {
         let parent = |&child: &usize| {
             self.actions.iter().position(|group| group.children().contains(&child))
         };
-        let mut lineage: super::Trail = std::iter::successors(Some(id), parent).collect();
+        let mut lineage: super::ActionPath = std::iter::successors(Some(id), parent).collect();
         lineage.reverse();
         lineage
     }
@@ -127,7 +127,7 @@ impl History {
 
 /// An input that the collection itself answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Recall {
+pub enum HistoryInput {
     Score(u32),
     BestChild,
     RoundsRunning,
@@ -135,17 +135,17 @@ pub enum Recall {
     Uses,
 }
 
-impl Recall {
+impl HistoryInput {
     /// The names of all but `Score`, which goes by `score.ACTION`.
-    pub const NAMED: [(&str, Recall); 4] = [
-        ("best_child", Recall::BestChild),
-        ("action.rounds_running", Recall::RoundsRunning),
-        ("action.rounds_since_used", Recall::RoundsSinceUsed),
-        ("action.uses", Recall::Uses),
+    pub const NAMED: [(&str, HistoryInput); 4] = [
+        ("best_child", HistoryInput::BestChild),
+        ("action.rounds_running", HistoryInput::RoundsRunning),
+        ("action.rounds_since_used", HistoryInput::RoundsSinceUsed),
+        ("action.uses", HistoryInput::Uses),
     ];
 
     pub fn bounds(self) -> Bounds {
-        if matches!(self, Recall::Score(_)) { Bounds::ANY } else { Bounds::NOT_NEGATIVE }
+        if matches!(self, HistoryInput::Score(_)) { Bounds::ANY } else { Bounds::NOT_NEGATIVE }
     }
 }
 
@@ -162,15 +162,15 @@ pub struct ActionContext<'s> {
 }
 
 impl ActionContext<'_> {
-    pub fn read(&self, recall: Recall) -> f64 {
+    pub fn read(&self, recall: HistoryInput) -> f64 {
         let since = self.history.rounds_since(self.round).unwrap_or(LONG_AGO);
         match recall {
-            Recall::Score(id) => self.scores[id as usize],
-            Recall::BestChild => self.best_child,
-            Recall::RoundsRunning if since <= 1 => self.history.streak.into(),
-            Recall::RoundsRunning => 0.0,
-            Recall::RoundsSinceUsed => since.into(),
-            Recall::Uses => self.history.uses.into(),
+            HistoryInput::Score(id) => self.scores[id as usize],
+            HistoryInput::BestChild => self.best_child,
+            HistoryInput::RoundsRunning if since <= 1 => self.history.streak.into(),
+            HistoryInput::RoundsRunning => 0.0,
+            HistoryInput::RoundsSinceUsed => since.into(),
+            HistoryInput::Uses => self.history.uses.into(),
         }
     }
 

@@ -16,11 +16,11 @@ mod score;
 pub use bounds::Bounds;
 #[cfg(test)]
 pub use bounds::tests::random_expression;
-pub use collection::{Action, ActionContext, Body, Collection, History, Recall};
+pub use collection::{Action, ActionContext, Body, Collection, History, HistoryInput};
 pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, Operator, finite};
 pub use normalizer::{Normalizer, Test};
 pub use parser::{ParseError, is_word, parse};
 pub use picker::Picker;
-pub use rating::{ActionEvaluator, Barred, Ratings, Trail};
+pub use rating::{ActionEvaluator, ActionPath, Barred, Ratings};
 pub use score::{Combine, Reading, Score, Shaping, Source, Term};

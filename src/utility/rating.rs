@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Action, ActionContext, Body, Collection, History, Input, Picker};
 
 /// The ids of an action and of the groups that hold it, from the outermost.
-pub type Trail = SmallVec<[usize; 4]>;
+pub type ActionPath = SmallVec<[usize; 4]>;
 
 /// Why the collection itself makes an action unavailable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,7 @@ pub trait ActionEvaluator<I: Input, T> {
         None
     }
 
-    /// Whether a glance shows that an action cannot reach `floor`.
+    /// Whether a quick test shows that an action cannot reach `floor`.
     fn is_hopeless(&self, _id: usize, _floor: f64) -> bool {
         false
     }
@@ -227,8 +227,8 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         &self,
         tree: &Collection<I, T>,
         draw: &mut impl FnMut(u32) -> u32,
-    ) -> Trail {
-        let (mut trail, mut siblings) = (Trail::new(), &tree.top[..]);
+    ) -> ActionPath {
+        let (mut trail, mut siblings) = (ActionPath::new(), &tree.top[..]);
         let mut pick = |picker: Picker, ids| picker.pick(self.appeals(tree, ids), &mut *draw);
         let mut next =
             if tree.pick == Picker::Best { self.leader } else { pick(tree.pick, siblings) };

@@ -18,10 +18,13 @@ const LAYERS: [&[&str]; 9] = [
 ];
 
 /// A room is a folder or a file of a layer.
-const ROOMS: [(&str, &str); 3] = [
+const ROOMS: [(&str, &str); 6] = [
     ("combat", "commands state health movement attack maneuvers powers turns odds"),
-    ("tactics", "archetype forecast input_reader shortcuts options decision"),
-    ("load", "text yaml layers content archetypes library scenario inspect lint schema"),
+    ("tactics", "forecast inputs archetype shortcuts options decision"),
+    ("load", "text keys yaml layers content archetypes library scenario inspect lint schema"),
+    ("import", "printed phrasebook drafting writer tests"),
+    ("report", "text shell left_out catalog curve sheet log story expectations lab html"),
+    ("cli", "common lab commands"),
 ];
 
 /// The first name after each `prefix` in a file's code, but for paths into a module of tests.
@@ -77,8 +80,9 @@ fn imports_between_rooms_go_one_way() {
             let by_super = by_super.into_iter().filter(|name| !name.is_empty());
             for used in names_after(&format!("crate::{layer}::"), &file).into_iter().chain(by_super)
             {
+                // `report` has a few small things of its own that all its rooms use.
                 assert!(
-                    place(&used).is_some_and(|other| other <= own),
+                    place(&used).map_or(layer == "report", |other| other <= own),
                     "{} uses `{used}`",
                     file.display()
                 );

@@ -101,7 +101,7 @@ testReport("a batch", `batch ${MELEE} -n 100 --seed 18446744073709551615`, async
   );
   for (const kind of ["deaths", "downs"]) {
     await page.getByRole("button", { name: kind, exact: true }).click();
-    const marks = await onMap(page, ".toll .fallen", batch.map[0].length);
+    const marks = await onMap(page, ".losses .fallen", batch.map[0].length);
     const shown = marks.map(
       ({ middle, title }) => `${middle.map(Math.floor)} ${figure(title.split(":")[1])}`,
     );

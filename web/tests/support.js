@@ -138,7 +138,7 @@ export function assertNear(actual, expected, tolerance, what = "") {
 export function onMap(page, selector, columns) {
   return page.evaluate(
     ([selector, columns]) => {
-      const floor = document.querySelector(":is(.map, .toll) .floor").getBoundingClientRect();
+      const floor = document.querySelector(":is(.map, .losses) .floor").getBoundingClientRect();
       const cell = floor.width / columns;
       return [...document.querySelectorAll(selector)].map((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();

@@ -150,7 +150,7 @@ test("the summary, the card and the timeline count a death after the fight", asy
     await visit(one, async (page) => {
       assert.deepEqual(await texts(page, ".left-out"), ["Not modelled for Foe: mimicry."]);
       await page.keyboard.press("End");
-      assert.deepEqual(await texts(page, ".inspector h2, .inspector .notice, .toll-line"), [
+      assert.deepEqual(await texts(page, ".inspector h2, .inspector .notice, .casualties-line"), [
         "Victory for heroes after 1 round.",
         "Not modelled for Foe: mimicry.",
         "1 standing",
@@ -184,7 +184,7 @@ test("a rout is a step of its own, and takes the side off the map", async () => 
     assert.match((await texts(page, ".caption"))[0], /^Orc . is routed: .* Orc . is routed: /);
     assert.equal(await page.locator(".token").count(), 1);
     await page.keyboard.press("ArrowRight");
-    assert.deepEqual(await texts(page, ".inspector h2, .toll-line"), [
+    assert.deepEqual(await texts(page, ".inspector h2, .casualties-line"), [
       "Victory for hunters after 3 rounds, with prey routed.",
       "1 standing",
       "2 routed",

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::flags::{Cast, Common, Extent};
-use crate::cli::Failure;
-use crate::cli::progress::{while_busy, with_workers};
+use super::flags::{Common, FightCountFlags, SideFlags};
+use crate::cli::common::Failure;
+use crate::cli::common::progress::{while_busy, with_workers};
 use crate::lab::{Aim, Comparison};
-use crate::load::{Anatomy, Library, LoadError, Piece};
+use crate::load::{ArchetypeParts, Library, LoadError, Piece};
 use crate::report::lab::AblateReport;
 use crate::report::text::plain;
 
@@ -20,9 +20,9 @@ pub struct Ablate {
     #[arg(long, value_name = "NAME")]
     archetype: String,
     #[command(flatten)]
-    cast: Cast,
+    cast: SideFlags,
     #[command(flatten)]
-    extent: Extent,
+    extent: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
@@ -31,9 +31,11 @@ pub fn ablate(
     Ablate { archetype, cast, extent, common }: &Ablate,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let (outlet, libraries) = common.open::<AblateReport>()?;
-    let (mut variants, pieces) =
-        (vec![cast.variant(&libraries, archetype)?], Anatomy::of(&libraries, archetype)?.pieces);
+    let (output, libraries) = common.open::<AblateReport>()?;
+    let (mut variants, pieces) = (
+        vec![cast.variant(&libraries, archetype)?],
+        ArchetypeParts::of(&libraries, archetype)?.pieces,
+    );
     if pieces.is_empty() {
         return Err(Failure::Usage(plain(&format!(
             "`{archetype}` has no action or input to remove"
@@ -60,5 +62,5 @@ pub fn ablate(
         pieces,
         comparison,
     };
-    outlet.deliver(&report, &[], out)
+    output.deliver(&report, &[], out)
 }

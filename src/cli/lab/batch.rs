@@ -6,10 +6,10 @@ use clap::Args;
 use serde_json::json;
 
 use super::delivery::note_left_out;
-use super::flags::{Common, Extent};
+use super::flags::{Common, FightCountFlags};
 use super::shard::Sharding;
-use crate::cli::progress::{has_terminal, with_progress, with_workers};
-use crate::cli::{Failure, note};
+use crate::cli::common::progress::{has_terminal, with_progress, with_workers};
+use crate::cli::common::{Failure, note};
 use crate::dice::FightSeed;
 use crate::lab::{self, Question, Row, Schedule, Stop};
 use crate::load::{Library, side_of};
@@ -36,7 +36,7 @@ pub struct Batch {
     #[arg(long, value_enum, value_name = "FORMAT", conflicts_with_all = ["format", "table"])]
     rows: Option<RowFormat>,
     #[command(flatten)]
-    extent: Extent,
+    extent: FightCountFlags,
     #[command(flatten)]
     sharding: Sharding,
     #[command(flatten)]
@@ -47,7 +47,7 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let Batch { common, sharding, .. } = batch;
     let whole = batch.extent.schedule(common.seed, false);
     let schedule = sharding.narrow(&whole, common)?;
-    let (outlet, libraries) = common.open::<BatchReport>()?;
+    let (output, libraries) = common.open::<BatchReport>()?;
     let questions = libraries.into_iter().map(|library| batch.question(&library));
     let questions: Vec<_> = questions.collect::<Result<_, _>>()?;
 
@@ -62,25 +62,25 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let report = BatchReport { heading, batches, event: batch.find.clone() };
     let scenarios = questions.iter().map(|question| &question.scenario);
     let replays: Vec<_> = scenarios
-        .zip(typical_luck(&report))
-        .map(|(scenario, luck)| Some((scenario, luck?)))
+        .zip(typical_seed(&report))
+        .map(|(scenario, fight_seed)| Some((scenario, fight_seed?)))
         .collect();
     if batch.rows.is_some() {
-        if printed.is_err() && outlet.page.is_none() {
+        if printed.is_err() && output.page.is_none() {
             return Ok(printed?);
         }
         note(&plain(&report.answer()));
         note_left_out(&report);
-        return outlet.finish(&report, &replays, printed);
+        return output.finish(&report, &replays, printed);
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
     sharding
-        .deliver(&report, job, (common, &outlet), out)
-        .unwrap_or_else(|| outlet.deliver(&report, &replays, out))
+        .deliver(&report, job, (common, &output), out)
+        .unwrap_or_else(|| output.deliver(&report, &replays, out))
 }
 
 /// The typical fight of each scenario of a report.
-pub fn typical_luck(report: &BatchReport) -> impl Iterator<Item = Option<FightSeed>> {
+pub fn typical_seed(report: &BatchReport) -> impl Iterator<Item = Option<FightSeed>> {
     let seed = report.heading.seed;
     report.batches.iter().map(move |batch| Some(FightSeed { seed, fight: batch.typical()?.fight }))
 }

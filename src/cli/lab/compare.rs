@@ -5,10 +5,10 @@ use std::io::Write;
 use clap::Args;
 use serde_json::json;
 
-use super::flags::{Cast, Common, Extent};
+use super::flags::{Common, FightCountFlags, SideFlags};
 use super::shard::Sharding;
-use crate::cli::Failure;
-use crate::cli::progress::with_workers;
+use crate::cli::common::Failure;
+use crate::cli::common::progress::with_workers;
 use crate::encounter::word;
 use crate::lab::{Aim, Comparison};
 use crate::report::lab::CompareReport;
@@ -24,12 +24,12 @@ pub struct Compare {
     #[arg(long, value_name = "A,B", value_delimiter = ',', required = true)]
     archetypes: Vec<String>,
     #[command(flatten)]
-    cast: Cast,
+    cast: SideFlags,
     /// Stop as soon as each verdict is clear, or its difference is known to the precision (1% unless given)
     #[arg(long, conflicts_with = "shard")]
     until_clear: bool,
     #[command(flatten)]
-    extent: Extent,
+    extent: FightCountFlags,
     #[command(flatten)]
     sharding: Sharding,
     #[command(flatten)]
@@ -46,7 +46,7 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let whole = compare.extent.schedule(common.seed, *until_clear);
     let schedule = sharding.narrow(&whole, common)?;
-    let (outlet, libraries) = common.open::<CompareReport>()?;
+    let (output, libraries) = common.open::<CompareReport>()?;
     let variants = archetypes.iter().map(|archetype| cast.variant(&libraries, archetype));
     let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
 
@@ -65,6 +65,6 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
     sharding
-        .deliver(&report, job, (common, &outlet), out)
-        .unwrap_or_else(|| outlet.deliver(&report, &[], out))
+        .deliver(&report, job, (common, &output), out)
+        .unwrap_or_else(|| output.deliver(&report, &[], out))
 }

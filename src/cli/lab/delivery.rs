@@ -6,11 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clap::{Args, ValueEnum};
 
-use super::reproduce::{command_line, command_line_for};
-use crate::cli::output::OutputFile;
-use crate::cli::progress::while_busy;
-use crate::cli::signals;
-use crate::cli::{Failure, note};
+use crate::cli::common::output::OutputFile;
+use crate::cli::common::progress::while_busy;
+use crate::cli::common::reproduce::{command_line, command_line_for};
+use crate::cli::common::signals;
+use crate::cli::common::{Failure, note};
 use crate::dice::FightSeed;
 use crate::encounter::{Scenario, stoppable};
 use crate::load::{Library, suggest};
@@ -44,7 +44,7 @@ pub enum Format {
 type TypicalFight<'s> = Option<(&'s Scenario, FightSeed)>;
 
 /// Where a report is to go, all of it checked before the work starts.
-pub struct Outlet {
+pub struct ReportOutput {
     format: Format,
     table: &'static CsvTable,
     pub page: Option<OutputFile>,
@@ -57,7 +57,7 @@ impl Delivery {
         self.html.is_some()
     }
 
-    pub fn prepare<R: LabReport>(&self) -> Result<Outlet, Failure> {
+    pub fn prepare<R: LabReport>(&self) -> Result<ReportOutput, Failure> {
         let (format, table) = match (self.format, &self.table) {
             (format, None) => (format.unwrap_or(Format::Text), &R::TABLES[0]),
             (None | Some(Format::Csv), Some(name)) => {
@@ -75,11 +75,11 @@ impl Delivery {
             _ => return Err(Failure::Usage("`--table` is only for `--format csv`".into())),
         };
         let page = self.html.as_deref().map(OutputFile::check).transpose()?;
-        Ok(Outlet { format, table, page, command: command_line() })
+        Ok(ReportOutput { format, table, page, command: command_line() })
     }
 }
 
-impl Outlet {
+impl ReportOutput {
     pub fn is_text(&self) -> bool {
         self.format == Format::Text
     }
@@ -141,8 +141,9 @@ impl Outlet {
 }
 
 /// Plays a fight for a page, unless that would keep an interrupted command from ending.
-fn record((scenario, luck): (&Scenario, FightSeed)) -> Option<Replay> {
-    let play = || stoppable(&signals::OVERDUE, || Replay::play(scenario, luck, &Focus::default()));
+fn record((scenario, fight_seed): (&Scenario, FightSeed)) -> Option<Replay> {
+    let play =
+        || stoppable(&signals::OVERDUE, || Replay::play(scenario, fight_seed, &Focus::default()));
     let replay = while_busy("Recording a fight for the page", play);
     if signals::OVERDUE.load(Relaxed) {
         note("note: the page has no replay, since there was no time to record one");

@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::delivery::{Delivery, Outlet};
-use crate::cli::Failure;
-use crate::cli::layers::{Layers, warn_of_replacements};
+use super::delivery::{Delivery, ReportOutput};
+use crate::cli::common::Failure;
+use crate::cli::common::layers::{Layers, warn_of_replacements};
 use crate::encounter::Scenario;
 use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
 use crate::load::{Library, Lineup, LoadError, Loader, Recast};
@@ -58,12 +58,12 @@ pub struct Common {
 
 impl Common {
     /// Checks where the report is to go, and loads the scenarios.
-    pub fn open<R: LabReport>(&self) -> Result<(Outlet, Vec<Library>), Failure> {
-        let outlet = self.delivery.prepare::<R>()?;
+    pub fn open<R: LabReport>(&self) -> Result<(ReportOutput, Vec<Library>), Failure> {
+        let output = self.delivery.prepare::<R>()?;
         let libraries = self.sources.libraries(&self.sources.layers.loader())?;
         warn_of_replacements(&libraries);
-        outlet.spare(&libraries)?;
-        Ok((outlet, libraries))
+        output.spare(&libraries)?;
+        Ok((output, libraries))
     }
 
     /// The heading of a report on these scenarios, which were loaded from the sources in order.
@@ -72,20 +72,21 @@ impl Common {
         scenarios: impl IntoIterator<Item = &'s Scenario>,
         stop: Stop,
     ) -> Heading {
-        let venue = |(scenario, path): (&Scenario, &PathBuf)| ScenarioInfo {
+        let scenario_info = |(scenario, path): (&Scenario, &PathBuf)| ScenarioInfo {
             name: scenario.name.clone(),
             hash: scenario.hash,
             run: self.sources.layers.run_command(path),
             left_out: scenario.left_out(),
         };
-        let venues = scenarios.into_iter().zip(&self.sources.scenarios).map(venue).collect();
-        Heading { venues, seed: self.seed, stop }
+        let scenarios =
+            scenarios.into_iter().zip(&self.sources.scenarios).map(scenario_info).collect();
+        Heading { scenarios, seed: self.seed, stop }
     }
 }
 
 /// How many fights to play.
 #[derive(Debug, Args)]
-pub struct Extent {
+pub struct FightCountFlags {
     /// How many fights to play, or at most if it can stop by itself [default: 1000, or no limit]
     #[arg(short = 'n', long, value_name = "FIGHTS", value_parser = clap::value_parser!(u64).range(1..=MOST_FIGHTS))]
     fights: Option<u64>,
@@ -94,7 +95,7 @@ pub struct Extent {
     precision: Option<f64>,
 }
 
-impl Extent {
+impl FightCountFlags {
     /// `stops` is whether something other than the precision will end it.
     pub fn schedule(&self, seed: u64, stops: bool) -> Schedule {
         let usual = if stops || self.precision.is_some() { MOST_FIGHTS } else { USUAL_FIGHTS };
@@ -104,7 +105,7 @@ impl Extent {
 
 /// Who plays the archetypes under study, and what they are judged on.
 #[derive(Debug, Args)]
-pub struct Cast {
+pub struct SideFlags {
     /// The side that plays the archetype, and whose results count
     #[arg(long)]
     pub side: String,
@@ -116,7 +117,7 @@ pub struct Cast {
     pub measure: Measure,
 }
 
-impl Cast {
+impl SideFlags {
     pub fn recast<'c>(&'c self, archetype: &'c str) -> Recast<'c> {
         Recast { side: &self.side, who: self.who.as_deref(), archetype }
     }

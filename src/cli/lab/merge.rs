@@ -8,10 +8,10 @@ use clap::Args;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::batch::typical_luck;
-use super::delivery::{Delivery, Outlet};
+use super::batch::typical_seed;
+use super::delivery::{Delivery, ReportOutput};
 use super::shard::{ShardFile, refusal};
-use crate::cli::{Failure, note};
+use crate::cli::common::{Failure, note};
 use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
 use crate::load::Library;
@@ -44,23 +44,25 @@ pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
     let libraries = merge.delivery.has_page().then(|| sources.libraries(&sources.layers.loader()));
     let libraries = libraries.and_then(Result::ok).unwrap_or_default();
     if first.contents.job["command"] == "batch" {
-        let (outlet, mut merged) =
+        let (output, mut merged) =
             merge.join(&first, &libraries, |all: &mut BatchReport, one| {
                 all.batches.merge(&one.batches)
             })?;
         merged.report.recover_left_out();
         let can_replay = merge.delivery.has_page() && first.is_of_this_version();
-        let venues = merged.heading().venues.iter().enumerate().filter(|_| can_replay);
-        let scenarios: Vec<_> =
-            venues.map(|(index, venue)| reload(libraries.get(index), venue)).collect();
-        let replays = scenarios.iter().zip(typical_luck(&merged.report));
-        let replays: Vec<_> = replays.map(|(scenario, luck)| scenario.as_ref().zip(luck)).collect();
-        outlet.deliver(&merged, &replays, out)
+        let scenarios = merged.heading().scenarios.iter().enumerate().filter(|_| can_replay);
+        let scenarios: Vec<_> = scenarios
+            .map(|(index, scenario_info)| reload(libraries.get(index), scenario_info))
+            .collect();
+        let replays = scenarios.iter().zip(typical_seed(&merged.report));
+        let replays: Vec<_> =
+            replays.map(|(scenario, fight_seed)| scenario.as_ref().zip(fight_seed)).collect();
+        output.deliver(&merged, &replays, out)
     } else {
-        let (outlet, merged) = merge.join(&first, &libraries, |all: &mut CompareReport, one| {
+        let (output, merged) = merge.join(&first, &libraries, |all: &mut CompareReport, one| {
             all.comparison.merge(&one.comparison)
         })?;
-        outlet.deliver(&merged, &[], out)
+        output.deliver(&merged, &[], out)
     }
 }
 
@@ -71,13 +73,13 @@ impl Merge {
         first: &ShardFile,
         libraries: &[Library],
         add: impl Fn(&mut R, &R),
-    ) -> Result<(Outlet, Merged<R>), Failure> {
-        let (mut outlet, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
-        outlet.spare(libraries)?;
-        if let Some(page) = &outlet.page {
+    ) -> Result<(ReportOutput, Merged<R>), Failure> {
+        let (mut output, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
+        output.spare(libraries)?;
+        if let Some(page) = &output.page {
             self.shards.iter().try_for_each(|shard| page.spare_file(shard))?;
         }
-        outlet.command.clone_from(&first.contents.command);
+        output.command.clone_from(&first.contents.command);
         let mut seen = BTreeMap::<u64, &Path>::from([(first.contents.shard, &*first.path)]);
         for path in &self.shards[1..] {
             let file = ShardFile::read(path)?;
@@ -100,10 +102,10 @@ impl Merge {
         let message = match count.saturating_sub(seen.len() as u64) as usize {
             0 => {
                 let merged = Merged::new(report, first);
-                if !outlet.is_text() {
+                if !output.is_text() {
                     merged.caveats.iter().for_each(|caveat| note(&plain(caveat)));
                 }
-                return Ok((outlet, merged));
+                return Ok((output, merged));
             }
             1 => format!("shard {} is missing", named[0]),
             2..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
@@ -187,13 +189,13 @@ fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
 }
 
 /// One of the job's scenarios, if it can be found here as it was.
-fn reload(library: Option<&Library>, venue: &ScenarioInfo) -> Option<Scenario> {
+fn reload(library: Option<&Library>, scenario_info: &ScenarioInfo) -> Option<Scenario> {
     let scenario = library.and_then(|library| library.scenario().ok());
-    let scenario = scenario.filter(|scenario| scenario.hash == venue.hash);
+    let scenario = scenario.filter(|scenario| scenario.hash == scenario_info.hash);
     if scenario.is_none() {
         note(&plain(&format!(
             "warning: the page has no replay of {}, since that is not here as the shards had it",
-            venue.name
+            scenario_info.name
         )));
     }
     scenario

@@ -6,7 +6,6 @@ pub mod compare;
 mod delivery;
 mod flags;
 pub mod merge;
-mod reproduce;
 mod shard;
 pub mod sweep;
 pub mod tournament;
@@ -14,4 +13,3 @@ pub mod tune;
 mod values;
 
 pub use flags::Threads;
-pub use reproduce::command_line;

@@ -10,9 +10,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::delivery::{Format, Outlet};
+use super::delivery::{Format, ReportOutput};
 use super::flags::{Common, Sources};
-use crate::cli::Failure;
+use crate::cli::common::Failure;
 use crate::encounter::{FORMAT, document, joined};
 use crate::lab::Schedule;
 use crate::load::decode;
@@ -85,7 +85,7 @@ impl Sharding {
         &self,
         report: &(impl LabReport + Serialize),
         job: Value,
-        (common, outlet): (&Common, &Outlet),
+        (common, output): (&Common, &ReportOutput),
         out: &mut dyn Write,
     ) -> Option<Result<(), Failure>> {
         let (Shard { number, count }, heading) = (self.shard?, report.heading());
@@ -94,7 +94,7 @@ impl Sharding {
             shard: number,
             partial: heading.is_partial(),
             job: joined(job, json!({"seed": heading.seed, "shards": count, "hash": inputs})),
-            command: outlet.command.clone(),
+            command: output.command.clone(),
             sources: common.sources.clone(),
             totals: serde_json::to_value(report).unwrap_or_default(),
         };
@@ -104,7 +104,7 @@ impl Sharding {
             let seal = json!({"checksum": checksum(&whole)});
             writeln!(out, "{}", joined(whole, seal))
         });
-        Some(outlet.finish(report, &[], printed))
+        Some(output.finish(report, &[], printed))
     }
 }
 

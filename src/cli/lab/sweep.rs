@@ -4,11 +4,11 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::flags::{Common, Extent, share};
+use super::flags::{Common, FightCountFlags, share};
 use super::values::{MOST_POINTS, axis};
-use crate::cli::Failure;
-use crate::cli::layers::warn_of_replacements;
-use crate::cli::progress::with_workers;
+use crate::cli::common::Failure;
+use crate::cli::common::layers::warn_of_replacements;
+use crate::cli::common::progress::with_workers;
 use crate::encounter::LeftOut;
 use crate::lab::{self, Axis};
 use crate::load::{Library, Lineup, LoadError, Loader, side_of};
@@ -32,7 +32,7 @@ pub struct Sweep {
     #[arg(long, value_name = "RATE", value_parser = share)]
     target: Option<f64>,
     #[command(flatten)]
-    extent: Extent,
+    extent: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
@@ -40,13 +40,13 @@ pub struct Sweep {
 pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     let Sweep { vary, common, .. } = command;
     let points = Vec::from_iter(0..command.count_points()?);
-    let outlet = common.delivery.prepare::<SweepReport>()?;
+    let output = common.delivery.prepare::<SweepReport>()?;
     let schedule = command.extent.schedule(common.seed, false);
 
     // The first point is loaded by itself, so that a mistake in all of them is found at once.
     let libraries = command.libraries(0)?;
     warn_of_replacements(&libraries);
-    outlet.spare(&libraries)?;
+    output.spare(&libraries)?;
     let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();
     let ((report, stop), left_out) = with_workers(common.threads.count, |workers| {
@@ -64,8 +64,12 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
         Ok::<_, Failure>((lab::Sweep::run(vary.clone(), &variants, &schedule, workers), left_out))
     })??;
     let mut heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
-    heading.venues.iter_mut().zip(left_out).for_each(|(venue, all)| venue.left_out = all);
-    outlet.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, &[], out)
+    heading
+        .scenarios
+        .iter_mut()
+        .zip(left_out)
+        .for_each(|(scenario_info, all)| scenario_info.left_out = all);
+    output.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, &[], out)
 }
 
 impl Sweep {

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::flags::{Common, Extent};
-use crate::cli::Failure;
-use crate::cli::progress::{while_busy, with_workers};
+use super::flags::{Common, FightCountFlags};
+use crate::cli::common::Failure;
+use crate::cli::common::progress::{while_busy, with_workers};
 use crate::encounter::Scenario;
-use crate::lab::{self, Fixture};
+use crate::lab::{self, Pairing};
 use crate::load::{Kind, Library, Recast, canonical};
 use crate::report::lab::TournamentReport;
 use crate::report::text::plain;
@@ -25,24 +25,24 @@ pub struct Tournament {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     archetypes: Vec<String>,
     #[command(flatten)]
-    extent: Extent,
+    extent: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
 
 pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failure> {
     let common = &command.common;
-    let (outlet, libraries) = common.open::<TournamentReport>()?;
+    let (output, libraries) = common.open::<TournamentReport>()?;
     let archetypes = command.players(&libraries)?;
     let scenarios: Vec<_> = libraries.iter().map(Library::scenario).collect::<Result<_, _>>()?;
-    let fixtures = while_busy("Loading", || fixtures(&libraries, &scenarios, &archetypes))?;
+    let pairings = while_busy("Loading", || pairings(&libraries, &scenarios, &archetypes))?;
 
     let schedule = command.extent.schedule(common.seed, false);
     let (tournament, stop) = with_workers(common.threads.count, |workers| {
-        lab::Tournament::run(archetypes.len(), &fixtures, &schedule, workers)
+        lab::Tournament::run(archetypes.len(), &pairings, &schedule, workers)
     })?;
     let heading = common.heading(&scenarios, stop);
-    outlet.deliver(&TournamentReport { heading, archetypes, tournament }, &[], out)
+    output.deliver(&TournamentReport { heading, archetypes, tournament }, &[], out)
 }
 
 impl Tournament {
@@ -78,21 +78,21 @@ impl Tournament {
 }
 
 /// Each archetype against each other, from each side of each scenario.
-fn fixtures(
+fn pairings(
     libraries: &[Library],
     scenarios: &[Scenario],
     archetypes: &[String],
-) -> Result<Vec<Fixture>, Failure> {
-    let mut fixtures = Vec::new();
+) -> Result<Vec<Pairing>, Failure> {
+    let mut pairings = Vec::new();
     for (library, scenario) in libraries.iter().zip(scenarios) {
         for one in 0..archetypes.len() {
             for other in (0..archetypes.len()).filter(|&other| other != one) {
                 let scenario = seat(library, scenario, [&archetypes[one], &archetypes[other]])?;
-                fixtures.push(Fixture { players: [one, other], scenario });
+                pairings.push(Pairing { players: [one, other], scenario });
             }
         }
     }
-    Ok(fixtures)
+    Ok(pairings)
 }
 
 /// The scenario, with one of the archetypes on each side.

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{Cast, Common, share};
+use super::flags::{Common, SideFlags, share};
 use super::values::Decimal;
-use crate::cli::Failure;
-use crate::cli::output::OutputFile;
-use crate::cli::progress::with_workers;
+use crate::cli::common::Failure;
+use crate::cli::common::output::OutputFile;
+use crate::cli::common::progress::with_workers;
 use crate::lab::{Goal, LEAST_BUDGET, Stop, Task, TunedNumber};
-use crate::load::{Anatomy, Kind, Library, Number, canonical, suggest};
+use crate::load::{ArchetypeParts, Kind, Library, Number, canonical, suggest};
 use crate::report::lab::TuneReport;
 use crate::report::text::{grouped, plain};
 
@@ -43,7 +43,7 @@ pub struct Tune {
     #[arg(long, value_name = "[SIDE=]RATE", value_parser = target, conflicts_with = "measure")]
     target: Option<Target>,
     #[command(flatten)]
-    cast: Cast,
+    cast: SideFlags,
     #[command(flatten)]
     common: Common,
 }
@@ -90,9 +90,9 @@ fn refusal(message: &str) -> Failure {
 
 pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let Tune { archetype, cast, common, budget, .. } = tune;
-    let (file, (outlet, libraries)) = (OutputFile::check(&tune.out)?, common.open::<TuneReport>()?);
+    let (file, (output, libraries)) = (OutputFile::check(&tune.out)?, common.open::<TuneReport>()?);
     file.spare(&libraries)?;
-    outlet.page.iter().try_for_each(|page| page.spare_output(&file))?;
+    output.page.iter().try_for_each(|page| page.spare_output(&file))?;
     let least = LEAST_BUDGET * libraries.len() as u64;
     if *budget < least {
         return Err(refusal(&format!("the `--budget` must be at least {} fights", grouped(least))));
@@ -106,16 +106,14 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
             .target
             .as_ref()
             .map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
-        tuned_numbers: tune.tuned_numbers(&Anatomy::of(&libraries, archetype)?.numbers)?,
+        tuned_numbers: tune.tuned_numbers(&ArchetypeParts::of(&libraries, archetype)?.numbers)?,
         is_named: !tune.vary.is_empty(),
         seed: common.seed,
         budget: *budget,
     };
     let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
     task.variant(&Vec::from_iter(
-        task.tuned_numbers
-            .iter()
-            .filter_map(|tuned_number| tuned_number.edit(tuned_number.at(0.0))),
+        task.tuned_numbers.iter().filter_map(|number| number.edit(number.at(0.0))),
     ))?;
 
     let tuning = with_workers(common.threads.count, |workers| task.run(workers))??;
@@ -133,9 +131,9 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
         compare: common.sources.layers.command("compare", &common.sources.scenarios),
         tuning,
     };
-    let saved = has_result.then(|| file.write(|file| report.yaml(file, &outlet.command)));
+    let saved = has_result.then(|| file.write(|file| report.yaml(file, &output.command)));
     // The report lists the changes, so it is printed even if the file could not be written.
-    let delivered = outlet.deliver(&report, &[], out);
+    let delivered = output.deliver(&report, &[], out);
     saved.unwrap_or(Ok(())).and(delivered)
 }
 

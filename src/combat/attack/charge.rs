@@ -142,12 +142,12 @@ impl Referee<'_, '_> {
         let me = self.turn.actor;
         self.announce(me, Act::Charge, None, Some(target));
         self.impose(me, ConditionId::CHARGING, Some(1), None);
-        self.set_off_auras(me, Trigger::Attack);
+        self.fire_auras(me, Trigger::Attack);
         if !self.travel(&self[me].at.line_to(to).collect::<Path>(), Pace::Charge) {
             return;
         }
         let Some(weapon) = weapon else { return self.bull_rush(target, true, true) };
-        self.adopt(style);
+        self.adopt_style(style);
         for swing in self.charge_swings(weapon) {
             if !self.can_swing(swing.strike, target)
                 || !self.attack(swing, target, true)

@@ -67,8 +67,7 @@ impl Hash for AttackGeometry {
 
 impl Combatant<'_> {
     fn aid_against(&self, foe: CombatantId, defending: bool) -> u8 {
-        let aids =
-            self.active_effects.iter().filter(|active_effect| active_effect.is_aid(foe, defending));
+        let aids = self.active_effects.iter().filter(|effect| effect.is_aid(foe, defending));
         aids.fold(0, |count, _| count.saturating_add(1))
     }
 
@@ -110,7 +109,7 @@ impl<'a> Fight<'a> {
         }
     }
 
-    /// The bearing from no distance, with neither cover nor a flank.
+    /// The geometry from no distance, with neither cover nor a flank.
     #[inline(always)]
     pub fn clear_geometry(
         &self,

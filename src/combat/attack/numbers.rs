@@ -6,7 +6,8 @@ use super::geometry::AttackGeometry;
 use crate::combat::commands::{CombatantId, Strike, Style, Swing};
 use crate::combat::health::DamagePackets;
 use crate::combat::state::{
-    Combatant, Exposure, Fight, Occasion, Provocation, Sum, TOTAL_CONCEALMENT, chance_of, least_die,
+    AcParts, BonusContext, Combatant, Fight, Provocation, Sum, TOTAL_CONCEALMENT, chance_of,
+    least_die,
 };
 use crate::dice::Dice;
 use crate::grid::{FEET_PER_SQUARE, Space};
@@ -97,7 +98,12 @@ impl AttackNumbers<'_> {
 impl<'a> Combatant<'a> {
     /// Its bonus with a swing, before anything that depends on where the target is.
     #[inline(always)]
-    pub fn attack_bonus(&self, swing: Swing, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+    pub fn attack_bonus(
+        &self,
+        swing: Swing,
+        occasion: &BonusContext<'_>,
+        itemised: bool,
+    ) -> Sum<'a> {
         self.attack_bonus_with(swing, &self.weapon(swing.strike.weapon).bonuses, occasion, itemised)
     }
 
@@ -107,7 +113,7 @@ impl<'a> Combatant<'a> {
         &self,
         swing: Swing,
         own: &'a [Bonus],
-        occasion: &Occasion<'_>,
+        occasion: &BonusContext<'_>,
         itemised: bool,
     ) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
@@ -155,7 +161,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// The damage of a swing before criticals and extra dice, if it does any.
-    pub fn damage(&self, swing: Swing, occasion: &Occasion<'_>) -> Option<Dice> {
+    pub fn damage(&self, swing: Swing, occasion: &BonusContext<'_>) -> Option<Dice> {
         Some(
             self.weapon(swing.strike.weapon).damage?.plus(self.damage_bonus(swing, None, occasion)),
         )
@@ -163,7 +169,12 @@ impl<'a> Combatant<'a> {
 
     /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
     #[inline]
-    pub fn damage_bonus(&self, swing: Swing, halves: Option<i32>, occasion: &Occasion<'_>) -> i32 {
+    pub fn damage_bonus(
+        &self,
+        swing: Swing,
+        halves: Option<i32>,
+        occasion: &BonusContext<'_>,
+    ) -> i32 {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
         let halves = halves.unwrap_or(match weapon.strength {
@@ -223,16 +234,20 @@ impl<'a> Fight<'a> {
     #[inline]
     pub fn attack_numbers(&self, attempt: &Attempt, itemised: bool) -> AttackNumbers<'a> {
         // Compiled once for each, the plain sums come to a few additions.
-        if itemised { self.reckon::<true>(attempt) } else { self.reckon::<false>(attempt) }
+        if itemised {
+            self.compute_numbers::<true>(attempt)
+        } else {
+            self.compute_numbers::<false>(attempt)
+        }
     }
 
-    fn reckon<const ITEMISED: bool>(&self, attempt: &Attempt) -> AttackNumbers<'a> {
+    fn compute_numbers<const ITEMISED: bool>(&self, attempt: &Attempt) -> AttackNumbers<'a> {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let (weapon, ranged) =
             (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
         let geometry @ AttackGeometry { distance, flanking, denied_dex, .. } =
             self.geometry(attempt);
-        let exposure = Exposure { touch: attempt.touch || weapon.touch, denied_dex, ranged };
+        let exposure = AcParts { touch: attempt.touch || weapon.touch, denied_dex, ranged };
 
         let mut miss_chance = self.miss_chance(me, target);
         let has_vitals = !target.is_immune(Tag::CRITICAL_HITS);
@@ -264,8 +279,10 @@ impl<'a> Fight<'a> {
         let (rules, me, target) =
             (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
         let Strike { weapon, ranged } = attempt.swing.strike;
-        let occasion =
-            Occasion { distance: Some(distance), ..Occasion::against(&target.creature.tags) };
+        let occasion = BonusContext {
+            distance: Some(distance),
+            ..BonusContext::against(&target.creature.tags)
+        };
         let own = match attempt.technique {
             Some(technique) => &me.creature.technique_bonuses[technique],
             None => &me.weapon(weapon).bonuses,
@@ -294,7 +311,7 @@ impl<'a> Fight<'a> {
         &self,
         attempt: &Attempt,
         geometry: AttackGeometry,
-        exposure: Exposure,
+        exposure: AcParts,
         itemised: bool,
     ) -> Sum<'a> {
         let (rules, me, target) =
@@ -302,7 +319,7 @@ impl<'a> Fight<'a> {
         let moving = attempt.opportunity == Some(Provocation::Moving);
         let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
         let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!geometry.held)];
-        let occasion = Occasion { tags: [&me.creature.tags, circumstances], distance: None };
+        let occasion = BonusContext { tags: [&me.creature.tags, circumstances], distance: None };
 
         let mut sum = target.ac(exposure, &occasion, itemised);
         if !exposure.denied_dex {
@@ -350,7 +367,7 @@ impl<'a> Fight<'a> {
         let weapon = me.weapon(weapon);
         let apart = || self.map.distance(attempt.from, target.space);
         let distance = Some(attempt.geometry.map_or_else(apart, |geometry| geometry.distance));
-        let occasion = Occasion { distance, ..Occasion::against(&target.creature.tags) };
+        let occasion = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
         let dice = match weapon
             .charge_damage
             .filter(|_| attempt.charging && !attempt.swing.is_cleave)
@@ -361,12 +378,12 @@ impl<'a> Fight<'a> {
             None => me.damage(attempt.swing, &occasion),
         };
 
-        let mut damage_packets: DamagePackets = smallvec![];
+        let mut packets: DamagePackets = smallvec![];
         let hide = |stat| target.stats.totals[stat];
         if weapon.switches.contains(Switch::Lash)
             && (hide(Stat::Armor) > 0 || hide(Stat::NaturalArmor) >= THICK_HIDE)
         {
-            return damage_packets;
+            return packets;
         }
         if let Some(mut dice) = dice {
             if let (Style::Power(points), false) = (attempt.style, ranged) {
@@ -383,12 +400,12 @@ impl<'a> Fight<'a> {
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }
-            damage_packets.push(packet);
+            packets.push(packet);
         }
         for &(kind, dice) in &weapon.extra_damage {
-            damage_packets.push(target.packet(dice, kind, None, false));
+            packets.push(target.packet(dice, kind, None, false));
         }
-        damage_packets
+        packets
     }
 }
 

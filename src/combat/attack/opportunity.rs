@@ -7,7 +7,11 @@ use crate::rules::{Trigger, WeaponSlot};
 
 impl Referee<'_, '_> {
     /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
-    pub(in crate::combat) fn dares(&mut self, who: CombatantId, cause: Provocation) -> bool {
+    pub(in crate::combat) fn wants_opportunity(
+        &mut self,
+        who: CombatantId,
+        cause: Provocation,
+    ) -> bool {
         self.provoke(who, cause, |_| true);
         self[who].can_act()
     }
@@ -22,64 +26,65 @@ impl Referee<'_, '_> {
     ) -> i32 {
         let mut damage = 0;
         for place in 0..self.order.len() {
-            let guard = self.order[place];
-            if admitted(guard)
-                && let Some(weapon) = self.seize_opportunity(guard, who, cause)
+            let threatener = self.order[place];
+            if admitted(threatener)
+                && let Some(weapon) = self.seize_opportunity(threatener, who, cause)
             {
-                damage += self.attack_of_opportunity(guard, weapon, who, cause);
+                damage += self.attack_of_opportunity(threatener, weapon, who, cause);
             }
         }
         damage
     }
 
-    /// Uses up `guard`'s attack of opportunity on `who`, if it has one and wants it.
+    /// Uses up `threatener`'s attack of opportunity on `who`, if it has one and wants it.
     pub(in crate::combat) fn seize_opportunity(
         &mut self,
-        guard: CombatantId,
+        threatener: CombatantId,
         who: CombatantId,
         cause: Provocation,
     ) -> Option<WeaponSlot> {
-        if !self[guard].opposes(&self[who]) || !self[who].standing {
+        if !self[threatener].opposes(&self[who]) || !self[who].standing {
             return None;
         }
-        let weapon = self.opportunity(&self[guard], &self[who], self[who].space)?;
+        let weapon = self.opportunity(&self[threatener], &self[who], self[who].space)?;
         if cause == Provocation::Moving && who == self.turn.actor {
-            if self.turn.passed.contains(&guard) {
+            if self.turn.passed.contains(&threatener) {
                 return None;
             }
-            self.turn.passed.push(guard);
+            self.turn.passed.push(threatener);
         }
-        self.reacts(guard, Reaction::AttackOfOpportunity, who).then(|| {
-            self.get_mut(guard).opportunities_taken += 1;
+        self.reacts(threatener, Reaction::AttackOfOpportunity, who).then(|| {
+            self.get_mut(threatener).opportunities_taken += 1;
             weapon
         })
     }
 
     pub(in crate::combat) fn attack_of_opportunity(
         &mut self,
-        guard: CombatantId,
+        threatener: CombatantId,
         weapon: WeaponSlot,
         target: CombatantId,
         cause: Provocation,
     ) -> i32 {
-        self.note_fighting(guard);
-        self.set_off(guard, Trigger::Attack, target);
+        self.note_fighting(threatener);
+        self.fire_trigger(threatener, Trigger::Attack, target);
         if !self[target].is_present() {
             return 0;
         }
         let (hp, nonlethal) =
             (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
-        let hit = if weapon == self[guard].creature.unarmed() && self[guard].holds_charge() {
-            self.discharge(guard, target, Some(cause), false)
-        } else {
-            let swing = self[guard].swing(Strike::melee(weapon));
-            let attempt = Attempt::new(&self[guard], swing, target);
-            let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
-            if !self[target].standing {
-                self.cleave_out_of_turn(guard, swing);
-            }
-            hit
-        };
+        let hit =
+            if weapon == self[threatener].creature.unarmed() && self[threatener].holds_charge() {
+                self.discharge(threatener, target, Some(cause), false)
+            } else {
+                let swing = self[threatener].swing(Strike::melee(weapon));
+                let attempt = Attempt::new(&self[threatener], swing, target);
+                let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
+                if !self[target].standing {
+                    self.cleave_out_of_turn(threatener, swing);
+                }
+                hit
+            };
         self.turn.interrupted |= hit;
         let victim = &self[target];
         (hp - victim.hp - victim.temporary_hp() + victim.nonlethal - nonlethal).max(0)

@@ -27,7 +27,7 @@ impl Referee<'_, '_> {
         let me = self.turn.actor;
         let weapon = self[me].weapon(strike.weapon);
         if !self[me].grapplers.is_empty()
-            && !self.outwrestles(Check::DrawWeapon, self[me].grapple(self.detailed))
+            && !self.wins_grapple_check(Check::DrawWeapon, self[me].grapple(self.detailed))
         {
             self.turn.interrupted = true;
             return;
@@ -46,7 +46,7 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn load(&mut self, slot: WeaponSlot) {
         let me = self.turn.actor;
-        if self.dares(me, Provocation::Loading) {
+        if self.wants_opportunity(me, Provocation::Loading) {
             self.get_mut(me).inventory.carried_mut(slot).loaded = self[me].weapon(slot).magazine();
             self.announce(me, Act::Load, Some(&self[me].weapon(slot).name), None);
         }
@@ -56,7 +56,7 @@ impl Referee<'_, '_> {
     pub(in crate::combat) fn fetch(&mut self, slot: PowerSlot) {
         let me = self.turn.actor;
         let item = self[me].creature.power(slot);
-        if item.form == Form::Wand || self.dares(me, Provocation::Fetching) {
+        if item.form == Form::Wand || self.wants_opportunity(me, Provocation::Fetching) {
             self.get_mut(me).inventory.spare = Some(Spare::Item(slot));
             self.announce(me, Act::Fetch, Some(&item.name), None);
         }
@@ -65,7 +65,7 @@ impl Referee<'_, '_> {
     /// It goes into an empty hand, or else is put away.
     pub(in crate::combat) fn pick_up(&mut self, slot: WeaponSlot) {
         let me = self.turn.actor;
-        if self.dares(me, Provocation::PickingUp) {
+        if self.wants_opportunity(me, Provocation::PickingUp) {
             let inventory = &mut self.get_mut(me).inventory;
             let carried = inventory.carried_mut(slot);
             carried.dropped = None;
@@ -99,7 +99,7 @@ impl Referee<'_, '_> {
     }
 
     /// Uses up a shot. The last of a thrown weapon lies where it was thrown.
-    pub(super) fn loose(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
+    pub(super) fn spend_missile(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
         let shooter = self.get_mut(who);
         let thrown = shooter.weapon(slot).is_thrown();
         let reloads = shooter.weapon(slot).ranged.is_some_and(|ranged| ranged.reload.is_some());

@@ -29,8 +29,8 @@ impl Combatant<'_> {
         }
     }
 
-    /// Whether a strike leaves an opening to all, as a shot does.
-    pub fn is_open_using(&self, strike: Strike) -> bool {
+    /// Whether a strike provokes from everyone, as a shot does.
+    pub fn provokes_from_all(&self, strike: Strike) -> bool {
         strike.ranged || self.weapon(strike.weapon).switches.contains(Switch::Lash)
     }
 
@@ -38,8 +38,8 @@ impl Combatant<'_> {
         self.has(Switch::GreatCleave) || (self.has(Switch::Cleave) && !self.has_cleaved)
     }
 
-    /// Whether a strike leaves an opening to its target alone, as an untrained punch does.
-    pub fn is_clumsy_with(&self, strike: Strike) -> bool {
+    /// Whether a strike provokes from its target alone, as an untrained punch does.
+    pub fn provokes_from_target(&self, strike: Strike) -> bool {
         self.weapon(strike.weapon).kind == WeaponKind::Unarmed
             && !self.has(Switch::ImprovedUnarmedStrike)
             && self.grapplers.is_empty()
@@ -146,13 +146,13 @@ impl<'a> Referee<'_, 'a> {
         let (me, strike) = (self.turn.actor, swing.strike);
         self.get_mut(me).last_target = Some(target);
         let (is_open, is_clumsy) =
-            (self[me].is_open_using(strike), self[me].is_clumsy_with(strike));
+            (self[me].provokes_from_all(strike), self[me].provokes_from_target(strike));
         if is_open {
             self.provoke(me, Provocation::Shooting, |_| true);
         } else if is_clumsy {
-            self.provoke(me, Provocation::Punching, |guard| guard == target);
+            self.provoke(me, Provocation::Punching, |threatener| threatener == target);
         }
-        let has_set_off = self.set_off(me, Trigger::Attack, target);
+        let has_set_off = self.fire_trigger(me, Trigger::Attack, target);
         if (is_open || is_clumsy || has_set_off) && !self.can_swing(strike, target) {
             return false;
         }
@@ -166,7 +166,7 @@ impl<'a> Referee<'_, 'a> {
         let (was_standing, lands) = (self[target].standing, self[target].space.min);
         self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
         if strike.ranged {
-            self.loose(me, strike.weapon, lands);
+            self.spend_missile(me, strike.weapon, lands);
         } else if was_standing && !self[target].standing {
             self.earn_cleave(swing);
         }
@@ -221,7 +221,7 @@ impl<'a> Referee<'_, 'a> {
                 .enemies(me)
                 .filter(in_reach)
                 .map(|foe| foe.id)
-                .min_by_key(|&foe| self.lot(who, foe.0.into()))
+                .min_by_key(|&foe| self.tie_seed(who, foe.0.into()))
             else {
                 return;
             };
@@ -236,10 +236,10 @@ impl<'a> Referee<'_, 'a> {
 
     /// Rolls a weapon's attack and its damage. Says whether it hit.
     pub(in crate::combat) fn swing_at(&mut self, attempt: Attempt) -> bool {
-        let attack_numbers = self.attack_numbers(&attempt, self.detailed);
-        let sneak_attack = attack_numbers.sneak_attack;
+        let numbers = self.attack_numbers(&attempt, self.detailed);
+        let sneak_attack = numbers.sneak_attack;
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
-        let blow = self.roll_attack(&attempt, attack_numbers, &weapon.name);
+        let blow = self.roll_attack(&attempt, numbers, &weapon.name);
         if blow != AttackResult::Miss {
             let critical = blow == AttackResult::Critical;
             self.land(&attempt, &self.damage_packets(&attempt, sneak_attack, critical), critical);
@@ -248,21 +248,21 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Deals a hit's damage and then what rides on it. Returns the lethal damage of the hit itself.
-    fn land(&mut self, attempt: &Attempt, damage_packets: &DamagePackets, critical: bool) -> i32 {
+    fn land(&mut self, attempt: &Attempt, packets: &DamagePackets, critical: bool) -> i32 {
         let Attempt { attacker, target, swing, .. } = *attempt;
         // A weapon with no dice of its own has nothing to be stopped.
         let (mut lethal, mut wounded) =
             (0, self[attacker].weapon(swing.strike.weapon).damage.is_none());
-        if !damage_packets.is_empty() {
-            self.wound(attacker, target, damage_packets, |referee, index| {
-                let (roller, packet) = (referee.roller(attacker), &damage_packets[index]);
+        if !packets.is_empty() {
+            self.wound(attacker, target, packets, |referee, index| {
+                let (roller, packet) = (referee.roller(attacker), &packets[index]);
                 let rolled = roller.roll(packet.dice) + roller.roll(packet.sneak_attack);
                 wounded |= index == 0 && packet.dealt(rolled) > 0;
                 lethal += if packet.nonlethal { 0 } else { packet.dealt(rolled) };
                 rolled
             });
         }
-        self.ride(attacker, target, Hit { swing, wounded, critical });
+        self.fire_on_hit(attacker, target, Hit { swing, wounded, critical });
         if matches!(
             self[attacker].weapon(swing.strike.weapon).kind,
             WeaponKind::Unarmed | WeaponKind::Natural(_)
@@ -277,11 +277,11 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn roll_attack(
         &mut self,
         attempt: &Attempt,
-        attack_numbers: AttackNumbers<'a>,
+        numbers: AttackNumbers<'a>,
         using: &'a str,
     ) -> AttackResult {
         let Attempt { attacker: actor, target, opportunity, swing, .. } = *attempt;
-        let AttackNumbers { bonus, ac, miss_chance, threat, .. } = attack_numbers;
+        let AttackNumbers { bonus, ac, miss_chance, threat, .. } = numbers;
         let roll = self.roll(actor, bonus);
         let hits = |die| succeeds(die, roll.bonus.total, ac.total);
         let concealed =
@@ -312,8 +312,8 @@ impl<'a> Referee<'_, 'a> {
             confirmation,
             critical,
         }));
-        self.detach(actor, |active_effect| active_effect.is_aid(target, false));
-        self.detach(target, |active_effect| active_effect.is_aid(actor, true));
+        self.detach(actor, |effect| effect.is_aid(target, false));
+        self.detach(target, |effect| effect.is_aid(actor, true));
         if critical {
             AttackResult::Critical
         } else if hit {
@@ -325,8 +325,8 @@ impl<'a> Referee<'_, 'a> {
 
     pub(in crate::combat) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
         let me = self.turn.actor;
-        self.set_off(me, Trigger::Attack, target);
-        if !self.dares(me, Provocation::Finishing) || !self.can_swing(strike, target) {
+        self.fire_trigger(me, Trigger::Attack, target);
+        if !self.wants_opportunity(me, Provocation::Finishing) || !self.can_swing(strike, target) {
             return;
         }
         self.announce(
@@ -338,7 +338,7 @@ impl<'a> Referee<'_, 'a> {
         let attempt = Attempt::new(&self[me], self[me].swing(strike), target);
         let lethal = self.land(&attempt, &self.sure_packets(&attempt, true), true);
         if strike.ranged {
-            self.loose(me, strike.weapon, self[target].space.min);
+            self.spend_missile(me, strike.weapon, self[target].space.min);
         }
         if lethal > 0 && self[target].is_present() {
             let bonus = self[target].save(Save::Fort, &[], self.detailed);

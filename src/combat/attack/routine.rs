@@ -196,7 +196,7 @@ impl Referee<'_, '_> {
         let mut next = place(&self.turn.swings);
         self.turn.full_attack = next.is_some();
         if !self.turn.full_attack {
-            self.adopt(style);
+            self.adopt_style(style);
             let me = self.actor();
             let off_hand_leads =
                 full && me.off_hand() == Some(strike.weapon) && !me.holds_only(strike.weapon);
@@ -213,7 +213,7 @@ impl Referee<'_, '_> {
     }
 
     #[inline]
-    pub(super) fn adopt(&mut self, style: Style) {
+    pub(super) fn adopt_style(&mut self, style: Style) {
         let me = self.turn.actor;
         if std::mem::replace(&mut self.get_mut(me).style, style) != style {
             self.reassess(me);

@@ -46,8 +46,8 @@ impl Combatant<'_> {
     fn outer_causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
         zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)).for_each(&mut give);
         let fear = self.fear();
-        for active_effect in &self.active_effects {
-            if let EffectState::Condition(condition) = active_effect.state
+        for effect in &self.active_effects {
+            if let EffectState::Condition(condition) = effect.state
                 && !ConditionId::FEARS.contains(&condition)
             {
                 give(condition);
@@ -78,7 +78,7 @@ impl Combatant<'_> {
     }
 
     /// Takes on the `due` conditions if that leaves its numbers as they are, and says whether it has.
-    pub(in crate::combat) fn relabel(&mut self, due: Conditions) -> bool {
+    pub(in crate::combat) fn set_conditions(&mut self, due: Conditions) -> bool {
         let bare = ConditionId::FLAT_FOOTED;
         let harmless = self.stats.switches.is_disjoint(Switch::Beaten | Switch::FallsProne)
             && due.is_but_for(&self.conditions, bare)
@@ -173,8 +173,8 @@ impl Referee<'_, '_> {
         let due = me.due_conditions(self.map, &self.zones);
         if due != me.conditions {
             let before = self[who].conditions.clone();
-            match self.get_mut(who).relabel(due) {
-                true => self.tell_conditions(who, &before),
+            match self.get_mut(who).set_conditions(due) {
+                true => self.emit_conditions(who, &before),
                 false => self.refresh(who),
             }
         }
@@ -194,7 +194,7 @@ impl Referee<'_, '_> {
         if self[who].conditions == before {
             return;
         }
-        self.tell_conditions(who, &before);
+        self.emit_conditions(who, &before);
 
         // Cowering that it took on itself ends with the fear behind it.
         if self[who].is(ConditionId::COWERING) && !self[who].has(Switch::CowersIfCornered) {
@@ -221,7 +221,7 @@ impl Referee<'_, '_> {
         }
     }
 
-    fn tell_conditions(&mut self, target: CombatantId, before: &Conditions) {
+    fn emit_conditions(&mut self, target: CombatantId, before: &Conditions) {
         let (rules, after) = (self.rules, self[target].conditions.clone());
         for (active, from, to) in [(false, &after, before), (true, before, &after)] {
             let changed = to.without(from);
@@ -244,10 +244,6 @@ impl Combatant<'_> {
         if ConditionId::FEARS.contains(&condition) || condition == ConditionId::COWERING {
             return self.fear_source();
         }
-        self.active_effects
-            .iter()
-            .rev()
-            .find(|active_effect| active_effect.is_condition(condition))?
-            .source
+        self.active_effects.iter().rev().find(|effect| effect.is_condition(condition))?.source
     }
 }

@@ -24,9 +24,8 @@ impl Combatant<'_> {
 
     /// Takes what it has `prevented` from the ward that a power of this `origin` left.
     fn wear_ward(&mut self, origin: Tag, prevented: i32) {
-        for active_effect in &mut self.active_effects {
-            if let (EffectState::Ward(_, points), Some(cause)) =
-                (&mut active_effect.state, active_effect.cause)
+        for effect in &mut self.active_effects {
+            if let (EffectState::Ward(_, points), Some(cause)) = (&mut effect.state, effect.cause)
                 && cause.power.origin == origin
             {
                 *points -= prevented;
@@ -36,8 +35,8 @@ impl Combatant<'_> {
 
     /// Takes `amount` from its temporary hit points, and returns what they could not cover.
     fn spend_temporary_hp(&mut self, mut amount: i32) -> i32 {
-        for active_effect in &mut self.active_effects {
-            if let EffectState::TemporaryHp(points) = &mut active_effect.state {
+        for effect in &mut self.active_effects {
+            if let EffectState::TemporaryHp(points) = &mut effect.state {
                 let spent = amount.min(*points);
                 (*points, amount) = (*points - spent, amount - spent);
             }
@@ -49,7 +48,7 @@ impl Combatant<'_> {
 impl Fight<'_> {
     /// Whether one who is down is bleeding or mending.
     pub(in crate::combat) fn is_changing(&self, one: &Combatant<'_>) -> bool {
-        one.is(ConditionId::DYING) || (!one.standing && one.mends())
+        one.is(ConditionId::DYING) || (!one.standing && one.regenerates())
     }
 }
 
@@ -59,12 +58,11 @@ impl Referee<'_, '_> {
         &mut self,
         source: CombatantId,
         target: CombatantId,
-        damage_packets: &[Packet],
+        packets: &[Packet],
     ) -> i32 {
-        self.wound(source, target, damage_packets, |referee, index| {
+        self.wound(source, target, packets, |referee, index| {
             let roller = referee.roller(source);
-            roller.roll(damage_packets[index].dice)
-                + roller.roll(damage_packets[index].sneak_attack)
+            roller.roll(packets[index].dice) + roller.roll(packets[index].sneak_attack)
         })
     }
 
@@ -73,11 +71,11 @@ impl Referee<'_, '_> {
         &mut self,
         source: CombatantId,
         target: CombatantId,
-        damage_packets: &[Packet],
+        packets: &[Packet],
         mut roll: impl FnMut(&mut Self, usize) -> i32,
     ) -> i32 {
         let (mut amount, mut nonlethal, mut parts) = (0, 0, Vec::new());
-        for (index, packet) in damage_packets.iter().enumerate() {
+        for (index, packet) in packets.iter().enumerate() {
             let rolled = roll(self, index);
             let dealt = packet.dealt(rolled);
             if let Some(origin) = packet.ward {
@@ -124,7 +122,7 @@ impl Referee<'_, '_> {
         }
         if let Some(PendingSpell::Casting(spell)) = self[who].pending_spell {
             let spell = self[who].power(spell);
-            if !self.bears_pain(who, spell, amount) {
+            if !self.concentrates_despite_damage(who, spell, amount) {
                 self.get_mut(who).pending_spell = None;
             }
         }
@@ -212,9 +210,9 @@ impl Referee<'_, '_> {
     }
 
     /// What wounds do by themselves at the start of a turn.
-    pub(in crate::combat) fn bleed_or_mend(&mut self, who: CombatantId) {
-        if self[who].mends() {
-            let (nonlethal, amount) = self[who].mending(1);
+    pub(in crate::combat) fn bleed_or_regenerate(&mut self, who: CombatantId) {
+        if self[who].regenerates() {
+            let (nonlethal, amount) = self[who].regenerated_per_round(1);
             self.restore(None, who, amount, nonlethal);
         }
         if self[who].is(ConditionId::DYING) {

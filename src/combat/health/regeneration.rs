@@ -5,35 +5,35 @@ use crate::rules::Switch;
 
 impl Combatant<'_> {
     /// What it gets back each turn: by regeneration, and by fast healing.
-    fn mending_rates(&self) -> (i32, i32) {
+    fn regeneration_rates(&self) -> (i32, i32) {
         let regeneration = self.traits().filter_map(|traits| traits.regeneration.as_ref());
         let fast_healing = self.traits().map(|traits| traits.fast_healing);
         (regeneration.map(|own| own.amount).max().unwrap_or(0), fast_healing.max().unwrap_or(0))
     }
 
     /// What so many turns would restore: nonlethal damage, then hit points.
-    pub(super) fn mending(&self, turns: i32) -> (i32, i32) {
-        let (regeneration, fast_healing) = self.mending_rates();
+    pub(super) fn regenerated_per_round(&self, turns: i32) -> (i32, i32) {
+        let (regeneration, fast_healing) = self.regeneration_rates();
         let (regenerated, healed) = (regeneration * turns, fast_healing * turns);
         let nonlethal = self.nonlethal.min(regenerated + healed);
         let spare = healed - (nonlethal - regenerated).max(0);
         (nonlethal, spare.min(self.stats.max_hp - self.hp).max(0))
     }
 
-    pub(super) fn mends(&self) -> bool {
-        self.stats.may_mend && self.wounds() > 0 && self.mending(1) != (0, 0)
+    pub(super) fn regenerates(&self) -> bool {
+        self.stats.regains_hp && self.wounds() > 0 && self.regenerated_per_round(1) != (0, 0)
     }
 
     /// Whether its wounds would let it stand after so many turns of mending.
     fn stands_after(&self, turns: i32) -> bool {
-        let (nonlethal, points) = self.mending(turns);
+        let (nonlethal, points) = self.regenerated_per_round(turns);
         let hp = self.hp + points;
         hp >= 0 && self.nonlethal - nonlethal <= hp + self.temporary_hp()
     }
 
     /// Whether it is down, but will be on its feet within `rules.regeneration_rounds`.
     pub(super) fn will_rise(&self) -> bool {
-        self.stats.may_mend
+        self.stats.regains_hp
             && self.presence == Presence::Here
             && !self.slain
             && !self.has(Switch::Beaten)
@@ -51,7 +51,8 @@ impl Combatant<'_> {
     /// The further damage that would beat one who is down and [will rise](Combatant::will_rise).
     #[cold]
     pub(in crate::combat) fn hp_to_keep_down(&self) -> i32 {
-        let (rules, (regeneration, fast_healing)) = (&self.rules.constants, self.mending_rates());
+        let (rules, (regeneration, fast_healing)) =
+            (&self.rules.constants, self.regeneration_rates());
         let to_come = (regeneration + fast_healing) * rules.regeneration_rounds;
         let to_outlast = self.hp + self.temporary_hp() - self.nonlethal + to_come + 1;
         // Regeneration makes most damage nonlethal, so that it cannot kill.

@@ -46,7 +46,7 @@ impl<'a> Fight<'a> {
         self.check_rushable(from, target).and(Ok(left))
     }
 
-    fn shoving(&self, target: CombatantId, charging: bool, itemised: bool) -> [Sum<'a>; 2] {
+    fn bull_rush_bonus(&self, target: CombatantId, charging: bool, itemised: bool) -> [Sum<'a>; 2] {
         let [mut mine, theirs] = [(self.actor(), Stat::BullRush), (&self[target], Stat::Stability)]
             .map(|(one, stat)| {
                 let mut sum = one.ability_check(Ability::Str, Some(stat), itemised);
@@ -59,7 +59,7 @@ impl<'a> Fight<'a> {
 
     /// The chance that a bull rush from `from` moves its target.
     pub fn bull_rush_chance(&self, from: Space, target: CombatantId) -> f64 {
-        let [mine, theirs] = self.shoving(target, false, false);
+        let [mine, theirs] = self.bull_rush_bonus(target, false, false);
         let room = self.square_beyond(target, from.heading(self[target].space)).is_some();
         f64::from(room) * contest_chance(mine.total - theirs.total, true)
     }
@@ -83,14 +83,16 @@ impl Referee<'_, '_> {
         let me = self.turn.actor;
         self.get_mut(me).last_target = Some(target);
         self.announce(me, Act::BullRush, None, Some(target));
-        self.set_off(me, Trigger::Attack, target);
+        self.fire_trigger(me, Trigger::Attack, target);
         let spared = Some(target).filter(|_| self[me].has(Switch::ImprovedBullRush));
-        self.provoke_in_scrum(me, target, Provocation::Maneuvering, |guard| Some(guard) != spared);
+        self.provoke_by_bull_rush(me, target, Provocation::Maneuvering, |threatener| {
+            Some(threatener) != spared
+        });
         if !self[me].can_act() || self.check_rushable(self[me].space, target).is_err() {
             return;
         }
 
-        let [mine, theirs] = self.shoving(target, charging, self.detailed);
+        let [mine, theirs] = self.bull_rush_bonus(target, charging, self.detailed);
         let Some(margin) = self.contest(Check::BullRush, (me, mine), (target, theirs)) else {
             return;
         };
@@ -102,14 +104,16 @@ impl Referee<'_, '_> {
             if self.square_beyond(target, direction).is_none() {
                 break;
             }
-            let watchers: SmallVec<[_; 8]> =
+            let ready_enemies: SmallVec<[_; 8]> =
                 self.threats_to(&self[target], self[target].space).map(|one| one.id).collect();
-            self.provoke_in_scrum(target, me, Provocation::Moving, |guard| {
-                !had_theirs.contains(&guard)
+            self.provoke_by_bull_rush(target, me, Provocation::Moving, |threatener| {
+                !had_theirs.contains(&threatener)
             });
-            had_theirs.extend(watchers);
+            had_theirs.extend(ready_enemies);
             if pushed > 0 {
-                self.provoke_in_scrum(me, target, Provocation::Moving, |guard| guard != target);
+                self.provoke_by_bull_rush(me, target, Provocation::Moving, |threatener| {
+                    threatener != target
+                });
             }
             let free = self[me].can_act()
                 && self[target].is_present()
@@ -127,19 +131,24 @@ impl Referee<'_, '_> {
     }
 
     /// Attacks of opportunity on `who`, any of which may strike `other` unless `other` makes it.
-    fn provoke_in_scrum(
+    fn provoke_by_bull_rush(
         &mut self,
         who: CombatantId,
         other: CombatantId,
         cause: Provocation,
         admitted: impl Fn(CombatantId) -> bool,
     ) {
-        for guard in self.ids().filter(|&guard| admitted(guard)) {
-            if let Some(weapon) = self.seize_opportunity(guard, who, cause) {
-                let strays = guard != other
+        for threatener in self.ids().filter(|&threatener| admitted(threatener)) {
+            if let Some(weapon) = self.seize_opportunity(threatener, who, cause) {
+                let strays = threatener != other
                     && self[other].is_present()
-                    && self.roller(guard).percentile() <= STRAY_CHANCE;
-                self.attack_of_opportunity(guard, weapon, if strays { other } else { who }, cause);
+                    && self.roller(threatener).percentile() <= STRAY_CHANCE;
+                self.attack_of_opportunity(
+                    threatener,
+                    weapon,
+                    if strays { other } else { who },
+                    cause,
+                );
             }
         }
     }

@@ -46,15 +46,15 @@ impl<'a> Combatant<'a> {
     }
 
     /// What binds it and can be broken out of.
-    fn bonds(&self) -> Option<(&ActiveEffect<'a>, Escape)> {
+    fn restraints(&self) -> Option<(&ActiveEffect<'a>, Escape)> {
         self.active_effects
             .iter()
-            .filter(|one| one.is_felt())
+            .filter(|one| one.is_in_force())
             .find_map(|one| Some((one, one.effect()?.escape?)))
     }
 
     /// Its better check against bonds, with that check's DC.
-    fn breaking_free(&self, bonds: Escape, itemised: bool) -> (Sum<'a>, i32) {
+    fn break_free_bonus(&self, bonds: Escape, itemised: bool) -> (Sum<'a>, i32) {
         let force = (self.ability_check(Ability::Str, None, itemised), bonds.strength);
         let guile = (self.skill(Skill::EscapeArtist, &[], itemised), bonds.escape_artist);
         if force.0.total - force.1 >= guile.0.total - guile.1 { force } else { guile }
@@ -79,13 +79,13 @@ impl<'a> Fight<'a> {
         } else if !me.grapplers.is_empty() {
             self.turn.budget.spend(self.maneuver_effort())
         } else {
-            me.bonds().ok_or(Refusal::NotHeld)?;
+            me.restraints().ok_or(Refusal::NotHeld)?;
             self.turn.budget.spend(Effort::FullRound)
         }
     }
 
     /// The actor's better check to slip a hold. Escape Artist needs the turn's standard action.
-    fn slipping(&self, itemised: bool) -> Sum<'a> {
+    fn escape_bonus(&self, itemised: bool) -> Sum<'a> {
         let me = self.actor();
         let force = me.grapple_with(self.replaced_swing(), itemised);
         let guile = me.skill(Skill::EscapeArtist, &[], itemised);
@@ -100,11 +100,11 @@ impl<'a> Fight<'a> {
 
     pub fn escape_chance(&self) -> f64 {
         let me = self.actor();
-        if let Some((_, bonds)) = me.bonds().filter(|_| me.grapplers.is_empty()) {
-            let (bonus, dc) = me.breaking_free(bonds, false);
+        if let Some((_, bonds)) = me.restraints().filter(|_| me.grapplers.is_empty()) {
+            let (bonus, dc) = me.break_free_bonus(bonds, false);
             return chance_of(dc - bonus.total);
         }
-        let mine = self.slipping(false).total;
+        let mine = self.escape_bonus(false).total;
         let holders = me.grapplers.iter().filter(|&&other| self[other].opposes(me));
         let leads = holders.map(|&other| mine - self[other].grapple(false).total);
         // One die has to beat them all. A tie goes to the higher bonus, and is otherwise even.
@@ -145,12 +145,12 @@ impl<'a> Fight<'a> {
         };
         let squares = host.space.anchors(mover.gait().span).squares().filter(fits);
         squares.min_by_key(|&at| {
-            (self.map.distance(at.into(), mover.at.into()), self.lot(mover.id, at.key()))
+            (self.map.distance(at.into(), mover.at.into()), self.tie_seed(mover.id, at.key()))
         })
     }
 
     /// What `me` does to a foe that it crushes.
-    pub fn crushing(&self, me: &Combatant<'a>, target: CombatantId) -> Attempt {
+    pub fn crush_attempt(&self, me: &Combatant<'a>, target: CombatantId) -> Attempt {
         Attempt::new(me, me.swing(me.crushing_strike()), target)
     }
 }
@@ -158,9 +158,9 @@ impl<'a> Fight<'a> {
 impl<'a> Referee<'_, 'a> {
     /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
     /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
-    pub(super) fn seize(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
+    pub(super) fn start_grapple(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
         if !grabs {
-            self.provoke(me, Provocation::Moving, |guard| guard != target);
+            self.provoke(me, Provocation::Moving, |threatener| threatener != target);
             if !self[me].can_act()
                 || self.check_feasible(Maneuver::Grapple, &self[me], &self[target]).is_err()
             {
@@ -188,7 +188,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Whether the actor beats every enemy that holds it, with one roll of `mine`.
-    pub(in crate::combat) fn outwrestles(&mut self, check: Check, mine: Sum<'a>) -> bool {
+    pub(in crate::combat) fn wins_grapple_check(&mut self, check: Check, mine: Sum<'a>) -> bool {
         let me = self.turn.actor;
         let roll = self.roll(me, mine);
         self[me].grapplers.clone().into_iter().all(|holder| {
@@ -239,15 +239,15 @@ impl<'a> Referee<'_, 'a> {
         if self[me].hurts_by(hold) {
             self.crush(me, target);
         } else {
-            self.set_off(me, Trigger::Grapple, target);
+            self.fire_trigger(me, Trigger::Grapple, target);
         }
     }
 
     pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId) {
         if self[me].grapplers.contains(&target) {
-            let damage_packets = self.sure_packets(&self.crushing(&self[me], target), false);
-            self.strike(me, target, &damage_packets);
-            self.set_off(me, Trigger::Grapple, target);
+            let packets = self.sure_packets(&self.crush_attempt(&self[me], target), false);
+            self.strike(me, target, &packets);
+            self.fire_trigger(me, Trigger::Grapple, target);
         }
     }
 
@@ -256,25 +256,25 @@ impl<'a> Referee<'_, 'a> {
         if self[me].grapplers.is_empty() {
             return self.break_free(me);
         }
-        let mine = self.slipping(self.detailed);
+        let mine = self.escape_bonus(self.detailed);
         self.take_swing(self[me].replaced_strike(), false, Style::Plain);
-        if !self.outwrestles(Check::Escape, mine) {
+        if !self.wins_grapple_check(Check::Escape, mine) {
             return;
         }
         if self[me].is(ConditionId::PINNED) {
-            self.detach(me, |active_effect| active_effect.is_condition(ConditionId::PINNED));
+            self.detach(me, |effect| effect.is_condition(ConditionId::PINNED));
         } else {
             self.release(me);
         }
     }
 
     fn break_free(&mut self, me: CombatantId) {
-        let Some((&ActiveEffect { cause: Some(cause), .. }, bonds)) = self[me].bonds() else {
+        let Some((&ActiveEffect { cause: Some(cause), .. }, bonds)) = self[me].restraints() else {
             return;
         };
-        let (bonus, dc) = self[me].breaking_free(bonds, self.detailed);
+        let (bonus, dc) = self[me].break_free_bonus(bonds, self.detailed);
         if self.roll_check(me, Check::BreakFree, bonus, dc) {
-            self.detach(me, |active_effect| active_effect.comes_from(cause.power, cause.index));
+            self.detach(me, |effect| effect.comes_from(cause.power, cause.index));
         }
     }
 }

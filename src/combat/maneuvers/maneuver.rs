@@ -4,7 +4,7 @@ use crate::combat::attack::{AttackGeometry, AttackNumbers, AttackResult, Attempt
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    Act, Check, Combatant, Fight, Occasion, Provocation, Reaction, Referee, Sum,
+    Act, BonusContext, Check, Combatant, Fight, Provocation, Reaction, Referee, Sum,
 };
 use crate::grid::Space;
 use crate::rules::{
@@ -27,7 +27,7 @@ impl<'a> Combatant<'a> {
         match maneuver {
             Maneuver::Trip => {
                 !self.has(Switch::ImprovedTrip)
-                    && self.is_clumsy_with(Strike::melee(self.tool_for(maneuver)))
+                    && self.provokes_from_target(Strike::melee(self.tool_for(maneuver)))
             }
             Maneuver::Grapple => !self.has(Switch::ImprovedGrapple),
             Maneuver::Disarm => !self.has(Switch::ImprovedDisarm),
@@ -39,13 +39,13 @@ impl<'a> Combatant<'a> {
         Strike::melee(self.tool_for(Maneuver::Disarm))
     }
 
-    pub fn tripping(&self, itemised: bool) -> Sum<'a> {
+    pub fn trip_bonus(&self, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_check(Ability::Str, Some(Stat::Trip), itemised);
         sum.add("size", self.creature.size.bulk());
         sum
     }
 
-    fn footing(&self, itemised: bool) -> Sum<'a> {
+    fn trip_defense(&self, itemised: bool) -> Sum<'a> {
         let better =
             [Ability::Dex, Ability::Str].into_iter().max_by_key(|&a| self.stats.modifiers[a]);
         let mut sum =
@@ -55,7 +55,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// Its side of a disarm, made with `swing` against `other`.
-    fn fencing(
+    fn disarm_bonus(
         &self,
         swing: Swing,
         other: &Combatant<'_>,
@@ -63,7 +63,7 @@ impl<'a> Combatant<'a> {
         itemised: bool,
     ) -> Sum<'a> {
         let weapon = self.weapon(swing.strike.weapon);
-        let mut sum = self.attack_bonus(swing, &Occasion::default(), itemised);
+        let mut sum = self.attack_bonus(swing, &BonusContext::default(), itemised);
         match weapon.grip {
             _ if weapon.reach.is_none() => sum.add("not a melee weapon", -4),
             Grip::TwoHanded => sum.add("two-handed", 4),
@@ -75,7 +75,7 @@ impl<'a> Combatant<'a> {
             sum.add(&bonus.label, bonus.amount);
         }
         if attacking {
-            self.add_bonuses(Stat::Disarm, &Occasion::default(), &mut sum);
+            self.add_bonuses(Stat::Disarm, &BonusContext::default(), &mut sum);
         }
         sum
     }
@@ -168,11 +168,11 @@ impl<'a> Fight<'a> {
     ) -> [Sum<'a>; 2] {
         let (me, target) = (&self[me], &self[target]);
         match maneuver {
-            Maneuver::Trip => [me.tripping(itemised), target.footing(itemised)],
+            Maneuver::Trip => [me.trip_bonus(itemised), target.trip_defense(itemised)],
             Maneuver::Grapple => [me.grapple_with(swing, itemised), target.grapple(itemised)],
             Maneuver::Disarm => [
-                me.fencing(swing, target, true, itemised),
-                target.fencing(target.held_swing(), me, false, itemised),
+                me.disarm_bonus(swing, target, true, itemised),
+                target.disarm_bonus(target.held_swing(), me, false, itemised),
             ],
         }
     }
@@ -202,11 +202,11 @@ impl Referee<'_, '_> {
         let act = [Act::Trip, Act::Grapple, Act::Disarm][maneuver as usize];
         self.get_mut(me).last_target = Some(target);
         self.announce(me, act, None, Some(target));
-        self.set_off(me, Trigger::Attack, target);
+        self.fire_trigger(me, Trigger::Attack, target);
 
         let provokes = self[me].provokes_by(maneuver);
-        let damage =
-            self.provoke(me, Provocation::Maneuvering, |guard| provokes && guard == target);
+        let damage = self
+            .provoke(me, Provocation::Maneuvering, |threatener| provokes && threatener == target);
         let spoiled = damage > 0 && maneuver != Maneuver::Trip;
         if spoiled
             || !self[me].can_act()
@@ -216,14 +216,14 @@ impl Referee<'_, '_> {
             return;
         }
         if let Some(touch) = self.opening_touch(maneuver, swing, target) {
-            let attack_numbers =
+            let numbers =
                 AttackNumbers { threat: None, ..self.attack_numbers(&touch, self.detailed) };
-            if self.roll_attack(&touch, attack_numbers, &tool.name) == AttackResult::Miss {
+            if self.roll_attack(&touch, numbers, &tool.name) == AttackResult::Miss {
                 return;
             }
         }
 
-        match (maneuver, self.wrestle(maneuver, me, swing, target, false)) {
+        match (maneuver, self.resolve_maneuver(maneuver, me, swing, target, false)) {
             (Maneuver::Trip, true)
                 if self[me].has(Switch::ImprovedTrip) && self.can_swing(swing.strike, target) =>
             {
@@ -239,7 +239,7 @@ impl Referee<'_, '_> {
     }
 
     /// Rolls a maneuver's opposed check, and applies it if `me` wins. Says whether it did.
-    pub(in crate::combat) fn wrestle(
+    pub(in crate::combat) fn resolve_maneuver(
         &mut self,
         maneuver: Maneuver,
         me: CombatantId,
@@ -253,7 +253,7 @@ impl Referee<'_, '_> {
         match maneuver {
             _ if !won => {}
             Maneuver::Trip => self.impose(target, ConditionId::PRONE, None, Some(me)),
-            Maneuver::Grapple => self.seize(me, target, is_free),
+            Maneuver::Grapple => self.start_grapple(me, target, is_free),
             Maneuver::Disarm => self.drop_weapon(target),
         }
         won
@@ -266,7 +266,7 @@ impl Referee<'_, '_> {
             return;
         }
         let (mine, theirs) =
-            (self[me].tripping(self.detailed), self[tripper].footing(self.detailed));
+            (self[me].trip_bonus(self.detailed), self[tripper].trip_defense(self.detailed));
         if self.contest(Check::Trip, (me, mine), (tripper, theirs)).is_none() {
             return;
         }
@@ -284,7 +284,7 @@ impl Referee<'_, '_> {
             && self[other].wielded().is_some()
             && self.reacts(me, Reaction::CounterDisarm, other)
         {
-            self.wrestle(Maneuver::Disarm, me, swing, other, true);
+            self.resolve_maneuver(Maneuver::Disarm, me, swing, other, true);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
 use crate::combat::state::{
-    Act, ActiveEffect, Check, EffectState, Fight, Occasion, Provocation, Referee, Sum, chance_of,
-    least_die,
+    Act, ActiveEffect, BonusContext, Check, EffectState, Fight, Provocation, Referee, Sum,
+    chance_of, least_die,
 };
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Skill};
@@ -37,14 +37,14 @@ impl<'a> Fight<'a> {
         self.aiding_strike(from, enemy).map(|_| left).ok_or(Refusal::OutOfReach)
     }
 
-    fn aiding(&self, from: Space, enemy: CombatantId, itemised: bool) -> Sum<'a> {
+    fn aid_bonus(&self, from: Space, enemy: CombatantId, itemised: bool) -> Sum<'a> {
         let me = self.actor();
-        let bonus = |strike| me.attack_bonus(me.swing(strike), &Occasion::default(), itemised);
+        let bonus = |strike| me.attack_bonus(me.swing(strike), &BonusContext::default(), itemised);
         self.aiding_strike(from, enemy).map(bonus).unwrap_or_default()
     }
 
     pub fn aid_chance(&self, from: Space, enemy: CombatantId) -> f64 {
-        chance_of(least_die(self.aiding(from, enemy, false).total, AID_DC))
+        chance_of(least_die(self.aid_bonus(from, enemy, false).total, AID_DC))
     }
 
     pub fn check_stabilize(
@@ -88,7 +88,7 @@ impl Referee<'_, '_> {
     pub(in crate::combat) fn aid(&mut self, ally: CombatantId, enemy: CombatantId, defend: bool) {
         let me = self.turn.actor;
         self.announce(me, if defend { Act::AidDefense } else { Act::AidAttack }, None, Some(ally));
-        let bonus = self.aiding(self[me].space, enemy, self.detailed);
+        let bonus = self.aid_bonus(self[me].space, enemy, self.detailed);
         if self.roll_check(me, Check::Aid, bonus, AID_DC) {
             let until = self.now().after(Some(1));
             self.attach(
@@ -105,15 +105,15 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn stabilize(&mut self, patient: CombatantId) {
         let me = self.turn.actor;
-        if self.dares(me, Provocation::Stabilizing) {
+        if self.wants_opportunity(me, Provocation::Stabilizing) {
             self.announce(me, Act::Stabilize, None, Some(patient));
             self.give_first_aid(me, patient);
         }
     }
 
-    pub(in crate::combat) fn give_first_aid(&mut self, carer: CombatantId, patient: CombatantId) {
-        let bonus = self[carer].skill(Skill::Heal, &[], self.detailed);
-        if self.roll_check(carer, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
+    pub(in crate::combat) fn give_first_aid(&mut self, helper: CombatantId, patient: CombatantId) {
+        let bonus = self[helper].skill(Skill::Heal, &[], self.detailed);
+        if self.roll_check(helper, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
             self.stop_bleeding(patient);
         }
     }

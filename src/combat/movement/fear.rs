@@ -11,22 +11,21 @@ use crate::rules::{ConditionId, Switch};
 impl Combatant<'_> {
     /// Its degree of fear, from 0 to 3. Degrees add up, but one spell or special counts only once.
     pub(in crate::combat) fn fear(&self) -> usize {
-        let origin =
-            |active_effect: &ActiveEffect<'_>| active_effect.cause.map(|cause| cause.power.origin);
-        let counted = |(index, active_effect): (usize, &ActiveEffect<'_>)| {
+        let origin = |effect: &ActiveEffect<'_>| effect.cause.map(|cause| cause.power.origin);
+        let counted = |(index, effect): (usize, &ActiveEffect<'_>)| {
             let earlier = self.active_effects[..index].iter();
-            let same = earlier
-                .filter(|other| origin(other).is_some() && origin(other) == origin(active_effect));
+            let same =
+                earlier.filter(|other| origin(other).is_some() && origin(other) == origin(effect));
             let already = same.map(|other| self.fear_from(other)).max().unwrap_or(0);
-            self.fear_from(active_effect).saturating_sub(already)
+            self.fear_from(effect).saturating_sub(already)
         };
         let fears =
             self.active_effects.iter().enumerate().filter(|(_, one)| self.fear_from(one) > 0);
         fears.map(counted).sum::<usize>().min(ConditionId::FEARS.len())
     }
 
-    fn fear_from(&self, active_effect: &ActiveEffect<'_>) -> usize {
-        match active_effect.state {
+    fn fear_from(&self, effect: &ActiveEffect<'_>) -> usize {
+        match effect.state {
             EffectState::Condition(condition) => self.rules.condition(condition).fear(),
             _ => 0,
         }
@@ -34,10 +33,10 @@ impl Combatant<'_> {
 
     /// Who gave it its worst fear, or the latest of equals.
     pub fn fear_source(&self) -> Option<CombatantId> {
-        let dread = |active_effect: &ActiveEffect<'_>| match active_effect.state {
+        let dread = |effect: &ActiveEffect<'_>| match effect.state {
             EffectState::Condition(condition) => {
                 let routs = self.rules.condition(condition).traits.switches.contains(Switch::Flees);
-                self.fear_from(active_effect).max(2 * usize::from(routs))
+                self.fear_from(effect).max(2 * usize::from(routs))
             }
             _ => 0,
         };
@@ -86,7 +85,7 @@ impl<'a> Fight<'a> {
                 map.distances(danger.gait(), exit.into(), 0).by_route(danger.at)
             };
             let cut_off = self.dangers(me).filter_map(theirs).any(|theirs| theirs < mine);
-            (!cut_off).then(|| ((mine, self.lot(me.id, exit.key())), distances))
+            (!cut_off).then(|| ((mine, self.tie_seed(me.id, exit.key())), distances))
         };
         EscapeRoute {
             here: me.at,

@@ -259,7 +259,7 @@ impl<'a> Fight<'a> {
         let first = reached.find(|square| fits(square.node))?;
         let equals = reached.take_while(|square| square.total_cost == first.total_cost);
         let squares = equals.map(|square| square.node).filter(|&at| fits(at)).chain([first.node]);
-        squares.min_by_key(|at| self.lot(who, at.key()))
+        squares.min_by_key(|at| self.tie_seed(who, at.key()))
     }
 }
 
@@ -277,7 +277,9 @@ impl Referee<'_, '_> {
         if self.travel(path, pace) && (crawls || self[me].creature.size.shares_squares()) {
             let hosts: SmallVec<[_; 4]> =
                 self.occupants(me, self[me].space).map(|host| host.id).collect();
-            self.provoke(me, Provocation::Moving, |guard| crawls || hosts.contains(&guard));
+            self.provoke(me, Provocation::Moving, |threatener| {
+                crawls || hosts.contains(&threatener)
+            });
         }
     }
 
@@ -295,7 +297,7 @@ impl Referee<'_, '_> {
         for &to in path {
             let safe = pace == Pace::Step || (pace == Pace::Withdraw && walked == 0);
             if !safe && self.is_watched(&self[me]) {
-                self.tell_stretch(from, &path[told..walked], cost, pace);
+                self.emit_move(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (self[me].at, walked, 0);
                 self.provoke(me, Provocation::Moving, |_| true);
                 if is_stopped(&self[me], from) {
@@ -310,7 +312,7 @@ impl Referee<'_, '_> {
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             self.put(me, to);
             if self.has_entered_an_aura(me) {
-                self.tell_stretch(from, &path[told..walked], cost, pace);
+                self.emit_move(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (to, walked, 0);
                 let (before, was_fleeing) =
                     (self[me].conditions.clone(), self[me].has(Switch::Flees));
@@ -321,7 +323,7 @@ impl Referee<'_, '_> {
                 }
             }
         }
-        self.tell_stretch(from, &path[told..walked], cost, pace);
+        self.emit_move(from, &path[told..walked], cost, pace);
         if walked < path.len()
             && self[me].is_in_the_way()
             && !self.may_stop(&self[me], self[me].space)
@@ -341,10 +343,11 @@ impl Referee<'_, '_> {
 
     /// Whether leaving its square would give someone an attack that this move has not yet given.
     fn is_watched(&self, me: &Combatant<'_>) -> bool {
-        self.watchers(&self[me.id], me.space).any(|guard| !self.turn.passed.contains(&guard.id))
+        self.ready_enemies(&self[me.id], me.space)
+            .any(|threatener| !self.turn.passed.contains(&threatener.id))
     }
 
-    fn tell_stretch(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
+    fn emit_move(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
         if !path.is_empty() {
             let (actor, feet) = (self.turn.actor, self.squares_for(cost) * FEET_PER_SQUARE);
             self.turn.carry = (self.turn.carry + cost) % 2;
@@ -395,9 +398,9 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn stand_up(&mut self) {
         let me = self.turn.actor;
-        if self.dares(me, Provocation::StandingUp) {
+        if self.wants_opportunity(me, Provocation::StandingUp) {
             self.announce(me, Act::StandUp, None, None);
-            self.detach(me, |active_effect| active_effect.is_condition(ConditionId::PRONE));
+            self.detach(me, |effect| effect.is_condition(ConditionId::PRONE));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::combat::commands::CombatantId;
 use crate::combat::state::{Combatant, Fight};
 use crate::grid::{Arrival, Flood, Gait, Map, Path, Space, Square};
 
-/// The bit that all guards past the 63rd share.
+/// The bit that all threatening enemies past the 63rd share.
 const LAST: u64 = 1 << 63;
 
 /// A flood over the fight as it stands. It asks the same questions as the check of a move, so every
@@ -16,16 +16,16 @@ const LAST: u64 = 1 << 63;
 pub struct ReachableSquares {
     flood: Flood,
     /// The enemy behind each bit of [`Arrival::threats`].
-    guards: SmallVec<[CombatantId; 16]>,
+    provoked: SmallVec<[CombatantId; 16]>,
 }
 
 impl ReachableSquares {
-    /// Finds the routes of up to so many `squares`. `lot` decides among equal ones.
-    pub fn survey(&mut self, fight: &Fight<'_>, squares: i32, withdrawing: bool, lot: u64) {
+    /// Finds the routes of up to so many `squares`. `tie_seed` decides among equal ones.
+    pub fn survey(&mut self, fight: &Fight<'_>, squares: i32, withdrawing: bool, tie_seed: u64) {
         let (me, map) = (fight.actor(), fight.map);
         let gait = me.gait();
         self.flood.begin(map, gait, me.at, (2 * squares + 1 - fight.turn.carry).max(0));
-        self.guards.clear();
+        self.provoked.clear();
 
         let window = self.flood.window();
         let around = window.grown(gait.span + fight.longest_reach);
@@ -38,10 +38,10 @@ impl ReachableSquares {
             if let Some(bounds) = other.threat_bounds().filter(|_| watching)
                 && !fight.turn.passed.contains(&other.id)
             {
-                let (bit, area) = (1 << self.guards.len().min(63), bounds.anchors(gait.span));
+                let (bit, area) = (1 << self.provoked.len().min(63), bounds.anchors(gait.span));
                 if area.overlaps(window) {
                     self.flood.threaten(area, bit);
-                    self.guards.push(other.id);
+                    self.provoked.push(other.id);
                     if gait.span == 1 && bit != LAST && fight.watches_all_round(other, me) {
                         sure |= bit;
                     }
@@ -56,16 +56,16 @@ impl ReachableSquares {
         let confirm = |at: Square, threats: u64| match map.space(gait, at) {
             _ if withdrawing && at == me.at => 0,
             Some(space) if threats & !sure != 0 => {
-                let strikes = |&(_, guard): &(u64, CombatantId)| {
-                    fight.opportunity(&fight[guard], me, space).is_some()
+                let strikes = |&(_, threatener): &(u64, CombatantId)| {
+                    fight.opportunity(&fight[threatener], me, space).is_some()
                 };
-                among(&self.guards, threats & !sure)
+                among(&self.provoked, threats & !sure)
                     .filter(strikes)
                     .fold(threats & sure, |real, (bit, _)| real | bit)
             }
             _ => threats,
         };
-        self.flood.run(map, lot, confirm);
+        self.flood.run(map, tie_seed, confirm);
     }
 
     fn mark_occupied(
@@ -101,8 +101,8 @@ impl ReachableSquares {
     }
 
     /// Those who get an attack of opportunity along a route.
-    pub fn guards(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
-        among(&self.guards, arrival.threats).map(|(_, guard)| guard)
+    pub fn provoked(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
+        among(&self.provoked, arrival.threats).map(|(_, threatener)| threatener)
     }
 }
 
@@ -124,24 +124,25 @@ fn each_meeting(
     }
 }
 
-/// The guards that some `threats` stand for, each with its bit.
-fn among(guards: &[CombatantId], threats: u64) -> impl Iterator<Item = (u64, CombatantId)> {
+/// The enemies that some `threats` stand for, each with its bit.
+fn among(provoked: &[CombatantId], threats: u64) -> impl Iterator<Item = (u64, CombatantId)> {
     let bits =
         std::iter::successors(Some(1), |&bit| Some(if bit == LAST { LAST } else { bit << 1 }));
-    bits.zip(guards.iter().copied())
+    bits.zip(provoked.iter().copied())
         .take_while(move |&(bit, _)| bit <= threats)
         .filter(move |(bit, _)| threats & bit != 0)
 }
 
 impl Fight<'_> {
     /// Those who would get an attack of opportunity if the actor left its square.
-    pub fn guards_here(&self) -> SmallVec<[CombatantId; 8]> {
-        let watchers = self.watchers(self.actor(), self.actor().space).map(|guard| guard.id);
-        watchers.filter(|guard| !self.turn.passed.contains(guard)).collect()
+    pub fn provoked_by_leaving(&self) -> SmallVec<[CombatantId; 8]> {
+        let ready_enemies =
+            self.ready_enemies(self.actor(), self.actor().space).map(|threatener| threatener.id);
+        ready_enemies.filter(|threatener| !self.turn.passed.contains(threatener)).collect()
     }
 
     /// Those who would get an attack of opportunity if the actor took this path.
-    pub fn guards_along(
+    pub fn provoked_along(
         &self,
         path: impl Iterator<Item = Square> + Clone,
     ) -> SmallVec<[CombatantId; 8]> {
@@ -150,13 +151,13 @@ impl Fight<'_> {
         let spaces: SmallVec<[Space; 16]> =
             left.filter_map(|at| self.map.space(me.gait(), at)).collect();
         let around = spaces.iter().copied().fold(me.space, Space::hull).grown(self.longest_reach);
-        let gets_one = |guard: &&Combatant<'_>| {
-            guard.opposes(me)
-                && !self.turn.passed.contains(&guard.id)
+        let gets_one = |threatener: &&Combatant<'_>| {
+            threatener.opposes(me)
+                && !self.turn.passed.contains(&threatener.id)
                 && spaces
                     .iter()
-                    .any(|&space| self.opportunity(&self[guard.id], me, space).is_some())
+                    .any(|&space| self.opportunity(&self[threatener.id], me, space).is_some())
         };
-        self.near(around).filter(gets_one).map(|guard| guard.id).collect()
+        self.near(around).filter(gets_one).map(|threatener| threatener.id).collect()
     }
 }

@@ -21,7 +21,7 @@ impl Weapon {
 
 impl<'a> Combatant<'a> {
     /// The weapons that it threatens with, the one that it would choose first.
-    pub(in crate::combat) fn guards(
+    pub(in crate::combat) fn threatening_weapons(
         &self,
         switches: EnumSet<Switch>,
     ) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
@@ -36,13 +36,14 @@ impl<'a> Combatant<'a> {
         })
     }
 
-    pub fn first_guard(&self) -> Option<WeaponSlot> {
-        self.stats.first_guard
+    pub fn opportunity_weapon(&self) -> Option<WeaponSlot> {
+        self.stats.opportunity_weapon
     }
 
     /// Whether it would threaten `target` from `from`, walls aside.
     pub fn would_threaten(&self, map: &Map, from: Space, target: Space) -> bool {
-        self.guards(self.stats.switches).any(|(_, weapon)| weapon.reaches(map, from, target))
+        self.threatening_weapons(self.stats.switches)
+            .any(|(_, weapon)| weapon.reaches(map, from, target))
     }
 
     /// Whether it can tell where `other` is by sight, walls aside.
@@ -58,7 +59,7 @@ impl<'a> Combatant<'a> {
         if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat) {
             return None;
         }
-        self.guards(switches).filter_map(|(_, weapon)| Some(weapon.reach?.1)).max()
+        self.threatening_weapons(switches).filter_map(|(_, weapon)| Some(weapon.reach?.1)).max()
     }
 
     /// The squares beyond which it threatens nothing.
@@ -82,18 +83,24 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
-    /// The weapon with which `guard` threatens someone in `space`, if it does.
+    /// The weapon with which `threatener` threatens someone in `space`, if it does.
     #[inline]
-    pub fn threat(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
-        guard.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
-        self.threat_nearby(guard, space)
+    pub fn threat(&self, threatener: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        threatener.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
+        self.threat_nearby(threatener, space)
     }
 
-    fn threat_nearby(&self, guard: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
-        let reaches = |&slot: &WeaponSlot| guard.weapon(slot).reaches(self.map, guard.space, space);
-        let any = || guard.guards(guard.stats.switches).map(|(slot, _)| slot).find(reaches);
-        let slot = guard.first_guard().filter(reaches).or_else(any)?;
-        self.map.in_sight(guard.space, space).then_some(slot)
+    fn threat_nearby(&self, threatener: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        let reaches =
+            |&slot: &WeaponSlot| threatener.weapon(slot).reaches(self.map, threatener.space, space);
+        let any = || {
+            threatener
+                .threatening_weapons(threatener.stats.switches)
+                .map(|(slot, _)| slot)
+                .find(reaches)
+        };
+        let slot = threatener.opportunity_weapon().filter(reaches).or_else(any)?;
+        self.map.in_sight(threatener.space, space).then_some(slot)
     }
 
     /// The enemies of `me` that would threaten it in `space`.
@@ -106,33 +113,39 @@ impl<'a> Fight<'a> {
             .filter(move |one| one.opposes(me) && self.threat(one, space).is_some())
     }
 
-    /// The weapon with which `guard` could really make an attack of opportunity on `mover` in
+    /// The weapon with which `threatener` could really make an attack of opportunity on `mover` in
     /// `space`.
     #[inline]
     pub fn opportunity(
         &self,
-        guard: &Combatant<'a>,
+        threatener: &Combatant<'a>,
         mover: &Combatant<'a>,
         space: Space,
     ) -> Option<WeaponSlot> {
-        self.threat(guard, space).filter(|_| {
-            guard.opportunities_left() > 0
-                && guard.can_see(mover)
-                && self.cover(guard, guard.space, mover, space, false) == Cover::None
+        self.threat(threatener, space).filter(|_| {
+            threatener.opportunities_left() > 0
+                && threatener.can_see(mover)
+                && self.cover(threatener, threatener.space, mover, space, false) == Cover::None
         })
     }
 
-    /// Whether `guard` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
+    /// Whether `threatener` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
     /// that no square needs asking about.
-    pub(super) fn watches_all_round(&self, guard: &Combatant<'a>, mover: &Combatant<'a>) -> bool {
-        guard.stats.threat_range == Some(1)
-            && guard.first_guard().is_some_and(|slot| guard.weapon(slot).reach == Some((None, 1)))
-            && !self.map.has_walls_in(guard.space.grown(mover.gait().span))
-            && self.opportunity(guard, mover, guard.space).is_some()
+    pub(super) fn watches_all_round(
+        &self,
+        threatener: &Combatant<'a>,
+        mover: &Combatant<'a>,
+    ) -> bool {
+        threatener.stats.threat_range == Some(1)
+            && threatener
+                .opportunity_weapon()
+                .is_some_and(|slot| threatener.weapon(slot).reach == Some((None, 1)))
+            && !self.map.has_walls_in(threatener.space.grown(mover.gait().span))
+            && self.opportunity(threatener, mover, threatener.space).is_some()
     }
 
     /// The enemies who could make one on `me` in `space`.
-    pub fn watchers(
+    pub fn ready_enemies(
         &self,
         me: &Combatant<'a>,
         space: Space,

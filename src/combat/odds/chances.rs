@@ -93,19 +93,16 @@ impl<'a> Fight<'a> {
 
     /// The mean damage of `attempt`, roughly: dice count as their averages.
     pub fn mean_damage(&self, attempt: &Attempt) -> f64 {
-        let attack_numbers = self.attack_numbers(attempt, false);
+        let numbers = self.attack_numbers(attempt, false);
         let mean = |critical| -> f64 {
             let dealt = |packet: &Packet| {
                 let rolled = packet.dice.mean() + packet.sneak_attack.mean();
                 f64::from(packet.dealt(rolled.floor() as i32) + packet.dealt(rolled.ceil() as i32))
                     / 2.0
             };
-            self.damage_packets(attempt, attack_numbers.sneak_attack, critical)
-                .iter()
-                .map(dealt)
-                .sum()
+            self.damage_packets(attempt, numbers.sneak_attack, critical).iter().map(dealt).sum()
         };
-        let critical = attack_numbers.critical_chance(self.rules.constants.confirm_criticals);
-        (attack_numbers.hit_chance() - critical) * mean(false) + critical * mean(true)
+        let critical = numbers.critical_chance(self.rules.constants.confirm_criticals);
+        (numbers.hit_chance() - critical) * mean(false) + critical * mean(true)
     }
 }

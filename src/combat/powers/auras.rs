@@ -72,7 +72,7 @@ impl Referee<'_, '_> {
             for slot in self[user].powers_on(Trigger::Nearby) {
                 let power = self[user].power(slot);
                 let subjects = self.newly_exposed(&self[user], power, mover);
-                self.afflict(Casting::new(&self[user], power), subjects);
+                self.deliver_to_each(Casting::new(&self[user], power), subjects);
             }
         }
     }
@@ -91,7 +91,7 @@ impl Referee<'_, '_> {
                     if power.is_gaze() {
                         self.guard_eyes(me, user);
                     }
-                    self.afflict(
+                    self.deliver_to_each(
                         Casting::new(&self[user], power),
                         Subjects::from_slice(&[(me, 1)]),
                     );

@@ -75,8 +75,8 @@ impl Combatant<'_> {
         check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
         check_if(!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]);
         check_if(self.has(Switch::Distracted), DISTRACTED_DC, &[]);
-        for active_effect in &self.active_effects {
-            if let EffectState::Pending { last_damage, .. } = active_effect.state {
+        for effect in &self.active_effects {
+            if let EffectState::Pending { last_damage, .. } = effect.state {
                 check_if(last_damage > 0, HURT_DC + last_damage / 2, &[]);
             }
         }
@@ -149,7 +149,7 @@ impl Fight<'_> {
         }
     }
 
-    /// Whether using a power now leaves an opening, unless it is cast defensively.
+    /// Whether using a power now provokes an attack of opportunity, unless it is cast defensively.
     pub fn use_provokes(&self, slot: PowerSlot) -> bool {
         let power = self.actor().power(slot);
         power.form.provokes()
@@ -200,7 +200,7 @@ impl<'a> Referee<'_, 'a> {
             self.get_mut(me).last_target = foe;
         }
         if !(pending_spell && self[me].holds_charge()) {
-            self.tell_use(me, power, &subjects, aim, defensively);
+            self.emit_use(me, power, &subjects, aim, defensively);
         }
         if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
             self.get_mut(me).pending_spell = Some(PendingSpell::Charge(slot));
@@ -217,7 +217,7 @@ impl<'a> Referee<'_, 'a> {
             self.resolve_power(me, power, subjects, aim);
         }
         if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
-            self.set_off(me, Trigger::Attack, foe);
+            self.fire_trigger(me, Trigger::Attack, foe);
         }
     }
 
@@ -238,8 +238,8 @@ impl<'a> Referee<'_, 'a> {
         let damage = self.provoke(me, cause, |_| provokes);
         let mut checks = self[me].distractions(power, defensively).into_iter();
         let focused = self[me].can_act()
-            && checks.all(|(dc, occasion)| self.keeps_focus(me, power, dc, occasion))
-            && (damage == 0 || self.bears_pain(me, power, damage));
+            && checks.all(|(dc, occasion)| self.concentrates(me, power, dc, occasion))
+            && (damage == 0 || self.concentrates_despite_damage(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
         }
@@ -255,17 +255,17 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// The Concentration check for being hurt while using a power.
-    pub(in crate::combat) fn bears_pain(
+    pub(in crate::combat) fn concentrates_despite_damage(
         &mut self,
         me: CombatantId,
         power: &'a Power,
         damage: i32,
     ) -> bool {
-        self.keeps_focus(me, power, HURT_DC + damage, &[])
+        self.concentrates(me, power, HURT_DC + damage, &[])
     }
 
     /// A Concentration check, to which a spell adds its level.
-    fn keeps_focus(
+    fn concentrates(
         &mut self,
         me: CombatantId,
         power: &'a Power,
@@ -309,7 +309,7 @@ impl<'a> Referee<'_, 'a> {
         touched
     }
 
-    pub(super) fn tell_use(
+    pub(super) fn emit_use(
         &mut self,
         actor: CombatantId,
         power: &'a Power,

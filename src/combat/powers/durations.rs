@@ -33,12 +33,12 @@ impl<'a> Referee<'_, 'a> {
         {
             *condition = worse;
         }
-        let announced = new.title().filter(|title| !self[who].bears(title));
-        let active_effect = &mut self.get_mut(who).active_effects;
+        let announced = new.title().filter(|title| !self[who].has_effect_named(title));
+        let effect = &mut self.get_mut(who).active_effects;
         let same =
             |old: &ActiveEffect<'_>| new.cause.is_some_and(|c| old.comes_from(c.power, c.index));
-        if let Some(index) = active_effect.iter().position(same).filter(|_| new.is_felt()) {
-            let old = active_effect.remove(index);
+        if let Some(index) = effect.iter().position(same).filter(|_| new.is_in_force()) {
+            let old = effect.remove(index);
             new.until = new.until.max(old.until);
             let level = |one: &ActiveEffect<'_>| one.cause.map(|cause| cause.power.caster_level);
             let is_weaker = level(&new) < level(&old);
@@ -54,9 +54,9 @@ impl<'a> Referee<'_, 'a> {
                 _ => {}
             }
         }
-        active_effect.push(new);
+        effect.push(new);
         self.next_expiry = self.next_expiry.min(new.until);
-        if new.is_felt() {
+        if new.is_in_force() {
             self.refresh(who);
         }
         if let Some(name) = announced {
@@ -80,18 +80,18 @@ impl<'a> Referee<'_, 'a> {
     fn end_effect(&mut self, who: CombatantId, index: usize) {
         let ended = self.get_mut(who).active_effects.remove(index);
         self.refresh(who);
-        if let Some(name) = ended.title().filter(|title| !self[who].bears(title)) {
+        if let Some(name) = ended.title().filter(|title| !self[who].has_effect_named(title)) {
             self.emit(Event::Effect { target: who, name, active: false });
         }
     }
 
-    pub(super) fn lay(&mut self, zone: Zone<'a>) {
+    pub(super) fn add_zone(&mut self, zone: Zone<'a>) {
         self.zones.push(zone);
         self.next_expiry = self.next_expiry.min(zone.until);
-        self.tell_zone(zone, true);
+        self.emit_zone(zone, true);
     }
 
-    fn tell_zone(&mut self, zone: Zone<'a>, active: bool) {
+    fn emit_zone(&mut self, zone: Zone<'a>, active: bool) {
         let area = if self.detailed { self.map.area(zone.origin, zone.shape) } else { Vec::new() };
         self.emit(Event::Zone { name: zone.name, area, active });
         self.ids().for_each(|who| self.reassess(who));
@@ -105,7 +105,7 @@ impl<'a> Referee<'_, 'a> {
         }
         while let Some(index) = self.zones.iter().position(|zone| zone.until <= now) {
             let zone = self.zones.remove(index);
-            self.tell_zone(zone, false);
+            self.emit_zone(zone, false);
         }
         self.ids().for_each(|who| self.expire_on(who));
         let on_combatants =
@@ -134,7 +134,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Tries the new saves that effects allow. Says whether that took the turn.
-    pub(in crate::combat) fn struggle(&mut self, me: CombatantId) -> bool {
+    pub(in crate::combat) fn repeat_saves(&mut self, me: CombatantId) -> bool {
         let held = self[me].active_effects.iter().find(|one| one.ends_on(Ending::Save));
         let Some(Cause { power, dc, .. }) = held.and_then(|one| one.cause) else { return false };
         let Some(throw) = power.save.filter(|_| self[me].standing) else { return false };

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::gates::{Effects, Gate, Passage};
+use super::gates::{Effects, Gate, GateResult};
 use super::targeting::add_shot;
 use crate::combat::attack::{Attempt, Hit};
 use crate::combat::commands::{Aim, CombatantId, Subjects, Swing};
@@ -86,7 +86,7 @@ impl<'a> Referee<'_, 'a> {
             if let (&Change::Zone(condition), &Aim::Area { origin, shape }) = (&effect.change, aim)
             {
                 let rounds = effect.rounds.map(|rounds| self.roller(user).roll(rounds));
-                self.lay(Zone {
+                self.add_zone(Zone {
                     name: &power.name,
                     origin,
                     shape,
@@ -116,9 +116,9 @@ impl<'a> Referee<'_, 'a> {
                 break;
             }
             let damage = match self.roll_gates(casting, target, &gates) {
-                Passage::Missed => continue,
-                Passage::Stopped => return true,
-                Passage::Through { critical, saved } => {
+                GateResult::Missed => continue,
+                GateResult::Stopped => return true,
+                GateResult::Through { critical, saved } => {
                     self.take_effect(casting, &now, (target, saved), critical)
                 }
             };
@@ -141,11 +141,11 @@ impl<'a> Referee<'_, 'a> {
     ) -> i32 {
         let Casting { user, power, .. } = *casting;
         casting.was_saved = Some(saved);
-        let (damage_packets, mut damage) =
+        let (packets, mut damage) =
             (self.power_packets(power, effects, target, saved, critical), 0);
-        if !damage_packets.is_empty() {
-            damage = self.wound(user, target, &damage_packets, |referee, index| {
-                referee.roll_for(casting, damage_packets[index].dice, damage_packets[index].kind)
+        if !packets.is_empty() {
+            damage = self.wound(user, target, &packets, |referee, index| {
+                referee.roll_for(casting, packets[index].dice, packets[index].kind)
             });
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
@@ -231,7 +231,7 @@ impl<'a> Referee<'_, 'a> {
                 let amount = self.roller(user).roll(dice.times(times)).max(0);
                 let had = self[target].creature.level - self[target].negative_levels;
                 self.drain(target, None, amount);
-                self.feed(casting, index, amount.min(had) * effect.user_temporary_hp);
+                self.give_temporary_hp(casting, index, amount.min(had) * effect.user_temporary_hp);
             }
             Change::Remove(ref tags) => {
                 self.detach(target, |active_effect| active_effect.answers_to(rules, tags))
@@ -242,7 +242,12 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Gives the user temporary hit points, on top of those that it has from the same effect.
-    fn feed(&mut self, &Casting { user, power, dc, .. }: &Casting<'a>, index: usize, points: i32) {
+    fn give_temporary_hp(
+        &mut self,
+        &Casting { user, power, dc, .. }: &Casting<'a>,
+        index: usize,
+        points: i32,
+    ) {
         if points == 0 || !self[user].is_present() {
             return;
         }
@@ -261,11 +266,12 @@ impl<'a> Referee<'_, 'a> {
         let swing = casting.hit.map_or(me.swing(me.replaced_strike()), |hit| hit.swing);
         let fit = me.can_act() && foe.standing && self.check_feasible(maneuver, me, foe).is_ok();
         let user = casting.user;
-        if !fit || !self.wrestle(maneuver, user, Swing { later: 0, ..swing }, target, true) {
+        if !fit || !self.resolve_maneuver(maneuver, user, Swing { later: 0, ..swing }, target, true)
+        {
             return;
         }
         if maneuver == Maneuver::Grapple {
-            self.set_off(user, Trigger::Grapple, target);
+            self.fire_trigger(user, Trigger::Grapple, target);
         } else if maneuver == Maneuver::Trip
             && casting.hit.is_some_and(|hit| !hit.swing.strike.ranged)
             && self[user].has(Switch::ImprovedTrip)
@@ -304,14 +310,14 @@ impl<'a> Referee<'_, 'a> {
         times: i32,
     ) {
         let effect = [(index, &casting.power.effects[index])];
-        let passage = self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice());
-        let saved = matches!(passage, Passage::Through { saved: true, .. });
+        let result = self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice());
+        let saved = matches!(result, GateResult::Through { saved: true, .. });
         let damage = self.take_effect(casting, &effect, (target, saved), false);
         self.schedule(casting, index, target, (times - 1, damage));
     }
 
     /// Puts a power on a combatant before the fight, as if it had cast it on itself.
-    pub fn enchant(&mut self, who: CombatantId, power: &'a Power) {
+    pub fn start_under_spell(&mut self, who: CombatantId, power: &'a Power) {
         let casting = Casting::new(&self[who], power);
         let effects = self.effects_on(&self[who], power, &self[who]);
         let effects: Effects<'a> = effects.filter(|(_, effect)| effect.after == 0).collect();

@@ -29,7 +29,7 @@ pub enum Gate {
 }
 
 /// What became of one shot at the gates.
-pub(super) enum Passage {
+pub(super) enum GateResult {
     Missed,
     Stopped,
     Through { critical: bool, saved: bool },
@@ -126,7 +126,7 @@ impl<'a> Referee<'_, 'a> {
         casting: &Casting<'a>,
         target: CombatantId,
         gates: &[Gate],
-    ) -> Passage {
+    ) -> GateResult {
         let Casting { user, power, dc, .. } = *casting;
         let (mut critical, mut saved) = (false, false);
         for gate in gates {
@@ -134,7 +134,7 @@ impl<'a> Referee<'_, 'a> {
                 Gate::AttackRoll(ref attempt) => {
                     let numbers = self.power_attack_numbers(power, attempt, self.detailed);
                     match self.roll_attack(attempt, numbers, &power.name) {
-                        AttackResult::Miss => return Passage::Missed,
+                        AttackResult::Miss => return GateResult::Missed,
                         result => critical = result == AttackResult::Critical,
                     }
                     true
@@ -161,10 +161,10 @@ impl<'a> Referee<'_, 'a> {
                 }
             };
             if !passes {
-                return Passage::Stopped;
+                return GateResult::Stopped;
             }
         }
-        Passage::Through { critical, saved }
+        GateResult::Through { critical, saved }
     }
 
     /// Ends what `power` is the opposite of on `target`. Says whether there was any.
@@ -172,7 +172,7 @@ impl<'a> Referee<'_, 'a> {
         let is_opposite = |one: &ActiveEffect<'_>| {
             let opposes =
                 |cause: Cause<'_>| power.dispels.iter().any(|tag| cause.power.tags.contains(tag));
-            one.is_felt() && one.cause.is_some_and(opposes)
+            one.is_in_force() && one.cause.is_some_and(opposes)
         };
         let any = self[target].active_effects.iter().any(is_opposite);
         self.detach(target, is_opposite);

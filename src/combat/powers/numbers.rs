@@ -4,7 +4,7 @@ use super::effects::Casting;
 use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::DamagePackets;
-use crate::combat::state::{Combatant, Fight, Occasion, Sum};
+use crate::combat::state::{BonusContext, Combatant, Fight, Sum};
 use crate::rules::{
     Ability, Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, Stat,
     Switch, Tag, When,
@@ -37,7 +37,7 @@ impl<'a> Combatant<'a> {
         let mut sum = Sum::new(false);
         if let Some(ability) = throw.ability {
             sum.total += self.stats.modifiers[ability];
-            self.add_bonuses(Stat::SaveDc, &Occasion::against(&power.tags), &mut sum);
+            self.add_bonuses(Stat::SaveDc, &BonusContext::against(&power.tags), &mut sum);
         }
         Some(throw.base_dc + sum.total)
     }
@@ -46,7 +46,7 @@ impl<'a> Combatant<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("caster level", power.caster_level);
         if !power.form.is_item() {
-            self.add_bonuses(Stat::SpellPenetration, &Occasion::default(), &mut sum);
+            self.add_bonuses(Stat::SpellPenetration, &BonusContext::default(), &mut sum);
         }
         sum
     }
@@ -152,14 +152,10 @@ impl<'a> Fight<'a> {
         attempt: &Attempt,
         itemised: bool,
     ) -> AttackNumbers<'a> {
-        let mut attack_numbers = self.attack_numbers(attempt, itemised);
+        let mut numbers = self.attack_numbers(attempt, itemised);
         let both = [&self[attempt.attacker], &self[attempt.target]];
-        power.add_bonuses(
-            Stat::attack(attempt.swing.strike.ranged),
-            both,
-            &mut attack_numbers.bonus,
-        );
-        attack_numbers
+        power.add_bonuses(Stat::attack(attempt.swing.strike.ranged), both, &mut numbers.bonus);
+        numbers
     }
 
     pub(super) fn save_bonus(

@@ -210,7 +210,7 @@ impl<'a> Fight<'a> {
             |one: &&Combatant<'_>| power.filter.admits(user, one, one.hit_dice_against(power));
         let whole = |one: &Combatant<'_>| (one.id, 1);
         let mut subjects: Subjects = match (power.affects, aim) {
-            (_, Aim::Creatures(targets)) => return deal(targets, power.shots),
+            (_, Aim::Creatures(targets)) => return share_shots(targets, power.shots),
             (Affects::User, _) => return Subjects::from_slice(&[(user.id, 1)]),
             (Affects::Aura(radius) | Affects::Gaze(radius), _) => {
                 let mut subjects = Subjects::new();
@@ -266,9 +266,9 @@ impl<'a> Fight<'a> {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
             });
             subjects.sort_by_key(|&(id, _)| {
-                (self[id].hit_dice_against(power), distance(&self[id]), self.lot(id, 0))
+                (self[id].hit_dice_against(power), distance(&self[id]), self.tie_seed(id, 0))
             });
-            self.ration(subjects, power, pool);
+            self.take_within_hit_dice(subjects, power, pool);
         }
     }
 
@@ -285,7 +285,12 @@ impl<'a> Fight<'a> {
     }
 
     /// Keeps those that `pool` Hit Dice can pay for, in order.
-    pub(super) fn ration(&self, subjects: &mut Subjects, power: &Power, mut pool: i32) {
+    pub(super) fn take_within_hit_dice(
+        &self,
+        subjects: &mut Subjects,
+        power: &Power,
+        mut pool: i32,
+    ) {
         subjects.retain(|&mut (id, _)| {
             let cost = self[id].hit_dice_against(power);
             let affordable = cost <= pool;
@@ -296,7 +301,7 @@ impl<'a> Fight<'a> {
 }
 
 /// Deals out shots among targets in turn, each of which gets at least one.
-fn deal(targets: &[CombatantId], shots: i32) -> Subjects {
+fn share_shots(targets: &[CombatantId], shots: i32) -> Subjects {
     let mut subjects = Subjects::new();
     if let [only] = *targets {
         subjects.push((only, shots.max(1)));

@@ -16,10 +16,10 @@ impl<'a> Combatant<'a> {
     }
 
     fn has_faced(&self, user: CombatantId, power: &Power) -> bool {
-        self.active_effects.iter().any(|active_effect| {
-            matches!(active_effect.state, EffectState::Faced)
-                && active_effect.source == Some(user)
-                && active_effect.is_from(power)
+        self.active_effects.iter().any(|effect| {
+            matches!(effect.state, EffectState::Faced)
+                && effect.source == Some(user)
+                && effect.is_from(power)
         })
     }
 
@@ -54,7 +54,7 @@ impl<'a> Referee<'_, 'a> {
     /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`. Says
     /// whether it has any.
     #[inline]
-    pub(in crate::combat) fn set_off(
+    pub(in crate::combat) fn fire_trigger(
         &mut self,
         user: CombatantId,
         trigger: Trigger,
@@ -62,33 +62,38 @@ impl<'a> Referee<'_, 'a> {
     ) -> bool {
         let mut any = false;
         for power in self[user].powers_on(trigger) {
-            self.let_loose(user, self[user].power(power), target);
+            self.fire_power(user, self[user].power(power), target);
             any = true;
         }
         any
     }
 
-    /// As [`Referee::set_off`], for the auras that are faced once, and so may go off ahead of a blow.
-    pub(in crate::combat) fn set_off_auras(&mut self, user: CombatantId, trigger: Trigger) {
+    /// As [`Referee::fire_trigger`], for the auras that are faced once, and so may go off ahead of a blow.
+    pub(in crate::combat) fn fire_auras(&mut self, user: CombatantId, trigger: Trigger) {
         for power in self[user].powers_on(trigger) {
             let power = self[user].power(power);
             if power.once.is_some() && matches!(power.affects, Affects::Aura(_)) {
-                self.let_loose(user, power, user);
+                self.fire_power(user, power, user);
             }
         }
     }
 
     #[inline(never)]
-    fn let_loose(&mut self, user: CombatantId, power: &'a Power, target: CombatantId) {
+    fn fire_power(&mut self, user: CombatantId, power: &'a Power, target: CombatantId) {
         let aim =
             if matches!(power.affects, Affects::Aura(_)) { Aim::Unaimed } else { Aim::at(target) };
         let subjects = self.subjects(&self[user], power, self[user].space, &aim);
-        self.afflict(Casting::new(&self[user], power), subjects);
+        self.deliver_to_each(Casting::new(&self[user], power), subjects);
     }
 
     /// Sets off what rides on a weapon's hit.
     #[inline]
-    pub(in crate::combat) fn ride(&mut self, user: CombatantId, target: CombatantId, hit: Hit) {
+    pub(in crate::combat) fn fire_on_hit(
+        &mut self,
+        user: CombatantId,
+        target: CombatantId,
+        hit: Hit,
+    ) {
         let slot = hit.swing.strike.weapon;
         let riders = &self[user].weapon(slot).on_hit;
         if riders.is_empty() {
@@ -105,17 +110,17 @@ impl<'a> Referee<'_, 'a> {
                 && (hit.wounded || !power.needs_wound)
             {
                 let casting = Casting { hit: Some(hit), ..Casting::new(&self[user], power) };
-                self.afflict(casting, Subjects::from_slice(&[(target, 1)]));
+                self.deliver_to_each(casting, Subjects::from_slice(&[(target, 1)]));
             }
         }
     }
 
-    pub(super) fn afflict(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
+    pub(super) fn deliver_to_each(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
         let Casting { user, power, .. } = casting;
         subjects.retain(|&mut (id, _)| self.tries(&self[user], power, &self[id]));
         if !subjects.is_empty() {
             self.note_fighting(user);
-            self.tell_use(user, power, &subjects, &Aim::Unaimed, false);
+            self.emit_use(user, power, &subjects, &Aim::Unaimed, false);
         }
         for (target, _) in subjects {
             casting.was_saved = None;
@@ -133,7 +138,7 @@ impl<'a> Referee<'_, 'a> {
             let effects = self[target]
                 .active_effects
                 .iter()
-                .filter(|one| one.is_felt() && one.is_from(power));
+                .filter(|one| one.is_in_force() && one.is_from(power));
             until = effects.map(|one| one.until).fold(self.now().after(Some(1)), Moment::max);
         }
         let cause = Some(Cause { power, index: 0, dc });

@@ -15,19 +15,23 @@ fn turning_limit(level: i32, check: i32) -> i32 {
 
 impl<'a> Fight<'a> {
     /// Puts those that a turning has yet to affect in the order that it takes them.
-    fn line_up(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
+    fn sort_for_turning(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
         subjects.retain(|&mut (id, _)| id != user.id && !self[id].is_under(power));
         subjects.sort_by_key(|&(id, _)| {
-            (self.map.distance(user.space, self[id].space), self.lot(id, 0))
+            (self.map.distance(user.space, self[id].space), self.tie_seed(id, 0))
         });
     }
 
     /// The subjects that an average turning would take.
     pub fn likely_turned(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
         let charisma = user.stats.modifiers[Ability::Cha];
-        self.line_up(user, power, subjects);
+        self.sort_for_turning(user, power, subjects);
         subjects.retain(|&mut (id, _)| self.turning_chance(user, power, &self[id]) > 0.0);
-        self.ration(subjects, power, TURNING_DICE.mean() as i32 + power.caster_level + charisma);
+        self.take_within_hit_dice(
+            subjects,
+            power,
+            TURNING_DICE.mean() as i32 + power.caster_level + charisma,
+        );
     }
 
     /// The chance that a turning check is high enough for `target`.
@@ -58,8 +62,8 @@ impl Referee<'_, '_> {
         let charisma = self[actor].stats.modifiers[Ability::Cha];
         let total_hit_dice = self.roller(actor).roll(TURNING_DICE) + power.caster_level + charisma;
         self.emit(Event::Turning { actor, roll, max_hit_dice, total_hit_dice });
-        self.line_up(&self[actor], power, subjects);
+        self.sort_for_turning(&self[actor], power, subjects);
         subjects.retain(|&mut (id, _)| self[id].hit_dice_against(power) <= max_hit_dice);
-        self.ration(subjects, power, total_hit_dice);
+        self.take_within_hit_dice(subjects, power, total_hit_dice);
     }
 }

@@ -80,7 +80,7 @@ impl<'a> ActiveEffect<'a> {
     }
 
     /// Whether it is in force, and not just a note of something past or to come.
-    pub fn is_felt(&self) -> bool {
+    pub fn is_in_force(&self) -> bool {
         !matches!(self.state, EffectState::Pending { .. } | EffectState::Faced)
     }
 
@@ -91,11 +91,13 @@ impl<'a> ActiveEffect<'a> {
 
     /// Whether it is this effect of this spell or special, from whoever.
     pub fn comes_from(&self, power: &Power, index: usize) -> bool {
-        self.is_felt() && self.is_from(power) && self.cause.is_some_and(|own| own.index == index)
+        self.is_in_force()
+            && self.is_from(power)
+            && self.cause.is_some_and(|own| own.index == index)
     }
 
     pub(in crate::combat) fn ends_on(&self, ending: Ending) -> bool {
-        self.is_felt() && self.effect().is_some_and(|effect| effect.ends == Some(ending))
+        self.is_in_force() && self.effect().is_some_and(|effect| effect.ends == Some(ending))
     }
 
     /// The name under which its coming and going is told, if no condition tells it.
@@ -123,7 +125,7 @@ pub struct Zone<'a> {
 
 impl Combatant<'_> {
     pub fn temporary_hp(&self) -> i32 {
-        let points = |active_effect: &ActiveEffect<'_>| match active_effect.state {
+        let points = |effect: &ActiveEffect<'_>| match effect.state {
             EffectState::TemporaryHp(points) => points,
             _ => 0,
         };
@@ -132,17 +134,17 @@ impl Combatant<'_> {
 
     /// Whether it is down, afraid or unable to act, and will get over that by `last_round`.
     pub fn will_recover(&self, last_round: i32) -> bool {
-        let wears_off = |active_effect: &ActiveEffect<'_>| {
-            matches!(active_effect.state, EffectState::Condition(condition) if !condition.is_posture())
-                && active_effect.until.is_by(last_round)
+        let wears_off = |effect: &ActiveEffect<'_>| {
+            matches!(effect.state, EffectState::Condition(condition) if !condition.is_posture())
+                && effect.until.is_by(last_round)
         };
         let is_hindered = self.has(Switch::Flees) || !self.can_act();
         self.in_fight
             && (!self.standing || (is_hindered && self.active_effects.iter().any(wears_off)))
     }
 
-    pub(in crate::combat) fn bears(&self, title: &str) -> bool {
-        self.active_effects.iter().any(|active_effect| active_effect.title() == Some(title))
+    pub(in crate::combat) fn has_effect_named(&self, title: &str) -> bool {
+        self.active_effects.iter().any(|effect| effect.title() == Some(title))
     }
 }
 
@@ -160,13 +162,13 @@ impl Fight<'_> {
     /// Whether someone's wounds, a condition or a delayed effect will change things by `last_round`
     /// with nobody acting.
     pub fn is_unsettled(&self, last_round: i32) -> bool {
-        let due = |active_effect: &ActiveEffect<'_>| {
-            let matters = match active_effect.state {
+        let due = |effect: &ActiveEffect<'_>| {
+            let matters = match effect.state {
                 EffectState::Condition(condition) => !condition.is_posture(),
                 EffectState::Pending { .. } => true,
                 _ => false,
             };
-            matters && active_effect.until.is_by(last_round)
+            matters && effect.until.is_by(last_round)
         };
         self.present().any(|one| self.is_changing(one) || one.active_effects.iter().any(due))
     }

@@ -16,7 +16,7 @@ use crate::rules::{
 
 /// How a combatant enters a fight.
 #[derive(Clone, Copy, Debug)]
-pub struct Entrant<'a> {
+pub struct CombatantSetup<'a> {
     pub name: &'a str,
     pub creature: &'a Creature,
     /// Its numbers at rest, which are the same in every fight.

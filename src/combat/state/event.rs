@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::grid::{Path, Square};
 use crate::rules::{Ability, ConditionId, Power, Save, Tag};
 
-/// What left an opening for an attack of opportunity.
+/// What provoked an attack of opportunity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Provocation {
@@ -26,7 +26,7 @@ pub enum Provocation {
     Finishing,
 }
 
-/// A deed that has no roll of its own.
+/// Something done that has no roll of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Act {

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::active_effect::{Moment, Zone};
-use super::combatant::{Combatant, Entrant, Presence};
+use super::combatant::{Combatant, CombatantSetup, Presence};
 use super::turn::Turn;
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::dice::{FightSeed, Roller};
@@ -42,22 +42,22 @@ impl<'a> Fight<'a> {
     pub fn new(
         rules: &'a Ruleset,
         map: &'a Map,
-        entrants: impl Iterator<Item = Entrant<'a>> + Clone,
-        luck: FightSeed,
+        setups: impl Iterator<Item = CombatantSetup<'a>> + Clone,
+        fight_seed: FightSeed,
     ) -> Fight<'a> {
-        let mut combatants = Vec::with_capacity(entrants.size_hint().0);
-        for (id, entrant) in (0..).zip(entrants.clone()) {
+        let mut combatants = Vec::with_capacity(setups.size_hint().0);
+        for (id, setup) in (0..).zip(setups.clone()) {
             let one =
-                combatants.push_mut(Combatant::with_stats(rules, entrant.creature, entrant.rested));
-            (one.id, one.name, one.side) = (CombatantId(id), entrant.name, entrant.side);
-            one.place(map, entrant.at);
-            one.hp = entrant.hp.unwrap_or(one.hp);
-            one.surprised = entrant.surprised;
-            if entrant.late {
+                combatants.push_mut(Combatant::with_stats(rules, setup.creature, setup.rested));
+            (one.id, one.name, one.side) = (CombatantId(id), setup.name, setup.side);
+            one.place(map, setup.at);
+            one.hp = setup.hp.unwrap_or(one.hp);
+            one.surprised = setup.surprised;
+            if setup.late {
                 (one.presence, one.standing, one.in_fight) = (Presence::Awaited, false, false);
             }
             let due = one.due_conditions(map, &[]);
-            if entrant.hp.is_some() || !one.relabel(due) {
+            if setup.hp.is_some() || !one.set_conditions(due) {
                 one.settle(map, &[]);
             }
         }
@@ -69,7 +69,7 @@ impl<'a> Fight<'a> {
             rules,
             map,
             locator: Locator::new(map.bounds(), combatants.iter().map(|one| one.space)),
-            rollers: entrants.map(|entrant| Roller::new(luck, entrant.identity)).collect(),
+            rollers: setups.map(|setup| Roller::new(fight_seed, setup.identity)).collect(),
             order: combatants.iter().map(|combatant| combatant.id).collect(),
             round: 0,
             place: 0,
@@ -147,8 +147,8 @@ impl<'a> Fight<'a> {
 
     /// A number for breaking a tie of `who`'s on some `occasion` in this round.
     #[inline]
-    pub fn lot(&self, who: CombatantId, occasion: u64) -> u64 {
-        self.rollers[who.index()].lot(occasion << 16 | self.round as u64)
+    pub fn tie_seed(&self, who: CombatantId, occasion: u64) -> u64 {
+        self.rollers[who.index()].tie_seed(occasion << 16 | self.round as u64)
     }
 
     /// Someone other than the actor who is there to be acted on.

@@ -12,12 +12,12 @@ mod sum;
 mod turn;
 
 pub use active_effect::{ActiveEffect, Cause, EffectState, Moment, Zone};
-pub use combatant::{Combatant, Entrant, PendingSpell, Presence};
+pub use combatant::{Combatant, CombatantSetup, PendingSpell, Presence};
 pub use event::{Act, AttackRoll, Chance, Check, DamagePart, Event, Provocation, Unaffected};
 pub use fight::Fight;
 pub(super) use inventory::Inventory;
 pub use inventory::{Readying, Spare};
 pub use referee::{Reaction, Reactions, Referee, Sink};
-pub use stats::{Exposure, Occasion, Stats, TOTAL_CONCEALMENT};
+pub use stats::{AcParts, BonusContext, Stats, TOTAL_CONCEALMENT};
 pub use sum::{Roll, Sum, chance_of, least_die, succeeds};
 pub use turn::{Progress, Task, Turn};

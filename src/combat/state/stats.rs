@@ -50,24 +50,24 @@ pub struct Stats {
     pub(in crate::combat) has_wards: bool,
     pub(in crate::combat) has_immunities: bool,
     /// Whether it has regeneration or fast healing.
-    pub(in crate::combat) may_mend: bool,
+    pub(in crate::combat) regains_hp: bool,
     /// The farthest that it threatens, if it threatens at all.
     pub threat_range: Option<i32>,
     /// The weapon that it threatens with by choice.
-    pub(in crate::combat) first_guard: Option<WeaponSlot>,
+    pub(in crate::combat) opportunity_weapon: Option<WeaponSlot>,
 }
 
 /// What decides whether a conditional bonus counts.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Occasion<'t> {
+pub struct BonusContext<'t> {
     /// The tags of the opponent or power, and those of the circumstances.
     pub tags: [&'t [Tag]; 2],
     pub distance: Option<i32>,
 }
 
-impl<'t> Occasion<'t> {
-    pub fn against(tags: &'t [Tag]) -> Occasion<'t> {
-        Occasion { tags: [tags, &[]], distance: None }
+impl<'t> BonusContext<'t> {
+    pub fn against(tags: &'t [Tag]) -> BonusContext<'t> {
+        BonusContext { tags: [tags, &[]], distance: None }
     }
 
     fn admits(&self, bonus: &Bonus) -> bool {
@@ -84,7 +84,7 @@ impl Stats {
             stats.switches |= traits.switches;
             stats.has_wards |= traits.has_wards();
             stats.has_immunities |= !traits.immunities.is_empty();
-            stats.may_mend |= traits.regeneration.is_some() || traits.fast_healing > 0;
+            stats.regains_hp |= traits.regeneration.is_some() || traits.fast_healing > 0;
             stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
             stats.concealment = stats.concealment.max(traits.concealment);
             stats.is_unseen |= traits.concealment >= TOTAL_CONCEALMENT
@@ -112,8 +112,8 @@ impl Stats {
         });
         stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
         let mut penalties = EnumMap::<Ability, i32>::default();
-        for active_effect in &me.active_effects {
-            if let EffectState::Penalty(ability, amount) = active_effect.state {
+        for effect in &me.active_effects {
+            if let EffectState::Penalty(ability, amount) = effect.state {
                 penalties[ability] += amount;
             }
         }
@@ -144,7 +144,8 @@ impl Stats {
             false => creature.base_attack,
         };
         stats.threat_range = me.threat_range(stats.switches);
-        stats.first_guard = me.guards(stats.switches).next().map(|(slot, _)| slot);
+        stats.opportunity_weapon =
+            me.threatening_weapons(stats.switches).next().map(|(slot, _)| slot);
         stats
     }
 
@@ -163,11 +164,10 @@ impl<'a> Combatant<'a> {
     pub fn traits(&self) -> impl Iterator<Item = &'a Traits> + Clone {
         let rules = self.rules;
         let conditions = self.conditions.iter().map(|id| &rules.condition(id).traits);
-        let spells =
-            self.active_effects.iter().filter_map(|active_effect| match active_effect.state {
-                EffectState::Traits(traits) | EffectState::Ward(traits, _) => Some(traits),
-                _ => None,
-            });
+        let spells = self.active_effects.iter().filter_map(|effect| match effect.state {
+            EffectState::Traits(traits) | EffectState::Ward(traits, _) => Some(traits),
+            _ => None,
+        });
         std::iter::once(self.own_traits).chain(conditions).chain(spells)
     }
 
@@ -183,7 +183,7 @@ impl<'a> Combatant<'a> {
 
     /// Adds the bonuses to `stat` that count on this occasion.
     #[inline(always)]
-    pub fn add_bonuses(&self, stat: Stat, occasion: &Occasion<'_>, sum: &mut Sum<'a>) {
+    pub fn add_bonuses(&self, stat: Stat, occasion: &BonusContext<'_>, sum: &mut Sum<'a>) {
         if sum.is_itemised() {
             self.each_stacked(stat, occasion, &mut |bonus| sum.add(&bonus.label, bonus.amount));
         } else if self.stats.conditional.contains(stat) {
@@ -208,14 +208,19 @@ impl<'a> Combatant<'a> {
     }
 
     #[inline(never)]
-    fn total_on(&self, stat: Stat, occasion: &Occasion<'_>) -> i32 {
+    fn total_on(&self, stat: Stat, occasion: &BonusContext<'_>) -> i32 {
         let mut total = 0;
         self.each_stacked(stat, occasion, &mut |bonus| total += bonus.amount);
         total
     }
 
     #[inline(never)]
-    fn each_stacked(&self, stat: Stat, occasion: &Occasion<'_>, visit: &mut dyn FnMut(&'a Bonus)) {
+    fn each_stacked(
+        &self,
+        stat: Stat,
+        occasion: &BonusContext<'_>,
+        visit: &mut dyn FnMut(&'a Bonus),
+    ) {
         let mut bonuses = SmallVec::<[&Bonus; 8]>::new();
         self.each_bonus(|bonus| {
             if bonus.stat == stat && occasion.admits(bonus) {
@@ -238,9 +243,9 @@ impl<'a> Combatant<'a> {
     pub fn ability_check(&self, ability: Ability, stat: Option<Stat>, itemised: bool) -> Sum<'a> {
         let mut sum = self.ability_sum(ability, Sum::new(itemised));
         if let Some(stat) = stat {
-            self.add_bonuses(stat, &Occasion::default(), &mut sum);
+            self.add_bonuses(stat, &BonusContext::default(), &mut sum);
         }
-        self.add_bonuses(Stat::AbilityChecks, &Occasion::default(), &mut sum);
+        self.add_bonuses(Stat::AbilityChecks, &BonusContext::default(), &mut sum);
         sum
     }
 
@@ -258,7 +263,7 @@ impl<'a> Combatant<'a> {
             skill == Skill::Concentration && self.stats.abilities[Ability::Con].is_none();
         let mut sum =
             self.ability_sum(if lacks_body { Ability::Cha } else { skill.ability() }, sum);
-        self.add_bonuses(skill.stat(), &Occasion::against(occasion), &mut sum);
+        self.add_bonuses(skill.stat(), &BonusContext::against(occasion), &mut sum);
         sum
     }
 
@@ -267,7 +272,7 @@ impl<'a> Combatant<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", self.creature.base_saves[save]);
         let mut sum = self.ability_sum(save.ability(), sum);
-        let occasion = Occasion::against(against);
+        let occasion = BonusContext::against(against);
         if !self.is_denied_dex() && self.grapplers.is_empty() {
             self.add_bonuses(save.stat(), &occasion, &mut sum);
             return sum;
@@ -288,7 +293,7 @@ impl<'a> Combatant<'a> {
 
     /// Its Armor Class, before anything that depends on where the attack comes from.
     #[inline(always)]
-    pub fn ac(&self, exposure: Exposure, occasion: &Occasion<'_>, itemised: bool) -> Sum<'a> {
+    pub fn ac(&self, exposure: AcParts, occasion: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
         if !exposure.touch {
@@ -310,7 +315,7 @@ impl<'a> Combatant<'a> {
     pub fn printed_ac(&self) -> [i32; 3] {
         let caught = !self.has(Switch::UncannyDodge) && !self.is_never_flat_footed();
         [(false, false), (true, false), (false, caught)].map(|(touch, denied_dex)| {
-            self.ac(Exposure { touch, denied_dex, ranged: false }, &Occasion::default(), false)
+            self.ac(AcParts { touch, denied_dex, ranged: false }, &BonusContext::default(), false)
                 .total
         })
     }
@@ -332,7 +337,7 @@ impl<'a> Combatant<'a> {
 
 /// Which parts of Armor Class an attack gets past.
 #[derive(Clone, Copy, Debug)]
-pub struct Exposure {
+pub struct AcParts {
     pub touch: bool,
     pub denied_dex: bool,
     pub ranged: bool,

@@ -27,7 +27,7 @@ pub struct Aftermath {
 
 /// A standing ally of someone who is dying. It is not moved on the map.
 #[derive(Clone, Copy, Debug)]
-struct Carer {
+struct Helper {
     id: CombatantId,
     /// Where it stands, or will once it has reached its patient.
     at: Square,
@@ -77,34 +77,35 @@ impl Combatant<'_> {
 }
 
 impl<'a> Fight<'a> {
-    /// The humblest spell, item or special with which `carer` could give `patient` hit points.
-    fn cure_for(&self, carer: &Combatant<'a>, patient: &Combatant<'a>) -> Option<PowerSlot> {
+    /// The humblest spell, item or special with which `helper` could give `patient` hit points.
+    fn cure_for(&self, helper: &Combatant<'a>, patient: &Combatant<'a>) -> Option<PowerSlot> {
         let heals = |(_, effect): (usize, &Effect)| matches!(effect.change, Change::Heal(_));
         let suits = |&(slot, power): &(PowerSlot, &Power)| {
             power.is_active()
                 && power.affects != Affects::User
-                && carer.check_available(slot, self.round).is_ok()
-                && carer.check_castable(power).is_ok()
-                && self.effects_on(carer, power, patient).any(heals)
+                && helper.check_available(slot, self.round).is_ok()
+                && helper.check_castable(power).is_ok()
+                && self.effects_on(helper, power, patient).any(heals)
         };
-        let cures = carer.creature.powers().filter(suits);
+        let cures = helper.creature.powers().filter(suits);
         cures.min_by_key(|(_, power)| (power.form.is_item(), power.spell_level)).map(|cure| cure.0)
     }
 
-    fn can_tend(&self, carer: &Combatant<'a>, patient: &Combatant<'a>) -> bool {
-        let wits = carer.stats.abilities[Ability::Int].unwrap_or(0);
+    fn can_tend(&self, helper: &Combatant<'a>, patient: &Combatant<'a>) -> bool {
+        let wits = helper.stats.abilities[Ability::Int].unwrap_or(0);
         let first_aid = patient.is(ConditionId::DYING) && wits >= FIRST_AID_INTELLIGENCE;
         let is_hurt = patient.hp < patient.stats.max_hp;
-        !carer.opposes(patient) && (first_aid || is_hurt && self.cure_for(carer, patient).is_some())
+        !helper.opposes(patient)
+            && (first_aid || is_hurt && self.cure_for(helper, patient).is_some())
     }
 
-    /// Sends `carer` to one of the `patients` that it can reach: the dying first, then whoever has
+    /// Sends `helper` to one of the `patients` that it can reach: the dying first, then whoever has
     /// the fewest `others` coming, and then whoever is nearest to death.
-    fn assign(&self, carer: Carer, patients: &[CombatantId], others: &[Carer]) -> Carer {
-        let me = &self[carer.id];
+    fn assign(&self, helper: Helper, patients: &[CombatantId], others: &[Helper]) -> Helper {
+        let me = &self[helper.id];
         let route = |patient: &Combatant<'a>| {
             let distances = self.map.distances(me.gait(), patient.space, me.creature.reach);
-            let half_squares = distances.by_route(carer.at).or(distances.by_route(me.at))?;
+            let half_squares = distances.by_route(helper.at).or(distances.by_route(me.at))?;
             let coming = others.iter().filter(|other| other.patient == Some(patient.id)).count();
             let urgency = (!patient.is(ConditionId::DYING), coming, patient.hp, half_squares);
             Some((urgency, patient.id, half_squares / 2))
@@ -112,9 +113,9 @@ impl<'a> Fight<'a> {
         let needy = patients.iter().map(|&id| &self[id]).filter(|one| self.can_tend(me, one));
         match needy.filter_map(route).min() {
             Some((_, id, squares_to_go)) => {
-                Carer { at: self[id].at, patient: Some(id), squares_to_go, ..carer }
+                Helper { at: self[id].at, patient: Some(id), squares_to_go, ..helper }
             }
-            None => Carer { patient: None, ..carer },
+            None => Helper { patient: None, ..helper },
         }
     }
 }
@@ -165,9 +166,9 @@ impl<'a> Referee<'_, 'a> {
             return;
         }
         let has_patient = |one: &Combatant<'_>| patients.iter().any(|&id| !self[id].opposes(one));
-        let carers = self.present().filter(|one| one.standing && has_patient(one));
-        let mut carers: SmallVec<[_; 8]> = carers
-            .map(|one| Carer { id: one.id, at: one.at, patient: None, squares_to_go: 0 })
+        let helpers = self.present().filter(|one| one.standing && has_patient(one));
+        let mut helpers: SmallVec<[_; 8]> = helpers
+            .map(|one| Helper { id: one.id, at: one.at, patient: None, squares_to_go: 0 })
             .collect();
         let end = self.round;
         while !patients.is_empty() {
@@ -178,23 +179,23 @@ impl<'a> Referee<'_, 'a> {
                 patients.iter().for_each(|&patient| self.expire_on(patient));
             }
             if patients.contains(&actor) {
-                self.bleed_or_mend(actor);
+                self.bleed_or_regenerate(actor);
             }
-            carers.retain(|carer| self[carer.id].standing);
-            if let Some(index) = carers.iter().position(|carer| carer.id == actor) {
-                if carers[index].patient.is_none_or(|patient| !patients.contains(&patient)) {
-                    carers[index] = self.assign(carers[index], &patients, &carers);
+            helpers.retain(|helper| self[helper.id].standing);
+            if let Some(index) = helpers.iter().position(|helper| helper.id == actor) {
+                if helpers[index].patient.is_none_or(|patient| !patients.contains(&patient)) {
+                    helpers[index] = self.assign(helpers[index], &patients, &helpers);
                 }
-                self.take_carers_turn(&mut carers[index]);
+                self.take_helpers_turn(&mut helpers[index]);
             }
             patients.retain(|patient| self[*patient].is_at_risk(self.map, end));
         }
     }
 
     /// It hurries to its patient, and treats it if the turn has room for that.
-    fn take_carers_turn(&mut self, carer: &mut Carer) {
-        let me = &self[carer.id];
-        let Some(patient) = carer.patient.filter(|_| !me.is_hindered_at(self.turn_start())) else {
+    fn take_helpers_turn(&mut self, helper: &mut Helper) {
+        let me = &self[helper.id];
+        let Some(patient) = helper.patient.filter(|_| !me.is_hindered_at(self.turn_start())) else {
             return;
         };
         // One who is held by a spell that has since ended has its usual speed back.
@@ -204,30 +205,30 @@ impl<'a> Referee<'_, 'a> {
         let takes_all_turn = cure
             .map(|slot| me.power(slot))
             .is_some_and(|power| power.form.is_item() || power.effort == Effort::FullRound);
-        let to_go = carer.squares_to_go;
-        carer.squares_to_go = (to_go - moves * speed).max(0);
+        let to_go = helper.squares_to_go;
+        helper.squares_to_go = (to_go - moves * speed).max(0);
         if to_go > (moves - 1) * speed {
             return;
         }
         match cure.filter(|_| to_go == 0 || !takes_all_turn) {
-            Some(slot) => self.cure(carer.id, slot, patient),
-            None => self.give_first_aid(carer.id, patient),
+            Some(slot) => self.cure(helper.id, slot, patient),
+            None => self.give_first_aid(helper.id, patient),
         }
-        carer.patient.take_if(|_| !self[patient].is(ConditionId::DYING));
+        helper.patient.take_if(|_| !self[patient].is(ConditionId::DYING));
     }
 
-    fn cure(&mut self, carer: CombatantId, slot: PowerSlot, patient: CombatantId) {
-        let (power, chance) = (self[carer].power(slot), self[carer].casting_chance(slot, false));
-        self.get_mut(carer).spend(slot);
-        if f64::from(self.roller(carer).percentile()) > 100.0 * chance {
+    fn cure(&mut self, helper: CombatantId, slot: PowerSlot, patient: CombatantId) {
+        let (power, chance) = (self[helper].power(slot), self[helper].casting_chance(slot, false));
+        self.get_mut(helper).spend(slot);
+        if f64::from(self.roller(helper).percentile()) > 100.0 * chance {
             return;
         }
         let effects: SmallVec<[_; 4]> =
-            self.effects_on(&self[carer], power, &self[patient]).collect();
+            self.effects_on(&self[helper], power, &self[patient]).collect();
         for (_, effect) in effects {
             if let Change::Heal(dice) = effect.change {
-                let points = self.roller(carer).roll(dice);
-                self.heal(carer, patient, points);
+                let points = self.roller(helper).roll(dice);
+                self.heal(helper, patient, points);
             }
         }
     }

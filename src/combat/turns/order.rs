@@ -18,7 +18,7 @@ impl Referee<'_, '_> {
             let roll =
                 Roll { bonus: self[id].initiative(self.detailed), die: self.roller(id).d20() };
             let fixed = first.iter().position(|&leader| leader == id).unwrap_or(first.len());
-            let rank = (roll.total(), roll.bonus.total, self.lot(id, INITIATIVE_TIE_BREAKER));
+            let rank = (roll.total(), roll.bonus.total, self.tie_seed(id, INITIATIVE_TIE_BREAKER));
             rolls.push(((fixed, Reverse(rank)), id, roll));
         }
         rolls.sort_by_key(|&(rank, ..)| rank);
@@ -71,9 +71,9 @@ impl Referee<'_, '_> {
         } else if !had_acted || had_style {
             self.reassess(me);
         }
-        self.bleed_or_mend(me);
+        self.bleed_or_regenerate(me);
         self.face_auras(me);
-        if self.struggle(me) || !self[me].can_act() {
+        if self.repeat_saves(me) || !self[me].can_act() {
             return;
         }
 

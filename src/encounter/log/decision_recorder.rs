@@ -18,7 +18,7 @@ impl Recorder<'_> {
             archetype: decision.archetype.into(),
             chosen: decision.chosen.into(),
             intent: self.intent(&decision.intent),
-            insisted: decision.insistence.map(|why| word(why).into()),
+            insisted: decision.forced_by.map(|why| word(why).into()),
             pick: decision.pick,
             band: band(decision.pick, decision.actions.iter().map(|one| (one.score, one.in_band))),
             drawn: decision

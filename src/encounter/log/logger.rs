@@ -29,8 +29,8 @@ pub struct Logger<'r, W> {
 }
 
 impl<'r, W: LogWriter> Logger<'r, W> {
-    pub fn new(scenario: &'r Scenario, luck: FightSeed, writer: W) -> Self {
-        let recorder = Recorder { scenario, luck };
+    pub fn new(scenario: &'r Scenario, fight_seed: FightSeed, writer: W) -> Self {
+        let recorder = Recorder { scenario, fight_seed };
         Logger { writer, recorder, held: None, sheets: Vec::new(), involved: Vec::new() }
     }
 }

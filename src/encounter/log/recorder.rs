@@ -16,7 +16,7 @@ use crate::rules::{Condition, ConditionId, Form, Switch, Tag};
 #[derive(Clone, Copy, Debug)]
 pub struct Recorder<'r> {
     pub scenario: &'r Scenario,
-    pub luck: FightSeed,
+    pub fight_seed: FightSeed,
 }
 
 impl Recorder<'_> {
@@ -103,8 +103,8 @@ impl Recorder<'_> {
             ConditionRule { name: condition.name.clone(), includes, incapacitates }
         };
         Start {
-            header: Header::new(self.luck.seed, scenario.hash),
-            fight: self.luck.fight,
+            header: Header::new(self.fight_seed.seed, scenario.hash),
+            fight: self.fight_seed.fight,
             scenario: scenario.name.clone(),
             map: scenario.map.rows().collect(),
             sides: scenario.sides.clone(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::word;
-use crate::combat::{Combatant, Occasion, Strike};
+use crate::combat::{BonusContext, Combatant, Strike};
 use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{Form, Save, WeaponKind};
 
@@ -79,11 +79,11 @@ fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
 fn attacks(me: &Combatant<'_>) -> Value {
     let strikes = Strike::all(me.creature).filter(|strike| match me.weapon(strike.weapon).kind {
         WeaponKind::Held | WeaponKind::OffHand | WeaponKind::Natural(_) => true,
-        WeaponKind::Unarmed => me.creature.is_boxer(),
+        WeaponKind::Unarmed => me.creature.fights_unarmed(),
         WeaponKind::ShieldBash => false,
     });
     let attack = |strike: Strike| {
-        let (swing, plain, slot) = (me.swing(strike), Occasion::default(), strike.weapon);
+        let (swing, plain, slot) = (me.swing(strike), BonusContext::default(), strike.weapon);
         json!({
             "name": me.weapon(slot).name,
             "bonus": me.attack_bonus(swing, &plain, false).total,

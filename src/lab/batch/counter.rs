@@ -1,15 +1,16 @@
 //! Watches fights and counts them into a batch. It runs for every event, so it only adds integers.
 
 use super::totals::{
-    Deeds, Ending, Extreme, Found, MemberTotals, Seen, SideTotals, Spot, SquareLosses, Supply,
+    Ending, Extreme, Found, MemberCounts, MemberTotals, Seen, SideTotals, Spot, SquareLosses,
+    Supply,
 };
 use super::{Batch, Question, Row};
 use crate::combat::{Combatant, CombatantId, Event};
 use crate::dice::FightSeed;
 use crate::encounter::{Observer, Outcome, Report};
-use crate::lab::choices::Repertoire;
+use crate::lab::choices::ActionNames;
 use crate::lab::expectations;
-use crate::lab::schedule::Evidence;
+use crate::lab::schedule::CountsFights;
 use crate::lab::side_result::{SideResult, full_hp, is_down};
 use crate::lab::statistics::Sums;
 use crate::lab::workers::{Tally, least};
@@ -20,12 +21,12 @@ use crate::tactics::{Chosen, Verb};
 pub(super) struct Roster<'s> {
     question: &'s Question,
     /// These two are by member.
-    repertoires: Vec<Repertoire<'s>>,
+    action_lists: Vec<ActionNames<'s>>,
     full_hp: Vec<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Footing {
+enum DownState {
     NeverDown,
     Down,
     UpAgain,
@@ -38,8 +39,8 @@ pub(super) struct BatchCounter<'s> {
     /// The fights that are yet to be passed on, if rows are wanted.
     pub rows: Option<Vec<Row>>,
 
-    /// The rest is about the fight under way. `footings` is by member, and `side_results` by side.
-    footings: Vec<Footing>,
+    /// The rest is about the fight under way. `down_states` is by member, and `side_results` by side.
+    down_states: Vec<DownState>,
     side_results: Vec<SideResult>,
     may_have_fallen: bool,
     is_new_turn: bool,
@@ -48,9 +49,9 @@ pub(super) struct BatchCounter<'s> {
 impl<'s> Roster<'s> {
     pub fn new(question: &'s Question) -> Roster<'s> {
         let scenario = &question.scenario;
-        let repertoire = |index| Repertoire::of([(scenario, index)]);
-        let repertoires = (0..scenario.members.len()).map(repertoire).collect();
-        Roster { question, repertoires, full_hp: full_hp(scenario) }
+        let action_names = |index| ActionNames::of([(scenario, index)]);
+        let action_lists = (0..scenario.members.len()).map(action_names).collect();
+        Roster { question, action_lists, full_hp: full_hp(scenario) }
     }
 
     fn no_fights(&self) -> Batch {
@@ -68,8 +69,8 @@ impl<'s> Roster<'s> {
                 hp_left: Sums::default(),
             }
         };
-        let members = scenario.members.iter().zip(&self.repertoires);
-        let members = members.map(|(member, repertoire)| {
+        let members = scenario.members.iter().zip(&self.action_lists);
+        let members = members.map(|(member, action_names)| {
             let powers = &member.creature.powers;
             MemberTotals {
                 name: member.name.clone(),
@@ -78,8 +79,8 @@ impl<'s> Roster<'s> {
                 at: [member.at.x, member.at.y],
                 span: member.creature.size.span(),
                 unmodelled: member.creature.unmodelled.clone(),
-                deeds: Deeds::default(),
-                choices: repertoire.no_choices(),
+                deeds: MemberCounts::default(),
+                choices: action_names.no_choices(),
                 powers: powers.iter().map(|power| (supply(power), power.name.clone())).collect(),
                 uses: vec![0; powers.len()],
             }
@@ -110,7 +111,7 @@ impl<'s> BatchCounter<'s> {
         BatchCounter {
             roster,
             rows: keeps_rows.then(Vec::new),
-            footings: vec![Footing::NeverDown; batch.members.len()],
+            down_states: vec![DownState::NeverDown; batch.members.len()],
             side_results: vec![SideResult::default(); batch.sides.len()],
             may_have_fallen: false,
             is_new_turn: false,
@@ -118,21 +119,22 @@ impl<'s> BatchCounter<'s> {
         }
     }
 
-    pub fn play(&mut self, luck: FightSeed) {
+    pub fn play(&mut self, fight_seed: FightSeed) {
         let Question { scenario, find, .. } = self.roster.question;
-        self.footings.fill(Footing::NeverDown);
+        self.down_states.fill(DownState::NeverDown);
         self.side_results.fill(SideResult::default());
         self.may_have_fallen = true;
-        let outcome = scenario.play_with(luck, self);
-        self.add(luck.fight, outcome);
+        let outcome = scenario.play_with(fight_seed, self);
+        self.add(fight_seed.fight, outcome);
 
-        let found = find.as_ref().map(|(claim, _)| expectations::holds(scenario, claim, luck));
+        let found =
+            find.as_ref().map(|(claim, _)| expectations::holds(scenario, claim, fight_seed));
         if let (Some(true), Some(list)) = (found, &mut self.batch.found) {
-            list.add(luck.fight);
+            list.add(fight_seed.fight);
         }
         if let Some(rows) = &mut self.rows {
             rows.push(Row {
-                fight: luck.fight,
+                fight: fight_seed.fight,
                 outcome,
                 side_results: self.side_results.clone(),
                 found,
@@ -140,7 +142,7 @@ impl<'s> BatchCounter<'s> {
         }
     }
 
-    fn deeds(&mut self, who: CombatantId) -> &mut Deeds {
+    fn deeds(&mut self, who: CombatantId) -> &mut MemberCounts {
         &mut self.batch.members[who.index()].deeds
     }
 
@@ -151,14 +153,14 @@ impl<'s> BatchCounter<'s> {
 
     fn note_falls(&mut self, combatants: &[Combatant<'_>]) {
         for (index, one) in combatants.iter().enumerate() {
-            let was = self.footings[index];
-            if is_down(one) == (was == Footing::Down) {
+            let was = self.down_states[index];
+            if is_down(one) == (was == DownState::Down) {
                 continue;
             }
-            self.footings[index] =
-                if was == Footing::Down { Footing::UpAgain } else { Footing::Down };
-            if was != Footing::Down {
-                self.deeds(one.id).downs += u64::from(was == Footing::NeverDown);
+            self.down_states[index] =
+                if was == DownState::Down { DownState::UpAgain } else { DownState::Down };
+            if was != DownState::Down {
+                self.deeds(one.id).downs += u64::from(was == DownState::NeverDown);
                 self.losses(one).downs += 1;
             }
         }
@@ -209,7 +211,7 @@ impl Observer for BatchCounter<'_> {
     #[inline]
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
         let member = &mut self.batch.members[who.index()];
-        self.roster.repertoires[who.index()].count(chosen, &mut member.choices);
+        self.roster.action_lists[who.index()].count(chosen, &mut member.choices);
         if std::mem::take(&mut self.is_new_turn) {
             member.deeds.turns += 1;
             member.deeds.idle_turns += u64::from(chosen.verb == Verb::EndTurn);
@@ -254,7 +256,7 @@ impl Tally for BatchCounter<'_> {
     }
 }
 
-impl Evidence for BatchCounter<'_> {
+impl CountsFights for BatchCounter<'_> {
     fn fights(&self) -> u64 {
         self.batch.fights
     }

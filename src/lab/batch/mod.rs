@@ -74,8 +74,9 @@ impl Batch {
         let rosters: Vec<_> = questions.iter().map(Roster::new).collect();
         let empty: Vec<_> =
             rosters.iter().map(|one| BatchCounter::new(one, rows.is_some())).collect();
-        let play =
-            |luck, all: &mut Vec<BatchCounter<'_>>| all.iter_mut().for_each(|one| one.play(luck));
+        let play = |fight_seed, all: &mut Vec<BatchCounter<'_>>| {
+            all.iter_mut().for_each(|one| one.play(fight_seed))
+        };
         let reach = |all: &Vec<BatchCounter<'_>>| {
             all.iter().map(|one| one.batch.reach()).fold(0.0, f64::max)
         };

@@ -112,7 +112,7 @@ pub enum Supply {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Deeds {
+pub struct MemberCounts {
     /// These two count the fights in which it went down at any time, and in which it died.
     pub downs: u64,
     pub deaths: u64,
@@ -135,7 +135,7 @@ pub struct MemberTotals {
     pub span: i32,
     /// The abilities that it has by the book and lacks here.
     pub unmodelled: Vec<String>,
-    pub deeds: Deeds,
+    pub deeds: MemberCounts,
     pub choices: Choices,
     /// Its powers, and how often it used each.
     pub powers: Vec<(Supply, String)>,

@@ -2,7 +2,7 @@
 //!
 //! Scenarios share their dice, so all that happens under one fight number is one observation.
 
-mod entrant;
+mod player;
 #[cfg(test)]
 mod tests;
 
@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-pub(super) use self::entrant::Entrant;
+pub(super) use self::player::VariantPlayer;
 use super::choices::Choices;
-use super::schedule::{Evidence, Schedule, Stop};
-use super::side_result::{Measure, Showing};
+use super::schedule::{CountsFights, Schedule, Stop};
+use super::side_result::{FightResult, Measure};
 use super::statistics::{self, ALPHA, Estimate, Sample, Sums};
 use super::workers::{Tally, Workers, add_each, least};
 use crate::dice::FightSeed;
@@ -109,9 +109,15 @@ impl Record {
     }
 
     /// Adds one fight number, as it went in each scenario for this variant and for the baseline.
-    fn add(&mut self, fight: u64, measure: Measure, ours: &[Showing], baseline: &[Showing]) {
+    fn add(
+        &mut self,
+        fight: u64,
+        measure: Measure,
+        ours: &[FightResult],
+        baseline: &[FightResult],
+    ) {
         for (index, sums) in self.totals.iter_mut().enumerate() {
-            sums.add(ours.iter().map(|showing| showing.by(Measure::from_usize(index))).sum());
+            sums.add(ours.iter().map(|result| result.by(Measure::from_usize(index))).sum());
         }
         let mut total = 0;
         for (scenario, (ours, theirs)) in ours.iter().zip(baseline).enumerate() {
@@ -168,16 +174,16 @@ impl Comparison {
         schedule: &Schedule,
         workers: &Workers,
     ) -> (Comparison, Stop) {
-        let entrants: Vec<_> = variants.iter().map(|one| Entrant::new(one.as_ref())).collect();
-        let records = entrants.iter().map(Entrant::no_record).collect();
+        let players: Vec<_> = variants.iter().map(|one| VariantPlayer::new(one.as_ref())).collect();
+        let records = players.iter().map(VariantPlayer::no_record).collect();
         Comparison::gather(
             records,
             measure,
             aim,
             schedule,
             workers,
-            |variant, scenario, luck, choices| {
-                entrants[variant].play(scenario, luck, Some(choices))
+            |variant, scenario, fight_seed, choices| {
+                players[variant].play(scenario, fight_seed, Some(choices))
             },
         )
     }
@@ -189,18 +195,18 @@ impl Comparison {
         aim: Aim,
         schedule: &Schedule,
         workers: &Workers,
-        play: impl Fn(usize, usize, FightSeed, &mut Choices) -> Showing + Sync,
+        play: impl Fn(usize, usize, FightSeed, &mut Choices) -> FightResult + Sync,
     ) -> (Comparison, Stop) {
         let is_sequential = aim == Aim::Verdicts;
         let empty = Comparison { fights: 0, measure, is_sequential, records };
-        let play_all = |luck: FightSeed, comparison: &mut Comparison| {
+        let play_all = |fight_seed: FightSeed, comparison: &mut Comparison| {
             let mut baseline = None;
             comparison.fights += 1;
             for (variant, record) in comparison.records.iter_mut().enumerate() {
-                let play = |scenario| play(variant, scenario, luck, &mut record.choices);
-                let ours: SmallVec<[Showing; 4]> = (0..empty.scenarios()).map(play).collect();
+                let play = |scenario| play(variant, scenario, fight_seed, &mut record.choices);
+                let ours: SmallVec<[FightResult; 4]> = (0..empty.scenarios()).map(play).collect();
                 record.add(
-                    luck.fight,
+                    fight_seed.fight,
                     measure,
                     &ours,
                     baseline.get_or_insert_with(|| ours.clone()),
@@ -394,7 +400,7 @@ impl Tally for Comparison {
     }
 }
 
-impl Evidence for Comparison {
+impl CountsFights for Comparison {
     fn fights(&self) -> u64 {
         self.fights
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::mix;
-use crate::lab::choices::Repertoire;
+use crate::lab::choices::ActionNames;
 use crate::lab::side_result::SideResult;
 
 /// The hit points of the side in each made-up scenario.
@@ -17,7 +17,7 @@ struct Design {
     aim: Aim,
     fights: u64,
     precision: Option<f64>,
-    /// The share of the fights in which a challenger has luck of its own.
+    /// The share of the fights in which a challenger has dice of its own.
     differing: f64,
     /// What a challenger adds to its chance of winning in those. The baseline's is a half.
     edge: f64,
@@ -35,10 +35,10 @@ const PLAIN: Design = Design {
 };
 
 impl Design {
-    /// The first two scenarios share all their luck, as scenarios on one seed may.
-    fn fight(&self, variant: usize, scenario: usize, luck: FightSeed) -> Showing {
+    /// The first two scenarios share all their dice, as scenarios on one seed may.
+    fn fight(&self, variant: usize, scenario: usize, fight_seed: FightSeed) -> FightResult {
         let draw = |stream: usize| {
-            let keys = [luck.seed, luck.fight, scenario as u64 / 2, stream as u64];
+            let keys = [fight_seed.seed, fight_seed.fight, scenario as u64 / 2, stream as u64];
             (keys.into_iter().fold(1, mix) >> 11) as f64 / (1u64 << 53) as f64
         };
         let differs = variant > 0 && draw(2 * variant) < self.differing;
@@ -46,7 +46,7 @@ impl Design {
         let (won, unhurt) = (merit >= 0.5, merit >= 0.95);
         let hp_left = if unhurt { FULL } else { 3 * i64::from(won) };
         let ours = SideResult { deaths: 4 * i64::from(!won), hp_left, ..SideResult::default() };
-        Showing { won, ours, ..Showing::default() }
+        FightResult { won, ours, ..FightResult::default() }
     }
 
     /// The true mean of the baseline, and each challenger's true difference from it.
@@ -61,9 +61,10 @@ impl Design {
 
     fn run(&self, seed: u64, workers: &Workers) -> (Comparison, Stop) {
         let most = [1, 4, FULL].map(|most| most * self.scenarios as i64);
-        let record = Record::new(self.scenarios, most, Repertoire::of([]).no_choices());
+        let record = Record::new(self.scenarios, most, ActionNames::of([]).no_choices());
         let schedule = Schedule { seed, fights: 0..self.fights, precision: self.precision };
-        let play = |variant, scenario, luck, _: &mut _| self.fight(variant, scenario, luck);
+        let play =
+            |variant, scenario, fight_seed, _: &mut _| self.fight(variant, scenario, fight_seed);
         let records = vec![record; self.challengers + 1];
         Comparison::gather(records, self.measure, self.aim, &schedule, workers, play)
     }

@@ -5,14 +5,14 @@ mod ratings;
 use smallvec::{SmallVec, smallvec};
 
 pub use self::ratings::Ratings;
-use super::schedule::{Evidence, Schedule, Stop};
+use super::schedule::{CountsFights, Schedule, Stop};
 use super::statistics::{ALPHA, Estimate, Sums};
 use super::workers::{Tally, Workers, add_each};
 use crate::dice::FightSeed;
 use crate::encounter::Scenario;
 
 /// A scenario of two sides, with the number of the player on each.
-pub struct Fixture {
+pub struct Pairing {
     pub players: [usize; 2],
     pub scenario: Scenario,
 }
@@ -35,16 +35,16 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    /// Each pair of the `players` must have as many of the `fixtures`.
+    /// Each pair of the `players` must have as many of the `pairings`.
     pub fn run(
         players: usize,
-        fixtures: &[Fixture],
+        pairings: &[Pairing],
         schedule: &Schedule,
         workers: &Workers,
     ) -> (Tournament, Stop) {
-        let seats: Vec<_> = fixtures.iter().map(|fixture| fixture.players).collect();
-        Tournament::gather(players, &seats, schedule, workers, |fixture, luck| {
-            fixtures[fixture].scenario.play_with(luck, &mut ()).winner()
+        let seats: Vec<_> = pairings.iter().map(|pairing| pairing.players).collect();
+        Tournament::gather(players, &seats, schedule, workers, |pairing, fight_seed| {
+            pairings[pairing].scenario.play_with(fight_seed, &mut ()).winner()
         })
     }
 
@@ -67,9 +67,12 @@ impl Tournament {
             points: vec![0; players],
             products: vec![0; cells],
         };
-        let play_all = |luck, tournament: &mut Tournament| {
+        let play_all = |fight_seed, tournament: &mut Tournament| {
             tournament.add(
-                seats.iter().enumerate().map(|(fixture, &seats)| (seats, play(fixture, luck))),
+                seats
+                    .iter()
+                    .enumerate()
+                    .map(|(pairing, &seats)| (seats, play(pairing, fight_seed))),
             );
         };
         schedule.play(workers, &empty, play_all, |so_far| {
@@ -169,7 +172,7 @@ impl Tally for Tournament {
     }
 }
 
-impl Evidence for Tournament {
+impl CountsFights for Tournament {
     fn fights(&self) -> u64 {
         self.fights
     }
@@ -184,9 +187,10 @@ mod tests {
     fn simulate(elo: &[f64], seed: u64, fights: u64, workers: &Workers) -> Tournament {
         let all = (0..elo.len()).flat_map(|one| (0..elo.len()).map(move |other| [one, other]));
         let seats: Vec<_> = all.filter(|[one, other]| one != other).collect();
-        let play = |fixture: usize, luck: FightSeed| {
-            let [one, other] = seats[fixture];
-            let throw = (mix(mix(1, luck.seed), luck.fight) >> 11) as f64 / (1u64 << 53) as f64;
+        let play = |pairing: usize, fight_seed: FightSeed| {
+            let [one, other] = seats[pairing];
+            let throw =
+                (mix(mix(1, fight_seed.seed), fight_seed.fight) >> 11) as f64 / (1u64 << 53) as f64;
             let (first, second) = (one.min(other), one.max(other));
             let first_wins = throw < 1.0 / (1.0 + 10f64.powf((elo[second] - elo[first]) / 400.0));
             Some(usize::from(first_wins != (first == one)))

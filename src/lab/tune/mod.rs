@@ -40,7 +40,7 @@ pub struct Task<'t> {
     pub judged: &'t str,
     pub goal: Goal,
     pub tuned_numbers: Vec<TunedNumber>,
-    /// Whether the user chose the dials, so that none may be left out.
+    /// Whether the user chose the numbers, so that none may be left out.
     pub is_named: bool,
     pub seed: u64,
     /// The most fights to play, in all the stages and scenarios together.
@@ -100,14 +100,10 @@ impl Task<'_> {
             .tuned_numbers
             .iter()
             .zip(runner.values(&best))
-            .filter(|(tuned_number, to)| tuned_number.original != *to);
+            .filter(|(number, to)| number.original != *to);
         Ok(Tuning {
             changes: values
-                .map(|(tuned_number, to)| Change {
-                    path: tuned_number.path.clone(),
-                    from: tuned_number.original,
-                    to,
-                })
+                .map(|(number, to)| Change { path: number.path.clone(), from: number.original, to })
                 .collect(),
             progress,
             searched: runner.tuned_numbers.len(),

@@ -8,9 +8,9 @@ use super::{Goal, Task, TunedNumber};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::{Observer, Report};
-use crate::lab::compare::Entrant;
+use crate::lab::compare::VariantPlayer;
 use crate::lab::schedule::MOST_FIGHTS;
-use crate::lab::side_result::{Measure, Showing};
+use crate::lab::side_result::{FightResult, Measure};
 use crate::lab::workers::{Progress, Workers};
 use crate::load::{KeyPath, Lineup, LoadError};
 use crate::tactics::ActionReport;
@@ -57,19 +57,13 @@ impl<'a> CandidateRunner<'a> {
     }
 
     pub fn values(&self, point: &Point) -> Vec<f64> {
-        self.tuned_numbers
-            .iter()
-            .zip(point)
-            .map(|(tuned_number, &turn)| tuned_number.at(turn))
-            .collect()
+        self.tuned_numbers.iter().zip(point).map(|(number, &turn)| number.at(turn)).collect()
     }
 
-    /// The scenarios, with the archetype's dials turned to `point`.
+    /// The scenarios, with the archetype's numbers set to `point`.
     pub fn variant(&self, point: &Point) -> Result<Vec<Lineup>, LoadError> {
         let values = self.tuned_numbers.iter().zip(self.values(point));
-        self.task.variant(&Vec::from_iter(
-            values.filter_map(|(tuned_number, value)| tuned_number.edit(value)),
-        ))
+        self.task.variant(&Vec::from_iter(values.filter_map(|(number, value)| number.edit(value))))
     }
 
     /// Plays each point on the same fights. One that does not compile gets no marks.
@@ -79,7 +73,7 @@ impl<'a> CandidateRunner<'a> {
         fights: Range<u64>,
     ) -> Result<Vec<Vec<FightScore>>, Stopped> {
         let variants = self.workers.map(points, |point| self.variant(point).unwrap_or_default());
-        let entrants: Vec<_> = variants.iter().map(|variant| Entrant::new(variant)).collect();
+        let players: Vec<_> = variants.iter().map(|variant| VariantPlayer::new(variant)).collect();
         let bouts =
             (0..points.len()).filter(|&point| !variants[point].is_empty()).flat_map(|point| {
                 let starts = fights.clone().step_by(BOUT as usize);
@@ -88,7 +82,7 @@ impl<'a> CandidateRunner<'a> {
         let bouts: Vec<_> = bouts.collect();
         let played = self.workers.map(&bouts, |(point, fights)| {
             let fights = fights.clone().take_while(|_| !self.workers.is_stopped());
-            fights.map(|fight| self.mark(&entrants[*point], fight)).collect::<Vec<_>>()
+            fights.map(|fight| self.mark(&players[*point], fight)).collect::<Vec<_>>()
         });
 
         let mut marks = vec![Vec::new(); points.len()];
@@ -99,13 +93,13 @@ impl<'a> CandidateRunner<'a> {
         if self.workers.is_stopped() { Err(Stopped) } else { Ok(marks) }
     }
 
-    fn mark(&self, entrant: &Entrant<'_>, fight: u64) -> FightScore {
+    fn mark(&self, player: &VariantPlayer<'_>, fight: u64) -> FightScore {
         let (task, mut mark) = (self.task, FightScore::default());
         let scenarios = task.libraries.len();
         for scenario in 0..scenarios {
-            let showing = entrant.play(scenario, FightSeed { seed: task.seed, fight }, None);
-            mark.value += showing.by(task.goal.measure()) as f64 / scenarios as f64;
-            mark.merit += merit(task.goal, showing, entrant, scenario) / scenarios as f64;
+            let result = player.play(scenario, FightSeed { seed: task.seed, fight }, None);
+            mark.value += result.by(task.goal.measure()) as f64 / scenarios as f64;
+            mark.merit += merit(task.goal, result, player, scenario) / scenarios as f64;
         }
         self.workers.tell(Progress::Played(scenarios as u64));
         mark
@@ -120,8 +114,10 @@ impl<'a> CandidateRunner<'a> {
             for lineup in
                 self.variant(point).iter().flatten().filter(|_| !self.workers.is_stopped())
             {
-                let luck = FightSeed { seed: self.task.seed, fight: *fight };
-                lineup.scenario.play_with(luck, &mut Survey { lineup, seen: &mut seen });
+                let fight_seed = FightSeed { seed: self.task.seed, fight: *fight };
+                lineup
+                    .scenario
+                    .play_with(fight_seed, &mut UsageObserver { lineup, seen: &mut seen });
                 self.workers.tell(Progress::Played(1));
             }
             seen
@@ -138,26 +134,26 @@ impl<'a> CandidateRunner<'a> {
 
 /// A win or a loss says little by itself, and nothing when all are losses. How near it was says more.
 /// No credit goes to the hit points of a side that does not win, or running away would pay.
-fn merit(goal: Goal, showing: Showing, entrant: &Entrant<'_>, scenario: usize) -> f64 {
+fn merit(goal: Goal, result: FightResult, player: &VariantPlayer<'_>, scenario: usize) -> f64 {
     let share = |left: i64, is_ours| {
-        left as f64 / entrant.strength(scenario, is_ours).sum::<i64>().max(1) as f64
+        left as f64 / player.strength(scenario, is_ours).sum::<i64>().max(1) as f64
     };
-    let (ours, theirs) = (share(showing.ours.hp_left, true), share(showing.theirs.hp_left, false));
+    let (ours, theirs) = (share(result.ours.hp_left, true), share(result.theirs.hp_left, false));
     match goal.measure() {
-        Measure::Wins if showing.won => 1.0 + 0.5 * ours,
+        Measure::Wins if result.won => 1.0 + 0.5 * ours,
         Measure::Wins => -0.5 * theirs,
-        Measure::Deaths => 0.5 * ours - showing.ours.deaths as f64,
-        Measure::HpLeft => showing.ours.hp_left as f64 - 0.5 * theirs,
+        Measure::Deaths => 0.5 * ours - result.ours.deaths as f64,
+        Measure::HpLeft => result.ours.hp_left as f64 - 0.5 * theirs,
     }
 }
 
 /// Collects the actions that are unavailable at some decision, and those that are available at one.
-struct Survey<'s> {
+struct UsageObserver<'s> {
     lineup: &'s Lineup,
     seen: &'s mut [BTreeSet<KeyPath>; 2],
 }
 
-impl Survey<'_> {
+impl UsageObserver<'_> {
     fn note(&mut self, group: &[String], actions: &[ActionReport<'_>]) {
         for action in actions {
             let path = [group, &["actions".into(), action.name().into()]].concat();
@@ -167,7 +163,7 @@ impl Survey<'_> {
     }
 }
 
-impl Observer for Survey<'_> {
+impl Observer for UsageObserver<'_> {
     fn explains(&self, who: CombatantId, _: i32) -> bool {
         self.lineup.is_cast[who.index()]
     }

@@ -70,14 +70,14 @@ impl<'a> Search<'a> {
         if !self.runner.task.is_named {
             let points = self.strategy().generation();
             let barred = self.runner.survey(points);
-            self.runner.tuned_numbers.retain(|tuned_number| {
-                !barred.iter().any(|action| tuned_number.path.starts_with(action))
-            });
+            self.runner
+                .tuned_numbers
+                .retain(|number| !barred.iter().any(|action| number.path.starts_with(action)));
             self.best.truncate(self.runner.tuned_numbers.len());
         }
     }
 
-    /// Evolves the numbers towards more merit, or with a `sense` of -1 less, until the arena has spent
+    /// Evolves the numbers towards more merit, or with a `sense` of -1 less, until the runner has spent
     /// `limit` or a generation's mean measure `is_enough`. Gives the last generation.
     fn climb(
         &mut self,
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
         // A wrong sign leaves a plateau that small steps do not cross, so each is tried the other way.
         let tuned_numbers = self.runner.tuned_numbers.iter().enumerate();
         let flips = Vec::from_iter(
-            tuned_numbers.filter_map(|(index, tuned_number)| Some((index, tuned_number.flip()?))),
+            tuned_numbers.filter_map(|(index, number)| Some((index, number.flip()?))),
         );
         let mut flips = flips.repeat(FLIP_TRIALS).into_iter();
         // The first steps are the easiest to see, and take the fewest fights.
@@ -101,8 +101,8 @@ impl<'a> Search<'a> {
                 break;
             }
             points = strategy.generation();
-            for (point, (tuned_number, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
-                point[tuned_number] = turn;
+            for (point, (number, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
+                point[number] = turn;
             }
             let fights = self.runner.fresh(each);
             let marks = self.runner.play(&points, fights)?;
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The dials that have been turned, from the least.
+    /// The numbers that have been changed, from the least.
     fn changes(&self) -> Vec<usize> {
         let (tuned_numbers, best) = (&self.runner.tuned_numbers, &self.best);
         let is_changed =

@@ -2,7 +2,7 @@
 
 use crate::load::{Edit, KeyPath, Number};
 
-/// What a turn of 1 does: to a free number, as a logarithm; to a bounded one, as a share of its range.
+/// What a change of 1 does: to a free number, as a logarithm; to a bounded one, as a share of its range.
 const FREE_STRIDE: f64 = 0.6;
 const BOUNDED_STRIDE: f64 = 0.25;
 /// A free number stays within a factor of e to this power of its unit.
@@ -96,8 +96,7 @@ mod tests {
 
     #[test]
     fn a_flip_gives_the_opposite_number() {
-        let flipped =
-            |tuned_number: TunedNumber| tuned_number.flip().map(|turn| tuned_number.at(turn));
+        let flipped = |number: TunedNumber| number.flip().map(|turn| number.at(turn));
         assert_eq!(
             [-20.0, 0.0, 0.25].map(|value| flipped(tuned_number(value, None))),
             [Some(20.0), None, Some(-0.25)]
@@ -107,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_bounded_number_reaches_its_bounds_and_no_farther() {
-        let tuned_number = tuned_number(50.0, Some([0.125, 2.0]));
-        assert_eq!([-100.0, 0.0, 100.0].map(|turn| tuned_number.at(turn)), [0.125, 2.0, 2.0]);
+        let number = tuned_number(50.0, Some([0.125, 2.0]));
+        assert_eq!([-100.0, 0.0, 100.0].map(|turn| number.at(turn)), [0.125, 2.0, 2.0]);
     }
 }

@@ -11,7 +11,8 @@ use crate::load::layers::{Budget, Functions};
 use crate::load::text::{canonical, is_canonical, suggest};
 use crate::load::yaml::{Checked, Fields, Node, all, both};
 use crate::utility::{
-    Action, Body, Collection, Combine, Expression, Input, Recall, Score, Shaping, Source, Term,
+    Action, Body, Collection, Combine, Expression, HistoryInput, Input, Score, Shaping, Source,
+    Term,
 };
 
 const MAX_ACTIONS: usize = 500;
@@ -35,7 +36,7 @@ pub enum Site<'t, T> {
 
 /// What the actions do, and what they can read.
 pub trait Dialect {
-    type Input: Input + From<Recall>;
+    type Input: Input + From<HistoryInput>;
     type Task;
     const ACTION_KEYS: &Keys;
 
@@ -165,7 +166,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         });
         let (requires, mut score) = both(requires, self.score(fields, &site))?;
         if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
-            let best_child = Source::Value(Expression::Input(Recall::BestChild.into()));
+            let best_child = Source::Value(Expression::Input(HistoryInput::BestChild.into()));
             score.inputs = Term::sum(vec![Term::plain("best_child", best_child)]);
         }
         Ok(Action {
@@ -345,7 +346,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             )),
             (_, Some((id, _)), None) => {
                 self.reads.borrow_mut().insert(id);
-                Ok(Expression::Input(Recall::Score(id as u32).into()))
+                Ok(Expression::Input(HistoryInput::Score(id as u32).into()))
             }
         }
     }

@@ -7,6 +7,6 @@ mod shaping;
 mod standalone;
 
 pub use collection::Resolved;
-pub use params::{refuse_slips, unread};
+pub use params::{refuse_typos, unread};
 pub use shaping::written_curve;
 pub use standalone::{GameInput, standalone};

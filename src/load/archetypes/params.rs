@@ -23,7 +23,7 @@ pub struct Unread<'s> {
 
 /// Refuses those that can only be meant for another: one that a `--set` gives, and one that is like
 /// an inherited one. Any other may be left over from an earlier draft, and is only warned of.
-pub fn refuse_slips(source: &Source) -> Checked<()> {
+pub fn refuse_typos(source: &Source) -> Checked<()> {
     all(unread(source).iter().map(|one| {
         let is_own = |node: &Node| one.params.origin.contains(node.key);
         let inherited = one.others.iter().filter(|(_, node)| !is_own(node)).map(|(name, _)| *name);

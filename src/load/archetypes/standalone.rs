@@ -8,7 +8,7 @@ use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions, check_registered, parse_file};
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, File, LoadError};
-use crate::utility::{Collection, Expression, Input, Recall};
+use crate::utility::{Collection, Expression, HistoryInput, Input};
 
 const PRESETS: &str = include_str!("../../../rulesets/srd35/core/curves.yaml");
 
@@ -17,7 +17,7 @@ pub enum GameInput {
     /// By its place among the names that the game gave.
     Own(usize),
     Round,
-    Recall(Recall),
+    HistoryInput(HistoryInput),
 }
 
 impl Input for GameInput {
@@ -26,9 +26,9 @@ impl Input for GameInput {
     fn scope(self) {}
 }
 
-impl From<Recall> for GameInput {
-    fn from(recall: Recall) -> GameInput {
-        GameInput::Recall(recall)
+impl From<HistoryInput> for GameInput {
+    fn from(recall: HistoryInput) -> GameInput {
+        GameInput::HistoryInput(recall)
     }
 }
 
@@ -55,7 +55,7 @@ pub fn standalone<'n>(
     functions: &'n Functions,
 ) -> Result<Collection<GameInput, ()>, LoadError> {
     check_registered(inputs.clone(), functions).map_err(|fault| LoadError::new(&[fault], &[]))?;
-    let given = Recall::NAMED
+    let given = HistoryInput::NAMED
         .map(|(name, recall)| (name, recall.into()))
         .into_iter()
         .chain([("round", GameInput::Round)]);

@@ -10,7 +10,7 @@ use crate::combat::Combatant;
 use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::layers::Kind;
-use crate::load::text::is_slip;
+use crate::load::text::is_typo;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, in_name};
 use crate::rules::{
     Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
@@ -91,7 +91,7 @@ impl DefinitionReader<'_> {
                 found.map(drop).map_err(|fault| {
                     let known = self.source.definitions[kind].keys().map(String::as_str);
                     let (fault, section) = (fault.at(mention.origin), <&str>::from(kind));
-                    if is_slip(&mention.name, known) || in_name(&mention.name).is_some() {
+                    if is_typo(&mention.name, known) || in_name(&mention.name).is_some() {
                         return fault;
                     }
                     fault.otherwise(&format!(

@@ -3,7 +3,7 @@
 use super::creature::listed;
 use super::ruleset::DefinitionReader;
 use super::weapon::{Role, Wielder};
-use crate::combat::{Combatant, Occasion, Strike};
+use crate::combat::{BonusContext, Combatant, Strike};
 use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node};
@@ -144,8 +144,9 @@ impl DefinitionReader<'_> {
 
         // A charge's damage that is written as a total has in it all that the creature adds at rest.
         let me = Combatant::at_rest(self.rules, creature);
-        let added =
-            |(slot, _)| me.damage_bonus(me.swing(Strike::melee(slot)), None, &Occasion::default());
+        let added = |(slot, _)| {
+            me.damage_bonus(me.swing(Strike::melee(slot)), None, &BonusContext::default())
+        };
         let added: Vec<i32> = creature.weapons().map(added).collect();
         for (weapon, added) in creature.weapons.iter_mut().zip(added) {
             if let Some(charge) =

@@ -3,4 +3,4 @@
 mod parts;
 mod provenance;
 
-pub use parts::{Anatomy, Edit, KeyPath, Number, Piece, PieceKind};
+pub use parts::{ArchetypeParts, Edit, KeyPath, Number, Piece, PieceKind};

@@ -57,7 +57,7 @@ pub struct Number {
 }
 
 #[derive(Debug, Default)]
-pub struct Anatomy {
+pub struct ArchetypeParts {
     pub pieces: Vec<Piece>,
     pub numbers: Vec<Number>,
 }
@@ -72,10 +72,10 @@ fn children<'n>(node: &'n Node, path: &[String], key: &str) -> Vec<(KeyPath, &'n
     entries.map(|(name, child)| (below(&below(path, key), name), child)).collect()
 }
 
-impl Anatomy {
+impl ArchetypeParts {
     /// The anatomy of an archetype, which must be the same in all the `libraries`.
-    pub fn of(libraries: &[Library], archetype: &str) -> Result<Anatomy, LoadError> {
-        let mut anatomy = Anatomy::default();
+    pub fn of(libraries: &[Library], archetype: &str) -> Result<ArchetypeParts, LoadError> {
+        let mut anatomy = ArchetypeParts::default();
         let Some((first, others)) = libraries.split_first() else { return Ok(anatomy) };
         for other in others {
             if other.definition(Kind::Archetypes, archetype)?

@@ -17,7 +17,7 @@ use super::replaced::replacement_warnings;
 use super::setting::Setting;
 use crate::grid::Map;
 use crate::load::keys;
-use crate::load::text::{canonical, is_slip, tidy};
+use crate::load::text::{canonical, is_typo, tidy};
 use crate::load::yaml::{
     Checked, Fault, File, LoadError, MAX_NODES, Node, Origin, SyntaxError, Value, all,
     check_written, parse, restore,
@@ -332,8 +332,8 @@ impl Stack {
 
         let known = self.histories[kind].keys().map(String::as_str);
         if !self.histories[kind].contains_key(&name) {
-            // A new name is a new definition, unless it looks like a slip for an old one.
-            if path[2] != "extends" && is_slip(&name, known.clone()) {
+            // A new name is a new definition, unless it looks like a typo for an old one.
+            if path[2] != "extends" && is_typo(&name, known.clone()) {
                 return Err(Fault::unknown(kind.singular(), &name, known).at(setting.origin(1)));
             }
             self.define(kind, &name, Node::empty_map(setting.origin(1)))?;

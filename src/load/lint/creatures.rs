@@ -12,7 +12,8 @@ use crate::tactics::{Action, Archetype, Input, Task, Verb};
 const MOST_NAMED: usize = 5;
 
 pub(super) fn check(rules: &Ruleset, role: &Role<'_>, findings: &mut Findings) {
-    let tasks: Vec<&Task> = role.minds.iter().flat_map(|mind| live_tasks(mind)).collect();
+    let tasks: Vec<&Task> =
+        role.archetypes.iter().flat_map(|archetype| live_tasks(archetype)).collect();
     // One that is given nothing to do is meant to stand by.
     if tasks.iter().any(|task| task.verb != Verb::EndTurn) {
         unused_powers(role, &tasks, findings);
@@ -21,8 +22,8 @@ pub(super) fn check(rules: &Ruleset, role: &Role<'_>, findings: &mut Findings) {
 }
 
 /// The tasks that some decision could choose.
-fn live_tasks(mind: &Archetype) -> impl Iterator<Item = &Task> {
-    let tree = &mind.actions;
+fn live_tasks(archetype: &Archetype) -> impl Iterator<Item = &Task> {
+    let tree = &archetype.actions;
     let is_live = |&id: &usize| {
         let action = &tree.actions[id];
         can_score(action) && action.gate().is_none_or(|gate| gate.bounds(&Input::bounds).may_hold())
@@ -43,17 +44,16 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
             && power.is_active()
             && !is_used(power, tasks)
     };
-    let written = role
-        .minds
-        .iter()
-        .flat_map(|mind| mind.actions.actions.iter().map(move |action| (mind, action)));
+    let written = role.archetypes.iter().flat_map(|archetype| {
+        archetype.actions.actions.iter().map(move |action| (archetype, action))
+    });
     let meant_for = |power: &Power| {
         written
             .clone()
             .find(|(_, action)| action.task().is_some_and(|task| is_used(power, &[task])))
     };
     let wasted = role.creature.powers.iter().filter(is_wasted);
-    if let Some((mind, action)) = wasted.clone().find_map(meant_for) {
+    if let Some((archetype, action)) = wasted.clone().find_map(meant_for) {
         let shares =
             |power: &&Power| meant_for(power).is_some_and(|(_, other)| std::ptr::eq(other, action));
         let names = listed(wasted.clone().filter(shares).map(|power| power.name.as_str()));
@@ -62,7 +62,7 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
             role.origin,
             format!(
                 "`{}` has {names}, which `{}` in `{}` would use, but that action is never chosen",
-                role.creature.name, action.name, mind.name
+                role.creature.name, action.name, archetype.name
             ),
             "it, and each group that holds it, needs a score above 0 and a `requires` that can hold",
         );
@@ -77,7 +77,7 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
             role.origin,
             format!(
                 "`{}` has {names}, which no action of `{}` uses",
-                role.creature.name, role.minds[0].name
+                role.creature.name, role.archetypes[0].name
             ),
             format!(
                 "the archetype needs {}, with a `using` and `except` that allow it",
@@ -88,7 +88,7 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
 }
 
 fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
-    let (creature, mind) = (role.creature, &role.minds[0].name);
+    let (creature, archetype) = (role.creature, &role.archetypes[0].name);
     let ranges = Strike::all(creature).flat_map(|strike| {
         let (tags, way) = (
             &creature.weapon(strike.weapon).tags,
@@ -109,8 +109,12 @@ fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: 
         Some(gap) => gap > me.stride() + range,
         None => range <= 2 * creature.reach.max(1),
     };
-    let written =
-        || role.minds.iter().flat_map(|mind| &mind.actions.actions).filter_map(Action::task);
+    let written = || {
+        role.archetypes
+            .iter()
+            .flat_map(|archetype| &archetype.actions.actions)
+            .filter_map(Action::task)
+    };
     let closes = [Verb::Approach, Verb::Run, Verb::Move];
     let cure = match written().any(|task| closes.contains(&task.verb)) {
         true => {
@@ -129,13 +133,13 @@ fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: 
         (Some(range), _) if me.stride() > 0 && falls_short(range) && !does(&closes) => findings.add(
             Mistake::OutOfRange,
             role.origin,
-            format!("`{mind}` can never bring the attacks of `{}` into range", creature.name),
+            format!("`{archetype}` can never bring the attacks of `{}` into range", creature.name),
             cure,
         ),
         (None, Some(weapon)) if does(&[Verb::Attack, Verb::Charge]) => findings.add(
             Mistake::OutOfRange,
             role.origin,
-            format!("`{mind}` can never bring the `{}` of `{}` into play", weapon.name, creature.name),
+            format!("`{archetype}` can never bring the `{}` of `{}` into play", weapon.name, creature.name),
             "`using` and `except` leave none of this creature's weapons to the attacks that can be chosen",
         ),
         _ => {}

@@ -1,7 +1,7 @@
 //! Mistakes in where and when a scenario's combatants come on, and in its triggers.
 
 use super::gates::{is_constant, may_hold};
-use super::ground::start;
+use super::reachability::start;
 use super::units::check_expression;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};

@@ -13,7 +13,7 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
     for (action, node) in written.each_action() {
         let title = || written.title(&action.name);
         if let Some(key) = node.get("commit").filter(|_| action.commits)
-            && !can_last(written.mind, action)
+            && !can_last(written.archetype, action)
         {
             findings.add(
                 Mistake::NoEffect,
@@ -40,11 +40,13 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
 }
 
 /// Whether an action, or any in a group, can start a plan that has a next step.
-fn can_last(mind: &Archetype, action: &Action) -> bool {
+fn can_last(archetype: &Archetype, action: &Action) -> bool {
     use Verb::{EndTurn, Escape, Move, StandUp, TotalDefense, Withdraw};
     match action.task().map(|task| task.verb) {
         Some(verb) => !matches!(verb, Move | Withdraw | TotalDefense | StandUp | Escape | EndTurn),
-        None => action.children().iter().any(|&id| can_last(mind, &mind.actions.actions[id])),
+        None => {
+            action.children().iter().any(|&id| can_last(archetype, &archetype.actions.actions[id]))
+        }
     }
 }
 
@@ -56,8 +58,12 @@ pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut F
     // Where a scenario casts a creature, its parameters may be for its usual archetype.
     for role in roles.iter().filter(|role| role.gap.is_some() && !role.is_cast) {
         let creature = &role.creature.name;
-        let minds = role.minds.iter().flat_map(|mind| source.lookup(Kind::Archetypes, &mind.name));
-        let known: Vec<_> = minds.flat_map(params_of).map(|(name, _)| canonical(name)).collect();
+        let archetypes = role
+            .archetypes
+            .iter()
+            .flat_map(|archetype| source.lookup(Kind::Archetypes, &archetype.name));
+        let known: Vec<_> =
+            archetypes.flat_map(params_of).map(|(name, _)| canonical(name)).collect();
         let own = source.lookup(Kind::Creatures, creature).into_iter().flat_map(params_of);
         for (name, node) in own.filter(|(name, _)| !known.contains(&canonical(name))) {
             findings.add(
@@ -65,7 +71,7 @@ pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut F
                 node.key,
                 format!(
                     "`{creature}` plays `{}`, which has no parameter `{name}`",
-                    role.minds[0].name
+                    role.archetypes[0].name
                 ),
                 "give it an `archetype` that has, or remove the parameter",
             );

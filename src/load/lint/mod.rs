@@ -4,9 +4,9 @@ mod bonuses;
 mod creatures;
 mod entries;
 mod gates;
-mod ground;
 mod idle_keys;
 mod options;
+mod reachability;
 mod scores;
 mod sheets;
 mod units;
@@ -65,7 +65,7 @@ impl Findings {
 struct Role<'r> {
     creature: &'r Creature,
     /// The archetype that it starts with, and any that a trigger gives it.
-    minds: Vec<Arc<Archetype>>,
+    archetypes: Vec<Arc<Archetype>>,
     /// Where the two are put together.
     origin: Origin,
     /// Whether a scenario names its archetype.
@@ -102,7 +102,7 @@ impl Library {
             }
         }
         if let Some((scenario, sides)) = scenario.zip(self.source.scenario.get("sides")) {
-            ground::check(scenario, sides, &mut findings);
+            reachability::check(scenario, sides, &mut findings);
             entries::check(self, scenario, &mut findings);
         }
         let found = findings.0.iter().map(|(.., fault)| fault.warning(&self.source.files));
@@ -112,8 +112,8 @@ impl Library {
     fn usual_roles(&self) -> Vec<Role<'_>> {
         let roles = self.source.definitions[Kind::Creatures].iter().filter_map(|(name, sheet)| {
             let (creature, origin) = (self.creature_called(name).ok()?, sheet.key);
-            let minds = vec![self.mind(name, None).ok()?];
-            Some(Role { creature, minds, origin, is_cast: false, gap: None })
+            let archetypes = vec![self.archetype_of(name, None).ok()?];
+            Some(Role { creature, archetypes, origin, is_cast: false, gap: None })
         });
         roles.collect()
     }
@@ -122,13 +122,16 @@ impl Library {
     fn roles<'s>(&self, scenario: &'s Scenario) -> Vec<Role<'s>> {
         let role = |(index, member): (usize, &'s Member)| {
             let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
-            let later = changes.filter(|(who, _)| who.index() == index).map(|(_, mind)| mind);
+            let later =
+                changes.filter(|(who, _)| who.index() == index).map(|(_, archetype)| archetype);
             let enemies = scenario.members.iter().filter(|other| other.side != member.side);
-            let gap = |other| scenario.map.distance(ground::start(member), ground::start(other));
+            let gap = |other| {
+                scenario.map.distance(reachability::start(member), reachability::start(other))
+            };
             let entry = self.entry(member).filter(|_| member.orders.is_empty())?;
             Some(Role {
                 creature: &member.creature,
-                minds: std::iter::once(&member.archetype).chain(later).cloned().collect(),
+                archetypes: std::iter::once(&member.archetype).chain(later).cloned().collect(),
                 origin: entry.get("archetype").or(entry.get("creature"))?.origin,
                 is_cast: entry.get("archetype").is_some(),
                 gap: enemies.map(gap).min(),

@@ -164,7 +164,7 @@ pub(super) fn check(
                 }),
             };
             let objection = objection.or_else(|| review.to_gate(written, action, node));
-            // A slip in its units is the better thing to be told.
+            // A mistake in its units is the better thing to be told.
             if let Some((at, why, help)) = objection.filter(|one| !findings.has_one_at(one.0)) {
                 let title = written.title(&action.name);
                 let message = format!("{title} can never have an option: {why}");
@@ -231,7 +231,7 @@ impl Review<'_> {
         };
         let Some(scenario) = self.scenario.filter(|_| !passes(&[])) else { return false };
         let plays = |member: &&Member| {
-            member.archetype.name == written.mind.name
+            member.archetype.name == written.archetype.name
                 && written.creature.is_none_or(|creature| creature == member.creature.name)
         };
         let players: Vec<_> = scenario.members.iter().filter(plays).collect();

@@ -6,7 +6,7 @@ use crate::load::library::Library;
 use crate::load::yaml::Node;
 use crate::rules::Ruleset;
 use crate::tactics::{Action, Archetype, Input, Verb};
-use crate::utility::{Bounds, Combine, Expression, Recall, Source, Term};
+use crate::utility::{Bounds, Combine, Expression, HistoryInput, Source, Term};
 
 /// An `if` that gives this or less is meant to rule its action out.
 const VETO: f64 = -100.0;
@@ -51,16 +51,16 @@ pub(super) fn check(
 ) {
     // A creature's own `params` may be there to turn an action off.
     for written in archetypes.iter().filter(|one| one.creature.is_none() || one.has_own_actions) {
-        let mind = written.mind;
+        let archetype = written.archetype;
         // An action may be there for the creatures whose own `params` or `actions` turn it on.
         let is_turned_on = |action: &Action| {
-            let played = roles.iter().flat_map(|role| &role.minds);
-            let mut variants = played.filter(|other| other.name == mind.name);
+            let played = roles.iter().flat_map(|role| &role.archetypes);
+            let mut variants = played.filter(|other| other.name == archetype.name);
             written.creature.is_none()
                 && variants.any(|other| other.actions.named(&action.name).is_some_and(can_score))
         };
-        Review::new(mind, &library.rules).siblings(
-            &mind.actions.top,
+        Review::new(archetype, &library.rules).siblings(
+            &archetype.actions.top,
             &written.actions,
             &is_turned_on,
             findings,
@@ -69,22 +69,22 @@ pub(super) fn check(
 }
 
 struct Review<'r> {
-    mind: &'r Archetype,
+    archetype: &'r Archetype,
     small: Vec<Input>,
     /// The most that each action scores in an ordinary fight.
     ceilings: Vec<Option<f64>>,
 }
 
 impl<'r> Review<'r> {
-    fn new(mind: &'r Archetype, rules: &Ruleset) -> Review<'r> {
+    fn new(archetype: &'r Archetype, rules: &Ruleset) -> Review<'r> {
         let small = SMALL_INPUTS.iter().filter_map(|name| Input::named(name, rules)).collect();
-        let mut review = Review { mind, small, ceilings: vec![None; mind.size()] };
-        (0..mind.size()).for_each(|id| review.measure(id));
+        let mut review = Review { archetype, small, ceilings: vec![None; archetype.size()] };
+        (0..archetype.size()).for_each(|id| review.measure(id));
         review
     }
 
     fn measure(&mut self, id: usize) {
-        let action = &self.mind.actions.actions[id];
+        let action = &self.archetype.actions.actions[id];
         if self.ceilings[id].is_none() {
             action.reads.iter().chain(action.children()).for_each(|&other| self.measure(other));
             self.ceilings[id] = Some(action.score.ceiling(&|input| self.ordinary(action, input)));
@@ -101,8 +101,8 @@ impl<'r> Review<'r> {
             most: ids.iter().map(|&id| self.ceiling(id)).fold(0.0, f64::max),
         };
         let usual = match input {
-            Input::Recall(Recall::BestChild) => return best_of(action.children()),
-            Input::Recall(Recall::Score(id)) => return best_of(&[id as usize]),
+            Input::HistoryInput(HistoryInput::BestChild) => return best_of(action.children()),
+            Input::HistoryInput(HistoryInput::Score(id)) => return best_of(&[id as usize]),
             _ if self.small.contains(&input) => SMALL,
             _ => ORDINARY,
         };
@@ -117,7 +117,7 @@ impl<'r> Review<'r> {
         is_turned_on: &impl Fn(&Action) -> bool,
         findings: &mut Findings,
     ) {
-        let actions = ids.iter().map(|&id| &self.mind.actions.actions[id]);
+        let actions = ids.iter().map(|&id| &self.archetype.actions.actions[id]);
         for action in actions.clone() {
             let Some(node) = written.get(&action.name) else { continue };
             let ends_turn = action.task().is_some_and(|task| task.verb == Verb::EndTurn);
@@ -152,7 +152,7 @@ impl<'r> Review<'r> {
     }
 
     fn title(&self, action: &Action) -> String {
-        format!("`{}` in `{}`", action.name, self.mind.name)
+        format!("`{}` in `{}`", action.name, self.archetype.name)
     }
 
     fn dwarfs(&self, sum: &Action, product: &Action) -> bool {

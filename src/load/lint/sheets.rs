@@ -25,7 +25,7 @@ pub(super) fn check(role: &Role<'_>, sheet: &Node, findings: &mut Findings) {
             sheet.key,
             format!(
                 "`{name}` has no Intelligence, but plays the default, `{}`",
-                role.minds[0].name
+                role.archetypes[0].name
             ),
             "give it an `archetype`; `skirmish list archetypes` names them",
         );

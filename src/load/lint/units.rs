@@ -23,7 +23,7 @@ type Objection = (String, String);
 
 pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
     let mut review = Review { written, findings };
-    let mut bases = written.mind.actions.actions.iter().map(|action| &action.score);
+    let mut bases = written.archetype.actions.actions.iter().map(|action| &action.score);
     let counts_points = bases.any(|score| score.base.abs() >= POINTS && score.shaping.is_none());
     for (action, node) in written.each_action() {
         if let Some((gate, text)) = action.gate().zip(node.get("requires")) {
@@ -36,7 +36,9 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
     }
     let reactions = written.node.get("reactions").into_iter().flat_map(Node::entries).flatten();
     for (name, node) in reactions {
-        if let Ok(Some(score)) = canonical(name).parse().map(|key| &written.mind.reactions[key]) {
+        if let Ok(Some(score)) =
+            canonical(name).parse().map(|key| &written.archetype.reactions[key])
+        {
             review.score(name, score, node);
         }
     }

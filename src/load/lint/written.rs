@@ -9,7 +9,7 @@ use crate::load::yaml::Node;
 use crate::tactics::{Action, Archetype};
 
 pub(super) struct Written<'w> {
-    pub mind: &'w Archetype,
+    pub archetype: &'w Archetype,
     pub node: &'w Node,
     /// Its `actions`, with those of its creature.
     pub actions: Node,
@@ -23,32 +23,34 @@ pub(super) fn all<'w>(library: &'w Library, roles: &'w [Role<'w>]) -> Vec<Writte
     let definitions = &library.source.definitions;
     let shared =
         definitions[Kind::Archetypes].keys().flat_map(|name| library.archetype_called(name));
-    let played = roles
-        .iter()
-        .flat_map(|role| role.minds.iter().map(|mind| (mind, Some(role.creature.name.as_str()))));
-    let mut seen = HashSet::new();
-    let written = shared.map(|mind| (mind, None)).chain(played).filter_map(|(mind, creature)| {
-        let own = |key| definitions[Kind::Creatures].get(creature?)?.get(key);
-        let creature = creature.filter(|_| own("actions").or(own("params")).is_some());
-        let node = definitions[Kind::Archetypes].get(&mind.name)?;
-        seen.insert((&mind.name, creature)).then(|| Written {
-            mind,
-            node,
-            actions: node
-                .get("actions")
-                .unwrap_or(&Node::empty_map(node.origin))
-                .merged(own("actions")),
-            creature,
-            has_own_actions: own("actions").is_some(),
-        })
+    let played = roles.iter().flat_map(|role| {
+        role.archetypes.iter().map(|archetype| (archetype, Some(role.creature.name.as_str())))
     });
+    let mut seen = HashSet::new();
+    let written = shared.map(|archetype| (archetype, None)).chain(played).filter_map(
+        |(archetype, creature)| {
+            let own = |key| definitions[Kind::Creatures].get(creature?)?.get(key);
+            let creature = creature.filter(|_| own("actions").or(own("params")).is_some());
+            let node = definitions[Kind::Archetypes].get(&archetype.name)?;
+            seen.insert((&archetype.name, creature)).then(|| Written {
+                archetype,
+                node,
+                actions: node
+                    .get("actions")
+                    .unwrap_or(&Node::empty_map(node.origin))
+                    .merged(own("actions")),
+                creature,
+                has_own_actions: own("actions").is_some(),
+            })
+        },
+    );
     written.collect()
 }
 
 impl Written<'_> {
     /// Each action and group that is written, with its node.
     pub fn each_action(&self) -> Vec<(&Action, &Node)> {
-        let tree = &self.mind.actions;
+        let tree = &self.archetype.actions;
         let (mut found, mut lists) = (Vec::new(), vec![(&tree.top[..], &self.actions)]);
         while let Some((ids, list)) = lists.pop() {
             for action in ids.iter().map(|&id| &tree.actions[id]) {
@@ -63,8 +65,8 @@ impl Written<'_> {
     /// What a warning calls one of its parts.
     pub fn title(&self, part: &str) -> String {
         match self.creature {
-            Some(creature) => format!("`{part}` in the `{}` of `{creature}`", self.mind.name),
-            None => format!("`{part}` in `{}`", self.mind.name),
+            Some(creature) => format!("`{part}` in the `{}` of `{creature}`", self.archetype.name),
+            None => format!("`{part}` in `{}`", self.archetype.name),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reads a scenario's `expect`. A name that could never match is an error, so no claim holds by a slip.
+//! Reads a scenario's `expect`. A name that could never match is an error, so no claim holds by a typo.
 
 use serde_json::{Map, Value, json};
 

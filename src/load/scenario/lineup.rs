@@ -51,7 +51,7 @@ impl Library {
             let mut lineup = recast.parts(scenario)?;
             self.source.lookup(Kind::Archetypes, recast.archetype)?;
             for member in lineup.cast_mut() {
-                member.archetype = self.mind_called(&member.creature.name, recast.archetype)?;
+                member.archetype = self.archetype_for(&member.creature.name, recast.archetype)?;
             }
             Ok(lineup)
         };

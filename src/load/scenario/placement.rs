@@ -13,13 +13,13 @@ use crate::load::yaml::{Checked, Fault, all};
 pub fn place(map: &Map, drafts: &mut [Draft<'_>]) -> Checked<()> {
     let leaders = drafts.iter().filter(|draft| draft.leads);
     let anchors = leaders.map(|draft| (draft.member.side, draft.member.at)).collect();
-    let mut ground = Ground { map, anchors, taken: FxHashMap::default() };
+    let mut placement = Placement { map, anchors, taken: FxHashMap::default() };
     let (leaders, others): (Vec<_>, Vec<_>) = drafts.iter_mut().partition(|draft| draft.leads);
-    all::<(), ()>(leaders.into_iter().map(|draft| ground.stand(draft)))?;
-    others.into_iter().try_for_each(|draft| ground.stand(draft))
+    all::<(), ()>(leaders.into_iter().map(|draft| placement.stand(draft)))?;
+    others.into_iter().try_for_each(|draft| placement.stand(draft))
 }
 
-struct Ground<'g> {
+struct Placement<'g> {
     map: &'g Map,
     /// Where each entry is `at`.
     anchors: Vec<(SideId, Square)>,
@@ -27,7 +27,7 @@ struct Ground<'g> {
     taken: FxHashMap<Square, &'g str>,
 }
 
-impl<'g> Ground<'g> {
+impl<'g> Placement<'g> {
     fn blocker(&self, space: Space) -> Option<&'g str> {
         space.squares().find_map(|square| self.taken.get(&square).copied())
     }

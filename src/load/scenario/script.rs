@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::sides::{member_at, member_called};
 use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
-use crate::encounter::{Member, Order, Route, Sight};
+use crate::encounter::{Member, Order, OrderAim, Route};
 use crate::grid::{Map, Square};
 use crate::load::keys::{self, BARE_ORDERS, Keys};
 use crate::load::text::suggest;
@@ -223,10 +223,10 @@ impl Orders<'_> {
         let corners =
             crate::grid::Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
         let sight = match fields.one_of(&keys::AIMS.names())? {
-            Some(("at", square)) => Sight::At(self.square(square, corners)?),
-            Some(("hold", hold)) if hold.flag()? => Sight::Hold,
-            Some(("hold", _)) | None => Sight::Default,
-            Some((_, targets)) => Sight::Targets(
+            Some(("at", square)) => OrderAim::At(self.square(square, corners)?),
+            Some(("hold", hold)) if hold.flag()? => OrderAim::Hold,
+            Some(("hold", _)) | None => OrderAim::Default,
+            Some((_, targets)) => OrderAim::Targets(
                 targets
                     .items()
                     .iter()

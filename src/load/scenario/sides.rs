@@ -8,12 +8,12 @@ use super::placement::place;
 use super::script::read_script;
 use super::trigger::read_trigger;
 use crate::combat::{Combatant, CombatantId, SideId};
-use crate::encounter::{Affliction, Member, Scenario};
+use crate::encounter::{GivenCondition, Member, Scenario};
 use crate::load::keys::{self, MAX_COMBATANTS};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, thoroughly};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, with_all_errors};
 use crate::rules::{Power, Scale};
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
@@ -34,11 +34,12 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
     let fields = source.scenario.fields(&keys::SCENARIO)?;
     let map = fields.need("map").and_then(|map| read_map(map, library.rules.constants.diagonals));
     let ((map, (side_names, mut drafts)), max_rounds) =
-        both(both(map, enlist(library, fields)), fields.int("max_rounds"))?;
+        both(both(map, read_sides(library, fields)), fields.int("max_rounds"))?;
     let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
     let afflicted = all(drafts.iter().enumerate().map(|(index, draft)| {
-        afflictions(library, draft.entry, &members).map(|given| members[index].conditions = given)
+        given_conditions(library, draft.entry, &members)
+            .map(|given| members[index].conditions = given)
     }));
     let surprised = fields.each("surprised", |node| {
         let side = side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))?;
@@ -104,14 +105,17 @@ pub fn member_at(members: &[Member], node: &Node) -> Checked<CombatantId> {
 }
 
 /// The names of the sides, and their members.
-fn enlist<'n>(library: &Library, scenario: Fields<'n>) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
+fn read_sides<'n>(
+    library: &Library,
+    scenario: Fields<'n>,
+) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
     let sides: Vec<_> = scenario.need("sides")?.all_entries()?.collect();
     if sides.len() < 2 || sides.len() > MAX_COMBATANTS {
         return Err(scenario
             .need("sides")?
             .key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
     }
-    let mut roll = Roll::default();
+    let mut list = MemberList::default();
     all::<(), ()>(
         (0..)
             .zip(&sides)
@@ -119,15 +123,16 @@ fn enlist<'n>(library: &Library, scenario: Fields<'n>) -> Checked<(Vec<String>, 
                 (0..).zip(entries.items()).map(move |entry| (side, entry))
             })
             .map(|(side, (index, node))| {
-                let first = thoroughly(node, |node| member(library, entry(node)?, SideId(side)))?;
-                roll.add(
+                let first =
+                    with_all_errors(node, |node| member(library, entry(node)?, SideId(side)))?;
+                list.add(
                     library,
                     Member { identity: u64::from(side) << 40 | index << 16, ..first },
                     entry(node)?,
                 )
             }),
     )?;
-    Ok((sides.iter().map(|(name, _)| (*name).to_owned()).collect(), roll.drafts))
+    Ok((sides.iter().map(|(name, _)| (*name).to_owned()).collect(), list.drafts))
 }
 
 fn entry(node: &Node) -> Checked<Fields<'_>> {
@@ -136,14 +141,14 @@ fn entry(node: &Node) -> Checked<Fields<'_>> {
 
 /// The members so far.
 #[derive(Default)]
-struct Roll<'n> {
+struct MemberList<'n> {
     drafts: Vec<Draft<'n>>,
     /// The canonical names that are taken, and the last number given after each name.
     names: HashSet<String>,
     numbers: HashMap<String, u32>,
 }
 
-impl<'n> Roll<'n> {
+impl<'n> MemberList<'n> {
     /// Adds as many like `first` as its entry asks for.
     fn add(&mut self, library: &Library, first: Member, entry: Fields<'n>) -> Checked<()> {
         let or_entry = |key| entry.get(key).unwrap_or(entry.node);
@@ -173,7 +178,7 @@ impl<'n> Roll<'n> {
 }
 
 fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member> {
-    let (definition_reader, creature) =
+    let (reader, creature) =
         (library.definition_reader(), &library.creature_at(entry.need("creature")?)?);
     let Combatant { hp: most, stats: rested, .. } = Combatant::at_rest(&library.rules, creature);
     let hp = entry.maybe("hp", |node| {
@@ -193,7 +198,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
             .iter()
             .find(|power| power.name == spell.name)
             .map(|power| power.caster_level);
-        spells.push(definition_reader.spell(&spell.name, node, level.or(own), None, &bearer)?);
+        spells.push(reader.spell(&spell.name, node, level.or(own), None, &bearer)?);
     }
     let name = entry.or("name", title(&creature.name), |node| {
         node.name().and(node.text()).map(|name| name.trim().to_owned())
@@ -204,7 +209,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         identity: 0,
         creature: Arc::clone(creature),
         rested,
-        archetype: library.mind(&creature.name, entry.get("archetype"))?,
+        archetype: library.archetype_of(&creature.name, entry.get("archetype"))?,
         at: entry.need("at")?.square()?,
         hp,
         conditions: Vec::new(),
@@ -215,7 +220,7 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
                 (input.scope() > Scope::Fight)
                     .then(|| "an arrival reads only the round and who is standing".into())
             };
-            node.moment(node.expression(|name| definition_reader.built_in(name, bar))?)
+            node.moment(node.expression(|name| reader.built_in(name, bar))?)
         })?,
         rolls: Vec::new(),
         orders: BTreeMap::new(),
@@ -231,23 +236,23 @@ fn title(name: &str) -> String {
     name.split('_').map(capital).collect::<Vec<_>>().join(" ")
 }
 
-pub fn afflictions(
+pub fn given_conditions(
     library: &Library,
     entry: Fields<'_>,
     members: &[Member],
-) -> Checked<Vec<Affliction>> {
-    let affliction = |mention: Mention<'_>| {
+) -> Checked<Vec<GivenCondition>> {
+    let given_condition = |mention: Mention<'_>| {
         let condition = library.definition_reader().condition(&mention.name, mention.origin)?;
         let Some(details) = mention.details else {
-            return Ok(Affliction { condition, rounds: None, source: None });
+            return Ok(GivenCondition { condition, rounds: None, source: None });
         };
         let details = details.fields(&keys::CONDITION_GIVEN)?;
         let rounds = details.int("rounds")?;
-        Ok(Affliction {
+        Ok(GivenCondition {
             condition,
             rounds,
             source: details.maybe("source", |node| member_at(members, node))?,
         })
     };
-    all(entry.mentions("conditions")?.into_iter().map(affliction))
+    all(entry.mentions("conditions")?.into_iter().map(given_condition))
 }

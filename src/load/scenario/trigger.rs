@@ -1,6 +1,6 @@
 //! Reads a scenario's triggers.
 
-use super::sides::{afflictions, member_at, member_called, winner_at};
+use super::sides::{given_conditions, member_at, member_called, winner_at};
 use crate::combat::SideId;
 use crate::encounter::{Draw, Member, Trigger};
 use crate::load::archetypes::Resolved;
@@ -22,7 +22,7 @@ pub fn read_trigger(
     let fields = node.fields(&keys::TRIGGER)?;
     let when = fields.need("when")?;
     let when = when.moment(when.expression(|name| input(library, name, sides, members))?)?;
-    let (given, archetype) = (afflictions(library, fields, members)?, fields.get("archetype"));
+    let (given, archetype) = (given_conditions(library, fields, members)?, fields.get("archetype"));
     let end = fields.maybe("end", |node| Ok(winner_at(sides, node)?.ok_or(Draw::Scripted)))?;
     if archetype.is_some() || !given.is_empty() {
         fields.need("who")?;
@@ -35,11 +35,11 @@ pub fn read_trigger(
     let mut trigger = Trigger { name, when, conditions: Vec::new(), archetypes: Vec::new(), end };
     for who in fields.each("who", |node| member_at(members, node))? {
         library.source.budget.spend(given.len(), node.origin)?;
-        trigger.conditions.extend(given.iter().map(|&affliction| (who, affliction)));
+        trigger.conditions.extend(given.iter().map(|&given_condition| (who, given_condition)));
         if archetype.is_some() {
             trigger
                 .archetypes
-                .push((who, library.mind(&members[who.index()].creature.name, archetype)?));
+                .push((who, library.archetype_of(&members[who.index()].creature.name, archetype)?));
         }
     }
     Ok(trigger)

@@ -11,4 +11,4 @@ pub use forms::{
     tidy, without_feet,
 };
 pub use names::{canonical, is_canonical};
-pub use suggestion::{LIKELY, is_slip, nearest, suggest};
+pub use suggestion::{LIKELY, is_typo, nearest, suggest};

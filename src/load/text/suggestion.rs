@@ -36,7 +36,7 @@ pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
 }
 
 /// Whether `name` is so like one of the `known` names that it can hardly be meant for another.
-pub fn is_slip<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> bool {
+pub fn is_typo<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> bool {
     nearest(name, known).is_some_and(|(_, likeness)| likeness > 0.8)
 }
 

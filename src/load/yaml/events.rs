@@ -67,9 +67,9 @@ pub fn read(text: &str) -> Result<Vec<Event>, SyntaxError> {
     for &(at, _) in &pairs {
         masked.replace_range(at..at + PAIR_LENGTH, r"\u0020\u0020");
     }
-    let trial = events(&masked).map_err(|slip| match slip.at {
+    let trial = events(&masked).map_err(|mistake| match mistake.at {
         Some(at) if bangs.contains(&at) => unknown_tag().at(at),
-        _ => slip,
+        _ => mistake,
     })?;
     events(&with_pairs_joined(text, &pairs, &trial))
 }

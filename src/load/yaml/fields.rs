@@ -25,10 +25,10 @@ impl Node {
         let unknown =
             self.all_entries()?.filter(|(key, _)| keys.find(key).is_none() && !more.contains(key));
         let refuse = |(key, node): (&str, &Node)| {
-            let slip = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
+            let mistake = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
             let fault = node.key_fault(format!("unknown key `{key}` in {}", keys.what));
             Err::<(), _>(
-                fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(slip),
+                fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(mistake),
             )
         };
         all(unknown.map(refuse)).map(|()| Fields { node: self, keys })

@@ -50,7 +50,7 @@ pub fn check_written(node: &Node, text: &str, key: usize) -> Result<(), SyntaxEr
             break;
         } else {
             let start = end - line.trim_start().len();
-            let slip = match format!(" {content}").find(" #").filter(|_| !is_folded) {
+            let mistake = match format!(" {content}").find(" #").filter(|_| !is_folded) {
                 Some(at) => SyntaxError::new(
                     "YAML takes this row of the map for a comment, from its `#` on",
                 )
@@ -59,7 +59,7 @@ pub fn check_written(node: &Node, text: &str, key: usize) -> Result<(), SyntaxEr
                     SyntaxError::new("YAML does not read this line as a row of its own").at(start)
                 }
             };
-            return Err(slip.help(MAP_BLOCK));
+            return Err(mistake.help(MAP_BLOCK));
         }
     }
     Ok(())

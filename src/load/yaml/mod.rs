@@ -21,7 +21,7 @@ pub use map_rows::{check_written, terrain_of};
 pub use node::{Node, Origin, Value};
 pub use null_names::restore;
 pub use parser::{parse, to_string};
-pub use recovery::thoroughly;
+pub use recovery::with_all_errors;
 pub use snippet::line_of;
 pub use syntax_errors::{SyntaxError, in_name};
 pub use values::{LONGEST_NAME, Mention, round_down, variant};

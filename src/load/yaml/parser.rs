@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn only_a_real_anchor_counts_as_defined_twice() {
-        let place = |text: &str| parse(text, 0).err().map(|slip| slip.at);
+        let place = |text: &str| parse(text, 0).err().map(|mistake| mistake.at);
         let words = "é: \"x, &a\"\nb: x, &a\nc: |\n  &a\n# &a\nd: 1 # x: &a\n";
         assert_eq!(place(&format!("{words}e: &a 1\nf: *a")), None);
         assert_eq!(place(&format!("{words}e: &a 1\nf: &a 2")), Some(Some(words.len() + 11)));
@@ -222,10 +222,10 @@ mod tests {
                 (Ok(ours), Ok(theirs)) => is_same(ours, theirs),
                 // To us a key is text, so `~` is not the empty one again.
                 (Ok(_), Err(error)) => error.to_string().contains("duplicate entry with null key"),
-                (Err(slip), Ok(_)) => {
-                    ["tag", "twice", "a key must"].iter().any(|ours| slip.message.contains(ours))
+                (Err(mistake), Ok(_)) => {
+                    ["tag", "twice", "a key must"].iter().any(|ours| mistake.message.contains(ours))
                 }
-                (Err(slip), Err(_)) => text.is_char_boundary(slip.at.unwrap()),
+                (Err(mistake), Err(_)) => text.is_char_boundary(mistake.at.unwrap()),
             };
             read += usize::from(ours.is_ok());
             failures.extend((!agrees).then(|| format!("{text:?}: {ours:?}, {theirs:?}")));

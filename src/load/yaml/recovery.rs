@@ -8,7 +8,7 @@ const LARGEST: usize = 5000;
 
 /// Reads `node`. After an error it reads it again without the entry at fault, and keeps each further
 /// error that cannot be a mere result of that.
-pub fn thoroughly<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<T> {
+pub fn with_all_errors<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<T> {
     read(node).map_err(|mut fault| {
         if node.size() > LARGEST {
             return fault;

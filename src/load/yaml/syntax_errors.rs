@@ -1,4 +1,4 @@
-//! The slips that people make in YAML, each with its cause and its cure.
+//! The mistakes that people make in YAML, each with its cause and its cure.
 
 use std::collections::HashSet;
 

@@ -40,8 +40,8 @@ pub fn worded(entry: &Entry, board: &mut Board) -> Value {
         }
         EventData::Aftermath { .. } => json!({"period": period(ending::AFTERMATH_TITLE, "")}),
         EventData::End(_) => {
-            let tolls = (0..board.sides.len()).map(|side| ending::toll(board, side));
-            json!({"tolls": tolls.collect::<Value>()})
+            let casualties = (0..board.sides.len()).map(|side| ending::casualties(board, side));
+            json!({"casualties": casualties.collect::<Value>()})
         }
         EventData::Decision(decision) => inspector::decision(decision),
         _ => json!({}),
@@ -71,24 +71,27 @@ fn state(fighter: &Fighter, board: &Board) -> Value {
         "conditions": fighter.conditions().map(condition).collect::<Value>(),
         "effects": fighter.effects.iter().map(|effect| words(effect)).collect::<Value>(),
         "health": fighter.health(),
-        "plight": board.plight(fighter),
+        "plight": board.status_words(fighter),
     })
 }
 
 /// The word or two that the map shows beside those whom an event concerns.
 fn labels(event: &EventData) -> Vec<Value> {
     let label = |is_result: bool, name: &str, text: &str, tone: Tone| json!({"name": name, "text": text, "tone": tone, "result": is_result});
-    let deed = |name: &str, text: &str, tone| vec![label(false, name, text, tone)];
+    let action_label = |name: &str, text: &str, tone| vec![label(false, name, text, tone)];
     let result = |name: &str, text: &str, tone| vec![label(true, name, text, tone)];
     match event {
         EventData::Cast { actor, spell: power, .. }
         | EventData::UseItem { actor, item: power, .. }
         | EventData::UseSpecial { actor, special: power, .. } => {
-            deed(actor, &words(power), Tone::Magic)
+            action_label(actor, &words(power), Tone::Magic)
         }
         EventData::Attack(attack) => {
             let all = [
-                (attack.provoked_by.is_some(), deed(&attack.actor, "opportunity", Tone::Warning)),
+                (
+                    attack.provoked_by.is_some(),
+                    action_label(&attack.actor, "opportunity", Tone::Warning),
+                ),
                 (!attack.hit, result(&attack.target, "miss", Tone::Soft)),
                 (attack.critical, result(&attack.target, "critical", Tone::Bad)),
             ];

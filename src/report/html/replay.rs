@@ -51,10 +51,10 @@ impl Default for Replay {
 
 impl Replay {
     /// Plays one fight, and keeps the decisions that are in `focus`.
-    pub fn play(scenario: &Scenario, luck: FightSeed, focus: &Focus) -> Replay {
+    pub fn play(scenario: &Scenario, fight_seed: FightSeed, focus: &Focus) -> Replay {
         let mut logger =
-            Logger::new(scenario, luck, Recording { replay: Replay::default(), focus });
-        scenario.play_with(luck, &mut logger);
+            Logger::new(scenario, fight_seed, Recording { replay: Replay::default(), focus });
+        scenario.play_with(fight_seed, &mut logger);
         logger.writer.replay
     }
 

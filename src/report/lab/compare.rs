@@ -124,7 +124,7 @@ impl CompareReport {
     fn example(&self, example: Option<Example>, index: usize) -> Option<Value> {
         example.map(|example| {
             json!({
-                "scenario": self.heading.venues[example.scenario].name,
+                "scenario": self.heading.scenarios[example.scenario].name,
                 "fight": example.fight,
                 "result": result(example.results[0]),
                 "baseline_result": result(example.results[1]),
@@ -155,7 +155,7 @@ impl CompareReport {
             let wins = |index| rate(self.comparison.win_rate_in(index, scenario));
             table.row(name, (0..self.archetypes.len()).map(wins));
         }
-        Panel::new("By scenario").with_all((self.heading.venues.len() > 1).then_some(table))
+        Panel::new("By scenario").with_all((self.heading.scenarios.len() > 1).then_some(table))
     }
 
     /// How often each archetype chose each action, with the greatest differences first.
@@ -213,7 +213,7 @@ impl CompareReport {
     fn story(&self, example: Example, index: usize) -> [Block; 3] {
         let ([ours, theirs], name, baseline) =
             (example.results.map(result), self.label(index), self.label(0));
-        let fight = match &self.heading.venues[..] {
+        let fight = match &self.heading.scenarios[..] {
             [_] => format!("fight {}", example.fight),
             several => format!("fight {} of {}", example.fight, several[example.scenario].name),
         };

@@ -3,7 +3,6 @@
 
 mod ablate;
 mod batch;
-mod batch_outline;
 mod compare;
 mod contrast;
 mod csv;
@@ -12,10 +11,8 @@ mod outline;
 mod parts;
 mod rows;
 mod sweep;
-mod sweep_outline;
 mod tournament;
 mod tune;
-mod tune_outline;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -73,7 +70,8 @@ pub struct ScenarioInfo {
 /// What every report opens with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Heading {
-    pub venues: Vec<ScenarioInfo>,
+    #[serde(rename = "venues")]
+    pub scenarios: Vec<ScenarioInfo>,
     pub seed: u64,
     pub stop: Stop,
 }
@@ -87,26 +85,28 @@ impl Heading {
     pub fn hash(&self) -> u64 {
         // Without the first mixing, two scenarios could change places, and a pair of twins would cancel.
         let then = |before, next| mix(mix(before, 0), next);
-        self.venues.iter().map(|venue| venue.hash).reduce(then).unwrap_or(0)
+        self.scenarios.iter().map(|scenario_info| scenario_info.hash).reduce(then).unwrap_or(0)
     }
 
     /// What the combatants of all the scenarios play without.
     pub fn left_out(&self) -> Vec<LeftOut> {
-        LeftOut::union(self.venues.iter().flat_map(|venue| venue.left_out.clone()))
+        LeftOut::union(
+            self.scenarios.iter().flat_map(|scenario_info| scenario_info.left_out.clone()),
+        )
     }
 
     fn names(&self) -> Vec<&str> {
-        self.venues.iter().map(|venue| venue.name.as_str()).collect()
+        self.scenarios.iter().map(|scenario_info| scenario_info.name.as_str()).collect()
     }
 
     /// The command that replays one fight.
     fn replay(&self, scenario: usize, fight: u64) -> String {
-        format!("{} --seed {} --fight {fight}", self.venues[scenario].run, self.seed)
+        format!("{} --seed {} --fight {fight}", self.scenarios[scenario].run, self.seed)
     }
 
     /// The same for one of its scenarios alone.
     fn of_scenario(&self, scenario: usize) -> Heading {
-        Heading { venues: vec![self.venues[scenario].clone()], ..*self }
+        Heading { scenarios: vec![self.scenarios[scenario].clone()], ..*self }
     }
 
     fn document(&self, kind: &str, answer: String, fields: Value) -> Value {
@@ -155,7 +155,7 @@ impl Heading {
         answer: String,
         panels: impl FnOnce() -> P,
     ) -> Chapter {
-        let each = if self.venues.len() > 1 { " of each" } else { "" };
+        let each = if self.scenarios.len() > 1 { " of each" } else { "" };
         let subject = format!("{subject}, on the same {}{each}", counted(fights, "fight"));
         self.chapter(&subject, answer, (fights > 0).then(panels).into_iter().flatten())
     }

@@ -25,10 +25,10 @@ pub struct RowWriter<'w> {
     seed: u64,
     /// Those of all the scenarios.
     sides: IndexSet<&'w str>,
-    out: Outlet<'w>,
+    out: RowOutput<'w>,
 }
 
-enum Outlet<'w> {
+enum RowOutput<'w> {
     Csv(Box<csv::Writer<&'w mut dyn Write>>),
     Jsonl(&'w mut dyn Write),
 }
@@ -44,14 +44,14 @@ impl<'w> RowWriter<'w> {
     ) -> io::Result<RowWriter<'w>> {
         let sides: IndexSet<_> = scenarios.iter().flat_map(|scenario| scenario.sides()).collect();
         let out = match format {
-            RowFormat::Jsonl => Outlet::Jsonl(out),
+            RowFormat::Jsonl => RowOutput::Jsonl(out),
             RowFormat::Csv => {
                 let of_side = |side| SIDE_COLUMNS.map(|column| cell(&format!("{side}_{column}")));
                 let header = FIGHT_COLUMNS.map(String::from).into_iter();
                 let header = header.chain(sides.iter().flat_map(of_side));
                 let mut writer = csv::Writer::from_writer(out);
                 write_record(&mut writer, header.chain(is_searching.then(|| "found".into())))?;
-                Outlet::Csv(Box::new(writer))
+                RowOutput::Csv(Box::new(writer))
             }
         };
         Ok(RowWriter { scenarios, seed, sides, out })
@@ -73,8 +73,8 @@ impl<'w> RowWriter<'w> {
         });
         let fields = joined(fields, row.found.map_or(Value::Null, |found| json!({"found": found})));
         match &mut self.out {
-            Outlet::Jsonl(out) => writeln!(out, "{fields}"),
-            Outlet::Csv(writer) => {
+            RowOutput::Jsonl(out) => writeln!(out, "{fields}"),
+            RowOutput::Csv(writer) => {
                 let of_side = |side| SIDE_COLUMNS.map(|column| &fields["sides"][side][column]);
                 let values = FIGHT_COLUMNS.map(|column| &fields[column]).into_iter();
                 let values = values.chain(self.sides.iter().flat_map(of_side));
@@ -85,8 +85,8 @@ impl<'w> RowWriter<'w> {
 
     pub fn flush(&mut self) -> io::Result<()> {
         match &mut self.out {
-            Outlet::Jsonl(out) => out.flush(),
-            Outlet::Csv(writer) => writer.flush(),
+            RowOutput::Jsonl(out) => out.flush(),
+            RowOutput::Csv(writer) => writer.flush(),
         }
     }
 }

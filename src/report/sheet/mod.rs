@@ -3,7 +3,7 @@
 mod json;
 mod text;
 
-use crate::combat::{Combatant, Occasion, Strike, Swing};
+use crate::combat::{BonusContext, Combatant, Strike, Swing};
 use crate::rules::{Bonus, Creature, Form, Power, PowerSlot, Ruleset, Tag, WeaponKind};
 
 pub struct Sheet<'a> {
@@ -28,7 +28,7 @@ impl<'a> Sheet<'a> {
         let creature = self.me.creature;
         let is_weapon = |kind| matches!(kind, WeaponKind::Held | WeaponKind::Natural(_));
         let armed = creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
-        let punches = !armed || creature.is_boxer();
+        let punches = !armed || creature.fights_unarmed();
         let is_listed = |kind| is_weapon(kind) || (punches && kind == WeaponKind::Unarmed);
         Strike::all(creature)
             .filter(|strike| is_listed(creature.weapon(strike.weapon).kind))
@@ -41,11 +41,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn bonus(&self, swing: Swing) -> i32 {
-        self.me.attack_bonus(swing, &Occasion::default(), false).total
+        self.me.attack_bonus(swing, &BonusContext::default(), false).total
     }
 
     fn damage(&self, swing: Swing) -> Option<String> {
-        self.me.damage(swing, &Occasion::default()).map(|dice| dice.to_string())
+        self.me.damage(swing, &BonusContext::default()).map(|dice| dice.to_string())
     }
 
     fn word(&self, tag: Tag) -> &'a str {

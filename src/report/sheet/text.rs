@@ -210,7 +210,7 @@ impl Sheet<'_> {
     }
 
     /// The rows of what it has and can do.
-    fn kit_rows(&self) -> Vec<(&'static str, Vec<String>)> {
+    fn gear_rows(&self) -> Vec<(&'static str, Vec<String>)> {
         let (me, creature) = (&self.me, self.me.creature);
         let named = |&tag: &Tag| words(self.word(tag));
         let powers =
@@ -260,7 +260,7 @@ impl Sheet<'_> {
         };
         self.number_rows()
             .into_iter()
-            .chain(self.kit_rows())
+            .chain(self.gear_rows())
             .for_each(|(title, lines)| add(title, lines));
         self.spell_rows().into_iter().for_each(|(title, lines)| add(&title, lines));
         add("Archetype", vec![self.archetype.to_owned()]);

@@ -88,12 +88,12 @@ impl Fighter {
     }
 
     /// Whether its wounds keep it down.
-    pub fn is_felled(&self) -> bool {
+    pub fn is_down(&self) -> bool {
         self.is_dead() || self.hp < 0 || self.nonlethal > self.hp.saturating_add(self.temporary_hp)
     }
 
     pub fn is_standing(&self) -> bool {
-        self.presence == Presence::Here && self.standing && !self.is_felled()
+        self.presence == Presence::Here && self.standing && !self.is_down()
     }
 
     pub fn health(&self) -> String {
@@ -216,7 +216,7 @@ impl Board {
     }
 
     /// What there is to say of a fighter besides its hit points, with what matters most first.
-    pub fn plight(&self, fighter: &Fighter) -> Vec<String> {
+    pub fn status_words(&self, fighter: &Fighter) -> Vec<String> {
         let absence = match fighter.presence {
             Presence::Here => None,
             Presence::Awaited => Some("yet to arrive"),
@@ -230,6 +230,6 @@ impl Board {
     /// How a fighter is, in one line.
     pub fn state(&self, fighter: &Fighter) -> String {
         let health = (!fighter.is_dead()).then(|| fighter.health());
-        health.into_iter().chain(self.plight(fighter)).collect::<Vec<_>>().join(", ")
+        health.into_iter().chain(self.status_words(fighter)).collect::<Vec<_>>().join(", ")
     }
 }

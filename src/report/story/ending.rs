@@ -42,7 +42,7 @@ pub fn verdict(End { winner, draw, routed }: &End, round: i32) -> String {
 }
 
 /// `2 standing, 1 down, 1 dead`.
-pub fn toll(board: &Board, side: usize) -> String {
+pub fn casualties(board: &Board, side: usize) -> String {
     let members = board.fighters.values().filter(|fighter| fighter.side == side);
     let counts = FATES.into_iter().filter_map(|wanted| {
         let count = members.clone().filter(|fighter| fate(fighter) == wanted).count();

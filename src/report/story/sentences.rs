@@ -13,7 +13,7 @@ use crate::grid::Square;
 use crate::report::text::{plain, words};
 use crate::rules::{Ability, Form, Save, Trigger};
 
-/// Conditions that everyone starts with, or that the deed which brings them has told of.
+/// Conditions that everyone starts with, or that the action which brings them has told of.
 const UNTOLD: [&str; 4] = ["flat_footed", "charging", "running", "total_defense"];
 /// Conditions that are taken on anew each turn, so that their end is no news.
 const POSTURES: [&str; 4] = ["cowering", "fighting_defensively", "averting_eyes", "eyes_shut"];
@@ -101,8 +101,8 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
         }
         EventData::MaxHp { target, hp, max_hp } => say(target, format!("now has {hp}/{max_hp} hp")),
         EventData::Condition(change) => {
-            let is_felled = board.fighters.get(&change.target).is_some_and(Fighter::is_felled);
-            let Some(pieces) = condition(change, is_felled) else { return Vec::new() };
+            let is_down = board.fighters.get(&change.target).is_some_and(Fighter::is_down);
+            let Some(pieces) = condition(change, is_down) else { return Vec::new() };
             Sentence::about(&change.target, pieces)
         }
         EventData::Effect { target, effect, active } => {
@@ -261,7 +261,7 @@ fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
 
 fn attack(attack: &Attack) -> Sentence {
     let (target, weapon) = (name(&attack.target), words(&attack.using));
-    let deed = match (&attack.provoked_by, attack.ranged, attack.thrown) {
+    let what = match (&attack.provoked_by, attack.ranged, attack.thrown) {
         (Some(provocation), ..) => {
             let (what, why) = (Warning.of("attack of opportunity"), provokes(provocation));
             pieces!["takes an ", what, format!(" with {weapon} as "), target, " ", why]
@@ -284,7 +284,7 @@ fn attack(attack: &Attack) -> Sentence {
     let ac = if attack.touch { "touch AC" } else { "AC" };
     let rolled = Soft.of(format!("{} vs {ac} {}", total(attack.roll, attack.bonus), attack.ac));
     let armor = modifiers(&attack.ac_modifiers).replacen("base +10", "AC 10", 1);
-    Sentence::about(&attack.actor, [deed, pieces![": ", rolled, ", "], result].concat())
+    Sentence::about(&attack.actor, [what, pieces![": ", rolled, ", "], result].concat())
         .with_details(both(modifiers(&attack.modifiers), armor))
 }
 
@@ -343,7 +343,7 @@ fn healing(amount: i32, nonlethal: i32, hp: i32) -> Vec<Piece> {
     }
 }
 
-fn condition(change: &ConditionChange, is_felled: bool) -> Option<Vec<Piece>> {
+fn condition(change: &ConditionChange, is_down: bool) -> Option<Vec<Piece>> {
     let (condition, word) = (change.condition.as_str(), words(&change.condition));
     if change.implied || UNTOLD.contains(&condition) {
         return None;
@@ -351,7 +351,7 @@ fn condition(change: &ConditionChange, is_felled: bool) -> Option<Vec<Piece>> {
     Some(match (condition, change.active, &change.source) {
         ("dead", true, _) => pieces![Strong.of("is killed")],
         ("dying", true, _) => pieces![Strong.of("falls, dying")],
-        ("prone", true, _) if is_felled => return None,
+        ("prone", true, _) if is_down => return None,
         ("prone", true, _) => pieces!["falls prone"],
         ("averting_eyes", true, _) => pieces!["averts its eyes"],
         ("eyes_shut", true, _) => pieces!["shuts its eyes"],
@@ -360,7 +360,7 @@ fn condition(change: &ConditionChange, is_felled: bool) -> Option<Vec<Piece>> {
         }
         (_, true, _) => pieces!["is ", Warning.of(word)],
         ("prone" | "dying", false, _) => return None,
-        (_, false, _) if is_felled || POSTURES.contains(&condition) => return None,
+        (_, false, _) if is_down || POSTURES.contains(&condition) => return None,
         ("stable", false, _) => pieces!["comes round"],
         (_, false, _) => pieces!["is no longer ", word],
     })

@@ -22,7 +22,7 @@ use crate::rules::Trigger;
 /// actors, only their part is told.
 pub fn tell(
     scenario: &Scenario,
-    luck: FightSeed,
+    fight_seed: FightSeed,
     focus: Option<&Focus>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -41,8 +41,8 @@ pub fn tell(
         aftermath: Vec::new(),
         caveats: Vec::new(),
     };
-    let mut logger = Logger::new(scenario, luck, story);
-    scenario.play_with(luck, &mut logger);
+    let mut logger = Logger::new(scenario, fight_seed, story);
+    scenario.play_with(fight_seed, &mut logger);
     let Story { status, has_explained, out, .. } = logger.writer;
     status?;
     match focus {
@@ -81,13 +81,13 @@ struct Story<'s> {
 #[derive(Default)]
 struct Turn {
     actor: Option<String>,
-    /// Who did the last deed.
+    /// Who did the last action.
     doer: Option<String>,
     /// Whom the last line was about. While that is the actor, its name is left out.
     subject: Option<String>,
     /// Whether anything has been told of it.
     is_eventful: bool,
-    /// Whether the last deed was another's, so that what befalls the actor comes under it.
+    /// Whether the last action was another's, so that what befalls the actor comes under it.
     is_interrupted: bool,
 }
 
@@ -171,7 +171,7 @@ impl Story<'_> {
         is_reaction && self.turn.actor.is_some() && self.turn.actor.as_deref() != doer(event)
     }
 
-    /// Whether a sentence is of the turn or the deed of someone who is followed, or names one.
+    /// Whether a sentence is of the turn or the action of someone who is followed, or names one.
     fn is_wanted(&self, sentence: &Sentence) -> bool {
         let concerns = |name: &&str| {
             self.is_actor(name)
@@ -339,7 +339,7 @@ impl Story<'_> {
         self.caveats.iter().try_for_each(|caveat| writeln!(self.out, "{caveat}"))?;
         writeln!(self.out)?;
         for (side, name) in self.board.sides.iter().enumerate() {
-            writeln!(self.out, "  {}: {}", plain(name), ending::toll(&self.board, side))?;
+            writeln!(self.out, "  {}: {}", plain(name), ending::casualties(&self.board, side))?;
         }
         self.redraw()?;
         let mut table = Table::new();

@@ -21,7 +21,7 @@ pub(super) struct Commitment {
 
 impl Commitment {
     pub fn new(action: usize, verb: Verb, choice: &Choice, fight: &Fight<'_>) -> Commitment {
-        let is_a_step = choice.deed.is_none() && !matches!(verb, Verb::Move | Verb::Withdraw);
+        let is_a_step = choice.command.is_none() && !matches!(verb, Verb::Move | Verb::Withdraw);
         Commitment { action, target: choice.target, round: fight.round(), is_a_step }
     }
 
@@ -43,17 +43,17 @@ pub(super) struct AiState<'a> {
     first: usize,
 }
 
-/// The minds of one fight, in the order of its combatants.
+/// The AI states of one fight, in the order of its combatants.
 #[derive(Clone, Debug)]
 pub struct AiStates<'a> {
-    minds: Vec<AiState<'a>>,
+    states: Vec<AiState<'a>>,
     histories: Vec<History>,
 }
 
 impl<'a> AiStates<'a> {
     pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>) -> AiStates<'a> {
         let mut total = 0;
-        let mind = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
+        let state = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
             total += archetype.size();
             AiState {
                 archetype,
@@ -63,21 +63,21 @@ impl<'a> AiStates<'a> {
                 first: total - archetype.size(),
             }
         };
-        let minds = archetypes.map(mind).collect();
-        AiStates { minds, histories: vec![History::default(); total] }
+        let states = archetypes.map(state).collect();
+        AiStates { states, histories: vec![History::default(); total] }
     }
 
     /// Gives a combatant another archetype, with nothing remembered.
     pub fn change(&mut self, who: CombatantId, archetype: &'a Arc<Archetype>) {
-        let mind = &mut self.minds[who.index()];
-        (mind.archetype, mind.commitment, mind.first) = (archetype, None, self.histories.len());
-        self.histories.resize(mind.first + archetype.size(), History::default());
+        let state = &mut self.states[who.index()];
+        (state.archetype, state.commitment, state.first) = (archetype, None, self.histories.len());
+        self.histories.resize(state.first + archetype.size(), History::default());
     }
 
     pub(super) fn get_mut(&mut self, who: CombatantId) -> (&mut AiState<'a>, &mut [History]) {
-        let mind = &mut self.minds[who.index()];
-        let histories = &mut self.histories[mind.first..][..mind.archetype.size()];
-        (mind, histories)
+        let state = &mut self.states[who.index()];
+        let histories = &mut self.histories[state.first..][..state.archetype.size()];
+        (state, histories)
     }
 }
 
@@ -89,7 +89,7 @@ impl Reactions for AiStates<'_> {
         reaction: Reaction,
         other: CombatantId,
     ) -> bool {
-        let archetype = self.minds[who.index()].archetype;
+        let archetype = self.states[who.index()].archetype;
         let reader = InputReader {
             target: Some(other),
             own: &archetype.own_inputs,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::planner::Deliberation;
+use super::planner::Decider;
 use crate::combat::{Aim, CombatantId, Command, Fight};
 use crate::grid::Square;
 use crate::tactics::archetype::{Action, Verb};
@@ -39,7 +39,7 @@ impl<'a> Intent<'a> {
 /// Why an action is taken whatever the others score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Insistence {
+pub enum ForcedBy {
     Committed,
     FinishesSpell,
     /// No action appealed, and fear would not let it stand still.
@@ -109,7 +109,7 @@ pub struct Decision<'a> {
     /// The name of the action, inside any groups.
     pub chosen: &'a str,
     pub intent: Intent<'a>,
-    pub insistence: Option<Insistence>,
+    pub forced_by: Option<ForcedBy>,
     pub drawn: Option<Drawn<'a>>,
     pub actions: Vec<ActionReport<'a>>,
 }
@@ -139,19 +139,19 @@ impl<'a> Decision<'a> {
     }
 }
 
-impl<'a> Deliberation<'_, 'a> {
+impl<'a> Decider<'_, 'a> {
     pub(super) fn explain(
         &self,
         ratings: &Ratings<Unavailable>,
-        trail: &[usize],
-        insistence: Option<Insistence>,
+        path: &[usize],
+        forced_by: Option<ForcedBy>,
         verb: Verb,
         choice: &Choice,
     ) -> Decision<'a> {
         let (fight, tree) = (self.context.fight, &self.archetype.actions);
-        let chosen = trail.last().map_or(verb.into(), |&id| tree.actions[id].name.as_str());
-        let mut actions = self.reports(ratings, &tree.top, tree.pick, trail);
-        if trail.is_empty() {
+        let chosen = path.last().map_or(verb.into(), |&id| tree.actions[id].name.as_str());
+        let mut actions = self.reports(ratings, &tree.top, tree.pick, path);
+        if path.is_empty() {
             actions.iter_mut().for_each(|report| report.chosen = report.name() == chosen);
         }
         Decision {
@@ -160,9 +160,9 @@ impl<'a> Deliberation<'_, 'a> {
             pick: tree.pick,
             chosen,
             intent: Intent::of(fight, choice),
-            insistence: insistence
-                .or((trail.is_empty() && verb != Verb::EndTurn).then_some(Insistence::Compelled)),
-            drawn: trail.last().and_then(|&id| self.drawn(&tree.actions[id], choice)),
+            forced_by: forced_by
+                .or((path.is_empty() && verb != Verb::EndTurn).then_some(ForcedBy::Compelled)),
+            drawn: path.last().and_then(|&id| self.drawn(&tree.actions[id], choice)),
             actions,
         }
     }
@@ -177,7 +177,7 @@ impl<'a> Deliberation<'_, 'a> {
     }
 
     fn area(&self, choice: &Choice) -> Vec<Square> {
-        match choice.deed {
+        match choice.command {
             Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
                 self.context.fight.map.area(origin, shape)
             }
@@ -190,11 +190,11 @@ impl<'a> Deliberation<'_, 'a> {
         ratings: &Ratings<Unavailable>,
         ids: &[usize],
         picker: Picker,
-        trail: &[usize],
+        path: &[usize],
     ) -> Vec<ActionReport<'a>> {
         let tree = &self.archetype.actions;
         let mut reports: Vec<_> =
-            ids.iter().map(|&id| self.report(ratings, &tree.actions[id], trail)).collect();
+            ids.iter().map(|&id| self.report(ratings, &tree.actions[id], path)).collect();
         picker
             .band(ratings.appeals(tree, ids))
             .for_each(|(index, _)| reports[index].in_band = true);
@@ -205,7 +205,7 @@ impl<'a> Deliberation<'_, 'a> {
         &self,
         ratings: &Ratings<Unavailable>,
         action: &'a Action,
-        trail: &[usize],
+        path: &[usize],
     ) -> ActionReport<'a> {
         let (action_context, forecast) =
             (ratings.action_context(&self.archetype.actions, action, self), OnceCell::new());
@@ -233,7 +233,7 @@ impl<'a> Deliberation<'_, 'a> {
             action,
             score: result.unwrap_or(reading.points),
             unavailable: result.err(),
-            chosen: trail.contains(&action.id),
+            chosen: path.contains(&action.id),
             in_band: false,
             momentum: if result.is_ok() && reading.points > 0.0 {
                 action_context.momentum
@@ -251,7 +251,7 @@ impl<'a> Deliberation<'_, 'a> {
             squares: self.best_by(action, |choice| Some(choice.destination.at.key())),
             targets: self.best_by(action, |choice| choice.target),
             area: candidates.first().map_or_else(Vec::new, |best| self.area(&best.choice)),
-            children: self.reports(ratings, action.children(), action.pick, trail),
+            children: self.reports(ratings, action.children(), action.pick, path),
         }
     }
 
@@ -270,17 +270,17 @@ impl<'a> Deliberation<'_, 'a> {
         action: &Action,
         key: impl Fn(&Choice) -> Option<K>,
     ) -> Vec<Scored<'a>> {
-        let (lot, mut best) = (self.context.lot, BTreeMap::new());
+        let (tie_seed, mut best) = (self.context.tie_seed, BTreeMap::new());
         for one in self.scored_options.iter().flat_map(|scored_options| &scored_options[action.id])
         {
             let Some(key) = key(&one.choice) else { continue };
             let rival = best.entry(key).or_insert(one);
-            if one.rank(rival, lot).is_lt() {
+            if one.rank(rival, tie_seed).is_lt() {
                 *rival = one;
             }
         }
         let mut best: Vec<_> = best.into_values().collect();
-        best.sort_by(|one, other| one.rank(other, lot));
+        best.sort_by(|one, other| one.rank(other, tie_seed));
         best.into_iter().map(|one| self.scored(one)).collect()
     }
 
@@ -300,7 +300,7 @@ impl<'a> Deliberation<'_, 'a> {
             .iter()
             .filter(|one| one.choice.thing == best.thing && like(best, &one.choice))
             .collect();
-        rivals.sort_by(|one, other| one.rank(other, self.context.lot));
+        rivals.sort_by(|one, other| one.rank(other, self.context.tie_seed));
         let mut seen = vec![key(best)];
         let is_new = |one: &&Candidate| {
             !seen.contains(&key(&one.choice)) && {

@@ -5,5 +5,5 @@ mod explanation;
 mod planner;
 
 pub use ai_state::AiStates;
-pub use explanation::{ActionReport, Decision, Insistence, Intent, Scored};
+pub use explanation::{ActionReport, Decision, ForcedBy, Intent, Scored};
 pub use planner::{Chosen, Planner};

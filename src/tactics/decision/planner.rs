@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::ai_state::{AiState, AiStates, Commitment};
-use super::explanation::{Decision, Insistence, Intent};
+use super::explanation::{Decision, ForcedBy, Intent};
 use crate::combat::{CombatantId, Command, Fight};
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
@@ -26,7 +26,7 @@ pub struct Chosen<'a> {
 }
 
 /// What a combatant has decided.
-pub struct Resolve<'p, 'a> {
+pub struct Decided<'p, 'a> {
     pub plan: &'p [Command],
     pub chosen: Chosen<'a>,
     /// Only if it was asked for.
@@ -55,7 +55,7 @@ struct Scratch {
 }
 
 /// One decision under way.
-pub(super) struct Deliberation<'d, 'a> {
+pub(super) struct Decider<'d, 'a> {
     pub context: &'d DecisionContext<'d, 'a>,
     pub archetype: &'a Archetype,
     /// The archetype's own actions if the decision is to be explained, and else the specialized archetype's.
@@ -78,28 +78,29 @@ impl Planner {
     pub fn decide<'a>(
         &mut self,
         fight: &Fight<'a>,
-        minds: &mut AiStates<'a>,
+        states: &mut AiStates<'a>,
         explain: bool,
-    ) -> Resolve<'_, 'a> {
-        let (mind, histories) = minds.get_mut(fight.actor().id);
-        let specialized = self.archetype_cache.get(mind.archetype, fight);
-        mind.decisions += 1;
-        if !explain && mind.commitment.is_none() && is_spent(fight, specialized) {
-            let chosen = Chosen { archetype: mind.archetype, action: None, verb: Verb::EndTurn };
-            return Resolve { plan: &[Command::EndTurn], chosen, explanation: None };
+    ) -> Decided<'_, 'a> {
+        let (state, histories) = states.get_mut(fight.actor().id);
+        let specialized = self.archetype_cache.get(state.archetype, fight);
+        state.decisions += 1;
+        if !explain && state.commitment.is_none() && is_spent(fight, specialized) {
+            let chosen = Chosen { archetype: state.archetype, action: None, verb: Verb::EndTurn };
+            return Decided { plan: &[Command::EndTurn], chosen, explanation: None };
         }
-        self.scratch.deliberate(fight, (mind, histories), specialized, explain)
+        self.scratch.decide(fight, (state, histories), specialized, explain)
     }
 
-    /// All that the actor may do next: each deed where it stands, and each move and charge.
+    /// All that the actor may do next: each action where it stands, and each move and charge.
     pub fn options<'a>(&mut self, fight: &Fight<'a>) -> Vec<(Verb, Intent<'a>, Plan)> {
-        let (Scratch { floods, odds, .. }, lot) = (&self.scratch, fight.lot(fight.actor().id, 0));
-        let context = &DecisionContext::new(fight, floods, &odds.tables, lot);
+        let (Scratch { floods, odds, .. }, tie_seed) =
+            (&self.scratch, fight.tie_seed(fight.actor().id, 0));
+        let context = &DecisionContext::new(fight, floods, &odds.tables, tie_seed);
         let mut options = Vec::new();
         for &verb in <Verb as strum::VariantArray>::VARIANTS {
             let is_whole = |choice: &Choice| {
                 choice.destination.feet == 0
-                    || (choice.thing.is_none() && choice.deed.is_none())
+                    || (choice.thing.is_none() && choice.command.is_none())
                     || matches!(verb, Verb::Charge | Verb::Flee)
             };
             for Candidate { choice, .. } in
@@ -118,24 +119,28 @@ impl Planner {
 
 impl Scratch {
     #[inline(never)]
-    fn deliberate<'a>(
+    fn decide<'a>(
         &mut self,
         fight: &Fight<'a>,
-        (mind, histories): (&mut AiState<'a>, &mut [History]),
+        (state, histories): (&mut AiState<'a>, &mut [History]),
         specialized: &SpecializedArchetype,
         explain: bool,
-    ) -> Resolve<'_, 'a> {
-        let (archetype, me) = (mind.archetype, fight.actor());
+    ) -> Decided<'_, 'a> {
+        let (archetype, me) = (state.archetype, fight.actor());
         let tree = if explain { &archetype.actions } else { &specialized.actions };
         if self.candidates.len() < tree.actions.len() {
             self.candidates.resize_with(tree.actions.len(), Vec::new);
         }
         self.odds.start_decision();
         let odds: &dyn OddsSource = if explain { &self.odds.tables } else { &self.odds };
-        let context =
-            &DecisionContext::new(fight, &self.floods, odds, fight.lot(me.id, mind.decisions));
-        let commitment = mind.commitment.filter(|plan| plan.is_unfinished(fight));
-        let mut deliberation = Deliberation {
+        let context = &DecisionContext::new(
+            fight,
+            &self.floods,
+            odds,
+            fight.tie_seed(me.id, state.decisions),
+        );
+        let commitment = state.commitment.filter(|plan| plan.is_unfinished(fight));
+        let mut decider = Decider {
             context,
             archetype,
             tree,
@@ -150,18 +155,18 @@ impl Scratch {
         };
 
         let ratings = &mut self.ratings;
-        deliberation.begin(ratings, explain);
+        decider.begin(ratings, explain);
         let is_bound = commitment.is_some() || me.finished_spell().is_some();
-        let insisted = if is_bound { deliberation.insist(ratings, explain) } else { None };
-        if explain || insisted.is_none() {
-            ratings.rate_all(tree, &mut deliberation);
+        let forced = if is_bound { decider.forced_action(ratings, explain) } else { None };
+        if explain || forced.is_none() {
+            ratings.rate_all(tree, &mut decider);
         }
-        let draw = &mut |count| mind.picks.draw(count);
-        let trail = insisted
+        let draw = &mut |count| state.picks.draw(count);
+        let path = forced
             .map_or_else(|| ratings.pick(tree, draw), |(id, _)| archetype.actions.lineage(id));
-        let (trail, last_resort) = (&trail[..], OnceCell::new());
-        let (verb, choice) = deliberation.choose(trail, draw).unwrap_or_else(|| {
-            let (verb, choice) = last_resort.get_or_init(|| deliberation.last_resort());
+        let (path, last_resort) = (&path[..], OnceCell::new());
+        let (verb, choice) = decider.choose(path, draw).unwrap_or_else(|| {
+            let (verb, choice) = last_resort.get_or_init(|| decider.last_resort());
             (*verb, choice)
         });
         self.plan.clear();
@@ -169,43 +174,33 @@ impl Scratch {
 
         // A plan outlives a turn that has no action left for it.
         if specialized.commits
-            && (insisted.is_some() || fight.budget().actions() > 0 || commitment.is_none())
+            && (forced.is_some() || fight.budget().actions() > 0 || commitment.is_none())
         {
-            let committed =
-                trail.last().filter(|_| trail.iter().any(|&id| tree.actions[id].commits));
-            mind.commitment = committed.map(|&action| Commitment::new(action, verb, choice, fight));
+            let committed = path.last().filter(|_| path.iter().any(|&id| tree.actions[id].commits));
+            state.commitment =
+                committed.map(|&action| Commitment::new(action, verb, choice, fight));
         }
-        let chosen = Chosen { archetype, action: trail.last().copied(), verb };
+        let chosen = Chosen { archetype, action: path.last().copied(), verb };
         let explanation = explain.then(|| {
-            Box::new(deliberation.explain(
-                ratings,
-                trail,
-                insisted.map(|(_, why)| why),
-                verb,
-                choice,
-            ))
+            Box::new(decider.explain(ratings, path, forced.map(|(_, why)| why), verb, choice))
         });
-        if let Some(&id) = trail.first() {
-            specialized.credit(id, ratings.result(id).unwrap_or(0.0));
+        if let Some(&id) = path.first() {
+            specialized.note_win(id, ratings.result(id).unwrap_or(0.0));
         }
-        trail.iter().for_each(|&id| histories[id].note(fight.round()));
-        Resolve { plan: &self.plan, chosen, explanation }
+        path.iter().for_each(|&id| histories[id].note(fight.round()));
+        Decided { plan: &self.plan, chosen, explanation }
     }
 }
 
-/// Whether a glance shows that nothing is left to do but end the turn.
+/// Whether a quick test shows that nothing is left to do but end the turn.
 #[inline]
 fn is_spent(fight: &Fight<'_>, specialized: &SpecializedArchetype) -> bool {
     !fight.budget().is_whole()
-        && specialized
-            .actions
-            .top
-            .iter()
-            .all(|&id| specialized.specialized_actions[id].is_idle(fight))
+        && specialized.actions.top.iter().all(|&id| specialized.details[id].is_idle(fight))
         && !fight.must_flee()
 }
 
-impl<'d, 'a> Deliberation<'d, 'a> {
+impl<'d, 'a> Decider<'d, 'a> {
     /// Starts the ratings afresh.
     #[inline(always)]
     fn begin(&mut self, ratings: &mut Ratings<Unavailable>, explain: bool) {
@@ -218,11 +213,11 @@ impl<'d, 'a> Deliberation<'d, 'a> {
 
     /// Finds the action that has to be taken whatever others score.
     #[cold]
-    fn insist(
+    fn forced_action(
         &mut self,
         ratings: &mut Ratings<Unavailable>,
         explain: bool,
-    ) -> Option<(usize, Insistence)> {
+    ) -> Option<(usize, ForcedBy)> {
         let (tree, me) = (self.tree, self.context.fight.actor());
         // Anything but aiming a spell that has taken a round would lose it.
         if let Some(verb) = me.finished_spell().map(|spell| Verb::for_form(me.power(spell).form)) {
@@ -234,7 +229,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
             let mut keen =
                 casts.filter(|action| ratings.result(action.id).is_ok_and(|score| score > 0.0));
             if let Some(action) = keen.next() {
-                return Some((action.id, Insistence::FinishesSpell));
+                return Some((action.id, ForcedBy::FinishesSpell));
             }
         }
         let id = self.commitment?.action;
@@ -248,11 +243,11 @@ impl<'d, 'a> Deliberation<'d, 'a> {
                     .is_none_or(|gate| gate.holds(&|input| self.read(&action_context, input)))
         };
         if ratings.result(id).is_ok() && self.archetype.actions.lineage(id).iter().all(allows) {
-            return Some((id, Insistence::Committed));
+            return Some((id, ForcedBy::Committed));
         }
         self.commitment = None;
         self.begin(ratings, explain);
-        self.insist(ratings, explain)
+        self.forced_action(ratings, explain)
     }
 
     /// What an action's inputs see before there is any option.
@@ -268,13 +263,9 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         }
     }
 
-    /// The option that the last action of `trail` picks. One that is insisted on may score nothing.
-    fn choose(
-        &self,
-        trail: &[usize],
-        draw: &mut impl FnMut(u32) -> u32,
-    ) -> Option<(Verb, &Choice)> {
-        let action = &self.archetype.actions.actions[*trail.last()?];
+    /// The option that the last action of `path` picks. One that is insisted on may score nothing.
+    fn choose(&self, path: &[usize], draw: &mut impl FnMut(u32) -> u32) -> Option<(Verb, &Choice)> {
+        let action = &self.archetype.actions.actions[*path.last()?];
         let candidates = &self.candidates[action.id];
         let scores = candidates.iter().map(|candidate| candidate.score);
         let index = if action.pick == Picker::Best { None } else { action.pick.pick(scores, draw) };
@@ -290,7 +281,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
         let mut choices = compelled.filter_map(|verb| {
             let options =
                 all_options(context, &Task::plain(verb)).into_iter().map(|one| one.choice);
-            Some((verb, options.min_by_key(|choice| choice.tie_break(context.lot))?))
+            Some((verb, options.min_by_key(|choice| choice.tie_break(context.tie_seed))?))
         });
         choices
             .next()
@@ -302,7 +293,7 @@ impl<'d, 'a> Deliberation<'d, 'a> {
     }
 }
 
-impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
+impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
     type Why = Unavailable;
 
     fn round(&self) -> i32 {
@@ -323,8 +314,8 @@ impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
 
     #[inline]
     fn is_hopeless(&self, id: usize, floor: f64) -> bool {
-        let specialized_action = &self.specialized.specialized_actions[id];
-        specialized_action.ceiling < floor || specialized_action.is_idle(self.context.fight)
+        let details = &self.specialized.details[id];
+        details.ceiling < floor || details.is_idle(self.context.fight)
     }
 
     fn rate(
@@ -335,8 +326,7 @@ impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
         floor: Option<f64>,
     ) -> Result<f64, Unavailable> {
         let (context, reader) = (self.context, self.reader(&action_context));
-        let (specialized, mut gate) =
-            (&self.specialized.specialized_actions[action.id], action.gate());
+        let (specialized, mut gate) = (&self.specialized.details[action.id], action.gate());
         let early = gate.take_if(|gate| match floor {
             Some(_) => specialized.gates_early,
             None => gate.scope() <= Scope::Action,
@@ -354,7 +344,7 @@ impl ActionEvaluator<Input, Task> for Deliberation<'_, '_> {
         let pruner =
             Pruner { context, odds, action, specialized, reader, floor, candidates, table };
         let why = list_options(task, scorer, pruner, self.queue);
-        candidates.sort_by(|one, other| one.rank(other, context.lot));
+        candidates.sort_by(|one, other| one.rank(other, context.tie_seed));
         candidates.first().map(|best| best.score).ok_or(why)
     }
 }

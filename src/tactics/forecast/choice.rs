@@ -48,7 +48,7 @@ pub struct Choice {
     pub target: Option<CombatantId>,
     pub readying: Readying,
     /// What it does once it is there and ready. `None` if moving or getting ready is all.
-    pub deed: Option<Command>,
+    pub command: Option<Command>,
 }
 
 /// An option and its score.
@@ -60,24 +60,30 @@ pub struct Candidate {
 
 impl Candidate {
     /// The better comes first.
-    pub fn rank(&self, other: &Candidate, lot: u64) -> Ordering {
-        self.choice.rank(self.score, other, lot)
+    pub fn rank(&self, other: &Candidate, tie_seed: u64) -> Ordering {
+        self.choice.rank(self.score, other, tie_seed)
     }
 }
 
 impl Choice {
     /// As [`Candidate::rank`], if it had this `score`.
-    pub fn rank(&self, score: f64, other: &Candidate, lot: u64) -> Ordering {
+    pub fn rank(&self, score: f64, other: &Candidate, tie_seed: u64) -> Ordering {
         let by_score = other.score.partial_cmp(&score).unwrap_or(Ordering::Equal);
-        by_score.then_with(|| self.tie_break(lot).cmp(&other.choice.tie_break(lot)))
+        by_score.then_with(|| self.tie_break(tie_seed).cmp(&other.choice.tie_break(tie_seed)))
     }
 
     pub fn moving(destination: Destination) -> Choice {
-        Choice { destination, thing: None, target: None, readying: Readying::default(), deed: None }
+        Choice {
+            destination,
+            thing: None,
+            target: None,
+            readying: Readying::default(),
+            command: None,
+        }
     }
 
-    pub fn doing(destination: Destination, deed: Command) -> Choice {
-        Choice { deed: Some(deed), ..Choice::moving(destination) }
+    pub fn doing(destination: Destination, command: Command) -> Choice {
+        Choice { command: Some(command), ..Choice::moving(destination) }
     }
 
     pub fn on(self, target: CombatantId) -> Choice {
@@ -89,7 +95,7 @@ impl Choice {
     }
 
     /// Its place among equal options: least movement first, then a seeded draw, then the plainer style.
-    pub fn tie_break(&self, lot: u64) -> (i32, u64, Style) {
+    pub fn tie_break(&self, tie_seed: u64) -> (i32, u64, Style) {
         let thing = match self.thing {
             Some(Thing::Weapon(strike)) => {
                 u64::from(strike.weapon.0) << 1 | u64::from(strike.ranged)
@@ -98,7 +104,7 @@ impl Choice {
             Some(Thing::Way(way)) => way.index() as u64,
             None => 0,
         };
-        let aim = match self.deed {
+        let aim = match self.command {
             Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
                 let (dx, dy) = shape.direction();
                 mix(origin.squares().max.key(), Square::new(dx, dy).key())
@@ -108,7 +114,7 @@ impl Choice {
         let target = self.target.map_or(0, |target| u64::from(target.0));
         (
             self.destination.feet,
-            mix(lot ^ aim, self.destination.at.key() << 32 | target << 16 | thing),
+            mix(tie_seed ^ aim, self.destination.at.key() << 32 | target << 16 | thing),
             self.style(),
         )
     }
@@ -126,28 +132,28 @@ impl Choice {
         if !readying.is_done() {
             plan.extend(readying.steps().map(|(command, _)| command));
         }
-        if let Some(deed) = &self.deed {
-            plan.push(deed.clone());
+        if let Some(command) = &self.command {
+            plan.push(command.clone());
         }
     }
 
     /// Calls `open` with each attack of opportunity that it gives, as far as enemies have any left.
-    pub fn each_opening(
+    pub fn each_provoked(
         &self,
         context: &DecisionContext<'_, '_>,
         mut open: impl FnMut(CombatantId),
     ) {
         let (fight, me) = (context.fight, context.fight.actor());
-        let on_the_way = context.guards(&self.destination);
+        let on_the_way = context.provoked(&self.destination);
         on_the_way.iter().copied().for_each(&mut open);
 
-        let (to_all, to_target) = self.openings(fight);
+        let (to_all, to_target) = self.provocations(fight);
         let crawls = me.is(ConditionId::PRONE);
         let enters = (crawls || me.creature.size.shares_squares()) && self.destination.at != me.at;
         if to_all == 0 && !to_target && !enters {
             return;
         }
-        for enemy in fight.watchers(me, self.destination.space) {
+        for enemy in fight.ready_enemies(me, self.destination.space) {
             let taken = i32::from(on_the_way.contains(&enemy.id));
             let entered =
                 enters && taken == 0 && (crawls || enemy.space.overlaps(self.destination.space));
@@ -158,15 +164,15 @@ impl Choice {
     }
 
     /// How many of its acts provoke from everyone, and whether one provokes from its target alone.
-    fn openings(&self, fight: &Fight<'_>) -> (i32, bool) {
+    fn provocations(&self, fight: &Fight<'_>) -> (i32, bool) {
         let me = fight.actor();
         let digs = self.readying.fetch.is_some_and(|(item, _)| me.power(item).form != Form::Wand);
-        let (to_all, to_target) = match self.deed {
+        let (to_all, to_target) = match self.command {
             Some(Command::Attack { strike, .. }) => {
-                (me.is_open_using(strike), me.is_clumsy_with(strike))
+                (me.provokes_from_all(strike), me.provokes_from_target(strike))
             }
             Some(Command::Charge { weapon: Some(weapon), .. }) => {
-                (false, me.is_clumsy_with(Strike::melee(weapon)))
+                (false, me.provokes_from_target(Strike::melee(weapon)))
             }
             Some(Command::Maneuver { maneuver, .. }) => (false, me.provokes_by(maneuver)),
             Some(Command::Use { power, defensively, .. }) => {
@@ -185,14 +191,14 @@ impl Choice {
     }
 
     pub fn is_defensive(&self) -> bool {
-        match self.deed {
+        match self.command {
             Some(Command::Use { defensively, .. }) => defensively,
             _ => matches!(self.style(), Style::Defensive | Style::Expertise(_)),
         }
     }
 
     fn style(&self) -> Style {
-        match self.deed {
+        match self.command {
             Some(Command::Attack { style, .. } | Command::Charge { style, .. }) => style,
             _ => Style::Plain,
         }

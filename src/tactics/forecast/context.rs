@@ -60,14 +60,14 @@ pub type Floods = EnumMap<Range, RefCell<ReachableSquares>>;
 pub struct DecisionContext<'g, 'a> {
     pub fight: &'g Fight<'a>,
     /// Breaks this decision's ties.
-    pub lot: u64,
+    pub tie_seed: u64,
     pub odds: &'g dyn OddsSource,
     floods: &'g Floods,
     stride: OnceCell<i32>,
     flooded: EnumMap<Range, Cell<bool>>,
     steps: OnceCell<SmallVec<[Destination; 8]>>,
     escape_route: OnceCell<EscapeRoute<'a>>,
-    watchers: OnceCell<SmallVec<[CombatantId; 8]>>,
+    ready_enemies: OnceCell<SmallVec<[CombatantId; 8]>>,
     opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 4]>>,
 }
 
@@ -76,18 +76,18 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         fight: &'g Fight<'a>,
         floods: &'g Floods,
         odds: &'g dyn OddsSource,
-        lot: u64,
+        tie_seed: u64,
     ) -> DecisionContext<'g, 'a> {
         DecisionContext {
             fight,
-            lot,
+            tie_seed,
             odds,
             floods,
             stride: OnceCell::new(),
             flooded: EnumMap::default(),
             steps: OnceCell::new(),
             escape_route: OnceCell::new(),
-            watchers: OnceCell::new(),
+            ready_enemies: OnceCell::new(),
             opportunity_damage: RefCell::default(),
         }
     }
@@ -135,24 +135,29 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     }
 
     /// Those who get an attack of opportunity if the actor leaves its square.
-    pub fn watchers(&self) -> &[CombatantId] {
-        self.watchers.get_or_init(|| self.fight.guards_here())
+    pub fn ready_enemies(&self) -> &[CombatantId] {
+        self.ready_enemies.get_or_init(|| self.fight.provoked_by_leaving())
     }
 
-    /// The mean damage of `guard`'s attack of opportunity on the actor.
-    pub fn opportunity_damage(&self, guard: CombatantId) -> f64 {
+    /// The mean damage of `threatener`'s attack of opportunity on the actor.
+    pub fn opportunity_damage(&self, threatener: CombatantId) -> f64 {
         let mut known = self.opportunity_damage.borrow_mut();
-        known.iter().find(|(id, _)| *id == guard).map(|(_, damage)| *damage).unwrap_or_else(|| {
-            let (fight, guard) = (self.fight, &self.fight[guard]);
-            let damage = guard.first_guard().map_or(0.0, |weapon| {
-                let attempt =
-                    Attempt::new(guard, guard.swing(Strike::melee(weapon)), fight.actor().id);
-                let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
-                self.odds.of_opportunity(fight, &attempt)
-            });
-            known.push((guard.id, damage));
-            damage
-        })
+        known.iter().find(|(id, _)| *id == threatener).map(|(_, damage)| *damage).unwrap_or_else(
+            || {
+                let (fight, threatener) = (self.fight, &self.fight[threatener]);
+                let damage = threatener.opportunity_weapon().map_or(0.0, |weapon| {
+                    let attempt = Attempt::new(
+                        threatener,
+                        threatener.swing(Strike::melee(weapon)),
+                        fight.actor().id,
+                    );
+                    let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
+                    self.odds.of_opportunity(fight, &attempt)
+                });
+                known.push((threatener.id, damage));
+                damage
+            },
+        )
     }
 
     pub fn escape_route(&self) -> &EscapeRoute<'a> {
@@ -177,7 +182,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
                 self.fight,
                 self.squares(range),
                 withdrawing,
-                self.lot,
+                self.tie_seed,
             );
         }
         self.floods[range].borrow()
@@ -212,7 +217,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
 
     /// How many squares away a destination can be: a move if it `walks`, else a step at most.
     #[inline]
-    pub fn leeway(&self, walks: bool) -> i32 {
+    pub fn movement_left(&self, walks: bool) -> i32 {
         match walks {
             true => *self.stride.get_or_init(|| self.squares(Range::OneMove)),
             false => self.fight.budget().can_step().into(),
@@ -237,7 +242,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         walks: bool,
     ) -> impl Iterator<Item = (i32, i32)> + use<'g, 'a> {
         let (me, (least, most)) =
-            (self.fight.actor(), self.distances(target, self.leeway(walks)).into_inner());
+            (self.fight.actor(), self.distances(target, self.movement_left(walks)).into_inner());
         let band =
             move |farthest| (farthest >= least).then(|| (me.band(strike, farthest), farthest));
         std::iter::successors(band(range.min(most)), move |&(nearest, _)| band(nearest - 1))
@@ -245,7 +250,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
 
     /// Whether any square of `area` could be such a destination.
     pub fn could_get_to(&self, area: Space, walks: bool) -> bool {
-        self.fight.map.distance(self.fight.actor().at.into(), area) <= self.leeway(walks)
+        self.fight.map.distance(self.fight.actor().at.into(), area) <= self.movement_left(walks)
     }
 
     /// The enemies that are not beaten and could be within `range` squares of such a destination.
@@ -254,12 +259,15 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         range: i32,
         walks: bool,
     ) -> impl Iterator<Item = &'g Combatant<'a>> + use<'g, 'a> {
-        let (fight, me, leeway) = (self.fight, self.fight.actor(), self.leeway(walks));
+        let (fight, me, movement_left) =
+            (self.fight, self.fight.actor(), self.movement_left(walks));
         let reach = Space::new(me.at, me.gait().span).grown(range);
         let is_near = move |one: &&Combatant<'_>| {
-            one.is_in_fight() && one.opposes(me) && fight.map.distance(reach, one.space) <= leeway
+            one.is_in_fight()
+                && one.opposes(me)
+                && fight.map.distance(reach, one.space) <= movement_left
         };
-        fight.near(reach.grown(leeway)).filter(is_near)
+        fight.near(reach.grown(movement_left)).filter(is_near)
     }
 
     /// Visits each square of `area` that is a step away.
@@ -268,7 +276,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     }
 
     /// Visits each square of `area` that is a move away. Nobody walks to where it could step.
-    pub fn each_stroll(&self, area: Space, mut visit: impl FnMut(Destination)) {
+    pub fn each_longer_walk(&self, area: Space, mut visit: impl FnMut(Destination)) {
         let beside = Space::from(self.fight.actor().at).grown(1);
         self.each_walk(Range::OneMove, area, |walk| {
             if !beside.contains(walk.at)
@@ -307,12 +315,12 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     }
 
     /// Those who get an attack of opportunity on the way to a destination.
-    pub fn guards(&self, destination: &Destination) -> SmallVec<[CombatantId; 8]> {
+    pub fn provoked(&self, destination: &Destination) -> SmallVec<[CombatantId; 8]> {
         match destination.travel {
             _ if destination.is_safe() => SmallVec::new(),
-            Travel::Route(range, arrival) => self.reach(range).guards(arrival).collect(),
+            Travel::Route(range, arrival) => self.reach(range).provoked(arrival).collect(),
             Travel::Stay | Travel::Straight(_) => {
-                self.fight.guards_along(self.fight.actor().at.line_to(destination.at))
+                self.fight.provoked_along(self.fight.actor().at.line_to(destination.at))
             }
         }
     }

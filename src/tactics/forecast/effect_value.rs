@@ -66,7 +66,7 @@ pub fn effect_value(
 }
 
 /// Whether the [`effect_value`] of a power depends on its subject's wounds.
-pub fn minds_wounds(power: &Power) -> bool {
+pub fn depends_on_wounds(power: &Power) -> bool {
     power.effects.iter().any(|effect| match effect.change {
         Change::Damage { .. } => effect.after > 0,
         Change::TemporaryHp(_) => true,

@@ -26,7 +26,8 @@ impl ManeuverAttempt {
         let (fight, ManeuverAttempt { maneuver, target, swing, geometry }) = (context.fight, self);
         let (contact, success) = fight.maneuver_odds(maneuver, swing, geometry, target);
         let crushes = if maneuver == Maneuver::Grapple { success } else { 0.0 };
-        let crush = Attempt { geometry: Some(geometry), ..fight.crushing(fight.actor(), target) };
+        let crush =
+            Attempt { geometry: Some(geometry), ..fight.crush_attempt(fight.actor(), target) };
         let damage = context.damage_odds(&fight.sure_blow(&crush, crushes, false), target);
         ManeuverOdds { contact, success, damage }
     }

@@ -76,17 +76,17 @@ impl Forecast {
     pub fn of(
         context: &DecisionContext<'_, '_>,
         choice: &Choice,
-        attack_origin: AttackOrigin,
+        origin: AttackOrigin,
     ) -> Forecast {
         let (fight, me, from) = (context.fight, context.fight.actor(), choice.destination.space);
         let swings =
             |lead| planned_swings(fight, lead, choice.readying, choice.destination.is_walked());
         let sequence = |swings: &[Swing], target, style, charging| {
-            AttackSequence { swings, target, style, charging }.forecast(context, attack_origin)
+            AttackSequence { swings, target, style, charging }.forecast(context, origin)
         };
-        match choice.deed {
+        match choice.command {
             Some(Command::Use { power, ref aim, .. }) => {
-                Forecast::of_power(context, power, (from, aim), attack_origin)
+                Forecast::of_power(context, power, (from, aim), origin)
             }
             Some(Command::Attack { strike, target, style, .. }) => {
                 sequence(&swings(strike), target, style, me.is(ConditionId::CHARGING))
@@ -105,7 +105,7 @@ impl Forecast {
             }
             Some(Command::Maneuver { maneuver, target }) => {
                 let swing = fight.replaced_swing();
-                let geometry = attack_origin.geometry(context, Attempt::new(me, swing, target));
+                let geometry = origin.geometry(context, Attempt::new(me, swing, target));
                 let attempt = ManeuverAttempt { maneuver, target, swing, geometry };
                 let ManeuverOdds { contact, success, mut damage } =
                     context.odds.of_maneuver(context, attempt);
@@ -123,7 +123,7 @@ impl Forecast {
             Some(Command::Hold { hold, target }) => {
                 let success = fight.hold_chance(target);
                 let crushes = if me.hurts_by(hold) { success } else { 0.0 };
-                let crush = fight.sure_blow(&fight.crushing(me, target), crushes, false);
+                let crush = fight.sure_blow(&fight.crush_attempt(me, target), crushes, false);
                 Forecast::against_one(1.0, success, context.damage_odds(&crush, target))
             }
             Some(Command::BullRush { target, .. }) => Forecast::against_one(
@@ -141,7 +141,7 @@ impl Forecast {
     }
 
     pub fn read(&self, figure: Figure, context: &DecisionContext<'_, '_>, choice: &Choice) -> f64 {
-        match choice.deed {
+        match choice.command {
             Some(Command::Use { power, defensively, .. })
                 if self.0[figure] != 0.0 && figure.needs_casting() =>
             {
@@ -172,13 +172,13 @@ impl Forecast {
         context: &DecisionContext<'_, '_>,
         slot: PowerSlot,
         (from, aim): (Space, &Aim),
-        attack_origin: AttackOrigin,
+        origin: AttackOrigin,
     ) -> Forecast {
         let (fight, power) = (context.fight, context.fight.actor().power(slot));
         let share = |target, shots| {
             let geometry = fight
                 .roll_for(power, &fight[target])
-                .map(|attempt| attack_origin.geometry(context, attempt));
+                .map(|attempt| origin.geometry(context, attempt));
             let subject = PowerSubject { target, shots, sheltered: false, geometry };
             context.odds.of_subject(context, slot, subject)
         };
@@ -262,7 +262,7 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
     let weapon_gives = |slot, target| {
         me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.power(rider), target))
     };
-    match choice.deed {
+    match choice.command {
         Some(Command::Use { power, ref aim, .. }) => {
             let power = me.power(power);
             subjects(fight, power, choice.destination.space, aim)

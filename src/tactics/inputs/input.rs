@@ -5,7 +5,7 @@ use super::table::INPUTS;
 use crate::combat::{CombatantId, SideId};
 use crate::rules::Ruleset;
 use crate::utility;
-use crate::utility::{Bounds, Recall};
+use crate::utility::{Bounds, HistoryInput};
 
 /// What must be known before an input can be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub enum Scope {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Listed(&'static InputRow, Whose, Word),
-    Recall(Recall),
+    HistoryInput(HistoryInput),
     /// How many of a side are not beaten. Only a trigger reads it.
     SideStanding(SideId),
     /// One that a game has added, by its place among those.
@@ -44,7 +44,7 @@ impl utility::Input for Input {
     fn scope(self) -> Scope {
         let (source, whose) = match self {
             Input::Listed(row, whose, _) => (row.source, whose),
-            Input::Recall(_) => return Scope::Action,
+            Input::HistoryInput(_) => return Scope::Action,
             Input::SideStanding(_) => return Scope::Fight,
             Input::Custom(_) => return Scope::Option,
         };
@@ -63,15 +63,18 @@ impl utility::Input for Input {
     }
 
     fn is_amount(self) -> bool {
-        let has_own_scale =
-            matches!(self, Input::Custom(_) | Input::Recall(Recall::Score(_) | Recall::BestChild));
+        let has_own_scale = matches!(
+            self,
+            Input::Custom(_)
+                | Input::HistoryInput(HistoryInput::Score(_) | HistoryInput::BestChild)
+        );
         !has_own_scale && self.bounds().most >= 2.0
     }
 }
 
-impl From<Recall> for Input {
-    fn from(recall: Recall) -> Input {
-        Input::Recall(recall)
+impl From<HistoryInput> for Input {
+    fn from(recall: HistoryInput) -> Input {
+        Input::HistoryInput(recall)
     }
 }
 
@@ -82,7 +85,7 @@ impl Input {
     pub fn bounds(self) -> Bounds {
         match self {
             Input::Listed(row, ..) => row.kind.bounds(),
-            Input::Recall(recall) => recall.bounds(),
+            Input::HistoryInput(recall) => recall.bounds(),
             Input::SideStanding(_) => Bounds::NOT_NEGATIVE,
             Input::Custom(_) => Bounds::ANY,
         }
@@ -149,7 +152,7 @@ impl InputRow {
         };
         match self.source {
             Source::Archetype => None,
-            Source::History(recall) => Some(Input::Recall(recall)),
+            Source::History(recall) => Some(Input::HistoryInput(recall)),
             _ => Some(Input::Listed(self, whose, Word(index as u32))),
         }
     }

@@ -46,7 +46,7 @@ pub struct InputReader<'s, 'a> {
     pub(in crate::tactics) target: Option<CombatantId>,
     /// Whether it is closing in on the target, which then is as far away as the route to it.
     pub(in crate::tactics) is_closing: bool,
-    pub(in crate::tactics) option_context: Option<OptionContext<'s, 'a>>,
+    pub(in crate::tactics) option: Option<OptionContext<'s, 'a>>,
 }
 
 impl<'s, 'a> InputReader<'s, 'a> {
@@ -59,19 +59,19 @@ impl<'s, 'a> InputReader<'s, 'a> {
             own: &[],
             target: None,
             is_closing: false,
-            option_context: None,
+            option: None,
         }
     }
 
     pub(in crate::tactics) fn considering(
         self,
-        option_context: OptionContext<'s, 'a>,
+        option: OptionContext<'s, 'a>,
     ) -> InputReader<'s, 'a> {
-        let Choice { target, thing, ref deed, .. } = *option_context.choice;
+        let Choice { target, thing, ref command, .. } = *option.choice;
         InputReader {
             target,
-            is_closing: deed.is_none() && thing.is_none(),
-            option_context: Some(option_context),
+            is_closing: command.is_none() && thing.is_none(),
+            option: Some(option),
             ..self
         }
     }
@@ -84,13 +84,15 @@ impl<'s, 'a> InputReader<'s, 'a> {
     pub fn read(&self, input: Input) -> f64 {
         let value = match input {
             Input::Listed(row, whose, word) => self.read_listed(&row.source, whose, word),
-            Input::Recall(recall) => self.action_context.map_or(0.0, |action| action.read(recall)),
+            Input::HistoryInput(recall) => {
+                self.action_context.map_or(0.0, |action| action.read(recall))
+            }
             Input::SideStanding(side) => {
                 let all = self.fight.combatants().iter();
                 all.filter(|one| one.side == side && one.is_in_fight()).count() as f64
             }
             Input::Custom(index) => {
-                let from = self.option_context.map_or(self.me.at, |one| one.choice.destination.at);
+                let from = self.option.map_or(self.me.at, |one| one.choice.destination.at);
                 finite((self.own[index as usize].read)(self.fight, self.me.id, self.target, from))
             }
         };
@@ -100,7 +102,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
 
     #[inline(always)]
     fn read_listed(&self, source: &Source, whose: Whose, word: Word) -> f64 {
-        let (fight, me, option) = (self.fight, self.me, self.option_context.as_ref());
+        let (fight, me, option) = (self.fight, self.me, self.option.as_ref());
         let target = || self.target.map(|target| &fight[target]);
         let subject = || match whose {
             Whose::Own => Some(me),

@@ -4,7 +4,7 @@ use super::reader::InputReader;
 use crate::combat::{Budget, Combatant, Fight};
 use crate::rules::{ConditionId, Creature, Tag};
 use crate::tactics::forecast::{Choice, DecisionContext, Destination, Figure, Thing};
-use crate::utility::{Bounds, Recall};
+use crate::utility::{Bounds, HistoryInput};
 
 /// One input. A name that starts with `self.` can start with `target.` too, and one that ends in
 /// capitals takes a [`Word`] there.
@@ -93,7 +93,7 @@ pub enum Source {
     Target(fn(&InputReader<'_, '_>, &Combatant<'_>) -> f64),
     Turn(fn(Budget) -> f64),
     /// The archetype's own choices and scores.
-    History(Recall),
+    History(HistoryInput),
     /// A name in the archetype, which the loader resolves.
     Archetype,
     /// What no fight can change in what the option uses. It is 0 if that is nothing.

@@ -8,7 +8,7 @@ use crate::combat::{self, Attempt, Combatant, Pace, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{self, Ability, Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
 use crate::tactics::forecast::{self, DecisionContext, Figure, Thing, Travel, inflicts};
-use crate::utility::Recall;
+use crate::utility::HistoryInput;
 
 /// What a count or distance reads as when there is no end to it.
 const ENDLESS: f64 = 10_000.0;
@@ -99,17 +99,17 @@ pub static INPUTS: &[InputRow] = &[
     row("target.engaged_by", Amount, Target(|reader, target| count(reader.fight.threats_to(target, target.space).filter(|one| one.id != reader.me.id))),
         "How many of the target's enemies threaten it, without the one deciding."),
 
-    row("action.rounds_running", Amount, History(Recall::RoundsRunning),
+    row("action.rounds_running", Amount, History(HistoryInput::RoundsRunning),
         "How many rounds in a row it has chosen this action, up to this one or the last."),
-    row("action.rounds_since_used", Amount, History(Recall::RoundsSinceUsed),
+    row("action.rounds_since_used", Amount, History(HistoryInput::RoundsSinceUsed),
         "Rounds since it last chose this action; 10000 if it never has."),
-    row("action.uses", Amount, History(Recall::Uses),
+    row("action.uses", Amount, History(HistoryInput::Uses),
         "How often it has chosen this action in this fight."),
     row("turn.actions_left", Amount, Turn(|budget| budget.actions().into()),
         "How many of the turn's two actions are left."),
     row("turn.standard_left", Truth, Turn(|budget| budget.spend(Effort::Standard).is_ok().into()),
         "The turn's standard action is still to be taken."),
-    row("best_child", Amount, History(Recall::BestChild),
+    row("best_child", Amount, History(HistoryInput::BestChild),
         "In a group, the score of its best action."),
     row("score.ACTION", Number, Archetype,
         "Another action's score in this decision; 0 if it is unavailable."),
@@ -255,13 +255,13 @@ fn enemies_within_moves(fight: &combat::Fight<'_>, space: Space, moves: i32) -> 
 
 fn provokes(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
     let mut any = false;
-    choice.each_opening(context, |_| any = true);
+    choice.each_provoked(context, |_| any = true);
     any.into()
 }
 
 fn incoming_damage(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
     let mut damage = 0.0;
-    choice.each_opening(context, |enemy| damage += context.opportunity_damage(enemy));
+    choice.each_provoked(context, |enemy| damage += context.opportunity_damage(enemy));
     damage
 }
 

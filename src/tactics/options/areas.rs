@@ -1,10 +1,10 @@
-//! The options of auras, cones and lines, and how any area is weighed up.
+//! The options of auras, cones and lines, and how any area is bounded.
 
 use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::Lister;
+use super::OptionLister;
 use super::group_queue::{GroupKind, QueuedGroup};
 use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, Combatant, CombatantId, Fight, Subjects};
@@ -13,21 +13,21 @@ use crate::rules::{Affects, Power};
 use crate::tactics::forecast::{Destination, Forecast, narrow};
 use crate::tactics::shortcuts::{CacheKey, ForecastBounds, GroupBound, GroupSquares};
 
-type Crowd = SmallVec<[CombatantId; 16]>;
+type Combatants = SmallVec<[CombatantId; 16]>;
 type Aims = SmallVec<[Aim; 32]>;
 
 /// What is known of one set of subjects, however many aims catch it.
-struct Haul {
+struct SubjectSet {
     whom: CacheKey,
     /// With its upper bound. `None` if no such aim could be picked, or the power is meant for none of them.
-    hope: Option<(CombatantId, GroupBound, f64)>,
+    bounds: Option<(CombatantId, GroupBound, f64)>,
     forecast: OnceCell<Forecast>,
 }
 
-impl<'a> Lister<'_, '_, 'a> {
+impl<'a> OptionLister<'_, '_, 'a> {
     /// Those within `reach` of the actor who would count if an area covered them.
-    pub(super) fn within(&self, usage: Usage, reach: i32) -> Crowd {
-        let (fight, power, mut near) = (self.fight, self.me.power(usage.slot), Crowd::new());
+    pub(super) fn within(&self, usage: Usage, reach: i32) -> Combatants {
+        let (fight, power, mut near) = (self.fight, self.me.power(usage.slot), Combatants::new());
         for one in fight.near(self.me.space.grown(reach)) {
             if one.is_present() && !is_idle_in(fight, power, one) && fight.admits(power, one) {
                 near.push(one.id);
@@ -36,14 +36,14 @@ impl<'a> Lister<'_, '_, 'a> {
         near
     }
 
-    /// Weighs up an area as if it took the best choice of all who are `near`.
+    /// Bounds the scores of an area as if it took the best choice of all who are `near`.
     pub(super) fn bound_of_area(
         &mut self,
         usage: Usage,
         near: &[CombatantId],
     ) -> Option<GroupBound> {
         let (fight, me, context) = (self.fight, self.me, self.context);
-        let (power, mut meant) = (me.power(usage.slot), Crowd::from_slice(near));
+        let (power, mut meant) = (me.power(usage.slot), Combatants::from_slice(near));
         if !meant.contains(&me.id) {
             meant.push(me.id);
         }
@@ -52,7 +52,7 @@ impl<'a> Lister<'_, '_, 'a> {
         if meant.is_empty() { None } else { self.bound_of(usage, &meant, &forecast_bounds) }
     }
 
-    /// Weighs up the aims that take the same `subjects` as `sample`, in the same way.
+    /// Bounds the scores of the aims that take the same `subjects` as `sample`, in the same way.
     pub(super) fn bound_of_catch(
         &mut self,
         usage: Usage,
@@ -66,23 +66,23 @@ impl<'a> Lister<'_, '_, 'a> {
         self.bound_of(usage, &[target], &forecast_bounds)
     }
 
-    pub(super) fn note_emanations(&mut self, usage: Usage) {
+    pub(super) fn enqueue_emanations(&mut self, usage: Usage) {
         let size = extent(self.me.power(usage.slot)) + self.me.gait().span - 1;
-        let (mut weighed, mut group_bound) = (None, None);
+        let (mut weighed, mut bound) = (None, None);
         for walks in [false, true].into_iter().take(1 + usize::from(usage.may_walk)) {
-            let near = self.within(usage, size + self.context.leeway(walks));
+            let near = self.within(usage, size + self.context.movement_left(walks));
             if weighed.as_ref() != Some(&near) {
-                (group_bound, weighed) = (self.bound_of_area(usage, &near), Some(near));
+                (bound, weighed) = (self.bound_of_area(usage, &near), Some(near));
             }
-            if let Some(group_bound) = group_bound {
-                self.note(GroupKind::Emanations(usage), group_bound, walks);
+            if let Some(bound) = bound {
+                self.enqueue(GroupKind::Emanations(usage), bound, walks);
             }
         }
     }
 
     /// Offers each aim of an aura, cone or line, which comes out of its user, from each destination.
     #[inline(never)]
-    pub(super) fn emanations(&mut self, lead: &QueuedGroup, usage: Usage) {
+    pub(super) fn emanations(&mut self, queued: &QueuedGroup, usage: Usage) {
         let (fight, context, power) = (self.fight, self.context, self.me.power(usage.slot));
         let meant = meant(fight, power).filter(|one| fight.admits(power, one));
         let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
@@ -92,15 +92,15 @@ impl<'a> Lister<'_, '_, 'a> {
         } else {
             context.around(around, size)
         };
-        let (mut hauls, mut aims) = (SmallVec::<[Haul; 8]>::new(), Aims::new());
-        self.each_hopeful_destination(lead.hopes(), area, |lister, destination, _| {
+        let (mut sets, mut aims) = (SmallVec::<[SubjectSet; 8]>::new(), Aims::new());
+        self.each_promising_destination(queued.bounds(), area, |lister, destination, _| {
             let near = meant
                 .iter()
                 .map(|one| one.space)
                 .filter(|&space| fight.map.distance(destination.space, space) <= size);
             list_aims(power, destination.space, near, &mut aims);
             for aim in &aims {
-                lister.offer_emanation(usage, destination, aim, &mut hauls);
+                lister.offer_emanation(usage, destination, aim, &mut sets);
             }
         });
     }
@@ -110,7 +110,7 @@ impl<'a> Lister<'_, '_, 'a> {
         usage: Usage,
         destination: Destination,
         aim: &Aim,
-        hauls: &mut SmallVec<[Haul; 8]>,
+        sets: &mut SmallVec<[SubjectSet; 8]>,
     ) {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
         let subjects = &mut fight.subjects(self.me, power, destination.space, aim);
@@ -119,22 +119,22 @@ impl<'a> Lister<'_, '_, 'a> {
         };
         let counted = subjects.iter().filter(|&&(id, _)| !is_idle_in(fight, power, &fight[id]));
         let whom = counted.map(how).fold(CacheKey::of(()), CacheKey::and);
-        let index = hauls.iter().position(|haul| haul.whom == whom).unwrap_or_else(|| {
+        let index = sets.iter().position(|set| set.whom == whom).unwrap_or_else(|| {
             let target = self.nearest_meant(power, subjects.iter().map(|&(id, _)| id));
-            let hope = target.and_then(|target| {
+            let bounds = target.and_then(|target| {
                 narrow(fight, power, subjects);
-                let group_bound = self.bound_of_catch(usage, target, (aim, subjects))?;
+                let bound = self.bound_of_catch(usage, target, (aim, subjects))?;
                 Some((
                     target,
-                    group_bound,
-                    self.pruner.ceiling(group_bound, GroupSquares::of(destination.is_walked()))?,
+                    bound,
+                    self.pruner.ceiling(bound, GroupSquares::of(destination.is_walked()))?,
                 ))
             });
-            hauls.push(Haul { whom, hope, forecast: OnceCell::new() });
-            hauls.len() - 1
+            sets.push(SubjectSet { whom, bounds, forecast: OnceCell::new() });
+            sets.len() - 1
         });
-        if let Haul { hope: Some((target, group_bound, ceiling)), ref forecast, .. } = hauls[index]
-            && let Some(known) = self.pruner.square_bound(group_bound, ceiling, &destination)
+        if let SubjectSet { bounds: Some((target, bound, ceiling)), ref forecast, .. } = sets[index]
+            && let Some(known) = self.pruner.square_bound(bound, ceiling, &destination)
         {
             self.offer_use(usage, (destination, known), (aim, target), forecast);
         }

@@ -1,12 +1,12 @@
 //! Narrows the attacks with one weapon on one target down to those that are worth scoring.
 //!
-//! They are weighed up together first, and then by style and by band of distance if they might be picked.
+//! They are bounded together first, and then by style and by band of distance if they might be picked.
 
 use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::Lister;
+use super::OptionLister;
 use super::group_queue::{GroupKind, QueuedGroup};
 use crate::combat::{
     AttackGeometry, Attempt, Combatant, CombatantId, Command, Readying, Strike, Style, Swing,
@@ -45,82 +45,77 @@ impl AttackPlan {
     #[inline]
     pub fn from(self, destination: Destination, style: Style) -> Choice {
         let AttackPlan { strike, readying, target, .. } = self;
-        let deed = Some(Command::Attack { strike, target, full: true, style });
+        let command = Some(Command::Attack { strike, target, full: true, style });
         Choice {
             destination,
             thing: Some(Thing::Weapon(strike)),
             target: Some(target),
             readying,
-            deed,
+            command,
         }
     }
 }
 
-impl<'a> Lister<'_, '_, 'a> {
+impl<'a> OptionLister<'_, '_, 'a> {
     /// Whether the odds of an attack could rule any option out.
-    pub(super) fn minds_odds(&self) -> bool {
+    pub(super) fn reads_odds(&self) -> bool {
         self.pruner.specialized.reads_forecast && self.pruner.floor.is_some()
     }
 
-    /// Weighs up an attack plan that starts a `routine`, in some `styles`.
-    pub(super) fn note_swings<'s>(
+    /// Bounds the scores of an attack plan that starts a `routine`, in some `styles`.
+    pub(super) fn enqueue_swings<'s>(
         &mut self,
-        attack_plan: AttackPlan,
+        plan: AttackPlan,
         styles: &[Style],
         ways: [bool; 2],
         routine: &dyn Fn() -> &'s [Swing],
     ) {
-        let (fight, me, AttackPlan { strike, target, .. }) = (self.fight, self.me, attack_plan);
-        if !self.minds_odds() {
-            let option_group =
+        let (fight, me, AttackPlan { strike, target, .. }) = (self.fight, self.me, plan);
+        if !self.reads_odds() {
+            let group =
                 OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
-            let Some(group_bound) =
-                self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
-            else {
+            let Some(bound) = self.pruner.bound(group, &|| ForecastBounds::Unknown) else {
                 return;
             };
-            let note =
-                |&style| self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
-            return styles.iter().for_each(note);
+            let enqueue = |&style| self.enqueue_ways(GroupKind::Swing(plan, style), bound, ways);
+            return styles.iter().for_each(enqueue);
         }
         let (swings, charging) = (routine(), me.is(ConditionId::CHARGING));
-        let mut geometry = self.best_geometry(attack_plan, ways);
+        let mut geometry = self.best_geometry(plan, ways);
         let (spread, may_flank) = (self.spread(swings, &fight[target]), geometry.flanking);
         let splits = spread != Spread::Wide && may_flank;
         for flanking in [may_flank, false].into_iter().take(1 + usize::from(splits)) {
             geometry.flanking = flanking;
             let squares = if splits { Squares::Flanking(flanking) } else { Squares::Any };
-            let attack_plan = AttackPlan { squares, ..attack_plan };
+            let plan = AttackPlan { squares, ..plan };
             let options = AttackGroup { swings, styles, geometry, spread, charging };
             match (self.bound_of_attacks(strike, target, &options), styles) {
                 (None, _) => {}
-                (Some(group_bound), &[style]) if !strike.ranged => {
-                    self.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
+                (Some(bound), &[style]) if !strike.ranged => {
+                    self.enqueue_ways(GroupKind::Swing(plan, style), bound, ways);
                 }
-                (Some(group_bound), _) => {
-                    self.note(GroupKind::Swings(attack_plan, ways), group_bound, !ways[0])
-                }
+                (Some(bound), _) => self.enqueue(GroupKind::Swings(plan, ways), bound, !ways[0]),
             }
         }
     }
 
-    /// Weighs up each style of an attack plan that might be picked, and each band of distance of a shot.
+    /// Bounds the scores of each style of an attack plan that might be picked, and each band of distance of a shot.
     #[inline(never)]
-    pub(super) fn sort_swings(&mut self, attack_plan: AttackPlan, ways: [bool; 2]) {
+    pub(super) fn split_swings(&mut self, plan: AttackPlan, ways: [bool; 2]) {
         let (fight, me, AttackPlan { strike, readying, target, squares }) =
-            (self.fight, self.me, attack_plan);
+            (self.fight, self.me, plan);
         let swings = &planned_swings(fight, strike, readying, !ways[0]);
         let (charging, mut geometry) =
-            (me.is(ConditionId::CHARGING), self.best_geometry(attack_plan, ways));
+            (me.is(ConditionId::CHARGING), self.best_geometry(plan, ways));
         let styles = match fight.swings_left().next() {
             Some(_) => SmallVec::from_slice(&[fight.style()]),
             None => self.styles(strike),
         };
-        let note = |lister: &mut Self, attack_plan, (geometry, spread)| {
+        let enqueue = |lister: &mut Self, plan, (geometry, spread)| {
             for &style in &styles {
                 let options = AttackGroup { swings, styles: &[style], geometry, spread, charging };
-                if let Some(group_bound) = lister.bound_of_attacks(strike, target, &options) {
-                    lister.note_ways(GroupKind::Swing(attack_plan, style), group_bound, ways);
+                if let Some(bound) = lister.bound_of_attacks(strike, target, &options) {
+                    lister.enqueue_ways(GroupKind::Swing(plan, style), bound, ways);
                 }
             }
         };
@@ -128,14 +123,13 @@ impl<'a> Lister<'_, '_, 'a> {
             geometry.flanking = flanking;
         }
         if !strike.ranged || is_mixed(swings) {
-            return note(self, attack_plan, (geometry, self.spread(swings, &fight[target])));
+            return enqueue(self, plan, (geometry, self.spread(swings, &fight[target])));
         }
         for (nearest, farthest) in
             self.context.bands((strike, me.range(strike)), &fight[target], ways[1])
         {
-            let attack_plan =
-                AttackPlan { squares: Squares::Band(nearest, farthest), ..attack_plan };
-            note(self, attack_plan, (geometry.at(nearest), Spread::Cover));
+            let plan = AttackPlan { squares: Squares::Band(nearest, farthest), ..plan };
+            enqueue(self, plan, (geometry.at(nearest), Spread::Cover));
         }
     }
 
@@ -144,9 +138,9 @@ impl<'a> Lister<'_, '_, 'a> {
         AttackPlan { strike, target, .. }: AttackPlan,
         ways: [bool; 2],
     ) -> AttackGeometry {
-        let attack_origin =
-            AttackOrigin::Best(if strike.ranged { self.context.leeway(ways[1]) } else { 0 });
-        attack_origin.geometry(self.context, Attempt::new(self.me, self.me.swing(strike), target))
+        let origin =
+            AttackOrigin::Best(if strike.ranged { self.context.movement_left(ways[1]) } else { 0 });
+        origin.geometry(self.context, Attempt::new(self.me, self.me.swing(strike), target))
     }
 
     pub(super) fn bound_of_attacks(
@@ -159,7 +153,7 @@ impl<'a> Lister<'_, '_, 'a> {
         if is_mixed(options.swings) {
             let group =
                 OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
-            return self.pruner.group_bound(group, &|| ForecastBounds::Unknown);
+            return self.pruner.bound(group, &|| ForecastBounds::Unknown);
         }
         self.pruner
             .cached_bound((Thing::Weapon(strike), target, options.geometry.flanking), options)
@@ -189,9 +183,9 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Offers an attack plan from each destination.
     #[inline(never)]
-    pub(super) fn swings(&mut self, lead: &QueuedGroup, attack_plan: AttackPlan, style: Style) {
+    pub(super) fn swings(&mut self, queued: &QueuedGroup, plan: AttackPlan, style: Style) {
         let (fight, me, context) = (self.fight, self.me, self.context);
-        let AttackPlan { strike, target, squares, .. } = attack_plan;
+        let AttackPlan { strike, target, squares, .. } = plan;
         let (enemy, mut range) = (&fight[target], me.range(strike));
         let mut partners = SmallVec::<[Space; 8]>::new();
         match squares {
@@ -215,12 +209,12 @@ impl<'a> Lister<'_, '_, 'a> {
         };
         // A look at the few squares around a foe may spare the flood.
         let area = context.around(enemy.space, range);
-        if lead.walks && range == 1 && !area.squares().any(is_open) {
+        if queued.walks && range == 1 && !area.squares().any(is_open) {
             return;
         }
-        self.each_hopeful_destination(lead.hopes(), area, |lister, destination, known| {
+        self.each_promising_destination(queued.bounds(), area, |lister, destination, known| {
             if suits(destination.space) && lister.can_swing(strike, &destination, target) {
-                lister.offer_with(attack_plan.from(destination, style), &OnceCell::new(), known);
+                lister.offer_with(plan.from(destination, style), &OnceCell::new(), known);
             }
         });
     }

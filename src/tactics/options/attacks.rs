@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use smallvec::SmallVec;
 
 use super::attack_groups::AttackPlan;
-use super::{Lister, Unavailable};
+use super::{OptionLister, Unavailable};
 use crate::combat::{CombatantId, Readying, Strike, Style};
 use crate::rules::{Effort, Switch, Weapon, WeaponKind};
 use crate::tactics::archetype::{StyleName, Verb};
@@ -13,12 +13,12 @@ use crate::tactics::forecast::{Choice, Destination, Thing, planned_swings};
 
 type Styles = SmallVec<[Style; 6]>;
 
-impl Lister<'_, '_, '_> {
+impl OptionLister<'_, '_, '_> {
     /// Every way to use a weapon that the action allows.
     #[inline]
     pub(super) fn strikes(&self) -> SmallVec<[Strike; 8]> {
         let mut strikes = SmallVec::new();
-        for &(strike, is_asked_for) in &self.pruner.specialized.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.pruner.specialized.usable.strikes {
             if !self.holds_back(strike, is_asked_for) {
                 strikes.push(strike);
             }
@@ -58,10 +58,10 @@ impl Lister<'_, '_, '_> {
         if self.task.styles == StyleName::Plain {
             return Styles::from_buf_and_len([Style::Plain; 6], 1);
         }
-        self.fancy_styles(strike)
+        self.other_styles(strike)
     }
 
-    fn fancy_styles(&self, strike: Strike) -> Styles {
+    fn other_styles(&self, strike: Strike) -> Styles {
         let (me, mut styles) = (self.me, Styles::new());
         for name in self.task.styles {
             let most = me.stats.base_attack;
@@ -94,7 +94,7 @@ impl Lister<'_, '_, '_> {
         }
         // With no standard action left, only the weapon in hand is worth loading.
         let armed = fight.budget().spend(Effort::Standard);
-        for &(strike, is_asked_for) in &self.pruner.specialized.repertoire.strikes {
+        for &(strike, is_asked_for) in &self.pruner.specialized.usable.strikes {
             if self.holds_back(strike, is_asked_for) {
                 continue;
             }
@@ -114,8 +114,8 @@ impl Lister<'_, '_, '_> {
             let on_the_move =
                 Readying { draw: readying.draw.filter(|_| !me.draws_on_the_move()), ..readying };
             let may_walk = fight.after_walking(1).and_then(|left| fits(on_the_move, left)).is_ok();
-            self.note_strike(strike, readying, may_walk);
-            self.pass(Unavailable::NobodyInReach);
+            self.enqueue_strike(strike, readying, may_walk);
+            self.note_reason(Unavailable::NobodyInReach);
         }
         Ok(())
     }
@@ -139,24 +139,24 @@ impl Lister<'_, '_, '_> {
         self.pruner.candidates.len() > before
     }
 
-    /// Weighs up the first swing of a turn at each enemy.
-    fn note_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
+    /// Bounds the scores of the first swing of a turn at each enemy.
+    fn enqueue_strike(&mut self, strike: Strike, readying: Readying, may_walk: bool) {
         let (fight, context, range) = (self.fight, self.context, self.me.range(strike));
         let styles = self.styles(strike);
         let [standing, walking] = [false, true]
             .map(|walks| LazyCell::new(move || planned_swings(fight, strike, readying, walks)));
-        // One weighing does for both, unless standing still earns more swings.
-        let minds_odds = self.minds_odds();
-        let is_alike = LazyCell::new(|| !minds_odds || *standing == *walking);
+        // One bound does for both, unless standing still earns more swings.
+        let reads_odds = self.reads_odds();
+        let is_alike = LazyCell::new(|| !reads_odds || *standing == *walking);
         for enemy in context.enemies_within(range, may_walk) {
-            let attack_plan = AttackPlan::new(strike, readying, enemy.id);
+            let plan = AttackPlan::new(strike, readying, enemy.id);
             let is_near = context.could_get_to(context.around(enemy.space, range), false);
             let walks_too = is_near && may_walk && *is_alike;
             if is_near {
-                self.note_swings(attack_plan, &styles, [true, walks_too], &|| &standing);
+                self.enqueue_swings(plan, &styles, [true, walks_too], &|| &standing);
             }
             if may_walk && !walks_too {
-                self.note_swings(attack_plan, &styles, [false, true], &|| &walking);
+                self.enqueue_swings(plan, &styles, [false, true], &|| &walking);
             }
         }
     }
@@ -214,12 +214,10 @@ impl Lister<'_, '_, '_> {
                         },
                     );
                     if reaches {
-                        let attack_plan = AttackPlan::new(strike, readying, enemy.id);
+                        let plan = AttackPlan::new(strike, readying, enemy.id);
                         let routine =
                             LazyCell::new(|| planned_swings(fight, strike, readying, false));
-                        self.note_swings(attack_plan, &[fight.style()], [true, false], &|| {
-                            &routine
-                        });
+                        self.enqueue_swings(plan, &[fight.style()], [true, false], &|| &routine);
                         break;
                     }
                 }
@@ -230,7 +228,7 @@ impl Lister<'_, '_, '_> {
                 self.preparations(strike, readying);
             }
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 

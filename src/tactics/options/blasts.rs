@@ -1,12 +1,12 @@
 //! The options of bursts and spreads.
 //!
-//! Each distinct set of creatures that one can catch is weighed up once, however many corners catch it.
+//! Each distinct set of creatures that one can catch is bounded once, however many corners catch it.
 
 use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::Lister;
+use super::OptionLister;
 use super::areas::is_idle_in;
 use super::catches::{Addition, CatchId, Part, Sample};
 use super::group_queue::{GroupKind, QueuedGroup};
@@ -17,12 +17,12 @@ use crate::grid::{Corner, Shape, Space};
 use crate::tactics::forecast::narrow;
 use crate::tactics::shortcuts::ForecastBounds;
 
-impl Lister<'_, '_, '_> {
-    pub(super) fn note_blasts(&mut self, usage: Usage) {
+impl OptionLister<'_, '_, '_> {
+    pub(super) fn enqueue_blasts(&mut self, usage: Usage) {
         let Some(shape) = self.me.power(usage.slot).blast() else { return };
         let near = self.within(usage, shape.size() + self.farthest_corner(usage));
-        if let Some(group_bound) = self.bound_of_area(usage, &near) {
-            self.note(GroupKind::Blasts(usage), group_bound, false);
+        if let Some(bound) = self.bound_of_area(usage, &near) {
+            self.enqueue(GroupKind::Blasts(usage), bound, false);
         }
     }
 
@@ -36,7 +36,7 @@ impl Lister<'_, '_, '_> {
         let mut samples = std::mem::take(&mut self.queue.samples);
         self.find_catches(usage, shape, &mut samples);
         for alike in samples.chunk_by(|one, other| one.core == other.core) {
-            self.note_blast(usage, shape, alike);
+            self.enqueue_blast(usage, shape, alike);
         }
         samples.clear();
         self.queue.samples = samples;
@@ -90,9 +90,9 @@ impl Lister<'_, '_, '_> {
         catches.finish(is_meant_for(fight, power, me).then_some(takes_user), samples);
     }
 
-    /// Weighs up some catches that have one core.
+    /// Bounds the scores of some catches that have one core.
     #[inline(never)]
-    fn note_blast(&mut self, usage: Usage, shape: Shape, alike: &[Sample]) {
+    fn enqueue_blast(&mut self, usage: Usage, shape: Shape, alike: &[Sample]) {
         let Sample { origin, core, .. } = alike[0];
         let (fight, me, context, power) =
             (self.fight, self.me, self.context, self.me.power(usage.slot));
@@ -101,7 +101,7 @@ impl Lister<'_, '_, '_> {
         let wants_in = is_meant_for(fight, power, me);
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
         let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
-        let group_bound = if wants_in {
+        let bound = if wants_in {
             let forecast_bounds = || match power.hit_dice_pool {
                 Some(_) => ForecastBounds::Unknown,
                 None => ForecastBounds::of_any(
@@ -115,11 +115,11 @@ impl Lister<'_, '_, '_> {
             narrow(fight, power, &mut others);
             self.bound_of_catch(usage, target, (aim, &others))
         };
-        let Some(group_bound) = group_bound else { return };
+        let Some(bound) = bound else { return };
         for sample in alike {
-            self.note_ways(
+            self.enqueue_ways(
                 GroupKind::Blast(usage, target, sample.catch),
-                group_bound,
+                bound,
                 [true, usage.may_walk],
             );
         }
@@ -130,7 +130,7 @@ impl Lister<'_, '_, '_> {
     #[inline(never)]
     pub(super) fn blast(
         &mut self,
-        lead: &QueuedGroup,
+        queued: &QueuedGroup,
         usage: Usage,
         target: CombatantId,
         catch: CatchId,
@@ -140,9 +140,10 @@ impl Lister<'_, '_, '_> {
         let (wants_in, without_user) = (is_meant_for(fight, power, me), OnceCell::new());
         let keeps_out = !wants_in && fight.affects(me, power, me);
         let mut origins: SmallVec<[Corner; 64]> = self.queue.catches.corners(catch).collect();
-        origins.sort_unstable_by_key(|origin| mix(self.context.lot, origin.squares().max.key()));
-        self.each_hopeful_destination(
-            lead.hopes(),
+        origins
+            .sort_unstable_by_key(|origin| mix(self.context.tie_seed, origin.squares().max.key()));
+        self.each_promising_destination(
+            queued.bounds(),
             fight.map.bounds(),
             |lister, destination, known| {
                 let takes_user =

@@ -3,14 +3,14 @@
 use std::cell::LazyCell;
 
 use super::group_queue::GroupKind;
-use super::{Lister, Unavailable};
+use super::{OptionLister, Unavailable};
 use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Strike};
 use crate::tactics::forecast::{AttackOrigin, Choice, Thing};
 use crate::tactics::shortcuts::{AttackGroup, Spread};
 
-impl Lister<'_, '_, '_> {
+impl OptionLister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
-        let (fight, me, hears_all) = (self.fight, self.me, self.pruner.floor.is_none());
+        let (fight, me, lists_all) = (self.fight, self.me, self.pruner.floor.is_none());
         let (_, limit) = fight.check_dash()?;
         for strike in self
             .strikes()
@@ -21,13 +21,13 @@ impl Lister<'_, '_, '_> {
             let swings = &LazyCell::new(|| fight.charge_swings(strike.weapon));
             // A charge goes at least two squares, at a foe in sight. A scorer that keeps every option is
             // told when that is why not.
-            let least = if range == 1 && !hears_all && me.gait().span == 1 { 2 } else { 0 };
+            let least = if range == 1 && !lists_all && me.gait().span == 1 { 2 } else { 0 };
             let apart = |enemy: &&Combatant<'_>| {
                 enemy.is_in_fight()
                     && enemy.opposes(me)
                     && (2..=limit + range + 1).contains(&fight.map.distance(me.space, enemy.space))
                     && fight.map.distance(me.space, enemy.space.grown(1)) >= least
-                    && (hears_all || fight.map.in_sight(me.space, enemy.space))
+                    && (lists_all || fight.map.in_sight(me.space, enemy.space))
             };
             for target in
                 fight.near(me.space.grown(limit + range + 1)).filter(apart).map(|enemy| enemy.id)
@@ -36,11 +36,11 @@ impl Lister<'_, '_, '_> {
                     .geometry(self.context, Attempt::new(me, me.swing(strike), target));
                 let (styles, spread) = (&styles, Spread::Wide);
                 let options = AttackGroup { swings, styles, geometry, spread, charging: true };
-                if let Some(group_bound) = self.bound_of_attacks(strike, target, &options) {
-                    self.note(GroupKind::Charge(strike, target), group_bound, true);
+                if let Some(bound) = self.bound_of_attacks(strike, target, &options) {
+                    self.enqueue(GroupKind::Charge(strike, target), bound, true);
                 }
             }
-            self.pass(Unavailable::NobodyInReach);
+            self.note_reason(Unavailable::NobodyInReach);
         }
         Ok(())
     }

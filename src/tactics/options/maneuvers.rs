@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Lister, Unavailable};
+use super::{OptionLister, Unavailable};
 use crate::combat::{CombatantId, Command, Hold, Readying, Strike, Swings};
 use crate::rules::{Effort, Maneuver, Tag};
 use crate::tactics::forecast::{Choice, Thing, is_mixed, planned_swings};
@@ -15,7 +15,7 @@ const ANY_DISTANCE: i32 = 1 << 12;
 
 type Targets = SmallVec<[CombatantId; 32]>;
 
-impl Lister<'_, '_, '_> {
+impl OptionLister<'_, '_, '_> {
     pub(super) fn maneuvers(&mut self, maneuver: Maneuver) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         let tool = Strike::melee(me.tool_for(maneuver));
@@ -27,7 +27,7 @@ impl Lister<'_, '_, '_> {
         // One who is told why nothing can be done may be told so of any enemy, however far away.
         let (mut targets, range) =
             (Targets::new(), self.pruner.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
-        let walks = self.context.leeway(true) > self.context.leeway(false);
+        let walks = self.context.movement_left(true) > self.context.movement_left(false);
         self.context.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
         let any = !targets.is_empty() && self.pruner.could_pick_any(Some(thing), &targets);
         for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
@@ -42,7 +42,7 @@ impl Lister<'_, '_, '_> {
                 },
             );
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Lister<'_, '_, '_> {
             ManeuverGroup { maneuver, swings: (fight.replaced_swing(), &replaced), geometry };
         if is_mixed(&replaced) {
             let group = OptionGroup::new(Some(thing), std::slice::from_ref(&target));
-            return self.pruner.group_bound(group, &|| options.forecast_bounds(context, target));
+            return self.pruner.bound(group, &|| options.forecast_bounds(context, target));
         }
         self.pruner.cached_bound((thing, target, true), &options)
     }
@@ -102,7 +102,7 @@ impl Lister<'_, '_, '_> {
                 },
             );
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Lister<'_, '_, '_> {
                 self.context.could_get_to(self.context.around(enemy.space, me.range(strike)), false)
             };
             let is_far = self.pruner.floor.is_some()
-                && !self.pruner.specialized.repertoire.strikes.iter().any(is_near);
+                && !self.pruner.specialized.usable.strikes.iter().any(is_near);
             if is_far || !self.pruner.could_pick_any(None, &[enemy.id]) {
                 continue;
             }
@@ -131,7 +131,7 @@ impl Lister<'_, '_, '_> {
                 );
             }
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 }

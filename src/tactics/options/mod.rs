@@ -51,7 +51,7 @@ pub enum Unavailable {
 }
 
 /// Lists the options of one action, as far as the pruner lets it, and offers them to the scorer.
-struct Lister<'l, 'j, 'a> {
+struct OptionLister<'l, 'j, 'a> {
     fight: &'j Fight<'a>,
     me: &'j Combatant<'a>,
     context: &'j DecisionContext<'j, 'a>,
@@ -72,7 +72,7 @@ pub fn list_options<'l>(
 ) -> Unavailable {
     let (context, fight) = (pruner.context, pruner.context.fight);
     let mut lister =
-        Lister { fight, me: fight.actor(), context, task, scorer, pruner, queue, why: None };
+        OptionLister { fight, me: fight.actor(), context, task, scorer, pruner, queue, why: None };
     let listed = lister.list();
     if !lister.queue.is_empty() {
         lister.work_through_queue();
@@ -100,13 +100,13 @@ pub fn all_options(context: &DecisionContext<'_, '_>, task: &Task) -> Vec<Candid
     all
 }
 
-impl Lister<'_, '_, '_> {
+impl OptionLister<'_, '_, '_> {
     fn list(&mut self) -> Result<(), Unavailable> {
         use Verb::{EndTurn, Escape, Flee, Move, Run, StandUp, Withdraw};
         if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
             self.fight.check_free()?;
         }
-        // These have no groups to weigh up one by one.
+        // These have no groups to bound one by one.
         if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.pruner.is_hopeless() {
             return Ok(());
         }
@@ -126,13 +126,13 @@ impl Lister<'_, '_, '_> {
             Verb::Withdraw => self.withdrawals(),
             Verb::Flee => self.escape_routes(),
             Verb::AidAnother => self.aids(),
-            Verb::PickUp => self.pickings(),
+            Verb::PickUp => self.pick_ups(),
             Verb::Stabilize => self.first_aid(),
-            Verb::TotalDefense => self.just(Command::TotalDefense),
-            Verb::StandUp => self.just(Command::StandUp),
-            Verb::Escape => self.just(Command::Escape),
+            Verb::TotalDefense => self.offer_command(Command::TotalDefense),
+            Verb::StandUp => self.offer_command(Command::StandUp),
+            Verb::Escape => self.offer_command(Command::Escape),
             Verb::EndTurn if self.fight.must_flee() => Err(Refusal::MustFlee.into()),
-            Verb::EndTurn => self.just(Command::EndTurn),
+            Verb::EndTurn => self.offer_command(Command::EndTurn),
         }
     }
 
@@ -150,20 +150,20 @@ impl Lister<'_, '_, '_> {
     }
 
     /// Notes why something was not offered. The first reason stands.
-    fn pass(&mut self, why: impl Into<Unavailable>) {
+    fn note_reason(&mut self, why: impl Into<Unavailable>) {
         self.why.get_or_insert(why.into());
     }
 
     /// The value of `result`, or nothing with its refusal noted.
     fn unless_refused<T>(&mut self, result: Result<T, Refusal>) -> Option<T> {
-        result.map_err(|refusal| self.pass(refusal)).ok()
+        result.map_err(|refusal| self.note_reason(refusal)).ok()
     }
 
     fn admits(&self, thing: Thing) -> bool {
         self.task.admits(|tag| thing.is(self.me.creature, tag))
     }
 
-    fn just(&mut self, command: Command) -> Result<(), Unavailable> {
+    fn offer_command(&mut self, command: Command) -> Result<(), Unavailable> {
         self.fight.check(&command)?;
         self.offer(Choice::doing(self.context.here(), command));
         Ok(())
@@ -190,23 +190,23 @@ impl Lister<'_, '_, '_> {
             return;
         }
         let sample = choice(context.here());
-        let group_bound = match (&sample.deed, sample.thing) {
+        let bound = match (&sample.command, sample.thing) {
             (&Some(Command::Maneuver { maneuver, target }), Some(thing)) => {
                 self.bound_of_maneuver(maneuver, thing, target)
             }
             _ => {
-                let option_group = OptionGroup::new(sample.thing, sample.target.as_slice());
-                self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
+                let group = OptionGroup::new(sample.thing, sample.target.as_slice());
+                self.pruner.bound(group, &|| ForecastBounds::Unknown)
             }
         };
-        let Some(group_bound) = group_bound else { return };
+        let Some(bound) = bound else { return };
         for (walks, left) in ways {
             let Some(left) = left else { continue };
-            let Some(ceiling) = self.pruner.ceiling(group_bound, GroupSquares::of(walks)) else {
+            let Some(ceiling) = self.pruner.ceiling(bound, GroupSquares::of(walks)) else {
                 continue;
             };
-            self.each_hopeful_destination(
-                (group_bound, ceiling, walks),
+            self.each_promising_destination(
+                (bound, ceiling, walks),
                 area,
                 |lister, destination, known| {
                     if lister.unless_refused(check(destination.space, left)).is_some() {
@@ -238,11 +238,11 @@ impl Lister<'_, '_, '_> {
                 );
             }
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 
-    fn pickings(&mut self) -> Result<(), Unavailable> {
+    fn pick_ups(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for (slot, weapon) in me.creature.weapons() {
             let thing = Thing::Weapon(Strike { weapon: slot, ranged: weapon.reach.is_none() });
@@ -254,10 +254,10 @@ impl Lister<'_, '_, '_> {
                     |destination| Choice::doing(destination, Command::PickUp(slot)).using(thing),
                 );
                 self.go_towards(lies.into(), thing);
-                self.pass(Refusal::OutOfReach);
+                self.note_reason(Refusal::OutOfReach);
             }
         }
-        self.pass(Refusal::NothingDropped);
+        self.note_reason(Refusal::NothingDropped);
         Ok(())
     }
 
@@ -271,7 +271,7 @@ impl Lister<'_, '_, '_> {
                 |destination| Choice::doing(destination, Command::Stabilize(ally.id)).on(ally.id),
             );
         }
-        self.pass(Unavailable::NobodyInReach);
+        self.note_reason(Unavailable::NobodyInReach);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::group_queue::GroupKind;
-use super::{Lister, Unavailable};
+use super::{OptionLister, Unavailable};
 use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
@@ -14,7 +14,7 @@ use crate::tactics::shortcuts::{ForecastBounds, OptionGroup};
 /// With a stride of no more squares than this, one move may not get through a single bad square.
 const SLOW: i32 = 5;
 
-impl<'a> Lister<'_, '_, 'a> {
+impl<'a> OptionLister<'_, '_, 'a> {
     fn check_mobile(&self) -> Result<(), Refusal> {
         if self.me.stats.speed == 0 {
             Err(Refusal::Immobile)
@@ -82,7 +82,7 @@ impl<'a> Lister<'_, '_, 'a> {
         } else {
             0
         };
-        (threats, destination.feet, mix(self.context.lot, destination.at.key()))
+        (threats, destination.feet, mix(self.context.tie_seed, destination.at.key()))
     }
 
     /// Keeps `destination` as the `best` if it is less `far`, or as far and to be preferred. Says
@@ -113,18 +113,16 @@ impl<'a> Lister<'_, '_, 'a> {
             );
         } else {
             for enemy in fight.enemies(me) {
-                let option_group = OptionGroup {
+                let group = OptionGroup {
                     is_closing: true,
                     ..OptionGroup::new(None, std::slice::from_ref(&enemy.id))
                 };
-                if let Some(group_bound) =
-                    self.pruner.group_bound(option_group, &|| ForecastBounds::Unknown)
-                {
-                    self.note(GroupKind::Approach(enemy.id), group_bound, true);
+                if let Some(bound) = self.pruner.bound(group, &|| ForecastBounds::Unknown) {
+                    self.enqueue(GroupKind::Approach(enemy.id), bound, true);
                 }
             }
         }
-        self.pass(Unavailable::NoNearer);
+        self.note_reason(Unavailable::NoNearer);
         Ok(())
     }
 
@@ -204,7 +202,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 self.offer(Choice::moving(destination).on(enemy.id));
             }
         }
-        self.pass(Refusal::NoStraightPath);
+        self.note_reason(Refusal::NoStraightPath);
         Ok(())
     }
 
@@ -226,7 +224,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 self.offer_move(walk);
             }
         });
-        self.pass(Unavailable::Nowhere);
+        self.note_reason(Unavailable::Nowhere);
         Ok(())
     }
 
@@ -236,7 +234,7 @@ impl<'a> Lister<'_, '_, 'a> {
         context.each_walk(Range::Withdrawal, self.fight.map.bounds(), |destination| {
             self.offer_move(destination)
         });
-        self.pass(Unavailable::Nowhere);
+        self.note_reason(Unavailable::Nowhere);
         Ok(())
     }
 
@@ -244,7 +242,7 @@ impl<'a> Lister<'_, '_, 'a> {
     pub(super) fn escape_routes(&mut self) -> Result<(), Unavailable> {
         let (fight, me, context) = (self.fight, self.me, self.context);
         if fight.check(&Command::Leave).is_ok() {
-            return self.just(Command::Leave);
+            return self.offer_command(Command::Leave);
         }
         self.check_mobile()?;
 
@@ -286,11 +284,11 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         for destination in destinations {
             self.offer(Choice {
-                deed: fight.is_exit(destination.space).then_some(Command::Leave),
+                command: fight.is_exit(destination.space).then_some(Command::Leave),
                 ..Choice::moving(destination)
             });
         }
-        self.pass(Unavailable::NoFarther);
+        self.note_reason(Unavailable::NoFarther);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::group_queue::{GroupKind, QueuedGroup};
-use super::{Lister, Unavailable};
+use super::{OptionLister, Unavailable};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
@@ -38,27 +38,27 @@ impl Usage {
     }
 }
 
-impl<'a> Lister<'_, '_, 'a> {
+impl<'a> OptionLister<'_, '_, 'a> {
     pub(in crate::tactics) fn powers(&mut self) -> Result<(), Unavailable> {
-        let (me, specialized_action) = (self.me, self.pruner.specialized);
+        let (me, details) = (self.me, self.pruner.specialized);
         let is_next =
             |slot: &PowerSlot| me.finished_spell().is_none_or(|finished| finished == *slot);
-        for slot in specialized_action.repertoire.powers.iter().copied().filter(is_next) {
+        for slot in details.usable.powers.iter().copied().filter(is_next) {
             if let Some(usage) = self.usage(slot, false) {
                 match me.power(slot).affects {
-                    Affects::User => self.note_uses(usage, me),
+                    Affects::User => self.enqueue_uses(usage, me),
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
                         self.targeted(usage)
                     }
                     Affects::Burst(_) | Affects::Spread(_) | Affects::Cylinder(_) => {
-                        self.note_blasts(usage)
+                        self.enqueue_blasts(usage)
                     }
                     Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
-                        self.note_emanations(usage)
+                        self.enqueue_emanations(usage)
                     }
                 }
             }
-            self.pass(Unavailable::NobodyInReach);
+            self.note_reason(Unavailable::NobodyInReach);
         }
         Ok(())
     }
@@ -100,15 +100,15 @@ impl<'a> Lister<'_, '_, 'a> {
         if !self.allows_destination(&destination) {
             return;
         }
-        let exposed =
-            usage.may_defend && self.fight.watchers(self.me, destination.space).next().is_some();
+        let exposed = usage.may_defend
+            && self.fight.ready_enemies(self.me, destination.space).next().is_some();
         for defensively in [false, true].into_iter().take(1 + usize::from(exposed)) {
             let choice = Choice {
                 destination,
                 thing: Some(Thing::Power(usage.slot)),
                 target: Some(target),
                 readying: Readying { fetch: usage.fetch, ..Readying::default() },
-                deed: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
+                command: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
             };
             self.offer_with(choice, forecast, known);
         }
@@ -124,13 +124,13 @@ impl<'a> Lister<'_, '_, 'a> {
         let nearness = |one: &&Combatant<'_>| {
             (
                 self.fight.map.distance(self.me.space, one.space),
-                mix(self.context.lot, one.id.0.into()),
+                mix(self.context.tie_seed, one.id.0.into()),
             )
         };
         meant.min_by_key(nearness).map(|one| one.id)
     }
 
-    /// Weighs up the uses of a power on any of some `targets`.
+    /// Bounds the scores of the uses of a power on any of some `targets`.
     pub(super) fn bound_of(
         &mut self,
         usage: Usage,
@@ -138,7 +138,7 @@ impl<'a> Lister<'_, '_, 'a> {
         forecast_bounds: &dyn Fn() -> ForecastBounds,
     ) -> Option<GroupBound> {
         self.pruner
-            .group_bound(OptionGroup::new(Some(Thing::Power(usage.slot)), targets), forecast_bounds)
+            .bound(OptionGroup::new(Some(Thing::Power(usage.slot)), targets), forecast_bounds)
     }
 
     fn targeted(&mut self, own: Usage) {
@@ -150,7 +150,7 @@ impl<'a> Lister<'_, '_, 'a> {
         };
         for one in meant(fight, power) {
             if let Some(usage) = if one.id == me.id { Some(own) } else { on_another } {
-                self.note_uses(usage, one);
+                self.enqueue_uses(usage, one);
             }
         }
     }
@@ -165,16 +165,20 @@ impl<'a> Lister<'_, '_, 'a> {
         }
     }
 
-    fn note_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
+    fn enqueue_uses(&mut self, usage: Usage, target: &Combatant<'a>) {
         let (fight, me, context) = (self.fight, self.me, self.context);
         let power = me.power(usage.slot);
         let gap = fight.map.distance(me.at.into(), self.area_for(power, target));
-        let ways = [gap <= context.leeway(false), usage.may_walk && gap <= context.leeway(true)];
+        let ways = [
+            gap <= context.movement_left(false),
+            usage.may_walk && gap <= context.movement_left(true),
+        ];
         if ways == [false; 2] {
             return;
         }
-        let (slot, best) = (usage.slot, AttackOrigin::Best(context.leeway(usage.may_walk).max(1)));
-        let group_bound = if power.targets == 1 {
+        let (slot, best) =
+            (usage.slot, AttackOrigin::Best(context.movement_left(usage.may_walk).max(1)));
+        let bound = if power.targets == 1 {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
             self.pruner.cached_bound((Thing::Power(slot), target.id, true), &options)
@@ -187,14 +191,14 @@ impl<'a> Lister<'_, '_, 'a> {
                 }
             })
         };
-        if let Some(group_bound) = group_bound {
-            self.note_ways(GroupKind::Use(usage, target.id), group_bound, ways);
+        if let Some(bound) = bound {
+            self.enqueue_ways(GroupKind::Use(usage, target.id), bound, ways);
         }
     }
 
-    /// Weighs up a ray again, by every geometry that it could have. Bounds that are right to the last bit
+    /// Bounds the scores of a ray again, by every geometry that it could have. Bounds that are right to the last bit
     /// tell a tie from a gain, and so rule out the squares that are only farther off.
-    fn hopes_of_ray(
+    fn bound_of_ray(
         &mut self,
         usage: Usage,
         (aim, target): (&Aim, CombatantId),
@@ -213,23 +217,23 @@ impl<'a> Lister<'_, '_, 'a> {
         let forecast_bounds = geometries
             .map(|geometry| usage.forecast_bounds(context, forecast(geometry)))
             .reduce(ForecastBounds::or)?;
-        let group_bound = self.bound_of(usage, &[target], &|| forecast_bounds)?;
-        Some((group_bound, self.pruner.ceiling(group_bound, GroupSquares::of(walks))?, walks))
+        let bound = self.bound_of(usage, &[target], &|| forecast_bounds)?;
+        Some((bound, self.pruner.ceiling(bound, GroupSquares::of(walks))?, walks))
     }
 
     #[inline(never)]
-    pub(super) fn uses_on(&mut self, lead: &QueuedGroup, usage: Usage, target: CombatantId) {
+    pub(super) fn uses_on(&mut self, queued: &QueuedGroup, usage: Usage, target: CombatantId) {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
         let (aim, steady) = (&aim_at(self.context, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
         let is_lone_ray = rolls && power.affects == Affects::Ray && power.targets == 1;
-        let hopes = match is_lone_ray && self.minds_odds() {
-            true => self.hopes_of_ray(usage, (aim, target), lead.walks),
-            false => Some(lead.hopes()),
+        let promising = match is_lone_ray && self.reads_odds() {
+            true => self.bound_of_ray(usage, (aim, target), queued.walks),
+            false => Some(queued.bounds()),
         };
-        let Some(hopes) = hopes else { return };
-        self.each_hopeful_destination(
-            hopes,
+        let Some(promising) = promising else { return };
+        self.each_promising_destination(
+            promising,
             self.area_for(power, &fight[target]),
             |lister, destination, known| {
                 if fight.check_aim(power, destination.space, aim).is_ok() {
@@ -263,7 +267,7 @@ fn aim_at<'a>(context: &DecisionContext<'_, 'a>, power: &Power, first: &Combatan
         };
         let mut others: SmallVec<[_; 16]> = fight.present().filter(alike).collect();
         others.sort_by_key(|one| {
-            (fight.map.distance(first.space, one.space), mix(context.lot, one.id.0.into()))
+            (fight.map.distance(first.space, one.space), mix(context.tie_seed, one.id.0.into()))
         });
         for other in others {
             targets.push(other.id);

@@ -35,7 +35,9 @@ impl OptionScorer<'_> {
             (pruner.context, pruner.action, &mut *pruner.candidates);
         let rival = candidates.iter().position(|rival| rival.choice.thing == choice.thing);
         let loses = |score| {
-            rival.is_some_and(|rival| choice.rank(score, &candidates[rival], context.lot).is_ge())
+            rival.is_some_and(|rival| {
+                choice.rank(score, &candidates[rival], context.tie_seed).is_ge()
+            })
         };
         if known.is_some_and(|known| loses(known.ceiling)) {
             return;

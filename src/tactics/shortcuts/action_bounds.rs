@@ -106,14 +106,14 @@ impl ActionBounds {
         }
         self.place(read, rows);
         let ceilings = self.shared.iter().map(|&register| self.program[register].most.to_bits());
-        let cache_key = self.key_registers.as_ref().map(|registers| {
+        let key = self.key_registers.as_ref().map(|registers| {
             let bounds = registers.iter().map(|&register| self.program[register].bits());
             ceilings.fold(bounds.fold(CacheKey::of(self.serial), CacheKey::and), CacheKey::and)
         });
-        let minds_place =
+        let reads_place =
             self.placed.iter().any(|&register| self.program[register].only().is_none());
         let (facts, anywhere) =
-            (ActionFacts { cache_key, minds_place }, &self.program[&self.common]);
+            (ActionFacts { cache_key: key, reads_place }, &self.program[&self.common]);
         debug_assert!(last.is_none_or(|(last, _)| last == facts && self.anywhere == anywhere));
         anywhere.clone_into(&mut self.anywhere);
         self.last = (!self.program.has_trees()).then_some((facts, has_zones));

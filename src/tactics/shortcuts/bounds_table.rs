@@ -42,7 +42,7 @@ pub struct ActionFacts {
     /// `None` if the bounds of its groups depend on something that no cache key covers.
     pub cache_key: Option<CacheKey>,
     /// Whether to know a square could narrow the bounds.
-    pub minds_place: bool,
+    pub reads_place: bool,
 }
 
 #[derive(Debug, Default)]

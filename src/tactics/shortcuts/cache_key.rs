@@ -117,8 +117,7 @@ mod tests {
             (0..1_u32 << 16).map(|n| CacheKey::of((n & 15, n >> 4 & 63)).and(n >> 10)).collect();
         assert_eq!(cache_keys.len(), 1 << 16);
         // As many random throws as there are slots fill 1 - 1/e of them: 41,427, give or take 80.
-        let slots: HashSet<_> =
-            cache_keys.iter().map(|cache_key| cache_key.place_among(1 << 16)).collect();
+        let slots: HashSet<_> = cache_keys.iter().map(|key| key.place_among(1 << 16)).collect();
         assert!(slots.len().abs_diff(41_427) < 400, "{}", slots.len());
     }
 }

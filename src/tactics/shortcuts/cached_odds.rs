@@ -12,7 +12,7 @@ use crate::combat::{
 use crate::rules::PowerSlot;
 use crate::tactics::forecast::{
     AttackSequence, DecisionContext, ManeuverAttempt, ManeuverOdds, OddsSource, PowerForecast,
-    SubjectForecast, SwingOdds, best_geometry, minds_wounds,
+    SubjectForecast, SwingOdds, best_geometry, depends_on_wounds,
 };
 
 /// The keys of the actor and one other, who may be itself.
@@ -115,7 +115,7 @@ impl OddsSource for CachedOdds {
         let (keys, question) = (self.keys(fight, target), (slot, shots, sheltered, geometry));
         self.subjects.get_or(keys.wounded.and(question), || {
             let limit = fight[target].hp_to_drop();
-            let wounds = minds_wounds(fight.actor().power(slot)).then_some(limit);
+            let wounds = depends_on_wounds(fight.actor().power(slot)).then_some(limit);
             let cached = self.powers.get_or(keys.sheets.and((question, wounds)), || {
                 let (forecast, blows) = PowerForecast::of(fight, slot, subject)?;
                 Some((forecast, self.tabulated(&blows, limit)))

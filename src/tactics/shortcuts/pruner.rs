@@ -43,13 +43,13 @@ impl Pruner<'_, '_> {
     /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
     /// `targets`, whatever its forecast.
     pub fn could_pick_any(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
-        let bound = self.group_bound(OptionGroup::new(thing, targets), &|| ForecastBounds::Unknown);
+        let bound = self.bound(OptionGroup::new(thing, targets), &|| ForecastBounds::Unknown);
         bound.is_some_and(|bound| self.ceiling(bound, GroupSquares::Near).is_some())
     }
 
     /// Bounds a group, or gives `None` if none of it can pass the gate. `forecast_bounds` is only called
     /// if the action reads a forecast.
-    pub fn group_bound(
+    pub fn bound(
         &mut self,
         group: OptionGroup<'_>,
         forecast_bounds: &dyn Fn() -> ForecastBounds,
@@ -61,7 +61,7 @@ impl Pruner<'_, '_> {
         Some(GroupBound { thing: group.thing, entry })
     }
 
-    /// As [`Pruner::group_bound`], for a group on one target that may have come up before.
+    /// As [`Pruner::bound`], for a group on one target that may have come up before.
     #[inline]
     pub fn cached_bound(
         &mut self,
@@ -72,7 +72,7 @@ impl Pruner<'_, '_> {
         let group = OptionGroup { thing: Some(thing), targets, may_flank, is_closing: false };
         let forecast_bounds = &|| options.forecast_bounds(context, target);
         let Some(action) = self.action_facts().and_then(|facts| facts.cache_key) else {
-            return self.group_bound(group, forecast_bounds);
+            return self.bound(group, forecast_bounds);
         };
         let pair = self.odds.keys(context.fight, target).wounded;
         let key = action.and((pair, thing, may_flank, options));
@@ -142,19 +142,15 @@ impl Pruner<'_, '_> {
         gate.may_hold().then(|| Entry { row, passes_gate: !gate.may_fail(), most: most() })
     }
 
-    /// The most that a group could score in `group_squares`, if that might get it picked.
+    /// The most that a group could score in `squares`, if that might get it picked.
     #[inline(always)]
-    pub fn ceiling(
-        &mut self,
-        group_bound: GroupBound,
-        group_squares: GroupSquares<'_>,
-    ) -> Option<f64> {
+    pub fn ceiling(&mut self, bound: GroupBound, squares: GroupSquares<'_>) -> Option<f64> {
         if self.floor.is_none() {
             return Some(f64::INFINITY);
         }
-        let common = self.common_row(group_squares);
-        let ceiling = self.most(group_bound.entry, common);
-        self.could_pick(group_bound, ceiling, group_squares).then_some(ceiling)
+        let common = self.common_row(squares);
+        let ceiling = self.most(bound.entry, common);
+        self.could_pick(bound, ceiling, squares).then_some(ceiling)
     }
 
     /// Whether the option of a group in one destination might be picked, and if so what is known of it. The
@@ -162,19 +158,19 @@ impl Pruner<'_, '_> {
     #[inline]
     pub fn square_bound(
         &mut self,
-        group_bound: GroupBound,
+        bound: GroupBound,
         ceiling: f64,
         destination: &Destination,
     ) -> Option<Option<SquareBound>> {
-        let group_squares = GroupSquares::At(destination);
+        let squares = GroupSquares::At(destination);
         if self.floor.is_none() {
             return Some(None);
-        } else if !self.could_pick(group_bound, ceiling, group_squares) {
+        } else if !self.could_pick(bound, ceiling, squares) {
             return None;
         }
-        let (entry, common) = (group_bound.entry, self.common_row(group_squares));
+        let (entry, common) = (bound.entry, self.common_row(squares));
         let (rows, ceiling) = ([entry.row, common], self.most(entry, common));
-        self.could_pick(group_bound, ceiling, group_squares).then_some(Some(SquareBound {
+        self.could_pick(bound, ceiling, squares).then_some(Some(SquareBound {
             rows,
             ceiling,
             passes_gate: entry.passes_gate,
@@ -184,15 +180,10 @@ impl Pruner<'_, '_> {
     /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
     /// movement, and every walk is longer than a step.
     #[inline(always)]
-    pub fn could_pick(
-        &self,
-        group_bound: GroupBound,
-        ceiling: f64,
-        group_squares: GroupSquares<'_>,
-    ) -> bool {
+    pub fn could_pick(&self, bound: GroupBound, ceiling: f64, squares: GroupSquares<'_>) -> bool {
         let Some(floor) = self.floor else { return true };
-        let rival = || self.candidates.iter().find(|rival| rival.choice.thing == group_bound.thing);
-        let may_be_nearer = |rival: &Destination| match group_squares {
+        let rival = || self.candidates.iter().find(|rival| rival.choice.thing == bound.thing);
+        let may_be_nearer = |rival: &Destination| match squares {
             GroupSquares::Near => true,
             GroupSquares::Far => rival.is_walked(),
             GroupSquares::At(destination) => destination.feet <= rival.feet,
@@ -213,66 +204,66 @@ impl Pruner<'_, '_> {
         })
     }
 
-    fn minds_place(&self) -> bool {
-        self.table.action_facts.is_some_and(|facts| facts.minds_place)
+    fn reads_place(&self) -> bool {
+        self.table.action_facts.is_some_and(|facts| facts.reads_place)
     }
 
     #[inline(always)]
-    fn common_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
-        match group_squares {
+    fn common_row(&mut self, squares: GroupSquares<'_>) -> Row {
+        match squares {
             GroupSquares::Near => Row::ANYWHERE,
-            GroupSquares::At(destination) if !self.minds_place() && destination.is_safe() => {
+            GroupSquares::At(destination) if !self.reads_place() && destination.is_safe() => {
                 Row::ANYWHERE
             }
-            _ => self.special_row(group_squares),
+            _ => self.special_row(squares),
         }
     }
 
-    fn special_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
-        let place = match group_squares {
+    fn special_row(&mut self, squares: GroupSquares<'_>) -> Row {
+        let place = match squares {
             GroupSquares::At(destination) => match destination.travel {
                 Travel::Stay | Travel::Straight(Pace::Step) => {
                     1 + Space::from(self.reader.me.at).grown(1).index(destination.at)
                 }
                 Travel::Route(Range::OneMove, arrival) => 10 + arrival.index(),
                 Travel::Route(..) | Travel::Straight(_) => {
-                    return self.write_common_row(group_squares);
+                    return self.write_common_row(squares);
                 }
             },
             _ => 0,
         };
         self.table.row_at(place).unwrap_or_else(|| {
-            let row = self.write_common_row(group_squares);
+            let row = self.write_common_row(squares);
             self.table.set_row_at(place, row);
             row
         })
     }
 
-    fn write_common_row(&mut self, group_squares: GroupSquares<'_>) -> Row {
-        let (context, reader, minds_place) = (self.context, &self.reader, self.minds_place());
+    fn write_common_row(&mut self, squares: GroupSquares<'_>) -> Row {
+        let (context, reader, reads_place) = (self.context, &self.reader, self.reads_place());
         // Those who are sure of an attack of opportunity on the way.
         let on_the_way;
-        let guards = match group_squares {
-            GroupSquares::Far if self.specialized.reads_openings => context.watchers(),
+        let provoked = match squares {
+            GroupSquares::Far if self.specialized.reads_provoking => context.ready_enemies(),
             GroupSquares::At(destination)
-                if self.specialized.reads_openings && !destination.is_safe() =>
+                if self.specialized.reads_provoking && !destination.is_safe() =>
             {
-                on_the_way = context.guards(destination);
+                on_the_way = context.provoked(destination);
                 &on_the_way[..]
             }
             _ => &[],
         };
-        let known = |input: Input| match (*input.source()?, group_squares) {
-            (Source::Choice(Bounded::ByOpportunityAttackers, _), _) if !guards.is_empty() => {
+        let known = |input: Input| match (*input.source()?, squares) {
+            (Source::Choice(Bounded::ByOpportunityAttackers, _), _) if !provoked.is_empty() => {
                 Some(Bounds::exactly(1.0))
             }
             (Source::Choice(Bounded::ByOpportunityDamage, _), _) => {
                 let certain: f64 =
-                    guards.iter().map(|&guard| context.opportunity_damage(guard)).sum();
+                    provoked.iter().map(|&threatener| context.opportunity_damage(threatener)).sum();
                 // A shade less, since an option may add the same numbers in another order.
                 Some(Bounds { least: certain * 0.999_999, ..input.bounds() })
             }
-            (Source::Place(read), GroupSquares::At(destination)) if minds_place => {
+            (Source::Place(read), GroupSquares::At(destination)) if reads_place => {
                 Some(Bounds::exactly(read(context, destination)))
             }
             (Source::Place(_), GroupSquares::Far) => {

@@ -17,7 +17,7 @@ const ARCHETYPE_CACHE_CAPACITY: usize = 2048;
 
 /// What a creature has that a task may use.
 #[derive(Debug, Default)]
-pub struct Repertoire {
+pub struct Usable {
     /// Each with whether `using` asks for its weapon.
     pub strikes: Vec<(Strike, bool)>,
     pub powers: Vec<PowerSlot>,
@@ -39,19 +39,19 @@ enum Need {
 /// What is known of one action before any fight.
 #[derive(Debug)]
 pub struct SpecializedAction {
-    pub repertoire: Repertoire,
+    pub usable: Usable,
     /// The most that it could ever score.
     pub ceiling: f64,
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
     pub reads_forecast: bool,
-    pub reads_openings: bool,
+    pub reads_provoking: bool,
     /// Whether all its options pass the gate and score alike.
     pub is_indifferent: bool,
     need: Need,
     pub action_bounds: RefCell<ActionBounds>,
     /// The sum of the scores with which it has won.
-    merit: Cell<f64>,
+    total_score: Cell<f64>,
 }
 
 #[derive(Debug)]
@@ -60,10 +60,10 @@ pub struct SpecializedArchetype {
     /// could never pick are in no list.
     pub actions: Collection<Input, Task>,
     /// By action id.
-    pub specialized_actions: Vec<SpecializedAction>,
+    pub details: Vec<SpecializedAction>,
     /// Whether any action has `commit: true`.
     pub commits: bool,
-    /// The action of most merit. It orders the work, and never changes a pick.
+    /// The action with the highest total of winning scores. It orders the work, and never changes a pick.
     pub favorite: Cell<Option<usize>>,
 }
 
@@ -126,9 +126,9 @@ impl SpecializedArchetype {
             action.requires.iter_mut().for_each(|(gate, _)| *gate = gate.given(&known));
         }
 
-        let specialized_actions: Vec<_> =
+        let details: Vec<_> =
             actions.actions.iter().map(|action| SpecializedAction::new(action, creature)).collect();
-        let is_live = |id: &usize| specialized_actions[*id].ceiling > 0.0;
+        let is_live = |id: &usize| details[*id].ceiling > 0.0;
         actions.top.retain(is_live);
         for action in &mut actions.actions {
             if let Body::Group(children) = &mut action.body {
@@ -138,16 +138,16 @@ impl SpecializedArchetype {
         SpecializedArchetype {
             commits: actions.actions.iter().any(|action| action.commits),
             actions,
-            specialized_actions,
+            details,
             favorite: Cell::new(None),
         }
     }
 
     /// Notes that an action has won with this score.
-    pub fn credit(&self, id: usize, score: f64) {
-        let merit = |id: usize| &self.specialized_actions[id].merit;
-        merit(id).update(|merit| merit + score);
-        if self.favorite.get().is_none_or(|favorite| merit(favorite) < merit(id)) {
+    pub fn note_win(&self, id: usize, score: f64) {
+        let total_score = |id: usize| &self.details[id].total_score;
+        total_score(id).update(|total_score| total_score + score);
+        if self.favorite.get().is_none_or(|favorite| total_score(favorite) < total_score(id)) {
             self.favorite.set(Some(id));
         }
     }
@@ -156,21 +156,21 @@ impl SpecializedArchetype {
 impl SpecializedAction {
     pub fn new(action: &Action, creature: &Creature) -> SpecializedAction {
         let (task, gate) = (action.task(), action.gate());
-        let repertoire = task.map(|task| Repertoire::new(task, creature)).unwrap_or_default();
+        let usable = task.map(|task| Usable::new(task, creature)).unwrap_or_default();
         let is_equipped = task.is_none_or(|task| match task.verb {
-            Verb::Attack | Verb::Charge | Verb::CoupDeGrace => !repertoire.strikes.is_empty(),
-            Verb::Cast | Verb::UseItem | Verb::UseSpecial => !repertoire.powers.is_empty(),
+            Verb::Attack | Verb::Charge | Verb::CoupDeGrace => !usable.strikes.is_empty(),
+            Verb::Cast | Verb::UseItem | Verb::UseSpecial => !usable.powers.is_empty(),
             _ => true,
         });
         let is_possible =
             is_equipped && gate.is_none_or(|gate| gate.bounds(&Input::bounds).may_hold());
         let ceiling = if is_possible { action.score.ceiling(&Input::bounds) } else { 0.0 };
-        let (mut reads_forecast, mut reads_openings, mut is_indifferent) = (false, false, true);
+        let (mut reads_forecast, mut reads_provoking, mut is_indifferent) = (false, false, true);
         let mut look = |input: Input| {
             reads_forecast |= matches!(input.source(), Some(Source::Forecast(_)));
             if let Some(Source::Choice(bounded, _)) = input.source() {
                 use Bounded::{ByOpportunityAttackers, ByOpportunityDamage};
-                reads_openings |= matches!(bounded, ByOpportunityAttackers | ByOpportunityDamage);
+                reads_provoking |= matches!(bounded, ByOpportunityAttackers | ByOpportunityDamage);
             }
             is_indifferent &= input.scope() <= Scope::Action;
         };
@@ -181,24 +181,24 @@ impl SpecializedAction {
         };
         SpecializedAction {
             need: task.map_or(Need::Nothing, |task| match task.verb {
-                _ if !repertoire.powers.is_empty() && repertoire.powers.iter().all(is_slow) => {
+                _ if !usable.powers.is_empty() && usable.powers.iter().all(is_slow) => {
                     Need::StandardAction
                 }
                 Verb::Grapple if !task.admits(|tag| tag == Tag::GRAB) => Need::Hold,
                 verb => Need::Usual(verb),
             }),
-            repertoire,
+            usable,
             reads_forecast,
-            reads_openings,
+            reads_provoking,
             is_indifferent,
             ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
             action_bounds: RefCell::new(ActionBounds::new(action)),
-            merit: Cell::new(0.0),
+            total_score: Cell::new(0.0),
         }
     }
 
-    /// Whether a glance shows that it has no option.
+    /// Whether a quick test shows that it has no option.
     #[inline(always)]
     pub fn is_idle(&self, fight: &Fight<'_>) -> bool {
         match self.need {
@@ -217,8 +217,8 @@ impl SpecializedAction {
     }
 }
 
-impl Repertoire {
-    fn new(task: &Task, creature: &Creature) -> Repertoire {
+impl Usable {
+    fn new(task: &Task, creature: &Creature) -> Usable {
         let admits = |thing: Thing| task.admits(|tag| thing.is(creature, tag));
         let strikes = Strike::all(creature);
         let asked = |strike: Strike| {
@@ -227,7 +227,7 @@ impl Repertoire {
         let powers = creature
             .powers()
             .filter(|(_, power)| power.is_active() && Verb::for_form(power.form) == task.verb);
-        Repertoire {
+        Usable {
             strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).map(asked).collect(),
             powers: powers
                 .map(|(slot, _)| slot)
@@ -237,7 +237,7 @@ impl Repertoire {
     }
 }
 
-/// Whether a glance shows that a verb has no option. Most of an archetype's have none at any time.
+/// Whether a quick test shows that a verb has no option. Most of an archetype's have none at any time.
 #[inline(always)]
 fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
     let (me, budget) = (fight.actor(), fight.budget());

@@ -8,7 +8,7 @@ pub(super) mod why_not;
 use super::sentence::{Sentence, Tone, name, pieces};
 use crate::encounter::log::decision::{Action, Decision, Intent, Reading, Scored};
 use crate::report::text::{number, words};
-use crate::tactics::Insistence;
+use crate::tactics::ForcedBy;
 use crate::utility::{Barred, Picker};
 
 impl Picker {
@@ -68,12 +68,12 @@ impl Decision {
     }
 
     /// Why the scores are overruled, if they are.
-    fn insistence(&self) -> Option<String> {
+    fn forced_by(&self) -> Option<String> {
         let insisted = self.insisted.as_ref()?;
         Some(match insisted.parse() {
-            Ok(Insistence::Committed) => "it is committed to this plan".into(),
-            Ok(Insistence::FinishesSpell) => "it has a spell to finish".into(),
-            Ok(Insistence::Compelled) => "fear compels it".into(),
+            Ok(ForcedBy::Committed) => "it is committed to this plan".into(),
+            Ok(ForcedBy::FinishesSpell) => "it has a spell to finish".into(),
+            Ok(ForcedBy::Compelled) => "fear compels it".into(),
             Err(_) => format!("it is {}", words(insisted)),
         })
     }

@@ -29,7 +29,7 @@ impl Rival {
 
 impl Decision {
     pub(crate) fn reasons(&self) -> Vec<String> {
-        if let Some(why) = self.insistence() {
+        if let Some(why) = self.forced_by() {
             return vec![format!("It is taken whatever the scores, since {why}.")];
         }
         let (Some(_), Some(lineage)) = (self.band, self.lineage(&self.chosen)) else {

@@ -34,7 +34,7 @@ export function overview(playhead, fullIn) {
           `Inspect the ${index ? "next" : "first"} decision`,
         ),
     ),
-    ...fight.start.sides.map((_, side) => roster(playhead, side, end?.tolls[side])),
+    ...fight.start.sides.map((_, side) => roster(playhead, side, end?.casualties[side])),
   ];
 }
 
@@ -68,9 +68,9 @@ function absence({ fight, step }, fullIn) {
 /**
  * @param {Playhead} playhead
  * @param {number} side
- * @param {string} [toll] what has become of it, at the end
+ * @param {string} [casualties] what has become of it, at the end
  */
-function roster(playhead, side, toll) {
+function roster(playhead, side, casualties) {
   const { fighters, start } = playhead.fight;
   const rows = fighters
     .filter((fighter) => fighter.side === side)
@@ -95,7 +95,7 @@ function roster(playhead, side, toll) {
     "h3",
     {},
     named(side, start.sides[side]),
-    toll && html("span", "toll-line soft", toll),
+    casualties && html("span", "casualties-line soft", casualties),
   );
   return html("section", "roster", title, rows);
 }

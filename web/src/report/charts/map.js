@@ -47,7 +47,7 @@ export function squareMap({ rows, sides, starts, layers }) {
   const size = Math.max(8, (CELL * Math.max(width, height)) / 36);
   const [left, top] = [2.4 * size, 1.6 * size];
   const attributes = {
-    class: "toll",
+    class: "losses",
     viewBox: `${-left} ${-top} ${width * CELL + left + size / 2} ${height * CELL + top + 1}`,
     role: "img",
     "aria-label": "The map",

@@ -1,0 +1,14 @@
+//! The commands, but for those that play many fights.
+
+pub mod check;
+pub mod completions;
+pub mod import;
+pub mod list;
+pub mod new;
+pub mod run;
+pub mod schema;
+pub mod show;
+pub mod test;
+mod topic;
+mod verdict;
+pub mod view;

@@ -1,0 +1,81 @@
+//! `view`: a saved log as a page.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::cli::common::output::OutputFile;
+use crate::cli::common::progress::while_busy;
+use crate::cli::common::{Failure, note};
+use crate::load::decode;
+use crate::report::html::{self, BadLog, Replay};
+use crate::report::text::plain;
+
+/// The most of a log that is read.
+const LARGEST_LOG: u64 = 1 << 30;
+
+/// Make a replay page from a saved log
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Example:\n  skirmish run orc_raid --explain --format jsonl > raid.jsonl\n  skirmish view raid.jsonl"
+)]
+pub struct View {
+    /// What `run --format jsonl` wrote, or - for standard input
+    pub log: PathBuf,
+    /// Where to write the page [default: LOG with the extension .html]
+    #[arg(long, value_name = "FILE", required_if_eq("log", "-"))]
+    pub html: Option<PathBuf>,
+}
+
+pub fn view(view: &View) -> Result<(), Failure> {
+    let bytes = read(&view.log).map_err(|error| {
+        Failure::Usage(plain(&format!("cannot read `{}`: {error}", view.log.display())))
+    })?;
+    let text = decode(&bytes)
+        .map_err(|damage| Failure::Usage(plain(&format!("`{}` {damage}", view.log.display()))))?;
+    let replay = while_busy("Reading the log", || html::read(&text)).map_err(|bad| {
+        let place = plain(&format!("{}:{}:1", view.log.display(), bad.line()));
+        let help = match bad {
+            BadLog::Format(_) | BadLog::GoesOn { .. } => "",
+            _ => "\nhelp: `skirmish run SCENARIO --explain --format jsonl > FILE` saves a log",
+        };
+        Failure::Usage(format!("{place}: cannot replay this: {}{help}", plain(&bad.to_string())))
+    })?;
+
+    let path = view.html.clone().unwrap_or_else(|| view.log.with_extension("html"));
+    if view.html.is_none() && fs::read(&path).is_ok_and(|old| !html::is_page(&old)) {
+        return Err(Failure::Usage(plain(&format!(
+            "`{}` is there already, and skirmish did not write it; name a file with `--html`",
+            path.display()
+        ))));
+    }
+    let page = OutputFile::check(&path)?;
+    page.spare_file(&view.log)?;
+    replay.summary().iter().for_each(|sentence| note(&plain(sentence)));
+    save(&page, replay, None)
+}
+
+fn read(log: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if log == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(log)?) };
+    let mut bytes = Vec::new();
+    if source.take(LARGEST_LOG + 1).read_to_end(&mut bytes)? as u64 > LARGEST_LOG {
+        return Err(io::Error::other("it is past the limit of 1 GiB for a log"));
+    }
+    Ok(bytes)
+}
+
+/// Writes a replay page, and says where it is.
+pub fn save(page: &OutputFile, replay: Replay, command: Option<&str>) -> Result<(), Failure> {
+    if let Some(round) = replay.full_in() {
+        note(&format!(
+            "warning: the page ran out of room for decisions in round {round}; \
+             `run` takes `--round` and `--actor` to choose some"
+        ));
+    }
+    page.write(|out| html::replay(out, replay, command))?;
+    note(&plain(&format!("Wrote {}. Open it in a browser.", page.path().display())));
+    Ok(())
+}

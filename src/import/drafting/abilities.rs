@@ -1,0 +1,206 @@
+//! Drafts special attacks and qualities, from their entries in the table and their text below it.
+
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+
+use super::Drafter;
+use super::draft::{Draft, merge};
+use super::meaning::Meaning;
+use super::spell_like::is_spell_like;
+use crate::import::printed::block::Block;
+use crate::import::printed::layout::LONGEST_CELL;
+use crate::import::printed::prose::{Paragraph, not_read, sentences, states_rules, title_key};
+use crate::import::printed::text::{bracketed, key};
+use crate::load::layers::Kind;
+
+/// The most that are read of one ability's text.
+const MOST_SENTENCES: usize = 12;
+
+/// What an ability's text gives.
+#[derive(Default)]
+struct Reading {
+    meanings: Vec<Meaning>,
+    /// Why that is not all of it.
+    gap: Option<String>,
+}
+
+impl Drafter {
+    pub(super) fn abilities(&self, block: &Block, draft: &mut Draft) {
+        let entries: IndexSet<String> =
+            block.specials.iter().flat_map(|row| self.regrouped(row)).collect();
+        let type_traits = key(&block.creature_type) + "traits";
+        for entry in entries.iter().filter(|own| key(own) != type_traits && !is_spell_like(own)) {
+            let text = block.prose.about(entry);
+            if self.phrasebook.phrases.meaning(entry).is_some() || !self.defence(entry, draft) {
+                self.ability(entry, text, draft);
+            } else if let Some(gap) = text.and_then(|text| self.reading(entry, None, text).gap) {
+                draft.lacks(format!("{entry} ({gap})"));
+            }
+        }
+        self.implied(block, draft);
+        self.riders(block, draft);
+        self.feats(block, draft);
+
+        let mut listed = block.titles();
+        listed.extend(entries.iter().map(|entry| title_key(entry)));
+        self.unlisted(block, &listed, draft);
+    }
+
+    /// What comes with its type, subtypes, absent scores, weapons and name, though no entry says so.
+    fn implied(&self, block: &Block, draft: &mut Draft) {
+        let has_phrase = |words: &str| self.phrasebook.phrases.meaning(words).is_some();
+        let kind = block.creature_type.to_lowercase();
+        let subtypes = block.subtypes.iter().map(|subtype| format!("{subtype} subtype"));
+        let absent = block.abilities.iter().filter(|(_, score)| score.is_none());
+        for entry in subtypes.chain(absent.map(|(score, _)| format!("no {} score", score.label())))
+        {
+            let for_its_type = format!("{kind} with {entry}");
+            let is_typed = !has_phrase(&entry) && has_phrase(&for_its_type);
+            self.ability(if is_typed { &for_its_type } else { &entry }, None, draft);
+        }
+
+        // Unlike those above, these mean nothing unless there is a phrase for them.
+        let mut hints = vec![format!("{kind} type")];
+        hints.extend(draft.arms.iter().map(|arm| format!("{} attack", arm.words())));
+        let kind_name = block.name.as_ref().and_then(|name| name.split([',', '(']).next());
+        hints.extend(kind_name.map(|name| format!("named {name}")));
+        for hint in hints.iter().filter(|hint| has_phrase(hint)) {
+            self.ability(hint, None, draft);
+        }
+    }
+
+    /// Names what only the text speaks of. It may belong to a variant, so none of it is modelled.
+    fn unlisted(&self, block: &Block, listed: &IndexSet<String>, draft: &mut Draft) {
+        for (title, paragraph) in &block.prose.paragraphs {
+            if !listed.contains(title) {
+                self.pass_over(&paragraph.title.to_lowercase(), Some(paragraph), draft);
+            }
+        }
+        for ability in std::mem::take(&mut draft.needs) {
+            if !listed.contains(&title_key(&ability)) {
+                draft.lacks(ability);
+            }
+        }
+        if let Some(rule) = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text))
+        {
+            draft.lacks(format!("its description ({})", not_read(rule)));
+        }
+    }
+
+    /// Names an ability as missing, unless neither it nor its text has any bearing on a fight.
+    pub(super) fn pass_over(&self, ability: &str, text: Option<&Paragraph>, draft: &mut Draft) {
+        if !self.phrasebook.is_harmless(ability) {
+            return draft.lacks(ability);
+        }
+        match text.and_then(|own| self.unread_rule(&title_key(ability), &own.text)) {
+            Some(rule) => draft.lacks(format!("{ability} ({})", not_read(rule))),
+            None => _ = draft.harmless.insert(ability.to_owned()),
+        }
+    }
+
+    /// The first sentence that states a rule, unless that is known to change nothing.
+    fn unread_rule<'t>(&self, title: &str, text: &'t str) -> Option<&'t str> {
+        let is_idle = |sentence: &str| {
+            sentence.len() <= LONGEST_CELL
+                && self.phrasebook.sentence(title, sentence).is_some_and(|keys| keys == json!({}))
+        };
+        sentences(text).find(|sentence| states_rules(sentence) && !is_idle(sentence))
+    }
+
+    /// Gives the creature all of an ability that can be modelled, and names the rest. Returns the
+    /// specials that it brings.
+    pub(super) fn ability(
+        &self,
+        entry: &str,
+        text: Option<&Paragraph>,
+        draft: &mut Draft,
+    ) -> Vec<String> {
+        let (name, aside) = bracketed(entry);
+        let whole = self.listed(entry);
+        // Some tables give an ability's figures in brackets.
+        let aside = (whole.is_none() && !aside.is_empty()).then(|| Paragraph {
+            title: name.into(),
+            text: aside.into(),
+            is_ambiguous: false,
+        });
+        let listed = whole.or_else(|| self.listed(name)).filter(|own| self.loads(None, own));
+        let mut told = Reading::default();
+        for text in aside.iter().chain(text) {
+            let reading = self.reading(entry, listed.as_ref(), text);
+            told.meanings.extend(reading.meanings);
+            told.gap = told.gap.or(reading.gap);
+        }
+        let has_figures = told.meanings.iter().any(|own| own.gives_figures(listed.as_ref()));
+        if listed.is_none() && !has_figures {
+            self.pass_over(entry, text, draft);
+            return Vec::new();
+        }
+
+        let mut caveats = listed.iter().filter(|_| !has_figures).chain(&told.meanings);
+        let caveat = caveats.find_map(|own| own.caveat.clone());
+        let said = caveat.as_ref().or(told.gap.as_ref()).map(|why| format!("{name} ({why})"));
+        draft.missing.extend(said.clone());
+        let brought = self.apply(name, listed.iter().chain(&told.meanings), draft);
+        if let Some(said) = said.filter(|_| caveat.is_some()) {
+            draft.stand_ins.extend(brought.iter().map(|special| (special.clone(), said.clone())));
+        }
+        brought
+    }
+
+    /// What an entry gives by itself: its phrase, or else the special of that name.
+    fn listed(&self, entry: &str) -> Option<Meaning> {
+        let keys = self.phrasebook.phrases.meaning(entry).or_else(|| {
+            let name = self.phrasebook.name(Kind::Specials, entry)?;
+            let definition = &self.library.source.definitions[Kind::Specials][name];
+            let caveat = if definition.get("effects").or(definition.get("spell")).is_some() {
+                Some("the ruleset's figures stand in for its own")
+            } else {
+                self.shortfall(Kind::Specials, name)
+            };
+            Some(json!({"specials": {name: {}}, "caveat": caveat}))
+        });
+        keys.map(Meaning::new)
+    }
+
+    /// The caveat for a definition that admits that a part of it is not modelled.
+    pub(super) fn shortfall(&self, kind: Kind, name: &str) -> Option<&'static str> {
+        let definition = &self.library.source.definitions[kind][name];
+        let description = definition.get("description").and_then(|node| node.as_text());
+        (definition.get("unmodelled").is_some()
+            || description.is_some_and(|text| text.contains("not modelled")))
+        .then_some("the ruleset has only a part of it")
+    }
+
+    fn reading(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {
+        let refusal = |why: &str| Reading { meanings: Vec::new(), gap: Some(why.into()) };
+        let text = &paragraph.text;
+        if paragraph.is_ambiguous {
+            return refusal("its text may be that of another creature");
+        } else if text.len() > LONGEST_CELL || sentences(text).count() > MOST_SENTENCES {
+            return refusal("its text is too long to read");
+        }
+        let (title, mut reading) = (title_key(entry), Reading::default());
+        for sentence in sentences(text) {
+            let meaning = self.phrasebook.sentence(&title, sentence).map(Meaning::new);
+            match meaning.filter(|own| self.loads(listed, own)) {
+                Some(meaning) => reading.meanings.push(meaning),
+                None => _ = reading.gap.get_or_insert_with(|| not_read(sentence)),
+            }
+        }
+        reading
+    }
+
+    /// Whether a creature can have these keys, which it cannot if a hole was filled with nonsense.
+    fn loads(&self, beside: Option<&Meaning>, meaning: &Meaning) -> bool {
+        let mut keys = json!({"hit_dice": "1d8"});
+        let mut specials = json!({});
+        for own in beside.into_iter().chain([meaning]) {
+            merge(&mut keys, &own.keys.clone().into());
+            merge(&mut specials, &own.specials.clone().into());
+        }
+        let mentions = specials.as_object().into_iter().flatten();
+        keys["specials"] =
+            mentions.map(|(name, changes)| json!({name: changes})).collect::<Value>();
+        meaning.keys.is_empty() && meaning.specials.is_empty() || self.load(&keys).is_ok()
+    }
+}

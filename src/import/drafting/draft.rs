@@ -1,0 +1,150 @@
+//! A creature's definition while it is being put together.
+
+use indexmap::{IndexMap, IndexSet};
+use serde_json::{Map, Value, json};
+
+use super::weapons::{DraftWeapon, Place};
+use crate::rules::WeaponSlot;
+
+/// The name of a bonus that keeps a printed total.
+pub const AS_PRINTED: &str = "as printed";
+
+#[derive(Debug, Default)]
+pub struct Draft {
+    /// Its keys, but for those that are made from the fields below.
+    pub keys: Map<String, Value>,
+    pub arms: Vec<DraftWeapon>,
+    /// Whether it starts with empty hands, though it has weapons to draw.
+    pub starts_unarmed: bool,
+    /// Each with its own changes.
+    pub specials: IndexMap<String, Value>,
+    /// For a special that lacks its own figures, what `missing` says of that.
+    pub stand_ins: IndexMap<String, String>,
+    /// By special, the ability that its printed DC is based on.
+    pub save_abilities: IndexMap<String, String>,
+    /// The specials whose printed damage has its Strength bonus in it.
+    pub includes_strength: IndexSet<String>,
+    /// As printed.
+    pub trip_modifier: Option<i32>,
+    /// Abilities that it has by implication, which are missing unless its table lists them.
+    pub needs: IndexSet<String>,
+    /// What to say above a key.
+    pub comments: IndexMap<&'static str, Vec<String>>,
+    /// What bears on a fight, and is not modelled as printed.
+    pub missing: IndexSet<String>,
+    /// What is left out because it has no bearing on a fight.
+    pub harmless: IndexSet<String>,
+}
+
+/// `NAME`, or `NAME: CHANGES` if there are any.
+pub fn mention(name: &str, changes: &Value) -> Value {
+    match changes.as_object().filter(|changes| !changes.is_empty()) {
+        Some(_) => json!({name: changes}),
+        None => name.into(),
+    }
+}
+
+/// The items of a list. Anything else counts as a list of itself.
+pub fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::Null => &[],
+        Value::Array(items) => items,
+        _ => std::slice::from_ref(value),
+    }
+}
+
+/// Lays `new` over `old`: maps merge by key, and all else is replaced.
+pub fn merge(old: &mut Value, new: &Value) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            new.iter().for_each(|(key, new)| merge(old.entry(key).or_insert(Value::Null), new));
+        }
+        (old, new) => old.clone_from(new),
+    }
+}
+
+/// Lays some keys over a map. A list among them adds what its namesake lacks.
+pub fn absorb(map: &mut Map<String, Value>, keys: &Map<String, Value>) {
+    for (key, new) in keys {
+        match (map.entry(key).or_insert(Value::Null), new) {
+            (Value::Array(old), new) => {
+                let added: Vec<Value> =
+                    items(new).iter().filter(|item| !old.contains(item)).cloned().collect();
+                old.extend(added);
+            }
+            (old, new) => merge(old, new),
+        }
+    }
+}
+
+impl Draft {
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.keys.insert(key.to_owned(), value.into());
+    }
+
+    /// Adds to the list at `key`, even what it has already.
+    pub fn push(&mut self, key: &str, item: Value) {
+        let list = self.keys.entry(key).or_insert(Value::Null);
+        match list {
+            Value::Array(items) => items.push(item),
+            _ => *list = items(list).iter().cloned().chain([item]).collect(),
+        }
+    }
+
+    /// Adds to the list at `key`, unless it has that already.
+    pub fn include(&mut self, key: &str, item: Value) {
+        if self.keys.get(key).is_none_or(|list| !items(list).contains(&item)) {
+            self.push(key, item);
+        }
+    }
+
+    pub fn comment(&mut self, key: &'static str, text: String) {
+        self.comments.entry(key).or_default().push(text);
+    }
+
+    pub fn lacks(&mut self, ability: impl Into<String>) {
+        self.missing.insert(ability.into());
+    }
+
+    /// Where the loader puts the weapon that is `arms[arm]`.
+    pub fn slot(&self, arm: usize) -> WeaponSlot {
+        let mut order = [self.listed("weapons"), self.listed("natural_weapons")].concat();
+        if let Some(&off_hand) = self.listed("off_hand").first() {
+            order.insert(1, off_hand);
+        }
+        WeaponSlot(order.iter().position(|&other| other == arm).unwrap_or(0) as u16)
+    }
+
+    /// The key that an arm stands under.
+    pub fn key_of(&self, arm: usize) -> &'static str {
+        match self.arms[arm].place {
+            Place::OffHand => "off_hand",
+            Place::Natural if !self.starts_unarmed => "natural_weapons",
+            _ => "weapons",
+        }
+    }
+
+    fn listed(&self, key: &str) -> Vec<usize> {
+        (0..self.arms.len()).filter(|&arm| self.key_of(arm) == key).collect()
+    }
+
+    /// All its keys but `missing`.
+    pub fn definition(&self) -> Map<String, Value> {
+        let mut keys = self.keys.clone();
+        for key in ["weapons", "off_hand", "natural_weapons"] {
+            let arms = self.listed(key).into_iter().map(|arm| &self.arms[arm]);
+            keys.insert(
+                key.into(),
+                arms.map(|arm| mention(&arm.name, &arm.ordered_changes())).collect(),
+            );
+        }
+        let specials = self.specials.iter().map(|(name, changes)| mention(name, changes));
+        keys.insert("specials".into(), specials.collect());
+        let is_empty = |value: &Value| {
+            value.as_array().is_some_and(Vec::is_empty)
+                || value.as_object().is_some_and(Map::is_empty)
+        };
+        keys.retain(|_, value| !is_empty(value));
+        keys
+    }
+}

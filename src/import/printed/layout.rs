@@ -1,0 +1,378 @@
+//! Finds the tables in a file, and in each its heading, its rows and the text that goes with it.
+
+use std::ops::Range;
+
+use enum_map::{Enum, EnumMap};
+use strum::VariantNames;
+
+use super::LONGEST_NAME;
+use super::prose::{Prose, title};
+use super::text::{is_footnote_mark, key, regex, tidy};
+use crate::load::yaml::{Checked, Fault};
+use crate::rules::Size;
+
+/// The most bytes in a cell or a paragraph. It keeps the time for a file in line with its length.
+pub const LONGEST_CELL: usize = 2000;
+const MOST_TABLES: usize = 20_000;
+const MOST_COLUMNS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+pub enum Label {
+    Name,
+    SizeAndType,
+    HitDice,
+    Initiative,
+    Speed,
+    ArmorClass,
+    BaseAttack,
+    Grapple,
+    Attack,
+    FullAttack,
+    Space,
+    SpecialAttacks,
+    SpecialQualities,
+    Saves,
+    Abilities,
+    Skills,
+    Feats,
+    ChallengeRating,
+    Alignment,
+    /// A row that has no bearing on a fight.
+    Other,
+}
+
+/// The first for each row is its usual one.
+const LABELS: &[(&str, Label)] = &[
+    ("Hit Dice", Label::HitDice),
+    ("Initiative", Label::Initiative),
+    ("Speed", Label::Speed),
+    ("Armor Class", Label::ArmorClass),
+    ("Armour Class", Label::ArmorClass),
+    ("AC", Label::ArmorClass),
+    ("Base Attack/Grapple", Label::BaseAttack),
+    ("Base Atk/Grapple", Label::BaseAttack),
+    ("BAB/Grapple", Label::BaseAttack),
+    ("Base Attack", Label::BaseAttack),
+    ("Grapple", Label::Grapple),
+    ("Attack", Label::Attack),
+    ("Full Attack", Label::FullAttack),
+    ("Space/Reach", Label::Space),
+    ("Face/Reach", Label::Space),
+    ("Special Attacks", Label::SpecialAttacks),
+    ("Special Attack", Label::SpecialAttacks),
+    ("Special Qualities", Label::SpecialQualities),
+    ("Special Quality", Label::SpecialQualities),
+    ("Saves", Label::Saves),
+    ("Abilities", Label::Abilities),
+    ("Skills", Label::Skills),
+    ("Feats", Label::Feats),
+    ("Challenge Rating", Label::ChallengeRating),
+    ("Environment", Label::Other),
+    ("Organization", Label::Other),
+    ("Treasure", Label::Other),
+    ("Alignment", Label::Alignment),
+    ("Advancement", Label::Other),
+    ("Level Adjustment", Label::Other),
+];
+
+impl Label {
+    pub fn title(self) -> &'static str {
+        let listed = LABELS.iter().find(|(_, label)| *label == self).map(|(title, _)| *title);
+        listed.unwrap_or(if self == Label::Name { "names" } else { "size and type" })
+    }
+
+    /// Whether it is one of the last rows, none of which a creature needs or may be refused for.
+    pub fn is_minor(self) -> bool {
+        matches!(self, Label::Alignment | Label::Other)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// Where its first line is in the file.
+    pub at: Range<usize>,
+    /// Its lines, with spaces in place of the label so that columns keep their places.
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    /// Where its Hit Dice are.
+    pub at: Range<usize>,
+    pub columns: usize,
+    pub rows: EnumMap<Label, Option<Row>>,
+    pub prose: Prose,
+}
+
+/// A label in the file.
+#[derive(Clone, Copy)]
+struct Mark {
+    label: Label,
+    start: usize,
+    end: usize,
+    /// Whether a number follows, as it does not where prose speaks of Hit Dice.
+    has_number: bool,
+}
+
+pub fn tables(text: &str) -> Vec<Checked<Table>> {
+    let opens = |mark: &Mark| mark.label == Label::HitDice && mark.has_number;
+    let mut marks = marks(text, true);
+    if !marks.iter().any(opens) {
+        marks = self::marks(text, false);
+    }
+    let firsts: Vec<usize> = (0..marks.len()).filter(|&index| opens(&marks[index])).collect();
+    if let Some(extra) = firsts.get(MOST_TABLES).map(|&first| marks[first]) {
+        let fault = Fault::new("a file is limited to 20,000 tables");
+        return vec![Err(fault.spanning(extra.start..extra.end))];
+    }
+    let heads: Vec<Heading> = firsts.iter().map(|&first| heading(text, &marks, first)).collect();
+
+    let mut tables = Vec::from_iter(stray(&marks[..*firsts.first().unwrap_or(&marks.len())]));
+    let ends: Vec<usize> =
+        heads.iter().skip(1).map(|head| head.start).chain([text.len()]).collect();
+    for (index, head) in heads.into_iter().enumerate() {
+        let marks = &marks[firsts[index]..*firsts.get(index + 1).unwrap_or(&marks.len())];
+        let above = &text[..if index == 0 { head.start } else { 0 }];
+        let (mut table, rows) = table(&text[..ends[index]], marks, head);
+        // Above the first table there may be anything, so it counts from the first ability on.
+        let ability = regex!(r"(?m)^.*\((Ex|Su|Sp)\)[ *]*:").find(above);
+        if let (Ok(table), Some(ability)) = (&mut table, ability) {
+            table.prose.read(&above[ability.start()..], is_label);
+        }
+        tables.push(table);
+        tables.extend(stray(&marks[rows..]));
+    }
+    tables
+}
+
+/// The error for a table that has lost its first row, if these labels outside any table are one.
+fn stray(marks: &[Mark]) -> Option<Checked<Table>> {
+    let mark = marks.iter().find(|mark| mark.label == Label::ArmorClass && mark.has_number)?;
+    let fault = Fault::new("this stat block has no Hit Dice").spanning(mark.start..mark.end);
+    Some(Err(fault.help("its table must start with a row like `Hit Dice: 4d8+11 (29 hp)`")))
+}
+
+/// The labels that end in a colon, or else those that start a line.
+fn marks(text: &str, colons: bool) -> Vec<Mark> {
+    let (mut marks, mut opens_line, mut in_word) = (Vec::<Mark>::new(), true, false);
+    for (start, c) in text.char_indices() {
+        let is_free = !in_word && marks.last().is_none_or(|last| last.end <= start);
+        if is_free && c.is_ascii_alphabetic() && (opens_line || colons && c.is_uppercase()) {
+            marks.extend(LABELS.iter().find_map(|&(title, label)| {
+                let rest = after_title(&text[start..], title)?;
+                let rest = match rest.trim_start_matches([' ', '*']).strip_prefix(':') {
+                    Some(rest) => rest.trim_start_matches('*'),
+                    // Some tables leave the colon off one of their last rows.
+                    None if !colons || opens_line && c.is_uppercase() && label.is_minor() => {
+                        Some(rest).filter(|_| rest.starts_with(char::is_whitespace))?
+                    }
+                    None => return None,
+                };
+                let has_number = rest.trim_start().starts_with(char::is_numeric);
+                Some(Mark { label, start, end: text.len() - rest.len(), has_number })
+            }));
+        }
+        if opens_line && c.is_ascii_uppercase() && marks.last().is_none_or(|last| last.end <= start)
+        {
+            marks.extend(misspelt(text, start));
+        }
+        opens_line = c == '\n' || (opens_line && !c.is_alphanumeric());
+        in_word = c.is_alphabetic();
+    }
+    marks
+}
+
+/// A long label at `start` that is one typo away from the right spelling.
+fn misspelt(text: &str, start: usize) -> Option<Mark> {
+    let colon = text[start..].bytes().take(24).position(|byte| byte == b':')?;
+    let (words, end) = (&text[start..start + colon], start + colon + 1);
+    let &(_, label) = LABELS.iter().find(|(title, _)| is_near(title, words))?;
+    Some(Mark {
+        label,
+        start,
+        end,
+        has_number: text[end..].trim_start().starts_with(char::is_numeric),
+    })
+}
+
+fn is_near(label: &str, words: &str) -> bool {
+    label.len() > 8
+        && label.len().abs_diff(words.len()) <= 1
+        && strsim::osa_distance(label, words) == 1
+}
+
+/// What follows `title`, in whatever case and however its words are spaced.
+fn after_title<'t>(text: &'t str, title: &str) -> Option<&'t str> {
+    title.split([' ', '/']).try_fold(text, |rest, word| {
+        let rest = rest.trim_start_matches([' ', '\n', '/']);
+        rest.split_at_checked(word.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(word))
+            .map(|(_, rest)| rest)
+    })
+}
+
+/// What stands above the Hit Dice.
+struct Heading {
+    start: usize,
+    columns: usize,
+    name: Option<Row>,
+    size_and_type: Option<Row>,
+}
+
+/// Whether `text` starts with a size, as in `Large Giant`.
+pub fn starts_with_size(text: &str) -> bool {
+    let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    Size::VARIANTS.iter().any(|size| size.eq_ignore_ascii_case(word))
+}
+
+fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
+    let mark = marks[first];
+    let dice = &text[mark.end..marks.get(first + 1).map_or(text.len(), |next| next.start)];
+    let totals =
+        dice.split('(').skip(1).filter(|rest| rest.trim_start().starts_with(char::is_numeric));
+    let columns = totals.count().max(1);
+
+    let earliest = first.checked_sub(1).map_or(0, |last| marks[last].end);
+    let earliest =
+        earliest.max(text.floor_char_boundary(mark.start.saturating_sub(4 * LONGEST_CELL)));
+    let above = &text[earliest..mark.start];
+    let is_size =
+        |&at: &usize| !above[..at].ends_with(char::is_alphabetic) && starts_with_size(&above[at..]);
+    let Some(size) = above.char_indices().rev().map(|(at, _)| at).filter(is_size).nth(columns - 1)
+    else {
+        return Heading { start: mark.start, columns, name: None, size_and_type: None };
+    };
+
+    let before = above[..size].trim_end_matches([' ', '\t', '\n', '*', ':']);
+    let before = regex!(r"(?i)size ?(/|and|&) ?type$")
+        .find(before)
+        .map_or(before, |label| &before[..label.start()]);
+    let table = marks[(first + 16).min(marks.len() - 1)].end;
+    let width = text[mark.start..table].lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    let opens_line = earliest == 0 || text[..earliest].ends_with('\n');
+    let name =
+        name(before, opens_line, width, columns).map(|at| earliest + at.start..earliest + at.end);
+    Heading {
+        start: name.as_ref().map_or(earliest + size, |name| name.start),
+        columns,
+        name: name.map(|at| row(text, at)),
+        size_and_type: Some(row(text, earliest + size..mark.start)),
+    }
+}
+
+/// The last line with words in it, and those that were wrapped into it at this `width`.
+fn name(text: &str, opens_line: bool, width: usize, columns: usize) -> Option<Range<usize>> {
+    let last_word = text.rfind(char::is_alphanumeric)?;
+    let end = text[last_word..].find('\n').map_or(text.len(), |length| last_word + length);
+    let line_start =
+        |at: usize| text[..at].rfind('\n').map(|at| at + 1).or(opens_line.then_some(0));
+    let mut start = line_start(last_word)?;
+    while let Some(above) = start.checked_sub(1).and_then(line_start) {
+        let (line, rest) = (text[above..start].trim_end(), &text[start..end]);
+        let next_word = rest.split_whitespace().next().unwrap_or_default();
+        let is_full = line.chars().count() + next_word.chars().count() >= width;
+        let is_aligned = columns > 1 && line.trim().contains("  ");
+        if line.is_empty() || line.ends_with('.') || !(is_full || is_aligned || line.ends_with(','))
+        {
+            break;
+        }
+        start = above;
+    }
+    let name = text[start..end].trim();
+    let is_prose = name.ends_with('.') && name.split(' ').count() > 4;
+    (!is_prose && tidy(name).chars().count() <= LONGEST_NAME * columns).then_some(start..end)
+}
+
+fn row(text: &str, at: Range<usize>) -> Row {
+    let indent =
+        text[..at.start].chars().rev().take(LONGEST_CELL).take_while(|&c| c != '\n').count();
+    let value = &text[at.clone()];
+    let start = at.end - value.trim_start().len();
+    let first_line = value.trim_start().lines().next().unwrap_or_default().trim_end();
+    let lines: Vec<_> = value[..before_footnote(value)].lines().collect();
+    Row {
+        at: if first_line.is_empty() {
+            at.start..at.start
+        } else {
+            start..start + first_line.len()
+        },
+        text: " ".repeat(indent) + &lines.join("\n"),
+    }
+}
+
+/// How much of a row's text there is before a line that opens with a footnote's mark.
+fn before_footnote(text: &str) -> usize {
+    let mut starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    let is_footnote =
+        |&at: &usize| text[at..].trim_start_matches([' ', '\t']).starts_with(is_footnote_mark);
+    starts.find(is_footnote).unwrap_or(text.len())
+}
+
+/// The table that opens with the first of `marks` and ends with `text` at the latest, and how many
+/// of the marks are its rows.
+fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize) {
+    let mut rows: EnumMap<Label, Option<Row>> = EnumMap::default();
+    (rows[Label::Name], rows[Label::SizeAndType]) = (heading.name, heading.size_and_type);
+    // All that is in no row.
+    let (mut taken, mut rest, mut end) = (0, String::new(), marks[0].start);
+    for (index, mark) in marks.iter().enumerate() {
+        let label = match mark.label {
+            // Some tables give both rows of attacks the one label.
+            Label::Attack if rows[Label::Attack].is_some() => Label::FullAttack,
+            label => label,
+        };
+        if !label.is_minor() && rows[label].is_some() {
+            // After the rows that a creature needs, it is prose that speaks of a row.
+            if rows[Label::Abilities].is_some() {
+                break;
+            }
+            let fault = Fault::new(format!("this stat block has {} twice", label.title()));
+            return (Err(fault.spanning(mark.start..mark.end)), marks.len());
+        }
+        let next = marks.get(index + 1).map_or(text.len(), |next| next.start);
+        let may_be_last = rows[Label::Abilities].is_some() || label == Label::Abilities;
+        let (length, gives_way) = value_length(&text[mark.end..next], may_be_last);
+        if label != Label::Other {
+            rows[label].get_or_insert_with(|| row(text, mark.end..mark.end + length));
+        }
+        rest.extend([&text[end..mark.start], "\n"]);
+        (taken, end) = (index + 1, mark.end + before_footnote(&text[mark.end..mark.end + length]));
+        // Prose may have labels of its own, but the usual last rows are safe to look for beyond it.
+        if gives_way && (label.is_minor() || label == Label::ChallengeRating) {
+            break;
+        }
+    }
+
+    let (at, columns) = (marks[0].start..marks[0].end, heading.columns);
+    if columns > MOST_COLUMNS {
+        let fault = Fault::new(format!("a table is limited to {MOST_COLUMNS} columns"));
+        return (Err(fault.spanning(at)), taken);
+    }
+    let mut prose = Prose::default();
+    prose.read(&(rest + &text[end..]), is_label);
+    (Ok(Table { at, columns, rows, prose }), taken)
+}
+
+/// How much of `text` is a row's value, and whether prose follows it.
+fn value_length(text: &str, may_be_last: bool) -> (usize, bool) {
+    let (mut length, mut after_gap, mut has_value, mut is_open) = (0, false, false, false);
+    for line in text.split_inclusive('\n') {
+        let is_empty = line.trim().is_empty();
+
+        let is_prose = after_gap && !is_open
+            || key(line) == "combat"
+            || line.trim_end().ends_with('.') && line.len() > 80;
+        if has_value && !is_empty && (title(line).is_some() || may_be_last && is_prose) {
+            return (length, true);
+        }
+        has_value |= !is_empty || line.contains('\t');
+        is_open = if is_empty { is_open } else { line.trim_end().ends_with([',', ';']) };
+        (length, after_gap) = (length + line.len(), is_empty);
+    }
+    (length, false)
+}
+
+/// Whether a title in the text is the label of a row, as `Skills` is.
+fn is_label(title: &str) -> bool {
+    LABELS.iter().any(|(label, _)| key(label) == key(title))
+}
