@@ -52,7 +52,7 @@ pub enum Order {
     Grapple(CombatantId),
     Use {
         power: PowerSlot,
-        sight: OrderAim,
+        order_aim: OrderAim,
         defensively: bool,
     },
     /// The first weapon that it can reach.
@@ -77,10 +77,8 @@ impl Order {
                 readied(fight, me.readying_weapon(strike)?, fight.swing_effort(strike), attack)?
             }
             Order::Charge { target, using, rush, style } => {
-                let weapon = using
-                    .or(me.opportunity_weapon())
-                    .or(Some(me.creature.unarmed()))
-                    .filter(|_| !rush);
+                let weapon = using.or(me.opportunity_weapon()).unwrap_or(me.creature.unarmed());
+                let weapon = (!rush).then_some(weapon);
                 let charge = |to| Command::Charge { to, weapon, target, style };
                 let mut squares = fight.charge_squares(weapon, &fight[target]);
                 squares
@@ -96,9 +94,9 @@ impl Order {
             Order::Grapple(target) => {
                 vec![Command::Maneuver { maneuver: Maneuver::Grapple, target }]
             }
-            Order::Use { power, ref sight, defensively } => {
+            Order::Use { power, ref order_aim, defensively } => {
                 fight.check_free()?;
-                let aim = aim(fight, me.power(power), sight)?;
+                let aim = aim(fight, me.power(power), order_aim)?;
                 let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
                 fight.check_aim(me.power(power), me.space, &aim)?;
                 readied(fight, readying, effort, Command::Use { power, aim, defensively })?
@@ -154,16 +152,11 @@ fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal>
         }
         Route::Goal(goal) => {
             let mut reach = ReachableSquares::default();
+            let (withdraws, tie_seed) = (pace == Pace::Withdraw, fight.tie_seed(me.id, goal.key()));
             // Try one move action before two, so that a safer detour never costs the standard action.
             let found = [1, 2].into_iter().find_map(|moves| {
-                let squares = me.stride()
-                    * if pace == Pace::Withdraw { fight.budget().actions() } else { moves };
-                reach.survey(
-                    fight,
-                    squares,
-                    pace == Pace::Withdraw,
-                    fight.tie_seed(me.id, goal.key()),
-                );
+                let moves = if withdraws { fight.budget().actions() } else { moves };
+                reach.survey(fight, me.stride() * moves, withdraws, tie_seed);
                 reach.arrival(goal)
             });
             // With no route, the straight line lets `Fight::check` name what is wrong.
@@ -186,25 +179,15 @@ fn choose_strike(
     let is_weapon =
         |slot| !matches!(me.weapon(slot).kind, WeaponKind::Unarmed | WeaponKind::ShieldBash);
     let all = me.creature.weapons().map(|(slot, _)| slot);
-    let at_hand = all
-        .clone()
-        .filter(|&slot| is_weapon(slot) && me.is_at_hand(slot) && me.supply(slot) != Some(0));
+    let all = all.filter(|&slot| is_weapon(slot) && me.supply(slot) != Some(0));
+    let at_hand = all.clone().filter(|&slot| me.is_at_hand(slot));
     let stowed = all.filter(|&slot| {
-        is_weapon(slot)
-            && me.weapon(slot).kind != WeaponKind::OffHand
-            && me.dropped_at(slot).is_none()
-            && me.supply(slot) != Some(0)
+        me.weapon(slot).kind != WeaponKind::OffHand && me.dropped_at(slot).is_none()
     });
-    let mut slots: SmallVec<[WeaponSlot; 8]> = using.into_iter().collect();
-    for fallback in [
-        at_hand.collect(),
-        stowed.collect(),
-        SmallVec::<[_; 8]>::from_slice(&[me.creature.unarmed()]),
-    ] {
-        if slots.is_empty() {
-            slots = fallback;
-        }
-    }
+    let choices: [SmallVec<[WeaponSlot; 8]>; 3] =
+        [using.into_iter().collect(), at_hand.collect(), stowed.collect()];
+    let slots = choices.iter().find(|slots| !slots.is_empty());
+    let slots = slots.map_or(&[me.creature.unarmed()][..], |slots| slots).to_vec();
 
     let ways = |&weapon: &WeaponSlot| {
         let (own, throws) = (me.weapon(weapon), using.is_some());
@@ -213,10 +196,8 @@ fn choose_strike(
             .then_some(Strike { weapon, ranged: true });
         melee.into_iter().chain(ranged)
     };
-    let routine = fight
-        .swings_left()
-        .map(|swing| swing.strike)
-        .filter(|strike| using.is_none_or(|slot| slot == strike.weapon));
+    let routine = fight.swings_left().map(|swing| swing.strike);
+    let routine = routine.filter(|strike| using.is_none_or(|slot| slot == strike.weapon));
     let mut refusal = None;
     for strike in routine.chain(slots.iter().flat_map(ways)) {
         match fight.check_strike(strike, me.space, target) {
@@ -227,12 +208,12 @@ fn choose_strike(
     Err(refusal.unwrap_or(Refusal::WrongWeapon))
 }
 
-fn aim(fight: &Fight<'_>, power: &Power, sight: &OrderAim) -> Result<Aim, Refusal> {
+fn aim(fight: &Fight<'_>, power: &Power, order_aim: &OrderAim) -> Result<Aim, Refusal> {
     let me = fight.actor();
-    let spot: Space = match (power.affects, sight) {
+    let spot: Space = match (power.affects, order_aim) {
         (Affects::User | Affects::Aura(_), _) | (_, OrderAim::Hold) => return Ok(Aim::Unaimed),
         (Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_), _) => {
-            return match sight {
+            return match order_aim {
                 OrderAim::Targets(targets) => Ok(Aim::Creatures(targets.clone())),
                 OrderAim::At(_) => Err(Refusal::WrongAim),
                 _ => Ok(Aim::at(me.id)),

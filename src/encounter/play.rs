@@ -79,15 +79,10 @@ impl<'a> Play<'a> {
         observer: &mut dyn Observer,
     ) -> Play<'a> {
         let members = scenario.members.iter();
-        let fight = Fight::new(
-            &scenario.rules,
-            &scenario.map,
-            members.clone().map(Member::setup),
-            fight_seed,
-        );
-        let ai_states = AiStates::new(
-            members.map(|member| (&member.archetype, Picks::new(fight_seed, member.identity))),
-        );
+        let setups = members.clone().map(Member::setup);
+        let fight = Fight::new(&scenario.rules, &scenario.map, setups, fight_seed);
+        let picks = |member: &Member| Picks::new(fight_seed, member.identity);
+        let ai_states = AiStates::new(members.map(|member| (&member.archetype, picks(member))));
         observer.observe(0, Report::Start(fight.combatants()));
         let next = (i32::from(!fight.has_surprise_round()), 0);
         let fired = vec![false; scenario.triggers.len()];
@@ -172,21 +167,13 @@ impl<'a> Play<'a> {
             let mut later = member.orders.range(fight.round() + 1..);
             fight[id].is_standing() && later.any(|(_, orders)| orders.iter().any(matters))
         };
-        let arrivals = self
-            .members()
-            .filter(|(id, _)| fight[*id].is_awaited())
-            .filter_map(|(_, member)| member.arrives.as_ref());
-        let triggers = self
-            .scenario
-            .triggers
-            .iter()
-            .zip(&self.fired)
-            .filter(|(_, fired)| !**fired)
-            .map(|(trigger, _)| &trigger.when);
+        let awaited = self.members().filter(|(id, _)| fight[*id].is_awaited());
+        let arrivals = awaited.filter_map(|(_, member)| member.arrives.as_ref());
+        let unfired = self.scenario.triggers.iter().zip(&self.fired).filter(|(_, fired)| !**fired);
         let mut is_timed = false;
-        arrivals
-            .chain(triggers)
-            .for_each(|when| when.each_input(&mut |input| is_timed |= input == Input::ROUND));
+        for when in arrivals.chain(unfired.map(|(trigger, _)| &trigger.when)) {
+            when.each_input(&mut |input| is_timed |= input == Input::ROUND);
+        }
         is_timed || self.members().any(ordered)
     }
 }
@@ -201,21 +188,14 @@ impl<'a> Stepper<'_, 'a> {
         self.observer.observe(self.play.fight.round(), report);
     }
 
-    fn give_condition(
-        &mut self,
-        who: CombatantId,
-        GivenCondition { condition, rounds, source }: GivenCondition,
-    ) {
-        self.referee().impose(who, condition, rounds, source);
+    fn give_condition(&mut self, who: CombatantId, given: GivenCondition) {
+        self.referee().impose(who, given.condition, given.rounds, given.source);
     }
 
     fn open(&mut self) {
         let scenario = self.play.scenario;
         for (id, member) in self.play.members() {
-            member
-                .conditions
-                .iter()
-                .for_each(|&given_condition| self.give_condition(id, given_condition));
+            member.conditions.iter().for_each(|&given| self.give_condition(id, given));
             member.spells.iter().for_each(|spell| self.referee().start_under_spell(id, spell));
         }
         self.referee().roll_initiative(&scenario.initiative);
@@ -244,13 +224,13 @@ impl<'a> Stepper<'_, 'a> {
             let trigger = &triggers[index];
             self.play.fired[index] = true;
             self.tell(Report::Trigger(trigger));
-            trigger
-                .archetypes
-                .iter()
-                .for_each(|(who, archetype)| self.play.ai_states.change(*who, archetype));
-            for &(who, given_condition) in &trigger.conditions {
+            for (who, archetype) in &trigger.archetypes {
+                self.play.ai_states.change(*who, archetype);
+            }
+
+            for &(who, given) in &trigger.conditions {
                 if self.play.fight[who].is_present() {
-                    self.give_condition(who, given_condition);
+                    self.give_condition(who, given);
                 }
             }
             self.observer.settled(self.play.fight.combatants());
@@ -323,11 +303,8 @@ impl<'a> Stepper<'_, 'a> {
 
     fn decide(&mut self, planner: &mut Planner) -> Flow {
         let Play { fight, ai_states, .. } = &mut *self.play;
-        let decided = planner.decide(
-            fight,
-            ai_states,
-            self.observer.explains(fight.actor().id, fight.round()),
-        );
+        let explains = self.observer.explains(fight.actor().id, fight.round());
+        let decided = planner.decide(fight, ai_states, explains);
         self.observer.chosen(fight.actor().id, decided.chosen);
         if let Some(decision) = decided.explanation {
             self.tell(Report::Decision(&decision));

@@ -138,16 +138,8 @@ pub struct Bonus {
 
 impl Bonus {
     pub fn new(label: &str, stat: Stat, kind: BonusType, amount: i32) -> Bonus {
-        Bonus {
-            label: label.to_owned(),
-            stat,
-            kind,
-            amount,
-            against: None,
-            within: None,
-            unless: None,
-            up_to_double: false,
-        }
+        let (label, against, within, unless) = (label.to_owned(), None, None, None);
+        Bonus { label, stat, kind, amount, against, within, unless, up_to_double: false }
     }
 
     pub fn is_conditional(&self) -> bool {

@@ -259,9 +259,9 @@ pub struct Power {
     pub dispels: Vec<Tag>,
     pub save: Option<SavingThrow>,
     pub spell_resistance: bool,
-    pub effects: Vec<Effect>,
     /// The parts of it by the book that are left out.
     pub unmodelled: Vec<String>,
+    pub effects: Vec<Effect>,
     /// Whether any of those is helpful, and whether any is not.
     pub helps: bool,
     pub harms: bool,

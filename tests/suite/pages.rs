@@ -61,10 +61,10 @@ fn view_says_what_is_wrong_with_a_log_and_writes_nothing() {
         (log[..log.len() - 9].into(), format!(":{last}:1: cannot replay this: it is cut off")),
         (log.repeat(2), format!(":{}:1: cannot replay this: it goes on past the end", last + 1)),
         (log.replacen(r#""format":1"#, r#""format":2"#, 1), "it has format 2".into()),
-        (log.replacen(r#""span":1"#, r#""span":"wide""#, 1), "`span` of `roster`".into()),
+        (log.replacen(r#""span":1"#, r#""span":"wide""#, 1), r#"`start` is not as it should be: invalid type: string "wide""#.into()),
         (with_line("hello"), ":6:1: cannot replay this: it is damaged".into()),
         (with_line("[]"), "no `event` and `round`".into()),
-        (with_line(r#"{"event":"move","round":1,"actor":"Axeman 1"}"#), "`from` of `move`".into()),
+        (with_line(r#"{"event":"move","round":1,"actor":"Axeman 1"}"#), "`move` is not as it should be: missing field `from`".into()),
         (with_line(r#"{"event":"turn","round":1,"actor":"Zed"}"#), "`Zed` is not in".into()),
         (
             with_line(r#"{"event":"aftermath","round":1,"dead":["Zed"],"stable":[]}"#),

@@ -106,18 +106,13 @@ impl<'a> Fight<'a> {
             Terrain::Floor | Terrain::Exit => false,
         };
         let ground = me.space.hull(Space::new(to, me.gait().span));
-        let mut others = self
-            .near(ground)
-            .filter(|one| one.is_in_the_way() && ![me.id, target].contains(&one.id));
+        let entered = ground.squares().filter(|&square| !me.space.contains(square));
+        let near = self.near(ground).filter(|one| one.is_in_the_way());
+        let mut others = near.filter(|one| ![me.id, target].contains(&one.id));
         let mut steps = std::iter::once(me.at).chain(me.at.line_to(to)).zip(me.at.line_to(to));
         !others.any(|other| swept(other.space) && !other.space.overlaps(me.space))
-            && !ground
-                .squares()
-                .filter(|&square| !me.space.contains(square))
-                .filter(hinders)
-                .any(|s| swept(s.into()))
-            && steps
-                .all(|(from, to)| self.step_cost(me, from, to).is_ok_and(|(_, hindered)| !hindered))
+            && !entered.filter(hinders).any(|square| swept(square.into()))
+            && steps.all(|(from, to)| matches!(self.step_cost(me, from, to), Ok((_, false))))
     }
 
     /// The swings that end a charge: one, or with Pounce them all.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::numbers::Attempt;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight};
-use crate::grid::{Cover, Space};
+use crate::grid::{Cover, Space, Square};
 use crate::rules::{ConditionId, Switch};
 
 /// All that the odds of an attack depend on, besides the swing and the two combatants themselves.
@@ -48,16 +48,7 @@ impl AttackGeometry {
 impl Hash for AttackGeometry {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let AttackGeometry {
-            distance,
-            flanking,
-            covered,
-            into_melee,
-            denied_dex,
-            dodged,
-            held,
-            aid,
-        } = *self;
+        let Self { distance, flanking, covered, into_melee, denied_dex, dodged, held, aid } = *self;
         let truths = [flanking, covered, into_melee, denied_dex, dodged, held];
         let truths = truths.into_iter().fold(0, |bits, truth| bits << 1 | u8::from(truth));
         let rest = u32::from_le_bytes([truths, aid.0, aid.1, 0]);
@@ -72,7 +63,7 @@ impl Combatant<'_> {
     }
 
     /// Whether it has no Dexterity bonus to AC against anyone.
-    pub(in crate::combat) fn is_denied_dex(&self) -> bool {
+    pub fn is_denied_dex(&self) -> bool {
         self.has(Switch::LosesDex)
             || (self.is(ConditionId::FLAT_FOOTED) && !self.has(Switch::UncannyDodge))
     }
@@ -134,7 +125,7 @@ impl<'a> Fight<'a> {
 
     /// The cover that `target` in `space` has from `attacker` in `from`.
     #[inline]
-    pub(in crate::combat) fn cover(
+    pub fn cover(
         &self,
         attacker: &Combatant<'a>,
         from: Space,
@@ -177,22 +168,17 @@ impl<'a> Fight<'a> {
         let near = self.near(beside).filter(|one| {
             one.standing && one.id != me.id && !one.opposes(me) && one.opposes(target)
         });
-        near.clone().any(engaged)
-            && target
-                .space
-                .squares()
-                .all(|part| near.clone().any(|ally| ally.space.touches(part.into())))
+        let is_beside_one = |part: Square| near.clone().any(|ally| ally.space.touches(part.into()));
+        near.clone().any(engaged) && target.space.squares().all(is_beside_one)
     }
 
     /// Dodge is against the foe that it last went for, or with none standing, the nearest.
     fn dodges(&self, me: &Combatant<'a>, attacker: &Combatant<'a>) -> bool {
+        let distance = || Some(self.map.distance(me.space, attacker.space));
         me.has(Switch::Dodge)
             && match me.last_target.filter(|&last| self[last].standing) {
                 Some(last) => last == attacker.id,
-                None => {
-                    self.nearest_enemy(me, me.space)
-                        == Some(self.map.distance(me.space, attacker.space))
-                }
+                None => self.nearest_enemy(me, me.space) == distance(),
             }
     }
 }

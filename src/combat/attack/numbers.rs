@@ -101,10 +101,10 @@ impl<'a> Combatant<'a> {
     pub fn attack_bonus(
         &self,
         swing: Swing,
-        occasion: &BonusContext<'_>,
+        context: &BonusContext<'_>,
         itemised: bool,
     ) -> Sum<'a> {
-        self.attack_bonus_with(swing, &self.weapon(swing.strike.weapon).bonuses, occasion, itemised)
+        self.attack_bonus_with(swing, &self.weapon(swing.strike.weapon).bonuses, context, itemised)
     }
 
     /// `own` are the bonuses that count with this kind of attack alone.
@@ -113,17 +113,13 @@ impl<'a> Combatant<'a> {
         &self,
         swing: Swing,
         own: &'a [Bonus],
-        occasion: &BonusContext<'_>,
+        context: &BonusContext<'_>,
         itemised: bool,
     ) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let [strength, dexterity] = [Ability::Str, Ability::Dex].map(|a| self.stats.modifiers[a]);
-        let clumsiness = || {
-            self.armor()
-                .filter(|armor| armor.is_shield())
-                .map(|shield| shield.check_penalty)
-                .sum::<i32>()
-        };
+        let shields = || self.armor().filter(|armor| armor.is_shield());
+        let clumsiness = || shields().map(|shield| shield.check_penalty).sum::<i32>();
         let finesse = !ranged
             && weapon.finesse
             && self.has(Switch::WeaponFinesse)
@@ -138,19 +134,13 @@ impl<'a> Combatant<'a> {
         for bonus in own.iter().filter(|bonus| bonus.stat == stat) {
             sum.add(&bonus.label, bonus.amount);
         }
-        self.add_bonuses(stat, occasion, &mut sum);
+        self.add_bonuses(stat, context, &mut sum);
         sum.add(if ranged { "rapid shot" } else { "two weapons" }, -i32::from(swing.paired));
         sum.add("full attack", swing.listed[0].into());
-        sum.add_if(
-            swing.secondary,
-            "secondary",
-            if self.has(Switch::Multiattack) { -2 } else { -5 },
-        );
-        sum.add_if(
-            weapon.strength_rating.is_some_and(|rating| strength < rating),
-            "bow too strong",
-            -2,
-        );
+        let secondary_penalty = if self.has(Switch::Multiattack) { 2 } else { 5 };
+        sum.add_if(swing.secondary, "secondary", -secondary_penalty);
+        let is_too_weak = weapon.strength_rating.is_some_and(|rating| strength < rating);
+        sum.add_if(is_too_weak, "bow too strong", -2);
         if finesse {
             sum.add("shield", -clumsiness());
         }
@@ -161,10 +151,9 @@ impl<'a> Combatant<'a> {
     }
 
     /// The damage of a swing before criticals and extra dice, if it does any.
-    pub fn damage(&self, swing: Swing, occasion: &BonusContext<'_>) -> Option<Dice> {
-        Some(
-            self.weapon(swing.strike.weapon).damage?.plus(self.damage_bonus(swing, None, occasion)),
-        )
+    pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
+        let dice = self.weapon(swing.strike.weapon).damage?;
+        Some(dice.plus(self.damage_bonus(swing, None, context)))
     }
 
     /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
@@ -173,7 +162,7 @@ impl<'a> Combatant<'a> {
         &self,
         swing: Swing,
         halves: Option<i32>,
-        occasion: &BonusContext<'_>,
+        context: &BonusContext<'_>,
     ) -> i32 {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
@@ -192,7 +181,7 @@ impl<'a> Combatant<'a> {
         let stat = Stat::damage(ranged);
         sum.total +=
             weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
-        self.add_bonuses(stat, occasion, &mut sum);
+        self.add_bonuses(stat, context, &mut sum);
         sum.total
     }
 
@@ -247,7 +236,7 @@ impl<'a> Fight<'a> {
             (me.weapon(attempt.swing.strike.weapon), attempt.swing.strike.ranged);
         let geometry @ AttackGeometry { distance, flanking, denied_dex, .. } =
             self.geometry(attempt);
-        let exposure = AcParts { touch: attempt.touch || weapon.touch, denied_dex, ranged };
+        let parts = AcParts { touch: attempt.touch || weapon.touch, denied_dex, ranged };
 
         let mut miss_chance = self.miss_chance(me, target);
         let has_vitals = !target.is_immune(Tag::CRITICAL_HITS);
@@ -262,7 +251,7 @@ impl<'a> Fight<'a> {
         }
         AttackNumbers {
             bonus: self.attack_bonus(attempt, geometry, ITEMISED),
-            ac: self.armor_class(attempt, geometry, exposure, ITEMISED),
+            ac: self.armor_class(attempt, geometry, parts, ITEMISED),
             miss_chance,
             threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
             sneak_attack,
@@ -279,15 +268,12 @@ impl<'a> Fight<'a> {
         let (rules, me, target) =
             (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
         let Strike { weapon, ranged } = attempt.swing.strike;
-        let occasion = BonusContext {
-            distance: Some(distance),
-            ..BonusContext::against(&target.creature.tags)
-        };
+        let context = BonusContext { tags: [&target.creature.tags, &[]], distance: Some(distance) };
         let own = match attempt.technique {
             Some(technique) => &me.creature.technique_bonuses[technique],
             None => &me.weapon(weapon).bonuses,
         };
-        let mut sum = me.attack_bonus_with(attempt.swing, own, &occasion, itemised);
+        let mut sum = me.attack_bonus_with(attempt.swing, own, &context, itemised);
         sum.add_if(flanking, "flanking", rules.flanking_bonus);
         sum.add_if(attempt.charging, "charge", rules.charge_bonus);
         sum.add("aid", rules.aid_bonus * i32::from(aid.0));
@@ -311,7 +297,7 @@ impl<'a> Fight<'a> {
         &self,
         attempt: &Attempt,
         geometry: AttackGeometry,
-        exposure: AcParts,
+        parts: AcParts,
         itemised: bool,
     ) -> Sum<'a> {
         let (rules, me, target) =
@@ -319,10 +305,10 @@ impl<'a> Fight<'a> {
         let moving = attempt.opportunity == Some(Provocation::Moving);
         let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
         let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!geometry.held)];
-        let occasion = BonusContext { tags: [&me.creature.tags, circumstances], distance: None };
+        let context = BonusContext { tags: [&me.creature.tags, circumstances], distance: None };
 
-        let mut sum = target.ac(exposure, &occasion, itemised);
-        if !exposure.denied_dex {
+        let mut sum = target.ac(parts, &context, itemised);
+        if !parts.denied_dex {
             sum.add_if(geometry.dodged, "dodge", 1);
             if let Style::Expertise(points) = target.style {
                 sum.add("combat expertise", points);
@@ -346,17 +332,13 @@ impl<'a> Fight<'a> {
     }
 
     /// The damage of a hit that needs no roll: a crush, or if `finishing` a coup de grace.
-    pub(in crate::combat) fn sure_packets(
-        &self,
-        attempt: &Attempt,
-        finishing: bool,
-    ) -> DamagePackets {
+    pub fn sure_packets(&self, attempt: &Attempt, finishing: bool) -> DamagePackets {
         let sees_vitals = self.miss_chance(&self[attempt.attacker], &self[attempt.target]) == 0;
         self.damage_packets(attempt, finishing && sees_vitals, finishing)
     }
 
     /// The damage of a hit with a weapon.
-    pub(in crate::combat) fn damage_packets(
+    pub fn damage_packets(
         &self,
         attempt: &Attempt,
         sneak_attack: bool,
@@ -367,15 +349,11 @@ impl<'a> Fight<'a> {
         let weapon = me.weapon(weapon);
         let apart = || self.map.distance(attempt.from, target.space);
         let distance = Some(attempt.geometry.map_or_else(apart, |geometry| geometry.distance));
-        let occasion = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
-        let dice = match weapon
-            .charge_damage
-            .filter(|_| attempt.charging && !attempt.swing.is_cleave)
-        {
-            Some(charge) => {
-                Some(charge.dice.plus(me.damage_bonus(attempt.swing, charge.strength, &occasion)))
-            }
-            None => me.damage(attempt.swing, &occasion),
+        let context = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
+        let (swing, charges) = (attempt.swing, attempt.charging && !attempt.swing.is_cleave);
+        let dice = match weapon.charge_damage.filter(|_| charges) {
+            Some(own) => Some(own.dice.plus(me.damage_bonus(swing, own.strength, &context))),
+            None => me.damage(swing, &context),
         };
 
         let mut packets: DamagePackets = smallvec![];
@@ -390,13 +368,10 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let mut packet = target.packet(
-                dice,
-                target.damage_type_from(weapon),
-                // Damage reduction does not stop a touch.
-                Some(&weapon.tags[..]).filter(|_| !weapon.touch),
-                me.is_nonlethal_with(weapon),
-            );
+            // Damage reduction does not stop a touch.
+            let tags = Some(&weapon.tags[..]).filter(|_| !weapon.touch);
+            let kind = target.damage_type_from(weapon);
+            let mut packet = target.packet(dice, kind, tags, me.is_nonlethal_with(weapon));
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }

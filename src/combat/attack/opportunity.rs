@@ -7,7 +7,7 @@ use crate::rules::{Trigger, WeaponSlot};
 
 impl Referee<'_, '_> {
     /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
-    pub(in crate::combat) fn wants_opportunity(
+    pub(in crate::combat) fn survives_provoking(
         &mut self,
         who: CombatantId,
         cause: Provocation,
@@ -26,65 +26,64 @@ impl Referee<'_, '_> {
     ) -> i32 {
         let mut damage = 0;
         for place in 0..self.order.len() {
-            let threatener = self.order[place];
-            if admitted(threatener)
-                && let Some(weapon) = self.seize_opportunity(threatener, who, cause)
+            let enemy = self.order[place];
+            if admitted(enemy)
+                && let Some(weapon) = self.seize_opportunity(enemy, who, cause)
             {
-                damage += self.attack_of_opportunity(threatener, weapon, who, cause);
+                damage += self.attack_of_opportunity(enemy, weapon, who, cause);
             }
         }
         damage
     }
 
-    /// Uses up `threatener`'s attack of opportunity on `who`, if it has one and wants it.
+    /// Uses up `enemy`'s attack of opportunity on `who`, if it has one and wants it.
     pub(in crate::combat) fn seize_opportunity(
         &mut self,
-        threatener: CombatantId,
+        enemy: CombatantId,
         who: CombatantId,
         cause: Provocation,
     ) -> Option<WeaponSlot> {
-        if !self[threatener].opposes(&self[who]) || !self[who].standing {
+        if !self[enemy].opposes(&self[who]) || !self[who].standing {
             return None;
         }
-        let weapon = self.opportunity(&self[threatener], &self[who], self[who].space)?;
+        let weapon = self.opportunity(&self[enemy], &self[who], self[who].space)?;
         if cause == Provocation::Moving && who == self.turn.actor {
-            if self.turn.passed.contains(&threatener) {
+            if self.turn.passed.contains(&enemy) {
                 return None;
             }
-            self.turn.passed.push(threatener);
+            self.turn.passed.push(enemy);
         }
-        self.reacts(threatener, Reaction::AttackOfOpportunity, who).then(|| {
-            self.get_mut(threatener).opportunities_taken += 1;
+        self.reacts(enemy, Reaction::AttackOfOpportunity, who).then(|| {
+            self.get_mut(enemy).opportunities_taken += 1;
             weapon
         })
     }
 
     pub(in crate::combat) fn attack_of_opportunity(
         &mut self,
-        threatener: CombatantId,
+        enemy: CombatantId,
         weapon: WeaponSlot,
         target: CombatantId,
         cause: Provocation,
     ) -> i32 {
-        self.note_fighting(threatener);
-        self.fire_trigger(threatener, Trigger::Attack, target);
+        self.note_fighting(enemy);
+        self.fire_trigger(enemy, Trigger::Attack, target);
         if !self[target].is_present() {
             return 0;
         }
         let (hp, nonlethal) =
             (self[target].hp + self[target].temporary_hp(), self[target].nonlethal);
-        let hit =
-            if weapon == self[threatener].creature.unarmed() && self[threatener].holds_charge() {
-                self.discharge(threatener, target, Some(cause), false)
-            } else {
-                let swing = self[threatener].swing(Strike::melee(weapon));
-                let attempt = Attempt::new(&self[threatener], swing, target);
-                let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
-                if !self[target].standing {
-                    self.cleave_out_of_turn(threatener, swing);
-                }
-                hit
-            };
+        let hit = if weapon == self[enemy].creature.unarmed() && self[enemy].holds_charge() {
+            self.discharge(enemy, target, Some(cause), false)
+        } else {
+            let swing = self[enemy].swing(Strike::melee(weapon));
+            let attempt = Attempt::new(&self[enemy], swing, target);
+            let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
+            if !self[target].standing {
+                self.cleave_out_of_turn(enemy, swing);
+            }
+            hit
+        };
         self.turn.interrupted |= hit;
         let victim = &self[target];
         (hp - victim.hp - victim.temporary_hp() + victim.nonlethal - nonlethal).max(0)

@@ -46,7 +46,7 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn load(&mut self, slot: WeaponSlot) {
         let me = self.turn.actor;
-        if self.wants_opportunity(me, Provocation::Loading) {
+        if self.survives_provoking(me, Provocation::Loading) {
             self.get_mut(me).inventory.carried_mut(slot).loaded = self[me].weapon(slot).magazine();
             self.announce(me, Act::Load, Some(&self[me].weapon(slot).name), None);
         }
@@ -56,7 +56,7 @@ impl Referee<'_, '_> {
     pub(in crate::combat) fn fetch(&mut self, slot: PowerSlot) {
         let me = self.turn.actor;
         let item = self[me].creature.power(slot);
-        if item.form == Form::Wand || self.wants_opportunity(me, Provocation::Fetching) {
+        if item.form == Form::Wand || self.survives_provoking(me, Provocation::Fetching) {
             self.get_mut(me).inventory.spare = Some(Spare::Item(slot));
             self.announce(me, Act::Fetch, Some(&item.name), None);
         }
@@ -65,7 +65,7 @@ impl Referee<'_, '_> {
     /// It goes into an empty hand, or else is put away.
     pub(in crate::combat) fn pick_up(&mut self, slot: WeaponSlot) {
         let me = self.turn.actor;
-        if self.wants_opportunity(me, Provocation::PickingUp) {
+        if self.survives_provoking(me, Provocation::PickingUp) {
             let inventory = &mut self.get_mut(me).inventory;
             let carried = inventory.carried_mut(slot);
             carried.dropped = None;

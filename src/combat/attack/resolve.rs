@@ -83,7 +83,7 @@ impl<'a> Fight<'a> {
     }
 
     #[inline(always)]
-    pub(in crate::combat) fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
+    pub fn check_ready(&self, strike: Strike) -> Result<(), Refusal> {
         match self.actor().readying_weapon(strike)? {
             Readying { draw: Some(_), .. } => Err(Refusal::NotInHand),
             Readying { load: Some(_), .. } => Err(Refusal::NotLoaded),
@@ -92,7 +92,7 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether the actor could swing at `target` as things stand, given the time.
-    pub(in crate::combat) fn can_swing(&self, strike: Strike, target: CombatantId) -> bool {
+    pub fn can_swing(&self, strike: Strike, target: CombatantId) -> bool {
         let me = self.actor();
         me.can_act()
             && self.check_ready(strike).is_ok()
@@ -100,7 +100,7 @@ impl<'a> Fight<'a> {
     }
 
     #[inline]
-    pub(in crate::combat) fn check_attack(
+    pub fn check_attack(
         &self,
         strike: Strike,
         target: CombatantId,
@@ -150,7 +150,7 @@ impl<'a> Referee<'_, 'a> {
         if is_open {
             self.provoke(me, Provocation::Shooting, |_| true);
         } else if is_clumsy {
-            self.provoke(me, Provocation::Punching, |threatener| threatener == target);
+            self.provoke(me, Provocation::Punching, |enemy| enemy == target);
         }
         let has_set_off = self.fire_trigger(me, Trigger::Attack, target);
         if (is_open || is_clumsy || has_set_off) && !self.can_swing(strike, target) {
@@ -217,12 +217,8 @@ impl<'a> Referee<'_, 'a> {
                     && weapon.reaches(self.map, me.space, foe.space)
                     && self.map.in_sight(me.space, foe.space)
             };
-            let Some(next) = self
-                .enemies(me)
-                .filter(in_reach)
-                .map(|foe| foe.id)
-                .min_by_key(|&foe| self.tie_seed(who, foe.0.into()))
-            else {
+            let foes = self.enemies(me).filter(in_reach).map(|foe| foe.id);
+            let Some(next) = foes.min_by_key(|&foe| self.tie_seed(who, foe.0.into())) else {
                 return;
             };
             self.get_mut(who).has_cleaved = true;
@@ -263,11 +259,8 @@ impl<'a> Referee<'_, 'a> {
             });
         }
         self.fire_on_hit(attacker, target, Hit { swing, wounded, critical });
-        if matches!(
-            self[attacker].weapon(swing.strike.weapon).kind,
-            WeaponKind::Unarmed | WeaponKind::Natural(_)
-        ) && !swing.strike.ranged
-        {
+        let kind = self[attacker].weapon(swing.strike.weapon).kind;
+        if matches!(kind, WeaponKind::Unarmed | WeaponKind::Natural(_)) && !swing.strike.ranged {
             self.discharge(attacker, target, None, true);
         }
         lethal
@@ -314,27 +307,21 @@ impl<'a> Referee<'_, 'a> {
         }));
         self.detach(actor, |effect| effect.is_aid(target, false));
         self.detach(target, |effect| effect.is_aid(actor, true));
-        if critical {
-            AttackResult::Critical
-        } else if hit {
-            AttackResult::Hit
-        } else {
-            AttackResult::Miss
+        match (hit, critical) {
+            (_, true) => AttackResult::Critical,
+            (true, _) => AttackResult::Hit,
+            _ => AttackResult::Miss,
         }
     }
 
     pub(in crate::combat) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
         let me = self.turn.actor;
         self.fire_trigger(me, Trigger::Attack, target);
-        if !self.wants_opportunity(me, Provocation::Finishing) || !self.can_swing(strike, target) {
+        if !self.survives_provoking(me, Provocation::Finishing) || !self.can_swing(strike, target) {
             return;
         }
-        self.announce(
-            me,
-            Act::CoupDeGrace,
-            Some(&self[me].weapon(strike.weapon).name),
-            Some(target),
-        );
+        let weapon = &self[me].weapon(strike.weapon).name;
+        self.announce(me, Act::CoupDeGrace, Some(weapon), Some(target));
         let attempt = Attempt::new(&self[me], self[me].swing(strike), target);
         let lethal = self.land(&attempt, &self.sure_packets(&attempt, true), true);
         if strike.ranged {

@@ -125,15 +125,15 @@ impl Combatant<'_> {
         self.stats.base_attack.min(MOST_EXPERTISE)
     }
 
-    /// Combat Expertise is only for one who `fences`: stands in melee, and neither shoots nor charges.
-    pub fn check_style(&self, style: Style, fences: bool) -> Result<(), Refusal> {
+    /// Combat Expertise is only for one who is `in_melee`, and neither shoots nor charges.
+    pub fn check_style(&self, style: Style, in_melee: bool) -> Result<(), Refusal> {
         let allowed = match style {
             Style::Plain | Style::Defensive => true,
             Style::Power(points) => {
                 self.has(Switch::PowerAttack) && (1..=self.stats.base_attack).contains(&points)
             }
             Style::Expertise(points) => {
-                fences
+                in_melee
                     && self.has(Switch::CombatExpertise)
                     && !self.has(Switch::NoCasting)
                     && (1..=self.most_expertise()).contains(&points)
@@ -147,10 +147,8 @@ impl Fight<'_> {
     /// The swings that the actor has earned and not yet made, the next one first.
     pub fn swings_left(&self) -> impl Iterator<Item = Swing> + Clone {
         let goes_on = self.turn.full_attack || self.turn.budget.actions() > 0;
-        self.turn
-            .cleave
-            .into_iter()
-            .chain(self.turn.swings.iter().copied().filter(move |_| goes_on))
+        let routine = self.turn.swings.iter().copied().filter(move |_| goes_on);
+        self.turn.cleave.into_iter().chain(routine)
     }
 
     /// What the next swing of `strike` takes. A second swing gives up the move action, which is

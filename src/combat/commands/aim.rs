@@ -24,7 +24,7 @@ impl Aim {
     }
 
     /// Where an area bursts from, if walls can shelter from it, as they cannot from a spread or cylinder.
-    pub(in crate::combat) fn source(&self) -> Option<Corner> {
+    pub fn source(&self) -> Option<Corner> {
         match *self {
             Aim::Area { origin, shape } if shape.allows_cover() => Some(origin),
             _ => None,

@@ -16,14 +16,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const NOTHING: Budget = Budget {
-        limit: 0,
-        spent: 0,
-        standard_gone: true,
-        moved: true,
-        stepped: true,
-        splits: false,
-    };
+    pub const NOTHING: Budget =
+        Budget { limit: 0, standard_gone: true, moved: true, stepped: true, ..Budget::FULL };
 
     pub const FULL: Budget = Budget {
         limit: 2,
@@ -44,7 +38,7 @@ impl Budget {
         Budget { splits: true, ..self.restricted() }
     }
 
-    pub(in crate::combat) fn splits_full_rounds(self) -> bool {
+    pub fn splits_full_rounds(self) -> bool {
         self.splits
     }
 
@@ -101,11 +95,7 @@ impl Budget {
 
     /// What is left after a five-foot step.
     pub fn step(self) -> Result<Budget, Refusal> {
-        if self.can_step() {
-            Ok(Budget { stepped: true, ..self })
-        } else {
-            Err(Refusal::StepAndMove)
-        }
+        self.can_step().then_some(Budget { stepped: true, ..self }).ok_or(Refusal::StepAndMove)
     }
 
     /// What is left after a charge or a withdrawal, and how many times its speed it covers. One

@@ -59,19 +59,14 @@ impl Combatant<'_> {
     }
 
     /// The condition that a zone gives it in `space`.
-    pub(in crate::combat) fn gets_from(
-        &self,
-        zone: &Zone<'_>,
-        map: &Map,
-        space: Space,
-    ) -> Option<ConditionId> {
+    pub fn gets_from(&self, zone: &Zone<'_>, map: &Map, space: Space) -> Option<ConditionId> {
         zone.condition.filter(|&condition| {
             map.covers(zone.origin, zone.shape, space)
                 && !self.is_immune(self.rules.condition(condition).tag)
         })
     }
 
-    pub(in crate::combat) fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
+    pub fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
         let mut all = Conditions::default();
         self.causes(map, zones, |condition| all.add_all(&self.rules.condition(condition).implies));
         all
@@ -108,16 +103,9 @@ impl Combatant<'_> {
 
     /// Makes it prone, unless it is. Says whether it fell.
     fn fall(&mut self) -> bool {
-        let (falls, state) =
-            (!self.is(ConditionId::PRONE), EffectState::Condition(ConditionId::PRONE));
-        if falls {
-            self.active_effects.push(ActiveEffect {
-                state,
-                source: None,
-                cause: None,
-                until: Moment::NEVER,
-            });
-        }
+        let (falls, prone) = (!self.is(ConditionId::PRONE), ConditionId::PRONE);
+        let effect = ActiveEffect::new(EffectState::Condition(prone), None, Moment::NEVER);
+        self.active_effects.extend(falls.then_some(effect));
         falls
     }
 

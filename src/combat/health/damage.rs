@@ -57,7 +57,7 @@ impl Combatant<'_> {
 
     /// The first of a weapon's types of damage that it is not immune to, if there is one.
     #[inline]
-    pub(in crate::combat) fn damage_type_from(&self, weapon: &Weapon) -> Tag {
+    pub fn damage_type_from(&self, weapon: &Weapon) -> Tag {
         let mut others = weapon.other_damage_types.iter().copied();
         match self.is_immune(weapon.damage_type) {
             true => others.find(|&kind| !self.is_immune(kind)).unwrap_or(weapon.damage_type),
@@ -67,13 +67,7 @@ impl Combatant<'_> {
 
     /// Damage as this target would take it. `weapon` has the tags that may get past its damage
     /// reduction, and is `None` for energy and spells, which always do.
-    pub(in crate::combat) fn packet(
-        &self,
-        dice: Dice,
-        kind: Tag,
-        weapon: Option<&[Tag]>,
-        nonlethal: bool,
-    ) -> Packet {
+    pub fn packet(&self, dice: Dice, kind: Tag, weapon: Option<&[Tag]>, nonlethal: bool) -> Packet {
         let mut packet = Packet {
             dice,
             sneak_attack: Dice::NONE,
@@ -94,10 +88,8 @@ impl Combatant<'_> {
             let resistances = traits.resistances.iter().filter(|(against, _)| *against == kind);
             let reductions =
                 traits.damage_reduction.iter().filter(|r| weapon.is_some() && !any_of(&r.except));
-            resistances
-                .map(|&(_, amount)| amount)
-                .chain(reductions.map(|r| r.amount))
-                .fold(0, i32::max)
+            let resisted = resistances.map(|&(_, amount)| amount);
+            resisted.chain(reductions.map(|r| r.amount)).fold(0, i32::max)
         };
         for traits in self.traits() {
             if !self.wards().any(|(ward, ..)| std::ptr::eq(ward, traits)) {

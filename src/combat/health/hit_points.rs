@@ -13,10 +13,8 @@ pub const MOST_DAMAGE: i32 = 100_000_000;
 impl Combatant<'_> {
     /// What a negative level costs a caster.
     fn forget_best_spell(&mut self) {
-        let left = self
-            .creature
-            .powers()
-            .filter(|&(slot, power)| power.form == Form::Spell && self.uses_left(slot) != Some(0));
+        let spells = self.creature.powers().filter(|(_, power)| power.form == Form::Spell);
+        let left = spells.filter(|&(slot, _)| self.uses_left(slot) != Some(0));
         if let Some((best, _)) = left.max_by_key(|(_, power)| power.spell_level) {
             self.spend(best);
         }
@@ -46,8 +44,8 @@ impl Combatant<'_> {
 }
 
 impl Fight<'_> {
-    /// Whether one who is down is bleeding or mending.
-    pub(in crate::combat) fn is_changing(&self, one: &Combatant<'_>) -> bool {
+    /// Whether one who is down is bleeding or regenerating.
+    pub fn is_changing(&self, one: &Combatant<'_>) -> bool {
         one.is(ConditionId::DYING) || (!one.standing && one.regenerates())
     }
 }
@@ -197,22 +195,15 @@ impl Referee<'_, '_> {
         let victim = self.get_mut(target);
         victim.hp -= victim.spend_temporary_hp(1);
         victim.stabilized = false;
-        let hp = victim.hp;
-        self.emit(Event::Damage {
-            source: None,
-            target,
-            amount: 1,
-            nonlethal: 0,
-            hp,
-            parts: Vec::new(),
-        });
+        let (hp, parts) = (victim.hp, Vec::new());
+        self.emit(Event::Damage { source: None, target, amount: 1, nonlethal: 0, hp, parts });
         self.reassess(target);
     }
 
     /// What wounds do by themselves at the start of a turn.
     pub(in crate::combat) fn bleed_or_regenerate(&mut self, who: CombatantId) {
         if self[who].regenerates() {
-            let (nonlethal, amount) = self[who].regenerated_per_round(1);
+            let (nonlethal, amount) = self[who].regenerated_in(1);
             self.restore(None, who, amount, nonlethal);
         }
         if self[who].is(ConditionId::DYING) {

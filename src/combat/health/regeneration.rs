@@ -12,7 +12,7 @@ impl Combatant<'_> {
     }
 
     /// What so many turns would restore: nonlethal damage, then hit points.
-    pub(super) fn regenerated_per_round(&self, turns: i32) -> (i32, i32) {
+    pub(super) fn regenerated_in(&self, turns: i32) -> (i32, i32) {
         let (regeneration, fast_healing) = self.regeneration_rates();
         let (regenerated, healed) = (regeneration * turns, fast_healing * turns);
         let nonlethal = self.nonlethal.min(regenerated + healed);
@@ -21,12 +21,12 @@ impl Combatant<'_> {
     }
 
     pub(super) fn regenerates(&self) -> bool {
-        self.stats.regains_hp && self.wounds() > 0 && self.regenerated_per_round(1) != (0, 0)
+        self.stats.regains_hp && self.wounds() > 0 && self.regenerated_in(1) != (0, 0)
     }
 
-    /// Whether its wounds would let it stand after so many turns of mending.
+    /// Whether its wounds would let it stand after so many turns of regenerating.
     fn stands_after(&self, turns: i32) -> bool {
-        let (nonlethal, points) = self.regenerated_per_round(turns);
+        let (nonlethal, points) = self.regenerated_in(turns);
         let hp = self.hp + points;
         hp >= 0 && self.nonlethal - nonlethal <= hp + self.temporary_hp()
     }
@@ -50,7 +50,7 @@ impl Combatant<'_> {
 
     /// The further damage that would beat one who is down and [will rise](Combatant::will_rise).
     #[cold]
-    pub(in crate::combat) fn hp_to_keep_down(&self) -> i32 {
+    pub fn hp_to_keep_down(&self) -> i32 {
         let (rules, (regeneration, fast_healing)) =
             (&self.rules.constants, self.regeneration_rates());
         let to_come = (regeneration + fast_healing) * rules.regeneration_rounds;

@@ -14,11 +14,7 @@ const STRAY_CHANCE: i32 = 25;
 const POINTS_PER_SQUARE: i32 = 5;
 
 impl<'a> Fight<'a> {
-    pub(in crate::combat) fn check_rushable(
-        &self,
-        from: Space,
-        target: CombatantId,
-    ) -> Result<(), Refusal> {
+    pub fn check_rushable(&self, from: Space, target: CombatantId) -> Result<(), Refusal> {
         let (me, foe) = (self.actor(), self.other(target)?);
         if !me.grapplers.is_empty() || !foe.grapplers.is_empty() {
             Err(Refusal::Grappling)
@@ -46,7 +42,12 @@ impl<'a> Fight<'a> {
         self.check_rushable(from, target).and(Ok(left))
     }
 
-    fn bull_rush_bonus(&self, target: CombatantId, charging: bool, itemised: bool) -> [Sum<'a>; 2] {
+    fn bull_rush_bonuses(
+        &self,
+        target: CombatantId,
+        charging: bool,
+        itemised: bool,
+    ) -> [Sum<'a>; 2] {
         let [mut mine, theirs] = [(self.actor(), Stat::BullRush), (&self[target], Stat::Stability)]
             .map(|(one, stat)| {
                 let mut sum = one.ability_check(Ability::Str, Some(stat), itemised);
@@ -59,7 +60,7 @@ impl<'a> Fight<'a> {
 
     /// The chance that a bull rush from `from` moves its target.
     pub fn bull_rush_chance(&self, from: Space, target: CombatantId) -> f64 {
-        let [mine, theirs] = self.bull_rush_bonus(target, false, false);
+        let [mine, theirs] = self.bull_rush_bonuses(target, false, false);
         let room = self.square_beyond(target, from.heading(self[target].space)).is_some();
         f64::from(room) * contest_chance(mine.total - theirs.total, true)
     }
@@ -85,14 +86,14 @@ impl Referee<'_, '_> {
         self.announce(me, Act::BullRush, None, Some(target));
         self.fire_trigger(me, Trigger::Attack, target);
         let spared = Some(target).filter(|_| self[me].has(Switch::ImprovedBullRush));
-        self.provoke_by_bull_rush(me, target, Provocation::Maneuvering, |threatener| {
-            Some(threatener) != spared
+        self.provoke_by_bull_rush(me, target, Provocation::Maneuvering, |enemy| {
+            Some(enemy) != spared
         });
         if !self[me].can_act() || self.check_rushable(self[me].space, target).is_err() {
             return;
         }
 
-        let [mine, theirs] = self.bull_rush_bonus(target, charging, self.detailed);
+        let [mine, theirs] = self.bull_rush_bonuses(target, charging, self.detailed);
         let Some(margin) = self.contest(Check::BullRush, (me, mine), (target, theirs)) else {
             return;
         };
@@ -104,28 +105,22 @@ impl Referee<'_, '_> {
             if self.square_beyond(target, direction).is_none() {
                 break;
             }
-            let ready_enemies: SmallVec<[_; 8]> =
+            let threats: SmallVec<[_; 8]> =
                 self.threats_to(&self[target], self[target].space).map(|one| one.id).collect();
-            self.provoke_by_bull_rush(target, me, Provocation::Moving, |threatener| {
-                !had_theirs.contains(&threatener)
+            self.provoke_by_bull_rush(target, me, Provocation::Moving, |enemy| {
+                !had_theirs.contains(&enemy)
             });
-            had_theirs.extend(ready_enemies);
+            had_theirs.extend(threats);
             if pushed > 0 {
-                self.provoke_by_bull_rush(me, target, Provocation::Moving, |threatener| {
-                    threatener != target
-                });
+                self.provoke_by_bull_rush(me, target, Provocation::Moving, |enemy| enemy != target);
             }
             let free = self[me].can_act()
                 && self[target].is_present()
                 && self[target].grapplers.is_empty();
             let Some(back) = self.square_beyond(target, direction).filter(|_| free) else { break };
             self.shift(target, back);
-            let Some(forward) = self
-                .square_beyond(me, direction)
-                .filter(|_| self[me].stats.speed > 0 && self[me].grapplers.is_empty())
-            else {
-                break;
-            };
+            let free = self[me].stats.speed > 0 && self[me].grapplers.is_empty();
+            let Some(forward) = self.square_beyond(me, direction).filter(|_| free) else { break };
             self.shift(me, forward);
         }
     }
@@ -138,17 +133,13 @@ impl Referee<'_, '_> {
         cause: Provocation,
         admitted: impl Fn(CombatantId) -> bool,
     ) {
-        for threatener in self.ids().filter(|&threatener| admitted(threatener)) {
-            if let Some(weapon) = self.seize_opportunity(threatener, who, cause) {
-                let strays = threatener != other
+        for enemy in self.ids().filter(|&enemy| admitted(enemy)) {
+            if let Some(weapon) = self.seize_opportunity(enemy, who, cause) {
+                let strays = enemy != other
                     && self[other].is_present()
-                    && self.roller(threatener).percentile() <= STRAY_CHANCE;
-                self.attack_of_opportunity(
-                    threatener,
-                    weapon,
-                    if strays { other } else { who },
-                    cause,
-                );
+                    && self.roller(enemy).percentile() <= STRAY_CHANCE;
+                let victim = if strays { other } else { who };
+                self.attack_of_opportunity(enemy, weapon, victim, cause);
             }
         }
     }

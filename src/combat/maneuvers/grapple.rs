@@ -8,7 +8,7 @@ use crate::combat::state::{
 };
 use crate::grid::Square;
 use crate::rules::{
-    Ability, Change, ConditionId, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
+    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
     WeaponSlot,
 };
 
@@ -33,12 +33,8 @@ impl<'a> Combatant<'a> {
     }
 
     fn grabbing_weapon(&self) -> Option<WeaponSlot> {
-        let grabs = |power: &Power| {
-            power
-                .effects
-                .iter()
-                .any(|effect| matches!(effect.change, Change::Maneuver(Maneuver::Grapple)))
-        };
+        let grapples = |one: &Effect| matches!(one.change, Change::Maneuver(Maneuver::Grapple));
+        let grabs = |power: &Power| power.effects.iter().any(grapples);
         let mut weapons = self.creature.weapons();
         let grabber =
             weapons.find(|(_, weapon)| weapon.on_hit.iter().any(|&slot| grabs(self.power(slot))));
@@ -47,10 +43,8 @@ impl<'a> Combatant<'a> {
 
     /// What binds it and can be broken out of.
     fn restraints(&self) -> Option<(&ActiveEffect<'a>, Escape)> {
-        self.active_effects
-            .iter()
-            .filter(|one| one.is_in_force())
-            .find_map(|one| Some((one, one.effect()?.escape?)))
+        let mut in_force = self.active_effects.iter().filter(|one| one.is_in_force());
+        in_force.find_map(|one| Some((one, one.effect()?.escape?)))
     }
 
     /// Its better check against bonds, with that check's DC.
@@ -62,7 +56,7 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
-    pub(in crate::combat) fn check_hold(&self, target: CombatantId) -> Result<Budget, Refusal> {
+    pub fn check_hold(&self, target: CombatantId) -> Result<Budget, Refusal> {
         let me = self.actor();
         if !me.grapplers.contains(&target) {
             return Err(Refusal::NotHeld);
@@ -72,7 +66,7 @@ impl<'a> Fight<'a> {
         self.turn.budget.spend(self.maneuver_effort())
     }
 
-    pub(in crate::combat) fn check_escape(&self) -> Result<Budget, Refusal> {
+    pub fn check_escape(&self) -> Result<Budget, Refusal> {
         let me = self.actor();
         if self.is_pinning(me) {
             Err(Refusal::Grappling)
@@ -160,7 +154,7 @@ impl<'a> Referee<'_, 'a> {
     /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
     pub(super) fn start_grapple(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
         if !grabs {
-            self.provoke(me, Provocation::Moving, |threatener| threatener != target);
+            self.provoke(me, Provocation::Moving, |enemy| enemy != target);
             if !self[me].can_act()
                 || self.check_feasible(Maneuver::Grapple, &self[me], &self[target]).is_err()
             {

@@ -91,7 +91,7 @@ impl<'a> Combatant<'a> {
 
 impl<'a> Fight<'a> {
     /// Whether `me` could do this to `target` at all, wherever they stand.
-    pub(in crate::combat) fn check_feasible(
+    pub fn check_feasible(
         &self,
         maneuver: Maneuver,
         me: &Combatant<'a>,
@@ -132,12 +132,8 @@ impl<'a> Fight<'a> {
     /// The swing that the actor's next maneuver takes the place of.
     pub fn replaced_swing(&self) -> Swing {
         let strike = self.actor().replaced_strike();
-        self.turn
-            .swings
-            .iter()
-            .copied()
-            .find(|swing| swing.strike == strike)
-            .unwrap_or(self.actor().swing(strike))
+        let next = self.turn.swings.iter().find(|swing| swing.strike == strike);
+        next.copied().unwrap_or(self.actor().swing(strike))
     }
 
     fn opening_touch(
@@ -205,8 +201,8 @@ impl Referee<'_, '_> {
         self.fire_trigger(me, Trigger::Attack, target);
 
         let provokes = self[me].provokes_by(maneuver);
-        let damage = self
-            .provoke(me, Provocation::Maneuvering, |threatener| provokes && threatener == target);
+        let damage =
+            self.provoke(me, Provocation::Maneuvering, |enemy| provokes && enemy == target);
         let spoiled = damage > 0 && maneuver != Maneuver::Trip;
         if spoiled
             || !self[me].can_act()

@@ -72,7 +72,7 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether the actor's natural reach covers `space` from `from`.
-    pub(in crate::combat) fn can_touch(&self, from: Space, space: Space) -> bool {
+    pub fn can_touch(&self, from: Space, space: Space) -> bool {
         self.map.within_reach(from, space, self.actor().creature.reach)
             && self.map.in_sight(from, space)
     }
@@ -90,22 +90,14 @@ impl Referee<'_, '_> {
         self.announce(me, if defend { Act::AidDefense } else { Act::AidAttack }, None, Some(ally));
         let bonus = self.aid_bonus(self[me].space, enemy, self.detailed);
         if self.roll_check(me, Check::Aid, bonus, AID_DC) {
-            let until = self.now().after(Some(1));
-            self.attach(
-                ally,
-                ActiveEffect {
-                    state: EffectState::Aid { enemy, defend },
-                    source: Some(me),
-                    cause: None,
-                    until,
-                },
-            );
+            let (state, until) = (EffectState::Aid { enemy, defend }, self.now().after(Some(1)));
+            self.attach(ally, ActiveEffect::new(state, Some(me), until));
         }
     }
 
     pub(in crate::combat) fn stabilize(&mut self, patient: CombatantId) {
         let me = self.turn.actor;
-        if self.wants_opportunity(me, Provocation::Stabilizing) {
+        if self.survives_provoking(me, Provocation::Stabilizing) {
             self.announce(me, Act::Stabilize, None, Some(patient));
             self.give_first_aid(me, patient);
         }

@@ -10,7 +10,7 @@ use crate::rules::{ConditionId, Switch};
 
 impl Combatant<'_> {
     /// Its degree of fear, from 0 to 3. Degrees add up, but one spell or special counts only once.
-    pub(in crate::combat) fn fear(&self) -> usize {
+    pub fn fear(&self) -> usize {
         let origin = |effect: &ActiveEffect<'_>| effect.cause.map(|cause| cause.power.origin);
         let counted = |(index, effect): (usize, &ActiveEffect<'_>)| {
             let earlier = self.active_effects[..index].iter();
@@ -87,16 +87,9 @@ impl<'a> Fight<'a> {
             let cut_off = self.dangers(me).filter_map(theirs).any(|theirs| theirs < mine);
             (!cut_off).then(|| ((mine, self.tie_seed(me.id, exit.key())), distances))
         };
-        EscapeRoute {
-            here: me.at,
-            dangers: self.dangers(me).map(|danger| map.distances(gait, danger.space, 0)).collect(),
-            exit: map
-                .exits()
-                .iter()
-                .filter_map(safe_exit)
-                .min_by_key(|exit| exit.0)
-                .map(|exit| exit.1),
-        }
+        let exit = map.exits().iter().filter_map(safe_exit).min_by_key(|exit| exit.0);
+        let dangers = self.dangers(me).map(|danger| map.distances(gait, danger.space, 0)).collect();
+        EscapeRoute { here: me.at, dangers, exit: exit.map(|exit| exit.1) }
     }
 
     pub fn is_exit(&self, space: Space) -> bool {

@@ -62,7 +62,7 @@ impl Combatant<'_> {
         self.stride() > 1 && !self.has(Switch::Blind)
     }
 
-    pub(in crate::combat) fn check_nimble(&self) -> Result<(), Refusal> {
+    pub fn check_nimble(&self) -> Result<(), Refusal> {
         if self.stats.speed == 0 {
             Err(Refusal::Immobile)
         } else if self.is(ConditionId::PRONE) {
@@ -99,7 +99,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The cost of one step in half squares, and whether anything hinders it.
-    pub(in crate::combat) fn step_cost(
+    pub fn step_cost(
         &self,
         me: &Combatant<'_>,
         from: Square,
@@ -155,10 +155,8 @@ impl<'a> Fight<'a> {
         if hindered || !me.is_sure_footed() {
             return Err(Refusal::Hampered);
         }
-        self.map
-            .space(me.gait(), to)
-            .filter(|&space| self.may_stop(me, space))
-            .ok_or(Refusal::Occupied)
+        let space = self.map.space(me.gait(), to);
+        space.filter(|&space| self.may_stop(me, space)).ok_or(Refusal::Occupied)
     }
 
     /// Visits each square that [`Fight::check_step`] allows, with the actor's space there.
@@ -183,7 +181,7 @@ impl<'a> Fight<'a> {
         }
     }
 
-    pub(in crate::combat) fn check_move(
+    pub fn check_move(
         &self,
         path: &[Square],
         pace: Pace,
@@ -249,7 +247,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The nearest square by route where `who` may stand, which may be its own.
-    pub(in crate::combat) fn free_square(&self, who: CombatantId) -> Option<Square> {
+    pub fn free_square(&self, who: CombatantId) -> Option<Square> {
         let (me, gait) = (&self[who], self[who].gait());
         let onward = |&from: &Square| {
             from.neighbours().filter_map(move |to| Some((to, self.map.step_cost(gait, from, to)?)))
@@ -277,9 +275,7 @@ impl Referee<'_, '_> {
         if self.travel(path, pace) && (crawls || self[me].creature.size.shares_squares()) {
             let hosts: SmallVec<[_; 4]> =
                 self.occupants(me, self[me].space).map(|host| host.id).collect();
-            self.provoke(me, Provocation::Moving, |threatener| {
-                crawls || hosts.contains(&threatener)
-            });
+            self.provoke(me, Provocation::Moving, |enemy| crawls || hosts.contains(&enemy));
         }
     }
 
@@ -344,7 +340,7 @@ impl Referee<'_, '_> {
     /// Whether leaving its square would give someone an attack that this move has not yet given.
     fn is_watched(&self, me: &Combatant<'_>) -> bool {
         self.ready_enemies(&self[me.id], me.space)
-            .any(|threatener| !self.turn.passed.contains(&threatener.id))
+            .any(|enemy| !self.turn.passed.contains(&enemy.id))
     }
 
     fn emit_move(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
@@ -374,13 +370,8 @@ impl Referee<'_, '_> {
             self.put(actor, to);
             let feet =
                 map.distance(before.min.into(), self[actor].space.min.into()) * FEET_PER_SQUARE;
-            self.emit(Event::Move {
-                actor,
-                from,
-                path: Path::from_slice(&[to]),
-                feet,
-                pace: Pace::Forced,
-            });
+            let path = Path::from_slice(&[to]);
+            self.emit(Event::Move { actor, from, path, feet, pace: Pace::Forced });
             self.reassess(actor);
         }
     }
@@ -398,7 +389,7 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn stand_up(&mut self) {
         let me = self.turn.actor;
-        if self.wants_opportunity(me, Provocation::StandingUp) {
+        if self.survives_provoking(me, Provocation::StandingUp) {
             self.announce(me, Act::StandUp, None, None);
             self.detach(me, |effect| effect.is_condition(ConditionId::PRONE));
         }

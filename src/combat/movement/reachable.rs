@@ -56,8 +56,8 @@ impl ReachableSquares {
         let confirm = |at: Square, threats: u64| match map.space(gait, at) {
             _ if withdrawing && at == me.at => 0,
             Some(space) if threats & !sure != 0 => {
-                let strikes = |&(_, threatener): &(u64, CombatantId)| {
-                    fight.opportunity(&fight[threatener], me, space).is_some()
+                let strikes = |&(_, enemy): &(u64, CombatantId)| {
+                    fight.opportunity(&fight[enemy], me, space).is_some()
                 };
                 among(&self.provoked, threats & !sure)
                     .filter(strikes)
@@ -102,7 +102,7 @@ impl ReachableSquares {
 
     /// Those who get an attack of opportunity along a route.
     pub fn provoked(&self, arrival: Arrival) -> impl Iterator<Item = CombatantId> + '_ {
-        among(&self.provoked, arrival.threats).map(|(_, threatener)| threatener)
+        among(&self.provoked, arrival.threats).map(|(_, enemy)| enemy)
     }
 }
 
@@ -136,9 +136,8 @@ fn among(provoked: &[CombatantId], threats: u64) -> impl Iterator<Item = (u64, C
 impl Fight<'_> {
     /// Those who would get an attack of opportunity if the actor left its square.
     pub fn provoked_by_leaving(&self) -> SmallVec<[CombatantId; 8]> {
-        let ready_enemies =
-            self.ready_enemies(self.actor(), self.actor().space).map(|threatener| threatener.id);
-        ready_enemies.filter(|threatener| !self.turn.passed.contains(threatener)).collect()
+        let enemies = self.ready_enemies(self.actor(), self.actor().space).map(|enemy| enemy.id);
+        enemies.filter(|enemy| !self.turn.passed.contains(enemy)).collect()
     }
 
     /// Those who would get an attack of opportunity if the actor took this path.
@@ -151,13 +150,13 @@ impl Fight<'_> {
         let spaces: SmallVec<[Space; 16]> =
             left.filter_map(|at| self.map.space(me.gait(), at)).collect();
         let around = spaces.iter().copied().fold(me.space, Space::hull).grown(self.longest_reach);
-        let gets_one = |threatener: &&Combatant<'_>| {
-            threatener.opposes(me)
-                && !self.turn.passed.contains(&threatener.id)
+        let gets_one = |enemy: &&Combatant<'_>| {
+            enemy.opposes(me)
+                && !self.turn.passed.contains(&enemy.id)
                 && spaces
                     .iter()
-                    .any(|&space| self.opportunity(&self[threatener.id], me, space).is_some())
+                    .any(|&space| self.opportunity(&self[enemy.id], me, space).is_some())
         };
-        self.near(around).filter(gets_one).map(|threatener| threatener.id).collect()
+        self.near(around).filter(gets_one).map(|enemy| enemy.id).collect()
     }
 }

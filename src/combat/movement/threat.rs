@@ -21,7 +21,7 @@ impl Weapon {
 
 impl<'a> Combatant<'a> {
     /// The weapons that it threatens with, the one that it would choose first.
-    pub(in crate::combat) fn threatening_weapons(
+    pub fn threatening_weapons(
         &self,
         switches: EnumSet<Switch>,
     ) -> impl Iterator<Item = (WeaponSlot, &'a Weapon)> {
@@ -47,15 +47,15 @@ impl<'a> Combatant<'a> {
     }
 
     /// Whether it can tell where `other` is by sight, walls aside.
-    pub(in crate::combat) fn can_see(&self, other: &Combatant<'_>) -> bool {
+    pub fn can_see(&self, other: &Combatant<'_>) -> bool {
         !self.has(Switch::Blind) && !other.stats.is_unseen
     }
 
-    pub(in crate::combat) fn holds_charge(&self) -> bool {
+    pub fn holds_charge(&self) -> bool {
         matches!(self.pending_spell, Some(PendingSpell::Charge(_)))
     }
 
-    pub(in crate::combat) fn threat_range(&self, switches: EnumSet<Switch>) -> Option<i32> {
+    pub fn threat_range(&self, switches: EnumSet<Switch>) -> Option<i32> {
         if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat) {
             return None;
         }
@@ -65,10 +65,8 @@ impl<'a> Combatant<'a> {
     /// The squares beyond which it threatens nothing.
     pub fn threat_bounds(&self) -> Option<Space> {
         let busy = matches!(self.pending_spell, Some(PendingSpell::Casting(_)));
-        self.stats
-            .threat_range
-            .filter(|_| self.standing && !busy)
-            .map(|range| self.space.grown(range))
+        let range = self.stats.threat_range.filter(|_| self.standing && !busy)?;
+        Some(self.space.grown(range))
     }
 
     /// How many more attacks of opportunity it may make before its next turn.
@@ -83,24 +81,20 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
-    /// The weapon with which `threatener` threatens someone in `space`, if it does.
+    /// The weapon with which `attacker` threatens someone in `space`, if it does.
     #[inline]
-    pub fn threat(&self, threatener: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
-        threatener.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
-        self.threat_nearby(threatener, space)
+    pub fn threat(&self, attacker: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+        attacker.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
+        self.threat_nearby(attacker, space)
     }
 
-    fn threat_nearby(&self, threatener: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+    fn threat_nearby(&self, attacker: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
         let reaches =
-            |&slot: &WeaponSlot| threatener.weapon(slot).reaches(self.map, threatener.space, space);
-        let any = || {
-            threatener
-                .threatening_weapons(threatener.stats.switches)
-                .map(|(slot, _)| slot)
-                .find(reaches)
-        };
-        let slot = threatener.opportunity_weapon().filter(reaches).or_else(any)?;
-        self.map.in_sight(threatener.space, space).then_some(slot)
+            |&slot: &WeaponSlot| attacker.weapon(slot).reaches(self.map, attacker.space, space);
+        let weapons = || attacker.threatening_weapons(attacker.stats.switches);
+        let any = || weapons().map(|(slot, _)| slot).find(reaches);
+        let slot = attacker.opportunity_weapon().filter(reaches).or_else(any)?;
+        self.map.in_sight(attacker.space, space).then_some(slot)
     }
 
     /// The enemies of `me` that would threaten it in `space`.
@@ -113,35 +107,35 @@ impl<'a> Fight<'a> {
             .filter(move |one| one.opposes(me) && self.threat(one, space).is_some())
     }
 
-    /// The weapon with which `threatener` could really make an attack of opportunity on `mover` in
+    /// The weapon with which `attacker` could really make an attack of opportunity on `mover` in
     /// `space`.
     #[inline]
     pub fn opportunity(
         &self,
-        threatener: &Combatant<'a>,
+        attacker: &Combatant<'a>,
         mover: &Combatant<'a>,
         space: Space,
     ) -> Option<WeaponSlot> {
-        self.threat(threatener, space).filter(|_| {
-            threatener.opportunities_left() > 0
-                && threatener.can_see(mover)
-                && self.cover(threatener, threatener.space, mover, space, false) == Cover::None
+        self.threat(attacker, space).filter(|_| {
+            attacker.opportunities_left() > 0
+                && attacker.can_see(mover)
+                && self.cover(attacker, attacker.space, mover, space, false) == Cover::None
         })
     }
 
-    /// Whether `threatener` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
+    /// Whether `attacker` could make one on `mover` anywhere within its [`Combatant::threat_bounds`], so
     /// that no square needs asking about.
     pub(super) fn watches_all_round(
         &self,
-        threatener: &Combatant<'a>,
+        attacker: &Combatant<'a>,
         mover: &Combatant<'a>,
     ) -> bool {
-        threatener.stats.threat_range == Some(1)
-            && threatener
+        attacker.stats.threat_range == Some(1)
+            && attacker
                 .opportunity_weapon()
-                .is_some_and(|slot| threatener.weapon(slot).reach == Some((None, 1)))
-            && !self.map.has_walls_in(threatener.space.grown(mover.gait().span))
-            && self.opportunity(threatener, mover, threatener.space).is_some()
+                .is_some_and(|slot| attacker.weapon(slot).reach == Some((None, 1)))
+            && !self.map.has_walls_in(attacker.space.grown(mover.gait().span))
+            && self.opportunity(attacker, mover, attacker.space).is_some()
     }
 
     /// The enemies who could make one on `me` in `space`.

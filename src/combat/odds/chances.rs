@@ -42,10 +42,8 @@ impl<'a> Fight<'a> {
             first.get_or_insert(hit);
             blows.start_blow();
             for (chance, critical) in [(hit - critical, false), (critical, true)] {
-                blows.add_way(
-                    chance,
-                    &self.damage_packets(&attempt, numbers.sneak_attack, critical),
-                );
+                let packets = self.damage_packets(&attempt, numbers.sneak_attack, critical);
+                blows.add_way(chance, &packets);
             }
         }
         (first.unwrap_or(0.0), blows)

@@ -17,7 +17,7 @@ impl Power {
 
 impl Combatant<'_> {
     /// The chance that a gaze aimed at it finds its eyes.
-    pub(in crate::combat) fn meets_gaze_chance(&self) -> f64 {
+    pub fn meets_gaze_chance(&self) -> f64 {
         match self.has(Switch::Blind) || self.is(ConditionId::UNCONSCIOUS) {
             true => 0.0,
             false if self.is(ConditionId::AVERTING_EYES) => f64::from(100 - AVERTED) / 100.0,
@@ -56,7 +56,7 @@ impl<'a> Fight<'a> {
 
     /// Whether the last step of `mover` has brought anyone into an aura.
     #[inline]
-    pub(in crate::combat) fn has_entered_an_aura(&self, mover: CombatantId) -> bool {
+    pub fn has_entered_an_aura(&self, mover: CombatantId) -> bool {
         self.radiating.iter().map(|&source| &self[source]).any(|source| {
             let mut powers = source.powers_on(Trigger::Nearby).map(|slot| source.power(slot));
             powers.any(|power| !self.newly_exposed(source, power, Some(mover)).is_empty())
@@ -91,10 +91,8 @@ impl Referee<'_, '_> {
                     if power.is_gaze() {
                         self.guard_eyes(me, user);
                     }
-                    self.deliver_to_each(
-                        Casting::new(&self[user], power),
-                        Subjects::from_slice(&[(me, 1)]),
-                    );
+                    let casting = Casting::new(&self[user], power);
+                    self.deliver_to_each(casting, Subjects::from_slice(&[(me, 1)]));
                 }
             }
         }

@@ -45,7 +45,7 @@ impl Combatant<'_> {
     }
 
     /// Whether it has the wits and the score that a power takes.
-    pub(in crate::combat) fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
+    pub fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
         let score = |ability| self.stats.abilities[ability].unwrap_or(0);
         let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
         if self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
@@ -59,7 +59,7 @@ impl Combatant<'_> {
         }
     }
 
-    /// The Concentration checks that casting takes before any blow lands, as DC and occasion.
+    /// The Concentration checks that casting takes before any blow lands, each as its DC and the tags that bonuses may be for.
     fn distractions(
         &self,
         power: &Power,
@@ -69,8 +69,8 @@ impl Combatant<'_> {
         if !power.form.is_cast() {
             return checks;
         }
-        let mut check_if = |applies: bool, dc, occasion: &'static [Tag]| {
-            checks.extend(applies.then_some((dc, occasion)));
+        let mut check_if = |applies: bool, dc, tags: &'static [Tag]| {
+            checks.extend(applies.then_some((dc, tags)));
         };
         check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
         check_if(!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]);
@@ -99,10 +99,8 @@ impl Combatant<'_> {
         if self.pending_spell() == Some(slot) {
             return 1.0;
         }
-        let keeps = |(dc, occasion)| {
-            chance_of(
-                dc + power.spell_level - self.skill(Skill::Concentration, occasion, false).total,
-            )
+        let keeps = |(dc, tags)| {
+            chance_of(dc + power.spell_level - self.skill(Skill::Concentration, tags, false).total)
         };
         self.distractions(power, defensively).into_iter().map(keeps).product::<f64>()
             * f64::from(100 - self.spell_failure(power))
@@ -157,7 +155,7 @@ impl Fight<'_> {
             && self.actor().pending_spell() != Some(slot)
     }
 
-    pub(in crate::combat) fn check_use(
+    pub fn check_use(
         &self,
         slot: PowerSlot,
         aim: &Aim,
@@ -184,11 +182,11 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn use_power(&mut self, slot: PowerSlot, aim: &Aim, defensively: bool) {
         let me = self.turn.actor;
         let power = self[me].power(slot);
-        let pending_spell = self[me].pending_spell() == Some(slot);
-        if !pending_spell && !self.cast(slot, defensively) {
+        let is_cast_already = self[me].pending_spell() == Some(slot);
+        if !is_cast_already && !self.cast(slot, defensively) {
             return;
         }
-        if !pending_spell && power.takes_a_round {
+        if !is_cast_already && power.takes_a_round {
             self.get_mut(me).pending_spell = Some(PendingSpell::Casting(slot));
             self.turn.over = true;
             return self.announce(me, Act::BeginCasting, Some(&power.name), None);
@@ -199,7 +197,7 @@ impl<'a> Referee<'_, 'a> {
         if foe.is_some() {
             self.get_mut(me).last_target = foe;
         }
-        if !(pending_spell && self[me].holds_charge()) {
+        if !(is_cast_already && self[me].holds_charge()) {
             self.emit_use(me, power, &subjects, aim, defensively);
         }
         if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
@@ -213,7 +211,7 @@ impl<'a> Referee<'_, 'a> {
                 self.refresh(me);
             }
         } else {
-            self.get_mut(me).pending_spell.take_if(|_| pending_spell);
+            self.get_mut(me).pending_spell.take_if(|_| is_cast_already);
             self.resolve_power(me, power, subjects, aim);
         }
         if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
@@ -238,7 +236,7 @@ impl<'a> Referee<'_, 'a> {
         let damage = self.provoke(me, cause, |_| provokes);
         let mut checks = self[me].distractions(power, defensively).into_iter();
         let focused = self[me].can_act()
-            && checks.all(|(dc, occasion)| self.concentrates(me, power, dc, occasion))
+            && checks.all(|(dc, tags)| self.concentrates(me, power, dc, tags))
             && (damage == 0 || self.concentrates_despite_damage(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
@@ -265,15 +263,9 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// A Concentration check, to which a spell adds its level.
-    fn concentrates(
-        &mut self,
-        me: CombatantId,
-        power: &'a Power,
-        dc: i32,
-        occasion: &[Tag],
-    ) -> bool {
+    fn concentrates(&mut self, me: CombatantId, power: &'a Power, dc: i32, tags: &[Tag]) -> bool {
         let level = if power.form.is_cast() { power.spell_level } else { 0 };
-        let bonus = self[me].skill(Skill::Concentration, occasion, self.detailed);
+        let bonus = self[me].skill(Skill::Concentration, tags, self.detailed);
         let kept = self.roll_check(me, Check::Concentration, bonus, dc + level);
         if !kept {
             self.announce(me, Act::Disrupted, Some(&power.name), None);

@@ -15,10 +15,7 @@ impl<'a> Referee<'_, 'a> {
         source: Option<CombatantId>,
     ) {
         let until = self.now().after(rounds);
-        self.attach(
-            who,
-            ActiveEffect { state: EffectState::Condition(condition), source, cause: None, until },
-        );
+        self.attach(who, ActiveEffect::new(EffectState::Condition(condition), source, until));
     }
 
     /// Leaves something on a combatant. A second casting does not add to the first: the longer
@@ -34,11 +31,11 @@ impl<'a> Referee<'_, 'a> {
             *condition = worse;
         }
         let announced = new.title().filter(|title| !self[who].has_effect_named(title));
-        let effect = &mut self.get_mut(who).active_effects;
+        let effects = &mut self.get_mut(who).active_effects;
         let same =
             |old: &ActiveEffect<'_>| new.cause.is_some_and(|c| old.comes_from(c.power, c.index));
-        if let Some(index) = effect.iter().position(same).filter(|_| new.is_in_force()) {
-            let old = effect.remove(index);
+        if let Some(index) = effects.iter().position(same).filter(|_| new.is_in_force()) {
+            let old = effects.remove(index);
             new.until = new.until.max(old.until);
             let level = |one: &ActiveEffect<'_>| one.cause.map(|cause| cause.power.caster_level);
             let is_weaker = level(&new) < level(&old);
@@ -54,7 +51,7 @@ impl<'a> Referee<'_, 'a> {
                 _ => {}
             }
         }
-        effect.push(new);
+        effects.push(new);
         self.next_expiry = self.next_expiry.min(new.until);
         if new.is_in_force() {
             self.refresh(who);
@@ -123,12 +120,8 @@ impl<'a> Referee<'_, 'a> {
             if let (EffectState::Pending { times, .. }, Some(cause), Some(user)) =
                 (due.state, due.cause, due.source)
             {
-                self.recur(
-                    &mut Casting::with_dc(user, cause.power, cause.dc),
-                    cause.index,
-                    who,
-                    times,
-                );
+                let mut casting = Casting::with_dc(user, cause.power, cause.dc);
+                self.recur(&mut casting, cause.index, who, times);
             }
         }
     }

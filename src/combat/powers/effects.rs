@@ -55,6 +55,12 @@ impl<'a> Casting<'a> {
         }
     }
 
+    /// What the power's effect at `index` leaves on a combatant.
+    pub fn leaves(&self, index: usize, state: EffectState<'a>, until: Moment) -> ActiveEffect<'a> {
+        let cause = Some(Cause { power: self.power, index, dc: self.dc });
+        ActiveEffect { state, source: Some(self.user), cause, until }
+    }
+
     pub fn aimed(mut self, aim: &Aim) -> Casting<'a> {
         self.origin = aim.source();
         self.shared_rolls = matches!(aim, Aim::Area { .. }).then(SmallVec::new);
@@ -86,13 +92,8 @@ impl<'a> Referee<'_, 'a> {
             if let (&Change::Zone(condition), &Aim::Area { origin, shape }) = (&effect.change, aim)
             {
                 let rounds = effect.rounds.map(|rounds| self.roller(user).roll(rounds));
-                self.add_zone(Zone {
-                    name: &power.name,
-                    origin,
-                    shape,
-                    condition,
-                    until: self.now().after(rounds),
-                });
+                let until = self.now().after(rounds);
+                self.add_zone(Zone { name: &power.name, origin, shape, condition, until });
             }
         }
     }
@@ -172,11 +173,9 @@ impl<'a> Referee<'_, 'a> {
                 self.apply_at_once(casting, (index, effect), target, critical);
                 continue;
             };
-            let Casting { user, power, dc, .. } = *casting;
-            let rounds = effect.rounds.map(|rounds| self.roller(user).roll(rounds).max(0));
+            let rounds = effect.rounds.map(|rounds| self.roller(casting.user).roll(rounds).max(0));
             let until = if effect.lasts_longer { last_end } else { self.now() }.after(rounds);
-            let cause = Some(Cause { power, index, dc });
-            self.attach(target, ActiveEffect { state, source: Some(user), cause, until });
+            self.attach(target, casting.leaves(index, state, until));
             last_end = until;
         }
     }
@@ -194,19 +193,14 @@ impl<'a> Referee<'_, 'a> {
     /// What an effect leaves on its subject, if it is one that lasts.
     fn state_left_by(&mut self, user: CombatantId, effect: &'a Effect) -> Option<EffectState<'a>> {
         let mut roll = |dice| self.roller(user).roll(dice).max(0);
-        match effect.change {
-            Change::Condition(condition) => Some(EffectState::Condition(condition)),
-            Change::Traits(ref traits) => {
-                Some(effect.prevents.map_or(EffectState::Traits(traits), |points| {
-                    EffectState::Ward(traits, points)
-                }))
-            }
-            Change::TemporaryHp(dice) => Some(EffectState::TemporaryHp(roll(dice))),
-            Change::AbilityPenalty(ability, dice) => {
-                Some(EffectState::Penalty(ability, roll(dice)))
-            }
-            _ => None,
-        }
+        Some(match (&effect.change, effect.prevents) {
+            (&Change::Condition(condition), _) => EffectState::Condition(condition),
+            (Change::Traits(traits), None) => EffectState::Traits(traits),
+            (Change::Traits(traits), Some(points)) => EffectState::Ward(traits, points),
+            (&Change::TemporaryHp(dice), _) => EffectState::TemporaryHp(roll(dice)),
+            (&Change::AbilityPenalty(score, dice), _) => EffectState::Penalty(score, roll(dice)),
+            _ => return None,
+        })
     }
 
     fn apply_at_once(
@@ -233,21 +227,15 @@ impl<'a> Referee<'_, 'a> {
                 self.drain(target, None, amount);
                 self.give_temporary_hp(casting, index, amount.min(had) * effect.user_temporary_hp);
             }
-            Change::Remove(ref tags) => {
-                self.detach(target, |active_effect| active_effect.answers_to(rules, tags))
-            }
+            Change::Remove(ref tags) => self.detach(target, |one| one.answers_to(rules, tags)),
             Change::Maneuver(maneuver) => self.free_maneuver(casting, maneuver, target),
             _ => {}
         }
     }
 
     /// Gives the user temporary hit points, on top of those that it has from the same effect.
-    fn give_temporary_hp(
-        &mut self,
-        &Casting { user, power, dc, .. }: &Casting<'a>,
-        index: usize,
-        points: i32,
-    ) {
+    fn give_temporary_hp(&mut self, casting: &Casting<'a>, index: usize, points: i32) {
+        let Casting { user, power, .. } = *casting;
         if points == 0 || !self[user].is_present() {
             return;
         }
@@ -255,10 +243,8 @@ impl<'a> Referee<'_, 'a> {
             EffectState::TemporaryHp(had) if one.comes_from(power, index) => Some(had),
             _ => None,
         });
-        let state =
-            EffectState::TemporaryHp(had.unwrap_or(0).saturating_add(points).min(MOST_DAMAGE));
-        let cause = Some(Cause { power, index, dc });
-        self.attach(user, ActiveEffect { state, source: Some(user), cause, until: Moment::NEVER });
+        let points = had.unwrap_or(0).saturating_add(points).min(MOST_DAMAGE);
+        self.attach(user, casting.leaves(index, EffectState::TemporaryHp(points), Moment::NEVER));
     }
 
     fn free_maneuver(&mut self, casting: &Casting<'a>, maneuver: Maneuver, target: CombatantId) {
@@ -289,15 +275,12 @@ impl<'a> Referee<'_, 'a> {
         target: CombatantId,
         (times, damage): (i32, i32),
     ) {
-        let Casting { user, power, dc, .. } = *casting;
-        let effect = &power.effects[index];
+        let effect = &casting.power.effects[index];
         if times > 0 && self[target].is_present() {
             let is_continuous = effect.after == 1 && matches!(effect.change, Change::Damage { .. });
-            let state =
-                EffectState::Pending { times, last_damage: if is_continuous { damage } else { 0 } };
-            let (cause, until) =
-                (Some(Cause { power, index, dc }), self.now().after(Some(effect.after)));
-            self.attach(target, ActiveEffect { state, source: Some(user), cause, until });
+            let last_damage = if is_continuous { damage } else { 0 };
+            let (state, now) = (EffectState::Pending { times, last_damage }, self.now());
+            self.attach(target, casting.leaves(index, state, now.after(Some(effect.after))));
         }
     }
 

@@ -64,7 +64,7 @@ impl Power {
 
 impl<'a> Fight<'a> {
     /// The gates in their order, for a `target` that these of the power's `effects` can touch.
-    pub(in crate::combat) fn gates(
+    pub fn gates(
         &self,
         casting: &Casting<'a>,
         target: CombatantId,
@@ -86,7 +86,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The odds at some `gates`. `sheltered` is whether a wall helps the save.
-    pub(in crate::combat) fn gate_odds(
+    pub fn gate_odds(
         &self,
         casting: &Casting<'a>,
         (target, sheltered): (CombatantId, bool),

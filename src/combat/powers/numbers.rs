@@ -42,7 +42,7 @@ impl<'a> Combatant<'a> {
         Some(throw.base_dc + sum.total)
     }
 
-    pub(in crate::combat) fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
+    pub fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("caster level", power.caster_level);
         if !power.form.is_item() {
@@ -146,7 +146,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The numbers of a power's attack roll.
-    pub(in crate::combat) fn power_attack_numbers(
+    pub fn power_attack_numbers(
         &self,
         power: &'a Power,
         attempt: &Attempt,
@@ -170,7 +170,7 @@ impl<'a> Fight<'a> {
         self.save_against(casting, save, (target, sheltered), itemised)
     }
 
-    pub(in crate::combat) fn save_against(
+    pub fn save_against(
         &self,
         &Casting { user, power, .. }: &Casting<'a>,
         save: Save,
@@ -184,7 +184,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The damage among `effects`, as one blow.
-    pub(in crate::combat) fn power_packets(
+    pub fn power_packets(
         &self,
         power: &Power,
         effects: &[(usize, &Effect)],
@@ -203,12 +203,8 @@ impl<'a> Fight<'a> {
             let Change::Damage { dice, kind, physical } = effect.change else { return None };
             let halvable = halves.is_some() && effect.when == When::Failed;
             let dice = dice.times(if critical { 2 } else { 1 });
-            let mut packet = target.packet(
-                dice,
-                kind,
-                physical.then_some(&power.weapon_tags),
-                kind == Tag::NONLETHAL,
-            );
+            let weapon = physical.then_some(&power.weapon_tags[..]);
+            let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
             packet.halved = halvable && (saved || evades(Switch::ImprovedEvasion));
             (halvable || effect.follows(saved)).then_some(packet)
         };

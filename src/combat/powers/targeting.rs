@@ -10,12 +10,7 @@ use crate::rules::{Ability, Affects, Filter, Form, Power, Save, Stat, Switch, Ta
 impl Filter {
     /// Whether `user`'s power can affect `target`, which counts as having so many Hit Dice.
     #[inline]
-    pub(in crate::combat) fn admits(
-        &self,
-        user: &Combatant<'_>,
-        target: &Combatant<'_>,
-        hit_dice: i32,
-    ) -> bool {
+    pub fn admits(&self, user: &Combatant<'_>, target: &Combatant<'_>, hit_dice: i32) -> bool {
         let is = |tag: &Tag| target.answers_to(*tag, user);
         self.only.iter().all(is)
             && !self.except.iter().any(is)

@@ -3,16 +3,14 @@
 use super::effects::Casting;
 use crate::combat::attack::Hit;
 use crate::combat::commands::{Aim, CombatantId, Subjects};
-use crate::combat::state::{ActiveEffect, Cause, Combatant, EffectState, Fight, Moment, Referee};
+use crate::combat::state::{Combatant, EffectState, Fight, Moment, Referee};
 use crate::rules::{Affects, Change, Once, Power, PowerSlot, Trigger};
 
 impl<'a> Combatant<'a> {
     #[inline]
     pub(super) fn powers_on(&self, trigger: Trigger) -> impl Iterator<Item = PowerSlot> + use<'a> {
-        self.creature
-            .powers()
-            .filter(move |(_, power)| power.trigger == trigger)
-            .map(|(slot, _)| slot)
+        let powers = self.creature.powers();
+        powers.filter(move |(_, power)| power.trigger == trigger).map(|(slot, _)| slot)
     }
 
     fn has_faced(&self, user: CombatantId, power: &Power) -> bool {
@@ -132,19 +130,12 @@ impl<'a> Referee<'_, 'a> {
     }
 
     fn note_faced(&mut self, casting: &Casting<'a>, once: Once, target: CombatantId) {
-        let Casting { user, power, dc, was_saved, .. } = *casting;
         let mut until = Moment::NEVER;
-        if once == Once::IfSaved && was_saved == Some(false) {
-            let effects = self[target]
-                .active_effects
-                .iter()
-                .filter(|one| one.is_in_force() && one.is_from(power));
+        if once == Once::IfSaved && casting.was_saved == Some(false) {
+            let effects = self[target].active_effects.iter();
+            let effects = effects.filter(|one| one.is_in_force() && one.is_from(casting.power));
             until = effects.map(|one| one.until).fold(self.now().after(Some(1)), Moment::max);
         }
-        let cause = Some(Cause { power, index: 0, dc });
-        self.attach(
-            target,
-            ActiveEffect { state: EffectState::Faced, source: Some(user), cause, until },
-        );
+        self.attach(target, casting.leaves(0, EffectState::Faced, until));
     }
 }

@@ -27,15 +27,12 @@ impl<'a> Fight<'a> {
         let charisma = user.stats.modifiers[Ability::Cha];
         self.sort_for_turning(user, power, subjects);
         subjects.retain(|&mut (id, _)| self.turning_chance(user, power, &self[id]) > 0.0);
-        self.take_within_hit_dice(
-            subjects,
-            power,
-            TURNING_DICE.mean() as i32 + power.caster_level + charisma,
-        );
+        let hit_dice = TURNING_DICE.mean() as i32 + power.caster_level + charisma;
+        self.take_within_hit_dice(subjects, power, hit_dice);
     }
 
     /// The chance that a turning check is high enough for `target`.
-    pub(in crate::combat) fn turning_chance(
+    pub fn turning_chance(
         &self,
         user: &Combatant<'a>,
         power: &Power,

@@ -23,7 +23,7 @@ impl Moment {
     }
 
     /// Whether it comes no later than in this round.
-    pub(in crate::combat) fn is_by(self, round: i32) -> bool {
+    pub fn is_by(self, round: i32) -> bool {
         self.round <= round
     }
 }
@@ -71,6 +71,11 @@ pub struct ActiveEffect<'a> {
 }
 
 impl<'a> ActiveEffect<'a> {
+    /// One that comes from a rule, and not from a power.
+    pub fn new(state: EffectState<'a>, source: Option<CombatantId>, until: Moment) -> Self {
+        ActiveEffect { state, source, cause: None, until }
+    }
+
     pub fn effect(&self) -> Option<&'a Effect> {
         self.cause.map(|cause| &cause.power.effects[cause.index])
     }
@@ -85,7 +90,7 @@ impl<'a> ActiveEffect<'a> {
     }
 
     /// Whether it comes from this spell or special, from whoever.
-    pub(in crate::combat) fn is_from(&self, power: &Power) -> bool {
+    pub fn is_from(&self, power: &Power) -> bool {
         self.cause.is_some_and(|own| own.power.origin == power.origin)
     }
 
@@ -96,12 +101,12 @@ impl<'a> ActiveEffect<'a> {
             && self.cause.is_some_and(|own| own.index == index)
     }
 
-    pub(in crate::combat) fn ends_on(&self, ending: Ending) -> bool {
+    pub fn ends_on(&self, ending: Ending) -> bool {
         self.is_in_force() && self.effect().is_some_and(|effect| effect.ends == Some(ending))
     }
 
     /// The name under which its coming and going is told, if no condition tells it.
-    pub(in crate::combat) fn title(&self) -> Option<&'a str> {
+    pub fn title(&self) -> Option<&'a str> {
         let told = matches!(
             self.state,
             EffectState::Traits(_)
@@ -143,19 +148,19 @@ impl Combatant<'_> {
             && (!self.standing || (is_hindered && self.active_effects.iter().any(wears_off)))
     }
 
-    pub(in crate::combat) fn has_effect_named(&self, title: &str) -> bool {
+    pub fn has_effect_named(&self, title: &str) -> bool {
         self.active_effects.iter().any(|effect| effect.title() == Some(title))
     }
 }
 
 impl Fight<'_> {
     /// The present turn. Before the fight starts, that is the top of round 1.
-    pub(in crate::combat) fn now(&self) -> Moment {
+    pub fn now(&self) -> Moment {
         let started = self.round > 0 || self.combatants.iter().any(|one| one.has_acted);
         Moment { round: if started { self.round } else { 1 }, place: self.place }
     }
 
-    pub(in crate::combat) fn turn_start(&self) -> Moment {
+    pub fn turn_start(&self) -> Moment {
         Moment { round: self.round, place: self.place }
     }
 

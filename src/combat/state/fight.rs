@@ -153,7 +153,7 @@ impl<'a> Fight<'a> {
 
     /// Someone other than the actor who is there to be acted on.
     #[inline]
-    pub(in crate::combat) fn other(&self, id: CombatantId) -> Result<&Combatant<'a>, Refusal> {
+    pub fn other(&self, id: CombatantId) -> Result<&Combatant<'a>, Refusal> {
         Some(&self[id])
             .filter(|one| one.is_present() && id != self.turn.actor)
             .ok_or(Refusal::NoTarget)
@@ -175,7 +175,7 @@ impl<'a> Fight<'a> {
         &mut self.rollers[id.index()]
     }
 
-    pub(in crate::combat) fn ids(&self) -> impl Iterator<Item = CombatantId> + use<> {
+    pub fn ids(&self) -> impl Iterator<Item = CombatantId> + use<> {
         (0..self.combatants.len() as u16).map(CombatantId)
     }
 

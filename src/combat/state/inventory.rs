@@ -179,15 +179,13 @@ impl<'a> Combatant<'a> {
         let usable =
             self.creature.powers().filter(|(_, p)| p.form.is_item() && p.tags.contains(&tag));
         let worn = self.creature.worn.iter().filter(|(tags, _)| tags.contains(&tag));
-        usable
-            .filter_map(|(slot, _)| self.uses_left(slot))
-            .chain(worn.map(|(_, count)| *count))
-            .sum()
+        let uses = usable.filter_map(|(slot, _)| self.uses_left(slot));
+        uses.chain(worn.map(|(_, count)| *count)).sum()
     }
 
     /// What drawing the weapon for `strike` takes, or `None` if it is ready.
     #[inline(always)]
-    pub(in crate::combat) fn drawing(&self, strike: Strike) -> Result<Option<Effort>, Refusal> {
+    pub fn drawing(&self, strike: Strike) -> Result<Option<Effort>, Refusal> {
         let (weapon, carried) = (self.weapon(strike.weapon), self.inventory.carried(strike.weapon));
         let usable = if strike.ranged { weapon.ranged.is_some() } else { weapon.reach.is_some() };
         if !usable {
@@ -207,22 +205,17 @@ impl<'a> Combatant<'a> {
         {
             return Err(Refusal::Grappling);
         }
-        Ok(Some(if self.has_with(weapon, Switch::QuickDraw) && self.grapplers.is_empty() {
-            Effort::Free
-        } else {
-            Effort::Move
-        }))
+        let is_quick = self.has_with(weapon, Switch::QuickDraw) && self.grapplers.is_empty();
+        Ok(Some(if is_quick { Effort::Free } else { Effort::Move }))
     }
 
     /// Whether drawing for `strike` would drop the weapon that it holds.
     pub fn drops_for(&self, strike: Strike) -> bool {
         let weapon = self.weapon(strike.weapon);
+        let is_another = |held| held != strike.weapon && !self.holds_only(held);
         weapon.kind == WeaponKind::Held
             && !(strike.ranged && weapon.is_thrown())
-            && self
-                .inventory
-                .wielded
-                .is_some_and(|held| held != strike.weapon && !self.holds_only(held))
+            && self.inventory.wielded.is_some_and(is_another)
     }
 
     /// Whether it can draw a weapon as a part of a move.
@@ -240,7 +233,7 @@ impl<'a> Combatant<'a> {
         })
     }
 
-    pub(in crate::combat) fn check_load(&self, weapon: WeaponSlot) -> Result<Effort, Refusal> {
+    pub fn check_load(&self, weapon: WeaponSlot) -> Result<Effort, Refusal> {
         if self.drawing(Strike { weapon, ranged: true })?.is_some() {
             return Err(Refusal::NotInHand);
         }
@@ -248,7 +241,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// What getting an item out takes, or `None` if it is ready or is no item.
-    pub(in crate::combat) fn fetching(&self, slot: PowerSlot) -> Result<Option<Effort>, Refusal> {
+    pub fn fetching(&self, slot: PowerSlot) -> Result<Option<Effort>, Refusal> {
         if !self.creature.power(slot).form.is_item()
             || self.inventory.spare == Some(Spare::Item(slot))
         {

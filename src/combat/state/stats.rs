@@ -181,13 +181,13 @@ impl<'a> Combatant<'a> {
         self.traits().for_each(|traits| traits.bonuses.iter().for_each(&mut visit));
     }
 
-    /// Adds the bonuses to `stat` that count on this occasion.
+    /// Adds the bonuses to `stat` that count in this context.
     #[inline(always)]
-    pub fn add_bonuses(&self, stat: Stat, occasion: &BonusContext<'_>, sum: &mut Sum<'a>) {
+    pub fn add_bonuses(&self, stat: Stat, context: &BonusContext<'_>, sum: &mut Sum<'a>) {
         if sum.is_itemised() {
-            self.each_stacked(stat, occasion, &mut |bonus| sum.add(&bonus.label, bonus.amount));
+            self.each_stacked(stat, context, &mut |bonus| sum.add(&bonus.label, bonus.amount));
         } else if self.stats.conditional.contains(stat) {
-            sum.total += self.total_on(stat, occasion);
+            sum.total += self.total_on(stat, context);
         } else {
             sum.total += self.stats.totals[stat];
         }
@@ -208,9 +208,9 @@ impl<'a> Combatant<'a> {
     }
 
     #[inline(never)]
-    fn total_on(&self, stat: Stat, occasion: &BonusContext<'_>) -> i32 {
+    fn total_on(&self, stat: Stat, context: &BonusContext<'_>) -> i32 {
         let mut total = 0;
-        self.each_stacked(stat, occasion, &mut |bonus| total += bonus.amount);
+        self.each_stacked(stat, context, &mut |bonus| total += bonus.amount);
         total
     }
 
@@ -218,12 +218,12 @@ impl<'a> Combatant<'a> {
     fn each_stacked(
         &self,
         stat: Stat,
-        occasion: &BonusContext<'_>,
+        context: &BonusContext<'_>,
         visit: &mut dyn FnMut(&'a Bonus),
     ) {
         let mut bonuses = SmallVec::<[&Bonus; 8]>::new();
         self.each_bonus(|bonus| {
-            if bonus.stat == stat && occasion.admits(bonus) {
+            if bonus.stat == stat && context.admits(bonus) {
                 bonuses.push(bonus);
             }
         });
@@ -232,7 +232,7 @@ impl<'a> Combatant<'a> {
 
     /// The start of any d20 roll's bonus: an ability's modifier, and what negative levels take away.
     #[inline(always)]
-    pub(in crate::combat) fn ability_sum(&self, ability: Ability, mut sum: Sum<'a>) -> Sum<'a> {
+    pub fn ability_sum(&self, ability: Ability, mut sum: Sum<'a>) -> Sum<'a> {
         sum.add(ability.label(), self.stats.modifiers[ability]);
         sum.add("negative levels", -self.negative_levels);
         sum
@@ -255,7 +255,7 @@ impl<'a> Combatant<'a> {
     }
 
     #[inline]
-    pub fn skill(&self, skill: Skill, occasion: &[Tag], itemised: bool) -> Sum<'a> {
+    pub fn skill(&self, skill: Skill, context: &[Tag], itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("ranks", self.creature.ranks[skill]);
         // The undead concentrate by force of personality.
@@ -263,7 +263,7 @@ impl<'a> Combatant<'a> {
             skill == Skill::Concentration && self.stats.abilities[Ability::Con].is_none();
         let mut sum =
             self.ability_sum(if lacks_body { Ability::Cha } else { skill.ability() }, sum);
-        self.add_bonuses(skill.stat(), &BonusContext::against(occasion), &mut sum);
+        self.add_bonuses(skill.stat(), &BonusContext::against(context), &mut sum);
         sum
     }
 
@@ -272,13 +272,13 @@ impl<'a> Combatant<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", self.creature.base_saves[save]);
         let mut sum = self.ability_sum(save.ability(), sum);
-        let occasion = BonusContext::against(against);
+        let context = BonusContext::against(against);
         if !self.is_denied_dex() && self.grapplers.is_empty() {
-            self.add_bonuses(save.stat(), &occasion, &mut sum);
+            self.add_bonuses(save.stat(), &context, &mut sum);
             return sum;
         }
         // Dodge bonuses go with the Dexterity bonus to AC.
-        self.each_stacked(save.stat(), &occasion, &mut |bonus| {
+        self.each_stacked(save.stat(), &context, &mut |bonus| {
             sum.add_if(bonus.kind != BonusType::Dodge, &bonus.label, bonus.amount)
         });
         sum
@@ -293,21 +293,21 @@ impl<'a> Combatant<'a> {
 
     /// Its Armor Class, before anything that depends on where the attack comes from.
     #[inline(always)]
-    pub fn ac(&self, exposure: AcParts, occasion: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
+    pub fn ac(&self, parts: AcParts, context: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
-        if !exposure.touch {
-            self.add_bonuses(Stat::Armor, occasion, &mut sum);
-            self.add_bonuses(Stat::NaturalArmor, occasion, &mut sum);
+        if !parts.touch {
+            self.add_bonuses(Stat::Armor, context, &mut sum);
+            self.add_bonuses(Stat::NaturalArmor, context, &mut sum);
         }
         sum.add("size", self.creature.size.modifier());
-        if exposure.denied_dex {
+        if parts.denied_dex {
             sum.add("Dex", self.stats.dex_to_ac.min(0));
         } else {
             sum.add("Dex", self.stats.dex_to_ac);
-            self.add_bonuses(Stat::Dodge, occasion, &mut sum);
+            self.add_bonuses(Stat::Dodge, context, &mut sum);
         }
-        self.add_bonuses(Stat::ac(exposure.ranged), occasion, &mut sum);
+        self.add_bonuses(Stat::ac(parts.ranged), context, &mut sum);
         sum
     }
 
@@ -320,7 +320,7 @@ impl<'a> Combatant<'a> {
         })
     }
 
-    pub(in crate::combat) fn is_never_flat_footed(&self) -> bool {
+    pub fn is_never_flat_footed(&self) -> bool {
         self.stats.has_immunities
             && self.lists_immunity(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
     }

@@ -7,7 +7,7 @@ use crate::combat::commands::{Budget, CombatantId, Style};
 use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Turn};
 use crate::rules::Switch;
 
-/// Keeps the lots for initiative apart from a combatant's other ties.
+/// Makes a tie for initiative break independently of a combatant's other ties.
 const INITIATIVE_TIE_BREAKER: u64 = u32::MAX as u64;
 
 impl Referee<'_, '_> {

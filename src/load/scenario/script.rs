@@ -222,7 +222,7 @@ impl Orders<'_> {
         })?;
         let corners =
             crate::grid::Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
-        let sight = match fields.one_of(&keys::AIMS.names())? {
+        let order_aim = match fields.one_of(&keys::AIMS.names())? {
             Some(("at", square)) => OrderAim::At(self.square(square, corners)?),
             Some(("hold", hold)) if hold.flag()? => OrderAim::Hold,
             Some(("hold", _)) | None => OrderAim::Default,
@@ -234,7 +234,7 @@ impl Orders<'_> {
                     .collect::<Checked<_>>()?,
             ),
         };
-        Ok(Order::Use { power, sight, defensively: fields.flag("defensively")? })
+        Ok(Order::Use { power, order_aim, defensively: fields.flag("defensively")? })
     }
 }
 

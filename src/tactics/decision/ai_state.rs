@@ -54,14 +54,9 @@ impl<'a> AiStates<'a> {
     pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>) -> AiStates<'a> {
         let mut total = 0;
         let state = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
+            let first = total;
             total += archetype.size();
-            AiState {
-                archetype,
-                decisions: 0,
-                picks,
-                commitment: None,
-                first: total - archetype.size(),
-            }
+            AiState { archetype, decisions: 0, picks, commitment: None, first }
         };
         let states = archetypes.map(state).collect();
         AiStates { states, histories: vec![History::default(); total] }
@@ -90,11 +85,8 @@ impl Reactions for AiStates<'_> {
         other: CombatantId,
     ) -> bool {
         let archetype = self.states[who.index()].archetype;
-        let reader = InputReader {
-            target: Some(other),
-            own: &archetype.own_inputs,
-            ..InputReader::of(fight, who)
-        };
+        let (target, own) = (Some(other), &archetype.own_inputs);
+        let reader = InputReader { target, own, ..InputReader::of(fight, who) };
         match &archetype.reactions[reaction] {
             Some(score) => score.value(&|input| reader.read(input)) > 0.0,
             None => reaction.is_usual(),

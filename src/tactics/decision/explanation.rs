@@ -28,11 +28,8 @@ pub struct Intent<'a> {
 
 impl<'a> Intent<'a> {
     pub(in crate::tactics) fn of(fight: &Fight<'a>, choice: &Choice) -> Intent<'a> {
-        Intent {
-            using: choice.thing.map(|thing| thing.name(fight)),
-            target: choice.target,
-            from: choice.destination.at,
-        }
+        let using = choice.thing.map(|thing| thing.name(fight));
+        Intent { using, target: choice.target, from: choice.destination.at }
     }
 }
 
@@ -121,13 +118,11 @@ impl<'a> Decision<'a> {
             reports: &'r [ActionReport<'a>],
             name: &str,
         ) -> Option<Vec<&'r ActionReport<'a>>> {
-            let here =
-                reports.iter().find(|report| report.name() == name).map(|report| vec![report]);
-            here.or_else(|| {
-                reports
-                    .iter()
-                    .find_map(|group| Some([vec![group], search(&group.children, name)?].concat()))
-            })
+            let here = reports.iter().find(|report| report.name() == name);
+            let within = |group: &'r ActionReport<'a>| {
+                search(&group.children, name).map(|rest| [vec![group], rest].concat())
+            };
+            here.map(|report| vec![report]).or_else(|| reports.iter().find_map(within))
         }
         search(&self.actions, name)
     }
@@ -195,9 +190,10 @@ impl<'a> Decider<'_, 'a> {
         let tree = &self.archetype.actions;
         let mut reports: Vec<_> =
             ids.iter().map(|&id| self.report(ratings, &tree.actions[id], path)).collect();
-        picker
-            .band(ratings.appeals(tree, ids))
-            .for_each(|(index, _)| reports[index].in_band = true);
+        for (index, _) in picker.band(ratings.appeals(tree, ids)) {
+            reports[index].in_band = true;
+        }
+
         reports
     }
 
@@ -210,36 +206,26 @@ impl<'a> Decider<'_, 'a> {
         let (action_context, forecast) =
             (ratings.action_context(&self.archetype.actions, action, self), OnceCell::new());
         let (result, candidates) = (ratings.result(action.id), &self.candidates[action.id]);
-        let (mut reader, mut known) = (self.reader(&action_context), Scope::Action);
+        let mut reader = self.reader(&action_context);
         if let Some(Candidate { choice, .. }) = candidates.first() {
-            reader = reader.considering(OptionContext {
-                choice,
-                context: self.context,
-                forecast: &forecast,
-            });
+            let (context, forecast) = (self.context, &forecast);
+            reader = reader.considering(OptionContext { choice, context, forecast });
         }
-        if result.is_ok() {
-            known = Scope::Option;
-        }
+        let known = if result.is_ok() { Scope::Option } else { Scope::Action };
         let reading = action.score.reading(known, &|input| reader.read(input));
 
         let mut things: Vec<_> =
             candidates.iter().map(|candidate| self.scored(candidate)).collect();
-        action
-            .pick
-            .band(candidates.iter().map(|one| one.score))
-            .for_each(|(index, _)| things[index].in_band = true);
+        let band = action.pick.band(candidates.iter().map(|one| one.score));
+        band.for_each(|(index, _)| things[index].in_band = true);
+        let carries = result.is_ok() && reading.points > 0.0;
         ActionReport {
             action,
             score: result.unwrap_or(reading.points),
             unavailable: result.err(),
             chosen: path.contains(&action.id),
             in_band: false,
-            momentum: if result.is_ok() && reading.points > 0.0 {
-                action_context.momentum
-            } else {
-                0.0
-            },
+            momentum: if carries { action_context.momentum } else { 0.0 },
             reading,
             candidates: things,
             other_targets: self.runners_up(action, |_, _| true, |choice| choice.target),
@@ -255,13 +241,9 @@ impl<'a> Decider<'_, 'a> {
         }
     }
 
-    fn scored(&self, candidate: &Candidate) -> Scored<'a> {
-        Scored {
-            intent: Intent::of(self.context.fight, &candidate.choice),
-            score: candidate.score,
-            feet: candidate.choice.destination.feet,
-            in_band: false,
-        }
+    fn scored(&self, Candidate { choice, score }: &Candidate) -> Scored<'a> {
+        let intent = Intent::of(self.context.fight, choice);
+        Scored { intent, score: *score, feet: choice.destination.feet, in_band: false }
     }
 
     /// The best option for each `key` that some option has, the best first.
@@ -271,8 +253,7 @@ impl<'a> Decider<'_, 'a> {
         key: impl Fn(&Choice) -> Option<K>,
     ) -> Vec<Scored<'a>> {
         let (tie_seed, mut best) = (self.context.tie_seed, BTreeMap::new());
-        for one in self.scored_options.iter().flat_map(|scored_options| &scored_options[action.id])
-        {
+        for one in self.scored_options.iter().flat_map(|all| &all[action.id]) {
             let Some(key) = key(&one.choice) else { continue };
             let rival = best.entry(key).or_insert(one);
             if one.rank(rival, tie_seed).is_lt() {
@@ -291,15 +272,12 @@ impl<'a> Decider<'_, 'a> {
         like: impl Fn(&Choice, &Choice) -> bool,
         key: impl Fn(&Choice) -> K,
     ) -> Vec<Scored<'a>> {
-        let (Some(scored_options), Some(Candidate { choice: best, .. })) =
-            (&self.scored_options, self.candidates[action.id].first())
-        else {
+        let Some(Candidate { choice: best, .. }) = self.candidates[action.id].first() else {
             return Vec::new();
         };
-        let mut rivals: Vec<_> = scored_options[action.id]
-            .iter()
-            .filter(|one| one.choice.thing == best.thing && like(best, &one.choice))
-            .collect();
+        let is_alike = |one: &&Candidate| one.choice.thing == best.thing && like(best, &one.choice);
+        let options = self.scored_options.iter().flat_map(|all| &all[action.id]);
+        let mut rivals: Vec<_> = options.filter(is_alike).collect();
         rivals.sort_by(|one, other| one.rank(other, self.context.tie_seed));
         let mut seen = vec![key(best)];
         let is_new = |one: &&Candidate| {

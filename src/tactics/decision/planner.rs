@@ -103,11 +103,8 @@ impl Planner {
                     || (choice.thing.is_none() && choice.command.is_none())
                     || matches!(verb, Verb::Charge | Verb::Flee)
             };
-            for Candidate { choice, .. } in
-                all_options(context, &Task::unrestricted(verb, fight.actor().creature))
-                    .into_iter()
-                    .filter(|one| is_whole(&one.choice))
-            {
+            let all = all_options(context, &Task::unrestricted(verb, fight.actor().creature));
+            for choice in all.into_iter().map(|one| one.choice).filter(is_whole) {
                 let mut plan = Plan::new();
                 choice.lay_out(context, &mut plan);
                 options.push((verb, Intent::of(fight, &choice), plan));
@@ -133,12 +130,8 @@ impl Scratch {
         }
         self.odds.start_decision();
         let odds: &dyn OddsSource = if explain { &self.odds.tables } else { &self.odds };
-        let context = &DecisionContext::new(
-            fight,
-            &self.floods,
-            odds,
-            fight.tie_seed(me.id, state.decisions),
-        );
+        let tie_seed = fight.tie_seed(me.id, state.decisions);
+        let context = &DecisionContext::new(fight, &self.floods, odds, tie_seed);
         let commitment = state.commitment.filter(|plan| plan.is_unfinished(fight));
         let mut decider = Decider {
             context,
@@ -221,10 +214,8 @@ impl<'d, 'a> Decider<'d, 'a> {
         let (tree, me) = (self.tree, self.context.fight.actor());
         // Anything but aiming a spell that has taken a round would lose it.
         if let Some(verb) = me.finished_spell().map(|spell| Verb::for_form(me.power(spell).form)) {
-            let casts = tree
-                .actions
-                .iter()
-                .filter(|action| action.task().is_some_and(|task| task.verb == verb));
+            let has_verb = |action: &&Action| action.task().is_some_and(|task| task.verb == verb);
+            let casts = tree.actions.iter().filter(has_verb);
             casts.clone().for_each(|action| ratings.rate(tree, action, None, self));
             let mut keen =
                 casts.filter(|action| ratings.result(action.id).is_ok_and(|score| score > 0.0));
@@ -235,12 +226,9 @@ impl<'d, 'a> Decider<'d, 'a> {
         let id = self.commitment?.action;
         ratings.rate(tree, &tree.actions[id], None, self);
         let allows = |&group: &usize| {
-            let (group, action_context) =
-                (&tree.actions[group], ratings.action_context(tree, &tree.actions[group], self));
-            group.id == id
-                || group
-                    .gate()
-                    .is_none_or(|gate| gate.holds(&|input| self.read(&action_context, input)))
+            let context = ratings.action_context(tree, &tree.actions[group], self);
+            let gate = tree.actions[group].gate().filter(|_| group != id);
+            gate.is_none_or(|gate| gate.holds(&|input| self.read(&context, input)))
         };
         if ratings.result(id).is_ok() && self.archetype.actions.lineage(id).iter().all(allows) {
             return Some((id, ForcedBy::Committed));
@@ -256,11 +244,8 @@ impl<'d, 'a> Decider<'d, 'a> {
         'd: 's,
     {
         let fight = self.context.fight;
-        InputReader {
-            action_context: Some(action_context),
-            own: &self.archetype.own_inputs,
-            ..InputReader::of(fight, fight.actor().id)
-        }
+        let (action_context, own) = (Some(action_context), &self.archetype.own_inputs);
+        InputReader { action_context, own, ..InputReader::of(fight, fight.actor().id) }
     }
 
     /// The option that the last action of `path` picks. One that is insisted on may score nothing.

@@ -17,10 +17,8 @@ pub fn is_mixed(swings: &[Swing]) -> bool {
 pub fn planned_swings(fight: &Fight<'_>, lead: Strike, readying: Readying, walks: bool) -> Swings {
     let me = fight.actor();
     let mut swings = Swings::new();
-    fight
-        .swings_left()
-        .skip_while(|swing| swing.strike != lead)
-        .for_each(|swing| swings.push(swing));
+    let left = fight.swings_left().skip_while(|swing| swing.strike != lead);
+    left.for_each(|swing| swings.push(swing));
     if swings.is_empty() {
         if !walks && readying.after(fight.budget()).is_ok_and(|left| left.is_whole()) {
             swings = me.routine(lead, true);

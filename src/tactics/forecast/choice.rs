@@ -73,13 +73,8 @@ impl Choice {
     }
 
     pub fn moving(destination: Destination) -> Choice {
-        Choice {
-            destination,
-            thing: None,
-            target: None,
-            readying: Readying::default(),
-            command: None,
-        }
+        let readying = Readying::default();
+        Choice { destination, thing: None, target: None, readying, command: None }
     }
 
     pub fn doing(destination: Destination, command: Command) -> Choice {
@@ -112,11 +107,8 @@ impl Choice {
             _ => 0,
         };
         let target = self.target.map_or(0, |target| u64::from(target.0));
-        (
-            self.destination.feet,
-            mix(tie_seed ^ aim, self.destination.at.key() << 32 | target << 16 | thing),
-            self.style(),
-        )
+        let draw = mix(tie_seed ^ aim, self.destination.at.key() << 32 | target << 16 | thing);
+        (self.destination.feet, draw, self.style())
     }
 
     /// Adds the commands that carry it out to `plan`.
@@ -178,13 +170,8 @@ impl Choice {
             Some(Command::Use { power, defensively, .. }) => {
                 (fight.use_provokes(power) && !defensively, false)
             }
-            Some(Command::BullRush { .. }) => (true, false),
-            Some(
-                Command::StandUp
-                | Command::PickUp(_)
-                | Command::Stabilize(_)
-                | Command::CoupDeGrace { .. },
-            ) => (true, false),
+            Some(Command::BullRush { .. } | Command::CoupDeGrace { .. }) => (true, false),
+            Some(Command::StandUp | Command::PickUp(_) | Command::Stabilize(_)) => (true, false),
             _ => (false, false),
         };
         (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)

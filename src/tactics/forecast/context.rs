@@ -111,25 +111,15 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     pub fn straight(&self, at: Square, pace: Pace) -> Option<Destination> {
         let (map, me) = (self.fight.map, self.fight.actor());
         let feet = map.distance(me.at.into(), at.into()) * FEET_PER_SQUARE;
-        Some(Destination {
-            at,
-            space: map.space(me.gait(), at)?,
-            travel: Travel::Straight(pace),
-            feet,
-        })
+        let (space, travel) = (map.space(me.gait(), at)?, Travel::Straight(pace));
+        Some(Destination { at, space, travel, feet })
     }
 
     pub fn steps(&self) -> &[Destination] {
         self.steps.get_or_init(|| {
             let mut steps = SmallVec::new();
-            self.fight.each_step(|at, space| {
-                steps.push(Destination {
-                    at,
-                    space,
-                    travel: Travel::Straight(Pace::Step),
-                    feet: FEET_PER_SQUARE,
-                });
-            });
+            let (travel, feet) = (Travel::Straight(Pace::Step), FEET_PER_SQUARE);
+            self.fight.each_step(|at, space| steps.push(Destination { at, space, travel, feet }));
             steps
         })
     }
@@ -139,25 +129,20 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         self.ready_enemies.get_or_init(|| self.fight.provoked_by_leaving())
     }
 
-    /// The mean damage of `threatener`'s attack of opportunity on the actor.
-    pub fn opportunity_damage(&self, threatener: CombatantId) -> f64 {
+    /// The mean damage of `enemy`'s attack of opportunity on the actor.
+    pub fn opportunity_damage(&self, enemy: CombatantId) -> f64 {
         let mut known = self.opportunity_damage.borrow_mut();
-        known.iter().find(|(id, _)| *id == threatener).map(|(_, damage)| *damage).unwrap_or_else(
-            || {
-                let (fight, threatener) = (self.fight, &self.fight[threatener]);
-                let damage = threatener.opportunity_weapon().map_or(0.0, |weapon| {
-                    let attempt = Attempt::new(
-                        threatener,
-                        threatener.swing(Strike::melee(weapon)),
-                        fight.actor().id,
-                    );
-                    let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
-                    self.odds.of_opportunity(fight, &attempt)
-                });
-                known.push((threatener.id, damage));
-                damage
-            },
-        )
+        known.iter().find(|(id, _)| *id == enemy).map(|(_, damage)| *damage).unwrap_or_else(|| {
+            let (fight, enemy) = (self.fight, &self.fight[enemy]);
+            let damage = enemy.opportunity_weapon().map_or(0.0, |weapon| {
+                let attempt =
+                    Attempt::new(enemy, enemy.swing(Strike::melee(weapon)), fight.actor().id);
+                let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
+                self.odds.of_opportunity(fight, &attempt)
+            });
+            known.push((enemy.id, damage));
+            damage
+        })
     }
 
     pub fn escape_route(&self) -> &EscapeRoute<'a> {
@@ -177,13 +162,8 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
 
     fn reach(&self, range: Range) -> Ref<'g, ReachableSquares> {
         if !self.flooded[range].replace(true) {
-            let withdrawing = range == Range::Withdrawal;
-            self.floods[range].borrow_mut().survey(
-                self.fight,
-                self.squares(range),
-                withdrawing,
-                self.tie_seed,
-            );
+            let (squares, withdrawing) = (self.squares(range), range == Range::Withdrawal);
+            self.floods[range].borrow_mut().survey(self.fight, squares, withdrawing, self.tie_seed);
         }
         self.floods[range].borrow()
     }
@@ -200,12 +180,8 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         self.reach(range).arrivals(area).for_each(|arrival| {
             if let Some(space) = fight.map.space_unchecked(gait, arrival.at) {
                 let feet = fight.squares_for(arrival.cost) * FEET_PER_SQUARE;
-                visit(Destination {
-                    at: arrival.at,
-                    space,
-                    travel: Travel::Route(range, arrival),
-                    feet,
-                });
+                let travel = Travel::Route(range, arrival);
+                visit(Destination { at: arrival.at, space, travel, feet });
             }
         });
     }

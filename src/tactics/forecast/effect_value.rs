@@ -42,12 +42,8 @@ pub fn effect_value(
         {
             continue;
         }
-        let chance = odds.lands
-            * [(true, odds.saves), (false, 1.0 - odds.saves)]
-                .iter()
-                .filter(|(saved, _)| effect.follows(*saved))
-                .map(|(_, chance)| chance)
-                .sum::<f64>();
+        let after = |saved, chance| if effect.follows(saved) { chance } else { 0.0 };
+        let chance = odds.lands * (after(true, odds.saves) + after(false, 1.0 - odds.saves));
         let mut rounds = duration;
         if effect.ends == Some(Ending::Save) {
             rounds = rounds.min(1.0 / odds.saves.max(0.05));
@@ -121,16 +117,9 @@ fn condition_share(
     subject: &Combatant<'_>,
     in_force: bool,
 ) -> f64 {
-    let parts = fight
-        .rules
-        .condition(condition)
-        .implies
-        .iter()
-        .filter(|&part| in_force || !subject.is(part));
-    parts
-        .map(|part| traits_share(&fight.rules.condition(part).traits, subject, in_force))
-        .sum::<f64>()
-        .max(-1.0)
+    let parts = fight.rules.condition(condition).implies.iter();
+    let share = |part| traits_share(&fight.rules.condition(part).traits, subject, in_force);
+    parts.filter(|&part| in_force || !subject.is(part)).map(share).sum::<f64>().max(-1.0)
 }
 
 fn traits_share(traits: &Traits, subject: &Combatant<'_>, in_force: bool) -> f64 {

@@ -95,11 +95,8 @@ impl Forecast {
                 sequence(&fight.charge_swings(weapon), target, style, true)
             }
             Some(Command::CoupDeGrace { strike, target }) => {
-                let blow = Attempt {
-                    from,
-                    style: Style::Plain,
-                    ..Attempt::new(me, me.swing(strike), target)
-                };
+                let blow = Attempt::new(me, me.swing(strike), target);
+                let blow = Attempt { from, style: Style::Plain, ..blow };
                 let damage = context.damage_odds(&fight.sure_blow(&blow, 1.0, true), target);
                 Forecast::against_one(1.0, 1.0, damage)
             }
@@ -126,11 +123,10 @@ impl Forecast {
                 let crush = fight.sure_blow(&fight.crush_attempt(me, target), crushes, false);
                 Forecast::against_one(1.0, success, context.damage_odds(&crush, target))
             }
-            Some(Command::BullRush { target, .. }) => Forecast::against_one(
-                1.0,
-                fight.bull_rush_chance(from, target),
-                DamageOdds::default(),
-            ),
+            Some(Command::BullRush { target, .. }) => {
+                let success = fight.bull_rush_chance(from, target);
+                Forecast::against_one(1.0, success, DamageOdds::default())
+            }
             Some(Command::Escape) => Forecast::trying(fight.escape_chance(), 0.0),
             Some(Command::Aid { enemy, .. }) => {
                 Forecast::trying(fight.aid_chance(from, enemy), 1.0)
@@ -265,10 +261,8 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
     match choice.command {
         Some(Command::Use { power, ref aim, .. }) => {
             let power = me.power(power);
-            subjects(fight, power, choice.destination.space, aim)
-                .iter()
-                .filter(|(id, _)| power_gives(power, *id))
-                .count()
+            let subjects = subjects(fight, power, choice.destination.space, aim);
+            subjects.iter().filter(|(id, _)| power_gives(power, *id)).count()
         }
         Some(
             Command::Attack { strike: Strike { weapon, .. }, target, .. }

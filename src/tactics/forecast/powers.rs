@@ -25,12 +25,10 @@ impl SubjectForecast {
         subject: PowerSubject,
     ) -> SubjectForecast {
         let (fight, target) = (context.fight, subject.target);
-        PowerForecast::of(fight, slot, subject).map_or_else(
-            Default::default,
-            |(forecast, blows)| {
-                forecast.with_wounds(fight, (slot, target), context.damage_odds(&blows, target))
-            },
-        )
+        let Some((forecast, blows)) = PowerForecast::of(fight, slot, subject) else {
+            return SubjectForecast::default();
+        };
+        forecast.with_wounds(fight, (slot, target), context.damage_odds(&blows, target))
     }
 }
 

@@ -52,28 +52,22 @@ pub struct InputReader<'s, 'a> {
 impl<'s, 'a> InputReader<'s, 'a> {
     /// The fight as one combatant sees it.
     pub fn of(fight: &'s Fight<'a>, who: CombatantId) -> InputReader<'s, 'a> {
+        let (me, action_context, own) = (&fight[who], None, &[]);
         InputReader {
             fight,
-            me: &fight[who],
-            action_context: None,
-            own: &[],
+            me,
+            action_context,
+            own,
             target: None,
             is_closing: false,
             option: None,
         }
     }
 
-    pub(in crate::tactics) fn considering(
-        self,
-        option: OptionContext<'s, 'a>,
-    ) -> InputReader<'s, 'a> {
+    pub fn considering(self, option: OptionContext<'s, 'a>) -> InputReader<'s, 'a> {
         let Choice { target, thing, ref command, .. } = *option.choice;
-        InputReader {
-            target,
-            is_closing: command.is_none() && thing.is_none(),
-            option: Some(option),
-            ..self
-        }
+        let is_closing = command.is_none() && thing.is_none();
+        InputReader { target, is_closing, option: Some(option), ..self }
     }
 
     /// A score with the momentum of the action that is being scored.

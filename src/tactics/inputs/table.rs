@@ -238,11 +238,8 @@ fn damage_per_round(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64
     let strike = Strike { weapon, ranged: target.weapon(weapon).reach.is_none() };
     // As if from beside it, where neither range nor cover counts.
     let attempt = |swing| Attempt { from: me.space, ..Attempt::new(target, swing, me.id) };
-    target
-        .routine(strike, true)
-        .into_iter()
-        .map(|one| reader.fight.mean_damage(&attempt(one)))
-        .sum()
+    let swings = target.routine(strike, true).into_iter();
+    swings.map(|one| reader.fight.mean_damage(&attempt(one))).sum()
 }
 
 /// How many of the actor's enemies could act, and get within their reach of `space` in so many `moves`.

@@ -87,17 +87,12 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let meant = meant(fight, power).filter(|one| fight.admits(power, one));
         let (meant, size): (SmallVec<[&Combatant<'a>; 16]>, _) = (meant.collect(), extent(power));
         let Some(around) = meant.iter().map(|one| one.space).reduce(Space::hull) else { return };
-        let area = if meant.iter().any(|one| one.id == self.me.id) {
-            fight.map.bounds()
-        } else {
-            context.around(around, size)
-        };
+        let wants_in = meant.iter().any(|one| one.id == self.me.id);
+        let area = if wants_in { fight.map.bounds() } else { context.around(around, size) };
         let (mut sets, mut aims) = (SmallVec::<[SubjectSet; 8]>::new(), Aims::new());
         self.each_promising_destination(queued.bounds(), area, |lister, destination, _| {
-            let near = meant
-                .iter()
-                .map(|one| one.space)
-                .filter(|&space| fight.map.distance(destination.space, space) <= size);
+            let spaces = meant.iter().map(|one| one.space);
+            let near = spaces.filter(|&space| fight.map.distance(destination.space, space) <= size);
             list_aims(power, destination.space, near, &mut aims);
             for aim in &aims {
                 lister.offer_emanation(usage, destination, aim, &mut sets);
@@ -124,11 +119,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
             let bounds = target.and_then(|target| {
                 narrow(fight, power, subjects);
                 let bound = self.bound_of_catch(usage, target, (aim, subjects))?;
-                Some((
-                    target,
-                    bound,
-                    self.pruner.ceiling(bound, GroupSquares::of(destination.is_walked()))?,
-                ))
+                let squares = GroupSquares::of(destination.is_walked());
+                Some((target, bound, self.pruner.ceiling(bound, squares)?))
             });
             sets.push(SubjectSet { whom, bounds, forecast: OnceCell::new() });
             sets.len() - 1
@@ -173,12 +165,8 @@ fn list_aims(
             let faces_any = |&(dx, dy): &Direction| {
                 targets.clone().map(|target| from.heading(target)).any(|(x, y)| dx * x + dy * y > 0)
             };
-            aims.extend(
-                Shape::COMPASS
-                    .into_iter()
-                    .filter(faces_any)
-                    .flat_map(|direction| power.aims_along(from, direction)),
-            );
+            let directions = Shape::COMPASS.into_iter().filter(faces_any);
+            aims.extend(directions.flat_map(|direction| power.aims_along(from, direction)));
         }
         Affects::Line(_) => {
             aims.extend(targets.flat_map(|target| power.aims_towards(from, target)))

@@ -46,13 +46,8 @@ impl AttackPlan {
     pub fn from(self, destination: Destination, style: Style) -> Choice {
         let AttackPlan { strike, readying, target, .. } = self;
         let command = Some(Command::Attack { strike, target, full: true, style });
-        Choice {
-            destination,
-            thing: Some(Thing::Weapon(strike)),
-            target: Some(target),
-            readying,
-            command,
-        }
+        let thing = Some(Thing::Weapon(strike));
+        Choice { destination, thing, target: Some(target), readying, command }
     }
 }
 
@@ -133,11 +128,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
     }
 
-    fn best_geometry(
-        &self,
-        AttackPlan { strike, target, .. }: AttackPlan,
-        ways: [bool; 2],
-    ) -> AttackGeometry {
+    fn best_geometry(&self, plan: AttackPlan, ways: [bool; 2]) -> AttackGeometry {
+        let AttackPlan { strike, target, .. } = plan;
         let origin =
             AttackOrigin::Best(if strike.ranged { self.context.movement_left(ways[1]) } else { 0 });
         origin.geometry(self.context, Attempt::new(self.me, self.me.swing(strike), target))

@@ -192,27 +192,20 @@ impl OptionLister<'_, '_, '_> {
         let range = allowed.iter().map(|&strike| me.range(strike)).max().unwrap_or(0);
         for enemy in self.context.enemies_within(range, false) {
             let mut tried = None;
-            for strike in fight
-                .swings_left()
-                .map(|swing| swing.strike)
-                .filter(|strike| allowed.contains(strike))
-            {
+            let strikes = fight.swings_left().map(|swing| swing.strike);
+            for strike in strikes.filter(|strike| allowed.contains(strike)) {
                 let ready = me.readying_weapon(strike).and_then(|readying| {
-                    readying
-                        .after(fight.budget())?
-                        .spend(fight.swing_effort(strike))
-                        .and(Ok(readying))
+                    let left = readying.after(fight.budget())?;
+                    left.spend(fight.swing_effort(strike)).and(Ok(readying))
                 });
                 if tried.replace(strike) != Some(strike)
                     && let Some(readying) = self.unless_refused(ready)
                 {
                     let mut reaches = false;
-                    self.context.each_near_destination(
-                        self.context.around(enemy.space, me.range(strike)),
-                        |destination| {
-                            reaches = reaches || self.can_swing(strike, &destination, enemy.id);
-                        },
-                    );
+                    let area = self.context.around(enemy.space, me.range(strike));
+                    self.context.each_near_destination(area, |destination| {
+                        reaches = reaches || self.can_swing(strike, &destination, enemy.id);
+                    });
                     if reaches {
                         let plan = AttackPlan::new(strike, readying, enemy.id);
                         let routine =
@@ -248,10 +241,8 @@ impl OptionLister<'_, '_, '_> {
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
             let context = self.context;
             context.each_near_destination(fight.map.bounds(), |destination| {
-                self.offer(Choice {
-                    readying,
-                    ..Choice::moving(destination).on(enemy.id).using(Thing::Weapon(strike))
-                });
+                let choice = Choice::moving(destination).on(enemy.id).using(Thing::Weapon(strike));
+                self.offer(Choice { readying, ..choice });
             });
         }
     }

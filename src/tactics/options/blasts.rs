@@ -102,13 +102,10 @@ impl OptionLister<'_, '_, '_> {
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
         let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
         let bound = if wants_in {
+            let all = || subjects.clone().collect::<SmallVec<[_; 16]>>();
             let forecast_bounds = || match power.hit_dice_pool {
                 Some(_) => ForecastBounds::Unknown,
-                None => ForecastBounds::of_any(
-                    context,
-                    usage.slot,
-                    &subjects.clone().collect::<SmallVec<[_; 16]>>(),
-                ),
+                None => ForecastBounds::of_any(context, usage.slot, &all()),
             };
             self.bound_of(usage, &[target], &forecast_bounds)
         } else {
@@ -117,11 +114,8 @@ impl OptionLister<'_, '_, '_> {
         };
         let Some(bound) = bound else { return };
         for sample in alike {
-            self.enqueue_ways(
-                GroupKind::Blast(usage, target, sample.catch),
-                bound,
-                [true, usage.may_walk],
-            );
+            let kind = GroupKind::Blast(usage, target, sample.catch);
+            self.enqueue_ways(kind, bound, [true, usage.may_walk]);
         }
     }
 
@@ -142,30 +136,19 @@ impl OptionLister<'_, '_, '_> {
         let mut origins: SmallVec<[Corner; 64]> = self.queue.catches.corners(catch).collect();
         origins
             .sort_unstable_by_key(|origin| mix(self.context.tie_seed, origin.squares().max.key()));
-        self.each_promising_destination(
-            queued.bounds(),
-            fight.map.bounds(),
-            |lister, destination, known| {
-                let takes_user =
-                    |&&origin: &&Corner| fight.map.covers(origin, shape, destination.space);
-                let aim = |&origin: &Corner| Aim::Area { origin, shape };
-                let legal = |aim: &Aim| fight.check_aim(power, destination.space, aim).is_ok();
-                if let Some(aim) = origins
-                    .iter()
-                    .filter(|origin| wants_in && takes_user(origin))
-                    .map(aim)
-                    .find(legal)
-                {
-                    lister.offer_use(usage, (destination, known), (&aim, target), &OnceCell::new());
-                } else if let Some(aim) = origins
-                    .iter()
-                    .filter(|origin| !(keeps_out && takes_user(origin)))
-                    .map(aim)
-                    .find(legal)
-                {
-                    lister.offer_use(usage, (destination, known), (&aim, target), &without_user);
-                }
-            },
-        );
+        let anywhere = fight.map.bounds();
+        self.each_promising_destination(queued.bounds(), anywhere, |lister, destination, known| {
+            let takes_user = |origin| fight.map.covers(origin, shape, destination.space);
+            let first_legal = |suits: &dyn Fn(Corner) -> bool| {
+                let origins = origins.iter().copied().filter(|&origin| suits(origin));
+                let mut aims = origins.map(|origin| Aim::Area { origin, shape });
+                aims.find(|aim| fight.check_aim(power, destination.space, aim).is_ok())
+            };
+            if wants_in && let Some(aim) = first_legal(&takes_user) {
+                lister.offer_use(usage, (destination, known), (&aim, target), &OnceCell::new());
+            } else if let Some(aim) = first_legal(&|origin| !(keeps_out && takes_user(origin))) {
+                lister.offer_use(usage, (destination, known), (&aim, target), &without_user);
+            }
+        });
     }
 }

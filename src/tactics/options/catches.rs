@@ -178,29 +178,18 @@ mod tests {
             let mut samples = Vec::new();
             catches.finish(None::<fn(Corner) -> bool>, &mut samples);
             let list = |origin: Corner| &lists[window.index(origin.squares().max)];
-            let wanted = window
-                .squares()
-                .map(Corner::from)
-                .filter(|&origin| list(origin).iter().any(|(who, _)| (1..3).contains(&who.0)));
-            assert_eq!(
-                samples.iter().flat_map(|sample| catches.corners(sample.catch)).count(),
-                wanted.clone().count()
-            );
+            let has_wanted =
+                |&origin: &Corner| list(origin).iter().any(|(who, _)| (1..3).contains(&who.0));
+            let wanted = window.squares().map(Corner::from).filter(has_wanted);
+            let corners = samples.iter().flat_map(|sample| catches.corners(sample.catch));
+            assert_eq!(corners.count(), wanted.clone().count());
             for Sample { origin: sample, catch: id, core } in samples {
                 let busy = list(sample).iter().map(|one| one.0).filter(|who| who.0 < 3);
                 assert!(catches.subjects(core).iter().map(|one| one.0).eq(busy));
-                assert!(
-                    catches
-                        .corners(id)
-                        .eq(wanted.clone().filter(|&origin| list(origin) == list(sample)))
-                );
-                assert!(
-                    catches
-                        .subjects(id)
-                        .iter()
-                        .map(|one| one.0)
-                        .eq(list(sample).iter().map(|one| one.0))
-                );
+                let alike = wanted.clone().filter(|&origin| list(origin) == list(sample));
+                assert!(catches.corners(id).eq(alike));
+                let caught = list(sample).iter().map(|one| one.0);
+                assert!(catches.subjects(id).iter().map(|one| one.0).eq(caught));
             }
         }
     }

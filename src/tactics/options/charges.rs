@@ -12,11 +12,8 @@ impl OptionLister<'_, '_, '_> {
     pub(super) fn charges(&mut self) -> Result<(), Unavailable> {
         let (fight, me, lists_all) = (self.fight, self.me, self.pruner.floor.is_none());
         let (_, limit) = fight.check_dash()?;
-        for strike in self
-            .strikes()
-            .into_iter()
-            .filter(|strike| !strike.ranged && me.is_at_hand(strike.weapon))
-        {
+        let is_ready = |strike: &Strike| !strike.ranged && me.is_at_hand(strike.weapon);
+        for strike in self.strikes().into_iter().filter(is_ready) {
             let (styles, range) = (self.styles(strike), me.range(strike));
             let swings = &LazyCell::new(|| fight.charge_swings(strike.weapon));
             // A charge goes at least two squares, at a foe in sight. A scorer that keeps every option is

@@ -99,15 +99,11 @@ impl OptionLister<'_, '_, '_> {
                 }
             }
             let queued = groups.swap_remove(best?);
-            if !self.pruner.could_pick(queued.bound, queued.ceiling, GroupSquares::of(queued.walks))
-            {
-                groups.retain(|queued| {
-                    self.pruner.could_pick(
-                        queued.bound,
-                        queued.ceiling,
-                        GroupSquares::of(queued.walks),
-                    )
-                });
+            let could_pick = |one: &QueuedGroup| {
+                self.pruner.could_pick(one.bound, one.ceiling, GroupSquares::of(one.walks))
+            };
+            if !could_pick(&queued) {
+                groups.retain(could_pick);
             } else if !queued.is_rough {
                 return Some(queued);
             } else if let Some(ceiling) = self.pruner.ceiling(queued.bound, GroupSquares::Far) {

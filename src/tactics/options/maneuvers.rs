@@ -30,16 +30,13 @@ impl OptionLister<'_, '_, '_> {
         let walks = self.context.movement_left(true) > self.context.movement_left(false);
         self.context.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
         let any = !targets.is_empty() && self.pruner.could_pick_any(Some(thing), &targets);
-        for enemy in targets.iter().filter(|_| any).map(|&target| &fight[target]) {
+        for &target in targets.iter().filter(|_| any) {
+            let command = Command::Maneuver { maneuver, target };
             self.at_each_destination(
-                (enemy.space, me.range(tool)),
+                (fight[target].space, me.range(tool)),
                 fight.maneuver_effort(),
-                |from, left| fight.check_maneuver(maneuver, from, enemy.id, left),
-                |destination| {
-                    Choice::doing(destination, Command::Maneuver { maneuver, target: enemy.id })
-                        .on(enemy.id)
-                        .using(thing)
-                },
+                &|from, left| fight.check_maneuver(maneuver, from, target, left),
+                Choice::doing(self.context.here(), command).on(target).using(thing),
             );
         }
         self.note_reason(Unavailable::NobodyInReach);
@@ -78,11 +75,8 @@ impl OptionLister<'_, '_, '_> {
                 if self.admits(Thing::Way(way))
                     && self.unless_refused(fight.check(&command)).is_some()
                 {
-                    self.offer(
-                        Choice::doing(self.context.here(), command)
-                            .on(target)
-                            .using(Thing::Way(way)),
-                    );
+                    let choice = Choice::doing(self.context.here(), command).on(target);
+                    self.offer(choice.using(Thing::Way(way)));
                 }
             }
         }
@@ -92,15 +86,10 @@ impl OptionLister<'_, '_, '_> {
     pub(super) fn bull_rushes(&mut self) -> Result<(), Unavailable> {
         let fight = self.fight;
         for enemy in fight.enemies(self.me).filter(|enemy| enemy.is_standing()) {
-            self.at_each_destination(
-                (enemy.space, 1),
-                Effort::Standard,
-                |from, left| fight.check_bull_rush(from, enemy.id, left),
-                |destination| {
-                    Choice::doing(destination, Command::BullRush { target: enemy.id, follow: true })
-                        .on(enemy.id)
-                },
-            );
+            let rush = Command::BullRush { target: enemy.id, follow: true };
+            let check = |from, left| fight.check_bull_rush(from, enemy.id, left);
+            let choice = Choice::doing(self.context.here(), rush).on(enemy.id);
+            self.at_each_destination((enemy.space, 1), Effort::Standard, &check, choice);
         }
         self.note_reason(Unavailable::NobodyInReach);
         Ok(())
@@ -119,16 +108,10 @@ impl OptionLister<'_, '_, '_> {
             }
             for strike in self.strikes() {
                 let coup = Command::CoupDeGrace { strike, target: enemy.id };
-                self.at_each_destination(
-                    (enemy.space, me.range(strike)),
-                    Effort::FullRound,
-                    |from, left| fight.check_coup_de_grace(strike, from, enemy.id, left),
-                    |destination| {
-                        Choice::doing(destination, coup.clone())
-                            .on(enemy.id)
-                            .using(Thing::Weapon(strike))
-                    },
-                );
+                let check = |from, left| fight.check_coup_de_grace(strike, from, enemy.id, left);
+                let choice = Choice::doing(self.context.here(), coup).on(enemy.id);
+                let (reach, choice) = (me.range(strike), choice.using(Thing::Weapon(strike)));
+                self.at_each_destination((enemy.space, reach), Effort::FullRound, &check, choice);
             }
         }
         self.note_reason(Unavailable::NobodyInReach);

@@ -21,7 +21,7 @@ use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Maneuver, Tag};
 use crate::tactics::archetype::{Action, Task, Verb};
-use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Destination, Forecast, Thing};
+use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Thing};
 use crate::tactics::inputs::InputReader;
 use crate::tactics::shortcuts::{
     BoundsTable, CachedOdds, ForecastBounds, GroupSquares, OptionGroup, Pruner, SpecializedAction,
@@ -175,8 +175,8 @@ impl OptionLister<'_, '_, '_> {
         &mut self,
         (target, range): (Space, i32),
         effort: Effort,
-        check: impl Fn(Space, Budget) -> Result<Budget, Refusal>,
-        choice: impl Fn(Destination) -> Choice,
+        check: &dyn Fn(Space, Budget) -> Result<Budget, Refusal>,
+        choice: Choice,
     ) {
         let (context, budget) = (self.context, self.fight.budget());
         let walked = self.fight.after_walking(1).ok().filter(|left| left.spend(effort).is_ok());
@@ -189,13 +189,13 @@ impl OptionLister<'_, '_, '_> {
         if ways.iter().all(|(_, left)| left.is_none()) {
             return;
         }
-        let sample = choice(context.here());
-        let bound = match (&sample.command, sample.thing) {
+
+        let bound = match (&choice.command, choice.thing) {
             (&Some(Command::Maneuver { maneuver, target }), Some(thing)) => {
                 self.bound_of_maneuver(maneuver, thing, target)
             }
             _ => {
-                let group = OptionGroup::new(sample.thing, sample.target.as_slice());
+                let group = OptionGroup::new(choice.thing, choice.target.as_slice());
                 self.pruner.bound(group, &|| ForecastBounds::Unknown)
             }
         };
@@ -205,37 +205,28 @@ impl OptionLister<'_, '_, '_> {
             let Some(ceiling) = self.pruner.ceiling(bound, GroupSquares::of(walks)) else {
                 continue;
             };
-            self.each_promising_destination(
-                (bound, ceiling, walks),
-                area,
-                |lister, destination, known| {
-                    if lister.unless_refused(check(destination.space, left)).is_some() {
-                        lister.offer_with(choice(destination), &OnceCell::new(), known);
-                    }
-                },
-            );
+            let bounds = (bound, ceiling, walks);
+            self.each_promising_destination(bounds, area, |lister, destination, known| {
+                if lister.unless_refused(check(destination.space, left)).is_some() {
+                    let choice = Choice { destination, ..choice.clone() };
+                    lister.offer_with(choice, &OnceCell::new(), known);
+                }
+            });
         }
     }
 
     fn aids(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
-        let range = me.creature.longest_reach();
+        let (range, here) = (me.creature.longest_reach(), self.context.here());
         for (way, defend) in [(Tag::AID_ATTACK, false), (Tag::AID_DEFENSE, true)] {
             let admitted = self.admits(Thing::Way(way));
-            for (ally, foe) in fight
-                .allies(me)
-                .filter(|_| admitted)
-                .flat_map(|ally| fight.enemies(me).map(move |foe| (ally.id, foe)))
-            {
-                let (enemy, aid) = (foe.id, Command::Aid { ally, enemy: foe.id, defend });
-                self.at_each_destination(
-                    (foe.space, range),
-                    Effort::Standard,
-                    |from, left| fight.check_aid(from, ally, enemy, left),
-                    |destination| {
-                        Choice::doing(destination, aid.clone()).on(ally).using(Thing::Way(way))
-                    },
-                );
+            for ally in fight.allies(me).map(|ally| ally.id).filter(|_| admitted) {
+                for foe in fight.enemies(me) {
+                    let aid = Command::Aid { ally, enemy: foe.id, defend };
+                    let check = |from, left| fight.check_aid(from, ally, foe.id, left);
+                    let choice = Choice::doing(here, aid).on(ally).using(Thing::Way(way));
+                    self.at_each_destination((foe.space, range), Effort::Standard, &check, choice);
+                }
             }
         }
         self.note_reason(Unavailable::NobodyInReach);
@@ -247,12 +238,9 @@ impl OptionLister<'_, '_, '_> {
         for (slot, weapon) in me.creature.weapons() {
             let thing = Thing::Weapon(Strike { weapon: slot, ranged: weapon.reach.is_none() });
             if let Some(lies) = me.dropped_at(slot).filter(|_| self.admits(thing)) {
-                self.at_each_destination(
-                    (lies.into(), 1),
-                    Effort::Move,
-                    |from, left| fight.check_pick_up(slot, from, left),
-                    |destination| Choice::doing(destination, Command::PickUp(slot)).using(thing),
-                );
+                let check = |from, left| fight.check_pick_up(slot, from, left);
+                let choice = Choice::doing(self.context.here(), Command::PickUp(slot)).using(thing);
+                self.at_each_destination((lies.into(), 1), Effort::Move, &check, choice);
                 self.go_towards(lies.into(), thing);
                 self.note_reason(Refusal::OutOfReach);
             }
@@ -264,12 +252,10 @@ impl OptionLister<'_, '_, '_> {
     fn first_aid(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for ally in fight.present().filter(|one| !one.opposes(me) && one.is(ConditionId::DYING)) {
-            self.at_each_destination(
-                (ally.space, me.creature.reach),
-                Effort::Standard,
-                |from, left| fight.check_stabilize(from, ally.id, left),
-                |destination| Choice::doing(destination, Command::Stabilize(ally.id)).on(ally.id),
-            );
+            let check = |from, left| fight.check_stabilize(from, ally.id, left);
+            let choice = Choice::doing(self.context.here(), Command::Stabilize(ally.id));
+            let place = (ally.space, me.creature.reach);
+            self.at_each_destination(place, Effort::Standard, &check, choice.on(ally.id));
         }
         self.note_reason(Unavailable::NobodyInReach);
         Ok(())

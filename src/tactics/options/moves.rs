@@ -77,10 +77,9 @@ impl<'a> OptionLister<'_, '_, 'a> {
 
     /// Among equally good squares: the safest, the nearest, and then a seeded draw.
     fn preference(&self, destination: &Destination) -> (u32, i32, u64) {
-        let threats = if let Travel::Route(_, arrival) = destination.travel {
-            arrival.threats.count_ones()
-        } else {
-            0
+        let threats = match destination.travel {
+            Travel::Route(_, arrival) => arrival.threats.count_ones(),
+            _ => 0,
         };
         (threats, destination.feet, mix(self.context.tie_seed, destination.at.key()))
     }
@@ -113,10 +112,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
             );
         } else {
             for enemy in fight.enemies(me) {
-                let group = OptionGroup {
-                    is_closing: true,
-                    ..OptionGroup::new(None, std::slice::from_ref(&enemy.id))
-                };
+                let group = OptionGroup::new(None, std::slice::from_ref(&enemy.id));
+                let group = OptionGroup { is_closing: true, ..group };
                 if let Some(bound) = self.pruner.bound(group, &|| ForecastBounds::Unknown) {
                     self.enqueue(GroupKind::Approach(enemy.id), bound, true);
                 }
@@ -130,15 +127,12 @@ impl<'a> OptionLister<'_, '_, 'a> {
     pub(super) fn approaches_to(&mut self, enemies: &[CombatantId]) {
         let (fight, me) = (self.fight, self.me);
         let (longest_reach, weapon) = (2 * me.creature.reach.max(1) + 1, self.first_weapon());
-        let mut routes: SmallVec<[_; 4]> = enemies
-            .iter()
-            .map(|&enemy| {
-                let enemy = &fight[enemy];
-                let distances =
-                    fight.map.distances(me.gait(), enemy.space, me.creature.reach.min(1));
-                (enemy, (1 + distances.from(me.at), None), distances)
-            })
-            .collect();
+        let route = |&enemy: &CombatantId| {
+            let distances =
+                fight.map.distances(me.gait(), fight[enemy].space, me.creature.reach.min(1));
+            (&fight[enemy], (1 + distances.from(me.at), None), distances)
+        };
+        let mut routes: SmallVec<[_; 4]> = enemies.iter().map(route).collect();
         self.each_advance(|destination| {
             let mut useful = false;
             for (enemy, best, distances) in &mut routes {
@@ -182,10 +176,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
             open && map.distance(me.at.into(), to.into()) <= me.running_speed()
         };
         let ends: SmallVec<[Square; 32]> = me.at.line_to(goal).take_while(clear).collect();
-        let end = ends
-            .into_iter()
-            .rev()
-            .find(|&end| self.allows(me.at.line_to(end).collect(), Pace::Run))?;
+        let is_allowed = |&end: &Square| self.allows(me.at.line_to(end).collect(), Pace::Run);
+        let end = ends.into_iter().rfind(is_allowed)?;
         self.context.straight(end, Pace::Run)
     }
 
@@ -248,10 +240,9 @@ impl<'a> OptionLister<'_, '_, 'a> {
 
         let (mut best, mut destinations) = (None, SmallVec::<[Destination; 8]>::new());
         let mut consider = |destination: Destination| {
-            let gain = if fight.is_exit(destination.space) {
-                Some((i32::MAX, 0))
-            } else {
-                context.escape_route().gain(destination.at)
+            let gain = match fight.is_exit(destination.space) {
+                true => Some((i32::MAX, 0)),
+                false => context.escape_route().gain(destination.at),
             };
             if gain > best {
                 best = gain;
@@ -265,11 +256,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
             }
         };
         let threatened = fight.threats_to(me, me.space).next().is_some();
-        let range = if threatened && fight.check_withdraw().is_ok() {
-            Range::Withdrawal
-        } else {
-            Range::WholeTurn
-        };
+        let withdraws = threatened && fight.check_withdraw().is_ok();
+        let range = if withdraws { Range::Withdrawal } else { Range::WholeTurn };
         context.each_walk(range, fight.map.bounds(), &mut consider);
         if !threatened && fight.check_run().is_ok() {
             let far = me.running_speed();
@@ -283,10 +271,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
                 .for_each(consider);
         }
         for destination in destinations {
-            self.offer(Choice {
-                command: fight.is_exit(destination.space).then_some(Command::Leave),
-                ..Choice::moving(destination)
-            });
+            let command = fight.is_exit(destination.space).then_some(Command::Leave);
+            self.offer(Choice { command, ..Choice::moving(destination) });
         }
         self.note_reason(Unavailable::NoFarther);
         Ok(())

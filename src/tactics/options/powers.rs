@@ -122,10 +122,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let meant =
             subjects.map(|id| &self.fight[id]).filter(|one| is_meant_for(self.fight, power, one));
         let nearness = |one: &&Combatant<'_>| {
-            (
-                self.fight.map.distance(self.me.space, one.space),
-                mix(self.context.tie_seed, one.id.0.into()),
-            )
+            let distance = self.fight.map.distance(self.me.space, one.space);
+            (distance, mix(self.context.tie_seed, one.id.0.into()))
         };
         meant.min_by_key(nearness).map(|one| one.id)
     }
@@ -232,21 +230,13 @@ impl<'a> OptionLister<'_, '_, 'a> {
             false => Some(queued.bounds()),
         };
         let Some(promising) = promising else { return };
-        self.each_promising_destination(
-            promising,
-            self.area_for(power, &fight[target]),
-            |lister, destination, known| {
-                if fight.check_aim(power, destination.space, aim).is_ok() {
-                    let fresh = OnceCell::new();
-                    lister.offer_use(
-                        usage,
-                        (destination, known),
-                        (aim, target),
-                        if rolls { &fresh } else { &steady },
-                    );
-                }
-            },
-        );
+        let area = self.area_for(power, &fight[target]);
+        self.each_promising_destination(promising, area, |lister, destination, known| {
+            if fight.check_aim(power, destination.space, aim).is_ok() {
+                let forecast = if rolls { &OnceCell::new() } else { &steady };
+                lister.offer_use(usage, (destination, known), (aim, target), forecast);
+            }
+        });
     }
 }
 

@@ -83,11 +83,8 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
             changed: Inputs::MAX,
             trees: Vec::new(),
         };
-        IntervalProgram {
-            table: Vec::new(),
-            timings: Vec::new(),
-            stages: (0..stages).map(stage).collect(),
-        }
+        let stages = (0..stages).map(stage).collect();
+        IntervalProgram { table: Vec::new(), timings: Vec::new(), stages }
     }
 
     pub fn constant(&mut self, bounds: Bounds) -> Register {
@@ -128,11 +125,8 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
         match (&term.source, &term.shaping) {
             (Source::If { test, then, otherwise }, None) => {
                 let test = self.expression(test, timing);
-                self.step(
-                    Operation::Choose(then * term.weight, otherwise * term.weight),
-                    test,
-                    register,
-                );
+                let choose = Operation::Choose(then * term.weight, otherwise * term.weight);
+                self.step(choose, test, register);
             }
             (Source::Value(value), None) => {
                 let value = self.expression(value, timing);
@@ -182,10 +176,8 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
     /// reads inputs for itself.
     pub fn registers_read(&self, from: usize, to: RangeInclusive<usize>) -> Option<Vec<Register>> {
         let stages = &self.stages[to];
-        let operands = stages
-            .iter()
-            .flat_map(|stage| &stage.steps)
-            .flat_map(|step| step.operation.operands(step.from));
+        let steps = stages.iter().flat_map(|stage| &stage.steps);
+        let operands = steps.flat_map(|step| step.operation.operands(step.from));
         let registers = operands.filter(|&register| self.stage_of(register) == Some(from));
         stages.iter().all(|stage| stage.trees.is_empty()).then(|| registers.collect())
     }
@@ -210,16 +202,14 @@ impl<I: Input + PartialEq> IntervalProgram<I> {
             Timing::Never(bounds) => return self.constant(bounds),
         };
         let mut read = self.stages[..=stage].iter().flat_map(|stage| &stage.inputs);
-        read.find(|(known, ..)| *known == input).map(|&(_, register, _)| register).unwrap_or_else(
-            || {
-                let bit =
-                    1 << self.stages.iter().map(|stage| stage.inputs.len()).sum::<usize>().min(63);
-                let register = self.constant(Bounds::ANY);
-                self.timings[register.0 as usize] = (Some(stage), bit);
-                self.stages[stage].inputs.push((input, register, bit));
-                register
-            },
-        )
+        if let Some(&(_, register, _)) = read.find(|(known, ..)| *known == input) {
+            return register;
+        }
+        let bit = 1 << self.stages.iter().map(|stage| stage.inputs.len()).sum::<usize>().min(63);
+        let register = self.constant(Bounds::ANY);
+        self.timings[register.0 as usize] = (Some(stage), bit);
+        self.stages[stage].inputs.push((input, register, bit));
+        register
     }
 
     fn step(&mut self, operation: Operation, from: Register, to: Register) {

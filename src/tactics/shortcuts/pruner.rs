@@ -170,11 +170,8 @@ impl Pruner<'_, '_> {
         }
         let (entry, common) = (bound.entry, self.common_row(squares));
         let (rows, ceiling) = ([entry.row, common], self.most(entry, common));
-        self.could_pick(bound, ceiling, squares).then_some(Some(SquareBound {
-            rows,
-            ceiling,
-            passes_gate: entry.passes_gate,
-        }))
+        let known = SquareBound { rows, ceiling, passes_gate: entry.passes_gate };
+        self.could_pick(bound, ceiling, squares).then_some(Some(known))
     }
 
     /// Whether an option that scores `ceiling` at best might be picked. Equal scores go to the least
@@ -259,7 +256,7 @@ impl Pruner<'_, '_> {
             }
             (Source::Choice(Bounded::ByOpportunityDamage, _), _) => {
                 let certain: f64 =
-                    provoked.iter().map(|&threatener| context.opportunity_damage(threatener)).sum();
+                    provoked.iter().map(|&enemy| context.opportunity_damage(enemy)).sum();
                 // A shade less, since an option may add the same numbers in another order.
                 Some(Bounds { least: certain * 0.999_999, ..input.bounds() })
             }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::action_bounds::ActionBounds;
 use crate::combat::{Combatant, Fight, Strike};
-use crate::rules::{ConditionId, Creature, Effort, PowerSlot, Serial, Switch, Tag};
+use crate::rules::{ConditionId, Creature, Effort, Power, PowerSlot, Serial, Switch, Tag};
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::Thing;
 use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
@@ -135,12 +135,8 @@ impl SpecializedArchetype {
                 children.retain(is_live);
             }
         }
-        SpecializedArchetype {
-            commits: actions.actions.iter().any(|action| action.commits),
-            actions,
-            details,
-            favorite: Cell::new(None),
-        }
+        let commits = actions.actions.iter().any(|action| action.commits);
+        SpecializedArchetype { commits, actions, details, favorite: Cell::new(None) }
     }
 
     /// Notes that an action has won with this score.
@@ -224,15 +220,11 @@ impl Usable {
         let asked = |strike: Strike| {
             (strike, task.using.iter().any(|tag| creature.weapon(strike.weapon).tags.contains(tag)))
         };
-        let powers = creature
-            .powers()
-            .filter(|(_, power)| power.is_active() && Verb::for_form(power.form) == task.verb);
+        let suits = |power: &Power| power.is_active() && Verb::for_form(power.form) == task.verb;
+        let powers = creature.powers().filter(|(_, power)| suits(power)).map(|(slot, _)| slot);
         Usable {
             strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).map(asked).collect(),
-            powers: powers
-                .map(|(slot, _)| slot)
-                .filter(|&slot| admits(Thing::Power(slot)))
-                .collect(),
+            powers: powers.filter(|&slot| admits(Thing::Power(slot))).collect(),
         }
     }
 }
