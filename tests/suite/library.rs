@@ -485,3 +485,36 @@ fn a_fight_can_go_on_in_another_thread() {
     let outcome = std::thread::scope(|scope| scope.spawn(finish).join().unwrap());
     assert_eq!(outcome, scenario.play(3, 4));
 }
+
+#[test]
+fn typed_events_say_what_their_json_says() {
+    use skirmish::events::EventData;
+
+    let scenario = Loader::new().load("orc_raid").unwrap();
+    let mut fight = Fight::new(&scenario, 3, 0);
+    while !matches!(fight.step(), Step::Over(_)) {}
+    let (mut attacks, mut wounds) = (0, 0);
+    for event in fight.take_events() {
+        let json: serde_json::Value = serde_json::from_str(event.json()).unwrap();
+        match event.data() {
+            EventData::Attack(attack) => {
+                assert_eq!(
+                    (&json["event"], &json["actor"]),
+                    (&"attack".into(), &attack.actor.as_str().into())
+                );
+                assert_eq!(
+                    attack.bonus,
+                    attack.modifiers.iter().map(|one| one.amount).sum::<i32>()
+                );
+                assert_eq!(json["hit"], attack.hit);
+                attacks += 1;
+            }
+            EventData::Damage(damage) => {
+                assert_eq!(json["amount"], damage.amount);
+                wounds += 1;
+            }
+            _ => assert!(!["attack", "damage"].contains(&event.kind())),
+        }
+    }
+    assert!(attacks > 0 && wounds > 0);
+}

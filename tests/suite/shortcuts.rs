@@ -22,8 +22,13 @@ static INPUTS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let known = names("inputs")
         .into_iter()
         .filter(|name| scopes.iter().any(|scope| name.starts_with(scope)));
-    let filled = known.map(|name| {
-        name.replace("CONDITION", "prone").replace("NAME_OR_TAG", "melee").replace("FEAT", "dodge")
+    let filled = known.flat_map(|name| {
+        let words = [("prone", "melee"), ("shaken", "ranged"), ("flat_footed", "spell")];
+        words.map(|(condition, tag)| {
+            name.replace("CONDITION", condition)
+                .replace("NAME_OR_TAG", tag)
+                .replace("FEAT", "dodge")
+        })
     });
     filled.flat_map(|name| [name.replace("self.", "target."), name]).collect()
 });
@@ -45,8 +50,25 @@ fn random_expression(random: &mut ChaCha8Rng, depth: u32) -> String {
 
 fn random_input(random: &mut ChaCha8Rng) -> Value {
     let (value, weight) = (random_expression(random, 2), random.random_range(-3..6));
-    match random.random_range(0..8) {
+    match random.random_range(0..10) {
         0 | 1 => json!({"if": value, "then": weight}),
+        // A term about the option that something else, which changes in a fight, switches on and off.
+        8 | 9 => {
+            let option = [
+                "option.defensively",
+                "option.provokes",
+                "option.hit_chance > 0.5",
+                "option.using.melee",
+            ];
+            let state = [
+                "self.hp_fraction < 70%",
+                "target.hp_fraction < 70%",
+                "round > 1",
+                "self.threatened_by",
+            ];
+            let [option, state] = [option, state].map(|list| *list.choose(random).unwrap());
+            json!({"if": format!("{option} and {state}"), "then": 10 * weight})
+        }
         2 => {
             json!({"value": value, "normalize": {"range": [0, 20]}, "curve": "s_curve", "weight": weight})
         }
@@ -98,7 +120,34 @@ fn random_archetype(random: &mut ChaCha8Rng) -> Value {
     json!({"extends": "average", "pick": pickers[..3].choose(random), "actions": actions})
 }
 
-/// Plays some fights quickly, which fills the memos, and then holds the last to the plain path.
+/// A creature such as no ruleset has: any weapons, in a full attack that may mix blows and shots.
+fn random_creature(random: &mut ChaCha8Rng) -> Value {
+    let held = ["longbow", "longsword", "longspear", "dagger", "javelin", "light_crossbow", "whip"];
+    let held = *held.choose(random).unwrap();
+    let natural = [json!({}), json!({"reach": 10}), json!({"projectile": 10, "melee": false})];
+    let mut claw = natural.choose(random).unwrap().clone();
+    claw["damage"] = json!(format!("{}d6", random.random_range(1..5)));
+    let feats = [
+        "power_attack",
+        "combat_expertise",
+        "cleave",
+        "dodge",
+        "point_blank_shot",
+        "improved_trip",
+    ];
+    let routines = [vec![], vec![[held, "claw"]], vec![["claw", held]]];
+    json!({
+        "hit_dice": format!("{}d10", random.random_range(3..9)),
+        "base_attack": random.random_range(1..12),
+        "weapons": [held],
+        "natural_weapons": [{"claw": claw}],
+        "full_attacks": routines.choose(random),
+        "feats": Vec::from_iter(feats.sample(random, 3)),
+        "sneak_attack": random.random_ratio(1, 4).then_some("2d6"),
+    })
+}
+
+/// Plays some fights quickly, which fills the caches, and then holds the last to the plain path.
 fn first_difference(scenario: &Scenario, fights: u64) -> Option<String> {
     (0..fights).for_each(|fight| _ = scenario.play(0, fight));
     let quick = play(scenario, 0, fights, Log::Events);
@@ -110,15 +159,20 @@ fn first_difference(scenario: &Scenario, fights: u64) -> Option<String> {
 
 #[test]
 fn random_archetypes_pick_the_same_on_both_paths() {
-    let count = std::env::var("SCENARIOS").map_or(40, |count| count.parse().unwrap());
+    let count = std::env::var("SCENARIOS").map_or(60, |count| count.parse().unwrap());
     (0..count).into_par_iter().for_each(|seed| {
         let (source, scenario) = random_scenario_with(seed, |source, random| {
             source["archetypes"]["odd"] = random_archetype(random);
-            for side in source["sides"].as_object_mut().unwrap().values_mut() {
-                side.as_array_mut()
-                    .unwrap()
-                    .iter_mut()
-                    .for_each(|entry| entry["archetype"] = json!("odd"));
+            source["creatures"]["odd"] = random_creature(random);
+            let sides = source["sides"].as_object_mut().unwrap().values_mut();
+            for entry in sides.flat_map(|side| side.as_array_mut().unwrap()) {
+                entry["archetype"] = json!("odd");
+                if random.random_ratio(1, 3) {
+                    entry["creature"] = json!("odd");
+                    entry["hp"] = json!(random.random_range(8..17));
+                }
+                let spells = ["blur", "haste", "stoneskin", "bless", "mage_armor"];
+                entry["spells"] = json!(spells.get(random.random_range(0..15)).as_slice());
             }
         });
         if let Some(difference) = first_difference(&scenario, 4) {

@@ -21,3 +21,10 @@ pub use referee::{Reaction, Reactions, Referee, Sink};
 pub use stats::{AcParts, BonusContext, Stats, TOTAL_CONCEALMENT};
 pub use sum::{Roll, Sum, chance_of, least_die, succeeds};
 pub use turn::{Progress, Task, Turn};
+
+/// A fight is cloned and reset by the thousand, so whoever makes it larger should mean to.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn the_state_of_a_fight_stays_small() {
+    assert_eq!([size_of::<Fight<'_>>(), size_of::<Combatant<'_>>()], [0, 0]);
+}
