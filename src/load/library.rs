@@ -8,13 +8,13 @@ use strum::VariantArray;
 
 use crate::load::archetypes::{refuse_typos, written_curve};
 use crate::load::content::{
-    BonusTotals, Defaults, DefinitionReader, FormulaReader, Role, Wielder, feat_choice,
-    prerequisites, read_ruleset,
+    Defaults, DefinitionReader, FormulaReader, Role, Wielder, feat_choice, prerequisites,
+    read_ruleset,
 };
 use crate::load::keys;
 use crate::load::layers::{Kind, Source, parse_file};
 use crate::load::yaml::{
-    Checked, Fault, File, LoadError, Mention, Node, all, both, to_string, with_all_errors,
+    Checked, Fault, File, LoadError, Mention, Node, all_ok, both, to_string, with_all_errors,
 };
 use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
 use crate::tactics::Archetype;
@@ -32,24 +32,20 @@ pub struct Library {
 /// The definitions of one kind, in the source's order, each read at most once.
 type ReadOnce<T> = Vec<OnceLock<Checked<Arc<T>>>>;
 
-fn read_once<T>(source: &Source, kind: Kind) -> ReadOnce<T> {
-    source.definitions[kind].iter().map(|_| OnceLock::new()).collect()
-}
-
 impl Library {
     /// Reads what a user wrote. If that has errors, `more_errors` is asked for those of the scenario.
     pub(crate) fn new(
         source: Source,
         more_errors: fn(&Library) -> Option<Fault>,
     ) -> Result<Library, LoadError> {
-        let strays = all::<(), ()>(source.strays.iter().cloned().map(Err));
-        let (rules, defaults) = read_ruleset(&source).map_err(|fault| {
-            LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files)
-        })?;
-        let (creatures, archetypes) =
-            (read_once(&source, Kind::Creatures), read_once(&source, Kind::Archetypes));
+        let strays = all_ok(&mut source.strays.iter().cloned().map(Err));
+        let report =
+            |fault| LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files);
+        let (rules, defaults) = read_ruleset(&source).map_err(report)?;
+        let creatures = vec![OnceLock::new(); source.definitions[Kind::Creatures].len()];
+        let archetypes = vec![OnceLock::new(); source.definitions[Kind::Archetypes].len()];
         let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
-        let own = library.check_definitions(|node| !library.source.is_built_in(node));
+        let own = library.check_definitions(false);
         let Err(mut fault) = both(both(strays, own), refuse_typos(&library.source)) else {
             return Ok(library);
         };
@@ -61,16 +57,16 @@ impl Library {
 
     /// Checks the built-in definitions too, which a user's changes may have broken.
     pub fn check_all(&self) -> Result<(), LoadError> {
-        self.check_definitions(|node| self.source.is_built_in(node))
-            .map_err(|fault| self.report(fault))
+        self.check_definitions(true).map_err(|fault| self.report(fault))
     }
 
-    fn check_definitions(&self, is_wanted: impl Fn(&Node) -> bool) -> Checked<()> {
+    /// Checks either the definitions that are wholly built in, or the others.
+    fn check_definitions(&self, built_in: bool) -> Checked<()> {
         self.source.budget.renew();
-        let wanted =
-            |kind| self.source.definitions[kind].iter().filter(|(_, node)| is_wanted(node));
+        let is_wanted = |(_, node): &(&String, &Node)| self.source.is_built_in(node) == built_in;
+        let wanted = |kind| self.source.definitions[kind].iter().filter(is_wanted);
         let each = Kind::VARIANTS.iter().flat_map(|&kind| wanted(kind).map(move |one| (kind, one)));
-        let read = all::<(), ()>(each.map(|(kind, (name, node))| match kind {
+        let read = all_ok(&mut each.map(|(kind, (name, node))| match kind {
             Kind::Creatures => self.creature_called(name).map(drop),
             Kind::Archetypes => self.archetype_called(name).map(drop),
             _ => with_all_errors(node, |node| check(&self.definition_reader(), kind, name, node)),
@@ -81,17 +77,15 @@ impl Library {
         let has_own_archetype = |(_, node): &(&String, &Node)| {
             ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
         };
-        let minded = wanted(Kind::Creatures).filter(has_own_archetype);
-        both(read, all::<(), ()>(minded.map(|(name, _)| self.archetype_of(name, None).map(drop))))
-            .map(drop)
+        let creatures = wanted(Kind::Creatures).filter(has_own_archetype);
+        let mut archetypes = creatures.map(|(name, _)| self.archetype_of(name, None).map(drop));
+        both(read, all_ok(&mut archetypes)).map(drop)
     }
 
     pub(super) fn creature_called(&self, name: &str) -> Checked<&Arc<Creature>> {
         let (place, name, node) = self.source.entry(Kind::Creatures, name)?;
-        let read = || {
-            with_all_errors(node, |node| self.definition_reader().creature(name, node))
-                .map(Arc::new)
-        };
+        let creature = |node: &Node| self.definition_reader().creature(name, node);
+        let read = || with_all_errors(node, creature).map(Arc::new);
         self.creatures[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
@@ -104,12 +98,7 @@ impl Library {
 
     /// What one definition is read with.
     pub(crate) fn definition_reader(&self) -> DefinitionReader<'_> {
-        DefinitionReader {
-            source: &self.source,
-            rules: &self.rules,
-            defaults: &self.defaults,
-            bonus_totals: BonusTotals::default(),
-        }
+        DefinitionReader::new(&self.source, &self.rules, &self.defaults)
     }
 
     /// The creature that `mention` names.
@@ -137,10 +126,8 @@ impl Library {
     }
 
     pub(super) fn archetype_for(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
-        let (shared, sheet) = (
-            self.archetype_called(archetype)?,
-            &self.source.definitions[Kind::Creatures][creature],
-        );
+        let shared = self.archetype_called(archetype)?;
+        let sheet = &self.source.definitions[Kind::Creatures][creature];
         let Some(own) = sheet.get("actions").or(sheet.get("params")) else {
             return Ok(Arc::clone(shared));
         };
@@ -149,15 +136,23 @@ impl Library {
         self.definition_reader().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
     }
 
+    /// Parses the `text` of a command-line argument and reads it. An error may point into either the
+    /// argument, which it calls `name`, or the files.
+    pub(super) fn read_argument<T>(
+        &self,
+        name: &str,
+        text: &str,
+        read: impl FnOnce(Node) -> Checked<T>,
+    ) -> Result<T, LoadError> {
+        let mut files = self.source.files.clone();
+        let node = File::of_yaml(name.into(), text).and_then(|file| parse_file(file, &mut files));
+        node.and_then(read).map_err(|fault| LoadError::new(&[fault], &files))
+    }
+
     /// The curve that `text` names or writes out.
     pub fn curve(&self, text: &str) -> Result<Curve, LoadError> {
-        let mut files = self.source.files.clone();
-        File::of_yaml("curve".into(), text)
-            .and_then(|file| parse_file(file, &mut files))
-            .and_then(|node| {
-                self.source.functions.curve(&node, &self.source.definitions[Kind::Curves])
-            })
-            .map_err(|fault| LoadError::new(&[fault], &files))
+        let presets = &self.source.definitions[Kind::Curves];
+        self.read_argument("curve", text, |node| self.source.functions.curve(&node, presets))
     }
 
     pub fn rules(&self) -> &Ruleset {
@@ -175,9 +170,7 @@ impl Library {
 
     /// The name of the archetype that a creature plays unless it is given another.
     pub fn usual_archetype(&self, creature: &Creature) -> String {
-        self.archetype_of(&creature.name, None)
-            .map(|archetype| archetype.name.clone())
-            .unwrap_or_default()
+        self.archetype_of(&creature.name, None).map(|usual| usual.name.clone()).unwrap_or_default()
     }
 
     /// Each name of a kind, in alphabetical order.
@@ -189,14 +182,9 @@ impl Library {
 
     /// The words that `using`, `only` and the like can name, other than the names of definitions.
     pub fn tags(&self) -> impl Iterator<Item = &str> {
-        let is_defined =
-            |word: &&str| self.source.definitions.values().any(|all| all.contains_key(*word));
-        self.rules
-            .vocabulary
-            .words()
-            .filter(|word| !is_defined(word))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
+        let is_tag =
+            |word: &&str| !self.source.definitions.values().any(|all| all.contains_key(*word));
+        BTreeSet::from_iter(self.rules.vocabulary.words().filter(is_tag)).into_iter()
     }
 
     /// A definition as it stands after `extends` and every layer.
@@ -236,26 +224,26 @@ impl Library {
     pub fn to_yaml(value: &serde_json::Value) -> String {
         to_string(value)
     }
+
+    /// A warning for each file that replaces built-in definitions without saying that it means to.
+    pub fn replacements(&self) -> Vec<String> {
+        self.source.replaced.iter().map(|fault| fault.warning(&self.source.files)).collect()
+    }
 }
 
 /// Reads a definition that takes its final form only in a creature, for the sake of its errors.
 fn check(reader: &DefinitionReader<'_>, kind: Kind, name: &str, node: &Node) -> Checked<()> {
-    let (mention, scale) =
-        (Mention { name: name.to_owned(), origin: node.key, details: None }, &Scale::SAMPLE);
+    let mention = Mention { name: name.to_owned(), origin: node.key, details: None };
+    let (scale, formulas) = (&Scale::SAMPLE, &FormulaReader::new(Scale::SAMPLE));
     match kind {
         Kind::Types => {
             let fields = node.fields(&keys::TYPE)?;
-            reader
-                .name_and_tags(name, fields)
-                .and(reader.traits(name, fields, &FormulaReader::new(*scale)))
-                .map(drop)
+            reader.name_and_tags(name, fields).and(reader.traits(name, fields, formulas)).map(drop)
         }
         Kind::Feats => {
             let fields = node.fields(&keys::FEAT)?;
-            feat_choice(fields)
-                .and(prerequisites(fields))
-                .and(reader.traits(name, fields, &FormulaReader::new(*scale)))
-                .map(drop)
+            let traits = reader.traits(name, fields, formulas);
+            feat_choice(fields).and(prerequisites(fields)).and(traits).map(drop)
         }
         Kind::Weapons => {
             let rider = |node: &Node| {
@@ -265,17 +253,10 @@ fn check(reader: &DefinitionReader<'_>, kind: Kind, name: &str, node: &Node) -> 
             reader.weapon(&mention, Role::Listed { first_natural: true }, wielder).map(drop)
         }
         Kind::Armor => reader.armor(&mention, scale).map(drop),
-        Kind::Items => reader.item(name, node, &FormulaReader::new(*scale)).map(drop),
+        Kind::Items => reader.item(name, node, formulas).map(drop),
         Kind::Spells => reader.spell(name, node, None, None, scale).map(drop),
-        Kind::Specials => reader.special(&mention, &FormulaReader::new(*scale)).map(drop),
+        Kind::Specials => reader.special(&mention, formulas).map(drop),
         Kind::Curves => written_curve(node).map(drop),
         Kind::Conditions | Kind::Creatures | Kind::Archetypes => Ok(()),
-    }
-}
-
-impl Library {
-    /// A warning for each file that replaces built-in definitions without saying that it means to.
-    pub fn replacements(&self) -> Vec<String> {
-        self.source.replaced.iter().map(|fault| fault.warning(&self.source.files)).collect()
     }
 }

@@ -1,15 +1,15 @@
 //! Compiles an archetype: a collection whose tasks and inputs are those of combat.
 
 use enum_map::EnumMap;
-use strum::VariantArray;
+use strum::{VariantArray, VariantNames};
 
-use super::collection::{Compiler, Dialect, Resolved, Site, unreadable};
+use super::collection::{Compiler, Dialect, Site, unreadable};
 use crate::combat::Reaction;
 use crate::load::content::DefinitionReader;
 use crate::load::keys::{self, Keys};
-use crate::load::layers::Kind;
+use crate::load::layers::{Kind, Source};
 use crate::load::text::{canonical, suggest};
-use crate::load::yaml::{Checked, Fields, Node, variant};
+use crate::load::yaml::{Checked, Fields, Node, Resolved};
 use crate::rules::{Serial, Size};
 use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};
 use crate::utility::{Expression, Input as _};
@@ -26,15 +26,10 @@ impl DefinitionReader<'_> {
         let written =
             fields.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own("actions"));
 
-        let (curves, strict) = (&self.source.definitions[Kind::Curves], own("actions").is_none());
-        let mut compiler = Compiler::new(
-            self,
-            &self.source.functions,
-            curves,
-            &self.source.budget,
-            fields,
-            strict,
-        )?;
+        let Source { functions, budget, definitions, own_inputs, .. } = self.source;
+        let mut compiler =
+            Compiler::new(self, functions, &definitions[Kind::Curves], budget, fields)?;
+        compiler.strict = own("actions").is_none();
         if let Some(params) = own("params") {
             self.check_params(params)?;
             compiler.override_params(params)?;
@@ -47,30 +42,21 @@ impl DefinitionReader<'_> {
         }
 
         let mut reactions = EnumMap::default();
-        for (reaction, node) in
-            fields.or("reactions", Vec::new(), |node| node.keyed::<Reaction>("reaction"))?
-        {
-            reactions[reaction] =
-                Some(compiler.score(node.fields(&keys::REACTION)?, &Site::Reaction)?);
+        for (reaction, node) in fields.keyed::<Reaction>("reactions", "reaction")? {
+            let fields = node.fields(&keys::REACTION)?;
+            reactions[reaction] = Some(compiler.score(fields, &Site::Reaction)?);
         }
-        Ok(Archetype {
-            serial: Serial::next(),
-            name: name.to_owned(),
-            actions,
-            reactions,
-            own_inputs: self.source.own_inputs.clone(),
-        })
+        let (name, own_inputs) = (name.to_owned(), own_inputs.clone());
+        Ok(Archetype { serial: Serial::next(), name, actions, reactions, own_inputs })
     }
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
     fn check_params(&self, params: &Node) -> Checked<()> {
         let known = &self.defaults.params;
-        match params.entries()?.find(|(name, _)| !known.contains(&canonical(name))) {
-            Some((name, node)) => Err(node
-                .key_fault(format!("no archetype has the parameter `{name}`"))
-                .maybe_help(suggest(name, known.iter().map(String::as_str)))),
-            None => Ok(()),
-        }
+        let unknown = params.entries()?.find(|(name, _)| !known.contains(&canonical(name)));
+        let Some((name, node)) = unknown else { return Ok(()) };
+        let fault = node.key_fault(format!("no archetype has the parameter `{name}`"));
+        Err(fault.maybe_help(suggest(name, known.iter().map(String::as_str))))
     }
 
     /// Fails if `name` is a game's own input, for a place that is not in an archetype.
@@ -81,9 +67,11 @@ impl DefinitionReader<'_> {
         }
     }
 
-    /// A constant, or one of the engine's inputs unless `bar` gives a reason against it.
-    pub fn built_in(&self, name: &str, bar: impl Fn(Input) -> Option<String>) -> Resolved<Input> {
-        let sizes = Size::VARIANTS.iter().map(|&size| (size.into(), f64::from(size.steps())));
+    /// A constant, or one of the engine's inputs unless `veto` gives a reason against it.
+    pub fn built_in(&self, name: &str, veto: &dyn Fn(Input) -> Option<String>) -> Resolved<Input> {
+        let sizes = <Size as VariantArray>::VARIANTS
+            .iter()
+            .map(|&size| (size.into(), f64::from(size.steps())));
         let constants = sizes.chain([("true", 1.0), ("false", 0.0)]);
         if let Some((_, number)) = constants.clone().find(|(constant, _)| *constant == name) {
             return Ok(Expression::Number(number));
@@ -95,14 +83,11 @@ impl DefinitionReader<'_> {
                 None => Input::names(self.rules),
             };
             let own = self.source.own_inputs.iter().map(|input| &input.name);
-            let known = names
-                .iter()
-                .chain(own)
-                .map(String::as_str)
-                .chain(constants.map(|(constant, _)| constant));
+            let inputs = names.iter().chain(own).map(String::as_str);
+            let known = inputs.chain(constants.map(|(constant, _)| constant));
             return Err((format!("unknown input `{name}`"), suggest(name, known)));
         };
-        bar(input).map_or(Ok(Expression::Input(input)), |reason| Err(unreadable(name, &reason)))
+        veto(input).map_or(Ok(Expression::Input(input)), |reason| Err(unreadable(name, &reason)))
     }
 }
 
@@ -116,16 +101,10 @@ impl Dialect for DefinitionReader<'_> {
     }
 
     fn task(&self, name: &str, fields: Fields<'_>) -> Checked<Task> {
-        let verb = match fields.choice("do")? {
-            Some(verb) => verb,
-            None => variant(&canonical(name), "verb").map_err(|_| {
-                let nearest =
-                    suggest(name, <Verb as strum::VariantNames>::VARIANTS.iter().copied());
-                fields
-                    .node
-                    .key_fault(format!("`{name}` is not a verb, so this action needs `do`"))
-                    .maybe_help(nearest)
-            })?,
+        let Some(verb) = fields.choice("do")?.or_else(|| canonical(name).parse().ok()) else {
+            let message = format!("`{name}` is not a verb, so this action needs `do`");
+            let nearest = suggest(name, <Verb as VariantNames>::VARIANTS.iter().copied());
+            return Err(fields.node.key_fault(message).maybe_help(nearest));
         };
         if !matches!(verb, Verb::Attack | Verb::Charge) {
             fields.forbid(&["styles"], "except on `attack` and `charge`")?;
@@ -133,12 +112,8 @@ impl Dialect for DefinitionReader<'_> {
         let styles = fields.choices::<StyleName>("styles")?;
         let styles =
             if styles.is_empty() { StyleName::Plain.into() } else { styles.into_iter().collect() };
-        Ok(Task {
-            verb,
-            using: self.tags(fields, "using")?,
-            except: self.tags(fields, "except")?,
-            styles,
-        })
+        let (using, except) = (self.tags(fields, "using")?, self.tags(fields, "except")?);
+        Ok(Task { verb, using, except, styles })
     }
 
     /// A game's own input comes first, so that no input of a later version can take its name.
@@ -146,7 +121,7 @@ impl Dialect for DefinitionReader<'_> {
         if let Some(index) = self.source.own_inputs.iter().rposition(|own| own.name == name) {
             return Ok(Expression::Input(Input::Custom(index as _)));
         }
-        self.built_in(name, |input| match (site, input.scope()) {
+        self.built_in(name, &|input| match (site, input.scope()) {
             (Site::Reaction, Scope::Action | Scope::Option) => {
                 Some("a reaction has a target, but no action or option".into())
             }

@@ -9,7 +9,7 @@ use super::shaping::picker;
 use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions};
 use crate::load::text::{canonical, is_canonical, suggest};
-use crate::load::yaml::{Checked, Fields, Node, all, both};
+use crate::load::yaml::{Checked, Fields, Node, Resolved, all, both};
 use crate::utility::{
     Action, Body, Collection, Combine, Expression, HistoryInput, Input, Score, Shaping, Source,
     Term,
@@ -21,9 +21,6 @@ const MAX_TERMS: usize = 20_000;
 const MAX_DEPTH: usize = 64;
 /// So much of an expression may compile to as much as a node takes.
 const BYTES_TO_A_TERM: usize = 4;
-
-/// What a name in an expression stands for, or else an error and a hint.
-pub type Resolved<I> = Result<Expression<I>, (String, Option<String>)>;
 
 /// Where an expression stands, which decides what it may read.
 pub enum Site<'t, T> {
@@ -58,12 +55,12 @@ pub struct Compiler<'c, D> {
     /// The shared inputs, by their canonical names.
     shared: IndexMap<String, &'c Node>,
     params: IndexMap<String, f64>,
-    /// Unless it is strict, a null with nothing to remove is let be: a creature's own actions go
-    /// with whichever archetype it is given.
-    strict: bool,
+    /// Whether a null with nothing to remove is an error. It is not among a creature's own actions,
+    /// which go with whichever archetype it is given.
+    pub strict: bool,
     /// Each action and the ids of its children, in the order of their ids.
     outline: Vec<(&'c str, &'c Node, Vec<usize>)>,
-    /// The scores that the action in hand has read so far.
+    /// The scores that the action being compiled has read so far.
     reads: RefCell<IndexSet<usize>>,
     terms: Cell<usize>,
 }
@@ -73,7 +70,7 @@ pub fn param(node: &Node) -> Checked<f64> {
     node.flag().map(f64::from).or_else(|_| node.number())
 }
 
-impl<'c, D: Dialect> Compiler<'c, D> {
+impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Compiler<'c, D> {
     /// A compiler for `fields`, which has the [`keys::COLLECTION`].
     pub fn new(
         dialect: &'c D,
@@ -81,22 +78,20 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         curves: &'c IndexMap<String, Node>,
         budget: &'c Budget,
         fields: Fields<'c>,
-        strict: bool,
     ) -> Checked<Self> {
-        let params = fields.or("params", IndexMap::new(), |params| {
+        let params = fields.or("params", Vec::new(), |params| {
             all(params.entries()?.map(|(name, node)| Ok((canonical(name), param(node)?))))
         })?;
+        let shared = fields.maybe("inputs", Node::entries)?.into_iter().flatten();
         Ok(Compiler {
             dialect,
             functions,
             curves,
             budget,
             fields,
-            shared: fields.or("inputs", IndexMap::new(), |inputs| {
-                Ok(inputs.entries()?.map(|(name, node)| (canonical(name), node)).collect())
-            })?,
-            params,
-            strict,
+            shared: shared.map(|(name, node)| (canonical(name), node)).collect(),
+            params: params.into_iter().collect(),
+            strict: true,
             outline: Vec::new(),
             reads: RefCell::default(),
             terms: Cell::new(0),
@@ -112,21 +107,19 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         Ok(())
     }
 
-    pub fn collection(&mut self, actions: &'c Node) -> Checked<Collection<D::Input, D::Task>> {
+    pub fn collection(&mut self, actions: &'c Node) -> Checked<Collection<I, T>> {
         let top = self.survey(actions)?;
         let shared = self.fields.maybe("inputs", |shared| self.terms(shared, &Site::Shared, 0));
         let actions = all((0..self.outline.len()).map(|id| self.action(id)));
-        let (pick, (_, mut actions)): (_, (_, Vec<_>)) =
-            both(picker(self.fields), both(shared, actions))?;
+        let (pick, (_, mut actions)) = both(picker(self.fields), both(shared, actions))?;
         for id in 0..actions.len() {
             let needs =
                 |&id: &usize| actions[id].reads.iter().chain(actions[id].children()).copied();
             if let Some(cycle) = bfs_loop(&id, needs) {
                 let names: Vec<_> = cycle.iter().map(|&id| self.outline[id].0).collect();
-                let fault = self.outline[id]
-                    .1
-                    .key_fault(format!("the score of `{}` depends on itself", names[0]));
-                return Err(fault.help(format!("the cycle is `{}`", names.join("` -> `"))));
+                let message = format!("the score of `{}` depends on itself", names[0]);
+                let help = format!("the cycle is `{}`", names.join("` -> `"));
+                return Err(self.outline[id].1.key_fault(message).help(help));
             }
             actions[id].is_read = actions.iter().any(|other| other.reads.contains(&id));
         }
@@ -140,9 +133,8 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         for (name, node) in actions.entries()? {
             let id = self.outline.len();
             if id == MAX_ACTIONS {
-                return Err(
-                    node.key_fault(format!("an archetype is limited to {MAX_ACTIONS} actions"))
-                );
+                let message = format!("an archetype is limited to {MAX_ACTIONS} actions");
+                return Err(node.key_fault(message));
             }
             self.outline.push((name, node, Vec::new()));
             if let Some(children) = node.get("actions") {
@@ -153,7 +145,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         Ok(ids)
     }
 
-    fn action(&self, id: usize) -> Checked<Action<D::Input, D::Task>> {
+    fn action(&self, id: usize) -> Checked<Action<I, T>> {
         let (name, node, children) = &self.outline[id];
         let fields = node.fields(D::ACTION_KEYS)?;
         let body = match fields.get("actions") {
@@ -162,7 +154,7 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         };
         let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
         let requires = fields.maybe("requires", |node| {
-            Ok((node.test(self.expression(node, &site)?)?, node.text()?.trim().to_owned()))
+            Ok((node.predicate(self.expression(node, &site)?)?, node.text()?.trim().to_owned()))
         });
         let (requires, mut score) = both(requires, self.score(fields, &site))?;
         if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
@@ -191,18 +183,13 @@ impl<'c, D: Dialect> Compiler<'c, D> {
     }
 
     /// The score in `fields`, which is an action or a reaction.
-    pub fn score(&self, fields: Fields<'_>, site: &Site<'_, D::Task>) -> Checked<Score<D::Input>> {
+    pub fn score(&self, fields: Fields<'_>, site: &Site<'_, T>) -> Checked<Score<I>> {
         let (base, inputs) =
-            both(fields.or("base", 0.0, Node::number), self.aggregate(fields, site, 0))?;
+            both(fields.or("base", 0.0, Node::number), self.combined(fields, site, 0))?;
         Ok(Score { base, inputs: Term::plain("", inputs), shaping: self.shaping(fields, site)? })
     }
 
-    fn aggregate(
-        &self,
-        fields: Fields<'_>,
-        site: &Site<'_, D::Task>,
-        depth: usize,
-    ) -> Checked<Source<D::Input>> {
+    fn combined(&self, fields: Fields<'_>, site: &Site<'_, T>, depth: usize) -> Checked<Source<I>> {
         let combine = fields.choice("combine")?.unwrap_or(Combine::Add);
         let compensate = fields.flag("compensate")?;
         if compensate && combine != Combine::Multiply {
@@ -212,33 +199,19 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         Ok(Source::Terms { combine, compensate, terms })
     }
 
-    fn terms(
-        &self,
-        inputs: &Node,
-        site: &Site<'_, D::Task>,
-        depth: usize,
-    ) -> Checked<Vec<Term<D::Input>>> {
+    fn terms(&self, inputs: &Node, site: &Site<'_, T>, depth: usize) -> Checked<Vec<Term<I>>> {
         self.check_removals(inputs, "input")?;
         all(inputs.entries()?.map(|(name, node)| self.term(name, node, site, depth)))
     }
 
-    fn term(
-        &self,
-        name: &str,
-        node: &Node,
-        site: &Site<'_, D::Task>,
-        depth: usize,
-    ) -> Checked<Term<D::Input>> {
+    fn term(&self, name: &str, node: &Node, site: &Site<'_, T>, depth: usize) -> Checked<Term<I>> {
         if self.terms.replace(self.terms.get() + 1) >= MAX_TERMS {
-            return Err(node
-                .key_fault(format!("an archetype is limited to {MAX_TERMS} inputs"))
-                .fatal());
+            let message = format!("an archetype is limited to {MAX_TERMS} inputs");
+            return Err(node.key_fault(message).fatal());
         } else if depth > MAX_DEPTH {
-            return Err(node
-                .key_fault(format!(
-                    "the input `{name}` uses itself, or is nested more than {MAX_DEPTH} deep"
-                ))
-                .fatal());
+            let message =
+                format!("the input `{name}` uses itself, or is nested more than {MAX_DEPTH} deep");
+            return Err(node.key_fault(message).fatal());
         }
         let fields = node.fields(&keys::INPUT)?;
         if let Some(mention) = fields.get("use") {
@@ -254,65 +227,58 @@ impl<'c, D: Dialect> Compiler<'c, D> {
         let (key, written) = fields.one_of(&["if", "value", "inputs"])?.ok_or_else(missing)?;
         let source = match key {
             "if" => {
-                fields.forbid(
-                    &["weight", "normalize", "curve", "combine", "compensate"],
-                    "beside `if`, which takes `then` and `else`",
-                )?;
-                let (then, otherwise) =
-                    (fields.or("then", 0.0, Node::number)?, fields.or("else", 0.0, Node::number)?);
-                Source::If { test: written.test(self.expression(written, site)?)?, then, otherwise }
+                let others = ["weight", "normalize", "curve", "combine", "compensate"];
+                fields.forbid(&others, "beside `if`, which takes `then` and `else`")?;
+                let then = fields.or("then", 0.0, Node::number)?;
+                let otherwise = fields.or("else", 0.0, Node::number)?;
+                let test = written.predicate(self.expression(written, site)?)?;
+                Source::If { test, then, otherwise }
             }
             "value" => {
-                fields.forbid(
-                    &["then", "else", "combine", "compensate"],
-                    "beside `value`, which takes `weight`",
-                )?;
+                let others = ["then", "else", "combine", "compensate"];
+                fields.forbid(&others, "beside `value`, which takes `weight`")?;
                 let value = self.expression(written, site)?;
                 if value.counts(&Input::is_amount) {
-                    refuse_shares(fields.get("normalize"), written.text()?)?;
+                    refuse_shares(node, written.text()?)?;
                 }
                 Source::Value(value)
             }
             _ => {
                 fields.forbid(&["then", "else"], "beside `inputs`")?;
-                self.aggregate(fields, site, depth + 1)?
+                self.combined(fields, site, depth + 1)?
             }
         };
-        let (shaping, weight) =
-            (self.shaping(fields, site)?, fields.or("weight", 1.0, Node::number)?);
+        let shaping = self.shaping(fields, site)?;
+        let weight = fields.or("weight", 1.0, Node::number)?;
         Ok(Term { name: name.to_owned(), source, shaping, weight })
     }
 
     fn shared(&self, mention: &Node) -> Checked<&'c Node> {
         let name = mention.name()?;
         self.shared.get(&name).copied().ok_or_else(|| {
-            let fault = mention
-                .fault(format!("unknown shared input `{name}`"))
-                .help("define it under the archetype's own `inputs`");
-            fault.maybe_help(suggest(&name, self.shared.keys().map(String::as_str)))
+            let help = suggest(&name, self.shared.keys().map(String::as_str));
+            let help = help.as_deref().unwrap_or("define it under the archetype's own `inputs`");
+            mention.fault(format!("unknown shared input `{name}`")).help(help)
         })
     }
 
-    fn shaping(
-        &self,
-        fields: Fields<'_>,
-        site: &Site<'_, D::Task>,
-    ) -> Checked<Option<Box<Shaping<D::Input>>>> {
-        let normalizer = fields.maybe("normalize", |node| {
-            self.functions.normalizer(node, |bound| self.expression(bound, site))
-        })?;
+    fn shaping(&self, fields: Fields<'_>, site: &Site<'_, T>) -> Checked<Option<Box<Shaping<I>>>> {
+        let bound = |node: &Node| self.expression(node, site);
+        let normalizer =
+            fields.maybe("normalize", |node| self.functions.normalizer(node, &bound))?;
         let curve = fields.maybe("curve", |node| {
             let preset = node.as_text().and_then(|name| self.curves.get(&canonical(name)));
             self.budget.spend(preset.map_or(0, Node::size), node.origin)?;
             self.functions.curve(node, self.curves)
         })?;
-        Ok((normalizer.is_some() || curve.is_some())
-            .then(|| Box::new(Shaping { normalizer, curve })))
+        let is_shaped = normalizer.is_some() || curve.is_some();
+        Ok(is_shaped.then(|| Box::new(Shaping { normalizer, curve })))
     }
 
-    fn expression(&self, node: &Node, site: &Site<'_, D::Task>) -> Checked<Expression<D::Input>> {
+    fn expression(&self, node: &Node, site: &Site<'_, T>) -> Checked<Expression<I>> {
         self.budget.spend(node.as_text().map_or(0, str::len) / BYTES_TO_A_TERM, node.origin)?;
-        node.expression(|name| match (name, name.split_once('.')) {
+        let params = || self.params.keys().map(String::as_str);
+        node.expression(&|name| match (name, name.split_once('.')) {
             ("true" | "false", _) => Ok(Expression::Number((name == "true").into())),
             ("best_child", _) if matches!(site, Site::Task(_)) => {
                 Err(unreadable(name, "only a group has children"))
@@ -320,16 +286,13 @@ impl<'c, D: Dialect> Compiler<'c, D> {
             (_, Some(("score", action))) => self.score_of(action, site),
             (_, Some(("params", param))) => match self.params.get(param) {
                 Some(&value) => Ok(Expression::Number(value)),
-                None => Err((
-                    format!("unknown parameter `{param}`"),
-                    suggest(param, self.params.keys().map(String::as_str)),
-                )),
+                None => Err((format!("unknown parameter `{param}`"), suggest(param, params()))),
             },
             _ => self.dialect.input(name, site),
         })
     }
 
-    fn score_of(&self, action: &str, site: &Site<'_, D::Task>) -> Resolved<D::Input> {
+    fn score_of(&self, action: &str, site: &Site<'_, T>) -> Resolved<I> {
         let names = self.outline.iter().map(|(name, ..)| *name);
         let is_called =
             |name: &str| name == action || !is_canonical(name) && canonical(name) == action;
@@ -340,10 +303,10 @@ impl<'c, D: Dialect> Compiler<'c, D> {
                 Err(unreadable(&format!("score.{action}"), "no action is scored for a reaction"))
             }
             (_, None, _) => Err((format!("unknown action `{action}`"), suggest(action, names))),
-            (_, Some(_), Some(_)) => Err((
-                format!("two actions are called `{action}`"),
-                Some("rename one, and give it `do`".into()),
-            )),
+            (_, Some(_), Some(_)) => {
+                let help = "rename one, and give it `do`";
+                Err((format!("two actions are called `{action}`"), Some(help.into())))
+            }
             (_, Some((id, _)), None) => {
                 self.reads.borrow_mut().insert(id);
                 Ok(Expression::Input(HistoryInput::Score(id as u32).into()))
@@ -353,28 +316,23 @@ impl<'c, D: Dialect> Compiler<'c, D> {
 
     /// A null that is left after merging had nothing to remove.
     fn check_removals(&self, node: &Node, what: &str) -> Checked<()> {
-        let Some((name, null)) =
-            node.all_entries()?.find(|(_, node)| self.strict && node.is_null())
-        else {
-            return Ok(());
-        };
-        let fault = null.key_fault(format!(
-            "`{name}` is empty, and there is no inherited {what} of that name to remove"
-        ));
-        Err(fault.maybe_help(suggest(name, node.entries()?.map(|(other, _)| other))))
+        let null = node.all_entries()?.find(|(_, node)| self.strict && node.is_null());
+        let Some((name, null)) = null else { return Ok(()) };
+        let message =
+            format!("`{name}` is empty, and there is no inherited {what} of that name to remove");
+        Err(null
+            .key_fault(message)
+            .maybe_help(suggest(name, node.entries()?.map(|(other, _)| other))))
     }
 }
 
-/// Refuses a bound of a `normalizer` that is a percentage, which an `amount` has no whole for.
-fn refuse_shares(normalizer: Option<&Node>, amount: &str) -> Checked<()> {
-    let bounds = normalizer.into_iter().flat_map(Node::entries).flatten();
+/// Refuses a percentage among the `normalize` bounds of an `input` whose value is an `amount`.
+fn refuse_shares(input: &Node, amount: &str) -> Checked<()> {
+    let mut bounds = input.entries_at("normalize").flat_map(|(_, bounds)| bounds.items());
     let is_share = |bound: &&Node| bound.is_percentage() && bound.number().is_ok_and(|n| n != 0.0);
-    match bounds.flat_map(|(_, bounds)| bounds.items()).find(is_share) {
-        Some(share) => Err(share
-            .fault(format!("`{}` is an amount, but this bound is a share", amount.trim()))
-            .help("write the amount itself, or read a fraction such as `self.hp_fraction`")),
-        None => Ok(()),
-    }
+    let Some(share) = bounds.find(is_share) else { return Ok(()) };
+    let fault = share.fault(format!("`{}` is an amount, but this bound is a share", amount.trim()));
+    Err(fault.help("write the amount itself, or read a fraction such as `self.hp_fraction`"))
 }
 
 /// That an input exists, but not where it is read.

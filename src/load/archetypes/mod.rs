@@ -6,7 +6,6 @@ mod params;
 mod shaping;
 mod standalone;
 
-pub use collection::Resolved;
 pub use params::{refuse_typos, unread};
 pub use shaping::written_curve;
 pub use standalone::{GameInput, standalone};

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::load::layers::{Kind, Source};
 use crate::load::text::{LIKELY, canonical, nearest, suggest};
-use crate::load::yaml::{Checked, Fault, Node, all};
+use crate::load::yaml::{Checked, Node, all_ok};
 use crate::utility::is_word;
 
 /// Of one archetype's parameters, so many are reported, and so many are compared with each of those.
@@ -24,13 +24,13 @@ pub struct Unread<'s> {
 /// Refuses those that can only be meant for another: one that a `--set` gives, and one that is like
 /// an inherited one. Any other may be left over from an earlier draft, and is only warned of.
 pub fn refuse_typos(source: &Source) -> Checked<()> {
-    all(unread(source).iter().map(|one| {
+    all_ok(&mut unread(source).iter().map(|one| {
         let is_own = |node: &Node| one.params.origin.contains(node.key);
         let inherited = one.others.iter().filter(|(_, node)| !is_own(node)).map(|(name, _)| *name);
-        let is_alike = nearest(one.name, inherited).is_some_and(|(_, likeness)| likeness >= LIKELY);
+        let is_alike = nearest(one.name, inherited.collect()).is_some_and(|best| best.1 >= LIKELY);
         let is_set = source.files[one.node.key.file as usize].start > 0;
         match is_set || (is_own(one.node) && is_alike) {
-            true => Err(Fault::new(one.message()).at(one.node.key).help(one.help())),
+            true => Err(one.node.key_fault(one.message()).help(one.help())),
             false => Ok(()),
         }
     }))
@@ -50,24 +50,20 @@ pub fn unread(source: &Source) -> Vec<Unread<'_>> {
         source.definitions[Kind::Creatures].values().flat_map(|one| one.get("actions"));
     let by_creatures: HashSet<_> = own_actions.flat_map(names_read).collect();
 
-    // An heir's copy of a parameter has the same place, by which it is known again.
+    // An inherited parameter keeps its origin, which identifies it across archetypes.
     let (mut found, mut settled) = (Vec::new(), BTreeSet::new());
     for (archetype, node, params, entries) in given {
         let names = names_read(node);
-        let (others, idle): (Vec<_>, Vec<_>) = entries.partition(|(name, _)| {
+        let (mut others, idle): (Vec<_>, Vec<_>) = entries.partition(|(name, _)| {
             let name = canonical(name);
             names.contains(&name) || by_creatures.contains(&name)
         });
         settled.extend(others.iter().map(|(_, node)| node.key));
         let idle = idle.into_iter().filter(|(_, node)| is_users(node)).take(MOST_UNREAD);
-        let others = &others[..others.len().min(MOST_COMPARED)];
-        found.extend(idle.map(|(name, node)| Unread {
-            archetype,
-            name,
-            node,
-            params,
-            others: others.to_vec(),
-        }));
+        others.truncate(MOST_COMPARED);
+        for (name, node) in idle {
+            found.push(Unread { archetype, name, node, params, others: others.clone() });
+        }
     }
     found.retain(|one| settled.insert(one.node.key));
     found
@@ -78,9 +74,8 @@ fn names_read(node: &Node) -> HashSet<String> {
     let mut names = HashSet::new();
     node.walk(&mut |key, node| {
         let texts = node.items().iter().filter_map(Node::as_text).filter(|_| key != "description");
-        let words = texts.flat_map(|text| text.split(|c| !is_word(c)));
-        names
-            .extend(words.filter_map(|word| Some(canonical(word).strip_prefix("params.")?.into())));
+        let words = texts.flat_map(|text| text.split(|c| !is_word(c))).map(canonical);
+        names.extend(words.filter_map(|word| Some(word.strip_prefix("params.")?.into())));
     });
     names
 }
@@ -91,8 +86,7 @@ impl Unread<'_> {
     }
 
     pub fn help(&self) -> String {
-        suggest(self.name, self.others.iter().map(|(name, _)| *name)).unwrap_or_else(|| {
-            format!("read it as `params.{}`, or remove it", canonical(self.name))
-        })
+        let usual = || format!("read it as `params.{}`, or remove it", canonical(self.name));
+        suggest(self.name, self.others.iter().map(|(name, _)| *name)).unwrap_or_else(usual)
     }
 }

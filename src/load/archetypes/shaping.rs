@@ -11,22 +11,22 @@ impl Functions {
     pub fn normalizer<I>(
         &self,
         node: &Node,
-        read: impl Fn(&Node) -> Checked<Expression<I>>,
+        read: &dyn Fn(&Node) -> Checked<Expression<I>>,
     ) -> Checked<Normalizer<I>> {
-        let (number, kinds) = (Expression::Number, &keys::NORMALIZER.names());
+        use Expression::Number;
+        let kinds = &keys::NORMALIZER.names();
         if node.as_text().is_some() {
             let name = &*node.name()?;
             return match (name, self.normalizers.get(name)) {
                 (_, Some(function)) => Ok(Normalizer::Custom(function.clone())),
-                ("clamp", _) => Ok(Normalizer::Between(Test::Clamp, [number(0.0), number(1.0)])),
+                ("clamp", _) => Ok(Normalizer::Between(Test::Clamp, [Number(0.0), Number(1.0)])),
                 ("boolean", _) => Ok(Normalizer::Boolean),
                 _ if kinds.contains(&name) => Err(node
                     .fault(format!("`{name}` needs its bounds"))
                     .help("as in `{max: 60}` or `{range: [0, 60]}`")),
                 _ => {
-                    let known = ["clamp", "boolean"]
-                        .into_iter()
-                        .chain(self.normalizers.keys().map(String::as_str));
+                    let registered = self.normalizers.keys().map(String::as_str);
+                    let known = ["clamp", "boolean"].into_iter().chain(registered);
                     Err(Fault::unknown("normalizer", name, known).at(node.origin))
                 }
             };
@@ -37,21 +37,18 @@ impl Functions {
             let [from, to] = bounds.items() else {
                 return Err(bounds.fault(format!("`{kind}` takes two bounds, as in `[0, 60]`")));
             };
-            match [read(from)?, read(to)?] {
-                [Expression::Number(from), Expression::Number(to)]
-                    if from > to && kind != "range" =>
-                {
-                    Err(bounds.fault("the lesser bound comes first"))
-                }
-                pair => Ok(pair),
+            let pair = [read(from)?, read(to)?];
+            if kind != "range" && matches!(pair, [Number(from), Number(to)] if from > to) {
+                return Err(bounds.fault("the lesser bound comes first"));
             }
+            Ok(pair)
         };
         Ok(match kind {
             "clamp" => Normalizer::Between(Test::Clamp, pair()?),
             "range" => Normalizer::Between(Test::Range, pair()?),
-            "max" => Normalizer::Between(Test::Range, [number(0.0), read(bounds)?]),
-            "at_least" => Normalizer::Between(Test::InRange, [read(bounds)?, number(f64::MAX)]),
-            "at_most" => Normalizer::Between(Test::InRange, [number(f64::MIN), read(bounds)?]),
+            "max" => Normalizer::Between(Test::Range, [Number(0.0), read(bounds)?]),
+            "at_least" => Normalizer::Between(Test::InRange, [read(bounds)?, Number(f64::MAX)]),
+            "at_most" => Normalizer::Between(Test::InRange, [Number(f64::MIN), read(bounds)?]),
             _ => Normalizer::Between(Test::InRange, pair()?),
         })
     }
@@ -62,15 +59,11 @@ impl Functions {
             return written_curve(node);
         }
         let name = node.name()?;
+        let known = presets.keys().chain(self.curves.keys()).map(String::as_str);
         match (self.curves.get(&name), presets.get(&name)) {
             (Some(function), _) => Ok(Curve::Custom(function.clone())),
             (None, Some(preset)) => written_curve(preset),
-            (None, None) => Err(Fault::unknown(
-                "curve",
-                &name,
-                presets.keys().chain(self.curves.keys()).map(String::as_str),
-            )
-            .at(node.origin)),
+            (None, None) => Err(Fault::unknown("curve", &name, known).at(node.origin)),
         }
     }
 }
@@ -101,10 +94,9 @@ fn curve_through(node: &Node) -> Checked<Curve> {
         points.push(next);
     }
     if points.is_empty() {
-        Err(node.fault("a curve needs at least one point"))
-    } else {
-        Ok(Curve::Points(points))
+        return Err(node.fault("a curve needs at least one point"));
     }
+    Ok(Curve::Points(points))
 }
 
 /// The picker under `pick`.
@@ -119,14 +111,14 @@ pub fn picker(fields: Fields<'_>) -> Checked<Picker> {
         };
     }
     let draw = node.fields(&keys::DRAW)?;
-    match draw.one_of(&keys::DRAW.names())? {
-        Some(("top", _)) => Ok(Picker::Top(draw.need_int("top")? as usize)),
-        Some((_, within)) => match within.number()? {
-            fraction @ 0.0..=1.0 => Ok(Picker::Within(fraction)),
-            _ => Err(within
-                .fault("`within` is from 0% to 100%")
-                .help("write the percent sign, as in `{within: 10%}`")),
-        },
-        None => Err(node.fault("the picker is empty").help(CHOICES)),
+    let empty = || node.fault("the picker is empty").help(CHOICES);
+    let (key, value) = draw.one_of(&keys::DRAW.names())?.ok_or_else(empty)?;
+    if key == "top" {
+        return Ok(Picker::Top(draw.need_int("top")? as usize));
+    }
+    let help = "write the percent sign, as in `{within: 10%}`";
+    match value.number()? {
+        fraction @ 0.0..=1.0 => Ok(Picker::Within(fraction)),
+        _ => Err(value.fault("`within` is from 0% to 100%").help(help)),
     }
 }

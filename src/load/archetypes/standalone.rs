@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 
-use super::collection::{Compiler, Dialect, Resolved, Site};
+use super::collection::{Compiler, Dialect, Site};
 use super::shaping::written_curve;
 use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions, check_registered, parse_file};
 use crate::load::text::{canonical, suggest};
-use crate::load::yaml::{Checked, Fields, File, LoadError};
+use crate::load::yaml::{Checked, Fields, File, LoadError, Resolved};
 use crate::utility::{Collection, Expression, HistoryInput, Input};
 
 const PRESETS: &str = include_str!("../../../rulesets/srd35/core/curves.yaml");
@@ -54,14 +54,14 @@ pub fn standalone<'n>(
     inputs: impl Iterator<Item = &'n str> + Clone,
     functions: &'n Functions,
 ) -> Result<Collection<GameInput, ()>, LoadError> {
-    check_registered(inputs.clone(), functions).map_err(|fault| LoadError::new(&[fault], &[]))?;
-    let given = HistoryInput::NAMED
-        .map(|(name, recall)| (name, recall.into()))
-        .into_iter()
-        .chain([("round", GameInput::Round)]);
-    let game = Game(given.chain(inputs.zip((0..).map(GameInput::Own))).collect());
+    let names: Vec<_> = inputs.clone().collect();
+    let mut known = IndexMap::from(HistoryInput::NAMED.map(|(name, input)| (name, input.into())));
+    known.insert("round", GameInput::Round);
+    known.extend(inputs.zip((0..).map(GameInput::Own)));
     let mut files = Vec::new();
-    read(yaml, &game, functions, &mut files).map_err(|fault| LoadError::new(&[fault], &files))
+    check_registered(&names, functions)
+        .and_then(|()| read(yaml, &Game(known), functions, &mut files))
+        .map_err(|fault| LoadError::new(&[fault], &files))
 }
 
 fn read(
@@ -81,6 +81,5 @@ fn read(
         }
     }
     let budget = Budget::new(root.size());
-    Compiler::new(game, functions, &curves, &budget, fields, true)?
-        .collection(fields.need("actions")?)
+    Compiler::new(game, functions, &curves, &budget, fields)?.collection(fields.need("actions")?)
 }

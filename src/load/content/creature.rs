@@ -11,7 +11,7 @@ use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::layers::Kind;
 use crate::load::text::is_typo;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, in_name};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all_ok, both, in_name};
 use crate::rules::{
     Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
 };
@@ -36,30 +36,26 @@ impl DefinitionReader<'_> {
     pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
         let fields = node.fields(&keys::CREATURE)?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
-        let level = creature.level;
-        let scores = creature.abilities;
+        let (level, scores) = (creature.level, creature.abilities);
         let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
         let mut reader = FormulaReader::new(bare);
         let mut traits =
             vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
 
         let kind = fields.get("type").unwrap_or(&self.defaults.creature_type);
+        let type_name = &kind.name()?;
         let type_fields =
-            self.source.find(Kind::Types, &kind.name()?, kind.origin)?.fields(&keys::TYPE)?;
-        let type_tags = self.name_and_tags(&kind.name()?, type_fields)?;
+            self.source.find(Kind::Types, type_name, kind.origin)?.fields(&keys::TYPE)?;
+        let type_tags = self.name_and_tags(type_name, type_fields)?;
         creature.creature_type = type_tags[0];
         creature.tags.extend(type_tags);
-        traits.push(self.traits(&kind.name()?, type_fields, &reader)?);
+        traits.push(self.traits(type_name, type_fields, &reader)?);
 
         for item in listed(fields, "items")? {
             let (count, changes) = counted(&item)?;
-            let node =
-                self.source.find(Kind::Items, &item.name, item.origin)?.merged(changes.as_ref());
-            traits.extend(add_feature(
-                &mut creature,
-                self.item(&item.name, &node, &reader)?,
-                Some(count),
-            ));
+            let node = self.source.find(Kind::Items, &item.name, item.origin)?;
+            let feature = self.item(&item.name, &node.merged(changes.as_ref()), &reader)?;
+            traits.extend(add_feature(&mut creature, feature, Some(count)));
         }
         // What is worn may have raised the abilities that its spells and specials scale with.
         creature.traits = combined(&traits, &bare);
@@ -85,37 +81,35 @@ impl DefinitionReader<'_> {
 
     /// Finds all the unknown names in the sheet's lists at once.
     fn check_names(&self, fields: Fields<'_>) -> Checked<()> {
-        all(LISTS.iter().map(|&(key, kind)| {
-            all::<(), ()>(listed(fields, key)?.iter().map(|mention| {
-                let found = self.source.lookup(kind, &mention.name);
-                found.map(drop).map_err(|fault| {
-                    let known = self.source.definitions[kind].keys().map(String::as_str);
-                    let (fault, section) = (fault.at(mention.origin), <&str>::from(kind));
-                    if is_typo(&mention.name, known) || in_name(&mention.name).is_some() {
-                        return fault;
-                    }
-                    fault.otherwise(&format!(
-                        "define it in a file's `{section}`, or list it under `unmodelled` instead"
-                    ))
-                })
-            }))
+        let check = |kind: Kind, Mention { name, origin, .. }: &Mention<'_>| {
+            let Err(fault) = self.source.lookup(kind, name) else { return Ok(()) };
+            if is_typo(name, self.source.definitions[kind].keys()) || in_name(name).is_some() {
+                return Err(fault.at(*origin));
+            }
+            let section = <&str>::from(kind);
+            let fix =
+                format!("define it in a file's `{section}`, or list it under `unmodelled` instead");
+            Err(fault.at(*origin).otherwise(&fix))
+        };
+        all_ok(&mut LISTS.iter().map(|&(key, kind)| {
+            all_ok(&mut listed(fields, key)?.iter().map(|mention| check(kind, mention)))
         }))
     }
 
     fn body(&self, name: &str, fields: Fields<'_>) -> Checked<Creature> {
         let size = fields.choice("size")?.unwrap_or(Size::Medium);
         let mut abilities = enum_map! { _ => Some(10) };
-        for (ability, score) in
-            fields.or("abilities", Vec::new(), |node| node.keyed::<Ability>("ability"))?
-        {
+        for (ability, score) in fields.keyed::<Ability>("abilities", "ability")? {
             let help = |fault: Fault| fault.help("give a score, or `none`");
             abilities[ability] =
                 if score.is("none") { None } else { Some(score.int(1..=1000).map_err(help)?) };
         }
         let natural_armor = fields.int("natural_armor")?.unwrap_or(0);
-        let hide =
+        let bonus =
             Bonus::new("natural armor", Stat::NaturalArmor, BonusType::Natural, natural_armor);
-        let short = |node: &Node| node.within(node.feet()?.into(), 0..=1000);
+        let bonuses = Vec::from_iter((natural_armor != 0).then_some(bonus));
+        let speed = |node: &Node| node.feet_within(0..=1000);
+        let reach = |node: &Node| node.feet_within(0..=100).and(node.squares());
         let hit_dice = hit_dice(fields.need("hit_dice")?)?;
         Ok(Creature {
             serial: Serial::next(),
@@ -123,27 +117,22 @@ impl DefinitionReader<'_> {
             tags: self.name_and_tags(name, fields)?,
             creature_type: Tag::UNTYPED,
             size,
-            reach: fields.or("reach", size.reach(), |node| {
-                node.within(node.feet()?.into(), 0..=100).and(node.squares())
-            })?,
+            reach: fields.or("reach", size.reach(), reach)?,
             level: hit_dice.iter().map(|dice| dice.count).sum(),
             hit_dice,
             hp: fields.int("hp")?,
-            speed: fields.or("speed", 30, short)?,
-            fly: fields.maybe("fly", short)?,
+            speed: fields.or("speed", 30, speed)?,
+            fly: fields.maybe("fly", speed)?,
             abilities,
             base_attack: fields.int("base_attack")?.unwrap_or(0),
-            base_saves: table(fields.get("base_saves"), "save")?,
-            ranks: table(fields.get("skills"), "combat skill")?,
+            base_saves: table(fields.keyed("base_saves", "save")?)?,
+            ranks: table(fields.keyed("skills", "combat skill")?)?,
             armor: Vec::new(),
             weapons: Vec::new(),
             full_attacks: Vec::new(),
             feats: Vec::new(),
             feat_choices: Vec::new(),
-            traits: Traits {
-                bonuses: Vec::from_iter((natural_armor != 0).then_some(hide)),
-                ..Traits::default()
-            },
+            traits: Traits { bonuses, ..Traits::default() },
             trait_scaling: None,
             technique_bonuses: EnumMap::default(),
             is_caster: fields.get("caster").is_some(),
@@ -161,10 +150,8 @@ impl DefinitionReader<'_> {
 
     fn spells(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
         let Some(caster) = fields.get("caster") else {
-            return fields.forbid(
-                &["spells", "slots", "known"],
-                "without `caster: {level: N, ability: int}`",
-            );
+            let reason = "without `caster: {level: N, ability: int}`";
+            return fields.forbid(&["spells", "slots", "known"], reason);
         };
         let caster = caster.fields(&keys::CASTER)?;
         let (level, ability) = (caster.need_int("level")?, caster.need_choice("ability")?);
@@ -177,11 +164,8 @@ impl DefinitionReader<'_> {
 
         for spell in listed(fields, "spells")? {
             let (count, changes) = counted(&spell)?;
-            add_feature(
-                creature,
-                Feature::Active(cast(&spell, changes.as_ref())?.into(), Some(1)),
-                Some(count),
-            );
+            let power = cast(&spell, changes.as_ref())?;
+            add_feature(creature, Feature::Active(power.into(), Some(1)), Some(count));
         }
         let first = creature.pools.len();
         if let Some(slots) = fields.get("slots") {
@@ -189,19 +173,17 @@ impl DefinitionReader<'_> {
             creature.pools.extend([0; SPELL_LEVELS]);
             creature.slot_pools = first..creature.pools.len();
             for (level, count) in slots.entries()? {
-                let level = level.parse::<usize>().ok().filter(|&level| level < SPELL_LEVELS);
-                let level =
-                    level.ok_or_else(|| count.key_fault("a spell's level is from 0 to 9"))?;
+                let Ok(level @ ..SPELL_LEVELS) = level.parse::<usize>() else {
+                    return Err(count.key_fault("a spell's level is from 0 to 9"));
+                };
                 creature.pools[first + level] = count.int(COUNT)?.unsigned_abs();
             }
         }
         for spell in listed(fields, "known")? {
             fields.need("slots")?;
             let power = cast(&spell, spell.details)?;
-            creature.powers.push(Power {
-                pools: first + power.spell_level as usize..first + SPELL_LEVELS,
-                ..power
-            });
+            let pools = first + power.spell_level as usize..first + SPELL_LEVELS;
+            creature.powers.push(Power { pools, ..power });
         }
         Ok(())
     }
@@ -209,13 +191,8 @@ impl DefinitionReader<'_> {
 
 pub fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
     let mentions = fields.mentions(key)?;
-    match mentions.get(MOST_OF_A_KIND) {
-        Some(extra) => {
-            Err(Fault::new(format!("a creature's `{key}` are limited to {MOST_OF_A_KIND}"))
-                .at(extra.origin))
-        }
-        None => Ok(mentions),
-    }
+    let Some(extra) = mentions.get(MOST_OF_A_KIND) else { return Ok(mentions) };
+    Err(extra.origin.fault(format!("a creature's `{key}` are limited to {MOST_OF_A_KIND}")))
 }
 
 /// Splits `NAME: 2` or `NAME: {count: 2, ...}` into the count and the other changes.
@@ -259,34 +236,27 @@ fn combined(traits: &[Formula<Traits>], scale: &Scale) -> Traits {
 }
 
 fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
-    let constant: Vec<_> =
-        creature.traits.bonuses.iter().filter(|bonus| !bonus.is_conditional()).collect();
+    let always = Vec::from_iter(creature.traits.bonuses.iter().filter(|one| !one.is_conditional()));
     let raised = |ability: Ability| {
-        stacked(&constant)
-            .filter(|bonus| bonus.stat == ability.stat())
-            .map(|bonus| bonus.amount)
-            .sum::<i32>()
+        let bonuses = stacked(&always).filter(|bonus| bonus.stat == ability.stat());
+        bonuses.map(|bonus| bonus.amount).sum::<i32>()
     };
     creature.abilities.map(|ability, score| score.map(|score| score + raised(ability)))
 }
 
-fn table<K>(node: Option<&Node>, what: &str) -> Checked<EnumMap<K, i32>>
-where
-    K: enum_map::EnumArray<i32> + std::str::FromStr + strum::VariantNames,
-{
+fn table<K: enum_map::EnumArray<i32>>(entries: Vec<(K, &Node)>) -> Checked<EnumMap<K, i32>> {
     let mut table = EnumMap::default();
-    for (key, value) in node.map_or(Ok(Vec::new()), |node| node.keyed::<K>(what))? {
+    for (key, value) in entries {
         table[key] = value.int(MODEST)?;
     }
     Ok(table)
 }
 
 fn hit_dice(node: &Node) -> Checked<Vec<Dice>> {
+    let help = "the engine adds Constitution; `hp` sets the total";
     let part = |text: &str| match text.parse::<Dice>() {
         Ok(dice) if dice.count > 0 && dice.bonus == 0 => Ok(dice),
-        Ok(_) => Err(node
-            .fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`")
-            .help("the engine adds Constitution; `hp` sets the total")),
+        Ok(_) => Err(node.fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`").help(help)),
         Err(error) => Err(node.fault(error.to_string())),
     };
     let dice = node.text()?.split('+').map(part).collect::<Checked<Vec<_>>>()?;

@@ -93,10 +93,9 @@ impl DefinitionReader<'_> {
     ) -> Checked<Vec<Formula<Change>>> {
         let Some((head, node)) = fields.one_of(&keys::CHANGES.names())? else {
             if !keys::TRAITS.names().iter().any(|key| fields.get(key).is_some()) {
-                return Err(fields.node.fault("this effect does nothing").help(format!(
-                    "give `bonuses` or one of `{}`",
-                    keys::CHANGES.names().join("`, `")
-                )));
+                let help =
+                    format!("give `bonuses` or one of `{}`", keys::CHANGES.names().join("`, `"));
+                return Err(fields.node.fault("this effect does nothing").help(help));
             }
             let others =
                 [&keys::ROLLED, &keys::DAMAGING, &keys::DRAINING].map(keys::Keys::names).concat();
@@ -104,15 +103,13 @@ impl DefinitionReader<'_> {
             let traits = self.traits(name, fields, reader)?;
             return Ok(vec![Box::new(move |scale| Change::Traits(Box::new(traits(scale))))]);
         };
+        let lasts = matches!(head, "condition" | "temporary_hp" | "ability_penalty" | "zone");
         let groups = [
             (&keys::TRAITS, false),
             (&keys::DAMAGING, head == "damage"),
             (&keys::DRAINING, head == "negative_levels"),
             (&keys::ROLLED, !matches!(head, "condition" | "remove" | "maneuver" | "zone")),
-            (
-                &keys::LASTING,
-                matches!(head, "condition" | "temporary_hp" | "ability_penalty" | "zone"),
-            ),
+            (&keys::LASTING, lasts),
         ];
         for (group, _) in groups.into_iter().filter(|(_, applies)| !applies) {
             fields.forbid(&group.names(), &format!("beside `{head}`"))?;
@@ -133,9 +130,7 @@ impl DefinitionReader<'_> {
                 return each_ability(Change::AbilityPenalty);
             }
             "damage" => {
-                let kind = fields.or("type", Tag::UNTYPED, |node| {
-                    self.damage_type(&node.name()?, node.origin)
-                })?;
+                let kind = fields.or("type", Tag::UNTYPED, |node| self.damage_type_at(node))?;
                 let (dice, physical) = (dice(node)?, fields.flag("physical")?);
                 rolled(dice, move |dice| Change::Damage { dice, kind, physical })
             }

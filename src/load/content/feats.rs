@@ -29,7 +29,7 @@ impl DefinitionReader<'_> {
                 }
                 (Some(what), None) => {
                     let message = format!("`{0}` needs a {what}, as in `{0}: NAME`", feat.name);
-                    return Err(Fault::new(message).at(feat.origin));
+                    return Err(feat.origin.fault(message));
                 }
                 (Some("weapon"), Some(choices)) => {
                     let switches = traits(&reader.at_rest).switches;
@@ -75,9 +75,8 @@ impl DefinitionReader<'_> {
         if let Some(technique) = technique {
             let aims = |stat| matches!(stat, Stat::MeleeAttack | Stat::RangedAttack);
             if !gives.switches.is_empty() || !gives.bonuses.iter().all(|bonus| aims(bonus.stat)) {
-                return Err(choice
-                    .fault(format!("`{}` cannot be taken for `{name}`", feat.name))
-                    .help("only a bonus to attack can"));
+                let fault = choice.fault(format!("`{}` cannot be taken for `{name}`", feat.name));
+                return Err(fault.help("only a bonus to attack can"));
             }
             creature.technique_bonuses[technique].extend_from_slice(&gives.bonuses);
             return Ok(());
@@ -110,12 +109,8 @@ fn while_qualified(
 
 /// The least score that a feat needs in each ability that it names.
 pub fn prerequisites(feat: Fields<'_>) -> Checked<Vec<(Ability, i32)>> {
-    feat.or("prerequisites", Vec::new(), |node| {
-        node.keyed("ability")?
-            .into_iter()
-            .map(|(ability, least)| Ok((ability, least.int(COUNT)?)))
-            .collect()
-    })
+    let scores = feat.keyed("prerequisites", "ability")?.into_iter();
+    scores.map(|(ability, least)| Ok((ability, least.int(COUNT)?))).collect()
 }
 
 /// What a feat is taken for: a weapon, or a tag such as a school of magic.

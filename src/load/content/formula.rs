@@ -69,11 +69,13 @@ impl FormulaReader {
         if node.as_text().is_some_and(|text| text.parse::<f64>().is_ok() || has_bare_share(text)) {
             return node.int(range).map(constant);
         }
-        let names = || VARIABLES.iter().map(|(name, _)| *name);
         let expression =
-            node.expression(|name| match VARIABLES.iter().find(|(known, _)| *known == name) {
+            node.expression(&|name| match VARIABLES.iter().find(|one| one.0 == name) {
                 Some(&(_, variable)) => Ok(Expression::Input(variable)),
-                None => Err((format!("unknown name `{name}`"), suggest(name, names()))),
+                None => Err((
+                    format!("unknown name `{name}`"),
+                    suggest(name, VARIABLES.map(|one| one.0)),
+                )),
             })?;
         let value = expression.value(&|variable| variable.value(&self.at_rest));
         // With no name to scale by, `1/2` and `3/2` are shares too.
@@ -109,9 +111,9 @@ impl FormulaReader {
     /// Dice, or an expression.
     pub fn dice(&self, node: &Node) -> Checked<Formula<Dice>> {
         let looks_like_dice = |text: &str| {
-            text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
-                .strip_prefix(['d', 'D'])
-                .is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+            let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+            rest.strip_prefix(['d', 'D'])
+                .is_some_and(|sides| !sides.starts_with(char::is_alphabetic))
         };
         if node.as_text().is_some_and(looks_like_dice) {
             return node.dice().map(constant);

@@ -16,9 +16,8 @@ pub fn full_attack(creature: &Creature, node: &Node) -> Checked<Vec<ListedSwing>
             _ => None,
         };
         if held.is_some_and(|held| *in_hand.get_or_insert(held) != held) {
-            return Err(Fault::new("these weapons are never in hand together")
-                .at(mention.origin)
-                .help("only the first of `weapons` and the `off_hand` are"));
+            let fault = mention.origin.fault("these weapons are never in hand together");
+            return Err(fault.help("only the first of `weapons` and the `off_hand` are"));
         }
         routine.extend(swings);
         if routine.len() > MOST_SWINGS as usize {
@@ -55,8 +54,8 @@ fn swings(creature: &Creature, mention: &Mention<'_>) -> Checked<Vec<ListedSwing
     if steps.is_empty() {
         steps.push(0);
     }
-    let (count, damage) =
-        (fields.int("count")?.unwrap_or(1), fields.int("damage")?.unwrap_or(0) as i16);
+    let count = fields.int("count")?.unwrap_or(1);
+    let damage = fields.int("damage")?.unwrap_or(0) as i16;
     let attack = steps[0];
     let swings = steps.into_iter().flat_map(|step| {
         let swing = ListedSwing { weapon: slot, ranged, attack, later: attack - step, damage };

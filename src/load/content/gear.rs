@@ -6,18 +6,13 @@ use super::weapon::{Role, Wielder};
 use crate::combat::{BonusContext, Combatant, Strike};
 use crate::load::keys;
 use crate::load::layers::Kind;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node};
+use crate::load::yaml::{Checked, Fields, Mention, Node};
 use crate::rules::{
-    Armor, Creature, Grip, Natural, Power, PowerSlot, Scale, Tag, Trigger, Weapon, WeaponKind,
+    Armor, ChargeDamage, Creature, Grip, Natural, Power, Scale, Tag, Trigger, Weapon, WeaponKind,
 };
 
 impl DefinitionReader<'_> {
-    pub(crate) fn gear(
-        &self,
-        creature: &mut Creature,
-        fields: Fields<'_>,
-        scale: &Scale,
-    ) -> Checked<()> {
+    pub fn gear(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
         let rider = |node: &Node| {
             let name = node.name()?;
             let rides = |power: &Power| matches!(power.trigger, Trigger::Hit | Trigger::SecondHit);
@@ -27,20 +22,15 @@ impl DefinitionReader<'_> {
                     .help("list it under `specials`, with `trigger: hit`")
             })
         };
-        let wielder = Wielder {
-            scale,
-            reach: creature.reach,
-            rider: &rider as &dyn Fn(&Node) -> Checked<PowerSlot>,
-        };
+        let wielder = Wielder { scale, reach: creature.reach, rider: &rider };
         let mut weapons: Vec<Weapon> = Vec::new();
         let mut own_strength = false;
         for (key, natural) in [("weapons", false), ("natural_weapons", true)] {
             for mention in listed(fields, key)? {
                 let first_natural = weapons.iter().all(|weapon| weapon.natural().is_none());
-                let role = if natural {
-                    Role::Natural { first_natural }
-                } else {
-                    Role::Listed { first_natural }
+                let role = match natural {
+                    true => Role::Natural { first_natural },
+                    false => Role::Listed { first_natural },
                 };
                 let weapon = self.weapon(&mention, role, wielder)?;
                 let sets_strength = |node: &Node| node.get("strength").is_some();
@@ -51,9 +41,8 @@ impl DefinitionReader<'_> {
             }
         }
         // A creature's only natural weapon adds one and a half times its Strength bonus.
-        let mut naturals = weapons
-            .iter_mut()
-            .filter(|weapon| weapon.natural().is_some() && weapon.reach.is_some());
+        let mut naturals =
+            weapons.iter_mut().filter(|one| one.natural().is_some() && one.reach.is_some());
         if let (Some(only), None, false) = (naturals.next(), naturals.next(), own_strength)
             && matches!(only.natural(), Some(Natural { count: 1, primary: true, .. }))
         {
@@ -65,20 +54,14 @@ impl DefinitionReader<'_> {
 
         let mut worn: Vec<Armor> = Vec::new();
         let fixed = |node: &Node, kind| {
-            self.weapon(
-                &Mention { name: node.name()?, origin: node.origin, details: None },
-                Role::Fixed(kind),
-                wielder,
-            )
+            let mention = Mention { name: node.name()?, origin: node.origin, details: None };
+            self.weapon(&mention, Role::Fixed(kind), wielder)
         };
         for mention in listed(fields, "armor")? {
             let (armor, bash) = self.armor(&mention, scale)?;
             if let Some(other) = worn.iter().find(|other| other.is_shield() == armor.is_shield()) {
-                return Err(Fault::new(format!(
-                    "`{}` cannot be worn with `{}`",
-                    armor.name, other.name
-                ))
-                .at(mention.origin));
+                let message = format!("`{}` cannot be worn with `{}`", armor.name, other.name);
+                return Err(mention.origin.fault(message));
             }
             weapons.extend(bash.map(|bash| fixed(&bash, WeaponKind::ShieldBash)).transpose()?);
             worn.push(armor);
@@ -90,37 +73,29 @@ impl DefinitionReader<'_> {
     }
 
     /// An off hand that names the first weapon again, if that is a double one, is its other end.
-    fn off_hand(
-        &self,
-        weapons: &mut Vec<Weapon>,
-        node: &Node,
-        wielder: Wielder<'_>,
-    ) -> Checked<()> {
+    fn off_hand(&self, held: &mut Vec<Weapon>, node: &Node, wielder: Wielder<'_>) -> Checked<()> {
         let [mention] = &node.mentions()?[..] else {
             return Err(node.fault("the off hand holds one weapon"));
         };
-        let main = weapons
-            .first_mut()
-            .filter(|main| main.kind == WeaponKind::Held && main.reach.is_some());
-        let main = main
-            .ok_or_else(|| node.key_fault("`off_hand` needs a melee weapon first in `weapons`"))?;
-        let other_end = self.other_end(&mention.name).filter(|_| main.name == mention.name);
+        let is_melee = |main: &&Weapon| main.kind == WeaponKind::Held && main.reach.is_some();
+        let Some(main) = held.first().filter(is_melee) else {
+            return Err(node.key_fault("`off_hand` needs a melee weapon first in `weapons`"));
+        };
+        let definition = self.source.definitions[Kind::Weapons].get(&mention.name);
+        let other_end =
+            definition.and_then(|one| one.get("double")).filter(|_| main.name == mention.name);
         let mut weapon = self.weapon(mention, Role::Fixed(WeaponKind::OffHand), wielder)?;
         if let Some(end) = other_end {
             let end = end.fields(&keys::OTHER_END)?;
-            weapon.damage = end
-                .maybe("damage", Node::dice)?
-                .map(|dice| self.resized(dice, wielder.scale.size))
-                .or(weapon.damage);
+            let damage = end.maybe("damage", Node::dice)?;
+            weapon.damage =
+                damage.map(|dice| self.resized(dice, wielder.scale.size)).or(weapon.damage);
             weapon.multiplier = end.int("multiplier")?.unwrap_or(weapon.multiplier);
             weapon.grip = Grip::Light;
-        } else if main.grip == Grip::TwoHanded
-            || weapon.grip == Grip::TwoHanded
-            || weapon.reach.is_none()
-        {
+        } else if [main.grip, weapon.grip].contains(&Grip::TwoHanded) || weapon.reach.is_none() {
             return Err(node.fault("two weapons must each be a melee weapon for one hand"));
         }
-        weapons.insert(1, weapon);
+        held.insert(1, weapon);
         Ok(())
     }
 
@@ -144,15 +119,12 @@ impl DefinitionReader<'_> {
 
         // A charge's damage that is written as a total has in it all that the creature adds at rest.
         let me = Combatant::at_rest(self.rules, creature);
-        let added = |(slot, _)| {
-            me.damage_bonus(me.swing(Strike::melee(slot)), None, &BonusContext::default())
-        };
+        let context = BonusContext::default();
+        let added = |(slot, _)| me.damage_bonus(me.swing(Strike::melee(slot)), None, &context);
         let added: Vec<i32> = creature.weapons().map(added).collect();
         for (weapon, added) in creature.weapons.iter_mut().zip(added) {
-            if let Some(charge) =
-                weapon.charge_damage.as_mut().filter(|charge| charge.strength.is_none())
-            {
-                charge.dice = charge.dice.plus(-added);
+            if let Some(ChargeDamage { dice, strength: None }) = &mut weapon.charge_damage {
+                *dice = dice.plus(-added);
             }
         }
     }

@@ -12,7 +12,6 @@ mod ruleset;
 mod traits;
 mod weapon;
 
-pub use bonus_totals::BonusTotals;
 pub use feats::{feat_choice, prerequisites};
 pub use formula::FormulaReader;
 pub use ruleset::{Defaults, DefinitionReader, read_ruleset};

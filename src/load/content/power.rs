@@ -9,6 +9,7 @@ use super::ruleset::DefinitionReader;
 use crate::grid::FEET_PER_SQUARE;
 use crate::load::keys::{self, CASTER_LEVELS};
 use crate::load::layers::Kind;
+use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Mention, Node, all, variant};
 use crate::rules::{
     Ability, Affects, Bonus, Effort, Form, Once, Power, SavingThrow, Scale, Serial, Stat, Tag,
@@ -31,11 +32,6 @@ pub enum Feature {
     Passive(Formula<Traits>, Vec<Tag>),
 }
 
-/// The lowest caster level at which a spell of this level can be cast.
-fn least_caster_level(spell_level: i32) -> i32 {
-    (2 * spell_level - 1).max(1)
-}
-
 impl DefinitionReader<'_> {
     /// A spell as cast with `ability`, or with none as an item or as a spell that is already on
     /// someone. With no `caster_level` it is cast at the lowest.
@@ -49,13 +45,12 @@ impl DefinitionReader<'_> {
     ) -> Checked<Power> {
         let fields = node.fields(&keys::SPELL)?;
         let spell_level = fields.need_int("level")?;
-        let caster_level = caster_level.unwrap_or(least_caster_level(spell_level));
+        let caster_level = caster_level.unwrap_or((2 * spell_level - 1).max(1));
         // An item is as if cast with the lowest score that could cast it.
+        let base = 10 + spell_level;
         let (scores, base_dc) = match ability {
-            Some(_) => (owner.scores, 10 + spell_level),
-            None => {
-                (EnumMap::from_fn(|_| Some(10 + spell_level)), 10 + spell_level + spell_level / 2)
-            }
+            Some(_) => (owner.scores, base),
+            None => (EnumMap::from_fn(|_| Some(base)), base + spell_level / 2),
         };
         let scale = Scale { caster_level, scores, ..*owner };
         let mut power = self.power(name, fields, scale, (constant(base_dc), ability), false)?;
@@ -64,7 +59,7 @@ impl DefinitionReader<'_> {
         Ok(Power { spell_level, gestures: fields.or("gestures", true, Node::flag)?, ..power })
     }
 
-    /// The spell that `node` names, in something else called `name` with these `tags`.
+    /// The spell that `spell` names, as cast by the item or special that has these `fields`.
     fn borrowed_spell(
         &self,
         spell: &Node,
@@ -72,8 +67,8 @@ impl DefinitionReader<'_> {
         ability: Option<Ability>,
         owner: &Scale,
     ) -> Checked<Power> {
-        let (name, level) =
-            (spell.name()?, FormulaReader::key_at_rest(owner, fields, "caster_level")?);
+        let name = spell.name()?;
+        let level = FormulaReader::key_at_rest(owner, fields, "caster_level")?;
         let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
         let mut node = self.source.find(Kind::Spells, &name, spell.origin)?.clone();
         fields.node.get("level").into_iter().for_each(|own| node.put("level", own.clone()));
@@ -87,29 +82,22 @@ impl DefinitionReader<'_> {
             let fields = node.fields(&keys::ITEM_WITH_EFFECTS)?;
             let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
             let drunk = matches!(power.affects, Affects::User) && fields.get("charges").is_none();
-            (
-                Power { form: if drunk { Form::Potion } else { Form::Wand }, ..power },
-                fields.int("charges")?.unwrap_or(1),
-            )
+            let form = if drunk { Form::Potion } else { Form::Wand };
+            (Power { form, ..power }, fields.int("charges")?.unwrap_or(1))
         } else if vessels.iter().any(|vessel| node.get(vessel).is_some()) {
             let fields = node.fields(&keys::ITEM_WITH_SPELL)?;
             let (vessel, spell) = fields.one_of(vessels)?.unwrap_or(("potion", node));
             let form = vessel.parse().unwrap_or(Form::Potion);
             let mut power = self.borrowed_spell(spell, fields, None, &Scale::SAMPLE)?;
-            power.tags.extend(
-                self.name_and_tags(name, fields)?
-                    .into_iter()
-                    .chain(self.rules.vocabulary.get(vessel)),
-            );
-            let charges =
-                fields.int("charges")?.unwrap_or(if form == Form::Wand { WAND_CHARGES } else { 1 });
-            (Power { name: name.to_owned(), form, ..power }, charges)
+            power.tags.extend(self.name_and_tags(name, fields)?);
+            power.tags.extend(self.rules.vocabulary.get(vessel));
+            let usual = if form == Form::Wand { WAND_CHARGES } else { 1 };
+            (
+                Power { name: name.to_owned(), form, ..power },
+                fields.int("charges")?.unwrap_or(usual),
+            )
         } else {
-            let fields = node.fields(&keys::WORN_ITEM)?;
-            return Ok(Feature::Passive(
-                self.traits(name, fields, reader)?,
-                self.name_and_tags(name, fields)?,
-            ));
+            return self.passive(name, node.fields(&keys::WORN_ITEM)?, reader);
         };
         if power.form == Form::Potion {
             (power.affects, power.targets, power.shots) = (Affects::Touch, 1, 1);
@@ -118,9 +106,13 @@ impl DefinitionReader<'_> {
         Ok(Feature::Active(Box::new(power), Some(charges.unsigned_abs())))
     }
 
+    fn passive(&self, name: &str, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Feature> {
+        Ok(Feature::Passive(self.traits(name, fields, reader)?, self.name_and_tags(name, fields)?))
+    }
+
     pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Feature> {
         let (name, owner) = (&mention.name, &reader.at_rest);
-        let node = self.source.find(Kind::Specials, name, mention.origin)?.merged(mention.details);
+        let node = self.source.mentioned(Kind::Specials, mention)?;
         let (mut power, fields) = if let Some(spell) = node.get("spell") {
             let fields = node.fields(&keys::SPELL_LIKE)?;
             let mut power = self.borrowed_spell(spell, fields, Some(Ability::Cha), owner)?;
@@ -128,22 +120,16 @@ impl DefinitionReader<'_> {
             (Power { name: name.clone(), form: Form::SpellLike, gestures: false, ..power }, fields)
         } else if node.get("effects").is_some() {
             let fields = node.fields(&keys::SPECIAL_WITH_EFFECTS)?;
-            let caster_level = FormulaReader::key_at_rest(owner, fields, "caster_level")?
-                .unwrap_or(owner.hit_dice);
+            let own_level = FormulaReader::key_at_rest(owner, fields, "caster_level")?;
+            let scale = Scale { caster_level: own_level.unwrap_or(owner.hit_dice), ..*owner };
             let trigger = fields.choice("trigger")?.unwrap_or(Trigger::Action);
-            let power = self.power(
-                name,
-                fields,
-                Scale { caster_level, ..*owner },
-                (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con)),
-                trigger != Trigger::Action,
-            )?;
+            let dc: UsualDc = (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con));
+            let power = self.power(name, fields, scale, dc, trigger != Trigger::Action)?;
             let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
-            if trigger == Trigger::Nearby
-                && !matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_))
-            {
-                return Err(node
-                    .key_fault("a special with `trigger: nearby` needs `affects: {aura: FEET}`"));
+            let surrounds = matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_));
+            if trigger == Trigger::Nearby && !surrounds {
+                let message = "a special with `trigger: nearby` needs `affects: {aura: FEET}`";
+                return Err(node.key_fault(message));
             } else if trigger != Trigger::Action {
                 fields.forbid(&["uses", "recharge"], "on a special that works by itself")?;
             }
@@ -151,11 +137,7 @@ impl DefinitionReader<'_> {
             let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
             (Power { form: Form::Innate, trigger, once, needs_wound, ..power }, fields)
         } else {
-            let fields = node.fields(&keys::PASSIVE_SPECIAL)?;
-            return Ok(Feature::Passive(
-                self.traits(name, fields, reader)?,
-                self.name_and_tags(name, fields)?,
-            ));
+            return self.passive(name, node.fields(&keys::PASSIVE_SPECIAL)?, reader);
         };
         let at_rest = FormulaReader::new(*owner);
         power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
@@ -173,34 +155,24 @@ impl DefinitionReader<'_> {
         triggered: bool,
     ) -> Checked<Power> {
         let reader = &FormulaReader::new(scale);
-        let affects = fields.or(
-            "affects",
-            if triggered { Affects::Target } else { Affects::User },
-            affects,
-        )?;
+        let usual = if triggered { Affects::Target } else { Affects::User };
+        let affects = fields.or("affects", usual, affects)?;
+        let is_aimed = matches!(affects, Affects::Ray | Affects::Target);
+        let is_placed =
+            matches!(affects, Affects::Burst(_) | Affects::Spread(_) | Affects::Cylinder(_));
         let range = match affects {
-            Affects::Ray
-            | Affects::Target
-            | Affects::Burst(_)
-            | Affects::Spread(_)
-            | Affects::Cylinder(_)
-                if !triggered =>
-            {
-                range(fields.need("range")?)?
-            }
+            _ if (is_aimed || is_placed) && !triggered => range(fields.need("range")?)?,
             Affects::Gaze(radius) => constant(radius),
             _ => fields.forbid(&["range"], "with this `affects`").and(Ok(constant(0)))?,
         };
         let takes_a_round = fields.get("action").is_some_and(|action| action.is("round"));
-        let effort = if takes_a_round {
-            Effort::FullRound
-        } else {
-            fields.choice("action")?.unwrap_or(Effort::Standard)
-        };
+        let effort =
+            if takes_a_round { Some(Effort::FullRound) } else { fields.choice("action")? };
         let count = |key| reader.key_or(fields, key, 1);
         let save = fields.maybe("save", |node| saving_throw(node, reader, dc))?;
-        let written = fields.need("effects")?.at_most(MOST_EFFECTS, "effects")?.iter();
-        let effects: Vec<_> = all(written.map(|node| self.effects(name, node, reader, affects)))?;
+        let list = fields.need("effects")?;
+        let written = list.at_most(MOST_EFFECTS, "effects")?.iter();
+        let effects = all(written.map(|node| self.effects(name, node, reader, affects)))?;
         let tags = self.name_and_tags(name, fields)?;
         let (shots, targets) = (count("shots")?, count("targets")?);
         let filter = self.filter(fields, reader)?;
@@ -219,7 +191,7 @@ impl DefinitionReader<'_> {
             tags,
             form: Form::Spell,
             trigger: Trigger::Action,
-            effort,
+            effort: effort.unwrap_or(Effort::Standard),
             takes_a_round,
             gestures: false,
             spell_level: 0,
@@ -266,11 +238,11 @@ impl DefinitionReader<'_> {
         };
         let power = with_numbers(&outline, &scale);
         match power.effects.first() {
-            None => Err(fields.need("effects")?.fault("there must be at least one effect")),
-            Some(first) if first.lasts_longer => Err(fields
-                .need("effects")?
-                .fault("the first effect has no other to last longer than")
-                .help("give it `rounds`")),
+            None => Err(list.fault("there must be at least one effect")),
+            Some(first) if first.lasts_longer => {
+                let fault = list.fault("the first effect has no other to last longer than");
+                Err(fault.help("give it `rounds`"))
+            }
             Some(_) => Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power }),
         }
     }
@@ -300,26 +272,21 @@ fn once(node: &Node) -> Checked<Option<Once>> {
 }
 
 fn affects(node: &Node) -> Checked<Affects> {
-    const PLAIN: [(&str, Affects); 4] = [
-        ("self", Affects::User),
-        ("touch", Affects::Touch),
-        ("ray", Affects::Ray),
-        ("target", Affects::Target),
-    ];
-    let areas = &keys::AREA.names();
     let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `aura` or `gaze`";
     let unknown = || node.fault("this does not say whom it affects").help(help);
     if !node.is_map() {
-        return PLAIN
-            .into_iter()
-            .find(|(name, _)| node.is(name))
-            .map(|(_, affects)| affects)
-            .ok_or_else(unknown);
+        return match node.as_text().map(canonical).as_deref() {
+            Some("self") => Ok(Affects::User),
+            Some("touch") => Ok(Affects::Touch),
+            Some("ray") => Ok(Affects::Ray),
+            Some("target") => Ok(Affects::Target),
+            _ => Err(unknown()),
+        };
     }
-    let (shape, size) = node.fields(&keys::AREA)?.one_of(areas)?.ok_or_else(unknown)?;
-    let squares = size
-        .within(size.feet()?.into(), FEET_PER_SQUARE..=LARGEST_AREA * FEET_PER_SQUARE)?
-        / FEET_PER_SQUARE;
+    let (shape, size) =
+        node.fields(&keys::AREA)?.one_of(&keys::AREA.names())?.ok_or_else(unknown)?;
+    let squares =
+        size.feet_within(FEET_PER_SQUARE..=LARGEST_AREA * FEET_PER_SQUARE)? / FEET_PER_SQUARE;
     Ok(match shape {
         "burst" => Affects::Burst(squares),
         "spread" => Affects::Spread(squares),
@@ -346,16 +313,12 @@ fn range(node: &Node) -> Checked<Formula<i32>> {
     Ok(Box::new(move |scale| (least + more * (scale.caster_level / levels)) / FEET_PER_SQUARE))
 }
 
-fn saving_throw(
-    node: &Node,
-    reader: &FormulaReader,
-    (usual_dc, ability): UsualDc,
-) -> Checked<Formula<SavingThrow>> {
+fn saving_throw(node: &Node, reader: &FormulaReader, dc: UsualDc) -> Checked<Formula<SavingThrow>> {
+    let (usual_dc, ability) = dc;
     let saves = <crate::rules::Save as strum::VariantNames>::VARIANTS;
     let fields = node.fields(&keys::SAVING_THROW)?;
-    let missing = || {
-        node.fault("this names no save").help("write it like `{ref: half}` or `{will: negates}`")
-    };
+    let help = "write it like `{ref: half}` or `{will: negates}`";
+    let missing = || node.fault("this names no save").help(help);
     let (save, _) = fields.one_of(saves)?.ok_or_else(missing)?;
     let own_dc = reader.key(fields, "dc")?;
     let (save, result) = (variant(save, "save")?, fields.need_choice(save)?);

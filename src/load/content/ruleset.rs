@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
+use pathfinding::prelude::bfs_reach;
 
 use super::bonus_totals::BonusTotals;
 use super::formula::FormulaReader;
@@ -60,21 +61,13 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
     for (dice, steps) in fields.need("damage_by_size")?.entries()? {
         let steps = steps.fields(&keys::RESIZING)?;
         let dice: Dice = dice.parse().map_err(|error| steps.node.key_fault(format!("{error}")))?;
-        defaults.damage_by_size.insert(
-            dice,
-            [steps.or("smaller", dice, Node::dice)?, steps.or("larger", dice, Node::dice)?],
-        );
+        let steps = [steps.or("smaller", dice, Node::dice)?, steps.or("larger", dice, Node::dice)?];
+        defaults.damage_by_size.insert(dice, steps);
     }
 
     let vocabulary = vocabulary(source, &defaults, &fields.each("tags", Node::name)?);
     let mut rules = Ruleset { constants: constants(fields)?, vocabulary, conditions: Vec::new() };
-    rules.conditions = DefinitionReader {
-        source,
-        rules: &rules,
-        defaults: &defaults,
-        bonus_totals: BonusTotals::default(),
-    }
-    .conditions()?;
+    rules.conditions = DefinitionReader::new(source, &rules, &defaults).conditions()?;
     Ok((rules, defaults))
 }
 
@@ -107,33 +100,29 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
 fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabulary {
     let mut vocabulary = Vocabulary::default();
     defaults.damage_types.iter().chain(extra).for_each(|word| _ = vocabulary.add(word));
-    for (_, definitions) in source
-        .definitions
-        .iter()
-        .filter(|(kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes))
-    {
-        for (name, node) in definitions {
-            vocabulary.add(name);
-            node.walk(&mut |key, tags| {
-                let words = tags
-                    .items()
-                    .iter()
-                    .filter(|_| matches!(key, "tags" | "wearer_tags"))
-                    .filter_map(Node::as_text);
+    let has_words = |(kind, _): &(Kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes);
+    for (name, node) in source.definitions.iter().filter(has_words).flat_map(|(_, all)| all) {
+        vocabulary.add(name);
+        node.walk(&mut |key, tags| {
+            if matches!(key, "tags" | "wearer_tags") {
+                let words = tags.items().iter().filter_map(Node::as_text);
                 words.for_each(|word| _ = vocabulary.add(&canonical(word)));
-            });
-        }
+            }
+        });
     }
     vocabulary
 }
 
-impl DefinitionReader<'_> {
+impl<'s> DefinitionReader<'s> {
+    pub fn new(source: &'s Source, rules: &'s Ruleset, defaults: &'s Defaults) -> Self {
+        DefinitionReader { source, rules, defaults, bonus_totals: BonusTotals::default() }
+    }
+
     /// The tag for a word that is mentioned at `origin`.
     pub fn word(&self, word: &str, origin: Origin) -> Checked<Tag> {
         let vocabulary = &self.rules.vocabulary;
-        vocabulary
-            .get(word)
-            .ok_or_else(|| Fault::unknown("name or tag", word, vocabulary.words()).at(origin))
+        let unknown = || Fault::unknown("name or tag", word, vocabulary.words()).at(origin);
+        vocabulary.get(word).ok_or_else(unknown)
     }
 
     pub fn tag(&self, node: &Node) -> Checked<Tag> {
@@ -150,13 +139,15 @@ impl DefinitionReader<'_> {
     }
 
     pub fn damage_type(&self, name: &str, origin: Origin) -> Checked<Tag> {
-        let known = &self.defaults.damage_types;
-        if !known.iter().any(|known| known == name) {
-            return Err(
-                Fault::unknown("type of damage", name, known.iter().map(String::as_str)).at(origin)
-            );
+        if !self.defaults.is_damage_type(name) {
+            let known = self.defaults.damage_types.iter().map(String::as_str);
+            return Err(Fault::unknown("type of damage", name, known).at(origin));
         }
         self.word(name, origin)
+    }
+
+    pub fn damage_type_at(&self, node: &Node) -> Checked<Tag> {
+        self.damage_type(&node.name()?, node.origin)
     }
 
     /// The dice of a Medium creature's weapon, made for another size.
@@ -172,20 +163,15 @@ impl DefinitionReader<'_> {
     pub fn condition(&self, name: &str, origin: Origin) -> Checked<ConditionId> {
         self.source.find(Kind::Conditions, name, origin)?;
         let given = self.rules.condition_named(name).filter(|condition| !condition.is_derived());
-        given.ok_or_else(|| {
-            Fault::new(format!(
-                "`{name}` follows from hit points, position or a hold, and cannot be given"
-            ))
-            .at(origin)
-        })
+        let reason = "follows from hit points, position or a hold, and cannot be given";
+        given.ok_or_else(|| origin.fault(format!("`{name}` {reason}")))
     }
 
     fn conditions(&self) -> Checked<Vec<Condition>> {
         let defined = &self.source.definitions[Kind::Conditions];
         if let Some((_, extra)) = defined.get_index(MOST_CONDITIONS) {
-            return Err(
-                extra.key_fault(format!("a ruleset is limited to {MOST_CONDITIONS} conditions"))
-            );
+            let message = format!("a ruleset is limited to {MOST_CONDITIONS} conditions");
+            return Err(extra.key_fault(message));
         }
         let others =
             defined.keys().map(String::as_str).filter(|name| !ConditionId::KNOWN.contains(name));
@@ -195,28 +181,20 @@ impl DefinitionReader<'_> {
             let fields = self.source.lookup(Kind::Conditions, name)?.fields(&keys::CONDITION)?;
             let index = |other: &Node| {
                 let name = other.name()?;
-                names.get_index_of(name.as_str()).ok_or_else(|| {
-                    Fault::unknown("condition", &name, names.iter().copied()).at(other.origin)
-                })
+                let unknown = || Fault::unknown("condition", &name, names.iter().copied());
+                names.get_index_of(name.as_str()).ok_or_else(|| unknown().at(other.origin))
             };
             let includes = fields.each("includes", index)?;
             let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
             let tag = self.word(name, fields.node.key)?;
-            let traits =
-                self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?(&Scale::SAMPLE);
-            let condition = Condition {
-                name: name.to_owned(),
-                tag,
-                implies: Conditions::default(),
-                worsens_to,
-                traits,
-            };
-            Ok((condition, includes))
+            let traits = self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?;
+            let (traits, implies) = (traits(&Scale::SAMPLE), Conditions::default());
+            Ok((Condition { name: name.to_owned(), tag, implies, worsens_to, traits }, includes))
         };
-        let (mut conditions, includes): (Vec<_>, Vec<_>) = all(names.iter().map(read))?;
+        let (mut conditions, includes): (Vec<_>, Vec<_>) =
+            all(names.iter().map(read))?.into_iter().unzip();
         for (index, condition) in conditions.iter_mut().enumerate() {
-            let reached =
-                pathfinding::prelude::bfs_reach(index, |&from| includes[from].iter().copied());
+            let reached = bfs_reach(index, |&from| includes[from].iter().copied());
             reached.for_each(|implied| condition.implies.insert(ConditionId::new(implied)));
         }
         Ok(conditions)

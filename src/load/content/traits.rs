@@ -8,6 +8,9 @@ use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{Bonus, BonusType, DamageReduction, Regeneration, Scale, Stat, Traits};
 
+pub const ATTACK_AND_DAMAGE: [Stat; 4] =
+    [Stat::MeleeAttack, Stat::RangedAttack, Stat::MeleeDamage, Stat::RangedDamage];
+
 /// A name as a roll's modifiers show it.
 pub fn label(name: &str) -> String {
     name.replace('_', " ")
@@ -21,23 +24,19 @@ impl DefinitionReader<'_> {
         fields: Fields<'_>,
         reader: &FormulaReader,
     ) -> Checked<Formula<Traits>> {
-        let amount = |node: &Node| reader.int(node, COUNT);
         let defence = |node: &Node| {
             let fields = node.fields(&keys::DEFENCE)?;
-            Ok((
-                reader.int(fields.need("amount")?, fields.range("amount"))?,
-                self.tags(fields, "except")?,
-            ))
+            let amount = reader.int(fields.need("amount")?, fields.range("amount"))?;
+            Ok((amount, self.tags(fields, "except")?))
         };
         let resistance = |(kind, node): (&str, &Node)| {
-            Ok((self.damage_type(&canonical(kind), node.key)?, amount(node)?))
+            Ok((self.damage_type(&canonical(kind), node.key)?, reader.int(node, COUNT)?))
         };
         let bonuses = self.bonuses(name, fields, reader)?;
         let plain = Traits {
             switches: fields.choices::<crate::rules::Switch>("switches")?.into_iter().collect(),
             immunities: self.tags(fields, "immunities")?,
-            vulnerabilities: fields
-                .each("vulnerabilities", |node| self.damage_type(&node.name()?, node.origin))?,
+            vulnerabilities: fields.each("vulnerabilities", |node| self.damage_type_at(node))?,
             concealment: fields.or("concealment", 0, Node::percent)?,
             sneak_attack: fields.or("sneak_attack", Dice::NONE, Node::dice)?,
             ..Traits::default()
@@ -51,13 +50,9 @@ impl DefinitionReader<'_> {
         Ok(Box::new(move |scale| Traits {
             bonuses: bonuses(scale),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
-            damage_reduction: reductions
-                .iter()
-                .map(|(amount, except)| DamageReduction {
-                    amount: amount(scale),
-                    except: except.clone(),
-                })
-                .collect(),
+            damage_reduction: Vec::from_iter(reductions.iter().map(|(amount, except)| {
+                DamageReduction { amount: amount(scale), except: except.clone() }
+            })),
             regeneration: regeneration.as_ref().map(|(amount, except)| Regeneration {
                 amount: amount(scale),
                 except: except.clone(),
@@ -76,11 +71,10 @@ impl DefinitionReader<'_> {
     ) -> Checked<Formula<Vec<Bonus>>> {
         let maps = fields.each("bonuses", |node| self.bonus(name, node, reader))?;
         Ok(Box::new(move |scale| {
-            let sized = |(bonus, amount): &(Bonus, Formula<i32>)| Bonus {
-                amount: amount(scale),
-                ..bonus.clone()
-            };
-            maps.iter().flatten().map(sized).collect()
+            let bonuses = maps.iter().flatten();
+            bonuses
+                .map(|(bonus, amount)| Bonus { amount: amount(scale), ..bonus.clone() })
+                .collect()
         }))
     }
 
@@ -105,40 +99,29 @@ impl DefinitionReader<'_> {
         let kind = fields.choice("type")?.unwrap_or(BonusType::Untyped);
         let own_name = if name.is_empty() { kind.into() } else { name };
         let label = label(fields.or("name", own_name, Node::text)?);
-        let (against, within) = (
-            fields.maybe("against", |node| self.tag(node))?,
-            fields.maybe("within", Node::squares)?,
-        );
+        let against = fields.maybe("against", |node| self.tag(node))?;
+        let within = fields.maybe("within", Node::squares)?;
         let unless = fields.maybe("unless", |node| self.tag(node))?;
         let up_to_double = fields.flag("up_to_double")?;
 
         let mut bonuses = Vec::new();
         for (key, amount) in node.entries()? {
-            let stats =
-                match (key.parse::<Stat>(), Stat::GROUPS.iter().find(|(group, _)| *group == key)) {
-                    _ if key == "ac" && kind.part_of_ac().is_some() => {
-                        Vec::from_iter(kind.part_of_ac())
-                    }
-                    (Ok(stat), _) => vec![stat],
-                    (_, Some((_, stats))) => stats.to_vec(),
-                    _ => continue,
-                };
-            let is_aimed = |stat: &Stat| {
-                [false, true]
-                    .iter()
-                    .any(|&ranged| [Stat::attack(ranged), Stat::damage(ranged)].contains(stat))
+            let group = Stat::GROUPS.iter().find(|(group, _)| *group == key);
+            let stats = match (key.parse::<Stat>(), group) {
+                _ if let ("ac", Some(part)) = (key, kind.part_of_ac()) => vec![part],
+                (Ok(stat), _) => vec![stat],
+                (_, Some((_, stats))) => stats.to_vec(),
+                _ => continue,
             };
-            if within.is_some() && !stats.iter().all(is_aimed) {
-                return Err(amount.fault(format!("a bonus to `{key}` cannot have `within`")).help(
-                    "only attack and damage depend on distance; give it as a bonus of its own",
-                ));
-            }
-            if up_to_double
-                && !stats.iter().all(|stat| matches!(stat, Stat::LandSpeed | Stat::FlySpeed))
-            {
-                return Err(amount
-                    .fault(format!("a bonus to `{key}` cannot be `up_to_double`"))
-                    .help("that is for speeds; give it as a bonus of its own"));
+            let is_speed = |stat: &Stat| matches!(stat, Stat::LandSpeed | Stat::FlySpeed);
+            if within.is_some() && !stats.iter().all(|stat| ATTACK_AND_DAMAGE.contains(stat)) {
+                let fault = amount.fault(format!("a bonus to `{key}` cannot have `within`"));
+                let help =
+                    "only attack and damage depend on distance; give it as a bonus of its own";
+                return Err(fault.help(help));
+            } else if up_to_double && !stats.iter().all(is_speed) {
+                let fault = amount.fault(format!("a bonus to `{key}` cannot be `up_to_double`"));
+                return Err(fault.help("that is for speeds; give it as a bonus of its own"));
             }
             for stat in stats {
                 let amount = reader.int(amount, if within.is_some() { COUNT } else { MODEST })?;
@@ -148,9 +131,8 @@ impl DefinitionReader<'_> {
             }
         }
         if bonuses.is_empty() {
-            return Err(node
-                .fault("this bonus is to nothing")
-                .help("name what it adds to, as in `{ac: 1, type: deflection}`"));
+            let help = "name what it adds to, as in `{ac: 1, type: deflection}`";
+            return Err(node.fault("this bonus is to nothing").help(help));
         }
         Ok(bonuses)
     }

@@ -1,7 +1,7 @@
 //! Reads weapons and armor, as one creature has them.
 
 use super::ruleset::DefinitionReader;
-use super::traits::label;
+use super::traits::{ATTACK_AND_DAMAGE, label};
 use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::text::canonical;
@@ -47,8 +47,7 @@ impl DefinitionReader<'_> {
         if let Some(details) = mention.details {
             details.entries().map(drop)?;
         }
-        let node =
-            self.source.find(Kind::Weapons, &mention.name, mention.origin)?.merged(mention.details);
+        let node = self.source.mentioned(Kind::Weapons, mention)?;
         let fields = node.fields(&keys::WEAPON)?;
         let kind = match role {
             Role::Fixed(kind) => kind,
@@ -62,32 +61,24 @@ impl DefinitionReader<'_> {
             }
         };
         let is_natural = matches!(kind, WeaponKind::Natural(_));
-        let grip = fields.choice("grip")?.unwrap_or(if is_natural {
-            Grip::Light
-        } else {
-            Grip::OneHanded
-        });
+        let usual_grip = if is_natural { Grip::Light } else { Grip::OneHanded };
+        let grip = fields.choice("grip")?.unwrap_or(usual_grip);
 
         let ranged = ranged(fields)?;
         let melee = fields.or("melee", fields.get("projectile").is_none(), Node::flag)?;
         if !melee && ranged.is_none() {
-            return Err(
-                node.key_fault("a weapon that is not for melee needs `thrown` or `projectile`")
-            );
+            let message = "a weapon that is not for melee needs `thrown` or `projectile`";
+            return Err(node.key_fault(message));
         }
         // Dice that a creature's own entry gives are already those of its size.
-        let size = if mention.details.is_some_and(|own| own.get("damage").is_some()) {
-            Size::Medium
-        } else {
-            wielder.scale.size
-        };
+        let has_own_dice = mention.details.is_some_and(|own| own.get("damage").is_some());
+        let size = if has_own_dice { Size::Medium } else { wielder.scale.size };
         let damage = match fields.need("damage")? {
             none if none.is("none") => None,
             dice => Some(self.resized(dice.dice()?, size)),
         };
-        let types = fields.each("type", |node| self.damage_type(&node.name()?, node.origin))?;
+        let types = fields.each("type", |node| self.damage_type_at(node))?;
         let enhancement = fields.int("enhancement")?.unwrap_or(0);
-        let magic = (enhancement > 0).then_some(Tag::MAGIC);
         let extra = |(kind, dice): (&str, &Node)| {
             Ok((self.damage_type(&canonical(kind), dice.key)?, dice.dice()?))
         };
@@ -96,23 +87,20 @@ impl DefinitionReader<'_> {
         let counted =
             fields.one_of(if is_natural { &["ammunition"] } else { &["count", "ammunition"] })?;
 
+        let mut tags = self.name_and_tags(&mention.name, fields)?;
+        tags.extend(types.iter().copied().chain((enhancement > 0).then_some(Tag::MAGIC)));
+        let reach = melee.then(|| reach(fields.get("reach"), wielder.reach)).transpose()?;
+        let supply = counted.map(|(key, _)| fields.need_int(key)).transpose()?;
+        let strength = usual_strength(kind, melee && grip == Grip::TwoHanded);
+
         Ok(Weapon {
             name: mention.name.clone(),
-            tags: self
-                .name_and_tags(&mention.name, fields)?
-                .into_iter()
-                .chain(types.iter().copied())
-                .chain(magic)
-                .collect(),
+            tags,
             kind,
             grip,
-            reach: if melee { Some(reach(fields.get("reach"), wielder.reach)?) } else { None },
+            reach,
             ranged,
-            supply: counted
-                .map(|(key, _)| fields.need_int(key))
-                .transpose()?
-                .or(usual_supply)
-                .map(i32::unsigned_abs),
+            supply: supply.or(usual_supply).map(i32::unsigned_abs),
             damage,
             damage_type: types.first().copied().unwrap_or(Tag::UNTYPED),
             other_damage_types: types.iter().skip(1).copied().collect(),
@@ -121,11 +109,7 @@ impl DefinitionReader<'_> {
                 .or("extra_damage", Vec::new(), |node| node.entries()?.map(extra).collect())?,
             threat: fields.int("threat")?.unwrap_or(20),
             multiplier: fields.int("multiplier")?.unwrap_or(2),
-            strength: fields.or(
-                "strength",
-                usual_strength(kind, melee && grip == Grip::TwoHanded),
-                halves,
-            )?,
+            strength: fields.or("strength", strength, halves)?,
             max_strength: strength_rating
                 .unwrap_or(fields.int("max_strength")?.unwrap_or(i32::MAX)),
             strength_rating,
@@ -152,39 +136,30 @@ impl DefinitionReader<'_> {
         fields: Fields<'_>,
         owner: &Scale,
     ) -> Checked<Vec<Bonus>> {
-        use Stat::{Disarm, MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
         let bonuses = self.bonuses_at_rest(name, fields, owner)?;
         let fits = |bonus: &Bonus| {
-            !bonus.is_conditional()
-                && bonus.unless.is_none()
-                && matches!(
-                    bonus.stat,
-                    MeleeAttack | RangedAttack | MeleeDamage | RangedDamage | Disarm
-                )
+            let is_own_roll = ATTACK_AND_DAMAGE.contains(&bonus.stat) || bonus.stat == Stat::Disarm;
+            is_own_roll && !bonus.is_conditional() && bonus.unless.is_none()
         };
+        let message = "a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against`, `within` or `unless`";
         match fields.get("bonuses") {
-            Some(node) if !bonuses.iter().all(fits) => Err(node.fault("a weapon's bonuses are to `attack`, `damage` or `disarm`, with no `against`, `within` or `unless`")),
+            Some(node) if !bonuses.iter().all(fits) => Err(node.fault(message)),
             _ => Ok(bonuses),
         }
     }
 
-    /// The changes that make the other end of a double weapon, if `name` is one.
-    pub fn other_end(&self, name: &str) -> Option<&Node> {
-        self.source.definitions[Kind::Weapons].get(name)?.get("double")
-    }
-
     /// A suit or shield, and the weapon that bashing with it is.
     pub fn armor(&self, mention: &Mention<'_>, wearer: &Scale) -> Checked<(Armor, Option<Node>)> {
-        let node =
-            self.source.find(Kind::Armor, &mention.name, mention.origin)?.merged(mention.details);
+        let node = self.source.mentioned(Kind::Armor, mention)?;
         let fields = node.fields(&keys::ARMOR)?;
         let kind = fields.need_choice("kind")?;
         let enhancement = fields.int("enhancement")?.unwrap_or(0);
         let fine = enhancement > 0 || fields.flag("masterwork")?;
-        let clumsiness = (fields.int("check_penalty")?.unwrap_or(0).abs() - i32::from(fine)).max(0);
+        let check_penalty =
+            (fields.int("check_penalty")?.unwrap_or(0).abs() - i32::from(fine)).max(0);
         let is_shield = matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
-        let (name, part) =
-            (label(&mention.name), if is_shield { BonusType::Shield } else { BonusType::Armor });
+        let name = label(&mention.name);
+        let part = if is_shield { BonusType::Shield } else { BonusType::Armor };
         if let Some(bash) = fields.get("bash") {
             self.source.find(Kind::Weapons, &bash.name()?, bash.origin)?;
         }
@@ -193,10 +168,10 @@ impl DefinitionReader<'_> {
             kind,
             bonuses: vec![
                 Bonus::new(&name, Stat::Armor, part, fields.need_int("bonus")? + enhancement),
-                Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -clumsiness),
+                Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -check_penalty),
             ],
             enhancement,
-            check_penalty: clumsiness,
+            check_penalty,
             wearer_tags: self.tags(fields, "wearer_tags")?,
             max_dex: fields.int("max_dex")?,
             spell_failure: fields.or("spell_failure", 0, Node::percent)?,
@@ -209,12 +184,8 @@ impl DefinitionReader<'_> {
 
 fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
     let Some((key, increment)) = fields.one_of(&["thrown", "projectile"])? else {
-        return fields
-            .forbid(
-                &["reload", "magazine", "usable_prone", "ammunition"],
-                "on a weapon with no range",
-            )
-            .and(Ok(None));
+        let keys = ["reload", "magazine", "usable_prone", "ammunition"];
+        return fields.forbid(&keys, "on a weapon with no range").and(Ok(None));
     };
     if increment.feet()? == 0 {
         return Err(increment.fault("a range increment must be at least 5 feet"));
@@ -234,12 +205,9 @@ fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
         Some(node) if node.is("long") => (Some(natural), (2 * natural).max(1)),
         Some(node) if node.is("both") => (None, (2 * natural).max(1)),
         Some(node) => {
-            let squares = node.squares().map_err(|fault| {
-                fault.help(
-                    "give `long` for a reach weapon, `both` if it also strikes close, or feet",
-                )
-            })?;
-            (None, node.within(f64::from(squares * 5), 0..=100)? / 5)
+            let help = "give `long` for a reach weapon, `both` if it also strikes close, or feet";
+            let squares = node.squares().map_err(|fault| fault.help(help))?;
+            (None, node.feet_within(0..=100).and(Ok(squares))?)
         }
     })
 }
@@ -277,10 +245,9 @@ fn craftsmanship(enhancement: i32, masterwork: bool) -> Vec<Bonus> {
     let to = |stats: &[Stat], name, amount| {
         stats.iter().map(|&stat| Bonus::new(name, stat, BonusType::Enhancement, amount)).collect()
     };
-    let all = [Stat::MeleeAttack, Stat::RangedAttack, Stat::MeleeDamage, Stat::RangedDamage];
     match enhancement {
-        0 if masterwork => to(&all[..2], "masterwork", 1),
+        0 if masterwork => to(&ATTACK_AND_DAMAGE[..2], "masterwork", 1),
         0 => Vec::new(),
-        _ => to(&all, "enhancement", enhancement),
+        _ => to(&ATTACK_AND_DAMAGE, "enhancement", enhancement),
     }
 }

@@ -68,31 +68,24 @@ fn below(path: &[String], key: &str) -> KeyPath {
 
 /// The entries of the map under `key`, each with its path.
 fn children<'n>(node: &'n Node, path: &[String], key: &str) -> Vec<(KeyPath, &'n Node)> {
-    let entries = node.get(key).and_then(|map| map.entries().ok()).into_iter().flatten();
-    entries.map(|(name, child)| (below(&below(path, key), name), child)).collect()
+    node.entries_at(key).map(|(name, child)| (below(&below(path, key), name), child)).collect()
 }
 
 impl ArchetypeParts {
-    /// The anatomy of an archetype, which must be the same in all the `libraries`.
+    /// The parts of an archetype, which must be the same in all the `libraries`.
     pub fn of(libraries: &[Library], archetype: &str) -> Result<ArchetypeParts, LoadError> {
         let mut anatomy = ArchetypeParts::default();
         let Some((first, others)) = libraries.split_first() else { return Ok(anatomy) };
+        let definition = |library: &Library| library.definition(Kind::Archetypes, archetype);
         for other in others {
-            if other.definition(Kind::Archetypes, archetype)?
-                != first.definition(Kind::Archetypes, archetype)?
-            {
-                return Err(first.report(Fault::new(format!(
-                    "the scenarios do not agree on what `{archetype}` is"
-                ))));
+            if definition(other)? != definition(first)? {
+                let message = format!("the scenarios do not agree on what `{archetype}` is");
+                return Err(first.report(Fault::new(message)));
             }
         }
-        let root = first
-            .source
-            .lookup(Kind::Archetypes, archetype)
-            .map_err(|fault| first.report(fault))?;
-        children(root, &[], "params")
-            .into_iter()
-            .for_each(|(path, node)| anatomy.number(path, node));
+        let root = first.source.lookup(Kind::Archetypes, archetype);
+        let root = root.map_err(|fault| first.report(fault))?;
+        anatomy.numbers_under(root, &[], "params");
         for (path, node) in children(root, &[], "inputs") {
             // A shared input is removed where it is used.
             let pieces = anatomy.pieces.len();
@@ -107,10 +100,7 @@ impl ArchetypeParts {
     fn each(&mut self, node: &Node, path: &[String], key: &str, kind: PieceKind) {
         for (path, child) in children(node, path, key) {
             self.pieces.push(Piece { kind, path: path.clone() });
-            if kind != PieceKind::Input
-                && child.get("base").is_none()
-                && child.get("actions").is_none()
-            {
+            if kind != PieceKind::Input && child.get("base").or(child.get("actions")).is_none() {
                 self.numbers.push(Number { path: below(&path, "base"), value: 0.0 });
             }
             self.score(&path, child);
@@ -122,17 +112,17 @@ impl ArchetypeParts {
         for key in ["base", "momentum", "weight", "then", "else"] {
             node.get(key).into_iter().for_each(|number| self.number(below(path, key), number));
         }
-        if node.get("value").is_some() && node.get("weight").is_none() && node.get("use").is_none()
-        {
+        if node.get("value").is_some() && node.get("weight").or(node.get("use")).is_none() {
             self.numbers.push(Number { path: below(path, "weight"), value: 1.0 });
         }
-        for shape in ["normalize", "curve"] {
-            children(node, path, shape)
-                .into_iter()
-                .for_each(|(path, node)| self.number(path, node));
-        }
+        self.numbers_under(node, path, "normalize");
+        self.numbers_under(node, path, "curve");
         self.each(node, path, "inputs", PieceKind::Input);
         self.each(node, path, "actions", PieceKind::Action);
+    }
+
+    fn numbers_under(&mut self, node: &Node, path: &[String], key: &str) {
+        children(node, path, key).into_iter().for_each(|(path, node)| self.number(path, node));
     }
 
     fn number(&mut self, path: KeyPath, node: &Node) {
@@ -147,12 +137,10 @@ impl Edit {
             Value::Map(map) => map.get_mut(key),
             _ => None,
         });
-        match (parent, &self.value) {
-            (Some(parent), Some(text)) => {
-                parent.put(last, Node::new(Value::Scalar(text.clone()), parent.origin))
-            }
-            (Some(parent), None) => drop(parent.remove(last)),
-            (None, _) => {}
+        let Some(parent) = parent else { return };
+        match &self.value {
+            Some(text) => parent.put(last, Node::new(Value::Scalar(text.clone()), parent.origin)),
+            None => drop(parent.remove(last)),
         }
     }
 }
@@ -175,7 +163,7 @@ impl Library {
     /// As [`recast`](Self::recast), with the archetype changed for those who are cast and nobody else.
     /// Only that archetype is compiled again.
     pub fn recast_edited(&self, recast: Recast<'_>, edits: &[Edit]) -> Result<Lineup, LoadError> {
-        let scenario = self.scenario()?;
+        let (scenario, name) = (self.scenario()?, canonical(recast.archetype));
         let cast = || -> Checked<Lineup> {
             let mut node = self.source.lookup(Kind::Archetypes, recast.archetype)?.clone();
             edits.iter().for_each(|edit| edit.apply(&mut node));
@@ -185,11 +173,7 @@ impl Library {
                 let own = sheet.get("actions").or(sheet.get("params")).map(|_| sheet);
                 let key = own.map(|_| member.creature.name.clone());
                 if !compiled.contains_key(&key) {
-                    let archetype = self.definition_reader().archetype(
-                        &canonical(recast.archetype),
-                        &node,
-                        own,
-                    )?;
+                    let archetype = self.definition_reader().archetype(&name, &node, own)?;
                     compiled.insert(key.clone(), Arc::new(archetype));
                 }
                 member.archetype = Arc::clone(&compiled[&key]);

@@ -39,9 +39,7 @@ impl Library {
         let node =
             self.source.lookup(Kind::Archetypes, archetype).map_err(|fault| self.report(fault))?;
         let files = &self.source.files;
-        let mut origins = Vec::new();
-        gather_origins(node, &mut origins);
-        let used: IndexSet<u32> = origins.iter().map(|origin| origin.file).collect();
+        let used: IndexSet<u32> = origins(node).iter().map(|origin| origin.file).collect();
         let definitions =
             used.iter().flat_map(|&index| definitions_in(&files[index as usize], index));
         let mut tracer = Tracer { files, definitions: definitions.collect(), lines: Vec::new() };
@@ -51,21 +49,19 @@ impl Library {
 }
 
 fn definitions_in(file: &File, index: u32) -> Vec<Definition> {
-    let root = parse(&file.text[file.start..], index).ok();
-    let section =
-        root.as_ref().and_then(|root| root.get(Kind::Archetypes.into())?.all_entries().ok());
-    let entries = section.into_iter().flatten();
-    entries
-        .map(|(name, node)| Definition { name: canonical(name), key: node.key, body: node.origin })
-        .collect()
+    let Ok(root) = parse(&file.text[file.start..], index) else { return Vec::new() };
+    let entries = root.get(Kind::Archetypes.into()).into_iter().flat_map(Node::all_entries);
+    let mut definitions = Vec::new();
+    for (name, node) in entries.flatten() {
+        definitions.push(Definition { name: canonical(name), key: node.key, body: node.origin });
+    }
+    definitions
 }
 
 /// The places of all that is in `node`, and then its own.
-fn gather_origins(node: &Node, origins: &mut Vec<Origin>) {
-    if let Value::Map(map) = &node.value {
-        map.values().for_each(|child| gather_origins(child, origins));
-    }
-    origins.push(node.key);
+fn origins(node: &Node) -> Vec<Origin> {
+    let Value::Map(map) = &node.value else { return vec![node.key] };
+    map.values().flat_map(origins).chain([node.key]).collect()
 }
 
 impl Tracer<'_> {
@@ -93,25 +89,19 @@ impl Tracer<'_> {
         }
     }
 
-    /// All that have a part in `node`.
+    /// The definitions and files that contributed to `node`.
     fn sources(&self, node: &Node) -> String {
-        let mut origins = Vec::new();
-        gather_origins(node, &mut origins);
-        let labels: IndexSet<_> = origins.into_iter().map(|origin| self.source(origin)).collect();
+        let labels: IndexSet<_> = origins(node).into_iter().map(|at| self.source(at)).collect();
         Vec::from_iter(labels).join(", ")
     }
 
     /// The definition that holds a place, or else its file. A `--set` is in no definition.
     fn source(&self, origin: Origin) -> String {
-        match self.definitions.iter().position(|one| one.body.contains(origin)) {
-            Some(index) => self.label(index),
-            None => self.files[origin.file as usize].name.clone(),
-        }
-    }
-
-    /// A definition's name, with its place if another layer defines that name too.
-    fn label(&self, index: usize) -> String {
-        let Definition { name, key, .. } = &self.definitions[index];
+        let found = self.definitions.iter().find(|one| one.body.contains(origin));
+        let Some(Definition { name, key, .. }) = found else {
+            return self.files[origin.file as usize].name.clone();
+        };
+        // Its place is added if another layer defines that name too.
         match self.definitions.iter().filter(|other| other.name == *name).count() {
             1 => name.clone(),
             _ => format!("{name} ({})", line_of(*key, self.files)),

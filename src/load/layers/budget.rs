@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::load::yaml::{Checked, Fault, Origin};
+use crate::load::yaml::{Checked, Origin};
 
 const ALLOWANCE: usize = 2_000_000;
 const FOR_EACH_WRITTEN: usize = 10;
@@ -34,7 +34,7 @@ impl Budget {
     pub fn spend(&self, nodes: usize, origin: Origin) -> Checked<()> {
         if self.spent.fetch_add(nodes, Relaxed) + nodes > self.limit {
             let message = "what `extends` and other names bring in is limited to 2,000,000 YAML nodes, and 10 more for each that is written";
-            return Err(Fault::new(message).at(origin).fatal());
+            return Err(origin.fault(message).fatal());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::left_out_lists::move_between_lists;
 use super::setting::Setting;
 use super::source::{Kind, MAX_DEPTH};
-use crate::load::yaml::{Checked, Fault, Node, all};
+use crate::load::yaml::{Checked, Fault, Node, all_ok};
 
 /// Every definition of one name, and the settings that reach into the last.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub fn resolve(
     let count = histories.len();
     let mut resolver =
         Resolver { kind, histories, done: vec![None; count], trail: Vec::new(), budget };
-    all::<(), ()>((0..count).map(|index| resolver.latest(index).map(drop)))?;
+    all_ok(&mut (0..count).map(|index| resolver.latest(index).map(drop)))?;
     let nodes = resolver.done.into_iter().flatten().flatten().map(|(node, _)| node);
     Ok(resolver.histories.into_keys().zip(nodes).collect())
 }
@@ -45,7 +45,7 @@ impl Resolver<'_> {
     fn latest(&mut self, index: usize) -> Checked<&Resolved> {
         let done = self.done[index].take().unwrap_or_else(|| {
             let (mut node, depth) = self.version(index)?;
-            all::<(), ()>(self.histories[index].settings.iter().map(|one| {
+            all_ok(&mut self.histories[index].settings.iter().map(|one| {
                 one.apply(&mut node, 2)?;
                 move_between_lists(&mut node, |key| one.path()[2] == key);
                 Ok(())
@@ -71,10 +71,7 @@ impl Resolver<'_> {
     /// That the definition at `index` extends `name`, which is not there. The suggestion is never one
     /// that waits for it, or that lacks a parent too.
     fn unknown(&self, index: usize, name: &str) -> Fault {
-        let lacks_parent = |node: &Node| {
-            let mut parents = node.get("extends").into_iter().flat_map(Node::items);
-            parents.any(|parent| parent.is(name))
-        };
+        let lacks_parent = |node: &Node| node.items_at("extends").iter().any(|one| one.is(name));
         let could_serve = |&(other, (_, history)): &(usize, (&String, &History))| {
             if other == index {
                 return !history.versions.is_empty();
@@ -105,12 +102,10 @@ impl Resolver<'_> {
                 }
                 Some(parent) if parent == index => &*earlier.insert(self.version(index)?),
                 Some(parent) if self.trail.contains(&parent) => {
-                    let names =
-                        self.trail.iter().filter_map(|&index| self.histories.get_index(index));
-                    let circle =
-                        names.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" -> ");
-                    return Err(mention
-                        .fault(format!("`extends` goes round in a circle: {circle} -> {name}")));
+                    let names = self.trail.iter().flat_map(|&one| self.histories.get_index(one));
+                    let circle = Vec::from_iter(names.map(|(name, _)| name.as_str())).join(" -> ");
+                    let message = format!("`extends` goes round in a circle: {circle} -> {name}");
+                    return Err(mention.fault(message));
                 }
                 Some(parent) => self.latest(parent)?,
                 None => return Err(self.unknown(index, &name).at(mention.origin)),

@@ -42,12 +42,13 @@ fn stem(path: &Path) -> String {
 
 /// The built-in files that can be asked for by name: scenarios, and overlays such as house rules.
 fn named() -> impl Iterator<Item = (String, Place)> {
-    let within = |folder, dir: &'static Dir<'static>| {
-        dir.files()
-            .filter(|file| is_yaml(file.path()))
-            .map(move |file| (stem(file.path()), Place::BuiltIn(folder, file)))
-    };
-    within("scenarios", &SCENARIOS).chain(within("rulesets", &RULESETS))
+    let scenarios = yaml_files(&SCENARIOS).map(|file| ("scenarios", file));
+    let files = scenarios.chain(yaml_files(&RULESETS).map(|file| ("rulesets", file)));
+    files.map(|(folder, file)| (stem(file.path()), Place::BuiltIn(folder, file)))
+}
+
+fn yaml_files(dir: &'static Dir<'_>) -> impl Iterator<Item = &'static include_dir::File<'static>> {
+    dir.files().filter(|file| is_yaml(file.path()))
 }
 
 /// The name and the content of each built-in scenario.
@@ -77,19 +78,16 @@ impl Place {
         } else if on_disk.is_dir() {
             return Err(Fault::new(format!("`{}` is a folder, not a file", on_disk.display())));
         }
-        let folder = on_disk
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        let neighbours =
-            listing(folder).unwrap_or_default().into_iter().filter(|file| is_yaml(file));
-        let neighbours = neighbours
-            .filter_map(|file| Some(path.with_file_name(file.file_name()?).display().to_string()));
-        let known: Vec<String> = neighbours.chain(named().map(|(name, _)| name)).collect();
+        let folder = on_disk.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let mut neighbours = listing(folder.unwrap_or(Path::new("."))).unwrap_or_default();
+        neighbours.retain(|file| is_yaml(file));
+        let shown =
+            |file: &PathBuf| Some(path.with_file_name(file.file_name()?).display().to_string());
+        let mut known: Vec<String> = neighbours.iter().filter_map(shown).collect();
+        known.extend(named().map(|(name, _)| name));
         let name = path.display().to_string();
-        let suggestion = suggest(&name, known.iter().map(String::as_str));
-        Err(Fault::new(format!("there is no file or built-in scenario `{name}`"))
-            .maybe_help(suggestion))
+        let fault = Fault::new(format!("there is no file or built-in scenario `{name}`"));
+        Err(fault.maybe_help(suggest(&name, known.iter().map(String::as_str))))
     }
 
     fn resolve(path: &Path, beside: Option<&Place>) -> PathBuf {
@@ -102,11 +100,8 @@ impl Place {
     /// The files of a ruleset, which is a built-in name or a folder, in the order of their paths.
     pub fn ruleset(name: &str, beside: Option<&Place>) -> Result<Vec<Place>, Fault> {
         let built_in = |dir: &'static Dir<'static>| {
-            let mut files: Vec<_> = std::iter::once(dir)
-                .chain(dir.dirs())
-                .flat_map(Dir::files)
-                .filter(|file| is_yaml(file.path()))
-                .collect();
+            let mut files: Vec<_> =
+                yaml_files(dir).chain(dir.dirs().flat_map(yaml_files)).collect();
             files.sort_by_key(|file| file.path());
             files.into_iter().map(|file| Place::BuiltIn("rulesets", file))
         };
@@ -114,19 +109,13 @@ impl Place {
             return Ok(built_in(dir).collect());
         }
         let folder = Place::resolve(Path::new(name), beside);
-        let mut files = Vec::new();
+        let (mut files, shown) = (Vec::new(), folder.display());
         if let Err(error) = collect(&folder, MAX_FOLDER_DEPTH, &mut files) {
             let known = RULESETS.dirs().filter_map(|dir| dir.path().to_str());
-            let fault = Fault::new(format!(
-                "cannot read the ruleset folder `{}`: {error}",
-                folder.display()
-            ));
+            let fault = Fault::new(format!("cannot read the ruleset folder `{shown}`: {error}"));
             return Err(fault.maybe_help(suggest(name, known)));
         } else if files.is_empty() {
-            return Err(Fault::new(format!(
-                "the ruleset folder `{}` holds no `.yaml` file",
-                folder.display()
-            )));
+            return Err(Fault::new(format!("the ruleset folder `{shown}` holds no `.yaml` file")));
         }
         Ok(RULESETS.get_dir(CORE).into_iter().flat_map(built_in).chain(files).collect())
     }
@@ -147,24 +136,20 @@ impl Place {
                 Ok(File { is_built_in: true, ..File::of_yaml(name, text)? })
             }
             Place::Disk(path) => {
-                let mut bytes = Vec::new();
+                let (name, mut bytes) = (path.display().to_string(), Vec::new());
                 std::fs::File::open(path)
                     .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-                    .map_err(|error| {
-                        Fault::new(format!("cannot read `{}`: {error}", path.display()))
-                    })?;
-                File::new(path.display().to_string(), &bytes)
+                    .map_err(|error| Fault::new(format!("cannot read `{name}`: {error}")))?;
+                File::new(name, &bytes)
             }
         }
     }
 }
 
 fn listing(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths =
-        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
-        !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    });
+    let mut entries = folder.read_dir()?.collect::<std::io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = entries.iter().map(|entry| entry.path()).collect();
     paths.sort();
     Ok(paths)
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use std::sync::Arc;
 
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fault, LONGEST_NAME, all};
+use crate::load::yaml::{Checked, Fault, LONGEST_NAME, all_ok};
 use crate::utility::{Expression, Function, Input, parse};
 
 /// The normalizers and curves that a program has registered, by name.
@@ -30,19 +30,13 @@ impl Functions {
         self.given.push(("a curve", name.to_owned()));
         self.curves.insert(canonical(name), Function(Arc::new(function)));
     }
-
-    pub fn names(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.given.iter().map(|(what, name)| (*what, name.as_str()))
-    }
 }
 
 /// Refuses each name that a file could not use.
-pub fn check_registered<'n>(
-    inputs: impl Iterator<Item = &'n str>,
-    functions: &'n Functions,
-) -> Checked<()> {
-    let names = inputs.map(|name| ("an input", name)).chain(functions.names());
-    all(names.map(|(what, name)| {
+pub fn check_registered(inputs: &[&str], functions: &Functions) -> Checked<()> {
+    let given = functions.given.iter().map(|(what, name)| (*what, name.as_str()));
+    let names = inputs.iter().map(|&name| ("an input", name)).chain(given);
+    all_ok(&mut names.map(|(what, name)| {
         let help = match canonical(name) {
             _ if is_usable(name) => return Ok(()),
             respelt if is_usable(&respelt) => format!("call it `{respelt}`"),

@@ -1,7 +1,5 @@
 //! One `--set PATH=VALUE`.
 
-use std::ops::Range;
-
 use super::source::parse_file;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fault, File, Node, Origin, Value};
@@ -11,8 +9,7 @@ const MAX_SEGMENTS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Setting {
-    text: String,
-    segments: Vec<Range<usize>>,
+    path: Vec<String>,
     pub value: Node,
 }
 
@@ -24,11 +21,16 @@ impl Node {
         }
     }
 
+    /// What this item of a list is called: its `name`, its creature, or its own text.
+    fn item_name(&self) -> Option<&str> {
+        self.get("name").or(self.get("creature")).unwrap_or(self).as_text()
+    }
+
     /// Whether this item of a list goes by `name`: as its `name`, its creature, or its one key.
     fn is_called(&self, name: &str) -> bool {
         let own = match &self.value {
             Value::Map(map) if map.len() == 1 => map.keys().next().map(String::as_str),
-            _ => self.get("name").or(self.get("creature")).unwrap_or(self).as_text(),
+            _ => self.item_name(),
         };
         own.is_some_and(|own| canonical(own) == canonical(name))
     }
@@ -37,47 +39,33 @@ impl Node {
 impl Setting {
     pub fn parse(text: &str, files: &mut Vec<File>) -> Checked<Setting> {
         let whole = Origin::top(files.len() as u32);
-        let equals = text.find('=');
-        let file =
-            File::of_text("--set".into(), text.into(), equals.map_or(text.len(), |at| at + 1));
-        let value = parse_file(file, files)?;
-        let fault = |message: &str| {
-            Fault::new(message)
-                .at(whole)
-                .spanning(0..text.len())
-                .help("write `--set PATH=VALUE`, as in `--set sides.orcs.0.count=6`")
-        };
+        let start = text.find('=').map_or(text.len(), |at| at + 1);
+        let value = parse_file(File::of_text("--set".into(), text.into(), start), files)?;
+        let usage = "write `--set PATH=VALUE`, as in `--set sides.orcs.0.count=6`";
+        let fault = |message: &str| whole.fault(message).spanning(0..text.len()).help(usage);
 
-        let mut start = 0;
-        let segment = |part: &str| {
-            start += part.len() + 1;
-            start - part.len() - 1..start - 1
-        };
-        let segments: Vec<_> = text[..equals.ok_or_else(|| fault("this setting has no `=`"))?]
-            .split('.')
-            .map(segment)
-            .collect();
-        let written = text[start..].trim();
-        if segments.iter().any(|segment| text[segment.clone()].trim().is_empty()) {
+        let (path, written) =
+            text.split_once('=').ok_or_else(|| fault("this setting has no `=`"))?;
+        let path: Vec<_> = path.split('.').map(|part| part.trim().to_owned()).collect();
+        let written = written.trim();
+        let is_cut_short = |kept: &str| written.starts_with(&format!("{kept} #"));
+        if path.iter().any(String::is_empty) {
             return Err(fault("this path has an empty part"));
-        } else if segments.len() > MAX_SEGMENTS {
+        } else if path.len() > MAX_SEGMENTS {
             return Err(fault("a path is limited to 64 parts"));
-        } else if written.starts_with('#')
-            || value.as_text().is_some_and(|kept| written.starts_with(&format!("{kept} #")))
-        {
-            return Err(fault("YAML takes this value for a comment, from its `#` on")
-                .help("put it in quotes that the shell leaves, as in `--set \"name='Orc #1'\"`"));
+        } else if written.starts_with('#') || value.as_text().is_some_and(is_cut_short) {
+            let help = "put it in quotes that the shell leaves, as in `--set \"name='Orc #1'\"`";
+            return Err(fault("YAML takes this value for a comment, from its `#` on").help(help));
         } else if written.is_empty() {
-            return Err(
-                fault("this setting has no value").help("to remove a key, set it to `null`")
-            );
+            let help = "to remove a key, set it to `null`";
+            return Err(fault("this setting has no value").help(help));
         }
-        let last = Origin::segment(whole.file, segments.len() - 1);
-        Ok(Setting { text: text.to_owned(), segments, value: Node { key: last, ..value } })
+        let key = Origin::segment(whole.file, path.len() - 1);
+        Ok(Setting { path, value: Node { key, ..value } })
     }
 
     pub fn path(&self) -> Vec<&str> {
-        self.segments.iter().map(|segment| self.text[segment.clone()].trim()).collect()
+        self.path.iter().map(String::as_str).collect()
     }
 
     /// Where a part of the path is written.
@@ -94,26 +82,22 @@ impl Setting {
         }
         let child = match &mut node.value {
             Value::Map(map) => {
-                let known = map
-                    .keys()
-                    .find(|own| *own == key)
-                    .or_else(|| map.keys().find(|own| canonical(own) == canonical(key)))
-                    .cloned();
-                if last
-                    && self.value.is_null()
-                    && known.as_ref().is_some_and(|own| map.shift_remove(own).is_some())
-                {
-                    return Ok(());
-                } else if known.is_none() && path[..depth] == ["sides"] && !last {
-                    return Err(
-                        Fault::unknown("side", key, map.keys().map(String::as_str)).at(here)
-                    );
+                let respelt = || map.keys().position(|own| canonical(own) == canonical(key));
+                match map.get_index_of(key).or_else(respelt) {
+                    Some(index) if last && self.value.is_null() => {
+                        map.shift_remove_index(index);
+                        return Ok(());
+                    }
+                    Some(index) => &mut map[index],
+                    None if path[..depth] == ["sides"] && !last => {
+                        let sides = map.keys().map(String::as_str);
+                        return Err(Fault::unknown("side", key, sides).at(here));
+                    }
+                    None => map.entry(key.to_owned()).or_insert(Node::new(Value::Null, here)),
                 }
-                map.entry(known.unwrap_or_else(|| key.to_owned()))
-                    .or_insert(Node::new(Value::Null, here))
             }
             Value::List(items) => {
-                let index = self.index(items, key, here)?;
+                let index = item_index(items, key, here)?;
                 if index == items.len() {
                     items.push(Node::new(Value::Null, here));
                 }
@@ -132,11 +116,9 @@ impl Setting {
                 item
             }
             _ => {
-                return Err(Fault::new(format!(
-                    "`{}` is a single value, with no `{key}` inside",
-                    path[..depth].join(".")
-                ))
-                .at(here));
+                let outer = path[..depth].join(".");
+                let message = format!("`{outer}` is a single value, with no `{key}` inside");
+                return Err(here.fault(message));
             }
         };
         if last {
@@ -145,28 +127,21 @@ impl Setting {
         }
         self.apply(child, depth + 1)
     }
+}
 
-    /// The item of a list that `key` gives the number or name of. One past the end adds an item.
-    fn index(&self, items: &[Node], key: &str, here: Origin) -> Checked<usize> {
-        if let Ok(index) = key.parse::<usize>() {
-            let past = || {
-                Fault::new(format!("this list has {} entries, numbered from 0", items.len()))
-                    .at(here)
-            };
-            return Some(index).filter(|&index| index <= items.len()).ok_or_else(past);
+/// The item of a list that `key` gives the number or name of. One past the end adds an item.
+fn item_index(items: &[Node], key: &str, here: Origin) -> Checked<usize> {
+    if let Ok(index) = key.parse::<usize>() {
+        let message = format!("this list has {} entries, numbered from 0", items.len());
+        return if index <= items.len() { Ok(index) } else { Err(here.fault(message)) };
+    }
+    let mut named = (0..items.len()).filter(|&index| items[index].is_called(key));
+    match (named.next(), named.next()) {
+        (Some(index), None) => Ok(index),
+        (Some(_), _) => {
+            let fault = here.fault(format!("more than one entry is called `{key}`"));
+            Err(fault.help("give its number, from 0"))
         }
-        let mut named = (0..items.len()).filter(|&index| items[index].is_called(key));
-        match (named.next(), named.next()) {
-            (Some(index), None) => Ok(index),
-            (Some(_), _) => Err(Fault::new(format!("more than one entry is called `{key}`"))
-                .at(here)
-                .help("give its number, from 0")),
-            _ => {
-                let names = items.iter().filter_map(|item| {
-                    item.get("name").or(item.get("creature")).unwrap_or(item).as_text()
-                });
-                Err(Fault::unknown("entry", key, names).at(here))
-            }
-        }
+        _ => Err(Fault::unknown("entry", key, items.iter().filter_map(Node::item_name)).at(here)),
     }
 }

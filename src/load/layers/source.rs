@@ -19,8 +19,8 @@ use crate::grid::Map;
 use crate::load::keys;
 use crate::load::text::{canonical, is_typo, tidy};
 use crate::load::yaml::{
-    Checked, Fault, File, LoadError, MAX_NODES, Node, Origin, SyntaxError, Value, all,
-    check_written, parse, restore,
+    Checked, Fault, File, LoadError, MAX_NODES, Mention, Node, Origin, SyntaxError, Value, all,
+    all_ok, check_written, parse, restore,
 };
 use crate::tactics::OwnInput;
 
@@ -82,6 +82,7 @@ struct Layer {
 #[derive(Default)]
 struct Stack {
     files: Vec<File>,
+    layers: Vec<Layer>,
     nodes: usize,
     strays: Vec<Fault>,
     included: HashSet<PathBuf>,
@@ -91,15 +92,19 @@ struct Stack {
 impl Source {
     pub fn gather(main: Option<Main<'_>>, loader: &Loader) -> Result<Source, LoadError> {
         let mut stack = Stack::default();
-        stack
-            .build(main, loader)
-            .map_err(|fault| LoadError::new(&[&stack.strays[..], &[fault]].concat(), &stack.files))
+        let source = stack.build(main, loader);
+        source.map_err(|fault| LoadError::new(&[stack.strays, vec![fault]].concat(), &stack.files))
     }
 
     /// The definition of `name`, which is mentioned at `origin` and is about to be read.
     pub fn find(&self, kind: Kind, name: &str, origin: Origin) -> Checked<&Node> {
         let node = self.lookup(kind, name).map_err(|fault| fault.at(origin))?;
         self.budget.spend(node.size(), origin).and(Ok(node))
+    }
+
+    /// The definition that `mention` names, with its details laid over it.
+    pub fn mentioned(&self, kind: Kind, mention: &Mention<'_>) -> Checked<Node> {
+        Ok(self.find(kind, &mention.name, mention.origin)?.merged(mention.details))
     }
 
     pub fn lookup(&self, kind: Kind, name: &str) -> Checked<&Node> {
@@ -109,22 +114,16 @@ impl Source {
     /// A definition, with its place among those of its kind and its name as the ruleset spells it.
     pub fn entry(&self, kind: Kind, name: &str) -> Checked<(usize, &String, &Node)> {
         let known = &self.definitions[kind];
-        known
-            .get_full(&canonical(name))
-            .ok_or_else(|| Fault::unknown(kind.singular(), name, known.keys().map(String::as_str)))
+        let unknown = || Fault::unknown(kind.singular(), name, known.keys().map(String::as_str));
+        known.get_full(&canonical(name)).ok_or_else(unknown)
     }
 
     /// Whether no part of `node` comes from a user.
     pub fn is_built_in(&self, node: &Node) -> bool {
-        self.files[node.origin.file as usize].is_built_in
-            && match &node.value {
-                Value::Null | Value::Scalar(_) => true,
-                Value::List(items) => items.iter().all(|item| self.is_built_in(item)),
-                Value::Map(map) => map.values().all(|value| self.is_built_in(value)),
-            }
+        !node.any(&|part| !self.files[part.origin.file as usize].is_built_in)
     }
 
-    /// Of all the input, in which the scenario has this `map`.
+    /// A hash of all the input, in which the scenario has this `map`.
     pub fn hash(&self, map: &Map) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for (name, node) in self.definitions.values().flatten() {
@@ -145,42 +144,37 @@ impl Source {
 
 impl Stack {
     fn build(&mut self, main: Option<Main<'_>>, loader: &Loader) -> Checked<Source> {
-        check_registered(loader.own_inputs.iter().map(|own| &*own.name), &loader.functions)?;
-        let mut layers = Vec::new();
+        let inputs: Vec<_> = loader.own_inputs.iter().map(|own| &*own.name).collect();
+        check_registered(&inputs, &loader.functions)?;
         match main {
-            Some(Main::Path(path)) => {
-                self.include(Place::find(path, None)?, &mut Vec::new(), &mut layers)?
+            Some(Main::Path(path)) => self.include(Place::find(path, None)?, &[])?,
+            Some(Main::Text(text)) => {
+                self.open(File::of_yaml("scenario".into(), text)?, None, &[])?
             }
-            Some(Main::Text(text)) => self.open(
-                File::of_yaml("scenario".into(), text)?,
-                None,
-                &mut Vec::new(),
-                &mut layers,
-            )?,
             None => {}
         }
         for overlay in &loader.overlays {
             self.included.clear();
-            self.include(Place::find(overlay, None)?, &mut Vec::new(), &mut layers)?;
+            self.include(Place::find(overlay, None)?, &[])?;
         }
-        let mut settings: Vec<_> =
+        let mut settings =
             all(loader.settings.iter().map(|text| Setting::parse(text, &mut self.files)))?;
 
         let top = Origin::top(0);
         let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
         let first_of_ruleset = self.files.len() as u32;
+        let mut layers = std::mem::take(&mut self.layers);
         layers.splice(..0, self.ruleset(&layers, &settings)?);
         let roots = layers.iter_mut().map(|layer| &mut layer.root);
         let values = settings.iter_mut().map(|setting| &mut setting.value);
         restore(&mut Vec::from_iter(roots.chain(values)), &self.files);
-        let layers = layers.into_iter();
-        all::<(), ()>(layers.map(|layer| self.apply(layer.root, &mut rules, &mut scenario)))?;
-        all::<(), ()>(settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
+        all_ok(&mut layers.into_iter().map(|one| self.apply(one.root, &mut rules, &mut scenario)))?;
+        all_ok(&mut settings.into_iter().map(|one| self.set(one, &mut rules, &mut scenario)))?;
 
         let laid_over = u32::from(main.is_some())..first_of_ruleset;
         let replaced = replacement_warnings(&self.histories, &self.files, laid_over);
         let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
-        all::<(), ()>(std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
+        all_ok(&mut std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
             resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
         }))?;
         Ok(Source {
@@ -199,64 +193,42 @@ impl Stack {
 
     /// The layers of the ruleset that the last of the settings and layers to name one names.
     fn ruleset(&mut self, layers: &[Layer], settings: &[Setting]) -> Checked<Vec<Layer>> {
-        let in_files = layers
-            .iter()
-            .filter_map(|layer| Some((layer.root.get("ruleset")?, layer.place.as_ref())));
-        let in_settings = settings
-            .iter()
-            .filter(|setting| setting.path() == ["ruleset"])
-            .map(|setting| (&setting.value, None));
-        let places = match in_files.chain(in_settings).last() {
-            Some((name, beside)) => {
-                Place::ruleset(name.text()?, beside).map_err(|fault| fault.at(name.origin))?
-            }
+        let set = settings.iter().rfind(|setting| setting.path() == ["ruleset"]);
+        let mut written =
+            layers.iter().filter_map(|one| Some((one.root.get("ruleset")?, &one.place)));
+        let places = match set.map(|setting| (&setting.value, &None)).or(written.next_back()) {
+            Some((name, beside)) => Place::ruleset(name.text()?, beside.as_ref())
+                .map_err(|fault| fault.at(name.origin))?,
             None => Place::ruleset(DEFAULT_RULESET, None)?,
         };
-        let mut layers = Vec::new();
         self.included.clear();
-        all::<(), ()>(
-            places.into_iter().map(|place| self.include(place, &mut Vec::new(), &mut layers)),
-        )?;
-        Ok(layers)
+        all_ok(&mut places.into_iter().map(|place| self.include(place, &[])))?;
+        Ok(std::mem::take(&mut self.layers))
     }
 
     /// Adds a file after those that it includes. `trail` has the files that led here. A file that
     /// is included twice counts only the first time.
-    fn include(
-        &mut self,
-        place: Place,
-        trail: &mut Vec<PathBuf>,
-        layers: &mut Vec<Layer>,
-    ) -> Checked<()> {
+    fn include(&mut self, place: Place, trail: &[PathBuf]) -> Checked<()> {
         let identity = place.identity();
         if self.included.insert(identity.clone()) {
-            trail.push(identity);
-            self.open(place.read()?, Some(place), trail, layers)?;
-            trail.pop();
+            self.open(place.read()?, Some(place), &[trail, &[identity]].concat())?;
         }
         Ok(())
     }
 
-    fn open(
-        &mut self,
-        file: File,
-        place: Option<Place>,
-        trail: &mut Vec<PathBuf>,
-        layers: &mut Vec<Layer>,
-    ) -> Checked<()> {
+    fn open(&mut self, file: File, place: Option<Place>, trail: &[PathBuf]) -> Checked<()> {
         let mut root = parse_file(file, &mut self.files)?;
         self.nodes += root.size();
         if self.nodes > MAX_NODES_IN_ALL {
-            return Err(root
-                .fault("all the files together are limited to 3,000,000 YAML nodes")
-                .fatal());
+            let message = "all the files together are limited to 3,000,000 YAML nodes";
+            return Err(root.fault(message).fatal());
         } else if root.is_null() {
             root = Node::empty_map(root.origin);
         }
         check_format(root.get("format"))?;
         root.all_entries().map(drop)?;
         self.strays.extend(root.fields(&keys::FILE).err());
-        for name in root.get("include").into_iter().flat_map(Node::items) {
+        for name in root.items_at("include") {
             let other = Place::find(Path::new(name.text()?), place.as_ref())
                 .map_err(|fault| fault.at(name.origin))?;
             if trail.contains(&other.identity()) {
@@ -264,9 +236,9 @@ impl Stack {
             } else if trail.len() > MAX_DEPTH {
                 return Err(name.fault(format!("`include` is limited to {MAX_DEPTH} deep")));
             }
-            self.include(other, trail, layers)?;
+            self.include(other, trail)?;
         }
-        layers.push(Layer { place, root });
+        self.layers.push(Layer { place, root });
         Ok(())
     }
 
@@ -291,7 +263,7 @@ impl Stack {
     fn define_all(&mut self, kind: Kind, section: Node) -> Checked<()> {
         section.all_entries().map(drop)?;
         let Value::Map(entries) = section.value else { return Ok(()) };
-        all(entries.into_iter().map(|(name, node)| self.define(kind, &name, node)))
+        all_ok(&mut entries.into_iter().map(|(name, node)| self.define(kind, &name, node)))
     }
 
     fn define(&mut self, kind: Kind, name: &str, node: Node) -> Checked<()> {
@@ -309,8 +281,9 @@ impl Stack {
         let Ok(kind) = path[0].parse::<Kind>() else {
             return match path[0] {
                 "ruleset" if path.len() == 1 => Ok(()),
-                "ruleset" => Err(Fault::new("`ruleset` is only a name or a folder")
-                    .at(setting.origin(1))
+                "ruleset" => Err(setting
+                    .origin(1)
+                    .fault("`ruleset` is only a name or a folder")
                     .help("leave it out of the path, as in `--set rules.dead_at=0`")),
                 "format" => check_format(Some(&setting.value)),
                 "rules" if path.len() == 1 => {
@@ -330,10 +303,10 @@ impl Stack {
             [name, ..] => canonical(name),
         };
 
-        let known = self.histories[kind].keys().map(String::as_str);
         if !self.histories[kind].contains_key(&name) {
             // A new name is a new definition, unless it looks like a typo for an old one.
-            if path[2] != "extends" && is_typo(&name, known.clone()) {
+            if path[2] != "extends" && is_typo(&name, self.histories[kind].keys()) {
+                let known = self.histories[kind].keys().map(String::as_str);
                 return Err(Fault::unknown(kind.singular(), &name, known).at(setting.origin(1)));
             }
             self.define(kind, &name, Node::empty_map(setting.origin(1)))?;
@@ -365,15 +338,11 @@ pub fn parse_file(mut file: File, files: &mut Vec<File>) -> Checked<Node> {
     files.push(file);
     parsed.map_err(|SyntaxError { at, message, help }| {
         let at = start + at.unwrap_or(0);
-        Fault::new(message).at(Origin::top(index)).spanning(at..at + 1).maybe_help(help)
+        Origin::top(index).fault(message).spanning(at..at + 1).maybe_help(help)
     })
 }
 
 fn check_format(format: Option<&Node>) -> Checked<()> {
-    match format {
-        Some(node) if node.int(1..=1).is_err() => {
-            Err(node.fault("this version reads only `format: 1`"))
-        }
-        _ => Ok(()),
-    }
+    let other = format.filter(|node| node.int(1..=1).is_err());
+    other.map_or(Ok(()), |node| Err(node.fault("this version reads only `format: 1`")))
 }

@@ -29,21 +29,20 @@ pub(super) fn check(source: &Source, findings: &mut Findings) {
     for definition in source.definitions.values().flat_map(|all| all.values()) {
         definition.walk(&mut |key, node| match key {
             "bonuses" => {
-                let written =
-                    node.items().iter().filter_map(|one| Some((one, one.get("against")?)));
-                written
-                    .filter(|(_, against)| !source.is_built_in(against))
-                    .for_each(|(bonus, against)| judge(bonus, against));
+                for bonus in node.items() {
+                    if let Some(against) =
+                        bonus.get("against").filter(|one| !source.is_built_in(one))
+                    {
+                        judge(bonus, against);
+                    }
+                }
             }
             "feats" => {
                 for feat in node.mentions().into_iter().flatten() {
                     let own = source.definitions[Kind::Feats].get(&feat.name);
                     let own = own.filter(|own| own.get("choose").is_some_and(|one| one.is("tag")));
-                    if let Some((bonuses, choice)) =
-                        own.and_then(|own| own.get("bonuses")).zip(feat.details)
-                    {
-                        bonuses.items().iter().for_each(|bonus| judge(bonus, choice));
-                    }
+                    let Some((own, choice)) = own.zip(feat.details) else { continue };
+                    own.items_at("bonuses").iter().for_each(|bonus| judge(bonus, choice));
                 }
             }
             _ => {}
@@ -80,19 +79,19 @@ impl Bearers {
 
     /// Why the part of a bonus under `key` can never count against `tag`, and what to do.
     fn objection(&self, key: &str, tag: &str) -> Option<(String, String)> {
+        use Stat::{Armor, Dodge, Fort, MeleeAc, NaturalArmor, RangedAc, Ref, SaveDc, Will};
+        use Stat::{MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
         let stats = match Stat::GROUPS.iter().find(|(group, _)| *group == key) {
             Some((_, stats)) => stats.to_vec(),
             None => vec![key.parse().ok()?],
         };
         let is_on = |occasions: &[Tag]| occasions.iter().any(|&one| word(one) == tag);
         let (bearers, what) = match stats[0] {
-            Stat::Fort | Stat::Ref | Stat::Will | Stat::SaveDc => {
-                (&self.powers, "spell, special or item")
-            }
-            Stat::MeleeAttack | Stat::RangedAttack | Stat::MeleeDamage | Stat::RangedDamage => {
+            Fort | Ref | Will | SaveDc => (&self.powers, "spell, special or item"),
+            MeleeAttack | RangedAttack | MeleeDamage | RangedDamage => {
                 (&self.creatures, "creature")
             }
-            Stat::MeleeAc | Stat::RangedAc | Stat::Armor | Stat::NaturalArmor | Stat::Dodge => {
+            MeleeAc | RangedAc | Armor | NaturalArmor | Dodge => {
                 if is_on(&[Tag::MOVING, Tag::OUTSIDERS]) {
                     return None;
                 }
@@ -100,12 +99,10 @@ impl Bearers {
             }
             _ if stats.contains(&Stat::Concentration) && is_on(&[Tag::DEFENSIVELY]) => return None,
             _ => {
-                return Some((
-                    format!("a bonus to `{key}` never counts against `{tag}`"),
-                    "`against` is for attack, damage, AC, saves and `save_dc`, and as `defensively` \
-                     for Concentration"
-                        .into(),
-                ));
+                let message = format!("a bonus to `{key}` never counts against `{tag}`");
+                let help = "`against` is for attack, damage, AC, saves and `save_dc`, and as \
+                            `defensively` for Concentration";
+                return Some((message, help.into()));
             }
         };
         if bearers.contains(tag) {

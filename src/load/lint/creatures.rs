@@ -5,15 +5,14 @@ use indexmap::IndexSet;
 use super::scores::can_score;
 use super::{Findings, Mistake, Role};
 use crate::combat::{Combatant, Strike};
-use crate::rules::{Affects, Creature, Form, Power, Ruleset, Tag, WeaponKind};
+use crate::rules::{Affects, Creature, Form, Power, Ruleset, Tag, Weapon, WeaponKind};
 use crate::tactics::{Action, Archetype, Input, Task, Verb};
 
 /// No more than this many names are listed.
 const MOST_NAMED: usize = 5;
 
 pub(super) fn check(rules: &Ruleset, role: &Role<'_>, findings: &mut Findings) {
-    let tasks: Vec<&Task> =
-        role.archetypes.iter().flat_map(|archetype| live_tasks(archetype)).collect();
+    let tasks: Vec<&Task> = role.archetypes.iter().flat_map(|one| live_tasks(one)).collect();
     // One that is given nothing to do is meant to stand by.
     if tasks.iter().any(|task| task.verb != Verb::EndTurn) {
         unused_powers(role, &tasks, findings);
@@ -39,61 +38,43 @@ fn is_used(power: &Power, tasks: &[&Task]) -> bool {
 }
 
 fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
+    let (creature, archetype) = (&role.creature.name, &role.archetypes[0].name);
     let is_wasted = |power: &&Power| {
-        (power.form == Form::Spell || power.form.is_item())
-            && power.is_active()
-            && !is_used(power, tasks)
+        let is_spell_or_item = power.form == Form::Spell || power.form.is_item();
+        is_spell_or_item && power.is_active() && !is_used(power, tasks)
     };
-    let written = role.archetypes.iter().flat_map(|archetype| {
-        archetype.actions.actions.iter().map(move |action| (archetype, action))
-    });
     let meant_for = |power: &Power| {
-        written
-            .clone()
-            .find(|(_, action)| action.task().is_some_and(|task| is_used(power, &[task])))
+        let uses = |action: &&Action| action.task().is_some_and(|task| is_used(power, &[task]));
+        role.archetypes.iter().find_map(|one| Some((one, one.actions.actions.iter().find(uses)?)))
     };
     let wasted = role.creature.powers.iter().filter(is_wasted);
     if let Some((archetype, action)) = wasted.clone().find_map(meant_for) {
         let shares =
             |power: &&Power| meant_for(power).is_some_and(|(_, other)| std::ptr::eq(other, action));
         let names = listed(wasted.clone().filter(shares).map(|power| power.name.as_str()));
-        findings.add(
-            Mistake::StrandedPowers,
-            role.origin,
-            format!(
-                "`{}` has {names}, which `{}` in `{}` would use, but that action is never chosen",
-                role.creature.name, action.name, archetype.name
-            ),
-            "it, and each group that holds it, needs a score above 0 and a `requires` that can hold",
+        let message = format!(
+            "`{creature}` has {names}, which `{}` in `{}` would use, but that action is never chosen",
+            action.name, archetype.name
         );
+        let help = "it, and each group that holds it, needs a score above 0 and a `requires` that can hold";
+        findings.add(Mistake::StrandedPowers, role.origin, message, help);
     }
     let unused = wasted.filter(|power| meant_for(power).is_none());
-    let verbs: IndexSet<&str> =
-        unused.clone().map(|power| Verb::for_form(power.form).into()).collect();
-    if !verbs.is_empty() {
+    if unused.clone().next().is_some() {
+        let verbs = listed(unused.clone().map(|power| Verb::for_form(power.form).into()));
         let names = listed(unused.map(|power| power.name.as_str()));
-        findings.add(
-            Mistake::UnusedPowers,
-            role.origin,
-            format!(
-                "`{}` has {names}, which no action of `{}` uses",
-                role.creature.name, role.archetypes[0].name
-            ),
-            format!(
-                "the archetype needs {}, with a `using` and `except` that allow it",
-                listed(verbs.into_iter())
-            ),
-        );
+        let message = format!("`{creature}` has {names}, which no action of `{archetype}` uses");
+        let help =
+            format!("the archetype needs {verbs}, with a `using` and `except` that allow it");
+        findings.add(Mistake::UnusedPowers, role.origin, message, help);
     }
 }
 
 fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
     let (creature, archetype) = (role.creature, &role.archetypes[0].name);
     let ranges = Strike::all(creature).flat_map(|strike| {
-        let (tags, way) = (
-            &creature.weapon(strike.weapon).tags,
-            if strike.ranged { Tag::RANGED } else { Tag::MELEE },
-        );
+        let tags = &creature.weapon(strike.weapon).tags;
+        let way = if strike.ranged { Tag::RANGED } else { Tag::MELEE };
         let admitting =
             tasks.iter().filter(move |task| task.admits(|tag| tag == way || tags.contains(&tag)));
         admitting.filter_map(move |task| match task.verb {
@@ -109,57 +90,42 @@ fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: 
         Some(gap) => gap > me.stride() + range,
         None => range <= 2 * creature.reach.max(1),
     };
-    let written = || {
-        role.archetypes
-            .iter()
-            .flat_map(|archetype| &archetype.actions.actions)
-            .filter_map(Action::task)
-    };
     let closes = [Verb::Approach, Verb::Run, Verb::Move];
-    let cure = match written().any(|task| closes.contains(&task.verb)) {
-        true => {
-            "the actions that would close with a foe are never chosen: give one a `base`, and a `requires` that can hold"
-        }
-        false => {
-            "no action closes with a foe who is more than a move away: add `approach: {base: 1}`"
-        }
-    };
-    let mut weapons = creature
-        .weapons
-        .iter()
-        .filter(|weapon| !matches!(weapon.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash));
+    let is_armed =
+        |one: &&Weapon| !matches!(one.kind, WeaponKind::Unarmed | WeaponKind::ShieldBash);
 
-    match (farthest, weapons.next()) {
-        (Some(range), _) if me.stride() > 0 && falls_short(range) && !does(&closes) => findings.add(
-            Mistake::OutOfRange,
-            role.origin,
-            format!("`{archetype}` can never bring the attacks of `{}` into range", creature.name),
-            cure,
-        ),
-        (None, Some(weapon)) if does(&[Verb::Attack, Verb::Charge]) => findings.add(
-            Mistake::OutOfRange,
-            role.origin,
-            format!("`{archetype}` can never bring the `{}` of `{}` into play", weapon.name, creature.name),
-            "`using` and `except` leave none of this creature's weapons to the attacks that can be chosen",
-        ),
-        _ => {}
-    }
+    let name = &creature.name;
+    let (message, help) = match (farthest, creature.weapons.iter().find(is_armed)) {
+        (Some(range), _) if me.stride() > 0 && falls_short(range) && !does(&closes) => {
+            let written = role.archetypes.iter().flat_map(|archetype| &archetype.actions.actions);
+            let tries = written.filter_map(Action::task).any(|task| closes.contains(&task.verb));
+            let help = if tries {
+                "the actions that would close with a foe are never chosen: give one a `base`, and a `requires` that can hold"
+            } else {
+                "no action closes with a foe who is more than a move away: add `approach: {base: 1}`"
+            };
+            (format!("`{archetype}` can never bring the attacks of `{name}` into range"), help)
+        }
+        (None, Some(weapon)) if does(&[Verb::Attack, Verb::Charge]) => {
+            let help = "`using` and `except` leave none of this creature's weapons to the attacks that can be chosen";
+            let weapon = &weapon.name;
+            (format!("`{archetype}` can never bring the `{weapon}` of `{name}` into play"), help)
+        }
+        _ => return,
+    };
+    findings.add(Mistake::OutOfRange, role.origin, message, help);
 }
 
 /// How many squares away a power can harm a foe, if it is one to choose for that.
 pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
-    let harms = power.is_active() && power.harms;
+    use Affects::{Aura, Burst, Cone, Cylinder, Gaze, Line, Ray, Spread, Target, Touch, User};
     match power.affects {
-        _ if !harms => None,
-        Affects::User => None,
-        Affects::Touch => Some(user.reach),
-        Affects::Ray | Affects::Target => Some(power.range),
-        Affects::Burst(size) | Affects::Spread(size) | Affects::Cylinder(size) => {
-            Some(power.range.saturating_add(size))
-        }
-        Affects::Cone(size) | Affects::Line(size) | Affects::Aura(size) | Affects::Gaze(size) => {
-            Some(size)
-        }
+        _ if !(power.is_active() && power.harms) => None,
+        User => None,
+        Touch => Some(user.reach),
+        Ray | Target => Some(power.range),
+        Burst(size) | Spread(size) | Cylinder(size) => Some(power.range.saturating_add(size)),
+        Cone(size) | Line(size) | Aura(size) | Gaze(size) => Some(size),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::gates::{is_constant, may_hold};
 use super::reachability::start;
-use super::units::check_expression;
+use super::units::in_expression;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
 use crate::grid::Gait;
@@ -21,10 +21,12 @@ pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findi
             never_arrives(scenario, member, arrives, findings);
         }
     }
-    let nodes = library.source.scenario.get("triggers").into_iter().flat_map(Node::items);
+    let nodes = library.source.scenario.items_at("triggers");
     for (trigger, node) in scenario.triggers.iter().zip(nodes) {
-        let title = format!("`{}`", trigger.name);
-        check_expression(&title, &trigger.when, node.get("when").unwrap_or(node), findings);
+        if let Some((what, help)) = in_expression(&trigger.when) {
+            let at = node.get("when").unwrap_or(node).origin;
+            findings.add(Mistake::WrongUnit, at, format!("`{}` {what}", trigger.name), help);
+        }
     }
 }
 
@@ -34,22 +36,17 @@ fn squeezed(scenario: &Scenario, member: &Member, at: &Node, findings: &mut Find
     let gait = Gait { span: creature.size.span(), flies: creature.fly.is_some() };
     let Some(space) = map.space(gait, member.at) else { return };
     if start(member).squares().any(|square| !space.contains(square) && !map.is_wall(square)) {
-        findings.add(
-            Mistake::Squeezed,
-            at.origin,
-            format!("{} starts squeezed, since a wall is in its space", member.name),
-            format!("it fills {0} by {0} squares, and `at` is the top left one", gait.span),
-        );
+        let message = format!("{} starts squeezed, since a wall is in its space", member.name);
+        let help = format!("it fills {0} by {0} squares, and `at` is the top left one", gait.span);
+        findings.add(Mistake::Squeezed, at.origin, message, help);
     }
 }
 
 fn never_arrives(scenario: &Scenario, member: &Member, node: &Node, findings: &mut Findings) {
     let Some(when) = member.arrives.as_ref().filter(|when| !is_constant(when)) else { return };
     let (why, help) = if !may_hold(when, &[rounds_up_to(scenario.max_rounds)]) {
-        (
-            format!("this never holds in {} rounds", scenario.max_rounds),
-            "change it, or `max_rounds`",
-        )
+        let why = format!("this never holds in {} rounds", scenario.max_rounds);
+        (why, "change it, or `max_rounds`")
     } else if scenario.sides.len() == 2 && is_too_late(scenario, member, when) {
         let help =
             "a side is beaten once all of it that is on the map is, whoever is yet to arrive";

@@ -6,21 +6,17 @@ use super::{Findings, Mistake, Role};
 use crate::load::archetypes::unread;
 use crate::load::layers::{Kind, Source};
 use crate::load::text::canonical;
-use crate::load::yaml::Node;
 use crate::tactics::{Action, Archetype, Verb};
 
 pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
     for (action, node) in written.each_action() {
-        let title = || written.title(&action.name);
+        let title = written.title(&action.name);
         if let Some(key) = node.get("commit").filter(|_| action.commits)
             && !can_last(written.archetype, action)
         {
-            findings.add(
-                Mistake::NoEffect,
-                key.key,
-                format!("`commit` does nothing on {}, which is over in one step", title()),
-                "to make it likely to be chosen again, give it `momentum`",
-            );
+            let message = format!("`commit` does nothing on {title}, which is over in one step");
+            let help = "to make it likely to be chosen again, give it `momentum`";
+            findings.add(Mistake::NoEffect, key.key, message, help);
         }
         let Some(task) = action.task().filter(|task| Means::of(task.verb).is_none()) else {
             continue;
@@ -28,12 +24,11 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
         for (key, tags) in [("using", &task.using), ("except", &task.except)] {
             if let Some(list) = node.get(key).filter(|_| !tags.is_empty()) {
                 let verb = <&str>::from(task.verb);
-                findings.add(
-                    Mistake::NoEffect,
-                    list.key,
-                    format!("`{key}` does nothing on {}, since `{verb}` uses nothing", title()),
-                    "ask in `requires`, as in `self.wields.ranged` or `target.tagged.undead`",
-                );
+                let message =
+                    format!("`{key}` does nothing on {title}, since `{verb}` uses nothing");
+                let help =
+                    "ask in `requires`, as in `self.wields.ranged` or `target.tagged.undead`";
+                findings.add(Mistake::NoEffect, list.key, message, help);
             }
         }
     }
@@ -42,11 +37,10 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
 /// Whether an action, or any in a group, can start a plan that has a next step.
 fn can_last(archetype: &Archetype, action: &Action) -> bool {
     use Verb::{EndTurn, Escape, Move, StandUp, TotalDefense, Withdraw};
+    let child_can_last = |&id: &usize| can_last(archetype, &archetype.actions.actions[id]);
     match action.task().map(|task| task.verb) {
         Some(verb) => !matches!(verb, Move | Withdraw | TotalDefense | StandUp | Escape | EndTurn),
-        None => {
-            action.children().iter().any(|&id| can_last(archetype, &archetype.actions.actions[id]))
-        }
+        None => action.children().iter().any(child_can_last),
     }
 }
 
@@ -55,30 +49,20 @@ pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut F
     for unread in unread(source) {
         findings.add(Mistake::NoEffect, unread.node.key, unread.message(), unread.help());
     }
-    // Where a scenario casts a creature, its parameters may be for its usual archetype.
+    let params = |kind, name: &str| {
+        source.lookup(kind, name).into_iter().flat_map(|one| one.entries_at("params"))
+    };
+    // Where a scenario gives a creature another archetype, its parameters may be for its usual archetype.
     for role in roles.iter().filter(|role| role.gap.is_some() && !role.is_cast) {
-        let creature = &role.creature.name;
-        let archetypes = role
-            .archetypes
-            .iter()
-            .flat_map(|archetype| source.lookup(Kind::Archetypes, &archetype.name));
-        let known: Vec<_> =
-            archetypes.flat_map(params_of).map(|(name, _)| canonical(name)).collect();
-        let own = source.lookup(Kind::Creatures, creature).into_iter().flat_map(params_of);
+        let (creature, archetype) = (&role.creature.name, &role.archetypes[0].name);
+        let known = role.archetypes.iter().flat_map(|one| params(Kind::Archetypes, &one.name));
+        let known: Vec<_> = known.map(|(name, _)| canonical(name)).collect();
+        let own = params(Kind::Creatures, creature);
         for (name, node) in own.filter(|(name, _)| !known.contains(&canonical(name))) {
-            findings.add(
-                Mistake::NoEffect,
-                node.key,
-                format!(
-                    "`{creature}` plays `{}`, which has no parameter `{name}`",
-                    role.archetypes[0].name
-                ),
-                "give it an `archetype` that has, or remove the parameter",
-            );
+            let message =
+                format!("`{creature}` plays `{archetype}`, which has no parameter `{name}`");
+            let help = "give it an `archetype` that has, or remove the parameter";
+            findings.add(Mistake::NoEffect, node.key, message, help);
         }
     }
-}
-
-fn params_of(definition: &Node) -> impl Iterator<Item = (&str, &Node)> {
-    definition.get("params").into_iter().flat_map(Node::entries).flatten()
 }

@@ -14,6 +14,7 @@ mod written;
 
 use std::sync::Arc;
 
+use self::reachability::start;
 use crate::encounter::{Member, Scenario};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
@@ -49,10 +50,9 @@ struct Findings(Vec<(Mistake, Origin, Fault)>);
 
 impl Findings {
     fn add(&mut self, mistake: Mistake, at: Origin, message: String, help: impl Into<String>) {
-        if self.0.len() < MOST_WARNINGS
-            && !self.0.iter().any(|known| (known.0, known.1) == (mistake, at))
-        {
-            self.0.push((mistake, at, Fault::new(message).at(at).help(help)));
+        let is_known = self.0.iter().any(|known| (known.0, known.1) == (mistake, at));
+        if self.0.len() < MOST_WARNINGS && !is_known {
+            self.0.push((mistake, at, at.fault(message).help(help)));
         }
     }
 
@@ -122,12 +122,9 @@ impl Library {
     fn roles<'s>(&self, scenario: &'s Scenario) -> Vec<Role<'s>> {
         let role = |(index, member): (usize, &'s Member)| {
             let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
-            let later =
-                changes.filter(|(who, _)| who.index() == index).map(|(_, archetype)| archetype);
+            let later = changes.filter(|(who, _)| who.index() == index).map(|(_, later)| later);
             let enemies = scenario.members.iter().filter(|other| other.side != member.side);
-            let gap = |other| {
-                scenario.map.distance(reachability::start(member), reachability::start(other))
-            };
+            let gap = |other| scenario.map.distance(start(member), start(other));
             let entry = self.entry(member).filter(|_| member.orders.is_empty())?;
             Some(Role {
                 creature: &member.creature,

@@ -103,12 +103,9 @@ impl Means {
 
     /// Every name and tag that one of them may have.
     fn tags(self, library: &Library) -> HashSet<Tag> {
+        let weapons = &["weapons", "natural_weapons", "off_hand"];
         let (given, kinds, lists): (&[Tag], &[Kind], &[&str]) = match self {
-            Means::Weapon => (
-                &[Tag::MELEE, Tag::RANGED, Tag::MAGIC],
-                &[Kind::Weapons],
-                &["weapons", "natural_weapons", "off_hand"],
-            ),
+            Means::Weapon => (&[Tag::MELEE, Tag::RANGED, Tag::MAGIC], &[Kind::Weapons], weapons),
             Means::Spell => (&[Tag::SPELL], &[Kind::Spells], &["spells", "known"]),
             Means::Item => (&[Tag::SPELL], &[Kind::Items, Kind::Spells], &["items"]),
             Means::Special => (&[Tag::SPELL], &[Kind::Specials, Kind::Spells], &["specials"]),
@@ -201,13 +198,11 @@ impl Review<'_> {
             return Some((at, "its `requires` can never hold".into(), help.into()));
         }
         let verb = action.task()?.verb;
-        let forbids = |rule: &&Rule| {
-            let fact = |&(name, value): &(&str, f64)| {
-                Some((Input::named(name, &self.library.rules)?, Bounds::exactly(value)))
-            };
-            (rule.is_for)(verb)
-                && !may_hold(gate, &rule.inputs.iter().filter_map(fact).collect::<Facts>())
+        let fact = |&(name, value): &(&str, f64)| {
+            Some((Input::named(name, &self.library.rules)?, Bounds::exactly(value)))
         };
+        let facts = |rule: &Rule| rule.inputs.iter().filter_map(fact).collect::<Facts>();
+        let forbids = |rule: &&Rule| (rule.is_for)(verb) && !may_hold(gate, &facts(rule));
         let (why, help) = match RULES.iter().find(forbids) {
             Some(rule) => rule.words,
             None if closes(verb) && self.asks_for_an_ally(written, gate) => {

@@ -57,8 +57,8 @@ pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) 
     // The longest range that each side has in each region.
     let mut parties = BTreeMap::<(usize, usize), i32>::new();
     for member in &scenario.members {
-        let (creature, me) =
-            (&*member.creature, Combatant::at_rest(&scenario.rules, &member.creature));
+        let creature = &*member.creature;
+        let me = Combatant::at_rest(&scenario.rules, creature);
         let gait = (me.stride() > 0).then(|| me.gait());
         let is_home = |region: &Region| region.gait == gait && region.squares.contains(&member.at);
         let region = regions.iter().position(is_home).unwrap_or_else(|| {
@@ -67,10 +67,8 @@ pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) 
         });
         let powers = creature.powers.iter().filter_map(|power| harm_range(creature, power));
         let longest = parties.entry((member.side.index(), region)).or_default();
-        *longest = Strike::all(creature)
-            .map(|strike| me.range(strike))
-            .chain(powers)
-            .fold(*longest, i32::max);
+        let strikes = Strike::all(creature).map(|strike| me.range(strike));
+        *longest = strikes.chain(powers).fold(*longest, i32::max);
     }
 
     let mut cut_off = Vec::new();

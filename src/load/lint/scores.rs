@@ -59,12 +59,8 @@ pub(super) fn check(
             written.creature.is_none()
                 && variants.any(|other| other.actions.named(&action.name).is_some_and(can_score))
         };
-        Review::new(archetype, &library.rules).siblings(
-            &archetype.actions.top,
-            &written.actions,
-            &is_turned_on,
-            findings,
-        );
+        let review = Review::new(archetype, &library.rules);
+        review.siblings(&archetype.actions.top, &written.actions, &is_turned_on, findings);
     }
 }
 
@@ -114,36 +110,27 @@ impl<'r> Review<'r> {
         &self,
         ids: &[usize],
         written: &Node,
-        is_turned_on: &impl Fn(&Action) -> bool,
+        is_turned_on: &dyn Fn(&Action) -> bool,
         findings: &mut Findings,
     ) {
         let actions = ids.iter().map(|&id| &self.archetype.actions.actions[id]);
         for action in actions.clone() {
             let Some(node) = written.get(&action.name) else { continue };
+            let title = self.title(action);
             let ends_turn = action.task().is_some_and(|task| task.verb == Verb::EndTurn);
             if !(can_score(action) || ends_turn || action.is_read || is_turned_on(action)) {
-                findings.add(
-                    Mistake::NeverScores,
-                    node.key,
-                    format!(
-                        "{} can never score above 0, so it is never chosen",
-                        self.title(action)
-                    ),
-                    "give it a `base` or an input that lifts it above 0, or remove it",
-                );
+                let message = format!("{title} can never score above 0, so it is never chosen");
+                let help = "give it a `base` or an input that lifts it above 0, or remove it";
+                findings.add(Mistake::NeverScores, node.key, message, help);
             }
             self.vetoes(action, &action.score.inputs, node, findings);
             if let Some(sum) = actions.clone().find(|other| self.dwarfs(other, action)) {
-                findings.add(
-                    Mistake::MixedScales,
-                    node.key,
-                    format!(
-                        "{} is a product that scores at most 1, but `{}` is a sum on a larger scale",
-                        self.title(action),
-                        sum.name
-                    ),
-                    "give one of its inputs a `weight`, `normalize` the sum, or set them apart by `rank`",
+                let message = format!(
+                    "{title} is a product that scores at most 1, but `{}` is a sum on a larger scale",
+                    sum.name
                 );
+                let help = "give one of its inputs a `weight`, `normalize` the sum, or set them apart by `rank`";
+                findings.add(Mistake::MixedScales, node.key, message, help);
             }
             if let Some(children) = node.get("actions") {
                 self.siblings(action.children(), children, is_turned_on, findings);
@@ -162,8 +149,7 @@ impl<'r> Review<'r> {
             && most > 0.0
             && most <= WHOLE
             && sum.rank == product.rank
-            && matches!(sum.score.inputs.source, Source::Terms { combine: Combine::Add, .. })
-            && !is_product(&sum.score.inputs)
+            && is_sum(&sum.score.inputs)
             && self.ceiling(sum.id) >= POINTS
     }
 
@@ -179,16 +165,11 @@ impl<'r> Review<'r> {
             };
             let (holds, points) = if then < otherwise { (true, then) } else { (false, otherwise) };
             if *points <= VETO && self.survives(action, test, holds) {
-                findings.add(
-                    Mistake::WeakVeto,
-                    node.key,
-                    format!(
-                        "the {points} of `{}` can be outvoted by the rest of {}",
-                        term.name,
-                        self.title(action)
-                    ),
-                    "to rule the action out, use `requires`, which no score outvotes",
-                );
+                let (name, title) = (&term.name, self.title(action));
+                let message =
+                    format!("the {points} of `{name}` can be outvoted by the rest of {title}");
+                let help = "to rule the action out, use `requires`, which no score outvotes";
+                findings.add(Mistake::WeakVeto, node.key, message, help);
             }
         }
     }
@@ -203,7 +184,11 @@ impl<'r> Review<'r> {
     }
 }
 
-pub(super) fn is_product(term: &Term<Input>) -> bool {
+pub(super) fn is_sum(term: &Term<Input>) -> bool {
+    matches!(term.source, Source::Terms { combine: Combine::Add, .. }) && !is_product(term)
+}
+
+fn is_product(term: &Term<Input>) -> bool {
     matches!(term.source, Source::Terms { combine: Combine::Multiply, .. })
         || matches!(term.terms(), [only] if is_product(only))
 }

@@ -1,6 +1,6 @@
 //! Fractions that are taken for amounts, and amounts that are taken for fractions.
 
-use super::scores::{POINTS, WHOLE, is_product};
+use super::scores::{POINTS, WHOLE, is_sum};
 use super::written::Written;
 use super::{Findings, Mistake};
 use crate::load::text::canonical;
@@ -34,25 +34,11 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
             review.shares_among_points(&action.name, &action.score, node);
         }
     }
-    let reactions = written.node.get("reactions").into_iter().flat_map(Node::entries).flatten();
-    for (name, node) in reactions {
-        if let Ok(Some(score)) =
-            canonical(name).parse().map(|key| &written.archetype.reactions[key])
-        {
+    for (name, node) in written.node.entries_at("reactions") {
+        let Ok(reaction) = canonical(name).parse() else { continue };
+        if let Some(score) = &written.archetype.reactions[reaction] {
             review.score(name, score, node);
         }
-    }
-}
-
-/// Checks an expression of a scenario, which is written at `node` and belongs to `title`.
-pub(super) fn check_expression(
-    title: &str,
-    expression: &Expression<Input>,
-    node: &Node,
-    findings: &mut Findings,
-) {
-    if let Some((what, help)) = in_expression(expression) {
-        findings.add(Mistake::WrongUnit, node.origin, format!("{title} {what}"), help);
     }
 }
 
@@ -72,9 +58,9 @@ impl<'r> Review<'r> {
     /// The value of a `key` of an input, which may come from the shared one that it uses.
     fn key(&self, input: &'r Node, key: &str) -> Option<&'r Node> {
         input.get(key).or_else(|| {
-            let (name, shared) = (input.get("use")?.name().ok()?, self.written.node.get("inputs")?);
-            let (_, shared) = shared.entries().ok()?.find(|(other, _)| canonical(other) == name)?;
-            self.key(shared, key)
+            let name = input.get("use")?.name().ok()?;
+            let mut shared = self.written.node.entries_at("inputs");
+            self.key(shared.find(|(other, _)| canonical(other) == name)?.1, key)
         })
     }
 
@@ -112,13 +98,11 @@ impl<'r> Review<'r> {
 
     /// Finds a percentage that is added to a sum of points, where it can only be meant to scale it.
     fn shares_among_points(&mut self, name: &str, score: &Score<Input>, node: &'r Node) {
-        let is_sum = matches!(score.inputs.source, Source::Terms { combine: Combine::Add, .. });
-        if !is_sum || is_product(&score.inputs) || score.shaping.is_some() {
+        if !is_sum(&score.inputs) || score.shaping.is_some() {
             return;
         }
-        let inputs = node.get("inputs").into_iter().flat_map(Node::entries).flatten();
-        let branches =
-            inputs.flat_map(|(_, input)| ["then", "else"].map(|key| self.key(input, key)));
+        let inputs = node.entries_at("inputs");
+        let branches = inputs.flat_map(|(_, one)| ["then", "else"].map(|key| self.key(one, key)));
         for added in branches.chain([node.get("base")]).flatten().collect::<Vec<_>>() {
             let share = added.number().ok().filter(|&share| added.is_percentage() && share != 0.0);
             let objection = share.map(|share| {
@@ -150,35 +134,32 @@ fn large_unit(counts: impl Fn(&dyn Fn(Input) -> bool) -> bool) -> Option<&'stati
 
 /// Whether `source` adds up what some input counts that `is_wanted`, without scaling it down.
 fn counts(source: &Source<Input>, is_wanted: &dyn Fn(Input) -> bool) -> bool {
+    use Combine::{Add, Average, Max};
     let is_whole = |term: &Term<Input>| {
         term.shaping.is_none() && term.weight.abs() >= 1.0 && counts(&term.source, is_wanted)
     };
     match source {
         Source::Value(expression) => expression.counts(&is_wanted),
-        Source::Terms {
-            combine: Combine::Add | Combine::Average | Combine::Max, terms, ..
-        } => terms.iter().any(is_whole),
+        Source::Terms { combine: Add | Average | Max, terms, .. } => terms.iter().any(is_whole),
         Source::If { .. } | Source::Terms { .. } => false,
     }
 }
 
 /// The first comparison in `expression` whose sides are on different scales.
-fn in_expression(expression: &Expression<Input>) -> Option<Objection> {
+pub(super) fn in_expression(expression: &Expression<Input>) -> Option<Objection> {
     use Operator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
+    let compared = |value, limit| in_comparison(value, constant(limit)?);
     match expression {
         Expression::Number(_) | Expression::Input(_) => None,
         Expression::Not(inner) | Expression::Abs(inner) => in_expression(inner),
-        Expression::Binary(operator, sides) => {
-            let compares = matches!(
-                operator,
-                Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual
-            );
-            let orders = [(&sides[0], &sides[1]), (&sides[1], &sides[0])];
-            let mut orders = orders.into_iter().filter(|_| compares);
-            orders
-                .find_map(|(value, limit)| in_comparison(value, constant(limit)?))
-                .or_else(|| sides.iter().find_map(in_expression))
+        Expression::Binary(
+            Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual,
+            sides,
+        ) => {
+            let own = compared(&sides[0], &sides[1]).or_else(|| compared(&sides[1], &sides[0]));
+            own.or_else(|| sides.iter().find_map(in_expression))
         }
+        Expression::Binary(_, sides) => sides.iter().find_map(in_expression),
     }
 }
 

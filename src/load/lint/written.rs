@@ -26,25 +26,19 @@ pub(super) fn all<'w>(library: &'w Library, roles: &'w [Role<'w>]) -> Vec<Writte
     let played = roles.iter().flat_map(|role| {
         role.archetypes.iter().map(|archetype| (archetype, Some(role.creature.name.as_str())))
     });
-    let mut seen = HashSet::new();
-    let written = shared.map(|archetype| (archetype, None)).chain(played).filter_map(
-        |(archetype, creature)| {
-            let own = |key| definitions[Kind::Creatures].get(creature?)?.get(key);
-            let creature = creature.filter(|_| own("actions").or(own("params")).is_some());
-            let node = definitions[Kind::Archetypes].get(&archetype.name)?;
-            seen.insert((&archetype.name, creature)).then(|| Written {
-                archetype,
-                node,
-                actions: node
-                    .get("actions")
-                    .unwrap_or(&Node::empty_map(node.origin))
-                    .merged(own("actions")),
-                creature,
-                has_own_actions: own("actions").is_some(),
-            })
-        },
-    );
-    written.collect()
+    let (mut seen, mut written) = (HashSet::new(), Vec::new());
+    for (archetype, creature) in shared.map(|archetype| (archetype, None)).chain(played) {
+        let own = |key| definitions[Kind::Creatures].get(creature?)?.get(key);
+        let creature = creature.filter(|_| own("actions").or(own("params")).is_some());
+        let Some(node) = definitions[Kind::Archetypes].get(&archetype.name) else { continue };
+        if seen.insert((&archetype.name, creature)) {
+            let empty = Node::empty_map(node.origin);
+            let actions = node.get("actions").unwrap_or(&empty).merged(own("actions"));
+            let has_own_actions = own("actions").is_some();
+            written.push(Written { archetype, node, actions, creature, has_own_actions });
+        }
+    }
+    written
 }
 
 impl Written<'_> {

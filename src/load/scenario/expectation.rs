@@ -35,10 +35,9 @@ pub fn read_expectation(
     };
     let share = node.get("share").or(node.get("win_rate")).map(share).transpose()?;
     let first_key = node.all_entries()?.next().map_or(node.origin, |(_, first)| first.key);
+    let description = node.get("description").map(Node::text).transpose()?;
     Ok(Expectation {
-        about: node
-            .get("description")
-            .map_or_else(|| Ok(node.to_flow()), |text| text.text().map(str::to_owned))?,
+        about: description.map_or_else(|| node.to_flow(), str::to_owned),
         place: line_of(first_key, &library.source.files),
         claim,
         seed: fields.int("seed")?.unwrap_or(0) as u64,
@@ -49,9 +48,9 @@ pub fn read_expectation(
 
 /// The claim of `node`, which must be about an event.
 pub fn event(library: &Library, scenario: &Scenario, node: &Node) -> Checked<Claim> {
-    let missing =
-        || node.fault("say which `event`").help("as in `{event: attack, critical: true}`");
-    Ok(Reader { library, scenario }.event(node, node.get("event").ok_or_else(missing)?)?.1)
+    let help = "as in `{event: attack, critical: true}`";
+    let kind = node.get("event").ok_or_else(|| node.fault("say which `event`").help(help))?;
+    Ok(Reader { library, scenario }.event(node, kind)?.1)
 }
 
 /// A span whose ends are each read by `number`.
@@ -65,9 +64,8 @@ fn span(node: &Node, number: fn(&Node) -> Checked<f64>) -> Checked<Span> {
         _ => (number(node)?, number(node)?),
     };
     if least > most || (least.is_infinite() && most.is_infinite()) {
-        return Err(node
-            .fault("a span goes from the least to the most")
-            .help("as in `[1, 3]` or `{min: 1}`"));
+        let help = "as in `[1, 3]` or `{min: 1}`";
+        return Err(node.fault("a span goes from the least to the most").help(help));
     }
     Ok(Span { least, most })
 }
@@ -75,9 +73,8 @@ fn span(node: &Node, number: fn(&Node) -> Checked<f64>) -> Checked<Span> {
 fn share(node: &Node) -> Checked<Span> {
     let span = span(node, Node::number)?;
     if [span.least, span.most].iter().any(|end| end.is_finite() && !(0.0..=1.0).contains(end)) {
-        return Err(node
-            .fault("a share of the fights is from 0% to 100%")
-            .help("write the percent sign, as in `[60%, 80%]`"));
+        let help = "write the percent sign, as in `[60%, 80%]`";
+        return Err(node.fault("a share of the fights is from 0% to 100%").help(help));
     }
     Ok(span)
 }
@@ -89,20 +86,15 @@ struct Reader<'r> {
 
 impl Reader<'_> {
     fn decision(&self, fields: Fields<'_>) -> Checked<Claim> {
-        let (members, triggers) = (&self.scenario.members, &self.scenario.triggers);
+        let members = &self.scenario.members;
         let actor = member_at(members, fields.need("actor")?)?;
         let round = fields.int("round")?;
 
-        let later = triggers
-            .iter()
-            .flat_map(|trigger| &trigger.archetypes)
-            .filter(|(other, _)| *other == actor);
-        let archetypes =
-            later.map(|(_, archetype)| archetype).chain([&members[actor.index()].archetype]);
-        let names = archetypes
-            .flat_map(|archetype| &archetype.actions.actions)
-            .map(|action| action.name.as_str());
-        let known: Vec<&str> = names.collect();
+        let changes = self.scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
+        let later = changes.filter(|(who, _)| *who == actor).map(|(_, archetype)| archetype);
+        let archetypes = later.chain([&members[actor.index()].archetype]);
+        let actions = archetypes.flat_map(|archetype| &archetype.actions.actions);
+        let known: Vec<&str> = actions.map(|action| action.name.as_str()).collect();
         let action = |name: &str, origin, also: &[&str]| {
             let found = known.iter().chain(also).find(|other| canonical(other) == canonical(name));
             let unknown = || Fault::unknown("action", name, known.iter().copied()).at(origin);
@@ -112,15 +104,10 @@ impl Reader<'_> {
         let forced = &["flee", "cast", "stand_up"];
 
         if let Some(node) = fields.get("never_chooses") {
-            fields.forbid(
-                &[vec!["decision"], keys::CHOICE.names()].concat(),
-                "beside `never_chooses`",
-            )?;
-            return Ok(Claim::NeverChooses {
-                actor,
-                round,
-                action: action(node.text()?, node.origin, forced)?,
-            });
+            let others = [vec!["decision"], keys::CHOICE.names()].concat();
+            fields.forbid(&others, "beside `never_chooses`")?;
+            let action = action(node.text()?, node.origin, forced)?;
+            return Ok(Claim::NeverChooses { actor, round, action });
         } else if keys::CHOICE.names().iter().all(|key| fields.get(key).is_none()) {
             return Err(fields.node.key_fault(
                 "say what is expected: `chooses`, `never_chooses`, `using`, `target` or `scores`",
@@ -146,15 +133,13 @@ impl Reader<'_> {
         let kinds = examples.iter().filter_map(|example| example["event"].as_str());
         let unknown = || Fault::unknown("event", name, kinds).at(kind.origin);
         let example = examples.iter().find(|one| one["event"] == name).ok_or_else(unknown)?;
-        let own: Vec<&str> =
-            example.as_object().into_iter().flat_map(Map::keys).map(|key| &**key).collect();
+        let own =
+            Vec::from_iter(example.as_object().into_iter().flat_map(Map::keys).map(|key| &**key));
         let written = node.fields_with(&keys::EVENT_CLAIM, &own)?;
 
         let mut fields = Map::new();
-        for (key, wanted) in node
-            .all_entries()?
-            .filter(|(key, _)| own.contains(key) && keys::SHARE.find(key).is_none())
-        {
+        let is_field = |key: &str| own.contains(&key) && keys::SHARE.find(key).is_none();
+        for (key, wanted) in node.all_entries()?.filter(|(key, _)| is_field(key)) {
             let value = match (name, key) {
                 // The reason of a refusal is a sentence.
                 ("unaffected", "reason") => wanted.name()?.into(),
@@ -178,11 +163,10 @@ impl Reader<'_> {
             "actor" | "target" | "source" | "targets" if node.as_text().is_some() => {
                 members[member_at(members, node)?.index()].name.as_str().into()
             }
-            "targets" => node
-                .list()?
-                .iter()
-                .map(|one| self.field("target", one, example))
-                .collect::<Checked<_>>()?,
+            "targets" => {
+                let names = node.list()?.iter().map(|one| self.field("target", one, example));
+                names.collect::<Checked<_>>()?
+            }
             "condition" => defined(Kind::Conditions)?.into(),
             "spell" => defined(Kind::Spells)?.into(),
             "item" => defined(Kind::Items)?.into(),

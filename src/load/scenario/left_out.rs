@@ -8,10 +8,8 @@ use crate::load::yaml::{Fault, LoadError, Node};
 impl Library {
     /// An error if a combatant has anything under `missing`, unless the loader ignores that.
     pub fn refuse_missing(&self, scenario: &Scenario) -> Result<(), LoadError> {
-        match &self.missing(Some(scenario))[..] {
-            [] => Ok(()),
-            faults => Err(LoadError::new(faults, &self.source.files)),
-        }
+        let faults = self.missing(Some(scenario));
+        if faults.is_empty() { Ok(()) } else { Err(LoadError::new(&faults, &self.source.files)) }
     }
 
     /// The same as warnings. With no scenario, they are of every creature.

@@ -68,9 +68,8 @@ impl Recast<'_> {
             return Err(Fault::new(format!("`{}` is not on the side `{}`", stray.name, self.side)));
         }
         let is_named = |index| who.is_none_or(|who| who.index() == index);
-        let members = members.iter().enumerate();
-        let is_cast: Vec<_> =
-            members.map(|(index, member)| member.side == side && is_named(index)).collect();
+        let is_cast = |(index, member): (usize, &Member)| member.side == side && is_named(index);
+        let is_cast: Vec<_> = members.iter().enumerate().map(is_cast).collect();
 
         let mut hasher = fnv::FnvHasher::with_key(scenario.hash);
         hasher.write(canonical(self.archetype).as_bytes());

@@ -7,7 +7,7 @@ use super::sides::read_scenario;
 use crate::encounter::{Expectation, Scenario};
 use crate::load::layers::{Loader, Main, Source};
 use crate::load::library::Library;
-use crate::load::yaml::{LoadError, Node, all};
+use crate::load::yaml::{LoadError, all};
 
 impl Loader {
     /// Loads the scenario at a path, or the built-in one of that name.
@@ -50,13 +50,12 @@ impl Library {
     }
 
     pub fn has_expectations(&self) -> bool {
-        self.has_scenario()
-            && self.source.scenario.get("expect").is_some_and(|list| !list.items().is_empty())
+        self.has_scenario() && !self.source.scenario.items_at("expect").is_empty()
     }
 
     pub fn expectations(&self, scenario: &Scenario) -> Result<Vec<Expectation>, LoadError> {
-        let nodes = self.source.scenario.get("expect").map_or(&[][..], Node::items);
-        all(nodes.iter().map(|node| read_expectation(self, scenario, node)))
+        let read = |node| read_expectation(self, scenario, node);
+        all(self.source.scenario.items_at("expect").iter().map(read))
             .map_err(|fault| self.report(fault))
     }
 }

@@ -3,48 +3,43 @@
 use strum::VariantArray;
 
 use crate::grid::{Diagonals, Map, Terrain};
-use crate::load::yaml::{Checked, Fault, Node, Value, terrain_of};
+use crate::load::yaml::{Checked, Fault, Node, terrain_of};
 
 const MAX_SIDE: usize = 256;
 
 pub fn read_map(node: &Node, diagonals: Diagonals) -> Checked<Map> {
     let too_large = || node.fault(format!("a map is limited to {MAX_SIDE}x{MAX_SIDE}"));
+    let empty = || node.fault("a map needs at least one square");
     if let Some((width, height)) = node.as_text().and_then(dimensions) {
         if width > MAX_SIDE as u128 || height > MAX_SIDE as u128 {
             return Err(too_large());
         } else if width * height == 0 {
-            return Err(node.fault("a map needs at least one square"));
+            return Err(empty());
         }
-        return Ok(Map::new(
-            width as i32,
-            vec![Terrain::Floor; (width * height) as usize],
-            diagonals,
-        ));
+        let floor = vec![Terrain::Floor; (width * height) as usize];
+        return Ok(Map::new(width as i32, floor, diagonals));
     }
 
     let (mut terrain, mut width) = (Vec::new(), None);
     for (node, start, row) in rows(node)? {
         let (before, text) = (terrain.len(), node.text()?);
         for (at, symbol) in row.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
-            terrain.push(terrain_of(symbol).ok_or_else(|| {
-                unknown_symbol(node, symbol)
-                    .inside(text, start + at..start + at + symbol.len_utf8())
-            })?);
+            let bytes = start + at..start + at + symbol.len_utf8();
+            let unknown = || unknown_symbol(node, symbol).inside(text, bytes);
+            terrain.push(terrain_of(symbol).ok_or_else(unknown)?);
         }
         let length = terrain.len() - before;
         let first = *width.get_or_insert(length);
         if length != first {
-            let fault =
-                node.fault(format!("this row has {length} squares, but the first has {first}"));
-            return Err(fault.inside(text, start..start + row.len()).help(
-                "make every row as long as the others; floor is `.`, and a space is no square",
-            ));
+            let message = format!("this row has {length} squares, but the first has {first}");
+            let help =
+                "make every row as long as the others; floor is `.`, and a space is no square";
+            return Err(node.fault(message).inside(text, start..start + row.len()).help(help));
         } else if first > MAX_SIDE || terrain.len() / first > MAX_SIDE {
             return Err(too_large());
         }
     }
-    let width = width.ok_or_else(|| node.fault("a map needs at least one square"))?;
-    Ok(Map::new(width as i32, terrain, diagonals))
+    Ok(Map::new(width.ok_or_else(empty)? as i32, terrain, diagonals))
 }
 
 /// `20x12`.
@@ -54,13 +49,12 @@ fn dimensions(text: &str) -> Option<(u128, u128)> {
 }
 
 /// Each row that is not blank, with its node and where in that node's text it starts.
-pub fn rows(node: &Node) -> Checked<Vec<(&Node, usize, &str)>> {
+fn rows(node: &Node) -> Checked<Vec<(&Node, usize, &str)>> {
     let mut rows = Vec::new();
     for part in node.items() {
-        if matches!(part.value, Value::Null) {
-            return Err(part
-                .fault("this row is empty")
-                .help("YAML takes `#` for a comment: put the row in quotes"));
+        if part.is_null() {
+            let help = "YAML takes `#` for a comment: put the row in quotes";
+            return Err(part.fault("this row is empty").help(help));
         }
         let mut start = 0;
         for row in part.text()?.split('\n') {
@@ -72,13 +66,12 @@ pub fn rows(node: &Node) -> Checked<Vec<(&Node, usize, &str)>> {
 }
 
 fn unknown_symbol(node: &Node, symbol: char) -> Fault {
-    let key: Vec<_> = Terrain::VARIANTS
-        .iter()
-        .map(|kind| format!("`{}` {}", kind.symbol(), kind.name()))
-        .collect();
-    let dots =
-        (symbol == '…').then_some("an editor has made one character of three dots: write `...`");
-    node.fault(format!("unknown map symbol `{symbol}`"))
-        .help(format!("the symbols are {}; or give a size, as in `20x12`", key.join(", ")))
-        .maybe_help(dots)
+    let fault = node.fault(format!("unknown map symbol `{symbol}`"));
+    if symbol == '…' {
+        return fault.help("an editor has made one character of three dots: write `...`");
+    }
+    let legend =
+        Terrain::VARIANTS.iter().map(|kind| format!("`{}` {}", kind.symbol(), kind.name()));
+    let legend = Vec::from_iter(legend).join(", ");
+    fault.help(format!("the symbols are {legend}; or give a size, as in `20x12`"))
 }

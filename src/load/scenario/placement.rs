@@ -1,4 +1,4 @@
-//! Stands a scenario's members on its map.
+//! Places a scenario's members on its map.
 
 use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
@@ -7,7 +7,7 @@ use super::sides::Draft;
 use crate::combat::SideId;
 use crate::encounter::Member;
 use crate::grid::{Gait, Map, Space, Square};
-use crate::load::yaml::{Checked, Fault, all};
+use crate::load::yaml::{Checked, Fault, all_ok};
 
 /// Checks where each entry stands, and then spreads its other members over the nearest free squares.
 pub fn place(map: &Map, drafts: &mut [Draft<'_>]) -> Checked<()> {
@@ -15,7 +15,7 @@ pub fn place(map: &Map, drafts: &mut [Draft<'_>]) -> Checked<()> {
     let anchors = leaders.map(|draft| (draft.member.side, draft.member.at)).collect();
     let mut placement = Placement { map, anchors, taken: FxHashMap::default() };
     let (leaders, others): (Vec<_>, Vec<_>) = drafts.iter_mut().partition(|draft| draft.leads);
-    all::<(), ()>(leaders.into_iter().map(|draft| placement.stand(draft)))?;
+    all_ok(&mut leaders.into_iter().map(|draft| placement.stand(draft)))?;
     others.into_iter().try_for_each(|draft| placement.stand(draft))
 }
 
@@ -38,11 +38,8 @@ impl<'g> Placement<'g> {
         let gait = Gait { span: size.span(), flies: member.creature.fly.is_some() };
         if !*leads && member.arrives.is_none() {
             let free = |at| map.space(gait, at).is_some_and(|space| self.blocker(space).is_none());
-            let no_room = || {
-                count
-                    .unwrap_or(node)
-                    .fault(format!("there is no room on the map for {}", member.name))
-            };
+            let message = format!("there is no room on the map for {}", member.name);
+            let no_room = || count.unwrap_or(node).fault(message);
             member.at = nearest_free(map, gait, member, &self.anchors, free).ok_or_else(no_room)?;
         }
         // One who is squeezed may fill squares other than the one that its entry names.
@@ -79,12 +76,9 @@ fn nearest_free(
     };
     let mut reached = dijkstra_reach(&member.at, onward).filter(|square| free(square.node));
     let first = reached.next()?;
-    let equals = reached
-        .take_while(|square| square.total_cost == first.total_cost)
-        .map(|square| square.node);
-    equals
-        .chain([first.node])
-        .min_by_key(|&at| (from_enemy(at) < from_enemy(member.at), from_enemy(at), at))
+    let equals = reached.take_while(|square| square.total_cost == first.total_cost);
+    let nearest = equals.map(|square| square.node).chain([first.node]);
+    nearest.min_by_key(|&at| (from_enemy(at) < from_enemy(member.at), from_enemy(at), at))
 }
 
 fn misfit(map: &Map, member: &Member, gait: Gait) -> Fault {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::sides::{member_at, member_called};
 use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
 use crate::encounter::{Member, Order, OrderAim, Route};
-use crate::grid::{Map, Square};
-use crate::load::keys::{self, BARE_ORDERS, Keys};
+use crate::grid::{Map, Space, Square};
+use crate::load::keys::{self, BARE_ORDERS};
 use crate::load::text::suggest;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
 use crate::rules::{Creature, Form, Maneuver, Tag, WeaponSlot};
@@ -14,17 +14,14 @@ use crate::rules::{Creature, Form, Maneuver, Tag, WeaponSlot};
 /// Gives the members their rolls and orders, and returns those who go first.
 pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Vec<CombatantId>> {
     let fields = node.fields(&keys::SCRIPT)?;
-    let by_member = |key| -> Checked<Vec<(CombatantId, &Node)>> {
-        let entry = |(name, node): (&str, &'_ Node)| {
-            member_called(members, name).map_err(|fault| fault.at(node.key))
-        };
-        fields.or(key, Vec::new(), |node| {
-            let mut named = HashSet::new();
-            all(node.entries()?.map(|(name, node)| match entry((name, node))? {
+    let by_member = |key| {
+        let mut named = HashSet::new();
+        all(fields.maybe(key, Node::entries)?.into_iter().flatten().map(|(name, node)| {
+            match member_called(members, name).map_err(|fault| fault.at(node.key))? {
                 who if named.insert(who.index()) => Ok((who, node)),
                 who => Err(node.key_fault(format!("{} is given twice", members[who.index()].name))),
-            }))
-        })
+            }
+        }))
     };
     let (rolls, orders) = (by_member("rolls")?, by_member("orders")?);
     for (who, dice) in rolls {
@@ -32,12 +29,11 @@ pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Ve
     }
     for (who, rounds) in orders {
         for (round, list) in rounds.entries()? {
-            let round = round.trim().parse().ok().filter(|round| (0..=10_000).contains(round));
-            let round = round.ok_or_else(|| {
-                list.key_fault(
-                    "orders go by the number of a round, from 0 for a surprise round to 10000",
-                )
-            })?;
+            let Ok(round @ 0..=10_000) = round.trim().parse() else {
+                let message =
+                    "orders go by the number of a round, from 0 for a surprise round to 10000";
+                return Err(list.key_fault(message));
+            };
             let reader = Orders { map, members, creature: &members[who.index()].creature };
             let orders = all(list.mentions()?.iter().map(|mention| reader.order(mention)))?;
             if members[who.index()].orders.insert(round, orders).is_some() {
@@ -47,7 +43,7 @@ pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Ve
     }
 
     let mut first = Vec::new();
-    for name in fields.get("initiative").into_iter().flat_map(Node::items) {
+    for name in node.items_at("initiative") {
         let who = member_at(members, name)?;
         if first.contains(&who) {
             return Err(name.fault(format!("{} is in the order twice", members[who.index()].name)));
@@ -68,30 +64,13 @@ impl Orders<'_> {
     fn order(&self, mention: &Mention<'_>) -> Checked<Order> {
         let verb = mention.name.as_str();
         let known = || keys::ORDER.names().into_iter().chain(BARE_ORDERS.iter().copied());
-        let node = match mention.details {
-            _ if !known().any(|order| order == verb) => {
-                return Err(Fault::unknown("order", verb, known()).at(mention.origin));
-            }
-            Some(details) if BARE_ORDERS.contains(&verb) => {
-                return Err(details.fault(format!("`{verb}` takes nothing after it")));
-            }
-            Some(details) => details,
-            None => {
-                return Ok(match verb {
-                    "stand_up" => Order::Command(Command::StandUp),
-                    "total_defense" => Order::Command(Command::TotalDefense),
-                    "escape" => Order::Command(Command::Escape),
-                    "end_turn" => Order::Command(Command::EndTurn),
-                    "pick_up" => Order::PickUp,
-                    _ => {
-                        return Err(Fault::new(format!(
-                            "`{verb}` needs to be told whom, what or where"
-                        ))
-                        .at(mention.origin));
-                    }
-                });
-            }
-        };
+        if !known().any(|order| order == verb) {
+            return Err(Fault::unknown("order", verb, known()).at(mention.origin));
+        }
+        let Some(node) = mention.details else { return bare_order(mention) };
+        if BARE_ORDERS.contains(&verb) {
+            return Err(node.fault(format!("`{verb}` takes nothing after it")));
+        }
         let target = || member_at(self.members, node);
         let command = match verb {
             "attack" | "full_attack" | "charge" => return self.attack(verb, node),
@@ -99,15 +78,7 @@ impl Orders<'_> {
             "step" => return self.travel(node, Pace::Step),
             "withdraw" => return self.travel(node, Pace::Withdraw),
             "run" => return self.travel(node, Pace::Run),
-            "cast" => {
-                return self.usage(node, ("spell", &keys::SPELL_ORDER), |form| form == Form::Spell);
-            }
-            "use_item" => return self.usage(node, ("item", &keys::ITEM_ORDER), Form::is_item),
-            "use_special" => {
-                return self.usage(node, ("special", &keys::SPECIAL_ORDER), |form| {
-                    matches!(form, Form::Innate | Form::SpellLike)
-                });
-            }
+            "cast" | "use_item" | "use_special" => return self.usage(verb, node),
             "grapple" => return target().map(Order::Grapple),
             "coup_de_grace" => return target().map(Order::CoupDeGrace),
             "trip" => Command::Maneuver { maneuver: Maneuver::Trip, target: target()? },
@@ -115,32 +86,25 @@ impl Orders<'_> {
             "pin" => Command::Hold { hold: Hold::Pin, target: target()? },
             "stabilize" => Command::Stabilize(target()?),
             "load" => Command::Load(self.weapon(node)?),
-            "fetch" => match self.usage(node, ("item", &keys::ITEM_ORDER), Form::is_item)? {
+            "fetch" => match self.usage(verb, node)? {
                 Order::Use { power, .. } => Command::Fetch(power),
                 other => return Ok(other),
             },
             "draw_weapon" => {
                 let weapon = self.weapon(node)?;
-                Command::DrawWeapon(Strike {
-                    weapon,
-                    ranged: self.creature.weapon(weapon).reach.is_none(),
-                })
+                let ranged = self.creature.weapon(weapon).reach.is_none();
+                Command::DrawWeapon(Strike { weapon, ranged })
             }
             "bull_rush" => {
                 let long = longhand(node, "target");
                 let fields = long.fields(&keys::PUSH_ORDER)?;
-                Command::BullRush {
-                    target: self.member(fields, "target")?,
-                    follow: fields.flag("follow")?,
-                }
+                let target = self.member(fields, "target")?;
+                Command::BullRush { target, follow: fields.flag("follow")? }
             }
             _ => {
                 let fields = node.fields(&keys::AID_ORDER)?;
-                Command::Aid {
-                    ally: self.member(fields, "ally")?,
-                    enemy: self.member(fields, "enemy")?,
-                    defend: fields.or("using", false, aids_defense)?,
-                }
+                let (ally, enemy) = (self.member(fields, "ally")?, self.member(fields, "enemy")?);
+                Command::Aid { ally, enemy, defend: fields.or("using", false, aids_defense)? }
             }
         };
         Ok(Order::Command(command))
@@ -151,36 +115,31 @@ impl Orders<'_> {
     }
 
     fn weapon(&self, node: &Node) -> Checked<WeaponSlot> {
-        let (name, weapons) = (node.name()?, self.creature.weapons());
-        let found = weapons.clone().find(|(_, weapon)| weapon.name == name).map(|(slot, _)| slot);
-        found.ok_or_else(|| {
-            self.lacks("weapon", node, &name, weapons.map(|(_, weapon)| weapon.name.as_str()))
+        let weapons = self.creature.weapons().map(|(slot, weapon)| (slot, weapon.name.as_str()));
+        self.find("weapon", node, weapons.collect())
+    }
+
+    /// The slot of the `what` that `node` names, among those that the creature `has`.
+    fn find<S: Copy>(&self, what: &str, node: &Node, has: Vec<(S, &str)>) -> Checked<S> {
+        let name = node.name()?;
+        has.iter().find(|(_, own)| *own == name).map(|&(slot, _)| slot).ok_or_else(|| {
+            let fault = node.fault(format!("`{}` has no {what} `{name}`", self.creature.name));
+            fault.maybe_help(suggest(&name, has.iter().map(|&(_, own)| own)))
         })
     }
 
-    fn lacks<'k>(
-        &self,
-        what: &str,
-        node: &Node,
-        name: &str,
-        has: impl Iterator<Item = &'k str>,
-    ) -> Fault {
-        node.fault(format!("`{}` has no {what} `{name}`", self.creature.name))
-            .maybe_help(suggest(name, has))
-    }
-
-    fn square(&self, node: &Node, bounds: crate::grid::Space) -> Checked<Square> {
+    fn square(&self, node: &Node, bounds: Space) -> Checked<Square> {
         Some(node.square()?).filter(|&square| bounds.contains(square)).ok_or_else(|| {
-            node.fault("this square is off the map")
-                .help(format!("squares are [x, y], from [0, 0] to {}", self.map.bounds().max))
+            let help = format!("squares are [x, y], from [0, 0] to {}", self.map.bounds().max);
+            node.fault("this square is off the map").help(help)
         })
     }
 
     fn attack(&self, verb: &str, node: &Node) -> Checked<Order> {
         let long = longhand(node, "target");
         let fields = long.fields(&keys::ATTACK_ORDER)?;
-        let (target, using) =
-            (self.member(fields, "target")?, fields.maybe("using", |node| self.weapon(node))?);
+        let target = self.member(fields, "target")?;
+        let using = fields.maybe("using", |node| self.weapon(node))?;
         let style = match fields.one_of(&keys::STYLES.names())? {
             Some((key @ "power_attack", _)) => Style::Power(fields.need_int(key)?),
             Some((key @ "combat_expertise", _)) => Style::Expertise(fields.need_int(key)?),
@@ -205,36 +164,43 @@ impl Orders<'_> {
         Ok(Order::Move { route, pace })
     }
 
-    fn usage(
-        &self,
-        node: &Node,
-        (what, keys): (&str, &'static Keys),
-        fits: impl Fn(Form) -> bool + Copy,
-    ) -> Checked<Order> {
+    /// An order to use a spell, a special or an item.
+    fn usage(&self, verb: &str, node: &Node) -> Checked<Order> {
+        let (what, keys, fits): (_, _, fn(Form) -> bool) = match verb {
+            "cast" => ("spell", &keys::SPELL_ORDER, |form| form == Form::Spell),
+            "use_special" => ("special", &keys::SPECIAL_ORDER, |form| {
+                matches!(form, Form::Innate | Form::SpellLike)
+            }),
+            _ => ("item", &keys::ITEM_ORDER, Form::is_item),
+        };
         let long = longhand(node, what);
         let fields = long.fields(keys)?;
-        let (mention, powers) =
-            (fields.need(what)?, self.creature.powers().filter(|(_, power)| fits(power.form)));
-        let name = mention.name()?;
-        let found = powers.clone().find(|(_, power)| power.name == name);
-        let (power, _) = found.ok_or_else(|| {
-            self.lacks(what, mention, &name, powers.map(|(_, power)| power.name.as_str()))
-        })?;
-        let corners =
-            crate::grid::Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
+        let powers = self.creature.powers().filter(|(_, power)| fits(power.form));
+        let powers = powers.map(|(slot, power)| (slot, power.name.as_str()));
+        let power = self.find(what, fields.need(what)?, powers.collect())?;
+        let corners = Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
         let order_aim = match fields.one_of(&keys::AIMS.names())? {
             Some(("at", square)) => OrderAim::At(self.square(square, corners)?),
             Some(("hold", hold)) if hold.flag()? => OrderAim::Hold,
             Some(("hold", _)) | None => OrderAim::Default,
-            Some((_, targets)) => OrderAim::Targets(
-                targets
-                    .items()
-                    .iter()
-                    .map(|name| member_at(self.members, name))
-                    .collect::<Checked<_>>()?,
-            ),
+            Some((_, targets)) => {
+                let targets = targets.items().iter().map(|name| member_at(self.members, name));
+                OrderAim::Targets(targets.collect::<Checked<_>>()?)
+            }
         };
         Ok(Order::Use { power, order_aim, defensively: fields.flag("defensively")? })
+    }
+}
+
+/// An order that is written with nothing after it.
+fn bare_order(Mention { name: verb, origin, .. }: &Mention<'_>) -> Checked<Order> {
+    match verb.as_str() {
+        "stand_up" => Ok(Order::Command(Command::StandUp)),
+        "total_defense" => Ok(Order::Command(Command::TotalDefense)),
+        "escape" => Ok(Order::Command(Command::Escape)),
+        "end_turn" => Ok(Order::Command(Command::EndTurn)),
+        "pick_up" => Ok(Order::PickUp),
+        _ => Err(origin.fault(format!("`{verb}` needs to be told whom, what or where"))),
     }
 }
 

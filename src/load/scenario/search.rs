@@ -2,21 +2,15 @@
 
 use super::expectation::event;
 use crate::encounter::{Claim, Scenario};
-use crate::load::layers::parse_file;
 use crate::load::library::Library;
-use crate::load::yaml::{Checked, File, LoadError, Node};
+use crate::load::yaml::{Checked, LoadError, Node};
 
 impl Library {
     /// That an event happens. `text` is its kind, or its fields as `expect` takes them.
     pub fn event(&self, scenario: &Scenario, text: &str) -> Result<Claim, LoadError> {
-        let mut files = self.source.files.clone();
         let braced = !text.contains(':') || text.trim_start().starts_with('{');
         let text = if braced { text.to_owned() } else { format!("{{{text}}}") };
-        File::of_yaml("--find".into(), &text)
-            .and_then(|file| parse_file(file, &mut files))
-            .and_then(as_expectation)
-            .and_then(|node| event(self, scenario, &node))
-            .map_err(|fault| LoadError::new(&[fault], &files))
+        self.read_argument("--find", &text, |node| event(self, scenario, &as_expectation(node)?))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads a scenario and its sides: who is in them, and what they are called.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::map::read_map;
@@ -13,7 +14,9 @@ use crate::load::keys::{self, MAX_COMBATANTS};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all, both, with_all_errors};
+use crate::load::yaml::{
+    Checked, Fault, Fields, Mention, Node, all, all_ok, both, with_all_errors,
+};
 use crate::rules::{Power, Scale};
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
@@ -33,31 +36,27 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
     source.budget.renew();
     let fields = source.scenario.fields(&keys::SCENARIO)?;
     let map = fields.need("map").and_then(|map| read_map(map, library.rules.constants.diagonals));
+    let sides = fields.need("sides").and_then(|sides| read_sides(library, sides));
     let ((map, (side_names, mut drafts)), max_rounds) =
-        both(both(map, read_sides(library, fields)), fields.int("max_rounds"))?;
+        both(both(map, sides), fields.int("max_rounds"))?;
     let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
-    let afflicted = all(drafts.iter().enumerate().map(|(index, draft)| {
-        given_conditions(library, draft.entry, &members)
-            .map(|given| members[index].conditions = given)
+    let conditions = all_ok(&mut drafts.iter().enumerate().map(|(index, draft)| {
+        members[index].conditions = given_conditions(library, draft.entry, &members)?;
+        Ok(())
     }));
     let surprised = fields.each("surprised", |node| {
         let side = side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))?;
         members.iter_mut().for_each(|member| member.surprised |= member.side == side);
         Ok(())
     });
-    let ready = all::<(), ()>([placed, afflicted, surprised.map(drop)]);
+    let ready = all([placed, conditions, surprised.map(drop)]);
 
     let initiative = fields.or("script", Vec::new(), |node| read_script(node, &map, &mut members));
-    let triggers = fields.get("triggers").map_or(&[][..], Node::items).iter().zip(1..);
-    let triggers =
-        all(triggers
-            .map(|(node, number)| read_trigger(library, node, number, &side_names, &members)));
-    let ((), (initiative, triggers)) = both(ready, both(initiative, triggers))?;
-    let file = std::path::Path::new(&source.files[0].name)
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy();
+    let trigger = |(node, number)| read_trigger(library, node, number, &side_names, &members);
+    let triggers = all(fields.node.items_at("triggers").iter().zip(1..).map(trigger));
+    let (_, (initiative, triggers)) = both(ready, both(initiative, triggers))?;
+    let file = Path::new(&source.files[0].name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Scenario {
         name: fields.or("name", &*file, Node::text)?.to_owned(),
         hash: source.hash(&map),
@@ -72,11 +71,9 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
 }
 
 pub fn side_called(sides: &[String], name: &str) -> Checked<SideId> {
-    sides
-        .iter()
-        .position(|side| canonical(side) == canonical(name))
-        .map(|index| SideId(index as u16))
-        .ok_or_else(|| Fault::unknown("side", name, sides.iter().map(String::as_str)))
+    let index = sides.iter().position(|side| canonical(side) == canonical(name));
+    let unknown = || Fault::unknown("side", name, sides.iter().map(String::as_str));
+    Ok(SideId(index.ok_or_else(unknown)? as u16))
 }
 
 /// The side that `node` names, or none for `draw`.
@@ -89,14 +86,13 @@ pub fn winner_at(sides: &[String], node: &Node) -> Checked<Option<SideId>> {
 
 /// The combatant with this name. `Orc` will do for `Orc 1` if there is no `Orc 2`.
 pub fn member_called(members: &[Member], name: &str) -> Checked<CombatantId> {
+    let names = || members.iter().map(|member| member.name.as_str());
     let find = |name: &str| {
-        let (exact, name) =
-            (members.iter().position(|member| member.name == name), canonical(name));
-        exact.or_else(|| members.iter().position(|member| canonical(&member.name) == name))
+        let (exact, name) = (names().position(|own| own == name), canonical(name));
+        exact.or_else(|| names().position(|own| canonical(own) == name))
     };
     let only = || find(&format!("{name} 1")).filter(|_| find(&format!("{name} 2")).is_none());
-    let unknown =
-        || Fault::unknown("combatant", name, members.iter().map(|member| member.name.as_str()));
+    let unknown = || Fault::unknown("combatant", name, names());
     find(name).or_else(only).map(|index| CombatantId(index as u16)).ok_or_else(unknown)
 }
 
@@ -105,38 +101,21 @@ pub fn member_at(members: &[Member], node: &Node) -> Checked<CombatantId> {
 }
 
 /// The names of the sides, and their members.
-fn read_sides<'n>(
-    library: &Library,
-    scenario: Fields<'n>,
-) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
-    let sides: Vec<_> = scenario.need("sides")?.all_entries()?.collect();
+fn read_sides<'n>(library: &Library, node: &'n Node) -> Checked<(Vec<String>, Vec<Draft<'n>>)> {
+    let sides: Vec<_> = node.all_entries()?.collect();
     if sides.len() < 2 || sides.len() > MAX_COMBATANTS {
-        return Err(scenario
-            .need("sides")?
-            .key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
+        return Err(node.key_fault(format!("a fight needs from 2 to {MAX_COMBATANTS} sides")));
     }
     let mut list = MemberList::default();
-    all::<(), ()>(
-        (0..)
-            .zip(&sides)
-            .flat_map(|(side, (_, entries))| {
-                (0..).zip(entries.items()).map(move |entry| (side, entry))
-            })
-            .map(|(side, (index, node))| {
-                let first =
-                    with_all_errors(node, |node| member(library, entry(node)?, SideId(side)))?;
-                list.add(
-                    library,
-                    Member { identity: u64::from(side) << 40 | index << 16, ..first },
-                    entry(node)?,
-                )
-            }),
-    )?;
+    let entries = (0..).zip(&sides).flat_map(|(side, (_, entries))| {
+        (0..).zip(entries.items()).map(move |(index, node)| (side, index, node))
+    });
+    all_ok(&mut entries.map(|(side, index, node)| {
+        let first = with_all_errors(node, |node| member(library, node, SideId(side)))?;
+        let identity = u64::from(side) << 40 | index << 16;
+        list.add(library, Member { identity, ..first }, node.fields(&keys::ENTRY)?)
+    }))?;
     Ok((sides.iter().map(|(name, _)| (*name).to_owned()).collect(), list.drafts))
-}
-
-fn entry(node: &Node) -> Checked<Fields<'_>> {
-    node.fields(&keys::ENTRY)
 }
 
 /// The members so far.
@@ -177,9 +156,9 @@ impl<'n> MemberList<'n> {
     }
 }
 
-fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member> {
-    let (reader, creature) =
-        (library.definition_reader(), &library.creature_at(entry.need("creature")?)?);
+fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
+    let (reader, entry) = (library.definition_reader(), node.fields(&keys::ENTRY)?);
+    let creature = &library.creature_at(entry.need("creature")?)?;
     let Combatant { hp: most, stats: rested, .. } = Combatant::at_rest(&library.rules, creature);
     let hp = entry.maybe("hp", |node| {
         let help = "this is its current hit points; the creature's own `hp` sets its total";
@@ -193,18 +172,15 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         let details = spell.details.map(|node| node.fields(&keys::SPELL_IN_FORCE)).transpose()?;
         let level = details.map(|details| details.need_int("caster_level")).transpose()?;
         let node = library.source.find(Kind::Spells, &spell.name, spell.origin)?;
-        let own = creature
-            .powers
-            .iter()
-            .find(|power| power.name == spell.name)
-            .map(|power| power.caster_level);
-        spells.push(reader.spell(&spell.name, node, level.or(own), None, &bearer)?);
+        let own = creature.powers.iter().find(|power| power.name == spell.name);
+        let level = level.or(own.map(|power| power.caster_level));
+        spells.push(reader.spell(&spell.name, node, level, None, &bearer)?);
     }
-    let name = entry.or("name", title(&creature.name), |node| {
-        node.name().and(node.text()).map(|name| name.trim().to_owned())
-    })?;
+    let name = entry.maybe("name", |node| node.name().and(node.text()))?;
+    let reason = "an arrival reads only the round and who is standing";
+    let veto = |input: Input| (input.scope() > Scope::Fight).then(|| reason.into());
     Ok(Member {
-        name,
+        name: name.map_or_else(|| title(&creature.name), |name| name.trim().to_owned()),
         side,
         identity: 0,
         creature: Arc::clone(creature),
@@ -215,13 +191,8 @@ fn member(library: &Library, entry: Fields<'_>, side: SideId) -> Checked<Member>
         conditions: Vec::new(),
         spells,
         surprised: entry.flag("surprised")?,
-        arrives: entry.maybe("arrives", |node| {
-            let bar = |input: Input| {
-                (input.scope() > Scope::Fight)
-                    .then(|| "an arrival reads only the round and who is standing".into())
-            };
-            node.moment(node.expression(|name| reader.built_in(name, bar))?)
-        })?,
+        arrives: entry
+            .maybe("arrives", |node| node.timing(&|name| reader.built_in(name, &veto)))?,
         rolls: Vec::new(),
         orders: BTreeMap::new(),
     })
@@ -248,11 +219,8 @@ pub fn given_conditions(
         };
         let details = details.fields(&keys::CONDITION_GIVEN)?;
         let rounds = details.int("rounds")?;
-        Ok(GivenCondition {
-            condition,
-            rounds,
-            source: details.maybe("source", |node| member_at(members, node))?,
-        })
+        let source = details.maybe("source", |node| member_at(members, node))?;
+        Ok(GivenCondition { condition, rounds, source })
     };
     all(entry.mentions("conditions")?.into_iter().map(given_condition))
 }

@@ -79,8 +79,8 @@ pub fn plainest(text: &str) -> Cow<'_, str> {
     if is_canonical(text) && !is_dice(text) && !text.ends_with('t') {
         return text.into();
     }
-    let (digits, sign) =
-        text.trim().strip_suffix('%').map_or((text.trim(), ""), |rest| (rest, "%"));
+    let trimmed = text.trim();
+    let (digits, sign) = trimmed.strip_suffix('%').map_or((trimmed, ""), |rest| (rest, "%"));
     match (numeral(without_feet(digits)).parse::<f64>(), text.parse::<Dice>()) {
         (Ok(number), _) => format!("{number}{sign}").into(),
         (_, Ok(dice)) => dice.to_string().into(),

@@ -9,12 +9,8 @@ pub fn canonical(name: &str) -> String {
         return name.to_owned();
     }
     // An accent may be a character of its own, and a letter may be of full width.
-    let lower = if name.is_ascii() {
-        name.to_lowercase()
-    } else {
-        String::from_iter(name.nfkc()).to_lowercase()
-    };
-    let lower = lower.replace(['\'', '’'], "").replace(['-', '‐', '‑', '–'], "_");
+    let composed = if name.is_ascii() { name.to_owned() } else { name.nfkc().collect() };
+    let lower = composed.to_lowercase().replace(['\'', '’'], "").replace(['-', '‐', '‑', '–'], "_");
     lower.split_whitespace().collect::<Vec<_>>().join("_")
 }
 

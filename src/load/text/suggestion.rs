@@ -12,9 +12,9 @@ const MOST_COMPARED: usize = 1000;
 pub const LIKELY: f64 = 0.6;
 
 /// The nearest of the `known` names, and how alike it is, from 0 to 1.
-pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<(&'k str, f64)> {
+pub fn nearest<'k>(name: &str, mut known: Vec<&'k str>) -> Option<(&'k str, f64)> {
     let short = |name: &str| canonical(&name[..name.floor_char_boundary(80)]);
-    let (name, mut known) = (short(name), Vec::from_iter(known));
+    let name = short(name);
     if known.len() > MOST_COMPARED {
         let alike = |(ours, theirs): &(u8, u8)| ours == theirs;
         known.sort_by_cached_key(|other| {
@@ -25,24 +25,25 @@ pub fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
     }
     let likeness = |other: &str| {
         let other = short(other);
-        (strsim::normalized_damerau_levenshtein(&name, &other)
-            + strsim::jaro_winkler(&name, &other))
-            / 2.0
+        let edits = strsim::normalized_damerau_levenshtein(&name, &other);
+        (edits + strsim::jaro_winkler(&name, &other)) / 2.0
     };
-    known
-        .into_iter()
-        .map(|other| (other, likeness(other)))
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+    let scored = known.into_iter().map(|other| (other, likeness(other)));
+    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
 /// Whether `name` is so like one of the `known` names that it can hardly be meant for another.
-pub fn is_typo<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> bool {
-    nearest(name, known).is_some_and(|(_, likeness)| likeness > 0.8)
+pub fn is_typo<'k>(name: &str, known: impl Iterator<Item = &'k String>) -> bool {
+    nearest(name, known.map(String::as_str).collect()).is_some_and(|(_, likeness)| likeness > 0.8)
 }
 
+/// The help for an unknown `name`: the nearest of the `known` names, or all of them.
 pub fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
-    let known: Vec<&str> = known.into_iter().collect();
-    let (closest, likeness) = nearest(name, known.iter().copied())?;
+    suggest_among(name, known.into_iter().collect())
+}
+
+fn suggest_among(name: &str, known: Vec<&str>) -> Option<String> {
+    let (closest, likeness) = nearest(name, known.clone())?;
     Some(if likeness >= LIKELY {
         format!("did you mean `{closest}`?")
     } else if known.len() <= MOST_LISTED {

@@ -49,53 +49,52 @@ impl Fault {
         Fault(vec![Detail { message: message.into(), ..Detail::default() }])
     }
 
-    fn with(mut self, change: impl FnOnce(&mut Detail)) -> Fault {
-        change(&mut self.0[0]);
+    pub fn at(mut self, origin: Origin) -> Fault {
+        self.0[0].origin = Some(origin);
         self
     }
 
-    pub fn at(self, origin: Origin) -> Fault {
-        self.with(|first| first.origin = Some(origin))
-    }
-
     /// Narrows it to some bytes of the file, counted from its origin.
-    pub fn spanning(self, bytes: Range<usize>) -> Fault {
-        self.with(|first| first.span = Some(Span::Source(bytes)))
+    pub fn spanning(mut self, bytes: Range<usize>) -> Fault {
+        self.0[0].span = Some(Span::Source(bytes));
+        self
     }
 
     /// Narrows it to some bytes of `text`, which is the value of the scalar at its origin.
-    pub fn inside(self, text: &str, bytes: Range<usize>) -> Fault {
+    pub fn inside(mut self, text: &str, bytes: Range<usize>) -> Fault {
         let marks = |end| text[..end].chars().filter(|c| !c.is_whitespace()).count();
-        self.with(|first| first.span = Some(Span::Marks(marks(bytes.start)..marks(bytes.end))))
+        self.0[0].span = Some(Span::Marks(marks(bytes.start)..marks(bytes.end)));
+        self
     }
 
-    pub fn help(self, help: impl Into<String>) -> Fault {
-        self.maybe_help(Some(help))
+    pub fn help(mut self, help: impl Into<String>) -> Fault {
+        self.0[0].help = Some(help.into());
+        self
     }
 
     pub fn maybe_help(self, help: Option<impl Into<String>>) -> Fault {
-        self.with(|first| first.help = help.map(Into::into).or(first.help.take()))
+        if let Some(help) = help { self.help(help) } else { self }
     }
 
-    /// Adds another cure to its help.
-    pub fn otherwise(self, cure: &str) -> Fault {
-        self.with(|first| {
-            first.help = Some(match first.help.take() {
-                Some(help) if help.ends_with('?') => format!("{help} If not, {cure}"),
-                Some(help) => format!("{help}; or {cure}"),
-                None => cure.to_owned(),
-            });
-        })
+    /// Adds another possible fix to its help.
+    pub fn otherwise(mut self, fix: &str) -> Fault {
+        match self.0[0].help.take() {
+            Some(help) if help.ends_with('?') => self.help(format!("{help} If not, {fix}")),
+            Some(help) => self.help(format!("{help}; or {fix}")),
+            None => self.help(fix),
+        }
     }
 
     /// Marks it as an error whatever stands beside it.
-    pub fn local(self) -> Fault {
-        self.with(|first| first.is_local = true)
+    pub fn local(mut self) -> Fault {
+        self.0[0].is_local = true;
+        self
     }
 
     /// Marks it as the last error that is worth finding.
-    pub fn fatal(self) -> Fault {
-        self.with(|first| first.is_fatal = true)
+    pub fn fatal(mut self) -> Fault {
+        self.0[0].is_fatal = true;
+        self
     }
 
     /// Whether to look for no more errors.
@@ -114,29 +113,39 @@ impl Fault {
         &self.0
     }
 
-    /// It as something that loads, but is likely a mistake.
+    /// Renders it as a warning.
     pub fn warning(&self, files: &[File]) -> String {
         render(&self.0[0], Level::WARNING, files)
     }
 
     /// That `name` is not one of the `known` names for a `what`.
     pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
+        Fault::unknown_among(what, name, known.into_iter().collect())
+    }
+
+    fn unknown_among(what: &str, name: &str, known: Vec<&str>) -> Fault {
         let help = in_name(name).map(str::to_owned).or_else(|| suggest(name, known));
         Fault::new(format!("unknown {what} `{name}`")).maybe_help(help).local()
     }
 }
 
 /// As `collect`, but it goes on past an error to find the others.
-pub fn all<T, C: FromIterator<T>>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<C> {
-    let mut results = results.into_iter();
-    results.by_ref().collect::<Checked<C>>().map_err(|mut fault| {
-        while !fault.is_enough()
-            && let Some(next) = results.find_map(Result::err)
-        {
-            fault.0.extend(next.0);
-        }
-        fault
-    })
+pub fn all<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
+    let mut values = Vec::new();
+    all_ok(&mut results.into_iter().map(|result| result.map(|value| values.push(value))))?;
+    Ok(values)
+}
+
+/// As [`all`], for checks that give no value.
+pub fn all_ok(results: &mut dyn Iterator<Item = Checked<()>>) -> Checked<()> {
+    let mut faults = results.filter_map(Result::err);
+    let Some(mut fault) = faults.next() else { return Ok(()) };
+    while !fault.is_enough()
+        && let Some(next) = faults.next()
+    {
+        fault.0.extend(next.0);
+    }
+    Err(fault)
 }
 
 /// Both values, or the errors of either.
@@ -144,6 +153,12 @@ pub fn both<A, B>(one: Checked<A>, other: Checked<B>) -> Checked<(A, B)> {
     match (one, other) {
         (Err(one), Err(other)) => Err(one.and(other)),
         (one, other) => Ok((one?, other?)),
+    }
+}
+
+impl Origin {
+    pub fn fault(self, message: impl Into<String>) -> Fault {
+        Fault::new(message).at(self)
     }
 }
 
@@ -175,18 +190,13 @@ impl LoadError {
             }
         }
         distinct.sort_by_key(|fault| fault.origin);
-        let mut reports = Vec::new();
-        for fault in &distinct {
-            if reports.len() == MOST_SHOWN {
-                reports.push("note: there are more errors than these".to_owned());
-                break;
-            }
-            reports.push(render(fault, Level::ERROR, files));
+        let shown = distinct.iter().take(MOST_SHOWN);
+        let mut reports: Vec<_> = shown.map(|fault| render(fault, Level::ERROR, files)).collect();
+        if distinct.len() > MOST_SHOWN {
+            reports.push("note: there are more errors than these".to_owned());
         }
-        LoadError {
-            report: reports.join("\n\n"),
-            is_placed: distinct.iter().any(|fault| fault.origin.is_some()),
-        }
+        let is_placed = distinct.iter().any(|fault| fault.origin.is_some());
+        LoadError { report: reports.join("\n\n"), is_placed }
     }
 
     /// Whether a file could not be read at all.

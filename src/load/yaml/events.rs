@@ -5,7 +5,7 @@ use std::io::Read;
 
 use libyaml_safer::{Encoding, EventData, Parser, ScalarStyle};
 
-use super::syntax_errors::{SyntaxError, explain, too_deep, unknown_tag};
+use super::syntax_errors::{SyntaxError, explain, invalid, too_deep, unknown_tag};
 
 pub const MAX_NODES: usize = 1_000_000;
 pub const TOO_MANY_NODES: &str = "a file is limited to 1,000,000 YAML nodes, with aliases expanded";
@@ -128,14 +128,13 @@ fn events(text: &str) -> Result<Vec<Event>, SyntaxError> {
     loop {
         let event = parser.parse().map_err(|error| explain(&error, text))?;
         let [start, end] = [event.start_mark, event.end_mark].map(|mark| mark.index as usize);
-        let (has_extra_newline, start, end) =
-            (end > text.len(), start.min(text.len()), end.min(text.len()));
+        let has_extra_newline = end > text.len();
+        let (start, end) = (start.min(text.len()), end.min(text.len()));
         let (kind, anchor, tag) = match event.data {
             EventData::StreamEnd => return Ok(events),
             EventData::DocumentStart { .. } if !events.is_empty() => {
-                return Err(SyntaxError::new("this is not valid YAML: a file holds one document")
-                    .at(start)
-                    .help("remove this `---`, or make what follows a file of its own"));
+                let help = "remove this `---`, or make what follows a file of its own";
+                return Err(invalid("a file holds one document").at(start).help(help));
             }
             EventData::StreamStart { .. }
             | EventData::DocumentStart { .. }
@@ -144,12 +143,10 @@ fn events(text: &str) -> Result<Vec<Event>, SyntaxError> {
                 if has_extra_newline && value.ends_with('\n') {
                     value.pop();
                 }
+                let looks_null = matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
                 let is_null = match &tag {
                     Some(tag) => tag == libyaml_safer::NULL_TAG,
-                    None if style == ScalarStyle::Plain => {
-                        matches!(&*value, "" | "~" | "null" | "Null" | "NULL")
-                    }
-                    None => false,
+                    None => style == ScalarStyle::Plain && looks_null,
                 };
                 (EventKind::Scalar { text: value, style, is_null }, anchor, tag)
             }
@@ -157,11 +154,8 @@ fn events(text: &str) -> Result<Vec<Event>, SyntaxError> {
                 Some(index) if open.contains(index) => return Err(too_deep().at(start)),
                 Some(&index) => (EventKind::Alias(index), None, None),
                 None => {
-                    return Err(SyntaxError::new(
-                        "this is not valid YAML: this alias has no anchor",
-                    )
-                    .at(start)
-                    .help("mark a value with `&name` above the first `*name`"));
+                    let help = "mark a value with `&name` above the first `*name`";
+                    return Err(invalid("this alias has no anchor").at(start).help(help));
                 }
             },
             EventData::SequenceStart { anchor, tag, .. } => (EventKind::List, anchor, tag),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-use super::error::{Checked, all};
+use super::error::{Checked, all, all_ok};
 use super::node::Node;
 use super::syntax_errors::{in_stray_key, in_value};
 use super::values::Mention;
@@ -22,16 +22,13 @@ impl Node {
 
     /// The same, with some `more` keys that its reader deals with by itself.
     pub fn fields_with(&self, keys: &'static Keys, more: &[&str]) -> Checked<Fields<'_>> {
-        let unknown =
-            self.all_entries()?.filter(|(key, _)| keys.find(key).is_none() && !more.contains(key));
-        let refuse = |(key, node): (&str, &Node)| {
-            let mistake = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
+        let is_known = |key: &str| keys.find(key).is_some() || more.contains(&key);
+        all_ok(&mut self.all_entries()?.filter(|(key, _)| !is_known(key)).map(|(key, node)| {
+            let hint = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
             let fault = node.key_fault(format!("unknown key `{key}` in {}", keys.what));
-            Err::<(), _>(
-                fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(mistake),
-            )
-        };
-        all(unknown.map(refuse)).map(|()| Fields { node: self, keys })
+            Err(fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(hint))
+        }))?;
+        Ok(Fields { node: self, keys })
     }
 }
 
@@ -50,8 +47,8 @@ impl<'n> Fields<'n> {
     }
 
     pub fn need(&self, key: &str) -> Checked<&'n Node> {
-        self.get(key)
-            .ok_or_else(|| self.node.key_fault(format!("{} needs `{key}`", self.keys.what)))
+        let missing = || self.node.key_fault(format!("{} needs `{key}`", self.keys.what));
+        self.get(key).ok_or_else(missing)
     }
 
     pub fn maybe<T>(
@@ -127,6 +124,15 @@ impl<'n> Fields<'n> {
         all(self.or(key, &[][..], |list| list.at_most(LONGEST_LIST, "items"))?.iter().map(read))
     }
 
+    /// The entries of the map at `key`, whose own keys are the variants of `T`, which is a `what`.
+    pub fn keyed<T: FromStr + VariantNames>(
+        &self,
+        key: &str,
+        what: &str,
+    ) -> Checked<Vec<(T, &'n Node)>> {
+        self.or(key, Vec::new(), |map| map.keyed(what))
+    }
+
     pub fn mentions(&self, key: &str) -> Checked<Vec<Mention<'n>>> {
         self.or(key, Vec::new(), Node::mentions)
     }
@@ -136,11 +142,10 @@ impl<'n> Fields<'n> {
         let mut given = keys.iter().filter_map(|&key| Some((key, self.get(key)?)));
         match (given.next(), given.next()) {
             (Some((first, _)), Some((second, node))) => {
+                let help = "maps merge by key, so set one that is inherited to `null`";
                 let message =
                     format!("{} cannot have both `{first}` and `{second}`", self.keys.what);
-                Err(node
-                    .key_fault(message)
-                    .help("maps merge by key, so set one that is inherited to `null`"))
+                Err(node.key_fault(message).help(help))
             }
             (first, _) => Ok(first),
         }

@@ -31,10 +31,9 @@ impl File {
     /// A file in any encoding.
     pub fn new(name: String, bytes: &[u8]) -> Result<File, Fault> {
         check_size(&name, bytes.len())?;
-        let text = decode(bytes).map_err(|damage| {
-            Fault::new(format!("`{name}` {damage}"))
-                .help("retype that line, and save the file as UTF-8")
-        })?;
+        let help = "retype that line, and save the file as UTF-8";
+        let damaged = |damage| Fault::new(format!("`{name}` {damage}")).help(help);
+        let text = decode(bytes).map_err(damaged)?;
         Ok(File::of_text(name, text.replace("\r\n", "\n"), 0))
     }
 

@@ -50,16 +50,11 @@ pub fn check_written(node: &Node, text: &str, key: usize) -> Result<(), SyntaxEr
             break;
         } else {
             let start = end - line.trim_start().len();
-            let mistake = match format!(" {content}").find(" #").filter(|_| !is_folded) {
-                Some(at) => SyntaxError::new(
-                    "YAML takes this row of the map for a comment, from its `#` on",
-                )
-                .at(start + at),
-                None => {
-                    SyntaxError::new("YAML does not read this line as a row of its own").at(start)
-                }
+            let (at, message) = match format!(" {content}").find(" #").filter(|_| !is_folded) {
+                Some(at) => (at, "YAML takes this row of the map for a comment, from its `#` on"),
+                None => (0, "YAML does not read this line as a row of its own"),
             };
-            return Err(mistake.help(MAP_BLOCK));
+            return Err(SyntaxError::new(message).at(start + at).help(MAP_BLOCK));
         }
     }
     Ok(())

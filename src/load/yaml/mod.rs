@@ -13,7 +13,7 @@ mod snippet;
 mod syntax_errors;
 mod values;
 
-pub use error::{Checked, Fault, LoadError, all, both};
+pub use error::{Checked, Fault, LoadError, all, all_ok, both};
 pub use events::MAX_NODES;
 pub use fields::Fields;
 pub use file::{File, MAX_BYTES};
@@ -24,4 +24,4 @@ pub use parser::{parse, to_string};
 pub use recovery::with_all_errors;
 pub use snippet::line_of;
 pub use syntax_errors::{SyntaxError, in_name};
-pub use values::{LONGEST_NAME, Mention, round_down, variant};
+pub use values::{LONGEST_NAME, Mention, Resolved, round_down, variant};

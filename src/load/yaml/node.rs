@@ -101,10 +101,7 @@ impl Node {
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        match &self.value {
-            Value::Scalar(text) => Some(text),
-            _ => None,
-        }
+        if let Value::Scalar(text) = &self.value { Some(text) } else { None }
     }
 
     /// Whether this is `word`, in any spelling.
@@ -114,17 +111,13 @@ impl Node {
 
     /// The value at `key`, if this is a map and the value is not null.
     pub fn get(&self, key: &str) -> Option<&Node> {
-        match &self.value {
-            Value::Map(map) => map.get(key).filter(|node| !node.is_null()),
-            _ => None,
-        }
+        let Value::Map(map) = &self.value else { return None };
+        map.get(key).filter(|node| !node.is_null())
     }
 
     pub fn remove(&mut self, key: &str) -> Option<Node> {
-        match &mut self.value {
-            Value::Map(map) => map.shift_remove(key).filter(|node| !node.is_null()),
-            _ => None,
-        }
+        let Value::Map(map) = &mut self.value else { return None };
+        map.shift_remove(key).filter(|node| !node.is_null())
     }
 
     /// The items of a list. Anything else counts as a list of itself.
@@ -134,6 +127,26 @@ impl Node {
             Value::List(items) => items,
             _ => std::slice::from_ref(self),
         }
+    }
+
+    /// The [items](Node::items) of the value at `key`, if there is one.
+    pub fn items_at(&self, key: &str) -> &[Node] {
+        self.get(key).map_or(&[], Node::items)
+    }
+
+    /// The [entries](Node::entries) of the value at `key`, if that is a valid map.
+    pub fn entries_at(&self, key: &str) -> impl Iterator<Item = (&str, &Node)> + Clone + use<'_> {
+        self.get(key).and_then(|map| map.entries().ok()).into_iter().flatten()
+    }
+
+    /// Whether this or any node inside it passes `test`.
+    pub fn any(&self, test: &dyn Fn(&Node) -> bool) -> bool {
+        test(self)
+            || match &self.value {
+                Value::Null | Value::Scalar(_) => false,
+                Value::List(items) => items.iter().any(|item| item.any(test)),
+                Value::Map(map) => map.values().any(|node| node.any(test)),
+            }
     }
 
     /// Lays `other` over this: maps merge by key in any spelling, a null removes its key, and all
@@ -173,7 +186,7 @@ impl Node {
     }
 
     /// Calls `visit` with the key and value of every entry, at any depth.
-    pub fn walk(&self, visit: &mut impl FnMut(&str, &Node)) {
+    pub fn walk(&self, visit: &mut dyn FnMut(&str, &Node)) {
         match &self.value {
             Value::Null | Value::Scalar(_) => {}
             Value::List(items) => items.iter().for_each(|item| item.walk(visit)),
@@ -214,19 +227,16 @@ impl Node {
 
     /// The value on one line.
     pub fn to_flow(&self) -> String {
-        let joined = |parts: Vec<String>| parts.join(", ");
         match &self.value {
             Value::Null => "null".into(),
             Value::Scalar(text) => text.trim().to_owned(),
             Value::List(items) => {
-                format!("[{}]", joined(items.iter().map(Node::to_flow).collect()))
+                format!("[{}]", Vec::from_iter(items.iter().map(Node::to_flow)).join(", "))
             }
-            Value::Map(map) => format!(
-                "{{{}}}",
-                joined(
-                    map.iter().map(|(key, node)| format!("{key}: {}", node.to_flow())).collect()
-                )
-            ),
+            Value::Map(map) => {
+                let entries = map.iter().map(|(key, node)| format!("{key}: {}", node.to_flow()));
+                format!("{{{}}}", Vec::from_iter(entries).join(", "))
+            }
         }
     }
 
@@ -251,9 +261,8 @@ impl Node {
         };
         match &self.value {
             Value::Null => serde_json::Value::Null,
-            Value::Scalar(text) => typed(text)
-                .filter(|_| !names.contains(text))
-                .unwrap_or_else(|| text.as_str().into()),
+            Value::Scalar(text) if names.contains(text) => text.as_str().into(),
+            Value::Scalar(text) => typed(text).unwrap_or_else(|| text.as_str().into()),
             Value::List(items) => items.iter().map(|item| item.json_among(names)).collect(),
             Value::Map(map) => map.iter().map(entry).collect(),
         }

@@ -7,11 +7,13 @@ use indexmap::IndexMap;
 
 use super::events::{Event, EventKind, MAX_DEPTH, MAX_NODES, TOO_MANY_NODES, read};
 use super::node::{Node, Origin, Spot, Value};
-use super::syntax_errors::{SyntaxError, in_bare_key, in_comments, too_deep};
+use super::syntax_errors::{SyntaxError, in_bare_key, in_comments, invalid, too_deep};
 use crate::load::text::{canonical, escaped, is_canonical, is_unprintable};
 
 /// Aliases may not blow a file's text up beyond this.
 const MAX_TEXT: usize = 64 << 20;
+
+type Entries = IndexMap<String, Node>;
 
 pub fn parse(text: &str, file: u32) -> Result<Node, SyntaxError> {
     let events = read(text)?;
@@ -55,14 +57,12 @@ impl<'b> Builder<'b> {
         *next += 1;
         self.nodes += usize::from(!matches!(event.kind, EventKind::Alias(_)));
         self.bytes += event.text().map_or(0, str::len);
-        if self.nodes > MAX_NODES {
-            Err(SyntaxError::new(TOO_MANY_NODES).at(event.start))
-        } else if self.bytes > MAX_TEXT {
-            Err(SyntaxError::new("a file is limited to 64 MiB, with aliases expanded")
-                .at(event.start))
-        } else {
-            Ok(event)
-        }
+        let message = match (self.nodes > MAX_NODES, self.bytes > MAX_TEXT) {
+            (true, _) => TOO_MANY_NODES,
+            (_, true) => "a file is limited to 64 MiB, with aliases expanded",
+            _ => return Ok(event),
+        };
+        Err(SyntaxError::new(message).at(event.start))
     }
 
     fn is_at_end(&self, next: usize) -> bool {
@@ -93,21 +93,15 @@ impl<'b> Builder<'b> {
     /// A key as it is written: `1.50` and `null` are not taken for other things.
     fn key(&mut self, next: &mut usize) -> Result<(&'b str, &'b Event), SyntaxError> {
         let event = self.take(next)?;
+        let help = "write `key: value`; a list or a map cannot be a key";
         match event.kind {
             EventKind::Alias(mut anchor) => self.key(&mut anchor),
-            _ => event.text().map(|key| (key, event)).ok_or_else(|| {
-                SyntaxError::new("this is not valid YAML: a key must be a name or a number")
-                    .at(event.start)
-                    .help("write `key: value`; a list or a map cannot be a key")
-            }),
+            EventKind::Scalar { ref text, .. } => Ok((text, event)),
+            _ => Err(invalid("a key must be a name or a number").at(event.start).help(help)),
         }
     }
 
-    fn entries(
-        &mut self,
-        next: &mut usize,
-        depth: usize,
-    ) -> Result<IndexMap<String, Node>, SyntaxError> {
+    fn entries(&mut self, next: &mut usize, depth: usize) -> Result<Entries, SyntaxError> {
         // Beside the entries, the canonical forms of those keys that are spelt otherwise.
         let (mut entries, mut respelt) = (IndexMap::new(), HashSet::new());
         while !self.is_at_end(*next) {
@@ -139,23 +133,22 @@ impl<'b> Builder<'b> {
         })?;
         self.merged += entries.len();
         if self.merged > MAX_NODES {
-            Err(SyntaxError::new(TOO_MANY_NODES).at(at))
-        } else {
-            Ok(entries)
+            return Err(SyntaxError::new(TOO_MANY_NODES).at(at));
         }
+        Ok(entries)
     }
 }
 
 /// YAML's merge key: the entries of the maps in `merged`, where there is none of one's `own`. They go
 /// first, as those of a parent do, since the order of actions settles their ties.
-fn with_defaults(own: IndexMap<String, Node>, merged: Node) -> Option<IndexMap<String, Node>> {
+fn with_defaults(own: Entries, merged: Node) -> Option<Entries> {
     let maps = if let Value::List(maps) = merged.value { maps } else { vec![merged] };
     let mut by_name = IndexMap::new();
     for map in maps {
         let Value::Map(defaults) = map.value else { return None };
-        defaults
-            .into_iter()
-            .for_each(|entry| _ = by_name.entry(canonical(&entry.0)).or_insert(entry));
+        for entry in defaults {
+            by_name.entry(canonical(&entry.0)).or_insert(entry);
+        }
     }
     by_name.extend(own.into_iter().map(|entry| (canonical(&entry.0), entry)));
     Some(by_name.into_values().collect())

@@ -105,8 +105,12 @@ const CAUSES: &[(&str, &str, &str)] = &[
     ("undefined tag handle", TAG.0, TAG.1),
 ];
 
+pub fn invalid(cause: &str) -> SyntaxError {
+    SyntaxError::new(format!("this is not valid YAML: {cause}"))
+}
+
 pub fn unknown_tag() -> SyntaxError {
-    SyntaxError::new(format!("this is not valid YAML: {}", TAG.0)).help(TAG.1)
+    invalid(TAG.0).help(TAG.1)
 }
 
 pub fn too_deep() -> SyntaxError {
@@ -128,18 +132,15 @@ pub fn explain(error: &libyaml_safer::Error, text: &str) -> SyntaxError {
             c.is_control() && !"\n\r\t\u{85}".contains(c) || "\u{fffe}\u{ffff}".contains(c)
         }),
         _ => None,
-    }
-    .or(error.problem_mark().map(place))
-    .unwrap_or(0);
+    };
+    let at = at.or(error.problem_mark().map(place)).unwrap_or(0);
 
     let line = line_around(text, at);
     let bracket = opened.filter(|&opened| text[opened..].starts_with(['{', '[']));
+    let has_tab_indent =
+        line.trim_start_matches(' ').starts_with('\t') || text[at..].starts_with('\t');
     let help = match (known.map(|known| known.2), bracket) {
-        _ if line.starts_with(['\t', ' ']) && line.trim_start_matches(' ').starts_with('\t')
-            || text[at..].starts_with('\t') =>
-        {
-            Some("YAML forbids tabs in an indent: use spaces".into())
-        }
+        _ if has_tab_indent => Some("YAML forbids tabs in an indent: use spaces".into()),
         _ if line.starts_with("```") => {
             Some("this is a fence from Markdown: remove it, and the one at the end".into())
         }
@@ -156,7 +157,7 @@ pub fn explain(error: &libyaml_safer::Error, text: &str) -> SyntaxError {
         _ if is_row(line.trim_start_matches([' ', '-'])) => Some(MAP_BLOCK.into()),
         (help, _) => help.map(str::to_owned),
     };
-    SyntaxError { at: Some(at), message: format!("this is not valid YAML: {cause}"), help }
+    SyntaxError { help, ..invalid(cause).at(at) }
 }
 
 fn line_around(text: &str, at: usize) -> &str {
@@ -167,12 +168,10 @@ fn line_around(text: &str, at: usize) -> &str {
 /// Refuses a `key` with no colon, at byte `at`, that is the rest of a number such as `0,5`.
 pub fn in_bare_key(text: &str, at: usize, key: &str) -> Result<(), SyntaxError> {
     let is_digit = |c: char| c.is_ascii_digit();
-    if text[..at].strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit))
-        && key.trim_end_matches(['%', ' ']).chars().all(is_digit)
-    {
-        return Err(SyntaxError::new("inside `{...}` a comma ends a value")
-            .at(at - 1)
-            .help(DECIMAL_POINT));
+    let follows_digit = text[..at].strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit));
+    if follows_digit && key.trim_end_matches(['%', ' ']).chars().all(is_digit) {
+        let mistake = SyntaxError::new("inside `{...}` a comma ends a value");
+        return Err(mistake.at(at - 1).help(DECIMAL_POINT));
     }
     Ok(())
 }
@@ -194,9 +193,9 @@ pub fn in_comments(text: &str, events: &[Event]) -> Result<(), SyntaxError> {
             }
             _ => continue,
         };
-        return Err(SyntaxError::new(format!("YAML takes the end of this {what} for a comment"))
-            .at(value.end + 1)
-            .help(format!("put the {what} in quotes, or start the comment with `# `")));
+        let mistake = SyntaxError::new(format!("YAML takes the end of this {what} for a comment"));
+        let help = format!("put the {what} in quotes, or start the comment with `# `");
+        return Err(mistake.at(value.end + 1).help(help));
     }
     Ok(())
 }

@@ -21,7 +21,11 @@ const LARGEST_NUMBER: f64 = 1e15;
 pub const LONGEST_NAME: usize = 200;
 const NO_SHARE: &str = "this key does not take a share: write the number itself";
 
-/// The nudge keeps 0.1 * 30 from rounding down to 2.
+/// What a name in an expression stands for, or else an error and a hint.
+pub type Resolved<I> = Result<Expression<I>, (String, Option<String>)>;
+type Resolve<'r, I> = dyn Fn(&str) -> Resolved<I> + 'r;
+
+/// The small addition keeps 0.1 * 30 from rounding down to 2.
 pub fn round_down(number: f64) -> f64 {
     (number + 1e-9).floor()
 }
@@ -73,25 +77,19 @@ impl Node {
         let (least, most) = (*range.start(), *range.end());
         let whole = round_down(number);
         if (f64::from(least)..=f64::from(most)).contains(&whole) {
-            Ok(whole as i32)
-        } else {
-            let shown =
-                if whole.abs() > LARGEST_NUMBER { "this".into() } else { whole.to_string() };
-            let message = format!("{shown} is out of range: the limits are {least} and {most}");
-            Err(self.fault(message).local())
+            return Ok(whole as i32);
         }
+        let shown = if whole.abs() > LARGEST_NUMBER { "this".into() } else { whole.to_string() };
+        let message = format!("{shown} is out of range: the limits are {least} and {most}");
+        Err(self.fault(message).local())
     }
 
     /// A number, or a percentage as a fraction.
     pub fn number(&self) -> Checked<f64> {
         self.parsed("a number", |text| {
-            let (digits, scale) =
-                text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-            numeral(without_feet(digits))
-                .parse::<f64>()
-                .ok()
-                .filter(|number| number.abs() <= LARGEST_NUMBER)
-                .map(|number| number / scale)
+            let (digits, scale) = text.strip_suffix('%').map_or((text, 1.0), |rest| (rest, 100.0));
+            let number: f64 = numeral(without_feet(digits)).parse().ok()?;
+            (number.abs() <= LARGEST_NUMBER).then_some(number / scale)
         })
     }
 
@@ -107,25 +105,26 @@ impl Node {
     /// A percentage from 0 to 100, with or without its sign.
     pub fn percent(&self) -> Checked<i32> {
         if self.as_text().is_some_and(|text| text.contains('.') && text.trim().parse() == Ok(1.0)) {
-            return Err(self
-                .fault("this could be all, or one in a hundred")
-                .help("write `100%` or `1%`"));
+            let help = "write `100%` or `1%`";
+            return Err(self.fault("this could be all, or one in a hundred").help(help));
         }
-        let number = self.parsed("a whole percentage, as in `10%`", |text| {
-            whole(text.strip_suffix('%').unwrap_or(text))
-        })?;
-        self.within(number, 0..=100)
+        let parse = |text: &str| whole(text.strip_suffix('%').unwrap_or(text));
+        self.within(self.parsed("a whole percentage, as in `10%`", parse)?, 0..=100)
     }
 
     pub fn feet(&self) -> Checked<i32> {
         let feet = self.parsed("a distance in feet", |text| whole(without_feet(text)))?;
         let feet = self.within(feet, FEET)?;
         if feet % FEET_PER_SQUARE != 0 {
-            return Err(self
-                .fault(format!("{feet} feet is not a whole number of squares"))
-                .help("distances are in feet, 5 to a square"));
+            let fault = self.fault(format!("{feet} feet is not a whole number of squares"));
+            return Err(fault.help("distances are in feet, 5 to a square"));
         }
         Ok(feet)
+    }
+
+    /// The same, with narrower limits.
+    pub fn feet_within(&self, range: RangeInclusive<i32>) -> Checked<i32> {
+        self.within(self.feet()?.into(), range)
     }
 
     /// A distance written in feet, in squares.
@@ -139,12 +138,8 @@ impl Node {
     }
 
     pub fn square(&self) -> Checked<Square> {
-        match &self.value {
-            Value::List(pair) if pair.len() == 2 => {
-                Ok(Square::new(pair[0].int(MODEST)?, pair[1].int(MODEST)?))
-            }
-            _ => Err(self.expected("a square, as `[x, y]`")),
-        }
+        let [x, y] = self.items() else { return Err(self.expected("a square, as `[x, y]`")) };
+        Ok(Square::new(x.int(MODEST)?, y.int(MODEST)?))
     }
 
     /// One of the variants of `T`, which is a `what`.
@@ -152,10 +147,7 @@ impl Node {
         variant(&self.name()?, what).map_err(|fault| fault.at(self.origin))
     }
 
-    pub fn expression<I: Input>(
-        &self,
-        resolve: impl Fn(&str) -> Result<Expression<I>, (String, Option<String>)>,
-    ) -> Checked<Expression<I>> {
+    pub fn expression<I: Input>(&self, resolve: &Resolve<'_, I>) -> Checked<Expression<I>> {
         let text = self.as_text().ok_or_else(|| self.expected("an expression"))?;
         let text = &*plain_number(text);
         let resolve = |name: &str| {
@@ -169,33 +161,28 @@ impl Node {
         })
     }
 
-    /// An expression that holds or does not. A share by itself would always hold.
-    pub fn test<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
-        match self.number() {
-            Ok(chance) if 0.0 < chance && chance < 1.0 => {
-                Err(self.expected("something that holds or does not").help(
-                    "this is no chance: compare it with an input, as in `self.hp_fraction < 50%`",
-                ))
-            }
-            _ => Ok(read),
+    /// Checks its `expression` as one that is true or false. A bare fraction would always be true.
+    pub fn predicate<I>(&self, expression: Expression<I>) -> Checked<Expression<I>> {
+        if self.number().is_ok_and(|chance| 0.0 < chance && chance < 1.0) {
+            let help =
+                "this is no chance: compare it with an input, as in `self.hp_fraction < 50%`";
+            return Err(self.expected("something that holds or does not").help(help));
         }
+        Ok(expression)
     }
 
-    /// As [`Node::test`], for when something happens. A round's number by itself would always hold.
-    pub fn moment<I: Input>(&self, read: Expression<I>) -> Checked<Expression<I>> {
-        match self.number() {
-            Ok(round) if round > 1.0 => Err(self
-                .expected("something that holds or does not")
-                .help(format!("for a round, write `round >= {round}`"))),
-            _ => self.test(read),
+    /// A predicate for when something happens. A round's number by itself would always be true.
+    pub fn timing<I: Input>(&self, resolve: &Resolve<'_, I>) -> Checked<Expression<I>> {
+        let expression = self.expression(resolve)?;
+        if let Some(round) = self.number().ok().filter(|&round| round > 1.0) {
+            let help = format!("for a round, write `round >= {round}`");
+            return Err(self.expected("something that holds or does not").help(help));
         }
+        self.predicate(expression)
     }
 
     pub fn list(&self) -> Checked<&[Node]> {
-        match &self.value {
-            Value::List(items) => Ok(items),
-            _ => Err(self.expected("a list")),
-        }
+        if let Value::List(items) = &self.value { Ok(items) } else { Err(self.expected("a list")) }
     }
 
     /// Its [items](Node::items), of which there may be only so many.
@@ -208,10 +195,10 @@ impl Node {
 
     /// The entries of a map, nulls included.
     pub fn all_entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
-        match &self.value {
-            Value::Map(map) => Ok(map.iter().map(|(key, node)| (key.as_str(), node))),
-            _ => Err(self.expected("a map of `key: value`")),
-        }
+        let Value::Map(map) = &self.value else {
+            return Err(self.expected("a map of `key: value`"));
+        };
+        Ok(map.iter().map(|(key, node)| (key.as_str(), node)))
     }
 
     /// The entries of a map that are not null. `{fire:10}` is a key with no value, and is refused.
