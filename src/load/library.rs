@@ -38,15 +38,15 @@ impl Library {
         source: Source,
         more_errors: fn(&Library) -> Option<Fault>,
     ) -> Result<Library, LoadError> {
-        let strays = all_ok(&mut source.strays.iter().cloned().map(Err));
+        let unknown_keys = all_ok(&mut source.unknown_keys.iter().cloned().map(Err));
         let report =
-            |fault| LoadError::new(&[&source.strays[..], &[fault]].concat(), &source.files);
+            |fault| LoadError::new(&[&source.unknown_keys[..], &[fault]].concat(), &source.files);
         let (rules, defaults) = read_ruleset(&source).map_err(report)?;
         let creatures = vec![OnceLock::new(); source.definitions[Kind::Creatures].len()];
         let archetypes = vec![OnceLock::new(); source.definitions[Kind::Archetypes].len()];
         let library = Library { source, rules: Arc::new(rules), defaults, creatures, archetypes };
         let own = library.check_definitions(false);
-        let Err(mut fault) = both(both(strays, own), refuse_typos(&library.source)) else {
+        let Err(mut fault) = both(both(unknown_keys, own), refuse_typos(&library.source)) else {
             return Ok(library);
         };
         if library.has_scenario() && !fault.is_enough() {
@@ -96,7 +96,7 @@ impl Library {
         self.archetypes[place].get_or_init(read).as_ref().map_err(Fault::clone)
     }
 
-    /// What one definition is read with.
+    /// A reader for one definition, with its bonus totals at zero.
     pub(crate) fn definition_reader(&self) -> DefinitionReader<'_> {
         DefinitionReader::new(&self.source, &self.rules, &self.defaults)
     }
@@ -136,8 +136,8 @@ impl Library {
         self.definition_reader().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
     }
 
-    /// Parses the `text` of a command-line argument and reads it. An error may point into either the
-    /// argument, which it calls `name`, or the files.
+    /// Parses the `text` of a command-line argument and reads it. An error may point into the
+    /// argument, which it calls `name`, or into the files.
     pub(super) fn read_argument<T>(
         &self,
         name: &str,

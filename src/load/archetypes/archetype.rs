@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use strum::{VariantArray, VariantNames};
 
-use super::collection::{Compiler, Dialect, Site, unreadable};
+use super::collection::{Compiler, Domain, Site, unreadable};
 use crate::combat::Reaction;
 use crate::load::content::DefinitionReader;
 use crate::load::keys::{self, Keys};
@@ -91,7 +91,7 @@ impl DefinitionReader<'_> {
     }
 }
 
-impl Dialect for DefinitionReader<'_> {
+impl Domain for DefinitionReader<'_> {
     type Input = Input;
     type Task = Task;
     const ACTION_KEYS: &'static Keys = &keys::ACTION;

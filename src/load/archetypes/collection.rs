@@ -19,7 +19,7 @@ const MAX_ACTIONS: usize = 500;
 /// Limits on what `use` may unfold into.
 const MAX_TERMS: usize = 20_000;
 const MAX_DEPTH: usize = 64;
-/// So much of an expression may compile to as much as a node takes.
+/// This many bytes of an expression count as one node against the budget.
 const BYTES_TO_A_TERM: usize = 4;
 
 /// Where an expression stands, which decides what it may read.
@@ -32,7 +32,7 @@ pub enum Site<'t, T> {
 }
 
 /// What the actions do, and what they can read.
-pub trait Dialect {
+pub trait Domain {
     type Input: Input + From<HistoryInput>;
     type Task;
     const ACTION_KEYS: &Keys;
@@ -47,7 +47,7 @@ pub trait Dialect {
 }
 
 pub struct Compiler<'c, D> {
-    dialect: &'c D,
+    domain: &'c D,
     functions: &'c Functions,
     curves: &'c IndexMap<String, Node>,
     budget: &'c Budget,
@@ -70,10 +70,10 @@ pub fn param(node: &Node) -> Checked<f64> {
     node.flag().map(f64::from).or_else(|_| node.number())
 }
 
-impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Compiler<'c, D> {
+impl<'c, I: Input + From<HistoryInput>, T, D: Domain<Input = I, Task = T>> Compiler<'c, D> {
     /// A compiler for `fields`, which has the [`keys::COLLECTION`].
     pub fn new(
-        dialect: &'c D,
+        domain: &'c D,
         functions: &'c Functions,
         curves: &'c IndexMap<String, Node>,
         budget: &'c Budget,
@@ -84,7 +84,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
         })?;
         let shared = fields.maybe("inputs", Node::entries)?.into_iter().flatten();
         Ok(Compiler {
-            dialect,
+            domain,
             functions,
             curves,
             budget,
@@ -108,7 +108,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
     }
 
     pub fn collection(&mut self, actions: &'c Node) -> Checked<Collection<I, T>> {
-        let top = self.survey(actions)?;
+        let top = self.assign_ids(actions)?;
         let shared = self.fields.maybe("inputs", |shared| self.terms(shared, &Site::Shared, 0));
         let actions = all((0..self.outline.len()).map(|id| self.action(id)));
         let (pick, (_, mut actions)) = both(picker(self.fields), both(shared, actions))?;
@@ -127,7 +127,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
     }
 
     /// Numbers the actions first, so that one can read the score of a later one.
-    fn survey(&mut self, actions: &'c Node) -> Checked<Vec<usize>> {
+    fn assign_ids(&mut self, actions: &'c Node) -> Checked<Vec<usize>> {
         self.check_removals(actions, "action")?;
         let mut ids = Vec::new();
         for (name, node) in actions.entries()? {
@@ -138,7 +138,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
             }
             self.outline.push((name, node, Vec::new()));
             if let Some(children) = node.get("actions") {
-                self.outline[id].2 = self.survey(children)?;
+                self.outline[id].2 = self.assign_ids(children)?;
             }
             ids.push(id);
         }
@@ -149,8 +149,8 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
         let (name, node, children) = &self.outline[id];
         let fields = node.fields(D::ACTION_KEYS)?;
         let body = match fields.get("actions") {
-            Some(_) => self.dialect.check_group(fields).map(|()| Body::Group(children.clone()))?,
-            None => Body::Task(self.dialect.task(name, fields)?),
+            Some(_) => self.domain.check_group(fields).map(|()| Body::Group(children.clone()))?,
+            None => Body::Task(self.domain.task(name, fields)?),
         };
         let site = if let Body::Task(task) = &body { Site::Task(task) } else { Site::Group };
         let requires = fields.maybe("requires", |node| {
@@ -288,7 +288,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Dialect<Input = I, Task = T>> Comp
                 Some(&value) => Ok(Expression::Number(value)),
                 None => Err((format!("unknown parameter `{param}`"), suggest(param, params()))),
             },
-            _ => self.dialect.input(name, site),
+            _ => self.domain.input(name, site),
         })
     }
 

@@ -54,14 +54,14 @@ pub fn unread(source: &Source) -> Vec<Unread<'_>> {
     let (mut found, mut settled) = (Vec::new(), BTreeSet::new());
     for (archetype, node, params, entries) in given {
         let names = names_read(node);
-        let (mut others, idle): (Vec<_>, Vec<_>) = entries.partition(|(name, _)| {
+        let (mut others, unused): (Vec<_>, Vec<_>) = entries.partition(|(name, _)| {
             let name = canonical(name);
             names.contains(&name) || by_creatures.contains(&name)
         });
         settled.extend(others.iter().map(|(_, node)| node.key));
-        let idle = idle.into_iter().filter(|(_, node)| is_users(node)).take(MOST_UNREAD);
+        let unused = unused.into_iter().filter(|(_, node)| is_users(node)).take(MOST_UNREAD);
         others.truncate(MOST_COMPARED);
-        for (name, node) in idle {
+        for (name, node) in unused {
             found.push(Unread { archetype, name, node, params, others: others.clone() });
         }
     }

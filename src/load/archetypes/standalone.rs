@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::collection::{Compiler, Dialect, Site};
+use super::collection::{Compiler, Domain, Site};
 use super::shaping::written_curve;
 use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions, check_registered, parse_file};
@@ -27,14 +27,14 @@ impl Input for GameInput {
 }
 
 impl From<HistoryInput> for GameInput {
-    fn from(recall: HistoryInput) -> GameInput {
-        GameInput::HistoryInput(recall)
+    fn from(input: HistoryInput) -> GameInput {
+        GameInput::HistoryInput(input)
     }
 }
 
 struct Game<'g>(IndexMap<&'g str, GameInput>);
 
-impl Dialect for Game<'_> {
+impl Domain for Game<'_> {
     type Input = GameInput;
     type Task = ();
     const ACTION_KEYS: &'static Keys = &keys::SCORER_ACTION;

@@ -11,7 +11,7 @@ use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::layers::Kind;
 use crate::load::text::is_typo;
-use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all_ok, both, in_name};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all_ok, both, name_hint};
 use crate::rules::{
     Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
 };
@@ -37,8 +37,9 @@ impl DefinitionReader<'_> {
         let fields = node.fields(&keys::CREATURE)?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let (level, scores) = (creature.level, creature.abilities);
-        let bare = Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
-        let mut reader = FormulaReader::new(bare);
+        let base_scale =
+            Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
+        let mut reader = FormulaReader::new(base_scale);
         let mut traits =
             vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
 
@@ -58,7 +59,7 @@ impl DefinitionReader<'_> {
             traits.extend(add_feature(&mut creature, feature, Some(count)));
         }
         // What is worn may have raised the abilities that its spells and specials scale with.
-        creature.traits = combined(&traits, &bare);
+        creature.traits = combined(&traits, &base_scale);
         reader.at_rest.scores = resting_scores(&creature);
         let scale = reader.at_rest;
 
@@ -83,7 +84,7 @@ impl DefinitionReader<'_> {
     fn check_names(&self, fields: Fields<'_>) -> Checked<()> {
         let check = |kind: Kind, Mention { name, origin, .. }: &Mention<'_>| {
             let Err(fault) = self.source.lookup(kind, name) else { return Ok(()) };
-            if is_typo(name, self.source.definitions[kind].keys()) || in_name(name).is_some() {
+            if is_typo(name, self.source.definitions[kind].keys()) || name_hint(name).is_some() {
                 return Err(fault.at(*origin));
             }
             let section = <&str>::from(kind);

@@ -34,9 +34,9 @@ impl DefinitionReader<'_> {
                 (Some("weapon"), Some(choices)) => {
                     let switches = traits(&reader.at_rest).switches;
                     let bonuses = self.weapon_bonuses(&feat.name, definition, &reader.at_rest)?;
-                    let training = Traits { bonuses, switches, ..Traits::default() };
+                    let granted = Traits { bonuses, switches, ..Traits::default() };
                     for choice in choices.items() {
-                        self.train(creature, (&feat, &training), choice)?;
+                        self.apply_weapon_feat(creature, (&feat, &granted), choice)?;
                     }
                 }
                 (Some(_), Some(choice)) => {
@@ -59,7 +59,7 @@ impl DefinitionReader<'_> {
     }
 
     /// Adds what a feat gives to the kind of attack that it is taken for.
-    fn train(
+    fn apply_weapon_feat(
         &self,
         creature: &mut Creature,
         (feat, gives): (&Mention<'_>, &Traits),

@@ -94,7 +94,7 @@ impl FormulaReader {
         }))
     }
 
-    /// The same under a `key`, whose row gives the range.
+    /// The same under a `key`, whose declaration gives the range.
     pub fn key(&self, fields: Fields<'_>, key: &str) -> Checked<Option<Formula<i32>>> {
         fields.maybe(key, |node| self.int(node, fields.range(key)))
     }

@@ -66,7 +66,7 @@ impl DefinitionReader<'_> {
             weapons.extend(bash.map(|bash| fixed(&bash, WeaponKind::ShieldBash)).transpose()?);
             worn.push(armor);
         }
-        add_fist(&mut weapons, fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
+        add_unarmed_strike(&mut weapons, fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
         creature.tags.extend(worn.iter().flat_map(|armor| &armor.wearer_tags));
         (creature.weapons, creature.armor) = (weapons, worn);
         Ok(())
@@ -108,7 +108,7 @@ impl DefinitionReader<'_> {
             naturals.for_each(|weapon| weapon.tags.push(Tag::MAGIC));
         }
 
-        // What it rends or crushes with is of the same stuff as its natural weapons.
+        // What it rends or crushes with has the tags that all its natural weapons share.
         let mut naturals = creature.weapons.iter().filter(|weapon| weapon.natural().is_some());
         let mut shared = naturals.next().map(|first| first.tags.clone()).unwrap_or_default();
         naturals.for_each(|weapon| shared.retain(|tag| weapon.tags.contains(tag)));
@@ -132,9 +132,9 @@ impl DefinitionReader<'_> {
 
 /// Ends a creature's weapons with its unarmed strike. One that it lists takes the place of the `usual`
 /// one, or gives that its dice if it has to stay listed, as a natural weapon or one of a pair does.
-fn add_fist(weapons: &mut Vec<Weapon>, usual: Weapon) {
+fn add_unarmed_strike(weapons: &mut Vec<Weapon>, usual: Weapon) {
     let is_paired = weapons.iter().any(|weapon| weapon.kind == WeaponKind::OffHand);
-    let fist = match weapons.iter().position(|weapon| weapon.unarmed && weapon.reach.is_some()) {
+    let unarmed = match weapons.iter().position(|weapon| weapon.unarmed && weapon.reach.is_some()) {
         Some(place) if weapons[place].kind == WeaponKind::Held && !(is_paired && place == 0) => {
             let own = weapons.remove(place);
             // An archetype asks for a punch by the usual name.
@@ -143,5 +143,5 @@ fn add_fist(weapons: &mut Vec<Weapon>, usual: Weapon) {
         Some(place) => Weapon { damage: weapons[place].damage, ..usual },
         None => usual,
     };
-    weapons.push(fist);
+    weapons.push(unarmed);
 }

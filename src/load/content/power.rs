@@ -60,7 +60,7 @@ impl DefinitionReader<'_> {
     }
 
     /// The spell that `spell` names, as cast by the item or special that has these `fields`.
-    fn borrowed_spell(
+    fn named_spell(
         &self,
         spell: &Node,
         fields: Fields<'_>,
@@ -77,20 +77,21 @@ impl DefinitionReader<'_> {
 
     /// One item. A wand has as many uses as charges.
     pub fn item(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Feature> {
-        let vessels = &keys::VESSELS.names();
+        let containers = &keys::VESSELS.names();
         let (mut power, charges) = if node.get("effects").is_some() {
             let fields = node.fields(&keys::ITEM_WITH_EFFECTS)?;
             let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
-            let drunk = matches!(power.affects, Affects::User) && fields.get("charges").is_none();
-            let form = if drunk { Form::Potion } else { Form::Wand };
+            let is_potion =
+                matches!(power.affects, Affects::User) && fields.get("charges").is_none();
+            let form = if is_potion { Form::Potion } else { Form::Wand };
             (Power { form, ..power }, fields.int("charges")?.unwrap_or(1))
-        } else if vessels.iter().any(|vessel| node.get(vessel).is_some()) {
+        } else if containers.iter().any(|container| node.get(container).is_some()) {
             let fields = node.fields(&keys::ITEM_WITH_SPELL)?;
-            let (vessel, spell) = fields.one_of(vessels)?.unwrap_or(("potion", node));
-            let form = vessel.parse().unwrap_or(Form::Potion);
-            let mut power = self.borrowed_spell(spell, fields, None, &Scale::SAMPLE)?;
+            let (container, spell) = fields.one_of(containers)?.unwrap_or(("potion", node));
+            let form = container.parse().unwrap_or(Form::Potion);
+            let mut power = self.named_spell(spell, fields, None, &Scale::SAMPLE)?;
             power.tags.extend(self.name_and_tags(name, fields)?);
-            power.tags.extend(self.rules.vocabulary.get(vessel));
+            power.tags.extend(self.rules.vocabulary.get(container));
             let usual = if form == Form::Wand { WAND_CHARGES } else { 1 };
             (
                 Power { name: name.to_owned(), form, ..power },
@@ -115,7 +116,7 @@ impl DefinitionReader<'_> {
         let node = self.source.mentioned(Kind::Specials, mention)?;
         let (mut power, fields) = if let Some(spell) = node.get("spell") {
             let fields = node.fields(&keys::SPELL_LIKE)?;
-            let mut power = self.borrowed_spell(spell, fields, Some(Ability::Cha), owner)?;
+            let mut power = self.named_spell(spell, fields, Some(Ability::Cha), owner)?;
             power.tags.extend(self.name_and_tags(name, fields)?);
             (Power { name: name.clone(), form: Form::SpellLike, gestures: false, ..power }, fields)
         } else if node.get("effects").is_some() {

@@ -120,7 +120,7 @@ impl DefinitionReader<'_> {
             trips: fields.flag("trip")?,
             threatens: fields.or("threatens", true, Node::flag)?,
             bonuses: [
-                craftsmanship(enhancement, fields.flag("masterwork")?),
+                quality_bonuses(enhancement, fields.flag("masterwork")?),
                 self.weapon_bonuses(&mention.name, fields, wielder.scale)?,
             ]
             .concat(),
@@ -154,9 +154,9 @@ impl DefinitionReader<'_> {
         let fields = node.fields(&keys::ARMOR)?;
         let kind = fields.need_choice("kind")?;
         let enhancement = fields.int("enhancement")?.unwrap_or(0);
-        let fine = enhancement > 0 || fields.flag("masterwork")?;
+        let is_masterwork = enhancement > 0 || fields.flag("masterwork")?;
         let check_penalty =
-            (fields.int("check_penalty")?.unwrap_or(0).abs() - i32::from(fine)).max(0);
+            (fields.int("check_penalty")?.unwrap_or(0).abs() - i32::from(is_masterwork)).max(0);
         let is_shield = matches!(kind, ArmorKind::Shield | ArmorKind::Buckler);
         let name = label(&mention.name);
         let part = if is_shield { BonusType::Shield } else { BonusType::Armor };
@@ -241,7 +241,7 @@ fn usual_strength(kind: WeaponKind, both_hands: bool) -> i32 {
     }
 }
 
-fn craftsmanship(enhancement: i32, masterwork: bool) -> Vec<Bonus> {
+fn quality_bonuses(enhancement: i32, masterwork: bool) -> Vec<Bonus> {
     let to = |stats: &[Stat], name, amount| {
         stats.iter().map(|&stat| Bonus::new(name, stat, BonusType::Enhancement, amount)).collect()
     };

@@ -74,8 +74,8 @@ fn children<'n>(node: &'n Node, path: &[String], key: &str) -> Vec<(KeyPath, &'n
 impl ArchetypeParts {
     /// The parts of an archetype, which must be the same in all the `libraries`.
     pub fn of(libraries: &[Library], archetype: &str) -> Result<ArchetypeParts, LoadError> {
-        let mut anatomy = ArchetypeParts::default();
-        let Some((first, others)) = libraries.split_first() else { return Ok(anatomy) };
+        let mut parts = ArchetypeParts::default();
+        let Some((first, others)) = libraries.split_first() else { return Ok(parts) };
         let definition = |library: &Library| library.definition(Kind::Archetypes, archetype);
         for other in others {
             if definition(other)? != definition(first)? {
@@ -85,16 +85,16 @@ impl ArchetypeParts {
         }
         let root = first.source.lookup(Kind::Archetypes, archetype);
         let root = root.map_err(|fault| first.report(fault))?;
-        anatomy.numbers_under(root, &[], "params");
+        parts.numbers_under(root, &[], "params");
         for (path, node) in children(root, &[], "inputs") {
             // A shared input is removed where it is used.
-            let pieces = anatomy.pieces.len();
-            anatomy.score(&path, node);
-            anatomy.pieces.truncate(pieces);
+            let pieces = parts.pieces.len();
+            parts.score(&path, node);
+            parts.pieces.truncate(pieces);
         }
-        anatomy.each(root, &[], "actions", PieceKind::Action);
-        anatomy.each(root, &[], "reactions", PieceKind::Reaction);
-        Ok(anatomy)
+        parts.each(root, &[], "actions", PieceKind::Action);
+        parts.each(root, &[], "reactions", PieceKind::Reaction);
+        Ok(parts)
     }
 
     fn each(&mut self, node: &Node, path: &[String], key: &str, kind: PieceKind) {
@@ -160,15 +160,15 @@ impl Library {
         node.name().map(drop).map_err(|_| self.report(fault()))
     }
 
-    /// As [`recast`](Self::recast), with the archetype changed for those who are cast and nobody else.
+    /// As [`recast`](Self::recast), with the archetype changed for the recast members only.
     /// Only that archetype is compiled again.
     pub fn recast_edited(&self, recast: Recast<'_>, edits: &[Edit]) -> Result<Lineup, LoadError> {
         let (scenario, name) = (self.scenario()?, canonical(recast.archetype));
         let cast = || -> Checked<Lineup> {
             let mut node = self.source.lookup(Kind::Archetypes, recast.archetype)?.clone();
             edits.iter().for_each(|edit| edit.apply(&mut node));
-            let (mut lineup, mut compiled) = (recast.parts(scenario)?, HashMap::new());
-            for member in lineup.cast_mut() {
+            let (mut lineup, mut compiled) = (recast.lineup(scenario)?, HashMap::new());
+            for member in lineup.recast_members() {
                 let sheet = &self.source.definitions[Kind::Creatures][&member.creature.name];
                 let own = sheet.get("actions").or(sheet.get("params")).map(|_| sheet);
                 let key = own.map(|_| member.creature.name.clone());

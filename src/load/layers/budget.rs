@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::load::yaml::{Checked, Origin};
 
-const ALLOWANCE: usize = 2_000_000;
+const BASE_LIMIT: usize = 2_000_000;
 const FOR_EACH_WRITTEN: usize = 10;
 
 /// Counts the nodes that are copied or read again in one stage of loading.
@@ -23,7 +23,7 @@ impl Clone for Budget {
 impl Budget {
     /// For files of so many nodes.
     pub fn new(written: usize) -> Budget {
-        Budget { limit: ALLOWANCE + FOR_EACH_WRITTEN * written, spent: AtomicUsize::new(0) }
+        Budget { limit: BASE_LIMIT + FOR_EACH_WRITTEN * written, spent: AtomicUsize::new(0) }
     }
 
     pub fn renew(&self) {

@@ -15,7 +15,7 @@ pub struct History {
     pub settings: Vec<Setting>,
 }
 
-/// A definition as it ends up, and the length of its longest line of ancestors.
+/// A definition as it ends up, and the length of its longest chain of ancestors.
 type Resolved = (Node, usize);
 
 struct Resolver<'r> {
@@ -23,7 +23,7 @@ struct Resolver<'r> {
     histories: IndexMap<String, History>,
     /// By the places of the histories.
     done: Vec<Option<Checked<Resolved>>>,
-    trail: Vec<usize>,
+    chain: Vec<usize>,
     budget: &'r Budget,
 }
 
@@ -35,7 +35,7 @@ pub fn resolve(
 ) -> Checked<IndexMap<String, Node>> {
     let count = histories.len();
     let mut resolver =
-        Resolver { kind, histories, done: vec![None; count], trail: Vec::new(), budget };
+        Resolver { kind, histories, done: vec![None; count], chain: Vec::new(), budget };
     all_ok(&mut (0..count).map(|index| resolver.latest(index).map(drop)))?;
     let nodes = resolver.done.into_iter().flatten().flatten().map(|(node, _)| node);
     Ok(resolver.histories.into_keys().zip(nodes).collect())
@@ -59,9 +59,9 @@ impl Resolver<'_> {
     fn version(&mut self, index: usize) -> Checked<Resolved> {
         let mut own = self.histories[index].versions.pop().expect("a history has a version left");
         let Some(parents) = own.remove("extends") else { return Ok((own, 0)) };
-        self.trail.push(index);
+        self.chain.push(index);
         let inherited = self.inherited(index, &parents, Node::empty_map(own.origin));
-        self.trail.pop();
+        self.chain.pop();
         let (mut node, depth) = inherited?;
         node.merge(&own);
         move_between_lists(&mut node, |key| own.get(key).is_some());
@@ -72,15 +72,15 @@ impl Resolver<'_> {
     /// that waits for it, or that lacks a parent too.
     fn unknown(&self, index: usize, name: &str) -> Fault {
         let lacks_parent = |node: &Node| node.items_at("extends").iter().any(|one| one.is(name));
-        let could_serve = |&(other, (_, history)): &(usize, (&String, &History))| {
+        let could_be_parent = |&(other, (_, history)): &(usize, (&String, &History))| {
             if other == index {
                 return !history.versions.is_empty();
             }
-            !self.trail.contains(&other)
+            !self.chain.contains(&other)
                 && !matches!(self.done[other], Some(Err(_)))
                 && !history.versions.iter().any(lacks_parent)
         };
-        let known = self.histories.iter().enumerate().filter(could_serve);
+        let known = self.histories.iter().enumerate().filter(could_be_parent);
         Fault::unknown(self.kind.singular(), name, known.map(|(_, (name, _))| name.as_str()))
             .otherwise("add the file that defines it, with `--with` or `include`")
     }
@@ -93,7 +93,7 @@ impl Resolver<'_> {
             let too_deep =
                 || mention.fault(format!("`extends` is limited to {MAX_DEPTH} deep")).fatal();
             let (inherited, ancestors) = match self.histories.get_index_of(&name) {
-                _ if self.trail.len() > MAX_DEPTH => return Err(too_deep()),
+                _ if self.chain.len() > MAX_DEPTH => return Err(too_deep()),
                 Some(parent) if parent == index && self.histories[index].versions.is_empty() => {
                     return Err(mention.fault(format!("there is no earlier `{name}` to extend")));
                 }
@@ -101,8 +101,8 @@ impl Resolver<'_> {
                     return Err(mention.fault(format!("`{name}` is extended twice")));
                 }
                 Some(parent) if parent == index => &*earlier.insert(self.version(index)?),
-                Some(parent) if self.trail.contains(&parent) => {
-                    let names = self.trail.iter().flat_map(|&one| self.histories.get_index(one));
+                Some(parent) if self.chain.contains(&parent) => {
+                    let names = self.chain.iter().flat_map(|&one| self.histories.get_index(one));
                     let circle = Vec::from_iter(names.map(|(name, _)| name.as_str())).join(" -> ");
                     let message = format!("`extends` goes round in a circle: {circle} -> {name}");
                     return Err(mention.fault(message));

@@ -26,7 +26,7 @@ pub enum Main<'m> {
 }
 
 #[derive(Clone, Debug)]
-pub enum Place {
+pub enum FilePath {
     Disk(PathBuf),
     BuiltIn(&'static str, &'static include_dir::File<'static>),
 }
@@ -41,10 +41,10 @@ fn stem(path: &Path) -> String {
 }
 
 /// The built-in files that can be asked for by name: scenarios, and overlays such as house rules.
-fn named() -> impl Iterator<Item = (String, Place)> {
+fn named() -> impl Iterator<Item = (String, FilePath)> {
     let scenarios = yaml_files(&SCENARIOS).map(|file| ("scenarios", file));
     let files = scenarios.chain(yaml_files(&RULESETS).map(|file| ("rulesets", file)));
-    files.map(|(folder, file)| (stem(file.path()), Place::BuiltIn(folder, file)))
+    files.map(|(folder, file)| (stem(file.path()), FilePath::BuiltIn(folder, file)))
 }
 
 fn yaml_files(dir: &'static Dir<'_>) -> impl Iterator<Item = &'static include_dir::File<'static>> {
@@ -63,14 +63,14 @@ pub fn built_in_scenarios() -> Result<Vec<(String, serde_json::Value)>, LoadErro
     Ok(scenarios)
 }
 
-impl Place {
+impl FilePath {
     /// The file at `path`, or else the built-in one of that name. A relative path starts from
     /// the folder of `beside`.
-    pub fn find(path: &Path, beside: Option<&Place>) -> Result<Place, Fault> {
-        let on_disk = Place::resolve(path, beside);
-        let from_built_in = matches!(beside, Some(Place::BuiltIn(..)));
+    pub fn find(path: &Path, beside: Option<&FilePath>) -> Result<FilePath, Fault> {
+        let on_disk = FilePath::resolve(path, beside);
+        let from_built_in = matches!(beside, Some(FilePath::BuiltIn(..)));
         if !from_built_in && on_disk.exists() && !on_disk.is_dir() {
-            return Ok(Place::Disk(on_disk));
+            return Ok(FilePath::Disk(on_disk));
         }
         let bare = path.components().count() == 1 && (from_built_in || path.extension().is_none());
         if let Some((_, place)) = named().find(|(name, _)| bare && *name == stem(path)) {
@@ -90,25 +90,25 @@ impl Place {
         Err(fault.maybe_help(suggest(&name, known.iter().map(String::as_str))))
     }
 
-    fn resolve(path: &Path, beside: Option<&Place>) -> PathBuf {
+    fn resolve(path: &Path, beside: Option<&FilePath>) -> PathBuf {
         match beside {
-            Some(Place::Disk(file)) => file.parent().unwrap_or(Path::new("")).join(path),
+            Some(FilePath::Disk(file)) => file.parent().unwrap_or(Path::new("")).join(path),
             _ => path.to_owned(),
         }
     }
 
     /// The files of a ruleset, which is a built-in name or a folder, in the order of their paths.
-    pub fn ruleset(name: &str, beside: Option<&Place>) -> Result<Vec<Place>, Fault> {
+    pub fn ruleset(name: &str, beside: Option<&FilePath>) -> Result<Vec<FilePath>, Fault> {
         let built_in = |dir: &'static Dir<'static>| {
             let mut files: Vec<_> =
                 yaml_files(dir).chain(dir.dirs().flat_map(yaml_files)).collect();
             files.sort_by_key(|file| file.path());
-            files.into_iter().map(|file| Place::BuiltIn("rulesets", file))
+            files.into_iter().map(|file| FilePath::BuiltIn("rulesets", file))
         };
         if let Some(dir) = RULESETS.dirs().find(|dir| dir.path() == Path::new(&canonical(name))) {
             return Ok(built_in(dir).collect());
         }
-        let folder = Place::resolve(Path::new(name), beside);
+        let folder = FilePath::resolve(Path::new(name), beside);
         let (mut files, shown) = (Vec::new(), folder.display());
         if let Err(error) = collect(&folder, MAX_FOLDER_DEPTH, &mut files) {
             let known = RULESETS.dirs().filter_map(|dir| dir.path().to_str());
@@ -123,19 +123,19 @@ impl Place {
     /// What is the same for two paths to one file.
     pub fn identity(&self) -> PathBuf {
         match self {
-            Place::Disk(path) => path.canonicalize().unwrap_or_else(|_| path.clone()),
-            Place::BuiltIn(folder, file) => Path::new(folder).join(file.path()),
+            FilePath::Disk(path) => path.canonicalize().unwrap_or_else(|_| path.clone()),
+            FilePath::BuiltIn(folder, file) => Path::new(folder).join(file.path()),
         }
     }
 
     pub fn read(&self) -> Result<File, Fault> {
         match self {
-            Place::BuiltIn(folder, file) => {
+            FilePath::BuiltIn(folder, file) => {
                 let name = format!("{folder}/{}", file.path().display());
                 let text = file.contents_utf8().expect("the built-in files are UTF-8");
                 Ok(File { is_built_in: true, ..File::of_yaml(name, text)? })
             }
-            Place::Disk(path) => {
+            FilePath::Disk(path) => {
                 let (name, mut bytes) = (path.display().to_string(), Vec::new());
                 std::fs::File::open(path)
                     .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -154,12 +154,12 @@ fn listing(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn collect(folder: &Path, depth: usize, files: &mut Vec<Place>) -> std::io::Result<()> {
+fn collect(folder: &Path, depth: usize, files: &mut Vec<FilePath>) -> std::io::Result<()> {
     for path in listing(folder)? {
         if path.is_dir() && depth > 0 {
             collect(&path, depth - 1, files)?;
         } else if is_yaml(&path) {
-            files.push(Place::Disk(path));
+            files.push(FilePath::Disk(path));
         }
     }
     Ok(())

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::budget::Budget;
 use super::extends::{History, resolve};
-use super::files::{DEFAULT_RULESET, Main, Place};
+use super::files::{DEFAULT_RULESET, FilePath, Main};
 use super::functions::{Functions, check_registered};
 use super::loader::Loader;
 use super::replaced::replacement_warnings;
@@ -68,14 +68,14 @@ pub struct Source {
     pub ignores_missing: bool,
     pub budget: Budget,
     /// The unknown keys at the top of a file, which do not stop the search for other errors.
-    pub strays: Vec<Fault>,
+    pub unknown_keys: Vec<Fault>,
     /// Warnings of the built-in definitions that a file replaces.
     pub replaced: Vec<Fault>,
 }
 
 /// One file's content.
 struct Layer {
-    place: Option<Place>,
+    place: Option<FilePath>,
     root: Node,
 }
 
@@ -84,7 +84,7 @@ struct Stack {
     files: Vec<File>,
     layers: Vec<Layer>,
     nodes: usize,
-    strays: Vec<Fault>,
+    unknown_keys: Vec<Fault>,
     included: HashSet<PathBuf>,
     histories: EnumMap<Kind, IndexMap<String, History>>,
 }
@@ -93,7 +93,9 @@ impl Source {
     pub fn gather(main: Option<Main<'_>>, loader: &Loader) -> Result<Source, LoadError> {
         let mut stack = Stack::default();
         let source = stack.build(main, loader);
-        source.map_err(|fault| LoadError::new(&[stack.strays, vec![fault]].concat(), &stack.files))
+        source.map_err(|fault| {
+            LoadError::new(&[stack.unknown_keys, vec![fault]].concat(), &stack.files)
+        })
     }
 
     /// The definition of `name`, which is mentioned at `origin` and is about to be read.
@@ -147,7 +149,7 @@ impl Stack {
         let inputs: Vec<_> = loader.own_inputs.iter().map(|own| &*own.name).collect();
         check_registered(&inputs, &loader.functions)?;
         match main {
-            Some(Main::Path(path)) => self.include(Place::find(path, None)?, &[])?,
+            Some(Main::Path(path)) => self.include(FilePath::find(path, None)?, &[])?,
             Some(Main::Text(text)) => {
                 self.open(File::of_yaml("scenario".into(), text)?, None, &[])?
             }
@@ -155,7 +157,7 @@ impl Stack {
         }
         for overlay in &loader.overlays {
             self.included.clear();
-            self.include(Place::find(overlay, None)?, &[])?;
+            self.include(FilePath::find(overlay, None)?, &[])?;
         }
         let mut settings =
             all(loader.settings.iter().map(|text| Setting::parse(text, &mut self.files)))?;
@@ -187,7 +189,7 @@ impl Stack {
             scenario,
             budget,
             replaced,
-            strays: std::mem::take(&mut self.strays),
+            unknown_keys: std::mem::take(&mut self.unknown_keys),
         })
     }
 
@@ -197,26 +199,26 @@ impl Stack {
         let mut written =
             layers.iter().filter_map(|one| Some((one.root.get("ruleset")?, &one.place)));
         let places = match set.map(|setting| (&setting.value, &None)).or(written.next_back()) {
-            Some((name, beside)) => Place::ruleset(name.text()?, beside.as_ref())
+            Some((name, beside)) => FilePath::ruleset(name.text()?, beside.as_ref())
                 .map_err(|fault| fault.at(name.origin))?,
-            None => Place::ruleset(DEFAULT_RULESET, None)?,
+            None => FilePath::ruleset(DEFAULT_RULESET, None)?,
         };
         self.included.clear();
         all_ok(&mut places.into_iter().map(|place| self.include(place, &[])))?;
         Ok(std::mem::take(&mut self.layers))
     }
 
-    /// Adds a file after those that it includes. `trail` has the files that led here. A file that
+    /// Adds a file after those that it includes. `chain` has the files that led here. A file that
     /// is included twice counts only the first time.
-    fn include(&mut self, place: Place, trail: &[PathBuf]) -> Checked<()> {
+    fn include(&mut self, place: FilePath, chain: &[PathBuf]) -> Checked<()> {
         let identity = place.identity();
         if self.included.insert(identity.clone()) {
-            self.open(place.read()?, Some(place), &[trail, &[identity]].concat())?;
+            self.open(place.read()?, Some(place), &[chain, &[identity]].concat())?;
         }
         Ok(())
     }
 
-    fn open(&mut self, file: File, place: Option<Place>, trail: &[PathBuf]) -> Checked<()> {
+    fn open(&mut self, file: File, place: Option<FilePath>, chain: &[PathBuf]) -> Checked<()> {
         let mut root = parse_file(file, &mut self.files)?;
         self.nodes += root.size();
         if self.nodes > MAX_NODES_IN_ALL {
@@ -227,16 +229,16 @@ impl Stack {
         }
         check_format(root.get("format"))?;
         root.all_entries().map(drop)?;
-        self.strays.extend(root.fields(&keys::FILE).err());
+        self.unknown_keys.extend(root.fields(&keys::FILE).err());
         for name in root.items_at("include") {
-            let other = Place::find(Path::new(name.text()?), place.as_ref())
+            let other = FilePath::find(Path::new(name.text()?), place.as_ref())
                 .map_err(|fault| fault.at(name.origin))?;
-            if trail.contains(&other.identity()) {
+            if chain.contains(&other.identity()) {
                 return Err(name.fault("this file ends up including itself"));
-            } else if trail.len() > MAX_DEPTH {
+            } else if chain.len() > MAX_DEPTH {
                 return Err(name.fault(format!("`include` is limited to {MAX_DEPTH} deep")));
             }
-            self.include(other, trail)?;
+            self.include(other, chain)?;
         }
         self.layers.push(Layer { place, root });
         Ok(())

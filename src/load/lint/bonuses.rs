@@ -12,17 +12,17 @@ use crate::rules::{Stat, Tag};
 type Words = IndexSet<String>;
 
 /// The names and tags that a roll can be against.
-struct Bearers {
+struct AgainstTags {
     powers: Words,
     creatures: Words,
 }
 
 pub(super) fn check(source: &Source, findings: &mut Findings) {
-    let bearers = Bearers::of(source);
-    let mut judge = |bonus: &Node, against: &Node| {
+    let tags_in_use = AgainstTags::of(source);
+    let mut check_bonus = |bonus: &Node, against: &Node| {
         let Ok(tag) = against.name() else { return };
         let mut keys = bonus.entries().into_iter().flatten().map(|(key, _)| key);
-        if let Some((message, help)) = keys.find_map(|key| bearers.objection(key, &tag)) {
+        if let Some((message, help)) = keys.find_map(|key| tags_in_use.problem(key, &tag)) {
             findings.add(Mistake::NeverCounts, against.origin, message, help);
         }
     };
@@ -33,7 +33,7 @@ pub(super) fn check(source: &Source, findings: &mut Findings) {
                     if let Some(against) =
                         bonus.get("against").filter(|one| !source.is_built_in(one))
                     {
-                        judge(bonus, against);
+                        check_bonus(bonus, against);
                     }
                 }
             }
@@ -42,7 +42,7 @@ pub(super) fn check(source: &Source, findings: &mut Findings) {
                     let own = source.definitions[Kind::Feats].get(&feat.name);
                     let own = own.filter(|own| own.get("choose").is_some_and(|one| one.is("tag")));
                     let Some((own, choice)) = own.zip(feat.details) else { continue };
-                    own.items_at("bonuses").iter().for_each(|bonus| judge(bonus, choice));
+                    own.items_at("bonuses").iter().for_each(|bonus| check_bonus(bonus, choice));
                 }
             }
             _ => {}
@@ -58,8 +58,8 @@ fn word(tag: Tag) -> &'static str {
     Tag::KNOWN[tag.index()]
 }
 
-impl Bearers {
-    fn of(source: &Source) -> Bearers {
+impl AgainstTags {
+    fn of(source: &Source) -> AgainstTags {
         let words = |kinds: &[Kind]| -> Words {
             let all = kinds.iter().flat_map(|&kind| &source.definitions[kind]);
             let tags = all.clone().filter_map(|(_, node)| node.get("tags")).flat_map(names);
@@ -74,11 +74,11 @@ impl Bearers {
                 powers.extend(mentions.filter_map(|one| one.details?.get("tags")).flat_map(names));
             }
         }
-        Bearers { powers, creatures: words(&[Kind::Creatures, Kind::Types]) }
+        AgainstTags { powers, creatures: words(&[Kind::Creatures, Kind::Types]) }
     }
 
     /// Why the part of a bonus under `key` can never count against `tag`, and what to do.
-    fn objection(&self, key: &str, tag: &str) -> Option<(String, String)> {
+    fn problem(&self, key: &str, tag: &str) -> Option<(String, String)> {
         use Stat::{Armor, Dodge, Fort, MeleeAc, NaturalArmor, RangedAc, Ref, SaveDc, Will};
         use Stat::{MeleeAttack, MeleeDamage, RangedAttack, RangedDamage};
         let stats = match Stat::GROUPS.iter().find(|(group, _)| *group == key) {
@@ -86,7 +86,7 @@ impl Bearers {
             None => vec![key.parse().ok()?],
         };
         let is_on = |occasions: &[Tag]| occasions.iter().any(|&one| word(one) == tag);
-        let (bearers, what) = match stats[0] {
+        let (tags_in_use, what) = match stats[0] {
             Fort | Ref | Will | SaveDc => (&self.powers, "spell, special or item"),
             MeleeAttack | RangedAttack | MeleeDamage | RangedDamage => {
                 (&self.creatures, "creature")
@@ -105,12 +105,12 @@ impl Bearers {
                 return Some((message, help.into()));
             }
         };
-        if bearers.contains(tag) {
+        if tags_in_use.contains(tag) {
             return None;
         }
-        let help = match tag == word(Tag::MAGIC) && bearers.contains(word(Tag::SPELL)) {
+        let help = match tag == word(Tag::MAGIC) && tags_in_use.contains(word(Tag::SPELL)) {
             true => "write `spell`, which every spell has; `magic` is a tag of weapons".into(),
-            false => suggest(tag, bearers.iter().map(String::as_str))
+            false => suggest(tag, tags_in_use.iter().map(String::as_str))
                 .unwrap_or_else(|| format!("give it to a {what}")),
         };
         Some((format!("this bonus to `{key}` never counts: no {what} has the tag `{tag}`"), help))

@@ -57,7 +57,7 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
             action.name, archetype.name
         );
         let help = "it, and each group that holds it, needs a score above 0 and a `requires` that can hold";
-        findings.add(Mistake::StrandedPowers, role.origin, message, help);
+        findings.add(Mistake::PowersNeverChosen, role.origin, message, help);
     }
     let unused = wasted.filter(|power| meant_for(power).is_none());
     if unused.clone().next().is_some() {

@@ -1,8 +1,8 @@
-//! Mistakes in where and when a scenario's combatants come on, and in its triggers.
+//! Mistakes in where and when a scenario's combatants arrive, and in its triggers.
 
 use super::gates::{is_constant, may_hold};
 use super::reachability::start;
-use super::units::in_expression;
+use super::units::expression_problem;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
 use crate::grid::Gait;
@@ -23,7 +23,7 @@ pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findi
     }
     let nodes = library.source.scenario.items_at("triggers");
     for (trigger, node) in scenario.triggers.iter().zip(nodes) {
-        if let Some((what, help)) = in_expression(&trigger.when) {
+        if let Some((what, help)) = expression_problem(&trigger.when) {
             let at = node.get("when").unwrap_or(node).origin;
             findings.add(Mistake::WrongUnit, at, format!("`{}` {what}", trigger.name), help);
         }

@@ -9,7 +9,7 @@ pub(super) type Facts = Vec<(Input, Bounds)>;
 /// Whether `gate` may hold, given the `facts` and what its parts that are joined by `and` demand.
 pub(super) fn may_hold(gate: &Expression<Input>, facts: &[(Input, Bounds)]) -> bool {
     let mut facts = facts.to_vec();
-    demands(gate, &mut facts);
+    add_implied_bounds(gate, &mut facts);
     let read = |input: Input| {
         let known = facts.iter().filter(|(other, _)| *other == input);
         known.fold(input.bounds(), |so_far, (_, next)| Bounds {
@@ -27,14 +27,14 @@ pub(super) fn is_constant(gate: &Expression<Input>) -> bool {
 }
 
 /// Adds what must be so for `gate` to hold.
-fn demands(gate: &Expression<Input>, facts: &mut Facts) {
+fn add_implied_bounds(gate: &Expression<Input>, facts: &mut Facts) {
     use Expression::{Binary, Not, Number};
     use Operator::{And, Equal, Greater, GreaterOrEqual, Less, LessOrEqual};
     let (operator, sides) = match gate {
         Not(inner) if let Expression::Input(input) = **inner => {
             return facts.push((input, Bounds::exactly(0.0)));
         }
-        Binary(And, sides) => return sides.iter().for_each(|side| demands(side, facts)),
+        Binary(And, sides) => return sides.iter().for_each(|side| add_implied_bounds(side, facts)),
         Binary(operator, sides) => (operator, &**sides),
         _ => return,
     };

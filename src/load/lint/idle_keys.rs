@@ -1,6 +1,6 @@
 //! Keys of an archetype that have no effect where they stand.
 
-use super::options::Means;
+use super::options::Usable;
 use super::written::Written;
 use super::{Findings, Mistake, Role};
 use crate::load::archetypes::unread;
@@ -18,7 +18,7 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
             let help = "to make it likely to be chosen again, give it `momentum`";
             findings.add(Mistake::NoEffect, key.key, message, help);
         }
-        let Some(task) = action.task().filter(|task| Means::of(task.verb).is_none()) else {
+        let Some(task) = action.task().filter(|task| Usable::of(task.verb).is_none()) else {
             continue;
         };
         for (key, tags) in [("using", &task.using), ("except", &task.except)] {
@@ -52,8 +52,8 @@ pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut F
     let params = |kind, name: &str| {
         source.lookup(kind, name).into_iter().flat_map(|one| one.entries_at("params"))
     };
-    // Where a scenario gives a creature another archetype, its parameters may be for its usual archetype.
-    for role in roles.iter().filter(|role| role.gap.is_some() && !role.is_cast) {
+    // If a scenario gives a creature another archetype, its parameters may be for its usual one.
+    for role in roles.iter().filter(|role| role.gap.is_some() && !role.is_recast) {
         let (creature, archetype) = (&role.creature.name, &role.archetypes[0].name);
         let known = role.archetypes.iter().flat_map(|one| params(Kind::Archetypes, &one.name));
         let known: Vec<_> = known.map(|(name, _)| canonical(name)).collect();

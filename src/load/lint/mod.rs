@@ -31,9 +31,9 @@ enum Mistake {
     WeakVeto,
     MixedScales,
     UnusedPowers,
-    StrandedPowers,
+    PowersNeverChosen,
     NoSlots,
-    NoMind,
+    NoIntelligence,
     NeverCounts,
     OutOfRange,
     CutOff,
@@ -69,7 +69,7 @@ struct Role<'r> {
     /// Where the two are put together.
     origin: Origin,
     /// Whether a scenario names its archetype.
-    is_cast: bool,
+    is_recast: bool,
     /// In a scenario, the squares to its nearest enemy at the start.
     gap: Option<i32>,
 }
@@ -113,7 +113,7 @@ impl Library {
         let roles = self.source.definitions[Kind::Creatures].iter().filter_map(|(name, sheet)| {
             let (creature, origin) = (self.creature_called(name).ok()?, sheet.key);
             let archetypes = vec![self.archetype_of(name, None).ok()?];
-            Some(Role { creature, archetypes, origin, is_cast: false, gap: None })
+            Some(Role { creature, archetypes, origin, is_recast: false, gap: None })
         });
         roles.collect()
     }
@@ -130,7 +130,7 @@ impl Library {
                 creature: &member.creature,
                 archetypes: std::iter::once(&member.archetype).chain(later).cloned().collect(),
                 origin: entry.get("archetype").or(entry.get("creature"))?.origin,
-                is_cast: entry.get("archetype").is_some(),
+                is_recast: entry.get("archetype").is_some(),
                 gap: enemies.map(gap).min(),
             })
         };

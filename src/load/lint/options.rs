@@ -67,7 +67,7 @@ fn closes(verb: Verb) -> bool {
 
 /// What a verb chooses among, which is what `using` and `except` name.
 #[derive(Clone, Copy, PartialEq, Eq, enum_map::Enum)]
-pub(super) enum Means {
+pub(super) enum Usable {
     Weapon,
     Spell,
     Item,
@@ -76,28 +76,28 @@ pub(super) enum Means {
     Aid,
 }
 
-impl Means {
-    pub fn of(verb: Verb) -> Option<Means> {
+impl Usable {
+    pub fn of(verb: Verb) -> Option<Usable> {
         use Verb::{Attack, Charge, CoupDeGrace, Disarm, PickUp, Trip};
         match verb {
-            Attack | Charge | Trip | Disarm | CoupDeGrace | PickUp => Some(Means::Weapon),
-            Verb::Cast => Some(Means::Spell),
-            Verb::UseItem => Some(Means::Item),
-            Verb::UseSpecial => Some(Means::Special),
-            Verb::Grapple => Some(Means::Hold),
-            Verb::AidAnother => Some(Means::Aid),
+            Attack | Charge | Trip | Disarm | CoupDeGrace | PickUp => Some(Usable::Weapon),
+            Verb::Cast => Some(Usable::Spell),
+            Verb::UseItem => Some(Usable::Item),
+            Verb::UseSpecial => Some(Usable::Special),
+            Verb::Grapple => Some(Usable::Hold),
+            Verb::AidAnother => Some(Usable::Aid),
             _ => None,
         }
     }
 
     fn description(self) -> &'static str {
         match self {
-            Means::Weapon => "weapons",
-            Means::Spell => "spells",
-            Means::Item => "items",
-            Means::Special => "specials",
-            Means::Hold => "`grab`, `crush` and `pin`",
-            Means::Aid => "`aid_attack` and `aid_defense`",
+            Usable::Weapon => "weapons",
+            Usable::Spell => "spells",
+            Usable::Item => "items",
+            Usable::Special => "specials",
+            Usable::Hold => "`grab`, `crush` and `pin`",
+            Usable::Aid => "`aid_attack` and `aid_defense`",
         }
     }
 
@@ -105,18 +105,18 @@ impl Means {
     fn tags(self, library: &Library) -> HashSet<Tag> {
         let weapons = &["weapons", "natural_weapons", "off_hand"];
         let (given, kinds, lists): (&[Tag], &[Kind], &[&str]) = match self {
-            Means::Weapon => (&[Tag::MELEE, Tag::RANGED, Tag::MAGIC], &[Kind::Weapons], weapons),
-            Means::Spell => (&[Tag::SPELL], &[Kind::Spells], &["spells", "known"]),
-            Means::Item => (&[Tag::SPELL], &[Kind::Items, Kind::Spells], &["items"]),
-            Means::Special => (&[Tag::SPELL], &[Kind::Specials, Kind::Spells], &["specials"]),
-            Means::Hold => (&[Tag::GRAB, Tag::CRUSH, Tag::PIN], &[], &[]),
-            Means::Aid => (&[Tag::AID_ATTACK, Tag::AID_DEFENSE], &[], &[]),
+            Usable::Weapon => (&[Tag::MELEE, Tag::RANGED, Tag::MAGIC], &[Kind::Weapons], weapons),
+            Usable::Spell => (&[Tag::SPELL], &[Kind::Spells], &["spells", "known"]),
+            Usable::Item => (&[Tag::SPELL], &[Kind::Items, Kind::Spells], &["items"]),
+            Usable::Special => (&[Tag::SPELL], &[Kind::Specials, Kind::Spells], &["specials"]),
+            Usable::Hold => (&[Tag::GRAB, Tag::CRUSH, Tag::PIN], &[], &[]),
+            Usable::Aid => (&[Tag::AID_ATTACK, Tag::AID_DEFENSE], &[], &[]),
         };
         let (definitions, vocabulary) = (&library.source.definitions, &library.rules.vocabulary);
         let defined = kinds.iter().flat_map(|&kind| &definitions[kind]);
         let is_implied = |word: &&str| match self {
-            Means::Weapon => library.defaults.is_damage_type(word),
-            _ => self == Means::Item && VESSELS.find(word).is_some(),
+            Usable::Weapon => library.defaults.is_damage_type(word),
+            _ => self == Usable::Item && VESSELS.find(word).is_some(),
         };
         let names = defined.clone().map(|(name, _)| name.as_str());
         let words = names.chain(vocabulary.words().filter(is_implied));
@@ -136,12 +136,12 @@ impl Means {
 }
 
 /// Why an action has no option, where that is written, and what to do.
-type Objection = (Origin, String, String);
+type Problem = (Origin, String, String);
 
-struct Review<'r> {
+struct Checker<'r> {
     library: &'r Library,
     scenario: Option<&'r Scenario>,
-    tags: enum_map::EnumMap<Means, HashSet<Tag>>,
+    tags: enum_map::EnumMap<Usable, HashSet<Tag>>,
 }
 
 pub(super) fn check(
@@ -150,19 +150,19 @@ pub(super) fn check(
     scenario: Option<&Scenario>,
     findings: &mut Findings,
 ) {
-    let tags = enum_map::EnumMap::from_fn(|means: Means| means.tags(library));
-    let review = Review { library, scenario, tags };
+    let tags = enum_map::EnumMap::from_fn(|usable: Usable| usable.tags(library));
+    let checker = Checker { library, scenario, tags };
     for written in archetypes {
         for (action, node) in written.each_action() {
-            let objection = match &action.body {
-                Body::Task(task) => review.to_using(task, node),
+            let problem = match &action.body {
+                Body::Task(task) => checker.using_problem(task, node),
                 Body::Group(children) => children.is_empty().then(|| {
                     (node.key, "it is a group of nothing".into(), "give it some `actions`".into())
                 }),
             };
-            let objection = objection.or_else(|| review.to_gate(written, action, node));
+            let problem = problem.or_else(|| checker.requires_problem(written, action, node));
             // A mistake in its units is the better thing to be told.
-            if let Some((at, why, help)) = objection.filter(|one| !findings.has_one_at(one.0)) {
+            if let Some((at, why, help)) = problem.filter(|one| !findings.has_one_at(one.0)) {
                 let title = written.title(&action.name);
                 let message = format!("{title} can never have an option: {why}");
                 findings.add(Mistake::NoOption, at, message, help);
@@ -171,11 +171,12 @@ pub(super) fn check(
     }
 }
 
-impl Review<'_> {
-    fn to_using(&self, task: &Task, node: &Node) -> Option<Objection> {
-        let (means, at) = (Means::of(task.verb)?, node.get("using").or(node.get("except"))?.origin);
-        let (tags, verb) = (&self.tags[means], <&str>::from(task.verb));
-        let what = means.description();
+impl Checker<'_> {
+    fn using_problem(&self, task: &Task, node: &Node) -> Option<Problem> {
+        let (usable, at) =
+            (Usable::of(task.verb)?, node.get("using").or(node.get("except"))?.origin);
+        let (tags, verb) = (&self.tags[usable], <&str>::from(task.verb));
+        let what = usable.description();
         if tags.iter().any(|&tag| task.admits(|other| other == tag)) {
             None
         } else if task.using.is_empty() || task.using.iter().any(|tag| tags.contains(tag)) {
@@ -187,7 +188,12 @@ impl Review<'_> {
         }
     }
 
-    fn to_gate(&self, written: &Written<'_>, action: &Action, node: &Node) -> Option<Objection> {
+    fn requires_problem(
+        &self,
+        written: &Written<'_>,
+        action: &Action,
+        node: &Node,
+    ) -> Option<Problem> {
         let ((gate, text), at) = (action.requires.as_ref()?, node.get("requires")?.origin);
         // A parameter may be there to turn the action off.
         if is_constant(gate) || text.to_lowercase().contains("params.") {

@@ -12,7 +12,7 @@ use crate::encounter::{Member, Scenario};
 use crate::grid::{Gait, Map, Space, Square};
 use crate::load::yaml::Node;
 
-/// Regions with more pairs of edge squares than this are taken to be in touch, unchecked.
+/// Regions with more pairs of edge squares than this are assumed to reach each other.
 const MOST_PAIRS: usize = 1 << 20;
 
 /// Everywhere that a mover can get to.
@@ -21,30 +21,30 @@ struct Region {
     gait: Option<Gait>,
     squares: FxHashSet<Square>,
     /// Its spaces at the edge, from which it comes nearest to anything outside.
-    rim: Vec<Space>,
+    edge: Vec<Space>,
 }
 
 impl Region {
     fn around(map: &Map, gait: Option<Gait>, start: Space) -> Region {
         let Some(moving) = gait else {
-            return Region { gait, squares: [start.min].into_iter().collect(), rim: vec![start] };
+            return Region { gait, squares: [start.min].into_iter().collect(), edge: vec![start] };
         };
         let onward = |&from: &Square| {
             from.neighbours().filter(move |&to| map.step_cost(moving, from, to).is_some())
         };
         let squares: FxHashSet<_> = bfs_reach(start.min, onward).collect();
         let edge = squares.iter().filter(|at| at.neighbours().any(|to| !squares.contains(&to)));
-        Region { gait, rim: edge.filter_map(|&at| map.space(moving, at)).collect(), squares }
+        Region { gait, edge: edge.filter_map(|&at| map.space(moving, at)).collect(), squares }
     }
 
     /// Whether something with a `range` of so many squares can cross between the two.
-    fn is_in_touch(&self, other: &Region, range: i32, map: &Map) -> bool {
+    fn can_reach(&self, other: &Region, range: i32, map: &Map) -> bool {
         let crosses = |&from: &Space| {
-            other.rim.iter().any(|&to| map.within_reach(from, to, range) && map.in_sight(from, to))
+            other.edge.iter().any(|&to| map.within_reach(from, to, range) && map.in_sight(from, to))
         };
         !self.squares.is_disjoint(&other.squares)
-            || self.rim.len().saturating_mul(other.rim.len()) > MOST_PAIRS
-            || self.rim.iter().any(crosses)
+            || self.edge.len().saturating_mul(other.edge.len()) > MOST_PAIRS
+            || self.edge.iter().any(crosses)
     }
 }
 
@@ -55,7 +55,7 @@ pub(super) fn start(member: &Member) -> Space {
 pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) {
     let (map, mut regions) = (&scenario.map, Vec::<Region>::new());
     // The longest range that each side has in each region.
-    let mut parties = BTreeMap::<(usize, usize), i32>::new();
+    let mut ranges = BTreeMap::<(usize, usize), i32>::new();
     for member in &scenario.members {
         let creature = &*member.creature;
         let me = Combatant::at_rest(&scenario.rules, creature);
@@ -66,17 +66,17 @@ pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) 
             regions.len() - 1
         });
         let powers = creature.powers.iter().filter_map(|power| harm_range(creature, power));
-        let longest = parties.entry((member.side.index(), region)).or_default();
+        let longest = ranges.entry((member.side.index(), region)).or_default();
         let strikes = Strike::all(creature).map(|strike| me.range(strike));
         *longest = strikes.chain(powers).fold(*longest, i32::max);
     }
 
     let mut cut_off = Vec::new();
     for (side, (name, node)) in sides.all_entries().into_iter().flatten().enumerate() {
-        let (ours, theirs): (Vec<_>, Vec<_>) = parties.iter().partition(|(key, _)| key.0 == side);
+        let (ours, theirs): (Vec<_>, Vec<_>) = ranges.iter().partition(|(key, _)| key.0 == side);
         let meets = ours.iter().any(|(here, range)| {
             theirs.iter().any(|(there, reply)| {
-                regions[here.1].is_in_touch(&regions[there.1], **range.max(reply), map)
+                regions[here.1].can_reach(&regions[there.1], **range.max(reply), map)
             })
         });
         if !(meets || ours.is_empty() || theirs.is_empty()) {

@@ -59,24 +59,24 @@ pub(super) fn check(
             written.creature.is_none()
                 && variants.any(|other| other.actions.named(&action.name).is_some_and(can_score))
         };
-        let review = Review::new(archetype, &library.rules);
-        review.siblings(&archetype.actions.top, &written.actions, &is_turned_on, findings);
+        let checker = Checker::new(archetype, &library.rules);
+        checker.siblings(&archetype.actions.top, &written.actions, &is_turned_on, findings);
     }
 }
 
-struct Review<'r> {
+struct Checker<'r> {
     archetype: &'r Archetype,
     small: Vec<Input>,
     /// The most that each action scores in an ordinary fight.
     ceilings: Vec<Option<f64>>,
 }
 
-impl<'r> Review<'r> {
-    fn new(archetype: &'r Archetype, rules: &Ruleset) -> Review<'r> {
+impl<'r> Checker<'r> {
+    fn new(archetype: &'r Archetype, rules: &Ruleset) -> Checker<'r> {
         let small = SMALL_INPUTS.iter().filter_map(|name| Input::named(name, rules)).collect();
-        let mut review = Review { archetype, small, ceilings: vec![None; archetype.size()] };
-        (0..archetype.size()).for_each(|id| review.measure(id));
-        review
+        let mut checker = Checker { archetype, small, ceilings: vec![None; archetype.size()] };
+        (0..archetype.size()).for_each(|id| checker.measure(id));
+        checker
     }
 
     fn measure(&mut self, id: usize) {
@@ -124,7 +124,7 @@ impl<'r> Review<'r> {
                 findings.add(Mistake::NeverScores, node.key, message, help);
             }
             self.vetoes(action, &action.score.inputs, node, findings);
-            if let Some(sum) = actions.clone().find(|other| self.dwarfs(other, action)) {
+            if let Some(sum) = actions.clone().find(|other| self.outscales(other, action)) {
                 let message = format!(
                     "{title} is a product that scores at most 1, but `{}` is a sum on a larger scale",
                     sum.name
@@ -142,7 +142,7 @@ impl<'r> Review<'r> {
         format!("`{}` in `{}`", action.name, self.archetype.name)
     }
 
-    fn dwarfs(&self, sum: &Action, product: &Action) -> bool {
+    fn outscales(&self, sum: &Action, product: &Action) -> bool {
         let most = self.ceiling(product.id);
         is_product(&product.score.inputs)
             && !product.is_read

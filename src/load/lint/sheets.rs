@@ -14,11 +14,11 @@ pub(super) fn check(role: &Role<'_>, sheet: &Node, findings: &mut Findings) {
         let help = format!("give it slots of level {} or higher", spell.spell_level);
         findings.add(Mistake::NoSlots, slots.key, message, help);
     }
-    let is_given_one = role.is_cast || sheet.get("archetype").is_some();
+    let is_given_one = role.is_recast || sheet.get("archetype").is_some();
     if creature.abilities[Ability::Int].is_none() && !is_given_one {
         let archetype = &role.archetypes[0].name;
         let message = format!("`{name}` has no Intelligence, but plays the default, `{archetype}`");
         let help = "give it an `archetype`; `skirmish list archetypes` names them";
-        findings.add(Mistake::NoMind, sheet.key, message, help);
+        findings.add(Mistake::NoIntelligence, sheet.key, message, help);
     }
 }

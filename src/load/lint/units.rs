@@ -19,37 +19,37 @@ const FRACTIONS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const LEVEL: f64 = 0.01;
 
 /// What is wrong, as the end of a sentence about the part that has it, and what to do.
-type Objection = (String, String);
+type Problem = (String, String);
 
 pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
-    let mut review = Review { written, findings };
+    let mut checker = Checker { written, findings };
     let mut bases = written.archetype.actions.actions.iter().map(|action| &action.score);
     let counts_points = bases.any(|score| score.base.abs() >= POINTS && score.shaping.is_none());
     for (action, node) in written.each_action() {
         if let Some((gate, text)) = action.gate().zip(node.get("requires")) {
-            review.report(&action.name, text, in_expression(gate));
+            checker.report(&action.name, text, expression_problem(gate));
         }
-        review.score(&action.name, &action.score, node);
+        checker.score(&action.name, &action.score, node);
         if counts_points && action.rank == 0 {
-            review.shares_among_points(&action.name, &action.score, node);
+            checker.shares_among_points(&action.name, &action.score, node);
         }
     }
     for (name, node) in written.node.entries_at("reactions") {
         let Ok(reaction) = canonical(name).parse() else { continue };
         if let Some(score) = &written.archetype.reactions[reaction] {
-            review.score(name, score, node);
+            checker.score(name, score, node);
         }
     }
 }
 
-struct Review<'r> {
+struct Checker<'r> {
     written: &'r Written<'r>,
     findings: &'r mut Findings,
 }
 
-impl<'r> Review<'r> {
-    fn report(&mut self, part: &str, node: &Node, objection: Option<Objection>) {
-        if let Some((what, help)) = objection {
+impl<'r> Checker<'r> {
+    fn report(&mut self, part: &str, node: &Node, problem: Option<Problem>) {
+        if let Some((what, help)) = problem {
             let message = format!("{} {what}", self.written.title(part));
             self.findings.add(Mistake::WrongUnit, node.origin, message, help);
         }
@@ -77,12 +77,12 @@ impl<'r> Review<'r> {
         shaping: Option<&Shaping<Input>>,
         node: &'r Node,
     ) {
-        let place = |review: &Self, keys: [&str; 2]| {
-            keys.iter().find_map(|key| review.key(node, key)).unwrap_or(node)
+        let place = |checker: &Self, keys: [&str; 2]| {
+            keys.iter().find_map(|key| checker.key(node, key)).unwrap_or(node)
         };
         match source {
             Source::If { test: expression, .. } | Source::Value(expression) => {
-                self.report(name, place(self, ["if", "value"]), in_expression(expression));
+                self.report(name, place(self, ["if", "value"]), expression_problem(expression));
             }
             Source::Terms { terms, .. } => {
                 for term in terms {
@@ -92,8 +92,8 @@ impl<'r> Review<'r> {
                 }
             }
         }
-        let objection = shaping.and_then(|shaping| in_shaping(source, shaping));
-        self.report(name, place(self, ["normalize", "curve"]), objection);
+        let problem = shaping.and_then(|shaping| shaping_problem(source, shaping));
+        self.report(name, place(self, ["normalize", "curve"]), problem);
     }
 
     /// Finds a percentage that is added to a sum of points, where it can only be meant to scale it.
@@ -105,11 +105,11 @@ impl<'r> Review<'r> {
         let branches = inputs.flat_map(|(_, one)| ["then", "else"].map(|key| self.key(one, key)));
         for added in branches.chain([node.get("base")]).flatten().collect::<Vec<_>>() {
             let share = added.number().ok().filter(|&share| added.is_percentage() && share != 0.0);
-            let objection = share.map(|share| {
+            let problem = share.map(|share| {
                 let help = "write the points themselves, or scale a score with `combine: multiply`";
                 (format!("adds a percentage to points, where it counts as {share}"), help.into())
             });
-            self.report(name, added, objection);
+            self.report(name, added, problem);
         }
     }
 }
@@ -146,20 +146,20 @@ fn counts(source: &Source<Input>, is_wanted: &dyn Fn(Input) -> bool) -> bool {
 }
 
 /// The first comparison in `expression` whose sides are on different scales.
-pub(super) fn in_expression(expression: &Expression<Input>) -> Option<Objection> {
+pub(super) fn expression_problem(expression: &Expression<Input>) -> Option<Problem> {
     use Operator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
-    let compared = |value, limit| in_comparison(value, constant(limit)?);
+    let compared = |value, limit| comparison_problem(value, constant(limit)?);
     match expression {
         Expression::Number(_) | Expression::Input(_) => None,
-        Expression::Not(inner) | Expression::Abs(inner) => in_expression(inner),
+        Expression::Not(inner) | Expression::Abs(inner) => expression_problem(inner),
         Expression::Binary(
             Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual,
             sides,
         ) => {
             let own = compared(&sides[0], &sides[1]).or_else(|| compared(&sides[1], &sides[0]));
-            own.or_else(|| sides.iter().find_map(in_expression))
+            own.or_else(|| sides.iter().find_map(expression_problem))
         }
-        Expression::Binary(_, sides) => sides.iter().find_map(in_expression),
+        Expression::Binary(_, sides) => sides.iter().find_map(expression_problem),
     }
 }
 
@@ -167,7 +167,7 @@ fn constant(expression: &Expression<Input>) -> Option<f64> {
     expression.bounds(&Input::bounds).only()
 }
 
-fn in_comparison(value: &Expression<Input>, limit: f64) -> Option<Objection> {
+fn comparison_problem(value: &Expression<Input>, limit: f64) -> Option<Problem> {
     if limit >= POINTS && is_fraction(value) {
         let what = format!("compares a fraction, which is from 0 to 1, with {limit}");
         return Some((what, format!("for a percentage, write `{limit}%`")));
@@ -179,7 +179,7 @@ fn in_comparison(value: &Expression<Input>, limit: f64) -> Option<Objection> {
     Some((format!("compares {unit} with the fraction {limit}"), help))
 }
 
-fn in_shaping(source: &Source<Input>, shaping: &Shaping<Input>) -> Option<Objection> {
+fn shaping_problem(source: &Source<Input>, shaping: &Shaping<Input>) -> Option<Problem> {
     const NORMALIZE: &str = "bring it to that range first, as with `normalize: {max: 60}`";
     let unit = large_unit(|is_wanted| counts(source, is_wanted));
     let value = if let Source::Value(value) = source { Some(value) } else { None };
@@ -190,7 +190,7 @@ fn in_shaping(source: &Source<Input>, shaping: &Shaping<Input>) -> Option<Object
             let ends = ends.iter().map(constant).collect::<Option<Vec<_>>>()?;
             let most = ends.into_iter().filter(|end| end.abs() < f64::MAX).fold(0.0, f64::max);
             if *test == Test::InRange {
-                in_comparison(value?, most)
+                comparison_problem(value?, most)
             } else if most >= POINTS && fraction.is_some() && *test == Test::Range {
                 let what =
                     format!("normalizes a fraction, which is from 0 to 1, as if it went to {most}");

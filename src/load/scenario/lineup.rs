@@ -28,7 +28,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub(in crate::load) fn cast_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+    pub(in crate::load) fn recast_members(&mut self) -> impl Iterator<Item = &mut Member> {
         let members = self.scenario.members.iter_mut().zip(&self.is_cast);
         members.filter_map(|(member, is_cast)| is_cast.then_some(member))
     }
@@ -48,9 +48,9 @@ impl Library {
     /// Recasts a scenario that came from this library.
     pub fn recast_in(&self, scenario: Scenario, recast: Recast<'_>) -> Result<Lineup, LoadError> {
         let cast = || {
-            let mut lineup = recast.parts(scenario)?;
+            let mut lineup = recast.lineup(scenario)?;
             self.source.lookup(Kind::Archetypes, recast.archetype)?;
-            for member in lineup.cast_mut() {
+            for member in lineup.recast_members() {
                 member.archetype = self.archetype_for(&member.creature.name, recast.archetype)?;
             }
             Ok(lineup)
@@ -60,8 +60,8 @@ impl Library {
 }
 
 impl Recast<'_> {
-    /// Finds those who are to have the archetype.
-    pub(crate) fn parts(self, mut scenario: Scenario) -> Checked<Lineup> {
+    /// Finds the members who are to have the archetype.
+    pub(in crate::load) fn lineup(self, mut scenario: Scenario) -> Checked<Lineup> {
         let (side, members) = (side_called(&scenario.sides, self.side)?, &scenario.members);
         let who = self.who.map(|name| member_called(members, name)).transpose()?;
         if let Some(stray) = who.map(|who| scenario.member(who)).filter(|one| one.side != side) {

@@ -11,12 +11,12 @@ use crate::load::yaml::{Checked, Fault, all_ok};
 
 /// Checks where each entry stands, and then spreads its other members over the nearest free squares.
 pub fn place(map: &Map, drafts: &mut [Draft<'_>]) -> Checked<()> {
-    let leaders = drafts.iter().filter(|draft| draft.leads);
-    let anchors = leaders.map(|draft| (draft.member.side, draft.member.at)).collect();
+    let firsts = drafts.iter().filter(|draft| draft.is_first);
+    let anchors = firsts.map(|draft| (draft.member.side, draft.member.at)).collect();
     let mut placement = Placement { map, anchors, taken: FxHashMap::default() };
-    let (leaders, others): (Vec<_>, Vec<_>) = drafts.iter_mut().partition(|draft| draft.leads);
-    all_ok(&mut leaders.into_iter().map(|draft| placement.stand(draft)))?;
-    others.into_iter().try_for_each(|draft| placement.stand(draft))
+    let (firsts, others): (Vec<_>, Vec<_>) = drafts.iter_mut().partition(|draft| draft.is_first);
+    all_ok(&mut firsts.into_iter().map(|draft| placement.place(draft)))?;
+    others.into_iter().try_for_each(|draft| placement.place(draft))
 }
 
 struct Placement<'g> {
@@ -32,19 +32,19 @@ impl<'g> Placement<'g> {
         space.squares().find_map(|square| self.taken.get(&square).copied())
     }
 
-    fn stand(&mut self, draft: &'g mut Draft<'_>) -> Checked<()> {
-        let (map, Draft { member, entry, leads }) = (self.map, draft);
+    fn place(&mut self, draft: &'g mut Draft<'_>) -> Checked<()> {
+        let (map, Draft { member, entry, is_first }) = (self.map, draft);
         let (node, count, size) = (entry.need("at")?, entry.get("count"), member.creature.size);
         let gait = Gait { span: size.span(), flies: member.creature.fly.is_some() };
-        if !*leads && member.arrives.is_none() {
+        if !*is_first && member.arrives.is_none() {
             let free = |at| map.space(gait, at).is_some_and(|space| self.blocker(space).is_none());
             let message = format!("there is no room on the map for {}", member.name);
             let no_room = || count.unwrap_or(node).fault(message);
             member.at = nearest_free(map, gait, member, &self.anchors, free).ok_or_else(no_room)?;
         }
         // One who is squeezed may fill squares other than the one that its entry names.
-        let space = map.space(gait, member.at).filter(|space| !*leads || space.min == member.at);
-        let space = space.ok_or_else(|| misfit(map, member, gait).at(node.origin))?;
+        let space = map.space(gait, member.at).filter(|space| !*is_first || space.min == member.at);
+        let space = space.ok_or_else(|| cannot_stand(map, member, gait).at(node.origin))?;
         if member.arrives.is_some() || member.hp.is_some_and(|hp| hp < 0) {
             return Ok(());
         }
@@ -81,7 +81,7 @@ fn nearest_free(
     nearest.min_by_key(|&at| (from_enemy(at) < from_enemy(member.at), from_enemy(at), at))
 }
 
-fn misfit(map: &Map, member: &Member, gait: Gait) -> Fault {
+fn cannot_stand(map: &Map, member: &Member, gait: Gait) -> Fault {
     let (name, at, bounds) = (&member.name, member.at, map.bounds());
     if !bounds.contains(at) {
         Fault::new(format!("{at} is off the map"))

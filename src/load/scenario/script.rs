@@ -74,10 +74,10 @@ impl Orders<'_> {
         let target = || member_at(self.members, node);
         let command = match verb {
             "attack" | "full_attack" | "charge" => return self.attack(verb, node),
-            "move" => return self.travel(node, Pace::Walk),
-            "step" => return self.travel(node, Pace::Step),
-            "withdraw" => return self.travel(node, Pace::Withdraw),
-            "run" => return self.travel(node, Pace::Run),
+            "move" => return self.movement(node, Pace::Walk),
+            "step" => return self.movement(node, Pace::Step),
+            "withdraw" => return self.movement(node, Pace::Withdraw),
+            "run" => return self.movement(node, Pace::Run),
             "cast" | "use_item" | "use_special" => return self.usage(verb, node),
             "grapple" => return target().map(Order::Grapple),
             "coup_de_grace" => return target().map(Order::CoupDeGrace),
@@ -96,7 +96,7 @@ impl Orders<'_> {
                 Command::DrawWeapon(Strike { weapon, ranged })
             }
             "bull_rush" => {
-                let long = longhand(node, "target");
+                let long = as_map(node, "target");
                 let fields = long.fields(&keys::PUSH_ORDER)?;
                 let target = self.member(fields, "target")?;
                 Command::BullRush { target, follow: fields.flag("follow")? }
@@ -136,7 +136,7 @@ impl Orders<'_> {
     }
 
     fn attack(&self, verb: &str, node: &Node) -> Checked<Order> {
-        let long = longhand(node, "target");
+        let long = as_map(node, "target");
         let fields = long.fields(&keys::ATTACK_ORDER)?;
         let target = self.member(fields, "target")?;
         let using = fields.maybe("using", |node| self.weapon(node))?;
@@ -153,7 +153,7 @@ impl Orders<'_> {
         Ok(Order::Attack { target, using, full: verb == "full_attack", style })
     }
 
-    fn travel(&self, node: &Node, pace: Pace) -> Checked<Order> {
+    fn movement(&self, node: &Node, pace: Pace) -> Checked<Order> {
         let square = |node| self.square(node, self.map.bounds());
         let route = match node.list()? {
             squares @ [Node { value: Value::List(_), .. }, ..] => {
@@ -173,7 +173,7 @@ impl Orders<'_> {
             }),
             _ => ("item", &keys::ITEM_ORDER, Form::is_item),
         };
-        let long = longhand(node, what);
+        let long = as_map(node, what);
         let fields = long.fields(keys)?;
         let powers = self.creature.powers().filter(|(_, power)| fits(power.form));
         let powers = powers.map(|(slot, power)| (slot, power.name.as_str()));
@@ -215,7 +215,7 @@ fn aids_defense(node: &Node) -> Checked<bool> {
 }
 
 /// `NAME` as `{key: NAME}`; a map as it is.
-fn longhand(node: &Node, key: &str) -> Node {
+fn as_map(node: &Node, key: &str) -> Node {
     let mut long = Node { key: node.key, ..Node::empty_map(node.origin) };
     long.put(key, node.clone());
     if node.is_map() { node.clone() } else { long }

@@ -28,7 +28,7 @@ pub struct Draft<'n> {
     pub member: Member,
     pub entry: Fields<'n>,
     /// Whether it is the one that stands exactly `at`.
-    pub leads: bool,
+    pub is_first: bool,
 }
 
 pub fn read_scenario(library: &Library) -> Checked<Scenario> {
@@ -150,7 +150,7 @@ impl<'n> MemberList<'n> {
                 return Err(or_entry("name").fault(format!("two combatants are called `{name}`")));
             }
             let member = Member { name, identity: first.identity | place, ..first.clone() };
-            self.drafts.push(Draft { member, entry, leads: place == 0 });
+            self.drafts.push(Draft { member, entry, is_first: place == 0 });
         }
         Ok(())
     }
@@ -166,7 +166,7 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
         node.int(library.rules.constants.dead_at..=most).map_err(|fault| fault.help(help))
     })?;
 
-    let bearer = Scale { hit_dice: creature.level, ..Scale::SAMPLE };
+    let scale = Scale { hit_dice: creature.level, ..Scale::SAMPLE };
     let mut spells: Vec<Power> = Vec::new();
     for spell in entry.mentions("spells")? {
         let details = spell.details.map(|node| node.fields(&keys::SPELL_IN_FORCE)).transpose()?;
@@ -174,7 +174,7 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
         let node = library.source.find(Kind::Spells, &spell.name, spell.origin)?;
         let own = creature.powers.iter().find(|power| power.name == spell.name);
         let level = level.or(own.map(|power| power.caster_level));
-        spells.push(reader.spell(&spell.name, node, level, None, &bearer)?);
+        spells.push(reader.spell(&spell.name, node, level, None, &scale)?);
     }
     let name = entry.maybe("name", |node| node.name().and(node.text()))?;
     let reason = "an arrival reads only the round and who is standing";

@@ -8,17 +8,17 @@ use annotate_snippets::Level;
 use super::file::File;
 use super::node::{Node, Origin};
 use super::snippet::render;
-use super::syntax_errors::in_name;
+use super::syntax_errors::name_hint;
 use crate::load::text::suggest;
 
 /// No more than this many errors are shown at once.
 const MOST_SHOWN: usize = 10;
 /// The search for more errors ends after so many, since they may be one error over and over.
-const MOST_MET: usize = 30;
+const MOST_FOUND: usize = 30;
 
 pub type Checked<T> = Result<T, Fault>;
 
-/// One or more errors, not yet placed in their files. What is added to it goes to the first.
+/// One or more errors, not yet placed in their files. Its builder methods change the first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault(Vec<Detail>);
 
@@ -99,7 +99,7 @@ impl Fault {
 
     /// Whether to look for no more errors.
     pub fn is_enough(&self) -> bool {
-        self.0.len() >= MOST_MET || self.0.iter().any(|one| one.is_fatal)
+        self.0.len() >= MOST_FOUND || self.0.iter().any(|one| one.is_fatal)
     }
 
     pub fn and(mut self, other: Fault) -> Fault {
@@ -124,7 +124,7 @@ impl Fault {
     }
 
     fn unknown_among(what: &str, name: &str, known: Vec<&str>) -> Fault {
-        let help = in_name(name).map(str::to_owned).or_else(|| suggest(name, known));
+        let help = name_hint(name).map(str::to_owned).or_else(|| suggest(name, known));
         Fault::new(format!("unknown {what} `{name}`")).maybe_help(help).local()
     }
 }

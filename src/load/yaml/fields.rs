@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::error::{Checked, all, all_ok};
 use super::node::Node;
-use super::syntax_errors::{in_stray_key, in_value};
+use super::syntax_errors::{stray_key_hint, value_hint};
 use super::values::Mention;
 use crate::load::keys::{Keys, Shape};
 use crate::load::text::suggest;
@@ -24,7 +24,7 @@ impl Node {
     pub fn fields_with(&self, keys: &'static Keys, more: &[&str]) -> Checked<Fields<'_>> {
         let is_known = |key: &str| keys.find(key).is_some() || more.contains(&key);
         all_ok(&mut self.all_entries()?.filter(|(key, _)| !is_known(key)).map(|(key, node)| {
-            let hint = in_value(key).or(in_stray_key(key)).filter(|_| node.is_null());
+            let hint = value_hint(key).or(stray_key_hint(key)).filter(|_| node.is_null());
             let fault = node.key_fault(format!("unknown key `{key}` in {}", keys.what));
             Err(fault.maybe_help(suggest(key, [&keys.names(), more].concat())).maybe_help(hint))
         }))?;

@@ -23,5 +23,5 @@ pub use null_names::restore;
 pub use parser::{parse, to_string};
 pub use recovery::with_all_errors;
 pub use snippet::line_of;
-pub use syntax_errors::{SyntaxError, in_name};
+pub use syntax_errors::{SyntaxError, name_hint};
 pub use values::{LONGEST_NAME, Mention, Resolved, round_down, variant};

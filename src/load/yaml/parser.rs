@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::events::{Event, EventKind, MAX_DEPTH, MAX_NODES, TOO_MANY_NODES, read};
 use super::node::{Node, Origin, Spot, Value};
-use super::syntax_errors::{SyntaxError, in_bare_key, in_comments, invalid, too_deep};
+use super::syntax_errors::{SyntaxError, check_bare_key, check_comments, invalid, too_deep};
 use crate::load::text::{canonical, escaped, is_canonical, is_unprintable};
 
 /// Aliases may not blow a file's text up beyond this.
@@ -20,7 +20,7 @@ pub fn parse(text: &str, file: u32) -> Result<Node, SyntaxError> {
     if events.is_empty() {
         return Ok(Node::new(Value::Null, Origin::top(file)));
     }
-    in_comments(text, &events)?;
+    check_comments(text, &events)?;
     let mut builder = Builder { text, file, events: &events, nodes: 0, bytes: 0, merged: 0 };
     builder.node(&mut 0, 0)
 }
@@ -121,7 +121,7 @@ impl<'b> Builder<'b> {
             let place = self.origin(written, written);
             let mut node = Node { key: place, ..self.node(next, depth)? };
             if node.is_null() && !self.text[written.end..].trim_start().starts_with(':') {
-                in_bare_key(self.text, written.start, key)?;
+                check_bare_key(self.text, written.start, key)?;
                 node.origin = place;
             }
             entries.insert(key.to_owned(), node);

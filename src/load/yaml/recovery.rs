@@ -29,7 +29,7 @@ fn add_further_errors(
             last.details().iter().all(|one| one.origin.is_some_and(|at| keys.contains(&at)));
         let is_new = |one: &Detail| {
             (one.is_local || is_whole)
-                && one.origin.is_some_and(|at| at != rest.key && rest.holds(at))
+                && one.origin.is_some_and(|at| at != rest.key && rest.has_part_at(at))
         };
         match read(&rest) {
             Some(next) if next.details().iter().all(is_new) => last = next,
@@ -41,7 +41,7 @@ fn add_further_errors(
 }
 
 impl Node {
-    fn holds(&self, origin: Origin) -> bool {
+    fn has_part_at(&self, origin: Origin) -> bool {
         self.any(&|node| node.origin == origin || node.key == origin)
     }
 
@@ -49,7 +49,7 @@ impl Node {
     fn remove_entries_at(&mut self, fault: &Fault) -> bool {
         let Value::Map(map) = &mut self.value else { return false };
         let (places, before) = (fault.details().iter().filter_map(|one| one.origin), map.len());
-        map.retain(|_, node| !places.clone().any(|origin| node.holds(origin)));
+        map.retain(|_, node| !places.clone().any(|origin| node.has_part_at(origin)));
         map.len() < before
     }
 }

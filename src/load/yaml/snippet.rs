@@ -88,8 +88,8 @@ fn place(file: &File, origin: Origin, span: Option<Span>) -> Range<usize> {
     from..text.floor_char_boundary(start + span.end).clamp(from, line_end)
 }
 
-/// Finds some of the marks of a scalar in its `source`, where it may have an anchor, quotes, escapes,
-/// indents and folded lines.
+/// Finds a range of a scalar's non-space characters in its `source`, where it may have an anchor,
+/// quotes, escapes, indents and folded lines.
 fn among_marks(source: &str, marks: Range<usize>) -> Range<usize> {
     let anchor = source.strip_prefix('&').and_then(|rest| rest.split_once(char::is_whitespace));
     let value = anchor.map_or(source, |(_, value)| value.trim_start());

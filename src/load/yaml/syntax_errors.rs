@@ -1,4 +1,4 @@
-//! The mistakes that people make in YAML, each with its cause and its cure.
+//! The mistakes that people make in YAML, each with its cause and its fix.
 
 use std::collections::HashSet;
 
@@ -166,7 +166,7 @@ fn line_around(text: &str, at: usize) -> &str {
 }
 
 /// Refuses a `key` with no colon, at byte `at`, that is the rest of a number such as `0,5`.
-pub fn in_bare_key(text: &str, at: usize, key: &str) -> Result<(), SyntaxError> {
+pub fn check_bare_key(text: &str, at: usize, key: &str) -> Result<(), SyntaxError> {
     let is_digit = |c: char| c.is_ascii_digit();
     let follows_digit = text[..at].strip_suffix(',').is_some_and(|rest| rest.ends_with(is_digit));
     if follows_digit && key.trim_end_matches(['%', ' ']).chars().all(is_digit) {
@@ -177,7 +177,7 @@ pub fn in_bare_key(text: &str, at: usize, key: &str) -> Result<(), SyntaxError> 
 }
 
 /// Refuses a comment that looks like the end of the value before it, as in `name: Orc #A`.
-pub fn in_comments(text: &str, events: &[Event]) -> Result<(), SyntaxError> {
+pub fn check_comments(text: &str, events: &[Event]) -> Result<(), SyntaxError> {
     let with_hash: HashSet<_> =
         events.iter().filter_map(Event::text).filter(|name| name.contains(" #")).collect();
     for (before, value) in events.iter().zip(&events[1..]) {
@@ -200,8 +200,8 @@ pub fn in_comments(text: &str, events: &[Event]) -> Result<(), SyntaxError> {
     Ok(())
 }
 
-/// The cure for a value that is not of the kind expected, if its cause shows.
-pub fn in_value(text: &str) -> Option<&'static str> {
+/// The help for a value that is not of the kind expected, if its cause shows.
+pub fn value_hint(text: &str) -> Option<&'static str> {
     let is_figure = |c: char| c.is_ascii_digit() || "+-.,% ".contains(c);
     let word = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     if text.contains(',') && text.chars().all(is_figure) {
@@ -217,13 +217,13 @@ pub fn in_value(text: &str) -> Option<&'static str> {
     }
 }
 
-/// The cure for an unknown key with no value, if it looks like the rest of the value before it.
-pub fn in_stray_key(key: &str) -> Option<&'static str> {
+/// The help for an unknown key with no value, if it looks like the rest of the value before it.
+pub fn stray_key_hint(key: &str) -> Option<&'static str> {
     let comma = "inside `{...}` a comma ends a value: put a value that has one in quotes, or a list in `[...]`";
     (key.contains([' ', ')']) || key.starts_with(|c: char| c.is_ascii_digit())).then_some(comma)
 }
 
-/// The cure for an unknown name, in its canonical form, that looks like a whole list.
-pub fn in_name(name: &str) -> Option<&'static str> {
+/// The help for an unknown name, in its canonical form, that looks like a whole list.
+pub fn name_hint(name: &str) -> Option<&'static str> {
     name.contains(',').then_some(LIST).or(name.starts_with('_').then_some(DASH))
 }

@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::error::{Checked, Fault, all};
 use super::node::{Node, Origin, Value};
-use super::syntax_errors::in_value;
+use super::syntax_errors::value_hint;
 use crate::dice::{Dice, DiceError};
 use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::load::keys::MODEST;
@@ -39,7 +39,7 @@ impl Node {
             Value::Map(_) => self.fault(format!("expected {what}, found a map")),
         };
         let share = self.is_percentage().then_some(NO_SHARE).filter(|_| !what.contains('%'));
-        fault.maybe_help(self.as_text().and_then(in_value).or(share)).local()
+        fault.maybe_help(self.as_text().and_then(value_hint).or(share)).local()
     }
 
     fn parsed<T>(&self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Checked<T> {
@@ -204,7 +204,7 @@ impl Node {
     /// The entries of a map that are not null. `{fire:10}` is a key with no value, and is refused.
     pub fn entries(&self) -> Checked<impl Iterator<Item = (&str, &Node)> + Clone> {
         if let Some((key, node)) = self.all_entries()?.find(|(_, node)| node.is_bare_key()) {
-            let help = in_value(key).unwrap_or("write `key: value`");
+            let help = value_hint(key).unwrap_or("write `key: value`");
             return Err(node.key_fault(format!("`{key}` has no value")).help(help).local());
         }
         Ok(self.all_entries()?.filter(|(_, node)| !node.is_null()))
