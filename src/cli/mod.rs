@@ -39,6 +39,30 @@ enum Command {
     Import(import::Import),
 }
 
+impl Command {
+    fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self {
+            Command::Run(run) => run::run(run, out),
+            Command::View(view) => view::view(view),
+            Command::Batch(batch) => lab::batch::batch(batch, out),
+            Command::Compare(compare) => lab::compare::compare(compare, out),
+            Command::Tournament(tournament) => lab::tournament::tournament(tournament, out),
+            Command::Sweep(sweep) => lab::sweep::sweep(sweep, out),
+            Command::Ablate(ablate) => lab::ablate::ablate(ablate, out),
+            Command::Tune(tune) => lab::tune::tune(tune, out),
+            Command::Merge(merge) => lab::merge::merge(merge, out),
+            Command::Check(check) => check::check(check, out),
+            Command::Test(test) => test::test(test, out),
+            Command::List(list) => list::list(list, out),
+            Command::Show(show) => show::show(show, out),
+            Command::New(new) => new::new(new, out),
+            Command::Schema(schema) => schema::schema(schema, out),
+            Command::Completions(shell) => completions::completions(shell, Command::command(), out),
+            Command::Import(import) => import::import(import, out),
+        }
+    }
+}
+
 /// Keeps out of a command's help a shared flag that makes no difference to it.
 fn hidden(flag: Arg) -> Arg {
     flag.hide(true)
@@ -49,46 +73,17 @@ fn hidden(flag: Arg) -> Arg {
 pub fn main() -> ExitCode {
     let command = Command::parse();
     let mut out = BufWriter::new(anstream::stdout().lock());
-    let result = match &command {
-        Command::Run(run) => run::run(run, &mut out),
-        Command::View(view) => view::view(view),
-        Command::Batch(batch) => lab::batch::batch(batch, &mut out),
-        Command::Compare(compare) => lab::compare::compare(compare, &mut out),
-        Command::Tournament(tournament) => lab::tournament::tournament(tournament, &mut out),
-        Command::Sweep(sweep) => lab::sweep::sweep(sweep, &mut out),
-        Command::Ablate(ablate) => lab::ablate::ablate(ablate, &mut out),
-        Command::Tune(tune) => lab::tune::tune(tune, &mut out),
-        Command::Merge(merge) => lab::merge::merge(merge, &mut out),
-        Command::Check(check) => check::check(check, &mut out),
-        Command::Test(test) => test::test(test, &mut out),
-        Command::List(list) => list::list(list, &mut out),
-        Command::Show(show) => show::show(show, &mut out),
-        Command::New(new) => new::new(new, &mut out),
-        Command::Schema(schema) => schema::schema(schema, &mut out),
-        Command::Completions(shell) => {
-            completions::completions(shell, Command::command(), &mut out)
-        }
-        Command::Import(import) => import::import(import, &mut out),
-    };
+    let result = command.run(&mut out);
     // A verdict that was cut short must not pass for success.
     let is_verdict = matches!(command, Command::Check(_) | Command::Test(_));
-    match result.and(out.flush().map_err(Failure::from)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            if is_verdict {
-                ExitCode::from(BAD_INPUT)
-            } else {
-                ExitCode::SUCCESS
-            }
-        }
-        Err(Failure::Reported(status)) => ExitCode::from(status),
+    let closed_pipe_status = if is_verdict { BAD_INPUT } else { 0 };
+    ExitCode::from(match result.and(out.flush().map_err(Failure::from)) {
+        Ok(()) => 0,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => closed_pipe_status,
+        Err(Failure::Reported(status)) => status,
         Err(failure) => {
             note(&failure.to_string());
-            ExitCode::from(if matches!(failure, Failure::Interrupted) {
-                signals::exit_code()
-            } else {
-                BAD_INPUT
-            })
+            if matches!(failure, Failure::Interrupted) { signals::exit_code() } else { BAD_INPUT }
         }
-    }
+    })
 }

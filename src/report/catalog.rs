@@ -1,24 +1,11 @@
-//! Lists of names, and definitions as data.
+//! What `list` and `show` print of definitions and inputs.
 
 use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::text::{BOLD, DIM, Table, plain, write_json};
-use crate::load::Library;
+use super::text::{BOLD, DIM, Table, plain};
 use crate::tactics::INPUTS;
-
-/// Names, each with a line about it.
-pub fn list(
-    out: &mut dyn Write,
-    entries: impl Iterator<Item = (String, String)>,
-) -> io::Result<()> {
-    let mut table = Table::new();
-    entries.for_each(|(name, about)| {
-        table.row([name.as_str(), about.lines().next().unwrap_or_default()])
-    });
-    table.write(out, 0, &[])
-}
 
 /// A definition's description, or failing that its values in brief.
 pub fn summary(definition: &Value) -> String {
@@ -27,11 +14,10 @@ pub fn summary(definition: &Value) -> String {
         match value {
             Value::String(text) => text.clone(),
             Value::Array(items) => items.iter().map(brief).collect::<Vec<_>>().join(" "),
-            Value::Object(fields) => fields
-                .iter()
-                .map(|(key, value)| format!("{key} {}", brief(value)))
-                .collect::<Vec<_>>()
-                .join(", "),
+            Value::Object(fields) => {
+                let fields = fields.iter().map(|(key, value)| format!("{key} {}", brief(value)));
+                fields.collect::<Vec<_>>().join(", ")
+            }
             other => other.to_string(),
         }
     }
@@ -65,12 +51,4 @@ pub fn provenance(
         "" => writeln!(out, "{text}"),
         source => writeln!(out, "{text:width$}  {DIM}# {}{DIM:#}", plain(source)),
     })
-}
-
-pub fn json(out: &mut dyn Write, definition: &Value) -> io::Result<()> {
-    write_json(out, definition)
-}
-
-pub fn yaml(out: &mut dyn Write, definition: &Value) -> io::Result<()> {
-    out.write_all(Library::to_yaml(definition).as_bytes())
 }

@@ -1,5 +1,6 @@
-//! Pieces that the text and CSV reports share.
+//! Formatting that all reports share: numbers, lists, tables and JSON.
 
+use std::borrow::Borrow;
 use std::io::{self, Write};
 
 use anstyle::Style;
@@ -37,6 +38,11 @@ pub fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
 }
 
+/// A rate in percent, without the zeros at its end.
+pub fn short_percent(rate: f64) -> String {
+    number(100.0 * rate) + "%"
+}
+
 /// `1,234,567`.
 pub fn grouped(number: u64) -> String {
     match number {
@@ -48,6 +54,16 @@ pub fn grouped(number: u64) -> String {
 /// `1 fight`, `2,000 fights`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed<T: Borrow<str>>(items: &[T]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} and {}", rest.join(", "), last.borrow())
+        }
+        _ => items.concat(),
+    }
 }
 
 /// Columns of text, with no rules between them.
@@ -64,42 +80,17 @@ impl Table {
         self.0.add_row(cells.into_iter().map(|cell| plain(cell.as_ref())));
     }
 
-    /// Writes it with `indent` spaces before each line and the `numeric` columns set to the right.
-    pub fn write(
-        mut self,
-        out: &mut dyn Write,
-        indent: usize,
-        numeric: &[usize],
-    ) -> io::Result<()> {
+    /// Writes it with `indent` spaces before each line and the `right` columns aligned to the right.
+    pub fn write(mut self, out: &mut dyn Write, indent: usize, right: &[usize]) -> io::Result<()> {
         for (index, column) in self.0.column_iter_mut().enumerate() {
             column.set_padding((0, 2));
-            if numeric.contains(&index) {
+            if right.contains(&index) {
                 column.set_cell_alignment(CellAlignment::Right);
             }
         }
-        self.0
-            .lines()
-            .try_for_each(|line| writeln!(out, "{}", format!("{:indent$}{line}", "").trim_end()))
+        let mut lines = self.0.lines().map(|line| format!("{:indent$}{line}", ""));
+        lines.try_for_each(|line| writeln!(out, "{}", line.trim_end()))
     }
-}
-
-/// A user's text as a CSV cell that no spreadsheet takes for a formula.
-pub fn cell(text: &str) -> String {
-    let risky = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if risky { format!("'{}", plain(text)) } else { plain(text) }
-}
-
-pub fn write_csv(
-    out: &mut dyn Write,
-    header: &[&str],
-    rows: impl Iterator<Item = Vec<String>>,
-) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(header)?;
-    for row in rows {
-        writer.write_record(row)?;
-    }
-    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 pub fn write_json(out: &mut dyn Write, value: &serde_json::Value) -> io::Result<()> {

@@ -32,47 +32,39 @@ pub struct Check {
 pub fn check(check: &Check, out: &mut dyn Write) -> Result<(), Failure> {
     let mut status = 0;
     for file in &check.files {
-        let found = check.inspect(file);
-        let (verdict, code) = match &found {
-            Ok(Findings { warnings, .. }) if warnings.is_empty() => ("ok".into(), 0),
-            Ok(Findings { warnings, .. }) => {
+        let (verdict, code, left_out) = match check.inspect(file) {
+            Ok((warnings, left_out)) if warnings.is_empty() => ("ok".into(), 0, left_out),
+            Ok((warnings, left_out)) => {
                 warnings.iter().for_each(|warning| note(&format!("{warning}\n")));
-                (counted(warnings.len() as u64, "warning"), if check.strict { FAILED } else { 0 })
+                let code = if check.strict { FAILED } else { 0 };
+                (counted(warnings.len() as u64, "warning"), code, left_out)
             }
             Err(error) => {
                 note(&format!("{error}\n"));
-                if error.is_unreadable() {
-                    ("unreadable".into(), BAD_INPUT)
-                } else {
-                    ("invalid".into(), FAILED)
+                match error.is_unreadable() {
+                    true => ("unreadable".into(), BAD_INPUT, Vec::new()),
+                    false => ("invalid".into(), FAILED, Vec::new()),
                 }
             }
         };
         writeln!(out, "{}: {verdict}", shown(file))?;
-        found.iter().try_for_each(|found| left_out::write(out, &found.left_out))?;
+        left_out::write(out, &left_out)?;
         out.flush()?;
         status = status.max(code);
     }
     finish(status)
 }
 
-/// What there is to say of a valid file.
-struct Findings {
-    warnings: Vec<String>,
-    left_out: Vec<LeftOut>,
-}
-
 impl Check {
-    fn inspect(&self, file: &Path) -> Result<Findings, LoadError> {
+    /// A valid file's warnings, and the abilities that its combatants play without.
+    fn inspect(&self, file: &Path) -> Result<(Vec<String>, Vec<LeftOut>), LoadError> {
         let loader = self.layers.loader();
         let library =
             if file.is_dir() { loader.ruleset(file) } else { loader.library(Some(file)) }?;
         library.check_all()?;
         let scenario = contents(&library)?.map(|(scenario, _)| scenario);
         let scenario = scenario.as_ref();
-        Ok(Findings {
-            warnings: [library.missing_warnings(scenario), library.warnings(scenario)].concat(),
-            left_out: scenario.map(Scenario::left_out).unwrap_or_default(),
-        })
+        let warnings = [library.missing_warnings(scenario), library.warnings(scenario)].concat();
+        Ok((warnings, scenario.map(Scenario::left_out).unwrap_or_default()))
     }
 }

@@ -18,12 +18,12 @@ pub struct Completions {
 }
 
 pub fn completions(
-    completions: &Completions,
-    mut program: Command,
+    args: &Completions,
+    mut cli: Command,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     // The generator panics if it cannot write, as to a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(completions.shell, &mut program, "skirmish", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "skirmish", &mut script);
     Ok(out.write_all(&script)?)
 }

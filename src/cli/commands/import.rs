@@ -11,7 +11,7 @@ use crate::cli::common::{BAD_INPUT, Failure, note};
 use crate::import::Importer;
 use crate::report::text::plain;
 
-const WAYS_ON: &str = "\
+const MISSING_HELP: &str = "\
 help: a creature with anything under `missing` is refused by every command that plays. You can:
   - paste each ability's text below the table, and import it again
   - write the ability under `specials`, and take it off `missing`
@@ -53,9 +53,9 @@ pub fn import(import: &Import, out: &mut dyn Write) -> Result<(), Failure> {
     for creature in importer.imported() {
         let name = plain(&creature.name);
         if creature.replaces {
-            note(&format!(
-                "warning: {name}: it replaces the built-in creature of that name; give it another to keep both"
-            ));
+            let warning =
+                "it replaces the built-in creature of that name; give it another to keep both";
+            note(&format!("warning: {name}: {warning}"));
         }
         for ability in &creature.missing {
             note(&format!("warning: {name}: missing: {}", plain(ability)));
@@ -66,7 +66,7 @@ pub fn import(import: &Import, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     if importer.imported().iter().any(|creature| !creature.missing.is_empty()) {
-        note(WAYS_ON);
+        note(MISSING_HELP);
     }
     if Importer::is_too_long(&yaml) {
         note("warning: the YAML is past the limit of 4 MiB for a file; import fewer at a time");
@@ -75,10 +75,8 @@ pub fn import(import: &Import, out: &mut dyn Write) -> Result<(), Failure> {
     if errors.is_empty() {
         return Ok(());
     } else if !yaml.is_empty() {
-        note(&format!(
-            "error: only {} of the creatures could be imported",
-            importer.imported().len()
-        ));
+        let count = importer.imported().len();
+        note(&format!("error: only {count} of the creatures could be imported"));
     }
     Err(Failure::Reported(BAD_INPUT))
 }

@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use clap::Args;
+use serde_json::Value;
 
 use super::topic::Topic;
 use crate::cli::common::Failure;
 use crate::cli::common::layers::Layers;
 use crate::load::built_in_scenarios;
 use crate::report::catalog;
+use crate::report::text::Table;
 
 /// List the scenarios, creatures, spells or other things that there are
 #[derive(Debug, Args)]
@@ -22,28 +24,26 @@ pub struct List {
 
 pub fn list(list: &List, out: &mut dyn Write) -> Result<(), Failure> {
     let library = list.layers.loader().library(None)?;
-    let entries: Vec<(String, String)> = match (list.kind, list.kind.kind()) {
-        (_, Some(kind)) => {
-            let entry = |name: &str| {
-                Ok((name.to_owned(), catalog::summary(&library.definition(kind, name)?)))
-            };
-            library.names(kind).into_iter().map(entry).collect::<Result<_, Failure>>()?
-        }
-        (Topic::Scenarios, _) => built_in_scenarios()?
-            .into_iter()
-            .map(|(name, outline)| (name, catalog::summary(&outline)))
-            .collect(),
-        (Topic::Rules, _) => {
-            let constants = library.constants();
-            constants
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(name, value)| (name.clone(), catalog::summary(value)))
-                .collect()
-        }
-        (Topic::Tags, _) => library.tags().map(|tag| (tag.to_owned(), String::new())).collect(),
-        _ => return Ok(catalog::inputs(out)?),
+    let mut table = Table::new();
+    let mut add = |name: &str, definition: &Value| {
+        table.row([name, catalog::summary(definition).lines().next().unwrap_or_default()]);
     };
-    Ok(catalog::list(out, entries.into_iter())?)
+    match (list.kind, list.kind.kind()) {
+        (_, Some(kind)) => {
+            for name in library.names(kind) {
+                add(name, &library.definition(kind, name)?);
+            }
+        }
+        (Topic::Scenarios, _) => {
+            built_in_scenarios()?.iter().for_each(|(name, file)| add(name, file))
+        }
+        (Topic::Rules, _) => {
+            for (name, value) in library.constants().as_object().into_iter().flatten() {
+                add(name, value);
+            }
+        }
+        (Topic::Tags, _) => library.tags().for_each(|tag| table.row([tag, ""])),
+        _ => return Ok(catalog::inputs(out)?),
+    }
+    Ok(table.write(out, 0, &[])?)
 }

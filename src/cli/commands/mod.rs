@@ -1,4 +1,4 @@
-//! The commands, but for those that play many fights.
+//! The commands, except those that play many fights, which are in `cli::lab`.
 
 pub mod check;
 pub mod completions;

@@ -7,18 +7,17 @@ use clap::{Args, ValueEnum};
 use indexmap::IndexSet;
 
 use super::view;
-use crate::cli::common::Failure;
 use crate::cli::common::layers::{Layers, warn_of_replacements};
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::while_busy;
 use crate::cli::common::recasting::Recasting;
 use crate::cli::common::reproduce::command_line;
+use crate::cli::common::{Failure, usage_error};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::Scenario;
 use crate::load::{canonical, suggest};
 use crate::report::html::Replay;
-use crate::report::text::plain;
 use crate::report::{Focus, log, story};
 
 /// Play one fight and tell it
@@ -67,18 +66,17 @@ pub enum LogFormat {
 
 pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
     if run.why_not.is_some() && matches!(run.format, LogFormat::Jsonl) {
-        return Err(Failure::Usage(
-            "`--why-not` answers only in text; with `--format jsonl`, `--explain` gives every score and reason".into(),
-        ));
+        let help = "with `--format jsonl`, `--explain` gives every score and reason";
+        return Err(usage_error(&format!("`--why-not` answers only in text; {help}")));
     }
     let library = run.layers.loader().library(Some(&run.scenario))?;
     warn_of_replacements([&library]);
     let scenario = run.recasting.scenario(&library)?;
-    let (fight_seed, focus) =
-        (FightSeed { seed: run.seed, fight: run.fight }, focus(run, &scenario)?);
+    let fight_seed = FightSeed { seed: run.seed, fight: run.fight };
+    let focus = focus(run, &scenario)?;
     if let Some(path) = &run.html {
         let page = OutputFile::check(path)?;
-        page.spare(&[library])?;
+        page.check_not_input(&[library])?;
         let record = || Replay::play(&scenario, fight_seed, &focus.clone().unwrap_or_default());
         let replay = while_busy("Recording the fight for the page", record);
         view::save(&page, replay, Some(&command_line()))?;
@@ -97,32 +95,31 @@ fn focus(run: &Run, scenario: &Scenario) -> Result<Option<Focus>, Failure> {
     if !run.explain && run.actor.is_empty() && run.round.is_empty() && run.why_not.is_none() {
         return Ok(None);
     }
-    let members = (0..).map(CombatantId).zip(&scenario.members);
-    let names: Vec<_> = members.clone().map(|(id, member)| (id, member.name.as_str())).collect();
-    let actors = run.actor.iter().map(|name| Ok(find("combatant", name, &names)?.0));
-    let actors: Vec<_> = actors.collect::<Result<_, Failure>>()?;
+    let names: Vec<_> = scenario.members.iter().map(|member| member.name.as_str()).collect();
+    let mut actors = Vec::new();
+    for name in &run.actor {
+        actors.push(CombatantId(find("combatant", name, &names)? as _));
+    }
 
+    let members = (0..).map(CombatantId).zip(&scenario.members);
     let later = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
     let archetypes = members.map(|(id, member)| (id, &member.archetype));
     let archetypes = archetypes.chain(later.map(|(id, archetype)| (*id, archetype)));
     let archetypes = archetypes.filter(|(id, _)| actors.is_empty() || actors.contains(id));
     let actions = archetypes.flat_map(|(_, archetype)| &archetype.actions.actions);
-    let actions: IndexSet<_> = actions.map(|action| ((), action.name.as_str())).collect();
-    let why_not = run.why_not.as_ref().map(|name| find("action", name, &Vec::from_iter(actions)));
-    let why_not = why_not.transpose()?.map(|((), name)| name.to_owned());
+    let actions: IndexSet<_> = actions.map(|action| action.name.as_str()).collect();
+    let actions = Vec::from_iter(actions);
+    let why_not = run.why_not.as_ref().map(|name| find("action", name, &actions));
+    let why_not = why_not.transpose()?.map(|index| actions[index].to_owned());
     let is_brief = !run.explain && run.round.is_empty() && why_not.is_none();
     Ok(Some(Focus { actors, rounds: run.round.clone(), why_not, is_brief }))
 }
 
-/// The one of the `known` things that goes by `name`.
-fn find<'k, T: Copy>(
-    what: &str,
-    name: &str,
-    known: &[(T, &'k str)],
-) -> Result<(T, &'k str), Failure> {
-    known.iter().copied().find(|(_, other)| canonical(other) == canonical(name)).ok_or_else(|| {
-        let help = suggest(name, known.iter().map(|(_, other)| *other));
+/// The index of `name` among the `known` names, however it is spelt.
+fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Failure> {
+    known.iter().position(|other| canonical(other) == canonical(name)).ok_or_else(|| {
+        let help = suggest(name, known.iter().copied());
         let help = help.map(|help| format!("; {help}")).unwrap_or_default();
-        Failure::Usage(plain(&format!("unknown {what} `{name}`{help}")))
+        usage_error(&format!("unknown {what} `{name}`{help}"))
     })
 }

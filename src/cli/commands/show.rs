@@ -7,10 +7,12 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::topic::Topic;
-use crate::cli::common::Failure;
 use crate::cli::common::layers::Layers;
-use crate::load::{Kind, Loader};
+use crate::cli::common::{Failure, usage_error};
+use crate::encounter::word;
+use crate::load::{Kind, Library, Loader};
 use crate::report::sheet::Sheet;
+use crate::report::text::write_json;
 use crate::report::{catalog, curve};
 
 /// Show one thing: a creature's numbers, an archetype's sources, a curve's plot, or any definition
@@ -52,43 +54,35 @@ pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
             return Ok(curve::plot(out, &title, &library.curve(name)?)?);
         }
         (Topic::Curves, _) if name.trim_start().starts_with('{') => {
-            return Err(Failure::Usage(
-                "a curve that is written out can only be plotted; leave out `--format`".into(),
-            ));
+            let message = "a curve that is written out can only be plotted; leave out `--format`";
+            return Err(usage_error(message));
         }
         _ => {}
     }
     let (definition, file) = match (show.kind, show.kind.kind()) {
         (_, Some(kind)) => {
             let definition = library.definition(kind, name)?;
-            let file = json!({<&str>::from(kind): {name: definition}});
+            let file = json!({word(kind): {name: definition}});
             (definition, file)
         }
         (Topic::Scenarios, _) => {
             let file = library.apart_from(&Loader::new().library(None)?);
             (file.clone(), file)
         }
-        _ => {
-            return Err(Failure::Usage(format!(
-                "use `skirmish list {}` to see these",
-                <&str>::from(show.kind)
-            )));
+        (topic, _) => {
+            return Err(usage_error(&format!("use `skirmish list {}` to see these", word(topic))));
         }
     };
+    let is_json = show.format == ShowFormat::Json;
     if show.kind == Topic::Creatures && show.format != ShowFormat::Yaml {
         let creature = library.creature(name)?;
         let archetype = library.usual_archetype(creature);
-        let sheet =
-            Sheet::new(library.rules(), creature, &archetype, definition["description"].as_str());
-        return Ok(if show.format == ShowFormat::Json {
-            sheet.json(out)
-        } else {
-            sheet.text(out)
-        }?);
+        let description = definition["description"].as_str();
+        let sheet = Sheet::new(library.rules(), creature, &archetype, description);
+        return Ok(if is_json { sheet.json(out) } else { sheet.text(out) }?);
     }
-    Ok(if show.format == ShowFormat::Json {
-        catalog::json(out, &definition)
-    } else {
-        catalog::yaml(out, &file)
-    }?)
+    match is_json {
+        true => Ok(write_json(out, &definition)?),
+        false => Ok(out.write_all(Library::to_yaml(&file).as_bytes())?),
+    }
 }

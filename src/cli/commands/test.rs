@@ -7,10 +7,9 @@ use clap::Args;
 
 use super::verdict::{contents, finish, shown};
 use crate::cli::common::layers::{Layers, warn_of_replacements};
-use crate::cli::common::progress::{has_terminal, start_workers, while_playing};
+use crate::cli::common::progress::{Threads, has_terminal, start_workers, while_playing};
 use crate::cli::common::recasting::Recasting;
 use crate::cli::common::{BAD_INPUT, FAILED, Failure, note, signals};
-use crate::cli::lab::Threads;
 use crate::encounter::{Expectation, Scenario, stoppable};
 use crate::lab::{Findings, Workers};
 use crate::load::{LoadError, is_yaml};
@@ -36,7 +35,7 @@ pub struct Test {
 }
 
 pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
-    let workers = start_workers(test.threads.count)?;
+    let workers = start_workers(test.threads)?;
     let mut tester = Tester { test, workers, out, passed: 0, failed: 0, errors: 0 };
     let tested = test.paths.iter().try_for_each(|path| tester.path(path));
     let rest = match tested {
@@ -45,17 +44,13 @@ pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
         Err(failure) => return Err(failure),
     };
     let Tester { passed, failed, errors, .. } = tester;
-    let unfit = if errors > 0 { format!(", {}", counted(errors, "error")) } else { String::new() };
-    let printed = writeln!(out, "\n{passed} passed, {failed} failed{unfit}{rest}");
+    let untested =
+        if errors > 0 { format!(", {}", counted(errors, "error")) } else { String::new() };
+    let printed = writeln!(out, "\n{passed} passed, {failed} failed{untested}{rest}");
     tested?;
     printed?;
-    finish(if errors > 0 {
-        BAD_INPUT
-    } else if failed > 0 {
-        FAILED
-    } else {
-        0
-    })
+    let status = if failed > 0 { FAILED } else { 0 };
+    finish(if errors > 0 { BAD_INPUT } else { status })
 }
 
 impl Test {
@@ -69,10 +64,6 @@ impl Test {
         let scenario = self.recasting.scenario(&library)?;
         let expectations = library.expectations(&scenario)?;
         Ok(Some((scenario, expectations)))
-    }
-
-    fn run_command(&self, file: &Path) -> String {
-        self.layers.run_command(file) + &self.recasting.flags()
     }
 }
 
@@ -107,7 +98,7 @@ impl Tester<'_> {
             Ok(Some((scenario, expectations))) => {
                 writeln!(self.out, "{}", shown(file))?;
                 left_out::write(self.out, &scenario.left_out())?;
-                let run = self.test.run_command(file);
+                let run = self.test.layers.command("run", &[file]) + &self.test.recasting.flags();
                 expectations.iter().try_for_each(|one| self.expectation(&scenario, one, &run))?;
             }
             Ok(_) if in_folder => writeln!(self.out, "{}: skipped, with no `expect`", shown(file))?,

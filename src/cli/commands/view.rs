@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::while_busy;
-use crate::cli::common::{Failure, note};
+use crate::cli::common::{Failure, note, usage_error};
 use crate::load::decode;
 use crate::report::html::{self, BadLog, Replay};
 use crate::report::text::plain;
@@ -30,13 +30,12 @@ pub struct View {
 }
 
 pub fn view(view: &View) -> Result<(), Failure> {
-    let bytes = read(&view.log).map_err(|error| {
-        Failure::Usage(plain(&format!("cannot read `{}`: {error}", view.log.display())))
-    })?;
-    let text = decode(&bytes)
-        .map_err(|damage| Failure::Usage(plain(&format!("`{}` {damage}", view.log.display()))))?;
+    let log = view.log.display();
+    let bytes =
+        read(&view.log).map_err(|why| usage_error(&format!("cannot read `{log}`: {why}")))?;
+    let text = decode(&bytes).map_err(|damage| usage_error(&format!("`{log}` {damage}")))?;
     let replay = while_busy("Reading the log", || html::read(&text)).map_err(|bad| {
-        let place = plain(&format!("{}:{}:1", view.log.display(), bad.line()));
+        let place = plain(&format!("{log}:{}:1", bad.line()));
         let help = match bad {
             BadLog::Format(_) | BadLog::GoesOn { .. } => "",
             _ => "\nhelp: `skirmish run SCENARIO --explain --format jsonl > FILE` saves a log",
@@ -46,14 +45,12 @@ pub fn view(view: &View) -> Result<(), Failure> {
 
     let path = view.html.clone().unwrap_or_else(|| view.log.with_extension("html"));
     if view.html.is_none() && fs::read(&path).is_ok_and(|old| !html::is_page(&old)) {
-        return Err(Failure::Usage(plain(&format!(
-            "`{}` is there already, and skirmish did not write it; name a file with `--html`",
-            path.display()
-        ))));
+        let why = "is there already, and skirmish did not write it; name a file with `--html`";
+        return Err(usage_error(&format!("`{}` {why}", path.display())));
     }
     let page = OutputFile::check(&path)?;
-    page.spare_file(&view.log)?;
-    replay.summary().iter().for_each(|sentence| note(&plain(sentence)));
+    page.check_not_file(&view.log)?;
+    replay.summary.iter().for_each(|sentence| note(&plain(sentence)));
     save(&page, replay, None)
 }
 
@@ -69,13 +66,11 @@ fn read(log: &Path) -> io::Result<Vec<u8>> {
 
 /// Writes a replay page, and says where it is.
 pub fn save(page: &OutputFile, replay: Replay, command: Option<&str>) -> Result<(), Failure> {
-    if let Some(round) = replay.full_in() {
-        note(&format!(
-            "warning: the page ran out of room for decisions in round {round}; \
-             `run` takes `--round` and `--actor` to choose some"
-        ));
+    if let Some(round) = replay.full_in {
+        let help = "`run` takes `--round` and `--actor` to choose some";
+        note(&format!("warning: the page ran out of room for decisions in round {round}; {help}"));
     }
     page.write(|out| html::replay(out, replay, command))?;
-    note(&plain(&format!("Wrote {}. Open it in a browser.", page.path().display())));
+    note(&plain(&format!("Wrote {}. Open it in a browser.", page.path.display())));
     Ok(())
 }

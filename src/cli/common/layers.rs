@@ -31,11 +31,6 @@ impl Layers {
         self.set.iter().fold(self.with.iter().fold(loader, Loader::with), Loader::set)
     }
 
-    /// The command line that plays `scenario` under these layers.
-    pub fn run_command(&self, scenario: &Path) -> String {
-        self.command("run", &[scenario])
-    }
-
     /// The command line that gives `scenarios` to a command under these layers.
     pub fn command(&self, name: &str, scenarios: &[impl AsRef<Path>]) -> String {
         let paths: Vec<_> = scenarios.iter().map(|path| path_word(path.as_ref())).collect();

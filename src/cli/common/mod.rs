@@ -9,7 +9,7 @@ pub mod signals;
 
 use std::io::{self, Write};
 
-use crate::load::{LoadError, plain_lines};
+use crate::load::{LoadError, plain, plain_lines};
 
 pub const FAILED: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
@@ -30,7 +30,12 @@ pub enum Failure {
     Reported(u8),
 }
 
-/// Writes a line to standard error, where a closed pipe is nothing to complain of.
+/// A [`Failure::Usage`] of one line, with any unprintable characters replaced.
+pub fn usage_error(message: &str) -> Failure {
+    Failure::Usage(plain(message))
+}
+
+/// Writes a line to standard error, and ignores a closed pipe.
 pub fn note(line: &str) {
     _ = writeln!(io::stderr(), "{}", plain_lines(line));
 }

@@ -6,17 +6,16 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::Failure;
+use super::{Failure, usage_error};
 use crate::load::Library;
-use crate::report::text::plain;
 
 const AN_INPUT: &str = "it is one of the inputs";
 
-/// A path that has been found fit to write to.
+/// A path that has been checked to be writable.
 #[derive(Debug)]
 pub struct OutputFile {
     /// As the user gave it.
-    path: PathBuf,
+    pub path: PathBuf,
     /// The file to replace, past any link. A device or a pipe has none, and is written in place.
     target: Option<PathBuf>,
 }
@@ -25,6 +24,7 @@ impl OutputFile {
     /// Makes sure that `path` can be written, and leaves it as it is.
     pub fn check(path: &Path) -> Result<OutputFile, Failure> {
         let refuse = |why: &dyn ToString| cannot_write(path, why);
+        let folder = folder_of(path);
         let target = match fs::metadata(path) {
             Ok(found) if found.is_dir() => return Err(refuse(&"it is a folder")),
             Ok(found) if !found.is_file() => None,
@@ -32,40 +32,34 @@ impl OutputFile {
             Ok(_) => Some(fs::canonicalize(path).map_err(|error| refuse(&error))?),
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(refuse(&error)),
             Err(_) if !has_file_name(path) => return Err(refuse(&"it does not name a file")),
-            Err(_) if !folder_of(path).is_dir() => {
-                return Err(refuse(&"its folder does not exist"));
-            }
+            Err(_) if !folder.is_dir() => return Err(refuse(&"its folder does not exist")),
             Err(_) => {
-                let folder = fs::canonicalize(folder_of(path)).map_err(|error| refuse(&error))?;
+                let folder = fs::canonicalize(folder).map_err(|error| refuse(&error))?;
                 path.file_name().map(|name| folder.join(name))
             }
         };
         if let Some(target) = &target {
-            draft_beside(target).map_err(|error| refuse(&error.kind()))?;
+            temp_file_for(target).map_err(|error| refuse(&error.kind()))?;
         }
         Ok(OutputFile { path: path.to_owned(), target })
     }
 
     /// Makes sure that writing it would not destroy a file that the command has read.
-    pub fn spare(&self, libraries: &[Library]) -> Result<(), Failure> {
+    pub fn check_not_input(&self, libraries: &[Library]) -> Result<(), Failure> {
         let is_read = libraries.iter().any(|library| library.has_read(&self.path));
         if is_read { Err(cannot_write(&self.path, &AN_INPUT)) } else { Ok(()) }
     }
 
     /// The same, for one file.
-    pub fn spare_file(&self, input: &Path) -> Result<(), Failure> {
+    pub fn check_not_file(&self, input: &Path) -> Result<(), Failure> {
         let is_it = self.target.is_some() && self.target == fs::canonicalize(input).ok();
         if is_it { Err(cannot_write(&self.path, &AN_INPUT)) } else { Ok(()) }
     }
 
     /// Makes sure that it is not also where the command writes something else.
-    pub fn spare_output(&self, other: &OutputFile) -> Result<(), Failure> {
+    pub fn check_not_output(&self, other: &OutputFile) -> Result<(), Failure> {
         let is_it = self.target.is_some() && self.target == other.target;
         if is_it { Err(cannot_write(&self.path, &"it is given for two outputs")) } else { Ok(()) }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// Has `fill` write the file's new contents, which take its place only once they are complete.
@@ -73,20 +67,20 @@ impl OutputFile {
         &self,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
     ) -> Result<T, Failure> {
-        let pour = |file: &File| {
+        let write_to = |file: &File| {
             let mut out = BufWriter::new(file);
             let result = fill(&mut out)?;
             out.flush().and(Ok(result))
         };
         let written = match &self.target {
-            None => File::create(&self.path).and_then(|file| pour(&file)),
-            Some(target) => draft_beside(target).and_then(|draft| {
-                let result = pour(draft.as_file())?;
+            None => File::create(&self.path).and_then(|file| write_to(&file)),
+            Some(target) => temp_file_for(target).and_then(|temp| {
+                let result = write_to(temp.as_file())?;
                 if let Ok(old) = fs::metadata(target) {
-                    draft.as_file().set_permissions(old.permissions())?;
+                    temp.as_file().set_permissions(old.permissions())?;
                 }
-                draft.as_file().sync_all()?;
-                draft.persist(target)?;
+                temp.as_file().sync_all()?;
+                temp.persist(target)?;
                 Ok(result)
             }),
         };
@@ -95,7 +89,7 @@ impl OutputFile {
 }
 
 fn cannot_write(path: &Path, why: &dyn ToString) -> Failure {
-    Failure::Usage(plain(&format!("cannot write `{}`: {}", path.display(), why.to_string())))
+    usage_error(&format!("cannot write `{}`: {}", path.display(), why.to_string()))
 }
 
 /// Whether the path ends in a name, and not in a separator or a dot.
@@ -109,10 +103,9 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A file that vanishes unless it is kept, with the permissions of any new file.
-fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(".skirmish-")
-        .make_in(folder_of(target), |path| File::create_new(path))
+fn temp_file_for(target: &Path) -> io::Result<NamedTempFile> {
+    let create = |path: &Path| File::create_new(path);
+    tempfile::Builder::new().prefix(".skirmish-").make_in(folder_of(target), create)
 }
 
 #[cfg(test)]

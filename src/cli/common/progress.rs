@@ -5,6 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{Failure, note, signals};
@@ -14,8 +16,16 @@ use crate::report::text::grouped;
 /// How often the count of fights is read and the bar drawn. Shorter work shows nothing.
 const TICK: Duration = Duration::from_millis(200);
 const SECONDS_BETWEEN_LINES: u64 = 10;
+const MOST_THREADS: u64 = 1024;
 /// The rate of play is measured over at least the first of these, and at most the second.
 const RATE_SECONDS: (f64, f64) = (1.0, 600.0);
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Threads {
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long = "threads", id = "threads", value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    count: Option<usize>,
+}
 
 /// Whether standard error is a terminal that can show a bar.
 pub fn has_terminal() -> bool {
@@ -23,23 +33,20 @@ pub fn has_terminal() -> bool {
 }
 
 /// Threads to play on, which a signal stops.
-pub fn start_workers(threads: Option<usize>) -> Result<Workers, Failure> {
+pub fn start_workers(threads: Threads) -> Result<Workers, Failure> {
     signals::catch();
-    Workers::new(threads, &signals::STOP)
+    Workers::new(threads.count, &signals::STOP)
         .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))
 }
 
 /// Does `work` on new workers, and shows how far it has come.
-pub fn with_workers<T>(
-    threads: Option<usize>,
-    work: impl FnOnce(&Workers) -> T,
-) -> Result<T, Failure> {
+pub fn with_workers<T>(threads: Threads, work: impl FnOnce(&Workers) -> T) -> Result<T, Failure> {
     with_progress(threads, has_terminal(), work)
 }
 
 /// The same, with lines in place of the bar unless there is room for one.
 pub fn with_progress<T>(
-    threads: Option<usize>,
+    threads: Threads,
     has_bar: bool,
     work: impl FnOnce(&Workers) -> T,
 ) -> Result<T, Failure> {

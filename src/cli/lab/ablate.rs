@@ -5,12 +5,11 @@ use std::io::Write;
 use clap::Args;
 
 use super::flags::{Common, FightCountFlags, SideFlags};
-use crate::cli::common::Failure;
 use crate::cli::common::progress::{while_busy, with_workers};
+use crate::cli::common::{Failure, usage_error};
 use crate::lab::{Aim, Comparison};
-use crate::load::{ArchetypeParts, Library, LoadError, Piece};
+use crate::load::{ArchetypeParts, LoadError, Piece};
 use crate::report::lab::AblateReport;
-use crate::report::text::plain;
 
 /// Remove each action and input of an archetype in turn, and rank them by how much they matter
 #[derive(Debug, Args)]
@@ -22,45 +21,31 @@ pub struct Ablate {
     #[command(flatten)]
     cast: SideFlags,
     #[command(flatten)]
-    extent: FightCountFlags,
+    fights: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
 
-pub fn ablate(
-    Ablate { archetype, cast, extent, common }: &Ablate,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
+pub fn ablate(ablate: &Ablate, out: &mut dyn Write) -> Result<(), Failure> {
+    let Ablate { archetype, cast, fights, common } = ablate;
     let (output, libraries) = common.open::<AblateReport>()?;
-    let (mut variants, pieces) = (
-        vec![cast.variant(&libraries, archetype)?],
-        ArchetypeParts::of(&libraries, archetype)?.pieces,
-    );
+    let mut variants = vec![cast.variant(&libraries, archetype)?];
+    let pieces = ArchetypeParts::of(&libraries, archetype)?.pieces;
     if pieces.is_empty() {
-        return Err(Failure::Usage(plain(&format!(
-            "`{archetype}` has no action or input to remove"
-        ))));
+        return Err(usage_error(&format!("`{archetype}` has no action or input to remove")));
     }
-    let without = |piece: &Piece| {
-        let edited =
-            |library: &Library| library.recast_edited(cast.recast(archetype), &[piece.removal()]);
-        libraries.iter().map(edited).collect::<Result<Vec<_>, LoadError>>()
+    let without = |piece: &Piece| -> Result<Vec<_>, LoadError> {
+        let (recast, edits) = (cast.recast(archetype), [piece.removal()]);
+        libraries.iter().map(|library| library.recast_edited(recast, &edits)).collect()
     };
-    variants.extend(while_busy("Loading", || {
-        pieces.iter().map(without).collect::<Result<Vec<_>, _>>()
-    })?);
+    let ablated: Result<Vec<_>, _> = while_busy("Loading", || pieces.iter().map(without).collect());
+    variants.extend(ablated?);
 
-    let schedule = extent.schedule(common.seed, false);
-    let (comparison, stop) = with_workers(common.threads.count, |workers| {
+    let schedule = fights.schedule(common.seed, false);
+    let (comparison, stop) = with_workers(common.threads, |workers| {
         Comparison::run(&variants, cast.measure, Aim::Differences, &schedule, workers)
     })?;
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
-    let report = AblateReport {
-        heading,
-        part: cast.part(),
-        archetype: archetype.clone(),
-        pieces,
-        comparison,
-    };
-    output.deliver(&report, &[], out)
+    let (part, archetype) = (cast.part(), archetype.clone());
+    output.deliver(&AblateReport { heading, part, archetype, pieces, comparison }, &[], out)
 }

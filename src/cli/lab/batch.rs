@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 use serde_json::json;
 
-use super::delivery::note_left_out;
+use super::delivery::{TypicalFight, note_left_out};
 use super::flags::{Common, FightCountFlags};
 use super::shard::Sharding;
 use crate::cli::common::progress::{has_terminal, with_progress, with_workers};
 use crate::cli::common::{Failure, note};
 use crate::dice::FightSeed;
+use crate::encounter::Scenario;
 use crate::lab::{self, Question, Row, Schedule, Stop};
 use crate::load::{Library, side_of};
 use crate::report::lab::{BatchReport, LabReport, RowFormat, RowWriter};
@@ -36,7 +37,7 @@ pub struct Batch {
     #[arg(long, value_enum, value_name = "FORMAT", conflicts_with_all = ["format", "table"])]
     rows: Option<RowFormat>,
     #[command(flatten)]
-    extent: FightCountFlags,
+    fights: FightCountFlags,
     #[command(flatten)]
     sharding: Sharding,
     #[command(flatten)]
@@ -45,7 +46,7 @@ pub struct Batch {
 
 pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let Batch { common, sharding, .. } = batch;
-    let whole = batch.extent.schedule(common.seed, false);
+    let whole = batch.fights.schedule(common.seed, false);
     let schedule = sharding.narrow(&whole, common)?;
     let (output, libraries) = common.open::<BatchReport>()?;
     let questions = libraries.into_iter().map(|library| batch.question(&library));
@@ -54,17 +55,14 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let mut printed = Ok(());
     let (batches, stop) = match batch.rows {
         Some(format) => batch.stream(&questions, &schedule, format, out, &mut printed)?,
-        None => with_workers(common.threads.count, |workers| {
+        None => with_workers(common.threads, |workers| {
             lab::Batch::run(&questions, &schedule, workers, None)
         })?,
     };
     let heading = common.heading(questions.iter().map(|question| &question.scenario), stop);
     let report = BatchReport { heading, batches, event: batch.find.clone() };
-    let scenarios = questions.iter().map(|question| &question.scenario);
-    let replays: Vec<_> = scenarios
-        .zip(typical_seed(&report))
-        .map(|(scenario, fight_seed)| Some((scenario, fight_seed?)))
-        .collect();
+    let replays =
+        typical_fights(&report, questions.iter().map(|one| Some(&one.scenario)).collect());
     if batch.rows.is_some() {
         if printed.is_err() && output.page.is_none() {
             return Ok(printed?);
@@ -74,15 +72,18 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
         return output.finish(&report, &replays, printed);
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
-    sharding
-        .deliver(&report, job, (common, &output), out)
-        .unwrap_or_else(|| output.deliver(&report, &replays, out))
+    let as_shard = sharding.deliver(&report, job, common, &output, out);
+    as_shard.unwrap_or_else(|| output.deliver(&report, &replays, out))
 }
 
-/// The typical fight of each scenario of a report.
-pub fn typical_seed(report: &BatchReport) -> impl Iterator<Item = Option<FightSeed>> {
+/// The typical fight of each of a report's `scenarios`, for its page to replay.
+pub fn typical_fights<'s>(
+    report: &BatchReport,
+    scenarios: Vec<Option<&'s Scenario>>,
+) -> Vec<TypicalFight<'s>> {
     let seed = report.heading.seed;
-    report.batches.iter().map(move |batch| Some(FightSeed { seed, fight: batch.typical()?.fight }))
+    let typical = |batch: &lab::Batch| Some(FightSeed { seed, fight: batch.typical()?.fight });
+    scenarios.iter().zip(&report.batches).map(|(one, batch)| one.zip(typical(batch))).collect()
 }
 
 impl Batch {
@@ -108,14 +109,13 @@ impl Batch {
         let mut writer = started.map_err(|error| *printed = Err(error)).ok();
         let mut write = |rows: &[(usize, Row)]| {
             if let Some(writer) = writer.as_mut().filter(|_| printed.is_ok()) {
-                let written =
-                    rows.iter().try_for_each(|(scenario, row)| writer.write(*scenario, row));
+                let written = rows.iter().try_for_each(|(index, row)| writer.write(*index, row));
                 *printed = written.and_then(|()| writer.flush());
             }
-            printed.is_ok() || self.common.delivery.has_page()
+            printed.is_ok() || self.common.delivery.html.is_some()
         };
         let has_bar = has_terminal() && !io::stdout().is_terminal();
-        with_progress(self.common.threads.count, has_bar, |workers| {
+        with_progress(self.common.threads, has_bar, |workers| {
             lab::Batch::run(questions, schedule, workers, Some(&mut write))
         })
     }

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::flags::{Common, FightCountFlags, SideFlags};
 use super::shard::Sharding;
-use crate::cli::common::Failure;
 use crate::cli::common::progress::with_workers;
+use crate::cli::common::{Failure, usage_error};
 use crate::encounter::word;
 use crate::lab::{Aim, Comparison};
 use crate::report::lab::CompareReport;
@@ -29,7 +29,7 @@ pub struct Compare {
     #[arg(long, conflicts_with = "shard")]
     until_clear: bool,
     #[command(flatten)]
-    extent: FightCountFlags,
+    fights: FightCountFlags,
     #[command(flatten)]
     sharding: Sharding,
     #[command(flatten)]
@@ -40,18 +40,18 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let Compare { cast, common, sharding, until_clear, .. } = compare;
     let archetypes: Vec<_> = compare.archetypes.iter().map(|name| name.trim().to_owned()).collect();
     if archetypes.len() < 2 {
-        return Err(Failure::Usage(
-            "`--archetypes` needs at least two names, as in `mindless,average`".into(),
+        return Err(usage_error(
+            "`--archetypes` needs at least two names, as in `mindless,average`",
         ));
     }
-    let whole = compare.extent.schedule(common.seed, *until_clear);
+    let whole = compare.fights.schedule(common.seed, *until_clear);
     let schedule = sharding.narrow(&whole, common)?;
     let (output, libraries) = common.open::<CompareReport>()?;
     let variants = archetypes.iter().map(|archetype| cast.variant(&libraries, archetype));
     let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
 
     let aim = if *until_clear { Aim::Verdicts } else { Aim::Differences };
-    let (comparison, stop) = with_workers(common.threads.count, |workers| {
+    let (comparison, stop) = with_workers(common.threads, |workers| {
         Comparison::run(&variants, cast.measure, aim, &schedule, workers)
     })?;
     let job = json!({
@@ -64,7 +64,6 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     });
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
-    sharding
-        .deliver(&report, job, (common, &output), out)
-        .unwrap_or_else(|| output.deliver(&report, &[], out))
+    let as_shard = sharding.deliver(&report, job, common, &output, out);
+    as_shard.unwrap_or_else(|| output.deliver(&report, &[], out))
 }

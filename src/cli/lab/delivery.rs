@@ -1,24 +1,23 @@
-//! The one way out for every report.
+//! Prints a report of many fights in the chosen format, and writes its page.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 
 use clap::{Args, ValueEnum};
+use serde_json::Value;
 
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::while_busy;
 use crate::cli::common::reproduce::{command_line, command_line_for};
-use crate::cli::common::signals;
-use crate::cli::common::{Failure, note};
+use crate::cli::common::{Failure, note, signals, usage_error};
 use crate::dice::FightSeed;
 use crate::encounter::{Scenario, stoppable};
 use crate::load::{Library, suggest};
-use crate::report::Focus;
 use crate::report::html::Replay;
-use crate::report::lab::{CsvTable, LabReport, TuneReport};
+use crate::report::lab::{CsvTable, LabReport, Outline, TuneReport};
 use crate::report::text::{plain, write_json};
-use crate::report::{html, left_out};
+use crate::report::{Focus, html, left_out};
 
 #[derive(Debug, Args)]
 pub struct Delivery {
@@ -30,7 +29,7 @@ pub struct Delivery {
     table: Option<String>,
     /// Also write the report as a web page, with charts
     #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
+    pub html: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -41,52 +40,62 @@ pub enum Format {
 }
 
 /// The fight that a page replays for one scenario, if there is one.
-type TypicalFight<'s> = Option<(&'s Scenario, FightSeed)>;
+pub type TypicalFight<'s> = Option<(&'s Scenario, FightSeed)>;
 
 /// Where a report is to go, all of it checked before the work starts.
 pub struct ReportOutput {
-    format: Format,
+    pub format: Format,
     table: &'static CsvTable,
     pub page: Option<OutputFile>,
     /// The command line that gives the report again.
     pub command: String,
+    /// For merged shards, the version that played the fights, which alone replays them.
+    pub version: Option<String>,
+    /// What a reader must know of fights that another version played.
+    pub caveats: Vec<String>,
 }
 
 impl Delivery {
-    pub fn has_page(&self) -> bool {
-        self.html.is_some()
-    }
-
     pub fn prepare<R: LabReport>(&self) -> Result<ReportOutput, Failure> {
-        let (format, table) = match (self.format, &self.table) {
-            (format, None) => (format.unwrap_or(Format::Text), &R::TABLES[0]),
-            (None | Some(Format::Csv), Some(name)) => {
-                let unknown = || {
-                    let names: Vec<_> = R::TABLES.iter().map(|table| table.name).collect();
-                    let choices = format!("the choices are `{}`", names.join("`, `"));
-                    let help = suggest(name, names).unwrap_or(choices);
-                    Failure::Usage(plain(&format!("unknown table `{name}`; {help}")))
-                };
-                (
-                    Format::Csv,
-                    R::TABLES.iter().find(|table| table.name == name).ok_or_else(unknown)?,
-                )
+        let (mut format, mut table) = (self.format.unwrap_or(Format::Text), &R::TABLES[0]);
+        if let Some(name) = &self.table {
+            if self.format.is_some_and(|format| format != Format::Csv) {
+                return Err(usage_error("`--table` is only for `--format csv`"));
             }
-            _ => return Err(Failure::Usage("`--table` is only for `--format csv`".into())),
-        };
+            format = Format::Csv;
+            table = R::TABLES.iter().find(|table| table.name == name).ok_or_else(|| {
+                let names: Vec<_> = R::TABLES.iter().map(|table| table.name).collect();
+                let choices = format!("the choices are `{}`", names.join("`, `"));
+                let help = suggest(name, names).unwrap_or(choices);
+                usage_error(&format!("unknown table `{name}`; {help}"))
+            })?;
+        }
         let page = self.html.as_deref().map(OutputFile::check).transpose()?;
-        Ok(ReportOutput { format, table, page, command: command_line() })
+        let command = command_line();
+        Ok(ReportOutput { format, table, page, command, version: None, caveats: Vec::new() })
     }
 }
 
 impl ReportOutput {
-    pub fn is_text(&self) -> bool {
-        self.format == Format::Text
+    /// Makes sure that the page would not replace a file of the `libraries`.
+    pub fn check_not_input(&self, libraries: &[Library]) -> Result<(), Failure> {
+        self.page.iter().try_for_each(|page| page.check_not_input(libraries))
     }
 
-    /// Makes sure that the page would not replace a file of the `libraries`.
-    pub fn spare(&self, libraries: &[Library]) -> Result<(), Failure> {
-        self.page.iter().try_for_each(|page| page.spare(libraries))
+    fn outline(&self, report: &impl LabReport) -> Outline {
+        let mut outline = report.outline();
+        outline.chapters[0].caveats.extend_from_slice(&self.caveats);
+        outline
+    }
+
+    fn json(&self, report: &impl LabReport) -> Value {
+        let mut document = report.json();
+        if let Some(version) = self.version.as_deref() {
+            let batches = document.get_mut("batches").and_then(Value::as_array_mut);
+            batches.into_iter().flatten().for_each(|batch| batch["version"] = version.into());
+            document["version"] = version.into();
+        }
+        document
     }
 
     /// Prints the report and writes its page, with any `replays`, by scenario. If one of the two
@@ -98,22 +107,22 @@ impl ReportOutput {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let printed = match self.format {
-            Format::Text => report.outline().write(out).and_then(|()| {
-                let command = report.heading().is_partial().then(|| self.command_for(report));
-                let say =
-                    |command: String| writeln!(out, "\nTo reproduce this:\n  {}", plain(&command));
-                command.flatten().map_or(Ok(()), say)
+            Format::Text => self.outline(report).write(out).and_then(|()| {
+                match self.command_for(report).filter(|_| report.heading().is_partial()) {
+                    Some(command) => writeln!(out, "\nTo reproduce this:\n  {}", plain(&command)),
+                    None => Ok(()),
+                }
             }),
-            Format::Json => write_json(out, &report.json()),
+            Format::Json => write_json(out, &self.json(report)),
             Format::Csv => {
                 note_left_out(report);
-                self.table.write(out, &report.json())
+                self.table.write(out, &self.json(report))
             }
         };
         self.finish(report, replays, printed.and_then(|()| out.flush()))
     }
 
-    /// All that is left to do once something has been `printed`.
+    /// Writes the page once the report has been `printed`, and gives the command's result.
     pub fn finish(
         &self,
         report: &impl LabReport,
@@ -123,7 +132,8 @@ impl ReportOutput {
         if let Some(page) = &self.page {
             let replays = replays.iter().map(|fight| fight.and_then(record)).collect();
             let command = self.command_for(report);
-            page.write(|out| html::report(out, report, command.as_deref(), replays))?;
+            let (document, outline) = (self.json(report), self.outline(report));
+            page.write(|out| html::report(out, &document, &outline, command.as_deref(), replays))?;
         }
         let is_cut_short = report.heading().is_partial() || signals::is_stopped();
         if is_cut_short { Err(Failure::Interrupted) } else { Ok(printed?) }

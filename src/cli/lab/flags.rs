@@ -1,22 +1,22 @@
-//! The flags that the commands share.
+//! The flags shared by the commands that play many fights.
 
 use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::delivery::{Delivery, ReportOutput};
 use crate::cli::common::Failure;
 use crate::cli::common::layers::{Layers, warn_of_replacements};
+use crate::cli::common::progress::Threads;
 use crate::encounter::Scenario;
 use crate::lab::{MOST_FIGHTS, Measure, Schedule, Stop};
 use crate::load::{Library, Lineup, LoadError, Loader, Recast};
-use crate::report::lab::{Heading, LabReport, Part, ScenarioInfo};
+use crate::report::lab::{Heading, LabReport, ScenarioInfo, SideSelection};
 
 const USUAL_FIGHTS: u64 = 1000;
-const MOST_THREADS: u64 = 1024;
 
 /// The scenarios, and what is laid over them.
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
@@ -33,13 +33,6 @@ impl Sources {
     pub fn libraries(&self, loader: &Loader) -> Result<Vec<Library>, LoadError> {
         self.scenarios.iter().map(|path| loader.library(Some(path))).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, Args)]
-pub struct Threads {
-    /// How many threads to use; the result is the same [default: one for each core]
-    #[arg(long = "threads", id = "threads", value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
-    pub count: Option<usize>,
 }
 
 /// What every one of the commands takes.
@@ -62,7 +55,7 @@ impl Common {
         let output = self.delivery.prepare::<R>()?;
         let libraries = self.sources.libraries(&self.sources.layers.loader())?;
         warn_of_replacements(&libraries);
-        output.spare(&libraries)?;
+        output.check_not_input(&libraries)?;
         Ok((output, libraries))
     }
 
@@ -75,12 +68,11 @@ impl Common {
         let scenario_info = |(scenario, path): (&Scenario, &PathBuf)| ScenarioInfo {
             name: scenario.name.clone(),
             hash: scenario.hash,
-            run: self.sources.layers.run_command(path),
+            run: self.sources.layers.command("run", &[path]),
             left_out: scenario.left_out(),
         };
-        let scenarios =
-            scenarios.into_iter().zip(&self.sources.scenarios).map(scenario_info).collect();
-        Heading { scenarios, seed: self.seed, stop }
+        let scenarios = scenarios.into_iter().zip(&self.sources.scenarios).map(scenario_info);
+        Heading { scenarios: scenarios.collect(), seed: self.seed, stop }
     }
 }
 
@@ -127,8 +119,8 @@ impl SideFlags {
         libraries.iter().map(|library| Ok(library.recast(self.recast(archetype))?)).collect()
     }
 
-    pub fn part(&self) -> Part {
-        Part { side: self.side.clone(), who: self.who.clone() }
+    pub fn part(&self) -> SideSelection {
+        SideSelection { side: self.side.clone(), who: self.who.clone() }
     }
 }
 
@@ -136,11 +128,9 @@ impl SideFlags {
 pub fn share(text: &str) -> Result<f64, String> {
     let (digits, whole) =
         text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-    let share = digits.trim().parse::<f64>().map(|number| number / whole);
-    share
-        .ok()
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or_else(|| "give a share from 0% to 100%, with its percent sign".into())
+    let share = digits.trim().parse::<f64>().ok().map(|number| number / whole);
+    let share = share.filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| "give a share from 0% to 100%, with its percent sign".into())
 }
 
 fn precision(text: &str) -> Result<f64, String> {

@@ -6,18 +6,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::batch::typical_seed;
-use super::delivery::{Delivery, ReportOutput};
-use super::shard::{ShardFile, refusal};
+use super::batch::typical_fights;
+use super::delivery::{Delivery, Format, ReportOutput};
+use super::shard::{ShardFile, shard_error};
 use crate::cli::common::{Failure, note};
 use crate::encounter::{Scenario, joined};
 use crate::lab::Tally;
 use crate::load::Library;
-use crate::report::lab::{
-    BatchReport, CompareReport, CsvTable, Heading, LabReport, Outline, ScenarioInfo,
-};
+use crate::report::lab::{BatchReport, CompareReport, LabReport, ScenarioInfo};
 use crate::report::text::plain;
 
 /// No more than this many missing shards are named.
@@ -41,29 +39,23 @@ pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
     let first = ShardFile::read(&merge.shards[0])?;
     let sources = &first.contents.sources;
     // Only a page needs the job's files, and it can do without them.
-    let libraries = merge.delivery.has_page().then(|| sources.libraries(&sources.layers.loader()));
+    let has_page = merge.delivery.html.is_some();
+    let libraries = has_page.then(|| sources.libraries(&sources.layers.loader()));
     let libraries = libraries.and_then(Result::ok).unwrap_or_default();
-    if first.contents.job["command"] == "batch" {
-        let (output, mut merged) =
-            merge.join(&first, &libraries, |all: &mut BatchReport, one| {
-                all.batches.merge(&one.batches)
-            })?;
-        merged.report.recover_left_out();
-        let can_replay = merge.delivery.has_page() && first.is_of_this_version();
-        let scenarios = merged.heading().scenarios.iter().enumerate().filter(|_| can_replay);
-        let scenarios: Vec<_> = scenarios
-            .map(|(index, scenario_info)| reload(libraries.get(index), scenario_info))
-            .collect();
-        let replays = scenarios.iter().zip(typical_seed(&merged.report));
-        let replays: Vec<_> =
-            replays.map(|(scenario, fight_seed)| scenario.as_ref().zip(fight_seed)).collect();
-        output.deliver(&merged, &replays, out)
-    } else {
-        let (output, merged) = merge.join(&first, &libraries, |all: &mut CompareReport, one| {
-            all.comparison.merge(&one.comparison)
-        })?;
-        output.deliver(&merged, &[], out)
+    if first.contents.job["command"] != "batch" {
+        let add =
+            |all: &mut CompareReport, one: &CompareReport| all.comparison.merge(&one.comparison);
+        let (output, report) = merge.join(&first, &libraries, add)?;
+        return output.deliver(&report, &[], out);
     }
+    let add = |all: &mut BatchReport, one: &BatchReport| all.batches.merge(&one.batches);
+    let (output, mut report) = merge.join(&first, &libraries, add)?;
+    report.recover_left_out();
+    let can_replay = has_page && first.is_of_this_version();
+    let played = report.heading.scenarios.iter().enumerate().filter(|_| can_replay);
+    let scenarios: Vec<_> = played.map(|(index, one)| reload(libraries.get(index), one)).collect();
+    let replays = typical_fights(&report, scenarios.iter().map(Option::as_ref).collect());
+    output.deliver(&report, &replays, out)
 }
 
 impl Merge {
@@ -72,25 +64,24 @@ impl Merge {
         &self,
         first: &ShardFile,
         libraries: &[Library],
-        add: impl Fn(&mut R, &R),
-    ) -> Result<(ReportOutput, Merged<R>), Failure> {
+        add: fn(&mut R, &R),
+    ) -> Result<(ReportOutput, R), Failure> {
         let (mut output, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
-        output.spare(libraries)?;
+        output.check_not_input(libraries)?;
         if let Some(page) = &output.page {
-            self.shards.iter().try_for_each(|shard| page.spare_file(shard))?;
+            self.shards.iter().try_for_each(|shard| page.check_not_file(shard))?;
         }
         output.command.clone_from(&first.contents.command);
+        output.version = Some(first.version.clone());
+        output.caveats = version_caveats(first);
         let mut seen = BTreeMap::<u64, &Path>::from([(first.contents.shard, &*first.path)]);
         for path in &self.shards[1..] {
             let file = ShardFile::read(path)?;
             check_job(&file, first)?;
-            if let Some(earlier) = seen.insert(file.contents.shard, path) {
-                let why = format!(
-                    "repeats shard {}, which `{}` has",
-                    file.contents.shard,
-                    earlier.display()
-                );
-                return Err(refusal(path, &why));
+            let number = file.contents.shard;
+            if let Some(earlier) = seen.insert(number, path) {
+                let why = format!("repeats shard {number}, which `{}` has", earlier.display());
+                return Err(shard_error(path, &why));
             }
             add(&mut report, &file.report()?);
         }
@@ -101,11 +92,10 @@ impl Merge {
             missing.take(MOST_NAMED).map(|number| format!("{number}/{count}")).collect();
         let message = match count.saturating_sub(seen.len() as u64) as usize {
             0 => {
-                let merged = Merged::new(report, first);
-                if !output.is_text() {
-                    merged.caveats.iter().for_each(|caveat| note(&plain(caveat)));
+                if output.format != Format::Text {
+                    output.caveats.iter().for_each(|caveat| note(&plain(caveat)));
                 }
-                return Ok((output, merged));
+                return Ok((output, report));
             }
             1 => format!("shard {} is missing", named[0]),
             2..=MOST_NAMED => format!("shards {} are missing", named.join(", ")),
@@ -115,60 +105,17 @@ impl Merge {
     }
 }
 
-/// The report of a whole job. It names the version that played the fights, which alone replays them.
-struct Merged<R> {
-    report: R,
-    version: String,
-    /// What a reader must know of fights that another version played.
-    caveats: Vec<String>,
-}
-
-impl<R> Merged<R> {
-    fn new(report: R, shard: &ShardFile) -> Merged<R> {
-        let (version, mut caveats) = (shard.version.clone(), Vec::new());
-        if !shard.is_of_this_version() {
-            caveats.push(format!(
-                "Version {version} played these fights by its own rules, and only it can replay them."
-            ));
-        }
-        if version == WITHOUT_AFTERMATH {
-            caveats
-                .push("Its deaths leave out those who were still dying when a fight ended.".into());
-        }
-        Merged { report, version, caveats }
+/// What a reader must know of a shard's fights if another version played them.
+fn version_caveats(shard: &ShardFile) -> Vec<String> {
+    let (version, mut caveats) = (&shard.version, Vec::new());
+    if !shard.is_of_this_version() {
+        let caveat = "played these fights by its own rules, and only it can replay them";
+        caveats.push(format!("Version {version} {caveat}."));
     }
-}
-
-impl<R: LabReport> LabReport for Merged<R> {
-    const KIND: &str = R::KIND;
-    const TABLES: &[CsvTable] = R::TABLES;
-
-    fn heading(&self) -> &Heading {
-        self.report.heading()
+    if version == WITHOUT_AFTERMATH {
+        caveats.push("Its deaths leave out those who were still dying when a fight ended.".into());
     }
-
-    fn answer(&self) -> String {
-        self.report.answer()
-    }
-
-    fn outline(&self) -> Outline {
-        let mut outline = self.report.outline();
-        outline.chapters[0].caveats.extend_from_slice(&self.caveats);
-        outline
-    }
-
-    fn fields(&self) -> Value {
-        self.report.fields()
-    }
-
-    fn json(&self) -> Value {
-        let mut document = self.report.json();
-        let version = Value::from(self.version.as_str());
-        let parts = document.get_mut("batches").and_then(Value::as_array_mut);
-        parts.into_iter().flatten().for_each(|batch| batch["version"] = version.clone());
-        document["version"] = version;
-        document
-    }
+    caveats
 }
 
 fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
@@ -182,10 +129,8 @@ fn check_job(file: &ShardFile, first: &ShardFile) -> Result<(), Failure> {
         "hash" => "its scenarios, rules or archetypes differ".into(),
         _ => format!("it has {key} {}, not {ours}", theirs[key]),
     };
-    Err(refusal(
-        &file.path,
-        &format!("is not from the same job as `{}`: {difference}", first.path.display()),
-    ))
+    let why = format!("is not from the same job as `{}`: {difference}", first.path.display());
+    Err(shard_error(&file.path, &why))
 }
 
 /// One of the job's scenarios, if it can be found here as it was.
@@ -193,10 +138,8 @@ fn reload(library: Option<&Library>, scenario_info: &ScenarioInfo) -> Option<Sce
     let scenario = library.and_then(|library| library.scenario().ok());
     let scenario = scenario.filter(|scenario| scenario.hash == scenario_info.hash);
     if scenario.is_none() {
-        note(&plain(&format!(
-            "warning: the page has no replay of {}, since that is not here as the shards had it",
-            scenario_info.name
-        )));
+        let (name, why) = (plain(&scenario_info.name), "that is not here as the shards had it");
+        note(&format!("warning: the page has no replay of {name}, since {why}"));
     }
     scenario
 }

@@ -11,5 +11,3 @@ pub mod sweep;
 pub mod tournament;
 pub mod tune;
 mod values;
-
-pub use flags::Threads;

@@ -12,12 +12,11 @@ use serde_json::{Value, json};
 
 use super::delivery::{Format, ReportOutput};
 use super::flags::{Common, Sources};
-use crate::cli::common::Failure;
+use crate::cli::common::{Failure, usage_error};
 use crate::encounter::{FORMAT, document, joined};
 use crate::lab::Schedule;
 use crate::load::decode;
 use crate::report::lab::LabReport;
-use crate::report::text::plain;
 
 const MOST_SHARDS: u64 = 1_000_000;
 /// In bytes. No more is read of a file, which may be an endless one.
@@ -73,9 +72,7 @@ impl Sharding {
     pub fn narrow(&self, schedule: &Schedule, common: &Common) -> Result<Schedule, Failure> {
         let Some(shard) = self.shard else { return Ok(schedule.clone()) };
         if common.delivery.format.is_some_and(|format| format != Format::Json) {
-            return Err(Failure::Usage(
-                "a shard is always JSON; give `--format` to `merge`".into(),
-            ));
+            return Err(usage_error("a shard is always JSON; give `--format` to `merge`"));
         }
         Ok(Schedule { fights: shard.of(schedule.fights.end), ..schedule.clone() })
     }
@@ -85,7 +82,8 @@ impl Sharding {
         &self,
         report: &(impl LabReport + Serialize),
         job: Value,
-        (common, output): (&Common, &ReportOutput),
+        common: &Common,
+        output: &ReportOutput,
         out: &mut dyn Write,
     ) -> Option<Result<(), Failure>> {
         let (Shard { number, count }, heading) = (self.shard?, report.heading());
@@ -99,10 +97,10 @@ impl Sharding {
             totals: serde_json::to_value(report).unwrap_or_default(),
         };
         let printed = serde_json::to_value(contents).map_err(Into::into).and_then(|fields| {
-            let whole =
-                document(heading.seed, heading.hash(), joined(json!({"report": "shard"}), fields));
-            let seal = json!({"checksum": checksum(&whole)});
-            writeln!(out, "{}", joined(whole, seal))
+            let fields = joined(json!({"report": "shard"}), fields);
+            let mut whole = document(heading.seed, heading.hash(), fields);
+            whole["checksum"] = checksum(&whole).into();
+            writeln!(out, "{whole}")
         });
         Some(output.finish(report, &[], printed))
     }
@@ -122,35 +120,35 @@ pub struct ShardFile {
     pub contents: Contents,
 }
 
-/// That there is something wrong with a file.
-pub fn refusal(path: &Path, why: &str) -> Failure {
-    Failure::Usage(plain(&format!("`{}` {why}", path.display())))
+/// The error for a shard's file, with `why` after its name.
+pub fn shard_error(path: &Path, why: &str) -> Failure {
+    usage_error(&format!("`{}` {why}", path.display()))
 }
 
 impl ShardFile {
     /// Reads a shard that is whole and unchanged, from any version of the program.
     pub fn read(path: &Path) -> Result<ShardFile, Failure> {
         const NO_SHARD: &str = "is not a shard: `batch --shard` and `compare --shard` print those";
-        let refuse = |why: &str| refusal(path, why);
+        const CUT_SHORT: &str = "is empty or cut short; play that shard again";
+        let refuse = |why: &str| shard_error(path, why);
         let mut bytes = Vec::new();
         std::fs::File::open(path)
             .and_then(|file| file.take(LARGEST_SHARD).read_to_end(&mut bytes))
             .map_err(|error| refuse(&format!("cannot be read: {error}")))?;
         let text = decode(&bytes).map_err(|damage| refuse(&damage.to_string()))?;
-        let mut whole: Value =
-            serde_json::from_str(&text).map_err(|error| match error.is_eof() {
-                true => refuse("is empty or cut short; play that shard again"),
-                false => refuse(NO_SHARD),
-            })?;
-        let seal = whole.as_object_mut().and_then(|all| all.shift_remove("checksum"));
+        let mut whole: Value = match serde_json::from_str(&text) {
+            Ok(whole) => whole,
+            Err(error) if error.is_eof() => return Err(refuse(CUT_SHORT)),
+            Err(_) => return Err(refuse(NO_SHARD)),
+        };
+        let saved_checksum = whole.as_object_mut().and_then(|all| all.shift_remove("checksum"));
         if whole["report"] != "shard" {
             return Err(refuse(NO_SHARD));
         } else if whole["format"] != FORMAT {
-            return Err(refuse(&format!(
-                "has format {}, and this version reads format {FORMAT}",
-                whole["format"]
-            )));
-        } else if seal.is_none_or(|seal| seal != checksum(&whole)) {
+            let why =
+                format!("has format {}, and this version reads format {FORMAT}", whole["format"]);
+            return Err(refuse(&why));
+        } else if saved_checksum.is_none_or(|saved| saved != checksum(&whole)) {
             return Err(refuse("has been changed since it was written"));
         }
         let version = whole["version"].as_str().ok_or_else(|| refuse(NO_SHARD))?.to_owned();
@@ -168,6 +166,6 @@ impl ShardFile {
 
     pub fn report<R: DeserializeOwned>(&self) -> Result<R, Failure> {
         R::deserialize(&self.contents.totals)
-            .map_err(|_| refusal(&self.path, "has totals that this version cannot read"))
+            .map_err(|_| shard_error(&self.path, "has totals that this version cannot read"))
     }
 }

@@ -6,14 +6,13 @@ use clap::Args;
 
 use super::flags::{Common, FightCountFlags, share};
 use super::values::{MOST_POINTS, axis};
-use crate::cli::common::Failure;
 use crate::cli::common::layers::warn_of_replacements;
 use crate::cli::common::progress::with_workers;
+use crate::cli::common::{Failure, usage_error};
 use crate::encounter::LeftOut;
 use crate::lab::{self, Axis};
 use crate::load::{Library, Lineup, LoadError, Loader, side_of};
 use crate::report::lab::SweepReport;
-use crate::report::text::plain;
 
 /// Vary one or two values, and give the win rate for each
 #[derive(Debug, Args)]
@@ -32,7 +31,7 @@ pub struct Sweep {
     #[arg(long, value_name = "RATE", value_parser = share)]
     target: Option<f64>,
     #[command(flatten)]
-    extent: FightCountFlags,
+    fights: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
@@ -41,15 +40,15 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     let Sweep { vary, common, .. } = command;
     let points = Vec::from_iter(0..command.count_points()?);
     let output = common.delivery.prepare::<SweepReport>()?;
-    let schedule = command.extent.schedule(common.seed, false);
+    let schedule = command.fights.schedule(common.seed, false);
 
     // The first point is loaded by itself, so that a mistake in all of them is found at once.
     let libraries = command.libraries(0)?;
     warn_of_replacements(&libraries);
-    output.spare(&libraries)?;
+    output.check_not_input(&libraries)?;
     let first = lineups(&libraries, command.side.as_deref())?;
     let side = first[0].scenario.sides[first[0].side].clone();
-    let ((report, stop), left_out) = with_workers(common.threads.count, |workers| {
+    let ((report, stop), left_out) = with_workers(common.threads, |workers| {
         let variant = |&point: &usize| {
             if workers.is_stopped() {
                 return Err(Failure::Interrupted);
@@ -64,27 +63,21 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
         Ok::<_, Failure>((lab::Sweep::run(vary.clone(), &variants, &schedule, workers), left_out))
     })??;
     let mut heading = common.heading(first.iter().map(|lineup| &lineup.scenario), stop);
-    heading
-        .scenarios
-        .iter_mut()
-        .zip(left_out)
-        .for_each(|(scenario_info, all)| scenario_info.left_out = all);
+    for (scenario, left_out) in heading.scenarios.iter_mut().zip(left_out) {
+        scenario.left_out = left_out;
+    }
     output.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, &[], out)
 }
 
 impl Sweep {
     fn count_points(&self) -> Result<usize, Failure> {
-        let refusal = match &self.vary[..] {
+        let points = self.vary.iter().take(2).map(|axis| axis.values.len()).product();
+        Err(usage_error(&match &self.vary[..] {
             [_, _, _, ..] => "`--vary` can be given once or twice".into(),
             [one, other] if one.path == other.path => format!("`{}` is varied twice", one.path),
-            axes => match axes.iter().map(|axis| axis.values.len()).product() {
-                points @ ..=MOST_POINTS => return Ok(points),
-                points => {
-                    format!("a sweep is limited to {MOST_POINTS} points, and this has {points}")
-                }
-            },
-        };
-        Err(Failure::Usage(plain(&refusal)))
+            _ if points <= MOST_POINTS => return Ok(points),
+            _ => format!("a sweep is limited to {MOST_POINTS} points, and this has {points}"),
+        }))
     }
 
     /// The scenarios, with the values of one point.

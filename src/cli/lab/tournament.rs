@@ -1,17 +1,17 @@
 //! `tournament`: all archetypes against all.
 
+use std::collections::HashSet;
 use std::io::Write;
 
 use clap::Args;
 
 use super::flags::{Common, FightCountFlags};
-use crate::cli::common::Failure;
 use crate::cli::common::progress::{while_busy, with_workers};
+use crate::cli::common::{Failure, usage_error};
 use crate::encounter::Scenario;
 use crate::lab::{self, Pairing};
 use crate::load::{Kind, Library, Recast, canonical};
 use crate::report::lab::TournamentReport;
-use crate::report::text::plain;
 
 const MOST_PLAYERS: usize = 50;
 
@@ -25,7 +25,7 @@ pub struct Tournament {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     archetypes: Vec<String>,
     #[command(flatten)]
-    extent: FightCountFlags,
+    fights: FightCountFlags,
     #[command(flatten)]
     common: Common,
 }
@@ -37,8 +37,8 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
     let scenarios: Vec<_> = libraries.iter().map(Library::scenario).collect::<Result<_, _>>()?;
     let pairings = while_busy("Loading", || pairings(&libraries, &scenarios, &archetypes))?;
 
-    let schedule = command.extent.schedule(common.seed, false);
-    let (tournament, stop) = with_workers(common.threads.count, |workers| {
+    let schedule = command.fights.schedule(common.seed, false);
+    let (tournament, stop) = with_workers(common.threads, |workers| {
         lab::Tournament::run(archetypes.len(), &pairings, &schedule, workers)
     })?;
     let heading = common.heading(&scenarios, stop);
@@ -47,32 +47,22 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
 
 impl Tournament {
     fn players(&self, libraries: &[Library]) -> Result<Vec<String>, Failure> {
-        let acts = |name: &&str| {
-            let definition = |library: &Library| library.definition(Kind::Archetypes, name);
-            libraries
-                .iter()
-                .all(|library| definition(library).is_ok_and(|one| one["actions"].is_object()))
-        };
-        let names: Vec<String> = match &self.archetypes[..] {
-            [] => libraries[0]
-                .names(Kind::Archetypes)
-                .into_iter()
-                .filter(acts)
-                .map(String::from)
-                .collect(),
-            given => given.iter().map(|name| name.trim().to_owned()).collect(),
-        };
-        let is_repeated = |&(index, name): &(usize, &String)| {
-            names[..index].iter().any(|earlier| canonical(earlier) == canonical(name))
-        };
+        let mut names: Vec<_> = self.archetypes.iter().map(|name| name.trim()).collect();
+        if names.is_empty() {
+            names = libraries[0].names(Kind::Archetypes);
+            for library in libraries {
+                let definition = |name| library.definition(Kind::Archetypes, name);
+                names.retain(|name| definition(*name).is_ok_and(|one| one["actions"].is_object()));
+            }
+        }
         if !(2..=MOST_PLAYERS).contains(&names.len()) {
-            Err(Failure::Usage(format!(
-                "a tournament needs from 2 to {MOST_PLAYERS} `--archetypes`"
-            )))
-        } else if let Some((_, name)) = names.iter().enumerate().find(is_repeated) {
-            Err(Failure::Usage(plain(&format!("`{name}` is in `--archetypes` twice"))))
-        } else {
-            Ok(names)
+            let message = format!("a tournament needs from 2 to {MOST_PLAYERS} `--archetypes`");
+            return Err(usage_error(&message));
+        }
+        let mut seen = HashSet::new();
+        match names.iter().find(|name| !seen.insert(canonical(name))) {
+            Some(name) => Err(usage_error(&format!("`{name}` is in `--archetypes` twice"))),
+            None => Ok(names.into_iter().map(String::from).collect()),
         }
     }
 }
@@ -85,31 +75,20 @@ fn pairings(
 ) -> Result<Vec<Pairing>, Failure> {
     let mut pairings = Vec::new();
     for (library, scenario) in libraries.iter().zip(scenarios) {
+        let [first, second] = &scenario.sides[..] else {
+            let (name, sides) = (&scenario.name, scenario.sides.len());
+            let message = format!("a tournament needs two sides, and `{name}` has {sides}");
+            return Err(usage_error(&message));
+        };
+        let recast =
+            |side, player: usize| Recast { side, who: None, archetype: &archetypes[player] };
         for one in 0..archetypes.len() {
             for other in (0..archetypes.len()).filter(|&other| other != one) {
-                let scenario = seat(library, scenario, [&archetypes[one], &archetypes[other]])?;
+                let half = library.recast(recast(first, one))?.scenario;
+                let scenario = library.recast_in(half, recast(second, other))?.scenario;
                 pairings.push(Pairing { players: [one, other], scenario });
             }
         }
     }
     Ok(pairings)
-}
-
-/// The scenario, with one of the archetypes on each side.
-fn seat(
-    library: &Library,
-    scenario: &Scenario,
-    archetypes: [&str; 2],
-) -> Result<Scenario, Failure> {
-    let [first, second] = &scenario.sides[..] else {
-        let (name, sides) = (&scenario.name, scenario.sides.len());
-        return Err(Failure::Usage(plain(&format!(
-            "a tournament needs two sides, and `{name}` has {sides}"
-        ))));
-    };
-    let half =
-        library.recast(Recast { side: first, who: None, archetype: archetypes[0] })?.scenario;
-    Ok(library
-        .recast_in(half, Recast { side: second, who: None, archetype: archetypes[1] })?
-        .scenario)
 }

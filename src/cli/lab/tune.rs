@@ -7,15 +7,17 @@ use clap::Args;
 
 use super::flags::{Common, SideFlags, share};
 use super::values::Decimal;
-use crate::cli::common::Failure;
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::with_workers;
+use crate::cli::common::{Failure, usage_error};
 use crate::lab::{Goal, LEAST_BUDGET, Stop, Task, TunedNumber};
 use crate::load::{ArchetypeParts, Kind, Library, Number, canonical, suggest};
 use crate::report::lab::TuneReport;
-use crate::report::text::{grouped, plain};
+use crate::report::text::grouped;
 
 const MOST_BUDGET: u64 = 1_000_000_000;
+const BAD_BOUNDS: &str =
+    "write the bounds from the lower to the higher, as in `actions.attack.base=0..50`";
 
 /// Search an archetype's numbers for the best result or a target, and write what was found
 #[derive(Debug, Args)]
@@ -58,17 +60,10 @@ fn selection(text: &str) -> Result<Selection, String> {
     let Some((path, range)) = text.split_once('=') else {
         return Ok(Selection { path: text.into(), bounds: None });
     };
-    let bounds = range
-        .split_once("..")
-        .and_then(|(least, most)| Decimal::read(least).zip(Decimal::read(most)));
-    match bounds.map(|(least, most)| [least.value(), most.value()]) {
-        Some(bounds @ [least, most]) if least < most => {
-            Ok(Selection { path: path.into(), bounds: Some(bounds) })
-        }
-        _ => {
-            Err("write the bounds from the lower to the higher, as in `actions.attack.base=0..50`"
-                .into())
-        }
+    let value = |text| Decimal::read(text).map(Decimal::value);
+    match range.split_once("..").and_then(|(least, most)| Some([value(least)?, value(most)?])) {
+        bounds @ Some([least, most]) if least < most => Ok(Selection { path: path.into(), bounds }),
+        _ => Err(BAD_BOUNDS.into()),
     }
 }
 
@@ -84,39 +79,33 @@ fn target(text: &str) -> Result<Target, String> {
     Ok(Target { side, rate: share(rate)? })
 }
 
-fn refusal(message: &str) -> Failure {
-    Failure::Usage(plain(message))
-}
-
 pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let Tune { archetype, cast, common, budget, .. } = tune;
     let (file, (output, libraries)) = (OutputFile::check(&tune.out)?, common.open::<TuneReport>()?);
-    file.spare(&libraries)?;
-    output.page.iter().try_for_each(|page| page.spare_output(&file))?;
+    file.check_not_input(&libraries)?;
+    output.page.iter().try_for_each(|page| page.check_not_output(&file))?;
     let least = LEAST_BUDGET * libraries.len() as u64;
     if *budget < least {
-        return Err(refusal(&format!("the `--budget` must be at least {} fights", grouped(least))));
+        let least = grouped(least);
+        return Err(usage_error(&format!("the `--budget` must be at least {least} fights")));
     }
-    let judged = tune.target.as_ref().and_then(|target| target.side.as_ref()).unwrap_or(&cast.side);
+    let target = tune.target.as_ref();
+    let judged = target.and_then(|target| target.side.as_ref()).unwrap_or(&cast.side);
     let task = Task {
         libraries: &libraries,
         recast: cast.recast(archetype),
         judged,
-        goal: tune
-            .target
-            .as_ref()
-            .map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
+        goal: target.map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
         tuned_numbers: tune.tuned_numbers(&ArchetypeParts::of(&libraries, archetype)?.numbers)?,
         is_named: !tune.vary.is_empty(),
         seed: common.seed,
         budget: *budget,
     };
     let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
-    task.variant(&Vec::from_iter(
-        task.tuned_numbers.iter().filter_map(|number| number.edit(number.at(0.0))),
-    ))?;
+    let edits = task.tuned_numbers.iter().filter_map(|number| number.edit(number.at(0.0)));
+    task.variant(&Vec::from_iter(edits))?;
 
-    let tuning = with_workers(common.threads.count, |workers| task.run(workers))??;
+    let tuning = with_workers(common.threads, |workers| task.run(workers))??;
     let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
     let has_result = tuning.test.is_some() || !tuning.progress.is_empty();
     let report = TuneReport {
@@ -139,35 +128,32 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
 
 impl Tune {
     fn new_name(&self, libraries: &[Library]) -> Result<String, Failure> {
-        let name =
-            self.name.clone().unwrap_or_else(|| format!("{}_tuned", canonical(&self.archetype)));
+        let name = self.name.clone().unwrap_or_else(|| canonical(&self.archetype) + "_tuned");
         if libraries.iter().any(|library| library.definition(Kind::Archetypes, &name).is_ok()) {
-            Err(refusal(&format!("there is already an archetype `{name}`; give another `--name`")))
-        } else {
-            Ok(libraries[0].check_name(&name).map(|()| name)?)
+            let message = format!("there is already an archetype `{name}`; give another `--name`");
+            return Err(usage_error(&message));
         }
+        Ok(libraries[0].check_name(&name).map(|()| name)?)
     }
 
     /// The numbers to tune. One that several `--vary` take in has the bounds of the last.
     fn tuned_numbers(&self, numbers: &[Number]) -> Result<Vec<TunedNumber>, Failure> {
-        let own = format!("archetypes.{}.", canonical(&self.archetype));
+        let archetype = &self.archetype;
+        let own = format!("archetypes.{}.", canonical(archetype));
         let takes = |selection: &Selection, number: &Number| {
             let wanted = canonical(&selection.path) + ".";
             (canonical(&number.path.join(".")) + ".")
                 .starts_with(wanted.strip_prefix(&own).unwrap_or(&wanted))
         };
-        if let Some(stray) =
-            self.vary.iter().find(|one| !numbers.iter().any(|number| takes(one, number)))
-        {
+        let is_unmatched = |one: &&Selection| !numbers.iter().any(|number| takes(one, number));
+        if let Some(Selection { path, .. }) = self.vary.iter().find(is_unmatched) {
             let paths: Vec<_> = numbers.iter().map(|number| number.path.join(".")).collect();
-            let help = suggest(&stray.path, paths.iter().map(String::as_str));
+            let help = suggest(path, paths.iter().map(String::as_str));
             let help = help.map(|help| format!("; {help}")).unwrap_or_default();
-            return Err(refusal(&format!(
-                "`{}` has no number to tune at `{}`{help}",
-                self.archetype, stray.path
-            )));
+            let message = format!("`{archetype}` has no number to tune at `{path}`{help}");
+            return Err(usage_error(&message));
         } else if numbers.is_empty() {
-            return Err(refusal(&format!("`{}` has no number to tune", self.archetype)));
+            return Err(usage_error(&format!("`{archetype}` has no number to tune")));
         }
         let tuned_number = |number| {
             let selection = self.vary.iter().rfind(|one| takes(one, number));

@@ -14,9 +14,7 @@ pub fn axis(text: &str) -> Result<Axis, String> {
     for item in items(list) {
         match item.split_once("..") {
             _ if item.is_empty() => return Err("a value is missing".into()),
-            Some((from, rest)) if Decimal::read(from).is_some() => {
-                values.extend(range(from, rest)?)
-            }
+            Some((from, to)) if Decimal::read(from).is_some() => values.extend(range(from, to)?),
             _ => values.push(item.to_owned()),
         }
     }
@@ -53,13 +51,9 @@ impl Decimal {
     pub fn read(text: &str) -> Option<Decimal> {
         let (text, digits) = (text.trim(), text.trim().trim_end_matches('%'));
         let number: f64 = digits.parse().ok().filter(|number: &f64| number.abs() <= 1e15)?;
-        let places =
-            |digits: &str| digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-        Some(Decimal {
-            number,
-            places: places(&number.to_string()).max(places(digits)).min(15),
-            is_percent: digits != text,
-        })
+        let places = |digits: &str| digits.split_once('.').map_or(0, |(_, after)| after.len());
+        let places = places(&number.to_string()).max(places(digits)).min(15);
+        Some(Decimal { number, places, is_percent: digits != text })
     }
 
     pub fn value(self) -> f64 {

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use super::inspector;
 use crate::combat::Unaffected;
 use crate::encounter::log::Entry;
-use crate::encounter::log::events::{ConditionChange, Damage, EventData};
+use crate::encounter::log::events::{ConditionChange, EventData};
 use crate::encounter::{joined, word};
 use crate::report::story::board::{Board, Fighter};
-use crate::report::story::sentence::Tone;
+use crate::report::story::sentence::Tone::{self, Bad, Good, Magic, Soft, Warning};
 use crate::report::story::{ending, sentences};
 use crate::report::text::words;
 
@@ -19,12 +19,10 @@ pub fn worded(entry: &Entry, board: &mut Board) -> Value {
     let labels = if told.is_empty() { Vec::new() } else { labels(&entry.event) };
     told.extend(sentences::of_changes(entry, board));
 
-    let changes = changed.into_iter().filter_map(|place| board.fighters.get_index(place));
-    let changes: Value = changes
-        .map(|(name, fighter)| {
-            (name.as_str(), joined(json!(entry.changes.get(name)), state(fighter, board)))
-        })
-        .collect();
+    let mut changes = json!({});
+    for (name, fighter) in changed.into_iter().filter_map(|place| board.fighters.get_index(place)) {
+        changes[name] = joined(json!(entry.changes.get(name)), state(fighter, board));
+    }
 
     let more = match &entry.event {
         EventData::Start(start) => json!({
@@ -77,48 +75,48 @@ fn state(fighter: &Fighter, board: &Board) -> Value {
 
 /// The word or two that the map shows beside those whom an event concerns.
 fn labels(event: &EventData) -> Vec<Value> {
-    let label = |is_result: bool, name: &str, text: &str, tone: Tone| json!({"name": name, "text": text, "tone": tone, "result": is_result});
-    let action_label = |name: &str, text: &str, tone| vec![label(false, name, text, tone)];
-    let result = |name: &str, text: &str, tone| vec![label(true, name, text, tone)];
+    const ACTION: bool = false;
+    const RESULT: bool = true;
+    let mut labels = Vec::new();
+    let mut add = |is_result: bool, name: &str, text: &str, tone: Tone| {
+        labels.push(json!({"name": name, "text": text, "tone": tone, "result": is_result}));
+    };
     match event {
         EventData::Cast { actor, spell: power, .. }
         | EventData::UseItem { actor, item: power, .. }
         | EventData::UseSpecial { actor, special: power, .. } => {
-            action_label(actor, &words(power), Tone::Magic)
+            add(ACTION, actor, &words(power), Magic)
         }
         EventData::Attack(attack) => {
-            let all = [
-                (
-                    attack.provoked_by.is_some(),
-                    action_label(&attack.actor, "opportunity", Tone::Warning),
-                ),
-                (!attack.hit, result(&attack.target, "miss", Tone::Soft)),
-                (attack.critical, result(&attack.target, "critical", Tone::Bad)),
-            ];
-            all.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, label)| label).collect()
+            if attack.provoked_by.is_some() {
+                add(ACTION, &attack.actor, "opportunity", Warning);
+            }
+            if !attack.hit {
+                add(RESULT, &attack.target, "miss", Soft);
+            }
+            if attack.critical {
+                add(RESULT, &attack.target, "critical", Bad);
+            }
         }
-        EventData::Damage(Damage { target, amount: 0, .. }) => {
-            result(target, "no damage", Tone::Soft)
-        }
-        EventData::Damage(Damage { target, amount, .. }) => {
-            result(target, &format!("-{amount}"), Tone::Bad)
-        }
+        EventData::Damage(loss) if loss.amount == 0 => add(RESULT, &loss.target, "no damage", Soft),
+        EventData::Damage(loss) => add(RESULT, &loss.target, &format!("-{}", loss.amount), Bad),
         EventData::Heal { target, amount: 0, nonlethal: amount, .. }
         | EventData::Heal { target, amount, .. } => {
-            result(target, &format!("+{amount}"), Tone::Good)
+            add(RESULT, target, &format!("+{amount}"), Good)
         }
-        EventData::Save { actor, success: true, .. } => result(actor, "saves", Tone::Soft),
+        EventData::Save { actor, success: true, .. } => add(RESULT, actor, "saves", Soft),
         EventData::Unaffected { target, reason, .. } => {
             let text = if reason == word(Unaffected::Evasion) { "evades" } else { "immune" };
-            result(target, text, Tone::Soft)
+            add(RESULT, target, text, Soft);
         }
         EventData::Condition(ConditionChange { target, condition, active: true, .. }) => {
-            result(target, &words(condition), Tone::Warning)
+            add(RESULT, target, &words(condition), Warning);
         }
         EventData::Aftermath { dead, stable } => {
-            let dead = dead.iter().flat_map(|name| result(name, "dead", Tone::Bad));
-            dead.chain(stable.iter().flat_map(|name| result(name, "stable", Tone::Good))).collect()
+            dead.iter().for_each(|name| add(RESULT, name, "dead", Bad));
+            stable.iter().for_each(|name| add(RESULT, name, "stable", Good));
         }
-        _ => Vec::new(),
+        _ => {}
     }
+    labels
 }

@@ -23,7 +23,7 @@ pub fn decision(decision: &Decision) -> Value {
 
 /// In the order in which the picker would have them.
 fn actions(decision: &Decision, siblings: &[Action], pick: Picker) -> Value {
-    let standing = |action: &Action| (action.appeals(), action.is_available(), action.rank);
+    let standing = |action: &Action| (action.can_be_picked(), action.is_available(), action.rank);
     let mut ranked: Vec<_> = siblings.iter().collect();
     ranked.sort_by(|one, other| {
         standing(other).cmp(&standing(one)).then(other.score.total_cmp(&one.score))
@@ -33,12 +33,9 @@ fn actions(decision: &Decision, siblings: &[Action], pick: Picker) -> Value {
 
 fn action(decision: &Decision, action: &Action, pick: Picker) -> Value {
     let taken = decision.taken(action);
-    let options = |options: &[Scored]| -> Value {
-        options
-            .iter()
-            .map(|one| option(one, taken.is_some_and(|taken| ptr::eq(taken, one))))
-            .collect()
-    };
+    let is_taken = |one: &Scored| taken.is_some_and(|taken| ptr::eq(taken, one));
+    let options =
+        |all: &[Scored]| Value::from_iter(all.iter().map(|one| option(one, is_taken(one))));
     let has_choice = action.candidates.len() > 1 || action.children.len() > 1;
     json!({
         "name": action.name,
@@ -117,9 +114,8 @@ fn curve(reading: &Reading) -> Option<Value> {
         [read[axis], ends.0, ends.1].map(|value| json!({"value": value, "figure": number(value)}))
     };
     let label = format!("The curve gives {} at {}", number(read[1]), number(read[0]));
-    Some(
-        json!({"points": points, "across": ticks(0, read[0]), "up": ticks(1, 0.0), "label": label}),
-    )
+    let (across, up) = (ticks(0, read[0]), ticks(1, 0.0));
+    Some(json!({"points": points, "across": across, "up": up, "label": label}))
 }
 
 /// What the map shows of an action: the option that it takes or would take, among its rivals. If the
@@ -131,19 +127,17 @@ fn shading(decision: &Decision, action: &Action) -> Option<Value> {
         return Some(shades(&action.name, intent, &action.options));
     };
     let title = words(intent.using.as_ref().unwrap_or(&action.name));
-    Some(match &decision.drawn {
-        Some(drawn) => shades(&title, intent, drawn),
-        None => {
-            let targets = Vec::from_iter(intent.target.is_some().then(|| taken.clone()));
-            let squares = vec![(intent.from.x, intent.from.y, taken.score)];
-            shades(&title, intent, &Options { targets, squares, area: Vec::new() })
-        }
-    })
+    if let Some(drawn) = &decision.drawn {
+        return Some(shades(&title, intent, drawn));
+    }
+    let targets = Vec::from_iter(intent.target.is_some().then(|| taken.clone()));
+    let squares = vec![(intent.from.x, intent.from.y, taken.score)];
+    Some(shades(&title, intent, &Options { targets, squares, area: Vec::new() }))
 }
 
 fn shades(title: &str, intent: &Intent, Options { targets, squares, area }: &Options) -> Value {
-    let appealing = squares.iter().map(|&(.., score)| score).filter(|&score| score > 0.0);
-    let range = appealing.clone().reduce(f64::min).zip(appealing.reduce(f64::max));
+    let positive = squares.iter().map(|&(.., score)| score).filter(|&score| score > 0.0);
+    let range = positive.clone().reduce(f64::min).zip(positive.reduce(f64::max));
     // A square has room for about three digits.
     let decimals = match range {
         Some((_, ..1.0)) | None => 2,

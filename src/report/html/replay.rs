@@ -22,27 +22,24 @@ const DECISION_BYTES: usize = 64 << 20;
 
 /// The events of one fight, as gzipped JSON Lines.
 pub struct Replay {
-    title: String,
-    /// The verdict, and what the combatants played without.
-    summary: Vec<String>,
-    board: Board,
+    pub(super) title: String,
+    /// The verdict, and what the combatants played without, a sentence to each.
+    pub summary: Vec<String>,
+    pub(super) board: Board,
     packer: GzEncoder<Vec<u8>>,
-    status: io::Result<()>,
     /// The bytes that are left for decisions.
     room: usize,
-    /// The round in which that room ran out.
-    full_in: Option<i32>,
+    /// The round from which decisions were left out for lack of room, if any were.
+    pub full_in: Option<i32>,
 }
 
 impl Default for Replay {
     fn default() -> Replay {
-        let packer = GzEncoder::new(Vec::new(), Compression::default());
         Replay {
             title: String::new(),
             summary: Vec::new(),
             board: Board::default(),
-            packer,
-            status: Ok(()),
+            packer: GzEncoder::new(Vec::new(), Compression::default()),
             room: DECISION_BYTES,
             full_in: None,
         }
@@ -52,8 +49,8 @@ impl Default for Replay {
 impl Replay {
     /// Plays one fight, and keeps the decisions that are in `focus`.
     pub fn play(scenario: &Scenario, fight_seed: FightSeed, focus: &Focus) -> Replay {
-        let mut logger =
-            Logger::new(scenario, fight_seed, Recording { replay: Replay::default(), focus });
+        let recording = Recording { replay: Replay::default(), focus };
+        let mut logger = Logger::new(scenario, fight_seed, recording);
         scenario.play_with(fight_seed, &mut logger);
         logger.writer.replay
     }
@@ -75,31 +72,11 @@ impl Replay {
             }
             _ => {}
         }
-        if self.status.is_ok() {
-            self.status = writeln!(self.packer, "{text}");
-        }
-    }
-
-    /// The round from which decisions were left out for want of room, if any were.
-    pub fn full_in(&self) -> Option<i32> {
-        self.full_in
-    }
-
-    pub(super) fn has_combatant(&self, name: &str) -> bool {
-        self.board.fighters.contains_key(name)
-    }
-
-    pub(super) fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// The verdict and its caveats, a sentence to each.
-    pub fn summary(&self) -> &[String] {
-        &self.summary
+        // Writing to memory cannot fail.
+        _ = writeln!(self.packer, "{text}");
     }
 
     pub(super) fn finish(self) -> io::Result<Value> {
-        self.status?;
         Ok(json!({"log": BASE64_STANDARD.encode(self.packer.finish()?), "full_in": self.full_in}))
     }
 }

@@ -89,7 +89,7 @@ fn add(replay: &mut Replay, line: &Value) -> Result<(), String> {
         EventData::Unknown => names.clear(),
         _ => note_names(line, &mut names),
     }
-    if let Some(name) = names.into_iter().find(|name| !replay.has_combatant(name)) {
+    if let Some(name) = names.into_iter().find(|name| !replay.board.fighters.contains_key(*name)) {
         return Err(format!("`{name}` is not in the roster"));
     }
     replay.push(&entry);
@@ -106,16 +106,17 @@ fn check_start(Start { map, sides, roster, .. }: &Start) -> Result<(), String> {
         check(!rows.is_empty() && !rows.iter().any(String::is_empty), field, "start")?;
     }
     check(!roster.is_empty(), "roster", "start")?;
-    roster.iter().try_for_each(|one| {
+    for one in roster {
         let has = |field, is_sound: fn(&Value) -> bool| {
             check(one.sheet.details.get(field).is_some_and(is_sound), field, "roster")
         };
         check(sides.contains(&one.side), "side", "roster")?;
         has("ac", Value::is_i64).and(has("abilities", Value::is_object))?;
-        ["attacks", "armor", "spells", "items", "specials"]
-            .into_iter()
-            .try_for_each(|list| has(list, Value::is_array))
-    })
+        for list in ["attacks", "armor", "spells", "items", "specials"] {
+            has(list, Value::is_array)?;
+        }
+    }
+    Ok(())
 }
 
 /// Adds each combatant that an event names, at any depth of a decision.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::contrast::{Part, Variants, contrast, standing};
+use super::contrast::{SideSelection, Variants, difference_json, variant_json};
 use super::csv::{CsvTable, items};
 use super::figures::{too_few, with_draws};
 use super::outline::{Block, List, Outline, Panel, Table};
@@ -16,7 +16,7 @@ use crate::report::{joined, word};
 
 pub struct AblateReport {
     pub heading: Heading,
-    pub part: Part,
+    pub part: SideSelection,
     pub archetype: String,
     /// What each variant but the first goes without.
     pub pieces: Vec<Piece>,
@@ -47,21 +47,16 @@ impl AblateReport {
     /// The answer, without its full stop.
     fn finding(&self) -> String {
         let (comparison, ranking, archetype) = (&self.comparison, self.ranking(), &self.archetype);
-        let count =
-            |verdict| ranking.iter().filter(|&&one| comparison.verdict(one) == verdict).count();
-        if let Some(&first) =
-            ranking.iter().find(|&&one| comparison.verdict(one) != Verdict::Unclear)
-        {
-            return format!(
-                "Of the {} of {archetype}, {} proved useful and {} harmful; without the {} {}, {} {}",
-                counted(ranking.len() as u64, "part"),
-                count(Verdict::Worse),
-                count(Verdict::Better),
-                word(self.piece(first).kind),
-                self.name(first),
-                self.part.side,
-                comparison.measure.effect(comparison.verdict_interval(first))
-            );
+        let verdicts: Vec<_> = ranking.iter().map(|&one| comparison.verdict(one)).collect();
+        if let Some(place) = verdicts.iter().position(|&verdict| verdict != Verdict::Unclear) {
+            let count = |verdict| verdicts.iter().filter(|&&one| one == verdict).count();
+            let (useful, harmful) = (count(Verdict::Worse), count(Verdict::Better));
+            let (first, parts) = (ranking[place], counted(ranking.len() as u64, "part"));
+            let (kind, name) = (word(self.piece(first).kind), self.name(first));
+            let effect = comparison.measure.effect(comparison.verdict_interval(first));
+            let counts = format!("{useful} proved useful and {harmful} harmful");
+            let example = format!("without the {kind} {name}, {} {effect}", self.part.side);
+            return format!("Of the {parts} of {archetype}, {counts}; {example}");
         }
         let sizes = ranking.iter().map(|&one| comparison.verdict_interval(one).largest());
         let most = sizes.fold(0.0, f64::max);
@@ -69,37 +64,36 @@ impl AblateReport {
         if comparison.is_negligible(most) || self.heading.stop == Stop::Precision {
             format!("No one part of {archetype} makes a difference of more than {amount}")
         } else {
-            format!(
-                "{} to tell whether any one part of {archetype} matters: one could be worth as much as {amount}",
-                too_few(comparison.fights, "fight")
-            )
+            let fights = too_few(comparison.fights, "fight");
+            let doubt = format!("{fights} to tell whether any one part of {archetype} matters");
+            format!("{doubt}: one could be worth as much as {amount}")
         }
     }
 
-    fn panels(&self) -> [Panel; 3] {
+    fn panels(&self) -> Vec<Panel> {
         let (comparison, side) = (&self.comparison, &self.part.side);
-        let (telling, idle): (Vec<_>, Vec<_>) =
+        let (effective, idle): (Vec<_>, Vec<_>) =
             self.ranking().into_iter().partition(|&one| !comparison.records[one].never_differs());
-        let rows = telling.into_iter().map(|variant| (variant, self.name(variant)));
+        let rows = effective.into_iter().map(|variant| (variant, self.name(variant)));
         let rows = [(0, "(nothing)".into())].into_iter().chain(rows).collect();
         let parts = Variants { comparison, rows, side, has_verdicts: true };
         let kind = |variant| Some(if variant > 0 { word(self.piece(variant).kind) } else { "" });
         let table = Table::new("Without").words(["Kind"]);
         let differences = parts.differences("Without each part".into(), table, kind);
         let whole = Variants { rows: vec![(0, self.archetype.clone())], ..parts };
-        [differences.with_all(self.part.scope()), self.idle(&idle), whole.levels("Archetype")]
+        vec![differences.with_all(self.part.scope()), self.idle(&idle), whole.levels("Archetype")]
     }
 
-    /// Lists the parts that never changed the measure. An action speaks for its inputs.
+    /// Lists the parts that never changed the measure. Those inside a listed action are left out.
     fn idle(&self, variants: &[usize]) -> Panel {
         let (comparison, panel) = (&self.comparison, Panel::new("Parts that changed no result"));
         let Some(&first) = variants.first() else { return panel };
         let pieces = variants.iter().map(|&variant| self.piece(variant));
         let actions: Vec<_> = pieces.filter(|piece| piece.kind != PieceKind::Input).collect();
-        let is_spoken_for = |Piece { path, .. }: &Piece| {
+        let is_in_listed_action = |Piece { path, .. }: &Piece| {
             actions.iter().any(|action| *path != action.path && path.starts_with(&action.path))
         };
-        let own = variants.iter().filter(|&&one| !is_spoken_for(self.piece(one)));
+        let own = variants.iter().filter(|&&one| !is_in_listed_action(self.piece(one)));
         let (measure, most) = (comparison.measure, comparison.difference(first).largest());
         let label = format!("Without any one of these, {} {}", self.part.side, measure.sameness());
         let doubt = (!comparison.is_negligible(most)).then(|| {
@@ -139,11 +133,9 @@ impl LabReport for AblateReport {
     }
 
     fn outline(&self) -> Outline {
-        let (archetype, fights) = (&self.archetype, self.comparison.fights);
-        let subject = format!("{archetype} for {}, without each part in turn", self.part.phrase());
-        let chapter =
-            self.heading.pooled_chapter(&subject, fights, self.answer(), || self.panels());
-        Outline { kind: "Ablation", chapters: vec![chapter] }
+        let (archetype, who) = (&self.archetype, self.part.phrase());
+        let subject = format!("{archetype} for {who}, without each part in turn");
+        self.pooled_outline("Ablation", &subject, self.comparison.fights, Self::panels)
     }
 
     fn fields(&self) -> Value {
@@ -151,7 +143,10 @@ impl LabReport for AblateReport {
         let part = |variant| {
             let piece = self.piece(variant);
             let label = json!({"path": piece.path.join("."), "kind": word(piece.kind)});
-            joined(label, joined(standing(comparison, variant), contrast(comparison, variant)))
+            joined(
+                label,
+                joined(variant_json(comparison, variant), difference_json(comparison, variant)),
+            )
         };
         json!({
             "scenarios": self.heading.names(),
@@ -160,7 +155,7 @@ impl LabReport for AblateReport {
             "archetype": self.archetype,
             "measure": word(comparison.measure),
             "fights": comparison.fights,
-            "baseline": standing(comparison, 0),
+            "baseline": variant_json(comparison, 0),
             "parts": self.ranking().into_iter().map(part).collect::<Value>(),
         })
     }

@@ -4,20 +4,20 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::contrast::{Part, Variants, contrast, standing};
+use super::contrast::{SideSelection, Variants, difference_json, variant_json};
 use super::csv::{CsvTable, labeled, nested};
-use super::figures::{listed, per_fight, rate, too_few, with_draws};
+use super::figures::{per_fight, rate, too_few, with_draws};
 use super::outline::{Block, Outline, Panel, Table};
 use super::parts::tally;
 use super::{Heading, LabReport, NO_FIGHTS};
 use crate::lab::{Comparison, Example, Stop, Verdict};
-use crate::report::text::{counted, grouped};
+use crate::report::text::{counted, grouped, listed};
 use crate::report::{joined, word};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CompareReport {
     pub heading: Heading,
-    pub part: Part,
+    pub part: SideSelection,
     /// The baseline first.
     pub archetypes: Vec<String>,
     pub comparison: Comparison,
@@ -60,11 +60,10 @@ impl CompareReport {
     fn verdict(&self, index: usize) -> String {
         let (comparison, name, baseline) = (&self.comparison, self.label(index), self.label(0));
         let (measure, difference) = (comparison.measure, comparison.difference(index).value);
-        let (verdict, most) =
-            (comparison.verdict(index), measure.amount(self.largest_difference(index)));
+        let verdict = comparison.verdict(index);
         if verdict != Verdict::Unclear {
-            let (who, effect) =
-                (self.part.subject(), measure.effect(comparison.verdict_interval(index)));
+            let (who, interval) = (self.part.subject(), comparison.verdict_interval(index));
+            let effect = measure.effect(interval);
             return format!("{name} is {} than {baseline}: {who} {effect}", word(verdict));
         }
         let seen = if comparison.records[index].never_differs() {
@@ -74,12 +73,11 @@ impl CompareReport {
         } else {
             format!("{} could be luck", measure.amount(difference))
         };
+        let most = measure.amount(self.largest_difference(index));
+        let fights = too_few(comparison.fights, "fight");
         let doubt = match self.is_settled(index) {
             true => format!("any difference is within {most}"),
-            false => format!(
-                "{} to rule out a difference of {most}",
-                too_few(comparison.fights, "fight")
-            ),
+            false => format!("{fights} to rule out a difference of {most}"),
         };
         format!("It is unclear whether {name} differs from {baseline}: {seen}, and {doubt}")
     }
@@ -89,27 +87,22 @@ impl CompareReport {
         let (comparison, baseline) = (&self.comparison, self.label(0));
         let mut groups = IndexMap::<_, Vec<_>>::new();
         for verdict in [Verdict::Better, Verdict::Worse, Verdict::Unclear] {
-            for index in comparison.challengers().filter(|&one| comparison.verdict(one) == verdict)
-            {
+            for index in comparison.challengers().filter(|&at| comparison.verdict(at) == verdict) {
                 let is_settled = verdict != Verdict::Unclear || self.is_settled(index);
                 groups.entry((verdict, is_settled)).or_default().push(index);
             }
         }
+        let fights = too_few(comparison.fights, "fight");
         let clauses = groups.into_iter().map(|((verdict, is_settled), those)| {
             let names = listed(&Vec::from_iter(those.iter().map(|&index| self.label(index))));
             let is = if those.len() > 1 { "are" } else { "is" };
-            let most =
-                those.iter().map(|&index| self.largest_difference(index)).fold(0.0, f64::max);
+            let sizes = those.iter().map(|&index| self.largest_difference(index));
+            let most = comparison.measure.amount(sizes.fold(0.0, f64::max));
             match verdict {
                 Verdict::Unclear if is_settled => {
-                    format!("{names} {is} within {} of {baseline}", comparison.measure.amount(most))
+                    format!("{names} {is} within {most} of {baseline}")
                 }
-                Verdict::Unclear => {
-                    format!(
-                        "{} to tell {names} from {baseline}",
-                        too_few(comparison.fights, "fight")
-                    )
-                }
+                Verdict::Unclear => format!("{fights} to tell {names} from {baseline}"),
                 clear => format!("{names} {is} {} than {baseline}", word(clear)),
             }
         });
@@ -121,32 +114,26 @@ impl CompareReport {
         format!("{run} {}", self.part.flags(&self.archetypes[index]))
     }
 
-    fn example(&self, example: Option<Example>, index: usize) -> Option<Value> {
-        example.map(|example| {
-            json!({
-                "scenario": self.heading.scenarios[example.scenario].name,
-                "fight": example.fight,
-                "result": result(example.results[0]),
-                "baseline_result": result(example.results[1]),
-                "command": self.replay(example, index),
-                "baseline_command": self.replay(example, 0),
-            })
+    fn example(&self, example: Example, index: usize) -> Value {
+        json!({
+            "scenario": self.heading.scenarios[example.scenario].name,
+            "fight": example.fight,
+            "result": result(example.results[0]),
+            "baseline_result": result(example.results[1]),
+            "command": self.replay(example, index),
+            "baseline_command": self.replay(example, 0),
         })
     }
 
-    fn panels(&self) -> impl Iterator<Item = Panel> {
+    fn panels(&self) -> Vec<Panel> {
         let (comparison, rows) = (&self.comparison, self.labels().enumerate().collect());
         let variants = Variants { comparison, rows, side: &self.part.side, has_verdicts: true };
         let title = format!("Difference from {}", self.label(0));
-        let panels = [
-            variants
-                .differences(title, Table::new("Archetype"), |_| None)
-                .with_all(self.part.scope()),
-            variants.levels("Archetype"),
-            self.scenarios(),
-            self.choices(),
-        ];
-        panels.into_iter().chain(comparison.challengers().map(|index| self.challenger(index)))
+        let differences = variants.differences(title, Table::new("Archetype"), |_| None);
+        let mut panels = vec![differences.with_all(self.part.scope())];
+        panels.extend([variants.levels("Archetype"), self.scenarios(), self.choices()]);
+        panels.extend(comparison.challengers().map(|index| self.challenger(index)));
+        panels
     }
 
     fn scenarios(&self) -> Panel {
@@ -178,9 +165,8 @@ impl CompareReport {
             };
             table.row(action, all.iter().map(cell));
         }
-        let tallies = self.labels().zip(all);
-        let tallies =
-            tallies.map(|(name, own)| tally(name.into(), own, |all| comparison.per_fight(all)));
+        let mean = |count| comparison.per_fight(count);
+        let tallies = self.labels().zip(all).map(|(name, own)| tally(name.into(), own, mean));
         panel.with(Block::page_only(Block::Tallies(tallies.collect()))).with(table)
     }
 
@@ -201,16 +187,19 @@ impl CompareReport {
         }
         let (most, fewest) =
             if worse.fights > better.fights { (worse, better) } else { (better, worse) };
-        let mut stories =
-            most.example.into_iter().chain(fewest.example).map(|one| self.story(one, index));
+        let mut examples = most
+            .example
+            .into_iter()
+            .chain(fewest.example)
+            .map(|one| self.example_blocks(one, index));
         Panel::new(format!("{name} against {}", self.label(0)))
             .with_all((!sentences.is_empty()).then(|| sentences.join(" ")))
-            .with_all(stories.next().into_iter().flatten())
-            .with_all(stories.flatten().map(Block::page_only))
+            .with_all(examples.next().into_iter().flatten())
+            .with_all(examples.flatten().map(Block::page_only))
     }
 
     /// A fight that went differently, with the commands that replay it both ways.
-    fn story(&self, example: Example, index: usize) -> [Block; 3] {
+    fn example_blocks(&self, example: Example, index: usize) -> [Block; 3] {
         let ([ours, theirs], name, baseline) =
             (example.results.map(result), self.label(index), self.label(0));
         let fight = match &self.heading.scenarios[..] {
@@ -273,29 +262,25 @@ impl LabReport for CompareReport {
     }
 
     fn outline(&self) -> Outline {
-        let (fights, subject) =
-            (self.comparison.fights, format!("archetypes for {}", self.part.phrase()));
-        let chapter =
-            self.heading.pooled_chapter(&subject, fights, self.answer(), || self.panels());
-        Outline { kind: "Comparison", chapters: vec![chapter] }
+        let subject = format!("archetypes for {}", self.part.phrase());
+        self.pooled_outline("Comparison", &subject, self.comparison.fights, Self::panels)
     }
 
     fn fields(&self) -> Value {
         let comparison = &self.comparison;
-        let archetype = |(index, label): (usize, String)| {
-            let record = &comparison.records[index];
-            let examples = json!({
-                "better_fight": self.example(record.better.example, index),
-                "worse_fight": self.example(record.worse.example, index),
-            });
-            let against = (index > 0).then(|| joined(contrast(comparison, index), examples));
-            let actions =
-                json!({"actions": record.choices.by_name().into_iter().collect::<Value>()});
-            (
-                label,
-                joined(joined(standing(comparison, index), against.unwrap_or_default()), actions),
-            )
-        };
+        let mut archetypes = json!({});
+        for (index, label) in self.labels().enumerate() {
+            let (record, mut fields) =
+                (&comparison.records[index], variant_json(comparison, index));
+            if index > 0 {
+                let example = |one: Option<Example>| json!(one.map(|one| self.example(one, index)));
+                fields = joined(fields, difference_json(comparison, index));
+                fields["better_fight"] = example(record.better.example);
+                fields["worse_fight"] = example(record.worse.example);
+            }
+            fields["actions"] = record.choices.by_name().into_iter().collect();
+            archetypes[label] = fields;
+        }
         json!({
             "scenarios": self.heading.names(),
             "side": self.part.side,
@@ -303,7 +288,7 @@ impl LabReport for CompareReport {
             "measure": word(comparison.measure),
             "fights": comparison.fights,
             "baseline": self.archetypes[0],
-            "archetypes": self.labels().enumerate().map(archetype).collect::<Value>(),
+            "archetypes": archetypes,
         })
     }
 }

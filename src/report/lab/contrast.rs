@@ -1,24 +1,24 @@
-//! How the reports that set variants against a baseline speak of them.
+//! The wording, JSON and panels shared by the reports that compare variants with a baseline.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::bounds;
-use super::figures::{are_many_draws, listed, range, rate, rate_range, signed, size};
+use super::figures::{are_many_draws, range, rate, rate_range, signed, size};
 use super::outline::{Block, Cell, IntervalRow, Intervals, Panel, Table, Unit};
 use crate::lab::{Comparison, Estimate, Measure};
 use crate::report::shell::shell_flag;
-use crate::report::text::number;
+use crate::report::text::{listed, short_percent};
 use crate::report::word;
 
 /// Those who play the archetypes under study.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Part {
+pub struct SideSelection {
     pub side: String,
     pub who: Option<String>,
 }
 
-impl Part {
+impl SideSelection {
     pub(super) fn phrase(&self) -> String {
         self.who.as_ref().map_or_else(|| self.side.clone(), |who| format!("{who} of {}", self.side))
     }
@@ -38,9 +38,8 @@ impl Part {
 
     /// The flags that name them.
     pub(super) fn selection(&self) -> String {
-        let flags = [("side", Some(&*self.side)), ("who", self.who.as_deref())];
-        let flags = flags.into_iter().filter_map(|(flag, value)| Some(shell_flag(flag, value?)));
-        flags.collect::<Vec<_>>().join(" ")
+        let who = self.who.as_ref().map(|who| format!(" {}", shell_flag("who", who)));
+        shell_flag("side", &self.side) + &who.unwrap_or_default()
     }
 
     /// The flags with which `run` gives them an archetype.
@@ -68,11 +67,8 @@ impl Measure {
 
     /// A mean and its interval.
     fn figures(self, mean: Estimate) -> [String; 2] {
-        let ends = match self {
-            Measure::Wins => rate_range(mean),
-            _ => range(mean, |end| self.level(end)),
-        };
-        [self.level(mean.value), ends]
+        let show = |value| self.level(value);
+        [show(mean.value), if self == Measure::Wins { rate_range(mean) } else { range(mean, show) }]
     }
 
     /// A difference with its sign. One of rates is in percentage points.
@@ -124,7 +120,7 @@ impl Measure {
 }
 
 /// How a variant fares.
-pub(super) fn standing(comparison: &Comparison, variant: usize) -> Value {
+pub(super) fn variant_json(comparison: &Comparison, variant: usize) -> Value {
     let [wins, deaths, hp_left] = [Measure::Wins, Measure::Deaths, Measure::HpLeft]
         .map(|measure| comparison.mean(variant, measure));
     let by_scenario = (0..comparison.scenarios()).map(|one| comparison.win_rate_in(variant, one));
@@ -143,7 +139,7 @@ pub(super) fn standing(comparison: &Comparison, variant: usize) -> Value {
 }
 
 /// How a variant differs from the baseline.
-pub(super) fn contrast(comparison: &Comparison, variant: usize) -> Value {
+pub(super) fn difference_json(comparison: &Comparison, variant: usize) -> Value {
     let (difference, record) = (comparison.difference(variant), &comparison.records[variant]);
     json!({
         "difference": difference.value,
@@ -186,7 +182,7 @@ impl Variants<'_> {
 
     /// `95%`, or more where several verdicts share the risk.
     fn confidence(&self) -> String {
-        number(100.0 * self.comparison.confidence()) + "%"
+        short_percent(self.comparison.confidence())
     }
 
     /// The differences, as a chart and in a table. `table` has the columns that come before the
@@ -207,16 +203,13 @@ impl Variants<'_> {
             .figures(["Difference".into(), format!("{} interval", self.confidence())])
             .words(self.has_verdicts.then_some("Verdict"));
         for &(variant, ref name) in &self.rows {
-            let cells = words(variant).map(String::from).into_iter();
-            let cells = cells
-                .chain(measure.figures(comparison.mean(variant, measure)))
-                .chain(has_draws.then(|| rate(comparison.draw_rate(variant))))
-                .chain(if variant > 0 {
-                    figures(self.difference(variant))
-                } else {
-                    Default::default()
-                })
-                .chain(self.verdict(variant).map(String::from));
+            let mut cells = Vec::from_iter(words(variant).map(String::from));
+            cells.extend(measure.figures(comparison.mean(variant, measure)));
+            cells.extend(has_draws.then(|| rate(comparison.draw_rate(variant))));
+            cells.extend(
+                (variant > 0).then(|| figures(self.difference(variant))).unwrap_or_default(),
+            );
+            cells.extend(self.verdict(variant).map(String::from));
             table.row(name, cells);
         }
 
@@ -226,33 +219,31 @@ impl Variants<'_> {
         });
         let unit = if measure == Measure::Wins { Unit::Points } else { Unit::Signed };
         let (side, units, confidence) = (self.side, measure.unit(), self.confidence());
+        let help =
+            format!("For {side}, in {units}, on the same fights, with {confidence} intervals.");
         Panel::new(title)
-            .help(format!(
-                "For {side}, in {units}, on the same fights, with {confidence} intervals."
-            ))
+            .help(help)
             .with_all((self.rows.len() > 1).then(|| Intervals::dots(dots, unit)))
             .with(table)
             .with_all(self.wider_intervals())
     }
 
     /// Says why the intervals of the differences are wider than plain 95% ones, if they are.
-    fn wider_intervals(&self) -> impl Iterator<Item = String> {
-        let count = self.comparison.challengers().len();
-        let shared = (count > 1 && self.rows.len() > 1).then(|| {
-            format!(
-                "Since {count} differences are tested at once, each has a {} interval, so that all hold together at 95%.",
-                self.confidence()
-            )
-        });
+    fn wider_intervals(&self) -> Vec<String> {
+        let (count, mut sentences) = (self.comparison.challengers().len(), Vec::new());
+        if count > 1 && self.rows.len() > 1 {
+            let why = format!("Since {count} differences are tested at once");
+            let each = format!("each has a {} interval", self.confidence());
+            sentences.push(format!("{why}, {each}, so that all hold together at 95%."));
+        }
         let few = self.challengers().filter(|(one, _)| self.comparison.rests_on_few_fights(*one));
         let few: Vec<_> = few.map(|(_, name)| name).collect();
-        let few = (self.has_verdicts && !few.is_empty()).then(|| {
-            format!(
-                "For {}, too few fights differed to rule out luck, so the interval is widened to 0.",
-                listed(&few)
-            )
-        });
-        shared.into_iter().chain(few)
+        if self.has_verdicts && !few.is_empty() {
+            let why = "too few fights differed to rule out luck";
+            sentences
+                .push(format!("For {}, {why}, so the interval is widened to 0.", listed(&few)));
+        }
+        sentences
     }
 
     /// The measure of each as a chart, and every measure in a table.

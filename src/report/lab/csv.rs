@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::report::joined;
-use crate::report::text::{cell, write_csv};
+use crate::report::text::plain;
+
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 #[derive(Debug)]
 pub struct CsvTable {
@@ -20,17 +22,15 @@ impl CsvTable {
         let columns: Vec<_> = self.columns.split_whitespace().chain(["partial"]).collect();
         let several = document["batches"].as_array().map(Vec::as_slice);
         let documents = several.unwrap_or(std::slice::from_ref(document)).iter();
-        let rows = documents.flat_map(|document| {
-            let columns = &columns;
-            (self.rows)(document).into_iter().map(move |row| {
-                let field = |column: &&str| field(&row, column).or(field(document, column));
-                columns
-                    .iter()
-                    .map(|column| field(column).map(to_cell).unwrap_or_default())
-                    .collect()
-            })
-        });
-        write_csv(out, &columns, rows)
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.write_record(&columns)?;
+        for document in documents {
+            for row in (self.rows)(document) {
+                let values = columns.iter().map(|name| field(&row, name).or(field(document, name)));
+                writer.write_record(values.map(|value| value.map(to_cell).unwrap_or_default()))?;
+            }
+        }
+        out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
 }
 
@@ -39,10 +39,14 @@ fn field<'v>(fields: &'v Value, column: &str) -> Option<&'v Value> {
     fields.get(column).or_else(|| end("_low", 0)).or_else(|| end("_high", 1))
 }
 
+/// A value as a CSV cell. Text is quoted if a spreadsheet would take it for a formula.
 pub(super) fn to_cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) => cell(text),
+        Value::String(text) if text.trim_start().starts_with(FORMULA_SIGNS) => {
+            format!("'{}", plain(text))
+        }
+        Value::String(text) => plain(text),
         other => other.to_string(),
     }
 }

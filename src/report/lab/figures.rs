@@ -1,7 +1,9 @@
-//! How a report words its numbers and lists.
+//! How a report words its numbers.
+
+use std::cmp::Ordering;
 
 use crate::lab::Estimate;
-use crate::report::text::{counted, number, percent};
+use crate::report::text::{counted, listed, percent};
 
 /// No figure is given to more decimals than this.
 const MOST_DECIMALS: usize = 6;
@@ -22,11 +24,6 @@ pub fn rate(rate: f64) -> String {
     rounded(100.0 * rate, 1, &[0.0, 100.0]) + "%"
 }
 
-/// A rate that the user gave, without the zeros at its end.
-pub fn given_rate(rate: f64) -> String {
-    number(100.0 * rate) + "%"
-}
-
 /// A size with so many decimals, or enough to show that it is not 0.
 pub fn size(value: f64, decimals: usize) -> String {
     rounded(value.abs(), decimals, &[0.0])
@@ -34,14 +31,11 @@ pub fn size(value: f64, decimals: usize) -> String {
 
 /// As [`size`], with the sign of anything but 0.
 pub fn signed(value: f64, decimals: usize) -> String {
-    let sign = if value > 0.0 {
-        "+"
-    } else if value < 0.0 {
-        "-"
-    } else {
-        ""
-    };
-    format!("{sign}{}", size(value, decimals))
+    match value.partial_cmp(&0.0) {
+        Some(Ordering::Greater) => format!("+{}", size(value, decimals)),
+        Some(Ordering::Less) => format!("-{}", size(value, decimals)),
+        _ => size(value, decimals),
+    }
 }
 
 /// A count per fight.
@@ -57,15 +51,6 @@ pub fn range(estimate: Estimate, show: impl Fn(f64) -> String) -> String {
 /// The ends of a rate's interval.
 pub fn rate_range(estimate: Estimate) -> String {
     range(estimate, percent)
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed<T: AsRef<str>>(items: &[T]) -> String {
-    let items: Vec<_> = items.iter().map(T::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 /// `1 fight is too few`, `5 fresh fights are too few`.
@@ -93,11 +78,8 @@ pub fn with_draws(sentence: String, variants: impl IntoIterator<Item = (String, 
         let first = format!("{share} of the fights are draws {worst}");
         format!("{sentence}; {}.", listed(&Vec::from_iter([first].into_iter().chain(others))))
     } else {
-        let least = all.iter().map(|(_, draws)| *draws).fold(1.0, f64::min);
-        format!(
-            "{sentence}; from {} to {share} of the fights are draws, the most {worst}.",
-            rate(least)
-        )
+        let least = rate(all.iter().map(|(_, draws)| *draws).fold(1.0, f64::min));
+        format!("{sentence}; from {least} to {share} of the fights are draws, the most {worst}.")
     }
 }
 

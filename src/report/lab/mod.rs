@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 pub use self::ablate::AblateReport;
 pub use self::batch::BatchReport;
 pub use self::compare::CompareReport;
-pub use self::contrast::Part;
+pub use self::contrast::SideSelection;
 pub use self::csv::CsvTable;
 pub use self::outline::Outline;
 use self::outline::{Chapter, Panel};
@@ -53,6 +53,21 @@ pub trait LabReport {
     fn json(&self) -> Value {
         self.heading().document(Self::KIND, self.answer(), self.fields())
     }
+
+    /// An outline of one chapter, for variants that each played all the scenarios. With no `fights`
+    /// it has no panels.
+    fn pooled_outline(
+        &self,
+        kind: &'static str,
+        subject: &str,
+        fights: u64,
+        panels: fn(&Self) -> Vec<Panel>,
+    ) -> Outline {
+        let each = if self.heading().scenarios.len() > 1 { " of each" } else { "" };
+        let subject = format!("{subject}, on the same {}{each}", counted(fights, "fight"));
+        let panels = if fights > 0 { panels(self) } else { Vec::new() };
+        Outline { kind, chapters: vec![self.heading().chapter(&subject, self.answer(), panels)] }
+    }
 }
 
 /// One scenario, as a report knows it.
@@ -83,20 +98,18 @@ impl Heading {
 
     /// Of all the scenarios, in their order.
     pub fn hash(&self) -> u64 {
-        // Without the first mixing, two scenarios could change places, and a pair of twins would cancel.
+        // Without the first mixing, two scenarios could change places, and two equal ones would cancel.
         let then = |before, next| mix(mix(before, 0), next);
-        self.scenarios.iter().map(|scenario_info| scenario_info.hash).reduce(then).unwrap_or(0)
+        self.scenarios.iter().map(|scenario| scenario.hash).reduce(then).unwrap_or(0)
     }
 
     /// What the combatants of all the scenarios play without.
     pub fn left_out(&self) -> Vec<LeftOut> {
-        LeftOut::union(
-            self.scenarios.iter().flat_map(|scenario_info| scenario_info.left_out.clone()),
-        )
+        LeftOut::union(self.scenarios.iter().flat_map(|scenario| scenario.left_out.clone()))
     }
 
     fn names(&self) -> Vec<&str> {
-        self.scenarios.iter().map(|scenario_info| scenario_info.name.as_str()).collect()
+        self.scenarios.iter().map(|scenario| scenario.name.as_str()).collect()
     }
 
     /// The command that replays one fight.
@@ -104,7 +117,7 @@ impl Heading {
         format!("{} --seed {} --fight {fight}", self.scenarios[scenario].run, self.seed)
     }
 
-    /// The same for one of its scenarios alone.
+    /// The heading for one of its scenarios alone.
     fn of_scenario(&self, scenario: usize) -> Heading {
         Heading { scenarios: vec![self.scenarios[scenario].clone()], ..*self }
     }
@@ -121,12 +134,7 @@ impl Heading {
     }
 
     /// `subject` says what was played. Panels that are empty are left out.
-    fn chapter(
-        &self,
-        subject: &str,
-        answer: String,
-        panels: impl IntoIterator<Item = Panel>,
-    ) -> Chapter {
+    fn chapter(&self, subject: &str, answer: String, mut panels: Vec<Panel>) -> Chapter {
         let stop = match self.stop {
             Stop::Fights => "",
             Stop::Precision => ", stopped once precise enough",
@@ -137,27 +145,10 @@ impl Heading {
         if self.is_partial() {
             caveats.push("This run was interrupted, so its results are partial.".into());
         }
-        Chapter {
-            title: self.names().join(", "),
-            subject: format!("{subject}, seed {}{stop}", self.seed),
-            answer,
-            caveats,
-            panels: panels.into_iter().filter(|panel| !panel.is_empty()).collect(),
-            replay: None,
-        }
-    }
-
-    /// The same, for variants that played all the scenarios. With no `fights` it has no panels.
-    fn pooled_chapter<P: IntoIterator<Item = Panel>>(
-        &self,
-        subject: &str,
-        fights: u64,
-        answer: String,
-        panels: impl FnOnce() -> P,
-    ) -> Chapter {
-        let each = if self.scenarios.len() > 1 { " of each" } else { "" };
-        let subject = format!("{subject}, on the same {}{each}", counted(fights, "fight"));
-        self.chapter(&subject, answer, (fights > 0).then(panels).into_iter().flatten())
+        panels.retain(|panel| !panel.is_empty());
+        let (title, subject) =
+            (self.names().join(", "), format!("{subject}, seed {}{stop}", self.seed));
+        Chapter { title, subject, answer, caveats, panels, replay: None }
     }
 }
 
@@ -166,4 +157,10 @@ const NO_FIGHTS: &str = "No fight was finished.";
 
 fn bounds(estimate: Estimate) -> Value {
     json!([estimate.low, estimate.high])
+}
+
+/// Adds an estimate to an object as the field `name`, and its interval as `name_ci95`.
+fn add_estimate(fields: &mut Value, name: &str, estimate: Estimate) {
+    fields[name] = estimate.value.into();
+    fields[format!("{name}_ci95")] = bounds(estimate);
 }

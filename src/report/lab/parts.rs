@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::figures::{are_many_draws, given_rate, per_fight, rate, rate_range, size};
+use super::figures::{are_many_draws, per_fight, rate, rate_range, size};
 use super::outline::{Cell, GridCell, Guide, IntervalRow, Label, Tally, TallyPart};
 use crate::lab::Estimate;
+use crate::report::text::short_percent;
 
 pub fn rate_row(label: impl Into<Label>, share: Estimate) -> IntervalRow {
     IntervalRow::new(label, share, [rate(share.value), rate_range(share)])
@@ -22,12 +23,12 @@ pub fn tally<'n>(
 ) -> Tally {
     let mut counts: Vec<_> = counts.into_iter().filter(|(_, count)| *count > 0).collect();
     counts.sort_by_key(|(_, count)| Reverse(*count));
-    let part = |(name, count): (&str, u64)| TallyPart {
+    let parts = counts.into_iter().map(|(name, count)| TallyPart {
         name: name.into(),
         count,
         text: format!("{name} {}", per_fight(mean(count))),
-    };
-    Tally { label, parts: counts.into_iter().map(part).collect() }
+    });
+    Tally { label, parts: parts.collect() }
 }
 
 /// A win rate, shaded by how far it is from `pivot`.
@@ -41,7 +42,7 @@ pub fn grid_cell(wins: Estimate, draw_rate: f64, pivot: f64) -> GridCell {
 }
 
 pub fn grid_key(pivot: f64) -> [String; 3] {
-    [0.0, pivot, 1.0].map(given_rate)
+    [0.0, pivot, 1.0].map(short_percent)
 }
 
 /// How precise the rates of a grid are.
@@ -51,5 +52,5 @@ pub fn grid_precision(rates: impl Iterator<Item = Estimate>) -> String {
 }
 
 pub fn target_guide(target: f64) -> Guide {
-    Guide { value: target, text: format!("target {}", given_rate(target)) }
+    Guide { value: target, text: format!("target {}", short_percent(target)) }
 }

@@ -8,7 +8,6 @@ use serde_json::{Map, Value, json};
 use super::csv::to_cell;
 use crate::encounter::Scenario;
 use crate::lab::Row;
-use crate::report::text::cell;
 use crate::report::{joined, word};
 
 const FIGHT_COLUMNS: [&str; 6] = ["scenario", "seed", "fight", "winner", "draw", "rounds"];
@@ -46,11 +45,13 @@ impl<'w> RowWriter<'w> {
         let out = match format {
             RowFormat::Jsonl => RowOutput::Jsonl(out),
             RowFormat::Csv => {
-                let of_side = |side| SIDE_COLUMNS.map(|column| cell(&format!("{side}_{column}")));
+                let of_side =
+                    |side| SIDE_COLUMNS.map(|name| to_cell(&format!("{side}_{name}").into()));
                 let header = FIGHT_COLUMNS.map(String::from).into_iter();
                 let header = header.chain(sides.iter().flat_map(of_side));
                 let mut writer = csv::Writer::from_writer(out);
-                write_record(&mut writer, header.chain(is_searching.then(|| "found".into())))?;
+                let header = header.chain(is_searching.then(|| "found".into()));
+                writer.write_record(header).map_err(io_error)?;
                 RowOutput::Csv(Box::new(writer))
             }
         };
@@ -78,7 +79,9 @@ impl<'w> RowWriter<'w> {
                 let of_side = |side| SIDE_COLUMNS.map(|column| &fields["sides"][side][column]);
                 let values = FIGHT_COLUMNS.map(|column| &fields[column]).into_iter();
                 let values = values.chain(self.sides.iter().flat_map(of_side));
-                write_record(writer, values.chain(fields.get("found")).map(to_cell))
+                writer
+                    .write_record(values.chain(fields.get("found")).map(to_cell))
+                    .map_err(io_error)
             }
         }
     }
@@ -92,12 +95,9 @@ impl<'w> RowWriter<'w> {
 }
 
 /// Keeps the kind of any error, so that a closed pipe is known for one.
-fn write_record(
-    writer: &mut csv::Writer<&mut dyn Write>,
-    cells: impl Iterator<Item = String>,
-) -> io::Result<()> {
-    writer.write_record(cells).map_err(|error| match error.kind() {
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error.to_string()),
         _ => error.into(),
-    })
+    }
 }

@@ -6,8 +6,9 @@ use super::csv::{CsvTable, labeled, nested};
 use super::figures::{range, rate, rate_range, signed, size, too_few, with_draws};
 use super::outline::{Block, Grid, IntervalRow, Intervals, Outline, Panel, Table, Unit};
 use super::parts::{grid_cell, grid_key, grid_precision, rate_row};
-use super::{Heading, LabReport, NO_FIGHTS, bounds};
+use super::{Heading, LabReport, NO_FIGHTS, add_estimate, bounds};
 use crate::lab::{Estimate, Tournament};
+use crate::report::joined;
 
 pub struct TournamentReport {
     pub heading: Heading,
@@ -32,42 +33,30 @@ impl TournamentReport {
         let lead = |rival: usize| ratings.lead(ranking[0], rival);
         let close = ranking[1..].iter().copied().find(|&rival| lead(rival).low <= 0.0);
         let rival = close.unwrap_or(ranking[1]);
-        let (first, second, lead) =
-            (&self.archetypes[ranking[0]], &self.archetypes[rival], lead(rival));
-        let (gap, ends) = (size(lead.value, 0), range(lead, elo));
-        let fights = too_few(self.tournament.fights, "fight");
-        match close {
-            None => format!(
-                "{first} is the strongest, ahead of {second} by {gap} rating points ({ends})"
-            ),
-            Some(_) if lead.value < 1e-6 => {
-                format!(
-                    "{first} and {second} come first together, and {fights} to rule out a lead of {} rating points for either",
-                    size(lead.largest(), 0)
-                )
-            }
-            Some(_) => {
-                format!(
-                    "{first} comes first, but its lead over {second} of {gap} rating points ({ends}) could be luck"
-                )
-            }
+        let (first, second) = (&self.archetypes[ranking[0]], &self.archetypes[rival]);
+        let lead = lead(rival);
+        let gap = format!("{} rating points ({})", size(lead.value, 0), range(lead, elo));
+        if close.is_none() {
+            format!("{first} is the strongest, ahead of {second} by {gap}")
+        } else if lead.value < 1e-6 {
+            let (fights, most) =
+                (too_few(self.tournament.fights, "fight"), size(lead.largest(), 0));
+            let doubt = format!("{fights} to rule out a lead of {most} rating points for either");
+            format!("{first} and {second} come first together, and {doubt}")
+        } else {
+            format!("{first} comes first, but its lead over {second} of {gap} could be luck")
         }
     }
 
     fn ratings(&self) -> Panel {
         let (tournament, ratings) = (&self.tournament, self.tournament.ratings());
-        let mut table = Table::new("Archetype").figures([
-            "Rating",
-            "95% interval",
-            "Win rate",
-            "95% interval",
-            "Draws",
-        ]);
+        let figures = ["Rating", "95% interval", "Win rate", "95% interval", "Draws"];
+        let mut table = Table::new("Archetype").figures(figures);
         let mut dots = Vec::new();
         for player in tournament.ranking() {
             let (name, rating) = (&self.archetypes[player], ratings.of(player));
-            let (wins, draws) =
-                (tournament.overall_win_rate(player), tournament.overall_draw_rate(player));
+            let wins = tournament.overall_win_rate(player);
+            let draws = tournament.overall_draw_rate(player);
             let rates = [rate(wins.value), rate_range(wins), rate(draws)];
             table.row(name, elo_figures(rating).into_iter().chain(rates));
             dots.push(IntervalRow::new(name, rating, elo_figures(rating)));
@@ -86,10 +75,8 @@ impl TournamentReport {
             (rival != player).then(|| grid_cell(tournament.win_rate(player, rival), draws(), 0.5))
         };
         let row = |&player: &usize| {
-            (
-                self.archetypes[player].clone(),
-                ranking.iter().map(|&rival| cell(player, rival)).collect(),
-            )
+            let cells = ranking.iter().map(|&rival| cell(player, rival)).collect();
+            (self.archetypes[player].clone(), cells)
         };
         let grid = Grid {
             row_title: "Wins against".into(),
@@ -147,57 +134,42 @@ impl LabReport for TournamentReport {
         if tournament.fights == 0 {
             return NO_FIGHTS.into();
         }
-        let pairs =
-            (0..names.len()).flat_map(|one| (one + 1..names.len()).map(move |other| (one, other)));
-        let draws = pairs.map(|(one, other)| {
-            (
-                format!("when {} meets {}", names[one], names[other]),
-                tournament.draw_rate(one, other),
-            )
-        });
+        let mut draws = Vec::new();
+        for one in 0..names.len() {
+            for other in one + 1..names.len() {
+                let pairing = format!("when {} meets {}", names[one], names[other]);
+                draws.push((pairing, tournament.draw_rate(one, other)));
+            }
+        }
         with_draws(self.finding(), draws)
     }
 
     fn outline(&self) -> Outline {
-        let (subject, fights) = ("all against all, from both sides", self.tournament.fights);
-        let panels = || [self.ratings(), self.matrix(), self.overall()];
-        let chapter = self.heading.pooled_chapter(subject, fights, self.answer(), panels);
-        Outline { kind: "Tournament", chapters: vec![chapter] }
+        let subject = "all against all, from both sides";
+        let panels = |report: &Self| vec![report.ratings(), report.matrix(), report.overall()];
+        self.pooled_outline("Tournament", subject, self.tournament.fights, panels)
     }
 
     fn fields(&self) -> Value {
-        let (tournament, ranking, ratings) =
-            (&self.tournament, self.tournament.ranking(), self.tournament.ratings());
-        let archetype = |&player: &usize| {
-            let (rating, wins) = (ratings.of(player), tournament.overall_win_rate(player));
-            let fields = json!({
-                "rating": rating.value,
-                "rating_ci95": bounds(rating),
-                "win_rate": wins.value,
-                "ci95": bounds(wins),
-                "draw_rate": tournament.overall_draw_rate(player),
-            });
-            (&self.archetypes[player], fields)
-        };
-        let row = |&player: &usize| {
-            let cell = |&rival: &usize| {
-                let (wins, draws) =
-                    (tournament.win_rate(player, rival), tournament.draw_rate(player, rival));
-                (
-                    &self.archetypes[rival],
-                    json!({"win_rate": wins.value, "ci95": bounds(wins), "draw_rate": draws}),
-                )
-            };
-            (
-                &self.archetypes[player],
-                ranking.iter().filter(|&&rival| rival != player).map(cell).collect::<Value>(),
-            )
-        };
+        let (tournament, names) = (&self.tournament, &self.archetypes);
+        let (ranking, ratings) = (tournament.ranking(), tournament.ratings());
+        let rates = |wins: Estimate, draws: f64| json!({"win_rate": wins.value, "ci95": bounds(wins), "draw_rate": draws});
+        let (mut archetypes, mut matrix) = (json!({}), json!({}));
+        for &player in &ranking {
+            let (name, mut rating) = (&names[player], json!({}));
+            add_estimate(&mut rating, "rating", ratings.of(player));
+            let wins = tournament.overall_win_rate(player);
+            archetypes[name] = joined(rating, rates(wins, tournament.overall_draw_rate(player)));
+            for &rival in ranking.iter().filter(|&&rival| rival != player) {
+                let wins = tournament.win_rate(player, rival);
+                matrix[name][&names[rival]] = rates(wins, tournament.draw_rate(player, rival));
+            }
+        }
         json!({
             "scenarios": self.heading.names(),
             "fights": tournament.fights,
-            "archetypes": ranking.iter().map(archetype).collect::<Value>(),
-            "matrix": ranking.iter().map(row).collect::<Value>(),
+            "archetypes": archetypes,
+            "matrix": matrix,
         })
     }
 }

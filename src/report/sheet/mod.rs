@@ -30,9 +30,8 @@ impl<'a> Sheet<'a> {
         let armed = creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
         let punches = !armed || creature.fights_unarmed();
         let is_listed = |kind| is_weapon(kind) || (punches && kind == WeaponKind::Unarmed);
-        Strike::all(creature)
-            .filter(|strike| is_listed(creature.weapon(strike.weapon).kind))
-            .collect()
+        let strikes = Strike::all(creature);
+        strikes.filter(|strike| is_listed(creature.weapon(strike.weapon).kind)).collect()
     }
 
     fn full_attack(&self, lead: Strike) -> Vec<Swing> {
@@ -52,10 +51,7 @@ impl<'a> Sheet<'a> {
         self.rules.vocabulary.word(tag)
     }
 
-    fn powers(
-        &self,
-        wanted: impl Fn(Form) -> bool,
-    ) -> impl Iterator<Item = (PowerSlot, &'a Power)> {
+    fn powers(&self, wanted: fn(Form) -> bool) -> impl Iterator<Item = (PowerSlot, &'a Power)> {
         self.me.creature.powers().filter(move |(_, power)| wanted(power.form))
     }
 

@@ -10,13 +10,20 @@ use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::{BOLD, Table, plain, words};
 use crate::report::word;
-use crate::rules::{Ability, Armor, Form, ListedSwing, Power, PowerSlot, Save, Stat, Tag};
+use crate::rules::{Ability, Armor, Form, ListedSwing, Power, PowerSlot, Save, Stat, Tag, Traits};
 
 /// So many entries of a list go on one line.
 const TO_A_LINE: usize = 4;
 
 fn in_lines(entries: impl IntoIterator<Item = String>) -> Vec<String> {
     Vec::from_iter(entries).chunks(TO_A_LINE).map(|some| some.join(", ")).collect()
+}
+
+/// Adds a row for each line that is not empty, with the title beside the first.
+fn add_rows(table: &mut Table, title: &str, lines: &[String]) {
+    for (index, line) in lines.iter().filter(|line| !line.is_empty()).enumerate() {
+        table.row([if index == 0 { title } else { "" }, line]);
+    }
 }
 
 /// The stats in words, with those that make up a group under its name.
@@ -45,11 +52,8 @@ impl Sheet<'_> {
         let repeats = weapon.natural().is_some()
             && swings.len() > 1
             && swings.iter().all(|&other| other == swing);
-        let bonuses: Vec<_> = swings
-            .iter()
-            .take(if repeats { 1 } else { usize::MAX })
-            .map(|&swing| format!("{:+}", self.bonus(swing)))
-            .collect();
+        let shown = if repeats { &swings[..1] } else { swings };
+        let bonuses: Vec<_> = shown.iter().map(|&one| format!("{:+}", self.bonus(one))).collect();
         let mut effect = self.damage(swing).unwrap_or_else(|| "no damage".into());
         if me.threat_with(weapon) < 20 {
             effect += &format!("/{}-20", me.threat_with(weapon));
@@ -66,22 +70,14 @@ impl Sheet<'_> {
         extras.chain(riders).for_each(|extra| effect += &format!(" plus {extra}"));
         let count = if repeats { format!("{} x ", swings.len()) } else { String::new() };
         let manner = if swing.strike.ranged { "ranged" } else { "melee" };
-        format!(
-            "{count}{} {} {manner}{} ({effect})",
-            words(&weapon.name),
-            bonuses.join("/"),
-            if weapon.touch { " touch" } else { "" }
-        )
+        let (name, touch) = (words(&weapon.name), if weapon.touch { " touch" } else { "" });
+        format!("{count}{name} {} {manner}{touch} ({effect})", bonuses.join("/"))
     }
 
     fn routine_text(&self, lead: Strike) -> Option<String> {
         let swings = self.full_attack(lead);
-        let first_natural = self
-            .me
-            .creature
-            .weapons()
-            .find(|(_, weapon)| weapon.natural().is_some())
-            .map(|(slot, _)| slot);
+        let mut weapons = self.me.creature.weapons();
+        let first_natural = weapons.find_map(|(slot, weapon)| weapon.natural().and(Some(slot)));
         let listed = &self.me.creature.full_attacks;
         let is_lead = |swing: &ListedSwing| swing.weapon == lead.weapon;
         let repeats_another = if listed.iter().flatten().any(is_lead) {
@@ -91,10 +87,10 @@ impl Sheet<'_> {
                 && first_natural != Some(lead.weapon)
                 && !lead.ranged
         };
-        let groups: Vec<_> = swings
-            .chunk_by(|one, other| one.strike == other.strike && one.listed == other.listed)
-            .map(|group| self.swings_text(group))
-            .collect();
+        let is_same =
+            |one: &Swing, other: &Swing| one.strike == other.strike && one.listed == other.listed;
+        let groups: Vec<_> =
+            swings.chunk_by(is_same).map(|group| self.swings_text(group)).collect();
         (swings.len() > 1 && !repeats_another).then(|| groups.join(" and "))
     }
 
@@ -103,31 +99,28 @@ impl Sheet<'_> {
         let list = |tags: &[Tag], joint| {
             tags.iter().map(|&tag| words(self.word(tag))).collect::<Vec<_>>().join(joint)
         };
-        let reduction = traits.damage_reduction.iter().map(|own| {
-            format!(
-                "damage reduction {}/{}",
-                own.amount,
-                if own.except.is_empty() { "-".into() } else { list(&own.except, " or ") }
-            )
-        });
-        let others = [
-            (!traits.immunities.is_empty())
-                .then(|| format!("immune to {}", list(&traits.immunities, ", "))),
-            (!traits.vulnerabilities.is_empty())
-                .then(|| format!("vulnerable to {}", list(&traits.vulnerabilities, ", "))),
-            (traits.spell_resistance > 0)
-                .then(|| format!("spell resistance {}", traits.spell_resistance)),
-            traits.regeneration.as_ref().map(|own| {
-                format!("regeneration {} (not {})", own.amount, list(&own.except, " or "))
-            }),
-            (traits.fast_healing > 0).then(|| format!("fast healing {}", traits.fast_healing)),
-            (traits.concealment > 0).then(|| format!("concealment {}%", traits.concealment)),
-        ];
-        let resistances = traits
-            .resistances
-            .iter()
-            .map(|&(kind, amount)| format!("resists {} {amount}", self.word(kind)));
-        reduction.chain(resistances).chain(others.into_iter().flatten()).collect()
+        let mut lines = Vec::new();
+        for own in &traits.damage_reduction {
+            let except = if own.except.is_empty() { "-".into() } else { list(&own.except, " or ") };
+            lines.push(format!("damage reduction {}/{except}", own.amount));
+        }
+        for &(kind, amount) in &traits.resistances {
+            lines.push(format!("resists {} {amount}", self.word(kind)));
+        }
+        for (label, tags) in
+            [("immune", &traits.immunities), ("vulnerable", &traits.vulnerabilities)]
+        {
+            lines.extend((!tags.is_empty()).then(|| format!("{label} to {}", list(tags, ", "))));
+        }
+        let Traits { spell_resistance, fast_healing, concealment, .. } = *traits;
+        lines
+            .extend((spell_resistance > 0).then(|| format!("spell resistance {spell_resistance}")));
+        if let Some(own) = &traits.regeneration {
+            lines.push(format!("regeneration {} (not {})", own.amount, list(&own.except, " or ")));
+        }
+        lines.extend((fast_healing > 0).then(|| format!("fast healing {fast_healing}")));
+        lines.extend((concealment > 0).then(|| format!("concealment {concealment}%")));
+        lines
     }
 
     fn conditional_text(&self) -> Vec<String> {
@@ -159,20 +152,18 @@ impl Sheet<'_> {
         format!("{}{}{}", words(&power.name), uses.unwrap_or_default(), dc.unwrap_or_default())
     }
 
-    /// A row for each level of its spells.
-    fn spell_rows(&self) -> Vec<(String, Vec<String>)> {
+    /// Adds a row for each level of its spells.
+    fn add_spells(&self, table: &mut Table) {
         let mut spells: Vec<_> = self.powers(|form| form == Form::Spell).collect();
         spells.sort_by_key(|(_, spell)| spell.spell_level);
-        let levels = spells.chunk_by(|one, other| one.1.spell_level == other.1.spell_level);
-        let row = |spells: &[(PowerSlot, &Power)]| {
-            let entries = spells.iter().map(|&spell| self.power_text(spell));
-            (format!("Spells, level {}", spells[0].1.spell_level), in_lines(entries))
-        };
-        levels.map(row).collect()
+        for level in spells.chunk_by(|one, other| one.1.spell_level == other.1.spell_level) {
+            let lines = in_lines(level.iter().map(|&spell| self.power_text(spell)));
+            add_rows(table, &format!("Spells, level {}", level[0].1.spell_level), &lines);
+        }
     }
 
-    /// The rows from its hit points to its defences.
-    fn number_rows(&self) -> Vec<(&'static str, Vec<String>)> {
+    /// Adds the rows from its hit points to its defences.
+    fn add_numbers(&self, table: &mut Table) {
         let (me, creature) = (&self.me, self.me.creature);
         let [ac, touch, flat_footed] = me.printed_ac();
         let hit_dice: Vec<_> = creature.hit_dice.iter().map(ToString::to_string).collect();
@@ -188,29 +179,26 @@ impl Sheet<'_> {
             None => format!("{} none", ability.label()),
         };
         let strikes = self.strikes().into_iter();
-        vec![
-            ("Hit points", vec![format!("{} ({})", me.hp, hit_dice.join("+"))]),
-            ("Initiative", vec![format!("{:+}", me.initiative(false).total)]),
-            ("Speed", vec![format!("{speed} ft{flying}")]),
-            ("Armor Class", vec![format!("{ac}, touch {touch}, flat-footed {flat_footed}")]),
-            (
-                "Base attack",
-                vec![format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft")],
-            ),
-            (
-                "Attack",
-                strikes.clone().map(|strike| self.swings_text(&[me.swing(strike)])).collect(),
-            ),
-            ("Full attack", strikes.filter_map(|strike| self.routine_text(strike)).collect()),
-            ("Saves", vec![Vec::from_iter(Save::VARIANTS.iter().map(save)).join(", ")]),
-            ("Abilities", vec![Vec::from_iter(Ability::VARIANTS.iter().map(score)).join(", ")]),
-            ("Situational", self.conditional_text()),
-            ("Defences", self.defenses()),
-        ]
+        let attacks = strikes.clone().map(|strike| self.swings_text(&[me.swing(strike)]));
+        let full_attacks = strikes.filter_map(|strike| self.routine_text(strike));
+        table.row(["Hit points", &format!("{} ({})", me.hp, hit_dice.join("+"))]);
+        table.row(["Initiative", &format!("{:+}", me.initiative(false).total)]);
+        table.row(["Speed", &format!("{speed} ft{flying}")]);
+        table.row(["Armor Class", &format!("{ac}, touch {touch}, flat-footed {flat_footed}")]);
+        table.row([
+            "Base attack",
+            &format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft"),
+        ]);
+        add_rows(table, "Attack", &Vec::from_iter(attacks));
+        add_rows(table, "Full attack", &Vec::from_iter(full_attacks));
+        table.row(["Saves", &Vec::from_iter(Save::VARIANTS.iter().map(save)).join(", ")]);
+        table.row(["Abilities", &Vec::from_iter(Ability::VARIANTS.iter().map(score)).join(", ")]);
+        add_rows(table, "Situational", &self.conditional_text());
+        add_rows(table, "Defences", &self.defenses());
     }
 
-    /// The rows of what it has and can do.
-    fn gear_rows(&self) -> Vec<(&'static str, Vec<String>)> {
+    /// Adds the rows of what it has and can do.
+    fn add_gear(&self, table: &mut Table) {
         let (me, creature) = (&self.me, self.me.creature);
         let named = |&tag: &Tag| words(self.word(tag));
         let powers =
@@ -219,11 +207,10 @@ impl Sheet<'_> {
             0 => words(&armor.name),
             plus => format!("{plus:+} {}", words(&armor.name)),
         };
-        let feat = |(feat, choices): (&Tag, &Vec<Tag>)| match choices.is_empty() {
-            true => named(feat),
-            false => {
-                let choices = Vec::from_iter(choices.iter().map(named));
-                format!("{} ({})", named(feat), choices.join(", "))
+        let feat = |(feat, choices): (&Tag, &Vec<Tag>)| match &choices[..] {
+            [] => named(feat),
+            all => {
+                format!("{} ({})", named(feat), Vec::from_iter(all.iter().map(named)).join(", "))
             }
         };
         let worn = creature.worn.iter().map(|(tags, _)| named(&tags[0]));
@@ -231,16 +218,13 @@ impl Sheet<'_> {
         let specials = powers(|form| matches!(form, Form::Innate | Form::SpellLike))
             .chain(creature.passives.iter().map(named))
             .chain(sneak_attack.map(|dice| format!("sneak attack {dice}")));
-        vec![
-            ("Feats", in_lines(creature.feats.iter().zip(&creature.feat_choices).map(feat))),
-            ("Armor", in_lines(creature.armor.iter().map(armor))),
-            ("Items", in_lines(powers(Form::is_item).chain(worn))),
-            ("Specials", in_lines(specials)),
-            (
-                "Slots",
-                in_lines(self.slots().map(|(level, count)| format!("{count} of level {level}"))),
-            ),
-        ]
+        let feats = creature.feats.iter().zip(&creature.feat_choices).map(feat);
+        let slots = self.slots().map(|(level, count)| format!("{count} of level {level}"));
+        add_rows(table, "Feats", &in_lines(feats));
+        add_rows(table, "Armor", &in_lines(creature.armor.iter().map(armor)));
+        add_rows(table, "Items", &in_lines(powers(Form::is_item).chain(worn)));
+        add_rows(table, "Specials", &in_lines(specials));
+        add_rows(table, "Slots", &in_lines(slots));
     }
 
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -253,19 +237,12 @@ impl Sheet<'_> {
         }
 
         let mut table = Table::new();
-        let mut add = |title: &str, lines: Vec<String>| {
-            for (index, line) in lines.iter().filter(|line| !line.is_empty()).enumerate() {
-                table.row([if index == 0 { title } else { "" }, line]);
-            }
-        };
-        self.number_rows()
-            .into_iter()
-            .chain(self.gear_rows())
-            .for_each(|(title, lines)| add(title, lines));
-        self.spell_rows().into_iter().for_each(|(title, lines)| add(&title, lines));
-        add("Archetype", vec![self.archetype.to_owned()]);
-        add("Missing", in_lines(creature.missing.clone()));
-        add("Not modelled", in_lines(creature.unmodelled.clone()));
+        self.add_numbers(&mut table);
+        self.add_gear(&mut table);
+        self.add_spells(&mut table);
+        add_rows(&mut table, "Archetype", &[self.archetype.to_owned()]);
+        add_rows(&mut table, "Missing", &in_lines(creature.missing.clone()));
+        add_rows(&mut table, "Not modelled", &in_lines(creature.unmodelled.clone()));
         writeln!(out)?;
         table.write(out, 0, &[])
     }

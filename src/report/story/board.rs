@@ -4,9 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use crate::combat::Act;
-use crate::encounter::log::events::{
-    ConditionChange, ConditionRule, EventData, RosterEntry, Start,
-};
+use crate::encounter::log::events::{ConditionRule, EventData, RosterEntry, Start};
 use crate::encounter::log::{Entry, Sheet};
 use crate::grid::Square;
 use crate::report::text::words;
@@ -148,20 +146,16 @@ impl Board {
                 Ok(Act::Rout) => change(&act.actor, &|one| one.presence = Presence::Routed),
                 _ => {}
             },
-            EventData::Damage(loss) => {
-                change(&loss.target, &|one| one.set_hp(loss.hp, loss.nonlethal))
-            }
+            EventData::Damage(hit) => change(&hit.target, &|one| one.set_hp(hit.hp, hit.nonlethal)),
             EventData::Heal { target, hp, nonlethal, .. } => {
                 change(target, &|one| one.set_hp(*hp, nonlethal.saturating_neg()));
             }
             EventData::MaxHp { target, hp, max_hp } => {
                 change(target, &|one| (one.hp, one.max_hp) = (*hp, *max_hp));
             }
-            EventData::Condition(ConditionChange {
-                target, condition, active, implied, ..
-            }) => {
-                change(target, &|one| one.set_condition(condition, *active, *implied));
-            }
+            EventData::Condition(event) => change(&event.target, &|one| {
+                one.set_condition(&event.condition, event.active, event.implied);
+            }),
             EventData::Effect { target, effect, active } => change(target, &|one| {
                 one.effects.shift_remove(effect);
                 one.effects.extend(active.then(|| effect.clone()));

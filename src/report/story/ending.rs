@@ -1,11 +1,11 @@
 //! How a fight ended, and what it cost each side.
 
 use super::board::{Board, Fighter, Presence};
-use super::sentence::{Sentence, Tone, listed, pieces};
+use super::sentence::{Sentence, Tone, pieces};
 use crate::encounter::Draw;
 use crate::encounter::log::events::{End, Start};
 use crate::report::left_out;
-use crate::report::text::{counted, words};
+use crate::report::text::{counted, listed, words};
 
 pub const AFTERMATH_TITLE: &str = "After the fight";
 

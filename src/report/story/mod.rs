@@ -3,7 +3,7 @@
 pub(super) mod board;
 pub(super) mod decision;
 pub(super) mod ending;
-mod picture;
+mod map_view;
 pub(super) mod sentence;
 pub(super) mod sentences;
 mod terminal;

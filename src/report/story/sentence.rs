@@ -1,4 +1,4 @@
-//! A sentence in pieces, which a terminal and a page each dress in their own way.
+//! A sentence in pieces, which a terminal and a page each style in their own way.
 
 use serde::Serialize;
 
@@ -77,13 +77,5 @@ impl Sentence {
     pub fn mentions(&self, combatant: &str) -> bool {
         let is_named = |piece: &Piece| matches!(piece, Piece::Name { name } if name == combatant);
         self.subject.as_deref() == Some(combatant) || self.pieces.iter().any(is_named)
-    }
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
     }
 }

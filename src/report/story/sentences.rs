@@ -15,7 +15,7 @@ use crate::rules::{Ability, Form, Save, Trigger};
 
 /// Conditions that everyone starts with, or that the action which brings them has told of.
 const UNTOLD: [&str; 4] = ["flat_footed", "charging", "running", "total_defense"];
-/// Conditions that are taken on anew each turn, so that their end is no news.
+/// Conditions that are applied again each turn, so that their end is not reported.
 const POSTURES: [&str; 4] = ["cowering", "fighting_defensively", "averting_eyes", "eyes_shut"];
 
 pub fn round_title(round: i32) -> String {
@@ -45,11 +45,8 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
         }
         EventData::Contest { actor, target, check, roll, opposed, success } => {
             let what = format!("rolls {} ", check_name(check));
-            let rolls = Soft.of(format!(
-                "{} vs {}",
-                total(roll.roll, roll.bonus),
-                total(opposed.roll, opposed.bonus)
-            ));
+            let [ours, theirs] = [roll, opposed].map(|one| total(one.roll, one.bonus));
+            let rolls = Soft.of(format!("{ours} vs {theirs}"));
             let theirs = modifiers(&opposed.modifiers);
             let theirs = if theirs.is_empty() { theirs } else { format!("against {theirs}") };
             Sentence::about(actor, pieces![what, name(target), ": ", rolls, outcome(*success)])
@@ -68,18 +65,15 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
             _ => usage(actor, "uses the", item, aim),
         },
         EventData::UseSpecial { actor, special, aim, trigger } => {
-            match trigger.as_deref().map(str::parse) {
-                None | Some(Ok(Trigger::Action)) => usage(actor, "uses", special, aim),
-                Some(_) => usage(actor, "uses its", special, aim),
-            }
+            let is_action =
+                trigger.as_ref().is_none_or(|one| matches!(one.parse(), Ok(Trigger::Action)));
+            usage(actor, if is_action { "uses" } else { "uses its" }, special, aim)
         }
         EventData::Turning { actor, roll, max_hit_dice, total_hit_dice } => {
             let reach = format!("{max_hit_dice} Hit Dice each and {total_hit_dice} in all");
-            say(
-                actor,
-                format!("rolls to turn: {}, for up to {reach}", total(roll.roll, roll.bonus)),
-            )
-            .with_details(modifiers(&roll.modifiers))
+            let rolled = total(roll.roll, roll.bonus);
+            say(actor, format!("rolls to turn: {rolled}, for up to {reach}"))
+                .with_details(modifiers(&roll.modifiers))
         }
         EventData::Unaffected { target, by, reason } => match reason.parse() {
             Ok(Unaffected::Evasion) => say(target, "evades it entirely".into()),
@@ -119,14 +113,12 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
                 recast.iter().map(|one| say(&one.name, format!("now plays as {}", one.archetype)));
             return [title].into_iter().chain(roles).collect();
         }
-        EventData::Refused { actor, reason } => {
-            say(actor, format!("cannot go on as planned: {reason}"))
+        EventData::Refused { actor, reason: why } => {
+            say(actor, format!("cannot go on as planned: {why}"))
         }
         EventData::Decision(decision) => decision.sentence(),
         EventData::Aftermath { dead, stable } => return ending::aftermath(dead, stable),
-        EventData::End(end) => {
-            Sentence::whole(pieces![Strong.of(ending::verdict(end, entry.round))])
-        }
+        EventData::End(end) => Sentence::whole(vec![Strong.of(ending::verdict(end, entry.round))]),
         EventData::Initiative { .. } | EventData::Unknown => return Vec::new(),
     }]
 }
@@ -325,8 +317,8 @@ fn damage_part(part: &DamagePart) -> String {
         text += &format!(", rolled {}", part.rolled);
     }
     text += if part.halved { ", halved" } else { "" };
-    let before_wards = if part.halved { part.rolled / 2 } else { part.rolled }.max(1);
-    match before_wards.saturating_sub(part.dealt) {
+    let before_reduction = if part.halved { part.rolled / 2 } else { part.rolled }.max(1);
+    match before_reduction.saturating_sub(part.dealt) {
         0 => text,
         stopped @ 1.. => format!("{text}, {stopped} stopped"),
         ..0 => text + ", vulnerable",

@@ -6,7 +6,7 @@ use std::mem;
 use super::board::Board;
 use super::decision::table::{self, Detail};
 use super::decision::why_not;
-use super::picture::{Picture, side_style};
+use super::map_view::{MapView, side_style};
 use super::sentence::{Piece, Sentence, Tone, pieces};
 use super::{ending, sentences};
 use crate::combat::{Act, Chance, CombatantId, Pace};
@@ -34,7 +34,7 @@ pub fn tell(
         out,
         status: Ok(()),
         board: Board::default(),
-        picture: Picture::new(scenario),
+        map_view: MapView::new(scenario),
         turn: Turn::default(),
         headings: Headings::default(),
         initiative: Vec::new(),
@@ -45,18 +45,14 @@ pub fn tell(
     scenario.play_with(fight_seed, &mut logger);
     let Story { status, has_explained, out, .. } = logger.writer;
     status?;
-    match focus {
-        Some(_) if !has_explained => {
-            writeln!(out, "\nNo decision in this fight matches what was asked.")
+    let hint = match focus {
+        Some(_) if !has_explained => "No decision in this fight matches what was asked.",
+        Some(focus) if focus.is_brief => {
+            "Add --explain for the table of each decision, or --round N for one round's."
         }
-        Some(Focus { is_brief: true, .. }) => {
-            writeln!(
-                out,
-                "\nAdd --explain for the table of each decision, or --round N for one round's."
-            )
-        }
-        _ => Ok(()),
-    }
+        _ => return Ok(()),
+    };
+    writeln!(out, "\n{hint}")
 }
 
 struct Story<'s> {
@@ -67,12 +63,12 @@ struct Story<'s> {
     out: &'s mut dyn Write,
     status: io::Result<()>,
     board: Board,
-    picture: Picture<'s>,
+    map_view: MapView<'s>,
     turn: Turn,
     headings: Headings,
     /// The rolls that wait to be told together.
     initiative: Vec<[String; 3]>,
-    /// What waits for the end.
+    /// What became of the dying, which is printed at the end.
     aftermath: Vec<Sentence>,
     caveats: Vec<String>,
 }
@@ -87,11 +83,11 @@ struct Turn {
     subject: Option<String>,
     /// Whether anything has been told of it.
     is_eventful: bool,
-    /// Whether the last action was another's, so that what befalls the actor comes under it.
+    /// Whether the last action was another's, so that what happens to the actor comes under it.
     is_interrupted: bool,
 }
 
-/// Those that wait for a line to go under them.
+/// Headings that are printed only once there is a line to go under them.
 #[derive(Default)]
 struct Headings {
     round: Option<String>,
@@ -123,12 +119,12 @@ impl Story<'_> {
             EventData::Trigger { .. } => self.trigger(&sentences)?,
             EventData::Aftermath { .. } => self.aftermath = sentences,
             EventData::End(end) => self.ending(end, entry.round)?,
-            event => self.happening(event, &sentences)?,
+            event => self.event(event, &sentences)?,
         }
         sentences::of_changes(entry, &self.board).iter().try_for_each(|sentence| self.say(sentence))
     }
 
-    fn happening(&mut self, event: &EventData, sentences: &[Sentence]) -> io::Result<()> {
+    fn event(&mut self, event: &EventData, sentences: &[Sentence]) -> io::Result<()> {
         if matches!(event, EventData::Act(act) if act.event == word(Act::Rout)) {
             self.close_turn()?;
         }
@@ -139,13 +135,13 @@ impl Story<'_> {
         for sentence in sentences {
             match event {
                 _ if !self.is_wanted(sentence) => {}
-                _ if self.breaks_in(event) => {
+                _ if self.interrupts(event) => {
                     let turn = &mut self.turn;
                     (turn.subject, turn.is_eventful, turn.is_interrupted) = (None, true, true);
                     self.line(4, sentence, true)?;
                 }
                 EventData::Zone { .. } => self.line(4, sentence, true)?,
-                // All whom a spell takes are told of alike, its caster among them.
+                // A spell's caster is listed like any other whom it affects.
                 EventData::Effect { target, active: true, .. } if self.is_actor(target) => {
                     self.line(6, sentence, true)?;
                 }
@@ -160,11 +156,11 @@ impl Story<'_> {
     }
 
     /// Whether an event is an attack of opportunity, or a gaze or aura that the actor meets.
-    fn breaks_in(&self, event: &EventData) -> bool {
+    fn interrupts(&self, event: &EventData) -> bool {
         let is_reaction = match event {
             EventData::Attack(attack) => attack.provoked_by.is_some(),
-            EventData::UseSpecial { trigger, .. } => {
-                trigger.as_deref() == Some(word(Trigger::Nearby))
+            EventData::UseSpecial { trigger: Some(trigger), .. } => {
+                trigger == word(Trigger::Nearby)
             }
             _ => false,
         };
@@ -242,9 +238,9 @@ impl Story<'_> {
     /// A choice and its reasons. The end of a turn takes only one line.
     fn brief(&mut self, decision: &Decision) -> io::Result<()> {
         self.turn.is_interrupted = false;
-        let Some(makeup) = decision.makeup() else { return self.say(&decision.sentence()) };
+        let Some(breakdown) = decision.breakdown() else { return self.say(&decision.sentence()) };
         self.say(&decision.sentence().with_details(String::new()))?;
-        let mut lines = decision.reasons().into_iter().chain([makeup]);
+        let mut lines = decision.reasons().into_iter().chain([breakdown]);
         lines.try_for_each(|line| writeln!(self.out, "      {DIM}{}{DIM:#}", plain(&line)))
     }
 
@@ -260,18 +256,14 @@ impl Story<'_> {
         let (Start { scenario, fight, roster, .. }, seed) = (start, start.header.seed);
         self.caveats = ending::caveats(start);
         writeln!(self.out, "{BOLD}{}{BOLD:#} (seed {seed}, fight {fight})\n", plain(scenario))?;
-        self.picture.draw(self.out, &self.board, true)?;
+        self.map_view.draw(self.out, &self.board, true)?;
         let mut table = Table::new();
-        for (one, token) in roster.iter().zip(&self.picture.tokens) {
-            table.row([
-                token.as_str(),
-                &one.name,
-                &one.side,
-                &format!("{} ({})", words(&one.creature), one.archetype),
-                &format!("{}/{} hp", one.hp, one.max_hp),
-                &format!("AC {}", one.sheet.details["ac"]),
-                if one.arrives_later { "arrives later" } else { "" },
-            ]);
+        for (one, token) in roster.iter().zip(&self.map_view.tokens) {
+            let creature = format!("{} ({})", words(&one.creature), one.archetype);
+            let hp = format!("{}/{} hp", one.hp, one.max_hp);
+            let ac = format!("AC {}", one.sheet.details["ac"]);
+            let arrival = if one.arrives_later { "arrives later" } else { "" };
+            table.row([token.as_str(), &one.name, &one.side, &creature, &hp, &ac, arrival]);
         }
         writeln!(self.out)?;
         table.write(self.out, 2, &[4])?;
@@ -316,11 +308,11 @@ impl Story<'_> {
 
     /// Draws the map if it has changed and the whole fight is being told. Says whether it did.
     fn redraw(&mut self) -> io::Result<bool> {
-        let is_due = self.followed.is_empty() && self.picture.is_stale(&self.board);
+        let is_due = self.followed.is_empty() && self.map_view.is_stale(&self.board);
         if is_due {
             self.write_headings()?;
             writeln!(self.out)?;
-            self.picture.draw(self.out, &self.board, false)?;
+            self.map_view.draw(self.out, &self.board, false)?;
         }
         Ok(is_due)
     }
@@ -343,14 +335,10 @@ impl Story<'_> {
         }
         self.redraw()?;
         let mut table = Table::new();
-        for ((name, fighter), token) in self.board.fighters.iter().zip(&self.picture.tokens) {
+        for ((name, fighter), token) in self.board.fighters.iter().zip(&self.map_view.tokens) {
             if self.followed.is_empty() || self.followed.contains(&name.as_str()) {
-                table.row([
-                    token,
-                    name,
-                    &self.board.sides[fighter.side],
-                    &self.board.state(fighter),
-                ]);
+                let side = &self.board.sides[fighter.side];
+                table.row([token, name, side, &self.board.state(fighter)]);
             }
         }
         writeln!(self.out)?;

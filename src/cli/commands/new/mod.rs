@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::common::Failure;
+use super::verdict::shown;
+use crate::cli::common::{Failure, usage_error};
 use crate::load::{Library, Loader, canonical, is_yaml};
 use crate::report::shell::{path_word, shell_flag};
 use crate::report::text::plain;
@@ -37,19 +38,18 @@ pub fn new(new: &New, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let given = new.file.as_deref().unwrap_or(Path::new(usual));
     let path = if is_yaml(given) { given.to_owned() } else { given.with_added_extension("yaml") };
-    let shown = plain(&path.display().to_string());
+    let shown = shown(&path);
     let stem = plain(&path.file_stem().unwrap_or_default().to_string_lossy());
-    if !stem.contains(char::is_alphanumeric)
-        || given.to_string_lossy().ends_with(std::path::is_separator)
-    {
-        let given = plain(&given.display().to_string());
-        return Err(Failure::Usage(format!("`{given}` does not name a file; try `{usual}.yaml`")));
+    let is_folder = given.to_string_lossy().ends_with(std::path::is_separator);
+    if is_folder || !stem.contains(char::is_alphanumeric) {
+        let given = given.display();
+        return Err(usage_error(&format!("`{given}` does not name a file; try `{usual}.yaml`")));
     }
 
     let (name, next) = match new.kind {
         Template::Scenario => (stem, format!("skirmish run {}", path_word(&path))),
         Template::Archetype => {
-            // A comma would part it in two in `--archetypes`.
+            // A comma would split it in two in `--archetypes`.
             let name = canonical(&stem.replace(',', " "));
             let with = shell_flag("with", &path.to_string_lossy());
             let usual = Loader::new().library(None)?.default_archetype();

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::csv::{CsvTable, items, labeled, nested};
 use super::outline::Outline;
-use super::{Heading, LabReport, bounds};
+use super::{Heading, LabReport, add_estimate, bounds};
 use crate::encounter::{Draw, LeftOut};
 use crate::lab::{Batch, MemberTotals, Notable, Supply, unchosen};
 use crate::report::{joined, word};
@@ -35,11 +35,9 @@ impl BatchReport {
     /// Shards of version 0.1.0 tell what is left out only by combatant.
     pub fn recover_left_out(&mut self) {
         let scenarios = self.heading.scenarios.iter_mut().zip(&self.batches);
-        for (scenario_info, batch) in
-            scenarios.filter(|(scenario_info, _)| scenario_info.left_out.is_empty())
-        {
+        for (scenario, batch) in scenarios.filter(|(scenario, _)| scenario.left_out.is_empty()) {
             let members = batch.members.iter().filter(|member| !member.unmodelled.is_empty());
-            scenario_info.left_out.extend(members.map(|member| LeftOut {
+            scenario.left_out.extend(members.map(|member| LeftOut {
                 creature: member.name.clone(),
                 who: vec![member.name.clone()],
                 missing: Vec::new(),
@@ -108,9 +106,8 @@ impl LabReport for BatchReport {
             name: "squares",
             columns: "scenario fights x y side downs deaths",
             rows: |batch| {
-                nested(items(&batch["squares"]), |one| {
-                    vec![json!({"x": one["at"][0], "y": one["at"][1]})]
-                })
+                let position = |one: &Value| vec![json!({"x": one["at"][0], "y": one["at"][1]})];
+                nested(items(&batch["squares"]), position)
             },
         },
         CsvTable {
@@ -140,7 +137,9 @@ impl LabReport for BatchReport {
     }
 
     fn outline(&self) -> Outline {
-        self.chapters()
+        let overview = (self.batches.len() > 1).then(|| self.overview());
+        let chapters = overview.into_iter().chain(self.sections().map(Section::chapter));
+        Outline { kind: "Batch", chapters: chapters.collect() }
     }
 
     fn fields(&self) -> Value {
@@ -160,9 +159,8 @@ impl LabReport for BatchReport {
 /// How often a combatant used each of its powers of one kind.
 pub(super) fn uses(member: &MemberTotals, kind: Supply) -> IndexMap<&str, u64> {
     let mut counts = IndexMap::new();
-    for ((_, name), count) in
-        member.powers.iter().zip(&member.uses).filter(|((own, _), _)| *own == kind)
-    {
+    let powers = member.powers.iter().zip(&member.uses);
+    for ((_, name), count) in powers.filter(|((own, _), _)| *own == kind) {
         *counts.entry(name.as_str()).or_default() += count;
     }
     counts
@@ -229,44 +227,30 @@ impl<'r> Section<'r> {
 
     fn side(self, index: usize) -> (&'r str, Value) {
         let (batch, side) = (self.batch, &self.batch.sides[index]);
-        let [wins, any_death, wipe_out, rout] =
-            [batch.wins(index), side.any_death, side.wipe_outs, side.routs]
-                .map(|count| batch.rate(count));
-        let (deaths, hp_left) = (batch.deaths(index), batch.hp_left(index));
-        let fields = json!({
-            "wins": batch.wins(index),
-            "win_rate": wins.value,
-            "ci95": bounds(wins),
-            "any_death_rate": any_death.value,
-            "any_death_rate_ci95": bounds(any_death),
-            "wipe_out_rate": wipe_out.value,
-            "wipe_out_rate_ci95": bounds(wipe_out),
-            "rout_rate": rout.value,
-            "rout_rate_ci95": bounds(rout),
-            "mean_deaths": deaths.value,
-            "mean_deaths_ci95": bounds(deaths),
-            "mean_hp_left": hp_left.value,
-            "mean_hp_left_ci95": bounds(hp_left),
-            "max_hp": side.max_hp,
-        });
+        let wins = batch.rate(batch.wins(index));
+        let mut fields =
+            json!({"wins": batch.wins(index), "win_rate": wins.value, "ci95": bounds(wins)});
+        add_estimate(&mut fields, "any_death_rate", batch.rate(side.any_death));
+        add_estimate(&mut fields, "wipe_out_rate", batch.rate(side.wipe_outs));
+        add_estimate(&mut fields, "rout_rate", batch.rate(side.routs));
+        add_estimate(&mut fields, "mean_deaths", batch.deaths(index));
+        add_estimate(&mut fields, "mean_hp_left", batch.hp_left(index));
+        fields["max_hp"] = json!(side.max_hp);
         (&side.name, fields)
     }
 
     fn member(self, member: &MemberTotals) -> (String, Value) {
         let (batch, deeds, actions) = (self.batch, member.deeds, member.choices.by_name());
-        let (down, death) = (batch.rate(deeds.downs), batch.rate(deeds.deaths));
-        let who = json!({
+        let mut who = json!({
             "side": batch.sides[member.side].name,
             "archetype": member.archetype,
             "at": member.at,
             "span": member.span,
             "unmodelled": member.unmodelled,
         });
+        add_estimate(&mut who, "down_rate", batch.rate(deeds.downs));
+        add_estimate(&mut who, "death_rate", batch.rate(deeds.deaths));
         let what = json!({
-            "down_rate": down.value,
-            "down_rate_ci95": bounds(down),
-            "death_rate": death.value,
-            "death_rate_ci95": bounds(death),
             "mean_damage_dealt": batch.mean(deeds.damage_dealt),
             "mean_damage_taken": batch.mean(deeds.damage_taken),
             "mean_openings_given": batch.mean(deeds.openings_given),

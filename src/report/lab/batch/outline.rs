@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::{Section, uses};
 use crate::encounter::Draw;
 use crate::lab::{Batch, MemberTotals, Notable, SquareLosses, Supply};
-use crate::report::lab::figures::{listed, per_fight, range, rate, rate_range, size, with_draws};
+use crate::report::lab::figures::{per_fight, range, rate, rate_range, size, with_draws};
 use crate::report::lab::outline::{
     Axis, Bar, Block, Cell, Chapter, Chart, Fight, Histogram, IntervalRow, Intervals, Label, List,
-    MapLayer, MapMark, Outline, Panel, SquareMap, Start, Table, Unit,
+    MapLayer, MapMark, Panel, SquareMap, Start, Table, Unit,
 };
 use crate::report::lab::parts::{rate_cell, rate_row, tally};
 use crate::report::lab::{BatchReport, LabReport, NO_FIGHTS};
-use crate::report::text::{counted, grouped};
+use crate::report::text::{counted, grouped, listed};
 
 /// The chart of rounds has no more bars than this.
 const MOST_BARS: usize = 12;
@@ -40,7 +40,7 @@ fn label(member: &MemberTotals) -> Label {
 
 impl BatchReport {
     /// The answer for several scenarios.
-    pub(in crate::report::lab) fn summary(&self) -> String {
+    pub(super) fn summary(&self) -> String {
         let clause = |batch: &Batch| {
             let (side, wins) = (&batch.sides[batch.side].name, batch.rate(batch.wins(batch.side)));
             format!("{side} wins {} ({}) in {}", rate(wins.value), rate_range(wins), batch.scenario)
@@ -50,13 +50,7 @@ impl BatchReport {
         with_draws(wins, self.batches.iter().map(draws))
     }
 
-    pub(in crate::report::lab) fn chapters(&self) -> Outline {
-        let overview = (self.batches.len() > 1).then(|| self.overview());
-        let chapters = overview.into_iter().chain(self.sections().map(Section::chapter));
-        Outline { kind: "Batch", chapters: chapters.collect() }
-    }
-
-    fn overview(&self) -> Chapter {
+    pub(super) fn overview(&self) -> Chapter {
         let fights = self.batches[0].fights;
         let row = |batch: &Batch| {
             let label = format!("{} in {}", batch.sides[batch.side].name, batch.scenario);
@@ -65,7 +59,7 @@ impl BatchReport {
         let chart = Intervals::bars(self.batches.iter().map(row), Unit::Percent);
         let panel = Panel::new("Win rates").help("With 95% intervals.").with(chart);
         let subject = format!("{} of each", counted(fights, "fight"));
-        self.heading.chapter(&subject, self.answer(), (fights > 0).then_some(panel))
+        self.heading.chapter(&subject, self.answer(), Vec::from_iter((fights > 0).then_some(panel)))
     }
 }
 
@@ -92,29 +86,25 @@ impl Section<'_> {
         }
     }
 
-    fn chapter(self) -> Chapter {
-        let (batch, heading) = (self.batch, self.report.heading.of_scenario(self.index));
-        let panels = (batch.fights > 0).then(|| {
-            [
-                self.sides(),
-                self.rounds(),
-                self.deaths(),
-                self.map(),
-                self.members(),
-                self.tallies("Actions chosen, per fight", |member| {
-                    member.choices.by_name().into_iter().collect()
-                }),
-                self.tallies("Spells, items and specials used, per fight", |member| {
-                    let kinds = [Supply::Spell, Supply::Item, Supply::Special];
-                    kinds.into_iter().flat_map(|kind| uses(member, kind)).collect()
-                }),
-                self.omissions(),
-                self.fights_to_watch(),
-                self.found(),
-            ]
-        });
-        let (subject, panels) = (counted(batch.fights, "fight"), panels.into_iter().flatten());
+    pub fn chapter(self) -> Chapter {
+        let heading = self.report.heading.of_scenario(self.index);
+        let panels = if self.batch.fights > 0 { self.panels() } else { Vec::new() };
+        let subject = counted(self.batch.fights, "fight");
         Chapter { replay: Some(self.index), ..heading.chapter(&subject, self.answer(), panels) }
+    }
+
+    fn panels(self) -> Vec<Panel> {
+        let actions = self.tallies("Actions chosen, per fight", |member| {
+            member.choices.by_name().into_iter().collect()
+        });
+        let powers = self.tallies("Spells, items and specials used, per fight", |member| {
+            let kinds = [Supply::Spell, Supply::Item, Supply::Special];
+            kinds.into_iter().flat_map(|kind| uses(member, kind)).collect()
+        });
+        let mut panels =
+            vec![self.sides(), self.rounds(), self.deaths(), self.map(), self.members()];
+        panels.extend([actions, powers, self.unused(), self.fights_to_watch(), self.found()]);
+        panels
     }
 
     fn sides(self) -> Panel {
@@ -134,13 +124,9 @@ impl Section<'_> {
             let counts = [side.any_death, side.wipe_outs].into_iter();
             let rates = counts.chain(has_routs.then_some(side.routs));
             let rates = rates.map(|count| rate_cell(batch.rate(count)));
-            let means = [
-                Cell {
-                    text: size(deaths.value, 2),
-                    range: Some(range(deaths, |end| size(end, 2))),
-                },
-                format!("{:.1} of {}", batch.hp_left(index).value, side.max_hp).into(),
-            ];
+            let range = Some(range(deaths, |end| size(end, 2)));
+            let hp_left = format!("{:.1} of {}", batch.hp_left(index).value, side.max_hp);
+            let means = [Cell { text: size(deaths.value, 2), range }, hp_left.into()];
             rows.push(rate_row(label.clone(), batch.rate(batch.wins(index))));
             table.row(label, share(batch.wins(index)).into_iter().chain(rates).chain(means));
         }
@@ -151,15 +137,13 @@ impl Section<'_> {
         let kinds = kinds.map(|(draw, count)| format!("{} ({})", grouped(count), draw.phrase()));
         let kinds =
             (batch.draws() > 0).then(|| format!("Draws: {}.", Vec::from_iter(kinds).join(", ")));
+        let routs = "A side is routed, and has lost, once it does nothing but run.";
         Panel::new("Who wins")
             .help("The share of the fights, with 95% intervals.")
             .with(Intervals::bars(rows, Unit::Percent))
             .with(table)
             .with_all(kinds)
-            .with_all(
-                has_routs
-                    .then_some("A side is routed, and has lost, once it does nothing but run."),
-            )
+            .with_all(has_routs.then_some(routs))
     }
 
     fn rounds(self) -> Panel {
@@ -182,11 +166,9 @@ impl Section<'_> {
         };
         let bars: Vec<_> = (least..=nearly_all).step_by(step).map(bar).collect();
         let axis = Axis::new(bars.iter().map(|bar| bar.value).chain([0.0]), 3, Unit::Percent);
+        let mean = format!("{:.1} on average, from {least} to {longest}", batch.mean_rounds());
         Panel::new("How long it takes")
-            .with(format!(
-                "Rounds: {:.1} on average, from {least} to {longest}. Half end within {median}, and 95% within {most}.",
-                batch.mean_rounds()
-            ))
+            .with(format!("Rounds: {mean}. Half end within {median}, and 95% within {most}."))
             .with(Block::Histogram(Histogram { axis, bars }))
     }
 
@@ -207,15 +189,11 @@ impl Section<'_> {
     fn map(self) -> Panel {
         let batch = self.batch;
         let start = |one: &MemberTotals| Start { at: one.at, span: one.span, side: one.side };
-        let map = SquareMap {
-            rows: batch.map.clone(),
-            sides: batch.sides.iter().map(|side| side.name.clone()).collect(),
-            starts: batch.members.iter().map(start).collect(),
-            layers: vec![
-                self.layer(["death", "deaths"], |losses| losses.deaths),
-                self.layer(["down", "downs"], |losses| losses.downs),
-            ],
-        };
+        let starts = batch.members.iter().map(start).collect();
+        let sides = batch.sides.iter().map(|side| side.name.clone()).collect();
+        let deaths = self.layer(["death", "deaths"], |losses| losses.deaths);
+        let downs = self.layer(["down", "downs"], |losses| losses.downs);
+        let map = SquareMap { rows: batch.map.clone(), sides, starts, layers: vec![deaths, downs] };
         Panel::new("Where")
             .help("A mark's area is its square's count. The dashed outlines are where each starts.")
             .narrow()
@@ -231,30 +209,18 @@ impl Section<'_> {
         };
         let marks = squares.into_iter().map(|(spot, count)| {
             let side = &self.batch.sides[usize::from(spot.side)].name;
-            MapMark {
-                at: [spot.x, spot.y],
-                side: spot.side,
-                area: count as f64 / most as f64,
-                title: format!("[{}, {}]: {} of {side}", spot.x, spot.y, counted(count, noun)),
-            }
+            let title = format!("[{}, {}]: {} of {side}", spot.x, spot.y, counted(count, noun));
+            let area = count as f64 / most as f64;
+            MapMark { at: [spot.x, spot.y], side: spot.side, area, title }
         });
-        MapLayer {
-            name,
-            key: format!("largest mark: {}", counted(most, noun)),
-            marks: marks.collect(),
-        }
+        let key = format!("largest mark: {}", counted(most, noun));
+        MapLayer { name, key, marks: marks.collect() }
     }
 
     fn members(self) -> Panel {
         let batch = self.batch;
-        let mut table = Table::new("Combatant").words(["Side", "Archetype"]).figures([
-            "Down",
-            "Dead",
-            "Damage dealt",
-            "Taken",
-            "Openings given",
-            "Idle turns",
-        ]);
+        let figures = ["Down", "Dead", "Damage dealt", "Taken", "Openings given", "Idle turns"];
+        let mut table = Table::new("Combatant").words(["Side", "Archetype"]).figures(figures);
         for member @ MemberTotals { deeds, .. } in &batch.members {
             let cells = [
                 batch.sides[member.side].name.clone(),
@@ -279,18 +245,17 @@ impl Section<'_> {
     }
 
     /// Calls out actions that went unused, and turns that did.
-    fn omissions(self) -> Panel {
+    fn unused(self) -> Panel {
         let unchosen = self.batch.never_chosen().into_iter().map(|(archetype, actions)| List {
             label: format!("Never chosen in {archetype}"),
             items: actions.into_iter().map(String::from).collect(),
         });
         let idlers = self.batch.members.iter().filter(|member| idle_share(member) >= NOTABLY_IDLE);
-        let idlers =
-            idlers.map(|one| format!("{} in {} of its turns", one.name, rate(idle_share(one))));
-        let lists =
-            unchosen.chain([List { label: "Does nothing".into(), items: idlers.collect() }]);
-        Panel::new("What goes unused")
-            .with_all(lists.filter(|list| !list.items.is_empty()).map(Block::List))
+        let describe =
+            |one| format!("{} in {} of its turns", label(one).text, rate(idle_share(one)));
+        let idle = List { label: "Does nothing".into(), items: idlers.map(describe).collect() };
+        let lists = unchosen.chain([idle]).filter(|list| !list.items.is_empty());
+        Panel::new("What goes unused").with_all(lists.map(Block::List))
     }
 
     fn fights_to_watch(self) -> Panel {

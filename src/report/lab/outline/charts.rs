@@ -131,11 +131,7 @@ impl Intervals {
 }
 
 impl IntervalRow {
-    pub fn new(
-        label: impl Into<Label>,
-        estimate: Estimate,
-        [text, range]: [String; 2],
-    ) -> IntervalRow {
+    pub fn new(label: impl Into<Label>, estimate: Estimate, [text, range]: [String; 2]) -> Self {
         let (label, value, ends) = (label.into(), estimate.value, [estimate.low, estimate.high]);
         IntervalRow { label, value, ends, text, range, ..IntervalRow::default() }
     }

@@ -197,14 +197,8 @@ impl Block {
     }
 }
 
-impl From<String> for Block {
-    fn from(sentence: String) -> Block {
-        Block::Sentence(sentence)
-    }
-}
-
-impl From<&str> for Block {
-    fn from(sentence: &str) -> Block {
+impl<T: Into<String>> From<T> for Block {
+    fn from(sentence: T) -> Block {
         Block::Sentence(sentence.into())
     }
 }
@@ -247,21 +241,16 @@ impl Table {
 
     /// Adds columns of words.
     pub fn words(self, titles: impl IntoIterator<Item = impl Into<String>>) -> Table {
-        self.columns(titles, false)
+        self.columns(titles.into_iter().map(Into::into).collect(), false)
     }
 
     /// Adds columns of figures.
     pub fn figures(self, titles: impl IntoIterator<Item = impl Into<String>>) -> Table {
-        self.columns(titles, true)
+        self.columns(titles.into_iter().map(Into::into).collect(), true)
     }
 
-    fn columns(
-        mut self,
-        titles: impl IntoIterator<Item = impl Into<String>>,
-        is_numeric: bool,
-    ) -> Table {
-        let column = |title: String| Column { title, is_numeric };
-        self.columns.extend(titles.into_iter().map(Into::into).map(column));
+    fn columns(mut self, titles: Vec<String>, is_numeric: bool) -> Table {
+        self.columns.extend(titles.into_iter().map(|title| Column { title, is_numeric }));
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Block, Chapter, Fight, Grid, Histogram, Outline, Panel, Table, Tally};
+use super::{Block, Fight, Grid, Histogram, Outline, Panel, Table, Tally};
 use crate::report::text::{self, BOLD, plain};
 
 /// A list is broken between two items where its line would grow longer than this.
@@ -15,20 +15,16 @@ const LONGEST_LABEL: usize = 22;
 
 impl Outline {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.chapters.iter().enumerate().try_for_each(|(index, chapter)| {
-            write!(out, "{}", if index > 0 { "\n\n" } else { "" })?;
-            chapter.write(out)
-        })
-    }
-}
-
-impl Chapter {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{BOLD}{}{BOLD:#}: {}\n", plain(&self.title), plain(&self.subject))?;
-        for sentence in [&self.answer].into_iter().chain(&self.caveats) {
-            writeln!(out, "{}", plain(sentence))?;
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            let gap = if index > 0 { "\n\n" } else { "" };
+            let (title, subject) = (plain(&chapter.title), plain(&chapter.subject));
+            writeln!(out, "{gap}{BOLD}{title}{BOLD:#}: {subject}\n")?;
+            for sentence in [&chapter.answer].into_iter().chain(&chapter.caveats) {
+                writeln!(out, "{}", plain(sentence))?;
+            }
+            chapter.panels.iter().try_for_each(|panel| panel.write(out))?;
         }
-        self.panels.iter().try_for_each(|panel| panel.write(out))
+        Ok(())
     }
 }
 
@@ -36,11 +32,10 @@ impl Panel {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let is_text = |block: &&Block| !matches!(block, Block::Chart(_) | Block::PageOnly(_));
         for (index, block) in self.blocks.iter().filter(is_text).enumerate() {
-            if index == 0 {
-                writeln!(out)?;
-            }
-            if index == 0 && self.is_captioned {
-                writeln!(out, "{}:", plain(&self.title))?;
+            match index {
+                0 if self.is_captioned => writeln!(out, "\n{}:", plain(&self.title))?,
+                0 => writeln!(out)?,
+                _ => {}
             }
             block.write(out)?;
         }

@@ -7,7 +7,7 @@ pub(super) mod why_not;
 
 use super::sentence::{Sentence, Tone, name, pieces};
 use crate::encounter::log::decision::{Action, Decision, Intent, Reading, Scored};
-use crate::report::text::{number, words};
+use crate::report::text::{short_percent, words};
 use crate::tactics::ForcedBy;
 use crate::utility::{Barred, Picker};
 
@@ -16,7 +16,7 @@ impl Picker {
     fn band_in_words(self) -> Option<String> {
         match self {
             Picker::Best => None,
-            Picker::Within(fraction) => Some(format!("the {}% band", number(100.0 * fraction))),
+            Picker::Within(fraction) => Some(format!("the {} band", short_percent(fraction))),
             Picker::Top(size) => Some(format!("the top {size}")),
             Picker::Weighted => Some("the weighted draw".into()),
         }
@@ -87,13 +87,11 @@ impl Action {
     /// The rule that bars it, if one does.
     pub fn unavailable(&self) -> Option<String> {
         let reason = self.reason.as_ref()?;
-        Some(match (&self.requires, self.cooldown) {
-            (Some(text), _) if self.is_barred_by(Barred::Requirement) => {
-                format!("it requires `{text}`")
-            }
-            (_, Some(rounds)) if self.is_barred_by(Barred::Cooldown) => {
-                format!("{reason} (`cooldown: {rounds}`)")
-            }
+        let requires = self.requires.as_ref().filter(|_| self.is_barred_by(Barred::Requirement));
+        let cooldown = self.cooldown.filter(|_| self.is_barred_by(Barred::Cooldown));
+        Some(match (requires, cooldown) {
+            (Some(text), _) => format!("it requires `{text}`"),
+            (_, Some(rounds)) => format!("{reason} (`cooldown: {rounds}`)"),
             _ => reason.clone(),
         })
     }
@@ -102,7 +100,7 @@ impl Action {
         self.reason.is_none()
     }
 
-    pub fn appeals(&self) -> bool {
+    pub fn can_be_picked(&self) -> bool {
         self.is_available() && self.score > 0.0
     }
 

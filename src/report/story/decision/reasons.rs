@@ -3,8 +3,7 @@
 use std::ptr;
 
 use super::{Action, Decision, Picker, Scored};
-use crate::report::story::sentence::listed;
-use crate::report::text::{number, words};
+use crate::report::text::{listed, number, short_percent, words};
 
 /// How many of those who tie are named.
 const NAMED_IN_A_TIE: usize = 4;
@@ -49,8 +48,8 @@ impl Decision {
     }
 
     /// What the score of the chosen action's best option is made of.
-    pub(crate) fn makeup(&self) -> Option<String> {
-        let action = self.lineage(&self.chosen)?.pop().filter(|action| action.appeals())?;
+    pub(crate) fn breakdown(&self) -> Option<String> {
+        let action = self.lineage(&self.chosen)?.pop().filter(|action| action.can_be_picked())?;
         let best = action.candidates.first().and_then(|best| best.intent.using.as_ref());
         let (name, parts) = (words(best.unwrap_or(&action.name)), action.parts(false).join(", "));
         Some(capital(&format!("{name} scores {} from {parts}.", number(action.score))))
@@ -78,9 +77,7 @@ impl Action {
         let count = things.count() + self.children.iter().filter(|one| one.in_band).count();
         let how = match self.pick {
             Picker::Best => return "The highest score is taken.".into(),
-            Picker::Within(share) => {
-                format!("evenly within {}% of the best", number(100.0 * share))
-            }
+            Picker::Within(share) => format!("evenly within {} of the best", short_percent(share)),
             Picker::Top(size) => format!("evenly from the top {size}"),
             Picker::Weighted => "in proportion to the scores".into(),
         };
@@ -89,7 +86,7 @@ impl Action {
 }
 
 fn among_actions(winner: &Action, siblings: &[Action], pick: Picker) -> Vec<String> {
-    let others = siblings.iter().filter(|one| one.appeals() && !ptr::eq(*one, winner));
+    let others = siblings.iter().filter(|one| one.can_be_picked() && !ptr::eq(*one, winner));
     let (peers, outranked): (Vec<_>, Vec<_>) = others.partition(|one| one.rank == winner.rank);
     let [peers, outranked] =
         [peers, outranked].map(|some| some.into_iter().map(Rival::of).collect::<Vec<_>>());
@@ -117,10 +114,10 @@ fn among_actions(winner: &Action, siblings: &[Action], pick: Picker) -> Vec<Stri
 
 fn among_things(taken: &Scored, action: &Action) -> Option<String> {
     let name = |one: &Scored| {
-        let namesakes =
+        let same_name =
             action.candidates.iter().filter(|other| other.intent.using == one.intent.using);
         match &one.intent.using {
-            Some(thing) if namesakes.count() == 1 => words(thing),
+            Some(thing) if same_name.count() == 1 => words(thing),
             _ => format!("{} {}", one.intent.aim(), one.intent.place()),
         }
     };
@@ -169,11 +166,9 @@ fn drawn(winner: &Rival, rivals: &[Rival], pick: Picker) -> Option<String> {
     let how = match (pick, better) {
         (Picker::Best, _) => return None,
         _ if count == 1 => return None,
-        (Picker::Within(share), Some(best)) => {
-            format!("within {}% of {best}", number(100.0 * share))
-        }
+        (Picker::Within(share), Some(best)) => format!("within {} of {best}", short_percent(share)),
         (Picker::Within(share), None) => {
-            format!("from the {count} within {}% of the best, {standing}", number(100.0 * share))
+            format!("from the {count} within {} of the best, {standing}", short_percent(share))
         }
         (Picker::Top(_), _) => format!("from the top {count}, {standing}"),
         (Picker::Weighted, _) => format!("from {count} in proportion to their scores, {standing}"),
@@ -204,17 +199,15 @@ fn tie(winner: String, mut names: Vec<String>, score: f64) -> String {
 /// How the option that is `taken`, and goes by `name`, came before its equals.
 fn tie_break(taken: &Scored, name: &str, equals: &[&Scored]) -> String {
     let as_near = equals.iter().filter(|one| one.feet == taken.feet).count();
+    let went = format!("The tie went to {name}");
+    let least = |feet| format!("the least movement ({feet} ft)");
     match taken.feet {
-        None => format!("The tie went to {name}, by the least movement or else by a seeded draw."),
-        Some(feet) if as_near == 0 => {
-            format!("The tie went to {name}, which takes the least movement ({feet} ft).")
-        }
+        None => format!("{went}, by the least movement or else by a seeded draw."),
+        Some(feet) if as_near == 0 => format!("{went}, which takes {}.", least(feet)),
         Some(_) if as_near == equals.len() => {
             format!("They take the same movement, so the tie went to {name} by a seeded draw.")
         }
-        Some(feet) => format!(
-            "The tie went to {name}, by a seeded draw among those that take the least movement ({feet} ft)."
-        ),
+        Some(feet) => format!("{went}, by a seeded draw among those that take {}.", least(feet)),
     }
 }
 

@@ -19,26 +19,20 @@ pub struct Stage<'a> {
 
 impl Action {
     pub fn stages(&self) -> Vec<Stage<'_>> {
-        let bare = |name: &str, points| Stage {
-            name: name.to_owned(),
-            depth: 0,
-            reading: None,
-            points,
-            adds: true,
-        };
-        let mut stages = Vec::from_iter((self.base != 0.0).then(|| bare("base", self.base)));
+        let bare = |name, points| Stage { name, depth: 0, reading: None, points, adds: true };
+        let mut stages = Vec::from_iter((self.base != 0.0).then(|| bare("base".into(), self.base)));
         match self.combination() {
             Some(combine) => {
-                stages.push(bare(&format!("inputs ({combine})"), self.total.raw - self.base));
+                stages.push(bare(format!("inputs ({combine})"), self.total.raw - self.base));
                 add_inputs(&mut stages, &self.readings, 1, false);
             }
             None => add_inputs(&mut stages, &self.readings, 0, true),
         }
         if self.is_shaped() {
-            let total = bare("total", self.total.points);
+            let total = bare("total".into(), self.total.points);
             stages.push(Stage { reading: Some(&self.total), adds: false, ..total });
         }
-        stages.extend((self.momentum != 0.0).then(|| bare("momentum", self.momentum)));
+        stages.extend((self.momentum != 0.0).then(|| bare("momentum".into(), self.momentum)));
         stages
     }
 

@@ -103,13 +103,11 @@ impl<'r> Rows<'r> {
     }
 
     fn stage(&mut self, stage: &Stage<'_>, depth: usize) {
-        let values = stage.reading.map_or(
-            [None; 4],
-            |&Reading { raw, normalized, curved, weight, .. }| {
-                [Some(raw), normalized, curved, (weight != 1.0).then_some(weight)]
-            },
-        );
-        let values = values.into_iter().chain([Some(stage.points)]);
+        let mut values = [None, None, None, None, Some(stage.points)];
+        if let Some(&Reading { raw, normalized, curved, weight, .. }) = stage.reading {
+            let weight = (weight != 1.0).then_some(weight);
+            values = [Some(raw), normalized, curved, weight, Some(stage.points)];
+        }
         let figures = values.map(|value| value.map(number).unwrap_or_default());
         let name = indented(&stage.name, depth + stage.depth);
         self.table.row([String::new(), name].into_iter().chain(figures));

@@ -31,7 +31,7 @@ impl Answer<'_> {
         // A group that has no child to offer is only passing on its children's reasons.
         let is_cause = |action: &&&Action| action.name == self.asked || !has_no_child(action);
         let causes = lineage.iter().filter(is_cause);
-        if let Some((action, why)) = causes.clone().find_map(|one| Some((one, one.unavailable()?)))
+        if let Some((action, why)) = causes.clone().find_map(|one| Some(one).zip(one.unavailable()))
         {
             self.say(&format!("{} is unavailable: {why}.", self.subject(action)))?;
             return self.children(action, 1);
@@ -86,7 +86,7 @@ impl Answer<'_> {
         Ok(())
     }
 
-    /// How an action that appealed lost to one of its siblings.
+    /// How an action that scored above 0 lost to one of its siblings.
     fn contest(&mut self, loser: &Action, winner: &Action, picker: Picker) -> io::Result<()> {
         let opening = format!("{} scores {}", self.subject(loser), number(loser.score));
         let (rival, score, gap) = (&winner.name, number(winner.score), winner.score - loser.score);

@@ -1,18 +1,55 @@
-//! A sweep as it is read: its answer, tables and charts.
+//! A sweep as an outline, JSON and CSV.
 
-use crate::lab::{Axis, Crossing, Estimate, Measure, Stop, Verdict};
-use crate::report::lab::SweepReport;
-use crate::report::lab::figures::{given_rate, rate, rate_range, size, too_few};
-use crate::report::lab::outline::{
-    self, Block, Chart, Grid, Guide, Intervals, Line, LineAxis, Panel, Point, Table, Unit,
+use serde_json::{Value, json};
+
+use super::contrast::variant_json;
+use super::csv::{CsvTable, items, nested};
+use super::figures::{rate, rate_range, size, too_few, with_draws};
+use super::outline::{
+    self, Block, Chart, Grid, Guide, Intervals, Line, LineAxis, Outline, Panel, Point, Table, Unit,
 };
-use crate::report::lab::parts::{grid_cell, grid_key, grid_precision, rate_row, target_guide};
-use crate::report::text::{counted, number};
+use super::parts::{grid_cell, grid_key, grid_precision, rate_row, target_guide};
+use super::{Heading, LabReport, NO_FIGHTS};
+use crate::lab::{Axis, Comparison, Crossing, Estimate, Measure, Stop, Sweep, Verdict};
+use crate::report::joined;
+use crate::report::text::{counted, number, short_percent};
 
-/// More crossings than this would bury the curve, and the table has them all.
+/// More crossings than this would hide the curve, and the table has them all.
 const MOST_MARKED: usize = 3;
 
+pub struct SweepReport {
+    pub heading: Heading,
+    pub side: String,
+    pub sweep: Sweep,
+    pub target: Option<f64>,
+}
+
+/// A value as it was written, but as a number if it is a plain one.
+fn typed(value: &str) -> Value {
+    serde_json::from_str(value).ok().filter(Value::is_number).unwrap_or_else(|| value.into())
+}
+
 impl SweepReport {
+    fn comparison(&self) -> &Comparison {
+        &self.sweep.comparison
+    }
+
+    /// The one that crossings are found along.
+    fn axis(&self) -> &Axis {
+        &self.sweep.axes[0]
+    }
+
+    /// `PATH=VALUE`, once for each axis.
+    fn settings(&self, point: usize) -> String {
+        Axis::settings(&self.sweep.axes, point).join(" and ")
+    }
+
+    /// Each crossing, with the number of the line that it is on.
+    fn crossings(&self) -> Vec<(usize, Crossing)> {
+        let target = self.target.filter(|_| self.comparison().fights > 0);
+        target.map(|target| self.sweep.crossings(target)).unwrap_or_default()
+    }
+
     fn rate(&self, point: usize) -> Estimate {
         self.comparison().mean(point, Measure::Wins)
     }
@@ -31,7 +68,7 @@ impl SweepReport {
     /// The value at a place along the first axis, written as its values are.
     fn value_at(&self, place: f64) -> Option<String> {
         let value = self.axis().value_at(place)?;
-        Some(if self.is_in_percent() { given_rate(value) } else { number(value) })
+        Some(if self.is_in_percent() { short_percent(value) } else { number(value) })
     }
 
     fn is_in_percent(&self) -> bool {
@@ -39,7 +76,7 @@ impl SweepReport {
     }
 
     /// The stretch of values in which a crossing may lie, if they are numbers.
-    fn stretch(&self, crossing: Crossing) -> Option<String> {
+    fn crossing_range(&self, crossing: Crossing) -> Option<String> {
         self.axis().numbers()?;
         Some(match crossing.doubt.map(|end| self.value_at(end?)) {
             [Some(low), Some(high)] => format!("{low} to {high}"),
@@ -54,7 +91,7 @@ impl SweepReport {
     }
 
     /// The answer, without its full stop.
-    pub(in crate::report::lab) fn finding(&self) -> String {
+    fn finding(&self) -> String {
         let (comparison, side) = (self.comparison(), &self.side);
         if self.sweep.points().len() == 1 {
             return format!("{side} wins {}", self.describe(0));
@@ -65,23 +102,19 @@ impl SweepReport {
         let is_settled = comparison.is_negligible(most) || self.heading.stop == Stop::Precision;
         let most = Measure::Wins.amount(most);
         if comparison.records.iter().all(|record| record.never_differs()) {
-            let same = format!(
-                "{side} wins the same {} of the fights with each",
-                rate(self.rate(0).value)
-            );
+            let wins = rate(self.rate(0).value);
+            let same = format!("{side} wins the same {wins} of the fights with each");
+            let doubt = format!("{fights} to tell the values apart");
             return if is_settled {
                 format!("The values make no difference to the win rate, to within {most}: {same}")
             } else if comparison.challengers().all(|point| comparison.matches_baseline(point)) {
-                format!(
-                    "{fights} to tell the values apart: they made no difference in these, where {same}, but could make one of {most}"
-                )
+                let seen = "they made no difference in these";
+                format!("{doubt}: {seen}, where {same}, but could make one of {most}")
             } else {
-                format!(
-                    "{fights} to tell the values apart: {same}, but they could differ by {most}"
-                )
+                format!("{doubt}: {same}, but they could differ by {most}")
             };
         } else if let Some(target) = self.target {
-            return self.approach(target);
+            return self.target_finding(target);
         }
         let [lowest, highest] = [self.least(|rate| rate), self.least(|rate| -rate)];
         let spread =
@@ -106,9 +139,9 @@ impl SweepReport {
     }
 
     /// The answer if there is a target.
-    fn approach(&self, target: f64) -> String {
+    fn target_finding(&self, target: f64) -> String {
         let (wins, path) = (format!("The win rate of {}", self.side), &self.axis().path);
-        let (shown, fights) = (given_rate(target), too_few(self.comparison().fights, "fight"));
+        let (shown, fights) = (short_percent(target), too_few(self.comparison().fights, "fight"));
         let nearest = self.least(|rate| (rate - target).abs());
         let (has_rival, nearest) = (self.could_be_nearer(nearest, target), self.describe(nearest));
         let crossings = self.crossings();
@@ -130,7 +163,7 @@ impl SweepReport {
             [(_, crossing)] if self.sweep.axes.len() == 1 => format!(
                 "{wins} {crosses} {shown} with {path} at about {} ({}), on a straight line between {}; the nearest is {}, with {}{doubt}",
                 self.value_at(crossing.at).unwrap_or_default(),
-                self.stretch(crossing).unwrap_or_default(),
+                self.crossing_range(crossing).unwrap_or_default(),
                 self.between(crossing),
                 self.axis().values[crossing.nearest],
                 rate(self.rate(crossing.nearest).value),
@@ -147,7 +180,7 @@ impl SweepReport {
         }
     }
 
-    pub(in crate::report::lab) fn panels(&self) -> [Panel; 3] {
+    fn panels(&self) -> Vec<Panel> {
         let paths = Vec::from_iter(self.sweep.axes.iter().map(|axis| axis.path.as_str()));
         let help = format!("By {}, on the same fights, with 95% intervals.", paths.join(" and "));
         let (title, table) = (format!("Win rate of {}", self.side), self.table(&paths.join(", ")));
@@ -155,26 +188,19 @@ impl SweepReport {
             Some(across) => {
                 let panel = Panel::captioned(format!("{title}, with {} across", across.path));
                 let precision = grid_precision(self.sweep.points().map(|point| self.rate(point)));
-                (
-                    panel.with(Block::Grid(self.grid(across))).with(precision),
-                    Block::page_only(table),
-                )
+                let grid = Block::Grid(self.grid(across));
+                (panel.with(grid).with(precision), Block::page_only(table))
             }
             None => (Panel::new(title).with(Block::Chart(self.chart())), table.into()),
         };
-        [chart.help(help), self.crossing_table(), Panel::new("Each setting").with(table)]
+        vec![chart.help(help), self.crossing_table(), Panel::new("Each setting").with(table)]
     }
 
     fn table(&self, title: &str) -> Table {
         let comparison = self.comparison();
-        let mut table = Table::new(title).figures([
-            "Win rate",
-            "95% interval",
-            "Draws",
-            "Any death",
-            "Deaths",
-            "Hit points left",
-        ]);
+        let figures =
+            ["Win rate", "95% interval", "Draws", "Any death", "Deaths", "Hit points left"];
+        let mut table = Table::new(title).figures(figures);
         for point in self.sweep.shown_points() {
             let (wins, mean) = (self.rate(point), |measure| comparison.mean(point, measure).value);
             let cells = [
@@ -213,20 +239,12 @@ impl SweepReport {
             true => Unit::Whole,
             false => Unit::Plain,
         };
-        Chart::Line(Line {
-            across: LineAxis {
-                title: self.axis().path.clone(),
-                axis: outline::Axis::new(numbers.iter().copied(), 10, unit),
-                guides: places.collect(),
-            },
-            up: LineAxis {
-                title: "Win rate".into(),
-                axis: outline::Axis::new([0.0, 1.0], 4, Unit::Percent),
-                guides: self.target.map(target_guide).into_iter().collect(),
-            },
-            points: points.collect(),
-            trend: None,
-        })
+        let axis = outline::Axis::new(numbers.iter().copied(), 10, unit);
+        let across = LineAxis { title: self.axis().path.clone(), axis, guides: places.collect() };
+        let axis = outline::Axis::new([0.0, 1.0], 4, Unit::Percent);
+        let guides = Vec::from_iter(self.target.map(target_guide));
+        let up = LineAxis { title: "Win rate".into(), axis, guides };
+        Chart::Line(Line { across, up, points: points.collect(), trend: None })
     }
 
     fn grid(&self, across: &Axis) -> Grid {
@@ -237,15 +255,11 @@ impl SweepReport {
                 |point| grid_cell(self.rate(point), self.comparison().draw_rate(point), pivot);
             (self.sweep.step_value(step).into(), points.map(cell).map(Some).collect())
         };
+        let columns = self.sweep.lines().filter_map(|line| self.sweep.line_value(line));
         Grid {
             row_title: self.axis().path.clone(),
             column_title: across.path.clone(),
-            columns: self
-                .sweep
-                .lines()
-                .filter_map(|line| self.sweep.line_value(line))
-                .map(String::from)
-                .collect(),
+            columns: columns.map(String::from).collect(),
             rows: self.sweep.steps().map(row).collect(),
             key: grid_key(pivot),
         }
@@ -254,7 +268,7 @@ impl SweepReport {
     /// The crossings, unless the answer tells all of them.
     fn crossing_table(&self) -> Panel {
         let (across, crossings, axis) = (self.sweep.axes.get(1), self.crossings(), self.axis());
-        let target = self.target.map(given_rate).unwrap_or_default();
+        let target = self.target.map(short_percent).unwrap_or_default();
         let panel = Panel::captioned(format!("Where it crosses {target}, along {}", axis.path));
         if crossings.len() <= usize::from(across.is_none()) || axis.numbers().is_none() {
             return panel;
@@ -269,7 +283,7 @@ impl SweepReport {
             let mut cells = self.sweep.line_value(line).map(String::from).into_iter().chain([
                 self.between(crossing),
                 self.value_at(crossing.at).unwrap_or_default(),
-                self.stretch(crossing).unwrap_or_default(),
+                self.crossing_range(crossing).unwrap_or_default(),
                 axis.values[crossing.nearest].clone(),
                 rate(self.rate(self.sweep.point(crossing.nearest, line)).value),
                 if crossing.is_sure { "yes" } else { "no" }.into(),
@@ -277,5 +291,77 @@ impl SweepReport {
             table.row(cells.next().unwrap_or_default(), cells);
         }
         panel.with(table)
+    }
+}
+
+impl LabReport for SweepReport {
+    const KIND: &str = "sweep";
+    const TABLES: &[CsvTable] = &[
+        CsvTable {
+            name: "points",
+            columns: "path value second_path second_value side seed fights wins win_rate ci95_low ci95_high \
+                      draw_rate any_death_rate mean_deaths mean_hp_left",
+            rows: |report| {
+                let (first, second) = (&report["vary"][0]["path"], &report["vary"][1]["path"]);
+                nested(items(&report["points"]), |point| {
+                    let (value, second_value) = (&point["values"][0], &point["values"][1]);
+                    let paths = json!({"path": first, "second_path": second});
+                    vec![joined(paths, json!({"value": value, "second_value": second_value}))]
+                })
+            },
+        },
+        CsvTable {
+            name: "crossings",
+            columns: "side target given between_low between_high value value_ci95_low value_ci95_high nearest sure",
+            rows: |report| items(&report["crossings"]),
+        },
+    ];
+
+    fn heading(&self) -> &Heading {
+        &self.heading
+    }
+
+    fn answer(&self) -> String {
+        if self.comparison().fights == 0 {
+            return NO_FIGHTS.into();
+        }
+        let draws =
+            |point| (format!("with {}", self.settings(point)), self.comparison().draw_rate(point));
+        with_draws(self.finding(), self.sweep.points().map(draws))
+    }
+
+    fn outline(&self) -> Outline {
+        let settings = counted(self.sweep.points().len() as u64, "setting");
+        let subject = format!("{settings} for {}", self.side);
+        self.pooled_outline("Sweep", &subject, self.comparison().fights, Self::panels)
+    }
+
+    fn fields(&self) -> Value {
+        let (axes, axis) = (&self.sweep.given_axes, self.axis());
+        let vary = |axis: &Axis| json!({"path": axis.path, "values": Value::from_iter(axis.values.iter().map(|one| typed(one)))});
+        let point = |(given, &point): (usize, &usize)| {
+            let values = Value::from_iter(Axis::values(axes, given).into_iter().map(typed));
+            joined(json!({"values": values}), variant_json(self.comparison(), point))
+        };
+        let value = |step| typed(self.sweep.step_value(step));
+        let crossing = |(line, crossing): (usize, Crossing)| {
+            json!({
+                "given": self.sweep.line_value(line).map(typed),
+                "between": [value(crossing.after), value(crossing.after + 1)],
+                "value": axis.value_at(crossing.at),
+                "value_ci95": crossing.doubt.map(|at| axis.value_at(at?)),
+                "nearest": value(crossing.nearest),
+                "sure": crossing.is_sure,
+            })
+        };
+        json!({
+            "scenarios": self.heading.names(),
+            "side": self.side,
+            "fights": self.comparison().fights,
+            "vary": axes.iter().map(vary).collect::<Value>(),
+            "points": self.sweep.given_points.iter().enumerate().map(point).collect::<Value>(),
+            "target": self.target,
+            "crossings": self.crossings().into_iter().map(crossing).collect::<Value>(),
+        })
     }
 }

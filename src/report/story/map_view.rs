@@ -19,7 +19,7 @@ pub fn side_style(side: usize) -> Style {
         .on_default()
 }
 
-pub struct Picture<'p> {
+pub struct MapView<'p> {
     scenario: &'p Scenario,
     /// In the order of the roster. Each is its side's letter and its number in that side.
     pub tokens: Vec<String>,
@@ -34,15 +34,15 @@ fn positions(board: &Board) -> Vec<Option<(Square, bool)>> {
     board.fighters.values().map(position).collect()
 }
 
-impl<'p> Picture<'p> {
-    pub fn new(scenario: &'p Scenario) -> Picture<'p> {
+impl<'p> MapView<'p> {
+    pub fn new(scenario: &'p Scenario) -> MapView<'p> {
         let mut counts = [0; 26];
         let tokens = scenario.members.iter().map(|member| {
             let letter = member.side.index() % counts.len();
             counts[letter] += 1;
             format!("{}{}", char::from(b'A' + letter as u8), counts[letter])
         });
-        Picture { scenario, tokens: tokens.collect(), drawn: Vec::new() }
+        MapView { scenario, tokens: tokens.collect(), drawn: Vec::new() }
     }
 
     pub fn is_stale(&self, board: &Board) -> bool {
@@ -61,14 +61,10 @@ impl<'p> Picture<'p> {
         let mut placed: Vec<_> = self.drawn.iter().enumerate().filter_map(place).collect();
         placed.sort_by_key(|&(space, is_standing, _)| (!is_standing, space.width()));
         let fits = |view: &Space| view.width().max(view.height()) <= LARGEST_VIEW;
-        let crowd = placed
-            .iter()
-            .map(|(space, ..)| space.grown(MARGIN))
-            .reduce(Space::hull)
-            .map(|crowd| crowd.intersection(map.bounds()));
-        let Some(view) =
-            whole.then(|| map.bounds()).filter(fits).or(crowd.filter(|view| whole || fits(view)))
-        else {
+        let crowd = placed.iter().map(|(space, ..)| space.grown(MARGIN)).reduce(Space::hull);
+        let crowd = crowd.map(|crowd| crowd.intersection(map.bounds()));
+        let crowd = crowd.filter(|view| whole || fits(view));
+        let Some(view) = whole.then(|| map.bounds()).filter(fits).or(crowd) else {
             return writeln!(out, "  (too spread out to draw)");
         };
 
