@@ -57,7 +57,7 @@ impl Command {
             Command::Show(show) => show::show(show, out),
             Command::New(new) => new::new(new, out),
             Command::Schema(schema) => schema::schema(schema, out),
-            Command::Completions(shell) => completions::completions(shell, Command::command(), out),
+            Command::Completions(args) => completions::print(args.shell, Command::command(), out),
             Command::Import(import) => import::import(import, out),
         }
     }

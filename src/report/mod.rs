@@ -6,7 +6,6 @@ pub mod expectations;
 pub mod html;
 pub mod lab;
 pub mod left_out;
-pub mod log;
 pub mod sheet;
 pub mod shell;
 pub mod story;
@@ -33,7 +32,8 @@ impl Focus {
         !self.actors.is_empty() || !self.rounds.is_empty()
     }
 
-    fn takes(&self, who: CombatantId, round: i32) -> bool {
+    /// Whether this combatant's decisions in this round are shown.
+    pub fn takes(&self, who: CombatantId, round: i32) -> bool {
         (self.actors.is_empty() || self.actors.contains(&who))
             && (self.rounds.is_empty() || self.rounds.contains(&round))
     }

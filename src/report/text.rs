@@ -58,11 +58,9 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn listed<T: Borrow<str>>(items: &[T]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} and {}", rest.join(", "), last.borrow())
-        }
-        _ => items.concat(),
+    match items.split_last() {
+        None | Some((_, [])) => items.concat(),
+        Some((last, rest)) => format!("{} and {}", rest.join(", "), last.borrow()),
     }
 }
 

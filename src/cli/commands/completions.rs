@@ -17,13 +17,9 @@ pub struct Completions {
     pub shell: Shell,
 }
 
-pub fn completions(
-    args: &Completions,
-    mut cli: Command,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
+pub fn print(shell: Shell, mut cli: Command, out: &mut dyn Write) -> Result<(), Failure> {
     // The generator panics if it cannot write, as to a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut cli, "skirmish", &mut script);
+    clap_complete::generate(shell, &mut cli, "skirmish", &mut script);
     Ok(out.write_all(&script)?)
 }

@@ -35,7 +35,9 @@ pub fn list(list: &List, out: &mut dyn Write) -> Result<(), Failure> {
             }
         }
         (Topic::Scenarios, _) => {
-            built_in_scenarios()?.iter().for_each(|(name, file)| add(name, file))
+            for (name, scenario) in built_in_scenarios()? {
+                add(&name, &scenario);
+            }
         }
         (Topic::Rules, _) => {
             for (name, value) in library.constants().as_object().into_iter().flatten() {

@@ -15,10 +15,11 @@ use crate::cli::common::reproduce::command_line;
 use crate::cli::common::{Failure, usage_error};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
+use crate::embed::write_lines;
 use crate::encounter::Scenario;
 use crate::load::{canonical, suggest};
 use crate::report::html::Replay;
-use crate::report::{Focus, log, story};
+use crate::report::{Focus, story};
 
 /// Play one fight and tell it
 #[derive(Debug, Args)]
@@ -79,11 +80,12 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
         page.check_not_input(&[library])?;
         let record = || Replay::play(&scenario, fight_seed, &focus.clone().unwrap_or_default());
         let replay = while_busy("Recording the fight for the page", record);
-        view::save(&page, replay, Some(&command_line()))?;
+        view::save(&page, replay, Some(&command_line(None)))?;
     }
+    let explains = |who, round| focus.as_ref().is_some_and(|focus| focus.takes(who, round));
     let mut tell = || match run.format {
         LogFormat::Text => story::tell(&scenario, fight_seed, focus.as_ref(), out),
-        LogFormat::Jsonl => log::write(&scenario, fight_seed, focus.as_ref(), out),
+        LogFormat::Jsonl => write_lines(&scenario, fight_seed, &explains, out).map(drop),
     };
     // A terminal shows the fight as it goes, and so may a pager at the end of a pipe.
     let is_to_file = std::fs::metadata("/dev/stdout").is_ok_and(|found| found.is_file());

@@ -44,9 +44,9 @@ pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
         Err(failure) => return Err(failure),
     };
     let Tester { passed, failed, errors, .. } = tester;
-    let untested =
-        if errors > 0 { format!(", {}", counted(errors, "error")) } else { String::new() };
-    let printed = writeln!(out, "\n{passed} passed, {failed} failed{untested}{rest}");
+    let untested = (errors > 0).then(|| format!(", {}", counted(errors, "error")));
+    let rest = untested.unwrap_or_default() + rest;
+    let printed = writeln!(out, "\n{passed} passed, {failed} failed{rest}");
     tested?;
     printed?;
     let status = if failed > 0 { FAILED } else { 0 };

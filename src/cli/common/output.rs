@@ -63,25 +63,23 @@ impl OutputFile {
     }
 
     /// Has `fill` write the file's new contents, which take its place only once they are complete.
-    pub fn write<T>(
+    pub fn write(
         &self,
-        fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
-    ) -> Result<T, Failure> {
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         let write_to = |file: &File| {
             let mut out = BufWriter::new(file);
-            let result = fill(&mut out)?;
-            out.flush().and(Ok(result))
+            fill(&mut out).and_then(|()| out.flush())
         };
         let written = match &self.target {
             None => File::create(&self.path).and_then(|file| write_to(&file)),
             Some(target) => temp_file_for(target).and_then(|temp| {
-                let result = write_to(temp.as_file())?;
+                write_to(temp.as_file())?;
                 if let Ok(old) = fs::metadata(target) {
                     temp.as_file().set_permissions(old.permissions())?;
                 }
                 temp.as_file().sync_all()?;
-                temp.persist(target)?;
-                Ok(result)
+                Ok(temp.persist(target).map(drop)?)
             }),
         };
         written.map_err(|error| cannot_write(&self.path, &error))

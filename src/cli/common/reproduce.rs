@@ -6,18 +6,9 @@ use crate::report::shell::shell_word;
 const INCIDENTAL_FLAGS: [&str; 6] =
     ["--threads", "--format", "--table", "--html", "--shard", "--rows"];
 
-/// This program's command line, without the [`INCIDENTAL_FLAGS`].
-pub fn command_line() -> String {
-    rewritten(arguments(), None)
-}
-
-/// The same, to play only so many fights.
-pub fn command_line_for(fights: u64) -> String {
-    rewritten(arguments(), Some(fights))
-}
-
-fn arguments() -> impl Iterator<Item = String> {
-    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned())
+/// This program's command line, without the [`INCIDENTAL_FLAGS`]. With `fights`, it plays only so many.
+pub fn command_line(fights: Option<u64>) -> String {
+    rewritten(std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()), fights)
 }
 
 fn rewritten(mut words: impl Iterator<Item = String>, fights: Option<u64>) -> String {

@@ -47,5 +47,5 @@ pub fn ablate(ablate: &Ablate, out: &mut dyn Write) -> Result<(), Failure> {
     })?;
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let (part, archetype) = (cast.part(), archetype.clone());
-    output.deliver(&AblateReport { heading, part, archetype, pieces, comparison }, &[], out)
+    output.deliver(&AblateReport { heading, part, archetype, pieces, comparison }, out)
 }

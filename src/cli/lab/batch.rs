@@ -5,13 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 use serde_json::json;
 
-use super::delivery::{TypicalFight, note_left_out};
+use super::delivery::note_left_out;
 use super::flags::{Common, FightCountFlags};
 use super::shard::Sharding;
 use crate::cli::common::progress::{has_terminal, with_progress, with_workers};
 use crate::cli::common::{Failure, note};
-use crate::dice::FightSeed;
-use crate::encounter::Scenario;
 use crate::lab::{self, Question, Row, Schedule, Stop};
 use crate::load::{Library, side_of};
 use crate::report::lab::{BatchReport, LabReport, RowFormat, RowWriter};
@@ -48,7 +46,7 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     let Batch { common, sharding, .. } = batch;
     let whole = batch.fights.schedule(common.seed, false);
     let schedule = sharding.narrow(&whole, common)?;
-    let (output, libraries) = common.open::<BatchReport>()?;
+    let (mut output, libraries) = common.open::<BatchReport>()?;
     let questions = libraries.into_iter().map(|library| batch.question(&library));
     let questions: Vec<_> = questions.collect::<Result<_, _>>()?;
 
@@ -61,29 +59,17 @@ pub fn batch(batch: &Batch, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let heading = common.heading(questions.iter().map(|question| &question.scenario), stop);
     let report = BatchReport { heading, batches, event: batch.find.clone() };
-    let replays =
-        typical_fights(&report, questions.iter().map(|one| Some(&one.scenario)).collect());
+    output.add_replays(&report, questions.iter().map(|one| Some(&one.scenario)).collect());
     if batch.rows.is_some() {
         if printed.is_err() && output.page.is_none() {
             return Ok(printed?);
         }
         note(&plain(&report.answer()));
         note_left_out(&report);
-        return output.finish(&report, &replays, printed);
+        return output.finish(&report, printed);
     }
     let job = json!({"command": "batch", "fights": whole.fights.end, "find": batch.find, "limit": batch.limit, "side": batch.side});
-    let as_shard = sharding.deliver(&report, job, common, &output, out);
-    as_shard.unwrap_or_else(|| output.deliver(&report, &replays, out))
-}
-
-/// The typical fight of each of a report's `scenarios`, for its page to replay.
-pub fn typical_fights<'s>(
-    report: &BatchReport,
-    scenarios: Vec<Option<&'s Scenario>>,
-) -> Vec<TypicalFight<'s>> {
-    let seed = report.heading.seed;
-    let typical = |batch: &lab::Batch| Some(FightSeed { seed, fight: batch.typical()?.fight });
-    scenarios.iter().zip(&report.batches).map(|(one, batch)| one.zip(typical(batch))).collect()
+    sharding.deliver(&report, job, common, &output, out)
 }
 
 impl Batch {

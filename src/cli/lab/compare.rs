@@ -40,9 +40,8 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let Compare { cast, common, sharding, until_clear, .. } = compare;
     let archetypes: Vec<_> = compare.archetypes.iter().map(|name| name.trim().to_owned()).collect();
     if archetypes.len() < 2 {
-        return Err(usage_error(
-            "`--archetypes` needs at least two names, as in `mindless,average`",
-        ));
+        let message = "`--archetypes` needs at least two names, as in `mindless,average`";
+        return Err(usage_error(message));
     }
     let whole = compare.fights.schedule(common.seed, *until_clear);
     let schedule = sharding.narrow(&whole, common)?;
@@ -64,6 +63,5 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     });
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let report = CompareReport { heading, part: cast.part(), archetypes, comparison };
-    let as_shard = sharding.deliver(&report, job, common, &output, out);
-    as_shard.unwrap_or_else(|| output.deliver(&report, &[], out))
+    sharding.deliver(&report, job, common, &output, out)
 }

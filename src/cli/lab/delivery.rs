@@ -9,13 +9,13 @@ use serde_json::Value;
 
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::while_busy;
-use crate::cli::common::reproduce::{command_line, command_line_for};
+use crate::cli::common::reproduce::command_line;
 use crate::cli::common::{Failure, note, signals, usage_error};
 use crate::dice::FightSeed;
 use crate::encounter::{Scenario, stoppable};
 use crate::load::{Library, suggest};
 use crate::report::html::Replay;
-use crate::report::lab::{CsvTable, LabReport, Outline, TuneReport};
+use crate::report::lab::{BatchReport, CsvTable, LabReport, Outline, TuneReport};
 use crate::report::text::{plain, write_json};
 use crate::report::{Focus, html, left_out};
 
@@ -39,11 +39,8 @@ pub enum Format {
     Csv,
 }
 
-/// The fight that a page replays for one scenario, if there is one.
-pub type TypicalFight<'s> = Option<(&'s Scenario, FightSeed)>;
-
 /// Where a report is to go, all of it checked before the work starts.
-pub struct ReportOutput {
+pub struct ReportOutput<'s> {
     pub format: Format,
     table: &'static CsvTable,
     pub page: Option<OutputFile>,
@@ -53,10 +50,12 @@ pub struct ReportOutput {
     pub version: Option<String>,
     /// What a reader must know of fights that another version played.
     pub caveats: Vec<String>,
+    /// By scenario, the fight that the page replays, if any.
+    replays: Vec<Option<(&'s Scenario, FightSeed)>>,
 }
 
 impl Delivery {
-    pub fn prepare<R: LabReport>(&self) -> Result<ReportOutput, Failure> {
+    pub fn prepare<R: LabReport>(&self) -> Result<ReportOutput<'static>, Failure> {
         let (mut format, mut table) = (self.format.unwrap_or(Format::Text), &R::TABLES[0]);
         if let Some(name) = &self.table {
             if self.format.is_some_and(|format| format != Format::Csv) {
@@ -71,12 +70,20 @@ impl Delivery {
             })?;
         }
         let page = self.html.as_deref().map(OutputFile::check).transpose()?;
-        let command = command_line();
-        Ok(ReportOutput { format, table, page, command, version: None, caveats: Vec::new() })
+        let (command, caveats, replays) = (command_line(None), Vec::new(), Vec::new());
+        Ok(ReportOutput { format, table, page, command, version: None, caveats, replays })
     }
 }
 
-impl ReportOutput {
+impl<'s> ReportOutput<'s> {
+    /// Has the page replay the typical fight of each of a batch's `scenarios`.
+    pub fn add_replays(&mut self, report: &BatchReport, scenarios: Vec<Option<&'s Scenario>>) {
+        for (scenario, batch) in scenarios.into_iter().zip(&report.batches) {
+            let fight_seed = |fight| FightSeed { seed: report.heading.seed, fight };
+            self.replays.push(scenario.zip(batch.typical().map(|one| fight_seed(one.fight))));
+        }
+    }
+
     /// Makes sure that the page would not replace a file of the `libraries`.
     pub fn check_not_input(&self, libraries: &[Library]) -> Result<(), Failure> {
         self.page.iter().try_for_each(|page| page.check_not_input(libraries))
@@ -98,14 +105,8 @@ impl ReportOutput {
         document
     }
 
-    /// Prints the report and writes its page, with any `replays`, by scenario. If one of the two
-    /// fails, the other is still done.
-    pub fn deliver(
-        &self,
-        report: &impl LabReport,
-        replays: &[TypicalFight<'_>],
-        out: &mut dyn Write,
-    ) -> Result<(), Failure> {
+    /// Prints the report and writes its page. If one of the two fails, the other is still done.
+    pub fn deliver(&self, report: &impl LabReport, out: &mut dyn Write) -> Result<(), Failure> {
         let printed = match self.format {
             Format::Text => self.outline(report).write(out).and_then(|()| {
                 match self.command_for(report).filter(|_| report.heading().is_partial()) {
@@ -119,18 +120,13 @@ impl ReportOutput {
                 self.table.write(out, &self.json(report))
             }
         };
-        self.finish(report, replays, printed.and_then(|()| out.flush()))
+        self.finish(report, printed.and_then(|()| out.flush()))
     }
 
     /// Writes the page once the report has been `printed`, and gives the command's result.
-    pub fn finish(
-        &self,
-        report: &impl LabReport,
-        replays: &[TypicalFight<'_>],
-        printed: io::Result<()>,
-    ) -> Result<(), Failure> {
+    pub fn finish(&self, report: &impl LabReport, printed: io::Result<()>) -> Result<(), Failure> {
         if let Some(page) = &self.page {
-            let replays = replays.iter().map(|fight| fight.and_then(record)).collect();
+            let replays = self.replays.iter().map(|fight| fight.and_then(record)).collect();
             let command = self.command_for(report);
             let (document, outline) = (self.json(report), self.outline(report));
             page.write(|out| html::report(out, &document, &outline, command.as_deref(), replays))?;
@@ -146,7 +142,7 @@ impl ReportOutput {
             return Some(self.command.clone());
         }
         let played = report.json()["fights"].as_u64().filter(|&fights| fights > 0);
-        played.filter(|_| R::KIND != TuneReport::KIND).map(command_line_for)
+        played.filter(|_| R::KIND != TuneReport::KIND).map(|fights| command_line(Some(fights)))
     }
 }
 

@@ -51,7 +51,7 @@ pub struct Common {
 
 impl Common {
     /// Checks where the report is to go, and loads the scenarios.
-    pub fn open<R: LabReport>(&self) -> Result<(ReportOutput, Vec<Library>), Failure> {
+    pub fn open<R: LabReport>(&self) -> Result<(ReportOutput<'static>, Vec<Library>), Failure> {
         let output = self.delivery.prepare::<R>()?;
         let libraries = self.sources.libraries(&self.sources.layers.loader())?;
         warn_of_replacements(&libraries);
@@ -59,19 +59,15 @@ impl Common {
         Ok((output, libraries))
     }
 
-    /// The heading of a report on these scenarios, which were loaded from the sources in order.
-    pub fn heading<'s>(
-        &self,
-        scenarios: impl IntoIterator<Item = &'s Scenario>,
-        stop: Stop,
-    ) -> Heading {
+    /// The heading of a report on the scenarios `played`, which were loaded from the sources in order.
+    pub fn heading<'s>(&self, played: impl Iterator<Item = &'s Scenario>, stop: Stop) -> Heading {
         let scenario_info = |(scenario, path): (&Scenario, &PathBuf)| ScenarioInfo {
             name: scenario.name.clone(),
             hash: scenario.hash,
             run: self.sources.layers.command("run", &[path]),
             left_out: scenario.left_out(),
         };
-        let scenarios = scenarios.into_iter().zip(&self.sources.scenarios).map(scenario_info);
+        let scenarios = played.zip(&self.sources.scenarios).map(scenario_info);
         Heading { scenarios: scenarios.collect(), seed: self.seed, stop }
     }
 }

@@ -8,7 +8,6 @@ use clap::Args;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::batch::typical_fights;
 use super::delivery::{Delivery, Format, ReportOutput};
 use super::shard::{ShardFile, shard_error};
 use crate::cli::common::{Failure, note};
@@ -46,16 +45,16 @@ pub fn merge(merge: &Merge, out: &mut dyn Write) -> Result<(), Failure> {
         let add =
             |all: &mut CompareReport, one: &CompareReport| all.comparison.merge(&one.comparison);
         let (output, report) = merge.join(&first, &libraries, add)?;
-        return output.deliver(&report, &[], out);
+        return output.deliver(&report, out);
     }
     let add = |all: &mut BatchReport, one: &BatchReport| all.batches.merge(&one.batches);
-    let (output, mut report) = merge.join(&first, &libraries, add)?;
+    let (mut output, mut report) = merge.join(&first, &libraries, add)?;
     report.recover_left_out();
     let can_replay = has_page && first.is_of_this_version();
     let played = report.heading.scenarios.iter().enumerate().filter(|_| can_replay);
     let scenarios: Vec<_> = played.map(|(index, one)| reload(libraries.get(index), one)).collect();
-    let replays = typical_fights(&report, scenarios.iter().map(Option::as_ref).collect());
-    output.deliver(&report, &replays, out)
+    output.add_replays(&report, scenarios.iter().map(Option::as_ref).collect());
+    output.deliver(&report, out)
 }
 
 impl Merge {
@@ -65,7 +64,7 @@ impl Merge {
         first: &ShardFile,
         libraries: &[Library],
         add: fn(&mut R, &R),
-    ) -> Result<(ReportOutput, R), Failure> {
+    ) -> Result<(ReportOutput<'static>, R), Failure> {
         let (mut output, mut report) = (self.delivery.prepare::<R>()?, first.report()?);
         output.check_not_input(libraries)?;
         if let Some(page) = &output.page {

@@ -2,7 +2,6 @@
 
 use std::hash::Hasher;
 use std::io::{Read, Write};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -45,13 +44,6 @@ fn shard(text: &str) -> Result<Shard, String> {
     }
 }
 
-impl Shard {
-    /// Its share of the first so many fights.
-    fn of(self, fights: u64) -> Range<u64> {
-        fights * (self.number - 1) / self.count..fights * self.number / self.count
-    }
-}
-
 /// What `merge` reads of a shard's document.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Contents {
@@ -70,23 +62,28 @@ pub struct Contents {
 impl Sharding {
     /// The part of a schedule that is to be played here.
     pub fn narrow(&self, schedule: &Schedule, common: &Common) -> Result<Schedule, Failure> {
-        let Some(shard) = self.shard else { return Ok(schedule.clone()) };
+        let Some(Shard { number, count }) = self.shard else { return Ok(schedule.clone()) };
         if common.delivery.format.is_some_and(|format| format != Format::Json) {
             return Err(usage_error("a shard is always JSON; give `--format` to `merge`"));
         }
-        Ok(Schedule { fights: shard.of(schedule.fights.end), ..schedule.clone() })
+        let all = schedule.fights.end;
+        Ok(Schedule {
+            fights: all * (number - 1) / count..all * number / count,
+            ..schedule.clone()
+        })
     }
 
-    /// Prints the report as a shard, if it is one. `job` has the `command` and its own settings.
+    /// Prints the report as a shard, or else as usual. `job` has the `command` and its own settings.
     pub fn deliver(
         &self,
         report: &(impl LabReport + Serialize),
         job: Value,
         common: &Common,
-        output: &ReportOutput,
+        output: &ReportOutput<'_>,
         out: &mut dyn Write,
-    ) -> Option<Result<(), Failure>> {
-        let (Shard { number, count }, heading) = (self.shard?, report.heading());
+    ) -> Result<(), Failure> {
+        let Some(Shard { number, count }) = self.shard else { return output.deliver(report, out) };
+        let heading = report.heading();
         let inputs = format!("{:016x}", heading.hash());
         let contents = Contents {
             shard: number,
@@ -102,7 +99,7 @@ impl Sharding {
             whole["checksum"] = checksum(&whole).into();
             writeln!(out, "{whole}")
         });
-        Some(output.finish(report, &[], printed))
+        output.finish(report, printed)
     }
 }
 

@@ -66,7 +66,7 @@ pub fn sweep(command: &Sweep, out: &mut dyn Write) -> Result<(), Failure> {
     for (scenario, left_out) in heading.scenarios.iter_mut().zip(left_out) {
         scenario.left_out = left_out;
     }
-    output.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, &[], out)
+    output.deliver(&SweepReport { heading, side, sweep: report, target: command.target }, out)
 }
 
 impl Sweep {

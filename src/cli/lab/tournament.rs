@@ -41,8 +41,8 @@ pub fn tournament(command: &Tournament, out: &mut dyn Write) -> Result<(), Failu
     let (tournament, stop) = with_workers(common.threads, |workers| {
         lab::Tournament::run(archetypes.len(), &pairings, &schedule, workers)
     })?;
-    let heading = common.heading(&scenarios, stop);
-    output.deliver(&TournamentReport { heading, archetypes, tournament }, &[], out)
+    let heading = common.heading(scenarios.iter(), stop);
+    output.deliver(&TournamentReport { heading, archetypes, tournament }, out)
 }
 
 impl Tournament {

@@ -122,7 +122,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let saved = has_result.then(|| file.write(|file| report.yaml(file, &output.command)));
     // The report lists the changes, so it is printed even if the file could not be written.
-    let delivered = output.deliver(&report, &[], out);
+    let delivered = output.deliver(&report, out);
     saved.unwrap_or(Ok(())).and(delivered)
 }
 

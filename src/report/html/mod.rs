@@ -12,7 +12,6 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use self::page::Page;
 pub use self::page::is_page;
 pub use self::replay::Replay;
 pub use self::saved::{BadLog, read};
@@ -22,7 +21,7 @@ use crate::report::lab::Outline;
 pub fn replay(out: &mut dyn Write, replay: Replay, command: Option<&str>) -> io::Result<()> {
     let (title, summary) = (replay.title.clone(), replay.summary.join(" "));
     let data = json!({"command": command, "replay": replay.finish()?});
-    Page { entry: "replay/main.js", title: &title, summary: &summary, data }.write(out)
+    page::write(out, "replay/main.js", &title, &summary, data)
 }
 
 /// Writes the page of a report of many fights. `command` is the one that makes the report again,
@@ -41,5 +40,5 @@ pub fn report(
     let data = json!({"command": command, "made": made, "outline": outline, "replays": replays});
     let lead = &outline.chapters[0];
     let summary = [std::slice::from_ref(&lead.answer), &lead.caveats].concat().join(" ");
-    Page { entry: "report/main.js", title: &lead.answer, summary: &summary, data }.write(out)
+    page::write(out, "report/main.js", &lead.answer, &summary, data)
 }

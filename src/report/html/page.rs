@@ -15,25 +15,22 @@ pub fn is_page(file: &[u8]) -> bool {
     file.split(|&byte| byte == b'\n').take(5).any(|line| line == SIGNATURE.as_bytes())
 }
 
-pub struct Page<'p> {
-    /// The module that draws it, from `web/src`.
-    pub entry: &'static str,
-    pub title: &'p str,
-    /// What a reader who runs no scripts is told.
-    pub summary: &'p str,
-    pub data: Value,
-}
-
-impl Page<'_> {
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (script, style) = (script::link(self.entry), script::styles());
-        let (script_hash, style_hash) = (hash(&script), hash(&style));
-        let (title, summary) = (escaped(self.title), escaped(self.summary));
-        // In JSON a `<` can only be inside a string, where this is the same character.
-        let data = self.data.to_string().replace('<', r"\u003c");
-        write!(
-            out,
-            r#"<!doctype html>
+/// `entry` is the module that draws it, from `web/src`, and `summary` is shown if scripts are off.
+pub fn write(
+    out: &mut dyn Write,
+    entry: &str,
+    title: &str,
+    summary: &str,
+    data: Value,
+) -> io::Result<()> {
+    let (script, style) = (script::link(entry), script::styles());
+    let (script_hash, style_hash) = (hash(&script), hash(&style));
+    let (title, summary) = (escaped(title), escaped(summary));
+    // In JSON a `<` can only be inside a string, where this is the same character.
+    let data = data.to_string().replace('<', r"\u003c");
+    write!(
+        out,
+        r#"<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -50,8 +47,7 @@ impl Page<'_> {
 </body>
 </html>
 "#
-        )
-    }
+    )
 }
 
 /// How a Content-Security-Policy names the one script or style that it allows.

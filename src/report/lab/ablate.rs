@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::contrast::{SideSelection, Variants, difference_json, variant_json};
 use super::csv::{CsvTable, items};
 use super::figures::{too_few, with_draws};
-use super::outline::{Block, List, Outline, Panel, Table};
+use super::outline::{Block, List, Outline, Panel};
 use super::{Heading, LabReport, NO_FIGHTS};
 use crate::lab::{Comparison, Stop, Verdict};
 use crate::load::{Piece, PieceKind};
@@ -77,9 +77,9 @@ impl AblateReport {
         let rows = effective.into_iter().map(|variant| (variant, self.name(variant)));
         let rows = [(0, "(nothing)".into())].into_iter().chain(rows).collect();
         let parts = Variants { comparison, rows, side, has_verdicts: true };
-        let kind = |variant| Some(if variant > 0 { word(self.piece(variant).kind) } else { "" });
-        let table = Table::new("Without").words(["Kind"]);
-        let differences = parts.differences("Without each part".into(), table, kind);
+        let kinds = [""].into_iter().chain(self.pieces.iter().map(|piece| word(piece.kind)));
+        let differences =
+            parts.differences("Without each part".into(), "Without", &Vec::from_iter(kinds));
         let whole = Variants { rows: vec![(0, self.archetype.clone())], ..parts };
         vec![differences.with_all(self.part.scope()), self.idle(&idle), whole.levels("Archetype")]
     }
@@ -143,10 +143,8 @@ impl LabReport for AblateReport {
         let part = |variant| {
             let piece = self.piece(variant);
             let label = json!({"path": piece.path.join("."), "kind": word(piece.kind)});
-            joined(
-                label,
-                joined(variant_json(comparison, variant), difference_json(comparison, variant)),
-            )
+            let fields = joined(label, variant_json(comparison, variant));
+            joined(fields, difference_json(comparison, variant))
         };
         json!({
             "scenarios": self.heading.names(),

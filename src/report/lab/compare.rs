@@ -129,7 +129,7 @@ impl CompareReport {
         let (comparison, rows) = (&self.comparison, self.labels().enumerate().collect());
         let variants = Variants { comparison, rows, side: &self.part.side, has_verdicts: true };
         let title = format!("Difference from {}", self.label(0));
-        let differences = variants.differences(title, Table::new("Archetype"), |_| None);
+        let differences = variants.differences(title, "Archetype", &[]);
         let mut panels = vec![differences.with_all(self.part.scope())];
         panels.extend([variants.levels("Archetype"), self.scenarios(), self.choices()]);
         panels.extend(comparison.challengers().map(|index| self.challenger(index)));
@@ -166,7 +166,8 @@ impl CompareReport {
             table.row(action, all.iter().map(cell));
         }
         let mean = |count| comparison.per_fight(count);
-        let tallies = self.labels().zip(all).map(|(name, own)| tally(name.into(), own, mean));
+        let tallies = self.labels().zip(all);
+        let tallies = tallies.map(|(name, own)| tally(name.into(), Vec::from_iter(own), &mean));
         panel.with(Block::page_only(Block::Tallies(tallies.collect()))).with(table)
     }
 
@@ -187,11 +188,8 @@ impl CompareReport {
         }
         let (most, fewest) =
             if worse.fights > better.fights { (worse, better) } else { (better, worse) };
-        let mut examples = most
-            .example
-            .into_iter()
-            .chain(fewest.example)
-            .map(|one| self.example_blocks(one, index));
+        let examples = most.example.into_iter().chain(fewest.example);
+        let mut examples = examples.map(|one| self.example_blocks(one, index));
         Panel::new(format!("{name} against {}", self.label(0)))
             .with_all((!sentences.is_empty()).then(|| sentences.join(" ")))
             .with_all(examples.next().into_iter().flatten())
@@ -200,8 +198,8 @@ impl CompareReport {
 
     /// A fight that went differently, with the commands that replay it both ways.
     fn example_blocks(&self, example: Example, index: usize) -> [Block; 3] {
-        let ([ours, theirs], name, baseline) =
-            (example.results.map(result), self.label(index), self.label(0));
+        let [ours, theirs] = example.results.map(result);
+        let (name, baseline) = (self.label(index), self.label(0));
         let fight = match &self.heading.scenarios[..] {
             [_] => format!("fight {}", example.fight),
             several => format!("fight {} of {}", example.fight, several[example.scenario].name),
@@ -270,8 +268,8 @@ impl LabReport for CompareReport {
         let comparison = &self.comparison;
         let mut archetypes = json!({});
         for (index, label) in self.labels().enumerate() {
-            let (record, mut fields) =
-                (&comparison.records[index], variant_json(comparison, index));
+            let record = &comparison.records[index];
+            let mut fields = variant_json(comparison, index);
             if index > 0 {
                 let example = |one: Option<Example>| json!(one.map(|one| self.example(one, index)));
                 fields = joined(fields, difference_json(comparison, index));

@@ -185,30 +185,25 @@ impl Variants<'_> {
         short_percent(self.comparison.confidence())
     }
 
-    /// The differences, as a chart and in a table. `table` has the columns that come before the
-    /// figures, and `words` fills them for a variant.
-    pub fn differences(
-        &self,
-        title: String,
-        table: Table,
-        words: impl Fn(usize) -> Option<&'static str>,
-    ) -> Panel {
+    /// The differences, as a chart and in a table with the names under `column`. Any `kinds` go by
+    /// variant, and get a column of their own.
+    pub fn differences(&self, title: String, column: &str, kinds: &[&str]) -> Panel {
         let (comparison, measure) = (self.comparison, self.comparison.measure);
         let figures =
             |difference: Estimate| [measure.step(difference.value), measure.span(difference)];
         let has_draws = self.rows.iter().any(|(one, _)| are_many_draws(comparison.draw_rate(*one)));
-        let mut table = table
+        let mut table = Table::new(column)
+            .words((!kinds.is_empty()).then_some("Kind"))
             .figures([measure.title(), "95% interval"])
             .figures(has_draws.then_some("Draws"))
             .figures(["Difference".into(), format!("{} interval", self.confidence())])
             .words(self.has_verdicts.then_some("Verdict"));
         for &(variant, ref name) in &self.rows {
-            let mut cells = Vec::from_iter(words(variant).map(String::from));
+            let mut cells = Vec::from_iter(kinds.get(variant).map(|&kind| kind.to_owned()));
             cells.extend(measure.figures(comparison.mean(variant, measure)));
             cells.extend(has_draws.then(|| rate(comparison.draw_rate(variant))));
-            cells.extend(
-                (variant > 0).then(|| figures(self.difference(variant))).unwrap_or_default(),
-            );
+            let difference = (variant > 0).then(|| figures(self.difference(variant)));
+            cells.extend(difference.unwrap_or_default());
             cells.extend(self.verdict(variant).map(String::from));
             table.row(name, cells);
         }

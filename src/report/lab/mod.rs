@@ -146,8 +146,8 @@ impl Heading {
             caveats.push("This run was interrupted, so its results are partial.".into());
         }
         panels.retain(|panel| !panel.is_empty());
-        let (title, subject) =
-            (self.names().join(", "), format!("{subject}, seed {}{stop}", self.seed));
+        let title = self.names().join(", ");
+        let subject = format!("{subject}, seed {}{stop}", self.seed);
         Chapter { title, subject, answer, caveats, panels, replay: None }
     }
 }

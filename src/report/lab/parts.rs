@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::figures::{are_many_draws, per_fight, rate, rate_range, size};
-use super::outline::{Cell, GridCell, Guide, IntervalRow, Label, Tally, TallyPart};
+use super::outline::{GridCell, Guide, IntervalRow, Label, Tally, TallyPart};
 use crate::lab::Estimate;
 use crate::report::text::short_percent;
 
@@ -11,17 +11,9 @@ pub fn rate_row(label: impl Into<Label>, share: Estimate) -> IntervalRow {
     IntervalRow::new(label, share, [rate(share.value), rate_range(share)])
 }
 
-pub fn rate_cell(share: Estimate) -> Cell {
-    Cell { text: rate(share.value), range: Some(rate_range(share)) }
-}
-
 /// Some counts, the greatest first, each with its `mean` for a fight.
-pub fn tally<'n>(
-    label: Label,
-    counts: impl IntoIterator<Item = (&'n str, u64)>,
-    mean: impl Fn(u64) -> f64,
-) -> Tally {
-    let mut counts: Vec<_> = counts.into_iter().filter(|(_, count)| *count > 0).collect();
+pub fn tally(label: Label, mut counts: Vec<(&str, u64)>, mean: &dyn Fn(u64) -> f64) -> Tally {
+    counts.retain(|(_, count)| *count > 0);
     counts.sort_by_key(|(_, count)| Reverse(*count));
     let parts = counts.into_iter().map(|(name, count)| TallyPart {
         name: name.into(),

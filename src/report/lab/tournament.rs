@@ -39,8 +39,8 @@ impl TournamentReport {
         if close.is_none() {
             format!("{first} is the strongest, ahead of {second} by {gap}")
         } else if lead.value < 1e-6 {
-            let (fights, most) =
-                (too_few(self.tournament.fights, "fight"), size(lead.largest(), 0));
+            let fights = too_few(self.tournament.fights, "fight");
+            let most = size(lead.largest(), 0);
             let doubt = format!("{fights} to rule out a lead of {most} rating points for either");
             format!("{first} and {second} come first together, and {doubt}")
         } else {

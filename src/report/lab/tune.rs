@@ -137,8 +137,7 @@ impl TuneReport {
             let both = Variants { comparison, rows, side: &self.judged, has_verdicts };
             let title = format!("Difference from {}, on fresh fights", self.archetype);
             let scope = self.part.scope().filter(|_| self.judged == self.part.side);
-            let differences = both.differences(title, Table::new("Archetype"), |_| None);
-            [differences.with_all(scope), both.levels("Archetype")]
+            [both.differences(title, "Archetype", &[]).with_all(scope), both.levels("Archetype")]
         });
         tested.chain([self.search(), self.changes(), self.next_steps()]).collect()
     }
@@ -252,9 +251,10 @@ impl LabReport for TuneReport {
             };
             return format!("The search was interrupted{result}.");
         };
-        let finding = self
-            .target()
-            .map_or_else(|| self.gain_finding(test), |target| self.target_finding(test, target));
+        let finding = match self.target() {
+            Some(target) => self.target_finding(test, target),
+            None => self.gain_finding(test),
+        };
         let names = [&self.archetype, name].into_iter().enumerate();
         with_draws(finding, names.map(|(one, name)| (format!("with {name}"), test.draw_rate(one))))
     }

@@ -10,17 +10,11 @@ pub struct Sheet<'a> {
     rules: &'a Ruleset,
     me: Combatant<'a>,
     archetype: &'a str,
-    description: Option<&'a str>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(
-        rules: &'a Ruleset,
-        creature: &'a Creature,
-        archetype: &'a str,
-        description: Option<&'a str>,
-    ) -> Sheet<'a> {
-        Sheet { rules, me: Combatant::at_rest(rules, creature), archetype, description }
+    pub fn new(rules: &'a Ruleset, creature: &'a Creature, archetype: &'a str) -> Sheet<'a> {
+        Sheet { rules, me: Combatant::at_rest(rules, creature), archetype }
     }
 
     /// Each way that it can attack. It punches only if it is trained to, or has nothing else.

@@ -87,10 +87,9 @@ impl Sheet<'_> {
                 && first_natural != Some(lead.weapon)
                 && !lead.ranged
         };
-        let is_same =
-            |one: &Swing, other: &Swing| one.strike == other.strike && one.listed == other.listed;
-        let groups: Vec<_> =
-            swings.chunk_by(is_same).map(|group| self.swings_text(group)).collect();
+        let groups =
+            swings.chunk_by(|one, next| one.strike == next.strike && one.listed == next.listed);
+        let groups: Vec<_> = groups.map(|group| self.swings_text(group)).collect();
         (swings.len() > 1 && !repeats_another).then(|| groups.join(" and "))
     }
 
@@ -107,19 +106,17 @@ impl Sheet<'_> {
         for &(kind, amount) in &traits.resistances {
             lines.push(format!("resists {} {amount}", self.word(kind)));
         }
-        for (label, tags) in
-            [("immune", &traits.immunities), ("vulnerable", &traits.vulnerabilities)]
-        {
+        let Traits { immunities, vulnerabilities, fast_healing, concealment, .. } = traits;
+        for (label, tags) in [("immune", immunities), ("vulnerable", vulnerabilities)] {
             lines.extend((!tags.is_empty()).then(|| format!("{label} to {}", list(tags, ", "))));
         }
-        let Traits { spell_resistance, fast_healing, concealment, .. } = *traits;
-        lines
-            .extend((spell_resistance > 0).then(|| format!("spell resistance {spell_resistance}")));
+        let resistance = traits.spell_resistance;
+        lines.extend((resistance > 0).then(|| format!("spell resistance {resistance}")));
         if let Some(own) = &traits.regeneration {
             lines.push(format!("regeneration {} (not {})", own.amount, list(&own.except, " or ")));
         }
-        lines.extend((fast_healing > 0).then(|| format!("fast healing {fast_healing}")));
-        lines.extend((concealment > 0).then(|| format!("concealment {concealment}%")));
+        lines.extend((*fast_healing > 0).then(|| format!("fast healing {fast_healing}")));
+        lines.extend((*concealment > 0).then(|| format!("concealment {concealment}%")));
         lines
     }
 
@@ -185,10 +182,8 @@ impl Sheet<'_> {
         table.row(["Initiative", &format!("{:+}", me.initiative(false).total)]);
         table.row(["Speed", &format!("{speed} ft{flying}")]);
         table.row(["Armor Class", &format!("{ac}, touch {touch}, flat-footed {flat_footed}")]);
-        table.row([
-            "Base attack",
-            &format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft"),
-        ]);
+        let combat = format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft");
+        table.row(["Base attack", &combat]);
         add_rows(table, "Attack", &Vec::from_iter(attacks));
         add_rows(table, "Full attack", &Vec::from_iter(full_attacks));
         table.row(["Saves", &Vec::from_iter(Save::VARIANTS.iter().map(save)).join(", ")]);
@@ -227,12 +222,12 @@ impl Sheet<'_> {
         add_rows(table, "Slots", &in_lines(slots));
     }
 
-    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn text(&self, out: &mut dyn Write, description: Option<&str>) -> io::Result<()> {
         let creature = self.me.creature;
         let tags: Vec<_> = creature.tags[1..].iter().map(|&tag| words(self.word(tag))).collect();
         let (name, size) = (plain(&creature.name), word(creature.size));
         writeln!(out, "{BOLD}{name}{BOLD:#}: {size}; {}", tags.join(", "))?;
-        if let Some(description) = self.description {
+        if let Some(description) = description {
             writeln!(out, "{}", plain(description.trim()))?;
         }
 

@@ -73,16 +73,12 @@ impl Fighter {
         self.conditions.extend(active.then(|| (name.to_owned(), implied)));
     }
 
-    pub fn has(&self, condition: &str) -> bool {
-        self.conditions.contains_key(condition)
-    }
-
     pub fn conditions(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.conditions.keys().map(String::as_str)
     }
 
     pub fn is_dead(&self) -> bool {
-        self.has("dead")
+        self.conditions.contains_key("dead")
     }
 
     /// Whether its wounds keep it down.

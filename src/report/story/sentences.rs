@@ -113,8 +113,8 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
                 recast.iter().map(|one| say(&one.name, format!("now plays as {}", one.archetype)));
             return [title].into_iter().chain(roles).collect();
         }
-        EventData::Refused { actor, reason: why } => {
-            say(actor, format!("cannot go on as planned: {why}"))
+        EventData::Refused { actor, reason } => {
+            say(actor, format!("cannot go on as planned: {reason}"))
         }
         EventData::Decision(decision) => decision.sentence(),
         EventData::Aftermath { dead, stable } => return ending::aftermath(dead, stable),

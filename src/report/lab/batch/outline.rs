@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::{Section, uses};
 use crate::encounter::Draw;
-use crate::lab::{Batch, MemberTotals, Notable, SquareLosses, Supply};
+use crate::lab::{Batch, Estimate, MemberTotals, Notable, SquareLosses, Supply};
 use crate::report::lab::figures::{per_fight, range, rate, rate_range, size, with_draws};
 use crate::report::lab::outline::{
     Axis, Bar, Block, Cell, Chapter, Chart, Fight, Histogram, IntervalRow, Intervals, Label, List,
     MapLayer, MapMark, Panel, SquareMap, Start, Table, Unit,
 };
-use crate::report::lab::parts::{rate_cell, rate_row, tally};
+use crate::report::lab::parts::{rate_row, tally};
 use crate::report::lab::{BatchReport, LabReport, NO_FIGHTS};
 use crate::report::text::{counted, grouped, listed};
 
@@ -123,7 +123,8 @@ impl Section<'_> {
             let (label, deaths) = (Label::of_side(index, &side.name), batch.deaths(index));
             let counts = [side.any_death, side.wipe_outs].into_iter();
             let rates = counts.chain(has_routs.then_some(side.routs));
-            let rates = rates.map(|count| rate_cell(batch.rate(count)));
+            let cell = |one: Estimate| Cell { text: rate(one.value), range: Some(rate_range(one)) };
+            let rates = rates.map(|count| cell(batch.rate(count)));
             let range = Some(range(deaths, |end| size(end, 2)));
             let hp_left = format!("{:.1} of {}", batch.hp_left(index).value, side.max_hp);
             let means = [Cell { text: size(deaths.value, 2), range }, hp_left.into()];
@@ -238,7 +239,7 @@ impl Section<'_> {
     }
 
     fn tallies(self, title: &str, counts: fn(&MemberTotals) -> Vec<(&str, u64)>) -> Panel {
-        let of = |member| tally(label(member), counts(member), |count| self.batch.mean(count));
+        let of = |member| tally(label(member), counts(member), &|count| self.batch.mean(count));
         let all = self.batch.members.iter().map(of).filter(|tally| !tally.parts.is_empty());
         let all: Vec<_> = all.collect();
         Panel::captioned(title).with_all((!all.is_empty()).then_some(Block::Tallies(all)))
@@ -252,7 +253,7 @@ impl Section<'_> {
         });
         let idlers = self.batch.members.iter().filter(|member| idle_share(member) >= NOTABLY_IDLE);
         let describe =
-            |one| format!("{} in {} of its turns", label(one).text, rate(idle_share(one)));
+            |one: &MemberTotals| format!("{} in {} of its turns", one.name, rate(idle_share(one)));
         let idle = List { label: "Does nothing".into(), items: idlers.map(describe).collect() };
         let lists = unchosen.chain([idle]).filter(|list| !list.items.is_empty());
         Panel::new("What goes unused").with_all(lists.map(Block::List))

@@ -22,80 +22,70 @@ impl Outline {
             for sentence in [&chapter.answer].into_iter().chain(&chapter.caveats) {
                 writeln!(out, "{}", plain(sentence))?;
             }
-            chapter.panels.iter().try_for_each(|panel| panel.write(out))?;
+            chapter.panels.iter().try_for_each(|panel| write_panel(out, panel))?;
         }
         Ok(())
     }
 }
 
-impl Panel {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let is_text = |block: &&Block| !matches!(block, Block::Chart(_) | Block::PageOnly(_));
-        for (index, block) in self.blocks.iter().filter(is_text).enumerate() {
-            match index {
-                0 if self.is_captioned => writeln!(out, "\n{}:", plain(&self.title))?,
-                0 => writeln!(out)?,
-                _ => {}
-            }
-            block.write(out)?;
+fn write_panel(out: &mut dyn Write, panel: &Panel) -> io::Result<()> {
+    let is_text = |block: &&Block| !matches!(block, Block::Chart(_) | Block::PageOnly(_));
+    for (index, block) in panel.blocks.iter().filter(is_text).enumerate() {
+        match index {
+            0 if panel.is_captioned => writeln!(out, "\n{}:", plain(&panel.title))?,
+            0 => writeln!(out)?,
+            _ => {}
         }
-        Ok(())
+        write_block(out, block)?;
+    }
+    Ok(())
+}
+
+fn write_block(out: &mut dyn Write, block: &Block) -> io::Result<()> {
+    match block {
+        Block::Sentence(sentence) => writeln!(out, "{}", plain(sentence)),
+        Block::Command(command) => writeln!(out, "  {}", plain(command)),
+        Block::List(list) => write_wrapped(out, &format!("{}:", list.label), &list.items),
+        Block::Table(table) => write_table(out, table),
+        Block::Grid(grid) => write_grid(out, grid),
+        Block::Histogram(histogram) => write_histogram(out, histogram),
+        Block::Tallies(tallies) => write_tallies(out, tallies),
+        Block::Fights(fights) => write_fights(out, fights),
+        Block::Chart(_) | Block::PageOnly(_) => Ok(()),
     }
 }
 
-impl Block {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        match self {
-            Block::Sentence(sentence) => writeln!(out, "{}", plain(sentence)),
-            Block::Command(command) => writeln!(out, "  {}", plain(command)),
-            Block::List(list) => write_wrapped(out, &format!("{}:", list.label), &list.items),
-            Block::Table(table) => table.write(out),
-            Block::Grid(grid) => grid.write(out),
-            Block::Histogram(histogram) => histogram.write(out),
-            Block::Tallies(tallies) => write_tallies(out, tallies),
-            Block::Fights(fights) => write_fights(out, fights),
-            Block::Chart(_) | Block::PageOnly(_) => Ok(()),
-        }
+fn write_table(out: &mut dyn Write, Table { columns, rows }: &Table) -> io::Result<()> {
+    let mut table = text::Table::new();
+    table.row(columns.iter().map(|column| &column.title));
+    for row in rows {
+        let bar = row.bar.map(|share| "#".repeat((share * TABLE_BAR).round() as usize));
+        let cells = row.cells.iter().map(|cell| &cell.text);
+        table.row([&row.label.text].into_iter().chain(cells).chain(&bar));
     }
+    let numeric = (0..columns.len()).filter(|&index| columns[index].is_numeric);
+    table.write(out, 0, &Vec::from_iter(numeric))
 }
 
-impl Table {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = text::Table::new();
-        table.row(self.columns.iter().map(|column| &column.title));
-        for row in &self.rows {
-            let bar = row.bar.map(|share| "#".repeat((share * TABLE_BAR).round() as usize));
-            let cells = row.cells.iter().map(|cell| &cell.text);
-            table.row([&row.label.text].into_iter().chain(cells).chain(&bar));
-        }
-        let numeric = (0..self.columns.len()).filter(|&index| self.columns[index].is_numeric);
-        table.write(out, 0, &Vec::from_iter(numeric))
+fn write_grid(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
+    let mut table = text::Table::new();
+    table.row([&grid.row_title].into_iter().chain(&grid.columns));
+    for (name, cells) in &grid.rows {
+        let cells = cells.iter().map(|cell| cell.as_ref().map_or("-", |cell| &cell.text));
+        table.row([name.as_str()].into_iter().chain(cells));
     }
+    table.write(out, 0, &Vec::from_iter(1..=grid.columns.len()))
 }
 
-impl Grid {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = text::Table::new();
-        table.row([&self.row_title].into_iter().chain(&self.columns));
-        for (name, cells) in &self.rows {
-            let cells = cells.iter().map(|cell| cell.as_ref().map_or("-", |cell| &cell.text));
-            table.row([name.as_str()].into_iter().chain(cells));
-        }
-        table.write(out, 0, &Vec::from_iter(1..=self.columns.len()))
+fn write_histogram(out: &mut dyn Write, Histogram { bars, .. }: &Histogram) -> io::Result<()> {
+    let tallest = bars.iter().map(|bar| bar.value).fold(0.0, f64::max);
+    let mut table = text::Table::new();
+    for bar in bars {
+        let length = (bar.value / tallest * HISTOGRAM_BAR).round() as usize;
+        let length = length.max(usize::from(bar.value > 0.0));
+        table.row([&bar.label, &bar.text, &"#".repeat(length)]);
     }
-}
-
-impl Histogram {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let tallest = self.bars.iter().map(|bar| bar.value).fold(0.0, f64::max);
-        let mut table = text::Table::new();
-        for bar in &self.bars {
-            let length = (bar.value / tallest * HISTOGRAM_BAR).round() as usize;
-            let length = length.max(usize::from(bar.value > 0.0));
-            table.row([&bar.label, &bar.text, &"#".repeat(length)]);
-        }
-        table.write(out, 2, &[0, 1])
-    }
+    table.write(out, 2, &[0, 1])
 }
 
 fn write_tallies(out: &mut dyn Write, tallies: &[Tally]) -> io::Result<()> {

@@ -24,9 +24,9 @@ impl Action {
         match self.combination() {
             Some(combine) => {
                 stages.push(bare(format!("inputs ({combine})"), self.total.raw - self.base));
-                add_inputs(&mut stages, &self.readings, 1, false);
+                stages.extend(input_stages(&self.readings, 1, false));
             }
-            None => add_inputs(&mut stages, &self.readings, 0, true),
+            None => stages.extend(input_stages(&self.readings, 0, true)),
         }
         if self.is_shaped() {
             let total = bare("total".into(), self.total.points);
@@ -59,18 +59,15 @@ impl Action {
     }
 }
 
-fn add_inputs<'a>(
-    stages: &mut Vec<Stage<'a>>,
-    inputs: &'a IndexMap<String, Reading>,
-    depth: usize,
-    adds: bool,
-) {
+fn input_stages(inputs: &IndexMap<String, Reading>, depth: usize, adds: bool) -> Vec<Stage<'_>> {
+    let mut stages = Vec::new();
     for (name, reading) in inputs {
         let combine = reading.combine.as_deref();
         let name = combine.map_or_else(|| name.clone(), |combine| format!("{name} ({combine})"));
         stages.push(Stage { name, depth, reading: Some(reading), points: reading.points, adds });
         if let Some(parts) = &reading.readings {
-            add_inputs(stages, parts, depth + 1, combine == Some("add"));
+            stages.extend(input_stages(parts, depth + 1, combine == Some("add")));
         }
     }
+    stages
 }

@@ -31,8 +31,8 @@ impl Answer<'_> {
         // A group that has no child to offer is only passing on its children's reasons.
         let is_cause = |action: &&&Action| action.name == self.asked || !has_no_child(action);
         let causes = lineage.iter().filter(is_cause);
-        if let Some((action, why)) = causes.clone().find_map(|one| Some(one).zip(one.unavailable()))
-        {
+        let unavailable = causes.clone().find_map(|one| Some((one, one.unavailable()?)));
+        if let Some((action, why)) = unavailable {
             self.say(&format!("{} is unavailable: {why}.", self.subject(action)))?;
             return self.children(action, 1);
         }
@@ -91,23 +91,24 @@ impl Answer<'_> {
         let opening = format!("{} scores {}", self.subject(loser), number(loser.score));
         let (rival, score, gap) = (&winner.name, number(winner.score), winner.score - loser.score);
         let (ours, theirs) = (loser.rank, winner.rank);
-        match picker.band_in_words() {
-            _ if theirs > ours => self.say(&format!(
+        let answer = match picker.band_in_words() {
+            _ if theirs > ours => format!(
                 "{opening} at rank {ours}, but `{rival}` has rank {theirs}, which no score outvotes."
-            )),
-            Some(band) if loser.in_band => self.say(&format!(
+            ),
+            Some(band) if loser.in_band => format!(
                 "{opening} and is in {band}, but chance gave it to `{rival}`, which scores {score}."
-            )),
-            _ if gap == 0.0 => self.say(&format!(
+            ),
+            _ if gap == 0.0 => format!(
                 "{opening}, and so does `{rival}`, which wins the tie by being written first."
-            )),
+            ),
             band => {
                 let outside = band.map(|band| format!(" and outside {band}")).unwrap_or_default();
-                let gap = number(gap);
-                self.say(&format!("{opening}, which is {gap} behind `{rival}` at {score}{outside}."))?;
-                self.gap(loser, winner)
+                let behind = format!("{} behind `{rival}` at {score}{outside}", number(gap));
+                self.say(&format!("{opening}, which is {behind}."))?;
+                return self.gap(loser, winner);
             }
-        }
+        };
+        self.say(&answer)
     }
 
     /// The inputs that differ, with those that cost the loser most first.
