@@ -185,6 +185,8 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
         words.push(format!("to {}", place(intent.from)));
     }
 
+    let name = |id: &CombatantId| fight[*id].name;
+    let also = |id| format!("also {}", name(id));
     let mut notes = Vec::new();
     for command in plan {
         match command {
@@ -194,14 +196,11 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
             combat::Command::Load(_) => notes.push("loading it".into()),
             combat::Command::Fetch(_) => notes.push("getting it out".into()),
             combat::Command::Attack { strike, style, .. } => {
-                notes.extend(
-                    strike.ranged.then(|| "ranged".into()).into_iter().chain(styled(*style)),
-                );
+                notes.extend(strike.ranged.then(|| "ranged".into()));
+                notes.extend(styled(*style));
             }
             combat::Command::Charge { style, .. } => notes.extend(styled(*style)),
-            combat::Command::Aid { enemy, .. } => {
-                notes.push(format!("against {}", fight[*enemy].name));
-            }
+            combat::Command::Aid { enemy, .. } => notes.push(format!("against {}", name(enemy))),
             combat::Command::Use { aim, defensively, .. } => {
                 match aim {
                     Aim::Area { origin, shape } => {
@@ -209,9 +208,7 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
                         let (dx, dy) = shape.direction();
                         notes.extend(((dx, dy) != (0, 0)).then(|| format!("heading [{dx}, {dy}]")));
                     }
-                    Aim::Creatures(targets) => notes.extend(
-                        targets.iter().skip(1).map(|&id| format!("also {}", fight[id].name)),
-                    ),
+                    Aim::Creatures(all) => notes.extend(all.iter().skip(1).map(also)),
                     Aim::Unaimed => {}
                 }
                 notes.extend(defensively.then(|| "defensively".into()));

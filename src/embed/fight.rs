@@ -134,10 +134,8 @@ impl<'a> Fight<'a> {
         let Some(id) = self.awaited() else { return Vec::new() };
         let mut options = with_planner(|planner| planner.options(fight));
         // One who must flee may end its turn only when it cannot.
-        if !options
-            .iter()
-            .any(|(verb, ..)| matches!(verb, Verb::EndTurn | Verb::Flee | Verb::StandUp))
-        {
+        let ends = |verb: &Verb| matches!(verb, Verb::EndTurn | Verb::Flee | Verb::StandUp);
+        if !options.iter().any(|(verb, ..)| ends(verb)) {
             let intent = Intent { using: None, target: None, from: fight[id].at };
             options.push((Verb::EndTurn, intent, vec![combat::Command::EndTurn]));
         }

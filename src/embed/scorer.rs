@@ -130,10 +130,9 @@ impl<C> Scorer<C> {
 
     /// What each action and group scores now, in the order written. One that is barred scores 0.
     pub fn scores(&self, context: &C) -> Vec<(&str, f64)> {
-        let (ratings, actions) = (self.rate(context), self.actions.actions.iter());
-        actions
-            .map(|action| (action.name.as_str(), ratings.result(action.id).unwrap_or(0.0)))
-            .collect()
+        let ratings = self.rate(context);
+        let score = |id| ratings.result(id).unwrap_or(0.0);
+        self.actions.actions.iter().map(|action| (action.name.as_str(), score(action.id))).collect()
     }
 
     fn rate(&self, context: &C) -> Ratings<Barred> {

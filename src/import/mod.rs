@@ -54,11 +54,8 @@ pub struct Imported {
 
 impl Importer {
     pub fn new(library: Library) -> Result<Importer, LoadError> {
-        Ok(Importer {
-            drafter: Drafter::new(library)?,
-            names: HashMap::new(),
-            imported: Vec::new(),
-        })
+        let drafter = Drafter::new(library)?;
+        Ok(Importer { drafter, names: HashMap::new(), imported: Vec::new() })
     }
 
     /// Imports each stat block of a file that can be, and fails if any cannot. `name` is for a file
@@ -70,11 +67,10 @@ impl Importer {
         name: Option<&str>,
     ) -> Result<(), LoadError> {
         let (shown, mut bytes) = (path.display().to_string(), Vec::new());
-        let file = input
-            .and_then(|input| input.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Fault::new(format!("cannot read `{shown}`: {error}")))
-            .and_then(|_| File::new(shown.clone(), &bytes));
-        let mut file = file.map_err(|fault| LoadError::new(&[fault], &[]))?;
+        let refuse = |fault| LoadError::new(&[fault], &[]);
+        let read = input.and_then(|input| input.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+        read.map_err(|error| refuse(Fault::new(format!("cannot read `{shown}`: {error}"))))?;
+        let mut file = File::new(shown.clone(), &bytes).map_err(refuse)?;
         file.text = text::normalized(&file.text);
 
         let phrasebook = &self.drafter.phrasebook;
@@ -84,14 +80,14 @@ impl Importer {
                 || phrasebook.phrases.meaning(words).is_some()
         };
         let blocks = block::blocks(&file.text, &is_feat);
-        let refusal = match (blocks.len(), name) {
-            (0, _) => Some(Fault::new(format!("there is no stat block in `{shown}`"))
-                .help("it needs the table with rows like `Hit Dice: 4d8+11 (29 hp)` and `Armor Class: 16`")),
-            (2.., Some(_)) => Some(Fault::new(format!("`--name` is for one creature, but `{shown}` has {}", blocks.len()))),
-            _ => None,
-        };
-        if let Some(fault) = refusal {
-            return Err(LoadError::new(&[fault], &[]));
+        if blocks.is_empty() {
+            let help = "it needs the table with rows like `Hit Dice: 4d8+11 (29 hp)` and `Armor Class: 16`";
+            return Err(refuse(
+                Fault::new(format!("there is no stat block in `{shown}`")).help(help),
+            ));
+        } else if let (count @ 2.., Some(_)) = (blocks.len(), name) {
+            let message = format!("`--name` is for one creature, but `{shown}` has {count}");
+            return Err(refuse(Fault::new(message)));
         }
 
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -99,12 +95,10 @@ impl Importer {
             let block = block?;
             let names = [name, block.name.as_deref(), Some(&stem)].into_iter().flatten();
             let name = names.map(name_for).find(|name| !name.is_empty());
-            let name = name.ok_or_else(|| {
-                Fault::new("this creature has no name")
-                    .help("put one on the line above, or give `--name`")
-            });
-            name.and_then(|name| self.import(&block, name))
-                .map_err(|fault| fault.spanning(block.at))
+            let help = "put one on the line above, or give `--name`";
+            let name = name.ok_or_else(|| Fault::new("this creature has no name").help(help));
+            let imported = name.and_then(|name| self.import(&block, name));
+            imported.map_err(|fault| fault.spanning(block.at))
         };
         let faults = blocks.into_iter().map(import).filter_map(Result::err);
         let faults = faults.map(|fault| fault.at(Origin::top(0))).reduce(Fault::and);
@@ -139,12 +133,10 @@ impl Importer {
         let (draft, new) = self.drafter.creature(block)?;
         let name = self.unused(name);
         let Source { files, definitions, .. } = &self.drafter.library.source;
-        let creatures = &definitions[Kind::Creatures];
+        let namesake = definitions[Kind::Creatures].get(&name);
         self.imported.push(Imported {
             yaml: writer::creature(&name, &draft),
-            replaces: creatures
-                .get(&name)
-                .is_some_and(|own| files[own.key.file as usize].is_built_in),
+            replaces: namesake.is_some_and(|own| files[own.key.file as usize].is_built_in),
             name,
             new,
             missing: draft.missing.into_iter().collect(),

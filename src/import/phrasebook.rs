@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use enum_map::EnumMap;
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
-use crate::import::printed::text::{key, regex};
+use crate::import::printed::text::{key, regex, single_spaced};
 use crate::load::keys;
 use crate::load::layers::{Kind, Source};
 use crate::load::yaml::{Checked, Fault, Node};
@@ -81,27 +81,24 @@ impl Phrasebook {
             let kinds: Vec<Kind> = kinds.map(|(kind, _)| kind).collect();
             if kinds.is_empty() {
                 let known = source.definitions.values().flat_map(|known| known.keys());
-                return Err(
-                    Fault::unknown("name", &name, known.map(String::as_str)).at(node.origin)
-                );
+                let fault = Fault::unknown("name", &name, known.map(String::as_str));
+                return Err(fault.at(node.origin));
             }
             for kind in kinds {
                 phrasebook.names[kind].entry(key(spelling)).or_insert(name.clone());
             }
         }
         for (word, tags) in entries("immunities")? {
-            phrasebook
-                .immunities
-                .insert(key(word), tags.items().iter().map(Node::name).collect::<Checked<_>>()?);
+            let tags = tags.items().iter().map(Node::name).collect::<Checked<_>>()?;
+            phrasebook.immunities.insert(key(word), tags);
         }
         for (title, phrases) in entries("sentences")? {
             phrasebook.sentences.insert(key(title), Phrases::read(phrases)?);
         }
         phrasebook.qualities = fields.or("qualities", Phrases::default(), Phrases::read)?;
         phrasebook.phrases = fields.or("phrases", Phrases::default(), Phrases::read)?;
-        phrasebook.harmless = fields.each("harmless", |node| {
-            Pattern::new(node.text()?).map_err(|fault| fault.at(node.origin))
-        })?;
+        let pattern = |node: &Node| Pattern::new(node.text()?).map_err(|why| why.at(node.origin));
+        phrasebook.harmless = fields.each("harmless", pattern)?;
         Ok(phrasebook)
     }
 
@@ -117,19 +114,22 @@ impl Phrasebook {
     pub fn name_among(&self, kind: Kind, words: &str) -> Option<(&str, [String; 2])> {
         const LONGEST: usize = 5;
         let words: Vec<&str> = words.split_whitespace().collect();
-        let runs = (1..=words.len().min(LONGEST)).rev();
-        let mut runs =
-            runs.flat_map(|length| (0..=words.len() - length).rev().map(move |at| at..at + length));
-        runs.find_map(|run| {
-            let name = self.name(kind, &words[run.clone()].join(" "))?;
-            Some((name, [words[..run.start].join(" "), words[run.end..].join(" ")]))
-        })
+        for length in (1..=words.len().min(LONGEST)).rev() {
+            for (start, run) in words.windows(length).enumerate().rev() {
+                if let Some(name) = self.name(kind, &run.join(" ")) {
+                    return Some((
+                        name,
+                        [words[..start].join(" "), words[start + length..].join(" ")],
+                    ));
+                }
+            }
+        }
+        None
     }
 
     /// What a sentence in the text of the ability with this title gives.
     pub fn sentence(&self, title: &str, sentence: &str) -> Option<Value> {
-        let lists = [title, "any"].into_iter().filter_map(|title| self.sentences.get(title));
-        lists.into_iter().find_map(|phrases| phrases.meaning(sentence))
+        [title, "any"].into_iter().find_map(|title| self.sentences.get(title)?.meaning(sentence))
     }
 
     /// Whether an ability has no bearing on a fight.
@@ -158,33 +158,27 @@ impl Phrases {
     /// The keys of the first pattern that is the whole of `text`, with their holes filled.
     pub fn meaning(&self, text: &str) -> Option<Value> {
         let text = plain(text);
-        self.0.iter().filter(|(pattern, _)| pattern.admits(&text)).find_map(|(pattern, keys)| {
-            let found = pattern.regex.captures(&text)?;
-            let fill = |hole: &regex_lite::Captures<'_>| {
-                let words = found.name(&hole[1]).map_or("", |words| words.as_str());
-                match hole[1].trim_end_matches(char::is_numeric) {
-                    "ability" => words.chars().take(3).collect(),
-                    "dice" => words.replace(' ', ""),
-                    _ => words.to_owned(),
-                }
-            };
-            Some(filled(keys, &|text| {
-                regex!("<([a-z0-9]+)>").replace_all(text, &fill).into_owned()
-            }))
-        })
+        let mut admitted = self.0.iter().filter(|(pattern, _)| pattern.admits(&text));
+        admitted.find_map(|(pattern, keys)| Some(filled(keys, &pattern.regex.captures(&text)?)))
     }
 }
 
-fn filled(value: &Value, fill: &dyn Fn(&str) -> String) -> Value {
+/// `value`, with each hole replaced by the words that were `found` for it.
+fn filled(value: &Value, found: &Captures<'_>) -> Value {
+    let words_for = |hole: &Captures<'_>| {
+        let words = found.name(&hole[1]).map_or("", |words| words.as_str());
+        match hole[1].trim_end_matches(char::is_numeric) {
+            "ability" => words.chars().take(3).collect(),
+            "dice" => words.replace(' ', ""),
+            _ => words.to_owned(),
+        }
+    };
+    let fill = |text: &str| regex!("<([a-z0-9]+)>").replace_all(text, &words_for).into_owned();
+    let entry = |(key, item): (&String, &Value)| (fill(key), filled(item, found));
     match value {
-        Value::String(text) => {
-            let text = fill(text);
-            text.parse::<i32>().map_or(text.into(), Value::from)
-        }
-        Value::Array(items) => items.iter().map(|item| filled(item, fill)).collect(),
-        Value::Object(map) => {
-            map.iter().map(|(key, item)| (fill(key), filled(item, fill))).collect()
-        }
+        Value::String(text) => fill(text).parse::<i32>().map_or(fill(text).into(), Value::from),
+        Value::Array(items) => items.iter().map(|item| filled(item, found)).collect(),
+        Value::Object(map) => map.iter().map(entry).collect(),
         other => other.clone(),
     }
 }
@@ -203,14 +197,10 @@ impl Pattern {
                 '<' => {
                     let name: String = chars.by_ref().take_while(|&c| c != '>').collect();
                     let kind = name.trim_end_matches(char::is_numeric);
-                    let (_, takes) =
-                        HOLES.iter().find(|(known, _)| *known == kind).ok_or_else(|| {
-                            Fault::unknown(
-                                "kind of hole",
-                                kind,
-                                HOLES.iter().map(|(known, _)| *known),
-                            )
-                        })?;
+                    let Some((_, takes)) = HOLES.iter().find(|(known, _)| *known == kind) else {
+                        let known = HOLES.iter().map(|(known, _)| *known);
+                        return Err(Fault::unknown("kind of hole", kind, known));
+                    };
                     // Since spaces may be missing, `<word> or <word2>` would otherwise match `gore`.
                     let (rest, is_words) = (chars.as_str(), takes.contains("a-z"));
                     let before = &lower[..lower.len() - rest.len()];
@@ -223,11 +213,9 @@ impl Pattern {
                 _ => source += &regex_lite::escape(c.encode_utf8(&mut [0; 4])),
             }
         }
-        let regex = Regex::new(&format!("^(?:{source})$")).map_err(|_| {
-            Fault::new("this is not a pattern").help(
-                "close each bracket, and number holes of one kind, as in `<dice>` and `<dice2>`",
-            )
-        })?;
+        let help = "close each bracket, and number holes of one kind, as in `<dice>` and `<dice2>`";
+        let regex = Regex::new(&format!("^(?:{source})$"));
+        let regex = regex.map_err(|_| Fault::new("this is not a pattern").help(help))?;
         let initial = lower.chars().next().filter(|c| c.is_alphabetic() && !lower.contains('|'));
         Ok(Pattern { initial, regex })
     }
@@ -251,5 +239,5 @@ fn plain(text: &str) -> String {
             _ => plain.push(c),
         }
     }
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&plain)
 }

@@ -36,9 +36,8 @@ const LAST_KEYS: &[&str] = &["bonuses", "archetype"];
 pub fn creature(name: &str, draft: &Draft) -> String {
     let mut keys: Vec<(String, Value)> = draft.definition().into_iter().collect();
     let place = |keys: &[&str], key: &str| keys.iter().position(|own| *own == key);
-    keys.sort_by_key(|(key, _)| {
-        (place(LAST_KEYS, key), place(FIRST_KEYS, key).unwrap_or(usize::MAX))
-    });
+    let order = |key: &str| (place(LAST_KEYS, key), place(FIRST_KEYS, key).unwrap_or(usize::MAX));
+    keys.sort_by_key(|(key, _)| order(key));
     let mut out = format!("  {}:\n", scalar(name));
     for (key, value) in &keys {
         for comment in draft.comments.get(key.as_str()).into_iter().flatten() {
@@ -87,16 +86,11 @@ fn pair(value: &Value) -> Option<(&String, &Value)> {
 
 fn flow(value: &Value) -> String {
     let entry = |(key, value): (&String, &Value)| format!("{}: {}", scalar(key), flow(value));
+    let item = |item: &Value| pair(item).map_or_else(|| flow(item), entry);
     match value {
         Value::String(text) => scalar(text),
-        Value::Array(items) => {
-            let items: Vec<String> =
-                items.iter().map(|item| pair(item).map_or_else(|| flow(item), entry)).collect();
-            format!("[{}]", items.join(", "))
-        }
-        Value::Object(map) => {
-            format!("{{{}}}", map.iter().map(entry).collect::<Vec<_>>().join(", "))
-        }
+        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(item)).join(", ")),
+        Value::Object(map) => format!("{{{}}}", Vec::from_iter(map.iter().map(entry)).join(", ")),
         other => other.to_string(),
     }
 }

@@ -18,7 +18,7 @@ pub struct ActionNames<'s> {
     places: Vec<(&'s Archetype, Vec<usize>)>,
 }
 
-/// How often each action of a [`ActionNames`] was chosen.
+/// How often each action of an [`ActionNames`] was chosen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choices {
     names: Vec<String>,

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::workers::{Progress, Tally, Workers, least};
+use super::workers::{Tally, Workers, least};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::{Claim, Expectation, Observer, Recorder, Report, Scenario};
-use crate::tactics::Decision;
+use crate::tactics::{Decision, Intent};
 
 /// One fight in which a claim did or did not hold.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct ExampleFight {
     pub seen: String,
     /// If too few events were as claimed, what came nearest.
     pub nearest: Option<String>,
-    /// The decision that bears on it most, by its number among all those of the fight.
+    /// The decision that is_relevant on it most, by its number among all those of the fight.
     pub decision: Option<usize>,
 }
 
@@ -30,14 +30,15 @@ pub struct Findings {
 
 impl Findings {
     pub fn gather(scenario: &Scenario, expectation: &Expectation, workers: &Workers) -> Findings {
-        workers.tell(Progress::Ahead(expectation.fights));
-        workers.run(0..expectation.fights, &Findings::default(), |fight, findings| {
+        workers.set_remaining(expectation.fights);
+        let play = |fight, findings: &mut Findings| {
             let fight_seed = FightSeed { seed: expectation.seed, fight };
             let holds = holds(scenario, &expectation.claim, fight_seed);
             findings.fights += 1;
             findings.held += u64::from(holds);
             findings.examples[usize::from(holds)].get_or_insert(fight);
-        })
+        };
+        workers.run(0..expectation.fights, &Findings::default(), &play).0
     }
 
     pub fn share(&self) -> f64 {
@@ -52,15 +53,8 @@ impl Findings {
     pub fn example(&self, scenario: &Scenario, expectation: &Expectation) -> Option<ExampleFight> {
         let too_often = expectation.share.is_some_and(|share| self.share() > share.most);
         let fight = self.examples[usize::from(too_often)]?;
-        Some(
-            ClaimObserver::fight(
-                scenario,
-                &expectation.claim,
-                FightSeed { seed: expectation.seed, fight },
-                true,
-            )
-            .1,
-        )
+        let fight_seed = FightSeed { seed: expectation.seed, fight };
+        Some(ClaimObserver::fight(scenario, &expectation.claim, fight_seed, true).1)
     }
 }
 
@@ -119,11 +113,9 @@ impl Miss {
 
     /// Its fields that say whose it is, and those that were `claimed`.
     fn show(&self, claimed: &Map<String, Value>) -> String {
-        let is_shown = |field: &str| {
-            matches!(field, "round" | "actor" | "target") || claimed.contains_key(field)
-        };
+        let is_identity = |field: &str| matches!(field, "round" | "actor" | "target");
         let fields = self.event.as_object().into_iter().flatten();
-        let fields = fields.filter(|(field, _)| is_shown(field));
+        let fields = fields.filter(|(field, _)| is_identity(field) || claimed.contains_key(*field));
         let fields: Vec<_> = fields.map(|(field, value)| format!("{field}: {value}")).collect();
         format!("the nearest differs in `{}`: {{{}}}", self.wrong.join("`, `"), fields.join(", "))
     }
@@ -148,36 +140,30 @@ impl ClaimObserver<'_> {
             nearest: None,
         };
         let outcome = scenario.play_with(fight_seed, &mut observer);
-        let (holds, seen) = observer.verdict.unwrap_or_else(|| match claim {
+        let ClaimObserver { verdict, matches, decision, nearest, .. } = observer;
+        let (holds, seen) = verdict.unwrap_or_else(|| match claim {
             Claim::Decides { actor, .. } => {
                 (false, format!("{} made no such decision", scenario.member(*actor).name))
             }
             Claim::NeverChooses { .. } => (true, "it never did".into()),
-            Claim::Happens { times, .. } => (
-                times.contains(observer.matches as f64),
-                format!("it happened {} times, and was to happen {times}", observer.matches),
-            ),
+            Claim::Happens { times, .. } => {
+                let seen = format!("it happened {matches} times, and was to happen {times}");
+                (times.contains(matches as f64), seen)
+            }
             Claim::Wins(side) => {
-                let seen = outcome.winner().map_or("it was a draw".into(), |winner| {
-                    format!("{} won", scenario.sides[winner])
-                });
-                (outcome.result.ok() == *side, seen)
+                let won = outcome.winner().map(|winner| format!("{} won", scenario.sides[winner]));
+                (outcome.result.ok() == *side, won.unwrap_or("it was a draw".into()))
             }
         });
-        let mut example = ExampleFight {
-            fight: fight_seed.fight,
-            seen,
-            nearest: None,
-            decision: observer.decision,
-        };
+        let mut example = ExampleFight { fight: fight_seed.fight, seen, nearest: None, decision };
         if let Claim::Happens { fields, times } = claim
             && thorough
-            && (observer.matches as f64) < times.least
+            && (matches as f64) < times.least
         {
             let kind = fields["event"].as_str().unwrap_or_default();
-            let none = || (observer.matches == 0).then(|| format!("there was no `{kind}` at all"));
-            example.nearest = observer.nearest.as_ref().map(|miss| miss.show(fields)).or_else(none);
-            let cause = observer.nearest.filter(|miss| !miss.is_of_another());
+            let none = || (matches == 0).then(|| format!("there was no `{kind}` at all"));
+            example.nearest = nearest.as_ref().map(|miss| miss.show(fields)).or_else(none);
+            let cause = nearest.filter(|miss| !miss.is_of_another());
             example.decision = cause.map_or(example.decision, |miss| miss.decision);
         }
         (holds, example)
@@ -190,16 +176,13 @@ impl ClaimObserver<'_> {
             *actor == decision.actor && round.is_none_or(|round| round == now)
         };
         let choice = || {
-            let using =
-                decision.intent.using.map(|thing| format!(" using {thing}")).unwrap_or_default();
-            let target = decision
-                .intent
-                .target
-                .map(|target| format!(" on {}", scenario.member(target).name))
-                .unwrap_or_default();
+            let Intent { using, target, .. } = decision.intent;
+            let using = using.map_or(String::new(), |thing| format!(" using {thing}"));
+            let target =
+                target.map_or(String::new(), |id| format!(" on {}", scenario.member(id).name));
             format!("in round {now} {} chose {}{using}{target}", member.name, decision.chosen)
         };
-        let bears = match self.claim {
+        let is_relevant = match self.claim {
             Claim::Decides { actor, round, nth, chooses, using, target, scores }
                 if concerns(actor, round) =>
             {
@@ -208,22 +191,16 @@ impl ClaimObserver<'_> {
                     let chosen = chooses.as_ref().is_none_or(|action| decision.takes(action))
                         && using.as_ref().is_none_or(|thing| decision.intent.using == Some(thing))
                         && target.is_none_or(|target| decision.intent.target == Some(target));
-                    let score = |action: &str| {
-                        decision.lineage(action).and_then(|lineage| Some(lineage.last()?.score))
-                    };
-                    let wrong = scores.iter().find(|(action, span)| {
-                        !score(action).is_some_and(|score| span.contains(score))
+                    let miss = scores.iter().find_map(|(action, span)| {
+                        let score =
+                            decision.lineage(action).and_then(|own| Some(own.last()?.score));
+                        let is_wrong = !score.is_some_and(|score| span.contains(score));
+                        let score = score.unwrap_or(0.0);
+                        is_wrong
+                            .then(|| format!("{action} scored {score}, and was to score {span}"))
                     });
-                    let miss = wrong.map(|(action, span)| {
-                        format!(
-                            "{action} scored {}, and was to score {span}",
-                            score(action).unwrap_or(0.0)
-                        )
-                    });
-                    self.verdict = Some((
-                        chosen && miss.is_none(),
-                        miss.filter(|_| chosen).unwrap_or_else(choice),
-                    ));
+                    let holds = chosen && miss.is_none();
+                    self.verdict = Some((holds, miss.filter(|_| chosen).unwrap_or_else(choice)));
                 }
                 self.matches == nth + 1
             }
@@ -235,16 +212,13 @@ impl ClaimObserver<'_> {
             }
             // Until an event points to a better one, the first of whoever the claim is about.
             Claim::Happens { fields, .. } => {
-                let is = |field: &str, value: Value| {
-                    fields.get(field).is_none_or(|wanted| *wanted == value)
-                };
-                self.decision.is_none()
-                    && is("actor", member.name.as_str().into())
-                    && is("round", now.into())
+                let is = |field, value: Value| fields.get(field).is_none_or(|own| *own == value);
+                let is_actor = is("actor", member.name.as_str().into());
+                self.decision.is_none() && is_actor && is("round", now.into())
             }
             _ => false,
         };
-        self.decision = bears.then_some(number).or(self.decision);
+        self.decision = is_relevant.then_some(number).or(self.decision);
         self.decisions += 1;
     }
 }
@@ -255,39 +229,36 @@ impl Observer for ClaimObserver<'_> {
     }
 
     fn explains(&self, decider: CombatantId, now: i32) -> bool {
-        self.thorough
-            || match self.claim {
-                Claim::Decides { actor, round, .. } | Claim::NeverChooses { actor, round, .. } => {
-                    *actor == decider
-                        && round.is_none_or(|round| round == now)
-                        && self.verdict.is_none()
-                }
-                Claim::Happens { fields, .. } => fields["event"] == "decision",
-                Claim::Wins(_) => false,
+        match self.claim {
+            _ if self.thorough => true,
+            Claim::Decides { actor, round, .. } | Claim::NeverChooses { actor, round, .. } => {
+                *actor == decider && round.is_none_or(|own| own == now) && self.verdict.is_none()
             }
+            Claim::Happens { fields, .. } => fields["event"] == "decision",
+            Claim::Wins(_) => false,
+        }
     }
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
         if let Report::Decision(decision) = &report {
             self.decision(round, decision);
         }
-        if let Claim::Happens { fields, times } = self.claim {
-            let event = self.recorder.record(round, report).to_json();
-            self.has_decided = event["event"] == "decision"
-                || (self.has_decided && event["event"] != "turn" && event["event"] != "round");
-            if fields.iter().all(|(field, wanted)| has(&event[field], wanted)) {
-                self.matches += 1;
-                if self.matches as f64 == times.most.floor() + 1.0 {
-                    self.decision = self.decisions.checked_sub(1);
-                }
-            } else if self.thorough && event["event"] == fields["event"] {
-                let wrong = fields.iter().filter(|(field, wanted)| !has(&event[field], wanted));
-                let wrong = wrong.map(|(field, _)| field.clone()).collect();
-                let miss =
-                    Miss { event, wrong, decision: self.has_decided.then(|| self.decisions - 1) };
-                if self.nearest.as_ref().is_none_or(|other| miss.distance() < other.distance()) {
-                    self.nearest = Some(miss);
-                }
+        let Claim::Happens { fields, times } = self.claim else { return };
+        let event = self.recorder.record(round, report).to_json();
+        self.has_decided = event["event"] == "decision"
+            || (self.has_decided && event["event"] != "turn" && event["event"] != "round");
+        if fields.iter().all(|(field, wanted)| has(&event[field], wanted)) {
+            self.matches += 1;
+            if self.matches as f64 == times.most.floor() + 1.0 {
+                self.decision = self.decisions.checked_sub(1);
+            }
+        } else if self.thorough && event["event"] == fields["event"] {
+            let wrong = fields.iter().filter(|(field, wanted)| !has(&event[field], wanted));
+            let wrong = wrong.map(|(field, _)| field.clone()).collect();
+            let miss =
+                Miss { event, wrong, decision: self.has_decided.then(|| self.decisions - 1) };
+            if self.nearest.as_ref().is_none_or(|other| miss.distance() < other.distance()) {
+                self.nearest = Some(miss);
             }
         }
     }

@@ -5,11 +5,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::workers::{Progress, Tally, Workers};
+use super::workers::{Tally, Workers};
 use crate::dice::FightSeed;
 
 /// No report plays a fight of this number or above, so `tune` has those to itself.
 pub const MOST_FIGHTS: u64 = 1_000_000_000_000;
+/// The fewest and the most fights between two looks at a tally.
+const STAGE: Range<u64> = 32..8192;
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -33,12 +35,6 @@ pub enum Stop {
     Interrupt,
 }
 
-/// Results that a [`Schedule`] can gather.
-pub trait CountsFights: Tally {
-    /// How many fight numbers they cover.
-    fn fights(&self) -> u64;
-}
-
 impl Schedule {
     pub fn new(seed: u64, fights: Range<u64>) -> Schedule {
         Schedule { seed, fights, precision: None }
@@ -49,7 +45,7 @@ impl Schedule {
     }
 
     /// Plays the fights. `reach` tells how far the widest interval that matters reaches.
-    pub(super) fn play<T: CountsFights>(
+    pub(super) fn play<T: Tally>(
         &self,
         workers: &Workers,
         empty: &T,
@@ -57,57 +53,50 @@ impl Schedule {
         reach: impl Fn(&T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_some() {
-            return self.play_in_stages(workers, empty, play, |total| reach(total));
+            return self.play_in_stages(workers, empty, play, &mut |total| reach(total));
         }
-        workers.tell(Progress::Ahead(self.len().saturating_mul(empty.width())));
-        let total = workers.run(self.fights.clone(), empty, |fight, tally| {
-            play(FightSeed { seed: self.seed, fight }, tally);
-        });
-        let stop = self.cut_short(&total);
-        (total, stop)
+        workers.set_remaining(self.len().saturating_mul(empty.width()));
+        let play = |fight, tally: &mut T| play(FightSeed { seed: self.seed, fight }, tally);
+        let (total, played) = workers.run(self.fights.clone(), empty, &play);
+        (total, self.stop_after(played))
     }
 
     /// The same, with `reach` asked from time to time even if no precision is wanted. A reach of 0
-    /// always ends it.
-    pub(super) fn play_in_stages<T: CountsFights>(
+    /// always ends it. When it is asked does not depend on the number of threads.
+    pub(super) fn play_in_stages<T: Tally>(
         &self,
         workers: &Workers,
         empty: &T,
         play: impl Fn(FightSeed, &mut T) + Sync,
-        mut reach: impl FnMut(&mut T) -> f64,
+        reach: &mut dyn FnMut(&mut T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_none() {
-            workers.tell(Progress::Ahead(self.len().saturating_mul(empty.width())));
+            workers.set_remaining(self.len().saturating_mul(empty.width()));
         }
-        let mut is_precise = false;
-        let review = |total: &mut T| {
-            // An interval narrows as the square root of the number of fights.
-            let excess = reach(total) / self.precision.unwrap_or(f64::MIN_POSITIVE);
-            is_precise = excess <= 1.0;
-            if is_precise {
-                0
-            } else {
-                (total.fights() as f64 * (excess * excess - 1.0)).ceil() as u64
-            }
-        };
         let play = |fight, tally: &mut T| play(FightSeed { seed: self.seed, fight }, tally);
-        let total = workers.run_in_stages(self.fights.clone(), empty, play, review);
-        // A stop can leave the total between two of the looks that a test allows for.
-        let stop = if is_precise && !workers.is_stopped() {
-            Stop::Precision
-        } else {
-            self.cut_short(&total)
-        };
-        (total, stop)
+        let (mut total, mut played, mut wanted) = (empty.clone(), 0, STAGE.start);
+        while wanted > 0 && played < self.len() && !workers.is_stopped() {
+            let start = self.fights.start + played;
+            let stage = wanted.min(played / 8).clamp(STAGE.start, STAGE.end);
+            let end = self.fights.end.min(start + stage);
+            let (more, count) = workers.run(start..end, empty, &play);
+            total.merge(&more);
+            played += count;
+
+            // An interval narrows as the square root of the number of fights.
+            let excess = reach(&mut total) / self.precision.unwrap_or(f64::MIN_POSITIVE);
+            let needed = (played as f64 * (excess * excess - 1.0)).ceil() as u64;
+            wanted = if excess <= 1.0 { 0 } else { needed.min(self.fights.end - end) };
+            workers.set_remaining(wanted.saturating_mul(empty.width()));
+            // A stop can leave the total between two of the looks that a test allows for.
+            if excess <= 1.0 && !workers.is_stopped() {
+                return (total, Stop::Precision);
+            }
+        }
+        (total, self.stop_after(played))
     }
 
-    fn cut_short(&self, total: &impl CountsFights) -> Stop {
-        if total.fights() < self.len() { Stop::Interrupt } else { Stop::Fights }
-    }
-}
-
-impl<T: CountsFights> CountsFights for Vec<T> {
-    fn fights(&self) -> u64 {
-        self.first().map_or(0, T::fights)
+    fn stop_after(&self, played: u64) -> Stop {
+        if played < self.len() { Stop::Interrupt } else { Stop::Fights }
     }
 }

@@ -84,19 +84,10 @@ pub struct FightResult {
 }
 
 impl FightResult {
-    pub(super) fn of(
-        outcome: Outcome,
-        combatants: &[Combatant<'_>],
-        side: usize,
-        full: &[i32],
-    ) -> FightResult {
-        let winner = outcome.winner();
-        let mut result = FightResult {
-            won: winner == Some(side),
-            drawn: winner.is_none(),
-            ..FightResult::default()
-        };
-        for (one, &full) in combatants.iter().zip(full) {
+    pub(super) fn of(outcome: Outcome, all: &[Combatant<'_>], side: usize, full: &[i32]) -> Self {
+        let (won, drawn) = (outcome.winner() == Some(side), outcome.winner().is_none());
+        let mut result = FightResult { won, drawn, ..FightResult::default() };
+        for (one, &full) in all.iter().zip(full) {
             let is_ours = one.side.index() == side;
             (if is_ours { &mut result.ours } else { &mut result.theirs }).add(one, full);
         }

@@ -68,9 +68,8 @@ pub fn tango(gains: u64, losses: u64, n: u64, alpha: f64) -> Estimate {
     let plausible = |delta: f64| {
         // The likeliest chance of a loss, if the true difference is `delta`.
         let linear = -b - c + (2.0 * n - b + c) * delta;
-        let loss = ((linear * linear + 8.0 * n * c * delta * (1.0 - delta)).max(0.0).sqrt()
-            - linear)
-            / (4.0 * n);
+        let root = (linear * linear + 8.0 * n * c * delta * (1.0 - delta)).max(0.0).sqrt();
+        let loss = (root - linear) / (4.0 * n);
         (b - c - n * delta).abs() <= z * (n * (2.0 * loss + delta * (1.0 - delta))).max(0.0).sqrt()
     };
     let value = (b - c) / n;
@@ -146,11 +145,8 @@ impl Sample {
 
     fn within(self, low: f64, high: f64) -> Estimate {
         let value = self.value();
-        Estimate {
-            value,
-            low: low.max(self.least).min(value),
-            high: high.min(self.most).max(value),
-        }
+        let (low, high) = (low.max(self.least), high.min(self.most));
+        Estimate { value, low: low.min(value), high: high.max(value) }
     }
 
     /// Wilson's interval, on as many independent trials as would vary as much as these do.

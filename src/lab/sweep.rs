@@ -178,8 +178,8 @@ fn crossings(rates: &[Estimate], target: f64) -> Vec<Crossing> {
     // Where a line from the point `first` to the next meets the target.
     let meets = |first: usize, height: &dyn Fn(Estimate) -> f64| {
         let (from, to) = (height(rates[first]), height(rates[first + 1]));
-        first as f64
-            + if from == to { 0.0 } else { ((target - from) / (to - from)).clamp(0.0, 1.0) }
+        let share = if from == to { 0.0 } else { (target - from) / (to - from) };
+        first as f64 + share.clamp(0.0, 1.0)
     };
     let is_clear = |&index: &usize| !rates[index].contains(target);
     let miss = |index: usize| (rates[index].value - target).abs();
@@ -188,15 +188,11 @@ fn crossings(rates: &[Estimate], target: f64) -> Vec<Crossing> {
         meets(first, &|rate| if rates[clear].value > target { rate.low } else { rate.high })
     };
     let crossing = |after: usize| {
-        let (before, beyond) =
-            ((0..=after).rfind(is_clear), (after + 1..rates.len()).find(is_clear));
+        let before = (0..=after).rfind(is_clear);
+        let beyond = (after + 1..rates.len()).find(is_clear);
         let is_above = |index: usize| rates[index].value > target;
-        let is_sure =
-            before.zip(beyond).is_some_and(|(one, other)| is_above(one) != is_above(other));
-        let doubt = [
-            before.map(|clear| leaves(clear, clear)),
-            beyond.map(|clear| leaves(clear, clear - 1)),
-        ];
+        let is_sure = before.zip(beyond).is_some_and(|(from, to)| is_above(from) != is_above(to));
+        let doubt = [before.map(|at| leaves(at, at)), beyond.map(|at| leaves(at, at - 1))];
         let (at, nearest) = (meets(after, &|rate| rate.value), nearer(after, after + 1));
         Crossing { after, at, doubt, nearest, is_sure }
     };

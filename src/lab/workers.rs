@@ -3,19 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+use rayon::{BroadcastContext, ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use crate::encounter::stoppable;
 
 /// A thread takes about this long's worth of fights at a time: enough that threads seldom meet, and
 /// little enough that a stop discards few.
 const SHARE_TIME: Duration = Duration::from_millis(100);
-/// The fewest and the most fights between two looks at a tally.
-const STAGE: Range<u64> = 32..8192;
 
 /// Totals that can be added up in any order.
 pub trait Tally: Clone + Send + Sync {
@@ -27,14 +25,8 @@ pub trait Tally: Clone + Send + Sync {
     }
 }
 
-/// News for a progress bar, in fights.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Progress {
-    /// So many more have been played.
-    Played(u64),
-    /// About so many are still to come.
-    Ahead(u64),
-}
+/// Plays the fight of some number, and adds it to a tally.
+type Play<'p, T> = &'p (dyn Fn(u64, &mut T) + Sync);
 
 /// How many fights some workers have played, and about how many they will have in the end.
 #[derive(Clone, Copy, Debug)]
@@ -70,32 +62,35 @@ impl Workers {
         FightCount { played: self.played.load(Relaxed), planned: self.planned.load(Relaxed) }
     }
 
-    pub(super) fn tell(&self, progress: Progress) {
-        match progress {
-            Progress::Played(fights) => _ = self.played.fetch_add(fights, Relaxed),
-            Progress::Ahead(fights) => {
-                self.planned.store(self.played.load(Relaxed).saturating_add(fights), Relaxed);
-            }
-        }
+    pub(super) fn add_played(&self, fights: u64) {
+        self.played.fetch_add(fights, Relaxed);
+    }
+
+    /// Tells the progress bar that about so many fights are still to come.
+    pub(super) fn set_remaining(&self, fights: u64) {
+        self.planned.store(self.played.load(Relaxed).saturating_add(fights), Relaxed);
     }
 
     /// Does `work` on each item, and gives the results in the same order. If the workers are stopped
     /// by then, the results of fights are not to be used.
-    pub fn map<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
-        let work = |item| stoppable(self.stop, || work(item));
-        self.pool.install(|| items.par_iter().with_max_len(1).map(work).collect())
+    pub fn map<I: Sync, T: Send + Sync>(&self, all: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+        let results: Vec<_> = all.iter().map(|_| OnceLock::new()).collect();
+        self.for_each(all.len(), &|index| _ = results[index].set(work(&all[index])));
+        results.into_iter().filter_map(OnceLock::into_inner).collect()
     }
 
-    /// Has `play` add each of some numbered fights to a tally. If they are stopped, the tally is of
-    /// the first few with none left out, since leaving out the long ones would bias it.
-    pub(super) fn run<T: Tally>(
-        &self,
-        fights: Range<u64>,
-        empty: &T,
-        play: impl Fn(u64, &mut T) + Sync,
-    ) -> T {
-        let (next, finished) =
-            (AtomicU64::new(fights.start), Mutex::new(Finished(BTreeMap::new())));
+    /// Not generic, so that rayon's code is compiled only once.
+    fn for_each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        let work = |index| stoppable(self.stop, || work(index));
+        self.pool.install(|| (0..count).into_par_iter().with_max_len(1).for_each(work));
+    }
+
+    /// Has `play` add each of some numbered fights to a tally, and says how many are in it. If they
+    /// are stopped, it has the first few with none left out, since leaving out the long ones would
+    /// bias it.
+    pub(super) fn run<T: Tally>(&self, fights: Range<u64>, empty: &T, play: Play<T>) -> (T, u64) {
+        let next = AtomicU64::new(fights.start);
+        let finished = Mutex::new(Finished(BTreeMap::new()));
         let work = |threads: u64| {
             let mut share = 1;
             loop {
@@ -113,33 +108,16 @@ impl Workers {
                     break;
                 }
                 finished.lock().unwrap_or_else(PoisonError::into_inner).add(first..end, tally);
-                self.tell(Progress::Played((end - first) * empty.width()));
+                self.add_played((end - first) * empty.width());
                 share = if started.elapsed() < SHARE_TIME { 2 * share } else { share.div_ceil(2) };
             }
         };
-        self.pool.broadcast(|thread| stoppable(self.stop, || work(thread.num_threads() as u64)));
+        let work: &(dyn Fn(BroadcastContext<'_>) + Sync) =
+            &|thread| stoppable(self.stop, || work(thread.num_threads() as u64));
+        self.pool.broadcast(work);
         let Finished(mut runs) = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
-        runs.remove(&fights.start).map_or_else(|| empty.clone(), |(_, tally)| tally)
-    }
-
-    /// As [`run`](Self::run), with pauses at which `review` sees the total and says about how many
-    /// more fight numbers it wants. The pauses do not depend on the number of threads.
-    pub(super) fn run_in_stages<T: Tally>(
-        &self,
-        fights: Range<u64>,
-        empty: &T,
-        play: impl Fn(u64, &mut T) + Sync,
-        mut review: impl FnMut(&mut T) -> u64,
-    ) -> T {
-        let (mut total, mut next, mut wanted) = (empty.clone(), fights.start, STAGE.start);
-        while wanted > 0 && next < fights.end && !self.is_stopped() {
-            let stage = wanted.min((next - fights.start) / 8).clamp(STAGE.start, STAGE.end);
-            let end = fights.end.min(next + stage);
-            total.merge(&self.run(next..end, empty, &play));
-            (next, wanted) = (end, review(&mut total).min(fights.end - end));
-            self.tell(Progress::Ahead(wanted.saturating_mul(empty.width())));
-        }
-        total
+        let (end, tally) = runs.remove(&fights.start).unwrap_or((fights.start, empty.clone()));
+        (tally, end - fights.start)
     }
 }
 
@@ -178,10 +156,7 @@ pub(super) fn add_each(totals: &mut [u64], more: &[u64]) {
 
 /// The lesser of two things, either of which may be missing.
 pub(super) fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
-    match (one, other) {
-        (Some(one), Some(other)) => Some(one.min(other)),
-        (one, other) => one.or(other),
-    }
+    one.into_iter().chain(other).min()
 }
 
 #[cfg(test)]
@@ -207,7 +182,7 @@ mod tests {
 
     #[test]
     fn every_fight_is_counted_once() {
-        let all = Workers::silent(3).run(5..900, &Numbers::default(), |n, all| all.0.push(n));
+        let (all, _) = Workers::silent(3).run(5..900, &Numbers::default(), &|n, all| all.0.push(n));
         assert_eq!(all.0, Vec::from_iter(5..900));
     }
 
@@ -231,7 +206,8 @@ mod tests {
                 std::thread::yield_now();
             }
         };
-        let all = Workers::new(Some(2), &STOP).unwrap().run(0..1 << 40, &Numbers::default(), play);
+        let workers = Workers::new(Some(2), &STOP).unwrap();
+        let (all, _) = workers.run(0..1 << 40, &Numbers::default(), &play);
         assert!((1..=100).contains(&all.0.len()));
         assert_eq!(all.0, Vec::from_iter(0..all.0.len() as u64));
     }

@@ -1,7 +1,7 @@
 //! Drafts special attacks and qualities, from their entries in the table and their text below it.
 
 use indexmap::IndexSet;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Drafter;
 use super::draft::{Draft, merge};
@@ -52,8 +52,8 @@ impl Drafter {
         let kind = block.creature_type.to_lowercase();
         let subtypes = block.subtypes.iter().map(|subtype| format!("{subtype} subtype"));
         let absent = block.abilities.iter().filter(|(_, score)| score.is_none());
-        for entry in subtypes.chain(absent.map(|(score, _)| format!("no {} score", score.label())))
-        {
+        let absent = absent.map(|(score, _)| format!("no {} score", score.label()));
+        for entry in subtypes.chain(absent) {
             let for_its_type = format!("{kind} with {entry}");
             let is_typed = !has_phrase(&entry) && has_phrase(&for_its_type);
             self.ability(if is_typed { &for_its_type } else { &entry }, None, draft);
@@ -61,7 +61,7 @@ impl Drafter {
 
         // Unlike those above, these mean nothing unless there is a phrase for them.
         let mut hints = vec![format!("{kind} type")];
-        hints.extend(draft.arms.iter().map(|arm| format!("{} attack", arm.words())));
+        hints.extend(draft.weapons.iter().map(|weapon| format!("{} attack", weapon.words())));
         let kind_name = block.name.as_ref().and_then(|name| name.split([',', '(']).next());
         hints.extend(kind_name.map(|name| format!("named {name}")));
         for hint in hints.iter().filter(|hint| has_phrase(hint)) {
@@ -73,7 +73,7 @@ impl Drafter {
     fn unlisted(&self, block: &Block, listed: &IndexSet<String>, draft: &mut Draft) {
         for (title, paragraph) in &block.prose.paragraphs {
             if !listed.contains(title) {
-                self.pass_over(&paragraph.title.to_lowercase(), Some(paragraph), draft);
+                self.leave_out(&paragraph.title.to_lowercase(), Some(paragraph), draft);
             }
         }
         for ability in std::mem::take(&mut draft.needs) {
@@ -81,14 +81,14 @@ impl Drafter {
                 draft.lacks(ability);
             }
         }
-        if let Some(rule) = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text))
-        {
+        let rule = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text));
+        if let Some(rule) = rule {
             draft.lacks(format!("its description ({})", not_read(rule)));
         }
     }
 
     /// Names an ability as missing, unless neither it nor its text has any bearing on a fight.
-    pub(super) fn pass_over(&self, ability: &str, text: Option<&Paragraph>, draft: &mut Draft) {
+    pub(super) fn leave_out(&self, ability: &str, text: Option<&Paragraph>, draft: &mut Draft) {
         if !self.phrasebook.is_harmless(ability) {
             return draft.lacks(ability);
         }
@@ -100,11 +100,11 @@ impl Drafter {
 
     /// The first sentence that states a rule, unless that is known to change nothing.
     fn unread_rule<'t>(&self, title: &str, text: &'t str) -> Option<&'t str> {
-        let is_idle = |sentence: &str| {
+        let changes_nothing = |sentence: &str| {
             sentence.len() <= LONGEST_CELL
                 && self.phrasebook.sentence(title, sentence).is_some_and(|keys| keys == json!({}))
         };
-        sentences(text).find(|sentence| states_rules(sentence) && !is_idle(sentence))
+        sentences(text).find(|sentence| states_rules(sentence) && !changes_nothing(sentence))
     }
 
     /// Gives the creature all of an ability that can be modelled, and names the rest. Returns the
@@ -118,11 +118,8 @@ impl Drafter {
         let (name, aside) = bracketed(entry);
         let whole = self.listed(entry);
         // Some tables give an ability's figures in brackets.
-        let aside = (whole.is_none() && !aside.is_empty()).then(|| Paragraph {
-            title: name.into(),
-            text: aside.into(),
-            is_ambiguous: false,
-        });
+        let figures = Paragraph { title: name.into(), text: aside.into(), is_ambiguous: false };
+        let aside = (whole.is_none() && !aside.is_empty()).then_some(figures);
         let listed = whole.or_else(|| self.listed(name)).filter(|own| self.loads(None, own));
         let mut told = Reading::default();
         for text in aside.iter().chain(text) {
@@ -132,7 +129,7 @@ impl Drafter {
         }
         let has_figures = told.meanings.iter().any(|own| own.gives_figures(listed.as_ref()));
         if listed.is_none() && !has_figures {
-            self.pass_over(entry, text, draft);
+            self.leave_out(entry, text, draft);
             return Vec::new();
         }
 
@@ -140,7 +137,8 @@ impl Drafter {
         let caveat = caveats.find_map(|own| own.caveat.clone());
         let said = caveat.as_ref().or(told.gap.as_ref()).map(|why| format!("{name} ({why})"));
         draft.missing.extend(said.clone());
-        let brought = self.apply(name, listed.iter().chain(&told.meanings), draft);
+        let meanings = Vec::from_iter(listed.into_iter().chain(told.meanings));
+        let brought = self.apply(name, &meanings, draft);
         if let Some(said) = said.filter(|_| caveat.is_some()) {
             draft.stand_ins.extend(brought.iter().map(|special| (special.clone(), said.clone())));
         }
@@ -149,26 +147,23 @@ impl Drafter {
 
     /// What an entry gives by itself: its phrase, or else the special of that name.
     fn listed(&self, entry: &str) -> Option<Meaning> {
-        let keys = self.phrasebook.phrases.meaning(entry).or_else(|| {
-            let name = self.phrasebook.name(Kind::Specials, entry)?;
-            let definition = &self.library.source.definitions[Kind::Specials][name];
-            let caveat = if definition.get("effects").or(definition.get("spell")).is_some() {
-                Some("the ruleset's figures stand in for its own")
-            } else {
-                self.shortfall(Kind::Specials, name)
-            };
-            Some(json!({"specials": {name: {}}, "caveat": caveat}))
-        });
-        keys.map(Meaning::new)
+        if let Some(keys) = self.phrasebook.phrases.meaning(entry) {
+            return Some(Meaning::new(keys));
+        }
+        let name = self.phrasebook.name(Kind::Specials, entry)?;
+        let has = |key| self.lookup(Kind::Specials, name, key).is_some();
+        let stand_in = "the ruleset's figures stand in for its own";
+        let caveat = (has("effects") || has("spell")).then_some(stand_in);
+        let caveat = caveat.or(self.caveat(Kind::Specials, name));
+        Some(Meaning::new(json!({"specials": {name: {}}, "caveat": caveat})))
     }
 
     /// The caveat for a definition that admits that a part of it is not modelled.
-    pub(super) fn shortfall(&self, kind: Kind, name: &str) -> Option<&'static str> {
-        let definition = &self.library.source.definitions[kind][name];
-        let description = definition.get("description").and_then(|node| node.as_text());
-        (definition.get("unmodelled").is_some()
-            || description.is_some_and(|text| text.contains("not modelled")))
-        .then_some("the ruleset has only a part of it")
+    pub(super) fn caveat(&self, kind: Kind, name: &str) -> Option<&'static str> {
+        let description = self.lookup(kind, name, "description").and_then(|node| node.as_text());
+        let is_partial = self.lookup(kind, name, "unmodelled").is_some()
+            || description.is_some_and(|text| text.contains("not modelled"));
+        is_partial.then_some("the ruleset has only a part of it")
     }
 
     fn reading(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {
@@ -199,8 +194,7 @@ impl Drafter {
             merge(&mut specials, &own.specials.clone().into());
         }
         let mentions = specials.as_object().into_iter().flatten();
-        keys["specials"] =
-            mentions.map(|(name, changes)| json!({name: changes})).collect::<Value>();
+        keys["specials"] = mentions.map(|(name, changes)| json!({name: changes})).collect();
         meaning.keys.is_empty() && meaning.specials.is_empty() || self.load(&keys).is_ok()
     }
 }

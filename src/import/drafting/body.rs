@@ -6,9 +6,9 @@ use super::Drafter;
 use super::draft::{Draft, absorb, mention};
 use crate::grid::FEET_PER_SQUARE;
 use crate::import::printed::block::Block;
-use crate::import::printed::text::{bracketed, entries, key, regex, slug};
+use crate::import::printed::text::{bracketed, entries, key, regex, single_spaced, slug};
 use crate::load::layers::Kind;
-use crate::load::yaml::{Checked, Fault};
+use crate::load::yaml::{Checked, Fault, Node};
 use crate::rules::{Ability, BonusType, Size};
 
 /// The most times that one feat is taken.
@@ -17,6 +17,11 @@ const MOST_REPEATS: usize = 50;
 /// Feet, down to a whole number of squares.
 pub fn whole_squares(feet: i32) -> i32 {
     feet - feet % FEET_PER_SQUARE
+}
+
+/// The first of some speeds that is for `mode`, in feet.
+pub fn speed_for(speeds: &[(String, i32)], mode: &str) -> Option<i32> {
+    speeds.iter().find(|(own, _)| own == mode).map(|&(_, feet)| whole_squares(feet))
 }
 
 impl Drafter {
@@ -52,23 +57,18 @@ impl Drafter {
             (<&str>::from(ability), score.map_or(json!("none"), Value::from))
         });
         draft.set("abilities", Value::from_iter(scores));
-        block
-            .base_attack
-            .filter(|&bonus| bonus != 0)
-            .into_iter()
-            .for_each(|bonus| draft.set("base_attack", bonus));
-        if let Some(reach) =
-            block.reach.filter(|&feet| feet != block.size.reach() * FEET_PER_SQUARE)
-        {
+        if let Some(bonus) = block.base_attack.filter(|&bonus| bonus != 0) {
+            draft.set("base_attack", bonus);
+        }
+        let usual_reach = block.size.reach() * FEET_PER_SQUARE;
+        if let Some(reach) = block.reach.filter(|&feet| feet != usual_reach) {
             draft.set("reach", whole_squares(reach));
         }
         if block.reach.is_none() && block.size > Size::Medium {
             draft.lacks("reach (not printed, so that of a tall creature)");
         }
-        if let Some(space) = block
-            .space
-            .filter(|&feet| feet.max(FEET_PER_SQUARE) != block.size.span() * FEET_PER_SQUARE)
-        {
+        let usual_space = block.size.span() * FEET_PER_SQUARE;
+        if let Some(space) = block.space.filter(|&feet| feet.max(FEET_PER_SQUARE) != usual_space) {
             draft.lacks(format!("a space of {space} ft."));
         }
         Ok(())
@@ -76,16 +76,9 @@ impl Drafter {
 
     pub(super) fn movement(&self, block: &Block, draft: &mut Draft) {
         let speed = &block.speed;
-        let feet = |mode: &str| {
-            let given = speed.base.iter().chain(&speed.modes).find(|(own, _)| own == mode);
-            given.map(|&(_, feet)| whole_squares(feet))
-        };
-        let mut others: Vec<&str> = speed
-            .modes
-            .iter()
-            .map(|(mode, _)| mode.as_str())
-            .filter(|mode| !mode.is_empty())
-            .collect();
+        let feet = |mode: &str| speed_for(&speed.base, mode).or(speed_for(&speed.modes, mode));
+        let modes = speed.modes.iter().map(|(mode, _)| mode.as_str());
+        let mut others: Vec<&str> = modes.filter(|mode| !mode.is_empty()).collect();
         match (feet(""), feet("fly"), others.first().copied()) {
             (Some(land), ..) => draft.set("speed", land),
             (None, Some(_), _) => draft.set("speed", 0),
@@ -115,36 +108,29 @@ impl Drafter {
         for (amount, words) in &block.ac_parts {
             let (enhancement, gear) = enhancement(words);
             let word = key(words.trim_end_matches(" bonus"));
-            let suit = self
-                .phrasebook
-                .name_among(Kind::Armor, &gear)
-                .filter(|_| !word.starts_with("natural"));
+            let suit = self.phrasebook.name_among(Kind::Armor, &gear);
             if matches!(word.as_str(), "size" | "dex" | "dexterity") {
                 continue;
             } else if let (Some(amount), "natural" | "naturalarmor") = (amount, word.as_str()) {
                 draft.set("natural_armor", *amount);
             } else if let Some(item) = self.worn_item(words, *amount) {
                 draft.include("items", item.into());
-            } else if let Some((name, qualities)) = suit {
-                let definition = &self.library.source.definitions[Kind::Armor][name];
-                let own = |key| definition.get(key).and_then(|node| node.as_text());
+            } else if let Some((name, qualities)) = suit.filter(|_| !word.starts_with("natural")) {
+                let own = |key| self.lookup(Kind::Armor, name, key)?.as_text();
                 let is_shield = matches!(own("kind"), Some("shield" | "buckler"));
                 if worn.contains(&is_shield) {
                     draft.lacks(format!("{words} (but for its Armor Class)"));
                     continue;
                 }
                 worn.push(is_shield);
-                let mut changes =
-                    Map::from_iter(enhancement.map(|plus| ("enhancement".into(), plus.into())));
+                let mut changes = enhanced(enhancement);
                 let bonus = amount.map(|amount| amount - enhancement.unwrap_or(0));
-                if let Some(bonus) = bonus
-                    .filter(|&bonus| own("bonus").and_then(|own| own.parse().ok()) != Some(bonus))
-                {
+                if bonus.is_some() && bonus != own("bonus").and_then(|own| own.parse().ok()) {
                     changes.insert("bonus".into(), bonus.into());
                 }
                 self.qualities(name, &qualities, &mut changes, draft);
-                let shortfall = self.shortfall(Kind::Armor, name);
-                draft.missing.extend(shortfall.map(|why| format!("{gear} ({why})")));
+                let caveat = self.caveat(Kind::Armor, name);
+                draft.missing.extend(caveat.map(|why| format!("{gear} ({why})")));
                 draft.push("armor", mention(name, &changes.into()));
             } else if let (Some(amount), Ok(kind)) = (amount, word.parse::<BonusType>()) {
                 draft.push("bonuses", json!({"ac": amount, "type": <&str>::from(kind)}));
@@ -171,20 +157,17 @@ impl Drafter {
     ) {
         let name = name.replace('_', " ");
         for (side, words) in around.iter().enumerate() {
-            let (mut words, mut unknown) =
-                (&words.split_whitespace().collect::<Vec<_>>()[..], Vec::new());
-            while let [first, ..] = words {
-                let meaning = |length: usize| {
-                    Some((length, self.phrasebook.qualities.meaning(&words[..length].join(" "))?))
-                };
-                let known = (1..=words.len().min(3)).rev().find_map(meaning);
+            let words: Vec<&str> = words.split_whitespace().collect();
+            let (mut rest, mut unknown) = (&words[..], Vec::new());
+            while let [first, ..] = rest {
+                let meaning = |length| self.phrasebook.qualities.meaning(&rest[..length].join(" "));
+                let mut lengths = (1..=rest.len().min(3)).rev();
+                let known = lengths.find_map(|length| Some((length, meaning(length)?)));
                 match &known {
-                    Some((_, keys)) => {
-                        keys.as_object().into_iter().for_each(|keys| absorb(changes, keys))
-                    }
+                    Some((_, keys)) => absorb(changes, keys),
                     None => unknown.push(*first),
                 }
-                words = &words[known.map_or(1, |(length, _)| length)..];
+                rest = &rest[known.map_or(1, |(length, _)| length)..];
             }
             match (unknown.join(" "), side) {
                 (words, _) if words.is_empty() => {}
@@ -205,8 +188,8 @@ impl Drafter {
                 self.ability(&entry, None, draft);
                 continue;
             };
-            let definition = &self.library.source.definitions[Kind::Feats][name];
-            let Some(kind) = definition.get("choose").and_then(|node| node.as_text()) else {
+            let Some(kind) = self.lookup(Kind::Feats, name, "choose").and_then(Node::as_text)
+            else {
                 let times = choices.trim_matches(['x', ' ']).parse().ok();
                 let times = times.filter(|&times| times <= MOST_REPEATS);
                 (0..times.unwrap_or(1)).for_each(|_| draft.push("feats", name.into()));
@@ -219,14 +202,11 @@ impl Drafter {
                 draft.lacks(format!("{words} (it does not say for what)"));
             }
             for choice in entries(choices) {
+                let special = self.phrasebook.name(Kind::Specials, choice);
+                let word = special.map_or(slug(choice), str::to_owned);
                 let chosen = match kind {
                     "weapon" => self.weapon_called(choice, draft),
-                    _ => Some(
-                        self.phrasebook
-                            .name(Kind::Specials, choice)
-                            .map_or(slug(choice), str::to_owned),
-                    )
-                    .filter(|word| self.is_known(word)),
+                    _ => self.is_known(&word).then_some(word),
                 };
                 match chosen {
                     Some(chosen) => draft.push("feats", json!({name: chosen})),
@@ -241,19 +221,22 @@ impl Drafter {
         let one = regex!(
             r"^(?:always |usually |often )?(?:any|true|neutral|(lawful|chaotic))? ?(?:neutral|(good|evil))?\.?$"
         );
-        match one.captures(bracketed(&words.to_lowercase()).0.trim()) {
-            Some(found) => {
-                let tags = found.iter().skip(1).flatten();
-                tags.for_each(|tag| draft.include("tags", tag.as_str().into()));
-            }
-            None => self.pass_over(&format!("alignment ({words})"), None, draft),
-        }
+        let lower = words.to_lowercase();
+        let Some(found) = one.captures(bracketed(&lower).0) else {
+            return self.leave_out(&format!("alignment ({words})"), None, draft);
+        };
+        found.iter().skip(1).flatten().for_each(|tag| draft.include("tags", tag.as_str().into()));
     }
+}
+
+/// The changes that give a weapon or armor its plus, if it has one.
+pub fn enhanced(plus: Option<i32>) -> Map<String, Value> {
+    Map::from_iter(plus.map(|plus| ("enhancement".into(), plus.into())))
 }
 
 /// The plus of `+2 longsword` or `longsword +2`, and the other words.
 pub fn enhancement(words: &str) -> (Option<i32>, String) {
     let plus = regex!(r"\+ ?(\d\d?)\b");
     let amount = plus.captures(words).and_then(|found| found[1].parse().ok());
-    (amount, plus.replace(words, " ").split_whitespace().collect::<Vec<_>>().join(" "))
+    (amount, single_spaced(&plus.replace(words, " ")))
 }

@@ -13,7 +13,7 @@ pub const AS_PRINTED: &str = "as printed";
 pub struct Draft {
     /// Its keys, but for those that are made from the fields below.
     pub keys: Map<String, Value>,
-    pub arms: Vec<DraftWeapon>,
+    pub weapons: Vec<DraftWeapon>,
     /// Whether it starts with empty hands, though it has weapons to draw.
     pub starts_unarmed: bool,
     /// Each with its own changes.
@@ -38,10 +38,8 @@ pub struct Draft {
 
 /// `NAME`, or `NAME: CHANGES` if there are any.
 pub fn mention(name: &str, changes: &Value) -> Value {
-    match changes.as_object().filter(|changes| !changes.is_empty()) {
-        Some(_) => json!({name: changes}),
-        None => name.into(),
-    }
+    let has_changes = changes.as_object().is_some_and(|changes| !changes.is_empty());
+    if has_changes { json!({name: changes}) } else { name.into() }
 }
 
 /// The items of a list. Anything else counts as a list of itself.
@@ -64,13 +62,12 @@ pub fn merge(old: &mut Value, new: &Value) {
 }
 
 /// Lays some keys over a map. A list among them adds what its namesake lacks.
-pub fn absorb(map: &mut Map<String, Value>, keys: &Map<String, Value>) {
-    for (key, new) in keys {
+pub fn absorb(map: &mut Map<String, Value>, keys: &Value) {
+    for (key, new) in keys.as_object().into_iter().flatten() {
         match (map.entry(key).or_insert(Value::Null), new) {
             (Value::Array(old), new) => {
-                let added: Vec<Value> =
-                    items(new).iter().filter(|item| !old.contains(item)).cloned().collect();
-                old.extend(added);
+                let added = items(new).iter().filter(|item| !old.contains(item));
+                old.extend(Vec::from_iter(added.cloned()));
             }
             (old, new) => merge(old, new),
         }
@@ -106,45 +103,44 @@ impl Draft {
         self.missing.insert(ability.into());
     }
 
-    /// Where the loader puts the weapon that is `arms[arm]`.
-    pub fn slot(&self, arm: usize) -> WeaponSlot {
+    /// Where the loader puts the weapon that is `weapons[weapon]`.
+    pub fn slot(&self, weapon: usize) -> WeaponSlot {
         let mut order = [self.listed("weapons"), self.listed("natural_weapons")].concat();
         if let Some(&off_hand) = self.listed("off_hand").first() {
             order.insert(1, off_hand);
         }
-        WeaponSlot(order.iter().position(|&other| other == arm).unwrap_or(0) as u16)
+        WeaponSlot(order.iter().position(|&other| other == weapon).unwrap_or(0) as u16)
     }
 
-    /// The key that an arm stands under.
-    pub fn key_of(&self, arm: usize) -> &'static str {
-        match self.arms[arm].place {
+    /// The key that a weapon stands under.
+    pub fn key_of(&self, weapon: usize) -> &'static str {
+        match self.weapons[weapon].place {
             Place::OffHand => "off_hand",
             Place::Natural if !self.starts_unarmed => "natural_weapons",
             _ => "weapons",
         }
     }
 
+    /// The numbers of the weapons that are `wanted`.
+    pub fn find(&self, wanted: &dyn Fn(&DraftWeapon) -> bool) -> Vec<usize> {
+        (0..self.weapons.len()).filter(|&index| wanted(&self.weapons[index])).collect()
+    }
+
     fn listed(&self, key: &str) -> Vec<usize> {
-        (0..self.arms.len()).filter(|&arm| self.key_of(arm) == key).collect()
+        (0..self.weapons.len()).filter(|&weapon| self.key_of(weapon) == key).collect()
     }
 
     /// All its keys but `missing`.
     pub fn definition(&self) -> Map<String, Value> {
         let mut keys = self.keys.clone();
         for key in ["weapons", "off_hand", "natural_weapons"] {
-            let arms = self.listed(key).into_iter().map(|arm| &self.arms[arm]);
-            keys.insert(
-                key.into(),
-                arms.map(|arm| mention(&arm.name, &arm.ordered_changes())).collect(),
-            );
+            let mentions =
+                self.listed(key).into_iter().map(|weapon| self.weapons[weapon].mention());
+            keys.insert(key.into(), mentions.collect());
         }
         let specials = self.specials.iter().map(|(name, changes)| mention(name, changes));
         keys.insert("specials".into(), specials.collect());
-        let is_empty = |value: &Value| {
-            value.as_array().is_some_and(Vec::is_empty)
-                || value.as_object().is_some_and(Map::is_empty)
-        };
-        keys.retain(|_, value| !is_empty(value));
+        keys.retain(|_, value| *value != json!([]) && *value != json!({}));
         keys
     }
 }

@@ -49,9 +49,8 @@ impl Meaning {
     /// to give its figures.
     pub fn gives_figures(&self, listed: Option<&Meaning>) -> bool {
         let is_special = listed.is_some_and(|listed| !listed.specials.is_empty());
-        !self.keys.is_empty()
-            || !self.specials.is_empty()
-            || !self.attacks.is_empty() && !is_special
+        let gives_attack = !self.attacks.is_empty() && !is_special;
+        !self.keys.is_empty() || !self.specials.is_empty() || gives_attack
     }
 }
 
@@ -67,24 +66,20 @@ fn contradicts(old: &Value, new: &Value) -> bool {
 
 impl Drafter {
     /// Gives the creature all that is said of one ability. Returns the specials that it brings.
-    pub(super) fn apply<'m>(
-        &self,
-        ability: &str,
-        meanings: impl Iterator<Item = &'m Meaning> + Clone,
-        draft: &mut Draft,
-    ) -> Vec<String> {
+    pub(super) fn apply(&self, ability: &str, all: &[Meaning], draft: &mut Draft) -> Vec<String> {
         let (mut brought, mut disagrees) = (Vec::new(), false);
-        for meaning in meanings.clone() {
+        for meaning in all {
             draft.missing.extend(meaning.missing.iter().cloned());
             draft.needs.extend(meaning.needs.iter().cloned());
             draft.trip_modifier = meaning.trip_modifier.or(draft.trip_modifier);
-            absorb(&mut draft.keys, &meaning.keys);
-            for (weapon, changes) in &meaning.attacks {
-                for arm in self.weapons_meant(ability, weapon, draft) {
-                    let charge = [&draft.arms[arm].changes.clone().into(), changes]
-                        .map(|keys: &Value| keys["charge_damage"].clone());
-                    disagrees |= !charge.contains(&Value::Null) && charge[0] != charge[1];
-                    changes.as_object().into_iter().for_each(|own| draft.arms[arm].change(own));
+            absorb(&mut draft.keys, &meaning.keys.clone().into());
+            for (words, changes) in &meaning.attacks {
+                for index in self.weapons_meant(ability, words, draft) {
+                    let own = &mut draft.weapons[index].changes;
+                    let old = own.get("charge_damage").unwrap_or(&Value::Null);
+                    let new = &changes["charge_damage"];
+                    disagrees |= !old.is_null() && !new.is_null() && old != new;
+                    absorb(own, changes);
                 }
             }
             for (name, changes) in &meaning.specials {
@@ -94,12 +89,13 @@ impl Drafter {
                 brought.push(name.clone());
             }
         }
-        for (meaning, special) in meanings.flat_map(|own| brought.iter().map(move |one| (own, one)))
-        {
-            draft
-                .save_abilities
-                .extend(meaning.save_ability.clone().map(|own| (special.clone(), own)));
-            draft.includes_strength.extend(meaning.includes_strength.then(|| special.clone()));
+        for meaning in all {
+            if let Some(score) = &meaning.save_ability {
+                draft.save_abilities.extend(brought.iter().map(|own| (own.clone(), score.clone())));
+            }
+            if meaning.includes_strength {
+                draft.includes_strength.extend(brought.clone());
+            }
         }
         if disagrees {
             draft.lacks(format!("{ability} (it is printed with two sets of figures)"));
@@ -107,24 +103,20 @@ impl Drafter {
         brought
     }
 
-    /// The arms that a key of `attacks` stands for. It is missing if that is a guess, or if none is.
-    fn weapons_meant(&self, ability: &str, weapon: &str, draft: &mut Draft) -> Vec<usize> {
-        let all = 0..draft.arms.len();
-        let mut arms: Vec<usize> = match weapon {
-            "every" => return all.collect(),
-            "first_natural" => all.filter(|&arm| draft.arms[arm].place == Place::Natural).collect(),
-            _ => {
-                let name = self.weapon_called(weapon, draft);
-                all.filter(|&arm| Some(&draft.arms[arm].name) == name.as_ref()).collect()
-            }
+    /// The weapons that a key of `attacks` stands for. It is missing if that is a guess, or if none is.
+    fn weapons_meant(&self, ability: &str, words: &str, draft: &mut Draft) -> Vec<usize> {
+        let mut meant = match words {
+            "every" => return draft.find(&|_| true),
+            "first_natural" => draft.find(&|weapon| weapon.place == Place::Natural),
+            _ => self.weapons_called(words, draft),
         };
-        if arms.is_empty() {
+        if meant.is_empty() {
             draft.lacks(format!("{ability} (its attack is not in the table)"));
-        } else if weapon == "first_natural" && arms.len() > 1 {
-            arms.truncate(1);
-            draft
-                .lacks(format!("{ability} (taken to go with its {})", draft.arms[arms[0]].words()));
+        } else if words == "first_natural" && meant.len() > 1 {
+            meant.truncate(1);
+            let name = draft.weapons[meant[0]].words();
+            draft.lacks(format!("{ability} (taken to go with its {name})"));
         }
-        arms
+        meant
     }
 }

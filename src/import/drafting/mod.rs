@@ -19,6 +19,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 pub use self::draft::Draft;
+use crate::combat::Combatant;
 use crate::import::phrasebook::Phrasebook;
 use crate::import::printed::block::Block;
 use crate::import::printed::{LONGEST_NAME, text};
@@ -28,7 +29,7 @@ use crate::load::yaml::{Checked, LoadError, Node, Origin, Value as NodeValue};
 use crate::rules::{Creature, Ruleset, Tag};
 
 /// What a trial creature is called: a word that every ruleset has.
-const NOBODY: &str = Tag::KNOWN[0];
+const TRIAL_NAME: &str = Tag::KNOWN[0];
 
 /// Each is the same for all creatures, so that two imported files cannot disagree about one.
 pub type Definitions = EnumMap<Kind, IndexMap<String, Value>>;
@@ -67,7 +68,7 @@ impl Drafter {
         self.body(block, &mut draft)?;
         self.movement(block, &mut draft);
         self.armor(block, &mut draft);
-        let uses = self.arms(block, &mut draft);
+        let uses = self.weapons(block, &mut draft);
         self.abilities(block, &mut draft);
         self.spell_like(block, &mut draft)?;
         self.swings(block, &uses, &mut draft)?;
@@ -88,7 +89,16 @@ impl Drafter {
 
     fn load(&self, definition: &Value) -> Checked<Creature> {
         self.library.source.budget.renew();
-        self.library.definition_reader().creature(NOBODY, &node_of(definition))
+        self.library.definition_reader().creature(TRIAL_NAME, &node_of(definition))
+    }
+
+    fn at_rest<'a>(&'a self, creature: &'a Creature) -> Combatant<'a> {
+        Combatant::at_rest(&self.library.rules, creature)
+    }
+
+    /// One key of a definition in the library.
+    fn lookup(&self, kind: Kind, name: &str, key: &str) -> Option<&Node> {
+        self.library.source.definitions[kind].get(name)?.get(key)
     }
 
     /// Whether the ruleset has this name or tag.

@@ -8,11 +8,11 @@ use crate::load::layers::Kind;
 
 impl Drafter {
     pub(super) fn riders(&self, block: &Block, draft: &mut Draft) {
-        for arm in 0..draft.arms.len() {
-            for rider in draft.arms[arm].riders.clone() {
+        for weapon in 0..draft.weapons.len() {
+            for rider in draft.weapons[weapon].riders.clone() {
                 for special in self.ability(&rider, block.prose.about(&rider), draft) {
                     if self.hit_trigger(&special, draft).is_some() {
-                        draft.arms[arm].add_rider(&special);
+                        draft.weapons[weapon].add_rider(&special);
                     } else {
                         draft.lacks(format!("{rider} (a hit does not set it off)"));
                     }
@@ -20,7 +20,7 @@ impl Drafter {
             }
         }
         for special in draft.specials.keys().cloned().collect::<Vec<_>>() {
-            let is_placed = draft.arms.iter().any(|arm| arm.has_rider(&special));
+            let is_placed = draft.weapons.iter().any(|weapon| weapon.has_rider(&special));
             if let Some(trigger) = self.hit_trigger(&special, draft).filter(|_| !is_placed) {
                 find_weapon(&special, trigger == "second_hit", draft);
             }
@@ -29,9 +29,7 @@ impl Drafter {
 
     /// The `trigger` of one of its specials, if a hit sets that off.
     fn hit_trigger(&self, special: &str, draft: &Draft) -> Option<String> {
-        let usual = || {
-            self.library.source.definitions[Kind::Specials].get(special)?.get("trigger")?.as_text()
-        };
+        let usual = || self.lookup(Kind::Specials, special, "trigger")?.as_text();
         let trigger = draft.specials.get(special)?["trigger"].as_str().or_else(usual)?;
         matches!(trigger, "hit" | "second_hit").then(|| trigger.to_owned())
     }
@@ -39,21 +37,21 @@ impl Drafter {
 
 /// For a special that no attack is printed with. It is missing if there is any choice.
 fn find_weapon(special: &str, needs_two: bool, draft: &mut Draft) {
-    let fits = |&arm: &usize| draft.arms[arm].melee && (!needs_two || draft.arms[arm].count > 1);
-    let mut fitting: Vec<usize> = (0..draft.arms.len()).filter(fits).collect();
-    fitting.sort_by_key(|&arm| draft.arms[arm].place != Place::Natural);
+    let mut fitting = draft.find(&|weapon| weapon.melee && (!needs_two || weapon.count > 1));
+    fitting.sort_by_key(|&weapon| draft.weapons[weapon].place != Place::Natural);
     let words = special.replace('_', " ");
     // To guess the attack as well as the figures would be to make the ability up.
     let stand_in = draft.stand_ins.get(special).cloned();
-    let Some(&arm) = fitting.first().filter(|_| stand_in.is_none()) else {
+    let Some(&weapon) = fitting.first().filter(|_| stand_in.is_none()) else {
         draft.specials.shift_remove(special);
         draft.missing.retain(|said| Some(said) != stand_in.as_ref());
         return draft.lacks(format!("{words} (no attack is printed with it)"));
     };
-    draft.arms[arm].add_rider(special);
+    draft.weapons[weapon].add_rider(special);
+    let name = draft.weapons[weapon].words();
     if fitting.len() > 1 {
-        draft.lacks(format!("{words} (taken to go with its {})", draft.arms[arm].words()));
-    } else if !needs_two && draft.arms[arm].count > 1 {
-        draft.lacks(format!("{words} (taken to need just one {} to hit)", draft.arms[arm].words()));
+        draft.lacks(format!("{words} (taken to go with its {name})"));
+    } else if !needs_two && draft.weapons[weapon].count > 1 {
+        draft.lacks(format!("{words} (taken to need just one {name} to hit)"));
     }
 }

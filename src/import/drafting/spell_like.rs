@@ -4,7 +4,6 @@ use serde_json::{Map, json};
 
 use super::Drafter;
 use super::draft::Draft;
-use crate::combat::Combatant;
 use crate::import::printed::block::Block;
 use crate::import::printed::layout::LONGEST_CELL;
 use crate::import::printed::prose::{Paragraph, not_read, sentences};
@@ -91,15 +90,9 @@ impl Drafter {
         changes.extend(uses.map(|uses| ("uses".into(), uses.into())));
         draft.specials.insert(special.clone(), changes.into());
 
-        let creature = self.build(draft)?;
-        let me = Combatant::at_rest(&self.library.rules, &creature);
-        let power = creature.powers.iter().find(|power| power.name == special);
-        let remark = match dc.zip(power.and_then(|power| me.save_dc(power))) {
-            Some((printed, own)) if printed != own => {
-                Some(format!("DC {own} stands in for {printed}"))
-            }
-            _ => self.shortfall(Kind::Spells, &spell).map(str::to_owned),
-        };
+        let wrong_dc = dc.zip(self.derived_dc(&special, draft)?).filter(|(dc, own)| dc != own);
+        let remark = wrong_dc.map(|(printed, own)| format!("DC {own} stands in for {printed}"));
+        let remark = remark.as_deref().or(self.caveat(Kind::Spells, &spell));
         draft.missing.extend(remark.map(|remark| format!("{words} (spell-like; {remark})")));
         Ok(())
     }

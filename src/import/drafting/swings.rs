@@ -8,7 +8,7 @@ use super::weapons::{Use, Uses, damage, multiple};
 use crate::combat::{BonusContext, Combatant, Strike, Swing};
 use crate::import::printed::block::Block;
 use crate::load::yaml::{Checked, Node};
-use crate::rules::{Creature, Natural, Switch, WeaponKind, WeaponSlot};
+use crate::rules::{Natural, Switch, WeaponKind, WeaponSlot};
 
 /// The attack bonus and the bonus to damage of a swing, where it has them.
 type Figures = [Option<i32>; 2];
@@ -19,30 +19,31 @@ impl Use {
         let attack = &self.attack;
         let hand = |hand: usize| {
             let damage = attack.damage.get(hand).or(attack.damage.last()).map(|dice| dice.bonus);
-            (0..attack.bonuses.len().max(1))
-                .map(|n| [attack.bonuses.get(n).copied(), damage])
-                .collect()
+            let swings = 0..attack.bonuses.len().max(1);
+            swings.map(|n| [attack.bonuses.get(n).copied(), damage]).collect()
         };
         (0..attack.count).map(hand).collect()
+    }
+
+    /// What the figures of `swing` lack of those of the first printed swing.
+    fn gaps(&self, me: &Combatant<'_>, swing: Swing) -> [i32; 2] {
+        gaps(self.figures()[0][0], figures(me, swing))
     }
 }
 
 fn figures(me: &Combatant<'_>, swing: Swing) -> Figures {
     let plain = BonusContext::default();
-    [
-        Some(me.attack_bonus(swing, &plain, false).total),
-        me.damage(swing, &plain).map(|dice| dice.bonus),
-    ]
+    let attack = me.attack_bonus(swing, &plain, false).total;
+    [Some(attack), me.damage(swing, &plain).map(|dice| dice.bonus)]
 }
 
 /// What the derived figures lack of the printed ones.
 fn gaps(printed: Figures, derived: Figures) -> [i32; 2] {
-    [0, 1].map(|which| {
-        printed[which].zip(derived[which]).map_or(0, |(printed, derived)| printed - derived)
-    })
+    let gap = |which: usize| Some(printed[which]? - derived[which]?);
+    [0, 1].map(|which| gap(which).unwrap_or(0))
 }
 
-/// The printed attacks, with where each arm is among the creature's weapons.
+/// The printed attacks, with where each weapon is among the creature's weapons.
 struct Printed<'u> {
     uses: &'u Uses,
     slots: Vec<WeaponSlot>,
@@ -50,26 +51,23 @@ struct Printed<'u> {
 
 impl Printed<'_> {
     fn strike(&self, one: &Use) -> Strike {
-        Strike { weapon: self.slots[one.arm], ranged: one.ranged }
+        Strike { weapon: self.slots[one.weapon], ranged: one.ranged }
     }
 
-    /// For each time that an arm is printed, the lone attacks first, whether it is at range and what
+    /// For each time that a weapon is printed, the lone attacks first, whether it is at range and what
     /// the rules' figures lack.
-    fn gaps(&self, me: &Combatant<'_>, arm: usize) -> Vec<(bool, [i32; 2])> {
-        let lone = self.uses.lone.iter().filter(|one| one.arm == arm).map(|one| (one, None));
-        let full = self.uses.full.iter().filter_map(|routine| {
-            Some((routine.iter().find(|one| one.arm == arm)?, routine.first()))
-        });
-        let gap = |(one, lead): (&Use, Option<&Use>)| {
-            let routine =
-                lead.map(|lead| me.routine(self.strike(lead), !lead.ranged)).unwrap_or_default();
-            let swing = routine.into_iter().find(|swing| swing.strike == self.strike(one));
-            (
-                one.ranged,
-                gaps(one.figures()[0][0], figures(me, swing.unwrap_or(me.swing(self.strike(one))))),
-            )
-        };
-        lone.chain(full).map(gap).collect()
+    fn gaps(&self, me: &Combatant<'_>, weapon: usize) -> Vec<(bool, [i32; 2])> {
+        let mut all = Vec::new();
+        for one in self.uses.lone.iter().filter(|one| one.weapon == weapon) {
+            all.push((one.ranged, one.gaps(me, me.swing(self.strike(one)))));
+        }
+        for routine in &self.uses.full {
+            let Some(one) = routine.iter().find(|one| one.weapon == weapon) else { continue };
+            let (lead, strike) = (self.strike(&routine[0]), self.strike(one));
+            let swing = me.routine(lead, !lead.ranged).into_iter().find(|own| own.strike == strike);
+            all.push((one.ranged, one.gaps(me, swing.unwrap_or(me.swing(strike)))));
+        }
+        all
     }
 
     /// Whether this is the full attack that opens with `lead`, with or without the swings that cost
@@ -79,16 +77,16 @@ impl Printed<'_> {
         let most = if lead.ranged && !me.shoots_freely(lead) { 1 } else { usize::MAX };
         [true, !lead.ranged].into_iter().any(|full| {
             let mut left: Vec<Swing> = me.routine(lead, full).into_iter().take(most).collect();
-            let mut printed = routine
-                .iter()
-                .flat_map(|one| one.figures().concat().into_iter().map(move |own| (one, own)));
-            let takes = |(one, own): (&Use, Figures)| {
-                let is_it = |swing: &Swing| {
-                    swing.strike == self.strike(one) && gaps(own, figures(me, *swing)) == [0, 0]
-                };
-                left.iter().position(is_it).map(|place| left.remove(place)).is_some()
-            };
-            printed.all(takes) && left.is_empty()
+            for one in routine {
+                for own in one.figures().concat() {
+                    let is_it = |swing: &Swing| {
+                        swing.strike == self.strike(one) && gaps(own, figures(me, *swing)) == [0, 0]
+                    };
+                    let Some(place) = left.iter().position(is_it) else { return false };
+                    left.remove(place);
+                }
+            }
+            left.is_empty()
         })
     }
 
@@ -98,10 +96,8 @@ impl Printed<'_> {
         for one in routine {
             let (strike, hands) = (self.strike(one), one.figures());
             let (weapon, lone) = (me.weapon(strike.weapon), figures(me, me.swing(strike)));
-            let namesakes = me.creature.weapons[..usize::from(strike.weapon.0)]
-                .iter()
-                .filter(|other| other.name == weapon.name)
-                .count();
+            let earlier = &me.creature.weapons[..usize::from(strike.weapon.0)];
+            let namesakes = earlier.iter().filter(|other| other.name == weapon.name).count();
             for alike in hands.chunk_by(PartialEq::eq) {
                 let steps: Vec<i32> = alike[0].iter().map(|&own| gaps(own, lone)[0]).collect();
                 let attack = if let [only] = steps[..] { json!(only) } else { json!(steps) };
@@ -112,16 +108,11 @@ impl Printed<'_> {
                     ("ranged", json!(one.ranged), json!(weapon.reach.is_none())),
                     ("which", json!(namesakes + 1), json!(1)),
                 ];
-                let keys: Value = keys
-                    .into_iter()
-                    .filter(|(_, own, usual)| own != usual)
-                    .map(|(key, own, _)| (key, own))
-                    .collect();
-                let is_count = keys == json!({"count": alike.len()});
-                entries.push(if is_count {
-                    json!({&weapon.name: alike.len()})
-                } else {
-                    mention(&weapon.name, &keys)
+                let unusual = keys.into_iter().filter(|(_, own, usual)| own != usual);
+                let keys: Value = unusual.map(|(key, own, _)| (key, own)).collect();
+                entries.push(match keys == json!({"count": alike.len()}) {
+                    true => json!({&weapon.name: alike.len()}),
+                    false => mention(&weapon.name, &keys),
                 });
             }
         }
@@ -130,18 +121,16 @@ impl Printed<'_> {
 }
 
 impl Drafter {
-    fn at_rest<'a>(&'a self, creature: &'a Creature) -> Combatant<'a> {
-        Combatant::at_rest(&self.library.rules, creature)
-    }
-
     pub(super) fn swings(&self, block: &Block, uses: &Uses, draft: &mut Draft) -> Checked<()> {
-        let printed =
-            Printed { uses, slots: (0..draft.arms.len()).map(|arm| draft.slot(arm)).collect() };
+        let printed = Printed {
+            uses,
+            slots: (0..draft.weapons.len()).map(|weapon| draft.slot(weapon)).collect(),
+        };
         self.dice_and_criticals(&printed, draft)?;
         if block.base_attack.is_none() {
             let creature = self.build(draft)?;
             let first = uses.lone.iter().chain(uses.full.iter().flatten()).next();
-            let gaps = first.map(|one| printed.gaps(&self.at_rest(&creature), one.arm)[0].1[0]);
+            let gaps = first.map(|one| printed.gaps(&self.at_rest(&creature), one.weapon)[0].1[0]);
             draft.set("base_attack", gaps.unwrap_or(0).max(0));
             draft.lacks("base attack (not printed, so worked back from its first attack)");
         }
@@ -150,19 +139,16 @@ impl Drafter {
 
         let creature = self.build(draft)?;
         let me = self.at_rest(&creature);
-        let differs = |routine: &&Vec<Use>| !printed.is_derived(&me, &routine[0], routine);
-        let is_melee = |routine: &&Vec<Use>| routine.iter().any(|one| !one.ranged);
+        let differs = |routine: &[Use]| !printed.is_derived(&me, &routine[0], routine);
+        let is_melee = |routine: &[Use]| routine.iter().any(|one| !one.ranged);
         // Melee weapons join each other's full attacks, so if one is written out all have to be.
-        let all_melee = uses.full.iter().filter(is_melee).any(|routine| differs(&routine));
-        for routine in
-            uses.full.iter().filter(|routine| all_melee && is_melee(routine) || differs(routine))
-        {
+        let all_melee = uses.full.iter().any(|routine| is_melee(routine) && differs(routine));
+        for routine in uses.full.iter().filter(|own| all_melee && is_melee(own) || differs(own)) {
             draft.push("full_attacks", printed.written(&me, routine));
         }
-        let is_alone = |one: &&Use| {
-            !one.ranged && uses.full.iter().flatten().all(|other| other.arm != one.arm)
-        };
-        for one in uses.lone.iter().filter(|one| all_melee && is_alone(one)) {
+        let is_alone =
+            |one: &Use| uses.full.iter().flatten().all(|other| other.weapon != one.weapon);
+        for one in uses.lone.iter().filter(|one| all_melee && !one.ranged && is_alone(one)) {
             draft.include("full_attacks", printed.written(&me, std::slice::from_ref(one)));
         }
         if draft.keys.contains_key("full_attacks") {
@@ -171,7 +157,7 @@ impl Drafter {
         self.name_unreachable(&printed, draft)?;
         // The first that is printed has set the weapon's figures.
         for one in &uses.lone {
-            if gaps(one.figures()[0][0], figures(&me, me.swing(printed.strike(one)))) != [0, 0] {
+            if one.gaps(&me, me.swing(printed.strike(one))) != [0, 0] {
                 draft.lacks(format!("the second lone attack with its {}", one.attack.name));
             }
         }
@@ -193,29 +179,28 @@ impl Drafter {
 
     fn dice_and_criticals(&self, printed: &Printed<'_>, draft: &mut Draft) -> Checked<()> {
         let creature = self.build(draft)?;
-        let (me, mut lost) = (self.at_rest(&creature), Vec::new());
-        for (arm, &slot) in draft.arms.iter_mut().zip(&printed.slots) {
-            let weapon = creature.weapon(slot);
-            if weapon.damage != arm.dice {
-                arm.set("damage", damage(arm.dice));
+        let me = self.at_rest(&creature);
+        for (weapon, &slot) in draft.weapons.iter_mut().zip(&printed.slots) {
+            let derived = creature.weapon(slot);
+            if derived.damage != weapon.dice {
+                weapon.set("damage", damage(weapon.dice));
             }
-            let is_fist = weapon.name == creature.weapon(creature.unarmed()).name;
+            let is_fist = derived.name == creature.weapon(creature.unarmed()).name;
             if is_fist && me.has(Switch::ImprovedUnarmedStrike) {
-                arm.set("nonlethal", false);
+                weapon.set("nonlethal", false);
             }
-            if let Some(threat) = arm.threat.filter(|&threat| threat != me.threat_with(weapon)) {
+            if let Some(threat) = weapon.threat.filter(|&own| own != me.threat_with(derived)) {
                 // The feat doubles the weapon's own range.
-                let is_keen = me.has_with(weapon, Switch::ImprovedCritical);
-                arm.set("threat", if is_keen { ((threat + 22) / 2).min(20) } else { threat });
-                lost.extend(
-                    (is_keen && threat % 2 == 0).then(|| format!("a threat range of {threat}-20")),
-                );
+                let is_keen = me.has_with(derived, Switch::ImprovedCritical);
+                weapon.set("threat", if is_keen { ((threat + 22) / 2).min(20) } else { threat });
+                if is_keen && threat % 2 == 0 {
+                    draft.missing.insert(format!("a threat range of {threat}-20"));
+                }
             }
-            if let Some(multiplier) = arm.multiplier.filter(|&times| times != weapon.multiplier) {
-                arm.set("multiplier", multiplier);
+            if let Some(times) = weapon.multiplier.filter(|&times| times != derived.multiplier) {
+                weapon.set("multiplier", times);
             }
         }
-        draft.missing.extend(lost);
         Ok(())
     }
 
@@ -226,16 +211,14 @@ impl Drafter {
         for (index, &slot) in printed.slots.iter().enumerate() {
             let weapon = creature.weapon(slot);
             let usual = (weapon.kind, weapon.strength);
-            let other = weapon.natural().map(|own| {
-                (
-                    WeaponKind::Natural(Natural { primary: !own.primary, ..own }),
-                    if own.primary { 1 } else { 2 },
-                )
-            });
-            let roles = [Some(usual), other].into_iter().flatten();
-            let choices = roles
-                .clone()
-                .chain(roles.flat_map(|(kind, _)| [2, 1, 3, 0].map(|halves| (kind, halves))));
+            let mut choices = vec![usual];
+            if let Some(own) = weapon.natural() {
+                let other = WeaponKind::Natural(Natural { primary: !own.primary, ..own });
+                choices.push((other, if own.primary { 1 } else { 2 }));
+            }
+            for (kind, _) in choices.clone() {
+                choices.extend([2, 1, 3, 0].map(|halves| (kind, halves)));
+            }
             let mut best = (usize::MAX, usual);
             for choice in choices {
                 let weapon = &mut creature.weapons[usize::from(slot.0)];
@@ -256,14 +239,14 @@ impl Drafter {
             let weapon = &mut creature.weapons[usize::from(slot.0)];
             (weapon.kind, weapon.strength) = best.1;
             if let Some(natural) = weapon.natural().filter(|_| weapon.kind != usual.0) {
-                draft.arms[index].set("primary", natural.primary);
+                draft.weapons[index].set("primary", natural.primary);
             }
         }
         let derived = self.build(draft)?;
-        for (arm, &slot) in draft.arms.iter_mut().zip(&printed.slots) {
+        for (weapon, &slot) in draft.weapons.iter_mut().zip(&printed.slots) {
             let halves = creature.weapon(slot).strength;
             if halves != derived.weapon(slot).strength {
-                arm.set("strength", multiple(halves));
+                weapon.set("strength", multiple(halves));
             }
         }
         Ok(())
@@ -273,22 +256,22 @@ impl Drafter {
     fn adjustments(&self, printed: &Printed<'_>, draft: &mut Draft) -> Checked<()> {
         let creature = self.build(draft)?;
         let me = self.at_rest(&creature);
-        for index in 0..draft.arms.len() {
-            let (arm, gaps) = (&mut draft.arms[index], printed.gaps(&me, index));
+        for index in 0..draft.weapons.len() {
+            let (weapon, gaps) = (&mut draft.weapons[index], printed.gaps(&me, index));
             let (mut bonus, mut said) = (Map::new(), Vec::new());
-            for (ranged, manner) in [(false, "melee_"), (true, "ranged_")] {
+            for (ranged, mode) in [(false, "melee_"), (true, "ranged_")] {
                 let Some((_, gaps)) = gaps.iter().find(|(own, _)| *own == ranged) else { continue };
-                let manner = if arm.melee && arm.ranged { manner } else { "" };
-                for (stat, gap) in
-                    ["attack", "damage"].into_iter().zip(gaps).filter(|(_, gap)| **gap != 0)
-                {
-                    bonus.insert(format!("{manner}{stat}"), (*gap).into());
-                    said.push(format!(
-                        "{} {} in {}{stat}",
-                        gap.abs(),
-                        if *gap > 0 { "more" } else { "less" },
-                        manner.replace('_', " ")
-                    ));
+                let mode = if weapon.melee && weapon.ranged { mode } else { "" };
+                for (stat, gap) in [("attack", gaps[0]), ("damage", gaps[1])] {
+                    if gap != 0 {
+                        bonus.insert(format!("{mode}{stat}"), gap.into());
+                        let way = if gap > 0 { "more" } else { "less" };
+                        said.push(format!(
+                            "{} {way} in {}{stat}",
+                            gap.abs(),
+                            mode.replace('_', " ")
+                        ));
+                    }
                 }
             }
             if bonus.is_empty() {
@@ -296,19 +279,12 @@ impl Drafter {
             }
             bonus.insert("name".into(), AS_PRINTED.into());
             // A list replaces the weapon's own bonuses, where a map would be merged with them.
-            let own = arm
-                .changes
-                .get("bonuses")
-                .cloned()
-                .or(self.weapon(&arm.name, "bonuses").map(Node::to_json));
-            let all =
-                own.map(|own| items(&own).iter().cloned().chain([bonus.clone().into()]).collect());
-            arm.set("bonuses", all.unwrap_or(Value::from(bonus)));
-            let comment = format!(
-                "Its {} is printed with {} than the rules give.",
-                arm.words(),
-                said.join(" and ")
-            );
+            let usual = self.weapon_key(&weapon.name, "bonuses").map(Node::to_json);
+            let own = weapon.changes.get("bonuses").or(usual.as_ref());
+            let list = own.map(|own| [items(own), &[bonus.clone().into()]].concat());
+            weapon.set("bonuses", list.map_or(Value::from(bonus), Value::from));
+            let (name, said) = (weapon.words(), said.join(" and "));
+            let comment = format!("Its {name} is printed with {said} than the rules give.");
             draft.comment(draft.key_of(index), comment);
         }
         Ok(())

@@ -1,11 +1,10 @@
 //! Makes a draft's derived numbers those that are printed, and shows what that took.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Drafter;
-use super::body::whole_squares;
+use super::body::speed_for;
 use super::draft::{AS_PRINTED, Draft};
-use crate::combat::Combatant;
 use crate::grid::FEET_PER_SQUARE;
 use crate::import::printed::block::Block;
 use crate::import::printed::text::slug;
@@ -17,18 +16,12 @@ const ARMOR_CLASSES: [&str; 3] = ["AC", "touch AC", "flat-footed AC"];
 impl Drafter {
     pub(super) fn totals(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
         let creature = self.build(draft)?;
-        let me = Combatant::at_rest(&self.library.rules, &creature);
+        let me = self.at_rest(&creature);
         // Base saves and ranks are not printed, so they are whatever gives the totals.
-        let saves = block
-            .saves
-            .iter()
-            .map(|(save, total)| (save.into(), *total, me.save(save, &[], false).total));
-        draft.set("base_saves", shortfalls(saves));
-        let skills = block
-            .skills
-            .iter()
-            .map(|(skill, total)| (skill.into(), *total, me.skill(skill, &[], false).total));
-        draft.set("skills", shortfalls(skills));
+        let saves = block.saves.map(|save, total| Some(total? - me.save(save, &[], false).total));
+        draft.set("base_saves", nonzero(saves));
+        let ranks = |skill, total: Option<i32>| Some(total? - me.skill(skill, &[], false).total);
+        draft.set("skills", nonzero(block.skills.map(ranks)));
         for (save, total, against) in &block.saves_against {
             match block.saves[*save].filter(|_| self.is_known(&slug(against))) {
                 Some(usual) => draft.push("bonuses", json!({<&str>::from(*save): total - usual, "against": slug(against), "name": AS_PRINTED})),
@@ -40,13 +33,11 @@ impl Drafter {
             draft.comment("hp", format!("As printed; its Hit Dice give {}.", me.hp));
         }
 
-        let (mut adjustment, trip) = (Map::new(), draft.trip_modifier);
+        let trip = draft.trip_modifier;
         let mut gap = |name: &str, printed: Option<i32>, derived: i32| {
             let printed = printed.filter(|&printed| printed != derived)?;
-            draft.comment(
-                "bonuses",
-                format!("Its {name} is printed as {printed}; the rules give {derived}."),
-            );
+            let comment = format!("Its {name} is printed as {printed}; the rules give {derived}.");
+            draft.comment("bonuses", comment);
             Some(printed - derived)
         };
         let (initiative, grapple) = (me.initiative(false).total, me.grapple(false).total);
@@ -65,46 +56,37 @@ impl Drafter {
         let armor = if block.ac[1].is_some() { all - touch } else { 0 };
         let dodge = if is_caught { all - flat_footed } else { 0 };
         let parts = [("ac", all - armor - dodge), ("armor", armor), ("dodge", dodge)];
-        let amounts = gaps.into_iter().map(|(stat, gap)| (stat, gap.unwrap_or(0))).chain(parts);
-        adjustment.extend(
-            amounts
-                .filter(|&(_, amount)| amount != 0)
-                .map(|(stat, amount)| (stat.into(), amount.into())),
-        );
+        let parts = parts.map(|(stat, amount)| (stat, Some(amount)));
+        let mut adjustment = nonzero(gaps.into_iter().chain(parts));
         if let Some(printed) = block.ac[2].filter(|_| !is_caught && flat_footed != all) {
             draft.lacks(format!("a flat-footed AC of {printed} (it keeps its Dexterity bonus)"));
         }
 
         let feet = me.stats.speed * FEET_PER_SQUARE;
-        let moves =
-            block.speed.modes.iter().filter(|(mode, _)| matches!(mode.as_str(), "" | "fly"));
-        let first = |wanted: &str| {
-            moves.clone().find(|(mode, _)| mode == wanted).map(|&(_, feet)| whole_squares(feet))
-        };
-        if let Some(printed) = first("").max(first("fly")).filter(|&printed| printed != feet) {
+        let [land, fly] = ["", "fly"].map(|mode| speed_for(&block.speed.modes, mode));
+        if let Some(printed) = land.max(fly).filter(|&printed| printed != feet) {
             // The printed speed stands, whatever armor and specials would make of the base one.
-            let wears = |kind| creature.wears(kind);
-            if wears(ArmorKind::Medium) || wears(ArmorKind::Heavy) {
+            if creature.wears(ArmorKind::Medium) || creature.wears(ArmorKind::Heavy) {
                 draft.include("switches", "unslowed_by_armor".into());
             }
-            first("").into_iter().for_each(|feet| draft.set("speed", feet));
-            first("fly").into_iter().for_each(|feet| draft.set("fly", feet));
+            land.into_iter().for_each(|feet| draft.set("speed", feet));
+            fly.into_iter().for_each(|feet| draft.set("fly", feet));
             draft.comment("speed", format!("As printed, in its armor; the rules give {feet}."));
-            let creature = self.build(draft)?;
-            let gap = printed
-                - Combatant::at_rest(&self.library.rules, &creature).stats.speed * FEET_PER_SQUARE;
-            adjustment.extend((gap != 0).then(|| ("speed".into(), gap.into())));
+            let gap = printed - self.at_rest(&self.build(draft)?).stats.speed * FEET_PER_SQUARE;
+            if gap != 0 {
+                adjustment["speed"] = gap.into();
+            }
         }
-        if !adjustment.is_empty() {
-            adjustment.insert("name".into(), AS_PRINTED.into());
-            draft.push("bonuses", adjustment.into());
+        if adjustment != json!({}) {
+            adjustment["name"] = AS_PRINTED.into();
+            draft.push("bonuses", adjustment);
         }
         Ok(())
     }
 }
 
-/// By name, what each derived number lacks of the printed one.
-fn shortfalls(numbers: impl Iterator<Item = (&'static str, Option<i32>, i32)>) -> Value {
-    let gaps = numbers.filter_map(|(name, printed, derived)| Some((name, printed? - derived)));
-    gaps.filter(|&(_, gap)| gap != 0).collect()
+/// The amounts that are given and are not 0, by name.
+fn nonzero(amounts: impl IntoIterator<Item = (impl Into<&'static str>, Option<i32>)>) -> Value {
+    let amounts = amounts.into_iter().filter(|(_, amount)| amount.unwrap_or(0) != 0);
+    amounts.map(|(name, amount)| (name.into(), amount)).collect()
 }

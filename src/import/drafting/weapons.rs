@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 use serde_json::{Map, Value, json};
 
 use super::Drafter;
-use super::body::{enhancement, whole_squares};
-use super::draft::{Draft, absorb, items};
+use super::body::{enhanced, enhancement, whole_squares};
+use super::draft::{Draft, absorb, items, mention};
 use crate::dice::Dice;
 use crate::import::printed::attacks::Attack;
 use crate::import::printed::block::Block;
@@ -43,10 +43,10 @@ pub struct DraftWeapon {
     pub changes: Map<String, Value>,
 }
 
-/// A printed attack, and the number of the arm that makes it.
+/// A printed attack, and the number of the weapon that makes it.
 #[derive(Clone, Debug)]
 pub struct Use {
-    pub arm: usize,
+    pub weapon: usize,
     pub ranged: bool,
     pub attack: Attack,
 }
@@ -68,20 +68,16 @@ impl DraftWeapon {
         self.changes.insert(key.to_owned(), value.into());
     }
 
-    pub fn change(&mut self, changes: &Map<String, Value>) {
-        absorb(&mut self.changes, changes);
-    }
-
     pub fn add_rider(&mut self, special: &str) {
-        self.change(&Map::from_iter([("on_hit".into(), json!([special]))]));
+        absorb(&mut self.changes, &json!({"on_hit": [special]}));
     }
 
     pub fn has_rider(&self, special: &str) -> bool {
         self.changes.get("on_hit").is_some_and(|riders| items(riders).contains(&special.into()))
     }
 
-    /// Its changes, with those that a reader looks for first.
-    pub fn ordered_changes(&self) -> Value {
+    /// Its name and changes, with those that a reader looks for first.
+    pub fn mention(&self) -> Value {
         let mut changes: Vec<_> = self.changes.clone().into_iter().collect();
         changes.sort_by_key(|(key, _)| match key.as_str() {
             "damage" => 0,
@@ -89,23 +85,27 @@ impl DraftWeapon {
             "bonuses" => 3,
             _ => 2,
         });
-        changes.into_iter().collect()
+        mention(&self.name, &changes.into_iter().collect())
     }
 }
 
 impl Drafter {
-    pub(super) fn weapon(&self, name: &str, key: &str) -> Option<&Node> {
-        self.library.source.definitions[Kind::Weapons].get(name)?.get(key)
+    pub(super) fn weapon_key(&self, name: &str, key: &str) -> Option<&Node> {
+        self.lookup(Kind::Weapons, name, key)
     }
 
     fn weapon_is(&self, name: &str, key: &str) -> bool {
-        self.weapon(name, key).is_some_and(|node| node.flag() == Ok(true))
+        self.weapon_key(name, key).is_some_and(|node| node.flag() == Ok(true))
     }
 
     /// Whether the ruleset's weapon is for melee, and whether it has a range.
-    fn manners(&self, name: &str) -> [bool; 2] {
-        let [thrown, shot] = ["thrown", "projectile"].map(|key| self.weapon(name, key).is_some());
-        [self.weapon(name, "melee").map_or(!shot, |node| node.flag() == Ok(true)), thrown || shot]
+    fn modes(&self, name: &str) -> [bool; 2] {
+        let [thrown, shot] =
+            ["thrown", "projectile"].map(|key| self.weapon_key(name, key).is_some());
+        [
+            self.weapon_key(name, "melee").map_or(!shot, |node| node.flag() == Ok(true)),
+            thrown || shot,
+        ]
     }
 
     /// The name of the creature's weapon that `words` mean, or else of the ruleset's.
@@ -113,21 +113,26 @@ impl Drafter {
         let words = enhancement(words).1;
         let known = self.phrasebook.name_among(Kind::Weapons, &words).map(|(name, _)| name);
         let own = singular(&words);
-        let names = || draft.arms.iter().map(|arm| arm.name.as_str());
+        let names = || draft.weapons.iter().map(|weapon| weapon.name.as_str());
         let whole = names().find(|name| *name == own || Some(*name) == known);
         let part = || names().find(|name| name.split('_').any(|word| word == own));
         whole.or_else(part).or(known).map(str::to_owned)
     }
 
-    pub(super) fn arms(&mut self, block: &Block, draft: &mut Draft) -> Uses {
+    /// The numbers of the creature's weapons that `words` mean.
+    pub(super) fn weapons_called(&self, words: &str, draft: &Draft) -> Vec<usize> {
+        let name = self.weapon_called(words, draft);
+        draft.find(&|weapon| Some(&weapon.name) == name.as_ref())
+    }
+
+    pub(super) fn weapons(&mut self, block: &Block, draft: &mut Draft) -> Uses {
         let mut uses = Uses::default();
         for choice in &block.full_attack {
-            let mut routine: Vec<Use> =
-                choice.iter().map(|attack| self.arm(attack, draft)).collect();
-            routine.sort_by_key(|one| draft.arms[one.arm].place == Place::Natural);
+            let mut routine = Vec::from_iter(choice.iter().map(|one| self.add_attack(one, draft)));
+            routine.sort_by_key(|one| draft.weapons[one.weapon].place == Place::Natural);
             uses.full.push(routine);
         }
-        uses.lone = block.attack.iter().flatten().map(|attack| self.arm(attack, draft)).collect();
+        uses.lone = block.attack.iter().flatten().map(|one| self.add_attack(one, draft)).collect();
         for one in uses.lone.iter().filter(|one| one.attack.count > 1) {
             draft.lacks(format!("{} {} as a standard action", one.attack.count, one.attack.name));
         }
@@ -139,23 +144,21 @@ impl Drafter {
         for (feet, words) in &block.weapon_reach {
             self.give_reach(*feet, words, block, draft);
         }
-        for arm in 0..draft.arms.len() {
-            self.complete(arm, &uses, draft);
+        for weapon in 0..draft.weapons.len() {
+            self.complete(weapon, &uses, draft);
         }
         uses
     }
 
     /// The name for an attack's weapon, and the words before and after that name.
     fn weapon_for(&mut self, attack: &Attack, words: &str) -> (String, [String; 2]) {
-        let ranged = attack.ranged == Some(true);
         // A sonic lance is no lance.
         let fits = |(name, around): &(&str, [String; 2])| {
-            around.concat().is_empty()
-                || self.manners(name)[usize::from(ranged)]
-                || attack.ranged.is_none()
+            let suits = attack.ranged.is_none_or(|ranged| self.modes(name)[usize::from(ranged)]);
+            suits || around.concat().is_empty()
         };
-        if let Some((name, around)) = self.phrasebook.name_among(Kind::Weapons, words).filter(fits)
-        {
+        let known = self.phrasebook.name_among(Kind::Weapons, words);
+        if let Some((name, around)) = known.filter(fits) {
             return (name.to_owned(), around);
         }
         let name =
@@ -164,61 +167,49 @@ impl Drafter {
         (name, Default::default())
     }
 
-    /// Finds or adds the arm that makes an attack.
-    fn arm(&mut self, attack: &Attack, draft: &mut Draft) -> Use {
+    /// Finds or adds the weapon that makes an attack.
+    fn add_attack(&mut self, attack: &Attack, draft: &mut Draft) -> Use {
         let (enhancement, words) = enhancement(&attack.name);
         let (name, around) = self.weapon_for(attack, &words);
-        let manners = self.manners(&name);
-        let ranged = attack.ranged.unwrap_or(!manners[0]);
+        let modes = self.modes(&name);
+        let ranged = attack.ranged.unwrap_or(!modes[0]);
         let mut attack = attack.clone();
-        let mut changes =
-            Map::from_iter(enhancement.map(|plus| ("enhancement".into(), plus.into())));
-        match attack.damage_words.take() {
-            Some(words) if self.is_damage(&words) => {
-                _ = changes.insert("type".into(), slug(&words).into())
-            }
+        let mut changes = enhanced(enhancement);
+        if let Some(kind) = attack.damage_words.take_if(|words| self.is_damage(words)) {
+            changes.insert("type".into(), slug(&kind).into());
+        } else if let Some(words) = attack.damage_words.take() {
             // The dice are not damage, as in `1d4 Wisdom drain`.
-            Some(words) => attack.riders.insert(
-                0,
-                format!("{} {words}", attack.damage.drain(..).next().unwrap_or_default()),
-            ),
-            None => {}
+            let dice = attack.damage.drain(..).next().unwrap_or_default();
+            attack.riders.insert(0, format!("{dice} {words}"));
         }
-        let dice = attack
-            .damage
-            .first()
-            .map(|&dice| if dice.count > 0 { dice.plus(-dice.bonus) } else { Dice::flat(1) });
+        let bare =
+            |dice: &Dice| if dice.count > 0 { dice.plus(-dice.bonus) } else { Dice::flat(1) };
+        let dice = attack.damage.first().map(bare);
 
-        let is_same = |arm: &DraftWeapon| {
-            let fits = manners == [true; 2] || if ranged { arm.ranged } else { arm.melee };
-            arm.name == name
-                && fits
-                && arm.enhancement == enhancement
-                && (arm.dice == dice || !attack.has_effect)
+        let is_same = |weapon: &DraftWeapon| {
+            let fits = modes == [true; 2] || if ranged { weapon.ranged } else { weapon.melee };
+            let same_dice = weapon.dice == dice || !attack.has_effect;
+            weapon.name == name && weapon.enhancement == enhancement && fits && same_dice
         };
-        let index = draft.arms.iter().position(is_same).unwrap_or(draft.arms.len());
-        if index == draft.arms.len() {
-            let is_made = if self.new[Kind::Weapons].contains_key(&name) {
+        let index = draft.weapons.iter().position(is_same).unwrap_or(draft.weapons.len());
+        if index == draft.weapons.len() {
+            let is_manufactured = if self.new[Kind::Weapons].contains_key(&name) {
                 enhancement.is_some() || attack.bonuses.len() > 1
             } else {
-                let is_fist = self.library.defaults.unarmed.is(&name);
-                !is_fist && !self.weapon_is(&name, "natural")
+                !self.library.defaults.unarmed.is(&name) && !self.weapon_is(&name, "natural")
             };
-            let place = if is_made { Place::Held } else { Place::Natural };
-            let (riders, changes) = Default::default();
-            let (melee, ranged, count, threat, multiplier) = (false, false, 1, None, None);
-            draft.arms.push(DraftWeapon {
+            draft.weapons.push(DraftWeapon {
                 name: name.clone(),
-                place,
-                melee,
-                ranged,
+                place: if is_manufactured { Place::Held } else { Place::Natural },
+                melee: false,
+                ranged: false,
                 dice,
                 enhancement,
-                count,
-                threat,
-                multiplier,
-                riders,
-                changes,
+                count: 1,
+                threat: None,
+                multiplier: None,
+                riders: IndexSet::new(),
+                changes: Map::new(),
             });
             if !attack.has_effect {
                 draft.lacks(format!("what a hit with its {words} does (not printed)"));
@@ -228,75 +219,69 @@ impl Drafter {
             draft.lacks(format!("{words} attack (it is printed with no attack roll)"));
         }
         self.qualities(&name, &around, &mut changes, draft);
-        changes
-            .extend(attack.strength_rating.map(|rating| ("strength_rating".into(), rating.into())));
-        changes.extend(
-            (attack.touch && !self.weapon_is(&name, "touch"))
-                .then(|| ("touch".into(), true.into())),
-        );
+        if let Some(rating) = attack.strength_rating {
+            changes.insert("strength_rating".into(), rating.into());
+        }
+        if attack.touch && !self.weapon_is(&name, "touch") {
+            changes.insert("touch".into(), true.into());
+        }
 
-        let arm = &mut draft.arms[index];
-        arm.change(&changes);
-        (arm.melee, arm.ranged) = (arm.melee || !ranged, arm.ranged || ranged);
-        (arm.threat, arm.multiplier) =
-            (arm.threat.or(attack.threat), arm.multiplier.or(attack.multiplier));
-        arm.count = arm.count.max(attack.count);
+        let weapon = &mut draft.weapons[index];
+        absorb(&mut weapon.changes, &changes.into());
+        (weapon.melee, weapon.ranged) = (weapon.melee || !ranged, weapon.ranged || ranged);
+        weapon.threat = weapon.threat.or(attack.threat);
+        weapon.multiplier = weapon.multiplier.or(attack.multiplier);
+        weapon.count = weapon.count.max(attack.count);
+        let extra = regex!(r"^(\d+(?:d\d+(?:\+\d+)?)?)(?: points? of)? ([a-z]+)(?: damage)?$");
         for rider in &attack.riders {
-            let extra = regex!(r"^(\d+(?:d\d+(?:\+\d+)?)?)(?: points? of)? ([a-z]+)(?: damage)?$")
-                .captures(rider);
-            match extra
-                .filter(|extra| self.is_damage(&extra[2]) && extra[1].parse::<Dice>().is_ok())
-            {
-                Some(extra) => arm.change(&Map::from_iter([(
-                    "extra_damage".into(),
-                    json!({&extra[2]: &extra[1]}),
-                )])),
-                None => _ = arm.riders.insert(rider.clone()),
+            match extra.captures(rider).map(|found| found.extract().1) {
+                Some([dice, kind]) if self.is_damage(kind) && dice.parse::<Dice>().is_ok() => {
+                    absorb(&mut weapon.changes, &json!({"extra_damage": {kind: dice}}));
+                }
+                _ => _ = weapon.riders.insert(rider.clone()),
             }
         }
-        Use { arm: index, ranged, attack }
+        Use { weapon: index, ranged, attack }
     }
 
     /// Sees to it that the weapons of each full attack can be at hand together.
     fn fill_hands(&self, uses: &mut Uses, draft: &mut Draft) {
-        let is_held = |arm: &DraftWeapon| arm.place != Place::Natural;
+        let is_held = |weapon: &DraftWeapon| weapon.place != Place::Natural;
         let opening = uses.full.first().and_then(|routine| routine.first()).or(uses.lone.first());
-        let in_hand = opening.map(|one| one.arm).filter(|&arm| is_held(&draft.arms[arm]));
-        draft.starts_unarmed = in_hand.is_none() && draft.arms.iter().any(is_held);
+        let in_hand =
+            opening.map(|one| one.weapon).filter(|&weapon| is_held(&draft.weapons[weapon]));
+        draft.starts_unarmed = in_hand.is_none() && draft.weapons.iter().any(is_held);
 
         for routine in &uses.full {
-            let lead = &routine[0];
-            for other in routine.iter().filter(|other| other.arm != lead.arm) {
-                let has_off_hand = draft.arms.iter().any(|arm| arm.place == Place::OffHand);
-                let are_melee = [lead, other]
-                    .iter()
-                    .all(|one| !one.ranged && self.manners(&draft.arms[one.arm].name)[0]);
-                let is_pair = Some(lead.arm) == in_hand
-                    && are_melee
-                    && draft.arms[lead.arm].place == Place::Held;
-                match draft.arms[other.arm].place {
+            let lead = routine[0].weapon;
+            for one in routine.iter().filter(|one| one.weapon != lead) {
+                let (other, all) = (one.weapon, &mut draft.weapons);
+                let has_off_hand = all.iter().any(|weapon| weapon.place == Place::OffHand);
+                let is_melee = |one: &Use| !one.ranged && self.modes(&all[one.weapon].name)[0];
+                let leads_in_hand = Some(lead) == in_hand && all[lead].place == Place::Held;
+                let is_pair = leads_in_hand && is_melee(&routine[0]) && is_melee(one);
+                match all[other].place {
                     Place::Held if is_pair && !has_off_hand => {
-                        draft.arms[other.arm].place = Place::OffHand;
-                        for arm in [lead.arm, other.arm] {
-                            let grip =
-                                self.weapon(&draft.arms[arm].name, "grip").and_then(Node::as_text);
-                            if grip == Some("two_handed") {
-                                draft.arms[arm].set("grip", "one_handed");
+                        all[other].place = Place::OffHand;
+                        for index in [lead, other] {
+                            let grip = self.weapon_key(&all[index].name, "grip");
+                            if grip.and_then(Node::as_text) == Some("two_handed") {
+                                all[index].set("grip", "one_handed");
                             }
                         }
                     }
                     Place::OffHand if is_pair => {}
                     // A third hand is as good as a claw.
-                    Place::Held | Place::OffHand if Some(other.arm) != in_hand => {
-                        draft.arms[other.arm].place = Place::Natural
+                    Place::Held | Place::OffHand => {
+                        all[if Some(other) == in_hand { lead } else { other }].place =
+                            Place::Natural;
                     }
-                    Place::Held | Place::OffHand => draft.arms[lead.arm].place = Place::Natural,
                     Place::Natural => {
-                        let [leader, own] = [lead.arm, other.arm].map(|arm| &draft.arms[arm]);
-                        let hands_full = is_held(leader)
-                            || in_hand.is_some() && !self.weapon_is(&leader.name, "holds");
-                        if hands_full && self.weapon_is(&own.name, "holds") {
-                            draft.arms[other.arm].set("holds", false);
+                        let holds = |index: usize| self.weapon_is(&all[index].name, "holds");
+                        if (is_held(&all[lead]) || in_hand.is_some() && !holds(lead))
+                            && holds(other)
+                        {
+                            all[other].set("holds", false);
                         }
                     }
                 }
@@ -305,69 +290,61 @@ impl Drafter {
     }
 
     fn give_reach(&self, feet: i32, words: &str, block: &Block, draft: &mut Draft) {
-        let name = self.weapon_called(words, draft);
-        let mut arms =
-            draft.arms.iter_mut().filter(|arm| Some(&arm.name) == name.as_ref()).peekable();
-        if arms.peek().is_none() {
-            return draft.lacks(format!("a reach of {feet} ft. with {words}"));
+        let named = self.weapons_called(words, draft);
+        if named.is_empty() {
+            draft.lacks(format!("a reach of {feet} ft. with {words}"));
         }
-        for arm in arms {
-            let is_long = matches!(
-                self.weapon(&arm.name, "reach").and_then(Node::as_text),
-                Some("long" | "both")
-            );
+        for index in named {
+            let weapon = &mut draft.weapons[index];
+            let reach = self.weapon_key(&weapon.name, "reach").and_then(Node::as_text);
+            let is_long = matches!(reach, Some("long" | "both"));
             if !is_long || block.reach.map(|reach| 2 * reach) != Some(feet) {
-                arm.set("reach", whole_squares(feet));
+                weapon.set("reach", whole_squares(feet));
             }
         }
     }
 
-    /// Writes the keys that an arm needs to be used as it is printed.
+    /// Writes the keys that a weapon needs to be used as it is printed.
     fn complete(&self, index: usize, uses: &Uses, draft: &mut Draft) {
-        let arm = &mut draft.arms[index];
-        let ([melee, ranged], words) = (self.manners(&arm.name), arm.words());
-        let is_new = self.new[Kind::Weapons].contains_key(&arm.name);
-        if arm.place == Place::Natural {
-            arm.set("damage", damage(arm.dice));
-            if arm.count > 1 {
-                arm.set("count", arm.count);
+        let weapon = &mut draft.weapons[index];
+        let (name, words) = (weapon.name.clone(), weapon.words());
+        let [melee, ranged] = self.modes(&name);
+        let is_new = self.new[Kind::Weapons].contains_key(&name);
+        if weapon.place == Place::Natural {
+            weapon.set("damage", damage(weapon.dice));
+            if weapon.count > 1 {
+                weapon.set("count", weapon.count);
             }
-            if draft.starts_unarmed && !self.weapon_is(&arm.name, "natural") {
-                arm.set("natural", true);
+            if draft.starts_unarmed && !self.weapon_is(&weapon.name, "natural") {
+                weapon.set("natural", true);
             }
         }
-        if arm.melee && !melee {
-            arm.set("melee", true);
+        if weapon.melee && !melee {
+            weapon.set("melee", true);
         }
         let shots = uses.full.iter().map(|routine| {
-            let own = routine.iter().filter(|one| one.arm == index && one.ranged);
+            let own = routine.iter().filter(|one| one.weapon == index && one.ranged);
             own.map(|one| one.attack.count * one.attack.bonuses.len()).sum::<usize>()
         });
-        match (shots.max().unwrap_or(0), self.weapon(&arm.name, "reload")) {
-            (0 | 1, _) => {}
-            (_, Some(_)) if self.weapon(&arm.name, "magazine").is_none() => {
-                arm.set("reload", "free")
+        let shots = shots.max().unwrap_or(0);
+        let has = |key| self.weapon_key(&name, key).is_some();
+        if shots > 1 && has("reload") && !has("magazine") {
+            weapon.set("reload", "free");
+        } else if shots > 1 && has("thrown") && weapon.place == Place::Held {
+            weapon.set("switches", json!(["quick_draw"]));
+            if melee {
+                weapon.set("count", shots);
             }
-            (shots, _)
-                if self.weapon(&arm.name, "thrown").is_some() && arm.place == Place::Held =>
-            {
-                arm.set("switches", json!(["quick_draw"]));
-                if melee {
-                    arm.set("count", shots);
-                }
-            }
-            _ => {}
         }
 
-        let lacks_type = is_new && arm.dice.is_some() && !arm.changes.contains_key("type");
-        if arm.ranged && !ranged {
-            arm.set("projectile", ASSUMED_INCREMENT);
-            draft.lacks(format!(
-                "the range of its {words} (increments of {ASSUMED_INCREMENT} ft. stand in)"
-            ));
+        let lacks_type = is_new && weapon.dice.is_some() && !weapon.changes.contains_key("type");
+        if weapon.ranged && !ranged {
+            weapon.set("projectile", ASSUMED_INCREMENT);
+            let remark = format!("increments of {ASSUMED_INCREMENT} ft. stand in");
+            draft.lacks(format!("the range of its {words} ({remark})"));
         }
-        let shortfall = self.shortfall(Kind::Weapons, &draft.arms[index].name);
-        draft.missing.extend(shortfall.map(|why| format!("{words} ({why})")));
+        let caveat = self.caveat(Kind::Weapons, &name);
+        draft.missing.extend(caveat.map(|why| format!("{words} ({why})")));
         if lacks_type {
             draft.lacks(format!("the type of damage of its {words}"));
         }
@@ -391,7 +368,6 @@ pub fn multiple(halves: i32) -> Value {
 /// The name for one of what `words` may be several of.
 fn singular(words: &str) -> String {
     let name = slug(words);
-    name.strip_suffix('s')
-        .filter(|one| one.len() > 1 && !one.ends_with(['s', '_']))
-        .map_or(name.clone(), str::to_owned)
+    let one = name.strip_suffix('s').filter(|one| one.len() > 1 && !one.ends_with(['s', '_']));
+    one.unwrap_or(&name).to_owned()
 }

@@ -2,7 +2,7 @@
 
 use super::LONGEST_NAME;
 use super::block::Cell;
-use super::text::{is_blank, nesting, regex};
+use super::text::{is_blank, nesting, regex, single_spaced};
 use crate::dice::Dice;
 use crate::load::yaml::Checked;
 
@@ -91,7 +91,7 @@ fn parts(cell: &Cell, text: &str, attack: &mut Attack) -> Checked<[String; 3]> {
     let close = nesting(rest).find(|&(.., outside)| outside).map_or(rest.len(), |(at, ..)| at);
     let inside = rest[..close].trim_start_matches('(').trim_end_matches(')');
     let head = regex!(r"\([^)]*\)").replace_all(&text[..open], " ");
-    let head = head.trim_end_matches([' ', ',']).split_whitespace().collect::<Vec<_>>().join(" ");
+    let head = single_spaced(head.trim_end_matches([' ', ',']));
     Ok([head, inside.trim().to_owned(), rest[close..].trim().to_owned()])
 }
 
@@ -144,23 +144,19 @@ fn hit(cell: &Cell, effect: &str, attack: &mut Attack) -> Checked<()> {
     let mut rest = regex!(r",? (?:plus|and) ").split(effect).filter(|part| !is_blank(part));
     let Some(first) = rest.next() else { return Ok(()) };
     // A second damage is that of the other hands, as in `1d6+2, 1d6+1`.
-    let hands = regex!(r", ?(\d+d\d.*)$")
-        .captures(first)
-        .and_then(|found| Some((found.get(0)?.start(), found.get(1)?.as_str())));
-    let (main, other) = hands.map_or((first, None), |(end, other)| (&first[..end], Some(other)));
+    let other = regex!(r", ?(\d+d\d.*)$").captures(first);
+    let main = other.as_ref().map_or(first, |other| &first[..first.len() - other[0].len()]);
     match damage.captures(main) {
         Some(found) => {
-            let other = other.and_then(|other| damage.captures(other));
+            let other = other.and_then(|other| damage.captures(other.get(1)?.as_str()));
             for dice in [&found].into_iter().chain(&other) {
                 attack.damage.extend(Some(sum(cell, &dice[1])?).filter(|&dice| dice != Dice::NONE));
             }
             for critical in regex!(r"(\d+) ?- ?20|(\d+)").captures_iter(&found[2]) {
-                match (critical.get(1), critical.get(2).map(|digits| digits.as_str())) {
-                    (Some(threat), _) => attack.threat = Some(cell.int(threat.as_str())?),
-                    (_, Some("20")) => attack.threat = Some(20),
-                    (_, times) => {
-                        attack.multiplier = times.map(|times| cell.int(times)).transpose()?
-                    }
+                match critical.get(1) {
+                    Some(threat) => attack.threat = Some(cell.int(threat.as_str())?),
+                    None if &critical[2] == "20" => attack.threat = Some(20),
+                    None => attack.multiplier = Some(cell.int(&critical[2])?),
                 }
             }
             attack.damage_words = found.get(3).map(|words| words.as_str().to_owned());

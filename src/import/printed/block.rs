@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use enum_map::EnumMap;
 use indexmap::IndexSet;
+use regex_lite::{Captures, Match, Regex};
 use strum::VariantArray;
 
 use super::attacks::{Attack, row};
 use super::columns::{IsFeat, cells};
 use super::layout::{Label, Table, tables};
 use super::prose::{Prose, not_read, title_key};
-use super::text::{bracketed, entries, is_blank, key, regex, slug};
+use super::text::{bracketed, entries, is_blank, key, regex, single_spaced, slug};
 use crate::dice::Dice;
 use crate::load::keys::MODEST;
 use crate::load::yaml::{Checked, Fault};
@@ -100,8 +101,13 @@ impl Cell {
         text.parse::<Dice>().map_err(|error| self.fault(error.to_string()))
     }
 
-    fn group(&self, found: Option<regex_lite::Match<'_>>) -> Checked<Option<i32>> {
+    fn group(&self, found: Option<Match<'_>>) -> Checked<Option<i32>> {
         found.map(|digits| self.int(digits.as_str())).transpose()
+    }
+
+    /// The number in the first group of `pattern`, if that matches.
+    fn find(&self, pattern: &Regex) -> Checked<Option<i32>> {
+        self.group(pattern.captures(&self.text).and_then(|found| found.get(1)))
     }
 }
 
@@ -159,13 +165,13 @@ fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
     };
     let heading = &cells[Label::SizeAndType];
     let (kind, subtypes) = bracketed(&heading.text);
-    let (size, creature_type) =
-        kind.split_once(' ').ok_or_else(|| heading.unlike("Large Giant"))?;
+    let unlike = || heading.unlike("Large Giant");
+    let (size, creature_type) = kind.split_once(' ').ok_or_else(unlike)?;
     let size = size.to_lowercase();
     let mut block = Block {
         at: heading.at.clone(),
         name: words(Label::Name),
-        size: size.trim_end_matches("-size").parse().map_err(|_| heading.unlike("Large Giant"))?,
+        size: size.trim_end_matches("-size").parse().map_err(|_| unlike())?,
         creature_type: creature_type.to_owned(),
         subtypes: entries(subtypes).into_iter().map(str::to_lowercase).collect(),
         hit_dice: Vec::new(),
@@ -215,12 +221,12 @@ impl Block {
     }
 
     /// Names whatever a cell has besides the parts that are `read`.
-    fn leftover(&mut self, cell: &Cell, read: &regex_lite::Regex) {
+    fn leftover(&mut self, cell: &Cell, read: &Regex) {
         let rest = read.replace_all(&cell.text, " ");
         let rest = rest.trim_matches(|c: char| !c.is_alphanumeric() && !"+-".contains(c));
         if !is_blank(rest) {
-            let rest = rest.split_whitespace().collect::<Vec<_>>().join(" ");
-            self.unread.push(format!("its {} ({})", cell.label.title(), not_read(&rest)));
+            let remark = not_read(&single_spaced(rest));
+            self.unread.push(format!("its {} ({remark})", cell.label.title()));
         }
     }
 
@@ -245,24 +251,19 @@ impl Block {
         let opening =
             regex!(r"^(?:AC )?(-?\d+) ?(?:\(([^()]*(?:\([^()]*\)[^()]*)*)\)|[,;]|$|[Tt]ouch)");
         let found = opening.captures(&cell.text).ok_or_else(unlike)?;
-        let after = |words: &regex_lite::Regex| {
-            cell.group(words.captures(&cell.text).and_then(|found| found.get(1)))
-        };
-        self.ac = [
-            cell.group(found.get(1))?,
-            after(regex!(r"(?i)touch:? ?(-?\d+)"))?,
-            after(regex!(r"(?i)flat[- ]*footed:? ?(-?\d+)"))?,
-        ];
+        let touch = cell.find(regex!(r"(?i)touch:? ?(-?\d+)"));
+        let flat_footed = cell.find(regex!(r"(?i)flat[- ]*footed:? ?(-?\d+)"));
+        self.ac = [cell.group(found.get(1))?, touch?, flat_footed?];
         for part in entries(found.get(2).map_or("", |parts| parts.as_str())) {
-            let amount = regex!(r"^([+-] ?\d+) ?").captures(part);
-            let words = &part[amount.as_ref().map_or(0, |amount| amount[0].len())..];
-            self.ac_parts
-                .push((cell.group(amount.and_then(|found| found.get(1)))?, words.to_owned()));
+            let amount = regex!(r"^[+-] ?\d+").find(part);
+            let rest = &part[amount.map_or(0, |amount| amount.end())..];
+            let words = amount.and(rest.strip_prefix(' ')).unwrap_or(rest);
+            self.ac_parts.push((cell.group(amount)?, words.to_owned()));
         }
-        self.leftover(
-            cell,
-            regex!(r"(?i)^(AC )?-?\d+ ?(\([^()]*(\([^()]*\)[^()]*)*\))?|(touch|flat[- ]*footed):? ?(- \(see text\)|-?\d*)"),
+        let read = regex!(
+            r"(?i)^(AC )?-?\d+ ?(\([^()]*(\([^()]*\)[^()]*)*\))?|(touch|flat[- ]*footed):? ?(- \(see text\)|-?\d*)"
         );
+        self.leftover(cell, read);
         Ok(())
     }
 
@@ -318,11 +319,8 @@ impl Block {
             }
         }
         self.leftover(cell, each);
-        if seen.values().all(|&seen| seen) {
-            Ok(())
-        } else {
-            Err(cell.unlike("Fort +6, Ref +0, Will +1"))
-        }
+        let has_all = seen.values().all(|&seen| seen);
+        if has_all { Ok(()) } else { Err(cell.unlike("Fort +6, Ref +0, Will +1")) }
     }
 
     fn abilities(&mut self, cell: &Cell) -> Checked<()> {
@@ -343,29 +341,20 @@ impl Block {
 }
 
 fn bonus(cell: &Cell) -> Checked<Option<i32>> {
-    match regex!(r"^([+-]? ?\d+) ?(\(.*)?$").captures(&cell.text) {
-        Some(found) => cell.group(found.get(1)),
-        None if is_blank(&cell.text) => Ok(None),
-        None => Err(cell.unlike("+2")),
-    }
+    let bonus = cell.find(regex!(r"^([+-]? ?\d+) ?(\(.*)?$"))?;
+    if bonus.is_some() || is_blank(&cell.text) { Ok(bonus) } else { Err(cell.unlike("+2")) }
 }
 
 fn speed(cell: &Cell) -> Checked<Speed> {
     let text = cell.text.to_lowercase();
     let (now, base) = text.split_once("base").unwrap_or((&text, ""));
-    let modes = |text: &str| -> Checked<Vec<(String, i32)>> {
-        let each =
-            regex!(r"(?:\b(?:land|speed|or|and|([a-z]+))(?: speed)? ?)?(\d+) ?(?:ft|feet|')");
-        let mode = |found: regex_lite::Captures<'_>| {
-            Ok((found.get(1).map_or("", |word| word.as_str()).to_owned(), cell.int(&found[2])?))
-        };
-        each.captures_iter(text).map(mode).collect()
+    let each = regex!(r"(?:\b(?:land|speed|or|and|([a-z]+))(?: speed)? ?)?(\d+) ?(?:ft|feet|')");
+    let mode = |found: Captures<'_>| {
+        Ok((found.get(1).map_or("", |word| word.as_str()).to_owned(), cell.int(&found[2])?))
     };
-    let speed = Speed {
-        modes: modes(now)?,
-        base: modes(base)?,
-        cannot_run: regex!("can'?(no)?t run").is_match(&text),
-    };
+    let modes = |text: &str| each.captures_iter(text).map(mode).collect::<Checked<Vec<_>>>();
+    let cannot_run = regex!("can'?(no)?t run").is_match(&text);
+    let speed = Speed { modes: modes(now)?, base: modes(base)?, cannot_run };
     if speed.modes.is_empty() && !is_blank(&text) {
         return Err(cell.unlike("30 ft. (6 squares), fly 60 ft. (good)"));
     }
@@ -376,10 +365,8 @@ fn skills(cell: &Cell) -> Checked<EnumMap<Skill, Option<i32>>> {
     let mut skills = EnumMap::<Skill, Option<i32>>::default();
     for entry in entries(&cell.text) {
         let Some((name, _)) = entry.split_once(['+', '-']) else { continue };
-        if let Some((_, total)) =
-            skills.iter_mut().find(|(skill, _)| key(skill.into()) == key(name))
-        {
-            *total = cell.group(regex!(r"[+-] ?\d+").find(entry))?;
+        if let Some((skill, _)) = skills.iter().find(|&(skill, _)| key(skill.into()) == key(name)) {
+            skills[skill] = cell.group(regex!(r"[+-] ?\d+").find(entry))?;
         }
     }
     Ok(skills)

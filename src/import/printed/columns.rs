@@ -12,30 +12,25 @@ pub type IsFeat<'f> = &'f dyn Fn(&str) -> bool;
 
 pub fn cells(row: &Row, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Checked<Vec<String>> {
     let whole = tidy(&row.text);
-    let too_long = || {
-        Fault::new(format!("a cell is limited to {LONGEST_CELL} bytes")).spanning(row.at.clone())
-    };
+    let fault = |message: String| Fault::new(message).spanning(row.at.clone());
+    let too_long = || fault(format!("a cell is limited to {LONGEST_CELL} bytes"));
     if whole.len() > LONGEST_CELL * columns {
         return Err(too_long());
     } else if columns == 1 || whole.is_empty() {
         return Ok(vec![whole; columns]);
     }
+    // No figure depends on these, so each creature may as well have the whole row.
+    let may_share = matches!(label, Label::Name | Label::ChallengeRating);
     let cells = by_tabs(&row.text, columns)
         .or_else(|| by_places(&row.text, columns))
         .or_else(|| by_gaps(&row.text, columns))
-        .or_else(|| {
-            by_sense(&whole, label, columns, is_feat).filter(|cells| cells.len() == columns)
-        })
-        // No figure depends on these, so each creature may as well have the whole row.
-        .or_else(|| {
-            matches!(label, Label::Name | Label::ChallengeRating)
-                .then(|| vec![whole.clone(); columns])
-        })
-        .ok_or_else(|| {
-            Fault::new(format!("cannot tell where the {columns} columns of {} part", label.title()))
-                .spanning(row.at.clone())
-                .help("put a tab or two spaces between them, and a dash in any that is empty")
-        })?;
+        .or_else(|| by_words(&whole, label, columns, is_feat))
+        .or_else(|| may_share.then(|| vec![whole.clone(); columns]));
+    let Some(cells) = cells else {
+        let message = format!("cannot tell where the {columns} columns of {} part", label.title());
+        let help = "put a tab or two spaces between them, and a dash in any that is empty";
+        return Err(fault(message).help(help));
+    };
     let cells: Vec<String> = cells.iter().map(|cell| tidy(cell)).collect();
     if cells.iter().any(|cell| cell.len() > LONGEST_CELL) { Err(too_long()) } else { Ok(cells) }
 }
@@ -68,9 +63,8 @@ fn by_tabs(text: &str, columns: usize) -> Option<Vec<String>> {
             0 => split(line, columns)?,
             _ => line.strip_prefix('\t')?.split('\t').collect(),
         };
-        for (place, part) in
-            parts.into_iter().enumerate().filter(|(_, part)| !part.trim().is_empty())
-        {
+        let parts = parts.into_iter().enumerate();
+        for (place, part) in parts.filter(|(_, part)| !part.trim().is_empty()) {
             cells.get_mut(place)?.extend([part, "\n"]);
         }
     }
@@ -109,19 +103,15 @@ fn by_places(text: &str, columns: usize) -> Option<Vec<String>> {
 fn by_gaps(text: &str, columns: usize) -> Option<Vec<String>> {
     let gapped = text.split("  ").filter(|part| !part.trim().is_empty());
     let cells: Vec<String> = gapped.map(str::to_owned).collect();
-    let lines =
-        text.strip_prefix(|c| c == ' ').unwrap_or(text).trim_start_matches(' ').strip_prefix('\n');
-    let lines = lines.into_iter().flat_map(str::lines).filter(|line| !line.trim().is_empty());
-    let lines: Vec<String> = lines.map(str::to_owned).collect();
+    let lines = text.trim_start_matches(' ').strip_prefix('\n').unwrap_or_default().lines();
+    let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()).map(str::to_owned));
     let is_wrapped = lines.iter().any(|line| runs_on(line) || line.ends_with(','));
-    [Some(cells), Some(lines).filter(|_| !is_wrapped)]
-        .into_iter()
-        .flatten()
-        .find(|cells| cells.len() == columns)
+    let cells = if cells.len() == columns || is_wrapped { cells } else { lines };
+    (cells.len() == columns).then_some(cells)
 }
 
 /// With single spaces, a cell ends where the words could not go on as one.
-fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Option<Vec<String>> {
+fn by_words(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Option<Vec<String>> {
     let words: Vec<&str> = text.split(' ').collect();
     let feat_ends = if label == Label::Feats { feat_ends(&words, is_feat) } else { Vec::new() };
     let (mut cells, mut depth) = (vec![words.first()?.to_string()], 0i32);
@@ -134,11 +124,10 @@ fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             depth > 0 || last.ends_with([',', ';', '/']) || matches!(last, "and" | "or" | "plus");
         let is_capital = next.starts_with(char::is_uppercase);
         let starts_number = next.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c));
+        let repeats_first = next.trim_end_matches(',') == words[0].trim_end_matches(',');
+        let at_dash = next == "-" || last == "-";
         let starts = match label {
-            Label::Name => {
-                next.trim_end_matches(',') == words[0].trim_end_matches(',')
-                    || words.len() == columns
-            }
+            Label::Name => repeats_first || words.len() == columns,
             Label::SizeAndType => starts_with_size(next),
             Label::HitDice => last.ends_with(')'),
             Label::Initiative | Label::BaseAttack | Label::Grapple => starts_number,
@@ -153,15 +142,11 @@ fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             Label::Space => starts_number && regex!(r"/.*ft\.?( \(.*\))?$").is_match(tail(cell)),
             Label::Saves => key(next).starts_with("fort"),
             Label::Abilities => key(next).starts_with("str"),
-            Label::Feats => {
-                feat_ends[index] && !next.starts_with('(') && next != "B"
-                    || next == "-"
-                    || last == "-"
-            }
+            Label::Feats => at_dash || feat_ends[index] && !next.starts_with('(') && next != "B",
             Label::Skills => next == "-" || is_capital && !last.ends_with(char::is_alphabetic),
             Label::ChallengeRating => starts_number,
             Label::Alignment => matches!(next, "Always" | "Usually" | "Often" | "Any" | "-"),
-            _ => next == "-" || last == "-" || is_capital,
+            _ => at_dash || is_capital,
         };
         if starts && !is_open {
             cells.push(next.to_owned());
@@ -169,7 +154,7 @@ fn by_sense(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             cell.extend([" ", next]);
         }
     }
-    Some(cells)
+    (cells.len() == columns).then_some(cells)
 }
 
 /// Enough of a cell's end to tell whether it is complete.

@@ -110,12 +110,17 @@ struct Mark {
     label: Label,
     start: usize,
     end: usize,
-    /// Whether a number follows, as it does not where prose speaks of Hit Dice.
-    has_number: bool,
+}
+
+impl Mark {
+    /// Whether it is `label` with a number after it, which prose that speaks of Hit Dice lacks.
+    fn opens(&self, label: Label, text: &str) -> bool {
+        self.label == label && text[self.end..].trim_start().starts_with(char::is_numeric)
+    }
 }
 
 pub fn tables(text: &str) -> Vec<Checked<Table>> {
-    let opens = |mark: &Mark| mark.label == Label::HitDice && mark.has_number;
+    let opens = |mark: &Mark| mark.opens(Label::HitDice, text);
     let mut marks = marks(text, true);
     if !marks.iter().any(opens) {
         marks = self::marks(text, false);
@@ -127,7 +132,7 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
     }
     let heads: Vec<Heading> = firsts.iter().map(|&first| heading(text, &marks, first)).collect();
 
-    let mut tables = Vec::from_iter(stray(&marks[..*firsts.first().unwrap_or(&marks.len())]));
+    let mut tables = Vec::from_iter(stray(text, &marks[..*firsts.first().unwrap_or(&marks.len())]));
     let ends: Vec<usize> =
         heads.iter().skip(1).map(|head| head.start).chain([text.len()]).collect();
     for (index, head) in heads.into_iter().enumerate() {
@@ -137,17 +142,17 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
         // Above the first table there may be anything, so it counts from the first ability on.
         let ability = regex!(r"(?m)^.*\((Ex|Su|Sp)\)[ *]*:").find(above);
         if let (Ok(table), Some(ability)) = (&mut table, ability) {
-            table.prose.read(&above[ability.start()..], is_label);
+            table.prose.read(&above[ability.start()..]);
         }
         tables.push(table);
-        tables.extend(stray(&marks[rows..]));
+        tables.extend(stray(text, &marks[rows..]));
     }
     tables
 }
 
 /// The error for a table that has lost its first row, if these labels outside any table are one.
-fn stray(marks: &[Mark]) -> Option<Checked<Table>> {
-    let mark = marks.iter().find(|mark| mark.label == Label::ArmorClass && mark.has_number)?;
+fn stray(text: &str, marks: &[Mark]) -> Option<Checked<Table>> {
+    let mark = marks.iter().find(|mark| mark.opens(Label::ArmorClass, text))?;
     let fault = Fault::new("this stat block has no Hit Dice").spanning(mark.start..mark.end);
     Some(Err(fault.help("its table must start with a row like `Hit Dice: 4d8+11 (29 hp)`")))
 }
@@ -168,12 +173,11 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
                     }
                     None => return None,
                 };
-                let has_number = rest.trim_start().starts_with(char::is_numeric);
-                Some(Mark { label, start, end: text.len() - rest.len(), has_number })
+                Some(Mark { label, start, end: text.len() - rest.len() })
             }));
         }
-        if opens_line && c.is_ascii_uppercase() && marks.last().is_none_or(|last| last.end <= start)
-        {
+        let is_unmarked = marks.last().is_none_or(|last| last.end <= start);
+        if opens_line && c.is_ascii_uppercase() && is_unmarked {
             marks.extend(misspelt(text, start));
         }
         opens_line = c == '\n' || (opens_line && !c.is_alphanumeric());
@@ -186,28 +190,19 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
 fn misspelt(text: &str, start: usize) -> Option<Mark> {
     let colon = text[start..].bytes().take(24).position(|byte| byte == b':')?;
     let (words, end) = (&text[start..start + colon], start + colon + 1);
-    let &(_, label) = LABELS.iter().find(|(title, _)| is_near(title, words))?;
-    Some(Mark {
-        label,
-        start,
-        end,
-        has_number: text[end..].trim_start().starts_with(char::is_numeric),
-    })
-}
-
-fn is_near(label: &str, words: &str) -> bool {
-    label.len() > 8
-        && label.len().abs_diff(words.len()) <= 1
-        && strsim::osa_distance(label, words) == 1
+    let is_near = |title: &str| {
+        title.len().abs_diff(words.len()) <= 1 && strsim::osa_distance(title, words) == 1
+    };
+    let &(_, label) = LABELS.iter().find(|(title, _)| title.len() > 8 && is_near(title))?;
+    Some(Mark { label, start, end })
 }
 
 /// What follows `title`, in whatever case and however its words are spaced.
 fn after_title<'t>(text: &'t str, title: &str) -> Option<&'t str> {
     title.split([' ', '/']).try_fold(text, |rest, word| {
         let rest = rest.trim_start_matches([' ', '\n', '/']);
-        rest.split_at_checked(word.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(word))
-            .map(|(_, rest)| rest)
+        let (start, rest) = rest.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
     })
 }
 
@@ -228,9 +223,8 @@ pub fn starts_with_size(text: &str) -> bool {
 fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
     let mark = marks[first];
     let dice = &text[mark.end..marks.get(first + 1).map_or(text.len(), |next| next.start)];
-    let totals =
-        dice.split('(').skip(1).filter(|rest| rest.trim_start().starts_with(char::is_numeric));
-    let columns = totals.count().max(1);
+    let is_total = |rest: &&str| rest.trim_start().starts_with(char::is_numeric);
+    let columns = dice.split('(').skip(1).filter(is_total).count().max(1);
 
     let earliest = first.checked_sub(1).map_or(0, |last| marks[last].end);
     let earliest =
@@ -244,9 +238,8 @@ fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
     };
 
     let before = above[..size].trim_end_matches([' ', '\t', '\n', '*', ':']);
-    let before = regex!(r"(?i)size ?(/|and|&) ?type$")
-        .find(before)
-        .map_or(before, |label| &before[..label.start()]);
+    let label = regex!(r"(?i)size ?(/|and|&) ?type$").find(before);
+    let before = label.map_or(before, |label| &before[..label.start()]);
     let table = marks[(first + 16).min(marks.len() - 1)].end;
     let width = text[mark.start..table].lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let opens_line = earliest == 0 || text[..earliest].ends_with('\n');
@@ -272,8 +265,8 @@ fn name(text: &str, opens_line: bool, width: usize, columns: usize) -> Option<Ra
         let next_word = rest.split_whitespace().next().unwrap_or_default();
         let is_full = line.chars().count() + next_word.chars().count() >= width;
         let is_aligned = columns > 1 && line.trim().contains("  ");
-        if line.is_empty() || line.ends_with('.') || !(is_full || is_aligned || line.ends_with(','))
-        {
+        let is_wrapped = is_full || is_aligned || line.ends_with(',');
+        if line.is_empty() || line.ends_with('.') || !is_wrapped {
             break;
         }
         start = above;
@@ -287,17 +280,10 @@ fn row(text: &str, at: Range<usize>) -> Row {
     let indent =
         text[..at.start].chars().rev().take(LONGEST_CELL).take_while(|&c| c != '\n').count();
     let value = &text[at.clone()];
-    let start = at.end - value.trim_start().len();
     let first_line = value.trim_start().lines().next().unwrap_or_default().trim_end();
+    let start = if first_line.is_empty() { at.start } else { at.end - value.trim_start().len() };
     let lines: Vec<_> = value[..before_footnote(value)].lines().collect();
-    Row {
-        at: if first_line.is_empty() {
-            at.start..at.start
-        } else {
-            start..start + first_line.len()
-        },
-        text: " ".repeat(indent) + &lines.join("\n"),
-    }
+    Row { at: start..start + first_line.len(), text: " ".repeat(indent) + &lines.join("\n") }
 }
 
 /// How much of a row's text there is before a line that opens with a footnote's mark.
@@ -331,14 +317,14 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         }
         let next = marks.get(index + 1).map_or(text.len(), |next| next.start);
         let may_be_last = rows[Label::Abilities].is_some() || label == Label::Abilities;
-        let (length, gives_way) = value_length(&text[mark.end..next], may_be_last);
+        let (length, prose_follows) = value_length(&text[mark.end..next], may_be_last);
         if label != Label::Other {
             rows[label].get_or_insert_with(|| row(text, mark.end..mark.end + length));
         }
         rest.extend([&text[end..mark.start], "\n"]);
         (taken, end) = (index + 1, mark.end + before_footnote(&text[mark.end..mark.end + length]));
         // Prose may have labels of its own, but the usual last rows are safe to look for beyond it.
-        if gives_way && (label.is_minor() || label == Label::ChallengeRating) {
+        if prose_follows && (label.is_minor() || label == Label::ChallengeRating) {
             break;
         }
     }
@@ -349,7 +335,7 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         return (Err(fault.spanning(at)), taken);
     }
     let mut prose = Prose::default();
-    prose.read(&(rest + &text[end..]), is_label);
+    prose.read(&(rest + &text[end..]));
     (Ok(Table { at, columns, rows, prose }), taken)
 }
 
@@ -373,6 +359,6 @@ fn value_length(text: &str, may_be_last: bool) -> (usize, bool) {
 }
 
 /// Whether a title in the text is the label of a row, as `Skills` is.
-fn is_label(title: &str) -> bool {
+pub fn is_label(title: &str) -> bool {
     LABELS.iter().any(|(label, _)| key(label) == key(title))
 }

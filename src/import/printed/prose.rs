@@ -2,6 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::layout::is_label;
 use super::text::{key, regex, tidy};
 
 /// In words. More before a colon are the start of a sentence.
@@ -29,23 +30,16 @@ pub struct Prose {
 
 impl Prose {
     /// Reads more text. An ability's paragraphs go on until a heading or another title. A title that
-    /// `is_row` names a row of the table, and no ability.
-    pub fn read(&mut self, text: &str, is_row: impl Fn(&str) -> bool) {
+    /// is the label of a row names no ability.
+    pub fn read(&mut self, text: &str) {
         let mut found: Vec<(Option<&str>, String)> = Vec::new();
         let (mut is_open, mut after_stop) = (false, true);
-        for line in text.lines().map(str::trim) {
-            if line.is_empty() {
-                continue;
-            }
+        for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let has_stop = line.trim_end_matches(['*', ' ', ')']).ends_with(['.', '!', '?', ':']);
-            let is_heading = after_stop
-                && !has_stop
-                && line.split(' ').count() <= LONGEST_TITLE
-                && is_name(line);
+            let is_short = line.split(' ').count() <= LONGEST_TITLE;
+            let is_heading = after_stop && !has_stop && is_short && is_name(line);
             match (title(line), found.last_mut()) {
-                (Some((title, rest)), _) => {
-                    found.push((Some(title).filter(|title| !is_row(title)), rest.into()))
-                }
+                (Some((title, rest)), _) => found.push((Some(title), rest.into())),
                 (None, Some((_, text))) if is_open && !is_heading => text.extend(["\n", line]),
                 _ => found.push((None, line.into())),
             }
@@ -53,7 +47,7 @@ impl Prose {
         }
         for (title, text) in found {
             let text = tidy(&text);
-            let Some(title) = title.map(tidy) else {
+            let Some(title) = title.filter(|title| !is_label(title)).map(tidy) else {
                 self.untitled.push(text);
                 continue;
             };

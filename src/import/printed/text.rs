@@ -17,12 +17,8 @@ pub fn normalized(text: &str) -> String {
         '\n' | '\t' => c,
         '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '|' => '\t',
-        '\u{2010}'..='\u{2015}'
-        | '\u{2212}'
-        | '\u{2043}'
-        | '\u{fe58}'
-        | '\u{fe63}'
-        | '\u{ff0d}' => '-',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2043}' => '-',
+        '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' => '-',
         // A PDF gives the Symbol font's signs as private characters.
         '\u{f02d}' => '-',
         '×' | '✕' | '✖' | '⨯' | '\u{f0d7}' | '\u{f0b4}' => 'x',
@@ -74,7 +70,11 @@ pub fn tidy(text: &str) -> String {
             _ => plain.push(c),
         }
     }
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&plain)
+}
+
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What is the same for `Blind-Fight`, `blind fight` and `blind_fight`.

@@ -10,7 +10,6 @@ use crate::dice::FightSeed;
 use crate::encounter::{Observer, Outcome, Report};
 use crate::lab::choices::ActionNames;
 use crate::lab::expectations;
-use crate::lab::schedule::CountsFights;
 use crate::lab::side_result::{SideResult, full_hp, is_down};
 use crate::lab::statistics::Sums;
 use crate::lab::workers::{Tally, least};
@@ -21,7 +20,7 @@ use crate::tactics::{Chosen, Verb};
 pub(super) struct Roster<'s> {
     question: &'s Question,
     /// These two are by member.
-    action_lists: Vec<ActionNames<'s>>,
+    action_names: Vec<ActionNames<'s>>,
     full_hp: Vec<i32>,
 }
 
@@ -50,8 +49,8 @@ impl<'s> Roster<'s> {
     pub fn new(question: &'s Question) -> Roster<'s> {
         let scenario = &question.scenario;
         let action_names = |index| ActionNames::of([(scenario, index)]);
-        let action_lists = (0..scenario.members.len()).map(action_names).collect();
-        Roster { question, action_lists, full_hp: full_hp(scenario) }
+        let action_names = (0..scenario.members.len()).map(action_names).collect();
+        Roster { question, action_names, full_hp: full_hp(scenario) }
     }
 
     fn no_fights(&self) -> Batch {
@@ -69,7 +68,7 @@ impl<'s> Roster<'s> {
                 hp_left: Sums::default(),
             }
         };
-        let members = scenario.members.iter().zip(&self.action_lists);
+        let members = scenario.members.iter().zip(&self.action_names);
         let members = members.map(|(member, action_names)| {
             let powers = &member.creature.powers;
             MemberTotals {
@@ -133,16 +132,12 @@ impl<'s> BatchCounter<'s> {
             list.add(fight_seed.fight);
         }
         if let Some(rows) = &mut self.rows {
-            rows.push(Row {
-                fight: fight_seed.fight,
-                outcome,
-                side_results: self.side_results.clone(),
-                found,
-            });
+            let side_results = self.side_results.clone();
+            rows.push(Row { fight: fight_seed.fight, outcome, side_results, found });
         }
     }
 
-    fn deeds(&mut self, who: CombatantId) -> &mut MemberCounts {
+    fn counts(&mut self, who: CombatantId) -> &mut MemberCounts {
         &mut self.batch.members[who.index()].deeds
     }
 
@@ -154,14 +149,12 @@ impl<'s> BatchCounter<'s> {
     fn note_falls(&mut self, combatants: &[Combatant<'_>]) {
         for (index, one) in combatants.iter().enumerate() {
             let was = self.down_states[index];
-            if is_down(one) == (was == DownState::Down) {
-                continue;
-            }
-            self.down_states[index] =
-                if was == DownState::Down { DownState::UpAgain } else { DownState::Down };
-            if was != DownState::Down {
-                self.deeds(one.id).downs += u64::from(was == DownState::NeverDown);
+            if is_down(one) && was != DownState::Down {
+                self.down_states[index] = DownState::Down;
+                self.counts(one.id).downs += u64::from(was == DownState::NeverDown);
                 self.losses(one).downs += 1;
+            } else if was == DownState::Down && !is_down(one) {
+                self.down_states[index] = DownState::UpAgain;
             }
         }
     }
@@ -178,7 +171,7 @@ impl<'s> BatchCounter<'s> {
         for (one, &full) in combatants.iter().zip(&self.roster.full_hp) {
             self.side_results[one.side.index()].add(one, full);
             if one.is(ConditionId::DEAD) {
-                self.deeds(one.id).deaths += 1;
+                self.counts(one.id).deaths += 1;
                 self.losses(one).deaths += 1;
             }
         }
@@ -211,7 +204,7 @@ impl Observer for BatchCounter<'_> {
     #[inline]
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
         let member = &mut self.batch.members[who.index()];
-        self.roster.action_lists[who.index()].count(chosen, &mut member.choices);
+        self.roster.action_names[who.index()].count(chosen, &mut member.choices);
         if std::mem::take(&mut self.is_new_turn) {
             member.deeds.turns += 1;
             member.deeds.idle_turns += u64::from(chosen.verb == Verb::EndTurn);
@@ -233,12 +226,12 @@ impl Observer for BatchCounter<'_> {
                 self.may_have_fallen = true;
             }
             Report::Combat(Event::Attack(attack)) if attack.opportunity.is_some() => {
-                self.deeds(attack.target).openings_given += 1;
+                self.counts(attack.target).openings_given += 1;
             }
             Report::Combat(&Event::Damage { source, target, amount, .. }) => {
                 let amount = u64::from(amount.unsigned_abs());
-                self.deeds(target).damage_taken += amount;
-                source.into_iter().for_each(|source| self.deeds(source).damage_dealt += amount);
+                self.counts(target).damage_taken += amount;
+                source.into_iter().for_each(|source| self.counts(source).damage_dealt += amount);
             }
             Report::Combat(&Event::Use { actor, power, .. }) => self.note_use(actor, power),
             Report::End(_, combatants) => self.note_end(combatants),
@@ -253,11 +246,5 @@ impl Tally for BatchCounter<'_> {
         if let (Some(ours), Some(theirs)) = (&mut self.rows, &other.rows) {
             ours.extend_from_slice(theirs);
         }
-    }
-}
-
-impl CountsFights for BatchCounter<'_> {
-    fn fights(&self) -> u64 {
-        self.batch.fights
     }
 }

@@ -82,7 +82,7 @@ impl Batch {
         };
         let (all, stop) = match rows {
             None => schedule.play(workers, &empty, play, reach),
-            Some(sink) => schedule.play_in_stages(workers, &empty, play, |all| {
+            Some(sink) => schedule.play_in_stages(workers, &empty, play, &mut |all| {
                 let mut rows = Vec::new();
                 for (index, counter) in all.iter_mut().enumerate() {
                     let own = counter.rows.iter_mut().flat_map(|rows| rows.drain(..));
@@ -101,9 +101,8 @@ impl Batch {
 
     /// An outcome's result as one number.
     fn code(&self, outcome: Outcome) -> u16 {
-        outcome
-            .result
-            .map_or_else(|draw| (self.sides.len() + draw.into_usize()) as u16, |side| side.0)
+        let draw_code = |draw: Draw| (self.sides.len() + draw.into_usize()) as u16;
+        outcome.result.map_or_else(draw_code, |side| side.0)
     }
 
     fn result(&self, ending: Ending) -> Result<usize, Draw> {
@@ -149,9 +148,9 @@ impl Batch {
     pub fn rounds(&self) -> Vec<u64> {
         let longest = self.endings.iter().map(|(ending, _)| usize::from(ending.rounds)).max();
         let mut counts = vec![0; longest.map_or(0, |longest| longest + 1)];
-        self.endings
-            .iter()
-            .for_each(|(ending, seen)| counts[usize::from(ending.rounds)] += seen.count);
+        for (ending, seen) in self.endings.iter() {
+            counts[usize::from(ending.rounds)] += seen.count;
+        }
         counts
     }
 
@@ -167,8 +166,7 @@ impl Batch {
     /// Of the fights with the commonest result, and of those the median length, and of those the
     /// median number down: the first.
     pub fn typical(&self) -> Option<Notable> {
-        let results = self.endings.iter().map(|(ending, _)| self.result(ending));
-        let mut results: Vec<_> = results.collect();
+        let mut results = Vec::from_iter(self.endings.iter().map(|(own, _)| self.result(own)));
         results.dedup();
         let usual =
             results.into_iter().rev().max_by_key(|&one| self.ended(|other| other == one))?;
@@ -183,12 +181,10 @@ impl Batch {
 
     /// For the side in question: by the result, then its deaths, then its lead in hit points.
     pub fn best_and_worst(&self) -> [Option<Notable>; 2] {
-        let notable = |Extreme { fight, ending, .. }| Notable {
-            fight,
-            result: self.result(ending),
-            rounds: ending.rounds,
-        };
-        [self.best, self.worst].map(|extreme| extreme.map(notable))
+        [self.best, self.worst].map(|extreme| {
+            let Extreme { fight, ending, .. } = extreme?;
+            Some(Notable { fight, result: self.result(ending), rounds: ending.rounds })
+        })
     }
 
     /// For each archetype, the actions that none of those who start with it ever chose.
@@ -226,10 +222,8 @@ impl Tally for Batch {
         self.members.iter_mut().zip(&other.members).for_each(|(ours, theirs)| ours.merge(theirs));
         for (spot, theirs) in other.squares.iter() {
             let ours = self.squares.entry(spot, SquareLosses::default());
-            *ours = SquareLosses {
-                downs: ours.downs + theirs.downs,
-                deaths: ours.deaths + theirs.deaths,
-            };
+            ours.downs += theirs.downs;
+            ours.deaths += theirs.deaths;
         }
         self.found.iter_mut().zip(&other.found).for_each(|(ours, theirs)| ours.merge(theirs));
         for (ending, seen) in other.endings.iter() {

@@ -16,7 +16,7 @@ use strum::IntoStaticStr;
 
 pub(super) use self::player::VariantPlayer;
 use super::choices::Choices;
-use super::schedule::{CountsFights, Schedule, Stop};
+use super::schedule::{Schedule, Stop};
 use super::side_result::{FightResult, Measure};
 use super::statistics::{self, ALPHA, Estimate, Sample, Sums};
 use super::workers::{Tally, Workers, add_each, least};
@@ -61,7 +61,7 @@ pub struct Example {
 
 /// The fight numbers on which a variant did better than the baseline, or those on which it did worse.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Swing {
+pub struct Differing {
     pub fights: u64,
     pub example: Option<Example>,
 }
@@ -78,8 +78,8 @@ pub struct Record {
     any_death: u64,
     /// Its measure less the baseline's.
     leads: Sums,
-    pub better: Swing,
-    pub worse: Swing,
+    pub better: Differing,
+    pub worse: Differing,
     pub choices: Choices,
 }
 
@@ -102,43 +102,37 @@ impl Record {
             draws: 0,
             any_death: 0,
             leads: Sums::default(),
-            better: Swing::default(),
-            worse: Swing::default(),
+            better: Differing::default(),
+            worse: Differing::default(),
             choices,
         }
     }
 
     /// Adds one fight number, as it went in each scenario for this variant and for the baseline.
-    fn add(
-        &mut self,
-        fight: u64,
-        measure: Measure,
-        ours: &[FightResult],
-        baseline: &[FightResult],
-    ) {
+    fn add(&mut self, fight: u64, measure: Measure, ours: &[FightResult], base: &[FightResult]) {
         for (index, sums) in self.totals.iter_mut().enumerate() {
             sums.add(ours.iter().map(|result| result.by(Measure::from_usize(index))).sum());
         }
         let mut total = 0;
-        for (scenario, (ours, theirs)) in ours.iter().zip(baseline).enumerate() {
+        for (scenario, (ours, theirs)) in ours.iter().zip(base).enumerate() {
             self.wins_by_scenario[scenario] += u64::from(ours.won);
             self.draws += u64::from(ours.drawn);
             self.any_death += u64::from(ours.ours.deaths > 0);
             let lead = ours.by(measure) - theirs.by(measure);
             total += lead;
-            if let Some(swing) = self.swing(lead * measure.sense()) {
+            if let Some(group) = self.differing_by(lead * measure.sense()) {
                 let results =
                     [ours, theirs].map(|one| 2 * i8::from(one.won) + i8::from(one.drawn) - 1);
                 let likeness = 2 - results[0].abs_diff(results[1]);
                 let example = Example { likeness, fight, scenario, results };
-                swing.example = least(swing.example, Some(example));
+                group.example = least(group.example, Some(example));
             }
         }
         self.leads.add(total);
-        self.swing(total * measure.sense()).into_iter().for_each(|swing| swing.fights += 1);
+        self.differing_by(total * measure.sense()).into_iter().for_each(|group| group.fights += 1);
     }
 
-    fn swing(&mut self, gain: i64) -> Option<&mut Swing> {
+    fn differing_by(&mut self, gain: i64) -> Option<&mut Differing> {
         match gain.cmp(&0) {
             Ordering::Greater => Some(&mut self.better),
             Ordering::Less => Some(&mut self.worse),
@@ -176,16 +170,10 @@ impl Comparison {
     ) -> (Comparison, Stop) {
         let players: Vec<_> = variants.iter().map(|one| VariantPlayer::new(one.as_ref())).collect();
         let records = players.iter().map(VariantPlayer::no_record).collect();
-        Comparison::gather(
-            records,
-            measure,
-            aim,
-            schedule,
-            workers,
-            |variant, scenario, fight_seed, choices| {
-                players[variant].play(scenario, fight_seed, Some(choices))
-            },
-        )
+        let play = |variant: usize, scenario, fight_seed, choices: &mut Choices| {
+            players[variant].play(scenario, fight_seed, Some(choices))
+        };
+        Comparison::gather(records, measure, aim, schedule, workers, play)
     }
 
     /// Fills some empty `records` with fights, each of which `play` plays for a variant and a scenario.
@@ -205,12 +193,8 @@ impl Comparison {
             for (variant, record) in comparison.records.iter_mut().enumerate() {
                 let play = |scenario| play(variant, scenario, fight_seed, &mut record.choices);
                 let ours: SmallVec<[FightResult; 4]> = (0..empty.scenarios()).map(play).collect();
-                record.add(
-                    fight_seed.fight,
-                    measure,
-                    &ours,
-                    baseline.get_or_insert_with(|| ours.clone()),
-                );
+                let baseline = baseline.get_or_insert_with(|| ours.clone());
+                record.add(fight_seed.fight, measure, &ours, baseline);
             }
         };
         let precision = schedule.precision.or(is_sequential.then_some(NEGLIGIBLE));
@@ -311,7 +295,7 @@ impl Comparison {
 
     /// What one more differing fight would usually add to the difference. A normal interval takes no
     /// account of such steps, so a verdict has to clear one more: a correction for continuity.
-    fn grain(&self, variant: usize) -> f64 {
+    fn step_size(&self, variant: usize) -> f64 {
         let record = &self.records[variant];
         self.per_fight(1) * (record.leads.squares as f64 / record.differing().max(1) as f64).sqrt()
     }
@@ -331,7 +315,9 @@ impl Comparison {
         let interval = self.difference_at(variant, self.risk_of_each());
         let is_beyond_doubt = match self.coin_flips(variant) {
             Some((up, down)) => statistics::is_lopsided(up, down, self.risk_of_each()),
-            None => self.is_sequential || interval.low.max(-interval.high) > self.grain(variant),
+            None => {
+                self.is_sequential || interval.low.max(-interval.high) > self.step_size(variant)
+            }
         };
         !interval.contains(0.0) && !is_beyond_doubt
     }
@@ -339,13 +325,11 @@ impl Comparison {
     /// The difference, with the interval that leaves out 0 just when the verdict is clear. Those of
     /// all the challengers hold together at 95%.
     pub fn verdict_interval(&self, variant: usize) -> Estimate {
-        let interval @ Estimate { value, low, high } =
-            self.difference_at(variant, self.risk_of_each());
+        let mut interval = self.difference_at(variant, self.risk_of_each());
         if self.rests_on_few_fights(variant) {
-            Estimate { value, low: low.min(0.0), high: high.max(0.0) }
-        } else {
-            interval
+            (interval.low, interval.high) = (interval.low.min(0.0), interval.high.max(0.0));
         }
+        interval
     }
 
     pub fn verdict(&self, variant: usize) -> Verdict {
@@ -385,9 +369,8 @@ impl Tally for Comparison {
             ours.draws += theirs.draws;
             ours.any_death += theirs.any_death;
             ours.leads.merge(theirs.leads);
-            for (ours, theirs) in
-                [(&mut ours.better, theirs.better), (&mut ours.worse, theirs.worse)]
-            {
+            let pairs = [(&mut ours.better, theirs.better), (&mut ours.worse, theirs.worse)];
+            for (ours, theirs) in pairs {
                 ours.fights += theirs.fights;
                 ours.example = least(ours.example, theirs.example);
             }
@@ -397,11 +380,5 @@ impl Tally for Comparison {
 
     fn width(&self) -> u64 {
         (self.records.len() * self.scenarios()) as u64
-    }
-}
-
-impl CountsFights for Comparison {
-    fn fights(&self) -> u64 {
-        self.fights
     }
 }

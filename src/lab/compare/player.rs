@@ -27,7 +27,7 @@ impl<'v> VariantPlayer<'v> {
     }
 
     /// The full hit points of each member of the side that counts, or of all the others.
-    pub fn strength(&self, scenario: usize, is_ours: bool) -> impl Iterator<Item = i64> {
+    pub fn side_hp(&self, scenario: usize, is_ours: bool) -> impl Iterator<Item = i64> {
         let Lineup { scenario: Scenario { members, .. }, side, .. } = &self.lineups[scenario];
         let members = members.iter().zip(&self.full_hp[scenario]);
         let wanted = members.filter(move |(member, _)| (member.side.index() == *side) == is_ours);
@@ -36,7 +36,7 @@ impl<'v> VariantPlayer<'v> {
 
     pub(super) fn no_record(&self) -> Record {
         let scenarios = self.lineups.len();
-        let ours: Vec<_> = (0..scenarios).flat_map(|index| self.strength(index, true)).collect();
+        let ours: Vec<_> = (0..scenarios).flat_map(|index| self.side_hp(index, true)).collect();
         let most = [scenarios as i64, ours.len() as i64, ours.iter().sum()];
         Record::new(scenarios, most, self.action_names.no_choices())
     }
@@ -48,10 +48,10 @@ impl<'v> VariantPlayer<'v> {
         fight_seed: FightSeed,
         choices: Option<&mut Choices>,
     ) -> FightResult {
-        let mut watch =
-            ResultObserver { player: self, scenario, choices, result: FightResult::default() };
-        self.lineups[scenario].scenario.play_with(fight_seed, &mut watch);
-        watch.result
+        let result = FightResult::default();
+        let mut observer = ResultObserver { player: self, scenario, choices, result };
+        self.lineups[scenario].scenario.play_with(fight_seed, &mut observer);
+        observer.result
     }
 }
 

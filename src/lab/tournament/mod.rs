@@ -5,7 +5,7 @@ mod ratings;
 use smallvec::{SmallVec, smallvec};
 
 pub use self::ratings::Ratings;
-use super::schedule::{CountsFights, Schedule, Stop};
+use super::schedule::{Schedule, Stop};
 use super::statistics::{ALPHA, Estimate, Sums};
 use super::workers::{Tally, Workers, add_each};
 use crate::dice::FightSeed;
@@ -48,7 +48,7 @@ impl Tournament {
         })
     }
 
-    /// `play` gives the side that wins a fixture.
+    /// `play` gives the side that wins a pairing.
     fn gather(
         players: usize,
         seats: &[[usize; 2]],
@@ -68,12 +68,8 @@ impl Tournament {
             products: vec![0; cells],
         };
         let play_all = |fight_seed, tournament: &mut Tournament| {
-            tournament.add(
-                seats
-                    .iter()
-                    .enumerate()
-                    .map(|(pairing, &seats)| (seats, play(pairing, fight_seed))),
-            );
+            let winners = (0..seats.len()).map(|pairing| play(pairing, fight_seed));
+            tournament.add(seats.iter().copied().zip(winners));
         };
         schedule.play(workers, &empty, play_all, |so_far| {
             let pairs =
@@ -88,9 +84,8 @@ impl Tournament {
         let mut wins: SmallVec<[i64; 64]> = smallvec![0; count * count];
         let mut points: SmallVec<[u64; 8]> = smallvec![0; count];
         for (seats, winner) in games {
-            for (side, (one, other)) in
-                [(seats[0], seats[1]), (seats[1], seats[0])].into_iter().enumerate()
-            {
+            for side in 0..2 {
+                let (one, other) = (seats[side], seats[1 - side]);
                 let (won, drew) = (winner == Some(side), winner.is_none());
                 wins[one * count + other] += i64::from(won);
                 self.draws[one * count + other] += u64::from(drew);
@@ -99,10 +94,9 @@ impl Tournament {
         }
         self.fights += 1;
         self.wins.iter_mut().zip(&wins).for_each(|(sums, &wins)| sums.add(wins));
-        self.all_wins
-            .iter_mut()
-            .zip(wins.chunks(count))
-            .for_each(|(sums, row)| sums.add(row.iter().sum()));
+        for (sums, row) in self.all_wins.iter_mut().zip(wins.chunks(count)) {
+            sums.add(row.iter().sum());
+        }
         add_each(&mut self.points, &points);
         for (cell, product) in self.products.iter_mut().enumerate() {
             *product += points[cell / count] * points[cell % count];
@@ -169,12 +163,6 @@ impl Tally for Tournament {
 
     fn width(&self) -> u64 {
         (self.games * self.players * (self.players - 1) / 2) as u64
-    }
-}
-
-impl CountsFights for Tournament {
-    fn fights(&self) -> u64 {
-        self.fights
     }
 }
 

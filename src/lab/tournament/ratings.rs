@@ -25,13 +25,12 @@ impl Ratings {
     /// Rates players who have each met every other in so many `games`, under so many numbers of
     /// `fights`. Each pair is given one more, drawn, so that even one who never scores has a rating.
     pub fn fit(points: &[f64], games: f64, fights: u64, mut spread: Matrix) -> Ratings {
-        let (count, errors) = (points.len(), t(fights));
-        let mut ratings =
-            Ratings { strengths: vec![0.0; count], slopes: Vec::new(), spread: Vec::new(), errors };
+        let count = points.len();
+        let (mut strengths, mut slopes) = (vec![0.0_f64; count], Vec::new());
         // Newton's method, in steps short enough not to overshoot.
         for _ in 0..100 {
             let chance = |one: usize, other: usize| {
-                1.0 / (1.0 + libm::exp(ratings.strengths[other] - ratings.strengths[one]))
+                1.0 / (1.0 + libm::exp(strengths[other] - strengths[one]))
             };
             let surplus = |one: usize| {
                 let rivals = (0..count).filter(|&other| other != one);
@@ -39,12 +38,11 @@ impl Ratings {
                     + rivals.map(|other| 0.5 - (games + 1.0) * chance(one, other)).sum::<f64>()
             };
             let surpluses = (0..count).map(surplus).collect();
-            ratings.slopes = laplacian(count, |one, other| {
-                (games + 1.0) * chance(one, other) * chance(other, one)
-            });
-            let steps = solve(&ratings.slopes, surpluses);
+            let slope = |one, other| (games + 1.0) * chance(one, other) * chance(other, one);
+            slopes = laplacian(count, slope);
+            let steps = solve(&slopes, surpluses);
             let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
-            for (strength, step) in ratings.strengths.iter_mut().zip(steps) {
+            for (strength, step) in strengths.iter_mut().zip(steps) {
                 *strength += step / longest.max(1.0);
             }
             if longest < 1e-10 {
@@ -54,7 +52,7 @@ impl Ratings {
         // As if each pair had also had a win and a loss, for the sake of pairs that have not.
         let padding = laplacian(count, |_, _| 0.5);
         spread.iter_mut().flatten().zip(padding.concat()).for_each(|(own, more)| *own += more);
-        Ratings { spread, ..ratings }
+        Ratings { strengths, slopes, spread, errors: t(fights) }
     }
 
     /// A player's rating, against a mean of 0.

@@ -11,7 +11,7 @@ pub use self::tuned_number::TunedNumber;
 use super::compare::{Aim, Comparison};
 use super::schedule::{MOST_FIGHTS, Schedule, Stop};
 use super::side_result::Measure;
-use super::workers::{Progress, Workers};
+use super::workers::Workers;
 use crate::load::{Edit, KeyPath, Library, Lineup, LoadError, Recast, side_of};
 
 /// The fewest fights in each scenario that leave something for every stage.
@@ -84,10 +84,10 @@ impl Task<'_> {
 
     pub fn run(&self, workers: &Workers) -> Result<Tuning, LoadError> {
         let scenarios = self.libraries.len() as u64;
-        let (budget, mut search) =
-            (self.budget / scenarios, Search::new(CandidateRunner::new(self, workers)));
+        let budget = self.budget / scenarios;
+        let mut search = Search::new(CandidateRunner::new(self, workers));
         let tested = budget / TEST_SHARE;
-        workers.tell(Progress::Ahead(self.budget));
+        workers.set_remaining(self.budget);
         let searched = search.run(budget - 2 * tested);
 
         let Search { runner, best, progress } = search;
@@ -96,19 +96,16 @@ impl Task<'_> {
             let schedule = Schedule::new(self.seed, MOST_FIGHTS..MOST_FIGHTS + tested);
             Comparison::run(&variants, self.goal.measure(), Aim::Differences, &schedule, workers)
         });
-        let values = runner
-            .tuned_numbers
-            .iter()
-            .zip(runner.values(&best))
-            .filter(|(number, to)| number.original != *to);
+        let mut changes = Vec::new();
+        for (number, to) in runner.values(&best).filter(|(number, to)| number.original != *to) {
+            changes.push(Change { path: number.path.clone(), from: number.original, to });
+        }
+        let test_fights = test.as_ref().map_or(0, |(test, _)| 2 * test.fights);
         Ok(Tuning {
-            changes: values
-                .map(|(number, to)| Change { path: number.path.clone(), from: number.original, to })
-                .collect(),
+            changes,
             progress,
             searched: runner.tuned_numbers.len(),
-            fights: (runner.spent + test.as_ref().map_or(0, |(test, _)| 2 * test.fights))
-                * scenarios,
+            fights: (runner.spent + test_fights) * scenarios,
             test: test.filter(|(_, stop)| *stop != Stop::Interrupt).map(|(test, _)| test),
         })
     }

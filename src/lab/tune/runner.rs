@@ -11,12 +11,12 @@ use crate::encounter::{Observer, Report};
 use crate::lab::compare::VariantPlayer;
 use crate::lab::schedule::MOST_FIGHTS;
 use crate::lab::side_result::{FightResult, Measure};
-use crate::lab::workers::{Progress, Workers};
+use crate::lab::workers::Workers;
 use crate::load::{KeyPath, Lineup, LoadError};
 use crate::tactics::ActionReport;
 
 /// A thread plays one candidate on this many fight numbers at a time.
-const BOUT: u64 = 8;
+const CHUNK: u64 = 8;
 
 /// How a candidate did on one fight number, as a mean over the scenarios.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +26,9 @@ pub struct FightScore {
     /// What the search climbs: the measure, and a little for each sign of coming nearer to it.
     pub merit: f64,
 }
+
+/// How a candidate did on each of some fight numbers.
+pub type Scores = Vec<FightScore>;
 
 /// That the workers were stopped.
 pub struct Stopped;
@@ -41,13 +44,8 @@ pub struct CandidateRunner<'a> {
 
 impl<'a> CandidateRunner<'a> {
     pub fn new(task: &'a Task<'a>, workers: &'a Workers) -> CandidateRunner<'a> {
-        CandidateRunner {
-            task,
-            tuned_numbers: task.tuned_numbers.clone(),
-            workers,
-            next_fight: 2 * MOST_FIGHTS,
-            spent: 0,
-        }
+        let tuned_numbers = task.tuned_numbers.clone();
+        CandidateRunner { task, tuned_numbers, workers, next_fight: 2 * MOST_FIGHTS, spent: 0 }
     }
 
     /// Fight numbers that no report and no test of a winner ever plays, and that are yet unused.
@@ -56,79 +54,70 @@ impl<'a> CandidateRunner<'a> {
         self.next_fight - count..self.next_fight
     }
 
-    pub fn values(&self, point: &Point) -> Vec<f64> {
-        self.tuned_numbers.iter().zip(point).map(|(number, &turn)| number.at(turn)).collect()
+    /// Each number, with its value at `point`.
+    pub fn values(&self, point: &Point) -> impl Iterator<Item = (&TunedNumber, f64)> {
+        self.tuned_numbers.iter().zip(point).map(|(number, &offset)| (number, number.at(offset)))
     }
 
     /// The scenarios, with the archetype's numbers set to `point`.
     pub fn variant(&self, point: &Point) -> Result<Vec<Lineup>, LoadError> {
-        let values = self.tuned_numbers.iter().zip(self.values(point));
-        self.task.variant(&Vec::from_iter(values.filter_map(|(number, value)| number.edit(value))))
+        let edits = self.values(point).filter_map(|(number, value)| number.edit(value));
+        self.task.variant(&Vec::from_iter(edits))
     }
 
-    /// Plays each point on the same fights. One that does not compile gets no marks.
-    pub fn play(
-        &mut self,
-        points: &[Point],
-        fights: Range<u64>,
-    ) -> Result<Vec<Vec<FightScore>>, Stopped> {
+    /// Plays each point on the same fights. One that does not compile gets no scores.
+    pub fn play(&mut self, points: &[Point], fights: Range<u64>) -> Result<Vec<Scores>, Stopped> {
         let variants = self.workers.map(points, |point| self.variant(point).unwrap_or_default());
         let players: Vec<_> = variants.iter().map(|variant| VariantPlayer::new(variant)).collect();
-        let bouts =
-            (0..points.len()).filter(|&point| !variants[point].is_empty()).flat_map(|point| {
-                let starts = fights.clone().step_by(BOUT as usize);
-                starts.map(move |start| (point, start..fights.end.min(start + BOUT)))
-            });
-        let bouts: Vec<_> = bouts.collect();
-        let played = self.workers.map(&bouts, |(point, fights)| {
+        let mut chunks = Vec::new();
+        for point in (0..points.len()).filter(|&point| !variants[point].is_empty()) {
+            let starts = fights.clone().step_by(CHUNK as usize);
+            chunks.extend(starts.map(|start| (point, start..fights.end.min(start + CHUNK))));
+        }
+        let played = self.workers.map(&chunks, |(point, fights)| {
             let fights = fights.clone().take_while(|_| !self.workers.is_stopped());
-            fights.map(|fight| self.mark(&players[*point], fight)).collect::<Vec<_>>()
+            fights.map(|fight| self.score(&players[*point], fight)).collect::<Vec<_>>()
         });
 
-        let mut marks = vec![Vec::new(); points.len()];
-        for ((point, _), more) in bouts.iter().zip(played) {
+        let mut scores = vec![Vec::new(); points.len()];
+        for ((point, _), more) in chunks.iter().zip(played) {
             self.spent += more.len() as u64;
-            marks[*point].extend(more);
+            scores[*point].extend(more);
         }
-        if self.workers.is_stopped() { Err(Stopped) } else { Ok(marks) }
+        if self.workers.is_stopped() { Err(Stopped) } else { Ok(scores) }
     }
 
-    fn mark(&self, player: &VariantPlayer<'_>, fight: u64) -> FightScore {
-        let (task, mut mark) = (self.task, FightScore::default());
+    fn score(&self, player: &VariantPlayer<'_>, fight: u64) -> FightScore {
+        let (task, mut score) = (self.task, FightScore::default());
         let scenarios = task.libraries.len();
         for scenario in 0..scenarios {
             let result = player.play(scenario, FightSeed { seed: task.seed, fight }, None);
-            mark.value += result.by(task.goal.measure()) as f64 / scenarios as f64;
-            mark.merit += merit(task.goal, result, player, scenario) / scenarios as f64;
+            score.value += result.by(task.goal.measure()) as f64 / scenarios as f64;
+            score.merit += merit(task.goal, result, player, scenario) / scenarios as f64;
         }
-        self.workers.tell(Progress::Played(scenarios as u64));
-        mark
+        self.workers.add_played(scenarios as u64);
+        score
     }
 
     /// Plays each point once in each scenario, and gives the actions that those who are cast could
     /// never take.
-    pub fn survey(&mut self, points: Vec<Point>) -> BTreeSet<KeyPath> {
+    pub fn unavailable_actions(&mut self, points: Vec<Point>) -> BTreeSet<KeyPath> {
         let trials: Vec<_> = self.fresh(points.len() as u64).zip(points).collect();
         let seen = self.workers.map(&trials, |(fight, point)| {
             let mut seen = [BTreeSet::new(), BTreeSet::new()];
-            for lineup in
-                self.variant(point).iter().flatten().filter(|_| !self.workers.is_stopped())
-            {
-                let fight_seed = FightSeed { seed: self.task.seed, fight: *fight };
-                lineup
-                    .scenario
-                    .play_with(fight_seed, &mut UsageObserver { lineup, seen: &mut seen });
-                self.workers.tell(Progress::Played(1));
+            let fight_seed = FightSeed { seed: self.task.seed, fight: *fight };
+            let lineups = self.variant(point).unwrap_or_default();
+            for lineup in lineups.iter().filter(|_| !self.workers.is_stopped()) {
+                let mut observer = UsageObserver { lineup, seen: &mut seen };
+                lineup.scenario.play_with(fight_seed, &mut observer);
+                self.workers.add_played(1);
             }
             seen
         });
         self.spent += trials.len() as u64;
         let is_ever_open = |action: &KeyPath| seen.iter().any(|[_, open]| open.contains(action));
-        seen.iter()
-            .flat_map(|[barred, _]| barred)
-            .filter(|action| !is_ever_open(action))
-            .cloned()
-            .collect()
+        let barred = seen.iter().flat_map(|[barred, _]| barred);
+        barred.filter(|action| !is_ever_open(action)).cloned().collect()
     }
 }
 
@@ -136,7 +125,7 @@ impl<'a> CandidateRunner<'a> {
 /// No credit goes to the hit points of a side that does not win, or running away would pay.
 fn merit(goal: Goal, result: FightResult, player: &VariantPlayer<'_>, scenario: usize) -> f64 {
     let share = |left: i64, is_ours| {
-        left as f64 / player.strength(scenario, is_ours).sum::<i64>().max(1) as f64
+        left as f64 / player.side_hp(scenario, is_ours).sum::<i64>().max(1) as f64
     };
     let (ours, theirs) = (share(result.ours.hp_left, true), share(result.theirs.hp_left, false));
     match goal.measure() {

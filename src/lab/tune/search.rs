@@ -1,25 +1,30 @@
 //! The stages that lead from an archetype to the one candidate that is tested.
 
+use std::slice::from_ref;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::runner::{CandidateRunner, FightScore, Stopped};
+use super::runner::{CandidateRunner, FightScore, Scores, Stopped};
 use super::strategy::{Point, Strategy};
 use super::{Generation, Goal};
 
 /// A large population with few fights each bears noise better than the other way round.
 const POPULATION: usize = 32;
 /// How many of an early generation have the sign of one number flipped, and how often each is.
-const FLIPPERS: usize = 8;
+const FLIPPED: usize = 8;
 const FLIP_TRIALS: usize = 3;
 const GENERATIONS: u64 = 50;
-const FIGHTS_A_CANDIDATE: [u64; 2] = [4, 256];
+const FIGHTS_PER_CANDIDATE: [u64; 2] = [4, 256];
 /// A change that alters none of this many fights is taken to do nothing.
-const GLANCE: u64 = 64;
-/// The most fights that one stage after the climb keeps marks for.
+const IDLE_TEST_FIGHTS: u64 = 64;
+/// The most fights that one stage after the climb keeps scores for.
 const LARGEST_STAGE: u64 = 1_000_000;
 /// How many points on the way to the climb's end are entered in the race for a target.
 const WAYPOINTS: u32 = 16;
+
+/// Whether the scores before and after a change is undone show that it can go.
+type IsHarmless = fn(&[FightScore], &[FightScore]) -> bool;
 
 pub struct Search<'a> {
     pub runner: CandidateRunner<'a>,
@@ -28,8 +33,8 @@ pub struct Search<'a> {
     pub progress: Vec<Generation>,
 }
 
-fn mean(marks: &[FightScore], of: impl Fn(&FightScore) -> f64) -> f64 {
-    marks.iter().map(of).sum::<f64>() / marks.len() as f64
+fn mean(scores: &[FightScore], of: impl Fn(&FightScore) -> f64) -> f64 {
+    scores.iter().map(of).sum::<f64>() / scores.len() as f64
 }
 
 impl<'a> Search<'a> {
@@ -55,8 +60,8 @@ impl<'a> Search<'a> {
             }
             Goal::Rate(target) => {
                 let fights = self.runner.fresh((budget / 50).min(LARGEST_STAGE));
-                let marks = self.runner.play(std::slice::from_ref(&self.best), fights)?;
-                let sense = if mean(&marks[0], |mark| mark.value) < target { 1.0 } else { -1.0 };
+                let scores = self.runner.play(from_ref(&self.best), fights)?;
+                let sense = if mean(&scores[0], |score| score.value) < target { 1.0 } else { -1.0 };
                 let last =
                     self.climb(sense, budget * 3 / 5, |rate| sense * (rate - target) >= 0.0)?;
                 self.race(last, target, budget - budget / 10)?;
@@ -69,10 +74,9 @@ impl<'a> Search<'a> {
     fn set_aside_idle_numbers(&mut self) {
         if !self.runner.task.is_named {
             let points = self.strategy().generation();
-            let barred = self.runner.survey(points);
-            self.runner
-                .tuned_numbers
-                .retain(|number| !barred.iter().any(|action| number.path.starts_with(action)));
+            let barred = self.runner.unavailable_actions(points);
+            let is_barred = |path: &[String]| barred.iter().any(|action| path.starts_with(action));
+            self.runner.tuned_numbers.retain(|number| !is_barred(&number.path));
             self.best.truncate(self.runner.tuned_numbers.len());
         }
     }
@@ -86,45 +90,45 @@ impl<'a> Search<'a> {
         is_enough: impl Fn(f64) -> bool,
     ) -> Result<Vec<Point>, Stopped> {
         let population = POPULATION as u64;
-        let [fewest, most] = FIGHTS_A_CANDIDATE;
+        let [fewest, most] = FIGHTS_PER_CANDIDATE;
         let most = (limit / population / GENERATIONS).clamp(fewest, most);
         let (mut strategy, mut points, mut averaged) = (self.strategy(), Vec::new(), 0.0);
         // A wrong sign leaves a plateau that small steps do not cross, so each is tried the other way.
         let tuned_numbers = self.runner.tuned_numbers.iter().enumerate();
-        let flips = Vec::from_iter(
-            tuned_numbers.filter_map(|(index, number)| Some((index, number.flip()?))),
-        );
-        let mut flips = flips.repeat(FLIP_TRIALS).into_iter();
+        let flips = tuned_numbers.filter_map(|(index, number)| Some((index, number.flip()?)));
+        let mut flips = Vec::from_iter(flips).repeat(FLIP_TRIALS).into_iter();
         // The first steps are the easiest to see, and take the fewest fights.
         for each in (1..).map(|generation| most.min(generation * fewest)) {
             if self.runner.spent + each * population > limit {
                 break;
             }
             points = strategy.generation();
-            for (point, (number, turn)) in points.iter_mut().take(FLIPPERS).zip(&mut flips) {
-                point[number] = turn;
+            for (point, (number, offset)) in points.iter_mut().take(FLIPPED).zip(&mut flips) {
+                point[number] = offset;
             }
             let fights = self.runner.fresh(each);
-            let marks = self.runner.play(&points, fights)?;
-            let loss = |marks: &[FightScore]| {
-                if marks.is_empty() { f64::MAX } else { -sense * mean(marks, |mark| mark.merit) }
+            let scores = self.runner.play(&points, fights)?;
+            let loss = |scores: &[FightScore]| {
+                if scores.is_empty() {
+                    f64::MAX
+                } else {
+                    -sense * mean(scores, |score| score.merit)
+                }
             };
-            let mut ranked: Vec<_> = marks.iter().map(|marks| loss(marks)).zip(&points).collect();
+            let mut ranked: Vec<_> =
+                scores.iter().map(|scores| loss(scores)).zip(&points).collect();
             ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
             strategy.learn(&Vec::from_iter(ranked.into_iter().map(|(_, point)| point)));
 
             // The mean jitters with the noise, so the last part of its path is averaged.
             averaged = if self.runner.spent > limit * 7 / 10 { averaged + 1.0 } else { 1.0 };
             let weight = 1.0 / averaged;
-            self.best
-                .iter_mut()
-                .zip(&strategy.mean)
-                .for_each(|(best, mean)| *best += weight * (mean - *best));
-            let value = mean(&marks.concat(), |mark| mark.value);
-            self.progress.push(Generation {
-                fights: self.runner.spent * self.runner.task.libraries.len() as u64,
-                value,
-            });
+            for (best, mean) in self.best.iter_mut().zip(&strategy.mean) {
+                *best += weight * (mean - *best);
+            }
+            let value = mean(&scores.concat(), |score| score.value);
+            let fights = self.runner.spent * self.runner.task.libraries.len() as u64;
+            self.progress.push(Generation { fights, value });
             if is_enough(value) {
                 break;
             }
@@ -133,31 +137,28 @@ impl<'a> Search<'a> {
     }
 
     /// Finds, among some `points` and those on the way to the best, the one whose win rate is nearest
-    /// to `target`. Each heat drops the worse half, and gives the rest more fights.
+    /// to `target`. Each round drops the worse half, and gives the rest more fights.
     fn race(&mut self, points: Vec<Point>, target: f64, limit: u64) -> Result<(), Stopped> {
         let waypoint = |step| {
-            self.best.iter().map(|turn| turn * f64::from(step) / f64::from(WAYPOINTS)).collect()
+            self.best.iter().map(|offset| offset * f64::from(step) / f64::from(WAYPOINTS)).collect()
         };
-        let mut field: Vec<(Point, Vec<FightScore>)> =
+        let mut entrants: Vec<(Point, Scores)> =
             (0..=WAYPOINTS).map(waypoint).chain(points).map(|point| (point, Vec::new())).collect();
-        let heats = u64::from(field.len().next_power_of_two().ilog2());
-        let for_each_heat = limit.saturating_sub(self.runner.spent).min(LARGEST_STAGE) / heats;
-        while field.len() > 1 {
-            let points: Vec<_> = field.iter().map(|(point, _)| point.clone()).collect();
-            let fights = self.runner.fresh(for_each_heat / field.len() as u64);
-            for ((_, marks), more) in field.iter_mut().zip(self.runner.play(&points, fights)?) {
-                marks.extend(more);
+        let rounds = u64::from(entrants.len().next_power_of_two().ilog2());
+        let per_round = limit.saturating_sub(self.runner.spent).min(LARGEST_STAGE) / rounds;
+        while entrants.len() > 1 {
+            let points: Vec<_> = entrants.iter().map(|(point, _)| point.clone()).collect();
+            let fights = self.runner.fresh(per_round / entrants.len() as u64);
+            for ((_, scores), more) in entrants.iter_mut().zip(self.runner.play(&points, fights)?) {
+                scores.extend(more);
             }
-            let miss = |marks: &[FightScore]| {
-                if marks.is_empty() {
-                    f64::MAX
-                } else {
-                    (mean(marks, |mark| mark.value) - target).abs()
-                }
+            let miss = |scores: &[FightScore]| {
+                let rate = mean(scores, |score| score.value);
+                if scores.is_empty() { f64::MAX } else { (rate - target).abs() }
             };
-            field.sort_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
-            field.truncate(field.len().div_ceil(2));
-            self.best.clone_from(&field[0].0);
+            entrants.sort_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
+            entrants.truncate(entrants.len().div_ceil(2));
+            self.best.clone_from(&entrants[0].0);
         }
         Ok(())
     }
@@ -174,24 +175,18 @@ impl<'a> Search<'a> {
 
     /// Puts each number back in turn, and leaves it so if the scores before and after show that this
     /// `is_harmless`. It plays at most `most` fight numbers, within `limit`.
-    fn undo(
-        &mut self,
-        most: u64,
-        limit: u64,
-        is_harmless: impl Fn(&[FightScore], &[FightScore]) -> bool,
-    ) -> Result<(), Stopped> {
+    fn undo(&mut self, most: u64, limit: u64, is_harmless: IsHarmless) -> Result<(), Stopped> {
         let changes = self.changes();
         let fights = most.min(limit.saturating_sub(self.runner.spent) / (changes.len() as u64 + 1));
-        if fights < FIGHTS_A_CANDIDATE[0] || changes.is_empty() {
+        if fights < FIGHTS_PER_CANDIDATE[0] || changes.is_empty() {
             return Ok(());
         }
         let fights = self.runner.fresh(fights);
-        let mut before =
-            self.runner.play(std::slice::from_ref(&self.best), fights.clone())?.concat();
+        let mut before = self.runner.play(from_ref(&self.best), fights.clone())?.concat();
         for index in changes {
             let mut simpler = self.best.clone();
             simpler[index] = 0.0;
-            let after = self.runner.play(std::slice::from_ref(&simpler), fights.clone())?.concat();
+            let after = self.runner.play(from_ref(&simpler), fights.clone())?.concat();
             if before.is_empty() || (!after.is_empty() && is_harmless(&before, &after)) {
                 (self.best, before) = (simpler, after);
             }
@@ -201,8 +196,8 @@ impl<'a> Search<'a> {
 
     fn drop_idle_changes(&mut self, limit: u64) -> Result<(), Stopped> {
         let most = match self.runner.task.goal {
-            Goal::Best(_) => GLANCE,
-            Goal::Rate(_) => 8 * GLANCE,
+            Goal::Best(_) => IDLE_TEST_FIGHTS,
+            Goal::Rate(_) => 8 * IDLE_TEST_FIGHTS,
         };
         self.undo(most, limit, |before, after| before == after)
     }

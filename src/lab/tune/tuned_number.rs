@@ -25,38 +25,35 @@ impl TunedNumber {
         let mut sizes: Vec<_> =
             kin.map(|other| other.value.abs()).filter(|size| *size > 0.0).collect();
         sizes.sort_by(f64::total_cmp);
-        let size = if number.value == 0.0 {
-            *sizes.get(sizes.len() / 2).unwrap_or(&1.0)
-        } else {
-            number.value.abs()
-        };
+        let median = *sizes.get(sizes.len() / 2).unwrap_or(&1.0);
+        let size = if number.value == 0.0 { median } else { number.value.abs() };
         let unit = bounds.map_or(size / 2.0, |[least, most]| (most - least) / 4.0);
         TunedNumber { path: number.path.clone(), original: number.value, bounds, unit }
     }
 
-    /// Its value when it is turned so far from where it starts, to about two figures. A free number
+    /// Its value when it is moved so far from where it starts, to about two figures. A free number
     /// moves by adding while it is near 0, so that its sign can flip, and by multiplying elsewhere.
-    pub fn at(&self, turn: f64) -> f64 {
+    pub fn at(&self, offset: f64) -> f64 {
         let [least, most] = self.bounds.unwrap_or(match self.path.last() {
             Some(key) if key == "momentum" => [0.0, f64::MAX],
             _ => [f64::MIN, f64::MAX],
         });
         let start = self.original.clamp(least, most);
         let (value, size) = match self.bounds {
-            Some(_) => (start + turn * BOUNDED_STRIDE * (most - least), self.unit),
+            Some(_) => (start + offset * BOUNDED_STRIDE * (most - least), self.unit),
             None => {
-                let angle = libm::asinh(start / self.unit) + turn * FREE_STRIDE;
+                let angle = libm::asinh(start / self.unit) + offset * FREE_STRIDE;
                 let value = self.unit * libm::sinh(angle.clamp(-FARTHEST, FARTHEST));
                 (value, value.abs().max(self.unit))
             }
         };
-        if turn == 0.0 { start } else { rounded(value, size).clamp(least, most) }
+        if offset == 0.0 { start } else { rounded(value, size).clamp(least, most) }
     }
 
-    /// The turn that flips a free number's sign and keeps its size.
+    /// The offset that flips a free number's sign and keeps its size.
     pub fn flip(&self) -> Option<f64> {
-        let turn = -2.0 * libm::asinh(self.original / self.unit) / FREE_STRIDE;
-        (self.bounds.is_none() && self.at(turn) * self.original < 0.0).then_some(turn)
+        let offset = -2.0 * libm::asinh(self.original / self.unit) / FREE_STRIDE;
+        (self.bounds.is_none() && self.at(offset) * self.original < 0.0).then_some(offset)
     }
 
     /// What it takes to give it a value, unless it has that already.
@@ -85,7 +82,7 @@ mod tests {
     #[test]
     fn a_free_number_can_flip_and_stays_short() {
         for value in [-0.005, 0.0, 3.25, 400.0] {
-            let values = (-12..=12).map(|turn| tuned_number(value, None).at(turn.into()));
+            let values = (-12..=12).map(|offset| tuned_number(value, None).at(offset.into()));
             let values: Vec<_> = values.collect();
             assert!(
                 values.is_sorted() && values[0] < 0.0 && values[24] > 0.0 && values[12] == value
@@ -96,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_flip_gives_the_opposite_number() {
-        let flipped = |number: TunedNumber| number.flip().map(|turn| number.at(turn));
+        let flipped = |number: TunedNumber| number.flip().map(|offset| number.at(offset));
         assert_eq!(
             [-20.0, 0.0, 0.25].map(|value| flipped(tuned_number(value, None))),
             [Some(20.0), None, Some(-0.25)]
@@ -107,6 +104,6 @@ mod tests {
     #[test]
     fn a_bounded_number_reaches_its_bounds_and_no_farther() {
         let number = tuned_number(50.0, Some([0.125, 2.0]));
-        assert_eq!([-100.0, 0.0, 100.0].map(|turn| number.at(turn)), [0.125, 2.0, 2.0]);
+        assert_eq!([-100.0, 0.0, 100.0].map(|offset| number.at(offset)), [0.125, 2.0, 2.0]);
     }
 }
