@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::combat::{self, Aim, CombatantId, Pace, Style};
+use crate::combat::{self, Aim, Pace, Style};
 use crate::encounter::word;
 use crate::grid::Square;
 use crate::tactics::{Intent, Plan, Verb};
@@ -46,35 +46,65 @@ struct Manner {
 }
 
 impl Manner {
-    fn of(fight: &combat::Fight<'_>, plan: &Plan) -> Manner {
-        let (mut manner, name) = (Manner::default(), |&id: &CombatantId| fight[id].name.to_owned());
+    /// The manner of a plan, and the notes on it for a label.
+    fn of(fight: &combat::Fight<'_>, plan: &Plan) -> (Manner, Vec<String>) {
+        let (mut manner, mut notes) = (Manner::default(), Vec::new());
         for command in plan {
             match *command {
-                combat::Command::Move { pace, .. } => manner.pace = Some(pace),
-                combat::Command::DrawWeapon(strike)
-                | combat::Command::CoupDeGrace { strike, .. } => manner.ranged = strike.ranged,
-                combat::Command::Load(_) => manner.ranged = true,
+                combat::Command::Move { pace, .. } => {
+                    manner.pace = Some(pace);
+                    notes.extend(matches!(pace, Pace::Step).then(|| "five-foot step".into()));
+                }
+                combat::Command::Leave => notes.push("leaving the fight".into()),
+                combat::Command::Fetch(_) => notes.push("getting it out".into()),
+                combat::Command::DrawWeapon(strike) => {
+                    manner.ranged = strike.ranged;
+                    notes.push("drawing it".into());
+                }
+                combat::Command::Load(_) => {
+                    manner.ranged = true;
+                    notes.push("loading it".into());
+                }
+                combat::Command::CoupDeGrace { strike, .. } => manner.ranged = strike.ranged,
                 combat::Command::Attack { strike, style, .. } => {
                     (manner.ranged, manner.style) = (strike.ranged, style);
+                    notes.extend(strike.ranged.then(|| "ranged".into()));
+                    notes.extend(styled(style));
                 }
                 combat::Command::Charge { style, .. } => {
                     (manner.pace, manner.style) = (Some(Pace::Charge), style);
+                    notes.extend(styled(style));
                 }
-                combat::Command::Aid { enemy, .. } => manner.others.push(name(&enemy)),
+                combat::Command::Aid { enemy, .. } => {
+                    manner.others.push(fight[enemy].name.to_owned());
+                    notes.push(format!("against {}", fight[enemy].name));
+                }
                 combat::Command::Use { ref aim, defensively, .. } => {
+                    manner.note_aim(fight, aim, &mut notes);
                     manner.style = if defensively { Style::Defensive } else { Style::Plain };
-                    match *aim {
-                        Aim::Area { origin, shape } => manner.area = fight.map.area(origin, shape),
-                        Aim::Creatures(ref all) => {
-                            manner.others.extend(all.iter().skip(1).map(name))
-                        }
-                        Aim::Unaimed => {}
-                    }
+                    notes.extend(styled(manner.style));
                 }
                 _ => {}
             }
         }
-        manner
+        (manner, notes)
+    }
+
+    fn note_aim(&mut self, fight: &combat::Fight<'_>, aim: &Aim, notes: &mut Vec<String>) {
+        match *aim {
+            Aim::Area { origin, shape } => {
+                self.area = fight.map.area(origin, shape);
+                let (Square { x, y }, (dx, dy)) = (origin.squares().max, shape.direction());
+                notes.push(format!("from the top left of [{x}, {y}]"));
+                notes.extend(((dx, dy) != (0, 0)).then(|| format!("heading [{dx}, {dy}]")));
+            }
+            Aim::Creatures(ref all) => {
+                let others = all.iter().skip(1).map(|&id| fight[id].name);
+                self.others.extend(others.clone().map(str::to_owned));
+                notes.extend(others.map(|name| format!("also {name}")));
+            }
+            Aim::Unaimed => {}
+        }
     }
 }
 
@@ -84,14 +114,15 @@ impl Command {
         state_id: &StateId,
         (verb, intent, plan): (Verb, Intent<'_>, Plan),
     ) -> Command {
+        let (manner, notes) = Manner::of(fight, &plan);
         Command {
             state_id: state_id.clone(),
             verb,
             using: intent.using.map(str::to_owned),
             target: intent.target.map(|target| fight[target].name.to_owned()),
             square: intent.from,
-            manner: Manner::of(fight, &plan),
-            label: label(fight, verb, &intent, &plan),
+            manner,
+            label: label(fight, verb, &intent, &notes),
             plan,
         }
     }
@@ -169,8 +200,7 @@ fn styled(style: Style) -> Option<String> {
     }
 }
 
-fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan) -> String {
-    let place = |Square { x, y }| format!("[{x}, {y}]");
+fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, notes: &[String]) -> String {
     let mut words = vec![word(verb).replace('_', " ")];
     let target = intent.target.map(|target| fight[target].name);
     if matches!(verb, Verb::Cast | Verb::UseItem | Verb::UseSpecial | Verb::PickUp) {
@@ -182,39 +212,7 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, plan: &Plan
         words.extend(intent.using.map(|using| format!("with {using}")));
     }
     if intent.from != fight.actor().at {
-        words.push(format!("to {}", place(intent.from)));
-    }
-
-    let name = |id: &CombatantId| fight[*id].name;
-    let also = |id| format!("also {}", name(id));
-    let mut notes = Vec::new();
-    for command in plan {
-        match command {
-            combat::Command::Move { pace: Pace::Step, .. } => notes.push("five-foot step".into()),
-            combat::Command::Leave => notes.push("leaving the fight".into()),
-            combat::Command::DrawWeapon(_) => notes.push("drawing it".into()),
-            combat::Command::Load(_) => notes.push("loading it".into()),
-            combat::Command::Fetch(_) => notes.push("getting it out".into()),
-            combat::Command::Attack { strike, style, .. } => {
-                notes.extend(strike.ranged.then(|| "ranged".into()));
-                notes.extend(styled(*style));
-            }
-            combat::Command::Charge { style, .. } => notes.extend(styled(*style)),
-            combat::Command::Aid { enemy, .. } => notes.push(format!("against {}", name(enemy))),
-            combat::Command::Use { aim, defensively, .. } => {
-                match aim {
-                    Aim::Area { origin, shape } => {
-                        notes.push(format!("from the top left of {}", place(origin.squares().max)));
-                        let (dx, dy) = shape.direction();
-                        notes.extend(((dx, dy) != (0, 0)).then(|| format!("heading [{dx}, {dy}]")));
-                    }
-                    Aim::Creatures(all) => notes.extend(all.iter().skip(1).map(also)),
-                    Aim::Unaimed => {}
-                }
-                notes.extend(defensively.then(|| "defensively".into()));
-            }
-            _ => {}
-        }
+        words.push(format!("to [{}, {}]", intent.from.x, intent.from.y));
     }
     if !notes.is_empty() {
         words.push(format!("({})", notes.join(", ")));

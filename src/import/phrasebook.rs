@@ -145,8 +145,7 @@ impl Phrases {
             let pattern = Pattern::new(pattern).map_err(|fault| fault.at(keys.key))?;
             keys.entries().map(drop)?;
             let text = keys.to_flow();
-            let is_known =
-                |hole: &str| pattern.regex.capture_names().any(|name| name == Some(hole));
+            let is_known = |hole: &str| pattern.regex.capture_names().any(|own| own == Some(hole));
             match regex!("<([a-z0-9]+)>").captures_iter(&text).find(|hole| !is_known(&hole[1])) {
                 Some(hole) => Err(keys.key_fault(format!("this pattern has no `{}`", &hole[0]))),
                 None => Ok((pattern, keys.to_json())),
@@ -176,7 +175,10 @@ fn filled(value: &Value, found: &Captures<'_>) -> Value {
     let fill = |text: &str| regex!("<([a-z0-9]+)>").replace_all(text, &words_for).into_owned();
     let entry = |(key, item): (&String, &Value)| (fill(key), filled(item, found));
     match value {
-        Value::String(text) => fill(text).parse::<i32>().map_or(fill(text).into(), Value::from),
+        Value::String(text) => {
+            let text = fill(text);
+            text.parse::<i32>().map_or(text.into(), Value::from)
+        }
         Value::Array(items) => items.iter().map(|item| filled(item, found)).collect(),
         Value::Object(map) => map.iter().map(entry).collect(),
         other => other.clone(),

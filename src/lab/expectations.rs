@@ -255,8 +255,8 @@ impl Observer for ClaimObserver<'_> {
         } else if self.thorough && event["event"] == fields["event"] {
             let wrong = fields.iter().filter(|(field, wanted)| !has(&event[field], wanted));
             let wrong = wrong.map(|(field, _)| field.clone()).collect();
-            let miss =
-                Miss { event, wrong, decision: self.has_decided.then(|| self.decisions - 1) };
+            let decision = self.has_decided.then(|| self.decisions - 1);
+            let miss = Miss { event, wrong, decision };
             if self.nearest.as_ref().is_none_or(|other| miss.distance() < other.distance()) {
                 self.nearest = Some(miss);
             }

@@ -237,11 +237,8 @@ mod tests {
         for (b, c) in (0..30).flat_map(|b| (0..30).map(move |c| (b, c))) {
             let interval = tango(b, c, 100, ALPHA);
             let chi_squared = (b as f64 - c as f64).powi(2) / (b + c).max(1) as f64;
-            assert_eq!(
-                interval.low > 0.0 || interval.high < 0.0,
-                chi_squared > 3.841_458_8,
-                "{b} {c}"
-            );
+            let is_clear = interval.low > 0.0 || interval.high < 0.0;
+            assert_eq!(is_clear, chi_squared > 3.841_458_8, "{b} {c}");
         }
     }
 
@@ -250,15 +247,10 @@ mod tests {
         for (gain, loss) in [(0.2, 0.1), (0.05, 0.05), (0.3, 0.01), (0.01, 0.0)] {
             let (mut tangos, mut pooled) = (0.0, 0.0);
             for (b, c, chance) in splits(80, gain, loss).filter(|split| split.2 > 1e-9) {
-                let covers =
-                    |found: Estimate| f64::from((found.low..=found.high).contains(&(gain - loss)));
+                let covers = |found: Estimate| f64::from(found.contains(gain - loss));
                 tangos += chance * covers(tango(b, c, 80, ALPHA));
-                pooled += chance
-                    * covers(
-                        Sums { sum: b as i64 - c as i64, squares: (b + c).into() }
-                            .sample(80, -1..=1, 1)
-                            .mean(ALPHA),
-                    );
+                let sums = Sums { sum: b as i64 - c as i64, squares: (b + c).into() };
+                pooled += chance * covers(sums.sample(80, -1..=1, 1).mean(ALPHA));
             }
             assert!(tangos > 0.94 && pooled > 0.94, "{gain} {loss}: {tangos} {pooled}");
         }

@@ -215,23 +215,17 @@ mod tests {
 
     /// Each rate is given in sixteenths, and its interval reaches one each way.
     fn found(rates: &[f64]) -> Vec<Crossing> {
-        let rate = |&rate: &f64| Estimate {
-            value: rate / 16.0,
-            low: (rate - 1.0) / 16.0,
-            high: (rate + 1.0) / 16.0,
+        let rate = |&rate: &f64| {
+            let [value, low, high] = [rate, rate - 1.0, rate + 1.0].map(|parts| parts / 16.0);
+            Estimate { value, low, high }
         };
         crossings(&Vec::from_iter(rates.iter().map(rate)), 0.5)
     }
 
     #[test]
     fn a_crossing_is_where_the_line_and_its_bounds_meet_the_target() {
-        let crossing = Crossing {
-            after: 1,
-            at: 1.75,
-            doubt: [Some(1.625), Some(1.875)],
-            nearest: 2,
-            is_sure: true,
-        };
+        let doubt = [Some(1.625), Some(1.875)];
+        let crossing = Crossing { after: 1, at: 1.75, doubt, nearest: 2, is_sure: true };
         assert_eq!(found(&[15.0, 14.0, 6.0, 2.0]), [crossing]);
         assert_eq!(found(&[15.0, 12.0]), []);
         assert_eq!(found(&[8.0]), []);

@@ -89,8 +89,7 @@ impl Workers {
     /// are stopped, it has the first few with none left out, since leaving out the long ones would
     /// bias it.
     pub(super) fn run<T: Tally>(&self, fights: Range<u64>, empty: &T, play: Play<T>) -> (T, u64) {
-        let next = AtomicU64::new(fights.start);
-        let finished = Mutex::new(Finished(BTreeMap::new()));
+        let (next, finished) = (AtomicU64::new(fights.start), Mutex::new(Finished::new()));
         let work = |threads: u64| {
             let mut share = 1;
             loop {
@@ -107,36 +106,36 @@ impl Workers {
                 if self.is_stopped() {
                     break;
                 }
-                finished.lock().unwrap_or_else(PoisonError::into_inner).add(first..end, tally);
+                let mut runs = finished.lock().unwrap_or_else(PoisonError::into_inner);
+                add_run(&mut runs, first..end, tally);
                 self.add_played((end - first) * empty.width());
                 share = if started.elapsed() < SHARE_TIME { 2 * share } else { share.div_ceil(2) };
             }
         };
+        // As a `dyn`, so that rayon's code is compiled only once.
         let work: &(dyn Fn(BroadcastContext<'_>) + Sync) =
             &|thread| stoppable(self.stop, || work(thread.num_threads() as u64));
         self.pool.broadcast(work);
-        let Finished(mut runs) = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut runs = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
         let (end, tally) = runs.remove(&fights.start).unwrap_or((fights.start, empty.clone()));
         (tally, end - fights.start)
     }
 }
 
 /// The tally of each unbroken run of finished fights, and where it ends, by where it starts.
-struct Finished<T>(BTreeMap<u64, (u64, T)>);
+type Finished<T> = BTreeMap<u64, (u64, T)>;
 
-impl<T: Tally> Finished<T> {
-    fn add(&mut self, Range { start, mut end }: Range<u64>, mut tally: T) {
-        if let Some((later_end, later)) = self.0.remove(&end) {
-            tally.merge(&later);
-            end = later_end;
+fn add_run<T: Tally>(runs: &mut Finished<T>, Range { start, mut end }: Range<u64>, mut tally: T) {
+    if let Some((later_end, later)) = runs.remove(&end) {
+        tally.merge(&later);
+        end = later_end;
+    }
+    match runs.range_mut(..start).next_back() {
+        Some((_, (earlier_end, earlier))) if *earlier_end == start => {
+            earlier.merge(&tally);
+            *earlier_end = end;
         }
-        match self.0.range_mut(..start).next_back() {
-            Some((_, (earlier_end, earlier))) if *earlier_end == start => {
-                earlier.merge(&tally);
-                *earlier_end = end;
-            }
-            _ => _ = self.0.insert(start, (end, tally)),
-        }
+        _ => _ = runs.insert(start, (end, tally)),
     }
 }
 

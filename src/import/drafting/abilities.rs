@@ -16,13 +16,8 @@ use crate::load::layers::Kind;
 /// The most that are read of one ability's text.
 const MOST_SENTENCES: usize = 12;
 
-/// What an ability's text gives.
-#[derive(Default)]
-struct Reading {
-    meanings: Vec<Meaning>,
-    /// Why that is not all of it.
-    gap: Option<String>,
-}
+/// What an ability's text gives, and why that is not all of it.
+type Reading = (Vec<Meaning>, Option<String>);
 
 impl Drafter {
     pub(super) fn abilities(&self, block: &Block, draft: &mut Draft) {
@@ -33,7 +28,7 @@ impl Drafter {
             let text = block.prose.about(entry);
             if self.phrasebook.phrases.meaning(entry).is_some() || !self.defence(entry, draft) {
                 self.ability(entry, text, draft);
-            } else if let Some(gap) = text.and_then(|text| self.reading(entry, None, text).gap) {
+            } else if let Some(gap) = text.and_then(|text| self.read(entry, None, text).1) {
                 draft.lacks(format!("{entry} ({gap})"));
             }
         }
@@ -71,16 +66,10 @@ impl Drafter {
 
     /// Names what only the text speaks of. It may belong to a variant, so none of it is modelled.
     fn unlisted(&self, block: &Block, listed: &IndexSet<String>, draft: &mut Draft) {
-        for (title, paragraph) in &block.prose.paragraphs {
-            if !listed.contains(title) {
-                self.leave_out(&paragraph.title.to_lowercase(), Some(paragraph), draft);
-            }
+        for (_, text) in block.prose.paragraphs.iter().filter(|(key, _)| !listed.contains(*key)) {
+            self.leave_out(&text.title.to_lowercase(), Some(text), draft);
         }
-        for ability in std::mem::take(&mut draft.needs) {
-            if !listed.contains(&title_key(&ability)) {
-                draft.lacks(ability);
-            }
-        }
+        draft.missing.extend(draft.needs.drain(..).filter(|own| !listed.contains(&title_key(own))));
         let rule = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text));
         if let Some(rule) = rule {
             draft.lacks(format!("its description ({})", not_read(rule)));
@@ -121,23 +110,23 @@ impl Drafter {
         let figures = Paragraph { title: name.into(), text: aside.into(), is_ambiguous: false };
         let aside = (whole.is_none() && !aside.is_empty()).then_some(figures);
         let listed = whole.or_else(|| self.listed(name)).filter(|own| self.loads(None, own));
-        let mut told = Reading::default();
+        let (mut told, mut gap) = (Vec::new(), None);
         for text in aside.iter().chain(text) {
-            let reading = self.reading(entry, listed.as_ref(), text);
-            told.meanings.extend(reading.meanings);
-            told.gap = told.gap.or(reading.gap);
+            let (meanings, unread) = self.read(entry, listed.as_ref(), text);
+            told.extend(meanings);
+            gap = gap.or(unread);
         }
-        let has_figures = told.meanings.iter().any(|own| own.gives_figures(listed.as_ref()));
+        let has_figures = told.iter().any(|own| own.gives_figures(listed.as_ref()));
         if listed.is_none() && !has_figures {
             self.leave_out(entry, text, draft);
             return Vec::new();
         }
 
-        let mut caveats = listed.iter().filter(|_| !has_figures).chain(&told.meanings);
+        let mut caveats = listed.iter().filter(|_| !has_figures).chain(&told);
         let caveat = caveats.find_map(|own| own.caveat.clone());
-        let said = caveat.as_ref().or(told.gap.as_ref()).map(|why| format!("{name} ({why})"));
+        let said = caveat.as_ref().or(gap.as_ref()).map(|why| format!("{name} ({why})"));
         draft.missing.extend(said.clone());
-        let meanings = Vec::from_iter(listed.into_iter().chain(told.meanings));
+        let meanings = Vec::from_iter(listed.into_iter().chain(told));
         let brought = self.apply(name, &meanings, draft);
         if let Some(said) = said.filter(|_| caveat.is_some()) {
             draft.stand_ins.extend(brought.iter().map(|special| (special.clone(), said.clone())));
@@ -166,23 +155,21 @@ impl Drafter {
         is_partial.then_some("the ruleset has only a part of it")
     }
 
-    fn reading(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {
-        let refusal = |why: &str| Reading { meanings: Vec::new(), gap: Some(why.into()) };
+    fn read(&self, entry: &str, listed: Option<&Meaning>, paragraph: &Paragraph) -> Reading {
         let text = &paragraph.text;
         if paragraph.is_ambiguous {
-            return refusal("its text may be that of another creature");
+            return (Vec::new(), Some("its text may be that of another creature".into()));
         } else if text.len() > LONGEST_CELL || sentences(text).count() > MOST_SENTENCES {
-            return refusal("its text is too long to read");
+            return (Vec::new(), Some("its text is too long to read".into()));
         }
-        let (title, mut reading) = (title_key(entry), Reading::default());
+        let (title, mut meanings, mut gap) = (title_key(entry), Vec::new(), None);
         for sentence in sentences(text) {
-            let meaning = self.phrasebook.sentence(&title, sentence).map(Meaning::new);
-            match meaning.filter(|own| self.loads(listed, own)) {
-                Some(meaning) => reading.meanings.push(meaning),
-                None => _ = reading.gap.get_or_insert_with(|| not_read(sentence)),
+            match self.phrasebook.sentence(&title, sentence).map(Meaning::new) {
+                Some(meaning) if self.loads(listed, &meaning) => meanings.push(meaning),
+                _ => gap = gap.or_else(|| Some(not_read(sentence))),
             }
         }
-        reading
+        (meanings, gap)
     }
 
     /// Whether a creature can have these keys, which it cannot if a hole was filled with nonsense.

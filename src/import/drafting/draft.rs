@@ -103,7 +103,7 @@ impl Draft {
         self.missing.insert(ability.into());
     }
 
-    /// Where the loader puts the weapon that is `weapons[weapon]`.
+    /// Where the loader puts the weapon with this number.
     pub fn slot(&self, weapon: usize) -> WeaponSlot {
         let mut order = [self.listed("weapons"), self.listed("natural_weapons")].concat();
         if let Some(&off_hand) = self.listed("off_hand").first() {
@@ -134,8 +134,7 @@ impl Draft {
     pub fn definition(&self) -> Map<String, Value> {
         let mut keys = self.keys.clone();
         for key in ["weapons", "off_hand", "natural_weapons"] {
-            let mentions =
-                self.listed(key).into_iter().map(|weapon| self.weapons[weapon].mention());
+            let mentions = self.listed(key).into_iter().map(|index| self.weapons[index].mention());
             keys.insert(key.into(), mentions.collect());
         }
         let specials = self.specials.iter().map(|(name, changes)| mention(name, changes));

@@ -1,7 +1,7 @@
 //! Puts each special that a hit sets off on the weapons that have it.
 
 use super::Drafter;
-use super::draft::Draft;
+use super::draft::{Draft, items};
 use super::weapons::Place;
 use crate::import::printed::block::Block;
 use crate::load::layers::Kind;
@@ -20,7 +20,8 @@ impl Drafter {
             }
         }
         for special in draft.specials.keys().cloned().collect::<Vec<_>>() {
-            let is_placed = draft.weapons.iter().any(|weapon| weapon.has_rider(&special));
+            let mut riders = draft.weapons.iter().filter_map(|weapon| weapon.changes.get("on_hit"));
+            let is_placed = riders.any(|riders| items(riders).contains(&special.as_str().into()));
             if let Some(trigger) = self.hit_trigger(&special, draft).filter(|_| !is_placed) {
                 find_weapon(&special, trigger == "second_hit", draft);
             }

@@ -52,10 +52,8 @@ impl Drafter {
             let effects = draft.specials.get_mut(special).and_then(|own| own.get_mut("effects"));
             for effect in effects.and_then(Value::as_array_mut).into_iter().flatten() {
                 let printed = printed_dice(&effect["damage"]).filter(|dice| dice.count > 0);
-                let Some((dice, usual)) = printed.zip(effect["strength"].as_f64()) else {
-                    continue;
-                };
-                let usual = (2.0 * usual) as i32;
+                let usual = effect["strength"].as_f64().map(|times| (2.0 * times) as i32);
+                let (Some(dice), Some(usual)) = (printed, usual) else { continue };
                 let fits = |&halves: &i32| strength_damage(strength, halves) == dice.bonus;
                 let halves = [usual].into_iter().chain(HALVES).find(fits).unwrap_or(usual);
                 effect["damage"] = damage(Some(dice.plus(-strength_damage(strength, halves))));

@@ -1,6 +1,6 @@
 //! Drafts spell-like abilities from their list, as in `At will-blur; 1/day-sleep (DC 14)`.
 
-use serde_json::{Map, json};
+use serde_json::{Value, json};
 
 use super::Drafter;
 use super::draft::Draft;
@@ -61,19 +61,15 @@ impl Drafter {
             };
             draft.missing.extend(list.unread.map(|rest| format!("{name} ({})", not_read(rest))));
             for (spell, uses) in list.spells {
-                self.innate_spell(&spell.to_lowercase(), uses, list.caster_level, draft)?;
+                let mut changes = json!({"caster_level": list.caster_level});
+                uses.into_iter().for_each(|uses| changes["uses"] = uses.into());
+                self.innate_spell(&spell.to_lowercase(), changes, draft)?;
             }
         }
         Ok(())
     }
 
-    fn innate_spell(
-        &mut self,
-        entry: &str,
-        uses: Option<u8>,
-        caster_level: i32,
-        draft: &mut Draft,
-    ) -> Checked<()> {
+    fn innate_spell(&mut self, entry: &str, changes: Value, draft: &mut Draft) -> Checked<()> {
         let (words, aside) = bracketed(entry);
         let dc = aside.strip_prefix("dc ").and_then(|dc| dc.parse::<i32>().ok());
         let spell = self.phrasebook.name(Kind::Spells, words).map(str::to_owned);
@@ -86,9 +82,7 @@ impl Drafter {
         };
         let special = format!("innate_{spell}");
         self.define(Kind::Specials, &special, json!({"spell": spell}));
-        let mut changes = Map::from_iter([("caster_level".into(), caster_level.into())]);
-        changes.extend(uses.map(|uses| ("uses".into(), uses.into())));
-        draft.specials.insert(special.clone(), changes.into());
+        draft.specials.insert(special.clone(), changes);
 
         let wrong_dc = dc.zip(self.derived_dc(&special, draft)?).filter(|(dc, own)| dc != own);
         let remark = wrong_dc.map(|(printed, own)| format!("DC {own} stands in for {printed}"));

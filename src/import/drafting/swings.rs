@@ -43,7 +43,7 @@ fn gaps(printed: Figures, derived: Figures) -> [i32; 2] {
     [0, 1].map(|which| gap(which).unwrap_or(0))
 }
 
-/// The printed attacks, with where each weapon is among the creature's weapons.
+/// The printed attacks, with the slot that each drafted weapon has in the loaded creature.
 struct Printed<'u> {
     uses: &'u Uses,
     slots: Vec<WeaponSlot>,
@@ -122,10 +122,8 @@ impl Printed<'_> {
 
 impl Drafter {
     pub(super) fn swings(&self, block: &Block, uses: &Uses, draft: &mut Draft) -> Checked<()> {
-        let printed = Printed {
-            uses,
-            slots: (0..draft.weapons.len()).map(|weapon| draft.slot(weapon)).collect(),
-        };
+        let slots = (0..draft.weapons.len()).map(|weapon| draft.slot(weapon)).collect();
+        let printed = Printed { uses, slots };
         self.dice_and_criticals(&printed, draft)?;
         if block.base_attack.is_none() {
             let creature = self.build(draft)?;
@@ -146,8 +144,7 @@ impl Drafter {
         for routine in uses.full.iter().filter(|own| all_melee && is_melee(own) || differs(own)) {
             draft.push("full_attacks", printed.written(&me, routine));
         }
-        let is_alone =
-            |one: &Use| uses.full.iter().flatten().all(|other| other.weapon != one.weapon);
+        let is_alone = |one: &Use| uses.full.iter().flatten().all(|own| own.weapon != one.weapon);
         for one in uses.lone.iter().filter(|one| all_melee && !one.ranged && is_alone(one)) {
             draft.include("full_attacks", printed.written(&me, std::slice::from_ref(one)));
         }
@@ -219,25 +216,18 @@ impl Drafter {
             for (kind, _) in choices.clone() {
                 choices.extend([2, 1, 3, 0].map(|halves| (kind, halves)));
             }
-            let mut best = (usize::MAX, usual);
-            for choice in choices {
+            let cost = |&choice: &(WeaponKind, i32)| {
                 let weapon = &mut creature.weapons[usize::from(slot.0)];
                 (weapon.kind, weapon.strength) = choice;
                 let gaps = printed.gaps(&self.at_rest(&creature), index);
                 // A choice has to account for a figure of the first use, not just come near others.
-                let misses =
-                    |(_, gaps): &(bool, [i32; 2])| gaps.iter().filter(|&&gap| gap != 0).count();
+                let misses = |(_, own): &(bool, [i32; 2])| own.iter().filter(|&&n| n != 0).count();
                 let first = gaps.first().map_or(0, misses);
-                let cost = 100 * first + if first == 0 { gaps.iter().map(misses).sum() } else { 0 };
-                if cost < best.0 {
-                    best = (cost, choice);
-                }
-                if cost == 0 {
-                    break;
-                }
-            }
+                100 * first + if first == 0 { gaps.iter().map(misses).sum() } else { 0 }
+            };
+            let best = choices.into_iter().min_by_key(cost).unwrap_or(usual);
             let weapon = &mut creature.weapons[usize::from(slot.0)];
-            (weapon.kind, weapon.strength) = best.1;
+            (weapon.kind, weapon.strength) = best;
             if let Some(natural) = weapon.natural().filter(|_| weapon.kind != usual.0) {
                 draft.weapons[index].set("primary", natural.primary);
             }
@@ -266,11 +256,8 @@ impl Drafter {
                     if gap != 0 {
                         bonus.insert(format!("{mode}{stat}"), gap.into());
                         let way = if gap > 0 { "more" } else { "less" };
-                        said.push(format!(
-                            "{} {way} in {}{stat}",
-                            gap.abs(),
-                            mode.replace('_', " ")
-                        ));
+                        let words = mode.replace('_', " ");
+                        said.push(format!("{} {way} in {words}{stat}", gap.abs()));
                     }
                 }
             }

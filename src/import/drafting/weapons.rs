@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::Drafter;
 use super::body::{enhanced, enhancement, whole_squares};
-use super::draft::{Draft, absorb, items, mention};
+use super::draft::{Draft, absorb, mention};
 use crate::dice::Dice;
 use crate::import::printed::attacks::Attack;
 use crate::import::printed::block::Block;
@@ -72,10 +72,6 @@ impl DraftWeapon {
         absorb(&mut self.changes, &json!({"on_hit": [special]}));
     }
 
-    pub fn has_rider(&self, special: &str) -> bool {
-        self.changes.get("on_hit").is_some_and(|riders| items(riders).contains(&special.into()))
-    }
-
     /// Its name and changes, with those that a reader looks for first.
     pub fn mention(&self) -> Value {
         let mut changes: Vec<_> = self.changes.clone().into_iter().collect();
@@ -100,12 +96,9 @@ impl Drafter {
 
     /// Whether the ruleset's weapon is for melee, and whether it has a range.
     fn modes(&self, name: &str) -> [bool; 2] {
-        let [thrown, shot] =
-            ["thrown", "projectile"].map(|key| self.weapon_key(name, key).is_some());
-        [
-            self.weapon_key(name, "melee").map_or(!shot, |node| node.flag() == Ok(true)),
-            thrown || shot,
-        ]
+        let has = |key| self.weapon_key(name, key).is_some();
+        let melee = if has("melee") { self.weapon_is(name, "melee") } else { !has("projectile") };
+        [melee, has("thrown") || has("projectile")]
     }
 
     /// The name of the creature's weapon that `words` mean, or else of the ruleset's.
@@ -140,7 +133,7 @@ impl Drafter {
             let names: Vec<&str> = choice.iter().map(|attack| attack.name.as_str()).collect();
             draft.lacks(format!("{} as a standard action", names.join(" and ")));
         }
-        self.fill_hands(&mut uses, draft);
+        self.fill_hands(&uses, draft);
         for (feet, words) in &block.weapon_reach {
             self.give_reach(*feet, words, block, draft);
         }
@@ -182,8 +175,7 @@ impl Drafter {
             let dice = attack.damage.drain(..).next().unwrap_or_default();
             attack.riders.insert(0, format!("{dice} {words}"));
         }
-        let bare =
-            |dice: &Dice| if dice.count > 0 { dice.plus(-dice.bonus) } else { Dice::flat(1) };
+        let bare = |own: &Dice| if own.count > 0 { own.plus(-own.bonus) } else { Dice::flat(1) };
         let dice = attack.damage.first().map(bare);
 
         let is_same = |weapon: &DraftWeapon| {
@@ -245,11 +237,10 @@ impl Drafter {
     }
 
     /// Sees to it that the weapons of each full attack can be at hand together.
-    fn fill_hands(&self, uses: &mut Uses, draft: &mut Draft) {
+    fn fill_hands(&self, uses: &Uses, draft: &mut Draft) {
         let is_held = |weapon: &DraftWeapon| weapon.place != Place::Natural;
         let opening = uses.full.first().and_then(|routine| routine.first()).or(uses.lone.first());
-        let in_hand =
-            opening.map(|one| one.weapon).filter(|&weapon| is_held(&draft.weapons[weapon]));
+        let in_hand = opening.map(|one| one.weapon).filter(|&own| is_held(&draft.weapons[own]));
         draft.starts_unarmed = in_hand.is_none() && draft.weapons.iter().any(is_held);
 
         for routine in &uses.full {
@@ -260,6 +251,7 @@ impl Drafter {
                 let is_melee = |one: &Use| !one.ranged && self.modes(&all[one.weapon].name)[0];
                 let leads_in_hand = Some(lead) == in_hand && all[lead].place == Place::Held;
                 let is_pair = leads_in_hand && is_melee(&routine[0]) && is_melee(one);
+                let third_hand = if Some(other) == in_hand { lead } else { other };
                 match all[other].place {
                     Place::Held if is_pair && !has_off_hand => {
                         all[other].place = Place::OffHand;
@@ -272,15 +264,11 @@ impl Drafter {
                     }
                     Place::OffHand if is_pair => {}
                     // A third hand is as good as a claw.
-                    Place::Held | Place::OffHand => {
-                        all[if Some(other) == in_hand { lead } else { other }].place =
-                            Place::Natural;
-                    }
+                    Place::Held | Place::OffHand => all[third_hand].place = Place::Natural,
                     Place::Natural => {
                         let holds = |index: usize| self.weapon_is(&all[index].name, "holds");
-                        if (is_held(&all[lead]) || in_hand.is_some() && !holds(lead))
-                            && holds(other)
-                        {
+                        let hands_full = is_held(&all[lead]) || in_hand.is_some() && !holds(lead);
+                        if hands_full && holds(other) {
                             all[other].set("holds", false);
                         }
                     }

@@ -41,43 +41,35 @@ pub enum Label {
     Other,
 }
 
-/// The first for each row is its usual one.
-const LABELS: &[(&str, Label)] = &[
-    ("Hit Dice", Label::HitDice),
-    ("Initiative", Label::Initiative),
-    ("Speed", Label::Speed),
-    ("Armor Class", Label::ArmorClass),
-    ("Armour Class", Label::ArmorClass),
-    ("AC", Label::ArmorClass),
-    ("Base Attack/Grapple", Label::BaseAttack),
-    ("Base Atk/Grapple", Label::BaseAttack),
-    ("BAB/Grapple", Label::BaseAttack),
-    ("Base Attack", Label::BaseAttack),
-    ("Grapple", Label::Grapple),
-    ("Attack", Label::Attack),
-    ("Full Attack", Label::FullAttack),
-    ("Space/Reach", Label::Space),
-    ("Face/Reach", Label::Space),
-    ("Special Attacks", Label::SpecialAttacks),
-    ("Special Attack", Label::SpecialAttacks),
-    ("Special Qualities", Label::SpecialQualities),
-    ("Special Quality", Label::SpecialQualities),
-    ("Saves", Label::Saves),
-    ("Abilities", Label::Abilities),
-    ("Skills", Label::Skills),
-    ("Feats", Label::Feats),
-    ("Challenge Rating", Label::ChallengeRating),
-    ("Environment", Label::Other),
-    ("Organization", Label::Other),
-    ("Treasure", Label::Other),
-    ("Alignment", Label::Alignment),
-    ("Advancement", Label::Other),
-    ("Level Adjustment", Label::Other),
+/// The titles that each row may have. The first is its usual one.
+const TITLES: &[(Label, &[&str])] = &[
+    (Label::HitDice, &["Hit Dice"]),
+    (Label::Initiative, &["Initiative"]),
+    (Label::Speed, &["Speed"]),
+    (Label::ArmorClass, &["Armor Class", "Armour Class", "AC"]),
+    (Label::BaseAttack, &["Base Attack/Grapple", "Base Atk/Grapple", "BAB/Grapple", "Base Attack"]),
+    (Label::Grapple, &["Grapple"]),
+    (Label::Attack, &["Attack"]),
+    (Label::FullAttack, &["Full Attack"]),
+    (Label::Space, &["Space/Reach", "Face/Reach"]),
+    (Label::SpecialAttacks, &["Special Attacks", "Special Attack"]),
+    (Label::SpecialQualities, &["Special Qualities", "Special Quality"]),
+    (Label::Saves, &["Saves"]),
+    (Label::Abilities, &["Abilities"]),
+    (Label::Skills, &["Skills"]),
+    (Label::Feats, &["Feats"]),
+    (Label::ChallengeRating, &["Challenge Rating"]),
+    (Label::Alignment, &["Alignment"]),
+    (Label::Other, &["Environment", "Organization", "Treasure", "Advancement", "Level Adjustment"]),
 ];
+
+fn labels() -> impl Iterator<Item = (&'static str, Label)> {
+    TITLES.iter().flat_map(|&(label, titles)| titles.iter().map(move |&title| (title, label)))
+}
 
 impl Label {
     pub fn title(self) -> &'static str {
-        let listed = LABELS.iter().find(|(_, label)| *label == self).map(|(title, _)| *title);
+        let listed = labels().find(|(_, label)| *label == self).map(|(title, _)| title);
         listed.unwrap_or(if self == Label::Name { "names" } else { "size and type" })
     }
 
@@ -130,15 +122,15 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
         let fault = Fault::new("a file is limited to 20,000 tables");
         return vec![Err(fault.spanning(extra.start..extra.end))];
     }
-    let heads: Vec<Heading> = firsts.iter().map(|&first| heading(text, &marks, first)).collect();
+    let heads = firsts.iter().map(|&first| heading(text, &marks, first));
+    let (mut starts, heads): (Vec<usize>, Vec<Table>) = heads.unzip();
+    starts.push(text.len());
 
     let mut tables = Vec::from_iter(stray(text, &marks[..*firsts.first().unwrap_or(&marks.len())]));
-    let ends: Vec<usize> =
-        heads.iter().skip(1).map(|head| head.start).chain([text.len()]).collect();
     for (index, head) in heads.into_iter().enumerate() {
         let marks = &marks[firsts[index]..*firsts.get(index + 1).unwrap_or(&marks.len())];
-        let above = &text[..if index == 0 { head.start } else { 0 }];
-        let (mut table, rows) = table(&text[..ends[index]], marks, head);
+        let above = &text[..if index == 0 { starts[0] } else { 0 }];
+        let (mut table, rows) = table(&text[..starts[index + 1]], marks, head);
         // Above the first table there may be anything, so it counts from the first ability on.
         let ability = regex!(r"(?m)^.*\((Ex|Su|Sp)\)[ *]*:").find(above);
         if let (Ok(table), Some(ability)) = (&mut table, ability) {
@@ -163,7 +155,7 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
     for (start, c) in text.char_indices() {
         let is_free = !in_word && marks.last().is_none_or(|last| last.end <= start);
         if is_free && c.is_ascii_alphabetic() && (opens_line || colons && c.is_uppercase()) {
-            marks.extend(LABELS.iter().find_map(|&(title, label)| {
+            marks.extend(labels().find_map(|(title, label)| {
                 let rest = after_title(&text[start..], title)?;
                 let rest = match rest.trim_start_matches([' ', '*']).strip_prefix(':') {
                     Some(rest) => rest.trim_start_matches('*'),
@@ -193,7 +185,7 @@ fn misspelt(text: &str, start: usize) -> Option<Mark> {
     let is_near = |title: &str| {
         title.len().abs_diff(words.len()) <= 1 && strsim::osa_distance(title, words) == 1
     };
-    let &(_, label) = LABELS.iter().find(|(title, _)| title.len() > 8 && is_near(title))?;
+    let (_, label) = labels().find(|(title, _)| title.len() > 8 && is_near(title))?;
     Some(Mark { label, start, end })
 }
 
@@ -206,25 +198,20 @@ fn after_title<'t>(text: &'t str, title: &str) -> Option<&'t str> {
     })
 }
 
-/// What stands above the Hit Dice.
-struct Heading {
-    start: usize,
-    columns: usize,
-    name: Option<Row>,
-    size_and_type: Option<Row>,
-}
-
 /// Whether `text` starts with a size, as in `Large Giant`.
 pub fn starts_with_size(text: &str) -> bool {
     let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     Size::VARIANTS.iter().any(|size| size.eq_ignore_ascii_case(word))
 }
 
-fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
+/// Where the table that opens with `marks[first]` starts, and its rows above the Hit Dice.
+fn heading(text: &str, marks: &[Mark], first: usize) -> (usize, Table) {
     let mark = marks[first];
     let dice = &text[mark.end..marks.get(first + 1).map_or(text.len(), |next| next.start)];
     let is_total = |rest: &&str| rest.trim_start().starts_with(char::is_numeric);
     let columns = dice.split('(').skip(1).filter(is_total).count().max(1);
+    let (at, rows, prose) = (mark.start..mark.end, EnumMap::default(), Prose::default());
+    let mut table = Table { at, columns, rows, prose };
 
     let earliest = first.checked_sub(1).map_or(0, |last| marks[last].end);
     let earliest =
@@ -232,25 +219,20 @@ fn heading(text: &str, marks: &[Mark], first: usize) -> Heading {
     let above = &text[earliest..mark.start];
     let is_size =
         |&at: &usize| !above[..at].ends_with(char::is_alphabetic) && starts_with_size(&above[at..]);
-    let Some(size) = above.char_indices().rev().map(|(at, _)| at).filter(is_size).nth(columns - 1)
-    else {
-        return Heading { start: mark.start, columns, name: None, size_and_type: None };
-    };
+    let mut sizes = above.char_indices().rev().map(|(at, _)| at).filter(is_size);
+    let Some(size) = sizes.nth(columns - 1) else { return (mark.start, table) };
 
     let before = above[..size].trim_end_matches([' ', '\t', '\n', '*', ':']);
     let label = regex!(r"(?i)size ?(/|and|&) ?type$").find(before);
     let before = label.map_or(before, |label| &before[..label.start()]);
-    let table = marks[(first + 16).min(marks.len() - 1)].end;
-    let width = text[mark.start..table].lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    let end = marks[(first + 16).min(marks.len() - 1)].end;
+    let width = text[mark.start..end].lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let opens_line = earliest == 0 || text[..earliest].ends_with('\n');
     let name =
         name(before, opens_line, width, columns).map(|at| earliest + at.start..earliest + at.end);
-    Heading {
-        start: name.as_ref().map_or(earliest + size, |name| name.start),
-        columns,
-        name: name.map(|at| row(text, at)),
-        size_and_type: Some(row(text, earliest + size..mark.start)),
-    }
+    table.rows[Label::Name] = name.clone().map(|at| row(text, at));
+    table.rows[Label::SizeAndType] = Some(row(text, earliest + size..mark.start));
+    (name.map_or(earliest + size, |name| name.start), table)
 }
 
 /// The last line with words in it, and those that were wrapped into it at this `width`.
@@ -294,11 +276,10 @@ fn before_footnote(text: &str) -> usize {
     starts.find(is_footnote).unwrap_or(text.len())
 }
 
-/// The table that opens with the first of `marks` and ends with `text` at the latest, and how many
-/// of the marks are its rows.
-fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize) {
-    let mut rows: EnumMap<Label, Option<Row>> = EnumMap::default();
-    (rows[Label::Name], rows[Label::SizeAndType]) = (heading.name, heading.size_and_type);
+/// Fills in the table that opens with the first of `marks` and ends with `text` at the latest, and
+/// says how many of the marks are its rows.
+fn table(text: &str, marks: &[Mark], mut table: Table) -> (Checked<Table>, usize) {
+    let rows = &mut table.rows;
     // All that is in no row.
     let (mut taken, mut rest, mut end) = (0, String::new(), marks[0].start);
     for (index, mark) in marks.iter().enumerate() {
@@ -329,14 +310,12 @@ fn table(text: &str, marks: &[Mark], heading: Heading) -> (Checked<Table>, usize
         }
     }
 
-    let (at, columns) = (marks[0].start..marks[0].end, heading.columns);
-    if columns > MOST_COLUMNS {
+    if table.columns > MOST_COLUMNS {
         let fault = Fault::new(format!("a table is limited to {MOST_COLUMNS} columns"));
-        return (Err(fault.spanning(at)), taken);
+        return (Err(fault.spanning(table.at)), taken);
     }
-    let mut prose = Prose::default();
-    prose.read(&(rest + &text[end..]));
-    (Ok(Table { at, columns, rows, prose }), taken)
+    table.prose.read(&(rest + &text[end..]));
+    (Ok(table), taken)
 }
 
 /// How much of `text` is a row's value, and whether prose follows it.
@@ -360,5 +339,5 @@ fn value_length(text: &str, may_be_last: bool) -> (usize, bool) {
 
 /// Whether a title in the text is the label of a row, as `Skills` is.
 pub fn is_label(title: &str) -> bool {
-    LABELS.iter().any(|(label, _)| key(label) == key(title))
+    labels().any(|(label, _)| key(label) == key(title))
 }

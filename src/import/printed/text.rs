@@ -1,5 +1,7 @@
 //! The characters and words of pasted text.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// A regular expression, compiled when it is first used.
 macro_rules! regex {
     ($pattern:expr) => {{
@@ -60,11 +62,7 @@ pub fn tidy(text: &str) -> String {
     let mut plain = String::new();
     for c in joined.chars().filter(|&c| !is_footnote_mark(c) && c != '\u{ad}') {
         match c {
-            'ﬀ' => plain += "ff",
-            'ﬁ' => plain += "fi",
-            'ﬂ' => plain += "fl",
-            'ﬃ' => plain += "ffi",
-            'ﬄ' => plain += "ffl",
+            'ﬀ'..='ﬄ' => plain.extend(std::iter::once(c).nfkd()),
             '½' => plain += " 1/2",
             '¼' => plain += " 1/4",
             _ => plain.push(c),

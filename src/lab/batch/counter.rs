@@ -68,8 +68,7 @@ impl<'s> Roster<'s> {
                 hp_left: Sums::default(),
             }
         };
-        let members = scenario.members.iter().zip(&self.action_names);
-        let members = members.map(|(member, action_names)| {
+        let members = scenario.members.iter().zip(&self.action_names).map(|(member, names)| {
             let powers = &member.creature.powers;
             MemberTotals {
                 name: member.name.clone(),
@@ -79,7 +78,7 @@ impl<'s> Roster<'s> {
                 span: member.creature.size.span(),
                 unmodelled: member.creature.unmodelled.clone(),
                 deeds: MemberCounts::default(),
-                choices: action_names.no_choices(),
+                choices: names.no_choices(),
                 powers: powers.iter().map(|power| (supply(power), power.name.clone())).collect(),
                 uses: vec![0; powers.len()],
             }
@@ -129,7 +128,9 @@ impl<'s> BatchCounter<'s> {
         let found =
             find.as_ref().map(|(claim, _)| expectations::holds(scenario, claim, fight_seed));
         if let (Some(true), Some(list)) = (found, &mut self.batch.found) {
-            list.add(fight_seed.fight);
+            list.count += 1;
+            // Fights come in the order of their numbers.
+            list.fights.extend((list.fights.len() < list.limit).then_some(fight_seed.fight));
         }
         if let Some(rows) = &mut self.rows {
             let side_results = self.side_results.clone();

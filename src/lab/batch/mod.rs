@@ -72,8 +72,8 @@ impl Batch {
         rows: Option<RowSink<'_>>,
     ) -> (Vec<Batch>, Stop) {
         let rosters: Vec<_> = questions.iter().map(Roster::new).collect();
-        let empty: Vec<_> =
-            rosters.iter().map(|one| BatchCounter::new(one, rows.is_some())).collect();
+        let counter = |roster| BatchCounter::new(roster, rows.is_some());
+        let empty: Vec<_> = rosters.iter().map(counter).collect();
         let play = |fight_seed, all: &mut Vec<BatchCounter<'_>>| {
             all.iter_mut().for_each(|one| one.play(fight_seed))
         };

@@ -166,12 +166,6 @@ pub struct Found {
 }
 
 impl Found {
-    /// Fights must come in the order of their numbers.
-    pub(super) fn add(&mut self, fight: u64) {
-        self.count += 1;
-        self.fights.extend((self.fights.len() < self.limit).then_some(fight));
-    }
-
     pub(super) fn merge(&mut self, other: &Found) {
         self.count += other.count;
         self.fights.extend(&other.fights);

@@ -153,10 +153,8 @@ fn a_search_for_a_verdict_ends_on_equals_at_the_same_fight_on_any_threads() {
         let design = Design { aim: Aim::Verdicts, fights: u64::MAX, differing, ..PLAIN };
         let [(one, stop), (other, _)] =
             [1, 3].map(|threads| design.run(0, &Workers::silent(threads)));
-        assert_eq!(
-            (stop, one.verdict(1), one.fights),
-            (Stop::Precision, Verdict::Unclear, other.fights)
-        );
+        assert_eq!((stop, one.verdict(1)), (Stop::Precision, Verdict::Unclear));
+        assert_eq!(one.fights, other.fights);
         assert!(one.difference(1).reach() <= NEGLIGIBLE && one.fights < 5000);
     }
 }

@@ -192,11 +192,8 @@ mod tests {
         let mut misses = [0; 3];
         for seed in 0..600 {
             let tournament = simulate(&elo, seed, 100, &workers);
-            let found = [
-                tournament.ratings().of(0),
-                tournament.ratings().lead(1, 3),
-                tournament.win_rate(3, 2),
-            ];
+            let ratings = tournament.ratings();
+            let found = [ratings.of(0), ratings.lead(1, 3), tournament.win_rate(3, 2)];
             let truths = [150.0, -250.0, 1.0 / (1.0 + 10f64.powf(-50.0 / 400.0))];
             for ((count, found), truth) in misses.iter_mut().zip(found).zip(truths) {
                 *count += u32::from(!(found.low..=found.high).contains(&truth));

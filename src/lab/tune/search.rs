@@ -37,6 +37,11 @@ fn mean(scores: &[FightScore], of: impl Fn(&FightScore) -> f64) -> f64 {
     scores.iter().map(of).sum::<f64>() / scores.len() as f64
 }
 
+/// The `usual` cost of a candidate, or the highest if it has no scores.
+fn cost(scores: &[FightScore], usual: f64) -> f64 {
+    if scores.is_empty() { f64::MAX } else { usual }
+}
+
 impl<'a> Search<'a> {
     pub fn new(runner: CandidateRunner<'a>) -> Search<'a> {
         Search { best: vec![0.0; runner.tuned_numbers.len()], runner, progress: Vec::new() }
@@ -54,18 +59,17 @@ impl<'a> Search<'a> {
         }
         match self.runner.task.goal {
             Goal::Best(_) => {
-                self.climb(1.0, budget * 4 / 5, |_| false)?;
-                self.drop_idle_changes(budget)?;
-                self.drop_weak_changes(budget)
+                self.climb(1.0, budget * 4 / 5)?;
+                self.undo(IDLE_TEST_FIGHTS, budget, is_idle)?;
+                self.undo(LARGEST_STAGE, budget, is_weak)
             }
             Goal::Rate(target) => {
                 let fights = self.runner.fresh((budget / 50).min(LARGEST_STAGE));
                 let scores = self.runner.play(from_ref(&self.best), fights)?;
                 let sense = if mean(&scores[0], |score| score.value) < target { 1.0 } else { -1.0 };
-                let last =
-                    self.climb(sense, budget * 3 / 5, |rate| sense * (rate - target) >= 0.0)?;
+                let last = self.climb(sense, budget * 3 / 5)?;
                 self.race(last, target, budget - budget / 10)?;
-                self.drop_idle_changes(budget)
+                self.undo(8 * IDLE_TEST_FIGHTS, budget, is_idle)
             }
         }
     }
@@ -82,13 +86,8 @@ impl<'a> Search<'a> {
     }
 
     /// Evolves the numbers towards more merit, or with a `sense` of -1 less, until the runner has spent
-    /// `limit` or a generation's mean measure `is_enough`. Gives the last generation.
-    fn climb(
-        &mut self,
-        sense: f64,
-        limit: u64,
-        is_enough: impl Fn(f64) -> bool,
-    ) -> Result<Vec<Point>, Stopped> {
+    /// `limit` or a generation's mean measure passes the target rate. Gives the last generation.
+    fn climb(&mut self, sense: f64, limit: u64) -> Result<Vec<Point>, Stopped> {
         let population = POPULATION as u64;
         let [fewest, most] = FIGHTS_PER_CANDIDATE;
         let most = (limit / population / GENERATIONS).clamp(fewest, most);
@@ -108,15 +107,8 @@ impl<'a> Search<'a> {
             }
             let fights = self.runner.fresh(each);
             let scores = self.runner.play(&points, fights)?;
-            let loss = |scores: &[FightScore]| {
-                if scores.is_empty() {
-                    f64::MAX
-                } else {
-                    -sense * mean(scores, |score| score.merit)
-                }
-            };
-            let mut ranked: Vec<_> =
-                scores.iter().map(|scores| loss(scores)).zip(&points).collect();
+            let loss = |own: &Scores| cost(own, -sense * mean(own, |score| score.merit));
+            let mut ranked: Vec<_> = scores.iter().map(loss).zip(&points).collect();
             ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
             strategy.learn(&Vec::from_iter(ranked.into_iter().map(|(_, point)| point)));
 
@@ -129,7 +121,7 @@ impl<'a> Search<'a> {
             let value = mean(&scores.concat(), |score| score.value);
             let fights = self.runner.spent * self.runner.task.libraries.len() as u64;
             self.progress.push(Generation { fights, value });
-            if is_enough(value) {
+            if matches!(self.runner.task.goal, Goal::Rate(rate) if sense * (value - rate) >= 0.0) {
                 break;
             }
         }
@@ -152,10 +144,7 @@ impl<'a> Search<'a> {
             for ((_, scores), more) in entrants.iter_mut().zip(self.runner.play(&points, fights)?) {
                 scores.extend(more);
             }
-            let miss = |scores: &[FightScore]| {
-                let rate = mean(scores, |score| score.value);
-                if scores.is_empty() { f64::MAX } else { (rate - target).abs() }
-            };
+            let miss = |own: &Scores| cost(own, (mean(own, |score| score.value) - target).abs());
             entrants.sort_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
             entrants.truncate(entrants.len().div_ceil(2));
             self.best.clone_from(&entrants[0].0);
@@ -165,10 +154,9 @@ impl<'a> Search<'a> {
 
     /// The numbers that have been changed, from the least.
     fn changes(&self) -> Vec<usize> {
-        let (tuned_numbers, best) = (&self.runner.tuned_numbers, &self.best);
-        let is_changed =
-            |&index: &usize| tuned_numbers[index].at(best[index]) != tuned_numbers[index].at(0.0);
-        let mut changes: Vec<_> = (0..tuned_numbers.len()).filter(is_changed).collect();
+        let (numbers, best) = (&self.runner.tuned_numbers, &self.best);
+        let is_changed = |&index: &usize| numbers[index].at(best[index]) != numbers[index].at(0.0);
+        let mut changes: Vec<_> = (0..numbers.len()).filter(is_changed).collect();
         changes.sort_by(|&one, &other| best[one].abs().total_cmp(&best[other].abs()));
         changes
     }
@@ -193,20 +181,14 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
 
-    fn drop_idle_changes(&mut self, limit: u64) -> Result<(), Stopped> {
-        let most = match self.runner.task.goal {
-            Goal::Best(_) => IDLE_TEST_FIGHTS,
-            Goal::Rate(_) => 8 * IDLE_TEST_FIGHTS,
-        };
-        self.undo(most, limit, |before, after| before == after)
-    }
+fn is_idle(before: &[FightScore], after: &[FightScore]) -> bool {
+    before == after
+}
 
-    /// Drops each change whose loss is less than half its standard error.
-    fn drop_weak_changes(&mut self, limit: u64) -> Result<(), Stopped> {
-        self.undo(LARGEST_STAGE, limit, |before, after| {
-            let losses = before.iter().zip(after).map(|(before, after)| before.merit - after.merit);
-            losses.clone().sum::<f64>() <= 0.5 * losses.map(|loss| loss * loss).sum::<f64>().sqrt()
-        })
-    }
+/// Whether the loss from undoing a change is less than half its standard error.
+fn is_weak(before: &[FightScore], after: &[FightScore]) -> bool {
+    let losses = before.iter().zip(after).map(|(before, after)| before.merit - after.merit);
+    losses.clone().sum::<f64>() <= 0.5 * losses.map(|loss| loss * loss).sum::<f64>().sqrt()
 }

@@ -84,9 +84,8 @@ mod tests {
         for value in [-0.005, 0.0, 3.25, 400.0] {
             let values = (-12..=12).map(|offset| tuned_number(value, None).at(offset.into()));
             let values: Vec<_> = values.collect();
-            assert!(
-                values.is_sorted() && values[0] < 0.0 && values[24] > 0.0 && values[12] == value
-            );
+            assert!(values.is_sorted() && values[12] == value);
+            assert!(values[0] < 0.0 && values[24] > 0.0);
             assert!(values.iter().all(|value| value.to_string().len() <= 8), "{values:?}");
         }
     }
@@ -94,10 +93,8 @@ mod tests {
     #[test]
     fn a_flip_gives_the_opposite_number() {
         let flipped = |number: TunedNumber| number.flip().map(|offset| number.at(offset));
-        assert_eq!(
-            [-20.0, 0.0, 0.25].map(|value| flipped(tuned_number(value, None))),
-            [Some(20.0), None, Some(-0.25)]
-        );
+        let flips = [-20.0, 0.0, 0.25].map(|value| flipped(tuned_number(value, None)));
+        assert_eq!(flips, [Some(20.0), None, Some(-0.25)]);
         assert_eq!(flipped(tuned_number(5.0, Some([-9.0, 9.0]))), None);
     }
 
