@@ -52,32 +52,21 @@ impl Blow {
         let (first, dice) =
             (rng.random_range(-5..30), Dice::new(rng.random_range(1..5), pick(rng, &[4, 6, 12])));
         let bonuses = (0..rng.random_range(1..=iterations)).map(|n| first - 5 * n).collect();
-        Blow {
-            name,
-            count: pick(rng, &[1, 1, 2, 3]),
-            bonuses,
-            damage: dice.plus(rng.random_range(-3..12)),
-            ranged,
-        }
+        let count = pick(rng, &[1, 1, 2, 3]);
+        Blow { name, count, bonuses, damage: dice.plus(rng.random_range(-3..12)), ranged }
     }
 
     fn printed(&self) -> String {
-        let name = if self.count > 1 {
-            format!("{} {}s", self.count, self.name)
-        } else {
-            self.name.into()
-        };
+        let Blow { name, count, .. } = *self;
+        let name = if count > 1 { format!("{count} {name}s") } else { name.into() };
         let bonuses: Vec<String> = self.bonuses.iter().map(|bonus| format!("{bonus:+}")).collect();
         let manner = if self.ranged { "ranged" } else { "melee" };
         format!("{name} {} {manner} ({}/19-20/x3)", bonuses.join("/"), self.damage)
     }
 
     fn swings(&self) -> Vec<(i32, String)> {
-        self.bonuses
-            .repeat(self.count)
-            .into_iter()
-            .map(|bonus| (bonus, self.damage.to_string()))
-            .collect()
+        let bonuses = self.bonuses.repeat(self.count);
+        bonuses.into_iter().map(|bonus| (bonus, self.damage.to_string())).collect()
     }
 }
 
@@ -85,40 +74,32 @@ impl Figures {
     fn new(rng: &mut ChaCha8Rng, number: usize) -> Figures {
         let (hp, totals) = (rng.random_range(1..400), [0; 8].map(|_| rng.random_range(-6..40)));
         let [initiative, ac, touch, flat_footed, grapple, fort, reflex, will] = totals;
-        let mut full_attacks = vec![Vec::new(), Vec::new(), Vec::new()];
+        let mut full_attacks = vec![Vec::new(); 3];
         let (held, missile) = (pick(rng, &HELD), pick(rng, &MISSILES));
         full_attacks[0].push(Blow::new(rng, held, 3, false));
         for name in NATURAL {
             let blow = Blow::new(rng, name, 1, false);
-            full_attacks
-                .get_mut(pick(rng, &[0, 1, 1, 9, 9]))
-                .into_iter()
-                .for_each(|own| own.push(blow.clone()));
+            if let Some(routine) = full_attacks.get_mut(pick(rng, &[0, 1, 1, 9, 9])) {
+                routine.push(blow);
+            }
         }
         full_attacks[2].push(Blow::new(rng, missile, 2, true));
         full_attacks.retain(|routine| !routine.is_empty() && rng.random_range(0..4) > 0);
-        let routine = |routine: &Vec<Blow>| {
-            routine.iter().map(Blow::printed).collect::<Vec<_>>().join(" and ")
-        };
+        let routine = |own: &Vec<Blow>| Vec::from_iter(own.iter().map(Blow::printed)).join(" and ");
         let choices: Vec<String> = full_attacks.iter().map(routine).collect();
         let scores =
             ["Str", "Dex", "Con", "Int", "Wis", "Cha"].map(|name| match rng.random_range(0..30) {
                 0..3 => format!("{name} -"),
                 score => format!("{name} {score}"),
             });
+        let other_acs = format!("touch {touch}, flat-footed {flat_footed}");
         let rows = vec![
             ("", format!("Beast {number}, Elder")),
             ("", format!("{} {}", pick(rng, &SIZES), pick(rng, &TYPES))),
             ("Hit Dice:", format!("{}d8+4 ({hp} hp)", rng.random_range(1..30))),
             ("Initiative:", format!("{initiative:+}")),
             ("Speed:", "30 ft. (6 squares), fly 60 ft. (poor)".into()),
-            (
-                "Armor Class:",
-                format!(
-                    "{ac} (+4 natural{}), touch {touch}, flat-footed {flat_footed}",
-                    pick(rng, &ARMOR)
-                ),
-            ),
+            ("Armor Class:", format!("{ac} (+4 natural{}), {other_acs}", pick(rng, &ARMOR))),
             ("Base Attack/Grapple:", format!("{:+}/{grapple:+}", rng.random_range(0..22))),
             ("Full Attack:", if choices.is_empty() { "-".into() } else { choices.join("; or ") }),
             ("Space/Reach:", "10 ft./5 ft.".into()),
@@ -159,11 +140,8 @@ fn pasted(rng: &mut ChaCha8Rng, columns: &[Figures]) -> String {
                     let part = |cell: &Vec<String>| {
                         format!("{:1$}", cell.get(n).map_or("", String::as_str), width + 2)
                     };
-                    format!(
-                        "{:22}{}",
-                        if n == 0 { label } else { "" },
-                        cells.iter().map(part).collect::<String>()
-                    )
+                    let label = if n == 0 { label } else { "" };
+                    format!("{label:22}{}", cells.iter().map(part).collect::<String>())
                 };
                 (0..cells.iter().map(Vec::len).max().unwrap()).map(line).collect()
             }
@@ -204,24 +182,18 @@ fn any_layout_gives_back_the_figures() {
         blocks(&normalized(&text), &|_| false).into_iter().map(Result::unwrap).collect();
     assert_eq!(read.len(), all.len());
     for (block, figures) in read.iter().zip(&all) {
-        let totals = [block.initiative]
-            .into_iter()
-            .chain(block.ac)
-            .chain([block.grapple])
-            .chain(block.saves.into_values());
+        let totals = [&[block.initiative][..], &block.ac, &[block.grapple]].concat();
+        let totals = totals.into_iter().chain(block.saves.into_values());
         assert_eq!(totals.flatten().collect::<Vec<_>>(), figures.totals, "{figures:?}");
         assert_eq!((block.name.as_ref(), block.hp), (Some(&figures.rows[0].1), Some(figures.hp)));
         assert_eq!(block.unread, [""; 0]);
         let shape: Vec<usize> = block.full_attack.iter().map(Vec::len).collect();
         assert_eq!(shape, figures.full_attacks.iter().map(Vec::len).collect::<Vec<_>>());
-        for (attack, blow) in
-            block.full_attack.iter().flatten().zip(figures.full_attacks.iter().flatten())
-        {
+        let blows = figures.full_attacks.iter().flatten();
+        for (attack, blow) in block.full_attack.iter().flatten().zip(blows) {
             assert_eq!(attack.name.trim_end_matches('s'), blow.name);
-            assert_eq!(
-                (attack.count, &attack.bonuses, &attack.damage[..], attack.ranged),
-                (blow.count, &blow.bonuses, &[blow.damage][..], Some(blow.ranged))
-            );
+            assert_eq!((attack.count, attack.ranged), (blow.count, Some(blow.ranged)));
+            assert_eq!((&attack.bonuses, &attack.damage[..]), (&blow.bonuses, &[blow.damage][..]));
             assert_eq!((attack.threat, attack.multiplier), (Some(19), Some(3)));
         }
     }
@@ -235,16 +207,10 @@ fn any_figures_are_those_of_the_creature() {
     for (number, figures) in all.iter().enumerate() {
         let creature = library.creature(&format!("beast_{number}_elder")).unwrap();
         let me = Combatant::at_rest(library.rules(), creature);
-        let saves =
-            creature.base_saves.map(|save, _| me.save(save, &[], false).total).into_values();
-        let totals = [me.initiative(false).total]
-            .into_iter()
-            .chain(me.printed_ac())
-            .chain([me.grapple(false).total]);
-        assert_eq!(
-            (me.hp, totals.chain(saves).collect::<Vec<_>>()),
-            (figures.hp, figures.totals.into())
-        );
+        let saves = creature.base_saves.map(|save, _| me.save(save, &[], false).total);
+        let (initiative, grapple) = (me.initiative(false).total, me.grapple(false).total);
+        let totals = [&[initiative][..], &me.printed_ac(), &[grapple], saves.as_slice()].concat();
+        assert_eq!((me.hp, totals), (figures.hp, figures.totals.into()));
 
         for routine in &figures.full_attacks {
             let is_lead = |name: &str| routine[0].name.ends_with(&name.replace('_', " "));
@@ -253,10 +219,8 @@ fn any_figures_are_those_of_the_creature() {
                 (Strike { weapon, ranged: routine[0].ranged }, BonusContext::default());
             let most = if lead.ranged && !me.shoots_freely(lead) { 1 } else { usize::MAX };
             let swing = |swing: Swing| {
-                (
-                    me.attack_bonus(swing, &plain, false).total,
-                    me.damage(swing, &plain).unwrap().to_string(),
-                )
+                let attack = me.attack_bonus(swing, &plain, false).total;
+                (attack, me.damage(swing, &plain).unwrap().to_string())
             };
             let mut derived: Vec<_> =
                 me.routine(lead, true).into_iter().take(most).map(swing).collect();

@@ -68,12 +68,10 @@ impl<'s> ActionNames<'s> {
 
     /// To end a turn for want of anything better is no choice.
     pub fn count(&self, chosen: Chosen<'_>, choices: &mut Choices) {
+        let compelled = || COMPELLED.iter().position(|&verb| verb == chosen.verb);
         let place = match chosen.action {
             Some(id) => self.places_in(chosen.archetype).map(|places| places[id]),
-            None => {
-                let compelled = COMPELLED.iter().position(|&verb| verb == chosen.verb);
-                compelled.map(|index| self.names.len() + index)
-            }
+            None => compelled().map(|index| self.names.len() + index),
         };
         place.into_iter().for_each(|place| choices.counts[place] += 1);
     }

@@ -126,13 +126,12 @@ pub fn name_for(words: &str) -> String {
 }
 
 fn node_of(value: &Value) -> Node {
+    let entry = |(key, item): (&String, &Value)| (key.clone(), node_of(item));
     let value = match value {
         Value::Null => NodeValue::Null,
         Value::String(text) => NodeValue::Scalar(text.clone()),
         Value::Array(items) => NodeValue::List(items.iter().map(node_of).collect()),
-        Value::Object(map) => {
-            NodeValue::Map(map.iter().map(|(key, item)| (key.clone(), node_of(item))).collect())
-        }
+        Value::Object(map) => NodeValue::Map(map.iter().map(entry).collect()),
         other => NodeValue::Scalar(other.to_string()),
     };
     Node::new(value, Origin::top(0))

@@ -11,8 +11,6 @@ use crate::import::printed::text::slug;
 use crate::load::yaml::Checked;
 use crate::rules::{ArmorKind, ConditionId, Switch};
 
-const ARMOR_CLASSES: [&str; 3] = ["AC", "touch AC", "flat-footed AC"];
-
 impl Drafter {
     pub(super) fn totals(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
         let creature = self.build(draft)?;
@@ -47,8 +45,9 @@ impl Drafter {
             ("trip", gap("trip check", trip, me.trip_bonus(false).total)),
         ];
         let derived = me.printed_ac();
-        let [all, touch, flat_footed] = [0, 1, 2]
-            .map(|which| gap(ARMOR_CLASSES[which], block.ac[which], derived[which]).unwrap_or(0));
+        let all = gap("AC", block.ac[0], derived[0]).unwrap_or(0);
+        let touch = gap("touch AC", block.ac[1], derived[1]).unwrap_or(0);
+        let flat_footed = gap("flat-footed AC", block.ac[2], derived[2]).unwrap_or(0);
         let never_caught = me.has(Switch::UncannyDodge)
             || me.is_immune(self.library.rules.condition(ConditionId::FLAT_FOOTED).tag);
         // Three stats make up the three ACs: one counts for all, and each other for all but one.

@@ -118,9 +118,8 @@ pub fn blocks(text: &str, is_feat: IsFeat<'_>) -> Vec<Checked<Block>> {
         match table.and_then(|table| Ok((columns(&table, is_feat)?, table.prose))) {
             Ok((columns, prose)) => {
                 let read: Vec<_> = columns.iter().map(block).collect();
-                let titles =
-                    |one: &Checked<Block>| one.as_ref().map(Block::titles).unwrap_or_default();
-                let listed: Vec<_> = read.iter().map(titles).collect();
+                let titles = read.iter().map(|one| one.as_ref().map(Block::titles));
+                let listed: Vec<_> = titles.map(Result::unwrap_or_default).collect();
                 blocks.extend(read.into_iter().enumerate().map(|(column, block)| {
                     Ok(Block { prose: prose.of_column(column, &listed), ..block? })
                 }));
@@ -160,8 +159,8 @@ fn columns(table: &Table, is_feat: IsFeat<'_>) -> Checked<Vec<EnumMap<Label, Cel
 fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
     let list = |label: Label| entries(&cells[label].text).into_iter().map(str::to_owned).collect();
     let words = |label: Label| {
-        Some(cells[label].text.trim_start_matches(['#', ' ']).to_owned())
-            .filter(|text| !slug(text).is_empty())
+        let text = cells[label].text.trim_start_matches(['#', ' ']);
+        (!slug(text).is_empty()).then(|| text.to_owned())
     };
     let heading = &cells[Label::SizeAndType];
     let (kind, subtypes) = bracketed(&heading.text);

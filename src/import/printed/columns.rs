@@ -48,10 +48,9 @@ fn by_tabs(text: &str, columns: usize) -> Option<Vec<String>> {
         if cells.len() > columns {
             cells.retain(|cell| !is_empty(cell));
         }
-        let only_lacks_one = cells.len() == columns && is_empty(&cells[0]);
         // An empty first cell needs a tab of its own, after the label's.
-        (cells.len() == columns && (!only_lacks_one || text.matches('\t').count() >= columns))
-            .then_some(cells)
+        let lacks_tab = || is_empty(&cells[0]) && text.matches('\t').count() < columns;
+        (cells.len() == columns && !lacks_tab()).then_some(cells)
     }
     // Either the row was wrapped as a whole, or each cell was.
     if let Some(cells) = split(text, columns) {
@@ -114,11 +113,10 @@ fn by_gaps(text: &str, columns: usize) -> Option<Vec<String>> {
 fn by_words(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Option<Vec<String>> {
     let words: Vec<&str> = text.split(' ').collect();
     let feat_ends = if label == Label::Feats { feat_ends(&words, is_feat) } else { Vec::new() };
-    let (mut cells, mut depth) = (vec![words.first()?.to_string()], 0i32);
+    let (mut cells, mut depth) = (vec![words.first()?.to_string()], 0);
     for (index, pair) in words.windows(2).enumerate() {
         let (last, next) = (pair[0].trim_end_matches(is_footnote_mark), pair[1]);
-        depth =
-            (depth + last.matches('(').count() as i32 - last.matches(')').count() as i32).max(0);
+        depth = (depth + last.matches('(').count()).saturating_sub(last.matches(')').count());
         let cell = cells.last_mut()?;
         let is_open =
             depth > 0 || last.ends_with([',', ';', '/']) || matches!(last, "and" | "or" | "plus");

@@ -47,14 +47,14 @@ impl Prose {
         }
         for (title, text) in found {
             let text = tidy(&text);
-            let Some(title) = title.filter(|title| !is_label(title)).map(tidy) else {
-                self.untitled.push(text);
-                continue;
-            };
-            self.paragraphs
-                .entry(title_key(&title))
-                .and_modify(|first| first.is_ambiguous |= first.text != text)
-                .or_insert(Paragraph { title, text, is_ambiguous: false });
+            match title.filter(|title| !is_label(title)).map(tidy) {
+                Some(title) => {
+                    let new = Paragraph { title, text: text.clone(), is_ambiguous: false };
+                    let first = self.paragraphs.entry(title_key(&new.title)).or_insert(new);
+                    first.is_ambiguous |= first.text != text;
+                }
+                None => self.untitled.push(text),
+            }
         }
     }
 

@@ -95,6 +95,7 @@ impl Batch {
         (all.into_iter().map(|counter| counter.batch).collect(), stop)
     }
 
+    /// How far the widest interval of a side's win rate reaches.
     fn reach(&self) -> f64 {
         (0..self.sides.len()).map(|side| self.rate(self.wins(side)).reach()).fold(0.0, f64::max)
     }

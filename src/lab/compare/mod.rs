@@ -6,7 +6,6 @@ mod player;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use enum_map::Enum;
@@ -61,7 +60,7 @@ pub struct Example {
 
 /// The fight numbers on which a variant did better than the baseline, or those on which it did worse.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Differing {
+pub struct Swing {
     pub fights: u64,
     pub example: Option<Example>,
 }
@@ -78,8 +77,8 @@ pub struct Record {
     any_death: u64,
     /// Its measure less the baseline's.
     leads: Sums,
-    pub better: Differing,
-    pub worse: Differing,
+    pub better: Swing,
+    pub worse: Swing,
     pub choices: Choices,
 }
 
@@ -102,8 +101,8 @@ impl Record {
             draws: 0,
             any_death: 0,
             leads: Sums::default(),
-            better: Differing::default(),
-            worse: Differing::default(),
+            better: Swing::default(),
+            worse: Swing::default(),
             choices,
         }
     }
@@ -120,24 +119,21 @@ impl Record {
             self.any_death += u64::from(ours.ours.deaths > 0);
             let lead = ours.by(measure) - theirs.by(measure);
             total += lead;
-            if let Some(group) = self.differing_by(lead * measure.sense()) {
+            if let Some(swing) = self.swing(lead * measure.sense()) {
                 let results =
                     [ours, theirs].map(|one| 2 * i8::from(one.won) + i8::from(one.drawn) - 1);
                 let likeness = 2 - results[0].abs_diff(results[1]);
                 let example = Example { likeness, fight, scenario, results };
-                group.example = least(group.example, Some(example));
+                swing.example = least(swing.example, Some(example));
             }
         }
         self.leads.add(total);
-        self.differing_by(total * measure.sense()).into_iter().for_each(|group| group.fights += 1);
+        self.swing(total * measure.sense()).into_iter().for_each(|swing| swing.fights += 1);
     }
 
-    fn differing_by(&mut self, gain: i64) -> Option<&mut Differing> {
-        match gain.cmp(&0) {
-            Ordering::Greater => Some(&mut self.better),
-            Ordering::Less => Some(&mut self.worse),
-            Ordering::Equal => None,
-        }
+    /// The fights that are better than the baseline's or those that are worse, by the sign of `gain`.
+    fn swing(&mut self, gain: i64) -> Option<&mut Swing> {
+        (gain != 0).then_some(if gain > 0 { &mut self.better } else { &mut self.worse })
     }
 
     pub fn wins(&self) -> u64 {
