@@ -23,7 +23,7 @@ const ROOMS: [(&str, &str); 6] = [
     ("tactics", "forecast inputs archetype shortcuts options decision"),
     ("load", "text keys yaml layers content archetypes library scenario inspect lint schema"),
     ("import", "printed phrasebook drafting writer tests"),
-    ("report", "text shell left_out catalog curve sheet log story expectations lab html"),
+    ("report", "text shell left_out catalog curve sheet story expectations lab html"),
     ("cli", "common lab commands"),
 ];
 

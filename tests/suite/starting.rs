@@ -82,7 +82,7 @@ fn every_bundled_file_is_valid_by_the_schema_and_mistakes_are_not() {
     let folders = [
         "rulesets",
         "scenarios",
-        "src/cli/new",
+        "src/cli/commands/new",
         "tests/examples",
         "tests/articles",
         "tests/behaviours",
