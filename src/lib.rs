@@ -63,6 +63,7 @@ mod rules;
 
 mod dice;
 mod grid;
+mod sort;
 mod utility;
 
 #[cfg(feature = "cli")]

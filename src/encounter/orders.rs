@@ -7,6 +7,7 @@ use crate::combat::{
 };
 use crate::grid::{Path, Space, Square};
 use crate::rules::{Affects, Effort, Maneuver, Power, PowerSlot, WeaponKind, WeaponSlot};
+use crate::sort::Sort;
 use crate::tactics::Plan;
 
 #[derive(Clone, Debug)]
@@ -81,8 +82,9 @@ impl Order {
                 let weapon = (!rush).then_some(weapon);
                 let charge = |to| Command::Charge { to, weapon, target, style };
                 let mut squares = fight.charge_squares(weapon, &fight[target]);
-                squares
-                    .sort_by_key(|&to| (fight.check(&charge(to)).is_err(), crookedness(me.at, to)));
+                squares.order_by_key(|&to| {
+                    (fight.check(&charge(to)).is_err(), crookedness(me.at, to))
+                });
                 vec![charge(*squares.first().ok_or(Refusal::WrongWeapon)?)]
             }
             Order::CoupDeGrace(target) => {

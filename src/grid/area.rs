@@ -188,6 +188,7 @@ fn slants_through(origin: Corner, (length, (dx, dy)): (i32, Direction), space: S
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sort::Sort;
 
     const ORIGIN: Corner = Corner { x: 15, y: 15 };
 
@@ -208,7 +209,7 @@ mod tests {
             assert_eq!(rows(Shape::Burst(radius)), known);
             let map = Map::open(30, 30);
             let mut flowed = map.spread(ORIGIN, radius);
-            flowed.sort_by_key(|square| (square.y, square.x));
+            flowed.order_by_key(|square| (square.y, square.x));
             assert_eq!(flowed, map.area(ORIGIN, Shape::Burst(radius)));
         }
     }

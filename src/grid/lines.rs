@@ -23,7 +23,7 @@ pub(super) enum Question {
     FullView,
     /// Whether some line joins two spaces. Their top lefts are the corner and the square, and these are
     /// their [`outlines`].
-    OrderAim(u64),
+    Sight(u64),
     /// Whether some corner of the first has a full view of some square of the second.
     Opening(u64),
     /// Whether a burst of this radius covers it.
@@ -57,7 +57,7 @@ impl Map {
         let kind = match question {
             Question::Glimpse => 1,
             Question::FullView => 2,
-            Question::OrderAim(outlines) => 3 + 4 * outlines,
+            Question::Sight(outlines) => 3 + 4 * outlines,
             Question::Opening(outlines) => 4 + 4 * outlines,
             Question::Burst(radius) => 5 + 4 * radius as u64,
             Question::Spread(radius) => 6 + 4 * radius as u64,

@@ -25,7 +25,7 @@ impl Map {
 
     fn in_sight_past_walls(&self, one: Space, other: Space) -> bool {
         let look = || one.corners().any(|corner| self.in_sight_of_corner(corner, other));
-        self.recall(Question::OrderAim(outlines(one, other)), (one.min.into(), other.min), look)
+        self.recall(Question::Sight(outlines(one, other)), (one.min.into(), other.min), look)
     }
 
     /// Whether `corner` is on the map and some line joins it to `space`.

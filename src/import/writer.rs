@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::import::drafting::Draft;
+use crate::sort::Sort;
 
 const WIDTH: usize = 100;
 /// Any other key comes between the two lists.
@@ -37,7 +38,7 @@ pub fn creature(name: &str, draft: &Draft) -> String {
     let mut keys: Vec<(String, Value)> = draft.definition().into_iter().collect();
     let place = |keys: &[&str], key: &str| keys.iter().position(|own| *own == key);
     let order = |key: &str| (place(LAST_KEYS, key), place(FIRST_KEYS, key).unwrap_or(usize::MAX));
-    keys.sort_by_key(|(key, _)| order(key));
+    keys.order_by_key(|(key, _)| order(key));
     let mut out = format!("  {}:\n", scalar(name));
     for (key, value) in &keys {
         for comment in draft.comments.get(key.as_str()).into_iter().flatten() {

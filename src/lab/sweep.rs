@@ -11,6 +11,7 @@ use super::side_result::Measure;
 use super::statistics::Estimate;
 use super::workers::Workers;
 use crate::load::{Lineup, plainest};
+use crate::sort::Sort;
 
 /// A path, and the values that it is set to.
 #[derive(Clone, Debug)]
@@ -62,7 +63,7 @@ impl Axis {
             None => self.values[one].cmp(&self.values[other]),
         };
         let mut order: Vec<_> = (0..self.values.len()).collect();
-        order.sort_by(|&one, &other| compare(one, other));
+        order.order_by(|&one, &other| compare(one, other));
         order.dedup_by(|one, other| compare(*one, *other).is_eq());
         let values = order.iter().map(|&index| self.values[index].clone()).collect();
         let place = |own| order.partition_point(|&index| compare(index, own).is_lt());

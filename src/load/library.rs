@@ -17,6 +17,7 @@ use crate::load::yaml::{
     Checked, Fault, File, LoadError, Mention, Node, all_ok, both, to_string, with_all_errors,
 };
 use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
+use crate::sort::Sort;
 use crate::tactics::Archetype;
 use crate::utility::Curve;
 
@@ -176,7 +177,7 @@ impl Library {
     /// Each name of a kind, in alphabetical order.
     pub fn names(&self, kind: Kind) -> Vec<&str> {
         let mut names: Vec<_> = self.source.definitions[kind].keys().map(String::as_str).collect();
-        names.sort_unstable();
+        names.order_by(Ord::cmp);
         names
     }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::support::path;
 
 /// From the bottom up. Those in one row know nothing of each other.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
+    &["sort"],
     &["dice", "grid", "utility"],
     &["rules"],
     &["combat"],

@@ -16,6 +16,7 @@ use crate::load::{LoadError, is_yaml};
 use crate::report::expectations::ExpectationReport;
 use crate::report::left_out;
 use crate::report::text::counted;
+use crate::sort::Sort;
 
 /// Play scenarios, and hold them to their `expect` lists
 #[derive(Debug, Args)]
@@ -150,6 +151,6 @@ fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
             files.push(path);
         }
     }
-    files.sort();
+    files.order_by(Ord::cmp);
     Ok(files)
 }

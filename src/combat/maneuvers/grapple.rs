@@ -11,6 +11,7 @@ use crate::rules::{
     Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
     WeaponSlot,
 };
+use crate::sort::Sort;
 
 /// How many of its own size can hold one creature.
 const MOST_GRAPPLERS: i32 = 4;
@@ -214,7 +215,7 @@ impl<'a> Referee<'_, 'a> {
         }
         let mut parting = others;
         parting.insert(0, who);
-        parting.sort_by_key(|&one| self[one].creature.size);
+        parting.order_by_key(|&one| self[one].creature.size);
         parting.into_iter().for_each(|one| self.make_room(one));
     }
 

@@ -43,7 +43,7 @@ impl Blows {
     pub(super) fn add_way(&mut self, chance: f64, packets: &DamagePackets) {
         if chance > 0.0 && !packets.is_empty() {
             self.0.push(Entry::Way(chance.to_bits()));
-            self.0.extend(packets.iter().copied().map(Entry::Packet));
+            self.0.extend(packets.iter().map(|&one| Entry::Packet(Packet { ward: None, ..one })));
         }
     }
 

@@ -2,16 +2,23 @@
 //!
 //! Each pattern names every field and variant, so a new one does not compile until it is dealt with.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 
 use crate::combat::commands::Style;
 use crate::combat::state::{ActiveEffect, Cause, Combatant, EffectState, Inventory, Stats};
+use crate::rules::Power;
 
 impl Combatant<'_> {
+    /// All of it that the odds of one of its powers depend on, if they take no attack roll and no turning check.
+    pub fn as_user_of(&self, power: &Power) -> impl Hash + use<> {
+        let numbers = (self.save_dc(power), self.penetration(power, false).total);
+        (self.creature.serial, self.side.0, power.version, numbers)
+    }
+
     /// Hashes all that the odds of an attack or power depend on, but for its wounds, its
     /// [`AttackGeometry`](crate::combat::AttackGeometry) to the other, and the style of its own attacks.
     #[rustfmt::skip]
-    pub fn hash_for_odds(&self, hasher: &mut impl Hasher) {
+    pub fn hash_for_odds<H: Hasher + Default>(&self, hasher: &mut H) {
         let Combatant {
             creature, side, conditions, grapplers, active_effects, inventory, pending_spell,
             ability_damage, negative_levels, standing, in_fight, style, has_bashed,
@@ -34,18 +41,21 @@ impl Combatant<'_> {
         (creature.serial, side.0, negative_levels, standing, in_fight).hash(hasher);
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
-        active_effects.iter().for_each(|effect| effect.hash_for_odds(hasher));
+        // The order in which they came decides only which of two equal sneak attacks counts.
+        let hashes = active_effects.iter().filter_map(ActiveEffect::hash_for_odds::<H>);
+        (hashes.fold(0, u64::wrapping_add), stats.sneak_attack).hash(hasher);
     }
 }
 
 impl ActiveEffect<'_> {
-    fn hash_for_odds(&self, hasher: &mut impl Hasher) {
+    /// `None` if no odds depend on it.
+    fn hash_for_odds<H: Hasher + Default>(&self) -> Option<u64> {
         let ActiveEffect { state, cause, source: _, until: _ } = *self;
         // Which traits and which ability it is about follows from its cause.
         let number = match state {
-            EffectState::Pending { last_damage: 0, times: _ } | EffectState::Faced => return,
+            EffectState::Pending { last_damage: 0, times: _ } | EffectState::Faced => return None,
             // Aid counts through the geometry.
-            EffectState::Aid { enemy: _, defend: _ } => return,
+            EffectState::Aid { enemy: _, defend: _ } => return None,
             EffectState::Condition(condition) => condition.index() as i32,
             EffectState::Traits(_) => 0,
             EffectState::Ward(_, points)
@@ -54,6 +64,7 @@ impl ActiveEffect<'_> {
             | EffectState::Pending { last_damage: points, times: _ } => points,
         };
         let cause = cause.map(|Cause { power, index, dc: _ }| (power.version, index));
-        (std::mem::discriminant(&state), number, cause).hash(hasher);
+        let parts = (std::mem::discriminant(&state), number, cause);
+        Some(BuildHasherDefault::<H>::new().hash_one(parts))
     }
 }

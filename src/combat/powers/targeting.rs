@@ -6,6 +6,7 @@ use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
 use crate::combat::state::{Combatant, Fight};
 use crate::grid::{Corner, Direction, Shape, Space};
 use crate::rules::{Ability, Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
+use crate::sort::Sort;
 
 impl Filter {
     /// Whether `user`'s power can affect `target`, which counts as having so many Hit Dice.
@@ -260,7 +261,7 @@ impl<'a> Fight<'a> {
             subjects.retain(|&mut (id, _)| {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
             });
-            subjects.sort_by_key(|&(id, _)| {
+            subjects.order_by_key(|&(id, _)| {
                 (self[id].hit_dice_against(power), distance(&self[id]), self.tie_seed(id, 0))
             });
             self.take_within_hit_dice(subjects, power, pool);

@@ -4,6 +4,7 @@ use crate::combat::commands::{CombatantId, Subjects};
 use crate::combat::state::{Combatant, Event, Fight, Referee, chance_of};
 use crate::dice::Dice;
 use crate::rules::{Ability, Power};
+use crate::sort::Sort;
 
 /// The Hit Dice that a turning takes, before the user's level and Charisma.
 const TURNING_DICE: Dice = Dice::new(2, 6);
@@ -17,7 +18,7 @@ impl<'a> Fight<'a> {
     /// Puts those that a turning has yet to affect in the order that it takes them.
     fn sort_for_turning(&self, user: &Combatant<'a>, power: &Power, subjects: &mut Subjects) {
         subjects.retain(|&mut (id, _)| id != user.id && !self[id].is_under(power));
-        subjects.sort_by_key(|&(id, _)| {
+        subjects.order_by_key(|&(id, _)| {
             (self.map.distance(user.space, self[id].space), self.tie_seed(id, 0))
         });
     }

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use crate::combat::commands::{Budget, CombatantId, Style};
 use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Turn};
 use crate::rules::Switch;
+use crate::sort::Sort;
 
 /// Makes a tie for initiative break independently of a combatant's other ties.
 const INITIATIVE_TIE_BREAKER: u64 = u32::MAX as u64;
@@ -21,7 +22,7 @@ impl Referee<'_, '_> {
             let rank = (roll.total(), roll.bonus.total, self.tie_seed(id, INITIATIVE_TIE_BREAKER));
             rolls.push(((fixed, Reverse(rank)), id, roll));
         }
-        rolls.sort_by_key(|&(rank, ..)| rank);
+        rolls.order_by_key(|&(rank, ..)| rank);
         for (place, (_, actor, roll)) in rolls.iter().enumerate() {
             self.order[place] = *actor;
             self.emit(Event::Initiative { actor: *actor, roll: roll.clone() });

@@ -5,6 +5,7 @@ use super::draft::{Draft, items};
 use super::weapons::Place;
 use crate::import::printed::block::Block;
 use crate::load::layers::Kind;
+use crate::sort::Sort;
 
 impl Drafter {
     pub(super) fn riders(&self, block: &Block, draft: &mut Draft) {
@@ -39,7 +40,7 @@ impl Drafter {
 /// For a special that no attack is printed with. It is missing if there is any choice.
 fn find_weapon(special: &str, needs_two: bool, draft: &mut Draft) {
     let mut fitting = draft.find(&|weapon| weapon.melee && (!needs_two || weapon.count > 1));
-    fitting.sort_by_key(|&weapon| draft.weapons[weapon].place != Place::Natural);
+    fitting.order_by_key(|&weapon| draft.weapons[weapon].place != Place::Natural);
     let words = special.replace('_', " ");
     // To guess the attack as well as the figures would be to make the ability up.
     let stand_in = draft.stand_ins.get(special).cloned();

@@ -12,6 +12,7 @@ use crate::import::printed::block::Block;
 use crate::import::printed::text::{regex, slug};
 use crate::load::layers::Kind;
 use crate::load::yaml::Node;
+use crate::sort::Sort;
 
 /// In feet, for a missile of which the ruleset knows nothing.
 const ASSUMED_INCREMENT: i32 = 30;
@@ -75,7 +76,7 @@ impl DraftWeapon {
     /// Its name and changes, with those that a reader looks for first.
     pub fn mention(&self) -> Value {
         let mut changes: Vec<_> = self.changes.clone().into_iter().collect();
-        changes.sort_by_key(|(key, _)| match key.as_str() {
+        changes.order_by_key(|(key, _)| match key.as_str() {
             "damage" => 0,
             "count" => 1,
             "bonuses" => 3,
@@ -122,7 +123,7 @@ impl Drafter {
         let mut uses = Uses::default();
         for choice in &block.full_attack {
             let mut routine = Vec::from_iter(choice.iter().map(|one| self.add_attack(one, draft)));
-            routine.sort_by_key(|one| draft.weapons[one.weapon].place == Place::Natural);
+            routine.order_by_key(|one| draft.weapons[one.weapon].place == Place::Natural);
             uses.full.push(routine);
         }
         uses.lone = block.attack.iter().flatten().map(|one| self.add_attack(one, draft)).collect();

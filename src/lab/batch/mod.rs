@@ -15,6 +15,7 @@ use super::side_result::SideResult;
 use super::statistics::{self, ALPHA, Estimate};
 use super::workers::{Tally, Workers, least};
 use crate::encounter::{Claim, Draw, Outcome, Scenario};
+use crate::sort::Sort;
 
 /// What is asked about one scenario.
 pub struct Question {
@@ -88,7 +89,7 @@ impl Batch {
                     let own = counter.rows.iter_mut().flat_map(|rows| rows.drain(..));
                     rows.extend(own.map(|row| (index, row)));
                 }
-                rows.sort_by_key(|(_, row)| row.fight);
+                rows.order_by_key(|(_, row)| row.fight);
                 if sink(&rows) { reach(all) } else { 0.0 }
             }),
         };

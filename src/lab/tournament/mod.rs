@@ -10,6 +10,7 @@ use super::statistics::{ALPHA, Estimate, Sums};
 use super::workers::{Tally, Workers, add_each};
 use crate::dice::FightSeed;
 use crate::encounter::Scenario;
+use crate::sort::Sort;
 
 /// A scenario of two sides, with the number of the player on each.
 pub struct Pairing {
@@ -145,7 +146,7 @@ impl Tournament {
     /// The players, from the most points to the fewest, which is also the order of their ratings.
     pub fn ranking(&self) -> Vec<usize> {
         let mut players: Vec<_> = (0..self.players).collect();
-        players.sort_by_key(|&player| std::cmp::Reverse(self.points[player]));
+        players.order_by_key(|&player| std::cmp::Reverse(self.points[player]));
         players
     }
 }

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::runner::{CandidateRunner, FightScore, Scores, Stopped};
 use super::strategy::{Point, Strategy};
 use super::{Generation, Goal};
+use crate::sort::Sort;
 
 /// A large population with few fights each bears noise better than the other way round.
 const POPULATION: usize = 32;
@@ -109,7 +110,7 @@ impl<'a> Search<'a> {
             let scores = self.runner.play(&points, fights)?;
             let loss = |own: &Scores| cost(own, -sense * mean(own, |score| score.merit));
             let mut ranked: Vec<_> = scores.iter().map(loss).zip(&points).collect();
-            ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+            ranked.order_by(|one, other| one.0.total_cmp(&other.0));
             strategy.learn(&Vec::from_iter(ranked.into_iter().map(|(_, point)| point)));
 
             // The mean jitters with the noise, so the last part of its path is averaged.
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
                 scores.extend(more);
             }
             let miss = |own: &Scores| cost(own, (mean(own, |score| score.value) - target).abs());
-            entrants.sort_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
+            entrants.order_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)));
             entrants.truncate(entrants.len().div_ceil(2));
             self.best.clone_from(&entrants[0].0);
         }
@@ -157,7 +158,7 @@ impl<'a> Search<'a> {
         let (numbers, best) = (&self.runner.tuned_numbers, &self.best);
         let is_changed = |&index: &usize| numbers[index].at(best[index]) != numbers[index].at(0.0);
         let mut changes: Vec<_> = (0..numbers.len()).filter(is_changed).collect();
-        changes.sort_by(|&one, &other| best[one].abs().total_cmp(&best[other].abs()));
+        changes.order_by(|&one, &other| best[one].abs().total_cmp(&best[other].abs()));
         changes
     }
 

@@ -98,6 +98,7 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::sort::Sort;
 
     #[test]
     fn it_finds_the_bottom_of_a_noisy_lopsided_bowl() {
@@ -111,7 +112,7 @@ mod tests {
                 let points = strategy.generation();
                 let mut seen: Vec<_> =
                     points.iter().map(|point| (depth(point) + strategy.deviate(), point)).collect();
-                seen.sort_by(|one, other| one.0.total_cmp(&other.0));
+                seen.order_by(|one, other| one.0.total_cmp(&other.0));
                 strategy.learn(&Vec::from_iter(seen.into_iter().map(|(_, point)| point)));
             }
             // It starts at 45.8, and each look is out by 1.

@@ -1,6 +1,7 @@
 //! One number that is being tuned, on a scale where every number is about as easy to move.
 
 use crate::load::{Edit, KeyPath, Number};
+use crate::sort::Sort;
 
 /// What a change of 1 does: to a free number, as a logarithm; to a bounded one, as a share of its range.
 const FREE_STRIDE: f64 = 0.6;
@@ -24,7 +25,7 @@ impl TunedNumber {
         let kin = all.iter().filter(|other| other.path.last() == number.path.last());
         let mut sizes: Vec<_> =
             kin.map(|other| other.value.abs()).filter(|size| *size > 0.0).collect();
-        sizes.sort_by(f64::total_cmp);
+        sizes.order_by(f64::total_cmp);
         let median = *sizes.get(sizes.len() / 2).unwrap_or(&1.0);
         let size = if number.value == 0.0 { median } else { number.value.abs() };
         let unit = bounds.map_or(size / 2.0, |[least, most]| (most - least) / 4.0);

@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::source::parse_file;
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Fault, File, LoadError, MAX_BYTES};
+use crate::sort::Sort;
 
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
@@ -59,7 +60,7 @@ pub fn built_in_scenarios() -> Result<Vec<(String, serde_json::Value)>, LoadErro
         let root = root.map_err(|fault| LoadError::new(&[fault], &files))?;
         scenarios.extend(root.get("sides").map(|_| (name, root.to_json())));
     }
-    scenarios.sort_by(|one, other| one.0.cmp(&other.0));
+    scenarios.order_by(|one, other| one.0.cmp(&other.0));
     Ok(scenarios)
 }
 
@@ -102,7 +103,7 @@ impl FilePath {
         let built_in = |dir: &'static Dir<'static>| {
             let mut files: Vec<_> =
                 yaml_files(dir).chain(dir.dirs().flat_map(yaml_files)).collect();
-            files.sort_by_key(|file| file.path());
+            files.order_by_key(|file| file.path());
             files.into_iter().map(|file| FilePath::BuiltIn("rulesets", file))
         };
         if let Some(dir) = RULESETS.dirs().find(|dir| dir.path() == Path::new(&canonical(name))) {
@@ -150,7 +151,7 @@ fn listing(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut entries = folder.read_dir()?.collect::<std::io::Result<Vec<_>>>()?;
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<_> = entries.iter().map(|entry| entry.path()).collect();
-    paths.sort();
+    paths.order_by(Ord::cmp);
     Ok(paths)
 }
 

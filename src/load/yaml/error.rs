@@ -10,6 +10,7 @@ use super::node::{Node, Origin};
 use super::snippet::render;
 use super::syntax_errors::name_hint;
 use crate::load::text::suggest;
+use crate::sort::Sort;
 
 /// No more than this many errors are shown at once.
 const MOST_SHOWN: usize = 10;
@@ -189,7 +190,7 @@ impl LoadError {
                 distinct.push(fault);
             }
         }
-        distinct.sort_by_key(|fault| fault.origin);
+        distinct.order_by_key(|fault| fault.origin);
         let shown = distinct.iter().take(MOST_SHOWN);
         let mut reports: Vec<_> = shown.map(|fault| render(fault, Level::ERROR, files)).collect();
         if distinct.len() > MOST_SHOWN {

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::encounter::log::decision::{Action, Decision, Intent, Options, Reading, Scored};
 use crate::report::story::decision::stages::Stage;
 use crate::report::text::{number, signed, words};
+use crate::sort::Sort;
 use crate::utility::Picker;
 
 pub fn decision(decision: &Decision) -> Value {
@@ -25,7 +26,7 @@ pub fn decision(decision: &Decision) -> Value {
 fn actions(decision: &Decision, siblings: &[Action], pick: Picker) -> Value {
     let standing = |action: &Action| (action.can_be_picked(), action.is_available(), action.rank);
     let mut ranked: Vec<_> = siblings.iter().collect();
-    ranked.sort_by(|one, other| {
+    ranked.order_by(|one, other| {
         standing(other).cmp(&standing(one)).then(other.score.total_cmp(&one.score))
     });
     ranked.into_iter().map(|one| action(decision, one, pick)).collect()
@@ -107,7 +108,7 @@ fn curve(reading: &Reading) -> Option<Value> {
     let read = [reading.normalized.unwrap_or(reading.raw), reading.curved?];
     // A point that lies past either end of the curve extends it.
     let mut points = [reading.curve.as_deref()?, &[read]].concat();
-    points.sort_by(|one, other| one[0].total_cmp(&other[0]));
+    points.order_by(|one, other| one[0].total_cmp(&other[0]));
     let ticks = |axis: usize, start: f64| {
         let values = points.iter().map(|point| point[axis]);
         let ends = (values.clone().fold(start, f64::min), values.fold(read[axis], f64::max));

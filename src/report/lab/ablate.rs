@@ -13,6 +13,7 @@ use crate::lab::{Comparison, Stop, Verdict};
 use crate::load::{Piece, PieceKind};
 use crate::report::text::counted;
 use crate::report::{joined, word};
+use crate::sort::Sort;
 
 pub struct AblateReport {
     pub heading: Heading,
@@ -27,7 +28,7 @@ impl AblateReport {
     /// The variants, from the one that differs most from the whole archetype.
     fn ranking(&self) -> Vec<usize> {
         let mut variants: Vec<_> = (1..=self.pieces.len()).collect();
-        variants.sort_by_key(|&variant| {
+        variants.order_by_key(|&variant| {
             let record = &self.comparison.records[variant];
             Reverse((record.lead().abs(), record.differing()))
         });

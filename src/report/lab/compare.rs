@@ -13,6 +13,7 @@ use super::{Heading, LabReport, NO_FIGHTS};
 use crate::lab::{Comparison, Example, Stop, Verdict};
 use crate::report::text::{counted, grouped, listed};
 use crate::report::{joined, word};
+use crate::sort::Sort;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CompareReport {
@@ -150,11 +151,12 @@ impl CompareReport {
         let (comparison, panel) = (&self.comparison, Panel::new("What each one does"));
         let all: Vec<_> = comparison.records.iter().map(|one| one.choices.by_name()).collect();
         let chosen = all.iter().flatten().filter(|(_, count)| **count > 0);
-        let mut actions: IndexSet<&str> = chosen.map(|(action, _)| *action).collect();
+        let mut actions =
+            Vec::from_iter(chosen.map(|(action, _)| *action).collect::<IndexSet<_>>());
         if actions.is_empty() {
             return panel;
         }
-        actions.sort_by_cached_key(|action| {
+        actions.order_by_key(|action| {
             let counts = all.iter().map(|own| own.get(action).copied().unwrap_or(0));
             std::cmp::Reverse(counts.clone().max().unwrap_or(0) - counts.min().unwrap_or(0))
         });

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::lab::Estimate;
 use crate::report::text::{counted, listed, percent};
+use crate::sort::Sort;
 
 /// No figure is given to more decimals than this.
 const MOST_DECIMALS: usize = 6;
@@ -68,7 +69,7 @@ pub fn with_draws(sentence: String, variants: impl IntoIterator<Item = (String, 
     const MOST_NAMED: usize = 3;
     let all: Vec<_> = variants.into_iter().collect();
     let mut drawn: Vec<_> = all.iter().filter(|(_, draws)| are_many_draws(*draws)).collect();
-    drawn.sort_by(|one, other| other.1.total_cmp(&one.1));
+    drawn.order_by(|one, other| other.1.total_cmp(&one.1));
     let Some((worst, most)) = drawn.first() else { return sentence + "." };
     let share = rate(*most);
     if all.iter().all(|(_, draws)| draws == most) {

@@ -6,6 +6,7 @@ use super::figures::{are_many_draws, per_fight, rate, rate_range, size};
 use super::outline::{GridCell, Guide, IntervalRow, Label, Tally, TallyPart};
 use crate::lab::Estimate;
 use crate::report::text::short_percent;
+use crate::sort::Sort;
 
 pub fn rate_row(label: impl Into<Label>, share: Estimate) -> IntervalRow {
     IntervalRow::new(label, share, [rate(share.value), rate_range(share)])
@@ -14,7 +15,7 @@ pub fn rate_row(label: impl Into<Label>, share: Estimate) -> IntervalRow {
 /// Some counts, the greatest first, each with its `mean` for a fight.
 pub fn tally(label: Label, mut counts: Vec<(&str, u64)>, mean: &dyn Fn(u64) -> f64) -> Tally {
     counts.retain(|(_, count)| *count > 0);
-    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts.order_by_key(|(_, count)| Reverse(*count));
     let parts = counts.into_iter().map(|(name, count)| TallyPart {
         name: name.into(),
         count,

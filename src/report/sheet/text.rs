@@ -11,6 +11,7 @@ use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::{BOLD, Table, plain, words};
 use crate::report::word;
 use crate::rules::{Ability, Armor, Form, ListedSwing, Power, PowerSlot, Save, Stat, Tag, Traits};
+use crate::sort::Sort;
 
 /// So many entries of a list go on one line.
 const TO_A_LINE: usize = 4;
@@ -152,7 +153,7 @@ impl Sheet<'_> {
     /// Adds a row for each level of its spells.
     fn add_spells(&self, table: &mut Table) {
         let mut spells: Vec<_> = self.powers(|form| form == Form::Spell).collect();
-        spells.sort_by_key(|(_, spell)| spell.spell_level);
+        spells.order_by_key(|(_, spell)| spell.spell_level);
         for level in spells.chunk_by(|one, other| one.1.spell_level == other.1.spell_level) {
             let lines = in_lines(level.iter().map(|&spell| self.power_text(spell)));
             add_rows(table, &format!("Spells, level {}", level[0].1.spell_level), &lines);

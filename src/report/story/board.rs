@@ -8,6 +8,7 @@ use crate::encounter::log::events::{ConditionRule, EventData, RosterEntry, Start
 use crate::encounter::log::{Entry, Sheet};
 use crate::grid::Square;
 use crate::report::text::words;
+use crate::sort::Sort;
 
 /// The conditions of one who is down from its wounds, which are told before any other.
 const WOUNDS: [&str; 3] = ["dying", "stable", "unconscious"];
@@ -201,7 +202,7 @@ impl Board {
             |name: &str| self.rules.get(name).is_some_and(|rule| rule.incapacitates);
         let mut main: Vec<_> =
             fighter.conditions().rev().filter(|name| !is_obvious(name)).collect();
-        main.sort_by_key(|name| (!WOUNDS.contains(name), !incapacitates(name)));
+        main.order_by_key(|name| (!WOUNDS.contains(name), !incapacitates(name)));
         main
     }
 

@@ -8,6 +8,7 @@ use super::board::{Board, Fighter, Presence};
 use crate::encounter::Scenario;
 use crate::grid::{Space, Square};
 use crate::report::text::DIM;
+use crate::sort::Sort;
 
 /// A map wider or taller than this is cut down to where the combatants are.
 const LARGEST_VIEW: i32 = 40;
@@ -59,7 +60,7 @@ impl<'p> MapView<'p> {
             Some((map.space(members[index].creature.gait(), at)?, is_standing, index))
         };
         let mut placed: Vec<_> = self.drawn.iter().enumerate().filter_map(place).collect();
-        placed.sort_by_key(|&(space, is_standing, _)| (!is_standing, space.width()));
+        placed.order_by_key(|&(space, is_standing, _)| (!is_standing, space.width()));
         let fits = |view: &Space| view.width().max(view.height()) <= LARGEST_VIEW;
         let crowd = placed.iter().map(|(space, ..)| space.grown(MARGIN)).reduce(Space::hull);
         let crowd = crowd.map(|crowd| crowd.intersection(map.bounds()));

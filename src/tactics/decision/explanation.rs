@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::planner::Decider;
 use crate::combat::{Aim, CombatantId, Command, Fight};
 use crate::grid::Square;
+use crate::sort::Sort;
 use crate::tactics::archetype::{Action, Verb};
 use crate::tactics::forecast::{Candidate, Choice};
 use crate::tactics::inputs::{OptionContext, Scope};
@@ -261,7 +262,7 @@ impl<'a> Decider<'_, 'a> {
             }
         }
         let mut best: Vec<_> = best.into_values().collect();
-        best.sort_by(|one, other| one.rank(other, tie_seed));
+        best.order_by(|one, other| one.rank(other, tie_seed));
         best.into_iter().map(|one| self.scored(one)).collect()
     }
 
@@ -278,7 +279,7 @@ impl<'a> Decider<'_, 'a> {
         let is_alike = |one: &&Candidate| one.choice.thing == best.thing && like(best, &one.choice);
         let options = self.scored_options.iter().flat_map(|all| &all[action.id]);
         let mut rivals: Vec<_> = options.filter(is_alike).collect();
-        rivals.sort_by(|one, other| one.rank(other, self.context.tie_seed));
+        rivals.order_by(|one, other| one.rank(other, self.context.tie_seed));
         let mut seen = vec![key(best)];
         let is_new = |one: &&Candidate| {
             !seen.contains(&key(&one.choice)) && {

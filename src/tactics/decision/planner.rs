@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::ai_state::{AiState, AiStates, Commitment};
 use super::explanation::{Decision, ForcedBy, Intent};
 use crate::combat::{CombatantId, Command, Fight};
+use crate::sort::Sort;
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
 use crate::tactics::inputs::{Input, InputReader, Scope};
@@ -329,7 +330,7 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
         let pruner =
             Pruner { context, odds, action, specialized, reader, floor, candidates, table };
         let why = list_options(task, scorer, pruner, self.queue);
-        candidates.sort_by(|one, other| one.rank(other, context.tie_seed));
+        candidates.order_by(|one, other| one.rank(other, context.tie_seed));
         candidates.first().map(|best| best.score).ok_or(why)
     }
 }

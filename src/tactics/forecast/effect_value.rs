@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use crate::combat::{Combatant, EffectState, Fight, PowerOdds};
 use crate::rules::{Change, ConditionId, Effect, Ending, Power, Stat, Switch, Traits};
+use crate::sort::Sort;
 
 /// An effect that lasts this many rounds lasts for all that matters of a fight.
 const HORIZON: f64 = 4.0;
@@ -101,7 +102,7 @@ fn share(fight: &Fight<'_>, effect: &Effect, subject: &Combatant<'_>) -> f64 {
                 subject.active_effects.iter().filter(|one| one.answers_to(fight.rules, tags));
             let mut reliefs: SmallVec<[f64; 8]> = ended.map(|one| relief(one.state)).collect();
             // So that not even the last bit depends on the order in which they came.
-            reliefs.sort_by(f64::total_cmp);
+            reliefs.order_by(f64::total_cmp);
             reliefs.iter().sum()
         }
         Change::Maneuver(_) => -0.1,

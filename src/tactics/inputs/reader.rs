@@ -8,7 +8,7 @@ use super::input::{Input, Whose};
 use super::row::{Source, Word};
 use crate::combat::{Combatant, CombatantId, Fight};
 use crate::grid::Square;
-use crate::tactics::forecast::{AttackOrigin, Choice, DecisionContext, Forecast};
+use crate::tactics::forecast::{AttackOrigin, Choice, DecisionContext, Figure, Forecast};
 use crate::utility::{ActionContext, finite};
 
 /// Reads an input from the fight, the one deciding, the target, and the square that it would act from.
@@ -43,7 +43,7 @@ pub struct InputReader<'s, 'a> {
     pub(in crate::tactics) me: &'s Combatant<'a>,
     pub(in crate::tactics) action_context: Option<&'s ActionContext<'s>>,
     pub(in crate::tactics) own: &'s [OwnInput],
-    pub(in crate::tactics) target: Option<CombatantId>,
+    pub(in crate::tactics) target: Option<&'s Combatant<'a>>,
     /// Whether it is closing in on the target, which then is as far away as the route to it.
     pub(in crate::tactics) is_closing: bool,
     pub(in crate::tactics) option: Option<OptionContext<'s, 'a>>,
@@ -67,6 +67,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
     pub fn considering(self, option: OptionContext<'s, 'a>) -> InputReader<'s, 'a> {
         let Choice { target, thing, ref command, .. } = *option.choice;
         let is_closing = command.is_none() && thing.is_none();
+        let target = target.map(|target| &self.fight[target]);
         InputReader { target, is_closing, option: Some(option), ..self }
     }
 
@@ -75,9 +76,19 @@ impl<'s, 'a> InputReader<'s, 'a> {
         self.action_context.map_or(score, |action_context| action_context.carry(score))
     }
 
+    #[inline]
     pub fn read(&self, input: Input) -> f64 {
         let value = match input {
             Input::Listed(row, whose, word) => self.read_listed(&row.source, whose, word),
+            _ => self.read_unlisted(input),
+        };
+        debug_assert!(input.bounds().contains(value), "{input:?} reads as {value}");
+        value
+    }
+
+    fn read_unlisted(&self, input: Input) -> f64 {
+        match input {
+            Input::Listed(..) => self.read(input),
             Input::HistoryInput(recall) => {
                 self.action_context.map_or(0.0, |action| action.read(recall))
             }
@@ -87,46 +98,50 @@ impl<'s, 'a> InputReader<'s, 'a> {
             }
             Input::Custom(index) => {
                 let from = self.option.map_or(self.me.at, |one| one.choice.destination.at);
-                finite((self.own[index as usize].read)(self.fight, self.me.id, self.target, from))
+                let target = self.target.map(|target| target.id);
+                finite((self.own[index as usize].read)(self.fight, self.me.id, target, from))
             }
-        };
-        debug_assert!(input.bounds().contains(value), "{input:?} reads as {value}");
-        value
+        }
     }
 
-    #[inline(always)]
     fn read_listed(&self, source: &Source, whose: Whose, word: Word) -> f64 {
-        let (fight, me, option) = (self.fight, self.me, self.option.as_ref());
-        let target = || self.target.map(|target| &fight[target]);
-        let subject = || match whose {
+        let (fight, me) = (self.fight, self.me);
+        let subject = match whose {
             Whose::Own => Some(me),
-            Whose::Target => target(),
+            Whose::Target => self.target,
             Whose::Named(who) => Some(&fight[who]),
         };
-        let value = match *source {
-            Source::Fight(read) => Some(read(fight, me)),
-            Source::Creature(read) => subject().map(|one| read(one.creature, word)),
-            Source::Sheet(read) => subject().map(|one| read(one, word)),
-            Source::Situation(read) => subject().map(|one| read(fight, one, word)),
-            Source::Relation(read) => target().map(|target| read(me, target)),
-            Source::Target(read) => target().map(|target| read(self, target)),
-            Source::Turn(read) => Some(read(fight.budget())),
+        match (*source, subject, self.target, &self.option) {
+            (Source::Fight(read), ..) => read(fight, me),
+            (Source::Turn(read), ..) => read(fight.budget()),
+            (Source::Creature(read), Some(one), ..) => read(one.creature, word),
+            (Source::Sheet(read), Some(one), ..) => read(one, word),
+            (Source::Situation(read), Some(one), ..) => read(fight, one, word),
+            (Source::Relation(read), _, Some(target), _) => read(me, target),
+            (Source::Target(read), _, Some(target), _) => read(self, target),
+            (Source::Used(read), .., Some(one)) => {
+                one.choice.thing.map_or(0.0, |thing| read(me.creature, thing, word))
+            }
+            (Source::Supply(read), .., Some(one)) => read(fight, one.choice.thing),
+            (Source::Place(read), .., Some(one)) => read(one.context, &one.choice.destination),
+            (Source::Choice(_, read), .., Some(one)) => read(one.context, one.choice, word),
+            (Source::Forecast(figure), .., Some(one)) => one.figure(figure),
+            // What these are about is not known.
+            (Source::Creature(_) | Source::Sheet(_) | Source::Situation(_), None, ..)
+            | (Source::Relation(_) | Source::Target(_), _, None, _)
+            | (Source::Used(_) | Source::Supply(_) | Source::Place(_), .., None)
+            | (Source::Choice(..) | Source::Forecast(_), .., None) => 0.0,
             // No input is listed under these.
-            Source::History(_) | Source::Archetype => None,
-            Source::Used(read) => {
-                option.and_then(|one| one.choice.thing).map(|thing| read(me.creature, thing, word))
-            }
-            Source::Supply(read) => option.map(|one| read(fight, one.choice.thing)),
-            Source::Place(read) => option.map(|one| read(one.context, &one.choice.destination)),
-            Source::Choice(_, read) => option.map(|one| read(one.context, one.choice, word)),
-            Source::Forecast(figure) => {
-                option.map(|&OptionContext { choice, context, forecast }| {
-                    let origin = AttackOrigin::From(choice.destination.space);
-                    let forecast = forecast.get_or_init(|| Forecast::of(context, choice, origin));
-                    forecast.read(figure, context, choice)
-                })
-            }
-        };
-        value.unwrap_or(0.0)
+            (Source::History(_) | Source::Archetype, ..) => 0.0,
+        }
+    }
+}
+
+impl OptionContext<'_, '_> {
+    #[inline(never)]
+    fn figure(&self, figure: Figure) -> f64 {
+        let OptionContext { choice, context, forecast } = *self;
+        let origin = AttackOrigin::From(choice.destination.space);
+        forecast.get_or_init(|| Forecast::of(context, choice, origin)).read(figure, context, choice)
     }
 }

@@ -14,6 +14,7 @@ use super::powers::{Usage, is_meant_for, meant};
 use crate::combat::{Aim, CombatantId};
 use crate::dice::mix;
 use crate::grid::{Corner, Shape, Space};
+use crate::sort::Sort;
 use crate::tactics::forecast::narrow;
 use crate::tactics::shortcuts::ForecastBounds;
 
@@ -72,7 +73,7 @@ impl OptionLister<'_, '_, '_> {
             false => Part::Unwanted,
         };
         let mut near: SmallVec<[_; 16]> = near.map(|one| (one, part(one))).collect();
-        near.sort_by_key(|&(_, part)| part == Part::Idle);
+        near.order_by_key(|&(_, part)| part == Part::Idle);
         for (one, part) in near {
             let mut add = |&(origin, sheltered): &(Corner, bool), nearness: i32| {
                 let how = (nearness as u32) << 1 | u32::from(sheltered & is_dodged);

@@ -10,6 +10,7 @@ use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
+use crate::sort::Sort;
 use crate::tactics::forecast::{
     AttackOrigin, Choice, DecisionContext, Destination, Forecast, Thing,
 };
@@ -256,7 +257,7 @@ fn aim_at<'a>(context: &DecisionContext<'_, 'a>, power: &Power, first: &Combatan
                 && !one.is_under(power)
         };
         let mut others: SmallVec<[_; 16]> = fight.present().filter(alike).collect();
-        others.sort_by_key(|one| {
+        others.order_by_key(|one| {
             (fight.map.distance(first.space, one.space), mix(context.tie_seed, one.id.0.into()))
         });
         for other in others {

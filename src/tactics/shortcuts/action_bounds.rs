@@ -127,15 +127,17 @@ impl ActionBounds {
         read: impl Fn(Input) -> Bounds,
         rows: &mut Vec<Bounds>,
     ) -> Bounds {
-        if self.program.stage_of(self.gate) == Some(GATE) {
-            self.program.run(GATE, &read);
+        // As a loop, so that `read` is inlined once.
+        let first =
+            if self.program.stage_of(self.gate) == Some(GATE) { GATE } else { OPTION_GROUP };
+        for stage in first..OPTION_GROUP + 1 {
+            if stage == OPTION_GROUP && !self.program[self.gate].may_hold() {
+                return self.program[self.gate];
+            }
+            self.program.run(stage, &read);
         }
-        let gate = self.program[self.gate];
-        if gate.may_hold() {
-            self.program.run(OPTION_GROUP, &read);
-            rows.extend_from_slice(&self.program[&self.particular]);
-        }
-        gate
+        rows.extend_from_slice(&self.program[&self.particular]);
+        self.program[self.gate]
     }
 
     /// Adds a row of common terms to `rows`.

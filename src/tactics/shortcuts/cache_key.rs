@@ -20,7 +20,7 @@ impl CacheKey {
 
     /// See [`Combatant::hash_for_odds`].
     pub(super) fn of_sheet(one: &Combatant<'_>) -> CacheKey {
-        let mut hasher = KeyHasher { hash: 1, packed: 0, bits: 0 };
+        let mut hasher = KeyHasher::default();
         one.hash_for_odds(&mut hasher);
         CacheKey(NonZeroU64::MIN | hasher.finish())
     }
@@ -42,6 +42,7 @@ impl CacheKey {
 
 /// Packs small numbers into a word, and folds each word in with one wide multiplication. Fx is quicker
 /// but collides on small numbers, and `foldhash`'s own hasher is too big to be inlined.
+#[derive(Default)]
 struct KeyHasher {
     hash: u64,
     packed: u64,

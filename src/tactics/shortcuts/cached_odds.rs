@@ -20,6 +20,8 @@ use crate::tactics::forecast::{
 pub(super) struct PairKeys {
     /// Their sheets.
     pub sheets: CacheKey,
+    /// The other's sheet alone.
+    other: CacheKey,
     /// Their sheets, and the other's wounds.
     pub wounded: CacheKey,
 }
@@ -56,11 +58,12 @@ impl CachedOdds {
 
     fn compute_keys(&self, fight: &Fight<'_>, other: CombatantId) -> PairKeys {
         let (me, other) = (fight.actor(), &fight[other]);
+        let own = CacheKey::of_sheet(other);
         let sheets = match other.id == me.id {
-            true => CacheKey::of_sheet(me).and(me.style()),
-            false => self.keys(fight, me.id).sheets.and(CacheKey::of_sheet(other)),
+            true => own.and(me.style()),
+            false => self.keys(fight, me.id).sheets.and(own),
         };
-        PairKeys { sheets, wounded: sheets.and((other.hp, other.nonlethal)) }
+        PairKeys { sheets, other: own, wounded: sheets.and((other.hp, other.nonlethal)) }
     }
 
     /// The key of some `blows`, which then have a table for a target that `limit` damage would drop.
@@ -115,8 +118,13 @@ impl OddsSource for CachedOdds {
         let (keys, question) = (self.keys(fight, target), (slot, shots, sheltered, geometry));
         self.subjects.get_or(keys.wounded.and(question), || {
             let limit = fight[target].hp_to_drop();
-            let wounds = depends_on_wounds(fight.actor().power(slot)).then_some(limit);
-            let cached = self.powers.get_or(keys.sheets.and((question, wounds)), || {
+            let (me, power) = (fight.actor(), fight.actor().power(slot));
+            let wounds = depends_on_wounds(power).then_some(limit);
+            let sheets = match geometry.is_some() || power.turning || target == me.id {
+                true => keys.sheets,
+                false => keys.other.and(me.as_user_of(power)),
+            };
+            let cached = self.powers.get_or(sheets.and((question, wounds)), || {
                 let (forecast, blows) = PowerForecast::of(fight, slot, subject)?;
                 Some((forecast, self.tabulated(&blows, limit)))
             });

@@ -130,14 +130,13 @@ impl Pruner<'_, '_> {
         } else {
             ForecastBounds::Unknown
         };
-        let read = |input: Input| {
-            let known = match input.source() {
-                Some(&Source::Forecast(figure)) => forecast_bounds.bounds(figure),
-                _ => in_group(reader, &group, input),
-            };
-            known.unwrap_or_else(|| before_any_option(reader, input))
-        };
-        let gate = self.specialized.action_bounds.borrow_mut().option_group(read, rows);
+        let target = group.targets.first().map(|&target| &reader.fight[target]);
+        let reader = &InputReader { target, is_closing: group.is_closing, ..*reader };
+        let gate = self.specialized.action_bounds.borrow_mut().option_group(
+            #[inline(always)]
+            |input| in_group(reader, &group, &forecast_bounds, input),
+            rows,
+        );
         let most = || self.table.ceiling(&self.action.score, [row, Row::ANYWHERE]);
         gate.may_hold().then(|| Entry { row, passes_gate: !gate.may_fail(), most: most() })
     }
@@ -286,22 +285,38 @@ fn before_any_option(reader: &InputReader<'_, '_>, input: Input) -> Bounds {
     }
 }
 
-/// What a `group`'s targets and what it uses tell of an input, if anything.
-fn in_group(reader: &InputReader<'_, '_>, group: &OptionGroup<'_>, input: Input) -> Option<Bounds> {
-    let Input::Listed(row, _, word) = input else { return None };
-    match row.source {
-        Source::Used(read) => Some(Bounds::exactly(read(reader.me.creature, group.thing?, word))),
-        Source::Supply(read) => Some(Bounds::exactly(read(reader.fight, Some(group.thing?)))),
-        Source::Choice(Bounded::ByFlanking, _) => {
+/// What is known of an input for a `group`, with a `reader` that knows the first of its targets.
+#[inline(always)]
+fn in_group(
+    reader: &InputReader<'_, '_>,
+    group: &OptionGroup<'_>,
+    forecast: &ForecastBounds,
+    input: Input,
+) -> Bounds {
+    let Input::Listed(row, _, word) = input else { return before_any_option(reader, input) };
+    let known = match (row.source, group.thing) {
+        (Source::Forecast(figure), _) => forecast.bounds(figure),
+        (Source::Used(read), Some(thing)) => {
+            Some(Bounds::exactly(read(reader.me.creature, thing, word)))
+        }
+        (Source::Supply(read), Some(_)) => Some(Bounds::exactly(read(reader.fight, group.thing))),
+        (Source::Choice(Bounded::ByFlanking, _), _) => {
             Some(Bounds { least: 0.0, most: group.may_flank.into() })
         }
-        _ if input.scope() == Scope::Target => {
-            let value = |&target| {
-                InputReader { target: Some(target), is_closing: group.is_closing, ..*reader }
-                    .read(input)
-            };
-            group.targets.iter().map(value).map(Bounds::exactly).reduce(Bounds::hull)
-        }
-        _ => None,
-    }
+        (Source::Used(_) | Source::Supply(_) | Source::Place(_) | Source::Choice(..), _) => None,
+        _ if group.targets.len() == 1 => Some(Bounds::exactly(reader.read(input))),
+        _ => on_any_of(reader, group.targets, input),
+    };
+    known.unwrap_or_else(|| before_any_option(reader, input))
+}
+
+#[inline(never)]
+fn on_any_of(
+    reader: &InputReader<'_, '_>,
+    targets: &[CombatantId],
+    input: Input,
+) -> Option<Bounds> {
+    let value =
+        |&target| InputReader { target: Some(&reader.fight[target]), ..*reader }.read(input);
+    targets.iter().map(value).map(Bounds::exactly).reduce(Bounds::hull)
 }

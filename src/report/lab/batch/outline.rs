@@ -13,6 +13,7 @@ use crate::report::lab::outline::{
 use crate::report::lab::parts::{rate_row, tally};
 use crate::report::lab::{BatchReport, LabReport, NO_FIGHTS};
 use crate::report::text::{counted, grouped, listed};
+use crate::sort::Sort;
 
 /// The chart of rounds has no more bars than this.
 const MOST_BARS: usize = 12;
@@ -176,7 +177,7 @@ impl Section<'_> {
     fn deaths(self) -> Panel {
         let batch = self.batch;
         let mut members: Vec<_> = batch.members.iter().collect();
-        members.sort_by_key(|member| Reverse((member.deeds.deaths, member.deeds.downs)));
+        members.order_by_key(|member| Reverse((member.deeds.deaths, member.deeds.downs)));
         let row = |member: &MemberTotals| IntervalRow {
             behind: Some(batch.mean(member.deeds.downs)),
             ..rate_row(label(member), batch.rate(member.deeds.deaths))
@@ -204,7 +205,7 @@ impl Section<'_> {
     fn layer(self, [noun, name]: [&'static str; 2], count: fn(SquareLosses) -> u64) -> MapLayer {
         let squares = self.batch.squares.iter().map(|(spot, losses)| (spot, count(losses)));
         let mut squares: Vec<_> = squares.filter(|(_, count)| *count > 0).collect();
-        squares.sort_by_key(|(_, count)| Reverse(*count));
+        squares.order_by_key(|(_, count)| Reverse(*count));
         let Some(&(_, most)) = squares.first() else {
             return MapLayer { name, key: format!("no {name}"), marks: Vec::new() };
         };

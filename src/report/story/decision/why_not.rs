@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::table::{Detail, INDENT, Rows, headline};
 use super::{Action, Decision, Picker};
 use crate::report::text::{Table, number, plain, signed};
+use crate::sort::Sort;
 use crate::utility::Barred;
 
 /// Answers for the last action of `lineage`, which comes after the groups that hold it.
@@ -123,8 +124,9 @@ impl Answer<'_> {
             }
         }
         let gap = |[ours, theirs]: &[Option<f64>; 2]| ours.unwrap_or(0.0) - theirs.unwrap_or(0.0);
-        inputs.retain(|_, points| gap(points) != 0.0);
-        inputs.sort_by(|_, one, _, other| gap(one).total_cmp(&gap(other)));
+        let mut inputs =
+            Vec::from_iter(inputs.into_iter().filter(|(_, points)| gap(points) != 0.0));
+        inputs.order_by(|(_, one), (_, other)| gap(one).total_cmp(&gap(other)));
 
         let mut table = Table::new();
         table.row(["input", &loser.name, &winner.name, "gap"]);
