@@ -5,7 +5,8 @@
 
 use std::cmp::Ordering;
 
-use smallvec::SmallVec;
+/// A list of up to this length, as most in a fight are, is sorted in place by insertion.
+const SHORT: usize = 12;
 
 pub trait Sort<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
@@ -17,17 +18,23 @@ pub trait Sort<T> {
 
 impl<T> Sort<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
-        if self.len() > 1 {
+        if self.len() > SHORT {
             let swaps = swaps(self.len(), &|one, other| compare(&self[one], &self[other]));
-            swaps.iter().enumerate().for_each(|(place, &other)| self.swap(place, other));
+            return swaps.iter().enumerate().for_each(|(place, &other)| self.swap(place, other));
+        }
+        for mut place in 1..self.len() {
+            while place > 0 && compare(&self[place], &self[place - 1]).is_lt() {
+                self.swap(place, place - 1);
+                place -= 1;
+            }
         }
     }
 }
 
 /// For each place in turn, the place to swap it with, so that a list of this `length` ends up sorted.
 #[expect(clippy::disallowed_methods, reason = "this is the one copy")]
-fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> SmallVec<[usize; 16]> {
-    let mut sources: SmallVec<[usize; 16]> = (0..length).collect();
+fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut sources: Vec<usize> = (0..length).collect();
     sources.sort_by(|&one, &other| compare(one, other));
     for place in 0..length {
         // An item that was in an earlier place has since been swapped out of it.

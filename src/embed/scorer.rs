@@ -163,7 +163,7 @@ impl<C> ActionEvaluator<GameInput, ()> for Evaluator<'_, C> {
         match input {
             GameInput::Own(index) => finite(self.scorer.readers[index](self.context)),
             GameInput::Round => self.scorer.round.into(),
-            GameInput::HistoryInput(recall) => action_context.read(recall),
+            GameInput::CollectionInput(input) => action_context.read(input),
         }
     }
 
@@ -178,7 +178,7 @@ impl<C> ActionEvaluator<GameInput, ()> for Evaluator<'_, C> {
         if action.gate().is_some_and(|gate| !gate.holds(&read)) {
             return Err(Barred::Requirement);
         }
-        Ok(action_context.carry(action.score.value(&read)))
+        Ok(action_context.with_momentum(action.score.value(&read)))
     }
 }
 

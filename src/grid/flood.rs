@@ -53,7 +53,7 @@ struct Cell {
     taken: bool,
     /// A route that costs this much or more is of no use here: the cell is blocked, or has a route
     /// as cheap that passes only the certain threats.
-    pointless_at: i32,
+    cost_limit: i32,
     /// The threats that leaving this cell passes.
     threats: u64,
     /// Whether those have yet to be confirmed.
@@ -101,7 +101,7 @@ pub struct Flood {
     /// The threats that every route passes, in leaving the start.
     certain: u64,
     /// Whether some square is hindered twice, so that two steps may be cheaper than a diagonal one.
-    has_mires: bool,
+    has_double_hindrance: bool,
     cells: Vec<Cell>,
     routes: Vec<Route>,
     /// For each cost, the head of a list through [`Route::queued`].
@@ -113,7 +113,7 @@ impl Flood {
     pub fn begin(&mut self, map: &Map, gait: Gait, start: Square, budget: i32) {
         // One ring more than the budget can reach, so that every step stays inside the window.
         self.window = Space::from(start).grown(budget / 2 + 1).intersection(map.bounds());
-        (self.start, self.budget, self.has_mires) = (start, budget, gait.span > 1);
+        (self.start, self.budget, self.has_double_hindrance) = (start, budget, gait.span > 1);
         self.routes.clear();
         self.cells.clear();
         let fits = map.fits(gait);
@@ -125,7 +125,7 @@ impl Flood {
                 hindrances: fit_at.hindrances,
                 obstructed: false,
                 taken: false,
-                pointless_at: budget + 1,
+                cost_limit: budget + 1,
                 threats: 0,
                 in_doubt: false,
                 routes: NONE,
@@ -140,18 +140,18 @@ impl Flood {
 
     /// Bars a square of the window.
     pub fn block(&mut self, square: Square) {
-        self.cells[self.window.index(square)].pointless_at = 0;
+        self.cells[self.window.index(square)].cost_limit = 0;
     }
 
     /// Doubles the cost of entering a square of the window, once however often it is called.
     pub fn obstruct(&mut self, square: Square) {
         let cell = &mut self.cells[self.window.index(square)];
         cell.hindrances += u8::from(!std::mem::replace(&mut cell.obstructed, true));
-        self.has_mires |= cell.hindrances > 1;
+        self.has_double_hindrance |= cell.hindrances > 1;
     }
 
     /// Forbids stopping on a square of the window, though a route may pass through it.
-    pub fn take(&mut self, square: Square) {
+    pub fn forbid_stopping(&mut self, square: Square) {
         self.cells[self.window.index(square)].taken = true;
     }
 
@@ -187,7 +187,8 @@ impl Flood {
                 let previous = std::mem::replace(&mut next, route.queued);
                 let from = self.leaving(route.cell, &confirm);
                 // From an open square, no neighbour is better reached by way of another.
-                let detours = if from.steps == u8::MAX && !self.has_mires { 0 } else { u8::MAX };
+                let detours =
+                    if from.steps == u8::MAX && !self.has_double_hindrance { 0 } else { u8::MAX };
                 let mut untried = in_order[usize::from(from.steps & route.onward)];
                 while untried != 0 {
                     let (offset, plain_cost, onward) = steps[untried.trailing_zeros() as usize];
@@ -195,7 +196,7 @@ impl Flood {
                     let to = route.cell.wrapping_add_signed(offset);
                     let cell = &self.cells[to as usize];
                     let cost = cost + (plain_cost << cell.hindrances);
-                    if cost < cell.pointless_at {
+                    if cost < cell.cost_limit {
                         self.offer(
                             to,
                             cost,
@@ -236,7 +237,7 @@ impl Flood {
         let cell = &mut self.cells[cell as usize];
         cell.routes = index;
         if threats == self.certain {
-            cell.pointless_at = cost;
+            cell.cost_limit = cost;
         }
     }
 

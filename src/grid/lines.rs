@@ -22,17 +22,17 @@ pub(super) enum Question {
     /// Whether all four do.
     FullView,
     /// Whether some line joins two spaces. Their top lefts are the corner and the square, and these are
-    /// their [`outlines`].
+    /// their [`packed_sizes`].
     Sight(u64),
     /// Whether some corner of the first has a full view of some square of the second.
-    Opening(u64),
+    AnyFullView(u64),
     /// Whether a burst of this radius covers it.
     Burst(i32),
     Spread(i32),
 }
 
 /// The widths and heights of two spaces as one number. No creature is 16 squares across.
-pub(super) fn outlines(one: Space, other: Space) -> u64 {
+pub(super) fn packed_sizes(one: Space, other: Space) -> u64 {
     let sides = [one.width(), one.height(), other.width(), other.height()];
     sides.into_iter().fold(0, |number, side| number << 4 | side as u64)
 }
@@ -40,7 +40,7 @@ pub(super) fn outlines(one: Space, other: Space) -> u64 {
 /// An entry holds a whole question and its answer in one word, so threads share the table with no
 /// lock, and a question that lands on another's entry just takes it over.
 #[derive(Debug, Default)]
-pub(super) struct Lines(OnceLock<Box<[AtomicU64]>>);
+pub(super) struct SightCache(OnceLock<Box<[AtomicU64]>>);
 
 impl Map {
     /// The answer to a question, which is worked out unless it is still known.
@@ -57,8 +57,8 @@ impl Map {
         let kind = match question {
             Question::Glimpse => 1,
             Question::FullView => 2,
-            Question::Sight(outlines) => 3 + 4 * outlines,
-            Question::Opening(outlines) => 4 + 4 * outlines,
+            Question::Sight(packed_sizes) => 3 + 4 * packed_sizes,
+            Question::AnyFullView(packed_sizes) => 4 + 4 * packed_sizes,
             Question::Burst(radius) => 5 + 4 * radius as u64,
             Question::Spread(radius) => 6 + 4 * radius as u64,
         };

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use strum::{EnumString, VariantArray, VariantNames};
 
-use super::lines::Lines;
-use super::routes::RouteCache;
+use super::lines::SightCache;
+use super::routes::MapCache;
 use super::space::{STEPS, Space, Square, direction_of};
 
 /// The side of the largest creature, in squares.
@@ -87,12 +87,12 @@ pub struct Map {
     exits: Vec<Square>,
     /// How many walls lie above and to the left of each corner.
     wall_sums: Vec<i32>,
-    pub(super) has_walls: bool,
+    pub has_walls: bool,
     /// Whether there is nothing at all to go around.
     pub(super) is_open: bool,
     fits: [[OnceLock<Vec<SquareFit>>; 2]; MAX_SPAN],
-    pub(super) routes: RouteCache,
-    pub(super) lines: Lines,
+    pub(super) routes: MapCache,
+    pub(super) lines: SightCache,
 }
 
 impl Map {
@@ -168,6 +168,7 @@ impl Map {
             / f64::from(area(space))
     }
 
+    #[inline]
     fn walls_in(&self, space: Space) -> i32 {
         let Space { min, max } = space.intersection(self.bounds);
         let sum = |x: i32, y: i32| self.wall_sums[(y * (self.bounds.width() + 1) + x) as usize];

@@ -46,14 +46,14 @@ impl<K: Eq + Hash, V> Cache<K, V> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct RouteCache {
+pub(super) struct MapCache {
     distances: Cache<(Gait, Space, i32), i32>,
     spreads: Cache<(Corner, i32), Square>,
     pub areas: Cache<(Corner, Shape), Square>,
     pub catchments: Cache<(Shape, Space), (Corner, bool)>,
 }
 
-impl RouteCache {
+impl MapCache {
     pub fn spread(
         &self,
         origin: Corner,

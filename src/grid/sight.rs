@@ -3,7 +3,7 @@
 //! Lines run from corner to corner. One that only grazes a wall is clear, unless it has wall on
 //! both sides: along a seam, or through the point where two walls meet diagonally.
 
-use super::lines::{Question, outlines};
+use super::lines::{Question, packed_sizes};
 use super::{Corner, Map, Space, Square};
 
 /// What shelters a target from an attack.
@@ -25,7 +25,7 @@ impl Map {
 
     fn in_sight_past_walls(&self, one: Space, other: Space) -> bool {
         let look = || one.corners().any(|corner| self.in_sight_of_corner(corner, other));
-        self.recall(Question::Sight(outlines(one, other)), (one.min.into(), other.min), look)
+        self.recall(Question::Sight(packed_sizes(one, other)), (one.min.into(), other.min), look)
     }
 
     /// Whether `corner` is on the map and some line joins it to `space`.
@@ -73,13 +73,13 @@ impl Map {
         let any_view = |is_good: &dyn Fn(Corner, Square) -> bool| {
             attacker.corners().any(|from| target.squares().any(|square| is_good(from, square)))
         };
-        let question = Question::Opening(outlines(attacker, target));
+        let question = Question::AnyFullView(packed_sizes(attacker, target));
         if walls && !self.recall(question, (attacker.min.into(), target.min), || any_view(&is_open))
         {
             return Cover::Hard;
         }
         let is_free = |from, square| {
-            !bystanders.iter().any(|&body| shields(body, from, square)) && is_open(from, square)
+            !bystanders.iter().any(|&body| blocks_line(body, from, square)) && is_open(from, square)
         };
         if bystanders.is_empty() || any_view(&is_free) { Cover::None } else { Cover::Soft }
     }
@@ -159,7 +159,7 @@ impl Space {
 
 /// Whether `body` is in the way of any line from a corner to one of `square`'s.
 #[inline]
-fn shields(body: Space, from: Corner, Square { x, y }: Square) -> bool {
+fn blocks_line(body: Space, from: Corner, Square { x, y }: Square) -> bool {
     let crosses = |x, y| passes_through(from, Corner { x, y }, body);
     crosses(x, y) || crosses(x + 1, y + 1) || crosses(x + 1, y) || crosses(x, y + 1)
 }

@@ -16,12 +16,12 @@ mod tune;
 mod workers;
 
 pub use batch::{Batch, MemberTotals, Notable, Question, Row, SquareLosses, Supply, unchosen};
-pub use compare::{Aim, Comparison, Example, Verdict};
+pub use compare::{Comparison, Example, Purpose, Verdict};
 pub use expectations::{ExampleFight, Findings};
 pub use schedule::{MOST_FIGHTS, Schedule, Stop};
 pub use side_result::Measure;
 pub use statistics::Estimate;
 pub use sweep::{Axis, Crossing, Sweep};
 pub use tournament::{Pairing, Tournament};
-pub use tune::{Change, Goal, LEAST_BUDGET, Task, TunedNumber, Tuning};
+pub use tune::{Change, Goal, LEAST_BUDGET, TuneRequest, TunedNumber, Tuning};
 pub use workers::{FightCount, Tally, Workers};

@@ -44,34 +44,34 @@ impl Schedule {
         self.fights.end - self.fights.start
     }
 
-    /// Plays the fights. `reach` tells how far the widest interval that matters reaches.
+    /// Plays the fights. `margin` tells how far the widest interval that matters reaches.
     pub(super) fn play<T: Tally>(
         &self,
         workers: &Workers,
         empty: &T,
         play: impl Fn(FightSeed, &mut T) + Sync,
-        reach: impl Fn(&T) -> f64,
+        margin: impl Fn(&T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_some() {
-            return self.play_in_stages(workers, empty, play, &mut |total| reach(total));
+            return self.play_in_stages(workers, empty, play, &mut |total| margin(total));
         }
-        workers.set_remaining(self.len().saturating_mul(empty.width()));
+        workers.set_remaining(self.len().saturating_mul(empty.fights_per_number()));
         let play = |fight, tally: &mut T| play(FightSeed { seed: self.seed, fight }, tally);
         let (total, played) = workers.run(self.fights.clone(), empty, &play);
         (total, self.stop_after(played))
     }
 
-    /// The same, with `reach` asked from time to time even if no precision is wanted. A reach of 0
+    /// The same, with `margin` asked from time to time even if no precision is wanted. A reach of 0
     /// always ends it. When it is asked does not depend on the number of threads.
     pub(super) fn play_in_stages<T: Tally>(
         &self,
         workers: &Workers,
         empty: &T,
         play: impl Fn(FightSeed, &mut T) + Sync,
-        reach: &mut dyn FnMut(&mut T) -> f64,
+        margin: &mut dyn FnMut(&mut T) -> f64,
     ) -> (T, Stop) {
         if self.precision.is_none() {
-            workers.set_remaining(self.len().saturating_mul(empty.width()));
+            workers.set_remaining(self.len().saturating_mul(empty.fights_per_number()));
         }
         let play = |fight, tally: &mut T| play(FightSeed { seed: self.seed, fight }, tally);
         let (mut total, mut played, mut wanted) = (empty.clone(), 0, STAGE.start);
@@ -84,10 +84,10 @@ impl Schedule {
             played += count;
 
             // An interval narrows as the square root of the number of fights.
-            let excess = reach(&mut total) / self.precision.unwrap_or(f64::MIN_POSITIVE);
+            let excess = margin(&mut total) / self.precision.unwrap_or(f64::MIN_POSITIVE);
             let needed = (played as f64 * (excess * excess - 1.0)).ceil() as u64;
             wanted = if excess <= 1.0 { 0 } else { needed.min(self.fights.end - end) };
-            workers.set_remaining(wanted.saturating_mul(empty.width()));
+            workers.set_remaining(wanted.saturating_mul(empty.fights_per_number()));
             // A stop can leave the total between two of the looks that a test allows for.
             if excess <= 1.0 && !workers.is_stopped() {
                 return (total, Stop::Precision);

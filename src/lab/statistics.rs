@@ -18,7 +18,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// How far the interval reaches from the value, on its longer side.
-    pub fn reach(self) -> f64 {
+    pub fn margin(self) -> f64 {
         (self.value - self.low).max(self.high - self.value)
     }
 

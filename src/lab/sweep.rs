@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 
-use super::compare::{Aim, Comparison};
+use super::compare::{Comparison, Purpose};
 use super::schedule::{Schedule, Stop};
 use super::side_result::Measure;
 use super::statistics::Estimate;
@@ -108,7 +108,7 @@ impl Sweep {
         let by_point: BTreeMap<_, _> = given_points.iter().zip(variants).collect();
         let variants = Vec::from_iter(by_point.into_values());
         let (comparison, stop) =
-            Comparison::run(&variants, Measure::Wins, Aim::Rates, schedule, workers);
+            Comparison::run(&variants, Measure::Wins, Purpose::Rates, schedule, workers);
         (Sweep { axes, shown, comparison, given_axes, given_points }, stop)
     }
 

@@ -20,13 +20,13 @@ pub trait Tally: Clone + Send + Sync {
     fn merge(&mut self, other: &Self);
 
     /// How many fights are played under each fight number.
-    fn width(&self) -> u64 {
+    fn fights_per_number(&self) -> u64 {
         1
     }
 }
 
 /// Plays the fight of some number, and adds it to a tally.
-type Play<'p, T> = &'p (dyn Fn(u64, &mut T) + Sync);
+type FightRunner<'p, T> = &'p (dyn Fn(u64, &mut T) + Sync);
 
 /// How many fights some workers have played, and about how many they will have in the end.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +88,12 @@ impl Workers {
     /// Has `play` add each of some numbered fights to a tally, and says how many are in it. If they
     /// are stopped, it has the first few with none left out, since leaving out the long ones would
     /// bias it.
-    pub(super) fn run<T: Tally>(&self, fights: Range<u64>, empty: &T, play: Play<T>) -> (T, u64) {
+    pub(super) fn run<T: Tally>(
+        &self,
+        fights: Range<u64>,
+        empty: &T,
+        play: FightRunner<T>,
+    ) -> (T, u64) {
         let (next, finished) = (AtomicU64::new(fights.start), Mutex::new(Finished::new()));
         let work = |threads: u64| {
             let mut share = 1;
@@ -108,7 +113,7 @@ impl Workers {
                 }
                 let mut runs = finished.lock().unwrap_or_else(PoisonError::into_inner);
                 add_run(&mut runs, first..end, tally);
-                self.add_played((end - first) * empty.width());
+                self.add_played((end - first) * empty.fights_per_number());
                 share = if started.elapsed() < SHARE_TIME { 2 * share } else { share.div_ceil(2) };
             }
         };
@@ -144,8 +149,8 @@ impl<T: Tally> Tally for Vec<T> {
         self.iter_mut().zip(other).for_each(|(ours, theirs)| ours.merge(theirs));
     }
 
-    fn width(&self) -> u64 {
-        self.iter().map(T::width).sum()
+    fn fights_per_number(&self) -> u64 {
+        self.iter().map(T::fights_per_number).sum()
     }
 }
 

@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::combat::Reaction;
 use crate::rules::{Creature, Form, Serial, Tag};
-use crate::tactics::inputs::{Input, OwnInput};
+use crate::tactics::inputs::{CustomInput, Input};
 use crate::utility;
 use crate::utility::{Collection, Score};
 
@@ -50,9 +50,34 @@ impl Verb {
         }
     }
 
+    /// Its row: whether its options have a target, whether one who must flee may do it, and whether it can
+    /// start a plan that has a next step.
+    fn facts(self) -> [bool; 3] {
+        use Verb::*;
+        match self {
+            Attack | Charge | Trip | Grapple | Disarm | BullRush | CoupDeGrace => {
+                [true, false, true]
+            }
+            Cast | UseItem | UseSpecial | Approach | Run | AidAnother | Stabilize => {
+                [true, false, true]
+            }
+            Move | Withdraw | StandUp | Escape | EndTurn => [false, true, false],
+            Flee => [false, true, true],
+            PickUp => [false, false, true],
+            TotalDefense => [false, false, false],
+        }
+    }
+
     pub fn has_target(self) -> bool {
-        use Verb::{EndTurn, Escape, Flee, Move, PickUp, StandUp, TotalDefense, Withdraw};
-        !matches!(self, Move | Withdraw | Flee | TotalDefense | StandUp | Escape | PickUp | EndTurn)
+        self.facts()[0]
+    }
+
+    pub fn suits_fleeing(self) -> bool {
+        self.facts()[1]
+    }
+
+    pub fn can_last(self) -> bool {
+        self.facts()[2]
     }
 }
 
@@ -106,7 +131,7 @@ pub struct Archetype {
     /// A reaction that is given here is taken when it scores above 0.
     pub reactions: EnumMap<Reaction, Option<Score<Input>>>,
     /// What [`Input::Custom`] counts into.
-    pub own_inputs: Vec<OwnInput>,
+    pub custom_inputs: Vec<CustomInput>,
 }
 
 impl Archetype {

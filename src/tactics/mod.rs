@@ -12,4 +12,4 @@ mod shortcuts;
 pub use archetype::{Action, Archetype, StyleName, Task, Verb};
 pub use decision::{ActionReport, AiStates, Chosen, Decision, ForcedBy, Intent, Planner, Scored};
 pub use forecast::Plan;
-pub use inputs::{INPUTS, Input, InputKind, InputReader, OwnInput, Scope, Whose};
+pub use inputs::{CustomInput, INPUTS, Input, InputKind, InputReader, Scope, Whose};

@@ -127,7 +127,7 @@ impl History {
 
 /// An input that the collection itself answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HistoryInput {
+pub enum CollectionInput {
     Score(u32),
     BestChild,
     RoundsRunning,
@@ -135,17 +135,17 @@ pub enum HistoryInput {
     Uses,
 }
 
-impl HistoryInput {
+impl CollectionInput {
     /// The names of all but `Score`, which goes by `score.ACTION`.
-    pub const NAMED: [(&str, HistoryInput); 4] = [
-        ("best_child", HistoryInput::BestChild),
-        ("action.rounds_running", HistoryInput::RoundsRunning),
-        ("action.rounds_since_used", HistoryInput::RoundsSinceUsed),
-        ("action.uses", HistoryInput::Uses),
+    pub const NAMED: [(&str, CollectionInput); 4] = [
+        ("best_child", CollectionInput::BestChild),
+        ("action.rounds_running", CollectionInput::RoundsRunning),
+        ("action.rounds_since_used", CollectionInput::RoundsSinceUsed),
+        ("action.uses", CollectionInput::Uses),
     ];
 
     pub fn bounds(self) -> Bounds {
-        if matches!(self, HistoryInput::Score(_)) { Bounds::ANY } else { Bounds::NOT_NEGATIVE }
+        if matches!(self, CollectionInput::Score(_)) { Bounds::ANY } else { Bounds::NOT_NEGATIVE }
     }
 }
 
@@ -162,20 +162,20 @@ pub struct ActionContext<'s> {
 }
 
 impl ActionContext<'_> {
-    pub fn read(&self, recall: HistoryInput) -> f64 {
+    pub fn read(&self, input: CollectionInput) -> f64 {
         let since = self.history.rounds_since(self.round).unwrap_or(LONG_AGO);
-        match recall {
-            HistoryInput::Score(id) => self.scores[id as usize],
-            HistoryInput::BestChild => self.best_child,
-            HistoryInput::RoundsRunning if since <= 1 => self.history.streak.into(),
-            HistoryInput::RoundsRunning => 0.0,
-            HistoryInput::RoundsSinceUsed => since.into(),
-            HistoryInput::Uses => self.history.uses.into(),
+        match input {
+            CollectionInput::Score(id) => self.scores[id as usize],
+            CollectionInput::BestChild => self.best_child,
+            CollectionInput::RoundsRunning if since <= 1 => self.history.streak.into(),
+            CollectionInput::RoundsRunning => 0.0,
+            CollectionInput::RoundsSinceUsed => since.into(),
+            CollectionInput::Uses => self.history.uses.into(),
         }
     }
 
     /// A score with its momentum, which cannot bring back an action that has been vetoed.
-    pub fn carry(&self, score: f64) -> f64 {
+    pub fn with_momentum(&self, score: f64) -> f64 {
         if score > 0.0 { score + self.momentum } else { score }
     }
 }

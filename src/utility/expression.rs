@@ -67,7 +67,7 @@ impl<I: Input> Expression<I> {
         }
     }
 
-    /// Whether it counts what some input does that `is_wanted`, and is not scaled down from that.
+    /// Whether it is in the units of some input that `is_wanted`, as a sum or a multiple of that is.
     pub fn counts(&self, is_wanted: &impl Fn(I) -> bool) -> bool {
         use Operator::{Add, Max, Min, Multiply, Subtract};
         match self {

@@ -16,7 +16,7 @@ mod score;
 pub use bounds::Bounds;
 #[cfg(test)]
 pub use bounds::tests::random_expression;
-pub use collection::{Action, ActionContext, Body, Collection, History, HistoryInput};
+pub use collection::{Action, ActionContext, Body, Collection, CollectionInput, History};
 pub use curve::{Curve, CurveKind, Function};
 pub use expression::{Expression, Input, Operator, finite};
 pub use normalizer::{Normalizer, Test};

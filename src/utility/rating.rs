@@ -177,8 +177,9 @@ impl<W: Copy + From<Barred>> Ratings<W> {
                 Err(Barred::Requirement.into())
             }
             Body::Group(_) if action_context.best_child <= 0.0 => Err(Barred::NoChild.into()),
-            Body::Group(_) => Ok(action_context
-                .carry(action.score.value(&|input| evaluator.read(&action_context, input)))),
+            Body::Group(_) => Ok(action_context.with_momentum(
+                action.score.value(&|input| evaluator.read(&action_context, input)),
+            )),
         };
         (self.results[action.id], self.scores[action.id]) = (Some(result), result.unwrap_or(0.0));
         self.rated.push(action.id);
@@ -196,7 +197,7 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         let best_child = if action.children().is_empty() {
             0.0
         } else {
-            self.appeals(tree, action.children()).fold(0.0, f64::max)
+            self.top_rank_scores(tree, action.children()).fold(0.0, f64::max)
         };
         ActionContext {
             history,
@@ -209,7 +210,7 @@ impl<W: Copy + From<Barred>> Ratings<W> {
 
     /// What a picker sees of some siblings: the scores of the highest rank that has any above 0.
     #[inline]
-    pub fn appeals<I: Input, T>(
+    pub fn top_rank_scores<I: Input, T>(
         &self,
         tree: &Collection<I, T>,
         ids: &[usize],
@@ -229,7 +230,8 @@ impl<W: Copy + From<Barred>> Ratings<W> {
         draw: &mut impl FnMut(u32) -> u32,
     ) -> ActionPath {
         let (mut trail, mut siblings) = (ActionPath::new(), &tree.top[..]);
-        let mut pick = |picker: Picker, ids| picker.pick(self.appeals(tree, ids), &mut *draw);
+        let mut pick =
+            |picker: Picker, ids| picker.pick(self.top_rank_scores(tree, ids), &mut *draw);
         let mut next =
             if tree.pick == Picker::Best { self.leader } else { pick(tree.pick, siblings) };
         while let Some(place) = next {

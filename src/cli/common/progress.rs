@@ -63,7 +63,7 @@ pub fn with_progress<T>(
 /// Does `work`, and shows the fights that the `workers` play for it.
 pub fn while_playing<T>(workers: &Workers, has_bar: bool, work: impl FnOnce() -> T) -> T {
     let (before, mut rate) = (workers.count().played, Rate::default());
-    let status = |bar: &ProgressBar, elapsed: Duration| {
+    let mut status = |bar: &ProgressBar, elapsed: Duration| {
         let FightCount { played, planned } = workers.count();
         let (played, planned) = (played - before, planned.max(played) - before);
         if planned == 0 {
@@ -77,22 +77,27 @@ pub fn while_playing<T>(workers: &Workers, has_bar: bool, work: impl FnOnce() ->
         };
         format!("{} of {} fights, {time}", grouped(played), grouped(planned))
     };
-    showing(has_bar, "{wide_bar} {msg}", status, work)
+    showing(has_bar, "{wide_bar} {msg}", &mut status, work)
 }
 
 /// Does `work` whose length is not known, and says `what` it is if it takes long.
 pub fn while_busy<T>(what: &str, work: impl FnOnce() -> T) -> T {
-    let status = |_: &ProgressBar, elapsed| format!("{what}, {} gone", HumanDuration(elapsed));
-    showing(has_terminal(), "{spinner} {msg}", status, work)
+    let mut status = |_: &ProgressBar, elapsed| format!("{what}, {} gone", HumanDuration(elapsed));
+    showing(has_terminal(), "{spinner} {msg}", &mut status, work)
 }
 
 /// Does `work` while another thread shows its `status`, so that the display moves even in a long fight.
-fn showing<T>(
-    has_bar: bool,
-    template: &str,
-    mut status: impl FnMut(&ProgressBar, Duration) -> String + Send,
-    work: impl FnOnce() -> T,
-) -> T {
+fn showing<T>(has_bar: bool, template: &str, status: Status<'_>, work: impl FnOnce() -> T) -> T {
+    let (mut work, mut result) = (Some(work), None);
+    show_during(has_bar, template, status, &mut || result = work.take().map(|work| work()));
+    result.expect("the work is done once")
+}
+
+/// Moves the bar, and says how far the work has come after so long.
+type Status<'s> = &'s mut (dyn FnMut(&ProgressBar, Duration) -> String + Send);
+
+/// Not generic, so that the code for threads is compiled only once.
+fn show_during(has_bar: bool, template: &str, status: Status<'_>, work: &mut dyn FnMut()) {
     let (working, ended) = mpsc::channel::<()>();
     let show = move || {
         let (started, mut lines) = (Instant::now(), 0);

@@ -7,7 +7,7 @@ use clap::Args;
 use super::flags::{Common, FightCountFlags, SideFlags};
 use crate::cli::common::progress::{while_busy, with_workers};
 use crate::cli::common::{Failure, usage_error};
-use crate::lab::{Aim, Comparison};
+use crate::lab::{Comparison, Purpose};
 use crate::load::{ArchetypeParts, LoadError, Piece};
 use crate::report::lab::AblateReport;
 
@@ -43,7 +43,7 @@ pub fn ablate(ablate: &Ablate, out: &mut dyn Write) -> Result<(), Failure> {
 
     let schedule = fights.schedule(common.seed, false);
     let (comparison, stop) = with_workers(common.threads, |workers| {
-        Comparison::run(&variants, cast.measure, Aim::Differences, &schedule, workers)
+        Comparison::run(&variants, cast.measure, Purpose::Differences, &schedule, workers)
     })?;
     let heading = common.heading(variants[0].iter().map(|lineup| &lineup.scenario), stop);
     let (part, archetype) = (cast.part(), archetype.clone());

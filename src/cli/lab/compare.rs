@@ -10,7 +10,7 @@ use super::shard::Sharding;
 use crate::cli::common::progress::with_workers;
 use crate::cli::common::{Failure, usage_error};
 use crate::encounter::word;
-use crate::lab::{Aim, Comparison};
+use crate::lab::{Comparison, Purpose};
 use crate::report::lab::CompareReport;
 
 /// Play archetypes on the same fights, and say which is better
@@ -49,7 +49,7 @@ pub fn compare(compare: &Compare, out: &mut dyn Write) -> Result<(), Failure> {
     let variants = archetypes.iter().map(|archetype| cast.variant(&libraries, archetype));
     let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
 
-    let aim = if *until_clear { Aim::Verdicts } else { Aim::Differences };
+    let aim = if *until_clear { Purpose::Verdicts } else { Purpose::Differences };
     let (comparison, stop) = with_workers(common.threads, |workers| {
         Comparison::run(&variants, cast.measure, aim, &schedule, workers)
     })?;

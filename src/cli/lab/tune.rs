@@ -10,7 +10,7 @@ use super::values::Decimal;
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::with_workers;
 use crate::cli::common::{Failure, usage_error};
-use crate::lab::{Goal, LEAST_BUDGET, Stop, Task, TunedNumber};
+use crate::lab::{Goal, LEAST_BUDGET, Stop, TuneRequest, TunedNumber};
 use crate::load::{ArchetypeParts, Kind, Library, Number, canonical, suggest};
 use crate::report::lab::TuneReport;
 use crate::report::text::grouped;
@@ -91,7 +91,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let target = tune.target.as_ref();
     let judged = target.and_then(|target| target.side.as_ref()).unwrap_or(&cast.side);
-    let task = Task {
+    let task = TuneRequest {
         libraries: &libraries,
         recast: cast.recast(archetype),
         judged,

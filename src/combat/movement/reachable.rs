@@ -84,7 +84,7 @@ impl ReachableSquares {
         if other.is_in_the_way()
             && !(me.creature.size.shares_squares() && fight.may_stop(me, space))
         {
-            self.flood.take(at);
+            self.flood.forbid_stopping(at);
         }
     }
 

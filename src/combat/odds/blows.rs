@@ -1,7 +1,7 @@
 //! A series of blows, and the exact odds of the damage that they add up to.
 
 use crate::combat::health::{DamagePackets, Packet};
-use crate::dice::Distribution;
+use crate::dice::{Dice, Distribution};
 
 /// What some blows are likely to do to one target.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -71,19 +71,16 @@ impl Blows {
         let add =
             |sum: Distribution, more: &Distribution| sum.plus(more).map(|damage| damage.min(limit));
         let mut total = Distribution::certain(0);
-        for blow in self.0.split(|entry| *entry == Entry::Blow) {
+        for blow in self.0.split(|entry| *entry == Entry::Blow).skip(1) {
             let (mut outcomes, mut misses) = (Vec::new(), 1.0);
             for way in blow.chunk_by(|_, next| matches!(next, Entry::Packet(_))) {
                 let [Entry::Way(chance), packets @ ..] = way else { continue };
                 let chance = f64::from_bits(*chance);
-                let mut damage = Distribution::certain(0);
-                for entry in packets {
-                    if let Entry::Packet(packet) = entry {
-                        let rolled = Distribution::of(packet.dice)
-                            .plus(&Distribution::of(packet.sneak_attack));
-                        damage = add(damage, &rolled.map(|rolled| packet.dealt(rolled).min(limit)));
-                    }
-                }
+                let each = packets.iter().filter_map(|entry| match entry {
+                    Entry::Packet(packet) => Some(dealt(packet, limit)),
+                    _ => None,
+                });
+                let Some(damage) = each.reduce(|sum, more| add(sum, &more)) else { continue };
                 outcomes.extend(damage.outcomes().map(|(damage, odds)| (damage, odds * chance)));
                 misses -= chance;
             }
@@ -92,4 +89,13 @@ impl Blows {
         }
         total
     }
+}
+
+/// What a packet deals, counting no more than `limit`.
+fn dealt(packet: &Packet, limit: i32) -> Distribution {
+    let mut rolled = Distribution::of(packet.dice);
+    if packet.sneak_attack != Dice::NONE {
+        rolled = rolled.plus(&Distribution::of(packet.sneak_attack));
+    }
+    rolled.map(|rolled| packet.dealt(rolled).min(limit))
 }

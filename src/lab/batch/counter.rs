@@ -1,8 +1,8 @@
 //! Watches fights and counts them into a batch. It runs for every event, so it only adds integers.
 
 use super::totals::{
-    Ending, Extreme, Found, MemberCounts, MemberTotals, Seen, SideTotals, Spot, SquareLosses,
-    Supply,
+    Ending, EndingCount, Extreme, MatchingFights, MemberCounts, MemberTotals, SideSquare,
+    SideTotals, SquareLosses, Supply,
 };
 use super::{Batch, Question, Row};
 use crate::combat::{Combatant, CombatantId, Event};
@@ -89,7 +89,11 @@ impl<'s> Roster<'s> {
             side: *side,
             sides: scenario.sides.iter().enumerate().map(totals).collect(),
             members: members.collect(),
-            found: find.as_ref().map(|&(_, limit)| Found { count: 0, fights: Vec::new(), limit }),
+            found: find.as_ref().map(|&(_, limit)| MatchingFights {
+                count: 0,
+                fights: Vec::new(),
+                limit,
+            }),
             ..Batch::default()
         }
     }
@@ -143,7 +147,7 @@ impl<'s> BatchCounter<'s> {
     }
 
     fn losses(&mut self, one: &Combatant<'_>) -> &mut SquareLosses {
-        let spot = Spot { y: one.at.y as u16, x: one.at.x as u16, side: one.side.0 };
+        let spot = SideSquare { y: one.at.y as u16, x: one.at.x as u16, side: one.side.0 };
         self.batch.squares.entry(spot, SquareLosses::default())
     }
 
@@ -190,7 +194,10 @@ impl<'s> BatchCounter<'s> {
         }
         let ending = Ending { result: batch.code(outcome), rounds: outcome.rounds() as u16, down };
         batch.fights += 1;
-        batch.endings.entry(ending, Seen::NEVER).merge(Seen { count: 1, first: fight });
+        batch
+            .endings
+            .entry(ending, EndingCount::NEVER)
+            .merge(EndingCount { count: 1, first: fight });
 
         let ours = self.side_results[batch.side];
         let result = outcome.winner().map_or(0, |side| if side == batch.side { 1 } else { -1 });

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use self::counter::{BatchCounter, Roster};
-use self::totals::{Ending, Extreme, Found, Seen, SideTotals, Sparse, Spot};
+use self::totals::{Ending, EndingCount, Extreme, MatchingFights, SideSquare, SideTotals, Sparse};
 pub use self::totals::{MemberTotals, SquareLosses, Supply};
 use super::schedule::{Schedule, Stop};
 use super::side_result::SideResult;
@@ -57,9 +57,9 @@ pub struct Batch {
     pub fights: u64,
     pub sides: Vec<SideTotals>,
     pub members: Vec<MemberTotals>,
-    pub squares: Sparse<Spot, SquareLosses>,
-    pub found: Option<Found>,
-    endings: Sparse<Ending, Seen>,
+    pub squares: Sparse<SideSquare, SquareLosses>,
+    pub found: Option<MatchingFights>,
+    endings: Sparse<Ending, EndingCount>,
     best: Option<Extreme>,
     worst: Option<Extreme>,
 }
@@ -78,11 +78,11 @@ impl Batch {
         let play = |fight_seed, all: &mut Vec<BatchCounter<'_>>| {
             all.iter_mut().for_each(|one| one.play(fight_seed))
         };
-        let reach = |all: &Vec<BatchCounter<'_>>| {
-            all.iter().map(|one| one.batch.reach()).fold(0.0, f64::max)
+        let margin = |all: &Vec<BatchCounter<'_>>| {
+            all.iter().map(|one| one.batch.margin()).fold(0.0, f64::max)
         };
         let (all, stop) = match rows {
-            None => schedule.play(workers, &empty, play, reach),
+            None => schedule.play(workers, &empty, play, margin),
             Some(sink) => schedule.play_in_stages(workers, &empty, play, &mut |all| {
                 let mut rows = Vec::new();
                 for (index, counter) in all.iter_mut().enumerate() {
@@ -90,15 +90,15 @@ impl Batch {
                     rows.extend(own.map(|row| (index, row)));
                 }
                 rows.order_by_key(|(_, row)| row.fight);
-                if sink(&rows) { reach(all) } else { 0.0 }
+                if sink(&rows) { margin(all) } else { 0.0 }
             }),
         };
         (all.into_iter().map(|counter| counter.batch).collect(), stop)
     }
 
     /// How far the widest interval of a side's win rate reaches.
-    fn reach(&self) -> f64 {
-        (0..self.sides.len()).map(|side| self.rate(self.wins(side)).reach()).fold(0.0, f64::max)
+    fn margin(&self) -> f64 {
+        (0..self.sides.len()).map(|side| self.rate(self.wins(side)).margin()).fold(0.0, f64::max)
     }
 
     /// An outcome's result as one number.
@@ -229,7 +229,7 @@ impl Tally for Batch {
         }
         self.found.iter_mut().zip(&other.found).for_each(|(ours, theirs)| ours.merge(theirs));
         for (ending, seen) in other.endings.iter() {
-            self.endings.entry(ending, Seen::NEVER).merge(seen);
+            self.endings.entry(ending, EndingCount::NEVER).merge(seen);
         }
         (self.best, self.worst) = (least(self.best, other.best), least(self.worst, other.worst));
     }

@@ -43,16 +43,16 @@ pub struct Ending {
 
 /// How many fights ended in one way, and the first that did.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Seen {
+pub struct EndingCount {
     pub count: u64,
     pub first: u64,
 }
 
-impl Seen {
-    pub(super) const NEVER: Seen = Seen { count: 0, first: u64::MAX };
+impl EndingCount {
+    pub(super) const NEVER: EndingCount = EndingCount { count: 0, first: u64::MAX };
 
-    pub(super) fn merge(&mut self, other: Seen) {
-        *self = Seen { count: self.count + other.count, first: self.first.min(other.first) };
+    pub(super) fn merge(&mut self, other: EndingCount) {
+        *self = EndingCount { count: self.count + other.count, first: self.first.min(other.first) };
     }
 }
 
@@ -66,7 +66,7 @@ pub struct Extreme {
 
 /// A square, for the members of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Spot {
+pub struct SideSquare {
     pub y: u16,
     pub x: u16,
     pub side: u16,
@@ -159,14 +159,14 @@ impl MemberTotals {
 
 /// The fights in which something happened: how many, and the first few.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Found {
+pub struct MatchingFights {
     pub count: u64,
     pub fights: Vec<u64>,
     pub limit: usize,
 }
 
-impl Found {
-    pub(super) fn merge(&mut self, other: &Found) {
+impl MatchingFights {
+    pub(super) fn merge(&mut self, other: &MatchingFights) {
         self.count += other.count;
         self.fights.extend(&other.fights);
         self.fights.sort_unstable();

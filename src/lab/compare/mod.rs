@@ -38,7 +38,7 @@ pub enum Verdict {
 
 /// What a comparison is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Purpose {
     /// Each variant's own win rate.
     Rates,
     /// How far each is from the first.
@@ -60,7 +60,7 @@ pub struct Example {
 
 /// The fight numbers on which a variant did better than the baseline, or those on which it did worse.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Swing {
+pub struct DifferingFights {
     pub fights: u64,
     pub example: Option<Example>,
 }
@@ -77,8 +77,8 @@ pub struct Record {
     any_death: u64,
     /// Its measure less the baseline's.
     leads: Sums,
-    pub better: Swing,
-    pub worse: Swing,
+    pub better: DifferingFights,
+    pub worse: DifferingFights,
     pub choices: Choices,
 }
 
@@ -101,8 +101,8 @@ impl Record {
             draws: 0,
             any_death: 0,
             leads: Sums::default(),
-            better: Swing::default(),
-            worse: Swing::default(),
+            better: DifferingFights::default(),
+            worse: DifferingFights::default(),
             choices,
         }
     }
@@ -132,7 +132,7 @@ impl Record {
     }
 
     /// The fights that are better than the baseline's or those that are worse, by the sign of `gain`.
-    fn swing(&mut self, gain: i64) -> Option<&mut Swing> {
+    fn swing(&mut self, gain: i64) -> Option<&mut DifferingFights> {
         (gain != 0).then_some(if gain > 0 { &mut self.better } else { &mut self.worse })
     }
 
@@ -160,7 +160,7 @@ impl Comparison {
     pub fn run(
         variants: &[impl AsRef<Variant>],
         measure: Measure,
-        aim: Aim,
+        aim: Purpose,
         schedule: &Schedule,
         workers: &Workers,
     ) -> (Comparison, Stop) {
@@ -176,12 +176,12 @@ impl Comparison {
     fn gather(
         records: Vec<Record>,
         measure: Measure,
-        aim: Aim,
+        aim: Purpose,
         schedule: &Schedule,
         workers: &Workers,
         play: impl Fn(usize, usize, FightSeed, &mut Choices) -> FightResult + Sync,
     ) -> (Comparison, Stop) {
-        let is_sequential = aim == Aim::Verdicts;
+        let is_sequential = aim == Purpose::Verdicts;
         let empty = Comparison { fights: 0, measure, is_sequential, records };
         let play_all = |fight_seed: FightSeed, comparison: &mut Comparison| {
             let mut baseline = None;
@@ -196,20 +196,20 @@ impl Comparison {
         let precision = schedule.precision.or(is_sequential.then_some(NEGLIGIBLE));
         let schedule = Schedule { precision, ..schedule.clone() };
         let (comparison, stop) =
-            schedule.play(workers, &empty, play_all, |so_far| so_far.reach(aim));
-        let is_clear = stop == Stop::Precision && comparison.reach(aim) == 0.0 && is_sequential;
+            schedule.play(workers, &empty, play_all, |so_far| so_far.margin(aim));
+        let is_clear = stop == Stop::Precision && comparison.margin(aim) == 0.0 && is_sequential;
         (comparison, if is_clear { Stop::Clear } else { stop })
     }
 
     /// How far the widest interval that is still wanted reaches, as a share of its scale.
-    fn reach(&self, aim: Aim) -> f64 {
-        let reach = |variant| match aim {
-            Aim::Rates => self.mean(variant, Measure::Wins).reach(),
+    fn margin(&self, aim: Purpose) -> f64 {
+        let margin = |variant| match aim {
+            Purpose::Rates => self.mean(variant, Measure::Wins).margin(),
             _ if variant == 0 => 0.0,
-            Aim::Verdicts if self.verdict(variant) != Verdict::Unclear => 0.0,
-            _ => self.verdict_interval(variant).reach() / self.scale(variant),
+            Purpose::Verdicts if self.verdict(variant) != Verdict::Unclear => 0.0,
+            _ => self.verdict_interval(variant).margin() / self.scale(variant),
         };
-        (0..self.records.len()).map(reach).fold(0.0, f64::max)
+        (0..self.records.len()).map(margin).fold(0.0, f64::max)
     }
 
     pub fn scenarios(&self) -> usize {
@@ -374,7 +374,7 @@ impl Tally for Comparison {
         }
     }
 
-    fn width(&self) -> u64 {
+    fn fights_per_number(&self) -> u64 {
         (self.records.len() * self.scenarios()) as u64
     }
 }

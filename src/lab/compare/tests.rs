@@ -14,7 +14,7 @@ struct Design {
     challengers: usize,
     scenarios: usize,
     measure: Measure,
-    aim: Aim,
+    aim: Purpose,
     fights: u64,
     precision: Option<f64>,
     /// The share of the fights in which a challenger has dice of its own.
@@ -27,7 +27,7 @@ const PLAIN: Design = Design {
     challengers: 1,
     scenarios: 1,
     measure: Measure::Wins,
-    aim: Aim::Differences,
+    aim: Purpose::Differences,
     fights: 150,
     precision: None,
     differing: 0.6,
@@ -120,7 +120,7 @@ fn very_few_differing_fights_make_no_false_verdicts() {
 
 #[test]
 fn stopping_at_a_verdict_adds_no_risk() {
-    let eager = Design { aim: Aim::Verdicts, fights: 1000, ..PLAIN };
+    let eager = Design { aim: Purpose::Verdicts, fights: 1000, ..PLAIN };
     eager.assert_honest(200);
     Design { challengers: 3, fights: 400, ..eager }.assert_honest(200);
     Design { edge: 0.25, ..eager }.assert_honest(200);
@@ -132,14 +132,14 @@ fn stopping_at_a_verdict_adds_no_risk() {
 fn stopping_at_a_precision_adds_no_risk() {
     let patient = Design { precision: Some(0.08), fights: 10_000, ..PLAIN };
     patient.assert_honest(1000);
-    Design { aim: Aim::Rates, ..patient }.assert_honest(1000);
+    Design { aim: Purpose::Rates, ..patient }.assert_honest(1000);
     Design { differing: 0.1, edge: 0.3, precision: Some(0.04), ..patient }.assert_honest(1000);
 }
 
 #[test]
 fn a_real_difference_is_found() {
     let (workers, design) = (Workers::silent(1), Design { edge: 0.3, fights: 400, ..PLAIN });
-    for aim in [Aim::Differences, Aim::Verdicts] {
+    for aim in [Purpose::Differences, Purpose::Verdicts] {
         for measure in [Measure::Wins, Measure::Deaths, Measure::HpLeft] {
             let verdict = |seed| Design { aim, measure, ..design }.run(seed, &workers).0.verdict(1);
             assert!((0..50).filter(|&seed| verdict(seed) == Verdict::Better).count() >= 45);
@@ -150,11 +150,11 @@ fn a_real_difference_is_found() {
 #[test]
 fn a_search_for_a_verdict_ends_on_equals_at_the_same_fight_on_any_threads() {
     for differing in [0.0, 0.05] {
-        let design = Design { aim: Aim::Verdicts, fights: u64::MAX, differing, ..PLAIN };
+        let design = Design { aim: Purpose::Verdicts, fights: u64::MAX, differing, ..PLAIN };
         let [(one, stop), (other, _)] =
             [1, 3].map(|threads| design.run(0, &Workers::silent(threads)));
         assert_eq!((stop, one.verdict(1)), (Stop::Precision, Verdict::Unclear));
         assert_eq!(one.fights, other.fights);
-        assert!(one.difference(1).reach() <= NEGLIGIBLE && one.fights < 5000);
+        assert!(one.difference(1).margin() <= NEGLIGIBLE && one.fights < 5000);
     }
 }

@@ -75,7 +75,7 @@ impl Tournament {
         schedule.play(workers, &empty, play_all, |so_far| {
             let pairs =
                 (0..players).flat_map(|one| so_far.rivals(one).map(move |other| (one, other)));
-            pairs.map(|(one, other)| so_far.win_rate(one, other).reach()).fold(0.0, f64::max)
+            pairs.map(|(one, other)| so_far.win_rate(one, other).margin()).fold(0.0, f64::max)
         })
     }
 
@@ -162,7 +162,7 @@ impl Tally for Tournament {
         add_each(&mut self.products, &other.products);
     }
 
-    fn width(&self) -> u64 {
+    fn fights_per_number(&self) -> u64 {
         (self.games * self.players * (self.players - 1) / 2) as u64
     }
 }
@@ -221,6 +221,6 @@ mod tests {
         let tournament = simulate(&[1e5, 0.0], 0, 50, &Workers::silent(1));
         let lead = tournament.ratings().lead(0, 1);
         assert!((lead.value - 400.0 * (100.5f64 / 0.5).log10()).abs() < 1e-6, "{lead:?}");
-        assert!(lead.low > 0.0 && lead.high.is_finite() && lead.reach() > 100.0, "{lead:?}");
+        assert!(lead.low > 0.0 && lead.high.is_finite() && lead.margin() > 100.0, "{lead:?}");
     }
 }

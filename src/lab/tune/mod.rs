@@ -8,7 +8,7 @@ mod tuned_number;
 use self::runner::CandidateRunner;
 use self::search::Search;
 pub use self::tuned_number::TunedNumber;
-use super::compare::{Aim, Comparison};
+use super::compare::{Comparison, Purpose};
 use super::schedule::{MOST_FIGHTS, Schedule, Stop};
 use super::side_result::Measure;
 use super::workers::Workers;
@@ -32,7 +32,7 @@ impl Goal {
     }
 }
 
-pub struct Task<'t> {
+pub struct TuneRequest<'t> {
     /// One for each scenario.
     pub libraries: &'t [Library],
     pub recast: Recast<'t>,
@@ -72,7 +72,7 @@ pub struct Tuning {
     pub test: Option<Comparison>,
 }
 
-impl Task<'_> {
+impl TuneRequest<'_> {
     /// The scenarios, with the archetype edited so.
     pub fn variant(&self, edits: &[Edit]) -> Result<Vec<Lineup>, LoadError> {
         let lineup = |library: &Library| {
@@ -94,7 +94,13 @@ impl Task<'_> {
         let variants = [self.variant(&[])?, runner.variant(&best)?];
         let test = searched.ok().map(|()| {
             let schedule = Schedule::new(self.seed, MOST_FIGHTS..MOST_FIGHTS + tested);
-            Comparison::run(&variants, self.goal.measure(), Aim::Differences, &schedule, workers)
+            Comparison::run(
+                &variants,
+                self.goal.measure(),
+                Purpose::Differences,
+                &schedule,
+                workers,
+            )
         });
         let mut changes = Vec::new();
         for (number, to) in runner.values(&best).filter(|(number, to)| number.original != *to) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::strategy::Point;
-use super::{Goal, Task, TunedNumber};
+use super::{Goal, TuneRequest, TunedNumber};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::{Observer, Report};
@@ -34,7 +34,7 @@ pub type Scores = Vec<FightScore>;
 pub struct Stopped;
 
 pub struct CandidateRunner<'a> {
-    pub task: &'a Task<'a>,
+    pub task: &'a TuneRequest<'a>,
     pub tuned_numbers: Vec<TunedNumber>,
     workers: &'a Workers,
     next_fight: u64,
@@ -43,7 +43,7 @@ pub struct CandidateRunner<'a> {
 }
 
 impl<'a> CandidateRunner<'a> {
-    pub fn new(task: &'a Task<'a>, workers: &'a Workers) -> CandidateRunner<'a> {
+    pub fn new(task: &'a TuneRequest<'a>, workers: &'a Workers) -> CandidateRunner<'a> {
         let tuned_numbers = task.tuned_numbers.clone();
         CandidateRunner { task, tuned_numbers, workers, next_fight: 2 * MOST_FIGHTS, spent: 0 }
     }

@@ -26,7 +26,7 @@ impl DefinitionReader<'_> {
         let written =
             fields.get("actions").unwrap_or(&Node::empty_map(node.origin)).merged(own("actions"));
 
-        let Source { functions, budget, definitions, own_inputs, .. } = self.source;
+        let Source { functions, budget, definitions, custom_inputs, .. } = self.source;
         let mut compiler =
             Compiler::new(self, functions, &definitions[Kind::Curves], budget, fields)?;
         compiler.strict = own("actions").is_none();
@@ -46,8 +46,8 @@ impl DefinitionReader<'_> {
             let fields = node.fields(&keys::REACTION)?;
             reactions[reaction] = Some(compiler.score(fields, &Site::Reaction)?);
         }
-        let (name, own_inputs) = (name.to_owned(), own_inputs.clone());
-        Ok(Archetype { serial: Serial::next(), name, actions, reactions, own_inputs })
+        let (name, custom_inputs) = (name.to_owned(), custom_inputs.clone());
+        Ok(Archetype { serial: Serial::next(), name, actions, reactions, custom_inputs })
     }
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
@@ -61,7 +61,7 @@ impl DefinitionReader<'_> {
 
     /// Fails if `name` is a game's own input, for a place that is not in an archetype.
     pub fn refuse_own_input(&self, name: &str) -> Result<(), (String, Option<String>)> {
-        match self.source.own_inputs.iter().any(|own| own.name == name) {
+        match self.source.custom_inputs.iter().any(|own| own.name == name) {
             true => Err(unreadable(name, "only an archetype can read an input of the game's own")),
             false => Ok(()),
         }
@@ -82,7 +82,7 @@ impl DefinitionReader<'_> {
                 Some(_) => INPUTS.iter().map(|entry| entry.name.to_owned()).collect(),
                 None => Input::names(self.rules),
             };
-            let own = self.source.own_inputs.iter().map(|input| &input.name);
+            let own = self.source.custom_inputs.iter().map(|input| &input.name);
             let inputs = names.iter().chain(own).map(String::as_str);
             let known = inputs.chain(constants.map(|(constant, _)| constant));
             return Err((format!("unknown input `{name}`"), suggest(name, known)));
@@ -118,7 +118,7 @@ impl Domain for DefinitionReader<'_> {
 
     /// A game's own input comes first, so that no input of a later version can take its name.
     fn input(&self, name: &str, site: &Site<'_, Task>) -> Resolved<Input> {
-        if let Some(index) = self.source.own_inputs.iter().rposition(|own| own.name == name) {
+        if let Some(index) = self.source.custom_inputs.iter().rposition(|own| own.name == name) {
             return Ok(Expression::Input(Input::Custom(index as _)));
         }
         self.built_in(name, &|input| match (site, input.scope()) {

@@ -11,7 +11,7 @@ use crate::load::layers::{Budget, Functions};
 use crate::load::text::{canonical, is_canonical, suggest};
 use crate::load::yaml::{Checked, Fields, Node, Resolved, all, both};
 use crate::utility::{
-    Action, Body, Collection, Combine, Expression, HistoryInput, Input, Score, Shaping, Source,
+    Action, Body, Collection, CollectionInput, Combine, Expression, Input, Score, Shaping, Source,
     Term,
 };
 
@@ -33,7 +33,7 @@ pub enum Site<'t, T> {
 
 /// What the actions do, and what they can read.
 pub trait Domain {
-    type Input: Input + From<HistoryInput>;
+    type Input: Input + From<CollectionInput>;
     type Task;
     const ACTION_KEYS: &Keys;
 
@@ -70,7 +70,7 @@ pub fn param(node: &Node) -> Checked<f64> {
     node.flag().map(f64::from).or_else(|_| node.number())
 }
 
-impl<'c, I: Input + From<HistoryInput>, T, D: Domain<Input = I, Task = T>> Compiler<'c, D> {
+impl<'c, I: Input + From<CollectionInput>, T, D: Domain<Input = I, Task = T>> Compiler<'c, D> {
     /// A compiler for `fields`, which has the [`keys::COLLECTION`].
     pub fn new(
         domain: &'c D,
@@ -158,7 +158,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Domain<Input = I, Task = T>> Compi
         });
         let (requires, mut score) = both(requires, self.score(fields, &site))?;
         if matches!(site, Site::Group) && score.inputs.terms().is_empty() {
-            let best_child = Source::Value(Expression::Input(HistoryInput::BestChild.into()));
+            let best_child = Source::Value(Expression::Input(CollectionInput::BestChild.into()));
             score.inputs = Term::sum(vec![Term::plain("best_child", best_child)]);
         }
         Ok(Action {
@@ -309,7 +309,7 @@ impl<'c, I: Input + From<HistoryInput>, T, D: Domain<Input = I, Task = T>> Compi
             }
             (_, Some((id, _)), None) => {
                 self.reads.borrow_mut().insert(id);
-                Ok(Expression::Input(HistoryInput::Score(id as u32).into()))
+                Ok(Expression::Input(CollectionInput::Score(id as u32).into()))
             }
         }
     }

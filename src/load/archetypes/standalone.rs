@@ -8,7 +8,7 @@ use crate::load::keys::{self, Keys};
 use crate::load::layers::{Budget, Functions, check_registered, parse_file};
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, File, LoadError, Resolved};
-use crate::utility::{Collection, Expression, HistoryInput, Input};
+use crate::utility::{Collection, CollectionInput, Expression, Input};
 
 const PRESETS: &str = include_str!("../../../rulesets/srd35/core/curves.yaml");
 
@@ -17,7 +17,7 @@ pub enum GameInput {
     /// By its place among the names that the game gave.
     Own(usize),
     Round,
-    HistoryInput(HistoryInput),
+    CollectionInput(CollectionInput),
 }
 
 impl Input for GameInput {
@@ -26,9 +26,9 @@ impl Input for GameInput {
     fn scope(self) {}
 }
 
-impl From<HistoryInput> for GameInput {
-    fn from(input: HistoryInput) -> GameInput {
-        GameInput::HistoryInput(input)
+impl From<CollectionInput> for GameInput {
+    fn from(input: CollectionInput) -> GameInput {
+        GameInput::CollectionInput(input)
     }
 }
 
@@ -55,7 +55,8 @@ pub fn standalone<'n>(
     functions: &'n Functions,
 ) -> Result<Collection<GameInput, ()>, LoadError> {
     let names: Vec<_> = inputs.clone().collect();
-    let mut known = IndexMap::from(HistoryInput::NAMED.map(|(name, input)| (name, input.into())));
+    let mut known =
+        IndexMap::from(CollectionInput::NAMED.map(|(name, input)| (name, input.into())));
     known.insert("round", GameInput::Round);
     known.extend(inputs.zip((0..).map(GameInput::Own)));
     let mut files = Vec::new();

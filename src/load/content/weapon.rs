@@ -212,7 +212,7 @@ fn reach(node: Option<&Node>, natural: i32) -> Checked<(Option<i32>, i32)> {
     })
 }
 
-/// Dice alone are a total as printed, out of which the creature has yet to take what it adds itself.
+/// Dice alone are a total as printed. It includes the creature's bonuses, which are taken out later.
 fn charge_damage(node: &Node) -> Checked<ChargeDamage> {
     if !node.is_map() {
         return Ok(ChargeDamage { dice: node.dice()?, strength: None });

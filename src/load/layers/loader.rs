@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::functions::Functions;
 use crate::encounter::Consideration;
-use crate::tactics::OwnInput;
+use crate::tactics::CustomInput;
 
 /// Loads a scenario, with any files and settings laid over it.
 ///
@@ -18,7 +18,7 @@ use crate::tactics::OwnInput;
 pub struct Loader {
     pub(super) overlays: Vec<PathBuf>,
     pub(crate) settings: Vec<String>,
-    pub(crate) own_inputs: Vec<OwnInput>,
+    pub(crate) custom_inputs: Vec<CustomInput>,
     pub(crate) functions: Functions,
     pub(in crate::load) ignores_missing: bool,
 }
@@ -62,7 +62,7 @@ impl Loader {
         name: impl Into<String>,
         read: impl Fn(&Consideration<'_>) -> f64 + Send + Sync + 'static,
     ) -> Loader {
-        self.own_inputs.push(OwnInput {
+        self.custom_inputs.push(CustomInput {
             name: name.into(),
             read: Arc::new(move |fight, actor, target, from| {
                 read(&Consideration { fight, actor, target, from })

@@ -22,7 +22,7 @@ use crate::load::yaml::{
     Checked, Fault, File, LoadError, MAX_NODES, Mention, Node, Origin, SyntaxError, Value, all,
     all_ok, check_written, parse, restore,
 };
-use crate::tactics::OwnInput;
+use crate::tactics::CustomInput;
 
 /// Of `include`, and of `extends`.
 pub const MAX_DEPTH: usize = 32;
@@ -63,7 +63,7 @@ pub struct Source {
     /// A map of [`keys::SCENARIO`], placed at the top of the main file.
     pub scenario: Node,
     /// What the calling program has registered.
-    pub own_inputs: Vec<OwnInput>,
+    pub custom_inputs: Vec<CustomInput>,
     pub functions: Functions,
     pub ignores_missing: bool,
     pub budget: Budget,
@@ -146,7 +146,7 @@ impl Source {
 
 impl Stack {
     fn build(&mut self, main: Option<Main<'_>>, loader: &Loader) -> Checked<Source> {
-        let inputs: Vec<_> = loader.own_inputs.iter().map(|own| &*own.name).collect();
+        let inputs: Vec<_> = loader.custom_inputs.iter().map(|own| &*own.name).collect();
         check_registered(&inputs, &loader.functions)?;
         match main {
             Some(Main::Path(path)) => self.include(FilePath::find(path, None)?, &[])?,
@@ -180,7 +180,7 @@ impl Stack {
             resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
         }))?;
         Ok(Source {
-            own_inputs: loader.own_inputs.clone(),
+            custom_inputs: loader.custom_inputs.clone(),
             functions: loader.functions.clone(),
             ignores_missing: loader.ignores_missing,
             files: std::mem::take(&mut self.files),

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::scores::can_score;
-use super::{Findings, Mistake, Role};
+use super::{Findings, Mistake, PlayedCreature};
 use crate::combat::{Combatant, Strike};
 use crate::rules::{Affects, Creature, Form, Power, Ruleset, Tag, Weapon, WeaponKind};
 use crate::tactics::{Action, Archetype, Input, Task, Verb};
@@ -11,7 +11,7 @@ use crate::tactics::{Action, Archetype, Input, Task, Verb};
 /// No more than this many names are listed.
 const MOST_NAMED: usize = 5;
 
-pub(super) fn check(rules: &Ruleset, role: &Role<'_>, findings: &mut Findings) {
+pub(super) fn check(rules: &Ruleset, role: &PlayedCreature<'_>, findings: &mut Findings) {
     let tasks: Vec<&Task> = role.archetypes.iter().flat_map(|one| live_tasks(one)).collect();
     // One that is given nothing to do is meant to stand by.
     if tasks.iter().any(|task| task.verb != Verb::EndTurn) {
@@ -37,7 +37,7 @@ fn is_used(power: &Power, tasks: &[&Task]) -> bool {
     tasks.iter().any(|task| task.verb == verb && task.admits(|tag| power.tags.contains(&tag)))
 }
 
-fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
+fn unused_powers(role: &PlayedCreature<'_>, tasks: &[&Task], findings: &mut Findings) {
     let (creature, archetype) = (&role.creature.name, &role.archetypes[0].name);
     let is_wasted = |power: &&Power| {
         let is_spell_or_item = power.form == Form::Spell || power.form.is_item();
@@ -70,7 +70,12 @@ fn unused_powers(role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
     }
 }
 
-fn out_of_range(me: &Combatant<'_>, role: &Role<'_>, tasks: &[&Task], findings: &mut Findings) {
+fn out_of_range(
+    me: &Combatant<'_>,
+    role: &PlayedCreature<'_>,
+    tasks: &[&Task],
+    findings: &mut Findings,
+) {
     let (creature, archetype) = (role.creature, &role.archetypes[0].name);
     let ranges = Strike::all(creature).flat_map(|strike| {
         let tags = &creature.weapon(strike.weapon).tags;

@@ -2,11 +2,11 @@
 
 use super::options::Usable;
 use super::written::Written;
-use super::{Findings, Mistake, Role};
+use super::{Findings, Mistake, PlayedCreature};
 use crate::load::archetypes::unread;
 use crate::load::layers::{Kind, Source};
 use crate::load::text::canonical;
-use crate::tactics::{Action, Archetype, Verb};
+use crate::tactics::{Action, Archetype};
 
 pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
     for (action, node) in written.each_action() {
@@ -36,16 +36,15 @@ pub(super) fn check(written: &Written<'_>, findings: &mut Findings) {
 
 /// Whether an action, or any in a group, can start a plan that has a next step.
 fn can_last(archetype: &Archetype, action: &Action) -> bool {
-    use Verb::{EndTurn, Escape, Move, StandUp, TotalDefense, Withdraw};
     let child_can_last = |&id: &usize| can_last(archetype, &archetype.actions.actions[id]);
     match action.task().map(|task| task.verb) {
-        Some(verb) => !matches!(verb, Move | Withdraw | TotalDefense | StandUp | Escape | EndTurn),
+        Some(verb) => verb.can_last(),
         None => action.children().iter().any(child_can_last),
     }
 }
 
 /// Finds the parameters that nothing reads, and those that a combatant's archetype does not have.
-pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut Findings) {
+pub(super) fn check_params(source: &Source, roles: &[PlayedCreature<'_>], findings: &mut Findings) {
     for unread in unread(source) {
         findings.add(Mistake::NoEffect, unread.node.key, unread.message(), unread.help());
     }
@@ -53,7 +52,7 @@ pub(super) fn check_params(source: &Source, roles: &[Role<'_>], findings: &mut F
         source.lookup(kind, name).into_iter().flat_map(|one| one.entries_at("params"))
     };
     // If a scenario gives a creature another archetype, its parameters may be for its usual one.
-    for role in roles.iter().filter(|role| role.gap.is_some() && !role.is_recast) {
+    for role in roles.iter().filter(|role| role.gap.is_some() && !role.overrides_archetype) {
         let (creature, archetype) = (&role.creature.name, &role.archetypes[0].name);
         let known = role.archetypes.iter().flat_map(|one| params(Kind::Archetypes, &one.name));
         let known: Vec<_> = known.map(|(name, _)| canonical(name)).collect();

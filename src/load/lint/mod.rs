@@ -62,14 +62,14 @@ impl Findings {
 }
 
 /// A creature as it is played.
-struct Role<'r> {
+struct PlayedCreature<'r> {
     creature: &'r Creature,
     /// The archetype that it starts with, and any that a trigger gives it.
     archetypes: Vec<Arc<Archetype>>,
     /// Where the two are put together.
     origin: Origin,
     /// Whether a scenario names its archetype.
-    is_recast: bool,
+    overrides_archetype: bool,
     /// In a scenario, the squares to its nearest enemy at the start.
     gap: Option<i32>,
 }
@@ -109,28 +109,34 @@ impl Library {
         self.replacements().into_iter().chain(found).collect()
     }
 
-    fn usual_roles(&self) -> Vec<Role<'_>> {
+    fn usual_roles(&self) -> Vec<PlayedCreature<'_>> {
         let roles = self.source.definitions[Kind::Creatures].iter().filter_map(|(name, sheet)| {
             let (creature, origin) = (self.creature_called(name).ok()?, sheet.key);
             let archetypes = vec![self.archetype_of(name, None).ok()?];
-            Some(Role { creature, archetypes, origin, is_recast: false, gap: None })
+            Some(PlayedCreature {
+                creature,
+                archetypes,
+                origin,
+                overrides_archetype: false,
+                gap: None,
+            })
         });
         roles.collect()
     }
 
     /// Those who have orders are left out, since the script may do what the archetype does not.
-    fn roles<'s>(&self, scenario: &'s Scenario) -> Vec<Role<'s>> {
+    fn roles<'s>(&self, scenario: &'s Scenario) -> Vec<PlayedCreature<'s>> {
         let role = |(index, member): (usize, &'s Member)| {
             let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
             let later = changes.filter(|(who, _)| who.index() == index).map(|(_, later)| later);
             let enemies = scenario.members.iter().filter(|other| other.side != member.side);
             let gap = |other| scenario.map.distance(start(member), start(other));
             let entry = self.entry(member).filter(|_| member.orders.is_empty())?;
-            Some(Role {
+            Some(PlayedCreature {
                 creature: &member.creature,
                 archetypes: std::iter::once(&member.archetype).chain(later).cloned().collect(),
                 origin: entry.get("archetype").or(entry.get("creature"))?.origin,
-                is_recast: entry.get("archetype").is_some(),
+                overrides_archetype: entry.get("archetype").is_some(),
                 gap: enemies.map(gap).min(),
             })
         };

@@ -1,12 +1,12 @@
 //! Mistakes in an archetype's scores.
 
 use super::written::Written;
-use super::{Findings, Mistake, Role};
+use super::{Findings, Mistake, PlayedCreature};
 use crate::load::library::Library;
 use crate::load::yaml::Node;
 use crate::rules::Ruleset;
 use crate::tactics::{Action, Archetype, Input, Verb};
-use crate::utility::{Bounds, Combine, Expression, HistoryInput, Source, Term};
+use crate::utility::{Bounds, CollectionInput, Combine, Expression, Source, Term};
 
 /// An `if` that gives this or less is meant to rule its action out.
 const VETO: f64 = -100.0;
@@ -46,7 +46,7 @@ pub(super) fn can_score(action: &Action) -> bool {
 pub(super) fn check(
     library: &Library,
     archetypes: &[Written<'_>],
-    roles: &[Role<'_>],
+    roles: &[PlayedCreature<'_>],
     findings: &mut Findings,
 ) {
     // A creature's own `params` may be there to turn an action off.
@@ -97,8 +97,8 @@ impl<'r> Checker<'r> {
             most: ids.iter().map(|&id| self.ceiling(id)).fold(0.0, f64::max),
         };
         let usual = match input {
-            Input::HistoryInput(HistoryInput::BestChild) => return best_of(action.children()),
-            Input::HistoryInput(HistoryInput::Score(id)) => return best_of(&[id as usize]),
+            Input::Collection(CollectionInput::BestChild) => return best_of(action.children()),
+            Input::Collection(CollectionInput::Score(id)) => return best_of(&[id as usize]),
             _ if self.small.contains(&input) => SMALL,
             _ => ORDINARY,
         };

@@ -1,10 +1,10 @@
 //! Mistakes in a creature's own sheet.
 
-use super::{Findings, Mistake, Role};
+use super::{Findings, Mistake, PlayedCreature};
 use crate::load::yaml::Node;
 use crate::rules::{Ability, Power};
 
-pub(super) fn check(role: &Role<'_>, sheet: &Node, findings: &mut Findings) {
+pub(super) fn check(role: &PlayedCreature<'_>, sheet: &Node, findings: &mut Findings) {
     let (creature, name) = (role.creature, &role.creature.name);
     let is_empty =
         |power: &Power| creature.pools[power.pools.clone()].iter().all(|&left| left == 0);
@@ -14,7 +14,7 @@ pub(super) fn check(role: &Role<'_>, sheet: &Node, findings: &mut Findings) {
         let help = format!("give it slots of level {} or higher", spell.spell_level);
         findings.add(Mistake::NoSlots, slots.key, message, help);
     }
-    let is_given_one = role.is_recast || sheet.get("archetype").is_some();
+    let is_given_one = role.overrides_archetype || sheet.get("archetype").is_some();
     if creature.abilities[Ability::Int].is_none() && !is_given_one {
         let archetype = &role.archetypes[0].name;
         let message = format!("`{name}` has no Intelligence, but plays the default, `{archetype}`");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Role;
+use super::PlayedCreature;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::yaml::Node;
@@ -19,7 +19,7 @@ pub(super) struct Written<'w> {
 }
 
 /// Every archetype as it is defined, and then as each creature among the `roles` changes it.
-pub(super) fn all<'w>(library: &'w Library, roles: &'w [Role<'w>]) -> Vec<Written<'w>> {
+pub(super) fn all<'w>(library: &'w Library, roles: &'w [PlayedCreature<'w>]) -> Vec<Written<'w>> {
     let definitions = &library.source.definitions;
     let shared =
         definitions[Kind::Archetypes].keys().flat_map(|name| library.archetype_called(name));

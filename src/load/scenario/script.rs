@@ -101,11 +101,12 @@ impl Orders<'_> {
                 let target = self.member(fields, "target")?;
                 Command::BullRush { target, follow: fields.flag("follow")? }
             }
-            _ => {
+            "aid_another" => {
                 let fields = node.fields(&keys::AID_ORDER)?;
                 let (ally, enemy) = (self.member(fields, "ally")?, self.member(fields, "enemy")?);
                 Command::Aid { ally, enemy, defend: fields.or("using", false, aids_defense)? }
             }
+            _ => unreachable!("`{verb}` is among the keys of an order, and is not read"),
         };
         Ok(Order::Command(command))
     }

@@ -40,7 +40,7 @@ pub fn grid_key(pivot: f64) -> [String; 3] {
 
 /// How precise the rates of a grid are.
 pub fn grid_precision(rates: impl Iterator<Item = Estimate>) -> String {
-    let reach = rates.map(Estimate::reach).fold(0.0, f64::max);
+    let reach = rates.map(Estimate::margin).fold(0.0, f64::max);
     format!("Each of these is within {} points, at 95%.", size(100.0 * reach, 1))
 }
 

@@ -84,7 +84,7 @@ impl TuneReport {
 
     fn is_on_target(&self, test: &Comparison) -> Option<bool> {
         let wins = test.mean(1, Measure::Wins);
-        self.target().map(|target| wins.contains(target) && wins.reach() <= WIDEST_REACH)
+        self.target().map(|target| wins.contains(target) && wins.margin() <= WIDEST_REACH)
     }
 
     /// The answer without a target, and without its full stop.

@@ -85,7 +85,7 @@ impl Reactions for AiStates<'_> {
         other: CombatantId,
     ) -> bool {
         let archetype = self.states[who.index()].archetype;
-        let (target, own) = (Some(&fight[other]), &archetype.own_inputs);
+        let (target, own) = (Some(&fight[other]), &archetype.custom_inputs);
         let reader = InputReader { target, own, ..InputReader::of(fight, who) };
         match &archetype.reactions[reaction] {
             Some(score) => score.value(&|input| reader.read(input)) > 0.0,

@@ -29,7 +29,7 @@ pub struct Intent<'a> {
 
 impl<'a> Intent<'a> {
     pub(in crate::tactics) fn of(fight: &Fight<'a>, choice: &Choice) -> Intent<'a> {
-        let using = choice.thing.map(|thing| thing.name(fight));
+        let using = choice.means.map(|means| means.name(fight));
         Intent { using, target: choice.target, from: choice.destination.at }
     }
 }
@@ -164,10 +164,10 @@ impl<'a> Decider<'_, 'a> {
     }
 
     fn drawn(&self, action: &Action, taken: &Choice) -> Option<Drawn<'a>> {
-        let is_alike = |choice: &Choice| choice.thing == taken.thing;
+        let is_alike = |choice: &Choice| choice.means == taken.means;
         (!is_alike(&self.candidates[action.id].first()?.choice)).then(|| Drawn {
-            squares: self.best_by(action, |one| is_alike(one).then(|| one.destination.at.key())),
-            targets: self.best_by(action, |one| one.target.filter(|_| is_alike(one))),
+            squares: self.best_by(action, &|one| square(one).filter(|_| is_alike(one))),
+            targets: self.best_by(action, &|one| target(one).filter(|_| is_alike(one))),
             area: self.area(taken),
         })
     }
@@ -191,7 +191,7 @@ impl<'a> Decider<'_, 'a> {
         let tree = &self.archetype.actions;
         let mut reports: Vec<_> =
             ids.iter().map(|&id| self.report(ratings, &tree.actions[id], path)).collect();
-        for (index, _) in picker.band(ratings.appeals(tree, ids)) {
+        for (index, _) in picker.band(ratings.top_rank_scores(tree, ids)) {
             reports[index].in_band = true;
         }
 
@@ -215,10 +215,10 @@ impl<'a> Decider<'_, 'a> {
         let known = if result.is_ok() { Scope::Option } else { Scope::Action };
         let reading = action.score.reading(known, &|input| reader.read(input));
 
-        let mut things: Vec<_> =
+        let mut all_means: Vec<_> =
             candidates.iter().map(|candidate| self.scored(candidate)).collect();
         let band = action.pick.band(candidates.iter().map(|one| one.score));
-        band.for_each(|(index, _)| things[index].in_band = true);
+        band.for_each(|(index, _)| all_means[index].in_band = true);
         let carries = result.is_ok() && reading.points > 0.0;
         ActionReport {
             action,
@@ -228,15 +228,15 @@ impl<'a> Decider<'_, 'a> {
             in_band: false,
             momentum: if carries { action_context.momentum } else { 0.0 },
             reading,
-            candidates: things,
-            other_targets: self.runners_up(action, |_, _| true, |choice| choice.target),
+            candidates: all_means,
+            other_targets: self.runners_up(action, |_, _| true, target),
             other_squares: self.runners_up(
                 action,
                 |best, other| best.target == other.target,
-                |choice| choice.destination.at,
+                square,
             ),
-            squares: self.best_by(action, |choice| Some(choice.destination.at.key())),
-            targets: self.best_by(action, |choice| choice.target),
+            squares: self.best_by(action, &square),
+            targets: self.best_by(action, &target),
             area: candidates.first().map_or_else(Vec::new, |best| self.area(&best.choice)),
             children: self.reports(ratings, action.children(), action.pick, path),
         }
@@ -248,11 +248,7 @@ impl<'a> Decider<'_, 'a> {
     }
 
     /// The best option for each `key` that some option has, the best first.
-    fn best_by<K: Ord>(
-        &self,
-        action: &Action,
-        key: impl Fn(&Choice) -> Option<K>,
-    ) -> Vec<Scored<'a>> {
+    fn best_by(&self, action: &Action, key: &dyn Fn(&Choice) -> Option<u64>) -> Vec<Scored<'a>> {
         let (tie_seed, mut best) = (self.context.tie_seed, BTreeMap::new());
         for one in self.scored_options.iter().flat_map(|all| &all[action.id]) {
             let Some(key) = key(&one.choice) else { continue };
@@ -267,16 +263,16 @@ impl<'a> Decider<'_, 'a> {
     }
 
     /// Among the options that are `like` the best and use the same thing, the best for each other `key`.
-    fn runners_up<K: PartialEq>(
+    fn runners_up(
         &self,
         action: &Action,
-        like: impl Fn(&Choice, &Choice) -> bool,
-        key: impl Fn(&Choice) -> K,
+        like: fn(&Choice, &Choice) -> bool,
+        key: fn(&Choice) -> Option<u64>,
     ) -> Vec<Scored<'a>> {
         let Some(Candidate { choice: best, .. }) = self.candidates[action.id].first() else {
             return Vec::new();
         };
-        let is_alike = |one: &&Candidate| one.choice.thing == best.thing && like(best, &one.choice);
+        let is_alike = |one: &&Candidate| one.choice.means == best.means && like(best, &one.choice);
         let options = self.scored_options.iter().flat_map(|all| &all[action.id]);
         let mut rivals: Vec<_> = options.filter(is_alike).collect();
         rivals.order_by(|one, other| one.rank(other, self.context.tie_seed));
@@ -289,4 +285,12 @@ impl<'a> Decider<'_, 'a> {
         };
         rivals.into_iter().filter(is_new).take(RUNNERS_UP).map(|one| self.scored(one)).collect()
     }
+}
+
+fn square(choice: &Choice) -> Option<u64> {
+    Some(choice.destination.at.key())
+}
+
+fn target(choice: &Choice) -> Option<u64> {
+    choice.target.map(|target| target.0.into())
 }

@@ -101,7 +101,7 @@ impl Planner {
         for &verb in <Verb as strum::VariantArray>::VARIANTS {
             let is_whole = |choice: &Choice| {
                 choice.destination.feet == 0
-                    || (choice.thing.is_none() && choice.command.is_none())
+                    || (choice.means.is_none() && choice.command.is_none())
                     || matches!(verb, Verb::Charge | Verb::Flee)
             };
             let all = all_options(context, &Task::unrestricted(verb, fight.actor().creature));
@@ -190,7 +190,7 @@ impl Scratch {
 #[inline]
 fn is_spent(fight: &Fight<'_>, specialized: &SpecializedArchetype) -> bool {
     !fight.budget().is_whole()
-        && specialized.actions.top.iter().all(|&id| specialized.details[id].is_idle(fight))
+        && specialized.actions.top.iter().all(|&id| specialized.details[id].has_no_option(fight))
         && !fight.must_flee()
 }
 
@@ -245,7 +245,7 @@ impl<'d, 'a> Decider<'d, 'a> {
         'd: 's,
     {
         let fight = self.context.fight;
-        let (action_context, own) = (Some(action_context), &self.archetype.own_inputs);
+        let (action_context, own) = (Some(action_context), &self.archetype.custom_inputs);
         InputReader { action_context, own, ..InputReader::of(fight, fight.actor().id) }
     }
 
@@ -301,7 +301,7 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
     #[inline]
     fn is_hopeless(&self, id: usize, floor: f64) -> bool {
         let details = &self.specialized.details[id];
-        details.ceiling < floor || details.is_idle(self.context.fight)
+        details.ceiling < floor || details.has_no_option(self.context.fight)
     }
 
     fn rate(

@@ -13,30 +13,30 @@ pub type Plan = Vec<Command>;
 
 /// What an option uses. An action's options collapse to the best one for each thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Thing {
+pub enum Means {
     Weapon(Strike),
     Power(PowerSlot),
     /// One of a verb's fixed ways, such as `pin`.
-    Way(Tag),
+    Mode(Tag),
 }
 
-impl Thing {
+impl Means {
     pub fn is(self, owner: &Creature, tag: Tag) -> bool {
         match self {
-            Thing::Weapon(Strike { weapon, ranged }) => {
+            Means::Weapon(Strike { weapon, ranged }) => {
                 tag == if ranged { Tag::RANGED } else { Tag::MELEE }
                     || owner.weapon(weapon).tags.contains(&tag)
             }
-            Thing::Power(slot) => owner.power(slot).tags.contains(&tag),
-            Thing::Way(way) => way == tag,
+            Means::Power(slot) => owner.power(slot).tags.contains(&tag),
+            Means::Mode(way) => way == tag,
         }
     }
 
     pub fn name<'a>(self, fight: &Fight<'a>) -> &'a str {
         match self {
-            Thing::Weapon(strike) => &fight.actor().weapon(strike.weapon).name,
-            Thing::Power(slot) => &fight.actor().power(slot).name,
-            Thing::Way(way) => fight.rules.vocabulary.word(way),
+            Means::Weapon(strike) => &fight.actor().weapon(strike.weapon).name,
+            Means::Power(slot) => &fight.actor().power(slot).name,
+            Means::Mode(way) => fight.rules.vocabulary.word(way),
         }
     }
 }
@@ -44,7 +44,7 @@ impl Thing {
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub destination: Destination,
-    pub thing: Option<Thing>,
+    pub means: Option<Means>,
     pub target: Option<CombatantId>,
     pub readying: Readying,
     /// What it does once it is there and ready. `None` if moving or getting ready is all.
@@ -74,7 +74,7 @@ impl Choice {
 
     pub fn moving(destination: Destination) -> Choice {
         let readying = Readying::default();
-        Choice { destination, thing: None, target: None, readying, command: None }
+        Choice { destination, means: None, target: None, readying, command: None }
     }
 
     pub fn doing(destination: Destination, command: Command) -> Choice {
@@ -85,18 +85,18 @@ impl Choice {
         Choice { target: Some(target), ..self }
     }
 
-    pub fn using(self, thing: Thing) -> Choice {
-        Choice { thing: Some(thing), ..self }
+    pub fn using(self, means: Means) -> Choice {
+        Choice { means: Some(means), ..self }
     }
 
     /// Its place among equal options: least movement first, then a seeded draw, then the plainer style.
     pub fn tie_break(&self, tie_seed: u64) -> (i32, u64, Style) {
-        let thing = match self.thing {
-            Some(Thing::Weapon(strike)) => {
+        let means = match self.means {
+            Some(Means::Weapon(strike)) => {
                 u64::from(strike.weapon.0) << 1 | u64::from(strike.ranged)
             }
-            Some(Thing::Power(slot)) => u64::from(slot.0),
-            Some(Thing::Way(way)) => way.index() as u64,
+            Some(Means::Power(slot)) => u64::from(slot.0),
+            Some(Means::Mode(way)) => way.index() as u64,
             None => 0,
         };
         let aim = match self.command {
@@ -107,7 +107,7 @@ impl Choice {
             _ => 0,
         };
         let target = self.target.map_or(0, |target| u64::from(target.0));
-        let draw = mix(tie_seed ^ aim, self.destination.at.key() << 32 | target << 16 | thing);
+        let draw = mix(tie_seed ^ aim, self.destination.at.key() << 32 | target << 16 | means);
         (self.destination.feet, draw, self.style())
     }
 
@@ -159,20 +159,22 @@ impl Choice {
     fn provocations(&self, fight: &Fight<'_>) -> (i32, bool) {
         let me = fight.actor();
         let digs = self.readying.fetch.is_some_and(|(item, _)| me.power(item).form != Form::Wand);
-        let (to_all, to_target) = match self.command {
-            Some(Command::Attack { strike, .. }) => {
+        use Command::*;
+        let (to_all, to_target) = match *self.command.as_ref().unwrap_or(&EndTurn) {
+            Attack { strike, .. } => {
                 (me.provokes_from_all(strike), me.provokes_from_target(strike))
             }
-            Some(Command::Charge { weapon: Some(weapon), .. }) => {
-                (false, me.provokes_from_target(Strike::melee(weapon)))
+            Charge { weapon, .. } => {
+                (false, weapon.is_some_and(|one| me.provokes_from_target(Strike::melee(one))))
             }
-            Some(Command::Maneuver { maneuver, .. }) => (false, me.provokes_by(maneuver)),
-            Some(Command::Use { power, defensively, .. }) => {
-                (fight.use_provokes(power) && !defensively, false)
+            Maneuver { maneuver, .. } => (false, me.provokes_by(maneuver)),
+            Use { power, defensively, .. } => (fight.use_provokes(power) && !defensively, false),
+            BullRush { .. } | CoupDeGrace { .. } | StandUp | PickUp(_) | Stabilize(_) => {
+                (true, false)
             }
-            Some(Command::BullRush { .. } | Command::CoupDeGrace { .. }) => (true, false),
-            Some(Command::StandUp | Command::PickUp(_) | Command::Stabilize(_)) => (true, false),
-            _ => (false, false),
+            // Moving and getting ready are counted by themselves.
+            Move { .. } | DrawWeapon(_) | Load(_) | Fetch(_) => (false, false),
+            Hold { .. } | Escape | TotalDefense | Aid { .. } | Leave | EndTurn => (false, false),
         };
         (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)
     }
@@ -192,7 +194,7 @@ impl Choice {
     }
 
     pub fn drops_weapon(&self, me: &Combatant<'_>) -> bool {
-        let Some(Thing::Weapon(strike)) = self.thing else { return false };
+        let Some(Means::Weapon(strike)) = self.means else { return false };
         let throws = strike.ranged
             && me.weapon(strike.weapon).is_thrown()
             && me.wielded() == Some(strike.weapon);

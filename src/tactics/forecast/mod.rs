@@ -10,7 +10,7 @@ mod outcome;
 mod powers;
 
 pub use attacks::{AttackSequence, SwingOdds, is_mixed, planned_swings};
-pub use choice::{Candidate, Choice, Plan, Thing};
+pub use choice::{Candidate, Choice, Means, Plan};
 pub use context::{DecisionContext, Destination, Floods, Range, Travel};
 pub use effect_value::depends_on_wounds;
 pub use maneuvers::{ManeuverAttempt, ManeuverOdds};

@@ -132,7 +132,12 @@ impl Forecast {
                 Forecast::trying(fight.aid_chance(from, enemy), 1.0)
             }
             Some(Command::Stabilize(_)) => Forecast::trying(fight.stabilize_chance(), 1.0),
-            _ => Forecast::trying(1.0, 0.0),
+            Some(
+                Command::Charge { weapon: None, .. } | Command::TotalDefense | Command::EndTurn,
+            )
+            | Some(Command::Move { .. } | Command::Leave | Command::StandUp | Command::PickUp(_))
+            | Some(Command::DrawWeapon(_) | Command::Load(_) | Command::Fetch(_))
+            | None => Forecast::trying(1.0, 0.0),
         }
     }
 

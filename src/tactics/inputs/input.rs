@@ -5,7 +5,7 @@ use super::table::INPUTS;
 use crate::combat::{CombatantId, SideId};
 use crate::rules::Ruleset;
 use crate::utility;
-use crate::utility::{Bounds, HistoryInput};
+use crate::utility::{Bounds, CollectionInput};
 
 /// What must be known before an input can be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub enum Scope {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Listed(&'static InputRow, Whose, Word),
-    HistoryInput(HistoryInput),
+    Collection(CollectionInput),
     /// How many of a side are not beaten. Only a trigger reads it.
     SideStanding(SideId),
     /// One that a game has added, by its place among those.
@@ -44,13 +44,13 @@ impl utility::Input for Input {
     fn scope(self) -> Scope {
         let (source, whose) = match self {
             Input::Listed(row, whose, _) => (row.source, whose),
-            Input::HistoryInput(_) => return Scope::Action,
+            Input::Collection(_) => return Scope::Action,
             Input::SideStanding(_) => return Scope::Fight,
             Input::Custom(_) => return Scope::Option,
         };
         match source {
             Source::Fight(_) => Scope::Fight,
-            Source::Creature(_) | Source::Sheet(_) | Source::Situation(_) => match whose {
+            Source::Creature(_) | Source::State(_) | Source::Situation(_) => match whose {
                 Whose::Named(_) => Scope::Fight,
                 Whose::Own => Scope::Actor,
                 Whose::Target => Scope::Target,
@@ -66,15 +66,15 @@ impl utility::Input for Input {
         let has_own_scale = matches!(
             self,
             Input::Custom(_)
-                | Input::HistoryInput(HistoryInput::Score(_) | HistoryInput::BestChild)
+                | Input::Collection(CollectionInput::Score(_) | CollectionInput::BestChild)
         );
         !has_own_scale && self.bounds().most >= 2.0
     }
 }
 
-impl From<HistoryInput> for Input {
-    fn from(recall: HistoryInput) -> Input {
-        Input::HistoryInput(recall)
+impl From<CollectionInput> for Input {
+    fn from(input: CollectionInput) -> Input {
+        Input::Collection(input)
     }
 }
 
@@ -85,7 +85,7 @@ impl Input {
     pub fn bounds(self) -> Bounds {
         match self {
             Input::Listed(row, ..) => row.kind.bounds(),
-            Input::HistoryInput(recall) => recall.bounds(),
+            Input::Collection(input) => input.bounds(),
             Input::SideStanding(_) => Bounds::NOT_NEGATIVE,
             Input::Custom(_) => Bounds::ANY,
         }
@@ -126,7 +126,9 @@ impl PartialEq for InputRow {
 impl InputRow {
     /// What comes before the placeholder in its name, and that placeholder, which may be empty.
     fn parts(&self) -> (&'static str, &'static str) {
-        self.name.split_at(self.name.find(char::is_uppercase).unwrap_or(self.name.len()))
+        self.name.split_at(
+            self.name.bytes().position(|byte| byte.is_ascii_uppercase()).unwrap_or(self.name.len()),
+        )
     }
 
     /// Every name that this row stands for.
@@ -152,7 +154,7 @@ impl InputRow {
         };
         match self.source {
             Source::Archetype => None,
-            Source::History(recall) => Some(Input::HistoryInput(recall)),
+            Source::History(input) => Some(Input::Collection(input)),
             _ => Some(Input::Listed(self, whose, Word(index as u32))),
         }
     }

@@ -6,6 +6,6 @@ mod row;
 mod table;
 
 pub use input::{Input, Scope, Whose};
-pub use reader::{InputReader, OptionContext, OwnInput};
+pub use reader::{CustomInput, InputReader, OptionContext};
 pub use row::{Bounded, Kind as InputKind, Source};
 pub use table::INPUTS;

@@ -16,12 +16,12 @@ type Reader = dyn Fn(&Fight<'_>, CombatantId, Option<CombatantId>, Square) -> f6
 
 /// An input that a game has added.
 #[derive(Clone)]
-pub struct OwnInput {
+pub struct CustomInput {
     pub name: String,
     pub read: Arc<Reader>,
 }
 
-impl fmt::Debug for OwnInput {
+impl fmt::Debug for CustomInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
     }
@@ -42,7 +42,7 @@ pub struct InputReader<'s, 'a> {
     pub(in crate::tactics) fight: &'s Fight<'a>,
     pub(in crate::tactics) me: &'s Combatant<'a>,
     pub(in crate::tactics) action_context: Option<&'s ActionContext<'s>>,
-    pub(in crate::tactics) own: &'s [OwnInput],
+    pub(in crate::tactics) own: &'s [CustomInput],
     pub(in crate::tactics) target: Option<&'s Combatant<'a>>,
     /// Whether it is closing in on the target, which then is as far away as the route to it.
     pub(in crate::tactics) is_closing: bool,
@@ -65,15 +65,15 @@ impl<'s, 'a> InputReader<'s, 'a> {
     }
 
     pub fn considering(self, option: OptionContext<'s, 'a>) -> InputReader<'s, 'a> {
-        let Choice { target, thing, ref command, .. } = *option.choice;
-        let is_closing = command.is_none() && thing.is_none();
+        let Choice { target, means, ref command, .. } = *option.choice;
+        let is_closing = command.is_none() && means.is_none();
         let target = target.map(|target| &self.fight[target]);
         InputReader { target, is_closing, option: Some(option), ..self }
     }
 
     /// A score with the momentum of the action that is being scored.
-    pub(in crate::tactics) fn carry(&self, score: f64) -> f64 {
-        self.action_context.map_or(score, |action_context| action_context.carry(score))
+    pub(in crate::tactics) fn with_momentum(&self, score: f64) -> f64 {
+        self.action_context.map_or(score, |action_context| action_context.with_momentum(score))
     }
 
     #[inline]
@@ -89,8 +89,8 @@ impl<'s, 'a> InputReader<'s, 'a> {
     fn read_unlisted(&self, input: Input) -> f64 {
         match input {
             Input::Listed(..) => self.read(input),
-            Input::HistoryInput(recall) => {
-                self.action_context.map_or(0.0, |action| action.read(recall))
+            Input::Collection(input) => {
+                self.action_context.map_or(0.0, |action| action.read(input))
             }
             Input::SideStanding(side) => {
                 let all = self.fight.combatants().iter();
@@ -115,19 +115,19 @@ impl<'s, 'a> InputReader<'s, 'a> {
             (Source::Fight(read), ..) => read(fight, me),
             (Source::Turn(read), ..) => read(fight.budget()),
             (Source::Creature(read), Some(one), ..) => read(one.creature, word),
-            (Source::Sheet(read), Some(one), ..) => read(one, word),
+            (Source::State(read), Some(one), ..) => read(one, word),
             (Source::Situation(read), Some(one), ..) => read(fight, one, word),
             (Source::Relation(read), _, Some(target), _) => read(me, target),
             (Source::Target(read), _, Some(target), _) => read(self, target),
             (Source::Used(read), .., Some(one)) => {
-                one.choice.thing.map_or(0.0, |thing| read(me.creature, thing, word))
+                one.choice.means.map_or(0.0, |means| read(me.creature, means, word))
             }
-            (Source::Supply(read), .., Some(one)) => read(fight, one.choice.thing),
+            (Source::Supply(read), .., Some(one)) => read(fight, one.choice.means),
             (Source::Place(read), .., Some(one)) => read(one.context, &one.choice.destination),
             (Source::Choice(_, read), .., Some(one)) => read(one.context, one.choice, word),
             (Source::Forecast(figure), .., Some(one)) => one.figure(figure),
             // What these are about is not known.
-            (Source::Creature(_) | Source::Sheet(_) | Source::Situation(_), None, ..)
+            (Source::Creature(_) | Source::State(_) | Source::Situation(_), None, ..)
             | (Source::Relation(_) | Source::Target(_), _, None, _)
             | (Source::Used(_) | Source::Supply(_) | Source::Place(_), .., None)
             | (Source::Choice(..) | Source::Forecast(_), .., None) => 0.0,

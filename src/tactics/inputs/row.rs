@@ -3,8 +3,8 @@
 use super::reader::InputReader;
 use crate::combat::{Budget, Combatant, Fight};
 use crate::rules::{ConditionId, Creature, Tag};
-use crate::tactics::forecast::{Choice, DecisionContext, Destination, Figure, Thing};
-use crate::utility::{Bounds, HistoryInput};
+use crate::tactics::forecast::{Choice, DecisionContext, Destination, Figure, Means};
+use crate::utility::{Bounds, CollectionInput};
 
 /// One input. A name that starts with `self.` can start with `target.` too, and one that ends in
 /// capitals takes a [`Word`] there.
@@ -84,7 +84,7 @@ pub enum Source {
     /// What no fight can change in a combatant.
     Creature(fn(&Creature, Word) -> f64),
     /// A combatant's wounds, and what [`Combatant::hash_for_odds`] covers.
-    Sheet(fn(&Combatant<'_>, Word) -> f64),
+    State(fn(&Combatant<'_>, Word) -> f64),
     /// Anything about a combatant.
     Situation(fn(&Fight<'_>, &Combatant<'_>, Word) -> f64),
     /// Whether the target is the one deciding, an ally or an enemy.
@@ -93,13 +93,13 @@ pub enum Source {
     Target(fn(&InputReader<'_, '_>, &Combatant<'_>) -> f64),
     Turn(fn(Budget) -> f64),
     /// The archetype's own choices and scores.
-    History(HistoryInput),
+    History(CollectionInput),
     /// A name in the archetype, which the loader resolves.
     Archetype,
     /// What no fight can change in what the option uses. It is 0 if that is nothing.
-    Used(fn(&Creature, Thing, Word) -> f64),
+    Used(fn(&Creature, Means, Word) -> f64),
     /// Anything about what the option uses.
-    Supply(fn(&Fight<'_>, Option<Thing>) -> f64),
+    Supply(fn(&Fight<'_>, Option<Means>) -> f64),
     /// The option's square, and the way there.
     Place(fn(&DecisionContext<'_, '_>, &Destination) -> f64),
     Forecast(Figure),
@@ -107,7 +107,7 @@ pub enum Source {
     Choice(Bounded, fn(&DecisionContext<'_, '_>, &Choice, Word) -> f64),
 }
 
-/// What tells something of a [`Source::Choice`] before the option is listed.
+/// How a [`Source::Choice`] can be bounded before its options are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bounded {
     Never,

@@ -7,8 +7,8 @@ use super::row::{Bounded, InputRow, Word, row};
 use crate::combat::{self, Attempt, Combatant, Pace, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::{self, Ability, Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
-use crate::tactics::forecast::{self, DecisionContext, Figure, Thing, Travel, inflicts};
-use crate::utility::HistoryInput;
+use crate::tactics::forecast::{self, DecisionContext, Figure, Means, Travel, inflicts};
+use crate::utility::CollectionInput;
 
 /// What a count or distance reads as when there is no end to it.
 const ENDLESS: f64 = 10_000.0;
@@ -26,35 +26,35 @@ pub static INPUTS: &[InputRow] = &[
     row("enemies.active", Amount, Fight(|fight, me| count(fight.enemies(me).filter(|one| one.can_act()))),
         "Those of them who can act, as the sleeping and stunned cannot."),
 
-    row("self.hp", Number, Sheet(|one, _| hp(one)),
+    row("self.hp", Number, State(|one, _| hp(one)),
         "Hit points, less nonlethal damage."),
-    row("self.max_hp", Number, Sheet(|one, _| one.stats.max_hp.into()),
+    row("self.max_hp", Number, State(|one, _| one.stats.max_hp.into()),
         "Hit points when unhurt."),
-    row("self.hp_fraction", Fraction, Sheet(|one, _| (hp(one) / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0)),
+    row("self.hp_fraction", Fraction, State(|one, _| (hp(one) / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0)),
         "`hp` over `max_hp`, from 0 to 1."),
-    row("self.str", Amount, Sheet(|one, _| score(one, Ability::Str)),
+    row("self.str", Amount, State(|one, _| score(one, Ability::Str)),
         "Strength now; 0 with no score."),
-    row("self.dex", Amount, Sheet(|one, _| score(one, Ability::Dex)),
+    row("self.dex", Amount, State(|one, _| score(one, Ability::Dex)),
         "Dexterity now."),
-    row("self.con", Amount, Sheet(|one, _| score(one, Ability::Con)),
+    row("self.con", Amount, State(|one, _| score(one, Ability::Con)),
         "Constitution now."),
-    row("self.int", Amount, Sheet(|one, _| score(one, Ability::Int)),
+    row("self.int", Amount, State(|one, _| score(one, Ability::Int)),
         "Intelligence now."),
-    row("self.wis", Amount, Sheet(|one, _| score(one, Ability::Wis)),
+    row("self.wis", Amount, State(|one, _| score(one, Ability::Wis)),
         "Wisdom now."),
-    row("self.cha", Amount, Sheet(|one, _| score(one, Ability::Cha)),
+    row("self.cha", Amount, State(|one, _| score(one, Ability::Cha)),
         "Charisma now."),
     row("self.size", Size, Creature(|creature, _| creature.size.steps().into()),
         "Size, in steps from `medium`; compare it with `small`, `large` and so on."),
     row("self.hit_dice", Amount, Creature(|creature, _| creature.level.into()),
         "The number of Hit Dice."),
-    row("self.speed", Feet, Sheet(|one, _| feet(one.stats.speed)),
+    row("self.speed", Feet, State(|one, _| feet(one.stats.speed)),
         "Speed now."),
-    row("self.ac", Number, Sheet(|one, _| one.printed_ac()[0].into()),
+    row("self.ac", Number, State(|one, _| one.printed_ac()[0].into()),
         "Armor Class against an ordinary melee attack."),
-    row("self.grapple", Number, Sheet(|one, _| one.grapple(false).total.into()),
+    row("self.grapple", Number, State(|one, _| one.grapple(false).total.into()),
         "The bonus on grapple checks."),
-    row("self.is.CONDITION", Truth, Sheet(|one, word| one.is(word.condition()).into()),
+    row("self.is.CONDITION", Truth, State(|one, word| one.is(word.condition()).into()),
         "Has the condition, or one that includes it."),
     row("self.tagged.NAME_OR_TAG", Truth, Creature(|creature, word| creature.tags.contains(&word.tag()).into()),
         "Is this creature or type, or has this tag."),
@@ -62,7 +62,7 @@ pub static INPUTS: &[InputRow] = &[
         "Has the feat."),
     row("self.items.NAME_OR_TAG", Amount, Situation(|_, one, word| one.items(word.tag()).into()),
         "How many such items are left; a wand counts its charges."),
-    row("self.wields.NAME_OR_TAG", Truth, Sheet(|one, word| wields(one, word.tag()).into()),
+    row("self.wields.NAME_OR_TAG", Truth, State(|one, word| wields(one, word.tag()).into()),
         "Has such a weapon in hand, or as a natural weapon. A fist does not count.")
         .zero_unless(|creature, word| creature.weapons.iter().any(|one| counts_as(one, word.tag()))),
     row("self.ready.NAME_OR_TAG", Truth, Situation(|fight, one, word| has_ready(fight, one, word.tag()).into()),
@@ -71,7 +71,7 @@ pub static INPUTS: &[InputRow] = &[
         "Casts spells."),
     row("self.is_beaten", Truth, Situation(|_, one, _| (!one.is_in_fight() && !one.is_awaited()).into()),
         "Is out of the fight, as the dying are. One who will soon have regenerated is not."),
-    row("self.rises_in", Amount, Sheet(|one, _| one.rises_in().map_or(ENDLESS, f64::from)),
+    row("self.rises_in", Amount, State(|one, _| one.rises_in().map_or(ENDLESS, f64::from)),
         "The rounds until regeneration or fast healing has it on its feet; 0 if it is, and 10000 if it is beaten."),
     row("self.has_left", Truth, Situation(|_, one, _| one.has_left().into()),
         "Has gone by an exit."),
@@ -79,7 +79,7 @@ pub static INPUTS: &[InputRow] = &[
         "The column of its top left square."),
     row("self.y", Amount, Situation(|_, one, _| one.at.y.into()),
         "The row of its top left square."),
-    row("self.is_fleeing", Truth, Sheet(|one, _| one.has(Switch::Flees).into()),
+    row("self.is_fleeing", Truth, State(|one, _| one.has(Switch::Flees).into()),
         "Has a condition that makes it flee, such as `frightened` or `turned`."),
     row("self.nearest_enemy", Feet, Situation(|fight, one, _| nearest_enemy(fight, one, one.space)),
         "The distance to its nearest enemy who is not beaten."),
@@ -99,24 +99,24 @@ pub static INPUTS: &[InputRow] = &[
     row("target.engaged_by", Amount, Target(|reader, target| count(reader.fight.threats_to(target, target.space).filter(|one| one.id != reader.me.id))),
         "How many of the target's enemies threaten it, without the one deciding."),
 
-    row("action.rounds_running", Amount, History(HistoryInput::RoundsRunning),
+    row("action.rounds_running", Amount, History(CollectionInput::RoundsRunning),
         "How many rounds in a row it has chosen this action, up to this one or the last."),
-    row("action.rounds_since_used", Amount, History(HistoryInput::RoundsSinceUsed),
+    row("action.rounds_since_used", Amount, History(CollectionInput::RoundsSinceUsed),
         "Rounds since it last chose this action; 10000 if it never has."),
-    row("action.uses", Amount, History(HistoryInput::Uses),
+    row("action.uses", Amount, History(CollectionInput::Uses),
         "How often it has chosen this action in this fight."),
     row("turn.actions_left", Amount, Turn(|budget| budget.actions().into()),
         "How many of the turn's two actions are left."),
     row("turn.standard_left", Truth, Turn(|budget| budget.spend(Effort::Standard).is_ok().into()),
         "The turn's standard action is still to be taken."),
-    row("best_child", Amount, History(HistoryInput::BestChild),
+    row("best_child", Amount, History(CollectionInput::BestChild),
         "In a group, the score of its best action."),
     row("score.ACTION", Number, Archetype,
         "Another action's score in this decision; 0 if it is unavailable."),
     row("params.NAME", Number, Archetype,
         "One of the archetype's `params`."),
 
-    row("option.using.NAME_OR_TAG", Truth, Used(|creature, thing, word| thing.is(creature, word.tag()).into()),
+    row("option.using.NAME_OR_TAG", Truth, Used(|creature, means, word| means.is(creature, word.tag()).into()),
         "Uses such a weapon, spell, item or special. An attack is also `melee` or `ranged`."),
     row("option.provokes", Truth, Choice(Bounded::ByOpportunityAttackers, provokes),
         "Gives an attack of opportunity that an enemy could really take."),
@@ -269,26 +269,26 @@ fn flanks(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word)
             && fight.flanks(me, space, enemy)
             && me.would_threaten(fight.map, space, enemy.space)
     };
-    match (choice.thing, choice.target) {
-        (Some(Thing::Weapon(Strike { ranged: true, .. })), _) => 0.0,
+    match (choice.means, choice.target) {
+        (Some(Means::Weapon(Strike { ranged: true, .. })), _) => 0.0,
         (_, Some(target)) => flanks(&fight[target]).into(),
         (_, None) => fight.enemies(me).any(flanks).into(),
     }
 }
 
-fn spell_level(creature: &rules::Creature, thing: Thing, _: Word) -> f64 {
-    if let Thing::Power(slot) = thing { creature.power(slot).spell_level.into() } else { 0.0 }
+fn spell_level(creature: &rules::Creature, means: Means, _: Word) -> f64 {
+    if let Means::Power(slot) = means { creature.power(slot).spell_level.into() } else { 0.0 }
 }
 
-fn is_free(fight: &combat::Fight<'_>, thing: Option<Thing>) -> f64 {
-    let Some(Thing::Power(slot)) = thing else { return 0.0 };
+fn is_free(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
+    let Some(Means::Power(slot)) = means else { return 0.0 };
     fight.check_power(slot, false).is_ok_and(|(_, effort)| effort == Effort::Free).into()
 }
 
-fn uses_left(fight: &combat::Fight<'_>, thing: Option<Thing>) -> f64 {
-    let left = match thing {
-        Some(Thing::Power(slot)) => fight.actor().uses_left(slot),
-        Some(Thing::Weapon(strike)) if strike.ranged => fight.actor().supply(strike.weapon),
+fn uses_left(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
+    let left = match means {
+        Some(Means::Power(slot)) => fight.actor().uses_left(slot),
+        Some(Means::Weapon(strike)) if strike.ranged => fight.actor().supply(strike.weapon),
         _ => None,
     };
     left.map_or(ENDLESS, f64::from)

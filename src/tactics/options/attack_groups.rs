@@ -14,7 +14,7 @@ use crate::combat::{
 use crate::grid::{Space, Square};
 use crate::rules::ConditionId;
 use crate::tactics::forecast::{
-    AttackOrigin, Choice, Destination, Thing, is_mixed, planned_swings,
+    AttackOrigin, Choice, Destination, Means, is_mixed, planned_swings,
 };
 use crate::tactics::shortcuts::{AttackGroup, ForecastBounds, GroupBound, OptionGroup, Spread};
 
@@ -46,8 +46,8 @@ impl AttackPlan {
     pub fn from(self, destination: Destination, style: Style) -> Choice {
         let AttackPlan { strike, readying, target, .. } = self;
         let command = Some(Command::Attack { strike, target, full: true, style });
-        let thing = Some(Thing::Weapon(strike));
-        Choice { destination, thing, target: Some(target), readying, command }
+        let means = Some(Means::Weapon(strike));
+        Choice { destination, means, target: Some(target), readying, command }
     }
 }
 
@@ -68,7 +68,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, me, AttackPlan { strike, target, .. }) = (self.fight, self.me, plan);
         if !self.reads_odds() {
             let group =
-                OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+                OptionGroup::new(Some(Means::Weapon(strike)), std::slice::from_ref(&target));
             let Some(bound) = self.pruner.bound(group, &|| ForecastBounds::Unknown) else {
                 return;
             };
@@ -144,11 +144,11 @@ impl<'a> OptionLister<'_, '_, 'a> {
         options.styles.first()?;
         if is_mixed(options.swings) {
             let group =
-                OptionGroup::new(Some(Thing::Weapon(strike)), std::slice::from_ref(&target));
+                OptionGroup::new(Some(Means::Weapon(strike)), std::slice::from_ref(&target));
             return self.pruner.bound(group, &|| ForecastBounds::Unknown);
         }
         self.pruner
-            .cached_bound((Thing::Weapon(strike), target, options.geometry.flanking), options)
+            .cached_bound((Means::Weapon(strike), target, options.geometry.flanking), options)
     }
 
     /// Among the squares that flank, or among those that do not.

@@ -9,7 +9,7 @@ use super::{OptionLister, Unavailable};
 use crate::combat::{CombatantId, Readying, Strike, Style};
 use crate::rules::{Effort, Switch, Weapon, WeaponKind};
 use crate::tactics::archetype::{StyleName, Verb};
-use crate::tactics::forecast::{Choice, Destination, Thing, planned_swings};
+use crate::tactics::forecast::{Choice, Destination, Means, planned_swings};
 
 type Styles = SmallVec<[Style; 6]>;
 
@@ -175,7 +175,7 @@ impl OptionLister<'_, '_, '_> {
             let primary =
                 weapon.natural().is_some_and(|natural| natural.primary) && me.is_at_hand(slot);
             primary
-                && self.admits(Thing::Weapon(Strike::melee(slot)))
+                && self.admits(Means::Weapon(Strike::melee(slot)))
                 && reaches(Strike::melee(slot))
         };
         let outranked = me.swing(strike).secondary
@@ -241,7 +241,7 @@ impl OptionLister<'_, '_, '_> {
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
             let context = self.context;
             context.each_near_destination(fight.map.bounds(), |destination| {
-                let choice = Choice::moving(destination).on(enemy.id).using(Thing::Weapon(strike));
+                let choice = Choice::moving(destination).on(enemy.id).using(Means::Weapon(strike));
                 self.offer(Choice { readying, ..choice });
             });
         }

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use super::group_queue::GroupKind;
 use super::{OptionLister, Unavailable};
 use crate::combat::{Attempt, Combatant, CombatantId, Command, Pace, Strike};
-use crate::tactics::forecast::{AttackOrigin, Choice, Thing};
+use crate::tactics::forecast::{AttackOrigin, Choice, Means};
 use crate::tactics::shortcuts::{AttackGroup, Spread};
 
 impl OptionLister<'_, '_, '_> {
@@ -51,7 +51,7 @@ impl OptionLister<'_, '_, '_> {
             for &style in &styles {
                 let charge = Command::Charge { to, weapon, target, style };
                 self.offer(
-                    Choice::doing(destination, charge).on(target).using(Thing::Weapon(strike)),
+                    Choice::doing(destination, charge).on(target).using(Means::Weapon(strike)),
                 );
             }
         }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{OptionLister, Unavailable};
 use crate::combat::{CombatantId, Command, Hold, Readying, Strike, Swings};
 use crate::rules::{Effort, Maneuver, Tag};
-use crate::tactics::forecast::{Choice, Thing, is_mixed, planned_swings};
+use crate::tactics::forecast::{Choice, Means, is_mixed, planned_swings};
 use crate::tactics::shortcuts::{
     CacheableGroup, GroupBound, ManeuverGroup, OptionGroup, is_at_mercy,
 };
@@ -19,9 +19,12 @@ impl OptionLister<'_, '_, '_> {
     pub(super) fn maneuvers(&mut self, maneuver: Maneuver) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         let tool = Strike::melee(me.tool_for(maneuver));
-        let thing =
-            if maneuver == Maneuver::Grapple { Thing::Way(Tag::GRAB) } else { Thing::Weapon(tool) };
-        if !self.admits(thing) {
+        let means = if maneuver == Maneuver::Grapple {
+            Means::Mode(Tag::GRAB)
+        } else {
+            Means::Weapon(tool)
+        };
+        if !self.admits(means) {
             return Err(Unavailable::NothingToUse);
         }
         // One who is told why nothing can be done may be told so of any enemy, however far away.
@@ -29,14 +32,14 @@ impl OptionLister<'_, '_, '_> {
             (Targets::new(), self.pruner.floor.map_or(ANY_DISTANCE, |_| me.range(tool)));
         let walks = self.context.movement_left(true) > self.context.movement_left(false);
         self.context.enemies_within(range, walks).for_each(|enemy| targets.push(enemy.id));
-        let any = !targets.is_empty() && self.pruner.could_pick_any(Some(thing), &targets);
+        let any = !targets.is_empty() && self.pruner.could_pick_any(Some(means), &targets);
         for &target in targets.iter().filter(|_| any) {
             let command = Command::Maneuver { maneuver, target };
             self.at_each_destination(
                 (fight[target].space, me.range(tool)),
                 fight.maneuver_effort(),
                 &|from, left| fight.check_maneuver(maneuver, from, target, left),
-                Choice::doing(self.context.here(), command).on(target).using(thing),
+                Choice::doing(self.context.here(), command).on(target).using(means),
             );
         }
         self.note_reason(Unavailable::NobodyInReach);
@@ -47,7 +50,7 @@ impl OptionLister<'_, '_, '_> {
     pub(super) fn bound_of_maneuver(
         &mut self,
         maneuver: Maneuver,
-        thing: Thing,
+        means: Means,
         target: CombatantId,
     ) -> Option<GroupBound> {
         let (fight, context) = (self.fight, self.context);
@@ -61,10 +64,10 @@ impl OptionLister<'_, '_, '_> {
         let options =
             ManeuverGroup { maneuver, swings: (fight.replaced_swing(), &replaced), geometry };
         if is_mixed(&replaced) {
-            let group = OptionGroup::new(Some(thing), std::slice::from_ref(&target));
+            let group = OptionGroup::new(Some(means), std::slice::from_ref(&target));
             return self.pruner.bound(group, &|| options.forecast_bounds(context, target));
         }
-        self.pruner.cached_bound((thing, target, true), &options)
+        self.pruner.cached_bound((means, target, true), &options)
     }
 
     pub(super) fn holds(&mut self) -> Result<(), Unavailable> {
@@ -72,11 +75,11 @@ impl OptionLister<'_, '_, '_> {
         for &target in me.grapplers.iter().filter(|&&other| fight[other].opposes(me)) {
             for (hold, way) in [(Hold::Crush, Tag::CRUSH), (Hold::Pin, Tag::PIN)] {
                 let command = Command::Hold { hold, target };
-                if self.admits(Thing::Way(way))
+                if self.admits(Means::Mode(way))
                     && self.unless_refused(fight.check(&command)).is_some()
                 {
                     let choice = Choice::doing(self.context.here(), command).on(target);
-                    self.offer(choice.using(Thing::Way(way)));
+                    self.offer(choice.using(Means::Mode(way)));
                 }
             }
         }
@@ -110,7 +113,7 @@ impl OptionLister<'_, '_, '_> {
                 let coup = Command::CoupDeGrace { strike, target: enemy.id };
                 let check = |from, left| fight.check_coup_de_grace(strike, from, enemy.id, left);
                 let choice = Choice::doing(self.context.here(), coup).on(enemy.id);
-                let (reach, choice) = (me.range(strike), choice.using(Thing::Weapon(strike)));
+                let (reach, choice) = (me.range(strike), choice.using(Means::Weapon(strike)));
                 self.at_each_destination((enemy.space, reach), Effort::FullRound, &check, choice);
             }
         }

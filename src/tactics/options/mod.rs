@@ -21,7 +21,7 @@ use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Maneuver, Tag};
 use crate::tactics::archetype::{Action, Task, Verb};
-use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Thing};
+use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Means};
 use crate::tactics::inputs::InputReader;
 use crate::tactics::shortcuts::{
     BoundsTable, CachedOdds, ForecastBounds, GroupSquares, OptionGroup, Pruner, SpecializedAction,
@@ -102,8 +102,8 @@ pub fn all_options(context: &DecisionContext<'_, '_>, task: &Task) -> Vec<Candid
 
 impl OptionLister<'_, '_, '_> {
     fn list(&mut self) -> Result<(), Unavailable> {
-        use Verb::{EndTurn, Escape, Flee, Move, Run, StandUp, Withdraw};
-        if !matches!(self.task.verb, Move | Withdraw | Flee | StandUp | Escape | EndTurn) {
+        use Verb::{Flee, Move, Run, Withdraw};
+        if !self.task.verb.suits_fleeing() {
             self.fight.check_free()?;
         }
         // These have no groups to bound one by one.
@@ -159,8 +159,8 @@ impl OptionLister<'_, '_, '_> {
         result.map_err(|refusal| self.note_reason(refusal)).ok()
     }
 
-    fn admits(&self, thing: Thing) -> bool {
-        self.task.admits(|tag| thing.is(self.me.creature, tag))
+    fn admits(&self, means: Means) -> bool {
+        self.task.admits(|tag| means.is(self.me.creature, tag))
     }
 
     fn offer_command(&mut self, command: Command) -> Result<(), Unavailable> {
@@ -190,12 +190,12 @@ impl OptionLister<'_, '_, '_> {
             return;
         }
 
-        let bound = match (&choice.command, choice.thing) {
-            (&Some(Command::Maneuver { maneuver, target }), Some(thing)) => {
-                self.bound_of_maneuver(maneuver, thing, target)
+        let bound = match (&choice.command, choice.means) {
+            (&Some(Command::Maneuver { maneuver, target }), Some(means)) => {
+                self.bound_of_maneuver(maneuver, means, target)
             }
             _ => {
-                let group = OptionGroup::new(choice.thing, choice.target.as_slice());
+                let group = OptionGroup::new(choice.means, choice.target.as_slice());
                 self.pruner.bound(group, &|| ForecastBounds::Unknown)
             }
         };
@@ -219,12 +219,12 @@ impl OptionLister<'_, '_, '_> {
         let (fight, me) = (self.fight, self.me);
         let (range, here) = (me.creature.longest_reach(), self.context.here());
         for (way, defend) in [(Tag::AID_ATTACK, false), (Tag::AID_DEFENSE, true)] {
-            let admitted = self.admits(Thing::Way(way));
+            let admitted = self.admits(Means::Mode(way));
             for ally in fight.allies(me).map(|ally| ally.id).filter(|_| admitted) {
                 for foe in fight.enemies(me) {
                     let aid = Command::Aid { ally, enemy: foe.id, defend };
                     let check = |from, left| fight.check_aid(from, ally, foe.id, left);
-                    let choice = Choice::doing(here, aid).on(ally).using(Thing::Way(way));
+                    let choice = Choice::doing(here, aid).on(ally).using(Means::Mode(way));
                     self.at_each_destination((foe.space, range), Effort::Standard, &check, choice);
                 }
             }
@@ -236,12 +236,12 @@ impl OptionLister<'_, '_, '_> {
     fn pick_ups(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
         for (slot, weapon) in me.creature.weapons() {
-            let thing = Thing::Weapon(Strike { weapon: slot, ranged: weapon.reach.is_none() });
-            if let Some(lies) = me.dropped_at(slot).filter(|_| self.admits(thing)) {
+            let means = Means::Weapon(Strike { weapon: slot, ranged: weapon.reach.is_none() });
+            if let Some(lies) = me.dropped_at(slot).filter(|_| self.admits(means)) {
                 let check = |from, left| fight.check_pick_up(slot, from, left);
-                let choice = Choice::doing(self.context.here(), Command::PickUp(slot)).using(thing);
+                let choice = Choice::doing(self.context.here(), Command::PickUp(slot)).using(means);
                 self.at_each_destination((lies.into(), 1), Effort::Move, &check, choice);
-                self.go_towards(lies.into(), thing);
+                self.go_towards(lies.into(), means);
                 self.note_reason(Refusal::OutOfReach);
             }
         }

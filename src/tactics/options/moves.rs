@@ -8,7 +8,7 @@ use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
 use crate::rules::{Weapon, WeaponKind};
-use crate::tactics::forecast::{Choice, Destination, Range, Thing, Travel};
+use crate::tactics::forecast::{Choice, Destination, Means, Range, Travel};
 use crate::tactics::shortcuts::{ForecastBounds, OptionGroup};
 
 /// With a stride of no more squares than this, one move may not get through a single bad square.
@@ -152,7 +152,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
     }
 
     /// Offers a move towards something on the ground that is too far to pick up this turn.
-    pub(super) fn go_towards(&mut self, goal: Space, thing: Thing) {
+    pub(super) fn go_towards(&mut self, goal: Space, means: Means) {
         let distances = self.fight.map.distances(self.me.gait(), goal, 1);
         let Some(now) = distances.by_route(self.me.at) else { return };
         if now / 2 > self.me.stride() && self.check_mobile().is_ok() {
@@ -162,7 +162,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
             });
             best.1
                 .into_iter()
-                .for_each(|destination| self.offer(Choice::moving(destination).using(thing)));
+                .for_each(|destination| self.offer(Choice::moving(destination).using(means)));
         }
     }
 

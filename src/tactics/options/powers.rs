@@ -12,7 +12,7 @@ use crate::grid::Space;
 use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
 use crate::sort::Sort;
 use crate::tactics::forecast::{
-    AttackOrigin, Choice, DecisionContext, Destination, Forecast, Thing,
+    AttackOrigin, Choice, DecisionContext, Destination, Forecast, Means,
 };
 use crate::tactics::shortcuts::{
     ForecastBounds, GroupBound, GroupSquares, OptionGroup, PowerGroup, SquareBound,
@@ -76,7 +76,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
             && readying.after(budget).is_ok()
         {
             let fetching =
-                Choice::moving(self.context.here()).on(self.me.id).using(Thing::Power(slot));
+                Choice::moving(self.context.here()).on(self.me.id).using(Means::Power(slot));
             self.offer(Choice { readying, ..fetching });
         }
         self.unless_refused(fitting)?;
@@ -106,7 +106,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         for defensively in [false, true].into_iter().take(1 + usize::from(exposed)) {
             let choice = Choice {
                 destination,
-                thing: Some(Thing::Power(usage.slot)),
+                means: Some(Means::Power(usage.slot)),
                 target: Some(target),
                 readying: Readying { fetch: usage.fetch, ..Readying::default() },
                 command: Some(Command::Use { power: usage.slot, aim: aim.clone(), defensively }),
@@ -137,7 +137,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         forecast_bounds: &dyn Fn() -> ForecastBounds,
     ) -> Option<GroupBound> {
         self.pruner
-            .bound(OptionGroup::new(Some(Thing::Power(usage.slot)), targets), forecast_bounds)
+            .bound(OptionGroup::new(Some(Means::Power(usage.slot)), targets), forecast_bounds)
     }
 
     fn targeted(&mut self, own: Usage) {
@@ -147,8 +147,10 @@ impl<'a> OptionLister<'_, '_, 'a> {
             Form::Potion => self.usage(own.slot, true),
             _ => Some(own),
         };
-        for one in meant(fight, power) {
-            if let Some(usage) = if one.id == me.id { Some(own) } else { on_another } {
+        for one in fight.present() {
+            if is_meant_for(fight, power, one)
+                && let Some(usage) = (if one.id == me.id { Some(own) } else { on_another })
+            {
                 self.enqueue_uses(usage, one);
             }
         }
@@ -180,7 +182,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let bound = if power.targets == 1 {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
-            self.pruner.cached_bound((Thing::Power(slot), target.id, true), &options)
+            self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)
         } else {
             self.bound_of(usage, &[target.id], &|| match &aim_at(context, power, target) {
                 aim if takes_a_roll(fight, power, aim) => ForecastBounds::Unknown,

@@ -33,7 +33,7 @@ impl OptionScorer<'_> {
         }
         let (context, action, candidates) =
             (pruner.context, pruner.action, &mut *pruner.candidates);
-        let rival = candidates.iter().position(|rival| rival.choice.thing == choice.thing);
+        let rival = candidates.iter().position(|rival| rival.choice.means == choice.means);
         let loses = |score| {
             rival.is_some_and(|rival| {
                 choice.rank(score, &candidates[rival], context.tie_seed).is_ge()
@@ -52,11 +52,16 @@ impl OptionScorer<'_> {
             self.gated = true;
             return;
         }
-        let score = reader.carry(match known {
+        let score = reader.with_momentum(match known {
             Some(known) => pruner.table.value(&action.score, known.rows, &read),
             None => action.score.value(&read),
         });
-        debug_assert_eq!(score, reader.carry(action.score.value(&read)), "in `{}`", action.name);
+        debug_assert_eq!(
+            score,
+            reader.with_momentum(action.score.value(&read)),
+            "in `{}`",
+            action.name
+        );
         debug_assert!(known.is_none_or(|known| score <= known.ceiling), "in `{}`", action.name);
 
         if let Some(scored_options) = &mut self.scored_options {

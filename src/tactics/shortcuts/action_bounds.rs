@@ -171,7 +171,7 @@ fn known_from(input: Input) -> KnownFrom {
             KnownFrom::Action
         }
         Source::Creature(_)
-        | Source::Sheet(_)
+        | Source::State(_)
         | Source::Relation(_)
         | Source::Used(_)
         | Source::Forecast(_)

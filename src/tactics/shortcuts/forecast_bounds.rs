@@ -74,7 +74,7 @@ impl ForecastBounds {
         subjects: &[CombatantId],
     ) -> ForecastBounds {
         let (fight, power) = (context.fight, context.fight.actor().power(slot));
-        let has_shelter = power.is_dodged() && fight.map.has_walls_in(fight.map.bounds());
+        let has_shelter = power.is_dodged() && fight.map.has_walls;
         let (mut least, mut most) = (Forecast::default(), Forecast::default());
         let (mut kill, mut useful) = (Bounds::exactly(0.0), false);
         for &target in subjects {

@@ -7,13 +7,13 @@ use super::forecast_bounds::ForecastBounds;
 use crate::combat::{Aim, AttackGeometry, CombatantId, Command, Style, Swing};
 use crate::rules::{Affects, Maneuver, PowerSlot};
 use crate::tactics::forecast::{
-    AttackOrigin, AttackSequence, Choice, DecisionContext, Destination, Forecast, SwingOdds, Thing,
+    AttackOrigin, AttackSequence, Choice, DecisionContext, Destination, Forecast, Means, SwingOdds,
 };
 
 /// Options that differ only in their squares, or also in which of a few targets they have.
 #[derive(Clone, Copy)]
 pub struct OptionGroup<'f> {
-    pub thing: Option<Thing>,
+    pub means: Option<Means>,
     pub targets: &'f [CombatantId],
     /// Whether any of their squares could flank.
     pub may_flank: bool,
@@ -22,15 +22,15 @@ pub struct OptionGroup<'f> {
 }
 
 impl<'f> OptionGroup<'f> {
-    pub fn new(thing: Option<Thing>, targets: &'f [CombatantId]) -> OptionGroup<'f> {
-        OptionGroup { thing, targets, may_flank: true, is_closing: false }
+    pub fn new(means: Option<Means>, targets: &'f [CombatantId]) -> OptionGroup<'f> {
+        OptionGroup { means, targets, may_flank: true, is_closing: false }
     }
 }
 
 /// What is known of a group's scores.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GroupBound {
-    pub thing: Option<Thing>,
+    pub means: Option<Means>,
     pub entry: Entry,
 }
 

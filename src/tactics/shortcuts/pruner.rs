@@ -11,7 +11,7 @@ use super::specialized::SpecializedAction;
 use crate::combat::{CombatantId, Pace};
 use crate::grid::Space;
 use crate::tactics::archetype::Action;
-use crate::tactics::forecast::{Candidate, DecisionContext, Destination, Range, Thing, Travel};
+use crate::tactics::forecast::{Candidate, DecisionContext, Destination, Means, Range, Travel};
 use crate::tactics::inputs::{Bounded, Input, InputReader, Scope, Source};
 use crate::utility::{Bounds, Input as _};
 
@@ -36,14 +36,14 @@ impl Pruner<'_, '_> {
     pub fn is_hopeless(&self) -> bool {
         self.floor.is_some_and(|floor| {
             let most = self.action.score.ceiling(&|input| before_any_option(&self.reader, input));
-            most <= 0.0 || self.reader.carry(most) < floor
+            most <= 0.0 || self.reader.with_momentum(most) < floor
         })
     }
 
-    /// Whether any option might be picked that uses `thing`, or with `None` anything, on one of the
+    /// Whether any option might be picked that uses `means`, or with `None` anything, on one of the
     /// `targets`, whatever its forecast.
-    pub fn could_pick_any(&mut self, thing: Option<Thing>, targets: &[CombatantId]) -> bool {
-        let bound = self.bound(OptionGroup::new(thing, targets), &|| ForecastBounds::Unknown);
+    pub fn could_pick_any(&mut self, means: Option<Means>, targets: &[CombatantId]) -> bool {
+        let bound = self.bound(OptionGroup::new(means, targets), &|| ForecastBounds::Unknown);
         bound.is_some_and(|bound| self.ceiling(bound, GroupSquares::Near).is_some())
     }
 
@@ -58,26 +58,26 @@ impl Pruner<'_, '_> {
             Some(_) => self.compute_entry(group, forecast_bounds, false)?,
             None => Entry::default(),
         };
-        Some(GroupBound { thing: group.thing, entry })
+        Some(GroupBound { means: group.means, entry })
     }
 
     /// As [`Pruner::bound`], for a group on one target that may have come up before.
     #[inline]
     pub fn cached_bound(
         &mut self,
-        (thing, target, may_flank): (Thing, CombatantId, bool),
+        (means, target, may_flank): (Means, CombatantId, bool),
         options: &impl CacheableGroup,
     ) -> Option<GroupBound> {
         let (context, targets) = (self.context, &[target]);
-        let group = OptionGroup { thing: Some(thing), targets, may_flank, is_closing: false };
+        let group = OptionGroup { means: Some(means), targets, may_flank, is_closing: false };
         let forecast_bounds = &|| options.forecast_bounds(context, target);
         let Some(action) = self.action_facts().and_then(|facts| facts.cache_key) else {
             return self.bound(group, forecast_bounds);
         };
         let pair = self.odds.keys(context.fight, target).wounded;
-        let key = action.and((pair, thing, may_flank, options));
+        let key = action.and((pair, means, may_flank, options));
         let entry = self.cached_entry(key, group, forecast_bounds)?;
-        Some(GroupBound { thing: group.thing, entry })
+        Some(GroupBound { means: group.means, entry })
     }
 
     #[inline]
@@ -178,7 +178,7 @@ impl Pruner<'_, '_> {
     #[inline(always)]
     pub fn could_pick(&self, bound: GroupBound, ceiling: f64, squares: GroupSquares<'_>) -> bool {
         let Some(floor) = self.floor else { return true };
-        let rival = || self.candidates.iter().find(|rival| rival.choice.thing == bound.thing);
+        let rival = || self.candidates.iter().find(|rival| rival.choice.means == bound.means);
         let may_be_nearer = |rival: &Destination| match squares {
             GroupSquares::Near => true,
             GroupSquares::Far => rival.is_walked(),
@@ -194,7 +194,7 @@ impl Pruner<'_, '_> {
 
     #[inline(always)]
     fn most(&self, entry: Entry, common: Row) -> f64 {
-        self.reader.carry(match common {
+        self.reader.with_momentum(match common {
             Row::ANYWHERE => entry.most,
             _ => self.table.ceiling(&self.action.score, [entry.row, common]),
         })
@@ -294,12 +294,12 @@ fn in_group(
     input: Input,
 ) -> Bounds {
     let Input::Listed(row, _, word) = input else { return before_any_option(reader, input) };
-    let known = match (row.source, group.thing) {
+    let known = match (row.source, group.means) {
         (Source::Forecast(figure), _) => forecast.bounds(figure),
-        (Source::Used(read), Some(thing)) => {
-            Some(Bounds::exactly(read(reader.me.creature, thing, word)))
+        (Source::Used(read), Some(means)) => {
+            Some(Bounds::exactly(read(reader.me.creature, means, word)))
         }
-        (Source::Supply(read), Some(_)) => Some(Bounds::exactly(read(reader.fight, group.thing))),
+        (Source::Supply(read), Some(_)) => Some(Bounds::exactly(read(reader.fight, group.means))),
         (Source::Choice(Bounded::ByFlanking, _), _) => {
             Some(Bounds { least: 0.0, most: group.may_flank.into() })
         }

@@ -8,7 +8,7 @@ use super::action_bounds::ActionBounds;
 use crate::combat::{Combatant, Fight, Strike};
 use crate::rules::{ConditionId, Creature, Effort, Power, PowerSlot, Serial, Switch, Tag};
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
-use crate::tactics::forecast::Thing;
+use crate::tactics::forecast::Means;
 use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
 use crate::utility::{Body, Collection, Input as _};
 
@@ -196,7 +196,7 @@ impl SpecializedAction {
 
     /// Whether a quick test shows that it has no option.
     #[inline(always)]
-    pub fn is_idle(&self, fight: &Fight<'_>) -> bool {
+    pub fn has_no_option(&self, fight: &Fight<'_>) -> bool {
         match self.need {
             Need::Nothing => false,
             Need::StandardAction => {
@@ -208,14 +208,14 @@ impl SpecializedAction {
                     && fight.actor().pending_spell().is_none()
             }
             Need::Hold => fight.actor().grapplers.is_empty(),
-            Need::Usual(verb) => is_idle(fight, verb),
+            Need::Usual(verb) => has_no_option(fight, verb),
         }
     }
 }
 
 impl Usable {
     fn new(task: &Task, creature: &Creature) -> Usable {
-        let admits = |thing: Thing| task.admits(|tag| thing.is(creature, tag));
+        let admits = |means: Means| task.admits(|tag| means.is(creature, tag));
         let strikes = Strike::all(creature);
         let asked = |strike: Strike| {
             (strike, task.using.iter().any(|tag| creature.weapon(strike.weapon).tags.contains(tag)))
@@ -223,15 +223,15 @@ impl Usable {
         let suits = |power: &Power| power.is_active() && Verb::for_form(power.form) == task.verb;
         let powers = creature.powers().filter(|(_, power)| suits(power)).map(|(slot, _)| slot);
         Usable {
-            strikes: strikes.filter(|&strike| admits(Thing::Weapon(strike))).map(asked).collect(),
-            powers: powers.filter(|&slot| admits(Thing::Power(slot))).collect(),
+            strikes: strikes.filter(|&strike| admits(Means::Weapon(strike))).map(asked).collect(),
+            powers: powers.filter(|&slot| admits(Means::Power(slot))).collect(),
         }
     }
 }
 
 /// Whether a quick test shows that a verb has no option. Most of an archetype's have none at any time.
 #[inline(always)]
-fn is_idle(fight: &Fight<'_>, verb: Verb) -> bool {
+fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
     let (me, budget) = (fight.actor(), fight.budget());
     let spent = |effort| budget.spend(effort).is_err();
     match verb {
