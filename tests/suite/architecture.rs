@@ -23,7 +23,7 @@ const ROOMS: [(&str, &str); 6] = [
     ("combat", "commands state health movement attack maneuvers powers turns odds"),
     ("tactics", "forecast inputs archetype shortcuts options decision"),
     ("load", "text keys yaml layers content archetypes library scenario inspect lint schema"),
-    ("import", "printed phrasebook drafting writer tests"),
+    ("import", "printed phrasebook drafting writer"),
     ("report", "text shell left_out catalog curve sheet story expectations lab html"),
     ("cli", "common lab commands"),
 ];
@@ -71,7 +71,9 @@ fn imports_between_rooms_go_one_way() {
     for (layer, rooms) in ROOMS {
         let folder = path("src").join(layer);
         let place = |name: &str| rooms.split(' ').position(|room| room == name);
-        for file in sources(&folder).into_iter().filter(|file| *file != folder.join("mod.rs")) {
+        let is_above_rooms =
+            |file: &PathBuf| ["mod.rs", "tests.rs"].iter().any(|own| *file == folder.join(own));
+        for file in sources(&folder).into_iter().filter(|file| !is_above_rooms(file)) {
             let inside = file.strip_prefix(&folder).unwrap().with_extension("");
             let room = inside.iter().next().unwrap().to_str().unwrap();
             let own = place(room).unwrap_or_else(|| panic!("`{room}` is no room of `{layer}`"));

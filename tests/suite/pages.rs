@@ -71,7 +71,7 @@ fn view_says_what_is_wrong_with_a_log_and_writes_nothing() {
             "`Zed` is not in".into(),
         ),
         (
-            log.replace(r#""targets":[{"using""#, r#""targets":[{"target":"Zed"},{"using""#),
+            log.replace(r#""targets":[{"using""#, r#""targets":[{"target":"Zed","from":[0,0],"score":1,"in_band":false,"feet":0},{"using""#),
             "`Zed` is not in".into(),
         ),
         (

@@ -147,8 +147,10 @@ impl<'a> OptionLister<'_, '_, 'a> {
             Form::Potion => self.usage(own.slot, true),
             _ => Some(own),
         };
-        for one in fight.present() {
-            if is_meant_for(fight, power, one)
+        let farthest = power.range.max(me.creature.reach) + self.context.movement_left(true).max(1);
+        for one in fight.near(Space::new(me.at, me.gait().span).grown(farthest)) {
+            if one.is_present()
+                && is_meant_for(fight, power, one)
                 && let Some(usage) = (if one.id == me.id { Some(own) } else { on_another })
             {
                 self.enqueue_uses(usage, one);
