@@ -296,15 +296,18 @@ impl Flood {
         best
     }
 
-    /// The best route to each square of `area` where the move can end.
-    pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
+    /// Visits the best route to each square of `area` where the move can end.
+    #[inline(always)]
+    pub fn each_arrival(&self, area: Space, mut visit: impl FnMut(Arrival)) {
         let area = area.intersection(self.window);
-        let rows = (area.min.y..area.max.y + 1).filter(move |_| area.width() > 0);
-        rows.flat_map(move |y| {
+        for y in (area.min.y..area.max.y + 1).filter(|_| area.width() > 0) {
             let first = self.window.index(Square::new(area.min.x, y));
-            let cells = self.cells[first..][..area.width() as usize].iter().zip(area.min.x..);
-            cells.filter_map(move |(cell, x)| self.arrival_in(cell, Square::new(x, y)))
-        })
+            for (cell, x) in self.cells[first..][..area.width() as usize].iter().zip(area.min.x..) {
+                if let Some(arrival) = self.arrival_in(cell, Square::new(x, y)) {
+                    visit(arrival);
+                }
+            }
+        }
     }
 
     pub fn path(&self, arrival: Arrival) -> Path {

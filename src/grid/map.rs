@@ -169,12 +169,12 @@ impl Map {
     }
 
     #[inline]
-    fn walls_in(&self, space: Space) -> i32 {
-        let Space { min, max } = space.intersection(self.bounds);
-        let sum = |x: i32, y: i32| self.wall_sums[(y * (self.bounds.width() + 1) + x) as usize];
-        sum(max.x + 1, max.y + 1) + sum(min.x, min.y)
-            - sum(min.x, max.y + 1)
-            - sum(max.x + 1, min.y)
+    fn walls_in(&self, Space { min, max }: Space) -> i32 {
+        let (last, stride) = (self.bounds.max, self.bounds.max.x as u32 + 2);
+        let [left, right] = [min.x.max(0), max.x.min(last.x) + 1].map(i32::cast_unsigned);
+        let [top, bottom] = [min.y.max(0), max.y.min(last.y) + 1].map(|y| y as u32 * stride);
+        let sum = |corner: u32| self.wall_sums[corner as usize];
+        sum(bottom + right) + sum(top + left) - sum(bottom + left) - sum(top + right)
     }
 
     /// The length of an offset, in half squares.

@@ -9,8 +9,10 @@ use crate::support::{assert_plausible, events_of, play};
 const FIGHTS: u64 = 3000;
 
 /// One turn of `hero`, who always does `verb`, beside or across from a `foe` who does nothing.
-/// Returns what the hero forecast, and each fight's events.
-fn trial(verb: &str, hero: Value, foe: Value, apart: u32) -> (Value, Vec<Vec<Value>>) {
+/// The foe's `conditions` and `spells` are those that it starts under. Returns what the hero forecast, and each fight's events.
+fn trial(verb: &str, hero: Value, mut foe: Value, apart: u32) -> (Value, Vec<Vec<Value>>) {
+    let [conditions, spells] =
+        ["conditions", "spells"].map(|key| foe.as_object_mut().unwrap().remove(key));
     let figures = ["expected_damage", "kill_chance", "success_chance", "healing"];
     let inputs: serde_json::Map<_, _> = figures
         .iter()
@@ -23,7 +25,7 @@ fn trial(verb: &str, hero: Value, foe: Value, apart: u32) -> (Value, Vec<Vec<Val
         "max_rounds": 1,
         "sides": {
             "heroes": [{"name": "Hero", "creature": "hero", "at": [0, 0], "archetype": "gauge"}],
-            "foes": [{"name": "Foe", "creature": "foe", "at": [apart, 0], "archetype": "idle"}],
+            "foes": [{"name": "Foe", "creature": "foe", "at": [apart, 0], "archetype": "idle", "conditions": conditions, "spells": spells}],
         },
         "script": {"initiative": ["Hero"]},
     });
@@ -98,6 +100,20 @@ fn a_fireball_against_saves_and_evasion() {
         let foe = json!({"hit_dice": "3d8", "hp": 9, "base_saves": {"ref": 4}, "resistances": {"fire": 1}, "switches": switches});
         assert_damage_as_forecast("cast", caster(6, "fireball"), foe, 14);
     }
+}
+
+#[test]
+fn a_gaze_at_one_who_looks_away() {
+    let medusa = json!({"hit_dice": "6d8", "specials": ["petrifying_gaze"]});
+    let foe = json!({"hit_dice": "3d8", "conditions": ["averting_eyes"]});
+    let (forecast, fights) = trial("use_special", medusa, foe, 3);
+    let is_first = |events: &&Vec<Value>| {
+        let mut own_turn =
+            events.iter().take_while(|one| one["event"] != "turn" || one["actor"] == "Hero");
+        own_turn.any(|event| event["condition"] == "petrified")
+    };
+    let worked = fights.iter().filter(is_first).count() as f64;
+    assert_plausible(worked, FIGHTS as f64, forecast["success_chance"].as_f64().unwrap());
 }
 
 #[test]

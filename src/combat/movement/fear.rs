@@ -114,8 +114,11 @@ impl<'a> Fight<'a> {
         }
         let (escape_route, mut reach) = (self.escape_route(me), ReachableSquares::default());
         reach.survey(self, me.stats.speed * self.turn.budget.actions().max(1), false, 0);
-        let mut stops = reach.arrivals(self.map.bounds());
-        !self.is_exit(me.space) && !stops.any(|stop| self.is_escape(me, &escape_route, stop.at))
+        let mut has_way_out = self.is_exit(me.space);
+        reach.each_arrival(self.map.bounds(), |stop| {
+            has_way_out = has_way_out || self.is_escape(me, &escape_route, stop.at);
+        });
+        !has_way_out
     }
 }
 

@@ -92,8 +92,9 @@ impl ReachableSquares {
         self.flood.arrival(at)
     }
 
-    pub fn arrivals(&self, area: Space) -> impl Iterator<Item = Arrival> + '_ {
-        self.flood.arrivals(area)
+    #[inline(always)]
+    pub fn each_arrival(&self, area: Space, visit: impl FnMut(Arrival)) {
+        self.flood.each_arrival(area, visit);
     }
 
     pub fn path(&self, arrival: Arrival) -> Path {

@@ -137,7 +137,8 @@ impl<'a> Fight<'a> {
 
     /// The distance from `space` to the nearest enemy of `me` that is not beaten, in squares.
     pub fn nearest_enemy(&self, me: &Combatant<'_>, space: Space) -> Option<i32> {
-        self.enemies(me).map(|enemy| self.map.distance(space, enemy.space)).min()
+        let distances = self.enemies(me).map(|enemy| self.map.distance(space, enemy.space));
+        Some(distances.fold(i32::MAX, i32::min)).filter(|&least| least < i32::MAX)
     }
 
     /// Fixes a combatant's next d20s.

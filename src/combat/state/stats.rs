@@ -172,13 +172,15 @@ impl<'a> Combatant<'a> {
     }
 
     pub(super) fn each_bonus(&self, mut visit: impl FnMut(&'a Bonus)) {
-        let mut visit = |bonus: &'a Bonus| {
-            if bonus.unless.is_none_or(|tag| !self.creature.tags.contains(&tag)) {
-                visit(bonus);
+        let mut visit_all = |bonuses: &'a [Bonus]| {
+            for bonus in bonuses {
+                if bonus.unless.is_none_or(|tag| !self.creature.tags.contains(&tag)) {
+                    visit(bonus);
+                }
             }
         };
-        self.armor().for_each(|armor| armor.bonuses.iter().for_each(&mut visit));
-        self.traits().for_each(|traits| traits.bonuses.iter().for_each(&mut visit));
+        self.armor().for_each(|armor| visit_all(&armor.bonuses));
+        self.traits().for_each(|traits| visit_all(&traits.bonuses));
     }
 
     /// Adds the bonuses to `stat` that count in this context.

@@ -177,7 +177,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         let (gait, same_as_one_move) =
             (me.gait(), range == Range::WholeTurn && squares == me.stride());
         let range = if same_as_one_move { Range::OneMove } else { range };
-        self.reach(range).arrivals(area).for_each(|arrival| {
+        self.reach(range).each_arrival(area, |arrival| {
             if let Some(space) = fight.map.space_unchecked(gait, arrival.at) {
                 let feet = fight.squares_for(arrival.cost) * FEET_PER_SQUARE;
                 let travel = Travel::Route(range, arrival);

@@ -76,7 +76,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
         self.action_context.map_or(score, |action_context| action_context.with_momentum(score))
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn read(&self, input: Input) -> f64 {
         let value = match input {
             Input::Listed(row, whose, word) => self.read_listed(&row.source, whose, word),
@@ -104,6 +104,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
         }
     }
 
+    #[inline(always)]
     fn read_listed(&self, source: &Source, whose: Whose, word: Word) -> f64 {
         let (fight, me) = (self.fight, self.me);
         let subject = match whose {

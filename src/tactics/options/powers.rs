@@ -147,10 +147,13 @@ impl<'a> OptionLister<'_, '_, 'a> {
             Form::Potion => self.usage(own.slot, true),
             _ => Some(own),
         };
-        let farthest = power.range.max(me.creature.reach) + self.context.movement_left(true).max(1);
-        for one in fight.near(Space::new(me.at, me.gait().span).grown(farthest)) {
-            if one.is_present()
-                && is_meant_for(fight, power, one)
+        let range = if power.affects == Affects::Touch { me.creature.reach } else { power.range };
+        let farthest = range + self.context.movement_left(true) + 2 * me.gait().span;
+        for one in fight.present() {
+            // Whom a power that both helps and harms is meant for takes longest to tell, so that comes last.
+            if (if one.opposes(me) { power.harms && one.is_in_fight() } else { power.helps })
+                && fight.map.distance(me.space, one.space) <= farthest
+                && (power.helps != power.harms || is_meant_for(fight, power, one))
                 && let Some(usage) = (if one.id == me.id { Some(own) } else { on_another })
             {
                 self.enqueue_uses(usage, one);
