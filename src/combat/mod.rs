@@ -6,6 +6,7 @@
 
 mod attack;
 mod commands;
+mod effects;
 mod health;
 mod maneuvers;
 mod movement;
@@ -19,11 +20,13 @@ pub use commands::{
     Aim, Budget, CombatantId, Command, Hold, Pace, Refusal, SideId, Strike, Style, Subjects, Swing,
     Swings,
 };
+pub use effects::HORIZON;
 pub use movement::{EscapeRoute, ReachableSquares};
-pub use odds::{Blows, DamageOdds, PowerOdds, PowerSubject};
+pub use odds::{AttackOdds, Blows, DamageOdds, PowerOdds, PowerSubject};
+pub use powers::{MOST_NESTED_TRIGGERS, MOST_TRIGGERS};
 pub use state::{
-    Act, AttackRoll, BonusContext, Chance, Check, Combatant, CombatantSetup, DamagePart,
-    EffectState, Event, Fight, Provocation, Reaction, Reactions, Readying, Referee, Roll, Sink,
-    Stats, Sum, Unaffected,
+    Act, AttackRoll, BURROWED, BonusContext, Chance, ChangedBody, Check, Combatant, CombatantSetup,
+    DamagePart, Event, Fight, MOST_NEWCOMERS, Newcomer, Provocation, Reaction, Reactions, Readying,
+    Referee, Reserves, Roll, Setting, Sink, Stats, Sum, Unaffected,
 };
 pub use turns::Aftermath;

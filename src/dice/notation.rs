@@ -46,6 +46,11 @@ impl Dice {
         Dice { count: self.count * times, sides: self.sides, bonus: self.bonus * times }
     }
 
+    /// The highest roll.
+    pub fn most(self) -> i32 {
+        self.count * self.sides + self.bonus
+    }
+
     pub fn mean(self) -> f64 {
         f64::from(self.count * (self.sides + 1)) / 2.0 + f64::from(self.bonus)
     }

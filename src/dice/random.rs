@@ -33,6 +33,11 @@ impl Stream {
         Stream { fight_seed, number: identity << 2 | kind, generator: None }
     }
 
+    /// It has a high bit that no identity of a scenario's has.
+    fn newcomer_identity(&self, number: u64) -> u64 {
+        1 << 61 | mix(self.number >> 2, number) >> 3
+    }
+
     #[inline]
     fn generator(&mut self) -> &mut ChaCha8Rng {
         match self.generator {
@@ -74,6 +79,11 @@ impl<'a> Roller<'a> {
         }
     }
 
+    /// The dice of one who joins the fight, as the owner of these dice's newcomer of this `number`.
+    pub fn for_newcomer(&self, number: u64) -> Roller<'a> {
+        Roller::new(self.d20s.fight_seed, self.d20s.newcomer_identity(number))
+    }
+
     /// Fixes the next d20s.
     pub fn script(&mut self, rolls: &'a [i32]) {
         self.scripted = rolls;
@@ -110,6 +120,11 @@ impl Picks {
     #[inline]
     pub fn new(fight_seed: FightSeed, identity: u64) -> Picks {
         Picks(Stream::new(fight_seed, identity, Stream::PICKS))
+    }
+
+    /// As [`Roller::for_newcomer`].
+    pub fn for_newcomer(&self, number: u64) -> Picks {
+        Picks::new(self.0.fight_seed, self.0.newcomer_identity(number))
     }
 
     /// An even draw from `0..count`.

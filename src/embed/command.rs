@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::combat::{self, Aim, Pace, Style};
 use crate::encounter::word;
-use crate::grid::Square;
+use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::tactics::{Intent, Plan, Verb};
 
 /// Stands for one state of one fight, and equals only its own clones.
@@ -55,6 +55,10 @@ impl Manner {
                     manner.pace = Some(pace);
                     notes.extend(matches!(pace, Pace::Step).then(|| "five-foot step".into()));
                 }
+                combat::Command::Fly { height, .. } => {
+                    manner.pace = Some(Pace::Walk);
+                    notes.push(format!("to a height of {} ft", height * FEET_PER_SQUARE));
+                }
                 combat::Command::Leave => notes.push("leaving the fight".into()),
                 combat::Command::Fetch(_) => notes.push("getting it out".into()),
                 combat::Command::DrawWeapon(strike) => {
@@ -92,7 +96,12 @@ impl Manner {
 
     fn note_aim(&mut self, fight: &combat::Fight<'_>, aim: &Aim, notes: &mut Vec<String>) {
         match *aim {
-            Aim::Area { origin, shape } => {
+            Aim::Place(Square { x, y }) => {
+                self.area = fight.squares_of(aim);
+                notes.push(format!("at [{x}, {y}]"));
+            }
+            Aim::Area { origin, shape, level } => {
+                notes.extend((level > 0).then(|| format!("{} ft up", level * FEET_PER_SQUARE)));
                 self.area = fight.map.area(origin, shape);
                 let (Square { x, y }, (dx, dy)) = (origin.squares().max, shape.direction());
                 notes.push(format!("from the top left of [{x}, {y}]"));

@@ -136,7 +136,7 @@ impl<'a> Fight<'a> {
         // One who must flee may end its turn only when it cannot.
         let ends = |verb: &Verb| matches!(verb, Verb::EndTurn | Verb::Flee | Verb::StandUp);
         if !options.iter().any(|(verb, ..)| ends(verb)) {
-            let intent = Intent { using: None, target: None, from: fight[id].at };
+            let intent = Intent { using: None, target: None, from: fight[id].at, height: None };
             options.push((Verb::EndTurn, intent, vec![combat::Command::EndTurn]));
         }
         options.into_iter().map(|option| Command::new(fight, &self.state_id, option)).collect()
@@ -189,12 +189,18 @@ impl<'a> Fight<'a> {
     fn set_control(&mut self, name: &str, controlled: bool) -> Result<(), FightError> {
         let index = self.combatants().position(|one| one.name() == name);
         let index = index.ok_or_else(|| FightError::UnknownCombatant(name.to_owned()))?;
+        self.controlled.resize(self.controlled.len().max(index + 1), false);
         self.controlled[index] = controlled;
         Ok(())
     }
 
     fn awaited(&self) -> Option<CombatantId> {
-        self.play.decider().filter(|id| self.controlled[id.index()])
+        let fight = &self.play.fight;
+        let is_controlled = |id: &CombatantId| {
+            self.controlled.get(id.index()) == Some(&true)
+                && fight[*id].side == fight[*id].home_side
+        };
+        self.play.decider().filter(is_controlled)
     }
 
     fn state(&self) -> Step {

@@ -3,7 +3,8 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Scenario};
+use super::Scenario;
+use crate::rules::{Creature, Power};
 
 /// What the combatants of one creature play without.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,27 +24,28 @@ fn unnumbered(name: &str) -> &str {
 }
 
 impl Scenario {
-    /// One entry for each creature that lacks anything, reinforcements included.
+    /// One entry for each creature that lacks anything, reinforcements and those who may be summoned included.
     pub(crate) fn left_out(&self) -> Vec<LeftOut> {
-        let entry = |member: &Member| {
-            let creature = &member.creature;
-            let powers = creature.powers.iter().chain(&member.spells);
-            let clauses = powers.flat_map(|power| &power.unmodelled);
+        let entry = |creature: &Creature, spells: &[Power], name: &str| {
+            let clauses = creature.powers.iter().chain(spells).flat_map(|power| &power.unmodelled);
             let unmodelled: Vec<_> = creature.unmodelled.iter().chain(clauses).cloned().collect();
             if creature.missing.is_empty() && unmodelled.is_empty() {
                 return None;
             }
-            let short = unnumbered(&member.name);
+            let short = unnumbered(name);
             let mut namesakes = self.members.iter().filter(|one| unnumbered(&one.name) == short);
             let is_clear = namesakes.all(|one| one.creature.name == creature.name);
             Some(LeftOut {
                 creature: creature.name.clone(),
-                who: vec![if is_clear { short } else { &member.name }.to_owned()],
+                who: vec![if is_clear { short } else { name }.to_owned()],
                 missing: creature.missing.clone(),
                 unmodelled,
             })
         };
-        LeftOut::union(self.members.iter().filter_map(entry))
+        let members = self.members.iter().map(|one| entry(&one.creature, &one.spells, &one.name));
+        let newcomers =
+            self.reserves.newcomers.iter().map(|one| entry(&one.creature, &[], &one.names[0]));
+        LeftOut::union(members.chain(newcomers).flatten())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The turn loop: asks a script or an archetype for commands, and says when the fight is over.
 
+mod compulsion;
 mod expectation;
 mod left_out;
 pub mod log;

@@ -26,6 +26,8 @@ pub enum OrderAim {
     Hold,
     Targets(SmallVec<[CombatantId; 8]>),
     At(Square),
+    /// The two ends of a wall.
+    Row(Square, Square),
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,11 @@ pub enum Order {
     Move {
         route: Route,
         pace: Pace,
+    },
+    /// With no `height`, it keeps its own.
+    Fly {
+        route: Route,
+        height: Option<i32>,
     },
     Attack {
         target: CombatantId,
@@ -64,7 +71,20 @@ impl Order {
     /// The commands for the actor, checked as far as that can be done before the first.
     pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
         let me = fight.actor();
+        if let Order::Attack { using: Some(_), .. }
+        | Order::Charge { using: Some(_), .. }
+        | Order::Command(Command::DrawWeapon(_) | Command::Load(_)) = self
+            && !me.has_own_weapons()
+        {
+            return Err(Refusal::WrongWeapon);
+        }
         Ok(match *self {
+            Order::Fly { ref route, height } => {
+                match height.filter(|&height| height != me.height) {
+                    Some(height) => vec![fly(fight, route, height)],
+                    None => travel(fight, route, Pace::Walk)?,
+                }
+            }
             Order::Command(ref command) => vec![command.clone()],
             Order::Move { ref route, pace } => travel(fight, route, pace)?,
             Order::Attack { target, using, full, style } => {
@@ -116,7 +136,7 @@ impl Order {
     pub fn is_fighting(&self) -> bool {
         match self {
             Order::Command(command) => command.is_fighting(),
-            Order::Move { .. } | Order::PickUp => false,
+            Order::Move { .. } | Order::Fly { .. } | Order::PickUp => false,
             _ => true,
         }
     }
@@ -156,7 +176,7 @@ fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal>
             let mut reach = ReachableSquares::default();
             let (withdraws, tie_seed) = (pace == Pace::Withdraw, fight.tie_seed(me.id, goal.key()));
             // Try one move action before two, so that a safer detour never costs the standard action.
-            let found = [1, 2].into_iter().find_map(|moves| {
+            let found = (1..=fight.budget().actions().max(2)).find_map(|moves| {
                 let moves = if withdraws { fight.budget().actions() } else { moves };
                 reach.survey(fight, me.stride() * moves, withdraws, tie_seed);
                 reach.arrival(goal)
@@ -170,6 +190,26 @@ fn travel(fight: &Fight<'_>, route: &Route, pace: Pace) -> Result<Plan, Refusal>
     Ok(std::iter::once(Command::Move { path, pace, drawing: None }).chain(leaves).collect())
 }
 
+fn fly(fight: &Fight<'_>, route: &Route, height: i32) -> Command {
+    let (me, mut reach) = (fight.actor(), ReachableSquares::default());
+    let path = match *route {
+        Route::Squares(ref path) => path.clone(),
+        Route::Goal(goal) => {
+            let (on_the_way, straight) =
+                (&me.at_height(me.height_on_the_way(height)), me.at.line_to(goal).collect());
+            let farthest = fight.squares_left(me.stride_to(height))[1];
+            reach.survey_as(
+                fight,
+                on_the_way,
+                (farthest, false),
+                fight.tie_seed(me.id, goal.key()),
+            );
+            reach.arrival(goal).map_or(straight, |arrival| reach.path(arrival))
+        }
+    };
+    Command::Fly { path, height }
+}
+
 /// The next swing of a routine, else the weapon that is named, else what is in hand. An empty hand
 /// draws, and only one who has nothing at all punches.
 fn choose_strike(
@@ -181,7 +221,9 @@ fn choose_strike(
     let is_weapon =
         |slot| !matches!(me.weapon(slot).kind, WeaponKind::Unarmed | WeaponKind::ShieldBash);
     let all = me.creature.weapons().map(|(slot, _)| slot);
-    let all = all.filter(|&slot| is_weapon(slot) && me.supply(slot) != Some(0));
+    let all = all.filter(|&slot| {
+        is_weapon(slot) && !me.is_rake(Strike::melee(slot)) && me.supply(slot) != Some(0)
+    });
     let at_hand = all.clone().filter(|&slot| me.is_at_hand(slot));
     let stowed = all.filter(|&slot| {
         me.weapon(slot).kind != WeaponKind::OffHand && me.dropped_at(slot).is_none()
@@ -212,23 +254,49 @@ fn choose_strike(
 
 fn aim(fight: &Fight<'_>, power: &Power, order_aim: &OrderAim) -> Result<Aim, Refusal> {
     let me = fight.actor();
-    let spot: Space = match (power.affects, order_aim) {
+    let (spot, level): (Space, i32) = match (power.affects, order_aim) {
         (Affects::User | Affects::Aura(_), _) | (_, OrderAim::Hold) => return Ok(Aim::Unaimed),
         (Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_), _) => {
             return match order_aim {
                 OrderAim::Targets(targets) => Ok(Aim::Creatures(targets.clone())),
-                OrderAim::At(_) => Err(Refusal::WrongAim),
+                OrderAim::At(_) | OrderAim::Row(..) => Err(Refusal::WrongAim),
                 _ => Ok(Aim::at(me.id)),
             };
         }
-        (_, OrderAim::At(square)) => (*square).into(),
-        (_, OrderAim::Targets(targets)) => fight[*targets.first().ok_or(Refusal::NoTarget)?].space,
+        (Affects::Wall(_), &OrderAim::Row(one, other)) => {
+            return Aim::row(one, other).ok_or(Refusal::WrongAim);
+        }
+        (Affects::Wall(_), _) | (_, OrderAim::Row(..)) => return Err(Refusal::WrongAim),
+        (_, &OrderAim::At(square)) => (square.into(), 0),
+        (_, OrderAim::Targets(targets)) => {
+            let target = &fight[*targets.first().ok_or(Refusal::NoTarget)?];
+            (target.space, target.height.max(0))
+        }
+        (_, OrderAim::Default) if power.is_placed() => (me.space, 0),
         (_, OrderAim::Default) => return Err(Refusal::WrongAim),
     };
-    if let Some(shape) = power.blast() {
-        return Ok(Aim::Area { origin: spot.min.into(), shape });
+    match (power.affects, power.blast(), order_aim) {
+        (_, Some(shape), _) => Ok(Aim::Area { origin: spot.min.into(), shape, level }),
+        (Affects::Trample(_), _, OrderAim::Targets(targets)) => {
+            // To the nearest square that takes it over its target.
+            let mut ends = Vec::from_iter(spot.grown(1).anchors(me.gait().span).squares());
+            ends.order_by_key(|&end| {
+                (Space::new(end, me.gait().span).overlaps(spot), crookedness(me.at, end))
+            });
+            let takes_target = |aim: &Aim| {
+                fight.check_aim(power, me.space, aim).is_ok()
+                    && fight
+                        .subjects(me, power, me.space, aim)
+                        .iter()
+                        .any(|&(id, _)| id == targets[0])
+            };
+            ends.into_iter().map(Aim::Place).find(takes_target).ok_or(Refusal::NoStraightPath)
+        }
+        (Affects::Place | Affects::Trample(_), ..) => Ok(Aim::Place(spot.min)),
+        _ => {
+            let aims = power.aims_towards(me.space, spot, level);
+            let covers = |aim: &&Aim| matches!(**aim, Aim::Area { origin, shape, .. } if fight.map.covers(origin, shape, spot));
+            aims.iter().find(covers).or(aims.first()).cloned().ok_or(Refusal::WrongAim)
+        }
     }
-    let aims = power.aims_towards(me.space, spot);
-    let covers = |aim: &&Aim| matches!(**aim, Aim::Area { origin, shape } if fight.map.covers(origin, shape, spot));
-    aims.iter().find(covers).or(aims.first()).cloned().ok_or(Refusal::WrongAim)
 }

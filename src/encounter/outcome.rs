@@ -3,6 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::combat::{Combatant, Fight, SideId};
+use crate::rules::Switch;
 
 /// Why nobody won.
 #[derive(
@@ -46,7 +47,11 @@ impl Outcome {
 
 /// The result, if at most one side remains.
 pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
-    let mut sides = fight.combatants().iter().filter(|one| one.is_in_fight()).map(|one| one.side);
+    let mut sides = fight
+        .combatants()
+        .iter()
+        .filter(|one| one.is_in_fight() && !one.has(Switch::Untouchable))
+        .map(|one| one.side);
     match sides.next() {
         Some(first) => sides.all(|side| side == first).then_some(Ok(first)),
         None => Some(Err(Draw::AllBeaten)),
@@ -89,7 +94,6 @@ impl IdleRounds {
 }
 
 fn distance_to_battle(fight: &Fight<'_>, one: &Combatant<'_>) -> i32 {
-    let distance =
-        |enemy: &Combatant<'_>| fight.map.distances(one.gait(), enemy.space, 1).from(one.at);
+    let distance = |enemy: &Combatant<'_>| fight.routes(one, enemy.space, 1).from(one.at);
     fight.enemies(one).filter(|_| one.is_standing()).map(distance).min().unwrap_or(i32::MAX)
 }

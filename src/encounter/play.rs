@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::compulsion::compelled_plan;
 use super::outcome::{IdleRounds, verdict};
 use super::rout::RoutWatch;
 use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario};
@@ -21,8 +22,8 @@ pub struct Play<'a> {
     scenario: &'a Scenario,
     pub fight: Fight<'a>,
     ai_states: AiStates<'a>,
-    /// The round and the place in the order of the next turn.
-    next: (i32, usize),
+    /// The round that it starts with, until it has.
+    first_round: Option<i32>,
     /// Whether the actor is still to decide.
     is_deciding: bool,
     /// Whether the observer wants each event's details.
@@ -80,17 +81,20 @@ impl<'a> Play<'a> {
     ) -> Play<'a> {
         let members = scenario.members.iter();
         let setups = members.clone().map(Member::setup);
-        let fight = Fight::new(&scenario.rules, &scenario.map, setups, fight_seed);
+        let fight = Fight::new(scenario.setting(), setups, fight_seed);
         let picks = |member: &Member| Picks::new(fight_seed, member.identity);
-        let ai_states = AiStates::new(members.map(|member| (&member.archetype, picks(member))));
+        let ai_states = AiStates::new(
+            members.map(|member| (&member.archetype, picks(member))),
+            &scenario.newcomer_archetypes,
+        );
         observer.observe(0, Report::Start(fight.combatants()));
-        let next = (i32::from(!fight.has_surprise_round()), 0);
+        let first_round = Some(i32::from(!fight.has_surprise_round()));
         let fired = vec![false; scenario.triggers.len()];
         let mut play = Play {
             scenario,
             fight,
             ai_states,
-            next,
+            first_round,
             is_deciding: false,
             detailed: observer.wants_details(),
             fired,
@@ -241,23 +245,41 @@ impl<'a> Stepper<'_, 'a> {
 
     fn next_turn(&mut self) -> Flow {
         let scenario = self.play.scenario;
-        let (round, place) = self.play.next;
+        if self.play.fight.is_unusual() {
+            self.referee().finish_turn();
+            self.check_for_end()?;
+        }
+        let fight = &self.play.fight;
+        let (round, place) = match self.play.first_round.take() {
+            Some(round) => (round, 0),
+            None if fight.place() + 1 < fight.combatants().len() => {
+                (fight.round(), fight.place() + 1)
+            }
+            None => (fight.round() + 1, 0),
+        };
         self.play.routs.end_turn(&self.play.fight);
         if place == 0 {
             self.next_round(round)?;
         }
-        self.play.next =
-            if place + 1 < scenario.members.len() { (round, place + 1) } else { (round + 1, 0) };
         self.referee().start_turn(place);
         self.check_for_end()?;
+        self.play.routs.start_turn(self.play.fight.actor());
 
+        let mut was_compelled = false;
+        while let Some(plan) = compelled_plan(&self.play.fight) {
+            was_compelled = true;
+            self.carry_out(&plan)?;
+            if !self.play.is_deciding {
+                return Continue(());
+            }
+        }
         let me = self.play.fight.actor();
-        self.play.routs.start_turn(me);
-        self.play.is_deciding =
-            match scenario.member(me.id).orders.get(&round).filter(|_| me.is_standing()) {
-                Some(orders) => !self.follow(orders)?,
-                None => true,
-            };
+        let orders =
+            scenario.members.get(me.id.index()).and_then(|member| member.orders.get(&round));
+        self.play.is_deciding = match orders.filter(|_| me.is_standing() && !was_compelled) {
+            Some(orders) => !self.follow(orders)?,
+            None => true,
+        };
         Continue(())
     }
 

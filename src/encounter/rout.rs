@@ -47,7 +47,7 @@ impl RoutWatch {
     fn note_move(&mut self, fight: &Fight<'_>, me: &Combatant<'_>, from: Square) {
         let (mut before, mut after) = (i32::MAX, None::<(i32, SideId)>);
         for enemy in fight.enemies(me) {
-            let route = fight.map.distances(me.gait(), enemy.space, me.creature.reach.min(1));
+            let route = fight.routes(me, enemy.space, me.creature.reach.min(1));
             before = before.min(route.from(from));
             if after.is_none_or(|(nearest, _)| route.from(me.at) < nearest) {
                 after = Some((route.from(me.at), enemy.side));

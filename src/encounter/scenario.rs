@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Draw, Order};
-use crate::combat::{CombatantId, CombatantSetup, SideId, Stats};
+use crate::combat::{CombatantId, CombatantSetup, Reserves, Setting, SideId, Stats};
 use crate::grid::{Map, Square};
 use crate::rules::{ConditionId, Creature, Power, Ruleset};
 use crate::tactics::{Archetype, Input};
@@ -30,6 +30,7 @@ pub struct Member {
     pub rested: Stats,
     pub archetype: Arc<Archetype>,
     pub at: Square,
+    pub height: i32,
     pub hp: Option<i32>,
     pub conditions: Vec<GivenCondition>,
     /// The spells that are on it from the start.
@@ -44,7 +45,7 @@ pub struct Member {
 
 impl Member {
     pub fn setup(&self) -> CombatantSetup<'_> {
-        let Member { side, identity, at, hp, surprised, .. } = *self;
+        let Member { side, identity, at, height, hp, surprised, .. } = *self;
         CombatantSetup {
             name: &self.name,
             creature: &self.creature,
@@ -52,6 +53,7 @@ impl Member {
             side,
             identity,
             at,
+            height,
             hp,
             surprised,
             late: self.arrives.is_some(),
@@ -80,6 +82,9 @@ pub struct Scenario {
     pub(crate) sides: Vec<String>,
     /// In the order of their ids.
     pub(crate) members: Vec<Member>,
+    pub(crate) reserves: Reserves,
+    /// In the order of the reserves.
+    pub(crate) newcomer_archetypes: Vec<Arc<Archetype>>,
     /// Those who go first, in order.
     pub(crate) initiative: Vec<CombatantId>,
     pub(crate) triggers: Vec<Trigger>,
@@ -95,6 +100,23 @@ impl Scenario {
     /// The names of its sides, in order.
     pub fn sides(&self) -> impl Iterator<Item = &str> {
         self.sides.iter().map(String::as_str)
+    }
+
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting {
+            rules: &self.rules,
+            map: &self.map,
+            reserves: &self.reserves,
+            read_input: Input::read_key,
+        }
+    }
+
+    /// Those of its members, and then those that may join them.
+    pub(crate) fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
+        self.members
+            .iter()
+            .map(|member| &member.creature)
+            .chain(self.reserves.newcomers.iter().map(|one| &one.creature))
     }
 
     pub(crate) fn member(&self, id: CombatantId) -> &Member {

@@ -40,7 +40,7 @@ impl<'v> Combatant<'v> {
         &self.own.creature.name
     }
 
-    /// Its side's place in [`Scenario::sides`](crate::Scenario::sides), from 0.
+    /// The place in [`Scenario::sides`](crate::Scenario::sides), from 0, of the side that it fights for now.
     pub fn side(&self) -> usize {
         self.own.side.index()
     }
@@ -60,9 +60,19 @@ impl<'v> Combatant<'v> {
         [self.own.at.x, self.own.at.y]
     }
 
+    /// How many feet it is above the floor. It is -5 if it has burrowed or is inside another.
+    pub fn height(&self) -> i32 {
+        self.own.height.max(combat::BURROWED) * FEET_PER_SQUARE
+    }
+
+    /// Whether its enemies do not know where it is.
+    pub fn is_hidden(&self) -> bool {
+        self.own.is_hidden
+    }
+
     /// Its width in squares, which is also its depth.
     pub fn span(&self) -> i32 {
-        self.own.creature.size.span()
+        self.own.creature.span
     }
 
     /// Whether it has arrived and has not left. The fallen stay on the map.
@@ -83,7 +93,7 @@ impl<'v> Combatant<'v> {
 
     /// The distance to another, in feet.
     pub fn distance_to(&self, other: &Combatant<'_>) -> i32 {
-        self.fight.map.distance(self.own.space, other.own.space) * FEET_PER_SQUARE
+        self.fight.distance_to_go(self.own, self.own.space, other.own) * FEET_PER_SQUARE
     }
 }
 

@@ -62,6 +62,18 @@ impl Shape {
         !matches!(self, Shape::Spread(_) | Shape::Cylinder(_))
     }
 
+    pub fn resized(self, size: i32) -> Shape {
+        match self {
+            Shape::Burst(_) => Shape::Burst(size),
+            Shape::Spread(_) => Shape::Spread(size),
+            Shape::Cylinder(_) => Shape::Cylinder(size),
+            Shape::Cone(_, towards) => Shape::Cone(size, towards),
+            Shape::Line { towards, clockwise, .. } => {
+                Shape::Line { length: size, towards, clockwise }
+            }
+        }
+    }
+
     pub fn size(self) -> i32 {
         match self {
             Shape::Burst(size) | Shape::Spread(size) | Shape::Cylinder(size) => size,

@@ -351,7 +351,7 @@ mod tests {
             let map = Map::new(11, (0..99).map(&mut kind).collect(), Diagonals::Alternating);
             let mut square = || Square::new(random.random_range(0..11), random.random_range(0..9));
             let (start, foes) = (square(), [square(), square(), square()]);
-            let gait = Gait { span: 1 + i32::from(tie_seed % 4 == 0), flies: false };
+            let gait = Gait::new(1 + i32::from(tie_seed % 4 == 0), false, false);
             let budget = random.random_range(0..=17);
             let threats = |at: Square| -> u64 {
                 let near = |&bit: &usize| Space::from(foes[bit]).touches(at.into());

@@ -30,6 +30,13 @@ impl Locator {
         locator
     }
 
+    /// Adds a space, under the next number.
+    pub fn push(&mut self, space: Space) {
+        self.count += 1;
+        self.lines.resize(self.stride() * self.count.div_ceil(WORD), [0; 2]);
+        self.shift(self.count - 1, NOWHERE, space);
+    }
+
     /// Notes that a space has moved, which takes as many steps as it has gone squares.
     pub fn shift(&mut self, number: usize, from: Space, to: Space) {
         let (width, stride, bit) = (self.last.x as usize + 1, self.stride(), 1 << (number % WORD));

@@ -53,14 +53,40 @@ pub enum Diagonals {
 }
 
 /// What the terrain needs to know of a mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gait {
     /// The side of its space, in squares.
     pub span: i32,
-    pub flies: bool,
+    pub footing: Footing,
+}
+
+/// What a mover can cross.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Footing {
+    #[default]
+    Walks,
+    /// Pits and difficult ground.
+    Flies,
+    /// Those, and the outer squares of walls.
+    Phases,
 }
 
 impl Gait {
+    pub const fn new(span: i32, flies: bool, phases: bool) -> Gait {
+        let footing = if phases {
+            Footing::Phases
+        } else if flies {
+            Footing::Flies
+        } else {
+            Footing::Walks
+        };
+        Gait { span, footing }
+    }
+
+    pub fn flies(self) -> bool {
+        self.footing != Footing::Walks
+    }
+
     /// Whether `space` is less than the mover needs.
     pub fn is_squeezed(self, space: Space) -> bool {
         space.width().min(space.height()) < self.span
@@ -90,7 +116,7 @@ pub struct Map {
     pub has_walls: bool,
     /// Whether there is nothing at all to go around.
     pub(super) is_open: bool,
-    fits: [[OnceLock<Vec<SquareFit>>; 2]; MAX_SPAN],
+    fits: [[OnceLock<Vec<SquareFit>>; 3]; MAX_SPAN],
     pub(super) routes: MapCache,
     pub(super) lines: SightCache,
 }
@@ -187,20 +213,25 @@ impl Map {
         self.half_squares(one.gap(other)) >> 1
     }
 
-    /// Whether a reach of so many squares covers the gap between two spaces. A reach of two covers
-    /// the second diagonal, though that is three squares away by the usual count.
-    pub fn within_reach(&self, one: Space, other: Space, reach: i32) -> bool {
-        match reach {
-            1 => one.touches(other),
-            2 => one.grown(2).overlaps(other),
-            _ => self.distance(one, other) <= reach,
-        }
+    /// The same when one is so many squares above the other, which counts as a further axis.
+    #[inline]
+    pub fn distance_with_rise(&self, one: Space, other: Space, rise: i32) -> i32 {
+        self.slant(self.distance(one, other), rise)
     }
 
-    /// Whether the gap between two spaces is within one reach, and `beyond` any other.
-    pub fn is_between(&self, one: Space, other: Space, beyond: Option<i32>, up_to: i32) -> bool {
-        self.within_reach(one, other, up_to)
-            && beyond.is_none_or(|near| !self.within_reach(one, other, near))
+    /// The length of a line that goes so many squares `across`, and rises by so many.
+    #[inline]
+    pub fn slant(&self, across: i32, rise: i32) -> i32 {
+        if rise == 0 { across } else { self.half_squares((across, rise)) >> 1 }
+    }
+
+    /// Whether a reach of so many squares covers the gap between two spaces. A reach of two covers
+    /// the second diagonal, though that is three squares away by the usual count.
+    pub fn within_reach(&self, one: Space, other: Space, rise: i32, reach: i32) -> bool {
+        match reach {
+            1 | 2 => rise <= reach && one.grown(reach).overlaps(other),
+            _ => self.distance_with_rise(one, other, rise) <= reach,
+        }
     }
 
     /// The squares that a mover fills with its top left on `at`, or `None` if it does not fit.
@@ -266,7 +297,7 @@ impl Map {
 
     #[inline]
     pub(super) fn fits(&self, gait: Gait) -> &[SquareFit] {
-        self.fits[gait.span as usize - 1][usize::from(gait.flies)].get_or_init(|| {
+        self.fits[gait.span as usize - 1][gait.footing as usize].get_or_init(|| {
             let spaces: Vec<_> = self.bounds.squares().map(|at| self.fit(gait, at)).collect();
             let fit =
                 |at| self.bounds.contains(at).then(|| spaces[self.bounds.index(at)]).flatten();
@@ -277,7 +308,8 @@ impl Map {
                 };
                 let steps = STEPS.into_iter().enumerate().filter(allowed).map(|(bit, _)| 1 << bit);
                 let rough = space.squares().any(|s| self.terrain(s) == Terrain::Difficult);
-                let hindrances = u8::from(rough && !gait.flies) + u8::from(gait.is_squeezed(space));
+                let hindrances =
+                    u8::from(rough && !gait.flies()) + u8::from(gait.is_squeezed(space));
                 SquareFit { space: Some(space), steps: steps.sum(), hindrances }
             };
             self.bounds.squares().map(fit_at).collect()
@@ -287,9 +319,12 @@ impl Map {
     /// The mover's whole block if that is clear, or else the part of it that runs through a gap at
     /// least half as wide as the mover.
     fn fit(&self, gait: Gait, at: Square) -> Option<Space> {
-        let bears = |square| match self.terrain(square) {
-            Terrain::Wall => false,
-            Terrain::Pit => gait.flies,
+        let bears = |square: Square| match self.terrain(square) {
+            Terrain::Wall => {
+                let is_outer = || STEPS[..4].iter().any(|&step| !self.is_wall(square.offset(step)));
+                gait.footing == Footing::Phases && self.bounds.contains(square) && is_outer()
+            }
+            Terrain::Pit => gait.flies(),
             Terrain::Floor | Terrain::Difficult | Terrain::Exit => true,
         };
         let whole = Space::new(at, gait.span);
@@ -314,7 +349,7 @@ impl Map {
         if gait.is_squeezed(from) || gait.is_squeezed(to) {
             return straight && matches!(from.gap(to), (0, 0) | (0, 1) | (1, 0));
         }
-        straight || !self.has_walls_in(from.hull(to))
+        straight || gait.footing == Footing::Phases || !self.has_walls_in(from.hull(to))
     }
 }
 
@@ -337,7 +372,7 @@ impl Map {
 mod tests {
     use super::*;
 
-    const WALKER: Gait = Gait { span: 1, flies: false };
+    const WALKER: Gait = Gait::new(1, false, false);
 
     #[test]
     fn diagonals_alternate() {
@@ -359,7 +394,7 @@ mod tests {
     #[test]
     fn squeezing_needs_half_the_width_and_costs_double() {
         let map = Map::sketch("...####... .......... ...####...");
-        let gait = |span| Gait { span, flies: false };
+        let gait = |span| Gait::new(span, false, false);
         assert_eq!(map.step_cost(gait(2), Square::new(3, 1), Square::new(4, 1)), Some(4));
         assert_eq!(map.space(gait(2), Square::new(4, 1)).map(Space::height), Some(1));
         assert_eq!(map.space(gait(3), Square::new(4, 0)), None);
@@ -369,7 +404,7 @@ mod tests {
     #[test]
     fn a_squeezer_does_not_slip_through_a_wall() {
         let map = Map::sketch(".#. .#.");
-        let ogre = Gait { span: 2, flies: false };
+        let ogre = Gait::new(2, false, false);
         assert_eq!(map.step_cost(ogre, Square::new(0, 0), Square::new(1, 0)), None);
     }
 
@@ -381,7 +416,7 @@ mod tests {
             let body = Space::new(Square::new(8, 8), span);
             let count = |reach| {
                 let outside = map.bounds().squares().filter(|&square| !body.contains(square));
-                outside.filter(|&square| map.within_reach(body, square.into(), reach)).count()
+                outside.filter(|&square| map.within_reach(body, square.into(), 0, reach)).count()
             };
             assert_eq!([1, 2, 3, 4].map(count), counts);
         }

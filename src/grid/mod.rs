@@ -15,7 +15,7 @@ mod space;
 pub use area::{Direction, Shape};
 pub use flood::{Arrival, Flood, Path};
 pub use locator::Locator;
-pub use map::{Diagonals, Gait, Map, Terrain};
+pub use map::{Diagonals, Footing, Gait, Map, Terrain};
 pub use routes::Distances;
 pub use sight::Cover;
 pub use space::{Corner, FEET_PER_SQUARE, Space, Square};

@@ -99,18 +99,36 @@ impl Map {
     /// The distances for a mover that wants to be within `margin` squares of `target` and see it.
     pub fn distances(&self, gait: Gait, target: Space, margin: i32) -> Distances<'_> {
         let goal = target.grown(margin).anchors(gait.span);
-        let search = || self.search(gait, target, goal);
+        let search = || self.search(gait, target, goal, &[]);
         let table =
             (!self.is_open).then(|| self.routes.distances.get((gait, target, margin), search));
         Distances { map: self, goal, table }
     }
 
+    /// The same with some squares `blocked`, which is too rare to be worth keeping.
+    pub fn distances_around(
+        &self,
+        gait: Gait,
+        target: Space,
+        margin: i32,
+        blocked: &[Square],
+    ) -> Distances<'_> {
+        let goal = target.grown(margin).anchors(gait.span);
+        Distances { map: self, goal, table: Some(self.search(gait, target, goal, blocked).into()) }
+    }
+
     /// Searches backwards from all of the goal at once, with a bucket of squares for each cost.
-    fn search(&self, gait: Gait, target: Space, goal: Space) -> Vec<i32> {
+    fn search(&self, gait: Gait, target: Space, goal: Space, blocked: &[Square]) -> Vec<i32> {
         let (bounds, fits) = (self.bounds(), self.fits(gait));
         let arrived = |at: &Square| self.space(gait, *at).is_some_and(|s| self.in_sight(s, target));
         let mut table = vec![NO_ROUTE; fits.len()];
-        let ends = Vec::from_iter(goal.squares().filter(arrived).map(|at| bounds.index(at)));
+        let barred = blocked.iter().flat_map(|&one| Space::from(one).anchors(gait.span).squares());
+        let barred =
+            Vec::from_iter(barred.filter(|&at| bounds.contains(at)).map(|at| bounds.index(at)));
+        // No route is cheaper than this, so none is led through them.
+        barred.iter().for_each(|&at| table[at] = -1);
+        let ends = goal.squares().filter(arrived).map(|at| bounds.index(at));
+        let ends = Vec::from_iter(ends.filter(|&end| table[end] == NO_ROUTE));
         ends.iter().for_each(|&end| table[end] = 0);
         // A step back that wraps round a side of the map is one that its square may not take.
         let backs = STEPS.map(|(dx, dy)| -(dy * bounds.width() + dx) as isize);
@@ -131,6 +149,7 @@ impl Map {
             }
             cost += 1;
         }
+        barred.iter().for_each(|&at| table[at] = NO_ROUTE);
         table
     }
 }
@@ -144,7 +163,7 @@ mod tests {
     use super::*;
     use crate::grid::{Diagonals, Terrain};
 
-    const WALKER: Gait = Gait { span: 1, flies: false };
+    const WALKER: Gait = Gait::new(1, false, false);
 
     #[test]
     fn a_route_goes_round_by_the_gap() {
@@ -194,16 +213,16 @@ mod tests {
         let cost =
             |gait| map.distances(gait, Square::new(4, 0).into(), 1).by_route(Square::new(0, 0));
         assert_eq!(cost(WALKER), None);
-        assert_eq!(cost(Gait { flies: true, ..WALKER }), Some(6));
+        assert_eq!(cost(Gait::new(1, true, false)), Some(6));
     }
 
     #[test]
     fn the_shortcut_for_open_maps_agrees_with_the_search() {
         let map = Map::open(9, 7);
         for span in 1..=3 {
-            let (gait, target) = (Gait { span, flies: false }, Space::new(Square::new(5, 1), 2));
+            let (gait, target) = (Gait::new(span, false, false), Space::new(Square::new(5, 1), 2));
             let distances = map.distances(gait, target, 1);
-            let searched = map.search(gait, target, distances.goal);
+            let searched = map.search(gait, target, distances.goal, &[]);
             for at in map.bounds().squares().filter(|&at| map.space(gait, at).is_some()) {
                 assert_eq!(distances.from(at), searched[map.bounds().index(at)]);
             }

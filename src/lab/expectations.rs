@@ -129,7 +129,7 @@ impl ClaimObserver<'_> {
         thorough: bool,
     ) -> (bool, ExampleFight) {
         let mut observer = ClaimObserver {
-            recorder: Recorder { scenario, fight_seed },
+            recorder: Recorder::new(scenario, fight_seed),
             claim,
             thorough,
             decisions: 0,
@@ -170,17 +170,19 @@ impl ClaimObserver<'_> {
     }
 
     fn decision(&mut self, now: i32, decision: &Decision<'_>) {
-        let (scenario, number) = (self.recorder.scenario, self.decisions);
-        let member = scenario.member(decision.actor);
+        let (recorder, number) = (&self.recorder, self.decisions);
         let concerns = |actor: &CombatantId, round: &Option<i32>| {
             *actor == decision.actor && round.is_none_or(|round| round == now)
         };
         let choice = || {
             let Intent { using, target, .. } = decision.intent;
             let using = using.map_or(String::new(), |thing| format!(" using {thing}"));
-            let target =
-                target.map_or(String::new(), |id| format!(" on {}", scenario.member(id).name));
-            format!("in round {now} {} chose {}{using}{target}", member.name, decision.chosen)
+            let target = target.map_or(String::new(), |id| format!(" on {}", recorder.name(id)));
+            format!(
+                "in round {now} {} chose {}{using}{target}",
+                recorder.name(decision.actor),
+                decision.chosen
+            )
         };
         let is_relevant = match self.claim {
             Claim::Decides { actor, round, nth, chooses, using, target, scores }
@@ -213,7 +215,7 @@ impl ClaimObserver<'_> {
             // Until an event points to a better one, the first of whoever the claim is about.
             Claim::Happens { fields, .. } => {
                 let is = |field, value: Value| fields.get(field).is_none_or(|own| *own == value);
-                let is_actor = is("actor", member.name.as_str().into());
+                let is_actor = is("actor", recorder.name(decision.actor).as_str().into());
                 self.decision.is_none() && is_actor && is("round", now.into())
             }
             _ => false,
@@ -240,6 +242,7 @@ impl Observer for ClaimObserver<'_> {
     }
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        self.recorder.follow(report);
         if let Report::Decision(decision) = &report {
             self.decision(round, decision);
         }

@@ -62,7 +62,8 @@ pub(super) fn full_hp(scenario: &Scenario) -> Vec<i32> {
 impl SideResult {
     /// Counts in one member. Whoever is down has no hit points left, and nobody has more than `full`.
     pub(super) fn add(&mut self, one: &Combatant<'_>, full: i32) {
-        self.unbeaten += i64::from(one.is_in_fight() || one.has_left());
+        self.unbeaten +=
+            i64::from((one.is_in_fight() && one.side == one.home_side) || one.has_left());
         self.is_routed |= one.is_routed();
         if is_down(one) {
             self.down += 1;
@@ -88,7 +89,7 @@ impl FightResult {
         let (won, drawn) = (outcome.winner() == Some(side), outcome.winner().is_none());
         let mut result = FightResult { won, drawn, ..FightResult::default() };
         for (one, &full) in all.iter().zip(full) {
-            let is_ours = one.side.index() == side;
+            let is_ours = one.home_side.index() == side;
             (if is_ours { &mut result.ours } else { &mut result.theirs }).add(one, full);
         }
         result

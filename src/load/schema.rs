@@ -1,17 +1,30 @@
 //! The JSON Schema of a file, which gives editors completion and help.
 
 use serde_json::{Map, Value, json};
+use strum::VariantNames;
 
 use crate::encounter::log::example_events;
 use crate::load::keys::{self, Keys, Shape};
 use crate::load::library::Library;
+use crate::rules::{BonusType, Save, ScoreKind, Skill};
 
 impl Library {
     /// The schema, in draft 7 since that is what editors know best. It offers this library's names,
     /// but takes any, and requires no key, since another file or `extends` may bring it.
     pub fn schema(&self) -> Value {
         let names = |known: Value| json!({"type": ["string", "number", "null"], "examples": known});
-        let mut schema = Schema::default();
+        let scores = self.rules.own_scores.iter();
+        let own_scores = scores
+            .map(|score| (self.rules.vocabulary.word(score.name).into(), score.kind))
+            .collect();
+        let bonus_types = self
+            .source
+            .rules
+            .items_at("bonus_types")
+            .iter()
+            .filter_map(|node| node.name().ok())
+            .collect();
+        let mut schema = Schema { definitions: Map::new(), own_scores, bonus_types };
         for (kind, _) in &self.source.definitions {
             schema.definitions.insert(<&str>::from(kind).into(), names(json!(self.names(kind))));
         }
@@ -27,8 +40,10 @@ impl Library {
     }
 }
 
-#[derive(Default)]
 struct Schema {
+    /// These two are what the ruleset names.
+    own_scores: Vec<(String, ScoreKind)>,
+    bonus_types: Vec<String>,
     definitions: Map<String, Value>,
 }
 
@@ -39,6 +54,7 @@ impl Schema {
         let whole = || typed("integer", r"^\s*[-+−–—]?\s*[0-9]");
         let one_or_more = |one: Value| json!({"anyOf": [one, {"type": "array", "items": one}]});
         let by_name = |one: Value| json!({"type": ["object", "null"], "additionalProperties": one});
+        static EFFECT: [&Keys; 1] = [&crate::load::content::EFFECT];
         match *shape {
             Shape::Text => json!({"type": ["string", "number", "boolean", "null"]}),
             Shape::Number => typed("number", r"^\s*[-+−–—]?\s*\.?[0-9]"),
@@ -58,9 +74,13 @@ impl Schema {
                 json!({"type": ["array", "null"], "minItems": 2, "maxItems": 2, "items": item})
             }
             Shape::Anything => json!({}),
+            Shape::Choice(_, all) if all == BonusType::VARIANTS => words(
+                all.iter().copied().chain(self.bonus_types.iter().map(String::as_str)).collect(),
+            ),
             Shape::Choice(_, all) | Shape::Words(all) => words(json!(all)),
             Shape::Name(kind) => reference(kind),
             Shape::Tag => reference("tags"),
+            Shape::Effect => self.of(&Shape::Map(&EFFECT)),
             Shape::Map(groups) => {
                 let name = Vec::from_iter(groups.iter().map(|group| group.name)).join("_AND_");
                 if !self.definitions.contains_key(&name) {
@@ -71,7 +91,16 @@ impl Schema {
                 reference(&name)
             }
             Shape::Keyed(names, each) => {
-                closed(names.iter().map(|&name| (name.into(), self.of(each))).collect())
+                let is_own = |kind: ScoreKind| {
+                    names == [Save::VARIANTS, Skill::VARIANTS, &[]][kind as usize]
+                };
+                let own = self
+                    .own_scores
+                    .iter()
+                    .filter(|(_, kind)| is_own(*kind))
+                    .map(|(name, _)| name.clone());
+                let names: Vec<_> = names.iter().map(|&name| name.to_owned()).chain(own).collect();
+                closed(names.into_iter().map(|name| (name, self.of(each))).collect())
             }
             Shape::ByName(each) => by_name(self.of(each)),
             Shape::List(each) => one_or_more(self.of(each)),
@@ -96,6 +125,11 @@ impl Schema {
                 {
                     shapes.extend((!shapes.contains(&shape)).then(|| shape.clone()));
                 }
+            }
+        }
+        if [&keys::BONUS, &keys::SAVING_THROW].iter().any(|keys| keys.name == groups[0].name) {
+            for (name, _) in &self.own_scores {
+                properties.insert(name.clone(), properties[Save::VARIANTS[0]].clone());
             }
         }
         if groups[0].name == keys::EVENT_CLAIM.name {

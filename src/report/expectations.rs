@@ -56,10 +56,9 @@ impl ExpectationReport<'_> {
         let is_about_winning = matches!(self.expectation.claim, Claim::Wins(_));
         let mut focus = if is_about_winning { "" } else { "--explain" }.to_owned();
         if let Some(before) = example.decision {
-            let recorder =
-                Recorder { scenario: self.scenario, fight_seed: FightSeed { seed, fight } };
+            let recorder = Recorder::new(self.scenario, FightSeed { seed, fight });
             let mut finder = DecisionFinder { recorder, before, found: None };
-            self.scenario.play_with(recorder.fight_seed, &mut finder);
+            self.scenario.play_with(finder.recorder.fight_seed, &mut finder);
             if let Some((round, decision)) = finder.found {
                 writeln!(out, "    in round {round}, {}", plain(&decision.actor))?;
                 table::write(out, &decision, Detail::Stages)?;
@@ -85,6 +84,7 @@ impl Observer for DecisionFinder<'_> {
     }
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
+        self.recorder.follow(report);
         match report {
             Report::Decision(_) if self.before > 0 => self.before -= 1,
             Report::Decision(found) => self.found = Some((round, self.recorder.decision(found))),

@@ -49,6 +49,13 @@ pub enum Stat {
     SaveDc,
     SpellPenetration,
     TurnResistance,
+    BaseAttack,
+    Sunder,
+    Overrun,
+    /// These three are to the scores that a ruleset names.
+    OtherSaves,
+    OtherSkills,
+    OtherDefences,
 }
 
 impl Stat {
@@ -58,9 +65,18 @@ impl Stat {
         ("damage", &[Stat::MeleeDamage, Stat::RangedDamage]),
         ("ac", &[Stat::MeleeAc, Stat::RangedAc]),
         ("speed", &[Stat::LandSpeed, Stat::FlySpeed]),
-        ("saves", &[Stat::Fort, Stat::Ref, Stat::Will]),
-        ("skills", &[Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
-        ("checks", &[Stat::AbilityChecks, Stat::Concentration, Stat::EscapeArtist, Stat::Heal]),
+        ("saves", &[Stat::Fort, Stat::Ref, Stat::Will, Stat::OtherSaves]),
+        ("skills", &[Stat::Concentration, Stat::EscapeArtist, Stat::Heal, Stat::OtherSkills]),
+        (
+            "checks",
+            &[
+                Stat::AbilityChecks,
+                Stat::Concentration,
+                Stat::EscapeArtist,
+                Stat::Heal,
+                Stat::OtherSkills,
+            ],
+        ),
     ];
 
     pub fn attack(ranged: bool) -> Stat {
@@ -99,6 +115,8 @@ pub enum BonusType {
     Sacred,
     Shield,
     Size,
+    /// Any that the ruleset names.
+    Other,
 }
 
 impl BonusType {
@@ -125,6 +143,8 @@ pub struct Bonus {
     pub label: String,
     pub stat: Stat,
     pub kind: BonusType,
+    /// Which of the ruleset's own types it is of.
+    pub own_type: Option<Tag>,
     pub amount: i32,
     /// It counts only against an opponent, power or occasion with this tag.
     pub against: Option<Tag>,
@@ -139,7 +159,17 @@ pub struct Bonus {
 impl Bonus {
     pub fn new(label: &str, stat: Stat, kind: BonusType, amount: i32) -> Bonus {
         let (label, against, within, unless) = (label.to_owned(), None, None, None);
-        Bonus { label, stat, kind, amount, against, within, unless, up_to_double: false }
+        Bonus {
+            label,
+            stat,
+            kind,
+            own_type: None,
+            amount,
+            against,
+            within,
+            unless,
+            up_to_double: false,
+        }
     }
 
     pub fn is_conditional(&self) -> bool {
@@ -148,7 +178,7 @@ impl Bonus {
 
     fn rivals(&self, other: &Bonus) -> bool {
         self.stat == other.stat
-            && self.kind == other.kind
+            && (self.kind, self.own_type) == (other.kind, other.own_type)
             && (self.amount > 0) == (other.amount > 0)
     }
 }

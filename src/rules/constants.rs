@@ -1,11 +1,50 @@
 //! The numbers and choices that house rules change.
 
+use strum::{EnumString, VariantNames};
+
+use super::{Maneuver, Tag};
 use crate::grid::Diagonals;
+
+/// What gives an attack of opportunity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Opportunities {
+    All,
+    Moving,
+    Never,
+}
+
+impl Opportunities {
+    /// Whether a deed that the SRD says provokes does so.
+    pub fn admit(self, is_moving: bool) -> bool {
+        self == Opportunities::All || (self == Opportunities::Moving && is_moving)
+    }
+}
+
+/// Something that powers are paid for with, such as mana or a bonus action.
+#[derive(Clone, Copy, Debug)]
+pub struct Resource {
+    pub name: Tag,
+    /// What a creature has unless it says otherwise.
+    pub amount: u32,
+    /// What comes back at the start of each of its turns.
+    pub regains: u32,
+}
 
 /// The values under `rules:`, each described in the built-in `rules.yaml`.
 #[derive(Clone, Debug)]
 pub struct Constants {
     pub diagonals: Diagonals,
+    pub actions: u8,
+    pub standard_actions: u8,
+    pub five_foot_step: bool,
+    pub opportunities: Opportunities,
+    pub maneuvers: Vec<Maneuver>,
+    pub has_abilities: bool,
+    pub concentrating_is_free: bool,
+    /// In squares.
+    pub ceiling: i32,
+    pub critical_hits: bool,
     pub confirm_criticals: bool,
     pub fear_compels: bool,
     pub dead_at: i32,

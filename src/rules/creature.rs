@@ -4,10 +4,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use enum_map::EnumMap;
+use enumset::EnumSet;
 use strum::{EnumString, VariantNames};
 
 use super::{
-    Ability, Bonus, Power, Save, Scaling, Size, Skill, Switch, Tag, Technique, Traits, Weapon,
+    Ability, Bonus, Locomotion, Power, Save, Scaling, Size, Skill, Switch, Tag, Technique,
+    Toughness, Traits, Trigger, Weapon,
 };
 use crate::dice::Dice;
 use crate::grid::Gait;
@@ -35,7 +37,9 @@ pub enum ArmorKind {
 #[derive(Clone, Debug)]
 pub struct Armor {
     pub name: String,
+    pub tags: Vec<Tag>,
     pub kind: ArmorKind,
+    pub toughness: Option<Toughness>,
     pub bonuses: Vec<Bonus>,
     pub enhancement: i32,
     pub max_dex: Option<i32>,
@@ -81,6 +85,8 @@ pub struct Creature {
     pub tags: Vec<Tag>,
     pub creature_type: Tag,
     pub size: Size,
+    /// The side of its space, in squares.
+    pub span: i32,
     /// In squares.
     pub reach: i32,
     pub hit_dice: Vec<Dice>,
@@ -90,11 +96,12 @@ pub struct Creature {
     pub hp: Option<i32>,
     /// In feet, before armor.
     pub speed: i32,
-    pub fly: Option<i32>,
     pub abilities: EnumMap<Ability, Option<i32>>,
     pub base_attack: i32,
     pub base_saves: EnumMap<Save, i32>,
     pub ranks: EnumMap<Skill, i32>,
+    /// Its base in the saves, skills and defences that the ruleset names.
+    pub own_scores: Vec<(Tag, i32)>,
     pub armor: Vec<Armor>,
     /// The last is always the unarmed strike, and one in the off hand is the second.
     pub weapons: Vec<Weapon>,
@@ -115,7 +122,9 @@ pub struct Creature {
     /// Whether armor can make its spells fail.
     pub arcane: bool,
     pub powers: Vec<Power>,
-    /// The castings, doses, charges and daily uses that its powers draw on.
+    /// The moments at which any of those go off.
+    pub triggers: EnumSet<Trigger>,
+    /// The ruleset's resources, and then the castings, doses, charges and daily uses that its powers draw on.
     pub pools: Vec<u32>,
     /// Which of those are a spontaneous caster's slots, from spell level 0 up.
     pub slot_pools: Range<usize>,
@@ -131,7 +140,16 @@ pub struct Creature {
 
 impl Creature {
     pub fn gait(&self) -> Gait {
-        Gait { span: self.size.span(), flies: self.fly.is_some() }
+        Gait::new(
+            self.span,
+            self.fly().is_some(),
+            self.traits.switches.contains(Switch::Incorporeal),
+        )
+    }
+
+    /// Its flying speed in feet.
+    pub fn fly(&self) -> Option<i32> {
+        self.traits.speeds[Locomotion::Fly]
     }
 
     pub fn weapon(&self, slot: WeaponSlot) -> &Weapon {

@@ -2,22 +2,32 @@
 //!
 //! A power belongs to one creature: all that scales with its levels and abilities is worked out.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::sync::Arc;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Ability, Bonus, ConditionId, Save, Scaling, Serial, Size, Tag, Traits};
+use super::{
+    Ability, Bonus, Change, Dependence, Effect, Filter, Requirement, Scaling, Serial, Tag, Test,
+    Trigger,
+};
 use crate::dice::Dice;
 
 /// How much of a turn something takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Effort {
     Free,
     Move,
     Standard,
     FullRound,
+    /// A standard action that takes so many of the turn's actions.
+    #[strum(disabled)]
+    Several(u8),
+}
+
+impl VariantNames for Effort {
+    const VARIANTS: &[&str] = &["free", "move", "standard", "full_round"];
 }
 
 /// The form that a power comes in, which decides how it is used and what can stop it.
@@ -48,24 +58,6 @@ impl Form {
     }
 }
 
-/// What sets a power off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Trigger {
-    /// Its owner chooses to use it.
-    Action,
-    /// A weapon that lists it hits.
-    Hit,
-    /// Such a weapon hits one target for the second time in a turn.
-    SecondHit,
-    /// Its owner wins a grapple check to grab, crush or pin.
-    Grapple,
-    /// Its owner attacks in any way: with a weapon, a maneuver or a harmful power.
-    Attack,
-    /// A creature starts its turn in the area. A power that is faced [`Once`] does not wait for that.
-    Nearby,
-}
-
 /// After which result of its save a creature is safe from a power of the same user's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Once {
@@ -88,13 +80,24 @@ pub enum Affects {
     Line(i32),
     Aura(i32),
     Gaze(i32),
+    /// A straight row of up to so many squares, anywhere in range.
+    Wall(i32),
+    /// One square in range.
+    Place,
+    /// Those whom its user passes over, in a straight line of up to so many times its speed.
+    Trample(i32),
 }
 
 impl Affects {
     /// Whether it is an area that is laid on the map.
     pub fn covers_ground(self) -> bool {
-        use Affects::{Burst, Cone, Cylinder, Line, Spread};
-        matches!(self, Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | Line(_))
+        use Affects::{Burst, Cone, Cylinder, Line, Spread, Wall};
+        matches!(self, Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | Line(_) | Wall(_))
+    }
+
+    /// Whether it is aimed at particular creatures.
+    pub fn is_targeted(self) -> bool {
+        matches!(self, Affects::Touch | Affects::Ray | Affects::Target)
     }
 }
 
@@ -109,105 +112,18 @@ pub enum SaveResult {
 
 #[derive(Clone, Copy, Debug)]
 pub struct SavingThrow {
-    pub save: Save,
+    pub save: Test,
     pub result: SaveResult,
     /// The DC before the user's modifier in `ability`.
     pub base_dc: i32,
     pub ability: Option<Ability>,
 }
 
-/// Who can be affected.
 #[derive(Clone, Debug)]
-pub struct Filter {
-    /// Tags or conditions that the target must all have.
-    pub only: Vec<Tag>,
-    pub except: Vec<Tag>,
-    pub hit_dice: RangeInclusive<i32>,
-    pub max_size: Size,
-    /// The least Intelligence, or 0 if the mindless will do.
-    pub min_int: i32,
-}
-
-/// After which result of a save an effect happens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum When {
-    Failed,
-    Saved,
-    Always,
-}
-
-/// What ends an effect before its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Ending {
-    /// The bearer takes damage.
-    Damage,
-    /// The bearer makes a new save, which takes its turn.
-    Save,
-    /// The source moves up to within 10 feet.
-    Approach,
-}
-
-/// The DCs of the full-round checks that break free of an effect.
-#[derive(Clone, Copy, Debug)]
-pub struct Escape {
-    pub strength: i32,
-    pub escape_artist: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Maneuver {
-    Trip,
-    Grapple,
-    Disarm,
-}
-
-/// What happens to a target.
-#[derive(Clone, Debug)]
-pub enum Change {
-    /// Damage reduction counts against it only if it is `physical`.
-    Damage {
-        dice: Dice,
-        kind: Tag,
-        physical: bool,
-    },
-    Heal(Dice),
-    TemporaryHp(Dice),
-    Condition(ConditionId),
-    Traits(Box<Traits>),
-    AbilityDamage(Ability, Dice),
-    AbilityPenalty(Ability, Dice),
-    NegativeLevels(Dice),
-    /// Ends the effects that are one of these conditions or come from a power with one of these tags.
-    Remove(Vec<Tag>),
-    /// A free attempt that needs no touch attack and provokes nothing.
-    Maneuver(Maneuver),
-    /// Leaves the area difficult to cross, and gives a condition to whoever stands in it.
-    Zone(Option<ConditionId>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Effect {
-    pub change: Change,
-    pub helpful: bool,
-    pub filter: Filter,
-    pub when: When,
-    /// How long it lasts; `None` is for good.
-    pub rounds: Option<Dice>,
-    /// Whether those rounds are on top of the time of the effect before it.
-    pub lasts_longer: bool,
-    pub ends: Option<Ending>,
-    /// How much damage its resistances and damage reduction stop before it ends.
-    pub prevents: Option<i32>,
-    pub escape: Option<Escape>,
-    /// If above 0, it happens only after so many rounds, with a new save.
-    pub after: i32,
-    /// How many times a delayed effect happens, `after` rounds apart.
-    pub repeats: i32,
-    /// The temporary hit points that the user gains for each negative level.
-    pub user_temporary_hp: i32,
+pub struct Variant {
+    pub name: String,
+    pub label: String,
+    pub is_first: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -219,12 +135,15 @@ pub struct Power {
     /// `None` if no fight can change its numbers.
     pub scaling: Option<Arc<Scaling<Power>>>,
     pub name: String,
+    /// For one of several ways to use a spell or special: which, and how an explanation names it.
+    pub variant: Option<Variant>,
     /// The name of the spell or special behind it. Two castings of one origin do not add up.
     pub origin: Tag,
     /// Its name, its origin, and their tags.
     pub tags: Vec<Tag>,
     pub form: Form,
     pub trigger: Trigger,
+    pub requires: Option<Requirement>,
     pub effort: Effort,
     /// Whether it takes effect only just before its user's next turn.
     pub takes_a_round: bool,
@@ -234,6 +153,12 @@ pub struct Power {
     /// The creature's pools that can pay for a use, cheapest first. With none it is unlimited.
     pub pools: Range<usize>,
     pub recharge: Option<Dice>,
+    /// The rounds until it can be used again, by a timer of its own.
+    pub cooldown: i32,
+    /// What a use takes of each resource.
+    pub costs: Vec<(Tag, u32)>,
+    /// What its attack roll is against, in place of Armor Class.
+    pub defence: Option<Tag>,
     pub affects: Affects,
     /// In squares.
     pub range: i32,
@@ -265,11 +190,48 @@ pub struct Power {
     /// Whether any of those is helpful, and whether any is not.
     pub helps: bool,
     pub harms: bool,
+    /// The most that the worth of any of them depends on.
+    pub dependence: Dependence,
     /// Whether a critical hit doubles the ability damage and negative levels that it deals.
     pub drains_by_hit: bool,
 }
 
 impl Power {
+    /// Its name, with that of its variant.
+    pub fn label(&self) -> &str {
+        self.variant.as_ref().map_or(&self.name, |variant| &variant.label)
+    }
+
+    /// Whether it is another way to use the power before it, and so is not listed by itself.
+    pub fn is_further_variant(&self) -> bool {
+        self.variant.as_ref().is_some_and(|variant| !variant.is_first)
+    }
+
+    pub fn has(&self, is_such: impl Fn(&Change) -> bool) -> bool {
+        self.effects.iter().any(|effect| is_such(&effect.change))
+    }
+
+    /// Whether it is aimed at a place for the sake of what it puts there.
+    pub fn is_placed(&self) -> bool {
+        matches!(self.affects, Affects::Wall(_) | Affects::Place)
+            || !self.has(|change| !change.is_placed())
+    }
+
+    pub fn cancels(&self) -> bool {
+        self.has(|change| matches!(change, Change::Cancel))
+    }
+
+    /// Visits each of its effects, and each of those of the triggers that they give.
+    pub fn each_change(&self, visit: &mut dyn FnMut(&Change)) {
+        for Effect { change, .. } in &self.effects {
+            visit(change);
+            let of_zone =
+                if let Change::Zone(ground) = change { &ground.triggers[..] } else { &[] };
+            let of_traits = change.traits().into_iter().flat_map(|traits| &traits.triggers);
+            of_traits.chain(of_zone).for_each(|power| power.each_change(visit));
+        }
+    }
+
     pub fn is_gaze(&self) -> bool {
         matches!(self.affects, Affects::Gaze(_))
     }

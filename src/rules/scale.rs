@@ -13,6 +13,7 @@ use super::{Ability, Size};
 pub struct Scale {
     pub caster_level: i32,
     pub hit_dice: i32,
+    pub base_attack: i32,
     pub size: Size,
     pub scores: EnumMap<Ability, Option<i32>>,
 }
@@ -22,6 +23,7 @@ impl Scale {
     pub const SAMPLE: Scale = Scale {
         caster_level: 9,
         hit_dice: 9,
+        base_attack: 6,
         size: Size::Medium,
         scores: EnumMap::from_array([Some(10); 6]),
     };

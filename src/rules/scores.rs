@@ -4,7 +4,7 @@ use enum_map::Enum;
 use enumset::EnumSetType;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::Stat;
+use super::{Stat, Tag};
 
 #[derive(Debug, Enum, EnumSetType, EnumString, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -149,4 +149,37 @@ impl Size {
     fn column(self, row: [i32; 9]) -> i32 {
         row[(self.steps() + 4) as usize]
     }
+}
+
+/// What a subject rolls against a power.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    Save(Save),
+    /// A save or skill that the ruleset names.
+    Own(Tag),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreKind {
+    Save,
+    Skill,
+    Defence,
+}
+
+impl ScoreKind {
+    /// A bonus to one such score is a bonus to this stat, `against` that score's name.
+    pub fn stat(self) -> Stat {
+        [Stat::OtherSaves, Stat::OtherSkills, Stat::OtherDefences][self as usize]
+    }
+}
+
+/// A save, skill or defence that a ruleset names.
+#[derive(Clone, Copy, Debug)]
+pub struct OwnScore {
+    pub name: Tag,
+    pub kind: ScoreKind,
+    pub ability: Option<Ability>,
+    pub base: i32,
+    /// Whether armor's check penalty counts.
+    pub is_hampered: bool,
 }

@@ -65,6 +65,26 @@ known_ids! { Tag:
     AID_DEFENSE = "aid_defense",
     /// Every spell, whether it is cast, comes from an item or is a spell-like ability.
     SPELL = "spell",
+    /// What a moment can be about: a special, a weapon's blow, and of that, a natural weapon or a long one.
+    SPECIAL = "special",
+    WEAPON = "weapon",
+    NATURAL = "natural",
+    LONG_REACH = "long_reach",
+    /// Powers that cover ground, and those that are aimed at particular creatures.
+    AREA = "area",
+    TARGETED = "targeted",
+    /// Maneuvers to be immune to, as is `GRAPPLE`.
+    TRIP = "trip",
+    BULL_RUSH = "bull_rush",
+    /// The skills that the engine calls on if the ruleset has them.
+    LISTEN = "listen",
+    TUMBLE = "tumble",
+    BLUFF = "bluff",
+    SENSE_MOTIVE = "sense_motive",
+    /// The types of damage that can sunder, and those that can cut a way out of a gullet.
+    BLUDGEONING = "bludgeoning",
+    SLASHING = "slashing",
+    PIERCING = "piercing",
 }
 
 impl Tag {

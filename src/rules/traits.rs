@@ -1,9 +1,10 @@
 //! What a feat, condition, type, item or spell does to its bearer for as long as it lasts.
 
+use enum_map::{Enum, EnumMap};
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Bonus, Tag};
+use super::{Bonus, Power, Tag};
 use crate::dice::Dice;
 
 /// A change to a procedure of the engine, which data turns on by name.
@@ -35,6 +36,10 @@ pub enum Switch {
     Distracted,
     Flees,
     CowersIfCornered,
+    Lured,
+    AttacksSource,
+    AttacksNearest,
+    NoAttacks,
     DestroyedAtZero,
     // Defences.
     UncannyDodge,
@@ -43,9 +48,19 @@ pub enum Switch {
     ImprovedEvasion,
     Dodge,
     Displaced,
+    Invisible,
+    SeesInvisible,
+    // Bodies.
+    Incorporeal,
+    Swarm,
+    Untouchable,
     // Movement.
     UnslowedByArmor,
     Run,
+    Hovers,
+    Floats,
+    FlybyAttack,
+    SpringAttack,
     // Attacks.
     CombatReflexes,
     WeaponFinesse,
@@ -65,6 +80,8 @@ pub enum Switch {
     BlindFight,
     QuickDraw,
     Lash,
+    AllAtOnce,
+    Rake,
     PreciseShot,
     ImprovedPreciseShot,
     RapidShot,
@@ -75,6 +92,9 @@ pub enum Switch {
     ImprovedGrapple,
     ImprovedDisarm,
     ImprovedBullRush,
+    ImprovedSunder,
+    ImprovedOverrun,
+    ImprovedFeint,
 }
 
 impl Switch {
@@ -82,6 +102,27 @@ impl Switch {
     pub fn is_hindrance(self) -> bool {
         self as u8 <= Switch::DestroyedAtZero as u8
     }
+}
+
+/// A way to notice others without seeing them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sense {
+    /// As good as sight.
+    Blindsight,
+    /// These only tell where another is.
+    Blindsense,
+    Tremorsense,
+    Scent,
+}
+
+/// A way to get off the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Locomotion {
+    Fly,
+    Climb,
+    Burrow,
 }
 
 #[derive(Clone, Debug)]
@@ -112,6 +153,16 @@ pub struct Traits {
     /// The percentage of hits on the bearer that miss after all.
     pub concealment: i32,
     pub sneak_attack: Dice,
+    /// The types of damage of which it takes half, and none if it makes a save for half.
+    pub halves: Vec<Tag>,
+    /// In feet.
+    pub speeds: EnumMap<Locomotion, Option<i32>>,
+    /// How far each reaches, in squares.
+    pub senses: EnumMap<Sense, i32>,
+    /// What it does at certain moments.
+    pub triggers: Vec<Power>,
+    /// Whether it has any of the last three, which few do.
+    pub has_rare_parts: bool,
 }
 
 impl Traits {
@@ -121,6 +172,11 @@ impl Traits {
         self.switches |= other.switches;
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
+        self.halves.extend(other.halves);
+        self.triggers.extend(other.triggers);
+        self.speeds = self.speeds.map(|way, own| own.max(other.speeds[way]));
+        self.senses = self.senses.map(|sense, own| own.max(other.senses[sense]));
+        self.has_rare_parts |= other.has_rare_parts;
         self.resistances.extend(other.resistances);
         self.damage_reduction.extend(other.damage_reduction);
         self.regeneration = other.regeneration.or(self.regeneration.take());
@@ -137,6 +193,7 @@ impl Traits {
         self.bonuses.is_empty()
             && self.switches.is_empty()
             && !self.has_wards()
+            && !self.has_rare_parts
             && (self.fast_healing, self.spell_resistance, self.concealment) == (0, 0, 0)
             && self.sneak_attack == Dice::NONE
     }
@@ -146,6 +203,7 @@ impl Traits {
         self.regeneration.is_some()
             || !(self.immunities.is_empty()
                 && self.vulnerabilities.is_empty()
+                && self.halves.is_empty()
                 && self.resistances.is_empty()
                 && self.damage_reduction.is_empty())
     }

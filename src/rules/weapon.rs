@@ -62,6 +62,13 @@ pub enum Technique {
     Grapple,
 }
 
+/// What it takes to sunder something.
+#[derive(Clone, Copy, Debug)]
+pub struct Toughness {
+    pub hardness: i32,
+    pub hit_points: i32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Weapon {
     pub name: String,
@@ -96,6 +103,10 @@ pub struct Weapon {
     pub unarmed: bool,
     pub nonlethal: bool,
     pub touch: bool,
+    /// What its attack roll is against, in place of Armor Class.
+    pub defence: Option<Tag>,
+    /// `None` if it cannot be sundered.
+    pub toughness: Option<Toughness>,
     pub finesse: bool,
     pub trips: bool,
     /// Whether it lets its wielder make attacks of opportunity.

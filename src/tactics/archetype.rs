@@ -21,6 +21,9 @@ pub enum Verb {
     Trip,
     Grapple,
     Disarm,
+    Sunder,
+    Overrun,
+    Feint,
     BullRush,
     CoupDeGrace,
     Cast,
@@ -29,6 +32,7 @@ pub enum Verb {
     Approach,
     Run,
     Move,
+    Fly,
     Withdraw,
     Flee,
     TotalDefense,
@@ -37,6 +41,7 @@ pub enum Verb {
     Escape,
     PickUp,
     Stabilize,
+    Concentrate,
     EndTurn,
 }
 
@@ -55,16 +60,15 @@ impl Verb {
     fn facts(self) -> [bool; 3] {
         use Verb::*;
         match self {
-            Attack | Charge | Trip | Grapple | Disarm | BullRush | CoupDeGrace => {
-                [true, false, true]
-            }
+            Attack | Charge | Trip | Grapple | Disarm | Sunder | Overrun | Feint | BullRush
+            | CoupDeGrace => [true, false, true],
             Cast | UseItem | UseSpecial | Approach | Run | AidAnother | Stabilize => {
                 [true, false, true]
             }
             Move | Withdraw | StandUp | Escape | EndTurn => [false, true, false],
             Flee => [false, true, true],
             PickUp => [false, false, true],
-            TotalDefense => [false, false, false],
+            Fly | TotalDefense | Concentrate => [false, false, false],
         }
     }
 

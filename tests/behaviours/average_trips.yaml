@@ -33,9 +33,8 @@ script:
   initiative: [Small A, Small B, Large, Bigger, Untrained, Smaller]
 expect:
   # The touch, +6 against 11, hits 0.8. The check, +6 against -2, wins 334 of 400. So the odds are 0.668.
-  # The score is -12 + 8 + 32 + 0.668 * (12 + 2 * the sword's damage), which is 4.29 to a standing foe
-  # and 5.72 to a fallen one.
-  - {actor: Bigger, chooses: trip, target: Small A, scores: {trip: [41.74, 43.67]}}
+  # The score is -12 + 8 + 32 + 0.668 * (12 + 2 * the sword's damage), which is 5.72 to a fallen foe.
+  - {actor: Bigger, chooses: trip, target: Small A, scores: {trip: [43.65, 43.67]}}
   - {event: trip, actor: Bigger}
   - {actor: Untrained, chooses: attack}
   - {actor: Smaller, chooses: attack}

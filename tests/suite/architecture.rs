@@ -20,7 +20,7 @@ const LAYERS: [&[&str]; 10] = [
 
 /// A room is a folder or a file of a layer.
 const ROOMS: [(&str, &str); 6] = [
-    ("combat", "commands state health movement attack maneuvers powers turns odds"),
+    ("combat", "commands state health movement attack maneuvers powers effects turns odds"),
     ("tactics", "forecast inputs archetype shortcuts options decision"),
     ("load", "text keys yaml layers content archetypes library scenario inspect lint schema"),
     ("import", "printed phrasebook drafting writer"),

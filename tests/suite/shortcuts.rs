@@ -28,6 +28,7 @@ static INPUTS: LazyLock<Vec<String>> = LazyLock::new(|| {
             name.replace("CONDITION", condition)
                 .replace("NAME_OR_TAG", tag)
                 .replace("FEAT", "dodge")
+                .replace("NAME", "bless")
         })
     });
     filled.flat_map(|name| [name.replace("self.", "target."), name]).collect()

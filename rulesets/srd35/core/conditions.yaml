@@ -120,7 +120,7 @@ conditions:
     description: Retching. One move action a turn.
     switches: [single_action, no_standard_action, no_casting, no_threat]
   paralyzed:
-    description: Frozen where it stands. That a flier falls is not modelled.
+    description: Frozen where it stands.
     includes: [helpless]
     switches: [limp, obstructs]
   petrified:

@@ -1,16 +1,24 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# The rule constants. Any file may change some of them under its own `rules:`.
+# The rule constants, over those of `engine/rules.yaml`. Any file may change some of them under its own `rules:`.
 rules:
-  default_archetype: average
   default_type: humanoid
-  unarmed: unarmed_strike          # the weapon that every creature has
-  fear_compels: true               # false leaves flight to the archetype's scores
-  standoff_rounds: 10              # so many in which nothing happens are a draw, and of only running a defeat
-  regeneration_rounds: 10          # one who would be on its feet again within so many is not beaten
 
   diagonals: alternating           # 5-10-5; `equal` makes each 5 feet
+  five_foot_step: true
+  opportunities: all
+  maneuvers: [trip, grapple, disarm, sunder, overrun, feint]
+  concentrating: standard
   confirm_criticals: true          # false makes every threat a critical hit
+
+  abilities: true
+  saves: {fort: {ability: con}, ref: {ability: dex}, will: {ability: wis}}
+  skills:
+    balance: {ability: dex, armor_penalty: true}
+    bluff: {ability: cha}
+    listen: {ability: wis}
+    sense_motive: {ability: wis}
+    tumble: {ability: dex, armor_penalty: true}
 
   dead_at: -10                     # hit points
   stabilize_chance: 10%            # each turn, for the dying

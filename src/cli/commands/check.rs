@@ -59,8 +59,11 @@ impl Check {
     /// A valid file's warnings, and the abilities that its combatants play without.
     fn inspect(&self, file: &Path) -> Result<(Vec<String>, Vec<LeftOut>), LoadError> {
         let loader = self.layers.loader();
-        let library =
-            if file.is_dir() { loader.ruleset(file) } else { loader.library(Some(file)) }?;
+        let library = if file.is_dir() {
+            loader.library_of_folder(file)
+        } else {
+            loader.library(Some(file))
+        }?;
         library.check_all()?;
         let scenario = contents(&library)?.map(|(scenario, _)| scenario);
         let scenario = scenario.as_ref();

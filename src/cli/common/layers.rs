@@ -12,6 +12,10 @@ use crate::report::shell::{path_word, shell_flag};
 
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
 pub struct Layers {
+    /// The rules to play by: srd35, arena, or a folder
+    #[arg(long, value_name = "NAME_OR_FOLDER")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ruleset: Option<String>,
     /// Lay a file over the rest; may be repeated
     #[arg(long, value_name = "FILE")]
     with: Vec<PathBuf>,
@@ -28,6 +32,7 @@ impl Layers {
     pub fn loader(&self) -> Loader {
         let loader =
             if self.ignore_missing { Loader::new().ignore_missing() } else { Loader::new() };
+        let loader = self.ruleset.iter().fold(loader, |loader, name| loader.ruleset(name));
         self.set.iter().fold(self.with.iter().fold(loader, Loader::with), Loader::set)
     }
 
@@ -38,7 +43,15 @@ impl Layers {
         let with = self.with.iter().map(|file| shell_flag("with", &file.to_string_lossy()));
         let set = self.set.iter().map(|setting| shell_flag("set", setting));
         let ignore = self.ignore_missing.then(|| "--ignore-missing".to_owned());
-        [start].into_iter().chain(with).chain(set).chain(ignore).collect::<Vec<_>>().join(" ")
+        let ruleset = self.ruleset.iter().map(|name| shell_flag("ruleset", name));
+        [start]
+            .into_iter()
+            .chain(ruleset)
+            .chain(with)
+            .chain(set)
+            .chain(ignore)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 

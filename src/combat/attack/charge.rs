@@ -20,7 +20,8 @@ impl<'a> Fight<'a> {
             (me.gait().span, weapon.map_or(1, |slot| me.range(Strike::melee(slot))));
         let strikes = |at: &Square| {
             let from = Space::new(*at, span);
-            let reaches = |slot| me.weapon(slot).reaches(self.map, from, target.space);
+            let reaches =
+                |slot| me.weapon(slot).reaches(self.map, from, target.space, me.rise_to(target));
             weapon.is_none_or(reaches) && (range == 0 || !from.overlaps(target.space))
         };
         let (mut nearest, mut least) = (SmallVec::new(), i32::MAX);
@@ -80,7 +81,7 @@ impl<'a> Fight<'a> {
             return Err(Refusal::TooClose);
         } else if !is_nearest(foe) {
             return Err(Refusal::NotNearest);
-        } else if !me.can_see(foe) || !self.map.in_sight(me.space, foe.space) {
+        } else if !self.sees(me, foe) || !self.has_line_to(me, me.space, foe) {
             return Err(Refusal::OutOfSight);
         }
         let end = self.map.space(me.gait(), to).filter(|_| self.is_clear_run(to, target));
@@ -89,6 +90,7 @@ impl<'a> Fight<'a> {
             return Err(Refusal::Occupied);
         }
         match weapon.map(Strike::melee) {
+            Some(strike) if me.is_rake(strike) => Err(Refusal::WrongWeapon)?,
             Some(strike) => self.check_ready(strike).and(self.check_strike(strike, end, target))?,
             None => self.check_rushable(end, target)?,
         }
@@ -102,12 +104,12 @@ impl<'a> Fight<'a> {
         let swept = |obstacle: Space| me.space.sweeps(to, obstacle);
         let hinders = |square: &Square| match self.map.terrain(*square) {
             Terrain::Wall => true,
-            Terrain::Difficult | Terrain::Pit => !me.gait().flies,
+            Terrain::Difficult | Terrain::Pit => !me.gait().flies(),
             Terrain::Floor | Terrain::Exit => false,
         };
         let ground = me.space.hull(Space::new(to, me.gait().span));
         let entered = ground.squares().filter(|&square| !me.space.contains(square));
-        let near = self.near(ground).filter(|one| one.is_in_the_way());
+        let near = self.near(ground).filter(|one| one.is_in_the_way() && me.rise_to(one) == 0);
         let mut others = near.filter(|one| ![me.id, target].contains(&one.id));
         let mut steps = std::iter::once(me.at).chain(me.at.line_to(to)).zip(me.at.line_to(to));
         !others.any(|other| swept(other.space) && !other.space.overlaps(me.space))
@@ -119,6 +121,8 @@ impl<'a> Fight<'a> {
     pub fn charge_swings(&self, weapon: WeaponSlot) -> Swings {
         let (me, strike) = (self.actor(), Strike::melee(weapon));
         if me.has(Switch::Pounce) {
+            me.routine(strike, true).into_iter().chain(me.rakes()).collect()
+        } else if me.swings_at_once(strike) {
             me.routine(strike, true)
         } else {
             Swings::from_slice(&[me.swing(strike)])
@@ -143,8 +147,10 @@ impl Referee<'_, '_> {
         }
         let Some(weapon) = weapon else { return self.bull_rush(target, true, true) };
         self.adopt_style(style);
+        let body = self[me].creature.serial;
         for swing in self.charge_swings(weapon) {
-            if !self.can_swing(swing.strike, target)
+            if self[me].creature.serial != body
+                || !self.can_swing(swing.strike, target)
                 || !self.attack(swing, target, true)
                 || !self[target].in_fight
             {

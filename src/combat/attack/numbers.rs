@@ -5,9 +5,10 @@ use smallvec::smallvec;
 use super::geometry::AttackGeometry;
 use crate::combat::commands::{CombatantId, Strike, Style, Swing};
 use crate::combat::health::DamagePackets;
+use crate::combat::movement::Sight;
 use crate::combat::state::{
-    AcParts, BonusContext, Combatant, Fight, Provocation, Sum, TOTAL_CONCEALMENT, chance_of,
-    least_die,
+    AcParts, BonusContext, Combatant, Fight, Instrument, Provocation, Sum, TOTAL_CONCEALMENT,
+    chance_of, least_die,
 };
 use crate::dice::Dice;
 use crate::grid::{FEET_PER_SQUARE, Space};
@@ -19,6 +20,8 @@ use crate::rules::{
 /// How near a shot must be to count as a sneak attack, in squares.
 const SNEAK_RANGE: i32 = 6;
 const CONCEALMENT: i32 = 20;
+/// What one who is unseen adds to its attack rolls.
+const UNSEEN_BONUS: i32 = 2;
 /// The natural armor through which a whip does not hurt.
 const THICK_HIDE: i32 = 3;
 
@@ -77,6 +80,8 @@ pub struct AttackNumbers<'a> {
     /// The lowest die that threatens a critical hit, if the target can suffer one.
     pub threat: Option<i32>,
     pub sneak_attack: bool,
+    /// The images that it may go at in place of its target.
+    pub decoys: i32,
 }
 
 impl AttackNumbers<'_> {
@@ -91,7 +96,7 @@ impl AttackNumbers<'_> {
     }
 
     fn unconcealed(&self) -> f64 {
-        f64::from(100 - self.miss_chance) / 100.0
+        f64::from(100 - self.miss_chance) / f64::from(100 * (1 + self.decoys))
     }
 }
 
@@ -146,7 +151,7 @@ impl<'a> Combatant<'a> {
         }
         let both_hands = weapon.grip == Grip::TwoHanded
             || (weapon.kind == WeaponKind::OffHand && !self.holds_only(swing.strike.weapon));
-        sum.add_if(both_hands && !ranged && self.creature.wears(ArmorKind::Buckler), "buckler", -1);
+        sum.add_if(both_hands && !ranged && self.wears(ArmorKind::Buckler), "buckler", -1);
         sum
     }
 
@@ -183,6 +188,26 @@ impl<'a> Combatant<'a> {
             weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
         self.add_bonuses(stat, context, &mut sum);
         sum.total
+    }
+
+    #[inline(always)]
+    pub fn instrument(&self, Strike { weapon, ranged }: Strike) -> Instrument<'a> {
+        Instrument::Weapon { weapon: self.weapon(weapon), ranged }
+    }
+
+    /// How many of its decoys can mislead a `viewer`, who has to see them.
+    pub(in crate::combat) fn decoys_to(&self, viewer: &Combatant<'_>, sight: Sight) -> i32 {
+        let is_apart = viewer.host.is_none() && !self.grapplers.contains(&viewer.id);
+        if is_apart && matches!(sight, Sight::Clear | Sight::Dim) { self.decoys() } else { 0 }
+    }
+
+    /// A decoy has only its size and its Dexterity.
+    pub fn decoy_ac(&self, itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        sum.add("base", 10);
+        sum.add("size", self.creature.size.modifier());
+        sum.add("Dex", self.stats.modifiers[Ability::Dex]);
+        sum
     }
 
     /// Whether a weapon deals nonlethal damage in its hands, as a trained fist does not.
@@ -238,7 +263,7 @@ impl<'a> Fight<'a> {
             self.geometry(attempt);
         let parts = AcParts { touch: attempt.touch || weapon.touch, denied_dex, ranged };
 
-        let mut miss_chance = self.miss_chance(me, target);
+        let mut miss_chance = self.miss_chance(me, target, geometry.sight);
         let has_vitals = !target.is_immune(Tag::CRITICAL_HITS);
         let sneak_attack = (flanking || denied_dex)
             && has_vitals
@@ -253,8 +278,10 @@ impl<'a> Fight<'a> {
             bonus: self.attack_bonus(attempt, geometry, ITEMISED),
             ac: self.armor_class(attempt, geometry, parts, ITEMISED),
             miss_chance,
-            threat: has_vitals.then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
+            threat: (has_vitals && self.rules.constants.critical_hits)
+                .then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
             sneak_attack,
+            decoys: if target.stats.intercepts { target.decoys_to(me, geometry.sight) } else { 0 },
         }
     }
 
@@ -262,7 +289,7 @@ impl<'a> Fight<'a> {
     fn attack_bonus(
         &self,
         attempt: &Attempt,
-        AttackGeometry { distance, flanking, into_melee, aid, .. }: AttackGeometry,
+        AttackGeometry { distance, flanking, into_melee, aid, is_unseen, held, .. }: AttackGeometry,
         itemised: bool,
     ) -> Sum<'a> {
         let (rules, me, target) =
@@ -275,6 +302,10 @@ impl<'a> Fight<'a> {
         };
         let mut sum = me.attack_bonus_with(attempt.swing, own, &context, itemised);
         sum.add_if(flanking, "flanking", rules.flanking_bonus);
+        sum.add_if(is_unseen, "unseen", UNSEEN_BONUS);
+        if held && me.is_rake(attempt.swing.strike) {
+            sum.add("rake", -self.modifier_of(ConditionId::GRAPPLING, Stat::MeleeAttack));
+        }
         sum.add_if(attempt.charging, "charge", rules.charge_bonus);
         sum.add("aid", rules.aid_bonus * i32::from(aid.0));
         match attempt.style {
@@ -307,6 +338,17 @@ impl<'a> Fight<'a> {
         let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!geometry.held)];
         let context = BonusContext { tags: [&me.creature.tags, circumstances], distance: None };
 
+        if me.host == Some(target.id)
+            && let Some(ac) = me.gullet().and_then(|gullet| gullet.ac)
+        {
+            let mut sum = Sum::new(itemised);
+            sum.add("from within", ac);
+            return sum;
+        } else if let Some(defence) =
+            me.weapon(attempt.swing.strike.weapon).defence.filter(|_| !attempt.touch)
+        {
+            return self.defence(defence, attempt, geometry, itemised);
+        }
         let mut sum = target.ac(parts, &context, itemised);
         if !parts.denied_dex {
             sum.add_if(geometry.dodged, "dodge", 1);
@@ -315,26 +357,62 @@ impl<'a> Fight<'a> {
             }
         }
         sum.add("aid", rules.aid_bonus * i32::from(geometry.aid.1));
+        if geometry.is_tripped {
+            sum.add("prone", self.modifier_of(ConditionId::PRONE, Stat::ac(parts.ranged)));
+        }
         sum.add_if(geometry.covered, "cover", rules.cover_bonus);
         sum
     }
 
+    fn modifier_of(&self, condition: ConditionId, stat: Stat) -> i32 {
+        let bonuses = self.rules.condition(condition).traits.bonuses.iter();
+        bonuses.filter(|bonus| bonus.stat == stat).map(|bonus| bonus.amount).sum()
+    }
+
+    /// One of the ruleset's own defences, in place of Armor Class.
+    pub(in crate::combat) fn defence(
+        &self,
+        name: Tag,
+        attempt: &Attempt,
+        geometry: AttackGeometry,
+        itemised: bool,
+    ) -> Sum<'a> {
+        let mut sum =
+            self[attempt.target].own_score(name, &self[attempt.attacker].creature.tags, itemised);
+        sum.add_if(geometry.covered, "cover", self.rules.constants.cover_bonus);
+        sum
+    }
+
     /// The percentage of `attacker`'s hits on `target` that miss for want of seeing it.
-    pub(super) fn miss_chance(&self, attacker: &Combatant<'a>, target: &Combatant<'a>) -> i32 {
-        let averted = attacker.is(ConditionId::AVERTING_EYES)
-            && target.creature.powers.iter().any(Power::is_gaze);
-        let own = match attacker.has(Switch::Blind) {
-            true => TOTAL_CONCEALMENT,
-            false if averted => CONCEALMENT,
-            false => 0,
+    pub(super) fn miss_chance(
+        &self,
+        attacker: &Combatant<'a>,
+        target: &Combatant<'a>,
+        sight: Sight,
+    ) -> i32 {
+        let is_averted = || {
+            attacker.is(ConditionId::AVERTING_EYES)
+                && target.creature.powers.iter().any(Power::is_gaze)
+        };
+        let own = match sight {
+            Sight::Sensed => return 0,
+            Sight::Lost => TOTAL_CONCEALMENT,
+            Sight::Clear if !is_averted() => 0,
+            Sight::Clear | Sight::Dim => CONCEALMENT,
         };
         own.max(target.stats.concealment)
     }
 
     /// The damage of a hit that needs no roll: a crush, or if `finishing` a coup de grace.
     pub fn sure_packets(&self, attempt: &Attempt, finishing: bool) -> DamagePackets {
-        let sees_vitals = self.miss_chance(&self[attempt.attacker], &self[attempt.target]) == 0;
-        self.damage_packets(attempt, finishing && sees_vitals, finishing)
+        let sees_vitals = || {
+            self.miss_chance(
+                &self[attempt.attacker],
+                &self[attempt.target],
+                self.geometry(attempt).sight,
+            ) == 0
+        };
+        self.damage_packets(attempt, finishing && sees_vitals(), finishing)
     }
 
     /// The damage of a hit with a weapon.
@@ -347,7 +425,7 @@ impl<'a> Fight<'a> {
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let Strike { weapon, ranged } = attempt.swing.strike;
         let weapon = me.weapon(weapon);
-        let apart = || self.map.distance(attempt.from, target.space);
+        let apart = || self.distance(me, attempt.from, target);
         let distance = Some(attempt.geometry.map_or_else(apart, |geometry| geometry.distance));
         let context = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
         let (swing, charges) = (attempt.swing, attempt.charging && !attempt.swing.is_cleave);

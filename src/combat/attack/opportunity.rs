@@ -3,7 +3,7 @@
 use super::numbers::Attempt;
 use crate::combat::commands::{CombatantId, Strike};
 use crate::combat::state::{Provocation, Reaction, Referee};
-use crate::rules::{Trigger, WeaponSlot};
+use crate::rules::WeaponSlot;
 
 impl Referee<'_, '_> {
     /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
@@ -43,7 +43,10 @@ impl Referee<'_, '_> {
         who: CombatantId,
         cause: Provocation,
     ) -> Option<WeaponSlot> {
-        if !self[enemy].opposes(&self[who]) || !self[who].standing {
+        if !self[enemy].opposes(&self[who])
+            || !self[who].standing
+            || !self.rules.constants.opportunities.admit(cause == Provocation::Moving)
+        {
             return None;
         }
         let weapon = self.opportunity(&self[enemy], &self[who], self[who].space)?;
@@ -67,8 +70,8 @@ impl Referee<'_, '_> {
         cause: Provocation,
     ) -> i32 {
         self.note_fighting(enemy);
-        self.fire_trigger(enemy, Trigger::Attack, target);
-        if !self[target].is_present() {
+        let using = self[enemy].instrument(Strike::melee(weapon));
+        if !self.begins_attack(enemy, target, using) || !self[target].is_present() {
             return 0;
         }
         let (hp, nonlethal) =
@@ -84,6 +87,7 @@ impl Referee<'_, '_> {
             }
             hit
         };
+        self.end_attack(enemy, target);
         self.turn.interrupted |= hit;
         let victim = &self[target];
         (hp - victim.hp - victim.temporary_hp() + victim.nonlethal - nonlethal).max(0)

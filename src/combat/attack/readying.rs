@@ -15,7 +15,8 @@ impl Fight<'_> {
         let lies = self.actor().dropped_at(weapon).ok_or(Refusal::NothingDropped)?.into();
         if !self.actor().grapplers.is_empty() {
             return Err(Refusal::Grappling);
-        } else if !from.touches(lies) || !self.map.in_sight(from, lies) {
+        } else if !from.touches(lies) || self.actor().height != 0 || !self.map.in_sight(from, lies)
+        {
             return Err(Refusal::OutOfReach);
         }
         budget.spend(Effort::Move)

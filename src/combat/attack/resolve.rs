@@ -4,10 +4,13 @@ use super::numbers::{AttackNumbers, Attempt};
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
 use crate::combat::health::DamagePackets;
 use crate::combat::state::{
-    Act, AttackRoll, Combatant, Event, Fight, Provocation, Readying, Referee, succeeds,
+    Act, AttackRoll, Combatant, Event, Fight, Instrument, Occasion, Provocation, Readying, Referee,
+    Unaffected, succeeds,
 };
 use crate::grid::{FEET_PER_SQUARE, Space};
-use crate::rules::{ConditionId, Effort, Grip, Save, Switch, Tag, Trigger, WeaponKind};
+use crate::rules::{
+    ConditionId, Effort, Ending, Grip, Save, Switch, Tag, Test, Trigger, WeaponKind,
+};
 
 /// How an attack roll came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +60,13 @@ impl<'a> Fight<'a> {
     ) -> Result<(), Refusal> {
         let (me, target) = (self.actor(), self.other(target)?);
         let weapon = me.weapon(strike.weapon);
-        if !me.grapplers.is_empty() {
+        if me.has(Switch::NoAttacks) {
+            return Err(Refusal::CannotAttack);
+        } else if let Some(host) = me.host {
+            return (host == target.id && me.can_cut_with(strike))
+                .then_some(())
+                .ok_or(Refusal::Grappling);
+        } else if !me.grapplers.is_empty() {
             let handy =
                 !strike.ranged && (weapon.grip == Grip::Light || weapon.natural().is_some());
             let free = handy && me.grapplers.contains(&target.id) && !me.is(ConditionId::PINNED);
@@ -66,16 +75,18 @@ impl<'a> Fight<'a> {
         }
         if !target.standing && self.is_cleaving(strike) {
             Err(Refusal::NoTarget)
-        } else if !strike.ranged && !weapon.reaches(self.map, from, target.space) {
+        } else if !strike.ranged
+            && !weapon.reaches(self.map, from, target.space, me.rise_to(target))
+        {
             Err(Refusal::OutOfReach)
-        } else if strike.ranged && self.map.distance(from, target.space) > me.range(strike) {
+        } else if strike.ranged && self.distance(me, from, target) > me.range(strike) {
             Err(Refusal::OutOfRange)
         } else if strike.ranged
             && me.is(ConditionId::PRONE)
             && !weapon.ranged.is_some_and(|r| r.usable_prone)
         {
             Err(Refusal::Prone)
-        } else if !self.map.in_sight(from, target.space) {
+        } else if !self.has_line_to(me, from, target) {
             Err(Refusal::OutOfSight)
         } else {
             Ok(())
@@ -108,6 +119,12 @@ impl<'a> Fight<'a> {
     ) -> Result<Budget, Refusal> {
         let left = self.turn.budget.spend(self.swing_effort(strike))?;
         self.check_ready(strike)?;
+        if self.actor().is_rake(strike)
+            && self.swings_left().all(|swing| swing.strike != strike)
+            && self.actor().grapplers.is_empty()
+        {
+            return Err(Refusal::NotHeld);
+        }
         self.actor().check_style(style, !strike.ranged)?;
         self.check_strike(strike, self.actor().space, target)?;
         Ok(left)
@@ -125,7 +142,7 @@ impl<'a> Fight<'a> {
             return Err(Refusal::NotHelpless);
         } else if victim.is_immune(Tag::CRITICAL_HITS) {
             return Err(Refusal::NoVitals);
-        } else if strike.ranged && !from.touches(victim.space) {
+        } else if strike.ranged && self.distance(self.actor(), from, victim) > 1 {
             return Err(Refusal::OutOfReach);
         }
         self.check_ready(strike)?;
@@ -145,6 +162,7 @@ impl<'a> Referee<'_, 'a> {
     ) -> bool {
         let (me, strike) = (self.turn.actor, swing.strike);
         self.get_mut(me).last_target = Some(target);
+        let (using, body) = (self[me].instrument(strike), self[me].creature.serial);
         let (is_open, is_clumsy) =
             (self[me].provokes_from_all(strike), self[me].provokes_from_target(strike));
         if is_open {
@@ -152,8 +170,9 @@ impl<'a> Referee<'_, 'a> {
         } else if is_clumsy {
             self.provoke(me, Provocation::Punching, |enemy| enemy == target);
         }
-        let has_set_off = self.fire_trigger(me, Trigger::Attack, target);
-        if (is_open || is_clumsy || has_set_off) && !self.can_swing(strike, target) {
+        if !self.begins_attack(me, target, using)
+            || ((is_open || is_clumsy || self.is_unusual) && !self.can_swing(strike, target))
+        {
             return false;
         }
 
@@ -165,12 +184,55 @@ impl<'a> Referee<'_, 'a> {
         }
         let (was_standing, lands) = (self[target].standing, self[target].space.min);
         self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
-        if strike.ranged {
+        self.end_attack(me, target);
+        if self[me].creature.serial != body {
+            return false;
+        } else if strike.ranged {
             self.spend_missile(me, strike.weapon, lands);
         } else if was_standing && !self[target].standing {
             self.earn_cleave(swing);
         }
         true
+    }
+
+    /// Sets off what goes with an attack of any kind. Says whether none of it cancels the attack.
+    #[inline(always)]
+    pub(in crate::combat) fn begins_attack(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        using: Instrument<'a>,
+    ) -> bool {
+        !self.is_unusual || !self.fire(me, Occasion::with(Trigger::Attack, target, using))
+    }
+
+    /// Says whether nothing of the target's cancels it.
+    #[inline(always)]
+    pub(in crate::combat) fn gets_at(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        using: Instrument<'a>,
+    ) -> bool {
+        let is_stopped =
+            self.is_unusual && self.fire(target, Occasion::with(Trigger::Targeted, me, using));
+        if is_stopped {
+            self.emit(Event::Unaffected {
+                target,
+                by: using.name(),
+                reason: Unaffected::Cancelled,
+            });
+        }
+        !is_stopped
+    }
+
+    /// Ends what lasts only until its bearer attacks, and shows where the attack came from.
+    #[inline(always)]
+    pub(in crate::combat) fn end_attack(&mut self, me: CombatantId, target: CombatantId) {
+        if self.is_unusual {
+            self.detach(me, |one| one.ends_on(Ending::Attack));
+            self.give_away(me, target);
+        }
     }
 
     /// A shot into a grapple hits any one of those in it.
@@ -214,8 +276,8 @@ impl<'a> Referee<'_, 'a> {
             let (me, weapon) = (&self[who], self[who].weapon(swing.strike.weapon));
             let in_reach = |foe: &&Combatant<'a>| {
                 foe.standing
-                    && weapon.reaches(self.map, me.space, foe.space)
-                    && self.map.in_sight(me.space, foe.space)
+                    && weapon.reaches(self.map, me.space, foe.space, me.rise_to(foe))
+                    && self.has_line_to(me, me.space, foe)
             };
             let foes = self.enemies(me).filter(in_reach).map(|foe| foe.id);
             let Some(next) = foes.min_by_key(|&foe| self.tie_seed(who, foe.0.into())) else {
@@ -232,6 +294,13 @@ impl<'a> Referee<'_, 'a> {
 
     /// Rolls a weapon's attack and its damage. Says whether it hit.
     pub(in crate::combat) fn swing_at(&mut self, attempt: Attempt) -> bool {
+        if !self.gets_at(
+            attempt.attacker,
+            attempt.target,
+            self[attempt.attacker].instrument(attempt.swing.strike),
+        ) {
+            return false;
+        }
         let numbers = self.attack_numbers(&attempt, self.detailed);
         let sneak_attack = numbers.sneak_attack;
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
@@ -249,8 +318,15 @@ impl<'a> Referee<'_, 'a> {
         // A weapon with no dice of its own has nothing to be stopped.
         let (mut lethal, mut wounded) =
             (0, self[attacker].weapon(swing.strike.weapon).damage.is_none());
+        let (using, kind) = (
+            self[attacker].instrument(swing.strike),
+            self[attacker].weapon(swing.strike.weapon).kind,
+        );
+        // What answers a blow does so even if that blow is the last.
+        let answers = self[target].triggered(Trigger::Struck);
+        let mut damage = Some(0);
         if !packets.is_empty() {
-            self.wound(attacker, target, packets, |referee, index| {
+            damage = self.wound((attacker, using), target, packets, |referee, index| {
                 let (roller, packet) = (referee.roller(attacker), &packets[index]);
                 let rolled = roller.roll(packet.dice) + roller.roll(packet.sneak_attack);
                 wounded |= index == 0 && packet.dealt(rolled) > 0;
@@ -258,8 +334,15 @@ impl<'a> Referee<'_, 'a> {
                 rolled
             });
         }
+        let Some(damage) = damage else { return 0 };
         self.fire_on_hit(attacker, target, Hit { swing, wounded, critical });
-        let kind = self[attacker].weapon(swing.strike.weapon).kind;
+        if !answers.is_empty() {
+            self.fire_each(
+                target,
+                answers,
+                Occasion { damage, ..Occasion::with(Trigger::Struck, attacker, using) },
+            );
+        }
         if matches!(kind, WeaponKind::Unarmed | WeaponKind::Natural(_)) && !swing.strike.ranged {
             self.discharge(attacker, target, None, true);
         }
@@ -274,12 +357,17 @@ impl<'a> Referee<'_, 'a> {
         using: &'a str,
     ) -> AttackResult {
         let Attempt { attacker: actor, target, opportunity, swing, .. } = *attempt;
-        let AttackNumbers { bonus, ac, miss_chance, threat, .. } = numbers;
+        let AttackNumbers { bonus, mut ac, miss_chance, mut threat, decoys, .. } = numbers;
+        let decoy = decoys > 0 && self.picks_decoy(actor, decoys);
+        if decoy {
+            (ac, threat) = (self[target].decoy_ac(self.detailed), None);
+        }
         let roll = self.roll(actor, bonus);
         let hits = |die| succeeds(die, roll.bonus.total, ac.total);
         let concealed =
             hits(roll.die) && miss_chance > 0 && self.roller(actor).percentile() <= miss_chance;
-        let hit = hits(roll.die) && !concealed;
+        let (hit, is_decoy_hit) =
+            (hits(roll.die) && !concealed && !decoy, hits(roll.die) && !concealed && decoy);
         let threatens = hit && threat.is_some_and(|threat| roll.die >= threat);
         let confirming = threatens && self.rules.constants.confirm_criticals;
         let confirmation = confirming.then(|| self.roller(actor).d20());
@@ -302,11 +390,17 @@ impl<'a> Referee<'_, 'a> {
             ac,
             hit,
             concealed,
+            decoy,
             confirmation,
             critical,
         }));
         self.detach(actor, |effect| effect.is_aid(target, false));
-        self.detach(target, |effect| effect.is_aid(actor, true));
+        self.detach(target, |effect| {
+            effect.is_aid(actor, true) || (!ranged && effect.is_feint_by(actor))
+        });
+        if is_decoy_hit {
+            self.lose_decoy(target);
+        }
         match (hit, critical) {
             (_, true) => AttackResult::Critical,
             (true, _) => AttackResult::Hit,
@@ -316,8 +410,12 @@ impl<'a> Referee<'_, 'a> {
 
     pub(in crate::combat) fn coup_de_grace(&mut self, strike: Strike, target: CombatantId) {
         let me = self.turn.actor;
-        self.fire_trigger(me, Trigger::Attack, target);
-        if !self.survives_provoking(me, Provocation::Finishing) || !self.can_swing(strike, target) {
+        let using = self[me].instrument(strike);
+        if !self.begins_attack(me, target, using)
+            || !self.survives_provoking(me, Provocation::Finishing)
+            || !self.can_swing(strike, target)
+            || !self.gets_at(me, target, using)
+        {
             return;
         }
         let weapon = &self[me].weapon(strike.weapon).name;
@@ -327,7 +425,10 @@ impl<'a> Referee<'_, 'a> {
         if strike.ranged {
             self.spend_missile(me, strike.weapon, self[target].space.min);
         }
-        if lethal > 0 && self[target].is_present() {
+        self.end_attack(me, target);
+        let has_fortitude =
+            self.rules.saves.iter().any(|(_, save)| *save == Test::Save(Save::Fort));
+        if lethal > 0 && self[target].is_present() && has_fortitude {
             let bonus = self[target].save(Save::Fort, &[], self.detailed);
             if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + lethal) {
                 self.slay(target);

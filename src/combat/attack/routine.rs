@@ -36,7 +36,8 @@ impl Combatant<'_> {
         let mut first = self.swing(lead);
         let hasted = usize::from(self.has(Switch::ExtraAttack));
         if let Some(natural) = weapon.natural() {
-            (0..natural.count as usize + hasted).for_each(|_| swings.push(first));
+            (0..self.count_of(lead.weapon, natural) as usize + hasted)
+                .for_each(|_| swings.push(first));
         } else {
             let paired = full && !lead.ranged && lead.weapon.0 == 0 && self.grapplers.is_empty();
             let off_hand = self.off_hand().filter(|&slot| paired && self.is_at_hand(slot));
@@ -64,14 +65,38 @@ impl Combatant<'_> {
         for (slot, other) in self.creature.weapons().filter(|_| !lead.ranged) {
             let is_same = slot == lead.weapon || (weapon.unarmed && other.unarmed);
             let Some(natural) = other.natural().filter(|_| !is_same) else { continue };
-            if other.reach.is_some() && if armed { !natural.holds } else { self.is_at_hand(slot) } {
+            let is_idle_rake = other.switches.contains(Switch::Rake) && self.grapplers.is_empty();
+            if other.reach.is_some()
+                && !is_idle_rake
+                && if armed { !natural.holds } else { self.is_at_hand(slot) }
+            {
                 let swing = Swing {
                     secondary: armed || !natural.primary,
                     ..self.swing(Strike::melee(slot))
                 };
-                (0..natural.count).for_each(|_| swings.push(swing));
+                (0..self.count_of(slot, natural)).for_each(|_| swings.push(swing));
             }
         }
+    }
+
+    /// Whether a strike is only for a foe that it holds or pounces on.
+    #[inline]
+    pub fn is_rake(&self, strike: Strike) -> bool {
+        self.weapon(strike.weapon).switches.contains(Switch::Rake)
+    }
+
+    pub(super) fn rakes(&self) -> impl Iterator<Item = Swing> {
+        let rakes = self.creature.weapons().filter(|&(slot, _)| self.is_rake(Strike::melee(slot)));
+        rakes.flat_map(move |(slot, weapon)| {
+            let count = weapon.natural().map_or(1, |natural| self.count_of(slot, natural));
+            (0..count).map(move |_| self.swing(Strike::melee(slot)))
+        })
+    }
+
+    /// Whether a standard action gives it every swing of a strike.
+    #[inline]
+    pub fn swings_at_once(&self, strike: Strike) -> bool {
+        self.has_with(self.weapon(strike.weapon), Switch::AllAtOnce)
     }
 
     /// The full attack on its sheet that opens with `lead`, or else the first that has it at all.
@@ -203,6 +228,13 @@ impl Referee<'_, '_> {
             turn.swings.clear();
             combatants[turn.actor.index()].add_routine(lead, full, &mut turn.swings);
             next = place(&turn.swings);
+            if combatants[turn.actor.index()].swings_at_once(strike) {
+                // With nothing else left to give up, those swings are the whole routine.
+                let has_time = turn.budget.actions() > 0
+                    && turn.swings.iter().any(|swing| swing.strike != strike);
+                turn.full_attack = !has_time;
+                turn.swings.retain(|swing| has_time || swing.strike == strike);
+            }
         }
         match next {
             Some(index) => self.turn.swings.remove(index),

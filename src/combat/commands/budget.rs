@@ -1,36 +1,48 @@
 //! The actions that are left of a turn.
 
 use super::refusal::Refusal;
-use crate::rules::Effort;
+use crate::rules::{Constants, Effort};
 
-/// A turn is two actions, of which one may be standard, or a single one when restricted.
+/// A turn is some actions, of which some may be standard, or a single one when restricted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Budget {
-    limit: u8,
-    spent: u8,
-    standard_gone: bool,
-    moved: bool,
+    actions: u8,
+    standards: u8,
+    is_untouched: bool,
+    is_restricted: bool,
+    can_step: bool,
     stepped: bool,
     /// Whether a standard action may start or complete a full-round one.
     splits: bool,
 }
 
 impl Budget {
-    pub const NOTHING: Budget =
-        Budget { limit: 0, standard_gone: true, moved: true, stepped: true, ..Budget::FULL };
-
-    pub const FULL: Budget = Budget {
-        limit: 2,
-        spent: 0,
-        standard_gone: false,
-        moved: false,
-        stepped: false,
-        splits: false,
+    pub const NOTHING: Budget = Budget {
+        is_untouched: false,
+        is_restricted: true,
+        stepped: true,
+        ..Budget::new(0, 0, false)
     };
+
+    const fn new(actions: u8, standards: u8, can_step: bool) -> Budget {
+        Budget {
+            actions,
+            standards,
+            is_untouched: true,
+            is_restricted: false,
+            can_step,
+            stepped: false,
+            splits: false,
+        }
+    }
+
+    pub fn whole_turn(rules: &Constants) -> Budget {
+        Budget::new(rules.actions, rules.standard_actions, rules.five_foot_step)
+    }
 
     /// This budget, held to one action in all.
     pub fn restricted(self) -> Budget {
-        Budget { limit: self.limit.min(1), ..self }
+        Budget { actions: self.actions.min(self.is_untouched.into()), is_restricted: true, ..self }
     }
 
     /// This budget for one who never has more than one action, and so takes two turns over a full round.
@@ -42,43 +54,53 @@ impl Budget {
         self.splits
     }
 
+    /// This budget for one who can move no more this turn.
+    pub fn rooted(self) -> Budget {
+        Budget { can_step: false, stepped: true, ..self }
+    }
+
     pub fn without_standard(self) -> Budget {
-        Budget { standard_gone: true, ..self }
+        Budget { standards: 0, ..self }
     }
 
     pub fn actions(self) -> i32 {
-        i32::from(self.limit.saturating_sub(self.spent))
+        self.actions.into()
     }
 
     /// Whether a full-round action still fits.
     pub fn is_whole(self) -> bool {
-        self.actions() == 2 && !self.standard_gone
+        self.is_untouched && !self.is_restricted && self.standards > 0
     }
 
     pub fn is_restricted(self) -> bool {
-        self.limit < 2
+        self.is_restricted
     }
 
     pub fn can_step(self) -> bool {
-        !self.moved && !self.stepped
+        self.can_step
     }
 
     /// What is left after an action.
     #[inline]
     pub fn spend(self, effort: Effort) -> Result<Budget, Refusal> {
-        let take = |actions, standard| Budget {
-            spent: self.spent + actions,
-            standard_gone: self.standard_gone || standard,
+        let take = |actions, standards| Budget {
+            actions: self.actions - actions,
+            standards: self.standards - standards,
+            is_untouched: false,
             ..self
+        };
+        let standard = |actions| match self.actions >= actions && self.standards > 0 {
+            true => Ok(take(actions, 1)),
+            false => Err(Refusal::NoStandardAction),
         };
         match effort {
             Effort::Free => Ok(self),
-            Effort::Move if self.actions() > 0 => Ok(take(1, false)),
+            Effort::Move if self.actions > 0 => Ok(take(1, 0)),
             Effort::Move => Err(Refusal::NoMoveAction),
-            Effort::Standard if self.actions() > 0 && !self.standard_gone => Ok(take(1, true)),
-            Effort::Standard => Err(Refusal::NoStandardAction),
-            Effort::FullRound if self.is_whole() => Ok(take(2, true)),
-            Effort::FullRound if self.splits => self.spend(Effort::Standard),
+            Effort::Standard => standard(1),
+            Effort::Several(actions) => standard(actions),
+            Effort::FullRound if self.is_whole() => Ok(take(self.actions, self.standards)),
+            Effort::FullRound if self.splits => standard(1),
             Effort::FullRound => Err(Refusal::NoFullRound),
         }
     }
@@ -90,12 +112,14 @@ impl Budget {
         } else if effort == Effort::FullRound && !self.is_whole() {
             return Err(Refusal::NoFullRound);
         }
-        Ok(Budget { moved: true, ..self.spend(effort)? })
+        Ok(Budget { can_step: false, ..self.spend(effort)? })
     }
 
     /// What is left after a five-foot step.
     pub fn step(self) -> Result<Budget, Refusal> {
-        self.can_step().then_some(Budget { stepped: true, ..self }).ok_or(Refusal::StepAndMove)
+        self.can_step()
+            .then_some(Budget { can_step: false, stepped: true, ..self })
+            .ok_or(Refusal::StepAndMove)
     }
 
     /// What is left after a charge or a withdrawal, and how many times its speed it covers. One
@@ -113,25 +137,36 @@ mod tests {
     use super::Effort::{FullRound, Move, Standard};
     use super::*;
 
+    const FULL: Budget = Budget::new(2, 1, true);
+
+    #[test]
+    fn action_points_go_in_any_order() -> Result<(), Refusal> {
+        let points = Budget::new(4, 4, false);
+        assert_eq!(points.spend(Standard)?.travel(Move)?.spend(Effort::Several(2))?.actions(), 0);
+        assert_eq!(
+            points.spend(Effort::Several(3))?.spend(Effort::Several(2)),
+            Err(Refusal::NoStandardAction)
+        );
+        assert_eq!(points.step(), Err(Refusal::StepAndMove));
+        Ok(())
+    }
+
     #[test]
     fn legal_turns() -> Result<(), Refusal> {
-        assert_eq!(Budget::FULL.spend(Standard)?.travel(Move)?.actions(), 0);
-        assert_eq!(Budget::FULL.travel(Move)?.travel(Move)?.actions(), 0);
-        assert_eq!(Budget::FULL.spend(FullRound)?.step()?.actions(), 0);
-        assert_eq!(Budget::FULL.spend(Move)?.spend(Standard)?.step()?.actions(), 0);
+        assert_eq!(FULL.spend(Standard)?.travel(Move)?.actions(), 0);
+        assert_eq!(FULL.travel(Move)?.travel(Move)?.actions(), 0);
+        assert_eq!(FULL.spend(FullRound)?.step()?.actions(), 0);
+        assert_eq!(FULL.spend(Move)?.spend(Standard)?.step()?.actions(), 0);
         Ok(())
     }
 
     #[test]
     fn illegal_turns() -> Result<(), Refusal> {
-        assert_eq!(Budget::FULL.spend(Standard)?.spend(Standard), Err(Refusal::NoStandardAction));
-        assert_eq!(Budget::FULL.travel(Move)?.step(), Err(Refusal::StepAndMove));
-        assert_eq!(Budget::FULL.step()?.travel(Move), Err(Refusal::StepAndMove));
-        assert_eq!(Budget::FULL.travel(Move)?.spend(FullRound), Err(Refusal::NoFullRound));
-        assert_eq!(
-            Budget::FULL.restricted().spend(Standard)?.spend(Move),
-            Err(Refusal::NoMoveAction)
-        );
+        assert_eq!(FULL.spend(Standard)?.spend(Standard), Err(Refusal::NoStandardAction));
+        assert_eq!(FULL.travel(Move)?.step(), Err(Refusal::StepAndMove));
+        assert_eq!(FULL.step()?.travel(Move), Err(Refusal::StepAndMove));
+        assert_eq!(FULL.travel(Move)?.spend(FullRound), Err(Refusal::NoFullRound));
+        assert_eq!(FULL.restricted().spend(Standard)?.spend(Move), Err(Refusal::NoMoveAction));
         Ok(())
     }
 }

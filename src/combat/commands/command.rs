@@ -17,10 +17,15 @@ pub enum Pace {
     Step,
     Withdraw,
     Run,
+    /// At half speed, with a check against each attack of opportunity.
+    Tumble,
     /// Only as a part of [`Command::Charge`].
     Charge,
     /// Pushed, pulled, or moved out of someone's way; never by a command.
     Forced,
+    /// These two are never by a command to move either.
+    Teleport,
+    Fall,
 }
 
 /// What a combatant trades its aim for, from its first attack until its next turn.
@@ -48,6 +53,14 @@ pub enum Command {
         pace: Pace,
         drawing: Option<Strike>,
     },
+    /// Flies, climbs or burrows to a `height` in squares. It goes up before it goes along `path`, and down after.
+    Fly {
+        path: Path,
+        height: i32,
+    },
+    /// Names the foe of a Spring Attack, who then has no attack of opportunity for its moves.
+    Spring(CombatantId),
+    Concentrate,
     Leave,
     StandUp,
     DrawWeapon(Strike),
@@ -108,7 +121,8 @@ impl Command {
         match self {
             C::Attack { .. } | C::Charge { .. } | C::CoupDeGrace { .. } | C::Use { .. } => true,
             C::Maneuver { .. } | C::BullRush { .. } | C::Hold { .. } => true,
-            C::Aid { .. } | C::Stabilize(_) => true,
+            C::Aid { .. } | C::Stabilize(_) | C::Concentrate => true,
+            C::Fly { .. } | C::Spring(_) => false,
             C::Move { .. } | C::Leave | C::StandUp | C::Escape | C::TotalDefense => false,
             C::DrawWeapon(_) | C::Load(_) | C::PickUp(_) | C::Fetch(_) | C::EndTurn => false,
         }

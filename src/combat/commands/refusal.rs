@@ -43,6 +43,16 @@ pub enum Refusal {
     NotProne,
     #[error("it cannot see")]
     Blind,
+    #[error("it cannot get to that height")]
+    WrongHeight,
+    #[error("it has nothing to climb there")]
+    NothingToClimb,
+    #[error("it lacks the training for that")]
+    Untrained,
+    #[error("the rules have no such action")]
+    NotInRules,
+    #[error("it cannot attack")]
+    CannotAttack,
 
     #[error("the target is not there")]
     NoTarget,
@@ -58,6 +68,10 @@ pub enum Refusal {
     AlreadyProne,
     #[error("the target holds no weapon")]
     NothingToDisarm,
+    #[error("the target has nothing that this weapon could sunder")]
+    NothingToSunder,
+    #[error("that cannot be done to such a creature")]
+    WrongTarget,
     #[error("the target is not helpless")]
     NotHelpless,
     #[error("the target is immune to critical hits")]
@@ -99,6 +113,14 @@ pub enum Refusal {
     ScoreTooLow,
     #[error("that has not recharged")]
     Recharging,
+    #[error("it cannot pay for that")]
+    CannotPay,
+    #[error("what that requires does not hold")]
+    Requirement,
+    #[error("it is concentrating on nothing")]
+    NotConcentrating,
+    #[error("one who is summoned cannot summon or teleport")]
+    Summoned,
     #[error("that works by itself, not as an action")]
     Passive,
     #[error("that cannot be aimed that way")]

@@ -1,8 +1,21 @@
 //! Saves, checks, opposed checks and percentile rolls.
 
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sum, succeeds};
-use crate::rules::Save;
+use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sum, least_die, succeeds};
+use crate::rules::{Ruleset, Save, ScoreKind, Test};
+
+/// The lowest die that passes. A skill does not fail on every 1 or succeed on every 20.
+#[inline]
+pub fn least_die_for(rules: &Ruleset, test: Test, bonus: i32, dc: i32) -> i32 {
+    match test {
+        Test::Own(name)
+            if rules.own_score(name).is_some_and(|score| score.kind == ScoreKind::Skill) =>
+        {
+            dc - bonus
+        }
+        Test::Own(_) | Test::Save(_) => least_die(bonus, dc),
+    }
+}
 
 /// The chance of winning an opposed check with a bonus `lead` higher than the other's. Equal totals
 /// go to the higher bonus and then to a new roll, or if `ties_lose`, to the other.
@@ -30,11 +43,24 @@ impl<'a> Referee<'_, 'a> {
         bonus: Sum<'a>,
         dc: i32,
     ) -> bool {
+        self.fails_by(actor, Test::Save(save), against, bonus, dc).is_none()
+    }
+
+    /// Rolls a save, or a skill in place of one. Returns by how much it failed, if it did.
+    pub(in crate::combat) fn fails_by(
+        &mut self,
+        actor: CombatantId,
+        save: Test,
+        against: &'a str,
+        bonus: Sum<'a>,
+        dc: i32,
+    ) -> Option<i32> {
         let roll = self.roll(actor, bonus);
-        let success = succeeds(roll.die, roll.bonus.total, dc);
+        let success = roll.die >= least_die_for(self.rules, save, roll.bonus.total, dc);
+        let margin = (dc - roll.total()).max(0);
         self.note_activity();
         self.emit(Event::Save { actor, save, against, roll, dc, success });
-        success
+        (!success).then_some(margin)
     }
 
     /// Unlike a save, a check does not fail on every 1 or succeed on every 20.

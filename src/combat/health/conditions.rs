@@ -60,9 +60,8 @@ impl Combatant<'_> {
 
     /// The condition that a zone gives it in `space`.
     pub fn gets_from(&self, zone: &Zone<'_>, map: &Map, space: Space) -> Option<ConditionId> {
-        zone.condition.filter(|&condition| {
-            map.covers(zone.origin, zone.shape, space)
-                && !self.is_immune(self.rules.condition(condition).tag)
+        zone.ground.condition.filter(|&condition| {
+            zone.covers(map, self, space) && !self.is_immune(self.rules.condition(condition).tag)
         })
     }
 
@@ -96,7 +95,7 @@ impl Combatant<'_> {
     fn is_past_saving(&self) -> bool {
         self.slain
             || self.hp <= self.rules.constants.dead_at
-            || (self.hp <= 0 && self.has(Switch::DestroyedAtZero))
+            || (self.hp <= 0 && (self.has(Switch::DestroyedAtZero) || self.is_summoned))
             || self.stats.drained[Ability::Con]
             || (self.negative_levels > 0 && self.negative_levels >= self.creature.level)
     }
@@ -170,6 +169,30 @@ impl Referee<'_, '_> {
 
     /// Brings a combatant's conditions and numbers up to date, with all that follows from them.
     pub(in crate::combat) fn refresh(&mut self, who: CombatantId) {
+        if !self.is_unusual {
+            self.refresh_conditions(who);
+            if self[who].stats.is_unusual {
+                (self.is_unusual, self.has_veils) = (true, self[who].has(Switch::Invisible));
+            }
+            return;
+        }
+        if self[who].is_altered {
+            self.follow_alterations(who);
+        }
+        let (was_alive, floated) =
+            (!self[who].is(ConditionId::DEAD), self[who].has(Switch::Floats));
+        self.refresh_conditions(who);
+        self.has_veils |= self[who].has(Switch::Invisible);
+        if was_alive && self[who].slain && !self.newly_dead.contains(&who) {
+            self.newly_dead.push(who);
+        }
+        if !self[who].can_act() || self[who].has(Switch::NoCasting) {
+            self.stop_concentrating(who);
+        }
+        self.lose_footing(who, floated);
+    }
+
+    fn refresh_conditions(&mut self, who: CombatantId) {
         let before = self[who].conditions.clone();
         let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
         let fight = &mut **self;
@@ -227,6 +250,21 @@ impl Referee<'_, '_> {
 }
 
 impl Combatant<'_> {
+    /// Who last gave it something with this switch.
+    pub fn source_of_switch(&self, switch: Switch) -> Option<CombatantId> {
+        let gives = |effect: &&ActiveEffect<'_>| match effect.state {
+            EffectState::Condition(condition) => self
+                .rules
+                .condition(condition)
+                .implies
+                .iter()
+                .any(|part| self.rules.condition(part).traits.switches.contains(switch)),
+            EffectState::Traits(traits) => traits.switches.contains(switch),
+            _ => false,
+        };
+        self.active_effects.iter().rfind(gives)?.source
+    }
+
     /// Who last gave it a condition, or for a degree of fear, any fear.
     fn source_of(&self, condition: ConditionId) -> Option<CombatantId> {
         if ConditionId::FEARS.contains(&condition) || condition == ConditionId::COWERING {

@@ -96,6 +96,7 @@ impl Combatant<'_> {
                 packet.soak = packet.soak.max(soak_of(traits));
             }
             packet.vulnerable |= traits.vulnerabilities.contains(&kind);
+            packet.halved |= traits.halves.contains(&kind);
             packet.nonlethal |= traits.regeneration.as_ref().is_some_and(|r| !any_of(&r.except));
         }
         for (traits, points_left, origin) in self.wards() {
@@ -104,7 +105,10 @@ impl Combatant<'_> {
                 (packet.soak, packet.ward) = (soak, Some(origin));
             }
         }
-        if self.is_immune(kind) || (nonlethal && self.is_immune(Tag::NONLETHAL)) {
+        if self.is_immune(kind)
+            || (weapon.is_some() && self.is_immune(Tag::WEAPON))
+            || (nonlethal && self.is_immune(Tag::NONLETHAL))
+        {
             (packet.soak, packet.ward) = (IMMUNE, None);
         }
         packet

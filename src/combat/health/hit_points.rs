@@ -3,9 +3,10 @@
 use super::damage::Packet;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{
-    Chance, Combatant, DamagePart, EffectState, Event, Fight, PendingSpell, Referee,
+    Chance, Combatant, DamagePart, EffectState, Event, Fight, Instrument, Occasion, PendingSpell,
+    Referee, Unaffected,
 };
-use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag};
+use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag, Trigger};
 
 /// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
 pub const MOST_DAMAGE: i32 = 100_000_000;
@@ -50,28 +51,28 @@ impl Fight<'_> {
     }
 }
 
-impl Referee<'_, '_> {
-    /// Rolls a blow's damage and deals it. Returns how much got through.
+impl<'a> Referee<'_, 'a> {
+    /// Rolls a blow's damage and deals it.
     pub(in crate::combat) fn strike(
         &mut self,
-        source: CombatantId,
+        source: (CombatantId, Instrument<'a>),
         target: CombatantId,
         packets: &[Packet],
-    ) -> i32 {
+    ) {
         self.wound(source, target, packets, |referee, index| {
-            let roller = referee.roller(source);
+            let roller = referee.roller(source.0);
             roller.roll(packets[index].dice) + roller.roll(packets[index].sneak_attack)
-        })
+        });
     }
 
-    /// Deals a blow, with `roll` giving the dice for each packet. Returns how much got through.
+    /// Deals a blow, with `roll` giving the dice for each packet. Returns how much got through, unless a trigger cancels it.
     pub(in crate::combat) fn wound(
         &mut self,
-        source: CombatantId,
+        (source, using): (CombatantId, Instrument<'a>),
         target: CombatantId,
         packets: &[Packet],
         mut roll: impl FnMut(&mut Self, usize) -> i32,
-    ) -> i32 {
+    ) -> Option<i32> {
         let (mut amount, mut nonlethal, mut parts) = (0, 0, Vec::new());
         for (index, packet) in packets.iter().enumerate() {
             let rolled = roll(self, index);
@@ -87,7 +88,20 @@ impl Referee<'_, '_> {
             }
         }
 
-        let lethal = amount - nonlethal;
+        let occasion =
+            |trigger, other| Occasion { damage: amount, ..Occasion::with(trigger, other, using) };
+        if self.is_unusual
+            && amount > 0
+            && self.fire(target, occasion(Trigger::BeforeDamage, source))
+        {
+            self.emit(Event::Unaffected {
+                target,
+                by: using.name(),
+                reason: Unaffected::Cancelled,
+            });
+            return None;
+        }
+        let (lethal, was_alive) = (amount - nonlethal, !self[target].slain);
         let victim = self.get_mut(target);
         victim.hp -= victim.spend_temporary_hp(lethal);
         victim.nonlethal = (victim.nonlethal + nonlethal).min(MOST_DAMAGE);
@@ -101,8 +115,17 @@ impl Referee<'_, '_> {
                 self.reassess(target);
             }
             self.react_to_damage(target, amount, lethal);
+            if self.is_unusual {
+                self.concentrate_despite(target, amount);
+                self.cut_from_within(source, target, lethal);
+                self.fire(target, occasion(Trigger::Damaged, source));
+                self.fire(source, occasion(Trigger::DealsDamage, target));
+                if was_alive && self[target].slain {
+                    self.fire(source, occasion(Trigger::Kills, target));
+                }
+            }
         }
-        amount
+        Some(amount)
     }
 
     /// What follows from being hurt, besides the loss itself.

@@ -6,6 +6,6 @@ mod damage;
 mod hit_points;
 mod regeneration;
 
-pub use checks::contest_chance;
+pub use checks::{contest_chance, least_die_for};
 pub use damage::{DamagePackets, Packet};
 pub use hit_points::MOST_DAMAGE;

@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::combat::health::contest_chance;
-use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Sum};
+use crate::combat::state::{Act, Check, Fight, Instrument, Provocation, Referee, Sum};
 use crate::grid::{Direction, Space, Square};
-use crate::rules::{Ability, Effort, Stat, Switch, Trigger};
+use crate::rules::{Ability, Effort, Stat, Switch, Tag};
 
 /// The percentage of bystanders' attacks that strike the wrong one of the two.
 const STRAY_CHANCE: i32 = 25;
@@ -16,7 +16,11 @@ const POINTS_PER_SQUARE: i32 = 5;
 impl<'a> Fight<'a> {
     pub fn check_rushable(&self, from: Space, target: CombatantId) -> Result<(), Refusal> {
         let (me, foe) = (self.actor(), self.other(target)?);
-        if !me.grapplers.is_empty() || !foe.grapplers.is_empty() {
+        if self.rules.constants.maneuvers.is_empty() {
+            Err(Refusal::NotInRules)
+        } else if foe.is_immune(Tag::BULL_RUSH) || !me.can_lay_hands_on(foe) {
+            Err(Refusal::WrongTarget)
+        } else if !me.grapplers.is_empty() || !foe.grapplers.is_empty() {
             Err(Refusal::Grappling)
         } else if me.stats.speed == 0 {
             Err(Refusal::Immobile)
@@ -24,7 +28,8 @@ impl<'a> Fight<'a> {
             Err(Refusal::TooBig)
         } else if !from.touches(foe.space)
             || from.overlaps(foe.space)
-            || !self.map.in_sight(from, foe.space)
+            || me.rise_to(foe) > 0
+            || !self.has_line_to(me, from, foe)
         {
             Err(Refusal::OutOfReach)
         } else {
@@ -66,10 +71,14 @@ impl<'a> Fight<'a> {
     }
 
     /// Where one square in `direction` would put `who`, if the terrain and the others allow it.
-    fn square_beyond(&self, who: CombatantId, direction: Direction) -> Option<Square> {
+    pub(in crate::combat) fn square_beyond(
+        &self,
+        who: CombatantId,
+        direction: Direction,
+    ) -> Option<Square> {
         let (me, to) = (&self[who], self[who].at.offset(direction));
         self.map.step_cost(me.gait(), me.at, to)?;
-        self.may_stop(me, self.map.space(me.gait(), to)?).then_some(to)
+        self.fits(me, to).then_some(to)
     }
 }
 
@@ -84,14 +93,20 @@ impl Referee<'_, '_> {
         let me = self.turn.actor;
         self.get_mut(me).last_target = Some(target);
         self.announce(me, Act::BullRush, None, Some(target));
-        self.fire_trigger(me, Trigger::Attack, target);
+        if !self.begins_attack(me, target, Instrument::Nothing) {
+            return;
+        }
         let spared = Some(target).filter(|_| self[me].has(Switch::ImprovedBullRush));
         self.provoke_by_bull_rush(me, target, Provocation::Maneuvering, |enemy| {
             Some(enemy) != spared
         });
-        if !self[me].can_act() || self.check_rushable(self[me].space, target).is_err() {
+        if !self[me].can_act()
+            || self.check_rushable(self[me].space, target).is_err()
+            || !self.gets_at(me, target, Instrument::Nothing)
+        {
             return;
         }
+        self.end_attack(me, target);
 
         let [mine, theirs] = self.bull_rush_bonuses(target, charging, self.detailed);
         let Some(margin) = self.contest(Check::BullRush, (me, mine), (target, theirs)) else {

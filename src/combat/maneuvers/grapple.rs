@@ -1,15 +1,16 @@
 //! Holding, crushing, pinning and escaping.
 
 use crate::combat::attack::Attempt;
-use crate::combat::commands::{Budget, CombatantId, Hold, Refusal, Strike, Style, Swing};
+use crate::combat::commands::{Budget, CombatantId, Hold, Pace, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    ActiveEffect, Check, Combatant, Fight, Provocation, Referee, Sum, chance_of,
+    ActiveEffect, Check, Combatant, Fight, Instrument, Occasion, Provocation, Referee, Sum,
+    chance_of,
 };
 use crate::grid::Square;
 use crate::rules::{
-    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Switch, Trigger,
-    WeaponSlot,
+    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Switch, Tag,
+    Trigger, WeaponSlot,
 };
 use crate::sort::Sort;
 
@@ -71,7 +72,7 @@ impl<'a> Fight<'a> {
         let me = self.actor();
         if self.is_pinning(me) {
             Err(Refusal::Grappling)
-        } else if !me.grapplers.is_empty() {
+        } else if !me.grapplers.is_empty() || me.host.is_some() {
             self.turn.budget.spend(self.maneuver_effort())
         } else {
             me.restraints().ok_or(Refusal::NotHeld)?;
@@ -95,12 +96,14 @@ impl<'a> Fight<'a> {
 
     pub fn escape_chance(&self) -> f64 {
         let me = self.actor();
-        if let Some((_, bonds)) = me.restraints().filter(|_| me.grapplers.is_empty()) {
+        if let Some((_, bonds)) =
+            me.restraints().filter(|_| me.grapplers.is_empty() && me.host.is_none())
+        {
             let (bonus, dc) = me.break_free_bonus(bonds, false);
             return chance_of(dc - bonus.total);
         }
         let mine = self.escape_bonus(false).total;
-        let holders = me.grapplers.iter().filter(|&&other| self[other].opposes(me));
+        let holders = me.grapplers.iter().chain(&me.host).filter(|&&other| self[other].opposes(me));
         let leads = holders.map(|&other| mine - self[other].grapple(false).total);
         // One die has to beat them all. A tie goes to the higher bonus, and is otherwise even.
         let beats = |die: i32, lead: i32| {
@@ -153,7 +156,12 @@ impl<'a> Fight<'a> {
 impl<'a> Referee<'_, 'a> {
     /// Starts a grapple. One who `grabs`, or is too big to move in, pulls a smaller target into its
     /// own space; otherwise it moves into the target's. One who is stuck fast stays where it is.
-    pub(super) fn start_grapple(&mut self, me: CombatantId, target: CombatantId, grabs: bool) {
+    pub(in crate::combat) fn start_grapple(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        grabs: bool,
+    ) {
         if !grabs {
             self.provoke(me, Provocation::Moving, |enemy| enemy != target);
             if !self[me].can_act()
@@ -162,6 +170,7 @@ impl<'a> Referee<'_, 'a> {
                 return;
             }
         }
+        let lower = self[me].height.min(self[target].height);
         let mut others = self[target].grapplers.clone();
         others.push(target);
         let can_pull = self[target].creature.size <= self[me].creature.size && others.len() == 1;
@@ -178,6 +187,9 @@ impl<'a> Referee<'_, 'a> {
         if let Some((mover, square)) = if grabs { pull.or(enter) } else { enter.or(pull) } {
             self.shift(mover, square);
         }
+        [me, target]
+            .into_iter()
+            .for_each(|one| self.set_height(one, lower.min(self[one].height), Pace::Forced));
         self.reassess(me);
         self.reassess(target);
     }
@@ -186,7 +198,7 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn wins_grapple_check(&mut self, check: Check, mine: Sum<'a>) -> bool {
         let me = self.turn.actor;
         let roll = self.roll(me, mine);
-        self[me].grapplers.clone().into_iter().all(|holder| {
+        self[me].grapplers.clone().into_iter().chain(self[me].host).all(|holder| {
             let theirs = (holder, self[holder].grapple(self.detailed));
             !self[holder].opposes(&self[me])
                 || self.oppose(check, (me, roll.clone()), theirs).is_some()
@@ -231,24 +243,39 @@ impl<'a> Referee<'_, 'a> {
         if hold == Hold::Pin {
             self.impose(target, ConditionId::PINNED, Some(1), Some(me));
         }
+        let way = if hold == Hold::Pin { Tag::PIN } else { Tag::CRUSH };
         if self[me].hurts_by(hold) {
-            self.crush(me, target);
+            self.crush(me, target, way);
         } else {
-            self.fire_trigger(me, Trigger::Grapple, target);
+            self.tighten_hold(me, target, way);
         }
     }
 
-    pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId) {
+    pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId, way: Tag) {
         if self[me].grapplers.contains(&target) {
-            let packets = self.sure_packets(&self.crush_attempt(&self[me], target), false);
-            self.strike(me, target, &packets);
-            self.fire_trigger(me, Trigger::Grapple, target);
+            let attempt = self.crush_attempt(&self[me], target);
+            self.strike(
+                (me, self[me].instrument(attempt.swing.strike)),
+                target,
+                &self.sure_packets(&attempt, false),
+            );
+            self.tighten_hold(me, target, way);
         }
+    }
+
+    /// Sets off what comes of winning a grapple check, in this `way`.
+    pub(in crate::combat) fn tighten_hold(
+        &mut self,
+        me: CombatantId,
+        target: CombatantId,
+        way: Tag,
+    ) {
+        self.fire(me, Occasion::with(Trigger::Grapple, target, Instrument::Hold(way)));
     }
 
     pub(in crate::combat) fn escape(&mut self) {
         let me = self.turn.actor;
-        if self[me].grapplers.is_empty() {
+        if self[me].grapplers.is_empty() && self[me].host.is_none() {
             return self.break_free(me);
         }
         let mine = self.escape_bonus(self.detailed);
@@ -256,7 +283,9 @@ impl<'a> Referee<'_, 'a> {
         if !self.wins_grapple_check(Check::Escape, mine) {
             return;
         }
-        if self[me].is(ConditionId::PINNED) {
+        if self[me].host.is_some() {
+            self.climb_back(me);
+        } else if self[me].is(ConditionId::PINNED) {
             self.detach(me, |effect| effect.is_condition(ConditionId::PINNED));
         } else {
             self.release(me);

@@ -1,14 +1,14 @@
-//! Trips, disarms and grabs: attacks that do something other than damage.
+//! Trips, disarms, grabs and overruns: attacks that do something other than damage.
 
 use crate::combat::attack::{AttackGeometry, AttackNumbers, AttackResult, Attempt};
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    Act, BonusContext, Check, Combatant, Fight, Provocation, Reaction, Referee, Sum,
+    Act, BonusContext, Check, Combatant, Fight, Instrument, Provocation, Reaction, Referee, Sum,
 };
 use crate::grid::Space;
 use crate::rules::{
-    Ability, ConditionId, Grip, Maneuver, Stat, Switch, Technique, Trigger, WeaponSlot,
+    Ability, ConditionId, Effort, Grip, Maneuver, Stat, Switch, Tag, Technique, WeaponSlot,
 };
 
 impl<'a> Combatant<'a> {
@@ -16,10 +16,16 @@ impl<'a> Combatant<'a> {
     pub fn tool_for(&self, maneuver: Maneuver) -> WeaponSlot {
         let suits = |&slot: &WeaponSlot| match maneuver {
             Maneuver::Trip => self.weapon(slot).trips,
-            Maneuver::Disarm => self.weapon(slot).reach.is_some(),
-            Maneuver::Grapple => false,
+            Maneuver::Disarm | Maneuver::Sunder | Maneuver::Feint => {
+                self.weapon(slot).reach.is_some()
+            }
+            Maneuver::Grapple | Maneuver::Overrun => false,
         };
-        self.wielded().filter(suits).unwrap_or(self.creature.unarmed())
+        let natural = || {
+            self.opportunity_weapon()
+                .filter(|_| matches!(maneuver, Maneuver::Sunder | Maneuver::Feint))
+        };
+        self.wielded().filter(suits).or_else(natural).unwrap_or(self.creature.unarmed())
     }
 
     /// Whether trying a maneuver on `target` gives it an attack of opportunity.
@@ -31,6 +37,9 @@ impl<'a> Combatant<'a> {
             }
             Maneuver::Grapple => !self.has(Switch::ImprovedGrapple),
             Maneuver::Disarm => !self.has(Switch::ImprovedDisarm),
+            Maneuver::Sunder => !self.has(Switch::ImprovedSunder),
+            Maneuver::Overrun => true,
+            Maneuver::Feint => false,
         }
     }
 
@@ -39,8 +48,16 @@ impl<'a> Combatant<'a> {
         Strike::melee(self.tool_for(Maneuver::Disarm))
     }
 
-    pub fn trip_bonus(&self, itemised: bool) -> Sum<'a> {
-        let mut sum = self.ability_check(Ability::Str, Some(Stat::Trip), itemised);
+    /// Whether the two have bodies that could take hold of each other.
+    pub(super) fn can_lay_hands_on(&self, other: &Combatant<'_>) -> bool {
+        let bodiless = Switch::Incorporeal | Switch::Swarm | Switch::Untouchable;
+        (self.stats.switches | other.stats.switches).is_disjoint(bodiless)
+            && self.height.min(other.height) >= 0
+    }
+
+    /// Its side of a trip or an overrun, to which the bonuses to `stat` add.
+    pub fn toppling_bonus(&self, stat: Stat, itemised: bool) -> Sum<'a> {
+        let mut sum = self.ability_check(Ability::Str, Some(stat), itemised);
         sum.add("size", self.creature.size.bulk());
         sum
     }
@@ -54,10 +71,10 @@ impl<'a> Combatant<'a> {
         sum
     }
 
-    /// Its side of a disarm, made with `swing` against `other`.
-    fn disarm_bonus(
+    /// Its side of a disarm or a sundering, as `stat` says, made with `swing` against `other`.
+    fn weapon_check(
         &self,
-        swing: Swing,
+        (stat, swing): (Stat, Swing),
         other: &Combatant<'_>,
         attacking: bool,
         itemised: bool,
@@ -67,15 +84,16 @@ impl<'a> Combatant<'a> {
         match weapon.grip {
             _ if weapon.reach.is_none() => sum.add("not a melee weapon", -4),
             Grip::TwoHanded => sum.add("two-handed", 4),
+            _ if stat == Stat::Sunder && weapon.natural().is_some() => {}
             Grip::Light => sum.add("light weapon", -4),
             Grip::OneHanded => {}
         }
         sum.add("larger", (self.creature.size.bulk() - other.creature.size.bulk()).max(0));
-        for bonus in weapon.bonuses.iter().filter(|bonus| bonus.stat == Stat::Disarm) {
+        for bonus in weapon.bonuses.iter().filter(|bonus| bonus.stat == stat) {
             sum.add(&bonus.label, bonus.amount);
         }
         if attacking {
-            self.add_bonuses(Stat::Disarm, &BonusContext::default(), &mut sum);
+            self.add_bonuses(stat, &BonusContext::default(), &mut sum);
         }
         sum
     }
@@ -97,9 +115,22 @@ impl<'a> Fight<'a> {
         me: &Combatant<'a>,
         target: &Combatant<'a>,
     ) -> Result<(), Refusal> {
+        let is_bodily = matches!(maneuver, Maneuver::Trip | Maneuver::Grapple | Maneuver::Overrun);
+        let immunity = if maneuver == Maneuver::Grapple { Tag::GRAPPLE } else { Tag::TRIP };
         match maneuver {
-            Maneuver::Trip | Maneuver::Grapple if target.is_too_big_for(me) => Err(Refusal::TooBig),
-            Maneuver::Trip if target.is(ConditionId::PRONE) => Err(Refusal::AlreadyProne),
+            _ if is_bodily && target.is_too_big_for(me) => Err(Refusal::TooBig),
+            _ if is_bodily && (target.is_immune(immunity) || !me.can_lay_hands_on(target)) => {
+                Err(Refusal::WrongTarget)
+            }
+            Maneuver::Feint if target.stats.abilities[Ability::Int].is_none() => {
+                Err(Refusal::WrongTarget)
+            }
+            Maneuver::Sunder if me.sunder_target(target).is_none() => Err(Refusal::NothingToSunder),
+            Maneuver::Overrun if me.stats.speed == 0 => Err(Refusal::Immobile),
+            _ if me.host.is_some() => Err(Refusal::Grappling),
+            Maneuver::Trip | Maneuver::Overrun if target.is(ConditionId::PRONE) => {
+                Err(Refusal::AlreadyProne)
+            }
             Maneuver::Grapple if !target.standing || target.has(Switch::Helpless) => {
                 Err(Refusal::NoTarget)
             }
@@ -120,13 +151,27 @@ impl<'a> Fight<'a> {
         budget: Budget,
     ) -> Result<Budget, Refusal> {
         let me = self.actor();
-        let left = budget.spend(self.maneuver_effort())?;
+        let left = budget.spend(self.effort_of(maneuver))?;
+        if !self.rules.constants.maneuvers.contains(&maneuver) {
+            return Err(Refusal::NotInRules);
+        }
         self.check_feasible(maneuver, me, self.other(target)?)?;
         if maneuver == Maneuver::Grapple && me.has(Switch::Immobile) {
             return Err(Refusal::Immobile);
         }
         self.check_strike(Strike::melee(me.tool_for(maneuver)), from, target)?;
         Ok(left)
+    }
+
+    /// Most take the place of a swing.
+    pub fn effort_of(&self, maneuver: Maneuver) -> Effort {
+        match maneuver {
+            Maneuver::Feint if self.actor().has(Switch::ImprovedFeint) => Effort::Move,
+            Maneuver::Feint | Maneuver::Overrun => Effort::Standard,
+            Maneuver::Trip | Maneuver::Grapple | Maneuver::Disarm | Maneuver::Sunder => {
+                self.maneuver_effort()
+            }
+        }
     }
 
     /// The swing that the actor's next maneuver takes the place of.
@@ -146,7 +191,7 @@ impl<'a> Fight<'a> {
         let swing = Swing { strike: Strike::melee(me.tool_for(maneuver)), ..replaced };
         let joins = maneuver == Maneuver::Grapple && !self[target].grapplers.is_empty();
         let technique = (maneuver == Maneuver::Grapple).then_some(Technique::Grapple);
-        (maneuver != Maneuver::Disarm && !joins).then(|| Attempt {
+        (matches!(maneuver, Maneuver::Trip | Maneuver::Grapple) && !joins).then(|| Attempt {
             touch: true,
             technique,
             ..Attempt::new(me, swing, target)
@@ -164,12 +209,26 @@ impl<'a> Fight<'a> {
     ) -> [Sum<'a>; 2] {
         let (me, target) = (&self[me], &self[target]);
         match maneuver {
-            Maneuver::Trip => [me.trip_bonus(itemised), target.trip_defense(itemised)],
+            Maneuver::Trip => {
+                [me.toppling_bonus(Stat::Trip, itemised), target.trip_defense(itemised)]
+            }
             Maneuver::Grapple => [me.grapple_with(swing, itemised), target.grapple(itemised)],
             Maneuver::Disarm => [
-                me.disarm_bonus(swing, target, true, itemised),
-                target.disarm_bonus(target.held_swing(), me, false, itemised),
+                me.weapon_check((Stat::Disarm, swing), target, true, itemised),
+                target.weapon_check((Stat::Disarm, target.held_swing()), me, false, itemised),
             ],
+            Maneuver::Sunder => {
+                let ours = Swing { strike: Strike::melee(me.tool_for(maneuver)), ..swing };
+                let theirs = target.swing(Strike::melee(target.tool_for(maneuver)));
+                [
+                    me.weapon_check((Stat::Sunder, ours), target, true, itemised),
+                    target.weapon_check((Stat::Sunder, theirs), me, false, itemised),
+                ]
+            }
+            Maneuver::Overrun => {
+                [me.toppling_bonus(Stat::Overrun, itemised), target.trip_defense(itemised)]
+            }
+            Maneuver::Feint => me.feint_sides(target, itemised),
         }
     }
 
@@ -186,6 +245,8 @@ impl<'a> Fight<'a> {
             .map(|touch| Attempt { geometry: Some(geometry), ..touch });
         let contact = touch.map_or(1.0, |touch| self.attack_numbers(&touch, false).hit_chance());
         let [mine, theirs] = self.sides(maneuver, self.turn.actor, swing, target, false);
+        let contact =
+            contact * self.chance_to_get_at(self.actor(), &self[target], Instrument::Nothing);
         (contact, contact * contest_chance(mine.total - theirs.total, false))
     }
 }
@@ -193,21 +254,35 @@ impl<'a> Fight<'a> {
 impl Referee<'_, '_> {
     pub(in crate::combat) fn maneuver(&mut self, maneuver: Maneuver, target: CombatantId) {
         let me = self.turn.actor;
-        let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
+        let swing = match maneuver {
+            Maneuver::Feint => return self.feint(target),
+            Maneuver::Overrun => self.replaced_swing(),
+            _ => self.take_swing(self[me].replaced_strike(), false, Style::Plain),
+        };
+        self.try_maneuver(maneuver, swing, target);
+        self.end_attack(me, target);
+    }
+
+    fn try_maneuver(&mut self, maneuver: Maneuver, swing: Swing, target: CombatantId) {
+        let me = self.turn.actor;
         let tool = self[me].weapon(self[me].tool_for(maneuver));
-        let act = [Act::Trip, Act::Grapple, Act::Disarm][maneuver as usize];
+        let act =
+            [Act::Trip, Act::Grapple, Act::Disarm, Act::Sunder, Act::Overrun][maneuver as usize];
         self.get_mut(me).last_target = Some(target);
         self.announce(me, act, None, Some(target));
-        self.fire_trigger(me, Trigger::Attack, target);
+        if !self.begins_attack(me, target, Instrument::Nothing) {
+            return;
+        }
 
         let provokes = self[me].provokes_by(maneuver);
         let damage =
             self.provoke(me, Provocation::Maneuvering, |enemy| provokes && enemy == target);
-        let spoiled = damage > 0 && maneuver != Maneuver::Trip;
+        let spoiled = damage > 0 && matches!(maneuver, Maneuver::Grapple | Maneuver::Disarm);
         if spoiled
             || !self[me].can_act()
             || !self[target].is_present()
             || self.check_feasible(maneuver, &self[me], &self[target]).is_err()
+            || !self.gets_at(me, target, Instrument::Nothing)
         {
             return;
         }
@@ -225,8 +300,9 @@ impl Referee<'_, '_> {
             {
                 self.attack(swing, target, false);
             }
-            (Maneuver::Trip, false) => self.counter_trip(target, me),
-            (Maneuver::Grapple, true) => self.crush(me, target),
+            (Maneuver::Trip | Maneuver::Overrun, false) => self.counter_trip(maneuver, target, me),
+            (Maneuver::Overrun, true) => self.pass_over(target),
+            (Maneuver::Grapple, true) => self.crush(me, target, Tag::GRAB),
             (Maneuver::Disarm, false) if !self[me].has(Switch::ImprovedDisarm) => {
                 self.counter_disarm(target, me)
             }
@@ -243,30 +319,52 @@ impl Referee<'_, '_> {
         target: CombatantId,
         is_free: bool,
     ) -> bool {
-        let check = [Check::Trip, Check::Grab, Check::Disarm][maneuver as usize];
+        let check =
+            [Check::Trip, Check::Grab, Check::Disarm, Check::Sunder, Check::Overrun, Check::Feint]
+                [maneuver as usize];
         let [mine, theirs] = self.sides(maneuver, me, swing, target, self.detailed);
         let won = self.contest(check, (me, mine), (target, theirs)).is_some();
         match maneuver {
             _ if !won => {}
-            Maneuver::Trip => self.impose(target, ConditionId::PRONE, None, Some(me)),
+            Maneuver::Sunder => self.sunder(me, target),
+            Maneuver::Feint => self.put_off_guard(me, target),
+            Maneuver::Trip | Maneuver::Overrun => {
+                self.impose(target, ConditionId::PRONE, None, Some(me))
+            }
             Maneuver::Grapple => self.start_grapple(me, target, is_free),
             Maneuver::Disarm => self.drop_weapon(target),
         }
         won
     }
 
+    /// Takes the actor to the far side of one whom it has knocked down, if there is room.
+    fn pass_over(&mut self, target: CombatantId) {
+        let (me, fallen) = (self.actor(), self[target].space);
+        let (dx, dy) = me.space.heading(fallen);
+        let mut onward =
+            (1..=me.stats.speed).map(|squares| me.at.offset((dx * squares, dy * squares)));
+        let beyond = onward.find(|&at| !Space::new(at, me.gait().span).overlaps(fallen));
+        if let Some(beyond) =
+            beyond.filter(|&at| self.fits(me, at) && self.has_line((me, me.space), (me, at.into())))
+        {
+            self.shift(self.turn.actor, beyond);
+        }
+    }
+
     /// One who tripped with a weapon lets go of it to stay on its feet.
-    fn counter_trip(&mut self, me: CombatantId, tripper: CombatantId) {
+    fn counter_trip(&mut self, maneuver: Maneuver, me: CombatantId, tripper: CombatantId) {
         let able = self[me].can_act() && !self[tripper].is(ConditionId::PRONE);
         if !able || !self.reacts(me, Reaction::CounterTrip, tripper) {
             return;
         }
-        let (mine, theirs) =
-            (self[me].trip_bonus(self.detailed), self[tripper].trip_defense(self.detailed));
+        let (mine, theirs) = (
+            self[me].toppling_bonus(Stat::Trip, self.detailed),
+            self[tripper].trip_defense(self.detailed),
+        );
         if self.contest(Check::Trip, (me, mine), (tripper, theirs)).is_none() {
             return;
         }
-        if self[tripper].tool_for(Maneuver::Trip) == self[tripper].creature.unarmed() {
+        if self[tripper].tool_for(maneuver) == self[tripper].creature.unarmed() {
             self.impose(tripper, ConditionId::PRONE, None, Some(me));
         } else {
             self.drop_weapon(tripper);

@@ -2,8 +2,8 @@
 
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
 use crate::combat::state::{
-    Act, ActiveEffect, BonusContext, Check, EffectState, Fight, Provocation, Referee, Sum,
-    chance_of, least_die,
+    Act, ActiveEffect, BonusContext, Check, Combatant, EffectState, Fight, Provocation, Referee,
+    Sum, chance_of, least_die,
 };
 use crate::grid::Space;
 use crate::rules::{ConditionId, Effort, Skill};
@@ -29,9 +29,7 @@ impl<'a> Fight<'a> {
     ) -> Result<Budget, Refusal> {
         let left = budget.spend(Effort::Standard)?;
         let (ally, foe) = (self.other(ally)?, self.other(enemy)?);
-        if self.threat(ally, foe.space).or(self.threat(foe, ally.space)).is_none()
-            || !ally.opposes(foe)
-        {
+        if !(self.threatens(ally, foe) || self.threatens(foe, ally)) || !ally.opposes(foe) {
             return Err(Refusal::NotEngaged);
         }
         self.aiding_strike(from, enemy).map(|_| left).ok_or(Refusal::OutOfReach)
@@ -58,7 +56,7 @@ impl<'a> Fight<'a> {
             Err(Refusal::NotDying)
         } else if !self.actor().grapplers.is_empty() {
             Err(Refusal::Grappling)
-        } else if !self.can_touch(from, patient.space) {
+        } else if !self.can_touch(from, patient) {
             Err(Refusal::OutOfReach)
         } else {
             budget.spend(Effort::Standard)
@@ -71,10 +69,11 @@ impl<'a> Fight<'a> {
         )
     }
 
-    /// Whether the actor's natural reach covers `space` from `from`.
-    pub fn can_touch(&self, from: Space, space: Space) -> bool {
-        self.map.within_reach(from, space, self.actor().creature.reach)
-            && self.map.in_sight(from, space)
+    /// Whether the actor's natural reach covers `other` from `from`.
+    pub fn can_touch(&self, from: Space, other: &Combatant<'_>) -> bool {
+        let me = self.actor();
+        self.map.within_reach(from, other.space, me.rise_to(other), me.creature.reach)
+            && self.has_line_to(me, from, other)
     }
 }
 

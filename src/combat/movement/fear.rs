@@ -130,7 +130,7 @@ impl Referee<'_, '_> {
             return;
         }
         let abject = me.has(Switch::CowersIfCornered);
-        let sees = |danger: &Combatant<'_>| self.map.in_sight(me.space, danger.space);
+        let sees = |danger: &Combatant<'_>| self.has_line_to(me, me.space, danger);
         let source_fallen = me.fear_source().is_some_and(|source| !self[source].standing);
         if !abject && (source_fallen || !self.dangers(me).any(sees)) {
             return;

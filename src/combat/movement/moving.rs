@@ -1,12 +1,11 @@
 //! Moving among other creatures.
 
-use pathfinding::prelude::dijkstra_reach;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
 use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee};
 use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
-use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Switch};
+use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Locomotion, Switch};
 
 /// How near the source of an effect must come to break it by approaching, in squares.
 const TOO_NEAR: i32 = 2;
@@ -27,7 +26,14 @@ impl Combatant<'_> {
 
     /// Whether it fills its square, so that others cannot stop there.
     pub fn is_in_the_way(&self) -> bool {
-        self.is_present() && (!self.has(Switch::Helpless) || self.has(Switch::Obstructs))
+        let is_passable = Switch::Helpless | Switch::Swarm | Switch::Untouchable;
+        self.is_present()
+            && self.height >= 0
+            && (self.stats.switches.is_disjoint(is_passable) || self.has(Switch::Obstructs))
+    }
+
+    pub fn is_climbing(&self) -> bool {
+        self.height > 0 && !self.can(Locomotion::Fly)
     }
 
     pub(super) fn passage(&self, other: &Combatant<'_>) -> Passage {
@@ -36,7 +42,9 @@ impl Combatant<'_> {
             Passage::Slow
         } else if !self.opposes(other)
             || !other.is_in_the_way()
-            || mine.shares_squares()
+            || self.shares_squares()
+            || self.has(Switch::Untouchable)
+            || self.has(Switch::Incorporeal) != other.has(Switch::Incorporeal)
             || (mine.steps() - theirs.steps()).abs() >= 3
         {
             Passage::Free
@@ -52,8 +60,7 @@ impl Combatant<'_> {
 
     /// The squares that a run covers.
     pub fn running_speed(&self) -> i32 {
-        let times =
-            4 - i32::from(self.creature.wears(ArmorKind::Heavy)) + i32::from(self.has(Switch::Run));
+        let times = 4 - i32::from(self.wears(ArmorKind::Heavy)) + i32::from(self.has(Switch::Run));
         self.stats.speed * times
     }
 
@@ -67,7 +74,7 @@ impl Combatant<'_> {
             Err(Refusal::Immobile)
         } else if self.is(ConditionId::PRONE) {
             Err(Refusal::Prone)
-        } else if self.has(Switch::NoRunning) {
+        } else if self.has(Switch::NoRunning) || self.height < 0 || self.is_climbing() {
             Err(Refusal::CannotRun)
         } else {
             Ok(())
@@ -77,18 +84,21 @@ impl Combatant<'_> {
 
 impl<'a> Fight<'a> {
     /// The others whose squares `me` would share in `space`.
-    pub(super) fn occupants(
+    pub(in crate::combat) fn occupants(
         &self,
-        me: CombatantId,
+        me: &Combatant<'_>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.near(space).filter(move |one| one.id != me && one.is_present())
+        self.near(space)
+            .filter(move |one| one.id != me.id && one.is_present() && me.rise_to(one) == 0)
     }
 
     pub fn may_stop(&self, me: &Combatant<'_>, space: Space) -> bool {
         let size = me.creature.size;
-        let mut others = self.occupants(me.id, space).filter(|other| other.is_in_the_way());
-        if !size.shares_squares() {
+        let mut others = self.occupants(me, space).filter(|other| other.is_in_the_way());
+        if me.has(Switch::Swarm) {
+            return true;
+        } else if !size.shares_squares() {
             return others.all(|other| {
                 me.grapplers.contains(&other.id)
                     || other.creature.size.shares_squares() && space == me.space
@@ -106,8 +116,11 @@ impl<'a> Fight<'a> {
         to: Square,
     ) -> Result<(i32, bool), Refusal> {
         let (cost, space, rough) = self.map.step(me.gait(), from, to).ok_or(Refusal::Blocked)?;
-        let mut slow = self.is_in_a_zone(space);
-        for other in self.occupants(me.id, space) {
+        if self.is_barred(me, space) {
+            return Err(Refusal::Blocked);
+        }
+        let mut slow = self.is_on_difficult_zone(me, space);
+        for other in self.occupants(me, space) {
             match me.passage(other) {
                 Passage::Free => {}
                 Passage::Slow => slow = true,
@@ -117,19 +130,26 @@ impl<'a> Fight<'a> {
         Ok((cost << i32::from(slow), slow || rough))
     }
 
-    fn is_in_a_zone(&self, space: Space) -> bool {
-        self.zones.iter().any(|zone| self.map.covers(zone.origin, zone.shape, space))
+    /// The cost of a path for `me` in half squares, and whether anything on it hinders.
+    #[inline]
+    pub(super) fn path_cost(
+        &self,
+        me: &Combatant<'_>,
+        path: &[Square],
+    ) -> Result<(i32, bool), Refusal> {
+        let (mut from, mut cost, mut hindered) = (me.at, 0, false);
+        for &to in path {
+            let step = self.step_cost(me, std::mem::replace(&mut from, to), to)?;
+            (cost, hindered) = (cost + step.0, hindered || step.1);
+        }
+        Ok((cost, hindered))
     }
 
-    pub fn has_zones(&self) -> bool {
-        !self.zones.is_empty()
-    }
-
-    /// Whether a zone over `space` would give `me` a condition that it does not have.
-    pub fn snares(&self, me: &Combatant<'_>, space: Space) -> bool {
-        self.zones.iter().any(|zone| {
-            me.gets_from(zone, self.map, space).is_some_and(|condition| !me.is(condition))
-        })
+    /// Whether `me` is kept out of `space` by a wall that a power has made, or as it climbs, by the lack of any.
+    #[inline]
+    pub(super) fn is_barred(&self, me: &Combatant<'_>, space: Space) -> bool {
+        self.is_unusual
+            && (self.is_in_a_wall(me, space) || (me.is_climbing() && !self.has_hold(space)))
     }
 
     /// The squares that a cost in half squares comes to, after the actor's movement so far.
@@ -139,11 +159,32 @@ impl<'a> Fight<'a> {
 
     /// What is left of the turn after the actor walks so many squares.
     pub fn after_walking(&self, squares: i32) -> Result<Budget, Refusal> {
-        let (stride, once) = (self.actor().stride(), self.turn.budget.travel(Effort::Move)?);
-        match squares {
-            _ if squares <= stride => Ok(once),
-            _ if squares <= 2 * stride => once.travel(Effort::Move).or(Err(Refusal::TooFar)),
-            _ => Err(Refusal::TooFar),
+        self.after_moving(squares, self.actor().stride())
+    }
+
+    /// The same with moves of some other `stride`.
+    #[inline]
+    pub fn after_moving(&self, mut squares: i32, stride: i32) -> Result<Budget, Refusal> {
+        if self.turn.move_left > 0 {
+            return (squares <= self.turn.move_left.min(stride))
+                .then_some(self.turn.budget)
+                .ok_or(Refusal::TooFar);
+        }
+        let mut left = self.turn.budget.travel(Effort::Move)?;
+        while squares > stride {
+            (left, squares) =
+                (left.travel(Effort::Move).or(Err(Refusal::TooFar))?, squares - stride);
+        }
+        Ok(left)
+    }
+
+    /// How many squares the actor can still cover at this `stride`: with one move, and with all that it has.
+    #[inline]
+    pub fn squares_left(&self, stride: i32) -> [i32; 2] {
+        match self.turn.move_left {
+            _ if self.after_moving(1, stride).is_err() => [0; 2],
+            0 => [stride, stride * self.turn.budget.actions()],
+            left => [left.min(stride); 2],
         }
     }
 
@@ -166,14 +207,13 @@ impl<'a> Fight<'a> {
             return;
         }
         let mut crowd = SmallVec::<[&Combatant<'_>; 16]>::new();
-        self.occupants(me.id, Space::new(me.at, gait.span).grown(1))
-            .for_each(|one| crowd.push(one));
+        self.occupants(me, Space::new(me.at, gait.span).grown(1)).for_each(|one| crowd.push(one));
         for (to, space) in self.map.easy_steps(gait, me.at) {
             // Only a square with something in it needs the whole check.
             let is_free = match crowd.iter().find(|one| one.space.overlaps(space)) {
                 Some(one) if me.passage(one) != Passage::Free => false,
                 Some(_) => self.may_stop(me, space) && self.check_step(to).is_ok(),
-                None => !self.is_in_a_zone(space),
+                None => !self.is_on_difficult_zone(me, space) && !self.is_barred(me, space),
             };
             if is_free {
                 visit(to, space);
@@ -192,11 +232,7 @@ impl<'a> Fight<'a> {
         if me.stats.speed == 0 {
             return Err(Refusal::Immobile);
         }
-        let (mut from, mut cost, mut hindered) = (me.at, 0, false);
-        for &to in path {
-            let step = self.step_cost(me, std::mem::replace(&mut from, to), to)?;
-            (cost, hindered) = (cost + step.0, hindered || step.1);
-        }
+        let (cost, hindered) = self.path_cost(me, path)?;
         if !self.map.space(me.gait(), end).is_some_and(|space| self.may_stop(me, space)) {
             return Err(Refusal::Occupied);
         } else if self.turn.must_flee
@@ -221,12 +257,16 @@ impl<'a> Fight<'a> {
                 .after_walking(squares)
                 .or_else(|refusal| budget.travel(Effort::FullRound).or(Err(refusal))),
             Pace::Walk => self.after_walking(squares),
+            Pace::Tumble if me.can_tumble() => self.after_walking(2 * squares),
+            Pace::Tumble => Err(Refusal::Untrained),
             Pace::Withdraw => self.check_withdraw().and_then(|(left, limit)| within(limit, left)),
             Pace::Run if hindered || !me.at.line_to(end).eq(path.iter().copied()) => {
                 Err(Refusal::NoStraightPath)
             }
             Pace::Run => within(me.running_speed(), self.check_run()?),
-            Pace::Step | Pace::Charge | Pace::Forced => Err(Refusal::TooFar),
+            Pace::Step | Pace::Charge | Pace::Forced | Pace::Teleport | Pace::Fall => {
+                Err(Refusal::TooFar)
+            }
         }
     }
 
@@ -245,20 +285,6 @@ impl<'a> Fight<'a> {
         self.actor().check_nimble()?;
         self.turn.budget.travel(Effort::FullRound)
     }
-
-    /// The nearest square by route where `who` may stand, which may be its own.
-    pub fn free_square(&self, who: CombatantId) -> Option<Square> {
-        let (me, gait) = (&self[who], self[who].gait());
-        let onward = |&from: &Square| {
-            from.neighbours().filter_map(move |to| Some((to, self.map.step_cost(gait, from, to)?)))
-        };
-        let fits = |at| self.map.space(gait, at).is_some_and(|space| self.may_stop(me, space));
-        let mut reached = dijkstra_reach(&me.at, onward).peekable();
-        let first = reached.find(|square| fits(square.node))?;
-        let equals = reached.take_while(|square| square.total_cost == first.total_cost);
-        let squares = equals.map(|square| square.node).filter(|&at| fits(at)).chain([first.node]);
-        squares.min_by_key(|at| self.tie_seed(who, at.key()))
-    }
 }
 
 impl Referee<'_, '_> {
@@ -272,9 +298,9 @@ impl Referee<'_, '_> {
         }
         // One who crawls is open at both ends, and one who is Tiny to those whose square it enters.
         let crawls = self[me].is(ConditionId::PRONE);
-        if self.travel(path, pace) && (crawls || self[me].creature.size.shares_squares()) {
+        if self.travel(path, pace) && (crawls || self[me].shares_squares()) {
             let hosts: SmallVec<[_; 4]> =
-                self.occupants(me, self[me].space).map(|host| host.id).collect();
+                self.occupants(&self[me], self[me].space).map(|host| host.id).collect();
             self.provoke(me, Provocation::Moving, |enemy| crawls || hosts.contains(&enemy));
         }
     }
@@ -283,9 +309,12 @@ impl Referee<'_, '_> {
     pub(in crate::combat) fn travel(&mut self, path: &[Square], pace: Pace) -> bool {
         let (me, map) = (self.turn.actor, self.map);
         let (origin, start) = (self[me].at, self[me].space);
+        let (height, mut tumbled, mut entered) = (self[me].height, 0, SmallVec::new());
         let (was_prone, speed) = (self[me].is(ConditionId::PRONE), self[me].stats.speed);
         let is_stopped = |mover: &Combatant<'_>, at| {
-            !mover.can_act() || mover.at != at || (mover.is(ConditionId::PRONE) && !was_prone)
+            !mover.can_act()
+                || (mover.at, mover.height) != (at, height)
+                || (mover.is(ConditionId::PRONE) && !was_prone)
         };
         // The squares walked, and the stretch of them that has yet to be told.
         let (mut walked, mut covered) = (0, 0);
@@ -295,8 +324,22 @@ impl Referee<'_, '_> {
             if !safe && self.is_watched(&self[me]) {
                 self.emit_move(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (self[me].at, walked, 0);
+                if pace == Pace::Tumble {
+                    self.tumble_past(&mut tumbled);
+                }
                 self.provoke(me, Provocation::Moving, |_| true);
                 if is_stopped(&self[me], from) {
+                    break;
+                }
+            }
+            if !self.zones.is_empty()
+                && self
+                    .zones_entered(&self[me], to)
+                    .any(|zone| !entered.contains(&zone.cause.casting))
+            {
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (self[me].at, walked, 0);
+                if !self.enter_zones(me, to, &mut entered) || is_stopped(&self[me], from) {
                     break;
                 }
             }
@@ -321,6 +364,7 @@ impl Referee<'_, '_> {
         }
         self.emit_move(from, &path[told..walked], cost, pace);
         if walked < path.len()
+            && self[me].height == height
             && self[me].is_in_the_way()
             && !self.may_stop(&self[me], self[me].space)
         {
@@ -339,15 +383,27 @@ impl Referee<'_, '_> {
 
     /// Whether leaving its square would give someone an attack that this move has not yet given.
     fn is_watched(&self, me: &Combatant<'_>) -> bool {
-        self.ready_enemies(&self[me.id], me.space)
-            .any(|enemy| !self.turn.passed.contains(&enemy.id))
+        let (me, mut near) = (&self[me.id], self.near(me.space.grown(self.longest_reach)));
+        near.any(|one| {
+            one.opposes(me)
+                && self.opportunity(one, me, me.space).is_some()
+                && !self.turn.passed.contains(&one.id)
+        })
     }
 
     fn emit_move(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
         if !path.is_empty() {
             let (actor, feet) = (self.turn.actor, self.squares_for(cost) * FEET_PER_SQUARE);
+            self.turn.moved += self.squares_for(cost);
             self.turn.carry = (self.turn.carry + cost) % 2;
-            self.emit(Event::Move { actor, from, path: Path::from_slice(path), feet, pace });
+            self.emit(Event::Move {
+                actor,
+                from,
+                path: Path::from_slice(path),
+                feet,
+                height: self[actor].height,
+                pace,
+            });
             self.reassess(actor);
         }
     }
@@ -360,30 +416,6 @@ impl Referee<'_, '_> {
             if near && distance(self[me].space) < distance(start) {
                 self.detach(other, |one| one.source == Some(me) && one.ends_on(Ending::Approach));
             }
-        }
-    }
-
-    /// Puts a combatant somewhere with no action of its own.
-    pub(in crate::combat) fn shift(&mut self, actor: CombatantId, to: Square) {
-        let (map, from, before) = (self.map, self[actor].at, self[actor].space);
-        if to != from {
-            self.put(actor, to);
-            let feet =
-                map.distance(before.min.into(), self[actor].space.min.into()) * FEET_PER_SQUARE;
-            let path = Path::from_slice(&[to]);
-            self.emit(Event::Move { actor, from, path, feet, pace: Pace::Forced });
-            self.reassess(actor);
-        }
-    }
-
-    /// Shifts a combatant that is where it may not stay to the nearest square where it may.
-    pub(in crate::combat) fn make_room(&mut self, who: CombatantId) {
-        let me = &self[who];
-        if me.is_in_the_way()
-            && !self.may_stop(me, me.space)
-            && let Some(free) = self.free_square(who)
-        {
-            self.shift(who, free);
         }
     }
 
@@ -409,7 +441,12 @@ impl Referee<'_, '_> {
         }
     }
 
-    fn take_off_the_map(&mut self, who: CombatantId, how: Act, presence: Presence) {
+    pub(in crate::combat) fn take_off_the_map(
+        &mut self,
+        who: CombatantId,
+        how: Act,
+        presence: Presence,
+    ) {
         self.announce(who, how, None, None);
         let leaver = self.get_mut(who);
         (leaver.presence, leaver.standing, leaver.in_fight) = (presence, false, false);

@@ -22,8 +22,18 @@ pub struct ReachableSquares {
 impl ReachableSquares {
     /// Finds the routes of up to so many `squares`. `tie_seed` decides among equal ones.
     pub fn survey(&mut self, fight: &Fight<'_>, squares: i32, withdrawing: bool, tie_seed: u64) {
-        let (me, map) = (fight.actor(), fight.map);
-        let gait = me.gait();
+        self.survey_as(fight, fight.actor(), (squares, withdrawing), tie_seed);
+    }
+
+    /// The same for `me`, which is the actor at some height.
+    pub fn survey_as<'a>(
+        &mut self,
+        fight: &Fight<'a>,
+        me: &Combatant<'a>,
+        (squares, withdrawing): (i32, bool),
+        tie_seed: u64,
+    ) {
+        let (map, gait) = (fight.map, me.gait());
         self.flood.begin(map, gait, me.at, (2 * squares + 1 - fight.turn.carry).max(0));
         self.provoked.clear();
 
@@ -31,10 +41,12 @@ impl ReachableSquares {
         let around = window.grown(gait.span + fight.longest_reach);
         let mut sure = 0;
         for other in fight.near(around).filter(|other| other.is_present() && other.id != me.id) {
-            each_meeting((map, gait, window), other.space, |at, space| {
-                self.mark_occupied(fight, other, at, space)
-            });
-            let watching = other.opposes(me) && other.opportunities_left() > 0;
+            if me.rise_to(other) == 0 {
+                each_meeting((map, gait, window), other.space, |at, space| {
+                    self.mark_occupied(fight, [me, other], at, space)
+                });
+            }
+            let watching = other.opposes(me) && other.opportunities_left() > 0 && !other.is_hidden;
             if let Some(bounds) = other.threat_bounds().filter(|_| watching)
                 && !fight.turn.passed.contains(&other.id)
             {
@@ -48,10 +60,17 @@ impl ReachableSquares {
                 }
             }
         }
-        for zone in &fight.zones {
+        for zone in
+            fight.zones.iter().filter(|zone| zone.ground.difficult && zone.is_as_high_as(me.height))
+        {
             for &square in map.lasting_area(zone.origin, zone.shape).iter() {
                 each_meeting((map, gait, window), square.into(), |at, _| self.flood.obstruct(at));
             }
+        }
+        if fight.is_unusual && (me.is_climbing() || fight.walls_for(me).next().is_some()) {
+            let is_barred =
+                |&at: &Square| map.space(gait, at).is_some_and(|space| fight.is_barred(me, space));
+            window.squares().filter(is_barred).for_each(|at| self.flood.block(at));
         }
         let confirm = |at: Square, threats: u64| match map.space(gait, at) {
             _ if withdrawing && at == me.at => 0,
@@ -71,19 +90,16 @@ impl ReachableSquares {
     fn mark_occupied(
         &mut self,
         fight: &Fight<'_>,
-        other: &Combatant<'_>,
+        [me, other]: [&Combatant<'_>; 2],
         at: Square,
         space: Space,
     ) {
-        let me = fight.actor();
         match me.passage(other) {
             Passage::Free => {}
             Passage::Slow => self.flood.obstruct(at),
             Passage::Blocked => return self.flood.block(at),
         }
-        if other.is_in_the_way()
-            && !(me.creature.size.shares_squares() && fight.may_stop(me, space))
-        {
+        if other.is_in_the_way() && !(me.shares_squares() && fight.may_stop(me, space)) {
             self.flood.forbid_stopping(at);
         }
     }
@@ -153,6 +169,7 @@ impl Fight<'_> {
         let around = spaces.iter().copied().fold(me.space, Space::hull).grown(self.longest_reach);
         let gets_one = |enemy: &&Combatant<'_>| {
             enemy.opposes(me)
+                && !enemy.is_hidden
                 && !self.turn.passed.contains(&enemy.id)
                 && spaces
                     .iter()

@@ -8,12 +8,13 @@ use crate::grid::{Cover, Map, Space};
 use crate::rules::{Ability, ConditionId, Switch, Weapon, WeaponKind, WeaponSlot};
 
 impl Weapon {
-    /// Whether it can strike `target` in melee from `from`, walls aside.
+    /// Whether it can strike `target` in melee from `from` and so many squares up or down, walls aside.
     #[inline(always)]
-    pub fn reaches(&self, map: &Map, from: Space, target: Space) -> bool {
+    pub fn reaches(&self, map: &Map, from: Space, target: Space, rise: i32) -> bool {
+        let within = |reach| map.within_reach(from, target, rise, reach);
         match self.reach {
-            Some((None, 1)) => from.touches(target),
-            Some((beyond, up_to)) => map.is_between(from, target, beyond, up_to),
+            Some((None, 1)) => from.touches(target) && rise <= 1,
+            Some((beyond, up_to)) => within(up_to) && !beyond.is_some_and(within),
             None => false,
         }
     }
@@ -30,7 +31,7 @@ impl<'a> Combatant<'a> {
             let counts = match weapon.kind {
                 WeaponKind::Unarmed => armed,
                 WeaponKind::ShieldBash => false,
-                _ => weapon.threatens,
+                _ => weapon.threatens && !weapon.switches.contains(Switch::Rake),
             };
             counts && weapon.reach.is_some() && self.is_at_hand(slot)
         })
@@ -41,14 +42,9 @@ impl<'a> Combatant<'a> {
     }
 
     /// Whether it would threaten `target` from `from`, walls aside.
-    pub fn would_threaten(&self, map: &Map, from: Space, target: Space) -> bool {
+    pub fn would_threaten(&self, map: &Map, from: Space, target: &Combatant<'_>) -> bool {
         self.threatening_weapons(self.stats.switches)
-            .any(|(_, weapon)| weapon.reaches(map, from, target))
-    }
-
-    /// Whether it can tell where `other` is by sight, walls aside.
-    pub fn can_see(&self, other: &Combatant<'_>) -> bool {
-        !self.has(Switch::Blind) && !other.stats.is_unseen
+            .any(|(_, weapon)| weapon.reaches(map, from, target.space, self.rise_to(target)))
     }
 
     pub fn holds_charge(&self) -> bool {
@@ -56,7 +52,9 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn threat_range(&self, switches: EnumSet<Switch>) -> Option<i32> {
-        if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat) {
+        if !switches.is_disjoint(Switch::NoActions | Switch::NoThreat | Switch::NoAttacks)
+            || self.height < 0
+        {
             return None;
         }
         self.threatening_weapons(switches).filter_map(|(_, weapon)| Some(weapon.reach?.1)).max()
@@ -81,30 +79,49 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
-    /// The weapon with which `attacker` threatens someone in `space`, if it does.
+    /// The weapon with which `attacker` threatens `other` in `space`, if it does.
     #[inline]
-    pub fn threat(&self, attacker: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
+    pub fn threat(
+        &self,
+        attacker: &Combatant<'a>,
+        other: &Combatant<'a>,
+        space: Space,
+    ) -> Option<WeaponSlot> {
         attacker.threat_bounds().filter(|bounds| bounds.overlaps(space))?;
-        self.threat_nearby(attacker, space)
+        self.threat_nearby(attacker, other, space)
     }
 
-    fn threat_nearby(&self, attacker: &Combatant<'a>, space: Space) -> Option<WeaponSlot> {
-        let reaches =
-            |&slot: &WeaponSlot| attacker.weapon(slot).reaches(self.map, attacker.space, space);
+    pub fn threatens(&self, attacker: &Combatant<'a>, other: &Combatant<'a>) -> bool {
+        self.threat(attacker, other, other.space).is_some()
+    }
+
+    fn threat_nearby(
+        &self,
+        attacker: &Combatant<'a>,
+        other: &Combatant<'a>,
+        space: Space,
+    ) -> Option<WeaponSlot> {
+        let rise = attacker.rise_to(other);
+        let reaches = |&slot: &WeaponSlot| {
+            attacker.weapon(slot).reaches(self.map, attacker.space, space, rise)
+        };
         let weapons = || attacker.threatening_weapons(attacker.stats.switches);
         let any = || weapons().map(|(slot, _)| slot).find(reaches);
         let slot = attacker.opportunity_weapon().filter(reaches).or_else(any)?;
-        self.map.in_sight(attacker.space, space).then_some(slot)
+        (self.has_line((attacker, attacker.space), (other, space))
+            && !other.has(Switch::Untouchable))
+        .then_some(slot)
     }
 
-    /// The enemies of `me` that would threaten it in `space`.
+    /// The enemies of `me` that would threaten it in `space`, as far as it knows of them.
     pub fn threats_to(
         &self,
         me: &Combatant<'a>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.near(space.grown(self.longest_reach))
-            .filter(move |one| one.opposes(me) && self.threat(one, space).is_some())
+        self.near(space.grown(self.longest_reach)).filter(move |one| {
+            one.opposes(me) && self.threat(one, me, space).is_some() && !one.is_hidden
+        })
     }
 
     /// The weapon with which `attacker` could really make an attack of opportunity on `mover` in
@@ -116,9 +133,9 @@ impl<'a> Fight<'a> {
         mover: &Combatant<'a>,
         space: Space,
     ) -> Option<WeaponSlot> {
-        self.threat(attacker, space).filter(|_| {
+        self.threat(attacker, mover, space).filter(|_| {
             attacker.opportunities_left() > 0
-                && attacker.can_see(mover)
+                && self.sees_from((attacker, attacker.space), (mover, space))
                 && self.cover(attacker, attacker.space, mover, space, false) == Cover::None
         })
     }
@@ -131,6 +148,7 @@ impl<'a> Fight<'a> {
         mover: &Combatant<'a>,
     ) -> bool {
         attacker.stats.threat_range == Some(1)
+            && !self.is_unusual
             && attacker
                 .opportunity_weapon()
                 .is_some_and(|slot| attacker.weapon(slot).reach == Some((None, 1)))
@@ -138,14 +156,15 @@ impl<'a> Fight<'a> {
             && self.opportunity(attacker, mover, attacker.space).is_some()
     }
 
-    /// The enemies who could make one on `me` in `space`.
+    /// The enemies who could make one on `me` in `space`, as far as it knows of them.
     pub fn ready_enemies(
         &self,
         me: &Combatant<'a>,
         space: Space,
     ) -> impl Iterator<Item = &Combatant<'a>> {
-        self.near(space.grown(self.longest_reach))
-            .filter(move |one| one.opposes(me) && self.opportunity(one, me, space).is_some())
+        self.near(space.grown(self.longest_reach)).filter(move |one| {
+            one.opposes(me) && self.opportunity(one, me, space).is_some() && !one.is_hidden
+        })
     }
 
     /// Whether some ally of `attacker` is near enough to `target` to flank it from any square.
@@ -178,7 +197,7 @@ impl<'a> Fight<'a> {
     ) -> bool {
         !target.has(Switch::Unflankable)
             && attacker.creature.reach > 0
-            && self.threat(ally, target.space).is_some()
+            && self.threatens(ally, target)
     }
 
     /// Whether `attacker` would flank `target` from `from`.

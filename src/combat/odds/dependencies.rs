@@ -22,25 +22,32 @@ impl Combatant<'_> {
         let Combatant {
             creature, side, conditions, grapplers, active_effects, inventory, pending_spell,
             ability_damage, negative_levels, standing, in_fight, style, has_bashed,
+            height, host, is_hidden, is_summoned, home_side,
             // These follow from the fields above.
             stats, own_traits: _, rules: _, presence: _, slain: _, stabilized: _,
+            true_form: _, is_altered: _,
             // A key has the wounds by themselves, if it needs them.
             hp: _, nonlethal: _,
             // These count only through the geometry.
             id: _, at: _, space: _, last_target: _,
             // These decide what it may do, and not how that goes.
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
-            has_cleaved: _,
+            has_cleaved: _, last_known: _, concentration: _, cut: _,
         } = self;
-        let Inventory { wielded, weapons, spare: _, pools: _, recharged_in: _ } = inventory;
+        let Inventory { wielded, weapons, ruined, shield_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
 
         let expertise = if let Style::Expertise(points) = style { Some(points) } else { None };
         let lacks_off_hand = weapons.get(1).is_some_and(|second| second.dropped.is_some());
         let damage = Some(ability_damage.as_slice()).filter(|all| all.iter().any(|&one| one != 0));
-        (creature.serial, side.0, negative_levels, standing, in_fight).hash(hasher);
+        (creature.serial, side.0, negative_levels, standing, in_fight, stats.max_hp).hash(hasher);
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
+        let is_worn = weapons.iter().any(|one| one.damage | one.more != 0);
+        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *shield_damage != 0 || is_worn || side != home_side {
+            (height, host, is_hidden, is_summoned, ruined, shield_damage, home_side.0).hash(hasher);
+            weapons.iter().for_each(|one| (one.damage, one.more).hash(hasher));
+        }
         // The order in which they came decides only which of two equal sneak attacks counts.
         let hashes = active_effects.iter().filter_map(ActiveEffect::hash_for_odds::<H>);
         (hashes.fold(0, u64::wrapping_add), stats.sneak_attack).hash(hasher);
@@ -53,17 +60,19 @@ impl ActiveEffect<'_> {
         let ActiveEffect { state, cause, source: _, until: _ } = *self;
         // Which traits and which ability it is about follows from its cause.
         let number = match state {
-            EffectState::Pending { last_damage: 0, times: _ } | EffectState::Faced => return None,
-            // Aid counts through the geometry.
-            EffectState::Aid { enemy: _, defend: _ } => return None,
+            EffectState::Pending { last_damage: 0, times: _ }
+            | EffectState::Faced { cancelled: _ } => return None,
+            // These count through the geometry.
+            EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,
             EffectState::Condition(condition) => condition.index() as i32,
             EffectState::Traits(_) => 0,
             EffectState::Ward(_, points)
             | EffectState::Penalty(_, points)
             | EffectState::TemporaryHp(points)
+            | EffectState::Decoys(points)
             | EffectState::Pending { last_damage: points, times: _ } => points,
         };
-        let cause = cause.map(|Cause { power, index, dc: _ }| (power.version, index));
+        let cause = cause.map(|Cause { power, index, dc: _, casting: _ }| (power.version, index));
         let parts = (std::mem::discriminant(&state), number, cause);
         Some(BuildHasherDefault::<H>::new().hash_one(parts))
     }

@@ -3,6 +3,7 @@
 mod blows;
 mod chances;
 mod dependencies;
+mod triggers;
 
 pub use blows::{Blows, DamageOdds};
-pub use chances::{PowerOdds, PowerSubject};
+pub use chances::{AttackOdds, PowerOdds, PowerSubject};

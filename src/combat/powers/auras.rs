@@ -1,8 +1,8 @@
 //! Auras and gazes, which work on whoever is near.
 
-use super::effects::Casting;
 use crate::combat::commands::{CombatantId, Subjects};
-use crate::combat::state::{Chance, Combatant, Fight, Reaction, Referee};
+use crate::combat::movement::Sight;
+use crate::combat::state::{Chance, Combatant, Fight, Instrument, Occasion, Reaction, Referee};
 use crate::rules::{Affects, ConditionId, Power, Switch, Trigger};
 
 /// The percentage of gazes that someone who averts their eyes avoids.
@@ -32,9 +32,17 @@ impl<'a> Fight<'a> {
         let (Affects::Aura(radius) | Affects::Gaze(radius)) = power.affects else { return false };
         source.standing
             && !source.is(ConditionId::UNCONSCIOUS)
-            && self.map.distance(source.space, subject.space) <= radius
+            && self.distance(source, source.space, subject) <= radius
             && self.tries(source, power, subject)
-            && self.map.in_sight(source.space, subject.space)
+            && self.has_line_to(source, source.space, subject)
+            && (!power.is_gaze()
+                || subject.has(Switch::Blind)
+                || self.sight((subject, subject.space), (source, source.space)) != Sight::Lost)
+            && self.meets_requirement(
+                source,
+                power,
+                &Occasion::with(Trigger::Nearby, subject.id, Instrument::Nothing),
+            )
     }
 
     /// Those who have yet to face an aura of `source`'s that they are in. Given a `mover`, only those
@@ -72,7 +80,8 @@ impl Referee<'_, '_> {
             for slot in self[user].powers_on(Trigger::Nearby) {
                 let power = self[user].power(slot);
                 let subjects = self.newly_exposed(&self[user], power, mover);
-                self.deliver_to_each(Casting::new(&self[user], power), subjects);
+                let casting = self.begin_casting(user, power);
+                self.deliver_to_each(casting, subjects);
             }
         }
     }
@@ -91,7 +100,7 @@ impl Referee<'_, '_> {
                     if power.is_gaze() {
                         self.guard_eyes(me, user);
                     }
-                    let casting = Casting::new(&self[user], power);
+                    let casting = self.begin_casting(user, power);
                     self.deliver_to_each(casting, Subjects::from_slice(&[(me, 1)]));
                 }
             }

@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::effects::Casting;
+use super::delivery::Casting;
 use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Subjects};
 use crate::combat::state::{
-    Act, Chance, Check, Combatant, EffectState, Event, Fight, PendingSpell, Provocation, Readying,
-    Referee, chance_of,
+    Act, Chance, Check, Combatant, EffectState, Event, Fight, Instrument, Occasion, PendingSpell,
+    Provocation, Readying, Referee, chance_of,
 };
 use crate::rules::{
-    Affects, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
+    Affects, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
 };
 
 /// Concentration DCs, before the spell's level.
@@ -40,7 +40,7 @@ impl Combatant<'_> {
         } else if self.power(slot).recharge.is_some() && round < self.inventory.recharged_in {
             Err(Refusal::Recharging)
         } else {
-            Ok(())
+            self.check_affordable(self.creature.power(slot), round)
         }
     }
 
@@ -73,7 +73,11 @@ impl Combatant<'_> {
             checks.extend(applies.then_some((dc, tags)));
         };
         check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
-        check_if(!self.grapplers.is_empty(), GRAPPLED_DC, &[Tag::DEFENSIVELY]);
+        check_if(
+            !self.grapplers.is_empty() || self.host.is_some(),
+            GRAPPLED_DC,
+            &[Tag::DEFENSIVELY],
+        );
         check_if(self.has(Switch::Distracted), DISTRACTED_DC, &[]);
         for effect in &self.active_effects {
             if let EffectState::Pending { last_damage, .. } = effect.state {
@@ -125,11 +129,22 @@ impl Fight<'_> {
         me.check_available(slot, self.round)?;
         let needs_room =
             power.gestures || power.effort == Effort::FullRound || power.form == Form::Scroll;
-        let held = needs_room && !me.grapplers.is_empty();
+        let held = needs_room && (!me.grapplers.is_empty() || me.host.is_some());
         if !power.is_active() {
             Err(Refusal::Passive)
-        } else if self.turn.used.contains(&slot) {
+        } else if matches!(power.effort, Effort::Free | Effort::Move)
+            && self.turn.used.contains(&slot)
+        {
             Err(Refusal::AlreadyDone)
+        } else if power.requires.is_some()
+            && !power.affects.is_targeted()
+            && !self.meets_requirement(me, power, &Occasion::alone(Trigger::Action))
+        {
+            Err(Refusal::Requirement)
+        } else if me.is_summoned
+            && power.has(|change| matches!(change, Change::Summon { .. } | Change::Teleport))
+        {
+            Err(Refusal::Summoned)
         } else if let Err(refusal) = me.check_castable(power) {
             Err(refusal)
         } else if me.has(Switch::Blind) && power.form == Form::Scroll {
@@ -151,6 +166,7 @@ impl Fight<'_> {
     pub fn use_provokes(&self, slot: PowerSlot) -> bool {
         let power = self.actor().power(slot);
         power.form.provokes()
+            && self.rules.constants.opportunities.admit(false)
             && power.effort != Effort::Free
             && self.actor().pending_spell() != Some(slot)
     }
@@ -164,7 +180,11 @@ impl Fight<'_> {
         let me = self.actor();
         let power = me.power(slot);
         let (readying, effort) = self.check_power(slot, *aim != Aim::at(me.id))?;
-        let left = self.turn.budget.spend(effort)?;
+        let left = if let Affects::Trample(_) = power.affects {
+            self.turn.budget.travel(effort)?
+        } else {
+            self.turn.budget.spend(effort)?
+        };
         if readying.fetch.is_some() {
             return Err(Refusal::NotInHand);
         } else if (defensively && !power.form.is_cast())
@@ -192,10 +212,21 @@ impl<'a> Referee<'_, 'a> {
             return self.announce(me, Act::BeginCasting, Some(&power.name), None);
         }
 
+        if let (Affects::Trample(_), &Aim::Place(to)) = (power.affects, aim) {
+            return self.trample(power, to);
+        }
         let subjects = self.subjects(&self[me], power, self[me].space, aim);
         let foe = subjects.iter().map(|&(id, _)| id).find(|&id| self[id].opposes(&self[me]));
         if foe.is_some() {
             self.get_mut(me).last_target = foe;
+        }
+        // What only comes with an attack, such as a dragon's presence, follows the power.
+        let is_cancellable = power.harms && self[me].stats.intercepts;
+        if is_cancellable
+            && foe.is_some_and(|foe| !self.begins_attack(me, foe, Instrument::Power(power)))
+        {
+            self.get_mut(me).pending_spell = None;
+            return self.announce(me, Act::Disrupted, Some(&power.name), None);
         }
         if !(is_cast_already && self[me].holds_charge()) {
             self.emit_use(me, power, &subjects, aim, defensively);
@@ -215,7 +246,10 @@ impl<'a> Referee<'_, 'a> {
             self.resolve_power(me, power, subjects, aim);
         }
         if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
-            self.fire_trigger(me, Trigger::Attack, foe);
+            if !is_cancellable {
+                self.begins_attack(me, foe, Instrument::Power(power));
+            }
+            self.end_attack(me, foe);
         }
     }
 
@@ -231,6 +265,10 @@ impl<'a> Referee<'_, 'a> {
             self.refresh(me);
         }
 
+        if power.form.is_cast() && !self.rules.constants.concentrating_is_free {
+            self.stop_concentrating(me);
+        }
+
         let cause =
             if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
         let damage = self.provoke(me, cause, |_| provokes);
@@ -240,6 +278,8 @@ impl<'a> Referee<'_, 'a> {
             && (damage == 0 || self.concentrates_despite_damage(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
+            let round = self.round;
+            self.get_mut(me).pay(power, round);
         }
         if let Some(recharge) = power.recharge {
             self.get_mut(me).inventory.recharged_in = self.round + self.roller(me).roll(recharge);
@@ -291,7 +331,7 @@ impl<'a> Referee<'_, 'a> {
         has_hit: bool,
     ) -> bool {
         let Some(PendingSpell::Charge(slot)) = self[me].pending_spell else { return false };
-        let mut casting = Casting { opportunity, ..Casting::new(&self[me], self[me].power(slot)) };
+        let mut casting = Casting { opportunity, ..self.begin_casting(me, self[me].power(slot)) };
         casting.has_hit = has_hit;
         let touched = self.deliver(&mut casting, target, 1);
         if touched {
@@ -301,7 +341,7 @@ impl<'a> Referee<'_, 'a> {
         touched
     }
 
-    pub(super) fn emit_use(
+    pub(in crate::combat) fn emit_use(
         &mut self,
         actor: CombatantId,
         power: &'a Power,
@@ -312,9 +352,7 @@ impl<'a> Referee<'_, 'a> {
         let (mut targets, mut area) = (Vec::new(), Vec::new());
         if self.detailed {
             targets.extend(subjects.iter().map(|&(id, _)| id));
-            if let Aim::Area { origin, shape } = *aim {
-                area = self.map.area(origin, shape);
-            }
+            area = self.squares_of(aim);
         }
         self.emit(Event::Use { actor, power, targets, area, defensively });
     }

@@ -1,9 +1,11 @@
 //! Putting effects on combatants and zones on the map, and ending them when their time is up.
 
-use super::effects::Casting;
+use super::delivery::Casting;
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
-use crate::rules::{ConditionId, Ending};
+use crate::combat::state::{
+    Act, ActiveEffect, Cause, EffectState, Event, Instrument, Moment, Occasion, Referee, Zone,
+};
+use crate::rules::{Change, ConditionId, Ending, Trigger};
 
 impl<'a> Referee<'_, 'a> {
     /// Gives a condition for some rounds from now, or with `None` for good.
@@ -22,7 +24,19 @@ impl<'a> Referee<'_, 'a> {
     /// time and the greater amount stand.
     pub(in crate::combat) fn attach(&mut self, who: CombatantId, mut new: ActiveEffect<'a>) {
         if new.is_condition(ConditionId::DEAD) {
-            return self.slay(who);
+            self.slay(who);
+            if let Some((killer, cause)) = new.source.zip(new.cause) {
+                self.fire(
+                    killer,
+                    Occasion::with(Trigger::Kills, who, Instrument::Power(cause.power)),
+                );
+            }
+            return;
+        }
+        if let Some(effect) = new.effect() {
+            let alters = new.change().is_some_and(Change::alters);
+            self.get_mut(who).is_altered |= alters;
+            self.is_unusual |= alters || effect.ends == Some(Ending::Attack);
         }
         if let EffectState::Condition(condition) = &mut new.state
             && let Some(worse) = self.rules.condition(*condition).worsens_to
@@ -42,6 +56,7 @@ impl<'a> Referee<'_, 'a> {
             match (&mut new.state, old.state) {
                 (EffectState::Penalty(_, new), EffectState::Penalty(_, old))
                 | (EffectState::Ward(_, new), EffectState::Ward(_, old))
+                | (EffectState::Decoys(new), EffectState::Decoys(old))
                 | (EffectState::TemporaryHp(new), EffectState::TemporaryHp(old)) => {
                     *new = old.max(*new)
                 }
@@ -74,7 +89,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     #[inline(never)]
-    fn end_effect(&mut self, who: CombatantId, index: usize) {
+    pub(in crate::combat) fn end_effect(&mut self, who: CombatantId, index: usize) {
         let ended = self.get_mut(who).active_effects.remove(index);
         self.refresh(who);
         if let Some(name) = ended.title().filter(|title| !self[who].has_effect_named(title)) {
@@ -82,15 +97,41 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
-    pub(super) fn add_zone(&mut self, zone: Zone<'a>) {
-        self.zones.push(zone);
-        self.next_expiry = self.next_expiry.min(zone.until);
-        self.emit_zone(zone, true);
+    /// Rolls whether `attacker` goes at one of so many `decoys`, and not at the one that they are of.
+    pub(in crate::combat) fn picks_decoy(&mut self, attacker: CombatantId, decoys: i32) -> bool {
+        self.roller(attacker).roll(crate::dice::Dice::new(1, decoys + 1)) > 1
     }
 
-    fn emit_zone(&mut self, zone: Zone<'a>, active: bool) {
-        let area = if self.detailed { self.map.area(zone.origin, zone.shape) } else { Vec::new() };
-        self.emit(Event::Zone { name: zone.name, area, active });
+    pub(in crate::combat) fn lose_decoy(&mut self, who: CombatantId) {
+        self.announce(who, Act::LoseDecoy, None, None);
+        let mut states = self.get_mut(who).active_effects.iter_mut().map(|one| &mut one.state);
+        if let Some(EffectState::Decoys(left)) =
+            states.find(|state| matches!(state, EffectState::Decoys(_)))
+        {
+            *left -= 1;
+        }
+        self.detach(who, |one| matches!(one.state, EffectState::Decoys(0)));
+    }
+
+    pub(in crate::combat) fn add_zone(&mut self, zone: Zone<'a>) {
+        self.zones.push(zone);
+        self.next_expiry = self.next_expiry.min(zone.until);
+        self.is_unusual |= zone.ground.solid || zone.ground.fog || !zone.ground.triggers.is_empty();
+        self.has_veils |= zone.ground.fog;
+        self.emit_zone(zone, true);
+        self.ids().filter(|_| zone.ground.solid).for_each(|who| self.make_room(who));
+    }
+
+    pub(in crate::combat) fn remove_zones(&mut self, over: impl Fn(&Zone<'a>) -> bool) {
+        while let Some(index) = self.zones.iter().position(&over) {
+            let zone = self.zones.remove(index);
+            self.emit_zone(zone, false);
+        }
+    }
+
+    fn emit_zone(&mut self, Zone { origin, shape, ground, cause, .. }: Zone<'a>, active: bool) {
+        let area = if self.detailed { self.map.area(origin, shape) } else { Vec::new() };
+        self.emit(Event::Zone { name: &cause.power.name, ground, area, active });
         self.ids().for_each(|who| self.reassess(who));
     }
 
@@ -100,10 +141,7 @@ impl<'a> Referee<'_, 'a> {
         if now < self.next_expiry {
             return;
         }
-        while let Some(index) = self.zones.iter().position(|zone| zone.until <= now) {
-            let zone = self.zones.remove(index);
-            self.emit_zone(zone, false);
-        }
+        self.remove_zones(|zone| zone.until <= now);
         self.ids().for_each(|who| self.expire_on(who));
         let on_combatants =
             self.combatants.iter().flat_map(|one| &one.active_effects).map(|one| one.until);
@@ -120,7 +158,8 @@ impl<'a> Referee<'_, 'a> {
             if let (EffectState::Pending { times, .. }, Some(cause), Some(user)) =
                 (due.state, due.cause, due.source)
             {
-                let mut casting = Casting::with_dc(user, cause.power, cause.dc);
+                let mut casting =
+                    Casting { id: cause.casting, ..Casting::with_dc(user, cause.power, cause.dc) };
                 self.recur(&mut casting, cause.index, who, times);
             }
         }
@@ -131,8 +170,8 @@ impl<'a> Referee<'_, 'a> {
         let held = self[me].active_effects.iter().find(|one| one.ends_on(Ending::Save));
         let Some(Cause { power, dc, .. }) = held.and_then(|one| one.cause) else { return false };
         let Some(throw) = power.save.filter(|_| self[me].standing) else { return false };
-        let bonus = self[me].save(throw.save, &power.tags, self.detailed);
-        if self.roll_save(me, throw.save, &power.name, bonus, dc) {
+        let bonus = self[me].test(throw.save, &power.tags, self.detailed);
+        if self.fails_by(me, throw.save, &power.name, bonus, dc).is_none() {
             self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
         }
         true

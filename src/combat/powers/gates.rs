@@ -4,19 +4,24 @@
 
 use smallvec::SmallVec;
 
-use super::effects::Casting;
+use super::delivery::Casting;
 use crate::combat::attack::{AttackResult, Attempt};
 use crate::combat::commands::CombatantId;
+use crate::combat::health::least_die_for;
 use crate::combat::state::{
-    ActiveEffect, Cause, Check, Event, Fight, Referee, Unaffected, chance_of, least_die,
+    ActiveEffect, Cause, Check, Event, Fight, Instrument, Referee, Unaffected, chance_of,
 };
-use crate::rules::{Effect, Power, Save, Trigger, When};
+use crate::rules::{Affects, Effect, Power, Test, Trigger, When};
 
 /// Some effects of a power, with their places in its list.
 pub type Effects<'a> = SmallVec<[(usize, &'a Effect); 4]>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gate {
+    /// The subject has triggers that may cancel what is aimed at it.
+    Targeting,
+    /// So many images may be taken for the subject, by a power that needs no attack roll.
+    Decoys(i32),
     AttackRoll(Attempt),
     /// None of the power's effects can touch the subject.
     Immunity,
@@ -25,14 +30,21 @@ pub enum Gate {
     SpellResistance(i32),
     /// The subject may be under a power that this one dispels, which uses it up.
     Dispelling,
-    Save(Save),
+    Save(Test),
 }
 
 /// What became of one shot at the gates.
 pub(super) enum GateResult {
     Missed,
     Stopped,
-    Through { critical: bool, saved: bool },
+    Through(Passed),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Passed {
+    pub critical: bool,
+    pub saved: bool,
+    pub failed_by: i32,
 }
 
 /// The chances of one shot at the gates.
@@ -49,7 +61,7 @@ pub struct GateOdds {
 impl Gate {
     /// Whether every shot has to pass it. Only the first that hits has to pass the others.
     pub(super) fn is_for_each_shot(&self) -> bool {
-        matches!(self, Gate::AttackRoll(_) | Gate::Save(_))
+        matches!(self, Gate::Decoys(_) | Gate::AttackRoll(_) | Gate::Save(_))
     }
 }
 
@@ -75,6 +87,19 @@ impl<'a> Fight<'a> {
         let resists = power.spell_resistance && target != casting.user && resistance > 0;
         let mut gates = SmallVec::new();
         let mut add = |gate: Option<Gate>| gate.into_iter().for_each(|gate| gates.push(gate));
+        let (user, subject) = (&self[casting.user], &self[target]);
+        if self.is_unusual | subject.stats.intercepts
+            && harmful
+            && target != user.id
+            && power.trigger == Trigger::Action
+            && power.affects.is_targeted()
+            && !casting.has_hit
+        {
+            let decoys =
+                subject.decoys_to(user, self.sight((user, user.space), (subject, subject.space)));
+            add(subject.stats.triggers.contains(Trigger::Targeted).then_some(Gate::Targeting));
+            add((decoys > 0 && power.affects == Affects::Target).then_some(Gate::Decoys(decoys)));
+        }
         add(self.power_attack(casting, target, harmful).map(Gate::AttackRoll));
         add(effects.is_empty().then_some(Gate::Immunity));
         add(power.is_gaze().then_some(Gate::Gaze));
@@ -101,6 +126,10 @@ impl<'a> Fight<'a> {
                     odds.hit = numbers.hit_chance();
                     odds.critical = numbers.critical_chance(self.rules.constants.confirm_criticals);
                 }
+                Gate::Targeting => {
+                    odds.passes *= self.chance_to_get_at(user, subject, Instrument::Power(power))
+                }
+                Gate::Decoys(decoys) => odds.hit /= f64::from(1 + decoys),
                 Gate::Immunity => odds.passes = 0.0,
                 Gate::Gaze => odds.passes *= subject.meets_gaze_chance(),
                 Gate::Turning => odds.passes *= self.turning_chance(user, power, subject),
@@ -111,7 +140,7 @@ impl<'a> Fight<'a> {
                 Gate::Dispelling => {}
                 Gate::Save(save) => {
                     let bonus = self.save_against(casting, save, (target, sheltered), false).total;
-                    odds.saves = chance_of(least_die(bonus, casting.dc));
+                    odds.saves = chance_of(least_die_for(self.rules, save, bonus, casting.dc));
                 }
             }
         }
@@ -128,17 +157,26 @@ impl<'a> Referee<'_, 'a> {
         gates: &[Gate],
     ) -> GateResult {
         let Casting { user, power, dc, .. } = *casting;
-        let (mut critical, mut saved) = (false, false);
+        let mut passed = Passed::default();
         for gate in gates {
             let passes = match *gate {
                 Gate::AttackRoll(ref attempt) => {
                     let numbers = self.power_attack_numbers(power, attempt, self.detailed);
                     match self.roll_attack(attempt, numbers, &power.name) {
                         AttackResult::Miss => return GateResult::Missed,
-                        result => critical = result == AttackResult::Critical,
+                        result => passed.critical = result == AttackResult::Critical,
                     }
                     true
                 }
+                Gate::Targeting => self.gets_at(user, target, Instrument::Power(power)),
+                Gate::Decoys(_)
+                    if self[target].decoys() > 0
+                        && self.picks_decoy(user, self[target].decoys()) =>
+                {
+                    self.lose_decoy(target);
+                    return GateResult::Missed;
+                }
+                Gate::Decoys(_) => true,
                 Gate::Immunity => {
                     if power.trigger == Trigger::Action || power.is_gaze() {
                         let (by, reason) = (&power.name, Unaffected::Immune);
@@ -156,7 +194,8 @@ impl<'a> Referee<'_, 'a> {
                 Gate::Dispelling => !self.dispels(power, target),
                 Gate::Save(save) => {
                     let bonus = self.save_bonus(casting, save, target, self.detailed);
-                    saved = self.roll_save(target, save, &power.name, bonus, dc);
+                    let margin = self.fails_by(target, save, &power.name, bonus, dc);
+                    (passed.saved, passed.failed_by) = (margin.is_none(), margin.unwrap_or(0));
                     true
                 }
             };
@@ -164,7 +203,7 @@ impl<'a> Referee<'_, 'a> {
                 return GateResult::Stopped;
             }
         }
-        GateResult::Through { critical, saved }
+        GateResult::Through(passed)
     }
 
     /// Ends what `power` is the opposite of on `target`. Says whether there was any.

@@ -2,13 +2,16 @@
 
 mod auras;
 mod casting;
+mod concentration;
+mod delivery;
 mod durations;
-mod effects;
 mod gates;
 mod numbers;
 mod targeting;
+mod trample;
 mod triggers;
 mod turning;
 
-pub use effects::Casting;
+pub use delivery::Casting;
 pub use gates::{Effects, Gate, GateOdds};
+pub use triggers::{MOST_NESTED_TRIGGERS, MOST_TRIGGERS};

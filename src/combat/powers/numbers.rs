@@ -1,20 +1,14 @@
 //! The numbers of one use of a power: whom it can touch, its attack roll, its save and its damage.
 
-use super::effects::Casting;
+use super::delivery::Casting;
 use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::DamagePackets;
-use crate::combat::state::{BonusContext, Combatant, Fight, Sum};
+use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Sum};
 use crate::rules::{
-    Ability, Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, Stat,
-    Switch, Tag, When,
+    Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, ScoreKind, Stat,
+    Switch, Tag, Test, When,
 };
-
-impl Effect {
-    pub fn follows(&self, saved: bool) -> bool {
-        self.when == When::Always || (self.when == When::Saved) == saved
-    }
-}
 
 impl Power {
     /// Adds its own bonuses to `stat` that count between this user and this subject.
@@ -57,31 +51,19 @@ impl<'a> Combatant<'a> {
             && !self.has(Switch::Helpless)
             && !self.is(ConditionId::SQUEEZING)
             && !self.is(ConditionId::PINNED)
-            && !self.creature.wears(ArmorKind::Medium)
-            && !self.creature.wears(ArmorKind::Heavy)
+            && !self.wears(ArmorKind::Medium)
+            && !self.wears(ArmorKind::Heavy)
     }
 
     fn shrugs_off(&self, power: &Power, effect: &Effect) -> bool {
         if !self.stats.has_immunities {
             return false;
         }
-        let by_fortitude = power.save.is_some_and(|throw| throw.save == Save::Fort)
+        let by_fortitude = power.save.is_some_and(|throw| throw.save == Test::Save(Save::Fort))
             && effect.when != When::Always
             && !effect.helpful
             && !power.tags.contains(&Tag::OBJECTS);
-        let ward = match effect.change {
-            Change::Condition(condition) => Some(self.rules.condition(condition).tag),
-            Change::AbilityDamage(Ability::Str | Ability::Dex | Ability::Con, _)
-                if self.is_immune(Tag::BODILY_DAMAGE) =>
-            {
-                return true;
-            }
-            Change::AbilityDamage(..) => Some(Tag::ABILITY_DAMAGE),
-            Change::NegativeLevels(_) => Some(Tag::NEGATIVE_LEVELS),
-            _ => None,
-        };
-        (by_fortitude && self.is_immune(Tag::FORT_SAVES))
-            || ward.is_some_and(|tag| self.is_immune(tag))
+        (by_fortitude && self.is_immune(Tag::FORT_SAVES)) || self.is_immune_to(&effect.change)
     }
 }
 
@@ -98,11 +80,13 @@ impl<'a> Fight<'a> {
         let shares_gaze =
             power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
         let barred = shares_gaze
+            || (target.has(Switch::Untouchable)
+                && !power.has(|change| matches!(change, Change::Dispel(_))))
             || !power.filter.admits(user, target, hit_dice)
             || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
         let touches = move |(_, effect): &(usize, &Effect)| {
             !barred
-                && !matches!(effect.change, Change::Zone(_))
+                && !effect.change.is_placed()
                 && effect.filter.admits(user, target, hit_dice)
                 && !target.shrugs_off(power, effect)
         };
@@ -155,17 +139,20 @@ impl<'a> Fight<'a> {
         let mut numbers = self.attack_numbers(attempt, itemised);
         let both = [&self[attempt.attacker], &self[attempt.target]];
         power.add_bonuses(Stat::attack(attempt.swing.strike.ranged), both, &mut numbers.bonus);
+        if let Some(defence) = power.defence {
+            numbers.ac = self.defence(defence, attempt, self.geometry(attempt), itemised);
+        }
         numbers
     }
 
     pub(super) fn save_bonus(
         &self,
         casting: &Casting<'a>,
-        save: Save,
+        save: Test,
         target: CombatantId,
         itemised: bool,
     ) -> Sum<'a> {
-        let sheltered = save == Save::Ref
+        let sheltered = save == Test::Save(Save::Ref)
             && casting.origin.is_some_and(|origin| self.map.shelters(origin, self[target].space));
         self.save_against(casting, save, (target, sheltered), itemised)
     }
@@ -173,12 +160,16 @@ impl<'a> Fight<'a> {
     pub fn save_against(
         &self,
         &Casting { user, power, .. }: &Casting<'a>,
-        save: Save,
+        save: Test,
         (target, sheltered): (CombatantId, bool),
         itemised: bool,
     ) -> Sum<'a> {
-        let mut sum = self[target].save(save, &power.tags, itemised);
-        power.add_bonuses(save.stat(), [&self[user], &self[target]], &mut sum);
+        let mut sum = self[target].test(save, &power.tags, itemised);
+        let stat = match save {
+            Test::Save(save) => save.stat(),
+            Test::Own(_) => ScoreKind::Save.stat(),
+        };
+        power.add_bonuses(stat, [&self[user], &self[target]], &mut sum);
         sum.add_if(sheltered, "cover", self.rules.constants.cover_reflex_bonus);
         sum
     }
@@ -194,8 +185,10 @@ impl<'a> Fight<'a> {
     ) -> DamagePackets {
         let target = &self[target];
         let halves = power.save.filter(|throw| throw.result == SaveResult::Half);
-        let evades =
-            |evasion| halves.is_some_and(|throw| throw.save == Save::Ref) && target.evades(evasion);
+        let evades = |evasion| {
+            halves.is_some_and(|throw| throw.save == Test::Save(Save::Ref))
+                && target.evades(evasion)
+        };
         if saved && (evades(Switch::Evasion) || evades(Switch::ImprovedEvasion)) {
             return DamagePackets::new();
         }
@@ -205,7 +198,13 @@ impl<'a> Fight<'a> {
             let dice = dice.times(if critical { 2 } else { 1 });
             let weapon = physical.then_some(&power.weapon_tags[..]);
             let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
-            packet.halved = halvable && (saved || evades(Switch::ImprovedEvasion));
+            if packet.halved && halvable && saved {
+                return None;
+            }
+            packet.halved |= halvable && (saved || evades(Switch::ImprovedEvasion));
+            packet.vulnerable |= target.stats.has_wards
+                && Instrument::Power(power).is(Tag::AREA)
+                && target.traits().any(|traits| traits.vulnerabilities.contains(&Tag::AREA));
             (halvable || effect.follows(saved)).then_some(packet)
         };
         effects.iter().filter_map(packet).collect()

@@ -3,9 +3,11 @@
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
-use crate::combat::state::{Combatant, Fight};
-use crate::grid::{Corner, Direction, Shape, Space};
-use crate::rules::{Ability, Affects, Filter, Form, Power, Save, Stat, Switch, Tag};
+use crate::combat::state::{Combatant, Fight, Instrument, Occasion};
+use crate::grid::{Corner, Direction, Shape, Space, Square};
+use crate::rules::{
+    Ability, Affects, Change, Filter, Form, Power, Save, Stat, Switch, Tag, Test, Trigger,
+};
 use crate::sort::Sort;
 
 impl Filter {
@@ -24,7 +26,7 @@ impl Filter {
 impl Combatant<'_> {
     /// Whether a word names it, one of its conditions, or what it is to `user`.
     #[inline]
-    pub(super) fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
+    pub fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
         match tag {
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
@@ -57,7 +59,7 @@ impl Power {
 
     /// Whether it allows a Reflex save, with which a wall may help.
     pub fn is_dodged(&self) -> bool {
-        self.save.is_some_and(|throw| throw.save == Save::Ref)
+        self.save.is_some_and(|throw| throw.save == Test::Save(Save::Ref))
     }
 
     /// The ways to point a cone or line out of `from` in a compass direction.
@@ -65,6 +67,7 @@ impl Power {
         &self,
         from: Space,
         (dx, dy): Direction,
+        level: i32,
     ) -> impl Iterator<Item = Aim> + use<> {
         let shape = match self.affects {
             Affects::Cone(length) => Some(Shape::Cone(length, (dx, dy))),
@@ -82,11 +85,11 @@ impl Power {
         };
         let (xs, ys) = (side(dx, from.min.x, from.max.x), side(dy, from.min.y, from.max.y));
         let origins = xs.flat_map(move |x| ys.clone().map(move |y| Corner { x, y }));
-        origins.filter_map(move |origin| Some(Aim::Area { origin, shape: shape? }))
+        origins.filter_map(move |origin| Some(Aim::Area { origin, shape: shape?, level }))
     }
 
     /// The ways to point a cone or line out of `from` at `target`.
-    pub fn aims_towards(&self, from: Space, target: Space) -> SmallVec<[Aim; 4]> {
+    pub fn aims_towards(&self, from: Space, target: Space, level: i32) -> SmallVec<[Aim; 4]> {
         let Affects::Line(length) = self.affects else {
             // Twice the offset between the centres; a slope under tan(22.5°), about 5/12, is straight.
             let dx = target.min.x + target.max.x - from.min.x - from.max.x;
@@ -95,7 +98,10 @@ impl Power {
                 if 12 * own.abs() < 5 * other.abs() { 0 } else { own.signum() }
             };
             let direction = (part(dx, dy), part(dy, dx));
-            return self.aims_along(from, direction).filter(|_| direction != (0, 0)).collect();
+            return self
+                .aims_along(from, direction, level)
+                .filter(|_| direction != (0, 0))
+                .collect();
         };
         let heading = from.heading(target);
         let through_centre = |aim| match aim {
@@ -104,12 +110,16 @@ impl Power {
                 let y = target.min.y + target.max.y + 1 - 2 * origin.y;
                 Aim::Area {
                     origin,
+                    level,
                     shape: Shape::Line { length, towards: (x, y), clockwise: true },
                 }
             }
             straight => straight,
         };
-        self.aims_along(from, heading).filter(|_| heading != (0, 0)).map(through_centre).collect()
+        self.aims_along(from, heading, level)
+            .filter(|_| heading != (0, 0))
+            .map(through_centre)
+            .collect()
     }
 }
 
@@ -123,22 +133,76 @@ impl<'a> Fight<'a> {
                 Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_),
                 Aim::Creatures(targets),
             ) => self.check_targets(power, from, targets),
-            (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _) })
-            | (Affects::Line(size), &Aim::Area { origin, shape: Shape::Line { length, .. } })
+            (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _), .. })
+            | (Affects::Line(size), &Aim::Area { origin, shape: Shape::Line { length, .. }, .. })
                 if size == length && origin.squares().overlaps(from) =>
             {
                 Ok(())
             }
-            (_, &Aim::Area { origin, shape }) if power.blast() == Some(shape) => {
-                if self.map.distance_from_corner(origin, from) - 1 > power.range {
+            (
+                Affects::Wall(most),
+                &Aim::Area {
+                    origin,
+                    shape: shape @ Shape::Line { length, towards: (0, 1) | (1, 0), .. },
+                    level: 0,
+                },
+            ) if length <= most => {
+                let checks = self
+                    .map
+                    .area(origin, shape)
+                    .into_iter()
+                    .map(|square| self.check_place(power, from, square));
+                checks.reduce(Result::or).unwrap_or(Err(Refusal::WrongAim))
+            }
+            (Affects::Place, &Aim::Place(square)) => self.check_place(power, from, square),
+            (Affects::Trample(times), &Aim::Place(to)) => self.check_trample(power, times, to),
+            (_, &Aim::Area { origin, shape, level }) if power.blast() == Some(shape) => {
+                let me = self.actor();
+                if self
+                    .map
+                    .slant(self.map.distance_from_corner(origin, from) - 1, me.rise_to_level(level))
+                    > power.range
+                {
                     Err(Refusal::OutOfRange)
-                } else if !self.map.sees_corner(from, origin) {
+                } else if !self.map.sees_corner(from, origin)
+                    || self.is_walled_off((from, me.height), (origin.squares(), level))
+                {
                     Err(Refusal::OutOfSight)
                 } else {
                     Ok(())
                 }
             }
             _ => Err(Refusal::WrongAim),
+        }
+    }
+
+    /// One who teleports needs neither to see the square nor to have a way there, but must fit in it.
+    fn check_place(&self, power: &Power, from: Space, square: Square) -> Result<(), Refusal> {
+        let (me, teleports) =
+            (self.actor(), power.has(|change| matches!(change, Change::Teleport)));
+        let rise = if teleports { me.height.max(0) } else { me.rise_to_level(0) };
+        if !self.map.bounds().contains(square)
+            || self.map.distance_with_rise(from, square.into(), rise) > power.range
+        {
+            Err(Refusal::OutOfRange)
+        } else if teleports {
+            self.fits(&me.at_height(0), square).then_some(()).ok_or(Refusal::Occupied)
+        } else if self.map.is_wall(square)
+            || !self.map.in_sight(from, square.into())
+            || self.is_walled_off((from, me.height), (square.into(), 0))
+        {
+            Err(Refusal::OutOfSight)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The squares that an aim covers or points to.
+    pub fn squares_of(&self, aim: &Aim) -> Vec<Square> {
+        match *aim {
+            Aim::Area { origin, shape, .. } => self.map.area(origin, shape),
+            Aim::Place(square) => vec![square],
+            Aim::Unaimed | Aim::Creatures(_) => Vec::new(),
         }
     }
 
@@ -165,6 +229,15 @@ impl<'a> Fight<'a> {
             } else if id != me.id {
                 self.check_target(power, from, self.other(id)?)?;
             }
+            if power.requires.is_some()
+                && !self.meets_requirement(
+                    me,
+                    power,
+                    &Occasion::with(Trigger::Action, id, Instrument::Nothing),
+                )
+            {
+                return Err(Refusal::Requirement);
+            }
         }
         Ok(())
     }
@@ -175,17 +248,19 @@ impl<'a> Fight<'a> {
         from: Space,
         target: &Combatant<'a>,
     ) -> Result<(), Refusal> {
+        let me = self.actor();
+        let is_unseen = || {
+            power.affects == Affects::Target && !self.sees_from((me, from), (target, target.space))
+        };
         if power.form == Form::Potion && !target.has(Switch::Helpless) {
             Err(Refusal::NotHelpless)
         } else if power.affects == Affects::Touch {
-            if self.can_touch(from, target.space) { Ok(()) } else { Err(Refusal::OutOfReach) }
-        } else if self.map.distance(from, target.space) > power.range {
+            if self.can_touch(from, target) { Ok(()) } else { Err(Refusal::OutOfReach) }
+        } else if self.distance(me, from, target) > power.range {
             Err(Refusal::OutOfRange)
-        } else if power.affects == Affects::Target && self.actor().has(Switch::Blind) {
-            Err(Refusal::Blind)
-        } else if (power.affects == Affects::Target && target.stats.is_unseen)
-            || !self.map.in_sight(from, target.space)
-        {
+        } else if is_unseen() {
+            Err(if me.has(Switch::Blind) { Refusal::Blind } else { Refusal::OutOfSight })
+        } else if !self.has_line_to(me, from, target) {
             Err(Refusal::OutOfSight)
         } else {
             Ok(())
@@ -212,23 +287,26 @@ impl<'a> Fight<'a> {
                 let mut subjects = Subjects::new();
                 for one in self.present() {
                     let space = space(one);
-                    if self.map.distance(from, space) <= radius
+                    if self.map.distance_with_rise(from, space, user.rise_to(one)) <= radius
                         && admitted(&one)
-                        && self.map.in_sight(from, space)
+                        && self.has_line((user, from), (one, space))
                     {
                         subjects.push(whole(one));
                     }
                 }
                 subjects
             }
-            (_, &Aim::Area { origin, shape }) => {
+            (Affects::Trample(_), &Aim::Place(to)) => self.trampled(user, power, to),
+            (_, &Aim::Area { origin, shape, .. }) => {
                 let (bounds, mut subjects) = (shape.bounds(origin), Subjects::new());
                 for one in &self.combatants {
                     let space = space(one);
                     if space.overlaps(bounds)
                         && one.is_present()
-                        && (one.id != user.id || power.blast().is_some())
-                        && self.map.covers(origin, shape, space)
+                        && (one.id != user.id
+                            || power.blast().is_some()
+                            || matches!(power.affects, Affects::Wall(_)))
+                        && self.covers(user, aim, one, space)
                         && admitted(&one)
                     {
                         subjects.push(whole(one));
@@ -236,7 +314,7 @@ impl<'a> Fight<'a> {
                 }
                 subjects
             }
-            (_, Aim::Unaimed) => Subjects::new(),
+            (_, Aim::Unaimed | Aim::Place(_)) => Subjects::new(),
         };
 
         self.pool(user, power, (from, aim), &mut subjects);

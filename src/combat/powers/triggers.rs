@@ -1,10 +1,26 @@
-//! Powers that go off by themselves.
+//! Powers that go off by themselves, at some moment.
 
-use super::effects::Casting;
+use smallvec::SmallVec;
+
+use super::delivery::Casting;
 use crate::combat::attack::Hit;
 use crate::combat::commands::{Aim, CombatantId, Subjects};
-use crate::combat::state::{Combatant, EffectState, Fight, Moment, Referee};
-use crate::rules::{Affects, Change, Once, Power, PowerSlot, Trigger};
+use crate::combat::state::{
+    Act, ActiveEffect, Combatant, EffectState, Fight, Moment, Occasion, Referee,
+};
+use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Trigger};
+
+/// A chain of triggers stops at so many, each set off by the one before, or so many in all from one deed.
+pub const MOST_NESTED_TRIGGERS: u16 = 16;
+pub const MOST_TRIGGERS: u16 = 2000;
+
+/// A power that is ready to go off.
+#[derive(Clone, Copy, Debug)]
+pub struct Triggered<'a> {
+    pub power: &'a Power,
+    /// The effect that gives it, if any does.
+    pub given_by: Option<ActiveEffect<'a>>,
+}
 
 impl<'a> Combatant<'a> {
     #[inline]
@@ -13,11 +29,50 @@ impl<'a> Combatant<'a> {
         powers.filter(move |(_, power)| power.trigger == trigger).map(|(slot, _)| slot)
     }
 
-    fn has_faced(&self, user: CombatantId, power: &Power) -> bool {
-        self.active_effects.iter().any(|effect| {
-            matches!(effect.state, EffectState::Faced)
-                && effect.source == Some(user)
-                && effect.is_from(power)
+    /// Its specials with this trigger, and the triggers among its traits. Those that a weapon has to list are left out.
+    #[inline(always)]
+    pub fn triggered(&self, trigger: Trigger) -> Vec<Triggered<'a>> {
+        if self.stats.triggers.contains(trigger) {
+            self.find_triggered(trigger)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn find_triggered(&self, trigger: Trigger) -> Vec<Triggered<'a>> {
+        let specials = self.powers_on(trigger).filter(|_| trigger != Trigger::Hit);
+        let mut all = Vec::from_iter(
+            specials.map(|slot| Triggered { power: self.power(slot), given_by: None }),
+        );
+        for traits in self.traits() {
+            let gives = |one: &&ActiveEffect<'a>| match one.state {
+                EffectState::Traits(own) | EffectState::Ward(own, _) => std::ptr::eq(own, traits),
+                EffectState::Condition(condition) => self
+                    .rules
+                    .condition(condition)
+                    .implies
+                    .iter()
+                    .any(|part| std::ptr::eq(&self.rules.condition(part).traits, traits)),
+                _ => false,
+            };
+            let powers = traits.triggers.iter().filter(|power| power.trigger == trigger);
+            all.extend(powers.map(|power| Triggered {
+                power,
+                given_by: self.active_effects.iter().rfind(gives).copied(),
+            }));
+        }
+        all
+    }
+
+    /// If it has faced a power that tries each creature once, whether that cancelled what it was doing.
+    pub(in crate::combat) fn has_faced(&self, user: CombatantId, power: &Power) -> Option<bool> {
+        self.active_effects.iter().find_map(|effect| match effect.state {
+            EffectState::Faced { cancelled }
+                if power.once.is_some() && effect.source == Some(user) && effect.is_from(power) =>
+            {
+                Some(cancelled)
+            }
+            _ => None,
         })
     }
 
@@ -29,8 +84,57 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
+    /// Whether what a power of `owner`'s `requires` holds on this occasion.
+    pub fn meets_requirement(
+        &self,
+        owner: &Combatant<'a>,
+        power: &Power,
+        occasion: &Occasion<'_>,
+    ) -> bool {
+        let read = |fact| match fact {
+            Fact::Using(tag) => occasion.using.is(tag).into(),
+            Fact::Damage => occasion.damage.into(),
+            Fact::IsCancelled => occasion.is_cancelled.into(),
+            Fact::Input(key) => {
+                (self.read_input)(key, owner, occasion.other.map(|other| &self[other]))
+            }
+        };
+        power.requires.as_ref().is_none_or(|requirement| requirement.holds(&read))
+    }
+
+    pub(in crate::combat) fn goes_off(
+        &self,
+        bearer: &Combatant<'a>,
+        power: &Power,
+        occasion: &Occasion<'_>,
+    ) -> bool {
+        bearer.check_affordable(power, self.round).is_ok()
+            && self.meets_requirement(bearer, power, occasion)
+    }
+
+    /// The casting that a trigger of `bearer`'s makes. An ill that it brings on the bearer itself comes from
+    /// the one who attacks it, or else from whoever gave it the trigger, whose DC it has.
+    pub(in crate::combat) fn casting_of(
+        &self,
+        bearer: CombatantId,
+        Triggered { power, given_by }: Triggered<'a>,
+        occasion: &Occasion<'_>,
+    ) -> Casting<'a> {
+        let mut casting = Casting::new(&self[bearer], power);
+        if power.affects == Affects::User && power.harms {
+            let attacker = occasion
+                .other
+                .filter(|_| matches!(occasion.trigger, Trigger::Targeted | Trigger::Struck));
+            casting.user = attacker.or(given_by.and_then(|effect| effect.source)).unwrap_or(bearer);
+        }
+        if let Some(cause) = given_by.and_then(|effect| effect.cause) {
+            casting.inherit(cause);
+        }
+        casting
+    }
+
     /// Whether a power that works by itself would try `target` now.
-    pub(super) fn tries(
+    pub(in crate::combat) fn tries(
         &self,
         user: &Combatant<'a>,
         power: &Power,
@@ -38,50 +142,75 @@ impl<'a> Fight<'a> {
     ) -> bool {
         // What comes with a blow is not spared one whom that blow has just felled.
         let is_part_of_a_blow = !matches!(power.trigger, Trigger::Attack | Trigger::Nearby);
-        target.id != user.id
+        (target.id != user.id || power.affects == Affects::User || power.trigger.is_for_zones())
             && (target.standing || (is_part_of_a_blow && target.is_present()))
-            && !target.has_faced(user.id, power)
-            && self.effects_on(user, power, target).any(|(_, effect)| match effect.change {
-                Change::Maneuver(maneuver) => self.check_feasible(maneuver, user, target).is_ok(),
-                _ => true,
-            })
+            && target.has_faced(user.id, power).is_none()
+            && self
+                .effects_on(user, power, target)
+                .any(|(_, effect)| self.has_use(&effect.change, user, target))
     }
 }
 
 impl<'a> Referee<'_, 'a> {
-    /// Sets off `user`'s powers with this trigger: an aura on all in it, any other on `target`. Says
-    /// whether it has any.
-    #[inline]
-    pub(in crate::combat) fn fire_trigger(
-        &mut self,
-        user: CombatantId,
-        trigger: Trigger,
-        target: CombatantId,
-    ) -> bool {
-        let mut any = false;
-        for power in self[user].powers_on(trigger) {
-            self.fire_power(user, self[user].power(power), target);
-            any = true;
-        }
-        any
-    }
-
-    /// As [`Referee::fire_trigger`], for the auras that are faced once, and so may go off ahead of a blow.
-    pub(in crate::combat) fn fire_auras(&mut self, user: CombatantId, trigger: Trigger) {
-        for power in self[user].powers_on(trigger) {
-            let power = self[user].power(power);
-            if power.once.is_some() && matches!(power.affects, Affects::Aura(_)) {
-                self.fire_power(user, power, user);
-            }
-        }
+    /// Sets off the triggers that `bearer` has for an occasion. Says whether one of them cancels it.
+    #[inline(always)]
+    pub(in crate::combat) fn fire(&mut self, bearer: CombatantId, occasion: Occasion<'a>) -> bool {
+        self[bearer].stats.triggers.contains(occasion.trigger)
+            && self.fire_each(bearer, self[bearer].triggered(occasion.trigger), occasion)
     }
 
     #[inline(never)]
-    fn fire_power(&mut self, user: CombatantId, power: &'a Power, target: CombatantId) {
-        let aim =
-            if matches!(power.affects, Affects::Aura(_)) { Aim::Unaimed } else { Aim::at(target) };
-        let subjects = self.subjects(&self[user], power, self[user].space, &aim);
-        self.deliver_to_each(Casting::new(&self[user], power), subjects);
+    pub(in crate::combat) fn fire_each(
+        &mut self,
+        bearer: CombatantId,
+        all: Vec<Triggered<'a>>,
+        mut occasion: Occasion<'a>,
+    ) -> bool {
+        for triggered in all {
+            if self.goes_off(&self[bearer], triggered.power, &occasion) {
+                occasion.is_cancelled |= self.set_off(bearer, triggered, &occasion, None);
+            }
+        }
+        occasion.is_cancelled
+    }
+
+    /// As [`Referee::fire`], for the auras that are faced once, and so may go off ahead of a blow.
+    pub(in crate::combat) fn fire_auras(&mut self, user: CombatantId, trigger: Trigger) {
+        let mut auras = self[user].triggered(trigger);
+        auras.retain(|one| {
+            one.power.once.is_some() && matches!(one.power.affects, Affects::Aura(_))
+        });
+        self.fire_each(user, auras, Occasion::alone(trigger));
+    }
+
+    /// Says whether it cancels the occasion.
+    fn set_off(
+        &mut self,
+        bearer: CombatantId,
+        triggered: Triggered<'a>,
+        occasion: &Occasion<'a>,
+        hit: Option<Hit>,
+    ) -> bool {
+        let (power, me) = (triggered.power, &self[bearer]);
+        let centre = occasion.other.map_or(me, |other| &self[other]);
+        let aim = match (power.affects, power.blast()) {
+            (_, Some(shape)) => {
+                Aim::Area { origin: centre.space.min.into(), shape, level: centre.height.max(0) }
+            }
+            (Affects::User | Affects::Aura(_), _) => Aim::Unaimed,
+            _ => Aim::at(centre.id),
+        };
+        let subjects = self.subjects(me, power, me.space, &aim);
+        let mut casting =
+            Casting { hit, ..self.casting_of(bearer, triggered, occasion).aimed(&aim) };
+        if subjects.iter().any(|&(id, _)| self[id].has_faced(casting.user, power) == Some(true)) {
+            return true;
+        }
+        if triggered.given_by.is_none_or(|effect| effect.cause.is_none()) {
+            casting.id = self.new_casting();
+        }
+        casting.faced_until = triggered.given_by.map_or(Moment::NEVER, |effect| effect.until);
+        self.let_loose(casting, (bearer, &aim), subjects)
     }
 
     /// Sets off what rides on a weapon's hit.
@@ -93,8 +222,13 @@ impl<'a> Referee<'_, 'a> {
         hit: Hit,
     ) {
         let slot = hit.swing.strike.weapon;
-        let riders = &self[user].weapon(slot).on_hit;
-        if riders.is_empty() {
+        if !self[user].stats.triggers.contains(Trigger::Hit)
+            && self[user]
+                .creature
+                .weapons
+                .get(usize::from(slot.0))
+                .is_none_or(|weapon| weapon.on_hit.is_empty())
+        {
             return;
         }
         let mut second = false;
@@ -102,40 +236,99 @@ impl<'a> Referee<'_, 'a> {
             second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
             self.turn.hits.push((slot, target));
         }
-        for &rider in riders {
-            let power = self[user].power(rider);
+        let occasion =
+            Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike));
+        for rider in self[user].riders(hit.swing.strike.weapon) {
+            let power = rider.power;
             if (power.trigger != Trigger::SecondHit || second)
                 && (hit.wounded || !power.needs_wound)
+                && self.goes_off(&self[user], power, &occasion)
             {
-                let casting = Casting { hit: Some(hit), ..Casting::new(&self[user], power) };
-                self.deliver_to_each(casting, Subjects::from_slice(&[(target, 1)]));
+                self.set_off(user, rider, &occasion, Some(hit));
             }
         }
     }
 
-    pub(super) fn deliver_to_each(&mut self, mut casting: Casting<'a>, mut subjects: Subjects) {
-        let Casting { user, power, .. } = casting;
+    /// Takes a power that has gone off by itself to those of the `subjects` that it tries. Says whether it cancels.
+    pub(in crate::combat) fn deliver_to_each(
+        &mut self,
+        casting: Casting<'a>,
+        subjects: Subjects,
+    ) -> bool {
+        let owner = casting.user;
+        self.let_loose(casting, (owner, &Aim::Unaimed), subjects)
+    }
+
+    fn let_loose(
+        &mut self,
+        mut casting: Casting<'a>,
+        (owner, aim): (CombatantId, &Aim),
+        mut subjects: Subjects,
+    ) -> bool {
+        let (user, power, round) = (casting.user, casting.power, self.round);
         subjects.retain(|&mut (id, _)| self.tries(&self[user], power, &self[id]));
-        if !subjects.is_empty() {
-            self.note_fighting(user);
-            self.emit_use(user, power, &subjects, &Aim::Unaimed, false);
+        if (subjects.is_empty() && !power.has(Change::is_placed)) || !self.may_trigger(owner, power)
+        {
+            return false;
         }
+        if power.harms
+            && subjects.iter().any(|&(id, _)| self[id].opposes(&self[user]))
+            && !power.cancels()
+        {
+            self.note_fighting(user);
+        }
+        self.get_mut(owner).pay(power, round);
+        self.emit_use(owner, power, &subjects, aim, false);
+        self.trigger_count.depth += 1;
+        let mut has_cancelled = false;
         for (target, _) in subjects {
-            casting.was_saved = None;
+            (casting.was_saved, casting.has_cancelled) = (None, false);
             self.deliver(&mut casting, target, 1);
             if let Some(once) = power.once.filter(|_| self[target].is_present()) {
                 self.note_faced(&casting, once, target);
             }
+            has_cancelled |= casting.has_cancelled;
         }
+        self.place_effects(&casting, owner, aim);
+        self.trigger_count.depth -= 1;
+        has_cancelled
+    }
+
+    /// Counts a trigger against the limits, and tells of the first that they stop.
+    fn may_trigger(&mut self, owner: CombatantId, power: &'a Power) -> bool {
+        let count = &mut self.trigger_count;
+        if count.depth < MOST_NESTED_TRIGGERS && count.total < MOST_TRIGGERS {
+            count.total += 1;
+            return true;
+        }
+        if std::mem::replace(&mut count.total, u16::MAX) != u16::MAX {
+            self.announce(owner, Act::TriggerLimit, Some(&power.name), None);
+        }
+        false
     }
 
     fn note_faced(&mut self, casting: &Casting<'a>, once: Once, target: CombatantId) {
-        let mut until = Moment::NEVER;
+        let mut until = casting.faced_until;
         if once == Once::IfSaved && casting.was_saved == Some(false) {
             let effects = self[target].active_effects.iter();
             let effects = effects.filter(|one| one.is_in_force() && one.is_from(casting.power));
             until = effects.map(|one| one.until).fold(self.now().after(Some(1)), Moment::max);
         }
-        self.attach(target, casting.leaves(0, EffectState::Faced, until));
+        self.attach(
+            target,
+            casting.leaves(0, EffectState::Faced { cancelled: casting.has_cancelled }, until),
+        );
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// What goes off when a weapon of its hits: what that lists, and the `hit` triggers among its traits.
+    pub fn riders(&self, weapon: crate::rules::WeaponSlot) -> SmallVec<[Triggered<'a>; 2]> {
+        let listed = self
+            .weapon(weapon)
+            .on_hit
+            .iter()
+            .map(|&slot| Triggered { power: self.power(slot), given_by: None });
+        listed.chain(self.triggered(Trigger::Hit)).collect()
     }
 }

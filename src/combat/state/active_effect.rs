@@ -3,8 +3,8 @@
 use super::combatant::Combatant;
 use super::fight::Fight;
 use crate::combat::commands::CombatantId;
-use crate::grid::{Corner, Shape};
-use crate::rules::{Ability, ConditionId, Effect, Ending, Power, Switch, Traits};
+use crate::grid::{Corner, Shape, Space};
+use crate::rules::{Ability, Change, ConditionId, Effect, Ending, Ground, Power, Switch, Traits};
 
 /// The start of one turn. What lasts some rounds ends just before the same place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +20,11 @@ impl Moment {
     pub fn after(self, rounds: Option<i32>) -> Moment {
         let round = rounds.and_then(|rounds| self.round.checked_add(rounds));
         round.map_or(Moment::NEVER, |round| Moment { round, ..self })
+    }
+
+    /// Makes it the same moment once someone has joined the order just after this `place`.
+    pub fn make_way_after(&mut self, place: usize) {
+        self.place += usize::from(self.place > place);
     }
 
     /// Whether it comes no later than in this round.
@@ -45,13 +50,23 @@ pub enum EffectState<'a> {
         last_damage: i32,
     },
     /// It has faced a power that tries each creature only once.
-    Faced,
+    Faced {
+        cancelled: bool,
+    },
+    /// Images that attacks may strike in its place.
+    Decoys(i32),
+    /// It has no Dexterity bonus against the next melee attack of its source.
+    Feinted,
     /// An ally's help with its next attack on `enemy`, or against that enemy's next attack.
     Aid {
         enemy: CombatantId,
         defend: bool,
     },
 }
+
+/// Tells one use of a power from all others in a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CastingId(pub u32);
 
 /// The power behind something that lasts.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +75,7 @@ pub struct Cause<'a> {
     /// Which of the power's effects.
     pub index: usize,
     pub dc: i32,
+    pub casting: CastingId,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,13 +96,22 @@ impl<'a> ActiveEffect<'a> {
         self.cause.map(|cause| &cause.power.effects[cause.index])
     }
 
+    /// The kind of effect behind it, while it is in force.
+    pub fn change(&self) -> Option<&'a Change> {
+        self.effect().filter(|_| self.is_in_force()).map(|effect| &effect.change)
+    }
+
+    pub fn is_of(&self, casting: CastingId) -> bool {
+        self.cause.is_some_and(|cause| cause.casting == casting)
+    }
+
     pub fn is_condition(&self, condition: ConditionId) -> bool {
         matches!(self.state, EffectState::Condition(own) if own == condition)
     }
 
     /// Whether it is in force, and not just a note of something past or to come.
     pub fn is_in_force(&self) -> bool {
-        !matches!(self.state, EffectState::Pending { .. } | EffectState::Faced)
+        !matches!(self.state, EffectState::Pending { .. } | EffectState::Faced { .. })
     }
 
     /// Whether it comes from this spell or special, from whoever.
@@ -113,19 +138,34 @@ impl<'a> ActiveEffect<'a> {
                 | EffectState::Ward(..)
                 | EffectState::Penalty(..)
                 | EffectState::TemporaryHp(_)
+                | EffectState::Decoys(_)
         );
         self.cause.filter(|_| told).map(|cause| cause.power.name.as_str())
     }
 }
 
-/// Ground that a power has made difficult.
+/// What a power has laid over the map.
 #[derive(Clone, Copy, Debug)]
 pub struct Zone<'a> {
-    pub name: &'a str,
+    pub ground: &'a Ground,
     pub origin: Corner,
     pub shape: Shape,
-    pub condition: Option<ConditionId>,
+    /// The smallest rectangle that holds it.
+    pub extent: Space,
+    pub source: CombatantId,
+    /// Where that one stood. A wall's heat goes out on its other side.
+    pub made_from: Space,
+    pub cause: Cause<'a>,
     pub until: Moment,
+}
+
+/// A casting that lasts for as long as its user keeps its mind on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Concentration<'a> {
+    pub power: &'a Power,
+    pub casting: CastingId,
+    /// The last in which it was kept up.
+    pub round: i32,
 }
 
 impl Combatant<'_> {
@@ -135,6 +175,13 @@ impl Combatant<'_> {
             _ => 0,
         };
         self.active_effects.iter().map(points).sum()
+    }
+
+    pub fn decoys(&self) -> i32 {
+        let count = |one: &ActiveEffect<'_>| {
+            if let EffectState::Decoys(count) = one.state { count } else { 0 }
+        };
+        self.active_effects.iter().map(count).sum()
     }
 
     /// Whether it is down, afraid or unable to act, and will get over that by `last_round`.

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use smallvec::SmallVec;
 
-use super::active_effect::ActiveEffect;
+use super::active_effect::{ActiveEffect, Concentration};
 use super::inventory::Inventory;
 use super::stats::Stats;
 use super::turn::Progress;
@@ -13,6 +13,10 @@ use crate::rules::{
     Ability, ConditionId, Conditions, Creature, Power, PowerSlot, Ruleset, Switch, Traits, Weapon,
     WeaponSlot,
 };
+
+/// The height of one who is under the floor, and of one who is inside another.
+pub const BURROWED: i32 = -1;
+pub const INSIDE: i32 = -2;
 
 /// How a combatant enters a fight.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +29,7 @@ pub struct CombatantSetup<'a> {
     /// Keys its dice. It stays the same when others are added to the fight.
     pub identity: u64,
     pub at: Square,
+    pub height: i32,
     /// Its current hit points, if it is not at its maximum.
     pub hp: Option<i32>,
     pub surprised: bool,
@@ -36,7 +41,7 @@ pub struct CombatantSetup<'a> {
 pub enum Presence {
     Awaited,
     Here,
-    /// By an exit.
+    /// By an exit, or back to where it was summoned from.
     Gone,
     /// With a side that did nothing but run.
     Routed,
@@ -53,16 +58,35 @@ pub enum PendingSpell {
     Finished(PowerSlot),
 }
 
+/// What one who is in another body goes back to.
+#[derive(Clone, Debug)]
+pub struct TrueForm<'a> {
+    pub creature: &'a Creature,
+    pub(in crate::combat) inventory: Inventory,
+    pub hp_adjustment: i32,
+}
+
 /// Only `combat` can change one: everyone else meets it behind a shared reference.
 #[derive(Clone, Debug)]
 pub struct Combatant<'a> {
     pub id: CombatantId,
     pub name: &'a str,
+    /// The side that it fights for now, and the one that it belongs to.
     pub side: SideId,
+    pub home_side: SideId,
+    /// In the body that it has now.
     pub creature: &'a Creature,
     /// Its top left square.
     pub at: Square,
     pub space: Space,
+    /// In squares above the floor, or [`BURROWED`] or [`INSIDE`].
+    pub height: i32,
+    /// The one that it is inside.
+    pub host: Option<CombatantId>,
+    /// Whether its enemies have lost track of it, and where they take it to be.
+    pub is_hidden: bool,
+    pub last_known: Square,
+    pub is_summoned: bool,
     pub hp: i32,
     pub nonlethal: i32,
     pub conditions: Conditions,
@@ -79,6 +103,12 @@ pub struct Combatant<'a> {
     pub(in crate::combat) presence: Presence,
     pub(in crate::combat) inventory: Inventory,
     pub(in crate::combat) pending_spell: Option<PendingSpell>,
+    pub(in crate::combat) concentration: Option<Concentration<'a>>,
+    pub(in crate::combat) true_form: Option<Box<TrueForm<'a>>>,
+    /// Whether an effect has ever decided its body, its side or its being here.
+    pub(in crate::combat) is_altered: bool,
+    /// The damage that it has dealt its host from within.
+    pub(in crate::combat) cut: i32,
     pub(in crate::combat) progress: Option<Progress>,
     pub(in crate::combat) ability_damage: EnumMap<Ability, i32>,
     pub(in crate::combat) negative_levels: i32,
@@ -108,7 +138,7 @@ impl<'a> Combatant<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn with_stats(
+    pub(in crate::combat) fn with_stats(
         rules: &'a Ruleset,
         creature: &'a Creature,
         rested: &Stats,
@@ -117,9 +147,19 @@ impl<'a> Combatant<'a> {
             id: CombatantId(0),
             name: &creature.name,
             side: SideId(0),
+            home_side: SideId(0),
+            height: 0,
+            host: None,
+            is_hidden: false,
+            last_known: Square::default(),
+            is_summoned: false,
+            concentration: None,
+            true_form: None,
+            is_altered: false,
+            cut: 0,
             creature,
             at: Square::default(),
-            space: Space::new(Square::default(), creature.size.span()),
+            space: Space::new(Square::default(), creature.span),
             hp: rested.max_hp,
             nonlethal: 0,
             conditions: Conditions::default(),
@@ -228,7 +268,18 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn gait(&self) -> Gait {
-        self.creature.gait()
+        self.stats.gait
+    }
+
+    /// What it is when nothing has changed its body.
+    pub fn own_creature(&self) -> &'a Creature {
+        self.true_form.as_ref().map_or(self.creature, |form| form.creature)
+    }
+
+    /// Whether it may enter and stay in an occupied square.
+    #[inline]
+    pub fn shares_squares(&self) -> bool {
+        self.creature.size.shares_squares() || self.has(Switch::Swarm)
     }
 
     /// The damage that would bring it down, or if it is down and regenerating, keep it so.
@@ -236,7 +287,7 @@ impl<'a> Combatant<'a> {
         if self.in_fight && !self.standing {
             return self.hp_to_keep_down();
         }
-        let spare = i32::from(!self.has(Switch::DestroyedAtZero));
+        let spare = i32::from(!self.has(Switch::DestroyedAtZero) && !self.is_summoned);
         (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
     }
 

@@ -2,11 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::combatant::Combatant;
 use super::sum::{Roll, Sum};
 use crate::combat::commands::{CombatantId, Pace};
 use crate::dice::Dice;
 use crate::grid::{Path, Square};
-use crate::rules::{Ability, ConditionId, Power, Save, Tag};
+use crate::rules::{Ability, ConditionId, Creature, Ground, Power, Tag, Test};
 
 /// What provoked an attack of opportunity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -58,6 +59,33 @@ pub enum Act {
     HoldCharge,
     /// Loses a spell, or fails to drink.
     Disrupted,
+    Sunder,
+    Overrun,
+    Feint,
+    /// Loses a weapon or armor for good, or has a limb cut off.
+    LoseGear,
+    LoseLimb,
+    Regrow,
+    /// Loses one of its decoys.
+    LoseDecoy,
+    Swallow,
+    /// Is no longer inside another.
+    GetOut,
+    /// Goes back to where it was summoned from.
+    Vanish,
+    /// Its enemies lose track of it, or find it.
+    Hide,
+    Found,
+    /// Fights for another's side, or for its own again.
+    Obey,
+    BreakControl,
+    Concentrate,
+    StopConcentrating,
+    /// A dispelling ends a casting.
+    Dispel,
+    /// A chain of triggers, or the number of newcomers, has reached its limit.
+    TriggerLimit,
+    NewcomerLimit,
 }
 
 /// What a d20 is rolled for, besides attacks and saves.
@@ -78,6 +106,12 @@ pub enum Check {
     Escape,
     /// To get a weapon out in a grapple.
     DrawWeapon,
+    Sunder,
+    Overrun,
+    Feint,
+    Tumble,
+    Listen,
+    Dispel,
 }
 
 /// What percentile dice are rolled for.
@@ -87,6 +121,8 @@ pub enum Chance {
     Stabilize,
     SpellFailure,
     AvertGaze,
+    /// For the effects of a power that have a `chance`.
+    Effect,
 }
 
 /// Why a power does nothing to a target.
@@ -95,6 +131,8 @@ pub enum Chance {
 pub enum Unaffected {
     Immune,
     Evasion,
+    /// By a trigger.
+    Cancelled,
 }
 
 #[derive(Clone, Debug)]
@@ -111,6 +149,8 @@ pub struct AttackRoll<'a> {
     pub hit: bool,
     /// Whether it would have hit but for concealment.
     pub concealed: bool,
+    /// Whether it went at a decoy.
+    pub decoy: bool,
     /// The die that tried to confirm a threat.
     pub confirmation: Option<i32>,
     pub critical: bool,
@@ -147,6 +187,7 @@ pub enum Event<'a> {
         from: Square,
         path: Path,
         feet: i32,
+        height: i32,
         pace: Pace,
     },
     Act {
@@ -158,7 +199,7 @@ pub enum Event<'a> {
     Attack(AttackRoll<'a>),
     Save {
         actor: CombatantId,
-        save: Save,
+        save: Test,
         against: &'a str,
         roll: Roll<'a>,
         dc: i32,
@@ -252,8 +293,34 @@ pub enum Event<'a> {
     },
     Zone {
         name: &'a str,
+        ground: &'a Ground,
         area: Vec<Square>,
         active: bool,
+    },
+    /// Some join the fight. `newcomer` is their place among the reserves, or `None` for a split.
+    Summon {
+        actor: CombatantId,
+        newcomer: Option<usize>,
+        roster: Vec<Combatant<'a>>,
+    },
+    /// It has another body now, or its own again.
+    Form {
+        target: CombatantId,
+        creature: &'a Creature,
+        at: Square,
+    },
+    /// What sundering has done to a piece of gear or a limb, and the hit points that it has left.
+    GearDamage {
+        target: CombatantId,
+        gear: &'a str,
+        amount: i32,
+        hp: i32,
+    },
+    /// What it has of a resource has gone up, other than by its turn starting.
+    Restore {
+        target: CombatantId,
+        resource: Tag,
+        amount: u32,
     },
 }
 
@@ -267,9 +334,10 @@ impl Event<'_> {
             Attack(AttackRoll { actor, target, .. }) | Contest { actor, target, .. } => [Some(actor), Some(target)],
             Initiative { actor, .. } | Turn { actor } | Arrive { actor, .. } | Move { actor, .. }
             | Save { actor, .. } | Check { actor, .. } | Chance { actor, .. } | Use { actor, .. }
-            | Turning { actor, .. } => [Some(actor), None],
+            | Turning { actor, .. } | Summon { actor, .. } => [Some(actor), None],
             Unaffected { target, .. } | Damage { target, .. } | Heal { target, .. } | Drain { target, .. }
-            | Condition { target, .. } | Effect { target, .. } | MaxHpChanged { target, .. } => [None, Some(target)],
+            | Condition { target, .. } | Effect { target, .. } | MaxHpChanged { target, .. }
+            | Form { target, .. } | GearDamage { target, .. } | Restore { target, .. } => [None, Some(target)],
         }
     }
 }

@@ -2,18 +2,35 @@
 
 use std::ops::Index;
 
-use super::active_effect::{Moment, Zone};
+use super::active_effect::{CastingId, Moment, Zone};
 use super::combatant::{Combatant, CombatantSetup, Presence};
-use super::turn::Turn;
+use super::reserves::Reserves;
+use super::turn::{TriggerCount, Turn};
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::dice::{FightSeed, Roller};
 use crate::grid::{Locator, Map, Space, Square};
-use crate::rules::{Ruleset, Trigger};
+use crate::rules::{InputKey, Ruleset, Trigger};
+
+/// Reads an input of archetypes about a power's owner and the other party, for a power that `requires` it.
+pub type ReadInput = fn(InputKey, &Combatant<'_>, Option<&Combatant<'_>>) -> f64;
+
+/// What no fight of a scenario changes.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub rules: &'a Ruleset,
+    pub map: &'a Map,
+    pub reserves: &'a Reserves,
+    pub read_input: ReadInput,
+}
 
 #[derive(Clone, Debug)]
 pub struct Fight<'a> {
     pub rules: &'a Ruleset,
     pub map: &'a Map,
+    pub(in crate::combat) reserves: &'a Reserves,
+    pub(in crate::combat) read_input: ReadInput,
+    /// How many combatants it began with.
+    pub(in crate::combat) members: usize,
     pub(in crate::combat) combatants: Vec<Combatant<'a>>,
     /// Of their spaces, by id.
     locator: Locator,
@@ -35,13 +52,20 @@ pub struct Fight<'a> {
     pub(super) last_activity: i32,
     /// Whether anyone may have fallen, risen, come or gone since this was last asked.
     pub(in crate::combat) standing_changed: bool,
+    /// Whether anyone has ever had a trigger, left the floor, gone unseen or been altered. Until then, nothing looks for any of that.
+    pub(in crate::combat) is_unusual: bool,
+    /// Whether there is fog, or anyone invisible.
+    pub(in crate::combat) has_veils: bool,
+    last_casting: CastingId,
+    /// Those who have died, and whose triggers have yet to go off.
+    pub(in crate::combat) newly_dead: Vec<CombatantId>,
+    pub(in crate::combat) trigger_count: TriggerCount,
 }
 
 impl<'a> Fight<'a> {
     /// Puts the entrants on the map, flat-footed. They must fit where they stand.
     pub fn new(
-        rules: &'a Ruleset,
-        map: &'a Map,
+        Setting { rules, map, reserves, read_input }: Setting<'a>,
         setups: impl Iterator<Item = CombatantSetup<'a>> + Clone,
         fight_seed: FightSeed,
     ) -> Fight<'a> {
@@ -51,19 +75,18 @@ impl<'a> Fight<'a> {
                 combatants.push_mut(Combatant::with_stats(rules, setup.creature, setup.rested));
             (one.id, one.name, one.side) = (CombatantId(id), setup.name, setup.side);
             one.place(map, setup.at);
+            (one.home_side, one.last_known, one.height) = (setup.side, setup.at, setup.height);
             one.hp = setup.hp.unwrap_or(one.hp);
             one.surprised = setup.surprised;
             if setup.late {
                 (one.presence, one.standing, one.in_fight) = (Presence::Awaited, false, false);
             }
             let due = one.due_conditions(map, &[]);
-            if setup.hp.is_some() || !one.set_conditions(due) {
+            if setup.hp.is_some() || setup.height != 0 || !one.set_conditions(due) {
                 one.settle(map, &[]);
             }
         }
-        let radiates = |one: &&Combatant<'_>| {
-            one.creature.powers.iter().any(|power| power.trigger == Trigger::Nearby)
-        };
+        let radiates = |one: &&Combatant<'_>| one.creature.triggers.contains(Trigger::Nearby);
         let reach = |one: &Combatant<'_>| one.creature.longest_reach();
         Fight {
             rules,
@@ -80,8 +103,69 @@ impl<'a> Fight<'a> {
             next_expiry: Moment::NEVER,
             last_activity: 0,
             standing_changed: true,
+            reserves,
+            read_input,
+            members: combatants.len(),
+            is_unusual: combatants.iter().any(|one| one.stats.is_unusual),
+            has_veils: false,
+            last_casting: CastingId::default(),
+            newly_dead: Vec::new(),
+            trigger_count: TriggerCount::default(),
             combatants,
         }
+    }
+
+    /// Adds a combatant that `parent` has brought in, and gives it the place in the order after that one's.
+    pub(in crate::combat) fn add(
+        &mut self,
+        mut one: Combatant<'a>,
+        parent: CombatantId,
+    ) -> CombatantId {
+        let id = CombatantId(self.combatants.len() as u16);
+        let place = self.order.iter().position(|&other| other == parent).unwrap_or(self.place);
+        self.order.insert(place + 1, id);
+        self.place += usize::from(self.place > place);
+        let effects =
+            self.combatants.iter_mut().chain([&mut one]).flat_map(|one| &mut one.active_effects);
+        let ends = effects
+            .map(|effect| &mut effect.until)
+            .chain(self.zones.iter_mut().map(|zone| &mut zone.until));
+        ends.chain([&mut self.next_expiry]).for_each(|end| end.make_way_after(place));
+
+        one.id = id;
+        self.locator.push(one.space);
+        self.rollers.push(self.rollers[parent.index()].for_newcomer(id.0.into()));
+        self.combatants.push(one);
+        self.note_body(id);
+        (self.standing_changed, self.is_unusual) = (true, true);
+        id
+    }
+
+    /// Allows for the reach and the auras of a body that is new to the fight.
+    pub(in crate::combat) fn note_body(&mut self, who: CombatantId) {
+        let creature = self[who].creature;
+        self.longest_reach = self.longest_reach.max(creature.longest_reach());
+        if creature.triggers.contains(Trigger::Nearby) && !self.radiating.contains(&who) {
+            self.radiating.push(who);
+        }
+    }
+
+    pub(in crate::combat) fn new_casting(&mut self) -> CastingId {
+        self.last_casting.0 += 1;
+        self.last_casting
+    }
+
+    /// The actor's place in the order.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn has_veils(&self) -> bool {
+        self.has_veils
+    }
+
+    pub fn is_unusual(&self) -> bool {
+        self.is_unusual
     }
 
     pub fn round(&self) -> i32 {
@@ -110,10 +194,12 @@ impl<'a> Fight<'a> {
         self.turn.budget
     }
 
-    /// The enemies of `me` that are not beaten.
+    /// The enemies of `me` that are neither beaten nor hidden.
     pub fn enemies(&self, me: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
         let side = me.side;
-        self.combatants.iter().filter(move |other| other.in_fight && other.side != side)
+        self.combatants
+            .iter()
+            .filter(move |other| other.in_fight && other.side != side && !other.is_hidden)
     }
 
     /// The allies of `me` that are not beaten, without itself.
@@ -137,7 +223,7 @@ impl<'a> Fight<'a> {
 
     /// The distance from `space` to the nearest enemy of `me` that is not beaten, in squares.
     pub fn nearest_enemy(&self, me: &Combatant<'_>, space: Space) -> Option<i32> {
-        let distances = self.enemies(me).map(|enemy| self.map.distance(space, enemy.space));
+        let distances = self.enemies(me).map(|enemy| self.distance_to_go(me, space, enemy));
         Some(distances.fold(i32::MAX, i32::min)).filter(|&least| least < i32::MAX)
     }
 

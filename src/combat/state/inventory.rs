@@ -9,8 +9,8 @@ use super::combatant::Combatant;
 use crate::combat::commands::{Budget, Command, Refusal, Strike};
 use crate::grid::Square;
 use crate::rules::{
-    Armor, ArmorKind, ConditionId, Creature, Effort, Form, Grip, PowerSlot, Switch, Tag, Weapon,
-    WeaponKind, WeaponSlot,
+    Armor, ArmorKind, ConditionId, Creature, Effort, Form, Grip, Natural, Power, PowerSlot, Switch,
+    Tag, Weapon, WeaponKind, WeaponSlot,
 };
 
 /// What the free hand holds.
@@ -26,6 +26,10 @@ pub struct Carried {
     /// The shots left before it needs loading.
     pub loaded: u32,
     pub dropped: Option<Square>,
+    /// What sundering has done to it.
+    pub damage: i16,
+    /// How many more it has of a natural weapon than usual.
+    pub more: i16,
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +40,11 @@ pub(in crate::combat) struct Inventory {
     pub pools: SmallVec<[u32; 4]>,
     /// The round in which its recharging specials are back.
     pub recharged_in: i32,
+    /// The same for each power with a cooldown that it has used, by origin.
+    pub cooldowns: Vec<(Tag, i32)>,
+    /// A bit for each piece of its armor that is destroyed.
+    pub ruined: u8,
+    pub shield_damage: i32,
 }
 
 impl Inventory {
@@ -45,6 +54,8 @@ impl Inventory {
             left: weapon.supply,
             loaded: weapon.magazine(),
             dropped: None,
+            damage: 0,
+            more: 0,
         };
         let mut weapons = SmallVec::new();
         creature.weapons.iter().for_each(|weapon| weapons.push(carried(weapon)));
@@ -55,10 +66,13 @@ impl Inventory {
             weapons,
             pools: SmallVec::from_slice(&creature.pools),
             recharged_in: 0,
+            cooldowns: Vec::new(),
+            ruined: 0,
+            shield_damage: 0,
         }
     }
 
-    fn carried(&self, slot: WeaponSlot) -> Carried {
+    pub(in crate::combat) fn carried(&self, slot: WeaponSlot) -> Carried {
         self.weapons[usize::from(slot.0)]
     }
 
@@ -116,11 +130,85 @@ impl<'a> Combatant<'a> {
         });
         let shoots = self.inventory.wielded.is_some_and(|slot| self.weapon(slot).reach.is_none());
         let bashed = self.has_bashed;
-        self.creature.armor.iter().filter(move |armor| match armor.kind {
+        self.intact_armor().filter(move |armor| match armor.kind {
             ArmorKind::Shield => !both_hands && !bashed,
             ArmorKind::Buckler => !both_hands || shoots,
             _ => true,
         })
+    }
+
+    pub fn intact_armor(&self) -> impl Iterator<Item = &'a Armor> + Clone + use<'a> {
+        let (ruined, all) = (self.inventory.ruined, self.creature.armor.iter().enumerate());
+        all.filter(move |(place, _)| ruined >> place & 1 == 0).map(|(_, armor)| armor)
+    }
+
+    pub fn wears(&self, kind: ArmorKind) -> bool {
+        self.intact_armor().any(|armor| armor.kind == kind)
+    }
+
+    /// How many it has now of a natural weapon.
+    #[inline]
+    pub fn count_of(&self, slot: WeaponSlot, natural: Natural) -> i32 {
+        natural.count + i32::from(self.inventory.carried(slot).more)
+    }
+
+    /// What it has left of one of the ruleset's resources.
+    pub fn resource(&self, name: Tag) -> u32 {
+        self.pool_of(name).map_or(0, |pool| self.inventory.pools[pool])
+    }
+
+    pub fn resources(&self) -> impl Iterator<Item = (&'a str, u32)> {
+        let rules = self.rules;
+        rules
+            .resources
+            .iter()
+            .map(|resource| (rules.vocabulary.word(resource.name), self.resource(resource.name)))
+    }
+
+    /// How much more of a resource it has room for.
+    pub fn resource_spent(&self, name: Tag) -> u32 {
+        self.pool_of(name).map_or(0, |pool| self.creature.pools[pool] - self.inventory.pools[pool])
+    }
+
+    fn pool_of(&self, name: Tag) -> Option<usize> {
+        self.rules.resources.iter().position(|resource| resource.name == name)
+    }
+
+    /// Gives it back up to so much of a resource, and says how much that was.
+    pub(in crate::combat) fn regain(&mut self, name: Tag, amount: u32) -> u32 {
+        let amount = amount.min(self.resource_spent(name));
+        self.pool_of(name).into_iter().for_each(|pool| self.inventory.pools[pool] += amount);
+        amount
+    }
+
+    /// Whether it has what a power costs, and that power's cooldown is over by `round`.
+    #[inline]
+    pub fn check_affordable(&self, power: &Power, round: i32) -> Result<(), Refusal> {
+        if power.costs.iter().any(|&(name, cost)| self.resource(name) < cost) {
+            Err(Refusal::CannotPay)
+        } else if self
+            .inventory
+            .cooldowns
+            .iter()
+            .any(|&(origin, back)| origin == power.origin && round < back)
+        {
+            Err(Refusal::Recharging)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Pays what a power costs, and starts its cooldown.
+    pub(in crate::combat) fn pay(&mut self, power: &Power, round: i32) {
+        for &(name, cost) in &power.costs {
+            self.pool_of(name).into_iter().for_each(|pool| {
+                self.inventory.pools[pool] -= cost.min(self.inventory.pools[pool])
+            });
+        }
+        if power.cooldown > 0 {
+            self.inventory.cooldowns.retain(|&(origin, _)| origin != power.origin);
+            self.inventory.cooldowns.push((power.origin, round + power.cooldown));
+        }
     }
 
     pub fn off_hand(&self) -> Option<WeaponSlot> {
@@ -137,7 +225,9 @@ impl<'a> Combatant<'a> {
     pub(in crate::combat) fn let_go(&mut self) -> Option<WeaponSlot> {
         let held = self.inventory.wielded?;
         let is_apart = self.weapon(WeaponSlot(0)).grip != Grip::TwoHanded;
-        let stays = |&other: &WeaponSlot| other != held && self.dropped_at(other).is_none();
+        let stays = |&other: &WeaponSlot| {
+            other != held && self.dropped_at(other).is_none() && self.supply(other) != Some(0)
+        };
         self.inventory.wielded = self.off_hand().filter(|_| is_apart).filter(stays);
         Some(held)
     }
@@ -149,9 +239,13 @@ impl<'a> Combatant<'a> {
         match self.weapon(slot).kind {
             WeaponKind::Held => wielded == Some(slot),
             WeaponKind::OffHand => {
-                wielded.is_some_and(|held| held.0 <= slot.0) && self.dropped_at(slot).is_none()
+                wielded.is_some_and(|held| held.0 <= slot.0)
+                    && self.dropped_at(slot).is_none()
+                    && self.supply(slot) != Some(0)
             }
-            WeaponKind::Natural(natural) => !natural.holds || wielded.is_none(),
+            WeaponKind::Natural(natural) => {
+                (!natural.holds || wielded.is_none()) && self.count_of(slot, natural) > 0
+            }
             WeaponKind::Unarmed => true,
             WeaponKind::ShieldBash => {
                 wielded.is_none_or(|held| self.weapon(held).grip != Grip::TwoHanded)

@@ -41,6 +41,9 @@ pub trait Reactions {
         reaction: Reaction,
         other: CombatantId,
     ) -> bool;
+
+    /// Is told that `who` has joined the fight: the `newcomer` at this place among the reserves, or else a part of `parent`.
+    fn joins(&mut self, who: CombatantId, parent: CombatantId, newcomer: Option<usize>);
 }
 
 /// The only way to change a fight. It reads as the fight itself.
@@ -49,7 +52,7 @@ pub struct Referee<'r, 'a> {
     sink: &'r mut dyn Sink,
     /// Whether events should carry lists of modifiers, dice and squares, which cost allocations.
     pub(in crate::combat) detailed: bool,
-    reactions: &'r mut dyn Reactions,
+    pub(in crate::combat) reactions: &'r mut dyn Reactions,
 }
 
 impl<'r, 'a> Referee<'r, 'a> {

@@ -2,25 +2,65 @@
 
 use smallvec::SmallVec;
 
-use super::combatant::Combatant;
+use super::combatant::{BURROWED, Combatant};
 use super::stats::Stats;
 use crate::grid::FEET_PER_SQUARE;
-use crate::rules::{ArmorKind, Bonus, Stat, Switch, stacked};
+use crate::rules::{ArmorKind, Bonus, Locomotion, Stat, Switch, stacked};
 
 impl Combatant<'_> {
-    /// The better of its speeds on foot and in the air, in squares. `stats` has its bonuses and switches.
+    /// Its speed where it is, in squares. On the floor that is the better of walking and flying. `stats` has its bonuses and switches.
     pub(super) fn speed_with(&self, stats: &Stats) -> i32 {
-        let creature = self.creature;
-        if stats.switches.contains(Switch::Immobile) {
+        let walking = self.raised(stats, self.creature.speed, Stat::LandSpeed);
+        if !stats.has_rare_parts {
+            return self.slowed(stats, walking);
+        }
+        match self.way_at(self.height) {
+            Some(way) => self.speed_by(stats, way),
+            None => self.slowed(stats, walking).max(self.speed_by(stats, Locomotion::Fly)),
+        }
+    }
+
+    /// The speed in feet that its traits give it for flying, climbing or burrowing.
+    pub(super) fn feet_by(&self, way: Locomotion) -> Option<i32> {
+        self.traits().filter_map(|traits| traits.speeds[way]).max()
+    }
+
+    pub fn can(&self, way: Locomotion) -> bool {
+        self.stats.has_rare_parts && self.feet_by(way).is_some()
+    }
+
+    /// How it would get about at a height, if that is not on the floor.
+    pub fn way_at(&self, height: i32) -> Option<Locomotion> {
+        match height {
+            1.. if self.feet_by(Locomotion::Fly).is_some() => Some(Locomotion::Fly),
+            1.. => Some(Locomotion::Climb),
+            BURROWED => Some(Locomotion::Burrow),
+            _ => None,
+        }
+    }
+
+    /// In squares.
+    pub fn speed_by(&self, stats: &Stats, way: Locomotion) -> i32 {
+        let feet = |feet| {
+            if way == Locomotion::Fly { self.raised(stats, feet, Stat::FlySpeed) } else { feet }
+        };
+        self.feet_by(way).map_or(0, |own| self.slowed(stats, feet(own)))
+    }
+
+    #[inline]
+    fn raised(&self, stats: &Stats, feet: i32, stat: Stat) -> i32 {
+        if stats.totals[stat] == 0 { feet } else { feet + self.speed_bonus(stat, feet) }
+    }
+
+    /// What armor and conditions leave of a speed in feet, in squares.
+    fn slowed(&self, stats: &Stats, feet: i32) -> i32 {
+        if stats.switches.contains(Switch::Immobile) || self.host.is_some() {
             return 0;
         }
-        let raised = |feet: i32, stat| match stats.totals[stat] {
-            0 => feet,
-            _ => feet + self.speed_bonus(stat, feet),
-        };
-        let flying = creature.fly.map_or(0, |feet| raised(feet, Stat::FlySpeed));
-        let mut squares = raised(creature.speed, Stat::LandSpeed).max(flying) / FEET_PER_SQUARE;
-        let burdened = creature.wears(ArmorKind::Medium) || creature.wears(ArmorKind::Heavy);
+        let mut squares = feet / FEET_PER_SQUARE;
+        let burdened = self
+            .intact_armor()
+            .any(|armor| matches!(armor.kind, ArmorKind::Medium | ArmorKind::Heavy));
         if burdened && !stats.switches.contains(Switch::UnslowedByArmor) {
             // Two thirds, rounded up, gives the SRD's table: 20 to 15, 30 to 20, 40 to 30.
             squares -= squares / 3;

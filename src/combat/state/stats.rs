@@ -8,9 +8,10 @@ use super::active_effect::EffectState;
 use super::combatant::Combatant;
 use super::sum::Sum;
 use crate::dice::Dice;
+use crate::grid::Gait;
 use crate::rules::{
-    Ability, Bonus, BonusType, ConditionId, Save, Skill, Stat, Switch, Tag, Traits, WeaponSlot,
-    modifier, stacked,
+    Ability, Bonus, BonusType, ConditionId, Locomotion, Opportunities, Power, Save, Skill, Stat,
+    Switch, Tag, Test, Traits, Trigger, WeaponSlot, modifier, stacked,
 };
 
 /// What each negative level costs in hit points.
@@ -25,9 +26,19 @@ pub struct Stats {
     pub max_hp: i32,
     pub base_attack: i32,
     /// What its sheet's hit points have over those that its Hit Dice would give.
-    pub(super) hp_adjustment: i32,
+    pub(in crate::combat) hp_adjustment: i32,
     /// In squares.
     pub speed: i32,
+    pub(super) gait: Gait,
+    /// The moments at which it has some trigger.
+    pub(in crate::combat) triggers: EnumSet<Trigger>,
+    /// Whether the odds of attacks on it or by it can turn on more than two sheets: it has decoys, or a trigger
+    /// that cancels, or that rides on a hit only at times.
+    pub intercepts: bool,
+    /// Whether any of its traits [has such](Traits::has_rare_parts).
+    pub has_rare_parts: bool,
+    /// Whether it has anything that makes a fight [unusual](super::Fight::is_unusual).
+    pub(in crate::combat) is_unusual: bool,
     pub spell_resistance: i32,
     pub concealment: i32,
     /// Whether its concealment keeps others from seeing where it is.
@@ -82,6 +93,7 @@ impl Stats {
         let mut stats = Stats { hp_adjustment: me.stats.hp_adjustment, ..Stats::default() };
         for traits in me.traits() {
             stats.switches |= traits.switches;
+            stats.has_rare_parts |= traits.has_rare_parts;
             stats.has_wards |= traits.has_wards();
             stats.has_immunities |= !traits.immunities.is_empty();
             stats.regains_hp |= traits.regeneration.is_some() || traits.fast_healing > 0;
@@ -94,6 +106,11 @@ impl Stats {
             {
                 stats.sneak_attack = traits.sneak_attack;
             }
+        }
+
+        stats.add_rare_parts(me);
+        if me.rules.constants.opportunities == Opportunities::Never {
+            stats.switches |= Switch::NoOpportunities;
         }
 
         let mut constant = SmallVec::<[&Bonus; 32]>::new();
@@ -116,6 +133,7 @@ impl Stats {
             if let EffectState::Penalty(ability, amount) = effect.state {
                 penalties[ability] += amount;
             }
+            stats.intercepts |= matches!(effect.state, EffectState::Decoys(_));
         }
 
         for (ability, &base) in &creature.abilities {
@@ -139,23 +157,54 @@ impl Stats {
         stats.dex_to_ac = limits.fold(stats.modifiers[Ability::Dex], i32::min);
         stats.max_hp = stats.hit_points(me);
         stats.speed = me.speed_with(&stats);
-        stats.base_attack = match stats.switches.contains(Switch::FullBaseAttack) {
-            true => creature.base_attack.max(creature.level),
-            false => creature.base_attack,
-        };
+        stats.base_attack = stats.totals[Stat::BaseAttack]
+            + match stats.switches.contains(Switch::FullBaseAttack) {
+                true => creature.base_attack.max(creature.level),
+                false => creature.base_attack,
+            };
         stats.threat_range = me.threat_range(stats.switches);
         stats.opportunity_weapon =
             me.threatening_weapons(stats.switches).next().map(|(slot, _)| slot);
         stats
     }
 
+    #[inline]
+    fn add_rare_parts(&mut self, me: &Combatant<'_>) {
+        let creature = me.creature;
+        self.triggers = creature.triggers;
+        // These go off by their own ways: with the weapons that list them, and in auras.
+        self.triggers -= Trigger::Action | Trigger::Hit | Trigger::SecondHit | Trigger::Nearby;
+        if self.has_rare_parts || !creature.triggers.is_subset(Trigger::Action.into()) {
+            let of_traits = me.traits().flat_map(|traits| &traits.triggers);
+            of_traits.clone().for_each(|power| self.triggers |= power.trigger);
+            let is_occasional = |power: &Power| {
+                power.requires.is_some() || power.cooldown > 0 || !power.costs.is_empty()
+            };
+            self.intercepts = of_traits.chain(&creature.powers).any(|power| {
+                power.cancels() || (power.trigger == Trigger::Hit && is_occasional(power))
+            });
+        }
+        let flies = self.has_rare_parts && (me.feet_by(Locomotion::Fly).is_some() || me.height < 0);
+        self.gait = Gait::new(creature.span, flies, self.switches.contains(Switch::Incorporeal));
+        self.is_unusual = self.has_rare_parts
+            || !self.triggers.is_empty()
+            || !self.switches.is_disjoint(
+                Switch::Blind | Switch::Invisible | Switch::Untouchable | Switch::Incorporeal,
+            );
+    }
+
     fn hit_points(&self, me: &Combatant<'_>) -> i32 {
         let level = me.creature.level;
         let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
-        let rolled = (average as i32 + self.modifiers[Ability::Con] * level).max(level);
-        let total = rolled + self.totals[Stat::HitPoints] + self.hp_adjustment;
-        let least = level.min(me.creature.hp.unwrap_or(level));
-        total.max(least) - HP_PER_NEGATIVE_LEVEL * me.negative_levels
+        let with_con = |modifier: i32| {
+            let rolled = (average as i32 + modifier * level).max(level);
+            rolled + self.totals[Stat::HitPoints] + self.hp_adjustment
+        };
+        // One for each Hit Die is the floor, but for one who had fewer in good health.
+        let healthy = with_con(modifier(me.creature.abilities[Ability::Con]));
+        let least = level.min(me.creature.hp.unwrap_or(level)).min(healthy.max(1));
+        with_con(self.modifiers[Ability::Con]).max(least)
+            - HP_PER_NEGATIVE_LEVEL * me.negative_levels
     }
 }
 
@@ -284,6 +333,44 @@ impl<'a> Combatant<'a> {
             sum.add_if(bonus.kind != BonusType::Dodge, &bonus.label, bonus.amount)
         });
         sum
+    }
+
+    /// Its total in a save, skill or defence that the ruleset names, against something with these tags.
+    pub fn own_score(&self, name: Tag, against: &[Tag], itemised: bool) -> Sum<'a> {
+        let mut sum = Sum::new(itemised);
+        let Some(score) = self.rules.own_score(name) else { return sum };
+        sum.add("base", score.base + self.ranks_in(name));
+        if let Some(ability) = score.ability {
+            sum = self.ability_sum(ability, sum);
+        }
+        sum.add_if(
+            score.is_hampered,
+            "armor",
+            -self.intact_armor().map(|armor| armor.check_penalty).sum::<i32>(),
+        );
+        let context = BonusContext { tags: [against, &[name]], distance: None };
+        self.add_bonuses(score.kind.stat(), &context, &mut sum);
+        sum
+    }
+
+    /// Its total in each of the ruleset's saves.
+    pub fn saves(&self) -> impl Iterator<Item = (&'a str, i32)> {
+        self.rules
+            .saves
+            .iter()
+            .map(|(name, save)| (name.as_str(), self.test(*save, &[], false).total))
+    }
+
+    pub fn ranks_in(&self, name: Tag) -> i32 {
+        self.creature.own_scores.iter().find(|own| own.0 == name).map_or(0, |own| own.1)
+    }
+
+    #[inline]
+    pub fn test(&self, test: Test, against: &[Tag], itemised: bool) -> Sum<'a> {
+        match test {
+            Test::Save(save) => self.save(save, against, itemised),
+            Test::Own(name) => self.own_score(name, against, itemised),
+        }
     }
 
     pub fn grapple(&self, itemised: bool) -> Sum<'a> {

@@ -11,7 +11,11 @@ use crate::rules::{PowerSlot, WeaponSlot};
 pub struct Turn {
     pub actor: CombatantId,
     pub budget: Budget,
+    /// Whether the actor is there to have it.
+    pub has_begun: bool,
     pub over: bool,
+    /// Whether it could still take a move action, or could when it chose to stop.
+    pub has_move_to_spare: bool,
     pub must_flee: bool,
     /// Whether something struck the actor during its last command.
     pub interrupted: bool,
@@ -30,6 +34,20 @@ pub struct Turn {
     pub used: SmallVec<[PowerSlot; 4]>,
     /// Whether it has cast a touch spell this turn, and not yet made the touch that comes with it.
     pub free_touch: bool,
+    /// The squares that it has moved.
+    pub moved: i32,
+    /// What is left of a move that Flyby Attack or Spring Attack has let it split, in squares.
+    pub move_left: i32,
+    /// The foe of its Spring Attack.
+    pub sprung_at: Option<CombatantId>,
+}
+
+/// How far the triggers that one deed has set off have gone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TriggerCount {
+    /// How many are under way, each inside the one before.
+    pub depth: u16,
+    pub total: u16,
 }
 
 impl Turn {
@@ -41,14 +59,20 @@ impl Turn {
 impl Fight<'_> {
     /// Whether the actor can still do something.
     pub fn turn_continues(&self) -> bool {
-        let Turn { over, budget, swings, full_attack, cleave, .. } = &self.turn;
+        let Turn { over, budget, swings, full_attack, cleave, move_left, .. } = &self.turn;
         let can_swing = cleave.is_some() || (*full_attack && !swings.is_empty());
-        !over && self.actor().can_act() && (budget.actions() > 0 || budget.can_step() || can_swing)
+        !over
+            && self.actor().can_act()
+            && (budget.actions() > 0 || budget.can_step() || can_swing || *move_left > 0)
     }
 
     /// Whether something struck the actor during its last command, so that its plan may be stale.
     pub fn was_interrupted(&self) -> bool {
         self.turn.interrupted
+    }
+
+    pub fn move_left(&self) -> i32 {
+        self.turn.move_left
     }
 
     pub fn must_flee(&self) -> bool {

@@ -124,6 +124,8 @@ impl<'a> Referee<'_, 'a> {
     /// Plays on until nobody is at risk. `None` if nobody was dying, and nobody dies.
     pub fn play_out_the_dying(&mut self) -> Option<Aftermath> {
         let end = (self.round, self.place);
+        // What the fight has set going stops with it.
+        self.is_unusual = false;
         let (mut dying, mut others) = (SmallVec::<[_; 8]>::new(), Vec::new());
         for one in self.present().filter(|one| one.is_at_risk(self.map, end.0)) {
             if one.is(ConditionId::DYING) {
@@ -166,7 +168,8 @@ impl<'a> Referee<'_, 'a> {
             return;
         }
         let has_patient = |one: &Combatant<'_>| patients.iter().any(|&id| !self[id].opposes(one));
-        let helpers = self.present().filter(|one| one.standing && has_patient(one));
+        let helpers =
+            self.present().filter(|one| one.standing && !one.is_summoned && has_patient(one));
         let mut helpers: SmallVec<[_; 8]> = helpers
             .map(|one| Helper { id: one.id, at: one.at, patient: None, squares_to_go: 0 })
             .collect();

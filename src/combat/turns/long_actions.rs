@@ -14,10 +14,12 @@ impl Fight<'_> {
         let me = self.actor();
         let (task, effort) = match *command {
             Command::CoupDeGrace { target, .. } => {
-                let rounds = if me.can_see(&self[target]) { 1 } else { 2 };
+                let rounds = if self.sees(me, &self[target]) { 1 } else { 2 };
                 return Some((Task::CoupDeGrace(target), rounds * FULL_ROUND));
             }
-            Command::Escape if me.grapplers.is_empty() => (Task::BreakFree, Effort::FullRound),
+            Command::Escape if me.grapplers.is_empty() && me.host.is_none() => {
+                (Task::BreakFree, Effort::FullRound)
+            }
             Command::Load(weapon) => (Task::Load(weapon), me.check_load(weapon).ok()?),
             Command::Use { power, ref aim, .. } => {
                 (Task::Use(power), self.check_power(power, *aim != Aim::at(me.id)).ok()?.1)

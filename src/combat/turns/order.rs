@@ -4,8 +4,10 @@ use smallvec::SmallVec;
 use std::cmp::Reverse;
 
 use crate::combat::commands::{Budget, CombatantId, Style};
-use crate::combat::state::{Event, PendingSpell, Presence, Referee, Roll, Turn};
-use crate::rules::Switch;
+use crate::combat::state::{
+    Event, Occasion, PendingSpell, Presence, Referee, Roll, TriggerCount, Turn,
+};
+use crate::rules::{Switch, Trigger};
 use crate::sort::Sort;
 
 /// Makes a tie for initiative break independently of a combatant's other ties.
@@ -14,6 +16,10 @@ const INITIATIVE_TIE_BREAKER: u64 = u32::MAX as u64;
 impl Referee<'_, '_> {
     /// Sets the order for the whole fight. Those in `first` lead it, whatever they roll.
     pub fn roll_initiative(&mut self, first: &[CombatantId]) {
+        if self.is_unusual {
+            self.ids().for_each(|who| self.lose_footing(who, true));
+            self.look_around(true);
+        }
         let mut rolls = SmallVec::<[_; 8]>::new();
         for id in self.ids() {
             let roll =
@@ -51,7 +57,58 @@ impl Referee<'_, '_> {
         let me = self.order[place];
         self.place = place;
         self.turn = Turn { actor: me, ..Turn::none() };
+        self.trigger_count = TriggerCount::default();
         self.expire();
+        if self.is_unusual {
+            self.tick_zones(me);
+            self.follow_up();
+        }
+        self.prepare(me);
+        if self.is_unusual {
+            self.follow_up();
+        }
+    }
+
+    /// Sets off what happens as the actor's turn ends.
+    #[inline]
+    pub fn finish_turn(&mut self) {
+        if self.is_unusual && std::mem::take(&mut self.turn.has_begun) {
+            let me = self.turn.actor;
+            self.circle_or_land(self.turn.has_move_to_spare);
+            if self[me].is_present() {
+                self.fire(me, Occasion::alone(Trigger::TurnEnd));
+            }
+            self.lapse_concentration(me);
+            self.follow_up();
+        }
+    }
+
+    /// Sets off the triggers of the dead, and brings all that hangs on others up to date.
+    #[cold]
+    pub(super) fn follow_up(&mut self) {
+        while let Some(dead) = self.newly_dead.pop() {
+            self.fire(dead, Occasion::alone(Trigger::Dies));
+        }
+        let mut may_hide = self.has_veils;
+        for who in self.ids() {
+            if self[who].is_altered {
+                self.follow_alterers(who);
+            }
+            let one = &self[who];
+            may_hide |= one.is_hidden
+                || one.height < 0
+                || one.has(Switch::Blind)
+                || one.has(Switch::Untouchable);
+        }
+        if may_hide {
+            self.look_around(false);
+        } else {
+            self.combatants.iter_mut().for_each(|one| one.last_known = one.at);
+        }
+        self.trigger_count = TriggerCount::default();
+    }
+
+    fn prepare(&mut self, me: CombatantId) {
         if !self[me].is_present() || (self.round == 0 && self[me].surprised) {
             return;
         }
@@ -59,7 +116,12 @@ impl Referee<'_, '_> {
             self.emit(Event::Turn { actor: me });
         }
 
-        let combatant = self.get_mut(me);
+        self.turn.has_begun = true;
+        let (rules, combatant) = (self.rules, self.get_mut(me));
+        rules
+            .resources
+            .iter()
+            .for_each(|resource| _ = combatant.regain(resource.name, resource.regains));
         combatant.opportunities_taken = 0;
         combatant.has_cleaved = false;
         let had_acted = std::mem::replace(&mut combatant.has_acted, true);
@@ -74,11 +136,15 @@ impl Referee<'_, '_> {
         }
         self.bleed_or_regenerate(me);
         self.face_auras(me);
+        if self.is_unusual && self[me].is_present() {
+            self.fire(me, Occasion::alone(Trigger::TurnStart));
+            self.listen(me);
+        }
         if self.repeat_saves(me) || !self[me].can_act() {
             return;
         }
 
-        let mut budget = Budget::FULL;
+        let mut budget = Budget::whole_turn(&self.rules.constants);
         if self[me].has(Switch::SingleAction) {
             budget = budget.single_action();
         } else if self.round == 0 {
@@ -87,7 +153,7 @@ impl Referee<'_, '_> {
         if self[me].has(Switch::NoStandardAction) {
             budget = budget.without_standard();
         }
-        (self.turn.budget, self.turn.over) = (budget, false);
+        (self.turn.budget, self.turn.over, self.turn.has_move_to_spare) = (budget, false, true);
         if self[me].has(Switch::Flees) {
             self.face_fear(me);
         }

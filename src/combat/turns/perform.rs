@@ -10,13 +10,18 @@ impl Fight<'_> {
         let (me, budget) = (self.actor(), self.turn.budget);
         match command {
             Command::EndTurn => return Ok(Budget::NOTHING),
-            Command::Move { .. } | Command::Leave | Command::StandUp | Command::Escape => {
-                self.check_able()?
-            }
+            Command::Move { .. }
+            | Command::Fly { .. }
+            | Command::Leave
+            | Command::StandUp
+            | Command::Escape => self.check_able()?,
             _ => self.check_free()?,
         }
         match *command {
             Command::Move { ref path, pace, drawing } => self.check_move(path, pace, drawing),
+            Command::Fly { ref path, height } => self.check_flight(path, height),
+            Command::Spring(target) => self.check_spring(target),
+            Command::Concentrate => self.check_concentrate(),
             Command::Leave if self.is_exit(me.space) && me.stats.speed > 0 => Ok(budget),
             Command::Leave => Err(Refusal::NoExit),
             Command::StandUp if !me.is(ConditionId::PRONE) => Err(Refusal::NotProne),
@@ -81,7 +86,7 @@ impl Referee<'_, '_> {
     fn end_turn(&mut self) {
         self.abandon_finished_spell(self.turn.actor);
         (self.turn.budget, self.turn.over) = (Budget::NOTHING, true);
-        self.turn.cleave = None;
+        (self.turn.cleave, self.turn.move_left) = (None, 0);
     }
 
     #[inline(never)]
@@ -92,7 +97,8 @@ impl Referee<'_, '_> {
         let strains = self[me].is(ConditionId::DISABLED)
             && before.spend(Effort::Standard).is_ok()
             && left == left.without_standard()
-            && !matches!(command, Command::Move { .. });
+            && !matches!(command, Command::Move { .. } | Command::Fly { .. });
+        let moved = self.turn.moved;
         self.turn.interrupted = false;
         if command.is_fighting() {
             self.note_fighting(me);
@@ -105,6 +111,9 @@ impl Referee<'_, '_> {
         match *command {
             _ if !self.completes(command, before) => {}
             Command::Move { ref path, pace, drawing } => self.walk(path, pace, drawing),
+            Command::Fly { ref path, height } => self.fly(path, height),
+            Command::Spring(target) => self.spring_at(target),
+            Command::Concentrate => self.concentrate(),
             Command::Leave => self.leave(),
             Command::StandUp => self.stand_up(),
             Command::DrawWeapon(strike) => self.draw(strike),
@@ -134,6 +143,13 @@ impl Referee<'_, '_> {
 
         if strains {
             self.strain(me);
+        }
+        if !self[me].stats.switches.is_disjoint(Switch::FlybyAttack | Switch::SpringAttack) {
+            self.split_move(command, before, moved);
+        }
+        if self.is_unusual {
+            self.turn.has_move_to_spare = self.turn.budget.actions() > 0;
+            self.follow_up();
         }
         if self[me].has(Switch::SingleAction) {
             self.turn.budget = self.turn.budget.single_action();

@@ -30,6 +30,9 @@ pub struct Intent {
     pub using: Option<String>,
     pub target: Option<String>,
     pub from: Square,
+    /// In feet, for an option that changes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<i32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -71,8 +71,16 @@ impl Recorder<'_> {
         Options { targets: self.scored(targets), squares, area: area.to_vec() }
     }
 
-    fn intent(&self, &tactics::Intent { using, target, from }: &tactics::Intent<'_>) -> Intent {
-        Intent { using: using.map(Into::into), target: self.maybe(target), from }
+    fn intent(
+        &self,
+        &tactics::Intent { using, target, from, height }: &tactics::Intent<'_>,
+    ) -> Intent {
+        Intent {
+            using: using.map(Into::into),
+            target: self.maybe(target),
+            from,
+            height: height.map(|squares| squares * crate::grid::FEET_PER_SQUARE),
+        }
     }
 
     fn scored(&self, options: &[tactics::Scored<'_>]) -> Vec<Scored> {

@@ -24,7 +24,7 @@ pub enum EventData {
     #[non_exhaustive] Turn { actor: String },
     #[non_exhaustive] Arrive { actor: String, at: [i32; 2] },
     #[non_exhaustive]
-    Move { actor: String, from: [i32; 2], to: [i32; 2], feet: i32, path: Vec<[i32; 2]>, pace: String },
+    Move { actor: String, from: [i32; 2], to: [i32; 2], feet: i32, path: Vec<[i32; 2]>, pace: String, #[serde(default)] height: i32 },
     Attack(Attack),
     #[non_exhaustive]
     Save { actor: String, save: String, against: String, #[serde(flatten)] roll: Roll, dc: i32, success: bool },
@@ -49,7 +49,12 @@ pub enum EventData {
     #[non_exhaustive] MaxHp { target: String, hp: i32, max_hp: i32 },
     Condition(ConditionChange),
     #[non_exhaustive] Effect { target: String, effect: String, active: bool },
-    #[non_exhaustive] Zone { effect: String, area: Vec<[i32; 2]>, active: bool },
+    #[non_exhaustive]
+    Zone { effect: String, area: Vec<[i32; 2]>, active: bool, #[serde(default)] solid: bool, #[serde(default)] fog: bool },
+    Summon(Summon),
+    #[non_exhaustive] Form { target: String, size: String, span: u32, at: [i32; 2] },
+    #[non_exhaustive] GearDamage { target: String, gear: String, amount: i32, hp: i32 },
+    #[non_exhaustive] Restore { target: String, resource: String, amount: u32 },
     #[serde(skip)] Act(Act),
     #[non_exhaustive] Trigger { trigger: String, #[serde(default)] recast: Vec<Recast> },
     #[non_exhaustive] Refused { actor: String, reason: String },
@@ -75,6 +80,15 @@ pub struct Start {
     pub(crate) left_out: Option<Vec<LeftOut>>,
 }
 
+/// Some join the fight, summoned by `actor` or split off from it. Their `roster` is in its JSON.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Summon {
+    pub actor: String,
+    #[serde(default)]
+    pub split: bool,
+    pub(crate) roster: Vec<RosterEntry>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RosterEntry {
     pub name: String,
@@ -84,6 +98,8 @@ pub(crate) struct RosterEntry {
     pub size: String,
     pub span: u32,
     pub at: Square,
+    #[serde(default)]
+    pub height: i32,
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: Vec<String>,
@@ -150,6 +166,8 @@ pub struct Attack {
     pub modifiers: Vec<Modifier>,
     pub ac_modifiers: Vec<Modifier>,
     pub thrown: Option<bool>,
+    #[serde(default)]
+    pub decoy: bool,
 }
 
 /// Whom a spell, an item or a special is used on, and how.

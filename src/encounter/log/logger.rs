@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::recorder::Recorder;
 use super::sheet::Sheet;
-use crate::combat::{Combatant, CombatantId};
+use crate::combat::{Combatant, CombatantId, Event};
 use crate::dice::FightSeed;
 use crate::encounter::{Observer, Report, Scenario};
 
@@ -30,7 +30,7 @@ pub struct Logger<'r, W> {
 
 impl<'r, W: LogWriter> Logger<'r, W> {
     pub fn new(scenario: &'r Scenario, fight_seed: FightSeed, writer: W) -> Self {
-        let recorder = Recorder { scenario, fight_seed };
+        let recorder = Recorder::new(scenario, fight_seed);
         Logger { writer, recorder, held: None, sheets: Vec::new(), involved: Vec::new() }
     }
 }
@@ -46,9 +46,13 @@ impl<W: LogWriter> Observer for Logger<'_, W> {
 
     fn observe(&mut self, round: i32, report: Report<'_, '_>) {
         self.held.take().into_iter().for_each(|entry| self.writer.write(entry));
-        if let Report::Start(combatants) = report {
-            self.sheets = combatants.iter().map(|one| Sheet::of(one, round)).collect();
-        }
+        self.recorder.follow(report);
+        let joined = match report {
+            Report::Start(combatants) => combatants,
+            Report::Combat(Event::Summon { roster, .. }) => roster,
+            _ => &[],
+        };
+        self.sheets.extend(joined.iter().map(|one| Sheet::of(one, 0)));
         let entry = self.recorder.record(round, report);
         let Report::Combat(event) = report else { return self.writer.write(entry) };
         self.involved.extend(event.actor_and_target().into_iter().flatten());

@@ -3,23 +3,47 @@
 use super::entry::Entry;
 use super::events::{
     Act, Aim, Attack, ConditionChange, ConditionRule, Damage, DamagePart, End, EventData, Modifier,
-    Recast, Roll, RosterEntry, Start,
+    Recast, Roll, RosterEntry, Start, Summon,
 };
 use super::json::Header;
 use super::sheet::Sheet;
 use crate::combat::{self, AttackRoll, Combatant, CombatantId, Event, Sum};
 use crate::dice::{Dice, FightSeed};
 use crate::encounter::{Report, Scenario};
-use crate::grid::Square;
+use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::rules::{Condition, ConditionId, Form, Switch, Tag};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Recorder<'r> {
     pub scenario: &'r Scenario,
     pub fight_seed: FightSeed,
+    /// The name and the archetype of each who has joined.
+    newcomers: Vec<(String, &'r str)>,
 }
 
-impl Recorder<'_> {
+impl<'r> Recorder<'r> {
+    pub fn new(scenario: &'r Scenario, fight_seed: FightSeed) -> Recorder<'r> {
+        Recorder { scenario, fight_seed, newcomers: Vec::new() }
+    }
+
+    /// Must be shown every report before it records any later one, so that it knows who has joined.
+    pub fn follow(&mut self, report: Report<'_, '_>) {
+        if let Report::Combat(&Event::Summon { actor, newcomer, ref roster }) = report {
+            let archetype = newcomer.map_or(self.archetype(actor), |place| {
+                &self.scenario.newcomer_archetypes[place].name
+            });
+            self.newcomers.extend(roster.iter().map(|one| (one.name.to_owned(), archetype)));
+        }
+    }
+
+    fn archetype(&self, id: CombatantId) -> &'r str {
+        let members = &self.scenario.members;
+        members.get(id.index()).map_or_else(
+            || self.newcomers[id.index() - members.len()].1,
+            |member| &member.archetype.name,
+        )
+    }
+
     pub fn record(&self, round: i32, report: Report<'_, '_>) -> Entry {
         let event = match report {
             Report::Start(combatants) => EventData::Start(Box::new(self.start(combatants))),
@@ -56,8 +80,12 @@ impl Recorder<'_> {
         Entry::new(round, event)
     }
 
-    pub(super) fn name(&self, id: CombatantId) -> String {
-        self.scenario.member(id).name.clone()
+    pub fn name(&self, id: CombatantId) -> String {
+        let members = &self.scenario.members;
+        members
+            .get(id.index())
+            .map_or_else(|| &self.newcomers[id.index() - members.len()].0, |member| &member.name)
+            .clone()
     }
 
     fn names(&self, ids: &[CombatantId]) -> Vec<String> {
@@ -76,16 +104,17 @@ impl Recorder<'_> {
         self.scenario.rules.vocabulary.word(tag).into()
     }
 
-    fn start(&self, combatants: &[Combatant<'_>]) -> Start {
-        let (scenario, rules) = (self.scenario, &self.scenario.rules);
-        let entry = |one: &Combatant<'_>| RosterEntry {
+    fn roster_entry(&self, one: &Combatant<'_>) -> RosterEntry {
+        let scenario = self.scenario;
+        RosterEntry {
             name: one.name.into(),
             side: scenario.sides[one.side.index()].clone(),
             creature: one.creature.name.clone(),
-            archetype: scenario.member(one.id).archetype.name.clone(),
+            archetype: self.archetype(one.id).to_owned(),
             size: word(one.creature.size),
-            span: one.creature.size.span().unsigned_abs(),
+            span: one.creature.span.unsigned_abs(),
             at: one.at,
+            height: one.height * FEET_PER_SQUARE,
             hp: one.hp,
             max_hp: one.stats.max_hp,
             conditions: one.conditions.iter().map(|id| self.condition(id)).collect(),
@@ -93,7 +122,11 @@ impl Recorder<'_> {
             feats: one.creature.feats.iter().map(|&feat| self.tag(feat)).collect(),
             worn: one.creature.worn.iter().map(|(tags, _)| self.tag(tags[0])).collect(),
             sheet: Sheet::of(one, 0),
-        };
+        }
+    }
+
+    fn start(&self, combatants: &[Combatant<'_>]) -> Start {
+        let (scenario, rules) = (self.scenario, &self.scenario.rules);
         let rule = |(index, condition): (usize, &Condition)| {
             let includes = condition.implies.iter().filter(|id| id.index() != index);
             let incapacitates = condition.implies.iter().any(|id| {
@@ -108,7 +141,7 @@ impl Recorder<'_> {
             scenario: scenario.name.clone(),
             map: scenario.map.rows().collect(),
             sides: scenario.sides.clone(),
-            roster: combatants.iter().map(entry).collect(),
+            roster: combatants.iter().map(|one| self.roster_entry(one)).collect(),
             conditions: rules.conditions.iter().enumerate().map(rule).collect(),
             left_out: Some(scenario.left_out()),
         }
@@ -123,16 +156,16 @@ impl Recorder<'_> {
             Event::Round => To::Round,
             Event::Turn { actor } => To::Turn { actor: name(actor) },
             Event::Arrive { actor, at } => To::Arrive { actor: name(actor), at: at.into() },
-            Event::Move { actor, from, ref path, feet, pace } => To::Move {
+            Event::Move { actor, from, ref path, feet, height, pace } => To::Move {
                 actor: name(actor), from: from.into(), to: path.last().copied().unwrap_or(from).into(), feet,
-                path: squares(path), pace: word(pace),
+                path: squares(path), pace: word(pace), height: height.max(combat::BURROWED) * FEET_PER_SQUARE,
             },
             Event::Act { actor, act, using, target } => To::Act(Act {
                 event: word(act), actor: name(actor), using: using.map(Into::into), target: maybe(target),
             }),
             Event::Attack(ref attack) => To::Attack(self.attack(attack)),
             Event::Save { actor, save, against, ref roll, dc, success } => To::Save {
-                actor: name(actor), save: word(save), against: against.into(), roll: d20(roll), dc, success,
+                actor: name(actor), save: self.scenario.rules.name_of(save).into(), against: against.into(), roll: d20(roll), dc, success,
             },
             Event::Check { actor, check, ref roll, dc, success } => To::Check {
                 actor: name(actor), check: word(check), roll: d20(roll), dc, success,
@@ -183,7 +216,22 @@ impl Recorder<'_> {
                 target: name(target), effect: effect.into(), active,
             },
             Event::MaxHpChanged { target, hp, max_hp } => To::MaxHp { target: name(target), hp, max_hp },
-            Event::Zone { name, ref area, active } => To::Zone { effect: name.into(), area: squares(area), active },
+            Event::Zone { name, ground, ref area, active } => To::Zone {
+                effect: name.into(), area: squares(area), active, solid: ground.solid, fog: ground.fog,
+            },
+            Event::Summon { actor, newcomer, ref roster } => To::Summon(Summon {
+                actor: name(actor), split: newcomer.is_none(),
+                roster: roster.iter().map(|one| self.roster_entry(one)).collect(),
+            }),
+            Event::Form { target, creature, at } => To::Form {
+                target: name(target), size: word(creature.size), span: creature.span.unsigned_abs(), at: at.into(),
+            },
+            Event::GearDamage { target, gear, amount, hp } => To::GearDamage {
+                target: name(target), gear: gear.into(), amount, hp,
+            },
+            Event::Restore { target, resource, amount } => To::Restore {
+                target: name(target), resource: self.tag(resource), amount,
+            },
         }
     }
 
@@ -206,6 +254,7 @@ impl Recorder<'_> {
             modifiers: modifiers(&attack.roll.bonus),
             ac_modifiers: modifiers(&attack.ac),
             thrown: Some(attack.thrown),
+            decoy: attack.decoy,
         }
     }
 

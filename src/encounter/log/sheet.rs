@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::word;
 use crate::combat::{BonusContext, Combatant, Strike};
 use crate::grid::FEET_PER_SQUARE;
-use crate::rules::{Form, Save, WeaponKind};
+use crate::rules::{Form, Save, Switch, WeaponKind};
 
 /// The fields of a roster entry that an event's `changes` may replace. A change has only those that do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,10 @@ fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
         ("fort", save(Save::Fort)),
         ("ref", save(Save::Ref)),
         ("will", save(Save::Will)),
+        ("saves", me.saves().map(|(name, total)| (name.to_owned(), total)).collect()),
+        ("resources", me.resources().map(|(name, left)| (name.to_owned(), left)).collect()),
+        ("decoys", me.decoys().into()),
+        ("invisible", me.has(Switch::Invisible).into()),
         ("grapple", me.grapple(false).total.into()),
         ("speed", (me.stats.speed * FEET_PER_SQUARE).into()),
         ("reach", (me.creature.reach * FEET_PER_SQUARE).into()),
@@ -98,7 +102,8 @@ fn attacks(me: &Combatant<'_>) -> Value {
 }
 
 fn powers(me: &Combatant<'_>, round: i32, wanted: fn(Form) -> bool) -> Value {
-    let powers = me.creature.powers().filter(|(_, power)| wanted(power.form));
+    let powers =
+        me.creature.powers().filter(|(_, power)| wanted(power.form) && !power.is_further_variant());
     let entries = powers.map(|(slot, power)| {
         let ready = me.check_available(slot, round).is_ok();
         json!({"name": power.name, "uses_left": me.uses_left(slot), "ready": ready})

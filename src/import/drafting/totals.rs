@@ -9,7 +9,7 @@ use crate::grid::FEET_PER_SQUARE;
 use crate::import::printed::block::Block;
 use crate::import::printed::text::slug;
 use crate::load::yaml::Checked;
-use crate::rules::{ArmorKind, ConditionId, Switch};
+use crate::rules::{ArmorKind, ConditionId, Stat, Switch};
 
 impl Drafter {
     pub(super) fn totals(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
@@ -42,7 +42,7 @@ impl Drafter {
         let gaps = [
             ("initiative", gap("initiative", block.initiative, initiative)),
             ("grapple", gap("grapple", block.grapple, grapple)),
-            ("trip", gap("trip check", trip, me.trip_bonus(false).total)),
+            ("trip", gap("trip check", trip, me.toppling_bonus(Stat::Trip, false).total)),
         ];
         let derived = me.printed_ac();
         let all = gap("AC", block.ac[0], derived[0]).unwrap_or(0);

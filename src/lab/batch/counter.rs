@@ -41,6 +41,8 @@ pub(super) struct BatchCounter<'s> {
     /// The rest is about the fight under way. `down_states` is by member, and `side_results` by side.
     down_states: Vec<DownState>,
     side_results: Vec<SideResult>,
+    /// For each who has joined, the member that it comes from.
+    origins: Vec<CombatantId>,
     may_have_fallen: bool,
     is_new_turn: bool,
 }
@@ -75,7 +77,7 @@ impl<'s> Roster<'s> {
                 side: member.side.index(),
                 archetype: member.archetype.name.clone(),
                 at: [member.at.x, member.at.y],
-                span: member.creature.size.span(),
+                span: member.creature.span,
                 unmodelled: member.creature.unmodelled.clone(),
                 deeds: MemberCounts::default(),
                 choices: names.no_choices(),
@@ -115,6 +117,7 @@ impl<'s> BatchCounter<'s> {
             rows: keeps_rows.then(Vec::new),
             down_states: vec![DownState::NeverDown; batch.members.len()],
             side_results: vec![SideResult::default(); batch.sides.len()],
+            origins: Vec::new(),
             may_have_fallen: false,
             is_new_turn: false,
             batch,
@@ -126,6 +129,7 @@ impl<'s> BatchCounter<'s> {
         self.down_states.fill(DownState::NeverDown);
         self.side_results.fill(SideResult::default());
         self.may_have_fallen = true;
+        self.origins.clear();
         let outcome = scenario.play_with(fight_seed, self);
         self.add(fight_seed.fight, outcome);
 
@@ -142,21 +146,27 @@ impl<'s> BatchCounter<'s> {
         }
     }
 
-    fn counts(&mut self, who: CombatantId) -> &mut MemberCounts {
-        &mut self.batch.members[who.index()].deeds
+    /// `None` for one who has joined the fight.
+    fn counts(&mut self, who: CombatantId) -> Option<&mut MemberCounts> {
+        Some(&mut self.batch.members.get_mut(who.index())?.deeds)
+    }
+
+    /// The member that it is, or that has summoned it or split into it.
+    fn origin(&self, who: CombatantId) -> CombatantId {
+        who.index().checked_sub(self.batch.members.len()).map_or(who, |later| self.origins[later])
     }
 
     fn losses(&mut self, one: &Combatant<'_>) -> &mut SquareLosses {
-        let spot = SideSquare { y: one.at.y as u16, x: one.at.x as u16, side: one.side.0 };
+        let spot = SideSquare { y: one.at.y as u16, x: one.at.x as u16, side: one.home_side.0 };
         self.batch.squares.entry(spot, SquareLosses::default())
     }
 
     fn note_falls(&mut self, combatants: &[Combatant<'_>]) {
-        for (index, one) in combatants.iter().enumerate() {
+        for (index, one) in combatants.iter().enumerate().take(self.down_states.len()) {
             let was = self.down_states[index];
             if is_down(one) && was != DownState::Down {
                 self.down_states[index] = DownState::Down;
-                self.counts(one.id).downs += u64::from(was == DownState::NeverDown);
+                self.batch.members[index].deeds.downs += u64::from(was == DownState::NeverDown);
                 self.losses(one).downs += 1;
             } else if was == DownState::Down && !is_down(one) {
                 self.down_states[index] = DownState::UpAgain;
@@ -165,8 +175,11 @@ impl<'s> BatchCounter<'s> {
     }
 
     fn note_use(&mut self, who: CombatantId, power: &Power) {
-        let own = &self.roster.question.scenario.member(who).creature.powers;
-        if let Some(slot) = own.iter().position(|own| own.serial == power.serial) {
+        let Some(member) = self.roster.question.scenario.members.get(who.index()) else { return };
+        let is_it = |own: &Power| {
+            own.serial == power.serial || (power.variant.is_some() && own.name == power.name)
+        };
+        if let Some(slot) = member.creature.powers.iter().position(is_it) {
             self.batch.members[who.index()].uses[slot] += 1;
         }
     }
@@ -174,11 +187,14 @@ impl<'s> BatchCounter<'s> {
     fn note_end(&mut self, combatants: &[Combatant<'_>]) {
         self.settled(combatants);
         for (one, &full) in combatants.iter().zip(&self.roster.full_hp) {
-            self.side_results[one.side.index()].add(one, full);
+            self.side_results[one.home_side.index()].add(one, full);
             if one.is(ConditionId::DEAD) {
-                self.counts(one.id).deaths += 1;
+                self.batch.members[one.id.index()].deeds.deaths += 1;
                 self.losses(one).deaths += 1;
             }
+        }
+        for part in combatants[self.down_states.len()..].iter().filter(|one| !one.is_summoned) {
+            self.side_results[part.home_side.index()].unbeaten += i64::from(part.is_in_fight());
         }
     }
 
@@ -211,7 +227,7 @@ impl<'s> BatchCounter<'s> {
 impl Observer for BatchCounter<'_> {
     #[inline]
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
-        let member = &mut self.batch.members[who.index()];
+        let Some(member) = self.batch.members.get_mut(who.index()) else { return };
         self.roster.action_names[who.index()].count(chosen, &mut member.choices);
         if std::mem::take(&mut self.is_new_turn) {
             member.deeds.turns += 1;
@@ -234,14 +250,22 @@ impl Observer for BatchCounter<'_> {
                 self.may_have_fallen = true;
             }
             Report::Combat(Event::Attack(attack)) if attack.opportunity.is_some() => {
-                self.counts(attack.target).openings_given += 1;
+                self.counts(attack.target)
+                    .into_iter()
+                    .for_each(|counts| counts.openings_given += 1);
             }
             Report::Combat(&Event::Damage { source, target, amount, .. }) => {
                 let amount = u64::from(amount.unsigned_abs());
-                self.counts(target).damage_taken += amount;
-                source.into_iter().for_each(|source| self.counts(source).damage_dealt += amount);
+                self.counts(target).into_iter().for_each(|counts| counts.damage_taken += amount);
+                let dealer = source
+                    .filter(|&source| source != target)
+                    .and_then(|source| self.counts(self.origin(source)));
+                dealer.into_iter().for_each(|counts| counts.damage_dealt += amount);
             }
             Report::Combat(&Event::Use { actor, power, .. }) => self.note_use(actor, power),
+            Report::Combat(Event::Summon { actor, roster, .. }) => {
+                self.origins.resize(self.origins.len() + roster.len(), self.origin(*actor));
+            }
             Report::End(_, combatants) => self.note_end(combatants),
             _ => {}
         }

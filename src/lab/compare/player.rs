@@ -65,7 +65,7 @@ struct ResultObserver<'w> {
 impl Observer for ResultObserver<'_> {
     fn chosen(&mut self, who: CombatantId, chosen: Chosen<'_>) {
         if let Some(choices) = &mut self.choices
-            && self.player.lineups[self.scenario].is_cast[who.index()]
+            && self.player.lineups[self.scenario].is_cast.get(who.index()) == Some(&true)
         {
             self.player.action_names.count(chosen, choices);
         }

@@ -10,7 +10,7 @@ use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, File, LoadError, Resolved};
 use crate::utility::{Collection, CollectionInput, Expression, Input};
 
-const PRESETS: &str = include_str!("../../../rulesets/srd35/core/curves.yaml");
+const PRESETS: &str = include_str!("../../../rulesets/engine/curves.yaml");
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameInput {

@@ -1,6 +1,7 @@
 //! Reads a creature's sheet.
 
 use enum_map::{EnumMap, enum_map};
+use enumset::EnumSet;
 
 use super::formula::{Formula, FormulaReader, constant};
 use super::full_attack::full_attack;
@@ -8,7 +9,7 @@ use super::power::Feature;
 use super::ruleset::DefinitionReader;
 use crate::combat::Combatant;
 use crate::dice::Dice;
-use crate::load::keys::{self, COUNT, MODEST};
+use crate::load::keys::{self, COUNT};
 use crate::load::layers::Kind;
 use crate::load::text::is_typo;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all_ok, both, name_hint};
@@ -37,8 +38,13 @@ impl DefinitionReader<'_> {
         let fields = node.fields(&keys::CREATURE)?;
         let (mut creature, ()) = both(self.body(name, fields), self.check_names(fields))?;
         let (level, scores) = (creature.level, creature.abilities);
-        let base_scale =
-            Scale { caster_level: level, hit_dice: level, size: creature.size, scores };
+        let base_scale = Scale {
+            caster_level: level,
+            hit_dice: level,
+            base_attack: creature.base_attack,
+            size: creature.size,
+            scores,
+        };
         let mut reader = FormulaReader::new(base_scale);
         let mut traits =
             vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
@@ -73,6 +79,7 @@ impl DefinitionReader<'_> {
         creature.traits = combined(&traits, &scale);
         creature.trait_scaling =
             reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
+        creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
         self.finish_attacks(&mut creature);
         if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
             return Err(node.key_fault("this creature has no hit points"));
@@ -112,22 +119,29 @@ impl DefinitionReader<'_> {
         let speed = |node: &Node| node.feet_within(0..=1000);
         let reach = |node: &Node| node.feet_within(0..=100).and(node.squares());
         let hit_dice = hit_dice(fields.need("hit_dice")?)?;
+        let space = |node: &Node| node.feet_within(5..=30).and(node.squares());
+        let mut own_scores = Vec::new();
+        let (base_saves, ranks) = self.base_scores(fields, &mut own_scores)?;
+        if !self.rules.constants.has_abilities {
+            fields.forbid(&["abilities"], "under a ruleset that has no ability scores")?;
+        }
         Ok(Creature {
             serial: Serial::next(),
             name: name.to_owned(),
             tags: self.name_and_tags(name, fields)?,
             creature_type: Tag::UNTYPED,
             size,
+            span: fields.or("space", size.span(), space)?,
             reach: fields.or("reach", size.reach(), reach)?,
             level: hit_dice.iter().map(|dice| dice.count).sum(),
             hit_dice,
             hp: fields.int("hp")?,
             speed: fields.or("speed", 30, speed)?,
-            fly: fields.maybe("fly", speed)?,
             abilities,
             base_attack: fields.int("base_attack")?.unwrap_or(0),
-            base_saves: table(fields.keyed("base_saves", "save")?)?,
-            ranks: table(fields.keyed("skills", "combat skill")?)?,
+            base_saves,
+            ranks,
+            own_scores,
             armor: Vec::new(),
             weapons: Vec::new(),
             full_attacks: Vec::new(),
@@ -140,7 +154,8 @@ impl DefinitionReader<'_> {
             casting_score: None,
             arcane: false,
             powers: Vec::new(),
-            pools: Vec::new(),
+            triggers: EnumSet::new(),
+            pools: self.resources(fields)?,
             slot_pools: 0..0,
             worn: Vec::new(),
             passives: Vec::new(),
@@ -165,8 +180,11 @@ impl DefinitionReader<'_> {
 
         for spell in listed(fields, "spells")? {
             let (count, changes) = counted(&spell)?;
-            let power = cast(&spell, changes.as_ref())?;
-            add_feature(creature, Feature::Active(power.into(), Some(1)), Some(count));
+            add_feature(
+                creature,
+                Feature::Active(cast(&spell, changes.as_ref())?, Some(1)),
+                Some(count),
+            );
         }
         let first = creature.pools.len();
         if let Some(slots) = fields.get("slots") {
@@ -182,9 +200,10 @@ impl DefinitionReader<'_> {
         }
         for spell in listed(fields, "known")? {
             fields.need("slots")?;
-            let power = cast(&spell, spell.details)?;
-            let pools = first + power.spell_level as usize..first + SPELL_LEVELS;
-            creature.powers.push(Power { pools, ..power });
+            for power in cast(&spell, spell.details)? {
+                let pools = first + power.spell_level as usize..first + SPELL_LEVELS;
+                creature.powers.push(Power { pools, ..power });
+            }
         }
         Ok(())
     }
@@ -213,10 +232,13 @@ fn add_feature(
     count: Option<u32>,
 ) -> Option<Formula<Traits>> {
     match feature {
-        Feature::Active(power, uses) => {
+        Feature::Active(variants, uses) => {
             let first = creature.pools.len();
             creature.pools.extend(uses.map(|uses| uses * count.unwrap_or(1)));
-            creature.powers.push(Power { pools: first..creature.pools.len(), ..*power });
+            let pools = first..creature.pools.len();
+            creature
+                .powers
+                .extend(variants.into_iter().map(|power| Power { pools: pools.clone(), ..power }));
             None
         }
         Feature::Passive(_, _) if count == Some(0) => None,
@@ -243,14 +265,6 @@ fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
         bonuses.map(|bonus| bonus.amount).sum::<i32>()
     };
     creature.abilities.map(|ability, score| score.map(|score| score + raised(ability)))
-}
-
-fn table<K: enum_map::EnumArray<i32>>(entries: Vec<(K, &Node)>) -> Checked<EnumMap<K, i32>> {
-    let mut table = EnumMap::default();
-    for (key, value) in entries {
-        table[key] = value.int(MODEST)?;
-    }
-    Ok(table)
 }
 
 fn hit_dice(node: &Node) -> Checked<Vec<Dice>> {

@@ -22,12 +22,14 @@ pub fn constant<T: Clone + Send + Sync + 'static>(value: T) -> Formula<T> {
 enum Variable {
     CasterLevel,
     HitDice,
+    BaseAttack,
     Modifier(Ability),
 }
 
-const VARIABLES: [(&str, Variable); 8] = [
+const VARIABLES: [(&str, Variable); 9] = [
     ("caster_level", Variable::CasterLevel),
     ("hit_dice", Variable::HitDice),
+    ("base_attack", Variable::BaseAttack),
     ("str_mod", Variable::Modifier(Ability::Str)),
     ("dex_mod", Variable::Modifier(Ability::Dex)),
     ("con_mod", Variable::Modifier(Ability::Con)),
@@ -45,6 +47,7 @@ impl Variable {
     fn value(self, scale: &Scale) -> f64 {
         f64::from(match self {
             Variable::CasterLevel => scale.caster_level,
+            Variable::BaseAttack => scale.base_attack,
             Variable::HitDice => scale.hit_dice,
             Variable::Modifier(ability) => modifier(scale.scores[ability]),
         })
@@ -86,6 +89,7 @@ impl FormulaReader {
         node.within(value, range.clone())?;
         expression.each_input(&mut |variable| match variable {
             Variable::Modifier(ability) => self.note(ability),
+            Variable::BaseAttack => {}
             Variable::CasterLevel | Variable::HitDice => self.varies.set(true),
         });
         Ok(Box::new(move |scale| {

@@ -1,6 +1,7 @@
 //! From nodes to rules: creatures, their gear, and their powers.
 
 mod bonus_totals;
+mod change;
 mod creature;
 mod effect;
 mod feats;
@@ -9,9 +10,12 @@ mod full_attack;
 mod gear;
 mod power;
 mod ruleset;
+mod scores;
 mod traits;
+mod trigger;
 mod weapon;
 
+pub use change::keys::EFFECT;
 pub use feats::{feat_choice, prerequisites};
 pub use formula::FormulaReader;
 pub use ruleset::{Defaults, DefinitionReader, read_ruleset};

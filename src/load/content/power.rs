@@ -7,33 +7,64 @@ use enum_map::EnumMap;
 use super::formula::{Formula, FormulaReader, constant};
 use super::ruleset::DefinitionReader;
 use crate::grid::FEET_PER_SQUARE;
-use crate::load::keys::{self, CASTER_LEVELS};
+use crate::load::keys::{self, CASTER_LEVELS, COUNT};
 use crate::load::layers::Kind;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fields, Mention, Node, all, variant};
+use crate::load::yaml::{Checked, Fields, Mention, Node, all};
 use crate::rules::{
-    Ability, Affects, Bonus, Effort, Form, Once, Power, SavingThrow, Scale, Serial, Stat, Tag,
-    Traits, Trigger,
+    Ability, Affects, Bonus, Change, Dependence, Effect, Effort, Form, Power, SavingThrow, Scale,
+    ScoreKind, Serial, Stat, Tag, Test, Traits, Trigger, Variant,
 };
 
 const WAND_CHARGES: i32 = 50;
 const LARGEST_AREA: i32 = 200;
 /// With the most dice and shots, their damage still fits in an `i32`.
 const MOST_EFFECTS: usize = 50;
+const MOST_VARIANTS: usize = 100;
 
 /// The DC of a save before any ability's modifier, and that ability.
 type UsualDc = (Formula<i32>, Option<Ability>);
 
+/// Works out a power's numbers, given the rest of it.
+type Numbers = Box<dyn Fn(&Power, &Scale) -> Power + Send + Sync>;
+
+pub(super) fn special_dc() -> UsualDc {
+    (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con))
+}
+
+/// The definition of each of a power's `variants`, or with none, its own.
+pub fn variants(name: &str, node: &Node) -> Checked<Vec<(Option<Variant>, Node)>> {
+    let mut shared = node.clone();
+    let Some(all) = shared.remove("variants").filter(|all| !all.is_null()) else {
+        return Ok(vec![(None, shared)]);
+    };
+    if !(1..=MOST_VARIANTS).contains(&all.entries()?.count()) {
+        return Err(all.key_fault(format!("there can be from 1 to {MOST_VARIANTS} `variants`")));
+    }
+    let variant = |(place, (own, changes)): (usize, (&str, &Node))| {
+        changes.entries().map(drop)?;
+        if let Some(shared) =
+            ["variants", "level", "uses", "recharge"].iter().find_map(|key| changes.get(key))
+        {
+            return Err(shared.key_fault("this is the same for all variants"));
+        }
+        let own = canonical(own);
+        let variant = Variant { label: format!("{name} ({own})"), name: own, is_first: place == 0 };
+        Ok((Some(variant), shared.merged(Some(changes))))
+    };
+    all.entries()?.enumerate().map(variant).collect()
+}
+
 /// What an item or special turns out to be.
 pub enum Feature {
-    /// With its number of uses, if they are limited.
-    Active(Box<Power>, Option<u32>),
+    /// Each of its variants, with the number of uses that they share, if that is limited.
+    Active(Vec<Power>, Option<u32>),
     /// With its tags.
     Passive(Formula<Traits>, Vec<Tag>),
 }
 
 impl DefinitionReader<'_> {
-    /// A spell as cast with `ability`, or with none as an item or as a spell that is already on
+    /// Each variant of a spell as cast with `ability`, or with none as an item or as a spell that is already on
     /// someone. With no `caster_level` it is cast at the lowest.
     pub fn spell(
         &self,
@@ -42,21 +73,29 @@ impl DefinitionReader<'_> {
         caster_level: Option<i32>,
         ability: Option<Ability>,
         owner: &Scale,
-    ) -> Checked<Power> {
-        let fields = node.fields(&keys::SPELL)?;
-        let spell_level = fields.need_int("level")?;
-        let caster_level = caster_level.unwrap_or((2 * spell_level - 1).max(1));
-        // An item is as if cast with the lowest score that could cast it.
-        let base = 10 + spell_level;
-        let (scores, base_dc) = match ability {
-            Some(_) => (owner.scores, base),
-            None => (EnumMap::from_fn(|_| Some(base)), base + spell_level / 2),
-        };
-        let scale = Scale { caster_level, scores, ..*owner };
-        let mut power = self.power(name, fields, scale, (constant(base_dc), ability), false)?;
-        power.scaling.take_if(|_| ability.is_none());
-        power.tags.push(Tag::SPELL);
-        Ok(Power { spell_level, gestures: fields.or("gestures", true, Node::flag)?, ..power })
+    ) -> Checked<Vec<Power>> {
+        all(variants(name, node)?.into_iter().map(|(variant, node)| {
+            let fields = node.fields(&keys::SPELL)?;
+            let spell_level = fields.need_int("level")?;
+            let caster_level = caster_level.unwrap_or((2 * spell_level - 1).max(1));
+            // An item is as if cast with the lowest score that could cast it.
+            let base = 10 + spell_level;
+            let (scores, base_dc) = match ability {
+                Some(_) => (owner.scores, base),
+                None => (EnumMap::from_fn(|_| Some(base)), base + spell_level / 2),
+            };
+            let scale = Scale { caster_level, scores, ..*owner };
+            let mut power =
+                self.power(name, fields, scale, (constant(base_dc), ability), Trigger::Action)?;
+            power.scaling.take_if(|_| ability.is_none());
+            power.tags.push(Tag::SPELL);
+            Ok(Power {
+                variant,
+                spell_level,
+                gestures: fields.or("gestures", true, Node::flag)?,
+                ..power
+            })
+        }))
     }
 
     /// The spell that `spell` names, as cast by the item or special that has these `fields`.
@@ -66,7 +105,7 @@ impl DefinitionReader<'_> {
         fields: Fields<'_>,
         ability: Option<Ability>,
         owner: &Scale,
-    ) -> Checked<Power> {
+    ) -> Checked<Vec<Power>> {
         let name = spell.name()?;
         let level = FormulaReader::key_at_rest(owner, fields, "caster_level")?;
         let level = level.or(ability.map(|_| owner.hit_dice.min(*CASTER_LEVELS.end())));
@@ -78,33 +117,36 @@ impl DefinitionReader<'_> {
     /// One item. A wand has as many uses as charges.
     pub fn item(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Feature> {
         let containers = &keys::VESSELS.names();
-        let (mut power, charges) = if node.get("effects").is_some() {
+        let (mut powers, form, charges) = if node.get("effects").is_some() {
             let fields = node.fields(&keys::ITEM_WITH_EFFECTS)?;
-            let power = self.power(name, fields, reader.at_rest, (constant(10), None), false)?;
+            let power =
+                self.power(name, fields, reader.at_rest, (constant(10), None), Trigger::Action)?;
             let is_potion =
                 matches!(power.affects, Affects::User) && fields.get("charges").is_none();
             let form = if is_potion { Form::Potion } else { Form::Wand };
-            (Power { form, ..power }, fields.int("charges")?.unwrap_or(1))
+            (vec![power], form, fields.int("charges")?.unwrap_or(1))
         } else if containers.iter().any(|container| node.get(container).is_some()) {
             let fields = node.fields(&keys::ITEM_WITH_SPELL)?;
             let (container, spell) = fields.one_of(containers)?.unwrap_or(("potion", node));
             let form = container.parse().unwrap_or(Form::Potion);
-            let mut power = self.named_spell(spell, fields, None, &Scale::SAMPLE)?;
-            power.tags.extend(self.name_and_tags(name, fields)?);
-            power.tags.extend(self.rules.vocabulary.get(container));
+            let mut powers = self.named_spell(spell, fields, None, &Scale::SAMPLE)?;
+            for power in &mut powers {
+                power.tags.extend(self.name_and_tags(name, fields)?);
+                power.tags.extend(self.rules.vocabulary.get(container));
+            }
             let usual = if form == Form::Wand { WAND_CHARGES } else { 1 };
-            (
-                Power { name: name.to_owned(), form, ..power },
-                fields.int("charges")?.unwrap_or(usual),
-            )
+            (powers, form, fields.int("charges")?.unwrap_or(usual))
         } else {
             return self.passive(name, node.fields(&keys::WORN_ITEM)?, reader);
         };
-        if power.form == Form::Potion {
-            (power.affects, power.targets, power.shots) = (Affects::Touch, 1, 1);
-            (power.effort, power.takes_a_round) = (Effort::Standard, false);
+        for power in &mut powers {
+            rename(power, name, form);
+            if form == Form::Potion {
+                (power.affects, power.targets, power.shots) = (Affects::Touch, 1, 1);
+                (power.effort, power.takes_a_round) = (Effort::Standard, false);
+            }
         }
-        Ok(Feature::Active(Box::new(power), Some(charges.unsigned_abs())))
+        Ok(Feature::Active(powers, Some(charges.unsigned_abs())))
     }
 
     fn passive(&self, name: &str, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Feature> {
@@ -114,36 +156,53 @@ impl DefinitionReader<'_> {
     pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Feature> {
         let (name, owner) = (&mention.name, &reader.at_rest);
         let node = self.source.mentioned(Kind::Specials, mention)?;
-        let (mut power, fields) = if let Some(spell) = node.get("spell") {
+        let (mut powers, fields) = if let Some(spell) = node.get("spell") {
             let fields = node.fields(&keys::SPELL_LIKE)?;
-            let mut power = self.named_spell(spell, fields, Some(Ability::Cha), owner)?;
-            power.tags.extend(self.name_and_tags(name, fields)?);
-            (Power { name: name.clone(), form: Form::SpellLike, gestures: false, ..power }, fields)
-        } else if node.get("effects").is_some() {
-            let fields = node.fields(&keys::SPECIAL_WITH_EFFECTS)?;
-            let own_level = FormulaReader::key_at_rest(owner, fields, "caster_level")?;
-            let scale = Scale { caster_level: own_level.unwrap_or(owner.hit_dice), ..*owner };
-            let trigger = fields.choice("trigger")?.unwrap_or(Trigger::Action);
-            let dc: UsualDc = (Box::new(|scale| 10 + scale.hit_dice / 2), Some(Ability::Con));
-            let power = self.power(name, fields, scale, dc, trigger != Trigger::Action)?;
-            let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
-            let surrounds = matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_));
-            if trigger == Trigger::Nearby && !surrounds {
-                let message = "a special with `trigger: nearby` needs `affects: {aura: FEET}`";
-                return Err(node.key_fault(message));
-            } else if trigger != Trigger::Action {
-                fields.forbid(&["uses", "recharge"], "on a special that works by itself")?;
+            let mut powers = self.named_spell(spell, fields, Some(Ability::Cha), owner)?;
+            for power in &mut powers {
+                power.tags.extend(self.name_and_tags(name, fields)?);
+                power.gestures = false;
+                rename(power, name, Form::SpellLike);
             }
-            let once = fields.or("once", None, once)?;
-            let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
-            (Power { form: Form::Innate, trigger, once, needs_wound, ..power }, fields)
+            (powers, fields)
+        } else if node.get("effects").or(node.get("variants")).is_some() {
+            let special = |(variant, node): (_, Node)| {
+                Ok(Power { variant, ..self.special_with_effects(name, &node, owner)? })
+            };
+            (
+                all(variants(name, &node)?.into_iter().map(special))?,
+                node.fields(&keys::SPECIAL_WITH_EFFECTS)?,
+            )
         } else {
             return self.passive(name, node.fields(&keys::PASSIVE_SPECIAL)?, reader);
         };
         let at_rest = FormulaReader::new(*owner);
-        power.recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
+        let recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
+        powers.iter_mut().for_each(|power| power.recharge = recharge);
         let uses = FormulaReader::key_at_rest(owner, fields, "uses")?;
-        Ok(Feature::Active(Box::new(power), uses.map(|uses| uses.max(0).unsigned_abs())))
+        Ok(Feature::Active(powers, uses.map(|uses| uses.max(0).unsigned_abs())))
+    }
+
+    fn special_with_effects(&self, name: &str, node: &Node, owner: &Scale) -> Checked<Power> {
+        let fields = node.fields(&keys::SPECIAL_WITH_EFFECTS)?;
+        let own_level = FormulaReader::key_at_rest(owner, fields, "caster_level")?;
+        let scale = Scale { caster_level: own_level.unwrap_or(owner.hit_dice), ..*owner };
+        let trigger = fields.choice("trigger")?.unwrap_or(Trigger::Action);
+        if trigger.is_for_zones() {
+            return Err(fields
+                .need("trigger")?
+                .fault("this is a trigger of a zone")
+                .help("write it under the `triggers` of a `zone`"));
+        }
+        let power = self.triggered(
+            self.power(name, fields, scale, special_dc(), trigger)?,
+            fields,
+            trigger,
+        )?;
+        if power.trigger != Trigger::Action {
+            fields.forbid(&["uses", "recharge"], "on a special that works by itself")?;
+        }
+        Ok(power)
     }
 
     /// The [`keys::POWER`], as those of a spell. `dc` is the usual base and ability of its save.
@@ -153,52 +212,86 @@ impl DefinitionReader<'_> {
         fields: Fields<'_>,
         scale: Scale,
         dc: UsualDc,
-        triggered: bool,
+        trigger: Trigger,
     ) -> Checked<Power> {
         let reader = &FormulaReader::new(scale);
-        let usual = if triggered { Affects::Target } else { Affects::User };
-        let affects = fields.or("affects", usual, affects)?;
-        let is_aimed = matches!(affects, Affects::Ray | Affects::Target);
-        let is_placed =
-            matches!(affects, Affects::Burst(_) | Affects::Spread(_) | Affects::Cylinder(_));
+        let (power, with_numbers) = self.power_formula(name, fields, reader, dc, trigger)?;
+        Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power })
+    }
+
+    /// The same for its owner at rest, and what works it out for any other.
+    pub(super) fn power_formula(
+        &self,
+        name: &str,
+        fields: Fields<'_>,
+        reader: &FormulaReader,
+        dc: UsualDc,
+        trigger: Trigger,
+    ) -> Checked<(Power, Numbers)> {
+        let (scale, triggered) = (reader.at_rest, trigger != Trigger::Action);
+        let usual = if trigger.has_other() { Affects::Target } else { Affects::User };
+        let reaches = fields.or("affects", constant(usual), |node| affects(node, reader))?;
+        let affects = reaches(&scale);
+        let is_ranged = matches!(
+            affects,
+            Affects::Ray
+                | Affects::Target
+                | Affects::Place
+                | Affects::Wall(_)
+                | Affects::Burst(_)
+                | Affects::Spread(_)
+                | Affects::Cylinder(_)
+        );
         let range = match affects {
-            _ if (is_aimed || is_placed) && !triggered => range(fields.need("range")?)?,
+            _ if is_ranged && !triggered => range(fields.need("range")?)?,
             Affects::Gaze(radius) => constant(radius),
             _ => fields.forbid(&["range"], "with this `affects`").and(Ok(constant(0)))?,
         };
         let takes_a_round = fields.get("action").is_some_and(|action| action.is("round"));
-        let effort =
-            if takes_a_round { Some(Effort::FullRound) } else { fields.choice("action")? };
+        let effort = fields.or("action", Effort::Standard, |node| match node.number() {
+            _ if takes_a_round => Ok(Effort::FullRound),
+            Ok(_) => Ok(Effort::Several(node.int(1..=self.rules.constants.actions.into())? as u8)),
+            Err(_) => node.choice("kind of action"),
+        })?;
         let count = |key| reader.key_or(fields, key, 1);
-        let save = fields.maybe("save", |node| saving_throw(node, reader, dc))?;
+        let save = fields.maybe("save", |node| self.saving_throw(node, reader, dc))?;
         let list = fields.need("effects")?;
-        let written = list.at_most(MOST_EFFECTS, "effects")?.iter();
-        let effects = all(written.map(|node| self.effects(name, node, reader, affects)))?;
-        let tags = self.name_and_tags(name, fields)?;
+        let effects =
+            self.effects(name, list.at_most(MOST_EFFECTS, "effects")?, reader, affects)?;
+        let mut tags = self.tags(fields, "tags")?;
+        tags.insert(0, self.rules.vocabulary.get(name).unwrap_or(Tag::SPECIAL));
+        tags.extend(affects.is_targeted().then_some(Tag::TARGETED).filter(|_| !triggered));
         let (shots, targets) = (count("shots")?, count("targets")?);
         let filter = self.filter(fields, reader)?;
         let hit_dice_pool = reader.key(fields, "hit_dice_pool")?;
         let is_tagged =
             |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
         let is_toxic = is_tagged("poison") || is_tagged("disease");
+        let costs = self.by_resource(fields.get("costs"))?.into_iter();
+        let costs = costs.map(|(name, node)| Ok((name, node.int(COUNT)?.unsigned_abs())));
 
         let outline = Power {
             serial: Serial::next(),
             version: Serial::next(),
             scaling: None,
             name: name.to_owned(),
+            variant: None,
             origin: tags[0],
             weapon_tags: tags.clone(),
             tags,
             form: Form::Spell,
             trigger: Trigger::Action,
-            effort: effort.unwrap_or(Effort::Standard),
+            requires: fields.maybe("requires", |node| self.requirement(node))?,
+            effort,
             takes_a_round,
             gestures: false,
             spell_level: 0,
             caster_level: 0,
             pools: 0..0,
             recharge: None,
+            cooldown: fields.int("cooldown")?.unwrap_or(0),
+            costs: costs.collect::<Checked<_>>()?,
+            defence: self.defence(fields)?,
             affects,
             range: 0,
             shots: 1,
@@ -217,26 +310,39 @@ impl DefinitionReader<'_> {
             unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
             helps: false,
             harms: false,
+            dependence: Dependence::Nothing,
             drains_by_hit: !is_toxic,
         };
-        let with_numbers = move |outline: &Power, scale: &Scale| {
-            let effects: Vec<_> = effects.iter().flat_map(|effects| effects(scale)).collect();
+        let with_numbers: Numbers = Box::new(move |outline, scale| {
+            let effects = effects(scale);
             Power {
                 version: Serial::next(),
                 scaling: None,
                 caster_level: scale.caster_level,
+                affects: if let Affects::Wall(_) = affects {
+                    reaches(scale)
+                } else {
+                    outline.affects
+                },
                 range: range(scale),
                 shots: shots(scale).max(1),
                 targets: targets(scale).max(1),
                 filter: filter(scale),
                 hit_dice_pool: hit_dice_pool.as_ref().map(|pool| pool(scale)),
                 save: save.as_ref().map(|save| save(scale)),
-                helps: effects.iter().any(|effect| effect.helpful),
+                helps: effects
+                    .iter()
+                    .any(|effect| effect.helpful || matches!(effect.change, Change::Dispel(_))),
+                dependence: effects
+                    .iter()
+                    .map(Effect::dependence)
+                    .max()
+                    .unwrap_or(Dependence::Nothing),
                 harms: effects.iter().any(|effect| !effect.helpful),
                 effects,
                 ..outline.clone()
             }
-        };
+        });
         let power = with_numbers(&outline, &scale);
         match power.effects.first() {
             None => Err(list.fault("there must be at least one effect")),
@@ -244,15 +350,58 @@ impl DefinitionReader<'_> {
                 let fault = list.fault("the first effect has no other to last longer than");
                 Err(fault.help("give it `rounds`"))
             }
-            Some(_) => Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power }),
+            Some(_) if power.cancels() && !triggered => {
+                Err(list.fault("only a trigger can `cancel`, and this is used as an action"))
+            }
+            Some(_)
+                if power.has(|change| matches!(change, Change::Teleport))
+                    && affects != Affects::Place =>
+            {
+                Err(list.fault("to `teleport` needs `affects: place`"))
+            }
+            Some(_) => Ok((power, with_numbers)),
         }
     }
 
+    fn saving_throw(
+        &self,
+        node: &Node,
+        reader: &FormulaReader,
+        (usual_dc, ability): UsualDc,
+    ) -> Checked<Formula<SavingThrow>> {
+        let skills = self.rules.own_scores.iter().filter(|score| score.kind == ScoreKind::Skill);
+        let skills =
+            skills.map(|skill| (self.rules.vocabulary.word(skill.name), Test::Own(skill.name)));
+        let tests: Vec<_> = self
+            .rules
+            .saves
+            .iter()
+            .map(|(name, test)| (name.as_str(), *test))
+            .chain(skills)
+            .collect();
+        let fields = node
+            .fields_with(&keys::SAVING_THROW, &Vec::from_iter(tests.iter().map(|test| test.0)))?;
+        let mut named = tests.iter().filter_map(|&(name, test)| Some((test, node.get(name)?)));
+        let Some((save, result)) = named.next() else {
+            let example = tests.first().map_or("NAME", |test| test.0);
+            let help = format!("write it like `{{{example}: half}}` or `{{{example}: negates}}`");
+            return Err(node.fault("this names no save of the ruleset's").help(help));
+        };
+        if let Some((_, second)) = named.next() {
+            return Err(second.key_fault("a power allows only one save"));
+        }
+        let (own_dc, result) = (reader.key(fields, "dc")?, result.choice("result of a save")?);
+        let bonus = fields.int("bonus")?.unwrap_or(0);
+        let ability = fields.choice("ability")?.or(ability).filter(|_| own_dc.is_none());
+        let dc = own_dc.unwrap_or(usual_dc);
+        Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))
+    }
+
     fn power_bonuses(&self, name: &str, fields: Fields<'_>, scale: &Scale) -> Checked<Vec<Bonus>> {
-        use Stat::{Fort, MeleeAttack, RangedAttack, Ref, Will};
+        use Stat::{Fort, MeleeAttack, OtherSaves, RangedAttack, Ref, Will};
         let bonuses = self.bonuses_at_rest(name, fields, scale)?;
         let fits = |bonus: &Bonus| {
-            matches!(bonus.stat, MeleeAttack | RangedAttack | Fort | Ref | Will)
+            matches!(bonus.stat, MeleeAttack | RangedAttack | Fort | Ref | Will | OtherSaves)
                 && (bonus.within, bonus.unless) == (None, None)
         };
         match fields.get("bonuses") {
@@ -264,39 +413,46 @@ impl DefinitionReader<'_> {
     }
 }
 
-fn once(node: &Node) -> Checked<Option<Once>> {
-    if node.is("saved") {
-        return Ok(Some(Once::IfSaved));
-    }
-    let always = node.flag().map_err(|fault| fault.help("give `true`, `false` or `saved`"))?;
-    Ok(always.then_some(Once::Always))
+/// Makes a spell or some effects what an item or a spell-like ability has.
+fn rename(power: &mut Power, name: &str, form: Form) {
+    (power.name, power.form) = (name.to_owned(), form);
+    power.variant.iter_mut().for_each(|own| own.label = format!("{name} ({})", own.name));
 }
 
-fn affects(node: &Node) -> Checked<Affects> {
-    let help = "give `self`, `touch`, `ray` or `target`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `aura` or `gaze`";
+fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
+    let help = "give `self`, `touch`, `ray`, `target` or `place`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `wall`, `aura` or `gaze`";
     let unknown = || node.fault("this does not say whom it affects").help(help);
     if !node.is_map() {
-        return match node.as_text().map(canonical).as_deref() {
-            Some("self") => Ok(Affects::User),
-            Some("touch") => Ok(Affects::Touch),
-            Some("ray") => Ok(Affects::Ray),
-            Some("target") => Ok(Affects::Target),
-            _ => Err(unknown()),
-        };
+        return Ok(constant(match node.as_text().map(canonical).as_deref() {
+            Some("self") => Affects::User,
+            Some("touch") => Affects::Touch,
+            Some("ray") => Affects::Ray,
+            Some("target") => Affects::Target,
+            Some("place") => Affects::Place,
+            _ => return Err(unknown()),
+        }));
     }
-    let (shape, size) =
-        node.fields(&keys::AREA)?.one_of(&keys::AREA.names())?.ok_or_else(unknown)?;
-    let squares =
-        size.feet_within(FEET_PER_SQUARE..=LARGEST_AREA * FEET_PER_SQUARE)? / FEET_PER_SQUARE;
-    Ok(match shape {
-        "burst" => Affects::Burst(squares),
-        "spread" => Affects::Spread(squares),
-        "cylinder" => Affects::Cylinder(squares),
-        "cone" => Affects::Cone(squares),
-        "line" => Affects::Line(squares),
-        "aura" => Affects::Aura(squares),
-        _ => Affects::Gaze(squares),
-    })
+    let fields = node.fields(&keys::AREA)?;
+    let (shape, size) = fields.one_of(&keys::AREA.names())?.ok_or_else(unknown)?;
+    // An aura of no radius takes those who share its user's space.
+    let least = if shape == "aura" { 0 } else { FEET_PER_SQUARE };
+    let squares = || {
+        size.feet_within(least..=LARGEST_AREA * FEET_PER_SQUARE).map(|feet| feet / FEET_PER_SQUARE)
+    };
+    Ok(constant(match shape {
+        "wall" => {
+            let feet = reader.int(size, fields.range(shape))?;
+            return Ok(Box::new(move |scale| Affects::Wall(feet(scale) / FEET_PER_SQUARE)));
+        }
+        "trample" => Affects::Trample(fields.need_int(shape)?),
+        "burst" => Affects::Burst(squares()?),
+        "spread" => Affects::Spread(squares()?),
+        "cylinder" => Affects::Cylinder(squares()?),
+        "cone" => Affects::Cone(squares()?),
+        "line" => Affects::Line(squares()?),
+        "aura" => Affects::Aura(squares()?),
+        _ => Affects::Gaze(squares()?),
+    }))
 }
 
 /// In squares.
@@ -312,20 +468,4 @@ fn range(node: &Node) -> Checked<Formula<i32>> {
         }
     };
     Ok(Box::new(move |scale| (least + more * (scale.caster_level / levels)) / FEET_PER_SQUARE))
-}
-
-fn saving_throw(node: &Node, reader: &FormulaReader, dc: UsualDc) -> Checked<Formula<SavingThrow>> {
-    let (usual_dc, ability) = dc;
-    let saves = <crate::rules::Save as strum::VariantNames>::VARIANTS;
-    let fields = node.fields(&keys::SAVING_THROW)?;
-    let help = "write it like `{ref: half}` or `{will: negates}`";
-    let missing = || node.fault("this names no save").help(help);
-    let (save, _) = fields.one_of(saves)?.ok_or_else(missing)?;
-    let own_dc = reader.key(fields, "dc")?;
-    let (save, result) = (variant(save, "save")?, fields.need_choice(save)?);
-    let bonus = fields.int("bonus")?.unwrap_or(0);
-    let own_ability = fields.choice("ability")?;
-    let ability = own_ability.or(ability).filter(|_| own_dc.is_none());
-    let dc = own_dc.unwrap_or(usual_dc);
-    Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))
 }

@@ -7,7 +7,9 @@ use pathfinding::prelude::bfs_reach;
 
 use super::bonus_totals::BonusTotals;
 use super::formula::FormulaReader;
+use super::scores::{NAMED_BY_RULES, read_scores};
 use crate::dice::Dice;
+use crate::grid::FEET_PER_SQUARE;
 use crate::load::keys;
 use crate::load::layers::{Kind, Source};
 use crate::load::text::canonical;
@@ -35,6 +37,7 @@ pub struct Defaults {
     pub unarmed: Node,
     /// The parameters that any archetype has.
     pub params: IndexSet<String>,
+    pub(super) bonus_types: Vec<String>,
     damage_types: Vec<String>,
     /// For a weapon's dice, those of one size smaller and one larger.
     damage_by_size: HashMap<Dice, [Dice; 2]>,
@@ -56,6 +59,7 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
         creature_type: fields.need("default_type")?.clone(),
         unarmed: fields.need("unarmed")?.clone(),
         damage_types: fields.each("damage_types", Node::name)?,
+        bonus_types: fields.each("bonus_types", Node::name)?,
         damage_by_size: HashMap::new(),
     };
     for (dice, steps) in fields.need("damage_by_size")?.entries()? {
@@ -65,15 +69,42 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
         defaults.damage_by_size.insert(dice, steps);
     }
 
-    let vocabulary = vocabulary(source, &defaults, &fields.each("tags", Node::name)?);
-    let mut rules = Ruleset { constants: constants(fields)?, vocabulary, conditions: Vec::new() };
+    let mut words =
+        [fields.each("tags", Node::name)?, fields.each("stock_tags", Node::name)?].concat();
+    words.extend_from_slice(&defaults.bonus_types);
+    let named = NAMED_BY_RULES.iter().flat_map(|key| fields.node.entries_at(key));
+    words.extend(named.map(|(name, _)| canonical(name)));
+    let mut rules = Ruleset {
+        constants: constants(fields)?,
+        vocabulary: vocabulary(source, &defaults, &words),
+        conditions: Vec::new(),
+        saves: Vec::new(),
+        own_scores: Vec::new(),
+        resources: Vec::new(),
+    };
+    read_scores(&mut rules, fields)?;
     rules.conditions = DefinitionReader::new(source, &rules, &defaults).conditions()?;
     Ok((rules, defaults))
 }
 
 fn constants(fields: Fields<'_>) -> Checked<Constants> {
     let int = |key| fields.need_int(key);
+    let [actions, standard_actions] =
+        [int("actions")?, int("standard_actions")?].map(|count| count as u8);
+    let concentrating = fields.need("concentrating")?;
+    if !concentrating.is("free") && !concentrating.is("standard") {
+        return Err(concentrating.fault("concentrating takes a `standard` action, or is `free`"));
+    }
     Ok(Constants {
+        actions,
+        standard_actions,
+        five_foot_step: fields.need("five_foot_step")?.flag()?,
+        opportunities: fields.need_choice("opportunities")?,
+        maneuvers: fields.choices("maneuvers")?,
+        has_abilities: fields.need("abilities")?.flag()?,
+        concentrating_is_free: concentrating.is("free"),
+        ceiling: fields.need("ceiling")?.feet_within(0..=1000)? / FEET_PER_SQUARE,
+        critical_hits: fields.need("critical_hits")?.flag()?,
         diagonals: fields.need_choice("diagonals")?,
         confirm_criticals: fields.need("confirm_criticals")?.flag()?,
         fear_compels: fields.need("fear_compels")?.flag()?,

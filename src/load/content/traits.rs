@@ -1,12 +1,16 @@
 //! Reads bonuses, switches and defences, wherever they are written.
 
+use enum_map::EnumMap;
+
 use super::formula::{Formula, FormulaReader};
 use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Node};
-use crate::rules::{Bonus, BonusType, DamageReduction, Regeneration, Scale, Stat, Traits};
+use crate::rules::{
+    Bonus, BonusType, DamageReduction, Locomotion, Regeneration, Scale, Stat, Switch, Tag, Traits,
+};
 
 pub const ATTACK_AND_DAMAGE: [Stat; 4] =
     [Stat::MeleeAttack, Stat::RangedAttack, Stat::MeleeDamage, Stat::RangedDamage];
@@ -32,11 +36,27 @@ impl DefinitionReader<'_> {
         let resistance = |(kind, node): (&str, &Node)| {
             Ok((self.damage_type(&canonical(kind), node.key)?, reader.int(node, COUNT)?))
         };
+        let vulnerability =
+            |node: &Node| if node.is("area") { Ok(Tag::AREA) } else { self.damage_type_at(node) };
         let bonuses = self.bonuses(name, fields, reader)?;
+        let speed = |way: Locomotion| fields.maybe(way.into(), |node| node.feet_within(0..=1000));
+        let speeds =
+            [speed(Locomotion::Fly)?, speed(Locomotion::Climb)?, speed(Locomotion::Burrow)?];
+        let mut senses = EnumMap::default();
+        for (sense, range) in fields.keyed("senses", "sense")? {
+            senses[sense] = range.squares()?;
+        }
+        let triggers = self.triggers(name, fields, reader, false)?;
         let plain = Traits {
-            switches: fields.choices::<crate::rules::Switch>("switches")?.into_iter().collect(),
+            halves: fields.each("halves", |node| self.damage_type_at(node))?,
+            has_rare_parts: speeds != [None; 3]
+                || senses != EnumMap::default()
+                || !triggers.is_empty(),
+            speeds: EnumMap::from_array(speeds),
+            senses,
+            switches: fields.choices::<Switch>("switches")?.into_iter().collect(),
             immunities: self.tags(fields, "immunities")?,
-            vulnerabilities: fields.each("vulnerabilities", |node| self.damage_type_at(node))?,
+            vulnerabilities: fields.each("vulnerabilities", vulnerability)?,
             concealment: fields.or("concealment", 0, Node::percent)?,
             sneak_attack: fields.or("sneak_attack", Dice::NONE, Node::dice)?,
             ..Traits::default()
@@ -49,6 +69,7 @@ impl DefinitionReader<'_> {
         let spell_resistance = reader.key_or(fields, "spell_resistance", 0)?;
         Ok(Box::new(move |scale| Traits {
             bonuses: bonuses(scale),
+            triggers: triggers.iter().map(|trigger| trigger(scale)).collect(),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
             damage_reduction: Vec::from_iter(reductions.iter().map(|(amount, except)| {
                 DamageReduction { amount: amount(scale), except: except.clone() }
@@ -95,8 +116,16 @@ impl DefinitionReader<'_> {
         node: &Node,
         reader: &FormulaReader,
     ) -> Checked<Vec<(Bonus, Formula<i32>)>> {
-        let fields = node.fields(&keys::BONUS)?;
-        let kind = fields.choice("type")?.unwrap_or(BonusType::Untyped);
+        let scores = self.own_score_names();
+        let fields = node.fields_with(&keys::BONUS, &scores)?;
+        let own_type = fields
+            .get("type")
+            .filter(|node| self.defaults.bonus_types.iter().any(|own| node.is(own)));
+        let kind = match own_type {
+            Some(_) => BonusType::Other,
+            None => fields.choice("type")?.unwrap_or(BonusType::Untyped),
+        };
+        let own_type = own_type.map(|node| self.tag(node)).transpose()?;
         let own_name = if name.is_empty() { kind.into() } else { name };
         let label = label(fields.or("name", own_name, Node::text)?);
         let against = fields.maybe("against", |node| self.tag(node))?;
@@ -107,7 +136,13 @@ impl DefinitionReader<'_> {
         let mut bonuses = Vec::new();
         for (key, amount) in node.entries()? {
             let group = Stat::GROUPS.iter().find(|(group, _)| *group == key);
+            let score = self.own_score(key);
+            if score.is_some() {
+                fields.forbid(&["against"], &format!("on a bonus to `{key}`"))?;
+            }
+            let against = score.map(|score| score.name).or(against);
             let stats = match (key.parse::<Stat>(), group) {
+                _ if let Some(score) = score => vec![score.kind.stat()],
                 _ if let ("ac", Some(part)) = (key, kind.part_of_ac()) => vec![part],
                 (Ok(stat), _) => vec![stat],
                 (_, Some((_, stats))) => stats.to_vec(),
@@ -127,7 +162,10 @@ impl DefinitionReader<'_> {
                 let amount = reader.int(amount, if within.is_some() { COUNT } else { MODEST })?;
                 self.bonus_totals.add(stat, amount(&reader.at_rest), node)?;
                 let plain = Bonus::new(&label, stat, kind, 0);
-                bonuses.push((Bonus { against, within, unless, up_to_double, ..plain }, amount));
+                bonuses.push((
+                    Bonus { own_type, against, within, unless, up_to_double, ..plain },
+                    amount,
+                ));
             }
         }
         if bonuses.is_empty() {

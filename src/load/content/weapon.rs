@@ -8,7 +8,7 @@ use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Mention, Node};
 use crate::rules::{
     Armor, ArmorKind, Bonus, BonusType, ChargeDamage, Grip, Natural, PowerSlot, Ranged, Scale,
-    Size, Stat, Switch, Tag, Weapon, WeaponKind,
+    Size, Stat, Switch, Tag, Toughness, Weapon, WeaponKind,
 };
 
 const MOST_NATURAL: i32 = 20;
@@ -116,6 +116,8 @@ impl DefinitionReader<'_> {
             unarmed: fields.flag("unarmed")? || self.defaults.unarmed.is(&mention.name),
             nonlethal: fields.flag("nonlethal")? || types.first() == Some(&Tag::NONLETHAL),
             touch: fields.flag("touch")?,
+            defence: self.defence(fields)?,
+            toughness: toughness(fields, enhancement)?,
             finesse: fields.or("finesse", grip == Grip::Light, Node::flag)?,
             trips: fields.flag("trip")?,
             threatens: fields.or("threatens", true, Node::flag)?,
@@ -165,7 +167,10 @@ impl DefinitionReader<'_> {
         }
         let mut armor = Armor {
             name: mention.name.clone(),
+            tags: [self.name_and_tags(&mention.name, fields)?, self.tags(fields, "wearer_tags")?]
+                .concat(),
             kind,
+            toughness: toughness(fields, enhancement)?,
             bonuses: vec![
                 Bonus::new(&name, Stat::Armor, part, fields.need_int("bonus")? + enhancement),
                 Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -check_penalty),
@@ -180,6 +185,14 @@ impl DefinitionReader<'_> {
         armor.bonuses.extend(self.bonuses_at_rest(&mention.name, fields, wearer)?);
         Ok((armor, fields.get("bash").cloned()))
     }
+}
+
+/// Each point of enhancement adds 2 to hardness and 10 to hit points.
+fn toughness(fields: Fields<'_>, enhancement: i32) -> Checked<Option<Toughness>> {
+    let (hardness, plus) = (fields.int("hardness")?.unwrap_or(0), enhancement.max(0));
+    let toughness =
+        |points| Toughness { hardness: hardness + 2 * plus, hit_points: points + 10 * plus };
+    Ok(fields.int("hit_points")?.map(toughness))
 }
 
 fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {

@@ -9,7 +9,7 @@ use crate::utility::{Combine, CurveKind};
 pub const PARAMS: Shape = ByName(&Either(&[Number, Flag]));
 const PICKER: Shape = Either(&[Words(&["best", "weighted"]), Map(&[&DRAW])]);
 
-keys! {
+declare_keys! {
     COLLECTION: DESCRIBED {
         "actions": ByName(&Map(&[&ACTION])), "Actions and groups by name. `null` removes an inherited one.";
         "pick": PICKER, "How it chooses among its actions; by default `best`.";

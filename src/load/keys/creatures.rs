@@ -2,7 +2,7 @@
 
 use super::Shape::*;
 use super::*;
-use crate::rules::{Ability, BonusType, Save, Size, Skill, Stat, Switch};
+use crate::rules::{Ability, BonusType, Save, Sense, Size, Skill, Stat, Switch};
 
 pub const MOST_SWINGS: i32 = 100;
 
@@ -16,7 +16,7 @@ const STAT_GROUPS: [&str; Stat::GROUPS.len()] = {
     names
 };
 
-keys! {
+declare_keys! {
     TRAITS {
         "bonuses": List(&Map(&[&BONUS])), "Typed bonuses and penalties, as in `{ac: 1, type: deflection}`.";
         "switches": List(&Choice("switch", Switch::VARIANTS)), "Changes to the rules for its bearer.";
@@ -29,6 +29,12 @@ keys! {
         "spell_resistance": Formula(COUNT), "What a caster level check must reach to affect it.";
         "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
+        "halves": List(&Tag), "Types of damage of which it takes half, and none on a save for half.";
+        "fly": Quantity, "Its flying speed in feet.";
+        "climb": Quantity, "Its speed up and along walls, in feet.";
+        "burrow": Quantity, "Its speed under the floor, in feet.";
+        "senses": Keyed(Sense::VARIANTS, &Quantity), "How far each reaches in feet, as in `{tremorsense: 60}`.";
+        "triggers": List(&Map(&[&TRIGGERED])), "What it does at certain moments, each written as a special with a `trigger`.";
     }
 
     BONUS, "a bonus" {
@@ -67,11 +73,13 @@ keys! {
         "hit_dice": Dice, "As in `2d10` or `3d6+2d8`. The engine adds Constitution.";
         "hp": Whole(1..=1_000_000), "The total; by default the average, rounded down.";
         "speed": Quantity, "In feet, before armor; by default 30.";
-        "fly": Quantity, "Its flying speed in feet.";
+        "space": Quantity, "The side of its space in feet; by default that of its size.";
         "reach": Quantity, "Natural reach in feet; by default that of a tall creature.";
         "abilities": Keyed(Ability::VARIANTS, &Either(&[Quantity, Words(&["none"])])), "Scores, or `none`; by default 10.";
         "base_attack": Whole(MODEST), "The base attack bonus.";
         "base_saves": Keyed(Save::VARIANTS, &Quantity), "The base saves, before abilities.";
+        "defences": ByName(&Quantity), "What it adds to the defences that the ruleset names.";
+        "resources": ByName(&Quantity), "How much it has of the ruleset's resources, as in `{mana: 10}`.";
         "natural_armor": Whole(MODEST), "The natural armor bonus.";
         "armor": Mentions("armor", &Map(&[&ARMOR])), "At most one suit and one shield.";
         "weapons": Mentions("weapons", &Map(&[&WEAPON])),

@@ -3,8 +3,9 @@
 use super::Shape::*;
 use super::*;
 use crate::grid::Diagonals;
+use crate::rules::{Ability, Maneuver, Opportunities};
 
-keys! {
+declare_keys! {
     DESCRIBED {
         "description": Text, "What it is. Lists and reports show this.";
     }
@@ -46,6 +47,21 @@ keys! {
         "regeneration_rounds": Whole(COUNT), "One who would be on its feet again within so many rounds is not beaten.";
         "diagonals": Choice("way to count diagonals", Diagonals::VARIANTS),
             "`alternating` counts 5-10-5 feet, and `equal` 5 feet each.";
+        "ceiling": Quantity, "How high a creature can get, in feet.";
+        "actions": Whole(1..=20), "The actions of a turn. A move takes one, and so does a standard action.";
+        "standard_actions": Whole(1..=20), "How many of them may be standard.";
+        "five_foot_step": Flag, "Whether one who does not move otherwise has a free step.";
+        "opportunities": Choice("rule for attacks of opportunity", Opportunities::VARIANTS),
+            "What provokes: `all` that the SRD says, only `moving`, or `never` anything.";
+        "maneuvers": List(&Choice("maneuver", Maneuver::VARIANTS)), "Those that anyone may try.";
+        "concentrating": Words(&["standard", "free"]), "What it takes each turn to keep concentrating.";
+        "abilities": Flag, "`false` if creatures have no ability scores.";
+        "saves": ByName(&Map(&[&SCORE])), "The saving throws by name.";
+        "skills": ByName(&Map(&[&SCORE])), "The skills by name, besides `concentration`, `escape_artist` and `heal`.";
+        "defences": ByName(&Map(&[&SCORE])), "What attacks can be rolled against besides AC, by name.";
+        "resources": ByName(&Map(&[&RESOURCE])), "What powers are paid for with, by name. One that refills each turn is an action slot.";
+        "bonus_types": List(&Text), "Further types of bonus, of each of which only the best counts.";
+        "critical_hits": Flag, "`false` if there are none.";
         "confirm_criticals": Flag, "`false` makes every threat a critical hit.";
         "dead_at": Whole(-1000..=0), "The hit points at which a creature dies.";
         "stabilize_chance": Quantity, "The chance each turn that the dying stop bleeding, as in `10%`.";
@@ -63,8 +79,20 @@ keys! {
         "defensive_casting_dc": Whole(COUNT), "The DC to cast defensively, before the spell's level.";
         "damage_types": List(&Text), "Every type of damage.";
         "tags": List(&Text), "Words that need no definition to carry them before they can be used.";
+        "stock_tags": List(&Text), "The words that the stock archetypes use, which every ruleset therefore has.";
         "damage_by_size": ByName(&Map(&[&RESIZING])), "What a Medium weapon's dice become at other sizes.";
         "stat_blocks": Map(&[&STAT_BLOCKS]), "What the words of a stat block mean to `skirmish import`.";
+    }
+
+    SCORE, "a save, skill or defence": DESCRIBED {
+        "ability": Choice("ability", Ability::VARIANTS), "The ability whose modifier adds to it.";
+        "base": Whole(MODEST), "What everyone starts from; by default 0.";
+        "armor_penalty": Flag, "Whether armor's check penalty counts.";
+    }
+
+    RESOURCE, "a resource": DESCRIBED {
+        "amount": Whole(COUNT), "What a creature has unless its `resources` say; by default 0.";
+        "regains": Whole(COUNT), "What comes back at the start of each of its turns.";
     }
 
     RESIZING, "a row of `damage_by_size`" {

@@ -4,8 +4,13 @@ use super::Shape::*;
 use super::*;
 use crate::rules::{ArmorKind, Effort, Grip, Switch};
 
-keys! {
-    WEAPON, "a weapon": TAGGED {
+declare_keys! {
+    BREAKABLE {
+        "hit_points": Whole(1..=1000), "The damage that sunders it; by default it cannot be.";
+        "hardness": Whole(COUNT), "What is taken off each blow at it.";
+    }
+
+    WEAPON, "a weapon": TAGGED + BREAKABLE {
         "damage": Either(&[Dice, Words(&["none"])]),
             "Dice for a Medium wielder, or `none`. Those in a creature's own entry are not resized.";
         "type": List(&Tag), "Its types of damage.";
@@ -26,6 +31,7 @@ keys! {
         "unarmed": Flag, "Whether it is an unarmed strike, which Improved Unarmed Strike makes lethal.";
         "nonlethal": Flag, "Whether its damage is nonlethal.";
         "touch": Flag, "Whether it needs only to touch.";
+        "defence": Tag, "The ruleset's defence that it is rolled against, in place of AC.";
         "finesse": Flag, "Whether Weapon Finesse applies; by default if it is light.";
         "trip": Flag, "Whether it can trip.";
         "threatens": Flag, "`false` if it makes no attacks of opportunity.";
@@ -55,7 +61,7 @@ keys! {
         "multiplier": Whole(1..=10), "Its critical multiplier.";
     }
 
-    ARMOR, "armor": TAGGED {
+    ARMOR, "armor": TAGGED + BREAKABLE {
         "kind": Choice("kind of armor", ArmorKind::VARIANTS), "How heavy a suit it is, or which kind of shield.";
         "bonus": Whole(MODEST), "What it adds to AC.";
         "max_dex": Whole(COUNT), "The most Dexterity bonus to AC that it allows.";

@@ -3,7 +3,7 @@
 
 /// Declares groups of keys, each as `NAME, "what a map of them is": INCLUDED + GROUPS { rows }`. A row is
 /// `"key": Shape, "help";`, or has a list of keys in brackets.
-macro_rules! keys {
+macro_rules! declare_keys {
     ($(
         $(#[$doc:meta])*
         $name:ident $(, $what:literal)? $(: $first:ident $(+ $more:ident)*)? {
@@ -15,12 +15,14 @@ macro_rules! keys {
             name: stringify!($name),
             what: concat!($($what)?),
             included: &[$(&$first $(, &$more)*)?],
-            own: &[$(Key { names: keys!(@names $key), shape: $shape, help: $help }),*],
+            own: &[$(Key { names: declare_keys!(@names $key), shape: $shape, help: $help }),*],
         };
     )*};
     (@names ($names:expr)) => { $names };
     (@names $name:literal) => { &[$name] };
 }
+
+pub(in crate::load) use declare_keys;
 
 mod archetypes;
 mod creatures;
@@ -50,8 +52,8 @@ pub struct Keys {
     pub name: &'static str,
     /// What an error calls such a map.
     pub what: &'static str,
-    included: &'static [&'static Keys],
-    own: &'static [Key],
+    pub included: &'static [&'static Keys],
+    pub own: &'static [Key],
 }
 
 pub struct Key {
@@ -83,6 +85,8 @@ pub enum Shape {
     Tag,
     /// A map that may have any keys of these groups.
     Map(&'static [&'static Keys]),
+    /// One effect of a power, whose keys are declared beside their reader.
+    Effect,
     /// A map with any of these keys.
     Keyed(&'static [&'static str], &'static Shape),
     /// A map under names of the user's own.

@@ -2,9 +2,9 @@
 
 use super::Shape::*;
 use super::*;
-use crate::rules::{Ability, Effort, Ending, Maneuver, Save, SaveResult, Size, Trigger, When};
+use crate::rules::{Ability, Effort, Save, SaveResult, Size, Trigger};
 
-keys! {
+declare_keys! {
     FILTER {
         "only": List(&Tag),
             "Tags or conditions that a subject must all have. `allies`, `enemies`, `own_kind` and `other_type` work too.";
@@ -16,16 +16,20 @@ keys! {
     }
 
     HAS_EFFECTS {
-        "effects": List(&Map(&[&EFFECT])), "What happens to each subject.";
+        "effects": List(&Effect), "What happens to each subject.";
     }
 
     POWER: TAGGED + FILTER + HAS_EFFECTS {
-        "action": Either(&[Choice("kind of action", Effort::VARIANTS), Words(&["round"])]),
-            "What using it takes; by default `standard`. A `round` takes effect just before the next turn.";
-        "affects": Either(&[Words(&["self", "touch", "ray", "target"]), Map(&[&AREA])]),
+        "action": Either(&[Choice("kind of action", Effort::VARIANTS), Words(&["round"]), Whole(1..=20)]),
+            "What using it takes; by default `standard`. A `round` takes effect just before the next turn, and a number is so many actions.";
+        "requires": Text, "An expression that must hold for it to be used or to go off, as in `self.hp > 10`.";
+        "costs": ByName(&Quantity), "What a use takes of the ruleset's resources, as in `{mana: 3}`.";
+        "cooldown": Whole(COUNT), "It is back so many rounds after a use, by a timer of its own.";
+        "defence": Tag, "The ruleset's defence that its attack roll is against, in place of AC.";
+        "affects": Either(&[Words(&["self", "touch", "ray", "target", "place"]), Map(&[&AREA])]),
             "Whom it is aimed at, or its area, as in `{burst: 20}`. By default `self`.";
         "range": Either(&[Quantity, Words(&["close", "medium", "long"])]),
-            "How far a ray, target, burst, spread or cylinder can be, in feet or by caster level.";
+            "How far a ray, target, burst, spread, cylinder, wall or place can be, in feet or by caster level.";
         "unmodelled": List(&Text), "The parts of it that are left out. They are named under the answer for whoever has it.";
         "shots": Formula(-100..=100), "Missiles or rays to share out.";
         "targets": Formula(-100..=100), "How many different creatures it takes.";
@@ -46,6 +50,8 @@ keys! {
         "line": Quantity, "A length in feet.";
         "aura": Quantity, "A radius in feet around its user.";
         "gaze": Quantity, "A range in feet, for all who see its user.";
+        "wall": Formula(5..=1000), "The greatest length in feet of a straight row of squares.";
+        "trample": Whole(1..=4), "Its user moves straight over its subjects, up to so many times its speed.";
     }
 
     SAVING_THROW, "a save" {
@@ -55,7 +61,11 @@ keys! {
         "bonus": Whole(MODEST), "Added to the DC.";
     }
 
-    SPELL, "a spell": POWER {
+    VARIED {
+        "variants": ByName(&Anything), "Ways to use it that share its uses, each with the keys that it changes.";
+    }
+
+    SPELL, "a spell": POWER + VARIED {
         "level": Whole(0..=9), "The spell's level, from 0 to 9.";
         "gestures": Flag, "`false` if it can be cast in a grapple.";
     }
@@ -93,7 +103,7 @@ keys! {
 
     SPELL_LIKE, "a spell-like ability": TAGGED + HAS_SPELL + LIMITED {}
 
-    SPECIAL_WITH_EFFECTS, "a special with effects": POWER + LIMITED {
+    TRIGGERED, "a trigger": POWER {
         "trigger": Choice("trigger", Trigger::VARIANTS), "When it goes off; by default when its owner uses it.";
         "once": Either(&[Flag, Words(&["saved"])]),
             "Whether a creature faces it only once, or with `saved`, until it has made a save.";
@@ -101,56 +111,9 @@ keys! {
             "Whether damage reduction that stops all of a hit stops this too; by default for `poison` and `disease`.";
     }
 
+    SPECIAL_WITH_EFFECTS, "a special with effects": TRIGGERED + LIMITED + VARIED {}
+
     PASSIVE_SPECIAL, "a special with no `effects`": TAGGED + TRAITS + HAS_EFFECTS + HAS_SPELL {}
 
     SPECIAL: SPECIAL_WITH_EFFECTS + SPELL_LIKE + PASSIVE_SPECIAL {}
-
-    /// These say what an effect is. One with none of them gives traits.
-    CHANGES {
-        "damage": DiceOrFormula, "Dice of damage.";
-        "heal": DiceOrFormula, "Dice of healing.";
-        "temporary_hp": DiceOrFormula, "Dice of temporary hit points.";
-        "condition": Name("conditions"), "A condition to give; `dead` kills.";
-        "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`.";
-        "ability_penalty": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{str: 1d6}`. It lowers no score below 1.";
-        "negative_levels": DiceOrFormula, "Dice of negative levels.";
-        "remove": List(&Tag), "Ends these conditions, and the harm from powers with these tags.";
-        "maneuver": Choice("maneuver", Maneuver::VARIANTS), "A free attempt.";
-        "zone": Name("conditions"), "`difficult`, or a condition for those in it. The area stays difficult ground.";
-    }
-
-    ROLLED {
-        "times": Formula(-100..=100), "Multiplies the dice.";
-        "plus": Formula(MODEST), "Adds to the dice, after `times`.";
-    }
-
-    DAMAGING {
-        "type": Tag, "The type of damage.";
-        "physical": Flag, "Whether damage reduction counts.";
-        "strength": Number, "The multiple of its user's Strength bonus that adds to damage.";
-    }
-
-    DRAINING {
-        "user_temporary_hp": Whole(COUNT), "What its user gains for each negative level.";
-    }
-
-    LASTING {
-        "rounds": DiceOrFormula, "How long it lasts, as dice or a number; by default for good.";
-        "rounds_longer": DiceOrFormula, "In place of `rounds`, how much longer it lasts than the effect before it.";
-        "ends": Choice("ending", Ending::VARIANTS), "What ends it early.";
-        "escape": Map(&[&ESCAPE]), "The DCs to break free with a full round.";
-        "prevents": Formula(COUNT), "How much damage its `damage_reduction` or `resistances` stop before it ends.";
-    }
-
-    EFFECT, "an effect": CHANGES + TRAITS + ROLLED + DAMAGING + DRAINING + LASTING + FILTER {
-        "when": Choice("result of a save", When::VARIANTS), "After which result of the save it happens; by default `failed`.";
-        "after": Formula(MODEST), "It happens only after so many rounds, with a new save.";
-        "repeats": Formula(COUNT), "With `after`, how many times.";
-        "helpful": Flag, "Whether it is meant for allies.";
-    }
-
-    ESCAPE, "`escape`" {
-        "str": Whole(COUNT), "The DC of a Strength check.";
-        "escape_artist": Whole(COUNT), "The DC of an Escape Artist check.";
-    }
 }

@@ -5,11 +5,12 @@ use super::*;
 
 pub const MAX_COMBATANTS: usize = 500;
 /// The orders that take nothing after them.
-pub const BARE_ORDERS: &[&str] = &["stand_up", "total_defense", "escape", "pick_up", "end_turn"];
+pub const BARE_ORDERS: &[&str] =
+    &["stand_up", "total_defense", "escape", "pick_up", "concentrate", "end_turn"];
 const ROUTE: Shape = Either(&[Pair, List(&Pair)]);
 const SPAN: Shape = Either(&[Number, Pair, Map(&[&BOUNDS])]);
 
-keys! {
+declare_keys! {
     SCENARIO, "a scenario" {
         "name": Text, "The scenario's name; by default the file's.";
         "description": Text, "What the scenario is about.";
@@ -27,6 +28,7 @@ keys! {
     ENTRY, "a side's entry" {
         "creature": Name("creatures"), "What it is.";
         "at": Pair, "`[x, y]` from the top left, from 0; for a big creature its top left square.";
+        "height": Quantity, "How many feet above the floor it starts, or if below 0, that it has burrowed.";
         "name": Text, "By default the creature's, numbered in file order.";
         "count": Whole(0..=MAX_COMBATANTS as i32), "How many. The others fill the nearest free squares.";
         "hp": Quantity, "Its current hit points.";
@@ -71,11 +73,16 @@ keys! {
         "grapple": Text, "Whom to grab, or if it is held, to crush.";
         "pin": Text, "Whom to pin.";
         "disarm": Text, "Whom to disarm.";
+        "sunder": Text, "Whose weapon to strike, or with none in hand its shield, or a limb that can be cut off.";
+        "overrun": Text, "Whom to knock down and pass.";
+        "feint": Text, "Whom to mislead.";
+        "spring_attack": Text, "Whom it will strike in the middle of the move that follows.";
         "bull_rush": Either(&[Text, Map(&[&PUSH_ORDER])]), "Whom to push.";
         "coup_de_grace": Text, "Whom to finish off.";
         "aid_another": Map(&[&AID_ORDER]), "Whom to aid against whom.";
         "stabilize": Text, "Whom to give first aid.";
-        "move": ROUTE, "A goal `[x, y]`, or the squares in order.";
+        "move": Either(&[ROUTE, Map(&[&FLIGHT_ORDER])]), "A goal `[x, y]`, the squares in order, or as in `{to: [3, 4], height: 20}`.";
+        "tumble": ROUTE, "A goal, or the squares in order, at half speed.";
         "step": ROUTE, "The square of a five-foot step.";
         "withdraw": ROUTE, "A goal, or the squares in order.";
         "run": ROUTE, "A goal, or the squares in order.";
@@ -99,6 +106,11 @@ keys! {
         "bull_rush": Flag, "Whether a charge ends in a bull rush.";
     }
 
+    FLIGHT_ORDER, "this order" {
+        "to": ROUTE, "A goal, or the squares in order; by default it stays over its square.";
+        "height": Quantity, "How many feet above the floor it ends, or below 0 to burrow; by default as it is.";
+    }
+
     PUSH_ORDER, "this order" {
         "target": Text, "Whom to push.";
         "follow": Flag, "Whether it goes along to push farther.";
@@ -113,11 +125,13 @@ keys! {
     AIMS {
         "target": Text, "Whom it is aimed at.";
         "targets": List(&Text), "Whom it is aimed at, if it takes several.";
-        "at": Pair, "The square whose top left corner an area is centred on or points to.";
+        "at": Pair, "The square whose top left corner an area is centred on or points to, or a place, or where a wall starts.";
         "hold": Flag, "Casts a touch spell on nobody, and holds the charge.";
     }
 
     POWER_ORDER: AIMS {
+        "to": Pair, "Where a wall ends, in the row or column of `at`.";
+        "variant": Text, "Which of its variants; by default the first.";
         "defensively": Flag, "Whether it is used defensively, so as not to provoke.";
     }
 

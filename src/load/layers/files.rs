@@ -15,9 +15,10 @@ static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 const MAX_FOLDER_DEPTH: usize = 8;
 
 pub const DEFAULT_RULESET: &str = "srd35";
-/// What the engine itself needs. It lies under any ruleset on disk, so that one written for an
-/// earlier version still has every rule constant.
-const CORE: &str = "srd35/core";
+/// The rule constants, conditions and stock archetypes that lie under every ruleset.
+const ENGINE: &str = "engine";
+/// What else lies under a ruleset on disk that names no other to build on: the SRD's rules without its content.
+pub const USUAL_BASE: &str = "srd35/core";
 
 /// The scenario, or the file that is looked at.
 #[derive(Clone, Copy)]
@@ -35,6 +36,10 @@ pub enum FilePath {
 pub fn is_yaml(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
+}
+
+fn built_in_rulesets() -> impl Iterator<Item = &'static str> + Clone {
+    RULESETS.entries().iter().filter_map(|entry| entry.as_dir()?.path().to_str())
 }
 
 fn stem(path: &Path) -> String {
@@ -100,25 +105,44 @@ impl FilePath {
 
     /// The files of a ruleset, which is a built-in name or a folder, in the order of their paths.
     pub fn ruleset(name: &str, beside: Option<&FilePath>) -> Result<Vec<FilePath>, Fault> {
-        let built_in = |dir: &'static Dir<'static>| {
+        if let Ok(files) = FilePath::built_in_ruleset(name) {
+            return Ok(files);
+        }
+        let folder = FilePath::resolve(Path::new(name), beside);
+        let (mut files, shown) = (Vec::new(), folder.display());
+        if let Err(error) = collect(&folder, MAX_FOLDER_DEPTH, &mut files) {
+            let fault = Fault::new(format!("cannot read the ruleset folder `{shown}`: {error}"));
+            return Err(fault.maybe_help(suggest(name, built_in_rulesets())));
+        } else if files.is_empty() {
+            return Err(Fault::new(format!("the ruleset folder `{shown}` holds no `.yaml` file")));
+        }
+        Ok(files)
+    }
+
+    /// The engine's files, and then those of a built-in ruleset.
+    pub fn built_in_ruleset(name: &str) -> Result<Vec<FilePath>, Fault> {
+        let is_known = built_in_rulesets().any(|known| known == canonical(name));
+        let name = if is_known {
+            canonical(name)
+        } else {
+            return Err(Fault::unknown("built-in ruleset", name, built_in_rulesets()));
+        };
+        Ok(FilePath::under_engine(&name))
+    }
+
+    pub fn under_engine(folder: &str) -> Vec<FilePath> {
+        let files_of = |dir: &'static Dir<'static>| {
             let mut files: Vec<_> =
                 yaml_files(dir).chain(dir.dirs().flat_map(yaml_files)).collect();
             files.order_by_key(|file| file.path());
             files.into_iter().map(|file| FilePath::BuiltIn("rulesets", file))
         };
-        if let Some(dir) = RULESETS.dirs().find(|dir| dir.path() == Path::new(&canonical(name))) {
-            return Ok(built_in(dir).collect());
-        }
-        let folder = FilePath::resolve(Path::new(name), beside);
-        let (mut files, shown) = (Vec::new(), folder.display());
-        if let Err(error) = collect(&folder, MAX_FOLDER_DEPTH, &mut files) {
-            let known = RULESETS.dirs().filter_map(|dir| dir.path().to_str());
-            let fault = Fault::new(format!("cannot read the ruleset folder `{shown}`: {error}"));
-            return Err(fault.maybe_help(suggest(name, known)));
-        } else if files.is_empty() {
-            return Err(Fault::new(format!("the ruleset folder `{shown}` holds no `.yaml` file")));
-        }
-        Ok(RULESETS.get_dir(CORE).into_iter().flat_map(built_in).chain(files).collect())
+        [ENGINE]
+            .into_iter()
+            .chain((folder != ENGINE).then_some(folder))
+            .filter_map(|name| RULESETS.get_dir(name))
+            .flat_map(files_of)
+            .collect()
     }
 
     /// What is the same for two paths to one file.

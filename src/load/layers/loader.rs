@@ -16,6 +16,7 @@ use crate::tactics::CustomInput;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Loader {
+    pub(super) ruleset: Option<String>,
     pub(super) overlays: Vec<PathBuf>,
     pub(crate) settings: Vec<String>,
     pub(crate) custom_inputs: Vec<CustomInput>,
@@ -27,6 +28,13 @@ impl Loader {
     /// A loader that changes nothing.
     pub fn new() -> Loader {
         Loader::default()
+    }
+
+    /// Chooses a built-in ruleset or a folder where no file does, as `--ruleset` does.
+    #[must_use]
+    pub fn ruleset(mut self, name_or_folder: impl Into<String>) -> Loader {
+        self.ruleset = Some(name_or_folder.into());
+        self
     }
 
     /// Lays a file over the scenario, as `--with` does.

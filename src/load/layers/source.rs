@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::budget::Budget;
 use super::extends::{History, resolve};
-use super::files::{DEFAULT_RULESET, FilePath, Main};
+use super::files::{DEFAULT_RULESET, FilePath, Main, USUAL_BASE};
 use super::functions::{Functions, check_registered};
 use super::loader::Loader;
 use super::replaced::replacement_warnings;
@@ -166,7 +166,7 @@ impl Stack {
         let (mut rules, mut scenario) = (Node::empty_map(top), Node::empty_map(top));
         let first_of_ruleset = self.files.len() as u32;
         let mut layers = std::mem::take(&mut self.layers);
-        layers.splice(..0, self.ruleset(&layers, &settings)?);
+        layers.splice(..0, self.ruleset(&layers, &settings, loader)?);
         let roots = layers.iter_mut().map(|layer| &mut layer.root);
         let values = settings.iter_mut().map(|setting| &mut setting.value);
         restore(&mut Vec::from_iter(roots.chain(values)), &self.files);
@@ -193,17 +193,34 @@ impl Stack {
         })
     }
 
-    /// The layers of the ruleset that the last of the settings and layers to name one names.
-    fn ruleset(&mut self, layers: &[Layer], settings: &[Setting]) -> Checked<Vec<Layer>> {
+    /// The layers of the ruleset that the last of the settings and layers to name one names. A
+    /// folder is laid over the built-in ruleset that its own files name.
+    fn ruleset(
+        &mut self,
+        layers: &[Layer],
+        settings: &[Setting],
+        loader: &Loader,
+    ) -> Checked<Vec<Layer>> {
         let set = settings.iter().rfind(|setting| setting.path() == ["ruleset"]);
         let mut written =
             layers.iter().filter_map(|one| Some((one.root.get("ruleset")?, &one.place)));
         let places = match set.map(|setting| (&setting.value, &None)).or(written.next_back()) {
             Some((name, beside)) => FilePath::ruleset(name.text()?, beside.as_ref())
                 .map_err(|fault| fault.at(name.origin))?,
-            None => FilePath::ruleset(DEFAULT_RULESET, None)?,
+            None => FilePath::ruleset(loader.ruleset.as_deref().unwrap_or(DEFAULT_RULESET), None)?,
         };
         self.included.clear();
+        let is_on_disk = matches!(places[0], FilePath::Disk(_));
+        let own = self.layers_of(places)?;
+        let base = match own.iter().rev().find_map(|layer| layer.root.get("ruleset")) {
+            _ if !is_on_disk => return Ok(own),
+            Some(name) if let Ok(base) = FilePath::built_in_ruleset(name.text()?) => base,
+            _ => FilePath::under_engine(USUAL_BASE),
+        };
+        Ok(self.layers_of(base)?.into_iter().chain(own).collect())
+    }
+
+    fn layers_of(&mut self, places: Vec<FilePath>) -> Checked<Vec<Layer>> {
         all_ok(&mut places.into_iter().map(|place| self.include(place, &[])))?;
         Ok(std::mem::take(&mut self.layers))
     }

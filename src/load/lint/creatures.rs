@@ -128,7 +128,8 @@ pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
         _ if !(power.is_active() && power.harms) => None,
         User => None,
         Touch => Some(user.reach),
-        Ray | Target => Some(power.range),
+        Ray | Target | Affects::Wall(_) | Affects::Place => Some(power.range),
+        Affects::Trample(_) => Some(user.reach),
         Burst(size) | Spread(size) | Cylinder(size) => Some(power.range.saturating_add(size)),
         Cone(size) | Line(size) | Aura(size) | Gaze(size) => Some(size),
     }

@@ -5,7 +5,6 @@ use super::reachability::start;
 use super::units::expression_problem;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
-use crate::grid::Gait;
 use crate::load::library::Library;
 use crate::load::yaml::Node;
 use crate::tactics::Input;
@@ -33,7 +32,7 @@ pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findi
 /// One who fills a passage is meant to. One whom a corner or a pillar squeezes may well not be.
 fn squeezed(scenario: &Scenario, member: &Member, at: &Node, findings: &mut Findings) {
     let (map, creature) = (&scenario.map, &member.creature);
-    let gait = Gait { span: creature.size.span(), flies: creature.fly.is_some() };
+    let gait = creature.gait();
     let Some(space) = map.space(gait, member.at) else { return };
     if start(member).squares().any(|square| !space.contains(square) && !map.is_wall(square)) {
         let message = format!("{} starts squeezed, since a wall is in its space", member.name);

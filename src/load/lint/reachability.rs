@@ -40,7 +40,10 @@ impl Region {
     /// Whether something with a `range` of so many squares can cross between the two.
     fn can_reach(&self, other: &Region, range: i32, map: &Map) -> bool {
         let crosses = |&from: &Space| {
-            other.edge.iter().any(|&to| map.within_reach(from, to, range) && map.in_sight(from, to))
+            other
+                .edge
+                .iter()
+                .any(|&to| map.within_reach(from, to, 0, range) && map.in_sight(from, to))
         };
         !self.squares.is_disjoint(&other.squares)
             || self.edge.len().saturating_mul(other.edge.len()) > MOST_PAIRS
@@ -49,7 +52,7 @@ impl Region {
 }
 
 pub(super) fn start(member: &Member) -> Space {
-    Space::new(member.at, member.creature.size.span())
+    Space::new(member.at, member.creature.span)
 }
 
 pub(super) fn check(scenario: &Scenario, sides: &Node, findings: &mut Findings) {

@@ -161,7 +161,13 @@ impl Reader<'_> {
         Ok(match key {
             _ if node.is_null() => Value::Null,
             "actor" | "target" | "source" | "targets" if node.as_text().is_some() => {
-                members[member_at(members, node)?.index()].name.as_str().into()
+                let mut newcomers =
+                    self.scenario.reserves.newcomers.iter().flat_map(|one| &one.names);
+                let wanted = canonical(node.text()?);
+                match newcomers.find(|name| canonical(name) == wanted) {
+                    Some(name) => name.as_str().into(),
+                    None => members[member_at(members, node)?.index()].name.as_str().into(),
+                }
             }
             "targets" => {
                 let names = node.list()?.iter().map(|one| self.field("target", one, example));

@@ -21,9 +21,8 @@ impl Library {
         if self.source.ignores_missing {
             return Vec::new();
         }
-        let is_played = |name: &str| {
-            scenario.is_none_or(|all| all.members.iter().any(|one| one.creature.name == name))
-        };
+        let is_played =
+            |name: &str| scenario.is_none_or(|all| all.creatures().any(|one| one.name == name));
         let fault = |(name, sheet): (&String, &Node)| {
             let list = sheet.get("missing").filter(|_| is_played(name))?;
             let abilities = &self.creature_called(name).ok()?.missing;

@@ -21,7 +21,7 @@ impl Loader {
     }
 
     /// Everything that the ruleset in a folder defines.
-    pub(crate) fn ruleset(&self, folder: &Path) -> Result<Library, LoadError> {
+    pub(crate) fn library_of_folder(&self, folder: &Path) -> Result<Library, LoadError> {
         // As JSON, any path is one YAML word. The dot keeps it from being a built-in name.
         let folder = serde_json::Value::from(Path::new(".").join(folder).to_string_lossy());
         self.clone().set(format!("ruleset={folder}")).library(None)

@@ -6,6 +6,7 @@ mod lineup;
 mod loading;
 mod map;
 mod placement;
+mod reserves;
 mod script;
 mod search;
 mod sides;

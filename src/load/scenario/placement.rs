@@ -35,17 +35,22 @@ impl<'g> Placement<'g> {
     fn place(&mut self, draft: &'g mut Draft<'_>) -> Checked<()> {
         let (map, Draft { member, entry, is_first }) = (self.map, draft);
         let (node, count, size) = (entry.need("at")?, entry.get("count"), member.creature.size);
-        let gait = Gait { span: size.span(), flies: member.creature.fly.is_some() };
+        let gait = member.creature.gait();
         if !*is_first && member.arrives.is_none() {
-            let free = |at| map.space(gait, at).is_some_and(|space| self.blocker(space).is_none());
+            let free = |at| {
+                map.space(gait, at)
+                    .is_some_and(|space| self.blocker(space).is_none() && !map.has_walls_in(space))
+            };
             let message = format!("there is no room on the map for {}", member.name);
             let no_room = || count.unwrap_or(node).fault(message);
             member.at = nearest_free(map, gait, member, &self.anchors, free).ok_or_else(no_room)?;
         }
         // One who is squeezed may fill squares other than the one that its entry names.
-        let space = map.space(gait, member.at).filter(|space| !*is_first || space.min == member.at);
+        let space = map
+            .space(gait, member.at)
+            .filter(|space| (!*is_first || space.min == member.at) && !map.has_walls_in(*space));
         let space = space.ok_or_else(|| cannot_stand(map, member, gait).at(node.origin))?;
-        if member.arrives.is_some() || member.hp.is_some_and(|hp| hp < 0) {
+        if member.arrives.is_some() || member.height != 0 || member.hp.is_some_and(|hp| hp < 0) {
             return Ok(());
         }
         if let Some(other) = self.blocker(space).filter(|_| !size.shares_squares()) {
@@ -86,7 +91,7 @@ fn cannot_stand(map: &Map, member: &Member, gait: Gait) -> Fault {
     if !bounds.contains(at) {
         Fault::new(format!("{at} is off the map"))
             .help(format!("`at` is [x, y] from the top left, from [0, 0] to {}", bounds.max))
-    } else if map.space(Gait { span: 1, ..gait }, at).is_none() {
+    } else if map.space(Gait::new(1, gait.flies(), false), at).is_none() {
         Fault::new(format!("{name} cannot stand at {at}, which is a {}", map.terrain(at).name()))
     } else {
         Fault::new(format!("{name} does not fit at {at}"))

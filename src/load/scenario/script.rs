@@ -2,17 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::sides::{member_at, member_called};
+use super::sides::{member_at, member_called, read_height};
 use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
 use crate::encounter::{Member, Order, OrderAim, Route};
-use crate::grid::{Map, Space, Square};
+use crate::grid::{Map, Path, Space, Square};
 use crate::load::keys::{self, BARE_ORDERS};
 use crate::load::text::suggest;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
 use crate::rules::{Creature, Form, Maneuver, Tag, WeaponSlot};
 
 /// Gives the members their rolls and orders, and returns those who go first.
-pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Vec<CombatantId>> {
+pub fn read_script(
+    node: &Node,
+    (map, ceiling): (&Map, i32),
+    members: &mut [Member],
+) -> Checked<Vec<CombatantId>> {
     let fields = node.fields(&keys::SCRIPT)?;
     let by_member = |key| {
         let mut named = HashSet::new();
@@ -34,7 +38,7 @@ pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Ve
                     "orders go by the number of a round, from 0 for a surprise round to 10000";
                 return Err(list.key_fault(message));
             };
-            let reader = Orders { map, members, creature: &members[who.index()].creature };
+            let reader = Orders { map, ceiling, members, creature: &members[who.index()].creature };
             let orders = all(list.mentions()?.iter().map(|mention| reader.order(mention)))?;
             if members[who.index()].orders.insert(round, orders).is_some() {
                 return Err(list.key_fault(format!("round {round} is given twice")));
@@ -56,6 +60,8 @@ pub fn read_script(node: &Node, map: &Map, members: &mut [Member]) -> Checked<Ve
 /// Reads the orders of one combatant.
 struct Orders<'o> {
     map: &'o Map,
+    /// In squares.
+    ceiling: i32,
     members: &'o [Member],
     creature: &'o Creature,
 }
@@ -74,6 +80,20 @@ impl Orders<'_> {
         let target = || member_at(self.members, node);
         let command = match verb {
             "attack" | "full_attack" | "charge" => return self.attack(verb, node),
+            "move" if node.is_map() => {
+                let fields = node.fields(&keys::FLIGHT_ORDER)?;
+                let route = fields.maybe("to", |node| self.route(node))?;
+                let height = fields.maybe("height", |node| read_height(node, self.ceiling))?;
+                return Ok(Order::Fly {
+                    route: route.unwrap_or(Route::Squares(Path::new())),
+                    height,
+                });
+            }
+            "tumble" => return self.movement(node, Pace::Tumble),
+            "sunder" => Command::Maneuver { maneuver: Maneuver::Sunder, target: target()? },
+            "overrun" => Command::Maneuver { maneuver: Maneuver::Overrun, target: target()? },
+            "feint" => Command::Maneuver { maneuver: Maneuver::Feint, target: target()? },
+            "spring_attack" => Command::Spring(target()?),
             "move" => return self.movement(node, Pace::Walk),
             "step" => return self.movement(node, Pace::Step),
             "withdraw" => return self.movement(node, Pace::Withdraw),
@@ -155,14 +175,17 @@ impl Orders<'_> {
     }
 
     fn movement(&self, node: &Node, pace: Pace) -> Checked<Order> {
+        Ok(Order::Move { route: self.route(node)?, pace })
+    }
+
+    fn route(&self, node: &Node) -> Checked<Route> {
         let square = |node| self.square(node, self.map.bounds());
-        let route = match node.list()? {
+        Ok(match node.list()? {
             squares @ [Node { value: Value::List(_), .. }, ..] => {
                 Route::Squares(squares.iter().map(square).collect::<Checked<_>>()?)
             }
             _ => Route::Goal(square(node)?),
-        };
-        Ok(Order::Move { route, pace })
+        })
     }
 
     /// An order to use a spell, a special or an item.
@@ -178,9 +201,23 @@ impl Orders<'_> {
         let fields = long.fields(keys)?;
         let powers = self.creature.powers().filter(|(_, power)| fits(power.form));
         let powers = powers.map(|(slot, power)| (slot, power.name.as_str()));
-        let power = self.find(what, fields.need(what)?, powers.collect())?;
+        let mut power = self.find(what, fields.need(what)?, powers.collect())?;
+        if let Some(variant) = fields.get("variant") {
+            let name = &self.creature.power(power).name;
+            let all = self.creature.powers().filter(|(_, one)| one.name == *name);
+            let all =
+                all.filter_map(|(slot, one)| Some((slot, one.variant.as_ref()?.name.as_str())));
+            power = self.find(&format!("variant of `{name}` called"), variant, all.collect())?;
+        }
+        if fields.get("at").is_none() {
+            fields.forbid(&["to"], "without `at`")?;
+        }
         let corners = Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
         let order_aim = match fields.one_of(&keys::AIMS.names())? {
+            Some(("at", start)) if let Some(end) = fields.get("to") => OrderAim::Row(
+                self.square(start, self.map.bounds())?,
+                self.square(end, self.map.bounds())?,
+            ),
             Some(("at", square)) => OrderAim::At(self.square(square, corners)?),
             Some(("hold", hold)) if hold.flag()? => OrderAim::Hold,
             Some(("hold", _)) | None => OrderAim::Default,
@@ -200,6 +237,7 @@ fn bare_order(Mention { name: verb, origin, .. }: &Mention<'_>) -> Checked<Order
         "total_defense" => Ok(Order::Command(Command::TotalDefense)),
         "escape" => Ok(Order::Command(Command::Escape)),
         "end_turn" => Ok(Order::Command(Command::EndTurn)),
+        "concentrate" => Ok(Order::Command(Command::Concentrate)),
         "pick_up" => Ok(Order::PickUp),
         _ => Err(origin.fault(format!("`{verb}` needs to be told whom, what or where"))),
     }

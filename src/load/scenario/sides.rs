@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use super::map::read_map;
 use super::placement::place;
+use super::reserves::read_reserves;
 use super::script::read_script;
 use super::trigger::read_trigger;
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{GivenCondition, Member, Scenario};
+use crate::grid::FEET_PER_SQUARE;
 use crate::load::keys::{self, MAX_COMBATANTS};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
@@ -17,7 +19,7 @@ use crate::load::text::canonical;
 use crate::load::yaml::{
     Checked, Fault, Fields, Mention, Node, all, all_ok, both, with_all_errors,
 };
-use crate::rules::{Power, Scale};
+use crate::rules::{Locomotion, Power, Scale};
 use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
 
@@ -52,10 +54,13 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
     });
     let ready = all([placed, conditions, surprised.map(drop)]);
 
-    let initiative = fields.or("script", Vec::new(), |node| read_script(node, &map, &mut members));
+    let initiative = fields.or("script", Vec::new(), |node| {
+        read_script(node, (&map, library.rules.constants.ceiling), &mut members)
+    });
     let trigger = |(node, number)| read_trigger(library, node, number, &side_names, &members);
     let triggers = all(fields.node.items_at("triggers").iter().zip(1..).map(trigger));
     let (_, (initiative, triggers)) = both(ready, both(initiative, triggers))?;
+    let (reserves, newcomer_archetypes) = read_reserves(library, &members)?;
     let file = Path::new(&source.files[0].name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Scenario {
         name: fields.or("name", &*file, Node::text)?.to_owned(),
@@ -64,6 +69,8 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
         map,
         sides: side_names,
         members,
+        reserves,
+        newcomer_archetypes,
         initiative,
         triggers,
         max_rounds: max_rounds.unwrap_or(USUAL_MAX_ROUNDS),
@@ -174,8 +181,28 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
         let node = library.source.find(Kind::Spells, &spell.name, spell.origin)?;
         let own = creature.powers.iter().find(|power| power.name == spell.name);
         let level = level.or(own.map(|power| power.caster_level));
-        spells.push(reader.spell(&spell.name, node, level, None, &scale)?);
+        spells.extend(reader.spell(&spell.name, node, level, None, &scale)?.into_iter().take(1));
     }
+    let height = entry.or("height", 0, |node| {
+        let height = read_height(node, library.rules.constants.ceiling)?;
+        let has = |way| {
+            let mut changes = spells
+                .iter()
+                .flat_map(|spell| &spell.effects)
+                .filter_map(|one| one.change.traits());
+            creature.traits.speeds[way].is_some()
+                || changes.any(|traits| traits.speeds[way].is_some())
+        };
+        match height {
+            1.. if !has(Locomotion::Fly) && !has(Locomotion::Climb) => {
+                Err(node.fault(format!("`{}` neither flies nor climbs", creature.name)))
+            }
+            ..=-1 if !has(Locomotion::Burrow) => {
+                Err(node.fault(format!("`{}` does not burrow", creature.name)))
+            }
+            _ => Ok(height),
+        }
+    })?;
     let name = entry.maybe("name", |node| node.name().and(node.text()))?;
     let reason = "an arrival reads only the round and who is standing";
     let veto = |input: Input| (input.scope() > Scope::Fight).then(|| reason.into());
@@ -187,6 +214,7 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
         rested,
         archetype: library.archetype_of(&creature.name, entry.get("archetype"))?,
         at: entry.need("at")?.square()?,
+        height,
         hp,
         conditions: Vec::new(),
         spells,
@@ -198,8 +226,15 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
     })
 }
 
+/// In squares. Any depth is -1.
+pub(super) fn read_height(node: &Node, ceiling: i32) -> Checked<i32> {
+    let help = "a height is in feet, up to `rules.ceiling`";
+    let feet = node.int(-1000..=ceiling * FEET_PER_SQUARE).map_err(|fault| fault.help(help))?;
+    if feet < 0 { Ok(-1) } else { node.squares() }
+}
+
 /// `dire_wolf` as `Dire Wolf`.
-fn title(name: &str) -> String {
+pub(super) fn title(name: &str) -> String {
     let capital = |word: &str| {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()

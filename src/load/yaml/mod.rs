@@ -24,4 +24,4 @@ pub use parser::{parse, to_string};
 pub use recovery::with_all_errors;
 pub use snippet::line_of;
 pub use syntax_errors::{SyntaxError, name_hint};
-pub use values::{LONGEST_NAME, Mention, Resolved, round_down, variant};
+pub use values::{LONGEST_NAME, Mention, Resolved, round_down};

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::inspector;
 use crate::combat::Unaffected;
+use crate::encounter::joined;
 use crate::encounter::log::Entry;
 use crate::encounter::log::events::{ConditionChange, EventData};
-use crate::encounter::{joined, word};
 use crate::report::story::board::{Board, Fighter};
 use crate::report::story::sentence::Tone::{self, Bad, Good, Magic, Soft, Warning};
 use crate::report::story::{ending, sentences};
@@ -61,6 +61,12 @@ fn state(fighter: &Fighter, board: &Board) -> Value {
     json!({
         "presence": fighter.presence,
         "at": [fighter.at.x, fighter.at.y],
+        "span": fighter.span,
+    "height": fighter.height,
+    "inside": fighter.inside,
+    "obeys": fighter.obeys,
+    "hidden": fighter.is_hidden,
+    "invisible": fighter.is_invisible,
         "hp": fighter.hp,
         "max_hp": fighter.max_hp,
         "nonlethal": fighter.nonlethal,
@@ -92,7 +98,7 @@ fn labels(event: &EventData) -> Vec<Value> {
                 add(ACTION, &attack.actor, "opportunity", Warning);
             }
             if !attack.hit {
-                add(RESULT, &attack.target, "miss", Soft);
+                add(RESULT, &attack.target, if attack.decoy { "image" } else { "miss" }, Soft);
             }
             if attack.critical {
                 add(RESULT, &attack.target, "critical", Bad);
@@ -106,7 +112,11 @@ fn labels(event: &EventData) -> Vec<Value> {
         }
         EventData::Save { actor, success: true, .. } => add(RESULT, actor, "saves", Soft),
         EventData::Unaffected { target, reason, .. } => {
-            let text = if reason == word(Unaffected::Evasion) { "evades" } else { "immune" };
+            let text = match reason.parse() {
+                Ok(Unaffected::Evasion) => "evades",
+                Ok(Unaffected::Cancelled) => "unharmed",
+                Ok(Unaffected::Immune) | Err(_) => "immune",
+            };
             add(RESULT, target, text, Soft);
         }
         EventData::Condition(ConditionChange { target, condition, active: true, .. }) => {

@@ -9,7 +9,7 @@ use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::write_json;
 use crate::report::{FORMAT, joined, word};
-use crate::rules::{Bonus, Form, Power, PowerSlot, Save, Tag};
+use crate::rules::{Bonus, Form, Locomotion, Power, PowerSlot, Save, ScoreKind, Tag};
 
 impl Sheet<'_> {
     fn tags_json(&self, tags: &[Tag]) -> Value {
@@ -91,7 +91,10 @@ impl Sheet<'_> {
             "hp": me.hp,
             "initiative": me.initiative(false).total,
             "speed": me.stats.speed * FEET_PER_SQUARE,
-            "fly": creature.fly,
+            "fly": creature.fly(),
+        "climb": creature.traits.speeds[Locomotion::Climb],
+        "burrow": creature.traits.speeds[Locomotion::Burrow],
+        "senses": self.senses().collect::<Value>(),
             "reach": creature.reach * FEET_PER_SQUARE,
             "ac": ac,
             "touch": touch,
@@ -101,6 +104,10 @@ impl Sheet<'_> {
             "fort": save(Save::Fort),
             "ref": save(Save::Ref),
             "will": save(Save::Will),
+            "saves": me.saves().collect::<Value>(),
+        "skills": self.own_scores(ScoreKind::Skill).collect::<Value>(),
+        "defences": self.own_scores(ScoreKind::Defence).collect::<Value>(),
+        "resources": me.resources().collect::<Value>(),
             "abilities": me.stats.abilities.iter().map(|(ability, score)| (word(ability).to_owned(), json!(score))).collect::<Map<_, _>>(),
             "attacks": self.strikes().iter().map(attack).collect::<Value>(),
             "feats": self.tags_json(&creature.feats),

@@ -4,7 +4,9 @@ mod json;
 mod text;
 
 use crate::combat::{BonusContext, Combatant, Strike, Swing};
-use crate::rules::{Bonus, Creature, Form, Power, PowerSlot, Ruleset, Tag, WeaponKind};
+use crate::rules::{
+    Bonus, Creature, Form, Power, PowerSlot, Ruleset, ScoreKind, Stat, Tag, WeaponKind,
+};
 
 pub struct Sheet<'a> {
     rules: &'a Ruleset,
@@ -46,7 +48,22 @@ impl<'a> Sheet<'a> {
     }
 
     fn powers(&self, wanted: fn(Form) -> bool) -> impl Iterator<Item = (PowerSlot, &'a Power)> {
-        self.me.creature.powers().filter(move |(_, power)| wanted(power.form))
+        self.me
+            .creature
+            .powers()
+            .filter(move |(_, power)| wanted(power.form) && !power.is_further_variant())
+    }
+
+    /// Each with its range in feet.
+    fn senses(&self) -> impl Iterator<Item = (&'static str, i32)> {
+        let senses = self.me.creature.traits.senses.iter().filter(|(_, range)| **range > 0);
+        senses.map(|(sense, range)| (sense.into(), range * crate::grid::FEET_PER_SQUARE))
+    }
+
+    /// Its totals in those of the ruleset's own scores that are of one kind.
+    fn own_scores(&self, kind: ScoreKind) -> impl Iterator<Item = (&'a str, i32)> {
+        let scores = self.rules.own_scores.iter().filter(move |score| score.kind == kind);
+        scores.map(|score| (self.word(score.name), self.me.own_score(score.name, &[], false).total))
     }
 
     /// A spontaneous caster's slots, by spell level.
@@ -56,6 +73,10 @@ impl<'a> Sheet<'a> {
 
     /// The bonuses that count only against something or nearby, and so are in none of its totals.
     fn conditional_bonuses(&self) -> impl Iterator<Item = &'a Bonus> {
-        self.me.creature.traits.bonuses.iter().filter(|bonus| bonus.is_conditional())
+        let has_other_saves = self.own_scores(ScoreKind::Save).next().is_some();
+        let bonuses = self.me.creature.traits.bonuses.iter();
+        bonuses.filter(move |bonus| {
+            bonus.is_conditional() && (bonus.stat != Stat::OtherSaves || has_other_saves)
+        })
     }
 }

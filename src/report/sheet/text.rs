@@ -10,7 +10,10 @@ use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::{BOLD, Table, plain, words};
 use crate::report::word;
-use crate::rules::{Ability, Armor, Form, ListedSwing, Power, PowerSlot, Save, Stat, Tag, Traits};
+use crate::rules::{
+    Ability, Armor, Form, ListedSwing, Locomotion, Power, PowerSlot, Save, ScoreKind, Stat, Tag,
+    Traits,
+};
 use crate::sort::Sort;
 
 /// So many entries of a list go on one line.
@@ -99,7 +102,10 @@ impl Sheet<'_> {
         let list = |tags: &[Tag], joint| {
             tags.iter().map(|&tag| words(self.word(tag))).collect::<Vec<_>>().join(joint)
         };
-        let mut lines = Vec::new();
+        let mut lines = Vec::from_iter(
+            self.own_scores(ScoreKind::Defence)
+                .map(|(name, total)| format!("{} {total}", words(name))),
+        );
         for own in &traits.damage_reduction {
             let except = if own.except.is_empty() { "-".into() } else { list(&own.except, " or ") };
             lines.push(format!("damage reduction {}/{except}", own.amount));
@@ -108,7 +114,11 @@ impl Sheet<'_> {
             lines.push(format!("resists {} {amount}", self.word(kind)));
         }
         let Traits { immunities, vulnerabilities, fast_healing, concealment, .. } = traits;
-        for (label, tags) in [("immune", immunities), ("vulnerable", vulnerabilities)] {
+        for (label, tags) in [
+            ("immune", immunities),
+            ("vulnerable", vulnerabilities),
+            ("half resistant", &traits.halves),
+        ] {
             lines.extend((!tags.is_empty()).then(|| format!("{label} to {}", list(tags, ", "))));
         }
         let resistance = traits.spell_resistance;
@@ -168,10 +178,19 @@ impl Sheet<'_> {
         let [speed, reach] =
             [me.stats.speed, creature.reach].map(|squares| squares * FEET_PER_SQUARE);
         let (base_attack, grapple) = (creature.base_attack, me.grapple(false).total);
-        let flying = creature.fly.map_or(String::new(), |fly| {
+        let flying = creature.fly().map_or(String::new(), |fly| {
             format!(", from the better of land {} ft and fly {fly} ft", creature.speed)
         });
-        let save = |&save: &Save| format!("{} {:+}", save.label(), me.save(save, &[], false).total);
+        let others = [Locomotion::Climb, Locomotion::Burrow].map(|way| {
+            creature.traits.speeds[way].map(|feet| format!(", {} {feet} ft", word(way)))
+        });
+        let others: String = others.into_iter().flatten().collect();
+        let save = |(name, total): (&str, i32)| {
+            format!(
+                "{} {total:+}",
+                name.parse().map_or_else(|_| words(name), |save| Save::label(save).into())
+            )
+        };
         let score = |&ability: &Ability| match me.stats.abilities[ability] {
             Some(score) => format!("{} {score}", ability.label()),
             None => format!("{} none", ability.label()),
@@ -181,14 +200,41 @@ impl Sheet<'_> {
         let full_attacks = strikes.filter_map(|strike| self.routine_text(strike));
         table.row(["Hit points", &format!("{} ({})", me.hp, hit_dice.join("+"))]);
         table.row(["Initiative", &format!("{:+}", me.initiative(false).total)]);
-        table.row(["Speed", &format!("{speed} ft{flying}")]);
+        table.row(["Speed", &format!("{speed} ft{flying}{others}")]);
         table.row(["Armor Class", &format!("{ac}, touch {touch}, flat-footed {flat_footed}")]);
         let combat = format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft");
         table.row(["Base attack", &combat]);
         add_rows(table, "Attack", &Vec::from_iter(attacks));
         add_rows(table, "Full attack", &Vec::from_iter(full_attacks));
-        table.row(["Saves", &Vec::from_iter(Save::VARIANTS.iter().map(save)).join(", ")]);
-        table.row(["Abilities", &Vec::from_iter(Ability::VARIANTS.iter().map(score)).join(", ")]);
+        add_rows(table, "Saves", &in_lines(me.saves().map(save)));
+        let abilities = Ability::VARIANTS.iter().filter(|_| self.rules.constants.has_abilities);
+        add_rows(table, "Abilities", &[Vec::from_iter(abilities.map(score)).join(", ")]);
+        let is_trained = |&(name, _): &(&str, i32)| {
+            self.rules.vocabulary.get(name).is_some_and(|name| me.ranks_in(name) > 0)
+        };
+        add_rows(
+            table,
+            "Skills",
+            &in_lines(
+                self.own_scores(ScoreKind::Skill)
+                    .filter(is_trained)
+                    .map(|(name, total)| format!("{} {total:+}", words(name))),
+            ),
+        );
+        add_rows(
+            table,
+            "Senses",
+            &in_lines(self.senses().map(|(name, feet)| format!("{name} {feet} ft"))),
+        );
+        add_rows(
+            table,
+            "Resources",
+            &in_lines(
+                me.resources()
+                    .filter(|own| own.1 > 0)
+                    .map(|(name, amount)| format!("{} {amount}", words(name))),
+            ),
+        );
         add_rows(table, "Situational", &self.conditional_text());
         add_rows(table, "Defences", &self.defenses());
     }

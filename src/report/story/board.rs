@@ -2,12 +2,14 @@
 
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
+use serde_json::Value;
 
+use super::sentences::altitude;
 use crate::combat::Act;
 use crate::encounter::log::events::{ConditionRule, EventData, RosterEntry, Start};
 use crate::encounter::log::{Entry, Sheet};
 use crate::grid::Square;
-use crate::report::text::words;
+use crate::report::text::{plain, words};
 use crate::sort::Sort;
 
 /// The conditions of one who is down from its wounds, which are told before any other.
@@ -20,12 +22,24 @@ pub enum Presence {
     Here,
     Fled,
     Routed,
+    /// Summoned, and gone again.
+    Vanished,
 }
 
 pub struct Fighter {
     pub side: usize,
     pub presence: Presence,
     pub at: Square,
+    pub span: u32,
+    /// In feet.
+    pub height: i32,
+    /// Whom it is inside, and whom it obeys.
+    pub inside: Option<String>,
+    pub obeys: Option<String>,
+    pub is_hidden: bool,
+    pub is_invisible: bool,
+    pub is_summoned: bool,
+    decoys: i64,
     pub hp: i32,
     pub max_hp: i32,
     pub nonlethal: i32,
@@ -45,6 +59,14 @@ impl Fighter {
             side,
             presence: if entry.arrives_later { Presence::Awaited } else { Presence::Here },
             at: entry.at,
+            span: entry.span,
+            height: entry.height,
+            inside: None,
+            obeys: None,
+            is_hidden: false,
+            is_invisible: false,
+            is_summoned: false,
+            decoys: 0,
             hp: entry.hp,
             max_hp: entry.max_hp,
             nonlethal: 0,
@@ -59,6 +81,9 @@ impl Fighter {
     }
 
     fn amend(&mut self, change: &Sheet) {
+        self.is_invisible =
+            change.details.get("invisible").and_then(Value::as_bool).unwrap_or(self.is_invisible);
+        self.decoys = change.details.get("decoys").and_then(Value::as_i64).unwrap_or(self.decoys);
         self.standing = change.standing.unwrap_or(self.standing);
         self.will_rise = change.will_rise.unwrap_or(self.will_rise);
         self.nonlethal = change.nonlethal.unwrap_or(self.nonlethal);
@@ -104,19 +129,24 @@ pub struct Board {
     pub sides: Vec<String>,
     /// By name, in the order of the roster.
     pub fighters: IndexMap<String, Fighter>,
+    /// Each with its name, its squares, and whether it is a wall.
+    pub zones: Vec<(String, Vec<Square>, bool)>,
     rules: IndexMap<String, ConditionRule>,
 }
 
 impl Board {
     fn new(start: &Start) -> Board {
-        let fighter = |entry: &RosterEntry| {
-            let side = start.sides.iter().position(|side| *side == entry.side);
-            (entry.name.clone(), Fighter::new(entry, side.unwrap_or_default()))
-        };
-        Board {
-            sides: start.sides.clone(),
-            fighters: start.roster.iter().map(fighter).collect(),
-            rules: start.conditions.iter().map(|rule| (rule.name.clone(), rule.clone())).collect(),
+        let rules = start.conditions.iter().map(|rule| (rule.name.clone(), rule.clone())).collect();
+        let mut board = Board { sides: start.sides.clone(), rules, ..Board::default() };
+        board.enrol(&start.roster, false);
+        board
+    }
+
+    fn enrol(&mut self, roster: &[RosterEntry], is_summoned: bool) {
+        for entry in roster {
+            let side = self.sides.iter().position(|side| *side == entry.side).unwrap_or_default();
+            self.fighters
+                .insert(entry.name.clone(), Fighter { is_summoned, ..Fighter::new(entry, side) });
         }
     }
 
@@ -126,7 +156,20 @@ impl Board {
             *self = Board::new(start);
             return (0..self.fighters.len()).collect();
         }
-        let mut changed = IndexSet::new();
+        let before = self.fighters.len();
+        match &entry.event {
+            EventData::Summon(joined) => self.enrol(&joined.roster, !joined.split),
+            EventData::Zone { effect, area, active, solid, .. } => {
+                let zone =
+                    (effect.clone(), area.iter().map(|&square| square.into()).collect(), *solid);
+                match self.zones.iter().position(|laid| *laid == zone).filter(|_| !active) {
+                    Some(place) => drop(self.zones.remove(place)),
+                    None => self.zones.extend(active.then_some(zone)),
+                }
+            }
+            _ => {}
+        }
+        let mut changed = IndexSet::from_iter(before..self.fighters.len());
         let mut change = |name: &str, change: &dyn Fn(&mut Fighter)| {
             if let Some((place, _, fighter)) = self.fighters.get_full_mut(name) {
                 change(fighter);
@@ -137,10 +180,25 @@ impl Board {
             EventData::Arrive { actor, at } => change(actor, &|one| {
                 (one.presence, one.at, one.standing) = (Presence::Here, (*at).into(), true);
             }),
-            EventData::Move { actor, to, .. } => change(actor, &|one| one.at = (*to).into()),
+            EventData::Move { actor, to, height, .. } => {
+                change(actor, &|one| (one.at, one.height) = ((*to).into(), *height))
+            }
+            EventData::Form { target, span, at, .. } => {
+                change(target, &|one| (one.at, one.span) = ((*at).into(), *span))
+            }
             EventData::Act(act) => match act.event.parse() {
                 Ok(Act::Leave) => change(&act.actor, &|one| one.presence = Presence::Fled),
                 Ok(Act::Rout) => change(&act.actor, &|one| one.presence = Presence::Routed),
+                Ok(Act::Vanish) => change(&act.actor, &|one| one.presence = Presence::Vanished),
+                Ok(Act::Hide) => change(&act.actor, &|one| one.is_hidden = true),
+                Ok(Act::Found) => change(&act.actor, &|one| one.is_hidden = false),
+                Ok(Act::Obey | Act::BreakControl) => {
+                    change(&act.actor, &|one| one.obeys.clone_from(&act.target))
+                }
+                Ok(Act::Swallow) => change(act.target.as_deref().unwrap_or_default(), &|one| {
+                    (one.inside, one.height) = (Some(act.actor.clone()), 0)
+                }),
+                Ok(Act::GetOut) => change(&act.actor, &|one| one.inside = None),
                 _ => {}
             },
             EventData::Damage(hit) => change(&hit.target, &|one| one.set_hp(hit.hp, hit.nonlethal)),
@@ -175,6 +233,14 @@ impl Board {
         }
         for (name, sheet) in &entry.changes {
             change(name, &|one| one.amend(sheet));
+        }
+        for place in 0..self.fighters.len() {
+            let host =
+                self.fighters[place].inside.as_ref().and_then(|host| self.fighters.get(host));
+            if let Some(at) = host.map(|host| host.at).filter(|&at| at != self.fighters[place].at) {
+                self.fighters[place].at = at;
+                changed.insert(place);
+            }
         }
         changed
     }
@@ -213,9 +279,25 @@ impl Board {
             Presence::Awaited => Some("yet to arrive"),
             Presence::Fled => Some("fled"),
             Presence::Routed => Some("routed"),
+            Presence::Vanished => return vec!["vanished".into()],
         };
         let rising = (fighter.will_rise && !fighter.is_dead()).then_some("will rise");
-        absence.into_iter().chain(self.main_conditions(fighter)).chain(rising).map(words).collect()
+        let others = [
+            fighter.inside.as_ref().map(|host| format!("inside {}", plain(host))),
+            fighter.obeys.as_ref().map(|master| format!("obeys {}", plain(master))),
+            (fighter.height != 0).then(|| altitude(fighter.height)),
+            fighter.is_hidden.then(|| "hidden".into()),
+            fighter.is_invisible.then(|| "invisible".into()),
+            (fighter.decoys > 0).then(|| format!("images: {}", fighter.decoys)),
+        ];
+        let others = others.into_iter().flatten().filter(|_| !fighter.is_dead());
+        absence
+            .into_iter()
+            .chain(self.main_conditions(fighter))
+            .chain(rising)
+            .map(words)
+            .chain(others)
+            .collect()
     }
 
     /// How a fighter is, in one line.

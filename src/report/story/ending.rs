@@ -43,7 +43,8 @@ pub fn verdict(End { winner, draw, routed }: &End, round: i32) -> String {
 
 /// `2 standing, 1 down, 1 dead`.
 pub fn casualties(board: &Board, side: usize) -> String {
-    let members = board.fighters.values().filter(|fighter| fighter.side == side);
+    let members =
+        board.fighters.values().filter(|fighter| fighter.side == side && !fighter.is_summoned);
     let counts = FATES.into_iter().filter_map(|wanted| {
         let count = members.clone().filter(|fighter| fate(fighter) == wanted).count();
         (count > 0).then(|| format!("{count} {wanted}"))
@@ -56,7 +57,7 @@ fn fate(fighter: &Fighter) -> &'static str {
         _ if fighter.is_dead() => "dead",
         Presence::Here if fighter.is_standing() => "standing",
         Presence::Here => "down",
-        Presence::Fled => "fled",
+        Presence::Fled | Presence::Vanished => "fled",
         Presence::Routed => "routed",
         Presence::Awaited => "never arrived",
     }

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::board::{Board, Fighter, Presence};
-use crate::encounter::Scenario;
-use crate::grid::{Space, Square};
+use crate::grid::{Gait, Map, Space, Square};
 use crate::report::text::DIM;
 use crate::sort::Sort;
 
@@ -21,45 +20,51 @@ pub fn side_style(side: usize) -> Style {
 }
 
 pub struct MapView<'p> {
-    scenario: &'p Scenario,
-    /// In the order of the roster. Each is its side's letter and its number in that side.
-    pub tokens: Vec<String>,
-    /// What was last drawn.
-    drawn: Vec<Option<(Square, bool)>>,
+    map: &'p Map,
+    /// What was last drawn, and how many zones there were.
+    drawn: (Vec<Option<(Space, bool)>>, usize),
 }
 
-/// The square of each who is on the map, and whether it is standing.
-fn positions(board: &Board) -> Vec<Option<(Square, bool)>> {
-    let position =
-        |one: &Fighter| (one.presence == Presence::Here).then(|| (one.at, one.is_standing()));
-    board.fighters.values().map(position).collect()
+/// The space of each who is to be seen on the map, and whether it is standing.
+fn positions(map: &Map, board: &Board) -> (Vec<Option<(Space, bool)>>, usize) {
+    let position = |one: &Fighter| {
+        let span = one.span as i32;
+        let space =
+            map.space(Gait::new(span, true, false), one.at).unwrap_or(Space::new(one.at, span));
+        (one.presence == Presence::Here && one.inside.is_none()).then(|| (space, one.is_standing()))
+    };
+    (board.fighters.values().map(position).collect(), board.zones.len())
+}
+
+/// In the order of the roster. Each is its side's letter and its number in that side.
+pub fn tokens(board: &Board) -> Vec<String> {
+    let mut counts = [0; 26];
+    let token = |one: &Fighter| {
+        let letter = one.side % counts.len();
+        counts[letter] += 1;
+        format!("{}{}", char::from(b'A' + letter as u8), counts[letter])
+    };
+    board.fighters.values().map(token).collect()
 }
 
 impl<'p> MapView<'p> {
-    pub fn new(scenario: &'p Scenario) -> MapView<'p> {
-        let mut counts = [0; 26];
-        let tokens = scenario.members.iter().map(|member| {
-            let letter = member.side.index() % counts.len();
-            counts[letter] += 1;
-            format!("{}{}", char::from(b'A' + letter as u8), counts[letter])
-        });
-        MapView { scenario, tokens: tokens.collect(), drawn: Vec::new() }
+    pub fn new(map: &'p Map) -> MapView<'p> {
+        MapView { map, drawn: Default::default() }
     }
 
     pub fn is_stale(&self, board: &Board) -> bool {
-        positions(board) != self.drawn
+        positions(self.map, board) != self.drawn
     }
 
     /// Draws the map, or unless it is to be `whole` and fits, the part that has combatants in it.
-    /// Those who are down are in lower case.
+    /// Those who are down are in lower case. A wall that a power has made is `=`, and any other zone `:`.
     pub fn draw(&mut self, out: &mut dyn Write, board: &Board, whole: bool) -> io::Result<()> {
-        self.drawn = positions(board);
-        let Scenario { map, members, .. } = self.scenario;
-        let place = |(index, position): (usize, &Option<(Square, bool)>)| {
-            let (at, is_standing) = (*position)?;
-            Some((map.space(members[index].creature.gait(), at)?, is_standing, index))
+        let (map, tokens) = (self.map, tokens(board));
+        self.drawn = positions(map, board);
+        let place = |(index, position): (usize, &Option<(Space, bool)>)| {
+            position.map(|(space, is_standing)| (space, is_standing, index))
         };
-        let mut placed: Vec<_> = self.drawn.iter().enumerate().filter_map(place).collect();
+        let mut placed: Vec<_> = self.drawn.0.iter().enumerate().filter_map(place).collect();
         placed.order_by_key(|&(space, is_standing, _)| (!is_standing, space.width()));
         let fits = |view: &Space| view.width().max(view.height()) <= LARGEST_VIEW;
         let crowd = placed.iter().map(|(space, ..)| space.grown(MARGIN)).reduce(Space::hull);
@@ -69,7 +74,7 @@ impl<'p> MapView<'p> {
             return writeln!(out, "  (too spread out to draw)");
         };
 
-        let widths = self.tokens.iter().map(String::len).chain([2, view.max.x.to_string().len()]);
+        let widths = tokens.iter().map(String::len).chain([2, view.max.x.to_string().len()]);
         let width = 1 + widths.max().unwrap_or(0);
         let columns: String = (view.min.x..=view.max.x).map(|x| format!("{x:>width$}")).collect();
         writeln!(out, "{DIM}     {columns}{DIM:#}")?;
@@ -78,13 +83,19 @@ impl<'p> MapView<'p> {
             for square in (view.min.x..=view.max.x).map(|x| Square::new(x, y)) {
                 match placed.iter().find(|(space, ..)| space.contains(square)) {
                     Some(&(_, true, index)) => {
-                        let style = side_style(members[index].side.index()).bold();
-                        write!(out, "{style}{:>width$}{style:#}", self.tokens[index])?;
+                        let style = side_style(board.fighters[index].side).bold();
+                        write!(out, "{style}{:>width$}{style:#}", tokens[index])?;
                     }
                     Some(&(_, false, index)) => {
-                        write!(out, "{DIM}{:>width$}{DIM:#}", self.tokens[index].to_lowercase())?;
+                        write!(out, "{DIM}{:>width$}{DIM:#}", tokens[index].to_lowercase())?;
                     }
-                    None => write!(out, "{:>width$}", map.terrain(square).symbol())?,
+                    None => {
+                        let zone = board.zones.iter().rfind(|(_, area, _)| area.contains(&square));
+                        let symbol = zone.map_or(map.terrain(square).symbol(), |&(.., is_wall)| {
+                            if is_wall { '=' } else { ':' }
+                        });
+                        write!(out, "{symbol:>width$}")?;
+                    }
                 }
             }
             writeln!(out)?;

@@ -4,7 +4,10 @@ use super::board::{Board, Fighter, Presence};
 use super::ending;
 use super::sentence::Tone::{Bad, Good, Magic, Soft, Strong, Warning};
 use super::sentence::{Piece, Sentence, name, pieces};
-use crate::combat::{Act, Chance, Check, Pace, Provocation, Unaffected};
+use crate::combat::{
+    Act, Chance, Check, MOST_NESTED_TRIGGERS, MOST_NEWCOMERS, MOST_TRIGGERS, Pace, Provocation,
+    Unaffected,
+};
 use crate::encounter::log::Entry;
 use crate::encounter::log::events::{
     self, Aim, Attack, ConditionChange, Damage, DamagePart, EventData, Modifier, Roll,
@@ -30,8 +33,29 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
         EventData::Round => Sentence::whole(pieces![round_title(entry.round), " begins"]),
         EventData::Turn { actor } => say(actor, "takes its turn".into()),
         EventData::Arrive { actor, at } => say(actor, format!("arrives at {}", Square::from(*at))),
-        EventData::Move { actor, to, feet, pace, .. } => {
-            say(actor, format!("{} {feet} ft to {}", moves(pace), Square::from(*to)))
+        EventData::Move { actor, to, feet, pace, path, height, .. } => {
+            say(actor, movement(pace, *feet, (!path.is_empty()).then_some(*to), *height))
+        }
+        EventData::Summon(joined) => {
+            let verb = if joined.split { "splits, and makes " } else { "summons " };
+            let each = joined.roster.iter().enumerate().flat_map(|(place, one)| {
+                pieces![
+                    if place == 0 { verb } else { ", " },
+                    name(&one.name),
+                    format!(" at {}", one.at)
+                ]
+            });
+            Sentence::about(&joined.actor, each.collect())
+        }
+        EventData::Form { target, size, .. } => {
+            say(target, format!("changes its shape, and is now {}", words(size)))
+        }
+        EventData::GearDamage { target, gear, amount, hp } => say(
+            target,
+            format!("takes {amount} damage to its {}, which has {hp} hp left", words(gear)),
+        ),
+        EventData::Restore { target, resource, amount } => {
+            say(target, format!("regains {amount} {}", words(resource)))
         }
         EventData::Act(done) => Sentence::about(&done.actor, act(done)),
         EventData::Attack(blow) => attack(blow),
@@ -53,7 +77,7 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
                 .with_details(both(modifiers(&roll.modifiers), theirs))
         }
         EventData::Chance { actor, chance, roll, percent, happens } => {
-            say(actor, percentile_roll(chance, *happens))
+            say(actor, percentile_roll(chance, *roll, *happens))
                 .with_details(format!("d100 {roll}, {percent}% chance"))
         }
         EventData::Cast { actor, spell, aim } => usage(actor, "casts", spell, aim),
@@ -77,6 +101,7 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
         }
         EventData::Unaffected { target, by, reason } => match reason.parse() {
             Ok(Unaffected::Evasion) => say(target, "evades it entirely".into()),
+            Ok(Unaffected::Cancelled) => say(target, format!("is safe from {}", words(by))),
             Ok(Unaffected::Immune) | Err(_) => {
                 say(target, format!("is not affected by {}", words(by)))
             }
@@ -162,14 +187,37 @@ fn against_dc(actor: &str, what: &str, roll: &Roll, dc: i32, success: bool) -> S
         .with_details(modifiers(&roll.modifiers))
 }
 
-fn moves(pace: &str) -> &'static str {
-    match pace.parse() {
-        Ok(Pace::Walk) | Err(_) => "moves",
-        Ok(Pace::Step) => "steps",
-        Ok(Pace::Withdraw) => "withdraws",
-        Ok(Pace::Run) => "runs",
-        Ok(Pace::Charge) => "rushes",
-        Ok(Pace::Forced) => "shifts",
+/// `20 ft up`, `on the floor` or `under the floor`.
+pub fn altitude(feet: i32) -> String {
+    match feet {
+        0 => "on the floor".into(),
+        1.. => format!("{feet} ft up"),
+        _ => "under the floor".into(),
+    }
+}
+
+/// A move `to` no other square is straight up or down.
+fn movement(pace: &str, feet: i32, to: Option<[i32; 2]>, height: i32) -> String {
+    let pace = pace.parse().unwrap_or(Pace::Walk);
+    let verb = match pace {
+        Pace::Walk if height < 0 => "burrows",
+        Pace::Walk => "moves",
+        Pace::Step => "steps",
+        Pace::Withdraw => "withdraws",
+        Pace::Run => "runs",
+        Pace::Tumble => "tumbles",
+        Pace::Charge => "rushes",
+        Pace::Forced => "shifts",
+        Pace::Teleport => "teleports",
+        Pace::Fall => "falls",
+    };
+    match (to.map(Square::from), height) {
+        (Some(to), ..=0) => format!("{verb} {feet} ft to {to}"),
+        (Some(to), _) => format!("{verb} {feet} ft to {to}, {}", altitude(height)),
+        (None, _) if pace == Pace::Fall => format!("falls {feet} ft"),
+        (None, 0) => "comes to the floor".into(),
+        (None, 1..) => format!("goes to a height of {height} ft"),
+        (None, _) => "burrows under the floor".into(),
     }
 }
 
@@ -189,14 +237,26 @@ fn check_name(check: &str) -> String {
         Check::Pin => "to pin",
         Check::Escape => "to escape",
         Check::DrawWeapon => "to draw a weapon in spite of",
+        Check::Sunder => "to sunder against",
+        Check::Overrun => "to overrun",
+        Check::Feint => "to mislead",
+        Check::Tumble => "Tumble",
+        Check::Listen => "Listen",
+        Check::Dispel => "to dispel",
     })
 }
 
-fn percentile_roll(chance: &str, happens: bool) -> String {
+fn percentile_roll(chance: &str, roll: i32, happens: bool) -> String {
     let (yes, no) = match chance.parse() {
         Ok(Chance::Stabilize) => ("stops bleeding", "keeps bleeding"),
         Ok(Chance::SpellFailure) => ("fumbles the spell", "gets the spell right"),
         Ok(Chance::AvertGaze) => ("keeps from meeting the gaze", "meets the gaze all the same"),
+        Ok(Chance::Effect) => {
+            return format!(
+                "rolls {roll} on d100{}",
+                if happens { "" } else { ", and nothing comes of it" }
+            );
+        }
         Err(_) => return format!("rolls for {}{}", words(chance), outcome(happens)),
     };
     String::from(if happens { yes } else { no })
@@ -248,6 +308,34 @@ fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
         Act::BeginCasting => pieces!["begins casting ", thing],
         Act::HoldCharge => pieces!["holds the charge of ", thing],
         Act::Disrupted => pieces!["fails to use ", thing],
+        Act::Sunder => pieces!["tries to sunder what ", whom, " wields"],
+        Act::Overrun => pieces!["tries to overrun ", whom],
+        Act::Feint => pieces!["feints at ", whom],
+        Act::LoseGear => pieces![Warning.of(format!("loses its {thing}")), ", which is destroyed"],
+        Act::LoseLimb => pieces![Warning.of(format!("loses a {thing}")), ", which is cut off"],
+        Act::Regrow => pieces!["grows another ", thing],
+        Act::LoseDecoy => pieces!["loses an image"],
+        Act::Swallow => pieces![Strong.of("takes in "), whom, " whole"],
+        Act::GetOut => pieces!["gets out of ", whom],
+        Act::Vanish => pieces!["vanishes"],
+        Act::Hide => pieces![Warning.of("is hidden"), ": its enemies have lost track of it"],
+        Act::Found => pieces!["is no longer hidden"],
+        Act::Obey => pieces![Strong.of("now obeys "), whom],
+        Act::BreakControl => pieces![Strong.of("is its own master again")],
+        Act::Concentrate => pieces!["concentrates on ", Magic.of(thing)],
+        Act::StopConcentrating => pieces!["stops concentrating on ", Magic.of(thing)],
+        Act::Dispel if target.is_none() => pieces!["dispels ", Magic.of(thing)],
+        Act::Dispel => pieces!["dispels ", Magic.of(thing), " on ", whom],
+        Act::TriggerLimit => pieces![
+            Warning.of(format!("does not use its {thing}")),
+            format!(
+                ": a chain of triggers stops at {MOST_NESTED_TRIGGERS} deep, or {MOST_TRIGGERS} in all"
+            )
+        ],
+        Act::NewcomerLimit => pieces![
+            Warning.of("brings in nobody"),
+            format!(": no more than {MOST_NEWCOMERS} can join a fight")
+        ],
     }
 }
 
@@ -269,6 +357,7 @@ fn attack(attack: &Attack) -> Sentence {
         _ if attack.critical => pieces![Strong.of("critical hit"), confirming.unwrap_or_default()],
         Some(confirming) if attack.hit => pieces!["hit, but no critical", confirming],
         _ if attack.hit => pieces!["hit"],
+        _ if attack.decoy => pieces!["at an image"],
         _ if attack.concealed => pieces!["miss, through concealment"],
         _ if attack.roll == 1 => pieces!["miss, on a natural 1"],
         _ => pieces!["miss"],

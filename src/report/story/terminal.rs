@@ -6,7 +6,7 @@ use std::mem;
 use super::board::Board;
 use super::decision::table::{self, Detail};
 use super::decision::why_not;
-use super::map_view::{MapView, side_style};
+use super::map_view::{MapView, side_style, tokens};
 use super::sentence::{Piece, Sentence, Tone, pieces};
 use super::{ending, sentences};
 use crate::combat::{Act, Chance, CombatantId, Pace};
@@ -34,7 +34,7 @@ pub fn tell(
         out,
         status: Ok(()),
         board: Board::default(),
-        map_view: MapView::new(scenario),
+        map_view: MapView::new(&scenario.map),
         turn: Turn::default(),
         headings: Headings::default(),
         initiative: Vec::new(),
@@ -258,7 +258,7 @@ impl Story<'_> {
         writeln!(self.out, "{BOLD}{}{BOLD:#} (seed {seed}, fight {fight})\n", plain(scenario))?;
         self.map_view.draw(self.out, &self.board, true)?;
         let mut table = Table::new();
-        for (one, token) in roster.iter().zip(&self.map_view.tokens) {
+        for (one, token) in roster.iter().zip(&tokens(&self.board)) {
             let creature = format!("{} ({})", words(&one.creature), one.archetype);
             let hp = format!("{}/{} hp", one.hp, one.max_hp);
             let ac = format!("AC {}", one.sheet.details["ac"]);
@@ -335,7 +335,7 @@ impl Story<'_> {
         }
         self.redraw()?;
         let mut table = Table::new();
-        for ((name, fighter), token) in self.board.fighters.iter().zip(&self.map_view.tokens) {
+        for ((name, fighter), token) in self.board.fighters.iter().zip(&tokens(&self.board)) {
             if self.followed.is_empty() || self.followed.contains(&name.as_str()) {
                 let side = &self.board.sides[fighter.side];
                 table.row([token, name, side, &self.board.state(fighter)]);

@@ -48,10 +48,15 @@ pub(super) struct AiState<'a> {
 pub struct AiStates<'a> {
     states: Vec<AiState<'a>>,
     histories: Vec<History>,
+    /// The archetypes of those who may be summoned, in the order of the reserves.
+    newcomers: &'a [Arc<Archetype>],
 }
 
 impl<'a> AiStates<'a> {
-    pub fn new(archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>) -> AiStates<'a> {
+    pub fn new(
+        archetypes: impl Iterator<Item = (&'a Arc<Archetype>, Picks)>,
+        newcomers: &'a [Arc<Archetype>],
+    ) -> AiStates<'a> {
         let mut total = 0;
         let state = |(archetype, picks): (&'a Arc<Archetype>, Picks)| {
             let first = total;
@@ -59,7 +64,7 @@ impl<'a> AiStates<'a> {
             AiState { archetype, decisions: 0, picks, commitment: None, first }
         };
         let states = archetypes.map(state).collect();
-        AiStates { states, histories: vec![History::default(); total] }
+        AiStates { states, histories: vec![History::default(); total], newcomers }
     }
 
     /// Gives a combatant another archetype, with nothing remembered.
@@ -77,6 +82,14 @@ impl<'a> AiStates<'a> {
 }
 
 impl Reactions for AiStates<'_> {
+    fn joins(&mut self, who: CombatantId, parent: CombatantId, newcomer: Option<usize>) {
+        let parent = &self.states[parent.index()];
+        let archetype = newcomer.map_or(parent.archetype, |place| &self.newcomers[place]);
+        let picks = parent.picks.for_newcomer(who.0.into());
+        self.states.push(AiState { archetype, decisions: 0, picks, commitment: None, first: 0 });
+        self.change(who, archetype);
+    }
+
     fn reacts(
         &mut self,
         fight: &Fight<'_>,

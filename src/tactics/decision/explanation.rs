@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use strum::{EnumString, IntoStaticStr};
 
 use super::planner::Decider;
-use crate::combat::{Aim, CombatantId, Command, Fight};
+use crate::combat::{CombatantId, Command, Fight};
 use crate::grid::Square;
 use crate::sort::Sort;
 use crate::tactics::archetype::{Action, Verb};
@@ -25,12 +25,19 @@ pub struct Intent<'a> {
     pub target: Option<CombatantId>,
     /// The square that it acts from, or moves to.
     pub from: Square,
+    /// The height in squares that it flies, climbs or burrows to.
+    pub height: Option<i32>,
 }
 
 impl<'a> Intent<'a> {
     pub(in crate::tactics) fn of(fight: &Fight<'a>, choice: &Choice) -> Intent<'a> {
         let using = choice.means.map(|means| means.name(fight));
-        Intent { using, target: choice.target, from: choice.destination.at }
+        let height = if let Some(Command::Fly { height, .. }) = choice.command {
+            Some(height)
+        } else {
+            None
+        };
+        Intent { using, target: choice.target, from: choice.destination.at, height }
     }
 }
 
@@ -174,9 +181,7 @@ impl<'a> Decider<'_, 'a> {
 
     fn area(&self, choice: &Choice) -> Vec<Square> {
         match choice.command {
-            Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
-                self.context.fight.map.area(origin, shape)
-            }
+            Some(Command::Use { ref aim, .. }) => self.context.fight.squares_of(aim),
             _ => Vec::new(),
         }
     }

@@ -103,6 +103,7 @@ impl Planner {
                 choice.destination.feet == 0
                     || (choice.means.is_none() && choice.command.is_none())
                     || matches!(verb, Verb::Charge | Verb::Flee)
+                    || matches!(choice.command, Some(Command::Fly { .. }))
             };
             let all = all_options(context, &Task::unrestricted(verb, fight.actor().creature));
             for choice in all.into_iter().map(|one| one.choice).filter(is_whole) {
@@ -312,6 +313,8 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
         floor: Option<f64>,
     ) -> Result<f64, Unavailable> {
         let (context, reader) = (self.context, self.reader(&action_context));
+        // Among fog and the invisible, a nearer square is not always the better, as bounds take it to be.
+        let floor = floor.filter(|_| !context.fight.has_veils());
         let (specialized, mut gate) = (&self.specialized.details[action.id], action.gate());
         let early = gate.take_if(|gate| match floor {
             Some(_) => specialized.gates_early,

@@ -1,10 +1,10 @@
 //! What some swings in a row are likely to do to one target.
 
 use super::context::DecisionContext;
-use super::outcome::{AttackOrigin, Forecast};
+use super::outcome::{AttackOrigin, Figure, Forecast};
 use crate::combat::{
-    AttackGeometry, Attempt, Blows, CombatantId, DamageOdds, Fight, Readying, Strike, Style, Swing,
-    Swings,
+    AttackGeometry, AttackOdds, Attempt, Blows, Combatant, CombatantId, DamageOdds, Fight,
+    Readying, Strike, Style, Swing, Swings,
 };
 
 /// Whether they have blows and shots, or shots of two weapons, which have no geometry in common.
@@ -22,6 +22,9 @@ pub fn planned_swings(fight: &Fight<'_>, lead: Strike, readying: Readying, walks
     if swings.is_empty() {
         if !walks && readying.after(fight.budget()).is_ok_and(|left| left.is_whole()) {
             swings = me.routine(lead, true);
+        } else if me.swings_at_once(lead) {
+            swings = me.routine(lead, true);
+            swings.retain(|swing| swing.strike == lead);
         } else {
             swings.push(me.swing(lead));
         }
@@ -72,16 +75,15 @@ impl AttackSequence<'_> {
         context: &DecisionContext<'_, '_>,
         geometry: &dyn Fn(Swing) -> AttackGeometry,
     ) -> SwingOdds {
-        let (hit, blows) = self.blows(context.fight, geometry);
-        SwingOdds { hit, damage: context.damage_odds(&blows, self.target) }
+        let (odds, blows) = self.blows(context.fight, geometry);
+        SwingOdds::new(odds, context.damage_odds(&blows, self.target), &context.fight[self.target])
     }
 
-    /// The first swing's chance to hit, and the blows of them all.
     pub fn blows(
         self,
         fight: &Fight<'_>,
         geometry: &dyn Fn(Swing) -> AttackGeometry,
-    ) -> (f64, Blows) {
+    ) -> (AttackOdds, Blows) {
         let AttackSequence { swings, target, style, charging } = self;
         fight.odds_of_attacks(&mut swings.iter().map(|&swing| {
             let attempt = Attempt::new(fight.actor(), swing, target);
@@ -95,21 +97,41 @@ impl AttackSequence<'_> {
 pub struct SwingOdds {
     pub hit: f64,
     pub damage: DamageOdds,
+    /// What else rides on them, in hit points.
+    pub control: f64,
 }
 
 impl SwingOdds {
+    #[inline]
+    pub fn new(
+        AttackOdds { hit, control }: AttackOdds,
+        damage: DamageOdds,
+        target: &Combatant<'_>,
+    ) -> SwingOdds {
+        let control = if control > 0.0 && target.can_act() {
+            control * f64::from(target.hp_to_drop())
+        } else {
+            0.0
+        };
+        SwingOdds { hit, damage, control }
+    }
+
     /// Of each of their figures, the one that `choose` takes.
     pub fn merge(self, other: SwingOdds, choose: impl Fn(f64, f64) -> f64) -> SwingOdds {
         let damage = DamageOdds {
             damage: choose(self.damage.damage, other.damage.damage),
             drop_chance: choose(self.damage.drop_chance, other.damage.drop_chance),
         };
-        SwingOdds { hit: choose(self.hit, other.hit), damage }
+        SwingOdds {
+            hit: choose(self.hit, other.hit),
+            damage,
+            control: choose(self.control, other.control),
+        }
     }
 }
 
 impl From<SwingOdds> for Forecast {
-    fn from(SwingOdds { hit, damage }: SwingOdds) -> Forecast {
-        Forecast::against_one(hit, hit, damage)
+    fn from(SwingOdds { hit, damage, control }: SwingOdds) -> Forecast {
+        Forecast::against_one(hit, hit, damage).with(Figure::Control, control)
     }
 }

@@ -2,10 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::context::{DecisionContext, Destination};
-use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style};
+use super::attacks::planned_swings;
+use super::context::{DecisionContext, Destination, Range, Travel};
+use crate::combat::{
+    Aim, Attempt, Combatant, CombatantId, Command, Fight, Pace, Readying, Strike, Style, Swing,
+};
 use crate::dice::mix;
-use crate::grid::Square;
+use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
@@ -35,7 +38,7 @@ impl Means {
     pub fn name<'a>(self, fight: &Fight<'a>) -> &'a str {
         match self {
             Means::Weapon(strike) => &fight.actor().weapon(strike.weapon).name,
-            Means::Power(slot) => &fight.actor().power(slot).name,
+            Means::Power(slot) => fight.actor().power(slot).label(),
             Means::Mode(way) => fight.rules.vocabulary.word(way),
         }
     }
@@ -72,6 +75,13 @@ impl Choice {
         by_score.then_with(|| self.tie_break(tie_seed).cmp(&other.choice.tie_break(tie_seed)))
     }
 
+    pub fn is_futile(&self, fight: &Fight<'_>) -> bool {
+        let (Some(Means::Weapon(strike)), Some(target)) = (self.means, self.target) else {
+            return false;
+        };
+        !fight.strike_can_hurt(fight.actor(), strike, &fight[target])
+    }
+
     pub fn moving(destination: Destination) -> Choice {
         let readying = Readying::default();
         Choice { destination, means: None, target: None, readying, command: None }
@@ -100,10 +110,12 @@ impl Choice {
             None => 0,
         };
         let aim = match self.command {
-            Some(Command::Use { aim: Aim::Area { origin, shape }, .. }) => {
+            Some(Command::Use { aim: Aim::Area { origin, shape, level }, .. }) => {
                 let (dx, dy) = shape.direction();
-                mix(origin.squares().max.key(), Square::new(dx, dy).key())
+                mix(origin.squares().max.key(), Square::new(dx, dy).key()) ^ level as u64
             }
+            Some(Command::Use { aim: Aim::Place(square), .. }) => square.key(),
+            Some(Command::Fly { height, .. }) => height as u64,
             _ => 0,
         };
         let target = self.target.map_or(0, |target| u64::from(target.0));
@@ -119,6 +131,8 @@ impl Choice {
         {
             let on_the_move = pace == Pace::Walk && context.fight.actor().draws_on_the_move();
             let drawing = readying.draw.take_if(|_| on_the_move).map(|(strike, _)| strike);
+            plan.extend(self.sprung_at(context.fight).map(Command::Spring));
+            let pace = if self.tumbles(context) { Pace::Tumble } else { pace };
             plan.push(Command::Move { path, pace, drawing });
         }
         if !readying.is_done() {
@@ -129,19 +143,82 @@ impl Choice {
         }
     }
 
-    /// Calls `open` with each attack of opportunity that it gives, as far as enemies have any left.
+    /// The foe that it goes for by a Spring Attack.
+    #[inline]
+    fn sprung_at(&self, fight: &Fight<'_>) -> Option<CombatantId> {
+        let Some(Command::Attack { strike, target, .. }) =
+            self.command.as_ref().filter(|_| fight.actor().can_spring())
+        else {
+            return None;
+        };
+        (!strike.ranged && self.destination.is_walked() && fight.check_spring(*target).is_ok())
+            .then_some(*target)
+    }
+
+    /// One who can tumbles past those who threaten it, if that takes no more actions than walking.
+    #[inline]
+    fn tumbles(&self, context: &DecisionContext<'_, '_>) -> bool {
+        let (fight, squares) = (context.fight, self.destination.feet / FEET_PER_SQUARE);
+        matches!(self.destination.travel, Travel::Route(Range::OneMove | Range::WholeTurn, arrival) if arrival.threats != 0)
+            && fight.actor().can_tumble()
+            && self.readying.draw.is_none()
+            && fight.after_walking(2 * squares) == fight.after_walking(squares)
+    }
+
+    /// The mean damage that zones and the triggers of its target would do to the actor.
+    #[cold]
+    pub fn hazard(&self, context: &DecisionContext<'_, '_>) -> f64 {
+        let (fight, me, to) = (context.fight, context.me(), &self.destination);
+        let path = context
+            .route(to)
+            .filter(|_| fight.has_zones())
+            .map(|(path, _)| path)
+            .unwrap_or_default();
+        let (lead, target) = match self.command {
+            Some(Command::Attack { strike, target, .. }) => (strike, target),
+            Some(Command::Charge { weapon: Some(weapon), target, .. }) => {
+                (Strike::melee(weapon), target)
+            }
+            _ => return context.at(to, |me| fight.zone_damage(me, &path, to.space)),
+        };
+        let of_swing = |swing: Swing| match fight.retaliation(me, swing.strike, &fight[target]) {
+            0.0 => 0.0,
+            harm => {
+                harm * fight
+                    .attack_numbers(
+                        &Attempt { from: to.space, ..Attempt::new(me, swing, target) },
+                        false,
+                    )
+                    .hit_chance()
+            }
+        };
+        let swings = planned_swings(fight, lead, self.readying, to.is_walked());
+        fight.zone_damage(me, &path, to.space) + swings.into_iter().map(of_swing).sum::<f64>()
+    }
+
+    /// Calls `open` with each attack of opportunity that it may give and the chance of that, as far as enemies have any left.
     pub fn each_provoked(
         &self,
         context: &DecisionContext<'_, '_>,
-        mut open: impl FnMut(CombatantId),
+        mut open: impl FnMut(CombatantId, f64),
     ) {
         let (fight, me) = (context.fight, context.fight.actor());
-        let on_the_way = context.provoked(&self.destination);
-        on_the_way.iter().copied().for_each(&mut open);
+        let mut on_the_way = context.provoked(&self.destination);
+        if !on_the_way.is_empty() {
+            let (spared, tumbles) = (self.sprung_at(fight), self.tumbles(context));
+            on_the_way.retain(|enemy| Some(*enemy) != spared);
+            for (&enemy, others) in on_the_way.iter().zip(0..) {
+                let chance = if tumbles { 1.0 - me.tumble_chance(others) } else { 1.0 };
+                Some(chance)
+                    .filter(|&chance| chance > 0.0)
+                    .into_iter()
+                    .for_each(|chance| open(enemy, chance));
+            }
+        }
 
         let (to_all, to_target) = self.provocations(fight);
         let crawls = me.is(ConditionId::PRONE);
-        let enters = (crawls || me.creature.size.shares_squares()) && self.destination.at != me.at;
+        let enters = (crawls || me.shares_squares()) && self.destination.at != me.at;
         if to_all == 0 && !to_target && !enters {
             return;
         }
@@ -151,13 +228,16 @@ impl Choice {
                 enters && taken == 0 && (crawls || enemy.space.overlaps(self.destination.space));
             let given =
                 to_all + i32::from(to_target && self.target == Some(enemy.id)) + i32::from(entered);
-            (0..given.min(enemy.opportunities_left() - taken)).for_each(|_| open(enemy.id));
+            (0..given.min(enemy.opportunities_left() - taken)).for_each(|_| open(enemy.id, 1.0));
         }
     }
 
     /// How many of its acts provoke from everyone, and whether one provokes from its target alone.
     fn provocations(&self, fight: &Fight<'_>) -> (i32, bool) {
         let me = fight.actor();
+        if !fight.rules.constants.opportunities.admit(false) {
+            return (0, false);
+        }
         let digs = self.readying.fetch.is_some_and(|(item, _)| me.power(item).form != Form::Wand);
         use Command::*;
         let (to_all, to_target) = match *self.command.as_ref().unwrap_or(&EndTurn) {
@@ -173,7 +253,13 @@ impl Choice {
                 (true, false)
             }
             // Moving and getting ready are counted by themselves.
-            Move { .. } | DrawWeapon(_) | Load(_) | Fetch(_) => (false, false),
+            Move { .. }
+            | Fly { .. }
+            | Spring(_)
+            | Concentrate
+            | DrawWeapon(_)
+            | Load(_)
+            | Fetch(_) => (false, false),
             Hold { .. } | Escape | TotalDefense | Aid { .. } | Leave | EndTurn => (false, false),
         };
         (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)

@@ -27,6 +27,8 @@ pub enum Travel {
     Route(Range, Arrival),
     /// A step, a run, a charge, or the one square that anyone can crawl.
     Straight(Pace),
+    /// By the option's own command, to this height.
+    Flight(i32),
 }
 
 /// A square, and how the actor gets there.
@@ -102,6 +104,15 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         self.fight.actor()
     }
 
+    /// Asks something of the actor at the height of a destination.
+    #[inline]
+    pub fn at<T>(&self, destination: &Destination, ask: impl Fn(&Combatant<'a>) -> T) -> T {
+        match destination.travel {
+            Travel::Flight(height) => ask(&self.me().at_height(height)),
+            _ => ask(self.me()),
+        }
+    }
+
     pub fn here(&self) -> Destination {
         let me = self.fight.actor();
         Destination { at: me.at, space: me.space, travel: Travel::Stay, feet: 0 }
@@ -154,9 +165,8 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         let (fight, stride) = (self.fight, self.fight.actor().stride());
         match range {
             Range::Withdrawal => fight.check_withdraw().map_or(0, |(_, squares)| squares),
-            _ if fight.after_walking(1).is_err() => 0,
-            Range::OneMove => stride,
-            Range::WholeTurn => stride * fight.budget().actions(),
+            Range::OneMove => fight.squares_left(stride)[0],
+            Range::WholeTurn => fight.squares_left(stride)[1],
         }
     }
 
@@ -279,7 +289,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
     /// The path and pace that lead to a destination, if it takes any moving.
     pub fn route(&self, destination: &Destination) -> Option<(Path, Pace)> {
         match destination.travel {
-            Travel::Stay => None,
+            Travel::Stay | Travel::Flight(_) => None,
             Travel::Route(Range::Withdrawal, arrival) => {
                 Some((self.reach(Range::Withdrawal).path(arrival), Pace::Withdraw))
             }
@@ -295,6 +305,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
         match destination.travel {
             _ if destination.is_safe() => SmallVec::new(),
             Travel::Route(range, arrival) => self.reach(range).provoked(arrival).collect(),
+            Travel::Flight(_) => self.ready_enemies().into(),
             Travel::Stay | Travel::Straight(_) => {
                 self.fight.provoked_along(self.fight.actor().at.line_to(destination.at))
             }

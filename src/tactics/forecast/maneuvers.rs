@@ -1,4 +1,4 @@
-//! What a trip, a grab or a disarm is likely to do.
+//! What a trip, a grab or another maneuver is likely to do.
 
 use super::context::DecisionContext;
 use crate::combat::{AttackGeometry, Attempt, CombatantId, DamageOdds, Swing};
@@ -19,6 +19,8 @@ pub struct ManeuverOdds {
     pub success: f64,
     /// What a grab then crushes.
     pub damage: DamageOdds,
+    /// What sundering or a feint gains, in hit points.
+    pub control: f64,
 }
 
 impl ManeuverAttempt {
@@ -29,6 +31,13 @@ impl ManeuverAttempt {
         let crush =
             Attempt { geometry: Some(geometry), ..fight.crush_attempt(fight.actor(), target) };
         let damage = context.damage_odds(&fight.sure_blow(&crush, crushes, false), target);
-        ManeuverOdds { contact, success, damage }
+        let gain = match maneuver {
+            Maneuver::Sunder => {
+                fight.actor().sundered_share(&fight[target]) * f64::from(fight[target].hp_to_drop())
+            }
+            Maneuver::Feint => fight.feint_gain(target).max(0.0),
+            Maneuver::Trip | Maneuver::Grapple | Maneuver::Disarm | Maneuver::Overrun => 0.0,
+        };
+        ManeuverOdds { contact, success, damage, control: success * gain }
     }
 }

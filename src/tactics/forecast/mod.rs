@@ -12,7 +12,6 @@ mod powers;
 pub use attacks::{AttackSequence, SwingOdds, is_mixed, planned_swings};
 pub use choice::{Candidate, Choice, Means, Plan};
 pub use context::{DecisionContext, Destination, Floods, Range, Travel};
-pub use effect_value::depends_on_wounds;
 pub use maneuvers::{ManeuverAttempt, ManeuverOdds};
 pub use odds_source::{OddsSource, best_geometry};
 pub use outcome::{AttackOrigin, Figure, Forecast, inflicts, narrow};

@@ -5,6 +5,7 @@ use enum_map::EnumMap;
 use super::attacks::{AttackSequence, planned_swings};
 use super::choice::Choice;
 use super::context::DecisionContext;
+use super::effect_value::{concentration_value, placed_value};
 use super::maneuvers::{ManeuverAttempt, ManeuverOdds};
 use super::powers::SubjectForecast;
 use crate::combat::{
@@ -86,7 +87,12 @@ impl Forecast {
         };
         match choice.command {
             Some(Command::Use { power, ref aim, .. }) => {
-                Forecast::of_power(context, power, (from, aim), origin)
+                let forecast = Forecast::of_power(context, power, (from, aim), origin);
+                if me.power(power).is_placed() {
+                    forecast.with_placed(placed_value(fight, me.power(power), aim))
+                } else {
+                    forecast
+                }
             }
             Some(Command::Attack { strike, target, style, .. }) => {
                 sequence(&swings(strike), target, style, me.is(ConditionId::CHARGING))
@@ -104,18 +110,22 @@ impl Forecast {
                 let swing = fight.replaced_swing();
                 let geometry = origin.geometry(context, Attempt::new(me, swing, target));
                 let attempt = ManeuverAttempt { maneuver, target, swing, geometry };
-                let ManeuverOdds { contact, success, mut damage } =
+                let ManeuverOdds { contact, success, mut damage, control } =
                     context.odds.of_maneuver(context, attempt);
                 if maneuver == Maneuver::Trip {
                     // The trip takes the place of the first swing, which Improved Trip gives back.
                     let all = swings(me.replaced_strike());
-                    let [rest, all] = [&all[1..], &all[..]].map(|swings| {
-                        sequence(swings, target, Style::Plain, false).0[Figure::ExpectedDamage]
-                    });
-                    let regained = if me.has(Switch::ImprovedTrip) { success } else { 0.0 };
-                    damage.damage = rest + regained * (all - rest).max(0.0);
+                    let damage_of = |swings, origin| {
+                        AttackSequence { swings, target, style: Style::Plain, charging: false }
+                            .forecast(context, origin)
+                            .0[Figure::ExpectedDamage]
+                    };
+                    let if_tripped =
+                        if me.has(Switch::ImprovedTrip) { &all[..] } else { &all[1..] };
+                    damage.damage = (1.0 - success) * damage_of(&all[1..], origin)
+                        + success * damage_of(if_tripped, AttackOrigin::Given(geometry.tripped()));
                 }
-                Forecast::against_one(contact, success, damage)
+                Forecast::against_one(contact, success, damage).with(Figure::Control, control)
             }
             Some(Command::Hold { hold, target }) => {
                 let success = fight.hold_chance(target);
@@ -127,6 +137,9 @@ impl Forecast {
                 let success = fight.bull_rush_chance(from, target);
                 Forecast::against_one(1.0, success, DamageOdds::default())
             }
+            Some(Command::Concentrate) => {
+                Forecast::trying(1.0, 0.0).with(Figure::Control, concentration_value(fight))
+            }
             Some(Command::Escape) => Forecast::trying(fight.escape_chance(), 0.0),
             Some(Command::Aid { enemy, .. }) => {
                 Forecast::trying(fight.aid_chance(from, enemy), 1.0)
@@ -136,6 +149,7 @@ impl Forecast {
                 Command::Charge { weapon: None, .. } | Command::TotalDefense | Command::EndTurn,
             )
             | Some(Command::Move { .. } | Command::Leave | Command::StandUp | Command::PickUp(_))
+            | Some(Command::Fly { .. } | Command::Spring(_))
             | Some(Command::DrawWeapon(_) | Command::Load(_) | Command::Fetch(_))
             | None => Forecast::trying(1.0, 0.0),
         }
@@ -151,6 +165,24 @@ impl Forecast {
             }
             _ => self.0[figure],
         }
+    }
+
+    #[inline]
+    pub fn with(mut self, figure: Figure, value: f64) -> Forecast {
+        self.0[figure] = value;
+        self
+    }
+
+    fn with_placed(mut self, (safety, control): (f64, f64)) -> Forecast {
+        self.0[Figure::Support] += safety;
+        self.0[Figure::Control] += control;
+        if safety + control > 0.0 && self.0[Figure::Redundant] > 0.0 {
+            self = self
+                .with(Figure::Redundant, 0.0)
+                .with(Figure::HitChance, 1.0)
+                .with(Figure::SuccessChance, 1.0);
+        }
+        self
     }
 
     fn trying(success: f64, allies_helped: f64) -> Forecast {
@@ -260,9 +292,8 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
             && fight[target].is_standing()
             && fight.effects_on(me, power, &fight[target]).any(gives)
     };
-    let weapon_gives = |slot, target| {
-        me.weapon(slot).on_hit.iter().any(|&rider| power_gives(me.power(rider), target))
-    };
+    let weapon_gives =
+        |slot, target| me.riders(slot).iter().any(|rider| power_gives(rider.power, target));
     match choice.command {
         Some(Command::Use { power, ref aim, .. }) => {
             let power = me.power(power);
@@ -281,8 +312,8 @@ pub fn inflicts(fight: &Fight<'_>, choice: &Choice, condition: ConditionId) -> u
 
 fn result_of(maneuver: Maneuver) -> Option<ConditionId> {
     match maneuver {
-        Maneuver::Trip => Some(ConditionId::PRONE),
+        Maneuver::Trip | Maneuver::Overrun => Some(ConditionId::PRONE),
         Maneuver::Grapple => Some(ConditionId::GRAPPLING),
-        Maneuver::Disarm => None,
+        Maneuver::Disarm | Maneuver::Sunder | Maneuver::Feint => None,
     }
 }

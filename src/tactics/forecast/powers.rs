@@ -51,7 +51,8 @@ impl PowerForecast {
         let (me, target) = (fight.actor(), &fight[subject.target]);
         let power = me.power(slot);
         let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, target).collect();
-        if effects.is_empty() || (me.opposes(target) && !target.is_in_fight()) {
+        if effects.is_empty() || (me.opposes(target) && (!target.is_in_fight() || target.is_hidden))
+        {
             return None;
         }
         let (odds, blows) = fight.odds_of_power(power, &effects, subject);
@@ -116,7 +117,7 @@ fn healing<'a>(fight: &Fight<'a>, power: &Power, subject: &Combatant<'a>) -> f64
 
 /// The mean of a roll that counts for no less than 0 and no more than `limit`.
 fn mean_up_to(dice: Dice, limit: i32) -> f64 {
-    if limit >= dice.count * dice.sides + dice.bonus {
+    if limit >= dice.most() {
         return dice.mean().max(0.0);
     }
     Distribution::of(dice).map(|points| points.clamp(0, limit)).mean()

@@ -2,8 +2,8 @@
 
 use super::row::{InputRow, Source, Word};
 use super::table::INPUTS;
-use crate::combat::{CombatantId, SideId};
-use crate::rules::Ruleset;
+use crate::combat::{Combatant, CombatantId, SideId};
+use crate::rules::{InputKey, Ruleset};
 use crate::utility;
 use crate::utility::{Bounds, CollectionInput};
 
@@ -88,6 +88,30 @@ impl Input {
             Input::Collection(input) => input.bounds(),
             Input::SideStanding(_) => Bounds::NOT_NEGATIVE,
             Input::Custom(_) => Bounds::ANY,
+        }
+    }
+
+    /// How a power that `requires` it keeps it. `None` if it needs more than two combatants to be read.
+    pub fn key(self) -> Option<InputKey> {
+        let Input::Listed(row, whose, Word(word)) = self else { return None };
+        let is_of_sheets =
+            matches!(row.source, Source::Creature(_) | Source::State(_) | Source::Relation(_));
+        let place = INPUTS.iter().position(|other| other == row).filter(|_| is_of_sheets)?;
+        Some(InputKey { row: place as u16, is_of_target: whose == Whose::Target, word })
+    }
+
+    /// Reads one by its [key](Input::key). What is about an `other` is 0 if there is none.
+    pub fn read_key(
+        InputKey { row, is_of_target, word }: InputKey,
+        me: &Combatant<'_>,
+        other: Option<&Combatant<'_>>,
+    ) -> f64 {
+        match (INPUTS[usize::from(row)].source, if is_of_target { other } else { Some(me) }, other)
+        {
+            (Source::Creature(read), Some(one), _) => read(one.creature, Word(word)),
+            (Source::State(read), Some(one), _) => read(one, Word(word)),
+            (Source::Relation(read), _, Some(other)) => read(me, other),
+            _ => 0.0,
         }
     }
 

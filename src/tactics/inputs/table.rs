@@ -4,9 +4,11 @@ use super::reader::InputReader;
 use super::row::Kind::{Amount, Chance, Feet, Fraction, Number, Size, Truth};
 use super::row::Source::*;
 use super::row::{Bounded, InputRow, Word, row};
-use crate::combat::{self, Attempt, Combatant, Pace, Strike};
+use crate::combat::{self, Attempt, BURROWED, Combatant, Pace, Strike};
 use crate::grid::{FEET_PER_SQUARE, Space};
-use crate::rules::{self, Ability, Effort, Switch, Tag, Weapon, WeaponKind, WeaponSlot};
+use crate::rules::{
+    self, Ability, Effort, Locomotion, Switch, Tag, Weapon, WeaponKind, WeaponSlot,
+};
 use crate::tactics::forecast::{self, DecisionContext, Figure, Means, Travel, inflicts};
 use crate::utility::CollectionInput;
 
@@ -22,9 +24,13 @@ pub static INPUTS: &[InputRow] = &[
     row("allies.standing", Amount, Fight(|fight, me| count(fight.allies(me))),
         "Its allies who are not beaten, without itself."),
     row("enemies.standing", Amount, Fight(|fight, me| count(fight.enemies(me))),
-        "Its enemies who are not beaten."),
+        "Its enemies who are neither beaten nor hidden."),
     row("enemies.active", Amount, Fight(|fight, me| count(fight.enemies(me).filter(|one| one.can_act()))),
         "Those of them who can act, as the sleeping and stunned cannot."),
+    row("enemies.hidden", Amount, Fight(|fight, me| count(fight.hidden_enemies(me))),
+        "Its enemies that nobody on its side can see, hear or otherwise place. No option has one as its target."),
+    row("enemies.out_of_reach", Truth, Fight(|fight, me| are_out_of_reach(fight, me).into()),
+        "Some enemy is known, and all are at heights that it cannot strike in melee, however it moves."),
 
     row("self.hp", Number, State(|one, _| hp(one)),
         "Hit points, less nonlethal damage."),
@@ -54,6 +60,26 @@ pub static INPUTS: &[InputRow] = &[
         "Armor Class against an ordinary melee attack."),
     row("self.grapple", Number, State(|one, _| one.grapple(false).total.into()),
         "The bonus on grapple checks."),
+    row("self.sneak_attack", Amount, State(|one, _| one.stats.sneak_attack.mean()),
+        "The mean damage of its sneak attack."),
+    row("self.height", Number, State(|one, _| feet(one.height.max(BURROWED))),
+        "How many feet it is above the floor; -5 if it has burrowed or is inside another."),
+    row("self.can_fly", Truth, State(|one, _| one.can(Locomotion::Fly).into()),
+        "Has a flying speed now."),
+    row("self.out_of_reach", Truth, Situation(|fight, one, _| is_out_of_reach(fight, one).into()),
+        "Is at a height that no enemy could strike in melee, however it moved."),
+    row("self.range", Feet, Situation(|fight, one, _| feet(fight.range_of(one))),
+        "The farthest that the shots and powers that it has ready do harm; a weapon counts to two fifths of its limit."),
+    row("self.is_hidden", Truth, State(|one, _| one.is_hidden.into()),
+        "Its enemies do not know where it is."),
+    row("self.is_summoned", Truth, State(|one, _| one.is_summoned.into()),
+        "Was summoned into the fight."),
+    row("self.is_swallowed", Truth, State(|one, _| one.host.is_some().into()),
+        "Is inside another creature."),
+    row("self.is_controlled", Truth, State(|one, _| (one.side != one.home_side).into()),
+        "Is made to fight for a side that is not its own."),
+    row("self.resource.NAME", Amount, Situation(|_, one, word| one.resource(word.tag()).into()),
+        "What it has left of one of the ruleset's resources."),
     row("self.is.CONDITION", Truth, State(|one, word| one.is(word.condition()).into()),
         "Has the condition, or one that includes it."),
     row("self.tagged.NAME_OR_TAG", Truth, Creature(|creature, word| creature.tags.contains(&word.tag()).into()),
@@ -90,6 +116,8 @@ pub static INPUTS: &[InputRow] = &[
         "The distance to the target before moving; for `approach` and `run`, by route."),
     row("target.is_ally", Truth, Relation(|me, target| (!me.opposes(target)).into()),
         "Is on the same side, or is itself."),
+    row("target.can_be_hurt", Truth, Target(|reader, target| reader.fight.can_hurt(reader.me, target).into()),
+        "Some weapon or power that the one deciding has left could get past its immunities and wards."),
     row("target.is_self", Truth, Relation(|me, target| (me.id == target.id).into()),
         "Is the one deciding."),
     row("target.is_last_target", Truth, Target(|reader, target| (reader.me.last_target == Some(target.id)).into()),
@@ -106,7 +134,11 @@ pub static INPUTS: &[InputRow] = &[
     row("action.uses", Amount, History(CollectionInput::Uses),
         "How often it has chosen this action in this fight."),
     row("turn.actions_left", Amount, Turn(|budget| budget.actions().into()),
-        "How many of the turn's two actions are left."),
+        "How many of the turn's actions are left; in the SRD's rules it has two."),
+    row("turn.move_left", Feet, Fight(|fight, _| feet(fight.move_left())),
+        "What is left of a move that Flyby Attack or Spring Attack has split."),
+    row("turn.must_keep_flying", Truth, Fight(|fight, _| fight.must_keep_flying().into()),
+        "It is on the wing and cannot hover, and will land unless it moves or keeps a move action."),
     row("turn.standard_left", Truth, Turn(|budget| budget.spend(Effort::Standard).is_ok().into()),
         "The turn's standard action is still to be taken."),
     row("best_child", Amount, History(CollectionInput::BestChild),
@@ -121,7 +153,7 @@ pub static INPUTS: &[InputRow] = &[
     row("option.provokes", Truth, Choice(Bounded::ByOpportunityAttackers, provokes),
         "Gives an attack of opportunity that an enemy could really take."),
     row("option.incoming_damage", Amount, Choice(Bounded::ByOpportunityDamage, incoming_damage),
-        "The mean damage of the attacks of opportunity that it gives."),
+        "The mean damage of the attacks of opportunity that it gives, of zones on its way, and of what answers its blows."),
     row("option.flanks", Truth, Choice(Bounded::ByFlanking, flanks),
         "Ends flanking its target; with no target, any enemy."),
     row("option.feet_moved", Feet, Place(|_, to| to.feet.into()),
@@ -131,23 +163,27 @@ pub static INPUTS: &[InputRow] = &[
         "Takes a five-foot step, after which it cannot move again this turn."),
     row("option.squeezes", Truth, Place(|context, to| context.me().gait().is_squeezed(to.space).into()),
         "Ends in a gap too narrow for it.")
-        .zero_unless(|creature, _| creature.size.span() > 1),
-    row("option.nearest_enemy", Feet, Place(|context, to| nearest_enemy(context.fight, context.me(), to.space)),
+        .zero_unless(|creature, _| creature.span > 1),
+    row("option.nearest_enemy", Feet, Place(|context, to| context.at(to, |me| nearest_enemy(context.fight, me, to.space))),
         "The distance from where it ends to the nearest enemy who is not beaten."),
-    row("option.threatened_by", Amount, Place(|context, to| count(context.fight.threats_to(context.me(), to.space))),
+    row("option.threatened_by", Amount, Place(|context, to| context.at(to, |me| count(context.fight.threats_to(me, to.space)))),
         "How many enemies threaten where it ends."),
-    row("option.reached_by", Amount, Place(|context, to| enemies_within_moves(context.fight, to.space, 1)),
+    row("option.reached_by", Amount, Place(|context, to| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 1))),
         "How many enemies are within a move and their reach of where it ends, as the crow flies."),
-    row("option.charged_by", Amount, Place(|context, to| enemies_within_moves(context.fight, to.space, 2)),
+    row("option.charged_by", Amount, Place(|context, to| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 2))),
         "The same within two moves, as for a charge."),
     row("option.room", Fraction, Place(|context, to| context.fight.map.open_share(to.space.grown(ROOM))),
         "The share of the squares within 15 feet of where it ends that are not wall; about a third in a corner."),
+    row("option.height", Number, Place(|context, to| context.at(to, |me| feet(me.height.max(BURROWED)))),
+        "Its `height` where it ends."),
+    row("option.out_of_reach", Truth, Place(|context, to| context.at(to, |me| is_out_of_reach(context.fight, me).into())),
+        "Ends at a height that no enemy could strike in melee."),
     row("option.x", Amount, Place(|_, to| to.at.x.into()),
         "The column where it ends."),
     row("option.y", Amount, Place(|_, to| to.at.y.into()),
         "The row where it ends."),
-    row("option.snared", Truth, Choice(Bounded::ByZones, |context, choice, _| context.fight.snares(context.me(), choice.destination.space).into()),
-        "Ends in an area such as a web, and gets a condition from it that it does not have."),
+    row("option.snared", Truth, Choice(Bounded::ByZones, |context, choice, _| context.at(&choice.destination, |me| context.fight.snares(me, choice.destination.space).into())),
+        "Ends in an area such as a web, which gives it a new condition or goes off on it each round."),
     row("option.distance_from_fear", Feet, Place(|context, to| feet(context.escape_route().distance(to.at) / 2)),
         "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
     row("option.drops_weapon", Truth, Choice(Bounded::Never, |context, choice, _| choice.drops_weapon(context.me()).into()),
@@ -167,7 +203,7 @@ pub static INPUTS: &[InputRow] = &[
     row("option.healing", Amount, Forecast(Figure::Healing),
         "The mean hit points that it restores to allies, up to their wounds."),
     row("option.control", Number, Forecast(Figure::Control),
-        "What its conditions and penalties on enemies are worth, in hit points."),
+        "What its conditions and penalties on enemies, and the walls and creatures that it brings, are worth in hit points."),
     row("option.support", Amount, Forecast(Figure::Support),
         "What its bonuses and cures for allies are worth, in hit points."),
     row("option.friendly_harm", Amount, Forecast(Figure::FriendlyHarm),
@@ -180,6 +216,8 @@ pub static INPUTS: &[InputRow] = &[
         "How many allies gain from it, itself included."),
     row("option.inflicts.CONDITION", Amount, Choice(Bounded::Never, |context, choice, word| inflicts(context.fight, choice, word.condition()) as f64),
         "How many enemies it can give the condition, if it works."),
+    row("option.is_futile", Truth, Choice(Bounded::Never, |context, choice, _| choice.is_futile(context.fight).into()),
+        "Its weapon could do nothing to its target, whatever it rolled."),
     row("option.redundant", Truth, Forecast(Figure::Redundant),
         "Would change nothing: all that it gives is in force, or has nothing to mend."),
     row("option.spell_level", Amount, Used(spell_level),
@@ -225,10 +263,10 @@ fn nearest_enemy(fight: &combat::Fight<'_>, one: &Combatant<'_>, space: Space) -
 }
 
 fn distance(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64 {
-    let (map, me) = (reader.fight.map, reader.me);
+    let (fight, me) = (reader.fight, reader.me);
     feet(match reader.is_closing {
-        true => 1 + map.distances(me.gait(), target.space, 1).from(me.at) / 2,
-        false => map.distance(me.space, target.space),
+        true => 1 + fight.routes(me, target.space, 1).from(me.at) / 2,
+        false => fight.distance_to_go(me, me.space, target),
     })
 }
 
@@ -242,23 +280,42 @@ fn damage_per_round(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64
     swings.map(|one| reader.fight.mean_damage(&attempt(one))).sum()
 }
 
+fn is_out_of_reach(fight: &combat::Fight<'_>, one: &Combatant<'_>) -> bool {
+    one.height != 0 && !fight.enemies(one).any(|enemy| fight.could_close_with(enemy, one))
+}
+
+fn are_out_of_reach(fight: &combat::Fight<'_>, me: &Combatant<'_>) -> bool {
+    let mut enemies = fight.enemies(me).peekable();
+    fight.is_unusual()
+        && enemies.peek().is_some()
+        && enemies.all(|enemy| !fight.could_close_with(me, enemy))
+}
+
 /// How many of the actor's enemies could act, and get within their reach of `space` in so many `moves`.
-fn enemies_within_moves(fight: &combat::Fight<'_>, space: Space, moves: i32) -> f64 {
-    count(fight.enemies(fight.actor()).filter(|enemy| {
-        let reach = space.grown(enemy.stats.threat_range.unwrap_or(enemy.creature.reach));
-        enemy.can_act() && fight.map.distance(enemy.space, reach) <= moves * enemy.stride()
+fn enemies_within_moves(
+    fight: &combat::Fight<'_>,
+    (me, space): (&Combatant<'_>, Space),
+    moves: i32,
+) -> f64 {
+    count(fight.enemies(me).filter(|enemy| {
+        let reach = space.grown(enemy.melee_reach());
+        enemy.can_act()
+            && fight.map.distance(enemy.space, reach) <= moves * enemy.stride()
+            && fight.could_close_with(enemy, me)
     }))
 }
 
 fn provokes(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
     let mut any = false;
-    choice.each_provoked(context, |_| any = true);
+    choice.each_provoked(context, |_, _| any = true);
     any.into()
 }
 
 fn incoming_damage(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
-    let mut damage = 0.0;
-    choice.each_provoked(context, |enemy| damage += context.opportunity_damage(enemy));
+    let mut damage = if context.fight.is_unusual() { choice.hazard(context) } else { 0.0 };
+    choice.each_provoked(context, |enemy, chance| {
+        damage += chance * context.opportunity_damage(enemy)
+    });
     damage
 }
 
@@ -267,7 +324,7 @@ fn flanks(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word)
     let flanks = |enemy: &Combatant<'_>| {
         enemy.opposes(me)
             && fight.flanks(me, space, enemy)
-            && me.would_threaten(fight.map, space, enemy.space)
+            && me.would_threaten(fight.map, space, enemy)
     };
     match (choice.means, choice.target) {
         (Some(Means::Weapon(Strike { ranged: true, .. })), _) => 0.0,

@@ -93,7 +93,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         self.each_promising_destination(queued.bounds(), area, |lister, destination, _| {
             let spaces = meant.iter().map(|one| one.space);
             let near = spaces.filter(|&space| fight.map.distance(destination.space, space) <= size);
-            list_aims(power, destination.space, near, &mut aims);
+            list_aims(power, (destination.space, usage.level), near, &mut aims);
             for aim in &aims {
                 lister.offer_emanation(usage, destination, aim, &mut sets);
             }
@@ -149,13 +149,14 @@ fn extent(power: &Power) -> i32 {
         Aura(size) | Burst(size) | Cylinder(size) | Gaze(size) | Spread(size) => size,
         Cone(size) | Line(size) => size,
         Affects::User | Affects::Touch | Affects::Ray | Affects::Target => 0,
+        Affects::Wall(_) | Affects::Place | Affects::Trample(_) => 0,
     }
 }
 
 /// Fills `aims` with the ways to point a power out of `from` that might catch any of `targets`.
 fn list_aims(
     power: &Power,
-    from: Space,
+    (from, level): (Space, i32),
     targets: impl Iterator<Item = Space> + Clone,
     aims: &mut Aims,
 ) {
@@ -166,10 +167,10 @@ fn list_aims(
                 targets.clone().map(|target| from.heading(target)).any(|(x, y)| dx * x + dy * y > 0)
             };
             let directions = Shape::COMPASS.into_iter().filter(faces_any);
-            aims.extend(directions.flat_map(|direction| power.aims_along(from, direction)));
+            aims.extend(directions.flat_map(|direction| power.aims_along(from, direction, level)));
         }
         Affects::Line(_) => {
-            aims.extend(targets.flat_map(|target| power.aims_towards(from, target)))
+            aims.extend(targets.flat_map(|target| power.aims_towards(from, target, level)))
         }
         _ => aims.push(Aim::Unaimed),
     }

@@ -159,7 +159,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let first = swings.first().and_then(reach);
         let is_even = first.is_some() && swings[1..].iter().all(|swing| reach(swing) == first);
         let may_overlap = me.space.overlaps(enemy.space)
-            || me.creature.size.shares_squares()
+            || me.shares_squares()
+            || me.rise_to(enemy) > 0
             || !enemy.is_in_the_way();
         if !is_even || me.stats.strikes_by_distance || !me.grapplers.is_empty() {
             Spread::Wide

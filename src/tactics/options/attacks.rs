@@ -39,6 +39,10 @@ impl OptionLister<'_, '_, '_> {
         let last_resort = match weapon.kind {
             WeaponKind::Unarmed => !me.has(Switch::ImprovedUnarmedStrike),
             WeaponKind::ShieldBash => true,
+            WeaponKind::Natural(_) if me.is_rake(strike) => {
+                return me.grapplers.is_empty()
+                    && self.fight.swings_left().all(|swing| swing.strike != strike);
+            }
             WeaponKind::OffHand if me.holds_only(strike.weapon) => false,
             WeaponKind::OffHand => {
                 return self.fight.swings_left().all(|swing| swing.strike != strike);
@@ -237,7 +241,7 @@ impl OptionLister<'_, '_, '_> {
         if !takes_time || (readying.draw.is_some() && (!empty_handed || fight.is_pinning(me))) {
             return;
         }
-        let nearest = fight.enemies(me).filter(|enemy| fight.map.in_sight(me.space, enemy.space));
+        let nearest = fight.enemies(me).filter(|enemy| fight.has_line_to(me, me.space, enemy));
         if let Some(enemy) = nearest.min_by_key(|enemy| fight.map.distance(me.space, enemy.space)) {
             let context = self.context;
             context.each_near_destination(fight.map.bounds(), |destination| {

@@ -74,10 +74,17 @@ impl OptionLister<'_, '_, '_> {
         };
         let mut near: SmallVec<[_; 16]> = near.map(|one| (one, part(one))).collect();
         near.order_by_key(|&(_, part)| part == Part::Idle);
+        let has_zones = fight.has_zones();
         for (one, part) in near {
+            let Some(shape) = fight.section(me, (shape, usage.level), one) else { continue };
             let mut add = |&(origin, sheltered): &(Corner, bool), nearness: i32| {
                 let how = (nearness as u32) << 1 | u32::from(sheltered & is_dodged);
-                catches.add(origin, Addition { who: one.id, how }, part);
+                if !(has_zones
+                    && fight
+                        .is_walled_off((origin.squares(), usage.level), (one.space, one.height)))
+                {
+                    catches.add(origin, Addition { who: one.id, how }, part);
+                }
             };
             let catchment = fight.map.catchment(shape, one.space);
             match power.hit_dice_pool {
@@ -87,7 +94,9 @@ impl OptionLister<'_, '_, '_> {
                 None => catchment.iter().for_each(|corner| add(corner, 0)),
             }
         }
-        let takes_user = |origin| fight.map.covers(origin, shape, me.space);
+        let takes_user = |origin| {
+            fight.covers(me, &Aim::Area { origin, shape, level: usage.level }, me, me.space)
+        };
         catches.finish(is_meant_for(fight, power, me).then_some(takes_user), samples);
     }
 
@@ -97,7 +106,8 @@ impl OptionLister<'_, '_, '_> {
         let Sample { origin, core, .. } = alike[0];
         let (fight, me, context, power) =
             (self.fight, self.me, self.context, self.me.power(usage.slot));
-        let (aim, mut others) = (&Aim::Area { origin, shape }, self.queue.catches.subjects(core));
+        let (aim, mut others) =
+            (&Aim::Area { origin, shape, level: usage.level }, self.queue.catches.subjects(core));
         fight.pool(me, power, (me.space, aim), &mut others);
         let wants_in = is_meant_for(fight, power, me);
         let subjects = others.iter().map(|&(id, _)| id).chain(wants_in.then_some(me.id));
@@ -139,10 +149,18 @@ impl OptionLister<'_, '_, '_> {
             .sort_unstable_by_key(|origin| mix(self.context.tie_seed, origin.squares().max.key()));
         let anywhere = fight.map.bounds();
         self.each_promising_destination(queued.bounds(), anywhere, |lister, destination, known| {
-            let takes_user = |origin| fight.map.covers(origin, shape, destination.space);
+            let takes_user = |origin| {
+                fight.covers(
+                    me,
+                    &Aim::Area { origin, shape, level: usage.level },
+                    me,
+                    destination.space,
+                )
+            };
             let first_legal = |suits: &dyn Fn(Corner) -> bool| {
                 let origins = origins.iter().copied().filter(|&origin| suits(origin));
-                let mut aims = origins.map(|origin| Aim::Area { origin, shape });
+                let mut aims =
+                    origins.map(|origin| Aim::Area { origin, shape, level: usage.level });
                 aims.find(|aim| fight.check_aim(power, destination.space, aim).is_ok())
             };
             if wants_in && let Some(aim) = first_legal(&takes_user) {

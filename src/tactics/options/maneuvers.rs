@@ -37,7 +37,7 @@ impl OptionLister<'_, '_, '_> {
             let command = Command::Maneuver { maneuver, target };
             self.at_each_destination(
                 (fight[target].space, me.range(tool)),
-                fight.maneuver_effort(),
+                fight.effort_of(maneuver),
                 &|from, left| fight.check_maneuver(maneuver, from, target, left),
                 Choice::doing(self.context.here(), command).on(target).using(means),
             );
@@ -58,7 +58,7 @@ impl OptionLister<'_, '_, '_> {
             Maneuver::Trip => {
                 planned_swings(fight, self.me.replaced_strike(), Readying::default(), false)
             }
-            Maneuver::Grapple | Maneuver::Disarm => Swings::new(),
+            _ => Swings::new(),
         };
         let geometry = context.odds.best_geometry(fight, target, false);
         let options =

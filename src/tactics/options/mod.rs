@@ -6,9 +6,11 @@ mod attacks;
 mod blasts;
 mod catches;
 mod charges;
+mod flights;
 mod group_queue;
 mod maneuvers;
 mod moves;
+mod places;
 mod powers;
 mod scorer;
 
@@ -107,7 +109,9 @@ impl OptionLister<'_, '_, '_> {
             self.fight.check_free()?;
         }
         // These have no groups to bound one by one.
-        if matches!(self.task.verb, Move | Withdraw | Flee | Run) && self.pruner.is_hopeless() {
+        if matches!(self.task.verb, Move | Withdraw | Flee | Run | Verb::Fly)
+            && self.pruner.is_hopeless()
+        {
             return Ok(());
         }
         match self.task.verb {
@@ -117,6 +121,11 @@ impl OptionLister<'_, '_, '_> {
             Verb::Grapple if !self.me.grapplers.is_empty() => self.holds(),
             Verb::Grapple => self.maneuvers(Maneuver::Grapple),
             Verb::Disarm => self.maneuvers(Maneuver::Disarm),
+            Verb::Sunder => self.maneuvers(Maneuver::Sunder),
+            Verb::Overrun => self.maneuvers(Maneuver::Overrun),
+            Verb::Feint => self.maneuvers(Maneuver::Feint),
+            Verb::Fly => self.flights(),
+            Verb::Concentrate => self.offer_command(Command::Concentrate),
             Verb::BullRush => self.bull_rushes(),
             Verb::CoupDeGrace => self.coups_de_grace(),
             Verb::Cast | Verb::UseItem | Verb::UseSpecial => self.powers(),
@@ -241,7 +250,7 @@ impl OptionLister<'_, '_, '_> {
                 let check = |from, left| fight.check_pick_up(slot, from, left);
                 let choice = Choice::doing(self.context.here(), Command::PickUp(slot)).using(means);
                 self.at_each_destination((lies.into(), 1), Effort::Move, &check, choice);
-                self.go_towards(lies.into(), means);
+                self.go_towards(lies.into(), Some(means), me.stride());
                 self.note_reason(Refusal::OutOfReach);
             }
         }

@@ -24,7 +24,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
     }
 
     /// Its first melee weapon at hand, or else its arms.
-    fn first_weapon(&self) -> Option<&'a Weapon> {
+    pub(super) fn first_weapon(&self) -> Option<&'a Weapon> {
         let mut weapons = self.me.creature.weapons().filter(|&(slot, weapon)| {
             weapon.reach.is_some()
                 && self.me.is_at_hand(slot)
@@ -35,18 +35,21 @@ impl<'a> OptionLister<'_, '_, 'a> {
 
     #[inline]
     fn could_strike(&self, weapon: Option<&Weapon>, from: Space, enemy: &Combatant<'a>) -> bool {
-        let map = self.fight.map;
-        weapon.is_some_and(|weapon| weapon.reaches(map, from, enemy.space))
-            && map.in_sight(from, enemy.space)
+        weapon.is_some_and(|weapon| {
+            weapon.reaches(self.fight.map, from, enemy.space, self.me.rise_to(enemy))
+        }) && self.fight.has_line_to(self.me, from, enemy)
     }
 
     fn check_disengaged(&self) -> Result<(), Unavailable> {
-        let (map, me, weapon) = (self.fight.map, self.me, self.first_weapon());
+        let (fight, me, weapon) = (self.fight, self.me, self.first_weapon());
         let engages = |enemy: &Combatant<'a>| {
             let beside = me.creature.reach > 0
                 && me.space.touches(enemy.space)
-                && map.in_sight(me.space, enemy.space);
-            enemy.is_standing() && (beside || self.could_strike(weapon, me.space, enemy))
+                && me.rise_to(enemy) <= 1
+                && fight.has_line_to(me, me.space, enemy);
+            enemy.is_standing()
+                && (beside || self.could_strike(weapon, me.space, enemy))
+                && fight.can_hurt(me, enemy)
         };
         if self.fight.enemies(me).any(engages) { Err(Unavailable::Engaged) } else { Ok(()) }
     }
@@ -87,7 +90,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
     /// Keeps `destination` as the `best` if it is less `far`, or as far and to be preferred. Says
     /// whether there is a best now.
     #[inline(always)]
-    fn keep_better(
+    pub(super) fn keep_better(
         &self,
         best: &mut (i32, Option<Destination>),
         far: i32,
@@ -105,13 +108,23 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, me) = (self.fight, self.me);
         self.check_mobile()?;
         self.check_disengaged()?;
+        let mut enemies: SmallVec<[_; 16]> = fight.enemies(me).collect();
+        if fight.is_unusual() {
+            enemies.retain(|enemy| fight.could_close_with(me, enemy));
+            if enemies.is_empty() {
+                fight
+                    .hidden_enemies(me)
+                    .for_each(|enemy| self.go_towards(enemy.last_known.into(), None, 0));
+            }
+            enemies.retain(|enemy| !self.flies_at(enemy));
+        }
         // How far a slow creature looks for a square depends on all of its enemies at once.
         if me.stride() <= SLOW || self.pruner.floor.is_none() {
             self.approaches_to(
-                &fight.enemies(me).map(|enemy| enemy.id).collect::<SmallVec<[_; 16]>>(),
+                &enemies.iter().map(|enemy| enemy.id).collect::<SmallVec<[_; 16]>>(),
             );
         } else {
-            for enemy in fight.enemies(me) {
+            for enemy in enemies {
                 let group = OptionGroup::new(None, std::slice::from_ref(&enemy.id));
                 let group = OptionGroup { is_closing: true, ..group };
                 if let Some(bound) = self.pruner.bound(group, &|| ForecastBounds::Unknown) {
@@ -128,8 +141,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, me) = (self.fight, self.me);
         let (longest_reach, weapon) = (2 * me.creature.reach.max(1) + 1, self.first_weapon());
         let route = |&enemy: &CombatantId| {
-            let distances =
-                fight.map.distances(me.gait(), fight[enemy].space, me.creature.reach.min(1));
+            let distances = fight.routes(me, fight[enemy].space, me.creature.reach.min(1));
             (&fight[enemy], (1 + distances.from(me.at), None), distances)
         };
         let mut routes: SmallVec<[_; 4]> = enemies.iter().map(route).collect();
@@ -151,18 +163,18 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
     }
 
-    /// Offers a move towards something on the ground that is too far to pick up this turn.
-    pub(super) fn go_towards(&mut self, goal: Space, means: Means) {
-        let distances = self.fight.map.distances(self.me.gait(), goal, 1);
+    /// Offers a move towards a `goal` that is more than so many squares away.
+    pub(super) fn go_towards(&mut self, goal: Space, means: Option<Means>, beyond: i32) {
+        let distances = self.fight.routes(self.me, goal, 1);
         let Some(now) = distances.by_route(self.me.at) else { return };
-        if now / 2 > self.me.stride() && self.check_mobile().is_ok() {
+        if now / 2 > beyond && self.check_mobile().is_ok() {
             let mut best = (now, None);
             self.each_advance(|destination| {
                 self.keep_better(&mut best, distances.from(destination.at), destination)
             });
-            best.1
-                .into_iter()
-                .for_each(|destination| self.offer(Choice::moving(destination).using(means)));
+            best.1.into_iter().for_each(|destination| {
+                self.offer(Choice { means, ..Choice::moving(destination) })
+            });
         }
     }
 
@@ -185,8 +197,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, me) = (self.fight, self.me);
         fight.check_run()?;
         self.check_disengaged()?;
-        for enemy in fight.enemies(me) {
-            let distances = fight.map.distances(me.gait(), enemy.space, 1);
+        for enemy in fight.enemies(me).filter(|enemy| fight.could_close_with(me, enemy)) {
+            let distances = fight.routes(me, enemy.space, 1);
             let beyond_a_walk = |destination: &Destination| {
                 distances.from(me.at) - distances.from(destination.at) > 4 * me.stride()
             };

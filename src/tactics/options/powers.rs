@@ -9,7 +9,7 @@ use super::{OptionLister, Unavailable};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
-use crate::rules::{Affects, Effort, Form, Power, PowerSlot};
+use crate::rules::{Affects, Change, Dependence, Effort, Form, Power, PowerSlot};
 use crate::sort::Sort;
 use crate::tactics::forecast::{
     AttackOrigin, Choice, DecisionContext, Destination, Forecast, Means,
@@ -22,7 +22,9 @@ use crate::tactics::shortcuts::{
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Usage {
     pub slot: PowerSlot,
-    fetch: Option<(PowerSlot, Effort)>,
+    pub fetch: Option<(PowerSlot, Effort)>,
+    /// The height that an area is aimed at.
+    pub level: i32,
     pub may_walk: bool,
     /// Whether it would be cast defensively where it provokes.
     may_defend: bool,
@@ -47,21 +49,37 @@ impl<'a> OptionLister<'_, '_, 'a> {
         for slot in details.usable.powers.iter().copied().filter(is_next) {
             if let Some(usage) = self.usage(slot, false) {
                 match me.power(slot).affects {
+                    Affects::Wall(_) | Affects::Place | Affects::Trample(_) => self.places(usage),
+                    _ if me.power(slot).is_placed() => self.places(usage),
                     Affects::User => self.enqueue_uses(usage, me),
                     Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_) => {
                         self.targeted(usage)
                     }
                     Affects::Burst(_) | Affects::Spread(_) | Affects::Cylinder(_) => {
-                        self.enqueue_blasts(usage)
+                        self.at_each_level(usage, Self::enqueue_blasts)
                     }
-                    Affects::Aura(_) | Affects::Cone(_) | Affects::Line(_) => {
-                        self.enqueue_emanations(usage)
+                    Affects::Aura(_) => self.enqueue_emanations(usage),
+                    Affects::Cone(_) | Affects::Line(_) => {
+                        self.at_each_level(usage, Self::enqueue_emanations)
                     }
                 }
             }
             self.note_reason(Unavailable::NobodyInReach);
         }
         Ok(())
+    }
+
+    /// Lists an area at each height that has someone whom it is meant for.
+    #[inline(always)]
+    fn at_each_level(&mut self, usage: Usage, list: fn(&mut Self, Usage)) {
+        if !self.fight.is_unusual() {
+            return list(self, usage);
+        }
+        let mut levels: SmallVec<[i32; 8]> =
+            meant(self.fight, self.me.power(usage.slot)).map(|one| one.height.max(0)).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        levels.into_iter().for_each(|level| list(self, Usage { level, ..usage }));
     }
 
     fn usage(&mut self, slot: PowerSlot, on_another: bool) -> Option<Usage> {
@@ -83,7 +101,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let may_walk =
             self.me.finished_spell().is_none() && fight.after_walking(1).and_then(fits).is_ok();
         let may_defend = self.me.power(slot).form.is_cast() && fight.use_provokes(slot);
-        Some(Usage { slot, fetch: readying.fetch, may_walk, may_defend })
+        Some(Usage { slot, fetch: readying.fetch, level: 0, may_walk, may_defend })
     }
 
     /// A spell that has to be aimed at once is aimed from where its caster stands.
@@ -157,7 +175,42 @@ impl<'a> OptionLister<'_, '_, 'a> {
                 && let Some(usage) = (if one.id == me.id { Some(own) } else { on_another })
             {
                 self.enqueue_uses(usage, one);
+                if power.shots > 1
+                    && one.opposes(me)
+                    && f64::from(one.hp_to_drop())
+                        <= power.rough_damage() * f64::from(power.shots - 1)
+                {
+                    self.share_shots(usage, one);
+                }
             }
+        }
+    }
+
+    /// Offers as many missiles or rays as should drop `first` at it, and the rest at the next weakest enemies.
+    #[cold]
+    fn share_shots(&mut self, usage: Usage, first: &Combatant<'a>) {
+        let (fight, me, power) = (self.fight, self.me, self.me.power(usage.slot));
+        let mut others: SmallVec<[_; 16]> =
+            fight.enemies(me).filter(|one| one.id != first.id && one.is_standing()).collect();
+        others.order_by_key(|one| one.hp_to_drop());
+        let mut targets = SmallVec::<[CombatantId; 8]>::new();
+        for one in std::iter::once(first).chain(others) {
+            let (before, needed) = (
+                targets.len(),
+                (f64::from(one.hp_to_drop().max(1)) / power.rough_damage()).ceil() as usize,
+            );
+            targets.extend(std::iter::repeat_n(one.id, needed.min(power.shots as usize - before)));
+            if fight.check_aim(power, me.space, &Aim::Creatures(targets.clone())).is_err() {
+                targets.truncate(before);
+            }
+        }
+        if targets.first() == Some(&first.id) && targets.last() != Some(&first.id) {
+            self.offer_use(
+                usage,
+                (self.context.here(), None),
+                (&Aim::Creatures(targets), first.id),
+                &OnceCell::new(),
+            );
         }
     }
 
@@ -184,7 +237,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
         let (slot, best) =
             (usage.slot, AttackOrigin::Best(context.movement_left(usage.may_walk).max(1)));
-        let bound = if power.targets == 1 {
+        let bound = if power.targets == 1 && power.dependence != Dependence::Fight {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
             self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)
@@ -232,7 +285,10 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
         let (aim, steady) = (&aim_at(self.context, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
-        let is_lone_ray = rolls && power.affects == Affects::Ray && power.targets == 1;
+        let is_lone_ray = rolls
+            && power.affects == Affects::Ray
+            && power.targets == 1
+            && self.me.rise_to(&fight[target]) == 0;
         let promising = match is_lone_ray && self.reads_odds() {
             true => self.bound_of_ray(usage, (aim, target), queued.walks),
             false => Some(queued.bounds()),
@@ -297,11 +353,13 @@ pub(super) fn is_meant_for<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant
     let is_enemy = one.opposes(fight.actor());
     let helps =
         || if power.helps && power.harms { would_help(fight, power, one) } else { power.helps };
-    (!is_enemy || one.is_in_fight()) && helps() != is_enemy
+    (!is_enemy || (one.is_in_fight() && !one.is_hidden)) && helps() != is_enemy
 }
 
 /// A power that does both goes by the first of its effects that can touch `one`.
 fn would_help<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool {
     let first = fight.effects_on(fight.actor(), power, one).next();
-    first.map_or(&power.effects[0], |(_, effect)| effect).helpful
+    let first = first.map_or(&power.effects[0], |(_, effect)| effect);
+    // Dispelling is for friend and foe alike.
+    if let Change::Dispel(_) = first.change { !one.opposes(fight.actor()) } else { first.helpful }
 }

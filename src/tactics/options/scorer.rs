@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::combat::CombatantId;
+use crate::combat::{CombatantId, Fight};
 use crate::tactics::forecast::{Candidate, Choice, Forecast};
 use crate::tactics::inputs::{Input, OptionContext};
 use crate::tactics::shortcuts::{Pruner, SquareBound};
@@ -28,7 +28,10 @@ impl OptionScorer<'_> {
         forecast: &OnceCell<Forecast>,
         known: Option<SquareBound>,
     ) {
-        if self.only_target.is_some_and(|target| choice.target != Some(target)) {
+        if self.only_target.is_some_and(|target| choice.target != Some(target))
+            || (pruner.context.fight.is_unusual()
+                && is_on_the_hidden(pruner.context.fight, &choice))
+        {
             return;
         }
         let (context, action, candidates) =
@@ -74,4 +77,11 @@ impl OptionScorer<'_> {
             None => candidates.push(Candidate { choice, score }),
         }
     }
+}
+
+/// An archetype acts only on what its side perceives.
+fn is_on_the_hidden(fight: &Fight<'_>, choice: &Choice) -> bool {
+    choice
+        .target
+        .is_some_and(|target| fight[target].is_hidden && fight[target].opposes(fight.actor()))
 }

@@ -7,12 +7,13 @@ use super::cache::{Cache, DecisionCache};
 use super::cache_key::CacheKey;
 use super::damage_tables::DamageTables;
 use crate::combat::{
-    AttackGeometry, Attempt, Blows, CombatantId, DamageOdds, Fight, PowerSubject, Strike,
+    AttackGeometry, AttackOdds, Attempt, Blows, CombatantId, DamageOdds, Fight, PowerSubject,
+    Strike,
 };
-use crate::rules::PowerSlot;
+use crate::rules::{Dependence, PowerSlot};
 use crate::tactics::forecast::{
     AttackSequence, DecisionContext, ManeuverAttempt, ManeuverOdds, OddsSource, PowerForecast,
-    SubjectForecast, SwingOdds, best_geometry, depends_on_wounds,
+    SubjectForecast, SwingOdds, best_geometry,
 };
 
 /// The keys of the actor and one other, who may be itself.
@@ -30,7 +31,7 @@ pub(super) struct PairKeys {
 pub struct CachedOdds {
     pub tables: DamageTables,
     /// These two leave the target's wounds out, and have the key of their blows in the `tables`.
-    swings: Cache<(f64, CacheKey)>,
+    swings: Cache<(AttackOdds, CacheKey)>,
     powers: Cache<Option<(PowerForecast, CacheKey)>>,
     subjects: Cache<SubjectForecast>,
     maneuvers: Cache<ManeuverOdds>,
@@ -58,7 +59,11 @@ impl CachedOdds {
 
     fn compute_keys(&self, fight: &Fight<'_>, other: CombatantId) -> PairKeys {
         let (me, other) = (fight.actor(), &fight[other]);
-        let own = CacheKey::of_sheet(other);
+        let mut own = CacheKey::of_sheet(other);
+        if other.stats.intercepts {
+            // Its odds turn on more than sheets, so they are kept only for this decision.
+            own = own.and((self.decision, other.id));
+        }
         let sheets = match other.id == me.id {
             true => own.and(me.style()),
             false => self.keys(fight, me.id).sheets.and(own),
@@ -88,12 +93,12 @@ impl OddsSource for CachedOdds {
         let (fight, AttackSequence { swings, target, style, charging }) = (context.fight, sequence);
         let key = self.keys(fight, target).sheets.and((swings, geometry, style, charging));
         let limit = fight[target].hp_to_drop();
-        let (hit, blows) = self.swings.get_or(key, || {
-            let (hit, blows) = sequence.blows(fight, &|_| geometry);
-            (hit, self.tabulated(&blows, limit))
+        let (odds, blows) = self.swings.get_or(key, || {
+            let (odds, blows) = sequence.blows(fight, &|_| geometry);
+            (odds, self.tabulated(&blows, limit))
         });
         match self.tables.get(blows, limit) {
-            Some(damage) => SwingOdds { hit, damage },
+            Some(damage) => SwingOdds::new(odds, damage, &fight[target]),
             None => sequence.odds(context, &|_| geometry),
         }
     }
@@ -116,14 +121,19 @@ impl OddsSource for CachedOdds {
     ) -> SubjectForecast {
         let (fight, PowerSubject { target, shots, sheltered, geometry }) = (context.fight, subject);
         let (keys, question) = (self.keys(fight, target), (slot, shots, sheltered, geometry));
+        if fight.actor().power(slot).dependence == Dependence::Fight {
+            return SubjectForecast::of(context, slot, subject);
+        }
         self.subjects.get_or(keys.wounded.and(question), || {
             let limit = fight[target].hp_to_drop();
             let (me, power) = (fight.actor(), fight.actor().power(slot));
-            let wounds = depends_on_wounds(power).then_some(limit);
-            let sheets = match geometry.is_some() || power.turning || target == me.id {
-                true => keys.sheets,
-                false => keys.other.and(me.as_user_of(power)),
-            };
+            let wounds = (power.dependence == Dependence::Wounds).then_some(limit);
+            let sheets =
+                match geometry.is_some() || power.turning || target == me.id || me.stats.intercepts
+                {
+                    true => keys.sheets,
+                    false => keys.other.and(me.as_user_of(power)),
+                };
             let cached = self.powers.get_or(sheets.and((question, wounds)), || {
                 let (forecast, blows) = PowerForecast::of(fight, slot, subject)?;
                 Some((forecast, self.tabulated(&blows, limit)))

@@ -222,7 +222,7 @@ impl Pruner<'_, '_> {
                     1 + Space::from(self.reader.me.at).grown(1).index(destination.at)
                 }
                 Travel::Route(Range::OneMove, arrival) => 10 + arrival.index(),
-                Travel::Route(..) | Travel::Straight(_) => {
+                Travel::Route(..) | Travel::Straight(_) | Travel::Flight(_) => {
                     return self.write_common_row(squares);
                 }
             },
@@ -240,6 +240,7 @@ impl Pruner<'_, '_> {
         // Those who are sure of an attack of opportunity on the way.
         let on_the_way;
         let provoked = match squares {
+            _ if reader.me.can_spring() || reader.me.can_tumble() => &[],
             GroupSquares::Far if self.specialized.reads_provoking => context.ready_enemies(),
             GroupSquares::At(destination)
                 if self.specialized.reads_provoking && !destination.is_safe() =>

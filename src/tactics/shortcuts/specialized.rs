@@ -156,6 +156,13 @@ impl SpecializedAction {
         let is_equipped = task.is_none_or(|task| match task.verb {
             Verb::Attack | Verb::Charge | Verb::CoupDeGrace => !usable.strikes.is_empty(),
             Verb::Cast | Verb::UseItem | Verb::UseSpecial => !usable.powers.is_empty(),
+            Verb::Concentrate => {
+                creature
+                    .powers
+                    .iter()
+                    .any(|power| power.effects.iter().any(|effect| effect.concentration))
+                    || creature.traits.has_rare_parts
+            }
             _ => true,
         });
         let is_possible =
@@ -173,7 +180,10 @@ impl SpecializedAction {
         action.score.inputs.each_input(&mut look);
         gate.into_iter().for_each(|gate| gate.each_input(&mut look));
         let is_slow = |&slot: &PowerSlot| {
-            matches!(creature.power(slot).effort, Effort::Standard | Effort::FullRound)
+            matches!(
+                creature.power(slot).effort,
+                Effort::Standard | Effort::FullRound | Effort::Several(_)
+            )
         };
         SpecializedAction {
             need: task.map_or(Need::Nothing, |task| match task.verb {
@@ -247,7 +257,10 @@ fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
             spent(Effort::FullRound) || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
         }
         Verb::Run => !budget.is_whole(),
-        Verb::Trip | Verb::Grapple | Verb::Disarm => spent(fight.maneuver_effort()),
+        Verb::Trip | Verb::Grapple | Verb::Disarm | Verb::Sunder => spent(fight.maneuver_effort()),
+        Verb::Overrun | Verb::Feint => budget.actions() == 0,
+        Verb::Fly => !me.stats.has_rare_parts,
+        Verb::Concentrate => me.concentrates_on().is_none(),
         Verb::Cast | Verb::UseItem | Verb::UseSpecial => me.creature.powers.is_empty(),
         Verb::StandUp => !me.is(ConditionId::PRONE),
         Verb::Escape => me.grapplers.is_empty() && me.active_effects.is_empty(),

@@ -24,6 +24,12 @@ impl Picker {
 }
 
 impl Intent {
+    fn position(&self) -> String {
+        self.height.map_or(self.from.to_string(), |feet| {
+            format!("{}, {}", self.from, super::sentences::altitude(feet))
+        })
+    }
+
     /// `magic missile on Orc 3`. It is empty for one that only moves.
     pub fn aim(&self) -> String {
         let target = self.target.as_ref().map(|target| format!("on {target}"));
@@ -32,13 +38,13 @@ impl Intent {
 
     /// The square that a thing is used from, or that a move ends at.
     pub fn place(&self) -> String {
-        format!("{} {}", if self.using.is_some() { "from" } else { "ending at" }, self.from)
+        format!("{} {}", if self.using.is_some() { "from" } else { "ending at" }, self.position())
     }
 
     /// With the names that a file uses.
     fn in_full(&self) -> String {
         let target = self.target.as_ref().map(|target| format!("on {target}"));
-        let parts = [self.using.clone(), target, Some(format!("at {}", self.from))];
+        let parts = [self.using.clone(), target, Some(format!("at {}", self.position()))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

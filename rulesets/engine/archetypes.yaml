@@ -1,6 +1,5 @@
-# Open Game Content: see LICENSE.md.
-#
-# The built-in archetypes. An action scores `base` plus its inputs, for its best option, and the
+# The stock archetypes, which play under any ruleset.
+# An action scores `base` plus its inputs, for its best option, and the
 # highest score above 0 is taken. `skirmish list inputs` says what each input means.
 archetypes:
   idle:
@@ -42,15 +41,18 @@ archetypes:
 
       attack:
         using: melee
+        requires: not option.is_futile
         base: 20
         styles: [plain, power_attack]
         inputs: &blows
           damage: &damage {value: option.expected_damage, weight: 2}
+          riders: &riders {value: option.control, weight: 2}
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 2}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
+          let_be: &let_be {if: target.is_controlled, then: -15}
           # One who is down and regenerating can wait, unless it is about to get up.
           let_lie: &let_lie {if: target.rises_in > 1, then: -16}
           openings: &openings {value: option.incoming_damage, weight: -3}
@@ -59,15 +61,20 @@ archetypes:
       shoot:
         do: attack
         using: ranged
-        # A swordsman throws only while the foe is too far off to charge.
-        requires: not self.wields.melee or self.wields.ranged or self.nearest_enemy > 2 * self.speed
+        # A swordsman throws only while the foe is too far off to charge, or one of them is out of reach.
+        requires: >-
+          (not self.wields.melee or self.wields.ranged or self.nearest_enemy > 2 * self.speed
+          or enemies.out_of_reach or self.out_of_reach)
+          and not option.is_futile and not (turn.must_keep_flying and not turn.standard_left and turn.actions_left > 0)
         base: 20
         inputs:
           damage: *damage
           kill: *kill
           focus: *focus
           openings: *openings
-          drops_weapon: {if: option.drops_weapon, then: -50}
+          riders: *riders
+          drops_weapon: {if: option.drops_weapon and not enemies.out_of_reach, then: -50}
+          let_be: *let_be
           let_sleep: *let_sleep
           let_lie: *let_lie
           cramped: *cramped
@@ -76,6 +83,7 @@ archetypes:
             value: self.wields.ranged * (min(option.nearest_enemy, 35) - option.feet_moved / 2)
             weight: 0.1
       charge:
+        requires: not option.is_futile
         base: 17
         styles: [plain, power_attack]
         inputs: *blows
@@ -83,6 +91,8 @@ archetypes:
         base: -12
         inputs:
           bigger: {if: self.size > target.size, then: 8}
+          # One who fails against a bigger foe is likely to be tripped in turn.
+          smaller: {if: self.size < target.size, then: -4}
           improved_trip: {if: self.feat.improved_trip, then: 32}
           odds: {value: option.success_chance, weight: 12}
           follow_up: {value: self.feat.improved_trip * option.expected_damage, weight: 2}
@@ -96,6 +106,20 @@ archetypes:
           caster: {if: target.is_caster, then: 12}
           slow_to_kill: {value: "min(target.hp, 30)", weight: 0.4}
           odds: {value: option.success_chance, weight: 26}
+          openings: *openings
+      sunder:
+        requires: self.feat.improved_sunder
+        base: 18
+        inputs: {ruin: {value: option.control, weight: 3}}
+      feint:
+        # With the feat it takes only a move action, and the blow can follow.
+        requires: self.feat.improved_feint and turn.standard_left and option.feet_moved <= 5 and not option.flanks
+        inputs: {opens_up: {value: option.control, weight: 16}}
+      overrun:
+        requires: self.feat.improved_overrun
+        inputs:
+          odds: {value: option.success_chance, weight: 20}
+          ganging_up: {value: target.engaged_by, weight: 8}
           openings: *openings
       coup_de_grace:
         requires: not target.is_beaten
@@ -135,6 +159,7 @@ archetypes:
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
           let_sleep: *let_sleep
           let_lie: *let_lie
+          let_be: *let_be
           cramped: *cramped
           openings: *openings
           range: *range
@@ -169,6 +194,27 @@ archetypes:
           healed: {value: option.healing, weight: 1}
           openings: *openings
 
+      concentrate:
+        requires: option.control > 0
+        base: 20
+        inputs: {control: {value: option.control, weight: 4}}
+
+      # Whoever can do harm from where no enemy can strike back goes there first, and a burrower that can reach nobody hides.
+      take_off:
+        do: fly
+        requires: >-
+          not self.out_of_reach and option.out_of_reach and enemies.standing > 0
+          and (option.height > 0 and self.range >= option.nearest_enemy or option.height < 0 and enemies.out_of_reach)
+        base: 90
+        inputs:
+          openings: {value: option.incoming_damage, weight: -10}
+          stays_near: {value: option.feet_moved, weight: -0.01}
+      break_away:
+        do: move
+        requires: (self.feat.spring_attack or self.feat.flyby_attack) and turn.move_left > 0 and not option.provokes
+        inputs:
+          room: {value: "min(option.nearest_enemy, self.speed / 2) - self.nearest_enemy", weight: 1}
+
       # In a hold, whoever cannot do much harm there wants out.
       crush:
         do: grapple
@@ -190,11 +236,14 @@ archetypes:
         inputs: {nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}}
       approach:
         # Archers and casters who have had their shot stay where they are.
-        requires: not self.is_fleeing and (turn.standard_left or self.wields.melee and not self.is_caster)
+        requires: >-
+          not self.is_fleeing and (turn.standard_left
+          or self.wields.melee and not self.is_caster and not (self.out_of_reach and self.range > 0))
         base: 10
         inputs:
           nearest: *nearer
           cramped: *cramped
+          futile: {if: enemies.standing > 0 and not target.can_be_hurt, then: -20}
           # It stops short of a swordsman whom it could reach but not strike, and lets him come.
           wait:
             if: >-
@@ -214,7 +263,7 @@ archetypes:
         base: 3
         inputs:
           damage: {value: "min(option.expected_damage, 20)", weight: 0.1}
-      punch: {do: attack, using: unarmed_strike, base: 2, requires: not self.wields.melee}
+      punch: {do: attack, using: unarmed_strike, base: 2, requires: not self.wields.melee and option.expected_damage > 0}
       total_defense: {base: 1, requires: self.threatened_by > 0}
 
   dragon:
@@ -237,6 +286,7 @@ archetypes:
       use_special: {except: [gaze, breath]}
       trip: null
       grapple: null
+      sunder: null
 
   berserker:
     extends: average
@@ -269,7 +319,7 @@ archetypes:
         inputs:
           crowded: &crowded {value: option.threatened_by, weight: -2}
       shoot:
-        requires: null
+        requires: not option.is_futile
         base: 26
         inputs:
           crowded: *crowded

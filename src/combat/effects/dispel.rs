@@ -1,0 +1,108 @@
+//! Ending the magic of another casting.
+
+use crate::combat::commands::{Aim, CombatantId};
+use crate::combat::powers::Casting;
+use crate::combat::state::{
+    Act, ActiveEffect, Cause, Check, Combatant, Fight, Referee, Sum, chance_of,
+};
+use crate::rules::{Change, Form};
+use crate::sort::Sort;
+
+/// The DC of a dispel check, before the caster level of the spell.
+const DISPEL_DC: i32 = 11;
+
+impl Cause<'_> {
+    fn can_be_dispelled(&self) -> bool {
+        self.power.form != Form::Innate && !self.power.effects[self.index].instant
+    }
+
+    fn dispel_dc(&self) -> i32 {
+        DISPEL_DC + self.power.caster_level
+    }
+}
+
+impl<'a> Combatant<'a> {
+    /// Each casting on it that can be dispelled, with its user, from the highest caster level down.
+    fn castings(&self) -> Vec<(Cause<'a>, Option<CombatantId>)> {
+        let in_force = self.active_effects.iter().filter(|one| one.is_in_force());
+        let mut all = Vec::from_iter(
+            in_force
+                .filter_map(|one| Some((one.cause.filter(Cause::can_be_dispelled)?, one.source))),
+        );
+        all.order_by_key(|(cause, _)| (-cause.power.caster_level, cause.casting));
+        all.dedup_by_key(|(cause, _)| cause.casting);
+        all
+    }
+}
+
+impl<'a> Fight<'a> {
+    pub(super) fn dispel_worth(
+        &self,
+        user: &Combatant<'a>,
+        bonus: i32,
+        subject: &Combatant<'a>,
+    ) -> f64 {
+        let of_casting = |(cause, source): (Cause<'_>, _)| {
+            let chance =
+                if source == Some(user.id) { 1.0 } else { chance_of(cause.dispel_dc() - bonus) };
+            let effects = subject.active_effects.iter().filter(|one| one.is_of(cause.casting));
+            -chance * effects.map(|one| self.worth_in_force(one, subject)).sum::<f64>()
+        };
+        subject.castings().into_iter().map(of_casting).sum()
+    }
+}
+
+impl<'a> Referee<'_, 'a> {
+    /// Aimed at one creature, it tries every casting on it. As an area, it stops at the first that it ends.
+    pub(super) fn dispel(&mut self, casting: &Casting<'a>, bonus: i32, target: CombatantId) {
+        for (cause, source) in self[target].castings() {
+            if self.beats(casting.user, bonus, (cause, source), Some(target)) {
+                self.detach(target, |one: &ActiveEffect<'_>| one.is_of(cause.casting));
+                if casting.power.affects.covers_ground() {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// An area that dispels also tries each zone that it meets.
+    pub(in crate::combat) fn dispel_zones(&mut self, casting: &Casting<'a>, aim: &Aim) {
+        let bonus = casting.power.effects.iter().find_map(|effect| {
+            if let Change::Dispel(bonus) = effect.change { Some(bonus) } else { None }
+        });
+        let area = self.squares_of(aim);
+        for zone in self.zones.clone() {
+            let is_met =
+                area.iter().any(|&square| self.map.covers(zone.origin, zone.shape, square.into()));
+            if is_met
+                && zone.cause.can_be_dispelled()
+                && self.beats(
+                    casting.user,
+                    bonus.unwrap_or(0),
+                    (zone.cause, Some(zone.source)),
+                    None,
+                )
+            {
+                self.remove_zones(|other| other.cause.casting == zone.cause.casting);
+            }
+        }
+    }
+
+    /// Nobody needs a check against a casting of its own.
+    fn beats(
+        &mut self,
+        user: CombatantId,
+        bonus: i32,
+        (cause, source): (Cause<'a>, Option<CombatantId>),
+        on: Option<CombatantId>,
+    ) -> bool {
+        let mut sum = Sum::new(self.detailed);
+        sum.add("caster level", bonus);
+        let is_beaten =
+            source == Some(user) || self.roll_check(user, Check::Dispel, sum, cause.dispel_dc());
+        if is_beaten {
+            self.announce(user, Act::Dispel, Some(&cause.power.name), on);
+        }
+        is_beaten
+    }
+}

@@ -1,0 +1,126 @@
+//! Combatants that join a fight, by being summoned or by splitting.
+
+use super::worth::HORIZON;
+use crate::combat::commands::{Aim, CombatantId};
+use crate::combat::powers::Casting;
+use crate::combat::state::{
+    Act, Combatant, EffectState, Event, Fight, MOST_NEWCOMERS, Newcomer, Referee,
+};
+use crate::dice::Dice;
+use crate::grid::Square;
+use crate::rules::{Switch, Tag, Traits};
+
+impl<'a> Fight<'a> {
+    fn is_full(&self) -> bool {
+        self.combatants.len() >= self.members + MOST_NEWCOMERS
+    }
+
+    /// What it deals in the rounds that matter and a part of what it can take, on the scale of a foe's lost use.
+    pub(super) fn newcomer_worth(&self, name: Tag) -> f64 {
+        let Some((_, Newcomer { creature, rested, .. })) =
+            self.reserves.newcomer(name).filter(|_| !self.is_full())
+        else {
+            return 0.0;
+        };
+        let one = Combatant::with_stats(self.rules, creature, rested);
+        let can_fight = self.enemies(self.actor()).any(|foe| {
+            self.can_hurt(&one, foe)
+                && (one.might(true) > 0.0
+                    || foe.height < creature.span + creature.reach
+                    || creature.fly().is_some())
+        });
+        let shields = if one.has(Switch::Untouchable) { 0.0 } else { f64::from(one.hp) / 4.0 };
+        f64::from(can_fight) * (one.might(false).max(one.might(true)) * (HORIZON - 1.0) + shields)
+            / 2.0
+    }
+}
+
+impl<'a> Referee<'_, 'a> {
+    /// Puts `one` on the free square nearest to `near`, on the side of its `parent`, and next after that one in the order.
+    fn bring_in(
+        &mut self,
+        mut one: Combatant<'a>,
+        (parent, newcomer): (CombatantId, Option<usize>),
+        near: Square,
+    ) -> Option<CombatantId> {
+        let (_, kind) = self.reserves.newcomer(one.creature.tags[0])?;
+        let before = self.combatants[self.members..]
+            .iter()
+            .filter(|other| other.own_creature().serial == kind.creature.serial)
+            .count();
+        if self.is_full() {
+            self.announce(parent, Act::NewcomerLimit, None, None);
+            return None;
+        }
+        one.id = CombatantId(self.combatants.len() as u16);
+        let at = self.free_square_near(&one, near, parent)?;
+        one.place(self.map, at);
+        (one.name, one.last_known, one.has_acted) = (&kind.names[before], at, true);
+        (one.side, one.home_side) = (self[parent].side, self[parent].side);
+        one.settle(self.map, &self.zones);
+        let id = self.add(one, parent);
+        self.reactions.joins(id, parent, newcomer);
+        self.note_activity();
+        Some(id)
+    }
+
+    fn introduce(&mut self, actor: CombatantId, newcomer: Option<usize>, ids: &[CombatantId]) {
+        if !ids.is_empty() {
+            let roster = ids.iter().map(|&id| self[id].clone()).collect();
+            self.emit(Event::Summon { actor, newcomer, roster });
+        }
+    }
+
+    pub(super) fn summon(
+        &mut self,
+        casting: &Casting<'a>,
+        index: usize,
+        (name, count, traits): (Tag, Dice, &'a Traits),
+        aim: &Aim,
+    ) {
+        let (user, rules) = (casting.user, self.rules);
+        let Some((place, Newcomer { creature, rested, .. })) =
+            self.reserves.newcomer(name).filter(|_| !self[user].is_summoned)
+        else {
+            return;
+        };
+        let near = self.squares_of(aim).first().copied().unwrap_or(self[user].at);
+        let one = Combatant { is_summoned: true, ..Combatant::with_stats(rules, creature, rested) };
+        let count = self.roller(user).roll(count);
+        let ids = Vec::from_iter(
+            (0..count).map_while(|_| self.bring_in(one.clone(), (user, Some(place)), near)),
+        );
+        self.introduce(user, Some(place), &ids);
+        let until = self.end_of(casting, &casting.power.effects[index], self.now());
+        ids.into_iter().for_each(|id| {
+            self.attach(id, casting.leaves(index, EffectState::Traits(traits), until))
+        });
+    }
+
+    /// Each half has half of its hit points, and can have no more.
+    pub(super) fn split(&mut self, who: CombatantId) {
+        let whole = &self[who];
+        let Some((_, Newcomer { creature, rested, .. })) =
+            self.reserves.newcomer(whole.own_creature().tags[0])
+        else {
+            return;
+        };
+        let (hp, mut half) = (whole.hp / 2, Combatant::with_stats(self.rules, creature, rested));
+        half.limit_hp_to(hp);
+        half.is_summoned = whole.is_summoned;
+        let summoning = whole.active_effects.iter().find(|one| one.is_summoning()).copied();
+        let Some(id) = self.bring_in(half, (who, None), self[who].at) else { return };
+        self.get_mut(who).limit_hp_to(hp);
+        self.emit(Event::MaxHpChanged { target: who, hp, max_hp: hp });
+        self.introduce(who, None, &[id]);
+        summoning.into_iter().for_each(|effect| self.attach(id, effect));
+        self.refresh(who);
+    }
+}
+
+impl Combatant<'_> {
+    fn limit_hp_to(&mut self, hp: i32) {
+        self.stats.hp_adjustment += hp - self.stats.max_hp;
+        (self.hp, self.stats.max_hp) = (hp, hp);
+    }
+}

@@ -1,0 +1,250 @@
+//! Rules of thumb for what conditions, traits and creatures are worth, so that an archetype can weigh a
+//! spell that it has never heard of against plain damage.
+//!
+//! An effect changes some share of a creature's use in the fight, for some share of the fight. Both
+//! shares times the creature's hit points is its worth: putting a foe to sleep for good is worth as
+//! much as cutting it down. The figures are judgement, not rules.
+
+use crate::combat::commands::Strike;
+use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight};
+use crate::rules::{
+    Affects, Bonus, Change, ConditionId, Locomotion, Power, Stat, Switch, Traits, Trigger,
+};
+
+/// An effect that lasts this many rounds lasts for all that matters of a fight.
+pub const HORIZON: f64 = 4.0;
+/// The share that one point of an ability is worth.
+pub(super) const ABILITY_POINT: f64 = 0.03;
+/// The share that one negative level is worth.
+pub(super) const LEVEL: f64 = 0.12;
+/// How often a bonus that counts only against something does count.
+const SOMETIMES: f64 = 0.25;
+
+impl Power {
+    /// Its mean damage to one subject, with a save made half of the time.
+    pub fn rough_damage(&self) -> f64 {
+        let damage = |effect: &crate::rules::Effect| {
+            if let Change::Damage { dice, .. } = effect.change { dice.mean() } else { 0.0 }
+        };
+        self.effects.iter().map(damage).sum::<f64>() * if self.save.is_some() { 0.7 } else { 1.0 }
+    }
+}
+
+impl Combatant<'_> {
+    /// The damage that it does in a round to a foe of its own level, in melee or at range.
+    pub fn might(&self, ranged: bool) -> f64 {
+        let plain = BonusContext::default();
+        let of_routine = |lead: Strike| -> f64 {
+            let of_swing = |swing| {
+                let lead = self.attack_bonus(swing, &plain, false).total - self.creature.level;
+                let riders: f64 = self
+                    .riders(swing.strike.weapon)
+                    .iter()
+                    .map(|rider| rider.power.rough_damage().max(2.0))
+                    .sum();
+                (self.damage(swing, &plain).map_or(0.0, |dice| dice.mean()) + riders)
+                    * (0.45 + 0.05 * f64::from(lead)).clamp(0.05, 0.95)
+            };
+            self.routine(lead, true).into_iter().map(of_swing).sum()
+        };
+        let is_usable = |strike: &Strike| {
+            strike.ranged == ranged
+                && self.readying_weapon(*strike).is_ok()
+                && !self.has(Switch::NoAttacks)
+        };
+        let auras = self
+            .triggered(Trigger::TurnEnd)
+            .into_iter()
+            .filter(|one| !ranged && one.power.affects != Affects::User);
+        Strike::all(self.creature)
+            .filter(is_usable)
+            .map(of_routine)
+            .chain(auras.map(|one| one.power.rough_damage()))
+            .fold(0.0, f64::max)
+    }
+}
+
+impl<'a> Fight<'a> {
+    /// The farthest that `one` can do harm from afar with what it has left, in squares. A thrown weapon counts for two increments.
+    pub fn range_of(&self, one: &Combatant<'_>) -> i32 {
+        let shots = Strike::all(one.creature)
+            .filter(|&strike| strike.ranged && one.readying_weapon(strike).is_ok());
+        let shots = shots.map(|strike| one.range(strike) * 2 / 5);
+        let powers = one.creature.powers().filter(|&(slot, power)| {
+            power.harms
+                && power.trigger == Trigger::Action
+                && one.check_available(slot, self.round).is_ok()
+        });
+        let powers = powers.map(|(slot, _)| match one.power(slot).affects {
+            Affects::Cone(length) | Affects::Line(length) | Affects::Aura(length) => length,
+            _ => one.power(slot).range,
+        });
+        shots.chain(powers).fold(0, i32::max)
+    }
+
+    /// The share of the enemies of `one` that are such, hidden or not.
+    fn share_of_enemies(
+        &self,
+        one: &Combatant<'_>,
+        is_such: impl Fn(&Combatant<'a>) -> bool,
+    ) -> f64 {
+        let enemies = self.present().filter(|other| other.in_fight && other.opposes(one));
+        enemies.clone().filter(|other| is_such(other)).count() as f64
+            / enemies.count().max(1) as f64
+    }
+
+    /// What something that is on `subject` is worth to it.
+    pub fn worth_in_force(&self, effect: &ActiveEffect<'_>, subject: &Combatant<'a>) -> f64 {
+        match (effect.state, effect.change()) {
+            (_, Some(Change::Summon { .. })) => 1.0,
+            // It is worth that to the side that it fights for now.
+            (_, Some(Change::Control(_))) => 1.0,
+            (_, Some(Change::Body(..))) => 0.3,
+            (EffectState::Condition(condition), _) => {
+                self.condition_worth(condition, subject, true)
+            }
+            (EffectState::Traits(traits) | EffectState::Ward(traits, _), _) => {
+                self.traits_worth(traits, subject, true)
+            }
+            (EffectState::Penalty(_, points), _) => -ABILITY_POINT * f64::from(points),
+            (EffectState::Decoys(count), _) => 0.1 * f64::from(count.min(6)),
+            (
+                EffectState::TemporaryHp(_)
+                | EffectState::Pending { .. }
+                | EffectState::Faced { .. },
+                _,
+            ) => 0.0,
+            (EffectState::Aid { .. } | EffectState::Feinted, _) => 0.0,
+        }
+    }
+
+    /// `in_force` asks what it is worth to a subject that has it, and not what getting it would add.
+    pub(super) fn condition_worth(
+        &self,
+        condition: ConditionId,
+        subject: &Combatant<'a>,
+        in_force: bool,
+    ) -> f64 {
+        let parts = self.rules.condition(condition).implies.iter();
+        let share = |part| self.plain_worth(&self.rules.condition(part).traits, subject, in_force);
+        parts.filter(|&part| in_force || !subject.is(part)).map(share).sum::<f64>().max(-1.0)
+    }
+
+    pub(super) fn traits_worth(
+        &self,
+        traits: &Traits,
+        subject: &Combatant<'a>,
+        in_force: bool,
+    ) -> f64 {
+        let gains = |switch| traits.switches.contains(switch) && (in_force || !subject.has(switch));
+        let mut worth = self.plain_worth(traits, subject, in_force);
+        if gains(Switch::Invisible) {
+            worth += 0.5
+                * self.share_of_enemies(subject, |foe| {
+                    !foe.has(Switch::SeesInvisible) && !foe.has_blindsight()
+                });
+        }
+        if gains(Switch::SeesInvisible) {
+            worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
+        }
+        if traits.speeds[Locomotion::Fly].is_some() && (in_force || !subject.can(Locomotion::Fly)) {
+            worth += match self.range_of(subject) > 0 {
+                true => {
+                    0.8 * self.share_of_enemies(subject, |foe| {
+                        !foe.can(Locomotion::Fly) && self.range_of(foe) < 8
+                    })
+                }
+                false => {
+                    0.8 * self.share_of_enemies(subject, |foe| foe.height > subject.melee_reach())
+                }
+            };
+        }
+        worth
+    }
+
+    /// The part of that which is the same whoever its enemies are.
+    fn plain_worth(&self, traits: &Traits, subject: &Combatant<'a>, in_force: bool) -> f64 {
+        let switches = traits
+            .switches
+            .iter()
+            .filter(|&switch| in_force || !subject.has(switch))
+            .map(switch_worth);
+        let bonuses = traits.bonuses.iter().map(|bonus| {
+            let points = if in_force { bonus.amount } else { subject.gain_from(bonus) };
+            f64::from(points)
+                * point_worth(bonus.stat)
+                * if is_occasional(bonus) { SOMETIMES } else { 1.0 }
+        });
+        let reduction =
+            traits.damage_reduction.iter().map(|reduction| reduction.amount).max().unwrap_or(0);
+        let resistance: i32 = traits.resistances.iter().map(|(_, amount)| amount).sum();
+        switches.chain(bonuses).sum::<f64>()
+            + 0.01 * f64::from((traits.concealment - subject.stats.concealment).max(0))
+            + 0.05 * f64::from(reduction + traits.fast_healing)
+            + 0.005 * f64::from(resistance + traits.spell_resistance)
+            + 0.02 * (traits.immunities.len() + traits.halves.len()) as f64
+            + traits.triggers.iter().map(|power| self.trigger_worth(power, subject)).sum::<f64>()
+    }
+
+    /// To its bearer. Triggers that a trigger gives are not looked into, so this always ends.
+    fn trigger_worth(&self, power: &Power, bearer: &Combatant<'a>) -> f64 {
+        let of_effect = |effect: &crate::rules::Effect| {
+            let conditions = if let Change::Condition(condition) = effect.change {
+                Some(self.rules.condition(condition).implies.iter())
+            } else {
+                None
+            };
+            let switches = conditions
+                .into_iter()
+                .flatten()
+                .flat_map(|part| self.rules.condition(part).traits.switches);
+            effect.likelihood(0.5 * f64::from(power.save.is_some()))
+                * switches.map(switch_worth).sum::<f64>().max(-1.0)
+        };
+        let damage = power.rough_damage() / f64::from(bearer.stats.max_hp.max(1));
+        let ill = power.effects.iter().map(of_effect).sum::<f64>() - damage;
+        match (power.trigger, power.affects) {
+            (Trigger::Attack, _) if power.cancels() => -0.4,
+            _ if power.cancels() => 0.4,
+            (Trigger::TurnStart | Trigger::TurnEnd, Affects::User) => {
+                ill - damage * (HORIZON - 1.0)
+            }
+            (_, Affects::User) => SOMETIMES * ill,
+            _ => -ill,
+        }
+    }
+}
+
+/// A bonus to one of the ruleset's own scores names it as what it is `against`.
+fn is_occasional(bonus: &Bonus) -> bool {
+    bonus.is_conditional() && !matches!(bonus.stat, Stat::OtherSaves | Stat::OtherDefences)
+}
+
+fn switch_worth(switch: Switch) -> f64 {
+    match switch {
+        Switch::NoActions | Switch::Beaten | Switch::AttacksNearest => -1.0,
+        Switch::Lured => -0.9,
+        Switch::Flees | Switch::NoStandardAction => -0.7,
+        Switch::NoAttacks => -0.6,
+        Switch::Blind => -0.5,
+        Switch::SingleAction | Switch::Immobile => -0.3,
+        Switch::AttacksSource => -0.15,
+        Switch::HalfSpeed | Switch::LosesDex => -0.08,
+        Switch::ExtraAttack => 0.25,
+        Switch::FullBaseAttack => 0.15,
+        _ => 0.0,
+    }
+}
+
+/// One point on a d20 is a twentieth. Attack and AC each come as a melee and a ranged part.
+fn point_worth(stat: Stat) -> f64 {
+    match stat {
+        Stat::Armor | Stat::NaturalArmor | Stat::Dodge | Stat::BaseAttack => 0.05,
+        Stat::MeleeAttack | Stat::MeleeAc | Stat::MeleeDamage | Stat::OtherDefences => 0.035,
+        Stat::RangedAttack | Stat::RangedAc | Stat::RangedDamage => 0.015,
+        Stat::Str | Stat::Dex | Stat::Con => ABILITY_POINT,
+        Stat::Fort | Stat::Ref | Stat::Will | Stat::Int | Stat::Wis | Stat::Cha => 0.008,
+        Stat::LandSpeed => 0.002,
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,329 @@
+//! Takes a power to each of its subjects, and its effects to each that it gets through to.
+
+use smallvec::SmallVec;
+
+use super::gates::{Effects, Gate, GateResult, Passed};
+use super::targeting::add_shot;
+use crate::combat::attack::Hit;
+use crate::combat::commands::{Aim, CombatantId, Subjects};
+use crate::combat::state::{
+    ActiveEffect, CastingId, Cause, Chance, Combatant, EffectState, Event, Instrument, Moment,
+    Occasion, Provocation, Referee, Unaffected,
+};
+use crate::dice::Dice;
+use crate::grid::Corner;
+use crate::rules::{Affects, Change, Effect, Power, SaveResult, Tag, Trigger};
+
+/// One use of a power, as it goes from subject to subject.
+#[derive(Clone, Debug)]
+pub struct Casting<'a> {
+    pub id: CastingId,
+    pub user: CombatantId,
+    pub power: &'a Power,
+    pub dc: i32,
+    /// Where it bursts from, if walls can shelter from it.
+    pub origin: Option<Corner>,
+    pub opportunity: Option<Provocation>,
+    /// Whether the blow that carries it has hit, so that it needs no touch of its own.
+    pub has_hit: bool,
+    /// The weapon's hit that it rides on.
+    pub(in crate::combat) hit: Option<Hit>,
+    /// How the last save against it went.
+    pub was_saved: Option<bool>,
+    /// Whether it has cancelled what set it off.
+    pub has_cancelled: bool,
+    /// Until when one who has faced it, if it tries each only once, is not tried again.
+    pub faced_until: Moment,
+    /// An area's damage is rolled once, for all whom it takes.
+    pub shared_rolls: Option<SmallVec<[(Dice, Tag, i32); 2]>>,
+}
+
+impl<'a> Casting<'a> {
+    pub fn new(user: &Combatant<'a>, power: &'a Power) -> Casting<'a> {
+        Casting::with_dc(user.id, power, user.save_dc(power).unwrap_or(0))
+    }
+
+    pub fn with_dc(user: CombatantId, power: &'a Power, dc: i32) -> Casting<'a> {
+        Casting {
+            user,
+            power,
+            dc,
+            origin: None,
+            opportunity: None,
+            has_hit: false,
+            hit: None,
+            was_saved: None,
+            has_cancelled: false,
+            faced_until: Moment::NEVER,
+            id: CastingId::default(),
+            shared_rolls: None,
+        }
+    }
+
+    /// What the power's effect at `index` leaves on a combatant.
+    pub fn leaves(&self, index: usize, state: EffectState<'a>, until: Moment) -> ActiveEffect<'a> {
+        ActiveEffect { state, source: Some(self.user), cause: Some(self.cause(index)), until }
+    }
+
+    /// Makes it a part of the casting that gave its trigger, with that one's DC unless it has a fixed one.
+    pub fn inherit(&mut self, cause: Cause<'_>) {
+        self.id = cause.casting;
+        if cause.power.save.is_some()
+            && self.power.save.is_some_and(|throw| throw.ability.is_some())
+        {
+            self.dc = cause.dc;
+        }
+    }
+
+    pub fn cause(&self, index: usize) -> Cause<'a> {
+        Cause { power: self.power, index, dc: self.dc, casting: self.id }
+    }
+
+    pub fn aimed(mut self, aim: &Aim) -> Casting<'a> {
+        self.origin = aim.source();
+        self.shared_rolls = matches!(aim, Aim::Area { .. }).then(SmallVec::new);
+        self
+    }
+}
+
+impl<'a> Referee<'_, 'a> {
+    pub(in crate::combat) fn begin_casting(
+        &mut self,
+        user: CombatantId,
+        power: &'a Power,
+    ) -> Casting<'a> {
+        Casting { id: self.new_casting(), ..Casting::new(&self[user], power) }
+    }
+
+    /// Lets a power loose on its subjects.
+    pub(super) fn resolve_power(
+        &mut self,
+        user: CombatantId,
+        power: &'a Power,
+        mut subjects: Subjects,
+        aim: &Aim,
+    ) {
+        if power.turning {
+            self.turning_check(user, power, &mut subjects);
+        } else if power.affects == Affects::Ray {
+            for (target, shots) in std::mem::take(&mut subjects) {
+                (0..shots).for_each(|_| add_shot(&mut subjects, self.victim_of_shot(user, target)));
+            }
+        }
+        let mut casting = self.begin_casting(user, power).aimed(aim);
+        for (target, shots) in
+            subjects.into_iter().filter(|_| power.has(|change| !change.is_placed()))
+        {
+            self.deliver(&mut casting, target, shots);
+        }
+        self.place_effects(&casting, user, aim);
+    }
+
+    /// Brings about those of a power's effects that happen at the place where its `owner` aims it.
+    pub(super) fn place_effects(&mut self, casting: &Casting<'a>, owner: CombatantId, aim: &Aim) {
+        let placed = casting
+            .power
+            .effects
+            .iter()
+            .enumerate()
+            .filter(|(_, effect)| effect.change.is_placed());
+        let placed: Effects<'a> = placed.collect();
+        let roll = self.roll_for_chances(owner, &placed);
+        for (index, effect) in placed.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
+            self.apply_at_place(&Casting { user: owner, ..casting.clone() }, (index, effect), aim);
+        }
+        if casting.power.has(|change| matches!(change, Change::Dispel(_))) {
+            self.dispel_zones(casting, aim);
+        }
+    }
+
+    /// The d100 that decides among `effects`, if any of them has a `chance`.
+    fn roll_for_chances(&mut self, who: CombatantId, effects: &[(usize, &Effect)]) -> i32 {
+        let Some(percent) =
+            effects.iter().filter_map(|(_, effect)| Some(*effect.chance.as_ref()?.end())).max()
+        else {
+            return 0;
+        };
+        let roll = self.roller(who).percentile();
+        self.emit(Event::Chance {
+            actor: who,
+            chance: Chance::Effect,
+            roll,
+            percent,
+            success: roll <= percent,
+        });
+        roll
+    }
+
+    /// When an effect that starts now will end.
+    pub(in crate::combat) fn end_of(
+        &mut self,
+        casting: &Casting<'a>,
+        effect: &Effect,
+        start: Moment,
+    ) -> Moment {
+        if effect.concentration {
+            self.start_concentrating(casting);
+            return Moment::NEVER;
+        }
+        start.after(effect.rounds.map(|rounds| self.roller(casting.user).roll(rounds).max(0)))
+    }
+
+    /// Takes each shot at one subject through the gates, and applies it. Says whether any hit.
+    pub(in crate::combat) fn deliver(
+        &mut self,
+        casting: &mut Casting<'a>,
+        target: CombatantId,
+        shots: i32,
+    ) -> bool {
+        let (user, power) = (casting.user, casting.power);
+        let all: Effects<'a> = self.effects_on(&self[user], power, &self[target]).collect();
+        let (now, later): (Effects<'a>, Effects<'a>) =
+            all.iter().copied().partition(|(_, effect)| effect.after.is_none());
+        let (mut gates, mut has_hit) = (self.gates(casting, target, &all), false);
+        // A delayed effect has its save when its time comes.
+        gates.retain(|gate| !matches!(gate, Gate::Save(_)) || power.save_gate(&now).is_some());
+        for _ in 0..shots {
+            if !self[target].is_present() {
+                break;
+            }
+            let damage = match self.roll_gates(casting, target, &gates) {
+                GateResult::Missed => continue,
+                GateResult::Stopped => return true,
+                GateResult::Through(passed) => self.take_effect(casting, &now, target, passed),
+            };
+            for &(index, effect) in &later {
+                self.schedule(casting, index, target, (effect.repeats, damage));
+            }
+            gates.retain(|gate| gate.is_for_each_shot());
+            has_hit = true;
+        }
+        has_hit
+    }
+
+    /// Applies what follows from the save. Returns the damage done.
+    fn take_effect(
+        &mut self,
+        casting: &mut Casting<'a>,
+        effects: &[(usize, &'a Effect)],
+        target: CombatantId,
+        passed: Passed,
+    ) -> i32 {
+        let (user, power, Passed { critical, saved, .. }) = (casting.user, casting.power, passed);
+        casting.was_saved = Some(saved);
+        let (packets, mut damage) =
+            (self.power_packets(power, effects, target, saved, critical), 0);
+        if !packets.is_empty() {
+            let dealt =
+                self.wound((user, Instrument::Power(power)), target, &packets, |referee, index| {
+                    referee.roll_for(casting, packets[index].dice, packets[index].kind)
+                });
+            let Some(dealt) = dealt else { return 0 };
+            damage = dealt;
+        } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
+            self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
+        }
+        let critical = critical || casting.hit.is_some_and(|hit| hit.critical);
+        self.apply_all(casting, effects, target, Passed { critical, ..passed });
+        if saved {
+            self.fire(target, Occasion::with(Trigger::Saves, user, Instrument::Power(power)));
+        }
+        damage
+    }
+
+    /// Applies those of the `effects` that follow from the save, but for their damage.
+    fn apply_all(
+        &mut self,
+        casting: &mut Casting<'a>,
+        effects: &[(usize, &'a Effect)],
+        target: CombatantId,
+        passed: Passed,
+    ) {
+        let follows = |(_, effect): &(usize, &Effect)| {
+            effect.follows(passed.saved) && passed.failed_by >= effect.failed_by
+        };
+        let effects: Effects<'a> = effects.iter().copied().filter(follows).collect();
+        let (mut last_end, roll) = (self.now(), self.roll_for_chances(target, &effects));
+        for (index, effect) in effects.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
+            if !self[target].is_present() {
+                return;
+            } else if let Some(state) =
+                self.apply(casting, (index, effect), target, passed.critical)
+            {
+                last_end = self.end_of(
+                    casting,
+                    effect,
+                    if effect.lasts_longer { last_end } else { self.now() },
+                );
+                self.attach(target, casting.leaves(index, state, last_end));
+            }
+        }
+    }
+
+    fn roll_for(&mut self, casting: &mut Casting<'a>, dice: Dice, kind: Tag) -> i32 {
+        let known =
+            casting.shared_rolls.iter().flatten().find(|roll| (roll.0, roll.1) == (dice, kind));
+        known.map(|roll| roll.2).unwrap_or_else(|| {
+            let rolled = self.roller(casting.user).roll(dice);
+            casting.shared_rolls.iter_mut().for_each(|rolls| rolls.push((dice, kind, rolled)));
+            rolled
+        })
+    }
+
+    /// Notes a delayed effect that is to happen so many more `times`, after a blow of so much `damage`.
+    fn schedule(
+        &mut self,
+        casting: &Casting<'a>,
+        index: usize,
+        target: CombatantId,
+        (times, damage): (i32, i32),
+    ) {
+        let effect = &casting.power.effects[index];
+        if let Some(after) = effect.after.filter(|_| times > 0 && self[target].is_present()) {
+            let is_continuous =
+                after == Dice::flat(1) && matches!(effect.change, Change::Damage { .. });
+            let last_damage = if is_continuous { damage } else { 0 };
+            let (state, now) = (EffectState::Pending { times, last_damage }, self.now());
+            let rounds = self.roller(casting.user).roll(after).max(1);
+            self.attach(target, casting.leaves(index, state, now.after(Some(rounds))));
+        }
+    }
+
+    /// Sets off a delayed effect that is to happen so many more `times`.
+    pub(super) fn recur(
+        &mut self,
+        casting: &mut Casting<'a>,
+        index: usize,
+        target: CombatantId,
+        times: i32,
+    ) {
+        let effect = [(index, &casting.power.effects[index])];
+        let GateResult::Through(passed) =
+            self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice())
+        else {
+            return;
+        };
+        let damage = self.take_effect(casting, &effect, target, passed);
+        self.schedule(casting, index, target, (times - 1, damage));
+    }
+
+    /// Puts a power on a combatant before the fight, as if it had cast it on itself.
+    pub fn start_under_spell(&mut self, who: CombatantId, power: &'a Power) {
+        let mut casting = self.begin_casting(who, power);
+        let effects = self.effects_on(&self[who], power, &self[who]);
+        let effects: Effects<'a> = effects.filter(|(_, effect)| effect.after.is_none()).collect();
+        self.apply_all(&mut casting, &effects, who, Passed::default());
+    }
+}
+
+impl ActiveEffect<'_> {
+    /// Whether it is a condition, or comes from a power, that one of `tags` names.
+    pub fn answers_to(&self, rules: &crate::rules::Ruleset, tags: &[Tag]) -> bool {
+        let named = matches!(self.state, EffectState::Condition(id) if tags.contains(&rules.condition(id).tag));
+        let caused =
+            self.cause.is_some_and(|cause| cause.power.tags.iter().any(|tag| tags.contains(tag)));
+        (named || caused)
+            && !matches!(self.state, EffectState::Faced { .. })
+            && !self.effect().is_some_and(|effect| effect.helpful)
+    }
+}

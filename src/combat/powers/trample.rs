@@ -1,0 +1,86 @@
+//! Powers whose user moves straight over its subjects.
+
+use crate::combat::commands::{Aim, Pace, Refusal, Subjects};
+use crate::combat::state::{Combatant, Fight, Referee};
+use crate::grid::{Path, Space, Square};
+use crate::rules::{ConditionId, Power};
+
+impl<'a> Fight<'a> {
+    /// Whether `power` lets `me` go over `other`.
+    fn goes_over(&self, me: &Combatant<'a>, power: &Power, other: &Combatant<'a>) -> bool {
+        other.grapplers.is_empty() && power.filter.admits(me, other, other.hit_dice_against(power))
+    }
+
+    pub(super) fn check_trample(
+        &self,
+        power: &Power,
+        times: i32,
+        to: Square,
+    ) -> Result<(), Refusal> {
+        let (me, mut cost) = (self.actor(), 0);
+        if me.stats.speed == 0 {
+            return Err(Refusal::Immobile);
+        } else if me.is(ConditionId::PRONE) {
+            return Err(Refusal::Prone);
+        } else if to == me.at || !self.map.bounds().contains(to) {
+            return Err(Refusal::WrongAim);
+        }
+        for (from, at) in std::iter::once(me.at).chain(me.at.line_to(to)).zip(me.at.line_to(to)) {
+            let (step, space, _) =
+                self.map.step(me.gait(), from, at).ok_or(Refusal::NoStraightPath)?;
+            let stops = |other: &Combatant<'a>| {
+                other.is_in_the_way()
+                    && (other.opposes(me) || at == to)
+                    && !self.goes_over(me, power, other)
+            };
+            if self.is_in_a_wall(me, space) || self.occupants(me, space).any(stops) {
+                return Err(Refusal::NoStraightPath);
+            }
+            cost += step;
+        }
+        (self.squares_for(cost) <= times * me.stats.speed).then_some(()).ok_or(Refusal::TooFar)
+    }
+
+    /// Those whom `user` would wholly cover at some point on its way.
+    pub(super) fn trampled(&self, user: &Combatant<'a>, power: &Power, to: Square) -> Subjects {
+        self.trampled_along(user, power, user.at.line_to(to))
+    }
+
+    fn trampled_along(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        path: impl Iterator<Item = Square> + Clone,
+    ) -> Subjects {
+        let is_covered = |one: &Combatant<'_>| {
+            path.clone()
+                .any(|at| Space::new(at, user.gait().span).intersection(one.space) == one.space)
+        };
+        let under = self
+            .present()
+            .filter(|one| one.id != user.id && user.rise_to(one) == 0 && is_covered(one));
+        under.filter(|one| self.goes_over(user, power, one)).map(|one| (one.id, 1)).collect()
+    }
+}
+
+impl<'a> Referee<'_, 'a> {
+    /// Those in its way try to get out of it, and so take no attack of opportunity. Any who are left under it are pushed aside.
+    pub(super) fn trample(&mut self, power: &'a Power, to: Square) {
+        let (me, from) = (self.turn.actor, self.actor().at);
+        let (path, subjects) =
+            (Path::from_iter(from.line_to(to)), self.trampled(&self[me], power, to));
+        self.emit_use(me, power, &subjects, &Aim::Place(to), false);
+        self.turn.passed.extend(subjects.iter().map(|&(id, _)| id));
+        self.travel(&path, Pace::Walk);
+
+        let walked = path.iter().position(|&at| at == self[me].at).map_or(0, |last| last + 1);
+        let subjects = self.trampled_along(&self[me], power, path[..walked].iter().copied());
+        let mut casting = self.begin_casting(me, power);
+        for &(target, _) in &subjects {
+            self.deliver(&mut casting, target, 1);
+            self.end_attack(me, target);
+        }
+        let under = Vec::from_iter(self.occupants(&self[me], self[me].space).map(|one| one.id));
+        under.into_iter().chain([me]).for_each(|one| self.make_room(one));
+    }
+}

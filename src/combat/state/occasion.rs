@@ -1,0 +1,90 @@
+//! A moment at which triggers can go off, and what it is about.
+
+use crate::combat::commands::CombatantId;
+use crate::rules::{Affects, Change, Form, Power, Tag, Trigger, Weapon, WeaponKind};
+
+/// What a blow or some other deed is done with.
+#[derive(Clone, Copy, Debug)]
+pub enum Instrument<'a> {
+    Nothing,
+    Weapon {
+        weapon: &'a Weapon,
+        ranged: bool,
+    },
+    Power(&'a Power),
+    /// A way to use a hold, such as `pin`.
+    Hold(Tag),
+}
+
+impl<'a> Instrument<'a> {
+    pub fn name(self) -> &'a str {
+        match self {
+            Instrument::Weapon { weapon, .. } => &weapon.name,
+            Instrument::Power(power) => &power.name,
+            Instrument::Nothing | Instrument::Hold(_) => "the blow",
+        }
+    }
+
+    /// Whether a word names it, its kind, or a type of damage that it deals.
+    pub fn is(self, tag: Tag) -> bool {
+        match self {
+            Instrument::Nothing => false,
+            Instrument::Hold(way) => way == tag,
+            Instrument::Weapon { weapon, ranged } => match tag {
+                Tag::WEAPON => true,
+                Tag::MELEE | Tag::RANGED => ranged == (tag == Tag::RANGED),
+                Tag::NATURAL => matches!(weapon.kind, WeaponKind::Natural(_) | WeaponKind::Unarmed),
+                Tag::LONG_REACH => {
+                    weapon.natural().is_none()
+                        && weapon.reach.is_some_and(|reach| reach.0.is_some())
+                }
+                _ => {
+                    weapon.tags.contains(&tag)
+                        || weapon.extra_damage.iter().any(|extra| extra.0 == tag)
+                }
+            },
+            Instrument::Power(power) => {
+                match tag {
+                    Tag::SPECIAL => matches!(power.form, Form::Innate | Form::SpellLike),
+                    Tag::AREA => {
+                        power.affects.covers_ground()
+                            || matches!(power.affects, Affects::Aura(_))
+                            || power.trigger.is_for_zones()
+                    }
+                    _ => power.tags.contains(&tag)
+                        || power.has(
+                            |change| matches!(*change, Change::Damage { kind, .. } if kind == tag),
+                        ),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Occasion<'a> {
+    pub trigger: Trigger,
+    /// The other party, such as the attacker to one who is struck.
+    pub other: Option<CombatantId>,
+    pub using: Instrument<'a>,
+    pub damage: i32,
+    pub is_cancelled: bool,
+}
+
+impl<'a> Occasion<'a> {
+    #[inline(always)]
+    pub fn alone(trigger: Trigger) -> Occasion<'a> {
+        Occasion {
+            trigger,
+            other: None,
+            using: Instrument::Nothing,
+            damage: 0,
+            is_cancelled: false,
+        }
+    }
+
+    #[inline(always)]
+    pub fn with(trigger: Trigger, other: CombatantId, using: Instrument<'a>) -> Occasion<'a> {
+        Occasion { other: Some(other), using, ..Occasion::alone(trigger) }
+    }
+}

@@ -1,0 +1,340 @@
+//! The keys of an effect, and the reading of what it does.
+
+use super::formula::{Formula, FormulaReader, constant};
+use super::ruleset::DefinitionReader;
+use super::weapon::halves;
+use crate::dice::Dice;
+use crate::grid::FEET_PER_SQUARE;
+use crate::load::keys::Keys;
+use crate::load::layers::Kind;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Fields, Node};
+use crate::rules::{
+    Ability, Body, Change, Ground, Gullet, Scale, Tag, Traits, modifier, strength_damage,
+};
+
+pub mod keys {
+    use strum::VariantNames;
+
+    use crate::load::keys::Shape::*;
+    pub use crate::load::keys::*;
+    use crate::rules::{Ability, Ending, Gear, Maneuver, When};
+
+    declare_keys! {
+
+        /// These say what an effect is. One with none of them gives traits.
+        CHANGES {
+            "damage": DiceOrFormula, "Dice of damage.";
+            "heal": DiceOrFormula, "Dice of healing.";
+            "temporary_hp": DiceOrFormula, "Dice of temporary hit points.";
+            "condition": Name("conditions"), "A condition to give; `dead` kills.";
+            "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`.";
+            "ability_penalty": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{str: 1d6}`. It lowers no score below 1.";
+            "negative_levels": DiceOrFormula, "Dice of negative levels.";
+            "remove": List(&Tag), "Ends these conditions, and the harm from powers with these tags.";
+            "maneuver": Choice("maneuver", Maneuver::VARIANTS), "A free attempt.";
+            "zone": Either(&[Name("conditions"), Map(&[&GROUND])]),
+                "What stays in the area: `difficult` ground, that and a condition for those in it, or a map.";
+            "cancel": Flag, "The attack, damage or move that set the trigger off does not happen.";
+            "decoys": DiceOrFormula, "Images that an attack may strike in its place.";
+            "summon": Name("creatures"), "A creature that joins its user's side, where it is aimed or else beside its user.";
+            "split": Flag, "It becomes two, each with half its hit points.";
+            "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it.";
+            "teleport": Flag, "Its user goes to the `place` that is aimed at, and its turn ends.";
+            "push": Quantity, "How many feet it is moved straight away from the user.";
+            "grow": Whole(-4..=4), "By how many sizes it grows.";
+            "form": Name("creatures"), "The creature whose body it takes on.";
+            "control": Flag, "It fights for its user's side, until that user is beaten.";
+            "swallow": Map(&[&GULLET]), "It is taken inside the user.";
+            "destroy": Choice("kind of gear", Gear::VARIANTS), "Ruins its `armor`, its `weapon` in hand, or `any` of them.";
+            "regrow": ByName(&Quantity), "More of a natural weapon, up to twice its usual count, as in `{bite: 2}`.";
+            "restore": ByName(&DiceOrFormula), "What it gains of a resource, as in `{mana: 1d4}`.";
+        }
+
+        GROUND, "a zone" {
+            "difficult": Flag, "Whether it is difficult ground.";
+            "condition": Name("conditions"), "A condition for those in it.";
+            "fog": Flag, "Whether it hides all that is in it or beyond it.";
+            "solid": Flag, "Whether it blocks movement, attacks and sight, as a wall does.";
+            "height": Quantity, "How high it reaches, in feet; by default 5.";
+            "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter` and `each_round`.";
+        }
+
+        GULLET, "`swallow`" {
+            "ac": Whole(MODEST), "The Armor Class from within; by default as from outside.";
+            "cut": Whole(1..=1000), "The damage from within that cuts a way out; by default none does.";
+            "room": Whole(1..=1000), "How many Medium creatures it holds; by default 1.";
+        }
+
+        /// Each goes with one kind of effect.
+        PARTICULARS {
+            "count": DiceOrFormula, "How many are summoned; by default 1.";
+            "at_most": Whole(1..=100), "The most decoys.";
+            "made_of": List(&Tag), "It destroys only gear with one of these tags.";
+        }
+
+        ROLLED {
+            "times": Formula(-100..=100), "Multiplies the dice.";
+            "plus": Formula(MODEST), "Adds to the dice, after `times`.";
+        }
+
+        DAMAGING {
+            "type": Tag, "The type of damage.";
+            "physical": Flag, "Whether damage reduction counts.";
+            "strength": Number, "The multiple of its user's Strength bonus that adds to damage.";
+        }
+
+        DRAINING {
+            "user_temporary_hp": Whole(COUNT), "What its user gains for each negative level.";
+        }
+
+        LASTING {
+            "rounds": DiceOrFormula, "How long it lasts, as dice or a number; by default for good.";
+            "rounds_longer": DiceOrFormula, "In place of `rounds`, how much longer it lasts than the effect before it.";
+            "concentration": Flag, "It lasts while its user concentrates, and then for its `rounds`.";
+            "instant": Flag, "Whether the magic is over at once, so that what it leaves cannot be dispelled.";
+            "ends": Choice("ending", Ending::VARIANTS), "What ends it early.";
+            "escape": Map(&[&ESCAPE]), "The DCs to break free with a full round.";
+            "prevents": Formula(COUNT), "How much damage its `damage_reduction` or `resistances` stop before it ends.";
+        }
+
+        EFFECT, "an effect": CHANGES + TRAITS + ROLLED + DAMAGING + DRAINING + PARTICULARS + LASTING + FILTER {
+            "when": Choice("result of a save", When::VARIANTS), "After which result of the save it happens; by default `failed`.";
+            "failed_by": Whole(COUNT), "It happens only if the save failed by so much.";
+            "chance": Quantity, "It happens only so often, as in `50%`. The effects of one power divide one roll among them.";
+            "after": DiceOrFormula, "It happens only after so many rounds, with a new save.";
+            "repeats": Formula(COUNT), "With `after`, how many times.";
+            "helpful": Flag, "Whether it is meant for allies.";
+        }
+
+        ESCAPE, "`escape`" {
+            "str": Whole(COUNT), "The DC of a Strength check.";
+            "escape_artist": Whole(COUNT), "The DC of an Escape Artist check.";
+        }
+    }
+}
+
+impl DefinitionReader<'_> {
+    /// It is several changes if it names several abilities, weapons or resources.
+    pub(super) fn changes(
+        &self,
+        name: &str,
+        fields: Fields<'_>,
+        reader: &FormulaReader,
+    ) -> Checked<Vec<Formula<Change>>> {
+        let Some((head, node)) = fields.one_of(&keys::CHANGES.names())? else {
+            if !keys::TRAITS.names().iter().any(|key| fields.get(key).is_some()) {
+                let help =
+                    format!("give `bonuses` or one of `{}`", keys::CHANGES.names().join("`, `"));
+                return Err(fields.node.fault("this effect does nothing").help(help));
+            }
+            let others = [&keys::ROLLED, &keys::DAMAGING, &keys::DRAINING, &keys::PARTICULARS]
+                .map(Keys::names)
+                .concat();
+            fields.forbid(&others, "on an effect that gives traits")?;
+            let traits = self.traits(name, fields, reader)?;
+            return Ok(vec![Box::new(move |scale| Change::Traits(Box::new(traits(scale))))]);
+        };
+        // Each kind names the keys that may stand beside it.
+        let allow = |groups: &[&Keys], own: &[&str]| {
+            let all = [
+                &keys::TRAITS,
+                &keys::DAMAGING,
+                &keys::DRAINING,
+                &keys::ROLLED,
+                &keys::LASTING,
+                &keys::PARTICULARS,
+            ];
+            let others =
+                all.into_iter().filter(|one| groups.iter().all(|group| group.name != one.name));
+            let others: Vec<_> =
+                others.flat_map(Keys::names).filter(|key| !own.contains(key)).collect();
+            fields.forbid(&others, &format!("beside `{head}`"))
+        };
+        let dice = |node: &Node, more: &[&Keys]| {
+            allow(&[more, &[&keys::ROLLED]].concat(), &[])
+                .and_then(|()| amount(node, fields, reader))
+        };
+        let plain = |change| allow(&[], &[]).and(Ok(constant(change)));
+        let with_traits = |own: &[&str]| {
+            allow(&[&keys::TRAITS, &keys::LASTING], own)?;
+            self.traits(name, fields, reader)
+        };
+        let lasting = |make: Box<dyn Fn(Box<Traits>) -> Change + Send + Sync>| {
+            let traits = with_traits(&[])?;
+            Checked::Ok(
+                Box::new(move |scale: &Scale| make(Box::new(traits(scale)))) as Formula<Change>
+            )
+        };
+        let each_ability = |make: fn(_, Dice) -> Change, more: &[&Keys]| {
+            let change =
+                |(ability, node)| Ok(rolled(dice(node, more)?, move |dice| make(ability, dice)));
+            node.keyed("ability")?.into_iter().map(change).collect()
+        };
+        let creature =
+            || self.source.find(Kind::Creatures, &node.name()?, node.origin).and(self.tag(node));
+        if matches!(head, "cancel" | "split" | "teleport" | "control") && !node.flag()? {
+            return Err(node
+                .fault("this effect does nothing")
+                .help("write `true`, or leave it out"));
+        }
+
+        Ok(vec![match head {
+            "ability_damage" => return each_ability(Change::AbilityDamage, &[]),
+            "ability_penalty" => {
+                for (ability, node) in node.keyed::<Ability>("ability")? {
+                    let Dice { count, sides, bonus } =
+                        amount(node, fields, reader)?(&reader.at_rest);
+                    self.bonus_totals.add(ability.stat(), count * sides + bonus.abs(), node)?;
+                }
+                return each_ability(Change::AbilityPenalty, &[&keys::LASTING]);
+            }
+            "damage" => {
+                let dice = dice(node, &[&keys::DAMAGING])?;
+                let kind = fields.or("type", Tag::UNTYPED, |node| self.damage_type_at(node))?;
+                let physical = fields.flag("physical")?;
+                rolled(dice, move |dice| Change::Damage { dice, kind, physical })
+            }
+            "heal" => rolled(dice(node, &[])?, Change::Heal),
+            "temporary_hp" => rolled(dice(node, &[&keys::LASTING])?, Change::TemporaryHp),
+            "negative_levels" => rolled(dice(node, &[&keys::DRAINING])?, Change::NegativeLevels),
+            "condition" => {
+                allow(&[&keys::LASTING], &[])?;
+                constant(Change::Condition(self.condition(&node.name()?, node.origin)?))
+            }
+            "remove" => plain(Change::Remove(self.tags(fields, head)?))?,
+            "maneuver" => plain(Change::Maneuver(fields.need_choice(head)?))?,
+            "zone" => allow(&[&keys::LASTING], &[]).and_then(|()| self.zone(name, node, reader))?,
+            "cancel" => plain(Change::Cancel)?,
+            "decoys" => {
+                allow(&[&keys::ROLLED, &keys::LASTING], &["at_most"])?;
+                let most = fields.int("at_most")?.unwrap_or(*fields.range("at_most").end());
+                rolled(amount(node, fields, reader)?, move |dice| Change::Decoys { dice, most })
+            }
+            "summon" => {
+                let (traits, creature) = (with_traits(&["count"])?, creature()?);
+                let count =
+                    fields.or("count", constant(Dice::flat(1)), |node| reader.dice(node))?;
+                Box::new(move |scale| Change::Summon {
+                    creature,
+                    count: count(scale),
+                    traits: Box::new(traits(scale)),
+                })
+            }
+            "split" => plain(Change::Split)?,
+            "dispel" => {
+                let bonus = allow(&[], &[]).and_then(|()| reader.int(node, fields.range(head)))?;
+                Box::new(move |scale| Change::Dispel(bonus(scale)))
+            }
+            "teleport" => plain(Change::Teleport)?,
+            "push" => plain(Change::Push(node.feet_within(5..=1000)? / FEET_PER_SQUARE))?,
+            "grow" | "form" => {
+                let body = if head == "grow" {
+                    Body::Grown(fields.need_int(head)?)
+                } else {
+                    Body::Of(creature()?)
+                };
+                lasting(Box::new(move |traits| Change::Body(body, traits)))?
+            }
+            "control" => lasting(Box::new(Change::Control))?,
+            "swallow" => {
+                let inside = node.fields(&keys::GULLET)?;
+                let room = inside.int("room")?.unwrap_or(1);
+                let gullet = Gullet { ac: inside.int("ac")?, cut: inside.int("cut")?, room };
+                lasting(Box::new(move |traits| Change::Swallow(gullet, traits)))?
+            }
+            "destroy" => {
+                allow(&[], &["made_of"])?;
+                constant(Change::Destroy(fields.need_choice(head)?, self.tags(fields, "made_of")?))
+            }
+            "regrow" => {
+                let change = |(weapon, count): (&str, &Node)| {
+                    self.source.find(Kind::Weapons, weapon, count.key)?;
+                    plain(Change::Regrow(
+                        self.word(&canonical(weapon), count.key)?,
+                        count.int(1..=20)?,
+                    ))
+                };
+                return node.entries()?.map(change).collect();
+            }
+            "restore" => {
+                let change = |(resource, node)| {
+                    Ok(rolled(dice(node, &[])?, move |dice| Change::Restore(resource, dice)))
+                };
+                return self.by_resource(Some(node))?.into_iter().map(change).collect();
+            }
+            _ => unreachable!("`{head}` is among the kinds of effect, and is not read"),
+        }])
+    }
+
+    fn zone(&self, name: &str, node: &Node, reader: &FormulaReader) -> Checked<Formula<Change>> {
+        let condition = |node: &Node| self.condition(&node.name()?, node.origin);
+        if !node.is_map() {
+            let condition = (!node.is("difficult")).then(|| condition(node)).transpose()?;
+            // It fills its area to any height, as a web between walls does.
+            let ground =
+                Ground { difficult: true, condition, height: i32::MAX, ..Ground::default() };
+            return Ok(constant(Change::Zone(Box::new(ground))));
+        }
+        let fields = node.fields(&keys::GROUND)?;
+        let ground = Ground {
+            difficult: fields.flag("difficult")?,
+            condition: fields.maybe("condition", condition)?,
+            fog: fields.flag("fog")?,
+            solid: fields.flag("solid")?,
+            height: fields.or("height", 1, Node::squares)?,
+            triggers: Vec::new(),
+        };
+        let triggers = self.triggers(name, fields, reader, true)?;
+        Ok(Box::new(move |scale| {
+            let triggers = triggers.iter().map(|trigger| trigger(scale)).collect();
+            Change::Zone(Box::new(Ground { triggers, ..ground.clone() }))
+        }))
+    }
+}
+
+/// The dice in `node`, with their effect's `times`, `plus` and `strength`.
+fn amount(node: &Node, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Formula<Dice>> {
+    let times = reader.key_or(fields, "times", 1)?;
+    let plus = reader.key_or(fields, "plus", 0)?;
+    let halves = fields.or("strength", 0, halves)?;
+    if halves > 0 {
+        reader.note(Ability::Str);
+    }
+    let dice = reader.dice(node)?;
+    let total = move |scale: &Scale| {
+        let strength = strength_damage(modifier(scale.scores[Ability::Str]), halves);
+        dice(scale).times(times(scale).max(1)).plus(plus(scale) + strength).checked()
+    };
+    let at_rest = total(&reader.at_rest).map_err(|error| node.fault(error.to_string()))?;
+    Ok(Box::new(move |scale| total(scale).unwrap_or(at_rest)))
+}
+
+fn rolled(
+    dice: Formula<Dice>,
+    change: impl Fn(Dice) -> Change + Send + Sync + 'static,
+) -> Formula<Change> {
+    Box::new(move |scale| change(dice(scale)))
+}
+
+/// Whether it is meant for allies, unless the effect says.
+pub(super) fn is_helpful(change: &Change) -> bool {
+    use Change::*;
+    match change {
+        Heal(_) | TemporaryHp(_) | Remove(_) | Decoys { .. } | Summon { .. } | Teleport => true,
+        Split | Regrow(..) | Restore(..) => true,
+        Body(body, _) => !matches!(body, self::Body::Grown(..0)),
+        Traits(traits) => {
+            traits.bonuses.iter().map(|bonus| bonus.amount).sum::<i32>() >= 0
+                && traits.vulnerabilities.is_empty()
+                && !traits.switches.iter().any(|switch| switch.is_hindrance())
+        }
+        Damage { .. }
+        | Condition(_)
+        | AbilityDamage(..)
+        | AbilityPenalty(..)
+        | NegativeLevels(_) => false,
+        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(_) | Control(_) | Swallow(..)
+        | Destroy(..) => false,
+    }
+}

@@ -1,0 +1,106 @@
+//! Reads when a power goes off, and what it requires.
+
+use super::formula::{Formula, FormulaReader};
+use super::power::special_dc;
+use super::ruleset::DefinitionReader;
+use crate::load::keys;
+use crate::load::text::suggest;
+use crate::load::yaml::{Checked, Fields, Node, all};
+use crate::rules::{Affects, Fact, Form, Once, Power, Requirement, Trigger};
+use crate::tactics::Input;
+use crate::utility::Expression;
+
+const MOST_TRIGGERS: usize = 20;
+
+impl DefinitionReader<'_> {
+    /// The `triggers` among the traits of something called `name`, or those of its zone.
+    pub(super) fn triggers(
+        &self,
+        name: &str,
+        owner: Fields<'_>,
+        reader: &FormulaReader,
+        of_zone: bool,
+    ) -> Checked<Vec<Formula<Power>>> {
+        let Some(list) = owner.get("triggers") else { return Ok(Vec::new()) };
+        all(list.at_most(MOST_TRIGGERS, "triggers")?.iter().map(|node| {
+            let fields = node.fields(&keys::TRIGGERED)?;
+            let trigger: Trigger = fields.need_choice("trigger")?;
+            let written = fields.need("trigger")?;
+            if trigger.is_for_zones() != of_zone {
+                return Err(written.fault(
+                    "`enter` and `each_round` are the triggers of a zone, and its only ones",
+                ));
+            } else if matches!(trigger, Trigger::Action | Trigger::Nearby | Trigger::SecondHit) {
+                return Err(written
+                    .fault("this trigger needs a special of its own")
+                    .help("list one under the creature's `specials`"));
+            }
+            let name = if name.is_empty() { trigger.into() } else { name };
+            let (outline, with_numbers) =
+                self.power_formula(name, fields, reader, special_dc(), trigger)?;
+            let outline = self.triggered(outline, fields, trigger)?;
+            Ok(Box::new(move |scale: &_| with_numbers(&outline, scale)) as Formula<Power>)
+        }))
+    }
+
+    /// Makes a power a special with this `trigger`, and reads the keys that go with that.
+    pub(super) fn triggered(
+        &self,
+        power: Power,
+        fields: Fields<'_>,
+        trigger: Trigger,
+    ) -> Checked<Power> {
+        let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
+        let surrounds = matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_));
+        if trigger == Trigger::Nearby && !surrounds {
+            let message = "a special with `trigger: nearby` needs `affects: {aura: FEET}`";
+            return Err(fields.node.key_fault(message));
+        } else if power.cancels() && !trigger.can_cancel() {
+            let fault =
+                fields.need("effects")?.fault("there is nothing to `cancel` at this moment");
+            return Err(fault.help("only `attack`, `targeted`, `before_damage` and `enter` come before what they are about"));
+        }
+        let once = fields.or("once", None, once)?;
+        let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
+        Ok(Power { form: Form::Innate, trigger, once, needs_wound, ..power })
+    }
+
+    /// `self` is the power's owner, and `target` the other party of the moment.
+    pub(super) fn requirement(&self, node: &Node) -> Checked<Requirement> {
+        let fact = |name: &str| match name {
+            "moment.damage" => Ok(Expression::Input(Fact::Damage)),
+            "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
+            _ if name.starts_with("moment.") => {
+                let word = name.strip_prefix("moment.using.");
+                let tag = word.and_then(|word| self.rules.vocabulary.get(word));
+                tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
+                    let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
+                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage` and `moment.is_cancelled`";
+                    (format!("unknown input `{name}`"), tags.or(Some(all.into())))
+                })
+            }
+            _ => {
+                let reason = "`requires` reads only the moment, and the sheets, wounds and conditions of `self` and `target`";
+                Ok(
+                    match self
+                        .built_in(name, &|input| input.key().is_none().then(|| reason.into()))?
+                    {
+                        Expression::Input(input) if let Some(key) = Input::key(input) => {
+                            Expression::Input(Fact::Input(key))
+                        }
+                        constant => Expression::Number(constant.value(&|_| 0.0)),
+                    },
+                )
+            }
+        };
+        node.predicate(node.expression(&fact)?)
+    }
+}
+
+fn once(node: &Node) -> Checked<Option<Once>> {
+    if node.is("saved") {
+        return Ok(Some(Once::IfSaved));
+    }
+    let always = node.flag().map_err(|fault| fault.help("give `true`, `false` or `saved`"))?;
+    Ok(always.then_some(Once::Always))
+}

@@ -1,0 +1,177 @@
+//! Finds all whom a scenario's powers can bring into a fight, and all the bodies that they can give.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use strum::VariantArray;
+
+use super::sides::title;
+use crate::combat::{ChangedBody, Combatant, MOST_NEWCOMERS, Newcomer, Reserves};
+use crate::encounter::Member;
+use crate::grid::FEET_PER_SQUARE;
+use crate::load::layers::Kind;
+use crate::load::library::Library;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Mention, Node, Value};
+use crate::rules::{Body, Change, Creature, Power, Ruleset, Size, Switch, Trigger, WeaponKind};
+use crate::tactics::Archetype;
+
+/// The keys of a sheet that come from the body, and so are another's when it takes that one's form.
+const BODY: [&str; 12] = [
+    "size",
+    "space",
+    "type",
+    "reach",
+    "speed",
+    "fly",
+    "climb",
+    "burrow",
+    "natural_armor",
+    "natural_weapons",
+    "full_attacks",
+    "off_hand",
+];
+
+/// With the archetype of each newcomer.
+pub fn read_reserves(
+    library: &Library,
+    members: &[Member],
+) -> Checked<(Reserves, Vec<Arc<Archetype>>)> {
+    let rules = &library.rules;
+    let mut creatures: IndexSet<&str> =
+        members.iter().map(|one| one.creature.name.as_str()).collect();
+    let (mut joining, mut bodies) = (IndexSet::new(), Vec::new());
+    let shared = rules.conditions.iter().flat_map(|condition| &condition.traits.triggers);
+    let mut powers: Vec<&Power> =
+        shared.chain(members.iter().flat_map(|one| &one.spells)).collect();
+    let (mut searched, mut splits) = (0, false);
+    while let Some(name) = creatures.get_index(searched) {
+        let creature = library.creature_called(name)?;
+        searched += 1;
+        powers.extend(creature.powers.iter().chain(&creature.traits.triggers));
+        for power in powers.drain(..) {
+            power.each_change(&mut |change| match *change {
+                Change::Summon { creature, .. } => {
+                    joining.insert(rules.vocabulary.word(creature));
+                    creatures.insert(rules.vocabulary.word(creature));
+                }
+                Change::Split => splits = true,
+                Change::Body(body, _) if !bodies.contains(&body) => bodies.push(body),
+                _ => {}
+            });
+        }
+    }
+    joining.extend(creatures.iter().filter(|_| splits));
+
+    let (mut reserves, mut archetypes) = (Reserves::default(), Vec::new());
+    let mut taken: HashSet<_> = members.iter().map(|one| canonical(&one.name)).collect();
+    for name in joining {
+        let creature = Arc::clone(library.creature_called(name)?);
+        let names = (1..).map(|number| format!("{} {number}", title(name)));
+        let names =
+            names.filter(|name| taken.insert(canonical(name))).take(MOST_NEWCOMERS).collect();
+        let rested = Combatant::at_rest(rules, &creature).stats;
+        reserves.newcomers.push(Newcomer { creature, rested, names });
+        archetypes.push(library.archetype_of(name, None)?);
+    }
+    for name in creatures {
+        let own = library.creature_called(name)?;
+        for &body in &bodies {
+            library.source.budget.renew();
+            if let Some(creature) = with_body(library, own, body)? {
+                let rested = Combatant::at_rest(rules, &creature).stats;
+                reserves.bodies.push(ChangedBody { of: own.serial, body, creature, rested });
+            }
+        }
+    }
+    Ok((reserves, archetypes))
+}
+
+/// A creature in another body, unless there is no such size. Its own powers keep their slots.
+fn with_body(library: &Library, own: &Creature, body: Body) -> Checked<Option<Creature>> {
+    let (reader, rules) = (library.definition_reader(), &library.rules);
+    let mut sheet = library.source.lookup(Kind::Creatures, &own.name)?.clone();
+    let steps = match body {
+        Body::Grown(steps) => steps,
+        Body::Of(other) => {
+            let other = library.creature_called(rules.vocabulary.word(other))?;
+            take_form(
+                rules,
+                (own, &mut sheet),
+                (other, library.source.lookup(Kind::Creatures, &other.name)?),
+            )?;
+            let mut creature = reader.creature(&own.name, &sheet)?;
+            creature.traits.switches |= other.traits.switches & Switch::Pounce;
+            return Ok(Some(creature));
+        }
+    };
+    let size = Size::VARIANTS.iter().find(|size| size.steps() == own.size.steps() + steps);
+    let Some(&size) = size else { return Ok(None) };
+    let reach = (own.reach + size.reach() - own.size.reach()).max(0) * FEET_PER_SQUARE;
+    sheet.remove("space");
+    put_text(&mut sheet, "size", <&str>::from(size));
+    put_text(&mut sheet, "reach", reach);
+    let mut creature = reader.creature(&own.name, &sheet)?;
+    let towards = if steps > 0 { Size::Large } else { Size::Small };
+    for (new, old) in creature.weapons.iter_mut().zip(&own.weapons) {
+        // What is only thrown is its own size again once it leaves the hand.
+        let steps = if old.is_thrown() && old.reach.is_none() { 0 } else { steps.abs() };
+        new.damage =
+            old.damage.map(|dice| (0..steps).fold(dice, |dice, _| reader.resized(dice, towards)));
+    }
+    Ok(Some(creature))
+}
+
+/// Gives a sheet the body of an `other` creature, and the attacks that come with it. Mind, skill and hit points stay.
+fn take_form(
+    rules: &Ruleset,
+    (own, sheet): (&Creature, &mut Node),
+    (other, other_sheet): (&Creature, &Node),
+) -> Checked<()> {
+    for key in BODY {
+        sheet.remove(key);
+        other_sheet.get(key).into_iter().for_each(|node| sheet.put(key, node.clone()));
+    }
+    let mut scores = Node::empty_map(sheet.origin);
+    for (ability, &score) in &own.abilities {
+        let score = if (ability as usize) < 3 { other.abilities[ability] } else { score };
+        put_text(
+            &mut scores,
+            ability.into(),
+            score.map_or("none".into(), |score| score.to_string()),
+        );
+    }
+    if rules.constants.has_abilities {
+        sheet.put("abilities", scores);
+    }
+    put_text(sheet, "hp", Combatant::at_rest(rules, own).hp);
+
+    let has_hands = other.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Held);
+    if has_hands {
+        ["full_attacks", "off_hand"].iter().for_each(|key| _ = sheet.remove(key));
+    } else {
+        ["weapons", "armor"].iter().for_each(|key| _ = sheet.remove(key));
+        other_sheet.get("weapons").into_iter().for_each(|node| sheet.put("weapons", node.clone()));
+    }
+    let is_attack = |mention: &Mention<'_>| {
+        let rides = |power: &Power| {
+            matches!(power.trigger, Trigger::Hit | Trigger::SecondHit | Trigger::Grapple)
+        };
+        other.powers.iter().any(|power| power.name == mention.name && rides(power))
+    };
+    let kept = sheet.get("specials").map(Node::mentions).transpose()?.into_iter().flatten();
+    let gained = other_sheet.get("specials").map(Node::mentions).transpose()?.into_iter().flatten();
+    let specials = kept.chain(gained.filter(is_attack)).map(|Mention { name, origin, details }| {
+        let mut one = Node::empty_map(origin);
+        one.put(&name, details.cloned().unwrap_or(Node::empty_map(origin)));
+        one
+    });
+    let specials = Node::new(Value::List(specials.collect()), sheet.origin);
+    sheet.put("specials", specials);
+    Ok(())
+}
+
+fn put_text(map: &mut Node, key: &str, value: impl ToString) {
+    map.put(key, Node::new(Value::Scalar(value.to_string()), map.origin));
+}

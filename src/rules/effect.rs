@@ -1,0 +1,285 @@
+//! What a power can do to one subject.
+
+use std::ops::RangeInclusive;
+
+use strum::{EnumString, VariantNames};
+
+use super::{Ability, ConditionId, Power, Size, Switch, Tag, Traits};
+use crate::dice::Dice;
+
+/// Who can be affected.
+#[derive(Clone, Debug)]
+pub struct Filter {
+    /// Tags or conditions that the target must all have.
+    pub only: Vec<Tag>,
+    pub except: Vec<Tag>,
+    pub hit_dice: RangeInclusive<i32>,
+    pub max_size: Size,
+    /// The least Intelligence, or 0 if the mindless will do.
+    pub min_int: i32,
+}
+
+/// After which result of a save an effect happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum When {
+    Failed,
+    Saved,
+    Always,
+}
+
+/// What ends an effect before its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    /// The bearer takes damage.
+    Damage,
+    /// The bearer makes a new save, which takes its turn.
+    Save,
+    /// The source moves up to within 10 feet.
+    Approach,
+    /// The bearer has made one attack, of any kind.
+    Attack,
+}
+
+/// The DCs of the full-round checks that break free of an effect.
+#[derive(Clone, Copy, Debug)]
+pub struct Escape {
+    pub strength: i32,
+    pub escape_artist: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Maneuver {
+    Trip,
+    Grapple,
+    Disarm,
+    Sunder,
+    Overrun,
+    Feint,
+}
+
+/// The body that a creature takes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    /// Its own, so many sizes larger.
+    Grown(i32),
+    /// That of the creature with this name.
+    Of(Tag),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Gear {
+    /// The suit, or else the shield.
+    Armor,
+    /// The one in hand.
+    Weapon,
+    /// The first of those that it has.
+    Any,
+}
+
+/// What a creature that swallows others is like from within.
+#[derive(Clone, Copy, Debug)]
+pub struct Gullet {
+    /// Its Armor Class, if not the same as from outside.
+    pub ac: Option<i32>,
+    /// The damage that cuts a way out, if any does.
+    pub cut: Option<i32>,
+    /// How many Medium creatures it holds.
+    pub room: i32,
+}
+
+/// What a power lays over the map.
+#[derive(Clone, Debug, Default)]
+pub struct Ground {
+    pub difficult: bool,
+    /// For whoever is in it.
+    pub condition: Option<ConditionId>,
+    /// Whether it hides those who are in it or beyond it.
+    pub fog: bool,
+    /// Whether it is a wall that nothing gets through.
+    pub solid: bool,
+    /// In squares.
+    pub height: i32,
+    pub triggers: Vec<Power>,
+}
+
+/// What happens to a target. Those that have [`Traits`] give them for as long as they last.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Damage reduction counts against it only if it is `physical`.
+    Damage {
+        dice: Dice,
+        kind: Tag,
+        physical: bool,
+    },
+    Heal(Dice),
+    TemporaryHp(Dice),
+    Condition(ConditionId),
+    Traits(Box<Traits>),
+    AbilityDamage(Ability, Dice),
+    AbilityPenalty(Ability, Dice),
+    NegativeLevels(Dice),
+    /// Ends the effects that are one of these conditions or come from a power with one of these tags.
+    Remove(Vec<Tag>),
+    /// A free attempt that needs no touch attack and provokes nothing.
+    Maneuver(Maneuver),
+    Zone(Box<Ground>),
+    /// What set the trigger off does not happen.
+    Cancel,
+    /// Images that attacks may strike in its place.
+    Decoys {
+        dice: Dice,
+        most: i32,
+    },
+    /// So many of the creature with this name join the user's side.
+    Summon {
+        creature: Tag,
+        count: Dice,
+        traits: Box<Traits>,
+    },
+    /// It becomes two, each with half its hit points.
+    Split,
+    /// A check with this bonus against the spells on it.
+    Dispel(i32),
+    /// The user goes to the square that is aimed at.
+    Teleport,
+    /// It is moved so many squares straight away from the user.
+    Push(i32),
+    Body(Body, Box<Traits>),
+    /// It fights for the user's side.
+    Control(Box<Traits>),
+    /// It is inside the user.
+    Swallow(Gullet, Box<Traits>),
+    /// Ruins a piece of its gear that has one of these tags, or with none, of any kind.
+    Destroy(Gear, Vec<Tag>),
+    /// It has so many more of the natural weapon with this name.
+    Regrow(Tag, i32),
+    /// It gains so much of a resource.
+    Restore(Tag, Dice),
+}
+
+/// From the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Dependence {
+    Nothing,
+    /// Its subject's.
+    Wounds,
+    Fight,
+}
+
+impl Change {
+    /// What it gives its subject for as long as it lasts.
+    pub fn traits(&self) -> Option<&Traits> {
+        use Change::{Body, Control, Summon, Swallow};
+        let (Change::Traits(traits)
+        | Summon { traits, .. }
+        | Body(_, traits)
+        | Control(traits)
+        | Swallow(_, traits)) = self
+        else {
+            return None;
+        };
+        Some(traits)
+    }
+
+    /// Whether it decides its subject's body, its side, or where it is, for as long as it lasts.
+    pub fn alters(&self) -> bool {
+        self.traits().is_some() && !matches!(self, Change::Traits(_))
+    }
+
+    /// What its worth to the AI depends on, besides the sheets of its user and its subject.
+    pub fn dependence(&self) -> Dependence {
+        use Change::*;
+        match self {
+            Traits(traits)
+                if traits.has_rare_parts
+                    || !traits.switches.is_disjoint(Switch::Invisible | Switch::SeesInvisible) =>
+            {
+                Dependence::Fight
+            }
+            Dispel(_)
+            | Restore(..)
+            | Body(..)
+            | Swallow(..)
+            | Summon { .. }
+            | Teleport
+            | Push(_) => Dependence::Fight,
+            TemporaryHp(_) => Dependence::Wounds,
+            Damage { .. }
+            | Heal(_)
+            | Condition(_)
+            | Traits(_)
+            | Remove(_)
+            | Maneuver(_)
+            | Zone(_) => Dependence::Nothing,
+            AbilityDamage(..) | AbilityPenalty(..) | NegativeLevels(_) => Dependence::Nothing,
+            Cancel | Decoys { .. } | Split | Control(_) | Destroy(..) | Regrow(..) => {
+                Dependence::Nothing
+            }
+        }
+    }
+
+    /// Whether it happens at the place that is aimed at, and to nobody in particular.
+    pub fn is_placed(&self) -> bool {
+        matches!(self, Change::Zone(_) | Change::Summon { .. } | Change::Teleport)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Effect {
+    pub change: Change,
+    pub helpful: bool,
+    pub filter: Filter,
+    pub when: When,
+    /// By how much the save must have failed.
+    pub failed_by: i32,
+    /// The rolls of a d100 on which it happens, if not on all. The effects of one power share the roll.
+    pub chance: Option<RangeInclusive<i32>>,
+    /// How long it lasts; `None` is for good.
+    pub rounds: Option<Dice>,
+    /// Whether those rounds are on top of the time of the effect before it.
+    pub lasts_longer: bool,
+    /// Whether they start only when its user stops concentrating.
+    pub concentration: bool,
+    /// Whether the magic is over at once, so that what it leaves cannot be dispelled.
+    pub instant: bool,
+    pub ends: Option<Ending>,
+    /// How much damage its resistances and damage reduction stop before it ends.
+    pub prevents: Option<i32>,
+    pub escape: Option<Escape>,
+    /// It happens only after so many rounds, with a new save.
+    pub after: Option<Dice>,
+    /// How many times a delayed effect happens, `after` rounds apart.
+    pub repeats: i32,
+    /// The temporary hit points that the user gains for each negative level.
+    pub user_temporary_hp: i32,
+}
+
+impl Effect {
+    pub fn dependence(&self) -> Dependence {
+        match self.change {
+            _ if self.ends == Some(Ending::Attack) => Dependence::Fight,
+            Change::Damage { .. } if self.after.is_some() => Dependence::Wounds,
+            ref change => change.dependence(),
+        }
+    }
+
+    pub fn follows(&self, saved: bool) -> bool {
+        self.when == When::Always || (self.when == When::Saved) == saved
+    }
+
+    /// Whether it is one of those that this roll of a d100 brings about.
+    pub fn happens_on(&self, roll: i32) -> bool {
+        self.chance.as_ref().is_none_or(|rolls| rolls.contains(&roll))
+    }
+
+    /// The chance that it happens, once the power has got as far as a save that is made with this chance.
+    pub fn likelihood(&self, saves: f64) -> f64 {
+        let after = |saved, chance| if self.follows(saved) { chance } else { 0.0 };
+        let rolls = self.chance.as_ref().map_or(100, |rolls| rolls.end() + 1 - rolls.start());
+        (after(true, saves) + after(false, 1.0 - saves)) * (f64::from(rolls) / 100.0)
+    }
+}

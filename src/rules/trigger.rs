@@ -1,0 +1,92 @@
+//! The moments at which a power can go off, and what it can require of them.
+
+use enumset::EnumSetType;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::Tag;
+use crate::utility::{Expression, Input};
+
+/// What sets a power off.
+#[derive(Debug, EnumSetType, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Trigger {
+    /// Its owner chooses to use it.
+    Action,
+    /// A weapon that lists it hits, or if it is among some traits, any weapon of their bearer's.
+    Hit,
+    /// Such a weapon hits one target for the second time in a turn.
+    SecondHit,
+    /// Its owner wins a grapple check to grab, crush or pin.
+    Grapple,
+    /// Its owner attacks in any way: with a weapon, a maneuver or a harmful power.
+    Attack,
+    /// A creature starts its turn in the area. A power that is faced `once` does not wait for that.
+    Nearby,
+    TurnStart,
+    TurnEnd,
+    /// Its owner is about to be attacked, or to be the target of a harmful power.
+    Targeted,
+    /// A weapon has hit its owner.
+    Struck,
+    /// Its owner is about to take damage.
+    BeforeDamage,
+    Damaged,
+    DealsDamage,
+    /// Its owner has made a save against a power.
+    Saves,
+    /// One of its owner's natural weapons has been cut off.
+    Severed,
+    /// Its owner has fallen from a height.
+    Falls,
+    Dies,
+    Kills,
+    /// Of a zone: a creature moves into or through it.
+    Enter,
+    /// Of a zone: its maker's turn comes round.
+    EachRound,
+}
+
+impl Trigger {
+    /// Whether the moment has another party, who is then the usual subject.
+    pub fn has_other(self) -> bool {
+        use Trigger::{Action, Dies, Falls, TurnEnd, TurnStart};
+        !(Action | TurnStart | TurnEnd | Falls | Dies).contains(self)
+    }
+
+    /// Whether it comes before what it is about, and so can cancel that.
+    pub fn can_cancel(self) -> bool {
+        (Trigger::Attack | Trigger::Targeted | Trigger::BeforeDamage | Trigger::Enter)
+            .contains(self)
+    }
+
+    pub fn is_for_zones(self) -> bool {
+        matches!(self, Trigger::Enter | Trigger::EachRound)
+    }
+}
+
+/// What must hold for a power to go off or to be used.
+pub type Requirement = Expression<Fact>;
+
+/// Something that a [`Requirement`] reads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fact {
+    /// Whether the blow or the power that the moment is about has this name or tag.
+    Using(Tag),
+    Damage,
+    /// Whether an earlier trigger has cancelled the moment.
+    IsCancelled,
+    Input(InputKey),
+}
+
+/// One of the inputs that archetypes read, as numbers that only the table of inputs understands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct InputKey {
+    pub row: u16,
+    pub is_of_target: bool,
+    pub word: u32,
+}
+
+impl Input for Fact {
+    type Scope = ();
+    fn scope(self) {}
+}
