@@ -30,6 +30,16 @@ feats:
   improved_grapple: {prerequisites: {dex: 13}, bonuses: {grapple: 4}, switches: [improved_grapple]}
   improved_disarm: {prerequisites: {int: 13}, bonuses: {disarm: 4}, switches: [improved_disarm]}
   improved_bull_rush: {prerequisites: {str: 13}, bonuses: {bull_rush: 4}, switches: [improved_bull_rush]}
+  improved_sunder: {prerequisites: {str: 13}, bonuses: {sunder: 4}, switches: [improved_sunder]}
+  improved_overrun: {prerequisites: {str: 13}, bonuses: {overrun: 4}, switches: [improved_overrun]}
+  improved_feint: {prerequisites: {int: 13}, switches: [improved_feint]}
+
+  # Striking on the move
+  spring_attack: {prerequisites: {dex: 13}, switches: [spring_attack]}
+  flyby_attack: {switches: [flyby_attack]}
+  hover:
+    description: It can stay in one place in the air. The move action to halt, the loss of wing attacks and the cloud of dust are not modelled.
+    switches: [hovers]
 
   # Shooting
   point_blank_shot: {bonuses: {ranged_attack: 1, ranged_damage: 1, within: 30}}
