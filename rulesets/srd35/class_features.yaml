@@ -24,6 +24,16 @@ specials:
         helpful: true
       - {condition: fatigued, after: "max(5 + con_mod, 1)"}
 
+  # A paladin with other Hit Dice gives its paladin level as `caster_level`.
+  smite_evil:
+    description: Its next swing this round adds its Charisma bonus to hit and its level to damage, if the foe is evil.
+    action: free
+    uses: min(1 + caster_level / 5, 5)
+    effects:
+      - bonuses: {melee_attack: "max(cha_mod, 0)", melee_damage: caster_level, against: evil}
+        rounds: 1
+        ends: attack
+
   fast_movement:
     description: Adds 10 feet of speed on land, but not in heavy armor.
     bonuses: {land_speed: 10, unless: heavy_armor}

@@ -54,8 +54,17 @@ specials:
     trigger: grapple
     effects: [{damage: 1d6, strength: 1, type: bludgeoning, physical: true}]
   pounce:
-    description: Its charge ends in a full attack. Rakes are not modelled.
+    description: Its charge ends in a full attack, and in any rakes that it has.
     switches: [pounce]
+  trample:
+    description: It runs over smaller foes in a straight line. The size and dice are those of an elephant.
+    action: full_round
+    affects: {trample: 2}
+    only: [enemies]
+    max_size: large
+    save: {ref: half, ability: str}
+    effects: [{damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}]
+    unmodelled: [an attack of opportunity in place of the save]
 
   # What those near it have to face
   stench:
@@ -90,6 +99,15 @@ specials:
     effects:
       - {condition: panicked, rounds: 4d6, max_hit_dice: 4}
       - {condition: shaken, rounds: 4d6, min_hit_dice: 5}
+  captivating_song:
+    description: Those who hear it walk to the singer and do nothing else, until a round after it stops. Singing on takes a standard action each turn.
+    tags: [charm, mind_affecting, sonic]
+    once: saved
+    affects: {aura: 300}
+    except: [own_kind, deafened]
+    save: {will: negates, ability: cha}
+    effects: [{condition: captivated, concentration: true, rounds: 1}]
+    unmodelled: [the second save before a dangerous square]
   petrifying_gaze:
     description: Whoever meets its eyes may turn to stone, but for those with the same gaze. Veiling it is not modelled.
     tags: [gaze, petrification]
@@ -142,9 +160,22 @@ specials:
     effects: [damage: 1d8]
 
   # Defences
+  rock_catching:
+    description: Once a round, if it is on its guard, it may catch a rock that hits it. The DC is that for the rock of a Large giant.
+    trigger: before_damage
+    requires: moment.using.rock and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
+    affects: self
+    cooldown: 1
+    save: {ref: partial, dc: 15}
+    effects: [{cancel: true, when: saved}]
   magic_immunity:
     description: No spell that allows spell resistance gets through. The few that work on a golem in ways of their own are not modelled.
     spell_resistance: 200    # beyond any caster's check
+
+conditions:
+  captivated:
+    description: Walks straight to the one who sings, and does nothing else.
+    switches: [lured, no_threat]
 
 weapons:
   rock:
@@ -159,6 +190,18 @@ weapons:
     natural: true
     damage: 1d4
     type: [piercing, slashing, bludgeoning]
+  spike:
+    description: From a manticore's tail, six for a standard action.
+    natural: true
+    primary: true
+    damage: 1d8
+    type: piercing
+    threat: 19
+    projectile: 180
+    strength: 0.5
+    count: 6
+    ammunition: 24
+    switches: [all_at_once]
   swarm:
     description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
     natural: true

@@ -160,6 +160,8 @@ weapons:
      description: That armor made of force counts against it is not modelled.}
   pincer: {natural: true, damage: 1d4, type: [slashing, piercing]}
   quill: {natural: true, damage: 1d4, type: piercing}
+  rake:
+    {natural: true, damage: 1d4, type: [slashing, piercing], count: 2, strength: 0.5, switches: [rake]}
   ram: {natural: true, damage: 1d4, type: bludgeoning}
   slam: {natural: true, damage: 1d4, type: bludgeoning, holds: true}
   stamp: {natural: true, damage: 1d4, type: bludgeoning}

@@ -9,10 +9,10 @@ creatures:
     armor: [studded_leather]
     weapons: [rapier, shortbow: {ammunition: 20}, dagger: {count: 2}]
     feats: [improved_initiative, dodge]
-    skills: {escape_artist: 4}
+    skills: {escape_artist: 4, tumble: 4}
     sneak_attack: 1d6
     items: {potion_of_cure_light_wounds: 1}
-    unmodelled: [hiding, tumbling]
+    unmodelled: [hiding]
 
   rogue_5:
     description: A human rogue who fences with a rapier.
@@ -24,14 +24,14 @@ creatures:
     armor: [studded_leather: {enhancement: 1}]
     weapons: [rapier: {enhancement: 1}, shortbow: {ammunition: 20}, dagger: {count: 2}]
     feats: [improved_initiative, dodge, weapon_finesse]
-    skills: {escape_artist: 8}
+    skills: {escape_artist: 8, tumble: 8}
     sneak_attack: 3d6
     specials: [evasion, uncanny_dodge]
     items:
       gloves_of_dexterity_2: 1
       cloak_of_resistance_1: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [hiding, tumbling]
+    unmodelled: [hiding]
 
   rogue_10:
     description: A human rogue with a rapier in one hand and a short sword in the other.
@@ -49,7 +49,7 @@ creatures:
     feats:
       [improved_initiative, dodge, weapon_finesse, two_weapon_fighting,
        improved_two_weapon_fighting]
-    skills: {escape_artist: 13}
+    skills: {escape_artist: 13, tumble: 13}
     sneak_attack: 5d6
     specials: [evasion, improved_evasion, improved_uncanny_dodge]
     items:
@@ -59,4 +59,4 @@ creatures:
       amulet_of_natural_armor_1: 1
       potion_of_displacement: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [hiding, tumbling]
+    unmodelled: [hiding]

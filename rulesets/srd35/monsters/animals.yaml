@@ -12,6 +12,8 @@ creatures:
     base_saves: {fort: 2, ref: 2}
     natural_weapons: [claw: {damage: 1d2, count: 2}, bite: {damage: 1d3}]
     feats: [weapon_finesse]
+    skills: {balance: 8, listen: 2}
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   dire_rat:
@@ -20,11 +22,14 @@ creatures:
     type: animal
     hit_dice: 1d8
     speed: 40
+    climb: 20
     abilities: {dex: 17, con: 12, int: 1, wis: 12, cha: 4}
     base_saves: {fort: 2, ref: 2, will: 2}
     natural_armor: 1
     natural_weapons: [bite: {damage: 1d4}]
     feats: [weapon_finesse]
+    skills: {listen: 3}
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   eagle:
@@ -39,7 +44,6 @@ creatures:
     natural_armor: 1
     natural_weapons: [talon: {damage: 1d4, count: 2}, bite: {damage: 1d4}]
     feats: [weapon_finesse]
-    unmodelled: [flying out of reach]
 
   wolf:
     description: A pack hunter whose bite drags its prey down.
@@ -52,7 +56,9 @@ creatures:
     natural_armor: 2
     natural_weapons: [bite: {on_hit: [trip]}]
     feats: [weapon_focus: bite]
+    skills: {listen: 2}
     specials: [trip]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   medium_viper:
@@ -60,28 +66,34 @@ creatures:
     type: animal
     hit_dice: 2d8
     speed: 20
+    climb: 20
     abilities: {str: 8, dex: 17, con: 11, int: 1, wis: 12, cha: 2}
     base_attack: 1
     base_saves: {fort: 3, ref: 3}
     natural_armor: 3
     natural_weapons: [bite: {damage: 1d4, on_hit: [poison]}]
     feats: [weapon_finesse]
+    skills: {balance: 8, listen: 4}
     specials: [poison]
+    senses: {scent: 30}
 
   constrictor_snake:
     description: A snake that seizes small prey and squeezes it.
     type: animal
     hit_dice: 3d8
     speed: 20
+    climb: 20
     abilities: {str: 17, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
     base_attack: 2
     base_saves: {fort: 3, ref: 3, will: 1}
     natural_armor: 2
     natural_weapons: [bite: {damage: 1d3, on_hit: [improved_grab]}]
     feats: [toughness]
+    skills: {balance: 8, listen: 6}
     specials:
       - improved_grab
       - constrict: {effects: [{damage: 1d3, strength: 1.5, type: bludgeoning, physical: true}]}
+    senses: {scent: 30}
 
   dire_wolf:
     description: A wolf as big as a horse, whose bite trips.
@@ -96,7 +108,9 @@ creatures:
     natural_armor: 3
     natural_weapons: [bite: {damage: 1d8, on_hit: [trip]}]
     feats: [run, weapon_focus: bite]
+    skills: {listen: 6}
     specials: [trip]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   dire_ape:
@@ -104,13 +118,16 @@ creatures:
     size: large
     type: animal
     hit_dice: 5d8
+    climb: 15
     abilities: {str: 22, dex: 15, con: 14, int: 2, wis: 12, cha: 7}
     base_attack: 3
     base_saves: {fort: 4, ref: 4, will: 4}
     natural_armor: 4
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [toughness]
+    skills: {listen: 4}
     specials: [rend]
+    senses: {scent: 30}
 
   lion:
     description: A big cat that pounces, and holds on with its jaws.
@@ -123,11 +140,15 @@ creatures:
     base_attack: 3
     base_saves: {fort: 4, ref: 4, will: 1}
     natural_armor: 3
-    natural_weapons: [claw: {damage: 1d4, count: 2}, bite: {damage: 1d8, on_hit: [improved_grab]}]
+    natural_weapons:
+      - claw: {damage: 1d4, count: 2}
+      - bite: {damage: 1d8, on_hit: [improved_grab]}
+      - rake: {damage: 1d4, primary: true}
     feats: [run]
+    skills: {balance: 4, listen: 4}
     specials: [pounce, improved_grab]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [rake]
 
   deinonychus:
     description: A running dinosaur that leaps in with talons, claws and teeth.
@@ -145,7 +166,9 @@ creatures:
       - claw: {damage: 1d3, count: 2}
       - bite: {damage: 2d4}
     feats: [run]
+    skills: {listen: 9}
     specials: [pounce]
+    senses: {scent: 30}
 
   brown_bear:
     description: A heavy bear that pulls foes into a hug.
@@ -160,7 +183,9 @@ creatures:
     natural_armor: 5
     natural_weapons: [claw: {damage: 1d8, count: 2, on_hit: [improved_grab]}, bite: {damage: 2d6}]
     feats: [run]
+    skills: {listen: 3}
     specials: [improved_grab]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   rhinoceros:
@@ -174,6 +199,7 @@ creatures:
     base_saves: {fort: 6, ref: 6, will: 2}
     natural_armor: 7
     natural_weapons: [gore: {damage: 2d6, charge_damage: {dice: 4d6, strength: 3}}]
+    skills: {listen: 13}
     bonuses: {stability: 4, name: four legs}
 
   giant_constrictor_snake:
@@ -182,6 +208,7 @@ creatures:
     type: animal
     hit_dice: 11d8
     speed: 20
+    climb: 20
     reach: 10
     abilities: {str: 25, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
     base_attack: 8
@@ -189,9 +216,11 @@ creatures:
     natural_armor: 4
     natural_weapons: [bite: {damage: 1d8, on_hit: [improved_grab]}]
     feats: [toughness]
+    skills: {balance: 8, listen: 8}
     specials:
       - improved_grab
       - constrict: {effects: [{damage: 1d8, strength: 1.5, type: bludgeoning, physical: true}]}
+    senses: {scent: 30}
 
   dire_lion:
     description: A larger, fiercer lion, which pounces and holds on.
@@ -204,11 +233,37 @@ creatures:
     base_attack: 6
     base_saves: {fort: 6, ref: 6, will: 6}
     natural_armor: 4
-    natural_weapons: [claw: {damage: 1d6, count: 2}, bite: {damage: 1d8, on_hit: [improved_grab]}]
+    natural_weapons:
+      - claw: {damage: 1d6, count: 2}
+      - bite: {damage: 1d8, on_hit: [improved_grab]}
+      - rake: {damage: 1d6, primary: true}
     feats: [run, weapon_focus: claw]
+    skills: {listen: 6}
     specials: [pounce, improved_grab]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [rake]
+
+  elephant:
+    description: A huge grazer that gores, and tramples all that are smaller.
+    size: huge
+    type: animal
+    hit_dice: 11d8
+    speed: 40
+    reach: 10
+    abilities: {str: 30, con: 21, int: 2, wis: 13, cha: 7}
+    base_attack: 8
+    base_saves: {fort: 7, ref: 7, will: 3}
+    natural_armor: 7
+    natural_weapons:
+      - slam: {damage: 2d6}
+      - stamp: {damage: 2d6, count: 2}
+      - gore: {damage: 2d8, primary: true, strength: 1.5}
+    full_attacks: [[slam, stamp: 2], [gore]]
+    feats: [iron_will]
+    skills: {listen: 11}
+    specials: [trample]
+    senses: {scent: 30}
+    bonuses: {stability: 4, name: four legs}
 
   dire_bear:
     description: A monstrous bear whose grip few can break.
@@ -223,5 +278,7 @@ creatures:
     natural_armor: 7
     natural_weapons: [claw: {damage: 2d4, count: 2, on_hit: [improved_grab]}, bite: {damage: 2d8}]
     feats: [run, toughness, weapon_focus: claw]
+    skills: {listen: 9}
     specials: [improved_grab]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}

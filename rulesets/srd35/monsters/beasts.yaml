@@ -13,7 +13,9 @@ creatures:
     base_saves: {fort: 4, ref: 4, will: 1}
     natural_armor: 2
     natural_weapons: [bite: {on_hit: [trip]}]
+    skills: {listen: 4}
     specials: [trip]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   hippogriff:
@@ -30,8 +32,9 @@ creatures:
     natural_armor: 4
     natural_weapons: [claw: {damage: 1d4, count: 2}, bite: {damage: 1d8}]
     feats: [dodge]
+    skills: {listen: 3}
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [flying out of reach]
 
   cockatrice:
     description: A scrawny fowl whose peck turns flesh to stone.
@@ -45,8 +48,8 @@ creatures:
     base_saves: {fort: 4, ref: 4, will: 1}
     natural_weapons: [bite: {damage: 1d4, on_hit: [petrifying_bite]}]
     feats: [dodge, weapon_finesse]
+    skills: {listen: 6}
     specials: [petrifying_bite: {except: [cockatrice]}]
-    unmodelled: [flying out of reach]
 
   owlbear:
     description: A beaked bear that grabs whatever it claws.
@@ -59,7 +62,9 @@ creatures:
     base_saves: {fort: 4, ref: 4, will: 1}
     natural_armor: 5
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [improved_grab]}, bite: {damage: 1d8}]
+    skills: {listen: 7}
     specials: [improved_grab]
+    senses: {scent: 30}
 
   griffon:
     description: Half lion and half eagle, it pounces from far off.
@@ -72,11 +77,34 @@ creatures:
     base_attack: 7
     base_saves: {fort: 5, ref: 5, will: 2}
     natural_armor: 6
-    natural_weapons: [bite: {damage: 2d6}, claw: {damage: 1d4, count: 2}]
+    natural_weapons:
+      - bite: {damage: 2d6}
+      - claw: {damage: 1d4, count: 2}
+      - rake: {damage: 1d6}
     feats: [iron_will, multiattack, weapon_focus: bite]
+    skills: {listen: 5}
     specials: [pounce]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [rake, flying out of reach]
+
+  manticore:
+    description: A winged lion with a man's face, which throws volleys of spikes from its tail.
+    size: large
+    type: magical_beast
+    tags: [evil, lawful]
+    hit_dice: 6d10
+    fly: 50
+    reach: 5
+    abilities: {str: 20, dex: 15, con: 19, int: 7, wis: 12, cha: 9}
+    base_attack: 6
+    base_saves: {fort: 5, ref: 5, will: 2}
+    natural_armor: 6
+    natural_weapons: [claw: {damage: 2d4, count: 2}, bite: {damage: 1d8}, spike: {damage: 1d8}]
+    feats: [flyby_attack, multiattack, weapon_focus: spike]
+    skills: {listen: 4}
+    senses: {scent: 30}
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [that spikes stop at 180 feet, that a volley's targets are within 30 feet of each other]
 
   winter_wolf:
     description: A white wolf that breathes frost, and whose bite chills and trips.
@@ -92,7 +120,9 @@ creatures:
     natural_armor: 5
     natural_weapons: [bite: {damage: 1d8, extra_damage: {cold: 1d6}, on_hit: [trip]}]
     feats: [improved_initiative]
+    skills: {listen: 5}
     specials: [trip, cold_breath: {affects: {cone: 15}, effects: [{damage: 4d6, type: cold}]}]
+    senses: {scent: 30}
     immunities: [cold]
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
@@ -103,6 +133,7 @@ creatures:
     type: magical_beast
     hit_dice: 7d10
     speed: 40
+    climb: 40
     abilities: {str: 22, dex: 17, con: 14, int: 2, wis: 12, cha: 7}
     base_attack: 7
     base_saves: {fort: 5, ref: 5, will: 2}
@@ -110,6 +141,7 @@ creatures:
     natural_weapons: [claw: {damage: 1d4, count: 4, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [iron_will, toughness, toughness]
     specials: [rend: {effects: [{damage: 2d4, strength: 1.5, type: slashing, physical: true}]}]
+    senses: {scent: 30}
 
   chimera:
     description: A flier with the heads of a lion, a goat and a red dragon.
@@ -128,7 +160,9 @@ creatures:
       - bite: {damage: 1d8, primary: true}
       - gore: {damage: 1d8, primary: true}
       - claw: {damage: 1d6, count: 2}
-    feats: [iron_will, multiattack]
+    feats: [hover, iron_will, multiattack]
+    skills: {listen: 8}
     specials: [fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [Hover, flying out of reach]
+    unmodelled: [the move action and the half speed of Hover]

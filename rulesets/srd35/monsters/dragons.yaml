@@ -1,7 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # True dragons, from the weakest up. The SRD leaves their feats open. Each has fewer here than its
-# Hit Dice allow, and none that changes a figure in the tables by age.
+# Hit Dice allow, and none that changes a figure in the tables by age. Each has full ranks in Listen.
 creatures:
   wyrmling_white_dragon:
     description: A hatchling the size of a cat, with a puff of frost.
@@ -11,18 +11,20 @@ creatures:
     hit_dice: 3d12
     speed: 60
     fly: 150
+    burrow: 30
     abilities: {str: 11, con: 13, int: 6, wis: 11, cha: 6}
     base_attack: 3
     base_saves: {fort: 3, ref: 3, will: 3}
     natural_armor: 2
     natural_weapons: [bite: {damage: 1d4, reach: 5}, claw: {damage: 1d3, count: 2}]
     feats: [blind_fight, multiattack]
+    skills: {listen: 6}
     specials: [cold_breath: {affects: {cone: 15}, effects: [{damage: 1d6, type: cold}]}]
+    senses: {blindsense: 60}
     immunities: [cold]
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrowing, flying out of reach]
 
   wyrmling_red_dragon:
     description: A hatchling already as big as a man, which breathes fire.
@@ -40,12 +42,13 @@ creatures:
       - claw: {damage: 1d6, count: 2}
       - wing: {damage: 1d4, count: 2}
     feats: [cleave, multiattack, power_attack]
+    skills: {listen: 10}
     specials: [fire_breath: {affects: {cone: 30}, effects: [{damage: 2d10, type: fire}]}]
+    senses: {blindsense: 60}
     immunities: [fire]
     vulnerabilities: [cold]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [flying out of reach]
 
   young_white_dragon:
     description: A small, very fast dragon that breathes frost.
@@ -54,6 +57,7 @@ creatures:
     hit_dice: 9d12
     speed: 60
     fly: 200
+    burrow: 30
     abilities: {str: 15, con: 15, int: 6, wis: 11, cha: 6}
     base_attack: 9
     base_saves: {fort: 6, ref: 6, will: 6}
@@ -63,12 +67,13 @@ creatures:
       - claw: {damage: 1d6, count: 2}
       - wing: {damage: 1d4, count: 2}
     feats: [cleave, multiattack, power_attack]
+    skills: {listen: 12}
     specials: [cold_breath: {affects: {cone: 30}, effects: [{damage: 3d6, type: cold}]}]
+    senses: {blindsense: 60}
     immunities: [cold]
     vulnerabilities: [fire]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrowing, flying out of reach]
 
   young_black_dragon:
     description: A swamp dragon that spits a line of acid.
@@ -86,11 +91,12 @@ creatures:
       - claw: {damage: 1d6, count: 2}
       - wing: {damage: 1d4, count: 2}
     feats: [cleave, multiattack, power_attack]
+    skills: {listen: 13}
     specials: [acid_breath: {affects: {line: 60}, effects: [{damage: 6d4, type: acid}]}]
+    senses: {blindsense: 60}
     immunities: [acid]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [flying out of reach]
 
   young_red_dragon:
     description: A dragon the size of a horse, with a wide cone of fire.
@@ -111,12 +117,14 @@ creatures:
       - wing: {damage: 1d6, count: 2}
       - tail_slap: {damage: 1d8, strength: 1.5}
     feats: [blind_fight, cleave, multiattack, power_attack]
+    skills: {listen: 16}
     specials: [fire_breath: {affects: {cone: 40}, effects: [{damage: 6d10, type: fire}]}]
+    senses: {blindsense: 60}
     immunities: [fire]
     vulnerabilities: [cold]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [spells, flying out of reach]
+    unmodelled: [spells]
 
   juvenile_green_dragon:
     description: A forest dragon that breathes acid fumes.
@@ -137,11 +145,13 @@ creatures:
       - wing: {damage: 1d6, count: 2}
       - tail_slap: {damage: 1d8, strength: 1.5}
     feats: [blind_fight, cleave, multiattack, power_attack]
+    skills: {listen: 17}
     specials: [corrosive_breath: {affects: {cone: 40}, effects: [{damage: 8d6, type: acid}]}]
+    senses: {blindsense: 60}
     immunities: [acid]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [spells, flying out of reach]
+    unmodelled: [spells]
 
   juvenile_blue_dragon:
     description: A desert dragon that breathes a line of lightning.
@@ -151,6 +161,7 @@ creatures:
     hit_dice: 15d12
     speed: 40
     fly: 150
+    burrow: 20
     reach: 5
     abilities: {str: 19, con: 17, int: 14, wis: 15, cha: 14}
     base_attack: 15
@@ -162,11 +173,13 @@ creatures:
       - wing: {damage: 1d6, count: 2}
       - tail_slap: {damage: 1d8, strength: 1.5}
     feats: [blind_fight, cleave, multiattack, power_attack]
+    skills: {listen: 18}
     specials: [lightning_breath: {affects: {line: 80}, effects: [{damage: 8d8, type: electricity}]}]
+    senses: {blindsense: 60}
     immunities: [electricity]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrowing, create or destroy water, spells, flying out of reach]
+    unmodelled: [create or destroy water, spells]
 
   adult_white_dragon:
     description: A grown dragon of the ice, which frightens foes and resists spells.
@@ -176,6 +189,7 @@ creatures:
     hit_dice: 18d12
     speed: 60
     fly: 200
+    burrow: 30
     reach: 5
     abilities: {str: 23, con: 19, wis: 11, cha: 12}
     base_attack: 18
@@ -187,16 +201,18 @@ creatures:
       - wing: {damage: 1d6, count: 2, tags: [magic]}
       - tail_slap: {damage: 1d8, strength: 1.5, tags: [magic]}
     feats: [blind_fight, cleave, great_cleave, multiattack, power_attack]
+    skills: {listen: 21}
     specials:
       - cold_breath: {affects: {cone: 40}, effects: [{damage: 6d6, type: cold}]}
       - frightful_presence: {affects: {aura: 180}}
+    senses: {blindsense: 60}
     immunities: [cold]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5, except: [magic]}
     spell_resistance: 18
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [burrowing, fog cloud, gust of wind, spells, flying out of reach]
+    unmodelled: [fog cloud, gust of wind, spells]
 
   young_adult_red_dragon:
     description: A huge fire breather whose attack sends the weak running.
@@ -217,13 +233,15 @@ creatures:
       - wing: {damage: 1d8, count: 2, tags: [magic]}
       - tail_slap: {damage: 2d6, strength: 1.5, tags: [magic]}
     feats: [blind_fight, cleave, great_cleave, multiattack, power_attack]
+    skills: {listen: 22}
     specials:
       - fire_breath: {affects: {cone: 50}, effects: [{damage: 10d10, type: fire}]}
       - frightful_presence: {affects: {aura: 150}}
+    senses: {blindsense: 60}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5, except: [magic]}
     spell_resistance: 19
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [crush, spells, flying out of reach]
+    unmodelled: [crush, spells]

@@ -16,6 +16,7 @@ creatures:
     armor: [hide]
     weapons: [greatclub, javelin: {count: 1}]
     feats: [toughness, weapon_focus: greatclub]
+    skills: {listen: 2}
 
   troll:
     description: A lanky giant that rends with its claws, and heals all but fire and acid.
@@ -29,7 +30,9 @@ creatures:
     natural_armor: 5
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [rend]}, bite: {damage: 1d6}]
     feats: [iron_will]
+    skills: {listen: 6}
     specials: [rend]
+    senses: {scent: 30}
     regeneration: {amount: 5, except: [fire, acid]}
 
   hill_giant:
@@ -46,8 +49,9 @@ creatures:
     armor: [hide]
     weapons: [greatclub, rock: {damage: 2d6, count: 3}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
-    feats: [cleave, improved_bull_rush, power_attack, weapon_focus: greatclub]
-    unmodelled: [rock catching, Improved Sunder]
+    feats: [cleave, improved_bull_rush, improved_sunder, power_attack, weapon_focus: greatclub]
+    skills: {listen: 3}
+    specials: [rock_catching]
 
   stone_giant:
     description: A hard-skinned giant that throws rocks far, with both hands.
@@ -64,7 +68,8 @@ creatures:
     weapons: [greatclub, rock: {damage: 2d8, count: 3, thrown: 180, strength: 1.5}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
     feats: [combat_reflexes, iron_will, point_blank_shot, power_attack, precise_shot]
-    unmodelled: [rock catching]
+    specials: [rock_catching]
+    bonuses: {ref: 4, type: racial, against: rock_catching}
 
   frost_giant:
     description: A raider from the ice, with a greataxe.
@@ -80,10 +85,10 @@ creatures:
     armor: [chain_shirt]
     weapons: [greataxe, rock: {damage: 2d6, count: 3}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
-    feats: [cleave, great_cleave, power_attack]
+    feats: [cleave, great_cleave, improved_overrun, improved_sunder, power_attack]
+    specials: [rock_catching]
     immunities: [cold]
     vulnerabilities: [fire]
-    unmodelled: [rock catching, Improved Overrun, Improved Sunder]
 
   fire_giant:
     description: An armored soldier with a greatsword and red-hot rocks.
@@ -99,7 +104,7 @@ creatures:
     armor: [half_plate]
     weapons: [greatsword, rock: {damage: 2d6, count: 3, extra_damage: {fire: 2d6}}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
-    feats: [cleave, great_cleave, iron_will, power_attack]
+    feats: [cleave, great_cleave, improved_overrun, improved_sunder, iron_will, power_attack]
+    specials: [rock_catching]
     immunities: [fire]
     vulnerabilities: [cold]
-    unmodelled: [rock catching, Improved Overrun, Improved Sunder]

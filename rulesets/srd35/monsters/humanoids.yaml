@@ -13,6 +13,7 @@ creatures:
     natural_armor: 1
     armor: [leather]
     weapons: [spear, sling]
+    skills: {listen: 3}
 
   goblin:
     description: A first-level warrior with a morningstar.
@@ -24,6 +25,7 @@ creatures:
     base_saves: {fort: 2}
     armor: [leather, light_wooden_shield]
     weapons: [morningstar, javelin: {count: 1}]
+    skills: {listen: 3}
 
   orc:
     description: A first-level warrior with a falchion.
@@ -34,6 +36,7 @@ creatures:
     base_saves: {fort: 2}
     armor: [studded_leather]
     weapons: [falchion, javelin: {count: 1}]
+    skills: {listen: 3}
 
   hobgoblin:
     description: A first-level warrior with a longsword and a shield.
@@ -44,6 +47,7 @@ creatures:
     base_saves: {fort: 2}
     armor: [studded_leather, light_wooden_shield]
     weapons: [longsword, javelin: {count: 1}]
+    skills: {listen: 3}
 
   elf_warrior:
     description: A first-level warrior with a longsword and a longbow.
@@ -55,6 +59,7 @@ creatures:
     armor: [studded_leather, light_wooden_shield]
     weapons: [longsword, longbow]
     feats: [weapon_focus: longbow]
+    skills: {listen: 3}
     immunities: [sleep]
     bonuses: {saves: 2, type: racial, against: enchantment}
 
@@ -69,6 +74,7 @@ creatures:
     armor: [leather, heavy_steel_shield]
     weapons: [battleaxe, shortbow]
     feats: [power_attack]
+    skills: {listen: 2}
 
   lizardfolk:
     description: A scaly marsh dweller that clubs and bites from behind a shield.
@@ -82,6 +88,7 @@ creatures:
     weapons: [club, javelin: {count: 2}]
     natural_weapons: [claw: {count: 2}, bite: {damage: 1d4}]
     feats: [multiattack]
+    skills: {balance: 6}
 
   troglodyte:
     description: A cave reptile whose smell sickens all but its own kind.
@@ -97,6 +104,7 @@ creatures:
       - claw: {primary: true, holds: false}    # the hand that the club leaves free
       - bite: {damage: 1d4}
     feats: [multiattack, weapon_focus: javelin]
+    skills: {listen: 3}
     specials: [stench: {except: [troglodyte]}]
 
   bugbear:
@@ -110,6 +118,8 @@ creatures:
     armor: [leather, light_wooden_shield]
     weapons: [morningstar, javelin: {count: 1}]
     feats: [weapon_focus: morningstar]
+    skills: {listen: 4}
+    senses: {scent: 30}
 
   centaur:
     description: Half horse, and fast, with a sword, hooves and a strong bow.
@@ -126,6 +136,7 @@ creatures:
     weapons: [longsword: {grip: two_handed}, composite_longbow: {strength_rating: 4}]
     natural_weapons: [hoof: {damage: 1d6, count: 2, primary: false}]
     feats: [dodge, weapon_focus: hoof]
+    skills: {listen: 2}
     bonuses: {stability: 4, name: four legs}
 
   gargoyle:
@@ -144,8 +155,25 @@ creatures:
       - bite: {tags: [magic]}
       - gore: {tags: [magic]}
     feats: [multiattack, toughness]
+    skills: {listen: 4}
     damage_reduction: {amount: 10, except: [magic]}
-    unmodelled: [flying out of reach]
+
+  harpy:
+    description: A winged hunter whose song draws its prey to it.
+    type: monstrous_humanoid
+    tags: [chaotic, evil]
+    hit_dice: 7d8
+    speed: 20
+    fly: 80
+    abilities: {dex: 15, int: 7, wis: 12, cha: 17}
+    base_attack: 7
+    base_saves: {fort: 2, ref: 5, will: 5}
+    natural_armor: 1
+    weapons: [club]
+    natural_weapons: [claw: {damage: 1d3, count: 2, holds: false}]
+    feats: [dodge, flyby_attack]
+    skills: {bluff: 8, listen: 6}
+    specials: [captivating_song: {except: [harpy, deafened]}]
 
   minotaur:
     description: A bull-headed axe wielder that charges with its horns.
@@ -160,6 +188,8 @@ creatures:
     weapons: [greataxe]
     natural_weapons: [gore: {damage: 1d8, strength: 1, charge_damage: {dice: 4d6, strength: 1.5}}]
     feats: [great_fortitude, power_attack]
+    skills: {listen: 7}
+    senses: {scent: 30}
     immunities: [flat_footed]
 
   medusa:
@@ -174,6 +204,7 @@ creatures:
     weapons: [shortbow, dagger]
     natural_weapons: [snakes: {on_hit: [poison]}]
     feats: [point_blank_shot, precise_shot, weapon_finesse]
+    skills: {bluff: 7}
     specials:
       - poison:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
