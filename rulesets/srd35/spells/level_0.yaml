@@ -51,7 +51,7 @@ spells:
     save: {fort: negates}
     spell_resistance: true
     except: [sightless, blinded, dazzled]
-    effects: [{condition: dazzled, rounds: 10}]
+    effects: [{condition: dazzled, rounds: 10, instant: true}]
 
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.

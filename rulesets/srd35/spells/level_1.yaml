@@ -1,4 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  in_grasping_plants: {description: In the area of an entangle spell.}
+
 spells:
   bane:
     description: Foes within 50 feet take -1 to hit and against fear, or else lose their bless.
@@ -56,9 +59,9 @@ spells:
     spell_resistance: true
     except: [sightless, blinded]
     effects:
-      - {condition: unconscious, rounds: 2d4, max_hit_dice: 2, only: living}
-      - {condition: blinded, rounds_longer: 1d4, max_hit_dice: 4}
-      - {condition: stunned, rounds_longer: 1}
+      - {condition: unconscious, rounds: 2d4, max_hit_dice: 2, only: living, instant: true}
+      - {condition: blinded, rounds_longer: 1d4, max_hit_dice: 4, instant: true}
+      - {condition: stunned, rounds_longer: 1, instant: true}
 
   cure_light_wounds:
     description: Heals 1d8 and 1 a level, up to 5. It hurts the undead as much.
@@ -95,16 +98,22 @@ spells:
     effects: [{condition: shaken, rounds: 10 * caster_level}]
 
   entangle:
-    description: Plants hold fast those in a 40-foot spread, and slow the rest.
-    unmodelled: [entangle's need for plants and new grasp each round]
+    description: Plants slow all in a 40-foot spread, and each round try to hold fast those who are free.
+    unmodelled: [entangle's need for plants]
     level: 1
     tags: [transmutation]
     affects: {spread: 40}
     range: long
     save: {ref: partial}
     effects:
-      - {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20}}
-      - {zone: difficult, rounds: 10 * caster_level}
+      - &held_by_plants {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20}}
+      - zone:
+          difficult: true
+          condition: in_grasping_plants
+          triggers:
+            - {trigger: enter, except: in_grasping_plants, save: {ref: negates}, effects: [*held_by_plants]}
+            - {trigger: each_round, except: stuck, save: {ref: negates}, effects: [*held_by_plants]}
+        rounds: 10 * caster_level
 
   expeditious_retreat:
     description: Adds 30 feet to the caster's speed on land.
@@ -114,16 +123,39 @@ spells:
     effects: [{bonuses: {land_speed: 30, type: enhancement}, rounds: 10 * caster_level}]
 
   grease:
-    description: Fells those in a 10-foot square and leaves it difficult.
-    unmodelled: [slipping on grease in later rounds]
+    description: Makes a 10-foot square slippery for a round a level, or else a foe's weapon or a friend's armor.
+    unmodelled: [later saves to hold a greased weapon, greased armor in grapple checks]
     level: 1
     tags: [conjuration]
-    affects: {burst: 5}
     range: close
-    save: {ref: negates}
-    effects:
-      - {condition: prone}
-      - {zone: difficult, rounds: caster_level}
+    variants:
+      floor:
+        affects: {burst: 5}
+        save: {ref: negates}
+        effects:
+          - &slips {condition: prone, instant: true}
+          - zone:
+              difficult: true
+              triggers:
+                - {trigger: each_round, except: prone, save: {ref: negates}, effects: [*slips]}
+                - trigger: enter
+                  requires: not target.can_fly
+                  except: prone
+                  save: {balance: negates, dc: 10}
+                  effects: [{cancel: true}, {<<: *slips, failed_by: 5}]
+                - trigger: enter
+                  requires: moment.is_cancelled
+                  except: prone
+                  save: {ref: negates}
+                  effects: [*slips]
+            rounds: caster_level
+      weapon:
+        affects: target
+        save: {ref: negates}
+        effects: [{switches: [drops_held], rounds: 0}]
+      armor:
+        affects: target
+        effects: [{bonuses: {escape_artist: 10, type: circumstance}, rounds: caster_level}]
 
   inflict_light_wounds:
     description: A touch for 1d8 damage and 1 a level, up to 5. It heals the undead as much.
@@ -161,6 +193,15 @@ spells:
     spell_resistance: true
     effects: [{damage: 1d4+1, type: force}]
 
+  obscuring_mist:
+    description: Fog for 20 feet around the caster, which stays where it is cast.
+    unmodelled: [fire burning away mist]
+    level: 1
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: 0
+    effects: [{zone: {fog: true, height: 20}, rounds: 10 * caster_level}]
+
   ray_of_enfeeblement:
     description: A ray that takes 1d6 Strength and 1 for every two levels, up to 5.
     level: 1
@@ -185,6 +226,17 @@ spells:
     effects:
       - {remove: [fear, shaken, frightened, panicked]}
       - {bonuses: {saves: 4, type: morale, against: fear}, rounds: 100}
+
+  sanctuary:
+    description: Each foe needs one Will save to attack the subject or aim a spell at it. It ends if the subject attacks.
+    level: 1
+    tags: [abjuration]
+    affects: touch
+    save: {will: negates}
+    effects:
+      - triggers: [{trigger: targeted, once: true, save: {will: negates}, effects: [{cancel: true}]}]
+        rounds: caster_level
+        ends: attack
 
   shield:
     description: Gives the caster a +4 shield bonus, and stops magic missiles.

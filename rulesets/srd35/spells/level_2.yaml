@@ -54,7 +54,6 @@ spells:
 
   blur:
     description: One attack in five misses the subject.
-    unmodelled: [the sightless ignoring illusions]
     level: 2
     tags: [illusion]
     affects: touch
@@ -128,6 +127,14 @@ spells:
     affects: self
     effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
 
+  fog_cloud:
+    description: Fog in a 20-foot spread, 20 feet high.
+    level: 2
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: medium
+    effects: [{zone: {fog: true, height: 20}}]
+
   foxs_cunning:
     description: Gives +4 Intelligence.
     level: 2
@@ -148,7 +155,8 @@ spells:
     effects: [{condition: paralyzed, rounds: 1d6+2}]
 
   glitterdust:
-    description: Blinds those in a 10-foot spread for a round a level. Showing up the invisible is not modelled.
+    description: Blinds those in a 10-foot spread for a round a level.
+    unmodelled: [glitterdust showing up the invisible]
     level: 2
     tags: [conjuration]
     affects: {spread: 10}
@@ -168,7 +176,7 @@ spells:
     bonuses: {will: 4, against: other_type}
     effects:
       - {condition: dazed, rounds: caster_level}
-      - {condition: prone}
+      - {condition: prone, instant: true}
 
   hold_animal:
     description: Paralyzes one animal for a round a level. It may spend each turn on a new save.
@@ -191,6 +199,21 @@ spells:
     effects:
       - {damage: 2d8, plus: "min(caster_level, 10)", type: negative, only: living}
       - {heal: 2d8, plus: "min(caster_level, 10)", only: undead}
+
+  invisibility:
+    description: The subject cannot be seen until it attacks.
+    level: 2
+    tags: [illusion]
+    affects: touch
+    spell_resistance: true
+    effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
+
+  mirror_image:
+    description: Attacks may go at any of 1d4 images of the caster, and 1 more for every three levels, up to 8.
+    level: 2
+    tags: [illusion]
+    affects: self
+    effects: [{decoys: 1d4, plus: caster_level / 3, at_most: 8, rounds: 10 * caster_level}]
 
   owls_wisdom:
     description: Gives +4 Wisdom.
@@ -278,6 +301,13 @@ spells:
     spell_resistance: true
     effects: [{damage: 4d6, type: fire}]
 
+  see_invisibility:
+    description: The caster sees the invisible.
+    level: 2
+    tags: [divination]
+    affects: self
+    effects: [{switches: [sees_invisible]}]
+
   sound_burst:
     description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
     level: 2
@@ -288,7 +318,7 @@ spells:
     spell_resistance: true
     effects:
       - {damage: 1d8, type: sonic, when: always}
-      - {condition: stunned, rounds: 1, except: deafened}
+      - {condition: stunned, rounds: 1, except: deafened, instant: true}
 
   touch_of_idiocy:
     description: A touch that takes 1d6 from each mental score, rolled apart, and so may cost a caster its best spells.

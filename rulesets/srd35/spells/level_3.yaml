@@ -1,4 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  in_stinking_cloud: {description: In the area of a stinking cloud.}
+
 spells:
   cure_serious_wounds:
     description: Heals 3d8 and 1 a level, up to 15. It hurts the undead as much.
@@ -25,9 +28,19 @@ spells:
     spell_resistance: true
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
 
+  dispel_magic:
+    description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground.
+    unmodelled: [dispel magic as a counterspell or on an item]
+    level: 3
+    tags: [abjuration]
+    range: medium
+    effects: [{dispel: "min(caster_level, 10)"}]
+    variants:
+      targeted: {affects: target}
+      area: {affects: {burst: 20}}
+
   displacement:
     description: Half of all attacks miss the subject, which can still be seen and aimed at.
-    unmodelled: [the sightless ignoring illusions]
     level: 3
     tags: [illusion]
     affects: touch
@@ -44,6 +57,14 @@ spells:
     save: {ref: half}
     spell_resistance: true
     effects: [{damage: 1d6, times: "min(caster_level, 10)", type: fire}]
+
+  fly:
+    description: The subject flies at 60 feet, or 40 in medium or heavy armor, and can hover. It sinks unhurt when this ends.
+    level: 3
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{fly: 60, switches: [floats], rounds: 10 * caster_level}]
 
   good_hope:
     description: One living creature a level gains +2 to hit, damage, saves and checks, or else is rid of crushing despair.
@@ -144,12 +165,14 @@ spells:
       - {condition: fatigued, rounds: 10 * caster_level, when: saved}
 
   remove_blindness_deafness:
-    description: Gives back sight and hearing. Having to choose one is not modelled.
+    description: Gives back sight or hearing.
     level: 3
     tags: [conjuration]
     affects: touch
     spell_resistance: true
-    effects: [{remove: [blinded, deafened]}]
+    variants:
+      blindness: {effects: [{remove: [blinded]}]}
+      deafness: {effects: [{remove: [deafened]}]}
 
   searing_light:
     description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead and less to constructs.
@@ -178,12 +201,26 @@ spells:
     effects: [{condition: slowed, rounds: caster_level}]
 
   stinking_cloud:
-    description: Nauseates the living in a 20-foot spread for 1d4+1 rounds.
-    unmodelled: [a stinking cloud that lingers and hides]
+    description: Fog in a 20-foot spread that nauseates the living while they stay in it, and for 1d4+1 rounds more.
     level: 3
     tags: [conjuration]
     affects: {spread: 20}
     range: medium
     only: living
     save: {fort: negates}
-    effects: [{condition: nauseated, rounds: 1d4+1}]
+    effects:
+      - &retches {condition: nauseated, rounds: 1d4+1}
+      - zone:
+          fog: true
+          height: 20
+          condition: in_stinking_cloud
+          triggers:
+            - trigger: enter
+              only: living
+              except: [in_stinking_cloud, nauseated]
+              save: {fort: negates}
+              effects: [*retches]
+            # One who has failed gets no new save, and its time starts again.
+            - {trigger: each_round, only: nauseated, effects: [*retches]}
+            - {trigger: each_round, only: living, except: nauseated, save: {fort: negates}, effects: [*retches]}
+        rounds: caster_level

@@ -1,13 +1,26 @@
 # Open Game Content: see ../LICENSE.md.
 spells:
   bestow_curse:
-    description: A touch that gives -4 to hit, on saves and on checks for good. The other curses are not modelled.
+    description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
     level: 4
     tags: [necromancy, curse]
     affects: touch
     save: {will: negates}
     spell_resistance: true
-    effects: [{bonuses: {attack: -4, saves: -4, checks: -4}}]
+    # `instant` keeps it from being dispelled.
+    variants:
+      rolls: {effects: [{bonuses: {attack: -4, saves: -4, checks: -4}, instant: true}]}
+      inaction:
+        effects:
+          - triggers: [{trigger: turn_start, effects: [{condition: dazed, rounds: 1, chance: 50%}]}]
+            helpful: false
+            instant: true
+      str: {effects: [{ability_penalty: {str: 6}, instant: true}]}
+      dex: {effects: [{ability_penalty: {dex: 6}, instant: true}]}
+      con: {effects: [{ability_penalty: {con: 6}, instant: true}]}
+      int: {effects: [{ability_penalty: {int: 6}, instant: true}]}
+      wis: {effects: [{ability_penalty: {wis: 6}, instant: true}]}
+      cha: {effects: [{ability_penalty: {cha: 6}, instant: true}]}
 
   crushing_despair:
     description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
@@ -50,14 +63,18 @@ spells:
       - {temporary_hp: caster_level, rounds: caster_level}
 
   enervation:
-    description: A ray for 1d4 negative levels. What it gives the undead is not modelled.
+    description: A ray for 1d4 negative levels. It gives the undead 1d4 times 5 temporary hit points.
     level: 4
     tags: [necromancy, negative]
     affects: ray
     range: close
-    only: living
     spell_resistance: true
-    effects: [{negative_levels: 1d4}]
+    effects:
+      - {negative_levels: 1d4, only: living}
+      - {temporary_hp: 5, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 10, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 15, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 20, only: undead, chance: 25%, instant: true}
 
   fear:
     description: Panics the living in a 30-foot cone, or on a save leaves them shaken.
@@ -71,6 +88,39 @@ spells:
       - {condition: panicked, rounds: caster_level}
       - {condition: shaken, rounds: 1, when: saved}
 
+  fire_shield:
+    description: Whoever strikes the caster from close by takes 1d6 and 1 a level, up to 15. A warm shield burns and halves cold, and a chill one the reverse.
+    level: 4
+    affects: self
+    variants:
+      warm:
+        tags: [evocation, fire]
+        effects:
+          - halves: [cold]
+            rounds: caster_level
+            triggers:
+              - &answers_blow
+                trigger: struck
+                requires: moment.using.melee and not moment.using.long_reach
+                spell_resistance: true
+                effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: fire}]
+      chill:
+        tags: [evocation, cold]
+        effects:
+          - halves: [fire]
+            rounds: caster_level
+            triggers:
+              - <<: *answers_blow
+                effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: cold}]
+
+  greater_invisibility:
+    description: The subject cannot be seen for a round a level, even if it attacks.
+    level: 4
+    tags: [illusion]
+    affects: touch
+    spell_resistance: true
+    effects: [{switches: [invisible], rounds: caster_level}]
+
   ice_storm:
     description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
     level: 4
@@ -81,7 +131,7 @@ spells:
     effects:
       - {damage: 3d6, type: bludgeoning}
       - {damage: 2d6, type: cold}
-      - {zone: difficult, rounds: 1}
+      - {zone: {difficult: true}, rounds: 1}
 
   inflict_critical_wounds:
     description: A touch for 4d8 damage and 1 a level, up to 20. It heals the undead as much.
@@ -135,7 +185,7 @@ spells:
     spell_resistance: true
     effects:
       - {damage: 5d6, type: sonic}
-      - {condition: deafened, rounds: 2d6}
+      - {condition: deafened, rounds: 2d6, instant: true}
 
   stoneskin:
     description: Gives damage reduction 10/adamantine, until that has stopped 10 points a level, and at most 150.
@@ -146,3 +196,30 @@ spells:
     effects:
       - damage_reduction: {amount: 10, except: [adamantine]}
         prevents: min(10 * caster_level, 150)
+
+  wall_of_fire:
+    description: An opaque sheet of flame that burns those who cross it, and those within 20 feet of its far side. The undead take double.
+    unmodelled: [a ring of fire, cold putting out a wall of fire]
+    level: 4
+    tags: [evocation, fire]
+    affects: {wall: 20 * caster_level}
+    range: medium
+    spell_resistance: true
+    effects:
+      - &flames {damage: 2d6, plus: "min(caster_level, 20)", type: fire, except: undead}
+      - &flames_on_undead {damage: 4d6, plus: "2 * min(caster_level, 20)", type: fire, only: undead}
+      - zone:
+          fog: true
+          height: 20
+          triggers:
+            - {trigger: enter, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+            - {trigger: each_round, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+            # Those within 10 feet take both of these.
+            - &heat
+              trigger: each_round
+              affects: {aura: 10}
+              spell_resistance: true
+              effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
+            - {<<: *heat, affects: {aura: 20}}
+        concentration: true
+        rounds: caster_level

@@ -90,6 +90,20 @@ spells:
     spell_resistance: true
     effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
 
+  wall_of_stone:
+    description: A lasting wall of two 5-foot squares a level, at half the full thickness, which is 10 or 20 feet high.
+    unmodelled: [breaking through a wall of stone, a wall of stone that bends]
+    level: 5
+    tags: [conjuration, earth]
+    range: medium
+    variants:
+      long:
+        affects: {wall: 5 * caster_level}
+        effects: [{zone: {solid: true, height: 10}, instant: true}]
+      high:
+        affects: {wall: "max(5, 5 * caster_level / 2)"}
+        effects: [{zone: {solid: true, height: 20}, instant: true}]
+
   waves_of_fatigue:
     description: Fatigues the living in a 30-foot cone, with no save. It does nothing to one who is fatigued already.
     level: 5
@@ -98,4 +112,4 @@ spells:
     only: living
     spell_resistance: true
     except: fatigued
-    effects: [{condition: fatigued}]
+    effects: [{condition: fatigued, instant: true}]
