@@ -189,3 +189,49 @@ cases:
       - {event: damage, amount: 2}
       - {event: effect, effect: stoneskin, active: false}
       - {event: damage, amount: 6}
+
+  - name: A curse takes 6 from a score, and leaves at least 1
+    scenario:
+      creatures: {mage: {spells: [bestow_curse]}, dummy: {abilities: {str: 4}, weapons: [club]}}
+      script:
+        rolls: {A: [19], B: [1]}
+        orders: {A: {1: [cast: {spell: bestow_curse, variant: str, target: B}]}, B: {1: [attack: A]}}
+    expect: [{event: attack, actor: B, bonus: -5}]
+
+  - name: A curse of inaction costs half of the turns
+    fights: 200
+    scenario:
+      creatures: {mage: {spells: [bestow_curse]}}
+      script: {rolls: {A: [19], B: [1]}, orders: {A: {1: [cast: {spell: bestow_curse, variant: inaction, target: B}]}}}
+    share: [{of: {event: condition, condition: dazed, active: true}, is: {min: 0.4, max: 0.6}}]
+
+  - name: Remove curse lifts a curse of inaction
+    scenario:
+      creatures: {mage: {spells: [bestow_curse, remove_curse]}}
+      sides: {b: [{name: B, creature: dummy, at: [1, 3]}, {name: C, creature: mage, at: [2, 3]}]}
+      script:
+        rolls: {A: [19], B: [1]}
+        orders:
+          A: {1: [cast: {spell: bestow_curse, variant: inaction, target: B}]}
+          C: {1: [cast: {spell: remove_curse, target: B}]}
+    expect: [{event: effect, effect: bestow_curse, active: false}]
+
+  - name: Enervation gives the undead at least 5 temporary hit points, and no negative level
+    fights: 10
+    scenario:
+      specials: {sting: {affects: target, range: 30, effects: [damage: 5]}}
+      creatures: {mage: {spells: [enervation], specials: [sting]}, dummy: {type: undead, abilities: {con: none}}}
+      max_rounds: 2
+      script:
+        rolls: {A: [19]}
+        orders: {A: {1: [cast: {spell: enervation, target: B}], 2: [use_special: {special: sting, target: B}]}}
+    expect: [{event: damage, target: B, hp: 200}]
+    never: [{event: negative_levels}]
+
+  - name: Remove blindness/deafness cures one of the two
+    scenario:
+      creatures: {mage: {spells: [remove_blindness_deafness]}}
+      sides: {a: [{name: A, creature: mage, at: [0, 3]}, {name: C, creature: dummy, at: [0, 2], conditions: [blinded, deafened]}]}
+      script: {orders: {A: {1: [cast: {spell: remove_blindness_deafness, variant: deafness, target: C}]}}}
+    expect: [{event: condition, condition: deafened, active: false}]
+    never: [{event: condition, condition: blinded, active: false}]

@@ -99,7 +99,7 @@ spells:
 
   entangle:
     description: Plants slow all in a 40-foot spread, and each round try to hold fast those who are free.
-    unmodelled: [entangle's need for plants]
+    unmodelled: [entangle's need for plants, moving while breaking free of entangle]
     level: 1
     tags: [transmutation]
     affects: {spread: 40}
