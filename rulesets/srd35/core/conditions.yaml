@@ -138,3 +138,25 @@ conditions:
     description: Reeling. Drops what it holds, and cannot act.
     bonuses: {ac: -2}
     switches: [no_actions, loses_dex, drops_held]
+
+  # Confusion, and what it makes its bearer do for one turn.
+  confused:
+    description: Rolls each turn for what it does, but goes for whoever has attacked it since its last.
+    switches: [no_opportunities]
+  provoked:
+    description: Was attacked while confused, and will go for the attacker on its next turn if it still is.
+    triggers:
+      - {trigger: turn_start, effects: [remove: [provoked]]}
+      - {trigger: turn_start, effects: [{switches: [attacks_source], rounds: 1}]}
+  attacking_source:
+    description: Must attack whoever gave it this, or close in.
+    switches: [attacks_source]
+  attacking_nearest:
+    description: Must attack the nearest creature, friend or foe.
+    switches: [attacks_nearest]
+  babbling:
+    description: Does nothing, but defends itself as usual.
+    switches: [no_actions]
+  running_away:
+    description: Flees from whoever gave it this, and does nothing if cornered.
+    switches: [flees, no_attacks, no_casting]
