@@ -4,7 +4,8 @@ import { classes, fill, html } from "../dom.js";
 import { capital, signed, words } from "../format.js";
 import { iconButton } from "../icons.js";
 import { named } from "../sides.js";
-import { stateAt } from "./fight.js";
+import { plightOf, stateAt } from "./fight.js";
+import { figures } from "./figures.js";
 import { healthBar } from "./order.js";
 
 /** @import { Content } from "../dom.js" */
@@ -18,20 +19,18 @@ export function card(playhead) {
   playhead.watch(() => {
     if (playhead.tab !== "combatant") return;
     const fighter = playhead.selected ?? playhead.step.actor ?? playhead.fight.order[0];
-    const state = stateAt(fighter, playhead.index);
     const release = iconButton("close", "Follow whoever is acting", () => playhead.select(null));
-    const facts = [`${capital(state.size)} ${words(state.creature)}`, `side ${state.side}`];
+    const title = html("h2", {}, named(fighter.side, fighter.name));
+    const header = html("header", {}, title, playhead.selected && release);
+    if (fighter.joins > playhead.index) return fill(element, header, absence(playhead, fighter));
+    const state = stateAt(fighter, playhead.index);
     fill(
       element,
-      html(
-        "header",
-        {},
-        html("h2", {}, named(fighter.side, fighter.name)),
-        playhead.selected && release,
-      ),
-      html("p", "soft", [...facts, `plays as ${state.archetype}`].join(" · ")),
+      header,
+      html("p", "soft", facts(fighter, state).join(" · ")),
       vitals(state),
-      numbers(fighter, state),
+      figures(fighter, state),
+      section("Resources", resources(state, fighter.entry)),
       section("Attacks", state.attacks.map(attack)),
       section("Items left", powers(state.items, fighter.entry.items)),
       section("Specials", powers(state.specials, fighter.entry.specials)),
@@ -43,6 +42,36 @@ export function card(playhead) {
   return element;
 }
 
+/**
+ * What stands for the card of a newcomer before it has joined.
+ * @param {Playhead} playhead
+ * @param {Fighter} fighter
+ */
+function absence(playhead, { joins }) {
+  const onclick = () => playhead.seek(joins);
+  return html(
+    "div",
+    "invitation",
+    html("p", "soft", "It has not joined the fight yet."),
+    html("button", { class: "button", onclick }, "Go to where it joins"),
+  );
+}
+
+/**
+ * @param {Fighter} fighter
+ * @param {State} state
+ */
+function facts({ parent, isSummoned }, { size, creature, side, archetype }) {
+  const verb = isSummoned && !parent?.isSummoned ? "summoned by" : "split from";
+  const origin = parent ? [`${verb} ${parent.name}`] : [];
+  return [
+    `${capital(size)} ${words(creature)}`,
+    `side ${side}`,
+    ...origin,
+    `plays as ${archetype}`,
+  ];
+}
+
 /** @param {State} state */
 function vitals(state) {
   const notes = [
@@ -52,7 +81,9 @@ function vitals(state) {
     state.presence === "here" ? `at [${state.at.join(", ")}]` : state.plight[0],
   ];
   const hp = html("span", {}, html("b", "hp", state.hp), ` / ${state.max_hp} hp`);
+  const circumstances = plightOf(state).rest.filter((word) => !notes.includes(word));
   const chips = [
+    circumstances.map((word) => html("span", "chip accent", word)),
     state.conditions.map(({ name, implied }) =>
       html("span", classes("chip", implied ? "soft" : "warning"), name),
     ),
@@ -68,36 +99,18 @@ function vitals(state) {
 }
 
 /**
- * @param {Fighter} fighter
+ * Those that it has any of. Everyone starts with all that it can hold.
  * @param {State} state
+ * @param {State} entry
  */
-function numbers({ entry, initiative }, state) {
-  /** @type {(label: string, now: number | null, was: number | null, format?: (value: number) => string) => HTMLElement} */
-  const tile = (label, now, was, format = String) => {
-    const drift = now === null || was === null ? 0 : now - was;
-    const note = drift !== 0 && html("small", drift > 0 ? "good" : "bad", signed(drift));
-    const title = drift === 0 ? null : `${signed(drift)} since the start`;
-    const value = html("dd", {}, now === null ? "–" : format(now), note);
-    return html("div", { title }, html("dt", {}, label), value);
-  };
-  /** @param {number} value */
-  const feet = (value) => `${value} ft`;
-  const tiles = [
-    tile("AC", state.ac, entry.ac),
-    tile("Touch", state.touch, entry.touch),
-    tile("Flat-footed", state.flat_footed, entry.flat_footed),
-    tile("Speed", state.speed, entry.speed, feet),
-    tile("Reach", state.reach, entry.reach, feet),
-    tile("Fortitude", state.fort, entry.fort, signed),
-    tile("Reflex", state.ref, entry.ref, signed),
-    tile("Will", state.will, entry.will, signed),
-    tile("Grapple", state.grapple, entry.grapple, signed),
-    tile("Initiative", initiative, initiative),
-  ];
-  const scores = Object.entries(state.abilities).map(([name, score]) =>
-    tile(capital(name), score, entry.abilities[name]),
-  );
-  return [html("dl", "tiles", tiles), html("dl", "tiles abilities", scores)];
+function resources(state, entry) {
+  return Object.entries(state.resources ?? {}).flatMap(([name, left]) => {
+    const most = Math.max(left, entry.resources?.[name] ?? 0);
+    if (most === 0) return [];
+    const bar = html("span", { class: "health magic", "--size": left / most });
+    const count = html("span", "number", `${left} of ${most}`);
+    return [html("li", { "data-resource": name }, html("span", {}, words(name)), bar, count)];
+  });
 }
 
 /** @param {Attack} attack */
@@ -116,8 +129,12 @@ function attack({ name, bonus, damage, ranged, in_hand, dropped, uses_left }) {
  */
 function powers(now, first) {
   return now.map(({ name, uses_left, ready }, index) => {
-    const count = uses_left === null ? "at will" : `${uses_left} of ${first[index].uses_left}`;
-    const left = ready || uses_left === 0 ? count : "recharging";
+    // Another form may have other powers.
+    const before =
+      first[index]?.name === name ? first[index] : first.find((one) => one.name === name);
+    const count =
+      uses_left === null ? "at will" : `${uses_left} of ${before?.uses_left ?? uses_left}`;
+    const left = ready || uses_left === 0 ? count : "not ready";
     const attributes = { class: classes(!ready && "spent"), "data-power": name };
     return html("li", attributes, html("span", {}, words(name)), html("span", "number", left));
   });

@@ -3,7 +3,7 @@
 import { flattened } from "./log.js";
 import { monograms } from "./monograms.js";
 
-/** @import { Decision, Event, Period, Square, Start, State } from "./log.js" */
+/** @import { Decision, Event, Period, Start, State, Zone } from "./log.js" */
 
 /**
  * @typedef {object} Fighter
@@ -11,6 +11,9 @@ import { monograms } from "./monograms.js";
  * @property {string} monogram
  * @property {number} side
  * @property {State} entry as the roster has it
+ * @property {number} joins the step from which it is part of the fight
+ * @property {Fighter | null} parent who summoned it, or whom it split from
+ * @property {boolean} isSummoned
  * @property {number | null} initiative
  * @property {{step: number, state: State}[]} history each state that it came into, and when
  */
@@ -24,7 +27,7 @@ import { monograms } from "./monograms.js";
  * @property {Fighter | null} actor whose turn it is
  * @property {number} turn the step that opened the turn, or else the round
  * @property {{step: number, decision: Decision} | null} ruling the turn's latest decision
- * @property {{effect: string, area: Square[]}[]} zones
+ * @property {Zone[]} zones
  */
 
 /** @typedef {{step: number, fighter: Fighter, died: boolean}} Fall */
@@ -32,7 +35,9 @@ import { monograms } from "./monograms.js";
 /** These belong to the step of whatever caused them. */
 const CONSEQUENCES = new Set(
   `initiative save check contest chance turning unaffected damage heal ability_damage
-  negative_levels max_hp condition effect zone drop disrupted unknown`.split(/\s+/),
+  negative_levels max_hp condition effect zone drop disrupted summon form gear_damage restore
+  lose_gear lose_limb regrow lose_decoy swallow get_out vanish hide found obey break_control
+  stop_concentrating dispel trigger_limit newcomer_limit unknown`.split(/\s+/),
 );
 
 /** After these it is somebody else's turn, or nobody's. */
@@ -43,29 +48,25 @@ export class Fight {
   steps = [];
   /** @type {Fall[]} */
   falls = [];
+  /** @type {Fighter[]} The roster, and then the newcomers as they join. */
+  fighters = [];
   /** @type {Fighter[]} In the order of initiative. */
   order = [];
+  /** @type {Map<string, Fighter>} */
+  byName = new Map();
 
   /** @param {Event[]} events */
   constructor(events) {
     this.start = /** @type {Event & Start} */ (events[0]);
-    const letters = monograms(this.start.roster.map(({ name }) => name));
-    /** @type {Fighter[]} */
-    this.fighters = this.start.roster.map((entry, index) => {
-      const history = [{ step: 0, state: entry }];
-      const side = this.start.sides.indexOf(entry.side);
-      return /** @type {Fighter} */ ({
-        name: entry.name,
-        monogram: letters[index],
-        side,
-        entry,
-        initiative: null,
-        history,
-      });
-    });
-    this.byName = new Map(this.fighters.map((fighter) => [fighter.name, fighter]));
+    for (const entry of this.start.roster) this.#enrol(entry, 0);
     for (const event of events) this.#follow(event, this.#stepFor(event));
-    this.order.push(...this.fighters.filter((fighter) => fighter.initiative === null));
+    const letters = monograms(this.fighters.map(({ name }) => name));
+    this.fighters.forEach((fighter, index) => (fighter.monogram = letters[index]));
+    for (const fighter of this.fighters.filter(({ initiative }) => initiative === null)) {
+      // A newcomer acts right after whoever brought it in.
+      const place = fighter.parent ? this.order.indexOf(fighter.parent) + 1 : this.order.length;
+      this.order.splice(place, 0, fighter);
+    }
     this.falls = this.fighters.flatMap(fallsOf).sort((one, other) => one.step - other.step);
   }
 
@@ -83,6 +84,49 @@ export class Fight {
   called(typed) {
     const alike = this.fighters.find(({ name }) => searchable(name) === searchable(typed));
     return this.byName.get(typed) ?? alike ?? null;
+  }
+
+  /**
+   * Those who have joined the fight by a step.
+   * @param {number} step
+   */
+  joinedBy(step) {
+    return this.fighters.filter(({ joins }) => joins <= step);
+  }
+
+  /**
+   * The side that a combatant has been made to fight for, if any. Its master may obey another in turn.
+   * @param {Fighter} fighter
+   * @param {number} step
+   */
+  sideObeyed(fighter, step) {
+    const chain = new Set([fighter]);
+    for (const one of chain) {
+      const { obeys } = stateAt(one, step);
+      if (obeys) chain.add(this.fighter(obeys));
+    }
+    return chain.size > 1 ? [...chain][chain.size - 1].side : null;
+  }
+
+  /**
+   * @param {State} entry
+   * @param {number} step
+   * @param {Fighter | null} [parent]
+   */
+  #enrol(entry, step, parent = null, isSummoned = false) {
+    const fighter = {
+      name: entry.name,
+      monogram: "",
+      side: this.start.sides.indexOf(entry.side),
+      entry,
+      joins: step,
+      parent,
+      isSummoned,
+      initiative: null,
+      history: [{ step, state: entry }],
+    };
+    this.fighters.push(fighter);
+    this.byName.set(fighter.name, fighter);
   }
 
   /** @param {Event} event */
@@ -122,13 +166,19 @@ export class Fight {
       step.ruling = { step: step.index, decision: /** @type {Event & Decision} */ (event) };
     } else if (event.targets && step.ruling) {
       supplyArea(step.ruling.decision, event);
+    } else if (event.event === "summon") {
+      const parent = this.fighter(event.actor);
+      const isSummoned = !event.split || parent.isSummoned;
+      for (const entry of event.roster) this.#enrol(entry, step.index, parent, isSummoned);
+    } else if (event.event === "form") {
+      amend(this.fighter(event.target), step, { size: event.size });
     } else if (event.event === "zone") {
-      const { effect, area } = event;
+      const { effect, area, solid, fog } = event;
       const ended = step.zones.find(
         (zone) => zone.effect === effect && `${zone.area}` === `${area}`,
       );
       step.zones = event.active
-        ? [...step.zones, { effect, area }]
+        ? [...step.zones, { effect, area, solid, fog }]
         : step.zones.filter((zone) => zone !== ended);
     }
     for (const [name, fields] of Object.entries(event.changes)) {
@@ -144,6 +194,15 @@ export class Fight {
  */
 export function stateAt({ history }, step) {
   return (history.findLast((entry) => entry.step <= step) ?? history[0]).state;
+}
+
+/**
+ * Its plight in two parts: the conditions, and the rest, such as its height.
+ * @param {State} state
+ */
+export function plightOf({ plight, conditions }) {
+  const named = plight.filter((word) => conditions.some(({ name }) => name === word));
+  return { conditions: named, rest: plight.filter((word) => !named.includes(word)) };
 }
 
 /**
@@ -169,6 +228,8 @@ function joins({ event: kind }, step) {
   if (step.index === 0) return true;
   if (step.ruling?.step === step.index) return false;
   if (kind === "decision" && step.turn === step.index && step.actor) return true;
+  // The move that follows says where the swallowed comes out.
+  if (kind === "move" && step.events.at(-1)?.event === "get_out") return true;
   return CONSEQUENCES.has(kind) || isSilent(step);
 }
 

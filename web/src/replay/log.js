@@ -34,9 +34,15 @@
  * @property {string} size
  * @property {number} span
  * @property {Square} at
+ * @property {number} height in feet, and below 0 under the floor
+ * @property {string | null} inside who has swallowed it
+ * @property {string | null} obeys who controls it
+ * @property {boolean} hidden
+ * @property {boolean} invisible
+ * @property {number} [decoys]
  * @property {number} hp
  * @property {number} max_hp
- * @property {"awaited" | "here" | "fled" | "routed"} presence
+ * @property {"awaited" | "here" | "fled" | "routed" | "vanished"} presence
  * @property {{name: string, implied: boolean}[]} conditions
  * @property {string[]} effects
  * @property {string} health its hit points in words
@@ -52,6 +58,8 @@
  * @property {number} fort
  * @property {number} ref
  * @property {number} will
+ * @property {Record<string, number>} [saves] by the ruleset's names; older logs have only the three above
+ * @property {Record<string, number>} [resources]
  * @property {number} grapple
  * @property {number} speed
  * @property {number} reach
@@ -65,6 +73,7 @@
  * @property {Power[]} specials
  */
 
+/** @typedef {{effect: string, area: Square[], solid: boolean, fog: boolean}} Zone */
 /** @typedef {{name: string, bonus: number, damage: string | null, ranged: boolean, in_hand: boolean, dropped: boolean, uses_left: number | null}} Attack */
 /** @typedef {{name: string, uses_left: number | null, ready: boolean}} Power */
 

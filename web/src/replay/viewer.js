@@ -1,10 +1,9 @@
 /** Puts the parts of a replay together. */
 
-import { assign, html, svg } from "../dom.js";
+import { assign, html } from "../dom.js";
 import { capital } from "../format.js";
 import { iconButton } from "../icons.js";
 import { commandLine, copyButton } from "../page.js";
-import { sideMark } from "../sides.js";
 import { card } from "./card.js";
 import { Fight } from "./fight.js";
 import { inspector } from "./inspector/inspector.js";
@@ -12,10 +11,10 @@ import { bindKeys, helpSheet } from "./keys.js";
 import { keepLink, linkTo } from "./link.js";
 import { unpack } from "./log.js";
 import { board } from "./map/board.js";
-import { arrow, region } from "./map/deeds.js";
 import { initiativeOrder, tally } from "./order.js";
 import { Playhead, TABS } from "./playhead.js";
 import { caption, story } from "./story.js";
+import { symbols } from "./symbols.js";
 import { transport } from "./transport.js";
 
 /** @import { Packed } from "./log.js" */
@@ -77,27 +76,4 @@ export async function viewer(packed, command, keyboard, scenario = null) {
     iconButton("help", "Keys and symbols", () => help.showModal()),
   ];
   return { element, start, tools, tally: tally(playhead) };
-}
-
-function symbols() {
-  /** @param {SVGElement} drawing */
-  const sample = (drawing) => svg("svg", { class: "sample", viewBox: "0 0 80 40" }, drawing);
-  /** @param {string} kind */
-  const blow = (kind) =>
-    sample(arrow({ x: 4, y: 30, radius: 0 }, { x: 74, y: 30, radius: 0 }, kind));
-  /** @type {[Element, string][]} */
-  const entries = [
-    [blow("side-0"), "a hit"],
-    [blow("side-0 miss"), "a miss"],
-    [blow("opportunity"), "an attack of opportunity"],
-    [blow("magic"), "a spell, item or special"],
-    [sample(region([[0, 0], [1, 0]], "area")), "its area"], // prettier-ignore
-    [blow("planned"), "the selected action's aim"],
-    [html("span", "chip warning", "!"), "has a condition"],
-    [html("span", "chip magic", "✦"), "is under an effect"],
-    [html("span", "health sample", html("span", { class: "nonlethal", "--at": 0, "--size": 1 })), "nonlethal damage"], // prettier-ignore
-    [html("span", "fall", sideMark(0)), "a fall, on the timeline"],
-    [html("span", "fall death", sideMark(0)), "a death, on the timeline"],
-  ];
-  return entries.map(([symbol, meaning]) => html("li", {}, html("span", {}, symbol), meaning));
 }

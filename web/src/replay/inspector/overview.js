@@ -71,8 +71,9 @@ function absence({ fight, step }, fullIn) {
  * @param {string} [casualties] what has become of it, at the end
  */
 function roster(playhead, side, casualties) {
-  const { fighters, start } = playhead.fight;
-  const rows = fighters
+  const { start } = playhead.fight;
+  const rows = playhead.fight
+    .joinedBy(playhead.index)
     .filter((fighter) => fighter.side === side)
     .map((fighter) => {
       const state = stateAt(fighter, playhead.index);
@@ -88,7 +89,11 @@ function roster(playhead, side, casualties) {
           state.plight.map((word) => [html("span", "chip soft", word), " "]),
         ),
         healthBar(state),
-        html("span", "number", !state.dead && `${state.hp}/${state.max_hp}`),
+        html(
+          "span",
+          "number",
+          !state.dead && state.presence !== "vanished" && `${state.hp}/${state.max_hp}`,
+        ),
       );
     });
   const title = html(

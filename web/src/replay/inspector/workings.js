@@ -22,10 +22,19 @@ export function workings(action, ruler) {
     requires && html("p", "soft", "Requires ", html("code", {}, requires)),
     inputs(action, ruler),
     unavailable && html("p", "soft", "Inputs that need an option could not be read."),
+    candidates.length === 1 && only(candidates[0]),
     candidates.length > 1 && options("What to use", candidates, pick_rule),
     targets.length > 1 && options("Targets", targets, null),
     ties.map((tie) => html("p", "tie soft", tie)),
   );
+}
+
+/**
+ * The best option of an action that has one thing to use, with its square and any new height.
+ * @param {Option} option
+ */
+function only({ aim, place }) {
+  return html("p", "best-option soft", "Best option: ", aim, aim && " ", place);
 }
 
 /**

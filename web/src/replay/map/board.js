@@ -9,7 +9,9 @@ import { deeds } from "./deeds.js";
 import { arrange } from "./labels.js";
 import { boxAround, placesAt, spot } from "./places.js";
 import { deputy, shading, shadingKey } from "./shading.js";
+import { heightTagRoom } from "./token.js";
 import { Tokens } from "./tokens.js";
+import { zoneKey, zones } from "./zones.js";
 
 /** @import { Fight } from "../fight.js" */
 /** @import { Playhead } from "../playhead.js" */
@@ -72,26 +74,31 @@ export function board(playhead) {
     last = { index, action: actionName, selected };
 
     tokens.update(places);
+    const ground = zones(step.zones);
     fill(
       under,
+      ground.under,
       drawings.map((drawing) => drawing.under),
     );
     fill(
       over,
       drawings.map((drawing) => drawing.over),
     );
-    const labels = [...drawings.flatMap((one) => one.labels), ...names(playhead, places, camera)];
+    const labels = [
+      ...drawings.flatMap((one) => one.labels),
+      ...names(playhead, places, camera),
+      ...ground.labels,
+    ];
     labels.sort((one, other) => Number(one.optional ?? false) - Number(other.optional ?? false));
     const living = [...places.values()].filter(
       ({ state }) => state.presence === "here" && !state.dead,
     );
-    const obstacles = [...living, ...(options ? focus : [])];
+    const obstacles = [...living, ...living.flatMap(heightTagRoom), ...(options ? focus : [])];
 
     fill(words, arrange(labels, obstacles, camera.view, camera.scale).map(tag));
     assign(words, { "data-walking": playhead.advanced && step.events.some(({ path }) => path) });
     const meaning = options ? shadingKey(options) : [];
-    if (meaning.length > 0) fill(key, meaning);
-    else if (key.firstChild !== groundKey[0]) fill(key, groundKey);
+    fill(key, meaning.length > 0 ? meaning : [...zoneKey(step.zones), ...groundKey]);
   }
   playhead.watch(() => draw());
 
@@ -133,14 +140,16 @@ function scene({ fighters }, whole) {
 function names({ step, selected }, places, { scale }) {
   const deed = step.events.findLast(({ actor, target }) => actor && target);
   const wanted = new Set([step.actor?.name, selected?.name, deed?.actor, deed?.target]);
+  const gone = step.events.filter(({ event }) => event === "vanish").map(({ actor }) => actor);
   const hasRoom = places.size <= FEW || scale * CELL >= ROOMY;
-  return [...places].flatMap(([{ name }, place]) => {
+  return [...places].flatMap(([{ name, parent, joins }, place]) => {
     const { state } = place;
-    const optional = !wanted.has(name);
-    if (state.presence !== "here" || (optional && !(hasRoom && state.standing))) return [];
-    const text = [shortened(name, 18), state.standing && state.plight[0]]
-      .filter(Boolean)
-      .join(" · ");
+    const [isNew, isGone] = [parent && joins === step.index, gone.includes(name)];
+    const optional = !wanted.has(name) && !isNew && !isGone;
+    if (state.presence !== "here" && !isGone) return [];
+    if (optional && !(hasRoom && state.standing)) return [];
+    const plight = (state.standing || isGone) && state.plight[0];
+    const text = [shortened(name, 18), plight && shortened(plight, 24)].filter(Boolean).join(" · ");
     return [{ spot: place, text, kind: optional ? "name quiet" : "name", optional }];
   });
 }

@@ -1,13 +1,13 @@
 /** What happens in a step, drawn on the map: paths, blows, areas, and what came of them. */
 
 import { classes, svg } from "../../dom.js";
-import { words } from "../../format.js";
 import { sideClass, sideShape } from "../../sides.js";
 import { CELL, border, cover } from "../../terrain.js";
+import { stateAt } from "../fight.js";
 import { spot } from "./places.js";
 
 /** @import { Fight, Step } from "../fight.js" */
-/** @import { Event, Square } from "../log.js" */
+/** @import { Event, Square, State } from "../log.js" */
 /** @import { Label } from "./labels.js" */
 /** @import { Place, Places, Spot } from "./places.js" */
 
@@ -15,6 +15,9 @@ import { spot } from "./places.js";
  * What to draw under the tokens and over them, and what the camera should keep in view.
  * @typedef {{under: SVGElement[], over: SVGElement[], labels: Label[], focus: Spot[]}} Drawing
  */
+
+/** These have an actor and a target, but follow from a deed that has its own arrow. */
+const UNAIMED = new Set(["contest", "swallow", "get_out", "obey", "break_control", "dispel"]);
 
 /**
  * @param {Fight} fight
@@ -28,17 +31,23 @@ export function deeds(fight, step, places) {
   /** @param {string} name */
   const place = (name) => /** @type {Place} */ (places.get(fight.fighter(name)));
 
-  for (const { effect, area } of step.zones) under.push(region(area, "zone", words(effect)));
   for (const { events, index } of fight.steps.slice(step.turn, step.index + 1)) {
     const moves = events.filter(({ event }) => event === "move");
-    under.push(...moves.map((move) => trail(fight, move, index < step.index)));
+    under.push(...moves.map((move) => trail(fight, move, index, index < step.index)));
   }
   for (const event of step.events) {
     const { actor, target, targets, area } = event;
     if (area?.length > 0 && targets) {
       under.push(region(area, "area"));
       focus.push(...area.map((/** @type {Square} */ at) => spot(at, 1)));
-    } else if (actor && event.event !== "contest") {
+    } else if (event.event === "summon") {
+      const newcomers = event.roster.map((/** @type {State} */ { name }) => place(name));
+      over.push(...newcomers.map((/** @type {Place} */ one) => ring(one, "newcomer magic")));
+      focus.push(...newcomers);
+    } else if (event.event === "vanish") {
+      over.push(ring(place(actor), `vanished ${sideClass(place(actor).side)}`));
+      focus.push(place(actor));
+    } else if (actor && !UNAIMED.has(event.event)) {
       /** @type {Set<string>} */
       const aimedAt = new Set(targets ?? (target ? [target] : []));
       const kind = targets ? "magic" : blow(fight, event);
@@ -129,14 +138,17 @@ function blow(fight, { event, actor, opportunity, hit }) {
 /**
  * @param {Fight} fight
  * @param {Event} move
+ * @param {number} step
  * @param {boolean} isPast
  */
-function trail(fight, { actor, from, path }, isPast) {
-  const { side, entry } = fight.fighter(actor);
-  const spots = [from, ...path].map((at) => spot(at, entry.span));
+function trail(fight, { actor, from, path, pace, height }, step, isPast) {
+  const fighter = fight.fighter(actor);
+  const { span } = stateAt(fighter, step);
+  const spots = [from, ...path].map((at) => spot(at, span));
+  const isOffFloor = height !== 0 || pace === "teleport";
   return svg(
     "g",
-    classes("trail", sideClass(side), isPast && "past"),
+    classes("trail", sideClass(fighter.side), isOffFloor && "off-floor", isPast && "past"),
     svg("polyline", { points: spots.map(({ x, y }) => `${x},${y}`).join(" ") }),
     svg("circle", { cx: spots[0].x, cy: spots[0].y, r: 5 }),
   );

@@ -8,7 +8,7 @@ import { stateAt } from "../fight.js";
 /** @import { Box } from "./camera.js" */
 
 /** @typedef {{x: number, y: number, radius: number}} Spot */
-/** @typedef {Spot & {side: number, state: State}} Place */
+/** @typedef {Spot & {side: number, obeyed: number | null, state: State}} Place */
 /** @typedef {Map<Fighter, Place>} Places */
 
 /** How much of its square a creature of less than medium size is drawn to fill. */
@@ -38,15 +38,16 @@ export function boxAround(spots) {
 }
 
 /**
- * The places of all who have come onto the map. Those who are in one square share it.
+ * The places of all who have come onto the map. Those who are in one square share it, and the swallowed
+ * are within their hosts.
  * @param {Fight} fight
  * @param {number} step
  * @returns {Places}
  */
-export function placesAt({ fighters }, step) {
+export function placesAt(fight, step) {
   /** @type {Places} */
   const places = new Map();
-  for (const fighter of fighters) {
+  for (const fighter of fight.joinedBy(step)) {
     const state = stateAt(fighter, step);
     const { x, y, radius } = spot(state.at, state.span);
     places.set(fighter, {
@@ -54,14 +55,35 @@ export function placesAt({ fighters }, step) {
       y,
       radius: radius * (SMALL.get(state.size) ?? 1),
       side: fighter.side,
+      obeyed: fight.sideObeyed(fighter, step),
       state,
     });
   }
   const present = [...places.values()].filter(({ state }) => state.presence === "here");
-  for (const crowd of Map.groupBy(present, ({ x, y }) => `${x},${y}`).values()) {
+  const byHost = Map.groupBy(present, ({ state }) => state.inside);
+  const outside = byHost.get(null) ?? [];
+  for (const crowd of Map.groupBy(outside, ({ x, y }) => `${x},${y}`).values()) {
     if (crowd.length > 1) spread(crowd);
   }
+  for (const host of outside) nest(host, byHost);
   return places;
+}
+
+/**
+ * Sets those whom one has swallowed around its middle, small enough to fit within it.
+ * @param {Place} host
+ * @param {Map<string | null, Place[]>} byHost
+ */
+function nest(host, byHost) {
+  byHost.get(host.state.name)?.forEach((place, index, { length }) => {
+    const slots = Math.max(length, 4);
+    const angle = 2 * Math.PI * (index / slots - 1 / 8);
+    place.x = host.x + 0.66 * host.radius * Math.cos(angle);
+    place.y = host.y + 0.66 * host.radius * Math.sin(angle);
+    const share = Math.min(0.28, 0.55 * Math.sin(Math.PI / slots));
+    place.radius = Math.min(0.8 * place.radius, share * host.radius);
+    nest(place, byHost);
+  });
 }
 
 /**

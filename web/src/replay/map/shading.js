@@ -38,7 +38,7 @@ export function shading(fight, name, options, places, scale) {
   /** @param {string} name */
   const place = (name) => /** @type {Place} */ (places.get(fight.fighter(name)));
   const { from, target, targets, area } = options;
-  const { span } = fight.fighter(name).entry;
+  const { span } = place(name).state;
   const goal = spot(from, span);
   const frame = { x: from[0] * CELL, y: from[1] * CELL, width: span * CELL };
   const under = [
