@@ -287,3 +287,62 @@ young_adult_red_dragon:
    full_attacks:
      [[bite +27 2d8+10, claw +25 2d6+5, claw +25 2d6+5, wing +25 1d8+5, wing +25 1d8+5,
        tail_slap +25 2d6+15]]}
+gelatinous_cube:
+  {hp: 54, initiative: -5, ac: 3, touch: 3, flat_footed: 3, grapple: 11, fort: 9, ref: -4, will: -4,
+   attacks: [slam +1 1d6]}
+black_pudding:
+  {hp: 115, initiative: -5, ac: 3, touch: 3, flat_footed: 3, grapple: 18, fort: 9, ref: -2, will: -2,
+   attacks: [slam +8 2d6+4]}
+hellwasp_swarm:    # it has no grapple bonus, and makes no attack roll
+  {hp: 93, initiative: 10, ac: 20, touch: 20, flat_footed: 14, grapple: null, fort: 10, ref: 14, will: 7,
+   attacks: []}
+rust_monster:
+  {hp: 27, initiative: 3, ac: 18, touch: 13, flat_footed: 15, grapple: 3, fort: 2, ref: 4, will: 5,
+   attacks: [antennae +3 none],
+   full_attacks: [[antennae +3 none, bite -2 1d3]]}
+five_headed_hydra:
+  {hp: 55, initiative: 1, ac: 15, touch: 9, flat_footed: 14, grapple: 16, fort: 9, ref: 5, will: 3,
+   attacks: [bite +6 1d10+3],
+   full_attacks: [[bite +6 1d10+3, bite +6 1d10+3, bite +6 1d10+3, bite +6 1d10+3, bite +6 1d10+3]]}
+bulette:    # the second routine is its leap
+  {hp: 94, initiative: 2, ac: 22, touch: 10, flat_footed: 20, grapple: 25, fort: 11, ref: 8, will: 6,
+   attacks: [bite +16 2d8+8],
+   full_attacks:
+     [[bite +16 2d8+8, claw +10 2d6+4, claw +10 2d6+4],
+      [claw +15 2d6+4, claw +15 2d6+4, claw +15 2d6+4, claw +15 2d6+4]]}
+purple_worm:
+  {hp: 200, initiative: -2, ac: 19, touch: 4, flat_footed: 19, grapple: 40, fort: 17, ref: 8, will: 4,
+   attacks: [bite +25 2d8+12],
+   full_attacks: [[bite +25 2d8+12, sting +20 2d6+6]]}
+spectre:    # it has no grapple bonus
+  {hp: 45, initiative: 7, ac: 15, touch: 15, flat_footed: 13, grapple: null, fort: 2, ref: 5, will: 7,
+   attacks: [incorporeal_touch +6 1d8],
+   misprints: {flat_footed: {derived: 12, why: "AC 15 without +3 for Dexterity is 12."}}}
+bodak:
+  {hp: 58, initiative: 6, ac: 20, touch: 12, flat_footed: 18, grapple: 5, fort: 3, ref: 5, will: 7,
+   attacks: [slam +6 1d8+1]}
+dretch:
+  {hp: 13, initiative: 0, ac: 16, touch: 11, flat_footed: 16, grapple: -1, fort: 5, ref: 3, will: 3,
+   attacks: [claw +4 1d6+1],
+   full_attacks: [[claw +4 1d6+1, claw +4 1d6+1, bite +2 1d4]]}
+vrock:
+  {hp: 115, initiative: 2, ac: 22, touch: 11, flat_footed: 20, grapple: 20, fort: 14, ref: 9, will: 10,
+   attacks: [claw +15 2d6+6],
+   full_attacks: [[claw +15 2d6+6, claw +15 2d6+6, bite +13 1d8+3, talon +13 1d6+3, talon +13 1d6+3]]}
+balor:
+  {hp: 290, initiative: 11, ac: 35, touch: 16, flat_footed: 28, grapple: 36, fort: 22, ref: 19, will: 19,
+   attacks: [longsword +33 2d6+8],
+   full_attacks:
+     [[longsword +31 2d6+8, longsword +26 2d6+8, longsword +21 2d6+8, longsword +16 2d6+8,
+       whip +30 1d4+4, whip +25 1d4+4],
+      [slam +31 1d10+7, slam +31 1d10+7]],
+   misprints:
+     {attacks:
+        {derived: [longsword +33 2d6+13],
+         why: "The damage is for a Strength of 25. Its score of 35, which the attack bonus uses, gives +12."},
+      full_attacks:
+        {derived:
+           [[longsword +31 2d6+13, longsword +26 2d6+13, longsword +21 2d6+13, longsword +16 2d6+13,
+             whip +30 1d4+7, whip +25 1d4+7],
+            [slam +31 1d10+12, slam +31 1d10+12]],
+         why: "The same."}}}

@@ -22,7 +22,8 @@ types:
     immunities:
       [mind_affecting, fear, gaze, blinded, dazzled, poison, sleep, paralysis, paralyzed, stunned,
        critical_hits]
-    switches: [unflankable]
+    switches: [unflankable, blind]
+    senses: {blindsight: 60}
   outsider: {tags: [living]}
   plant:
     tags: [living]

@@ -1,6 +1,19 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Outsiders and monsters of the rarer types, from the weakest up.
+specials:
+  earth_mastery:
+    description: It has +1 to hit and damage while it and its foe are on the ground, and -4 against one in the air.
+    triggers:
+      - trigger: attack
+        requires: self.height <= 0 and target.height <= 0
+        affects: self
+        effects: [{bonuses: {attack: 1, damage: 1, bull_rush: 1}, ends: attack}]
+      - trigger: attack
+        requires: target.height > 0
+        affects: self
+        effects: [{bonuses: {attack: -4, damage: -4, bull_rush: -4}, ends: attack}]
+
 creatures:
   lemure:
     description: The least of the devils, a mindless heap of flesh.
@@ -34,6 +47,7 @@ creatures:
       - fire_breath: {affects: {cone: 10}, recharge: 2d4, effects: [{damage: 2d6, type: fire}]}
     immunities: [fire]
     vulnerabilities: [cold]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
   otyugh:
@@ -51,6 +65,7 @@ creatures:
       - bite: {damage: 1d4}
     feats: [toughness, weapon_focus: tentacle]
     specials: [improved_grab, constrict]
+    senses: {scent: 30}
     bonuses: {stability: 4, name: three legs}
 
   large_earth_elemental:
@@ -60,14 +75,17 @@ creatures:
     tags: [earth, extraplanar]
     hit_dice: 8d8
     speed: 20
+    burrow: 20
     abilities: {str: 25, dex: 8, con: 19, int: 6, wis: 11, cha: 11}
     base_attack: 6
     base_saves: {fort: 6, ref: 2, will: 2}
     natural_armor: 10
     natural_weapons: [slam: {damage: 2d8, count: 2}]
     feats: [cleave, great_cleave, power_attack]
+    specials: [earth_mastery]
+    switches: [improved_bull_rush]    # its push provokes nothing
     damage_reduction: {amount: 5}
-    unmodelled: [earth glide, earth mastery, push]
+    unmodelled: [gliding through walls]
 
   shambling_mound:
     description: A walking heap of weeds that crushes whatever both arms hit.

@@ -1,6 +1,55 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Undead, from the weakest up.
+conditions:
+  in_sunlight:
+    description: Stands in direct sunlight, which some undead cannot bear. A scenario gives it.
+
+specials:
+  incorporeal:
+    description: It has no body. Only magic hurts it, and half of that passes through, but for force and the like. Its owner needs the tag `incorporeal` too.
+    tags: [ghost_touch]    # declares the word, for weapons
+    switches: [incorporeal]
+    bonuses: {ac: "max(cha_mod, 1)", type: deflection}
+    triggers:
+      - trigger: before_damage
+        requires: moment.using.weapon and not (moment.using.magic or target.tagged.incorporeal)
+        affects: self
+        effects: [cancel: true]
+      - trigger: before_damage
+        requires: >-
+          not (moment.is_cancelled or target.tagged.incorporeal or moment.using.ghost_touch
+          or moment.using.force or moment.using.positive or moment.using.negative)
+        affects: self
+        effects: [{cancel: true, chance: 50%}]
+  create_spawn:
+    description: A humanoid that it kills rises as a wight, or what its entry says, in 1d4 rounds.
+    trigger: kills
+    requires: target.tagged.humanoid
+    effects: [{summon: wight, after: 1d4}]
+  death_gaze:
+    description: Whoever meets its eyes may die.
+    tags: [gaze, death]
+    affects: {gaze: 30}
+    save: {fort: negates, ability: cha}
+    effects: [condition: dead]
+  unnatural_aura:
+    description: Animals panic while they are within 30 feet of it.
+    trigger: nearby
+    affects: {aura: 30}
+    only: [animal]
+    effects: [{condition: panicked, rounds: 1}]
+  sunlight_powerlessness:
+    description: In sunlight it cannot attack, and has one action a turn.
+    trigger: turn_start
+    requires: self.is.in_sunlight
+    effects: [{switches: [no_attacks, single_action], rounds: 1}]
+  sunlight_vulnerability:
+    description: Sunlight burns it for 1 point a round.
+    trigger: turn_start
+    requires: self.is.in_sunlight
+    effects: [damage: 1]
+
 creatures:
   skeleton:
     description: The bones of a human warrior, best broken with something blunt.
@@ -112,8 +161,7 @@ creatures:
     natural_armor: 4
     natural_weapons: [slam: {on_hit: [energy_drain]}]
     feats: [blind_fight]
-    specials: [energy_drain]
-    unmodelled: [create spawn]
+    specials: [energy_drain, create_spawn]
 
   mummy:
     description: A slow, tough tomb guardian, the sight of which paralyzes.
@@ -131,3 +179,50 @@ creatures:
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
     unmodelled: [mummy rot]
+
+  spectre:
+    description: A bodiless spirit whose touch drains two levels.
+    type: undead
+    tags: [lawful, evil, incorporeal]
+    hit_dice: 7d12
+    speed: 40
+    fly: 80
+    abilities: {str: none, dex: 16, con: none, int: 14, wis: 14, cha: 15}
+    base_attack: 3
+    base_saves: {fort: 2, ref: 2, will: 5}
+    natural_weapons: [incorporeal_touch: {damage: 1d8, on_hit: [energy_drain]}]
+    feats: [blind_fight, improved_initiative]
+    skills: {listen: 12}
+    specials:
+      - incorporeal
+      - energy_drain: {effects: [{negative_levels: 2, user_temporary_hp: 5}]}
+      - create_spawn: {effects: [{summon: spectre, after: 1d4}]}
+      - unnatural_aura
+      - sunlight_powerlessness
+    bonuses: {turn_resistance: 2, type: racial}
+    unmodelled: [armor of force against its touch]
+
+  bodak:
+    description: A slow, tough corpse whose gaze kills.
+    type: undead
+    tags: [chaotic, evil, extraplanar]
+    hit_dice: 9d12
+    speed: 20
+    abilities: {str: 13, dex: 15, con: none, int: 6, wis: 12, cha: 12}
+    base_attack: 4
+    base_saves: {fort: 3, ref: 3, will: 6}
+    natural_armor: 8
+    natural_weapons: [slam: {damage: 1d8, strength: 1}]
+    feats: [dodge, improved_initiative, weapon_focus: slam]
+    skills: {listen: 10}
+    specials: [death_gaze, sunlight_vulnerability]
+    immunities: [electricity]
+    resistances: {acid: 10, fire: 10}
+    damage_reduction: {amount: 10, except: [cold_iron]}
+    actions:
+      gaze:
+        do: use_special
+        using: gaze
+        base: 20
+        inputs:
+          worth: {value: option.control, weight: 2}

@@ -1,11 +1,22 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Vermin, from the weakest up. All are mindless and venomous.
+specials:
+  throw_web:
+    description: A web that it throws like a net, at a foe up to one size larger.
+    unmodelled: [a thrown web's range increments]
+    affects: ray
+    range: 50
+    uses: 8
+    max_size: large
+    effects: [{condition: entangled, escape: {str: 16, escape_artist: 12}}]
+
 creatures:
   medium_monstrous_spider:
     description: A spider as big as a man, whose venom weakens.
     type: vermin
     hit_dice: 2d8
+    climb: 20
     abilities: {str: 11, dex: 17, con: 12, int: none, cha: 2}
     base_attack: 1
     base_saves: {fort: 3}
@@ -15,9 +26,10 @@ creatures:
     specials:
       - poison:
           effects: [{ability_damage: {str: 1d4}}, {ability_damage: {str: 1d4}, after: 10}]
+      - throw_web
+    senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [web]
 
   huge_monstrous_centipede:
     description: A vast but frail crawler, whose venom numbs.
@@ -25,6 +37,7 @@ creatures:
     type: vermin
     hit_dice: 6d8
     speed: 40
+    climb: 40
     reach: 10
     abilities: {str: 17, dex: 15, con: 12, int: none, cha: 2}
     base_attack: 4
@@ -53,9 +66,9 @@ creatures:
     specials:
       - poison:
           effects: [{ability_damage: {dex: 1d6}}, {ability_damage: {dex: 1d6}, after: 10}]
+    switches: [hovers]
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
-    unmodelled: [flying out of reach]
 
   large_monstrous_scorpion:
     description: A scorpion that crushes with its pincers and has a deadly sting.
@@ -76,5 +89,6 @@ creatures:
           effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 1d4}, after: 10}]
       - improved_grab
       - constrict
+    senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
     archetype: mindless

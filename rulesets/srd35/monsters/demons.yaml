@@ -1,0 +1,257 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Demons, from the weakest up, and the spells that only they use.
+spells:
+  blasphemy:
+    description: A word that dazes, weakens, paralyzes or kills the nonevil, by how far their Hit Dice are below the caster level.
+    unmodelled: [banishing by blasphemy]
+    level: 7
+    tags: [evocation, evil, sonic]
+    affects: {aura: 40}
+    except: [evil]
+    max_hit_dice: caster_level
+    spell_resistance: true
+    effects:
+      - {condition: dazed, rounds: 1, instant: true}
+      - {ability_penalty: {str: 2d6}, rounds: 2d4, instant: true, max_hit_dice: caster_level - 1}
+      - {condition: paralyzed, rounds: 10d10, instant: true, max_hit_dice: caster_level - 5}    # about 1d10 minutes
+      - {condition: dead, except: [construct], max_hit_dice: caster_level - 10}
+  power_word_stun:
+    description: Stuns one creature of up to 150 hit points, for longer the fewer it has. There is no save.
+    level: 8
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: close
+    spell_resistance: true
+    variants:
+      weak: {requires: target.hp <= 50, effects: [{condition: stunned, rounds: 4d4}]}
+      middling: {requires: target.hp > 50 and target.hp <= 100, effects: [{condition: stunned, rounds: 2d4}]}
+      strong: {requires: target.hp > 100 and target.hp <= 150, effects: [{condition: stunned, rounds: 1d4}]}
+  unholy_aura:
+    description: Gives allies within 20 feet +4 to AC and saves, and weakens good creatures that strike them.
+    unmodelled: [an unholy aura's spell resistance and ward against control]
+    level: 8
+    tags: [abjuration, evil]
+    affects: {aura: 20}
+    only: [allies]
+    effects:
+      - rounds: caster_level
+        bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
+        triggers:
+          - trigger: struck
+            requires: moment.using.melee
+            only: [good]
+            save: {fort: negates, ability: cha}
+            effects: [ability_damage: {str: 1d6}]
+    save: {fort: negates}
+  dominate_monster:
+    extends: dominate_person
+    description: As dominate person, on any creature.
+    level: 9
+    tags: [enchantment, compulsion, mind_affecting, dominate_person]
+    only: null
+  greater_dispel_magic:
+    extends: dispel_magic
+    description: As dispel magic, with up to +20 on its checks.
+    level: 6
+    effects: [{dispel: "min(caster_level, 20)"}]
+  insanity:
+    extends: confusion
+    description: As confusion, on one living creature.
+    unmodelled: [insanity that outlasts a round a level or a dispelling]
+    level: 7
+    affects: target
+    only: [living]
+  fire_storm:
+    description: Flames for 1d6 a level. Its forty cubes are taken as a burst of the same area.
+    unmodelled: [shaping a fire storm]
+    level: 8
+    tags: [evocation, fire]
+    action: round
+    affects: {burst: 35}
+    range: medium
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}]
+  implosion:
+    description: Kills one creature that has a body.
+    unmodelled: [an implosion's three further rounds]
+    level: 9
+    tags: [evocation]
+    affects: target
+    range: close
+    except: [incorporeal]
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [condition: dead]
+  greater_teleport:
+    description: The caster goes to any place on the map.
+    level: 7
+    tags: [conjuration, teleportation]
+    gestures: false
+    affects: place
+    range: 1000
+    effects: [teleport: true]
+
+specials:
+  demon_traits:
+    description: What all demons shrug off.
+    immunities: [electricity, poison]
+    resistances: {acid: 10, cold: 10, fire: 10}
+  summon_demon:
+    description: Once a day it may call other demons for an hour. The figures are a dretch's.
+    affects: place
+    range: close
+    uses: 1
+    effects: [{summon: dretch, chance: 35%, rounds: 600}]
+  spores:
+    description: Spores hurt all who are next to it, and go on growing in them for ten rounds.
+    unmodelled: [spells and holy water that stop spores, spores on another vrock]
+    action: free
+    recharge: 3
+    affects: {aura: 5}
+    except: [own_kind]
+    effects: [{damage: 1d8}, {damage: 1d4, after: 1, repeats: 10}]
+  stunning_screech:
+    description: Stuns all but demons within 30 feet.
+    tags: [sonic]
+    uses: 1
+    affects: {aura: 30}
+    except: [demon]
+    save: {fort: negates}
+    effects: [{condition: stunned, rounds: 1}]
+  death_throes:
+    description: It explodes as it dies.
+    trigger: dies
+    affects: {aura: 100}
+    save: {ref: half}
+    effects: [damage: 100]
+  flaming_body:
+    description: Burns whoever starts a turn in a grapple with it.
+    trigger: nearby
+    affects: {aura: 0}
+    requires: self.is.grappling
+    only: [grappling]
+    effects: [{damage: 6d6, type: fire}]
+  entangling_whip:
+    description: A hit entangles as a net does.
+    unmodelled: [dragging a foe in with the whip]
+    trigger: hit
+    effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
+
+  # Spell-like abilities
+  blasphemy: {spell: blasphemy}
+  dominate_monster: {spell: dominate_monster}
+  fire_storm: {spell: fire_storm}
+  greater_dispel_magic: {spell: greater_dispel_magic}
+  greater_teleport: {spell: greater_teleport}
+  heroism: {spell: heroism}
+  implosion: {spell: implosion}
+  insanity: {spell: insanity}
+  mirror_image: {spell: mirror_image}
+  power_word_stun: {spell: power_word_stun}
+  scare: {spell: scare}
+  stinking_cloud: {spell: stinking_cloud}
+  unholy_aura: {spell: unholy_aura}
+
+creatures:
+  dretch:
+    description: The least of the demons, slow and stupid.
+    size: small
+    type: outsider
+    tags: [demon, chaotic, evil, extraplanar]
+    hit_dice: 2d8
+    speed: 20
+    abilities: {str: 12, con: 14, int: 5, wis: 11, cha: 11}
+    base_attack: 2
+    base_saves: {fort: 3, ref: 3, will: 3}
+    natural_armor: 5
+    natural_weapons:
+      - claw: {damage: 1d6, count: 2, tags: [chaotic, evil]}
+      - bite: {damage: 1d4, tags: [chaotic, evil]}
+    feats: [multiattack]
+    skills: {listen: 5}
+    specials:
+      - demon_traits
+      - scare: {uses: 1}
+      - stinking_cloud: {uses: 1}
+      - summon_demon
+    damage_reduction: {amount: 5, except: [cold_iron, good]}
+
+  vrock:
+    description: A vulture demon that sheds spores and stuns with its screech.
+    size: large
+    type: outsider
+    tags: [demon, chaotic, evil, extraplanar]
+    hit_dice: 10d8
+    fly: 50
+    abilities: {str: 23, dex: 15, con: 25, int: 14, wis: 16, cha: 16}
+    base_attack: 10
+    base_saves: {fort: 7, ref: 7, will: 7}
+    natural_armor: 11
+    natural_weapons:
+      - claw: {damage: 2d6, count: 2, tags: [chaotic, evil]}
+      - bite: {damage: 1d8, tags: [chaotic, evil]}
+      - talon: {damage: 1d6, count: 2, tags: [chaotic, evil]}
+    feats: [cleave, combat_reflexes, multiattack, power_attack]
+    skills: {concentration: 13, listen: 21}
+    specials:
+      - demon_traits
+      - spores
+      - stunning_screech
+      - greater_teleport: {caster_level: 12}
+      - heroism: {caster_level: 12, uses: 1}
+      - mirror_image: {caster_level: 12}
+      - summon_demon:
+          variants:
+            dretches: {effects: [{summon: dretch, count: 2d10, chance: 35%, rounds: 600}]}
+            vrock: {effects: [{summon: vrock, chance: 35%, rounds: 600}]}
+    damage_reduction: {amount: 10, except: [good]}
+    spell_resistance: 17
+    unmodelled: [dance of ruin, telekinesis]
+
+  balor:
+    description: The greatest of the demons, with a sword and a burning whip. It explodes when it is killed.
+    size: large
+    type: outsider
+    tags: [demon, chaotic, evil, extraplanar]
+    hit_dice: 20d8
+    speed: 40
+    fly: 90
+    abilities: {str: 35, dex: 25, con: 31, int: 24, wis: 24, cha: 26}
+    base_attack: 20
+    base_saves: {fort: 12, ref: 12, will: 12}
+    natural_armor: 19
+    weapons: [longsword: {enhancement: 1, tags: [metal, chaotic, evil]}]
+    off_hand:
+      - whip:
+          {enhancement: 1, extra_damage: {fire: 1d6}, type: [slashing, bludgeoning], grip: light, reach: 20,
+           nonlethal: false, switches: [], hit_points: 20, tags: [chaotic, evil], on_hit: [entangling_whip]}
+    natural_weapons: [slam: {damage: 1d10, count: 2, tags: [chaotic, evil]}]
+    feats:
+      [cleave, improved_initiative, improved_two_weapon_fighting, power_attack, two_weapon_fighting,
+       weapon_focus: longsword]
+    skills: {concentration: 23, listen: 31}
+    specials:
+      - demon_traits
+      - death_throes
+      - entangling_whip
+      - flaming_body
+      - blasphemy
+      - dominate_monster
+      - fire_storm: {uses: 1}
+      - greater_dispel_magic
+      - greater_teleport
+      - implosion: {uses: 1}
+      - insanity
+      - power_word_stun
+      - unholy_aura
+      - summon_demon:
+          variants:
+            balor: {effects: [{summon: balor, rounds: 600}]}
+            dretches: {effects: [{summon: dretch, count: 4d10, rounds: 600}]}
+    switches: [hovers, sees_invisible]
+    immunities: [fire]
+    damage_reduction: [{amount: 15, except: [cold_iron]}, {amount: 15, except: [good]}]
+    spell_resistance: 28
+    unmodelled: [vorpal sword, telekinesis, summoning other demons than dretches or a balor, true seeing of figments and blur]

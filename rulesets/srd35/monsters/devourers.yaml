@@ -1,0 +1,161 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Aberrations and magical beasts that eat gear, regrow heads, burrow or swallow, from the weakest up.
+weapons:
+  antennae: {natural: true, damage: none, touch: true, strength: 0}
+
+conditions:
+  open_stumps:
+    description: Has lost a head in the last four rounds, and the neck has not been seared since.
+
+specials:
+  rust:
+    description: Its touch ruins a piece of metal gear, first armor, then a shield, then the weapon in hand.
+    unmodelled: [the save of magic gear against a rusting touch]
+    trigger: hit
+    effects: [{destroy: any, made_of: [metal]}]
+  rust_weapon:
+    description: A metal weapon that wounds it is ruined.
+    trigger: struck
+    requires: moment.using.melee and moment.using.metal and moment.damage > 0 and not moment.using.magic
+    effects: [{destroy: weapon, made_of: [metal]}]
+  rust_magic_weapon:
+    description: A magic one is ruined on a failed save.
+    trigger: struck
+    requires: moment.using.melee and moment.using.metal and moment.damage > 0 and moment.using.magic
+    save: {ref: negates, bonus: 4}
+    effects: [{destroy: weapon, made_of: [metal]}]
+
+  lose_head:
+    description: A severed head costs the body half of that head's hit points.
+    trigger: severed
+    affects: self
+    effects: [damage: 5]
+  regrow_heads:
+    description: Two heads grow from each stump in 1d4 rounds.
+    tags: [regrowth]
+    trigger: severed
+    requires: not (moment.using.fire or moment.using.acid)
+    affects: self
+    effects:
+      - &stumps {condition: open_stumps, rounds: 4}
+      - {regrow: {bite: 2}, after: 1d4, helpful: false}
+  regrow_scorched_heads:
+    description: A blade with 1d6 of fire or acid deals the 5 points that sear the stump one time in three.
+    tags: [regrowth]
+    trigger: severed
+    requires: moment.using.fire or moment.using.acid
+    affects: self
+    effects:
+      - *stumps
+      - {regrow: {bite: 2}, after: 1d4, helpful: false, chance: 67%}
+  sear_stumps:
+    description: A power that deals it 5 points of fire or acid stops its stumps from growing back.
+    unmodelled: [aiming fire or acid at a single stump]
+    trigger: damaged
+    requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and not moment.using.weapon
+    affects: self
+    effects: [remove: [regrowth]]
+  headless:
+    description: It dies when it has no head and no stump that could grow one.
+    triggers:
+      - &headless
+        trigger: damaged
+        requires: >-
+          not (self.wields.bite or self.is.open_stumps) and (moment.using.fire or moment.using.acid)
+        affects: self
+        effects: [condition: dead]
+      - {<<: *headless, trigger: turn_end, requires: not (self.wields.bite or self.is.open_stumps)}
+
+  gizzard:
+    description: A check won against a held foe swallows it, to be crushed and digested each round.
+    trigger: grapple
+    requires: not moment.using.grab
+    max_size: huge
+    effects:
+      - swallow: {ac: 17, cut: 25, room: 8}
+        triggers:
+          - trigger: turn_start
+            effects: [{damage: 2d8+12, type: bludgeoning, physical: true}, {damage: 8, type: acid}]
+
+creatures:
+  rust_monster:
+    description: A scavenger whose touch, and whose hide, turn metal to rust.
+    type: aberration
+    hit_dice: 5d8
+    speed: 40
+    abilities: {dex: 17, con: 13, int: 2, wis: 13, cha: 8}
+    base_attack: 3
+    base_saves: {fort: 1, ref: 1, will: 4}
+    natural_armor: 5
+    natural_weapons: [antennae: {on_hit: [rust]}, bite: {damage: 1d3}]
+    skills: {listen: 6}
+    specials: [rust, rust_weapon, rust_magic_weapon]
+    senses: {scent: 30}
+    bonuses: {stability: 4, name: four legs}
+
+  five_headed_hydra:
+    description: A marsh reptile that heals fast, and grows two heads for each that is cut off.
+    size: huge
+    type: magical_beast
+    hit_dice: 5d10
+    speed: 20
+    reach: 10
+    abilities: {str: 17, dex: 12, con: 20, int: 2, cha: 9}
+    base_attack: 5
+    base_saves: {fort: 4, ref: 4, will: 1}
+    natural_armor: 6
+    natural_weapons: [bite: {damage: 1d10, count: 5, hit_points: 11, switches: [all_at_once]}]
+    feats: [combat_reflexes, iron_will, toughness]
+    skills: {listen: 6}
+    specials: [lose_head, regrow_heads, regrow_scorched_heads, sear_stumps, headless]
+    fast_healing: 15
+    senses: {scent: 30}
+    bonuses: {stability: 4, name: four legs}
+    unmodelled: [an attack of opportunity with every head]
+
+  bulette:
+    description: An armored burrower that feels its prey's steps, and leaps on it with all four claws.
+    size: huge
+    type: magical_beast
+    hit_dice: 9d10
+    speed: 40
+    burrow: 10
+    reach: 10
+    abilities: {str: 27, dex: 15, con: 20, int: 2, wis: 13, cha: 6}
+    base_attack: 9
+    base_saves: {fort: 6, ref: 6, will: 3}
+    natural_armor: 12
+    natural_weapons: [bite: {damage: 2d8}, claw: {damage: 2d6, count: 2}]
+    full_attacks:
+      - [bite, claw: 2]
+      - [claw: {count: 4, attack: 5}]    # its leap
+    feats: [iron_will, weapon_focus: bite]
+    skills: {listen: 8}
+    senses: {scent: 30, tremorsense: 60}
+    bonuses: {stability: 4, name: four legs}
+
+  purple_worm:
+    description: A vast burrower with a venomous sting, which swallows its prey whole.
+    size: gargantuan
+    type: magical_beast
+    hit_dice: 16d10
+    speed: 20
+    burrow: 20
+    reach: 15
+    abilities: {str: 35, dex: 6, con: 25, int: 1, wis: 8, cha: 8}
+    base_attack: 16
+    base_saves: {fort: 10, ref: 10, will: 5}
+    natural_armor: 15
+    natural_weapons:
+      - bite: {damage: 2d8, on_hit: [improved_grab]}
+      - sting: {damage: 2d6, on_hit: [poison]}
+    feats: [cleave, improved_bull_rush, power_attack, weapon_focus: bite, weapon_focus: sting]
+    skills: {listen: 19}
+    specials:
+      - improved_grab
+      - gizzard
+      - poison:
+          effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
+    senses: {tremorsense: 60}
+    unmodelled: [Awesome Blow]

@@ -1,0 +1,89 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Oozes, from the weakest up. Their type makes them blind and gives them blindsight.
+specials:
+  engulf:
+    description: It moves over smaller foes, and takes in those who fail to get clear or are paralyzed.
+    affects: {trample: 1}
+    max_size: large
+    save: {ref: negates, ability: str, bonus: 1}
+    effects:
+      - swallow: {room: 9}
+        except: [paralyzed]
+        triggers: &engulfed
+          - {trigger: turn_start, effects: [{damage: 1d6, type: acid}]}
+          - trigger: turn_start
+            tags: [paralysis]
+            except: [paralyzed]
+            save: {fort: negates, dc: 20}
+            effects: [{condition: paralyzed, rounds: 3d6}]
+      - {swallow: {room: 9}, only: [paralyzed], when: always, triggers: *engulfed}
+  split:
+    description: An edge or a point divides it in two, while it has more than 10 hit points.
+    trigger: struck
+    requires: (moment.using.slashing or moment.using.piercing) and not moment.using.bludgeoning and self.hp > 10
+    affects: self
+    effects: [split: true]
+  dissolve_armor:
+    description: Its acid ruins the armor of one whom it hits.
+    trigger: hit
+    save: {ref: negates}
+    effects: [destroy: armor]
+  dissolve_held_armor:
+    description: Its acid ruins the armor of one whom it constricts, who saves at -4.
+    trigger: grapple
+    save: {ref: negates}
+    bonuses: {ref: -4}
+    effects: [destroy: armor]
+  dissolve_weapon:
+    description: Its acid ruins a weapon of metal or wood that strikes it.
+    trigger: struck
+    requires: moment.using.melee and (moment.using.metal or moment.using.wood)
+    save: {ref: negates}
+    effects: [{destroy: weapon, made_of: [metal, wood]}]
+
+creatures:
+  gelatinous_cube:
+    description: A clear block of jelly that paralyzes and digests whatever it moves over.
+    size: huge
+    type: ooze
+    hit_dice: 4d10
+    speed: 15
+    reach: 10
+    abilities: {dex: 1, con: 26, int: none, wis: 1, cha: 1}
+    base_attack: 3
+    base_saves: {fort: 1, ref: 1, will: 1}
+    natural_weapons: [slam: {damage: 1d6, extra_damage: {acid: 1d6}, on_hit: [paralysis]}]
+    specials:
+      - engulf
+      - paralysis: {save: {ability: con}, effects: [{condition: paralyzed, rounds: 3d6}]}
+    immunities: [electricity]
+    archetype: mindless
+    unmodelled: [going unnoticed, an attack of opportunity in place of the save against engulfing]
+
+  black_pudding:
+    description: A mass of acid that eats gear, and that blades only divide.
+    size: huge
+    type: ooze
+    hit_dice: 10d10
+    speed: 20
+    climb: 20
+    reach: 10
+    abilities: {str: 17, dex: 1, con: 22, int: none, wis: 1, cha: 1}
+    base_attack: 7
+    base_saves: {fort: 3, ref: 3, will: 3}
+    natural_weapons:
+      - slam: {damage: 2d6, extra_damage: {acid: 2d6}, on_hit: [dissolve_armor, improved_grab]}
+    specials:
+      - improved_grab
+      - constrict:
+          effects:
+            - {damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}
+            - {damage: 2d6, type: acid}
+      - dissolve_armor
+      - dissolve_held_armor
+      - dissolve_weapon
+      - split
+    immunities: [slashing, piercing]
+    switches: [destroyed_at_zero]
+    archetype: mindless
