@@ -346,3 +346,80 @@ balor:
              whip +30 1d4+7, whip +25 1d4+7],
             [slam +31 1d10+12, slam +31 1d10+12]],
          why: "The same."}}}
+manticore:
+  {hp: 57, initiative: 2, ac: 17, touch: 11, flat_footed: 15, grapple: 15, fort: 9, ref: 7, will: 3,
+   attacks: [claw +10 2d4+5, spike +8 1d8+2],
+   full_attacks: [[claw +10 2d4+5, claw +10 2d4+5, bite +8 1d8+2],
+                  [spike +8 1d8+2, spike +8 1d8+2, spike +8 1d8+2, spike +8 1d8+2, spike +8 1d8+2, spike +8 1d8+2]]}
+harpy:
+  {hp: 31, initiative: 2, ac: 13, touch: 12, flat_footed: 11, grapple: 7, fort: 2, ref: 7, will: 6,
+   attacks: [club +7 1d6],
+   full_attacks: [[club +7 1d6, club +2 1d6, claw +2 1d3, claw +2 1d3]]}
+elephant:
+  {hp: 104, initiative: 0, ac: 15, touch: 8, flat_footed: 15, grapple: 26, fort: 12, ref: 7, will: 6,
+   attacks: [gore +16 2d8+15],
+   full_attacks: [[slam +16 2d6+10, stamp +11 2d6+5, stamp +11 2d6+5]]}
+
+# A celestial or fiendish creature has the printed figures of its base creature: the templates change none of these.
+celestial_dog:
+  {hp: 6, initiative: 3, ac: 15, touch: 14, flat_footed: 12, grapple: -3, fort: 4, ref: 5, will: 1,
+   attacks: [bite +2 1d4+1]}
+fiendish_medium_centipede:
+  {hp: 4, initiative: 2, ac: 14, touch: 12, flat_footed: 12, grapple: -1, fort: 2, ref: 2, will: 0,
+   attacks: [bite +2 1d6-1]}
+celestial_riding_dog:
+  {hp: 13, initiative: 2, ac: 16, touch: 12, flat_footed: 14, grapple: 3, fort: 5, ref: 5, will: 1,
+   attacks: [bite +3 1d6+3]}
+celestial_black_bear:
+  {hp: 19, initiative: 1, ac: 13, touch: 11, flat_footed: 12, grapple: 6, fort: 5, ref: 4, will: 2,
+   attacks: [claw +6 1d4+4],
+   full_attacks: [[claw +6 1d4+4, claw +6 1d4+4, bite +1 1d6+2]]}
+fiendish_ape:
+  {hp: 29, initiative: 2, ac: 14, touch: 11, flat_footed: 12, grapple: 12, fort: 6, ref: 6, will: 2,
+   attacks: [claw +7 1d6+5],
+   full_attacks: [[claw +7 1d6+5, claw +7 1d6+5, bite +2 1d6+2]]}
+celestial_polar_bear:
+  {hp: 68, initiative: 1, ac: 15, touch: 10, flat_footed: 14, grapple: 18, fort: 10, ref: 7, will: 3,
+   attacks: [claw +13 1d8+8],
+   full_attacks: [[claw +13 1d8+8, claw +13 1d8+8, bite +8 2d6+4]]}
+fiendish_huge_scorpion:
+  {hp: 75, initiative: 0, ac: 20, touch: 8, flat_footed: 20, grapple: 21, fort: 10, ref: 3, will: 3,
+   attacks: [claw +11 1d8+6],
+   full_attacks: [[claw +11 1d8+6, claw +11 1d8+6, sting +6 2d4+3]]}
+fiendish_gargantuan_scorpion:
+  {hp: 150, initiative: 0, ac: 24, touch: 6, flat_footed: 24, grapple: 37, fort: 15, ref: 6, will: 6,
+   attacks: [claw +21 2d6+10],
+   full_attacks: [[claw +21 2d6+10, claw +21 2d6+10, sting +16 2d6+5]]}
+fiendish_wolf:
+  {hp: 13, initiative: 2, ac: 14, touch: 12, flat_footed: 12, grapple: 2, fort: 5, ref: 5, will: 1,
+   attacks: [bite +3 1d6+1]}
+fiendish_dire_wolf:
+  {hp: 45, initiative: 2, ac: 14, touch: 11, flat_footed: 12, grapple: 15, fort: 8, ref: 7, will: 6,
+   attacks: [bite +11 1d8+10]}
+fiendish_dire_ape:
+  {hp: 35, initiative: 2, ac: 15, touch: 11, flat_footed: 13, grapple: 13, fort: 6, ref: 6, will: 5,
+   attacks: [claw +8 1d6+6],
+   full_attacks: [[claw +8 1d6+6, claw +8 1d6+6, bite +3 1d8+3]]}
+celestial_brown_bear:
+  {hp: 51, initiative: 1, ac: 15, touch: 10, flat_footed: 14, grapple: 16, fort: 9, ref: 6, will: 3,
+   attacks: [claw +11 1d8+8],
+   full_attacks: [[claw +11 1d8+8, claw +11 1d8+8, bite +6 2d6+4]]}
+fiendish_rhinoceros:
+  {hp: 76, initiative: 0, ac: 16, touch: 9, flat_footed: 16, grapple: 18, fort: 11, ref: 6, will: 3,
+   attacks: [gore +13 2d6+12]}
+fiendish_girallon:
+  {hp: 58, initiative: 3, ac: 16, touch: 12, flat_footed: 15, grapple: 17, fort: 7, ref: 8, will: 5,
+   attacks: [claw +12 1d4+6],
+   full_attacks: [[claw +12 1d4+6, claw +12 1d4+6, claw +12 1d4+6, claw +12 1d4+6, bite +7 1d8+3]],
+   misprints:
+     {flat_footed:
+        {derived: 13,
+         why: "AC 16 without its +3 Dex is 13."}}}
+celestial_dire_bear:
+  {hp: 105, initiative: 1, ac: 17, touch: 10, flat_footed: 16, grapple: 23, fort: 12, ref: 9, will: 9,
+   attacks: [claw +19 2d4+10],
+   full_attacks: [[claw +19 2d4+10, claw +19 2d4+10, bite +13 2d8+5]]}
+celestial_lion:
+  {hp: 32, initiative: 3, ac: 15, touch: 12, flat_footed: 12, grapple: 12, fort: 6, ref: 7, will: 2,
+   attacks: [claw +7 1d4+5],
+   full_attacks: [[claw +7 1d4+5, claw +7 1d4+5, bite +2 1d8+2]]}

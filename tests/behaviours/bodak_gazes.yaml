@@ -11,4 +11,4 @@ max_rounds: 1
 script:
   initiative: [Bodak]
 expect:
-  - {event: use_special, actor: Bodak, special: death_gaze, trigger: action, round: 1}
+  - {actor: Bodak, chooses: gaze, target: Foe}

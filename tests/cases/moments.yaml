@@ -220,14 +220,14 @@ cases:
           - {name: Far, creature: hero, at: [7, 0]}
           - {name: Bones, creature: skeleton, at: [3, 3], archetype: idle}
         monsters: [{name: Monster, creature: bodak, at: [0, 0], archetype: idle}]
-      script: {rolls: {Hero: [14], Lucky: [15]}}
+      script: {rolls: {Hero: [14], Lucky: [15]}, orders: {Monster: {1: [end_turn]}}}
     expect: [{event: save, actor: Hero, save: fort, dc: 15}, {event: condition, target: Hero, condition: dead}]
     count: [{of: {event: save}, is: 2}, {of: {event: condition, condition: dead}, is: 1}]
 
   - name: Sunlight deals a bodak 1 point a round
     scenario:
       sides:
-        heroes: [{name: Hero, creature: hero, at: [9, 0]}]
+        heroes: [{name: Hero, creature: hero, at: [29, 0]}]
         monsters: [{name: Monster, creature: bodak, at: [0, 0], conditions: [in_sunlight], archetype: idle}]
       max_rounds: 3
     count: [{of: {event: damage, target: Monster, amount: 1}, is: 3}]
