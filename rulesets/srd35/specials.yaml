@@ -190,18 +190,6 @@ weapons:
     natural: true
     damage: 1d4
     type: [piercing, slashing, bludgeoning]
-  spike:
-    description: From a manticore's tail, six for a standard action.
-    natural: true
-    primary: true
-    damage: 1d8
-    type: piercing
-    threat: 19
-    projectile: 180
-    strength: 0.5
-    count: 6
-    ammunition: 24
-    switches: [all_at_once]
   swarm:
     description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
     natural: true

@@ -71,7 +71,19 @@ rules:
       improved natural (attack|weapon) <words>: {}
       "[<word> ]weapon proficiency [<words>]": {}
       weapon finesse <words>: {}
+      fly speed: {}
       (armor|shield) proficiency [<words>]: {}
+
+      blindsight <number> (ft|feet): {senses: {blindsight: <number>}}
+      blindsense <number> (ft|feet): {senses: {blindsense: <number>}}
+      tremorsense <number> (ft|feet): {senses: {tremorsense: <number>}}
+      scent: {senses: {scent: 30}}
+      incorporeal traits: {specials: [incorporeal]}
+      # It keeps its printed attack, which is a weapon here.
+      swarm traits: {specials: &swarm {swarm_traits: {switches: [swarm, unflankable, destroyed_at_zero]}}}
+      half damage from slashing and piercing: {halves: [slashing, piercing]}
+      (immune|immunity) to weapon damage: {immunities: [weapon]}
+      rock catching: {specials: [rock_catching]}
 
       fast healing <number>: {fast_healing: <number>}
       (spell resistance|sr) <number>: {spell_resistance: <number>}
@@ -116,8 +128,12 @@ rules:
         caveat: not even the spells that its text names get through
       breath weapon: {caveat: it needs its area and dice and DC}
       powerful charge: {caveat: it needs its dice}
+      trample <dice>:
+        includes_strength: true
+        specials: {trample: {effects: [{damage: <dice>, strength: 1.5, type: bludgeoning, physical: true}]}}
+        missing: [the size that it tramples (Large stands in)]
+      smite evil [<number>/day]: {specials: [smite_evil], caveat: it has the figures of a paladin}
       rock throwing: {caveat: increments of 120 ft. stand in for its range}
-      fly speed: {missing: [altitude (it flies at ground level)]}
 
       # Subtypes. One that has no phrase, and is not harmless, is missing.
       fire subtype: {immunities: [fire], vulnerabilities: [cold]}
@@ -126,11 +142,10 @@ rules:
       evil subtype: {attacks: {every: {tags: [evil]}}}
       good subtype: {attacks: {every: {tags: [good]}}}
       lawful subtype: {attacks: {every: {tags: [lawful]}}}
-      incorporeal subtype: {needs: [incorporeal traits]}
+      incorporeal subtype: {specials: [incorporeal]}
       swarm subtype:
-        immunities: [critical_hits]
-        switches: [unflankable]
-        needs: [swarm traits, distraction]
+        specials: *swarm
+        needs: [distraction]
       angel subtype: {needs: [protective aura]}
       archon subtype: {needs: [aura of menace, magic circle against evil, teleport]}
       # These are tags and no more.
@@ -144,10 +159,8 @@ rules:
       <words> with no int score: {immunities: [mind_affecting, fear]}
 
       # What goes without saying.
-      ooze type: {needs: [blindsight]}
       rock attack: {needs: [rock throwing]}
-      swarm attack: {needs: [swarm traits]}
-      incorporeal touch attack: {needs: [incorporeal traits]}
+      swarm attack: {missing: [swarm attack (it strikes one foe as a weapon does)]}
       hoof attack: &many_legs {bonuses: [{stability: 4, name: many legs}]}
       named [dire|giant|riding|winter] (badger|boar|cat|dog|hyena|rat|weasel|wolf|wolverine|worg) [skeleton|zombie]: *many_legs
       named [dire|black|brown|polar] (bear|cheetah|leopard|lion|tiger) [skeleton|zombie]: *many_legs
@@ -222,6 +235,14 @@ rules:
         for each [such] negative level bestowed, <creature> gains 5 temporary hit points: {}
         # That save comes a day later.
         the dc is <number> for the fortitude save to remove a negative level: {}
+      trample:
+        reflex half dc <number>: {specials: {trample: {save: {dc: <number>}}}}
+      distraction:
+        any living creature [vulnerable to <words> damage] that begins its turn with <creature> in its (space|square) must succeed on a dc <number> fortitude save or be nauseated for 1 round:
+          specials: {distraction: {save: {dc: <number>}}}
+      rock catching:
+        <creature> gains a +<number> racial bonus on its reflex save when attempting to catch a thrown rock:
+          bonuses: [{ref: <number>, type: racial, against: rock_catching}]
       despair:
         at the mere sight of <creature>, the viewer must succeed on a dc <number> will save or be paralyzed with fear for <dice> rounds:
           specials: {despair: {save: {dc: <number>}, effects: [{condition: paralyzed, rounds: <dice>}]}}
@@ -299,13 +320,12 @@ rules:
       curse of lycanthropy:
         <words> must succeed on a dc <number> fortitude save or contract lycanthropy: {}
 
-    # What has no bearing on a fight here, where there is no light or darkness, no hiding, no water and
-    # no wall to climb. Blindsight and true seeing are not among these: they get past blur and blindness.
+    # What has no bearing on a fight here, where there is no light or darkness, no Hide skill and no water.
     harmless:
       # Senses and hiding
-      - (darkvision|blindsense|tremorsense|lifesense) [<number> (ft|feet)]
+      - darkvision [<number> (ft|feet)]
       - "[superior] low-light vision"
-      - "[keen] scent"
+      - keen scent
       - (keen senses|see in darkness|electricity sense|light sensitivity|camouflage|freeze)
       - (detect (magic|good|evil|law|chaos|poison|thoughts)|read magic|locate (creature|object))
       - (improved tracking|find target|find master|trap sense [+<number>])
@@ -323,6 +343,8 @@ rules:
       - (investigator|leadership|magical aptitude|negotiator|nimble fingers|persuasive)
       - (self-sufficient|stealthy|track|eschew materials|skill focus <words>)
       - (scribe scroll|brew potion|craft <words>|forge ring|item creation feat <words2>)
+      # Nobody has a facing.
+      - wingover
       # An alignment that leaves a choice, and titles in the text that name no ability
       - alignment <words>
       - (carrying capacity|combat|description|ecology|source|tactics)

@@ -164,6 +164,7 @@ weapons:
     {natural: true, damage: 1d4, type: [slashing, piercing], count: 2, strength: 0.5, switches: [rake]}
   ram: {natural: true, damage: 1d4, type: bludgeoning}
   slam: {natural: true, damage: 1d4, type: bludgeoning, holds: true}
+  spike: {natural: true, damage: 1d4, type: piercing}
   stamp: {natural: true, damage: 1d4, type: bludgeoning}
   sting: {natural: true, damage: 1d4, type: piercing}
   tail_slap: {natural: true, damage: 1d6, type: bludgeoning}

@@ -99,7 +99,18 @@ creatures:
     base_attack: 6
     base_saves: {fort: 5, ref: 5, will: 2}
     natural_armor: 6
-    natural_weapons: [claw: {damage: 2d4, count: 2}, bite: {damage: 1d8}, spike: {damage: 1d8}]
+    natural_weapons:
+      - claw: {damage: 2d4, count: 2}
+      - bite: {damage: 1d8}
+      - spike:
+          damage: 1d8
+          threat: 19
+          primary: true
+          strength: 0.5
+          projectile: 185    # no penalty up to 180 feet
+          count: 6
+          ammunition: 24
+          switches: [all_at_once]
     feats: [flyby_attack, multiattack, weapon_focus: spike]
     skills: {listen: 4}
     senses: {scent: 30}

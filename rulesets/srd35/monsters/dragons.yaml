@@ -2,6 +2,9 @@
 #
 # True dragons, from the weakest up. The SRD leaves their feats open. Each has fewer here than its
 # Hit Dice allow, and none that changes a figure in the tables by age. Each has full ranks in Listen.
+specials:
+  fog_cloud: {spell: fog_cloud}
+
 creatures:
   wyrmling_white_dragon:
     description: A hatchling the size of a cat, with a puff of frost.
@@ -205,6 +208,7 @@ creatures:
     specials:
       - cold_breath: {affects: {cone: 40}, effects: [{damage: 6d6, type: cold}]}
       - frightful_presence: {affects: {aura: 180}}
+      - fog_cloud: {uses: 3, caster_level: 6}
     senses: {blindsense: 60}
     immunities: [cold]
     vulnerabilities: [fire]
@@ -212,7 +216,7 @@ creatures:
     spell_resistance: 18
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [fog cloud, gust of wind, spells]
+    unmodelled: [gust of wind, spells]
 
   young_adult_red_dragon:
     description: A huge fire breather whose attack sends the weak running.
