@@ -30,6 +30,9 @@ archetypes:
     params: {cares_for_allies: true}
     reactions:
       avert_eyes: {base: 1}
+      attack_of_opportunity:
+        base: 1
+        inputs: {stays_safe: {if: self.loses_by_attacking and self.is_caster, then: -2}}
     actions:
       stand_up:
         # It fights from the ground if getting up may well be the end of it.
@@ -56,6 +59,7 @@ archetypes:
           # One who is down and regenerating can wait, unless it is about to get up.
           let_lie: &let_lie {if: target.rises_in > 1, then: -16}
           openings: &openings {value: option.incoming_damage, weight: -3}
+          time: &time {value: "min(option.attacks_lost, 7)", weight: -2}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
           drops_weapon: {value: option.drops_weapon * (1 + 9 * self.is.grappling), weight: -5}
       shoot:
@@ -73,6 +77,7 @@ archetypes:
           focus: *focus
           openings: *openings
           riders: *riders
+          time: *time
           drops_weapon: {if: option.drops_weapon and not enemies.out_of_reach, then: -50}
           let_be: *let_be
           let_sleep: *let_sleep
@@ -155,7 +160,8 @@ archetypes:
               option.expected_damage + option.control + option.healing
               + option.support * (round <= 2) < 0.5 + self.hit_dice / 4
             then: -12
-          thrift: {value: option.spell_level, weight: -0.5}
+          thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
+          time: *time
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
           let_sleep: *let_sleep
           let_lie: *let_lie
@@ -171,7 +177,7 @@ archetypes:
         # What takes no action, such as a rage, waits until a foe is within a charge.
         requires: >-
           not option.redundant
-          and (option.is_free and self.nearest_enemy <= 2 * self.speed + 5
+          and (option.is_free and (self.nearest_enemy <= 2 * self.speed + 5 or not target.is_self)
           or not option.is_free and (option.healing <= 0 or target.hp_fraction < 50%))
         base: 20
         inputs:
@@ -226,6 +232,7 @@ archetypes:
         base: 24
         inputs:
           caster: {if: self.is_caster, then: 10}
+          long_odds: {if: option.success_chance < 15% and not self.is.grappling, then: -22}
 
       pick_up:
         requires: not (self.wields.melee or self.wields.ranged)
@@ -239,6 +246,7 @@ archetypes:
         requires: >-
           not self.is_fleeing and (turn.standard_left
           or self.wields.melee and not self.is_caster and not (self.out_of_reach and self.range > 0))
+          and (self.wields.melee or not self.is_caster or enemies.standing > 0 and not self.loses_by_attacking)
         base: 10
         inputs:
           nearest: *nearer
@@ -259,11 +267,15 @@ archetypes:
       stabilize: {base: 4, requires: self.int >= 8 and self.wis >= 10 and not option.provokes}
       improvise:
         do: attack
-        requires: not option.provokes and option.expected_damage > 0
+        requires: not option.provokes and option.expected_damage > 0 and not self.loses_by_attacking
         base: 3
         inputs:
           damage: {value: "min(option.expected_damage, 20)", weight: 0.1}
-      punch: {do: attack, using: unarmed_strike, base: 2, requires: not self.wields.melee and option.expected_damage > 0}
+      punch:
+        do: attack
+        using: unarmed_strike
+        requires: not self.wields.melee and option.expected_damage > 0 and not self.loses_by_attacking
+        base: 2
       total_defense: {base: 1, requires: self.threatened_by > 0}
 
   dragon:

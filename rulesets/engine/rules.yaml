@@ -14,6 +14,8 @@ rules:
   standard_actions: 1
   five_foot_step: false
   opportunities: never             # or `moving`, or `all`
+  flat_footed: false               # until a creature has had a turn
+  basic_actions: []                # besides moving and single attacks
   maneuvers: []
   concentrating: free              # or `standard`
   abilities: false

@@ -90,7 +90,7 @@ impl Order {
             Order::Attack { target, using, full, style } => {
                 fight.check_free()?;
                 let strike = choose_strike(fight, using, target)?;
-                if full && fight.swings_left().next().is_none() {
+                if full && fight.swings_left().next().is_none() && !me.swings_at_once(strike) {
                     let left = me.readying_weapon(strike)?.after(fight.budget())?;
                     left.is_whole().then_some(()).ok_or(Refusal::NoFullRound)?;
                 }

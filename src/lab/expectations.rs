@@ -191,7 +191,10 @@ impl ClaimObserver<'_> {
                 self.matches += 1;
                 if self.matches == nth + 1 {
                     let chosen = chooses.as_ref().is_none_or(|action| decision.takes(action))
-                        && using.as_ref().is_none_or(|thing| decision.intent.using == Some(thing))
+                        && using.as_ref().is_none_or(|thing| {
+                            decision.intent.using.and_then(|label| label.split(" (").next())
+                                == Some(thing)
+                        })
                         && target.is_none_or(|target| decision.intent.target == Some(target));
                     let miss = scores.iter().find_map(|(action, span)| {
                         let score =

@@ -6,7 +6,7 @@ use strum::VariantNames;
 use crate::encounter::log::example_events;
 use crate::load::keys::{self, Keys, Shape};
 use crate::load::library::Library;
-use crate::rules::{BonusType, Save, ScoreKind, Skill};
+use crate::rules::{BonusType, Save, ScoreKind, Skill, Switch};
 
 impl Library {
     /// The schema, in draft 7 since that is what editors know best. It offers this library's names,
@@ -24,7 +24,9 @@ impl Library {
             .iter()
             .filter_map(|node| node.name().ok())
             .collect();
-        let mut schema = Schema { definitions: Map::new(), own_scores, bonus_types };
+        let switches =
+            self.source.rules.entries_at("switches").map(|(name, _)| name.to_owned()).collect();
+        let mut schema = Schema { definitions: Map::new(), own_scores, bonus_types, switches };
         for (kind, _) in &self.source.definitions {
             schema.definitions.insert(<&str>::from(kind).into(), names(json!(self.names(kind))));
         }
@@ -41,9 +43,10 @@ impl Library {
 }
 
 struct Schema {
-    /// These two are what the ruleset names.
+    /// These three are what the ruleset names.
     own_scores: Vec<(String, ScoreKind)>,
     bonus_types: Vec<String>,
+    switches: Vec<String>,
     definitions: Map<String, Value>,
 }
 
@@ -77,6 +80,9 @@ impl Schema {
             Shape::Choice(_, all) if all == BonusType::VARIANTS => words(
                 all.iter().copied().chain(self.bonus_types.iter().map(String::as_str)).collect(),
             ),
+            Shape::Choice(_, all) if all == Switch::VARIANTS => {
+                words(all.iter().copied().chain(self.switches.iter().map(String::as_str)).collect())
+            }
             Shape::Choice(_, all) | Shape::Words(all) => words(json!(all)),
             Shape::Name(kind) => reference(kind),
             Shape::Tag => reference("tags"),

@@ -21,6 +21,22 @@ impl Opportunities {
     }
 }
 
+/// What the SRD lets anyone do besides moving and making one attack, and another game may not.
+#[derive(Debug, enumset::EnumSetType, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum BasicAction {
+    FullAttack,
+    Charge,
+    Run,
+    Withdraw,
+    BullRush,
+    CoupDeGrace,
+    TotalDefense,
+    FightDefensively,
+    AidAnother,
+    Stabilize,
+}
+
 /// Something that powers are paid for with, such as mana or a bonus action.
 #[derive(Clone, Copy, Debug)]
 pub struct Resource {
@@ -40,6 +56,8 @@ pub struct Constants {
     pub five_foot_step: bool,
     pub opportunities: Opportunities,
     pub maneuvers: Vec<Maneuver>,
+    pub basic_actions: enumset::EnumSet<BasicAction>,
+    pub starts_flat_footed: bool,
     pub has_abilities: bool,
     pub concentrating_is_free: bool,
     /// In squares.

@@ -115,7 +115,11 @@ pub enum Change {
         kind: Tag,
         physical: bool,
     },
-    Heal(Dice),
+    /// Once, or for each of the subject's Hit Dice.
+    Heal {
+        dice: Dice,
+        per_hit_die: bool,
+    },
     TemporaryHp(Dice),
     Condition(ConditionId),
     Traits(Box<Traits>),
@@ -153,6 +157,8 @@ pub enum Change {
     Control(Box<Traits>),
     /// It is inside the user.
     Swallow(Gullet, Box<Traits>),
+    /// The user holds and pins it, with no check.
+    Pin,
     /// Ruins a piece of its gear that has one of these tags, or with none, of any kind.
     Destroy(Gear, Vec<Tag>),
     /// It has so many more of the natural weapon with this name.
@@ -204,12 +210,13 @@ impl Change {
             | Restore(..)
             | Body(..)
             | Swallow(..)
+            | Pin
             | Summon { .. }
             | Teleport
             | Push(_) => Dependence::Fight,
             TemporaryHp(_) => Dependence::Wounds,
             Damage { .. }
-            | Heal(_)
+            | Heal { .. }
             | Condition(_)
             | Traits(_)
             | Remove(_)

@@ -15,7 +15,7 @@ mod weapon;
 
 pub use bonus::{Bonus, BonusType, Stat, stacked};
 pub use condition::{Condition, ConditionId, Conditions};
-pub use constants::{Constants, Opportunities, Resource};
+pub use constants::{BasicAction, Constants, Opportunities, Resource};
 pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use effect::{
     Body, Change, Dependence, Effect, Ending, Escape, Filter, Gear, Ground, Gullet, Maneuver, When,

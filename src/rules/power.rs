@@ -139,6 +139,8 @@ pub struct Power {
     pub variant: Option<Variant>,
     /// The name of the spell or special behind it. Two castings of one origin do not add up.
     pub origin: Tag,
+    /// Of a trigger among some traits or in a zone, which one it is there, from 1. Otherwise 0.
+    pub part: u8,
     /// Its name, its origin, and their tags.
     pub tags: Vec<Tag>,
     pub form: Form,
@@ -147,6 +149,8 @@ pub struct Power {
     pub effort: Effort,
     /// Whether it takes effect only just before its user's next turn.
     pub takes_a_round: bool,
+    /// Whether its user can do no more in that turn.
+    pub ends_turn: bool,
     pub gestures: bool,
     pub spell_level: i32,
     pub caster_level: i32,

@@ -36,6 +36,11 @@ known_ids! { Tag:
     OWN_KIND = "own_kind",
     /// In a filter: a creature whose type is not the user's.
     OTHER_TYPE = "other_type",
+    /// In a filter: the user, and one who is above the floor.
+    SELF = "self",
+    AIRBORNE = "airborne",
+    /// Of a creature that can hold things, whether or not it does.
+    HANDS = "hands",
     /// Of a creature, by its suit.
     HEAVY_ARMOR = "heavy_armor",
     /// Besides weapons, what a feat can be taken for.

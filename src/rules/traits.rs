@@ -18,6 +18,7 @@ pub enum Switch {
     SingleAction,
     NoStandardAction,
     NoCasting,
+    NoItems,
     NoOpportunities,
     NoThreat,
     NoRunning,
@@ -28,7 +29,6 @@ pub enum Switch {
     Limp,
     LosesDex,
     Blind,
-    Deaf,
     Beaten,
     Obstructs,
     DropsHeld,
@@ -40,6 +40,7 @@ pub enum Switch {
     AttacksSource,
     AttacksNearest,
     NoAttacks,
+    Outlined,
     DestroyedAtZero,
     // Defences.
     UncannyDodge,

@@ -24,6 +24,8 @@ pub enum Trigger {
     Nearby,
     TurnStart,
     TurnEnd,
+    /// Its owner has spent a spell, a scroll or a spell-like ability, which has yet to go off.
+    Casts,
     /// Its owner is about to be attacked, or to be the target of a harmful power.
     Targeted,
     /// A weapon has hit its owner.
@@ -49,13 +51,17 @@ pub enum Trigger {
 impl Trigger {
     /// Whether the moment has another party, who is then the usual subject.
     pub fn has_other(self) -> bool {
-        use Trigger::{Action, Dies, Falls, TurnEnd, TurnStart};
-        !(Action | TurnStart | TurnEnd | Falls | Dies).contains(self)
+        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart};
+        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies).contains(self)
     }
 
     /// Whether it comes before what it is about, and so can cancel that.
     pub fn can_cancel(self) -> bool {
-        (Trigger::Attack | Trigger::Targeted | Trigger::BeforeDamage | Trigger::Enter)
+        (Trigger::Attack
+            | Trigger::Casts
+            | Trigger::Targeted
+            | Trigger::BeforeDamage
+            | Trigger::Enter)
             .contains(self)
     }
 

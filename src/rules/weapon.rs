@@ -38,6 +38,9 @@ pub enum WeaponKind {
 pub struct Ranged {
     /// In feet.
     pub increment: i32,
+    /// The farthest that it goes, if not so many increments, and how far apart its targets in one turn may be, in squares.
+    pub max_range: Option<i32>,
+    pub apart: Option<i32>,
     pub thrown: bool,
     /// What loading takes. A weapon that needs loading starts loaded.
     pub reload: Option<Effort>,
@@ -103,6 +106,8 @@ pub struct Weapon {
     pub unarmed: bool,
     pub nonlethal: bool,
     pub touch: bool,
+    /// Whether damage reduction, and an immunity to weapons, count against it.
+    pub physical: bool,
     /// What its attack roll is against, in place of Armor Class.
     pub defence: Option<Tag>,
     /// `None` if it cannot be sundered.
@@ -124,6 +129,11 @@ impl Weapon {
             WeaponKind::Natural(natural) => Some(natural),
             _ => None,
         }
+    }
+
+    /// The tags that may get it past damage reduction, or `None` if none counts against it.
+    pub fn tags_against_reduction(&self) -> Option<&[Tag]> {
+        self.physical.then_some(&self.tags)
     }
 
     pub fn magazine(&self) -> u32 {

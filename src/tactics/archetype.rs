@@ -1,5 +1,6 @@
 //! A compiled archetype: a tree of scored actions.
 
+use crate::rules::{BasicAction, Constants, Maneuver};
 use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
@@ -69,6 +70,32 @@ impl Verb {
             Flee => [false, true, true],
             PickUp => [false, false, true],
             Fly | TotalDefense | Concentrate => [false, false, false],
+        }
+    }
+
+    /// Whether a ruleset has it at all.
+    pub fn is_in(self, rules: &Constants) -> bool {
+        use Verb::*;
+        let basic = |action| rules.basic_actions.contains(action);
+        let maneuver = |maneuver| rules.maneuvers.contains(&maneuver);
+        match self {
+            Charge => basic(BasicAction::Charge),
+            Run => basic(BasicAction::Run),
+            Withdraw => basic(BasicAction::Withdraw),
+            BullRush => basic(BasicAction::BullRush),
+            CoupDeGrace => basic(BasicAction::CoupDeGrace),
+            TotalDefense => basic(BasicAction::TotalDefense),
+            AidAnother => basic(BasicAction::AidAnother),
+            Stabilize => basic(BasicAction::Stabilize),
+            Trip => maneuver(Maneuver::Trip),
+            Disarm => maneuver(Maneuver::Disarm),
+            Sunder => maneuver(Maneuver::Sunder),
+            Overrun => maneuver(Maneuver::Overrun),
+            Feint => maneuver(Maneuver::Feint),
+            // A power can start a hold under any rules.
+            Grapple | Escape => true,
+            Attack | Cast | UseItem | UseSpecial | Concentrate | EndTurn => true,
+            Approach | Move | Fly | Flee | StandUp | PickUp => true,
         }
     }
 

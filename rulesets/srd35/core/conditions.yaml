@@ -143,11 +143,20 @@ conditions:
   confused:
     description: Rolls each turn for what it does, but goes for whoever has attacked it since its last.
     switches: [no_opportunities]
+    triggers:
+      - trigger: turn_start
+        requires: not (self.is.provoked or self.is.attacking_source)
+        effects:    # the tenth that is left is a turn of its own
+          - {condition: attacking_source, rounds: 1, chance: 10%}
+          - {condition: babbling, rounds: 1, chance: 30%}
+          - {condition: running_away, rounds: 1, chance: 20%}
+          - {condition: attacking_nearest, rounds: 1, chance: 30%}
+      - {trigger: targeted, affects: self, effects: [condition: provoked]}
   provoked:
     description: Was attacked while confused, and will go for the attacker on its next turn if it still is.
     triggers:
       - {trigger: turn_start, effects: [remove: [provoked]]}
-      - {trigger: turn_start, effects: [{switches: [attacks_source], rounds: 1}]}
+      - {trigger: turn_start, requires: self.is.confused, effects: [{condition: attacking_source, rounds: 1}]}
   attacking_source:
     description: Must attack whoever gave it this, or close in.
     switches: [attacks_source]

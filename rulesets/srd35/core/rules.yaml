@@ -7,6 +7,10 @@ rules:
   diagonals: alternating           # 5-10-5; `equal` makes each 5 feet
   five_foot_step: true
   opportunities: all
+  flat_footed: true
+  basic_actions:
+    [full_attack, charge, run, withdraw, bull_rush, coup_de_grace, total_defense, fight_defensively, aid_another,
+     stabilize]
   maneuvers: [trip, grapple, disarm, sunder, overrun, feint]
   concentrating: standard
   confirm_criticals: true          # false makes every threat a critical hit
@@ -36,6 +40,15 @@ rules:
   defensive_fighting_penalty: 4
   defensive_casting_dc: 15         # before the spell's level
 
+  # Switches that need no procedure of the engine's.
+  switches:
+    deaf:
+      bonuses: {listen: -100}
+      triggers:
+        - trigger: casts
+          requires: not moment.using.special
+          effects: [{cancel: true, chance: 20%}]
+
   damage_types:
     [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive,
      negative, divine, nonlethal, untyped]
@@ -43,7 +56,7 @@ rules:
   # Words that need no definition to carry them before they can be used.
   tags:
     [adamantine, cold_iron, silver, chaotic, evil, good, lawful, breath, death, disease, fear, gaze, healing,
-     mind_affecting, necromancy, paralysis, petrification, poison, sleep, potion, scroll, wand]
+     mind_affecting, necromancy, paralysis, petrification, poison, polymorph, sleep, potion, scroll, wand]
 
   # What a Medium weapon's dice become one size down and one size up.
   damage_by_size:

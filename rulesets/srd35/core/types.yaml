@@ -12,22 +12,22 @@ types:
     tags: [living]
     immunities: [poison, sleep, paralysis, paralyzed, stunned, critical_hits]
     switches: [unflankable]
-  fey: {tags: [living]}
-  giant: {tags: [living]}
-  humanoid: {tags: [living]}
+  fey: {tags: [living, hands]}
+  giant: {tags: [living, hands]}
+  humanoid: {tags: [living, hands]}
   magical_beast: {tags: [living]}
-  monstrous_humanoid: {tags: [living]}
+  monstrous_humanoid: {tags: [living, hands]}
   ooze:
     tags: [living, sightless]
     immunities:
       [mind_affecting, fear, gaze, blinded, dazzled, poison, sleep, paralysis, paralyzed, stunned,
-       critical_hits]
+       critical_hits, polymorph]
     switches: [unflankable, blind]
     senses: {blindsight: 60}
   outsider: {tags: [living]}
   plant:
     tags: [living]
-    immunities: [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, critical_hits]
+    immunities: [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, critical_hits, polymorph]
   undead:
     immunities:
       [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, disease, death,

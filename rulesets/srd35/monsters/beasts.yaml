@@ -107,7 +107,9 @@ creatures:
           threat: 19
           primary: true
           strength: 0.5
-          projectile: 185    # no penalty up to 180 feet
+          projectile: 180
+          max_range: 180
+          apart: 30
           count: 6
           ammunition: 24
           switches: [all_at_once]
@@ -115,7 +117,6 @@ creatures:
     skills: {listen: 4}
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [that spikes stop at 180 feet, that a volley's targets are within 30 feet of each other]
 
   winter_wolf:
     description: A white wolf that breathes frost, and whose bite chills and trips.

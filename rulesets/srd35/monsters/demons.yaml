@@ -106,11 +106,11 @@ specials:
     effects: [{summon: dretch, chance: 35%, rounds: 600}]
   spores:
     description: Spores hurt all who are next to it, and go on growing in them for ten rounds.
-    unmodelled: [spells and holy water that stop spores, spores on another vrock]
+    unmodelled: [spells and holy water that stop spores]
     action: free
     recharge: 3
     affects: {aura: 5}
-    except: [own_kind]
+    except: [self]
     effects: [{damage: 1d8}, {damage: 1d4, after: 1, repeats: 10}]
   stunning_screech:
     description: Stuns all but demons within 30 feet.

@@ -97,6 +97,21 @@ spells:
     spell_resistance: true
     effects: [{condition: shaken, rounds: 10 * caster_level}]
 
+  enlarge_person:
+    description: A humanoid grows by one size, with +2 Strength and -2 Dexterity. On one who is reduced, it ends that instead.
+    level: 1
+    tags: [transmutation]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {fort: negates}
+    spell_resistance: true
+    dispels: reduce_person
+    effects:
+      - {grow: 1, bonuses: {str: 2, type: size}, rounds: 10 * caster_level}
+      - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}
+
   entangle:
     description: Plants slow all in a 40-foot spread, and each round try to hold fast those who are free.
     unmodelled: [entangle's need for plants, moving while breaking free of entangle]
@@ -104,6 +119,7 @@ spells:
     tags: [transmutation]
     affects: {spread: 40}
     range: long
+    except: airborne
     save: {ref: partial}
     effects:
       - &held_by_plants {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20}}
@@ -131,6 +147,7 @@ spells:
     variants:
       floor:
         affects: {burst: 5}
+        except: airborne
         save: {ref: negates}
         effects:
           - &slips {condition: prone, instant: true}
@@ -139,7 +156,6 @@ spells:
               triggers:
                 - {trigger: each_round, except: prone, save: {ref: negates}, effects: [*slips]}
                 - trigger: enter
-                  requires: not target.can_fly
                   except: prone
                   save: {balance: negates, dc: 10}
                   effects: [{cancel: true}, {<<: *slips, failed_by: 5}]
@@ -213,6 +229,27 @@ spells:
       - ability_penalty: {str: 1d6}
         plus: min(caster_level / 2, 5)
         rounds: 10 * caster_level
+
+  reduce_person:
+    description: A humanoid shrinks by one size, with +2 Dexterity and -2 Strength. On one who is enlarged, it ends that instead.
+    level: 1
+    tags: [transmutation]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {fort: negates}
+    spell_resistance: true
+    dispels: enlarge_person
+    variants:
+      foe:
+        effects:
+          - {grow: -1, bonuses: {dex: 2, type: size}, rounds: 10 * caster_level}
+          - {ability_penalty: {str: 2}, rounds: 10 * caster_level}
+      friend:
+        effects:
+          - {grow: -1, bonuses: {dex: 2, type: size}, rounds: 10 * caster_level, helpful: true}
+          - {ability_penalty: {str: 2}, rounds: 10 * caster_level, helpful: true}
 
   remove_fear:
     description: Gives +4 against fear for ten minutes. Present fear is ended, not just suppressed.

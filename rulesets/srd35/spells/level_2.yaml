@@ -155,14 +155,15 @@ spells:
     effects: [{condition: paralyzed, rounds: 1d6+2}]
 
   glitterdust:
-    description: Blinds those in a 10-foot spread for a round a level.
-    unmodelled: [glitterdust showing up the invisible]
+    description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.
     level: 2
     tags: [conjuration]
     affects: {spread: 10}
     range: medium
-    save: {will: negates}
-    effects: [{condition: blinded, rounds: caster_level}]
+    save: {will: partial}
+    effects:
+      - {condition: blinded, rounds: caster_level}
+      - {switches: [outlined], rounds: caster_level, when: always}
 
   hideous_laughter:
     description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.

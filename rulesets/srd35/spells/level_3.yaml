@@ -209,7 +209,7 @@ spells:
     only: living
     save: {fort: negates}
     effects:
-      - &retches {condition: nauseated, rounds: 1d4+1}
+      - &retches {condition: nauseated, rounds: 1d4+1, instant: true}
       - zone:
           fog: true
           height: 20

@@ -22,6 +22,17 @@ spells:
       wis: {effects: [{ability_penalty: {wis: 6}, instant: true}]}
       cha: {effects: [{ability_penalty: {cha: 6}, instant: true}]}
 
+  confusion:
+    description: All in a 15-foot burst act at random for a round a level.
+    level: 4
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: {burst: 15}
+    range: medium
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: confused, rounds: caster_level}]
+    unmodelled: [a confused creature's attacks of opportunity on the one it is attacking]
+
   crushing_despair:
     description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
     level: 4
@@ -52,6 +63,17 @@ spells:
     only: living
     spell_resistance: true
     effects: [{immunities: [death, negative_levels, negative], rounds: 10 * caster_level}]
+
+  dimension_door:
+    description: The caster is at once somewhere else, even out of a hold, and its turn ends.
+    level: 4
+    tags: [conjuration, teleportation]
+    gestures: false
+    affects: place
+    range: long
+    ends_turn: true
+    effects: [teleport: true]
+    unmodelled: [taking others through a dimension door]
 
   divine_power:
     description: The caster gains +6 Strength, a temporary hit point a level, and a fighter's base attack.
@@ -166,6 +188,38 @@ spells:
       - {ability_damage: {con: 1d10}}
       - {ability_damage: {con: 1d10}, after: 10}
 
+  polymorph:
+    description: An ally takes the body of a creature with no more Hit Dice than its own or the caster's level, and heals a little.
+    level: 4
+    tags: [transmutation, polymorph]
+    affects: touch
+    only: [living, allies]
+    except: [incorporeal]
+    unmodelled: [the subtypes and racial qualities that polymorph changes]
+    # A form that is beyond the caster's level asks for more Hit Dice than any subject has. A beast cannot speak a spell.
+    variants:
+      troll:
+        min_hit_dice: 6 + 1000 * (caster_level < 6)
+        effects: [{form: troll, rounds: 10 * caster_level}, &rests {heal: 1, per_hit_die: true}]
+      owlbear:
+        min_hit_dice: 5 + 1000 * (caster_level < 5)
+        effects: [{form: owlbear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      girallon:
+        min_hit_dice: 7 + 1000 * (caster_level < 7)
+        effects: [{form: girallon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      griffon:
+        min_hit_dice: 7 + 1000 * (caster_level < 7)
+        effects: [{form: griffon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      dire_bear:
+        min_hit_dice: 12 + 1000 * (caster_level < 12)
+        effects: [{form: dire_bear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      hill_giant:
+        min_hit_dice: 12 + 1000 * (caster_level < 12)
+        effects: [{form: hill_giant, rounds: 10 * caster_level}, *rests]
+      stone_giant:
+        min_hit_dice: 14 + 1000 * (caster_level < 14)
+        effects: [{form: stone_giant, rounds: 10 * caster_level}, *rests]
+
   remove_curse:
     description: Lifts every curse from one creature.
     level: 4
@@ -214,12 +268,13 @@ spells:
           triggers:
             - {trigger: enter, spell_resistance: true, effects: [*flames, *flames_on_undead]}
             - {trigger: each_round, spell_resistance: true, effects: [*flames, *flames_on_undead]}
-            # Those within 10 feet take both of these.
             - &heat
               trigger: each_round
               affects: {aura: 10}
               spell_resistance: true
+              effects: [{damage: 2d4, type: fire, except: undead}, {damage: 4d4, type: fire, only: undead}]
+            - <<: *heat
+              affects: {aura: 20}
               effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
-            - {<<: *heat, affects: {aura: 20}}
         concentration: true
         rounds: caster_level

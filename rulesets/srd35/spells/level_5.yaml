@@ -19,6 +19,26 @@ spells:
     spell_resistance: true
     effects: [{damage: 1d6, times: "min(caster_level, 15)", type: cold}]
 
+  dominate_person:
+    description: A humanoid fights for the caster. Being turned on its own side gives it one more save, at +2.
+    level: 5
+    tags: [enchantment, compulsion, mind_affecting]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - control: true
+        triggers:
+          - trigger: turn_start
+            once: true
+            tags: [enchantment, compulsion, mind_affecting]
+            save: {will: partial}
+            bonuses: {saves: 2}
+            effects: [{remove: [dominate_person], when: saved, helpful: false}]
+
   flame_strike:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
     level: 5

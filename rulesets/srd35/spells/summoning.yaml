@@ -337,6 +337,7 @@ weapons:
     description: The blow of a spiritual weapon.
     damage: 1d8
     type: force
+    physical: false
     strength: 0
     tags: [magic]
 

@@ -1,5 +1,6 @@
 //! The charge: a straight dash that ends in an attack.
 
+use crate::rules::BasicAction;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, Strike, Style, Swings};
@@ -40,6 +41,7 @@ impl<'a> Fight<'a> {
     /// Whether the actor is fit to charge at all, what would be left of its turn, and how far it
     /// could go.
     pub fn check_dash(&self) -> Result<(Budget, i32), Refusal> {
+        self.check_in_rules(BasicAction::Charge)?;
         self.actor().check_nimble()?;
         self.turn.budget.dash().map(|(left, times)| (left, times * self.actor().stats.speed))
     }

@@ -75,6 +75,8 @@ impl Attempt {
 pub struct AttackNumbers<'a> {
     pub bonus: Sum<'a>,
     pub ac: Sum<'a>,
+    /// The ruleset's defence that that is, if it is not Armor Class.
+    pub defence: Option<Tag>,
     /// The percentage of hits that miss after all.
     pub miss_chance: i32,
     /// The lowest die that threatens a critical hit, if the target can suffer one.
@@ -277,6 +279,7 @@ impl<'a> Fight<'a> {
         AttackNumbers {
             bonus: self.attack_bonus(attempt, geometry, ITEMISED),
             ac: self.armor_class(attempt, geometry, parts, ITEMISED),
+            defence: weapon.defence.filter(|_| !attempt.touch),
             miss_chance,
             threat: (has_vitals && self.rules.constants.critical_hits)
                 .then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
@@ -446,8 +449,7 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            // Damage reduction does not stop a touch.
-            let tags = Some(&weapon.tags[..]).filter(|_| !weapon.touch);
+            let tags = weapon.tags_against_reduction();
             let kind = target.damage_type_from(weapon);
             let mut packet = target.packet(dice, kind, tags, me.is_nonlethal_with(weapon));
             if sneak_attack {

@@ -8,6 +8,7 @@ use crate::combat::state::{
     Unaffected, succeeds,
 };
 use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::rules::BasicAction;
 use crate::rules::{
     ConditionId, Effort, Ending, Grip, Save, Switch, Tag, Test, Trigger, WeaponKind,
 };
@@ -26,7 +27,10 @@ impl Combatant<'_> {
         let weapon = self.weapon(strike.weapon);
         if strike.ranged {
             let increments = if weapon.is_thrown() { 5 } else { 10 };
-            self.increment(weapon).map_or(0, |feet| feet * increments / FEET_PER_SQUARE)
+            let own = weapon.ranged.and_then(|ranged| ranged.max_range);
+            own.unwrap_or_else(|| {
+                self.increment(weapon).map_or(0, |feet| feet * increments / FEET_PER_SQUARE)
+            })
         } else {
             weapon.reach.map_or(0, |(_, up_to)| up_to)
         }
@@ -86,11 +90,29 @@ impl<'a> Fight<'a> {
             && !weapon.ranged.is_some_and(|r| r.usable_prone)
         {
             Err(Refusal::Prone)
+        } else if !self.turn.shot_at.is_empty() && self.is_too_far_apart(strike, target) {
+            Err(Refusal::TooManyTargets)
         } else if !self.has_line_to(me, from, target) {
             Err(Refusal::OutOfSight)
         } else {
             Ok(())
         }
+    }
+
+    #[cold]
+    fn is_too_far_apart(&self, strike: Strike, target: &Combatant<'a>) -> bool {
+        let apart = self
+            .actor()
+            .weapon(strike.weapon)
+            .ranged
+            .and_then(|ranged| ranged.apart)
+            .filter(|_| strike.ranged);
+        apart.is_some_and(|apart| {
+            self.turn
+                .shot_at
+                .iter()
+                .any(|&other| self.distance(target, target.space, &self[other]) > apart)
+        })
     }
 
     #[inline(always)]
@@ -137,6 +159,7 @@ impl<'a> Fight<'a> {
         target: CombatantId,
         budget: Budget,
     ) -> Result<Budget, Refusal> {
+        self.check_in_rules(BasicAction::CoupDeGrace)?;
         let victim = self.other(target)?;
         if !victim.has(Switch::Helpless) {
             return Err(Refusal::NotHelpless);
@@ -177,6 +200,9 @@ impl<'a> Referee<'_, 'a> {
         }
 
         if strike.ranged {
+            if self[me].weapon(strike.weapon).ranged.is_some_and(|ranged| ranged.apart.is_some()) {
+                self.turn.shot_at.push(target);
+            }
             target = self.victim_of_shot(me, target);
         } else if self[me].weapon(strike.weapon).kind == WeaponKind::ShieldBash {
             self.get_mut(me).has_bashed = true;
@@ -357,10 +383,11 @@ impl<'a> Referee<'_, 'a> {
         using: &'a str,
     ) -> AttackResult {
         let Attempt { attacker: actor, target, opportunity, swing, .. } = *attempt;
-        let AttackNumbers { bonus, mut ac, miss_chance, mut threat, decoys, .. } = numbers;
+        let AttackNumbers { bonus, mut ac, miss_chance, mut threat, decoys, mut defence, .. } =
+            numbers;
         let decoy = decoys > 0 && self.picks_decoy(actor, decoys);
         if decoy {
-            (ac, threat) = (self[target].decoy_ac(self.detailed), None);
+            (ac, threat, defence) = (self[target].decoy_ac(self.detailed), None, None);
         }
         let roll = self.roll(actor, bonus);
         let hits = |die| succeeds(die, roll.bonus.total, ac.total);
@@ -385,6 +412,7 @@ impl<'a> Referee<'_, 'a> {
             ranged,
             thrown,
             touch,
+            defence,
             opportunity,
             roll,
             ac,
@@ -432,6 +460,7 @@ impl<'a> Referee<'_, 'a> {
             let bonus = self[target].save(Save::Fort, &[], self.detailed);
             if !self.roll_save(target, Save::Fort, "coup de grace", bonus, 10 + lethal) {
                 self.slay(target);
+                self.fire(me, Occasion::with(Trigger::Kills, target, using));
             }
         }
     }

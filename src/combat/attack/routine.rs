@@ -2,6 +2,7 @@
 
 use crate::combat::commands::{Refusal, Strike, Style, Swing, Swings};
 use crate::combat::state::{Combatant, Fight, Referee};
+use crate::rules::BasicAction;
 use crate::rules::{Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
@@ -27,7 +28,11 @@ impl Combatant<'_> {
 
     #[inline(always)]
     fn add_routine(&self, lead: Strike, full: bool, swings: &mut Swings) {
-        if !self.creature.full_attacks.is_empty()
+        if !self.rules.constants.basic_actions.contains(BasicAction::FullAttack)
+            && !self.swings_at_once(lead)
+        {
+            return swings.push(self.swing(lead));
+        } else if !self.creature.full_attacks.is_empty()
             && let Some(listed) = self.listed_routine(lead, full)
         {
             return swings.extend(listed);
@@ -153,7 +158,10 @@ impl Combatant<'_> {
     /// Combat Expertise is only for one who is `in_melee`, and neither shoots nor charges.
     pub fn check_style(&self, style: Style, in_melee: bool) -> Result<(), Refusal> {
         let allowed = match style {
-            Style::Plain | Style::Defensive => true,
+            Style::Plain => true,
+            Style::Defensive => {
+                self.rules.constants.basic_actions.contains(BasicAction::FightDefensively)
+            }
             Style::Power(points) => {
                 self.has(Switch::PowerAttack) && (1..=self.stats.base_attack).contains(&points)
             }

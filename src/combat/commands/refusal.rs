@@ -23,6 +23,8 @@ pub enum Refusal {
     Blocked,
     #[error("it cannot stop in an occupied square")]
     Occupied,
+    #[error("a wall cannot be raised where someone stands")]
+    SomeoneThere,
     #[error("that is too far to move")]
     TooFar,
     #[error("a five-foot step needs clear ground and a speed above 5 feet")]
@@ -113,7 +115,7 @@ pub enum Refusal {
     ScoreTooLow,
     #[error("that has not recharged")]
     Recharging,
-    #[error("it cannot pay for that")]
+    #[error("it has too little of a resource that this costs")]
     CannotPay,
     #[error("what that requires does not hold")]
     Requirement,

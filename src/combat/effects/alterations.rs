@@ -210,16 +210,25 @@ impl<'a> Referee<'_, 'a> {
             me.true_form = Some(Box::new(own));
         }
         let fight = &mut **self;
-        let (hp, max_hp) = (fight[who].hp, fight[who].stats.max_hp);
+        let (hp, max_hp, before) =
+            (fight[who].hp, fight[who].stats.max_hp, fight[who].conditions.clone());
         fight.combatants[who.index()].settle(fight.map, &[]);
         let at = self.free_square(who).filter(|_| self[who].host.is_none()).unwrap_or(self[who].at);
         self.put(who, at);
+        let fight = &mut **self;
+        fight.combatants[who.index()].settle(fight.map, &fight.zones);
         self.note_body(who);
         if who == self.turn.actor {
             (self.turn.swings, self.turn.cleave, self.turn.interrupted) =
                 (Default::default(), None, true);
         }
-        self.emit(Event::Form { target: who, creature, at });
+        self.emit(Event::Form {
+            target: who,
+            creature,
+            body: changed.map(|changed| changed.body),
+            at,
+        });
+        self.emit_conditions(who, &before);
         if (hp, max_hp) != (self[who].hp, self[who].stats.max_hp) {
             self.emit(Event::MaxHpChanged {
                 target: who,

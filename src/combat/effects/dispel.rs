@@ -13,7 +13,8 @@ const DISPEL_DC: i32 = 11;
 
 impl Cause<'_> {
     fn can_be_dispelled(&self) -> bool {
-        self.power.form != Form::Innate && !self.power.effects[self.index].instant
+        (self.power.form != Form::Innate || self.power.part > 0)
+            && !self.power.effects[self.index].instant
     }
 
     fn dispel_dc(&self) -> i32 {
@@ -25,10 +26,12 @@ impl<'a> Combatant<'a> {
     /// Each casting on it that can be dispelled, with its user, from the highest caster level down.
     fn castings(&self) -> Vec<(Cause<'a>, Option<CombatantId>)> {
         let in_force = self.active_effects.iter().filter(|one| one.is_in_force());
-        let mut all = Vec::from_iter(
-            in_force
-                .filter_map(|one| Some((one.cause.filter(Cause::can_be_dispelled)?, one.source))),
-        );
+        let mut all = Vec::from_iter(in_force.filter_map(|one| {
+            Some((
+                one.cause.filter(|cause| cause.can_be_dispelled() && cause.power.part == 0)?,
+                one.source,
+            ))
+        }));
         all.order_by_key(|(cause, _)| (-cause.power.caster_level, cause.casting));
         all.dedup_by_key(|(cause, _)| cause.casting);
         all
@@ -57,7 +60,9 @@ impl<'a> Referee<'_, 'a> {
     pub(super) fn dispel(&mut self, casting: &Casting<'a>, bonus: i32, target: CombatantId) {
         for (cause, source) in self[target].castings() {
             if self.beats(casting.user, bonus, (cause, source), Some(target)) {
-                self.detach(target, |one: &ActiveEffect<'_>| one.is_of(cause.casting));
+                self.detach(target, |one: &ActiveEffect<'_>| {
+                    one.is_of(cause.casting) && one.cause.is_some_and(|own| own.can_be_dispelled())
+                });
                 if casting.power.affects.covers_ground() {
                     return;
                 }

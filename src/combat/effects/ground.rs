@@ -46,7 +46,8 @@ impl<'a> Fight<'a> {
         })
     }
 
-    /// Whether a trigger of a zone's takes `one` in `space` each round. One with an aura reaches so far beyond the zone.
+    /// Whether a trigger of a zone's takes `one` in `space` each round. Of those with an aura, which reaches so far
+    /// beyond the zone, only the first that reaches it does.
     pub fn is_under_zone(
         &self,
         zone: &Zone<'_>,
@@ -56,10 +57,17 @@ impl<'a> Fight<'a> {
     ) -> bool {
         power.trigger == Trigger::EachRound
             && match power.affects {
-                Affects::Aura(radius) => {
+                Affects::Aura(_) => {
+                    let distance = self.map.distance(zone.extent, space);
+                    let reaches = |ring: &&Power| matches!(ring.affects, Affects::Aura(radius) if (1..=radius).contains(&distance));
                     zone.is_as_high_as(one.height)
-                        && (1..=radius).contains(&self.map.distance(zone.extent, space))
                         && zone.faces(space)
+                        && zone
+                            .ground
+                            .triggers
+                            .iter()
+                            .find(reaches)
+                            .is_some_and(|ring| ring.part == power.part)
                 }
                 _ => zone.covers(self.map, one, space),
             }
@@ -135,8 +143,10 @@ impl<'a> Fight<'a> {
                 one.might(false).max(one.might(true)),
                 one.might(true) > one.might(false) || one.creature.is_caster,
             );
+            // One who is in the fog itself only has to step out of it.
             let is_blinded = ground.fog
                 && shoots
+                && (!one.opposes(me) || !zone.covers(self.map, one, one.space))
                 && self.enemies(one).all(|foe| {
                     zone.comes_between(self.map, (one.space, one.height), (foe.space, foe.height))
                 });
@@ -227,6 +237,9 @@ impl<'a> Referee<'_, 'a> {
         if let Some(zone) = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim) {
             let until = self.end_of(casting, &casting.power.effects[index], self.now());
             self.add_zone(Zone { until, ..zone });
+            let auras =
+                ground.triggers.iter().filter(|power| matches!(power.affects, Affects::Aura(_)));
+            auras.for_each(|power| self.tick_zone(&zone, power));
         }
     }
 
@@ -236,12 +249,16 @@ impl<'a> Referee<'_, 'a> {
         zone: &Zone<'a>,
         power: &'a Power,
         subjects: impl Iterator<Item = CombatantId>,
+        is_cancelled: bool,
     ) -> bool {
         let goes_off = |&id: &CombatantId| {
             self.meets_requirement(
                 &self[zone.source],
                 power,
-                &Occasion::with(power.trigger, id, Instrument::Nothing),
+                &Occasion {
+                    is_cancelled,
+                    ..Occasion::with(power.trigger, id, Instrument::Nothing)
+                },
             )
         };
         let subjects: Subjects = subjects.filter(goes_off).map(|id| (id, 1)).collect();
@@ -267,7 +284,7 @@ impl<'a> Referee<'_, 'a> {
             entered.push(zone.cause.casting);
             for power in zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::Enter)
             {
-                may_step &= !self.fire_zone(&zone, power, std::iter::once(who));
+                may_step &= !self.fire_zone(&zone, power, std::iter::once(who), !may_step);
             }
         }
         if !may_step {
@@ -279,15 +296,13 @@ impl<'a> Referee<'_, 'a> {
     /// Sets off what the zones of `maker` do each round.
     pub(in crate::combat) fn tick_zones(&mut self, maker: CombatantId) {
         for zone in Vec::from_iter(self.zones.iter().filter(|zone| zone.source == maker).copied()) {
-            for power in &zone.ground.triggers {
-                let under = Vec::from_iter(
-                    self.present()
-                        .filter(|one| self.is_under_zone(&zone, power, one, one.space))
-                        .map(|one| one.id),
-                );
-                self.fire_zone(&zone, power, under.into_iter());
-            }
+            zone.ground.triggers.iter().for_each(|power| self.tick_zone(&zone, power));
         }
+    }
+
+    fn tick_zone(&mut self, zone: &Zone<'a>, power: &'a Power) {
+        let under = self.present().filter(|one| self.is_under_zone(zone, power, one, one.space));
+        self.fire_zone(zone, power, Vec::from_iter(under.map(|one| one.id)).into_iter(), false);
     }
 
     pub(super) fn teleport(&mut self, who: CombatantId, aim: &Aim) {
@@ -298,7 +313,6 @@ impl<'a> Referee<'_, 'a> {
         self.displace(who, to, Pace::Teleport);
         self.refresh(who);
         self.make_room(who);
-        self.turn.over |= who == self.turn.actor;
     }
 
     pub(super) fn push(&mut self, user: CombatantId, target: CombatantId, squares: i32) {

@@ -14,10 +14,19 @@ use crate::rules::{Ability, Change, ConditionId, Effect, Maneuver, Switch, Tag};
 use crate::sort::Sort;
 
 impl Combatant<'_> {
+    pub fn times_healed(&self, per_hit_die: bool) -> i32 {
+        if per_hit_die { self.creature.level } else { 1 }
+    }
+
     pub(in crate::combat) fn is_immune_to(&self, change: &Change) -> bool {
         use Change::*;
         match *change {
-            Condition(condition) => self.is_immune(self.rules.condition(condition).tag),
+            Condition(condition) => {
+                let condition = self.rules.condition(condition);
+                self.is_immune(condition.tag)
+                    || (condition.traits.switches.contains(crate::rules::Switch::Blind)
+                        && self.has_blindsight())
+            }
             AbilityDamage(Ability::Str | Ability::Dex | Ability::Con, _)
                 if self.is_immune(Tag::BODILY_DAMAGE) =>
             {
@@ -26,9 +35,9 @@ impl Combatant<'_> {
             AbilityDamage(..) => self.is_immune(Tag::ABILITY_DAMAGE),
             NegativeLevels(_) => self.is_immune(Tag::NEGATIVE_LEVELS),
             Push(_) => self.is_immune(Tag::BULL_RUSH),
-            Swallow(..) => self.is_immune(Tag::GRAPPLE),
+            Swallow(..) | Pin => self.is_immune(Tag::GRAPPLE),
             Damage { .. }
-            | Heal(_)
+            | Heal { .. }
             | TemporaryHp(_)
             | Traits(_)
             | AbilityPenalty(..)
@@ -62,13 +71,14 @@ impl<'a> Fight<'a> {
                 subject.active_effects.iter().any(|one| one.answers_to(self.rules, tags))
             }
             Split => subject.hp > 1,
+            Pin => subject.standing && user.can_lay_hands_on(subject),
             Body(body, _) => self.has_room_for(subject, body),
             Swallow(gullet, _) => self.can_swallow(user, subject, gullet),
             Destroy(gear, ref made_of) => subject.piece_of(gear, made_of).is_some(),
             Restore(resource, _) => subject.resource_spent(resource) > 0,
             Control(_) => user.opposes(subject),
             Damage { .. }
-            | Heal(_)
+            | Heal { .. }
             | TemporaryHp(_)
             | Condition(_)
             | Traits(_)
@@ -117,12 +127,13 @@ impl<'a> Fight<'a> {
             Body(body, ref traits) => self.body_worth(subject, body) + traits_worth(traits),
             Control(_) => -1.0,
             Swallow(..) => -0.7,
+            Pin => -0.3,
             Destroy(..) => -0.25,
             Regrow(_, count) => 0.1 * f64::from(count),
             Restore(resource, dice) => {
                 0.03 * dice.mean().min(subject.resource_spent(resource).into())
             }
-            Damage { .. } | Heal(_) | Cancel | Split => 0.0,
+            Damage { .. } | Heal { .. } | Cancel | Split => 0.0,
             // These happen to nobody: see `placed_worth`.
             Zone(_) | Summon { .. } | Teleport => 0.0,
         };
@@ -137,7 +148,7 @@ impl<'a> Fight<'a> {
             Summon { creature, count, .. } => count.mean() * self.newcomer_worth(creature),
             Teleport => self.escape_worth(aim),
             Damage { .. }
-            | Heal(_)
+            | Heal { .. }
             | TemporaryHp(_)
             | Condition(_)
             | Traits(_)
@@ -150,7 +161,7 @@ impl<'a> Fight<'a> {
             | Decoys { .. }
             | Split => 0.0,
             Dispel(_) | Push(_) | Body(..) | Control(_) | Swallow(..) | Destroy(..)
-            | Regrow(..) | Restore(..) => 0.0,
+            | Regrow(..) | Restore(..) | Pin => 0.0,
         }
     }
 }
@@ -187,9 +198,9 @@ impl<'a> Referee<'_, 'a> {
                 return Some(EffectState::Penalty(ability, roll(dice)));
             }
             Decoys { dice, most } => return Some(EffectState::Decoys(roll(dice).clamp(1, most))),
-            Heal(dice) => {
+            Heal { dice, per_hit_die } => {
                 let points = roll(dice);
-                self.heal(user, target, points);
+                self.heal(user, target, points * self[target].times_healed(per_hit_die));
             }
             AbilityDamage(ability, dice) => {
                 let amount = roll(dice.times(times));
@@ -210,6 +221,7 @@ impl<'a> Referee<'_, 'a> {
             Maneuver(maneuver) => self.free_maneuver(casting, maneuver, target),
             Cancel => casting.has_cancelled = true,
             Split => self.split(target),
+            Pin => self.pin_down(user, target),
             Dispel(bonus) => self.dispel(casting, bonus, target),
             Push(squares) => self.push(user, target, squares),
             Destroy(gear, ref made_of) => self[target]
@@ -239,7 +251,7 @@ impl<'a> Referee<'_, 'a> {
             }
             Teleport => self.teleport(casting.user, aim),
             Damage { .. }
-            | Heal(_)
+            | Heal { .. }
             | TemporaryHp(_)
             | Condition(_)
             | Traits(_)
@@ -252,7 +264,7 @@ impl<'a> Referee<'_, 'a> {
             | Decoys { .. }
             | Split => {}
             Dispel(_) | Push(_) | Body(..) | Control(_) | Swallow(..) | Destroy(..)
-            | Regrow(..) | Restore(..) => {}
+            | Regrow(..) | Restore(..) | Pin => {}
         }
     }
 

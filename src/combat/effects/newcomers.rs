@@ -84,7 +84,10 @@ impl<'a> Referee<'_, 'a> {
         else {
             return;
         };
-        let near = self.squares_of(aim).first().copied().unwrap_or(self[user].at);
+        let near = match aim {
+            Aim::Creatures(targets) => self[targets[0]].at,
+            _ => self.squares_of(aim).first().copied().unwrap_or(self[user].at),
+        };
         let one = Combatant { is_summoned: true, ..Combatant::with_stats(rules, creature, rested) };
         let count = self.roller(user).roll(count);
         let ids = Vec::from_iter(
@@ -111,8 +114,8 @@ impl<'a> Referee<'_, 'a> {
         let summoning = whole.active_effects.iter().find(|one| one.is_summoning()).copied();
         let Some(id) = self.bring_in(half, (who, None), self[who].at) else { return };
         self.get_mut(who).limit_hp_to(hp);
-        self.emit(Event::MaxHpChanged { target: who, hp, max_hp: hp });
         self.introduce(who, None, &[id]);
+        self.emit(Event::MaxHpChanged { target: who, hp, max_hp: hp });
         summoning.into_iter().for_each(|effect| self.attach(id, effect));
         self.refresh(who);
     }

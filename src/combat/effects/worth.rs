@@ -6,10 +6,12 @@
 //! much as cutting it down. The figures are judgement, not rules.
 
 use crate::combat::commands::Strike;
+use crate::combat::state::Instrument;
 use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight};
 use crate::rules::{
     Affects, Bonus, Change, ConditionId, Locomotion, Power, Stat, Switch, Traits, Trigger,
 };
+use crate::rules::{Ending, Tag};
 
 /// An effect that lasts this many rounds lasts for all that matters of a fight.
 pub const HORIZON: f64 = 4.0;
@@ -31,6 +33,21 @@ impl Power {
 }
 
 impl Combatant<'_> {
+    /// Whether any weapon or power of its deals this type of damage.
+    fn deals(&self, kind: Tag) -> bool {
+        let weapons = Strike::all(self.creature).map(|strike| self.instrument(strike));
+        weapons.chain(self.creature.powers.iter().map(Instrument::Power)).any(|one| one.is(kind))
+    }
+
+    /// Whether an attack would end something that protects it, such as invisibility.
+    pub fn loses_by_attacking(&self) -> bool {
+        let protects = |traits: &Traits| traits.bonuses.is_empty();
+        self.active_effects.iter().any(|one| {
+            one.ends_on(Ending::Attack)
+                && one.change().and_then(Change::traits).is_some_and(protects)
+        })
+    }
+
     /// The damage that it does in a round to a foe of its own level, in melee or at range.
     pub fn might(&self, ranged: bool) -> f64 {
         let plain = BonusContext::default();
@@ -144,6 +161,22 @@ impl<'a> Fight<'a> {
                     !foe.has(Switch::SeesInvisible) && !foe.has_blindsight()
                 });
         }
+        if traits.has_rare_parts {
+            worth += 0.3
+                * self.share_of_enemies(subject, |foe| {
+                    traits.halves.iter().any(|&kind| foe.deals(kind))
+                });
+            for power in traits
+                .triggers
+                .iter()
+                .filter(|power| power.trigger == Trigger::Struck && power.rough_damage() > 0.0)
+            {
+                worth -= self.trigger_worth(power, subject)
+                    * self.share_of_enemies(subject, |foe| {
+                        self.mean_harm(subject, power, foe) == 0.0
+                    });
+            }
+        }
         if gains(Switch::SeesInvisible) {
             worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
         }
@@ -229,7 +262,7 @@ fn switch_worth(switch: Switch) -> f64 {
         Switch::Blind => -0.5,
         Switch::SingleAction | Switch::Immobile => -0.3,
         Switch::AttacksSource => -0.15,
-        Switch::HalfSpeed | Switch::LosesDex => -0.08,
+        Switch::HalfSpeed | Switch::LosesDex | Switch::DropsHeld => -0.08,
         Switch::ExtraAttack => 0.25,
         Switch::FullBaseAttack => 0.15,
         _ => 0.0,

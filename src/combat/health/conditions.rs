@@ -30,7 +30,7 @@ impl Combatant<'_> {
             );
             give_if(self.is_knocked_out(), ConditionId::UNCONSCIOUS);
         }
-        give_if(!self.grapplers.is_empty(), ConditionId::GRAPPLING);
+        give_if(!self.grapplers.is_empty() || self.host.is_some(), ConditionId::GRAPPLING);
         give_if(self.gait().is_squeezed(self.space), ConditionId::SQUEEZING);
         give_if(self.style == Style::Defensive, ConditionId::FIGHTING_DEFENSIVELY);
         let [strength, dexterity, mental @ ..] = self.stats.drained.into_array();
@@ -195,6 +195,7 @@ impl Referee<'_, '_> {
     fn refresh_conditions(&mut self, who: CombatantId) {
         let before = self[who].conditions.clone();
         let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
+        let had_grip = !self[who].has(Switch::DropsHeld);
         let fight = &mut **self;
         fight.standing_changed = true;
         fight.combatants[who.index()].settle(fight.map, &fight.zones);
@@ -202,7 +203,7 @@ impl Referee<'_, '_> {
         if max_hp != most && self[who].is_present() {
             self.emit(Event::MaxHpChanged { target: who, hp, max_hp });
         }
-        if self[who].conditions == before {
+        if self[who].conditions == before && !(had_grip && self[who].has(Switch::DropsHeld)) {
             return;
         }
         self.emit_conditions(who, &before);
@@ -232,7 +233,7 @@ impl Referee<'_, '_> {
         }
     }
 
-    fn emit_conditions(&mut self, target: CombatantId, before: &Conditions) {
+    pub(in crate::combat) fn emit_conditions(&mut self, target: CombatantId, before: &Conditions) {
         let (rules, after) = (self.rules, self[target].conditions.clone());
         for (active, from, to) in [(false, &after, before), (true, before, &after)] {
             let changed = to.without(from);

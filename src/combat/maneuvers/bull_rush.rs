@@ -1,5 +1,6 @@
 //! Shoving an enemy straight back.
 
+use crate::rules::BasicAction;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Refusal};
@@ -15,6 +16,7 @@ const POINTS_PER_SQUARE: i32 = 5;
 
 impl<'a> Fight<'a> {
     pub fn check_rushable(&self, from: Space, target: CombatantId) -> Result<(), Refusal> {
+        self.check_in_rules(BasicAction::BullRush)?;
         let (me, foe) = (self.actor(), self.other(target)?);
         if self.rules.constants.maneuvers.is_empty() {
             Err(Refusal::NotInRules)

@@ -194,6 +194,18 @@ impl<'a> Referee<'_, 'a> {
         self.reassess(target);
     }
 
+    /// Holds and pins `target` where it is, along with any whom `me` holds already.
+    pub(in crate::combat) fn pin_down(&mut self, me: CombatantId, target: CombatantId) {
+        if !self[me].grapplers.contains(&target) {
+            for other in self[me].grapplers.clone().into_iter().chain([me]) {
+                self.get_mut(other).grapplers.push(target);
+                self.get_mut(target).grapplers.push(other);
+            }
+        }
+        self.reassess(me);
+        self.impose(target, ConditionId::PINNED, Some(1), Some(me));
+    }
+
     /// Whether the actor beats every enemy that holds it, with one roll of `mine`.
     pub(in crate::combat) fn wins_grapple_check(&mut self, check: Check, mine: Sum<'a>) -> bool {
         let me = self.turn.actor;

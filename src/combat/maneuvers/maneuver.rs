@@ -49,7 +49,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// Whether the two have bodies that could take hold of each other.
-    pub(super) fn can_lay_hands_on(&self, other: &Combatant<'_>) -> bool {
+    pub(in crate::combat) fn can_lay_hands_on(&self, other: &Combatant<'_>) -> bool {
         let bodiless = Switch::Incorporeal | Switch::Swarm | Switch::Untouchable;
         (self.stats.switches | other.stats.switches).is_disjoint(bodiless)
             && self.height.min(other.height) >= 0

@@ -6,6 +6,7 @@ use crate::combat::state::{
     Sum, chance_of, least_die,
 };
 use crate::grid::Space;
+use crate::rules::BasicAction;
 use crate::rules::{ConditionId, Effort, Skill};
 
 /// The Armor Class that an attack roll to aid another has to hit.
@@ -27,6 +28,7 @@ impl<'a> Fight<'a> {
         enemy: CombatantId,
         budget: Budget,
     ) -> Result<Budget, Refusal> {
+        self.check_in_rules(BasicAction::AidAnother)?;
         let left = budget.spend(Effort::Standard)?;
         let (ally, foe) = (self.other(ally)?, self.other(enemy)?);
         if !(self.threatens(ally, foe) || self.threatens(foe, ally)) || !ally.opposes(foe) {
@@ -51,6 +53,7 @@ impl<'a> Fight<'a> {
         target: CombatantId,
         budget: Budget,
     ) -> Result<Budget, Refusal> {
+        self.check_in_rules(BasicAction::Stabilize)?;
         let patient = self.other(target)?;
         if !patient.is(ConditionId::DYING) {
             Err(Refusal::NotDying)

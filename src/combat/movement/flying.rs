@@ -88,13 +88,10 @@ impl Fight<'_> {
             || self.map.space(one.creature.gait(), space.min).is_some()
     }
 
-    /// Whether the actor is on the wing, and has yet to move as far as it must to stay so.
+    /// Whether the actor is on the wing, and has yet to spend the move that keeps it so.
     pub fn must_keep_flying(&self) -> bool {
         let me = self.actor();
-        me.height > 0
-            && me.can(Locomotion::Fly)
-            && !me.hovers()
-            && 2 * self.turn.moved < me.stats.speed
+        me.height > 0 && me.can(Locomotion::Fly) && !me.hovers() && !self.turn.has_travelled
     }
 
     fn stays_up(&self, one: &Combatant<'_>) -> bool {

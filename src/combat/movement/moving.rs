@@ -1,5 +1,6 @@
 //! Moving among other creatures.
 
+use crate::rules::BasicAction;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
@@ -272,6 +273,7 @@ impl<'a> Fight<'a> {
 
     /// What is left after withdrawing, and how many squares that can cover.
     pub fn check_withdraw(&self) -> Result<(Budget, i32), Refusal> {
+        self.check_in_rules(BasicAction::Withdraw)?;
         let me = self.actor();
         if me.has(Switch::Blind) {
             return Err(Refusal::Blind);
@@ -282,7 +284,12 @@ impl<'a> Fight<'a> {
     }
 
     pub fn check_run(&self) -> Result<Budget, Refusal> {
-        self.actor().check_nimble()?;
+        self.check_in_rules(BasicAction::Run)?;
+        let me = self.actor();
+        me.check_nimble()?;
+        if me.height > 0 && me.has(Switch::Floats) {
+            return Err(Refusal::CannotRun);
+        }
         self.turn.budget.travel(Effort::FullRound)
     }
 }

@@ -31,7 +31,9 @@ impl Combatant<'_> {
 
     /// Whether it would see `other` with nothing between them.
     pub fn sees_through(&self, other: &Combatant<'_>) -> bool {
-        !other.has(Switch::Invisible) || self.has(Switch::SeesInvisible)
+        !other.has(Switch::Invisible)
+            || other.has(Switch::Outlined)
+            || self.has(Switch::SeesInvisible)
     }
 
     pub fn has_blindsight(&self) -> bool {
@@ -105,8 +107,9 @@ impl<'a> Fight<'a> {
         let is_grounded = |one: &Combatant<'_>| one.height <= 0 && !one.has(Switch::Incorporeal);
         self.sight((viewer, viewer.space), (other, other.space)) != Sight::Lost
             || viewer.grapplers.contains(&other.id)
-            || within(Sense::Blindsense, distance)
-            || (distance <= 1 && within(Sense::Scent, distance))
+            || ((within(Sense::Blindsense, distance)
+                || (distance <= 1 && within(Sense::Scent, distance)))
+                && self.has_line_to(viewer, viewer.space, other))
             || (is_grounded(viewer) && is_grounded(other) && within(Sense::Tremorsense, across))
     }
 
@@ -140,7 +143,13 @@ impl Referee<'_, '_> {
             if one.has(Switch::Untouchable) {
                 self.get_mut(who).is_hidden = true;
                 continue;
-            } else if !one.is_present() || self.watchers(one).next().is_none() {
+            }
+            let has_slipped_away = one.at != one.last_known
+                || (starting && (one.has(Switch::Invisible) || one.height < 0));
+            if !(has_slipped_away || one.is_hidden)
+                || !one.is_present()
+                || self.watchers(one).next().is_none()
+            {
                 continue;
             }
             let smells = |viewer: &Combatant<'_>| {
@@ -148,12 +157,8 @@ impl Referee<'_, '_> {
                     .sense(Sense::Scent)
                     .is_some_and(|range| self.distance(viewer, viewer.space, one) <= range)
             };
-            let (is_found, is_smelt) = (
-                self.watchers(one).any(|viewer| self.pinpoints(viewer, one)),
-                self.watchers(one).any(smells),
-            );
-            let has_slipped_away = one.at != one.last_known
-                || (starting && (one.has(Switch::Invisible) || one.height < 0));
+            let is_found = self.watchers(one).any(|viewer| self.pinpoints(viewer, one));
+            let is_smelt = !is_found && self.watchers(one).any(smells);
             if is_found || has_slipped_away {
                 self.set_hidden(who, !is_found);
             }
@@ -184,10 +189,7 @@ impl Referee<'_, '_> {
 
     /// The Listen checks that `me` gets as its turn starts, for each hidden enemy that it has any chance to place.
     pub(in crate::combat) fn listen(&mut self, me: CombatantId) {
-        if self.rules.own_score(Tag::LISTEN).is_none()
-            || self[me].has(Switch::Deaf)
-            || !self[me].can_act()
-        {
+        if self.rules.own_score(Tag::LISTEN).is_none() || !self[me].can_act() {
             return;
         }
         let is_audible = |one: &&Combatant<'_>| one.standing && !one.has(Switch::Incorporeal);

@@ -204,5 +204,6 @@ impl<'a> Fight<'a> {
     #[inline(always)]
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
         self.partners(attacker, target).any(|partner| target.space.lies_between(from, partner))
+            && !attacker.has(Switch::Untouchable)
     }
 }

@@ -57,11 +57,11 @@ impl Combatant<'_> {
 impl ActiveEffect<'_> {
     /// `None` if no odds depend on it.
     fn hash_for_odds<H: Hasher + Default>(&self) -> Option<u64> {
-        let ActiveEffect { state, cause, source: _, until: _ } = *self;
+        let ActiveEffect { state, cause, source, until: _ } = *self;
         // Which traits and which ability it is about follows from its cause.
         let number = match state {
-            EffectState::Pending { last_damage: 0, times: _ }
-            | EffectState::Faced { cancelled: _ } => return None,
+            EffectState::Pending { last_damage: 0, times: _ } => return None,
+            EffectState::Faced { cancelled: _ } => source?.0.into(),
             // These count through the geometry.
             EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,
             EffectState::Condition(condition) => condition.index() as i32,

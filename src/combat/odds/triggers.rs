@@ -23,7 +23,11 @@ impl<'a> Fight<'a> {
     }
 
     /// The chance that no trigger of `bearer`'s cancels an occasion.
-    fn chance_to_pass(&self, bearer: &Combatant<'a>, occasion: Occasion<'a>) -> f64 {
+    pub(in crate::combat) fn chance_to_pass(
+        &self,
+        bearer: &Combatant<'a>,
+        occasion: Occasion<'a>,
+    ) -> f64 {
         let cancelling =
             bearer.triggered(occasion.trigger).into_iter().filter(|one| one.power.cancels());
         let chances =
@@ -162,7 +166,7 @@ impl<'a> Fight<'a> {
             target.packet(
                 dice.plus(one.stats.sneak_attack.most()).times(weapon.multiplier),
                 target.damage_type_from(weapon),
-                Some(&weapon.tags[..]).filter(|_| !weapon.touch),
+                weapon.tags_against_reduction(),
                 one.is_nonlethal_with(weapon),
             )
         });
@@ -190,14 +194,20 @@ impl<'a> Fight<'a> {
         })
     }
 
-    /// Whether no trigger is sure to cancel it.
+    /// Whether no trigger is sure to cancel it, however often it is tried.
     fn gets_through(
         &self,
         one: &Combatant<'a>,
         using: Instrument<'a>,
         target: &Combatant<'a>,
     ) -> bool {
-        self.chance_to_get_at(one, target, using) * self.chance_to_hurt(one, target, using, || 1.0)
-            > 0.0
+        let runs_out = |trigger| {
+            target.triggered(trigger).iter().any(|one| {
+                one.power.cancels() && (one.power.cooldown > 0 || !one.power.costs.is_empty())
+            })
+        };
+        (runs_out(Trigger::Targeted) || self.chance_to_get_at(one, target, using) > 0.0)
+            && (runs_out(Trigger::BeforeDamage)
+                || self.chance_to_hurt(one, target, using, || 1.0) > 0.0)
     }
 }

@@ -16,8 +16,6 @@ use crate::rules::{
 const HURT_DC: i32 = 10;
 const DISTRACTED_DC: i32 = 15;
 const GRAPPLED_DC: i32 = 20;
-/// The percentage of spells that a deaf caster mispronounces.
-const DEAF_FAILURE: i32 = 20;
 
 impl Combatant<'_> {
     /// The spell that it has cast already and only has to deliver or aim.
@@ -87,18 +85,15 @@ impl Combatant<'_> {
         checks
     }
 
-    /// The percentage of castings that its armor or its deafness spoils.
+    /// The percentage of castings that its armor spoils.
     fn spell_failure(&self, power: &Power) -> i32 {
         let is_spoken = matches!(power.form, Form::Spell | Form::Scroll);
         let at_risk = self.creature.arcane && is_spoken && power.gestures;
-        let armor =
-            self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100);
-        let deafness = if self.has(Switch::Deaf) && is_spoken { DEAF_FAILURE } else { 0 };
-        100 - (100 - armor) * (100 - deafness) / 100
+        self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100)
     }
 
-    /// The chance that it gets a power off, unless it is hit.
-    pub fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
+    /// The chance that it gets a power off, unless it is hit or a trigger stops it.
+    fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
         let power = self.power(slot);
         if self.pending_spell() == Some(slot) {
             return 1.0;
@@ -113,6 +108,17 @@ impl Combatant<'_> {
 }
 
 impl Fight<'_> {
+    /// The chance that `user` gets a power off, unless it is hit.
+    pub fn casting_chance(&self, user: CombatantId, slot: PowerSlot, defensively: bool) -> f64 {
+        let (me, power) = (&self[user], self[user].power(slot));
+        let is_at_risk =
+            me.stats.intercepts && power.form.is_cast() && me.pending_spell() != Some(slot);
+        let occasion =
+            Occasion { using: Instrument::Power(power), ..Occasion::alone(Trigger::Casts) };
+        me.casting_chance(slot, defensively)
+            * if is_at_risk { self.chance_to_pass(me, occasion) } else { 1.0 }
+    }
+
     /// What the actor must do before it can use a power, and what the use itself then takes.
     /// `on_another` is whether it is aimed at someone else.
     pub fn check_power(
@@ -147,6 +153,8 @@ impl Fight<'_> {
             Err(Refusal::Summoned)
         } else if let Err(refusal) = me.check_castable(power) {
             Err(refusal)
+        } else if me.has(Switch::NoItems) && power.form.is_item() {
+            Err(Refusal::NotInHand)
         } else if me.has(Switch::Blind) && power.form == Form::Scroll {
             Err(Refusal::Blind)
         } else if (held && power.form.is_cast())
@@ -245,6 +253,7 @@ impl<'a> Referee<'_, 'a> {
             self.get_mut(me).pending_spell.take_if(|_| is_cast_already);
             self.resolve_power(me, power, subjects, aim);
         }
+        self.turn.over |= power.ends_turn;
         if let Some(foe) = foe.filter(|_| power.harms && self[me].can_act()) {
             if !is_cancellable {
                 self.begins_attack(me, foe, Instrument::Power(power));
@@ -285,7 +294,12 @@ impl<'a> Referee<'_, 'a> {
             self.get_mut(me).inventory.recharged_in = self.round + self.roller(me).roll(recharge);
         }
         let failure = self[me].spell_failure(power);
-        if focused && failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure) {
+        let occasion =
+            Occasion { using: Instrument::Power(power), ..Occasion::alone(Trigger::Casts) };
+        if focused
+            && ((failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure))
+                || (power.form.is_cast() && self.fire(me, occasion)))
+        {
             self.announce(me, Act::Disrupted, Some(&power.name), None);
             return false;
         }

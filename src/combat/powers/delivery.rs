@@ -114,7 +114,13 @@ impl<'a> Referee<'_, 'a> {
         for (target, shots) in
             subjects.into_iter().filter(|_| power.has(|change| !change.is_placed()))
         {
+            casting.was_saved = None;
             self.deliver(&mut casting, target, shots);
+            if let Some(once) =
+                power.once.filter(|_| casting.was_saved.is_some() && self[target].is_present())
+            {
+                self.note_faced(&casting, once, target);
+            }
         }
         self.place_effects(&casting, user, aim);
     }
@@ -128,9 +134,13 @@ impl<'a> Referee<'_, 'a> {
             .enumerate()
             .filter(|(_, effect)| effect.change.is_placed());
         let placed: Effects<'a> = placed.collect();
-        let roll = self.roll_for_chances(owner, &placed);
+        let roll = self.roll_for_chances(owner, casting.power, &placed);
         for (index, effect) in placed.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
-            self.apply_at_place(&Casting { user: owner, ..casting.clone() }, (index, effect), aim);
+            let casting = &Casting { user: owner, ..casting.clone() };
+            match effect.after {
+                Some(_) => self.schedule(casting, index, owner, (effect.repeats, 0)),
+                None => self.apply_at_place(casting, (index, effect), aim),
+            }
         }
         if casting.power.has(|change| matches!(change, Change::Dispel(_))) {
             self.dispel_zones(casting, aim);
@@ -138,7 +148,12 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// The d100 that decides among `effects`, if any of them has a `chance`.
-    fn roll_for_chances(&mut self, who: CombatantId, effects: &[(usize, &Effect)]) -> i32 {
+    fn roll_for_chances(
+        &mut self,
+        who: CombatantId,
+        power: &Power,
+        effects: &[(usize, &Effect)],
+    ) -> i32 {
         let Some(percent) =
             effects.iter().filter_map(|(_, effect)| Some(*effect.chance.as_ref()?.end())).max()
         else {
@@ -147,7 +162,11 @@ impl<'a> Referee<'_, 'a> {
         let roll = self.roller(who).percentile();
         self.emit(Event::Chance {
             actor: who,
-            chance: Chance::Effect,
+            chance: if power.trigger == Trigger::Casts && power.cancels() {
+                Chance::SpellFailure
+            } else {
+                Chance::Effect
+            },
             roll,
             percent,
             success: roll <= percent,
@@ -183,13 +202,19 @@ impl<'a> Referee<'_, 'a> {
         let (mut gates, mut has_hit) = (self.gates(casting, target, &all), false);
         // A delayed effect has its save when its time comes.
         gates.retain(|gate| !matches!(gate, Gate::Save(_)) || power.save_gate(&now).is_some());
+        let is_a_blow = power.affects == Affects::Touch
+            && gates.iter().any(|gate| matches!(gate, Gate::AttackRoll(_)));
+        let answers = if is_a_blow { self[target].triggered(Trigger::Struck) } else { Vec::new() };
         for _ in 0..shots {
             if !self[target].is_present() {
                 break;
             }
             let damage = match self.roll_gates(casting, target, &gates) {
                 GateResult::Missed => continue,
-                GateResult::Stopped => return true,
+                GateResult::Stopped => {
+                    has_hit = true;
+                    break;
+                }
                 GateResult::Through(passed) => self.take_effect(casting, &now, target, passed),
             };
             for &(index, effect) in &later {
@@ -197,6 +222,13 @@ impl<'a> Referee<'_, 'a> {
             }
             gates.retain(|gate| gate.is_for_each_shot());
             has_hit = true;
+        }
+        if has_hit && !answers.is_empty() {
+            self.fire_each(
+                target,
+                answers,
+                Occasion::with(Trigger::Struck, user, Instrument::Power(power)),
+            );
         }
         has_hit
     }
@@ -223,8 +255,12 @@ impl<'a> Referee<'_, 'a> {
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
-        let critical = critical || casting.hit.is_some_and(|hit| hit.critical);
+        let (critical, was_alive) =
+            (critical || casting.hit.is_some_and(|hit| hit.critical), !self[target].slain);
         self.apply_all(casting, effects, target, Passed { critical, ..passed });
+        if was_alive && self[target].slain {
+            self.fire(user, Occasion::with(Trigger::Kills, target, Instrument::Power(power)));
+        }
         if saved {
             self.fire(target, Occasion::with(Trigger::Saves, user, Instrument::Power(power)));
         }
@@ -243,7 +279,8 @@ impl<'a> Referee<'_, 'a> {
             effect.follows(passed.saved) && passed.failed_by >= effect.failed_by
         };
         let effects: Effects<'a> = effects.iter().copied().filter(follows).collect();
-        let (mut last_end, roll) = (self.now(), self.roll_for_chances(target, &effects));
+        let (mut last_end, roll) =
+            (self.now(), self.roll_for_chances(target, casting.power, &effects));
         for (index, effect) in effects.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
             if !self[target].is_present() {
                 return;
@@ -298,6 +335,10 @@ impl<'a> Referee<'_, 'a> {
         times: i32,
     ) {
         let effect = [(index, &casting.power.effects[index])];
+        if effect[0].1.change.is_placed() {
+            self.apply_at_place(casting, effect[0], &Aim::Unaimed);
+            return self.schedule(casting, index, target, (times - 1, 0));
+        }
         let GateResult::Through(passed) =
             self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice())
         else {

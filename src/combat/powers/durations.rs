@@ -2,10 +2,8 @@
 
 use super::delivery::Casting;
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{
-    Act, ActiveEffect, Cause, EffectState, Event, Instrument, Moment, Occasion, Referee, Zone,
-};
-use crate::rules::{Change, ConditionId, Ending, Trigger};
+use crate::combat::state::{Act, ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
+use crate::rules::{Change, ConditionId, Ending};
 
 impl<'a> Referee<'_, 'a> {
     /// Gives a condition for some rounds from now, or with `None` for good.
@@ -24,14 +22,7 @@ impl<'a> Referee<'_, 'a> {
     /// time and the greater amount stand.
     pub(in crate::combat) fn attach(&mut self, who: CombatantId, mut new: ActiveEffect<'a>) {
         if new.is_condition(ConditionId::DEAD) {
-            self.slay(who);
-            if let Some((killer, cause)) = new.source.zip(new.cause) {
-                self.fire(
-                    killer,
-                    Occasion::with(Trigger::Kills, who, Instrument::Power(cause.power)),
-                );
-            }
-            return;
+            return self.slay(who);
         }
         if let Some(effect) = new.effect() {
             let alters = new.change().is_some_and(Change::alters);
@@ -67,6 +58,9 @@ impl<'a> Referee<'_, 'a> {
             }
         }
         effects.push(new);
+        if new.change().and_then(Change::traits).is_some_and(|traits| !traits.triggers.is_empty()) {
+            self.forget_triggers(who, new);
+        }
         self.next_expiry = self.next_expiry.min(new.until);
         if new.is_in_force() {
             self.refresh(who);
@@ -74,6 +68,21 @@ impl<'a> Referee<'_, 'a> {
         if let Some(name) = announced {
             self.emit(Event::Effect { target: who, name, active: true });
         }
+    }
+
+    /// Has all who faced the triggers of an earlier casting on `bearer` face those of a `new` one afresh.
+    #[cold]
+    fn forget_triggers(&mut self, bearer: CombatantId, new: ActiveEffect<'a>) {
+        let is_stale = |one: &ActiveEffect<'_>| {
+            matches!(one.state, EffectState::Faced { .. })
+                && one.source == Some(bearer)
+                && new
+                    .cause
+                    .is_some_and(|cause| one.is_from(cause.power) && !one.is_of(cause.casting))
+        };
+        self.combatants
+            .iter_mut()
+            .for_each(|one| one.active_effects.retain(|effect| !is_stale(effect)));
     }
 
     /// Ends whatever on a combatant is `over`.
@@ -126,12 +135,22 @@ impl<'a> Referee<'_, 'a> {
         while let Some(index) = self.zones.iter().position(&over) {
             let zone = self.zones.remove(index);
             self.emit_zone(zone, false);
+            // What held a creature to it goes with it.
+            let is_bond = |one: &ActiveEffect<'_>| {
+                one.is_of(zone.cause.casting)
+                    && one.effect().is_some_and(|effect| effect.escape.is_some())
+            };
+            self.ids().for_each(|who| self.detach(who, is_bond));
         }
     }
 
-    fn emit_zone(&mut self, Zone { origin, shape, ground, cause, .. }: Zone<'a>, active: bool) {
+    fn emit_zone(
+        &mut self,
+        Zone { origin, shape, ground, cause, source, .. }: Zone<'a>,
+        active: bool,
+    ) {
         let area = if self.detailed { self.map.area(origin, shape) } else { Vec::new() };
-        self.emit(Event::Zone { name: &cause.power.name, ground, area, active });
+        self.emit(Event::Zone { actor: source, name: &cause.power.name, ground, area, active });
         self.ids().for_each(|who| self.reassess(who));
     }
 

@@ -5,6 +5,7 @@ use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::DamagePackets;
 use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Sum};
+use crate::rules::Trigger;
 use crate::rules::{
     Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, ScoreKind, Stat,
     Switch, Tag, Test, When,
@@ -79,8 +80,12 @@ impl<'a> Fight<'a> {
         let hit_dice = target.hit_dice_against(power);
         let shares_gaze =
             power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
+        let has_faced =
+            || power.trigger == Trigger::Action && target.has_faced(user.id, power).is_some();
         let barred = shares_gaze
+            || (power.once.is_some() && has_faced())
             || (target.has(Switch::Untouchable)
+                && target.id != user.id
                 && !power.has(|change| matches!(change, Change::Dispel(_))))
             || !power.filter.admits(user, target, hit_dice)
             || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
@@ -140,6 +145,7 @@ impl<'a> Fight<'a> {
         let both = [&self[attempt.attacker], &self[attempt.target]];
         power.add_bonuses(Stat::attack(attempt.swing.strike.ranged), both, &mut numbers.bonus);
         if let Some(defence) = power.defence {
+            numbers.defence = Some(defence);
             numbers.ac = self.defence(defence, attempt, self.geometry(attempt), itemised);
         }
         numbers

@@ -28,6 +28,8 @@ impl Combatant<'_> {
     #[inline]
     pub fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
         match tag {
+            Tag::SELF => self.id == user.id,
+            Tag::AIRBORNE => self.height > 0,
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
             Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
@@ -147,6 +149,15 @@ impl<'a> Fight<'a> {
                     level: 0,
                 },
             ) if length <= most => {
+                let is_solid =
+                    power.has(|change| matches!(change, Change::Zone(ground) if ground.solid));
+                if is_solid
+                    && self.present().any(|one| {
+                        one.height == 0 && one.standing && self.map.covers(origin, shape, one.space)
+                    })
+                {
+                    return Err(Refusal::SomeoneThere);
+                }
                 let checks = self
                     .map
                     .area(origin, shape)

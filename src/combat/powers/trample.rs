@@ -3,6 +3,7 @@
 use crate::combat::commands::{Aim, Pace, Refusal, Subjects};
 use crate::combat::state::{Combatant, Fight, Referee};
 use crate::grid::{Path, Space, Square};
+use crate::rules::Change;
 use crate::rules::{ConditionId, Power};
 
 impl<'a> Fight<'a> {
@@ -52,8 +53,14 @@ impl<'a> Fight<'a> {
         power: &Power,
         path: impl Iterator<Item = Square> + Clone,
     ) -> Subjects {
+        let passed = if power.has(|change| matches!(change, Change::Pin)) {
+            path.clone().count().saturating_sub(1)
+        } else {
+            0
+        };
         let is_covered = |one: &Combatant<'_>| {
             path.clone()
+                .skip(passed)
                 .any(|at| Space::new(at, user.gait().span).intersection(one.space) == one.space)
         };
         let under = self

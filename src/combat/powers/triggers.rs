@@ -307,7 +307,7 @@ impl<'a> Referee<'_, 'a> {
         false
     }
 
-    fn note_faced(&mut self, casting: &Casting<'a>, once: Once, target: CombatantId) {
+    pub(super) fn note_faced(&mut self, casting: &Casting<'a>, once: Once, target: CombatantId) {
         let mut until = casting.faced_until;
         if once == Once::IfSaved && casting.was_saved == Some(false) {
             let effects = self[target].active_effects.iter();

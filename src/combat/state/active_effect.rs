@@ -121,9 +121,10 @@ impl<'a> ActiveEffect<'a> {
 
     /// Whether it is this effect of this spell or special, from whoever.
     pub fn comes_from(&self, power: &Power, index: usize) -> bool {
-        self.is_in_force()
-            && self.is_from(power)
-            && self.cause.is_some_and(|own| own.index == index)
+        let is_it = |own: Cause<'_>| {
+            (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)
+        };
+        self.is_in_force() && self.is_from(power) && self.cause.is_some_and(is_it)
     }
 
     pub fn ends_on(&self, ending: Ending) -> bool {
@@ -140,7 +141,11 @@ impl<'a> ActiveEffect<'a> {
                 | EffectState::TemporaryHp(_)
                 | EffectState::Decoys(_)
         );
-        self.cause.filter(|_| told).map(|cause| cause.power.name.as_str())
+        // Those have events of their own.
+        let is_plain = self
+            .change()
+            .is_none_or(|change| matches!(change, Change::Body(..)) || !change.alters());
+        self.cause.filter(|_| told && is_plain).map(|cause| cause.power.name.as_str())
     }
 }
 

@@ -143,6 +143,8 @@ pub struct AttackRoll<'a> {
     pub ranged: bool,
     pub thrown: bool,
     pub touch: bool,
+    /// The ruleset's defence that `ac` is, if it is not Armor Class.
+    pub defence: Option<Tag>,
     pub opportunity: Option<Provocation>,
     pub roll: Roll<'a>,
     pub ac: Sum<'a>,
@@ -292,6 +294,7 @@ pub enum Event<'a> {
         max_hp: i32,
     },
     Zone {
+        actor: CombatantId,
         name: &'a str,
         ground: &'a Ground,
         area: Vec<Square>,
@@ -307,6 +310,7 @@ pub enum Event<'a> {
     Form {
         target: CombatantId,
         creature: &'a Creature,
+        body: Option<crate::rules::Body>,
         at: Square,
     },
     /// What sundering has done to a piece of gear or a limb, and the hit points that it has left.

@@ -160,6 +160,12 @@ impl<'a> Fight<'a> {
         self.place
     }
 
+    /// Whether the rules let anyone do this.
+    #[inline]
+    pub fn check_in_rules(&self, action: crate::rules::BasicAction) -> Result<(), Refusal> {
+        self.rules.constants.basic_actions.contains(action).then_some(()).ok_or(Refusal::NotInRules)
+    }
+
     pub fn has_veils(&self) -> bool {
         self.has_veils
     }

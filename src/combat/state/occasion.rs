@@ -46,6 +46,7 @@ impl<'a> Instrument<'a> {
             Instrument::Power(power) => {
                 match tag {
                     Tag::SPECIAL => matches!(power.form, Form::Innate | Form::SpellLike),
+                    Tag::MELEE => power.affects == Affects::Touch,
                     Tag::AREA => {
                         power.affects.covers_ground()
                             || matches!(power.affects, Affects::Aura(_))

@@ -95,7 +95,8 @@ impl Stats {
             stats.switches |= traits.switches;
             stats.has_rare_parts |= traits.has_rare_parts;
             stats.has_wards |= traits.has_wards();
-            stats.has_immunities |= !traits.immunities.is_empty();
+            stats.has_immunities |=
+                !traits.immunities.is_empty() || traits.senses[crate::rules::Sense::Blindsight] > 0;
             stats.regains_hp |= traits.regeneration.is_some() || traits.fast_healing > 0;
             stats.spell_resistance = stats.spell_resistance.max(traits.spell_resistance);
             stats.concealment = stats.concealment.max(traits.concealment);
@@ -339,7 +340,11 @@ impl<'a> Combatant<'a> {
     pub fn own_score(&self, name: Tag, against: &[Tag], itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         let Some(score) = self.rules.own_score(name) else { return sum };
-        sum.add("base", score.base + self.ranks_in(name));
+        sum.add("base", score.base);
+        sum.add(
+            if score.kind == crate::rules::ScoreKind::Skill { "ranks" } else { "own" },
+            self.ranks_in(name),
+        );
         if let Some(ability) = score.ability {
             sum = self.ability_sum(ability, sum);
         }
@@ -359,6 +364,31 @@ impl<'a> Combatant<'a> {
             .saves
             .iter()
             .map(|(name, save)| (name.as_str(), self.test(*save, &[], false).total))
+    }
+
+    /// Its total in each of the ruleset's own scores of one kind.
+    pub fn own_scores(
+        &self,
+        kind: crate::rules::ScoreKind,
+    ) -> impl Iterator<Item = (&'a str, i32)> {
+        let (rules, scores) =
+            (self.rules, self.rules.own_scores.iter().filter(move |score| score.kind == kind));
+        scores.map(move |score| {
+            (rules.vocabulary.word(score.name), self.own_score(score.name, &[], false).total)
+        })
+    }
+
+    /// Its scores, if the ruleset has any.
+    pub fn abilities(&self) -> impl Iterator<Item = (Ability, Option<i32>)> {
+        self.stats.abilities.into_iter().filter(|_| self.rules.constants.has_abilities)
+    }
+
+    /// Its grapple bonus, unless the rules or its body have no use for one.
+    pub fn printed_grapple(&self) -> Option<i32> {
+        let has_grappling =
+            self.rules.constants.maneuvers.contains(&crate::rules::Maneuver::Grapple);
+        (has_grappling && self.stats.switches.is_disjoint(Switch::Incorporeal | Switch::Swarm))
+            .then(|| self.grapple(false).total)
     }
 
     pub fn ranks_in(&self, name: Tag) -> i32 {
@@ -410,8 +440,8 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn is_never_flat_footed(&self) -> bool {
-        self.stats.has_immunities
-            && self.lists_immunity(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
+        !self.rules.constants.starts_flat_footed
+            || self.is_immune(self.rules.condition(ConditionId::FLAT_FOOTED).tag)
     }
 
     #[inline]

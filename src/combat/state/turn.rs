@@ -40,6 +40,10 @@ pub struct Turn {
     pub move_left: i32,
     /// The foe of its Spring Attack.
     pub sprung_at: Option<CombatantId>,
+    /// Those whom it has shot at with a weapon whose targets must be near each other.
+    pub shot_at: Vec<CombatantId>,
+    /// Whether it has spent an action on moving.
+    pub has_travelled: bool,
 }
 
 /// How far the triggers that one deed has set off have gone.

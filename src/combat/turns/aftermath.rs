@@ -79,7 +79,7 @@ impl Combatant<'_> {
 impl<'a> Fight<'a> {
     /// The humblest spell, item or special with which `helper` could give `patient` hit points.
     fn cure_for(&self, helper: &Combatant<'a>, patient: &Combatant<'a>) -> Option<PowerSlot> {
-        let heals = |(_, effect): (usize, &Effect)| matches!(effect.change, Change::Heal(_));
+        let heals = |(_, effect): (usize, &Effect)| matches!(effect.change, Change::Heal { .. });
         let suits = |&(slot, power): &(PowerSlot, &Power)| {
             power.is_active()
                 && power.affects != Affects::User
@@ -221,7 +221,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     fn cure(&mut self, helper: CombatantId, slot: PowerSlot, patient: CombatantId) {
-        let (power, chance) = (self[helper].power(slot), self[helper].casting_chance(slot, false));
+        let (power, chance) = (self[helper].power(slot), self.casting_chance(helper, slot, false));
         self.get_mut(helper).spend(slot);
         if f64::from(self.roller(helper).percentile()) > 100.0 * chance {
             return;
@@ -229,8 +229,9 @@ impl<'a> Referee<'_, 'a> {
         let effects: SmallVec<[_; 4]> =
             self.effects_on(&self[helper], power, &self[patient]).collect();
         for (_, effect) in effects {
-            if let Change::Heal(dice) = effect.change {
-                let points = self.roller(helper).roll(dice);
+            if let Change::Heal { dice, per_hit_die } = effect.change {
+                let points =
+                    self.roller(helper).roll(dice) * self[patient].times_healed(per_hit_die);
                 self.heal(helper, patient, points);
             }
         }

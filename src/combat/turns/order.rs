@@ -60,10 +60,18 @@ impl Referee<'_, '_> {
         self.trigger_count = TriggerCount::default();
         self.expire();
         if self.is_unusual {
-            self.tick_zones(me);
             self.follow_up();
         }
-        self.prepare(me);
+        let has_turn = self[me].is_present() && !(self.round == 0 && self[me].surprised);
+        if has_turn && (self[me].standing || self.is_changing(&self[me])) {
+            self.emit(Event::Turn { actor: me });
+        }
+        if self.is_unusual && self.has_zones() {
+            self.tick_zones(me);
+        }
+        if has_turn && self[me].is_present() {
+            self.prepare(me);
+        }
         if self.is_unusual {
             self.follow_up();
         }
@@ -109,13 +117,6 @@ impl Referee<'_, '_> {
     }
 
     fn prepare(&mut self, me: CombatantId) {
-        if !self[me].is_present() || (self.round == 0 && self[me].surprised) {
-            return;
-        }
-        if self[me].standing || self.is_changing(&self[me]) {
-            self.emit(Event::Turn { actor: me });
-        }
-
         self.turn.has_begun = true;
         let (rules, combatant) = (self.rules, self.get_mut(me));
         rules

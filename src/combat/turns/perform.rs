@@ -1,7 +1,9 @@
 //! The one check of whether a command is allowed, and carrying it out.
 
+use crate::combat::commands::Pace;
 use crate::combat::commands::{Budget, Command, Refusal};
 use crate::combat::state::{Fight, Referee};
+use crate::rules::BasicAction;
 use crate::rules::{ConditionId, Effort, Switch};
 
 impl Fight<'_> {
@@ -51,7 +53,9 @@ impl Fight<'_> {
             Command::Hold { target, .. } => self.check_hold(target),
             Command::Escape => self.check_escape(),
             Command::Use { power, ref aim, defensively } => self.check_use(power, aim, defensively),
-            Command::TotalDefense => budget.spend(Effort::Standard),
+            Command::TotalDefense => {
+                self.check_in_rules(BasicAction::TotalDefense).and(budget.spend(Effort::Standard))
+            }
             Command::Aid { ally, enemy, .. } => self.check_aid(me.space, ally, enemy, budget),
             Command::Stabilize(target) => self.check_stabilize(me.space, target, budget),
             Command::EndTurn => Ok(Budget::NOTHING),
@@ -149,6 +153,8 @@ impl Referee<'_, '_> {
         }
         if self.is_unusual {
             self.turn.has_move_to_spare = self.turn.budget.actions() > 0;
+            self.turn.has_travelled |= self.turn.moved > moved
+                && !matches!(command, Command::Move { pace: Pace::Step, .. });
             self.follow_up();
         }
         if self[me].has(Switch::SingleAction) {

@@ -50,9 +50,9 @@ pub enum EventData {
     Condition(ConditionChange),
     #[non_exhaustive] Effect { target: String, effect: String, active: bool },
     #[non_exhaustive]
-    Zone { effect: String, area: Vec<[i32; 2]>, active: bool, #[serde(default)] solid: bool, #[serde(default)] fog: bool },
+    Zone { effect: String, area: Vec<[i32; 2]>, active: bool, #[serde(default)] solid: bool, #[serde(default)] fog: bool, height: Option<i32>, actor: Option<String> },
     Summon(Summon),
-    #[non_exhaustive] Form { target: String, size: String, span: u32, at: [i32; 2] },
+    #[non_exhaustive] Form { target: String, creature: Option<String>, steps: i32, size: String, span: u32, at: [i32; 2] },
     #[non_exhaustive] GearDamage { target: String, gear: String, amount: i32, hp: i32 },
     #[non_exhaustive] Restore { target: String, resource: String, amount: u32 },
     #[serde(skip)] Act(Act),
@@ -168,6 +168,7 @@ pub struct Attack {
     pub thrown: Option<bool>,
     #[serde(default)]
     pub decoy: bool,
+    pub defence: Option<String>,
 }
 
 /// Whom a spell, an item or a special is used on, and how.
@@ -177,6 +178,9 @@ pub struct Aim {
     pub targets: Vec<String>,
     pub area: Vec<[i32; 2]>,
     pub defensively: bool,
+    pub variant: Option<String>,
+    #[serde(default)]
+    pub costs: indexmap::IndexMap<String, u32>,
 }
 
 /// One blow, or with no `source`, bleeding or strain.

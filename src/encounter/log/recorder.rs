@@ -11,6 +11,7 @@ use crate::combat::{self, AttackRoll, Combatant, CombatantId, Event, Sum};
 use crate::dice::{Dice, FightSeed};
 use crate::encounter::{Report, Scenario};
 use crate::grid::{FEET_PER_SQUARE, Square};
+use crate::rules::Body;
 use crate::rules::{Condition, ConditionId, Form, Switch, Tag};
 
 #[derive(Clone, Debug)]
@@ -178,7 +179,9 @@ impl<'r> Recorder<'r> {
                 actor: name(actor), chance: word(chance), roll, percent, happens: success,
             },
             Event::Use { actor, power, ref targets, ref area, defensively } => {
-                let aim = Aim { targets: self.names(targets), area: squares(area), defensively };
+                let variant = power.variant.as_ref().map(|variant| variant.name.clone());
+                let costs = power.costs.iter().map(|&(resource, cost)| (self.tag(resource), cost)).collect();
+                let aim = Aim { targets: self.names(targets), area: squares(area), defensively, variant, costs };
                 let (actor, used) = (name(actor), power.name.clone());
                 match power.form {
                     Form::Spell => To::Cast { actor, spell: used, aim },
@@ -216,14 +219,17 @@ impl<'r> Recorder<'r> {
                 target: name(target), effect: effect.into(), active,
             },
             Event::MaxHpChanged { target, hp, max_hp } => To::MaxHp { target: name(target), hp, max_hp },
-            Event::Zone { name, ground, ref area, active } => To::Zone {
-                effect: name.into(), area: squares(area), active, solid: ground.solid, fog: ground.fog,
+            Event::Zone { actor, name: effect, ground, ref area, active } => To::Zone {
+                effect: effect.into(), area: squares(area), active, solid: ground.solid, fog: ground.fog,
+                height: Some(ground.height.min(self.scenario.rules.constants.ceiling) * FEET_PER_SQUARE), actor: Some(name(actor)),
             },
             Event::Summon { actor, newcomer, ref roster } => To::Summon(Summon {
                 actor: name(actor), split: newcomer.is_none(),
                 roster: roster.iter().map(|one| self.roster_entry(one)).collect(),
             }),
-            Event::Form { target, creature, at } => To::Form {
+            Event::Form { target, creature, body, at } => To::Form {
+                creature: if let Some(Body::Of(other)) = body { Some(self.tag(other)) } else { None },
+                steps: if let Some(Body::Grown(steps)) = body { steps } else { 0 },
                 target: name(target), size: word(creature.size), span: creature.span.unsigned_abs(), at: at.into(),
             },
             Event::GearDamage { target, gear, amount, hp } => To::GearDamage {
@@ -255,6 +261,7 @@ impl<'r> Recorder<'r> {
             ac_modifiers: modifiers(&attack.ac),
             thrown: Some(attack.thrown),
             decoy: attack.decoy,
+            defence: attack.defence.map(|name| self.tag(name)),
         }
     }
 

@@ -52,7 +52,7 @@ impl Sheet {
 fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
     let [ac, touch, flat_footed] = me.printed_ac();
     let save = |save| me.save(save, &[], false).total.into();
-    let scores = me.stats.abilities.iter();
+
     let armor =
         me.armor().map(|armor| json!({"name": armor.name, "enhancement": armor.enhancement}));
     let fields = [
@@ -64,12 +64,13 @@ fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
         ("will", save(Save::Will)),
         ("saves", me.saves().map(|(name, total)| (name.to_owned(), total)).collect()),
         ("resources", me.resources().map(|(name, left)| (name.to_owned(), left)).collect()),
+        ("defences", me.own_scores(crate::rules::ScoreKind::Defence).collect()),
         ("decoys", me.decoys().into()),
         ("invisible", me.has(Switch::Invisible).into()),
-        ("grapple", me.grapple(false).total.into()),
+        ("grapple", me.printed_grapple().into()),
         ("speed", (me.stats.speed * FEET_PER_SQUARE).into()),
         ("reach", (me.creature.reach * FEET_PER_SQUARE).into()),
-        ("abilities", scores.map(|(ability, &score)| (word(ability), score)).collect()),
+        ("abilities", me.abilities().map(|(ability, score)| (word(ability), score)).collect()),
         ("attacks", attacks(me)),
         ("armor", armor.collect()),
         ("spells", powers(me, round, |form| form == Form::Spell)),

@@ -154,7 +154,7 @@ impl UsageObserver<'_> {
 
 impl Observer for UsageObserver<'_> {
     fn explains(&self, who: CombatantId, _: i32) -> bool {
-        self.lineup.is_cast[who.index()]
+        self.lineup.is_cast.get(who.index()) == Some(&true)
     }
 
     fn observe(&mut self, _: i32, report: Report<'_, '_>) {

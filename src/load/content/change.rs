@@ -40,12 +40,13 @@ pub mod keys {
             "summon": Name("creatures"), "A creature that joins its user's side, where it is aimed or else beside its user.";
             "split": Flag, "It becomes two, each with half its hit points.";
             "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it.";
-            "teleport": Flag, "Its user goes to the `place` that is aimed at, and its turn ends.";
+            "teleport": Flag, "Its user goes to the `place` that is aimed at.";
             "push": Quantity, "How many feet it is moved straight away from the user.";
             "grow": Whole(-4..=4), "By how many sizes it grows.";
             "form": Name("creatures"), "The creature whose body it takes on.";
             "control": Flag, "It fights for its user's side, until that user is beaten.";
             "swallow": Map(&[&GULLET]), "It is taken inside the user.";
+            "pin": Flag, "The user holds and pins it, with no check. A `trample` that pins takes only those whom it ends on.";
             "destroy": Choice("kind of gear", Gear::VARIANTS), "Ruins its `armor`, its `weapon` in hand, or `any` of them.";
             "regrow": ByName(&Quantity), "More of a natural weapon, up to twice its usual count, as in `{bite: 2}`.";
             "restore": ByName(&DiceOrFormula), "What it gains of a resource, as in `{mana: 1d4}`.";
@@ -69,6 +70,7 @@ pub mod keys {
         /// Each goes with one kind of effect.
         PARTICULARS {
             "count": DiceOrFormula, "How many are summoned; by default 1.";
+            "per_hit_die": Flag, "It heals so much for each of the subject's Hit Dice.";
             "at_most": Whole(1..=100), "The most decoys.";
             "made_of": List(&Tag), "It destroys only gear with one of these tags.";
         }
@@ -173,7 +175,7 @@ impl DefinitionReader<'_> {
         };
         let creature =
             || self.source.find(Kind::Creatures, &node.name()?, node.origin).and(self.tag(node));
-        if matches!(head, "cancel" | "split" | "teleport" | "control") && !node.flag()? {
+        if matches!(head, "cancel" | "split" | "teleport" | "control" | "pin") && !node.flag()? {
             return Err(node
                 .fault("this effect does nothing")
                 .help("write `true`, or leave it out"));
@@ -195,7 +197,14 @@ impl DefinitionReader<'_> {
                 let physical = fields.flag("physical")?;
                 rolled(dice, move |dice| Change::Damage { dice, kind, physical })
             }
-            "heal" => rolled(dice(node, &[])?, Change::Heal),
+            "heal" => {
+                allow(&[&keys::ROLLED], &["per_hit_die"])?;
+                let per_hit_die = fields.flag("per_hit_die")?;
+                rolled(amount(node, fields, reader)?, move |dice| Change::Heal {
+                    dice,
+                    per_hit_die,
+                })
+            }
             "temporary_hp" => rolled(dice(node, &[&keys::LASTING])?, Change::TemporaryHp),
             "negative_levels" => rolled(dice(node, &[&keys::DRAINING])?, Change::NegativeLevels),
             "condition" => {
@@ -221,6 +230,7 @@ impl DefinitionReader<'_> {
                     traits: Box::new(traits(scale)),
                 })
             }
+            "pin" => plain(Change::Pin)?,
             "split" => plain(Change::Split)?,
             "dispel" => {
                 let bonus = allow(&[], &[]).and_then(|()| reader.int(node, fields.range(head)))?;
@@ -321,7 +331,7 @@ fn rolled(
 pub(super) fn is_helpful(change: &Change) -> bool {
     use Change::*;
     match change {
-        Heal(_) | TemporaryHp(_) | Remove(_) | Decoys { .. } | Summon { .. } | Teleport => true,
+        Heal { .. } | TemporaryHp(_) | Remove(_) | Decoys { .. } | Summon { .. } | Teleport => true,
         Split | Regrow(..) | Restore(..) => true,
         Body(body, _) => !matches!(body, self::Body::Grown(..0)),
         Traits(traits) => {
@@ -334,7 +344,7 @@ pub(super) fn is_helpful(change: &Change) -> bool {
         | AbilityDamage(..)
         | AbilityPenalty(..)
         | NegativeLevels(_) => false,
-        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(_) | Control(_) | Swallow(..)
+        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(_) | Control(_) | Swallow(..) | Pin
         | Destroy(..) => false,
     }
 }

@@ -118,7 +118,12 @@ impl DefinitionReader<'_> {
         let bonuses = Vec::from_iter((natural_armor != 0).then_some(bonus));
         let speed = |node: &Node| node.feet_within(0..=1000);
         let reach = |node: &Node| node.feet_within(0..=100).and(node.squares());
-        let hit_dice = hit_dice(fields.need("hit_dice")?)?;
+        let hit_dice = match fields.get("hit_dice") {
+            None if fields.get("hp").is_some() && !self.rules.constants.has_abilities => {
+                vec![Dice::new(1, 8)]
+            }
+            _ => hit_dice(fields.need("hit_dice")?)?,
+        };
         let space = |node: &Node| node.feet_within(5..=30).and(node.squares());
         let mut own_scores = Vec::new();
         let (base_saves, ranks) = self.base_scores(fields, &mut own_scores)?;
@@ -170,7 +175,12 @@ impl DefinitionReader<'_> {
             return fields.forbid(&["spells", "slots", "known"], reason);
         };
         let caster = caster.fields(&keys::CASTER)?;
-        let (level, ability) = (caster.need_int("level")?, caster.need_choice("ability")?);
+        let level = caster.need_int("level")?;
+        let ability = if self.rules.constants.has_abilities {
+            caster.need_choice("ability")?
+        } else {
+            Ability::Int
+        };
         creature.casting_score = resting_scores(creature)[ability].map(|score| (ability, score));
         creature.arcane = caster.flag("arcane")?;
         let cast = |spell: &Mention<'_>, changes: Option<&Node>| {

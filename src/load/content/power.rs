@@ -277,6 +277,8 @@ impl DefinitionReader<'_> {
             name: name.to_owned(),
             variant: None,
             origin: tags[0],
+            part: 0,
+            ends_turn: fields.flag("ends_turn")?,
             weapon_tags: tags.clone(),
             tags,
             form: Form::Spell,
@@ -291,7 +293,12 @@ impl DefinitionReader<'_> {
             recharge: None,
             cooldown: fields.int("cooldown")?.unwrap_or(0),
             costs: costs.collect::<Checked<_>>()?,
-            defence: self.defence(fields)?,
+            defence: match affects {
+                Affects::Ray | Affects::Touch => self.defence(fields)?,
+                _ => fields
+                    .forbid(&["defence"], "with no attack roll, which only `ray` and `touch` have")
+                    .and(Ok(None))?,
+            },
             affects,
             range: 0,
             shots: 1,

@@ -38,6 +38,8 @@ pub struct Defaults {
     /// The parameters that any archetype has.
     pub params: IndexSet<String>,
     pub(super) bonus_types: Vec<String>,
+    /// The switches that the ruleset defines, each with its traits.
+    pub(super) switches: Vec<(String, Node)>,
     damage_types: Vec<String>,
     /// For a weapon's dice, those of one size smaller and one larger.
     damage_by_size: HashMap<Dice, [Dice; 2]>,
@@ -45,7 +47,7 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn is_damage_type(&self, name: &str) -> bool {
-        self.damage_types.iter().any(|known| known == name)
+        name == "untyped" || self.damage_types.iter().any(|known| known == name)
     }
 }
 
@@ -60,8 +62,21 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
         unarmed: fields.need("unarmed")?.clone(),
         damage_types: fields.each("damage_types", Node::name)?,
         bonus_types: fields.each("bonus_types", Node::name)?,
+        switches: fields
+            .node
+            .entries_at("switches")
+            .map(|(name, node)| (canonical(name), node.clone()))
+            .collect(),
         damage_by_size: HashMap::new(),
     };
+    for (_, node) in &defaults.switches {
+        let is_own = |one: &Node| defaults.switches.iter().any(|(name, _)| one.is(name));
+        if node.any(&|part| part.items_at("switches").iter().any(is_own)) {
+            return Err(
+                node.key_fault("a switch of the ruleset's can name only those of the engine")
+            );
+        }
+    }
     for (dice, steps) in fields.need("damage_by_size")?.entries()? {
         let steps = steps.fields(&keys::RESIZING)?;
         let dice: Dice = dice.parse().map_err(|error| steps.node.key_fault(format!("{error}")))?;
@@ -72,6 +87,7 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
     let mut words =
         [fields.each("tags", Node::name)?, fields.each("stock_tags", Node::name)?].concat();
     words.extend_from_slice(&defaults.bonus_types);
+    words.extend(defaults.switches.iter().map(|(name, _)| name.clone()));
     let named = NAMED_BY_RULES.iter().flat_map(|key| fields.node.entries_at(key));
     words.extend(named.map(|(name, _)| canonical(name)));
     let mut rules = Ruleset {
@@ -83,7 +99,12 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
         resources: Vec::new(),
     };
     read_scores(&mut rules, fields)?;
-    rules.conditions = DefinitionReader::new(source, &rules, &defaults).conditions()?;
+    // Their triggers can name conditions, so all are known before the traits of any are read.
+    for with_traits in [false, true] {
+        rules.conditions =
+            DefinitionReader::new(source, &rules, &defaults).conditions(with_traits)?;
+    }
+    DefinitionReader::new(source, &rules, &defaults).check_own_switches()?;
     Ok((rules, defaults))
 }
 
@@ -101,6 +122,11 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
         five_foot_step: fields.need("five_foot_step")?.flag()?,
         opportunities: fields.need_choice("opportunities")?,
         maneuvers: fields.choices("maneuvers")?,
+        basic_actions: fields
+            .choices::<crate::rules::BasicAction>("basic_actions")?
+            .into_iter()
+            .collect(),
+        starts_flat_footed: fields.need("flat_footed")?.flag()?,
         has_abilities: fields.need("abilities")?.flag()?,
         concentrating_is_free: concentrating.is("free"),
         ceiling: fields.need("ceiling")?.feet_within(0..=1000)? / FEET_PER_SQUARE,
@@ -198,7 +224,7 @@ impl<'s> DefinitionReader<'s> {
         given.ok_or_else(|| origin.fault(format!("`{name}` {reason}")))
     }
 
-    fn conditions(&self) -> Checked<Vec<Condition>> {
+    fn conditions(&self, with_traits: bool) -> Checked<Vec<Condition>> {
         let defined = &self.source.definitions[Kind::Conditions];
         if let Some((_, extra)) = defined.get_index(MOST_CONDITIONS) {
             let message = format!("a ruleset is limited to {MOST_CONDITIONS} conditions");
@@ -218,8 +244,13 @@ impl<'s> DefinitionReader<'s> {
             let includes = fields.each("includes", index)?;
             let worsens_to = fields.maybe("worsens_to", index)?.map(ConditionId::new);
             let tag = self.word(name, fields.node.key)?;
-            let traits = self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?;
-            let (traits, implies) = (traits(&Scale::SAMPLE), Conditions::default());
+            let traits = match with_traits {
+                true => {
+                    self.traits(name, fields, &FormulaReader::new(Scale::SAMPLE))?(&Scale::SAMPLE)
+                }
+                false => Default::default(),
+            };
+            let implies = Conditions::default();
             Ok((Condition { name: name.to_owned(), tag, implies, worsens_to, traits }, includes))
         };
         let (mut conditions, includes): (Vec<_>, Vec<_>) =

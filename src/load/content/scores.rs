@@ -121,6 +121,13 @@ impl DefinitionReader<'_> {
         for (word, node) in node.map(Node::entries).transpose()?.into_iter().flatten() {
             let word = canonical(word);
             match word.parse() {
+                Ok(_)
+                    if kind.0 == ScoreKind::Save
+                        && self.rules.saves.iter().all(|save| save.0 != word) =>
+                {
+                    let known = self.rules.saves.iter().map(|save| save.0.as_str());
+                    return Err(Fault::unknown("save", &word, known).at(node.key));
+                }
                 Ok(key) => table[key] = node.int(MODEST)?,
                 Err(_) => {
                     let name = self.score_called(kind, &word, K::VARIANTS);

@@ -1,6 +1,9 @@
 //! Reads bonuses, switches and defences, wherever they are written.
 
+use crate::load::yaml::Fault;
 use enum_map::EnumMap;
+use enumset::EnumSet;
+use strum::VariantNames;
 
 use super::formula::{Formula, FormulaReader};
 use super::ruleset::DefinitionReader;
@@ -47,6 +50,7 @@ impl DefinitionReader<'_> {
             senses[sense] = range.squares()?;
         }
         let triggers = self.triggers(name, fields, reader, false)?;
+        let (switches, own_switches) = self.switches(fields, reader)?;
         let plain = Traits {
             halves: fields.each("halves", |node| self.damage_type_at(node))?,
             has_rare_parts: speeds != [None; 3]
@@ -54,7 +58,7 @@ impl DefinitionReader<'_> {
                 || !triggers.is_empty(),
             speeds: EnumMap::from_array(speeds),
             senses,
-            switches: fields.choices::<Switch>("switches")?.into_iter().collect(),
+            switches,
             immunities: self.tags(fields, "immunities")?,
             vulnerabilities: fields.each("vulnerabilities", vulnerability)?,
             concealment: fields.or("concealment", 0, Node::percent)?,
@@ -67,7 +71,7 @@ impl DefinitionReader<'_> {
         let regeneration = fields.maybe("regeneration", defence)?;
         let fast_healing = reader.key_or(fields, "fast_healing", 0)?;
         let spell_resistance = reader.key_or(fields, "spell_resistance", 0)?;
-        Ok(Box::new(move |scale| Traits {
+        let written = move |scale: &Scale| Traits {
             bonuses: bonuses(scale),
             triggers: triggers.iter().map(|trigger| trigger(scale)).collect(),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
@@ -81,7 +85,50 @@ impl DefinitionReader<'_> {
             fast_healing: fast_healing(scale),
             spell_resistance: spell_resistance(scale),
             ..plain.clone()
+        };
+        Ok(Box::new(move |scale| {
+            let mut all = written(scale);
+            own_switches.iter().for_each(|switch| all.absorb(switch(scale)));
+            all
         }))
+    }
+
+    /// The engine's switches among `switches`, and the traits that the ruleset's stand for.
+    fn switches(
+        &self,
+        fields: Fields<'_>,
+        reader: &FormulaReader,
+    ) -> Checked<(EnumSet<Switch>, Vec<Formula<Traits>>)> {
+        let (mut built_in, mut own, defined) =
+            (EnumSet::new(), Vec::new(), &self.defaults.switches);
+        for node in fields.node.items_at("switches") {
+            let name = node.name()?;
+            if let Ok(switch) = name.parse::<Switch>() {
+                built_in |= switch;
+            } else if let Some((_, traits)) = defined.iter().find(|(other, _)| *other == name) {
+                own.push(self.traits(&name, traits.fields(&keys::TRAITS)?, reader)?);
+            } else {
+                let known = Switch::VARIANTS
+                    .iter()
+                    .copied()
+                    .chain(defined.iter().map(|own| own.0.as_str()));
+                return Err(Fault::unknown("switch", &name, known).at(node.origin));
+            }
+        }
+        Ok((built_in, own))
+    }
+
+    /// Finds the mistakes in the ruleset's switches, whether or not anything has them.
+    pub(super) fn check_own_switches(&self) -> Checked<()> {
+        let defined = &self.defaults.switches;
+        for (name, node) in defined {
+            if name.parse::<Switch>().is_ok() {
+                return Err(node.key_fault(format!("`{name}` is a switch of the engine's")));
+            }
+            self.traits(name, node.fields(&keys::TRAITS)?, &FormulaReader::new(Scale::SAMPLE))
+                .map(drop)?;
+        }
+        Ok(())
     }
 
     pub fn bonuses(

@@ -22,7 +22,7 @@ impl DefinitionReader<'_> {
         of_zone: bool,
     ) -> Checked<Vec<Formula<Power>>> {
         let Some(list) = owner.get("triggers") else { return Ok(Vec::new()) };
-        all(list.at_most(MOST_TRIGGERS, "triggers")?.iter().map(|node| {
+        all(list.at_most(MOST_TRIGGERS, "triggers")?.iter().zip(1..).map(|(node, part)| {
             let fields = node.fields(&keys::TRIGGERED)?;
             let trigger: Trigger = fields.need_choice("trigger")?;
             let written = fields.need("trigger")?;
@@ -38,7 +38,7 @@ impl DefinitionReader<'_> {
             let name = if name.is_empty() { trigger.into() } else { name };
             let (outline, with_numbers) =
                 self.power_formula(name, fields, reader, special_dc(), trigger)?;
-            let outline = self.triggered(outline, fields, trigger)?;
+            let outline = Power { part, ..self.triggered(outline, fields, trigger)? };
             Ok(Box::new(move |scale: &_| with_numbers(&outline, scale)) as Formula<Power>)
         }))
     }
@@ -58,7 +58,7 @@ impl DefinitionReader<'_> {
         } else if power.cancels() && !trigger.can_cancel() {
             let fault =
                 fields.need("effects")?.fault("there is nothing to `cancel` at this moment");
-            return Err(fault.help("only `attack`, `targeted`, `before_damage` and `enter` come before what they are about"));
+            return Err(fault.help("only `attack`, `casts`, `targeted`, `before_damage` and `enter` come before what they are about"));
         }
         let once = fields.or("once", None, once)?;
         let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;

@@ -116,8 +116,13 @@ impl DefinitionReader<'_> {
             unarmed: fields.flag("unarmed")? || self.defaults.unarmed.is(&mention.name),
             nonlethal: fields.flag("nonlethal")? || types.first() == Some(&Tag::NONLETHAL),
             touch: fields.flag("touch")?,
+            physical: fields.or("physical", !fields.flag("touch")?, Node::flag)?,
             defence: self.defence(fields)?,
-            toughness: toughness(fields, enhancement)?,
+            toughness: toughness(
+                fields,
+                enhancement,
+                if is_natural { Size::Medium } else { wielder.scale.size },
+            )?,
             finesse: fields.or("finesse", grip == Grip::Light, Node::flag)?,
             trips: fields.flag("trip")?,
             threatens: fields.or("threatens", true, Node::flag)?,
@@ -170,7 +175,7 @@ impl DefinitionReader<'_> {
             tags: [self.name_and_tags(&mention.name, fields)?, self.tags(fields, "wearer_tags")?]
                 .concat(),
             kind,
-            toughness: toughness(fields, enhancement)?,
+            toughness: toughness(fields, enhancement, wearer.size)?,
             bonuses: vec![
                 Bonus::new(&name, Stat::Armor, part, fields.need_int("bonus")? + enhancement),
                 Bonus::new(&name, Stat::EscapeArtist, BonusType::Untyped, -check_penalty),
@@ -187,17 +192,19 @@ impl DefinitionReader<'_> {
     }
 }
 
-/// Each point of enhancement adds 2 to hardness and 10 to hit points.
-fn toughness(fields: Fields<'_>, enhancement: i32) -> Checked<Option<Toughness>> {
+/// Hit points double with each size, and then each point of enhancement adds 10 to them, and 2 to hardness.
+fn toughness(fields: Fields<'_>, enhancement: i32, size: Size) -> Checked<Option<Toughness>> {
     let (hardness, plus) = (fields.int("hardness")?.unwrap_or(0), enhancement.max(0));
-    let toughness =
-        |points| Toughness { hardness: hardness + 2 * plus, hit_points: points + 10 * plus };
+    let toughness = |points: i32| Toughness {
+        hardness: hardness + 2 * plus,
+        hit_points: (points << (size.steps() + 4) >> 4).max(1) + 10 * plus,
+    };
     Ok(fields.int("hit_points")?.map(toughness))
 }
 
 fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
     let Some((key, increment)) = fields.one_of(&["thrown", "projectile"])? else {
-        let keys = ["reload", "magazine", "usable_prone", "ammunition"];
+        let keys = ["reload", "magazine", "usable_prone", "ammunition", "max_range", "apart"];
         return fields.forbid(&keys, "on a weapon with no range").and(Ok(None));
     };
     if increment.feet()? == 0 {
@@ -205,6 +212,8 @@ fn ranged(fields: Fields<'_>) -> Checked<Option<Ranged>> {
     }
     Ok(Some(Ranged {
         increment: increment.feet()?,
+        max_range: fields.maybe("max_range", Node::squares)?,
+        apart: fields.maybe("apart", Node::squares)?,
         thrown: key == "thrown",
         reload: fields.choice("reload")?,
         magazine: fields.int("magazine")?.unwrap_or(1).unsigned_abs(),

@@ -3,7 +3,7 @@
 use super::Shape::*;
 use super::*;
 use crate::grid::Diagonals;
-use crate::rules::{Ability, Maneuver, Opportunities};
+use crate::rules::{Ability, BasicAction, Maneuver, Opportunities};
 
 declare_keys! {
     DESCRIBED {
@@ -54,6 +54,9 @@ declare_keys! {
         "opportunities": Choice("rule for attacks of opportunity", Opportunities::VARIANTS),
             "What provokes: `all` that the SRD says, only `moving`, or `never` anything.";
         "maneuvers": List(&Choice("maneuver", Maneuver::VARIANTS)), "Those that anyone may try.";
+        "basic_actions": List(&Choice("basic action", BasicAction::VARIANTS)), "What else anyone may do, besides moving and single attacks.";
+        "flat_footed": Flag, "Whether a creature is flat-footed until its first turn.";
+        "switches": ByName(&Map(&[&TRAITS])), "Further switches by name, each with the traits that it stands for.";
         "concentrating": Words(&["standard", "free"]), "What it takes each turn to keep concentrating.";
         "abilities": Flag, "`false` if creatures have no ability scores.";
         "saves": ByName(&Map(&[&SCORE])), "The saving throws by name.";

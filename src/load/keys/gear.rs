@@ -31,6 +31,9 @@ declare_keys! {
         "unarmed": Flag, "Whether it is an unarmed strike, which Improved Unarmed Strike makes lethal.";
         "nonlethal": Flag, "Whether its damage is nonlethal.";
         "touch": Flag, "Whether it needs only to touch.";
+        "max_range": Quantity, "The farthest that it goes, in feet; by default 5 increments if thrown, and 10 if shot.";
+        "apart": Quantity, "How far apart its targets in one turn may be, in feet.";
+        "physical": Flag, "Whether damage reduction counts against it; by default it does, but for a `touch`.";
         "defence": Tag, "The ruleset's defence that it is rolled against, in place of AC.";
         "finesse": Flag, "Whether Weapon Finesse applies; by default if it is light.";
         "trip": Flag, "Whether it can trip.";

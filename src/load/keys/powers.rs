@@ -24,6 +24,7 @@ declare_keys! {
             "What using it takes; by default `standard`. A `round` takes effect just before the next turn, and a number is so many actions.";
         "requires": Text, "An expression that must hold for it to be used or to go off, as in `self.hp > 10`.";
         "costs": ByName(&Quantity), "What a use takes of the ruleset's resources, as in `{mana: 3}`.";
+        "ends_turn": Flag, "Whether its user can do no more in that turn.";
         "cooldown": Whole(COUNT), "It is back so many rounds after a use, by a timer of its own.";
         "defence": Tag, "The ruleset's defence that its attack roll is against, in place of AC.";
         "affects": Either(&[Words(&["self", "touch", "ray", "target", "place"]), Map(&[&AREA])]),

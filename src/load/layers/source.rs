@@ -214,7 +214,9 @@ impl Stack {
         let own = self.layers_of(places)?;
         let base = match own.iter().rev().find_map(|layer| layer.root.get("ruleset")) {
             _ if !is_on_disk => return Ok(own),
-            Some(name) if let Ok(base) = FilePath::built_in_ruleset(name.text()?) => base,
+            Some(name) if !name.text()?.contains(['/', '.']) => {
+                FilePath::built_in_ruleset(name.text()?).map_err(|fault| fault.at(name.origin))?
+            }
             _ => FilePath::under_engine(USUAL_BASE),
         };
         Ok(self.layers_of(base)?.into_iter().chain(own).collect())

@@ -153,7 +153,10 @@ pub(super) fn check(
     let tags = enum_map::EnumMap::from_fn(|usable: Usable| usable.tags(library));
     let checker = Checker { library, scenario, tags };
     for written in archetypes {
-        for (action, node) in written.each_action() {
+        // The stock actions serve every ruleset, whatever it has for them to use.
+        for (action, node) in
+            written.each_action().into_iter().filter(|(_, node)| !library.source.is_built_in(node))
+        {
             let problem = match &action.body {
                 Body::Task(task) => checker.using_problem(task, node),
                 Body::Group(children) => children.is_empty().then(|| {

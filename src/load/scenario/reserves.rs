@@ -1,5 +1,7 @@
 //! Finds all whom a scenario's powers can bring into a fight, and all the bodies that they can give.
 
+use crate::load::yaml::Origin;
+use crate::rules::Tag;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -101,9 +103,7 @@ fn with_body(library: &Library, own: &Creature, body: Body) -> Checked<Option<Cr
                 (own, &mut sheet),
                 (other, library.source.lookup(Kind::Creatures, &other.name)?),
             )?;
-            let mut creature = reader.creature(&own.name, &sheet)?;
-            creature.traits.switches |= other.traits.switches & Switch::Pounce;
-            return Ok(Some(creature));
+            return reader.creature(&own.name, &sheet).map(Some);
         }
     };
     let size = Size::VARIANTS.iter().find(|size| size.steps() == own.size.steps() + steps);
@@ -147,29 +147,51 @@ fn take_form(
     }
     put_text(sheet, "hp", Combatant::at_rest(rules, own).hp);
 
-    let has_hands = other.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Held);
+    let has_hands = other.tags.contains(&Tag::HANDS)
+        || other.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Held);
+    let mut switches = Vec::from_iter(other.traits.switches & Switch::Pounce);
     if has_hands {
         ["full_attacks", "off_hand"].iter().for_each(|key| _ = sheet.remove(key));
     } else {
         ["weapons", "armor"].iter().for_each(|key| _ = sheet.remove(key));
         other_sheet.get("weapons").into_iter().for_each(|node| sheet.put("weapons", node.clone()));
+        let is_worn = |item: &Mention<'_>| {
+            own.worn.iter().any(|(tags, _)| rules.vocabulary.word(tags[0]) == item.name)
+        };
+        let items = mentions(sheet, "items")?.into_iter().filter(|item| !is_worn(item));
+        let items = list(items, sheet.origin);
+        sheet.put("items", items);
+        switches.push(Switch::NoItems);
     }
+    let added = switches
+        .into_iter()
+        .map(|switch| Node::new(Value::Scalar(<&str>::from(switch).into()), sheet.origin));
+    let switches = sheet.items_at("switches").iter().cloned().chain(added).collect();
+    sheet.put("switches", Node::new(Value::List(switches), sheet.origin));
+
     let is_attack = |mention: &Mention<'_>| {
         let rides = |power: &Power| {
             matches!(power.trigger, Trigger::Hit | Trigger::SecondHit | Trigger::Grapple)
         };
         other.powers.iter().any(|power| power.name == mention.name && rides(power))
     };
-    let kept = sheet.get("specials").map(Node::mentions).transpose()?.into_iter().flatten();
-    let gained = other_sheet.get("specials").map(Node::mentions).transpose()?.into_iter().flatten();
-    let specials = kept.chain(gained.filter(is_attack)).map(|Mention { name, origin, details }| {
+    let gained = mentions(other_sheet, "specials")?.into_iter().filter(is_attack);
+    let specials = list(mentions(sheet, "specials")?.into_iter().chain(gained), sheet.origin);
+    sheet.put("specials", specials);
+    Ok(())
+}
+
+fn mentions<'n>(sheet: &'n Node, key: &str) -> Checked<Vec<Mention<'n>>> {
+    sheet.get(key).map_or(Ok(Vec::new()), Node::mentions)
+}
+
+fn list<'n>(mentions: impl Iterator<Item = Mention<'n>>, origin: Origin) -> Node {
+    let entry = |Mention { name, origin, details }| {
         let mut one = Node::empty_map(origin);
         one.put(&name, details.cloned().unwrap_or(Node::empty_map(origin)));
         one
-    });
-    let specials = Node::new(Value::List(specials.collect()), sheet.origin);
-    sheet.put("specials", specials);
-    Ok(())
+    };
+    Node::new(Value::List(mentions.map(entry).collect()), origin)
 }
 
 fn put_text(map: &mut Node, key: &str, value: impl ToString) {

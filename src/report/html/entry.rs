@@ -1,5 +1,6 @@
 //! One line of a log as the replay page gets it: with all that is said of it, ready to be shown.
 
+use crate::combat::Act;
 use serde_json::{Value, json};
 
 use super::inspector;
@@ -122,6 +123,24 @@ fn labels(event: &EventData) -> Vec<Value> {
         EventData::Condition(ConditionChange { target, condition, active: true, .. }) => {
             add(RESULT, target, &words(condition), Warning);
         }
+        EventData::Restore { target, resource, amount } => {
+            add(RESULT, target, &format!("+{amount} {}", words(resource)), Good)
+        }
+        EventData::Act(act) => match (act.event.parse(), &act.target) {
+            (Ok(Act::Hide), _) => add(RESULT, &act.actor, "hidden", Warning),
+            (Ok(Act::Found), _) => add(RESULT, &act.actor, "found", Soft),
+            (Ok(Act::Obey), _) => add(RESULT, &act.actor, "controlled", Warning),
+            (Ok(Act::GetOut | Act::BreakControl), _) => add(RESULT, &act.actor, "free", Good),
+            (Ok(Act::LoseGear | Act::LoseLimb), _) => add(
+                RESULT,
+                &act.actor,
+                &format!("loses {}", words(act.using.as_deref().unwrap_or_default())),
+                Bad,
+            ),
+            (Ok(Act::Swallow), Some(target)) => add(RESULT, target, "swallowed", Bad),
+            (Ok(Act::Dispel), Some(target)) => add(RESULT, target, "dispelled", Magic),
+            _ => {}
+        },
         EventData::Aftermath { dead, stable } => {
             dead.iter().for_each(|name| add(RESULT, name, "dead", Bad));
             stable.iter().for_each(|name| add(RESULT, name, "stable", Good));

@@ -151,6 +151,7 @@ fn shades(title: &str, intent: &Intent, Options { targets, squares, area }: &Opt
     json!({
         "title": title,
         "from": [intent.from.x, intent.from.y],
+        "altitude": intent.height.map(crate::report::story::sentences::altitude),
         "target": intent.target,
         "area": area,
         "range": range.map(|(least, most)| [number(least), number(most)]),

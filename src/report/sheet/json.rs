@@ -81,6 +81,10 @@ impl Sheet<'_> {
         let powers = |wanted: fn(Form) -> bool| -> Value {
             self.powers(wanted).map(|power| self.power_json(power)).collect()
         };
+        let is_to_something = |bonus: &&Bonus| {
+            bonus.stat != crate::rules::Stat::OtherSaves
+                || me.own_scores(ScoreKind::Save).next().is_some()
+        };
         let sheet = json!({
             "format": FORMAT,
             "version": env!("CARGO_PKG_VERSION"),
@@ -100,18 +104,18 @@ impl Sheet<'_> {
             "touch": touch,
             "flat_footed": flat_footed,
             "base_attack": creature.base_attack,
-            "grapple": me.grapple(false).total,
+            "grapple": me.printed_grapple(),
             "fort": save(Save::Fort),
             "ref": save(Save::Ref),
             "will": save(Save::Will),
             "saves": me.saves().collect::<Value>(),
-        "skills": self.own_scores(ScoreKind::Skill).collect::<Value>(),
-        "defences": self.own_scores(ScoreKind::Defence).collect::<Value>(),
-        "resources": me.resources().collect::<Value>(),
-            "abilities": me.stats.abilities.iter().map(|(ability, score)| (word(ability).to_owned(), json!(score))).collect::<Map<_, _>>(),
+            "skills": self.me.own_scores(ScoreKind::Skill).collect::<Value>(),
+            "defences": self.me.own_scores(ScoreKind::Defence).collect::<Value>(),
+            "resources": me.resources().collect::<Value>(),
+            "abilities": me.abilities().map(|(ability, score)| (word(ability).to_owned(), json!(score))).collect::<Map<_, _>>(),
             "attacks": self.strikes().iter().map(attack).collect::<Value>(),
             "feats": self.tags_json(&creature.feats),
-            "conditional_bonuses": self.conditional_bonuses().map(|bonus| self.bonus_json(bonus)).collect::<Value>(),
+            "conditional_bonuses": self.conditional_bonuses().filter(is_to_something).map(|bonus| self.bonus_json(bonus)).collect::<Value>(),
             "slots": self.slots().map(|(level, count)| (level.to_string(), count)).collect::<Value>(),
             "spells": powers(|form| form == Form::Spell),
             "items": powers(Form::is_item),

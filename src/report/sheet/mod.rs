@@ -4,9 +4,7 @@ mod json;
 mod text;
 
 use crate::combat::{BonusContext, Combatant, Strike, Swing};
-use crate::rules::{
-    Bonus, Creature, Form, Power, PowerSlot, Ruleset, ScoreKind, Stat, Tag, WeaponKind,
-};
+use crate::rules::{Bonus, Creature, Form, Power, PowerSlot, Ruleset, Tag, WeaponKind};
 
 pub struct Sheet<'a> {
     rules: &'a Ruleset,
@@ -24,7 +22,8 @@ impl<'a> Sheet<'a> {
         let creature = self.me.creature;
         let is_weapon = |kind| matches!(kind, WeaponKind::Held | WeaponKind::Natural(_));
         let armed = creature.weapons.iter().any(|weapon| is_weapon(weapon.kind));
-        let punches = !armed || creature.fights_unarmed();
+        let punches =
+            (!armed || creature.fights_unarmed()) && !self.me.has(crate::rules::Switch::NoAttacks);
         let is_listed = |kind| is_weapon(kind) || (punches && kind == WeaponKind::Unarmed);
         let strikes = Strike::all(creature);
         strikes.filter(|strike| is_listed(creature.weapon(strike.weapon).kind)).collect()
@@ -60,12 +59,6 @@ impl<'a> Sheet<'a> {
         senses.map(|(sense, range)| (sense.into(), range * crate::grid::FEET_PER_SQUARE))
     }
 
-    /// Its totals in those of the ruleset's own scores that are of one kind.
-    fn own_scores(&self, kind: ScoreKind) -> impl Iterator<Item = (&'a str, i32)> {
-        let scores = self.rules.own_scores.iter().filter(move |score| score.kind == kind);
-        scores.map(|score| (self.word(score.name), self.me.own_score(score.name, &[], false).total))
-    }
-
     /// A spontaneous caster's slots, by spell level.
     fn slots(&self) -> impl Iterator<Item = (usize, u32)> {
         self.me.creature.slots().iter().copied().enumerate().filter(|&(_, count)| count > 0)
@@ -73,10 +66,6 @@ impl<'a> Sheet<'a> {
 
     /// The bonuses that count only against something or nearby, and so are in none of its totals.
     fn conditional_bonuses(&self) -> impl Iterator<Item = &'a Bonus> {
-        let has_other_saves = self.own_scores(ScoreKind::Save).next().is_some();
-        let bonuses = self.me.creature.traits.bonuses.iter();
-        bonuses.filter(move |bonus| {
-            bonus.is_conditional() && (bonus.stat != Stat::OtherSaves || has_other_saves)
-        })
+        self.me.creature.traits.bonuses.iter().filter(|bonus| bonus.is_conditional())
     }
 }

@@ -74,7 +74,12 @@ impl Sheet<'_> {
         extras.chain(riders).for_each(|extra| effect += &format!(" plus {extra}"));
         let count = if repeats { format!("{} x ", swings.len()) } else { String::new() };
         let manner = if swing.strike.ranged { "ranged" } else { "melee" };
-        let (name, touch) = (words(&weapon.name), if weapon.touch { " touch" } else { "" });
+        let touch = match weapon.defence {
+            Some(defence) => format!(" against {}", words(self.word(defence))),
+            None if weapon.touch => " touch".into(),
+            None => String::new(),
+        };
+        let name = words(&weapon.name);
         format!("{count}{name} {} {manner}{touch} ({effect})", bonuses.join("/"))
     }
 
@@ -103,7 +108,8 @@ impl Sheet<'_> {
             tags.iter().map(|&tag| words(self.word(tag))).collect::<Vec<_>>().join(joint)
         };
         let mut lines = Vec::from_iter(
-            self.own_scores(ScoreKind::Defence)
+            self.me
+                .own_scores(ScoreKind::Defence)
                 .map(|(name, total)| format!("{} {total}", words(name))),
         );
         for own in &traits.damage_reduction {
@@ -156,8 +162,19 @@ impl Sheet<'_> {
         };
         let uses = self.me.uses_left(slot).filter(is_counted).map(|uses| format!(" x{uses}"));
         let harms = power.effects.first().is_some_and(|effect| !effect.helpful);
-        let dc = self.me.save_dc(power).filter(|_| harms).map(|dc| format!(" (DC {dc})"));
-        format!("{}{}{}", words(&power.name), uses.unwrap_or_default(), dc.unwrap_or_default())
+        let dc = self.me.save_dc(power).filter(|_| harms).map(|dc| format!("DC {dc}"));
+        let actions = if let crate::rules::Effort::Several(count @ 2..) = power.effort {
+            Some(format!("{count} actions"))
+        } else {
+            None
+        };
+        let costs =
+            power.costs.iter().map(|&(name, cost)| format!("{cost} {}", words(self.word(name))));
+        let cooldown = (power.cooldown > 0).then(|| format!("cooldown {}", power.cooldown));
+        let terms =
+            Vec::from_iter(dc.into_iter().chain(actions).chain(costs).chain(cooldown)).join("; ");
+        let terms = if terms.is_empty() { terms } else { format!(" ({terms})") };
+        format!("{}{}{terms}", words(&power.name), uses.unwrap_or_default())
     }
 
     /// Adds a row for each level of its spells.
@@ -177,7 +194,9 @@ impl Sheet<'_> {
         let hit_dice: Vec<_> = creature.hit_dice.iter().map(ToString::to_string).collect();
         let [speed, reach] =
             [me.stats.speed, creature.reach].map(|squares| squares * FEET_PER_SQUARE);
-        let (base_attack, grapple) = (creature.base_attack, me.grapple(false).total);
+        let (base_attack, is_srd_like) = (creature.base_attack, self.rules.constants.has_abilities);
+        let grapple =
+            me.printed_grapple().map_or(String::new(), |bonus| format!(", grapple {bonus:+}"));
         let flying = creature.fly().map_or(String::new(), |fly| {
             format!(", from the better of land {} ft and fly {fly} ft", creature.speed)
         });
@@ -198,11 +217,18 @@ impl Sheet<'_> {
         let strikes = self.strikes().into_iter();
         let attacks = strikes.clone().map(|strike| self.swings_text(&[me.swing(strike)]));
         let full_attacks = strikes.filter_map(|strike| self.routine_text(strike));
-        table.row(["Hit points", &format!("{} ({})", me.hp, hit_dice.join("+"))]);
+        let hit_dice =
+            if is_srd_like { format!(" ({})", hit_dice.join("+")) } else { String::new() };
+        table.row(["Hit points", &format!("{}{hit_dice}", me.hp)]);
         table.row(["Initiative", &format!("{:+}", me.initiative(false).total)]);
         table.row(["Speed", &format!("{speed} ft{flying}{others}")]);
-        table.row(["Armor Class", &format!("{ac}, touch {touch}, flat-footed {flat_footed}")]);
-        let combat = format!("{base_attack:+}, grapple {grapple:+}, reach {reach} ft");
+        let others = if is_srd_like || touch != ac {
+            format!(", touch {touch}, flat-footed {flat_footed}")
+        } else {
+            String::new()
+        };
+        table.row(["Armor Class", &format!("{ac}{others}")]);
+        let combat = format!("{base_attack:+}{grapple}, reach {reach} ft");
         table.row(["Base attack", &combat]);
         add_rows(table, "Attack", &Vec::from_iter(attacks));
         add_rows(table, "Full attack", &Vec::from_iter(full_attacks));
@@ -216,7 +242,8 @@ impl Sheet<'_> {
             table,
             "Skills",
             &in_lines(
-                self.own_scores(ScoreKind::Skill)
+                self.me
+                    .own_scores(ScoreKind::Skill)
                     .filter(is_trained)
                     .map(|(name, total)| format!("{} {total:+}", words(name))),
             ),

@@ -40,6 +40,8 @@ pub struct Fighter {
     pub is_invisible: bool,
     pub is_summoned: bool,
     decoys: i64,
+    /// What it has of each resource, but for those of which it began with no more than one.
+    resources: IndexMap<String, u64>,
     pub hp: i32,
     pub max_hp: i32,
     pub nonlethal: i32,
@@ -67,6 +69,10 @@ impl Fighter {
             is_invisible: false,
             is_summoned: false,
             decoys: 0,
+            resources: resources(&entry.sheet)
+                .filter(|&(_, amount)| amount > 1)
+                .map(|(name, amount)| (name.clone(), amount))
+                .collect(),
             hp: entry.hp,
             max_hp: entry.max_hp,
             nonlethal: 0,
@@ -84,6 +90,9 @@ impl Fighter {
         self.is_invisible =
             change.details.get("invisible").and_then(Value::as_bool).unwrap_or(self.is_invisible);
         self.decoys = change.details.get("decoys").and_then(Value::as_i64).unwrap_or(self.decoys);
+        for (name, amount) in resources(change) {
+            self.resources.get_mut(name).into_iter().for_each(|left| *left = amount);
+        }
         self.standing = change.standing.unwrap_or(self.standing);
         self.will_rise = change.will_rise.unwrap_or(self.will_rise);
         self.nonlethal = change.nonlethal.unwrap_or(self.nonlethal);
@@ -124,6 +133,11 @@ impl Fighter {
     }
 }
 
+fn resources(sheet: &Sheet) -> impl Iterator<Item = (&String, u64)> {
+    let all = sheet.details.get("resources").and_then(Value::as_object).into_iter().flatten();
+    all.filter_map(|(name, amount)| Some((name, amount.as_u64()?)))
+}
+
 #[derive(Default)]
 pub struct Board {
     pub sides: Vec<String>,
@@ -158,7 +172,11 @@ impl Board {
         }
         let before = self.fighters.len();
         match &entry.event {
-            EventData::Summon(joined) => self.enrol(&joined.roster, !joined.split),
+            EventData::Summon(joined) => self.enrol(
+                &joined.roster,
+                !joined.split
+                    || self.fighters.get(&joined.actor).is_some_and(|one| one.is_summoned),
+            ),
             EventData::Zone { effect, area, active, solid, .. } => {
                 let zone =
                     (effect.clone(), area.iter().map(|&square| square.into()).collect(), *solid);
@@ -288,7 +306,9 @@ impl Board {
             (fighter.height != 0).then(|| altitude(fighter.height)),
             fighter.is_hidden.then(|| "hidden".into()),
             fighter.is_invisible.then(|| "invisible".into()),
-            (fighter.decoys > 0).then(|| format!("images: {}", fighter.decoys)),
+            (fighter.decoys > 0).then(|| {
+                format!("{} image{}", fighter.decoys, if fighter.decoys == 1 { "" } else { "s" })
+            }),
         ];
         let others = others.into_iter().flatten().filter(|_| !fighter.is_dead());
         absence
@@ -302,7 +322,15 @@ impl Board {
 
     /// How a fighter is, in one line.
     pub fn state(&self, fighter: &Fighter) -> String {
-        let health = (!fighter.is_dead()).then(|| fighter.health());
-        health.into_iter().chain(self.status_words(fighter)).collect::<Vec<_>>().join(", ")
+        let resources =
+            fighter.resources.iter().map(|(name, left)| format!("{left} {}", words(name)));
+        let is_gone = fighter.is_dead() || fighter.presence == Presence::Vanished;
+        [fighter.health()]
+            .into_iter()
+            .chain(resources)
+            .filter(|_| !is_gone)
+            .chain(self.status_words(fighter))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

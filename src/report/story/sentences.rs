@@ -47,9 +47,15 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
             });
             Sentence::about(&joined.actor, each.collect())
         }
-        EventData::Form { target, size, .. } => {
-            say(target, format!("changes its shape, and is now {}", words(size)))
-        }
+        EventData::Form { target, creature, steps, size, .. } => say(
+            target,
+            match (creature, steps) {
+                (Some(creature), _) => format!("takes the form of the {}", words(creature)),
+                (None, 0) => "has its own shape again".into(),
+                (None, 1..) => format!("grows, and is now {}", words(size)),
+                (None, _) => format!("shrinks, and is now {}", words(size)),
+            },
+        ),
         EventData::GearDamage { target, gear, amount, hp } => say(
             target,
             format!("takes {amount} damage to its {}, which has {hp} hp left", words(gear)),
@@ -89,9 +95,18 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
             _ => usage(actor, "uses the", item, aim),
         },
         EventData::UseSpecial { actor, special, aim, trigger } => {
-            let is_action =
-                trigger.as_ref().is_none_or(|one| matches!(one.parse(), Ok(Trigger::Action)));
-            usage(actor, if is_action { "uses" } else { "uses its" }, special, aim)
+            let is_on_itself = aim.targets == [actor.as_str()];
+            match trigger.as_ref().map_or(Ok(Trigger::Action), |one| one.parse()) {
+                Ok(Trigger::Action) => usage(actor, "uses", special, aim),
+                Ok(Trigger::Enter) if let [one] = &aim.targets[..] => {
+                    Sentence::about(one, pieces!["enters the ", Magic.of(words(special))])
+                }
+                Ok(Trigger::EachRound) => usage(actor, "acts through its", special, aim),
+                Ok(Trigger::TurnStart | Trigger::TurnEnd | Trigger::Casts) if is_on_itself => {
+                    usage(actor, "is affected by", special, aim)
+                }
+                _ => usage(actor, "uses its", special, aim),
+            }
         }
         EventData::Turning { actor, roll, max_hit_dice, total_hit_dice } => {
             let reach = format!("{max_hit_dice} Hit Dice each and {total_hit_dice} in all");
@@ -128,8 +143,14 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
             let verb = if *active { "is under" } else { "is no longer under" };
             say(target, format!("{verb} {}", words(effect)))
         }
-        EventData::Zone { effect, active, .. } => {
-            let verb = if *active { "fills the area" } else { "is gone" };
+        EventData::Zone { effect, active, area, solid, .. } => {
+            let verb = match area[..] {
+                _ if !active => "is gone".into(),
+                [first, .., last] if *solid => {
+                    format!("stands from {} to {}", Square::from(first), Square::from(last))
+                }
+                _ => "fills the area".into(),
+            };
             Sentence::whole(pieces![format!("The {} {verb}", words(effect))])
         }
         EventData::Trigger { trigger, recast } => {
@@ -212,6 +233,7 @@ fn movement(pace: &str, feet: i32, to: Option<[i32; 2]>, height: i32) -> String 
         Pace::Fall => "falls",
     };
     match (to.map(Square::from), height) {
+        (Some(to), _) if feet == 0 => format!("is now at {to}"),
         (Some(to), ..=0) => format!("{verb} {feet} ft to {to}"),
         (Some(to), _) => format!("{verb} {feet} ft to {to}, {}", altitude(height)),
         (None, _) if pace == Pace::Fall => format!("falls {feet} ft"),
@@ -315,7 +337,7 @@ fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
         Act::LoseLimb => pieces![Warning.of(format!("loses a {thing}")), ", which is cut off"],
         Act::Regrow => pieces!["grows another ", thing],
         Act::LoseDecoy => pieces!["loses an image"],
-        Act::Swallow => pieces![Strong.of("takes in "), whom, " whole"],
+        Act::Swallow => pieces![Strong.of("swallows "), whom],
         Act::GetOut => pieces!["gets out of ", whom],
         Act::Vanish => pieces!["vanishes"],
         Act::Hide => pieces![Warning.of("is hidden"), ": its enemies have lost track of it"],
@@ -362,21 +384,30 @@ fn attack(attack: &Attack) -> Sentence {
         _ if attack.roll == 1 => pieces!["miss, on a natural 1"],
         _ => pieces!["miss"],
     };
-    let ac = if attack.touch { "touch AC" } else { "AC" };
+    let ac = attack
+        .defence
+        .as_ref()
+        .map_or(if attack.touch { "touch AC" } else { "AC" }.into(), |name| words(name));
     let rolled = Soft.of(format!("{} vs {ac} {}", total(attack.roll, attack.bonus), attack.ac));
-    let armor = modifiers(&attack.ac_modifiers).replacen("base +10", "AC 10", 1);
+    let armor = modifiers(&attack.ac_modifiers).replacen(
+        "base +10",
+        if attack.defence.is_some() { "base 10" } else { "AC 10" },
+        1,
+    );
     Sentence::about(&attack.actor, [what, pieces![": ", rolled, ", "], result].concat())
         .with_details(both(modifiers(&attack.modifiers), armor))
 }
 
 fn usage(actor: &str, verb: &str, power: &str, aim: &Aim) -> Sentence {
     let manner = if aim.defensively { " defensively" } else { "" };
-    let mut pieces = pieces![verb, " ", Magic.of(words(power)), manner];
+    let variant = aim.variant.as_ref().map_or(String::new(), |name| format!(" ({})", words(name)));
+    let mut pieces = pieces![verb, " ", Magic.of(words(power) + &variant), manner];
     for (index, target) in aim.targets.iter().enumerate().filter(|_| aim.targets != [actor]) {
         pieces.push(if index == 0 { " on " } else { ", " }.into());
         pieces.push(if target == actor { "itself".into() } else { name(target) });
     }
-    Sentence::about(actor, pieces)
+    let costs = aim.costs.iter().map(|(resource, cost)| format!("{cost} {}", words(resource)));
+    Sentence::about(actor, pieces).with_details(Vec::from_iter(costs).join(", "))
 }
 
 fn damage(Damage { target, source, amount, nonlethal, hp, parts }: &Damage) -> Sentence {

@@ -199,7 +199,8 @@ impl<'a> Decider<'_, 'a> {
         for (index, _) in picker.band(ratings.top_rank_scores(tree, ids)) {
             reports[index].in_band = true;
         }
-
+        let rules = &self.context.fight.rules.constants;
+        reports.retain(|report| report.action.task().is_none_or(|task| task.verb.is_in(rules)));
         reports
     }
 

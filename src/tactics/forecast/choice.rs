@@ -1,5 +1,6 @@
 //! One option: what is used, on whom, and from which square.
 
+use crate::rules::Effort;
 use std::cmp::Ordering;
 
 use super::attacks::planned_swings;
@@ -73,6 +74,24 @@ impl Choice {
     pub fn rank(&self, score: f64, other: &Candidate, tie_seed: u64) -> Ordering {
         let by_score = other.score.partial_cmp(&score).unwrap_or(Ordering::Equal);
         by_score.then_with(|| self.tie_break(tie_seed).cmp(&other.choice.tie_break(tie_seed)))
+    }
+
+    /// Roughly the damage of the attacks that its actions after the first could have been.
+    pub fn attacks_lost(&self, fight: &Fight<'_>) -> f64 {
+        let me = fight.actor();
+        if fight.rules.constants.standard_actions == 1 {
+            return 0.0;
+        }
+        let further = match self.command {
+            Some(Command::Use { power, .. }) => match me.power(power).effort {
+                Effort::Several(actions) => i32::from(actions) - 1,
+                Effort::FullRound => fight.budget().actions() - 1,
+                Effort::Free | Effort::Move | Effort::Standard => 0,
+            },
+            _ => 0,
+        };
+        let moves = i32::from(self.destination.is_walked());
+        f64::from(further.max(0) + moves) * me.might(false).max(me.might(true))
     }
 
     pub fn is_futile(&self, fight: &Fight<'_>) -> bool {

@@ -88,13 +88,17 @@ pub fn concentration_value(fight: &Fight<'_>) -> f64 {
             effect.concentration && effect.rounds.is_none_or(|rounds| rounds.mean() < HORIZON)
         })
     };
+    // To hold a foe is of use only while someone else can strike at it.
+    let has_help = fight.allies(me).any(|ally| ally.can_act() && ally.concentrates_on().is_none());
     let on_combatants = fight.present().map(|one| {
         let effects = one.active_effects.iter().filter(|effect| {
             effect.is_of(casting) && effect.cause.is_some_and(|cause| is_at_stake(cause.index))
         });
         let share =
             effects.map(|effect| fight.worth_in_force(effect, one)).sum::<f64>().clamp(-1.0, 1.0);
-        share * f64::from(one.hp_to_drop()) * if one.opposes(me) { -1.0 } else { 1.0 }
+        share
+            * f64::from(one.hp_to_drop())
+            * if one.opposes(me) { -f64::from(has_help) } else { 1.0 }
     });
     let zones = fight
         .zones()

@@ -53,7 +53,7 @@ pub trait OddsSource {
 
     /// The chances that the actor gets a power off, plainly and defensively.
     fn of_casting(&self, fight: &Fight<'_>, slot: PowerSlot) -> [f64; 2] {
-        [false, true].map(|defensively| fight.actor().casting_chance(slot, defensively))
+        [false, true].map(|defensively| fight.casting_chance(fight.actor().id, slot, defensively))
     }
 
     /// The mean damage of an attack of opportunity on the actor.

@@ -58,7 +58,7 @@ impl PowerForecast {
         let (odds, blows) = fight.odds_of_power(power, &effects, subject);
         let worth = effect_value(fight, power, &effects, target, &odds);
         let harmful = effects.iter().any(|(_, effect)| !effect.helpful);
-        let heals = effects.iter().any(|(_, effect)| matches!(effect.change, Change::Heal(_)));
+        let heals = effects.iter().any(|(_, effect)| matches!(effect.change, Change::Heal { .. }));
         Some((PowerForecast { odds, worth, harmful, heals }, blows))
     }
 
@@ -109,16 +109,19 @@ fn healing<'a>(fight: &Fight<'a>, power: &Power, subject: &Combatant<'a>) -> f64
         return 0.0;
     }
     let heals = |sum, (_, effect): (_, &Effect)| match effect.change {
-        Change::Heal(dice) => sum + mean_up_to(dice, subject.wounds()),
+        Change::Heal { dice, per_hit_die } => {
+            let times = subject.times_healed(per_hit_die);
+            sum + mean_up_to(dice, times, subject.wounds())
+        }
         _ => sum,
     };
     fight.effects_on(fight.actor(), power, subject).fold(0.0, heals)
 }
 
-/// The mean of a roll that counts for no less than 0 and no more than `limit`.
-fn mean_up_to(dice: Dice, limit: i32) -> f64 {
-    if limit >= dice.most() {
-        return dice.mean().max(0.0);
+/// The mean of so many `times` a roll, which counts for no less than 0 and no more than `limit`.
+fn mean_up_to(dice: Dice, times: i32, limit: i32) -> f64 {
+    if limit >= dice.most().saturating_mul(times) {
+        return dice.mean().max(0.0) * f64::from(times);
     }
-    Distribution::of(dice).map(|points| points.clamp(0, limit)).mean()
+    Distribution::of(dice).map(|points| points.saturating_mul(times).clamp(0, limit)).mean()
 }

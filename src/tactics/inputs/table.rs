@@ -72,6 +72,8 @@ pub static INPUTS: &[InputRow] = &[
         "The farthest that the shots and powers that it has ready do harm; a weapon counts to two fifths of its limit."),
     row("self.is_hidden", Truth, State(|one, _| one.is_hidden.into()),
         "Its enemies do not know where it is."),
+    row("self.loses_by_attacking", Truth, State(|one, _| one.loses_by_attacking().into()),
+        "An attack would end something that protects it, such as invisibility."),
     row("self.is_summoned", Truth, State(|one, _| one.is_summoned.into()),
         "Was summoned into the fight."),
     row("self.is_swallowed", Truth, State(|one, _| one.host.is_some().into()),
@@ -220,6 +222,10 @@ pub static INPUTS: &[InputRow] = &[
         "Its weapon could do nothing to its target, whatever it rolled."),
     row("option.redundant", Truth, Forecast(Figure::Redundant),
         "Would change nothing: all that it gives is in force, or has nothing to mend."),
+    row("option.cost", Amount, Supply(cost),
+        "The share that it takes of each resource that one turn does not refill, added up."),
+    row("option.attacks_lost", Amount, Choice(Bounded::Never, |context, choice, _| choice.attacks_lost(context.fight)),
+        "Roughly the damage that it could deal with the standard actions that this takes after the first. It is 0 where a turn has one."),
     row("option.spell_level", Amount, Used(spell_level),
         "The level of the spell, also in an item."),
     row("option.uses_left", Amount, Supply(uses_left),
@@ -340,6 +346,18 @@ fn spell_level(creature: &rules::Creature, means: Means, _: Word) -> f64 {
 fn is_free(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
     let Some(Means::Power(slot)) = means else { return 0.0 };
     fight.check_power(slot, false).is_ok_and(|(_, effort)| effort == Effort::Free).into()
+}
+
+fn cost(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
+    let Some(Means::Power(slot)) = means else { return 0.0 };
+    let me = fight.actor();
+    let share = |&(name, cost): &(Tag, u32)| {
+        let most = me.resource(name) + me.resource_spent(name);
+        let refills =
+            fight.rules.resources.iter().any(|one| one.name == name && one.regains >= most);
+        if refills { 0.0 } else { f64::from(cost) / f64::from(most) }
+    };
+    me.power(slot).costs.iter().map(share).sum()
 }
 
 fn uses_left(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
