@@ -19,6 +19,7 @@ archetypes:
       charge: {base: 80, inputs: {nearest: *nearest}}
       crush: {do: grapple, using: crush, base: 70}
       approach: {base: 60, inputs: {nearest: *nearest}}
+      break_through: {do: sunder, using: wall, base: 65}
       escape: {base: 20}
       punch: {do: attack, using: unarmed_strike, base: 10, requires: not self.wields.melee}
 
@@ -61,7 +62,7 @@ archetypes:
           openings: &openings {value: option.incoming_damage, weight: -3}
           time: &time {value: "min(option.attacks_lost, 7)", weight: -2}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
-          drops_weapon: {value: option.drops_weapon * (1 + 9 * self.is.grappling), weight: -5}
+          drops_weapon: {value: option.drops_weapon * (1 + 9 * (self.is.grappling and not self.is_swallowed)), weight: -5}
       shoot:
         do: attack
         using: ranged
@@ -93,6 +94,7 @@ archetypes:
         styles: [plain, power_attack]
         inputs: *blows
       trip:
+        requires: not self.loses_by_attacking
         base: -12
         inputs:
           bigger: {if: self.size > target.size, then: 8}
@@ -104,7 +106,7 @@ archetypes:
           openings: *openings
       grapple:
         using: grab
-        requires: not target.is.grappling
+        requires: not (target.is.grappling or self.loses_by_attacking)
         base: -14
         inputs:
           far_stronger: {if: self.str - target.str >= 6, then: 10}
@@ -115,7 +117,11 @@ archetypes:
       sunder:
         requires: self.feat.improved_sunder
         base: 18
-        inputs: {ruin: {value: option.control, weight: 3}}
+        inputs:
+          ruin: {value: option.control, weight: 3}
+          # What is cut off does not heal.
+          heals: {value: target.fast_healing / (1 + allies.standing), weight: 1}
+      break_through: {do: sunder, using: wall, base: 15}
       feint:
         # With the feat it takes only a move action, and the blow can follow.
         requires: self.feat.improved_feint and turn.standard_left and option.feet_moved <= 5 and not option.flanks
@@ -228,11 +234,12 @@ archetypes:
         base: 20
         inputs:
           damage: *damage
+          riders: *riders
       escape:
         base: 24
         inputs:
           caster: {if: self.is_caster, then: 10}
-          long_odds: {if: option.success_chance < 15% and not self.is.grappling, then: -22}
+          long_odds: {if: option.success_chance < 15% and (self.is_swallowed or not self.is.grappling), then: -22}
 
       pick_up:
         requires: not (self.wields.melee or self.wields.ranged)
@@ -246,7 +253,7 @@ archetypes:
         requires: >-
           not self.is_fleeing and (turn.standard_left
           or self.wields.melee and not self.is_caster and not (self.out_of_reach and self.range > 0))
-          and (self.wields.melee or not self.is_caster or enemies.standing > 0 and not self.loses_by_attacking)
+          and (self.wields.melee or not self.is_caster or enemies.standing > 0 and not (self.loses_by_attacking or self.in_fog))
         base: 10
         inputs:
           nearest: *nearer
@@ -293,6 +300,8 @@ archetypes:
           spare_allies: {value: params.cares_for_allies * option.allies_harmed, weight: -150}
           damage: {value: option.expected_damage, weight: 0.1}
           openings: {value: option.incoming_damage, weight: -1}
+      # It breathes from out of reach, unless a foe is upon it already.
+      take_off: {rank: 1, base: 1000, inputs: {too_late: {if: self.nearest_enemy <= 10, then: -1000}}}
       flee: {rank: 2}
       stand_up: {rank: 2, requires: null}
       use_special: {except: [gaze, breath]}
@@ -311,6 +320,7 @@ archetypes:
       use_item: null
     reactions:
       avert_eyes: null
+      stand_ground: {base: 1}
 
   coward:
     extends: average

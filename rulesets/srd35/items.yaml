@@ -9,14 +9,14 @@ items:
   amulet_of_natural_armor_3: {bonuses: {natural_armor: 3, type: enhancement}}
   amulet_of_natural_armor_4: {bonuses: {natural_armor: 4, type: enhancement}}
   amulet_of_natural_armor_5: {bonuses: {natural_armor: 5, type: enhancement}}
-  bracers_of_armor_1: {bonuses: {ac: 1, type: armor}}
-  bracers_of_armor_2: {bonuses: {ac: 2, type: armor}}
-  bracers_of_armor_3: {bonuses: {ac: 3, type: armor}}
-  bracers_of_armor_4: {bonuses: {ac: 4, type: armor}}
-  bracers_of_armor_5: {bonuses: {ac: 5, type: armor}}
-  bracers_of_armor_6: {bonuses: {ac: 6, type: armor}}
-  bracers_of_armor_7: {bonuses: {ac: 7, type: armor}}
-  bracers_of_armor_8: {bonuses: {ac: 8, type: armor}}
+  bracers_of_armor_1: {bonuses: [{ac: 1, type: armor}, {ac: 1, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_2: {bonuses: [{ac: 2, type: armor}, {ac: 2, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_3: {bonuses: [{ac: 3, type: armor}, {ac: 3, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_4: {bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_5: {bonuses: [{ac: 5, type: armor}, {ac: 5, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_6: {bonuses: [{ac: 6, type: armor}, {ac: 6, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_7: {bonuses: [{ac: 7, type: armor}, {ac: 7, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_8: {bonuses: [{ac: 8, type: armor}, {ac: 8, type: force_armor, against: incorporeal}]}
   cloak_of_resistance_1: {bonuses: {saves: 1, type: resistance}}
   cloak_of_resistance_2: {bonuses: {saves: 2, type: resistance}}
   cloak_of_resistance_3: {bonuses: {saves: 3, type: resistance}}

@@ -64,7 +64,34 @@ specials:
     max_size: large
     save: {ref: half, ability: str}
     effects: [{damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}]
-    unmodelled: [an attack of opportunity in place of the save]
+    bonuses: {attack: -4}    # for one who stands its ground
+  crush:
+    description: It lands on much smaller foes and pins them, and hurts them each round that it keeps them so. The figures are a Huge dragon's.
+    affects: {trample: 1}
+    only: [enemies]
+    max_size: small
+    save: {ref: negates}
+    effects: [&crushes {damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}, pin: true]
+  keep_crushing:
+    description: Each pin that it wins against a foe under it crushes that foe again.
+    trigger: grapple
+    requires: moment.using.pin and target.size <= small
+    effects: [*crushes]
+  awesome_blow:
+    description: Its one attack this turn is at -4, and may knock a smaller foe 10 feet and down. The size is for a Gargantuan attacker.
+    action: free
+    effects:
+      - bonuses: {attack: -4}
+        switches: [single_action]
+        ends: attack
+        rounds: 1
+        helpful: true
+        triggers:
+          - trigger: hit
+            max_size: huge
+            except: [incorporeal]
+            save: {ref: negates, dc: 0, plus_damage: true}
+            effects: [{push: 10, collision: 1d6}, condition: prone]
 
   # What those near it have to face
   stench:
@@ -107,7 +134,6 @@ specials:
     except: [own_kind, deafened]
     save: {will: negates, ability: cha}
     effects: [{condition: captivated, concentration: true, rounds: 1}]
-    unmodelled: [the second save before a dangerous square]
   petrifying_gaze:
     description: Whoever meets its eyes may turn to stone, but for those with the same gaze. Veiling it is not modelled.
     tags: [gaze, petrification]

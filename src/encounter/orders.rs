@@ -71,13 +71,14 @@ impl Order {
     /// The commands for the actor, checked as far as that can be done before the first.
     pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
         let me = fight.actor();
-        if let Order::Attack { using: Some(_), .. }
-        | Order::Charge { using: Some(_), .. }
-        | Order::Command(Command::DrawWeapon(_) | Command::Load(_)) = self
+        if let Order::Command(Command::DrawWeapon(_) | Command::Load(_)) = self
             && !me.has_own_weapons()
         {
             return Err(Refusal::WrongWeapon);
         }
+        let in_this_body = |using: Option<WeaponSlot>| {
+            using.map(|own| me.slot_now(own).ok_or(Refusal::WrongWeapon)).transpose()
+        };
         Ok(match *self {
             Order::Fly { ref route, height } => {
                 match height.filter(|&height| height != me.height) {
@@ -89,7 +90,7 @@ impl Order {
             Order::Move { ref route, pace } => travel(fight, route, pace)?,
             Order::Attack { target, using, full, style } => {
                 fight.check_free()?;
-                let strike = choose_strike(fight, using, target)?;
+                let strike = choose_strike(fight, in_this_body(using)?, target)?;
                 if full && fight.swings_left().next().is_none() && !me.swings_at_once(strike) {
                     let left = me.readying_weapon(strike)?.after(fight.budget())?;
                     left.is_whole().then_some(()).ok_or(Refusal::NoFullRound)?;
@@ -98,7 +99,9 @@ impl Order {
                 readied(fight, me.readying_weapon(strike)?, fight.swing_effort(strike), attack)?
             }
             Order::Charge { target, using, rush, style } => {
-                let weapon = using.or(me.opportunity_weapon()).unwrap_or(me.creature.unarmed());
+                let weapon = in_this_body(using)?
+                    .or(me.opportunity_weapon())
+                    .unwrap_or(me.creature.unarmed());
                 let weapon = (!rush).then_some(weapon);
                 let charge = |to| Command::Charge { to, weapon, target, style };
                 let mut squares = fight.charge_squares(weapon, &fight[target]);

@@ -52,6 +52,8 @@ pub enum Stat {
     BaseAttack,
     Sunder,
     Overrun,
+    /// Against being grabbed, crushed or pinned, and to get free.
+    ResistGrapple,
     /// These three are to the scores that a ruleset names.
     OtherSaves,
     OtherSkills,

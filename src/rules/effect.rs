@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, ConditionId, Power, Size, Switch, Tag, Traits};
+use super::{Ability, ConditionId, Power, Size, Switch, Tag, Toughness, Traits};
 use crate::dice::Dice;
 
 /// Who can be affected.
@@ -80,6 +80,16 @@ pub enum Gear {
     Any,
 }
 
+/// Which piece of a creature's gear a power ruins.
+#[derive(Clone, Debug)]
+pub struct Ruin {
+    pub gear: Gear,
+    /// It has one of these tags, unless there are none.
+    pub made_of: Vec<Tag>,
+    /// Only a piece with this tag gets the power's save.
+    pub save_if: Option<Tag>,
+}
+
 /// What a creature that swallows others is like from within.
 #[derive(Clone, Copy, Debug)]
 pub struct Gullet {
@@ -104,6 +114,12 @@ pub struct Ground {
     /// In squares.
     pub height: i32,
     pub triggers: Vec<Power>,
+    /// Whether it is only the outermost squares of its area.
+    pub ring: bool,
+    /// What it takes to destroy one of its squares, if anything can.
+    pub toughness: Option<Toughness>,
+    /// The types of damage that hurt it when they fill an area, each with the percentage that counts.
+    pub hurt_by: Vec<(Tag, i32)>,
 }
 
 /// What happens to a target. Those that have [`Traits`] give them for as long as they last.
@@ -127,7 +143,8 @@ pub enum Change {
     AbilityPenalty(Ability, Dice),
     NegativeLevels(Dice),
     /// Ends the effects that are one of these conditions or come from a power with one of these tags.
-    Remove(Vec<Tag>),
+    /// With a count, it ends no more than that many, the oldest first.
+    Remove(Vec<Tag>, Option<i32>),
     /// A free attempt that needs no touch attack and provokes nothing.
     Maneuver(Maneuver),
     Zone(Box<Ground>),
@@ -143,15 +160,18 @@ pub enum Change {
         creature: Tag,
         count: Dice,
         traits: Box<Traits>,
+        /// Whether turning one on another foe takes a move action of the user's.
+        directed: bool,
     },
     /// It becomes two, each with half its hit points.
     Split,
     /// A check with this bonus against the spells on it.
     Dispel(i32),
-    /// The user goes to the square that is aimed at.
-    Teleport,
+    /// The user goes to the square that is aimed at, with up to so many of the allies who are beside it.
+    Teleport(i32),
     /// It is moved so many squares straight away from the user.
-    Push(i32),
+    /// If something stops it short, it takes these dice.
+    Push(i32, Option<Dice>),
     Body(Body, Box<Traits>),
     /// It fights for the user's side.
     Control(Box<Traits>),
@@ -159,8 +179,8 @@ pub enum Change {
     Swallow(Gullet, Box<Traits>),
     /// The user holds and pins it, with no check.
     Pin,
-    /// Ruins a piece of its gear that has one of these tags, or with none, of any kind.
-    Destroy(Gear, Vec<Tag>),
+    /// Ruins a piece of its gear.
+    Destroy(Ruin),
     /// It has so many more of the natural weapon with this name.
     Regrow(Tag, i32),
     /// It gains so much of a resource.
@@ -212,18 +232,18 @@ impl Change {
             | Swallow(..)
             | Pin
             | Summon { .. }
-            | Teleport
-            | Push(_) => Dependence::Fight,
+            | Teleport(_)
+            | Push(..) => Dependence::Fight,
             TemporaryHp(_) => Dependence::Wounds,
             Damage { .. }
             | Heal { .. }
             | Condition(_)
             | Traits(_)
-            | Remove(_)
+            | Remove(..)
             | Maneuver(_)
             | Zone(_) => Dependence::Nothing,
             AbilityDamage(..) | AbilityPenalty(..) | NegativeLevels(_) => Dependence::Nothing,
-            Cancel | Decoys { .. } | Split | Control(_) | Destroy(..) | Regrow(..) => {
+            Cancel | Decoys { .. } | Split | Control(_) | Destroy(_) | Regrow(..) => {
                 Dependence::Nothing
             }
         }
@@ -231,7 +251,7 @@ impl Change {
 
     /// Whether it happens at the place that is aimed at, and to nobody in particular.
     pub fn is_placed(&self) -> bool {
-        matches!(self, Change::Zone(_) | Change::Summon { .. } | Change::Teleport)
+        matches!(self, Change::Zone(_) | Change::Summon { .. } | Change::Teleport(_))
     }
 }
 

@@ -18,9 +18,12 @@ pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::{BasicAction, Constants, Opportunities, Resource};
 pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use effect::{
-    Body, Change, Dependence, Effect, Ending, Escape, Filter, Gear, Ground, Gullet, Maneuver, When,
+    Body, Change, Dependence, Effect, Ending, Escape, Filter, Gear, Ground, Gullet, Maneuver, Ruin,
+    When,
 };
-pub use power::{Affects, Effort, Form, Once, Power, SaveResult, SavingThrow, Variant};
+pub use power::{
+    Affects, Contest, ContestKind, Effort, Form, Once, Power, SaveResult, SavingThrow, Variant,
+};
 pub use scale::{Scale, Scaling};
 pub use scores::{
     Ability, OwnScore, Save, ScoreKind, Size, Skill, Test, modifier, strength_damage,

@@ -117,6 +117,24 @@ pub struct SavingThrow {
     /// The DC before the user's modifier in `ability`.
     pub base_dc: i32,
     pub ability: Option<Ability>,
+    /// Whether the damage that set its power off adds to the DC.
+    pub plus_damage: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ContestKind {
+    Trip,
+    Grapple,
+    Disarm,
+    BullRush,
+}
+
+/// An opposed check that a power has to win, with this bonus, against what resists a maneuver.
+#[derive(Clone, Copy, Debug)]
+pub struct Contest {
+    pub kind: ContestKind,
+    pub bonus: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -172,6 +190,8 @@ pub struct Power {
     pub targets: i32,
     /// How far apart any two of its targets may be, in squares.
     pub apart: i32,
+    /// It cannot be used unless it takes so many.
+    pub least_subjects: usize,
     pub filter: Filter,
     /// It takes the weakest first, until it has taken so many Hit Dice.
     pub hit_dice_pool: Option<i32>,
@@ -186,6 +206,7 @@ pub struct Power {
     pub bonuses: Vec<Bonus>,
     /// On a subject that is under a power with one of these tags, it ends that and does no more.
     pub dispels: Vec<Tag>,
+    pub contest: Option<Contest>,
     pub save: Option<SavingThrow>,
     pub spell_resistance: bool,
     /// The parts of it by the book that are left out.

@@ -65,6 +65,8 @@ known_ids! { Tag:
     GRAB = "grab",
     CRUSH = "crush",
     PIN = "pin",
+    /// What can be sundered besides gear.
+    WALL = "wall",
     /// What aid is given for.
     AID_ATTACK = "aid_attack",
     AID_DEFENSE = "aid_defense",

@@ -20,6 +20,7 @@ pub enum Switch {
     NoCasting,
     NoItems,
     NoOpportunities,
+    SingleMinded,
     NoThreat,
     NoRunning,
     Immobile,

@@ -13,8 +13,8 @@ sides:
   tested:
     - {name: Mage, creature: mage, at: [0, 2]}
   foes:
-    - {name: Left, creature: bugbear, at: [7, 2], archetype: idle}
-    - {name: Right, creature: bugbear, at: [7, 3], archetype: idle}
+    - {name: Left, creature: ghoul, at: [7, 2], archetype: idle}
+    - {name: Right, creature: ghoul, at: [7, 3], archetype: idle}
 max_rounds: 1
 script:
   initiative: [Mage]

@@ -17,7 +17,7 @@ sides:
     - {name: Pudding, creature: black_pudding, at: [4, 6], archetype: idle}
     - {name: Ghost, creature: spectre, at: [1, 10], archetype: idle}
     - {name: Zombie, creature: big_zombie, at: [11, 4], archetype: idle}
-max_rounds: 3
+max_rounds: 5
 script:
   initiative: [A]
 expect:

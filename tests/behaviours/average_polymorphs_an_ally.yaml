@@ -15,4 +15,4 @@ script:
 expect:
   - {actor: Mage, chooses: cast, using: polymorph, target: Squire, fights: 5}
   - {event: form, target: Squire, times: 1, fights: 5}
-  - {event: attack, actor: Squire, using: claw, fights: 5}
+  - {event: attack, actor: Squire, using: bite, fights: 5}

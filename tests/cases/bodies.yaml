@@ -164,7 +164,7 @@ cases:
         heroes: [*hero]
         monsters: [{name: Monster, creature: black_pudding, at: [1, 0], archetype: idle}]
       script: {rolls: {Hero: [15, 20]}, orders: {Hero: {1: *attack_monster}}}
-    expect: [{event: max_hp, target: Monster, hp: 57}, {event: summon, split: true, roster: [{hp: 57, side: monsters}]}]
+    expect: [{event: summon, split: true, roster: [{hp: 57, side: monsters}]}, {event: max_hp, target: Monster, hp: 57}]
     never: [{event: damage, amount: {min: 1}}, {event: lose_gear}]
 
   - name: A pudding of 10 hit points does not split

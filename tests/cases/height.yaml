@@ -78,15 +78,18 @@ cases:
     expect: [{event: move, to: [6, 2], height: 30}]
     never: [{event: move, height: 0}]
 
-  - name: With less than half its speed it lands
+  - name: A short move keeps it up, since it can circle for the rest
     scenario:
       sides: *at_30
-      script: &dawdle {orders: {Hero: {1: [total_defense, move: {to: [5, 2]}]}}}
-    expect: [{event: move, to: [5, 2], height: 30}, {event: move, height: 0}]
-    never: [{event: damage}]
+      script: {orders: {Hero: {1: [total_defense, move: {to: [5, 2]}]}}}
+    expect: [{event: move, to: [5, 2], height: 30}]
+    never: [{event: move, height: 0}]
 
-  - name: With less than half its speed it falls if it is too high to land
-    scenario: {sides: {heroes: [{name: Hero, creature: hero, at: [0, 2], height: 100}]}, script: *dawdle}
+  - name: With no move it falls if it is too high to land
+    scenario:
+      creatures: {hero: {base_attack: 6, weapons: [toy_bow]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [0, 2], height: 100}]}
+      script: {orders: {Hero: {1: [full_attack: Foe]}}}
     expect: [{event: move, height: 0, pace: fall}, {event: damage, target: Hero, parts: [{dice: 10d6}]}]
 
   - name: With Hover it stays where it is through a full attack

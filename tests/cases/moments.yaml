@@ -123,6 +123,7 @@ cases:
 
   - name: A hydra dies when all its heads are off and the stumps are seared
     scenario:
+      specials: {scorch: {affects: {burst: 5}}}
       sides: &five_swords
         heroes:
           - *hero

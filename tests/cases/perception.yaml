@@ -178,10 +178,12 @@ cases:
 
   - name: Blinding does not hinder one with blindsight
     scenario:
-      creatures: {guard: {senses: {blindsight: 30}}}
-      sides: {a: [{name: A, creature: mage, at: [4, 4]}], b: [{name: B, creature: guard, at: [5, 4], conditions: [blinded]}]}
-      script: {rolls: {B: [15]}, orders: {B: {1: [attack: A]}, A: {1: [attack: B]}}}
-    expect: [{event: damage, target: A}, {event: attack, actor: A, ac: 12}]
+      specials: {flash: {affects: target, range: 30, effects: [condition: blinded]}}
+      creatures: {guard: {senses: {blindsight: 30}}, mage: {specials: [flash]}}
+      sides: {a: [{name: A, creature: mage, at: [4, 4]}], b: [{name: B, creature: guard, at: [5, 4]}]}
+      script: {orders: {A: {1: [use_special: {special: flash, target: B}]}}}
+    expect: [{event: unaffected, target: B, by: flash}]
+    never: [{event: condition, condition: blinded}]
 
   - name: Blindsense tells the square within its range
     scenario:

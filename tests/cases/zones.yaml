@@ -80,12 +80,12 @@ cases:
   - name: Greased armor adds 10 to Escape Artist
     scenario:
       sides: {a: [{name: A, creature: mage, at: [0, 3]}, {name: C, creature: dummy, at: [6, 3]}]}
-      creatures: {dummy: {feats: [improved_grapple]}}
+      creatures: {dummy: {feats: [improved_grapple], skills: {escape_artist: 8}}}
       script:
         initiative: [A, B, C]
         rolls: {B: [19, 19], C: [1]}
         orders: {A: {1: [cast: {spell: grease, variant: armor, target: C}]}, B: {1: [grapple: C]}, C: {1: [escape]}}
-    expect: [{event: contest, actor: C, bonus: 10}]
+    expect: [{event: contest, actor: C, bonus: 18}]
 
   - name: Entangle tries again each round on one who is free, and not as it moves about
     scenario:

@@ -44,7 +44,7 @@ fn differences(name: &str, printed: &Value) -> Vec<String> {
         .map(|&field| format!("{name}: {field} is {}, not {}", sheet[field], right(field)))
         .collect();
     assert!(
-        right("attacks").as_array().is_some_and(|attacks| !attacks.is_empty()),
+        right("attacks").as_array().is_some_and(|printed| printed.is_empty() == attacks.is_empty()),
         "{name} has no printed attack"
     );
     for (field, derived) in [("attacks", singles), ("full_attacks", routines)] {

@@ -3,6 +3,7 @@
 //! `SCENARIOS=N` tries more of them. A failure prints its scenario, which `skirmish run` can play.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{LazyLock, Mutex};
 
 use rand::seq::IndexedRandom;
@@ -20,14 +21,15 @@ static ARCHETYPES: LazyLock<Vec<String>> = LazyLock::new(|| names("archetypes"))
 /// An archetype that does anything at all, so that every verb meets every situation.
 fn erratic() -> Value {
     let verbs = "attack charge trip grapple disarm bull_rush coup_de_grace cast use_item use_special approach run move \
-                 withdraw flee total_defense aid_another stand_up escape pick_up stabilize";
+                 withdraw flee total_defense aid_another stand_up escape pick_up stabilize \
+                 sunder overrun feint fly concentrate";
     let mut actions: serde_json::Map<_, _> = verbs
         .split_whitespace()
         .map(|verb| (verb.into(), json!({"base": 1, "pick": {"within": "100%"}})))
         .collect();
     actions["move"]["inputs"] = json!({"near": {"value": "1 / (1 + option.nearest_enemy)"}});
     actions.insert("odd_attack".into(), json!({"do": "attack", "base": 1, "using": ["unarmed_strike", "shield_bash", "dagger"], "styles": ["defensive", "combat_expertise", "power_attack"]}));
-    json!({"pick": {"within": "100%"}, "actions": actions, "reactions": {"shut_eyes": {"base": 1}}})
+    json!({"pick": {"within": "100%"}, "actions": actions, "reactions": {"shut_eyes": {"base": 1}, "stand_ground": {"base": 1}}})
 }
 
 fn random_source(random: &mut ChaCha8Rng) -> Value {
@@ -80,12 +82,7 @@ fn random_source(random: &mut ChaCha8Rng) -> Value {
     json!({"archetypes": {"erratic": erratic()}, "rules": rules, "map": map, "sides": sides, "max_rounds": 12})
 }
 
-/// Draws until everyone has somewhere to stand.
-fn random_scenario(seed: u64) -> (Value, Scenario) {
-    random_scenario_with(seed, |_, _| {})
-}
-
-/// A random scenario after some further `change` to its source.
+/// A random scenario after some further `change` to its source. It draws until everyone has somewhere to stand.
 pub fn random_scenario_with(
     seed: u64,
     change: impl Fn(&mut Value, &mut ChaCha8Rng),
@@ -107,7 +104,10 @@ pub fn random_scenario_with(
 struct Body {
     at: [i64; 2],
     span: i64,
-    is_tiny: bool,
+    /// In squares.
+    height: i64,
+    shares_squares: bool,
+    is_incorporeal: bool,
     is_here: bool,
     conditions: BTreeSet<String>,
 }
@@ -118,15 +118,18 @@ impl Body {
     fn is_solid(&self) -> bool {
         let excused = ["dead", "helpless", "grappling", "squeezing"];
         self.is_here
-            && !self.is_tiny
+            && !self.shares_squares
+            && self.height >= 0
             && !excused.iter().any(|condition| self.conditions.contains(*condition))
     }
 
     fn overlaps(&self, other: &Body) -> bool {
-        (0..2).all(|axis| {
-            self.at[axis] < other.at[axis] + other.span
-                && other.at[axis] < self.at[axis] + self.span
-        })
+        self.height < other.height + other.span
+            && other.height < self.height + self.span
+            && (0..2).all(|axis| {
+                self.at[axis] < other.at[axis] + other.span
+                    && other.at[axis] < self.at[axis] + self.span
+            })
     }
 }
 
@@ -134,12 +137,18 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
+fn is_tiny(entry: &Value) -> bool {
+    ["tiny", "diminutive", "fine"].contains(&text(&entry["size"]))
+}
+
 fn check_places(events: &[Value]) -> Result<(), String> {
     let square = |value: &Value| [0, 1].map(|axis| value[axis].as_i64().unwrap());
     let body = |entry: &Value| Body {
         at: square(&entry["at"]),
         span: entry["span"].as_i64().unwrap(),
-        is_tiny: ["tiny", "diminutive", "fine"].contains(&text(&entry["size"])),
+        height: entry["height"].as_i64().unwrap() / 5,
+        shares_squares: is_tiny(entry) || text(&entry["creature"]).starts_with("spiritual_"),
+        is_incorporeal: entry["creature"] == "spectre",
         is_here: entry["arrives_later"] == false,
         conditions: entry["conditions"]
             .as_array()
@@ -155,14 +164,29 @@ fn check_places(events: &[Value]) -> Result<(), String> {
         .map(|entry| (text(&entry["name"]), body(entry)))
         .collect();
     for event in events {
-        let subject = event["actor"].as_str().or(event["target"].as_str());
+        let newcomers =
+            event["roster"].as_array().into_iter().flatten().filter(|_| event["event"] == "summon");
+        bodies.extend(newcomers.map(|entry| (text(&entry["name"]), body(entry))));
+        let subject = event[if event["event"] == "swallow" || event["actor"].is_null() {
+            "target"
+        } else {
+            "actor"
+        }]
+        .as_str();
         match (text(&event["event"]), subject.and_then(|name| bodies.get_mut(name))) {
-            ("move", Some(body)) if body.at != square(&event["from"]) => {
+            ("move", Some(body)) if body.is_here && body.at != square(&event["from"]) => {
                 return Err(format!("a jump: {event}"));
             }
-            ("move", Some(body)) => body.at = square(&event["to"]),
+            ("move", Some(body)) => {
+                (body.at, body.height, body.is_here) =
+                    (square(&event["to"]), event["height"].as_i64().unwrap() / 5, true)
+            }
+            ("form", Some(body)) => {
+                (body.at, body.span, body.shares_squares) =
+                    (square(&event["at"]), event["span"].as_i64().unwrap(), is_tiny(event))
+            }
             ("arrive", Some(body)) => (body.at, body.is_here) = (square(&event["at"]), true),
-            ("leave", Some(body)) => body.is_here = false,
+            ("leave" | "vanish" | "swallow", Some(body)) => body.is_here = false,
             ("condition", Some(body)) if event["active"] == true => {
                 _ = body.conditions.insert(text(&event["condition"]).into())
             }
@@ -172,7 +196,7 @@ fn check_places(events: &[Value]) -> Result<(), String> {
                 for (index, (name, body)) in solid.iter().enumerate() {
                     let terrain = text(&events[0]["map"][body.at[1] as usize]).as_bytes()
                         [body.at[0] as usize];
-                    if terrain == b'#'
+                    if (terrain == b'#' && !body.is_incorporeal)
                         || solid[..index].iter().any(|(_, other)| body.overlaps(other))
                     {
                         return Err(format!("{name} is where it may not be at {event}"));
@@ -186,14 +210,16 @@ fn check_places(events: &[Value]) -> Result<(), String> {
 }
 
 /// Nobody uses more of a spell, item or special than its sheet has.
-fn check_resources(events: &[Value]) -> Result<(), String> {
+fn check_resources(events: &[Value], ruleset: &str) -> Result<(), String> {
     static SHEETS: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
-    for entry in events[0]["roster"].as_array().unwrap() {
+    for entry in
+        events[0]["roster"].as_array().unwrap().iter().filter(|one| one["creature"] != "mage")
+    {
         let creature = text(&entry["creature"]);
         let mut sheets = SHEETS.lock().unwrap();
-        let sheet = sheets
-            .entry(creature.into())
-            .or_insert_with(|| json_output(&format!("show creature {creature}")));
+        let sheet = sheets.entry(creature.into()).or_insert_with(|| {
+            json_output(&format!("show creature {creature} --ruleset {ruleset}"))
+        });
         for (kind, key, list) in [
             ("cast", "spell", "spells"),
             ("use_item", "item", "items"),
@@ -202,6 +228,12 @@ fn check_resources(events: &[Value]) -> Result<(), String> {
             for power in sheet[list].as_array().unwrap() {
                 let used = events_of(events, kind)
                     .filter(|event| event["actor"] == entry["name"] && event[key] == power["name"])
+                    // A zone that it has laid goes off under the same name.
+                    .filter(|event| {
+                        event["trigger"].is_null()
+                            || event["trigger"] == power["trigger"]
+                            || event["trigger"] == "action"
+                    })
                     .count();
                 if power["uses_left"].as_u64().is_some_and(|uses| used as u64 > uses) {
                     return Err(format!("{} used {power} {used} times", entry["name"]));
@@ -212,7 +244,7 @@ fn check_resources(events: &[Value]) -> Result<(), String> {
     Ok(())
 }
 
-fn check(scenario: &Scenario, fight: u64) -> Result<(), String> {
+fn check(scenario: &Scenario, ruleset: &str, fight: u64) -> Result<(), String> {
     let events = play(scenario, 0, fight, Log::Events);
     if events.last().unwrap()["event"] != "end" {
         return Err("the fight has no end".into());
@@ -228,38 +260,90 @@ fn check(scenario: &Scenario, fight: u64) -> Result<(), String> {
     {
         return Err(format!("explaining changes the fight at {plain}"));
     }
-    check_places(&events).and(check_resources(&events))
+    check_places(&events).and(check_resources(&events, ruleset))
 }
 
-#[test]
-fn random_fights_keep_the_rules() {
-    let count = std::env::var("SCENARIOS").map_or(80, |count| count.parse().unwrap());
+fn assert_rules_are_kept(usual_count: u64, change: impl Fn(&mut Value, &mut ChaCha8Rng) + Sync) {
+    let count = std::env::var("SCENARIOS").map_or(usual_count, |count| count.parse().unwrap());
     let faults = |seed| {
-        let (source, scenario) = random_scenario(seed);
+        let (source, scenario) = random_scenario_with(seed, &change);
         (0..3).find_map(|fight| {
-            check(&scenario, fight)
-                .err()
-                .map(|fault| format!("scenario {seed}, fight {fight}: {fault}\n{source}"))
+            catch_unwind(AssertUnwindSafe(|| {
+                check(&scenario, source["ruleset"].as_str().unwrap_or("srd35"), fight)
+            }))
+            .unwrap_or(Err("a panic".into()))
+            .err()
+            .map(|fault| format!("scenario {seed}, fight {fight}: {fault}\n{source}"))
         })
     };
     let faults: Vec<String> = (0..count).into_par_iter().filter_map(faults).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
+fn entries(source: &mut Value) -> impl Iterator<Item = &mut Value> {
+    source["sides"]
+        .as_object_mut()
+        .unwrap()
+        .values_mut()
+        .flat_map(|side| side.as_array_mut().unwrap())
+}
+
+/// Fills the sides with monsters that change the shape of a fight, and with casters of such spells.
+pub fn make_unusual(source: &mut Value, random: &mut ChaCha8Rng) {
+    let monsters = "bodak rust_monster five_headed_hydra balor manticore harpy young_adult_red_dragon bulette vrock black_pudding \
+                    spectre hellwasp_swarm purple_worm gelatinous_cube elephant lion fighter_10 rogue_10";
+    let spells = "fire_shield mirror_image sanctuary fly invisibility see_invisibility obscuring_mist summon_monster_iii \
+                  spiritual_weapon dominate_person confusion dispel_magic wall_of_stone wall_of_fire grease enlarge_person \
+                  polymorph dimension_door fireball";
+    let [monsters, spells] = [monsters, spells].map(|list| Vec::from_iter(list.split_whitespace()));
+    source["creatures"]["mage"] = json!({
+        "hit_dice": "10d8", "abilities": {"int": 18}, "weapons": ["dagger"],
+        "caster": {"level": 10, "ability": "int"}, "spells": Vec::from_iter(spells.sample(random, 6)),
+    });
+    for entry in entries(source) {
+        entry["creature"] = json!(if random.random_ratio(2, 5) {
+            "mage"
+        } else {
+            monsters.choose(random).unwrap()
+        });
+    }
+}
+
+#[test]
+fn random_fights_keep_the_rules() {
+    assert_rules_are_kept(80, |_, _| {});
+}
+
+#[test]
+fn random_fights_of_unusual_creatures_keep_the_rules() {
+    assert_rules_are_kept(40, make_unusual);
+}
+
+#[test]
+fn random_fights_of_another_game_keep_the_rules() {
+    let units = names("creatures --ruleset arena");
+    assert_rules_are_kept(20, |source, random| {
+        source["ruleset"] = json!("arena");
+        for entry in entries(source) {
+            entry["creature"] = json!(units.choose(random));
+            entry["conditions"] = Value::Null;
+        }
+    });
+}
+
 /// Sums, over random fights, each attack's forecast chance to hit and whether it then did.
 #[test]
 fn forecast_hits_match_rolled_hits_in_random_fights() {
     let tally = |seed| {
-        let (mut source, _) = random_scenario(seed);
+        let (mut source, _) = random_scenario_with(seed, |source, random| {
+            if seed % 3 == 0 {
+                make_unusual(source, random)
+            }
+        });
         let gauge = json!({"base": 10, "inputs": {"hit": {"value": "option.hit_chance"}}});
         source["archetypes"]["gauge"] =
             json!({"actions": {"attack": gauge, "approach": {"base": 1}}});
-        for entry in source["sides"]
-            .as_object_mut()
-            .unwrap()
-            .values_mut()
-            .flat_map(|side| side.as_array_mut().unwrap())
-        {
+        for entry in entries(&mut source) {
             entry["archetype"] = "gauge".into();
         }
         let (scenario, mut pairs) = (Loader::new().parse(&source.to_string()).unwrap(), Vec::new());

@@ -3,6 +3,7 @@
 //!
 //! `SCENARIOS=N` tries more random archetypes.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
 use rand::RngExt;
@@ -12,7 +13,7 @@ use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 use skirmish::{Loader, Log, Scenario};
 
-use crate::random_fights::random_scenario_with;
+use crate::random_fights::{make_unusual, random_scenario_with};
 use crate::support::{names, play};
 
 /// Every input that an attack or a spell can read, with its placeholder filled in.
@@ -163,6 +164,9 @@ fn random_archetypes_pick_the_same_on_both_paths() {
     let count = std::env::var("SCENARIOS").map_or(60, |count| count.parse().unwrap());
     (0..count).into_par_iter().for_each(|seed| {
         let (source, scenario) = random_scenario_with(seed, |source, random| {
+            if seed % 3 == 0 {
+                make_unusual(source, random);
+            }
             source["archetypes"]["odd"] = random_archetype(random);
             source["creatures"]["odd"] = random_creature(random);
             let sides = source["sides"].as_object_mut().unwrap().values_mut();
@@ -176,7 +180,8 @@ fn random_archetypes_pick_the_same_on_both_paths() {
                 entry["spells"] = json!(spells.get(random.random_range(0..15)).as_slice());
             }
         });
-        if let Some(difference) = first_difference(&scenario, 4) {
+        let result = catch_unwind(AssertUnwindSafe(|| first_difference(&scenario, 4)));
+        if let Some(difference) = result.unwrap_or(Some("a panic".into())) {
             panic!("{difference}\nin {source}");
         }
     });

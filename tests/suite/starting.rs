@@ -64,9 +64,10 @@ fn yaml_files(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// What an independent validator finds wrong with some YAML.
-fn validator() -> impl Fn(&str) -> Result<(), String> {
+fn validator(ruleset: &str) -> impl Fn(&str) -> Result<(), String> + use<> {
     let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
-    compiler.add_resource("urn:schema", serde_json::from_str(&output("schema")).unwrap()).unwrap();
+    let schema = output(&format!("schema --ruleset {ruleset}"));
+    compiler.add_resource("urn:schema", serde_json::from_str(&schema).unwrap()).unwrap();
     let schema = compiler.compile("urn:schema", &mut schemas).unwrap();
     move |yaml| {
         let mut value: serde_yaml::Value = serde_yaml::from_str(yaml).unwrap();
@@ -78,7 +79,7 @@ fn validator() -> impl Fn(&str) -> Result<(), String> {
 
 #[test]
 fn every_bundled_file_is_valid_by_the_schema_and_mistakes_are_not() {
-    let validate = validator();
+    let [validate, validate_arena] = ["srd35", "arena"].map(validator);
     let folders = [
         "rulesets",
         "scenarios",
@@ -90,7 +91,9 @@ fn every_bundled_file_is_valid_by_the_schema_and_mistakes_are_not() {
     let files: Vec<_> = folders.iter().flat_map(|folder| yaml_files(&path(folder))).collect();
     assert!(files.len() > 80);
     for file in files.into_iter().chain([path("tests/every_map.yaml")]) {
-        let verdict = validate(&fs::read_to_string(&file).unwrap());
+        let (text, is_arena) =
+            (fs::read_to_string(&file).unwrap(), file.to_string_lossy().contains("arena"));
+        let verdict = if is_arena { validate_arena(&text) } else { validate(&text) };
         verdict.unwrap_or_else(|error| panic!("{}: {error}", file.display()));
     }
     validate("creatures: {Dire Wolf: {size: Large, hp: '3', speed: 30 ft, hit_dice: D6}}").unwrap();

@@ -142,7 +142,7 @@ conditions:
   # Confusion, and what it makes its bearer do for one turn.
   confused:
     description: Rolls each turn for what it does, but goes for whoever has attacked it since its last.
-    switches: [no_opportunities]
+    switches: [single_minded]
     triggers:
       - trigger: turn_start
         requires: not (self.is.provoked or self.is.attacking_source)

@@ -40,6 +40,9 @@ rules:
   defensive_fighting_penalty: 4
   defensive_casting_dc: 15         # before the spell's level
 
+  # Armor and shields of force count against an incorporeal touch, as bonuses of these types.
+  bonus_types: [force_armor, force_shield]
+
   # Switches that need no procedure of the engine's.
   switches:
     deaf:

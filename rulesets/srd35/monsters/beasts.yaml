@@ -107,7 +107,7 @@ creatures:
           threat: 19
           primary: true
           strength: 0.5
-          projectile: 180
+          projectile: 185    # so that 180 feet is within the first increment
           max_range: 180
           apart: 30
           count: 6

@@ -92,6 +92,42 @@ spells:
     affects: place
     range: 1000
     effects: [teleport: true]
+  telekinesis:
+    description: Hurls a creature, or trips, disarms, pushes or holds it from afar, by its caster's Charisma.
+    level: 5
+    tags: [transmutation]
+    affects: target
+    range: long
+    spell_resistance: true
+    variants:
+      thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
+      trip: {affects: ray, except: [prone, swarm, incorporeal], contest: {trip: cha_mod}, effects: [condition: prone]}
+      disarm:
+        requires: target.holds_weapon
+        contest: {disarm: caster_level + cha_mod}
+        effects: [{switches: [drops_held], rounds: 0}]
+      bull_rush: {except: [incorporeal], contest: {bull_rush: cha_mod}, effects: [push: 5]}
+      grapple:
+        affects: ray
+        except: [swarm, incorporeal]
+        contest: {grapple: caster_level + cha_mod}
+        effects: [{condition: held_from_afar, rounds: 1}]
+
+conditions:
+  held_from_afar:
+    description: Is gripped by telekinesis, and so cannot move, threaten or dodge.
+    switches: [immobile, no_threat, loses_dex, distracted]
+  dancing:
+    description: Does nothing but the dance of ruin, which stops for all if it is stunned or made helpless.
+    switches: [no_actions]
+    triggers:
+      - &breaks_off
+        trigger: turn_start
+        requires: self.is.stunned or self.is.helpless
+        affects: {aura: 15}
+        only: [dancing]
+        effects: [remove: [dance_of_ruin]]
+      - {<<: *breaks_off, affects: self}
 
 specials:
   demon_traits:
@@ -105,13 +141,37 @@ specials:
     uses: 1
     effects: [{summon: dretch, chance: 35%, rounds: 600}]
   spores:
-    description: Spores hurt all who are next to it, and go on growing in them for ten rounds.
-    unmodelled: [spells and holy water that stop spores]
+    description: Spores hurt all who are next to it, and go on growing in them for ten rounds, unless they are blessed or rid of poison.
     action: free
     recharge: 3
     affects: {aura: 5}
     except: [self]
     effects: [{damage: 1d8}, {damage: 1d4, after: 1, repeats: 10}]
+  dance_of_ruin:
+    description: Three vrocks side by side dance for three rounds, and then blast all but demons within 100 feet.
+    action: full_round
+    affects: {aura: 5}
+    only: [own_kind, allies]
+    except: [dancing, stunned, helpless]
+    min_subjects: 3
+    effects:
+      - {condition: dancing, rounds: 3, helpful: true}
+      - only: [self]
+        after: 3
+        rounds: 1
+        triggers:
+          - trigger: turn_start
+            requires: not (self.is.stunned or self.is.helpless)
+            affects: {aura: 100}
+            except: [demon]
+            save: {ref: half, ability: cha}
+            effects: [damage: 20d6]
+  broken_dance:
+    description: Its death stops a dance of ruin beside it.
+    trigger: dies
+    affects: {aura: 5}
+    only: [dancing]
+    effects: [remove: [dance_of_ruin]]
   stunning_screech:
     description: Stuns all but demons within 30 feet.
     tags: [sonic]
@@ -152,6 +212,7 @@ specials:
   power_word_stun: {spell: power_word_stun}
   scare: {spell: scare}
   stinking_cloud: {spell: stinking_cloud}
+  telekinesis: {spell: telekinesis}
   unholy_aura: {spell: unholy_aura}
 
 creatures:
@@ -199,6 +260,9 @@ creatures:
       - demon_traits
       - spores
       - stunning_screech
+      - dance_of_ruin
+      - broken_dance
+      - telekinesis: {caster_level: 12}
       - greater_teleport: {caster_level: 12}
       - heroism: {caster_level: 12, uses: 1}
       - mirror_image: {caster_level: 12}
@@ -208,7 +272,13 @@ creatures:
             vrock: {effects: [{summon: vrock, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 17
-    unmodelled: [dance of ruin, telekinesis]
+    actions:
+      dance:
+        do: use_special
+        using: dance_of_ruin
+        requires: self.nearest_enemy <= 100 and self.threatened_by == 0
+        rank: 1
+        base: 100
 
   balor:
     description: The greatest of the demons, with a sword and a burning whip. It explodes when it is killed.

@@ -5,26 +5,21 @@ weapons:
   antennae: {natural: true, damage: none, touch: true, strength: 0}
 
 conditions:
-  open_stumps:
-    description: Has lost a head in the last four rounds, and the neck has not been seared since.
+  seizing:
+    description: Has taken hold of a foe since its last turn began.
 
 specials:
   rust:
-    description: Its touch ruins a piece of metal gear, first armor, then a shield, then the weapon in hand.
-    unmodelled: [the save of magic gear against a rusting touch]
+    description: Its touch ruins a piece of metal gear, first armor, then a shield, then the weapon in hand. Magic gear gets a save.
     trigger: hit
-    effects: [{destroy: any, made_of: [metal]}]
+    save: &rust_save {ref: negates, bonus: 4}
+    effects: [{destroy: any, made_of: [metal], save_if: magic}]
   rust_weapon:
-    description: A metal weapon that wounds it is ruined.
+    description: A metal weapon that wounds it is ruined, or if magic, gets a save.
     trigger: struck
-    requires: moment.using.melee and moment.using.metal and moment.damage > 0 and not moment.using.magic
-    effects: [{destroy: weapon, made_of: [metal]}]
-  rust_magic_weapon:
-    description: A magic one is ruined on a failed save.
-    trigger: struck
-    requires: moment.using.melee and moment.using.metal and moment.damage > 0 and moment.using.magic
-    save: {ref: negates, bonus: 4}
-    effects: [{destroy: weapon, made_of: [metal]}]
+    requires: moment.using.melee and moment.using.metal and moment.damage > 0
+    save: *rust_save
+    effects: [{destroy: weapon, made_of: [metal], save_if: magic}]
 
   lose_head:
     description: A severed head costs the body half of that head's hit points.
@@ -37,40 +32,46 @@ specials:
     trigger: severed
     requires: not (moment.using.fire or moment.using.acid)
     affects: self
-    effects:
-      - &stumps {condition: open_stumps, rounds: 4}
-      - {regrow: {bite: 2}, after: 1d4, helpful: false}
+    effects: [{regrow: {bite: 2}, after: 1d4, helpful: false}]
   regrow_scorched_heads:
     description: A blade with 1d6 of fire or acid deals the 5 points that sear the stump one time in three.
     tags: [regrowth]
     trigger: severed
     requires: moment.using.fire or moment.using.acid
     affects: self
-    effects:
-      - *stumps
-      - {regrow: {bite: 2}, after: 1d4, helpful: false, chance: 67%}
+    effects: [{regrow: {bite: 2}, after: 1d4, helpful: false, chance: 67%}]
   sear_stumps:
-    description: A power that deals it 5 points of fire or acid stops its stumps from growing back.
-    unmodelled: [aiming fire or acid at a single stump]
-    trigger: damaged
-    requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and not moment.using.weapon
-    affects: self
-    effects: [remove: [regrowth]]
+    description: A power that deals it 5 points of fire or acid stops one stump from growing back, or if it is an area, all.
+    triggers:
+      - &seared
+        trigger: damaged
+        requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and moment.using.area
+        affects: self
+        effects: [remove: [regrowth]]
+      - <<: *seared
+        requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and moment.using.targeted
+        effects: [{remove: [regrowth], count: 1}]
   headless:
     description: It dies when it has no head and no stump that could grow one.
     triggers:
       - &headless
         trigger: damaged
         requires: >-
-          not (self.wields.bite or self.is.open_stumps) and (moment.using.fire or moment.using.acid)
+          not (self.wields.bite or self.under.regrowth) and (moment.using.fire or moment.using.acid)
         affects: self
         effects: [condition: dead]
-      - {<<: *headless, trigger: turn_end, requires: not (self.wields.bite or self.is.open_stumps)}
+      - {<<: *headless, trigger: turn_end, requires: not (self.wields.bite or self.under.regrowth)}
 
+  seize:
+    description: Notes a new hold, since a foe is swallowed no sooner than the turn after.
+    trigger: grapple
+    requires: moment.using.grab
+    affects: self
+    effects: [{condition: seizing, rounds: 1}]
   gizzard:
     description: A check won against a held foe swallows it, to be crushed and digested each round.
     trigger: grapple
-    requires: not moment.using.grab
+    requires: not (moment.using.grab or self.is.seizing)
     max_size: huge
     effects:
       - swallow: {ac: 17, cut: 25, room: 8}
@@ -90,7 +91,7 @@ creatures:
     natural_armor: 5
     natural_weapons: [antennae: {on_hit: [rust]}, bite: {damage: 1d3}]
     skills: {listen: 6}
-    specials: [rust, rust_weapon, rust_magic_weapon]
+    specials: [rust, rust_weapon]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
@@ -112,7 +113,6 @@ creatures:
     fast_healing: 15
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [an attack of opportunity with every head]
 
   bulette:
     description: An armored burrower that feels its prey's steps, and leaps on it with all four claws.
@@ -154,8 +154,9 @@ creatures:
     skills: {listen: 19}
     specials:
       - improved_grab
+      - seize
       - gizzard
+      - awesome_blow
       - poison:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
     senses: {tremorsense: 60}
-    unmodelled: [Awesome Blow]

@@ -241,6 +241,8 @@ creatures:
     specials:
       - fire_breath: {affects: {cone: 50}, effects: [{damage: 10d10, type: fire}]}
       - frightful_presence: {affects: {aura: 150}}
+      - crush
+      - keep_crushing
     senses: {blindsense: 60}
     immunities: [fire]
     vulnerabilities: [cold]
@@ -248,4 +250,4 @@ creatures:
     spell_resistance: 19
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    unmodelled: [crush, spells]
+    unmodelled: [spells]

@@ -44,7 +44,7 @@ specials:
 
 creatures:
   gelatinous_cube:
-    description: A clear block of jelly that paralyzes and digests whatever it moves over.
+    description: A clear block of jelly that paralyzes and digests whatever it moves over. Make those who fail to spot it `surprised`.
     size: huge
     type: ooze
     hit_dice: 4d10
@@ -59,7 +59,6 @@ creatures:
       - paralysis: {save: {ability: con}, effects: [{condition: paralyzed, rounds: 3d6}]}
     immunities: [electricity]
     archetype: mindless
-    unmodelled: [going unnoticed, an attack of opportunity in place of the save against engulfing]
 
   black_pudding:
     description: A mass of acid that eats gear, and that blades only divide.

@@ -22,7 +22,6 @@ specials:
     effects: [{damage: 1d6, physical: true}]
   distraction:
     description: One who starts a turn in it may be nauseated.
-    unmodelled: [Concentration checks inside a swarm]
     trigger: nearby
     affects: {aura: 0}
     only: [living]
@@ -39,7 +38,7 @@ specials:
 
 creatures:
   hellwasp_swarm:
-    description: A cloud of fiendish wasps that no weapon can hurt.
+    description: A cloud of fiendish wasps that no weapon can hurt. Inhabiting a body takes it a minute, and so comes before a fight or after it.
     size: diminutive
     type: magical_beast
     tags: [evil, extraplanar, lawful, swarm]
@@ -65,4 +64,3 @@ creatures:
     immunities: [weapon]
     resistances: {fire: 10}
     damage_reduction: {amount: 10, except: [magic]}
-    unmodelled: [inhabit]

@@ -200,7 +200,6 @@ creatures:
       - unnatural_aura
       - sunlight_powerlessness
     bonuses: {turn_resistance: 2, type: racial}
-    unmodelled: [armor of force against its touch]
 
   bodak:
     description: A slow, tough corpse whose gaze kills.

@@ -25,6 +25,7 @@ spells:
     effects:
       - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
         rounds: 10 * caster_level
+      - remove: [spores]
 
   burning_hands:
     description: A 15-foot cone of 1d4 fire damage a level, up to 5d4.
@@ -140,7 +141,6 @@ spells:
 
   grease:
     description: Makes a 10-foot square slippery for a round a level, or else a foe's weapon or a friend's armor.
-    unmodelled: [later saves to hold a greased weapon, greased armor in grapple checks]
     level: 1
     tags: [conjuration]
     range: close
@@ -167,11 +167,22 @@ spells:
             rounds: caster_level
       weapon:
         affects: target
+        requires: target.holds_weapon
         save: {ref: negates}
-        effects: [{switches: [drops_held], rounds: 0}]
+        effects:
+          - &drops {switches: [drops_held], rounds: 0}
+          - triggers:
+              - trigger: attack
+                requires: moment.using.weapon and not moment.using.natural
+                affects: self
+                cooldown: 1
+                save: {ref: negates}
+                effects: [cancel: true, *drops]
+            rounds: caster_level
+            helpful: false
       armor:
         affects: target
-        effects: [{bonuses: {escape_artist: 10, type: circumstance}, rounds: caster_level}]
+        effects: [{bonuses: {escape_artist: 10, resist_grapple: 10, type: circumstance}, rounds: caster_level}]
 
   inflict_light_wounds:
     description: A touch for 1d8 damage and 1 a level, up to 5. It heals the undead as much.
@@ -196,7 +207,7 @@ spells:
     level: 1
     tags: [conjuration, force]
     affects: touch
-    effects: [{bonuses: {ac: 4, type: armor}}]
+    effects: [bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]]
 
   magic_missile:
     description: Up to five darts that never miss, for 1d4+1 each.
@@ -210,13 +221,12 @@ spells:
     effects: [{damage: 1d4+1, type: force}]
 
   obscuring_mist:
-    description: Fog for 20 feet around the caster, which stays where it is cast.
-    unmodelled: [fire burning away mist]
+    description: Fog for 20 feet around the caster, which stays where it is cast. Fire burns it away.
     level: 1
     tags: [conjuration]
     affects: {spread: 20}
     range: 0
-    effects: [{zone: {fog: true, height: 20}, rounds: 10 * caster_level}]
+    effects: [{zone: {fog: true, height: 20, hurt_by: {fire: 100%}}, rounds: 10 * caster_level}]
 
   ray_of_enfeeblement:
     description: A ray that takes 1d6 Strength and 1 for every two levels, up to 5.
@@ -281,7 +291,9 @@ spells:
     tags: [abjuration, force]
     affects: self
     effects:
-      - {bonuses: {ac: 4, type: shield}, immunities: [magic_missile], rounds: 10 * caster_level}
+      - bonuses: [{ac: 4, type: shield}, {ac: 4, type: force_shield, against: incorporeal}]
+        immunities: [magic_missile]
+        rounds: 10 * caster_level
 
   shield_of_faith:
     description: Gives a deflection bonus of 2 and 1 for every six levels, up to +5.

@@ -29,8 +29,8 @@ spells:
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
 
   dispel_magic:
-    description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground.
-    unmodelled: [dispel magic as a counterspell or on an item]
+    description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
+    unmodelled: [suppressing a magic item]
     level: 3
     tags: [abjuration]
     range: medium
@@ -38,6 +38,12 @@ spells:
     variants:
       targeted: {affects: target}
       area: {affects: {burst: 20}}
+      counterspell:
+        affects: target
+        effects:
+          - triggers: [{trigger: casts, once: true, requires: moment.using.spell and not moment.using.special, effects: [dispel: "min(caster_level, 10)"]}]
+            rounds: 1
+            helpful: false
 
   displacement:
     description: Half of all attacks miss the subject, which can still be seen and aimed at.

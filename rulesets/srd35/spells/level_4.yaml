@@ -31,7 +31,6 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: confused, rounds: caster_level}]
-    unmodelled: [a confused creature's attacks of opportunity on the one it is attacking]
 
   crushing_despair:
     description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
@@ -65,15 +64,16 @@ spells:
     effects: [{immunities: [death, negative_levels, negative], rounds: 10 * caster_level}]
 
   dimension_door:
-    description: The caster is at once somewhere else, even out of a hold, and its turn ends.
+    description: The caster is at once somewhere else, even out of a hold, and its turn ends. It may take along allies who are beside it.
     level: 4
     tags: [conjuration, teleportation]
     gestures: false
     affects: place
     range: long
     ends_turn: true
-    effects: [teleport: true]
-    unmodelled: [taking others through a dimension door]
+    variants:
+      alone: {effects: [teleport: true]}
+      together: {effects: [{teleport: true, count: caster_level / 3}]}
 
   divine_power:
     description: The caster gains +6 Strength, a temporary hit point a level, and a fighter's base attack.
@@ -173,7 +173,7 @@ spells:
     affects: touch
     spell_resistance: true
     effects:
-      - {remove: [poison]}
+      - {remove: [poison, spores]}
       - {immunities: [poison]}
 
   poison:
@@ -195,7 +195,6 @@ spells:
     affects: touch
     only: [living, allies]
     except: [incorporeal]
-    unmodelled: [the subtypes and racial qualities that polymorph changes]
     # A form that is beyond the caster's level asks for more Hit Dice than any subject has. A beast cannot speak a spell.
     variants:
       troll:
@@ -252,29 +251,35 @@ spells:
         prevents: min(10 * caster_level, 150)
 
   wall_of_fire:
-    description: An opaque sheet of flame that burns those who cross it, and those within 20 feet of its far side. The undead take double.
-    unmodelled: [a ring of fire, cold putting out a wall of fire]
+    description: An opaque sheet or ring of flame that burns those who cross it, and those within 20 feet on one side. The undead take double, and cold puts it out.
     level: 4
     tags: [evocation, fire]
-    affects: {wall: 20 * caster_level}
     range: medium
     spell_resistance: true
-    effects:
-      - &flames {damage: 2d6, plus: "min(caster_level, 20)", type: fire, except: undead}
-      - &flames_on_undead {damage: 4d6, plus: "2 * min(caster_level, 20)", type: fire, only: undead}
-      - zone:
-          fog: true
-          height: 20
-          triggers:
-            - {trigger: enter, spell_resistance: true, effects: [*flames, *flames_on_undead]}
-            - {trigger: each_round, spell_resistance: true, effects: [*flames, *flames_on_undead]}
-            - &heat
-              trigger: each_round
-              affects: {aura: 10}
-              spell_resistance: true
-              effects: [{damage: 2d4, type: fire, except: undead}, {damage: 4d4, type: fire, only: undead}]
-            - <<: *heat
-              affects: {aura: 20}
-              effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
-        concentration: true
-        rounds: caster_level
+    variants:
+      sheet:
+        affects: {wall: 20 * caster_level}
+        effects:
+          - &flames {damage: 2d6, plus: "min(caster_level, 20)", type: fire, except: undead}
+          - &flames_on_undead {damage: 4d6, plus: "2 * min(caster_level, 20)", type: fire, only: undead}
+          - zone: &fire
+              fog: true
+              height: 20
+              hit_points: 20
+              hurt_by: {cold: 100%}
+              triggers:
+                - {trigger: enter, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+                - {trigger: each_round, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+                - &heat
+                  trigger: each_round
+                  affects: {aura: 10}
+                  spell_resistance: true
+                  effects: [{damage: 2d4, type: fire, except: undead}, {damage: 4d4, type: fire, only: undead}]
+                - <<: *heat
+                  affects: {aura: 20}
+                  effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
+            concentration: true
+            rounds: caster_level
+      ring:
+        affects: {burst: 15}
+        effects: [{zone: {<<: *fire, ring: true}, concentration: true, rounds: caster_level}]

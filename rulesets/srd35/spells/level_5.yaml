@@ -111,18 +111,28 @@ spells:
     effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
 
   wall_of_stone:
-    description: A lasting wall of two 5-foot squares a level, at half the full thickness, which is 10 or 20 feet high.
-    unmodelled: [breaking through a wall of stone, a wall of stone that bends]
+    description: A lasting wall at half its full thickness, 10 or 20 feet high, or a ring from which foes may leap clear.
     level: 5
     tags: [conjuration, earth]
     range: medium
     variants:
       long:
         affects: {wall: 5 * caster_level}
-        effects: [{zone: {solid: true, height: 10}, instant: true}]
+        effects:
+          - zone: &stone
+              solid: true
+              height: 10
+              hit_points: 15 * (caster_level / 4) / 2
+              hardness: 8
+              hurt_by: {acid: 100%, sonic: 100%, electricity: 50%, fire: 50%, cold: 25%}
+            instant: true
       high:
         affects: {wall: "max(5, 5 * caster_level / 2)"}
-        effects: [{zone: {solid: true, height: 20}, instant: true}]
+        effects: [{zone: {<<: *stone, height: 20}, instant: true}]
+      ring:
+        affects: {burst: 15}
+        save: {ref: negates}
+        effects: [{zone: {<<: *stone, ring: true}, instant: true}]
 
   waves_of_fatigue:
     description: Fatigues the living in a 30-foot cone, with no save. It does nothing to one who is fatigued already.

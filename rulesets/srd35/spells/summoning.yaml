@@ -285,14 +285,13 @@ spells:
     tags: [evocation, force]
     affects: place
     range: medium
-    unmodelled:
-      - a spiritual weapon's check against spell resistance
-      - the sight and the move action that directing a spiritual weapon takes
+    spell_resistance: true
     variants:
       warhammer:
         effects:
           - &weapon
             summon: spiritual_warhammer
+            directed: true
             rounds: caster_level
             bonuses:
               - {base_attack: base_attack}

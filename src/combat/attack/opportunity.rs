@@ -81,7 +81,12 @@ impl Referee<'_, '_> {
         } else {
             let swing = self[enemy].swing(Strike::melee(weapon));
             let attempt = Attempt::new(&self[enemy], swing, target);
-            let hit = self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
+            let mut hit = false;
+            for _ in 0..self[enemy].swings_in_an_opportunity(weapon) {
+                hit |= self[target].is_present()
+                    && self[enemy].can_act()
+                    && self.swing_at(Attempt { opportunity: Some(cause), ..attempt });
+            }
             if !self[target].standing {
                 self.cleave_out_of_turn(enemy, swing);
             }

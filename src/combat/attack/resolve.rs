@@ -10,7 +10,7 @@ use crate::combat::state::{
 use crate::grid::{FEET_PER_SQUARE, Space};
 use crate::rules::BasicAction;
 use crate::rules::{
-    ConditionId, Effort, Ending, Grip, Save, Switch, Tag, Test, Trigger, WeaponKind,
+    ConditionId, Effort, Ending, Grip, Power, Save, Switch, Tag, Test, Trigger, WeaponKind,
 };
 
 /// How an attack roll came out.
@@ -184,6 +184,9 @@ impl<'a> Referee<'_, 'a> {
         charging: bool,
     ) -> bool {
         let (me, strike) = (self.turn.actor, swing.strike);
+        if self[me].is_summoned && !self.is_sent_at(me, target) {
+            return false;
+        }
         self.get_mut(me).last_target = Some(target);
         let (using, body) = (self[me].instrument(strike), self[me].creature.serial);
         let (is_open, is_clumsy) =
@@ -240,6 +243,9 @@ impl<'a> Referee<'_, 'a> {
         target: CombatantId,
         using: Instrument<'a>,
     ) -> bool {
+        if self[target].has(Switch::SingleMinded) {
+            self.get_mut(target).last_target = Some(me);
+        }
         let is_stopped =
             self.is_unusual && self.fire(target, Occasion::with(Trigger::Targeted, me, using));
         if is_stopped {
@@ -319,7 +325,17 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Rolls a weapon's attack and its damage. Says whether it hit.
+    #[inline]
     pub(in crate::combat) fn swing_at(&mut self, attempt: Attempt) -> bool {
+        self.swing_against(attempt, None)
+    }
+
+    /// The same in answer to a `power`, whose bonuses to `attack` count.
+    pub(in crate::combat) fn swing_against(
+        &mut self,
+        attempt: Attempt,
+        power: Option<&'a Power>,
+    ) -> bool {
         if !self.gets_at(
             attempt.attacker,
             attempt.target,
@@ -327,7 +343,10 @@ impl<'a> Referee<'_, 'a> {
         ) {
             return false;
         }
-        let numbers = self.attack_numbers(&attempt, self.detailed);
+        let numbers = match power {
+            Some(power) => self.power_attack_numbers(power, &attempt, self.detailed),
+            None => self.attack_numbers(&attempt, self.detailed),
+        };
         let sneak_attack = numbers.sneak_attack;
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
         let blow = self.roll_attack(&attempt, numbers, &weapon.name);
@@ -361,7 +380,7 @@ impl<'a> Referee<'_, 'a> {
             });
         }
         let Some(damage) = damage else { return 0 };
-        self.fire_on_hit(attacker, target, Hit { swing, wounded, critical });
+        self.fire_on_hit(attacker, target, Hit { swing, wounded, critical, damage });
         if !answers.is_empty() {
             self.fire_each(
                 target,
@@ -473,4 +492,5 @@ pub struct Hit {
     /// Whether any of the weapon's own damage got through.
     pub wounded: bool,
     pub critical: bool,
+    pub damage: i32,
 }

@@ -104,6 +104,24 @@ impl Combatant<'_> {
         self.has_with(self.weapon(strike.weapon), Switch::AllAtOnce)
     }
 
+    /// With Combat Reflexes, a natural weapon that strikes all at once does so out of turn too.
+    #[inline]
+    pub fn swings_in_an_opportunity(&self, slot: WeaponSlot) -> i32 {
+        let is_whole = self.has(Switch::CombatReflexes) && self.swings_at_once(Strike::melee(slot));
+        self.weapon(slot)
+            .natural()
+            .filter(|_| is_whole)
+            .map_or(1, |natural| self.count_of(slot, natural))
+    }
+
+    /// Whether a full attack on its sheet opens with a weapon.
+    pub fn leads_a_routine(&self, slot: WeaponSlot) -> bool {
+        self.creature
+            .full_attacks
+            .iter()
+            .any(|routine| routine.first().is_some_and(|swing| swing.weapon == slot))
+    }
+
     /// The full attack on its sheet that opens with `lead`, or else the first that has it at all.
     #[cold]
     fn listed_routine(&self, lead: Strike, full: bool) -> Option<Swings> {

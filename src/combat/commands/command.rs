@@ -98,6 +98,8 @@ pub enum Command {
         hold: Hold,
         target: CombatantId,
     },
+    /// A blow at a square of a wall that a power has made.
+    Breach(Square),
     Escape,
     Use {
         power: PowerSlot,
@@ -120,7 +122,7 @@ impl Command {
         use Command as C;
         match self {
             C::Attack { .. } | C::Charge { .. } | C::CoupDeGrace { .. } | C::Use { .. } => true,
-            C::Maneuver { .. } | C::BullRush { .. } | C::Hold { .. } => true,
+            C::Maneuver { .. } | C::BullRush { .. } | C::Hold { .. } | C::Breach(_) => true,
             C::Aid { .. } | C::Stabilize(_) | C::Concentrate => true,
             C::Fly { .. } | C::Spring(_) => false,
             C::Move { .. } | C::Leave | C::StandUp | C::Escape | C::TotalDefense => false,

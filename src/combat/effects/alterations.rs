@@ -7,7 +7,7 @@ use crate::combat::state::{
     Act, ActiveEffect, Combatant, Event, Fight, INSIDE, Inventory, Presence, Referee, TrueForm,
 };
 use crate::grid::Path;
-use crate::rules::{Body, Change, Creature, Grip, Gullet, Switch, Tag};
+use crate::rules::{Body, Change, Creature, Grip, Gullet, Switch, Tag, WeaponSlot};
 
 impl ActiveEffect<'_> {
     pub(super) fn is_summoning(&self) -> bool {
@@ -41,6 +41,15 @@ impl<'a> Combatant<'a> {
     /// Whether its weapons are in the slots that its own sheet has them in.
     pub fn has_own_weapons(&self) -> bool {
         keeps_gear(self.creature, self.own_creature())
+    }
+
+    /// Where a weapon of its own sheet is in the body that it has now.
+    pub fn slot_now(&self, own: WeaponSlot) -> Option<WeaponSlot> {
+        let name = self.own_creature().weapon(own).tags[0];
+        if self.has_own_weapons() {
+            return Some(own);
+        }
+        self.creature.weapons().find(|(_, weapon)| weapon.tags[0] == name).map(|(slot, _)| slot)
     }
 
     /// The room that it takes up inside another, in 256ths of a Medium creature.
@@ -114,7 +123,11 @@ impl<'a> Fight<'a> {
         let own = Combatant::at_rest(self.rules, one.creature);
         let [old_might, new_might] = [&own, &new].map(|one| one.might(false).max(one.might(true)));
         let casts = if one.creature.is_caster { 3.0 * f64::from(one.creature.level) } else { 1.0 };
-        0.5 * (new_might - old_might) / old_might.max(casts)
+        let space = self
+            .free_square_near(&new, one.at, one.id)
+            .and_then(|at| self.map.space(new.gait(), at));
+        let squeezes = space.is_some_and(|space| new.gait().is_squeezed(space));
+        0.5 * (new_might - old_might) / old_might.max(casts) - 0.6 * f64::from(squeezes)
             + 0.04 * f64::from(new.printed_ac()[0] - own.printed_ac()[0])
             + 0.05 * f64::from(new.creature.reach - own.creature.reach)
     }
@@ -212,11 +225,11 @@ impl<'a> Referee<'_, 'a> {
         let fight = &mut **self;
         let (hp, max_hp, before) =
             (fight[who].hp, fight[who].stats.max_hp, fight[who].conditions.clone());
-        fight.combatants[who.index()].settle(fight.map, &[]);
+        fight.combatants[who.index()].settle(&[]);
         let at = self.free_square(who).filter(|_| self[who].host.is_none()).unwrap_or(self[who].at);
         self.put(who, at);
         let fight = &mut **self;
-        fight.combatants[who.index()].settle(fight.map, &fight.zones);
+        fight.combatants[who.index()].settle(&fight.zones);
         self.note_body(who);
         if who == self.turn.actor {
             (self.turn.swings, self.turn.cleave, self.turn.interrupted) =

@@ -5,7 +5,7 @@ use crate::combat::powers::Casting;
 use crate::combat::state::{
     Act, ActiveEffect, Cause, Check, Combatant, Fight, Referee, Sum, chance_of,
 };
-use crate::rules::{Change, Form};
+use crate::rules::{Change, Form, Power};
 use crate::sort::Sort;
 
 /// The DC of a dispel check, before the caster level of the spell.
@@ -19,6 +19,15 @@ impl Cause<'_> {
 
     fn dispel_dc(&self) -> i32 {
         DISPEL_DC + self.power.caster_level
+    }
+}
+
+impl ActiveEffect<'_> {
+    pub(in crate::combat) fn is_opposite_of(&self, power: &Power) -> bool {
+        self.is_in_force()
+            && self
+                .cause
+                .is_some_and(|cause| power.dispels.iter().any(|tag| cause.power.tags.contains(tag)))
     }
 }
 
@@ -39,6 +48,12 @@ impl<'a> Combatant<'a> {
 }
 
 impl<'a> Fight<'a> {
+    /// What all that `power` would end on `subject` is worth to it, if there is anything.
+    pub fn worth_of_opposites(&self, power: &Power, subject: &Combatant<'a>) -> Option<f64> {
+        let ended = subject.active_effects.iter().filter(|one| one.is_opposite_of(power));
+        ended.map(|one| self.worth_in_force(one, subject)).reduce(|sum, more| sum + more)
+    }
+
     pub(super) fn dispel_worth(
         &self,
         user: &Combatant<'a>,
@@ -57,7 +72,13 @@ impl<'a> Fight<'a> {
 
 impl<'a> Referee<'_, 'a> {
     /// Aimed at one creature, it tries every casting on it. As an area, it stops at the first that it ends.
-    pub(super) fn dispel(&mut self, casting: &Casting<'a>, bonus: i32, target: CombatantId) {
+    /// Set off by a spell that is being cast, it tries only that.
+    pub(super) fn dispel(&mut self, casting: &mut Casting<'a>, bonus: i32, target: CombatantId) {
+        if let Some((caster, power)) = casting.counters {
+            let spell = Cause { power, ..casting.cause(0) };
+            casting.has_cancelled = self.beats(casting.user, bonus, (spell, Some(caster)), None);
+            return;
+        }
         for (cause, source) in self[target].castings() {
             if self.beats(casting.user, bonus, (cause, source), Some(target)) {
                 self.detach(target, |one: &ActiveEffect<'_>| {
@@ -77,8 +98,7 @@ impl<'a> Referee<'_, 'a> {
         });
         let area = self.squares_of(aim);
         for zone in self.zones.clone() {
-            let is_met =
-                area.iter().any(|&square| self.map.covers(zone.origin, zone.shape, square.into()));
+            let is_met = area.iter().any(|&square| zone.holds(square));
             if is_met
                 && zone.cause.can_be_dispelled()
                 && self.beats(

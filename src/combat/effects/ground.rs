@@ -1,48 +1,73 @@
-//! Effects on the map: zones and their triggers, teleporting, and pushing.
+//! Zones: laying them, setting off their triggers, and what they are worth.
 
+use crate::sort::Sort;
 use smallvec::SmallVec;
 
 use super::worth::HORIZON;
-use crate::combat::commands::{Aim, CombatantId, Pace, Subjects};
+use crate::combat::commands::{Aim, CombatantId, Subjects};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
     CastingId, Cause, Combatant, Fight, Instrument, Moment, Occasion, Referee, Zone,
 };
 use crate::grid::{Shape, Space, Square};
-use crate::rules::{Affects, Ground, Power, Trigger};
+use crate::rules::{Affects, Change, Ground, Power, Switch, Trigger};
 
 impl Zone<'_> {
-    /// Whether `space` is on the side of a straight zone that its maker was not on. A round one has no near side.
+    /// Whether `space` is on the side of a straight zone that its maker was not on. A ring faces inward.
     fn faces(&self, space: Space) -> bool {
         let across = |other: Space| match self.shape {
             Shape::Line { towards: (_, 0), .. } => self.extent.heading(other).1,
             Shape::Line { towards: (0, _), .. } => self.extent.heading(other).0,
             _ => 0,
         };
+        if self.ground.ring {
+            return self.extent.overlaps(space);
+        }
         across(space) == 0 || across(space) != across(self.made_from)
     }
 }
 
 impl<'a> Fight<'a> {
     /// The zone that `user` would lay with this aim.
-    fn zone_at(
+    fn zone_at<'z>(
         &self,
         user: &Combatant<'a>,
-        (ground, cause): (&'a Ground, Cause<'a>),
+        (ground, cause): (&'z Ground, Cause<'z>),
         aim: &Aim,
-    ) -> Option<Zone<'a>> {
+    ) -> Option<Zone<'z>> {
         let Aim::Area { origin, shape, .. } = *aim else { return None };
-        let extent =
-            self.map.area(origin, shape).into_iter().map(Space::from).reduce(Space::hull)?;
+        let area = self.map.lasting_area(origin, shape);
+        let is_on_the_edge = |square: &&Square| {
+            square.neighbours().any(|next| !area.contains(&next) && !self.map.is_wall(next))
+        };
+        let squares = area.iter().filter(|square| !ground.ring || is_on_the_edge(square));
+        let mut squares = Vec::from_iter(squares.map(|&square| (square, 0)));
+        squares.order_by_key(|(square, _)| (square.y, square.x));
+        let extent = squares.iter().map(|&(square, _)| Space::from(square)).reduce(Space::hull)?;
         Some(Zone {
             ground,
             origin,
             shape,
+            squares,
             extent,
             source: user.id,
             made_from: user.space,
             cause,
             until: Moment::NEVER,
+        })
+    }
+
+    /// Whether `power`, aimed so by the actor, would raise a solid wall where someone stands.
+    pub(in crate::combat) fn walls_in_someone(&self, power: &Power, aim: &Aim) -> bool {
+        let cause = Cause { power, index: 0, dc: 0, casting: CastingId::default() };
+        let wall = power.effects.iter().find_map(|effect| match &effect.change {
+            Change::Zone(ground) if ground.solid => {
+                self.zone_at(self.actor(), (ground, cause), aim)
+            }
+            _ => None,
+        });
+        wall.is_some_and(|wall| {
+            self.present().any(|one| one.standing && wall.covers(one, one.space))
         })
     }
 
@@ -58,7 +83,10 @@ impl<'a> Fight<'a> {
         power.trigger == Trigger::EachRound
             && match power.affects {
                 Affects::Aura(_) => {
-                    let distance = self.map.distance(zone.extent, space);
+                    let distance = zone
+                        .area()
+                        .map(|square| self.map.distance(square.into(), space))
+                        .fold(i32::MAX, i32::min);
                     let reaches = |ring: &&Power| matches!(ring.affects, Affects::Aura(radius) if (1..=radius).contains(&distance));
                     zone.is_as_high_as(one.height)
                         && zone.faces(space)
@@ -69,7 +97,7 @@ impl<'a> Fight<'a> {
                             .find(reaches)
                             .is_some_and(|ring| ring.part == power.part)
                 }
-                _ => zone.covers(self.map, one, space),
+                _ => zone.covers(one, space),
             }
     }
 
@@ -86,7 +114,7 @@ impl<'a> Fight<'a> {
         self.zones
             .iter()
             .filter(has_trigger)
-            .filter(move |zone| space.is_some_and(|space| zone.covers(self.map, one, space)))
+            .filter(move |zone| space.is_some_and(|space| zone.covers(one, space)))
     }
 
     /// The mean damage that zones would do to `one` along a path, and in the round after it ends in `space`.
@@ -146,9 +174,9 @@ impl<'a> Fight<'a> {
             // One who is in the fog itself only has to step out of it.
             let is_blinded = ground.fog
                 && shoots
-                && (!one.opposes(me) || !zone.covers(self.map, one, one.space))
+                && (!one.opposes(me) || !zone.covers(one, one.space))
                 && self.enemies(one).all(|foe| {
-                    zone.comes_between(self.map, (one.space, one.height), (foe.space, foe.height))
+                    zone.comes_between((one.space, one.height), (foe.space, foe.height))
                 });
             let must_cross = !ground.triggers.is_empty() && !shoots && delay(one) >= 0.5;
             burns(Trigger::EachRound)
@@ -167,62 +195,20 @@ impl<'a> Fight<'a> {
     /// The rounds, of those that matter, that going round a zone would cost `one` on its way to the nearest enemy.
     fn delay_by(&self, zone: &Zone<'a>, one: &Combatant<'a>) -> f64 {
         let foe = self.enemies(one).min_by_key(|foe| self.map.distance(one.space, foe.space));
-        let Some(foe) =
-            foe.filter(|_| !one.gait().flies() && matches!(zone.shape, Shape::Line { .. }))
-        else {
+        let Some(foe) = foe.filter(|_| {
+            !one.gait().flies() && (zone.ground.ring || matches!(zone.shape, Shape::Line { .. }))
+        }) else {
             return 0.0;
         };
-        let [now, then] = [None, Some(zone.extent)]
+        let [now, then] = [None, Some(zone)]
             .map(|more| self.routes_past(one, (foe.space, 1), more).by_route(one.at));
         match (now, then) {
             (Some(now), Some(then)) => {
                 (f64::from(then - now) / f64::from(4 * one.stats.speed.max(1))).min(HORIZON)
             }
-            (Some(_), None) if !one.space.overlaps(zone.extent) => HORIZON,
+            (Some(_), None) if !zone.meets(one.space) => HORIZON,
             _ => 0.0,
         }
-    }
-
-    /// What the actor gains by being at a place and not where it is: the blows that it is spared, if it has no use for melee.
-    pub(super) fn escape_worth(&self, aim: &Aim) -> f64 {
-        let (me, &Aim::Place(to)) = (self.actor(), aim) else { return 0.0 };
-        let danger = |space: Space| -> f64 {
-            let moves = |foe: &Combatant<'_>| {
-                f64::from((self.map.distance(foe.space, space) - foe.melee_reach()).max(0))
-                    / f64::from(foe.stats.speed.max(1))
-            };
-            let foes =
-                self.enemies(me).filter(|foe| foe.can_act() && self.could_close_with(foe, me));
-            foes.map(|foe| foe.might(false) * (1.0 - moves(foe) / 2.0).clamp(0.0, 1.0).powi(2))
-                .sum()
-        };
-        let is_held = !me.grapplers.is_empty() || me.host.is_some();
-        let gain = danger(me.space) - danger(Space::new(to, me.gait().span)) - me.might(false);
-        let is_pressed = is_held
-            || (self.threats_to(me, me.space).next().is_some() && gain * 2.0 > f64::from(me.hp));
-        f64::from(is_pressed)
-            * (gain + if is_held { f64::from(me.hp) } else { 0.0 }).clamp(0.0, me.hp.max(0).into())
-            / 2.0
-    }
-
-    /// How many of so many `squares` there is room to push `subject` straight away from `user`.
-    pub(super) fn push_distance(
-        &self,
-        user: &Combatant<'a>,
-        subject: &Combatant<'a>,
-        squares: i32,
-    ) -> i32 {
-        let direction = user.space.heading(subject.space);
-        let way = std::iter::successors(Some(subject.at), |at| Some(at.offset(direction)));
-        let is_open = |(from, to): &(Square, Square)| {
-            self.map.step_cost(subject.gait(), *from, *to).is_some() && self.fits(subject, *to)
-        };
-        let is_free = direction != (0, 0) && subject.grapplers.is_empty() && subject.height >= 0;
-        way.clone()
-            .zip(way.skip(1))
-            .take(if is_free { squares as usize } else { 0 })
-            .take_while(is_open)
-            .count() as i32
     }
 }
 
@@ -234,12 +220,47 @@ impl<'a> Referee<'_, 'a> {
         ground: &'a Ground,
         aim: &Aim,
     ) {
-        if let Some(zone) = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim) {
-            let until = self.end_of(casting, &casting.power.effects[index], self.now());
-            self.add_zone(Zone { until, ..zone });
-            let auras =
-                ground.triggers.iter().filter(|power| matches!(power.affects, Affects::Aura(_)));
-            auras.for_each(|power| self.tick_zone(&zone, power));
+        let Some(zone) = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim)
+        else {
+            return;
+        };
+        let until = self.end_of(casting, &casting.power.effects[index], self.now());
+        if ground.solid && ground.ring {
+            self.dodge_enclosure(casting, &zone);
+        }
+        self.add_zone(Zone { until, ..zone.clone() });
+        // Those in a full area have had the power's own effects.
+        let at_once = ground
+            .triggers
+            .iter()
+            .filter(|power| ground.ring || matches!(power.affects, Affects::Aura(_)));
+        at_once.for_each(|power| self.tick_zone(&zone, power));
+    }
+
+    /// Gives each enemy whom a wall is about to shut in the power's save, to get outside it.
+    fn dodge_enclosure(&mut self, casting: &Casting<'a>, wall: &Zone<'a>) {
+        let Some(throw) = casting.power.save else { return };
+        let area = self.map.lasting_area(wall.origin, wall.shape);
+        for who in self.ids() {
+            let one = &self[who];
+            let is_inside = |space: Space| area.iter().any(|&square| space.contains(square));
+            let outside =
+                wall.extent.grown(one.gait().span).squares().filter(|&at| {
+                    self.fits(one, at) && !is_inside(Space::new(at, one.gait().span))
+                });
+            let nearest = outside.min_by_key(|&at| {
+                (self.map.distance(one.at.into(), at.into()), self.tie_seed(who, at.key()))
+            });
+            let is_able = one.can_act() && one.stats.speed > 0 && one.opposes(&self[casting.user]);
+            if let Some(to) = nearest
+                .filter(|_| is_able && is_inside(one.space) && wall.is_as_high_as(one.height))
+            {
+                let bonus = self.save_against(casting, throw.save, (who, false), self.detailed);
+                if self.fails_by(who, throw.save, &casting.power.name, bonus, casting.dc).is_none()
+                {
+                    self.shift(who, to);
+                }
+            }
         }
     }
 
@@ -279,9 +300,15 @@ impl<'a> Referee<'_, 'a> {
         for zone in Vec::from_iter(
             self.zones_entered(&self[who], to)
                 .filter(|zone| !entered.contains(&zone.cause.casting))
-                .copied(),
+                .cloned(),
         ) {
             entered.push(zone.cause.casting);
+            if self[who].has(Switch::Lured)
+                && zone.ground.triggers.iter().any(|power| power.harms)
+                && self.resists_lure(who)
+            {
+                return false;
+            }
             for power in zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::Enter)
             {
                 may_step &= !self.fire_zone(&zone, power, std::iter::once(who), !may_step);
@@ -295,7 +322,11 @@ impl<'a> Referee<'_, 'a> {
 
     /// Sets off what the zones of `maker` do each round.
     pub(in crate::combat) fn tick_zones(&mut self, maker: CombatantId) {
-        for zone in Vec::from_iter(self.zones.iter().filter(|zone| zone.source == maker).copied()) {
+        // Only a solid thing keeps its damage from round to round.
+        let mending =
+            self.zones.iter_mut().filter(|zone| zone.source == maker && !zone.ground.solid);
+        mending.flat_map(|zone| &mut zone.squares).for_each(|(_, damage)| *damage = 0);
+        for zone in Vec::from_iter(self.zones.iter().filter(|zone| zone.source == maker).cloned()) {
             zone.ground.triggers.iter().for_each(|power| self.tick_zone(&zone, power));
         }
     }
@@ -303,24 +334,5 @@ impl<'a> Referee<'_, 'a> {
     fn tick_zone(&mut self, zone: &Zone<'a>, power: &'a Power) {
         let under = self.present().filter(|one| self.is_under_zone(zone, power, one, one.space));
         self.fire_zone(zone, power, Vec::from_iter(under.map(|one| one.id)).into_iter(), false);
-    }
-
-    pub(super) fn teleport(&mut self, who: CombatantId, aim: &Aim) {
-        let &Aim::Place(to) = aim else { return };
-        self.let_out(who);
-        self.release(who);
-        self.get_mut(who).height = 0;
-        self.displace(who, to, Pace::Teleport);
-        self.refresh(who);
-        self.make_room(who);
-    }
-
-    pub(super) fn push(&mut self, user: CombatantId, target: CombatantId, squares: i32) {
-        let ((dx, dy), squares) = (
-            self[user].space.heading(self[target].space),
-            self.push_distance(&self[user], &self[target], squares),
-        );
-        self.shift(target, self[target].at.offset((dx * squares, dy * squares)));
-        self.turn.interrupted |= target == self.turn.actor;
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! No `match` here has a wildcard arm, so a new kind does not compile until each has dealt with it.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::worth::{ABILITY_POINT, HORIZON, LEVEL};
@@ -34,14 +36,14 @@ impl Combatant<'_> {
             }
             AbilityDamage(..) => self.is_immune(Tag::ABILITY_DAMAGE),
             NegativeLevels(_) => self.is_immune(Tag::NEGATIVE_LEVELS),
-            Push(_) => self.is_immune(Tag::BULL_RUSH),
+            Push(..) => self.is_immune(Tag::BULL_RUSH),
             Swallow(..) | Pin => self.is_immune(Tag::GRAPPLE),
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
             | Traits(_)
             | AbilityPenalty(..)
-            | Remove(_)
+            | Remove(..)
             | Maneuver(_) => false,
             Zone(_)
             | Cancel
@@ -49,9 +51,9 @@ impl Combatant<'_> {
             | Summon { .. }
             | Split
             | Dispel(_)
-            | Teleport
+            | Teleport(_)
             | Body(..) => false,
-            Control(_) | Destroy(..) | Regrow(..) | Restore(..) => false,
+            Control(_) | Destroy(_) | Regrow(..) | Restore(..) => false,
         }
     }
 }
@@ -67,14 +69,14 @@ impl<'a> Fight<'a> {
         use Change::*;
         match *change {
             Maneuver(maneuver) => self.check_feasible(maneuver, user, subject).is_ok(),
-            Remove(ref tags) => {
+            Remove(ref tags, _) => {
                 subject.active_effects.iter().any(|one| one.answers_to(self.rules, tags))
             }
             Split => subject.hp > 1,
             Pin => subject.standing && user.can_lay_hands_on(subject),
             Body(body, _) => self.has_room_for(subject, body),
             Swallow(gullet, _) => self.can_swallow(user, subject, gullet),
-            Destroy(gear, ref made_of) => subject.piece_of(gear, made_of).is_some(),
+            Destroy(ref ruin) => subject.piece_of(ruin).is_some(),
             Restore(resource, _) => subject.resource_spent(resource) > 0,
             Control(_) => user.opposes(subject),
             Damage { .. }
@@ -89,7 +91,7 @@ impl<'a> Fight<'a> {
             | Cancel
             | Decoys { .. }
             | Summon { .. } => true,
-            Dispel(_) | Teleport | Push(_) | Regrow(..) => true,
+            Dispel(_) | Teleport(_) | Push(..) | Regrow(..) => true,
         }
     }
 
@@ -110,7 +112,7 @@ impl<'a> Fight<'a> {
             }
             AbilityDamage(_, dice) | AbilityPenalty(_, dice) => -ABILITY_POINT * dice.mean(),
             NegativeLevels(dice) => -LEVEL * dice.mean(),
-            Remove(ref tags) => {
+            Remove(ref tags, _) => {
                 let ended =
                     subject.active_effects.iter().filter(|one| one.answers_to(self.rules, tags));
                 let mut reliefs: SmallVec<[f64; 8]> =
@@ -123,19 +125,21 @@ impl<'a> Fight<'a> {
                 0.1 * (dice.mean().min(most.into()) - f64::from(subject.decoys())).clamp(0.0, 6.0)
             }
             Dispel(bonus) => self.dispel_worth(user, bonus, subject),
-            Push(squares) => -0.03 * f64::from(self.push_distance(user, subject, squares)),
+            Push(squares, _) => {
+                -0.03 * f64::from(self.push_distance(user, subject, squares).min(6))
+            }
             Body(body, ref traits) => self.body_worth(subject, body) + traits_worth(traits),
             Control(_) => -1.0,
-            Swallow(..) => -0.7,
+            Swallow(..) => -0.9,
             Pin => -0.3,
-            Destroy(..) => -0.25,
+            Destroy(_) => -0.25,
             Regrow(_, count) => 0.1 * f64::from(count),
             Restore(resource, dice) => {
                 0.03 * dice.mean().min(subject.resource_spent(resource).into())
             }
             Damage { .. } | Heal { .. } | Cancel | Split => 0.0,
             // These happen to nobody: see `placed_worth`.
-            Zone(_) | Summon { .. } | Teleport => 0.0,
+            Zone(_) | Summon { .. } | Teleport(_) => 0.0,
         };
         share.clamp(-1.0, 1.0)
     }
@@ -146,7 +150,7 @@ impl<'a> Fight<'a> {
         match effect.change {
             Zone(ref ground) => self.ground_worth(ground, aim),
             Summon { creature, count, .. } => count.mean() * self.newcomer_worth(creature),
-            Teleport => self.escape_worth(aim),
+            Teleport(room) => self.escape_worth(room, aim),
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -155,12 +159,12 @@ impl<'a> Fight<'a> {
             | AbilityDamage(..) => 0.0,
             AbilityPenalty(..)
             | NegativeLevels(_)
-            | Remove(_)
+            | Remove(..)
             | Maneuver(_)
             | Cancel
             | Decoys { .. }
             | Split => 0.0,
-            Dispel(_) | Push(_) | Body(..) | Control(_) | Swallow(..) | Destroy(..)
+            Dispel(_) | Push(..) | Body(..) | Control(_) | Swallow(..) | Destroy(_)
             | Regrow(..) | Restore(..) | Pin => 0.0,
         }
     }
@@ -217,21 +221,26 @@ impl<'a> Referee<'_, 'a> {
                 let amount = self.get_mut(target).regain(resource, most);
                 self.emit(Event::Restore { target, resource, amount });
             }
-            Remove(ref tags) => self.detach(target, |one| one.answers_to(rules, tags)),
+            Remove(ref tags, most) => {
+                let left = Cell::new(most.unwrap_or(i32::MAX));
+                self.detach(target, |one| {
+                    one.answers_to(rules, tags) && left.replace(left.get() - 1) > 0
+                });
+            }
             Maneuver(maneuver) => self.free_maneuver(casting, maneuver, target),
             Cancel => casting.has_cancelled = true,
             Split => self.split(target),
             Pin => self.pin_down(user, target),
             Dispel(bonus) => self.dispel(casting, bonus, target),
-            Push(squares) => self.push(user, target, squares),
-            Destroy(gear, ref made_of) => self[target]
-                .piece_of(gear, made_of)
+            Push(squares, collision) => self.push(user, target, squares, collision),
+            Destroy(ref ruin) => self[target]
+                .piece_of(ruin)
                 .into_iter()
                 .for_each(|piece| self.destroy(target, piece)),
             Regrow(weapon, count) => self.regrow(target, weapon, count),
             // A power's damage is dealt as one blow, before the rest.
             Damage { .. } => {}
-            Zone(_) | Summon { .. } | Teleport => {}
+            Zone(_) | Summon { .. } | Teleport(_) => {}
         }
         None
     }
@@ -246,10 +255,10 @@ impl<'a> Referee<'_, 'a> {
         use Change::*;
         match effect.change {
             Zone(ref ground) => self.lay(casting, index, ground, aim),
-            Summon { creature, count, ref traits } => {
+            Summon { creature, count, ref traits, .. } => {
                 self.summon(casting, index, (creature, count, traits), aim)
             }
-            Teleport => self.teleport(casting.user, aim),
+            Teleport(room) => self.teleport(casting.user, room, aim),
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -258,12 +267,12 @@ impl<'a> Referee<'_, 'a> {
             | AbilityDamage(..) => {}
             AbilityPenalty(..)
             | NegativeLevels(_)
-            | Remove(_)
+            | Remove(..)
             | Maneuver(_)
             | Cancel
             | Decoys { .. }
             | Split => {}
-            Dispel(_) | Push(_) | Body(..) | Control(_) | Swallow(..) | Destroy(..)
+            Dispel(_) | Push(..) | Body(..) | Control(_) | Swallow(..) | Destroy(_)
             | Regrow(..) | Restore(..) | Pin => {}
         }
     }

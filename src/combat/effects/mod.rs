@@ -2,9 +2,11 @@
 
 mod alterations;
 mod dispel;
+mod displacement;
 mod ground;
 mod kinds;
 mod newcomers;
 mod worth;
+mod zone_damage;
 
 pub use worth::HORIZON;

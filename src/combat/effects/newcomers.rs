@@ -4,11 +4,12 @@ use super::worth::HORIZON;
 use crate::combat::commands::{Aim, CombatantId};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    Act, Combatant, EffectState, Event, Fight, MOST_NEWCOMERS, Newcomer, Referee,
+    Act, ActiveEffect, Check, Combatant, EffectState, Event, Fight, MOST_NEWCOMERS, Newcomer,
+    Referee,
 };
 use crate::dice::Dice;
 use crate::grid::Square;
-use crate::rules::{Switch, Tag, Traits};
+use crate::rules::{Change, Switch, Tag, Traits};
 
 impl<'a> Fight<'a> {
     fn is_full(&self) -> bool {
@@ -57,7 +58,7 @@ impl<'a> Referee<'_, 'a> {
         one.place(self.map, at);
         (one.name, one.last_known, one.has_acted) = (&kind.names[before], at, true);
         (one.side, one.home_side) = (self[parent].side, self[parent].side);
-        one.settle(self.map, &self.zones);
+        one.settle(&self.zones);
         let id = self.add(one, parent);
         self.reactions.joins(id, parent, newcomer);
         self.note_activity();
@@ -98,6 +99,43 @@ impl<'a> Referee<'_, 'a> {
         ids.into_iter().for_each(|id| {
             self.attach(id, casting.leaves(index, EffectState::Traits(traits), until))
         });
+    }
+
+    /// Says whether one who is summoned can attack `target` as a new foe. If it is `directed`, its summoner must see that
+    /// foe and give up a move action. If its spell allows spell resistance, failing against that ends it.
+    #[cold]
+    pub(in crate::combat) fn is_sent_at(&mut self, who: CombatantId, target: CombatantId) -> bool {
+        let summoning = self[who].active_effects.iter().find(|one| one.is_summoning()).copied();
+        let Some(effect @ ActiveEffect { source: Some(user), cause: Some(cause), .. }) =
+            summoning.filter(|_| self[who].last_target != Some(target))
+        else {
+            return true;
+        };
+        if matches!(effect.change(), Some(Change::Summon { directed: true, .. }))
+            && self[who].last_target.is_some()
+        {
+            let summoner = &self[user];
+            if !summoner.can_act()
+                || summoner.owes_a_move
+                || !self.sees(summoner, &self[target])
+                || !self.has_line_to(summoner, summoner.space, &self[target])
+            {
+                self.turn.over = true;
+                return false;
+            }
+            self.get_mut(user).owes_a_move = true;
+            self.announce(user, Act::Direct, Some(&cause.power.name), Some(target));
+            self.turn.swings.clear();
+        }
+        let (resistance, bonus) = (
+            self[target].stats.spell_resistance,
+            self[user].penetration(cause.power, self.detailed),
+        );
+        let is_resisted = cause.power.spell_resistance
+            && resistance > 0
+            && !self.roll_check(user, Check::SpellResistance, bonus, resistance);
+        self.detach(who, |one| is_resisted && one.is_summoning());
+        !is_resisted
     }
 
     /// Each half has half of its hit points, and can have no more.

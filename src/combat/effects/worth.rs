@@ -85,11 +85,16 @@ impl<'a> Fight<'a> {
     /// The farthest that `one` can do harm from afar with what it has left, in squares. A thrown weapon counts for two increments.
     pub fn range_of(&self, one: &Combatant<'_>) -> i32 {
         let shots = Strike::all(one.creature)
-            .filter(|&strike| strike.ranged && one.readying_weapon(strike).is_ok());
+            .filter(|&strike| strike.ranged && one.readying_weapon(strike).is_ok())
+            // Nobody counts on throwing away its only club.
+            .filter(|strike| {
+                one.weapon(strike.weapon).reach.is_none() || one.supply(strike.weapon) != Some(1)
+            });
         let shots = shots.map(|strike| one.range(strike) * 2 / 5);
         let powers = one.creature.powers().filter(|&(slot, power)| {
             power.harms
                 && power.trigger == Trigger::Action
+                && power.once.is_none()
                 && one.check_available(slot, self.round).is_ok()
         });
         let powers = powers.map(|(slot, _)| match one.power(slot).affects {

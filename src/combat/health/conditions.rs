@@ -4,13 +4,13 @@ use crate::combat::commands::{CombatantId, Style};
 use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee, Zone,
 };
-use crate::grid::{Map, Space};
+use crate::grid::Space;
 use crate::rules::{Ability, ConditionId, Conditions, Switch};
 
 impl Combatant<'_> {
     /// Calls `give` with each condition that it has in its own right, and not only through another.
     #[inline(always)]
-    fn causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+    fn causes(&self, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
         if self.is_past_saving() {
             return give(ConditionId::DEAD);
         }
@@ -37,14 +37,14 @@ impl Combatant<'_> {
         give_if(strength | dexterity, ConditionId::HELPLESS);
         give_if(mental != [false; 4], ConditionId::UNCONSCIOUS);
         if !zones.is_empty() || !self.active_effects.is_empty() {
-            self.outer_causes(map, zones, &mut give);
+            self.outer_causes(zones, &mut give);
         }
     }
 
     /// Those that come from where it stands and from what lasts on it.
     #[inline(never)]
-    fn outer_causes(&self, map: &Map, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
-        zones.iter().filter_map(|zone| self.gets_from(zone, map, self.space)).for_each(&mut give);
+    fn outer_causes(&self, zones: &[Zone<'_>], mut give: impl FnMut(ConditionId)) {
+        zones.iter().filter_map(|zone| self.gets_from(zone, self.space)).for_each(&mut give);
         let fear = self.fear();
         for effect in &self.active_effects {
             if let EffectState::Condition(condition) = effect.state
@@ -59,15 +59,15 @@ impl Combatant<'_> {
     }
 
     /// The condition that a zone gives it in `space`.
-    pub fn gets_from(&self, zone: &Zone<'_>, map: &Map, space: Space) -> Option<ConditionId> {
+    pub fn gets_from(&self, zone: &Zone<'_>, space: Space) -> Option<ConditionId> {
         zone.ground.condition.filter(|&condition| {
-            zone.covers(map, self, space) && !self.is_immune(self.rules.condition(condition).tag)
+            zone.covers(self, space) && !self.is_immune(self.rules.condition(condition).tag)
         })
     }
 
-    pub fn due_conditions(&self, map: &Map, zones: &[Zone<'_>]) -> Conditions {
+    pub fn due_conditions(&self, zones: &[Zone<'_>]) -> Conditions {
         let mut all = Conditions::default();
-        self.causes(map, zones, |condition| all.add_all(&self.rules.condition(condition).implies));
+        self.causes(zones, |condition| all.add_all(&self.rules.condition(condition).implies));
         all
     }
 
@@ -110,11 +110,11 @@ impl Combatant<'_> {
 
     /// Brings its conditions and numbers up to date. Each can change the other: fatigue lowers
     /// Strength, and a Strength of 0 makes helpless.
-    pub(in crate::combat) fn settle(&mut self, map: &Map, zones: &[Zone<'_>]) {
+    pub(in crate::combat) fn settle(&mut self, zones: &[Zone<'_>]) {
         /// Far more than any real chain needs; it ends the loop for conditions that undo each other.
         const PASSES: usize = 8;
 
-        let mut due = self.due_conditions(map, zones);
+        let mut due = self.due_conditions(zones);
         for _ in 0..PASSES {
             self.conditions = due;
             self.slain = self.is(ConditionId::DEAD);
@@ -123,7 +123,7 @@ impl Combatant<'_> {
             } else if self.traits().any(|traits| traits.switches.contains(Switch::FallsProne))
                 && self.fall()
             {
-                self.conditions = self.due_conditions(map, zones);
+                self.conditions = self.due_conditions(zones);
             }
             let stats = self.derive_stats();
             if !self.slain {
@@ -133,7 +133,7 @@ impl Combatant<'_> {
             if self.stats.drained[Ability::Str] && !self.slain {
                 self.fall();
             }
-            due = self.due_conditions(map, zones);
+            due = self.due_conditions(zones);
             if due == self.conditions {
                 break;
             }
@@ -157,7 +157,7 @@ impl Referee<'_, '_> {
         if me.is(ConditionId::UNCONSCIOUS) && me.due_standing() != (me.standing, me.in_fight) {
             return self.refresh(who);
         }
-        let due = me.due_conditions(self.map, &self.zones);
+        let due = me.due_conditions(&self.zones);
         if due != me.conditions {
             let before = self[who].conditions.clone();
             match self.get_mut(who).set_conditions(due) {
@@ -198,7 +198,7 @@ impl Referee<'_, '_> {
         let had_grip = !self[who].has(Switch::DropsHeld);
         let fight = &mut **self;
         fight.standing_changed = true;
-        fight.combatants[who.index()].settle(fight.map, &fight.zones);
+        fight.combatants[who.index()].settle(&fight.zones);
         let (hp, max_hp) = (self[who].hp, self[who].stats.max_hp);
         if max_hp != most && self[who].is_present() {
             self.emit(Event::MaxHpChanged { target: who, hp, max_hp });

@@ -4,13 +4,13 @@ use crate::combat::attack::Attempt;
 use crate::combat::commands::{Budget, CombatantId, Hold, Pace, Refusal, Strike, Style, Swing};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{
-    ActiveEffect, Check, Combatant, Fight, Instrument, Occasion, Provocation, Referee, Sum,
-    chance_of,
+    ActiveEffect, BonusContext, Check, Combatant, Fight, Instrument, Occasion, Provocation,
+    Referee, Sum, chance_of,
 };
 use crate::grid::Square;
 use crate::rules::{
-    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Switch, Tag,
-    Trigger, WeaponSlot,
+    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Stat, Switch,
+    Tag, Trigger, WeaponSlot,
 };
 use crate::sort::Sort;
 
@@ -21,6 +21,13 @@ impl<'a> Combatant<'a> {
     pub(super) fn grapple_with(&self, swing: Swing, itemised: bool) -> Sum<'a> {
         let mut sum = self.grapple(itemised);
         sum.add("later attack", -i32::from(swing.later));
+        sum
+    }
+
+    /// Its check against being grabbed, crushed or pinned.
+    pub(super) fn grapple_defense(&self, itemised: bool) -> Sum<'a> {
+        let mut sum = self.grapple(itemised);
+        self.add_bonuses(Stat::ResistGrapple, &BonusContext::default(), &mut sum);
         sum
     }
 
@@ -83,7 +90,8 @@ impl<'a> Fight<'a> {
     /// The actor's better check to slip a hold. Escape Artist needs the turn's standard action.
     fn escape_bonus(&self, itemised: bool) -> Sum<'a> {
         let me = self.actor();
-        let force = me.grapple_with(self.replaced_swing(), itemised);
+        let mut force = me.grapple_with(self.replaced_swing(), itemised);
+        me.add_bonuses(Stat::ResistGrapple, &BonusContext::default(), &mut force);
         let guile = me.skill(Skill::EscapeArtist, &[], itemised);
         if self.turn.swings.is_empty() && guile.total > force.total { guile } else { force }
     }
@@ -91,7 +99,7 @@ impl<'a> Fight<'a> {
     /// The chance that the actor wins its next grapple check against `target`.
     pub fn hold_chance(&self, target: CombatantId) -> f64 {
         let mine = self.actor().grapple_with(self.replaced_swing(), false);
-        contest_chance(mine.total - self[target].grapple(false).total, false)
+        contest_chance(mine.total - self[target].grapple_defense(false).total, false)
     }
 
     pub fn escape_chance(&self) -> f64 {
@@ -246,8 +254,10 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn hold(&mut self, hold: Hold, target: CombatantId) {
         let me = self.turn.actor;
         let swing = self.take_swing(self[me].replaced_strike(), false, Style::Plain);
-        let (mine, theirs) =
-            (self[me].grapple_with(swing, self.detailed), self[target].grapple(self.detailed));
+        let (mine, theirs) = (
+            self[me].grapple_with(swing, self.detailed),
+            self[target].grapple_defense(self.detailed),
+        );
         let check = if hold == Hold::Pin { Check::Pin } else { Check::Crush };
         if self.contest(check, (me, mine), (target, theirs)).is_none() {
             return;

@@ -8,7 +8,8 @@ use crate::combat::state::{
 };
 use crate::grid::Space;
 use crate::rules::{
-    Ability, ConditionId, Effort, Grip, Maneuver, Stat, Switch, Tag, Technique, WeaponSlot,
+    Ability, ConditionId, Contest, ContestKind, Effort, Grip, Maneuver, Stat, Switch, Tag,
+    Technique, WeaponSlot,
 };
 
 impl<'a> Combatant<'a> {
@@ -96,6 +97,34 @@ impl<'a> Combatant<'a> {
             self.add_bonuses(stat, &BonusContext::default(), &mut sum);
         }
         sum
+    }
+
+    /// The two sides of an opposed check that a power of its makes in place of its body.
+    pub(in crate::combat) fn sides_of(
+        &self,
+        Contest { kind, bonus }: Contest,
+        target: &Combatant<'a>,
+        itemised: bool,
+    ) -> [Sum<'a>; 2] {
+        let (mut ours, bulk) = (Sum::new(itemised), self.creature.size.bulk());
+        ours.add("base", bonus);
+        ours.add(
+            "size",
+            if kind == ContestKind::Disarm {
+                (bulk - target.creature.size.bulk()).max(0)
+            } else {
+                bulk
+            },
+        );
+        let theirs = match kind {
+            ContestKind::Trip => target.trip_defense(itemised),
+            ContestKind::Grapple => target.grapple_defense(itemised),
+            ContestKind::Disarm => {
+                target.weapon_check((Stat::Disarm, target.held_swing()), self, false, itemised)
+            }
+            ContestKind::BullRush => target.toppling_bonus(Stat::Stability, itemised),
+        };
+        [ours, theirs]
     }
 
     fn held_swing(&self) -> Swing {
@@ -212,7 +241,9 @@ impl<'a> Fight<'a> {
             Maneuver::Trip => {
                 [me.toppling_bonus(Stat::Trip, itemised), target.trip_defense(itemised)]
             }
-            Maneuver::Grapple => [me.grapple_with(swing, itemised), target.grapple(itemised)],
+            Maneuver::Grapple => {
+                [me.grapple_with(swing, itemised), target.grapple_defense(itemised)]
+            }
             Maneuver::Disarm => [
                 me.weapon_check((Stat::Disarm, swing), target, true, itemised),
                 target.weapon_check((Stat::Disarm, target.held_swing()), me, false, itemised),

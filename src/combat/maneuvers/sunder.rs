@@ -3,7 +3,7 @@
 use crate::combat::commands::{CombatantId, Strike};
 use crate::combat::state::{Act, BonusContext, Combatant, Event, Occasion, Referee};
 use crate::dice::Dice;
-use crate::rules::{Gear, Maneuver, Tag, Toughness, Trigger, WeaponSlot};
+use crate::rules::{Gear, Maneuver, Ruin, Tag, Toughness, Trigger, WeaponSlot};
 
 /// Something of a combatant's that can be destroyed.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl<'a> Combatant<'a> {
         pieces.find(|&piece| (has_edge || has_weight) && target.state_of(piece).1.is_some())
     }
 
-    fn sundering_dice(&self) -> Dice {
+    pub(in crate::combat) fn sundering_dice(&self) -> Dice {
         let swing = self.swing(Strike::melee(self.tool_for(Maneuver::Sunder)));
         self.damage(swing, &BonusContext::default()).unwrap_or_default()
     }
@@ -76,8 +76,15 @@ impl<'a> Combatant<'a> {
         share / f64::from(of_all)
     }
 
-    /// The piece of this `gear` that has one of some tags, or with no tags, any.
-    pub fn piece_of(&self, gear: Gear, made_of: &[Tag]) -> Option<Piece> {
+    /// Whether what a power would ruin of its gear gets that power's save.
+    pub fn saves_against(&self, ruin: &Ruin) -> bool {
+        ruin.save_if.zip(self.piece_of(ruin)).is_none_or(|(tag, piece)| match piece {
+            Piece::Weapon(slot) | Piece::Limb(slot) => self.weapon(slot).tags.contains(&tag),
+            Piece::Armor(place) => self.creature.armor[place].tags.contains(&tag),
+        })
+    }
+
+    pub fn piece_of(&self, &Ruin { gear, ref made_of, .. }: &Ruin) -> Option<Piece> {
         let suits =
             |tags: &[Tag]| made_of.is_empty() || tags.iter().any(|tag| made_of.contains(tag));
         let armor = self

@@ -48,7 +48,7 @@ impl Fight<'_> {
     /// Whether one who climbs has a wall at hand in `space`. The edge of the map is none.
     pub fn has_hold(&self, space: Space) -> bool {
         let around = space.grown(1).intersection(self.map.bounds());
-        self.map.has_walls_in(around) || self.walls().any(|wall| wall.extent.overlaps(around))
+        self.map.has_walls_in(around) || self.walls().any(|wall| wall.meets(around))
     }
 
     pub fn check_flight(&self, path: &[Square], height: i32) -> Result<Budget, Refusal> {

@@ -346,7 +346,10 @@ impl Referee<'_, '_> {
             {
                 self.emit_move(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (self[me].at, walked, 0);
-                if !self.enter_zones(me, to, &mut entered) || is_stopped(&self[me], from) {
+                let before = self[me].conditions.clone();
+                let may_step = self.enter_zones(me, to, &mut entered);
+                self.turn.interrupted |= self[me].conditions != before;
+                if !may_step || is_stopped(&self[me], from) {
                     break;
                 }
             }

@@ -63,7 +63,7 @@ impl ReachableSquares {
         for zone in
             fight.zones.iter().filter(|zone| zone.ground.difficult && zone.is_as_high_as(me.height))
         {
-            for &square in map.lasting_area(zone.origin, zone.shape).iter() {
+            for square in zone.area() {
                 each_meeting((map, gait, window), square.into(), |at, _| self.flood.obstruct(at));
             }
         }

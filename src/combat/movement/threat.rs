@@ -135,6 +135,7 @@ impl<'a> Fight<'a> {
     ) -> Option<WeaponSlot> {
         self.threat(attacker, mover, space).filter(|_| {
             attacker.opportunities_left() > 0
+                && (!attacker.has(Switch::SingleMinded) || attacker.last_target == Some(mover.id))
                 && self.sees_from((attacker, attacker.space), (mover, space))
                 && self.cover(attacker, attacker.space, mover, space, false) == Cover::None
         })

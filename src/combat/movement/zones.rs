@@ -1,7 +1,7 @@
 //! What the zones that powers lay mean for moving and seeing.
 
 use crate::combat::state::{Combatant, Fight, Zone};
-use crate::grid::{Distances, Footing, Map, Space, Square};
+use crate::grid::{Distances, Footing, Space, Square};
 
 /// A space, and its height.
 type Position = (Space, i32);
@@ -11,23 +11,31 @@ impl Zone<'_> {
         (0..self.ground.height).contains(&height)
     }
 
+    pub fn area(&self) -> impl Iterator<Item = Square> + Clone {
+        self.squares.iter().map(|&(square, _)| square)
+    }
+
+    pub fn holds(&self, square: Square) -> bool {
+        self.squares.binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x)).is_ok()
+    }
+
+    /// Whether it has a square of `space`, at any height.
+    pub fn meets(&self, space: Space) -> bool {
+        space.overlaps(self.extent) && space.squares().any(|square| self.holds(square))
+    }
+
     /// Whether `one` would be in it in `space`.
-    pub fn covers(&self, map: &Map, one: &Combatant<'_>, space: Space) -> bool {
-        self.is_as_high_as(one.height)
-            && space.overlaps(self.extent)
-            && map.covers(self.origin, self.shape, space)
+    pub fn covers(&self, one: &Combatant<'_>, space: Space) -> bool {
+        self.is_as_high_as(one.height) && self.meets(space)
     }
 
     /// Whether it lies across every line between two positions, or holds either.
     pub(in crate::combat) fn comes_between(
         &self,
-        map: &Map,
         (one, one_height): Position,
         (other, other_height): Position,
     ) -> bool {
-        let holds = |square: Square| {
-            self.extent.contains(square) && map.covers(self.origin, self.shape, square.into())
-        };
+        let holds = |square: Square| self.holds(square);
         let [one_is_low, other_is_low] =
             [one_height, other_height].map(|height| self.is_as_high_as(height));
         let is_crossed = |from: Square, to: Square| match (one_is_low, other_is_low) {
@@ -59,17 +67,17 @@ impl<'a> Fight<'a> {
     }
 
     pub fn is_in_a_wall(&self, one: &Combatant<'_>, space: Space) -> bool {
-        self.walls_for(one).any(|wall| wall.covers(self.map, one, space))
+        self.walls_for(one).any(|wall| wall.covers(one, space))
     }
 
     pub(super) fn is_on_difficult_zone(&self, one: &Combatant<'_>, space: Space) -> bool {
-        self.zones.iter().any(|zone| zone.ground.difficult && zone.covers(self.map, one, space))
+        self.zones.iter().any(|zone| zone.ground.difficult && zone.covers(one, space))
     }
 
     /// Whether a zone over `space` would give `me` a condition that it does not have, or go off on it each round.
     pub fn snares(&self, me: &Combatant<'_>, space: Space) -> bool {
         self.zones.iter().any(|zone| {
-            me.gets_from(zone, self.map, space).is_some_and(|condition| !me.is(condition))
+            me.gets_from(zone, space).is_some_and(|condition| !me.is(condition))
                 || zone
                     .ground
                     .triggers
@@ -81,11 +89,15 @@ impl<'a> Fight<'a> {
     /// Whether a wall that a power has made lies between two positions.
     #[inline]
     pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
-        !self.zones.is_empty() && self.walls().any(|wall| wall.comes_between(self.map, one, other))
+        !self.zones.is_empty() && self.walls().any(|wall| wall.comes_between(one, other))
+    }
+
+    pub fn is_in_fog(&self, one: &Combatant<'_>) -> bool {
+        self.zones.iter().any(|zone| zone.ground.fog && zone.covers(one, one.space))
     }
 
     pub(super) fn has_fog_between(&self, one: Position, other: Position) -> bool {
-        self.zones.iter().any(|zone| zone.ground.fog && zone.comes_between(self.map, one, other))
+        self.zones.iter().any(|zone| zone.ground.fog && zone.comes_between(one, other))
     }
 
     /// Whether no wall of any kind lies between `one` in the space `from` and `other` in `space`.
@@ -111,16 +123,16 @@ impl<'a> Fight<'a> {
         &self,
         one: &Combatant<'_>,
         (target, margin): (Space, i32),
-        more: Option<Space>,
+        more: Option<&Zone<'a>>,
     ) -> Distances<'a> {
-        let mut walls = self.walls_for(one).map(|wall| wall.extent).chain(more).peekable();
+        let mut walls = self.walls_for(one).chain(more).peekable();
         match walls.peek() {
             None => self.map.distances(one.gait(), target, margin),
             Some(_) => self.map.distances_around(
                 one.gait(),
                 target,
                 margin,
-                &Vec::from_iter(walls.flat_map(Space::squares)),
+                &Vec::from_iter(walls.flat_map(Zone::area)),
             ),
         }
     }

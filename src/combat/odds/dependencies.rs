@@ -32,7 +32,7 @@ impl Combatant<'_> {
             id: _, at: _, space: _, last_target: _,
             // These decide what it may do, and not how that goes.
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
-            has_cleaved: _, last_known: _, concentration: _, cut: _,
+            has_cleaved: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
         } = self;
         let Inventory { wielded, weapons, ruined, shield_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
@@ -60,7 +60,6 @@ impl ActiveEffect<'_> {
         let ActiveEffect { state, cause, source, until: _ } = *self;
         // Which traits and which ability it is about follows from its cause.
         let number = match state {
-            EffectState::Pending { last_damage: 0, times: _ } => return None,
             EffectState::Faced { cancelled: _ } => source?.0.into(),
             // These count through the geometry.
             EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,

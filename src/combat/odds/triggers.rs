@@ -3,7 +3,7 @@
 use crate::combat::commands::Strike;
 use crate::combat::powers::{Casting, Effects, GateOdds};
 use crate::combat::state::{Combatant, Fight, Instrument, Occasion};
-use crate::rules::{Affects, Change, Effect, Power, Trigger};
+use crate::rules::{Affects, Change, Effect, Power, Tag, Trigger};
 
 impl<'a> Fight<'a> {
     /// The effects of a casting that can touch `subject`, and its odds there.
@@ -109,6 +109,30 @@ impl<'a> Fight<'a> {
         odds.hit * odds.passes * (odds.saves * mean(true) + (1.0 - odds.saves) * mean(false))
     }
 
+    /// What the `grapple` triggers of `me` do to `target` for a check that is won in this `way`: their mean
+    /// damage, and the share of its use that they take besides.
+    pub fn odds_of_a_hold(
+        &self,
+        me: &Combatant<'a>,
+        way: Tag,
+        target: &Combatant<'a>,
+    ) -> (f64, f64) {
+        let occasion = Occasion::with(Trigger::Grapple, target.id, Instrument::Hold(way));
+        let (mut damage, mut share) = (0.0, 0.0);
+        for one in me.triggered(Trigger::Grapple) {
+            if one.power.affects != Affects::User && self.goes_off(me, one.power, &occasion) {
+                let casting = self.casting_of(me.id, one, &occasion);
+                let (effects, odds) = self.odds_at(&casting, target);
+                let each = effects.iter().map(|(_, effect)| {
+                    effect.likelihood(odds.saves) * self.worth(effect, me, target).min(0.0)
+                });
+                damage += self.mean_harm_of(&casting, target);
+                share -= odds.passes * each.sum::<f64>();
+            }
+        }
+        (damage, f64::min(share, 1.0))
+    }
+
     /// The mean damage that `attacker` takes for each hit on `target` with a strike.
     pub fn retaliation(
         &self,
@@ -132,8 +156,12 @@ impl<'a> Fight<'a> {
         if !target.stats.has_wards && !target.stats.intercepts {
             return true;
         }
-        let mut strikes =
-            Strike::all(one.creature).filter(|&strike| one.readying_weapon(strike).is_ok());
+        // Nobody with a weapon in hand resorts to a bare fist.
+        let is_used = |&strike: &Strike| {
+            one.readying_weapon(strike).is_ok()
+                && !(one.wielded().is_some() && one.provokes_from_target(strike))
+        };
+        let mut strikes = Strike::all(one.creature).filter(is_used);
         let mut powers = one.creature.powers().filter(|&(slot, power)| {
             power.harms
                 && power.trigger != Trigger::Hit

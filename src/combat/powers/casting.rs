@@ -16,6 +16,7 @@ use crate::rules::{
 const HURT_DC: i32 = 10;
 const DISTRACTED_DC: i32 = 15;
 const GRAPPLED_DC: i32 = 20;
+pub(super) const SWARMED_DC: i32 = 20;
 
 impl Combatant<'_> {
     /// The spell that it has cast already and only has to deliver or aim.
@@ -61,7 +62,7 @@ impl Combatant<'_> {
     fn distractions(
         &self,
         power: &Power,
-        defensively: bool,
+        [defensively, is_swarmed]: [bool; 2],
     ) -> SmallVec<[(i32, &'static [Tag]); 2]> {
         let mut checks = SmallVec::new();
         if !power.form.is_cast() {
@@ -77,6 +78,7 @@ impl Combatant<'_> {
             &[Tag::DEFENSIVELY],
         );
         check_if(self.has(Switch::Distracted), DISTRACTED_DC, &[]);
+        check_if(is_swarmed, SWARMED_DC, &[]);
         for effect in &self.active_effects {
             if let EffectState::Pending { last_damage, .. } = effect.state {
                 check_if(last_damage > 0, HURT_DC + last_damage / 2, &[]);
@@ -93,7 +95,7 @@ impl Combatant<'_> {
     }
 
     /// The chance that it gets a power off, unless it is hit or a trigger stops it.
-    fn casting_chance(&self, slot: PowerSlot, defensively: bool) -> f64 {
+    fn casting_chance(&self, slot: PowerSlot, circumstances: [bool; 2]) -> f64 {
         let power = self.power(slot);
         if self.pending_spell() == Some(slot) {
             return 1.0;
@@ -101,13 +103,21 @@ impl Combatant<'_> {
         let keeps = |(dc, tags)| {
             chance_of(dc + power.spell_level - self.skill(Skill::Concentration, tags, false).total)
         };
-        self.distractions(power, defensively).into_iter().map(keeps).product::<f64>()
+        self.distractions(power, circumstances).into_iter().map(keeps).product::<f64>()
             * f64::from(100 - self.spell_failure(power))
             / 100.0
     }
 }
 
 impl Fight<'_> {
+    #[inline]
+    pub fn is_swarmed(&self, one: &Combatant<'_>) -> bool {
+        self.is_unusual
+            && self
+                .occupants(one, one.space)
+                .any(|other| other.has(Switch::Swarm) && other.standing)
+    }
+
     /// The chance that `user` gets a power off, unless it is hit.
     pub fn casting_chance(&self, user: CombatantId, slot: PowerSlot, defensively: bool) -> f64 {
         let (me, power) = (&self[user], self[user].power(slot));
@@ -115,7 +125,7 @@ impl Fight<'_> {
             me.stats.intercepts && power.form.is_cast() && me.pending_spell() != Some(slot);
         let occasion =
             Occasion { using: Instrument::Power(power), ..Occasion::alone(Trigger::Casts) };
-        me.casting_chance(slot, defensively)
+        me.casting_chance(slot, [defensively, self.is_swarmed(me)])
             * if is_at_risk { self.chance_to_pass(me, occasion) } else { 1.0 }
     }
 
@@ -147,8 +157,12 @@ impl Fight<'_> {
             && !self.meets_requirement(me, power, &Occasion::alone(Trigger::Action))
         {
             Err(Refusal::Requirement)
+        } else if power.least_subjects > 0
+            && self.subjects(me, power, me.space, &Aim::Unaimed).len() < power.least_subjects
+        {
+            Err(Refusal::Requirement)
         } else if me.is_summoned
-            && power.has(|change| matches!(change, Change::Summon { .. } | Change::Teleport))
+            && power.has(|change| matches!(change, Change::Summon { .. } | Change::Teleport(_)))
         {
             Err(Refusal::Summoned)
         } else if let Err(refusal) = me.check_castable(power) {
@@ -281,7 +295,8 @@ impl<'a> Referee<'_, 'a> {
         let cause =
             if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
         let damage = self.provoke(me, cause, |_| provokes);
-        let mut checks = self[me].distractions(power, defensively).into_iter();
+        let mut checks =
+            self[me].distractions(power, [defensively, self.is_swarmed(&self[me])]).into_iter();
         let focused = self[me].can_act()
             && checks.all(|(dc, tags)| self.concentrates(me, power, dc, tags))
             && (damage == 0 || self.concentrates_despite_damage(me, power, damage));
@@ -317,7 +332,13 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// A Concentration check, to which a spell adds its level.
-    fn concentrates(&mut self, me: CombatantId, power: &'a Power, dc: i32, tags: &[Tag]) -> bool {
+    pub(super) fn concentrates(
+        &mut self,
+        me: CombatantId,
+        power: &'a Power,
+        dc: i32,
+        tags: &[Tag],
+    ) -> bool {
         let level = if power.form.is_cast() { power.spell_level } else { 0 };
         let bonus = self[me].skill(Skill::Concentration, tags, self.detailed);
         let kept = self.roll_check(me, Check::Concentration, bonus, dc + level);

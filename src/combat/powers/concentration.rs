@@ -1,5 +1,6 @@
 //! Effects that last for as long as their user concentrates.
 
+use super::casting::SWARMED_DC;
 use super::delivery::Casting;
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::combat::state::{
@@ -37,8 +38,11 @@ impl<'a> Referee<'_, 'a> {
         let (me, round) = (self.turn.actor, self.round);
         let Some(held) = self.get_mut(me).concentration.as_mut() else { return };
         held.round = round;
-        let name = &held.power.name;
-        self.announce(me, Act::Concentrate, Some(name), None);
+        let power = held.power;
+        self.announce(me, Act::Concentrate, Some(&power.name), None);
+        if self.is_swarmed(&self[me]) && !self.concentrates(me, power, SWARMED_DC, &[]) {
+            self.stop_concentrating(me);
+        }
     }
 
     /// One whose turn has gone by without it has stopped.

@@ -28,10 +28,14 @@ pub struct Casting<'a> {
     pub has_hit: bool,
     /// The weapon's hit that it rides on.
     pub(in crate::combat) hit: Option<Hit>,
+    /// Whether its present subject has given up its save.
+    pub is_unresisted: bool,
     /// How the last save against it went.
     pub was_saved: Option<bool>,
     /// Whether it has cancelled what set it off.
     pub has_cancelled: bool,
+    /// The spell that is being cast, if that is what set it off.
+    pub counters: Option<(CombatantId, &'a Power)>,
     /// Until when one who has faced it, if it tries each only once, is not tried again.
     pub faced_until: Moment,
     /// An area's damage is rolled once, for all whom it takes.
@@ -52,8 +56,10 @@ impl<'a> Casting<'a> {
             opportunity: None,
             has_hit: false,
             hit: None,
+            is_unresisted: false,
             was_saved: None,
             has_cancelled: false,
+            counters: None,
             faced_until: Moment::NEVER,
             id: CastingId::default(),
             shared_rolls: None,
@@ -121,6 +127,9 @@ impl<'a> Referee<'_, 'a> {
             {
                 self.note_faced(&casting, once, target);
             }
+        }
+        if self.has_zones() && power.affects.covers_ground() {
+            self.damage_zones(&mut casting, aim);
         }
         self.place_effects(&casting, user, aim);
     }
@@ -201,7 +210,10 @@ impl<'a> Referee<'_, 'a> {
             all.iter().copied().partition(|(_, effect)| effect.after.is_none());
         let (mut gates, mut has_hit) = (self.gates(casting, target, &all), false);
         // A delayed effect has its save when its time comes.
-        gates.retain(|gate| !matches!(gate, Gate::Save(_)) || power.save_gate(&now).is_some());
+        gates.retain(|gate| {
+            !matches!(gate, Gate::Save(_))
+                || (power.save_gate(&now).is_some() && !casting.is_unresisted)
+        });
         let is_a_blow = power.affects == Affects::Touch
             && gates.iter().any(|gate| matches!(gate, Gate::AttackRoll(_)));
         let answers = if is_a_blow { self[target].triggered(Trigger::Struck) } else { Vec::new() };
@@ -248,7 +260,7 @@ impl<'a> Referee<'_, 'a> {
         if !packets.is_empty() {
             let dealt =
                 self.wound((user, Instrument::Power(power)), target, &packets, |referee, index| {
-                    referee.roll_for(casting, packets[index].dice, packets[index].kind)
+                    referee.roll_damage(casting, packets[index].dice, packets[index].kind)
                 });
             let Some(dealt) = dealt else { return 0 };
             damage = dealt;
@@ -297,7 +309,12 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
-    fn roll_for(&mut self, casting: &mut Casting<'a>, dice: Dice, kind: Tag) -> i32 {
+    pub(in crate::combat) fn roll_damage(
+        &mut self,
+        casting: &mut Casting<'a>,
+        dice: Dice,
+        kind: Tag,
+    ) -> i32 {
         let known =
             casting.shared_rolls.iter().flatten().find(|roll| (roll.0, roll.1) == (dice, kind));
         known.map(|roll| roll.2).unwrap_or_else(|| {
@@ -358,13 +375,14 @@ impl<'a> Referee<'_, 'a> {
 }
 
 impl ActiveEffect<'_> {
-    /// Whether it is a condition, or comes from a power, that one of `tags` names.
+    /// Whether it is a condition or comes from a power that one of `tags` names, or is harm from a power with such a tag.
     pub fn answers_to(&self, rules: &crate::rules::Ruleset, tags: &[Tag]) -> bool {
         let named = matches!(self.state, EffectState::Condition(id) if tags.contains(&rules.condition(id).tag));
         let caused =
             self.cause.is_some_and(|cause| cause.power.tags.iter().any(|tag| tags.contains(tag)));
         (named || caused)
             && !matches!(self.state, EffectState::Faced { .. })
-            && !self.effect().is_some_and(|effect| effect.helpful)
+            && (!self.effect().is_some_and(|effect| effect.helpful)
+                || self.cause.is_some_and(|cause| tags.contains(&cause.power.origin)))
     }
 }

@@ -3,7 +3,7 @@
 use super::delivery::Casting;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{Act, ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
-use crate::rules::{Change, ConditionId, Ending};
+use crate::rules::{Change, ConditionId, Ending, Switch};
 
 impl<'a> Referee<'_, 'a> {
     /// Gives a condition for some rounds from now, or with `None` for good.
@@ -123,18 +123,18 @@ impl<'a> Referee<'_, 'a> {
     }
 
     pub(in crate::combat) fn add_zone(&mut self, zone: Zone<'a>) {
-        self.zones.push(zone);
         self.next_expiry = self.next_expiry.min(zone.until);
         self.is_unusual |= zone.ground.solid || zone.ground.fog || !zone.ground.triggers.is_empty();
         self.has_veils |= zone.ground.fog;
-        self.emit_zone(zone, true);
+        self.zones.push(zone.clone());
+        self.emit_zone(&zone, true);
         self.ids().filter(|_| zone.ground.solid).for_each(|who| self.make_room(who));
     }
 
     pub(in crate::combat) fn remove_zones(&mut self, over: impl Fn(&Zone<'a>) -> bool) {
         while let Some(index) = self.zones.iter().position(&over) {
             let zone = self.zones.remove(index);
-            self.emit_zone(zone, false);
+            self.emit_zone(&zone, false);
             // What held a creature to it goes with it.
             let is_bond = |one: &ActiveEffect<'_>| {
                 one.is_of(zone.cause.casting)
@@ -144,13 +144,15 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
-    fn emit_zone(
-        &mut self,
-        Zone { origin, shape, ground, cause, source, .. }: Zone<'a>,
-        active: bool,
-    ) {
-        let area = if self.detailed { self.map.area(origin, shape) } else { Vec::new() };
-        self.emit(Event::Zone { actor: source, name: &cause.power.name, ground, area, active });
+    fn emit_zone(&mut self, zone: &Zone<'a>, active: bool) {
+        let area = if self.detailed { zone.area().collect() } else { Vec::new() };
+        self.emit(Event::Zone {
+            actor: zone.source,
+            name: &zone.cause.power.name,
+            ground: zone.ground,
+            area,
+            active,
+        });
         self.ids().for_each(|who| self.reassess(who));
     }
 
@@ -194,5 +196,24 @@ impl<'a> Referee<'_, 'a> {
             self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
         }
         true
+    }
+
+    /// The second save of one who is lured towards harm. Says whether that ends the lure.
+    pub(in crate::combat) fn resists_lure(&mut self, me: CombatantId) -> bool {
+        let (source, rules) = (self[me].source_of_switch(Switch::Lured), self.rules);
+        let lures = |one: &&ActiveEffect<'_>| {
+            one.source == source
+                && matches!(one.state, EffectState::Condition(id) if rules.condition(id).traits.switches.contains(Switch::Lured))
+        };
+        let Some(Cause { power, dc, casting, .. }) =
+            self[me].active_effects.iter().find(lures).and_then(|one| one.cause)
+        else {
+            return false;
+        };
+        let Some(throw) = power.save else { return false };
+        let bonus = self[me].test(throw.save, &power.tags, self.detailed);
+        let is_free = self.fails_by(me, throw.save, &power.name, bonus, dc).is_none();
+        self.detach(me, |one| is_free && one.is_of(casting) && one.is_in_force());
+        is_free
     }
 }

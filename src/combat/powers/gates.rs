@@ -2,6 +2,7 @@
 //!
 //! [`Fight::gates`] is the one list. A fight walks it with dice, and the AI's odds with probabilities.
 
+use crate::combat::health::contest_chance;
 use smallvec::SmallVec;
 
 use super::delivery::Casting;
@@ -9,9 +10,9 @@ use crate::combat::attack::{AttackResult, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::least_die_for;
 use crate::combat::state::{
-    ActiveEffect, Cause, Check, Event, Fight, Instrument, Referee, Unaffected, chance_of,
+    ActiveEffect, Check, Event, Fight, Instrument, Referee, Unaffected, chance_of,
 };
-use crate::rules::{Affects, Effect, Power, Test, Trigger, When};
+use crate::rules::{Affects, Change, Contest, Effect, Power, Test, Trigger, When};
 
 /// Some effects of a power, with their places in its list.
 pub type Effects<'a> = SmallVec<[(usize, &'a Effect); 4]>;
@@ -30,6 +31,7 @@ pub enum Gate {
     SpellResistance(i32),
     /// The subject may be under a power that this one dispels, which uses it up.
     Dispelling,
+    Contest(Contest),
     Save(Test),
 }
 
@@ -106,7 +108,11 @@ impl<'a> Fight<'a> {
         add(power.turning.then_some(Gate::Turning));
         add(resists.then_some(Gate::SpellResistance(resistance)));
         add((!power.dispels.is_empty()).then_some(Gate::Dispelling));
-        add(power.save_gate(effects));
+        add(power.contest.map(Gate::Contest));
+        let allows_save = |(_, effect): &(usize, &Effect)| !matches!(&effect.change, Change::Destroy(ruin) if !subject.saves_against(ruin));
+        add(power
+            .save_gate(effects)
+            .filter(|_| !self.is_unusual || effects.iter().any(allows_save)));
         gates
     }
 
@@ -138,6 +144,10 @@ impl<'a> Fight<'a> {
                 }
                 // To undo its opposite counts as much as to take effect.
                 Gate::Dispelling => {}
+                Gate::Contest(contest) => {
+                    let [ours, theirs] = user.sides_of(contest, subject, false);
+                    odds.passes *= contest_chance(ours.total - theirs.total, false);
+                }
                 Gate::Save(save) => {
                     let bonus = self.save_against(casting, save, (target, sheltered), false).total;
                     odds.saves = chance_of(least_die_for(self.rules, save, bonus, casting.dc));
@@ -192,6 +202,12 @@ impl<'a> Referee<'_, 'a> {
                     self.roll_check(user, Check::SpellResistance, bonus, resistance)
                 }
                 Gate::Dispelling => !self.dispels(power, target),
+                Gate::Contest(contest) => {
+                    let [ours, theirs] = self[user].sides_of(contest, &self[target], self.detailed);
+                    let check = [Check::Trip, Check::Grab, Check::Disarm, Check::BullRush]
+                        [contest.kind as usize];
+                    self.contest(check, (user, ours), (target, theirs)).is_some()
+                }
                 Gate::Save(save) => {
                     let bonus = self.save_bonus(casting, save, target, self.detailed);
                     let margin = self.fails_by(target, save, &power.name, bonus, dc);
@@ -208,11 +224,7 @@ impl<'a> Referee<'_, 'a> {
 
     /// Ends what `power` is the opposite of on `target`. Says whether there was any.
     fn dispels(&mut self, power: &Power, target: CombatantId) -> bool {
-        let is_opposite = |one: &ActiveEffect<'_>| {
-            let opposes =
-                |cause: Cause<'_>| power.dispels.iter().any(|tag| cause.power.tags.contains(tag));
-            one.is_in_force() && one.cause.is_some_and(opposes)
-        };
+        let is_opposite = |one: &ActiveEffect<'_>| one.is_opposite_of(power);
         let any = self[target].active_effects.iter().any(is_opposite);
         self.detach(target, is_opposite);
         any

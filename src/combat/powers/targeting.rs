@@ -149,13 +149,7 @@ impl<'a> Fight<'a> {
                     level: 0,
                 },
             ) if length <= most => {
-                let is_solid =
-                    power.has(|change| matches!(change, Change::Zone(ground) if ground.solid));
-                if is_solid
-                    && self.present().any(|one| {
-                        one.height == 0 && one.standing && self.map.covers(origin, shape, one.space)
-                    })
-                {
+                if self.walls_in_someone(power, aim) {
                     return Err(Refusal::SomeoneThere);
                 }
                 let checks = self
@@ -179,6 +173,8 @@ impl<'a> Fight<'a> {
                     || self.is_walled_off((from, me.height), (origin.squares(), level))
                 {
                     Err(Refusal::OutOfSight)
+                } else if power.has(Change::is_placed) && self.walls_in_someone(power, aim) {
+                    Err(Refusal::SomeoneThere)
                 } else {
                     Ok(())
                 }
@@ -190,7 +186,7 @@ impl<'a> Fight<'a> {
     /// One who teleports needs neither to see the square nor to have a way there, but must fit in it.
     fn check_place(&self, power: &Power, from: Space, square: Square) -> Result<(), Refusal> {
         let (me, teleports) =
-            (self.actor(), power.has(|change| matches!(change, Change::Teleport)));
+            (self.actor(), power.has(|change| matches!(change, Change::Teleport(_))));
         let rise = if teleports { me.height.max(0) } else { me.rise_to_level(0) };
         if !self.map.bounds().contains(square)
             || self.map.distance_with_rise(from, square.into(), rise) > power.range

@@ -1,7 +1,8 @@
 //! Powers whose user moves straight over its subjects.
 
-use crate::combat::commands::{Aim, Pace, Refusal, Subjects};
-use crate::combat::state::{Combatant, Fight, Referee};
+use crate::combat::attack::Attempt;
+use crate::combat::commands::{Aim, CombatantId, Pace, Refusal, Strike, Subjects};
+use crate::combat::state::{Combatant, Fight, Provocation, Reaction, Referee};
 use crate::grid::{Path, Space, Square};
 use crate::rules::Change;
 use crate::rules::{ConditionId, Power};
@@ -71,19 +72,48 @@ impl<'a> Fight<'a> {
 }
 
 impl<'a> Referee<'_, 'a> {
-    /// Those in its way try to get out of it, and so take no attack of opportunity. Any who are left under it are pushed aside.
+    /// Lets `who` strike at the actor as that bears down on it. Says whether it did.
+    fn stands_ground(&mut self, who: CombatantId, power: &'a Power) -> bool {
+        let (me, one) = (self.turn.actor, &self[who]);
+        let is_able = self[me].standing
+            && one.opposes(&self[me])
+            && one.threat_bounds().is_some()
+            && one.opportunities_left() > 0
+            && self.rules.constants.opportunities.admit(true);
+        let Some(weapon) = one.opportunity_weapon().filter(|_| is_able) else { return false };
+        let attempt = Attempt::new(one, one.swing(Strike::melee(weapon)), me);
+        let stands = self.reacts(who, Reaction::StandGround, me);
+        if stands {
+            self.get_mut(who).opportunities_taken += 1;
+            self.swing_against(
+                Attempt { from: self[me].space, opportunity: Some(Provocation::Moving), ..attempt },
+                Some(power),
+            );
+            self.end_attack(who, me);
+        }
+        stands
+    }
+
+    /// Those in its way have either its save or an attack of opportunity. Any who are left under it are pushed aside.
     pub(super) fn trample(&mut self, power: &'a Power, to: Square) {
         let (me, from) = (self.turn.actor, self.actor().at);
         let (path, subjects) =
             (Path::from_iter(from.line_to(to)), self.trampled(&self[me], power, to));
         self.emit_use(me, power, &subjects, &Aim::Place(to), false);
         self.turn.passed.extend(subjects.iter().map(|&(id, _)| id));
+        let standing_firm = Vec::from_iter(
+            subjects.iter().map(|&(id, _)| id).filter(|&id| self.stands_ground(id, power)),
+        );
+        if !self[me].can_act() {
+            return;
+        }
         self.travel(&path, Pace::Walk);
 
         let walked = path.iter().position(|&at| at == self[me].at).map_or(0, |last| last + 1);
         let subjects = self.trampled_along(&self[me], power, path[..walked].iter().copied());
         let mut casting = self.begin_casting(me, power);
         for &(target, _) in &subjects {
+            casting.is_unresisted = standing_firm.contains(&target);
             self.deliver(&mut casting, target, 1);
             self.end_attack(me, target);
         }

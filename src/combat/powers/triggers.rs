@@ -6,7 +6,7 @@ use super::delivery::Casting;
 use crate::combat::attack::Hit;
 use crate::combat::commands::{Aim, CombatantId, Subjects};
 use crate::combat::state::{
-    Act, ActiveEffect, Combatant, EffectState, Fight, Moment, Occasion, Referee,
+    Act, ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
 use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Trigger};
 
@@ -118,7 +118,7 @@ impl<'a> Fight<'a> {
         &self,
         bearer: CombatantId,
         Triggered { power, given_by }: Triggered<'a>,
-        occasion: &Occasion<'_>,
+        occasion: &Occasion<'a>,
     ) -> Casting<'a> {
         let mut casting = Casting::new(&self[bearer], power);
         if power.affects == Affects::User && power.harms {
@@ -129,6 +129,12 @@ impl<'a> Fight<'a> {
         }
         if let Some(cause) = given_by.and_then(|effect| effect.cause) {
             casting.inherit(cause);
+        }
+        if power.save.is_some_and(|throw| throw.plus_damage) {
+            casting.dc += occasion.damage;
+        }
+        if let (Trigger::Casts, Instrument::Power(spell)) = (occasion.trigger, occasion.using) {
+            casting.counters = Some((bearer, spell));
         }
         casting
     }
@@ -236,8 +242,10 @@ impl<'a> Referee<'_, 'a> {
             second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
             self.turn.hits.push((slot, target));
         }
-        let occasion =
-            Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike));
+        let occasion = Occasion {
+            damage: hit.damage,
+            ..Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike))
+        };
         for rider in self[user].riders(hit.swing.strike.weapon) {
             let power = rider.power;
             if (power.trigger != Trigger::SecondHit || second)

@@ -3,8 +3,10 @@
 use super::combatant::Combatant;
 use super::fight::Fight;
 use crate::combat::commands::CombatantId;
-use crate::grid::{Corner, Shape, Space};
-use crate::rules::{Ability, Change, ConditionId, Effect, Ending, Ground, Power, Switch, Traits};
+use crate::grid::{Corner, Shape, Space, Square};
+use crate::rules::{
+    Ability, Change, ConditionId, Effect, Ending, Ground, Power, Switch, Tag, Traits,
+};
 
 /// The start of one turn. What lasts some rounds ends just before the same place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,12 +152,15 @@ impl<'a> ActiveEffect<'a> {
 }
 
 /// What a power has laid over the map.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Zone<'a> {
     pub ground: &'a Ground,
+    /// These two are the area that it was laid over.
     pub origin: Corner,
     pub shape: Shape,
-    /// The smallest rectangle that holds it.
+    /// Those that it fills, row by row, each with the damage that it has taken there.
+    pub squares: Vec<(Square, i32)>,
+    /// A rectangle that holds them.
     pub extent: Space,
     pub source: CombatantId,
     /// Where that one stood. A wall's heat goes out on its other side.
@@ -198,6 +203,15 @@ impl Combatant<'_> {
         let is_hindered = self.has(Switch::Flees) || !self.can_act();
         self.in_fight
             && (!self.standing || (is_hindered && self.active_effects.iter().any(wears_off)))
+    }
+
+    pub fn is_under_tag(&self, tag: Tag) -> bool {
+        let counts = |one: &&ActiveEffect<'_>| !matches!(one.state, EffectState::Faced { .. });
+        self.active_effects
+            .iter()
+            .filter(counts)
+            .filter_map(|one| one.cause)
+            .any(|cause| cause.power.tags.contains(&tag))
     }
 
     pub fn has_effect_named(&self, title: &str) -> bool {

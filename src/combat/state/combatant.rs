@@ -119,6 +119,8 @@ pub struct Combatant<'a> {
     pub(in crate::combat) in_fight: bool,
     pub(in crate::combat) surprised: bool,
     pub(in crate::combat) has_acted: bool,
+    /// Whether it has spent a move action of its next turn.
+    pub(in crate::combat) owes_a_move: bool,
     /// These four are reset when its turn starts.
     pub(in crate::combat) opportunities_taken: i32,
     pub(in crate::combat) style: Style,
@@ -182,6 +184,7 @@ impl<'a> Combatant<'a> {
             in_fight: true,
             surprised: false,
             has_acted: false,
+            owes_a_move: false,
             opportunities_taken: 0,
             style: Style::Plain,
             has_bashed: false,

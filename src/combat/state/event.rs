@@ -80,6 +80,7 @@ pub enum Act {
     Obey,
     BreakControl,
     Concentrate,
+    Direct,
     StopConcentrating,
     /// A dispelling ends a casting.
     Dispel,
@@ -300,6 +301,13 @@ pub enum Event<'a> {
         area: Vec<Square>,
         active: bool,
     },
+    /// So much to each square that was struck, of which some are `lost`.
+    ZoneDamage {
+        actor: CombatantId,
+        name: &'a str,
+        amount: i32,
+        lost: Vec<Square>,
+    },
     /// Some join the fight. `newcomer` is their place among the reserves, or `None` for a split.
     Summon {
         actor: CombatantId,
@@ -333,7 +341,7 @@ impl Event<'_> {
     pub fn actor_and_target(&self) -> [Option<CombatantId>; 2] {
         use Event::*;
         match *self {
-            Round | Zone { .. } => [None, None],
+            Round | Zone { .. } | ZoneDamage { .. } => [None, None],
             Act { actor, target, .. } => [Some(actor), target],
             Attack(AttackRoll { actor, target, .. }) | Contest { actor, target, .. } => [Some(actor), Some(target)],
             Initiative { actor, .. } | Turn { actor } | Arrive { actor, .. } | Move { actor, .. }

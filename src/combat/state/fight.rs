@@ -81,9 +81,9 @@ impl<'a> Fight<'a> {
             if setup.late {
                 (one.presence, one.standing, one.in_fight) = (Presence::Awaited, false, false);
             }
-            let due = one.due_conditions(map, &[]);
+            let due = one.due_conditions(&[]);
             if setup.hp.is_some() || setup.height != 0 || !one.set_conditions(due) {
-                one.settle(map, &[]);
+                one.settle(&[]);
             }
         }
         let radiates = |one: &&Combatant<'_>| one.creature.triggers.contains(Trigger::Nearby);

@@ -22,12 +22,13 @@ pub enum Reaction {
     CounterDisarm,
     AvertEyes,
     ShutEyes,
+    StandGround,
 }
 
 impl Reaction {
     /// What a combatant does unless it is told otherwise.
     pub fn is_usual(self) -> bool {
-        !matches!(self, Reaction::AvertEyes | Reaction::ShutEyes)
+        !matches!(self, Reaction::AvertEyes | Reaction::ShutEyes | Reaction::StandGround)
     }
 }
 

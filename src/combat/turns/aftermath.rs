@@ -38,7 +38,7 @@ struct Helper {
 impl Combatant<'_> {
     /// Whether it is dying, or has something still to come of a fight that ended in round `end`: a
     /// delayed effect, or the loss of more hit points than it has.
-    fn is_at_risk(&self, map: &Map, end: i32) -> bool {
+    fn is_at_risk(&self, end: i32) -> bool {
         let is_due = |one: &ActiveEffect<'_>| {
             matches!(one.state, EffectState::Pending { .. })
                 && one.until.is_by(end + DELAYED_ROUNDS)
@@ -46,17 +46,17 @@ impl Combatant<'_> {
         self.is(ConditionId::DYING)
             || (self.is_present()
                 && !self.active_effects.is_empty()
-                && (self.active_effects.iter().any(is_due) || self.lives_on_borrowed_hp(map, end)))
+                && (self.active_effects.iter().any(is_due) || self.lives_on_borrowed_hp(end)))
     }
 
-    fn lives_on_borrowed_hp(&self, map: &Map, end: i32) -> bool {
+    fn lives_on_borrowed_hp(&self, end: i32) -> bool {
         let stays = |one: &ActiveEffect<'_>| !one.until.is_by(end + BORROWED_ROUNDS);
         if self.hp == self.stats.max_hp || self.active_effects.iter().all(stays) {
             return false;
         }
         let mut later = self.clone();
         later.active_effects.retain(stays);
-        later.settle(map, &[]);
+        later.settle(&[]);
         later.hp < self.hp.min(0)
     }
 
@@ -127,7 +127,7 @@ impl<'a> Referee<'_, 'a> {
         // What the fight has set going stops with it.
         self.is_unusual = false;
         let (mut dying, mut others) = (SmallVec::<[_; 8]>::new(), Vec::new());
-        for one in self.present().filter(|one| one.is_at_risk(self.map, end.0)) {
+        for one in self.present().filter(|one| one.is_at_risk(end.0)) {
             if one.is(ConditionId::DYING) {
                 dying.push((one.id, one.hp));
             } else {
@@ -191,7 +191,7 @@ impl<'a> Referee<'_, 'a> {
                 }
                 self.take_helpers_turn(&mut helpers[index]);
             }
-            patients.retain(|patient| self[*patient].is_at_risk(self.map, end));
+            patients.retain(|patient| self[*patient].is_at_risk(end));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::combat::commands::{Budget, CombatantId, Style};
 use crate::combat::state::{
     Event, Occasion, PendingSpell, Presence, Referee, Roll, TriggerCount, Turn,
 };
-use crate::rules::{Switch, Trigger};
+use crate::rules::{Effort, Switch, Trigger};
 use crate::sort::Sort;
 
 /// Makes a tie for initiative break independently of a combatant's other ties.
@@ -150,6 +150,9 @@ impl Referee<'_, '_> {
             budget = budget.single_action();
         } else if self.round == 0 {
             budget = budget.restricted();
+        }
+        if std::mem::take(&mut self.get_mut(me).owes_a_move) {
+            budget = budget.spend(Effort::Move).unwrap_or(budget);
         }
         if self[me].has(Switch::NoStandardAction) {
             budget = budget.without_standard();

@@ -51,6 +51,7 @@ impl Fight<'_> {
             }
             Command::BullRush { target, .. } => self.check_bull_rush(me.space, target, budget),
             Command::Hold { target, .. } => self.check_hold(target),
+            Command::Breach(square) => self.check_breach(square),
             Command::Escape => self.check_escape(),
             Command::Use { power, ref aim, defensively } => self.check_use(power, aim, defensively),
             Command::TotalDefense => {
@@ -137,6 +138,7 @@ impl Referee<'_, '_> {
             Command::Maneuver { maneuver, target } => self.maneuver(maneuver, target),
             Command::BullRush { target, follow } => self.bull_rush(target, follow, false),
             Command::Hold { hold, target } => self.hold(hold, target),
+            Command::Breach(square) => self.breach(square),
             Command::Escape => self.escape(),
             Command::Use { power, ref aim, defensively } => self.use_power(power, aim, defensively),
             Command::TotalDefense => self.total_defense(),

@@ -53,6 +53,7 @@ pub enum EventData {
     Zone { effect: String, area: Vec<[i32; 2]>, active: bool, #[serde(default)] solid: bool, #[serde(default)] fog: bool, height: Option<i32>, actor: Option<String> },
     Summon(Summon),
     #[non_exhaustive] Form { target: String, creature: Option<String>, steps: i32, size: String, span: u32, at: [i32; 2] },
+    #[non_exhaustive] ZoneDamage { actor: String, effect: String, amount: i32, lost: Vec<[i32; 2]> },
     #[non_exhaustive] GearDamage { target: String, gear: String, amount: i32, hp: i32 },
     #[non_exhaustive] Restore { target: String, resource: String, amount: u32 },
     #[serde(skip)] Act(Act),

@@ -223,6 +223,9 @@ impl<'r> Recorder<'r> {
                 effect: effect.into(), area: squares(area), active, solid: ground.solid, fog: ground.fog,
                 height: Some(ground.height.min(self.scenario.rules.constants.ceiling) * FEET_PER_SQUARE), actor: Some(name(actor)),
             },
+            Event::ZoneDamage { actor, name: effect, amount, ref lost } => To::ZoneDamage {
+                actor: name(actor), effect: effect.into(), amount, lost: squares(lost),
+            },
             Event::Summon { actor, newcomer, ref roster } => To::Summon(Summon {
                 actor: name(actor), split: newcomer.is_none(),
                 roster: roster.iter().map(|one| self.roster_entry(one)).collect(),

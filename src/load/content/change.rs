@@ -8,9 +8,10 @@ use crate::grid::FEET_PER_SQUARE;
 use crate::load::keys::Keys;
 use crate::load::layers::Kind;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fields, Node};
+use crate::load::yaml::{Checked, Fields, Node, all};
 use crate::rules::{
-    Ability, Body, Change, Ground, Gullet, Scale, Tag, Traits, modifier, strength_damage,
+    Ability, Body, Change, Ground, Gullet, Ruin, Scale, Tag, Toughness, Traits, modifier,
+    strength_damage,
 };
 
 pub mod keys {
@@ -31,7 +32,7 @@ pub mod keys {
             "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`.";
             "ability_penalty": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{str: 1d6}`. It lowers no score below 1.";
             "negative_levels": DiceOrFormula, "Dice of negative levels.";
-            "remove": List(&Tag), "Ends these conditions, and the harm from powers with these tags.";
+            "remove": List(&Tag), "Ends these conditions and powers, and the harm from powers with these tags.";
             "maneuver": Choice("maneuver", Maneuver::VARIANTS), "A free attempt.";
             "zone": Either(&[Name("conditions"), Map(&[&GROUND])]),
                 "What stays in the area: `difficult` ground, that and a condition for those in it, or a map.";
@@ -39,7 +40,7 @@ pub mod keys {
             "decoys": DiceOrFormula, "Images that an attack may strike in its place.";
             "summon": Name("creatures"), "A creature that joins its user's side, where it is aimed or else beside its user.";
             "split": Flag, "It becomes two, each with half its hit points.";
-            "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it.";
+            "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it, or on `casts`, of that spell.";
             "teleport": Flag, "Its user goes to the `place` that is aimed at.";
             "push": Quantity, "How many feet it is moved straight away from the user.";
             "grow": Whole(-4..=4), "By how many sizes it grows.";
@@ -58,6 +59,10 @@ pub mod keys {
             "fog": Flag, "Whether it hides all that is in it or beyond it.";
             "solid": Flag, "Whether it blocks movement, attacks and sight, as a wall does.";
             "height": Quantity, "How high it reaches, in feet; by default 5.";
+            "ring": Flag, "Whether it is only the outermost squares of its area. An aura of it goes inward.";
+            "hit_points": Formula(1..=1000), "The damage that destroys one square. Weapons can deal it to a `solid` zone.";
+            "hardness": Whole(COUNT), "What is taken off each blow at it.";
+            "hurt_by": ByName(&Quantity), "The damage in an area that counts against it, as in `{fire: 50%}`.";
             "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter` and `each_round`.";
         }
 
@@ -69,7 +74,10 @@ pub mod keys {
 
         /// Each goes with one kind of effect.
         PARTICULARS {
-            "count": DiceOrFormula, "How many are summoned; by default 1.";
+            "count": DiceOrFormula, "How many are summoned, the most that `remove` ends, or the Medium allies whom `teleport` takes along.";
+            "directed": Flag, "Whether turning what is summoned on another foe takes a move action of its user's.";
+            "collision": Dice, "What one who is pushed takes if something stops it short.";
+            "save_if": Tag, "Only gear with this tag gets the save against `destroy`.";
             "per_hit_die": Flag, "It heals so much for each of the subject's Hit Dice.";
             "at_most": Whole(1..=100), "The most decoys.";
             "made_of": List(&Tag), "It destroys only gear with one of these tags.";
@@ -211,7 +219,13 @@ impl DefinitionReader<'_> {
                 allow(&[&keys::LASTING], &[])?;
                 constant(Change::Condition(self.condition(&node.name()?, node.origin)?))
             }
-            "remove" => plain(Change::Remove(self.tags(fields, head)?))?,
+            "remove" => {
+                allow(&[], &["count"])?;
+                constant(Change::Remove(
+                    self.tags(fields, head)?,
+                    fields.maybe("count", |node| node.int(1..=100))?,
+                ))
+            }
             "maneuver" => plain(Change::Maneuver(fields.need_choice(head)?))?,
             "zone" => allow(&[&keys::LASTING], &[]).and_then(|()| self.zone(name, node, reader))?,
             "cancel" => plain(Change::Cancel)?,
@@ -221,13 +235,15 @@ impl DefinitionReader<'_> {
                 rolled(amount(node, fields, reader)?, move |dice| Change::Decoys { dice, most })
             }
             "summon" => {
-                let (traits, creature) = (with_traits(&["count"])?, creature()?);
+                let (traits, creature) = (with_traits(&["count", "directed"])?, creature()?);
+                let directed = fields.flag("directed")?;
                 let count =
                     fields.or("count", constant(Dice::flat(1)), |node| reader.dice(node))?;
                 Box::new(move |scale| Change::Summon {
                     creature,
                     count: count(scale),
                     traits: Box::new(traits(scale)),
+                    directed,
                 })
             }
             "pin" => plain(Change::Pin)?,
@@ -236,8 +252,18 @@ impl DefinitionReader<'_> {
                 let bonus = allow(&[], &[]).and_then(|()| reader.int(node, fields.range(head)))?;
                 Box::new(move |scale| Change::Dispel(bonus(scale)))
             }
-            "teleport" => plain(Change::Teleport)?,
-            "push" => plain(Change::Push(node.feet_within(5..=1000)? / FEET_PER_SQUARE))?,
+            "teleport" => {
+                allow(&[], &["count"])?;
+                let room = fields.or("count", constant(0), |node| reader.int(node, 0..=100))?;
+                Box::new(move |scale| Change::Teleport(room(scale)))
+            }
+            "push" => {
+                allow(&[], &["collision"])?;
+                constant(Change::Push(
+                    node.feet_within(5..=1000)? / FEET_PER_SQUARE,
+                    fields.maybe("collision", Node::dice)?,
+                ))
+            }
             "grow" | "form" => {
                 let body = if head == "grow" {
                     Body::Grown(fields.need_int(head)?)
@@ -254,8 +280,12 @@ impl DefinitionReader<'_> {
                 lasting(Box::new(move |traits| Change::Swallow(gullet, traits)))?
             }
             "destroy" => {
-                allow(&[], &["made_of"])?;
-                constant(Change::Destroy(fields.need_choice(head)?, self.tags(fields, "made_of")?))
+                allow(&[], &["made_of", "save_if"])?;
+                constant(Change::Destroy(Ruin {
+                    gear: fields.need_choice(head)?,
+                    made_of: self.tags(fields, "made_of")?,
+                    save_if: fields.maybe("save_if", |node| self.tag(node))?,
+                }))
             }
             "regrow" => {
                 let change = |(weapon, count): (&str, &Node)| {
@@ -293,12 +323,20 @@ impl DefinitionReader<'_> {
             fog: fields.flag("fog")?,
             solid: fields.flag("solid")?,
             height: fields.or("height", 1, Node::squares)?,
-            triggers: Vec::new(),
+            ring: fields.flag("ring")?,
+            hurt_by: all(node.entries_at("hurt_by").map(|(kind, share)| {
+                Ok((self.word(&canonical(kind), share.key)?, share.percent()?))
+            }))?,
+            ..Ground::default()
         };
+        let (hit_points, hardness) =
+            (reader.key(fields, "hit_points")?, fields.int("hardness")?.unwrap_or(0));
         let triggers = self.triggers(name, fields, reader, true)?;
         Ok(Box::new(move |scale| {
             let triggers = triggers.iter().map(|trigger| trigger(scale)).collect();
-            Change::Zone(Box::new(Ground { triggers, ..ground.clone() }))
+            let toughness =
+                hit_points.as_ref().map(|points| Toughness { hardness, hit_points: points(scale) });
+            Change::Zone(Box::new(Ground { triggers, toughness, ..ground.clone() }))
         }))
     }
 }
@@ -331,7 +369,9 @@ fn rolled(
 pub(super) fn is_helpful(change: &Change) -> bool {
     use Change::*;
     match change {
-        Heal { .. } | TemporaryHp(_) | Remove(_) | Decoys { .. } | Summon { .. } | Teleport => true,
+        Heal { .. } | TemporaryHp(_) | Remove(..) | Decoys { .. } | Summon { .. } | Teleport(_) => {
+            true
+        }
         Split | Regrow(..) | Restore(..) => true,
         Body(body, _) => !matches!(body, self::Body::Grown(..0)),
         Traits(traits) => {
@@ -344,7 +384,7 @@ pub(super) fn is_helpful(change: &Change) -> bool {
         | AbilityDamage(..)
         | AbilityPenalty(..)
         | NegativeLevels(_) => false,
-        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(_) | Control(_) | Swallow(..) | Pin
-        | Destroy(..) => false,
+        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(..) | Control(_) | Swallow(..) | Pin
+        | Destroy(_) => false,
     }
 }

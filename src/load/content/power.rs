@@ -12,8 +12,8 @@ use crate::load::layers::Kind;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Mention, Node, all};
 use crate::rules::{
-    Ability, Affects, Bonus, Change, Dependence, Effect, Effort, Form, Power, SavingThrow, Scale,
-    ScoreKind, Serial, Stat, Tag, Test, Traits, Trigger, Variant,
+    Ability, Affects, Bonus, Change, Contest, ContestKind, Dependence, Effect, Effort, Form, Power,
+    SavingThrow, Scale, ScoreKind, Serial, Stat, Tag, Test, Traits, Trigger, Variant,
 };
 
 const WAND_CHARGES: i32 = 50;
@@ -270,6 +270,19 @@ impl DefinitionReader<'_> {
         let costs = self.by_resource(fields.get("costs"))?.into_iter();
         let costs = costs.map(|(name, node)| Ok((name, node.int(COUNT)?.unsigned_abs())));
 
+        let contests = fields
+            .maybe("contest", |node| node.keyed::<ContestKind>("maneuver"))?
+            .unwrap_or_default();
+        if let Some((_, second)) = contests.get(1) {
+            return Err(second.key_fault("a power has only one contest"));
+        }
+        let contest = contests
+            .first()
+            .map(|&(kind, node)| Checked::Ok((kind, reader.int(node, keys::MODEST)?)))
+            .transpose()?;
+        if !matches!(affects, Affects::Aura(_)) {
+            fields.forbid(&["min_subjects"], "except with an `aura`")?;
+        }
         let outline = Power {
             serial: Serial::next(),
             version: Serial::next(),
@@ -279,6 +292,8 @@ impl DefinitionReader<'_> {
             origin: tags[0],
             part: 0,
             ends_turn: fields.flag("ends_turn")?,
+            contest: None,
+            least_subjects: fields.int("min_subjects")?.map_or(0, |least| least as usize),
             weapon_tags: tags.clone(),
             tags,
             form: Form::Spell,
@@ -336,6 +351,9 @@ impl DefinitionReader<'_> {
                 targets: targets(scale).max(1),
                 filter: filter(scale),
                 hit_dice_pool: hit_dice_pool.as_ref().map(|pool| pool(scale)),
+                contest: contest
+                    .as_ref()
+                    .map(|(kind, bonus)| Contest { kind: *kind, bonus: bonus(scale) }),
                 save: save.as_ref().map(|save| save(scale)),
                 helps: effects
                     .iter()
@@ -343,6 +361,8 @@ impl DefinitionReader<'_> {
                 dependence: effects
                     .iter()
                     .map(Effect::dependence)
+                    // Who has faced it goes by its user.
+                    .chain(outline.once.map(|_| Dependence::Fight))
                     .max()
                     .unwrap_or(Dependence::Nothing),
                 harms: effects.iter().any(|effect| !effect.helpful),
@@ -361,7 +381,7 @@ impl DefinitionReader<'_> {
                 Err(list.fault("only a trigger can `cancel`, and this is used as an action"))
             }
             Some(_)
-                if power.has(|change| matches!(change, Change::Teleport))
+                if power.has(|change| matches!(change, Change::Teleport(_)))
                     && affects != Affects::Place =>
             {
                 Err(list.fault("to `teleport` needs `affects: place`"))
@@ -401,7 +421,14 @@ impl DefinitionReader<'_> {
         let bonus = fields.int("bonus")?.unwrap_or(0);
         let ability = fields.choice("ability")?.or(ability).filter(|_| own_dc.is_none());
         let dc = own_dc.unwrap_or(usual_dc);
-        Ok(Box::new(move |scale| SavingThrow { save, result, base_dc: dc(scale) + bonus, ability }))
+        let plus_damage = fields.flag("plus_damage")?;
+        Ok(Box::new(move |scale| SavingThrow {
+            save,
+            result,
+            base_dc: dc(scale) + bonus,
+            ability,
+            plus_damage,
+        }))
     }
 
     fn power_bonuses(&self, name: &str, fields: Fields<'_>, scale: &Scale) -> Checked<Vec<Bonus>> {

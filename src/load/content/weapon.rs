@@ -186,6 +186,7 @@ impl DefinitionReader<'_> {
             max_dex: fields.int("max_dex")?,
             spell_failure: fields.or("spell_failure", 0, Node::percent)?,
         };
+        armor.tags.extend((enhancement > 0).then_some(Tag::MAGIC));
         armor.wearer_tags.extend((kind == ArmorKind::Heavy).then_some(Tag::HEAVY_ARMOR));
         armor.bonuses.extend(self.bonuses_at_rest(&mention.name, fields, wearer)?);
         Ok((armor, fields.get("bash").cloned()))

@@ -2,7 +2,7 @@
 
 use super::Shape::*;
 use super::*;
-use crate::rules::{Ability, Effort, Save, SaveResult, Size, Trigger};
+use crate::rules::{Ability, ContestKind, Effort, Save, SaveResult, Size, Trigger};
 
 declare_keys! {
     FILTER {
@@ -38,6 +38,8 @@ declare_keys! {
         "hit_dice_pool": Formula(COUNT), "It takes the weakest first, up to so many Hit Dice.";
         "turning": Flag, "Whether a turning check decides whom it takes.";
         "save": Map(&[&SAVING_THROW]), "The saving throw and what it does, as in `{ref: half}`.";
+        "contest": Keyed(ContestKind::VARIANTS, &Formula(MODEST)), "Its user must win this maneuver's opposed check, with this bonus, as in `{trip: 4}`.";
+        "min_subjects": Whole(1..=100), "An aura cannot be used unless it takes so many.";
         "spell_resistance": Flag, "Whether spell resistance applies.";
         "bonuses": List(&Map(&[&BONUS])), "To the `attack` or the `saves` that it calls for.";
         "dispels": List(&Tag), "On a subject under a power with one of these names or tags, it ends that and does no more.";
@@ -60,6 +62,7 @@ declare_keys! {
         "ability": Choice("ability", Ability::VARIANTS), "The ability whose modifier adds to the DC.";
         "dc": Formula(COUNT), "A fixed DC.";
         "bonus": Whole(MODEST), "Added to the DC.";
+        "plus_damage": Flag, "Whether the damage that set the trigger off adds to the DC.";
     }
 
     VARIED {

@@ -73,7 +73,7 @@ declare_keys! {
         "grapple": Text, "Whom to grab, or if it is held, to crush.";
         "pin": Text, "Whom to pin.";
         "disarm": Text, "Whom to disarm.";
-        "sunder": Text, "Whose weapon to strike, or with none in hand its shield, or a limb that can be cut off.";
+        "sunder": Either(&[Text, Pair]), "Whose weapon to strike, or with none in hand its shield, or a limb that can be cut off; or the square of a wall that a power has made.";
         "overrun": Text, "Whom to knock down and pass.";
         "feint": Text, "Whom to mislead.";
         "spring_attack": Text, "Whom it will strike in the middle of the move that follows.";

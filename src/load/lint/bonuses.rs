@@ -28,6 +28,12 @@ pub(super) fn check(source: &Source, findings: &mut Findings) {
     };
     for definition in source.definitions.values().flat_map(|all| all.values()) {
         definition.walk(&mut |key, node| match key {
+            // Those of a power itself are against its subject, in the words of a filter.
+            "bonuses"
+                if definition
+                    .get("effects")
+                    .and(definition.get(key))
+                    .is_some_and(|own| std::ptr::eq(own, node)) => {}
             "bonuses" => {
                 for bonus in node.items() {
                     if let Some(against) =
@@ -74,6 +80,8 @@ impl AgainstTags {
                 powers.extend(mentions.filter_map(|one| one.details?.get("tags")).flat_map(names));
             }
         }
+        // A power has this tag only for the sake of damage reduction.
+        powers.shift_remove(word(Tag::MAGIC));
         AgainstTags { powers, creatures: words(&[Kind::Creatures, Kind::Types]) }
     }
 

@@ -78,9 +78,9 @@ pub(super) enum Usable {
 
 impl Usable {
     pub fn of(verb: Verb) -> Option<Usable> {
-        use Verb::{Attack, Charge, CoupDeGrace, Disarm, PickUp, Trip};
+        use Verb::{Attack, Charge, CoupDeGrace, Disarm, PickUp, Sunder, Trip};
         match verb {
-            Attack | Charge | Trip | Disarm | CoupDeGrace | PickUp => Some(Usable::Weapon),
+            Attack | Charge | Trip | Disarm | Sunder | CoupDeGrace | PickUp => Some(Usable::Weapon),
             Verb::Cast => Some(Usable::Spell),
             Verb::UseItem => Some(Usable::Item),
             Verb::UseSpecial => Some(Usable::Special),
@@ -105,7 +105,9 @@ impl Usable {
     fn tags(self, library: &Library) -> HashSet<Tag> {
         let weapons = &["weapons", "natural_weapons", "off_hand"];
         let (given, kinds, lists): (&[Tag], &[Kind], &[&str]) = match self {
-            Usable::Weapon => (&[Tag::MELEE, Tag::RANGED, Tag::MAGIC], &[Kind::Weapons], weapons),
+            Usable::Weapon => {
+                (&[Tag::MELEE, Tag::RANGED, Tag::MAGIC, Tag::WALL], &[Kind::Weapons], weapons)
+            }
             Usable::Spell => (&[Tag::SPELL], &[Kind::Spells], &["spells", "known"]),
             Usable::Item => (&[Tag::SPELL], &[Kind::Items, Kind::Spells], &["items"]),
             Usable::Special => (&[Tag::SPELL], &[Kind::Specials, Kind::Spells], &["specials"]),

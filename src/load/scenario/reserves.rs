@@ -133,6 +133,8 @@ fn take_form(
         sheet.remove(key);
         other_sheet.get(key).into_iter().for_each(|node| sheet.put(key, node.clone()));
     }
+    // These are lost with its own body, and do not come with the other.
+    ["senses", "regeneration", "fast_healing"].iter().for_each(|key| _ = sheet.remove(key));
     let mut scores = Node::empty_map(sheet.origin);
     for (ability, &score) in &own.abilities {
         let score = if (ability as usize) < 3 { other.abilities[ability] } else { score };

@@ -90,6 +90,9 @@ impl Orders<'_> {
                 });
             }
             "tumble" => return self.movement(node, Pace::Tumble),
+            "sunder" if node.list().is_ok() => {
+                Command::Breach(self.square(node, self.map.bounds())?)
+            }
             "sunder" => Command::Maneuver { maneuver: Maneuver::Sunder, target: target()? },
             "overrun" => Command::Maneuver { maneuver: Maneuver::Overrun, target: target()? },
             "feint" => Command::Maneuver { maneuver: Maneuver::Feint, target: target()? },

@@ -177,6 +177,11 @@ impl Board {
                 !joined.split
                     || self.fighters.get(&joined.actor).is_some_and(|one| one.is_summoned),
             ),
+            EventData::ZoneDamage { effect, lost, .. } => {
+                for (_, area, _) in self.zones.iter_mut().filter(|zone| zone.0 == *effect) {
+                    area.retain(|square| !lost.contains(&[square.x, square.y]));
+                }
+            }
             EventData::Zone { effect, area, active, solid, .. } => {
                 let zone =
                     (effect.clone(), area.iter().map(|&square| square.into()).collect(), *solid);

@@ -21,7 +21,7 @@ pub fn side_style(side: usize) -> Style {
 
 pub struct MapView<'p> {
     map: &'p Map,
-    /// What was last drawn, and how many zones there were.
+    /// What was last drawn, and how many squares of zones there were.
     drawn: (Vec<Option<(Space, bool)>>, usize),
 }
 
@@ -33,7 +33,10 @@ fn positions(map: &Map, board: &Board) -> (Vec<Option<(Space, bool)>>, usize) {
             map.space(Gait::new(span, true, false), one.at).unwrap_or(Space::new(one.at, span));
         (one.presence == Presence::Here && one.inside.is_none()).then(|| (space, one.is_standing()))
     };
-    (board.fighters.values().map(position).collect(), board.zones.len())
+    (
+        board.fighters.values().map(position).collect(),
+        board.zones.iter().map(|(_, area, _)| area.len()).sum(),
+    )
 }
 
 /// In the order of the roster. Each is its side's letter and its number in that side.

@@ -56,10 +56,18 @@ pub fn of_event(entry: &Entry, board: &Board) -> Vec<Sentence> {
                 (None, _) => format!("shrinks, and is now {}", words(size)),
             },
         ),
-        EventData::GearDamage { target, gear, amount, hp } => say(
-            target,
-            format!("takes {amount} damage to its {}, which has {hp} hp left", words(gear)),
-        ),
+        EventData::GearDamage { target, gear, amount, hp } => Sentence::whole(pieces![
+            name(target),
+            format!("'s {} takes {amount} damage, down to {hp} hp", words(gear))
+        ]),
+        EventData::ZoneDamage { actor, effect, amount, lost } => {
+            let result = match lost[..] {
+                [] => String::new(),
+                [square] => format!(", and destroys it at {}", Square::from(square)),
+                _ => format!(", and destroys {} squares of it", lost.len()),
+            };
+            say(actor, format!("deals {amount} damage to the {}{result}", words(effect)))
+        }
         EventData::Restore { target, resource, amount } => {
             say(target, format!("regains {amount} {}", words(resource)))
         }
@@ -336,6 +344,7 @@ fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
         Act::LoseGear => pieces![Warning.of(format!("loses its {thing}")), ", which is destroyed"],
         Act::LoseLimb => pieces![Warning.of(format!("loses a {thing}")), ", which is cut off"],
         Act::Regrow => pieces!["grows another ", thing],
+        Act::Direct => pieces![format!("turns its {thing} on "), whom, ", for a move action"],
         Act::LoseDecoy => pieces!["loses an image"],
         Act::Swallow => pieces![Strong.of("swallows "), whom],
         Act::GetOut => pieces!["gets out of ", whom],

@@ -134,6 +134,7 @@ impl Choice {
                 mix(origin.squares().max.key(), Square::new(dx, dy).key()) ^ level as u64
             }
             Some(Command::Use { aim: Aim::Place(square), .. }) => square.key(),
+            Some(Command::Use { aim: Aim::Creatures(ref all), .. }) => all.len() as u64 - 1,
             Some(Command::Fly { height, .. }) => height as u64,
             _ => 0,
         };
@@ -279,7 +280,9 @@ impl Choice {
             | DrawWeapon(_)
             | Load(_)
             | Fetch(_) => (false, false),
-            Hold { .. } | Escape | TotalDefense | Aid { .. } | Leave | EndTurn => (false, false),
+            Hold { .. } | Breach(_) | Escape | TotalDefense | Aid { .. } | Leave | EndTurn => {
+                (false, false)
+            }
         };
         (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)
     }

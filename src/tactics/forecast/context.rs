@@ -150,6 +150,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
                     Attempt::new(enemy, enemy.swing(Strike::melee(weapon)), fight.actor().id);
                 let attempt = Attempt { opportunity: Some(Provocation::Moving), ..attempt };
                 self.odds.of_opportunity(fight, &attempt)
+                    * f64::from(enemy.swings_in_an_opportunity(weapon))
             });
             known.push((enemy.id, damage));
             damage

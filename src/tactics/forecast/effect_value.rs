@@ -23,6 +23,12 @@ pub fn effect_value<'a>(
     odds: &PowerOdds,
 ) -> EffectValue {
     let (mut gain, mut loss, mut duration) = (0.0, 0.0, 0.0);
+    if !power.dispels.is_empty()
+        && let Some(worth) = fight.worth_of_opposites(power, subject)
+    {
+        let change = -odds.lands * worth.clamp(-1.0, 1.0);
+        return EffectValue { good: change.max(0.0), ill: -change.min(0.0) };
+    }
     for &(index, effect) in effects {
         duration = mean_rounds(effect) + if effect.lasts_longer { duration } else { 0.0 };
         if effect.after.is_some_and(|after| after.mean() >= HORIZON)
@@ -41,10 +47,14 @@ pub fn effect_value<'a>(
         gain += change.max(0.0);
         loss -= change.min(0.0);
     }
+    // What a helpful power costs its subject is a part of the bargain.
+    if loss > 0.0 && effects.iter().all(|(_, effect)| effect.helpful) {
+        (gain, loss) = (f64::max(gain - loss, 0.0), 0.0);
+    }
     // Whoever is out of action already has nothing more to lose or to gain, but a cure.
     let cures = effects
         .iter()
-        .any(|(_, effect)| matches!(effect.change, Change::Remove(_) | Change::Dispel(_)));
+        .any(|(_, effect)| matches!(effect.change, Change::Remove(..) | Change::Dispel(_)));
     let active = f64::from(subject.can_act());
     EffectValue {
         good: f64::min(gain, 1.0) * active.max(cures.into()),
@@ -73,7 +83,7 @@ pub fn placed_value<'a>(fight: &Fight<'a>, power: &'a Power, aim: &Aim) -> (f64,
             * fight.placed_worth(effect, aim)
             * mean_rounds(effect).min(HORIZON)
             / HORIZON;
-        *(if matches!(effect.change, Change::Teleport) { &mut safety } else { &mut control }) +=
+        *(if matches!(effect.change, Change::Teleport(_)) { &mut safety } else { &mut control }) +=
             worth;
     }
     (safety, control)

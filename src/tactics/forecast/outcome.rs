@@ -13,7 +13,7 @@ use crate::combat::{
     Strike, Style, Subjects, Swing,
 };
 use crate::grid::Space;
-use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch};
+use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch, Tag};
 use crate::utility::Bounds;
 
 /// A number from the forecast of an option.
@@ -131,7 +131,13 @@ impl Forecast {
                 let success = fight.hold_chance(target);
                 let crushes = if me.hurts_by(hold) { success } else { 0.0 };
                 let crush = fight.sure_blow(&fight.crush_attempt(me, target), crushes, false);
-                Forecast::against_one(1.0, success, context.damage_odds(&crush, target))
+                let way = if hold == Hold::Pin { Tag::PIN } else { Tag::CRUSH };
+                let (more, share) = fight.odds_of_a_hold(me, way, &fight[target]);
+                let (mut odds, stake) =
+                    (context.damage_odds(&crush, target), f64::from(fight[target].hp_to_drop()));
+                odds.damage = (odds.damage + success * more).min(stake);
+                Forecast::against_one(1.0, success, odds)
+                    .with(Figure::Control, success * share * stake)
             }
             Some(Command::BullRush { target, .. }) => {
                 let success = fight.bull_rush_chance(from, target);
@@ -149,7 +155,7 @@ impl Forecast {
                 Command::Charge { weapon: None, .. } | Command::TotalDefense | Command::EndTurn,
             )
             | Some(Command::Move { .. } | Command::Leave | Command::StandUp | Command::PickUp(_))
-            | Some(Command::Fly { .. } | Command::Spring(_))
+            | Some(Command::Fly { .. } | Command::Spring(_) | Command::Breach(_))
             | Some(Command::DrawWeapon(_) | Command::Load(_) | Command::Fetch(_))
             | None => Forecast::trying(1.0, 0.0),
         }

@@ -185,7 +185,8 @@ impl OptionLister<'_, '_, '_> {
         let outranked = me.swing(strike).secondary
             && !strike.ranged
             && fight.swings_left().next().is_none()
-            && me.creature.weapons().any(leads);
+            && me.creature.weapons().any(leads)
+            && !me.leads_a_routine(strike.weapon);
         reaches(strike) && !outranked && !(destination.feet > 0 && fight.is_cleaving(strike))
     }
 

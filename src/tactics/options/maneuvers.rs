@@ -1,9 +1,10 @@
 //! The options of maneuvers, holds and the coup de grace.
 
+use crate::grid::Square;
 use smallvec::SmallVec;
 
 use super::{OptionLister, Unavailable};
-use crate::combat::{CombatantId, Command, Hold, Readying, Strike, Swings};
+use crate::combat::{Combatant, CombatantId, Command, Hold, Readying, Strike, Swings};
 use crate::rules::{Effort, Maneuver, Tag};
 use crate::tactics::forecast::{Choice, Means, is_mixed, planned_swings};
 use crate::tactics::shortcuts::{
@@ -24,6 +25,10 @@ impl OptionLister<'_, '_, '_> {
         } else {
             Means::Weapon(tool)
         };
+        if maneuver == Maneuver::Sunder && fight.has_zones() && self.admits(Means::Mode(Tag::WALL))
+        {
+            self.breaches();
+        }
         if !self.admits(means) {
             return Err(Unavailable::NothingToUse);
         }
@@ -44,6 +49,33 @@ impl OptionLister<'_, '_, '_> {
         }
         self.note_reason(Unavailable::NobodyInReach);
         Ok(())
+    }
+
+    /// Offers a blow at a wall, where every enemy is more than two rounds' walk farther for it.
+    #[cold]
+    fn breaches(&mut self) {
+        let (fight, me) = (self.fight, self.me);
+        let is_cut_off = |enemy: &Combatant<'_>| {
+            let open = fight.map.distances(me.gait(), enemy.space, 1).by_route(me.at);
+            let walled = fight.routes(me, enemy.space, 1).by_route(me.at);
+            open.is_some_and(|open| walled.is_none_or(|walled| walled - open > 8 * me.stride()))
+        };
+        let remoteness = |&square: &Square| {
+            let nearest =
+                fight.enemies(me).map(|enemy| fight.map.distance(square.into(), enemy.space)).min();
+            (fight.map.distance(square.into(), me.space), nearest, square.key())
+        };
+        let squares = fight
+            .breakable_squares(me)
+            .filter(|&square| fight.check(&Command::Breach(square)).is_ok());
+        if let Some(square) =
+            squares.min_by_key(remoteness).filter(|_| fight.enemies(me).all(is_cut_off))
+        {
+            self.offer(
+                Choice::doing(self.context.here(), Command::Breach(square))
+                    .using(Means::Mode(Tag::WALL)),
+            );
+        }
     }
 
     /// Bounds a maneuver from any square.

@@ -7,7 +7,7 @@ use super::{OptionLister, Unavailable};
 use crate::combat::{Combatant, CombatantId, Command, Pace, Refusal};
 use crate::dice::mix;
 use crate::grid::{Path, Shape, Space, Square};
-use crate::rules::{Weapon, WeaponKind};
+use crate::rules::{Switch, Weapon, WeaponKind};
 use crate::tactics::forecast::{Choice, Destination, Means, Range, Travel};
 use crate::tactics::shortcuts::{ForecastBounds, OptionGroup};
 
@@ -140,9 +140,14 @@ impl<'a> OptionLister<'_, '_, 'a> {
     pub(super) fn approaches_to(&mut self, enemies: &[CombatantId]) {
         let (fight, me) = (self.fight, self.me);
         let (longest_reach, weapon) = (2 * me.creature.reach.max(1) + 1, self.first_weapon());
+        // A swarm is best off over as many as it can be.
+        let covered = |space: Space| match me.has(Switch::Swarm) {
+            true => fight.enemies(me).filter(|enemy| enemy.space.overlaps(space)).count() as i32,
+            false => 0,
+        };
         let route = |&enemy: &CombatantId| {
             let distances = fight.routes(me, fight[enemy].space, me.creature.reach.min(1));
-            (&fight[enemy], (1 + distances.from(me.at), None), distances)
+            (&fight[enemy], (1 + distances.from(me.at) - covered(me.space), None), distances)
         };
         let mut routes: SmallVec<[_; 4]> = enemies.iter().map(route).collect();
         self.each_advance(|destination| {
@@ -151,8 +156,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
                 let distance = distances.from(destination.at);
                 let strikes = distance <= 3 * longest_reach
                     && self.could_strike(weapon, destination.space, enemy);
-                useful |=
-                    self.keep_better(best, if strikes { 0 } else { 1 + distance }, destination);
+                let far = if strikes { 0 } else { 1 + distance } - covered(destination.space);
+                useful |= self.keep_better(best, far, destination);
             }
             useful
         });

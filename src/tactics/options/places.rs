@@ -46,7 +46,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let me = self.me;
         match (power.affects, power.blast()) {
             (_, Some(shape)) => vec![Aim::Area { origin: me.space.min.into(), shape, level: 0 }],
-            (Affects::Place, _) if power.has(|change| matches!(change, Change::Teleport)) => {
+            (Affects::Place, _) if power.has(|change| matches!(change, Change::Teleport(_))) => {
                 let jumps = JUMPS.map(|far| {
                     Shape::COMPASS
                         .map(|(dx, dy)| (dx * far.min(power.range), dy * far.min(power.range)))
@@ -67,7 +67,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, me) = (self.fight, self.me);
         match (power.affects, power.blast()) {
             (_, Some(shape)) => vec![Aim::Area { origin: enemy.space.min.into(), shape, level: 0 }],
-            (Affects::Place, _) if !power.has(|change| matches!(change, Change::Teleport)) => {
+            (Affects::Place, _) if !power.has(|change| matches!(change, Change::Teleport(_))) => {
                 let on_the_way =
                     me.at.line_to(enemy.at).filter(|&at| !enemy.space.contains(at)).map(Aim::Place);
                 on_the_way
@@ -77,7 +77,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
                     .collect()
             }
             (Affects::Trample(_), _) => {
-                enemy.space.grown(1).anchors(me.gait().span).squares().map(Aim::Place).collect()
+                let ends = enemy.space.grown(1).anchors(me.gait().span).squares().map(Aim::Place);
+                ends.filter(|aim| !fight.subjects(me, power, me.space, aim).is_empty()).collect()
             }
             (Affects::Wall(length), _) => {
                 // Across the way between the two: through the enemy, just before it, and just before the actor.

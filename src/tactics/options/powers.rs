@@ -116,7 +116,9 @@ impl<'a> OptionLister<'_, '_, 'a> {
         (aim, target): (&Aim, CombatantId),
         forecast: &OnceCell<Forecast>,
     ) {
-        if !self.allows_destination(&destination) {
+        if !self.allows_destination(&destination)
+            || (destination.feet > 0 && self.me.power(usage.slot).least_subjects > 0)
+        {
             return;
         }
         let exposed = usage.may_defend

@@ -265,7 +265,7 @@ fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
         Verb::StandUp => !me.is(ConditionId::PRONE),
         Verb::Escape => me.grapplers.is_empty() && me.active_effects.is_empty(),
         Verb::PickUp => me.creature.weapons().all(|(slot, _)| me.dropped_at(slot).is_none()),
-        Verb::Approach => budget.actions() == 0,
+        Verb::Approach => budget.actions() == 0 && fight.move_left() == 0,
         Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
     }
 }

@@ -35,7 +35,7 @@ import { monograms } from "./monograms.js";
 /** These belong to the step of whatever caused them. */
 const CONSEQUENCES = new Set(
   `initiative save check contest chance turning unaffected damage heal ability_damage
-  negative_levels max_hp condition effect zone drop disrupted summon form gear_damage restore
+  negative_levels max_hp condition effect zone zone_damage drop disrupted summon form gear_damage restore
   lose_gear lose_limb regrow lose_decoy swallow get_out vanish hide found obey break_control
   stop_concentrating dispel trigger_limit newcomer_limit unknown`.split(/\s+/),
 );
@@ -172,6 +172,13 @@ export class Fight {
       for (const entry of event.roster) this.#enrol(entry, step.index, parent, isSummoned);
     } else if (event.event === "form") {
       amend(this.fighter(event.target), step, { size: event.size });
+    } else if (event.event === "zone_damage") {
+      const lost = new Set(event.lost.map(String));
+      step.zones = step.zones.map((zone) =>
+        zone.effect === event.effect
+          ? { ...zone, area: zone.area.filter((at) => !lost.has(`${at}`)) }
+          : zone,
+      );
     } else if (event.event === "zone") {
       const { effect, area, solid, fog } = event;
       const ended = step.zones.find(
