@@ -242,6 +242,11 @@ impl Power {
             || !self.has(|change| !change.is_placed())
     }
 
+    /// Whether its odds turn on more than two sheets, as they do on who has faced it from this very user.
+    pub fn depends_on_the_fight(&self) -> bool {
+        self.dependence == Dependence::Fight || self.once.is_some()
+    }
+
     pub fn cancels(&self) -> bool {
         self.has(|change| matches!(change, Change::Cancel))
     }

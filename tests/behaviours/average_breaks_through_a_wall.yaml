@@ -10,5 +10,5 @@ script:
   initiative: [Mage]
   orders: {Mage: {1: [cast: {spell: wall_of_stone, at: [5, 0], to: [5, 4]}]}}
 expect:
-  - {actor: Ogre, chooses: break_through}
+  - {actor: Ogre, round: 2, chooses: break_through}
   - {event: attack, actor: Ogre, target: Mage}

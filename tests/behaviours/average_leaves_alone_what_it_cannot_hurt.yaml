@@ -18,6 +18,7 @@ sides:
     - {name: Ghost, creature: spectre, at: [1, 10], archetype: idle}
     - {name: Zombie, creature: big_zombie, at: [11, 4], archetype: idle}
 max_rounds: 5
+rules: {opportunities: never}
 script:
   initiative: [A]
 expect:

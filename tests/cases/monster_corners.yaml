@@ -81,15 +81,16 @@ cases:
       - {event: move, actor: Hero, to: [6, 1], pace: forced}
       - {event: condition, target: Hero, condition: prone, active: true}
 
-  - name: A worm cannot swallow in the turn in which it takes hold
+  - name: A worm cannot swallow in the round in which it takes hold
     scenario:
       sides:
         heroes: [{<<: *hero, at: [4, 1]}]
-        monsters: [{name: Monster, creature: purple_worm, at: [0, 0], archetype: idle, spells: [haste]}]
+        monsters: [{name: Monster, creature: purple_worm, at: [0, 0], archetype: idle}]
+      rules: {flat_footed: false}
       max_rounds: 2
       script:
         rolls: {Monster: [10, 20, 20, 20]}
-        orders: {Monster: {1: [attack: Hero, pin: Hero], 2: [pin: Hero]}}
+        orders: {Hero: {1: [move: [9, 1]]}, Monster: {1: [pin: Hero], 2: [pin: Hero]}}
     expect: [{event: contest, check: pin, success: true, round: 1}, {event: swallow, round: 2}]
     never: [{event: swallow, round: 1}]
 

@@ -324,9 +324,11 @@ fn random_fights_of_another_game_keep_the_rules() {
     let units = names("creatures --ruleset arena");
     assert_rules_are_kept(20, |source, random| {
         source["ruleset"] = json!("arena");
+        source["archetypes"]["erratic"]["actions"]["odd_attack"]["using"] = json!("unarmed_strike");
         for entry in entries(source) {
             entry["creature"] = json!(units.choose(random));
-            entry["conditions"] = Value::Null;
+            (entry["conditions"], entry["archetype"]) =
+                (Value::Null, json!(["average", "erratic"].choose(random)));
         }
     });
 }
@@ -348,8 +350,10 @@ fn forecast_hits_match_rolled_hits_in_random_fights() {
         }
         let (scenario, mut pairs) = (Loader::new().parse(&source.to_string()).unwrap(), Vec::new());
         for events in (0..4).map(|fight| play(&scenario, 0, fight, Log::Explained)) {
-            for (index, decision) in
-                events.iter().enumerate().filter(|(_, event)| event["chosen"] == "attack")
+            for (index, decision) in events
+                .iter()
+                .enumerate()
+                .filter(|(_, event)| event["chosen"] == "attack" && event["archetype"] == "gauge")
             {
                 let next = events[index + 1..].iter().find(|event| {
                     !["move", "draw_weapon", "drop", "load", "cleave"]

@@ -198,6 +198,7 @@ impl<'a> Fight<'a> {
     ) -> bool {
         !target.has(Switch::Unflankable)
             && attacker.creature.reach > 0
+            && !attacker.has(Switch::Untouchable)
             && self.threatens(ally, target)
     }
 
@@ -205,6 +206,5 @@ impl<'a> Fight<'a> {
     #[inline(always)]
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {
         self.partners(attacker, target).any(|partner| target.space.lies_between(from, partner))
-            && !attacker.has(Switch::Untouchable)
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Moment, Referee};
-use crate::grid::{FEET_PER_SQUARE, Map, Square};
+use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::rules::{
     Ability, Affects, Change, ConditionId, Effect, Effort, Power, PowerSlot, Switch,
 };

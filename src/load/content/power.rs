@@ -361,8 +361,6 @@ impl DefinitionReader<'_> {
                 dependence: effects
                     .iter()
                     .map(Effect::dependence)
-                    // Who has faced it goes by its user.
-                    .chain(outline.once.map(|_| Dependence::Fight))
                     .max()
                     .unwrap_or(Dependence::Nothing),
                 harms: effects.iter().any(|effect| !effect.helpful),

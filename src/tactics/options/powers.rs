@@ -9,7 +9,7 @@ use super::{OptionLister, Unavailable};
 use crate::combat::{Aim, Combatant, CombatantId, Command, Fight, Readying};
 use crate::dice::mix;
 use crate::grid::Space;
-use crate::rules::{Affects, Change, Dependence, Effort, Form, Power, PowerSlot};
+use crate::rules::{Affects, Change, Effort, Form, Power, PowerSlot};
 use crate::sort::Sort;
 use crate::tactics::forecast::{
     AttackOrigin, Choice, DecisionContext, Destination, Forecast, Means,
@@ -239,7 +239,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
         let (slot, best) =
             (usage.slot, AttackOrigin::Best(context.movement_left(usage.may_walk).max(1)));
-        let bound = if power.targets == 1 && power.dependence != Dependence::Fight {
+        let bound = if power.targets == 1 && !power.depends_on_the_fight() {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
             self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)

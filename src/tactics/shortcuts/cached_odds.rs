@@ -121,7 +121,7 @@ impl OddsSource for CachedOdds {
     ) -> SubjectForecast {
         let (fight, PowerSubject { target, shots, sheltered, geometry }) = (context.fight, subject);
         let (keys, question) = (self.keys(fight, target), (slot, shots, sheltered, geometry));
-        if fight.actor().power(slot).dependence == Dependence::Fight {
+        if fight.actor().power(slot).depends_on_the_fight() {
             return SubjectForecast::of(context, slot, subject);
         }
         self.subjects.get_or(keys.wounded.and(question), || {
