@@ -28,7 +28,7 @@ pub enum Trigger {
     Casts,
     /// Its owner is about to be attacked, or to be the target of a harmful power.
     Targeted,
-    /// A weapon has hit its owner.
+    /// A weapon or a touch has hit its owner.
     Struck,
     /// Its owner is about to take damage.
     BeforeDamage,

@@ -71,7 +71,7 @@ cases:
     scenario: {script: {orders: {Foe: {1: [move: {height: 5}]}}}}
     expect: [{event: refused, actor: Foe}]
 
-  - name: Half its speed keeps it in the air
+  - name: A move keeps it in the air
     scenario:
       sides: &at_30 {heroes: [{name: Hero, creature: hero, at: [0, 2], height: 30}]}
       script: {orders: {Hero: {1: [total_defense, move: {to: [6, 2]}]}}}

@@ -135,3 +135,23 @@ fn maneuvers_and_spells_work_as_often_as_forecast() {
         assert_plausible(worked, FIGHTS as f64, forecast["success_chance"].as_f64().unwrap());
     }
 }
+
+#[test]
+fn a_full_attack_on_one_who_has_a_ward_or_no_body() {
+    let hero = json!({"hit_dice": "11d10", "base_attack": 11, "weapons": [{"longsword": {"enhancement": 1}}]});
+    for foe in [
+        json!({"hit_dice": "3d8", "hp": 200, "spells": ["sanctuary"]}),
+        json!({"hit_dice": "3d8", "hp": 200, "specials": ["incorporeal"]}),
+    ] {
+        assert_damage_as_forecast("attack", hero.clone(), foe, 1);
+    }
+}
+
+#[test]
+fn a_power_that_needs_an_opposed_check() {
+    let shove = json!({"affects": "target", "range": 30, "contest": {"trip": 3}, "save": null, "effects": [{"condition": "prone"}]});
+    let hero = json!({"hit_dice": "3d8", "specials": [{"fire_breath": shove}]});
+    let (forecast, fights) = trial("use_special", hero, json!({"hit_dice": "3d8"}), 3);
+    let won = share(&fights, |event| event["event"] == "contest" && event["success"] == true);
+    assert_plausible(won, FIGHTS as f64, forecast["success_chance"].as_f64().unwrap());
+}

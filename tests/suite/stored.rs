@@ -17,8 +17,9 @@ use crate::support::{
 };
 
 /// Between them these have every kind of event. Each is beside the scenario that gives its kinds.
-pub const LOGS: [(&str, &str); 3] = [
+pub const LOGS: [(&str, &str); 4] = [
     ("log.jsonl", "scenario.yaml"),
+    ("abilities.jsonl", "abilities.yaml"),
     ("rout.jsonl", "rout.yaml"),
     ("long_action.jsonl", "long_action.yaml"),
 ];

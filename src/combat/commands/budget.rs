@@ -81,7 +81,7 @@ impl Budget {
     }
 
     /// What is left after an action.
-    #[inline]
+    #[inline(always)]
     pub fn spend(self, effort: Effort) -> Result<Budget, Refusal> {
         let take = |actions, standards| Budget {
             actions: self.actions - actions,

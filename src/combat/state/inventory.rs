@@ -233,7 +233,7 @@ impl<'a> Combatant<'a> {
     }
 
     /// Whether a weapon could strike now, with nothing drawn.
-    #[inline]
+    #[inline(always)]
     pub fn is_at_hand(&self, slot: WeaponSlot) -> bool {
         let wielded = self.inventory.wielded;
         match self.weapon(slot).kind {

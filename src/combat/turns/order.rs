@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::combat::commands::{Budget, CombatantId, Style};
 use crate::combat::state::{
-    Event, Occasion, PendingSpell, Presence, Referee, Roll, TriggerCount, Turn,
+    Combatant, Event, Occasion, PendingSpell, Presence, Referee, Roll, TriggerCount, Turn,
 };
 use crate::rules::{Effort, Switch, Trigger};
 use crate::sort::Sort;
@@ -97,17 +97,18 @@ impl Referee<'_, '_> {
         while let Some(dead) = self.newly_dead.pop() {
             self.fire(dead, Occasion::alone(Trigger::Dies));
         }
-        let mut may_hide = self.has_veils;
         for who in self.ids() {
             if self[who].is_altered {
                 self.follow_alterers(who);
             }
-            let one = &self[who];
-            may_hide |= one.is_hidden
-                || one.height < 0
-                || one.has(Switch::Blind)
-                || one.has(Switch::Untouchable);
         }
+        // One pair of eyes does for a whole side.
+        let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
+        let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
+        let may_hide = self.has_veils
+            || self.combatants.iter().any(|one| {
+                one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one)
+            });
         if may_hide {
             self.look_around(false);
         } else {
@@ -151,7 +152,7 @@ impl Referee<'_, '_> {
         } else if self.round == 0 {
             budget = budget.restricted();
         }
-        if std::mem::take(&mut self.get_mut(me).owes_a_move) {
+        if self.is_unusual && std::mem::take(&mut self.get_mut(me).owes_a_move) {
             budget = budget.spend(Effort::Move).unwrap_or(budget);
         }
         if self[me].has(Switch::NoStandardAction) {

@@ -112,7 +112,7 @@ pub mod keys {
             "when": Choice("result of a save", When::VARIANTS), "After which result of the save it happens; by default `failed`.";
             "failed_by": Whole(COUNT), "It happens only if the save failed by so much.";
             "chance": Quantity, "It happens only so often, as in `50%`. The effects of one power divide one roll among them.";
-            "after": DiceOrFormula, "It happens only after so many rounds, with a new save.";
+            "after": DiceOrFormula, "It happens only after so many rounds, and any save comes then.";
             "repeats": Formula(COUNT), "With `after`, how many times.";
             "helpful": Flag, "Whether it is meant for allies.";
         }

@@ -7,7 +7,7 @@ use crate::rules::{Ability, ContestKind, Effort, Save, SaveResult, Size, Trigger
 declare_keys! {
     FILTER {
         "only": List(&Tag),
-            "Tags or conditions that a subject must all have. `allies`, `enemies`, `own_kind` and `other_type` work too.";
+            "Tags or conditions that a subject must all have. `self`, `allies`, `enemies`, `airborne`, `own_kind` and `other_type` work too.";
         "except": List(&Tag), "Tags or conditions that a subject must not have.";
         "min_hit_dice": Formula(-10_000..=10_000), "The fewest Hit Dice that a subject may have.";
         "max_hit_dice": Formula(-10_000..=10_000), "The most Hit Dice that a subject may have.";

@@ -200,7 +200,10 @@ impl<'a> Decider<'_, 'a> {
             reports[index].in_band = true;
         }
         let rules = &self.context.fight.rules.constants;
-        reports.retain(|report| report.action.task().is_none_or(|task| task.verb.is_in(rules)));
+        reports.retain(|report| {
+            path.contains(&report.action.id)
+                || report.action.task().is_none_or(|task| task.verb.is_in(rules))
+        });
         reports
     }
 

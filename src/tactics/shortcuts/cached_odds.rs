@@ -60,7 +60,7 @@ impl CachedOdds {
     fn compute_keys(&self, fight: &Fight<'_>, other: CombatantId) -> PairKeys {
         let (me, other) = (fight.actor(), &fight[other]);
         let mut own = CacheKey::of_sheet(other);
-        if other.stats.intercepts || fight.is_swarmed(other) {
+        if other.stats.intercepts || (other.id == me.id && fight.is_swarmed(me)) {
             // Its odds turn on more than sheets, so they are kept only for this decision.
             own = own.and((self.decision, other.id));
         }
