@@ -71,19 +71,22 @@ rules:
       improved natural (attack|weapon) <words>: {}
       "[<word> ]weapon proficiency [<words>]": {}
       weapon finesse <words>: {}
-      fly speed: {}
       (armor|shield) proficiency [<words>]: {}
 
+      (perfect|good) maneuverability: {switches: [hovers]}
+      (average|poor|clumsy) maneuverability: {}
       blindsight <number> (ft|feet): {senses: {blindsight: <number>}}
       blindsense <number> (ft|feet): {senses: {blindsense: <number>}}
       tremorsense <number> (ft|feet): {senses: {tremorsense: <number>}}
       scent: {senses: {scent: 30}}
-      incorporeal traits: {specials: [incorporeal]}
-      # It keeps its printed attack, which is a weapon here.
-      swarm traits: {specials: &swarm {swarm_traits: {switches: [swarm, unflankable, destroyed_at_zero]}}}
+      incorporeal traits: {tags: [incorporeal], specials: [incorporeal]}
+      swarm traits: {specials: [swarm_traits], unless: {hive mind: {immunities: [targeted]}}}
+      swarm attack <dice>:
+        specials: {swarm_attack: {effects: [{damage: <dice>, physical: true}]}}
+        needs: [swarm traits]
+      distraction: {specials: [distraction]}
       half damage from slashing and piercing: {halves: [slashing, piercing]}
       (immune|immunity) to weapon damage: {immunities: [weapon]}
-      rock catching: {specials: [rock_catching]}
 
       fast healing <number>: {fast_healing: <number>}
       (spell resistance|sr) <number>: {spell_resistance: <number>}
@@ -94,7 +97,7 @@ rules:
       mindless: {immunities: [mind_affecting, fear]}
       all-around vision: {switches: [unflankable]}
       natural cunning: {immunities: [flat_footed]}
-      can't be tripped: {immunities: [prone]}
+      can't be tripped: {immunities: [trip]}
       rage <number>/day: {specials: [rage]}
       pounce: {specials: [pounce]}
       trip: {specials: [trip]}
@@ -112,6 +115,10 @@ rules:
       rend <dice>:
         includes_strength: true
         specials: {rend: {effects: [{damage: <dice>, strength: 1.5, type: slashing, physical: true}]}}
+      trample <dice>:
+        includes_strength: true
+        only_smaller: true
+        specials: {trample: {effects: [{damage: <dice>, strength: 1.5, type: bludgeoning, physical: true}]}}
       powerful charge <dice>: {attacks: {first_natural: {charge_damage: <dice>}}}
       <dice> <ability> [damage]:
         specials: {ability_damage: {effects: [ability_damage: {<ability>: <dice>}]}}
@@ -128,12 +135,15 @@ rules:
         caveat: not even the spells that its text names get through
       breath weapon: {caveat: it needs its area and dice and DC}
       powerful charge: {caveat: it needs its dice}
-      trample <dice>:
-        includes_strength: true
-        specials: {trample: {effects: [{damage: <dice>, strength: 1.5, type: bludgeoning, physical: true}]}}
-        missing: [the size that it tramples (Large stands in)]
+      trample: {only_smaller: true, missing: [trample (it needs its dice)]}
+      rake <dice>: {added_attacks: {rake: {damage: <dice>}}, caveat: it needs its attack bonus}
       smite evil [<number>/day]: {specials: [smite_evil], caveat: it has the figures of a paladin}
       rock throwing: {caveat: increments of 120 ft. stand in for its range}
+
+      # The ruleset has only a part of this, whatever its text says.
+      rock catching:
+        specials: [rock_catching]
+        missing: [rock catching (every rock has the DC of a Small one)]
 
       # Subtypes. One that has no phrase, and is not harmless, is missing.
       fire subtype: {immunities: [fire], vulnerabilities: [cold]}
@@ -144,8 +154,12 @@ rules:
       lawful subtype: {attacks: {every: {tags: [lawful]}}}
       incorporeal subtype: {specials: [incorporeal]}
       swarm subtype:
-        specials: *swarm
+        specials: [swarm_traits]
+        unless: {hive mind: {immunities: [targeted]}}
         needs: [distraction]
+      tiny swarm subtype: {halves: [slashing, piercing]}
+      (fine|diminutive) swarm subtype:
+        unless: {half damage from slashing and piercing: {immunities: [weapon]}}
       angel subtype: {needs: [protective aura]}
       archon subtype: {needs: [aura of menace, magic circle against evil, teleport]}
       # These are tags and no more.
@@ -160,7 +174,7 @@ rules:
 
       # What goes without saying.
       rock attack: {needs: [rock throwing]}
-      swarm attack: {missing: [swarm attack (it strikes one foe as a weapon does)]}
+      named <words> hydra: {missing: [heads that can be severed and grow back]}
       hoof attack: &many_legs {bonuses: [{stability: 4, name: many legs}]}
       named [dire|giant|riding|winter] (badger|boar|cat|dog|hyena|rat|weasel|wolf|wolverine|worg) [skeleton|zombie]: *many_legs
       named [dire|black|brown|polar] (bear|cheetah|leopard|lion|tiger) [skeleton|zombie]: *many_legs
@@ -174,6 +188,8 @@ rules:
           save_ability: <ability>
         # The printed total has it.
         <creature> has a +<number> racial bonus on grapple checks: {}
+        # So has its attack row.
+        (a|the) [<word> ]swarm deals <dice> points of damage to any creature whose space it occupies at the end of its move: {}
 
       poison:
         "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage <dice2> <ability2>":
@@ -236,7 +252,11 @@ rules:
         # That save comes a day later.
         the dc is <number> for the fortitude save to remove a negative level: {}
       trample:
-        reflex half dc <number>: {specials: {trample: {save: {dc: <number>}}}}
+        reflex [half] dc <number> [half]: {specials: {trample: {save: {dc: <number>}}}}
+      rake:
+        attack bonus +<number> melee, damage <dice>: {added_attacks: {rake: {bonus: <number>, damage: <dice>}}}
+        # No fight here is in water.
+        <creature> also gains two rake attacks when it attacks while swimming: {}
       distraction:
         any living creature [vulnerable to <words> damage] that begins its turn with <creature> in its (space|square) must succeed on a dc <number> fortitude save or be nauseated for 1 round:
           specials: {distraction: {save: {dc: <number>}}}
@@ -325,20 +345,18 @@ rules:
       # Senses and hiding
       - darkvision [<number> (ft|feet)]
       - "[superior] low-light vision"
-      - keen scent
       - (keen senses|see in darkness|electricity sense|light sensitivity|camouflage|freeze)
       - (detect (magic|good|evil|law|chaos|poison|thoughts)|read magic|locate (creature|object))
       - (improved tracking|find target|find master|trap sense [+<number>])
-      # Climbing and water
-      - (climb|swim) speed
-      - spider climb
+      # Water
+      - swim speed
       - (amphibious|hold breath|water breathing|water dependent|freshwater sensitivity)
       # Speech
       - telepathy [<number> (ft|feet)]
       - (tongues|[comprehend ]languages|speak with <words>|<word> empathy|mimicry|guarded thoughts)
       # What takes days
       - (disease|filth fever|ghoul fever|curse of lycanthropy|dream haunting|tree dependent)
-      # Feats for skills, travel and making things
+      # Feats for travel and making things, and for skills, whose printed totals have them
       - (acrobatic|agile|alertness|animal affinity|athletic|deceitful|deft hands|diligent|endurance)
       - (investigator|leadership|magical aptitude|negotiator|nimble fingers|persuasive)
       - (self-sufficient|stealthy|track|eschew materials|skill focus <words>)

@@ -1,5 +1,6 @@
 //! `skirmish import`, on invented stat blocks.
 
+mod bodies;
 mod whole;
 
 use std::process::Output;
@@ -10,6 +11,7 @@ use tempfile::TempDir;
 use crate::support::{assert_matches, events_of, folder, parse_log, skirmish};
 
 const STALKER: &str = include_str!("../statblocks/mire_stalker.txt");
+const GNATS: &str = include_str!("../statblocks/gnat_swarm.txt");
 const REED_FOLK: &str = include_str!("../statblocks/reed_folk.txt");
 
 /// What an import gave, with its YAML in a file.

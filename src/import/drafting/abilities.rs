@@ -4,9 +4,10 @@ use indexmap::IndexSet;
 use serde_json::json;
 
 use super::Drafter;
-use super::draft::{Draft, merge};
+use super::draft::{Draft, absorb, merge};
 use super::meaning::Meaning;
 use super::spell_like::is_spell_like;
+use super::weapons::Uses;
 use crate::import::printed::block::Block;
 use crate::import::printed::layout::LONGEST_CELL;
 use crate::import::printed::prose::{Paragraph, not_read, sentences, states_rules, title_key};
@@ -20,7 +21,7 @@ const MOST_SENTENCES: usize = 12;
 type Reading = (Vec<Meaning>, Option<String>);
 
 impl Drafter {
-    pub(super) fn abilities(&self, block: &Block, draft: &mut Draft) {
+    pub(super) fn abilities(&mut self, block: &Block, uses: &mut Uses, draft: &mut Draft) {
         let entries: IndexSet<String> =
             block.specials.iter().flat_map(|row| self.regrouped(row)).collect();
         let type_traits = key(&block.creature_type) + "traits";
@@ -32,7 +33,9 @@ impl Drafter {
                 draft.lacks(format!("{entry} ({gap})"));
             }
         }
+        self.added_attacks(uses, draft);
         self.implied(block, draft);
+        self.automatic_attacks(block, draft);
         self.riders(block, draft);
         self.feats(block, draft);
 
@@ -56,6 +59,8 @@ impl Drafter {
 
         // Unlike those above, these mean nothing unless there is a phrase for them.
         let mut hints = vec![format!("{kind} type")];
+        let size = <&str>::from(block.size);
+        hints.extend(block.subtypes.iter().map(|subtype| format!("{size} {subtype} subtype")));
         hints.extend(draft.weapons.iter().map(|weapon| format!("{} attack", weapon.words())));
         let kind_name = block.name.as_ref().and_then(|name| name.split([',', '(']).next());
         hints.extend(kind_name.map(|name| format!("named {name}")));
@@ -70,6 +75,9 @@ impl Drafter {
             self.leave_out(&text.title.to_lowercase(), Some(text), draft);
         }
         draft.missing.extend(draft.needs.drain(..).filter(|own| !listed.contains(&title_key(own))));
+        for (_, keys) in draft.unless.iter().filter(|(own, _)| !listed.contains(&title_key(own))) {
+            absorb(&mut draft.keys, keys);
+        }
         let rule = block.prose.untitled.iter().find_map(|text| self.unread_rule("", text));
         if let Some(rule) = rule {
             draft.lacks(format!("its description ({})", not_read(rule)));
@@ -142,7 +150,8 @@ impl Drafter {
         let name = self.phrasebook.name(Kind::Specials, entry)?;
         let has = |key| self.lookup(Kind::Specials, name, key).is_some();
         let stand_in = "the ruleset's figures stand in for its own";
-        let caveat = (has("effects") || has("spell")).then_some(stand_in);
+        let caveat =
+            ["effects", "spell", "triggers", "variants"].into_iter().any(has).then_some(stand_in);
         let caveat = caveat.or(self.caveat(Kind::Specials, name));
         Some(Meaning::new(json!({"specials": {name: {}}, "caveat": caveat})))
     }

@@ -1,5 +1,7 @@
 //! Drafts what a creature is, how it moves, what it wears and its feats.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Map, Value, json};
 
 use super::Drafter;
@@ -13,6 +15,8 @@ use crate::rules::{Ability, BonusType, Size};
 
 /// The most times that one feat is taken.
 const MOST_REPEATS: usize = 50;
+/// In feet, those that a creature may be given.
+const SPACES: RangeInclusive<i32> = 5..=30;
 
 /// Feet, down to a whole number of squares.
 pub fn whole_squares(feet: i32) -> i32 {
@@ -69,7 +73,10 @@ impl Drafter {
         }
         let usual_space = block.size.span() * FEET_PER_SQUARE;
         if let Some(space) = block.space.filter(|&feet| feet.max(FEET_PER_SQUARE) != usual_space) {
-            draft.lacks(format!("a space of {space} ft."));
+            match SPACES.contains(&space) && space == whole_squares(space) {
+                true => draft.set("space", space),
+                false => draft.lacks(format!("a space of {space} ft.")),
+            }
         }
         Ok(())
     }
@@ -89,9 +96,16 @@ impl Drafter {
             }
             (None, None, None) => draft.lacks("speed (not printed, so the usual one)"),
         }
-        feet("fly").into_iter().for_each(|fly| draft.set("fly", fly));
         for mode in others {
-            self.ability(&format!("{mode} speed"), None, draft);
+            match mode {
+                "fly" | "climb" | "burrow" => draft.set(mode, feet(mode)),
+                _ => _ = self.ability(&format!("{mode} speed"), None, draft),
+            }
+        }
+        if let Some(rating) = &speed.maneuverability {
+            self.ability(&format!("{rating} maneuverability"), None, draft);
+        } else if feet("fly").is_some() {
+            draft.lacks("maneuverability (not printed, so it cannot hover)");
         }
         let mut by_land = speed.modes.iter().filter(|(mode, _)| mode.is_empty());
         if let Some((_, other)) = by_land.nth(1) {
@@ -188,6 +202,8 @@ impl Drafter {
                 self.ability(&entry, None, draft);
                 continue;
             };
+            let caveat = self.caveat(Kind::Feats, name);
+            draft.missing.extend(caveat.map(|why| format!("{words} ({why})")));
             let Some(kind) = self.lookup(Kind::Feats, name, "choose").and_then(Node::as_text)
             else {
                 let times = choices.trim_matches(['x', ' ']).parse().ok();

@@ -4,6 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value, json};
 
 use super::weapons::{DraftWeapon, Place};
+use crate::import::printed::attacks::Attack;
 use crate::rules::WeaponSlot;
 
 /// The name of a bonus that keeps a printed total.
@@ -14,6 +15,10 @@ pub struct Draft {
     /// Its keys, but for those that are made from the fields below.
     pub keys: Map<String, Value>,
     pub weapons: Vec<DraftWeapon>,
+    /// The printed attacks that need no roll and are specials, as a swarm's is.
+    pub automatic_attacks: Vec<Attack>,
+    /// By weapon, the figures of an attack that an ability gives it, as rake does.
+    pub added_attacks: IndexMap<String, Value>,
     /// Whether it starts with empty hands, though it has weapons to draw.
     pub starts_unarmed: bool,
     /// Each with its own changes.
@@ -28,6 +33,8 @@ pub struct Draft {
     pub trip_modifier: Option<i32>,
     /// Abilities that it has by implication, which are missing unless its table lists them.
     pub needs: IndexSet<String>,
+    /// By ability, the keys that it gets unless its table lists that.
+    pub unless: Map<String, Value>,
     /// What to say above a key.
     pub comments: IndexMap<&'static str, Vec<String>>,
     /// What bears on a fight, and is not modelled as printed.

@@ -68,8 +68,8 @@ impl Drafter {
         self.body(block, &mut draft)?;
         self.movement(block, &mut draft);
         self.armor(block, &mut draft);
-        let uses = self.weapons(block, &mut draft);
-        self.abilities(block, &mut draft);
+        let mut uses = self.weapons(block, &mut draft);
+        self.abilities(block, &mut uses, &mut draft);
         self.spell_like(block, &mut draft)?;
         self.swings(block, &uses, &mut draft)?;
         self.totals(block, &mut draft)?;

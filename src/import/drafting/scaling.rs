@@ -14,7 +14,7 @@ use crate::rules::{Ability, strength_damage};
 /// The multiples of a Strength bonus that damage may have, in halves, the commonest first.
 const HALVES: [i32; 6] = [3, 2, 4, 6, 1, 5];
 
-fn printed_dice(value: &Value) -> Option<Dice> {
+pub fn printed_dice(value: &Value) -> Option<Dice> {
     value.as_str().map_or(value.to_string(), str::to_owned).parse().ok()
 }
 

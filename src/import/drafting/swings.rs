@@ -90,6 +90,26 @@ impl Printed<'_> {
         })
     }
 
+    /// Names each attack that a switch, its own or its owner's, makes other than it is printed.
+    fn name_misfits(&self, me: &Combatant<'_>, draft: &mut Draft) {
+        let lone = self.uses.lone.iter().map(|one| (one, false));
+        for (one, is_full) in lone.chain(self.uses.full.iter().flatten().map(|one| (one, true))) {
+            let strike = self.strike(one);
+            let why = if me.has(Switch::NoAttacks) {
+                "it can use no weapon"
+            } else if me.has(Switch::Incorporeal) && !me.weapon(strike.weapon).touch {
+                "it does not pass through armor"
+            } else if is_full && me.is_rake(strike) {
+                "it is used only in a hold or a pounce"
+            } else if !one.ranged && me.swings_in_an_opportunity(strike.weapon) > 1 {
+                "all are taken to strike in an attack of opportunity"
+            } else {
+                continue;
+            };
+            draft.lacks(format!("{} ({why})", draft.weapons[one.weapon].words()));
+        }
+    }
+
     /// An entry of `full_attacks`.
     fn written(&self, me: &Combatant<'_>, routine: &[Use]) -> Value {
         let mut entries = Vec::new();
@@ -145,13 +165,15 @@ impl Drafter {
             draft.push("full_attacks", printed.written(&me, routine));
         }
         let is_alone = |one: &Use| uses.full.iter().flatten().all(|own| own.weapon != one.weapon);
-        for one in uses.lone.iter().filter(|one| all_melee && !one.ranged && is_alone(one)) {
+        let leads = |one: &Use| !one.ranged && is_alone(one) && !me.is_rake(printed.strike(one));
+        for one in uses.lone.iter().filter(|one| all_melee && leads(one)) {
             draft.include("full_attacks", printed.written(&me, std::slice::from_ref(one)));
         }
         if draft.keys.contains_key("full_attacks") {
             draft.comment("full_attacks", "As printed; the rules give others.".into());
         }
         self.name_unreachable(&printed, draft)?;
+        printed.name_misfits(&me, draft);
         // The first that is printed has set the weapon's figures.
         for one in &uses.lone {
             if one.gaps(&me, me.swing(printed.strike(one))) != [0, 0] {

@@ -1,15 +1,16 @@
 //! Makes a draft's derived numbers those that are printed, and shows what that took.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::Drafter;
 use super::body::speed_for;
 use super::draft::{AS_PRINTED, Draft};
+use crate::combat::Combatant;
 use crate::grid::FEET_PER_SQUARE;
 use crate::import::printed::block::Block;
 use crate::import::printed::text::slug;
 use crate::load::yaml::Checked;
-use crate::rules::{ArmorKind, ConditionId, Stat, Switch};
+use crate::rules::{ArmorKind, ConditionId, Locomotion, ScoreKind, Stat, Switch};
 
 impl Drafter {
     pub(super) fn totals(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
@@ -18,8 +19,7 @@ impl Drafter {
         // Base saves and ranks are not printed, so they are whatever gives the totals.
         let saves = block.saves.map(|save, total| Some(total? - me.save(save, &[], false).total));
         draft.set("base_saves", nonzero(saves));
-        let ranks = |skill, total: Option<i32>| Some(total? - me.skill(skill, &[], false).total);
-        draft.set("skills", nonzero(block.skills.map(ranks)));
+        skills(block, &me, draft);
         for (save, total, against) in &block.saves_against {
             match block.saves[*save].filter(|_| self.is_known(&slug(against))) {
                 Some(usual) => draft.push("bonuses", json!({<&str>::from(*save): total - usual, "against": slug(against), "name": AS_PRINTED})),
@@ -80,8 +80,38 @@ impl Drafter {
             adjustment["name"] = AS_PRINTED.into();
             draft.push("bonuses", adjustment);
         }
+        self.other_speeds(block, draft)
+    }
+
+    /// Names a speed of climbing or burrowing that armor makes other than it is printed.
+    fn other_speeds(&self, block: &Block, draft: &mut Draft) -> Checked<()> {
+        let creature = self.build(draft)?;
+        let me = self.at_rest(&creature);
+        for (mode, way) in [("climb", Locomotion::Climb), ("burrow", Locomotion::Burrow)] {
+            let feet = me.speed_by(&me.stats, way) * FEET_PER_SQUARE;
+            if let Some(printed) = speed_for(&block.speed.modes, mode).filter(|&own| own != feet) {
+                draft.lacks(format!("a {mode} speed of {printed} ft. (the rules give {feet})"));
+            }
+        }
         Ok(())
     }
+}
+
+/// Gives it the ranks that make up its printed total in each skill that the rules have.
+fn skills(block: &Block, me: &Combatant<'_>, draft: &mut Draft) {
+    let mut ranks = Map::new();
+    for (name, total, aside) in &block.skills {
+        let built_in = name.parse().ok().map(|skill| me.skill(skill, &[], false).total);
+        let own = || me.own_scores(ScoreKind::Skill).find(|(own, _)| own == name);
+        let Some(untrained) = built_in.or_else(|| Some(own()?.1)) else { continue };
+        if *total != untrained {
+            ranks.insert(name.clone(), (total - untrained).into());
+        }
+        if aside.contains(char::is_alphabetic) {
+            draft.lacks(format!("{} {total:+} {aside}", name.replace('_', " ")));
+        }
+    }
+    draft.set("skills", ranks);
 }
 
 /// The amounts that are given and are not 0, by name.

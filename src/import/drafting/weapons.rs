@@ -6,10 +6,12 @@ use serde_json::{Map, Value, json};
 use super::Drafter;
 use super::body::{enhanced, enhancement, whole_squares};
 use super::draft::{Draft, absorb, mention};
+use super::scaling::printed_dice;
 use crate::dice::Dice;
 use crate::import::printed::attacks::Attack;
 use crate::import::printed::block::Block;
 use crate::import::printed::text::{regex, slug};
+use crate::load::keys::MODEST;
 use crate::load::layers::Kind;
 use crate::load::yaml::Node;
 use crate::sort::Sort;
@@ -121,15 +123,13 @@ impl Drafter {
 
     pub(super) fn weapons(&mut self, block: &Block, draft: &mut Draft) -> Uses {
         let mut uses = Uses::default();
-        for choice in &block.full_attack {
+        let [lone, full] = [&block.attack, &block.full_attack].map(|row| self.rolled(row, draft));
+        for choice in &full {
             let mut routine = Vec::from_iter(choice.iter().map(|one| self.add_attack(one, draft)));
             routine.order_by_key(|one| draft.weapons[one.weapon].place == Place::Natural);
             uses.full.push(routine);
         }
-        uses.lone = block.attack.iter().flatten().map(|one| self.add_attack(one, draft)).collect();
-        for one in uses.lone.iter().filter(|one| one.attack.count > 1) {
-            draft.lacks(format!("{} {} as a standard action", one.attack.count, one.attack.name));
-        }
+        uses.lone = lone.iter().flatten().map(|one| self.add_attack(one, draft)).collect();
         for choice in block.attack.iter().filter(|choice| choice.len() > 1) {
             let names: Vec<&str> = choice.iter().map(|attack| attack.name.as_str()).collect();
             draft.lacks(format!("{} as a standard action", names.join(" and ")));
@@ -141,7 +141,49 @@ impl Drafter {
         for weapon in 0..draft.weapons.len() {
             self.complete(weapon, &uses, draft);
         }
+        for Use { weapon, attack, .. } in uses.lone.iter().filter(|one| one.attack.count > 1) {
+            let weapon = &mut draft.weapons[*weapon];
+            let swings = attack.count * attack.bonuses.len();
+            if weapon.place == Place::Natural && weapon.count == swings {
+                absorb(&mut weapon.changes, &json!({"switches": ["all_at_once"]}));
+            } else {
+                draft.lacks(format!("{} {} as a standard action", attack.count, attack.name));
+            }
+        }
         uses
+    }
+
+    /// A row without its automatic attacks, which the draft takes.
+    fn rolled(&self, row: &[Vec<Attack>], draft: &mut Draft) -> Vec<Vec<Attack>> {
+        let mut row = row.to_vec();
+        for choice in &mut row {
+            let automatic = choice.extract_if(.., |one| self.automatic_entry(one).is_some());
+            draft.automatic_attacks.extend(automatic);
+            for one in choice.iter().filter(|one| one.bonuses.is_empty()) {
+                draft.lacks(format!("{} attack (it is printed with no attack roll)", one.name));
+            }
+        }
+        row.retain(|choice| !choice.is_empty());
+        row
+    }
+
+    /// Drafts the attacks that its abilities give it, as if they stood in the Attack row.
+    pub(super) fn added_attacks(&mut self, uses: &mut Uses, draft: &mut Draft) {
+        for (name, figures) in draft.added_attacks.clone() {
+            let bonus = figures["bonus"].as_i64().and_then(|bonus| bonus.try_into().ok());
+            let Some(dice) = printed_dice(&figures["damage"])
+                .filter(|_| bonus.is_none_or(|own| MODEST.contains(&own)))
+            else {
+                draft.lacks(format!("{name} (its figures are out of range)"));
+                continue;
+            };
+            let (bonuses, damage) = (Vec::from_iter(bonus), vec![dice]);
+            let attack =
+                Attack { count: 1, name, bonuses, damage, has_effect: true, ..Attack::default() };
+            let added = self.add_attack(&attack, draft);
+            self.complete(added.weapon, uses, draft);
+            uses.lone.push(added);
+        }
     }
 
     /// The name for an attack's weapon, and the words before and after that name.
@@ -207,9 +249,6 @@ impl Drafter {
             if !attack.has_effect {
                 draft.lacks(format!("what a hit with its {words} does (not printed)"));
             }
-        }
-        if attack.bonuses.is_empty() {
-            draft.lacks(format!("{words} attack (it is printed with no attack roll)"));
         }
         self.qualities(&name, &around, &mut changes, draft);
         if let Some(rating) = attack.strength_rating {

@@ -11,11 +11,11 @@ use super::attacks::{Attack, row};
 use super::columns::{IsFeat, cells};
 use super::layout::{Label, Table, tables};
 use super::prose::{Prose, not_read, title_key};
-use super::text::{bracketed, entries, is_blank, key, regex, single_spaced, slug};
+use super::text::{bracketed, entries, is_blank, regex, single_spaced, slug};
 use crate::dice::Dice;
 use crate::load::keys::MODEST;
 use crate::load::yaml::{Checked, Fault};
-use crate::rules::{Ability, Save, Size, Skill};
+use crate::rules::{Ability, Save, Size};
 
 /// The rows without which there is no creature.
 const NEEDED: [Label; 4] = [Label::SizeAndType, Label::ArmorClass, Label::Saves, Label::Abilities];
@@ -53,7 +53,8 @@ pub struct Block {
     /// As in `+18 against poison`.
     pub saves_against: Vec<(Save, i32, String)>,
     pub abilities: EnumMap<Ability, Option<i32>>,
-    pub skills: EnumMap<Skill, Option<i32>>,
+    /// Each with its total, and whatever follows that.
+    pub skills: Vec<(String, i32, String)>,
     pub feats: Vec<String>,
     pub challenge_rating: Option<String>,
     pub alignment: Option<String>,
@@ -68,6 +69,7 @@ pub struct Speed {
     /// By the word before it, which is empty for land, as it moves now and without armor.
     pub modes: Vec<(String, i32)>,
     pub base: Vec<(String, i32)>,
+    pub maneuverability: Option<String>,
     pub cannot_run: bool,
 }
 
@@ -353,20 +355,17 @@ fn speed(cell: &Cell) -> Checked<Speed> {
     };
     let modes = |text: &str| each.captures_iter(text).map(mode).collect::<Checked<Vec<_>>>();
     let cannot_run = regex!("can'?(no)?t run").is_match(&text);
-    let speed = Speed { modes: modes(now)?, base: modes(base)?, cannot_run };
+    let maneuverability = regex!(r"\b(perfect|good|average|poor|clumsy)\b").find(&text);
+    let maneuverability = maneuverability.map(|word| word.as_str().to_owned());
+    let speed = Speed { modes: modes(now)?, base: modes(base)?, maneuverability, cannot_run };
     if speed.modes.is_empty() && !is_blank(&text) {
         return Err(cell.unlike("30 ft. (6 squares), fly 60 ft. (good)"));
     }
     Ok(speed)
 }
 
-fn skills(cell: &Cell) -> Checked<EnumMap<Skill, Option<i32>>> {
-    let mut skills = EnumMap::<Skill, Option<i32>>::default();
-    for entry in entries(&cell.text) {
-        let Some((name, _)) = entry.split_once(['+', '-']) else { continue };
-        if let Some((skill, _)) = skills.iter().find(|&(skill, _)| key(skill.into()) == key(name)) {
-            skills[skill] = cell.group(regex!(r"[+-] ?\d+").find(entry))?;
-        }
-    }
-    Ok(skills)
+fn skills(cell: &Cell) -> Checked<Vec<(String, i32, String)>> {
+    let each = regex!(r"^([A-Za-z ]+?) ?([+-]? ?\d+)(.*)$");
+    let found = entries(&cell.text).into_iter().filter_map(|entry| each.captures(entry));
+    found.map(|own| Ok((slug(&own[1]), cell.int(&own[2])?, own[3].trim().to_owned()))).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Import, REED_FOLK, attempt, import, run};
+use super::{GNATS, Import, REED_FOLK, attempt, import, run};
 use crate::support::{assert_matches, events_of};
 
 /// A creature with nothing missing.
@@ -20,6 +20,7 @@ Special Attacks: -
 Special Qualities: -
 Saves: Fort +8, Ref +7, Will +3
 Abilities: Str 20, Dex 14, Con 17, Int 4, Wis 12, Cha 14
+Skills: -
 Feats: -
 Challenge Rating: 5
 ";
@@ -44,7 +45,7 @@ fn plain_with(lines: &str) -> String {
 impl Import {
     /// A creature's `missing`, each entry of which is also on standard error.
     #[track_caller]
-    fn missing(&self, name: &str) -> Vec<String> {
+    pub fn missing(&self, name: &str) -> Vec<String> {
         let mut sheet = self.sheet(name);
         assert_eq!(sheet["unmodelled"], json!([]));
         let missing: Vec<String> = serde_json::from_value(sheet["missing"].take()).unwrap();
@@ -74,17 +75,14 @@ fn assert_each(cases: &[(&str, &[&str])]) -> Import {
 }
 
 #[track_caller]
-fn assert_missing(lines: &str, expected: &[&str]) -> Import {
+pub fn assert_missing(lines: &str, expected: &[&str]) -> Import {
     assert_each(&[(lines, expected)])
 }
 
 #[test]
-fn a_swarm_is_refused_until_its_user_decides() {
-    let import = import(include_str!("../../statblocks/gnat_swarm.txt"));
-    let missing = import.missing("gnat_swarm");
-    for ability in ["swarm traits", "immunity to weapon damage", "distraction"] {
-        assert!(missing.contains(&ability.into()), "{missing:?}");
-    }
+fn a_creature_that_lacks_something_is_refused_until_its_user_decides() {
+    let import = import(GNATS.replace("Distraction", "Distraction, maddening whine"));
+    assert_eq!(import.missing("gnat_swarm"), ["maddening whine"]);
     for way in ["`specials`", "`unmodelled`", "`--ignore-missing`"] {
         assert!(import.said.contains(way), "{}", import.said);
     }
@@ -93,7 +91,7 @@ fn a_swarm_is_refused_until_its_user_decides() {
     let batch = ["batch", "fight.yaml", "-n2"];
     let refusal = run(&import.folder, &[&batch[..], &["--with", "out.yaml"]].concat());
     assert_eq!(refusal.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&refusal.stderr).contains("immunity to weapon damage"));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("maddening whine"));
     import.output(&[&batch[..], &["--ignore-missing"]].concat());
 
     let moved = import.yaml.replace("missing:", "unmodelled:");
@@ -105,9 +103,9 @@ fn a_swarm_is_refused_until_its_user_decides() {
 fn what_has_no_bearing_is_in_neither_list_but_is_told() {
     let import = assert_missing(
         "Large Magical Beast (Aquatic, Extraplanar)
-Speed: 40 ft., climb 20 ft., swim 20 ft.
+Speed: 40 ft., swim 20 ft.
 Attack: Bite +10 melee (1d8+5 plus disease)
-Special Qualities: Darkvision 60 ft., light sensitivity, scent, telepathy 100 ft., magical beast traits
+Special Qualities: Darkvision 60 ft., light sensitivity, telepathy 100 ft., magical beast traits
 Feats: Alertness, Craft Wand, Skill Focus (Hide)
 Disease (Ex): Fen ague; bite, Fortitude DC 16, incubation period 1d3 days, damage 1d4 Con.
 Skills: It has a +4 racial bonus on Hide checks.
@@ -124,17 +122,41 @@ It sleeps in the reeds by day.",
 #[test]
 fn what_the_table_prints_and_the_engine_lacks_is_missing() {
     let cases: &[(&str, &[&str])] = &[
-        ("Speed: 40 ft., fly 60 ft. (poor), burrow 10 ft.", &["altitude", "burrow speed"]),
+        ("Speed: 40 ft., fly 60 ft.", &["maneuverability (not printed"]),
+        (
+            "Speed: 30 ft., climb 30 ft.; base speed 40 ft.\nArmor Class: 22 (+6 natural, +5 chainmail)",
+            &["a climb speed of 30 ft. (the rules give 20)"],
+        ),
         ("Speed: 40 ft., glide 60 ft.", &["glide speed"]),
         ("Speed: 40 ft.; 60 ft. on ice", &["its other speed of 60"]),
         ("Speed: Swim 40 ft.", &["swim speed"]),
-        ("Large Undead (Incorporeal)", &["incorporeal traits"]),
-        ("Large Vermin (Swarm)", &["swarm traits", "distraction"]),
+        (
+            "Large Undead (Incorporeal)",
+            &["bite (it does not pass through", "claw (it does not pass"],
+        ),
+        ("Large Vermin (Swarm)", &["distraction", "bite (it can use no", "claw (it can use no"]),
         ("Large Outsider (Angel)", &["protective aura"]),
         ("Large Outsider (Gloomborn)", &["gloomborn subtype"]),
         ("Large Humanoid (Gloomborn)", &[]),
-        ("Large Ooze", &["blindsight"]),
-        ("Special Qualities: Plant traits, blindsight 30 ft.", &["plant traits", "blindsight"]),
+        ("Space/Reach: 40 ft./5 ft.", &["a space of 40 ft."]),
+        ("Special Qualities: Keen scent, spider climb", &["keen scent", "spider climb"]),
+        ("Special Qualities: Rock catching", &["rock catching (every rock"]),
+        ("Special Attacks: Trample\nTrample (Ex): Reflex half DC 18.", &["trample (it needs its"]),
+        ("Special Attacks: Rake 1d6+2", &["rake 1d6+2 (it needs its attack bonus"]),
+        (
+            "Special Attacks: Rake 1d6+2\nRake (Ex): Attack bonus +9 melee, damage 1d8+2.",
+            &["rake 1d6+2 (it is printed with two"],
+        ),
+        (
+            "Full Attack: Bite +10 melee (1d8+5) and 2 rakes +5 melee (1d6+2)",
+            &["rake (it is used only"],
+        ),
+        ("Attack: 2 longswords +10 melee (2d6+5)", &["2 longswords as a standard action"]),
+        (
+            "Attack: 2 claws +5 melee (1d6+2)\nFeats: Combat Reflexes",
+            &["claw (all are taken to strike in an attack of opportunity"],
+        ),
+        ("Special Qualities: Plant traits, blindsight", &["plant traits", "blindsight"]),
         ("Special Qualities: Regeneration 3", &["regeneration 3 (fire and acid stand in"]),
         ("Special Qualities: Damage reduction 5/jade", &["damage reduction 5/jade (no weapon"]),
         ("Special Qualities: Immunity to fire and fireball", &["immunity to fireball"]),
@@ -168,9 +190,11 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
             "Full Attack: Bite +10 melee (1d8+5); or bite +8/+8 melee (1d8+5)",
             &["its full attack with bite"],
         ),
-        ("Feats: Spring Attack, Dodge (only in mud)", &["Spring Attack", "Dodge (only in mud)"]),
+        ("Feats: Mud Dance, Dodge (only in mud)", &["Mud Dance", "Dodge (only in mud)"]),
+        ("Feats: Hover", &["Hover (the ruleset has only a part"]),
         ("Initiative: +2 (+6 in fog)", &["its Initiative (not read: '+6 in fog"]),
         ("Initiative: +2 (+2 Dex)", &[]),
+        ("Skills: Hide +2 (+6 in fog), Listen +3 (+7 in fog)", &["listen +3 (+7 in fog)"]),
         ("Armor Class: 17, touch 11, flat-footed 15; +4 against giants", &["its Armor Class"]),
         ("Armor Class: 17 (+6 natural, blurred)", &["blurred"]),
         ("Saves: Fort +8, Ref +7, Will +3; +4 against fear", &["its Saves"]),
