@@ -152,13 +152,11 @@ impl Fight<'_> {
             && self.turn.used.contains(&slot)
         {
             Err(Refusal::AlreadyDone)
-        } else if power.requires.is_some()
+        } else if (power.requires.is_some()
             && !power.affects.is_targeted()
-            && !self.meets_requirement(me, power, &Occasion::alone(Trigger::Action))
-        {
-            Err(Refusal::Requirement)
-        } else if power.least_subjects > 0
-            && self.subjects(me, power, me.space, &Aim::Unaimed).len() < power.least_subjects
+            && !self.meets_requirement(me, power, &Occasion::alone(Trigger::Action)))
+            || (power.least_subjects > 0
+                && self.subjects(me, power, me.space, &Aim::Unaimed).len() < power.least_subjects)
         {
             Err(Refusal::Requirement)
         } else if me.is_summoned
