@@ -181,6 +181,11 @@ impl Library {
         names
     }
 
+    /// The names of all the definitions that have been read.
+    pub fn every_name(&self) -> impl Iterator<Item = String> {
+        self.source.definitions.values().flat_map(|all| all.keys().cloned())
+    }
+
     /// The words that `using`, `only` and the like can name, other than the names of definitions.
     pub fn tags(&self) -> impl Iterator<Item = &str> {
         let is_tag =
@@ -255,6 +260,10 @@ fn check(reader: &DefinitionReader<'_>, kind: Kind, name: &str, node: &Node) -> 
         }
         Kind::Armor => reader.armor(&mention, scale).map(drop),
         Kind::Items => reader.item(name, node, formulas).map(drop),
+        Kind::Spells if node.get("left_out").is_some() => Ok(()),
+        Kind::Races => node.fields(&keys::RACE).map(drop),
+        Kind::Classes => node.fields(&keys::CLASS).map(drop),
+        Kind::Templates => node.fields(&keys::TEMPLATE).map(drop),
         Kind::Spells => reader.spell(name, node, None, None, scale).map(drop),
         Kind::Specials => reader.special(&mention, formulas).map(drop),
         Kind::Curves => written_curve(node).map(drop),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, ConditionId, Power, Size, Switch, Tag, Toughness, Traits};
+use super::{Ability, ConditionId, Power, Requirement, Size, Switch, Tag, Toughness, Traits};
 use crate::dice::Dice;
 
 /// Who can be affected.
@@ -260,6 +260,11 @@ pub struct Effect {
     pub change: Change,
     pub helpful: bool,
     pub filter: Filter,
+    pub requires: Option<Requirement>,
+    /// Whether it happens to the power's user, once for each subject.
+    pub to_user: bool,
+    /// The percentage of the damage at hand that adds to its dice.
+    pub of_damage: i32,
     pub when: When,
     /// By how much the save must have failed.
     pub failed_by: i32,
@@ -288,7 +293,7 @@ pub struct Effect {
 impl Effect {
     pub fn dependence(&self) -> Dependence {
         match self.change {
-            _ if self.ends == Some(Ending::Attack) => Dependence::Fight,
+            _ if self.ends == Some(Ending::Attack) || self.requires.is_some() => Dependence::Fight,
             Change::Damage { .. } if self.after.is_some() => Dependence::Wounds,
             ref change => change.dependence(),
         }

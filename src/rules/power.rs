@@ -170,6 +170,10 @@ pub struct Power {
     /// Whether its user can do no more in that turn.
     pub ends_turn: bool,
     pub gestures: bool,
+    /// Whether armor cannot spoil it, though its caster has arcane spells too.
+    pub is_divine: bool,
+    /// Whether its rolls of damage and healing count for half as much again.
+    pub is_empowered: bool,
     pub spell_level: i32,
     pub caster_level: i32,
     /// The creature's pools that can pay for a use, cheapest first. With none it is unlimited.

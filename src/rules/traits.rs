@@ -56,6 +56,10 @@ pub enum Switch {
     Incorporeal,
     Swarm,
     Untouchable,
+    Ferocity,
+    Diehard,
+    CastsInLightArmor,
+
     // Movement.
     UnslowedByArmor,
     Run,
@@ -157,13 +161,15 @@ pub struct Traits {
     pub sneak_attack: Dice,
     /// The types of damage of which it takes half, and none if it makes a save for half.
     pub halves: Vec<Tag>,
+    /// What its weapons count as against damage reduction.
+    pub strikes_as: Vec<Tag>,
     /// In feet.
     pub speeds: EnumMap<Locomotion, Option<i32>>,
     /// How far each reaches, in squares.
     pub senses: EnumMap<Sense, i32>,
     /// What it does at certain moments.
     pub triggers: Vec<Power>,
-    /// Whether it has any of the last three, which few do.
+    /// Whether it has any of the last four, which few do.
     pub has_rare_parts: bool,
 }
 
@@ -175,6 +181,7 @@ impl Traits {
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
+        self.strikes_as.extend(other.strikes_as);
         self.triggers.extend(other.triggers);
         self.speeds = self.speeds.map(|way, own| own.max(other.speeds[way]));
         self.senses = self.senses.map(|sense, own| own.max(other.senses[sense]));

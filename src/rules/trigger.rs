@@ -36,6 +36,8 @@ pub enum Trigger {
     DealsDamage,
     /// Its owner has made a save against a power.
     Saves,
+    /// Its owner's spell resistance has stopped a power.
+    Resists,
     /// One of its owner's natural weapons has been cut off.
     Severed,
     /// Its owner has fallen from a height.
@@ -79,6 +81,8 @@ pub enum Fact {
     /// Whether the blow or the power that the moment is about has this name or tag.
     Using(Tag),
     Damage,
+    /// Whether the hit is a critical one.
+    IsCritical,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
     Input(InputKey),

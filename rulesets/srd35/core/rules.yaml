@@ -59,7 +59,8 @@ rules:
   # Words that need no definition to carry them before they can be used.
   tags:
     [adamantine, cold_iron, silver, chaotic, evil, good, lawful, breath, death, disease, fear, gaze, healing,
-     mind_affecting, necromancy, paralysis, petrification, poison, polymorph, sleep, potion, scroll, wand]
+     mind_affecting, necromancy, paralysis, petrification, poison, polymorph, sleep, potion, scroll, wand,
+     epic, from_chaotic, from_evil, from_good, from_lawful, level_0, level_1, level_2, level_3, level_4]
 
   # What a Medium weapon's dice become one size down and one size up.
   damage_by_size:

@@ -3,6 +3,7 @@ spells:
   acid_splash:
     description: A thrown orb for 1d3 acid damage.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [conjuration, acid]
     affects: ray
     range: close
@@ -11,6 +12,7 @@ spells:
   cure_minor_wounds:
     description: Heals 1 hit point. It hurts the undead as much.
     level: 0
+    classes: {cleric: 0, druid: 0}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -22,6 +24,7 @@ spells:
   daze:
     description: Costs one humanoid of up to 4 Hit Dice its next turn.
     level: 0
+    classes: {bard: 0, sorcerer: 0, wizard: 0}
     tags: [enchantment, mind_affecting]
     affects: target
     range: close
@@ -34,6 +37,7 @@ spells:
   disrupt_undead:
     description: A ray for 1d6 damage to the undead.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [necromancy]
     affects: ray
     range: close
@@ -44,6 +48,7 @@ spells:
   flare:
     description: Dazzles one creature that can see, for a minute.
     level: 0
+    classes: {bard: 0, druid: 0, sorcerer: 0, wizard: 0}
     tags: [evocation, light]
     affects: target
     range: close
@@ -56,6 +61,7 @@ spells:
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.
     level: 0
+    classes: {cleric: 0}
     tags: [necromancy]
     affects: touch
     save: {will: negates}
@@ -67,6 +73,7 @@ spells:
   ray_of_frost:
     description: A ray for 1d3 cold damage.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [evocation, cold]
     affects: ray
     range: close
@@ -76,6 +83,7 @@ spells:
   resistance:
     description: Gives +1 on saves for a minute.
     level: 0
+    classes: {bard: 0, cleric: 0, druid: 0, paladin: 1, sorcerer: 0, wizard: 0}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -84,6 +92,7 @@ spells:
   touch_of_fatigue:
     description: A touch that fatigues for a round a level. It does nothing to one who is fatigued already.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [necromancy, negative]
     affects: touch
     save: {fort: negates}
@@ -94,6 +103,7 @@ spells:
   virtue:
     description: Gives 1 temporary hit point for a minute.
     level: 0
+    classes: {cleric: 0, druid: 0, paladin: 1}
     tags: [transmutation]
     affects: touch
     spell_resistance: true

@@ -6,6 +6,7 @@ spells:
   bane:
     description: Foes within 50 feet take -1 to hit and against fear, or else lose their bless.
     level: 1
+    classes: {cleric: 1}
     tags: [enchantment, fear, mind_affecting]
     affects: {aura: 50}
     only: enemies
@@ -17,6 +18,7 @@ spells:
   bless:
     description: Allies within 50 feet gain +1 to hit and against fear, or else are rid of bane.
     level: 1
+    classes: {cleric: 1, paladin: 1}
     tags: [enchantment, mind_affecting]
     affects: {aura: 50}
     only: allies
@@ -30,6 +32,7 @@ spells:
   burning_hands:
     description: A 15-foot cone of 1d4 fire damage a level, up to 5d4.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [evocation, fire]
     affects: {cone: 15}
     save: {ref: half}
@@ -39,6 +42,7 @@ spells:
   cause_fear:
     description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken. It dispels remove fear.
     level: 1
+    classes: {bard: 1, cleric: 1, sorcerer: 1, wizard: 1}
     tags: [necromancy, fear, mind_affecting]
     affects: target
     range: close
@@ -54,6 +58,7 @@ spells:
   color_spray:
     description: A 15-foot cone that stuns those who see it, and first blinds or knocks out the weak.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [illusion, mind_affecting]
     affects: {cone: 15}
     save: {will: negates}
@@ -67,6 +72,7 @@ spells:
   cure_light_wounds:
     description: Heals 1d8 and 1 a level, up to 5. It hurts the undead as much.
     level: 1
+    classes: {bard: 1, cleric: 1, druid: 1, paladin: 1, ranger: 2}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -78,6 +84,7 @@ spells:
   divine_favor:
     description: The caster gains +1 to hit and to weapon damage for every three levels, for a minute.
     level: 1
+    classes: {cleric: 1, paladin: 1}
     tags: [evocation]
     affects: self
     effects:
@@ -90,6 +97,7 @@ spells:
   doom:
     description: Leaves one living foe shaken.
     level: 1
+    classes: {cleric: 1}
     tags: [necromancy, fear, mind_affecting]
     affects: target
     range: medium
@@ -101,6 +109,7 @@ spells:
   enlarge_person:
     description: A humanoid grows by one size, with +2 Strength and -2 Dexterity. On one who is reduced, it ends that instead.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [transmutation]
     action: round
     affects: target
@@ -117,6 +126,7 @@ spells:
     description: Plants slow all in a 40-foot spread, and each round try to hold fast those who are free.
     unmodelled: [entangle's need for plants, moving while breaking free of entangle]
     level: 1
+    classes: {druid: 1, ranger: 1}
     tags: [transmutation]
     affects: {spread: 40}
     range: long
@@ -135,6 +145,7 @@ spells:
   expeditious_retreat:
     description: Adds 30 feet to the caster's speed on land.
     level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
     tags: [transmutation]
     affects: self
     effects: [{bonuses: {land_speed: 30, type: enhancement}, rounds: 10 * caster_level}]
@@ -142,6 +153,7 @@ spells:
   grease:
     description: Makes a 10-foot square slippery for a round a level, or else a foe's weapon or a friend's armor.
     level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
     tags: [conjuration]
     range: close
     variants:
@@ -187,6 +199,7 @@ spells:
   inflict_light_wounds:
     description: A touch for 1d8 damage and 1 a level, up to 5. It heals the undead as much.
     level: 1
+    classes: {cleric: 1}
     tags: [necromancy]
     affects: touch
     save: {will: half}
@@ -198,6 +211,7 @@ spells:
   longstrider:
     description: Adds 10 feet to the caster's speed on land.
     level: 1
+    classes: {druid: 1, ranger: 1}
     tags: [transmutation]
     affects: self
     effects: [{bonuses: {land_speed: 10, type: enhancement}}]
@@ -205,6 +219,7 @@ spells:
   mage_armor:
     description: Gives a +4 armor bonus.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [conjuration, force]
     affects: touch
     effects: [bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]]
@@ -212,6 +227,7 @@ spells:
   magic_missile:
     description: Up to five darts that never miss, for 1d4+1 each.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [evocation, force]
     affects: target
     range: medium
@@ -223,6 +239,7 @@ spells:
   obscuring_mist:
     description: Fog for 20 feet around the caster, which stays where it is cast. Fire burns it away.
     level: 1
+    classes: {cleric: 1, druid: 1, sorcerer: 1, wizard: 1}
     tags: [conjuration]
     affects: {spread: 20}
     range: 0
@@ -231,6 +248,7 @@ spells:
   ray_of_enfeeblement:
     description: A ray that takes 1d6 Strength and 1 for every two levels, up to 5.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [necromancy]
     affects: ray
     range: close
@@ -243,6 +261,7 @@ spells:
   reduce_person:
     description: A humanoid shrinks by one size, with +2 Dexterity and -2 Strength. On one who is enlarged, it ends that instead.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [transmutation]
     action: round
     affects: target
@@ -264,6 +283,7 @@ spells:
   remove_fear:
     description: Gives +4 against fear for ten minutes. Present fear is ended, not just suppressed.
     level: 1
+    classes: {bard: 1, cleric: 1}
     tags: [abjuration]
     affects: target
     range: close
@@ -277,6 +297,7 @@ spells:
   sanctuary:
     description: Each foe needs one Will save to attack the subject or aim a spell at it. It ends if the subject attacks.
     level: 1
+    classes: {cleric: 1}
     tags: [abjuration]
     affects: touch
     save: {will: negates}
@@ -288,6 +309,7 @@ spells:
   shield:
     description: Gives the caster a +4 shield bonus, and stops magic missiles.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [abjuration, force]
     affects: self
     effects:
@@ -298,6 +320,7 @@ spells:
   shield_of_faith:
     description: Gives a deflection bonus of 2 and 1 for every six levels, up to +5.
     level: 1
+    classes: {cleric: 1}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -307,6 +330,7 @@ spells:
   shocking_grasp:
     description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor.
     level: 1
+    classes: {sorcerer: 1, wizard: 1}
     tags: [evocation, electricity]
     affects: touch
     spell_resistance: true
@@ -317,6 +341,7 @@ spells:
     description: Puts 4 Hit Dice to sleep until hurt, the weakest first.
     unmodelled: [waking a sleeper]
     level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
     tags: [enchantment, mind_affecting, sleep]
     action: round
     affects: {burst: 10}

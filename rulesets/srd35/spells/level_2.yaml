@@ -3,6 +3,7 @@ spells:
   acid_arrow:
     description: A shot for 2d4 acid damage, and as much again for a round for every three levels.
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [conjuration, acid]
     affects: ray
     range: long
@@ -13,6 +14,7 @@ spells:
   aid:
     description: Gives +1 to hit and against fear, and temporary hit points of 1d8 and 1 a level, up to 10.
     level: 2
+    classes: {cleric: 2}
     tags: [enchantment, mind_affecting]
     affects: touch
     only: living
@@ -25,6 +27,7 @@ spells:
   barkskin:
     description: Adds 2 to natural armor, and 1 more at each of levels 6, 9 and 12.
     level: 2
+    classes: {druid: 2, ranger: 2}
     tags: [transmutation]
     affects: touch
     only: living
@@ -35,6 +38,7 @@ spells:
   bears_endurance:
     description: Gives +4 Constitution.
     level: 2
+    classes: {cleric: 2, druid: 2, ranger: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -43,6 +47,7 @@ spells:
   blindness:
     description: Blinds one living foe for good. It is one choice of blindness/deafness.
     level: 2
+    classes: {bard: 2, cleric: 3, sorcerer: 2, wizard: 2}
     tags: [necromancy]
     affects: target
     range: medium
@@ -55,6 +60,7 @@ spells:
   blur:
     description: One attack in five misses the subject.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [illusion]
     affects: touch
     gestures: false
@@ -64,6 +70,7 @@ spells:
   bulls_strength:
     description: Gives +4 Strength.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -72,6 +79,7 @@ spells:
   cats_grace:
     description: Gives +4 Dexterity.
     level: 2
+    classes: {bard: 2, druid: 2, ranger: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -80,6 +88,7 @@ spells:
   cure_moderate_wounds:
     description: Heals 2d8 and 1 a level, up to 10. It hurts the undead as much.
     level: 2
+    classes: {bard: 2, cleric: 2, druid: 3, paladin: 3, ranger: 3}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -91,6 +100,7 @@ spells:
   daze_monster:
     description: Costs one living foe of up to 6 Hit Dice its next turn.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [enchantment, mind_affecting]
     affects: target
     range: medium
@@ -115,6 +125,7 @@ spells:
   eagles_splendor:
     description: Gives +4 Charisma.
     level: 2
+    classes: {bard: 2, cleric: 2, paladin: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -123,6 +134,7 @@ spells:
   false_life:
     description: Gives the caster temporary hit points of 1d10 and 1 a level, up to 10.
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [necromancy]
     affects: self
     effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
@@ -130,6 +142,7 @@ spells:
   fog_cloud:
     description: Fog in a 20-foot spread, 20 feet high.
     level: 2
+    classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [conjuration]
     affects: {spread: 20}
     range: medium
@@ -138,6 +151,7 @@ spells:
   foxs_cunning:
     description: Gives +4 Intelligence.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -147,6 +161,7 @@ spells:
     description: A touch that paralyzes a humanoid for 1d6+2 rounds.
     unmodelled: [the stench of ghoul touch]
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [necromancy, negative, paralysis]
     affects: touch
     only: [living, humanoid]
@@ -157,6 +172,7 @@ spells:
   glitterdust:
     description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [conjuration]
     affects: {spread: 10}
     range: medium
@@ -168,6 +184,7 @@ spells:
   hideous_laughter:
     description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.
     level: 2
+    classes: {bard: 1, sorcerer: 2, wizard: 2}
     tags: [enchantment, mind_affecting]
     affects: target
     range: close
@@ -182,6 +199,7 @@ spells:
   hold_animal:
     description: Paralyzes one animal for a round a level. It may spend each turn on a new save.
     level: 2
+    classes: {druid: 2, ranger: 2}
     tags: [enchantment, mind_affecting, paralysis]
     affects: target
     range: medium
@@ -193,6 +211,7 @@ spells:
   inflict_moderate_wounds:
     description: A touch for 2d8 damage and 1 a level, up to 10. It heals the undead as much.
     level: 2
+    classes: {cleric: 2}
     tags: [necromancy]
     affects: touch
     save: {will: half}
@@ -204,6 +223,7 @@ spells:
   invisibility:
     description: The subject cannot be seen until it attacks.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [illusion]
     affects: touch
     spell_resistance: true
@@ -212,6 +232,7 @@ spells:
   mirror_image:
     description: Attacks may go at any of 1d4 images of the caster, and 1 more for every three levels, up to 8.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [illusion]
     affects: self
     effects: [{decoys: 1d4, plus: caster_level / 3, at_most: 8, rounds: 10 * caster_level}]
@@ -219,6 +240,7 @@ spells:
   owls_wisdom:
     description: Gives +4 Wisdom.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 2, sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -227,6 +249,7 @@ spells:
   remove_paralysis:
     description: Frees one creature that is paralyzed or slowed. Sharing it among several is not modelled.
     level: 2
+    classes: {cleric: 2, paladin: 2}
     tags: [conjuration]
     affects: target
     range: close
@@ -277,6 +300,7 @@ spells:
   scare:
     description: Frightens one living foe of up to 5 Hit Dice for every three levels, or on a save leaves it shaken. It dispels remove fear.
     level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [necromancy, fear, mind_affecting]
     affects: target
     range: medium
@@ -294,6 +318,7 @@ spells:
   scorching_ray:
     description: Up to three rays for 4d6 fire damage each.
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [evocation, fire]
     affects: ray
     range: close
@@ -305,6 +330,7 @@ spells:
   see_invisibility:
     description: The caster sees the invisible.
     level: 2
+    classes: {bard: 3, sorcerer: 2, wizard: 2}
     tags: [divination]
     affects: self
     effects: [{switches: [sees_invisible]}]
@@ -312,6 +338,7 @@ spells:
   sound_burst:
     description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
     level: 2
+    classes: {bard: 2, cleric: 2}
     tags: [evocation, sonic]
     affects: {spread: 10}
     range: close
@@ -324,6 +351,7 @@ spells:
   touch_of_idiocy:
     description: A touch that takes 1d6 from each mental score, rolled apart, and so may cost a caster its best spells.
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [enchantment, mind_affecting]
     affects: touch
     only: living
@@ -334,6 +362,7 @@ spells:
     description: Entangles all in a 20-foot spread, and holds those who fail to dodge.
     unmodelled: [anchoring or burning a web, a web's cover, checks to move in a web]
     level: 2
+    classes: {sorcerer: 2, wizard: 2}
     tags: [conjuration]
     affects: {spread: 20}
     range: medium

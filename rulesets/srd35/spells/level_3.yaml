@@ -6,6 +6,7 @@ spells:
   cure_serious_wounds:
     description: Heals 3d8 and 1 a level, up to 15. It hurts the undead as much.
     level: 3
+    classes: {bard: 3, cleric: 3, druid: 4, paladin: 4, ranger: 4}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -18,6 +19,7 @@ spells:
     description: Puts 10 Hit Dice to sleep until hurt, the weakest first.
     unmodelled: [waking a sleeper]
     level: 3
+    classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [enchantment, mind_affecting, sleep]
     action: round
     affects: {burst: 10}
@@ -32,6 +34,7 @@ spells:
     description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
     unmodelled: [suppressing a magic item]
     level: 3
+    classes: {bard: 3, cleric: 3, druid: 4, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration]
     range: medium
     effects: [{dispel: "min(caster_level, 10)"}]
@@ -48,6 +51,7 @@ spells:
   displacement:
     description: Half of all attacks miss the subject, which can still be seen and aimed at.
     level: 3
+    classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [illusion]
     affects: touch
     gestures: false
@@ -57,6 +61,7 @@ spells:
   fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 10d6.
     level: 3
+    classes: {sorcerer: 3, wizard: 3}
     tags: [evocation, fire]
     affects: {spread: 20}
     range: long
@@ -67,6 +72,7 @@ spells:
   fly:
     description: The subject flies at 60 feet, or 40 in medium or heavy armor, and can hover. It sinks unhurt when this ends.
     level: 3
+    classes: {sorcerer: 3, wizard: 3}
     tags: [transmutation]
     affects: touch
     spell_resistance: true
@@ -75,6 +81,7 @@ spells:
   good_hope:
     description: One living creature a level gains +2 to hit, damage, saves and checks, or else is rid of crushing despair.
     level: 3
+    classes: {bard: 3}
     tags: [enchantment, mind_affecting]
     affects: target
     range: medium
@@ -89,6 +96,7 @@ spells:
   haste:
     description: One creature a level gains a swing, 30 feet up to double its speed, and +1 to hit, AC and Reflex, or else is rid of slow.
     level: 3
+    classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation]
     affects: target
     range: close
@@ -107,6 +115,7 @@ spells:
   heroism:
     description: Gives +2 to hit, on saves and on skills.
     level: 3
+    classes: {bard: 2, sorcerer: 3, wizard: 3}
     tags: [enchantment, mind_affecting]
     affects: touch
     spell_resistance: true
@@ -115,6 +124,7 @@ spells:
   hold_person:
     description: Paralyzes one humanoid for a round a level. It may spend each turn on a new save.
     level: 3
+    classes: {bard: 2, cleric: 2, sorcerer: 3, wizard: 3}
     tags: [enchantment, mind_affecting, paralysis]
     affects: target
     range: medium
@@ -126,6 +136,7 @@ spells:
   inflict_serious_wounds:
     description: A touch for 3d8 damage and 1 a level, up to 15. It heals the undead as much.
     level: 3
+    classes: {cleric: 3}
     tags: [necromancy]
     affects: touch
     save: {will: half}
@@ -137,6 +148,7 @@ spells:
   lightning_bolt:
     description: A 120-foot line of 1d6 electricity damage a level, up to 10d6.
     level: 3
+    classes: {sorcerer: 3, wizard: 3}
     tags: [evocation, electricity]
     affects: {line: 120}
     save: {ref: half}
@@ -146,6 +158,7 @@ spells:
   prayer:
     description: Within 40 feet, allies gain 1 and foes lose 1 to hit, damage, saves and skills.
     level: 3
+    classes: {cleric: 3, paladin: 3}
     tags: [enchantment, mind_affecting]
     affects: {aura: 40}
     spell_resistance: true
@@ -160,6 +173,7 @@ spells:
   ray_of_exhaustion:
     description: A ray that exhausts, or on a save fatigues, which exhausts one who is fatigued already.
     level: 3
+    classes: {sorcerer: 3, wizard: 3}
     tags: [necromancy]
     affects: ray
     range: close
@@ -173,6 +187,7 @@ spells:
   remove_blindness_deafness:
     description: Gives back sight or hearing.
     level: 3
+    classes: {cleric: 3, paladin: 3}
     tags: [conjuration]
     affects: touch
     spell_resistance: true
@@ -184,6 +199,7 @@ spells:
     description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead and less to constructs.
     unmodelled: [searing light on those that sunlight harms]
     level: 3
+    classes: {cleric: 3}
     tags: [evocation]
     affects: ray
     range: medium
@@ -196,6 +212,7 @@ spells:
   slow:
     description: Slows one creature a level, or else ends its haste.
     level: 3
+    classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation]
     affects: target
     range: close
@@ -209,6 +226,7 @@ spells:
   stinking_cloud:
     description: Fog in a 20-foot spread that nauseates the living while they stay in it, and for 1d4+1 rounds more.
     level: 3
+    classes: {sorcerer: 3, wizard: 3}
     tags: [conjuration]
     affects: {spread: 20}
     range: medium

@@ -3,6 +3,7 @@ spells:
   bestow_curse:
     description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
     level: 4
+    classes: {cleric: 3, sorcerer: 4, wizard: 4}
     tags: [necromancy, curse]
     affects: touch
     save: {will: negates}
@@ -25,6 +26,7 @@ spells:
   confusion:
     description: All in a 15-foot burst act at random for a round a level.
     level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
     tags: [enchantment, compulsion, mind_affecting]
     affects: {burst: 15}
     range: medium
@@ -35,6 +37,7 @@ spells:
   crushing_despair:
     description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
     level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
     tags: [enchantment, mind_affecting]
     affects: {cone: 30}
     save: {will: negates}
@@ -46,6 +49,7 @@ spells:
   cure_critical_wounds:
     description: Heals 4d8 and 1 a level, up to 20. It hurts the undead as much.
     level: 4
+    classes: {bard: 4, cleric: 4, druid: 5}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -57,6 +61,7 @@ spells:
   death_ward:
     description: Guards against death effects, energy drain and negative energy.
     level: 4
+    classes: {cleric: 4, druid: 5, paladin: 4}
     tags: [necromancy]
     affects: touch
     only: living
@@ -66,6 +71,7 @@ spells:
   dimension_door:
     description: The caster is at once somewhere else, even out of a hold, and its turn ends. It may take along allies who are beside it.
     level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
     tags: [conjuration, teleportation]
     gestures: false
     affects: place
@@ -78,6 +84,7 @@ spells:
   divine_power:
     description: The caster gains +6 Strength, a temporary hit point a level, and a fighter's base attack.
     level: 4
+    classes: {cleric: 4}
     tags: [evocation]
     affects: self
     effects:
@@ -87,6 +94,7 @@ spells:
   enervation:
     description: A ray for 1d4 negative levels. It gives the undead 1d4 times 5 temporary hit points.
     level: 4
+    classes: {sorcerer: 4, wizard: 4}
     tags: [necromancy, negative]
     affects: ray
     range: close
@@ -101,6 +109,7 @@ spells:
   fear:
     description: Panics the living in a 30-foot cone, or on a save leaves them shaken.
     level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
     tags: [necromancy, fear, mind_affecting]
     affects: {cone: 30}
     only: living
@@ -113,6 +122,7 @@ spells:
   fire_shield:
     description: Whoever strikes the caster from close by takes 1d6 and 1 a level, up to 15. A warm shield burns and halves cold, and a chill one the reverse.
     level: 4
+    classes: {sorcerer: 4, wizard: 4}
     affects: self
     variants:
       warm:
@@ -138,6 +148,7 @@ spells:
   greater_invisibility:
     description: The subject cannot be seen for a round a level, even if it attacks.
     level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
     tags: [illusion]
     affects: touch
     spell_resistance: true
@@ -146,6 +157,7 @@ spells:
   ice_storm:
     description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
     level: 4
+    classes: {druid: 4, sorcerer: 4, wizard: 4}
     tags: [evocation]
     affects: {cylinder: 20}
     range: long
@@ -158,6 +170,7 @@ spells:
   inflict_critical_wounds:
     description: A touch for 4d8 damage and 1 a level, up to 20. It heals the undead as much.
     level: 4
+    classes: {cleric: 4}
     tags: [necromancy]
     affects: touch
     save: {will: half}
@@ -169,6 +182,7 @@ spells:
   neutralize_poison:
     description: Ends poison and guards against more. Drawing a creature's own venom is not modelled.
     level: 4
+    classes: {bard: 4, cleric: 4, druid: 3, paladin: 4, ranger: 3}
     tags: [conjuration]
     affects: touch
     spell_resistance: true
@@ -179,6 +193,7 @@ spells:
   poison:
     description: A touch for 1d10 Constitution damage, and as much again a minute later.
     level: 4
+    classes: {cleric: 4, druid: 3}
     tags: [necromancy, poison]
     affects: touch
     only: living
@@ -191,6 +206,7 @@ spells:
   polymorph:
     description: An ally takes the body of a creature with no more Hit Dice than its own or the caster's level, and heals a little.
     level: 4
+    classes: {sorcerer: 4, wizard: 4}
     tags: [transmutation, polymorph]
     affects: touch
     only: [living, allies]
@@ -222,6 +238,7 @@ spells:
   remove_curse:
     description: Lifts every curse from one creature.
     level: 4
+    classes: {bard: 3, cleric: 3, paladin: 3, sorcerer: 4, wizard: 4}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -231,6 +248,7 @@ spells:
     description: A 30-foot cone of 5d6 sonic damage that may deafen.
     unmodelled: [shout on crystal]
     level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
     tags: [evocation, sonic, objects]
     affects: {cone: 30}
     gestures: false
@@ -243,6 +261,7 @@ spells:
   stoneskin:
     description: Gives damage reduction 10/adamantine, until that has stopped 10 points a level, and at most 150.
     level: 4
+    classes: {druid: 5, sorcerer: 4, wizard: 4}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -253,6 +272,7 @@ spells:
   wall_of_fire:
     description: An opaque sheet or ring of flame that burns those who cross it, and those within 20 feet on one side. The undead take double, and cold puts it out.
     level: 4
+    classes: {druid: 5, sorcerer: 4, wizard: 4}
     tags: [evocation, fire]
     range: medium
     spell_resistance: true

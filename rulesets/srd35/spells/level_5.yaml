@@ -3,6 +3,7 @@ spells:
   blight:
     description: A touch that withers a plant creature for 1d6 damage a level, up to 15d6.
     level: 5
+    classes: {druid: 4, sorcerer: 5, wizard: 5}
     tags: [necromancy]
     affects: touch
     only: plant
@@ -13,6 +14,7 @@ spells:
   cone_of_cold:
     description: A 60-foot cone of 1d6 cold damage a level, up to 15d6.
     level: 5
+    classes: {sorcerer: 5, wizard: 5}
     tags: [evocation, cold]
     affects: {cone: 60}
     save: {ref: half}
@@ -22,6 +24,7 @@ spells:
   dominate_person:
     description: A humanoid fights for the caster. Being turned on its own side gives it one more save, at +2.
     level: 5
+    classes: {bard: 4, sorcerer: 5, wizard: 5}
     tags: [enchantment, compulsion, mind_affecting]
     action: round
     affects: target
@@ -42,6 +45,7 @@ spells:
   flame_strike:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
     level: 5
+    classes: {cleric: 5, druid: 4}
     tags: [evocation]
     affects: {cylinder: 10}
     range: medium
@@ -54,6 +58,7 @@ spells:
   hold_monster:
     description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.
     level: 5
+    classes: {bard: 4, sorcerer: 5, wizard: 5}
     tags: [enchantment, mind_affecting, paralysis]
     affects: target
     range: medium
@@ -65,6 +70,7 @@ spells:
   mass_cure_light_wounds:
     description: Heals one creature a level by 1d8 and 1 a level, up to 25. It hurts the undead as much.
     level: 5
+    classes: {bard: 5, cleric: 5, druid: 6}
     tags: [conjuration, healing]
     affects: target
     range: close
@@ -79,6 +85,7 @@ spells:
   mass_inflict_light_wounds:
     description: Hurts one creature a level by 1d8 and 1 a level, up to 25. It heals the undead as much.
     level: 5
+    classes: {cleric: 5}
     tags: [necromancy]
     affects: target
     range: close
@@ -93,6 +100,7 @@ spells:
   slay_living:
     description: A touch that kills, or on a save deals 3d6 damage and 1 a level.
     level: 5
+    classes: {cleric: 5}
     tags: [necromancy, death]
     affects: touch
     only: living
@@ -105,6 +113,7 @@ spells:
   spell_resistance:
     description: Gives spell resistance of 12 and 1 a level.
     level: 5
+    classes: {cleric: 5}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -113,6 +122,7 @@ spells:
   wall_of_stone:
     description: A lasting wall at half its full thickness, 10 or 20 feet high, or a ring from which foes may leap clear.
     level: 5
+    classes: {cleric: 5, druid: 6, sorcerer: 5, wizard: 5}
     tags: [conjuration, earth]
     range: medium
     variants:
@@ -137,9 +147,32 @@ spells:
   waves_of_fatigue:
     description: Fatigues the living in a 30-foot cone, with no save. It does nothing to one who is fatigued already.
     level: 5
+    classes: {sorcerer: 5, wizard: 5}
     tags: [necromancy, negative]
     affects: {cone: 30}
     only: living
     spell_resistance: true
     except: fatigued
     effects: [{condition: fatigued, instant: true}]
+
+  telekinesis:
+    description: Hurls a creature, or trips, disarms, pushes or holds it from afar, by its caster's Charisma.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [transmutation]
+    affects: target
+    range: long
+    spell_resistance: true
+    variants:
+      thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
+      trip: {affects: ray, except: [prone, swarm, incorporeal], contest: {trip: cha_mod}, effects: [condition: prone]}
+      disarm:
+        requires: target.holds_weapon
+        contest: {disarm: caster_level + cha_mod}
+        effects: [{switches: [drops_held], rounds: 0}]
+      bull_rush: {except: [incorporeal], contest: {bull_rush: cha_mod}, effects: [push: 5]}
+      grapple:
+        affects: ray
+        except: [swarm, incorporeal]
+        contest: {grapple: caster_level + cha_mod}
+        effects: [{condition: held_from_afar, rounds: 1}]

@@ -6,6 +6,7 @@ spells:
   summon_monster_i:
     description: Brings one creature of the 1st-level list, for a round a level.
     level: 1
+    classes: {bard: 1, cleric: 1, sorcerer: 1, wizard: 1}
     action: round
     affects: place
     range: close
@@ -20,6 +21,7 @@ spells:
   summon_monster_ii:
     description: Brings one creature of the 2nd-level list or 1d3 of the 1st, for a round a level.
     level: 2
+    classes: {bard: 2, cleric: 2, sorcerer: 2, wizard: 2}
     action: round
     affects: place
     range: close
@@ -43,6 +45,7 @@ spells:
   summon_monster_iii:
     description: Brings one creature of the 3rd-level list, 1d3 of the 2nd or 1d4+1 of the 1st, for a round a level.
     level: 3
+    classes: {bard: 3, cleric: 3, sorcerer: 3, wizard: 3}
     action: round
     affects: place
     range: close
@@ -75,6 +78,7 @@ spells:
   summon_monster_iv:
     description: Brings one creature of the 4th-level list, 1d3 of the 3rd or 1d4+1 of a lower one, for a round a level.
     level: 4
+    classes: {bard: 4, cleric: 4, sorcerer: 4, wizard: 4}
     action: round
     affects: place
     range: close
@@ -109,6 +113,7 @@ spells:
   summon_monster_v:
     description: Brings one creature of the 5th-level list, 1d3 of the 4th or 1d4+1 of a lower one, for a round a level.
     level: 5
+    classes: {bard: 5, cleric: 5, sorcerer: 5, wizard: 5}
     action: round
     affects: place
     range: close
@@ -143,6 +148,7 @@ spells:
   summon_monster_vi:
     description: Brings one creature of the 6th-level list, 1d3 of the 5th or 1d4+1 of a lower one, for a round a level.
     level: 6
+    classes: {bard: 6, cleric: 6, sorcerer: 6, wizard: 6}
     action: round
     affects: place
     range: close
@@ -177,6 +183,7 @@ spells:
   summon_monster_vii:
     description: Brings one creature of the 7th-level list, 1d3 of the 6th or 1d4+1 of a lower one, for a round a level.
     level: 7
+    classes: {cleric: 7, sorcerer: 7, wizard: 7}
     action: round
     affects: place
     range: close
@@ -213,6 +220,7 @@ spells:
   summon_monster_viii:
     description: Brings one creature of the 8th-level list, 1d3 of the 7th or 1d4+1 of a lower one, for a round a level.
     level: 8
+    classes: {cleric: 8, sorcerer: 8, wizard: 8}
     action: round
     affects: place
     range: close
@@ -248,6 +256,7 @@ spells:
   summon_monster_ix:
     description: Brings one creature of the 9th-level list, 1d3 of the 8th or 1d4+1 of a lower one, for a round a level.
     level: 9
+    classes: {cleric: 9, sorcerer: 9, wizard: 9}
     action: round
     affects: place
     range: close
@@ -282,6 +291,7 @@ spells:
   spiritual_weapon:
     description: A weapon of force fights by itself for a round a level, with its caster's base attack and Wisdom.
     level: 2
+    classes: {cleric: 2}
     tags: [evocation, force]
     affects: place
     range: medium

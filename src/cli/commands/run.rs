@@ -70,7 +70,7 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
         let help = "with `--format jsonl`, `--explain` gives every score and reason";
         return Err(usage_error(&format!("`--why-not` answers only in text; {help}")));
     }
-    let library = run.layers.loader().library(Some(&run.scenario))?;
+    let library = run.layers.loader().library_to_play(&run.scenario)?;
     warn_of_replacements([&library]);
     let scenario = run.recasting.scenario(&library)?;
     let fight_seed = FightSeed { seed: run.seed, fight: run.fight };

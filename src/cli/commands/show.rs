@@ -40,7 +40,7 @@ pub enum ShowFormat {
 }
 
 pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
-    let (name, loader) = (show.name.as_str(), show.layers.loader());
+    let (name, loader) = (show.name.as_str(), show.layers.loader().wanting([show.name.clone()]));
     let library = loader.library((show.kind == Topic::Scenarios).then(|| Path::new(name)))?;
     match (show.kind, show.format) {
         (Topic::Archetypes, ShowFormat::Text) => {
@@ -66,7 +66,8 @@ pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
             (definition, file)
         }
         (Topic::Scenarios, _) => {
-            let file = library.apart_from(&Loader::new().library(None)?);
+            let file =
+                library.apart_from(&Loader::new().wanting(library.every_name()).library(None)?);
             (file.clone(), file)
         }
         (topic, _) => {

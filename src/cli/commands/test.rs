@@ -57,7 +57,7 @@ pub fn test(test: &Test, out: &mut dyn Write) -> Result<(), Failure> {
 impl Test {
     /// A file's scenario and what is expected of it, if anything is.
     fn load(&self, file: &Path) -> Result<Option<(Scenario, Vec<Expectation>)>, LoadError> {
-        let library = self.layers.loader().library(Some(file))?;
+        let library = self.layers.loader().library_to_play(file)?;
         warn_of_replacements([&library]);
         if !library.has_expectations() {
             return contents(&library).and(Ok(None));

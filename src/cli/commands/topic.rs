@@ -28,6 +28,12 @@ pub enum Topic {
     Armor,
     #[value(alias = "feat")]
     Feats,
+    #[value(alias = "race")]
+    Races,
+    #[value(alias = "class")]
+    Classes,
+    #[value(alias = "template")]
+    Templates,
     #[value(alias = "condition")]
     Conditions,
     #[value(alias = "type")]

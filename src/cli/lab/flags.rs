@@ -31,7 +31,7 @@ pub struct Sources {
 impl Sources {
     /// What `loader` makes of each scenario.
     pub fn libraries(&self, loader: &Loader) -> Result<Vec<Library>, LoadError> {
-        self.scenarios.iter().map(|path| loader.library(Some(path))).collect()
+        self.scenarios.iter().map(|path| loader.library_to_play(path)).collect()
     }
 }
 

@@ -449,9 +449,7 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let tags = weapon.tags_against_reduction();
-            let kind = target.damage_type_from(weapon);
-            let mut packet = target.packet(dice, kind, tags, me.is_nonlethal_with(weapon));
+            let mut packet = me.packet_of(weapon, dice, target);
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }

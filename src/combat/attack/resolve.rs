@@ -385,7 +385,11 @@ impl<'a> Referee<'_, 'a> {
             self.fire_each(
                 target,
                 answers,
-                Occasion { damage, ..Occasion::with(Trigger::Struck, attacker, using) },
+                Occasion {
+                    damage,
+                    is_critical: critical,
+                    ..Occasion::with(Trigger::Struck, attacker, using)
+                },
             );
         }
         if matches!(kind, WeaponKind::Unarmed | WeaponKind::Natural(_)) && !swing.strike.ranged {

@@ -185,7 +185,9 @@ impl<'a> Referee<'_, 'a> {
             return None;
         }
         let times = if critical && casting.power.drains_by_hit { 2 } else { 1 };
-        let mut roll = |dice| self.roller(user).roll(dice).max(0);
+        let halves = if casting.power.is_empowered { 3 } else { 2 };
+        let added = casting.damage * effect.of_damage / 100;
+        let mut roll = |dice| (self.roller(user).roll(dice) + added).max(0) * halves / 2;
         match effect.change {
             Condition(condition) => return Some(EffectState::Condition(condition)),
             Traits(ref traits) => {

@@ -21,9 +21,11 @@ impl Combatant<'_> {
         };
         give_if(!self.has_acted && !self.is_never_flat_footed(), ConditionId::FLAT_FOOTED);
         if self.is_gravely_hurt() {
-            give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
-            give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
-            give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
+            let is_down = self.hp < 0 && !self.fights_to_the_death();
+            let is_spent = (self.hp == 0 && self.temporary_hp() == 0) || (self.hp < 0 && !is_down);
+            give_if(is_spent && !self.has(Switch::Ferocity), ConditionId::DISABLED);
+            give_if(is_down && !self.stabilized, ConditionId::DYING);
+            give_if(is_down && self.stabilized, ConditionId::STABLE);
             give_if(
                 self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
                 ConditionId::STAGGERED,

@@ -15,6 +15,7 @@ pub struct Packet {
     pub dice: Dice,
     pub sneak_attack: Dice,
     pub kind: Tag,
+    pub empowered: bool,
     pub halved: bool,
     /// Resistance or damage reduction.
     pub soak: i32,
@@ -40,6 +41,7 @@ impl Packet {
     }
 
     fn after_save(&self, rolled: i32) -> i32 {
+        let rolled = if self.empowered { rolled * 3 / 2 } else { rolled };
         if self.halved { rolled / 2 } else { rolled }.max(1)
     }
 }
@@ -65,6 +67,25 @@ impl Combatant<'_> {
         }
     }
 
+    /// The own `dice` of one of its weapons, as `target` would take them.
+    #[inline]
+    pub fn packet_of(&self, weapon: &Weapon, dice: Dice, target: &Combatant<'_>) -> Packet {
+        let (kind, nonlethal) = (target.damage_type_from(weapon), self.is_nonlethal_with(weapon));
+        let Some(own) = weapon
+            .tags_against_reduction()
+            .filter(|_| self.stats.has_rare_parts && target.stats.has_wards)
+        else {
+            return target.packet(dice, kind, weapon.tags_against_reduction(), nonlethal);
+        };
+        let gained = self.traits().flat_map(|traits| &traits.strikes_as);
+        target.packet(
+            dice,
+            kind,
+            Some(&Vec::from_iter(own.iter().chain(gained).copied())),
+            nonlethal,
+        )
+    }
+
     /// Damage as this target would take it. `weapon` has the tags that may get past its damage
     /// reduction, and is `None` for energy and spells, which always do.
     pub fn packet(&self, dice: Dice, kind: Tag, weapon: Option<&[Tag]>, nonlethal: bool) -> Packet {
@@ -72,6 +93,7 @@ impl Combatant<'_> {
             dice,
             sneak_attack: Dice::NONE,
             kind,
+            empowered: false,
             halved: false,
             soak: 0,
             ward: None,

@@ -191,11 +191,10 @@ impl<'a> Fight<'a> {
         }
         let weapon = one.weapon(strike.weapon);
         let own = one.damage(one.swing(strike), &Default::default()).map(|dice| {
-            target.packet(
+            one.packet_of(
+                weapon,
                 dice.plus(one.stats.sneak_attack.most()).times(weapon.multiplier),
-                target.damage_type_from(weapon),
-                weapon.tags_against_reduction(),
-                one.is_nonlethal_with(weapon),
+                target,
             )
         });
         let extra =

@@ -9,7 +9,8 @@ use crate::combat::state::{
     Provocation, Readying, Referee, chance_of,
 };
 use crate::rules::{
-    Affects, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
+    Affects, Armor, ArmorKind, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch,
+    Tag, Trigger,
 };
 
 /// Concentration DCs, before the spell's level.
@@ -90,8 +91,11 @@ impl Combatant<'_> {
     /// The percentage of castings that its armor spoils.
     fn spell_failure(&self, power: &Power) -> i32 {
         let is_spoken = matches!(power.form, Form::Spell | Form::Scroll);
-        let at_risk = self.creature.arcane && is_spoken && power.gestures;
-        self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100)
+        let at_risk = self.creature.arcane && is_spoken && power.gestures && !power.is_divine;
+        let hinders = |armor: &&Armor| {
+            at_risk && !(armor.kind == ArmorKind::Light && self.has(Switch::CastsInLightArmor))
+        };
+        self.armor().filter(hinders).map(|armor| armor.spell_failure).sum::<i32>().min(100)
     }
 
     /// The chance that it gets a power off, unless it is hit or a trigger stops it.

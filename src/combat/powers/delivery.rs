@@ -30,6 +30,8 @@ pub struct Casting<'a> {
     pub(in crate::combat) hit: Option<Hit>,
     /// Whether its present subject has given up its save.
     pub is_unresisted: bool,
+    /// The damage that it has just dealt, or else that set it off.
+    pub damage: i32,
     /// How the last save against it went.
     pub was_saved: Option<bool>,
     /// Whether it has cancelled what set it off.
@@ -57,6 +59,7 @@ impl<'a> Casting<'a> {
             has_hit: false,
             hit: None,
             is_unresisted: false,
+            damage: 0,
             was_saved: None,
             has_cancelled: false,
             counters: None,
@@ -257,13 +260,20 @@ impl<'a> Referee<'_, 'a> {
         casting.was_saved = Some(saved);
         let (packets, mut damage) =
             (self.power_packets(power, effects, target, saved, critical), 0);
+        let share = effects
+            .iter()
+            .filter(|(_, effect)| matches!(effect.change, Change::Damage { .. }))
+            .map(|(_, effect)| effect.of_damage)
+            .sum::<i32>();
+        let added = casting.damage * share / 100;
         if !packets.is_empty() {
             let dealt =
                 self.wound((user, Instrument::Power(power)), target, &packets, |referee, index| {
                     referee.roll_damage(casting, packets[index].dice, packets[index].kind)
+                        + if index == 0 { added } else { 0 }
                 });
             let Some(dealt) = dealt else { return 0 };
-            damage = dealt;
+            (damage, casting.damage) = (dealt, dealt);
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
@@ -294,10 +304,9 @@ impl<'a> Referee<'_, 'a> {
         let (mut last_end, roll) =
             (self.now(), self.roll_for_chances(target, casting.power, &effects));
         for (index, effect) in effects.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
-            if !self[target].is_present() {
-                return;
-            } else if let Some(state) =
-                self.apply(casting, (index, effect), target, passed.critical)
+            let target = if effect.to_user { casting.user } else { target };
+            if self[target].is_present()
+                && let Some(state) = self.apply(casting, (index, effect), target, passed.critical)
             {
                 last_end = self.end_of(
                     casting,

@@ -10,7 +10,7 @@ use crate::combat::attack::{AttackResult, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::least_die_for;
 use crate::combat::state::{
-    ActiveEffect, Check, Event, Fight, Instrument, Referee, Unaffected, chance_of,
+    ActiveEffect, Check, Event, Fight, Instrument, Occasion, Referee, Unaffected, chance_of,
 };
 use crate::rules::{Affects, Change, Contest, Effect, Power, Test, Trigger, When};
 
@@ -199,7 +199,11 @@ impl<'a> Referee<'_, 'a> {
                 Gate::Turning => true,
                 Gate::SpellResistance(resistance) => {
                     let bonus = self[user].penetration(power, self.detailed);
-                    self.roll_check(user, Check::SpellResistance, bonus, resistance)
+                    let passes = self.roll_check(user, Check::SpellResistance, bonus, resistance);
+                    if !passes && self[target].stats.triggers.contains(Trigger::Resists) {
+                        self.resisted(casting, target);
+                    }
+                    passes
                 }
                 Gate::Dispelling => !self.dispels(power, target),
                 Gate::Contest(contest) => {
@@ -220,6 +224,19 @@ impl<'a> Referee<'_, 'a> {
             }
         }
         GateResult::Through(passed)
+    }
+
+    /// Sets off what comes of resisting a power, with the damage that this would have dealt.
+    #[cold]
+    fn resisted(&mut self, &Casting { user, power, .. }: &Casting<'a>, target: CombatantId) {
+        let dice = power.effects.iter().filter_map(|effect| {
+            if let Change::Damage { dice, .. } = effect.change { Some(dice) } else { None }
+        });
+        let damage = dice.take(1).map(|dice| self.roller(user).roll(dice.times(power.shots))).sum();
+        self.fire(
+            target,
+            Occasion { damage, ..Occasion::with(Trigger::Resists, user, Instrument::Power(power)) },
+        );
     }
 
     /// Ends what `power` is the opposite of on `target`. Says whether there was any.

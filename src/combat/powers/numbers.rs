@@ -4,7 +4,7 @@ use super::delivery::Casting;
 use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::DamagePackets;
-use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Sum};
+use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Occasion, Sum};
 use crate::rules::Trigger;
 use crate::rules::{
     Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, ScoreKind, Stat,
@@ -93,7 +93,14 @@ impl<'a> Fight<'a> {
             !barred
                 && !effect.change.is_placed()
                 && effect.filter.admits(user, target, hit_dice)
-                && !target.shrugs_off(power, effect)
+                && (effect.to_user || !target.shrugs_off(power, effect))
+                && effect.requires.as_ref().is_none_or(|requirement| {
+                    self.holds(
+                        user,
+                        requirement,
+                        &Occasion::with(power.trigger, target.id, Instrument::Nothing),
+                    )
+                })
         };
         power.effects.iter().enumerate().filter(touches)
     }
@@ -204,6 +211,7 @@ impl<'a> Fight<'a> {
             let dice = dice.times(if critical { 2 } else { 1 });
             let weapon = physical.then_some(&power.weapon_tags[..]);
             let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
+            packet.empowered = power.is_empowered && dice.count > 0;
             if packet.halved && halvable && saved {
                 return None;
             }

@@ -8,7 +8,7 @@ use crate::combat::commands::{Aim, CombatantId, Subjects};
 use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
-use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Trigger};
+use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Requirement, Trigger};
 
 /// A chain of triggers stops at so many, each set off by the one before, or so many in all from one deed.
 pub const MOST_NESTED_TRIGGERS: u16 = 16;
@@ -91,15 +91,25 @@ impl<'a> Fight<'a> {
         power: &Power,
         occasion: &Occasion<'_>,
     ) -> bool {
+        power.requires.as_ref().is_none_or(|requirement| self.holds(owner, requirement, occasion))
+    }
+
+    pub(super) fn holds(
+        &self,
+        owner: &Combatant<'a>,
+        requirement: &Requirement,
+        occasion: &Occasion<'_>,
+    ) -> bool {
         let read = |fact| match fact {
             Fact::Using(tag) => occasion.using.is(tag).into(),
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
+            Fact::IsCritical => occasion.is_critical.into(),
             Fact::Input(key) => {
                 (self.read_input)(key, owner, occasion.other.map(|other| &self[other]))
             }
         };
-        power.requires.as_ref().is_none_or(|requirement| requirement.holds(&read))
+        requirement.holds(&read)
     }
 
     pub(in crate::combat) fn goes_off(
@@ -130,6 +140,7 @@ impl<'a> Fight<'a> {
         if let Some(cause) = given_by.and_then(|effect| effect.cause) {
             casting.inherit(cause);
         }
+        casting.damage = occasion.damage;
         if power.save.is_some_and(|throw| throw.plus_damage) {
             casting.dc += occasion.damage;
         }
@@ -244,6 +255,7 @@ impl<'a> Referee<'_, 'a> {
         }
         let occasion = Occasion {
             damage: hit.damage,
+            is_critical: hit.critical,
             ..Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike))
         };
         for rider in self[user].riders(hit.swing.strike.weapon) {

@@ -285,12 +285,23 @@ impl<'a> Combatant<'a> {
         self.creature.size.shares_squares() || self.has(Switch::Swarm)
     }
 
+    /// Whether it stays on its feet below 0 hit points.
+    pub fn fights_to_the_death(&self) -> bool {
+        !self.stats.switches.is_disjoint(Switch::Ferocity | Switch::Diehard)
+    }
+
     /// The damage that would bring it down, or if it is down and regenerating, keep it so.
     pub fn hp_to_drop(&self) -> i32 {
         if self.in_fight && !self.standing {
             return self.hp_to_keep_down();
         }
-        let spare = i32::from(!self.has(Switch::DestroyedAtZero) && !self.is_summoned);
+        let spare = match self.has(Switch::DestroyedAtZero) || self.is_summoned {
+            true => 0,
+            false if self.fights_to_the_death() && self.nonlethal == 0 => {
+                -self.rules.constants.dead_at
+            }
+            false => 1,
+        };
         (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
     }
 

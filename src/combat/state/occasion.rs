@@ -69,6 +69,7 @@ pub struct Occasion<'a> {
     pub other: Option<CombatantId>,
     pub using: Instrument<'a>,
     pub damage: i32,
+    pub is_critical: bool,
     pub is_cancelled: bool,
 }
 
@@ -80,6 +81,7 @@ impl<'a> Occasion<'a> {
             other: None,
             using: Instrument::Nothing,
             damage: 0,
+            is_critical: false,
             is_cancelled: false,
         }
     }

@@ -110,6 +110,9 @@ pub mod keys {
 
         EFFECT, "an effect": CHANGES + TRAITS + ROLLED + DAMAGING + DRAINING + PARTICULARS + LASTING + FILTER {
             "when": Choice("result of a save", When::VARIANTS), "After which result of the save it happens; by default `failed`.";
+            "requires": Text, "An expression that must hold of the user and the subject, as in `target.hp <= 50`.";
+            "to_user": Flag, "Whether it happens to the user in place of the subject.";
+            "of_damage": Quantity, "The share that adds to its dice, of the damage that the power has just dealt, or else that set it off.";
             "failed_by": Whole(COUNT), "It happens only if the save failed by so much.";
             "chance": Quantity, "It happens only so often, as in `50%`. The effects of one power divide one roll among them.";
             "after": DiceOrFormula, "It happens only after so many rounds, and any save comes then.";

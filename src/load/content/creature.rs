@@ -18,7 +18,10 @@ use crate::rules::{
 };
 
 /// The keys of a sheet that list definitions.
-const LISTS: [(&str, Kind); 8] = [
+const LISTS: [(&str, Kind); 11] = [
+    ("prepares", Kind::Spells),
+    ("domain_spells", Kind::Spells),
+    ("converts_to", Kind::Spells),
     ("armor", Kind::Armor),
     ("weapons", Kind::Weapons),
     ("natural_weapons", Kind::Weapons),
@@ -31,7 +34,6 @@ const LISTS: [(&str, Kind); 8] = [
 
 /// The most weapons, feats, spells, items or specials that one creature may have of each.
 const MOST_OF_A_KIND: usize = 500;
-const SPELL_LEVELS: usize = 10;
 
 impl DefinitionReader<'_> {
     pub fn creature(&self, name: &str, node: &Node) -> Checked<Creature> {
@@ -70,6 +72,7 @@ impl DefinitionReader<'_> {
         let scale = reader.at_rest;
 
         self.spells(&mut creature, fields, &scale)?;
+        self.spell_like(&mut creature, fields, &scale)?;
         for special in listed(fields, "specials")? {
             traits.extend(add_feature(&mut creature, self.special(&special, &reader)?, None));
         }
@@ -81,6 +84,15 @@ impl DefinitionReader<'_> {
             reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
         creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
         self.finish_attacks(&mut creature);
+        // What an evil creature does is `from_evil`, if the ruleset has that tag.
+        let vocabulary = &self.rules.vocabulary;
+        let sources = Vec::from_iter(
+            creature
+                .tags
+                .iter()
+                .filter_map(|&tag| vocabulary.get(&format!("from_{}", vocabulary.word(tag)))),
+        );
+        creature.powers.iter_mut().for_each(|power| power.tags.extend(&sources));
         if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
             return Err(node.key_fault("this creature has no hit points"));
         }
@@ -91,7 +103,7 @@ impl DefinitionReader<'_> {
     fn check_names(&self, fields: Fields<'_>) -> Checked<()> {
         let check = |kind: Kind, Mention { name, origin, .. }: &Mention<'_>| {
             let Err(fault) = self.source.lookup(kind, name) else { return Ok(()) };
-            if is_typo(name, self.source.definitions[kind].keys()) || name_hint(name).is_some() {
+            if is_typo(name, self.source.known(kind)) || name_hint(name).is_some() {
                 return Err(fault.at(*origin));
             }
             let section = <&str>::from(kind);
@@ -122,7 +134,7 @@ impl DefinitionReader<'_> {
             None if fields.get("hp").is_some() && !self.rules.constants.has_abilities => {
                 vec![Dice::new(1, 8)]
             }
-            _ => hit_dice(fields.need("hit_dice")?)?,
+            _ => fields.need("hit_dice")?.hit_dice()?,
         };
         let space = |node: &Node| node.feet_within(5..=30).and(node.squares());
         let mut own_scores = Vec::new();
@@ -168,55 +180,6 @@ impl DefinitionReader<'_> {
             unmodelled: fields.each("unmodelled", |node| Ok(node.text()?.to_owned()))?,
         })
     }
-
-    fn spells(&self, creature: &mut Creature, fields: Fields<'_>, scale: &Scale) -> Checked<()> {
-        let Some(caster) = fields.get("caster") else {
-            let reason = "without `caster: {level: N, ability: int}`";
-            return fields.forbid(&["spells", "slots", "known"], reason);
-        };
-        let caster = caster.fields(&keys::CASTER)?;
-        let level = caster.need_int("level")?;
-        let ability = if self.rules.constants.has_abilities {
-            caster.need_choice("ability")?
-        } else {
-            Ability::Int
-        };
-        creature.casting_score = resting_scores(creature)[ability].map(|score| (ability, score));
-        creature.arcane = caster.flag("arcane")?;
-        let cast = |spell: &Mention<'_>, changes: Option<&Node>| {
-            let node = self.source.find(Kind::Spells, &spell.name, spell.origin)?.merged(changes);
-            self.spell(&spell.name, &node, Some(level), Some(ability), scale)
-        };
-
-        for spell in listed(fields, "spells")? {
-            let (count, changes) = counted(&spell)?;
-            add_feature(
-                creature,
-                Feature::Active(cast(&spell, changes.as_ref())?, Some(1)),
-                Some(count),
-            );
-        }
-        let first = creature.pools.len();
-        if let Some(slots) = fields.get("slots") {
-            fields.need("known")?;
-            creature.pools.extend([0; SPELL_LEVELS]);
-            creature.slot_pools = first..creature.pools.len();
-            for (level, count) in slots.entries()? {
-                let Ok(level @ ..SPELL_LEVELS) = level.parse::<usize>() else {
-                    return Err(count.key_fault("a spell's level is from 0 to 9"));
-                };
-                creature.pools[first + level] = count.int(COUNT)?.unsigned_abs();
-            }
-        }
-        for spell in listed(fields, "known")? {
-            fields.need("slots")?;
-            for power in cast(&spell, spell.details)? {
-                let pools = first + power.spell_level as usize..first + SPELL_LEVELS;
-                creature.powers.push(Power { pools, ..power });
-            }
-        }
-        Ok(())
-    }
 }
 
 pub fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
@@ -226,7 +189,7 @@ pub fn listed<'n>(fields: Fields<'n>, key: &str) -> Checked<Vec<Mention<'n>>> {
 }
 
 /// Splits `NAME: 2` or `NAME: {count: 2, ...}` into the count and the other changes.
-fn counted(mention: &Mention<'_>) -> Checked<(u32, Option<Node>)> {
+pub(super) fn counted(mention: &Mention<'_>) -> Checked<(u32, Option<Node>)> {
     let mut changes = mention.details.filter(|details| details.is_map()).cloned();
     let count = match &mut changes {
         Some(changes) => changes.remove("count"),
@@ -236,7 +199,7 @@ fn counted(mention: &Mention<'_>) -> Checked<(u32, Option<Node>)> {
 }
 
 /// Gives a creature a special, or so many of a spell or item. Returns the traits of a passive one.
-fn add_feature(
+pub(super) fn add_feature(
     creature: &mut Creature,
     feature: Feature,
     count: Option<u32>,
@@ -268,22 +231,11 @@ fn combined(traits: &[Formula<Traits>], scale: &Scale) -> Traits {
     all
 }
 
-fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
+pub(super) fn resting_scores(creature: &Creature) -> EnumMap<Ability, Option<i32>> {
     let always = Vec::from_iter(creature.traits.bonuses.iter().filter(|one| !one.is_conditional()));
     let raised = |ability: Ability| {
         let bonuses = stacked(&always).filter(|bonus| bonus.stat == ability.stat());
         bonuses.map(|bonus| bonus.amount).sum::<i32>()
     };
     creature.abilities.map(|ability, score| score.map(|score| score + raised(ability)))
-}
-
-fn hit_dice(node: &Node) -> Checked<Vec<Dice>> {
-    let help = "the engine adds Constitution; `hp` sets the total";
-    let part = |text: &str| match text.parse::<Dice>() {
-        Ok(dice) if dice.count > 0 && dice.bonus == 0 => Ok(dice),
-        Ok(_) => Err(node.fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`").help(help)),
-        Err(error) => Err(node.fault(error.to_string())),
-    };
-    let dice = node.text()?.split('+').map(part).collect::<Checked<Vec<_>>>()?;
-    node.within(dice.iter().map(|dice| f64::from(dice.count)).sum(), 1..=1000).and(Ok(dice))
 }

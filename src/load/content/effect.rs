@@ -97,11 +97,25 @@ impl DefinitionReader<'_> {
         })?;
         let repeats = reader.key_or(fields, "repeats", 1)?;
         let user_temporary_hp = fields.int("user_temporary_hp")?.unwrap_or(0);
+        let (requires, to_user) =
+            (fields.maybe("requires", |node| self.requirement(node))?, fields.flag("to_user")?);
+        if !matches!(
+            first,
+            Some(Change::Damage { .. } | Change::Heal { .. } | Change::TemporaryHp(_))
+        ) {
+            fields.forbid(&["of_damage"], "except beside `damage`, `heal` or `temporary_hp`")?;
+        } else if matches!(first, Some(Change::Damage { .. })) {
+            fields.forbid(&["to_user"], "beside `damage`")?;
+        }
+        let of_damage = fields.or("of_damage", 0, Node::percent)?;
         Ok(Box::new(move |scale| {
             let effect = |change: &Formula<Change>| Effect {
                 change: change(scale),
                 helpful,
                 filter: filter(scale),
+                requires: requires.clone(),
+                to_user,
+                of_damage,
                 when,
                 failed_by,
                 chance: chance.clone(),

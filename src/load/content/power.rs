@@ -74,6 +74,11 @@ impl DefinitionReader<'_> {
         ability: Option<Ability>,
         owner: &Scale,
     ) -> Checked<Vec<Power>> {
+        if let Some(reason) = node.get("left_out") {
+            return Err(reason
+                .key_fault(format!("the spell `{name}` is left out: {}", reason.text()?))
+                .help("take it off the list, or define your own under `spells`"));
+        }
         all(variants(name, node)?.into_iter().map(|(variant, node)| {
             let fields = node.fields(&keys::SPELL)?;
             let spell_level = fields.need_int("level")?;
@@ -89,6 +94,7 @@ impl DefinitionReader<'_> {
                 self.power(name, fields, scale, (constant(base_dc), ability), Trigger::Action)?;
             power.scaling.take_if(|_| ability.is_none());
             power.tags.push(Tag::SPELL);
+            power.tags.extend(self.rules.vocabulary.get(&format!("level_{spell_level}")));
             Ok(Power {
                 variant,
                 spell_level,
@@ -293,6 +299,8 @@ impl DefinitionReader<'_> {
             part: 0,
             ends_turn: fields.flag("ends_turn")?,
             contest: None,
+            is_divine: false,
+            is_empowered: false,
             least_subjects: fields.int("min_subjects")?.map_or(0, |least| least as usize),
             weapon_tags: tags.clone(),
             tags,
@@ -335,13 +343,14 @@ impl DefinitionReader<'_> {
             dependence: Dependence::Nothing,
             drains_by_hit: !is_toxic,
         };
+        let metamagic = super::metamagic::Metamagic::read(fields.node)?;
         let with_numbers: Numbers = Box::new(move |outline, scale| {
             let effects = effects(scale);
-            Power {
+            metamagic.apply(Power {
                 version: Serial::next(),
                 scaling: None,
                 caster_level: scale.caster_level,
-                affects: if let Affects::Wall(_) = affects {
+                affects: if affects.covers_ground() || matches!(affects, Affects::Aura(_)) {
                     reaches(scale)
                 } else {
                     outline.affects
@@ -355,9 +364,10 @@ impl DefinitionReader<'_> {
                     .as_ref()
                     .map(|(kind, bonus)| Contest { kind: *kind, bonus: bonus(scale) }),
                 save: save.as_ref().map(|save| save(scale)),
-                helps: effects
-                    .iter()
-                    .any(|effect| effect.helpful || matches!(effect.change, Change::Dispel(_))),
+                helps: effects.iter().any(|effect| {
+                    (effect.helpful && !effect.to_user)
+                        || matches!(effect.change, Change::Dispel(_))
+                }),
                 dependence: effects
                     .iter()
                     .map(Effect::dependence)
@@ -366,7 +376,7 @@ impl DefinitionReader<'_> {
                 harms: effects.iter().any(|effect| !effect.helpful),
                 effects,
                 ..outline.clone()
-            }
+            })
         });
         let power = with_numbers(&outline, &scale);
         match power.effects.first() {
@@ -446,7 +456,7 @@ impl DefinitionReader<'_> {
 }
 
 /// Makes a spell or some effects what an item or a spell-like ability has.
-fn rename(power: &mut Power, name: &str, form: Form) {
+pub(super) fn rename(power: &mut Power, name: &str, form: Form) {
     (power.name, power.form) = (name.to_owned(), form);
     power.variant.iter_mut().for_each(|own| own.label = format!("{name} ({})", own.name));
 }

@@ -157,6 +157,13 @@ fn constants(fields: Fields<'_>) -> Checked<Constants> {
 fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabulary {
     let mut vocabulary = Vocabulary::default();
     defaults.damage_types.iter().chain(extra).for_each(|word| _ = vocabulary.add(word));
+    source
+        .unread
+        .names
+        .iter()
+        .map(|(_, name)| name)
+        .chain(&source.unread.tags)
+        .for_each(|word| _ = vocabulary.add(word));
     let has_words = |(kind, _): &(Kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes);
     for (name, node) in source.definitions.iter().filter(has_words).flat_map(|(_, all)| all) {
         vocabulary.add(name);

@@ -55,7 +55,9 @@ impl DefinitionReader<'_> {
             halves: fields.each("halves", |node| self.damage_type_at(node))?,
             has_rare_parts: speeds != [None; 3]
                 || senses != EnumMap::default()
-                || !triggers.is_empty(),
+                || !triggers.is_empty()
+                || fields.get("strikes_as").is_some(),
+            strikes_as: self.tags(fields, "strikes_as")?,
             speeds: EnumMap::from_array(speeds),
             senses,
             switches,

@@ -69,13 +69,14 @@ impl DefinitionReader<'_> {
     pub(super) fn requirement(&self, node: &Node) -> Checked<Requirement> {
         let fact = |name: &str| match name {
             "moment.damage" => Ok(Expression::Input(Fact::Damage)),
+            "moment.is_critical" => Ok(Expression::Input(Fact::IsCritical)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
             _ if name.starts_with("moment.") => {
                 let word = name.strip_prefix("moment.using.");
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage` and `moment.is_cancelled`";
+                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage`, `moment.is_critical` and `moment.is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }

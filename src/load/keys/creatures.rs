@@ -4,6 +4,7 @@ use super::Shape::*;
 use super::*;
 use crate::rules::{Ability, BonusType, Save, Sense, Size, Skill, Stat, Switch};
 
+pub const CLASS_LEVELS: std::ops::RangeInclusive<i32> = 1..=20;
 pub const MOST_SWINGS: i32 = 100;
 
 /// The words that stand for several stats.
@@ -30,6 +31,7 @@ declare_keys! {
         "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
         "halves": List(&Tag), "Types of damage of which it takes half, and none on a save for half.";
+        "strikes_as": List(&Tag), "Tags that its weapons have against damage reduction, such as `magic`.";
         "fly": Quantity, "Its flying speed in feet.";
         "climb": Quantity, "Its speed up and along walls, in feet.";
         "burrow": Quantity, "Its speed under the floor, in feet.";
@@ -62,12 +64,20 @@ declare_keys! {
     TYPE, "a type": TAGGED + TRAITS {}
 
     FEAT, "a feat": DESCRIBED + TRAITS {
+        "metamagic": Map(&[&METAMAGIC]), "What it does to a spell that names it under `metamagic`.";
         "choose": Words(&["weapon", "tag"]), "What a creature names when it takes the feat.";
         "prerequisites": Keyed(Ability::VARIANTS, &Quantity),
             "Ability scores, as in `{str: 13}`. The feat lapses while a fight has brought one below that.";
     }
 
     CREATURE, "a creature": TAGGED + TRAITS {
+        "race": Name("races"), "Brings the race's size, speed, traits and changes to `abilities`.";
+        "classes": Mentions("classes", &Either(&[Quantity, Map(&[&CLASS_TAKEN])])), "Levels, as in `{paladin: 5, fighter: 2}`. They give Hit Dice, base attack, saves, slots and features.";
+        "added_classes": Mentions("classes", &Either(&[Quantity, Map(&[&CLASS_TAKEN])])), "Levels on top of the Hit Dice, base attack and saves that are written.";
+        "class_levels": ByName(&Quantity), "What those two come to. It is only shown.";
+        "templates": List(&Name("templates")), "Laid on it in turn, as in `[skeleton]`.";
+        "challenge_rating": Text, "As in `7` or `1/2`. Lists go by it.";
+        "companions": List(&Name("creatures")), "Those who start each fight beside it.";
         "size": Choice("size", Size::VARIANTS), "By default `medium`.";
         "type": Name("types"), "Brings the type's traits; by default `humanoid`.";
         "hit_dice": Dice, "As in `2d10` or `3d6+2d8`. The engine adds Constitution.";
@@ -94,8 +104,13 @@ declare_keys! {
         "caster": Map(&[&CASTER]), "As in `{level: 3, ability: int}`.";
         "spells": Mentions("spells", &Either(&[Quantity, Map(&[&SPELL, &COUNTED])])),
             "Castings prepared, as in `{magic_missile: 2}`.";
+        "other_casters": List(&Map(&[&CASTER])), "Its further ways of casting. A spell goes by the first whose `list` has it.";
+        "prepares": Mentions("spells", &Map(&[&SPELL, &COUNTED])), "Spells that fill, in turn, the slots of their levels that `spells` leaves empty.";
+        "domain_spells": Mentions("spells", &Map(&[&SPELL])), "The first of each level that it can cast is prepared once more.";
+        "converts_to": Mentions("spells", &Map(&[&SPELL])), "Spells that it can cast in place of any that it has prepared, of no lower level.";
+        "spell_like": List(&Map(&[&SPELL_LIKE_GROUP])), "Its spell-like abilities, as in `{caster_level: 9, at_will: [blur], daily: {fireball: 3}}`.";
         "slots": ByName(&Quantity), "A spontaneous caster's slots by spell level.";
-        "known": Mentions("spells", &Map(&[&SPELL])), "A spontaneous caster's spells.";
+        "known": Mentions("spells", &Map(&[&SPELL, &COUNTED])), "A spontaneous caster's spells.";
         "items": Mentions("items", &Either(&[Quantity, Map(&[&ITEM, &COUNTED])])), "How many of each. They start stowed.";
         "specials": Mentions("specials", &Map(&[&SPECIAL])), "Its special attacks and qualities.";
         "missing": List(&Text), "Abilities that bear on a fight and are not there. It is played only with `--ignore-missing`.";
@@ -109,10 +124,70 @@ declare_keys! {
         "level": Whole(CASTER_LEVELS), "The caster level.";
         "ability": Choice("ability", Ability::VARIANTS), "The ability that its save DCs come from.";
         "arcane": Flag, "Whether armor can spoil its spells.";
+        "list": Text, "The class whose spell levels it goes by.";
+        "spontaneous": Flag, "Whether `per_day` gives it slots for the spells that it has `known`.";
+        "per_day": List(&Text), "Its spells a day from level 0, or `none`, before those for a high ability.";
+    }
+
+    SPELL_LIKE_GROUP, "`spell_like`" {
+        "caster_level": Formula(CASTER_LEVELS), "By default its Hit Dice.";
+        "ability": Choice("ability", Ability::VARIANTS), "The ability that the DCs come from; by default `cha`.";
+        "at_will": Mentions("spells", &Map(&[&SPELL])), "Those that it can use without limit.";
+        "daily": Mentions("spells", &Either(&[Quantity, Map(&[&SPELL, &COUNTED])])), "The others, each with how often.";
+    }
+
+    METAMAGIC, "`metamagic`" {
+        "levels": Whole(0..=9), "How much higher a slot the spell takes.";
+        "spell": Anything, "The keys of the spell that it changes.";
+    }
+
+    /// Beside these, the keys of a creature are what it gains.
+    ADDITIONS, "what is added to a creature": CREATURE {
+        "add": Anything, "Numbers that are added to the sheet's, as in `{abilities: {str: 2}}`.";
+        "set": Anything, "Keys that take the place of the sheet's.";
+        "defaults": Anything, "Keys for a sheet that lacks them.";
+        "remove": List(&Text), "Keys that are taken off the sheet.";
+        "replaces": List(&Text), "Gear, feats, spells and specials that are taken off its lists.";
+    }
+
+    RACE, "a race": ADDITIONS {
+        "by_level": ByName(&Map(&[&ADDITIONS])), "What else it adds from each level, or each number of Hit Dice, on.";
+        "by_size": Keyed(Size::VARIANTS, &Map(&[&ADDITIONS])), "What else it adds to a creature of each size.";
+    }
+
+    TEMPLATE, "a template": RACE {
+        "hit_die": Whole(2..=100), "The sides that all its Hit Dice get.";
+        "hit_dice_count": Text, "How many it then has, as in `2 * hit_dice`.";
+    }
+
+    CLASS_TABLE {
+        "hit_die": Whole(2..=100), "The sides of its Hit Die.";
+        "full_first_die": Flag, "Whether a first level in it gives the whole die.";
+        "base_attack": Text, "As in `class_level * 3 / 4`.";
+        "base_saves": ByName(&Text), "As in `{fort: 2 + class_level / 2}`.";
+        "caster": Map(&[&CLASS_CASTER]), "How it casts spells.";
+        "options": ByName(&Map(&[&RACE])), "What a creature can take it `with`, such as domains.";
+    }
+
+    CLASS, "a class": CLASS_TABLE + RACE {}
+
+    CLASS_CASTER, "a class's `caster`" {
+        "level": Text, "The caster level; by default `class_level`.";
+        "ability": Choice("ability", Ability::VARIANTS), "The ability that its save DCs and bonus spells come from.";
+        "arcane": Flag, "Whether armor can spoil its spells.";
+        "list": Text, "The class whose spell levels it goes by; by default itself.";
+        "spontaneous": Flag, "Whether it casts what it has `known` from slots.";
+        "per_day": ByName(&List(&Text)), "For each level that has any, its spells a day from level 0, or `none`.";
+    }
+
+    CLASS_TAKEN, "a class on a sheet" {
+        "level": Whole(CLASS_LEVELS), "Its levels in the class.";
+        "with": List(&Text), "The options of the class that it has taken.";
     }
 
     COUNTED {
         "count": Quantity, "How many the creature has.";
+        "metamagic": List(&Name("feats")), "For a spell, the metamagic feats that it is cast with.";
     }
 
     SWING, "a swing" {

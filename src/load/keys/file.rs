@@ -32,6 +32,9 @@ declare_keys! {
         "feats": ByName(&Map(&[&FEAT, &EXTENDS])), "Feats by name.";
         "spells": ByName(&Map(&[&SPELL, &EXTENDS])), "Spells by name.";
         "specials": ByName(&Map(&[&SPECIAL, &EXTENDS])), "Special attacks and qualities by name.";
+        "races": ByName(&Map(&[&RACE, &EXTENDS])), "Races by name.";
+        "classes": ByName(&Map(&[&CLASS, &EXTENDS])), "Classes by name.";
+        "templates": ByName(&Map(&[&TEMPLATE, &EXTENDS])), "What can be laid on a creature, by name.";
         "creatures": ByName(&Map(&[&CREATURE, &EXTENDS])), "Creatures by name.";
         "curves": ByName(&Map(&[&CURVE, &EXTENDS])), "Response curves by name.";
         "archetypes": ByName(&Map(&[&ARCHETYPE, &EXTENDS])), "Ways of fighting by name.";

@@ -71,6 +71,13 @@ declare_keys! {
 
     SPELL, "a spell": POWER + VARIED {
         "level": Whole(0..=9), "The spell's level, from 0 to 9.";
+        "classes": ByName(&Quantity), "Its level for each class that has it, as in `{cleric: 2, wizard: 3}`.";
+        "left_out": Text, "In place of all else, why it cannot be played. Naming it is then an error that says so.";
+        "empowered": Flag, "Its rolls of damage, healing and drain count for half as much again.";
+        "maximized": Flag, "Those rolls are all the highest.";
+        "extended": Flag, "It lasts twice as long.";
+        "enlarged": Flag, "It has twice the range.";
+        "widened": Flag, "Its area is twice as far across.";
         "gestures": Flag, "`false` if it can be cast in a grapple.";
     }
 

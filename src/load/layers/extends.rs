@@ -1,5 +1,6 @@
 //! Works out `extends`, and the settings that reach into a definition.
 
+use super::selection::Unread;
 use indexmap::IndexMap;
 
 use super::budget::Budget;
@@ -25,17 +26,18 @@ struct Resolver<'r> {
     done: Vec<Option<Checked<Resolved>>>,
     chain: Vec<usize>,
     budget: &'r Budget,
+    unread: &'r Unread,
 }
 
 /// The last definition of each name of one kind, with all that it inherits.
 pub fn resolve(
     kind: Kind,
     histories: IndexMap<String, History>,
-    budget: &Budget,
+    (budget, unread): (&Budget, &Unread),
 ) -> Checked<IndexMap<String, Node>> {
     let count = histories.len();
     let mut resolver =
-        Resolver { kind, histories, done: vec![None; count], chain: Vec::new(), budget };
+        Resolver { kind, histories, done: vec![None; count], chain: Vec::new(), budget, unread };
     all_ok(&mut (0..count).map(|index| resolver.latest(index).map(drop)))?;
     let nodes = resolver.done.into_iter().flatten().flatten().map(|(node, _)| node);
     Ok(resolver.histories.into_keys().zip(nodes).collect())
@@ -81,8 +83,12 @@ impl Resolver<'_> {
                 && !history.versions.iter().any(lacks_parent)
         };
         let known = self.histories.iter().enumerate().filter(could_be_parent);
-        Fault::unknown(self.kind.singular(), name, known.map(|(_, (name, _))| name.as_str()))
-            .otherwise("add the file that defines it, with `--with` or `include`")
+        Fault::unknown(
+            self.kind.singular(),
+            name,
+            known.map(|(_, (name, _))| name.as_str()).chain(self.unread.of(self.kind)),
+        )
+        .otherwise("add the file that defines it, with `--with` or `include`")
     }
 
     /// `node`, with each of the `parents` of the definition at `index` laid over it.

@@ -145,6 +145,15 @@ impl FilePath {
             .collect()
     }
 
+    /// The text of a built-in file, and whether every fight needs all of it.
+    pub fn built_in_text(&self) -> Option<(&'static str, bool)> {
+        let FilePath::BuiltIn(_, file) = self else { return None };
+        Some((
+            file.contents_utf8()?,
+            [ENGINE, USUAL_BASE].iter().any(|folder| file.path().starts_with(folder)),
+        ))
+    }
+
     /// What is the same for two paths to one file.
     pub fn identity(&self) -> PathBuf {
         match self {

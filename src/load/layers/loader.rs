@@ -1,5 +1,6 @@
 //! What a program says about how its files are to be loaded.
 
+use crate::load::keys;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -18,6 +19,8 @@ use crate::tactics::CustomInput;
 pub struct Loader {
     pub(super) ruleset: Option<String>,
     pub(super) overlays: Vec<PathBuf>,
+    /// With some, only the built-in definitions that the input or these names lead to are read.
+    pub(super) wanted: Option<Vec<String>>,
     pub(crate) settings: Vec<String>,
     pub(crate) custom_inputs: Vec<CustomInput>,
     pub(crate) functions: Functions,
@@ -34,6 +37,22 @@ impl Loader {
     #[must_use]
     pub fn ruleset(mut self, name_or_folder: impl Into<String>) -> Loader {
         self.ruleset = Some(name_or_folder.into());
+        self
+    }
+
+    /// The same loader, reading only what its input or these `names` need of a built-in ruleset.
+    pub(crate) fn wanting(&self, names: impl IntoIterator<Item = String>) -> Loader {
+        Loader { wanted: Some(names.into_iter().collect()), ..self.clone() }
+    }
+
+    /// The same loader for the definitions alone, whose settings need no scenario.
+    pub(crate) fn without_scenario(mut self) -> Loader {
+        let is_of_scenario = |setting: &String| {
+            keys::SCENARIO
+                .find(setting.split(['.', '=']).next().unwrap_or_default().trim())
+                .is_some()
+        };
+        self.settings.retain(|setting| !is_of_scenario(setting));
         self
     }
 

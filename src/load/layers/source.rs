@@ -1,5 +1,8 @@
 //! Stacks the ruleset, the includes, the scenario, the overlays and the settings into one source.
 
+use super::selection::{Unread, add_text, add_words, select};
+use super::sheets::needs_working_out;
+use rustc_hash::FxHashSet;
 use std::collections::HashSet;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
@@ -43,6 +46,9 @@ pub enum Kind {
     Feats,
     Spells,
     Specials,
+    Races,
+    Classes,
+    Templates,
     Creatures,
     Curves,
     Archetypes,
@@ -50,7 +56,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn singular(self) -> &'static str {
-        <&str>::from(self).trim_end_matches('s')
+        if self == Kind::Classes { "class" } else { <&str>::from(self).trim_end_matches('s') }
     }
 }
 
@@ -59,6 +65,8 @@ impl Kind {
 pub struct Source {
     pub files: Vec<File>,
     pub definitions: EnumMap<Kind, IndexMap<String, Node>>,
+    /// The built-in definitions that nothing in the input leads to.
+    pub unread: Unread,
     pub rules: Node,
     /// A map of [`keys::SCENARIO`], placed at the top of the main file.
     pub scenario: Node,
@@ -71,6 +79,15 @@ pub struct Source {
     pub unknown_keys: Vec<Fault>,
     /// Warnings of the built-in definitions that a file replaces.
     pub replaced: Vec<Fault>,
+}
+
+impl Unread {
+    pub(super) fn of<'n>(&'n self, kind: Kind) -> impl Iterator<Item = &'n str> + Clone {
+        self.names
+            .iter()
+            .filter(move |(section, _)| *section == <&str>::from(kind))
+            .map(|&(_, name)| name)
+    }
 }
 
 /// One file's content.
@@ -86,6 +103,7 @@ struct Stack {
     nodes: usize,
     unknown_keys: Vec<Fault>,
     included: HashSet<PathBuf>,
+    unread: Unread,
     histories: EnumMap<Kind, IndexMap<String, History>>,
 }
 
@@ -115,9 +133,13 @@ impl Source {
 
     /// A definition, with its place among those of its kind and its name as the ruleset spells it.
     pub fn entry(&self, kind: Kind, name: &str) -> Checked<(usize, &String, &Node)> {
-        let known = &self.definitions[kind];
-        let unknown = || Fault::unknown(kind.singular(), name, known.keys().map(String::as_str));
-        known.get_full(&canonical(name)).ok_or_else(unknown)
+        let unknown = || Fault::unknown(kind.singular(), name, self.known(kind));
+        self.definitions[kind].get_full(&canonical(name)).ok_or_else(unknown)
+    }
+
+    /// Every name of a kind, whether or not its definition has been read.
+    pub fn known(&self, kind: Kind) -> impl Iterator<Item = &str> + Clone {
+        self.definitions[kind].keys().map(String::as_str).chain(self.unread.of(kind))
     }
 
     /// Whether no part of `node` comes from a user.
@@ -177,9 +199,10 @@ impl Stack {
         let replaced = replacement_warnings(&self.histories, &self.files, laid_over);
         let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
         all_ok(&mut std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
-            resolve(kind, histories, &budget).map(|nodes| definitions[kind] = nodes)
+            resolve(kind, histories, (&budget, &self.unread)).map(|nodes| definitions[kind] = nodes)
         }))?;
-        Ok(Source {
+        let mut source = Source {
+            unread: std::mem::take(&mut self.unread),
             custom_inputs: loader.custom_inputs.clone(),
             functions: loader.functions.clone(),
             ignores_missing: loader.ignores_missing,
@@ -190,7 +213,21 @@ impl Stack {
             budget,
             replaced,
             unknown_keys: std::mem::take(&mut self.unknown_keys),
-        })
+        };
+        let sheets = source.definitions[Kind::Creatures]
+            .values()
+            .enumerate()
+            .filter(|(_, sheet)| needs_working_out(sheet));
+        match all(sheets.map(|(place, sheet)| Ok((place, source.worked_out(sheet)?)))) {
+            Ok(sheets) => sheets
+                .into_iter()
+                .for_each(|(place, sheet)| source.definitions[Kind::Creatures][place] = sheet),
+            Err(fault) => {
+                (self.files, self.unknown_keys) = (source.files, source.unknown_keys);
+                return Err(fault);
+            }
+        }
+        Ok(source)
     }
 
     /// The layers of the ruleset that the last of the settings and layers to name one names. A
@@ -211,6 +248,20 @@ impl Stack {
         };
         self.included.clear();
         let is_on_disk = matches!(places[0], FilePath::Disk(_));
+        if !is_on_disk && let Some(wanted) = &loader.wanted {
+            let mut words = FxHashSet::default();
+            wanted
+                .iter()
+                .map(String::as_str)
+                .chain(settings.iter().flat_map(Setting::path))
+                .for_each(|text| add_text(text, &mut words));
+            layers
+                .iter()
+                .map(|layer| &layer.root)
+                .chain(settings.iter().map(|one| &one.value))
+                .for_each(|node| add_words(node, &mut words));
+            return self.selected_layers(places, &words);
+        }
         let own = self.layers_of(places)?;
         let base = match own.iter().rev().find_map(|layer| layer.root.get("ruleset")) {
             _ if !is_on_disk => return Ok(own),
@@ -220,6 +271,26 @@ impl Stack {
             _ => FilePath::under_engine(USUAL_BASE),
         };
         Ok(self.layers_of(base)?.into_iter().chain(own).collect())
+    }
+
+    /// The layers of built-in files, with only the definitions that some `words` lead to.
+    fn selected_layers(
+        &mut self,
+        places: Vec<FilePath>,
+        words: &FxHashSet<String>,
+    ) -> Checked<Vec<Layer>> {
+        let (texts, unread) =
+            select(&Vec::from_iter(places.iter().filter_map(FilePath::built_in_text)), words);
+        self.unread = unread;
+        for (place, text) in places.into_iter().zip(texts) {
+            let name = place.identity().display().to_string();
+            self.open(
+                File { is_built_in: true, ..File::of_text(name, text, 0) },
+                Some(place),
+                &[],
+            )?;
+        }
+        Ok(std::mem::take(&mut self.layers))
     }
 
     fn layers_of(&mut self, places: Vec<FilePath>) -> Checked<Vec<Layer>> {
@@ -326,8 +397,10 @@ impl Stack {
 
         if !self.histories[kind].contains_key(&name) {
             // A new name is a new definition, unless it looks like a typo for an old one.
-            if path[2] != "extends" && is_typo(&name, self.histories[kind].keys()) {
-                let known = self.histories[kind].keys().map(String::as_str);
+            let known = Vec::from_iter(
+                self.histories[kind].keys().map(String::as_str).chain(self.unread.of(kind)),
+            );
+            if path[2] != "extends" && is_typo(&name, known.iter().copied()) {
                 return Err(Fault::unknown(kind.singular(), &name, known).at(setting.origin(1)));
             }
             self.define(kind, &name, Node::empty_map(setting.origin(1)))?;

@@ -80,6 +80,14 @@ impl AgainstTags {
                 powers.extend(mentions.filter_map(|one| one.details?.get("tags")).flat_map(names));
             }
         }
+        powers.extend(
+            source
+                .rules
+                .items_at("tags")
+                .iter()
+                .flat_map(Node::name)
+                .filter(|tag| tag.starts_with("from_") || tag.starts_with("level_")),
+        );
         // A power has this tag only for the sake of damage reduction.
         powers.shift_remove(word(Tag::MAGIC));
         AgainstTags { powers, creatures: words(&[Kind::Creatures, Kind::Types]) }

@@ -5,19 +5,19 @@ use std::path::Path;
 use super::expectation::read_expectation;
 use super::sides::read_scenario;
 use crate::encounter::{Expectation, Scenario};
-use crate::load::layers::{Loader, Main, Source};
+use crate::load::layers::{Loader, Main, Matchup, Source, is_yaml};
 use crate::load::library::Library;
 use crate::load::yaml::{LoadError, all};
 
 impl Loader {
-    /// Loads the scenario at a path, or the built-in one of that name.
+    /// Loads the scenario at a path, or the built-in one of that name, or a matchup such as `fighter_5 vs 2 ogre`.
     pub fn load(&self, scenario: impl AsRef<Path>) -> Result<Scenario, LoadError> {
-        self.library(Some(scenario.as_ref()))?.scenario()
+        self.library_to_play(scenario.as_ref())?.scenario()
     }
 
     /// Loads a scenario from its text. Files that it includes are found from the working directory.
     pub fn parse(&self, yaml: &str) -> Result<Scenario, LoadError> {
-        self.read(Some(Main::Text(yaml)))?.scenario()
+        self.wanting([]).read(Some(Main::Text(yaml)))?.scenario()
     }
 
     /// Everything that the ruleset in a folder defines.
@@ -29,7 +29,22 @@ impl Loader {
 
     /// Everything that the files define, with or without a scenario.
     pub(crate) fn library(&self, file: Option<&Path>) -> Result<Library, LoadError> {
-        self.read(file.map(Main::Path))
+        let line = file.filter(|path| !path.exists() && !is_yaml(path)).and_then(Path::to_str);
+        let Some((line, matchup)) = line.and_then(|line| Some((line, Matchup::parse(line)?)))
+        else {
+            return self.read(file.map(Main::Path));
+        };
+        let matchup = matchup.map_err(|fault| LoadError::new(&[fault], &[]))?;
+        let source = Source::gather(None, &self.wanting(matchup.names()).without_scenario())?;
+        let scenario = matchup
+            .scenario(line.trim(), &source)
+            .map_err(|fault| LoadError::new(&[fault], &source.files))?;
+        self.read(Some(Main::Text(&Library::to_yaml(&scenario))))
+    }
+
+    /// A scenario's library, with only as much of a built-in ruleset as it needs.
+    pub(crate) fn library_to_play(&self, scenario: &Path) -> Result<Library, LoadError> {
+        self.wanting([]).library(Some(scenario))
     }
 
     pub(crate) fn read(&self, main: Option<Main<'_>>) -> Result<Library, LoadError> {

@@ -33,7 +33,7 @@ impl<'g> Placement<'g> {
     }
 
     fn place(&mut self, draft: &'g mut Draft<'_>) -> Checked<()> {
-        let (map, Draft { member, entry, is_first }) = (self.map, draft);
+        let (map, Draft { member, entry, is_first, .. }) = (self.map, draft);
         let (node, count, size) = (entry.need("at")?, entry.get("count"), member.creature.size);
         let gait = member.creature.gait();
         if !*is_first && member.arrives.is_none() {

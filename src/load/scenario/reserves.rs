@@ -1,5 +1,6 @@
 //! Finds all whom a scenario's powers can bring into a fight, and all the bodies that they can give.
 
+use crate::load::text::title;
 use crate::load::yaml::Origin;
 use crate::rules::Tag;
 use std::collections::HashSet;
@@ -8,7 +9,6 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use strum::VariantArray;
 
-use super::sides::title;
 use crate::combat::{ChangedBody, Combatant, MOST_NEWCOMERS, Newcomer, Reserves};
 use crate::encounter::Member;
 use crate::grid::FEET_PER_SQUARE;

@@ -1,5 +1,6 @@
 //! Reads a scenario and its sides: who is in them, and what they are called.
 
+use crate::load::text::title;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
@@ -24,6 +25,7 @@ use crate::tactics::{Input, Scope};
 use crate::utility::Input as _;
 
 const USUAL_MAX_ROUNDS: i32 = 100;
+const MOST_COMPANIONS: usize = 15;
 
 /// A member, with the entry that it comes from.
 pub struct Draft<'n> {
@@ -31,6 +33,8 @@ pub struct Draft<'n> {
     pub entry: Fields<'n>,
     /// Whether it is the one that stands exactly `at`.
     pub is_first: bool,
+    /// Whether it only comes with the creature of the entry.
+    is_companion: bool,
 }
 
 pub fn read_scenario(library: &Library) -> Checked<Scenario> {
@@ -43,10 +47,13 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
         both(both(map, sides), fields.int("max_rounds"))?;
     let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
-    let conditions = all_ok(&mut drafts.iter().enumerate().map(|(index, draft)| {
-        members[index].conditions = given_conditions(library, draft.entry, &members)?;
-        Ok(())
-    }));
+    let conditions =
+        all_ok(&mut drafts.iter().enumerate().filter(|(_, draft)| !draft.is_companion).map(
+            |(index, draft)| {
+                members[index].conditions = given_conditions(library, draft.entry, &members)?;
+                Ok(())
+            },
+        ));
     let surprised = fields.each("surprised", |node| {
         let side = side_called(&side_names, node.text()?).map_err(|fault| fault.at(node.origin))?;
         members.iter_mut().for_each(|member| member.surprised |= member.side == side);
@@ -157,10 +164,38 @@ impl<'n> MemberList<'n> {
                 return Err(or_entry("name").fault(format!("two combatants are called `{name}`")));
             }
             let member = Member { name, identity: first.identity | place, ..first.clone() };
-            self.drafts.push(Draft { member, entry, is_first: place == 0 });
+            let companions = companions(library, &member)?;
+            self.drafts.push(Draft { member, entry, is_first: place == 0, is_companion: false });
+            for member in companions {
+                self.names.insert(canonical(&member.name));
+                self.drafts.push(Draft { member, entry, is_first: false, is_companion: true });
+            }
         }
         Ok(())
     }
+}
+
+/// Those whom the sheet of a `master` has start beside it. They bring none of their own.
+fn companions(library: &Library, master: &Member) -> Checked<Vec<Member>> {
+    let sheet = library.source.lookup(Kind::Creatures, &master.creature.name)?;
+    let mentions = sheet
+        .get("companions")
+        .map_or(Ok(&[][..]), |list| list.at_most(MOST_COMPANIONS, "companions"))?;
+    all(mentions.iter().zip(1..).map(|(mention, place): (_, u64)| {
+        let creature = library.creature_at(mention)?;
+        let number = if mentions.len() > 1 { format!(" {place}") } else { String::new() };
+        Ok(Member {
+            name: format!("{}'s Companion{number}", master.name),
+            identity: master.identity | place << 12,
+            rested: Combatant::at_rest(&library.rules, &creature).stats,
+            archetype: library.archetype_of(&creature.name, None)?,
+            creature,
+            height: 0,
+            hp: None,
+            spells: Vec::new(),
+            ..master.clone()
+        })
+    }))
 }
 
 fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
@@ -231,15 +266,6 @@ pub(super) fn read_height(node: &Node, ceiling: i32) -> Checked<i32> {
     let help = "a height is in feet, up to `rules.ceiling`";
     let feet = node.int(-1000..=ceiling * FEET_PER_SQUARE).map_err(|fault| fault.help(help))?;
     if feet < 0 { Ok(-1) } else { node.squares() }
-}
-
-/// `dire_wolf` as `Dire Wolf`.
-pub(super) fn title(name: &str) -> String {
-    let capital = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
-    name.split('_').map(capital).collect::<Vec<_>>().join(" ")
 }
 
 pub fn given_conditions(

@@ -10,5 +10,5 @@ pub use forms::{
     escaped, is_unprintable, line_number, numeral, plain, plain_lines, plain_number, plainest,
     tidy, without_feet,
 };
-pub use names::{canonical, is_canonical};
+pub use names::{canonical, is_canonical, title};
 pub use suggestion::{LIKELY, is_typo, nearest, suggest};

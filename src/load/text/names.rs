@@ -18,3 +18,12 @@ pub fn canonical(name: &str) -> String {
 pub fn is_canonical(name: &str) -> bool {
     name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
+
+/// `dire_wolf` as `Dire Wolf`.
+pub fn title(name: &str) -> String {
+    let capital = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    name.split('_').map(capital).collect::<Vec<_>>().join(" ")
+}

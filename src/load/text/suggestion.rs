@@ -33,8 +33,8 @@ pub fn nearest<'k>(name: &str, mut known: Vec<&'k str>) -> Option<(&'k str, f64)
 }
 
 /// Whether `name` is so like one of the `known` names that it can hardly be meant for another.
-pub fn is_typo<'k>(name: &str, known: impl Iterator<Item = &'k String>) -> bool {
-    nearest(name, known.map(String::as_str).collect()).is_some_and(|(_, likeness)| likeness > 0.8)
+pub fn is_typo<'k>(name: &str, known: impl Iterator<Item = &'k str>) -> bool {
+    nearest(name, known.collect()).is_some_and(|(_, likeness)| likeness > 0.8)
 }
 
 /// The help for an unknown `name`: the nearest of the `known` names, or all of them.

@@ -115,6 +115,11 @@ impl Node {
         map.get(key).filter(|node| !node.is_null())
     }
 
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {
+        let Value::Map(map) = &mut self.value else { return None };
+        map.get_mut(key).filter(|node| !node.is_null())
+    }
+
     pub fn remove(&mut self, key: &str) -> Option<Node> {
         let Value::Map(map) = &mut self.value else { return None };
         map.shift_remove(key).filter(|node| !node.is_null())

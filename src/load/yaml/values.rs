@@ -137,6 +137,19 @@ impl Node {
         plain_number(text).parse().map_err(|error: DiceError| self.fault(error.to_string()).local())
     }
 
+    pub fn hit_dice(&self) -> Checked<Vec<Dice>> {
+        let help = "the engine adds Constitution; `hp` sets the total";
+        let part = |text: &str| match text.parse::<Dice>() {
+            Ok(dice) if dice.count > 0 && dice.bonus == 0 => Ok(dice),
+            Ok(_) => {
+                Err(self.fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`").help(help))
+            }
+            Err(error) => Err(self.fault(error.to_string())),
+        };
+        let dice = self.text()?.split('+').map(part).collect::<Checked<Vec<_>>>()?;
+        self.within(dice.iter().map(|dice| f64::from(dice.count)).sum(), 1..=1000).and(Ok(dice))
+    }
+
     pub fn square(&self) -> Checked<Square> {
         let [x, y] = self.items() else { return Err(self.expected("a square, as `[x, y]`")) };
         Ok(Square::new(x.int(MODEST)?, y.int(MODEST)?))

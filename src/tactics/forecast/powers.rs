@@ -50,7 +50,8 @@ impl PowerForecast {
     ) -> Option<(PowerForecast, Blows)> {
         let (me, target) = (fight.actor(), &fight[subject.target]);
         let power = me.power(slot);
-        let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, target).collect();
+        let effects: SmallVec<[_; 4]> =
+            fight.effects_on(me, power, target).filter(|(_, effect)| !effect.to_user).collect();
         if effects.is_empty() || (me.opposes(target) && (!target.is_in_fight() || target.is_hidden))
         {
             return None;
