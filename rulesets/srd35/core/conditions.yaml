@@ -169,3 +169,14 @@ conditions:
   running_away:
     description: Flees from whoever gave it this, and does nothing if cornered.
     switches: [flees, no_attacks, no_casting]
+
+  # What spells that send away or win over a foe leave it with
+  banished:
+    description: Is on another plane, and so out of the fight.
+    switches: [no_actions, beaten, untouchable]
+  charmed:
+    description: Takes the one who charmed it for a friend, and stays out of the fight until it is hurt.
+    switches: [no_standard_action, no_opportunities, no_threat]
+  persuaded:
+    description: Has been talked into leaving the fight.
+    switches: [no_actions, beaten]

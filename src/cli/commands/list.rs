@@ -82,7 +82,7 @@ impl Filter {
             && within(&self.level, level)
             && (self.class.is_none() || level.is_some())
             && self
-                .kind
+                .creature_type
                 .as_ref()
                 .is_none_or(|kind| is(definition.get("type").unwrap_or(default_type), kind))
             && self.tag.as_ref().is_none_or(|tag| {
