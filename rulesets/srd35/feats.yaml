@@ -38,8 +38,11 @@ feats:
   spring_attack: {prerequisites: {dex: 13}, switches: [spring_attack]}
   flyby_attack: {switches: [flyby_attack]}
   hover:
-    description: It can stay in one place in the air. The move action to halt, the loss of wing attacks and the cloud of dust are not modelled.
+    description: It can stay in one place in the air, where it cannot strike with its wings. Any move can end in a halt, and no map has loose dust to raise.
     switches: [hovers]
+    triggers:
+      - {trigger: attack, requires: moment.using.wing and self.height > 0, effects: [cancel: true]}
+  wingover: {description: It turns sharply in the air. Here every flier can.}
 
   # Shooting
   point_blank_shot: {bonuses: {ranged_attack: 1, ranged_damage: 1, within: 30}}
@@ -57,6 +60,35 @@ feats:
   iron_will: {bonuses: {will: 2}}
   improved_initiative: {bonuses: {initiative: 4}}
   run: {switches: [run]}
+  diehard: {switches: [diehard]}
+  endurance: {description: It holds out against long toil and hardship. No fight lasts so long.}
+  deflect_arrows:
+    description: Once a round, if it is on its guard, it knocks aside a shot that hits it. A giant's rock is too large.
+    prerequisites: {dex: 13}
+    triggers:
+      - trigger: before_damage
+        requires: >-
+          moment.using.ranged and moment.using.weapon and not moment.using.rock and not moment.is_cancelled
+          and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
+        affects: self
+        cooldown: 1
+        effects: [cancel: true]
+
+  # Skills
+  acrobatic: {bonuses: {tumble: 2}}
+  agile: {bonuses: {balance: 2, escape_artist: 2}}
+  alertness: {bonuses: {listen: 2}}
+  negotiator: {bonuses: {sense_motive: 2}}
+  persuasive: {bonuses: {bluff: 2}}
+  self_sufficient: {bonuses: {heal: 2}}
+  skill_focus_balance: {bonuses: {balance: 3}}
+  skill_focus_bluff: {bonuses: {bluff: 3}}
+  skill_focus_concentration: {bonuses: {concentration: 3}}
+  skill_focus_escape_artist: {bonuses: {escape_artist: 3}}
+  skill_focus_heal: {bonuses: {heal: 3}}
+  skill_focus_listen: {bonuses: {listen: 3}}
+  skill_focus_sense_motive: {bonuses: {sense_motive: 3}}
+  skill_focus_tumble: {bonuses: {tumble: 3}}
 
   # Magic. A focus is taken for a school or a special, as in `spell_focus: evocation`.
   combat_casting: {bonuses: {concentration: 4, against: defensively}}
@@ -65,3 +97,34 @@ feats:
   spell_focus: {choose: tag, bonuses: {save_dc: 1}}
   greater_spell_focus: {choose: tag, bonuses: {save_dc: 1}}
   ability_focus: {choose: tag, bonuses: {save_dc: 2}}
+  natural_spell: {description: It can cast spells in a wild shape., prerequisites: {wis: 13}}
+
+  # Metamagic, which a spell on the sheet names, as in `fireball: {metamagic: [empower_spell]}`.
+  empower_spell: {metamagic: {levels: 2, spell: {empowered: true}}}
+  maximize_spell: {metamagic: {levels: 3, spell: {maximized: true}}}
+  quicken_spell: {metamagic: {levels: 4, spell: {action: free}}}
+  extend_spell: {metamagic: {levels: 1, spell: {extended: true}}}
+  enlarge_spell: {metamagic: {levels: 1, spell: {enlarged: true}}}
+  widen_spell: {metamagic: {levels: 3, spell: {widened: true}}}
+  still_spell: {metamagic: {levels: 1, spell: {gestures: false}}}
+  silent_spell: {metamagic: {levels: 1}}
+  heighten_spell:
+    description: "The spell's entry gives its new level, as in `hold_person: {level: 5, metamagic: [heighten_spell]}`."
+    metamagic: {levels: 0}
+
+  # Monsters
+  improved_natural_armor: {prerequisites: {con: 13}, bonuses: {natural_armor: 1}}
+  improved_natural_attack:
+    description: The dice of one natural weapon are a step larger. The `damage` in the creature's entry includes that step.
+    choose: weapon
+  multiweapon_fighting: {prerequisites: {dex: 13}, switches: [two_weapon_fighting]}
+  snatch:
+    description: A hit with a claw or a bite may also take hold of a smaller foe, at no risk.
+    triggers:
+      - {trigger: hit, requires: moment.using.claw or moment.using.bite, effects: [maneuver: grapple]}
+  empower_spell_like_ability:
+    description: "Three uses a day of one ability are empowered. Its entry gives them, as in `fireball: {count: 3, empowered: true}`."
+    choose: tag
+  quicken_spell_like_ability:
+    description: "Three uses a day of one ability take no action. Its entry gives them, as in `fireball: {count: 3, action: free}`."
+    choose: tag
