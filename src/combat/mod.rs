@@ -25,8 +25,8 @@ pub use movement::{EscapeRoute, ReachableSquares};
 pub use odds::{AttackOdds, Blows, DamageOdds, PowerOdds, PowerSubject};
 pub use powers::{MOST_NESTED_TRIGGERS, MOST_TRIGGERS};
 pub use state::{
-    Act, AttackRoll, BURROWED, BonusContext, Chance, ChangedBody, Check, Combatant, CombatantSetup,
-    DamagePart, Event, Fight, MOST_NEWCOMERS, Newcomer, Provocation, Reaction, Reactions, Readying,
-    Referee, Reserves, Roll, Setting, Sink, Stats, Sum, Unaffected,
+    AcParts, Act, AttackRoll, BURROWED, BonusContext, Chance, ChangedBody, Check, Combatant,
+    CombatantSetup, DamagePart, Event, Fight, MOST_NEWCOMERS, Newcomer, Provocation, Reaction,
+    Reactions, Readying, Referee, Reserves, Roll, Setting, Sink, Stats, Sum, Unaffected,
 };
 pub use turns::Aftermath;

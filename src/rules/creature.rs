@@ -128,6 +128,8 @@ pub struct Creature {
     pub pools: Vec<u32>,
     /// Which of those are a spontaneous caster's slots, from spell level 0 up.
     pub slot_pools: Range<usize>,
+    /// Each of those that holds spells or slots, with their level.
+    pub spell_pools: Vec<(usize, usize)>,
     /// Items that work by being worn or carried, as their tags and how many.
     pub worn: Vec<(Vec<Tag>, u32)>,
     /// The specials that only give it traits.

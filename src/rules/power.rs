@@ -178,6 +178,8 @@ pub struct Power {
     pub caster_level: i32,
     /// The creature's pools that can pay for a use, cheapest first. With none it is unlimited.
     pub pools: Range<usize>,
+    /// The feats that it is cast with.
+    pub metamagic: Vec<String>,
     pub recharge: Option<Dice>,
     /// The rounds until it can be used again, by a timer of its own.
     pub cooldown: i32,

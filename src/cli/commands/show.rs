@@ -78,9 +78,8 @@ pub fn show(show: &Show, out: &mut dyn Write) -> Result<(), Failure> {
     if show.kind == Topic::Creatures && show.format != ShowFormat::Yaml {
         let creature = library.creature(name)?;
         let archetype = library.usual_archetype(creature);
-        let sheet = Sheet::new(library.rules(), creature, &archetype);
-        let description = definition["description"].as_str();
-        return Ok(if is_json { sheet.json(out) } else { sheet.text(out, description) }?);
+        let sheet = Sheet::new(library.rules(), creature, &archetype, &definition);
+        return Ok(if is_json { sheet.json(out) } else { sheet.text(out) }?);
     }
     match is_json {
         true => Ok(write_json(out, &definition)?),

@@ -160,17 +160,18 @@ impl<'a> Combatant<'a> {
     /// The damage of a swing before criticals and extra dice, if it does any.
     pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
         let dice = self.weapon(swing.strike.weapon).damage?;
-        Some(dice.plus(self.damage_bonus(swing, None, context)))
+        Some(dice.plus(self.damage_bonus(swing, None, context, false).total))
     }
 
     /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
-    #[inline]
+    #[inline(always)]
     pub fn damage_bonus(
         &self,
         swing: Swing,
         halves: Option<i32>,
         context: &BonusContext<'_>,
-    ) -> i32 {
+        itemised: bool,
+    ) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
         let halves = halves.unwrap_or(match weapon.strength {
@@ -183,13 +184,12 @@ impl<'a> Combatant<'a> {
             halves => halves,
         });
         let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
-        let mut sum = Sum::new(false);
-        sum.total = strength_damage(strength, halves) + i32::from(swing.listed[1]);
-        let stat = Stat::damage(ranged);
-        sum.total +=
-            weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
+        let (mut sum, stat) = (Sum::new(itemised), Stat::damage(ranged));
+        sum.add("Str", strength_damage(strength, halves));
+        sum.add("in this routine", swing.listed[1].into());
+        weapon.bonuses.iter().for_each(|own| sum.add_if(own.stat == stat, &own.label, own.amount));
         self.add_bonuses(stat, context, &mut sum);
-        sum.total
+        sum
     }
 
     #[inline(always)]
@@ -433,7 +433,9 @@ impl<'a> Fight<'a> {
         let context = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
         let (swing, charges) = (attempt.swing, attempt.charging && !attempt.swing.is_cleave);
         let dice = match weapon.charge_damage.filter(|_| charges) {
-            Some(own) => Some(own.dice.plus(me.damage_bonus(swing, own.strength, &context))),
+            Some(own) => {
+                Some(own.dice.plus(me.damage_bonus(swing, own.strength, &context, false).total))
+            }
             None => me.damage(swing, &context),
         };
 

@@ -262,6 +262,11 @@ impl<'a> Combatant<'a> {
         self.inventory.carried(slot).dropped
     }
 
+    /// What is left in one of its creature's pools.
+    pub fn left_in(&self, pool: usize) -> u32 {
+        self.inventory.pools[pool]
+    }
+
     /// How many more times a power can be used, if that is limited.
     pub fn uses_left(&self, slot: PowerSlot) -> Option<u32> {
         let pools = &self.inventory.pools[self.creature.power(slot).pools.clone()];

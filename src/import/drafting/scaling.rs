@@ -72,7 +72,9 @@ impl Drafter {
             let Some(dice) = printed else { continue };
             let swing = me.swing(Strike { weapon: draft.slot(weapon), ranged: false });
             let plain = BonusContext::default();
-            let fits = |&halves: &i32| me.damage_bonus(swing, Some(halves), &plain) == dice.bonus;
+            let fits = |&halves: &i32| {
+                me.damage_bonus(swing, Some(halves), &plain, false).total == dice.bonus
+            };
             if let Some(halves) = HALVES.into_iter().find(fits).filter(|_| dice.count > 0) {
                 let dice = damage(Some(dice.plus(-dice.bonus)));
                 let charge = json!({"dice": dice, "strength": multiple(halves)});

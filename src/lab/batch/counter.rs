@@ -1,5 +1,6 @@
 //! Watches fights and counts them into a batch. It runs for every event, so it only adds integers.
 
+use super::costs::SidePools;
 use super::totals::{
     Ending, EndingCount, Extreme, MatchingFights, MemberCounts, MemberTotals, SideSquare,
     SideTotals, SquareLosses, Supply,
@@ -22,6 +23,8 @@ pub(super) struct Roster<'s> {
     /// These two are by member.
     action_names: Vec<ActionNames<'s>>,
     full_hp: Vec<i32>,
+    /// By side.
+    pools: Vec<SidePools>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +55,8 @@ impl<'s> Roster<'s> {
         let scenario = &question.scenario;
         let action_names = |index| ActionNames::of([(scenario, index)]);
         let action_names = (0..scenario.members.len()).map(action_names).collect();
-        Roster { question, action_names, full_hp: full_hp(scenario) }
+        let pools = (0..scenario.sides.len()).map(|side| SidePools::new(scenario, side)).collect();
+        Roster { question, action_names, full_hp: full_hp(scenario), pools }
     }
 
     fn no_fights(&self) -> Batch {
@@ -68,6 +72,7 @@ impl<'s> Roster<'s> {
                 routs: 0,
                 deaths: Sums::default(),
                 hp_left: Sums::default(),
+                costs: Some(self.pools[index].before_any_fight()),
             }
         };
         let members = scenario.members.iter().zip(&self.action_names).map(|(member, names)| {
@@ -192,6 +197,9 @@ impl<'s> BatchCounter<'s> {
                 self.batch.members[one.id.index()].deeds.deaths += 1;
                 self.losses(one).deaths += 1;
             }
+        }
+        for (side, pools) in self.batch.sides.iter_mut().zip(&self.roster.pools) {
+            side.costs.iter_mut().for_each(|costs| pools.add(costs, combatants));
         }
         for part in combatants[self.down_states.len()..].iter().filter(|one| !one.is_summoned) {
             self.side_results[part.home_side.index()].unbeaten += i64::from(part.is_in_fight());

@@ -1,5 +1,6 @@
 //! One scenario, played many times.
 
+mod costs;
 mod counter;
 mod totals;
 
@@ -7,6 +8,7 @@ use enum_map::Enum;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use self::costs::Cost;
 use self::counter::{BatchCounter, Roster};
 use self::totals::{Ending, EndingCount, Extreme, MatchingFights, SideSquare, SideTotals, Sparse};
 pub use self::totals::{MemberTotals, SquareLosses, Supply};
@@ -144,6 +146,22 @@ impl Batch {
     pub fn hp_left(&self, side: usize) -> Estimate {
         let SideTotals { hp_left, max_hp, .. } = self.sides[side];
         hp_left.sample(self.fights, 0..=max_hp, 1).mean(ALPHA)
+    }
+
+    /// What a fight takes of a side's hit points, spell levels and consumables: the name of each, how
+    /// much the side starts with, and how much goes. Shards of version 0.1.0 have only the first.
+    pub fn costs(&self, side: usize) -> Vec<(&'static str, i64, Estimate)> {
+        let (SideTotals { max_hp, costs, .. }, left) = (&self.sides[side], self.hp_left(side));
+        let lost = |left: f64| *max_hp as f64 - left;
+        let hit_points =
+            Estimate { value: lost(left.value), low: lost(left.high), high: lost(left.low) };
+        let others = costs.iter().flat_map(|costs| {
+            [("spell_levels", costs.spell_levels), ("consumables", costs.consumables)]
+        });
+        let others = others.map(|(name, Cost { stock, spent })| {
+            (name, stock, spent.sample(self.fights, 0..=stock, 1).mean(ALPHA))
+        });
+        [("hit_points", *max_hp, hit_points)].into_iter().chain(others).collect()
     }
 
     /// How many fights ended in each round, from 0.

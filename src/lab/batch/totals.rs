@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::costs::Costs;
 use crate::lab::choices::Choices;
 use crate::lab::statistics::Sums;
 use crate::lab::workers::add_each;
@@ -90,6 +91,8 @@ pub struct SideTotals {
     pub routs: u64,
     pub deaths: Sums,
     pub hp_left: Sums,
+    #[serde(default)]
+    pub costs: Option<Costs>,
 }
 
 impl SideTotals {
@@ -99,6 +102,9 @@ impl SideTotals {
         self.routs += other.routs;
         self.deaths.merge(other.deaths);
         self.hp_left.merge(other.hp_left);
+        if let Some((ours, theirs)) = self.costs.as_mut().zip(other.costs.as_ref()) {
+            ours.merge(theirs);
+        }
     }
 }
 

@@ -174,6 +174,7 @@ impl DefinitionReader<'_> {
             triggers: EnumSet::new(),
             pools: self.resources(fields)?,
             slot_pools: 0..0,
+            spell_pools: Vec::new(),
             worn: Vec::new(),
             passives: Vec::new(),
             missing: fields.each("missing", |node| Ok(node.text()?.to_owned()))?,

@@ -120,7 +120,8 @@ impl DefinitionReader<'_> {
         // A charge's damage that is written as a total has in it all that the creature adds at rest.
         let me = Combatant::at_rest(self.rules, creature);
         let context = BonusContext::default();
-        let added = |(slot, _)| me.damage_bonus(me.swing(Strike::melee(slot)), None, &context);
+        let added =
+            |(slot, _)| me.damage_bonus(me.swing(Strike::melee(slot)), None, &context, false).total;
         let added: Vec<i32> = creature.weapons().map(added).collect();
         for (weapon, added) in creature.weapons.iter_mut().zip(added) {
             if let Some(ChargeDamage { dice, strength: None }) = &mut weapon.charge_damage {

@@ -313,6 +313,7 @@ impl DefinitionReader<'_> {
             spell_level: 0,
             caster_level: 0,
             pools: 0..0,
+            metamagic: Vec::new(),
             recharge: None,
             cooldown: fields.int("cooldown")?.unwrap_or(0),
             costs: costs.collect::<Checked<_>>()?,

@@ -72,6 +72,7 @@ impl DefinitionReader<'_> {
         from_domains.order_by_key(|(spell, _)| spell.slot);
         from_domains.dedup_by_key(|(spell, _)| spell.slot);
         for (spell, _) in from_domains.into_iter().filter(|(spell, _)| is_castable(spell)) {
+            creature.spell_pools.push((creature.pools.len(), spell.slot));
             add_feature(creature, Feature::Active(spell.variants, Some(1)), None);
         }
         for (spell, _) in
@@ -157,11 +158,12 @@ impl DefinitionReader<'_> {
         for power in &mut variants {
             power.is_divine = !caster.is_arcane && casters.len() > 1;
             if !feats.is_empty() {
+                power.metamagic = all(feats.iter().map(Node::name))?;
                 let words = power
                     .variant
                     .iter()
                     .map(|own| own.name.as_str())
-                    .chain(feats.iter().filter_map(Node::as_text));
+                    .chain(power.metamagic.iter().map(String::as_str));
                 let name = Vec::from_iter(words).join("_");
                 power.variant = Some(Variant {
                     label: format!("{} ({name})", power.name),
@@ -279,6 +281,7 @@ fn give_prepared(
         creature.powers.extend(
             spell.variants.into_iter().map(|power| Power { pools: pool..pool + 1, ..power }),
         );
+        creature.spell_pools.push((pool, spell.slot));
         pools.push((spell.caster, spell.slot, pool));
     }
     pools
@@ -316,6 +319,7 @@ fn give_known(
                 }
             }
             creature.pools.extend(counts);
+            creature.spell_pools.extend((first..).zip(0..SPELL_LEVELS));
             if creature.slot_pools.is_empty() {
                 creature.slot_pools = first..first + SPELL_LEVELS;
             }

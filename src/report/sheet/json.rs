@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Map, Value, json};
 
 use super::Sheet;
+use super::totals::Total;
 use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::write_json;
@@ -19,6 +20,7 @@ impl Sheet<'_> {
     fn power_json(&self, (slot, power): (PowerSlot, &Power)) -> Value {
         json!({
             "name": power.name,
+            "metamagic": power.metamagic,
             "uses_left": self.me.uses_left(slot),
             "dc": self.me.save_dc(power),
             "level": (power.form != Form::Innate).then_some(power.spell_level),
@@ -96,9 +98,9 @@ impl Sheet<'_> {
             "initiative": me.initiative(false).total,
             "speed": me.stats.speed * FEET_PER_SQUARE,
             "fly": creature.fly(),
-        "climb": creature.traits.speeds[Locomotion::Climb],
-        "burrow": creature.traits.speeds[Locomotion::Burrow],
-        "senses": self.senses().collect::<Value>(),
+            "climb": creature.traits.speeds[Locomotion::Climb],
+            "burrow": creature.traits.speeds[Locomotion::Burrow],
+            "senses": self.senses().collect::<Value>(),
             "reach": creature.reach * FEET_PER_SQUARE,
             "ac": ac,
             "touch": touch,
@@ -124,6 +126,17 @@ impl Sheet<'_> {
             "missing": creature.missing,
             "unmodelled": creature.unmodelled,
         });
-        write_json(out, &joined(sheet, self.defenses_json()))
+        let total = |Total { name, sum }| {
+            let parts =
+                sum.parts().iter().map(|(name, amount)| json!({"name": name, "amount": amount}));
+            json!({"name": name, "total": sum.total, "parts": parts.collect::<Value>()})
+        };
+        let more = json!({
+            "classes": self.class_levels().map(|(name, level)| (name, level.clone())).collect::<Value>(),
+            "challenge_rating": self.challenge_rating(),
+            "companions": self.companions().collect::<Value>(),
+            "totals": self.totals().into_iter().map(total).collect::<Value>(),
+        });
+        write_json(out, &joined(joined(sheet, self.defenses_json()), more))
     }
 }

@@ -2,6 +2,9 @@
 
 mod json;
 mod text;
+mod totals;
+
+use serde_json::Value;
 
 use crate::combat::{BonusContext, Combatant, Strike, Swing};
 use crate::rules::{Bonus, Creature, Form, Power, PowerSlot, Ruleset, Tag, WeaponKind};
@@ -10,11 +13,31 @@ pub struct Sheet<'a> {
     rules: &'a Ruleset,
     me: Combatant<'a>,
     archetype: &'a str,
+    /// Its definition with all that it extends and its classes worked out, for what no fight reads.
+    definition: &'a Value,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(rules: &'a Ruleset, creature: &'a Creature, archetype: &'a str) -> Sheet<'a> {
-        Sheet { rules, me: Combatant::at_rest(rules, creature), archetype }
+    pub fn new(
+        rules: &'a Ruleset,
+        creature: &'a Creature,
+        archetype: &'a str,
+        definition: &'a Value,
+    ) -> Sheet<'a> {
+        Sheet { rules, me: Combatant::at_rest(rules, creature), archetype, definition }
+    }
+
+    fn class_levels(&self) -> impl Iterator<Item = (&'a String, &'a Value)> {
+        self.definition["class_levels"].as_object().into_iter().flatten()
+    }
+
+    fn companions(&self) -> impl Iterator<Item = &'a str> {
+        self.definition["companions"].as_array().into_iter().flatten().filter_map(Value::as_str)
+    }
+
+    fn challenge_rating(&self) -> Option<String> {
+        let rating = self.definition.get("challenge_rating")?;
+        Some(rating.as_str().map_or_else(|| rating.to_string(), String::from))
     }
 
     /// Each way that it can attack. It punches only if it is trained to, or has nothing else.

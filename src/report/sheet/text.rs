@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use strum::VariantArray;
 
 use super::Sheet;
+use super::totals::Total;
 use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::{BOLD, Table, plain, words};
@@ -174,7 +175,13 @@ impl Sheet<'_> {
         let terms =
             Vec::from_iter(dc.into_iter().chain(actions).chain(costs).chain(cooldown)).join("; ");
         let terms = if terms.is_empty() { terms } else { format!(" ({terms})") };
-        format!("{}{}{terms}", words(&power.name), uses.unwrap_or_default())
+        let metamagic = power.metamagic.iter().map(|feat| format!(" with {}", words(feat)));
+        format!(
+            "{}{}{}{terms}",
+            words(&power.name),
+            String::from_iter(metamagic),
+            uses.unwrap_or_default()
+        )
     }
 
     /// Adds a row for each level of its spells.
@@ -296,23 +303,39 @@ impl Sheet<'_> {
         add_rows(table, "Slots", &in_lines(slots));
     }
 
-    pub fn text(&self, out: &mut dyn Write, description: Option<&str>) -> io::Result<()> {
+    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let creature = self.me.creature;
         let tags: Vec<_> = creature.tags[1..].iter().map(|&tag| words(self.word(tag))).collect();
         let (name, size) = (plain(&creature.name), word(creature.size));
         writeln!(out, "{BOLD}{name}{BOLD:#}: {size}; {}", tags.join(", "))?;
-        if let Some(description) = description {
+        if let Some(description) = self.definition["description"].as_str() {
             writeln!(out, "{}", plain(description.trim()))?;
         }
 
         let mut table = Table::new();
+        let classes = self.class_levels().map(|(name, level)| format!("{} {level}", words(name)));
+        add_rows(&mut table, "Classes", &in_lines(classes));
+        add_rows(&mut table, "Challenge rating", self.challenge_rating().as_slice());
         self.add_numbers(&mut table);
         self.add_gear(&mut table);
         self.add_spells(&mut table);
+        add_rows(&mut table, "Companions", &in_lines(self.companions().map(words)));
         add_rows(&mut table, "Archetype", &[self.archetype.to_owned()]);
         add_rows(&mut table, "Missing", &in_lines(creature.missing.clone()));
         add_rows(&mut table, "Not modelled", &in_lines(creature.unmodelled.clone()));
         writeln!(out)?;
-        table.write(out, 0, &[])
+        table.write(out, 0, &[])?;
+        self.write_totals(out)
+    }
+
+    fn write_totals(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut table = Table::new();
+        for Total { name, sum } in self.totals() {
+            let parts =
+                sum.parts().iter().map(|(label, amount)| format!("{amount:+} {}", words(label)));
+            table.row([name, sum.total.to_string(), Vec::from_iter(parts).join(", ")]);
+        }
+        writeln!(out, "\n{BOLD}What the totals are made of{BOLD:#}")?;
+        table.write(out, 0, &[1])
     }
 }

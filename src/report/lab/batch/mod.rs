@@ -59,7 +59,8 @@ impl LabReport for BatchReport {
             columns: "scenario side seed fights wins draws win_rate ci95_low ci95_high any_death_rate \
                       any_death_rate_ci95_low any_death_rate_ci95_high wipe_out_rate \
                       wipe_out_rate_ci95_low wipe_out_rate_ci95_high mean_deaths mean_hp_left max_hp \
-                      mean_rounds rout_rate",
+                      mean_rounds rout_rate hit_points_spent_share spell_levels mean_spell_levels_spent \
+                      spell_levels_spent_share consumables mean_consumables_spent consumables_spent_share",
             rows: |batch| {
                 let rounds = json!({"mean_rounds": batch["rounds"]["mean"]});
                 nested(vec![rounds], |_| labeled(&batch["sides"], "side"))
@@ -236,6 +237,12 @@ impl<'r> Section<'r> {
         add_estimate(&mut fields, "mean_deaths", batch.deaths(index));
         add_estimate(&mut fields, "mean_hp_left", batch.hp_left(index));
         fields["max_hp"] = json!(side.max_hp);
+        for (name, stock, spent) in batch.costs(index) {
+            fields[name] = json!(stock);
+            add_estimate(&mut fields, &format!("mean_{name}_spent"), spent);
+            fields[format!("{name}_spent_share")] =
+                json!((stock > 0).then(|| spent.value / stock as f64));
+        }
         (&side.name, fields)
     }
 

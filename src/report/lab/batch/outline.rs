@@ -102,8 +102,14 @@ impl Section<'_> {
             let kinds = [Supply::Spell, Supply::Item, Supply::Special];
             kinds.into_iter().flat_map(|kind| uses(member, kind)).collect()
         });
-        let mut panels =
-            vec![self.sides(), self.rounds(), self.deaths(), self.map(), self.members()];
+        let mut panels = vec![
+            self.sides(),
+            self.costs(),
+            self.rounds(),
+            self.deaths(),
+            self.map(),
+            self.members(),
+        ];
         panels.extend([actions, powers, self.unused(), self.fights_to_watch(), self.found()]);
         panels
     }
@@ -146,6 +152,29 @@ impl Section<'_> {
             .with(table)
             .with_all(kinds)
             .with_all(has_routs.then_some(routs))
+    }
+
+    fn costs(self) -> Panel {
+        let batch = self.batch;
+        let titles = ["Hit points", "Spell levels", "Consumables"];
+        let mut table = Table::new("Side").figures(titles.into_iter().take(batch.costs(0).len()));
+        let cell = |(_, stock, spent): (&str, i64, Estimate)| match stock {
+            0 => "has none".to_owned().into(),
+            _ => Cell {
+                text: format!(
+                    "{} ({:.1} of {stock})",
+                    rate(spent.value / stock as f64),
+                    spent.value
+                ),
+                range: Some(range(spent, |end| size(end, 1))),
+            },
+        };
+        for (index, side) in batch.sides.iter().enumerate() {
+            table.row(Label::of_side(index, &side.name), batch.costs(index).into_iter().map(cell));
+        }
+        Panel::captioned("What a fight costs")
+            .help("The mean share that a side spends. Whoever is down has lost all its hit points.")
+            .with(table)
     }
 
     fn rounds(self) -> Panel {
