@@ -35,10 +35,128 @@ specials:
     affects: self
     once: true
     effects: [immunities: [mind_affecting]]
+  bat_swarm_wounding:
+    description: A living creature that it hurts loses a hit point each round, until it is healed.
+    trigger: deals_damage
+    requires: moment.using.swarm_attack
+    only: [living]
+    effects: [condition: bleeding_from_bats]
+
+conditions:
+  bleeding_from_bats:
+    description: Loses a hit point each round.
+    triggers: [{trigger: turn_start, effects: [damage: 1]}]
 
 creatures:
+  spider_swarm:
+    description: A mass of venomous spiders that no weapon can hurt.
+    challenge_rating: 1
+    size: diminutive
+    type: vermin
+    tags: [swarm]
+    hit_dice: 2d8
+    speed: 20
+    climb: 20
+    space: 10
+    abilities: {str: 1, dex: 17, int: none, cha: 2}
+    base_attack: 1
+    base_saves: {fort: 3}
+    skills: {listen: 4}
+    specials:
+      - swarm_traits
+      - swarm_attack
+      - distraction
+      - poison: {trigger: deals_damage, effects: [ability_damage: {str: 1d3}, {ability_damage: {str: 1d3}, after: 10}]}
+    senses: {tremorsense: 30}
+    immunities: [weapon]
+    archetype: mindless
+
+  bat_swarm:
+    description: A cloud of bats whose bites go on bleeding.
+    challenge_rating: 2
+    size: diminutive
+    type: animal
+    tags: [swarm]
+    hit_dice: 3d8
+    speed: 5
+    fly: 40
+    space: 10
+    abilities: {str: 3, dex: 15, int: 2, wis: 14, cha: 4}
+    base_attack: 2
+    base_saves: {fort: 3, ref: 3, will: 1}
+    feats: [lightning_reflexes]
+    skills: {listen: 9}
+    specials: [swarm_traits, swarm_attack, distraction, bat_swarm_wounding]
+    switches: [hovers]
+    senses: {blindsense: 20}
+    immunities: [mind_affecting]
+    halves: [slashing, piercing]
+
+  rat_swarm:
+    description: A horde of rats. The fever that they carry begins only days later.
+    challenge_rating: 2
+    size: tiny
+    type: animal
+    tags: [swarm]
+    hit_dice: 4d8
+    hp: 13
+    speed: 15
+    climb: 15
+    space: 10
+    abilities: {str: 2, dex: 15, int: 2, wis: 12, cha: 2}
+    base_attack: 3
+    base_saves: {fort: 4, ref: 4, will: 1}
+    feats: [weapon_finesse]
+    skills: {balance: 8, listen: 5}
+    specials: [swarm_traits, swarm_attack, distraction]
+    senses: {scent: 30}
+    immunities: [mind_affecting]
+    halves: [slashing, piercing]
+
+  locust_swarm:
+    description: A cloud of biting locusts that no weapon can hurt.
+    challenge_rating: 3
+    size: diminutive
+    type: vermin
+    tags: [swarm]
+    hit_dice: 6d8
+    speed: 10
+    fly: 30
+    space: 10
+    abilities: {str: 1, dex: 19, con: 8, int: none, cha: 2}
+    base_attack: 4
+    base_saves: {fort: 5, ref: 2, will: 2}
+    skills: {listen: 4}
+    specials: [swarm_traits, swarm_attack: {effects: [{damage: 2d6, physical: true}]}, distraction]
+    immunities: [weapon]
+    archetype: mindless
+
+  centipede_swarm:
+    description: A mass of venomous centipedes that no weapon can hurt.
+    challenge_rating: 4
+    size: diminutive
+    type: vermin
+    tags: [swarm]
+    hit_dice: 9d8
+    speed: 20
+    climb: 20
+    space: 10
+    abilities: {str: 1, dex: 19, con: 8, int: none, cha: 2}
+    base_attack: 6
+    base_saves: {fort: 6, ref: 3, will: 3}
+    feats: [weapon_finesse]
+    specials:
+      - swarm_traits
+      - swarm_attack: {effects: [{damage: 2d6, physical: true}]}
+      - distraction
+      - poison: {trigger: deals_damage, effects: [ability_damage: {dex: 1d4}, {ability_damage: {dex: 1d4}, after: 10}]}
+    senses: {tremorsense: 30}
+    immunities: [weapon]
+    archetype: mindless
+
   hellwasp_swarm:
     description: A cloud of fiendish wasps that no weapon can hurt. Inhabiting a body takes it a minute, and so comes before a fight or after it.
+    challenge_rating: 8
     size: diminutive
     type: magical_beast
     tags: [evil, extraplanar, lawful, swarm]

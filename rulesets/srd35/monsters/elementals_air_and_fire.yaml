@@ -1,0 +1,343 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Air and fire elementals, each from the smallest up.
+specials:
+  air_mastery:
+    description: Those in the air have -1 to hit and damage it.
+    trigger: targeted
+    requires: target.height > 0
+    effects: [{bonuses: {attack: -1, damage: -1}, rounds: 1, ends: attack}]
+  whirlwind:
+    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next two.
+    uses: 1
+    effects: [{condition: whirling, rounds: hit_dice / 2, helpful: true}]
+  whirlwind_buffet:
+    description: Hurts smaller creatures in its space. Those whom it has lifted take the damage even on a save.
+    trigger: turn_end
+    requires: self.is.whirling
+    affects: {aura: 0}
+    save: {ref: negates, ability: str}
+    effects: [{damage: 1d4, type: bludgeoning, physical: true}]
+  whirlwind_lift:
+    description: Lifts smaller creatures in its space, and keeps them.
+    trigger: turn_end
+    requires: self.is.whirling
+    affects: {aura: 0}
+    save: {ref: negates, ability: str}
+    effects: [{condition: whirled, rounds: 2}]
+  burn:
+    description: A hit may set the foe alight.
+    tags: [fire]
+    trigger: hit
+    save: {ref: negates}
+    effects: [{condition: alight, rounds: 1d4}]
+  burning_body:
+    description: One who hits it with a natural weapon or a bare hand is burned, and may be set alight.
+    tags: [fire]
+    trigger: struck
+    requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
+    save: {ref: partial}
+    effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4}]
+
+conditions:
+  alight:
+    description: Is on fire, and takes 1d6 as each of its turns starts.
+    triggers: [{trigger: turn_start, effects: [{damage: 1d6, type: fire}]}]
+  whirling:
+    description: Is a whirlwind.
+    switches: [no_attacks, no_threat, swarm]
+  whirled:
+    description: Is held up in a whirlwind.
+    bonuses: {dex: -4, attack: -2}
+    switches: [immobile, distracted]
+
+creatures:
+  small_air_elemental:
+    description: A Small spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 1
+    size: small
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 2d8
+    speed: 0
+    fly: 100
+    abilities: {dex: 17, int: 4, wis: 11, cha: 11}
+    base_attack: 1
+    base_saves: {ref: 3}
+    natural_armor: 3
+    natural_weapons: [slam: {damage: 1d4}]
+    feats: [flyby_attack, improved_initiative, weapon_finesse]
+    skills: {listen: 2}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: tiny
+          effects: [{damage: 1d4, type: bludgeoning, physical: true}, {damage: 1d4, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: tiny}
+    switches: [hovers]
+
+  medium_air_elemental:
+    description: A Medium spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 3
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 4d8
+    speed: 0
+    fly: 100
+    abilities: {str: 12, dex: 21, con: 14, int: 4, wis: 11, cha: 11}
+    base_attack: 3
+    base_saves: {fort: 1, ref: 4, will: 1}
+    natural_armor: 3
+    natural_weapons: [slam: {damage: 1d6}]
+    feats: [dodge, flyby_attack, improved_initiative, weapon_finesse]
+    skills: {listen: 3}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: small
+          effects: [{damage: 1d6, type: bludgeoning, physical: true}, {damage: 1d6, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: small}
+    switches: [hovers]
+
+  large_air_elemental:
+    description: A Large spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 5
+    size: large
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 8d8
+    speed: 0
+    fly: 100
+    abilities: {str: 14, dex: 25, con: 16, int: 6, wis: 11, cha: 11}
+    base_attack: 6
+    base_saves: {fort: 2, ref: 6, will: 2}
+    natural_armor: 4
+    natural_weapons: [slam: {damage: 2d6, count: 2}]
+    feats: [combat_reflexes, dodge, flyby_attack, improved_initiative, weapon_finesse]
+    skills: {listen: 5}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: medium
+          effects: [{damage: 2d6, type: bludgeoning, physical: true}, {damage: 2d6, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: medium}
+    switches: [hovers]
+    damage_reduction: {amount: 5}
+
+  huge_air_elemental:
+    description: A Huge spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 7
+    size: huge
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 16d8
+    speed: 0
+    fly: 100
+    abilities: {str: 18, dex: 29, con: 18, int: 6, wis: 11, cha: 11}
+    base_attack: 12
+    base_saves: {fort: 5, ref: 10, will: 5}
+    natural_armor: 4
+    natural_weapons: [slam: {damage: 2d8, count: 2}]
+    feats: [combat_reflexes, dodge, flyby_attack, improved_initiative, mobility, spring_attack, weapon_finesse]
+    skills: {listen: 11}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: large
+          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: large}
+    switches: [hovers]
+    damage_reduction: {amount: 5}
+
+  greater_air_elemental:
+    description: A greater spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 9
+    size: huge
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 21d8
+    speed: 0
+    fly: 100
+    abilities: {str: 20, dex: 31, con: 18, int: 8, wis: 11, cha: 11}
+    base_attack: 15
+    base_saves: {fort: 7, ref: 12, will: 7}
+    natural_armor: 8
+    natural_weapons: [slam: {damage: 2d8, count: 2}]
+    feats:
+      [blind_fight, combat_reflexes, flyby_attack, improved_initiative,
+       iron_will, mobility, power_attack, spring_attack, weapon_finesse]
+    skills: {listen: 14}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: large
+          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: large}
+    switches: [hovers]
+    damage_reduction: {amount: 10}
+
+  elder_air_elemental:
+    description: An elder spirit of the air, a swift flier that can become a whirlwind.
+    challenge_rating: 11
+    size: huge
+    type: elemental
+    tags: [air, extraplanar]
+    hit_dice: 24d8
+    speed: 0
+    fly: 100
+    abilities: {str: 22, dex: 33, con: 18, wis: 11, cha: 11}
+    base_attack: 18
+    base_saves: {fort: 8, ref: 14, will: 8}
+    natural_armor: 8
+    natural_weapons: [slam: {damage: 2d8, count: 2}]
+    feats:
+      [blind_fight, cleave, combat_reflexes, flyby_attack, improved_initiative,
+       iron_will, mobility, power_attack, spring_attack, weapon_finesse]
+    skills: {listen: 29}
+    specials:
+      - air_mastery
+      - whirlwind
+      - whirlwind_buffet:
+          max_size: large
+          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+      - whirlwind_lift: {max_size: large}
+    switches: [hovers]
+    damage_reduction: {amount: 10}
+
+  small_fire_elemental:
+    description: A Small spirit of fire, which sets alight those that it hits.
+    challenge_rating: 1
+    size: small
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 2d8
+    speed: 50
+    abilities: {dex: 13, int: 4, wis: 11, cha: 11}
+    base_attack: 1
+    base_saves: {ref: 3}
+    natural_armor: 3
+    natural_weapons: [slam: {damage: 1d4, extra_damage: {fire: 1d4}, on_hit: [burn]}]
+    feats: [dodge, improved_initiative, weapon_finesse]
+    skills: {listen: 2}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+
+  medium_fire_elemental:
+    description: A Medium spirit of fire, which sets alight those that it hits.
+    challenge_rating: 3
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 4d8
+    speed: 50
+    abilities: {str: 12, dex: 17, con: 14, int: 4, wis: 11, cha: 11}
+    base_attack: 3
+    base_saves: {fort: 1, ref: 4, will: 1}
+    natural_armor: 3
+    natural_weapons: [slam: {damage: 1d6, extra_damage: {fire: 1d6}, on_hit: [burn]}]
+    feats: [dodge, improved_initiative, mobility, weapon_finesse]
+    skills: {listen: 3}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 1d6, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+
+  large_fire_elemental:
+    description: A Large spirit of fire, which sets alight those that it hits.
+    challenge_rating: 5
+    size: large
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 8d8
+    speed: 50
+    abilities: {str: 14, dex: 21, con: 16, int: 6, wis: 11, cha: 11}
+    base_attack: 6
+    base_saves: {fort: 2, ref: 6, will: 2}
+    natural_armor: 4
+    natural_weapons: [slam: {damage: 2d6, count: 2, extra_damage: {fire: 2d6}, on_hit: [burn]}]
+    feats: [dodge, improved_initiative, mobility, spring_attack, weapon_finesse]
+    skills: {listen: 5}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 2d6, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+    damage_reduction: {amount: 5}
+
+  huge_fire_elemental:
+    description: A Huge spirit of fire, which sets alight those that it hits.
+    challenge_rating: 7
+    size: huge
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 16d8
+    speed: 60
+    abilities: {str: 18, dex: 25, con: 18, int: 6, wis: 11, cha: 11}
+    base_attack: 12
+    base_saves: {fort: 5, ref: 10, will: 5}
+    natural_armor: 4
+    natural_weapons: [slam: {damage: 2d8, count: 2, extra_damage: {fire: 2d8}, on_hit: [burn]}]
+    feats: [combat_reflexes, dodge, improved_initiative, iron_will, mobility, spring_attack, weapon_finesse]
+    skills: {listen: 11}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+    damage_reduction: {amount: 5}
+
+  greater_fire_elemental:
+    description: A greater spirit of fire, which sets alight those that it hits.
+    challenge_rating: 9
+    size: huge
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 21d8
+    speed: 60
+    abilities: {str: 20, dex: 27, con: 18, int: 6, wis: 11, cha: 11}
+    base_attack: 15
+    base_saves: {fort: 7, ref: 12, will: 7}
+    natural_armor: 8
+    natural_weapons: [slam: {damage: 2d8, count: 2, extra_damage: {fire: 2d8}, on_hit: [burn]}]
+    feats:
+      [blind_fight, combat_reflexes, dodge, improved_initiative,
+       iron_will, mobility, spring_attack, weapon_finesse, weapon_focus: slam]
+    skills: {listen: 14}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+    damage_reduction: {amount: 10}
+
+  elder_fire_elemental:
+    description: An elder spirit of fire, which sets alight those that it hits.
+    challenge_rating: 11
+    size: huge
+    type: elemental
+    tags: [fire, extraplanar]
+    hit_dice: 24d8
+    speed: 60
+    abilities: {str: 22, dex: 29, con: 18, int: 6, wis: 11, cha: 11}
+    base_attack: 18
+    base_saves: {fort: 8, ref: 14, will: 8}
+    natural_armor: 8
+    natural_weapons: [slam: {damage: 2d8, count: 2, extra_damage: {fire: 2d8}, on_hit: [burn]}]
+    feats:
+      [blind_fight, combat_reflexes, dodge, improved_initiative, great_fortitude,
+       iron_will, mobility, spring_attack, weapon_finesse, weapon_focus: slam]
+    skills: {listen: 28}
+    specials:
+      - burn
+      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+    immunities: [fire]
+    vulnerabilities: [cold]
+    damage_reduction: {amount: 10}
