@@ -1,8 +1,385 @@
 # Open Game Content: see ../LICENSE.md.
 spells:
+  acid_fog:
+    description: Solid fog in a 20-foot spread that deals 2d6 acid damage each round, for a round a level.
+    unmodelled: [the thickness of acid fog]
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [conjuration, acid]
+    affects: {spread: 20}
+    range: medium
+    effects:
+      - &burns {damage: 2d6, type: acid}
+      - zone: {fog: true, difficult: true, height: 20, triggers: [{trigger: each_round, effects: [*burns]}]}
+        rounds: caster_level
+
+  animate_objects:
+    description: Objects nearby fight for the caster for a round a level. It takes one Small object a level, and half as many of each size up.
+    level: 6
+    classes: {bard: 6, cleric: 6}
+    tags: [transmutation]
+    affects: place
+    range: medium
+    variants:
+      small: {effects: [{summon: small_animated_object, count: caster_level, directed: true, rounds: caster_level}]}
+      medium: {effects: [{summon: medium_animated_object, count: caster_level / 2, directed: true, rounds: caster_level}]}
+      large: {effects: [{summon: large_animated_object, count: caster_level / 4, directed: true, rounds: caster_level}]}
+      huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, directed: true, rounds: caster_level}]}
+
+  blade_barrier:
+    description: A sheet or ring of blades, 20 feet high, that gives cover and deals 1d6 a level, up to 15d6, to those who cross it.
+    unmodelled: [the cover of a blade barrier]
+    level: 6
+    classes: {cleric: 6}
+    tags: [evocation, force]
+    range: medium
+    save: {ref: negates}
+    spell_resistance: true
+    variants:
+      sheet:
+        affects: {wall: 20 * caster_level}
+        effects:
+          - &blades {damage: 1d6, times: "min(caster_level, 15)", type: force}
+          - zone: &barrier
+              height: 20
+              triggers: [{trigger: enter, tags: [force], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
+            rounds: 10 * caster_level
+      ring:
+        affects: {burst: 15}
+        effects: [{zone: {<<: *barrier, ring: true}, rounds: 10 * caster_level}]
+
+  chain_lightning:
+    description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
+    unmodelled: [the arcs of chain lightning]
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [evocation, electricity]
+    affects: target
+    range: long
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: electricity}]
+
+  circle_of_death:
+    description: Kills 1d4 Hit Dice a level of the living in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
+    unmodelled: [rolling the Hit Dice of a circle of death]
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [necromancy, death]
+    affects: {burst: 40}
+    range: medium
+    only: living
+    max_hit_dice: 8
+    hit_dice_pool: 5 * min(caster_level, 20) / 2
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [condition: dead]
+
+  disintegrate:
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [transmutation, objects]
+    affects: ray
+    range: medium
+    save: {fort: partial}
+    spell_resistance: true
+    effects:
+      - {damage: 2d6, times: "min(caster_level, 20)"}
+      - {damage: 5d6, when: saved}
+      - {switches: [destroyed_at_zero], rounds: 0, when: always, instant: true}
+
+  flesh_to_stone:
+    description: Turns one creature of flesh to stone.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [transmutation, petrification]
+    affects: target
+    range: medium
+    except: [construct, elemental, incorporeal, plant]
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: petrified, instant: true}]
+
+  freezing_sphere:
+    description: A 10-foot burst of 1d6 cold damage a level, up to 15d6. A water elemental takes d8s.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [evocation, cold]
+    affects: {burst: 10}
+    range: long
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d6, times: "min(caster_level, 15)", type: cold, requires: not (target.tagged.elemental and target.tagged.water)}
+      - {damage: 1d8, times: "min(caster_level, 15)", type: cold, only: [elemental, water]}
+
+  globe_of_invulnerability:
+    description: A fixed globe around the caster, 10 feet in radius, in which spells of up to 4th level affect nobody.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [abjuration]
+    affects: {burst: 10}
+    range: 5
+    effects: [{zone: {condition: in_globe_of_invulnerability, height: 10}, rounds: caster_level}]
+
   greater_dispel_magic:
     extends: dispel_magic
     description: As dispel magic, with up to +20 on its checks.
     level: 6
     classes: {bard: 5, cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
-    effects: [{dispel: "min(caster_level, 20)"}]
+    effects: [&dispels {dispel: "min(caster_level, 20)"}]
+    variants:
+      counterspell:
+        effects:
+          - triggers: [{trigger: casts, once: true, requires: moment.using.spell and not moment.using.special, effects: [*dispels]}]
+            rounds: 1
+            helpful: false
+
+  greater_heroism:
+    description: Gives +4 to hit, on saves and on skills, immunity to fear, and a temporary hit point a level, up to 20.
+    level: 6
+    classes: {bard: 5, sorcerer: 6, wizard: 6}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - {bonuses: {attack: 4, saves: 4, skills: 4, type: morale}, immunities: [fear], rounds: 10 * caster_level}
+      - {temporary_hp: "min(caster_level, 20)", rounds: 10 * caster_level}
+
+  harm:
+    description: A touch for 10 damage a level, up to 150, that leaves at least 1 hit point. On the undead it works as heal.
+    unmodelled: [the last hit point that harm leaves]
+    level: 6
+    classes: {cleric: 6}
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: &points "10 * min(caster_level, 15)", type: negative, only: living}
+      - {heal: *points, only: undead}
+      - remove: &ills [blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity, nauseated, sickened, stunned, poison]
+        only: undead
+
+  heal:
+    description: Heals 10 points a level, up to 150, and ends ability damage, poison and most ills of mind and body. On the undead it works as harm.
+    unmodelled: [healing ability damage]
+    level: 6
+    classes: {cleric: 6, druid: 7}
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: *points, only: living}
+      - {remove: *ills, only: living}
+      - {damage: *points, type: positive, only: undead}
+
+  mass_bears_endurance:
+    description: Gives one creature a level +4 Constitution.
+    level: 6
+    classes: {cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {con: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_bulls_strength:
+    description: Gives one creature a level +4 Strength.
+    level: 6
+    classes: {cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {str: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_cats_grace:
+    description: Gives one creature a level +4 Dexterity.
+    level: 6
+    classes: {bard: 6, druid: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {dex: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_eagles_splendor:
+    description: Gives one creature a level +4 Charisma.
+    level: 6
+    classes: {bard: 6, cleric: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {cha: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_foxs_cunning:
+    description: Gives one creature a level +4 Intelligence.
+    level: 6
+    classes: {bard: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_owls_wisdom:
+    description: Gives one creature a level +4 Wisdom.
+    level: 6
+    classes: {cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {wis: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  mass_cure_moderate_wounds:
+    description: Heals one creature a level by 2d8 and 1 a level, up to 30. It hurts the undead as much.
+    level: 6
+    classes: {bard: 6, cleric: 6, druid: 7}
+    tags: [conjuration, healing]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 2d8, plus: "min(caster_level, 30)", only: living}
+      - {damage: 2d8, plus: "min(caster_level, 30)", type: positive, only: undead}
+
+  mass_inflict_moderate_wounds:
+    description: Hurts one creature a level by 2d8 and 1 a level, up to 30. It heals the undead as much.
+    level: 6
+    classes: {cleric: 6}
+    tags: [necromancy]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 2d8, plus: "min(caster_level, 30)", type: negative, only: living}
+      - {heal: 2d8, plus: "min(caster_level, 30)", only: undead}
+
+  mass_suggestion:
+    description: Talks one living creature a level into leaving the fight.
+    level: 6
+    classes: {bard: 5, sorcerer: 6, wizard: 6}
+    tags: [enchantment, compulsion, language_dependent, mind_affecting]
+    affects: target
+    range: medium
+    targets: caster_level
+    apart: 30
+    gestures: false
+    only: living
+    except: [deafened]
+    min_int: 3
+    save: {will: negates}
+    spell_resistance: true
+    effects: [condition: persuaded]
+
+  mislead:
+    description: The caster cannot be seen for a round a level, even if it attacks. Its double is a figment that does nothing in a fight.
+    level: 6
+    classes: {bard: 5, sorcerer: 6, wizard: 6}
+    tags: [illusion]
+    affects: self
+    effects: [{switches: [invisible], rounds: caster_level}]
+
+  stone_to_flesh:
+    description: Restores one who is petrified, who dies unless it makes a DC 15 Fortitude save.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: medium
+    spell_resistance: true
+    effects:
+      - only: petrified
+        rounds: 1
+        instant: true
+        triggers: [{trigger: turn_start, once: true, save: {fort: negates, dc: 15}, effects: [condition: dead]}]
+      - {remove: [petrified], only: petrified}
+
+  transformation:
+    description: The caster gains a fighter's base attack, +4 to its physical scores and natural armor, and +5 on Fortitude saves, and cannot cast.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: self
+    effects:
+      - bonuses:
+          - {str: 4, dex: 4, con: 4, type: enhancement}
+          - {natural_armor: 4, type: natural}
+          - {fort: 5, type: competence}
+        switches: [full_base_attack, no_casting]
+        rounds: caster_level
+        helpful: true
+
+  true_seeing:
+    description: Within 120 feet the subject sees the invisible, and sees through darkness and illusions such as blur, displacement and mirror image.
+    unmodelled: [true seeing through illusions]
+    level: 6
+    classes: {cleric: 5, druid: 7, sorcerer: 6, wizard: 6}
+    tags: [divination]
+    affects: touch
+    spell_resistance: true
+    effects: [{switches: [sees_invisible], rounds: 10 * caster_level}]
+
+  undeath_to_death:
+    description: Destroys 1d4 Hit Dice a level of the undead in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
+    unmodelled: [rolling the Hit Dice of undeath to death]
+    level: 6
+    classes: {cleric: 6, sorcerer: 6, wizard: 6}
+    tags: [necromancy]
+    affects: {burst: 40}
+    range: medium
+    only: undead
+    max_hit_dice: 8
+    hit_dice_pool: 5 * min(caster_level, 20) / 2
+    save: {will: negates}
+    spell_resistance: true
+    effects: [condition: dead]
+
+  wall_of_iron:
+    description: A lasting flat wall, 10 feet high, at its full thickness or twice as long at half of that.
+    level: 6
+    classes: {sorcerer: 6, wizard: 6}
+    tags: [conjuration]
+    range: medium
+    variants:
+      long:
+        affects: {wall: 5 * caster_level}
+        effects:
+          - zone: &iron
+              solid: true
+              height: 10
+              hit_points: 15 * max(1, caster_level / 4)
+              hardness: 10
+              hurt_by: {acid: 100%, sonic: 100%, electricity: 50%, fire: 50%, cold: 25%}
+            instant: true
+      thick:
+        affects: {wall: "max(5, 5 * caster_level / 2)"}
+        effects: [{zone: {<<: *iron, hit_points: "30 * max(1, caster_level / 4)"}, instant: true}]
+
+conditions:
+  in_globe_of_invulnerability:
+    description: Is safe from spells of up to 4th level.
+    immunities: [level_0, level_1, level_2, level_3, level_4]
