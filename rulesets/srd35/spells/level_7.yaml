@@ -1,36 +1,335 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  caged:
+    description: Is behind bars of force. It has cover, and of weapons only shots and those that pierce pass either way.
+    bonuses: {ac: 4, type: circumstance, name: bars}
+    switches: [immobile]
+    immunities: [grapple, trip, bull_rush]
+    triggers:
+      - &bars
+        trigger: targeted
+        requires: moment.using.weapon and moment.using.melee and (moment.using.natural or not moment.using.piercing)
+        affects: self
+        effects: [cancel: true]
+      - {<<: *bars, trigger: attack}
+      - {trigger: casts, requires: moment.using.teleportation, effects: [remove: [caged]]}
+  suspended:
+    description: Hangs in the air, where only a flier can fight it hand to hand.
+    switches: [immobile, no_threat]
+    triggers:
+      - &too_high
+        trigger: targeted
+        requires: moment.using.melee and not (target.can_fly or target.is.suspended or target.is_self)
+        affects: self
+        effects: [cancel: true]
+      - {<<: *too_high, trigger: attack}
+  statue_form:
+    description: Is stone until its turn, with a hardness of 8.
+    damage_reduction: {amount: 8}
+    resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8}
+    switches: [no_threat, loses_dex]
+  goaded:
+    description: Is a swarm that has been told to move this round.
+
 spells:
+  banishment:
+    description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
+    level: 7
+    classes: {cleric: 6, sorcerer: 7, wizard: 7}
+    tags: [abjuration]
+    range: close
+    only: [extraplanar, enemies]
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: banished, instant: true}]
+    variants:
+      one: {affects: target, max_hit_dice: 2 * caster_level}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
   blasphemy:
-    description: A word that dazes, weakens, paralyzes or kills the nonevil, by how far their Hit Dice are below the caster level.
-    unmodelled: [banishing by blasphemy]
+    description: Dazes, weakens, paralyzes or kills the nonevil within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
     tags: [evocation, evil, sonic]
-    affects: {aura: 40}
     except: [evil]
-    max_hit_dice: caster_level
-    spell_resistance: true
+    <<: &word
+      affects: {aura: 40}
+      gestures: false
+      max_hit_dice: caster_level
+      spell_resistance: true
+      save: {will: partial}    # only against the banishing
+      bonuses: {saves: -4}
     effects:
-      - {condition: dazed, rounds: 1, instant: true}
-      - {ability_penalty: {str: 2d6}, rounds: 2d4, instant: true, max_hit_dice: caster_level - 1}
-      - {condition: paralyzed, rounds: 10d10, instant: true, max_hit_dice: caster_level - 5}    # about 1d10 minutes
-      - {condition: dead, except: [construct], max_hit_dice: caster_level - 10}
+      - {condition: dazed, rounds: 1, instant: true, when: always}
+      - {ability_penalty: {str: 2d6}, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
+      # 1d10 minutes is rolled as 10d10 rounds.
+      - &word_paralyzes {condition: paralyzed, rounds: 10d10, instant: true, when: always, max_hit_dice: caster_level - 5}
+      - &word_kills {condition: dead, except: [construct], when: always, max_hit_dice: caster_level - 10}
+      - &word_banishes {condition: banished, only: [extraplanar], requires: not self.tagged.extraplanar, instant: true}
 
-  insanity:
-    extends: confusion
-    description: As confusion, on one living creature.
-    unmodelled: [insanity that outlasts a round a level or a dispelling]
+  dictum:
+    description: Deafens, slows, paralyzes or kills the nonlawful within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, lawful, sonic]
+    except: [lawful]
+    <<: *word
+    effects:
+      - &word_deafens {condition: deafened, rounds: 1d4, instant: true, when: always}
+      - {condition: slowed, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
+      - *word_paralyzes
+      - *word_kills
+      - *word_banishes
+
+  holy_word:
+    description: Deafens, blinds, paralyzes or kills the nongood who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, good, sonic]
+    except: [good]
+    <<: *word
+    effects:
+      - {<<: *word_deafens, except: [deafened]}
+      - {condition: blinded, rounds: 2d4, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
+      - {<<: *word_paralyzes, except: [deafened]}
+      - {<<: *word_kills, except: [construct, deafened]}
+      - *word_banishes
+
+  word_of_chaos:
+    description: Deafens, stuns, confuses or kills the nonchaotic who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, chaotic, sonic]
+    except: [chaotic]
+    <<: *word
+    effects:
+      - {<<: *word_deafens, except: [deafened]}
+      - {condition: stunned, rounds: 1, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
+      - condition: confused
+        rounds: 10d10
+        instant: true
+        when: always
+        except: [deafened, construct, ooze, plant, undead, vermin]    # the types that nothing mind-affecting touches
+        requires: not target.under.mind_blank
+        max_hit_dice: caster_level - 5
+      - {<<: *word_kills, except: [construct, deafened]}
+      - *word_banishes
+
+  control_undead:
+    description: Undead of up to 2 Hit Dice a level in all fight for the caster.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
+    tags: [necromancy]
+    range: close
+    only: [undead, enemies]
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{control: true, rounds: 10 * caster_level}]
+    variants:
+      one: {affects: target, max_hit_dice: 2 * caster_level}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  delayed_blast_fireball:
+    description: A 20-foot spread of 1d6 fire damage a level, up to 20d6.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [evocation, fire]
+    affects: {spread: 20}
+    range: long
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}]
+
+  destruction:
+    description: Kills one creature, or on a save deals 10d6 damage.
+    level: 7
+    classes: {cleric: 7}
+    tags: [necromancy, death]
     affects: target
-    only: [living]
+    range: close
+    save: {fort: partial}
+    spell_resistance: true
+    effects: [condition: dead, {damage: 10d6, when: saved}]
+
+  finger_of_death:
+    description: Kills one living creature, or on a save deals 3d6 damage and 1 a level, up to 25.
+    level: 7
+    classes: {druid: 8, sorcerer: 7, wizard: 7}
+    tags: [necromancy, death]
+    affects: target
+    range: close
+    only: living
+    save: {fort: partial}
+    spell_resistance: true
+    effects: [condition: dead, {damage: 3d6, plus: "min(caster_level, 25)", when: saved}]
+
+  forcecage:
+    description: Shuts creatures in a 20-foot cage of bars or a closed 10-foot cell, with no save. Only teleporting gets them out.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [evocation, force]
+    range: close
+    affects: {burst: 10}
+    variants:
+      cage: {except: [swarm], max_size: gargantuan, effects: [{condition: caged, instant: true}]}
+      # The ring lies around four squares, and reaches the ceiling in place of a roof.
+      cell: {effects: [{zone: {solid: true, ring: true, height: 1000}, instant: true}]}
 
   greater_teleport:
-    description: The caster goes to any place on the map.
+    description: The caster goes to any place on the map. It may take along allies who are beside it.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [conjuration, teleportation]
     gestures: false
     affects: place
     range: 1000
-    effects: [teleport: true]
+    effects: [{teleport: true, count: caster_level / 3}]
+
+  insanity:
+    description: One living creature is confused for good. Dispelling does not end it.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: target
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: confused, instant: true}]
+
+  mass_cure_serious_wounds:
+    extends: mass_cure_light_wounds
+    description: Heals one creature a level by 3d8 and 1 a level, up to 35. It hurts the undead as much.
+    level: 7
+    classes: {bard: null, cleric: 7, druid: 8}
+    effects:
+      - {heal: 3d8, plus: "min(caster_level, 35)", only: living}
+      - {damage: 3d8, plus: "min(caster_level, 35)", type: positive, only: undead}
+
+  mass_hold_person:
+    description: Paralyzes humanoids within 30 feet of each other for a round a level. Each may spend each turn on a new save.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [enchantment, compulsion, mind_affecting, paralysis]
+    affects: target
+    range: medium
+    targets: 100
+    apart: 30
+    only: humanoid
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+
+  mass_inflict_serious_wounds:
+    extends: mass_inflict_light_wounds
+    description: Hurts one creature a level by 3d8 and 1 a level, up to 35. It heals the undead as much.
+    level: 7
+    classes: {cleric: 7}
+    effects:
+      - {damage: 3d8, plus: "min(caster_level, 35)", type: negative, only: living}
+      - {heal: 3d8, plus: "min(caster_level, 35)", only: undead}
+
+  mass_invisibility:
+    description: A group cannot be seen until one of it attacks.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [illusion]
+    affects: target
+    range: long
+    targets: 100
+    apart: 180
+    spell_resistance: true
+    effects:
+      - switches: [invisible]
+        rounds: 10 * caster_level
+        ends: attack
+        triggers: [{trigger: attack, affects: {aura: 1000}, only: [allies], effects: [remove: [mass_invisibility]]}]
+
+  plane_shift:
+    description: A touch that sends a creature to another plane.
+    level: 7
+    classes: {cleric: 5, sorcerer: 7, wizard: 7}
+    tags: [conjuration, teleportation]
+    affects: touch
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: banished, instant: true}]
+
+  power_word_blind:
+    description: Blinds one creature of up to 200 hit points, for longer the fewer it has. There is no save.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [enchantment, compulsion, mind_affecting]
+    gestures: false
+    affects: target
+    range: close
+    spell_resistance: true
+    effects:
+      - {condition: blinded, requires: target.hp <= 50}
+      - {condition: blinded, rounds: 10d4+10, requires: target.hp > 50 and target.hp <= 100}    # 1d4+1 minutes
+      - {condition: blinded, rounds: 1d4+1, requires: target.hp > 100 and target.hp <= 200}
+
+  prismatic_spray:
+    description: A 60-foot cone that blinds the weak, and strikes each creature with a random ray that burns, kills, petrifies, maddens or banishes.
+    unmodelled: [a save of its own kind for each ray of a prismatic spray, and double rays]
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [evocation]
+    affects: {cone: 60}
+    spell_resistance: true
+    save: {will: negates}
+    effects:
+      - {condition: blinded, rounds: 2d4, instant: true, max_hit_dice: 8, when: always}
+      - {condition: petrified, chance: 14%, instant: true}
+      - {condition: confused, chance: 14%, instant: true}
+      - {condition: banished, chance: 14%, instant: true}
+
+  reverse_gravity:
+    description: All in a 10-foot square who cannot fly hang 10 feet up for every two levels. After a round a level they fall.
+    level: 7
+    classes: {druid: 8, sorcerer: 7, wizard: 7}
+    tags: [transmutation]
+    affects: {cylinder: 5}
+    range: medium
+    effects:
+      - {condition: suspended, rounds: caster_level, requires: not target.can_fly}
+      - {damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning, after: caster_level, requires: not target.can_fly}
+
+  statue:
+    description: The subject is stone, with a hardness of 8, except on its own turns.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [transmutation]
+    action: round
+    affects: touch
+    spell_resistance: true
+    effects:
+      - &turns_to_stone {condition: statue_form, helpful: true}
+      - triggers:
+          - {trigger: turn_start, effects: [remove: [statue_form]]}
+          - {trigger: turn_end, effects: [*turns_to_stone]}
+
+  sunbeam:
+    description: A 60-foot line that blinds and deals 4d6 damage, or 1d6 a level to the undead and oozes.
+    unmodelled: [the further beams of a sunbeam]
+    level: 7
+    classes: {druid: 7}
+    tags: [evocation, light]
+    affects: {line: 60}
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - {damage: 4d6, except: [undead, ooze]}
+      - {damage: 1d6, times: "min(caster_level, 20)", requires: target.tagged.undead or target.tagged.ooze}
+      - {condition: blinded, instant: true}
+
+  waves_of_exhaustion:
+    description: Exhausts the living in a 60-foot cone, with no save.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [necromancy, negative]
+    affects: {cone: 60}
+    only: living
+    except: exhausted
+    spell_resistance: true
+    effects: [{condition: exhausted, instant: true}]

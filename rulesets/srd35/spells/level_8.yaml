@@ -1,10 +1,340 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  prescience_spent:
+    description: Has used its moment of prescience against an attack.
+
 spells:
+  holy_aura:
+    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against evil and a ward against control. Evil creatures that strike them may be blinded.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, good]
+    <<: &aura
+      affects: {aura: 20}
+      only: [allies]
+      save: {fort: negates}    # gives its DC to the trigger
+    effects:
+      - <<: &warded
+          rounds: caster_level
+          bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
+
+  unholy_aura:
+    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against good and a ward against control. Good creatures that strike them may lose 1d6 Strength.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, evil]
+    <<: *aura
+    effects:
+      - <<: *warded
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+
+  shield_of_law:
+    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against chaos and a ward against control. Chaotic creatures that strike them may be slowed.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, lawful]
+    <<: *aura
+    effects:
+      - <<: *warded
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [chaotic], save: {will: negates}, effects: [{condition: slowed, rounds: caster_level}]}
+
+  cloak_of_chaos:
+    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against law and a ward against control. Lawful creatures that strike them may be confused for a round.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, chaotic]
+    <<: *aura
+    effects:
+      - <<: *warded
+        triggers:
+          - trigger: struck
+            tags: [mind_affecting]
+            requires: moment.using.melee
+            only: [lawful]
+            save: {will: negates}
+            effects: [{condition: confused, rounds: 2}]    # its turn has begun, so this reaches the next
+
+  animal_shapes:
+    description: One ally a level takes the body of an animal with no more Hit Dice than its own or the caster's level, and heals a little.
+    level: 8
+    classes: {druid: 8}
+    tags: [transmutation, polymorph]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    only: [living, allies]
+    except: [incorporeal]
+    spell_resistance: true
+    variants:
+      wolf: {min_hit_dice: 2, effects: [{form: wolf, switches: [no_casting]}, &rests {heal: 1, per_hit_die: true}]}
+      brown_bear: {min_hit_dice: 6, effects: [{form: brown_bear, switches: [no_casting]}, *rests]}
+      dire_lion: {min_hit_dice: 8, effects: [{form: dire_lion, switches: [no_casting]}, *rests]}
+      dire_bear: {min_hit_dice: 12, effects: [{form: dire_bear, switches: [no_casting]}, *rests]}
+
+  control_plants:
+    description: Plant creatures of up to 2 Hit Dice a level in all fight for the caster.
+    level: 8
+    classes: {druid: 8}
+    tags: [transmutation]
+    range: close
+    only: [plant, enemies]
+    save: {will: negates}
+    effects: [{control: true, rounds: 10 * caster_level}]
+    variants:
+      one: {affects: target, max_hit_dice: 2 * caster_level}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  earthquake:
+    description: For a round, those on the ground cannot move or attack, and may fall down. A quarter of them must save or die in a fissure.
+    level: 8
+    classes: {cleric: 8, druid: 8}
+    tags: [evocation, earth]
+    range: long
+    except: [airborne, incorporeal]
+    save: {ref: partial, dc: 15}
+    effects:
+      - condition: prone
+      # With the penalty, a spell takes a Concentration check against 20 and its level.
+      - switches: [immobile, no_attacks, no_threat, distracted]
+        bonuses: {concentration: -5}
+        rounds: 1
+        when: always
+      - triggers: [{trigger: turn_start, save: {ref: negates, dc: 20}, effects: [condition: dead]}]
+        chance: 25%
+        rounds: 1
+        when: always
+        helpful: false
+    # The caster shapes the area.
+    variants:
+      whole: {affects: {spread: 80}}
+      middling: {affects: {spread: 40}}
+      small: {affects: {spread: 15}}
+
+  fire_storm:
+    description: Flames for 1d6 damage a level, up to 20d6, which spare friendly plants. Its two cubes a level make a wide or narrow patch, or a row.
+    level: 8
+    classes: {cleric: 8, druid: 7}
+    tags: [evocation, fire]
+    action: round
+    range: medium
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - &flames {damage: 1d6, times: "min(caster_level, 20)", type: fire, except: [plant]}
+      - {<<: *flames, only: [plant, enemies], except: []}
+    variants:
+      wide: {affects: {burst: 30}}
+      narrow: {affects: {burst: 15}}
+      row: {affects: {wall: 20 * caster_level}}
+
+  greater_shout:
+    description: A 60-foot cone of 10d6 sonic damage that stuns for a round and deafens. A save halves the damage and the deafness, and stops the stun.
+    level: 8
+    classes: {bard: 6, sorcerer: 8, wizard: 8}
+    tags: [evocation, sonic, objects]
+    affects: {cone: 60}
+    save: {fort: half}
+    spell_resistance: true
+    effects:
+      - {damage: 10d6, type: sonic}
+      - {condition: stunned, rounds: 1, instant: true}
+      - {condition: deafened, rounds: 4d6, instant: true}
+      - {condition: deafened, rounds: 2d6, instant: true, when: saved}
+
+  horrid_wilting:
+    description: Dries out living creatures within 60 feet of each other for 1d6 damage a level, up to 20d6. Plants and water elementals take d8s.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [necromancy]
+    affects: target
+    range: long
+    targets: 100
+    apart: 60
+    only: living
+    save: {fort: half}
+    spell_resistance: true
+    effects:
+      - damage: 1d6
+        times: min(caster_level, 20)
+        requires: not (target.tagged.plant or (target.tagged.elemental and target.tagged.water))
+      - damage: 1d8
+        times: min(caster_level, 20)
+        requires: target.tagged.plant or (target.tagged.elemental and target.tagged.water)
+
+  incendiary_cloud:
+    description: Smoke in a 20-foot spread that hides all in it, and burns them for 4d6 damage each round.
+    unmodelled: [the drift of an incendiary cloud]
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, fire]
+    affects: {spread: 20}
+    range: medium
+    save: {ref: half}
+    effects:
+      - &embers {damage: 4d6, type: fire}
+      - zone: {fog: true, height: 20, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
+        rounds: caster_level
+
+  iron_body:
+    description: The caster is iron. It gains damage reduction 15/adamantine, +6 Strength and many immunities, but is slow and clumsy, and half of its spells fail.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation]
+    effects:
+      - damage_reduction: {amount: 15, except: [adamantine]}
+        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, horrid_wilting, potion]
+        halves: [acid, fire]
+        bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
+        switches: [half_speed, improved_unarmed_strike]
+        triggers: [{trigger: casts, requires: not moment.using.special, effects: [{cancel: true, chance: 50%}]}]
+        rounds: 10 * caster_level
+        helpful: true
+      - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
+
+  irresistible_dance:
+    description: A touch that makes a living creature do nothing but dance for 1d4+1 rounds, at -4 to AC and -10 to Reflex. There is no save.
+    unmodelled: [a dancer's lost shield and the attacks that it provokes]
+    level: 8
+    classes: {bard: 6, sorcerer: 8, wizard: 8}
+    tags: [enchantment, compulsion, mind_affecting]
+    gestures: false
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects: [{bonuses: {ac: -4, ref: -10}, switches: [no_actions], rounds: 1d4+1}]
+
+  mass_charm_monster:
+    description: Charms living creatures of up to 2 Hit Dice a level in all, or one of any Hit Dice. They save at +5, as they are in a fight.
+    level: 8
+    classes: {bard: 6, sorcerer: 8, wizard: 8}
+    tags: [enchantment, charm, mind_affecting]
+    range: close
+    only: [living, enemies]
+    save: {will: negates}
+    bonuses: {saves: 5}
+    spell_resistance: true
+    effects: [{condition: charmed, ends: damage}]
+    variants:
+      one: {affects: target}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  mass_cure_critical_wounds:
+    extends: mass_cure_light_wounds
+    description: Heals one creature a level by 4d8 and 1 a level, up to 40. It hurts the undead as much.
+    level: 8
+    classes: {bard: null, cleric: 8, druid: 9}
+    effects:
+      - {heal: 4d8, plus: "min(caster_level, 40)", only: living}
+      - {damage: 4d8, plus: "min(caster_level, 40)", type: positive, only: undead}
+
+  mass_inflict_critical_wounds:
+    extends: mass_inflict_light_wounds
+    description: Hurts one creature a level by 4d8 and 1 a level, up to 40. It heals the undead as much.
+    level: 8
+    classes: {cleric: 8}
+    effects:
+      - {damage: 4d8, plus: "min(caster_level, 40)", type: negative, only: living}
+      - {heal: 4d8, plus: "min(caster_level, 40)", only: undead}
+
+  maze:
+    description: Banishes any creature but a minotaur for 10 minutes, with no save. Each turn it may get back by a DC 20 Intelligence check.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, teleportation]
+    affects: target
+    range: close
+    except: [minotaur]
+    spell_resistance: true
+    effects:
+      - {condition: banished, rounds: 100}
+      - rounds: 100
+        helpful: false
+        triggers:
+          - trigger: turn_end
+            # Each line is one face of the d20 that passes the check.
+            effects:
+              - &way_out {remove: [maze], chance: 5%, requires: self.int >= 10}
+              - {<<: *way_out, requires: self.int >= 12}
+              - {<<: *way_out, requires: self.int >= 14}
+              - {<<: *way_out, requires: self.int >= 16}
+              - {<<: *way_out, requires: self.int >= 18}
+              - {<<: *way_out, requires: self.int >= 20}
+              - {<<: *way_out, requires: self.int >= 22}
+              - {<<: *way_out, requires: self.int >= 24}
+              - {<<: *way_out, requires: self.int >= 26}
+              - {<<: *way_out, requires: self.int >= 28}
+              - {<<: *way_out, requires: self.int >= 30}
+              - {<<: *way_out, requires: self.int >= 32}
+              - {<<: *way_out, requires: self.int >= 34}
+              - {<<: *way_out, requires: self.int >= 36}
+              - {<<: *way_out, requires: self.int >= 38}
+              - {<<: *way_out, requires: self.int >= 40}
+
+  mind_blank:
+    description: Nothing mind-affecting touches the subject.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [abjuration]
+    affects: target
+    range: close
+    spell_resistance: true
+    effects: [immunities: [mind_affecting]]
+
+  moment_of_prescience:
+    description: The caster adds its level, up to 25, to its next attack roll, to its next save, or to its AC against the next attack.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [divination]
+    variants:
+      attack: {effects: [{bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack}]}
+      save:
+        effects:
+          - bonuses: {saves: "min(caster_level, 25)", type: insight}
+            triggers: [{trigger: saves, affects: self, effects: [remove: [moment_of_prescience]]}]
+      ac:
+        effects:
+          - bonuses: {ac: "min(caster_level, 25)", type: insight}
+            triggers:
+              - {trigger: targeted, requires: self.is.prescience_spent, affects: self, effects: [remove: [moment_of_prescience]]}
+              - {trigger: targeted, requires: moment.using.weapon and self.under.moment_of_prescience, affects: self, effects: [condition: prescience_spent]}
+
+  polar_ray:
+    description: A ray for 1d6 cold damage a level, up to 25d6.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [evocation, cold]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 25)", type: cold}]
+
+  polymorph_any_object:
+    description: Turns a foe into stone or a harmless thing, an ally into a stronger creature, or the petrified back into flesh.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation, polymorph]
+    affects: target
+    range: close
+    except: [incorporeal]
+    save: {fort: negates}
+    spell_resistance: true
+    variants:
+      object: {effects: [condition: petrified]}
+      flesh: {effects: [remove: [petrified]]}
+      troll: {only: [allies], min_hit_dice: 6, effects: [form: troll, &heals {heal: 1, per_hit_die: true}]}
+      stone_giant: {only: [allies], min_hit_dice: 14, effects: [form: stone_giant, *heals]}
+
   power_word_stun:
     description: Stuns one creature of up to 150 hit points, for longer the fewer it has. There is no save.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
+    gestures: false
     affects: target
     range: close
     spell_resistance: true
@@ -13,34 +343,63 @@ spells:
       middling: {requires: target.hp > 50 and target.hp <= 100, effects: [{condition: stunned, rounds: 2d4}]}
       strong: {requires: target.hp > 100 and target.hp <= 150, effects: [{condition: stunned, rounds: 1d4}]}
 
-  unholy_aura:
-    description: Gives allies within 20 feet +4 to AC and saves, and weakens good creatures that strike them.
-    unmodelled: [an unholy aura's spell resistance and ward against control]
+  protection_from_spells:
+    description: One creature for every four levels gains +8 on saves against spells and spell-like abilities.
     level: 8
-    classes: {cleric: 8}
-    tags: [abjuration, evil]
-    affects: {aura: 20}
-    only: [allies]
-    effects:
-      - rounds: caster_level
-        bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-        triggers:
-          - trigger: struck
-            requires: moment.using.melee
-            only: [good]
-            save: {fort: negates, ability: cha}
-            effects: [ability_damage: {str: 1d6}]
-    save: {fort: negates}
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [abjuration]
+    affects: touch
+    targets: caster_level / 4
+    spell_resistance: true
+    effects: [bonuses: {saves: 8, type: resistance, against: spell}]
 
-  fire_storm:
-    description: Flames for 1d6 a level. Its forty cubes are taken as a burst of the same area.
-    unmodelled: [shaping a fire storm]
+  scintillating_pattern:
+    description: Lights knock out, stun and then confuse a Hit Die a level, up to 20, the weakest first and the worst. There is no save.
     level: 8
-    classes: {cleric: 8, druid: 7}
-    tags: [evocation, fire]
-    action: round
-    affects: {burst: 35}
-    range: medium
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [illusion, mind_affecting]
+    affects: {spread: 20}
+    range: close
+    except: [sightless, blinded]
+    hit_dice_pool: min(caster_level, 20)
+    spell_resistance: true
+    effects:
+      - {condition: unconscious, rounds: 1d4, only: living, max_hit_dice: 6}
+      - {condition: stunned, rounds: 1d4, except: living, max_hit_dice: 6}
+      - {condition: stunned, rounds_longer: 1d4, max_hit_dice: 12}
+      - {condition: confused, rounds_longer: 1d4}
+
+  sunburst:
+    description: An 80-foot burst that blinds and deals 6d6 damage, or 1d6 a level to the undead and oozes.
+    level: 8
+    classes: {druid: 8, sorcerer: 8, wizard: 8}
+    tags: [evocation, light]
+    affects: {burst: 80}
+    range: long
     save: {ref: half}
     spell_resistance: true
-    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}]
+    effects:
+      - {damage: 6d6, except: [undead, ooze]}
+      - {damage: 1d6, times: "min(caster_level, 25)", requires: target.tagged.undead or target.tagged.ooze}
+      - {condition: blinded, instant: true}
+
+  temporal_stasis:
+    description: A touch that stops time for a creature, so that it cannot act or be harmed until the spell is dispelled.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation]
+    affects: touch
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [switches: [no_actions, beaten, untouchable]]
+
+  trap_the_soul:
+    description: Draws one creature, body and soul, into a gem.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, summoning]
+    affects: target
+    range: close
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: banished, instant: true}]
