@@ -9,7 +9,7 @@ specials:
     trigger: hit
     effects: [maneuver: trip]
   improved_grab:
-    description: A hit may also take hold of a smaller foe, at no risk, and each check won after that deals the same damage. Holding with one limb at -20 is not modelled.
+    description: A hit may also take hold of a smaller foe, at no risk, and each check won after that deals the same damage.
     trigger: hit
     effects: [maneuver: grapple]
   rend:
@@ -47,6 +47,11 @@ specials:
     trigger: hit
     only: [living]
     effects: [ability_damage: {str: 1d6}]
+  net_entangles:
+    description: A thrown net entangles a foe within one size of its thrower, who lets go of the rope.
+    trigger: hit
+    requires: target.size <= self.size + 1 and target.size >= self.size - 1
+    effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
 
   # Holds and charges
   constrict:
@@ -135,7 +140,7 @@ specials:
     save: {will: negates, ability: cha}
     effects: [{condition: captivated, concentration: true, rounds: 1}]
   petrifying_gaze:
-    description: Whoever meets its eyes may turn to stone, but for those with the same gaze. Veiling it is not modelled.
+    description: Whoever meets its eyes may turn to stone, but for those with the same gaze.
     tags: [gaze, petrification]
     affects: {gaze: 30}
     save: {fort: negates, ability: cha}
@@ -195,7 +200,7 @@ specials:
     save: {ref: partial, dc: 15}
     effects: [{cancel: true, when: saved}]
   magic_immunity:
-    description: No spell that allows spell resistance gets through. The few that work on a golem in ways of their own are not modelled.
+    description: No spell that allows spell resistance gets through.
     spell_resistance: 200    # beyond any caster's check
 
 conditions:
@@ -216,11 +221,3 @@ weapons:
     natural: true
     damage: 1d4
     type: [piercing, slashing, bludgeoning]
-  swarm:
-    description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
-    natural: true
-    damage: 1d6
-    multiplier: 1
-    threatens: false
-    strength: 0
-    bonuses: {attack: 100}

@@ -141,6 +141,9 @@ weapons:
   repeating_light_crossbow:
     {damage: 1d8, type: piercing, threat: 19, grip: two_handed, projectile: 80, strength: 0, reload: full_round, magazine: 5, usable_prone: true,
      hardness: 5, hit_points: 5, tags: [crossbow, wood]}
+  net:
+    {damage: none, touch: true, thrown: 10, max_range: 10, melee: false, count: 1, on_hit: [net_entangles],
+     hardness: 0, hit_points: 5, description: Its owner lists the special `net_entangles` too.}
   shuriken:
     {damage: 1d2, type: piercing, grip: light, thrown: 10, melee: false, usable_prone: true, switches: [quick_draw],
      hardness: 10, hit_points: 2, tags: [metal]}
@@ -155,9 +158,7 @@ weapons:
   head_butt: {natural: true, damage: 1d6, type: bludgeoning}
   hoof: {natural: true, damage: 1d4, type: bludgeoning}
   horn: {natural: true, damage: 1d6, type: piercing}
-  incorporeal_touch:
-    {natural: true, damage: 1d4, touch: true, strength: 0,
-     description: That armor made of force counts against it is not modelled.}
+  incorporeal_touch: {natural: true, damage: 1d4, touch: true, strength: 0}
   pincer: {natural: true, damage: 1d4, type: [slashing, piercing]}
   quill: {natural: true, damage: 1d4, type: piercing}
   rake:

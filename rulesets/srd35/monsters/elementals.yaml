@@ -94,6 +94,13 @@ creatures:
     senses: {tremorsense: 60}
     immunities: [fire]
     vulnerabilities: [cold]
+    actions:
+      spring:
+        do: use_special
+        using: thoqqua_spring
+        requires: self.nearest_enemy <= 5 and turn.actions_left == 2
+        rank: 1
+        base: 100
 
   magmin:
     description: A small figure of molten rock, which scorches all near it and melts metal weapons.
@@ -158,3 +165,4 @@ creatures:
     feats: [combat_reflexes, improved_initiative, weapon_focus: slam]
     skills: {listen: 11}
     switches: [hovers, invisible]
+    immunities: [invisibility_purge]

@@ -8,48 +8,67 @@ specials:
     requires: target.height > 0
     effects: [{bonuses: {attack: -1, damage: -1}, rounds: 1, ends: attack}]
   whirlwind:
-    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next two.
+    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next three.
     uses: 1
     effects: [{condition: whirling, rounds: hit_dice / 2, helpful: true}]
   whirlwind_buffet:
-    description: Hurts smaller creatures in its space. Those whom it has lifted take the damage even on a save.
-    trigger: turn_end
-    requires: self.is.whirling
-    affects: {aura: 0}
-    save: {ref: negates, ability: str}
-    effects: [{damage: 1d4, type: bludgeoning, physical: true}]
+    description: As its turn ends it passes over the smaller foes beside it. Those whom it holds are hurt even on a save.
+    <<: &whirls
+      trigger: turn_end
+      requires: self.is.whirling
+      affects: {aura: 5}
+      only: [enemies]
+      save: {ref: negates, ability: str}
+    effects: [&buffets {damage: 1d4, type: bludgeoning, physical: true}, {<<: *buffets, when: saved, only: [lifted]}]
   whirlwind_lift:
-    description: Lifts smaller creatures in its space, and keeps them.
+    description: On a second failed save it holds them up, for as long as it stays beside them. Only a flier can get out.
+    <<: *whirls
+    effects:
+      - {condition: whirled, rounds: 1}
+      - {condition: lifted, rounds: 2}
+      - {condition: whirled, rounds: 1, when: saved, only: [lifted], requires: not target.can_fly}
+      - {condition: lifted, rounds: 2, when: saved, only: [lifted], requires: not target.can_fly}
+  whirlwind_debris:
+    description: On the ground it raises a cloud that hides all in it, and in which casting takes Concentration.
     trigger: turn_end
-    requires: self.is.whirling
-    affects: {aura: 0}
-    save: {ref: negates, ability: str}
-    effects: [{condition: whirled, rounds: 2}]
+    requires: self.is.whirling and self.height <= 0
+    affects: {burst: 10}
+    effects: [{zone: {fog: true, condition: in_debris, height: 10}, rounds: 1}]
   burn:
     description: A hit may set the foe alight.
     tags: [fire]
     trigger: hit
     save: {ref: negates}
-    effects: [{condition: alight, rounds: 1d4}]
+    effects: [{condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
   burning_body:
     description: One who hits it with a natural weapon or a bare hand is burned, and may be set alight.
     tags: [fire]
     trigger: struck
     requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
     save: {ref: partial}
-    effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4}]
+    effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
 
 conditions:
   alight:
     description: Is on fire, and takes 1d6 as each of its turns starts.
     triggers: [{trigger: turn_start, effects: [{damage: 1d6, type: fire}]}]
   whirling:
-    description: Is a whirlwind.
-    switches: [no_attacks, no_threat, swarm]
+    description: Is a whirlwind, which has no slams and gives no attacks of opportunity.
+    switches: [no_attacks, no_threat]
+    triggers:
+      - {trigger: targeted, affects: self, requires: not self.is.whirling_in_place, effects: [cancel: true]}
+      - {trigger: turn_end, effects: [{condition: whirling_in_place, rounds: 1}]}
+  whirling_in_place:
+    description: Is a whirlwind whose turn is over, and so can be attacked.
   whirled:
     description: Is held up in a whirlwind.
     bonuses: {dex: -4, attack: -2}
     switches: [immobile, distracted]
+  lifted:
+    description: Was held up in a whirlwind as that one's last turn ended.
+  in_debris:
+    description: Is in the dust of a whirlwind, and must concentrate to cast.
+    switches: [distracted]
 
 creatures:
   small_air_elemental:
@@ -73,9 +92,23 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: tiny
-          effects: [{damage: 1d4, type: bludgeoning, physical: true}, {damage: 1d4, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 1d4, type: bludgeoning, physical: true}
+            - {damage: 1d4, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: tiny}
+      - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   medium_air_elemental:
     description: A Medium spirit of the air, a swift flier that can become a whirlwind.
@@ -97,9 +130,23 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: small
-          effects: [{damage: 1d6, type: bludgeoning, physical: true}, {damage: 1d6, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 1d6, type: bludgeoning, physical: true}
+            - {damage: 1d6, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: small}
+      - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   large_air_elemental:
     description: A Large spirit of the air, a swift flier that can become a whirlwind.
@@ -122,10 +169,24 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: medium
-          effects: [{damage: 2d6, type: bludgeoning, physical: true}, {damage: 2d6, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 2d6, type: bludgeoning, physical: true}
+            - {damage: 2d6, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: medium}
+      - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   huge_air_elemental:
     description: A Huge spirit of the air, a swift flier that can become a whirlwind.
@@ -148,10 +209,24 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: large
-          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 2d8, type: bludgeoning, physical: true}
+            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: large}
+      - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   greater_air_elemental:
     description: A greater spirit of the air, a swift flier that can become a whirlwind.
@@ -176,10 +251,24 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: large
-          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 2d8, type: bludgeoning, physical: true}
+            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: large}
+      - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   elder_air_elemental:
     description: An elder spirit of the air, a swift flier that can become a whirlwind.
@@ -204,10 +293,24 @@ creatures:
       - whirlwind
       - whirlwind_buffet:
           max_size: large
-          effects: [{damage: 2d8, type: bludgeoning, physical: true}, {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [whirled]}]
+          effects:
+            - {damage: 2d8, type: bludgeoning, physical: true}
+            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
       - whirlwind_lift: {max_size: large}
+      - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
+    actions:
+      whirl:
+        do: use_special
+        using: whirlwind
+        requires: self.threatened_by >= 3
+        rank: 1
+        base: 100
+      sweep:
+        do: approach
+        requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
+        base: 40
 
   small_fire_elemental:
     description: A Small spirit of fire, which sets alight those that it hits.
@@ -226,7 +329,10 @@ creatures:
     skills: {listen: 2}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 1d4, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
 
@@ -246,7 +352,10 @@ creatures:
     skills: {listen: 3}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 1d6, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 1d6, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
 
@@ -267,7 +376,10 @@ creatures:
     skills: {listen: 5}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 2d6, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 2d6, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
@@ -289,7 +401,10 @@ creatures:
     skills: {listen: 11}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 2d8, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
@@ -313,7 +428,10 @@ creatures:
     skills: {listen: 14}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 2d8, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}
@@ -337,7 +455,10 @@ creatures:
     skills: {listen: 28}
     specials:
       - burn
-      - burning_body: {effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4}]}
+      - burning_body:
+          effects:
+            - {damage: 2d8, type: fire, when: always}
+            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}

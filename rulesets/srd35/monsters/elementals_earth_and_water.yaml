@@ -106,6 +106,13 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 5}
+    actions:
+      blow:
+        do: use_special
+        using: huge_awesome_blow
+        requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
+        rank: 1
+        base: 100
 
   greater_earth_elemental:
     description: A greater spirit of the earth, slow and strong, which moves through the ground.
@@ -125,6 +132,13 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 10}
+    actions:
+      blow:
+        do: use_special
+        using: huge_awesome_blow
+        requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
+        rank: 1
+        base: 100
 
   elder_earth_elemental:
     description: An elder spirit of the earth, slow and strong, which moves through the ground.
@@ -146,6 +160,13 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 10}
+    actions:
+      blow:
+        do: use_special
+        using: huge_awesome_blow
+        requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
+        rank: 1
+        base: 100
 
   small_water_elemental:
     description: A Small spirit of water, which fights poorly on land. Its vortex needs water.

@@ -20,7 +20,13 @@ specials:
     trigger: grapple
     requires: moment.using.grab
     affects: self
-    effects: [{bonuses: {attack: 9}, rounds: 1, ends: attack}]
+    effects:
+      - rounds: 1
+        triggers:
+          - trigger: attack
+            requires: moment.using.bite and self.is.grappling
+            affects: self
+            effects: [{bonuses: {attack: 9}, ends: attack}]    # 5 for a secondary attack and 4 for the hold
 
 creatures:
   giant_ant_worker:
