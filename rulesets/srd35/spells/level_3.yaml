@@ -32,7 +32,6 @@ spells:
 
   dispel_magic:
     description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
-    unmodelled: [suppressing a magic item]
     level: 3
     classes: {bard: 3, cleric: 3, druid: 4, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration]
@@ -196,8 +195,7 @@ spells:
       deafness: {effects: [{remove: [deafened]}]}
 
   searing_light:
-    description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead and less to constructs.
-    unmodelled: [searing light on those that sunlight harms]
+    description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead, most to those that sunlight harms, and less to constructs.
     level: 3
     classes: {cleric: 3}
     tags: [evocation]
@@ -206,7 +204,8 @@ spells:
     spell_resistance: true
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", except: [undead, construct]}
-      - {damage: 1d6, times: "min(caster_level, 10)", only: undead}
+      - {damage: 1d6, times: "min(caster_level, 10)", only: undead, except: [bodak, spectre, vampire]}
+      - {damage: 1d8, times: "min(caster_level, 10)", only: undead, requires: target.tagged.bodak or target.tagged.spectre or target.tagged.vampire}
       - {damage: 1d6, times: "min(caster_level / 2, 5)", only: construct}
 
   slow:

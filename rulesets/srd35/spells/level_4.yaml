@@ -1,4 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  in_ice_storm: {description: Hears poorly in the hail., bonuses: {listen: -4}}
+
 spells:
   bestow_curse:
     description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
@@ -165,7 +168,7 @@ spells:
     effects:
       - {damage: 3d6, type: bludgeoning}
       - {damage: 2d6, type: cold}
-      - {zone: {difficult: true}, rounds: 1}
+      - {zone: {difficult: true, condition: in_ice_storm}, rounds: 1}
 
   inflict_critical_wounds:
     description: A touch for 4d8 damage and 1 a level, up to 20. It heals the undead as much.
@@ -180,15 +183,20 @@ spells:
       - {heal: 4d8, plus: "min(caster_level, 20)", only: undead}
 
   neutralize_poison:
-    description: Ends poison and guards against more. Drawing a creature's own venom is not modelled.
+    description: Ends poison and guards against more, or else makes a foe's venom harmless.
     level: 4
     classes: {bard: 4, cleric: 4, druid: 3, paladin: 4, ranger: 3}
     tags: [conjuration]
     affects: touch
     spell_resistance: true
-    effects:
-      - {remove: [poison, spores]}
-      - {immunities: [poison]}
+    variants:
+      cure: {effects: [{remove: [poison, spores]}, {immunities: [poison], rounds: 100 * caster_level}]}
+      venom:
+        save: {will: negates}
+        effects:
+          - triggers: [{trigger: attack, requires: moment.using.natural, effects: [{immunities: [poison], rounds: 0}]}]
+            rounds: 100 * caster_level
+            helpful: false
 
   poison:
     description: A touch for 1d10 Constitution damage, and as much again a minute later.
@@ -245,8 +253,7 @@ spells:
     effects: [{remove: [curse]}]
 
   shout:
-    description: A 30-foot cone of 5d6 sonic damage that may deafen.
-    unmodelled: [shout on crystal]
+    description: A 30-foot cone of 5d6 sonic damage that may deafen. A crystalline creature takes 1d6 a level, up to 15d6.
     level: 4
     classes: {bard: 4, sorcerer: 4, wizard: 4}
     tags: [evocation, sonic, objects]
@@ -255,7 +262,8 @@ spells:
     save: {fort: half}
     spell_resistance: true
     effects:
-      - {damage: 5d6, type: sonic}
+      - {damage: 5d6, type: sonic, except: crystalline}
+      - {damage: 1d6, times: "min(caster_level, 15)", type: sonic, only: crystalline}
       - {condition: deafened, rounds: 2d6, instant: true}
 
   stoneskin:
