@@ -4,6 +4,7 @@
 creatures:
   worg:
     description: A cunning, malicious wolf, whose bite trips.
+    challenge_rating: 2
     type: magical_beast
     tags: [evil]
     hit_dice: 4d10
@@ -20,6 +21,7 @@ creatures:
 
   hippogriff:
     description: A fast flier, half horse and half eagle.
+    challenge_rating: 2
     size: large
     type: magical_beast
     hit_dice: 3d10
@@ -38,6 +40,7 @@ creatures:
 
   cockatrice:
     description: A scrawny fowl whose peck turns flesh to stone.
+    challenge_rating: 3
     size: small
     type: magical_beast
     hit_dice: 5d10
@@ -53,6 +56,7 @@ creatures:
 
   owlbear:
     description: A beaked bear that grabs whatever it claws.
+    challenge_rating: 4
     size: large
     type: magical_beast
     hit_dice: 5d10
@@ -68,6 +72,7 @@ creatures:
 
   griffon:
     description: Half lion and half eagle, it pounces from far off.
+    challenge_rating: 4
     size: large
     type: magical_beast
     hit_dice: 7d10
@@ -89,6 +94,7 @@ creatures:
 
   manticore:
     description: A winged lion with a man's face, which throws volleys of spikes from its tail.
+    challenge_rating: 5
     size: large
     type: magical_beast
     tags: [evil, lawful]
@@ -120,6 +126,7 @@ creatures:
 
   winter_wolf:
     description: A white wolf that breathes frost, and whose bite chills and trips.
+    challenge_rating: 5
     size: large
     type: magical_beast
     tags: [cold, evil]
@@ -141,6 +148,7 @@ creatures:
 
   girallon:
     description: A four-armed ape that rends.
+    challenge_rating: 6
     size: large
     type: magical_beast
     hit_dice: 7d10
@@ -157,6 +165,7 @@ creatures:
 
   chimera:
     description: A flier with the heads of a lion, a goat and a red dragon.
+    challenge_rating: 7
     size: large
     type: magical_beast
     tags: [chaotic, evil]
@@ -177,4 +186,3 @@ creatures:
     specials: [fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
-    unmodelled: [the move action and the half speed of Hover]

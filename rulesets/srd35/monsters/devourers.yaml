@@ -1,6 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# Aberrations and magical beasts that eat gear, regrow heads, burrow or swallow, from the weakest up.
+# Aberrations and magical beasts that eat gear, burrow or swallow, from the weakest up.
 weapons:
   antennae: {natural: true, damage: none, touch: true, strength: 0}
 
@@ -20,47 +20,6 @@ specials:
     requires: moment.using.melee and moment.using.metal and moment.damage > 0
     save: *rust_save
     effects: [{destroy: weapon, made_of: [metal], save_if: magic}]
-
-  lose_head:
-    description: A severed head costs the body half of that head's hit points.
-    trigger: severed
-    affects: self
-    effects: [damage: 5]
-  regrow_heads:
-    description: Two heads grow from each stump in 1d4 rounds.
-    tags: [regrowth]
-    trigger: severed
-    requires: not (moment.using.fire or moment.using.acid)
-    affects: self
-    effects: [{regrow: {bite: 2}, after: 1d4, helpful: false}]
-  regrow_scorched_heads:
-    description: A blade with 1d6 of fire or acid deals the 5 points that sear the stump one time in three.
-    tags: [regrowth]
-    trigger: severed
-    requires: moment.using.fire or moment.using.acid
-    affects: self
-    effects: [{regrow: {bite: 2}, after: 1d4, helpful: false, chance: 67%}]
-  sear_stumps:
-    description: A power that deals it 5 points of fire or acid stops one stump from growing back, or if it is an area, all.
-    triggers:
-      - &seared
-        trigger: damaged
-        requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and moment.using.area
-        affects: self
-        effects: [remove: [regrowth]]
-      - <<: *seared
-        requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and moment.using.targeted
-        effects: [{remove: [regrowth], count: 1}]
-  headless:
-    description: It dies when it has no head and no stump that could grow one.
-    triggers:
-      - &headless
-        trigger: damaged
-        requires: >-
-          not (self.wields.bite or self.under.regrowth) and (moment.using.fire or moment.using.acid)
-        affects: self
-        effects: [condition: dead]
-      - {<<: *headless, trigger: turn_end, requires: not (self.wields.bite or self.under.regrowth)}
 
   seize:
     description: Notes a new hold, since a foe is swallowed no sooner than the turn after.
@@ -82,6 +41,7 @@ specials:
 creatures:
   rust_monster:
     description: A scavenger whose touch, and whose hide, turn metal to rust.
+    challenge_rating: 3
     type: aberration
     hit_dice: 5d8
     speed: 40
@@ -95,27 +55,9 @@ creatures:
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 
-  five_headed_hydra:
-    description: A marsh reptile that heals fast, and grows two heads for each that is cut off.
-    size: huge
-    type: magical_beast
-    hit_dice: 5d10
-    speed: 20
-    reach: 10
-    abilities: {str: 17, dex: 12, con: 20, int: 2, cha: 9}
-    base_attack: 5
-    base_saves: {fort: 4, ref: 4, will: 1}
-    natural_armor: 6
-    natural_weapons: [bite: {damage: 1d10, count: 5, hit_points: 11, switches: [all_at_once]}]
-    feats: [combat_reflexes, iron_will, toughness]
-    skills: {listen: 6}
-    specials: [lose_head, regrow_heads, regrow_scorched_heads, sear_stumps, headless]
-    fast_healing: 15
-    senses: {scent: 30}
-    bonuses: {stability: 4, name: four legs}
-
   bulette:
     description: An armored burrower that feels its prey's steps, and leaps on it with all four claws.
+    challenge_rating: 7
     size: huge
     type: magical_beast
     hit_dice: 9d10
@@ -137,6 +79,7 @@ creatures:
 
   purple_worm:
     description: A vast burrower with a venomous sting, which swallows its prey whole.
+    challenge_rating: 12
     size: gargantuan
     type: magical_beast
     hit_dice: 16d10

@@ -1,0 +1,239 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# The special attacks and qualities of aberrations.
+conditions:
+  in_chuul_tentacles:
+    description: Is held in a chuul's tentacles.
+    triggers:
+      - trigger: turn_end
+        requires: not (self.is.grappling or self.is.paralyzed)
+        affects: self
+        effects: [remove: [in_chuul_tentacles]]
+  throttled:
+    description: Is held by the neck, and cannot speak a spell.
+    triggers:
+      - trigger: casts
+        requires: self.is.grappling and not (moment.using.special or moment.using.silent)
+        effects: [cancel: true]
+      - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [throttled]]}
+  weapon_glued:
+    description: Its weapon is stuck to a mimic, and it cannot strike until it has pried that loose.
+    switches: [no_attacks]
+  entranced:
+    description: Can neither attack nor defend itself while a cloaker moans.
+    includes: [helpless]
+
+types:
+  amorphous_aberration:
+    description: A phasm in its own body. It loses these traits while it has another.
+    tags: [living, aberration]
+    immunities: [poison, sleep, paralysis, paralyzed, polymorph, stunned, critical_hits]
+    switches: [unflankable]
+
+weapons:
+  venom_spit: {natural: true, primary: true, damage: none, touch: true, strength: 0, projectile: 35, max_range: 30}
+  wisp_shock: {natural: true, damage: 2d8, type: electricity, touch: true, strength: 0}
+
+specials:
+  choker_throttle:
+    description: One whom it holds cannot speak a spell.
+    trigger: grapple
+    effects: [condition: throttled]
+  mimic_adhesive:
+    description: Its slam takes hold with no check, and the victim cannot escape.
+    trigger: hit
+    effects: [pin: true, {remove: [pinned], helpful: false}, condition: glued_fast]
+  mimic_glue:
+    description: A weapon that strikes it may stick.
+    trigger: struck
+    requires: moment.using.melee and moment.using.weapon and not moment.using.natural
+    save: {ref: negates}
+    effects: [{condition: weapon_glued, escape: {str: 16}}]
+  cloaker_unnerve:
+    description: While it moans, all within 60 feet have -2 to hit and damage, and after six rounds may fall into a trance.
+    tags: [sonic, mind_affecting]
+    affects: {aura: 60}
+    except: [own_kind]
+    save: {will: partial, ability: cha}
+    effects:
+      - {bonuses: {attack: -2, damage: -2}, concentration: true, when: always}
+      - {condition: entranced, after: 6, concentration: true}
+  cloaker_fear:
+    description: A moan that panics those within 30 feet.
+    tags: [sonic, mind_affecting, fear]
+    once: saved
+    affects: {aura: 30}
+    except: [own_kind]
+    save: {will: negates, ability: cha}
+    effects: [{condition: panicked, rounds: 2}]
+  cloaker_nausea:
+    description: A moan that fells and nauseates those in a cone.
+    tags: [sonic, mind_affecting]
+    once: saved
+    affects: {cone: 30}
+    except: [own_kind]
+    save: {fort: negates, ability: cha}
+    effects: [condition: prone, {condition: nauseated, rounds: 1d4+1}]
+  cloaker_stupor:
+    description: A moan that holds one living foe still.
+    tags: [sonic, mind_affecting, paralysis]
+    affects: target
+    range: 30
+    only: [living]
+    except: [own_kind]
+    save: {fort: negates, ability: cha}
+    effects: [{condition: paralyzed, rounds: 5, ends: save}]
+  cloaker_engulf:
+    description: It wraps itself around a foe, at no risk.
+    affects: touch
+    max_size: medium
+    requires: not self.is.grappling
+    effects: [maneuver: grapple]
+  cloaker_bite:
+    description: It has +4 to bite one that it has engulfed.
+    trigger: attack
+    requires: moment.using.bite and self.is.grappling
+    affects: self
+    effects: [{bonuses: {attack: 4}, ends: attack}]
+  cloaker_shadow_shift:
+    description: It blurs itself with shadows, or makes images of itself.
+    tags: [illusion]
+    variants:
+      obscure: {effects: [{concealment: 20%, rounds: 1d4}]}
+      images: {effects: [{decoys: 1d4, plus: 2, at_most: 8, rounds: 60}]}
+  mouther_gibbering:
+    description: Its babble confuses those within 60 feet.
+    tags: [sonic, mind_affecting, compulsion]
+    trigger: turn_start
+    once: saved
+    affects: {aura: 60}
+    except: [own_kind, deafened]
+    save: {will: negates, ability: cha}
+    effects: [{condition: confused, rounds: 1d2}]
+  mouther_spittle:
+    description: Each round it spits acid that may blind, at no cost in time.
+    action: free
+    cooldown: 1
+    affects: ray
+    range: 30
+    save: {fort: partial}
+    effects: [{damage: 1d4, type: acid, when: always}, {condition: blinded, rounds: 1d4, except: [sightless]}]
+  wisp_magic_immunity:
+    description: No spell that allows spell resistance works on it, but for magic missile and maze.
+    spell_resistance: 200    # beyond any caster's check
+    triggers:
+      - trigger: resists
+        requires: moment.using.magic_missile
+        affects: self
+        effects: [{damage: 0, of_damage: 100%, type: force}]
+      - {trigger: resists, requires: moment.using.maze, affects: self, effects: [{condition: banished, rounds: 100}]}
+  wisp_invisibility:
+    description: It puts out its glow, and is invisible until it attacks.
+    effects: [{switches: [invisible], ends: attack}]
+  aboleth_enslave:
+    description: A living creature fights for it. Being turned on its own side gives the slave one more save, at +2.
+    tags: [enchantment, compulsion, mind_affecting]
+    uses: 3
+    caster_level: 16
+    affects: target
+    range: 30
+    only: [living]
+    save: {will: negates, ability: cha}
+    effects:
+      - control: true
+        triggers:
+          - trigger: turn_start
+            once: true
+            tags: [enchantment, compulsion, mind_affecting]
+            save: {will: partial}
+            bonuses: {saves: 2}
+            effects: [{remove: [aboleth_enslave], when: saved, helpful: false}]
+  chuul_transfer:
+    description: It passes a foe that it has held since its last turn to its tentacles, which paralyze while its mandibles chew.
+    action: move
+    requires: self.is.grappling and not self.is.seizing
+    affects: target
+    range: 5
+    only: [grappling, enemies]
+    except: [in_chuul_tentacles]
+    save: {fort: partial}
+    effects:
+      - {condition: in_chuul_tentacles, when: always}
+      - &numbs {condition: paralyzed, rounds: 6}
+      - &chews {damage: 1d8+2, type: piercing, physical: true, when: always}
+  chuul_tentacles:
+    description: Each turn its tentacles paralyze, and its mandibles chew, whoever is in them.
+    trigger: turn_start
+    affects: {aura: 5}    # one who is paralyzed is beside it, and no longer in a grapple
+    only: [in_chuul_tentacles]
+    requires: not self.is.helpless
+    save: {fort: partial}
+    effects: [*numbs, *chews]
+  phasm_form:
+    description: It takes the body of another creature, Large or smaller.
+    caster_level: 15
+    variants:
+      troll: {effects: [form: troll]}
+      dire_bear: {effects: [form: dire_bear]}
+      stone_giant: {effects: [form: stone_giant]}
+      griffon: {effects: [form: griffon]}
+  destrachan_harmonics:
+    description: Sound in a cone or all around it, tuned to wound, to knock out, or to shatter metal or wood.
+    tags: [sonic]
+    save: {ref: half, ability: cha}
+    variants:
+      flesh: &flesh {affects: {cone: 80}, effects: [{damage: 4d6, type: sonic}]}
+      nerves: &nerves {affects: {cone: 80}, effects: [{damage: 6d6, type: nonlethal}]}
+      flesh_around: {<<: *flesh, affects: {aura: 30}}
+      nerves_around: {<<: *nerves, affects: {aura: 30}}
+  destrachan_shatter:
+    description: Sound in a cone or all around it, tuned to shatter armor and weapons of metal or of wood.
+    tags: [sonic, objects]
+    save: {fort: negates, ability: cha}
+    variants:
+      metal: &metal
+        {affects: {cone: 80}, effects: [{destroy: armor, made_of: [metal]}, {destroy: weapon, made_of: [metal]}]}
+      wood: &wood
+        {affects: {cone: 80}, effects: [{destroy: armor, made_of: [wood]}, {destroy: weapon, made_of: [wood]}]}
+      metal_around: {<<: *metal, affects: {aura: 30}}
+      wood_around: {<<: *wood, affects: {aura: 30}}
+  delver_slime:
+    description: Its slam leaves slime that burns for two more rounds.
+    trigger: hit
+    effects: [{damage: 2d6, type: acid, after: 1, repeats: 2}]
+  delver_dissolve:
+    description: Its slam may dissolve armor.
+    trigger: hit
+    save: {ref: negates}
+    effects: [destroy: armor]
+  delver_touch:
+    description: Its touch burns flesh, and does worse to metal and stone.
+    affects: touch
+    effects: &slime
+      - damage: 2d6
+        type: acid
+        except: [iron_golem, stone_golem]
+        requires: not (target.tagged.earth and target.tagged.elemental)
+      - {damage: 4d8, type: acid, only: [iron_golem]}
+      - {damage: 8d10, type: acid, only: [stone_golem]}
+      - {damage: 8d10, type: acid, only: [earth, elemental]}
+  delver_hide:
+    description: Its slime may dissolve a weapon that strikes it, or burn a creature that does so with its body.
+    triggers:
+      - trigger: struck
+        requires: moment.using.melee and moment.using.weapon and not moment.using.natural
+        save: {ref: negates}
+        effects: [destroy: weapon]
+      - {trigger: struck, requires: moment.using.melee and moment.using.natural, save: {ref: negates}, effects: *slime}
+  naga_charming_gaze:
+    description: A humanoid that meets its eyes may take it for a friend.
+    tags: [gaze, enchantment, charm, mind_affecting]
+    affects: {gaze: 30}
+    only: [humanoid, enemies]
+    save: {will: negates, ability: cha}
+    bonuses: {will: 5}    # as for charm person on one who is threatened
+    effects:
+      - {condition: charmed, ends: damage}
+      - triggers: [{trigger: targeted, requires: moment.using.weapon, affects: self, effects: [remove: [naga_charming_gaze]]}]
+        ends: damage
+        helpful: false

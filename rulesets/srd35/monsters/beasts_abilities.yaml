@@ -1,0 +1,274 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# The special attacks and qualities of the beasts of prey.
+conditions:
+  stirge_fed_1: {description: Has drunk 1 point of Constitution.}
+  stirge_fed_2: {description: Has drunk 2 points of Constitution., includes: [stirge_fed_1]}
+  stirge_fed_3: {description: Has drunk 3 points of Constitution., includes: [stirge_fed_2]}
+  stirge_sated:
+    description: Has drunk its fill and flown off.
+    switches: [no_actions, beaten, untouchable]
+  stirge_sip_1: &sip {description: How much a stirge drinks this turn.}
+  stirge_sip_2: {<<: *sip, includes: [stirge_sip_1]}
+  stirge_sip_3: {<<: *sip, includes: [stirge_sip_2]}
+  stirge_sip_4: {<<: *sip, includes: [stirge_sip_3]}
+  stirge_attached:
+    description: Clings to its prey, with +12 to grapple and no Dexterity bonus to AC.
+    bonuses: {grapple: 12, type: racial}
+    switches: [loses_dex, no_attacks]
+    triggers:
+      - {trigger: turn_start, requires: not self.is.grappling, affects: self, effects: [remove: [stirge_attached]]}
+  glued_fast:
+    description: Is in a hold that no check to escape can break.
+    triggers:
+      - {trigger: turn_start, requires: self.is.grappling, affects: self, effects: [condition: straining]}
+      - {trigger: turn_end, affects: self, effects: [remove: [straining]]}
+      - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [glued_fast]]}
+  straining:
+    description: Fails to escape a hold in this turn.
+    bonuses: {resist_grapple: -100, escape_artist: -100}
+  acid_spent:
+    description: Has spat all of its acid.
+  out_of_earshot:
+    description: Sees by sound and hears none, so it is as good as blind.
+    bonuses: {ac: -2}
+    switches: [loses_dex, half_speed, no_running, no_opportunities]
+    triggers: [{trigger: attack, requires: not moment.using.area, affects: self, effects: [{cancel: true, chance: 50%}]}]
+  discharged:
+    description: Has given this round's standard action to a lethal shock.
+    switches: [no_standard_action]
+  trilled:
+    description: Held still by a frost worm's trill. Each attack on it allows a new save.
+    includes: [stunned]
+    triggers:
+      - trigger: targeted
+        requires: moment.using.weapon
+        affects: self
+        save: {will: partial}
+        effects:
+          - {remove: [trilled], when: saved, helpful: false}
+          - {immunities: [frost_worm_trill], when: saved, helpful: false, instant: true}
+  dreads_tarrasque:
+    description: Is shaken whenever the tarrasque is within 60 feet.
+  in_ink:
+    description: Cannot be seen in a kraken's ink.
+    concealment: 50%
+
+weapons:
+  strand: {natural: true, damage: none, touch: true, strength: 0, projectile: 55, max_range: 50}
+
+specials:
+  stirge_attach:
+    description: Its touch takes hold with no check.
+    trigger: hit
+    requires: target.size >= small and not self.is.grappling
+    effects:
+      - pin: true
+      - {remove: [pinned], helpful: false}
+      - condition: glued_fast
+      - {condition: stirge_attached, to_user: true}
+  stirge_blood_drain:
+    description: Each turn that it starts attached it drinks 1d4 Constitution, and it leaves once it has had 4.
+    triggers:
+      - trigger: turn_start
+        requires: self.is.stirge_attached and self.is.grappling and not self.is.pinned
+        affects: self
+        effects:
+          - {condition: stirge_sip_1, rounds: 1, chance: 25%}
+          - {condition: stirge_sip_2, rounds: 1, chance: 25%}
+          - {condition: stirge_sip_3, rounds: 1, chance: 25%}
+          - {condition: stirge_sip_4, rounds: 1, chance: 25%}
+      - trigger: turn_start
+        requires: self.is.stirge_sip_1
+        affects: {aura: 0}
+        only: [glued_fast, living]
+        effects:
+          - {ability_damage: {con: 1}, requires: self.is.stirge_sip_1 and not self.is.stirge_sip_2}
+          - {ability_damage: {con: 2}, requires: self.is.stirge_sip_2 and not self.is.stirge_sip_3}
+          - {ability_damage: {con: 3}, requires: self.is.stirge_sip_3 and not self.is.stirge_sip_4}
+          - {ability_damage: {con: 4}, requires: self.is.stirge_sip_4}
+      - trigger: turn_start
+        requires: self.is.stirge_attached and self.is.grappling and not self.is.pinned
+        affects: self
+        effects:    # the highest total comes first, so that each reads what it had drunk before
+          - condition: stirge_sated
+            requires: >-
+              self.is.stirge_sip_4 or self.is.stirge_sip_3 and self.is.stirge_fed_1
+              or self.is.stirge_sip_2 and self.is.stirge_fed_2 or self.is.stirge_fed_3
+          - condition: stirge_fed_3
+            requires: self.is.stirge_sip_3 or self.is.stirge_sip_2 and self.is.stirge_fed_1 or self.is.stirge_fed_2
+          - {condition: stirge_fed_2, requires: self.is.stirge_sip_2 or self.is.stirge_fed_1}
+          - condition: stirge_fed_1
+  sees_by_sound:
+    description: It has no eyes, and is as good as blind while it is deafened or in magical silence.
+    switches: [blind]
+    immunities: [gaze, blinded, dazzled, color_spray, hypnotic_pattern]
+    triggers:
+      - &unhearing
+        trigger: turn_start
+        requires: self.is.deafened or self.is.in_silence
+        affects: self
+        effects: [{condition: out_of_earshot, rounds: 1}]
+      - {<<: *unhearing, trigger: targeted}
+  shocker_stunning_shock:
+    description: A shock that numbs one living foe beside it.
+    tags: [electricity]
+    affects: target
+    range: 5
+    only: [living]
+    save: {ref: half}
+    effects: [{damage: 2d8, type: nonlethal}]
+  shocker_lethal_shock:
+    description: Up to six lizards within 20 feet each give a standard action, and 2d8 of electricity, to one shock.
+    affects: {aura: 20}
+    only: [own_kind]
+    except: [self, discharged, helpless]
+    ends_turn: true
+    variants:
+      six:
+        min_subjects: 5
+        effects:
+          - {condition: discharged, rounds: 1, helpful: true}
+          - to_user: true
+            rounds: 1
+            triggers:
+              - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 16}, effects: [{damage: 12d8, type: electricity}]}
+      five:
+        min_subjects: 4
+        effects:
+          - {condition: discharged, rounds: 1, helpful: true}
+          - to_user: true
+            rounds: 1
+            triggers:
+              - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 15}, effects: [{damage: 10d8, type: electricity}]}
+      four:
+        min_subjects: 3
+        effects:
+          - {condition: discharged, rounds: 1, helpful: true}
+          - to_user: true
+            rounds: 1
+            triggers:
+              - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 14}, effects: [{damage: 8d8, type: electricity}]}
+      three:
+        min_subjects: 2
+        effects:
+          - {condition: discharged, rounds: 1, helpful: true}
+          - to_user: true
+            rounds: 1
+            triggers:
+              - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 13}, effects: [{damage: 6d8, type: electricity}]}
+      two:
+        min_subjects: 1
+        effects:
+          - {condition: discharged, rounds: 1, helpful: true}
+          - to_user: true
+            rounds: 1
+            triggers:
+              - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 12}, effects: [{damage: 4d8, type: electricity}]}
+  ankheg_acid:
+    description: Its bite burns until it has spat its acid.
+    trigger: hit
+    requires: not self.is.acid_spent
+    effects: [{damage: 1d4, type: acid}]
+  ankheg_spit:
+    description: It spits all of its acid in a line.
+    tags: [acid]
+    uses: 1
+    affects: {line: 30}
+    save: {ref: half}
+    effects: [{damage: 4d4, type: acid}, {condition: acid_spent, to_user: true, when: always}]
+  digester_spray:
+    description: Acid in a cone, or in a stream at one foe beside it.
+    tags: [acid]
+    recharge: 1d4
+    save: {ref: half}
+    variants:
+      cone: {affects: {cone: 20}, effects: [{damage: 4d8, type: acid}]}
+      stream: {affects: target, range: 5, effects: [{damage: 8d8, type: acid}]}
+  remorhaz_heat:
+    description: It burns those who strike it with their bodies, and may melt the weapons of others.
+    triggers:
+      - trigger: struck
+        requires: moment.using.melee and moment.using.natural
+        effects: [{damage: 8d6, type: fire}]
+      - trigger: struck
+        tags: [objects]
+        requires: moment.using.melee and moment.using.weapon and not moment.using.natural
+        save: {fort: negates}
+        effects: [destroy: weapon]
+  gorgon_breath:
+    description: A cone of fumes that turn flesh to stone.
+    tags: [breath, petrification]
+    affects: {cone: 60}
+    recharge: 1d4
+    uses: 5
+    save: {fort: negates}
+    effects: [condition: petrified]
+  roper_latch:
+    description: A strand that hits keeps its victim from moving until that one breaks free.
+    trigger: hit
+    effects: [{switches: [immobile], escape: {str: 19, escape_artist: 23}}]
+  roper_weakness:
+    description: A strand saps Strength.
+    trigger: hit
+    save: {fort: negates}
+    effects: [ability_damage: {str: 2d8}]
+  yrthak_lance:
+    description: Every other round, a ray of sound at a foe, or at the ground to shatter it.
+    cooldown: 2
+    range: 60
+    variants:
+      ray: {tags: [sonic], affects: ray, effects: [{damage: 6d6, type: sonic}]}
+      explosion: {affects: {burst: 10}, effects: [{damage: 2d6, type: piercing}]}
+  frost_worm_trill:
+    description: A sound that stuns all within 100 feet while it lasts, and for 1d4 rounds more.
+    tags: [sonic, mind_affecting, compulsion]
+    once: saved
+    affects: {aura: 100}
+    except: [own_kind, deafened]
+    save: {will: negates, ability: cha}
+    effects: [{condition: trilled, concentration: true, rounds: 1d4}]
+  frost_worm_cold:
+    description: It chills those who strike it with their bodies.
+    trigger: struck
+    requires: moment.using.melee and moment.using.natural
+    effects: [{damage: 1d8, type: cold}]
+  frost_worm_throes:
+    description: It shatters when it dies.
+    trigger: dies
+    affects: {aura: 100}
+    save: {ref: half}
+    effects: [{damage: 12d6, type: cold}, {damage: 8d6, type: piercing}]
+  kraken_limbs:
+    description: A severed limb costs the body half of that limb's hit points.
+    triggers:
+      - {trigger: severed, affects: self, effects: [damage: 5]}
+  kraken_ink:
+    description: Once a minute it hides all within 80 feet in ink.
+    action: free
+    cooldown: 10
+    affects: {spread: 80}
+    range: 0
+    effects: [{zone: {fog: true, condition: in_ink, height: 80}, rounds: 10}]
+  tarrasque_presence:
+    description: Those who fail a save when it attacks are shaken while they are within 60 feet.
+    triggers:
+      - trigger: attack
+        tags: [fear, mind_affecting]
+        once: true
+        affects: {aura: 60}
+        only: [enemies]
+        max_hit_dice: hit_dice - 1
+        save: {will: negates, ability: cha}
+        effects: [condition: dreads_tarrasque, {condition: shaken, rounds: 1}]
+  tarrasque_dread:
+    description: One who has failed that save is shaken for each round that it starts within 60 feet.
+    trigger: nearby
+    affects: {aura: 60}
+    only: [dreads_tarrasque]
+    effects: [{condition: shaken, rounds: 1}]
+  tarrasque_rush:
+    description: Once a minute its speed is 150 feet.
+    action: free
+    cooldown: 10
+    effects: [{bonuses: {land_speed: 130}, rounds: 1}]

@@ -1,0 +1,257 @@
+# The less usual clauses of magical beasts, aberrations and lesser dragons.
+common:
+  creatures:
+    # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
+    hero:
+      hit_dice: 10d10
+      hp: 300
+      base_attack: 10
+      weapons: [longsword: {damage: 11}]
+      specials: [scorch, zap]
+      archetype: idle
+    roarer: {extends: androsphinx, missing: []}
+    moaner: {extends: cloaker, missing: []}
+  specials:
+    scorch: {affects: target, range: 60, effects: [{damage: 5, type: fire}]}
+    zap: {affects: target, range: 60, tags: [force], effects: [{damage: 5, type: force}]}
+  rules: {massive_damage: 0}
+  map: 30x9
+  max_rounds: 1
+  script: {initiative: [Monster, Hero]}
+
+cases:
+  - name: A dragonne's roar exhausts within 30 feet and fatigues beyond
+    scenario:
+      sides:
+        heroes: [&hero {name: Hero, creature: hero, at: [0, 0]}, &far {name: Far, creature: hero, at: [25, 0]}]
+        monsters: [&monster {name: Monster, creature: dragonne, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [14], Far: [14]}, orders: {Monster: {1: [use_special: dragonne_roar]}}}
+    expect: [{event: save, dc: 15}, {event: condition, target: Far, condition: fatigued}]
+    count: [{of: {event: condition, target: Hero, condition: exhausted}, is: 1}]
+    never: [{event: condition, target: Far, condition: exhausted}]
+
+  - name: An androsphinx's second roar deafens within 90 feet, and its third throws down
+    scenario:
+      sides: {heroes: [*hero, *far], monsters: [{<<: *monster, creature: roarer}]}
+      max_rounds: 3
+      script:
+        rolls: {Hero: [19, 19, 2, 2], Far: [19, 19, 19]}
+        orders:
+          Monster:
+            1: [use_special: androsphinx_first_roar]
+            2: [use_special: androsphinx_second_roar]
+            3: [use_special: androsphinx_third_roar]
+    expect:
+      - {event: save, dc: 19, round: 1}
+      - {event: condition, target: Hero, condition: deafened, round: 2}
+      - {event: condition, target: Hero, condition: prone, round: 3}
+    never: [{event: condition, target: Far, condition: deafened}]
+
+  - name: An androsphinx cannot begin with its second roar
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: roarer}]}
+      script: {orders: {Monster: {1: [use_special: androsphinx_second_roar]}}}
+    expect: [{event: refused}]
+
+  - name: An ankheg's bite has no acid once it has spat
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: ankheg}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [15]}
+        orders: {Monster: {1: [use_special: {special: ankheg_spit, at: [0, 0]}], 2: [attack: Hero]}}
+    expect: [{event: save, dc: 14}, {event: attack, hit: true}]
+    never: [{event: use_special, special: ankheg_acid}]
+
+  - name: A stirge attaches with no check, and leaves within four turns of drinking
+    fights: 20
+    scenario:
+      creatures: {hero: {abilities: {con: 18}}}
+      sides: {heroes: [*hero], monsters: [{name: Monster, creature: stirge, at: [1, 0]}]}
+      max_rounds: 6
+      script: {rolls: {Monster: [15]}}
+    expect: [{event: ability_damage, ability: con, round: 2}, {event: condition, condition: stirge_sated}]
+    never: [{event: contest}, {event: ability_damage, round: 6}]
+
+  - name: Nobody escapes a mimic's hold
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: mimic}]}
+      script: {rolls: {Monster: [15, 1], Hero: [20]}, orders: {Monster: {1: [attack: Hero]}, Hero: {1: [escape]}}}
+    expect: [{event: contest, check: escape, success: false}]
+
+  - name: A sword sticks to a mimic on a failed DC 16 save
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: mimic}]}
+      script: {rolls: {Hero: [10, 15]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: save, dc: 16, success: false}, {event: condition, condition: weapon_glued}]
+
+  - name: Three shocker lizards make one shock at DC 13
+    scenario:
+      sides: &lizards
+        heroes: [*hero]
+        monsters:
+          - {<<: *monster, creature: shocker_lizard}
+          - {<<: *monster, name: Second, creature: shocker_lizard, at: [2, 0]}
+          - {<<: *monster, name: Third, creature: shocker_lizard, at: [3, 0]}
+      script: {orders: {Monster: {1: [use_special: {special: shocker_lethal_shock, variant: three}]}}}
+    expect: [{event: damage, target: Hero, parts: [{dice: 6d8}]}]
+    count: [{of: {event: save, actor: Hero, dc: 13}, is: 1}]
+
+  - name: Three shocker lizards cannot make the shock of four
+    scenario:
+      sides: *lizards
+      script: {orders: {Monster: {1: [use_special: {special: shocker_lethal_shock, variant: four}]}}}
+    expect: [{event: refused}]
+
+  - name: One who is trilled gets no save against a frost worm's breath
+    scenario:
+      sides: &worm {heroes: [{<<: *hero, at: [0, 1]}], monsters: [{<<: *monster, creature: frost_worm}]}
+      max_rounds: 2
+      script:
+        rolls: {Hero: [16]}
+        orders: {Monster: {1: [use_special: frost_worm_trill], 2: [use_special: {special: cold_breath, at: [0, 1]}]}}
+    expect: [{event: save, dc: 17, success: false}, {event: damage, target: Hero, parts: [{dice: 15d6, halved: false}]}]
+    never: [{event: save, round: 2}]
+
+  - name: An attack gives one who is trilled a new save
+    scenario:
+      sides: *worm
+      max_rounds: 2
+      script:
+        rolls: {Hero: [16, 17]}
+        orders: {Monster: {1: [use_special: frost_worm_trill], 2: [attack: Hero]}}
+    expect: [{event: save, dc: 17, success: true}, {event: condition, condition: trilled, active: false}, {event: attack}]
+
+  - name: A frost worm shatters when it dies
+    scenario:
+      creatures: {hero: {weapons: [longsword: {damage: 200}]}}
+      sides: *worm
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: save, actor: Hero, dc: 22}, {event: damage, target: Hero}]
+
+  - name: Only force reaches a phase spider on the Ethereal Plane
+    scenario:
+      creatures: {hero: {switches: [sees_invisible]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: phase_spider}]}
+      max_rounds: 3
+      script:
+        orders:
+          Monster: {1: [use_special: phase_out]}
+          Hero:
+            1: [attack: Monster]
+            2: [use_special: {special: scorch, target: Monster}]
+            3: [use_special: {special: zap, target: Monster}]
+    expect: [{event: damage, target: Monster, amount: 5, round: 3}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: A remorhaz melts a sword on a failed DC 18 save
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: remorhaz}]}
+      script: {rolls: {Hero: [15, 17]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: save, dc: 18, success: false}, {event: lose_gear}]
+    never: [{event: damage, target: Hero}]
+
+  - name: A delver's slime burns for two more rounds, and dissolves armor at DC 22
+    scenario:
+      creatures: {hero: {armor: [leather]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: delver}]}
+      max_rounds: 5
+      script: {rolls: {Monster: [10], Hero: [19]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: save, dc: 22}, {event: lose_gear}]
+    count: [{of: {event: damage, target: Hero}, is: 3}]
+
+  - name: A chuul's tentacles paralyze at DC 19, and its mandibles chew each round
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: chuul}]}
+      max_rounds: 4
+      script:
+        rolls: {Monster: [10, 20], Hero: [1, 19, 18]}
+        orders: {Monster: {1: [attack: Hero], 2: [use_special: {special: chuul_transfer, target: Hero}]}}
+    expect:
+      - {event: save, dc: 19, success: true, round: 2}
+      - {event: damage, round: 2}
+      - {event: condition, condition: paralyzed, round: 3}
+      - {event: damage, round: 4}
+
+  - name: A behir that swallows one foe can bite another
+    scenario:
+      sides: {heroes: [*hero, {<<: *far, at: [4, 1]}], monsters: [{<<: *monster, creature: behir}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 20, 20], Hero: [1, 1]}
+        orders: {Monster: {1: [attack: Hero], 2: [grapple: Hero, attack: {target: Far, using: bite}]}}
+    expect: [{event: swallow, target: Hero}, {event: attack, target: Far, using: bite}]
+
+  - name: A gray render rends as it takes hold
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: gray_render}]}
+      script: {rolls: {Monster: [10, 20], Hero: [1]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: use_special, special: rend}, {event: damage, parts: [{dice: 2d6+9}]}]
+
+  - name: Magic missile hurts a will-o'-wisp, and scorching ray does not
+    scenario:
+      creatures:
+        hero: {caster: {level: 3, ability: int}, abilities: {int: 16}, spells: [magic_missile, scorching_ray]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: will_o_wisp, at: [5, 0]}]}
+      max_rounds: 2
+      script:
+        orders:
+          Hero: {1: [cast: {spell: magic_missile, target: Monster}], 2: [cast: {spell: scorching_ray, target: Monster}]}
+    expect: [{event: damage, target: Monster, round: 1}]
+    never: [{event: damage, round: 2}]
+
+  - name: A phasm is proof against critical hits in its own body, and not as a troll
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: phasm}]}
+      max_rounds: 2
+      script:
+        rolls: {Hero: [20, 20, 20]}
+        orders:
+          Monster: {2: [use_special: {special: phasm_form, variant: troll}]}
+          Hero: {1: [attack: Monster], 2: [attack: Monster]}
+    expect: [{event: damage, amount: 11, round: 1}, {event: damage, amount: 22, round: 2}]
+
+  - name: An aranea's web anchors its victim
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: aranea, at: [5, 0]}]}
+      script:
+        rolls: {Monster: [15], Hero: [12]}
+        orders: {Monster: {1: [attack: {target: Hero, using: snare}]}, Hero: {1: [escape]}}
+    expect:
+      - {event: attack, touch: true, bonus: 1}    # +5, less 4 for the third increment
+      - {event: condition, condition: stuck}
+      - {event: check, dc: 13, success: false}
+
+  - name: A unicorn's circle gives an ally +2 AC against the evil
+    scenario:
+      sides:
+        heroes: [*hero, {name: Unicorn, creature: unicorn, at: [0, 2], archetype: idle}]
+        monsters: [{<<: *monster, creature: worg}]
+      script: {initiative: [Hero, Monster], orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: attack, actor: Monster, ac: 12}]
+
+  - name: A cloaker's moan unnerves at once, and entrances after six rounds
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: moaner}]}
+      max_rounds: 7
+      script:
+        rolls: {Hero: [2, 14]}
+        orders:
+          Monster:
+            {1: [use_special: cloaker_unnerve], 2: [concentrate], 3: [concentrate], 4: [concentrate],
+             5: [concentrate], 6: [concentrate], 7: [concentrate]}
+          Hero: {1: [attack: Monster]}
+    expect: [{event: attack, actor: Hero, bonus: 8}, {event: condition, condition: entranced, round: 7}]
+
+  - name: A pseudodragon's sting brings sleep at DC 14
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: pseudodragon}]}
+      script: {rolls: {Monster: [15], Hero: [13]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: save, dc: 14, success: false}, {event: condition, condition: asleep}]
+
+  - name: A darkmantle can grab and squeeze a Large foe
+    scenario:
+      creatures: {hero: {size: large}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: darkmantle, at: [2, 0]}]}
+      script: {rolls: {Monster: [15, 20], Hero: [1]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: contest, check: grab, success: true}, {event: use_special, special: constrict}]
