@@ -23,6 +23,20 @@ conditions:
         affects: self
         effects: [cancel: true]
       - {<<: *too_high, trigger: attack}
+  jaunting:
+    description: Is ethereal. Only force, gazes and abjurations reach it, and it can harm nobody.
+    switches: [invisible, incorporeal, half_speed, no_attacks, no_threat, floats]
+    fly: 30
+    immunities: [breath, enchantment, necromancy, poison, sonic, light, earth]
+    triggers:
+      - &out_of_reach
+        trigger: targeted
+        requires: not (moment.using.force or moment.using.gaze or moment.using.abjuration)
+        affects: self
+        effects: [cancel: true]
+      - {<<: *out_of_reach, trigger: before_damage}
+      - {trigger: attack, affects: self, effects: [cancel: true]}
+      - {trigger: casts, requires: moment.using.area or moment.using.summoning, effects: [cancel: true]}
   statue_form:
     description: Is stone until its turn, with a hardness of 8.
     damage_reduction: {amount: 8}
@@ -32,6 +46,17 @@ conditions:
     description: Is a swarm that has been told to move this round.
 
 spells:
+  animate_plants:
+    description: Plants fight as animated objects for a round a level, a Large one for every three levels or a Huge one for every six.
+    level: 7
+    classes: {druid: 7}
+    tags: [transmutation]
+    affects: place
+    range: close
+    variants:
+      large: {effects: [{summon: large_animated_object, count: caster_level / 3, directed: true, rounds: caster_level}]}
+      huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, directed: true, rounds: caster_level}]}
+
   banishment:
     description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
     level: 7
@@ -115,6 +140,16 @@ spells:
       - {<<: *word_kills, except: [construct, deafened]}
       - *word_banishes
 
+  changestaff:
+    description: The caster's staff becomes a treant that cannot wake trees.
+    level: 7
+    classes: {druid: 7}
+    tags: [transmutation]
+    action: round
+    affects: place
+    range: 5
+    effects: [summon: treant]
+
   control_undead:
     description: Undead of up to 2 Hit Dice a level in all fight for the caster.
     level: 7
@@ -128,6 +163,24 @@ spells:
     variants:
       one: {affects: target, max_hit_dice: 2 * caster_level}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  creeping_doom:
+    description: Brings a centipede swarm for every two levels, up to 10. They move only while the caster concentrates within 100 feet.
+    level: 7
+    classes: {druid: 7}
+    tags: [conjuration, summoning]
+    action: round
+    affects: target
+    range: close
+    effects:
+      - summon: centipede_swarm
+        count: min(caster_level / 2, 10)
+        rounds: 10 * caster_level
+        triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{switches: [immobile], rounds: 1}]}]
+      - to_user: true
+        concentration: true
+        triggers:
+          - {trigger: turn_end, affects: {aura: 100}, only: [allies, centipede_swarm], effects: [{condition: goaded, rounds: 1, helpful: true}]}
 
   delayed_blast_fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 20d6.
@@ -150,6 +203,13 @@ spells:
     save: {fort: partial}
     spell_resistance: true
     effects: [condition: dead, {damage: 10d6, when: saved}]
+
+  ethereal_jaunt:
+    description: The caster is ethereal for a round a level.
+    level: 7
+    classes: {cleric: 7, sorcerer: 7, wizard: 7}
+    tags: [transmutation]
+    effects: [{condition: jaunting, rounds: caster_level, helpful: true}]
 
   finger_of_death:
     description: Kills one living creature, or on a save deals 3d6 damage and 1 a level, up to 25.
@@ -269,21 +329,6 @@ spells:
       - {condition: blinded, rounds: 10d4+10, requires: target.hp > 50 and target.hp <= 100}    # 1d4+1 minutes
       - {condition: blinded, rounds: 1d4+1, requires: target.hp > 100 and target.hp <= 200}
 
-  prismatic_spray:
-    description: A 60-foot cone that blinds the weak, and strikes each creature with a random ray that burns, kills, petrifies, maddens or banishes.
-    unmodelled: [a save of its own kind for each ray of a prismatic spray, and double rays]
-    level: 7
-    classes: {sorcerer: 7, wizard: 7}
-    tags: [evocation]
-    affects: {cone: 60}
-    spell_resistance: true
-    save: {will: negates}
-    effects:
-      - {condition: blinded, rounds: 2d4, instant: true, max_hit_dice: 8, when: always}
-      - {condition: petrified, chance: 14%, instant: true}
-      - {condition: confused, chance: 14%, instant: true}
-      - {condition: banished, chance: 14%, instant: true}
-
   reverse_gravity:
     description: All in a 10-foot square who cannot fly hang 10 feet up for every two levels. After a round a level they fall.
     level: 7
@@ -310,7 +355,7 @@ spells:
           - {trigger: turn_end, effects: [*turns_to_stone]}
 
   sunbeam:
-    description: A 60-foot line that blinds and deals 4d6 damage, or 1d6 a level to the undead and oozes.
+    description: A 60-foot line that blinds and deals 4d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
     unmodelled: [the further beams of a sunbeam]
     level: 7
     classes: {druid: 7}
@@ -319,9 +364,20 @@ spells:
     save: {ref: half}
     spell_resistance: true
     effects:
-      - {damage: 4d6, except: [undead, ooze]}
-      - {damage: 1d6, times: "min(caster_level, 20)", requires: target.tagged.undead or target.tagged.ooze}
+      - {damage: 4d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, kobold, orc]}
+      - damage: 8d6
+        requires: >-
+          target.tagged.kobold or target.tagged.orc
+      - damage: 1d6
+        times: min(caster_level, 20)
+        requires: >-
+          target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
+          or target.tagged.shrieker or target.tagged.violet_fungus
       - {condition: blinded, instant: true}
+      - condition: dead
+        requires: >-
+          target.tagged.bodak or target.tagged.dread_wraith or target.tagged.spectre
+          or target.tagged.vampire or target.tagged.vampire_spawn or target.tagged.wraith
 
   waves_of_exhaustion:
     description: Exhausts the living in a 60-foot cone, with no save.

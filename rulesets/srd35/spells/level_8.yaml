@@ -5,23 +5,25 @@ conditions:
 
 spells:
   holy_aura:
-    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against evil and a ward against control. Evil creatures that strike them may be blinded.
+    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Evil creatures that strike them may be blinded.
     level: 8
     classes: {cleric: 8}
     tags: [abjuration, good]
     <<: &aura
       affects: {aura: 20}
+      unmodelled: [the spell resistance 25 of an aura of alignment]
       only: [allies]
       save: {fort: negates}    # gives its DC to the trigger
     effects:
       - <<: &warded
           rounds: caster_level
           bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
+          immunities: [charm, charmed, dominate_animal, dominate_person, dominate_monster]
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
 
   unholy_aura:
-    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against good and a ward against control. Good creatures that strike them may lose 1d6 Strength.
+    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Good creatures that strike them may lose 1d6 Strength.
     level: 8
     classes: {cleric: 8}
     tags: [abjuration, evil]
@@ -32,7 +34,7 @@ spells:
           - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
 
   shield_of_law:
-    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against chaos and a ward against control. Chaotic creatures that strike them may be slowed.
+    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Chaotic creatures that strike them may be slowed.
     level: 8
     classes: {cleric: 8}
     tags: [abjuration, lawful]
@@ -43,7 +45,7 @@ spells:
           - {trigger: struck, requires: moment.using.melee, only: [chaotic], save: {will: negates}, effects: [{condition: slowed, rounds: caster_level}]}
 
   cloak_of_chaos:
-    description: Allies within 20 feet gain +4 to AC and saves, spell resistance 25 against law and a ward against control. Lawful creatures that strike them may be confused for a round.
+    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Lawful creatures that strike them may be confused for a round.
     level: 8
     classes: {cleric: 8}
     tags: [abjuration, chaotic]
@@ -133,7 +135,7 @@ spells:
       row: {affects: {wall: 20 * caster_level}}
 
   greater_shout:
-    description: A 60-foot cone of 10d6 sonic damage that stuns for a round and deafens. A save halves the damage and the deafness, and stops the stun.
+    description: A 60-foot cone of 10d6 sonic damage that stuns for a round and deafens. A save halves the damage and the deafness, and stops the stun. A crystalline creature takes 1d6 a level, up to 20d6.
     level: 8
     classes: {bard: 6, sorcerer: 8, wizard: 8}
     tags: [evocation, sonic, objects]
@@ -141,10 +143,33 @@ spells:
     save: {fort: half}
     spell_resistance: true
     effects:
-      - {damage: 10d6, type: sonic}
+      - {damage: 10d6, type: sonic, except: crystalline}
+      - {damage: 1d6, times: "min(caster_level, 20)", type: sonic, only: crystalline}
       - {condition: stunned, rounds: 1, instant: true}
       - {condition: deafened, rounds: 4d6, instant: true}
       - {condition: deafened, rounds: 2d6, instant: true, when: saved}
+
+  greater_spell_immunity:
+    description: The subject ignores one chosen spell of level 8 or lower for every four levels. Each variant takes them in order from a list.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    # It ends an earlier casting. An effect that is beyond the caster's level admits no Hit Dice.
+    variants:
+      arcane:
+        effects:
+          - &ends_earlier {remove: [spell_immunity, greater_spell_immunity]}
+          - &three {immunities: [finger_of_death, horrid_wilting, power_word_stun], rounds: 100 * caster_level}
+          - &fourth {immunities: [delayed_blast_fireball], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 16)}
+          - &fifth {immunities: [polar_ray], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 20)}
+      divine:
+        effects:
+          - *ends_earlier
+          - {<<: *three, immunities: [blasphemy, destruction, fire_storm]}
+          - {<<: *fourth, immunities: [slay_living]}
+          - {<<: *fifth, immunities: [flame_strike]}
 
   horrid_wilting:
     description: Dries out living creatures within 60 feet of each other for 1d6 damage a level, up to 20d6. Plants and water elementals take d8s.
@@ -180,22 +205,6 @@ spells:
       - zone: {fog: true, height: 20, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
         rounds: caster_level
 
-  iron_body:
-    description: The caster is iron. It gains damage reduction 15/adamantine, +6 Strength and many immunities, but is slow and clumsy, and half of its spells fail.
-    level: 8
-    classes: {sorcerer: 8, wizard: 8}
-    tags: [transmutation]
-    effects:
-      - damage_reduction: {amount: 15, except: [adamantine]}
-        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, horrid_wilting, potion]
-        halves: [acid, fire]
-        bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
-        switches: [half_speed, improved_unarmed_strike]
-        triggers: [{trigger: casts, requires: not moment.using.special, effects: [{cancel: true, chance: 50%}]}]
-        rounds: 10 * caster_level
-        helpful: true
-      - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
-
   irresistible_dance:
     description: A touch that makes a living creature do nothing but dance for 1d4+1 rounds, at -4 to AC and -10 to Reflex. There is no save.
     unmodelled: [a dancer's lost shield and the attacks that it provokes]
@@ -218,7 +227,9 @@ spells:
     save: {will: negates}
     bonuses: {saves: 5}
     spell_resistance: true
-    effects: [{condition: charmed, ends: damage}]
+    effects:
+      - {condition: charmed, ends: damage}
+      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [mass_charm_monster]]}], ends: damage, helpful: false}
     variants:
       one: {affects: target}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
@@ -314,7 +325,7 @@ spells:
     effects: [{damage: 1d6, times: "min(caster_level, 25)", type: cold}]
 
   polymorph_any_object:
-    description: Turns a foe into stone or a harmless thing, an ally into a stronger creature, or the petrified back into flesh.
+    description: Turns a foe into a lifeless thing or a toad, an ally into a stronger creature, or the petrified back into flesh.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
     tags: [transmutation, polymorph]
@@ -325,6 +336,7 @@ spells:
     spell_resistance: true
     variants:
       object: {effects: [condition: petrified]}
+      toad: {effects: [{form: toad, switches: [no_casting], helpful: false}, {ability_penalty: {int: 100}}]}
       flesh: {effects: [remove: [petrified]]}
       troll: {only: [allies], min_hit_dice: 6, effects: [form: troll, &heals {heal: 1, per_hit_die: true}]}
       stone_giant: {only: [allies], min_hit_dice: 14, effects: [form: stone_giant, *heals]}
@@ -370,7 +382,8 @@ spells:
       - {condition: confused, rounds_longer: 1d4}
 
   sunburst:
-    description: An 80-foot burst that blinds and deals 6d6 damage, or 1d6 a level to the undead and oozes.
+    description: An 80-foot burst that blinds and deals 6d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
+    unmodelled: [the darkness that a sunburst dispels]
     level: 8
     classes: {druid: 8, sorcerer: 8, wizard: 8}
     tags: [evocation, light]
@@ -379,9 +392,20 @@ spells:
     save: {ref: half}
     spell_resistance: true
     effects:
-      - {damage: 6d6, except: [undead, ooze]}
-      - {damage: 1d6, times: "min(caster_level, 25)", requires: target.tagged.undead or target.tagged.ooze}
+      - {damage: 6d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, kobold, orc]}
+      - damage: 12d6
+        requires: >-
+          target.tagged.kobold or target.tagged.orc
+      - damage: 1d6
+        times: min(caster_level, 25)
+        requires: >-
+          target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
+          or target.tagged.shrieker or target.tagged.violet_fungus
       - {condition: blinded, instant: true}
+      - condition: dead
+        requires: >-
+          target.tagged.bodak or target.tagged.dread_wraith or target.tagged.spectre
+          or target.tagged.vampire or target.tagged.vampire_spawn or target.tagged.wraith
 
   temporal_stasis:
     description: A touch that stops time for a creature, so that it cannot act or be harmed until the spell is dispelled.

@@ -1,4 +1,15 @@
 # Open Game Content: see ../LICENSE.md.
+creatures:
+  conjured_shambler:
+    extends: shambling_mound
+    description: A shambling mound of 11 Hit Dice that a spell has made. On dry ground it has no resistance to fire.
+    challenge_rating: null
+    hit_dice: 11d8
+    base_attack: 8
+    base_saves: {fort: 7, ref: 3, will: 3}
+    feats: [cleave, iron_will, power_attack, weapon_focus: slam]
+    resistances: null
+
 spells:
   dominate_monster:
     extends: dominate_person
@@ -26,24 +37,24 @@ spells:
       - {<<: *feeds, temporary_hp: 35, chance: 13%}
       - {<<: *feeds, temporary_hp: 40, chance: 6%}
 
+  etherealness:
+    description: The caster and one ally for every three levels are ethereal for a minute a level.
+    level: 9
+    classes: {cleric: 9, sorcerer: 9, wizard: 9}
+    tags: [transmutation]
+    affects: touch
+    targets: caster_level / 3
+    only: [allies]
+    spell_resistance: true
+    effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
+
   foresight:
     description: The caster is never flat-footed, and has +2 to Reflex and, while it has its Dexterity bonus, to AC.
     level: 9
     classes: {druid: 9, sorcerer: 9, wizard: 9}
     tags: [divination]
     # A dodge bonus is lost with the Dexterity bonus, as this one is.
-    effects: [{bonuses: [{ac: 2, type: dodge}, {ref: 2, type: insight}], immunities: [flat_footed], switches: [uncanny_dodge]}]
-
-  freedom:
-    description: Frees one creature from all that holds, slows, stuns or petrifies it.
-    level: 9
-    classes: {sorcerer: 9, wizard: 9}
-    tags: [abjuration]
-    affects: target
-    range: close
-    spell_resistance: true
-    effects:
-      - remove: [entangled, stuck, paralyzed, petrified, asleep, slowed, stunned, imprisonment, maze, temporal_stasis]
+    effects: [{bonuses: [{ac: 2, type: dodge}, {ref: 2, type: insight}], immunities: [flat_footed]}]
 
   implosion:
     description: Kills one creature that has a body.
@@ -70,6 +81,7 @@ spells:
 
   mass_heal:
     description: Heals creatures within 30 feet of each other by 10 a level, up to 250, and ends most afflictions. It harms the undead as much.
+    unmodelled: [healing ability damage, the last hit point that harm leaves]
     level: 9
     classes: {cleric: 9}
     tags: [conjuration, healing]
@@ -81,7 +93,7 @@ spells:
     spell_resistance: true
     effects:
       - {heal: "min(10 * caster_level, 250)", only: living}
-      - {remove: [blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, nauseated, sickened, stunned, poison], only: living}
+      - {remove: [blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity, nauseated, sickened, stunned, poison], only: living}
       - {damage: "min(10 * caster_level, 250)", type: positive, only: undead}
 
   mass_hold_monster:
@@ -90,18 +102,6 @@ spells:
     level: 9
     classes: {sorcerer: 9, wizard: 9}
     only: living
-
-  meteor_swarm:
-    description: Four 40-foot spreads of 6d6 fire damage each.
-    unmodelled: [a save for each sphere of a meteor swarm, and aiming them at creatures]
-    level: 9
-    classes: {sorcerer: 9, wizard: 9}
-    tags: [evocation, fire]
-    affects: {spread: 40}
-    range: long
-    save: {ref: half}
-    spell_resistance: true
-    effects: [{damage: 24d6, type: fire}]
 
   power_word_kill:
     description: Kills one living creature of up to 100 hit points. There is no save.
@@ -114,6 +114,15 @@ spells:
     only: living
     spell_resistance: true
     effects: [{condition: dead, requires: target.hp <= 100}]
+
+  shambler:
+    description: Makes 1d4+2 shambling mounds of 11 Hit Dice.
+    level: 9
+    classes: {druid: 9}
+    tags: [conjuration]
+    affects: place
+    range: medium
+    effects: [{summon: conjured_shambler, count: 1d4+2}]
 
   wail_of_the_banshee:
     description: Kills the living who hear it in a 40-foot spread.
@@ -128,27 +137,3 @@ spells:
     save: {fort: negates}
     spell_resistance: true
     effects: [condition: dead]
-
-  weird:
-    description: Living creatures within 30 feet of each other who fail a Will save must make a Fortitude save or die. Those who make it are hurt, stunned and weakened.
-    level: 9
-    classes: {sorcerer: 9, wizard: 9}
-    tags: [illusion, fear, mind_affecting]
-    affects: target
-    range: medium
-    targets: 100
-    apart: 30
-    only: living
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - switches: [no_actions]
-        rounds: 1
-        triggers:
-          - trigger: turn_start
-            save: {fort: partial}
-            effects:
-              - condition: dead
-              - {damage: 3d6, when: saved}
-              - {condition: stunned, rounds: 1, when: saved}
-              - {ability_damage: {str: 1d4}, when: saved}

@@ -1,0 +1,220 @@
+# The less usual clauses of spells of levels 7 to 9.
+common:
+  rules: {massive_damage: 0}
+  creatures:
+    # Its DCs are 15 and the spell's level.
+    mage:
+      hit_dice: 18d4
+      hp: 100
+      caster: {level: 18, ability: int}
+      abilities: {int: 20}
+      weapons: [longsword: {damage: 5}]
+      archetype: idle
+    # It has AC 10, no bonus on any roll, and weapons that always deal 5.
+    dummy:
+      hit_dice: 18d8
+      hp: 300
+      weapons: [longsword: {damage: 5}, longbow: {damage: 5}]
+      archetype: idle
+    weak: {extends: dummy, hit_dice: 8d8}
+    middling: {extends: dummy, hit_dice: 13d8}
+  map: 30x12
+  max_rounds: 1
+  sides:
+    a: [&a {name: A, creature: mage, at: [0, 3]}]
+    b: [&b {name: B, creature: dummy, at: [3, 3]}]
+  script: {initiative: [A, B]}
+
+cases:
+  - name: Blasphemy dazes at the caster level, paralyzes at 5 below and kills at 10 below
+    scenario:
+      creatures: {mage: {tags: [evil], spells: [blasphemy]}}
+      sides: {b: &three [*b, {name: C, creature: middling, at: [3, 4]}, {name: D, creature: weak, at: [3, 5]}]}
+      script: {orders: {A: {1: [cast: blasphemy]}}}
+    expect:
+      - {event: condition, target: B, condition: dazed}
+      - {event: condition, target: C, condition: paralyzed}
+      - {event: condition, target: D, condition: dead}
+    never: [{event: save}, {target: B, condition: paralyzed}, {target: C, condition: dead}]
+
+  - name: A holy word banishes a deaf extraplanar creature that fails at -4, and does no more to it
+    scenario:
+      creatures: {mage: {tags: [good], spells: [holy_word]}, dummy: {hit_dice: 8d8, tags: [extraplanar]}}
+      sides: {b: [{<<: *b, conditions: [deafened]}]}
+      script: {rolls: {B: [19]}, orders: {A: {1: [cast: holy_word]}}}
+    expect: [{event: save, dc: 22, bonus: -4, success: false}, {event: condition, condition: banished}]
+    never: [{condition: dead}, {condition: blinded}]
+
+  - name: A caster away from its own plane banishes nobody with a dictum
+    scenario:
+      creatures: {mage: {tags: [lawful, extraplanar], spells: [dictum]}, dummy: {tags: [extraplanar]}}
+      script: {orders: {A: {1: [cast: dictum]}}}
+    expect: [{event: condition, condition: deafened}]
+    never: [{event: save}, {condition: banished}, {condition: slowed}]
+
+  - name: Banishment takes no more than 36 Hit Dice at level 18
+    scenario:
+      creatures: {mage: {spells: [banishment]}, dummy: {tags: [extraplanar]}}
+      sides: {b: *three}
+      script: {rolls: {C: [2], D: [2]}, orders: {A: {1: [cast: {spell: banishment, variant: group, at: [4, 4]}]}}}
+    count: [{of: {event: condition, condition: banished}, is: 2}]
+    never: [{event: save, actor: B}]
+
+  - name: Power word kill takes 100 hit points and not 101
+    scenario:
+      creatures: {mage: {spells: {power_word_kill: 2}}}
+      sides: {b: [{<<: *b, hp: 101}, {name: C, creature: dummy, at: [3, 4], hp: 100}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: power_word_kill, target: B}], 2: [cast: {spell: power_word_kill, target: C}]}}}
+    expect: [{target: C, condition: dead}]
+    never: [{target: B, condition: dead}]
+
+  - name: Weird takes a Will save and then a Fortitude save, in its caster's turn
+    scenario:
+      creatures: {mage: {spells: [weird]}, dummy: {base_saves: {fort: 10, will: 10}}}
+      sides: {b: *three}
+      script:
+        rolls: {B: [14], C: [13, 14], D: [13, 13]}
+        orders: {A: {1: [cast: {spell: weird, targets: [B, C, D]}]}}
+    expect: [{target: C, condition: stunned}, {target: D, condition: dead}, {event: turn, actor: B}]
+    never: [{event: damage, target: B}, {target: C, condition: dead}]
+
+  - name: Each sphere of a meteor swarm has its own save
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}, dummy: {base_saves: {ref: 10}, switches: [evasion]}}
+      sides: {b: [{<<: *b, at: [20, 3]}]}
+      script: {rolls: {B: [14, 13, 14, 13]}, orders: {A: {1: [cast: {spell: meteor_swarm, at: [20, 3]}]}}}
+    count: [{of: {event: save, dc: 24}, is: 4}, {of: {event: damage, target: B}, is: 2}]
+
+  - name: A given prismatic ray strikes about one in six, always at the spell's DC
+    fights: 600
+    scenario:
+      creatures: {mage: {spells: [prismatic_spray]}}
+      script: {orders: {A: {1: [cast: {spell: prismatic_spray, target: B}]}}}
+    expect: [{event: save, dc: 22}]
+    never: [{condition: blinded}]
+    share:    # 7/8 * 1/7 + 1/8 * 13/49
+      - {of: {condition: in_yellow_ray}, is: 0.158}
+      - {of: {condition: in_two_rays}, is: 0.125}
+
+  - name: An Intelligence of 18 leaves a maze on a 16
+    fights: 400
+    scenario:
+      creatures: {mage: {spells: [maze]}, dummy: {abilities: {int: 18}}}
+      sides: {b: *three}
+      script: {orders: {A: {1: [cast: {spell: maze, target: B}]}}}
+    share: [{of: {condition: banished, active: false}, is: 0.25}]
+
+  - name: An earthquake stops a move, and a fissure takes one in four who fail at DC 20
+    fights: 400
+    scenario:
+      creatures: {mage: {spells: [earthquake]}}
+      sides: {b: [{<<: *b, at: [20, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: earthquake, variant: small, at: [20, 3]}]}}}
+    expect: [{event: save, dc: 15}]
+    share: [{of: {condition: dead}, is: 0.2375}]
+
+  - name: An earthquake calls for Concentration at 20 and the spell's level
+    scenario:
+      creatures: {mage: {spells: [earthquake]}, dummy: {caster: {level: 1, ability: int}, abilities: {int: 12}, spells: [mage_armor], immunities: [dead]}}
+      sides: {b: [{<<: *b, at: [20, 3]}]}
+      script:
+        orders: {A: {1: [cast: {spell: earthquake, variant: small, at: [20, 3]}]}, B: {1: [cast: {spell: mage_armor, target: B}]}}
+    expect: [{event: check, actor: B, dc: 16, bonus: -5}]
+
+  - name: A cloak of chaos confuses a lawful attacker on its next turn
+    scenario:
+      creatures: {mage: {spells: [cloak_of_chaos]}, dummy: {tags: [lawful]}}
+      sides: {b: [{<<: *b, at: [2, 3]}]}
+      max_rounds: 3
+      script:
+        rolls: {B: [14, 2]}
+        orders: {A: {1: [cast: cloak_of_chaos]}, B: {1: [move: [1, 3], attack: A]}}
+    expect:
+      - {event: attack, actor: B, ac: 14}
+      - {event: save, dc: 23, success: false}
+      - {event: chance, actor: B, round: 2}
+      - {condition: confused, active: false}
+    never: [{event: chance, actor: B, round: 3}]
+
+  - name: A barred cage stops a sword and gives cover from an arrow
+    scenario:
+      creatures: {mage: {spells: [forcecage], weapons: [longsword, longbow]}}
+      max_rounds: 3
+      script:
+        rolls: {A: [2]}
+        orders:
+          A: {1: [cast: {spell: forcecage, variant: cage, at: [5, 4]}], 2: [move: [2, 3], attack: B], 3: [attack: {target: B, using: longbow}]}
+    expect: [{event: attack, round: 3, ac: 14}]
+    never: [{event: attack, round: 2}]
+
+  - name: Reverse gravity holds a foe out of reach, and then drops it
+    scenario:
+      creatures: {mage: {caster: {level: 13}, spells: [reverse_gravity]}}
+      rules: {standoff_rounds: 20}
+      max_rounds: 14
+      script: {orders: {A: {1: [cast: {spell: reverse_gravity, at: [4, 4]}], 2: [move: [2, 3], attack: B]}}}
+    expect: [{condition: suspended, active: true}, {event: damage, target: B, round: 14}]
+    never: [{event: attack}]
+
+  - name: A statue takes nothing from a blow of 5
+    scenario:
+      creatures: {mage: {spells: [statue]}}
+      max_rounds: 2
+      script: {rolls: {B: [15]}, orders: {A: {1: [cast: statue], 2: [cast: {spell: statue, target: A}]}, B: {2: [move: [1, 3], attack: A]}}}
+    expect: [{event: attack, actor: B}]
+    never: [{event: damage, amount: 5}]
+
+  - name: One attack ends mass invisibility for all
+    scenario:
+      creatures: {mage: {spells: [mass_invisibility]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [2, 3]}]}
+      script:
+        initiative: [A, C, B]
+        orders: {A: {1: [cast: {spell: mass_invisibility, targets: [A, C]}]}, C: {1: [attack: B]}}
+    expect: [{event: effect, target: A, active: true}, {event: effect, target: A, active: false}]
+
+  - name: A moment of prescience guards against one attack
+    scenario:
+      creatures: {mage: {spells: [moment_of_prescience]}}
+      max_rounds: 2
+      script:
+        rolls: {B: [2, 2]}
+        orders: {A: {1: [cast: {spell: moment_of_prescience, variant: ac}]}, B: {1: [move: [1, 3], attack: A], 2: [attack: A]}}
+    expect: [{event: attack, ac: 28}, {event: attack, ac: 10}]
+
+  - name: An ethereal caster is safe from fire and not from force
+    scenario:
+      creatures:
+        mage: {spells: [ethereal_jaunt]}
+        dummy: {caster: {level: 5, ability: int}, abilities: {int: 14}, spells: [burning_hands, magic_missile], switches: [sees_invisible]}
+      max_rounds: 2
+      script:
+        orders: {A: {1: [cast: ethereal_jaunt]}, B: {1: [cast: {spell: burning_hands, target: A}], 2: [cast: {spell: magic_missile, target: A}]}}
+    expect: [{event: damage, target: A, round: 2}]
+    never: [{event: damage, round: 1}]
+
+  - name: A scintillating pattern stuns and then confuses 8 Hit Dice, and has too few left for 13
+    scenario:
+      creatures: {mage: {spells: [scintillating_pattern]}}
+      sides: {b: [{<<: *b, creature: weak, at: [9, 3]}, {name: C, creature: middling, at: [9, 4]}]}
+      script: {orders: {A: {1: [cast: {spell: scintillating_pattern, at: [9, 4]}]}}}
+    expect: [{target: B, condition: stunned}, {target: B, condition: confused}]
+    never: [{target: C, condition: confused}, {condition: unconscious}]
+
+  - name: A fire storm spares a friendly plant and burns a hostile one
+    scenario:
+      creatures: {mage: {spells: [fire_storm]}, dummy: {type: plant}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [20, 4]}], b: [{<<: *b, at: [20, 3]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: fire_storm, variant: narrow, at: [20, 4]}], 2: [cast: {spell: fire_storm, variant: narrow, at: [20, 4]}]}}}
+    expect: [{event: damage, target: B}]
+    never: [{event: damage, target: C}]
+
+  - name: Creeping doom brings nine swarms at level 18
+    scenario:
+      creatures: {mage: {spells: [creeping_doom]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: creeping_doom], 2: [cast: {spell: creeping_doom, target: B}]}}}
+    expect: [{event: damage, target: B, source: Centipede Swarm 9}]
+    never: [{target: Centipede Swarm 10}]
