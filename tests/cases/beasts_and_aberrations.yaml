@@ -254,4 +254,5 @@ cases:
       creatures: {hero: {size: large}}
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: darkmantle, at: [2, 0]}]}
       script: {rolls: {Monster: [15, 20], Hero: [1]}, orders: {Monster: {1: [attack: Hero]}}}
-    expect: [{event: contest, check: grab, success: true}, {event: use_special, special: constrict}]
+    expect: [{event: contest, bonus: 0, success: true}, {event: condition, condition: grappling}]
+    count: [{of: {event: damage, target: Hero}, is: 2}]

@@ -16,12 +16,19 @@ creatures:
     base_attack: 2
     base_saves: {fort: 1, ref: 1, will: 3}
     natural_armor: 4
-    natural_weapons: [tentacle: {damage: 1d3, count: 2, on_hit: [improved_grab]}]
+    natural_weapons: [tentacle: {damage: 1d3, count: 2, on_hit: [improved_grab, grab_large]}]
     feats: [improved_initiative, lightning_reflexes]
     specials:
       - improved_grab: {effects: [{maneuver: grapple, max_size: large}]}
       - constrict: {effects: [{damage: 1d3, strength: 1, type: bludgeoning, physical: true}]}
       - choker_throttle
+      - grab_large:
+          contest: {grapple: base_attack + str_mod + 4}
+          effects:
+            - pin: true
+            - {remove: [pinned], helpful: false}
+            - {damage: 1d3, strength: 1, type: bludgeoning, physical: true}
+            - condition: throttled
     bonuses: {grapple: 4, type: racial}
     missing: [quickness]
 

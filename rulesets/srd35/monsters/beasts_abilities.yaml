@@ -110,6 +110,15 @@ specials:
         affects: self
         effects: [{condition: out_of_earshot, rounds: 1}]
       - {<<: *unhearing, trigger: targeted}
+  grab_large:
+    description: Though Small, it can take hold of a Large foe and squeeze it. The figures are a darkmantle's.
+    trigger: hit
+    requires: target.size == large and self.size == small and not self.is.grappling
+    contest: {grapple: base_attack + str_mod}
+    effects:
+      - pin: true
+      - {remove: [pinned], helpful: false}
+      - {damage: 1d4, strength: 1.5, type: bludgeoning, physical: true}
   shocker_stunning_shock:
     description: A shock that numbs one living foe beside it.
     tags: [electricity]

@@ -35,12 +35,13 @@ creatures:
     base_attack: 1
     base_saves: {fort: 2, ref: 2}
     natural_armor: 6
-    natural_weapons: [slam: {damage: 1d4, on_hit: [improved_grab]}]
+    natural_weapons: [slam: {damage: 1d4, on_hit: [improved_grab, grab_large]}]
     feats: [improved_initiative]
     skills: {listen: 5}
     spell_like: {caster_level: 5, daily: {darkness: 1}}
     specials:
       - improved_grab: {effects: [{maneuver: grapple, max_size: large}]}
+      - grab_large
       - constrict: {effects: [{damage: 1d4, strength: 1.5, type: bludgeoning, physical: true}]}
       - sees_by_sound
     senses: {blindsight: 90}
