@@ -215,6 +215,6 @@ cases:
     scenario:
       creatures: {mage: {spells: [creeping_doom]}}
       max_rounds: 2
-      script: {orders: {A: {1: [cast: creeping_doom], 2: [cast: {spell: creeping_doom, target: B}]}}}
+      script: {orders: {A: {1: [cast: {spell: creeping_doom, target: B}], 2: [cast: {spell: creeping_doom, target: B}]}}}
     expect: [{event: damage, target: B, source: Centipede Swarm 9}]
     never: [{target: Centipede Swarm 10}]

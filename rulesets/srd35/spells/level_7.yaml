@@ -225,6 +225,7 @@ spells:
 
   forcecage:
     description: Shuts creatures in a 20-foot cage of bars or a closed 10-foot cell, with no save. Only teleporting gets them out.
+    unmodelled: [seeing into a cell of force, disintegrating a forcecage]
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [evocation, force]

@@ -11,7 +11,7 @@ spells:
     tags: [abjuration, good]
     <<: &aura
       affects: {aura: 20}
-      unmodelled: [the spell resistance 25 of an aura of alignment]
+      unmodelled: [the spell resistance 25 of an aura of alignment, its limit of one creature a level]
       only: [allies]
       save: {fort: negates}    # gives its DC to the trigger
     effects:

@@ -126,6 +126,7 @@ spells:
 
   wail_of_the_banshee:
     description: Kills the living who hear it in a 40-foot spread.
+    unmodelled: [a wail's limit of one creature a level]
     level: 9
     classes: {sorcerer: 9, wizard: 9}
     tags: [necromancy, death, sonic]
