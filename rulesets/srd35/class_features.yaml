@@ -1,9 +1,9 @@
 # Open Game Content: see LICENSE.md.
 #
-# Sneak attack and a barbarian's damage reduction are trait keys on the creature.
+# What classes give; `classes/` says at which levels. A class passes its own level as `caster_level`.
 specials:
   turn_undead:
-    description: Drives off the undead within 60 feet, and destroys those of up to half the turner's level. Rebuking and commanding them are not modelled.
+    description: Drives off the undead within 60 feet, and destroys those of up to half the turner's level.
     affects: {aura: 60}
     only: undead
     turning: true
@@ -12,9 +12,19 @@ specials:
       - {condition: dead, max_hit_dice: caster_level / 2}
       - {condition: turned, min_hit_dice: caster_level / 2 + 1, rounds: 10, ends: approach}
 
+  rebuke_undead:
+    description: Cows the undead foes within 60 feet for a minute, and commands those of up to half the cleric's level.
+    affects: {aura: 60}
+    only: [undead, enemies]
+    turning: true
+    uses: 3 + cha_mod
+    effects:
+      - {control: true, max_hit_dice: caster_level / 2}
+      - {condition: cowering, min_hit_dice: caster_level / 2 + 1, rounds: 10}
+
   # It lasts 3 rounds and the Constitution modifier, which it has itself raised by 2.
   rage:
-    description: Once a fight, +4 Strength and Constitution, +2 Will and -2 AC, no spells or Combat Expertise, and then fatigue. Ending it early is not modelled.
+    description: Once a fight, +4 Strength and Constitution, +2 Will and -2 AC, no spells or Combat Expertise, and then fatigue. It always runs its full time.
     action: free
     uses: 1
     effects:
@@ -34,6 +44,115 @@ specials:
         rounds: 1
         ends: attack
 
+  lay_on_hands:
+    description: A touch that heals its level times its Charisma bonus, all at once. It hurts the undead as much.
+    tags: [healing]
+    affects: touch
+    uses: min(max(cha_mod, 0), 1)
+    effects:
+      - {heal: "caster_level * max(cha_mod, 0)", only: living}
+      - {damage: "caster_level * max(cha_mod, 0)", type: positive, only: undead}
+
+  aura_of_courage:
+    description: An ally that starts its turn within 10 feet has +4 on saves against fear for a round.
+    trigger: nearby
+    requires: not self.is.unconscious
+    affects: {aura: 10}
+    only: [allies]
+    effects: [{bonuses: {saves: 4, type: morale, against: fear, name: aura of courage}, rounds: 1}]
+  aura_of_courage_at_first:
+    description: The aura also covers an ally from when it is first within 10 feet, before that one's turn.
+    extends: aura_of_courage
+    once: true
+
+  # The bonus lasts 5 rounds after the song, so a bard that stops at once is free to cast.
+  bardic_music:
+    description: Inspires the allies who hear it, once a day for each level. With `long_courage` it sings on, and casts no more spells.
+    tags: [mind_affecting]
+    only: [allies]
+    except: [deafened]
+    uses: caster_level
+    variants:
+      courage:
+        affects: {aura: 1000}
+        effects:
+          - &courage
+            bonuses:
+              - {attack: &inspired "max((caster_level + 4) / 6, 1)", damage: *inspired, type: morale, name: inspire courage}
+              - {saves: *inspired, type: morale, against: fear, name: inspire courage}
+              - {saves: *inspired, type: morale, against: charm, name: inspire courage}
+            rounds: 5
+      long_courage:
+        affects: {aura: 1000}
+        effects:
+          - *courage
+          - only: self
+            helpful: true
+            switches: [no_casting]
+            triggers:
+              - trigger: turn_start
+                requires: &sings not (self.is.helpless or self.is.stunned or self.is.dazed)
+                tags: [mind_affecting]
+                affects: {aura: 1000}
+                only: [allies]
+                except: [deafened]
+                effects: [*courage]
+              - {trigger: turn_start, requires: *sings, effects: [*courage]}
+
+  # The two are declared before the roll, so a miss spends them too.
+  stunning_fist:
+    description: Once a round, its next unarmed blow may, if it wounds, stun a foe for a round.
+    action: free
+    uses: hit_dice / 4
+    effects:
+      - rounds: 1
+        ends: attack
+        helpful: true
+        triggers:
+          - &vital_blow
+            trigger: hit
+            requires: moment.using.unarmed_strike
+            needs_wound: true
+            except: [construct, elemental, incorporeal, ooze, plant, swarm, undead]
+            save: {fort: negates, ability: wis}
+            effects: [{condition: stunned, rounds: 1}]
+  quivering_palm:
+    description: Once, its next unarmed blow may, if it wounds, kill a foe that has vital parts.
+    action: free
+    uses: 1
+    effects:
+      - rounds: 1
+        ends: attack
+        helpful: true
+        triggers:
+          - {<<: *vital_blow, save: {fort: negates, dc: 10 + caster_level / 2 + wis_mod}, effects: [condition: dead]}
+
+  wholeness_of_body:
+    description: It heals itself of twice its level, all at once.
+    tags: [healing]
+    uses: 1
+    effects: [heal: 2 * caster_level]
+
+  abundant_step:
+    description: Once a day it is at once somewhere else, even out of a hold, and its turn ends.
+    tags: [teleportation]
+    affects: place
+    range: long
+    uses: 1
+    ends_turn: true
+    effects: [teleport: true]
+
+  defensive_roll:
+    description: Once a day, if it is on its guard, a Reflex save against the damage halves a weapon's blow that would drop it.
+    trigger: before_damage
+    requires: >-
+      moment.using.weapon and moment.damage >= self.hp and not (moment.is_cancelled or self.is.flat_footed
+      or self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering)
+    affects: self
+    cooldown: 1000
+    save: {ref: partial, dc: 0, plus_damage: true}
+    effects: [{cancel: true, when: saved}, {damage: 0, of_damage: 50%, when: saved}]
+
   fast_movement:
     description: Adds 10 feet of speed on land, but not in heavy armor.
     bonuses: {land_speed: 10, unless: heavy_armor}
@@ -51,5 +170,5 @@ specials:
     switches: [uncanny_dodge]
 
   improved_uncanny_dodge:
-    description: Uncanny dodge, and cannot be flanked. That a rogue four levels higher still can is not modelled.
+    description: Uncanny dodge, and nobody can flank it, not even a rogue of a much higher level.
     switches: [uncanny_dodge, unflankable]

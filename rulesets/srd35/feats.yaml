@@ -24,6 +24,10 @@ feats:
   two_weapon_fighting: {prerequisites: {dex: 15}, switches: [two_weapon_fighting]}
   improved_two_weapon_fighting: {prerequisites: {dex: 17}, switches: [improved_two_weapon_fighting]}
   greater_two_weapon_fighting: {prerequisites: {dex: 19}, switches: [greater_two_weapon_fighting]}
+  favored_enemy:
+    description: A ranger's +2 to weapon damage against a type or a tag. It is listed again for each further 2.
+    choose: tag
+    bonuses: {damage: 2}
 
   # Maneuvers
   improved_trip: {prerequisites: {int: 13}, bonuses: {trip: 4}, switches: [improved_trip]}

@@ -1,0 +1,202 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# A form has no more Hit Dice than the druid has levels, so the class adds forms as it rises.
+specials:
+  wild_shape:
+    description: It takes the body of an animal or a plant, and heals a little. It then casts spells only if it has Natural Spell.
+    tags: [polymorph]
+    uses: 1 + (caster_level >= 6) + (caster_level >= 7) + (caster_level >= 10) + (caster_level >= 14) + (caster_level >= 18)
+    variants:
+      black_bear:
+        effects:
+          - form: black_bear
+          - &mute {switches: [no_casting], requires: not self.feat.natural_spell, helpful: true}
+          - &rests {heal: 1, per_hit_die: true}
+      leopard: {effects: [{form: leopard, switches: [pounce]}, *mute, *rests]}
+      wolf: {effects: [{form: wolf}, *mute, *rests]}
+      eagle: {effects: [{form: eagle}, *mute, *rests]}
+  elemental_wild_shape:
+    description: It takes the body of a fire elemental, with that one's feats and abilities.
+    tags: [polymorph]
+    uses: (caster_level - 14) / 2
+    variants:
+      large_fire_elemental:
+        effects:
+          - *rests
+          - form: large_fire_elemental
+            switches: [dodge, spring_attack, weapon_finesse]
+            damage_reduction: {amount: 5}
+            bonuses: [{ac: 4, type: dodge, against: moving}]
+            immunities: [fire]
+            vulnerabilities: [cold]
+            triggers:
+              - tags: [fire]
+                trigger: struck
+                requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
+                save: {ref: partial}
+                effects: [{damage: 2d6, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+          - *mute
+
+classes:
+  druid:
+    description: Prepares divine spells, any of which it can turn into a summons, and takes animal shapes. Its companion is an option.
+    hit_die: 8
+    full_first_die: true
+    base_attack: class_level * 3 / 4
+    base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: 2 + class_level / 2}
+    caster:
+      ability: wis
+      per_day:
+        1: [3, 1]
+        2: [4, 2]
+        3: [4, 2, 1]
+        4: [5, 3, 2]
+        5: [5, 3, 2, 1]
+        6: [5, 3, 3, 2]
+        7: [6, 4, 3, 2, 1]
+        8: [6, 4, 3, 3, 2]
+        9: [6, 4, 4, 3, 2, 1]
+        10: [6, 4, 4, 3, 3, 2]
+        11: [6, 5, 4, 4, 3, 2, 1]
+        12: [6, 5, 4, 4, 3, 3, 2]
+        13: [6, 5, 5, 4, 4, 3, 2, 1]
+        14: [6, 5, 5, 4, 4, 3, 3, 2]
+        15: [6, 5, 5, 5, 4, 4, 3, 2, 1]
+        16: [6, 5, 5, 5, 4, 4, 3, 3, 2]
+        17: [6, 5, 5, 5, 5, 4, 4, 3, 2, 1]
+        18: [6, 5, 5, 5, 5, 4, 4, 3, 3, 2]
+        19: [6, 5, 5, 5, 5, 5, 4, 4, 3, 3]
+        20: [6, 5, 5, 5, 5, 5, 4, 4, 4, 4]
+    converts_to: []
+    defaults:
+      prepares:
+        [flare, cure_minor_wounds, entangle, cure_light_wounds, magic_fang, flaming_sphere, barkskin, call_lightning, poison,
+         cure_moderate_wounds, flame_strike, ice_storm, baleful_polymorph, wall_of_fire, cure_critical_wounds,
+         greater_dispel_magic, mass_cure_light_wounds, fire_storm, heal, finger_of_death, sunburst,
+         mass_cure_critical_wounds]
+    by_level:
+      5: {specials: [wild_shape: {caster_level: class_level}]}
+      8:
+        specials:
+          - wild_shape:
+              variants:
+                brown_bear: {effects: [{form: brown_bear}, *mute, *rests]}
+                dire_wolf: {effects: [{form: dire_wolf}, *mute, *rests]}
+                dire_lion: {effects: [{form: dire_lion, switches: [pounce]}, *mute, *rests]}
+      9: {immunities: [poison]}
+      11:
+        specials:
+          - wild_shape:
+              variants:
+                hawk: {effects: [{form: hawk}, *mute, *rests]}
+      12:
+        specials:
+          - wild_shape:
+              variants:
+                dire_bear: {effects: [{form: dire_bear}, *mute, *rests]}
+                shambling_mound: {effects: [{form: shambling_mound, triggers: [{trigger: grapple,
+                  effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}]}, *mute, *rests]}
+      15:
+        specials:
+          - wild_shape:
+              variants:
+                giant_crocodile: {effects: [{form: giant_crocodile}, *mute, *rests]}
+      16:
+        specials:
+          - wild_shape:
+              variants:
+                dire_tiger: {effects: [{form: dire_tiger, switches: [pounce]}, *mute, *rests]}
+          - elemental_wild_shape: {caster_level: class_level}
+      20:
+        specials:
+          - elemental_wild_shape:
+              variants:
+                huge_fire_elemental:
+                  effects:
+                    - *rests
+                    - form: huge_fire_elemental
+                      switches: [combat_reflexes, dodge, spring_attack, weapon_finesse]
+                      damage_reduction: {amount: 5}
+                      bonuses: [{ac: 4, type: dodge, against: moving}, {will: 2}]
+                      immunities: [fire]
+                      vulnerabilities: [cold]
+                      triggers:
+                        - tags: [fire]
+                          trigger: struck
+                          requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
+                          save: {ref: partial}
+                          effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+                    - *mute
+    options:
+      wolf:
+        by_level:
+          1: {set: {companions: [wolf]}}
+          3: {set: {companions: [wolf_companion_3]}}
+          6: {set: {companions: [wolf_companion_6]}}
+          9: {set: {companions: [wolf_companion_9]}}
+          12: {set: {companions: [wolf_companion_12]}}
+          15: {set: {companions: [wolf_companion_15]}}
+          18: {set: {companions: [wolf_companion_18]}}
+      eagle:
+        by_level:
+          1: {set: {companions: [eagle]}}
+          3: {set: {companions: [eagle_companion_3]}}
+          6: {set: {companions: [eagle_companion_6]}}
+          9: {set: {companions: [eagle_companion_9]}}
+          12: {set: {companions: [eagle_companion_12]}}
+          15: {set: {companions: [eagle_companion_15]}}
+          18: {set: {companions: [eagle_companion_18]}}
+      ape:
+        by_level:
+          4: {set: {companions: [ape]}}
+          6: {set: {companions: [ape_companion_3]}}
+          9: {set: {companions: [ape_companion_6]}}
+          12: {set: {companions: [ape_companion_9]}}
+          15: {set: {companions: [ape_companion_12]}}
+          18: {set: {companions: [ape_companion_15]}}
+      black_bear:
+        by_level:
+          4: {set: {companions: [black_bear]}}
+          6: {set: {companions: [black_bear_companion_3]}}
+          9: {set: {companions: [black_bear_companion_6]}}
+          12: {set: {companions: [black_bear_companion_9]}}
+          15: {set: {companions: [black_bear_companion_12]}}
+          18: {set: {companions: [black_bear_companion_15]}}
+      leopard:
+        by_level:
+          4: {set: {companions: [leopard]}}
+          6: {set: {companions: [leopard_companion_3]}}
+          9: {set: {companions: [leopard_companion_6]}}
+          12: {set: {companions: [leopard_companion_9]}}
+          15: {set: {companions: [leopard_companion_12]}}
+          18: {set: {companions: [leopard_companion_15]}}
+      brown_bear:
+        by_level:
+          7: {set: {companions: [brown_bear]}}
+          9: {set: {companions: [brown_bear_companion_3]}}
+          12: {set: {companions: [brown_bear_companion_6]}}
+          15: {set: {companions: [brown_bear_companion_9]}}
+          18: {set: {companions: [brown_bear_companion_12]}}
+      dire_wolf:
+        by_level:
+          7: {set: {companions: [dire_wolf]}}
+          9: {set: {companions: [dire_wolf_companion_3]}}
+          12: {set: {companions: [dire_wolf_companion_6]}}
+          15: {set: {companions: [dire_wolf_companion_9]}}
+          18: {set: {companions: [dire_wolf_companion_12]}}
+      tiger:
+        by_level:
+          7: {set: {companions: [tiger]}}
+          9: {set: {companions: [tiger_companion_3]}}
+          12: {set: {companions: [tiger_companion_6]}}
+          15: {set: {companions: [tiger_companion_9]}}
+          18: {set: {companions: [tiger_companion_12]}}
+      dire_bear:
+        by_level:
+          13: {set: {companions: [dire_bear]}}
+          15: {set: {companions: [dire_bear_companion_3]}}
+          18: {set: {companions: [dire_bear_companion_6]}}
+      dire_tiger:
+        by_level:
+          16: {set: {companions: [dire_tiger]}}
+          18: {set: {companions: [dire_tiger_companion_3]}}

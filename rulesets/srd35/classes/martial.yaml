@@ -1,0 +1,190 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# The classes that cast no spells. Feats of a character's own choice, bonus feats too, go on its sheet.
+classes:
+  barbarian:
+    description: A fast warrior who rages.
+    hit_die: 12
+    full_first_die: true
+    base_attack: class_level
+    base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}
+    specials: [rage, fast_movement]
+    by_level:
+      2: {specials: [uncanny_dodge]}
+      5: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge]}
+      7: {damage_reduction: [amount: (class_level - 4) / 3]}
+      11:
+        specials:
+          - rage:
+              description: Once a fight, +6 Strength and Constitution, +3 Will and -2 AC, no spells, and then fatigue.
+              effects:
+                - bonuses: [{str: 6, con: 6, ac: -2}, {will: 3, type: morale}]
+                  switches: [no_casting]
+                  rounds: max(6 + con_mod, 1)
+                  helpful: true
+                - {condition: fatigued, after: "max(6 + con_mod, 1)"}
+      14:
+        specials:
+          - rage:
+              description: Once a fight, +6 Strength and Constitution, +3 Will and 4 more against enchantments, -2 AC, no spells, and then fatigue.
+              effects:
+                - bonuses: [{str: 6, con: 6, ac: -2}, {will: 3, type: morale}, {will: 4, against: enchantment, name: indomitable will}]
+                  switches: [no_casting]
+                  rounds: max(6 + con_mod, 1)
+                  helpful: true
+                - {condition: fatigued, after: "max(6 + con_mod, 1)"}
+      17:
+        specials:
+          - rage:
+              description: Once a fight, +6 Strength and Constitution, +3 Will and 4 more against enchantments, -2 AC, and no spells.
+              effects:
+                - bonuses: [{str: 6, con: 6, ac: -2}, {will: 3, type: morale}, {will: 4, against: enchantment, name: indomitable will}]
+                  switches: [no_casting]
+                  rounds: max(6 + con_mod, 1)
+                  helpful: true
+      20:
+        specials:
+          - rage:
+              description: Once a fight, +8 Strength and Constitution, +4 Will and 4 more against enchantments, -2 AC, and no spells.
+              effects:
+                - bonuses: [{str: 8, con: 8, ac: -2}, {will: 4, type: morale}, {will: 4, against: enchantment, name: indomitable will}]
+                  switches: [no_casting]
+                  rounds: max(7 + con_mod, 1)
+                  helpful: true
+
+  fighter:
+    description: A warrior with a bonus feat at level 1 and at each even level.
+    hit_die: 10
+    full_first_die: true
+    base_attack: class_level
+    base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}
+
+  # The flurry is unarmed, and has the swings of a monk with no other class. For another, a sheet writes its own `full_attacks`.
+  monk:
+    description: Fights unarmed and unarmored, with a flurry of blows. One that is not Medium takes the option for its size.
+    hit_die: 8
+    full_first_die: true
+    base_attack: class_level * 3 / 4
+    base_saves: {fort: 2 + class_level / 2, ref: 2 + class_level / 2, will: 2 + class_level / 2}
+    tags: [lawful]
+    feats: [improved_unarmed_strike]
+    specials: [stunning_fist: {uses: class_level + (hit_dice - class_level) / 4}]
+    bonuses: [{ac: "max(wis_mod, 0) + class_level / 5", name: monk}]
+    by_level:
+      1:
+        weapons: [unarmed_strike: {damage: 1d6}]
+        full_attacks: [[unarmed_strike: {attack: [-2, -2]}]]
+      2: {specials: [evasion]}
+      3:
+        bonuses:
+          - land_speed: 10 * (1 + (class_level >= 6) + (class_level >= 9) + (class_level >= 12) + (class_level >= 15) + (class_level >= 18))
+            type: enhancement
+            name: monk
+          - {saves: 2, against: enchantment, name: still mind}
+      4:
+        weapons: [unarmed_strike: {damage: 1d8, tags: [magic]}]
+      5: {full_attacks: [[unarmed_strike: {attack: [-1, -1]}]]}
+      7: {specials: [wholeness_of_body: {caster_level: class_level}]}
+      8:
+        weapons: [unarmed_strike: {damage: 1d10}]
+        full_attacks: [[unarmed_strike: {attack: [-1, -1, -6]}]]
+      9:
+        replaces: [evasion]
+        specials: [improved_evasion]
+        full_attacks: [[unarmed_strike: {attack: [0, 0, -5]}]]
+      10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
+      11:
+        immunities: [poison]
+        full_attacks: [[unarmed_strike: {attack: [0, 0, 0, -5]}]]
+      12:
+        weapons: [unarmed_strike: {damage: 2d6}]
+        specials: [abundant_step: {caster_level: class_level / 2}]
+      13: {spell_resistance: class_level + 10}
+      15:
+        specials: [quivering_palm: {caster_level: class_level}]
+        full_attacks: [[unarmed_strike: {attack: [0, 0, 0, -5, -10]}]]
+      16:
+        weapons: [unarmed_strike: {damage: 2d8, tags: [magic, lawful, adamantine]}]
+      20:
+        weapons: [unarmed_strike: {damage: 2d10}]
+        set: {type: outsider}
+        tags: [hands]
+        damage_reduction: [{amount: 10, except: [magic]}]
+    options:
+      improved_grapple:
+        description: Its first bonus feat is this, and not Stunning Fist.
+        replaces: [stunning_fist]
+        feats: [improved_grapple]
+      small:
+        description: The unarmed dice of a Small monk.
+        replaces: [unarmed_strike]
+        by_level:
+          1: {weapons: [unarmed_strike: {damage: 1d4}]}
+          4: {weapons: [unarmed_strike: {damage: 1d6, tags: [magic]}]}
+          8: {weapons: [unarmed_strike: {damage: 1d8}]}
+          10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
+          12: {weapons: [unarmed_strike: {damage: 1d10}]}
+          16: {weapons: [unarmed_strike: {damage: 2d6, tags: [magic, lawful, adamantine]}]}
+          20: {weapons: [unarmed_strike: {damage: 2d8}]}
+      large:
+        description: The unarmed dice of a Large monk.
+        replaces: [unarmed_strike]
+        by_level:
+          1: {weapons: [unarmed_strike: {damage: 1d8}]}
+          4: {weapons: [unarmed_strike: {damage: 2d6, tags: [magic]}]}
+          8: {weapons: [unarmed_strike: {damage: 2d8}]}
+          10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
+          12: {weapons: [unarmed_strike: {damage: 3d6}]}
+          16: {weapons: [unarmed_strike: {damage: 3d8, tags: [magic, lawful, adamantine]}]}
+          20: {weapons: [unarmed_strike: {damage: 4d8}]}
+
+  rogue:
+    description: Strikes where a foe is open. Its special abilities, from level 10, are options.
+    hit_die: 6
+    full_first_die: true
+    base_attack: class_level * 3 / 4
+    base_saves: {fort: class_level / 3, ref: 2 + class_level / 2, will: class_level / 3}
+    by_level:
+      1: {sneak_attack: 1d6}
+      2: {specials: [evasion]}
+      3: {sneak_attack: 2d6}
+      4: {specials: [uncanny_dodge]}
+      5: {sneak_attack: 3d6}
+      7: {sneak_attack: 4d6}
+      8: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge]}
+      9: {sneak_attack: 5d6}
+      11: {sneak_attack: 6d6}
+      13: {sneak_attack: 7d6}
+      15: {sneak_attack: 8d6}
+      17: {sneak_attack: 9d6}
+      19: {sneak_attack: 10d6}
+    options:
+      crippling_strike: {missing: [crippling strike]}
+      defensive_roll: {specials: [defensive_roll]}
+      improved_evasion: {replaces: [evasion], specials: [improved_evasion]}
+      opportunist: {missing: [opportunist]}
+      slippery_mind: {missing: [slippery mind]}
+
+  aristocrat:
+    description: An NPC class of nobles.
+    hit_die: 8
+    base_attack: class_level * 3 / 4
+    base_saves: {fort: class_level / 3, ref: class_level / 3, will: 2 + class_level / 2}
+
+  commoner:
+    description: An NPC class of ordinary folk.
+    hit_die: 4
+    base_attack: class_level / 2
+    base_saves: {fort: class_level / 3, ref: class_level / 3, will: class_level / 3}
+
+  expert:
+    description: An NPC class of the skilled.
+    hit_die: 6
+    base_attack: class_level * 3 / 4
+    base_saves: {fort: class_level / 3, ref: class_level / 3, will: 2 + class_level / 2}
+
+  warrior:
+    description: An NPC class of soldiers.
+    hit_die: 8
+    base_attack: class_level
+    base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}

@@ -1,0 +1,128 @@
+# Open Game Content: see ../LICENSE.md.
+classes:
+  paladin:
+    description: A holy warrior who smites, heals by touch, and from level 4 casts a few spells.
+    hit_die: 10
+    full_first_die: true
+    base_attack: class_level
+    base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}
+    caster:
+      ability: wis
+      level: class_level / 2
+      per_day:
+        4: [none, 0]
+        5: [none, 0]
+        6: [none, 1]
+        7: [none, 1]
+        8: [none, 1, 0]
+        9: [none, 1, 0]
+        10: [none, 1, 1]
+        11: [none, 1, 1, 0]
+        12: [none, 1, 1, 1]
+        13: [none, 1, 1, 1]
+        14: [none, 2, 1, 1, 0]
+        15: [none, 2, 1, 1, 1]
+        16: [none, 2, 2, 1, 1]
+        17: [none, 2, 2, 2, 1]
+        18: [none, 3, 2, 2, 1]
+        19: [none, 3, 3, 3, 2]
+        20: [none, 3, 3, 3, 3]
+    tags: [good, lawful]
+    specials: [smite_evil: {caster_level: class_level}]
+    defaults:
+      prepares:
+        [divine_favor, bless, bulls_strength, prayer, cure_moderate_wounds, holy_sword, cure_serious_wounds]
+    by_level:
+      2:
+        bonuses: [{saves: "max(cha_mod, 0)", name: divine grace}]
+        specials: [lay_on_hands: {caster_level: class_level}]
+      3:
+        immunities: [fear, disease]
+        specials: [aura_of_courage, aura_of_courage_at_first]
+      4: {specials: [turn_undead: {caster_level: class_level - 3}]}
+
+  # A sheet lists `favored_enemy` once for each 2 points: once at level 1, and twice more at each fifth level.
+  ranger:
+    description: A hunter with favored enemies, and from level 4 a few spells. Its combat style and its companion are options.
+    hit_die: 8
+    full_first_die: true
+    base_attack: class_level
+    base_saves: {fort: 2 + class_level / 2, ref: 2 + class_level / 2, will: class_level / 3}
+    caster:
+      ability: wis
+      level: class_level / 2
+      per_day:
+        4: [none, 0]
+        5: [none, 0]
+        6: [none, 1]
+        7: [none, 1]
+        8: [none, 1, 0]
+        9: [none, 1, 0]
+        10: [none, 1, 1]
+        11: [none, 1, 1, 0]
+        12: [none, 1, 1, 1]
+        13: [none, 1, 1, 1]
+        14: [none, 2, 1, 1, 0]
+        15: [none, 2, 1, 1, 1]
+        16: [none, 2, 2, 1, 1]
+        17: [none, 2, 2, 2, 1]
+        18: [none, 3, 2, 2, 1]
+        19: [none, 3, 3, 3, 2]
+        20: [none, 3, 3, 3, 3]
+    defaults:
+      prepares: [entangle, longstrider, cats_grace, barkskin, cure_moderate_wounds, cure_serious_wounds]
+    by_level:
+      3: {feats: [endurance]}
+      9: {specials: [evasion]}
+    options:
+      archery:
+        description: For a ranger in light armor or none.
+        by_level:
+          2: {feats: [rapid_shot]}
+          6: {missing: [Manyshot]}
+          11: {feats: [improved_precise_shot]}
+      two_weapon_combat:
+        description: For a ranger in light armor or none.
+        by_level:
+          2: {feats: [two_weapon_fighting]}
+          6: {feats: [improved_two_weapon_fighting]}
+          11: {feats: [greater_two_weapon_fighting]}
+      wolf:
+        by_level:
+          4: {set: {companions: [wolf]}}
+          6: {set: {companions: [wolf_companion_3]}}
+          12: {set: {companions: [wolf_companion_6]}}
+          18: {set: {companions: [wolf_companion_9]}}
+      eagle:
+        by_level:
+          4: {set: {companions: [eagle]}}
+          6: {set: {companions: [eagle_companion_3]}}
+          12: {set: {companions: [eagle_companion_6]}}
+          18: {set: {companions: [eagle_companion_9]}}
+      ape:
+        by_level:
+          8: {set: {companions: [ape]}}
+          12: {set: {companions: [ape_companion_3]}}
+          18: {set: {companions: [ape_companion_6]}}
+      black_bear:
+        by_level:
+          8: {set: {companions: [black_bear]}}
+          12: {set: {companions: [black_bear_companion_3]}}
+          18: {set: {companions: [black_bear_companion_6]}}
+      leopard:
+        by_level:
+          8: {set: {companions: [leopard]}}
+          12: {set: {companions: [leopard_companion_3]}}
+          18: {set: {companions: [leopard_companion_6]}}
+      brown_bear:
+        by_level:
+          14: {set: {companions: [brown_bear]}}
+          18: {set: {companions: [brown_bear_companion_3]}}
+      dire_wolf:
+        by_level:
+          14: {set: {companions: [dire_wolf]}}
+          18: {set: {companions: [dire_wolf_companion_3]}}
+      tiger:
+        by_level:
+          14: {set: {companions: [tiger]}}
+          18: {set: {companions: [tiger_companion_3]}}
