@@ -23,7 +23,7 @@ templates:
     description: The animated bones of a creature. One with no natural weapons gains two claws.
     defaults: {natural_weapons: [claw: {count: 2}]}
     add: {abilities: {dex: 2}}
-    set: {natural_armor: 0}
+    set: {natural_armor: 0, fly: null}
     feats: [improved_initiative]
     immunities: [cold]
     damage_reduction: {amount: 5, except: [bludgeoning]}
@@ -35,7 +35,7 @@ templates:
       gargantuan: {set: {natural_armor: 6}}
       colossal: {set: {natural_armor: 10}}
     by_level:
-      1: {remove: [fly], set: {challenge_rating: 1/3}}
+      1: {set: {challenge_rating: 1/3}}
       2: {set: {challenge_rating: 1}}
       4: {set: {challenge_rating: 2}}
       6: {set: {challenge_rating: 3}}

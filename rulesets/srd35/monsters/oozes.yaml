@@ -45,6 +45,7 @@ specials:
 creatures:
   gelatinous_cube:
     description: A clear block of jelly that paralyzes and digests whatever it moves over. Make those who fail to spot it `surprised`.
+    challenge_rating: 3
     size: huge
     type: ooze
     hit_dice: 4d10
@@ -60,8 +61,55 @@ creatures:
     immunities: [electricity]
     archetype: mindless
 
+  gray_ooze:
+    description: A gray puddle that eats gear. Make those who fail to spot it `surprised`.
+    challenge_rating: 4
+    type: ooze
+    hit_dice: 3d10
+    speed: 10
+    abilities: {str: 12, dex: 1, con: 21, int: none, wis: 1, cha: 1}
+    base_attack: 2
+    base_saves: {fort: 1, ref: 1, will: 1}
+    natural_weapons:
+      - slam: {damage: 1d6, extra_damage: {acid: 1d6}, on_hit: [dissolve_armor, improved_grab]}
+    specials:
+      - improved_grab
+      - constrict:
+          effects: [{damage: 1d6, strength: 1.5, type: bludgeoning, physical: true}, {damage: 1d6, type: acid}]
+      - dissolve_armor
+      - dissolve_held_armor
+      - dissolve_weapon
+    immunities: [cold, fire]
+    archetype: mindless
+
+  ochre_jelly:
+    description: A yellow mass that eats flesh, and that blades and lightning only divide.
+    challenge_rating: 5
+    size: large
+    type: ooze
+    hit_dice: 6d10
+    speed: 10
+    climb: 10
+    reach: 5
+    abilities: {str: 15, dex: 1, con: 22, int: none, wis: 1, cha: 1}
+    base_attack: 4
+    base_saves: {fort: 2, ref: 2, will: 2}
+    natural_weapons:
+      - slam: {damage: 2d4, extra_damage: {acid: 1d4}, on_hit: [improved_grab]}
+    specials:
+      - improved_grab
+      - constrict:
+          effects: [{damage: 2d4, strength: 1.5, type: bludgeoning, physical: true}, {damage: 1d4, type: acid}]
+      - split: {requires: "((moment.using.slashing or moment.using.piercing) and not moment.using.bludgeoning or moment.using.weapon and moment.using.electricity) and self.hp > 10"}
+    triggers:
+      - {trigger: resists, requires: moment.using.electricity and self.hp > 10, affects: self, effects: [split: true]}
+    immunities: [slashing, piercing, electricity]
+    switches: [destroyed_at_zero]
+    archetype: mindless
+
   black_pudding:
     description: A mass of acid that eats gear, and that blades only divide.
+    challenge_rating: 7
     size: huge
     type: ooze
     hit_dice: 10d10
@@ -79,6 +127,31 @@ creatures:
           effects:
             - {damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}
             - {damage: 2d6, type: acid}
+      - dissolve_armor
+      - dissolve_held_armor
+      - dissolve_weapon
+      - split
+    immunities: [slashing, piercing]
+    switches: [destroyed_at_zero]
+    archetype: mindless
+
+  elder_black_pudding:
+    description: A black pudding of the greatest size.
+    challenge_rating: 12
+    size: gargantuan
+    type: ooze
+    hit_dice: 20d10
+    speed: 20
+    climb: 20
+    abilities: {str: 26, dex: 1, con: 28, int: none, wis: 1, cha: 1}
+    base_attack: 15
+    base_saves: {fort: 6, ref: 6, will: 6}
+    natural_weapons:
+      - slam: {damage: 3d6, extra_damage: {acid: 3d6}, on_hit: [dissolve_armor, improved_grab]}
+    specials:
+      - improved_grab
+      - constrict:
+          effects: [{damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}, {damage: 2d6, type: acid}]
       - dissolve_armor
       - dissolve_held_armor
       - dissolve_weapon

@@ -1,9 +1,13 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# Undead, from the weakest up.
+# Undead with bodies, from the weakest up, and what all undead share.
 conditions:
   in_sunlight:
     description: Stands in direct sunlight, which some undead cannot bear. A scenario gives it.
+  rotting:
+    description: Has mummy rot.
+    triggers:
+      - {trigger: turn_start, once: true, tags: [disease], effects: [{ability_damage: {con: 1d6, cha: 1d6}, after: 9}]}
 
 specials:
   incorporeal:
@@ -49,41 +53,25 @@ specials:
     trigger: turn_start
     requires: self.is.in_sunlight
     effects: [damage: 1]
+  mummy_rot:
+    description: A curse and a disease. It takes Constitution and Charisma a minute after the hit.
+    tags: [disease, curse]
+    trigger: hit
+    only: [living]
+    save: {fort: negates, ability: cha}
+    effects: [condition: rotting]
+  devourer_trap_essence:
+    description: A blow that does no damage, and kills a living foe that fails its save.
+    tags: [death]
+    trigger: hit
+    only: [living]
+    save: {fort: negates, ability: cha}
+    effects: [condition: dead]
 
 creatures:
-  skeleton:
-    description: The bones of a human warrior, best broken with something blunt.
-    type: undead
-    tags: [evil]
-    hit_dice: 1d12
-    abilities: {str: 13, dex: 13, con: none, int: none, cha: 1}
-    base_saves: {will: 2}
-    natural_armor: 2
-    armor: [heavy_steel_shield]
-    weapons: [scimitar]
-    natural_weapons: [claw: {count: 2}]
-    feats: [improved_initiative]
-    immunities: [cold]
-    damage_reduction: {amount: 5, except: [bludgeoning]}
-    archetype: mindless
-
-  zombie:
-    description: A walking human corpse that takes one action a turn, best cut apart.
-    type: undead
-    tags: [evil]
-    hit_dice: 2d12
-    abilities: {str: 12, dex: 8, con: none, int: none, cha: 1}
-    base_attack: 1
-    base_saves: {will: 3}
-    natural_armor: 2
-    weapons: [slam: {damage: 1d6}, club]
-    feats: [toughness]
-    switches: [single_action]
-    damage_reduction: {amount: 5, except: [slashing]}
-    archetype: mindless
-
   ghoul:
     description: A corpse eater whose teeth and claws paralyze all but elves.
+    challenge_rating: 1
     type: undead
     tags: [chaotic, evil]
     hit_dice: 2d12
@@ -96,43 +84,14 @@ creatures:
     specials: [paralysis: {except: [elf]}]
     bonuses: {turn_resistance: 2, type: racial}
 
-  owlbear_skeleton:
-    description: The bones of an owlbear, still with its claws and beak.
-    size: large
-    type: undead
-    tags: [evil]
-    hit_dice: 5d12
-    reach: 5
-    abilities: {str: 21, dex: 14, con: none, int: none, cha: 1}
-    base_attack: 2
-    base_saves: {fort: 1, ref: 1, will: 4}
-    natural_armor: 2
-    natural_weapons: [claw: {damage: 1d6, count: 2}, bite: {damage: 1d8}]
-    feats: [improved_initiative]
-    immunities: [cold]
-    damage_reduction: {amount: 5, except: [bludgeoning]}
-    archetype: mindless
-
-  ogre_zombie:
-    description: A dead ogre that takes one action a turn, and hits hard with it.
-    size: large
-    type: undead
-    tags: [evil]
-    hit_dice: 8d12
-    speed: 40
-    abilities: {str: 23, dex: 6, con: none, int: none, cha: 1}
-    base_attack: 4
-    base_saves: {fort: 2, ref: 2, will: 6}
-    natural_armor: 8
-    weapons: [greatclub, javelin: {count: 1}]
-    natural_weapons: [slam: {damage: 1d8}]
-    feats: [toughness]
-    switches: [single_action]
-    damage_reduction: {amount: 5, except: [slashing]}
-    archetype: mindless
+  lacedon:
+    description: A ghoul of the sea.
+    extends: ghoul
+    tags: [chaotic, evil, aquatic]
 
   ghast:
     description: A stronger ghoul that reeks, and paralyzes even elves.
+    challenge_rating: 3
     type: undead
     tags: [chaotic, evil]
     hit_dice: 4d12
@@ -152,6 +111,7 @@ creatures:
 
   wight:
     description: A barrow dweller whose blows drain life.
+    challenge_rating: 3
     type: undead
     tags: [lawful, evil]
     hit_dice: 4d12
@@ -163,8 +123,33 @@ creatures:
     feats: [blind_fight]
     specials: [energy_drain, create_spawn]
 
+  vampire_spawn:
+    description: A lesser vampire. At 0 hit points it leaves the fight as a mist.
+    challenge_rating: 4
+    type: undead
+    hit_dice: 4d12
+    abilities: {str: 16, dex: 14, con: none, int: 13, wis: 13, cha: 14}
+    base_attack: 2
+    base_saves: {fort: 1, ref: 1, will: 4}
+    natural_armor: 3
+    skills: {bluff: 4, listen: 10, sense_motive: 10}
+    tags: [evil, vampire]
+    climb: 20
+    natural_weapons: [slam: {damage: 1d6, on_hit: [energy_drain]}]
+    feats: [improved_initiative, lightning_reflexes, toughness]
+    specials:
+      - energy_drain
+      - vampire_blood_drain
+      - vampire_gaseous_form
+      - vampire_dominate: {requires: not self.under.vampire_gaseous_form}
+    fast_healing: 2
+    resistances: {cold: 10, electricity: 10}
+    damage_reduction: {amount: 5, except: [silver]}
+    bonuses: {turn_resistance: 2, type: racial}
+
   mummy:
     description: A slow, tough tomb guardian, the sight of which paralyzes.
+    challenge_rating: 5
     type: undead
     tags: [lawful, evil]
     hit_dice: 8d12
@@ -173,36 +158,15 @@ creatures:
     base_attack: 4
     base_saves: {fort: 2, ref: 2, will: 6}
     natural_armor: 10
-    natural_weapons: [slam: {damage: 1d6}]
+    natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [great_fortitude, toughness]
-    specials: [despair]
+    specials: [despair, mummy_rot]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
-    unmodelled: [mummy rot]
-
-  spectre:
-    description: A bodiless spirit whose touch drains two levels.
-    type: undead
-    tags: [lawful, evil, incorporeal]
-    hit_dice: 7d12
-    speed: 40
-    fly: 80
-    abilities: {str: none, dex: 16, con: none, int: 14, wis: 14, cha: 15}
-    base_attack: 3
-    base_saves: {fort: 2, ref: 2, will: 5}
-    natural_weapons: [incorporeal_touch: {damage: 1d8, on_hit: [energy_drain]}]
-    feats: [blind_fight, improved_initiative]
-    skills: {listen: 12}
-    specials:
-      - incorporeal
-      - energy_drain: {effects: [{negative_levels: 2, user_temporary_hp: 5}]}
-      - create_spawn: {effects: [{summon: spectre, after: 1d4}]}
-      - unnatural_aura
-      - sunlight_powerlessness
-    bonuses: {turn_resistance: 2, type: racial}
 
   bodak:
     description: A slow, tough corpse whose gaze kills.
+    challenge_rating: 8
     type: undead
     tags: [chaotic, evil, extraplanar]
     hit_dice: 9d12
@@ -225,3 +189,79 @@ creatures:
         base: 20
         inputs:
           worth: {value: option.control, weight: 2}
+
+  mohrg:
+    description: A quick corpse that grabs, and whose tongue paralyzes for minutes.
+    challenge_rating: 8
+    type: undead
+    tags: [chaotic, evil]
+    hit_dice: 14d12
+    abilities: {str: 21, dex: 19, con: none, int: 11}
+    base_attack: 7
+    base_saves: {fort: 4, ref: 4, will: 9}
+    natural_armor: 9
+    skills: {listen: 11}
+    natural_weapons:
+      - slam: {damage: 1d6, strength: 1.5, on_hit: [improved_grab]}
+      - touch: {primary: true, on_hit: [paralysis]}    # its tongue
+    feats: [dodge, improved_initiative, lightning_reflexes, mobility]
+    specials:
+      - improved_grab: {effects: [{maneuver: grapple, max_size: medium}]}
+      - paralysis:
+          effects:
+            - {condition: paralyzed, rounds: 10, chance: 25%}
+            - {condition: paralyzed, rounds: 20, chance: 25%}
+            - {condition: paralyzed, rounds: 30, chance: 25%}
+            - {condition: paralyzed, rounds: 40, chance: 25%}
+
+  devourer:
+    description: A giant corpse that drains levels, and casts spells from a trapped soul.
+    challenge_rating: 11
+    size: large
+    type: undead
+    tags: [extraplanar, evil]
+    hit_dice: 12d12
+    abilities: {str: 28, con: none, int: 16, wis: 16, cha: 17}
+    base_attack: 6
+    base_saves: {fort: 4, ref: 4, will: 8}
+    natural_armor: 15
+    skills: {concentration: 15, listen: 15, sense_motive: 8}
+    natural_weapons:
+      - claw: {damage: 1d6, count: 2, on_hit: [energy_drain]}
+      - slam: {damage: none, primary: true, on_hit: [devourer_trap_essence]}
+    full_attacks: [[claw: 2], [slam]]
+    feats: [blind_fight, combat_casting, combat_expertise, improved_initiative, weapon_focus: claw]
+    specials: [energy_drain, devourer_trap_essence]
+    spell_like:    # the soul is good for 30 uses or more
+      caster_level: 18
+      at_will: [confusion, control_undead, ghoul_touch, ray_of_enfeeblement, suggestion, true_seeing]
+    spell_resistance: 21
+    immunities: [banishment, chaos_hammer, dispel_evil, holy_word, imprisonment, maze]    # the soul takes these
+    missing: [spectral hand]
+
+  mummy_lord:
+    description: A mummy that is a 10th-level cleric of death and protection.
+    challenge_rating: 15
+    type: undead
+    tags: [lawful, evil]
+    speed: 20
+    abilities: {str: 26, dex: 12, con: none, int: 8, wis: 20, cha: 17}
+    natural_armor: 10
+    skills: {concentration: 5, listen: 13}
+    hit_dice: 8d12
+    base_attack: 4
+    base_saves: {fort: 2, ref: 2, will: 6}
+    added_classes: {cleric: {level: 10, with: [negative_energy, death, protection]}}
+    armor: [half_plate: {enhancement: 2}]
+    natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
+    feats: [combat_casting, great_fortitude, improved_critical: slam, improved_initiative, weapon_focus: slam]
+    items: [cloak_of_resistance_2, minor_ring_of_fire_resistance]
+    specials: [despair: {save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
+    spells:
+      [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
+       resist_energy, silence, spiritual_weapon, deeper_darkness, dispel_magic, invisibility_purge, searing_light, air_walk,
+       dismissal, divine_power, insect_plague, spell_resistance]
+    domain_spells: [sanctuary, spell_immunity, slay_living]
+    vulnerabilities: [fire]
+    damage_reduction: {amount: 5}
+    missing: [animate dead, death knell, brooch of shielding]

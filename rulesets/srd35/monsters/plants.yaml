@@ -1,0 +1,188 @@
+# Open Game Content: see ../LICENSE.md.
+#
+# Plants and fungi, from the weakest up.
+specials:
+  assassin_vine_entangle:
+    description: Each round the plants within 30 feet of it may hold others fast, until it dies.
+    trigger: turn_start
+    affects: {aura: 30}
+    except: [own_kind, airborne, stuck, incorporeal]
+    save: {ref: negates, ability: wis}
+    effects: [{condition: stuck, escape: {str: 20, escape_artist: 20}}]
+  assassin_vine_undergrowth:
+    description: Those plants halve the speed of those whom they do not hold.
+    trigger: nearby
+    affects: {aura: 30}
+    except: [own_kind, airborne, stuck, incorporeal]
+    effects: [{switches: [half_speed], rounds: 1, helpful: false}]
+  tendriculos_to_mouth:
+    description: A foe that a tendril has grabbed goes to its mouth, and is bitten.
+    trigger: hit
+    requires: self.is.seizing and target.is.grappling
+    cooldown: 1
+    effects: [{damage: 2d8, strength: 1, type: piercing, physical: true}]
+  tendriculos_swallow:
+    description: A check won against a held foe swallows it. Each round inside, it is digested and may be paralyzed.
+    trigger: grapple
+    requires: not (moment.using.grab or self.is.seizing)
+    max_size: large
+    effects:
+      - swallow: {ac: 14, cut: 25, room: 8}
+        triggers:
+          - {trigger: turn_start, effects: [{damage: 2d6, type: acid}]}
+          - trigger: turn_start
+            tags: [paralysis]
+            save: {fort: negates, dc: 20}
+            effects: [{condition: paralyzed, rounds: 3d6}]
+  treant_animate_trees:
+    description: It wakes one of two trees nearby, which takes a round to uproot itself.
+    uses: 2
+    effects: [{summon: animated_tree, after: 1}]
+
+creatures:
+  shrieker:
+    description: A rooted fungus that screams when disturbed, and has no attack.
+    challenge_rating: 1
+    type: plant
+    hit_dice: 2d8
+    speed: 0
+    reach: 0
+    base_attack: 1
+    base_saves: {fort: 3}
+    natural_armor: 3
+    abilities: {str: none, dex: none, con: 13, int: none, wis: 2, cha: 1}
+    switches: [no_attacks, no_threat, immobile]
+    bonuses: [{initiative: -5, ac: -5, ref: -100, name: no Dexterity}, {grapple: -5, name: no Strength}]
+    archetype: idle
+
+  violet_fungus:
+    description: A fungus with four long, poisonous tentacles.
+    challenge_rating: 3
+    type: plant
+    hit_dice: 2d8
+    speed: 10
+    reach: 10
+    abilities: {str: 14, dex: 8, con: 16, int: none, wis: 11, cha: 9}
+    base_attack: 1
+    base_saves: {fort: 3}
+    natural_armor: 4
+    natural_weapons: [tentacle: {damage: 1d6, count: 4, on_hit: [poison]}]
+    specials:
+      - poison: {effects: [{ability_damage: {str: 1d4, con: 1d4}}, {ability_damage: {str: 1d4, con: 1d4}, after: 10}]}
+    archetype: mindless
+
+  phantom_fungus:
+    description: A walking fungus that is always invisible.
+    challenge_rating: 3
+    type: plant
+    hit_dice: 2d8
+    speed: 20
+    abilities: {str: 14, con: 16, int: 2, wis: 11, cha: 9}
+    base_attack: 1
+    base_saves: {fort: 3}
+    natural_armor: 4
+    skills: {listen: 4}
+    natural_weapons: [bite]
+    switches: [invisible]
+    immunities: [invisibility_purge]
+    bonuses: {stability: 4, name: four legs}
+
+  assassin_vine:
+    description: A creeper that strangles at 20 feet, and turns the plants around it on its prey.
+    challenge_rating: 3
+    size: large
+    type: plant
+    hit_dice: 4d8
+    speed: 5
+    abilities: {str: 20, con: 16, int: none, wis: 13, cha: 9}
+    base_attack: 3
+    base_saves: {fort: 4, ref: 1, will: 1}
+    natural_armor: 6
+    reach: 10
+    natural_weapons: [slam: {damage: 1d6, reach: 20, on_hit: [improved_grab]}]
+    specials:
+      - improved_grab
+      - constrict: {effects: [{damage: 1d6, strength: 1.5, type: bludgeoning, physical: true}]}
+      - assassin_vine_entangle
+      - assassin_vine_undergrowth
+    triggers: [{trigger: dies, affects: {aura: 1000}, effects: [remove: [assassin_vine_entangle]]}]
+    senses: {blindsight: 30}
+    immunities: [electricity]
+    resistances: {cold: 10, fire: 10}
+    archetype: mindless
+
+  shambling_mound:
+    description: A walking heap of weeds that crushes whatever both arms hit.
+    challenge_rating: 6
+    size: large
+    type: plant
+    hit_dice: 8d8
+    speed: 20
+    abilities: {str: 21, con: 17, int: 7, cha: 9}
+    base_attack: 6
+    base_saves: {fort: 6, ref: 2, will: 2}
+    natural_armor: 11
+    natural_weapons: [slam: {damage: 2d6, count: 2, on_hit: [improved_grab]}]
+    feats: [iron_will, power_attack, weapon_focus: slam]
+    specials:
+      - improved_grab: {trigger: second_hit}
+      - constrict: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}
+    immunities: [electricity]
+    resistances: {fire: 10}
+    triggers:
+      - trigger: resists
+        requires: moment.using.electricity
+        affects: self
+        effects: &shocked
+          - {bonuses: {con: 1}, chance: 25%}
+          - {bonuses: {con: 2}, chance: 25%}
+          - {bonuses: {con: 3}, chance: 25%}
+          - {bonuses: {con: 4}, chance: 25%}
+      - {trigger: struck, requires: moment.using.electricity and moment.using.weapon, affects: self, effects: *shocked}
+
+  tendriculos:
+    description: A mound of growth that swallows and paralyzes, and heals all but blunt blows and acid.
+    challenge_rating: 6
+    size: huge
+    type: plant
+    hit_dice: 9d8
+    speed: 20
+    abilities: {str: 28, dex: 9, con: 22, int: 3, wis: 8, cha: 3}
+    base_attack: 6
+    base_saves: {fort: 6, ref: 3, will: 3}
+    natural_armor: 9
+    skills: {listen: 2}
+    natural_weapons:
+      - bite: {damage: 2d8, on_hit: [improved_grab]}
+      - tendril: {damage: 1d6, count: 2, on_hit: [improved_grab, tendriculos_to_mouth]}
+    feats: [iron_will, power_attack]
+    specials: [improved_grab, seize, tendriculos_to_mouth, tendriculos_swallow]
+    regeneration: {amount: 10, except: [bludgeoning, acid]}
+
+  treant:
+    description: A walking tree that tramples, and wakes other trees to fight.
+    challenge_rating: 8
+    size: huge
+    type: plant
+    tags: [good]
+    hit_dice: 7d8
+    abilities: {str: 29, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
+    base_attack: 5
+    base_saves: {fort: 5, ref: 2, will: 2}
+    natural_armor: 13
+    skills: {listen: 5, sense_motive: 5}
+    natural_weapons: [slam: {damage: 2d6, count: 2}]
+    feats: [improved_sunder, iron_will, power_attack]
+    specials:
+      - &tramples {trample: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}}
+      - treant_animate_trees
+    triggers: [{trigger: dies, affects: {aura: 180}, only: [allies, animated_tree], effects: [switches: [immobile]]}]
+    vulnerabilities: [fire]
+    damage_reduction: {amount: 10, except: [slashing]}
+
+  animated_tree:
+    description: A tree that a treant has woken.
+    extends: treant
+    speed: 10
+    specials: [*tramples]
+    triggers: []

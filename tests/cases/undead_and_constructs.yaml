@@ -1,0 +1,195 @@
+# The less usual clauses of undead, constructs, oozes and plants.
+common:
+  creatures:
+    # It has +10 to hit, no bonus on saves, and a sword that always deals 11.
+    hero:
+      hit_dice: 10d10
+      hp: 300
+      base_attack: 10
+      weapons: [longsword: {damage: 11}]
+      caster: {level: 10, ability: int}
+      abilities: {int: 16}
+      spells: [test_fire, test_shock, cure_light_wounds, disintegrate]
+      specials: [test_breath]
+      archetype: idle
+  spells:
+    test_fire: {level: 1, affects: target, range: 60, spell_resistance: true, effects: [{damage: 18, type: fire}]}
+    test_shock: {level: 1, affects: target, range: 60, spell_resistance: true, effects: [{damage: 11, type: electricity}]}
+  specials:
+    test_breath: {affects: target, range: 60, effects: [{damage: 22, type: acid}]}
+  map: 20x9
+  max_rounds: 1
+  script: {initiative: [Hero, Monster]}
+
+cases:
+  - name: A shadow kills one whom it leaves with no Strength
+    scenario:
+      creatures: {hero: {abilities: {str: 1}}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: shadow, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: condition, target: Hero, condition: dead}]
+
+  - name: A shadow does not kill one who has Strength left
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: shadow, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    never: [{event: condition, condition: dead}]
+
+  - name: A wraith's drain is DC 14, and gives it temporary hit points
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: wraith, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15], Hero: [13]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: save, dc: 14, success: false}, {event: effect, target: Monster, effect: wraith_drain}]
+
+  - name: An allip's babble is DC 16, and a save holds for the fight
+    scenario:
+      max_rounds: 3
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: allip, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [16]}}
+    count: [{of: {event: save, dc: 16}, is: 1}]
+
+  - name: A mohrg's tongue paralyzes at DC 17
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: mohrg, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [5], Hero: [16]}, orders: {Monster: {1: [attack: {target: Hero, using: touch}]}}}
+    expect: [{event: save, dc: 17}, {event: condition, target: Hero, condition: paralyzed}]
+
+  - name: A devourer's trap deals no damage, and kills at DC 19
+    scenario:
+      creatures: {devourer: {extends: devourer, missing: []}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: devourer, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [5], Hero: [18]}, orders: {Monster: {1: [attack: {target: Hero, using: slam}]}}}
+    expect: [{event: save, dc: 19}, {event: condition, target: Hero, condition: dead}]
+    never: [{event: damage}]
+
+  - name: Mummy rot takes its first toll after a minute
+    scenario:
+      max_rounds: 12
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: mummy, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [5], Hero: [20, 2]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: save, dc: 16, success: false}, {event: ability_damage, target: Hero, round: 11}]
+
+  - name: Fire heals an iron golem by a third
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: iron_golem, at: [6, 0], archetype: idle, hp: 50}]
+      script: {orders: {Hero: {1: [cast: {spell: test_fire, target: Monster}]}}}
+    expect: [{event: heal, target: Monster, amount: 6}]
+
+  - name: Lightning slows an iron golem, and does not hurt it
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: iron_golem, at: [6, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: test_shock, target: Monster}]}}}
+    expect: [{event: condition, target: Monster, condition: slowed}]
+    never: [{event: damage}]
+
+  - name: Lightning of 11 heals a flesh golem by 3
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: flesh_golem, at: [6, 0], archetype: idle, hp: 50}]
+      script: {orders: {Hero: {1: [cast: {spell: test_shock, target: Monster}]}}}
+    expect: [{event: heal, target: Monster, amount: 3}]
+
+  - name: An acid breath of 22 heals a clay golem by 7
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: clay_golem, at: [6, 0], archetype: idle, hp: 50}]
+      script: {orders: {Hero: {1: [use_special: {special: test_breath, target: Monster}]}}}
+    expect: [{event: heal, target: Monster, amount: 7}]
+    never: [{event: damage}]
+
+  - name: Disintegrate slows a clay golem
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: clay_golem, at: [6, 0], archetype: idle}]
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [cast: {spell: disintegrate, target: Monster}]}}}
+    expect: [{event: damage, target: Monster}, {event: condition, target: Monster, condition: slowed}]
+
+  - name: A clay golem cannot haste itself in the first round
+    scenario:
+      max_rounds: 2
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: clay_golem, at: [1, 0], archetype: idle}]
+      script: {orders: {Monster: {1: [use_special: clay_golem_haste], 2: [use_special: clay_golem_haste]}}}
+    expect: [{event: refused, round: 1}]
+    never: [{event: refused, round: 2}]
+
+  - name: A greater stone golem's slow is DC 31
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: greater_stone_golem, at: [1, 0], archetype: idle}]
+      script: {orders: {Monster: {1: [use_special: stone_golem_slow]}}}
+    expect: [{event: save, dc: 31}]
+
+  - name: A retriever fires one ray a round, even if it misses
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: retriever, at: [6, 0], archetype: idle}]
+      script: {rolls: {Monster: [1]}, orders: {Monster: {1: [use_special: {special: retriever_fire_ray, target: Hero}, use_special: {special: retriever_cold_ray, target: Hero}]}}}
+    expect: [{event: attack, actor: Monster}, {event: refused}]
+
+  - name: A marut's fists are DC 31
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: marut, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [5, 5], Hero: [5, 5]}, orders: {Monster: {1: [full_attack: Hero]}}}
+    expect: [{event: save, dc: 31}, {event: condition, condition: deafened}, {event: save, dc: 31}, {event: condition, condition: blinded}]
+
+  - name: Wood takes 5 off a blow
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: large_animated_object, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: damage, target: Monster, amount: 6}]
+
+  - name: An elder black pudding's acid is DC 29
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: elder_black_pudding, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [10, 19]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: save, dc: 29}, {event: lose_gear}]
+
+  - name: An assassin vine's plants hold at DC 13
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: assassin_vine, at: [6, 0], archetype: idle}]
+      script: {rolls: {Hero: [12]}}
+    expect: [{event: save, dc: 13}, {event: condition, target: Hero, condition: stuck}]
+
+  - name: A shield guardian guards its master and takes half of the damage
+    scenario:
+      creatures: {master: {hit_dice: 10d10, hp: 100, items: [shield_guardian_amulet]}, hero: {weapons: [longsword: {damage: 12}]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters:
+          - {name: Monster, creature: master, at: [1, 0], archetype: idle}
+          - {name: Guardian, creature: shield_guardian, at: [2, 0], archetype: idle}
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: attack, ac: 12}, {event: damage, target: Guardian, amount: 6}, {event: heal, target: Monster, amount: 6}]
