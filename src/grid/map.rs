@@ -9,7 +9,7 @@ use super::routes::MapCache;
 use super::space::{STEPS, Space, Square, direction_of};
 
 /// The side of the largest creature, in squares.
-const MAX_SPAN: usize = 6;
+const MAX_SPAN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Terrain {

@@ -49,6 +49,8 @@ pub enum Stat {
     SaveDc,
     SpellPenetration,
     TurnResistance,
+    TurningCheck,
+    TurningLevel,
     BaseAttack,
     Sunder,
     Overrun,

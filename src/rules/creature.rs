@@ -190,6 +190,20 @@ impl Creature {
         &self.pools[self.slot_pools.clone()]
     }
 
+    /// Whether it has a tag, or one that follows from its gear or its spells.
+    pub fn is_tagged(&self, tag: Tag) -> bool {
+        match tag {
+            Tag::ARMORED => self.armor.iter().any(|armor| !armor.is_shield()),
+            Tag::MEDIUM_ARMOR => self.armor.iter().any(|armor| armor.kind == ArmorKind::Medium),
+            Tag::SHIELDED => self.armor.iter().any(Armor::is_shield),
+            Tag::ONE_WEAPON => {
+                self.weapons.iter().all(|weapon| weapon.kind != super::WeaponKind::OffHand)
+            }
+            Tag::ARCANE_CASTER => self.arcane,
+            _ => self.tags.contains(&tag),
+        }
+    }
+
     /// Whether a power is a spell that it casts from its slots.
     pub fn is_known(&self, power: &Power) -> bool {
         !power.pools.is_empty() && self.slot_pools.contains(&power.pools.start)

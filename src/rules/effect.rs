@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, VariantNames};
 
-use super::{Ability, ConditionId, Power, Requirement, Size, Switch, Tag, Toughness, Traits};
+use super::{
+    Ability, ConditionId, Effort, Power, Requirement, Size, Switch, Tag, Toughness, Traits,
+};
 use crate::dice::Dice;
 
 /// Who can be affected.
@@ -40,13 +42,29 @@ pub enum Ending {
     Approach,
     /// The bearer has made one attack, of any kind.
     Attack,
+    /// The bearer is cured of any damage, or is given first aid.
+    Healing,
 }
 
-/// The DCs of the full-round checks that break free of an effect.
+/// What breaks free of an effect.
 #[derive(Clone, Copy, Debug)]
 pub struct Escape {
-    pub strength: i32,
-    pub escape_artist: i32,
+    pub effort: Effort,
+    pub check: EscapeCheck,
+    /// Whether it can then move at half its speed, as a part of the same action.
+    pub moves: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum EscapeCheck {
+    None,
+    /// Either check, against its DC.
+    Against {
+        strength: i32,
+        escape_artist: i32,
+    },
+    /// A grapple or Escape Artist check, opposed with this bonus.
+    Grapple(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
@@ -120,6 +138,17 @@ pub struct Ground {
     pub toughness: Option<Toughness>,
     /// The types of damage that hurt it when they fill an area, each with the percentage that counts.
     pub hurt_by: Vec<(Tag, i32)>,
+    /// Whether it gives cover, and through how many of its squares nothing can be aimed.
+    pub cover: bool,
+    pub total_cover: Option<i32>,
+    /// Whether gazes pass it though it is solid.
+    pub clear: bool,
+    /// Whether an enemy beside it can stop it from forming, with the power's save.
+    pub spoiled_by_save: bool,
+    /// The squares that it moves each round, away from where it was made.
+    pub drifts: i32,
+    /// Getting through it takes a full round and a check, which gives a square for each 5 over this.
+    pub struggle: Option<i32>,
 }
 
 /// What happens to a target. Those that have [`Traits`] give them for as long as they last.
@@ -130,11 +159,15 @@ pub enum Change {
         dice: Dice,
         kind: Tag,
         physical: bool,
+        /// The percentage of the roll that counts.
+        share: u8,
     },
     /// Once, or for each of the subject's Hit Dice.
     Heal {
         dice: Dice,
         per_hit_die: bool,
+        /// Whether what it has no wounds for becomes temporary hit points.
+        overflows: bool,
     },
     TemporaryHp(Dice),
     Condition(ConditionId),
@@ -148,8 +181,10 @@ pub enum Change {
     /// A free attempt that needs no touch attack and provokes nothing.
     Maneuver(Maneuver),
     Zone(Box<Ground>),
-    /// What set the trigger off does not happen.
-    Cancel,
+    /// What set the trigger off does not happen. A power that it `reflects` goes at its user.
+    Cancel {
+        reflects: bool,
+    },
     /// Images that attacks may strike in its place.
     Decoys {
         dice: Dice,
@@ -165,13 +200,17 @@ pub enum Change {
     },
     /// It becomes two, each with half its hit points.
     Split,
-    /// A check with this bonus against the spells on it.
-    Dispel(i32),
+    /// A check with this bonus against the spells on it, or if there are tags, against whatever has one.
+    Dispel(i32, Vec<Tag>),
     /// The user goes to the square that is aimed at, with up to so many of the allies who are beside it.
     Teleport(i32),
-    /// It is moved so many squares straight away from the user.
-    /// If something stops it short, it takes these dice.
-    Push(i32, Option<Dice>),
+    /// It is moved straight away from the user, or `towards` it.
+    /// If something stops it short, it takes the dice of a `collision`.
+    Push {
+        feet: Dice,
+        towards: bool,
+        collision: Option<Dice>,
+    },
     Body(Body, Box<Traits>),
     /// It fights for the user's side.
     Control(Box<Traits>),
@@ -179,6 +218,24 @@ pub enum Change {
     Swallow(Gullet, Box<Traits>),
     /// The user holds and pins it, with no check.
     Pin,
+    /// The user holds it, with no check.
+    Hold,
+    /// The user lets go of it.
+    Release,
+    /// A free attack with the user's first weapon that has this tag. A hit deals its damage `count` times.
+    Strike {
+        with: Tag,
+        bonus: i32,
+        count: i32,
+    },
+    /// Another power goes off on the subject, or around it and if `spares_subject`, on at most so many others.
+    Then {
+        power: Box<Power>,
+        spares_subject: bool,
+        most: usize,
+    },
+    /// The user may use the power's follow-ups so many times.
+    Allow(i32),
     /// Ruins a piece of its gear.
     Destroy(Ruin),
     /// It has so many more of the natural weapon with this name.
@@ -222,18 +279,24 @@ impl Change {
         match self {
             Traits(traits)
                 if traits.has_rare_parts
+                    || !traits.resistances.is_empty()
                     || !traits.switches.is_disjoint(Switch::Invisible | Switch::SeesInvisible) =>
             {
                 Dependence::Fight
             }
-            Dispel(_)
+            Hold
+            | Release
+            | Strike { .. }
+            | Then { .. }
+            | Allow(_)
+            | Dispel(..)
             | Restore(..)
             | Body(..)
             | Swallow(..)
             | Pin
             | Summon { .. }
             | Teleport(_)
-            | Push(..) => Dependence::Fight,
+            | Push { .. } => Dependence::Fight,
             TemporaryHp(_) => Dependence::Wounds,
             Damage { .. }
             | Heal { .. }
@@ -243,7 +306,7 @@ impl Change {
             | Maneuver(_)
             | Zone(_) => Dependence::Nothing,
             AbilityDamage(..) | AbilityPenalty(..) | NegativeLevels(_) => Dependence::Nothing,
-            Cancel | Decoys { .. } | Split | Control(_) | Destroy(_) | Regrow(..) => {
+            Cancel { .. } | Decoys { .. } | Split | Control(_) | Destroy(_) | Regrow(..) => {
                 Dependence::Nothing
             }
         }
@@ -270,6 +333,8 @@ pub struct Effect {
     pub failed_by: i32,
     /// The rolls of a d100 on which it happens, if not on all. The effects of one power share the roll.
     pub chance: Option<RangeInclusive<i32>>,
+    /// Whether those rolls count once for each round of the fight so far.
+    pub is_cumulative: bool,
     /// How long it lasts; `None` is for good.
     pub rounds: Option<Dice>,
     /// Whether those rounds are on top of the time of the effect before it.
@@ -279,6 +344,8 @@ pub struct Effect {
     /// Whether the magic is over at once, so that what it leaves cannot be dispelled.
     pub instant: bool,
     pub ends: Option<Ending>,
+    /// Whether an ally can end it with a standard action.
+    pub wakes: bool,
     /// How much damage its resistances and damage reduction stop before it ends.
     pub prevents: Option<i32>,
     pub escape: Option<Escape>,

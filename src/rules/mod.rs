@@ -18,8 +18,8 @@ pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::{BasicAction, Constants, Opportunities, Resource};
 pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use effect::{
-    Body, Change, Dependence, Effect, Ending, Escape, Filter, Gear, Ground, Gullet, Maneuver, Ruin,
-    When,
+    Body, Change, Dependence, Effect, Ending, Escape, EscapeCheck, Filter, Gear, Ground, Gullet,
+    Maneuver, Ruin, When,
 };
 pub use power::{
     Affects, Contest, ContestKind, Effort, Form, Once, Power, SaveResult, SavingThrow, Variant,
@@ -29,9 +29,14 @@ pub use scores::{
     Ability, OwnScore, Save, ScoreKind, Size, Skill, Test, modifier, strength_damage,
 };
 pub use tag::{Tag, Vocabulary};
-pub use traits::{DamageReduction, Locomotion, Regeneration, Sense, Switch, Traits};
+pub use traits::{
+    AT_LAND_SPEED, CasterCheck, DamageReduction, Enchantment, Locomotion, Regeneration, Sense,
+    Switch, Traits,
+};
 pub use trigger::{Fact, InputKey, Requirement, Trigger};
-pub use weapon::{ChargeDamage, Grip, Natural, Ranged, Technique, Toughness, Weapon, WeaponKind};
+pub use weapon::{
+    ChargeDamage, Flurry, Grip, Natural, Ranged, Technique, Toughness, Weapon, WeaponKind,
+};
 
 /// What all the creatures of a fight have in common.
 #[derive(Clone, Debug)]

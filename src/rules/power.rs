@@ -119,6 +119,8 @@ pub struct SavingThrow {
     pub ability: Option<Ability>,
     /// Whether the damage that set its power off adds to the DC.
     pub plus_damage: bool,
+    /// Whether the subject adds its Hit Dice to its roll.
+    pub less_hit_dice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -170,6 +172,10 @@ pub struct Power {
     /// Whether its user can do no more in that turn.
     pub ends_turn: bool,
     pub gestures: bool,
+    /// Whether it is a variant that another has to [allow](Change::Allow), and that costs no casting.
+    pub is_follow_up: bool,
+    /// Whether its damage leaves a subject at least 1 hit point.
+    pub spares: bool,
     /// Whether armor cannot spoil it, though its caster has arcane spells too.
     pub is_divine: bool,
     /// Whether its rolls of damage and healing count for half as much again.
@@ -192,7 +198,7 @@ pub struct Power {
     pub range: i32,
     /// How many missiles or rays there are to share among targets.
     pub shots: i32,
-    /// How many different creatures it can take at once.
+    /// How many different creatures it can take at once. An area with more than 1 takes the nearest.
     pub targets: i32,
     /// How far apart any two of its targets may be, in squares.
     pub apart: i32,
@@ -200,7 +206,7 @@ pub struct Power {
     pub least_subjects: usize,
     pub filter: Filter,
     /// It takes the weakest first, until it has taken so many Hit Dice.
-    pub hit_dice_pool: Option<i32>,
+    pub hit_dice_pool: Option<Dice>,
     /// Whether a turning check decides whom it takes.
     pub turning: bool,
     pub once: Option<Once>,
@@ -254,7 +260,7 @@ impl Power {
     }
 
     pub fn cancels(&self) -> bool {
-        self.has(|change| matches!(change, Change::Cancel))
+        self.has(|change| matches!(change, Change::Cancel { .. }))
     }
 
     /// Visits each of its effects, and each of those of the triggers that they give.
@@ -264,8 +270,14 @@ impl Power {
             let of_zone =
                 if let Change::Zone(ground) = change { &ground.triggers[..] } else { &[] };
             let of_traits = change.traits().into_iter().flat_map(|traits| &traits.triggers);
-            of_traits.chain(of_zone).for_each(|power| power.each_change(visit));
+            let next = if let Change::Then { power, .. } = change { Some(&**power) } else { None };
+            of_traits.chain(of_zone).chain(next).for_each(|power| power.each_change(visit));
         }
+    }
+
+    /// Whether it takes only some of those whom its area covers.
+    pub fn picks_subjects(&self) -> bool {
+        self.hit_dice_pool.is_some() || self.targets > 1
     }
 
     pub fn is_gaze(&self) -> bool {

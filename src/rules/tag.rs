@@ -43,6 +43,14 @@ known_ids! { Tag:
     HANDS = "hands",
     /// Of a creature, by its suit.
     HEAVY_ARMOR = "heavy_armor",
+    MEDIUM_ARMOR = "medium_armor",
+    ARMORED = "armored",
+    /// Of a creature with a shield, one with nothing in its off hand, and one who casts arcane spells.
+    SHIELDED = "shielded",
+    ONE_WEAPON = "one_weapon",
+    ARCANE_CASTER = "arcane_caster",
+    /// In a filter: one who was summoned into the fight.
+    SUMMONED = "summoned",
     /// Besides weapons, what a feat can be taken for.
     RAY = "ray",
     GRAPPLE = "grapple",
@@ -77,6 +85,12 @@ known_ids! { Tag:
     WEAPON = "weapon",
     NATURAL = "natural",
     LONG_REACH = "long_reach",
+    /// The weapon in the main hand, and a primary natural one.
+    HELD = "held",
+    PRIMARY = "primary",
+    /// Powers by their shapes, as is `RAY`.
+    LINE = "line",
+    CONE = "cone",
     /// Powers that cover ground, and those that are aimed at particular creatures.
     AREA = "area",
     TARGETED = "targeted",

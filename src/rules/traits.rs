@@ -42,6 +42,11 @@ pub enum Switch {
     AttacksNearest,
     NoAttacks,
     Outlined,
+    NoConcealment,
+    NoArmor,
+    NoSenses,
+    Crawls,
+    Carried,
     DestroyedAtZero,
     // Defences.
     UncannyDodge,
@@ -67,6 +72,11 @@ pub enum Switch {
     Floats,
     FlybyAttack,
     SpringAttack,
+    ShotOnTheRun,
+    MovesSafely,
+    SharesSquares,
+    PassesWalls,
+    FreeMovement,
     // Attacks.
     CombatReflexes,
     WeaponFinesse,
@@ -77,7 +87,10 @@ pub enum Switch {
     GreatCleave,
     Pounce,
     ExtraAttack,
+    ExtraAction,
     FullBaseAttack,
+    IgnoresConcealment,
+    ImprovedShieldBash,
     Multiattack,
     TwoWeaponFighting,
     ImprovedTwoWeaponFighting,
@@ -101,6 +114,7 @@ pub enum Switch {
     ImprovedSunder,
     ImprovedOverrun,
     ImprovedFeint,
+    HoldsFast,
 }
 
 impl Switch {
@@ -120,6 +134,8 @@ pub enum Sense {
     Blindsense,
     Tremorsense,
     Scent,
+    /// Sight that nothing but fog and blindness misleads.
+    TrueSeeing,
 }
 
 /// A way to get off the floor.
@@ -145,6 +161,30 @@ pub struct Regeneration {
     pub except: Vec<Tag>,
 }
 
+/// What some of its bearer's weapons gain.
+#[derive(Clone, Debug)]
+pub struct Enchantment {
+    /// The name or tag of those weapons.
+    pub with: Tag,
+    /// It counts in place of a weapon's own, if it is higher.
+    pub enhancement: i32,
+    /// What they count as against damage reduction.
+    pub tags: Vec<Tag>,
+    pub keen: bool,
+}
+
+/// A caster level check that spells with one tag must pass to affect its bearer.
+#[derive(Clone, Copy, Debug)]
+pub struct CasterCheck {
+    pub against: Tag,
+    pub dc: i32,
+    /// Whether it counts only where spell resistance does.
+    pub is_resistance: bool,
+}
+
+/// A flying speed that is whatever its bearer walks at.
+pub const AT_LAND_SPEED: i32 = -1;
+
 #[derive(Clone, Debug, Default)]
 pub struct Traits {
     pub bonuses: Vec<Bonus>,
@@ -161,15 +201,15 @@ pub struct Traits {
     pub sneak_attack: Dice,
     /// The types of damage of which it takes half, and none if it makes a save for half.
     pub halves: Vec<Tag>,
-    /// What its weapons count as against damage reduction.
-    pub strikes_as: Vec<Tag>,
-    /// In feet.
+    pub enchantments: Vec<Enchantment>,
+    pub caster_checks: Vec<CasterCheck>,
+    /// In feet, or [`AT_LAND_SPEED`].
     pub speeds: EnumMap<Locomotion, Option<i32>>,
     /// How far each reaches, in squares.
     pub senses: EnumMap<Sense, i32>,
     /// What it does at certain moments.
     pub triggers: Vec<Power>,
-    /// Whether it has any of the last four, which few do.
+    /// Whether it has any of the last five, which few do.
     pub has_rare_parts: bool,
 }
 
@@ -181,7 +221,8 @@ impl Traits {
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
-        self.strikes_as.extend(other.strikes_as);
+        self.enchantments.extend(other.enchantments);
+        self.caster_checks.extend(other.caster_checks);
         self.triggers.extend(other.triggers);
         self.speeds = self.speeds.map(|way, own| own.max(other.speeds[way]));
         self.senses = self.senses.map(|sense, own| own.max(other.senses[sense]));

@@ -22,6 +22,8 @@ pub enum Trigger {
     Attack,
     /// A creature starts its turn in the area. A power that is faced `once` does not wait for that.
     Nearby,
+    /// Its effects last for as long as their subject is in its area, and what it `requires` holds.
+    While,
     TurnStart,
     TurnEnd,
     /// Its owner has spent a spell, a scroll or a spell-like ability, which has yet to go off.
@@ -36,7 +38,11 @@ pub enum Trigger {
     DealsDamage,
     /// Its owner has made a save against a power.
     Saves,
-    /// Its owner's spell resistance has stopped a power.
+    /// Its owner has failed a save against a power. To cancel that is to roll again.
+    FailsSave,
+    /// Its owner has summoned a creature.
+    Summons,
+    /// Its owner's spell resistance has stopped a power, or its immunity some damage.
     Resists,
     /// One of its owner's natural weapons has been cut off.
     Severed,
@@ -46,6 +52,10 @@ pub enum Trigger {
     Kills,
     /// Of a zone: a creature moves into or through it.
     Enter,
+    /// Of a zone: the same, for each square.
+    EachStep,
+    /// Of a zone: a ranged weapon is shot or thrown into, out of or through it.
+    ShotThrough,
     /// Of a zone: its maker's turn comes round.
     EachRound,
 }
@@ -53,22 +63,21 @@ pub enum Trigger {
 impl Trigger {
     /// Whether the moment has another party, who is then the usual subject.
     pub fn has_other(self) -> bool {
-        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart};
-        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies).contains(self)
+        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart, While};
+        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies | While).contains(self)
     }
 
     /// Whether it comes before what it is about, and so can cancel that.
     pub fn can_cancel(self) -> bool {
-        (Trigger::Attack
-            | Trigger::Casts
-            | Trigger::Targeted
-            | Trigger::BeforeDamage
-            | Trigger::Enter)
-            .contains(self)
+        use Trigger::{Attack, BeforeDamage, Casts, Enter, FailsSave, ShotThrough, Targeted};
+        (Attack | Casts | Targeted | BeforeDamage | FailsSave | Enter | ShotThrough).contains(self)
     }
 
     pub fn is_for_zones(self) -> bool {
-        matches!(self, Trigger::Enter | Trigger::EachRound)
+        matches!(
+            self,
+            Trigger::Enter | Trigger::EachStep | Trigger::ShotThrough | Trigger::EachRound
+        )
     }
 }
 
@@ -83,6 +92,10 @@ pub enum Fact {
     Damage,
     /// Whether the hit is a critical one.
     IsCritical,
+    IsSneakAttack,
+    /// These two are between the power's owner and the other party. The distance is in feet.
+    Distance,
+    IsHeld,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
     Input(InputKey),

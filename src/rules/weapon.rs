@@ -57,6 +57,13 @@ pub struct ChargeDamage {
     pub strength: Option<i32>,
 }
 
+/// More swings in a full attack, for a penalty on all of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Flurry {
+    pub extra: u8,
+    pub penalty: i16,
+}
+
 /// An attack roll that is made with no weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, Hash)]
 pub enum Technique {
@@ -121,6 +128,7 @@ pub struct Weapon {
     /// Those that hold with this weapon alone.
     pub switches: EnumSet<Switch>,
     pub on_hit: Vec<PowerSlot>,
+    pub flurry: Option<Flurry>,
 }
 
 impl Weapon {

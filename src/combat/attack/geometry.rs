@@ -201,7 +201,9 @@ impl<'a> Fight<'a> {
         space: Space,
         ranged: bool,
     ) -> Cover {
-        if attacker.height | target.height != 0 && !from.touches(space) {
+        if self.has_cover_between((from, attacker.height), (space, target.height)) {
+            Cover::Hard
+        } else if attacker.height | target.height != 0 && !from.touches(space) {
             // Creatures are in the way only along the floor.
             self.map.cover_from_afar(from, space, &[])
         } else if from.touches(space) && (!ranged || from.overlaps(space)) {

@@ -1,6 +1,7 @@
 //! Attacks with weapons: their numbers, their rolls, and getting a weapon ready.
 
 mod charge;
+mod enchantments;
 mod geometry;
 mod numbers;
 mod opportunity;

@@ -142,7 +142,17 @@ impl<'a> Combatant<'a> {
             sum.add(&bonus.label, bonus.amount);
         }
         self.add_bonuses(stat, context, &mut sum);
-        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -i32::from(swing.paired));
+        if self.stats.has_rare_parts && std::ptr::eq(own, &weapon.bonuses[..]) {
+            sum.add("enchantment", self.enchantment_bonus(swing.strike, stat));
+        }
+        let reason = if weapon.flurry.is_some() && self.off_hand().is_none() {
+            "flurry"
+        } else if ranged {
+            "rapid shot"
+        } else {
+            "two weapons"
+        };
+        sum.add(reason, -i32::from(swing.paired));
         sum.add("full attack", swing.listed[0].into());
         let secondary_penalty = if self.has(Switch::Multiattack) { 2 } else { 5 };
         sum.add_if(swing.secondary, "secondary", -secondary_penalty);
@@ -189,6 +199,9 @@ impl<'a> Combatant<'a> {
         sum.add("in this routine", swing.listed[1].into());
         weapon.bonuses.iter().for_each(|own| sum.add_if(own.stat == stat, &own.label, own.amount));
         self.add_bonuses(stat, context, &mut sum);
+        if self.stats.has_rare_parts {
+            sum.add("enchantment", self.enchantment_bonus(swing.strike, stat));
+        }
         sum
     }
 
@@ -218,8 +231,11 @@ impl<'a> Combatant<'a> {
     }
 
     /// The lowest die with which a weapon threatens a critical hit.
-    pub fn threat_with(&self, weapon: &Weapon) -> i32 {
-        let keen = self.has_with(weapon, Switch::ImprovedCritical);
+    #[inline]
+    pub fn threat_with(&self, strike: Strike) -> i32 {
+        let weapon = self.weapon(strike.weapon);
+        let keen = self.has_with(weapon, Switch::ImprovedCritical)
+            || (self.stats.has_rare_parts && self.enchantments(strike).any(|one| one.keen));
         if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
     }
 
@@ -271,7 +287,12 @@ impl<'a> Fight<'a> {
             && has_vitals
             && miss_chance == 0
             && (!ranged || distance <= SNEAK_RANGE);
-        if ranged && miss_chance < TOTAL_CONCEALMENT && me.has(Switch::ImprovedPreciseShot) {
+        if miss_chance > 0
+            && (me.has(Switch::IgnoresConcealment)
+                || (ranged
+                    && miss_chance < TOTAL_CONCEALMENT
+                    && me.has(Switch::ImprovedPreciseShot)))
+        {
             miss_chance = 0;
         } else if !ranged && me.has(Switch::BlindFight) {
             miss_chance = miss_chance * miss_chance / 100;
@@ -282,7 +303,7 @@ impl<'a> Fight<'a> {
             defence: weapon.defence.filter(|_| !attempt.touch),
             miss_chance,
             threat: (has_vitals && self.rules.constants.critical_hits)
-                .then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
+                .then(|| if attempt.touch { 20 } else { me.threat_with(attempt.swing.strike) }),
             sneak_attack,
             decoys: if target.stats.intercepts { target.decoys_to(me, geometry.sight) } else { 0 },
         }
@@ -451,7 +472,7 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let mut packet = me.packet_of(weapon, dice, target);
+            let mut packet = me.packet_of(attempt.swing.strike, dice, target);
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }

@@ -3,7 +3,7 @@
 use super::numbers::Attempt;
 use crate::combat::commands::{CombatantId, Strike};
 use crate::combat::state::{Provocation, Reaction, Referee};
-use crate::rules::WeaponSlot;
+use crate::rules::{Switch, WeaponSlot};
 
 impl Referee<'_, '_> {
     /// Lets every enemy that can take its attack of opportunity. Says whether `who` can carry on.
@@ -51,7 +51,7 @@ impl Referee<'_, '_> {
         }
         let weapon = self.opportunity(&self[enemy], &self[who], self[who].space)?;
         if cause == Provocation::Moving && who == self.turn.actor {
-            if self.turn.passed.contains(&enemy) {
+            if self.turn.passed.contains(&enemy) || self[who].has(Switch::MovesSafely) {
                 return None;
             }
             self.turn.passed.push(enemy);

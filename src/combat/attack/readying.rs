@@ -100,7 +100,12 @@ impl Referee<'_, '_> {
     }
 
     /// Uses up a shot. The last of a thrown weapon lies where it was thrown.
-    pub(super) fn spend_missile(&mut self, who: CombatantId, slot: WeaponSlot, towards: Square) {
+    pub(in crate::combat) fn spend_missile(
+        &mut self,
+        who: CombatantId,
+        slot: WeaponSlot,
+        towards: Square,
+    ) {
         let shooter = self.get_mut(who);
         let thrown = shooter.weapon(slot).is_thrown();
         let reloads = shooter.weapon(slot).ranged.is_some_and(|ranged| ranged.reload.is_some());

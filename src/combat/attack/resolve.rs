@@ -207,12 +207,16 @@ impl<'a> Referee<'_, 'a> {
                 self.turn.shot_at.push(target);
             }
             target = self.victim_of_shot(me, target);
-        } else if self[me].weapon(strike.weapon).kind == WeaponKind::ShieldBash {
+        } else if self[me].weapon(strike.weapon).kind == WeaponKind::ShieldBash
+            && !self[me].has(Switch::ImprovedShieldBash)
+        {
             self.get_mut(me).has_bashed = true;
             self.refresh(me);
         }
         let (was_standing, lands) = (self[target].standing, self[target].space.min);
-        self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
+        if !(strike.ranged && self.is_unusual && self.is_shot_stopped(me, target, using)) {
+            self.swing_at(Attempt { charging, ..Attempt::new(&self[me], swing, target) });
+        }
         self.end_attack(me, target);
         if self[me].creature.serial != body {
             return false;
@@ -347,12 +351,22 @@ impl<'a> Referee<'_, 'a> {
             Some(power) => self.power_attack_numbers(power, &attempt, self.detailed),
             None => self.attack_numbers(&attempt, self.detailed),
         };
+        self.swing_by(&attempt, numbers)
+    }
+
+    /// The same with these `numbers`, once nothing has cancelled it.
+    #[inline(always)]
+    pub(in crate::combat) fn swing_by(
+        &mut self,
+        attempt: &Attempt,
+        numbers: AttackNumbers<'a>,
+    ) -> bool {
         let sneak_attack = numbers.sneak_attack;
         let weapon = self[attempt.attacker].weapon(attempt.swing.strike.weapon);
-        let blow = self.roll_attack(&attempt, numbers, &weapon.name);
+        let blow = self.roll_attack(attempt, numbers, &weapon.name);
         if blow != AttackResult::Miss {
             let critical = blow == AttackResult::Critical;
-            self.land(&attempt, &self.damage_packets(&attempt, sneak_attack, critical), critical);
+            self.land(attempt, &self.damage_packets(attempt, sneak_attack, critical), critical);
         }
         blow != AttackResult::Miss
     }
@@ -380,7 +394,17 @@ impl<'a> Referee<'_, 'a> {
             });
         }
         let Some(damage) = damage else { return 0 };
-        self.fire_on_hit(attacker, target, Hit { swing, wounded, critical, damage });
+        self.fire_on_hit(
+            attacker,
+            target,
+            Hit {
+                swing,
+                wounded,
+                critical,
+                damage,
+                is_sneak_attack: packets.first().is_some_and(|own| own.sneak_attack.count > 0),
+            },
+        );
         if !answers.is_empty() {
             self.fire_each(
                 target,
@@ -496,5 +520,6 @@ pub struct Hit {
     /// Whether any of the weapon's own damage got through.
     pub wounded: bool,
     pub critical: bool,
+    pub is_sneak_attack: bool,
     pub damage: i32,
 }

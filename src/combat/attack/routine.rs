@@ -50,9 +50,14 @@ impl Combatant<'_> {
                 full && lead.ranged && self.has(Switch::RapidShot) && self.shoots_freely(lead);
             let [main_penalty, off_penalty] =
                 off_hand.map_or([0, 0], |slot| self.two_weapon_penalties(slot));
-            first.paired = if rapid { 2 } else { main_penalty };
-
-            (0..hasted + usize::from(rapid)).for_each(|_| swings.push(first));
+            let flurry = weapon
+                .flurry
+                .filter(|flurry| full || flurry.penalty == 0)
+                .filter(|_| off_hand.is_none());
+            first.paired =
+                if rapid { 2 } else { main_penalty } + flurry.map_or(0, |flurry| flurry.penalty);
+            (0..hasted + usize::from(rapid) + flurry.map_or(0, |flurry| flurry.extra.into()))
+                .for_each(|_| swings.push(first));
             swings.push(first);
             let further = (1..MOST_ITERATIONS).map(|n| n * ITERATION);
             for later in further.take_while(|&later| i32::from(later) < self.stats.base_attack) {

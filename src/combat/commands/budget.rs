@@ -40,6 +40,11 @@ impl Budget {
         Budget::new(rules.actions, rules.standard_actions, rules.five_foot_step)
     }
 
+    /// This budget with one more action of either kind.
+    pub fn with_extra_action(self) -> Budget {
+        Budget { actions: self.actions + 1, standards: self.standards + 1, ..self }
+    }
+
     /// This budget, held to one action in all.
     pub fn restricted(self) -> Budget {
         Budget { actions: self.actions.min(self.is_untouched.into()), is_restricted: true, ..self }

@@ -161,14 +161,21 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn follow_alterers(&mut self, who: CombatantId) {
         let is_gone =
             |one: &ActiveEffect<'_>| one.source.is_some_and(|source| !self[source].standing);
-        let lapsed = self[who]
-            .active_effects
-            .iter()
-            .position(|one| (one.is_control() || one.is_swallowing()) && is_gone(one));
+        let lapsed = self[who].active_effects.iter().position(|one| {
+            (one.is_control() || one.is_swallowing() || one.gives(self.rules, Switch::Carried))
+                && is_gone(one)
+        });
         match (lapsed, self[who].host) {
             (Some(index), _) => self.end_effect(who, index),
             (None, Some(host)) => self.carry(who, host),
             (None, None) => self.follow_alterations(who),
+        }
+        if let Some(carrier) = self[who]
+            .source_of_switch(Switch::Carried)
+            .filter(|&carrier| !self[carrier].space.overlaps(self[who].space))
+        {
+            let to = self.free_square_near(&self[who], self[carrier].at, who);
+            to.into_iter().for_each(|to| self.shift(who, to));
         }
     }
 

@@ -5,16 +5,22 @@ use crate::combat::powers::Casting;
 use crate::combat::state::{
     Act, ActiveEffect, Cause, Check, Combatant, Fight, Referee, Sum, chance_of,
 };
-use crate::rules::{Change, Form, Power};
+use crate::rules::{Change, Form, Power, Tag};
 use crate::sort::Sort;
 
 /// The DC of a dispel check, before the caster level of the spell.
 const DISPEL_DC: i32 = 11;
 
 impl Cause<'_> {
-    fn can_be_dispelled(&self) -> bool {
-        (self.power.form != Form::Innate || self.power.part > 0)
-            && !self.power.effects[self.index].instant
+    /// With `tags`, only what has one of them can be.
+    fn can_be_dispelled(&self, tags: &[Tag]) -> bool {
+        match tags {
+            [] => {
+                (self.power.form != Form::Innate || self.power.part > 0)
+                    && !self.power.effects[self.index].instant
+            }
+            _ => tags.iter().any(|tag| self.power.tags.contains(tag)),
+        }
     }
 
     fn dispel_dc(&self) -> i32 {
@@ -33,11 +39,11 @@ impl ActiveEffect<'_> {
 
 impl<'a> Combatant<'a> {
     /// Each casting on it that can be dispelled, with its user, from the highest caster level down.
-    fn castings(&self) -> Vec<(Cause<'a>, Option<CombatantId>)> {
+    fn castings(&self, tags: &[Tag]) -> Vec<(Cause<'a>, Option<CombatantId>)> {
         let in_force = self.active_effects.iter().filter(|one| one.is_in_force());
         let mut all = Vec::from_iter(in_force.filter_map(|one| {
             Some((
-                one.cause.filter(|cause| cause.can_be_dispelled() && cause.power.part == 0)?,
+                one.cause.filter(|cause| cause.can_be_dispelled(tags) && cause.power.part == 0)?,
                 one.source,
             ))
         }));
@@ -57,7 +63,7 @@ impl<'a> Fight<'a> {
     pub(super) fn dispel_worth(
         &self,
         user: &Combatant<'a>,
-        bonus: i32,
+        (bonus, tags): (i32, &[Tag]),
         subject: &Combatant<'a>,
     ) -> f64 {
         let of_casting = |(cause, source): (Cause<'_>, _)| {
@@ -66,23 +72,29 @@ impl<'a> Fight<'a> {
             let effects = subject.active_effects.iter().filter(|one| one.is_of(cause.casting));
             -chance * effects.map(|one| self.worth_in_force(one, subject)).sum::<f64>()
         };
-        subject.castings().into_iter().map(of_casting).sum()
+        subject.castings(tags).into_iter().map(of_casting).sum()
     }
 }
 
 impl<'a> Referee<'_, 'a> {
     /// Aimed at one creature, it tries every casting on it. As an area, it stops at the first that it ends.
     /// Set off by a spell that is being cast, it tries only that.
-    pub(super) fn dispel(&mut self, casting: &mut Casting<'a>, bonus: i32, target: CombatantId) {
+    pub(super) fn dispel(
+        &mut self,
+        casting: &mut Casting<'a>,
+        (bonus, tags): (i32, &[Tag]),
+        target: CombatantId,
+    ) {
         if let Some((caster, power)) = casting.counters {
             let spell = Cause { power, ..casting.cause(0) };
             casting.has_cancelled = self.beats(casting.user, bonus, (spell, Some(caster)), None);
             return;
         }
-        for (cause, source) in self[target].castings() {
+        for (cause, source) in self[target].castings(tags) {
             if self.beats(casting.user, bonus, (cause, source), Some(target)) {
                 self.detach(target, |one: &ActiveEffect<'_>| {
-                    one.is_of(cause.casting) && one.cause.is_some_and(|own| own.can_be_dispelled())
+                    one.is_of(cause.casting)
+                        && one.cause.is_some_and(|own| own.can_be_dispelled(tags))
                 });
                 if casting.power.affects.covers_ground() {
                     return;
@@ -93,24 +105,34 @@ impl<'a> Referee<'_, 'a> {
 
     /// An area that dispels also tries each zone that it meets.
     pub(in crate::combat) fn dispel_zones(&mut self, casting: &Casting<'a>, aim: &Aim) {
-        let bonus = casting.power.effects.iter().find_map(|effect| {
-            if let Change::Dispel(bonus) = effect.change { Some(bonus) } else { None }
-        });
+        let Some((bonus, tags)) = casting.power.effects.iter().find_map(|effect| {
+            if let Change::Dispel(bonus, ref tags) = effect.change {
+                Some((bonus, tags))
+            } else {
+                None
+            }
+        }) else {
+            return;
+        };
         let area = self.squares_of(aim);
         for zone in self.zones.clone() {
             let is_met = area.iter().any(|&square| zone.holds(square));
             if is_met
-                && zone.cause.can_be_dispelled()
-                && self.beats(
-                    casting.user,
-                    bonus.unwrap_or(0),
-                    (zone.cause, Some(zone.source)),
-                    None,
-                )
+                && zone.cause.can_be_dispelled(tags)
+                && self.beats(casting.user, bonus, (zone.cause, Some(zone.source)), None)
             {
                 self.remove_zones(|other| other.cause.casting == zone.cause.casting);
             }
         }
+    }
+
+    /// Ends the zones that an area meets, if they are of a power that it `dispels`.
+    pub(in crate::combat) fn end_opposite_zones(&mut self, power: &Power, aim: &Aim) {
+        let area = if power.dispels.is_empty() { Vec::new() } else { self.squares_of(aim) };
+        self.remove_zones(|zone| {
+            power.dispels.iter().any(|tag| zone.cause.power.tags.contains(tag))
+                && area.iter().any(|&square| zone.holds(square))
+        });
     }
 
     /// Nobody needs a check against a casting of its own.

@@ -53,14 +53,14 @@ impl<'a> Fight<'a> {
         }
     }
 
-    /// How many of so many `squares` there is room to push `subject` straight away from `user`.
+    /// How many of so many `squares` there is room to push `subject` straight away from `user`, or to pull it `towards` that.
     pub(super) fn push_distance(
         &self,
         user: &Combatant<'a>,
         subject: &Combatant<'a>,
-        squares: i32,
+        (squares, towards): (i32, bool),
     ) -> i32 {
-        let direction = user.space.heading(subject.space);
+        let direction = heading(user, subject, towards);
         let way = std::iter::successors(Some(subject.at), |at| Some(at.offset(direction)));
         let is_open = |(from, to): &(Square, Square)| {
             self.map.step_cost(subject.gait(), *from, *to).is_some() && self.fits(subject, *to)
@@ -92,11 +92,11 @@ impl Referee<'_, '_> {
         &mut self,
         user: CombatantId,
         target: CombatantId,
-        squares: i32,
+        (squares, towards): (i32, bool),
         collision: Option<Dice>,
     ) {
-        let (dx, dy) = self[user].space.heading(self[target].space);
-        let moved = self.push_distance(&self[user], &self[target], squares);
+        let (dx, dy) = heading(&self[user], &self[target], towards);
+        let moved = self.push_distance(&self[user], &self[target], (squares, towards));
         self.shift(target, self[target].at.offset((dx * moved, dy * moved)));
         self.turn.interrupted |= target == self.turn.actor;
         let Some(dice) = collision.filter(|_| moved < squares && self[target].grapplers.is_empty())
@@ -111,4 +111,8 @@ impl Referee<'_, '_> {
             self.strike((user, Instrument::Nothing), who, &[packet]);
         }
     }
+}
+
+fn heading(user: &Combatant<'_>, subject: &Combatant<'_>, towards: bool) -> (i32, i32) {
+    if towards { subject.space.heading(user.space) } else { user.space.heading(subject.space) }
 }

@@ -9,8 +9,14 @@ use crate::combat::powers::Casting;
 use crate::combat::state::{
     CastingId, Cause, Combatant, Fight, Instrument, Moment, Occasion, Referee, Zone,
 };
-use crate::grid::{Shape, Space, Square};
+use crate::grid::{Corner, Shape, Space, Square};
 use crate::rules::{Affects, Change, Ground, Power, Switch, Trigger};
+
+impl Power {
+    fn is_met_by_a_step(&self) -> bool {
+        matches!(self.trigger, Trigger::Enter | Trigger::EachStep)
+    }
+}
 
 impl Zone<'_> {
     /// Whether `space` is on the side of a straight zone that its maker was not on. A ring faces inward.
@@ -108,9 +114,8 @@ impl<'a> Fight<'a> {
         to: Square,
     ) -> impl Iterator<Item = &Zone<'a>> {
         let space = self.map.space(one.gait(), to);
-        let has_trigger = |zone: &&Zone<'_>| {
-            zone.ground.triggers.iter().any(|power| power.trigger == Trigger::Enter)
-        };
+        let has_trigger =
+            |zone: &&Zone<'_>| zone.ground.triggers.iter().any(Power::is_met_by_a_step);
         self.zones
             .iter()
             .filter(has_trigger)
@@ -124,7 +129,7 @@ impl<'a> Fight<'a> {
                 .iter()
                 .any(|&to| self.zones_entered(one, to).any(|entered| std::ptr::eq(entered, zone)));
             let goes_off = |power: &&Power| {
-                (power.trigger == Trigger::Enter && is_entered)
+                (power.is_met_by_a_step() && is_entered)
                     || self.is_under_zone(zone, power, one, space)
             };
             zone.ground
@@ -163,7 +168,7 @@ impl<'a> Fight<'a> {
             let burns = |trigger| {
                 let powers = ground.triggers.iter().filter(|power| power.trigger == trigger);
                 let reached = powers.filter(|power| {
-                    trigger == Trigger::Enter || self.is_under_zone(zone, power, one, one.space)
+                    trigger != Trigger::EachRound || self.is_under_zone(zone, power, one, one.space)
                 });
                 reached.map(|power| self.mean_harm(me, power, one)).sum::<f64>()
             };
@@ -172,14 +177,23 @@ impl<'a> Fight<'a> {
                 one.might(true) > one.might(false) || one.creature.is_caster,
             );
             // One who is in the fog itself only has to step out of it.
-            let is_blinded = ground.fog
+            let stops_shots =
+                ground.triggers.iter().any(|power| power.trigger == Trigger::ShotThrough);
+            let is_blinded = (ground.fog || (stops_shots && !one.creature.is_caster))
                 && shoots
                 && (!one.opposes(me) || !zone.covers(one, one.space))
                 && self.enemies(one).all(|foe| {
                     zone.comes_between((one.space, one.height), (foe.space, foe.height))
                 });
             let must_cross = !ground.triggers.is_empty() && !shoots && delay(one) >= 0.5;
-            burns(Trigger::EachRound)
+            let is_in_it = zone.covers(one, one.space);
+            let hindrance = one
+                .gets_from(zone, one.space)
+                .map_or(0.0, |condition| -self.condition_worth(condition, one, false));
+            // Most who are caught in it are out of it within a round.
+            hindrance * f64::from(one.hp_to_drop()) / 2.0
+                + if is_in_it && !shoots { 3.0 * burns(Trigger::EachStep) } else { 0.0 }
+                + burns(Trigger::EachRound)
                 + if must_cross { burns(Trigger::Enter) } else { 0.0 }
                 + if is_blinded { might * HORIZON / 2.0 } else { 0.0 }
                 + if ground.solid && !holds_all_off && one.opposes(me) {
@@ -225,7 +239,9 @@ impl<'a> Referee<'_, 'a> {
             return;
         };
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
-        if ground.solid && ground.ring {
+        if ground.spoiled_by_save && self.is_spoiled(casting, &zone) {
+            return;
+        } else if ground.solid && ground.ring {
             self.dodge_enclosure(casting, &zone);
         }
         self.add_zone(Zone { until, ..zone.clone() });
@@ -235,6 +251,21 @@ impl<'a> Referee<'_, 'a> {
             .iter()
             .filter(|power| ground.ring || matches!(power.affects, Affects::Aura(_)));
         at_once.for_each(|power| self.tick_zone(&zone, power));
+    }
+
+    /// Gives each enemy beside a wall that is forming the power's save. Says whether one makes it.
+    fn is_spoiled(&mut self, casting: &Casting<'a>, wall: &Zone<'a>) -> bool {
+        let Some(throw) = casting.power.save else { return false };
+        self.ids().any(|who| {
+            let one = &self[who];
+            one.can_act()
+                && one.opposes(&self[casting.user])
+                && wall.covers(one, one.space.grown(1))
+                && {
+                    let bonus = self.save_against(casting, throw.save, (who, false), self.detailed);
+                    self.fails_by(who, throw.save, &casting.power.name, bonus, casting.dc).is_none()
+                }
+        })
     }
 
     /// Gives each enemy whom a wall is about to shut in the power's save, to get outside it.
@@ -270,16 +301,13 @@ impl<'a> Referee<'_, 'a> {
         zone: &Zone<'a>,
         power: &'a Power,
         subjects: impl Iterator<Item = CombatantId>,
-        is_cancelled: bool,
+        (is_cancelled, using): (bool, Instrument<'a>),
     ) -> bool {
         let goes_off = |&id: &CombatantId| {
             self.meets_requirement(
                 &self[zone.source],
                 power,
-                &Occasion {
-                    is_cancelled,
-                    ..Occasion::with(power.trigger, id, Instrument::Nothing)
-                },
+                &Occasion { is_cancelled, ..Occasion::with(power.trigger, id, using) },
             )
         };
         let subjects: Subjects = subjects.filter(goes_off).map(|id| (id, 1)).collect();
@@ -299,19 +327,27 @@ impl<'a> Referee<'_, 'a> {
         let mut may_step = true;
         for zone in Vec::from_iter(
             self.zones_entered(&self[who], to)
-                .filter(|zone| !entered.contains(&zone.cause.casting))
+                .filter(|zone| zone.goes_off_again() || !entered.contains(&zone.cause.casting))
                 .cloned(),
         ) {
-            entered.push(zone.cause.casting);
+            let is_first_step = !entered.contains(&zone.cause.casting);
+            entered.extend(is_first_step.then_some(zone.cause.casting));
             if self[who].has(Switch::Lured)
                 && zone.ground.triggers.iter().any(|power| power.harms)
                 && self.resists_lure(who)
             {
                 return false;
             }
-            for power in zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::Enter)
-            {
-                may_step &= !self.fire_zone(&zone, power, std::iter::once(who), !may_step);
+            for power in zone.ground.triggers.iter().filter(|power| {
+                power.trigger == Trigger::EachStep
+                    || (is_first_step && power.trigger == Trigger::Enter)
+            }) {
+                may_step &= !self.fire_zone(
+                    &zone,
+                    power,
+                    std::iter::once(who),
+                    (!may_step, Instrument::Nothing),
+                );
             }
         }
         if !may_step {
@@ -320,8 +356,55 @@ impl<'a> Referee<'_, 'a> {
         may_step
     }
 
+    /// Sets off the zones that a shot of `shooter`'s passes. Says whether one of them stops it.
+    pub(in crate::combat) fn is_shot_stopped(
+        &mut self,
+        shooter: CombatantId,
+        target: CombatantId,
+        using: Instrument<'a>,
+    ) -> bool {
+        let [from, to] = [shooter, target].map(|id| (self[id].space, self[id].height));
+        let is_met =
+            |zone: &&Zone<'a>| !zone.ground.triggers.is_empty() && zone.comes_between(from, to);
+        Vec::from_iter(self.zones.iter().filter(is_met).cloned()).iter().any(|zone| {
+            let mut triggers =
+                zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::ShotThrough);
+            triggers
+                .any(|power| self.fire_zone(zone, power, std::iter::once(shooter), (false, using)))
+        })
+    }
+
+    /// Moves the zone at this `place` on, as far as its way is open.
+    fn drift(&mut self, place: usize) {
+        let old = self.zones[place].clone();
+        let (dx, dy) = old.made_from.heading(old.origin.squares());
+        let way = (1..=old.ground.drifts).map(|squares| Corner {
+            x: old.origin.x + dx * squares,
+            y: old.origin.y + dy * squares,
+        });
+        let is_open = |corner: &Corner| {
+            corner
+                .squares()
+                .squares()
+                .all(|square| self.map.bounds().contains(square) && !self.map.is_wall(square))
+        };
+        let Some(origin) = way.take_while(is_open).last() else { return };
+        let aim = Aim::Area { origin, shape: old.shape, level: 0 };
+        if let Some(new) = self.zone_at(&self[old.source], (old.ground, old.cause), &aim) {
+            let new = Zone { made_from: old.made_from, until: old.until, ..new };
+            self.zones[place] = new.clone();
+            self.emit_zone(&old, false);
+            self.emit_zone(&new, true);
+        }
+    }
+
     /// Sets off what the zones of `maker` do each round.
     pub(in crate::combat) fn tick_zones(&mut self, maker: CombatantId) {
+        for place in 0..self.zones.len() {
+            if self.zones[place].source == maker && self.zones[place].ground.drifts > 0 {
+                self.drift(place);
+            }
+        }
         // Only a solid thing keeps its damage from round to round.
         let mending =
             self.zones.iter_mut().filter(|zone| zone.source == maker && !zone.ground.solid);
@@ -333,6 +416,11 @@ impl<'a> Referee<'_, 'a> {
 
     fn tick_zone(&mut self, zone: &Zone<'a>, power: &'a Power) {
         let under = self.present().filter(|one| self.is_under_zone(zone, power, one, one.space));
-        self.fire_zone(zone, power, Vec::from_iter(under.map(|one| one.id)).into_iter(), false);
+        self.fire_zone(
+            zone,
+            power,
+            Vec::from_iter(under.map(|one| one.id)).into_iter(),
+            (false, Instrument::Nothing),
+        );
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! No `match` here has a wildcard arm, so a new kind does not compile until each has dealt with it.
 
+use crate::grid::FEET_PER_SQUARE;
 use std::cell::Cell;
 
 use smallvec::SmallVec;
@@ -36,8 +37,9 @@ impl Combatant<'_> {
             }
             AbilityDamage(..) => self.is_immune(Tag::ABILITY_DAMAGE),
             NegativeLevels(_) => self.is_immune(Tag::NEGATIVE_LEVELS),
-            Push(..) => self.is_immune(Tag::BULL_RUSH),
-            Swallow(..) | Pin => self.is_immune(Tag::GRAPPLE),
+            Push { .. } => self.is_immune(Tag::BULL_RUSH),
+            Swallow(..) | Pin | Hold => self.is_immune(Tag::GRAPPLE),
+            Release | Strike { .. } | Then { .. } | Allow(_) => false,
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -46,11 +48,11 @@ impl Combatant<'_> {
             | Remove(..)
             | Maneuver(_) => false,
             Zone(_)
-            | Cancel
+            | Cancel { .. }
             | Decoys { .. }
             | Summon { .. }
             | Split
-            | Dispel(_)
+            | Dispel(..)
             | Teleport(_)
             | Body(..) => false,
             Control(_) | Destroy(_) | Regrow(..) | Restore(..) => false,
@@ -71,8 +73,19 @@ impl<'a> Fight<'a> {
             Maneuver(maneuver) => self.check_feasible(maneuver, user, subject).is_ok(),
             Remove(ref tags, _) => {
                 subject.active_effects.iter().any(|one| one.answers_to(self.rules, tags))
+                    || subject.losses_to_mend(tags) != [0; 2]
             }
             Split => subject.hp > 1,
+            Hold => {
+                user.id != subject.id
+                    && user.can_act()
+                    && subject.standing
+                    && user.grapplers.is_empty()
+                    && user.can_lay_hands_on(subject)
+            }
+            Release => user.grapplers.contains(&subject.id),
+            Strike { with, .. } => self.free_attack(user, with, subject).is_some(),
+            Then { .. } | Allow(_) => true,
             Pin => subject.standing && user.can_lay_hands_on(subject),
             Body(body, _) => self.has_room_for(subject, body),
             Swallow(gullet, _) => self.can_swallow(user, subject, gullet),
@@ -88,10 +101,10 @@ impl<'a> Fight<'a> {
             AbilityPenalty(..)
             | NegativeLevels(_)
             | Zone(_)
-            | Cancel
+            | Cancel { .. }
             | Decoys { .. }
             | Summon { .. } => true,
-            Dispel(_) | Teleport(_) | Push(..) | Regrow(..) => true,
+            Dispel(..) | Teleport(_) | Push { .. } | Regrow(..) => true,
         }
     }
 
@@ -112,21 +125,41 @@ impl<'a> Fight<'a> {
             }
             AbilityDamage(_, dice) | AbilityPenalty(_, dice) => -ABILITY_POINT * dice.mean(),
             NegativeLevels(dice) => -LEVEL * dice.mean(),
-            Remove(ref tags, _) => {
+            Remove(ref tags, most) => {
                 let ended =
                     subject.active_effects.iter().filter(|one| one.answers_to(self.rules, tags));
                 let mut reliefs: SmallVec<[f64; 8]> =
                     ended.map(|one| -self.worth_in_force(one, subject)).collect();
                 // So that not even the last bit depends on the order in which they came.
                 reliefs.order_by(f64::total_cmp);
-                reliefs.iter().sum()
+                let [levels, points] = subject
+                    .losses_to_mend(tags)
+                    .map(|lost| f64::from(lost.min(most.unwrap_or(lost))));
+                reliefs.iter().sum::<f64>() + LEVEL * levels + ABILITY_POINT * points
             }
             Decoys { dice, most } => {
                 0.1 * (dice.mean().min(most.into()) - f64::from(subject.decoys())).clamp(0.0, 6.0)
             }
-            Dispel(bonus) => self.dispel_worth(user, bonus, subject),
-            Push(squares, _) => {
-                -0.03 * f64::from(self.push_distance(user, subject, squares).min(6))
+            Dispel(bonus, ref tags) => self.dispel_worth(user, (bonus, tags), subject),
+            Hold => -0.15,
+            Release => 0.0,
+            Allow(_) => 0.4,
+            Strike { with, bonus, count } => self
+                .free_attack(user, with, subject)
+                .map_or(0.0, |attempt| -self.free_attack_damage(attempt, bonus, count) / stake),
+            Then { ref power, .. } => {
+                self.further_worth(user, (&effect.change, power), subject) / stake
+            }
+            Push { feet, towards, .. } => {
+                -0.03
+                    * f64::from(
+                        self.push_distance(
+                            user,
+                            subject,
+                            (feet.mean() as i32 / FEET_PER_SQUARE, towards),
+                        )
+                        .min(6),
+                    )
             }
             Body(body, ref traits) => self.body_worth(subject, body) + traits_worth(traits),
             Control(_) => -1.0,
@@ -137,7 +170,7 @@ impl<'a> Fight<'a> {
             Restore(resource, dice) => {
                 0.03 * dice.mean().min(subject.resource_spent(resource).into())
             }
-            Damage { .. } | Heal { .. } | Cancel | Split => 0.0,
+            Damage { .. } | Heal { .. } | Cancel { .. } | Split => 0.0,
             // These happen to nobody: see `placed_worth`.
             Zone(_) | Summon { .. } | Teleport(_) => 0.0,
         };
@@ -151,6 +184,7 @@ impl<'a> Fight<'a> {
             Zone(ref ground) => self.ground_worth(ground, aim),
             Summon { creature, count, .. } => count.mean() * self.newcomer_worth(creature),
             Teleport(room) => self.escape_worth(room, aim),
+            Hold | Release | Strike { .. } | Then { .. } | Allow(_) => 0.0,
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -161,11 +195,18 @@ impl<'a> Fight<'a> {
             | NegativeLevels(_)
             | Remove(..)
             | Maneuver(_)
-            | Cancel
+            | Cancel { .. }
             | Decoys { .. }
             | Split => 0.0,
-            Dispel(_) | Push(..) | Body(..) | Control(_) | Swallow(..) | Destroy(_)
-            | Regrow(..) | Restore(..) | Pin => 0.0,
+            Dispel(..)
+            | Push { .. }
+            | Body(..)
+            | Control(_)
+            | Swallow(..)
+            | Destroy(_)
+            | Regrow(..)
+            | Restore(..)
+            | Pin => 0.0,
         }
     }
 }
@@ -204,9 +245,11 @@ impl<'a> Referee<'_, 'a> {
                 return Some(EffectState::Penalty(ability, roll(dice)));
             }
             Decoys { dice, most } => return Some(EffectState::Decoys(roll(dice).clamp(1, most))),
-            Heal { dice, per_hit_die } => {
-                let points = roll(dice);
-                self.heal(user, target, points * self[target].times_healed(per_hit_die));
+            Heal { dice, per_hit_die, overflows } => {
+                let points = roll(dice) * self[target].times_healed(per_hit_die);
+                let excess = points - (self[target].stats.max_hp - self[target].hp);
+                self.heal(user, target, points);
+                return (overflows && excess > 0).then_some(EffectState::TemporaryHp(excess));
             }
             AbilityDamage(ability, dice) => {
                 let amount = roll(dice.times(times));
@@ -228,13 +271,33 @@ impl<'a> Referee<'_, 'a> {
                 self.detach(target, |one| {
                     one.answers_to(rules, tags) && left.replace(left.get() - 1) > 0
                 });
+                if self[target].losses_to_mend(tags) != [0; 2] {
+                    self.mend(target, tags, most);
+                }
             }
             Maneuver(maneuver) => self.free_maneuver(casting, maneuver, target),
-            Cancel => casting.has_cancelled = true,
+            Cancel { reflects } => {
+                casting.has_cancelled = true;
+                if reflects {
+                    self.reflect(casting);
+                }
+            }
+            Hold => self.start_grapple(user, target, true),
+            Release => self.release(target),
+            Strike { with, bonus, count } => {
+                let attempt = self.free_attack(&self[user], with, &self[target])?;
+                self.attack_freely(casting, attempt, bonus, count);
+            }
+            Then { ref power, .. } => self.go_further(casting, index, power, target),
+            // It is given as the power is used, whatever comes of that.
+            Allow(_) => {}
             Split => self.split(target),
             Pin => self.pin_down(user, target),
-            Dispel(bonus) => self.dispel(casting, bonus, target),
-            Push(squares, collision) => self.push(user, target, squares, collision),
+            Dispel(bonus, ref tags) => self.dispel(casting, (bonus, tags), target),
+            Push { feet, towards, collision } => {
+                let squares = roll(feet) / FEET_PER_SQUARE;
+                self.push(user, target, (squares, towards), collision);
+            }
             Destroy(ref ruin) => self[target]
                 .piece_of(ruin)
                 .into_iter()
@@ -261,6 +324,7 @@ impl<'a> Referee<'_, 'a> {
                 self.summon(casting, index, (creature, count, traits), aim)
             }
             Teleport(room) => self.teleport(casting.user, room, aim),
+            Hold | Release | Strike { .. } | Then { .. } | Allow(_) => {}
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -271,11 +335,18 @@ impl<'a> Referee<'_, 'a> {
             | NegativeLevels(_)
             | Remove(..)
             | Maneuver(_)
-            | Cancel
+            | Cancel { .. }
             | Decoys { .. }
             | Split => {}
-            Dispel(_) | Push(..) | Body(..) | Control(_) | Swallow(..) | Destroy(_)
-            | Regrow(..) | Restore(..) | Pin => {}
+            Dispel(..)
+            | Push { .. }
+            | Body(..)
+            | Control(_)
+            | Swallow(..)
+            | Destroy(_)
+            | Regrow(..)
+            | Restore(..)
+            | Pin => {}
         }
     }
 

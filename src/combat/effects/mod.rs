@@ -3,6 +3,7 @@
 mod alterations;
 mod dispel;
 mod displacement;
+mod further;
 mod ground;
 mod kinds;
 mod newcomers;

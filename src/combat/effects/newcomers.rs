@@ -7,8 +7,10 @@ use crate::combat::state::{
     Act, ActiveEffect, Check, Combatant, EffectState, Event, Fight, MOST_NEWCOMERS, Newcomer,
     Referee,
 };
+use crate::combat::state::{Instrument, Occasion};
 use crate::dice::Dice;
 use crate::grid::Square;
+use crate::rules::Trigger;
 use crate::rules::{Change, Switch, Tag, Traits};
 
 impl<'a> Fight<'a> {
@@ -97,7 +99,8 @@ impl<'a> Referee<'_, 'a> {
         self.introduce(user, Some(place), &ids);
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
         ids.into_iter().for_each(|id| {
-            self.attach(id, casting.leaves(index, EffectState::Traits(traits), until))
+            self.attach(id, casting.leaves(index, EffectState::Traits(traits), until));
+            self.fire(user, Occasion::with(Trigger::Summons, id, Instrument::Power(casting.power)));
         });
     }
 

@@ -9,7 +9,7 @@ use crate::combat::commands::Strike;
 use crate::combat::state::Instrument;
 use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight};
 use crate::rules::{
-    Affects, Bonus, Change, ConditionId, Locomotion, Power, Stat, Switch, Traits, Trigger,
+    Affects, Bonus, Change, ConditionId, Locomotion, Power, Sense, Stat, Switch, Traits, Trigger,
 };
 use crate::rules::{Ending, Tag};
 
@@ -19,6 +19,9 @@ pub const HORIZON: f64 = 4.0;
 pub(super) const ABILITY_POINT: f64 = 0.03;
 /// The share that one negative level is worth.
 pub(super) const LEVEL: f64 = 0.12;
+/// The share that a point of a resistance is worth, and the most points that count.
+const RESISTANCE_POINT: f64 = 0.005;
+const MOST_RESISTED: i32 = 40;
 /// How often a bonus that counts only against something does count.
 const SOMETIMES: f64 = 0.25;
 
@@ -136,6 +139,7 @@ impl<'a> Fight<'a> {
                 | EffectState::Faced { .. },
                 _,
             ) => 0.0,
+            (EffectState::Allowed(_), _) => 0.2,
             (EffectState::Aid { .. } | EffectState::Feinted, _) => 0.0,
         }
     }
@@ -163,8 +167,14 @@ impl<'a> Fight<'a> {
         if gains(Switch::Invisible) {
             worth += 0.5
                 * self.share_of_enemies(subject, |foe| {
-                    !foe.has(Switch::SeesInvisible) && !foe.has_blindsight()
+                    !foe.sees_invisible() && !foe.has_blindsight()
                 });
+        }
+        for &(kind, amount) in &traits.resistances {
+            worth += RESISTANCE_POINT
+                * f64::from(amount.min(MOST_RESISTED))
+                * 2.0
+                * self.share_of_enemies(subject, |foe| foe.deals(kind));
         }
         if traits.has_rare_parts {
             worth += 0.3
@@ -182,7 +192,9 @@ impl<'a> Fight<'a> {
                     });
             }
         }
-        if gains(Switch::SeesInvisible) {
+        if gains(Switch::SeesInvisible)
+            || (traits.senses[Sense::TrueSeeing] > 0 && (in_force || !subject.sees_invisible()))
+        {
             worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
         }
         if traits.speeds[Locomotion::Fly].is_some() && (in_force || !subject.can(Locomotion::Fly)) {
@@ -215,11 +227,16 @@ impl<'a> Fight<'a> {
         });
         let reduction =
             traits.damage_reduction.iter().map(|reduction| reduction.amount).max().unwrap_or(0);
-        let resistance: i32 = traits.resistances.iter().map(|(_, amount)| amount).sum();
+        let enhancement = traits
+            .enchantments
+            .iter()
+            .map(|one| if in_force { one.enhancement } else { subject.gain_from_enchantment(one) })
+            .fold(0, i32::max);
         switches.chain(bonuses).sum::<f64>()
             + 0.01 * f64::from((traits.concealment - subject.stats.concealment).max(0))
             + 0.05 * f64::from(reduction + traits.fast_healing)
-            + 0.005 * f64::from(resistance + traits.spell_resistance)
+            + 0.07 * f64::from(enhancement)
+            + RESISTANCE_POINT * f64::from(traits.spell_resistance)
             + 0.02 * (traits.immunities.len() + traits.halves.len()) as f64
             + traits.triggers.iter().map(|power| self.trigger_worth(power, subject)).sum::<f64>()
     }
@@ -243,6 +260,15 @@ impl<'a> Fight<'a> {
         let ill = power.effects.iter().map(of_effect).sum::<f64>() - damage;
         match (power.trigger, power.affects) {
             (Trigger::Attack, _) if power.cancels() => -0.4,
+            (Trigger::Casts, _) if power.cancels() => {
+                -0.6 * f64::from(bearer.creature.is_caster) * power.effects[0].likelihood(0.0)
+            }
+            (Trigger::While, _) => {
+                let given = power.effects.iter().filter_map(|effect| effect.change.traits());
+                let worth =
+                    ill + given.map(|traits| self.plain_worth(traits, bearer, false)).sum::<f64>();
+                if power.filter.only.contains(&Tag::ENEMIES) { -worth } else { worth }
+            }
             _ if power.cancels() => 0.4,
             (Trigger::TurnStart | Trigger::TurnEnd, Affects::User) => {
                 ill - damage * (HORIZON - 1.0)
@@ -269,6 +295,10 @@ fn switch_worth(switch: Switch) -> f64 {
         Switch::AttacksSource => -0.15,
         Switch::HalfSpeed | Switch::LosesDex | Switch::DropsHeld => -0.08,
         Switch::ExtraAttack => 0.25,
+        Switch::ExtraAction => 0.5,
+        Switch::Carried => -0.5,
+        Switch::Crawls => -0.25,
+        Switch::ImprovedCritical | Switch::IgnoresConcealment => 0.05,
         Switch::FullBaseAttack => 0.15,
         _ => 0.0,
     }

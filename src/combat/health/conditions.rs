@@ -146,7 +146,10 @@ impl Combatant<'_> {
     /// Whether it is now standing, and whether it is in the fight.
     fn due_standing(&self) -> (bool, bool) {
         let standing = self.presence == Presence::Here
-            && !(self.slain || self.hp < 0 || self.is_knocked_out() || self.has(Switch::Beaten));
+            && !(self.slain
+                || (self.hp < 0 && !self.fights_to_the_death())
+                || self.is_knocked_out()
+                || self.has(Switch::Beaten));
         (standing, standing || self.will_rise())
     }
 }
@@ -255,17 +258,7 @@ impl Referee<'_, '_> {
 impl Combatant<'_> {
     /// Who last gave it something with this switch.
     pub fn source_of_switch(&self, switch: Switch) -> Option<CombatantId> {
-        let gives = |effect: &&ActiveEffect<'_>| match effect.state {
-            EffectState::Condition(condition) => self
-                .rules
-                .condition(condition)
-                .implies
-                .iter()
-                .any(|part| self.rules.condition(part).traits.switches.contains(switch)),
-            EffectState::Traits(traits) => traits.switches.contains(switch),
-            _ => false,
-        };
-        self.active_effects.iter().rfind(gives)?.source
+        self.active_effects.iter().rfind(|effect| effect.gives(self.rules, switch))?.source
     }
 
     /// Who last gave it a condition, or for a degree of fear, any fear.
@@ -274,5 +267,19 @@ impl Combatant<'_> {
             return self.fear_source();
         }
         self.active_effects.iter().rev().find(|effect| effect.is_condition(condition))?.source
+    }
+}
+
+impl ActiveEffect<'_> {
+    pub(in crate::combat) fn gives(&self, rules: &crate::rules::Ruleset, switch: Switch) -> bool {
+        match self.state {
+            EffectState::Condition(condition) => rules
+                .condition(condition)
+                .implies
+                .iter()
+                .any(|part| rules.condition(part).traits.switches.contains(switch)),
+            EffectState::Traits(traits) => traits.switches.contains(switch),
+            _ => false,
+        }
     }
 }

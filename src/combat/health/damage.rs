@@ -1,5 +1,6 @@
 //! Damage before it is rolled. The roll and the odds both read it from here.
 
+use crate::combat::Strike;
 use smallvec::SmallVec;
 
 use crate::combat::state::{Combatant, EffectState};
@@ -15,7 +16,8 @@ pub struct Packet {
     pub dice: Dice,
     pub sneak_attack: Dice,
     pub kind: Tag,
-    pub empowered: bool,
+    /// The percentage of the roll that counts.
+    pub share: u8,
     pub halved: bool,
     /// Resistance or damage reduction.
     pub soak: i32,
@@ -35,13 +37,21 @@ impl Packet {
         if self.vulnerable { soaked * 3 / 2 } else { soaked }
     }
 
+    pub fn meets_immunity(&self) -> bool {
+        self.soak == IMMUNE
+    }
+
     /// How much of a roll resistance or damage reduction stops.
     pub(super) fn prevented(&self, rolled: i32) -> i32 {
         self.after_save(rolled).min(self.soak)
     }
 
     fn after_save(&self, rolled: i32) -> i32 {
-        let rolled = if self.empowered { rolled * 3 / 2 } else { rolled };
+        let rolled = if self.share == 100 {
+            rolled
+        } else {
+            (i64::from(rolled) * i64::from(self.share) / 100) as i32
+        };
         if self.halved { rolled / 2 } else { rolled }.max(1)
     }
 }
@@ -69,21 +79,17 @@ impl Combatant<'_> {
 
     /// The own `dice` of one of its weapons, as `target` would take them.
     #[inline]
-    pub fn packet_of(&self, weapon: &Weapon, dice: Dice, target: &Combatant<'_>) -> Packet {
+    pub fn packet_of(&self, strike: Strike, dice: Dice, target: &Combatant<'_>) -> Packet {
+        let weapon = self.weapon(strike.weapon);
         let (kind, nonlethal) = (target.damage_type_from(weapon), self.is_nonlethal_with(weapon));
-        let Some(own) = weapon
-            .tags_against_reduction()
-            .filter(|_| self.stats.has_rare_parts && target.stats.has_wards)
-        else {
+        let is_rare =
+            target.stats.has_wards && (self.stats.has_rare_parts || target.stats.has_rare_parts);
+        let Some(own) = weapon.tags_against_reduction().filter(|_| is_rare) else {
             return target.packet(dice, kind, weapon.tags_against_reduction(), nonlethal);
         };
-        let gained = self.traits().flat_map(|traits| &traits.strikes_as);
-        target.packet(
-            dice,
-            kind,
-            Some(&Vec::from_iter(own.iter().chain(gained).copied())),
-            nonlethal,
-        )
+        let gained = self.enchantments(strike).flat_map(|one| &one.tags);
+        let tags = own.iter().chain(gained).copied().chain((!strike.ranged).then_some(Tag::MELEE));
+        target.packet(dice, kind, Some(&Vec::from_iter(tags)), nonlethal)
     }
 
     /// Damage as this target would take it. `weapon` has the tags that may get past its damage
@@ -93,7 +99,7 @@ impl Combatant<'_> {
             dice,
             sneak_attack: Dice::NONE,
             kind,
-            empowered: false,
+            share: 100,
             halved: false,
             soak: 0,
             ward: None,

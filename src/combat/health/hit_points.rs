@@ -12,6 +12,15 @@ use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag, Trigger};
 pub const MOST_DAMAGE: i32 = 100_000_000;
 
 impl Combatant<'_> {
+    /// The negative levels, and the points of its abilities, that it has lost and that these `tags` name.
+    pub(in crate::combat) fn losses_to_mend(&self, tags: &[Tag]) -> [i32; 2] {
+        [
+            (Tag::NEGATIVE_LEVELS, self.negative_levels),
+            (Tag::ABILITY_DAMAGE, self.ability_damage.values().sum()),
+        ]
+        .map(|(tag, lost)| if tags.contains(&tag) { lost } else { 0 })
+    }
+
     /// What a negative level costs a caster.
     fn forget_best_spell(&mut self) {
         let spells = self.creature.powers().filter(|(_, power)| power.form == Form::Spell);
@@ -73,7 +82,7 @@ impl<'a> Referee<'_, 'a> {
         packets: &[Packet],
         mut roll: impl FnMut(&mut Self, usize) -> i32,
     ) -> Option<i32> {
-        let (mut amount, mut nonlethal, mut parts) = (0, 0, Vec::new());
+        let (mut amount, mut nonlethal, mut ignored, mut parts) = (0, 0, 0, Vec::new());
         for (index, packet) in packets.iter().enumerate() {
             let rolled = roll(self, index);
             let dealt = packet.dealt(rolled);
@@ -81,6 +90,7 @@ impl<'a> Referee<'_, 'a> {
                 self.get_mut(target).wear_ward(origin, packet.prevented(rolled));
             }
             amount += dealt;
+            ignored += if packet.meets_immunity() { rolled } else { 0 };
             nonlethal += if packet.nonlethal { dealt } else { 0 };
             if self.detailed {
                 let Packet { dice, sneak_attack, kind, halved, .. } = *packet;
@@ -89,10 +99,10 @@ impl<'a> Referee<'_, 'a> {
         }
 
         let occasion =
-            |trigger, other| Occasion { damage: amount, ..Occasion::with(trigger, other, using) };
+            |trigger, other, damage| Occasion { damage, ..Occasion::with(trigger, other, using) };
         if self.is_unusual
             && amount > 0
-            && self.fire(target, occasion(Trigger::BeforeDamage, source))
+            && self.fire(target, occasion(Trigger::BeforeDamage, source, amount))
         {
             self.emit(Event::Unaffected {
                 target,
@@ -100,6 +110,12 @@ impl<'a> Referee<'_, 'a> {
                 reason: Unaffected::Cancelled,
             });
             return None;
+        }
+        if let Instrument::Power(power) = using
+            && power.spares
+        {
+            amount =
+                amount.min(nonlethal + (self[target].hp + self[target].temporary_hp() - 1).max(0));
         }
         let (lethal, was_alive) = (amount - nonlethal, !self[target].slain);
         let victim = self.get_mut(target);
@@ -118,12 +134,15 @@ impl<'a> Referee<'_, 'a> {
             if self.is_unusual {
                 self.concentrate_despite(target, amount);
                 self.cut_from_within(source, target, lethal);
-                self.fire(target, occasion(Trigger::Damaged, source));
-                self.fire(source, occasion(Trigger::DealsDamage, target));
+                self.fire(target, occasion(Trigger::Damaged, source, amount));
+                self.fire(source, occasion(Trigger::DealsDamage, target, amount));
                 if was_alive && self[target].slain {
-                    self.fire(source, occasion(Trigger::Kills, target));
+                    self.fire(source, occasion(Trigger::Kills, target, amount));
                 }
             }
+        }
+        if ignored > 0 {
+            self.fire(target, occasion(Trigger::Resists, source, ignored));
         }
         Some(amount)
     }
@@ -165,6 +184,23 @@ impl<'a> Referee<'_, 'a> {
         let points = points.max(0);
         let amount = points.min(patient.stats.max_hp - patient.hp).max(0);
         self.restore(Some(source), target, amount, points.min(patient.nonlethal));
+        self.detach(target, |one| one.ends_on(Ending::Healing));
+    }
+
+    /// Takes away up to so many negative levels, or points of damage to the ability that has lost the most. With no limit it takes all.
+    pub(in crate::combat) fn mend(&mut self, target: CombatantId, tags: &[Tag], most: Option<i32>) {
+        let patient = self.get_mut(target);
+        let lessen = |lost: &mut i32| *lost -= most.map_or(*lost, |most| most.min(*lost));
+        if tags.contains(&Tag::NEGATIVE_LEVELS) {
+            lessen(&mut patient.negative_levels);
+        }
+        let scores =
+            patient.ability_damage.values_mut().filter(|_| tags.contains(&Tag::ABILITY_DAMAGE));
+        match most {
+            Some(_) => scores.max().into_iter().for_each(lessen),
+            None => scores.for_each(lessen),
+        }
+        self.refresh(target);
     }
 
     fn restore(

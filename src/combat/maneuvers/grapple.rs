@@ -9,8 +9,8 @@ use crate::combat::state::{
 };
 use crate::grid::Square;
 use crate::rules::{
-    Ability, Change, ConditionId, Effect, Effort, Escape, Maneuver, Power, Skill, Stat, Switch,
-    Tag, Trigger, WeaponSlot,
+    Ability, Change, ConditionId, Effect, Escape, EscapeCheck, Maneuver, Power, Skill, Stat,
+    Switch, Tag, Trigger, WeaponSlot,
 };
 use crate::sort::Sort;
 
@@ -56,10 +56,14 @@ impl<'a> Combatant<'a> {
         in_force.find_map(|one| Some((one, one.effect()?.escape?)))
     }
 
-    /// Its better check against bonds, with that check's DC.
-    fn break_free_bonus(&self, bonds: Escape, itemised: bool) -> (Sum<'a>, i32) {
-        let force = (self.ability_check(Ability::Str, None, itemised), bonds.strength);
-        let guile = (self.skill(Skill::EscapeArtist, &[], itemised), bonds.escape_artist);
+    /// Its better check against the DCs for Strength and for Escape Artist, with that check's DC.
+    pub(in crate::combat) fn break_free_bonus(
+        &self,
+        [strength, escape_artist]: [i32; 2],
+        itemised: bool,
+    ) -> (Sum<'a>, i32) {
+        let force = (self.ability_check(Ability::Str, None, itemised), strength);
+        let guile = (self.skill(Skill::EscapeArtist, &[], itemised), escape_artist);
         if force.0.total - force.1 >= guile.0.total - guile.1 { force } else { guile }
     }
 }
@@ -77,13 +81,13 @@ impl<'a> Fight<'a> {
 
     pub fn check_escape(&self) -> Result<Budget, Refusal> {
         let me = self.actor();
-        if self.is_pinning(me) {
+        let is_stuck = me.grapplers.iter().any(|&other| self[other].has(Switch::HoldsFast));
+        if self.is_pinning(me) || (is_stuck && !me.is(ConditionId::PINNED)) {
             Err(Refusal::Grappling)
         } else if !me.grapplers.is_empty() || me.host.is_some() {
             self.turn.budget.spend(self.maneuver_effort())
         } else {
-            me.restraints().ok_or(Refusal::NotHeld)?;
-            self.turn.budget.spend(Effort::FullRound)
+            self.turn.budget.spend(me.restraints().ok_or(Refusal::NotHeld)?.1.effort)
         }
     }
 
@@ -107,8 +111,16 @@ impl<'a> Fight<'a> {
         if let Some((_, bonds)) =
             me.restraints().filter(|_| me.grapplers.is_empty() && me.host.is_none())
         {
-            let (bonus, dc) = me.break_free_bonus(bonds, false);
-            return chance_of(dc - bonus.total);
+            return match bonds.check {
+                EscapeCheck::None => 1.0,
+                EscapeCheck::Against { strength, escape_artist } => {
+                    let (bonus, dc) = me.break_free_bonus([strength, escape_artist], false);
+                    chance_of(dc - bonus.total)
+                }
+                EscapeCheck::Grapple(bonus) => {
+                    contest_chance(self.escape_bonus(false).total - bonus, false)
+                }
+            };
         }
         let mine = self.escape_bonus(false).total;
         let holders = me.grapplers.iter().chain(&me.host).filter(|&&other| self[other].opposes(me));
@@ -315,12 +327,28 @@ impl<'a> Referee<'_, 'a> {
     }
 
     fn break_free(&mut self, me: CombatantId) {
-        let Some((&ActiveEffect { cause: Some(cause), .. }, bonds)) = self[me].restraints() else {
+        let Some((&ActiveEffect { cause: Some(cause), source, .. }, bonds)) = self[me].restraints()
+        else {
             return;
         };
-        let (bonus, dc) = self[me].break_free_bonus(bonds, self.detailed);
-        if self.roll_check(me, Check::BreakFree, bonus, dc) {
+        let is_free = match bonds.check {
+            EscapeCheck::None => true,
+            EscapeCheck::Against { strength, escape_artist } => {
+                let (bonus, dc) =
+                    self[me].break_free_bonus([strength, escape_artist], self.detailed);
+                self.roll_check(me, Check::BreakFree, bonus, dc)
+            }
+            EscapeCheck::Grapple(bonus) => {
+                let (mine, mut theirs) =
+                    (self.escape_bonus(self.detailed), Sum::new(self.detailed));
+                theirs.add(&cause.power.name, bonus);
+                self.contest(Check::Escape, (me, mine), (source.unwrap_or(me), theirs)).is_some()
+            }
+        };
+        if is_free {
             self.detach(me, |effect| effect.comes_from(cause.power, cause.index));
+            self.turn.move_left =
+                if bonds.moves { self[me].stride() / 2 } else { self.turn.move_left };
         }
     }
 }

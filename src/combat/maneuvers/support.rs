@@ -7,10 +7,28 @@ use crate::combat::state::{
 };
 use crate::grid::Space;
 use crate::rules::BasicAction;
-use crate::rules::{ConditionId, Effort, Skill};
+use crate::rules::{ConditionId, Effort, Ending, Skill};
 
 /// The Armor Class that an attack roll to aid another has to hit.
 const AID_DC: i32 = 10;
+
+impl ActiveEffect<'_> {
+    fn wakes(&self) -> bool {
+        self.is_in_force() && self.effect().is_some_and(|effect| effect.wakes)
+    }
+}
+
+impl Combatant<'_> {
+    /// Whether it is dying, or has a wound that first aid would close.
+    pub fn needs_first_aid(&self) -> bool {
+        self.is(ConditionId::DYING)
+            || self.active_effects.iter().any(|one| one.ends_on(Ending::Healing))
+    }
+
+    pub fn can_be_woken(&self) -> bool {
+        self.active_effects.iter().any(ActiveEffect::wakes)
+    }
+}
 
 impl<'a> Fight<'a> {
     /// The first weapon at hand with which the actor could strike `enemy` in melee from `from`.
@@ -55,7 +73,7 @@ impl<'a> Fight<'a> {
     ) -> Result<Budget, Refusal> {
         self.check_in_rules(BasicAction::Stabilize)?;
         let patient = self.other(target)?;
-        if !patient.is(ConditionId::DYING) {
+        if !patient.needs_first_aid() && !patient.can_be_woken() {
             Err(Refusal::NotDying)
         } else if !self.actor().grapplers.is_empty() {
             Err(Refusal::Grappling)
@@ -66,7 +84,10 @@ impl<'a> Fight<'a> {
         }
     }
 
-    pub fn stabilize_chance(&self) -> f64 {
+    pub fn stabilize_chance(&self, patient: CombatantId) -> f64 {
+        if !self[patient].needs_first_aid() {
+            return 1.0;
+        }
         chance_of(
             self.rules.constants.stabilize_dc - self.actor().skill(Skill::Heal, &[], false).total,
         )
@@ -99,7 +120,10 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn stabilize(&mut self, patient: CombatantId) {
         let me = self.turn.actor;
-        if self.survives_provoking(me, Provocation::Stabilizing) {
+        if !self[patient].needs_first_aid() {
+            self.announce(me, Act::Wake, None, Some(patient));
+            self.detach(patient, ActiveEffect::wakes);
+        } else if self.survives_provoking(me, Provocation::Stabilizing) {
             self.announce(me, Act::Stabilize, None, Some(patient));
             self.give_first_aid(me, patient);
         }
@@ -109,6 +133,7 @@ impl Referee<'_, '_> {
         let bonus = self[helper].skill(Skill::Heal, &[], self.detailed);
         if self.roll_check(helper, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
             self.stop_bleeding(patient);
+            self.detach(patient, |one| one.ends_on(Ending::Healing));
         }
     }
 }

@@ -27,7 +27,11 @@ impl Combatant<'_> {
 
     /// Whether it fills its square, so that others cannot stop there.
     pub fn is_in_the_way(&self) -> bool {
-        let is_passable = Switch::Helpless | Switch::Swarm | Switch::Untouchable;
+        let is_passable = Switch::Helpless
+            | Switch::Swarm
+            | Switch::Untouchable
+            | Switch::SharesSquares
+            | Switch::Carried;
         self.is_present()
             && self.height >= 0
             && (self.stats.switches.is_disjoint(is_passable) || self.has(Switch::Obstructs))
@@ -97,7 +101,7 @@ impl<'a> Fight<'a> {
     pub fn may_stop(&self, me: &Combatant<'_>, space: Space) -> bool {
         let size = me.creature.size;
         let mut others = self.occupants(me, space).filter(|other| other.is_in_the_way());
-        if me.has(Switch::Swarm) {
+        if me.stops_anywhere() {
             return true;
         } else if !size.shares_squares() {
             return others.all(|other| {
@@ -305,7 +309,10 @@ impl Referee<'_, '_> {
         }
         // One who crawls is open at both ends, and one who is Tiny to those whose square it enters.
         let crawls = self[me].is(ConditionId::PRONE);
-        if self.travel(path, pace) && (crawls || self[me].shares_squares()) {
+        if self.travel(path, pace)
+            && (crawls || self[me].shares_squares())
+            && !self[me].has(Switch::MovesSafely)
+        {
             let hosts: SmallVec<[_; 4]> =
                 self.occupants(&self[me], self[me].space).map(|host| host.id).collect();
             self.provoke(me, Provocation::Moving, |enemy| crawls || hosts.contains(&enemy));
@@ -339,10 +346,13 @@ impl Referee<'_, '_> {
                     break;
                 }
             }
+            if !self.zones.is_empty() && !self.struggles_on(walked) {
+                break;
+            }
             if !self.zones.is_empty()
                 && self
                     .zones_entered(&self[me], to)
-                    .any(|zone| !entered.contains(&zone.cause.casting))
+                    .any(|zone| zone.goes_off_again() || !entered.contains(&zone.cause.casting))
             {
                 self.emit_move(from, &path[told..walked], cost, pace);
                 (from, told, cost) = (self[me].at, walked, 0);
@@ -360,11 +370,13 @@ impl Referee<'_, '_> {
             }
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             self.put(me, to);
-            if self.has_entered_an_aura(me) {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (to, walked, 0);
+            if self.has_entered_an_aura(me)
+                || (!self.zones.is_empty() && self.is_newly_hindered(&self[me]))
+            {
                 let (before, was_fleeing) =
                     (self[me].conditions.clone(), self[me].has(Switch::Flees));
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
                 self.spread_auras(Some(me));
                 self.turn.interrupted |= self[me].conditions != before;
                 if is_stopped(&self[me], to) || (self[me].has(Switch::Flees) && !was_fleeing) {

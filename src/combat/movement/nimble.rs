@@ -100,7 +100,13 @@ impl Referee<'_, '_> {
             struck.filter(|&target| self.turn.sprung_at.is_none_or(|named| named == target));
         let flies_by =
             me.has(Switch::FlybyAttack) && me.can(Locomotion::Fly) && command.is_fighting();
-        if has_moved_once && self.turn.budget.actions() == 0 && (flies_by || struck.is_some()) {
+        let shoots_on_the_run = me.has(Switch::ShotOnTheRun)
+            && !me.wears(ArmorKind::Heavy)
+            && matches!(command, Command::Attack { strike, .. } if strike.ranged);
+        if has_moved_once
+            && self.turn.budget.actions() == 0
+            && (flies_by || shoots_on_the_run || struck.is_some())
+        {
             self.turn.move_left = (me.stride() - moved).max(0);
             struck.into_iter().for_each(|target| self.spring_at(target));
         }

@@ -14,7 +14,7 @@ const PINPOINT_DC: i32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     Clear,
-    /// By blindsight, which nothing that fools the eyes can mislead.
+    /// By blindsight or true seeing, which nothing that fools the eyes can mislead.
     Sensed,
     /// Through fog, from close by.
     Dim,
@@ -26,7 +26,9 @@ impl Combatant<'_> {
     #[inline]
     fn sense(&self, sense: Sense) -> Option<i32> {
         let ranges = self.traits().map(|traits| traits.senses[sense]);
-        self.stats.has_rare_parts.then(|| ranges.max())?.filter(|&range| range > 0)
+        (self.stats.has_rare_parts && !self.has(Switch::NoSenses))
+            .then(|| ranges.max())?
+            .filter(|&range| range > 0)
     }
 
     /// Whether it would see `other` with nothing between them.
@@ -34,6 +36,10 @@ impl Combatant<'_> {
         !other.has(Switch::Invisible)
             || other.has(Switch::Outlined)
             || self.has(Switch::SeesInvisible)
+    }
+
+    pub fn sees_invisible(&self) -> bool {
+        self.has(Switch::SeesInvisible) || self.sense(Sense::TrueSeeing).is_some()
     }
 
     pub fn has_blindsight(&self) -> bool {
@@ -61,6 +67,12 @@ impl<'a> Fight<'a> {
         if viewer.host == Some(other.id) || other.host == Some(viewer.id) {
             Sight::Clear
         } else if viewer.sense(Sense::Blindsight).is_some_and(|range| distance() <= range) {
+            Sight::Sensed
+        } else if viewer.sense(Sense::TrueSeeing).is_some_and(|range| distance() <= range)
+            && !viewer.has(Switch::Blind)
+            && viewer.height.min(other.height) >= 0
+            && !self.has_fog_between((from, viewer.height), (space, other.height))
+        {
             Sight::Sensed
         } else if viewer.has(Switch::Blind)
             || !viewer.sees_through(other)

@@ -1,7 +1,10 @@
 //! What the zones that powers lay mean for moving and seeing.
 
 use crate::combat::state::{Combatant, Fight, Zone};
+use crate::combat::{Budget, Check, Event, Referee};
+use crate::grid::FEET_PER_SQUARE;
 use crate::grid::{Distances, Footing, Space, Square};
+use crate::rules::{Switch, Trigger};
 
 /// A space, and its height.
 type Position = (Space, i32);
@@ -27,6 +30,25 @@ impl Zone<'_> {
     /// Whether `one` would be in it in `space`.
     pub fn covers(&self, one: &Combatant<'_>, space: Space) -> bool {
         self.is_as_high_as(one.height) && self.meets(space)
+    }
+
+    /// Whether a trigger of its goes off on each step, and not only on the first.
+    pub fn goes_off_again(&self) -> bool {
+        self.ground.triggers.iter().any(|power| power.trigger == Trigger::EachStep)
+    }
+
+    /// Whether nothing can be aimed through it from one position to another.
+    fn blocks(&self, one: Position, other: Position) -> bool {
+        let is_thick = |squares: i32| {
+            one.0
+                .min
+                .line_to(other.0.min)
+                .filter(|&square| square != other.0.min && self.holds(square))
+                .count()
+                >= squares as usize
+        };
+        (self.ground.solid || self.ground.total_cover.is_some_and(is_thick))
+            && self.comes_between(one, other)
     }
 
     /// Whether it lies across every line between two positions, or holds either.
@@ -71,7 +93,9 @@ impl<'a> Fight<'a> {
     }
 
     pub(super) fn is_on_difficult_zone(&self, one: &Combatant<'_>, space: Space) -> bool {
-        self.zones.iter().any(|zone| zone.ground.difficult && zone.covers(one, space))
+        self.zones.iter().any(|zone| {
+            zone.ground.difficult && zone.covers(one, space) && !one.has(Switch::FreeMovement)
+        })
     }
 
     /// Whether a zone over `space` would give `me` a condition that it does not have, or go off on it each round.
@@ -89,7 +113,30 @@ impl<'a> Fight<'a> {
     /// Whether a wall that a power has made lies between two positions.
     #[inline]
     pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
-        !self.zones.is_empty() && self.walls().any(|wall| wall.comes_between(one, other))
+        !self.zones.is_empty() && self.zones.iter().any(|zone| zone.blocks(one, other))
+    }
+
+    /// The same for a gaze, which passes what is clear.
+    pub fn is_screened(&self, one: Position, other: Position) -> bool {
+        self.zones.iter().any(|zone| !zone.ground.clear && zone.blocks(one, other))
+    }
+
+    /// Whether a zone between two positions gives cover.
+    #[inline]
+    pub fn has_cover_between(&self, one: Position, other: Position) -> bool {
+        self.is_unusual
+            && self.zones.iter().any(|zone| {
+                zone.ground.cover && !one.0.touches(other.0) && zone.comes_between(one, other)
+            })
+    }
+
+    /// Whether a zone that `me` has just stepped into gives it a condition that it does not have yet.
+    #[cold]
+    pub(super) fn is_newly_hindered(&self, me: &Combatant<'_>) -> bool {
+        self.zones
+            .iter()
+            .filter_map(|zone| me.gets_from(zone, me.space))
+            .any(|condition| !me.is(condition))
     }
 
     pub fn is_in_fog(&self, one: &Combatant<'_>) -> bool {
@@ -140,5 +187,39 @@ impl<'a> Fight<'a> {
     #[inline]
     pub fn routes(&self, one: &Combatant<'_>, target: Space, margin: i32) -> Distances<'a> {
         self.routes_past(one, (target, margin), None)
+    }
+}
+
+impl Referee<'_, '_> {
+    /// Whether the actor gets one square farther, if it is in a zone that it has to struggle through. It has
+    /// `walked` so many squares by this command.
+    #[cold]
+    pub(super) fn struggles_on(&mut self, walked: usize) -> bool {
+        let me = self.actor();
+        let holds = |zone: &&Zone<'_>| {
+            zone.covers(me, me.space)
+                && !me.has(Switch::FreeMovement)
+                && me.gait().footing != Footing::Phases
+        };
+        let Some(least) = self.zones.iter().filter(holds).find_map(|zone| zone.ground.struggle)
+        else {
+            return true;
+        };
+        if self.turn.struggle_left.is_none() && self.turn.had_a_full_round && walked == 0 {
+            let (actor, dc) = (me.id, least + FEET_PER_SQUARE);
+            let (bonus, _) = me.break_free_bonus([dc; 2], self.detailed);
+            let roll = self.roll(actor, bonus);
+            let squares = (roll.total() - least) / FEET_PER_SQUARE;
+            self.emit(Event::Check {
+                actor,
+                check: Check::BreakFree,
+                roll,
+                dc,
+                success: squares > 0,
+            });
+            (self.turn.struggle_left, self.turn.budget) = (Some(squares), Budget::NOTHING);
+        }
+        self.turn.budget = self.turn.budget.rooted();
+        self.turn.struggle_left.as_mut().is_some_and(|left| std::mem::replace(left, *left - 1) > 0)
     }
 }

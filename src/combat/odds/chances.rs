@@ -41,7 +41,7 @@ pub struct AttackOdds {
 }
 
 /// Roughly: dice count as their averages.
-pub(super) fn mean_of(packets: &[Packet]) -> f64 {
+pub(in crate::combat) fn mean_of(packets: &[Packet]) -> f64 {
     let dealt = |packet: &Packet| {
         let rolled = packet.dice.mean() + packet.sneak_attack.mean();
         f64::from(packet.dealt(rolled.floor() as i32) + packet.dealt(rolled.ceil() as i32)) / 2.0

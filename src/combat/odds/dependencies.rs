@@ -64,7 +64,7 @@ impl ActiveEffect<'_> {
             // These count through the geometry.
             EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,
             EffectState::Condition(condition) => condition.index() as i32,
-            EffectState::Traits(_) => 0,
+            EffectState::Traits(_) | EffectState::Allowed(_) => 0,
             EffectState::Ward(_, points)
             | EffectState::Penalty(_, points)
             | EffectState::TemporaryHp(points)

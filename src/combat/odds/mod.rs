@@ -6,4 +6,5 @@ mod dependencies;
 mod triggers;
 
 pub use blows::{Blows, DamageOdds};
+pub(in crate::combat) use chances::mean_of;
 pub use chances::{AttackOdds, PowerOdds, PowerSubject};

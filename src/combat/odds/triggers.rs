@@ -44,8 +44,9 @@ impl<'a> Fight<'a> {
                     return 1.0;
                 }
                 let (effects, odds) = self.odds_at(&casting, subject);
-                let cancels =
-                    effects.iter().filter(|(_, effect)| matches!(effect.change, Change::Cancel));
+                let cancels = effects
+                    .iter()
+                    .filter(|(_, effect)| matches!(effect.change, Change::Cancel { .. }));
                 1.0 - odds.hit
                     * odds.passes
                     * cancels.map(|(_, effect)| effect.likelihood(odds.saves)).sum::<f64>().min(1.0)
@@ -192,7 +193,7 @@ impl<'a> Fight<'a> {
         let weapon = one.weapon(strike.weapon);
         let own = one.damage(one.swing(strike), &Default::default()).map(|dice| {
             one.packet_of(
-                weapon,
+                strike,
                 dice.plus(one.stats.sneak_attack.most()).times(weapon.multiplier),
                 target,
             )

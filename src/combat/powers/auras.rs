@@ -34,7 +34,12 @@ impl<'a> Fight<'a> {
             && !source.is(ConditionId::UNCONSCIOUS)
             && self.distance(source, source.space, subject) <= radius
             && self.tries(source, power, subject)
-            && self.has_line_to(source, source.space, subject)
+            && self.map.in_sight(source.space, subject.space)
+            && if power.is_gaze() {
+                !self.is_screened((source.space, source.height), (subject.space, subject.height))
+            } else {
+                self.has_line_to(source, source.space, subject)
+            }
             && (!power.is_gaze()
                 || subject.has(Switch::Blind)
                 || self.sight((subject, subject.space), (source, source.space)) != Sight::Lost)

@@ -35,7 +35,7 @@ impl Combatant<'_> {
 
     /// Whether a power has uses left and has recharged by `round`.
     pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
-        if self.uses_left(slot) == Some(0) {
+        if self.uses_left(slot) == Some(0) || self.lacks_allowance(self.creature.power(slot)) {
             Err(Refusal::UsedUp)
         } else if self.power(slot).recharge.is_some() && round < self.inventory.recharged_in {
             Err(Refusal::Recharging)
@@ -254,6 +254,7 @@ impl<'a> Referee<'_, 'a> {
         }
         if !(is_cast_already && self[me].holds_charge()) {
             self.emit_use(me, power, &subjects, aim, defensively);
+            self.count_follow_ups(me, power);
         }
         if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
             self.get_mut(me).pending_spell = Some(PendingSpell::Charge(slot));

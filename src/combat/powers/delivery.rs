@@ -36,7 +36,9 @@ pub struct Casting<'a> {
     pub was_saved: Option<bool>,
     /// Whether it has cancelled what set it off.
     pub has_cancelled: bool,
-    /// The spell that is being cast, if that is what set it off.
+    /// Whether a free attack among its effects has missed.
+    pub has_missed: bool,
+    /// The power that set it off, with its user, if it can dispel or reflect that.
     pub counters: Option<(CombatantId, &'a Power)>,
     /// Until when one who has faced it, if it tries each only once, is not tried again.
     pub faced_until: Moment,
@@ -62,6 +64,7 @@ impl<'a> Casting<'a> {
             damage: 0,
             was_saved: None,
             has_cancelled: false,
+            has_missed: false,
             counters: None,
             faced_until: Moment::NEVER,
             id: CastingId::default(),
@@ -114,6 +117,9 @@ impl<'a> Referee<'_, 'a> {
     ) {
         if power.turning {
             self.turning_check(user, power, &mut subjects);
+        } else if let Some(dice) = power.hit_dice_pool.filter(|dice| dice.count > 0) {
+            let pool = self.roller(user).roll(dice);
+            self.take_within_hit_dice(&mut subjects, power, pool);
         } else if power.affects == Affects::Ray {
             for (target, shots) in std::mem::take(&mut subjects) {
                 (0..shots).for_each(|_| add_shot(&mut subjects, self.victim_of_shot(user, target)));
@@ -133,6 +139,7 @@ impl<'a> Referee<'_, 'a> {
         }
         if self.has_zones() && power.affects.covers_ground() {
             self.damage_zones(&mut casting, aim);
+            self.end_opposite_zones(power, aim);
         }
         self.place_effects(&casting, user, aim);
     }
@@ -154,7 +161,7 @@ impl<'a> Referee<'_, 'a> {
                 None => self.apply_at_place(casting, (index, effect), aim),
             }
         }
-        if casting.power.has(|change| matches!(change, Change::Dispel(_))) {
+        if casting.power.has(|change| matches!(change, Change::Dispel(..))) {
             self.dispel_zones(casting, aim);
         }
     }
@@ -171,7 +178,12 @@ impl<'a> Referee<'_, 'a> {
         else {
             return 0;
         };
-        let roll = self.roller(who).percentile();
+        let times = if effects.iter().any(|(_, effect)| effect.is_cumulative) {
+            self.round.max(1)
+        } else {
+            1
+        };
+        let (roll, percent) = (self.roller(who).percentile(), (percent * times).min(100));
         self.emit(Event::Chance {
             actor: who,
             chance: if power.trigger == Trigger::Casts && power.cancels() {
@@ -183,7 +195,7 @@ impl<'a> Referee<'_, 'a> {
             percent,
             success: roll <= percent,
         });
-        roll
+        (roll + times - 1) / times
     }
 
     /// When an effect that starts now will end.
@@ -266,6 +278,7 @@ impl<'a> Referee<'_, 'a> {
             .map(|(_, effect)| effect.of_damage)
             .sum::<i32>();
         let added = casting.damage * share / 100;
+        let to_kill = self[target].hp + self[target].temporary_hp() - self.rules.constants.dead_at;
         if !packets.is_empty() {
             let dealt =
                 self.wound((user, Instrument::Power(power)), target, &packets, |referee, index| {
@@ -273,7 +286,7 @@ impl<'a> Referee<'_, 'a> {
                         + if index == 0 { added } else { 0 }
                 });
             let Some(dealt) = dealt else { return 0 };
-            (damage, casting.damage) = (dealt, dealt);
+            (damage, casting.damage) = (dealt, dealt.min(to_kill));
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
@@ -303,9 +316,12 @@ impl<'a> Referee<'_, 'a> {
         let effects: Effects<'a> = effects.iter().copied().filter(follows).collect();
         let (mut last_end, roll) =
             (self.now(), self.roll_for_chances(target, casting.power, &effects));
+        casting.has_missed = false;
         for (index, effect) in effects.into_iter().filter(|(_, effect)| effect.happens_on(roll)) {
             let target = if effect.to_user { casting.user } else { target };
-            if self[target].is_present()
+            // What goes off around a subject does so though that one has just died.
+            if (self[target].is_present() || matches!(effect.change, Change::Then { .. }))
+                && !casting.has_missed
                 && let Some(state) = self.apply(casting, (index, effect), target, passed.critical)
             {
                 last_end = self.end_of(

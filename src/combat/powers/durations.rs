@@ -25,7 +25,9 @@ impl<'a> Referee<'_, 'a> {
             return self.slay(who);
         }
         if let Some(effect) = new.effect() {
-            let alters = new.change().is_some_and(Change::alters);
+            let alters = new.change().is_some_and(Change::alters)
+                || new.is_from_a_lasting_aura()
+                || new.gives(self.rules, Switch::Carried);
             self.get_mut(who).is_altered |= alters;
             self.is_unusual |= alters || effect.ends == Some(Ending::Attack);
         }
@@ -124,7 +126,12 @@ impl<'a> Referee<'_, 'a> {
 
     pub(in crate::combat) fn add_zone(&mut self, zone: Zone<'a>) {
         self.next_expiry = self.next_expiry.min(zone.until);
-        self.is_unusual |= zone.ground.solid || zone.ground.fog || !zone.ground.triggers.is_empty();
+        self.is_unusual |= zone.ground.solid
+            || zone.ground.fog
+            || zone.ground.cover
+            || zone.ground.struggle.is_some()
+            || zone.ground.drifts > 0
+            || !zone.ground.triggers.is_empty();
         self.has_veils |= zone.ground.fog;
         self.zones.push(zone.clone());
         self.emit_zone(&zone, true);
@@ -144,7 +151,7 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
-    fn emit_zone(&mut self, zone: &Zone<'a>, active: bool) {
+    pub(in crate::combat) fn emit_zone(&mut self, zone: &Zone<'a>, active: bool) {
         let area = if self.detailed { zone.area().collect() } else { Vec::new() };
         self.emit(Event::Zone {
             actor: zone.source,

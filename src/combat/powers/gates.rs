@@ -84,9 +84,10 @@ impl<'a> Fight<'a> {
         target: CombatantId,
         effects: &[(usize, &Effect)],
     ) -> SmallVec<[Gate; 3]> {
-        let (power, resistance) = (casting.power, self[target].stats.spell_resistance);
+        let (power, resistance) =
+            (casting.power, self[target].resistance_to(casting.power, casting.user));
         let harmful = effects.iter().any(|(_, effect)| !effect.helpful);
-        let resists = power.spell_resistance && target != casting.user && resistance > 0;
+
         let mut gates = SmallVec::new();
         let mut add = |gate: Option<Gate>| gate.into_iter().for_each(|gate| gates.push(gate));
         let (user, subject) = (&self[casting.user], &self[target]);
@@ -94,8 +95,10 @@ impl<'a> Fight<'a> {
             && harmful
             && target != user.id
             && power.trigger == Trigger::Action
-            && power.affects.is_targeted()
             && !casting.has_hit
+            && (power.affects.is_targeted()
+                || matches!(power.affects, Affects::Line(_) | Affects::Cone(_))
+                    && subject.reflects())
         {
             let decoys =
                 subject.decoys_to(user, self.sight((user, user.space), (subject, subject.space)));
@@ -106,7 +109,7 @@ impl<'a> Fight<'a> {
         add(effects.is_empty().then_some(Gate::Immunity));
         add(power.is_gaze().then_some(Gate::Gaze));
         add(power.turning.then_some(Gate::Turning));
-        add(resists.then_some(Gate::SpellResistance(resistance)));
+        add((resistance > 0).then_some(Gate::SpellResistance(resistance)));
         add((!power.dispels.is_empty()).then_some(Gate::Dispelling));
         add(power.contest.map(Gate::Contest));
         let allows_save = |(_, effect): &(usize, &Effect)| !matches!(&effect.change, Change::Destroy(ruin) if !subject.saves_against(ruin));
@@ -214,7 +217,16 @@ impl<'a> Referee<'_, 'a> {
                 }
                 Gate::Save(save) => {
                     let bonus = self.save_bonus(casting, save, target, self.detailed);
-                    let margin = self.fails_by(target, save, &power.name, bonus, dc);
+                    let mut margin = self.fails_by(target, save, &power.name, bonus, dc);
+                    if margin.is_some()
+                        && self.fire(
+                            target,
+                            Occasion::with(Trigger::FailsSave, user, Instrument::Power(power)),
+                        )
+                    {
+                        let bonus = self.save_bonus(casting, save, target, self.detailed);
+                        margin = self.fails_by(target, save, &power.name, bonus, dc);
+                    }
                     (passed.saved, passed.failed_by) = (margin.is_none(), margin.unwrap_or(0));
                     true
                 }

@@ -6,6 +6,7 @@ mod concentration;
 mod delivery;
 mod durations;
 mod gates;
+mod lasting_auras;
 mod numbers;
 mod targeting;
 mod trample;

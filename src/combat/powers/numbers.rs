@@ -7,8 +7,8 @@ use crate::combat::health::DamagePackets;
 use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Occasion, Sum};
 use crate::rules::Trigger;
 use crate::rules::{
-    Affects, ArmorKind, Change, ConditionId, Effect, Power, Save, SaveResult, ScoreKind, Stat,
-    Switch, Tag, Test, When,
+    Affects, ArmorKind, CasterCheck, Change, ConditionId, Effect, Power, Save, SaveResult,
+    ScoreKind, Stat, Switch, Tag, Test, When,
 };
 
 impl Power {
@@ -44,6 +44,21 @@ impl<'a> Combatant<'a> {
             self.add_bonuses(Stat::SpellPenetration, &BonusContext::default(), &mut sum);
         }
         sum
+    }
+
+    /// What a caster level check must reach for `power` to affect it, or 0 if there is none to make.
+    #[inline]
+    pub(super) fn resistance_to(&self, power: &Power, user: CombatantId) -> i32 {
+        let can_resist = power.spell_resistance && self.id != user;
+        let usual = if can_resist { self.stats.spell_resistance } else { 0 };
+        if !self.stats.has_rare_parts {
+            return usual;
+        }
+        let checks = self.traits().flat_map(|traits| &traits.caster_checks);
+        let applies = |check: &&CasterCheck| {
+            (can_resist || !check.is_resistance) && power.tags.contains(&check.against)
+        };
+        checks.filter(applies).map(|check| check.dc).fold(usual, i32::max)
     }
 
     /// Whether it gets out of the way of what a Reflex save halves.
@@ -86,7 +101,7 @@ impl<'a> Fight<'a> {
             || (power.once.is_some() && has_faced())
             || (target.has(Switch::Untouchable)
                 && target.id != user.id
-                && !power.has(|change| matches!(change, Change::Dispel(_))))
+                && !power.has(|change| matches!(change, Change::Dispel(..))))
             || !power.filter.admits(user, target, hit_dice)
             || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
         let touches = move |(_, effect): &(usize, &Effect)| {
@@ -166,7 +181,13 @@ impl<'a> Fight<'a> {
         itemised: bool,
     ) -> Sum<'a> {
         let sheltered = save == Test::Save(Save::Ref)
-            && casting.origin.is_some_and(|origin| self.map.shelters(origin, self[target].space));
+            && casting.origin.is_some_and(|origin| {
+                self.map.shelters(origin, self[target].space)
+                    || self.has_cover_between(
+                        (origin.squares(), 0),
+                        (self[target].space, self[target].height),
+                    )
+            });
         self.save_against(casting, save, (target, sheltered), itemised)
     }
 
@@ -183,6 +204,11 @@ impl<'a> Fight<'a> {
             Test::Own(_) => ScoreKind::Save.stat(),
         };
         power.add_bonuses(stat, [&self[user], &self[target]], &mut sum);
+        sum.add_if(
+            power.save.is_some_and(|throw| throw.less_hit_dice),
+            "Hit Dice",
+            self[target].creature.level,
+        );
         sum.add_if(sheltered, "cover", self.rules.constants.cover_reflex_bonus);
         sum
     }
@@ -206,12 +232,12 @@ impl<'a> Fight<'a> {
             return DamagePackets::new();
         }
         let packet = |(_, effect): &(usize, &Effect)| {
-            let Change::Damage { dice, kind, physical } = effect.change else { return None };
+            let Change::Damage { dice, kind, physical, share } = effect.change else { return None };
             let halvable = halves.is_some() && effect.when == When::Failed;
             let dice = dice.times(if critical { 2 } else { 1 });
             let weapon = physical.then_some(&power.weapon_tags[..]);
             let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
-            packet.empowered = power.is_empowered && dice.count > 0;
+            packet.share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
             if packet.halved && halvable && saved {
                 return None;
             }

@@ -29,13 +29,14 @@ impl Combatant<'_> {
     pub fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
         match tag {
             Tag::SELF => self.id == user.id,
+            Tag::SUMMONED => self.is_summoned,
             Tag::AIRBORNE => self.height > 0,
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
             Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
             Tag::OTHER_TYPE => self.creature.creature_type != user.creature.creature_type,
             _ => {
-                self.creature.tags.contains(&tag)
+                self.creature.is_tagged(tag)
                     || self.conditions.iter().any(|id| self.rules.condition(id).tag == tag)
             }
         }
@@ -56,6 +57,17 @@ impl Power {
             Affects::Spread(radius) => Some(Shape::Spread(radius)),
             Affects::Cylinder(radius) => Some(Shape::Cylinder(radius)),
             _ => None,
+        }
+    }
+
+    /// How it is aimed when it goes off by itself on `centre`.
+    pub fn aim_around(&self, centre: &Combatant<'_>) -> Aim {
+        match (self.affects, self.blast()) {
+            (_, Some(shape)) => {
+                Aim::Area { origin: centre.space.min.into(), shape, level: centre.height.max(0) }
+            }
+            (Affects::User | Affects::Aura(_), _) => Aim::Unaimed,
+            _ => Aim::at(centre.id),
         }
     }
 
@@ -328,7 +340,7 @@ impl<'a> Fight<'a> {
         subjects
     }
 
-    /// Of those whom an area covers, keeps the ones that a power's pool of Hit Dice takes, if it has one.
+    /// Of those whom an area covers, keeps the nearest, or those that the highest roll of a pool of Hit Dice would take.
     #[inline]
     pub fn pool(
         &self,
@@ -338,10 +350,14 @@ impl<'a> Fight<'a> {
         subjects: &mut Subjects,
     ) {
         let space = |one: &Combatant<'_>| if one.id == user.id { from } else { one.space };
-        if let Some(pool) = power.hit_dice_pool {
+        if power.picks_subjects() {
             let distance = |one: &Combatant<'_>| match *aim {
                 Aim::Area { origin, .. } => self.map.distance_from_corner(origin, space(one)),
                 _ => self.map.distance(from, space(one)),
+            };
+            let Some(pool) = power.hit_dice_pool else {
+                subjects.order_by_key(|&(id, _)| (distance(&self[id]), self.tie_seed(id, 0)));
+                return subjects.truncate(power.targets as usize);
             };
             subjects.retain(|&mut (id, _)| {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
@@ -349,7 +365,7 @@ impl<'a> Fight<'a> {
             subjects.order_by_key(|&(id, _)| {
                 (self[id].hit_dice_against(power), distance(&self[id]), self.tie_seed(id, 0))
             });
-            self.take_within_hit_dice(subjects, power, pool);
+            self.take_within_hit_dice(subjects, power, pool.most());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Powers that go off by themselves, at some moment.
 
+use crate::grid::FEET_PER_SQUARE;
 use smallvec::SmallVec;
 
 use super::delivery::Casting;
@@ -68,12 +69,20 @@ impl<'a> Combatant<'a> {
     pub(in crate::combat) fn has_faced(&self, user: CombatantId, power: &Power) -> Option<bool> {
         self.active_effects.iter().find_map(|effect| match effect.state {
             EffectState::Faced { cancelled }
-                if power.once.is_some() && effect.source == Some(user) && effect.is_from(power) =>
+                if (power.once.is_some() || power.trigger == Trigger::While)
+                    && effect.source == Some(user)
+                    && effect.is_from(power) =>
             {
                 Some(cancelled)
             }
             _ => None,
         })
+    }
+
+    /// Whether it has a trigger that sends a power back at its user.
+    #[cold]
+    pub(super) fn reflects(&self) -> bool {
+        self.triggered(Trigger::Targeted).iter().any(|one| bearer_reflects(one.power))
     }
 
     /// Whether some effect of this spell or special is on it already.
@@ -105,6 +114,16 @@ impl<'a> Fight<'a> {
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
             Fact::IsCritical => occasion.is_critical.into(),
+            Fact::IsSneakAttack => occasion.is_sneak_attack.into(),
+            Fact::Distance => occasion
+                .other
+                .map_or(0, |other| {
+                    FEET_PER_SQUARE * self.distance(owner, owner.space, &self[other])
+                })
+                .into(),
+            Fact::IsHeld => {
+                occasion.other.is_some_and(|other| owner.grapplers.contains(&other)).into()
+            }
             Fact::Input(key) => {
                 (self.read_input)(key, owner, occasion.other.map(|other| &self[other]))
             }
@@ -144,9 +163,13 @@ impl<'a> Fight<'a> {
         if power.save.is_some_and(|throw| throw.plus_damage) {
             casting.dc += occasion.damage;
         }
-        if let (Trigger::Casts, Instrument::Power(spell)) = (occasion.trigger, occasion.using) {
-            casting.counters = Some((bearer, spell));
-        }
+        casting.counters = match (occasion.trigger, occasion.using) {
+            (Trigger::Casts, Instrument::Power(spell)) => Some((bearer, spell)),
+            (Trigger::Targeted, Instrument::Power(spell)) if bearer_reflects(power) => {
+                occasion.other.map(|other| (other, spell))
+            }
+            _ => None,
+        };
         casting
     }
 
@@ -159,7 +182,10 @@ impl<'a> Fight<'a> {
     ) -> bool {
         // What comes with a blow is not spared one whom that blow has just felled.
         let is_part_of_a_blow = !matches!(power.trigger, Trigger::Attack | Trigger::Nearby);
-        (target.id != user.id || power.affects == Affects::User || power.trigger.is_for_zones())
+        (target.id != user.id
+            || power.affects == Affects::User
+            || power.trigger.is_for_zones()
+            || power.trigger == Trigger::While)
             && (target.standing || (is_part_of_a_blow && target.is_present()))
             && target.has_faced(user.id, power).is_none()
             && self
@@ -210,13 +236,7 @@ impl<'a> Referee<'_, 'a> {
     ) -> bool {
         let (power, me) = (triggered.power, &self[bearer]);
         let centre = occasion.other.map_or(me, |other| &self[other]);
-        let aim = match (power.affects, power.blast()) {
-            (_, Some(shape)) => {
-                Aim::Area { origin: centre.space.min.into(), shape, level: centre.height.max(0) }
-            }
-            (Affects::User | Affects::Aura(_), _) => Aim::Unaimed,
-            _ => Aim::at(centre.id),
-        };
+        let aim = power.aim_around(centre);
         let subjects = self.subjects(me, power, me.space, &aim);
         let mut casting =
             Casting { hit, ..self.casting_of(bearer, triggered, occasion).aimed(&aim) };
@@ -256,6 +276,7 @@ impl<'a> Referee<'_, 'a> {
         let occasion = Occasion {
             damage: hit.damage,
             is_critical: hit.critical,
+            is_sneak_attack: hit.is_sneak_attack,
             ..Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike))
         };
         for rider in self[user].riders(hit.swing.strike.weapon) {
@@ -279,7 +300,7 @@ impl<'a> Referee<'_, 'a> {
         self.let_loose(casting, (owner, &Aim::Unaimed), subjects)
     }
 
-    fn let_loose(
+    pub(in crate::combat) fn let_loose(
         &mut self,
         mut casting: Casting<'a>,
         (owner, aim): (CombatantId, &Aim),
@@ -351,4 +372,8 @@ impl<'a> Combatant<'a> {
             .map(|&slot| Triggered { power: self.power(slot), given_by: None });
         listed.chain(self.triggered(Trigger::Hit)).collect()
     }
+}
+
+fn bearer_reflects(power: &Power) -> bool {
+    power.has(|change| matches!(change, Change::Cancel { reflects: true }))
 }

@@ -3,7 +3,7 @@
 use crate::combat::commands::{CombatantId, Subjects};
 use crate::combat::state::{Combatant, Event, Fight, Referee, chance_of};
 use crate::dice::Dice;
-use crate::rules::{Ability, Power};
+use crate::rules::{Ability, Power, Stat};
 use crate::sort::Sort;
 
 /// The Hit Dice that a turning takes, before the user's level and Charisma.
@@ -12,6 +12,12 @@ const TURNING_DICE: Dice = Dice::new(2, 6);
 /// The most Hit Dice that a creature turned by this check may have.
 fn turning_limit(level: i32, check: i32) -> i32 {
     level + (check - 10).div_euclid(3).clamp(-4, 4)
+}
+
+impl Combatant<'_> {
+    fn turning_level(&self, power: &Power) -> i32 {
+        power.caster_level + self.stats.totals[Stat::TurningLevel]
+    }
 }
 
 impl<'a> Fight<'a> {
@@ -28,7 +34,7 @@ impl<'a> Fight<'a> {
         let charisma = user.stats.modifiers[Ability::Cha];
         self.sort_for_turning(user, power, subjects);
         subjects.retain(|&mut (id, _)| self.turning_chance(user, power, &self[id]) > 0.0);
-        let hit_dice = TURNING_DICE.mean() as i32 + power.caster_level + charisma;
+        let hit_dice = TURNING_DICE.mean() as i32 + user.turning_level(power) + charisma;
         self.take_within_hit_dice(subjects, power, hit_dice);
     }
 
@@ -39,9 +45,9 @@ impl<'a> Fight<'a> {
         power: &Power,
         target: &Combatant<'a>,
     ) -> f64 {
-        let bonus = user.ability_check(Ability::Cha, None, false).total;
+        let bonus = user.ability_check(Ability::Cha, Some(Stat::TurningCheck), false).total;
         let enough = |die: &i32| {
-            turning_limit(power.caster_level, die + bonus) >= target.hit_dice_against(power)
+            turning_limit(user.turning_level(power), die + bonus) >= target.hit_dice_against(power)
         };
         (1..=20).find(enough).map_or(0.0, chance_of)
     }
@@ -55,10 +61,14 @@ impl Referee<'_, '_> {
         power: &Power,
         subjects: &mut Subjects,
     ) {
-        let roll = self.roll(actor, self[actor].ability_check(Ability::Cha, None, self.detailed));
-        let max_hit_dice = turning_limit(power.caster_level, roll.total());
+        let roll = self.roll(
+            actor,
+            self[actor].ability_check(Ability::Cha, Some(Stat::TurningCheck), self.detailed),
+        );
+        let max_hit_dice = turning_limit(self[actor].turning_level(power), roll.total());
         let charisma = self[actor].stats.modifiers[Ability::Cha];
-        let total_hit_dice = self.roller(actor).roll(TURNING_DICE) + power.caster_level + charisma;
+        let total_hit_dice =
+            self.roller(actor).roll(TURNING_DICE) + self[actor].turning_level(power) + charisma;
         self.emit(Event::Turning { actor, roll, max_hit_dice, total_hit_dice });
         self.sort_for_turning(&self[actor], power, subjects);
         subjects.retain(|&mut (id, _)| self[id].hit_dice_against(power) <= max_hit_dice);

@@ -57,6 +57,8 @@ pub enum EffectState<'a> {
     },
     /// Images that attacks may strike in its place.
     Decoys(i32),
+    /// It may use the follow-ups of a power so many more times.
+    Allowed(i32),
     /// It has no Dexterity bonus against the next melee attack of its source.
     Feinted,
     /// An ally's help with its next attack on `enemy`, or against that enemy's next attack.
@@ -142,6 +144,7 @@ impl<'a> ActiveEffect<'a> {
                 | EffectState::Penalty(..)
                 | EffectState::TemporaryHp(_)
                 | EffectState::Decoys(_)
+                | EffectState::Allowed(_)
         );
         // Those have events of their own.
         let is_plain = self

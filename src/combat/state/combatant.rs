@@ -105,7 +105,7 @@ pub struct Combatant<'a> {
     pub(in crate::combat) pending_spell: Option<PendingSpell>,
     pub(in crate::combat) concentration: Option<Concentration<'a>>,
     pub(in crate::combat) true_form: Option<Box<TrueForm<'a>>>,
-    /// Whether an effect has ever decided its body, its side or its being here.
+    /// Whether an effect has ever decided its body, its side or its place, or come from an aura that lasts.
     pub(in crate::combat) is_altered: bool,
     /// The damage that it has dealt its host from within.
     pub(in crate::combat) cut: i32,
@@ -282,7 +282,13 @@ impl<'a> Combatant<'a> {
     /// Whether it may enter and stay in an occupied square.
     #[inline]
     pub fn shares_squares(&self) -> bool {
-        self.creature.size.shares_squares() || self.has(Switch::Swarm)
+        self.creature.size.shares_squares() || self.stops_anywhere()
+    }
+
+    /// Whether it may stop in a square however full that is.
+    #[inline]
+    pub fn stops_anywhere(&self) -> bool {
+        !self.stats.switches.is_disjoint(Switch::Swarm | Switch::SharesSquares | Switch::Carried)
     }
 
     /// Whether it stays on its feet below 0 hit points.

@@ -68,6 +68,7 @@ pub enum Act {
     Regrow,
     /// Loses one of its decoys.
     LoseDecoy,
+    Wake,
     Swallow,
     /// Is no longer inside another.
     GetOut,

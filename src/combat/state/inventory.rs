@@ -142,6 +142,16 @@ impl<'a> Combatant<'a> {
         all.filter(move |(place, _)| ruined >> place & 1 == 0).map(|(_, armor)| armor)
     }
 
+    pub fn has_free_hand(&self) -> bool {
+        let hands = self.inventory.wielded.map_or(0, |slot| {
+            1 + usize::from(
+                self.weapon(slot).grip == Grip::TwoHanded
+                    || self.off_hand().is_some_and(|other| other != slot),
+            )
+        });
+        hands + usize::from(self.wears(ArmorKind::Shield)) < 2
+    }
+
     pub fn wears(&self, kind: ArmorKind) -> bool {
         self.intact_armor().any(|armor| armor.kind == kind)
     }

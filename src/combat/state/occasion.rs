@@ -34,6 +34,8 @@ impl<'a> Instrument<'a> {
                 Tag::WEAPON => true,
                 Tag::MELEE | Tag::RANGED => ranged == (tag == Tag::RANGED),
                 Tag::NATURAL => matches!(weapon.kind, WeaponKind::Natural(_) | WeaponKind::Unarmed),
+                Tag::HELD => weapon.kind == WeaponKind::Held,
+                Tag::PRIMARY => weapon.natural().is_some_and(|natural| natural.primary),
                 Tag::LONG_REACH => {
                     weapon.natural().is_none()
                         && weapon.reach.is_some_and(|reach| reach.0.is_some())
@@ -47,6 +49,11 @@ impl<'a> Instrument<'a> {
                 match tag {
                     Tag::SPECIAL => matches!(power.form, Form::Innate | Form::SpellLike),
                     Tag::MELEE => power.affects == Affects::Touch,
+                    Tag::RAY | Tag::RANGED => {
+                        power.affects == Affects::Ray || power.tags.contains(&tag)
+                    }
+                    Tag::LINE => matches!(power.affects, Affects::Line(_)),
+                    Tag::CONE => matches!(power.affects, Affects::Cone(_)),
                     Tag::AREA => {
                         power.affects.covers_ground()
                             || matches!(power.affects, Affects::Aura(_))
@@ -70,6 +77,7 @@ pub struct Occasion<'a> {
     pub using: Instrument<'a>,
     pub damage: i32,
     pub is_critical: bool,
+    pub is_sneak_attack: bool,
     pub is_cancelled: bool,
 }
 
@@ -82,6 +90,7 @@ impl<'a> Occasion<'a> {
             using: Instrument::Nothing,
             damage: 0,
             is_critical: false,
+            is_sneak_attack: false,
             is_cancelled: false,
         }
     }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::combatant::{BURROWED, Combatant};
 use super::stats::Stats;
 use crate::grid::FEET_PER_SQUARE;
-use crate::rules::{ArmorKind, Bonus, Locomotion, Stat, Switch, stacked};
+use crate::rules::{AT_LAND_SPEED, ArmorKind, Bonus, Locomotion, Stat, Switch, stacked};
 
 impl Combatant<'_> {
     /// Its speed where it is, in squares. On the floor that is the better of walking and flying. `stats` has its bonuses and switches.
@@ -22,7 +22,8 @@ impl Combatant<'_> {
 
     /// The speed in feet that its traits give it for flying, climbing or burrowing.
     pub(super) fn feet_by(&self, way: Locomotion) -> Option<i32> {
-        self.traits().filter_map(|traits| traits.speeds[way]).max()
+        let feet = self.traits().filter_map(|traits| traits.speeds[way]).max()?;
+        Some(if feet == AT_LAND_SPEED { self.creature.speed } else { feet })
     }
 
     pub fn can(&self, way: Locomotion) -> bool {
@@ -54,8 +55,10 @@ impl Combatant<'_> {
 
     /// What armor and conditions leave of a speed in feet, in squares.
     fn slowed(&self, stats: &Stats, feet: i32) -> i32 {
-        if stats.switches.contains(Switch::Immobile) || self.host.is_some() {
+        if !stats.switches.is_disjoint(Switch::Immobile | Switch::Carried) || self.host.is_some() {
             return 0;
+        } else if stats.switches.contains(Switch::Crawls) {
+            return (feet / FEET_PER_SQUARE).min(1);
         }
         let mut squares = feet / FEET_PER_SQUARE;
         let burdened = self

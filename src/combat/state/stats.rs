@@ -186,11 +186,22 @@ impl Stats {
             });
         }
         let flies = self.has_rare_parts && (me.feet_by(Locomotion::Fly).is_some() || me.height < 0);
-        self.gait = Gait::new(creature.span, flies, self.switches.contains(Switch::Incorporeal));
+        self.gait = Gait::new(
+            creature.span,
+            flies,
+            !self.switches.is_disjoint(Switch::Incorporeal | Switch::PassesWalls),
+        );
+        if self.switches.contains(Switch::NoConcealment) {
+            (self.concealment, self.is_unseen) = (0, false);
+        }
         self.is_unusual = self.has_rare_parts
             || !self.triggers.is_empty()
             || !self.switches.is_disjoint(
-                Switch::Blind | Switch::Invisible | Switch::Untouchable | Switch::Incorporeal,
+                Switch::Blind
+                    | Switch::Invisible
+                    | Switch::Untouchable
+                    | Switch::Incorporeal
+                    | Switch::Carried,
             );
     }
 
@@ -415,7 +426,7 @@ impl<'a> Combatant<'a> {
     pub fn ac(&self, parts: AcParts, context: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
-        if !parts.touch {
+        if !parts.touch && !self.has(Switch::NoArmor) {
             self.add_bonuses(Stat::Armor, context, &mut sum);
             self.add_bonuses(Stat::NaturalArmor, context, &mut sum);
         }

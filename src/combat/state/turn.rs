@@ -44,6 +44,10 @@ pub struct Turn {
     pub shot_at: Vec<CombatantId>,
     /// Whether it has spent an action on moving.
     pub has_travelled: bool,
+    /// Whether it had a full round for its present command.
+    pub had_a_full_round: bool,
+    /// The squares that it can still struggle through a zone, once it has rolled for that.
+    pub struggle_left: Option<i32>,
 }
 
 /// How far the triggers that one deed has set off have gone.

@@ -229,7 +229,7 @@ impl<'a> Referee<'_, 'a> {
         let effects: SmallVec<[_; 4]> =
             self.effects_on(&self[helper], power, &self[patient]).collect();
         for (_, effect) in effects {
-            if let Change::Heal { dice, per_hit_die } = effect.change {
+            if let Change::Heal { dice, per_hit_die, .. } = effect.change {
                 let points =
                     self.roller(helper).roll(dice) * self[patient].times_healed(per_hit_die);
                 self.heal(helper, patient, points);

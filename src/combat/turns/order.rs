@@ -18,6 +18,7 @@ impl Referee<'_, '_> {
     pub fn roll_initiative(&mut self, first: &[CombatantId]) {
         if self.is_unusual {
             self.ids().for_each(|who| self.lose_footing(who, true));
+            self.follow_lasting_auras();
             self.look_around(true);
         }
         let mut rolls = SmallVec::<[_; 8]>::new();
@@ -97,10 +98,15 @@ impl Referee<'_, '_> {
         while let Some(dead) = self.newly_dead.pop() {
             self.fire(dead, Occasion::alone(Trigger::Dies));
         }
+        let mut has_auras = false;
         for who in self.ids() {
-            if self[who].is_altered {
+            if self[who].is_altered | self[who].stats.triggers.contains(Trigger::While) {
                 self.follow_alterers(who);
+                has_auras = true;
             }
+        }
+        if has_auras {
+            self.follow_lasting_auras();
         }
         // One pair of eyes does for a whole side.
         let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
@@ -151,6 +157,8 @@ impl Referee<'_, '_> {
             budget = budget.single_action();
         } else if self.round == 0 {
             budget = budget.restricted();
+        } else if self[me].has(Switch::ExtraAction) {
+            budget = budget.with_extra_action();
         }
         if self.is_unusual && std::mem::take(&mut self.get_mut(me).owes_a_move) {
             budget = budget.spend(Effort::Move).unwrap_or(budget);

@@ -104,7 +104,8 @@ impl Referee<'_, '_> {
             && left == left.without_standard()
             && !matches!(command, Command::Move { .. } | Command::Fly { .. });
         let moved = self.turn.moved;
-        self.turn.interrupted = false;
+        (self.turn.interrupted, self.turn.had_a_full_round) =
+            (false, self.is_unusual && before.is_whole());
         if command.is_fighting() {
             self.note_fighting(me);
         }
@@ -150,7 +151,12 @@ impl Referee<'_, '_> {
         if strains {
             self.strain(me);
         }
-        if !self[me].stats.switches.is_disjoint(Switch::FlybyAttack | Switch::SpringAttack) {
+        if self.turn.move_left > 0
+            || !self[me]
+                .stats
+                .switches
+                .is_disjoint(Switch::FlybyAttack | Switch::SpringAttack | Switch::ShotOnTheRun)
+        {
             self.split_move(command, before, moved);
         }
         if self.is_unusual {

@@ -16,7 +16,7 @@ use crate::rules::{Ability, BonusType, Size};
 /// The most times that one feat is taken.
 const MOST_REPEATS: usize = 50;
 /// In feet, those that a creature may be given.
-const SPACES: RangeInclusive<i32> = 5..=30;
+const SPACES: RangeInclusive<i32> = 5..=40;
 
 /// Feet, down to a whole number of squares.
 pub fn whole_squares(feet: i32) -> i32 {

@@ -208,7 +208,9 @@ impl Drafter {
             if is_fist && me.has(Switch::ImprovedUnarmedStrike) {
                 weapon.set("nonlethal", false);
             }
-            if let Some(threat) = weapon.threat.filter(|&own| own != me.threat_with(derived)) {
+            if let Some(threat) =
+                weapon.threat.filter(|&own| own != me.threat_with(Strike::melee(slot)))
+            {
                 // The feat doubles the weapon's own range.
                 let is_keen = me.has_with(derived, Switch::ImprovedCritical);
                 weapon.set("threat", if is_keen { ((threat + 22) / 2).min(20) } else { threat });

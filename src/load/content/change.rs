@@ -4,7 +4,6 @@ use super::formula::{Formula, FormulaReader, constant};
 use super::ruleset::DefinitionReader;
 use super::weapon::halves;
 use crate::dice::Dice;
-use crate::grid::FEET_PER_SQUARE;
 use crate::load::keys::Keys;
 use crate::load::layers::Kind;
 use crate::load::text::canonical;
@@ -19,7 +18,7 @@ pub mod keys {
 
     use crate::load::keys::Shape::*;
     pub use crate::load::keys::*;
-    use crate::rules::{Ability, Ending, Gear, Maneuver, When};
+    use crate::rules::{Ability, Effort, Ending, Gear, Maneuver, When};
 
     declare_keys! {
 
@@ -32,17 +31,23 @@ pub mod keys {
             "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`.";
             "ability_penalty": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{str: 1d6}`. It lowers no score below 1.";
             "negative_levels": DiceOrFormula, "Dice of negative levels.";
-            "remove": List(&Tag), "Ends these conditions and powers, and the harm from powers with these tags.";
+            "remove": List(&Tag), "Ends these conditions and powers, and the harm from powers with these tags. It also mends `ability_damage` and `negative_levels`.";
             "maneuver": Choice("maneuver", Maneuver::VARIANTS), "A free attempt.";
             "zone": Either(&[Name("conditions"), Map(&[&GROUND])]),
                 "What stays in the area: `difficult` ground, that and a condition for those in it, or a map.";
-            "cancel": Flag, "The attack, damage or move that set the trigger off does not happen.";
+            "cancel": Either(&[Flag, Words(&["reflect"])]), "What set the trigger off does not happen. With `reflect`, a power that was aimed at it goes at its user.";
             "decoys": DiceOrFormula, "Images that an attack may strike in its place.";
             "summon": Name("creatures"), "A creature that joins its user's side, where it is aimed or else beside its user.";
             "split": Flag, "It becomes two, each with half its hit points.";
             "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it, or on `casts`, of that spell.";
             "teleport": Flag, "Its user goes to the `place` that is aimed at.";
-            "push": Quantity, "How many feet it is moved straight away from the user.";
+            "push": Either(&[Quantity, Dice]), "How many feet it is moved straight away from the user.";
+            "pull": Either(&[Quantity, Dice]), "The same towards the user.";
+            "hold": Flag, "The user holds it, with no check.";
+            "release": Flag, "The user lets go of it.";
+            "strike": Tag, "A free attack with the user's first such weapon in reach, as in `bite` or `melee`. If it misses, no later effect happens.";
+            "then": Map(&[&NEXT_POWER]), "Another power that goes off on the subject, or in an area around it, with a save of its own.";
+            "allows": Formula(COUNT), "How often the user may then use the `follow_up` variants of this power.";
             "grow": Whole(-4..=4), "By how many sizes it grows.";
             "form": Name("creatures"), "The creature whose body it takes on.";
             "control": Flag, "It fights for its user's side, until that user is beaten.";
@@ -63,9 +68,18 @@ pub mod keys {
             "hit_points": Formula(1..=1000), "The damage that destroys one square. Weapons can deal it to a `solid` zone.";
             "hardness": Whole(COUNT), "What is taken off each blow at it.";
             "hurt_by": ByName(&Quantity), "The damage in an area that counts against it, as in `{fire: 50%}`.";
-            "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter` and `each_round`.";
+            "cover": Flag, "Whether it gives cover against attacks and areas that cross it.";
+            "total_cover": Quantity, "So many feet of it stop attacks and powers altogether.";
+            "clear": Flag, "Whether gazes pass it though it is solid.";
+            "spoiled_by_save": Flag, "Whether an enemy beside it stops it from forming, by making the power's save.";
+            "drifts": Quantity, "The feet that it moves each round, away from where it was made.";
+            "struggle": Whole(COUNT), "Moving in it takes a full round and a Strength or Escape Artist check, for 5 feet for each 5 over this.";
+            "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter`, `each_step`, `shot_through` and `each_round`.";
         }
 
+        NEXT_POWER, "`then`": POWER {
+            "others": Flag, "Whether its area spares the subject that it is centred on.";
+        }
         GULLET, "`swallow`" {
             "ac": Whole(MODEST), "The Armor Class from within; by default as from outside.";
             "cut": Whole(1..=1000), "The damage from within that cuts a way out; by default none does.";
@@ -74,7 +88,10 @@ pub mod keys {
 
         /// Each goes with one kind of effect.
         PARTICULARS {
-            "count": DiceOrFormula, "How many are summoned, the most that `remove` ends, or the Medium allies whom `teleport` takes along.";
+            "count": DiceOrFormula, "How many are summoned, the most that `remove` ends, the Medium allies whom `teleport` takes along, or how often a `strike` that hits deals damage.";
+            "attack": Whole(MODEST), "Added to the attack roll of a `strike`.";
+            "of": List(&Tag), "`dispel` tries only what has one of these names or tags, and that even if it is `instant`.";
+            "overflows": Flag, "Whether healing past its wounds becomes temporary hit points.";
             "directed": Flag, "Whether turning what is summoned on another foe takes a move action of its user's.";
             "collision": Dice, "What one who is pushed takes if something stops it short.";
             "save_if": Tag, "Only gear with this tag gets the save against `destroy`.";
@@ -90,6 +107,7 @@ pub mod keys {
 
         DAMAGING {
             "type": Tag, "The type of damage.";
+            "share": Quantity, "How much of the roll counts, as in `50%`.";
             "physical": Flag, "Whether damage reduction counts.";
             "strength": Number, "The multiple of its user's Strength bonus that adds to damage.";
         }
@@ -104,7 +122,8 @@ pub mod keys {
             "concentration": Flag, "It lasts while its user concentrates, and then for its `rounds`.";
             "instant": Flag, "Whether the magic is over at once, so that what it leaves cannot be dispelled.";
             "ends": Choice("ending", Ending::VARIANTS), "What ends it early.";
-            "escape": Map(&[&ESCAPE]), "The DCs to break free with a full round.";
+            "wakes": Flag, "Whether an ally beside it can end it with a standard action.";
+            "escape": Map(&[&ESCAPE]), "How it can break free.";
             "prevents": Formula(COUNT), "How much damage its `damage_reduction` or `resistances` stop before it ends.";
         }
 
@@ -115,6 +134,7 @@ pub mod keys {
             "of_damage": Quantity, "The share that adds to its dice, of the damage that the power has just dealt, or else that set it off.";
             "failed_by": Whole(COUNT), "It happens only if the save failed by so much.";
             "chance": Quantity, "It happens only so often, as in `50%`. The effects of one power divide one roll among them.";
+            "cumulative": Flag, "Whether its `chance` counts once for each round of the fight so far.";
             "after": DiceOrFormula, "It happens only after so many rounds, and any save comes then.";
             "repeats": Formula(COUNT), "With `after`, how many times.";
             "helpful": Flag, "Whether it is meant for allies.";
@@ -123,6 +143,9 @@ pub mod keys {
         ESCAPE, "`escape`" {
             "str": Whole(COUNT), "The DC of a Strength check.";
             "escape_artist": Whole(COUNT), "The DC of an Escape Artist check.";
+            "grapple": Formula(MODEST), "In place of those, the bonus that opposes a grapple or Escape Artist check. With none of the three there is no check.";
+            "action": Choice("kind of action", Effort::VARIANTS), "What it takes; by default `full_round`.";
+            "moves": Flag, "Whether it can then move at half its speed.";
         }
     }
 }
@@ -186,7 +209,10 @@ impl DefinitionReader<'_> {
         };
         let creature =
             || self.source.find(Kind::Creatures, &node.name()?, node.origin).and(self.tag(node));
-        if matches!(head, "cancel" | "split" | "teleport" | "control" | "pin") && !node.flag()? {
+        if matches!(head, "cancel" | "split" | "teleport" | "control" | "pin" | "hold" | "release")
+            && !(head == "cancel" && node.is("reflect"))
+            && !node.flag()?
+        {
             return Err(node
                 .fault("this effect does nothing")
                 .help("write `true`, or leave it out"));
@@ -206,14 +232,17 @@ impl DefinitionReader<'_> {
                 let dice = dice(node, &[&keys::DAMAGING])?;
                 let kind = fields.or("type", Tag::UNTYPED, |node| self.damage_type_at(node))?;
                 let physical = fields.flag("physical")?;
-                rolled(dice, move |dice| Change::Damage { dice, kind, physical })
+                let share = fields.or("share", 100, Node::percent)? as u8;
+                rolled(dice, move |dice| Change::Damage { dice, kind, physical, share })
             }
             "heal" => {
-                allow(&[&keys::ROLLED], &["per_hit_die"])?;
-                let per_hit_die = fields.flag("per_hit_die")?;
+                allow(&[&keys::ROLLED], &["per_hit_die", "overflows"])?;
+                let (per_hit_die, overflows) =
+                    (fields.flag("per_hit_die")?, fields.flag("overflows")?);
                 rolled(amount(node, fields, reader)?, move |dice| Change::Heal {
                     dice,
                     per_hit_die,
+                    overflows,
                 })
             }
             "temporary_hp" => rolled(dice(node, &[&keys::LASTING])?, Change::TemporaryHp),
@@ -231,7 +260,7 @@ impl DefinitionReader<'_> {
             }
             "maneuver" => plain(Change::Maneuver(fields.need_choice(head)?))?,
             "zone" => allow(&[&keys::LASTING], &[]).and_then(|()| self.zone(name, node, reader))?,
-            "cancel" => plain(Change::Cancel)?,
+            "cancel" => plain(Change::Cancel { reflects: node.is("reflect") })?,
             "decoys" => {
                 allow(&[&keys::ROLLED, &keys::LASTING], &["at_most"])?;
                 let most = fields.int("at_most")?.unwrap_or(*fields.range("at_most").end());
@@ -250,22 +279,40 @@ impl DefinitionReader<'_> {
                 })
             }
             "pin" => plain(Change::Pin)?,
+            "hold" => plain(Change::Hold)?,
+            "release" => plain(Change::Release)?,
+            "strike" => {
+                allow(&[], &["attack", "count"])?;
+                let (with, bonus) = (self.tag(node)?, fields.int("attack")?.unwrap_or(0));
+                let count = fields.or("count", constant(1), |node| reader.int(node, 1..=20))?;
+                Box::new(move |scale| Change::Strike { with, bonus, count: count(scale) })
+            }
+            "then" => allow(&[], &[]).and_then(|()| self.next_power(name, node, reader))?,
+            "allows" => {
+                let times = allow(&[&keys::LASTING], &[])
+                    .and_then(|()| reader.int(node, fields.range(head)))?;
+                Box::new(move |scale| Change::Allow(times(scale)))
+            }
             "split" => plain(Change::Split)?,
             "dispel" => {
-                let bonus = allow(&[], &[]).and_then(|()| reader.int(node, fields.range(head)))?;
-                Box::new(move |scale| Change::Dispel(bonus(scale)))
+                let bonus =
+                    allow(&[], &["of"]).and_then(|()| reader.int(node, fields.range(head)))?;
+                let tags = self.tags(fields, "of")?;
+                Box::new(move |scale| Change::Dispel(bonus(scale), tags.clone()))
             }
             "teleport" => {
                 allow(&[], &["count"])?;
                 let room = fields.or("count", constant(0), |node| reader.int(node, 0..=100))?;
                 Box::new(move |scale| Change::Teleport(room(scale)))
             }
-            "push" => {
-                allow(&[], &["collision"])?;
-                constant(Change::Push(
-                    node.feet_within(5..=1000)? / FEET_PER_SQUARE,
-                    fields.maybe("collision", Node::dice)?,
-                ))
+            "push" | "pull" => {
+                allow(&[&keys::ROLLED], &["collision"])?;
+                let feet = match node.dice() {
+                    Ok(dice) if dice.count > 0 => amount(node, fields, reader)?,
+                    _ => constant(Dice::flat(node.feet_within(5..=1000)?)),
+                };
+                let (towards, collision) = (head == "pull", fields.maybe("collision", Node::dice)?);
+                rolled(feet, move |feet| Change::Push { feet, towards, collision })
             }
             "grow" | "form" => {
                 let body = if head == "grow" {
@@ -327,6 +374,12 @@ impl DefinitionReader<'_> {
             solid: fields.flag("solid")?,
             height: fields.or("height", 1, Node::squares)?,
             ring: fields.flag("ring")?,
+            cover: fields.flag("cover")?,
+            total_cover: fields.maybe("total_cover", Node::squares)?,
+            clear: fields.flag("clear")?,
+            spoiled_by_save: fields.flag("spoiled_by_save")?,
+            drifts: fields.or("drifts", 0, Node::squares)?,
+            struggle: fields.int("struggle")?,
             hurt_by: all(node.entries_at("hurt_by").map(|(kind, share)| {
                 Ok((self.word(&canonical(kind), share.key)?, share.percent()?))
             }))?,
@@ -345,7 +398,11 @@ impl DefinitionReader<'_> {
 }
 
 /// The dice in `node`, with their effect's `times`, `plus` and `strength`.
-fn amount(node: &Node, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Formula<Dice>> {
+pub(super) fn amount(
+    node: &Node,
+    fields: Fields<'_>,
+    reader: &FormulaReader,
+) -> Checked<Formula<Dice>> {
     let times = reader.key_or(fields, "times", 1)?;
     let plus = reader.key_or(fields, "plus", 0)?;
     let halves = fields.or("strength", 0, halves)?;
@@ -375,7 +432,9 @@ pub(super) fn is_helpful(change: &Change) -> bool {
         Heal { .. } | TemporaryHp(_) | Remove(..) | Decoys { .. } | Summon { .. } | Teleport(_) => {
             true
         }
-        Split | Regrow(..) | Restore(..) => true,
+        Split | Regrow(..) | Restore(..) | Allow(_) => true,
+        Then { power, .. } => !power.harms,
+        Hold | Release | Strike { .. } => false,
         Body(body, _) => !matches!(body, self::Body::Grown(..0)),
         Traits(traits) => {
             traits.bonuses.iter().map(|bonus| bonus.amount).sum::<i32>() >= 0
@@ -387,7 +446,14 @@ pub(super) fn is_helpful(change: &Change) -> bool {
         | AbilityDamage(..)
         | AbilityPenalty(..)
         | NegativeLevels(_) => false,
-        Maneuver(_) | Zone(_) | Cancel | Dispel(_) | Push(..) | Control(_) | Swallow(..) | Pin
+        Maneuver(_)
+        | Zone(_)
+        | Cancel { .. }
+        | Dispel(..)
+        | Push { .. }
+        | Control(_)
+        | Swallow(..)
+        | Pin
         | Destroy(_) => false,
     }
 }

@@ -3,9 +3,9 @@
 use enum_map::{EnumMap, enum_map};
 use enumset::EnumSet;
 
-use super::formula::{Formula, FormulaReader, constant};
+use super::formula::{FormulaReader, constant};
 use super::full_attack::full_attack;
-use super::power::Feature;
+use super::power::{Feature, Lasting};
 use super::ruleset::DefinitionReader;
 use crate::combat::Combatant;
 use crate::dice::Dice;
@@ -14,7 +14,8 @@ use crate::load::layers::Kind;
 use crate::load::text::is_typo;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, all_ok, both, name_hint};
 use crate::rules::{
-    Ability, Bonus, BonusType, Creature, Power, Scale, Serial, Size, Stat, Tag, Traits, stacked,
+    Ability, Bonus, BonusType, Creature, Form, Power, Scale, Serial, Size, Stat, Tag, Traits,
+    stacked,
 };
 
 /// The keys of a sheet that list definitions.
@@ -48,8 +49,10 @@ impl DefinitionReader<'_> {
             scores,
         };
         let mut reader = FormulaReader::new(base_scale);
-        let mut traits =
-            vec![constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?];
+        let mut traits = Vec::from(
+            [constant(std::mem::take(&mut creature.traits)), self.traits("", fields, &reader)?]
+                .map(Lasting::from),
+        );
 
         let kind = fields.get("type").unwrap_or(&self.defaults.creature_type);
         let type_name = &kind.name()?;
@@ -58,7 +61,7 @@ impl DefinitionReader<'_> {
         let type_tags = self.name_and_tags(type_name, type_fields)?;
         creature.creature_type = type_tags[0];
         creature.tags.extend(type_tags);
-        traits.push(self.traits(type_name, type_fields, &reader)?);
+        traits.push(self.traits(type_name, type_fields, &reader)?.into());
 
         for item in listed(fields, "items")? {
             let (count, changes) = counted(&item)?;
@@ -78,7 +81,8 @@ impl DefinitionReader<'_> {
         }
         self.gear(&mut creature, fields, &scale)?;
         creature.full_attacks = fields.each("full_attacks", |node| full_attack(&creature, node))?;
-        traits.extend(self.feats(&mut creature, fields, &reader)?);
+        traits.extend(self.feats(&mut creature, fields, &reader)?.into_iter().map(Lasting::from));
+        traits.retain(|part| !part.unless.iter().any(|&tag| creature.is_tagged(tag)));
         creature.traits = combined(&traits, &scale);
         creature.trait_scaling =
             reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
@@ -92,7 +96,13 @@ impl DefinitionReader<'_> {
                 .iter()
                 .filter_map(|&tag| vocabulary.get(&format!("from_{}", vocabulary.word(tag)))),
         );
-        creature.powers.iter_mut().for_each(|power| power.tags.extend(&sources));
+        for power in &mut creature.powers {
+            power.tags.extend(&sources);
+            if power.is_follow_up {
+                (power.form, power.pools, power.recharge, power.gestures) =
+                    (Form::Innate, 0..0, None, false);
+            }
+        }
         if creature.hp.is_none() && Combatant::at_rest(self.rules, &creature).hp < 1 {
             return Err(node.key_fault("this creature has no hit points"));
         }
@@ -136,7 +146,7 @@ impl DefinitionReader<'_> {
             }
             _ => fields.need("hit_dice")?.hit_dice()?,
         };
-        let space = |node: &Node| node.feet_within(5..=30).and(node.squares());
+        let space = |node: &Node| node.feet_within(5..=40).and(node.squares());
         let mut own_scores = Vec::new();
         let (base_saves, ranks) = self.base_scores(fields, &mut own_scores)?;
         if !self.rules.constants.has_abilities {
@@ -204,7 +214,7 @@ pub(super) fn add_feature(
     creature: &mut Creature,
     feature: Feature,
     count: Option<u32>,
-) -> Option<Formula<Traits>> {
+) -> Option<Lasting> {
     match feature {
         Feature::Active(variants, uses) => {
             let first = creature.pools.len();
@@ -226,9 +236,9 @@ pub(super) fn add_feature(
     }
 }
 
-fn combined(traits: &[Formula<Traits>], scale: &Scale) -> Traits {
+fn combined(traits: &[Lasting], scale: &Scale) -> Traits {
     let mut all = Traits::default();
-    traits.iter().for_each(|part| all.absorb(part(scale)));
+    traits.iter().for_each(|part| all.absorb((part.traits)(scale)));
     all
 }
 

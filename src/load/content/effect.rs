@@ -10,12 +10,15 @@ use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
 use crate::load::keys::{COUNT, MODEST};
 use crate::load::yaml::{Checked, Fields, Node, all};
-use crate::rules::{Affects, Change, Effect, Escape, Filter, Scale, Size, When};
+use crate::rules::{
+    Affects, Change, Effect, Effort, Escape, EscapeCheck, Filter, Scale, Size, Tag, When,
+};
 
 impl DefinitionReader<'_> {
     pub fn filter(&self, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Formula<Filter>> {
         let bound = |key, default| reader.key_or(fields, key, default);
-        let (only, except) = (self.tags(fields, "only")?, self.tags(fields, "except")?);
+        let (mut only, except) = (self.tags(fields, "only")?, self.tags(fields, "except")?);
+        only.extend(fields.node.get("allows").map(|_| Tag::SELF));
         let (least, most) = (bound("min_hit_dice", 0)?, bound("max_hit_dice", i32::MAX)?);
         let grabs = fields.node.get("maneuver").is_some_and(|maneuver| maneuver.is("grapple"));
         let smaller = Size::VARIANTS.iter().copied().rfind(|&size| size < reader.at_rest.size);
@@ -87,7 +90,8 @@ impl DefinitionReader<'_> {
             fields.forbid(&["prevents"], "without `damage_reduction` or `resistances`")?;
         }
         let prevents = reader.key(fields, "prevents")?;
-        let escape = fields.maybe("escape", escape)?;
+        let escape = fields.maybe("escape", |node| escape(node, reader))?;
+        let (wakes, is_cumulative) = (fields.flag("wakes")?, fields.flag("cumulative")?);
         let after = fields.maybe("after", |node| match node.dice() {
             Ok(dice) if dice.count > 0 => Ok(constant(dice)),
             _ => {
@@ -107,6 +111,9 @@ impl DefinitionReader<'_> {
         } else if matches!(first, Some(Change::Damage { .. })) {
             fields.forbid(&["to_user"], "beside `damage`")?;
         }
+        // Whomever the power is aimed at, only its user is allowed anything.
+        let to_user =
+            to_user || (matches!(first, Some(Change::Allow(_))) && affects != Affects::User);
         let of_damage = fields.or("of_damage", 0, Node::percent)?;
         Ok(Box::new(move |scale| {
             let effect = |change: &Formula<Change>| Effect {
@@ -125,7 +132,9 @@ impl DefinitionReader<'_> {
                 instant,
                 ends,
                 prevents: prevents.as_ref().map(|points| points(scale)),
-                escape,
+                escape: escape.as_ref().map(|escape| escape(scale)),
+                wakes,
+                is_cumulative,
                 after: after.as_ref().map(|after| after(scale)),
                 repeats: repeats(scale),
                 user_temporary_hp,
@@ -135,11 +144,24 @@ impl DefinitionReader<'_> {
     }
 }
 
-fn escape(node: &Node) -> Checked<Escape> {
-    let dcs = node.fields(&keys::ESCAPE)?;
-    let never = 2 * *COUNT.end();
-    Ok(Escape {
-        strength: dcs.int("str")?.unwrap_or(never),
-        escape_artist: dcs.int("escape_artist")?.unwrap_or(never),
-    })
+fn escape(node: &Node, reader: &FormulaReader) -> Checked<Formula<Escape>> {
+    let fields = node.fields(&keys::ESCAPE)?;
+    let (effort, moves) =
+        (fields.choice("action")?.unwrap_or(Effort::FullRound), fields.flag("moves")?);
+    let (grapple, never) = (reader.key(fields, "grapple")?, 2 * *COUNT.end());
+    if grapple.is_some() {
+        fields.forbid(&["str", "escape_artist"], "beside `grapple`")?;
+    }
+    let check = match (fields.int("str")?, fields.int("escape_artist")?) {
+        (None, None) => EscapeCheck::None,
+        (strength, guile) => EscapeCheck::Against {
+            strength: strength.unwrap_or(never),
+            escape_artist: guile.unwrap_or(never),
+        },
+    };
+    Ok(Box::new(move |scale| Escape {
+        effort,
+        moves,
+        check: grapple.as_ref().map_or(check, |bonus| EscapeCheck::Grapple(bonus(scale))),
+    }))
 }

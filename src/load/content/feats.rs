@@ -22,7 +22,10 @@ impl DefinitionReader<'_> {
                 self.source.find(Kind::Feats, &feat.name, feat.origin)?.fields(&keys::FEAT)?;
             let traits = self.traits(&feat.name, definition, reader)?;
             creature.feats.push(self.word(&feat.name, feat.origin)?);
+            let is_barred =
+                self.tags(definition, "unless")?.iter().any(|&tag| creature.is_tagged(tag));
             match (feat_choice(definition)?, feat.details) {
+                _ if is_barred => {}
                 (None, None) => general.push(while_qualified(traits, definition, reader)?),
                 (None, Some(details)) => {
                     return Err(details.fault(format!("`{}` takes no choice", feat.name)));

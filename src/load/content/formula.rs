@@ -23,13 +23,15 @@ enum Variable {
     CasterLevel,
     HitDice,
     BaseAttack,
+    Bulk,
     Modifier(Ability),
 }
 
-const VARIABLES: [(&str, Variable); 9] = [
+const VARIABLES: [(&str, Variable); 10] = [
     ("caster_level", Variable::CasterLevel),
     ("hit_dice", Variable::HitDice),
     ("base_attack", Variable::BaseAttack),
+    ("size_mod", Variable::Bulk),
     ("str_mod", Variable::Modifier(Ability::Str)),
     ("dex_mod", Variable::Modifier(Ability::Dex)),
     ("con_mod", Variable::Modifier(Ability::Con)),
@@ -49,6 +51,7 @@ impl Variable {
             Variable::CasterLevel => scale.caster_level,
             Variable::BaseAttack => scale.base_attack,
             Variable::HitDice => scale.hit_dice,
+            Variable::Bulk => scale.size.bulk(),
             Variable::Modifier(ability) => modifier(scale.scores[ability]),
         })
     }
@@ -59,11 +62,21 @@ pub struct FormulaReader {
     pub at_rest: Scale,
     abilities: Cell<EnumSet<Ability>>,
     varies: Cell<bool>,
+    /// The ability that `casting_mod` stands for.
+    pub casts_with: Ability,
+    /// How many powers it has read that are parts of another.
+    parts: Cell<u8>,
 }
 
 impl FormulaReader {
     pub fn new(at_rest: Scale) -> FormulaReader {
-        FormulaReader { at_rest, abilities: Cell::default(), varies: Cell::default() }
+        FormulaReader {
+            at_rest,
+            abilities: Cell::default(),
+            varies: Cell::default(),
+            casts_with: Ability::Cha,
+            parts: Cell::default(),
+        }
     }
 
     /// A whole number, or an expression that is rounded down to one. It must be in `range` at rest,
@@ -75,6 +88,9 @@ impl FormulaReader {
         let expression =
             node.expression(&|name| match VARIABLES.iter().find(|one| one.0 == name) {
                 Some(&(_, variable)) => Ok(Expression::Input(variable)),
+                None if name == "casting_mod" => {
+                    Ok(Expression::Input(Variable::Modifier(self.casts_with)))
+                }
                 None => Err((
                     format!("unknown name `{name}`"),
                     suggest(name, VARIABLES.map(|one| one.0)),
@@ -89,7 +105,7 @@ impl FormulaReader {
         node.within(value, range.clone())?;
         expression.each_input(&mut |variable| match variable {
             Variable::Modifier(ability) => self.note(ability),
-            Variable::BaseAttack => {}
+            Variable::BaseAttack | Variable::Bulk => {}
             Variable::CasterLevel | Variable::HitDice => self.varies.set(true),
         });
         Ok(Box::new(move |scale| {
@@ -130,6 +146,12 @@ impl FormulaReader {
     pub fn note(&self, ability: Ability) {
         self.abilities.set(self.abilities.get() | ability);
         self.varies.set(true);
+    }
+
+    /// Numbers one more part of a power, from 1.
+    pub fn count_part(&self) -> u8 {
+        self.parts.update(|parts| parts % 200 + 1);
+        self.parts.get()
     }
 
     /// Whether anything read so far can change in a fight.

@@ -8,7 +8,8 @@ use crate::load::keys;
 use crate::load::layers::Kind;
 use crate::load::yaml::{Checked, Fields, Mention, Node};
 use crate::rules::{
-    Armor, ChargeDamage, Creature, Grip, Natural, Power, Scale, Tag, Trigger, Weapon, WeaponKind,
+    Armor, ChargeDamage, Creature, Flurry, Grip, Natural, Power, Scale, Tag, Trigger, Weapon,
+    WeaponKind,
 };
 
 impl DefinitionReader<'_> {
@@ -68,7 +69,23 @@ impl DefinitionReader<'_> {
         }
         add_unarmed_strike(&mut weapons, fixed(&self.defaults.unarmed, WeaponKind::Unarmed)?);
         creature.tags.extend(worn.iter().flat_map(|armor| &armor.wearer_tags));
+
         (creature.weapons, creature.armor) = (weapons, worn);
+        fields.get("flurry").map_or(Ok(()), |node| self.flurry(creature, node))
+    }
+
+    fn flurry(&self, creature: &mut Creature, node: &Node) -> Checked<()> {
+        let fields = node.fields(&keys::FLURRY)?;
+        let flurry = Flurry {
+            extra: fields.need_int("extra")? as u8,
+            penalty: fields.int("penalty")?.unwrap_or(0) as i16,
+        };
+        let with = fields.maybe("with", |node| self.tag(node))?;
+        let is_barred = self.tags(fields, "unless")?.iter().any(|&tag| creature.is_tagged(tag));
+        for weapon in creature.weapons.iter_mut().filter(|_| !is_barred) {
+            weapon.flurry = Some(flurry)
+                .filter(|_| weapon.unarmed || with.is_some_and(|tag| weapon.tags.contains(&tag)));
+        }
         Ok(())
     }
 

@@ -55,12 +55,24 @@ pub fn variants(name: &str, node: &Node) -> Checked<Vec<(Option<Variant>, Node)>
     all.entries()?.enumerate().map(variant).collect()
 }
 
+/// Traits that a creature has `unless` it has one of some tags.
+pub struct Lasting {
+    pub traits: Formula<Traits>,
+    pub unless: Vec<Tag>,
+}
+
+impl From<Formula<Traits>> for Lasting {
+    fn from(traits: Formula<Traits>) -> Lasting {
+        Lasting { traits, unless: Vec::new() }
+    }
+}
+
 /// What an item or special turns out to be.
 pub enum Feature {
     /// Each of its variants, with the number of uses that they share, if that is limited.
     Active(Vec<Power>, Option<u32>),
     /// With its tags.
-    Passive(Formula<Traits>, Vec<Tag>),
+    Passive(Lasting, Vec<Tag>),
 }
 
 impl DefinitionReader<'_> {
@@ -156,7 +168,13 @@ impl DefinitionReader<'_> {
     }
 
     fn passive(&self, name: &str, fields: Fields<'_>, reader: &FormulaReader) -> Checked<Feature> {
-        Ok(Feature::Passive(self.traits(name, fields, reader)?, self.name_and_tags(name, fields)?))
+        Ok(Feature::Passive(
+            Lasting {
+                traits: self.traits(name, fields, reader)?,
+                unless: self.tags(fields, "unless")?,
+            },
+            self.name_and_tags(name, fields)?,
+        ))
     }
 
     pub fn special(&self, mention: &Mention<'_>, reader: &FormulaReader) -> Checked<Feature> {
@@ -220,7 +238,9 @@ impl DefinitionReader<'_> {
         dc: UsualDc,
         trigger: Trigger,
     ) -> Checked<Power> {
-        let reader = &FormulaReader::new(scale);
+        let mut reader = FormulaReader::new(scale);
+        reader.casts_with = dc.1.unwrap_or(Ability::Cha);
+        let reader = &reader;
         let (power, with_numbers) = self.power_formula(name, fields, reader, dc, trigger)?;
         Ok(Power { scaling: Some(Arc::new(reader.scaling(with_numbers))), ..power })
     }
@@ -269,7 +289,13 @@ impl DefinitionReader<'_> {
         tags.extend(affects.is_targeted().then_some(Tag::TARGETED).filter(|_| !triggered));
         let (shots, targets) = (count("shots")?, count("targets")?);
         let filter = self.filter(fields, reader)?;
-        let hit_dice_pool = reader.key(fields, "hit_dice_pool")?;
+        let hit_dice_pool = fields.maybe("hit_dice_pool", |node| {
+            if !node.is_map() {
+                return reader.dice(node);
+            }
+            let pool = node.fields(&keys::POOL)?;
+            super::change::amount(pool.need("dice")?, pool, reader)
+        })?;
         let is_tagged =
             |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
         let is_toxic = is_tagged("poison") || is_tagged("disease");
@@ -299,6 +325,8 @@ impl DefinitionReader<'_> {
             part: 0,
             ends_turn: fields.flag("ends_turn")?,
             contest: None,
+            is_follow_up: fields.flag("follow_up")?,
+            spares: fields.flag("spares")?,
             is_divine: false,
             is_empowered: false,
             least_subjects: fields.int("min_subjects")?.map_or(0, |least| least as usize),
@@ -367,7 +395,7 @@ impl DefinitionReader<'_> {
                 save: save.as_ref().map(|save| save(scale)),
                 helps: effects.iter().any(|effect| {
                     (effect.helpful && !effect.to_user)
-                        || matches!(effect.change, Change::Dispel(_))
+                        || matches!(effect.change, Change::Dispel(..))
                 }),
                 dependence: effects
                     .iter()
@@ -430,13 +458,15 @@ impl DefinitionReader<'_> {
         let bonus = fields.int("bonus")?.unwrap_or(0);
         let ability = fields.choice("ability")?.or(ability).filter(|_| own_dc.is_none());
         let dc = own_dc.unwrap_or(usual_dc);
-        let plus_damage = fields.flag("plus_damage")?;
+        let (plus_damage, less_hit_dice) =
+            (fields.flag("plus_damage")?, fields.flag("less_hit_dice")?);
         Ok(Box::new(move |scale| SavingThrow {
             save,
             result,
             base_dc: dc(scale) + bonus,
             ability,
             plus_damage,
+            less_hit_dice,
         }))
     }
 

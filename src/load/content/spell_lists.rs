@@ -5,7 +5,7 @@ use super::power::{Feature, rename};
 use super::ruleset::DefinitionReader;
 use crate::load::keys::{self, CASTER_LEVELS, COUNT};
 use crate::load::layers::Kind;
-use crate::load::yaml::{Checked, Fields, Mention, Node, Value, all};
+use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
 use crate::rules::{Ability, Creature, Form, Power, Scale, Variant, modifier};
 use crate::sort::Sort;
 
@@ -52,6 +52,7 @@ impl DefinitionReader<'_> {
         creature.casting_score =
             resting_scores(creature)[casters[0].ability].map(|score| (casters[0].ability, score));
         creature.arcane = casters.iter().any(|caster| caster.is_arcane);
+
         let read = |mention: &Mention<'_>, is_known| {
             let (count, changes) = counted(mention)?;
             Checked::Ok((
@@ -152,8 +153,12 @@ impl DefinitionReader<'_> {
                 node.put("action", Node::new(Value::Scalar("full_round".into()), feat.origin));
             }
         }
+        let is_stronger =
+            |tag: &Node| node.items_at("tags").iter().any(|own| own.as_text() == tag.as_text());
+        let level = caster.level
+            + i32::from(sheet.node.items_at("stronger_spells").iter().any(is_stronger));
         let mut variants = self
-            .spell(&mention.name, &node, Some(caster.level), Some(caster.ability), scale)
+            .spell(&mention.name, &node, Some(level), Some(caster.ability), scale)
             .map_err(|fault| self.placed(fault, &node, mention))?;
         for power in &mut variants {
             power.is_divine = !caster.is_arcane && casters.len() > 1;
@@ -196,12 +201,7 @@ impl DefinitionReader<'_> {
     }
 
     /// A spell that is left out is at fault where it is named.
-    fn placed(
-        &self,
-        fault: crate::load::yaml::Fault,
-        spell: &Node,
-        mention: &Mention<'_>,
-    ) -> crate::load::yaml::Fault {
+    fn placed(&self, fault: Fault, spell: &Node, mention: &Mention<'_>) -> Fault {
         if spell.get("left_out").is_some() { fault.at(mention.origin) } else { fault }
     }
 

@@ -12,7 +12,8 @@ use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{
-    Bonus, BonusType, DamageReduction, Locomotion, Regeneration, Scale, Stat, Switch, Tag, Traits,
+    AT_LAND_SPEED, Bonus, BonusType, CasterCheck, DamageReduction, Enchantment, Locomotion,
+    Regeneration, Scale, Stat, Switch, Tag, Traits,
 };
 
 pub const ATTACK_AND_DAMAGE: [Stat; 4] =
@@ -42,7 +43,15 @@ impl DefinitionReader<'_> {
         let vulnerability =
             |node: &Node| if node.is("area") { Ok(Tag::AREA) } else { self.damage_type_at(node) };
         let bonuses = self.bonuses(name, fields, reader)?;
-        let speed = |way: Locomotion| fields.maybe(way.into(), |node| node.feet_within(0..=1000));
+        let speed = |way: Locomotion| {
+            fields.maybe(way.into(), |node| {
+                if way == Locomotion::Fly && node.is("land") {
+                    Ok(AT_LAND_SPEED)
+                } else {
+                    node.feet_within(0..=1000)
+                }
+            })
+        };
         let speeds =
             [speed(Locomotion::Fly)?, speed(Locomotion::Climb)?, speed(Locomotion::Burrow)?];
         let mut senses = EnumMap::default();
@@ -51,13 +60,17 @@ impl DefinitionReader<'_> {
         }
         let triggers = self.triggers(name, fields, reader, false)?;
         let (switches, own_switches) = self.switches(fields, reader)?;
+        let (enchantments, caster_checks) =
+            (self.enchantments(fields, reader)?, self.caster_checks(fields, reader)?);
+        let reductions = fields.each("damage_reduction", defence)?;
         let plain = Traits {
             halves: fields.each("halves", |node| self.damage_type_at(node))?,
             has_rare_parts: speeds != [None; 3]
                 || senses != EnumMap::default()
                 || !triggers.is_empty()
-                || fields.get("strikes_as").is_some(),
-            strikes_as: self.tags(fields, "strikes_as")?,
+                || !enchantments.is_empty()
+                || !caster_checks.is_empty()
+                || reductions.iter().any(|(_, except)| except.contains(&Tag::MELEE)),
             speeds: EnumMap::from_array(speeds),
             senses,
             switches,
@@ -69,12 +82,14 @@ impl DefinitionReader<'_> {
         };
         let resistances = fields
             .or("resistances", Vec::new(), |node| node.entries()?.map(resistance).collect())?;
-        let reductions = fields.each("damage_reduction", defence)?;
+
         let regeneration = fields.maybe("regeneration", defence)?;
         let fast_healing = reader.key_or(fields, "fast_healing", 0)?;
         let spell_resistance = reader.key_or(fields, "spell_resistance", 0)?;
         let written = move |scale: &Scale| Traits {
             bonuses: bonuses(scale),
+            enchantments: enchantments.iter().map(|one| one(scale)).collect(),
+            caster_checks: caster_checks.iter().map(|one| one(scale)).collect(),
             triggers: triggers.iter().map(|trigger| trigger(scale)).collect(),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
             damage_reduction: Vec::from_iter(reductions.iter().map(|(amount, except)| {
@@ -93,6 +108,58 @@ impl DefinitionReader<'_> {
             own_switches.iter().for_each(|switch| all.absorb(switch(scale)));
             all
         }))
+    }
+
+    fn enchantments(
+        &self,
+        fields: Fields<'_>,
+        reader: &FormulaReader,
+    ) -> Checked<Vec<Formula<Enchantment>>> {
+        let mut all = fields.each("enchants", |node| {
+            let fields = node.fields(&keys::ENCHANTMENT)?;
+            let (with, keen) =
+                (fields.or("with", Tag::WEAPON, |node| self.tag(node))?, fields.flag("keen")?);
+            let (enhancement, mut tags) =
+                (reader.key_or(fields, "enhancement", 0)?, self.tags(fields, "tags")?);
+            tags.extend(fields.get("enhancement").map(|_| Tag::MAGIC));
+            Ok(Box::new(move |scale: &Scale| Enchantment {
+                with,
+                enhancement: enhancement(scale),
+                tags: tags.clone(),
+                keen,
+            }) as Formula<_>)
+        })?;
+        let tags = self.tags(fields, "strikes_as")?;
+        all.extend((!tags.is_empty()).then(|| {
+            super::formula::constant(Enchantment {
+                with: Tag::WEAPON,
+                enhancement: 0,
+                tags,
+                keen: false,
+            })
+        }));
+        Ok(all)
+    }
+
+    fn caster_checks(
+        &self,
+        fields: Fields<'_>,
+        reader: &FormulaReader,
+    ) -> Checked<Vec<Formula<CasterCheck>>> {
+        let mut all: Vec<Formula<CasterCheck>> = Vec::new();
+        for (key, is_resistance) in [("spell_resistance_against", true), ("caster_check", false)] {
+            for (tag, node) in fields.get(key).map(Node::entries).transpose()?.into_iter().flatten()
+            {
+                let (against, dc) =
+                    (self.word(&canonical(tag), node.key)?, reader.int(node, COUNT)?);
+                all.push(Box::new(move |scale| CasterCheck {
+                    against,
+                    dc: dc(scale),
+                    is_resistance,
+                }));
+            }
+        }
+        Ok(all)
     }
 
     /// The engine's switches among `switches`, and the traits that the ruleset's stand for.

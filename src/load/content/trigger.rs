@@ -6,7 +6,7 @@ use super::ruleset::DefinitionReader;
 use crate::load::keys;
 use crate::load::text::suggest;
 use crate::load::yaml::{Checked, Fields, Node, all};
-use crate::rules::{Affects, Fact, Form, Once, Power, Requirement, Trigger};
+use crate::rules::{Affects, Change, Fact, Form, Once, Power, Requirement, Trigger};
 use crate::tactics::Input;
 use crate::utility::Expression;
 
@@ -28,7 +28,7 @@ impl DefinitionReader<'_> {
             let written = fields.need("trigger")?;
             if trigger.is_for_zones() != of_zone {
                 return Err(written.fault(
-                    "`enter` and `each_round` are the triggers of a zone, and its only ones",
+                    "`enter`, `each_step`, `shot_through` and `each_round` are the triggers of a zone, and its only ones",
                 ));
             } else if matches!(trigger, Trigger::Action | Trigger::Nearby | Trigger::SecondHit) {
                 return Err(written
@@ -40,6 +40,29 @@ impl DefinitionReader<'_> {
                 self.power_formula(name, fields, reader, special_dc(), trigger)?;
             let outline = Power { part, ..self.triggered(outline, fields, trigger)? };
             Ok(Box::new(move |scale: &_| with_numbers(&outline, scale)) as Formula<Power>)
+        }))
+    }
+
+    /// What `then` sets off.
+    pub(super) fn next_power(
+        &self,
+        name: &str,
+        node: &Node,
+        reader: &FormulaReader,
+    ) -> Checked<Formula<Change>> {
+        let fields = node.fields(&super::change::keys::NEXT_POWER)?;
+        let (outline, with_numbers) =
+            self.power_formula(name, fields, reader, special_dc(), Trigger::Hit)?;
+        let outline = Power {
+            part: MOST_TRIGGERS as u8 + reader.count_part(),
+            ..self.triggered(outline, fields, Trigger::Hit)?
+        };
+        let (spares_subject, is_limited) =
+            (fields.flag("others")?, fields.get("targets").is_some());
+        Ok(Box::new(move |scale| {
+            let power = with_numbers(&outline, scale);
+            let most = if is_limited { power.targets as usize } else { usize::MAX };
+            Change::Then { power: Box::new(Power { targets: 1, ..power }), spares_subject, most }
         }))
     }
 
@@ -55,10 +78,16 @@ impl DefinitionReader<'_> {
         if trigger == Trigger::Nearby && !surrounds {
             let message = "a special with `trigger: nearby` needs `affects: {aura: FEET}`";
             return Err(fields.node.key_fault(message));
+        } else if trigger == Trigger::While
+            && !matches!(power.affects, Affects::User | Affects::Aura(_))
+        {
+            return Err(fields.node.key_fault(
+                "`trigger: while` works on its owner, or with `affects: {aura: FEET}`",
+            ));
         } else if power.cancels() && !trigger.can_cancel() {
             let fault =
                 fields.need("effects")?.fault("there is nothing to `cancel` at this moment");
-            return Err(fault.help("only `attack`, `casts`, `targeted`, `before_damage` and `enter` come before what they are about"));
+            return Err(fault.help("only `attack`, `casts`, `targeted`, `before_damage`, `fails_save`, `enter` and `shot_through` come before what they are about"));
         }
         let once = fields.or("once", None, once)?;
         let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
@@ -70,13 +99,16 @@ impl DefinitionReader<'_> {
         let fact = |name: &str| match name {
             "moment.damage" => Ok(Expression::Input(Fact::Damage)),
             "moment.is_critical" => Ok(Expression::Input(Fact::IsCritical)),
+            "moment.is_sneak_attack" => Ok(Expression::Input(Fact::IsSneakAttack)),
+            "moment.distance" => Ok(Expression::Input(Fact::Distance)),
+            "moment.is_held" => Ok(Expression::Input(Fact::IsHeld)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
             _ if name.starts_with("moment.") => {
                 let word = name.strip_prefix("moment.using.");
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage`, `moment.is_critical` and `moment.is_cancelled`";
+                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage`, `moment.distance`, `moment.is_critical`, `moment.is_sneak_attack`, `moment.is_held` and `moment.is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }

@@ -133,6 +133,7 @@ impl DefinitionReader<'_> {
             .concat(),
             switches: fields.choices::<Switch>("switches")?.into_iter().collect(),
             on_hit: fields.each("on_hit", wielder.rider)?,
+            flurry: None,
         })
     }
 

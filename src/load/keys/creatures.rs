@@ -32,13 +32,31 @@ declare_keys! {
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
         "halves": List(&Tag), "Types of damage of which it takes half, and none on a save for half.";
         "strikes_as": List(&Tag), "Tags that its weapons have against damage reduction, such as `magic`.";
-        "fly": Quantity, "Its flying speed in feet.";
+        "enchants": List(&Map(&[&ENCHANTMENT])), "What some of its weapons gain, as in `{with: held, enhancement: 1}`.";
+        "spell_resistance_against": ByName(&DiceOrFormula), "Spell resistance against spells with some name or tag alone, as in `{evil: 25}`.";
+        "caster_check": ByName(&DiceOrFormula), "The same for spells that resistance does not stop, as in `{healing: 26}`.";
+        "fly": Either(&[Quantity, Words(&["land"])]), "Its flying speed in feet, or `land` for the speed that it walks at.";
         "climb": Quantity, "Its speed up and along walls, in feet.";
         "burrow": Quantity, "Its speed under the floor, in feet.";
         "senses": Keyed(Sense::VARIANTS, &Quantity), "How far each reaches in feet, as in `{tremorsense: 60}`.";
         "triggers": List(&Map(&[&TRIGGERED])), "What it does at certain moments, each written as a special with a `trigger`.";
     }
 
+    ENCHANTMENT, "`enchants`" {
+        "with": Tag, "The weapons' name or tag, or `held`, `natural`, `primary`, `melee` or `ranged`; by default all.";
+        "enhancement": Formula(MODEST), "It counts in place of a weapon's own if it is higher, and makes it `magic`.";
+        "tags": List(&Tag), "What they count as against damage reduction.";
+        "keen": Flag, "Whether their threat range is doubled.";
+    }
+    UNLESS {
+        "unless": List(&Tag), "It does nothing for a creature with one of these tags, such as `armored`, `medium_armor`, `heavy_armor`, `shielded` or `one_weapon`.";
+    }
+    FLURRY, "`flurry`" {
+        "with": Tag, "The name or tag of the weapons that it is for, besides an unarmed strike.";
+        "extra": Whole(1..=10), "How many more swings a full attack has.";
+        "penalty": Whole(COUNT), "What is taken off all its swings.";
+        "unless": List(&Tag), "A creature with one of these tags has no flurry.";
+    }
     BONUS, "a bonus" {
         "type": Choice("type of bonus", BonusType::VARIANTS),
             "Of most types only the best bonus counts; by default `untyped`, which stacks.";
@@ -63,7 +81,8 @@ declare_keys! {
 
     TYPE, "a type": TAGGED + TRAITS {}
 
-    FEAT, "a feat": DESCRIBED + TRAITS {
+    FEAT, "a feat": DESCRIBED + TRAITS + UNLESS {
+        "adds": Anything, "What else it adds to a sheet, as a template does: `{specials: [stunning_fist]}`.";
         "metamagic": Map(&[&METAMAGIC]), "What it does to a spell that names it under `metamagic`.";
         "choose": Words(&["weapon", "tag"]), "What a creature names when it takes the feat.";
         "prerequisites": Keyed(Ability::VARIANTS, &Quantity),
@@ -99,11 +118,13 @@ declare_keys! {
             "The first is primary and the rest secondary, unless `primary` says.";
         "full_attacks": List(&Mentions("weapons", &Either(&[Quantity, Map(&[&SWING])]))),
             "Full attacks written out, each a list of weapons, in place of those that the engine would derive.";
+        "flurry": Map(&[&FLURRY]), "More swings in a full attack, for a penalty on all of them.";
         "feats": Mentions("feats", &List(&Text)), "`NAME`, or `NAME: CHOICE`. Prerequisites are not checked.";
         "skills": Keyed(Skill::VARIANTS, &Quantity), "Ranks in the skills that matter in a fight.";
         "caster": Map(&[&CASTER]), "As in `{level: 3, ability: int}`.";
         "spells": Mentions("spells", &Either(&[Quantity, Map(&[&SPELL, &COUNTED])])),
             "Castings prepared, as in `{magic_missile: 2}`.";
+        "stronger_spells": List(&Tag), "Its spells with one of these tags are cast one caster level higher.";
         "other_casters": List(&Map(&[&CASTER])), "Its further ways of casting. A spell goes by the first whose `list` has it.";
         "prepares": Mentions("spells", &Map(&[&SPELL, &COUNTED])), "Spells that fill, in turn, the slots of their levels that `spells` leaves empty.";
         "domain_spells": Mentions("spells", &Map(&[&SPELL])), "The first of each level that it can cast is prepared once more.";
@@ -144,19 +165,21 @@ declare_keys! {
     /// Beside these, the keys of a creature are what it gains.
     ADDITIONS, "what is added to a creature": CREATURE {
         "add": Anything, "Numbers that are added to the sheet's, as in `{abilities: {str: 2}}`.";
-        "set": Anything, "Keys that take the place of the sheet's.";
+        "set": Anything, "Keys that take the place of the sheet's. A number can be a formula of `own`, its value so far, and of `speed`.";
         "defaults": Anything, "Keys for a sheet that lacks them.";
         "remove": List(&Text), "Keys that are taken off the sheet.";
-        "replaces": List(&Text), "Gear, feats, spells and specials that are taken off its lists.";
+        "replaces": List(&Text), "Gear, feats, spells, specials and tags that are taken off its lists.";
+        "by_size": Keyed(Size::VARIANTS, &Anything), "What else it adds to a creature of each size.";
+        "by_type": ByName(&Anything), "What else it adds to a creature of each type.";
     }
 
     RACE, "a race": ADDITIONS {
         "by_level": ByName(&Map(&[&ADDITIONS])), "What else it adds from each level, or each number of Hit Dice, on.";
-        "by_size": Keyed(Size::VARIANTS, &Map(&[&ADDITIONS])), "What else it adds to a creature of each size.";
     }
 
     TEMPLATE, "a template": RACE {
         "hit_die": Whole(2..=100), "The sides that all its Hit Dice get.";
+        "hit_die_steps": Whole(1..=4), "By how many sizes its own Hit Dice grow, up to d12. Those of its classes stay.";
         "hit_dice_count": Text, "How many it then has, as in `2 * hit_dice`.";
     }
 

@@ -7,7 +7,7 @@ use crate::rules::{Ability, ContestKind, Effort, Save, SaveResult, Size, Trigger
 declare_keys! {
     FILTER {
         "only": List(&Tag),
-            "Tags or conditions that a subject must all have. `self`, `allies`, `enemies`, `airborne`, `own_kind` and `other_type` work too.";
+            "Tags or conditions that a subject must all have. `self`, `allies`, `enemies`, `summoned`, `airborne`, `own_kind` and `other_type` work too.";
         "except": List(&Tag), "Tags or conditions that a subject must not have.";
         "min_hit_dice": Formula(-10_000..=10_000), "The fewest Hit Dice that a subject may have.";
         "max_hit_dice": Formula(-10_000..=10_000), "The most Hit Dice that a subject may have.";
@@ -33,18 +33,25 @@ declare_keys! {
             "How far a ray, target, burst, spread, cylinder, wall or place can be, in feet or by caster level.";
         "unmodelled": List(&Text), "The parts of it that are left out. They are named under the answer for whoever has it.";
         "shots": Formula(-100..=100), "Missiles or rays to share out.";
-        "targets": Formula(-100..=100), "How many different creatures it takes.";
+        "targets": Formula(-100..=100), "How many different creatures it takes. An area takes the nearest.";
         "apart": Quantity, "How far apart its targets may be, in feet.";
-        "hit_dice_pool": Formula(COUNT), "It takes the weakest first, up to so many Hit Dice.";
+        "hit_dice_pool": Either(&[DiceOrFormula, Map(&[&POOL])]), "It takes the weakest first, up to so many Hit Dice.";
+        "spares": Flag, "Whether its damage leaves a subject at least 1 hit point.";
+        "follow_up": Flag, "In a variant: it costs no casting, and can be used only as often as another variant `allows`.";
         "turning": Flag, "Whether a turning check decides whom it takes.";
         "save": Map(&[&SAVING_THROW]), "The saving throw and what it does, as in `{ref: half}`.";
         "contest": Keyed(ContestKind::VARIANTS, &Formula(MODEST)), "Its user must win this maneuver's opposed check, with this bonus, as in `{trip: 4}`.";
         "min_subjects": Whole(1..=100), "An aura cannot be used unless it takes so many.";
         "spell_resistance": Flag, "Whether spell resistance applies.";
         "bonuses": List(&Map(&[&BONUS])), "To the `attack` or the `saves` that it calls for.";
-        "dispels": List(&Tag), "On a subject under a power with one of these names or tags, it ends that and does no more.";
+        "dispels": List(&Tag), "On a subject under a power with one of these names or tags, it ends that and does no more. An area ends such zones too.";
     }
 
+    POOL, "`hit_dice_pool`" {
+        "dice": Dice, "The dice to roll.";
+        "times": Formula(-100..=100), "Multiplies them.";
+        "plus": Formula(MODEST), "Adds to them, after `times`.";
+    }
     AREA, "`affects`" {
         "burst": Quantity, "A radius in feet, which walls block.";
         "spread": Quantity, "A radius in feet, which turns corners.";
@@ -63,6 +70,7 @@ declare_keys! {
         "dc": Formula(COUNT), "A fixed DC.";
         "bonus": Whole(MODEST), "Added to the DC.";
         "plus_damage": Flag, "Whether the damage that set the trigger off adds to the DC.";
+        "less_hit_dice": Flag, "Whether the subject's Hit Dice count against the DC.";
     }
 
     VARIED {
@@ -98,7 +106,7 @@ declare_keys! {
         "caster_level": Formula(CASTER_LEVELS), "By default the lowest that can cast the spell.";
     }
 
-    WORN_ITEM, "an item": TAGGED + TRAITS + VESSELS + HAS_EFFECTS {}
+    WORN_ITEM, "an item": TAGGED + TRAITS + UNLESS + VESSELS + HAS_EFFECTS {}
 
     ITEM: ITEM_WITH_EFFECTS + ITEM_WITH_SPELL + WORN_ITEM {}
 
@@ -124,7 +132,7 @@ declare_keys! {
 
     SPECIAL_WITH_EFFECTS, "a special with effects": TRIGGERED + LIMITED + VARIED {}
 
-    PASSIVE_SPECIAL, "a special with no `effects`": TAGGED + TRAITS + HAS_EFFECTS + HAS_SPELL {}
+    PASSIVE_SPECIAL, "a special with no `effects`": TAGGED + TRAITS + UNLESS + HAS_EFFECTS + HAS_SPELL {}
 
     SPECIAL: SPECIAL_WITH_EFFECTS + SPELL_LIKE + PASSIVE_SPECIAL {}
 }

@@ -1,5 +1,6 @@
 //! What a race, a class or a template adds to a creature's sheet, and how that is laid on it.
 
+use crate::dice::Dice;
 use crate::load::keys::{self, Shape};
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Mention, Node, Value, round_down};
@@ -51,24 +52,34 @@ pub fn scalar(value: impl ToString, like: &Node) -> Node {
     Node { value: Value::Scalar(value.to_string()), ..*like }
 }
 
-/// A definition with what it has `by_level` up to `level`, and `by_size`, laid over the rest.
-pub fn at_level(definition: &Node, level: i32, size: Size) -> Checked<Node> {
+/// A definition with what it has `by_level` up to `level`, and for the size and type of a `sheet`, laid over the rest.
+pub fn at_level(definition: &Node, level: i32, sheet: &Node) -> Checked<Node> {
     let mut all = definition.clone();
     all.remove("description");
-    let (by_level, by_size) = (all.remove("by_level"), all.remove("by_size"));
+    let by_level = all.remove("by_level");
+    lay_on_particulars(&mut all, sheet)?;
     for (from, more) in by_level.as_ref().map(Node::entries).transpose()?.into_iter().flatten() {
         if scalar(from, &Node::new(Value::Null, more.key)).int(keys::COUNT)? <= level {
             accumulate(&mut all, more)?;
+            lay_on_particulars(&mut all, sheet)?;
         }
     }
+    Ok(all)
+}
+
+/// Takes `by_size` and `by_type` out of some additions, and lays on them the parts that are for this `sheet`.
+fn lay_on_particulars(all: &mut Node, sheet: &Node) -> Checked<()> {
+    let size = sheet.get("size").map_or(Ok(Size::Medium), |size| size.choice("size"))?;
+    let kind = sheet.get("type").map_or(Ok("humanoid".into()), Node::name)?;
+    let [by_size, by_type] = ["by_size", "by_type"].map(|key| all.remove(key));
     for (own, more) in
         by_size.as_ref().map(|sizes| sizes.keyed::<Size>("size")).transpose()?.into_iter().flatten()
     {
         if own == size {
-            accumulate(&mut all, more)?;
+            accumulate(all, more)?;
         }
     }
-    Ok(all)
+    by_type.iter().filter_map(|types| types.get(&kind)).try_for_each(|more| accumulate(all, more))
 }
 
 /// Lays `later` additions over earlier ones of the same definition.
@@ -92,12 +103,24 @@ fn accumulate(all: &mut Node, later: &Node) -> Checked<()> {
     Ok(())
 }
 
+/// Adds the `defaults` of some additions to those of `all`.
+pub fn gather_defaults(all: &mut Node, additions: &Node) -> Checked<()> {
+    let mut only = Node::empty_map(additions.origin);
+    additions
+        .get("defaults")
+        .into_iter()
+        .for_each(|defaults| only.put("defaults", defaults.clone()));
+    accumulate(all, &only)
+}
+
 /// Gives a sheet the `defaults` of some additions, for the keys that it does not have.
 pub fn apply_defaults(sheet: &mut Node, additions: &Node) {
     for (key, usual) in additions.entries_at("defaults") {
         let is_list = matches!(shape(key), Shape::Mentions(..) | Shape::List(_));
         match sheet.get(key) {
             Some(_) if is_list => {}
+            // Whoever lists the spells that it has prepared gets no others.
+            None if key == "prepares" && sheet.get("spells").is_some() => {}
             own => sheet.put(key, usual.merged(own)),
         }
     }
@@ -107,6 +130,9 @@ pub fn apply_defaults(sheet: &mut Node, additions: &Node) {
 pub fn apply(sheet: &mut Node, additions: &Node) -> Checked<()> {
     for key in additions.items_at("remove") {
         sheet.remove(&key.name()?);
+        if key.is("specials") {
+            drop_riders(sheet);
+        }
     }
     additions
         .items_at("replaces")
@@ -129,15 +155,64 @@ pub fn apply(sheet: &mut Node, additions: &Node) -> Checked<()> {
         add_to(&mut own, more, usual)?;
         sheet.put(key, own);
     }
-    additions.get("set").into_iter().for_each(|values| sheet.merge(values));
+    if let Some(mut values) = additions.get("set").cloned() {
+        let speed = sheet.get("speed").map_or(Ok(30.0), Node::amount)?;
+        work_out(&mut values, Some(sheet), speed)?;
+        sheet.merge(&values);
+    }
     Ok(())
+}
+
+/// Works out the formulas of `own` and `speed` among some `values`, where `own` is what they replace.
+fn work_out(values: &mut Node, own: Option<&Node>, speed: f64) -> Checked<()> {
+    let reads_the_sheet = |text: &str| {
+        text.split(|letter: char| !letter.is_alphabetic() && letter != '_')
+            .any(|word| word == "own" || word == "speed")
+            && !text.contains('.')
+    };
+    if let Value::Map(map) = &mut values.value {
+        let mut numbers = map.iter_mut().filter(|(key, _)| *key != "description");
+        return numbers
+            .try_for_each(|(key, node)| work_out(node, own.and_then(|own| own.get(key)), speed));
+    } else if values.as_text().is_some_and(reads_the_sheet) {
+        let number = |node: &Node| {
+            Checked::Ok(node.expression(&|_| Ok(Expression::<Fact>::Number(0.0)))?.value(&|_| 0.0))
+        };
+        let own = own.map_or(Ok(0.0), |own| own.amount().or_else(|_| number(own)))?;
+        let variable = |name: &str| match name {
+            "own" => Ok(Expression::<Fact>::Number(own)),
+            "speed" => Ok(Expression::Number(speed)),
+            _ => Err((
+                format!("unknown name `{name}`"),
+                Some("only `own` and `speed` are known here".into()),
+            )),
+        };
+        let number = values.expression(&variable)?.value(&|_| 0.0);
+        *values = scalar(if number < 1.0 { number } else { round_down(number) }, values);
+    }
+    Ok(())
+}
+
+/// Takes `on_hit` off the weapons of a sheet that has lost its specials.
+fn drop_riders(sheet: &mut Node) {
+    fn visit(node: &mut Node) {
+        node.remove("on_hit");
+        match &mut node.value {
+            Value::List(items) => items.iter_mut().for_each(visit),
+            Value::Map(map) => map.values_mut().for_each(visit),
+            Value::Null | Value::Scalar(_) => {}
+        }
+    }
+    ["weapons", "natural_weapons", "off_hand"]
+        .iter()
+        .for_each(|key| sheet.get_mut(key).into_iter().for_each(visit));
 }
 
 pub fn add(sum: &mut Node, more: &Node) -> Checked<()> {
     add_to(sum, more, 0)
 }
 
-/// Adds a number, or each of a map of them. A score of `none` stays so.
+/// Adds a number or some dice, or each of a map of them. A score of `none` stays so.
 fn add_to(sum: &mut Node, more: &Node, usual: i32) -> Checked<()> {
     if more.is_map() {
         if sum.is_null() {
@@ -153,6 +228,11 @@ fn add_to(sum: &mut Node, more: &Node, usual: i32) -> Checked<()> {
             add_to(&mut part, more, usual)?;
             sum.put(&own, part);
         }
+    } else if let Ok(dice) = more.dice()
+        && dice.count > 0
+    {
+        let own = if sum.is_null() { 0 } else { sum.dice()?.count };
+        *sum = scalar(Dice { count: own + dice.count, ..dice }, more);
     } else if !sum.is("none") {
         let own = if sum.is_null() { usual } else { sum.within(sum.amount()?, keys::MODEST)? };
         let total = own + more.int(keys::MODEST)?;
@@ -223,7 +303,10 @@ fn is_mention_of(item: &Node, name: &str) -> bool {
 
 fn drop_mentions(sheet: &mut Node, name: &str) {
     let Value::Map(map) = &mut sheet.value else { return };
-    for (_, list) in map.iter_mut().filter(|(key, _)| matches!(shape(key), Shape::Mentions(..))) {
+    for (_, list) in map
+        .iter_mut()
+        .filter(|(key, _)| matches!(shape(key), Shape::Mentions(..)) || *key == "tags")
+    {
         if let Ok(mut items) = items_of(list) {
             items.retain(|item| !is_mention_of(item, name));
             list.value = Value::List(items);

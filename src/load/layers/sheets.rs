@@ -1,13 +1,13 @@
 //! Turns the `race`, `classes` and `templates` of a creature into the plain keys of its sheet.
 
-use super::additions::{Level, add, apply, apply_defaults, at_level, scalar};
+use super::additions::{Level, add, apply, apply_defaults, at_level, gather_defaults, scalar};
 use super::source::{Kind, Source};
 use crate::dice::Dice;
 use crate::load::keys;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fault, Mention, Node, Value, all};
-use crate::rules::Size;
 
+const DIE_SIZES: [i32; 5] = [4, 6, 8, 10, 12];
 const KEYS: [&str; 4] = ["race", "classes", "added_classes", "templates"];
 
 /// A class as one creature has it.
@@ -18,26 +18,64 @@ struct Levels<'s> {
     options: Vec<Node>,
 }
 
-pub fn needs_working_out(sheet: &Node) -> bool {
-    KEYS.iter().any(|key| sheet.get(key).is_some())
-}
-
 impl Source {
+    pub(super) fn needs_working_out(&self, sheet: &Node) -> bool {
+        KEYS.iter().any(|key| sheet.get(key).is_some())
+            || self.added_by_feats(sheet).next().is_some()
+    }
+
+    fn added_by_feats(&self, sheet: &Node) -> impl Iterator<Item = &Node> {
+        let feats =
+            sheet.get("feats").and_then(|feats| feats.mentions().ok()).into_iter().flatten();
+        let added = Vec::from_iter(
+            feats.filter_map(|feat| self.definitions[Kind::Feats].get(&feat.name)?.get("adds")),
+        );
+        added.into_iter()
+    }
+
     pub(super) fn worked_out(&self, written: &Node) -> Checked<Node> {
         let mut sheet = written.clone();
         let templates = all(written
             .items_at("templates")
             .iter()
             .map(|name| self.named(Kind::Templates, name, &keys::TEMPLATE)))?;
+        let drops_classes = templates
+            .iter()
+            .any(|template| template.items_at("remove").iter().any(|key| key.is("classes")));
+        if drops_classes {
+            sheet.remove("added_classes");
+            if let Some(classes) =
+                sheet.remove("classes").filter(|_| sheet.get("hit_dice").is_none())
+            {
+                put_hit_dice(&mut sheet, &[Dice::new(1, 8)], &classes);
+            }
+        }
         let level = self.total_level(&sheet)?;
         for template in &templates {
-            let additions = at_level(template, level, size(&sheet)?)?;
+            let additions = at_level(template, level, &sheet)?;
             apply_defaults(&mut sheet, &additions);
         }
         let [race, classes, added, _] = KEYS.map(|key| sheet.remove(key));
+        let steps = all(templates
+            .iter()
+            .map(|template| template.fields(&keys::TEMPLATE)?.int("hit_die_steps")))?;
+        if let (steps @ 1.., Some(written)) =
+            (steps.into_iter().flatten().sum::<i32>(), sheet.get("hit_dice").cloned())
+        {
+            let grown = |dice: Dice| {
+                let larger = DIE_SIZES.into_iter().filter(|&sides| sides > dice.sides);
+                Dice { sides: larger.take(steps as usize).last().unwrap_or(dice.sides), ..dice }
+            };
+            put_hit_dice(
+                &mut sheet,
+                &Vec::from_iter(written.hit_dice()?.into_iter().map(grown)),
+                &written,
+            );
+            sheet.remove("hp");
+        }
         if let Some(race) = race {
-            let additions =
-                at_level(self.named(Kind::Races, &race, &keys::RACE)?, level, size(&sheet)?)?;
+            let additions = at_level(self.named(Kind::Races, &race, &keys::RACE)?, level, &sheet)?;
+            apply_defaults(&mut sheet, &additions);
             apply(&mut sheet, &additions)?;
         }
         for (classes, are_added) in [(classes, false), (added, true)] {
@@ -46,6 +84,9 @@ impl Source {
                 .try_for_each(|classes| self.give_classes(&mut sheet, classes, are_added))?;
         }
         templates.iter().try_for_each(|template| apply_template(&mut sheet, template))?;
+        for additions in self.added_by_feats(&sheet.clone()) {
+            apply(&mut sheet, additions.fields(&keys::ADDITIONS)?.node)?;
+        }
         Ok(sheet)
     }
 
@@ -106,6 +147,7 @@ impl Source {
     fn give_classes(&self, sheet: &mut Node, classes: &Node, are_added: bool) -> Checked<()> {
         let (taken, mut totals, mut dice) =
             (self.levels(classes)?, Node::empty_map(classes.origin), Vec::new());
+        let mut usual = Node::empty_map(classes.origin);
         for Levels { name, class, level: number, options } in &taken {
             let (fields, level) = (class.fields(&keys::CLASS)?, Level("class_level", *number));
             dice.push(Dice::new(*number, fields.need_int("hit_die")?));
@@ -117,11 +159,12 @@ impl Source {
             level.fill_in(&mut own);
             add(&mut totals, &own)?;
             for part in [*class].into_iter().chain(options) {
-                let mut additions = at_level(part, *number, size(sheet)?)?;
+                let mut additions = at_level(part, *number, sheet)?;
                 ["base_attack", "base_saves", "caster", "options"]
                     .iter()
                     .for_each(|key| _ = additions.remove(key));
                 level.fill_in(&mut additions);
+                gather_defaults(&mut usual, &additions)?;
                 apply(sheet, &additions)?;
             }
             class
@@ -133,6 +176,7 @@ impl Source {
             levels.put(name, scalar(number, classes));
             sheet.put("class_levels", levels);
         }
+        apply_defaults(sheet, &usual);
         let first = taken
             .first()
             .filter(|_| !are_added && sheet.get("hit_dice").or(sheet.get("hp")).is_none());
@@ -205,16 +249,12 @@ fn apply_template(sheet: &mut Node, template: &Node) -> Checked<()> {
         sheet.remove("hp");
     }
     let (mut additions, level) =
-        (at_level(template, count(&dice), size(sheet)?)?, Level("hit_dice", count(&dice)));
+        (at_level(template, count(&dice), sheet)?, Level("hit_dice", count(&dice)));
     // What it gains can go on reading `hit_dice` in the fight.
     ["add", "set"].iter().for_each(|key| {
         additions.get_mut(key).into_iter().for_each(|values| level.fill_in(values))
     });
     apply(sheet, &additions)
-}
-
-fn size(sheet: &Node) -> Checked<Size> {
-    sheet.get("size").map_or(Ok(Size::Medium), |size| size.choice("size"))
 }
 
 fn count(dice: &[Dice]) -> i32 {

@@ -1,7 +1,6 @@
 //! Stacks the ruleset, the includes, the scenario, the overlays and the settings into one source.
 
 use super::selection::{Unread, add_text, add_words, select};
-use super::sheets::needs_working_out;
 use rustc_hash::FxHashSet;
 use std::collections::HashSet;
 use std::hash::Hasher;
@@ -217,7 +216,7 @@ impl Stack {
         let sheets = source.definitions[Kind::Creatures]
             .values()
             .enumerate()
-            .filter(|(_, sheet)| needs_working_out(sheet));
+            .filter(|(_, sheet)| source.needs_working_out(sheet));
         match all(sheets.map(|(place, sheet)| Ok((place, source.worked_out(sheet)?)))) {
             Ok(sheets) => sheets
                 .into_iter()

@@ -61,7 +61,7 @@ impl Sheet<'_> {
             "name": weapon.name,
             "bonus": self.bonus(swing),
             "damage": self.damage(swing),
-            "threat": self.me.threat_with(weapon),
+            "threat": self.me.threat_with(swing.strike),
             "multiplier": weapon.multiplier,
             "ranged": swing.strike.ranged,
             "touch": weapon.touch,

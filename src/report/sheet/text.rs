@@ -60,8 +60,8 @@ impl Sheet<'_> {
         let shown = if repeats { &swings[..1] } else { swings };
         let bonuses: Vec<_> = shown.iter().map(|&one| format!("{:+}", self.bonus(one))).collect();
         let mut effect = self.damage(swing).unwrap_or_else(|| "no damage".into());
-        if me.threat_with(weapon) < 20 {
-            effect += &format!("/{}-20", me.threat_with(weapon));
+        if me.threat_with(swing.strike) < 20 {
+            effect += &format!("/{}-20", me.threat_with(swing.strike));
         }
         if weapon.multiplier != 2 {
             effect += &format!("/x{}", weapon.multiplier);

@@ -345,6 +345,7 @@ fn act(events::Act { event, using, target, .. }: &events::Act) -> Vec<Piece> {
         Act::LoseLimb => pieces![Warning.of(format!("loses a {thing}")), ", which is cut off"],
         Act::Regrow => pieces!["grows another ", thing],
         Act::Direct => pieces![format!("turns its {thing} on "), whom, ", for a move action"],
+        Act::Wake => pieces!["wakes ", whom],
         Act::LoseDecoy => pieces!["loses an image"],
         Act::Swallow => pieces![Strong.of("swallows "), whom],
         Act::GetOut => pieces!["gets out of ", whom],

@@ -269,9 +269,8 @@ impl Choice {
             }
             Maneuver { maneuver, .. } => (false, me.provokes_by(maneuver)),
             Use { power, defensively, .. } => (fight.use_provokes(power) && !defensively, false),
-            BullRush { .. } | CoupDeGrace { .. } | StandUp | PickUp(_) | Stabilize(_) => {
-                (true, false)
-            }
+            Stabilize(patient) => (fight[patient].needs_first_aid(), false),
+            BullRush { .. } | CoupDeGrace { .. } | StandUp | PickUp(_) => (true, false),
             // Moving and getting ready are counted by themselves.
             Move { .. }
             | Fly { .. }

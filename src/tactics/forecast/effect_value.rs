@@ -54,7 +54,7 @@ pub fn effect_value<'a>(
     // Whoever is out of action already has nothing more to lose or to gain, but a cure.
     let cures = effects
         .iter()
-        .any(|(_, effect)| matches!(effect.change, Change::Remove(..) | Change::Dispel(_)));
+        .any(|(_, effect)| matches!(effect.change, Change::Remove(..) | Change::Dispel(..)));
     let active = f64::from(subject.can_act());
     EffectValue {
         good: f64::min(gain, 1.0) * active.max(cures.into()),

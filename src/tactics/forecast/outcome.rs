@@ -150,7 +150,9 @@ impl Forecast {
             Some(Command::Aid { enemy, .. }) => {
                 Forecast::trying(fight.aid_chance(from, enemy), 1.0)
             }
-            Some(Command::Stabilize(_)) => Forecast::trying(fight.stabilize_chance(), 1.0),
+            Some(Command::Stabilize(patient)) => {
+                Forecast::trying(fight.stabilize_chance(patient), 1.0)
+            }
             Some(
                 Command::Charge { weapon: None, .. } | Command::TotalDefense | Command::EndTurn,
             )

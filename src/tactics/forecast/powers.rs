@@ -110,7 +110,7 @@ fn healing<'a>(fight: &Fight<'a>, power: &Power, subject: &Combatant<'a>) -> f64
         return 0.0;
     }
     let heals = |sum, (_, effect): (_, &Effect)| match effect.change {
-        Change::Heal { dice, per_hit_die } => {
+        Change::Heal { dice, per_hit_die, .. } => {
             let times = subject.times_healed(per_hit_die);
             sum + mean_up_to(dice, times, subject.wounds())
         }

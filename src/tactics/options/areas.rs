@@ -136,10 +136,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
 /// Whether it makes no difference to any input that the actor's area takes `one`: a foe who is beaten, and
 /// uses up none of the power's Hit Dice.
 pub(super) fn is_idle_in(fight: &Fight<'_>, power: &Power, one: &Combatant<'_>) -> bool {
-    !one.is_in_fight()
-        && one.opposes(fight.actor())
-        && !power.turning
-        && power.hit_dice_pool.is_none()
+    !one.is_in_fight() && one.opposes(fight.actor()) && !power.turning && !power.picks_subjects()
 }
 
 /// The radius or length of a power's area, in squares.

@@ -87,11 +87,11 @@ impl OptionLister<'_, '_, '_> {
                 }
             };
             let catchment = fight.map.catchment(shape, one.space);
-            match power.hit_dice_pool {
-                Some(_) => catchment.iter().for_each(|corner| {
+            match power.picks_subjects() {
+                true => catchment.iter().for_each(|corner| {
                     add(corner, fight.map.distance_from_corner(corner.0, one.space))
                 }),
-                None => catchment.iter().for_each(|corner| add(corner, 0)),
+                false => catchment.iter().for_each(|corner| add(corner, 0)),
             }
         }
         let takes_user = |origin| {
@@ -114,9 +114,9 @@ impl OptionLister<'_, '_, '_> {
         let Some(target) = self.nearest_meant(power, subjects.clone()) else { return };
         let bound = if wants_in {
             let all = || subjects.clone().collect::<SmallVec<[_; 16]>>();
-            let forecast_bounds = || match power.hit_dice_pool {
-                Some(_) => ForecastBounds::Unknown,
-                None => ForecastBounds::of_any(context, usage.slot, &all()),
+            let forecast_bounds = || match power.picks_subjects() {
+                true => ForecastBounds::Unknown,
+                false => ForecastBounds::of_any(context, usage.slot, &all()),
             };
             self.bound_of(usage, &[target], &forecast_bounds)
         } else {

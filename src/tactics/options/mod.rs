@@ -21,7 +21,7 @@ use std::cell::OnceCell;
 
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
-use crate::rules::{ConditionId, Effort, Maneuver, Tag};
+use crate::rules::{Effort, Maneuver, Tag};
 use crate::tactics::archetype::{Action, Task, Verb};
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Means};
 use crate::tactics::inputs::InputReader;
@@ -260,7 +260,9 @@ impl OptionLister<'_, '_, '_> {
 
     fn first_aid(&mut self) -> Result<(), Unavailable> {
         let (fight, me) = (self.fight, self.me);
-        for ally in fight.present().filter(|one| !one.opposes(me) && one.is(ConditionId::DYING)) {
+        for ally in fight.present().filter(|one| {
+            !one.opposes(me) && one.id != me.id && (one.needs_first_aid() || one.can_be_woken())
+        }) {
             let check = |from, left| fight.check_stabilize(from, ally.id, left);
             let choice = Choice::doing(self.context.here(), Command::Stabilize(ally.id));
             let place = (ally.space, me.creature.reach);

@@ -363,5 +363,5 @@ fn would_help<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool
     let first = fight.effects_on(fight.actor(), power, one).next();
     let first = first.map_or(&power.effects[0], |(_, effect)| effect);
     // Dispelling is for friend and foe alike.
-    if let Change::Dispel(_) = first.change { !one.opposes(fight.actor()) } else { first.helpful }
+    if let Change::Dispel(..) = first.change { !one.opposes(fight.actor()) } else { first.helpful }
 }

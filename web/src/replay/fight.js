@@ -36,7 +36,7 @@ import { monograms } from "./monograms.js";
 const CONSEQUENCES = new Set(
   `initiative save check contest chance turning unaffected damage heal ability_damage
   negative_levels max_hp condition effect zone zone_damage drop disrupted summon form gear_damage restore
-  lose_gear lose_limb regrow lose_decoy swallow get_out vanish hide found obey break_control
+  lose_gear lose_limb regrow lose_decoy wake swallow get_out vanish hide found obey break_control
   stop_concentrating dispel trigger_limit newcomer_limit unknown`.split(/\s+/),
 );
 
