@@ -58,6 +58,15 @@ spells:
     except: [sightless, blinded, dazzled]
     effects: [{condition: dazzled, rounds: 10, instant: true}]
 
+  guidance:
+    description: Gives +1 on one roll within a minute. The subject spends it on its next attack.
+    level: 0
+    classes: {cleric: 0, druid: 0}
+    tags: [divination]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {attack: 1, type: competence}, rounds: 10, ends: attack}]
+
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.
     level: 0
@@ -69,6 +78,18 @@ spells:
     effects:
       - {damage: 1, type: negative, only: living}
       - {heal: 1, only: undead}
+
+  lullaby:
+    description: The living in a 10-foot burst take -5 to Listen and -2 against sleep, while the caster concentrates and a round a level more.
+    level: 0
+    classes: {bard: 0}
+    tags: [enchantment, mind_affecting]
+    affects: {burst: 10}
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{bonuses: [{listen: -5}, {will: -2, against: sleep}], concentration: true, rounds: caster_level}]
 
   ray_of_frost:
     description: A ray for 1d3 cold damage.

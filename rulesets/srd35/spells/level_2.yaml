@@ -1,4 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
+  spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
+
 spells:
   acid_arrow:
     description: A shot for 2d4 acid damage, and as much again for a round for every three levels.
@@ -158,8 +162,7 @@ spells:
     effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   ghoul_touch:
-    description: A touch that paralyzes a humanoid for 1d6+2 rounds.
-    unmodelled: [the stench of ghoul touch]
+    description: A touch that paralyzes a humanoid for 1d6+2 rounds. Its stench sickens the living within 10 feet of it, but for the caster.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
     tags: [necromancy, negative, paralysis]
@@ -167,7 +170,25 @@ spells:
     only: [living, humanoid]
     save: {fort: negates}
     spell_resistance: true
-    effects: [{condition: paralyzed, rounds: 1d6+2}]
+    effects:
+      - {condition: paralyzed, rounds: 1d6+2}
+      - {condition: spared_ghoul_stench, to_user: true, rounds_longer: 0}
+      - rounds_longer: 0
+        helpful: false
+        triggers:
+          - trigger: turn_start
+            tags: [poison]
+            affects: {aura: 10}
+            only: living
+            except: spared_ghoul_stench
+            once: true
+            save: {fort: negates}
+            effects: [condition: smelled_ghoul_stench]
+          - trigger: turn_start
+            tags: [poison]
+            affects: {aura: 1000}
+            only: smelled_ghoul_stench
+            effects: [{condition: sickened, rounds: 1}]
 
   glitterdust:
     description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.

@@ -1,0 +1,204 @@
+# The less usual clauses of spells of levels 0 to 2.
+common:
+  creatures:
+    # Its DCs are 13 and the spell's level.
+    mage:
+      hit_dice: 6d8
+      hp: 100
+      caster: {level: 6, ability: wis}
+      abilities: {wis: 16}
+      weapons: [longsword: {damage: 5}]
+      archetype: idle
+    # It has AC 10, no bonus on any roll, and weapons that always deal 5.
+    dummy:
+      hit_dice: 2d8
+      hp: 100
+      weapons: [longsword: {damage: 5}, longbow: {damage: 5}]
+      archetype: idle
+  map: 20x7
+  max_rounds: 1
+  sides:
+    a: [&a {name: A, creature: mage, at: [0, 3]}]
+    b: [&b {name: B, creature: dummy, at: [3, 3]}]
+  script: {initiative: [A, B]}
+
+cases:
+  - name: A charm is saved against at +5 in a fight
+    scenario:
+      creatures: {mage: {spells: [charm_person]}}
+      script: {rolls: {B: [9]}, orders: {A: {1: &charm [cast: {spell: charm_person, target: B}]}}}
+    expect: [{event: save, dc: 14, bonus: 5, success: true}]
+
+  - name: An attack that misses still breaks a charm
+    scenario:
+      creatures: {mage: {spells: [charm_person]}}
+      max_rounds: 2
+      script: {rolls: {B: [8], A: [2]}, orders: {A: {1: *charm, 2: [move: [2, 3], attack: B]}}}
+    expect:
+      - {event: condition, condition: charmed, active: true, round: 1}
+      - {event: condition, condition: charmed, active: false, round: 2}
+
+  - name: One who is told to drop its weapon does so on its own turn
+    scenario:
+      creatures: {mage: {spells: [command]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: command, variant: drop, target: B}]}}}
+    expect: [{event: turn, actor: B}, {event: drop, actor: B}]
+
+  - name: One who is told to fall cannot stand up in that turn
+    scenario:
+      creatures: {mage: {spells: [command]}}
+      max_rounds: 2
+      script:
+        rolls: {B: [2]}
+        orders: {A: {1: [cast: {spell: command, variant: fall, target: B}]}, B: {1: [stand_up], 2: [stand_up]}}
+    expect:
+      - {event: condition, condition: prone, active: true, round: 1}
+      - {event: refused, round: 1}
+      - {event: condition, condition: prone, active: false, round: 2}
+
+  - name: One who is told to approach walks up and does not attack
+    scenario:
+      creatures: {mage: {spells: [command]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: command, variant: approach, target: B}]}}}
+    expect: [{event: move, actor: B}]
+    never: [{event: attack}]
+
+  - name: Protection from evil gives +2 to AC and saves against the evil
+    scenario:
+      creatures: {dummy: {tags: [evil], caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [doom]}}
+      sides: {a: [{<<: *a, spells: [protection_from_evil]}]}
+      max_rounds: 2
+      script: {orders: {B: {1: [move: [1, 3], attack: A], 2: [move: [2, 3], cast: {spell: doom, target: A}]}}}
+    expect: [{event: attack, actor: B, ac: 12}, {event: save, actor: A, bonus: 5}]
+
+  - name: A summoned creature cannot touch the protected until that one attacks it
+    scenario:
+      spells: {call_wolf: {level: 1, affects: place, range: close, effects: [summon: wolf]}}
+      specials: {prick: {affects: {aura: 5}, effects: [damage: 1]}}
+      creatures: {mage: {specials: [prick], switches: [no_opportunities]}, dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [call_wolf]}}
+      sides: {a: [{<<: *a, spells: [protection_from_evil]}]}
+      max_rounds: 3
+      script: {orders: {B: {1: [cast: {spell: call_wolf, at: [1, 3]}]}, A: {3: [use_special: prick]}}}
+    expect: [{event: attack, actor: Wolf 1, target: A, round: 3}]
+    never: [{event: attack, target: A, round: 1}, {event: attack, target: A, round: 2}]
+
+  - name: Hide from undead stops a skeleton, and ends for all when one attacks
+    scenario:
+      creatures: {mage: {spells: [hide_from_undead]}, dummy: {type: undead, abilities: {con: none, int: none}}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 2]}], b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 2
+      script:
+        initiative: [A, C, B]
+        orders: {A: {1: [cast: {spell: hide_from_undead, targets: [A, C]}]}, C: {2: [attack: B]}, B: {1: [attack: A], 2: [attack: A]}}
+    expect: [{event: attack, actor: B, round: 2}]
+    never: [{event: attack, actor: B, round: 1}]
+
+  - name: Heat metal burns one in metal armor in rounds 2 to 6, after one save
+    scenario:
+      creatures: {mage: {spells: [heat_metal]}, dummy: {armor: [chainmail]}}
+      max_rounds: 8
+      script: {rolls: {B: [2]}, orders: {A: {1: &heat [cast: {spell: heat_metal, target: B}]}}}
+    expect:
+      - {event: damage, round: 2, parts: [{dice: 1d4, type: fire}]}
+      - {event: damage, round: 3, parts: [{dice: 2d4}]}
+      - {event: damage, round: 5, parts: [{dice: 2d4}]}
+      - {event: damage, round: 6, parts: [{dice: 1d4}]}
+    count: [{of: {event: damage}, is: 5}, {of: {event: save}, is: 1}]
+
+  - name: Heat metal deals the least to one who only holds a sword
+    scenario:
+      creatures: {mage: {spells: [heat_metal]}}
+      max_rounds: 8
+      script: {rolls: {B: [2]}, orders: {A: {1: *heat}}}
+    count: [{of: {event: damage, amount: 1}, is: 2}, {of: {event: damage, amount: 2}, is: 3}]
+
+  - name: Chill metal ends heat metal
+    scenario:
+      creatures: {mage: {spells: [heat_metal, chill_metal]}}
+      max_rounds: 8
+      script: {rolls: {B: [2]}, orders: {A: {1: *heat, 3: [cast: {spell: chill_metal, target: B}]}}}
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: The mindless get no save against command undead
+    scenario:
+      creatures: {mage: {spells: [command_undead]}, dummy: {type: undead, abilities: {con: none, int: none}}}
+      sides: {b: [*b, {name: C, creature: dummy, at: [9, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: command_undead, target: B}]}}}
+    expect: [{event: obey, actor: B}]
+    never: [{event: save}]
+
+  - name: Silence stops a spell, and keeps off a sound burst
+    scenario:
+      creatures:
+        mage: {spells: [silence, sound_burst]}
+        dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [magic_missile]}
+      sides: {b: [{<<: *b, at: [7, 3]}]}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: silence, at: [9, 3]}], 2: [cast: {spell: sound_burst, at: [7, 3]}]}
+          B: {1: [cast: {spell: magic_missile, target: A}]}
+    expect: [{event: disrupted, actor: B}]
+    never: [{event: damage}]
+
+  - name: Consecrated ground costs the undead 1 to hit, and adds 3 to a turning check
+    scenario:
+      creatures: {mage: {spells: [consecrate], specials: [turn_undead]}, dummy: {type: undead, hit_dice: 12d8, abilities: {con: none}}}
+      max_rounds: 2
+      script:
+        rolls: {B: [5], A: [10]}
+        orders: {A: {1: [cast: {spell: consecrate, at: [1, 3]}], 2: [use_special: turn_undead]}, B: {1: [move: [1, 3], attack: A]}}
+    expect: [{event: attack, actor: B, bonus: -1}, {event: turning, actor: A, bonus: 3}]
+
+  - name: A flaming sphere burns once a round, at the DC of its spell
+    scenario:
+      creatures: {mage: {spells: [flaming_sphere]}}
+      max_rounds: 2
+      script: {rolls: {B: [14, 15]}, orders: {A: {1: [cast: {spell: flaming_sphere, at: [4, 3]}]}}}
+    expect: [{event: save, dc: 15, success: false}, {event: damage, parts: [{dice: 2d6, type: fire}]}, {event: save, success: true, round: 2}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: Shatter breaks a plain sword
+    scenario:
+      creatures: {mage: {spells: [shatter]}}
+      script: {rolls: {B: [14]}, orders: {A: {1: &shatter [cast: {spell: shatter, variant: weapon, target: B}]}}}
+    expect: [{event: lose_gear}]
+
+  - name: Shatter cannot be aimed at a magic sword
+    scenario:
+      creatures: {mage: {spells: [shatter]}, dummy: {weapons: [longsword: {enhancement: 1}]}}
+      script: {orders: {A: {1: *shatter}}}
+    expect: [{event: refused}]
+
+  - name: The stench of ghoul touch sickens a bystander and spares the caster
+    scenario:
+      creatures: {mage: {spells: [ghoul_touch]}}
+      sides: {b: [{<<: *b, at: [1, 3]}, {name: C, creature: dummy, at: [3, 3]}]}
+      max_rounds: 10
+      script: {initiative: [A, B, C], rolls: {A: [15], B: [2], C: [14]}, orders: {A: {1: [cast: {spell: ghoul_touch, target: B}]}}}
+    expect:
+      - {event: save, actor: C, dc: 15}
+      - {event: condition, target: C, condition: sickened, active: true}
+      - {event: condition, target: C, condition: sickened, active: false}
+    count: [{of: {event: save}, is: 2}]
+
+  - name: Delay poison stops the second dose of a poison
+    scenario:
+      specials: {venom: {extends: poison, trigger: action, affects: target, range: 60, except: []}}
+      creatures: {mage: {spells: [delay_poison]}, dummy: {specials: [venom]}}
+      max_rounds: 12
+      script: {rolls: {A: [1]}, orders: {B: {1: [use_special: {special: venom, target: A}]}, A: {2: [cast: {spell: delay_poison, target: A}]}}}
+    count: [{of: {event: save}, is: 1}]
+
+  - name: A gust of wind stops a Medium creature that walks into it
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind]}}
+      script: {rolls: {B: [2, 2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}, B: {1: [move: [2, 3]]}}}
+    never: [{event: move, actor: B}, {event: condition, condition: prone}]
+
+  - name: Magic weapon does not add to masterwork, and gets past damage reduction
+    scenario:
+      creatures: {mage: {weapons: [longsword: {damage: 5, masterwork: true}]}, dummy: {damage_reduction: {amount: 5, except: [magic]}}}
+      sides: {a: [{<<: *a, spells: [magic_weapon]}], b: [{<<: *b, at: [1, 3]}]}
+      script: {rolls: {A: [10]}, orders: {A: {1: [attack: B]}}}
+    expect: [{event: attack, bonus: 1}, {event: damage, amount: 6}]
