@@ -62,9 +62,6 @@ spells:
 
   antilife_shell: {left_out: the engine has no barrier that moves with its caster}
   antimagic_field: {left_out: the engine cannot suppress magic}
-  call_lightning_storm: {left_out: a spell cannot give its caster a new action}
-  eyebite: {left_out: a spell cannot give its caster a new action}
-  fire_seeds: {left_out: a spell cannot make things to throw or set off later}
   forbiddance: {left_out: a zone cannot bar teleporting and summoning}
   forceful_hand: {left_out: the engine has no cover that follows one foe and can be attacked}
   interposing_hand: {left_out: the engine has no cover that follows one foe and can be attacked}
@@ -73,7 +70,4 @@ spells:
   magic_jar: {left_out: the engine cannot put one creature's mind in another's body}
   repel_wood: {left_out: the engine cannot move creatures by what their gear is made of}
   repulsion: {left_out: the engine cannot forbid moving toward one creature}
-  shadow_evocation: {left_out: the engine has no second save against one spell and no fifth of its damage}
-  transmute_mud_to_rock: {left_out: the engine cannot end a zone by its name}
-  transmute_rock_to_mud: {left_out: a zone cannot hold speed to 5 feet}
   wall_of_thorns: {left_out: damage cannot depend on its subject's Armor Class}

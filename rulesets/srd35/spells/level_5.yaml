@@ -59,7 +59,7 @@ spells:
     description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.
     level: 5
     classes: {bard: 4, sorcerer: 5, wizard: 5}
-    tags: [enchantment, mind_affecting, paralysis]
+    tags: [enchantment, compulsion, mind_affecting, paralysis]
     affects: target
     range: medium
     only: living
@@ -156,7 +156,7 @@ spells:
     effects: [{condition: fatigued, instant: true}]
 
   telekinesis:
-    description: Hurls a creature, or trips, disarms, pushes or holds it from afar, by its caster's Charisma.
+    description: Hurls a creature; or trips, disarms, pushes or holds one from afar, once a round for a round a level, by the better of Intelligence and Charisma.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [transmutation]
@@ -165,14 +165,22 @@ spells:
     spell_resistance: true
     variants:
       thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
-      trip: {affects: ray, except: [prone, swarm, incorporeal], contest: {trip: cha_mod}, effects: [condition: prone]}
-      disarm:
+      trip: &trips
+        affects: ray
+        except: [prone, swarm, incorporeal]
+        contest: {trip: &mind "max(int_mod, cha_mod)"}
+        effects: [condition: prone, &goes_on {allows: caster_level - 1, rounds: caster_level}]
+      disarm: &disarms
         requires: target.holds_weapon
-        contest: {disarm: caster_level + cha_mod}
-        effects: [{switches: [drops_held], rounds: 0}]
-      bull_rush: {except: [incorporeal], contest: {bull_rush: cha_mod}, effects: [push: 5]}
-      grapple:
+        contest: {disarm: &skill "caster_level + max(int_mod, cha_mod)"}
+        effects: [&drops {switches: [drops_held], rounds: 0}, *goes_on]
+      bull_rush: &pushes {except: [incorporeal], contest: {bull_rush: *mind}, effects: [push: 5, *goes_on]}
+      grapple: &holds
         affects: ray
         except: [swarm, incorporeal]
-        contest: {grapple: caster_level + cha_mod}
-        effects: [{condition: held_from_afar, rounds: 1}]
+        contest: {grapple: *skill}
+        effects: [&held {condition: held_from_afar, rounds: 1}, *goes_on]
+      trip_again: {<<: *trips, follow_up: true, effects: [condition: prone]}
+      disarm_again: {<<: *disarms, follow_up: true, effects: [*drops]}
+      bull_rush_again: {<<: *pushes, follow_up: true, effects: [push: 5]}
+      grapple_again: {<<: *holds, follow_up: true, effects: [*held]}

@@ -7,10 +7,13 @@ conditions:
     description: Has -10 on Will saves from mind fog.
     bonuses: {will: -10, type: competence}
   resisted_mind_fog: {description: Has saved against mind fog and needs no further save.}
-  in_cloudkill: {description: In the area of a cloudkill.}
-  mired:
-    description: Deep in mud, with -2 to hit and AC.
-    bonuses: {attack: -2, ac: -2}
+  survived_cloudkill: {description: Has made its save against dying in a cloudkill.}
+  in_mud:
+    description: Unless it can fly, it moves 5 feet at a time and has -2 to hit and AC.
+    triggers: [{trigger: while, requires: not self.can_fly, effects: [{switches: [crawls], bonuses: {attack: -2, ac: -2}}]}]
+  set_in_rock:
+    description: Stands in mud that has turned to rock, and cannot move.
+    switches: [immobile]
 
 spells:
   animal_growth:
@@ -48,7 +51,6 @@ spells:
         switches: [no_casting]
         helpful: false
         triggers:
-          - {trigger: turn_start, once: true, save: {will: negates}, effects: [condition: toad_minded]}
           - trigger: turn_start
             tags: [shapechanger]
             requires: self.tagged.shapechanger and not self.is.toad_minded
@@ -56,10 +58,25 @@ spells:
               - {remove: [baleful_polymorph]}
               - {switches: [no_standard_action], rounds: 0, helpful: true}
       - {heal: 1, per_hit_die: true, helpful: false}
+      - then: {save: {will: negates}, effects: [condition: toad_minded]}
+
+  call_lightning_storm:
+    description: A bolt for 5d6 electricity damage, and another for each later standard action, up to one a level and 15 in all.
+    level: 5
+    classes: {druid: 5}
+    tags: [evocation, electricity]
+    affects: target
+    range: long
+    save: {ref: half}
+    spell_resistance: true
+    variants:
+      first:
+        action: round
+        effects: [&bolt {damage: 5d6, type: electricity}, {allows: "min(caster_level, 15) - 1", rounds: 10 * caster_level}]
+      again: {follow_up: true, effects: [*bolt]}
 
   cloudkill:
-    description: Poison fog in a 20-foot spread. It kills those of up to 3 Hit Dice, may kill those of up to 6, and costs the rest Constitution each round.
-    unmodelled: [the drift of cloudkill]
+    description: Poison fog in a 20-foot spread that drifts away by 10 feet a round. It kills those of up to 3 Hit Dice, may kill those of up to 6, and costs the rest Constitution each round.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [conjuration, poison]
@@ -69,80 +86,138 @@ spells:
     save: {fort: partial}
     effects:
       - &kills_weak {condition: dead, max_hit_dice: 3, when: always}
-      - &kills_middling {condition: dead, min_hit_dice: 4, max_hit_dice: 6}
-      - &saps_middling {ability_damage: {con: 1d4}, min_hit_dice: 4, max_hit_dice: 6, when: saved}
+      - &kills_middling {condition: dead, min_hit_dice: 4, max_hit_dice: 6, except: survived_cloudkill}
+      - &survives {condition: survived_cloudkill, min_hit_dice: 4, max_hit_dice: 6, except: survived_cloudkill, when: saved, instant: true}
+      - &saps_middling {ability_damage: {con: 1d4}, min_hit_dice: 4, max_hit_dice: 6, when: always}
       - &saps_strong {ability_damage: {con: 1d4}, min_hit_dice: 7}
-      - &saps_half {ability_damage: {con: 1d2}, min_hit_dice: 7, when: saved}    # half of 1d4, and at least 1
+      # Half of 1d4, and at least 1.
+      - &saps_one {ability_damage: {con: 1}, min_hit_dice: 7, when: saved, chance: 75%}
+      - &saps_two {ability_damage: {con: 2}, min_hit_dice: 7, when: saved, chance: 25%}
       - zone:
           fog: true
           height: 20
-          condition: in_cloudkill
+          drifts: 10
           triggers:
             - trigger: enter
               tags: [poison]
               only: living
-              except: [in_cloudkill]
               save: {fort: partial}
-              effects: [*kills_weak, *kills_middling]
+              effects: [*kills_weak, *kills_middling, *survives]
             - trigger: each_round
               tags: [poison]
               only: living
               save: {fort: partial}
-              effects: [*kills_weak, *kills_middling, *saps_middling, *saps_strong, *saps_half]
+              effects: [*kills_weak, *kills_middling, *survives, *saps_middling, *saps_strong, *saps_one, *saps_two]
         rounds: 10 * caster_level
 
   dismissal:
     description: Sends one extraplanar creature home. The caster level adds to the DC, and the creature's Hit Dice come off it.
-    unmodelled: [Hit Dice against dismissal]
     level: 5
     classes: {cleric: 4, sorcerer: 5, wizard: 5}
     tags: [abjuration]
     affects: target
     range: close
     only: extraplanar
-    save: {will: negates}
+    save: {will: negates, less_hit_dice: true}
+    bonuses: {will: -caster_level}
     spell_resistance: true
     effects: [{condition: banished, instant: true}]
 
   dispel_evil:
-    description: Gives +4 AC against the evil for a round a level, or is spent on a touch that sends an evil creature to its own plane or ends an evil spell.
-    unmodelled: [keeping the touch of dispel evil for later]
+    description: Gives +4 AC against the evil for a round a level. The caster may spend it on a touch that sends an evil creature to its own plane, or ends an evil spell or an evil caster's enchantment.
     level: 5
     classes: {cleric: 5, paladin: 4}
     tags: [abjuration, good]
     variants:
-      ward: {effects: [{bonuses: {ac: 4, type: deflection, against: evil}, rounds: caster_level}]}
-      banish: {affects: touch, only: [evil, extraplanar], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+      ward:
+        effects:
+          - {bonuses: {ac: 4, type: deflection, against: evil}, rounds: caster_level}
+          - {allows: 1, rounds: caster_level}
+      banish:
+        follow_up: true
+        affects: touch
+        only: [evil, extraplanar]
+        save: {will: negates}
+        spell_resistance: true
+        effects: [{condition: banished, instant: true}, &spends_evil {remove: [dispel_evil], to_user: true, when: always}]
+      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [evil]}, *spends_evil]}
+      enchantment:
+        follow_up: true
+        affects: touch
+        requires: target.under.enchantment and target.under.from_evil and not target.under.feeblemind
+        effects: [{remove: [enchantment], count: 1}, *spends_evil]
 
   dispel_good:
     description: As dispel evil, against the good.
-    unmodelled: [keeping the touch of dispel good for later]
     level: 5
     classes: {cleric: 5}
     tags: [abjuration, evil]
     variants:
-      ward: {effects: [{bonuses: {ac: 4, type: deflection, against: good}, rounds: caster_level}]}
-      banish: {affects: touch, only: [good, extraplanar], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+      ward:
+        effects:
+          - {bonuses: {ac: 4, type: deflection, against: good}, rounds: caster_level}
+          - {allows: 1, rounds: caster_level}
+      banish:
+        follow_up: true
+        affects: touch
+        only: [good, extraplanar]
+        save: {will: negates}
+        spell_resistance: true
+        effects: [{condition: banished, instant: true}, &spends_good {remove: [dispel_good], to_user: true, when: always}]
+      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [good]}, *spends_good]}
+      enchantment:
+        follow_up: true
+        affects: touch
+        requires: target.under.enchantment and target.under.from_good and not target.under.feeblemind
+        effects: [{remove: [enchantment], count: 1}, *spends_good]
 
   dispel_chaos:
     description: As dispel evil, against the chaotic.
-    unmodelled: [keeping the touch of dispel chaos for later]
     level: 5
     classes: {cleric: 5, paladin: 4}
     tags: [abjuration, lawful]
     variants:
-      ward: {effects: [{bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}]}
-      banish: {affects: touch, only: [chaotic, extraplanar], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+      ward:
+        effects:
+          - {bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}
+          - {allows: 1, rounds: caster_level}
+      banish:
+        follow_up: true
+        affects: touch
+        only: [chaotic, extraplanar]
+        save: {will: negates}
+        spell_resistance: true
+        effects: [{condition: banished, instant: true}, &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}]
+      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [chaotic]}, *spends_chaos]}
+      enchantment:
+        follow_up: true
+        affects: touch
+        requires: target.under.enchantment and target.under.from_chaotic and not target.under.feeblemind
+        effects: [{remove: [enchantment], count: 1}, *spends_chaos]
 
   dispel_law:
     description: As dispel evil, against the lawful.
-    unmodelled: [keeping the touch of dispel law for later]
     level: 5
     classes: {cleric: 5}
     tags: [abjuration, chaotic]
     variants:
-      ward: {effects: [{bonuses: {ac: 4, type: deflection, against: lawful}, rounds: caster_level}]}
-      banish: {affects: touch, only: [lawful, extraplanar], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+      ward:
+        effects:
+          - {bonuses: {ac: 4, type: deflection, against: lawful}, rounds: caster_level}
+          - {allows: 1, rounds: caster_level}
+      banish:
+        follow_up: true
+        affects: touch
+        only: [lawful, extraplanar]
+        save: {will: negates}
+        spell_resistance: true
+        effects: [{condition: banished, instant: true}, &spends_law {remove: [dispel_law], to_user: true, when: always}]
+      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [lawful]}, *spends_law]}
+      enchantment:
+        follow_up: true
+        affects: touch
+        requires: target.under.enchantment and target.under.from_lawful and not target.under.feeblemind
+        effects: [{remove: [enchantment], count: 1}, *spends_law]
 
   disrupting_weapon:
     description: A hit with the subject's melee weapon destroys an undead of no more Hit Dice than the caster level, unless that makes a Will save.
@@ -164,7 +239,6 @@ spells:
 
   feeblemind:
     description: One creature's Intelligence and Charisma drop to 1, and it cannot cast. An arcane caster saves at -4.
-    unmodelled: [an arcane caster's penalty against feeblemind]
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [enchantment, compulsion, mind_affecting]
@@ -172,6 +246,7 @@ spells:
     range: medium
     save: {will: negates}
     spell_resistance: true
+    bonuses: {will: -4, against: arcane_caster}
     effects:
       - {ability_penalty: {int: 50, cha: 50}, instant: true}
       - {switches: [no_casting], instant: true}
@@ -185,6 +260,7 @@ spells:
     range: close
     targets: caster_level
     apart: 30
+    gestures: false
     only: living
     except: [deafened]
     min_int: 3
@@ -197,13 +273,22 @@ spells:
             switches: [no_actions]
             rounds: caster_level
             triggers:
-              - trigger: turn_end
+              - &breaks_free
+                trigger: turn_end
                 tags: [enchantment, compulsion, mind_affecting]
                 save: {will: partial}
                 effects: [{remove: [greater_command], when: saved, helpful: false}]
       approach: {effects: [{<<: *commanded, switches: [lured]}]}
       drop: {effects: [{<<: *commanded, switches: [drops_held]}]}
-      fall: {effects: [{<<: *commanded, switches: [falls_prone, immobile]}]}
+      fall:
+        effects:
+          - &falls {condition: prone, instant: true}
+          - <<: *commanded
+            switches: [immobile]
+            triggers:    # one who gets up is down again before it gains by that
+              - {trigger: attack, requires: not self.is.prone, affects: self, effects: [*falls]}
+              - {trigger: turn_end, requires: not self.is.prone, effects: [*falls]}
+              - *breaks_free
       flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items]}]}
 
   insect_plague:
@@ -275,6 +360,32 @@ spells:
         requires: not self.tagged.good
         effects: [{<<: *mighty, damage_reduction: {amount: *reduction, except: [good]}}]
 
+  shadow_evocation:
+    description: A shadow of a fireball, a lightning bolt or scorching rays. One who makes a Will save takes a fifth of the damage.
+    level: 5
+    classes: {bard: 5, sorcerer: 5, wizard: 5}
+    tags: [illusion, shadow]
+    save: {will: partial}
+    spell_resistance: true
+    variants:
+      fireball:
+        affects: {spread: 20}
+        range: long
+        effects:
+          - then: {save: {ref: half}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
+          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_fire, share: 20%}]}}
+      lightning_bolt:
+        affects: {line: 120}
+        effects:
+          - then: {save: {ref: half}, effects: [&shadow_bolt {<<: *shadow_fire, type: electricity}]}
+          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_bolt, share: 20%}]}}
+      scorching_ray:
+        affects: ray
+        range: close
+        shots: min((caster_level + 1) / 4, 3)
+        apart: 30
+        effects: [{damage: 4d6, type: fire}, {damage: 4d6, type: fire, share: 20%, when: saved}]
+
   song_of_discord:
     description: For a round a level, those in a 20-foot spread have an even chance each turn to attack whoever is nearest.
     level: 5
@@ -291,8 +402,8 @@ spells:
         helpful: false
 
   teleport:
-    description: The caster goes to any place on the map, and may take along allies who are beside it. It goes wrong 6 times in 100.
-    unmodelled: [where a teleport that goes wrong ends]
+    description: The caster goes to any place on the map, and may take along allies who are beside it. It fails 6 times in 100.
+    unmodelled: [arriving off target by teleport, a teleport mishap]
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [conjuration, teleportation]
@@ -303,13 +414,34 @@ spells:
       alone: {effects: [{teleport: true, chance: 94%}]}
       together: {effects: [{teleport: true, count: caster_level / 3, chance: 94%}]}
 
+  transmute_mud_to_rock:
+    description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast.
+    level: 5
+    classes: {druid: 5, sorcerer: 5, wizard: 5}
+    tags: [transmutation, earth]
+    affects: {burst: 20}
+    range: medium
+    only: in_mud
+    save: {ref: negates}
+    dispels: transmute_rock_to_mud
+    effects: [{condition: set_in_rock, requires: not target.can_fly}]
+
+  transmute_rock_to_mud:
+    description: Rock turns to deep mud in a 20-foot radius. Cast on a cave's ceiling, it first falls for 8d6 damage.
+    level: 5
+    classes: {druid: 5, sorcerer: 5, wizard: 5}
+    tags: [transmutation, earth]
+    range: medium
+    variants:
+      floor: {affects: {burst: 20}, effects: [&mud {zone: {condition: in_mud}}]}
+      ceiling: {affects: {cylinder: 20}, save: {ref: half}, effects: [{damage: 8d6, type: bludgeoning}, *mud]}
+
   wall_of_force:
-    description: A wall, 10 or 20 feet high, that no blow harms and no dispelling ends, for a round a level.
-    unmodelled: [seeing through a wall of force, disintegrating a wall of force]
+    description: A wall, 10 or 20 feet high, that no blow harms and no dispelling ends, for a round a level. Gazes pass it.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [evocation, force]
     range: close
     variants:
-      long: {affects: {wall: 10 * caster_level}, effects: [{zone: {solid: true, height: 10}, rounds: caster_level, instant: true}]}
-      high: {affects: {wall: 5 * caster_level}, effects: [{zone: {solid: true, height: 20}, rounds: caster_level, instant: true}]}
+      long: {affects: {wall: 10 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 10}, rounds: caster_level, instant: true}]}
+      high: {affects: {wall: 5 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 20}, rounds: caster_level, instant: true}]}

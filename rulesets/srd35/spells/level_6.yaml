@@ -2,7 +2,6 @@
 spells:
   acid_fog:
     description: Solid fog in a 20-foot spread that deals 2d6 acid damage each round, for a round a level.
-    unmodelled: [the thickness of acid fog]
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [conjuration, acid]
@@ -10,7 +9,11 @@ spells:
     range: medium
     effects:
       - &burns {damage: 2d6, type: acid}
-      - zone: {fog: true, difficult: true, height: 20, triggers: [{trigger: each_round, effects: [*burns]}]}
+      - zone:
+          fog: true
+          height: 20
+          condition: in_acid_fog
+          triggers: [{trigger: each_round, effects: [*burns]}]
         rounds: caster_level
 
   animate_objects:
@@ -28,7 +31,6 @@ spells:
 
   blade_barrier:
     description: A sheet or ring of blades, 20 feet high, that gives cover and deals 1d6 a level, up to 15d6, to those who cross it.
-    unmodelled: [the cover of a blade barrier]
     level: 6
     classes: {cleric: 6}
     tags: [evocation, force]
@@ -42,6 +44,7 @@ spells:
           - &blades {damage: 1d6, times: "min(caster_level, 15)", type: force}
           - zone: &barrier
               height: 20
+              cover: true
               triggers: [{trigger: enter, tags: [force], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
             rounds: 10 * caster_level
       ring:
@@ -50,7 +53,6 @@ spells:
 
   chain_lightning:
     description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
-    unmodelled: [the arcs of chain lightning]
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [evocation, electricity]
@@ -58,11 +60,21 @@ spells:
     range: long
     save: {ref: half}
     spell_resistance: true
-    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: electricity}]
+    effects:
+      - &stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity}
+      - when: always
+        then:
+          tags: [spell, electricity]
+          affects: {burst: 30}
+          others: true
+          only: enemies
+          targets: min(caster_level, 20)
+          save: {ref: half}
+          spell_resistance: true
+          effects: [{<<: *stroke, share: 50%}]
 
   circle_of_death:
     description: Kills 1d4 Hit Dice a level of the living in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
-    unmodelled: [rolling the Hit Dice of a circle of death]
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [necromancy, death]
@@ -70,24 +82,85 @@ spells:
     range: medium
     only: living
     max_hit_dice: 8
-    hit_dice_pool: 5 * min(caster_level, 20) / 2
+    hit_dice_pool: {dice: 1d4, times: "min(caster_level, 20)"}
     save: {fort: negates}
     spell_resistance: true
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can destroy a wall of force instead.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
-    affects: ray
     range: medium
-    save: {fort: partial}
+    variants:
+      creature:
+        affects: ray
+        save: {fort: partial}
+        spell_resistance: true
+        effects:
+          - {damage: 2d6, times: "min(caster_level, 20)"}
+          - {damage: 5d6, when: saved}
+          - {switches: [destroyed_at_zero], rounds: 0, when: always, instant: true}
+      wall: {affects: {burst: 5}, effects: [{dispel: 100, of: [wall_of_force]}]}
+
+  eyebite:
+    description: Sickens one living foe, panics one of up to 9 Hit Dice, and puts one of up to 4 in a coma. It lasts a round for every three levels, and a move action strikes another.
+    level: 6
+    classes: {bard: 6, sorcerer: 6, wizard: 6}
+    tags: [necromancy, evil]
+    affects: target
+    range: close
+    only: living
+    save: {fort: negates}
     spell_resistance: true
-    effects:
-      - {damage: 2d6, times: "min(caster_level, 20)"}
-      - {damage: 5d6, when: saved}
-      - {switches: [destroyed_at_zero], rounds: 0, when: always, instant: true}
+    variants:
+      first:
+        effects:
+          - &sickens {then: {tags: [curse], effects: [{condition: sickened_by_eyebite, rounds: 100 * caster_level}]}}
+          - &panics
+            max_hit_dice: 9
+            then:
+              tags: [fear, mind_affecting]
+              effects: [{condition: panicked, rounds: 1d4}, {condition: shaken_by_eyebite, rounds: 100 * caster_level}]
+          - &coma {condition: unconscious, max_hit_dice: 4, rounds: 100 * caster_level}
+          - &dreaded
+            to_user: true
+            max_hit_dice: 9
+            rounds: 100 * caster_level
+            triggers: [{trigger: while, affects: {aura: 1000}, only: shaken_by_eyebite, except: blinded, effects: [condition: panicked]}]
+          - {allows: "max(caster_level / 3 - 1, 0)", rounds: caster_level / 3}
+          - &struck_this_round {condition: used_eyebite, to_user: true, when: always, rounds: 1, helpful: true}
+      again:
+        follow_up: true
+        action: move
+        requires: not self.is.used_eyebite
+        effects: [*sickens, *panics, *coma, *dreaded, *struck_this_round]
+
+  fire_seeds:
+    description: Makes an acorn to throw for 1d6 fire damage a level, up to 20d6, with a splash of 1 a die; or eight berries that each burst for 1d8 and 1 a level.
+    level: 6
+    classes: {druid: 6}
+    tags: [conjuration, fire]
+    variants:
+      make: {effects: [{allows: 1, rounds: 100 * caster_level}]}
+      acorn:
+        follow_up: true
+        affects: ray
+        range: 100
+        effects:
+          - {damage: 1d6, times: "min(caster_level, 20)", type: fire}
+          - then:
+              affects: {burst: 10}
+              others: true
+              save: {ref: half, dc: 16 + wis_mod}
+              effects: [{damage: "min(caster_level, 20)", type: fire}]
+      berries:
+        follow_up: true
+        affects: {burst: 5}
+        range: 10
+        save: {ref: half}
+        effects: [&berry {damage: 1d8, plus: caster_level, type: fire}, *berry, *berry, *berry, *berry, *berry, *berry, *berry]
 
   flesh_to_stone:
     description: Turns one creature of flesh to stone.
@@ -120,15 +193,15 @@ spells:
     classes: {sorcerer: 6, wizard: 6}
     tags: [abjuration]
     affects: {burst: 10}
-    range: 5
+    range: 0
     effects: [{zone: {condition: in_globe_of_invulnerability, height: 10}, rounds: caster_level}]
 
   greater_dispel_magic:
     extends: dispel_magic
-    description: As dispel magic, with up to +20 on its checks.
+    description: As dispel magic, with up to +20 on its checks. It can end a curse too.
     level: 6
     classes: {bard: 5, cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
-    effects: [&dispels {dispel: "min(caster_level, 20)"}]
+    effects: [&dispels {dispel: "min(caster_level, 20)"}, {dispel: "min(caster_level, 20)", of: [curse]}]
     variants:
       counterspell:
         effects:
@@ -149,28 +222,30 @@ spells:
 
   harm:
     description: A touch for 10 damage a level, up to 150, that leaves at least 1 hit point. On the undead it works as heal.
-    unmodelled: [the last hit point that harm leaves]
     level: 6
     classes: {cleric: 6}
     tags: [necromancy]
     affects: touch
     save: {will: half}
     spell_resistance: true
+    spares: true
     effects:
       - {damage: &points "10 * min(caster_level, 15)", type: negative, only: living}
       - {heal: *points, only: undead}
-      - remove: &ills [blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity, nauseated, sickened, stunned, poison]
+      - remove: &ills
+          [ability_damage, blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity,
+           nauseated, sickened, stunned, poison]
         only: undead
 
   heal:
     description: Heals 10 points a level, up to 150, and ends ability damage, poison and most ills of mind and body. On the undead it works as harm.
-    unmodelled: [healing ability damage]
     level: 6
     classes: {cleric: 6, druid: 7}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
     spell_resistance: true
+    spares: true
     effects:
       - {heal: *points, only: living}
       - {remove: *ills, only: living}
@@ -312,11 +387,8 @@ spells:
     range: medium
     spell_resistance: true
     effects:
-      - only: petrified
-        rounds: 1
-        instant: true
-        triggers: [{trigger: turn_start, once: true, save: {fort: negates, dc: 15}, effects: [condition: dead]}]
       - {remove: [petrified], only: petrified}
+      - {only: petrified, helpful: true, then: {save: {fort: negates, dc: 15}, effects: [condition: dead]}}
 
   transformation:
     description: The caster gains a fighter's base attack, +4 to its physical scores and natural armor, and +5 on Fortitude saves, and cannot cast.
@@ -335,17 +407,15 @@ spells:
 
   true_seeing:
     description: Within 120 feet the subject sees the invisible, and sees through darkness and illusions such as blur, displacement and mirror image.
-    unmodelled: [true seeing through illusions]
     level: 6
     classes: {cleric: 5, druid: 7, sorcerer: 6, wizard: 6}
     tags: [divination]
     affects: touch
     spell_resistance: true
-    effects: [{switches: [sees_invisible], rounds: 10 * caster_level}]
+    effects: [{senses: {true_seeing: 120}, rounds: 10 * caster_level}]
 
   undeath_to_death:
     description: Destroys 1d4 Hit Dice a level of the undead in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
-    unmodelled: [rolling the Hit Dice of undeath to death]
     level: 6
     classes: {cleric: 6, sorcerer: 6, wizard: 6}
     tags: [necromancy]
@@ -353,7 +423,7 @@ spells:
     range: medium
     only: undead
     max_hit_dice: 8
-    hit_dice_pool: 5 * min(caster_level, 20) / 2
+    hit_dice_pool: {dice: 1d4, times: "min(caster_level, 20)"}
     save: {will: negates}
     spell_resistance: true
     effects: [condition: dead]
@@ -380,6 +450,17 @@ spells:
         effects: [{zone: {<<: *iron, hit_points: "30 * max(1, caster_level / 4)"}, instant: true}]
 
 conditions:
+  in_acid_fog:
+    description: Is in fog as thick as solid fog.
+    includes: [in_solid_fog]
+    switches: [crawls]
   in_globe_of_invulnerability:
     description: Is safe from spells of up to 4th level.
     immunities: [level_0, level_1, level_2, level_3, level_4]
+  sickened_by_eyebite:
+    description: Is sickened in a way that heal does not end.
+    includes: [sickened]
+  shaken_by_eyebite:
+    description: Is shaken, and panics whenever the caster is in sight.
+    includes: [shaken]
+  used_eyebite: {description: Has struck with eyebite this round.}
