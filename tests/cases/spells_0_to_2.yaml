@@ -44,7 +44,7 @@ cases:
       script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: command, variant: drop, target: B}]}}}
     expect: [{event: turn, actor: B}, {event: drop, actor: B}]
 
-  - name: One who is told to fall cannot stand up in that turn
+  - name: One who is told to fall is prone as that turn ends, and can stand in the next
     scenario:
       creatures: {mage: {spells: [command]}}
       max_rounds: 2
@@ -53,7 +53,8 @@ cases:
         orders: {A: {1: [cast: {spell: command, variant: fall, target: B}]}, B: {1: [stand_up], 2: [stand_up]}}
     expect:
       - {event: condition, condition: prone, active: true, round: 1}
-      - {event: refused, round: 1}
+      - {event: stand_up, round: 1}
+      - {event: condition, condition: prone, active: true, round: 1}
       - {event: condition, condition: prone, active: false, round: 2}
 
   - name: One who is told to approach walks up and does not attack
@@ -136,7 +137,7 @@ cases:
       max_rounds: 2
       script:
         orders:
-          A: {1: [cast: {spell: silence, at: [9, 3]}], 2: [cast: {spell: sound_burst, at: [7, 3]}]}
+          A: {1: [cast: {spell: silence, variant: spot, at: [9, 3]}], 2: [cast: {spell: sound_burst, at: [7, 3]}]}
           B: {1: [cast: {spell: magic_missile, target: A}]}
     expect: [{event: disrupted, actor: B}]
     never: [{event: damage}]
@@ -196,9 +197,83 @@ cases:
       script: {rolls: {B: [2, 2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}, B: {1: [move: [2, 3]]}}}
     never: [{event: move, actor: B}, {event: condition, condition: prone}]
 
+  - name: Produce flame is good for one attack a level
+    scenario:
+      creatures: {mage: {caster: {level: 2}, spells: [produce_flame]}}
+      max_rounds: 4
+      script:
+        rolls: {A: [15, 15]}
+        orders:
+          A: {1: [cast: {spell: produce_flame, variant: kindle}], 2: &hurl [cast: {spell: produce_flame, variant: hurl, target: B}], 3: *hurl, 4: *hurl}
+    expect: [{event: damage, parts: [{dice: 1d6+2, type: fire}]}, {event: refused, round: 4}]
+    count: [{of: {event: attack}, is: 2}]
+
+  - name: Chill touch can touch again, and hurts even on a save
+    scenario:
+      creatures: {mage: {spells: [chill_touch]}}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 2
+      script:
+        rolls: {A: [15, 15], B: [19, 19]}
+        orders:
+          A: {1: [cast: {spell: chill_touch, variant: living, target: B}], 2: [cast: {spell: chill_touch, variant: living_again, target: B}]}
+    count: [{of: {event: damage, target: B}, is: 2}, {of: {event: attack, actor: B}, is: 0}]
+
+  - name: Silence that is cast on a foe goes where it goes
+    scenario:
+      creatures:
+        mage: {spells: [silence]}
+        dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [magic_missile]}
+      sides: {b: [{<<: *b, at: [7, 3]}]}
+      script:
+        rolls: {B: [2]}
+        orders:
+          A: {1: [cast: {spell: silence, variant: foe, target: B}]}
+          B: {1: [move: [13, 3], cast: {spell: magic_missile, target: A}]}
+    expect: [{event: disrupted, actor: B}]
+
+  - name: A gust of wind knocks down a Tiny creature and rolls it away
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind]}, dummy: {size: tiny}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}}}
+    expect: [{event: condition, condition: prone}]
+    count: [{of: {event: damage, hp: 100}, is: 1}]
+
+  - name: A warped club is at -4 to hit
+    scenario:
+      creatures: {mage: {spells: [warp_wood]}, dummy: {weapons: [club]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: warp_wood, target: B}]}, B: {1: [move: [1, 3], attack: A]}}}
+    expect: [{event: attack, actor: B, bonus: -4}]
+
+  - name: Faerie fire undoes blur
+    scenario:
+      creatures: {mage: {spells: [faerie_fire]}}
+      sides: {b: [{<<: *b, spells: [blur]}]}
+      max_rounds: 2
+      script: {rolls: {A: [15]}, orders: {A: {1: [cast: {spell: faerie_fire, at: [4, 3]}], 2: [move: [2, 3], attack: B]}}}
+    fights: 30
+    expect: [{event: damage, target: B, amount: 5}]
+
+  - name: A fireball burns one in a web for 2d4 more
+    scenario:
+      creatures: {mage: {spells: [web, fireball]}}
+      sides: {b: [{<<: *b, at: [12, 3]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: web, at: [15, 3]}], 2: [cast: {spell: fireball, at: [11, 3]}]}}}
+    expect: [{event: damage, parts: [{dice: 6d6}]}, {event: damage, parts: [{dice: 2d4, type: fire}]}]
+
   - name: Magic weapon does not add to masterwork, and gets past damage reduction
     scenario:
       creatures: {mage: {weapons: [longsword: {damage: 5, masterwork: true}]}, dummy: {damage_reduction: {amount: 5, except: [magic]}}}
       sides: {a: [{<<: *a, spells: [magic_weapon]}], b: [{<<: *b, at: [1, 3]}]}
       script: {rolls: {A: [10]}, orders: {A: {1: [attack: B]}}}
     expect: [{event: attack, bonus: 1}, {event: damage, amount: 6}]
+
+  - name: A summoned swarm stays for 2 rounds after its caster stops concentrating
+    scenario:
+      creatures: {mage: {spells: [summon_swarm]}}
+      sides: {b: [{<<: *b, at: [5, 3]}]}
+      max_rounds: 6
+      script:
+        orders: {A: {1: &swarm [cast: {spell: summon_swarm, variant: rats, at: [2, 3]}], 2: *swarm}}
+    expect: [{event: summon, round: 2}, {event: damage, target: B}, {event: stop_concentrating, round: 3}, {event: vanish, round: 5}]

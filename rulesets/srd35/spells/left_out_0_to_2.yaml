@@ -6,7 +6,6 @@ spells:
   animate_rope: {left_out: "the engine has no loose objects, such as a rope to throw"}
   bless_weapon: {left_out: the engine cannot confirm critical hits without a roll}
   calm_emotions: {left_out: the engine cannot suppress an effect for a time}
-  chill_touch: {left_out: the engine ends a touch spell at its first touch}
   death_knell: {left_out: the engine has no bonus to caster level}
   enthrall: {left_out: the engine has no contest of Charisma for hecklers}
   feather_fall: {left_out: the engine cannot cast a spell out of turn}
@@ -15,13 +14,11 @@ spells:
   lesser_restoration: {left_out: the engine has no casting time of three rounds}
   levitate: {left_out: the engine has no movement that is only up and down}
   magic_stone: {left_out: the engine cannot give a creature a weapon during a fight}
-  produce_flame: {left_out: the engine cannot give a creature a weapon during a fight}
   protection_from_arrows: {left_out: the engine has no damage reduction against ranged weapons alone}
   shield_other: {left_out: the engine cannot pass part of one creature's damage to another}
   shillelagh: {left_out: the engine cannot change one weapon's dice during a fight}
   soften_earth_and_stone: {left_out: "the engine has no kinds of ground, and no area that is counted in squares"}
   spectral_hand: {left_out: the engine cannot deliver a touch spell from afar}
-  warp_wood: {left_out: the engine cannot give a penalty to one weapon alone}
 
   alarm: {left_out: it has no bearing on a fight}
   animal_messenger: {left_out: it has no bearing on a fight}

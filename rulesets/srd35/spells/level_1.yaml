@@ -123,8 +123,7 @@ spells:
       - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}
 
   entangle:
-    description: Plants slow all in a 40-foot spread, and each round try to hold fast those who are free.
-    unmodelled: [entangle's need for plants, moving while breaking free of entangle]
+    description: Plants, which are taken to be there, slow all in a 40-foot spread, and each round try to hold fast those who are free.
     level: 1
     classes: {druid: 1, ranger: 1}
     tags: [transmutation]
@@ -133,7 +132,7 @@ spells:
     except: airborne
     save: {ref: partial}
     effects:
-      - &held_by_plants {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20}}
+      - &held_by_plants {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20, moves: true}}
       - zone:
           difficult: true
           condition: in_grasping_plants
@@ -338,8 +337,7 @@ spells:
     effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
 
   sleep:
-    description: Puts 4 Hit Dice to sleep until hurt, the weakest first.
-    unmodelled: [waking a sleeper]
+    description: Puts 4 Hit Dice to sleep until hurt or woken, the weakest first.
     level: 1
     classes: {bard: 1, sorcerer: 1, wizard: 1}
     tags: [enchantment, mind_affecting, sleep]
@@ -350,4 +348,4 @@ spells:
     hit_dice_pool: 4
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
+    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]

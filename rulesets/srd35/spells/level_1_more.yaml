@@ -12,6 +12,10 @@ conditions:
   told_to_halt:
     description: Takes no action, but defends itself as usual.
     switches: [no_actions]
+  fleeing_the_chill:
+    description: Is undead, and flees from a chill touch as if it were panicked.
+    bonuses: {attack: -2, saves: -2, checks: -2}
+    switches: [flees, drops_held, cowers_if_cornered, no_threat]
   held_rapt:
     description: Is fascinated by a spell, and does nothing but watch until it is threatened.
     bonuses: {listen: -4}
@@ -31,7 +35,7 @@ spells:
     affects: {burst: 15}
     range: close
     only: [animal, enemies]
-    hit_dice_pool: 5 + caster_level
+    hit_dice_pool: {dice: 2d4, plus: caster_level}
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: becalmed, requires: target.int <= 2, rounds: 10 * caster_level, ends: damage}]
@@ -67,6 +71,28 @@ spells:
     bonuses: {will: 5}
     effects: [{condition: charmed, ends: damage}, *threat_ends_charm]
 
+  chill_touch:
+    description: One touch a level, each for 1d6 damage and perhaps 1 Strength. An undead creature may flee in place of that.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [necromancy]
+    affects: touch
+    spell_resistance: true
+    variants:
+      living:
+        only: living
+        save: {fort: partial}
+        effects:
+          - &chills {damage: 1d6, type: negative, when: always}
+          - &saps {ability_damage: {str: 1}}
+          - allows: caster_level - 1
+      undead:
+        only: undead
+        save: {will: negates}
+        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, allows: caster_level - 1]
+      living_again: {follow_up: true, only: living, save: {fort: partial}, effects: [*chills, *saps]}
+      undead_again: {follow_up: true, only: undead, save: {will: negates}, effects: [*routs, *routs_on]}
+
   command:
     description: On its next turn one living foe that can hear and understand must halt, flee, approach, fall or drop its weapon.
     level: 1
@@ -88,7 +114,10 @@ spells:
         effects:
           - triggers:
               - trigger: turn_start
-                effects: [{condition: prone, instant: true}, {switches: [immobile], rounds: 1}]
+                effects: [&falls {condition: prone, instant: true}, {switches: [immobile], rounds: 1}]
+              # One who gets up is down again before it gains by that.
+              - {trigger: attack, requires: not self.is.prone, affects: self, effects: [*falls]}
+              - {trigger: turn_end, requires: not self.is.prone, effects: [*falls]}
             rounds: 1
             helpful: false
       drop:
@@ -116,7 +145,11 @@ spells:
     affects: {burst: 5}
     range: long
     spell_resistance: true
-    effects: [{switches: [outlined], rounds: 10 * caster_level}]
+    effects:
+      - switches: [outlined]
+        triggers: [{trigger: while, requires: not self.is.in_darkness, affects: self, effects: [switches: [no_concealment]]}]
+        rounds: 10 * caster_level
+        helpful: false
 
   hide_from_animals:
     description: No animal can go for one ally a level, until one of them attacks.
@@ -160,7 +193,7 @@ spells:
     range: close
     only: living
     except: self
-    hit_dice_pool: 5
+    hit_dice_pool: 2d4
     save: {will: negates}
     spell_resistance: true
     bonuses: {will: 2}
@@ -168,6 +201,7 @@ spells:
       - condition: held_rapt
         requires: not (target.is.deafened and (target.is.blinded or target.tagged.sightless))
         rounds: 2d4
+        wakes: true
         ends: damage
 
   lesser_confusion:
@@ -190,7 +224,7 @@ spells:
     affects: touch
     only: living
     spell_resistance: true
-    effects: [{bonuses: {attack: 1, damage: 1, type: enhancement}, strikes_as: [magic], rounds: 10 * caster_level}]
+    effects: [{enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}]
 
   magic_weapon:
     description: Makes the weapon in an ally's hand magic, with +1 to hit and to damage.
@@ -200,7 +234,22 @@ spells:
     affects: touch
     requires: target.holds_weapon
     spell_resistance: true
-    effects: [{bonuses: {attack: 1, damage: 1, type: enhancement}, strikes_as: [magic], rounds: 10 * caster_level}]
+    effects: [{enchants: {with: held, enhancement: 1}, rounds: 10 * caster_level}]
+
+  produce_flame:
+    description: Flames in the hand, good for one attack a level, by touch or thrown 120 feet, for 1d6 fire damage and 1 a level, up to 5.
+    level: 1
+    classes: {druid: 1}
+    tags: [evocation, fire]
+    spell_resistance: true
+    variants:
+      kindle: {affects: self, effects: [{allows: caster_level, rounds: 10 * caster_level}]}
+      hurl:
+        follow_up: true
+        affects: ray
+        range: 120
+        effects: [&flames {damage: 1d6, plus: "min(caster_level, 5)", type: fire}]
+      touch: {follow_up: true, affects: touch, effects: [*flames]}
 
   protection_from_chaos:
     description: Gives +2 to AC and saves against chaotic creatures, blocks mental control, and keeps off summoned creatures that are not lawful.
@@ -214,13 +263,13 @@ spells:
         rounds: 10 * caster_level
         triggers:
           - trigger: targeted
-            requires: &touched_by_summoned target.is_summoned and moment.using.melee and (moment.using.natural or not moment.using.weapon) and not self.is.past_its_barrier
+            requires: &touched_by_summoned target.is_summoned and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
             except: lawful
             once: true
             spell_resistance: true
             effects: [cancel: true]
           - &forces_barrier {trigger: attack, requires: target.is_summoned and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
-      - &renews_barrier {remove: [past_its_barrier]}
+      - &renews_barrier {remove: [past_its_barrier, charm, charmed, dominate_animal, dominate_person, dominate_monster]}
 
   protection_from_evil:
     description: Gives +2 to AC and saves against evil creatures, blocks mental control, and keeps off summoned creatures that are not good.
@@ -289,4 +338,4 @@ spells:
     tags: [divination]
     affects: self
     gestures: false
-    effects: [{bonuses: {attack: 20, type: insight}, rounds: 2, ends: attack}]
+    effects: [{bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], rounds: 2, ends: attack}]

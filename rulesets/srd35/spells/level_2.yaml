@@ -1,5 +1,13 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  in_web:
+    description: Entangled in a web spell. Fire over its square burns it for 2d4 more, and frees it.
+    includes: [entangled]
+    triggers:
+      - trigger: damaged
+        requires: moment.using.fire and moment.using.area
+        affects: self
+        effects: [{damage: 2d4, type: fire}, remove: [web]]
   smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
   spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
 
@@ -268,7 +276,8 @@ spells:
     effects: [{bonuses: {wis: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   remove_paralysis:
-    description: Frees one creature that is paralyzed or slowed. Sharing it among several is not modelled.
+    description: Frees one creature that is paralyzed or slowed.
+    unmodelled: [sharing remove paralysis among several]
     level: 2
     classes: {cleric: 2, paladin: 2}
     tags: [conjuration]
@@ -380,8 +389,7 @@ spells:
     effects: [{ability_penalty: {int: 1d6, wis: 1d6, cha: 1d6}}]
 
   web:
-    description: Entangles all in a 20-foot spread, and holds those who fail to dodge.
-    unmodelled: [anchoring or burning a web, a web's cover, checks to move in a web]
+    description: Entangles all in a 20-foot spread, and holds those who fail to dodge. It gives cover, is slow to cross, and burns. Its anchors are taken to be there.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
     tags: [conjuration]
@@ -390,4 +398,4 @@ spells:
     save: {ref: negates}
     effects:
       - {condition: stuck, escape: {str: 20, escape_artist: 25}}
-      - {zone: entangled}
+      - zone: {condition: in_web, height: 20, cover: true, total_cover: 20, struggle: 10, hurt_by: {fire: 100%}}

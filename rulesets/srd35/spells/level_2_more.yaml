@@ -27,20 +27,10 @@ conditions:
   metal_not_past_peak: {description: Is in the first five rounds of heat metal or chill metal.}
   on_consecrated_ground:
     description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
-    bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}]
-    triggers:
-      - trigger: attack
-        requires: moment.using.turn_undead
-        affects: self
-        effects: [{bonuses: {ability_checks: 3, type: sacred}, rounds: 1, ends: attack}]
+    bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
   on_desecrated_ground:
     description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
-    bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}]
-    triggers:
-      - trigger: attack
-        requires: moment.using.turn_undead
-        affects: self
-        effects: [{bonuses: {ability_checks: -3, type: profane}, rounds: 1, ends: attack}]
+    bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
 
 spells:
   align_weapon:
@@ -52,10 +42,10 @@ spells:
     requires: target.holds_weapon and not (target.wields.good or target.wields.evil or target.wields.lawful or target.wields.chaotic)
     spell_resistance: true
     variants:
-      good: {tags: [transmutation, good], effects: [{strikes_as: [good], rounds: 10 * caster_level}]}
-      evil: {tags: [transmutation, evil], effects: [{strikes_as: [evil], rounds: 10 * caster_level}]}
-      lawful: {tags: [transmutation, lawful], effects: [{strikes_as: [lawful], rounds: 10 * caster_level}]}
-      chaotic: {tags: [transmutation, chaotic], effects: [{strikes_as: [chaotic], rounds: 10 * caster_level}]}
+      good: {tags: [transmutation, good], effects: [{enchants: {with: held, tags: [good]}, rounds: 10 * caster_level}]}
+      evil: {tags: [transmutation, evil], effects: [{enchants: {with: held, tags: [evil]}, rounds: 10 * caster_level}]}
+      lawful: {tags: [transmutation, lawful], effects: [{enchants: {with: held, tags: [lawful]}, rounds: 10 * caster_level}]}
+      chaotic: {tags: [transmutation, chaotic], effects: [{enchants: {with: held, tags: [chaotic]}, rounds: 10 * caster_level}]}
 
   animal_trance:
     description: Fascinates 2d6 Hit Dice of beasts of Intelligence 1 or 2 while the caster concentrates. One that fights for a side counts as trained, and so has a save.
@@ -66,13 +56,14 @@ spells:
     only: enemies
     except: deafened
     min_int: 1
-    hit_dice_pool: 7
+    hit_dice_pool: 2d6
     save: {will: negates}
     spell_resistance: true
     effects:
       - condition: held_rapt
         requires: target.int <= 2 and (target.tagged.animal or target.tagged.magical_beast)
         concentration: true
+        wakes: true
         ends: damage
 
   blindness_deafness:
@@ -211,10 +202,18 @@ spells:
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, air]
     affects: {line: 60}
+    dispels: [obscuring_mist, fog_cloud, stinking_cloud, cloudkill]
     save: {fort: negates}
     spell_resistance: true
     effects:
       - {condition: prone, max_size: small, except: airborne, instant: true}
+      - {then: {effects: [push: 10, {damage: 1d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - {then: {effects: [push: 20, {damage: 2d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - {then: {effects: [push: 30, {damage: 3d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - {then: {effects: [push: 40, {damage: 4d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
+      - {push: 1d6, times: 10, requires: target.size == small, only: airborne}
+      - {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
       - zone:
           condition: in_gust
           height: 10
@@ -265,10 +264,10 @@ spells:
     affects: {spread: 10}
     range: medium
     except: [sightless, blinded]
-    hit_dice_pool: 5 + min(caster_level, 10)
+    hit_dice_pool: {dice: 2d4, plus: "min(caster_level, 10)"}
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: held_rapt, concentration: true, rounds: 2, ends: damage}]
+    effects: [{condition: held_rapt, concentration: true, rounds: 2, ends: damage, wakes: true}]
 
   pyrotechnics:
     description: Turns a fire, which is taken to be at hand, into a flash that blinds all within 120 feet, or into smoke that hides and weakens.
@@ -344,13 +343,25 @@ spells:
         effects: [{damage: 1d6, times: "min(caster_level, 10)", type: sonic}]
 
   silence:
-    description: In a 20-foot radius no spell with words can be cast, and no sound or speech has any effect.
+    description: Within 20 feet of a spot or a creature no spell with words can be cast, and no sound or speech has any effect.
     level: 2
     classes: {bard: 2, cleric: 2}
     tags: [illusion]
-    affects: {burst: 20}
     range: long
-    effects: [{zone: {condition: in_silence, height: 20}, rounds: 10 * caster_level}]
+    variants:
+      spot:
+        affects: {burst: 20}
+        effects: [{zone: {condition: in_silence, height: 20}, rounds: 10 * caster_level}]
+      foe:
+        affects: target
+        save: {will: negates}
+        spell_resistance: true
+        effects:
+          - &hushes
+            triggers: [{trigger: while, affects: {aura: 20}, effects: [condition: in_silence]}]
+            rounds: 10 * caster_level
+            helpful: false
+      friend: {affects: target, only: allies, effects: [{<<: *hushes, helpful: true}]}
 
   spider_climb:
     description: Gives a climb speed of 20 feet.
@@ -362,7 +373,8 @@ spells:
     effects: [climb: 20]
 
   summon_swarm:
-    description: A swarm of bats, rats or spiders goes for whoever is nearest, while the caster concentrates and 2 rounds more.
+    description: A swarm of bats, rats or spiders attacks all in its space, while the caster concentrates and 2 rounds more.
+    unmodelled: [a summoned swarm's pursuit of its caster's side]
     level: 2
     classes: {bard: 2, druid: 2, sorcerer: 2, wizard: 2}
     tags: [conjuration]
@@ -370,9 +382,26 @@ spells:
     affects: place
     range: close
     variants:
-      bats: {effects: [&swarm {summon: bat_swarm, switches: [attacks_nearest], concentration: true, rounds: 2}]}
+      bats: {effects: [&swarm {summon: bat_swarm, concentration: true, rounds: 2}]}
       rats: {effects: [{<<: *swarm, summon: rat_swarm}]}
       spiders: {effects: [{<<: *swarm, summon: spider_swarm}]}
+
+  warp_wood:
+    description: Ruins the bow or crossbow in a foe's hand, or gives its wooden melee weapon -4 to hit.
+    level: 2
+    classes: {druid: 2}
+    tags: [transmutation]
+    affects: target
+    range: close
+    requires: target.wields.wood
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - {destroy: weapon, made_of: [wood], requires: target.wields.bow or target.wields.crossbow}
+      - requires: not (target.wields.bow or target.wields.crossbow)
+        triggers: [{trigger: while, requires: self.wields.wood, affects: self, effects: [bonuses: {melee_attack: -4}]}]
+        instant: true
+        helpful: false
 
 creatures:
   flaming_sphere_globe:
@@ -384,7 +413,8 @@ creatures:
     fly: 30
     abilities: {con: none, int: none}
     specials: [flaming_sphere_roll]
-    switches: [untouchable, floats, no_threat, no_attacks, no_running]
+    natural_weapons: [slam: {damage: 2d6, type: fire, touch: true}]    # never used: it tells its caster what it is worth
+    switches: [untouchable, floats, no_threat, no_running]
     archetype: flaming_sphere
 
 specials:
