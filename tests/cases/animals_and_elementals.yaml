@@ -3,6 +3,14 @@ common:
   creatures:
     # It has AC 10, +10 to hit and to grapple, no bonus on saves, and a sword that always deals 11.
     hero: {hit_dice: 10d10, hp: 300, base_attack: 10, weapons: [longsword: {damage: 11}], archetype: idle}
+    # What these lack has no part in the cases.
+    giant_praying_mantis: {missing: []}
+    huge_monstrous_spider: {missing: []}
+    bat_swarm: {missing: []}
+    medium_air_elemental: {missing: []}
+    large_air_elemental: {missing: []}
+    large_fire_elemental: {missing: []}
+    medium_water_elemental: {missing: []}
   map: 60x9
   max_rounds: 1
   script: {initiative: [Monster, Hero]}
@@ -218,3 +226,13 @@ cases:
         monsters: [{name: Monster, creature: netter, at: [1, 0]}]
       script: {rolls: {Monster: [10], Hero: [20]}, orders: {Monster: {1: [attack: {target: Hero, using: net}]}, Hero: {1: [escape]}}}
     expect: [{event: condition, condition: entangled, active: true}, {event: check, dc: 20, bonus: -2}]
+
+  - name: A dire weasel attaches with no check, and drains blood in its next turn
+    scenario:
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: dire_weasel, at: [1, 0]}]
+      max_rounds: 2
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: use_special, special: dire_weasel_blood_drain, targets: [Hero], round: 2}]
+    never: [{event: contest}]

@@ -445,3 +445,4 @@ creatures:
     feats: [flyby_attack, iron_will, multiattack, power_attack, wingover]
     skills: {listen: 9}
     specials: [improved_grab]
+    missing: [flinging a snatched foe]

@@ -45,6 +45,7 @@ creatures:
     feats: [weapon_finesse]
     skills: {listen: 7}
     senses: {blindsight: 120}
+    missing: [the loss of its blindsight in silence]
 
   manta_ray:
     description: A broad, peaceful fish that rams those who threaten it.
@@ -216,6 +217,7 @@ creatures:
     feats: [run, toughness]
     skills: {listen: 12}
     senses: {blindsight: 120}
+    missing: [the loss of its blindsight in silence]
 
   baleen_whale:
     description: A great whale that strikes with its tail.
@@ -233,6 +235,7 @@ creatures:
     feats: [toughness, toughness, diehard]
     skills: {listen: 14}
     senses: {blindsight: 120}
+    missing: [the loss of its blindsight in silence]
 
   cachalot_whale:
     description: A great toothed whale.
@@ -250,6 +253,7 @@ creatures:
     feats: [toughness, diehard]
     skills: {listen: 13}
     senses: {blindsight: 120}
+    missing: [the loss of its blindsight in silence]
 
   giant_octopus:
     description: An octopus whose eight tentacles hold and squeeze, and can be cut off. Its ink and its jet need water.

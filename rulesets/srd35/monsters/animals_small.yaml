@@ -3,9 +3,28 @@
 # Wild animals of Small size and below, from the weakest up.
 specials:
   weasel_attach:
-    description: It holds on with its jaws, and deals its bite's damage each round until it is pinned.
+    description: Its bite takes hold with no check, and the foe cannot slip that hold.
     trigger: hit
-    effects: [{maneuver: grapple, max_size: colossal}]
+    requires: not self.is.grappling
+    effects:
+      - pin: true
+      - {remove: [pinned], helpful: false}
+      - condition: glued_fast
+      - {condition: latched_on, to_user: true}
+  weasel_gnaw:
+    description: It deals the damage of its bite each turn that it starts attached and not pinned.
+    trigger: turn_start
+    requires: self.is.latched_on and self.is.grappling and not self.is.pinned
+    affects: {aura: 5}
+    only: [enemies, glued_fast]
+    effects: [{damage: 1, type: piercing, physical: true}]    # 1d3-4 is always 1
+
+conditions:
+  latched_on:
+    description: Holds on with its jaws, and has no Dexterity bonus to AC.
+    switches: [loses_dex, no_attacks]
+    triggers:
+      - {trigger: turn_start, requires: not self.is.grappling, affects: self, effects: [remove: [latched_on]]}
 
 creatures:
   bat:
@@ -140,9 +159,15 @@ creatures:
     natural_weapons: [bite: {damage: 1d3, on_hit: [weasel_attach]}]
     feats: [weapon_finesse]
     skills: {balance: 8}
-    specials: [weasel_attach]
+    specials: [weasel_attach, weasel_gnaw]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
+    actions:
+      cling:
+        do: end_turn
+        requires: self.is.latched_on and self.is.grappling and not self.is.pinned
+        rank: 1
+        base: 100
 
   hawk:
     description: A small bird of prey.

@@ -2,10 +2,13 @@
 #
 # Dire animals, from the weakest up.
 specials:
-  dire_weasel_attach:
-    description: It holds on with its jaws, and drains 1d4 Constitution each round until it is pinned.
-    trigger: hit
-    effects: [{maneuver: grapple, max_size: colossal}]
+  dire_weasel_blood_drain:
+    description: It drains 1d4 Constitution each turn that it starts attached and not pinned.
+    trigger: turn_start
+    requires: self.is.latched_on and self.is.grappling and not self.is.pinned
+    affects: {aura: 5}
+    only: [enemies, glued_fast, living]
+    effects: [ability_damage: {con: 1d4}]
   dire_shark_gullet:
     description: From the turn after it takes hold, a check that it wins swallows a smaller foe.
     trigger: grapple
@@ -80,12 +83,18 @@ creatures:
     base_attack: 2
     base_saves: {fort: 3, ref: 3, will: 3}
     natural_armor: 2
-    natural_weapons: [bite: {damage: 1d6, on_hit: [dire_weasel_attach]}]
+    natural_weapons: [bite: {damage: 1d6, on_hit: [weasel_attach]}]
     feats: [weapon_finesse]
     skills: {listen: 2}
-    specials: [dire_weasel_attach]
+    specials: [weasel_attach, dire_weasel_blood_drain]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
+    actions:
+      cling:
+        do: end_turn
+        requires: self.is.latched_on and self.is.grappling and not self.is.pinned
+        rank: 1
+        base: 100
 
   dire_ape:
     description: A great ape that rends whatever both claws catch.

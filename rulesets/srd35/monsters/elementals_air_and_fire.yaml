@@ -98,6 +98,7 @@ creatures:
       - whirlwind_lift: {max_size: tiny}
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -136,6 +137,7 @@ creatures:
       - whirlwind_lift: {max_size: small}
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -176,6 +178,7 @@ creatures:
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -216,6 +219,7 @@ creatures:
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -258,6 +262,7 @@ creatures:
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -300,6 +305,7 @@ creatures:
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
+    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -335,6 +341,7 @@ creatures:
             - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
+    missing: [putting out its flames with a move action]
 
   medium_fire_elemental:
     description: A Medium spirit of fire, which sets alight those that it hits.
@@ -358,6 +365,7 @@ creatures:
             - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
     immunities: [fire]
     vulnerabilities: [cold]
+    missing: [putting out its flames with a move action]
 
   large_fire_elemental:
     description: A Large spirit of fire, which sets alight those that it hits.
@@ -383,6 +391,7 @@ creatures:
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
+    missing: [putting out its flames with a move action]
 
   huge_fire_elemental:
     description: A Huge spirit of fire, which sets alight those that it hits.
@@ -408,6 +417,7 @@ creatures:
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
+    missing: [putting out its flames with a move action]
 
   greater_fire_elemental:
     description: A greater spirit of fire, which sets alight those that it hits.
@@ -435,6 +445,7 @@ creatures:
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}
+    missing: [putting out its flames with a move action]
 
   elder_fire_elemental:
     description: An elder spirit of fire, which sets alight those that it hits.
@@ -462,3 +473,4 @@ creatures:
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}
+    missing: [putting out its flames with a move action]

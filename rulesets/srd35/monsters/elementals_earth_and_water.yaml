@@ -49,6 +49,7 @@ creatures:
     skills: {listen: 3}
     specials: [earth_mastery]
     switches: [improved_bull_rush]
+    missing: [gliding through walls]
 
   medium_earth_elemental:
     description: A Medium spirit of the earth, slow and strong, which moves through the ground.
@@ -67,6 +68,7 @@ creatures:
     skills: {listen: 4}
     specials: [earth_mastery]
     switches: [improved_bull_rush]
+    missing: [gliding through walls]
 
   large_earth_elemental:
     description: A Large spirit of the earth, slow and strong, which moves through the ground.
@@ -87,6 +89,7 @@ creatures:
     specials: [earth_mastery]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 5}
+    missing: [gliding through walls]
 
   huge_earth_elemental:
     description: A Huge spirit of the earth, slow and strong, which moves through the ground.
@@ -106,6 +109,7 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 5}
+    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -132,6 +136,7 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 10}
+    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -160,6 +165,7 @@ creatures:
     specials: [earth_mastery, huge_awesome_blow]
     switches: [improved_bull_rush]
     damage_reduction: {amount: 10}
+    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -184,6 +190,7 @@ creatures:
     feats: [power_attack]
     skills: {listen: 2}
     specials: [water_mastery, drench]
+    missing: [dispelling magical fire]
 
   medium_water_elemental:
     description: A Medium spirit of water, which fights poorly on land. Its vortex needs water.
@@ -200,6 +207,7 @@ creatures:
     feats: [cleave, power_attack]
     skills: {listen: 3}
     specials: [water_mastery, drench]
+    missing: [dispelling magical fire]
 
   large_water_elemental:
     description: A Large spirit of water, which fights poorly on land. Its vortex needs water.
@@ -218,6 +226,7 @@ creatures:
     skills: {listen: 5}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 5}
+    missing: [dispelling magical fire]
 
   huge_water_elemental:
     description: A Huge spirit of water, which fights poorly on land. Its vortex needs water.
@@ -235,6 +244,7 @@ creatures:
     skills: {listen: 11}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 5}
+    missing: [dispelling magical fire]
 
   greater_water_elemental:
     description: A greater spirit of water, which fights poorly on land. Its vortex needs water.
@@ -252,6 +262,7 @@ creatures:
     skills: {listen: 14}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 10}
+    missing: [dispelling magical fire]
 
   elder_water_elemental:
     description: An elder spirit of water, which fights poorly on land. Its vortex needs water.
@@ -271,3 +282,4 @@ creatures:
     skills: {listen: 29}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 10}
+    missing: [dispelling magical fire]

@@ -36,7 +36,7 @@ specials:
     once: true
     effects: [immunities: [mind_affecting]]
   bat_swarm_wounding:
-    description: A living creature that it hurts loses a hit point each round, until it is healed.
+    description: A living creature that it hurts loses a hit point each round.
     trigger: deals_damage
     requires: moment.using.swarm_attack
     only: [living]
@@ -91,6 +91,7 @@ creatures:
     senses: {blindsense: 20}
     immunities: [mind_affecting]
     halves: [slashing, piercing]
+    missing: [healing that stops its bleeding]
 
   rat_swarm:
     description: A horde of rats. The fever that they carry begins only days later.

@@ -163,6 +163,7 @@ creatures:
     natural_weapons: [claw: {damage: 1d8, on_hit: [improved_grab]}, bite: {damage: 1d6}]
     specials: [improved_grab, mantis_bite]
     bonuses: {stability: 4, name: many legs}
+    missing: [its bite after a grab with a single attack]
     archetype: mindless
 
   giant_wasp:

@@ -310,6 +310,7 @@ creatures:
       - scorpion_grip
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [a space of 40 feet]
     archetype: mindless
 
   tiny_monstrous_spider:
@@ -331,6 +332,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   small_monstrous_spider:
@@ -350,6 +352,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   medium_monstrous_spider:
@@ -370,6 +373,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   large_monstrous_spider:
@@ -391,6 +395,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   huge_monstrous_spider:
@@ -412,6 +417,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   gargantuan_monstrous_spider:
@@ -433,6 +439,7 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action]
     archetype: mindless
 
   colossal_monstrous_spider:
@@ -453,4 +460,5 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
+    missing: [escaping its web with a standard action, a space of 40 feet]
     archetype: mindless
