@@ -9,7 +9,7 @@ templates:
       [tags, feats, skills, specials, switches, triggers, senses, immunities, vulnerabilities, resistances, halves,
        damage_reduction, regeneration, fast_healing, spell_resistance, concealment, sneak_attack, strikes_as, caster,
        other_casters, spells, prepares, domain_spells, converts_to, spell_like, slots, known, companions, actions, params,
-       missing, unmodelled]
+       missing, unmodelled, classes]
     tags: [evil]
     set:
       type: undead
@@ -20,8 +20,12 @@ templates:
 
   skeleton:
     extends: mindless_undead
-    description: The animated bones of a creature. One with no natural weapons gains two claws.
-    defaults: {natural_weapons: [claw: {count: 2}]}
+    description: The animated bones of a creature. One with hands gains two claws.
+    by_type:
+      humanoid: &hands {defaults: {natural_weapons: [claw: {count: 2}]}}
+      fey: *hands
+      giant: *hands
+      monstrous_humanoid: {natural_weapons: [claw: {count: 2, primary: true}]}
     add: {abilities: {dex: 2}}
     set: {natural_armor: 0, fly: null}
     feats: [improved_initiative]
@@ -84,37 +88,40 @@ templates:
     immunities: [cold]
     vulnerabilities: [fire]
 
-  celestial:
-    description: An animal or vermin of the upper planes.
-    tags: [good, extraplanar]
-    set: {type: magical_beast, abilities: {int: 3}}
-    specials: [celestial_smite]
-    spell_resistance: "min(hit_dice + 5, 25)"
-    resistances: {acid: 5, cold: 5, electricity: 5}
+  planar_creature:
+    description: What celestial and fiendish creatures have in common.
+    defaults: {abilities: {int: 10}}
+    set: {abilities: {int: "max(own, 3)"}, spell_resistance: "max(own, min(hit_dice + 5, 25))"}
+    by_type: {animal: &beast {set: {type: magical_beast}}, vermin: *beast}
     by_level:
-      4: &reduction {damage_reduction: {amount: 5, except: [magic]}, strikes_as: [magic]}
-      8: {resistances: {acid: 10, cold: 10, electricity: 10}}
+      4: {damage_reduction: {amount: 5, except: [magic]}, strikes_as: [magic], set: {challenge_rating: own + 1}}
+      8: {set: {challenge_rating: own + 2}}
       12: &greater_reduction {damage_reduction: {amount: 10, except: [magic]}}
-
+  celestial:
+    extends: planar_creature
+    description: A creature of the upper planes.
+    replaces: [good, evil]
+    tags: [good, extraplanar]
+    specials: [celestial_smite]
+    set: {resistances: {acid: "max(own, 5)", cold: "max(own, 5)", electricity: "max(own, 5)"}}
+    by_level: {8: {set: {resistances: {acid: "max(own, 10)", cold: "max(own, 10)", electricity: "max(own, 10)"}}}}
   fiendish:
-    description: An animal or vermin of the lower planes.
+    extends: planar_creature
+    description: A creature of the lower planes.
+    replaces: [good, evil]
     tags: [evil, extraplanar]
-    set: {type: magical_beast, abilities: {int: 3}}
     specials: [fiendish_smite]
-    spell_resistance: "min(hit_dice + 5, 25)"
-    resistances: {cold: 5, fire: 5}
-    by_level:
-      4: *reduction
-      8: {resistances: {cold: 10, fire: 10}}
-      12: *greater_reduction
+    set: {resistances: {cold: "max(own, 5)", fire: "max(own, 5)"}}
+    by_level: {8: {set: {resistances: {cold: "max(own, 10)", fire: "max(own, 10)"}}}}
 
   half_dragon_body:
     description: What all half-dragons have in common.
+    hit_die_steps: 1
+    replaces: [good, evil, lawful, chaotic]
     add: {natural_armor: 4, abilities: {str: 8, con: 2, int: 2, cha: 2}}
-    set: {type: dragon}
+    set: {type: dragon, challenge_rating: "max(own + 2, 3)"}
     natural_weapons: [claw: {count: 2}, bite]
-    bonuses: {hit_points: hit_dice, name: larger Hit Dice}
-    by_size: {large: &wings {fly: 60}, huge: *wings, gargantuan: *wings, colossal: *wings}
+    by_size: {large: &wings {set: {fly: "max(own, min(2 * speed, 120))"}}, huge: *wings, gargantuan: *wings, colossal: *wings}
   half_dragon: {extends: half_red_dragon}
   half_black_dragon:
     extends: half_dragon_body
@@ -179,63 +186,76 @@ templates:
 
   half_celestial:
     description: The winged child of a celestial, with spell-like abilities by its Hit Dice.
+    replaces: [good, evil]
     tags: [good]
     add: {natural_armor: 1, abilities: {str: 4, dex: 2, con: 4, int: 2, wis: 4, cha: 4}}
-    set: {type: outsider}
-    fly: 60
+    set:
+      type: outsider
+      challenge_rating: own + 1
+      fly: own + (own <= 0) * 2 * speed
+      spell_resistance: "max(own, min(hit_dice + 10, 35))"
+      resistances: {acid: "max(own, 10)", cold: "max(own, 10)", electricity: "max(own, 10)"}
+    switches: [hovers]
     specials: [celestial_smite]
     immunities: [disease]
-    resistances: {acid: 10, cold: 10, electricity: 10}
     damage_reduction: {amount: 5, except: [magic]}
     strikes_as: [magic]
-    spell_resistance: "min(hit_dice + 10, 35)"
     bonuses: {fort: 4, type: racial, against: poison}
     spell_like: {daily: {protection_from_evil: 3, bless: 1}}
     by_level:
       3: {spell_like: {daily: [aid]}}
       5: {spell_like: {daily: [cure_serious_wounds, neutralize_poison]}}
+      6: {set: {challenge_rating: own + 2}}
       7: {spell_like: {daily: [holy_smite]}}
       9: {spell_like: {daily: [dispel_evil]}}
-      11: {spell_like: {daily: [holy_word]}}
+      11: {spell_like: {daily: [holy_word]}, set: {challenge_rating: own + 3}}
       12: *greater_reduction
       13: {spell_like: {daily: {holy_aura: 3}}}
       15: {spell_like: {daily: [mass_charm_monster]}}
-      17: {spell_like: {daily: [summon_monster_ix]}}
+      17:
+        spell_like:
+          daily: [summon_monster_ix: {variants: null, effects: [{summon: celestial_dire_bear, count: 1d3, rounds: caster_level}]}]
 
   half_fiend:
     description: The winged child of a fiend, with claws, a bite and spell-like abilities by its Hit Dice.
+    replaces: [good, evil]
     tags: [evil]
     add: {natural_armor: 1, abilities: {str: 4, dex: 4, con: 2, int: 4, cha: 2}}
-    set: {type: outsider}
-    fly: 30
+    set:
+      type: outsider
+      challenge_rating: own + 1
+      fly: "max(own, speed)"
+      spell_resistance: "max(own, min(hit_dice + 10, 35))"
+      resistances: {acid: "max(own, 10)", cold: "max(own, 10)", electricity: "max(own, 10)", fire: "max(own, 10)"}
     natural_weapons: [claw: {count: 2}, bite]
     specials: [fiendish_smite]
     immunities: [poison]
-    resistances: {acid: 10, cold: 10, electricity: 10, fire: 10}
     damage_reduction: {amount: 5, except: [magic]}
     strikes_as: [magic]
-    spell_resistance: "min(hit_dice + 10, 35)"
     spell_like: {daily: {darkness: 3}}
     by_level:
       3: {spell_like: {daily: [desecrate]}}
-      5: {spell_like: {daily: [unholy_blight]}}
+      5: {spell_like: {daily: [unholy_blight]}, set: {challenge_rating: own + 2}}
       7: {spell_like: {daily: {poison: 3}}}
       9: {spell_like: {daily: [contagion]}}
-      11: {spell_like: {daily: [blasphemy]}}
+      11: {spell_like: {daily: [blasphemy]}, set: {challenge_rating: own + 3}}
       12: *greater_reduction
       13: {spell_like: {daily: {unholy_aura: 3}}}
       15: {spell_like: {daily: [horrid_wilting]}}
-      17: {spell_like: {daily: [summon_monster_ix]}}
+      17:
+        spell_like:
+          daily: [summon_monster_ix: {variants: null, effects: [{summon: fiendish_gargantuan_scorpion, rounds: caster_level}]}]
       19: {spell_like: {daily: [destruction]}}
 
   vampire:
     description: An undead that drains blood and levels, and dominates. At 0 hit points it leaves the fight as a mist.
     hit_die: 12
+    replaces: [good, evil]
     tags: [evil, vampire]
     add: {natural_armor: 6, abilities: {str: 6, dex: 4, int: 2, wis: 2, cha: 4}}
-    set: {type: undead, abilities: {con: none}}
+    set: {type: undead, abilities: {con: none}, challenge_rating: own + 2}
     climb: 20
-    feats: [combat_reflexes, dodge, improved_initiative, lightning_reflexes]
+    feats: [alertness, combat_reflexes, dodge, improved_initiative, lightning_reflexes]
     specials: [vampire_blood_drain, vampire_dominate, vampire_children_of_the_night, vampire_alternate_form, vampire_gaseous_form]
     triggers:
       - trigger: hit
@@ -244,11 +264,14 @@ templates:
         only: [living]
         cooldown: 1
         effects: [{negative_levels: 2, user_temporary_hp: 5}]
+    actions:
+      dominate: {do: use_special, using: vampire_dominate, base: 70, requires: action.uses < 2 and option.success_chance > 0.3}
+      pin: {do: grapple, using: pin, base: 60}
     fast_healing: 5
     resistances: {cold: 10, electricity: 10}
     damage_reduction: [{amount: 10, except: [silver]}, {amount: 10, except: [magic]}]
     strikes_as: [magic]
-    bonuses: [{turn_resistance: 4, bluff: 8, listen: 8, sense_motive: 8, type: racial}, {listen: 2, name: alertness}]
+    bonuses: {turn_resistance: 4, bluff: 8, listen: 8, sense_motive: 8, type: racial}
     by_size:
       fine: {natural_weapons: [slam: {damage: 1, holds: false}]}
       diminutive: {natural_weapons: [slam: {damage: 1d2, holds: false}]}
@@ -263,9 +286,10 @@ templates:
   lich:
     description: An undead spellcaster whose touch paralyzes for good, and the sight of which routs the weak.
     hit_die: 12
+    replaces: [good, evil]
     tags: [evil]
     add: {abilities: {int: 2, wis: 2, cha: 2}}
-    set: {type: undead, abilities: {con: none}, natural_armor: 5}
+    set: {type: undead, abilities: {con: none}, natural_armor: "max(own, 5)", challenge_rating: own + 2}
     natural_weapons: [touch: {on_hit: [lich_touch, lich_paralysis]}]
     specials: [lich_touch, lich_paralysis, lich_fear_aura]
     immunities: [cold, electricity]
@@ -276,14 +300,14 @@ templates:
     bonuses: {turn_resistance: 4, listen: 8, sense_motive: 8, type: racial}
 
   # A ghost may list up to two more of the `ghost_` specials. For the draining touch, lay `draining_ghost`.
+  # There is no special for malevolence.
   ghost:
     description: A manifested spirit with a corrupting touch. Its armor and its natural weapons are of no use against the material.
     hit_die: 12
     remove: [armor, natural_weapons, full_attacks]
     tags: [incorporeal]
     add: {abilities: {cha: 4}}
-    set: {type: undead, abilities: {con: none}, natural_armor: 0}
-    fly: 30
+    set: {type: undead, abilities: {con: none}, natural_armor: 0, fly: "max(own, 30)", challenge_rating: own + 2}
     natural_weapons: [incorporeal_touch: {damage: none, finesse: true, on_hit: [ghost_corrupting_touch]}]
     specials: [incorporeal, ghost_manifestation, ghost_corrupting_touch]
     bonuses: {turn_resistance: 4, listen: 8, type: racial}
@@ -326,12 +350,11 @@ specials:
             bonuses: {saves: 2}
             effects: [{remove: [vampire_dominate], when: saved, helpful: false}]
   vampire_children_of_the_night:
-    description: Once a day it calls wolves, or swarms of rats or bats, which come in 2d6 rounds.
+    description: Once a day it calls wolves, or swarms of rats, which come in 2d6 rounds.
     uses: 1
     variants:
       wolves: {effects: [{summon: wolf, count: 3d6, after: 2d6}]}
       rats: {effects: [{summon: rat_swarm, count: 1d6+1, after: 2d6}]}
-      bats: {effects: [{summon: bat_swarm, count: 1d4+1, after: 2d6}]}
   vampire_alternate_form:
     description: It takes the body of a wolf or a bat, plain or dire, or its own again.
     variants:
@@ -345,7 +368,9 @@ specials:
     variants:
       mist:
         effects:
-          - {fly: 20, switches: [hovers, no_attacks, no_casting, no_items, no_running, no_threat], damage_reduction: {amount: 10, except: [magic]}}
+          - fly: 20
+            switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
+            damage_reduction: {amount: 10, except: [magic]}
       solid: {effects: [remove: [vampire_gaseous_form]]}
   hold_vampires_at_bay:
     description: For one who carries a mirror or a holy symbol. Once it is presented, no vampire can touch or strike its bearer in melee.

@@ -129,3 +129,13 @@ cases:
         monsters: [{name: Monster, creature: made, at: [1, 0], archetype: idle}]
       script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: damage, target: Hero}]
+
+  - name: A wolf zombie has no trip
+    scenario:
+      creatures: {made: {extends: wolf, templates: [zombie]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: made, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: damage, target: Hero}]
+    never: [{event: use_special}]

@@ -137,6 +137,7 @@ cases:
 
   - name: A greater stone golem's slow is DC 31
     scenario:
+      creatures: {greater_stone_golem: {extends: greater_stone_golem, missing: []}}
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]
         monsters: [{name: Monster, creature: greater_stone_golem, at: [1, 0], archetype: idle}]
@@ -153,6 +154,7 @@ cases:
 
   - name: A marut's fists are DC 31
     scenario:
+      creatures: {marut: {extends: marut, missing: []}}
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]
         monsters: [{name: Monster, creature: marut, at: [1, 0], archetype: idle}]
@@ -193,3 +195,49 @@ cases:
           - {name: Guardian, creature: shield_guardian, at: [2, 0], archetype: idle}
       script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
     expect: [{event: attack, ac: 12}, {event: damage, target: Guardian, amount: 6}, {event: heal, target: Monster, amount: 6}]
+
+  - name: What heals an unhurt iron golem absorbs a later blow
+    scenario:
+      creatures: {iron_golem: {extends: iron_golem, switches: [no_opportunities]}, hero: {weapons: [longsword: {damage: 10, tags: [adamantine]}], bonuses: {attack: 5}}}
+      max_rounds: 2
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: iron_golem, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [10, 19]}, orders: {Hero: {1: [cast: {spell: test_fire, target: Monster}], 2: [attack: Monster]}}}
+    expect: [{event: damage, target: Monster, amount: 10, hp: 125}]
+
+  - name: A flesh golem's chance to go berserk is 3% in the third round
+    scenario:
+      max_rounds: 3
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: flesh_golem, at: [9, 0], archetype: idle}]
+    expect: [{event: chance, percent: 1, round: 1}, {event: chance, percent: 3, round: 3}]
+
+  - name: Healing a clay golem's wound takes a check against 26
+    scenario:
+      creatures: {clay_golem: {extends: clay_golem, switches: [no_opportunities]}}
+      max_rounds: 2
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: clay_golem, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [5]}, orders: {Monster: {1: [attack: Hero]}, Hero: {2: [cast: {spell: cure_light_wounds, target: Hero}]}}}
+    expect: [{event: check, dc: 26}]
+
+  - name: Lightning splits an ochre jelly
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: ochre_jelly, at: [6, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: test_shock, target: Monster}]}}}
+    expect: [{event: summon, split: true}]
+
+  - name: Each of two shocks raises a shambling mound's Constitution
+    scenario:
+      creatures: {hero: {spells: {test_shock: 2}}}
+      max_rounds: 2
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: shambling_mound, at: [6, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [&shock {cast: {spell: test_shock, target: Monster}}], 2: [*shock]}}}
+    count: [{of: {event: effect, target: Monster, active: true}, is: 2}, {of: {event: effect, active: false}, is: 0}]

@@ -4,6 +4,7 @@
 conditions:
   cursed_wound:
     description: Has a wound from a clay golem.
+    caster_check: {healing: 26}
   has_fought:
     description: Has had a turn in this fight.
   ray_fired:
@@ -68,7 +69,7 @@ specials:
     description: Each round there is a chance of 1% more that it turns on whoever is nearest, for good.
     trigger: turn_start
     affects: self
-    effects: [{condition: attacking_nearest, chance: 1%}]
+    effects: [{condition: attacking_nearest, chance: 1%, cumulative: true}]
   clay_golem_cursed_wound:
     description: A healing spell on one whom it has hurt needs a caster level check against 26.
     trigger: hit
@@ -331,11 +332,11 @@ creatures:
       - trigger: resists
         requires: moment.using.electricity
         affects: self
-        effects: [remove: [slowed], {heal: 0, of_damage: 34%}]
+        effects: [remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
       - trigger: before_damage
         requires: moment.using.electricity and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%}]
+        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
     bonuses: [{hit_points: 30, name: large construct}, {saves: -100, against: electricity, name: no save}]
     damage_reduction: {amount: 5, except: [adamantine]}
     archetype: mindless
@@ -366,11 +367,11 @@ creatures:
       - trigger: resists
         requires: moment.using.acid
         affects: self
-        effects: [{heal: 0, of_damage: 34%}]
+        effects: [{heal: 0, of_damage: 34%, overflows: true}]
       - trigger: before_damage
         requires: moment.using.acid and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, {heal: 0, of_damage: 34%}]
+        effects: [cancel: true, {heal: 0, of_damage: 34%, overflows: true}]
     bonuses:
       - {hit_points: 30, name: large construct}
       - {saves: -100, against: acid, name: no save}
@@ -392,6 +393,7 @@ creatures:
     natural_armor: 18
     natural_weapons: [slam: {damage: 2d10, count: 2}]
     specials: [magic_immunity, stone_golem_slow]
+    missing: [loss of its defences to stone to flesh]
     bonuses: {hit_points: 30, name: large construct}
     damage_reduction: {amount: 10, except: [adamantine]}
     archetype: mindless
@@ -423,11 +425,11 @@ creatures:
       - trigger: resists
         requires: moment.using.fire
         affects: self
-        effects: [remove: [slowed], {heal: 0, of_damage: 34%}]
+        effects: [remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
       - trigger: before_damage
         requires: moment.using.fire and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%}]
+        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
     bonuses: [{hit_points: 30, name: large construct}, {saves: -100, against: fire, name: no save}]
     damage_reduction: {amount: 15, except: [adamantine]}
     archetype: mindless
@@ -445,6 +447,7 @@ creatures:
     natural_armor: 21
     natural_weapons: [slam: {damage: 4d8, count: 2}]
     specials: [magic_immunity, stone_golem_slow]
+    missing: [loss of its defences to stone to flesh]
     bonuses: {hit_points: 40, name: huge construct}
     damage_reduction: {amount: 10, except: [adamantine]}
     archetype: mindless
@@ -475,6 +478,7 @@ creatures:
     damage_reduction: {amount: 10, except: [chaotic]}
     bonuses: [{hit_points: 30, name: large construct}, {stability: 4, name: four legs}]
     strikes_as: [lawful]
+    missing: [slow healing of chaotic wounds, Ride-By Attack]
 
   kolyarut:
     description: An inevitable that punishes oath breakers with a sword, a draining touch and a ray.
@@ -502,6 +506,7 @@ creatures:
     damage_reduction: {amount: 10, except: [chaotic]}
     bonuses: {hit_points: 20, name: medium construct}
     strikes_as: [lawful]
+    missing: [slow healing of chaotic wounds]
 
   marut:
     description: An inevitable that hunts those who cheat death, with fists of thunder and lightning.
@@ -546,3 +551,4 @@ creatures:
     damage_reduction: {amount: 15, except: [chaotic]}
     bonuses: {hit_points: 30, name: large construct}
     strikes_as: [lawful]
+    missing: [slow healing of chaotic wounds]

@@ -100,7 +100,7 @@ creatures:
       - improved_grab
       - constrict:
           effects: [{damage: 2d4, strength: 1.5, type: bludgeoning, physical: true}, {damage: 1d4, type: acid}]
-      - split: {requires: "((moment.using.slashing or moment.using.piercing) and not moment.using.bludgeoning or moment.using.weapon and moment.using.electricity) and self.hp > 10"}
+      - split
     triggers:
       - {trigger: resists, requires: moment.using.electricity and self.hp > 10, affects: self, effects: [split: true]}
     immunities: [slashing, piercing, electricity]

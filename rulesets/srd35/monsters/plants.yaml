@@ -15,6 +15,23 @@ specials:
     affects: {aura: 30}
     except: [own_kind, airborne, stuck, incorporeal]
     effects: [{switches: [half_speed], rounds: 1, helpful: false}]
+  # A sheet lists these from the last to the first, so that one shock sets off only one.
+  shambler_shock_1:
+    description: Electricity gives it 1d4 Constitution. There is one of these for each of six shocks.
+    trigger: resists
+    requires: moment.using.electricity
+    once: true
+    affects: self
+    effects:
+      - {bonuses: {con: 1}, chance: 25%}
+      - {bonuses: {con: 2}, chance: 25%}
+      - {bonuses: {con: 3}, chance: 25%}
+      - {bonuses: {con: 4}, chance: 25%}
+  shambler_shock_2: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_1}
+  shambler_shock_3: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_2}
+  shambler_shock_4: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_3}
+  shambler_shock_5: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_4}
+  shambler_shock_6: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_5}
   tendriculos_to_mouth:
     description: A foe that a tendril has grabbed goes to its mouth, and is bitten.
     trigger: hit
@@ -127,18 +144,14 @@ creatures:
     specials:
       - improved_grab: {trigger: second_hit}
       - constrict: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}
+      - shambler_shock_6
+      - shambler_shock_5
+      - shambler_shock_4
+      - shambler_shock_3
+      - shambler_shock_2
+      - shambler_shock_1
     immunities: [electricity]
     resistances: {fire: 10}
-    triggers:
-      - trigger: resists
-        requires: moment.using.electricity
-        affects: self
-        effects: &shocked
-          - {bonuses: {con: 1}, chance: 25%}
-          - {bonuses: {con: 2}, chance: 25%}
-          - {bonuses: {con: 3}, chance: 25%}
-          - {bonuses: {con: 4}, chance: 25%}
-      - {trigger: struck, requires: moment.using.electricity and moment.using.weapon, affects: self, effects: *shocked}
 
   tendriculos:
     description: A mound of growth that swallows and paralyzes, and heals all but blunt blows and acid.

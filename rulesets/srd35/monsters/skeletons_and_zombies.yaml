@@ -60,9 +60,13 @@ creatures:
 
   ettin_skeleton:
     description: The bones of a two-headed giant, with a weapon in each hand.
-    extends: ettin
     templates: [skeleton]
-    armor: []
+    size: large
+    hit_dice: 10d8
+    speed: 40
+    abilities: {str: 23, dex: 8}
+    weapons: [morningstar, javelin: {count: 2, switches: [quick_draw]}]    # one in each hand
+    full_attacks: [[morningstar: 2], [javelin: 2]]
 
   advanced_megaraptor_skeleton:
     description: The bones of a megaraptor of 12 Hit Dice.
@@ -75,11 +79,12 @@ creatures:
 
   cloud_giant_skeleton:
     description: The bones of a cloud giant, with its oversized morningstar.
-    extends: cloud_giant
     templates: [skeleton]
-    armor: []
+    size: huge
+    hit_dice: 17d8
+    speed: 50
+    abilities: {str: 35, dex: 13}
     weapons: [morningstar: {damage: 4d6, grip: two_handed}, rock: {damage: 2d8, count: 3, thrown: 140, bonuses: []}]
-    natural_weapons: [claw: {count: 2}]
 
   young_adult_red_dragon_skeleton:
     description: The bones of a red dragon, which fire does not harm.

@@ -5,7 +5,8 @@ conditions:
   in_sunlight:
     description: Stands in direct sunlight, which some undead cannot bear. A scenario gives it.
   rotting:
-    description: Has mummy rot.
+    description: Has mummy rot. A healing spell on it needs a caster level check against 20.
+    caster_check: {healing: 20}
     triggers:
       - {trigger: turn_start, once: true, tags: [disease], effects: [{ability_damage: {con: 1d6, cha: 1d6}, after: 9}]}
 
@@ -145,6 +146,9 @@ creatures:
     fast_healing: 2
     resistances: {cold: 10, electricity: 10}
     damage_reduction: {amount: 5, except: [silver]}
+    actions:
+      dominate: {do: use_special, using: vampire_dominate, base: 70, requires: action.uses < 2 and option.success_chance > 0.3}
+      pin: {do: grapple, using: pin, base: 60}
     bonuses: {turn_resistance: 2, type: racial}
 
   mummy:
@@ -237,6 +241,7 @@ creatures:
       at_will: [confusion, control_undead, ghoul_touch, ray_of_enfeeblement, suggestion, true_seeing]
     spell_resistance: 21
     immunities: [banishment, chaos_hammer, dispel_evil, holy_word, imprisonment, maze]    # the soul takes these
+    actions: {trap: {do: attack, using: slam, base: 70, requires: action.uses < 1 and target.tagged.living}}
     missing: [spectral hand]
 
   mummy_lord:
@@ -261,7 +266,7 @@ creatures:
       [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
        resist_energy, silence, spiritual_weapon, deeper_darkness, dispel_magic, invisibility_purge, searing_light, air_walk,
        dismissal, divine_power, insect_plague, spell_resistance]
-    domain_spells: [sanctuary, spell_immunity, slay_living]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
+    domain_spells: [sanctuary, spell_immunity, slay_living]
     missing: [animate dead, death knell, brooch of shielding]

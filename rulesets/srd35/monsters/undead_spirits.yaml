@@ -23,6 +23,12 @@ specials:
     trigger: hit
     only: [living]
     effects: [{ability_damage: {wis: 1d4}}, {temporary_hp: 5, to_user: true}]
+  allip_coma:
+    description: One whom its touch leaves with no Wisdom is out of the fight.
+    trigger: hit
+    requires: target.wis <= 0
+    only: [living]
+    effects: [{switches: [beaten], helpful: false}]
   shadow_kill:
     description: One whom its touch leaves with no Strength dies.
     trigger: hit
@@ -37,16 +43,17 @@ specials:
     effects: [{ability_damage: {con: 1d6}}, {temporary_hp: 5, to_user: true}]
 
   desecrating_aura:
-    description: It and the undead within 20 feet have +2 to hit, damage and saves, and are harder to turn. It has 2 more hit points for each Hit Die.
+    description: It and the undead within 20 feet have +2 to hit, damage and saves. It has 2 more hit points for each Hit Die.
     bonuses:
-      - &desecrated {attack: 2, damage: 2, saves: 2, turn_resistance: 2, type: profane}
+      - &desecrated {attack: 2, damage: 2, saves: 2, type: profane}
       - {hit_points: 2 * hit_dice, grapple: 2}
   desecrate_others:
-    description: The part of a desecrating aura that other undead have.
+    description: The part of a desecrating aura that others have. Turning the undead there is at -6.
     trigger: nearby
     affects: {aura: 20}
-    only: [undead]
-    effects: [{bonuses: *desecrated, rounds: 1}]
+    effects:
+      - {bonuses: *desecrated, only: [undead], rounds: 1}
+      - {bonuses: {turning_check: -6, type: profane}, except: [undead], rounds: 1}
   nightshade_summons:
     description: Once a night it calls shadows or dread wraiths, which come in 1d10 rounds, strengthened by its aura.
     uses: 1
@@ -93,9 +100,9 @@ creatures:
     base_attack: 2
     base_saves: {fort: 1, ref: 1, will: 4}
     skills: {listen: 7}
-    natural_weapons: [incorporeal_touch: {damage: none, on_hit: [allip_wisdom_drain]}]
+    natural_weapons: [incorporeal_touch: {damage: none, on_hit: [allip_wisdom_drain, allip_coma]}]
     feats: [improved_initiative, lightning_reflexes]
-    specials: [incorporeal, allip_babble, allip_madness, allip_wisdom_drain]
+    specials: [incorporeal, allip_babble, allip_madness, allip_wisdom_drain, allip_coma]
     bonuses: {turn_resistance: 2, type: racial}
 
   shadow:
@@ -279,6 +286,7 @@ creatures:
          unholy_blight: {count: 3, action: free}}
     bonuses: {spell_penetration: 1, name: caster level 21}
     spell_resistance: 29
+    actions: {crush_item: {do: use_special, using: nightwalker_crush_item, base: 90, requires: action.uses < 2}}
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
