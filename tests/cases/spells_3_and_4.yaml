@@ -202,9 +202,71 @@ cases:
   - name: Neutralized venom calls for no save
     scenario:
       creatures: {mage: {spells: [neutralize_poison]}}
-      sides: {b: [{<<: *near, creature: medium_monstrous_spider, archetype: idle}]}
+      sides: {b: [{<<: *near, creature: medium_monstrous_centipede, archetype: idle}]}
       script:
         rolls: {A: [15], B: [2, 15]}
         orders: {A: {1: [cast: {spell: neutralize_poison, variant: venom, target: B}]}, B: {1: [attack: A]}}
     expect: [{event: damage, target: A}]
     never: [{event: save, actor: A}]
+
+  - name: Unholy blight deals the neutral half of the roll
+    scenario:
+      creatures: {mage: {spells: [unholy_blight: {maximized: true}]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: &blight [cast: {spell: unholy_blight, at: [8, 4]}]}}}
+    expect: [{event: damage, target: B, amount: 20}]
+    never: [{event: condition, condition: sickened}]
+
+  - name: Unholy blight deals the neutral a quarter on a save
+    scenario:
+      creatures: {mage: {spells: [unholy_blight: {maximized: true}]}}
+      script: {rolls: {B: [19]}, orders: {A: {1: *blight}}}
+    expect: [{event: damage, target: B, amount: 10}]
+
+  - name: Call lightning at level 2 has two bolts
+    scenario:
+      creatures: {mage: {caster: {level: 2}, spells: [call_lightning]}}
+      max_rounds: 4
+      script:
+        orders:
+          A:
+            1: &first [cast: {spell: call_lightning, variant: first, target: B}]
+            2: *first
+            3: &bolt [cast: {spell: call_lightning, variant: next, target: B}]
+            4: *bolt
+    expect: [{event: refused, round: 4}]
+    count: [{of: {event: damage, parts: [{dice: 3d6}]}, is: 2}]
+
+  - name: A magic circle guards an ally only while it is within 10 feet
+    scenario:
+      creatures: {mage: {spells: [magic_circle_against_evil]}, foe: {tags: [evil], weapons: [longbow]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}]}
+      max_rounds: 2
+      script:
+        initiative: [A, C, B]
+        orders:
+          A: {1: [cast: {spell: magic_circle_against_evil, target: A}], 2: [move: [0, 3]]}
+          B: {1: [attack: C], 2: [attack: C]}
+    expect: [{event: attack, ac: 12, round: 1}, {event: attack, ac: 10, round: 2}]
+
+  - name: Spike stones hurt on each step
+    scenario:
+      creatures: {mage: {spells: [spike_stones]}}
+      script: {rolls: {B: [18, 18]}, orders: {A: {1: [cast: {spell: spike_stones, at: [10, 4]}]}, B: {1: [move: [8, 4]]}}}
+    count: [{of: {event: damage, parts: [{dice: 1d8}]}, is: 2}, {of: {event: save, dc: 18}, is: 2}]
+
+  - name: Solid fog stops a walker who enters it
+    scenario:
+      creatures: {mage: {spells: [solid_fog]}}
+      script: {orders: {A: {1: [cast: {spell: solid_fog, at: [12, 4]}]}, B: {1: [move: [12, 4]]}}}
+    expect: [{event: condition, condition: in_solid_fog, active: true}]
+    never: [{event: move, to: [12, 4]}]
+
+  - name: An invisibility sphere hides an ally until the one touched attacks
+    scenario:
+      creatures: {mage: {spells: [invisibility_sphere]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 5]}], b: [*near]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: invisibility_sphere, target: A}], 2: [attack: B]}}}
+    expect:
+      - {event: condition, target: C, condition: unseen_in_sphere, active: true}
+      - {event: condition, target: C, condition: unseen_in_sphere, active: false, round: 2}

@@ -37,17 +37,14 @@ spells:
   secret_page: {left_out: it has no bearing on a fight}
   secure_shelter: {left_out: it has no bearing on a fight}
   sepia_snake_sigil: {left_out: it has no bearing on a fight}
-  shadow_conjuration: {left_out: the engine has no partly real spells}
   shrink_item: {left_out: it has no bearing on a fight}
   snare: {left_out: the engine has no hidden traps}
   speak_with_dead: {left_out: it has no bearing on a fight}
   speak_with_plants: {left_out: it has no bearing on a fight}
-  spike_growth: {left_out: the engine has no zone that hurts for each step}
-  spike_stones: {left_out: the engine has no zone that hurts for each step}
   stone_shape: {left_out: it has no bearing on a fight}
   tiny_hut: {left_out: the engine has no fog that can be seen through from one side}
   tongues: {left_out: it has no bearing on a fight}
   water_breathing: {left_out: it has no bearing on a fight}
   water_walk: {left_out: it has no bearing on a fight}
-  wind_wall: {left_out: the engine has no zone that stops only missiles and gases}
+  wind_wall: {left_out: a zone cannot stop gases and breath}
   zone_of_silence: {left_out: it has no bearing on a fight}

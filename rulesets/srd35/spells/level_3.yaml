@@ -16,8 +16,7 @@ spells:
       - {damage: 3d8, plus: "min(caster_level, 15)", type: positive, only: undead}
 
   deep_slumber:
-    description: Puts 10 Hit Dice to sleep until hurt, the weakest first.
-    unmodelled: [waking a sleeper]
+    description: Puts 10 Hit Dice to sleep until hurt or woken, the weakest first.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [enchantment, mind_affecting, sleep]
@@ -28,7 +27,7 @@ spells:
     hit_dice_pool: 10
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage}]
+    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]
 
   dispel_magic:
     description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
@@ -204,8 +203,13 @@ spells:
     spell_resistance: true
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", except: [undead, construct]}
-      - {damage: 1d6, times: "min(caster_level, 10)", only: undead, except: [bodak, spectre, vampire]}
-      - {damage: 1d8, times: "min(caster_level, 10)", only: undead, requires: target.tagged.bodak or target.tagged.spectre or target.tagged.vampire}
+      - {damage: 1d6, times: "min(caster_level, 10)", only: undead, except: [bodak, dread_wraith, spectre, vampire, vampire_spawn, wraith]}
+      - damage: 1d8
+        times: min(caster_level, 10)
+        only: undead
+        requires: >-
+          target.tagged.bodak or target.tagged.dread_wraith or target.tagged.spectre or target.tagged.vampire
+          or target.tagged.vampire_spawn or target.tagged.wraith
       - {damage: 1d6, times: "min(caster_level / 2, 5)", only: construct}
 
   slow:

@@ -11,46 +11,49 @@ conditions:
     description: Was attacked while held still, and is free by its next turn even if that missed.
     triggers: [{trigger: turn_start, effects: [remove: [halt_undead, held_still, stirring]]}]
   in_daylight: {description: In the bright light of a daylight spell.}
+  in_invisibility_sphere:
+    description: Was in an invisibility sphere when it was cast, and has neither left it nor attacked.
+    triggers: [{trigger: turn_end, except: unseen_in_sphere, effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
+  unseen_in_sphere:
+    description: Is invisible while it stays near the one who bears an invisibility sphere.
+    switches: [invisible]
   in_circle_against_chaos:
-    description: Has +2 to AC and saves against the chaotic, cannot be charmed or dominated, and is out of reach of summoned creatures that are not lawful.
+    description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
     bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
-    immunities: [charmed, persuaded]
+    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
     triggers:
-      - trigger: targeted
-        requires: target.is_summoned and moment.using.melee
-        except: [lawful]
+      - &keeps_off
+        trigger: targeted
+        except: lawful
+        requires: target.is_summoned and moment.using.melee and not self.is.past_its_barrier
+        once: true
         spell_resistance: true
         effects: [cancel: true]
+      - &forces_barrier {trigger: attack, requires: target.is_summoned and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
   in_circle_against_evil:
-    description: Has +2 to AC and saves against the evil, cannot be charmed or dominated, and is out of reach of summoned creatures that are not good.
+    description: Has +2 to AC and saves against evil creatures, cannot be controlled, and is out of reach of summoned creatures that are not good.
     bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
-    immunities: [charmed, persuaded]
+    immunities: *mental_control
     triggers:
-      - trigger: targeted
-        requires: target.is_summoned and moment.using.melee
-        except: [good]
-        spell_resistance: true
-        effects: [cancel: true]
+      - {<<: *keeps_off, except: good}
+      - *forces_barrier
   in_circle_against_good:
-    description: Has +2 to AC and saves against the good, cannot be charmed or dominated, and is out of reach of summoned creatures that are not evil.
+    description: Has +2 to AC and saves against good creatures, cannot be controlled, and is out of reach of summoned creatures that are not evil.
     bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
-    immunities: [charmed, persuaded]
+    immunities: *mental_control
     triggers:
-      - trigger: targeted
-        requires: target.is_summoned and moment.using.melee
-        except: [evil]
-        spell_resistance: true
-        effects: [cancel: true]
+      - {<<: *keeps_off, except: evil}
+      - *forces_barrier
   in_circle_against_law:
-    description: Has +2 to AC and saves against the lawful, cannot be charmed or dominated, and is out of reach of summoned creatures that are not chaotic.
+    description: Has +2 to AC and saves against lawful creatures, cannot be controlled, and is out of reach of summoned creatures that are not chaotic.
     bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
-    immunities: [charmed, persuaded]
+    immunities: *mental_control
     triggers:
-      - trigger: targeted
-        requires: target.is_summoned and moment.using.melee
-        except: [chaotic]
-        spell_resistance: true
-        effects: [cancel: true]
+      - {<<: *keeps_off, except: chaotic}
+      - *forces_barrier
+  lamed_by_spikes:
+    description: Has hurt its feet, and moves at half speed until it is healed.
+    switches: [half_speed]
 
 spells:
   blink:
@@ -65,10 +68,10 @@ spells:
         bonuses: {attack: 2}
         triggers:
           - trigger: targeted
-            requires: not (moment.using.spell or moment.using.force or target.under.blink or target.under.see_invisibility or target.under.true_seeing)
+            requires: not (moment.using.spell or moment.using.force or target.under.blink or target.sees_invisible)
             effects: [{cancel: true, chance: 50%}]
           - trigger: targeted
-            requires: not (moment.using.spell or target.under.blink) and moment.using.force != (target.under.see_invisibility or target.under.true_seeing)
+            requires: not (moment.using.spell or target.under.blink) and moment.using.force != target.sees_invisible
             effects: [{cancel: true, chance: 20%}]
           - trigger: targeted
             requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.under.blink)
@@ -78,7 +81,7 @@ spells:
             affects: self
             effects: [{cancel: true, chance: 20%}]
           - trigger: attack
-            requires: not (target.under.blink or target.under.see_invisibility or target.under.true_seeing)
+            requires: not (target.under.blink or target.sees_invisible)
             effects: [{switches: [loses_dex], rounds: 0}]
           # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
@@ -92,16 +95,19 @@ spells:
       - {<<: *lags, bonuses: {speed: -5, name: blink over 60 feet}, requires: self.speed > 60}
 
   call_lightning:
-    description: A bolt for 3d6 electricity damage.
+    description: Calls one bolt a level, up to 10, for 3d6 electricity damage each. Each after the first takes a standard action.
     level: 3
     classes: {druid: 3}
     tags: [evocation, electricity]
-    action: round
     affects: target
     range: medium
     save: {ref: half}
     spell_resistance: true
-    effects: [{damage: 3d6, type: electricity}]
+    variants:
+      first:
+        action: round
+        effects: [&bolt {damage: 3d6, type: electricity}, {allows: "min(caster_level, 10) - 1", rounds: 10 * caster_level}]
+      next: {follow_up: true, effects: [*bolt]}
 
   daylight:
     description: Bright light for 60 feet, which ends magical darkness.
@@ -110,16 +116,18 @@ spells:
     tags: [evocation, light]
     affects: {burst: 60}
     range: 5
+    dispels: darkness
     effects: [{zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}]
 
   deeper_darkness:
-    description: Darkness for 60 feet, in which one attack in five misses.
+    description: Darkness for 60 feet, in which one attack in five misses. It ends daylight.
     level: 3
     classes: {cleric: 3}
     tags: [evocation, darkness]
     affects: {burst: 60}
     range: 5
     gestures: false
+    dispels: daylight
     effects: [zone: {condition: in_darkness, height: 60}]
 
   dominate_animal:
@@ -166,7 +174,9 @@ spells:
       - damage_reduction: {amount: 10, except: [magic]}
         immunities: [poison, critical_hits]
         fly: 10
-        switches: [hovers, no_attacks, no_casting, no_items, no_running, no_threat]
+        bonuses: {land_speed: -500}
+        switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
+        triggers: [{trigger: attack, affects: self, effects: [cancel: true]}]
         rounds: 20 * caster_level
         helpful: true
 
@@ -179,7 +189,9 @@ spells:
     range: close
     only: living
     spell_resistance: true
-    effects: [{bonuses: {melee_attack: 1, melee_damage: 1, type: enhancement}, strikes_as: [magic]}]
+    variants:
+      one: {effects: [enchants: {with: primary, enhancement: &plus "max(1, min(caster_level / 4, 5))"}]}
+      all: {effects: [enchants: {with: natural, enhancement: 1}]}
 
   greater_magic_weapon:
     description: A weapon in hand gains +1 for every four levels, up to +5.
@@ -189,9 +201,7 @@ spells:
     affects: target
     range: close
     requires: target.holds_weapon
-    effects:
-      - bonuses: {attack: &plus "max(1, min(caster_level / 4, 5))", damage: *plus, type: enhancement}
-        strikes_as: [magic]
+    effects: [enchants: {with: held, enhancement: *plus}]
 
   halt_undead:
     description: Up to three undead stand helpless until they are attacked. The mindless get no save.
@@ -215,17 +225,48 @@ spells:
     classes: {cleric: 3}
     tags: [evocation]
     affects: self
-    effects: [{switches: [sees_invisible], rounds: 10 * caster_level}]
+    # There is an effect for each caster level, and the others admit no Hit Dice.
+    effects:
+      - &purges
+        min_hit_dice: 1000 * (caster_level > 5)
+        triggers: [&shows {trigger: while, affects: {aura: 25}, effects: [switches: [outlined]]}]
+        switches: [outlined]
+        rounds: 10 * caster_level
+        helpful: true
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 6), triggers: [{<<: *shows, affects: {aura: 30}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 7), triggers: [{<<: *shows, affects: {aura: 35}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 8), triggers: [{<<: *shows, affects: {aura: 40}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 9), triggers: [{<<: *shows, affects: {aura: 45}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 10), triggers: [{<<: *shows, affects: {aura: 50}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 11), triggers: [{<<: *shows, affects: {aura: 55}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 12), triggers: [{<<: *shows, affects: {aura: 60}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 13), triggers: [{<<: *shows, affects: {aura: 65}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 14), triggers: [{<<: *shows, affects: {aura: 70}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 15), triggers: [{<<: *shows, affects: {aura: 75}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 16), triggers: [{<<: *shows, affects: {aura: 80}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 17), triggers: [{<<: *shows, affects: {aura: 85}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 18), triggers: [{<<: *shows, affects: {aura: 90}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level != 19), triggers: [{<<: *shows, affects: {aura: 95}}]}
+      - {<<: *purges, min_hit_dice: 1000 * (caster_level < 20), triggers: [{<<: *shows, affects: {aura: 100}}]}
 
   invisibility_sphere:
-    description: Allies within 10 feet cannot be seen until they attack.
+    description: The one touched and allies within 10 feet cannot be seen. It ends for one who leaves or attacks, and for all if the one touched attacks.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [illusion]
-    affects: {aura: 10}
-    only: allies
+    affects: touch
     spell_resistance: true
-    effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
+    effects:
+      - then:
+          affects: {burst: 10}
+          others: true
+          only: allies
+          effects: [{condition: in_invisibility_sphere, rounds: 10 * caster_level, ends: attack, helpful: true}]
+      - switches: [invisible]
+        triggers:
+          - {trigger: while, affects: {aura: 10}, requires: target.is.in_invisibility_sphere, effects: [{condition: unseen_in_sphere, helpful: true}]}
+        rounds: 10 * caster_level
+        ends: attack
 
   keen_edge:
     description: Doubles the threat range of a piercing or slashing weapon in hand.
@@ -235,51 +276,63 @@ spells:
     affects: target
     range: close
     requires: target.holds_weapon and (target.wields.piercing or target.wields.slashing)
-    effects: [{switches: [improved_critical], rounds: 100 * caster_level}]
+    effects: [{enchants: {with: held, keen: true}, rounds: 100 * caster_level}]
 
   magic_circle_against_chaos:
-    description: All within 10 feet of the one touched have protection from chaos.
+    description: All within 10 feet of the one touched have +2 to AC and saves against chaotic creatures, cannot be controlled, and are out of reach of summoned creatures that are not lawful.
     level: 3
     classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, lawful]
     affects: touch
     effects:
-      - {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
+      - &from_chaos {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_chaos]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
 
   magic_circle_against_evil:
-    description: All within 10 feet of the one touched have protection from evil.
+    description: All within 10 feet of the one touched have +2 to AC and saves against evil creatures, cannot be controlled, and are out of reach of summoned creatures that are not good.
     level: 3
     classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, good]
     affects: touch
     effects:
-      - {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
+      - &from_evil {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_evil]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
 
   magic_circle_against_good:
-    description: All within 10 feet of the one touched have protection from good.
+    description: All within 10 feet of the one touched have +2 to AC and saves against good creatures, cannot be controlled, and are out of reach of summoned creatures that are not evil.
     level: 3
     classes: {cleric: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, evil]
     affects: touch
     effects:
-      - {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
+      - &from_good {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_good]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
 
   magic_circle_against_law:
-    description: All within 10 feet of the one touched have protection from law.
+    description: All within 10 feet of the one touched have +2 to AC and saves against lawful creatures, cannot be controlled, and are out of reach of summoned creatures that are not chaotic.
     level: 3
     classes: {cleric: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, chaotic]
     affects: touch
     effects:
-      - {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
+      - &from_law {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_law]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
 
   magic_vestment:
     description: Armor, clothes or a shield gain +1 for every four levels, up to +5.
     level: 3
     classes: {cleric: 3}
+    unmodelled: [magic vestment giving way to an enhancement that the armor has]
     tags: [transmutation]
     affects: touch
-    effects: [bonuses: {ac: *plus, type: enhancement}]
+    # It is written as natural armor so that it does not count against a touch.
+    variants:
+      armor: {effects: [bonuses: {natural_armor: *plus, type: armor}]}
+      shield: {only: shielded, effects: [bonuses: {natural_armor: *plus, type: shield}]}
 
   protection_from_energy:
     description: Stops all damage of one kind of energy, until it has stopped 12 points a level, and at most 120.
@@ -302,7 +355,7 @@ spells:
     tags: [transmutation]
     affects: {burst: 25}
     range: medium
-    effects: [{damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}]
+    effects: [{damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}, {dispel: "min(caster_level, 15)", of: [fire]}]
 
   rage:
     description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells.
@@ -365,6 +418,23 @@ spells:
               save: {balance: negates, dc: 10}
               effects: [cancel: true, {condition: prone, instant: true, failed_by: 5}]
         rounds: caster_level
+
+  spike_growth:
+    description: Each step on foot in its area deals 1d4 piercing damage, and may halve the walker's speed until it is healed.
+    level: 3
+    classes: {druid: 3, ranger: 2}
+    tags: [transmutation]
+    affects: {burst: 20}
+    range: medium
+    effects:
+      - zone:
+          triggers:
+            - trigger: each_step
+              except: [airborne, incorporeal]
+              spell_resistance: true
+              save: {ref: partial}
+              effects: [{damage: 1d4, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
+    save: {ref: partial}
 
   suggestion:
     description: Talks one living foe that understands speech into leaving the fight.

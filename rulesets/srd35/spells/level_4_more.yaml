@@ -8,11 +8,9 @@ conditions:
     description: Spells of level 3 or lower do nothing to it.
     immunities: [level_0, level_1, level_2, level_3]
   in_solid_fog:
-    description: Is slowed by thick fog, strikes at -2, and can neither shoot nor be shot.
+    description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee.
     bonuses: {melee_attack: -2, melee_damage: -2}
-    triggers:
-      - {trigger: attack, requires: moment.using.weapon and moment.using.ranged, effects: [cancel: true]}
-      - {trigger: targeted, requires: moment.using.weapon and moment.using.ranged, effects: [cancel: true]}
+    switches: [crawls]
   in_resilient_sphere:
     description: Is shut in a globe of force, which nothing passes either way.
     switches: [untouchable, immobile, no_attacks, no_threat]
@@ -27,17 +25,19 @@ spells:
     affects: touch
     max_size: gargantuan
     spell_resistance: true
-    effects: [{fly: 30, switches: [floats], rounds: 100 * caster_level}]
+    effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
 
   antiplant_shell:
-    description: Plant creatures cannot come within 10 feet of the caster.
+    description: Plant creatures cannot strike the caster, or anyone within 10 feet of it.
     level: 4
     classes: {druid: 4}
     tags: [abjuration]
     affects: self
     effects:
-      - triggers: [{trigger: targeted, only: plant, requires: moment.using.melee, spell_resistance: true, effects: [cancel: true]}]
+      - &keeps_plants_off
+        triggers: [{trigger: targeted, only: plant, requires: moment.using.melee, once: true, spell_resistance: true, effects: [cancel: true]}]
         rounds: 100 * caster_level
+      - {triggers: [{trigger: while, affects: {aura: 10}, except: plant, effects: [*keeps_plants_off]}], rounds: 100 * caster_level, helpful: true}
 
   black_tentacles:
     description: Tentacles in a 20-foot spread grapple at 8 and the caster's level, and crush those they hold for 1d6+4 a round. They halve the speed of the rest.
@@ -49,7 +49,7 @@ spells:
     except: [incorporeal, swarm]
     contest: &tentacles {grapple: caster_level + 8}
     effects:
-      - &grips {condition: held_by_tentacles, rounds: caster_level, escape: {str: 20, escape_artist: 25}}
+      - &grips {condition: held_by_tentacles, rounds: caster_level, escape: {grapple: caster_level + 8, action: standard}}
       - zone:
           difficult: true
           height: 10
@@ -75,7 +75,7 @@ spells:
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", only: lawful, except: outsider}
       - {damage: 1d6, times: "min(caster_level, 10)", only: [lawful, outsider]}
-      - {damage: 1d4, times: "min(caster_level / 2, 5)", except: lawful}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: lawful}
       - {condition: slowed, rounds: 1d6, only: lawful, instant: true}
 
   charm_monster:
@@ -118,7 +118,13 @@ spells:
     save: {fort: negates}
     spell_resistance: true
     variants:
-      blinding_sickness: {effects: [ability_damage: {str: 1d4}]}
+      blinding_sickness:
+        effects:    # its 1d4 calls for another save if it comes to 2 or more
+          - {ability_damage: {str: 1}, chance: 25%}
+          - chance: 75%
+            then:
+              save: {fort: partial, dc: 16}
+              effects: [{ability_damage: {str: 1d3+1}, when: always}, {condition: blinded, instant: true}]
       cackle_fever: {effects: [ability_damage: {wis: 1d6}]}
       filth_fever: {effects: [ability_damage: {dex: 1d3, con: 1d3}]}
       mindfire: {effects: [ability_damage: {int: 1d4}]}
@@ -152,6 +158,7 @@ spells:
       - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]
       - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog]
         bonuses: {resist_grapple: 100}
+        switches: [free_movement]
         rounds: 100 * caster_level
 
   holy_smite:
@@ -166,7 +173,7 @@ spells:
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", only: evil, except: outsider}
       - {damage: 1d6, times: "min(caster_level, 10)", only: [evil, outsider]}
-      - {damage: 1d4, times: "min(caster_level / 2, 5)", except: evil}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: evil}
       - {condition: blinded, rounds: 1, only: evil, instant: true}
 
   holy_sword:
@@ -177,11 +184,11 @@ spells:
     affects: self
     requires: self.holds_weapon
     effects:
-      - bonuses: {melee_attack: 5, melee_damage: 5, type: enhancement}
-        strikes_as: [magic, good]
-        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and not moment.using.natural, effects: [damage: 2d6]}]
+      - enchants: {with: held, enhancement: 5, tags: [good]}
+        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held, effects: [damage: 2d6]}]
         rounds: caster_level
-      - {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
+      - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}
 
   lesser_geas:
     description: Commands a living foe of up to 7 Hit Dice to leave the fight. Remove curse ends it, and dispel magic does not.
@@ -260,7 +267,7 @@ spells:
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", only: chaotic, except: outsider}
       - {damage: 1d6, times: "min(caster_level, 10)", only: [chaotic, outsider]}
-      - {damage: 1d4, times: "min(caster_level / 2, 5)", except: chaotic}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: chaotic}
       - {condition: dazed, rounds: 1, only: chaotic, instant: true}
 
   phantasmal_killer:
@@ -274,13 +281,10 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - rounds: 1
-        helpful: false
-        triggers:
-          - trigger: turn_start
-            tags: [illusion, fear, mind_affecting]
-            save: {fort: partial}
-            effects: [condition: dead, {damage: 3d6, when: saved}]
+      - then:
+          tags: [illusion, fear, mind_affecting]
+          save: {fort: partial}
+          effects: [condition: dead, {damage: 3d6, when: saved}]
 
   rainbow_pattern:
     description: Fascinates 24 Hit Dice in a 20-foot spread, the weakest first, until each is attacked.
@@ -296,7 +300,7 @@ spells:
     effects: [{condition: held_rapt, concentration: true, rounds: caster_level, ends: damage}]
 
   repel_vermin:
-    description: Vermin cannot come within 10 feet of the caster, but for strong ones that make a save and take 2d6 damage.
+    description: Vermin within 10 feet of the caster cannot attack. One with a third of the caster's level in Hit Dice gets through on a save, and takes 2d6 damage.
     level: 4
     classes: {bard: 4, cleric: 4, druid: 4, ranger: 3}
     tags: [abjuration]
@@ -304,16 +308,16 @@ spells:
     save: {will: negates}
     effects:
       - rounds: 100 * caster_level
+        helpful: true
         triggers:
-          - trigger: targeted
+          - trigger: while
+            affects: {aura: 10}
             only: vermin
-            requires: moment.using.melee
-            once: true
             save: {will: partial}
             spell_resistance: true
             effects:
-              - {cancel: true, max_hit_dice: (caster_level - 1) / 3, when: always}
-              - {cancel: true, min_hit_dice: (caster_level + 2) / 3}
+              - {switches: [no_attacks, no_threat], max_hit_dice: (caster_level - 1) / 3, when: always}
+              - {switches: [no_attacks, no_threat], min_hit_dice: (caster_level + 2) / 3}
               - {damage: 2d6, min_hit_dice: (caster_level + 2) / 3, when: saved}
 
   resilient_sphere:
@@ -336,11 +340,39 @@ spells:
     description: Ends negative levels, ability damage, fatigue and exhaustion.
     level: 4
     classes: {cleric: 4, paladin: 4}
+    unmodelled: [the second and third rounds of casting restoration]
     tags: [conjuration, healing]
     action: round
     affects: touch
     spell_resistance: true
     effects: [remove: [fatigued, exhausted, negative_levels, ability_damage]]
+
+  shadow_conjuration:
+    description: A partly real acid arrow or glitterdust. One who disbelieves takes a fifth of the damage, and any other effect one time in five.
+    level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
+    tags: [illusion]
+    spell_resistance: true
+    variants:
+      acid_arrow:
+        affects: ray
+        range: long
+        save: {will: partial}
+        effects:
+          - then:
+              effects:
+                - &burns {damage: 2d4, type: acid}
+                - &burns_on {damage: 2d4, type: acid, after: 1, repeats: "min(caster_level / 3, 6)"}
+          - {when: saved, then: {effects: [{<<: *burns, share: 20%}, {<<: *burns_on, share: 20%}]}}
+      glitterdust:
+        affects: {spread: 10}
+        range: medium
+        save: {will: partial}
+        effects:
+          - then: &glitters
+              save: {will: partial}
+              effects: [{condition: blinded, rounds: caster_level}, {switches: [outlined], rounds: caster_level, when: always}]
+          - {when: saved, chance: 20%, then: *glitters}
 
   solid_fog:
     description: Fog in a 20-foot spread that slows all in it to 5 feet, gives -2 in melee, and stops missiles.
@@ -349,7 +381,27 @@ spells:
     tags: [conjuration]
     affects: {spread: 20}
     range: medium
-    effects: [{zone: {fog: true, difficult: true, height: 20, condition: in_solid_fog}, rounds: 10 * caster_level}]
+    effects:
+      - zone: {fog: true, height: 20, condition: in_solid_fog, triggers: [{trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}]}
+        rounds: 10 * caster_level
+
+  spike_stones:
+    description: Halves speed in its area, where each step on foot deals 1d8 piercing damage, and may halve the walker's speed until it is healed.
+    level: 4
+    classes: {druid: 4}
+    tags: [transmutation, earth]
+    affects: {burst: 30}
+    range: medium
+    save: {ref: partial}
+    effects:
+      - zone:
+          difficult: true
+          triggers:
+            - trigger: each_step
+              except: [airborne, incorporeal]
+              spell_resistance: true
+              save: {ref: partial}
+              effects: [{damage: 1d8, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
 
   spell_immunity:
     description: The subject ignores one chosen spell of level 4 or lower for every four levels. Each variant takes them in order from a list.
@@ -397,20 +449,27 @@ spells:
     effects:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", only: good, except: outsider}
       - {damage: 1d6, times: "min(caster_level, 10)", only: [good, outsider]}
-      - {damage: 1d4, times: "min(caster_level / 2, 5)", except: good}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: good}
       - {condition: sickened, rounds: 1d4, only: good, instant: true}
 
   wall_of_ice:
     description: A wall or dome of ice with 3 hit points a level in each part. Whoever steps through a gap in the wall takes 1d6 cold damage and 1 a level.
     level: 4
     classes: {sorcerer: 4, wizard: 4}
+    unmodelled: [bursting a wall of ice by Strength, steam from a melted wall of ice]
     tags: [evocation, cold]
     range: medium
+    save: {ref: negates}
     variants:
       plane:
         affects: {wall: 10 * caster_level}
         effects:
-          - zone: &ice {solid: true, height: 10, hit_points: 3 * caster_level, hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}}
+          - zone: &ice
+              solid: true
+              spoiled_by_save: true
+              height: 10
+              hit_points: 3 * caster_level
+              hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}
             rounds: 10 * caster_level
           - zone:
               height: 10
@@ -418,5 +477,4 @@ spells:
             rounds: 10 * caster_level
       hemisphere:
         affects: {burst: 10}
-        save: {ref: negates}
         effects: [{zone: {<<: *ice, ring: true}, rounds: 10 * caster_level}]
