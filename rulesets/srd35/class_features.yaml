@@ -54,16 +54,12 @@ specials:
       - {damage: "caster_level * max(cha_mod, 0)", type: positive, only: undead}
 
   aura_of_courage:
-    description: An ally that starts its turn within 10 feet has +4 on saves against fear for a round.
-    trigger: nearby
+    description: While it is conscious, allies within 10 feet have +4 on saves against fear.
+    trigger: while
     requires: not self.is.unconscious
     affects: {aura: 10}
     only: [allies]
-    effects: [{bonuses: {saves: 4, type: morale, against: fear, name: aura of courage}, rounds: 1}]
-  aura_of_courage_at_first:
-    description: The aura also covers an ally from when it is first within 10 feet, before that one's turn.
-    extends: aura_of_courage
-    once: true
+    effects: [bonuses: {saves: 4, type: morale, against: fear}]
 
   # The bonus lasts 5 rounds after the song, so a bard that stops at once is free to cast.
   bardic_music:
@@ -152,6 +148,33 @@ specials:
     cooldown: 1000
     save: {ref: partial, dc: 0, plus_damage: true}
     effects: [{cancel: true, when: saved}, {damage: 0, of_damage: 50%, when: saved}]
+
+  crippling_strike:
+    description: Each of its sneak attacks that wounds also deals 2 Strength damage.
+    triggers: [{trigger: hit, requires: moment.is_sneak_attack, needs_wound: true, effects: [ability_damage: {str: 2}]}]
+
+  monk_agility:
+    description: With no armor or shield, it adds its Wisdom bonus to AC. The class adds more AC, and speed, by level.
+    unless: [armored, shielded]
+    bonuses: {ac: "max(wis_mod, 0)"}
+
+  combat_style:
+    description: In light armor or none, a ranger has what the feats of its style do. The class gives the `switches`.
+    unless: [medium_armor, heavy_armor]
+    switches: [rapid_shot]
+
+  two_weapon_guard:
+    description: Two-Weapon Defense gives +2 while it fights defensively or only defends.
+    trigger: while
+    requires: (self.is.fighting_defensively or self.is.total_defense) and not self.tagged.one_weapon
+    effects: [bonuses: {ac: 2, type: shield}]
+
+  whirlwind_attack:
+    description: In place of a full attack, one swing at each foe in reach.
+    action: full_round
+    affects: {aura: 30}
+    only: [enemies]
+    effects: [strike: melee]
 
   fast_movement:
     description: Adds 10 feet of speed on land, but not in heavy armor.

@@ -24,6 +24,14 @@ feats:
   two_weapon_fighting: {prerequisites: {dex: 15}, switches: [two_weapon_fighting]}
   improved_two_weapon_fighting: {prerequisites: {dex: 17}, switches: [improved_two_weapon_fighting]}
   greater_two_weapon_fighting: {prerequisites: {dex: 19}, switches: [greater_two_weapon_fighting]}
+  improved_shield_bash: {switches: [improved_shield_bash]}
+  two_weapon_defense:
+    prerequisites: {dex: 15}
+    unless: [one_weapon]
+    bonuses: {ac: 1, type: shield}
+    adds: {specials: [two_weapon_guard]}
+  stunning_fist: {adds: {specials: [stunning_fist]}}
+  whirlwind_attack: {adds: {specials: [whirlwind_attack]}}
   favored_enemy:
     description: A ranger's +2 to weapon damage against a type or a tag. It is listed again for each further 2.
     choose: tag
@@ -40,6 +48,7 @@ feats:
 
   # Striking on the move
   spring_attack: {prerequisites: {dex: 13}, switches: [spring_attack]}
+  shot_on_the_run: {prerequisites: {dex: 13}, switches: [shot_on_the_run]}
   flyby_attack: {switches: [flyby_attack]}
   hover:
     description: It can stay in one place in the air, where it cannot strike with its wings. Any move can end in a halt, and no map has loose dust to raise.
@@ -72,7 +81,7 @@ feats:
     triggers:
       - trigger: before_damage
         requires: >-
-          moment.using.ranged and moment.using.weapon and not moment.using.rock and not moment.is_cancelled
+          moment.using.ranged and moment.using.weapon and not moment.using.rock and not moment.is_cancelled and self.has_free_hand
           and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
         affects: self
         cooldown: 1
@@ -101,6 +110,11 @@ feats:
   spell_focus: {choose: tag, bonuses: {save_dc: 1}}
   greater_spell_focus: {choose: tag, bonuses: {save_dc: 1}}
   ability_focus: {choose: tag, bonuses: {save_dc: 2}}
+  augment_summoning:
+    description: What it summons has +4 Strength and Constitution.
+    triggers: [{trigger: summons, effects: [bonuses: {str: 4, con: 4, type: enhancement}]}]
+  extra_turning: {description: It turns the undead four more times., adds: {specials: [turn_undead: {uses: 7 + cha_mod}]}}
+  extra_rebuking: {description: Extra Turning for one who rebukes., adds: {specials: [rebuke_undead: {uses: 7 + cha_mod}]}}
   natural_spell: {description: It can cast spells in a wild shape., prerequisites: {wis: 13}}
 
   # Metamagic, which a spell on the sheet names, as in `fireball: {metamagic: [empower_spell]}`.
@@ -117,6 +131,7 @@ feats:
     metamagic: {levels: 0}
 
   # Monsters
+  awesome_blow: {adds: {specials: [awesome_blow]}}
   improved_natural_armor: {prerequisites: {con: 13}, bonuses: {natural_armor: 1}}
   improved_natural_attack:
     description: The dice of one natural weapon are a step larger. The `damage` in the creature's entry includes that step.

@@ -197,3 +197,35 @@ cases:
       sides: {heroes: [{name: Hero, creature: hero, at: [0, 0], height: 5}], foes: [*foe]}
       script: {orders: {Hero: {1: [full_attack: Foe]}}}
     count: [{of: {event: attack, actor: Hero}, is: 1}]
+
+  - name: A Small monk of level 8 strikes for 1d8
+    scenario:
+      creatures: {hero: {race: halfling, classes: {monk: 8}, abilities: {str: 12}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Foe]}}}
+    expect: [{event: damage, parts: [{dice: 1d8}]}]
+
+  - name: A monk in armor has no flurry and no bonus to AC
+    scenario:
+      creatures: {hero: {classes: {monk: 5}, abilities: {wis: 16}, armor: [leather]}}
+      script: {orders: {Hero: {1: [full_attack: Foe]}, Foe: {1: [attack: Hero]}}}
+    expect: [{event: attack, actor: Foe, ac: 12}]
+    count: [{of: {event: attack, actor: Hero}, is: 1}]
+
+  - name: Good fortune rolls a failed save again
+    scenario:
+      creatures: {hero: {classes: {cleric: {level: 1, with: [luck]}}}, foe: {specials: [scare]}}
+      script: {rolls: {Hero: [2, 19]}, orders: {Foe: {1: [use_special: scare]}}}
+    never: [{event: condition, condition: shaken}]
+
+  - name: A whirlwind attack is one swing at each foe in reach
+    scenario:
+      creatures: {hero: {classes: {fighter: 6}, weapons: [club], feats: [whirlwind_attack]}}
+      sides: {heroes: [*hero], foes: [*foe, {name: Near, creature: foe, at: [1, 1]}, {name: Far, creature: foe, at: [3, 0]}]}
+      script: {orders: {Hero: {1: [use_special: whirlwind_attack]}}}
+    count: [{of: {event: attack, bonus: 6}, is: 2}]
+
+  - name: Two-Weapon Defense gives 2 on top of total defense
+    scenario:
+      creatures: {hero: {classes: {fighter: 2}, weapons: [club], off_hand: dagger, feats: [two_weapon_defense]}}
+      script: {orders: {Hero: {1: [total_defense]}, Foe: {1: [attack: Hero]}}}
+    expect: [{event: attack, actor: Foe, ac: 16}]

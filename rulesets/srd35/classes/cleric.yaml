@@ -57,11 +57,15 @@ classes:
       animal:
         domain_spells: [calm_animals, hold_animal, dominate_animal, animal_shapes: {level: 7}]
       chaos:
-        missing: [+1 caster level for chaotic spells]
+        stronger_spells: [chaotic]
         domain_spells:
           [protection_from_law, shatter, magic_circle_against_law, chaos_hammer, dispel_law, animate_objects, word_of_chaos,
            cloak_of_chaos,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, celestial_dire_bear: null, fiendish_huge_scorpion: null, celestial_polar_bear: null, fiendish_rhinoceros: null, celestial_brown_bear: null, fiendish_dire_ape: null, fiendish_dire_wolf: null, celestial_black_bear: null, fiendish_ape: null, hell_hound: null, celestial_riding_dog: null, fiendish_wolf: null, lemure: null, celestial_dog: null, fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, celestial_dire_bear: null,
+             fiendish_huge_scorpion: null, celestial_polar_bear: null, fiendish_rhinoceros: null, celestial_brown_bear: null,
+             fiendish_dire_ape: null, fiendish_dire_wolf: null, celestial_black_bear: null, fiendish_ape: null,
+             hell_hound: null, celestial_riding_dog: null, fiendish_wolf: null, lemure: null, celestial_dog: null,
+             fiendish_medium_centipede: null}}]
       death:
         specials: [death_touch: {caster_level: class_level, requires: target.hp <= 6 * class_level}]
         domain_spells: [cause_fear, death_ward, slay_living, destruction, wail_of_the_banshee]
@@ -72,37 +76,43 @@ classes:
            disintegrate: {level: 7}, earthquake, implosion]
       earth:
         specials: [earth_turning: {caster_level: class_level}]
-        domain_spells: [wall_of_stone, stoneskin: {level: 6}, earthquake: {level: 7}]
+        domain_spells: [spike_stones, wall_of_stone, stoneskin: {level: 6}, earthquake: {level: 7}]
       evil:
-        missing: [+1 caster level for evil spells]
+        stronger_spells: [evil]
         domain_spells:
           [protection_from_good, desecrate, magic_circle_against_good, unholy_blight, dispel_good, blasphemy, unholy_aura,
-           summon_monster_ix: {variants: {celestial_dire_bear: null, celestial_polar_bear: null, celestial_brown_bear: null, celestial_lion: null, celestial_black_bear: null, celestial_riding_dog: null, celestial_dog: null}}]
+           summon_monster_ix: {variants: {celestial_dire_bear: null, celestial_polar_bear: null, celestial_brown_bear: null,
+             celestial_lion: null, celestial_black_bear: null, celestial_riding_dog: null, celestial_dog: null}}]
       fire:
         specials: [fire_turning: {caster_level: class_level}]
         domain_spells:
-          [burning_hands, resist_energy: {level: 3, variants: {acid: null, electricity: null, sonic: null}}, wall_of_fire,
-           fire_shield: {level: 5}, fire_storm: {level: 7}, incendiary_cloud]
+          [burning_hands, produce_flame: {level: 2}, resist_energy: {level: 3, variants: {acid: null, electricity: null,
+             sonic: null}},
+           wall_of_fire, fire_shield: {level: 5}, fire_seeds, fire_storm: {level: 7}, incendiary_cloud]
       good:
-        missing: [+1 caster level for good spells]
+        stronger_spells: [good]
         domain_spells:
           [protection_from_evil, aid, magic_circle_against_evil, holy_smite, dispel_evil, blade_barrier, holy_word, holy_aura,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null, fiendish_huge_scorpion: null, fiendish_rhinoceros: null, fiendish_dire_ape: null, fiendish_dire_wolf: null, fiendish_ape: null, hell_hound: null, fiendish_wolf: null, lemure: null, fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null,
+             fiendish_huge_scorpion: null, fiendish_rhinoceros: null, fiendish_dire_ape: null, fiendish_dire_wolf: null,
+             fiendish_ape: null, hell_hound: null, fiendish_wolf: null, lemure: null, fiendish_medium_centipede: null}}]
       healing:
-        missing: [+1 caster level for healing spells]
+        stronger_spells: [healing]
         domain_spells:
           [cure_light_wounds, cure_moderate_wounds, cure_serious_wounds, cure_critical_wounds, mass_cure_light_wounds, heal,
            mass_cure_critical_wounds, mass_heal]
       knowledge:
         domain_spells: [true_seeing, foresight]
       law:
-        missing: [+1 caster level for lawful spells]
+        stronger_spells: [lawful]
         domain_spells:
           [protection_from_chaos, magic_circle_against_chaos, orders_wrath, dispel_chaos, hold_monster: {level: 6}, dictum,
            shield_of_law,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null, fiendish_huge_scorpion: null, fiendish_rhinoceros: null, celestial_lion: null, celestial_riding_dog: null, fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null,
+             fiendish_huge_scorpion: null, fiendish_rhinoceros: null, celestial_lion: null, celestial_riding_dog: null,
+             fiendish_medium_centipede: null}}]
       luck:
-        missing: [good fortune]
+        specials: [good_fortune]
         domain_spells:
           [entropic_shield, aid, protection_from_energy, freedom_of_movement, mislead, moment_of_prescience]
       magic:
@@ -119,7 +129,7 @@ classes:
           [enlarge_person, bulls_strength, magic_vestment, spell_immunity, righteous_might, stoneskin: {level: 6}]
       sun:
         specials: [greater_turning: {caster_level: class_level}]
-        domain_spells: [heat_metal, searing_light, fire_shield, flame_strike, sunbeam, sunburst]
+        domain_spells: [heat_metal, searing_light, fire_shield, flame_strike, fire_seeds, sunbeam, sunburst]
       travel:
         specials: [travelers_freedom: {caster_level: class_level}]
         domain_spells: [longstrider, fly, dimension_door, teleport, greater_teleport]
@@ -207,15 +217,23 @@ specials:
     uses: 1
     effects: [{bonuses: {str: caster_level, type: enhancement}, rounds: 1}]
   protective_ward:
-    description: Once a day, a touch adds the cleric's level to an ally's saves, until one of them succeeds.
+    description: Once a day, a touch adds the cleric's level to an ally's next save.
     tags: [abjuration]
     affects: touch
     uses: 1
     effects:
       - bonuses: {saves: caster_level, type: resistance}
-        triggers: [{trigger: saves, affects: self, effects: [remove: [protective_ward]]}]
+        triggers:
+          - {trigger: saves, affects: self, effects: [remove: [protective_ward]]}
+          - {trigger: fails_save, affects: self, effects: [remove: [protective_ward]]}
         rounds: 600
         helpful: true
+  good_fortune:
+    description: It rolls again the first save that it fails.
+    trigger: fails_save
+    affects: self
+    cooldown: 1000
+    effects: [cancel: true]
   travelers_freedom:
     description: The first time that it starts a turn held or hindered, it has freedom of movement for a round a level.
     trigger: turn_start

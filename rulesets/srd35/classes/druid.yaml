@@ -1,5 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 #
+# A druid's bonus on saves against the spell-like abilities of fey is left out.
 # A form has no more Hit Dice than the druid has levels, so the class adds forms as it rises.
 specials:
   wild_shape:

@@ -59,54 +59,72 @@ classes:
     base_attack: class_level
     base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}
 
-  # The flurry is unarmed, and has the swings of a monk with no other class. For another, a sheet writes its own `full_attacks`.
   monk:
-    description: Fights unarmed and unarmored, with a flurry of blows. One that is not Medium takes the option for its size.
+    description: Fights unarmed and unarmored, with a flurry of blows.
     hit_die: 8
     full_first_die: true
     base_attack: class_level * 3 / 4
     base_saves: {fort: 2 + class_level / 2, ref: 2 + class_level / 2, will: 2 + class_level / 2}
     tags: [lawful]
     feats: [improved_unarmed_strike]
-    specials: [stunning_fist: {uses: class_level + (hit_dice - class_level) / 4}]
-    bonuses: [{ac: "max(wis_mod, 0) + class_level / 5", name: monk}]
+    specials:
+      - stunning_fist: {uses: class_level + (hit_dice - class_level) / 4}
+      - monk_agility:
+          bonuses:
+            - {ac: "max(wis_mod, 0) + class_level / 5"}
+            - type: enhancement
+              land_speed: >-
+                10 * ((class_level >= 3) + (class_level >= 6) + (class_level >= 9) + (class_level >= 12)
+                + (class_level >= 15) + (class_level >= 18))
+    flurry:
+      with: monk_weapon
+      extra: 1 + (class_level >= 11)
+      penalty: (class_level < 5) + (class_level < 9)
+      unless: [armored, shielded]
     by_level:
       1:
-        weapons: [unarmed_strike: {damage: 1d6}]
-        full_attacks: [[unarmed_strike: {attack: [-2, -2]}]]
+        weapons: [unarmed_strike: {damage: 1d6, tags: [monk_weapon]}]
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 1d4}]}
+          large: {weapons: [unarmed_strike: {damage: 1d8}]}
       2: {specials: [evasion]}
-      3:
-        bonuses:
-          - land_speed: 10 * (1 + (class_level >= 6) + (class_level >= 9) + (class_level >= 12) + (class_level >= 15) + (class_level >= 18))
-            type: enhancement
-            name: monk
-          - {saves: 2, against: enchantment, name: still mind}
+      3: {bonuses: [{saves: 2, against: enchantment, name: still mind}]}
       4:
         weapons: [unarmed_strike: {damage: 1d8, tags: [magic]}]
-      5: {full_attacks: [[unarmed_strike: {attack: [-1, -1]}]]}
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 1d6}]}
+          large: {weapons: [unarmed_strike: {damage: 2d6}]}
       7: {specials: [wholeness_of_body: {caster_level: class_level}]}
       8:
         weapons: [unarmed_strike: {damage: 1d10}]
-        full_attacks: [[unarmed_strike: {attack: [-1, -1, -6]}]]
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 1d8}]}
+          large: {weapons: [unarmed_strike: {damage: 2d8}]}
       9:
         replaces: [evasion]
         specials: [improved_evasion]
-        full_attacks: [[unarmed_strike: {attack: [0, 0, -5]}]]
       10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
       11:
         immunities: [poison]
-        full_attacks: [[unarmed_strike: {attack: [0, 0, 0, -5]}]]
       12:
         weapons: [unarmed_strike: {damage: 2d6}]
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 1d10}]}
+          large: {weapons: [unarmed_strike: {damage: 3d6}]}
         specials: [abundant_step: {caster_level: class_level / 2}]
       13: {spell_resistance: class_level + 10}
       15:
         specials: [quivering_palm: {caster_level: class_level}]
-        full_attacks: [[unarmed_strike: {attack: [0, 0, 0, -5, -10]}]]
       16:
         weapons: [unarmed_strike: {damage: 2d8, tags: [magic, lawful, adamantine]}]
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 2d6}]}
+          large: {weapons: [unarmed_strike: {damage: 3d8}]}
       20:
         weapons: [unarmed_strike: {damage: 2d10}]
+        by_size:
+          small: {weapons: [unarmed_strike: {damage: 2d8}]}
+          large: {weapons: [unarmed_strike: {damage: 4d8}]}
         set: {type: outsider}
         tags: [hands]
         damage_reduction: [{amount: 10, except: [magic]}]
@@ -115,28 +133,6 @@ classes:
         description: Its first bonus feat is this, and not Stunning Fist.
         replaces: [stunning_fist]
         feats: [improved_grapple]
-      small:
-        description: The unarmed dice of a Small monk.
-        replaces: [unarmed_strike]
-        by_level:
-          1: {weapons: [unarmed_strike: {damage: 1d4}]}
-          4: {weapons: [unarmed_strike: {damage: 1d6, tags: [magic]}]}
-          8: {weapons: [unarmed_strike: {damage: 1d8}]}
-          10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
-          12: {weapons: [unarmed_strike: {damage: 1d10}]}
-          16: {weapons: [unarmed_strike: {damage: 2d6, tags: [magic, lawful, adamantine]}]}
-          20: {weapons: [unarmed_strike: {damage: 2d8}]}
-      large:
-        description: The unarmed dice of a Large monk.
-        replaces: [unarmed_strike]
-        by_level:
-          1: {weapons: [unarmed_strike: {damage: 1d8}]}
-          4: {weapons: [unarmed_strike: {damage: 2d6, tags: [magic]}]}
-          8: {weapons: [unarmed_strike: {damage: 2d8}]}
-          10: {weapons: [unarmed_strike: {tags: [magic, lawful]}]}
-          12: {weapons: [unarmed_strike: {damage: 3d6}]}
-          16: {weapons: [unarmed_strike: {damage: 3d8, tags: [magic, lawful, adamantine]}]}
-          20: {weapons: [unarmed_strike: {damage: 4d8}]}
 
   rogue:
     description: Strikes where a foe is open. Its special abilities, from level 10, are options.
@@ -159,7 +155,7 @@ classes:
       17: {sneak_attack: 9d6}
       19: {sneak_attack: 10d6}
     options:
-      crippling_strike: {missing: [crippling strike]}
+      crippling_strike: {specials: [crippling_strike]}
       defensive_roll: {specials: [defensive_roll]}
       improved_evasion: {replaces: [evasion], specials: [improved_evasion]}
       opportunist: {missing: [opportunist]}

@@ -38,7 +38,7 @@ classes:
         specials: [lay_on_hands: {caster_level: class_level}]
       3:
         immunities: [fear, disease]
-        specials: [aura_of_courage, aura_of_courage_at_first]
+        specials: [aura_of_courage]
       4: {specials: [turn_undead: {caster_level: class_level - 3}]}
 
   # A sheet lists `favored_enemy` once for each 2 points: once at level 1, and twice more at each fifth level.
@@ -76,17 +76,15 @@ classes:
       9: {specials: [evasion]}
     options:
       archery:
-        description: For a ranger in light armor or none.
         by_level:
-          2: {feats: [rapid_shot]}
+          2: {specials: [combat_style: {switches: [rapid_shot]}]}
           6: {missing: [Manyshot]}
-          11: {feats: [improved_precise_shot]}
+          11: {specials: [combat_style: {switches: [rapid_shot, improved_precise_shot]}]}
       two_weapon_combat:
-        description: For a ranger in light armor or none.
         by_level:
-          2: {feats: [two_weapon_fighting]}
-          6: {feats: [improved_two_weapon_fighting]}
-          11: {feats: [greater_two_weapon_fighting]}
+          2: {specials: [combat_style: {switches: [two_weapon_fighting]}]}
+          6: {specials: [combat_style: {switches: [two_weapon_fighting, improved_two_weapon_fighting]}]}
+          11: {specials: [combat_style: {switches: [two_weapon_fighting, improved_two_weapon_fighting, greater_two_weapon_fighting]}]}
       wolf:
         by_level:
           4: {set: {companions: [wolf]}}
