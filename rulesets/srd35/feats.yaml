@@ -113,6 +113,7 @@ feats:
   augment_summoning:
     description: What it summons has +4 Strength and Constitution.
     triggers: [{trigger: summons, effects: [bonuses: {str: 4, con: 4, type: enhancement}]}]
+  improved_turning: {bonuses: {turning_level: 1}}
   extra_turning: {description: It turns the undead four more times., adds: {specials: [turn_undead: {uses: 7 + cha_mod}]}}
   extra_rebuking: {description: Extra Turning for one who rebukes., adds: {specials: [rebuke_undead: {uses: 7 + cha_mod}]}}
   natural_spell: {description: It can cast spells in a wild shape., prerequisites: {wis: 13}}

@@ -229,3 +229,15 @@ cases:
       creatures: {hero: {classes: {fighter: 2}, weapons: [club], off_hand: dagger, feats: [two_weapon_defense]}}
       script: {orders: {Hero: {1: [total_defense]}, Foe: {1: [attack: Hero]}}}
     expect: [{event: attack, actor: Foe, ac: 16}]
+
+  - name: Improved Turning adds a level
+    scenario:
+      creatures: {hero: {classes: {cleric: 4}, feats: [improved_turning]}, foe: {type: undead}}
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [use_special: turn_undead]}}}
+    expect: [{event: turning, max_hit_dice: 5}]
+
+  - name: A tenth-level rogue's sneak attack is 5d6, and a crippling strike takes 2 Strength
+    scenario:
+      creatures: {hero: {classes: {rogue: {level: 10, with: [crippling_strike]}}, weapons: [club]}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Foe]}, Foe: {1: [attack: Hero]}}}
+    expect: [{event: damage, parts: [{sneak_attack: 5d6}]}, {event: attack, actor: Foe, bonus: 9}]

@@ -141,19 +141,19 @@ classes:
     base_attack: class_level * 3 / 4
     base_saves: {fort: class_level / 3, ref: 2 + class_level / 2, will: class_level / 3}
     by_level:
-      1: {sneak_attack: 1d6}
+      1: {add: {sneak_attack: 1d6}}
       2: {specials: [evasion]}
-      3: {sneak_attack: 2d6}
+      3: {add: {sneak_attack: 1d6}}
       4: {specials: [uncanny_dodge]}
-      5: {sneak_attack: 3d6}
-      7: {sneak_attack: 4d6}
+      5: {add: {sneak_attack: 1d6}}
+      7: {add: {sneak_attack: 1d6}}
       8: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge]}
-      9: {sneak_attack: 5d6}
-      11: {sneak_attack: 6d6}
-      13: {sneak_attack: 7d6}
-      15: {sneak_attack: 8d6}
-      17: {sneak_attack: 9d6}
-      19: {sneak_attack: 10d6}
+      9: {add: {sneak_attack: 1d6}}
+      11: {add: {sneak_attack: 1d6}}
+      13: {add: {sneak_attack: 1d6}}
+      15: {add: {sneak_attack: 1d6}}
+      17: {add: {sneak_attack: 1d6}}
+      19: {add: {sneak_attack: 1d6}}
     options:
       crippling_strike: {specials: [crippling_strike]}
       defensive_roll: {specials: [defensive_roll]}
