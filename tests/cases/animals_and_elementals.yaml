@@ -3,14 +3,6 @@ common:
   creatures:
     # It has AC 10, +10 to hit and to grapple, no bonus on saves, and a sword that always deals 11.
     hero: {hit_dice: 10d10, hp: 300, base_attack: 10, weapons: [longsword: {damage: 11}], archetype: idle}
-    # What these lack has no part in the cases.
-    mantis: {extends: giant_praying_mantis, missing: []}
-    spider: {extends: huge_monstrous_spider, missing: []}
-    bats: {extends: bat_swarm, missing: []}
-    breeze: {extends: medium_air_elemental, missing: []}
-    gale: {extends: large_air_elemental, missing: []}
-    blaze: {extends: large_fire_elemental, missing: []}
-    wave: {extends: medium_water_elemental, missing: []}
   map: 60x9
   max_rounds: 1
   script: {initiative: [Monster, Hero]}
@@ -70,7 +62,7 @@ cases:
       creatures: {hero: {base_attack: 0}}
       sides:
         heroes: [*hero]
-        monsters: [{name: Monster, creature: mantis, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: giant_praying_mantis, at: [1, 0], archetype: idle}]
       script: {rolls: {Monster: [15, 15, 2], Hero: [2]}, orders: {Monster: {1: [full_attack: Hero]}}}
     expect: [{event: attack, using: bite, bonus: 6}]
 
@@ -79,7 +71,7 @@ cases:
       creatures: {hero: {abilities: {str: 20}}}
       sides:
         heroes: [*hero]
-        monsters: [{name: Monster, creature: spider, at: [5, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: huge_monstrous_spider, at: [5, 0], archetype: idle}]
       script:
         rolls: {Monster: [15], Hero: [14]}
         orders: {Monster: {1: [use_special: {special: throw_web, target: Hero}]}, Hero: {1: [escape]}}
@@ -124,7 +116,7 @@ cases:
     scenario:
       sides:
         heroes: [*hero]
-        monsters: [{name: Monster, creature: bats, at: [1, 0]}]
+        monsters: [{name: Monster, creature: bat_swarm, at: [1, 0]}]
       max_rounds: 3
     count: [{of: {event: damage, target: Hero}, is: 6}]
 
@@ -133,7 +125,7 @@ cases:
       creatures: {hero: {fly: 30, switches: [hovers]}}
       sides:
         heroes: [{<<: *hero, height: 5}]
-        monsters: [{name: Monster, creature: breeze, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: medium_air_elemental, at: [1, 0], archetype: idle}]
       script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Monster]}}}
     expect: [{event: attack, actor: Hero, bonus: 9}, {event: damage, amount: 10}]
 
@@ -141,7 +133,7 @@ cases:
     scenario:
       sides: &whirlwind
         heroes: [*hero]
-        monsters: [{name: Monster, creature: gale, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: large_air_elemental, at: [1, 0], archetype: idle}]
       max_rounds: 2
       script:
         rolls: {Hero: [15, 15, 19, 19]}
@@ -167,7 +159,7 @@ cases:
     scenario:
       sides: &fire
         heroes: [*hero]
-        monsters: [{name: Monster, creature: blaze, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: large_fire_elemental, at: [1, 0], archetype: idle}]
       script: {rolls: {Monster: [10], Hero: [16]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: save, dc: 17, success: false}, {event: condition, condition: alight}, {event: damage, target: Hero}]
 
@@ -183,7 +175,7 @@ cases:
     scenario:
       sides:
         heroes: [*hero]
-        monsters: [{name: Monster, creature: wave, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: medium_water_elemental, at: [1, 0], archetype: idle}]
       script: {orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: attack, bonus: 2}]
 

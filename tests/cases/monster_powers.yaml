@@ -187,6 +187,6 @@ cases:
         rolls: {Monster: [15], Hero: [11]}
         orders: {Monster: {1: [use_special: {special: throw_web, target: Hero}]}, Hero: {1: [escape]}}
     expect:
-      - {event: attack, touch: true, bonus: 4, hit: true}
+      - {event: attack, touch: true, bonus: 2, hit: true}    # 10 feet is one full increment
       - {event: condition, condition: entangled, active: true}
       - {event: check, dc: 16, success: true}

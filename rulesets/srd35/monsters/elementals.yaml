@@ -165,4 +165,4 @@ creatures:
     feats: [combat_reflexes, improved_initiative, weapon_focus: slam]
     skills: {listen: 11}
     switches: [hovers, invisible]
-    missing: [its immunity to invisibility purge]
+    immunities: [invisibility_purge]

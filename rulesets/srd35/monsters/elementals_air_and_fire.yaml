@@ -8,9 +8,18 @@ specials:
     requires: target.height > 0
     effects: [{bonuses: {attack: -1, damage: -1}, rounds: 1, ends: attack}]
   whirlwind:
-    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next three.
+    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next four.
     uses: 1
-    effects: [{condition: whirling, rounds: hit_dice / 2, helpful: true}]
+    effects:
+      - {condition: whirling, rounds: hit_dice / 2, helpful: true}
+      - {then: &drops {affects: {aura: 5}, effects: [remove: [lifted]]}, after: hit_dice / 2, helpful: true}
+  whirlwind_release:
+    description: It sets down those whom it carries, and may take its own shape again.
+    action: free
+    requires: self.is.whirling
+    variants:
+      eject: *drops
+      end: {effects: [{then: *drops, helpful: true}, remove: [whirlwind]]}
   whirlwind_buffet:
     description: As its turn ends it passes over the smaller foes beside it. Those whom it holds are hurt even on a save.
     <<: &whirls
@@ -21,13 +30,11 @@ specials:
       save: {ref: negates, ability: str}
     effects: [&buffets {damage: 1d4, type: bludgeoning, physical: true}, {<<: *buffets, when: saved, only: [lifted]}]
   whirlwind_lift:
-    description: On a second failed save it holds them up, for as long as it stays beside them. Only a flier can get out.
+    description: On a second failed save it carries them along. Only a flier gets out by a later save.
     <<: *whirls
     effects:
-      - {condition: whirled, rounds: 1}
-      - {condition: lifted, rounds: 2}
-      - {condition: whirled, rounds: 1, when: saved, only: [lifted], requires: not target.can_fly}
-      - {condition: lifted, rounds: 2, when: saved, only: [lifted], requires: not target.can_fly}
+      - {condition: lifted, except: [lifted]}
+      - {remove: [lifted], when: saved, requires: target.can_fly, helpful: false}
   whirlwind_debris:
     description: On the ground it raises a cloud that hides all in it, and in which casting takes Concentration.
     trigger: turn_end
@@ -39,33 +46,26 @@ specials:
     tags: [fire]
     trigger: hit
     save: {ref: negates}
-    effects: [{condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+    effects: [{condition: alight, rounds: 1d4, escape: {action: move}}]
   burning_body:
     description: One who hits it with a natural weapon or a bare hand is burned, and may be set alight.
     tags: [fire]
     trigger: struck
     requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
     save: {ref: partial}
-    effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+    effects: [{damage: 1d4, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {action: move}}]
 
 conditions:
   alight:
     description: Is on fire, and takes 1d6 as each of its turns starts.
     triggers: [{trigger: turn_start, effects: [{damage: 1d6, type: fire}]}]
   whirling:
-    description: Is a whirlwind, which has no slams and gives no attacks of opportunity.
-    switches: [no_attacks, no_threat]
-    triggers:
-      - {trigger: targeted, affects: self, requires: not self.is.whirling_in_place, effects: [cancel: true]}
-      - {trigger: turn_end, effects: [{condition: whirling_in_place, rounds: 1}]}
-  whirling_in_place:
-    description: Is a whirlwind whose turn is over, and so can be attacked.
-  whirled:
-    description: Is held up in a whirlwind.
-    bonuses: {dex: -4, attack: -2}
-    switches: [immobile, distracted]
+    description: Is a whirlwind, which has no slams, and moves among others with no attacks of opportunity.
+    switches: [no_attacks, no_threat, moves_safely, shares_squares]
   lifted:
-    description: Was held up in a whirlwind as that one's last turn ended.
+    description: Is held up in a whirlwind, and goes where that goes.
+    bonuses: {dex: -4, attack: -2}
+    switches: [carried, distracted]
   in_debris:
     description: Is in the dust of a whirlwind, and must concentrate to cast.
     switches: [distracted]
@@ -90,6 +90,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: tiny
           effects:
@@ -98,7 +99,6 @@ creatures:
       - whirlwind_lift: {max_size: tiny}
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -129,6 +129,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: small
           effects:
@@ -137,7 +138,6 @@ creatures:
       - whirlwind_lift: {max_size: small}
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -169,6 +169,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: medium
           effects:
@@ -178,7 +179,6 @@ creatures:
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -210,6 +210,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: large
           effects:
@@ -219,7 +220,6 @@ creatures:
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -253,6 +253,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: large
           effects:
@@ -262,7 +263,6 @@ creatures:
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -296,6 +296,7 @@ creatures:
     specials:
       - air_mastery
       - whirlwind
+      - whirlwind_release
       - whirlwind_buffet:
           max_size: large
           effects:
@@ -305,7 +306,6 @@ creatures:
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
-    missing: [carrying off those in its whirlwind]
     actions:
       whirl:
         do: use_special
@@ -338,10 +338,9 @@ creatures:
       - burning_body:
           effects:
             - {damage: 1d4, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
-    missing: [putting out its flames with a move action]
 
   medium_fire_elemental:
     description: A Medium spirit of fire, which sets alight those that it hits.
@@ -362,10 +361,9 @@ creatures:
       - burning_body:
           effects:
             - {damage: 1d6, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
-    missing: [putting out its flames with a move action]
 
   large_fire_elemental:
     description: A Large spirit of fire, which sets alight those that it hits.
@@ -387,11 +385,10 @@ creatures:
       - burning_body:
           effects:
             - {damage: 2d6, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
-    missing: [putting out its flames with a move action]
 
   huge_fire_elemental:
     description: A Huge spirit of fire, which sets alight those that it hits.
@@ -413,11 +410,10 @@ creatures:
       - burning_body:
           effects:
             - {damage: 2d8, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 5}
-    missing: [putting out its flames with a move action]
 
   greater_fire_elemental:
     description: A greater spirit of fire, which sets alight those that it hits.
@@ -441,11 +437,10 @@ creatures:
       - burning_body:
           effects:
             - {damage: 2d8, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}
-    missing: [putting out its flames with a move action]
 
   elder_fire_elemental:
     description: An elder spirit of fire, which sets alight those that it hits.
@@ -469,8 +464,7 @@ creatures:
       - burning_body:
           effects:
             - {damage: 2d8, type: fire, when: always}
-            - {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}
+            - {condition: alight, rounds: 1d4, escape: {action: move}}
     immunities: [fire]
     vulnerabilities: [cold]
     damage_reduction: {amount: 10}
-    missing: [putting out its flames with a move action]

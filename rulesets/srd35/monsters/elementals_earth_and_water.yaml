@@ -26,9 +26,10 @@ specials:
         affects: self
         effects: [{bonuses: {attack: -4, damage: -4}, ends: attack}]
   drench:
-    description: Its touch puts out one who is on fire.
-    affects: touch
-    effects: [remove: [alight]]
+    description: Its touch puts out one who is on fire, and may dispel magical fire on a creature or on the ground.
+    variants:
+      creature: {affects: touch, effects: [remove: [alight], &quenches {dispel: "min(hit_dice, 10)", of: [fire]}]}
+      ground: {affects: {burst: 5}, range: 5, effects: [*quenches]}
 
 creatures:
   small_earth_elemental:
@@ -48,8 +49,7 @@ creatures:
     feats: [power_attack]
     skills: {listen: 3}
     specials: [earth_mastery]
-    switches: [improved_bull_rush]
-    missing: [gliding through walls]
+    switches: [improved_bull_rush, passes_walls]
 
   medium_earth_elemental:
     description: A Medium spirit of the earth, slow and strong, which moves through the ground.
@@ -67,8 +67,7 @@ creatures:
     feats: [cleave, power_attack]
     skills: {listen: 4}
     specials: [earth_mastery]
-    switches: [improved_bull_rush]
-    missing: [gliding through walls]
+    switches: [improved_bull_rush, passes_walls]
 
   large_earth_elemental:
     description: A Large spirit of the earth, slow and strong, which moves through the ground.
@@ -87,9 +86,8 @@ creatures:
     feats: [cleave, great_cleave, power_attack]
     skills: {listen: 6}
     specials: [earth_mastery]
-    switches: [improved_bull_rush]
+    switches: [improved_bull_rush, passes_walls]
     damage_reduction: {amount: 5}
-    missing: [gliding through walls]
 
   huge_earth_elemental:
     description: A Huge spirit of the earth, slow and strong, which moves through the ground.
@@ -107,9 +105,8 @@ creatures:
     feats: [cleave, great_cleave, improved_bull_rush, iron_will, power_attack]
     skills: {listen: 10}
     specials: [earth_mastery, huge_awesome_blow]
-    switches: [improved_bull_rush]
+    switches: [improved_bull_rush, passes_walls]
     damage_reduction: {amount: 5}
-    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -134,9 +131,8 @@ creatures:
     feats: [cleave, great_cleave, improved_bull_rush, improved_sunder, iron_will, power_attack]
     skills: {listen: 14}
     specials: [earth_mastery, huge_awesome_blow]
-    switches: [improved_bull_rush]
+    switches: [improved_bull_rush, passes_walls]
     damage_reduction: {amount: 10}
-    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -163,9 +159,8 @@ creatures:
        improved_critical: slam, improved_sunder, iron_will, power_attack]
     skills: {listen: 29}
     specials: [earth_mastery, huge_awesome_blow]
-    switches: [improved_bull_rush]
+    switches: [improved_bull_rush, passes_walls]
     damage_reduction: {amount: 10}
-    missing: [gliding through walls]
     actions:
       blow:
         do: use_special
@@ -190,7 +185,6 @@ creatures:
     feats: [power_attack]
     skills: {listen: 2}
     specials: [water_mastery, drench]
-    missing: [dispelling magical fire]
 
   medium_water_elemental:
     description: A Medium spirit of water, which fights poorly on land. Its vortex needs water.
@@ -207,7 +201,6 @@ creatures:
     feats: [cleave, power_attack]
     skills: {listen: 3}
     specials: [water_mastery, drench]
-    missing: [dispelling magical fire]
 
   large_water_elemental:
     description: A Large spirit of water, which fights poorly on land. Its vortex needs water.
@@ -226,7 +219,6 @@ creatures:
     skills: {listen: 5}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 5}
-    missing: [dispelling magical fire]
 
   huge_water_elemental:
     description: A Huge spirit of water, which fights poorly on land. Its vortex needs water.
@@ -244,7 +236,6 @@ creatures:
     skills: {listen: 11}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 5}
-    missing: [dispelling magical fire]
 
   greater_water_elemental:
     description: A greater spirit of water, which fights poorly on land. Its vortex needs water.
@@ -262,7 +253,6 @@ creatures:
     skills: {listen: 14}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 10}
-    missing: [dispelling magical fire]
 
   elder_water_elemental:
     description: An elder spirit of water, which fights poorly on land. Its vortex needs water.
@@ -282,4 +272,3 @@ creatures:
     skills: {listen: 29}
     specials: [water_mastery, drench]
     damage_reduction: {amount: 10}
-    missing: [dispelling magical fire]

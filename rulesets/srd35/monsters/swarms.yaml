@@ -40,12 +40,18 @@ specials:
     trigger: deals_damage
     requires: moment.using.swarm_attack
     only: [living]
-    effects: [condition: bleeding_from_bats]
+    effects: [{condition: bleeding_from_bats, ends: healing}]
 
 conditions:
   bleeding_from_bats:
-    description: Loses a hit point each round.
-    triggers: [{trigger: turn_start, effects: [damage: 1]}]
+    description: Loses a hit point each round, until it is healed or given first aid.
+    triggers:
+      - {trigger: turn_start, effects: [damage: 1]}
+      - trigger: while    # first aid for this has DC 10, and not the usual 15
+        requires: not self.is.dying
+        affects: {aura: 5}
+        only: [allies]
+        effects: [bonuses: {heal: 5, type: competence}]
 
 creatures:
   spider_swarm:
@@ -91,7 +97,6 @@ creatures:
     senses: {blindsense: 20}
     immunities: [mind_affecting]
     halves: [slashing, piercing]
-    missing: [healing that stops its bleeding]
 
   rat_swarm:
     description: A horde of rats. The fever that they carry begins only days later.

@@ -19,14 +19,7 @@ specials:
     description: On taking hold, it bites with its full attack bonus.
     trigger: grapple
     requires: moment.using.grab
-    affects: self
-    effects:
-      - rounds: 1
-        triggers:
-          - trigger: attack
-            requires: moment.using.bite and self.is.grappling
-            affects: self
-            effects: [{bonuses: {attack: 9}, ends: attack}]    # 5 for a secondary attack and 4 for the hold
+    effects: [{strike: bite, attack: 9}]    # 5 for a secondary attack and 4 for the hold
 
 creatures:
   giant_ant_worker:
@@ -163,7 +156,6 @@ creatures:
     natural_weapons: [claw: {damage: 1d8, on_hit: [improved_grab]}, bite: {damage: 1d6}]
     specials: [improved_grab, mantis_bite]
     bonuses: {stability: 4, name: many legs}
-    missing: [its bite after a grab with a single attack]
     archetype: mindless
 
   giant_wasp:

@@ -9,7 +9,7 @@ specials:
     range: 50
     uses: 8
     max_size: large
-    effects: [{condition: entangled, escape: {str: 16, escape_artist: 12}}]
+    effects: [{condition: entangled, escape: {str: 16, escape_artist: 12, action: standard}}]
   web_range:
     description: Its ranged attacks are at -2 for each full 10 feet.
     bonuses:
@@ -310,7 +310,7 @@ creatures:
       - scorpion_grip
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [a space of 40 feet]
+    space: 40
     archetype: mindless
 
   tiny_monstrous_spider:
@@ -328,11 +328,12 @@ creatures:
     feats: [weapon_finesse]
     specials:
       - poison: {effects: [ability_damage: {str: 1d2}, {ability_damage: {str: 1d2}, after: 10}]}
-      - throw_web: {max_size: small, effects: [{condition: entangled, escape: {str: 14, escape_artist: 10}}]}
+      - throw_web:
+          max_size: small
+          effects: [{condition: entangled, escape: {str: 14, escape_artist: 10, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   small_monstrous_spider:
@@ -348,11 +349,12 @@ creatures:
     feats: [weapon_finesse]
     specials:
       - poison: {effects: [ability_damage: {str: 1d3}, {ability_damage: {str: 1d3}, after: 10}]}
-      - throw_web: {max_size: medium, effects: [{condition: entangled, escape: {str: 14, escape_artist: 10}}]}
+      - throw_web:
+          max_size: medium
+          effects: [{condition: entangled, escape: {str: 14, escape_artist: 10, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   medium_monstrous_spider:
@@ -373,7 +375,6 @@ creatures:
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   large_monstrous_spider:
@@ -391,11 +392,12 @@ creatures:
     natural_weapons: [bite: {damage: 1d8, on_hit: [poison]}]
     specials:
       - poison: {effects: [ability_damage: {str: 1d6}, {ability_damage: {str: 1d6}, after: 10}]}
-      - throw_web: {max_size: huge, effects: [{condition: entangled, escape: {str: 17, escape_artist: 13}}]}
+      - throw_web:
+          max_size: huge
+          effects: [{condition: entangled, escape: {str: 17, escape_artist: 13, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   huge_monstrous_spider:
@@ -413,11 +415,12 @@ creatures:
     natural_weapons: [bite: {damage: 2d6, on_hit: [poison]}]
     specials:
       - poison: {effects: [ability_damage: {str: 1d8}, {ability_damage: {str: 1d8}, after: 10}]}
-      - throw_web: {max_size: gargantuan, effects: [{condition: entangled, escape: {str: 20, escape_artist: 16}}]}
+      - throw_web:
+          max_size: gargantuan
+          effects: [{condition: entangled, escape: {str: 20, escape_artist: 16, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   gargantuan_monstrous_spider:
@@ -435,11 +438,12 @@ creatures:
     natural_weapons: [bite: {damage: 2d8, on_hit: [poison]}]
     specials:
       - poison: {effects: [ability_damage: {str: 2d6}, {ability_damage: {str: 2d6}, after: 10}]}
-      - throw_web: {max_size: colossal, effects: [{condition: entangled, escape: {str: 24, escape_artist: 20}}]}
+      - throw_web:
+          max_size: colossal
+          effects: [{condition: entangled, escape: {str: 24, escape_artist: 20, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action]
     archetype: mindless
 
   colossal_monstrous_spider:
@@ -456,9 +460,11 @@ creatures:
     natural_weapons: [bite: {damage: 4d6, on_hit: [poison]}]
     specials:
       - poison: {effects: [ability_damage: {str: 2d8}, {ability_damage: {str: 2d8}, after: 10}]}
-      - throw_web: {max_size: colossal, effects: [{condition: entangled, escape: {str: 32, escape_artist: 28}}]}
+      - throw_web:
+          max_size: colossal
+          effects: [{condition: entangled, escape: {str: 32, escape_artist: 28, action: standard}}]
       - web_range
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
-    missing: [escaping its web with a standard action, a space of 40 feet]
+    space: 40
     archetype: mindless
