@@ -56,7 +56,8 @@ fn attack(fight: &Fight<'_>, target: CombatantId) -> Option<Plan> {
 /// One move by the shortest way, after getting up.
 fn close_in(fight: &Fight<'_>, goal: &Combatant<'_>) -> Option<Plan> {
     let (me, mut reach) = (fight.actor(), ReachableSquares::default());
-    let distances = fight.routes(me, goal.space, 1);
+    // A swarm hurts only those whose squares it shares.
+    let distances = fight.routes(me, goal.space, i32::from(!me.has(Switch::Swarm)));
     reach.survey(fight, fight.squares_left(me.stride())[0], false, fight.tie_seed(me.id, 0));
     let mut best = ((distances.from(me.at), 0), None);
     reach.each_arrival(fight.map.bounds(), |arrival| {

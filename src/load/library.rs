@@ -263,6 +263,7 @@ fn check(reader: &DefinitionReader<'_>, kind: Kind, name: &str, node: &Node) -> 
         Kind::Spells if node.get("left_out").is_some() => Ok(()),
         Kind::Races => node.fields(&keys::RACE).map(drop),
         Kind::Classes => node.fields(&keys::CLASS).map(drop),
+        Kind::Properties => node.fields(&keys::PROPERTY).map(drop),
         Kind::Templates => node.fields(&keys::TEMPLATE).map(drop),
         Kind::Spells => reader.spell(name, node, None, None, scale).map(drop),
         Kind::Specials => reader.special(&mention, formulas).map(drop),

@@ -51,6 +51,9 @@ pub enum Stat {
     TurnResistance,
     TurningCheck,
     TurningLevel,
+    /// One who is unflankable is flanked all the same by one whose first is at least its second, if it has any.
+    FlankingLevel,
+    UnflankableBelow,
     BaseAttack,
     Sunder,
     Overrun,

@@ -88,6 +88,9 @@ known_ids! { Tag:
     /// The weapon in the main hand, and a primary natural one.
     HELD = "held",
     PRIMARY = "primary",
+/// What can be enchanted besides weapons.
+ARMOR = "armor",
+SHIELD = "shield",
     /// Powers by their shapes, as is `RAY`.
     LINE = "line",
     CONE = "cone",

@@ -61,6 +61,7 @@ pub enum Switch {
     Incorporeal,
     Swarm,
     Untouchable,
+    SharesWounds,
     Ferocity,
     Diehard,
     CastsInLightArmor,
@@ -195,6 +196,8 @@ pub struct Traits {
     pub damage_reduction: Vec<DamageReduction>,
     pub regeneration: Option<Regeneration>,
     pub fast_healing: i32,
+    /// The tags of what deals damage that it does not mend.
+    pub fast_healing_except: Vec<Tag>,
     pub spell_resistance: i32,
     /// The percentage of hits on the bearer that miss after all.
     pub concealment: i32,
@@ -221,6 +224,7 @@ impl Traits {
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
+        self.fast_healing_except.extend(other.fast_healing_except);
         self.enchantments.extend(other.enchantments);
         self.caster_checks.extend(other.caster_checks);
         self.triggers.extend(other.triggers);

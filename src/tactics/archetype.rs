@@ -1,12 +1,11 @@
 //! A compiled archetype: a tree of scored actions.
 
-use crate::rules::{BasicAction, Constants, Maneuver};
+use crate::rules::{BasicAction, Constants, Creature, Form, Maneuver, Serial, Tag};
 use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::combat::Reaction;
-use crate::rules::{Creature, Form, Serial, Tag};
 use crate::tactics::inputs::{CustomInput, Input};
 use crate::utility;
 use crate::utility::{Collection, Score};

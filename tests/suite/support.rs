@@ -133,3 +133,20 @@ pub fn copy(relative: impl AsRef<Path>, to: &Path) {
 pub fn read(relative: &str) -> String {
     std::fs::read_to_string(path(relative)).unwrap_or_else(|error| panic!("{relative}: {error}"))
 }
+
+/// Each YAML file in a folder of the repository and in its folders, in the order of their paths.
+pub fn yaml_files(relative: impl AsRef<Path>) -> Vec<(PathBuf, Value)> {
+    let mut entries = Vec::from_iter(
+        path("").join(relative).read_dir().unwrap().map(|entry| entry.unwrap().path()),
+    );
+    entries.sort();
+    let of_entry = |entry: PathBuf| match entry.extension() {
+        None => yaml_files(&entry),
+        Some(ending) if ending == "yaml" => {
+            let value = serde_yaml::from_str(&std::fs::read_to_string(&entry).unwrap()).unwrap();
+            vec![(entry, value)]
+        }
+        Some(_) => Vec::new(),
+    };
+    entries.into_iter().flat_map(of_entry).collect()
+}

@@ -34,6 +34,8 @@ pub enum Topic {
     Classes,
     #[value(alias = "template")]
     Templates,
+    #[value(alias = "property")]
+    Properties,
     #[value(alias = "condition")]
     Conditions,
     #[value(alias = "type")]

@@ -1,12 +1,11 @@
 //! The charge: a straight dash that ends in an attack.
 
-use crate::rules::BasicAction;
+use crate::rules::{BasicAction, ConditionId, Switch, Trigger, WeaponSlot};
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, Strike, Style, Swings};
 use crate::combat::state::{Act, Combatant, Fight, Referee};
 use crate::grid::{Path, Space, Square, Terrain};
-use crate::rules::{ConditionId, Switch, Trigger, WeaponSlot};
 
 impl<'a> Fight<'a> {
     /// The nearest squares from which the actor could strike `target` with `weapon`, or with none

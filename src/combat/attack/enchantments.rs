@@ -1,12 +1,29 @@
-//! What spells and abilities add to some of a combatant's weapons.
+//! What spells and abilities add to some of a combatant's weapons and armor.
 
-use crate::combat::{Combatant, Strike};
-use crate::rules::{BonusType, Enchantment, Stat, Weapon};
+use crate::combat::commands::Strike;
+use crate::combat::state::{Combatant, Instrument};
+use crate::rules::{Armor, BonusType, Enchantment, Stat, Tag, Weapon};
 
 impl<'a> Combatant<'a> {
     pub fn enchantments(&self, strike: Strike) -> impl Iterator<Item = &'a Enchantment> {
         let (using, all) = (self.instrument(strike), self.traits());
         all.flat_map(|traits| &traits.enchantments).filter(move |one| using.is(one.with))
+    }
+
+    /// Whether what it is `using` has a tag, by itself or by an enchantment.
+    pub(in crate::combat) fn deals_as(&self, using: Instrument<'a>, tag: Tag) -> bool {
+        let mut all = self.traits().flat_map(|traits| &traits.enchantments);
+        using.is(tag) || all.any(|one| using.is(one.with) && one.tags.contains(&tag))
+    }
+
+    /// What enchantments add to its suit and its shield, beyond their own enhancement.
+    #[cold]
+    pub(in crate::combat) fn armor_enchantment(&self) -> i32 {
+        let of_piece = |armor: &Armor| {
+            let all = self.traits().flat_map(|traits| &traits.enchantments);
+            all.map(|one| armor.gain_from(one)).fold(0, i32::max)
+        };
+        self.armor().map(of_piece).sum()
     }
 
     /// By how much the best enchantment on a weapon outdoes that weapon's own enhancement to `stat`.
@@ -29,7 +46,11 @@ impl<'a> Combatant<'a> {
             (new.enhancement - had).max(0)
                 + i32::from(new.keen && self.threat_with(strike) == weapon.threat)
         };
-        Strike::all(self.creature).filter(is_used).map(gain).fold(0, i32::max)
+        Strike::all(self.creature)
+            .filter(is_used)
+            .map(gain)
+            .chain(self.armor().map(|armor| armor.gain_from(new) - self.armor_enchantment()))
+            .fold(0, i32::max)
     }
 }
 
@@ -40,5 +61,12 @@ impl Weapon {
             .iter()
             .filter(|own| (own.stat, own.kind) == (stat, BonusType::Enhancement));
         own.map(|own| own.amount).sum()
+    }
+}
+
+impl Armor {
+    fn gain_from(&self, enchantment: &Enchantment) -> i32 {
+        let kind = if self.is_shield() { Tag::SHIELD } else { Tag::ARMOR };
+        if enchantment.with == kind { enchantment.enhancement - self.enhancement } else { 0 }
     }
 }

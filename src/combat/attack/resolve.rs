@@ -8,9 +8,9 @@ use crate::combat::state::{
     Unaffected, succeeds,
 };
 use crate::grid::{FEET_PER_SQUARE, Space};
-use crate::rules::BasicAction;
 use crate::rules::{
-    ConditionId, Effort, Ending, Grip, Power, Save, Switch, Tag, Test, Trigger, WeaponKind,
+    BasicAction, ConditionId, Effort, Ending, Grip, Power, Save, Switch, Tag, Test, Trigger,
+    WeaponKind,
 };
 
 /// How an attack roll came out.

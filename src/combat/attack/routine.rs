@@ -2,8 +2,7 @@
 
 use crate::combat::commands::{Refusal, Strike, Style, Swing, Swings};
 use crate::combat::state::{Combatant, Fight, Referee};
-use crate::rules::BasicAction;
-use crate::rules::{Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
+use crate::rules::{BasicAction, Effort, Grip, ListedSwing, Switch, WeaponKind, WeaponSlot};
 
 /// Each further attack from base attack is this much worse, and comes this much later.
 const ITERATION: i16 = 5;

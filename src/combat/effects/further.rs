@@ -1,10 +1,10 @@
 //! Effects that bring about something further: a free attack, another power, or a power's follow-ups.
 
+use crate::combat::attack::Attempt;
+use crate::combat::commands::{Aim, CombatantId, Strike, Subjects, Swing};
+use crate::combat::health::mean_of;
 use crate::combat::powers::Casting;
-use crate::combat::state::{ActiveEffect, EffectState};
-use crate::combat::{
-    Aim, Attempt, Combatant, CombatantId, Fight, Referee, Strike, Subjects, Swing,
-};
+use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Referee};
 use crate::rules::{Change, Power, Tag};
 use crate::sort::Sort;
 
@@ -88,11 +88,8 @@ impl<'a> Fight<'a> {
             let lasting = effects
                 .iter()
                 .map(|(_, effect)| effect.likelihood(saves) * self.worth(effect, user, one));
-            let damage = |saved| {
-                crate::combat::odds::mean_of(
-                    &self.power_packets(power, &effects, one.id, saved, false),
-                )
-            };
+            let damage =
+                |saved| mean_of(&self.power_packets(power, &effects, one.id, saved, false));
             let worth =
                 stake * lasting.sum::<f64>() - saves * damage(true) - (1.0 - saves) * damage(false);
             worth.clamp(-stake, stake) * if one.opposes(centre) { -1.0 } else { 1.0 }

@@ -9,5 +9,6 @@ mod kinds;
 mod newcomers;
 mod worth;
 mod zone_damage;
+mod zone_worth;
 
 pub use worth::HORIZON;

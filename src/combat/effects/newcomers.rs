@@ -4,14 +4,12 @@ use super::worth::HORIZON;
 use crate::combat::commands::{Aim, CombatantId};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    Act, ActiveEffect, Check, Combatant, EffectState, Event, Fight, MOST_NEWCOMERS, Newcomer,
-    Referee,
+    Act, ActiveEffect, Check, Combatant, EffectState, Event, Fight, Instrument, MOST_NEWCOMERS,
+    Newcomer, Occasion, Referee,
 };
-use crate::combat::state::{Instrument, Occasion};
 use crate::dice::Dice;
 use crate::grid::Square;
-use crate::rules::Trigger;
-use crate::rules::{Change, Switch, Tag, Traits};
+use crate::rules::{Change, Switch, Tag, Traits, Trigger};
 
 impl<'a> Fight<'a> {
     fn is_full(&self) -> bool {

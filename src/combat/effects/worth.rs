@@ -6,12 +6,11 @@
 //! much as cutting it down. The figures are judgement, not rules.
 
 use crate::combat::commands::Strike;
-use crate::combat::state::Instrument;
-use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight};
+use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight, Instrument};
 use crate::rules::{
-    Affects, Bonus, Change, ConditionId, Locomotion, Power, Sense, Stat, Switch, Traits, Trigger,
+    Affects, Bonus, Change, ConditionId, Ending, Locomotion, Power, Sense, Stat, Switch, Tag,
+    Traits, Trigger,
 };
-use crate::rules::{Ending, Tag};
 
 /// An effect that lasts this many rounds lasts for all that matters of a fight.
 pub const HORIZON: f64 = 4.0;

@@ -94,6 +94,11 @@ impl Combatant<'_> {
         self.nonlethal > 0 && self.nonlethal > self.hp.max(0) + self.temporary_hp()
     }
 
+    /// Whether damage has brought a mental ability to 0, which no fight mends by itself.
+    pub(super) fn is_in_a_coma(&self) -> bool {
+        self.stats.drained.as_slice()[Ability::Int as usize..] != [false; 3]
+    }
+
     fn is_past_saving(&self) -> bool {
         self.slain
             || self.hp <= self.rules.constants.dead_at
@@ -149,7 +154,8 @@ impl Combatant<'_> {
             && !(self.slain
                 || (self.hp < 0 && !self.fights_to_the_death())
                 || self.is_knocked_out()
-                || self.has(Switch::Beaten));
+                || self.has(Switch::Beaten)
+                || self.is_in_a_coma());
         (standing, standing || self.will_rise())
     }
 }

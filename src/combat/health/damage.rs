@@ -1,6 +1,6 @@
 //! Damage before it is rolled. The roll and the odds both read it from here.
 
-use crate::combat::Strike;
+use crate::combat::commands::Strike;
 use smallvec::SmallVec;
 
 use crate::combat::state::{Combatant, EffectState};
@@ -54,6 +54,15 @@ impl Packet {
         };
         if self.halved { rolled / 2 } else { rolled }.max(1)
     }
+}
+
+/// Roughly: dice count as their averages.
+pub(in crate::combat) fn mean_of(packets: &[Packet]) -> f64 {
+    let dealt = |packet: &Packet| {
+        let rolled = packet.dice.mean() + packet.sneak_attack.mean();
+        f64::from(packet.dealt(rolled.floor() as i32) + packet.dealt(rolled.ceil() as i32)) / 2.0
+    };
+    packets.iter().map(dealt).sum()
 }
 
 impl Combatant<'_> {

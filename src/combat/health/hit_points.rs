@@ -6,7 +6,8 @@ use crate::combat::state::{
     Chance, Combatant, DamagePart, EffectState, Event, Fight, Instrument, Occasion, PendingSpell,
     Referee, Unaffected,
 };
-use crate::rules::{Ability, ConditionId, Ending, Form, Save, Tag, Trigger};
+use crate::dice::Dice;
+use crate::rules::{Ability, ConditionId, Ending, Form, Save, Switch, Tag, Trigger};
 
 /// Nonlethal damage and ability damage stop adding up here, far past any use and short of overflow.
 pub const MOST_DAMAGE: i32 = 100_000_000;
@@ -117,6 +118,9 @@ impl<'a> Referee<'_, 'a> {
             amount =
                 amount.min(nonlethal + (self[target].hp + self[target].temporary_hp() - 1).max(0));
         }
+        if self.is_unusual {
+            amount -= self.divert_wounds((source, using), target, amount - nonlethal);
+        }
         let (lethal, was_alive) = (amount - nonlethal, !self[target].slain);
         let victim = self.get_mut(target);
         victim.hp -= victim.spend_temporary_hp(lethal);
@@ -145,6 +149,35 @@ impl<'a> Referee<'_, 'a> {
             self.fire(target, occasion(Trigger::Resists, source, ignored));
         }
         Some(amount)
+    }
+
+    /// Notes the `lethal` damage that fast healing will not mend. Passes half of it on, and returns that half, if
+    /// `target` shares its wounds.
+    fn divert_wounds(
+        &mut self,
+        (source, using): (CombatantId, Instrument<'a>),
+        target: CombatantId,
+        lethal: i32,
+    ) -> i32 {
+        let victim = &self[target];
+        if victim.stats.regains_hp
+            && victim
+                .traits()
+                .flat_map(|traits| &traits.fast_healing_except)
+                .any(|&tag| self[source].deals_as(using, tag))
+        {
+            self.get_mut(target).slow_wounds += lethal;
+        }
+        if !self[target].has(Switch::SharesWounds) {
+            return 0;
+        }
+        let partner = self[target]
+            .source_of_switch(Switch::SharesWounds)
+            .filter(|&one| self[one].standing && !self[one].has(Switch::SharesWounds));
+        let Some((partner, half @ 1..)) = partner.zip(Some(lethal / 2)) else { return 0 };
+        let packet = self[partner].packet(Dice::flat(half), Tag::UNTYPED, None, false);
+        self.strike((source, Instrument::Nothing), partner, &[packet]);
+        half
     }
 
     /// What follows from being hurt, besides the loss itself.
@@ -213,6 +246,7 @@ impl<'a> Referee<'_, 'a> {
         let patient = self.get_mut(target);
         patient.hp += amount;
         patient.nonlethal -= nonlethal;
+        patient.slow_wounds = patient.slow_wounds.min(patient.stats.max_hp - patient.hp).max(0);
         patient.stabilized = patient.hp < 0 && (patient.stabilized || amount > 0);
         let hp = patient.hp;
         self.emit(Event::Heal { source, target, amount, nonlethal, hp });

@@ -7,5 +7,6 @@ mod hit_points;
 mod regeneration;
 
 pub use checks::{contest_chance, least_die_for};
+pub(in crate::combat) use damage::mean_of;
 pub use damage::{DamagePackets, Packet};
 pub use hit_points::MOST_DAMAGE;

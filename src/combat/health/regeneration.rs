@@ -17,7 +17,7 @@ impl Combatant<'_> {
         let (regenerated, healed) = (regeneration * turns, fast_healing * turns);
         let nonlethal = self.nonlethal.min(regenerated + healed);
         let spare = healed - (nonlethal - regenerated).max(0);
-        (nonlethal, spare.min(self.stats.max_hp - self.hp).max(0))
+        (nonlethal, spare.min(self.stats.max_hp - self.hp - self.slow_wounds).max(0))
     }
 
     pub(super) fn regenerates(&self) -> bool {
@@ -37,6 +37,7 @@ impl Combatant<'_> {
             && self.presence == Presence::Here
             && !self.slain
             && !self.has(Switch::Beaten)
+            && !self.is_in_a_coma()
             && self.stands_after(self.rules.constants.regeneration_rounds)
     }
 

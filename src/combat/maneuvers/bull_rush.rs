@@ -1,13 +1,12 @@
 //! Shoving an enemy straight back.
 
-use crate::rules::BasicAction;
+use crate::rules::{Ability, BasicAction, Effort, Stat, Switch, Tag};
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::combat::health::contest_chance;
 use crate::combat::state::{Act, Check, Fight, Instrument, Provocation, Referee, Sum};
 use crate::grid::{Direction, Space, Square};
-use crate::rules::{Ability, Effort, Stat, Switch, Tag};
 
 /// The percentage of bystanders' attacks that strike the wrong one of the two.
 const STRAY_CHANCE: i32 = 25;

@@ -6,8 +6,7 @@ use crate::combat::state::{
     Sum, chance_of, least_die,
 };
 use crate::grid::Space;
-use crate::rules::BasicAction;
-use crate::rules::{ConditionId, Effort, Ending, Skill};
+use crate::rules::{BasicAction, ConditionId, Effort, Ending, Skill};
 
 /// The Armor Class that an attack roll to aid another has to hit.
 const AID_DC: i32 = 10;

@@ -1,12 +1,11 @@
 //! Moving among other creatures.
 
-use crate::rules::BasicAction;
+use crate::rules::{ArmorKind, BasicAction, ConditionId, Effort, Ending, Locomotion, Switch};
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
 use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee};
 use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
-use crate::rules::{ArmorKind, ConditionId, Effort, Ending, Locomotion, Switch};
 
 /// How near the source of an effect must come to break it by approaching, in squares.
 const TOO_NEAR: i32 = 2;

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{Combatant, Fight, PendingSpell};
 use crate::grid::{Cover, Map, Space};
-use crate::rules::{Ability, ConditionId, Switch, Weapon, WeaponKind, WeaponSlot};
+use crate::rules::{Ability, ConditionId, Stat, Switch, Weapon, WeaponKind, WeaponSlot};
 
 impl Weapon {
     /// Whether it can strike `target` in melee from `from` and so many squares up or down, walls aside.
@@ -196,7 +196,9 @@ impl<'a> Fight<'a> {
         attacker: &Combatant<'a>,
         target: &Combatant<'a>,
     ) -> bool {
-        !target.has(Switch::Unflankable)
+        (!target.has(Switch::Unflankable)
+            || (1..=attacker.stats.totals[Stat::FlankingLevel])
+                .contains(&target.stats.totals[Stat::UnflankableBelow]))
             && attacker.creature.reach > 0
             && !attacker.has(Switch::Untouchable)
             && self.threatens(ally, target)

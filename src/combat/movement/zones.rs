@@ -1,9 +1,8 @@
 //! What the zones that powers lay mean for moving and seeing.
 
-use crate::combat::state::{Combatant, Fight, Zone};
-use crate::combat::{Budget, Check, Event, Referee};
-use crate::grid::FEET_PER_SQUARE;
-use crate::grid::{Distances, Footing, Space, Square};
+use crate::combat::commands::Budget;
+use crate::combat::state::{Check, Combatant, Event, Fight, Referee, Zone};
+use crate::grid::{Distances, FEET_PER_SQUARE, Footing, Space, Square};
 use crate::rules::{Switch, Trigger};
 
 /// A space, and its height.

@@ -3,6 +3,7 @@
 use super::blows::Blows;
 use crate::combat::attack::{AttackGeometry, Attempt};
 use crate::combat::commands::CombatantId;
+use crate::combat::health::mean_of;
 use crate::combat::health::{DamagePackets, Packet};
 use crate::combat::powers::{Casting, Effects, Gate, GateOdds};
 use crate::combat::state::{Fight, Instrument, Occasion, chance_of, least_die};
@@ -38,15 +39,6 @@ pub struct AttackOdds {
     pub hit: f64,
     /// The share of its use that what rides on them takes from the target, besides damage.
     pub control: f64,
-}
-
-/// Roughly: dice count as their averages.
-pub(in crate::combat) fn mean_of(packets: &[Packet]) -> f64 {
-    let dealt = |packet: &Packet| {
-        let rolled = packet.dice.mean() + packet.sneak_attack.mean();
-        f64::from(packet.dealt(rolled.floor() as i32) + packet.dealt(rolled.ceil() as i32)) / 2.0
-    };
-    packets.iter().map(dealt).sum()
 }
 
 /// The chance of each number of decoys being left, as a routine goes on.

@@ -27,7 +27,7 @@ impl Combatant<'_> {
             stats, own_traits: _, rules: _, presence: _, slain: _, stabilized: _,
             true_form: _, is_altered: _,
             // A key has the wounds by themselves, if it needs them.
-            hp: _, nonlethal: _,
+            hp: _, nonlethal: _, slow_wounds: _,
             // These count only through the geometry.
             id: _, at: _, space: _, last_target: _,
             // These decide what it may do, and not how that goes.

@@ -6,5 +6,4 @@ mod dependencies;
 mod triggers;
 
 pub use blows::{Blows, DamageOdds};
-pub(in crate::combat) use chances::mean_of;
 pub use chances::{AttackOdds, PowerOdds, PowerSubject};

@@ -99,7 +99,7 @@ impl<'a> Fight<'a> {
         let (mut effects, odds) = self.odds_at(casting, subject);
         effects.retain(|(_, effect): &mut (usize, &Effect)| effect.after.is_none());
         let mean = |saved| {
-            super::chances::mean_of(&self.power_packets(
+            crate::combat::health::mean_of(&self.power_packets(
                 casting.power,
                 &effects,
                 subject.id,

@@ -2,8 +2,10 @@
 //!
 //! Nothing is done when someone comes or goes. After each deed, all are made to agree with where they stand.
 
-use crate::combat::state::{ActiveEffect, EffectState, Instrument, Moment, Occasion};
-use crate::combat::{Combatant, CombatantId, Fight, Referee, Subjects};
+use crate::combat::commands::{CombatantId, Subjects};
+use crate::combat::state::{
+    ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
+};
 use crate::rules::{Affects, Power, Trigger};
 
 use super::Casting;

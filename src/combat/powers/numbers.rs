@@ -5,10 +5,9 @@ use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::DamagePackets;
 use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Occasion, Sum};
-use crate::rules::Trigger;
 use crate::rules::{
     Affects, ArmorKind, CasterCheck, Change, ConditionId, Effect, Power, Save, SaveResult,
-    ScoreKind, Stat, Switch, Tag, Test, When,
+    ScoreKind, Stat, Switch, Tag, Test, Trigger, When,
 };
 
 impl Power {

@@ -4,8 +4,7 @@ use crate::combat::attack::Attempt;
 use crate::combat::commands::{Aim, CombatantId, Pace, Refusal, Strike, Subjects};
 use crate::combat::state::{Combatant, Fight, Provocation, Reaction, Referee};
 use crate::grid::{Path, Space, Square};
-use crate::rules::Change;
-use crate::rules::{ConditionId, Power};
+use crate::rules::{Change, ConditionId, Power};
 
 impl<'a> Fight<'a> {
     /// Whether `power` lets `me` go over `other`.

@@ -109,6 +109,8 @@ pub struct Combatant<'a> {
     pub(in crate::combat) is_altered: bool,
     /// The damage that it has dealt its host from within.
     pub(in crate::combat) cut: i32,
+    /// The damage that its fast healing cannot mend.
+    pub(in crate::combat) slow_wounds: i32,
     pub(in crate::combat) progress: Option<Progress>,
     pub(in crate::combat) ability_damage: EnumMap<Ability, i32>,
     pub(in crate::combat) negative_levels: i32,
@@ -159,6 +161,7 @@ impl<'a> Combatant<'a> {
             true_form: None,
             is_altered: false,
             cut: 0,
+            slow_wounds: 0,
             creature,
             at: Square::default(),
             space: Space::new(Square::default(), creature.span),

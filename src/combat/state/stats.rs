@@ -201,7 +201,8 @@ impl Stats {
                     | Switch::Invisible
                     | Switch::Untouchable
                     | Switch::Incorporeal
-                    | Switch::Carried,
+                    | Switch::Carried
+                    | Switch::SharesWounds,
             );
     }
 
@@ -429,6 +430,9 @@ impl<'a> Combatant<'a> {
         if !parts.touch && !self.has(Switch::NoArmor) {
             self.add_bonuses(Stat::Armor, context, &mut sum);
             self.add_bonuses(Stat::NaturalArmor, context, &mut sum);
+            if self.stats.has_rare_parts {
+                sum.add("enchantment", self.armor_enchantment());
+            }
         }
         sum.add("size", self.creature.size.modifier());
         if parts.denied_dex {

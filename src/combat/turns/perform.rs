@@ -1,10 +1,8 @@
 //! The one check of whether a command is allowed, and carrying it out.
 
-use crate::combat::commands::Pace;
-use crate::combat::commands::{Budget, Command, Refusal};
+use crate::combat::commands::{Budget, Command, Pace, Refusal};
 use crate::combat::state::{Fight, Referee};
-use crate::rules::BasicAction;
-use crate::rules::{ConditionId, Effort, Switch};
+use crate::rules::{BasicAction, ConditionId, Effort, Switch};
 
 impl Fight<'_> {
     /// What would be left of the turn after `command`, or why it is not allowed.
@@ -28,6 +26,7 @@ impl Fight<'_> {
             Command::Leave => Err(Refusal::NoExit),
             Command::StandUp if !me.is(ConditionId::PRONE) => Err(Refusal::NotProne),
             Command::StandUp if !me.grapplers.is_empty() => Err(Refusal::Grappling),
+            Command::StandUp if me.has(Switch::FallsProne) => Err(Refusal::Immobile),
             Command::StandUp => budget.spend(Effort::Move),
             Command::DrawWeapon(_) if self.is_pinning(me) => Err(Refusal::Grappling),
             Command::DrawWeapon(strike) => {

@@ -11,8 +11,7 @@ use crate::combat::{self, AttackRoll, Combatant, CombatantId, Event, Sum};
 use crate::dice::{Dice, FightSeed};
 use crate::encounter::{Report, Scenario};
 use crate::grid::{FEET_PER_SQUARE, Square};
-use crate::rules::Body;
-use crate::rules::{Condition, ConditionId, Form, Switch, Tag};
+use crate::rules::{Body, Condition, ConditionId, Form, Switch, Tag};
 
 #[derive(Clone, Debug)]
 pub struct Recorder<'r> {

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 
 use super::formula::{FormulaReader, constant};
 use super::full_attack::full_attack;
-use super::power::{Feature, Lasting};
+use super::powers::{Feature, Lasting};
 use super::ruleset::DefinitionReader;
 use crate::combat::Combatant;
 use crate::dice::Dice;

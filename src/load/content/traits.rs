@@ -1,6 +1,6 @@
 //! Reads bonuses, switches and defences, wherever they are written.
 
-use crate::load::yaml::Fault;
+use crate::load::yaml::{Checked, Fault, Fields, Node};
 use enum_map::EnumMap;
 use enumset::EnumSet;
 use strum::VariantNames;
@@ -10,7 +10,6 @@ use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{
     AT_LAND_SPEED, Bonus, BonusType, CasterCheck, DamageReduction, Enchantment, Locomotion,
     Regeneration, Scale, Stat, Switch, Tag, Traits,
@@ -68,9 +67,11 @@ impl DefinitionReader<'_> {
             has_rare_parts: speeds != [None; 3]
                 || senses != EnumMap::default()
                 || !triggers.is_empty()
+                || fields.get("fast_healing_except").is_some()
                 || !enchantments.is_empty()
                 || !caster_checks.is_empty()
                 || reductions.iter().any(|(_, except)| except.contains(&Tag::MELEE)),
+            fast_healing_except: self.tags(fields, "fast_healing_except")?,
             speeds: EnumMap::from_array(speeds),
             senses,
             switches,

@@ -27,6 +27,7 @@ declare_keys! {
         "damage_reduction": List(&Map(&[&DEFENCE])), "Points taken off each physical blow, as in `{amount: 5, except: [magic]}`.";
         "regeneration": Map(&[&DEFENCE]), "Damage is nonlethal and heals by so much a round, but for the types in `except`.";
         "fast_healing": Formula(COUNT), "Hit points regained each round.";
+        "fast_healing_except": List(&Tag), "It does not mend the damage of weapons and powers with these tags.";
         "spell_resistance": Formula(COUNT), "What a caster level check must reach to affect it.";
         "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
@@ -43,7 +44,7 @@ declare_keys! {
     }
 
     ENCHANTMENT, "`enchants`" {
-        "with": Tag, "The weapons' name or tag, or `held`, `natural`, `primary`, `melee` or `ranged`; by default all.";
+        "with": Tag, "The weapons' name or tag, or `held`, `natural`, `primary`, `melee` or `ranged`; by default all. It can also be `armor` or `shield`.";
         "enhancement": Formula(MODEST), "It counts in place of a weapon's own if it is higher, and makes it `magic`.";
         "tags": List(&Tag), "What they count as against damage reduction.";
         "keen": Flag, "Whether their threat range is doubled.";

@@ -34,6 +34,7 @@ declare_keys! {
         "specials": ByName(&Map(&[&SPECIAL, &EXTENDS])), "Special attacks and qualities by name.";
         "races": ByName(&Map(&[&RACE, &EXTENDS])), "Races by name.";
         "classes": ByName(&Map(&[&CLASS, &EXTENDS])), "Classes by name.";
+        "properties": ByName(&Map(&[&PROPERTY, &EXTENDS])), "What a weapon or armor can be given, such as `flaming`, by name.";
         "templates": ByName(&Map(&[&TEMPLATE, &EXTENDS])), "What can be laid on a creature, by name.";
         "creatures": ByName(&Map(&[&CREATURE, &EXTENDS])), "Creatures by name.";
         "curves": ByName(&Map(&[&CURVE, &EXTENDS])), "Response curves by name.";

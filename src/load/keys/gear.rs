@@ -10,7 +10,10 @@ declare_keys! {
         "hardness": Whole(COUNT), "What is taken off each blow at it.";
     }
 
-    WEAPON, "a weapon": TAGGED + BREAKABLE {
+    IMPROVABLE {
+        "properties": List(&Name("properties")), "What it is made of or enchanted with, as in `[flaming, keen]`.";
+    }
+    WEAPON, "a weapon": TAGGED + BREAKABLE + IMPROVABLE {
         "damage": Either(&[Dice, Words(&["none"])]),
             "Dice for a Medium wielder, or `none`. Those in a creature's own entry are not resized.";
         "type": List(&Tag), "Its types of damage.";
@@ -64,7 +67,7 @@ declare_keys! {
         "multiplier": Whole(1..=10), "Its critical multiplier.";
     }
 
-    ARMOR, "armor": TAGGED + BREAKABLE {
+    ARMOR, "armor": TAGGED + BREAKABLE + IMPROVABLE {
         "kind": Choice("kind of armor", ArmorKind::VARIANTS), "How heavy a suit it is, or which kind of shield.";
         "bonus": Whole(MODEST), "What it adds to AC.";
         "max_dex": Whole(COUNT), "The most Dexterity bonus to AC that it allows.";
@@ -75,5 +78,10 @@ declare_keys! {
         "masterwork": Flag, "Lessens the check penalty by 1.";
         "enhancement": Whole(MODEST), "Adds to its bonus.";
         "bonuses": List(&Map(&[&BONUS])), "What else it gives its wearer.";
+    }
+    PROPERTY, "a property": WEAPON + ARMOR {
+        "add": Anything, "Numbers that are added to the piece's, as in `{max_dex: 2}`.";
+        "lighter": Flag, "Whether a suit counts as one kind lighter.";
+        "adds": Anything, "What it adds to its owner's sheet, as a template does: `{resistances: {fire: 10}}`.";
     }
 }

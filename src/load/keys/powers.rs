@@ -58,7 +58,7 @@ declare_keys! {
         "cylinder": Quantity, "A radius in feet, within which nothing blocks it.";
         "cone": Quantity, "A length in feet.";
         "line": Quantity, "A length in feet.";
-        "aura": Quantity, "A radius in feet around its user.";
+        "aura": Either(&[Quantity, Text]), "A radius in feet around its user.";
         "gaze": Quantity, "A range in feet, for all who see its user.";
         "wall": Formula(5..=1000), "The greatest length in feet of a straight row of squares.";
         "trample": Whole(1..=4), "Its user moves straight over its subjects, up to so many times its speed.";

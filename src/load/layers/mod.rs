@@ -1,6 +1,5 @@
 //! Stacks files and settings on each other, and works out `extends`, until each definition is one node.
 
-mod additions;
 mod budget;
 mod extends;
 mod files;

@@ -48,6 +48,7 @@ pub enum Kind {
     Races,
     Classes,
     Templates,
+    Properties,
     Creatures,
     Curves,
     Archetypes,
@@ -55,7 +56,11 @@ pub enum Kind {
 
 impl Kind {
     pub fn singular(self) -> &'static str {
-        if self == Kind::Classes { "class" } else { <&str>::from(self).trim_end_matches('s') }
+        match self {
+            Kind::Classes => "class",
+            Kind::Properties => "property",
+            _ => <&str>::from(self).trim_end_matches('s'),
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! Finds all whom a scenario's powers can bring into a fight, and all the bodies that they can give.
 
 use crate::load::text::title;
-use crate::load::yaml::Origin;
-use crate::rules::Tag;
+use crate::load::yaml::{Checked, Mention, Node, Origin, Value};
+use crate::rules::{
+    Body, Change, Creature, Power, Ruleset, Size, Switch, Tag, Trigger, WeaponKind,
+};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -15,8 +17,6 @@ use crate::grid::FEET_PER_SQUARE;
 use crate::load::layers::Kind;
 use crate::load::library::Library;
 use crate::load::text::canonical;
-use crate::load::yaml::{Checked, Mention, Node, Value};
-use crate::rules::{Body, Change, Creature, Power, Ruleset, Size, Switch, Trigger, WeaponKind};
 use crate::tactics::Archetype;
 
 /// The keys of a sheet that come from the body, and so are another's when it takes that one's form.

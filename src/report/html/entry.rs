@@ -1,10 +1,9 @@
 //! One line of a log as the replay page gets it: with all that is said of it, ready to be shown.
 
-use crate::combat::Act;
+use crate::combat::{Act, Unaffected};
 use serde_json::{Value, json};
 
 use super::inspector;
-use crate::combat::Unaffected;
 use crate::encounter::joined;
 use crate::encounter::log::Entry;
 use crate::encounter::log::events::{ConditionChange, EventData};

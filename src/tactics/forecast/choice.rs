@@ -1,6 +1,6 @@
 //! One option: what is used, on whom, and from which square.
 
-use crate::rules::Effort;
+use crate::rules::{ConditionId, Creature, Effort, Form, PowerSlot, Tag};
 use std::cmp::Ordering;
 
 use super::attacks::planned_swings;
@@ -10,7 +10,6 @@ use crate::combat::{
 };
 use crate::dice::mix;
 use crate::grid::{FEET_PER_SQUARE, Square};
-use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
 pub type Plan = Vec<Command>;

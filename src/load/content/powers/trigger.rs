@@ -1,8 +1,8 @@
 //! Reads when a power goes off, and what it requires.
 
-use super::formula::{Formula, FormulaReader};
-use super::power::special_dc;
-use super::ruleset::DefinitionReader;
+use super::special_dc;
+use crate::load::content::formula::{Formula, FormulaReader};
+use crate::load::content::ruleset::DefinitionReader;
 use crate::load::keys;
 use crate::load::text::suggest;
 use crate::load::yaml::{Checked, Fields, Node, all};
@@ -14,7 +14,7 @@ const MOST_TRIGGERS: usize = 20;
 
 impl DefinitionReader<'_> {
     /// The `triggers` among the traits of something called `name`, or those of its zone.
-    pub(super) fn triggers(
+    pub(in crate::load::content) fn triggers(
         &self,
         name: &str,
         owner: Fields<'_>,

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::change::{is_helpful, keys};
-use super::formula::{Formula, FormulaReader, constant};
-use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
+use crate::load::content::formula::{Formula, FormulaReader, constant};
+use crate::load::content::ruleset::DefinitionReader;
 use crate::load::keys::{COUNT, MODEST};
 use crate::load::yaml::{Checked, Fields, Node, all};
 use crate::rules::{

@@ -1,5 +1,14 @@
 //! Reads spells, items and specials, worked out for the creature that has them.
 
+mod change;
+mod effect;
+mod metamagic;
+mod spell_lists;
+mod trigger;
+mod zone;
+
+pub use change::keys::EFFECT;
+
 use std::sync::Arc;
 
 use enum_map::EnumMap;
@@ -282,8 +291,10 @@ impl DefinitionReader<'_> {
         let count = |key| reader.key_or(fields, key, 1);
         let save = fields.maybe("save", |node| self.saving_throw(node, reader, dc))?;
         let list = fields.need("effects")?;
-        let effects =
-            self.effects(name, list.at_most(MOST_EFFECTS, "effects")?, reader, affects)?;
+        let entries = Vec::from_iter(
+            list.at_most(MOST_EFFECTS, "effects")?.iter().map(|entry| with_size_of(entry, fields)),
+        );
+        let effects = self.effects(name, &entries, reader, affects)?;
         let mut tags = self.tags(fields, "tags")?;
         tags.insert(0, self.rules.vocabulary.get(name).unwrap_or(Tag::SPECIAL));
         tags.extend(affects.is_targeted().then_some(Tag::TARGETED).filter(|_| !triggered));
@@ -294,7 +305,7 @@ impl DefinitionReader<'_> {
                 return reader.dice(node);
             }
             let pool = node.fields(&keys::POOL)?;
-            super::change::amount(pool.need("dice")?, pool, reader)
+            change::amount(pool.need("dice")?, pool, reader)
         })?;
         let is_tagged =
             |word| self.rules.vocabulary.get(word).is_some_and(|tag| tags.contains(&tag));
@@ -372,7 +383,7 @@ impl DefinitionReader<'_> {
             dependence: Dependence::Nothing,
             drains_by_hit: !is_toxic,
         };
-        let metamagic = super::metamagic::Metamagic::read(fields.node)?;
+        let metamagic = metamagic::Metamagic::read(fields.node)?;
         let with_numbers: Numbers = Box::new(move |outline, scale| {
             let effects = effects(scale);
             metamagic.apply(Power {
@@ -486,6 +497,18 @@ impl DefinitionReader<'_> {
     }
 }
 
+/// A grab that names no largest size has that of its `power`.
+fn with_size_of(effect: &Node, power: Fields<'_>) -> Node {
+    let mut effect = effect.clone();
+    if let Some(size) = power
+        .get("max_size")
+        .filter(|_| effect.get("maneuver").is_some() && effect.get("max_size").is_none())
+    {
+        effect.put("max_size", size.clone());
+    }
+    effect
+}
+
 /// Makes a spell or some effects what an item or a spell-like ability has.
 pub(super) fn rename(power: &mut Power, name: &str, form: Form) {
     (power.name, power.form) = (name.to_owned(), form);
@@ -516,6 +539,10 @@ fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
         "wall" => {
             let feet = reader.int(size, fields.range(shape))?;
             return Ok(Box::new(move |scale| Affects::Wall(feet(scale) / FEET_PER_SQUARE)));
+        }
+        "aura" if size.as_text().is_some_and(|text| text.contains('_')) => {
+            let feet = reader.int(size, 0..=LARGEST_AREA * FEET_PER_SQUARE)?;
+            return Ok(Box::new(move |scale| Affects::Aura(feet(scale) / FEET_PER_SQUARE)));
         }
         "trample" => Affects::Trample(fields.need_int(shape)?),
         "burst" => Affects::Burst(squares()?),

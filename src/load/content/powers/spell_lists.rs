@@ -1,8 +1,8 @@
 //! Reads the spells that a creature has prepared or knows, and its spell-like abilities.
 
-use super::creature::{add_feature, counted, listed, resting_scores};
-use super::power::{Feature, rename};
-use super::ruleset::DefinitionReader;
+use super::{Feature, rename};
+use crate::load::content::creature::{add_feature, counted, listed, resting_scores};
+use crate::load::content::ruleset::DefinitionReader;
 use crate::load::keys::{self, CASTER_LEVELS, COUNT};
 use crate::load::layers::Kind;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
@@ -32,7 +32,7 @@ struct Spell {
 }
 
 impl DefinitionReader<'_> {
-    pub(super) fn spells(
+    pub(in crate::load::content) fn spells(
         &self,
         creature: &mut Creature,
         fields: Fields<'_>,
@@ -205,15 +205,16 @@ impl DefinitionReader<'_> {
         if spell.get("left_out").is_some() { fault.at(mention.origin) } else { fault }
     }
 
-    pub(super) fn spell_like(
+    pub(in crate::load::content) fn spell_like(
         &self,
         creature: &mut Creature,
         sheet: Fields<'_>,
         scale: &Scale,
     ) -> Checked<()> {
         for group in sheet.each("spell_like", |node| node.fields(&keys::SPELL_LIKE_GROUP))? {
-            let level = super::FormulaReader::key_at_rest(scale, group, "caster_level")?
-                .unwrap_or(scale.hit_dice.min(*CASTER_LEVELS.end()));
+            let level =
+                crate::load::content::FormulaReader::key_at_rest(scale, group, "caster_level")?
+                    .unwrap_or(scale.hit_dice.min(*CASTER_LEVELS.end()));
             let ability = group.choice("ability")?.unwrap_or(Ability::Cha);
             for (key, uses) in [("at_will", None), ("daily", Some(1))] {
                 for mention in listed(group, key)? {

@@ -288,7 +288,7 @@ fn gain(sheet: &mut Node, key: &str, more: &Node, is_later: bool) -> Checked<()>
 }
 
 /// Mentions, however they are written, as a list with one to an item.
-fn items_of(mentions: &Node) -> Checked<Vec<Node>> {
+pub fn items_of(mentions: &Node) -> Checked<Vec<Node>> {
     let item = |Mention { name, origin, details }| {
         let mut map = Node::empty_map(origin);
         details.into_iter().for_each(|details: &Node| map.put(&name, details.clone()));
