@@ -4,31 +4,27 @@
 creatures:
   wizard_1:
     description: A human wizard with a crossbow for when the spells run out.
-    hit_dice: 1d4
-    hp: 8
+    challenge_rating: 1
+    race: human
+    classes: {wizard: {level: 1, with: [owl]}}
     abilities: {str: 8, dex: 14, con: 13, int: 15, wis: 12}
-    base_saves: {will: 2}
     weapons: [light_crossbow: {ammunition: 20}, quarterstaff]
     feats: [toughness, improved_initiative]
     skills: {concentration: 4}
-    caster: {level: 1, ability: int, arcane: true}
     spells:
       {ray_of_frost: 2, daze: 1,
        magic_missile: 1, sleep: 1}
     items: {scroll_of_mage_armor: 1, scroll_of_magic_missile: 1, potion_of_cure_light_wounds: 1}
-    unmodelled: [familiar]
 
   wizard_5:
     description: A human wizard who has just learned fireball.
-    hit_dice: 5d4
-    hp: 22
+    challenge_rating: 5
+    race: human
+    classes: {wizard: {level: 5, with: [owl]}}
     abilities: {str: 8, dex: 14, con: 13, int: 16, wis: 12}
-    base_attack: 2
-    base_saves: {fort: 1, ref: 1, will: 4}
     weapons: [light_crossbow: {ammunition: 20}, quarterstaff]
     feats: [toughness, improved_initiative, spell_focus: evocation]
     skills: {concentration: 8}
-    caster: {level: 5, ability: int, arcane: true}
     spells:
       {ray_of_frost: 2, acid_splash: 1, daze: 1,
        mage_armor: 1, magic_missile: 2, ray_of_enfeeblement: 1,
@@ -42,20 +38,17 @@ creatures:
       scroll_of_lightning_bolt: 1
       scroll_of_shield: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [familiar]
 
   wizard_10:
     description: A human wizard with a blast or a binding for every foe.
-    hit_dice: 10d4
-    hp: 49
+    challenge_rating: 10
+    race: human
+    classes: {wizard: {level: 10, with: [owl]}}
     abilities: {str: 8, dex: 14, con: 13, int: 17, wis: 12}
-    base_attack: 5
-    base_saves: {fort: 3, ref: 3, will: 7}
     weapons: [light_crossbow: {masterwork: true, ammunition: 20}, quarterstaff]
     feats:
       [toughness, improved_initiative, spell_focus: evocation, combat_casting, spell_penetration]
     skills: {concentration: 13}
-    caster: {level: 10, ability: int, arcane: true}
     spells:
       {ray_of_frost: 2, acid_splash: 1, daze: 1,
        mage_armor: 1, shield: 1, magic_missile: 3, ray_of_enfeeblement: 1,
@@ -73,20 +66,16 @@ creatures:
       scroll_of_fireball: {caster_level: 10}
       scroll_of_displacement: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [familiar]
 
   sorcerer_5:
     description: A human sorcerer, who knows few spells and casts them often.
-    hit_dice: 5d4
-    hp: 22
+    challenge_rating: 5
+    race: human
+    classes: {sorcerer: {level: 5, with: [raven]}}
     abilities: {str: 8, dex: 14, con: 13, wis: 12, cha: 16}
-    base_attack: 2
-    base_saves: {fort: 1, ref: 1, will: 4}
     weapons: [light_crossbow: {ammunition: 20}, spear]
     feats: [toughness, point_blank_shot, precise_shot]
     skills: {concentration: 8}
-    caster: {level: 5, ability: cha, arcane: true}
-    slots: {0: 6, 1: 7, 2: 5}
     known:
       [acid_splash, daze, disrupt_undead, flare, ray_of_frost, resistance,
        burning_hands, mage_armor, magic_missile, ray_of_enfeeblement,
@@ -98,4 +87,3 @@ creatures:
       scroll_of_web: 2
       scroll_of_shield: 1
       potion_of_cure_moderate_wounds: 2
-    unmodelled: [familiar]

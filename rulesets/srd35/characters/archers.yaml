@@ -2,11 +2,10 @@
 creatures:
   archer_1:
     description: A human fighter with a longbow.
-    hit_dice: 1d10
-    hp: 11
+    challenge_rating: 1
+    race: human
+    classes: {fighter: 1}
     abilities: {str: 14, dex: 15, con: 13, wis: 12, cha: 8}
-    base_attack: 1
-    base_saves: {fort: 2}
     armor: [studded_leather]
     weapons: [longbow: {ammunition: 40}, longsword]
     feats: [point_blank_shot, precise_shot, rapid_shot]
@@ -14,11 +13,10 @@ creatures:
 
   archer_5:
     description: A human fighter who specializes in the composite longbow.
-    hit_dice: 5d10
-    hp: 37
+    challenge_rating: 5
+    race: human
+    classes: {fighter: 5}
     abilities: {str: 14, dex: 16, con: 13, wis: 12, cha: 8}
-    base_attack: 5
-    base_saves: {fort: 4, ref: 1, will: 1}
     armor: [chain_shirt: {enhancement: 1}]
     weapons:
       - composite_longbow: {enhancement: 1, strength_rating: 2, ammunition: 40}
@@ -33,11 +31,10 @@ creatures:
 
   archer_10:
     description: A human fighter who looses three arrows a round.
-    hit_dice: 10d10
-    hp: 69
+    challenge_rating: 10
+    race: human
+    classes: {fighter: 10}
     abilities: {str: 14, dex: 17, con: 13, wis: 12, cha: 8}
-    base_attack: 10
-    base_saves: {fort: 7, ref: 3, will: 3}
     armor: [studded_leather: {enhancement: 3}]
     weapons:
       - composite_longbow: {enhancement: 2, strength_rating: 2, ammunition: 60}

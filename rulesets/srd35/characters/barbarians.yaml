@@ -2,28 +2,24 @@
 creatures:
   barbarian_1:
     description: A human barbarian with a greataxe.
-    hit_dice: 1d12
-    hp: 14
+    challenge_rating: 1
+    race: human
+    classes: {barbarian: 1}
     abilities: {str: 15, dex: 13, con: 14, wis: 12, cha: 8}
-    base_attack: 1
-    base_saves: {fort: 2}
     armor: [studded_leather]
     weapons: [greataxe, javelin: {count: 3}]
     feats: [power_attack, cleave]
-    specials: [rage, fast_movement]
     items: {potion_of_cure_light_wounds: 1}
 
   barbarian_5:
     description: A human barbarian with a greataxe, hard to catch off guard.
-    hit_dice: 5d12
-    hp: 48
+    challenge_rating: 5
+    race: human
+    classes: {barbarian: 5}
     abilities: {str: 16, dex: 13, con: 14, wis: 12, cha: 8}
-    base_attack: 5
-    base_saves: {fort: 4, ref: 1, will: 1}
     armor: [chain_shirt: {enhancement: 1}]
     weapons: [greataxe: {enhancement: 1}, javelin: {count: 3}, dagger]
     feats: [power_attack, cleave, weapon_focus: greataxe]
-    specials: [rage, fast_movement, improved_uncanny_dodge]
     items:
       gauntlets_of_ogre_power: 1
       cloak_of_resistance_1: 1
@@ -31,16 +27,13 @@ creatures:
 
   barbarian_10:
     description: A human barbarian with a greataxe, who shrugs off small wounds.
-    hit_dice: 10d12
-    hp: 100
+    challenge_rating: 10
+    race: human
+    classes: {barbarian: 10}
     abilities: {str: 17, dex: 13, con: 14, wis: 12, cha: 8}
-    base_attack: 10
-    base_saves: {fort: 7, ref: 3, will: 3}
     armor: [breastplate: {enhancement: 3}]
     weapons: [greataxe: {enhancement: 2}, javelin: {count: 3}, dagger]
     feats: [power_attack, cleave, weapon_focus: greataxe, iron_will, improved_critical: greataxe]
-    specials: [rage, fast_movement, improved_uncanny_dodge]
-    damage_reduction: {amount: 2}
     items:
       belt_of_giant_strength_4: 1
       amulet_of_health_2: 1

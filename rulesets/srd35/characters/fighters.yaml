@@ -2,11 +2,10 @@
 creatures:
   fighter_1:
     description: A human fighter with sword and shield.
-    hit_dice: 1d10
-    hp: 12
+    challenge_rating: 1
+    race: human
+    classes: {fighter: 1}
     abilities: {str: 15, dex: 13, con: 14, wis: 12, cha: 8}
-    base_attack: 1
-    base_saves: {fort: 2}
     armor: [scale_mail, heavy_wooden_shield]
     weapons: [longsword, javelin: {count: 2}]
     feats: [weapon_focus: longsword, power_attack, cleave]
@@ -14,11 +13,10 @@ creatures:
 
   fighter_5:
     description: A human fighter in plate, who trips foes with a flail.
-    hit_dice: 5d10
-    hp: 42
+    challenge_rating: 5
+    race: human
+    classes: {fighter: 5}
     abilities: {str: 16, dex: 12, con: 14, int: 13, cha: 8}
-    base_attack: 5
-    base_saves: {fort: 4, ref: 1, will: 1}
     armor: [full_plate: {enhancement: 1}, heavy_steel_shield: {enhancement: 1}]
     weapons: [flail: {enhancement: 1}, javelin: {count: 3}, dagger]
     feats:
@@ -31,11 +29,10 @@ creatures:
 
   fighter_10:
     description: A human fighter in plate, a master of sword and shield.
-    hit_dice: 10d10
-    hp: 79
+    challenge_rating: 10
+    race: human
+    classes: {fighter: 10}
     abilities: {str: 17, dex: 13, con: 14, wis: 12, cha: 8}
-    base_attack: 10
-    base_saves: {fort: 7, ref: 3, will: 3}
     armor: [full_plate: {enhancement: 2}, heavy_steel_shield: {enhancement: 2}]
     weapons: [longsword: {enhancement: 2}, javelin: {count: 3}, dagger]
     feats:

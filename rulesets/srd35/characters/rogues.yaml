@@ -2,44 +2,37 @@
 creatures:
   rogue_1:
     description: A human rogue with rapier and shortbow.
-    hit_dice: 1d6
-    hp: 8
+    challenge_rating: 1
+    race: human
+    classes: {rogue: 1}
     abilities: {str: 13, dex: 15, con: 14, int: 12, cha: 8}
-    base_saves: {ref: 2}
     armor: [studded_leather]
     weapons: [rapier, shortbow: {ammunition: 20}, dagger: {count: 2}]
     feats: [improved_initiative, dodge]
     skills: {escape_artist: 4, tumble: 4}
-    sneak_attack: 1d6
     items: {potion_of_cure_light_wounds: 1}
-    unmodelled: [hiding]
 
   rogue_5:
     description: A human rogue who fences with a rapier.
-    hit_dice: 5d6
-    hp: 30
+    challenge_rating: 5
+    race: human
+    classes: {rogue: 5}
     abilities: {str: 13, dex: 16, con: 14, int: 12, cha: 8}
-    base_attack: 3
-    base_saves: {fort: 1, ref: 4, will: 1}
     armor: [studded_leather: {enhancement: 1}]
     weapons: [rapier: {enhancement: 1}, shortbow: {ammunition: 20}, dagger: {count: 2}]
     feats: [improved_initiative, dodge, weapon_finesse]
     skills: {escape_artist: 8, tumble: 8}
-    sneak_attack: 3d6
-    specials: [evasion, uncanny_dodge]
     items:
       gloves_of_dexterity_2: 1
       cloak_of_resistance_1: 1
       potion_of_cure_moderate_wounds: 1
-    unmodelled: [hiding]
 
   rogue_10:
     description: A human rogue with a rapier in one hand and a short sword in the other.
-    hit_dice: 10d6
-    hp: 57
+    challenge_rating: 10
+    race: human
+    classes: {rogue: {level: 10, with: [improved_evasion]}}
     abilities: {str: 13, dex: 17, con: 14, int: 12, cha: 8}
-    base_attack: 7
-    base_saves: {fort: 3, ref: 7, will: 3}
     armor: [studded_leather: {enhancement: 2}]
     weapons:
       - rapier: {enhancement: 2}
@@ -50,8 +43,6 @@ creatures:
       [improved_initiative, dodge, weapon_finesse, two_weapon_fighting,
        improved_two_weapon_fighting]
     skills: {escape_artist: 13, tumble: 13}
-    sneak_attack: 5d6
-    specials: [evasion, improved_evasion, improved_uncanny_dodge]
     items:
       gloves_of_dexterity_4: 1
       cloak_of_resistance_2: 1
@@ -59,4 +50,3 @@ creatures:
       amulet_of_natural_armor_1: 1
       potion_of_displacement: 1
       potion_of_cure_serious_wounds: 2
-    unmodelled: [hiding]
