@@ -69,7 +69,7 @@ cases:
     expect: [{target: C, condition: dead}]
     never: [{target: B, condition: dead}]
 
-  - name: Weird takes a Will save and then a Fortitude save, in its caster's turn
+  - name: Weird takes a Will save and then a Fortitude save
     scenario:
       creatures: {mage: {spells: [weird]}, dummy: {base_saves: {fort: 10, will: 10}}}
       sides: {b: *three}
@@ -93,9 +93,8 @@ cases:
       script: {orders: {A: {1: [cast: {spell: prismatic_spray, target: B}]}}}
     expect: [{event: save, dc: 22}]
     never: [{condition: blinded}]
-    share:    # 7/8 * 1/7 + 1/8 * 13/49
-      - {of: {condition: in_yellow_ray}, is: 0.158}
-      - {of: {condition: in_two_rays}, is: 0.125}
+    # 7/8 * 1/7 + 1/8 * 13/49 meet the yellow ray, and a Reflex save of +0 against DC 22 fails 19 times in 20.
+    share: [{of: {event: damage, amount: 80}, is: 0.15}]
 
   - name: An Intelligence of 18 leaves a maze on a 16
     fights: 400
@@ -215,6 +214,88 @@ cases:
     scenario:
       creatures: {mage: {spells: [creeping_doom]}}
       max_rounds: 2
-      script: {orders: {A: {1: [cast: {spell: creeping_doom, target: B}], 2: [cast: {spell: creeping_doom, target: B}]}}}
+      script: {orders: {A: {1: [cast: {spell: creeping_doom, at: [3, 3]}], 2: [cast: {spell: creeping_doom, at: [3, 3]}]}}}
     expect: [{event: damage, target: B, source: Centipede Swarm 9}]
     never: [{target: Centipede Swarm 10}]
+
+  - name: A holy aura gives spell resistance 25 against an evil caster
+    scenario:
+      creatures:
+        mage: {spells: [holy_aura]}
+        dummy: {tags: [evil], caster: {level: 5, ability: int}, abilities: {int: 14}, spells: [magic_missile]}
+      script:
+        rolls: {B: [19]}
+        orders: {A: {1: [cast: holy_aura]}, B: {1: [cast: {spell: magic_missile, target: A}]}}
+    expect: [{event: check, actor: B, dc: 25, success: false}]
+    never: [{event: damage}]
+
+  - name: An implosion goes on to a second creature, and does not try the first again
+    scenario:
+      creatures: {mage: {spells: [implosion]}}
+      sides: {b: *three}
+      max_rounds: 3
+      script:
+        rolls: {B: [20], C: [2]}
+        orders:
+          A:
+            1: [cast: {spell: implosion, target: B}]
+            2: [use_special: {special: implosion, variant: again, target: C}]
+            3: [use_special: {special: implosion, variant: again, target: B}]
+    expect: [{target: C, condition: dead, round: 2}]
+    never: [{target: B, condition: dead}, {event: save, round: 3}]
+
+  - name: An implosion is over after a round without it
+    scenario:
+      creatures: {mage: {spells: [implosion]}}
+      sides: {b: *three}
+      max_rounds: 3
+      script: {orders: {A: {1: [cast: {spell: implosion, target: B}], 3: [use_special: {special: implosion, variant: again, target: C}]}}}
+    expect: [{event: refused, round: 3}]
+
+  - name: An aimed meteor gives no save to the one that it hits, and one that misses gives a save
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}}
+      sides: {b: [{<<: *b, at: [20, 3]}, {name: C, creature: dummy, at: [22, 3]}]}
+      script: {rolls: {A: [15, 15, 15, 2]}, orders: {A: {1: [cast: {spell: meteor_swarm, variant: aimed, target: B}]}}}
+    count: [{of: {event: save, actor: B, dc: 24}, is: 1}, {of: {event: save, actor: C, dc: 24}, is: 4}, {of: {event: damage, target: B}, is: 4}]
+
+  - name: Mass heal leaves an undead creature 1 hit point
+    scenario:
+      creatures: {mage: {spells: [mass_heal]}, dummy: {type: undead, hp: 50}}
+      script: {orders: {A: {1: [cast: {spell: mass_heal, targets: [B]}]}}}
+    expect: [{event: damage, target: B, amount: 49}]
+
+  - name: A mage's sword strikes at its caster's level and Intelligence and 3, once a round
+    scenario:
+      creatures: {mage: {spells: [mages_sword]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: mages_sword, at: [2, 3]}]}}}
+    count: [{of: {event: attack, target: B, bonus: 26}, is: 2}, {of: {event: attack}, is: 2}]
+
+  - name: Turning a mage's sword on a new foe takes its caster's standard action
+    scenario:
+      creatures: {mage: {spells: [mages_sword, magic_missile]}, weak: {hp: 1, type: undead}}
+      sides: {b: [{<<: *b, creature: weak}, {name: C, creature: dummy, at: [8, 3]}]}
+      max_rounds: 3
+      script: {orders: {A: {1: [cast: {spell: mages_sword, at: [2, 3]}], 3: [cast: {spell: magic_missile, target: C}]}}}
+    expect: [{event: attack, target: C, round: 2}, {event: refused, actor: A, round: 3}]
+
+  - name: A whirlwind picks up one who fails two saves, and hurts it each round
+    scenario:
+      creatures: {mage: {spells: [whirlwind]}}
+      max_rounds: 2
+      script: {rolls: {B: [2, 2]}, orders: {A: {1: [cast: {spell: whirlwind, at: [5, 3]}]}}}
+    expect: [{event: save, dc: 23}, {event: save, dc: 23}, {condition: caught_in_cyclone}, {event: damage, round: 2, amount: {min: 1, max: 8}}]
+    never: [{event: save, round: 2}]
+
+  - name: An iron body stops a sword and takes half from fire
+    scenario:
+      creatures:
+        mage: {spells: [iron_body]}
+        dummy: {specials: [scorch: {affects: target, range: 30, effects: [{damage: 20, type: fire}]}]}
+      specials: {scorch: {effects: [damage: 1]}}
+      max_rounds: 2
+      script:
+        rolls: {B: [15]}
+        orders: {A: {1: [cast: iron_body]}, B: {1: [move: [1, 3], attack: A], 2: [use_special: {special: scorch, target: A}]}}
+    expect: [{event: attack, ac: 7}, {event: damage, round: 2, hp: 90}]

@@ -80,7 +80,7 @@ cases:
       script:
         orders:
           A:
-            1: &many [cast: {spell: summon_monster_ix, variant: celestial_dog, at: [3, 3]}]
+            1: &many [cast: {spell: summon_monster_iii, variant: celestial_dog, at: [3, 3]}]
             2: *many
     expect: [{event: turn, actor: Celestial Dog 2}]
     share: [{of: {event: turn, actor: Celestial Dog 5}, is: {min: 0.1, max: 0.4}}]

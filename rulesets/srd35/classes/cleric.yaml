@@ -61,11 +61,8 @@ classes:
         domain_spells:
           [protection_from_law, shatter, magic_circle_against_law, chaos_hammer, dispel_law, animate_objects, word_of_chaos,
            cloak_of_chaos,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, celestial_dire_bear: null,
-             fiendish_huge_scorpion: null, celestial_polar_bear: null, fiendish_rhinoceros: null, celestial_brown_bear: null,
-             fiendish_dire_ape: null, fiendish_dire_wolf: null, celestial_black_bear: null, fiendish_ape: null,
-             hell_hound: null, celestial_riding_dog: null, fiendish_wolf: null, lemure: null, celestial_dog: null,
-             fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: null, tags: [conjuration, summoning, chaotic, evil],
+             effects: [{summon: fiendish_dire_tiger, count: 1d3, rounds: caster_level}]}]
       death:
         specials: [death_touch: {caster_level: class_level, requires: target.hp <= 6 * class_level}]
         domain_spells: [cause_fear, death_ward, slay_living, destruction, wail_of_the_banshee]
@@ -81,8 +78,8 @@ classes:
         stronger_spells: [evil]
         domain_spells:
           [protection_from_good, desecrate, magic_circle_against_good, unholy_blight, dispel_good, blasphemy, unholy_aura,
-           summon_monster_ix: {variants: {celestial_dire_bear: null, celestial_polar_bear: null, celestial_brown_bear: null,
-             celestial_lion: null, celestial_black_bear: null, celestial_riding_dog: null, celestial_dog: null}}]
+           summon_monster_ix: {variants: null, tags: [conjuration, summoning, evil],
+             effects: [{summon: fiendish_gargantuan_scorpion, rounds: caster_level}]}]
       fire:
         specials: [fire_turning: {caster_level: class_level}]
         domain_spells:
@@ -93,9 +90,8 @@ classes:
         stronger_spells: [good]
         domain_spells:
           [protection_from_evil, aid, magic_circle_against_evil, holy_smite, dispel_evil, blade_barrier, holy_word, holy_aura,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null,
-             fiendish_huge_scorpion: null, fiendish_rhinoceros: null, fiendish_dire_ape: null, fiendish_dire_wolf: null,
-             fiendish_ape: null, hell_hound: null, fiendish_wolf: null, lemure: null, fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: null, tags: [conjuration, summoning, good, lawful],
+             effects: [{summon: celestial_dire_bear, count: 1d3, rounds: caster_level}]}]
       healing:
         stronger_spells: [healing]
         domain_spells:
@@ -108,9 +104,8 @@ classes:
         domain_spells:
           [protection_from_chaos, magic_circle_against_chaos, orders_wrath, dispel_chaos, hold_monster: {level: 6}, dictum,
            shield_of_law,
-           summon_monster_ix: {variants: {fiendish_gargantuan_scorpion: null, fiendish_girallon: null,
-             fiendish_huge_scorpion: null, fiendish_rhinoceros: null, celestial_lion: null, celestial_riding_dog: null,
-             fiendish_medium_centipede: null}}]
+           summon_monster_ix: {variants: null, tags: [conjuration, summoning, good, lawful],
+             effects: [{summon: celestial_dire_bear, count: 1d3, rounds: caster_level}]}]
       luck:
         specials: [good_fortune]
         domain_spells:
@@ -132,7 +127,7 @@ classes:
         domain_spells: [heat_metal, searing_light, fire_shield, flame_strike, fire_seeds, sunbeam, sunburst]
       travel:
         specials: [travelers_freedom: {caster_level: class_level}]
-        domain_spells: [longstrider, fly, dimension_door, teleport, greater_teleport]
+        domain_spells: [longstrider, fly, dimension_door, greater_teleport]
       trickery:
         domain_spells: [invisibility, confusion, mislead, polymorph_any_object]
       war:

@@ -1,7 +1,10 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# A druid's bonus on saves against the spell-like abilities of fey is left out.
 # A form has no more Hit Dice than the druid has levels, so the class adds forms as it rises.
+conditions:
+  in_air_shape: {description: A druid in the body of an air elemental.}
+  in_water_shape: {description: A druid in the body of a water elemental.}
+
 specials:
   wild_shape:
     description: It takes the body of an animal or a plant, and heals a little. It then casts spells only if it has Natural Spell.
@@ -17,7 +20,7 @@ specials:
       wolf: {effects: [{form: wolf}, *mute, *rests]}
       eagle: {effects: [{form: eagle}, *mute, *rests]}
   elemental_wild_shape:
-    description: It takes the body of a fire elemental, with that one's feats and abilities.
+    description: It takes the body of an elemental, with that one's feats and abilities.
     tags: [polymorph]
     uses: (caster_level - 14) / 2
     variants:
@@ -35,7 +38,46 @@ specials:
                 trigger: struck
                 requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
                 save: {ref: partial}
-                effects: [{damage: 2d6, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+                effects: [{damage: 2d6, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {action: move}}]
+          - *mute
+      large_air_elemental:
+        effects:
+          - *rests
+          - form: large_air_elemental
+            switches: [combat_reflexes, dodge, flyby_attack, weapon_finesse, hovers]
+            damage_reduction: {amount: 5}
+            triggers: &air_mastery
+              - {trigger: targeted, requires: target.height > 0, effects: [{bonuses: {attack: -1, damage: -1}, rounds: 1, ends: attack}]}
+          - &airy {condition: in_air_shape, helpful: true}
+          - *mute
+      large_earth_elemental:
+        effects:
+          - *rests
+          - form: large_earth_elemental
+            switches: [cleave, great_cleave, power_attack, improved_bull_rush, passes_walls]
+            damage_reduction: {amount: 5}
+            triggers: &earth_mastery
+              - trigger: attack
+                requires: self.height <= 0 and target.height <= 0
+                affects: self
+                effects: [{bonuses: {attack: 1, damage: 1, bull_rush: 1}, ends: attack}]
+              - trigger: attack
+                requires: target.height > 0
+                affects: self
+                effects: [{bonuses: {attack: -4, damage: -4, bull_rush: -4}, ends: attack}]
+          - *mute
+      large_water_elemental:
+        effects:
+          - *rests
+          - form: large_water_elemental
+            switches: [cleave, great_cleave, power_attack]
+            damage_reduction: {amount: 5}
+            triggers: &water_mastery
+              - trigger: attack
+                requires: self.height <= 0 or target.height <= 0
+                affects: self
+                effects: [{bonuses: {attack: -4, damage: -4}, ends: attack}]
+          - &watery {condition: in_water_shape, helpful: true}
           - *mute
 
 classes:
@@ -68,7 +110,9 @@ classes:
         18: [6, 5, 5, 5, 5, 4, 4, 3, 3, 2]
         19: [6, 5, 5, 5, 5, 5, 4, 4, 3, 3]
         20: [6, 5, 5, 5, 5, 5, 4, 4, 4, 4]
-    converts_to: []
+    converts_to:
+      [summon_natures_ally_i, summon_natures_ally_ii, summon_natures_ally_iii, summon_natures_ally_iv, summon_natures_ally_v,
+       summon_natures_ally_vi, summon_natures_ally_vii, summon_natures_ally_viii, summon_natures_ally_ix]
     defaults:
       prepares:
         [flare, cure_minor_wounds, entangle, cure_light_wounds, magic_fang, flaming_sphere, barkskin, call_lightning, poison,
@@ -76,6 +120,7 @@ classes:
          greater_dispel_magic, mass_cure_light_wounds, fire_storm, heal, finger_of_death, sunburst,
          mass_cure_critical_wounds]
     by_level:
+      4: {specials: [resist_natures_lure]}
       5: {specials: [wild_shape: {caster_level: class_level}]}
       8:
         specials:
@@ -108,6 +153,14 @@ classes:
               variants:
                 dire_tiger: {effects: [{form: dire_tiger, switches: [pounce]}, *mute, *rests]}
           - elemental_wild_shape: {caster_level: class_level}
+          - drench: {requires: self.is.in_water_shape and self.tagged.elemental}
+          - whirlwind: {requires: self.is.in_air_shape and self.tagged.elemental}
+          - whirlwind_release
+          - whirlwind_buffet:
+              max_size: medium
+              effects: [&buffet {damage: 2d6, type: bludgeoning, physical: true}, {<<: *buffet, when: saved, only: [lifted]}]
+          - whirlwind_lift: {max_size: medium}
+          - whirlwind_debris
       20:
         specials:
           - elemental_wild_shape:
@@ -126,8 +179,43 @@ classes:
                           trigger: struck
                           requires: moment.using.melee and (moment.using.natural or moment.using.unarmed_strike)
                           save: {ref: partial}
-                          effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+                          effects: [{damage: 2d8, type: fire, when: always}, {condition: alight, rounds: 1d4, escape: {action: move}}]
                     - *mute
+                large_air_elemental: null    # the whirlwind below is a Huge one's
+                huge_air_elemental:
+                  effects:
+                    - *rests
+                    - form: huge_air_elemental
+                      switches: [combat_reflexes, dodge, flyby_attack, spring_attack, weapon_finesse, hovers]
+                      damage_reduction: {amount: 5}
+                      bonuses: [{ac: 4, type: dodge, against: moving}]
+                      triggers: *air_mastery
+                    - *airy
+                    - *mute
+                huge_earth_elemental:
+                  effects:
+                    - *rests
+                    - form: huge_earth_elemental
+                      switches: [cleave, great_cleave, power_attack, improved_bull_rush, passes_walls]
+                      damage_reduction: {amount: 5}
+                      bonuses: [{will: 2, bull_rush: 4}]
+                      triggers: *earth_mastery
+                    - *mute
+                huge_water_elemental:
+                  effects:
+                    - *rests
+                    - form: huge_water_elemental
+                      switches: [cleave, great_cleave, power_attack, improved_bull_rush]
+                      damage_reduction: {amount: 5}
+                      bonuses: [{will: 2, bull_rush: 4}]
+                      triggers: *water_mastery
+                    - *watery
+                    - *mute
+          - awesome_strike: {requires: target.size < self.size and self.tagged.elemental and self.str >= 29}
+          - whirlwind_buffet:
+              max_size: large
+              effects: [&gale {damage: 2d8, type: bludgeoning, physical: true}, {<<: *gale, when: saved, only: [lifted]}]
+          - whirlwind_lift: {max_size: large}
     options:
       wolf:
         by_level:

@@ -1,10 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# What the summoning spells bring, from the weakest up.
-#
-# A celestial or fiendish creature is its base creature as a magical beast with an Intelligence of 3, a
-# smite, and spell resistance of 5 and its Hit Dice. Its resistances are 5, or 10 from 8 Hit Dice. From
-# 4 Hit Dice it has damage reduction 5/magic, or 10/magic from 12, and its natural weapons count as magic.
+# The celestial and fiendish creatures that summon monster brings, from the weakest up.
 specials:
   celestial_smite:
     description: Once a day a melee attack on an evil foe deals 1 more for each Hit Die, up to 20. It is spent on the first, hit or miss.
@@ -23,259 +19,332 @@ specials:
 
 creatures:
   celestial_dog:
-    description: A small hound of the upper planes.
-    size: small
-    type: magical_beast
-    tags: [good, lawful, extraplanar]
-    hit_dice: 1d8
-    speed: 40
-    abilities: {str: 13, dex: 17, con: 15, int: 3, wis: 12, cha: 6}
-    base_saves: {fort: 2, ref: 2}
-    natural_armor: 1
-    natural_weapons: [bite: {damage: 1d4}]
-    specials: [celestial_smite]
-    senses: {scent: 30}
-    bonuses: {stability: 4, name: four legs}
-    resistances: {acid: 5, cold: 5, electricity: 5}
-    spell_resistance: 6
-
+    extends: dog
+    description: A dog of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_owl:
+    extends: owl
+    description: An owl of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_giant_fire_beetle:
+    extends: giant_fire_beetle
+    description: A giant fire beetle of the upper planes.
+    templates: [celestial]
+  celestial_badger:
+    extends: badger
+    description: A badger of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  celestial_monkey:
+    extends: monkey
+    description: A monkey of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  fiendish_dire_rat:
+    extends: dire_rat
+    description: A dire rat of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_raven:
+    extends: raven
+    description: A raven of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
   fiendish_medium_centipede:
-    description: A frail crawler of the lower planes, whose venom numbs.
-    type: magical_beast
-    tags: [evil, extraplanar]
-    hit_dice: 1d8
-    speed: 40
-    climb: 40
-    abilities: {str: 9, dex: 15, int: 3, cha: 2}
-    base_saves: {fort: 2}
-    natural_armor: 2
-    natural_weapons: [bite: {on_hit: [poison]}]
-    feats: [weapon_finesse]
-    specials:
-      - poison:
-          effects: [{ability_damage: {dex: 1d3}}, {ability_damage: {dex: 1d3}, after: 10}]
-      - fiendish_smite
-    bonuses: {stability: 4, name: many legs}
-    resistances: {cold: 5, fire: 5}
-    spell_resistance: 6
-
+    extends: medium_monstrous_centipede
+    description: A medium monstrous centipede of the lower planes.
+    templates: [fiendish]
+  fiendish_small_scorpion:
+    extends: small_monstrous_scorpion
+    description: A small monstrous scorpion of the lower planes.
+    templates: [fiendish]
+  fiendish_hawk:
+    extends: hawk
+    description: A hawk of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_small_spider:
+    extends: small_monstrous_spider
+    description: A small monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_small_viper:
+    extends: small_viper
+    description: A small viper of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   celestial_riding_dog:
-    description: A big hound of the upper planes.
-    type: magical_beast
-    tags: [good, extraplanar]
-    hit_dice: 2d8
-    speed: 40
-    abilities: {str: 15, dex: 15, con: 15, int: 3, wis: 12, cha: 6}
-    base_attack: 1
-    base_saves: {fort: 3, ref: 3}
-    natural_armor: 4
-    natural_weapons: [bite]
-    specials: [celestial_smite]
-    senses: {scent: 30}
-    bonuses: {stability: 4, name: four legs}
-    resistances: {acid: 5, cold: 5, electricity: 5}
-    spell_resistance: 7
-
+    extends: riding_dog
+    description: A riding dog of the upper planes.
+    templates: [celestial]
+  celestial_giant_bee:
+    extends: giant_bee
+    description: A giant bee of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_giant_bombardier_beetle:
+    extends: giant_bombardier_beetle
+    description: A giant bombardier beetle of the upper planes.
+    templates: [celestial]
+  celestial_eagle:
+    extends: eagle
+    description: An eagle of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
   fiendish_wolf:
     extends: wolf
-    description: A wolf of the lower planes, whose bite trips.
-    type: magical_beast
-    tags: [evil, lawful, extraplanar]
-    abilities: {int: 3}
-    specials: [trip, fiendish_smite]
-    resistances: {cold: 5, fire: 5}
-    spell_resistance: 7
-
+    description: A wolf of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_large_centipede:
+    extends: large_monstrous_centipede
+    description: A large monstrous centipede of the lower planes.
+    templates: [fiendish]
+  fiendish_medium_scorpion:
+    extends: medium_monstrous_scorpion
+    description: A medium monstrous scorpion of the lower planes.
+    templates: [fiendish]
+  fiendish_medium_spider:
+    extends: medium_monstrous_spider
+    description: A medium monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_medium_viper:
+    extends: medium_viper
+    description: A medium viper of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   celestial_black_bear:
-    description: A small bear of the upper planes.
-    type: magical_beast
-    tags: [good, lawful, extraplanar]
-    hit_dice: 3d8
-    speed: 40
-    abilities: {str: 19, dex: 13, con: 15, int: 3, wis: 12, cha: 6}
-    base_attack: 2
-    base_saves: {fort: 3, ref: 3, will: 1}
-    natural_armor: 2
-    natural_weapons: [claw: {count: 2}, bite]
-    feats: [run]
-    specials: [celestial_smite]
-    senses: {scent: 30}
-    bonuses: {stability: 4, name: four legs}
-    resistances: {acid: 5, cold: 5, electricity: 5}
-    spell_resistance: 8
-
+    extends: black_bear
+    description: A black bear of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_dire_badger:
+    extends: dire_badger
+    description: A dire badger of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  celestial_hippogriff:
+    extends: hippogriff
+    description: A hippogriff of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
   fiendish_ape:
-    description: A long-armed ape of the lower planes.
-    size: large
-    type: magical_beast
-    tags: [evil, lawful, extraplanar]
-    hit_dice: 4d8
-    climb: 30
-    abilities: {str: 21, dex: 15, con: 14, int: 3, wis: 12, cha: 7}
-    base_attack: 3
-    base_saves: {fort: 4, ref: 4, will: 1}
-    natural_armor: 3
-    natural_weapons: [claw: {damage: 1d6, count: 2, tags: [magic]}, bite: {damage: 1d6, tags: [magic]}]
-    feats: [toughness]
-    specials: [fiendish_smite]
-    senses: {scent: 30}
-    resistances: {cold: 5, fire: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 9
-
+    extends: ape
+    description: An ape of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_dire_weasel:
+    extends: dire_weasel
+    description: A dire weasel of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_constrictor_snake:
+    extends: constrictor_snake
+    description: A constrictor snake of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_boar:
+    extends: boar
+    description: A boar of the lower planes.
+    templates: [fiendish]
+  fiendish_dire_bat:
+    extends: dire_bat
+    description: A dire bat of the lower planes.
+    templates: [fiendish]
+  fiendish_huge_centipede:
+    extends: huge_monstrous_centipede
+    description: A huge monstrous centipede of the lower planes.
+    templates: [fiendish]
+  fiendish_crocodile:
+    extends: crocodile
+    description: A crocodile of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_large_viper:
+    extends: large_viper
+    description: A large viper of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_wolverine:
+    extends: wolverine
+    description: A wolverine of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   celestial_lion:
     extends: lion
-    description: A lion of the upper planes, which pounces, holds on and rakes.
-    type: magical_beast
-    tags: [chaotic, good, extraplanar]
-    abilities: {int: 3}
-    natural_weapons:
-      - claw: {damage: 1d4, count: 2, tags: [magic]}
-      - bite: {damage: 1d8, on_hit: [improved_grab], tags: [magic]}
-      - rake: {damage: 1d4, primary: true, tags: [magic]}
-    specials: [pounce, improved_grab, celestial_smite]
-    resistances: {acid: 5, cold: 5, electricity: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 10
-
+    description: A lion of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  celestial_giant_owl:
+    extends: giant_owl
+    description: A giant owl of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_giant_eagle:
+    extends: giant_eagle
+    description: A giant eagle of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
   fiendish_dire_wolf:
     extends: dire_wolf
-    description: A horse-sized wolf of the lower planes, whose bite trips.
-    type: magical_beast
-    tags: [evil, lawful, extraplanar]
-    abilities: {int: 3}
-    natural_weapons: [bite: {damage: 1d8, on_hit: [trip], tags: [magic]}]
-    specials: [trip, fiendish_smite]
-    resistances: {cold: 5, fire: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 11
-
-  fiendish_dire_ape:
-    extends: dire_ape
-    description: A great ape of the lower planes, which rends.
-    type: magical_beast
-    tags: [evil, lawful, extraplanar]
-    abilities: {int: 3}
-    natural_weapons:
-      - claw: {damage: 1d6, count: 2, on_hit: [rend], tags: [magic]}
-      - bite: {damage: 1d8, tags: [magic]}
-    specials: [rend, fiendish_smite]
-    resistances: {cold: 5, fire: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 10
-
+    description: A dire wolf of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_giant_wasp:
+    extends: giant_wasp
+    description: A giant wasp of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_giant_praying_mantis:
+    extends: giant_praying_mantis
+    description: A giant praying mantis of the lower planes.
+    templates: [fiendish]
+  fiendish_large_spider:
+    extends: large_monstrous_spider
+    description: A large monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_huge_viper:
+    extends: huge_viper
+    description: A huge viper of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   celestial_brown_bear:
     extends: brown_bear
-    description: A heavy bear of the upper planes, which grabs.
-    type: magical_beast
-    tags: [good, lawful, extraplanar]
-    abilities: {int: 3}
-    natural_weapons:
-      - claw: {damage: 1d8, count: 2, on_hit: [improved_grab], tags: [magic]}
-      - bite: {damage: 2d6, tags: [magic]}
-    specials: [improved_grab, celestial_smite]
-    resistances: {acid: 5, cold: 5, electricity: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 11
-
+    description: A brown bear of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_giant_stag_beetle:
+    extends: giant_stag_beetle
+    description: A giant stag beetle of the upper planes.
+    templates: [celestial]
+  celestial_griffon:
+    extends: griffon
+    description: A griffon of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  fiendish_deinonychus:
+    extends: deinonychus
+    description: A deinonychus of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_dire_ape:
+    extends: dire_ape
+    description: A dire ape of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
+  fiendish_dire_boar:
+    extends: dire_boar
+    description: A dire boar of the lower planes.
+    templates: [fiendish]
+  fiendish_large_scorpion:
+    extends: large_monstrous_scorpion
+    description: A large monstrous scorpion of the lower planes.
+    templates: [fiendish]
+  fiendish_dire_wolverine:
+    extends: dire_wolverine
+    description: A dire wolverine of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_giant_crocodile:
+    extends: giant_crocodile
+    description: A giant crocodile of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_tiger:
+    extends: tiger
+    description: A tiger of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   celestial_polar_bear:
-    extends: celestial_brown_bear
-    description: A white bear of the upper planes, which grabs.
-    hit_dice: 8d8
-    base_attack: 6
-    base_saves: {fort: 6, ref: 6, will: 2}
-    resistances: {acid: 10, cold: 10, electricity: 10}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 13
-
+    extends: polar_bear
+    description: A polar bear of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_dire_lion:
+    extends: dire_lion
+    description: A dire lion of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  fiendish_gargantuan_centipede:
+    extends: gargantuan_monstrous_centipede
+    description: A gargantuan monstrous centipede of the lower planes.
+    templates: [fiendish]
   fiendish_rhinoceros:
     extends: rhinoceros
-    description: A rhinoceros of the lower planes, whose charge does double damage.
-    type: magical_beast
-    tags: [evil, extraplanar]
-    abilities: {int: 3}
-    natural_weapons: [gore: {damage: 2d6, charge_damage: {dice: 4d6, strength: 3}, tags: [magic]}]
-    specials: [fiendish_smite]
-    resistances: {cold: 10, fire: 10}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 13
-
+    description: A rhinoceros of the lower planes.
+    templates: [fiendish]
+  fiendish_huge_spider:
+    extends: huge_monstrous_spider
+    description: A huge monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_giant_constrictor_snake:
+    extends: giant_constrictor_snake
+    description: A giant constrictor snake of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   fiendish_girallon:
     extends: girallon
-    description: A four-armed ape of the lower planes, which rends.
-    type: magical_beast
-    tags: [chaotic, evil, extraplanar]
-    abilities: {int: 3}
-    natural_weapons:
-      - claw: {damage: 1d4, count: 4, on_hit: [rend], tags: [magic]}
-      - bite: {damage: 1d8, tags: [magic]}
-    specials:
-      - rend: {effects: [{damage: 2d4, strength: 1.5, type: slashing, physical: true}]}
-      - fiendish_smite
-    resistances: {cold: 5, fire: 5}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 12
-
+    description: A girallon of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  celestial_elephant:
+    extends: elephant
+    description: An elephant of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  fiendish_megaraptor:
+    extends: megaraptor
+    description: A megaraptor of the lower planes.
+    templates: [fiendish]
+    tags: [lawful]
   fiendish_huge_scorpion:
-    description: A scorpion of the lower planes, which crushes and stings.
-    size: huge
-    type: magical_beast
-    tags: [evil, extraplanar]
-    hit_dice: 10d8
-    speed: 50
-    reach: 10
-    abilities: {str: 23, con: 16, int: 3, cha: 2}
-    base_attack: 7
-    base_saves: {fort: 7, ref: 3, will: 3}
-    natural_armor: 12
-    natural_weapons:
-      - claw: {damage: 1d8, count: 2, on_hit: [improved_grab], tags: [magic]}
-      - sting: {damage: 2d4, on_hit: [poison], tags: [magic]}
-    specials:
-      - poison:
-          effects: [{ability_damage: {con: 1d6}}, {ability_damage: {con: 1d6}, after: 10}]
-      - improved_grab
-      - constrict: {effects: [{damage: 1d8, strength: 1, type: bludgeoning, physical: true}]}
-      - fiendish_smite
-    senses: {tremorsense: 60}
-    bonuses: {stability: 4, name: many legs}
-    resistances: {cold: 10, fire: 10}
-    damage_reduction: {amount: 5, except: [magic]}
-    spell_resistance: 15
-
+    extends: huge_monstrous_scorpion
+    description: A huge monstrous scorpion of the lower planes.
+    templates: [fiendish]
   celestial_dire_bear:
     extends: dire_bear
-    description: A monstrous bear of the upper planes, whose grip few can break.
-    type: magical_beast
-    tags: [good, lawful, extraplanar]
-    abilities: {int: 3}
-    natural_weapons:
-      - claw: {damage: 2d4, count: 2, on_hit: [improved_grab], tags: [magic]}
-      - bite: {damage: 2d8, tags: [magic]}
-    specials: [improved_grab, celestial_smite]
-    resistances: {acid: 10, cold: 10, electricity: 10}
-    damage_reduction: {amount: 10, except: [magic]}
-    spell_resistance: 17
-
+    description: A dire bear of the upper planes.
+    templates: [celestial]
+    tags: [lawful]
+  celestial_triceratops:
+    extends: triceratops
+    description: A triceratops of the upper planes.
+    templates: [celestial]
+  fiendish_colossal_centipede:
+    extends: colossal_monstrous_centipede
+    description: A colossal monstrous centipede of the lower planes.
+    templates: [fiendish]
+  fiendish_dire_tiger:
+    extends: dire_tiger
+    description: A dire tiger of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_gargantuan_spider:
+    extends: gargantuan_monstrous_spider
+    description: A gargantuan monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
+  fiendish_tyrannosaurus:
+    extends: tyrannosaurus
+    description: A tyrannosaurus of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]
   fiendish_gargantuan_scorpion:
-    extends: fiendish_huge_scorpion
-    description: A 20-foot scorpion of the lower planes, which crushes and stings.
-    size: gargantuan
-    hit_dice: 20d8
-    reach: 15
-    abilities: {str: 31}
-    base_attack: 15
-    base_saves: {fort: 12, ref: 6, will: 6}
-    natural_armor: 18
-    natural_weapons:
-      - claw: {damage: 2d6, count: 2, on_hit: [improved_grab], tags: [magic]}
-      - sting: {damage: 2d6, on_hit: [poison], tags: [magic]}
-    specials:
-      - poison:
-          effects: [{ability_damage: {con: 1d8}}, {ability_damage: {con: 1d8}, after: 10}]
-      - improved_grab
-      - constrict: {effects: [{damage: 2d6, strength: 1, type: bludgeoning, physical: true}]}
-      - fiendish_smite
-    resistances: {cold: 10, fire: 10}
-    damage_reduction: {amount: 10, except: [magic]}
-    spell_resistance: 25
+    extends: gargantuan_monstrous_scorpion
+    description: A gargantuan monstrous scorpion of the lower planes.
+    templates: [fiendish]
+  celestial_roc:
+    extends: roc
+    description: A roc of the upper planes.
+    templates: [celestial]
+    tags: [chaotic]
+  fiendish_colossal_spider:
+    extends: colossal_monstrous_spider
+    description: A colossal monstrous spider of the lower planes.
+    templates: [fiendish]
+    tags: [chaotic]

@@ -49,7 +49,7 @@ spells:
     description: Dazzles one creature that can see, for a minute.
     level: 0
     classes: {bard: 0, druid: 0, sorcerer: 0, wizard: 0}
-    tags: [evocation, light]
+    tags: [evocation, light, still]
     affects: target
     range: close
     gestures: false

@@ -1,10 +1,26 @@
 # Open Game Content: see ../LICENSE.md.
+conditions:
+  in_acid_fog:
+    description: Is in fog as thick as solid fog.
+    includes: [in_solid_fog]
+    switches: [crawls]
+  in_globe_of_invulnerability:
+    description: Is safe from spells of up to 4th level.
+    immunities: [level_0, level_1, level_2, level_3, level_4]
+  shaken_by_eyebite:
+    description: Is shaken, and panics whenever the caster is in sight.
+    includes: [shaken]
+  sickened_by_eyebite:
+    description: Is sickened in a way that heal does not end.
+    includes: [sickened]
+  used_eyebite: {description: Has struck with eyebite this round.}
+
 spells:
   acid_fog:
     description: Solid fog in a 20-foot spread that deals 2d6 acid damage each round, for a round a level.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
-    tags: [conjuration, acid]
+    tags: [conjuration, acid, gas]
     affects: {spread: 20}
     range: medium
     effects:
@@ -28,6 +44,37 @@ spells:
       medium: {effects: [{summon: medium_animated_object, count: caster_level / 2, directed: true, rounds: caster_level}]}
       large: {effects: [{summon: large_animated_object, count: caster_level / 4, directed: true, rounds: caster_level}]}
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, directed: true, rounds: caster_level}]}
+
+  antilife_shell:
+    description: The living, but for elementals and outsiders, cannot strike the caster from within 10 feet, or such others as are that near it. It falls if the caster attacks one of them in melee.
+    level: 6
+    classes: {cleric: 6, druid: 6}
+    tags: [abjuration]
+    action: round
+    affects: self
+    effects:
+      - &keeps_life_off
+        triggers:
+          - trigger: targeted
+            only: living
+            except: [elemental, outsider]
+            requires: moment.using.melee and moment.distance <= 10
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
+        rounds: 100 * caster_level
+      - triggers:
+          - trigger: while
+            affects: {aura: 10}
+            requires: not target.tagged.living or target.tagged.elemental or target.tagged.outsider
+            except: self
+            effects: [*keeps_life_off]
+          - trigger: attack
+            requires: moment.using.melee and target.tagged.living and not (target.tagged.elemental or target.tagged.outsider)
+            affects: self
+            effects: [{remove: [antilife_shell], helpful: false}]
+        rounds: 100 * caster_level
+        helpful: true
 
   blade_barrier:
     description: A sheet or ring of blades, 20 feet high, that gives cover and deals 1d6 a level, up to 15d6, to those who cross it.
@@ -88,7 +135,7 @@ spells:
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can destroy a wall of force instead.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can destroy a wall of force or a forcecage instead.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
@@ -102,7 +149,7 @@ spells:
           - {damage: 2d6, times: "min(caster_level, 20)"}
           - {damage: 5d6, when: saved}
           - {switches: [destroyed_at_zero], rounds: 0, when: always, instant: true}
-      wall: {affects: {burst: 5}, effects: [{dispel: 100, of: [wall_of_force]}]}
+      wall: {affects: {burst: 5}, effects: [{dispel: 100, of: [wall_of_force, forcecage]}]}
 
   eyebite:
     description: Sickens one living foe, panics one of up to 9 Hit Dice, and puts one of up to 4 in a coma. It lasts a round for every three levels, and a move action strikes another.
@@ -287,6 +334,21 @@ spells:
     spell_resistance: true
     effects: [{bonuses: {dex: 4, type: enhancement}, rounds: 10 * caster_level}]
 
+  mass_cure_moderate_wounds:
+    description: Heals one creature a level by 2d8 and 1 a level, up to 30. It hurts the undead as much.
+    level: 6
+    classes: {bard: 6, cleric: 6, druid: 7}
+    tags: [conjuration, healing]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 2d8, plus: "min(caster_level, 30)", only: living}
+      - {damage: 2d8, plus: "min(caster_level, 30)", type: positive, only: undead}
+
   mass_eagles_splendor:
     description: Gives one creature a level +4 Charisma.
     level: 6
@@ -311,33 +373,6 @@ spells:
     spell_resistance: true
     effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
 
-  mass_owls_wisdom:
-    description: Gives one creature a level +4 Wisdom.
-    level: 6
-    classes: {cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
-    tags: [transmutation]
-    affects: target
-    range: close
-    targets: caster_level
-    apart: 30
-    spell_resistance: true
-    effects: [{bonuses: {wis: 4, type: enhancement}, rounds: 10 * caster_level}]
-
-  mass_cure_moderate_wounds:
-    description: Heals one creature a level by 2d8 and 1 a level, up to 30. It hurts the undead as much.
-    level: 6
-    classes: {bard: 6, cleric: 6, druid: 7}
-    tags: [conjuration, healing]
-    affects: target
-    range: close
-    targets: caster_level
-    apart: 30
-    save: {will: half}
-    spell_resistance: true
-    effects:
-      - {heal: 2d8, plus: "min(caster_level, 30)", only: living}
-      - {damage: 2d8, plus: "min(caster_level, 30)", type: positive, only: undead}
-
   mass_inflict_moderate_wounds:
     description: Hurts one creature a level by 2d8 and 1 a level, up to 30. It heals the undead as much.
     level: 6
@@ -353,11 +388,23 @@ spells:
       - {damage: 2d8, plus: "min(caster_level, 30)", type: negative, only: living}
       - {heal: 2d8, plus: "min(caster_level, 30)", only: undead}
 
+  mass_owls_wisdom:
+    description: Gives one creature a level +4 Wisdom.
+    level: 6
+    classes: {cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    spell_resistance: true
+    effects: [{bonuses: {wis: 4, type: enhancement}, rounds: 10 * caster_level}]
+
   mass_suggestion:
     description: Talks one living creature a level into leaving the fight.
     level: 6
     classes: {bard: 5, sorcerer: 6, wizard: 6}
-    tags: [enchantment, compulsion, language_dependent, mind_affecting]
+    tags: [enchantment, compulsion, language_dependent, mind_affecting, still]
     affects: target
     range: medium
     targets: caster_level
@@ -448,19 +495,3 @@ spells:
       thick:
         affects: {wall: "max(5, 5 * caster_level / 2)"}
         effects: [{zone: {<<: *iron, hit_points: "30 * max(1, caster_level / 4)"}, instant: true}]
-
-conditions:
-  in_acid_fog:
-    description: Is in fog as thick as solid fog.
-    includes: [in_solid_fog]
-    switches: [crawls]
-  in_globe_of_invulnerability:
-    description: Is safe from spells of up to 4th level.
-    immunities: [level_0, level_1, level_2, level_3, level_4]
-  sickened_by_eyebite:
-    description: Is sickened in a way that heal does not end.
-    includes: [sickened]
-  shaken_by_eyebite:
-    description: Is shaken, and panics whenever the caster is in sight.
-    includes: [shaken]
-  used_eyebite: {description: Has struck with eyebite this round.}

@@ -13,16 +13,9 @@ conditions:
         effects: [cancel: true]
       - {<<: *bars, trigger: attack}
       - {trigger: casts, requires: moment.using.teleportation, effects: [remove: [caged]]}
-  suspended:
-    description: Hangs in the air, where only a flier can fight it hand to hand.
-    switches: [immobile, no_threat]
-    triggers:
-      - &too_high
-        trigger: targeted
-        requires: moment.using.melee and not (target.can_fly or target.is.suspended or target.is_self)
-        affects: self
-        effects: [cancel: true]
-      - {<<: *too_high, trigger: attack}
+  goaded:
+    description: Is a swarm that has been told to move this round.
+  has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
   jaunting:
     description: Is ethereal. Only force, gazes and abjurations reach it, and it can harm nobody.
     switches: [invisible, incorporeal, half_speed, no_attacks, no_threat, floats]
@@ -37,13 +30,23 @@ conditions:
       - {<<: *out_of_reach, trigger: before_damage}
       - {trigger: attack, affects: self, effects: [cancel: true]}
       - {trigger: casts, requires: moment.using.area or moment.using.summoning, effects: [cancel: true]}
+  quarry_of_spell: {description: Is the foe that a whirlwind or a mage's sword has been sent at.}
+  sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
   statue_form:
     description: Is stone until its turn, with a hardness of 8.
     damage_reduction: {amount: 8}
     resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8}
     switches: [no_threat, loses_dex]
-  goaded:
-    description: Is a swarm that has been told to move this round.
+  suspended:
+    description: Hangs in the air, where only a flier can fight it hand to hand.
+    switches: [immobile, no_threat]
+    triggers:
+      - &too_high
+        trigger: targeted
+        requires: moment.using.melee and not (target.can_fly or target.is.suspended or target.is_self)
+        affects: self
+        effects: [cancel: true]
+      - {<<: *too_high, trigger: attack}
 
 spells:
   animate_plants:
@@ -92,54 +95,6 @@ spells:
       - &word_kills {condition: dead, except: [construct], when: always, max_hit_dice: caster_level - 10}
       - &word_banishes {condition: banished, only: [extraplanar], requires: not self.tagged.extraplanar, instant: true}
 
-  dictum:
-    description: Deafens, slows, paralyzes or kills the nonlawful within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
-    level: 7
-    classes: {cleric: 7}
-    tags: [evocation, lawful, sonic]
-    except: [lawful]
-    <<: *word
-    effects:
-      - &word_deafens {condition: deafened, rounds: 1d4, instant: true, when: always}
-      - {condition: slowed, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
-      - *word_paralyzes
-      - *word_kills
-      - *word_banishes
-
-  holy_word:
-    description: Deafens, blinds, paralyzes or kills the nongood who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
-    level: 7
-    classes: {cleric: 7}
-    tags: [evocation, good, sonic]
-    except: [good]
-    <<: *word
-    effects:
-      - {<<: *word_deafens, except: [deafened]}
-      - {condition: blinded, rounds: 2d4, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
-      - {<<: *word_paralyzes, except: [deafened]}
-      - {<<: *word_kills, except: [construct, deafened]}
-      - *word_banishes
-
-  word_of_chaos:
-    description: Deafens, stuns, confuses or kills the nonchaotic who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
-    level: 7
-    classes: {cleric: 7}
-    tags: [evocation, chaotic, sonic]
-    except: [chaotic]
-    <<: *word
-    effects:
-      - {<<: *word_deafens, except: [deafened]}
-      - {condition: stunned, rounds: 1, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
-      - condition: confused
-        rounds: 10d10
-        instant: true
-        when: always
-        except: [deafened, construct, ooze, plant, undead, vermin]    # the types that nothing mind-affecting touches
-        requires: not target.under.mind_blank
-        max_hit_dice: caster_level - 5
-      - {<<: *word_kills, except: [construct, deafened]}
-      - *word_banishes
-
   changestaff:
     description: The caster's staff becomes a treant that cannot wake trees.
     level: 7
@@ -165,22 +120,26 @@ spells:
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   creeping_doom:
-    description: Brings a centipede swarm for every two levels, up to 10. They move only while the caster concentrates within 100 feet.
+    description: Brings a centipede swarm for every two levels, up to 10. They stay where they are put, but for a round in which the caster commands them from within 100 feet.
     level: 7
     classes: {druid: 7}
     tags: [conjuration, summoning]
-    action: round
-    affects: target
-    range: close
-    effects:
-      - summon: centipede_swarm
-        count: min(caster_level / 2, 10)
-        rounds: 10 * caster_level
-        triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{switches: [immobile], rounds: 1}]}]
-      - to_user: true
-        concentration: true
-        triggers:
-          - {trigger: turn_end, affects: {aura: 100}, only: [allies, centipede_swarm], effects: [{condition: goaded, rounds: 1, helpful: true}]}
+    variants:
+      call:
+        action: round
+        affects: place
+        range: close
+        effects:
+          - summon: centipede_swarm
+            count: min(caster_level / 2, 10)
+            rounds: 10 * caster_level
+            triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{switches: [immobile], rounds: 1}]}]
+          - {allows: 1000, rounds: 10 * caster_level}
+      command:
+        follow_up: true
+        affects: {aura: 100}
+        only: [allies, centipede_swarm, summoned]
+        effects: [{condition: goaded, rounds: 1, helpful: true}]
 
   delayed_blast_fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 20d6.
@@ -204,6 +163,20 @@ spells:
     spell_resistance: true
     effects: [condition: dead, {damage: 10d6, when: saved}]
 
+  dictum:
+    description: Deafens, slows, paralyzes or kills the nonlawful within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, lawful, sonic]
+    except: [lawful]
+    <<: *word
+    effects:
+      - &word_deafens {condition: deafened, rounds: 1d4, instant: true, when: always}
+      - {condition: slowed, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
+      - *word_paralyzes
+      - *word_kills
+      - *word_banishes
+
   ethereal_jaunt:
     description: The caster is ethereal for a round a level.
     level: 7
@@ -224,8 +197,7 @@ spells:
     effects: [condition: dead, {damage: 3d6, plus: "min(caster_level, 25)", when: saved}]
 
   forcecage:
-    description: Shuts creatures in a 20-foot cage of bars or a closed 10-foot cell, with no save. Only teleporting gets them out.
-    unmodelled: [seeing into a cell of force, disintegrating a forcecage]
+    description: Shuts creatures in a 20-foot cage of bars or a closed 10-foot cell, with no save. Only teleporting or disintegrate gets them out.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [evocation, force]
@@ -234,17 +206,31 @@ spells:
     variants:
       cage: {except: [swarm], max_size: gargantuan, effects: [{condition: caged, instant: true}]}
       # The ring lies around four squares, and reaches the ceiling in place of a roof.
-      cell: {effects: [{zone: {solid: true, ring: true, height: 1000}, instant: true}]}
+      cell: {effects: [{zone: {solid: true, clear: true, ring: true, height: 1000}, instant: true}]}
 
   greater_teleport:
     description: The caster goes to any place on the map. It may take along allies who are beside it.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
-    tags: [conjuration, teleportation]
+    tags: [conjuration, teleportation, still]
     gestures: false
     affects: place
     range: 1000
     effects: [{teleport: true, count: caster_level / 3}]
+
+  holy_word:
+    description: Deafens, blinds, paralyzes or kills the nongood who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, good, sonic]
+    except: [good]
+    <<: *word
+    effects:
+      - {<<: *word_deafens, except: [deafened]}
+      - {condition: blinded, rounds: 2d4, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
+      - {<<: *word_paralyzes, except: [deafened]}
+      - {<<: *word_kills, except: [construct, deafened]}
+      - *word_banishes
 
   insanity:
     description: One living creature is confused for good. Dispelling does not end it.
@@ -257,6 +243,32 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: confused, instant: true}]
+
+  mages_sword:
+    description: A sword of force strikes once a round for 4d6+3, for a round a level. To turn it on a new foe takes its caster's next standard action.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [evocation, force]
+    affects: place
+    range: close
+    spell_resistance: true
+    effects:
+      - summon: mages_sword_blade
+        bonuses: {attack: caster_level + casting_mod, name: caster}
+        triggers:
+          - trigger: attack
+            effects:
+              - {condition: sent_anew, to_user: true, requires: self.is.has_its_orders and not target.is.quarry_of_spell}
+              - {condition: has_its_orders, to_user: true}
+              - {condition: quarry_of_spell, rounds: 2}
+          - trigger: turn_end
+            requires: self.is.sent_anew
+            affects: {aura: 1000}
+            only: allies
+            effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.mages_sword and target.is_caster}]
+          - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
+        rounds: caster_level
+      - {allows: 1, rounds: caster_level}    # only marks its caster
 
   mass_cure_serious_wounds:
     extends: mass_cure_light_wounds
@@ -320,7 +332,7 @@ spells:
     description: Blinds one creature of up to 200 hit points, for longer the fewer it has. There is no save.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
-    tags: [enchantment, compulsion, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting, still]
     gestures: false
     affects: target
     range: close
@@ -329,6 +341,38 @@ spells:
       - {condition: blinded, requires: target.hp <= 50}
       - {condition: blinded, rounds: 10d4+10, requires: target.hp > 50 and target.hp <= 100}    # 1d4+1 minutes
       - {condition: blinded, rounds: 1d4+1, requires: target.hp > 100 and target.hp <= 200}
+
+  prismatic_spray:
+    description: A 60-foot cone that blinds the weak, and strikes each creature with one or two random rays that burn, poison, petrify, madden or banish.
+    level: 7
+    classes: {sorcerer: 7, wizard: 7}
+    tags: [evocation]
+    affects: {cone: 60}
+    save: {ref: partial}    # gives its DC to the rays
+    spell_resistance: true
+    effects:
+      - {condition: blinded, rounds: 2d4, instant: true, max_hit_dice: 8, when: always}
+      - &one_ray
+        when: always
+        then:
+          save: {ref: partial}
+          effects:
+            - {chance: 15%, when: always, then: {tags: [fire, spell], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
+            - {chance: 14%, when: always, then: {tags: [acid, spell], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
+            - {chance: 14%, when: always, then: {tags: [electricity, spell], save: {ref: half}, effects: [{damage: 80, type: electricity}]}}
+            - chance: 14%
+              when: always
+              then: {tags: [poison, spell], save: {fort: partial}, effects: [condition: dead, {ability_damage: {con: 1d6}, when: saved}]}
+            - chance: 15%
+              when: always
+              then: {tags: [petrification, spell], save: {fort: negates}, effects: [{condition: petrified, instant: true}]}
+            - chance: 14%
+              when: always
+              then: {tags: [mind_affecting, spell], only: living, save: {will: negates}, effects: [{condition: confused, instant: true}]}
+            - chance: 14%
+              when: always
+              then: {tags: [teleportation, spell], save: {will: negates}, effects: [{condition: banished, instant: true}]}
+      - {<<: *one_ray, chance: 12%}
 
   reverse_gravity:
     description: All in a 10-foot square who cannot fly hang 10 feet up for every two levels. After a round a level they fall.
@@ -356,29 +400,27 @@ spells:
           - {trigger: turn_end, effects: [*turns_to_stone]}
 
   sunbeam:
-    description: A 60-foot line that blinds and deals 4d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
-    unmodelled: [the further beams of a sunbeam]
+    description: Gives a beam for every three levels, up to six, each for a standard action. It blinds and deals 4d6 damage in a 60-foot line, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
     level: 7
     classes: {druid: 7}
     tags: [evocation, light]
-    affects: {line: 60}
-    save: {ref: half}
-    spell_resistance: true
-    effects:
-      - {damage: 4d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, kobold, orc]}
-      - damage: 8d6
-        requires: >-
-          target.tagged.kobold or target.tagged.orc
-      - damage: 1d6
-        times: min(caster_level, 20)
-        requires: >-
-          target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
-          or target.tagged.shrieker or target.tagged.violet_fungus
-      - {condition: blinded, instant: true}
-      - condition: dead
-        requires: >-
-          target.tagged.bodak or target.tagged.dread_wraith or target.tagged.spectre
-          or target.tagged.vampire or target.tagged.vampire_spawn or target.tagged.wraith
+    variants:
+      kindle: {affects: self, effects: [{allows: "min(caster_level / 3, 6)", rounds: caster_level}]}
+      beam:
+        follow_up: true
+        affects: {line: 60}
+        save: {ref: half}
+        spell_resistance: true
+        effects:
+          - {damage: 4d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, shuns_light, harmed_by_light]}
+          - {damage: 8d6, except: undead, requires: target.tagged.shuns_light or target.tagged.harmed_by_light}
+          - damage: 1d6
+            times: min(caster_level, 20)
+            requires: >-
+              target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
+              or target.tagged.shrieker or target.tagged.violet_fungus
+          - {condition: blinded, instant: true}
+          - {condition: dead, only: [undead, harmed_by_light]}
 
   waves_of_exhaustion:
     description: Exhausts the living in a 60-foot cone, with no save.
@@ -390,3 +432,36 @@ spells:
     except: exhausted
     spell_resistance: true
     effects: [{condition: exhausted, instant: true}]
+
+  word_of_chaos:
+    description: Deafens, stuns, confuses or kills the nonchaotic who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
+    level: 7
+    classes: {cleric: 7}
+    tags: [evocation, chaotic, sonic]
+    except: [chaotic]
+    <<: *word
+    effects:
+      - {<<: *word_deafens, except: [deafened]}
+      - {condition: stunned, rounds: 1, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
+      - condition: confused
+        rounds: 10d10
+        instant: true
+        when: always
+        except: [deafened, construct, ooze, plant, undead, vermin]    # the types that nothing mind-affecting touches
+        requires: not target.under.mind_blank
+        max_hit_dice: caster_level - 5
+      - {<<: *word_kills, except: [construct, deafened]}
+      - *word_banishes
+
+creatures:
+  mages_sword_blade:
+    description: What mage's sword makes. The spell gives it its bonus to hit.
+    type: construct
+    hit_dice: 1d10
+    hp: 1
+    speed: 100
+    fly: 100
+    abilities: {con: none, int: none}
+    weapons: [force_weapon: {damage: 4d6, threat: 19, enhancement: 3}]
+    switches: [untouchable, floats, no_threat]
+    archetype: spiritual_weapon

@@ -1,65 +1,10 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  caught_in_cyclone: {description: Has been picked up by a whirlwind.}
   prescience_spent:
     description: Has used its moment of prescience against an attack.
 
 spells:
-  holy_aura:
-    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Evil creatures that strike them may be blinded.
-    level: 8
-    classes: {cleric: 8}
-    tags: [abjuration, good]
-    <<: &aura
-      affects: {aura: 20}
-      unmodelled: [the spell resistance 25 of an aura of alignment, its limit of one creature a level]
-      only: [allies]
-      save: {fort: negates}    # gives its DC to the trigger
-    effects:
-      - <<: &warded
-          rounds: caster_level
-          bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-          immunities: [charm, charmed, dominate_animal, dominate_person, dominate_monster]
-        triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
-
-  unholy_aura:
-    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Good creatures that strike them may lose 1d6 Strength.
-    level: 8
-    classes: {cleric: 8}
-    tags: [abjuration, evil]
-    <<: *aura
-    effects:
-      - <<: *warded
-        triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
-
-  shield_of_law:
-    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Chaotic creatures that strike them may be slowed.
-    level: 8
-    classes: {cleric: 8}
-    tags: [abjuration, lawful]
-    <<: *aura
-    effects:
-      - <<: *warded
-        triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [chaotic], save: {will: negates}, effects: [{condition: slowed, rounds: caster_level}]}
-
-  cloak_of_chaos:
-    description: Allies within 20 feet gain +4 to AC and saves and a ward against control. Lawful creatures that strike them may be confused for a round.
-    level: 8
-    classes: {cleric: 8}
-    tags: [abjuration, chaotic]
-    <<: *aura
-    effects:
-      - <<: *warded
-        triggers:
-          - trigger: struck
-            tags: [mind_affecting]
-            requires: moment.using.melee
-            only: [lawful]
-            save: {will: negates}
-            effects: [{condition: confused, rounds: 2}]    # its turn has begun, so this reaches the next
-
   animal_shapes:
     description: One ally a level takes the body of an animal with no more Hit Dice than its own or the caster's level, and heals a little.
     level: 8
@@ -77,6 +22,44 @@ spells:
       brown_bear: {min_hit_dice: 6, effects: [{form: brown_bear, switches: [no_casting]}, *rests]}
       dire_lion: {min_hit_dice: 8, effects: [{form: dire_lion, switches: [no_casting]}, *rests]}
       dire_bear: {min_hit_dice: 12, effects: [{form: dire_bear, switches: [no_casting]}, *rests]}
+
+  holy_aura:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against evil and a ward against control. Evil creatures that strike them may be blinded.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, good]
+    <<: &aura
+      affects: {aura: 20}
+      targets: caster_level
+      only: [allies]
+      save: {fort: negates}    # gives its DC to the trigger
+    effects:
+      - <<: &warded
+          rounds: caster_level
+          bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
+          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+        spell_resistance_against: {evil: 25, from_evil: 25}
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
+      - &frees {remove: *mental_control}
+
+  cloak_of_chaos:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against law and a ward against control. Lawful creatures that strike them may be confused for a round.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, chaotic]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {lawful: 25, from_lawful: 25}
+        triggers:
+          - trigger: struck
+            tags: [mind_affecting]
+            requires: moment.using.melee
+            only: [lawful]
+            save: {will: negates}
+            effects: [{condition: confused, rounds: 2}]    # its turn has begun, so this reaches the next
+      - *frees
 
   control_plants:
     description: Plant creatures of up to 2 Hit Dice a level in all fight for the caster.
@@ -192,30 +175,44 @@ spells:
         requires: target.tagged.plant or (target.tagged.elemental and target.tagged.water)
 
   incendiary_cloud:
-    description: Smoke in a 20-foot spread that hides all in it, and burns them for 4d6 damage each round.
-    unmodelled: [the drift of an incendiary cloud]
+    description: Smoke in a 20-foot spread that drifts away by 10 feet a round. It hides all in it, and burns them for 4d6 damage each round.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
-    tags: [conjuration, fire]
+    tags: [conjuration, fire, gas]
     affects: {spread: 20}
     range: medium
     save: {ref: half}
     effects:
       - &embers {damage: 4d6, type: fire}
-      - zone: {fog: true, height: 20, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
+      - zone: {fog: true, height: 20, drifts: 10, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
         rounds: caster_level
 
-  irresistible_dance:
-    description: A touch that makes a living creature do nothing but dance for 1d4+1 rounds, at -4 to AC and -10 to Reflex. There is no save.
-    unmodelled: [a dancer's lost shield and the attacks that it provokes]
+  iron_body:
+    description: The caster is living iron, with damage reduction 15/adamantine, many immunities, +6 Strength and -6 Dexterity. It moves at half speed, and half of its arcane spells with gestures fail.
     level: 8
-    classes: {bard: 6, sorcerer: 8, wizard: 8}
-    tags: [enchantment, compulsion, mind_affecting]
-    gestures: false
-    affects: touch
-    only: living
-    spell_resistance: true
-    effects: [{bonuses: {ac: -4, ref: -10}, switches: [no_actions], rounds: 1d4+1}]
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation]
+    affects: self
+    effects:
+      - damage_reduction: {amount: 15, except: [adamantine]}
+        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, gas, potion]
+        bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
+        switches: [half_speed, improved_unarmed_strike]
+        triggers:
+          - trigger: casts
+            requires: self.tagged.arcane_caster and not (moment.using.special or moment.using.still)
+            effects: [{cancel: true, chance: 50%}]
+          # What it is spared of acid and fire is given as temporary hit points, which that damage then takes.
+          - {trigger: before_damage, requires: moment.using.acid or moment.using.fire, affects: self, effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]}
+          # 1d3, and 3 more half of the time, is a club's 1d6. So it is with 1d2 and 2 for the Small.
+          - trigger: hit
+            requires: moment.using.unarmed_strike
+            effects:
+              - chance: 50%
+                then: {effects: [{damage: 3, type: bludgeoning, requires: self.size >= medium}, {damage: 2, type: bludgeoning, requires: self.size < medium}]}
+        rounds: 10 * caster_level
+        helpful: true
+      - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
 
   mass_charm_monster:
     description: Charms living creatures of up to 2 Hit Dice a level in all, or one of any Hit Dice. They save at +5, as they are in a fight.
@@ -345,7 +342,7 @@ spells:
     description: Stuns one creature of up to 150 hit points, for longer the fewer it has. There is no save.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
-    tags: [enchantment, compulsion, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting, still]
     gestures: false
     affects: target
     range: close
@@ -381,9 +378,21 @@ spells:
       - {condition: stunned, rounds_longer: 1d4, max_hit_dice: 12}
       - {condition: confused, rounds_longer: 1d4}
 
+  shield_of_law:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against chaos and a ward against control. Chaotic creatures that strike them may be slowed.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, lawful]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {chaotic: 25, from_chaotic: 25}
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [chaotic], save: {will: negates}, effects: [{condition: slowed, rounds: caster_level}]}
+      - *frees
+
   sunburst:
-    description: An 80-foot burst that blinds and deals 6d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
-    unmodelled: [the darkness that a sunburst dispels]
+    description: An 80-foot burst that ends magical darkness, blinds and deals 6d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
     level: 8
     classes: {druid: 8, sorcerer: 8, wizard: 8}
     tags: [evocation, light]
@@ -391,21 +400,17 @@ spells:
     range: long
     save: {ref: half}
     spell_resistance: true
+    dispels: darkness
     effects:
-      - {damage: 6d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, kobold, orc]}
-      - damage: 12d6
-        requires: >-
-          target.tagged.kobold or target.tagged.orc
+      - {damage: 6d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, shuns_light, harmed_by_light]}
+      - {damage: 12d6, except: undead, requires: target.tagged.shuns_light or target.tagged.harmed_by_light}
       - damage: 1d6
         times: min(caster_level, 25)
         requires: >-
           target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
           or target.tagged.shrieker or target.tagged.violet_fungus
       - {condition: blinded, instant: true}
-      - condition: dead
-        requires: >-
-          target.tagged.bodak or target.tagged.dread_wraith or target.tagged.spectre
-          or target.tagged.vampire or target.tagged.vampire_spawn or target.tagged.wraith
+      - {condition: dead, only: [undead, harmed_by_light]}
 
   temporal_stasis:
     description: A touch that stops time for a creature, so that it cannot act or be harmed until the spell is dispelled.
@@ -427,3 +432,74 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: banished, instant: true}]
+
+  unholy_aura:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against good and a ward against control. Good creatures that strike them may lose 1d6 Strength.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, evil]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {good: 25, from_good: 25}
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+      - *frees
+
+  whirlwind:
+    description: A cyclone moves 60 feet a round and deals the Large or smaller 3d6 damage. It may pick up the Medium or smaller, for 1d8 a round. To turn it on a new foe takes its caster's next standard action.
+    level: 8
+    classes: {druid: 8}
+    tags: [evocation, air]
+    affects: place
+    range: long
+    save: {ref: negates}
+    effects:
+      - summon: whirlwind_cyclone
+        triggers:
+          - trigger: attack
+            effects:
+              - {condition: sent_anew, to_user: true, requires: self.is.has_its_orders and not target.is.quarry_of_spell}
+              - {condition: has_its_orders, to_user: true}
+              - {condition: quarry_of_spell, rounds: 2}
+          - trigger: turn_end
+            requires: self.is.sent_anew
+            affects: {aura: 1000}
+            only: allies
+            effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.whirlwind and target.is_caster}]
+          - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
+          - trigger: attack
+            affects: {burst: 5}
+            max_size: large
+            except: [caught_in_cyclone]
+            save: {ref: negates}
+            spell_resistance: true
+            effects:
+              - {damage: 3d6}
+              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+          - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [switches: [carried, immobile, no_threat]]}
+          - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
+        rounds: caster_level
+      - {allows: 1, rounds: caster_level}    # only marks its caster
+
+creatures:
+  whirlwind_cyclone:
+    description: What the spell whirlwind makes. The spell gives it its damage.
+    size: large
+    type: construct
+    hit_dice: 1d10
+    hp: 1
+    speed: 60
+    fly: 60
+    abilities: {con: none, int: none}
+    specials: [cyclone_sweep]
+    natural_weapons: [slam: {damage: 3d6, touch: true}]    # never used: it tells its caster what it is worth
+    switches: [untouchable, floats, no_threat, no_running]
+    archetype: flaming_sphere
+
+specials:
+  cyclone_sweep:
+    extends: flaming_sphere_roll
+    description: A whirlwind sweeps over a Large or smaller creature, and stops for the round.
+    max_size: large
+    except: [caught_in_cyclone]

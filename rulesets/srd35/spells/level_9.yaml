@@ -1,14 +1,9 @@
 # Open Game Content: see ../LICENSE.md.
-creatures:
-  conjured_shambler:
-    extends: shambling_mound
-    description: A shambling mound of 11 Hit Dice that a spell has made. On dry ground it has no resistance to fire.
-    challenge_rating: null
-    hit_dice: 11d8
-    base_attack: 8
-    base_saves: {fort: 7, ref: 3, will: 3}
-    feats: [cleave, iron_will, power_attack, weapon_focus: slam]
-    resistances: null
+conditions:
+  faced_implosion: {description: Has been the target of this implosion.}
+  imploding: {description: Is concentrating on an implosion.}
+  struck_by_meteor: {description: Has been hit by a sphere of a meteor swarm.}
+  under_meteors: {description: Is in the area of a meteor swarm that its spell resistance has not stopped.}
 
 spells:
   dominate_monster:
@@ -56,18 +51,41 @@ spells:
     # A dodge bonus is lost with the Dexterity bonus, as this one is.
     effects: [{bonuses: [{ac: 2, type: dodge}, {ref: 2, type: insight}], immunities: [flat_footed]}]
 
+  gate:
+    description: Calls one elder elemental, which fights for the caster for a round a level. No dispelling sends it away, and wards against the summoned do not stop it.
+    level: 9
+    classes: {cleric: 9, sorcerer: 9, wizard: 9}
+    affects: place
+    range: medium
+    variants:
+      earth: {tags: [conjuration, calling, earth], effects: [{summon: elder_earth_elemental, rounds: caster_level, instant: true}]}
+      air: {tags: [conjuration, calling, air], effects: [{summon: elder_air_elemental, rounds: caster_level, instant: true}]}
+      fire: {tags: [conjuration, calling, fire], effects: [{summon: elder_fire_elemental, rounds: caster_level, instant: true}]}
+      water: {tags: [conjuration, calling, water], effects: [{summon: elder_water_elemental, rounds: caster_level, instant: true}]}
+
   implosion:
-    description: Kills one creature that has a body.
-    unmodelled: [an implosion's three further rounds]
+    description: Kills one creature that has a body, and another in each of the next three rounds for as long as the caster concentrates.
     level: 9
     classes: {cleric: 9}
     tags: [evocation]
     affects: target
     range: close
-    except: [incorporeal]
     save: {fort: negates}
     spell_resistance: true
-    effects: [condition: dead]
+    variants:
+      first:
+        except: [incorporeal]
+        requires: not target.under.gaseous_form
+        effects:
+          - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
+          - condition: dead
+          - &tried {condition: faced_implosion, rounds: 4, when: always, instant: true}
+          - {allows: 3, rounds: 4}
+      again:
+        follow_up: true
+        except: [incorporeal, faced_implosion]
+        requires: self.is.imploding and not target.under.gaseous_form
+        effects: [*concentrates, condition: dead, *tried]
 
   imprisonment:
     description: A touch that entombs a creature far under the ground.
@@ -80,8 +98,7 @@ spells:
     effects: [{condition: banished, instant: true}]
 
   mass_heal:
-    description: Heals creatures within 30 feet of each other by 10 a level, up to 250, and ends most afflictions. It harms the undead as much.
-    unmodelled: [healing ability damage, the last hit point that harm leaves]
+    description: Heals creatures within 30 feet of each other by 10 a level, up to 250, and ends ability damage, poison and most ills of mind and body. On the undead it works as harm.
     level: 9
     classes: {cleric: 9}
     tags: [conjuration, healing]
@@ -91,9 +108,13 @@ spells:
     apart: 30
     save: {will: half}
     spell_resistance: true
+    spares: true
     effects:
       - {heal: "min(10 * caster_level, 250)", only: living}
-      - {remove: [blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity, nauseated, sickened, stunned, poison], only: living}
+      - remove:
+          [ability_damage, blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity,
+           nauseated, sickened, stunned, poison]
+        only: living
       - {damage: "min(10 * caster_level, 250)", type: positive, only: undead}
 
   mass_hold_monster:
@@ -103,11 +124,52 @@ spells:
     classes: {sorcerer: 9, wizard: 9}
     only: living
 
+  meteor_swarm:
+    description: Four spheres burst, each a 40-foot spread of 6d6 fire damage with a save of its own. One whom an aimed sphere hits takes 2d6 more, and has no save against it.
+    level: 9
+    classes: {sorcerer: 9, wizard: 9}
+    tags: [evocation, fire]
+    range: long
+    save: {ref: half}
+    variants:
+      spot:
+        affects: {spread: 40}
+        spell_resistance: true
+        effects:
+          - &sphere {damage: 6d6, type: fire}
+          - &next_sphere {when: always, then: {tags: [evocation, fire, spell], save: {ref: half}, effects: [*sphere]}}
+          - *next_sphere
+          - *next_sphere
+      aimed:
+        affects: target
+        effects:
+          - when: always
+            then: {tags: [evocation, fire, spell], affects: {spread: 40}, spell_resistance: true, effects: [{condition: under_meteors, rounds: 0}]}
+          - &hits
+            when: always
+            then:
+              tags: [evocation, fire, spell]
+              affects: ray
+              only: under_meteors
+              effects: [{damage: 2d6, type: bludgeoning}, *sphere, {condition: struck_by_meteor, rounds: 0}]
+          - &bursts
+            when: always
+            then: {tags: [evocation, fire, spell], affects: {spread: 40}, only: under_meteors, except: struck_by_meteor, save: {ref: half}, effects: [*sphere]}
+          - &clears {remove: [struck_by_meteor], when: always, helpful: false}
+          - *hits
+          - *bursts
+          - *clears
+          - *hits
+          - *bursts
+          - *clears
+          - *hits
+          - *bursts
+
   power_word_kill:
     description: Kills one living creature of up to 100 hit points. There is no save.
     level: 9
     classes: {sorcerer: 9, wizard: 9}
-    tags: [enchantment, compulsion, death, mind_affecting]
+    tags: [enchantment, compulsion, death, mind_affecting, still]
     gestures: false
     affects: target
     range: close
@@ -125,16 +187,49 @@ spells:
     effects: [{summon: conjured_shambler, count: 1d4+2}]
 
   wail_of_the_banshee:
-    description: Kills the living who hear it in a 40-foot spread.
-    unmodelled: [a wail's limit of one creature a level]
+    description: Kills one living creature a level who hears it in a 40-foot spread, the nearest to its middle first.
     level: 9
     classes: {sorcerer: 9, wizard: 9}
-    tags: [necromancy, death, sonic]
+    tags: [necromancy, death, sonic, still]
     gestures: false
     affects: {spread: 40}
     range: close
     only: living
+    targets: caster_level
     except: [self, deafened]
     save: {fort: negates}
     spell_resistance: true
     effects: [condition: dead]
+
+  weird:
+    description: Living creatures within 30 feet of each other who fail a Will save must make a Fortitude save or die. Those who make it are hurt, stunned and weakened.
+    level: 9
+    classes: {sorcerer: 9, wizard: 9}
+    tags: [illusion, fear, mind_affecting]
+    affects: target
+    range: medium
+    targets: 100
+    apart: 30
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - then:
+          tags: [illusion, fear, mind_affecting, spell]
+          save: {fort: partial}
+          effects:
+            - condition: dead
+            - {damage: 3d6, when: saved}
+            - {condition: stunned, rounds: 1, instant: true, when: saved}
+            - {ability_damage: {str: 1d4}, when: saved}
+
+creatures:
+  conjured_shambler:
+    extends: shambling_mound
+    description: A shambling mound of 11 Hit Dice that a spell has made. On dry ground it has no resistance to fire.
+    challenge_rating: null
+    hit_dice: 11d8
+    base_attack: 8
+    base_saves: {fort: 7, ref: 3, will: 3}
+    feats: [cleave, iron_will, power_attack, weapon_focus: slam]
+    resistances: null

@@ -1,221 +1,11 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
-  in_tentacles: {description: In the area of black tentacles.}
-  held_by_tentacles:
-    description: Is grappled by black tentacles.
-    switches: [immobile, no_threat, loses_dex, distracted]
-  in_lesser_globe:
-    description: Spells of level 3 or lower do nothing to it.
-    immunities: [level_0, level_1, level_2, level_3]
-  in_solid_fog:
-    description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee.
-    bonuses: {melee_attack: -2, melee_damage: -2}
-    switches: [crawls]
   in_resilient_sphere:
     description: Is shut in a globe of force, which nothing passes either way.
     switches: [untouchable, immobile, no_attacks, no_threat]
     triggers: [{trigger: attack, effects: [cancel: true]}]
 
 spells:
-  air_walk:
-    description: The subject walks on air, and sinks unhurt when this ends.
-    level: 4
-    classes: {cleric: 4, druid: 4}
-    tags: [transmutation, air]
-    affects: touch
-    max_size: gargantuan
-    spell_resistance: true
-    effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
-
-  antiplant_shell:
-    description: Plant creatures cannot strike the caster, or anyone within 10 feet of it.
-    level: 4
-    classes: {druid: 4}
-    tags: [abjuration]
-    affects: self
-    effects:
-      - &keeps_plants_off
-        triggers: [{trigger: targeted, only: plant, requires: moment.using.melee, once: true, spell_resistance: true, effects: [cancel: true]}]
-        rounds: 100 * caster_level
-      - {triggers: [{trigger: while, affects: {aura: 10}, except: plant, effects: [*keeps_plants_off]}], rounds: 100 * caster_level, helpful: true}
-
-  black_tentacles:
-    description: Tentacles in a 20-foot spread grapple at 8 and the caster's level, and crush those they hold for 1d6+4 a round. They halve the speed of the rest.
-    level: 4
-    classes: {sorcerer: 4, wizard: 4}
-    tags: [conjuration]
-    affects: {spread: 20}
-    range: medium
-    except: [incorporeal, swarm]
-    contest: &tentacles {grapple: caster_level + 8}
-    effects:
-      - &grips {condition: held_by_tentacles, rounds: caster_level, escape: {grapple: caster_level + 8, action: standard}}
-      - zone:
-          difficult: true
-          height: 10
-          condition: in_tentacles
-          triggers:
-            - {trigger: enter, except: [in_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
-            - trigger: each_round
-              only: held_by_tentacles
-              contest: *tentacles
-              effects: [{damage: 1d6+4, type: bludgeoning, physical: true}]
-            - {trigger: each_round, except: [held_by_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
-        rounds: caster_level
-
-  chaos_hammer:
-    description: Deals the lawful 1d8 for every two levels, up to 5d8, and slows them. Lawful outsiders take 1d6 a level, up to 10d6, and the neutral take half.
-    level: 4
-    tags: [evocation, chaotic]
-    affects: {burst: 20}
-    range: medium
-    except: chaotic
-    save: {will: half}
-    spell_resistance: true
-    effects:
-      - {damage: 1d8, times: "min(caster_level / 2, 5)", only: lawful, except: outsider}
-      - {damage: 1d6, times: "min(caster_level, 10)", only: [lawful, outsider]}
-      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: lawful}
-      - {condition: slowed, rounds: 1d6, only: lawful, instant: true}
-
-  charm_monster:
-    description: One living foe takes the caster for a friend until it is attacked or hurt. In a fight it saves at +5.
-    level: 4
-    classes: {bard: 3, sorcerer: 4, wizard: 4}
-    tags: [enchantment, charm, mind_affecting]
-    affects: target
-    range: close
-    only: living
-    save: {will: negates}
-    bonuses: {saves: 5}
-    spell_resistance: true
-    effects:
-      - {condition: charmed, ends: damage}
-      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [charm_monster]]}], ends: damage, helpful: false}
-
-  command_plants:
-    description: Plant creatures of up to 2 Hit Dice a level in all stop attacking.
-    level: 4
-    classes: {druid: 4, ranger: 3}
-    tags: [transmutation]
-    affects: target
-    range: close
-    targets: 2 * caster_level
-    apart: 30
-    hit_dice_pool: 2 * caster_level
-    only: plant
-    save: {will: negates}
-    spell_resistance: true
-    effects: [condition: charmed]
-
-  contagion:
-    description: A touch that gives one of seven diseases, whose first damage comes at once.
-    level: 4
-    classes: {cleric: 3, druid: 3, sorcerer: 4, wizard: 4}
-    tags: [necromancy, evil, disease]
-    affects: touch
-    only: living
-    save: {fort: negates}
-    spell_resistance: true
-    variants:
-      blinding_sickness:
-        effects:    # its 1d4 calls for another save if it comes to 2 or more
-          - {ability_damage: {str: 1}, chance: 25%}
-          - chance: 75%
-            then:
-              save: {fort: partial, dc: 16}
-              effects: [{ability_damage: {str: 1d3+1}, when: always}, {condition: blinded, instant: true}]
-      cackle_fever: {effects: [ability_damage: {wis: 1d6}]}
-      filth_fever: {effects: [ability_damage: {dex: 1d3, con: 1d3}]}
-      mindfire: {effects: [ability_damage: {int: 1d4}]}
-      red_ache: {effects: [ability_damage: {str: 1d6}]}
-      shakes: {effects: [ability_damage: {dex: 1d8}]}
-      slimy_doom: {effects: [ability_damage: {con: 1d4}]}
-
-  dimensional_anchor:
-    description: A ray that keeps its target from teleporting, blinking or being sent to another plane.
-    level: 4
-    classes: {cleric: 4, sorcerer: 4, wizard: 4}
-    tags: [abjuration]
-    affects: ray
-    range: medium
-    spell_resistance: true
-    effects:
-      - immunities: [teleportation, banished, blink]
-        triggers: [{trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}]
-        rounds: 10 * caster_level
-        helpful: false
-      - {remove: [blink], helpful: false}
-
-  freedom_of_movement:
-    description: Paralysis, slow, webs and the like do not hinder the subject, and no grapple holds it.
-    level: 4
-    classes: {bard: 4, cleric: 4, druid: 4, ranger: 4}
-    tags: [abjuration]
-    affects: touch
-    spell_resistance: true
-    effects:
-      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]
-      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog]
-        bonuses: {resist_grapple: 100}
-        switches: [free_movement]
-        rounds: 100 * caster_level
-
-  holy_smite:
-    description: Deals the evil 1d8 for every two levels, up to 5d8, and blinds them for a round. Evil outsiders take 1d6 a level, up to 10d6, and the neutral take half.
-    level: 4
-    tags: [evocation, good]
-    affects: {burst: 20}
-    range: medium
-    except: good
-    save: {will: half}
-    spell_resistance: true
-    effects:
-      - {damage: 1d8, times: "min(caster_level / 2, 5)", only: evil, except: outsider}
-      - {damage: 1d6, times: "min(caster_level, 10)", only: [evil, outsider]}
-      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: evil}
-      - {condition: blinded, rounds: 1, only: evil, instant: true}
-
-  holy_sword:
-    description: The caster's melee weapon is a +5 holy one for a round a level, and gives a magic circle against evil.
-    level: 4
-    classes: {paladin: 4}
-    tags: [evocation, good]
-    affects: self
-    requires: self.holds_weapon
-    effects:
-      - enchants: {with: held, enhancement: 5, tags: [good]}
-        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held, effects: [damage: 2d6]}]
-        rounds: caster_level
-      - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}
-
-  lesser_geas:
-    description: Commands a living foe of up to 7 Hit Dice to leave the fight. Remove curse ends it, and dispel magic does not.
-    level: 4
-    classes: {bard: 3, sorcerer: 4, wizard: 4}
-    tags: [enchantment, compulsion, language_dependent, mind_affecting, curse]
-    action: round
-    affects: target
-    range: close
-    gestures: false
-    only: living
-    except: deafened
-    max_hit_dice: 7
-    min_int: 3
-    save: {will: negates}
-    spell_resistance: true
-    effects: [{condition: persuaded, instant: true}]
-
-  lesser_globe_of_invulnerability:
-    description: No spell of level 3 or lower affects those within 10 feet of where it was cast.
-    level: 4
-    classes: {sorcerer: 4, wizard: 4}
-    tags: [abjuration]
-    affects: {burst: 10}
-    range: 0
-    effects: [{zone: {condition: in_lesser_globe, height: 10}, rounds: caster_level}]
-
   mass_enlarge_person:
     description: One humanoid a level grows by one size, with +2 Strength and -2 Dexterity, or else is no longer reduced.
     level: 4
@@ -255,6 +45,22 @@ spells:
           - &weakens {ability_penalty: {str: 2}, rounds: 10 * caster_level, requires: not target.under.reduce_person}
       friend: {effects: [{<<: *shrinks, helpful: true}, {<<: *weakens, helpful: true}]}
 
+  neutralize_poison:
+    description: Ends poison and guards against more, or else makes a foe's venom harmless.
+    level: 4
+    classes: {bard: 4, cleric: 4, druid: 3, paladin: 4, ranger: 3}
+    tags: [conjuration]
+    affects: touch
+    spell_resistance: true
+    variants:
+      cure: {effects: [{remove: [poison, spores]}, {immunities: [poison], rounds: 100 * caster_level}]}
+      venom:
+        save: {will: negates}
+        effects:
+          - triggers: [{trigger: attack, requires: moment.using.natural, effects: [{immunities: [poison], rounds: 0}]}]
+            rounds: 100 * caster_level
+            helpful: false
+
   orders_wrath:
     description: Deals the chaotic 1d8 for every two levels, up to 5d8, and dazes them for a round. Chaotic outsiders take 1d6 a level, up to 10d6, and the neutral take half.
     level: 4
@@ -286,6 +92,51 @@ spells:
           save: {fort: partial}
           effects: [condition: dead, {damage: 3d6, when: saved}]
 
+  poison:
+    description: A touch for 1d10 Constitution damage, and as much again a minute later.
+    level: 4
+    classes: {cleric: 4, druid: 3}
+    tags: [necromancy, poison]
+    affects: touch
+    only: living
+    save: {fort: negates, dc: 10 + caster_level / 2 + wis_mod}
+    spell_resistance: true
+    effects:
+      - {ability_damage: {con: 1d10}}
+      - {ability_damage: {con: 1d10}, after: 10}
+
+  polymorph:
+    description: An ally takes the body of a creature with no more Hit Dice than its own or the caster's level, and heals a little.
+    level: 4
+    classes: {sorcerer: 4, wizard: 4}
+    tags: [transmutation, polymorph]
+    affects: touch
+    only: [living, allies]
+    except: [incorporeal]
+    # A form that is beyond the caster's level asks for more Hit Dice than any subject has. A beast cannot speak a spell.
+    variants:
+      troll:
+        min_hit_dice: 6 + 1000 * (caster_level < 6)
+        effects: [{form: troll, rounds: 10 * caster_level}, &rests {heal: 1, per_hit_die: true}]
+      owlbear:
+        min_hit_dice: 5 + 1000 * (caster_level < 5)
+        effects: [{form: owlbear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      girallon:
+        min_hit_dice: 7 + 1000 * (caster_level < 7)
+        effects: [{form: girallon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      griffon:
+        min_hit_dice: 7 + 1000 * (caster_level < 7)
+        effects: [{form: griffon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      dire_bear:
+        min_hit_dice: 12 + 1000 * (caster_level < 12)
+        effects: [{form: dire_bear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+      hill_giant:
+        min_hit_dice: 12 + 1000 * (caster_level < 12)
+        effects: [{form: hill_giant, rounds: 10 * caster_level}, *rests]
+      stone_giant:
+        min_hit_dice: 14 + 1000 * (caster_level < 14)
+        effects: [{form: stone_giant, rounds: 10 * caster_level}, *rests]
+
   rainbow_pattern:
     description: Fascinates 24 Hit Dice in a 20-foot spread, the weakest first, until each is attacked.
     level: 4
@@ -298,6 +149,15 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: held_rapt, concentration: true, rounds: caster_level, ends: damage}]
+
+  remove_curse:
+    description: Lifts every curse from one creature.
+    level: 4
+    classes: {bard: 3, cleric: 3, paladin: 3, sorcerer: 4, wizard: 4}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{remove: [curse]}]
 
   repel_vermin:
     description: Vermin within 10 feet of the caster cannot attack. One with a third of the caster's level in Hit Dice gets through on a save, and takes 2d6 damage.
@@ -336,17 +196,6 @@ spells:
       - {<<: *encloses, max_size: huge, requires: target.size == huge, min_hit_dice: 1000 * (caster_level < 15)}
       - {<<: *encloses, max_size: gargantuan, requires: target.size == gargantuan, min_hit_dice: 1000 * (caster_level < 20)}
 
-  restoration:
-    description: Ends negative levels, ability damage, fatigue and exhaustion.
-    level: 4
-    classes: {cleric: 4, paladin: 4}
-    unmodelled: [the second and third rounds of casting restoration]
-    tags: [conjuration, healing]
-    action: round
-    affects: touch
-    spell_resistance: true
-    effects: [remove: [fatigued, exhausted, negative_levels, ability_damage]]
-
   shadow_conjuration:
     description: A partly real acid arrow or glitterdust. One who disbelieves takes a fifth of the damage, and any other effect one time in five.
     level: 4
@@ -374,6 +223,20 @@ spells:
               effects: [{condition: blinded, rounds: caster_level}, {switches: [outlined], rounds: caster_level, when: always}]
           - {when: saved, chance: 20%, then: *glitters}
 
+  shout:
+    description: A 30-foot cone of 5d6 sonic damage that may deafen. A crystalline creature takes 1d6 a level, up to 15d6.
+    level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
+    tags: [evocation, sonic, objects, still]
+    affects: {cone: 30}
+    gestures: false
+    save: {fort: half}
+    spell_resistance: true
+    effects:
+      - {damage: 5d6, type: sonic, except: crystalline}
+      - {damage: 1d6, times: "min(caster_level, 15)", type: sonic, only: crystalline}
+      - {condition: deafened, rounds: 2d6, instant: true}
+
   solid_fog:
     description: Fog in a 20-foot spread that slows all in it to 5 feet, gives -2 in melee, and stops missiles.
     level: 4
@@ -384,24 +247,6 @@ spells:
     effects:
       - zone: {fog: true, height: 20, condition: in_solid_fog, triggers: [{trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}]}
         rounds: 10 * caster_level
-
-  spike_stones:
-    description: Halves speed in its area, where each step on foot deals 1d8 piercing damage, and may halve the walker's speed until it is healed.
-    level: 4
-    classes: {druid: 4}
-    tags: [transmutation, earth]
-    affects: {burst: 30}
-    range: medium
-    save: {ref: partial}
-    effects:
-      - zone:
-          difficult: true
-          triggers:
-            - trigger: each_step
-              except: [airborne, incorporeal]
-              spell_resistance: true
-              save: {ref: partial}
-              effects: [{damage: 1d8, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
 
   spell_immunity:
     description: The subject ignores one chosen spell of level 4 or lower for every four levels. Each variant takes them in order from a list.
@@ -437,6 +282,35 @@ spells:
           - {<<: *fourth, immunities: [enervation]}
           - {<<: *fifth, immunities: [fireball]}
 
+  spike_stones:
+    description: Halves speed in its area, where each step on foot deals 1d8 piercing damage, and may halve the walker's speed until it is healed.
+    level: 4
+    classes: {druid: 4}
+    tags: [transmutation, earth]
+    affects: {burst: 30}
+    range: medium
+    save: {ref: partial}
+    effects:
+      - zone:
+          difficult: true
+          triggers:
+            - trigger: each_step
+              except: [airborne, incorporeal]
+              spell_resistance: true
+              save: {ref: partial}
+              effects: [{damage: 1d8, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
+
+  stoneskin:
+    description: Gives damage reduction 10/adamantine, until that has stopped 10 points a level, and at most 150.
+    level: 4
+    classes: {druid: 5, sorcerer: 4, wizard: 4}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - damage_reduction: {amount: 10, except: [adamantine]}
+        prevents: min(10 * caster_level, 150)
+
   unholy_blight:
     description: Deals the good 1d8 for every two levels, up to 5d8, and sickens them. Good outsiders take 1d6 a level, up to 10d6, and the neutral take half.
     level: 4
@@ -452,11 +326,45 @@ spells:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: good}
       - {condition: sickened, rounds: 1d4, only: good, instant: true}
 
+  wall_of_fire:
+    description: An opaque sheet or ring of flame that burns those who cross it, and those within 20 feet on one side. The undead take double, and cold puts it out.
+    level: 4
+    classes: {druid: 5, sorcerer: 4, wizard: 4}
+    tags: [evocation, fire]
+    range: medium
+    spell_resistance: true
+    variants:
+      sheet:
+        affects: {wall: 20 * caster_level}
+        effects:
+          - &flames {damage: 2d6, plus: "min(caster_level, 20)", type: fire, except: undead}
+          - &flames_on_undead {damage: 4d6, plus: "2 * min(caster_level, 20)", type: fire, only: undead}
+          - zone: &fire
+              fog: true
+              height: 20
+              hit_points: 20
+              hurt_by: {cold: 100%}
+              triggers:
+                - {trigger: enter, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+                - {trigger: each_round, spell_resistance: true, effects: [*flames, *flames_on_undead]}
+                - &heat
+                  trigger: each_round
+                  affects: {aura: 10}
+                  spell_resistance: true
+                  effects: [{damage: 2d4, type: fire, except: undead}, {damage: 4d4, type: fire, only: undead}]
+                - <<: *heat
+                  affects: {aura: 20}
+                  effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
+            concentration: true
+            rounds: caster_level
+      ring:
+        affects: {burst: 15}
+        effects: [{zone: {<<: *fire, ring: true}, concentration: true, rounds: caster_level}]
+
   wall_of_ice:
     description: A wall or dome of ice with 3 hit points a level in each part. Whoever steps through a gap in the wall takes 1d6 cold damage and 1 a level.
     level: 4
     classes: {sorcerer: 4, wizard: 4}
-    unmodelled: [bursting a wall of ice by Strength, steam from a melted wall of ice]
     tags: [evocation, cold]
     range: medium
     save: {ref: negates}

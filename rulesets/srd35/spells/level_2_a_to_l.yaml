@@ -1,27 +1,39 @@
 # Open Game Content: see ../LICENSE.md.
-#
-# More spells of level 2, with the conditions of their areas.
 conditions:
-  choking_on_smoke:
-    description: Has breathed the smoke of pyrotechnics.
-    bonuses: {str: -4, dex: -4}
-  in_choking_smoke: {description: In the smoke of pyrotechnics.}
-  in_darkness:
-    description: In magical darkness. One attack in five misses it.
-    concealment: 20%
+  calmed:
+    description: Can do nothing violent, and feels no fear.
+    switches: [no_attacks, no_threat]
+    immunities: [fear, shaken, frightened, panicked, confused]
+    triggers:
+      - {trigger: attack, affects: self, effects: [cancel: true]}
+      - {trigger: targeted, <<: &breaks_calm {affects: {aura: 1000}, effects: [remove: [calm_emotions]]}}
+      - {trigger: damaged, <<: *breaks_calm}
+      - {trigger: targeted, <<: &ends_own_calm {affects: self, effects: [remove: [calm_emotions]]}}
+      - {trigger: damaged, <<: *ends_own_calm}
   in_gust:
     description: In a gust of wind.
     bonuses: {ranged_attack: -4, listen: -4}
-  in_silence:
-    description: Hears nothing and makes no sound, so it casts no spell that has words, and is safe from sound and speech.
-    bonuses: {listen: -100}
-    immunities: [sonic, language_dependent]
+  levitating:
+    description: Hangs 20 feet up, where only fliers and the Huge can fight it hand to hand. Each attack with a weapon unsteadies it, from -1 to -5.
+    switches: [immobile, no_threat]
+    bonuses: {attack: -1}
     triggers:
-      - {trigger: casts, requires: not (moment.using.special or moment.using.silent), effects: [cancel: true]}
-      - trigger: attack
-        requires: moment.using.sonic or moment.using.language_dependent or moment.using.wand
+      - &far_below
+        trigger: targeted
+        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge)
         affects: self
         effects: [cancel: true]
+      - {<<: *far_below, trigger: attack}
+      # This comes before the roll, so the first attack only marks it.
+      - trigger: attack
+        requires: moment.using.weapon and not moment.is_cancelled
+        affects: self
+        effects:
+          - {condition: unsteady_5, only: unsteady_4}
+          - {condition: unsteady_4, only: unsteady_3}
+          - {condition: unsteady_3, only: unsteady_2}
+          - {condition: unsteady_2, only: unsteady_1}
+          - {condition: unsteady_1}
   metal_before_peak: {description: Is in the first two rounds of heat metal or chill metal.}
   metal_in_first_round: {description: Is in the first round of heat metal or chill metal.}
   metal_not_past_peak: {description: Is in the first five rounds of heat metal or chill metal.}
@@ -31,8 +43,39 @@ conditions:
   on_desecrated_ground:
     description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
     bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
+  smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
+  spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
+  unsteady_1: {description: Has made one attack while levitating.}
+  unsteady_2: {description: Has made two attacks while levitating., bonuses: {attack: -1}}
+  unsteady_3: {description: Has made three attacks while levitating., bonuses: {attack: -1}}
+  unsteady_4: {description: Has made four attacks while levitating., bonuses: {attack: -1}}
+  unsteady_5: {description: Has made five attacks while levitating., bonuses: {attack: -1}}
 
 spells:
+  acid_arrow:
+    description: A shot for 2d4 acid damage, and as much again for a round for every three levels.
+    level: 2
+    classes: {sorcerer: 2, wizard: 2}
+    tags: [conjuration, acid]
+    affects: ray
+    range: long
+    effects:
+      - {damage: 2d4, type: acid}
+      - {damage: 2d4, type: acid, after: 1, repeats: "min(caster_level / 3, 6)"}
+
+  aid:
+    description: Gives +1 to hit and against fear, and temporary hit points of 1d8 and 1 a level, up to 10.
+    level: 2
+    classes: {cleric: 2}
+    tags: [enchantment, mind_affecting]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects:
+      - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
+        rounds: 10 * caster_level
+      - {temporary_hp: 1d8, plus: "min(caster_level, 10)", rounds: 10 * caster_level}
+
   align_weapon:
     description: The weapon in an ally's hand counts as good, evil, lawful or chaotic, unless it has an alignment.
     level: 2
@@ -66,11 +109,44 @@ spells:
         wakes: true
         ends: damage
 
+  barkskin:
+    description: Adds 2 to natural armor, and 1 more at each of levels 6, 9 and 12.
+    level: 2
+    classes: {druid: 2, ranger: 2}
+    tags: [transmutation]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects:
+      - {bonuses: {natural_armor: "max(2, min(1 + caster_level / 3, 5))", type: enhancement}}
+
+  bears_endurance:
+    description: Gives +4 Constitution.
+    level: 2
+    classes: {cleric: 2, druid: 2, ranger: 2, sorcerer: 2, wizard: 2}
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {con: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  blindness:
+    description: Blinds one living foe for good. It is one choice of blindness/deafness.
+    level: 2
+    classes: {bard: 2, cleric: 3, sorcerer: 2, wizard: 2}
+    tags: [necromancy, still]
+    affects: target
+    range: medium
+    gestures: false
+    only: living
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: blinded}]
+
   blindness_deafness:
     description: Blinds or deafens one living foe for good.
     level: 2
     classes: {bard: 2, cleric: 3, sorcerer: 2, wizard: 2}
-    tags: [necromancy]
+    tags: [necromancy, still]
     affects: target
     range: medium
     gestures: false
@@ -80,6 +156,50 @@ spells:
     variants:
       blindness: {effects: [condition: blinded]}
       deafness: {effects: [condition: deafened]}
+
+  blur:
+    description: One attack in five misses the subject.
+    level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
+    tags: [illusion, still]
+    affects: touch
+    gestures: false
+    spell_resistance: true
+    effects: [{concealment: 20%, rounds: 10 * caster_level}]
+
+  bulls_strength:
+    description: Gives +4 Strength.
+    level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, sorcerer: 2, wizard: 2}
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {str: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  calm_emotions:
+    description: Those in a 20-foot spread stop fighting while the caster concentrates, for up to a round a level. An attack on one frees all. It ends fear, confusion and rage, and offsets morale bonuses.
+    level: 2
+    classes: {bard: 2, cleric: 2}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: {spread: 20}
+    range: medium
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - {remove: [fear, shaken, frightened, panicked, confused, rage, enraged], helpful: false}
+      - {condition: calmed, concentration: true}
+      - {bonuses: {saves: -2, skills: -2}, requires: (target.under.heroism or target.under.good_hope) and not target.under.greater_heroism, concentration: true}
+      - {bonuses: {saves: -4, skills: -4}, requires: target.under.greater_heroism, concentration: true}
+      - {remove: [calm_emotions], after: caster_level, when: always, helpful: false}
+
+  cats_grace:
+    description: Gives +4 Dexterity.
+    level: 2
+    classes: {bard: 2, druid: 2, ranger: 2, sorcerer: 2, wizard: 2}
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {dex: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   chill_metal:
     description: The metal gear of one foe for every two levels deals 1d4, 2d4, 2d4, 2d4 and 1d4 cold damage from the next round, or the least of that with no metal armor.
@@ -149,15 +269,52 @@ spells:
     dispels: desecrate
     effects: [zone: {condition: on_consecrated_ground, height: 20}]
 
+  cure_moderate_wounds:
+    description: Heals 2d8 and 1 a level, up to 10. It hurts the undead as much.
+    level: 2
+    classes: {bard: 2, cleric: 2, druid: 3, paladin: 3, ranger: 3}
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 2d8, plus: "min(caster_level, 10)", only: living}
+      - {damage: 2d8, plus: "min(caster_level, 10)", type: positive, only: undead}
+
   darkness:
     description: All within 20 feet of a spot beside the caster have concealment.
     level: 2
     classes: {bard: 2, cleric: 2, sorcerer: 2, wizard: 2}
-    tags: [evocation, darkness]
+    tags: [evocation, darkness, still]
     affects: {burst: 20}
     range: 5
     gestures: false
     effects: [zone: {condition: in_darkness, height: 20}]
+
+  daze_monster:
+    description: Costs one living foe of up to 6 Hit Dice its next turn.
+    level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: medium
+    only: living
+    max_hit_dice: 6
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: dazed, rounds: 1}]
+
+  deafness:
+    description: Deafens one living foe for good. It is one choice of blindness/deafness.
+    level: 2
+    tags: [necromancy]
+    affects: target
+    range: medium
+    gestures: false
+    only: living
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [{condition: deafened}]
 
   delay_poison:
     description: No poison works on the subject for hours, not even one that is in it already.
@@ -178,6 +335,23 @@ spells:
     dispels: consecrate
     effects: [zone: {condition: on_desecrated_ground, height: 20}]
 
+  eagles_splendor:
+    description: Gives +4 Charisma.
+    level: 2
+    classes: {bard: 2, cleric: 2, paladin: 2, sorcerer: 2, wizard: 2}
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {cha: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  false_life:
+    description: Gives the caster temporary hit points of 1d10 and 1 a level, up to 10.
+    level: 2
+    classes: {sorcerer: 2, wizard: 2}
+    tags: [necromancy]
+    affects: self
+    effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
+
   flaming_sphere:
     description: A ball of fire rolls 30 feet a round, and deals 2d6 damage to the creature that it meets.
     level: 2
@@ -195,6 +369,65 @@ spells:
             save: {ref: negates}
             spell_resistance: true
             effects: [{damage: 2d6, type: fire}]
+
+  fog_cloud:
+    description: Fog in a 20-foot spread, 20 feet high.
+    level: 2
+    classes: {druid: 2, sorcerer: 2, wizard: 2}
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: medium
+    effects: [{zone: {fog: true, height: 20}}]
+
+  foxs_cunning:
+    description: Gives +4 Intelligence.
+    level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
+    tags: [transmutation]
+    affects: touch
+    spell_resistance: true
+    effects: [{bonuses: {int: 4, type: enhancement}, rounds: 10 * caster_level}]
+
+  ghoul_touch:
+    description: A touch that paralyzes a humanoid for 1d6+2 rounds. Its stench sickens the living within 10 feet of it, but for the caster.
+    level: 2
+    classes: {sorcerer: 2, wizard: 2}
+    tags: [necromancy, negative, paralysis]
+    affects: touch
+    only: [living, humanoid]
+    save: {fort: negates}
+    spell_resistance: true
+    effects:
+      - {condition: paralyzed, rounds: 1d6+2}
+      - {condition: spared_ghoul_stench, to_user: true, rounds_longer: 0}
+      - rounds_longer: 0
+        helpful: false
+        triggers:
+          - trigger: turn_start
+            tags: [poison]
+            affects: {aura: 10}
+            only: living
+            except: spared_ghoul_stench
+            once: true
+            save: {fort: negates}
+            effects: [condition: smelled_ghoul_stench]
+          - trigger: turn_start
+            tags: [poison]
+            affects: {aura: 1000}
+            only: smelled_ghoul_stench
+            effects: [{condition: sickened, rounds: 1}]
+
+  glitterdust:
+    description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.
+    level: 2
+    classes: {bard: 2, sorcerer: 2, wizard: 2}
+    tags: [conjuration]
+    affects: {spread: 10}
+    range: medium
+    save: {will: partial}
+    effects:
+      - {condition: blinded, rounds: caster_level}
+      - {switches: [outlined], rounds: caster_level, when: always}
 
   gust_of_wind:
     description: A 60-foot line of wind that stops the Medium, fells the Small, rolls the Tiny and blows fliers back. Shots from it are at -4.
@@ -256,6 +489,33 @@ spells:
           - {trigger: damaged, requires: moment.using.cold and moment.damage == 7, affects: self, effects: [{resistances: {fire: 7}, prevents: 7, rounds: 1}]}
           - {trigger: damaged, requires: moment.using.cold and moment.damage >= 8, affects: self, effects: [{resistances: {fire: 8}, prevents: 8, rounds: 1}]}
 
+  hideous_laughter:
+    description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.
+    level: 2
+    classes: {bard: 1, sorcerer: 2, wizard: 2}
+    tags: [enchantment, mind_affecting]
+    affects: target
+    range: close
+    min_int: 3
+    save: {will: negates}
+    spell_resistance: true
+    bonuses: {will: 4, against: other_type}
+    effects:
+      - {condition: dazed, rounds: caster_level}
+      - {condition: prone, instant: true}
+
+  hold_animal:
+    description: Paralyzes one animal for a round a level. It may spend each turn on a new save.
+    level: 2
+    classes: {druid: 2, ranger: 2}
+    tags: [enchantment, mind_affecting, paralysis]
+    affects: target
+    range: medium
+    only: animal
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+
   hypnotic_pattern:
     description: Fascinates 2d4 Hit Dice and 1 a level, up to 10, in a 10-foot spread, while the caster concentrates and 2 rounds more.
     level: 2
@@ -269,139 +529,38 @@ spells:
     spell_resistance: true
     effects: [{condition: held_rapt, concentration: true, rounds: 2, ends: damage, wakes: true}]
 
-  pyrotechnics:
-    description: Turns a fire, which is taken to be at hand, into a flash that blinds all within 120 feet, or into smoke that hides and weakens.
+  inflict_moderate_wounds:
+    description: A touch for 2d8 damage and 1 a level, up to 10. It heals the undead as much.
+    level: 2
+    classes: {cleric: 2}
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 2d8, plus: "min(caster_level, 10)", type: negative, only: living}
+      - {heal: 2d8, plus: "min(caster_level, 10)", only: undead}
+
+  invisibility:
+    description: The subject cannot be seen until it attacks.
     level: 2
     classes: {bard: 2, sorcerer: 2, wizard: 2}
-    tags: [transmutation]
-    range: long
-    variants:
-      fireworks:
-        affects: {burst: 120}
-        except: [sightless, blinded]
-        save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: blinded, rounds: 1d4+1}]
-      smoke:
-        affects: {spread: 20}
-        save: {fort: negates}
-        effects:
-          - &chokes {condition: choking_on_smoke, rounds: 1d4+1}
-          - zone:
-              fog: true
-              height: 20
-              condition: in_choking_smoke
-              triggers:
-                - {trigger: enter, except: [in_choking_smoke, choking_on_smoke], save: {fort: negates}, effects: [*chokes]}
-                - {trigger: each_round, only: choking_on_smoke, effects: [*chokes]}
-            rounds: caster_level
-
-  reduce_animal:
-    description: A willing animal of Small to Huge size shrinks by one size, with +2 Dexterity and -2 Strength.
-    level: 2
-    classes: {druid: 2, ranger: 3}
-    tags: [transmutation]
-    affects: touch
-    only: [animal, allies]
-    max_size: huge
-    requires: target.size >= small
-    effects:
-      - {grow: -1, bonuses: {dex: 2, type: size}, helpful: true}
-      - {ability_penalty: {str: 2}, helpful: true}
-
-  resist_energy:
-    description: Stops 10 points a hit of one kind of energy, 20 from level 7 and 30 from level 11.
-    level: 2
-    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
-    tags: [abjuration]
-    affects: touch
-    spell_resistance: true
-    variants:
-      fire: {effects: [resistances: {fire: &resisted 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}]}
-      acid: {effects: [resistances: {acid: *resisted }]}
-      cold: {effects: [resistances: {cold: *resisted }]}
-      electricity: {effects: [resistances: {electricity: *resisted }]}
-      sonic: {effects: [resistances: {sonic: *resisted }]}
-
-  shatter:
-    description: Breaks the weapon in a foe's hand unless it is magic, or deals a crystalline creature 1d6 sonic damage a level, up to 10d6.
-    level: 2
-    classes: {bard: 2, cleric: 2, sorcerer: 2, wizard: 2}
-    tags: [evocation, sonic]
-    affects: target
-    range: close
-    spell_resistance: true
-    variants:
-      weapon:
-        requires: target.holds_weapon and not target.wields.magic
-        save: {will: negates}
-        effects: [destroy: weapon]
-      creature:
-        tags: [evocation, sonic, crystalline]    # this declares the tag, which no built-in creature has
-        only: crystalline
-        save: {fort: half}
-        effects: [{damage: 1d6, times: "min(caster_level, 10)", type: sonic}]
-
-  silence:
-    description: Within 20 feet of a spot or a creature no spell with words can be cast, and no sound or speech has any effect.
-    level: 2
-    classes: {bard: 2, cleric: 2}
     tags: [illusion]
-    range: long
-    variants:
-      spot:
-        affects: {burst: 20}
-        effects: [{zone: {condition: in_silence, height: 20}, rounds: 10 * caster_level}]
-      foe:
-        affects: target
-        save: {will: negates}
-        spell_resistance: true
-        effects:
-          - &hushes
-            triggers: [{trigger: while, affects: {aura: 20}, effects: [condition: in_silence]}]
-            rounds: 10 * caster_level
-            helpful: false
-      friend: {affects: target, only: allies, effects: [{<<: *hushes, helpful: true}]}
-
-  spider_climb:
-    description: Gives a climb speed of 20 feet.
-    level: 2
-    classes: {druid: 2, sorcerer: 2, wizard: 2}
-    tags: [transmutation]
     affects: touch
     spell_resistance: true
-    effects: [climb: 20]
+    effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
 
-  summon_swarm:
-    description: A swarm of bats, rats or spiders attacks all in its space, while the caster concentrates and 2 rounds more.
-    unmodelled: [a summoned swarm's pursuit of its caster's side]
+  levitate:
+    description: The caster can rise 20 feet or come down with a move action, and can steady itself with a full round.
     level: 2
-    classes: {bard: 2, druid: 2, sorcerer: 2, wizard: 2}
-    tags: [conjuration]
-    action: round
-    affects: place
-    range: close
-    variants:
-      bats: {effects: [&swarm {summon: bat_swarm, concentration: true, rounds: 2}]}
-      rats: {effects: [{<<: *swarm, summon: rat_swarm}]}
-      spiders: {effects: [{<<: *swarm, summon: spider_swarm}]}
-
-  warp_wood:
-    description: Ruins the bow or crossbow in a foe's hand, or gives its wooden melee weapon -4 to hit.
-    level: 2
-    classes: {druid: 2}
+    classes: {sorcerer: 2, wizard: 2}
     tags: [transmutation]
-    affects: target
-    range: close
-    requires: target.wields.wood
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - {destroy: weapon, made_of: [wood], requires: target.wields.bow or target.wields.crossbow}
-      - requires: not (target.wields.bow or target.wields.crossbow)
-        triggers: [{trigger: while, requires: self.wields.wood, affects: self, effects: [bonuses: {melee_attack: -4}]}]
-        instant: true
-        helpful: false
+    affects: self
+    variants:
+      start: {effects: [{allows: 1000, rounds: 10 * caster_level}]}
+      rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [{condition: levitating, rounds: 10 * caster_level, helpful: true}]}
+      sink: {follow_up: true, action: move, only: levitating, effects: [remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
+      steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
 
 creatures:
   flaming_sphere_globe:

@@ -1,19 +1,9 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  survived_cloudkill: {description: Has made its save against dying in a cloudkill.}
   toad_minded:
     description: Has lost its own mind and powers to baleful polymorph, and so is out of the fight.
     switches: [no_actions, beaten]
-  mind_fogged:
-    description: Has -10 on Will saves from mind fog.
-    bonuses: {will: -10, type: competence}
-  resisted_mind_fog: {description: Has saved against mind fog and needs no further save.}
-  survived_cloudkill: {description: Has made its save against dying in a cloudkill.}
-  in_mud:
-    description: Unless it can fly, it moves 5 feet at a time and has -2 to hit and AC.
-    triggers: [{trigger: while, requires: not self.can_fly, effects: [{switches: [crawls], bonuses: {attack: -2, ac: -2}}]}]
-  set_in_rock:
-    description: Stands in mud that has turned to rock, and cannot move.
-    switches: [immobile]
 
 spells:
   animal_growth:
@@ -60,6 +50,17 @@ spells:
       - {heal: 1, per_hit_die: true, helpful: false}
       - then: {save: {will: negates}, effects: [condition: toad_minded]}
 
+  blight:
+    description: A touch that withers a plant creature for 1d6 damage a level, up to 15d6.
+    level: 5
+    classes: {druid: 4, sorcerer: 5, wizard: 5}
+    tags: [necromancy]
+    affects: touch
+    only: plant
+    save: {fort: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 15)"}]
+
   call_lightning_storm:
     description: A bolt for 5d6 electricity damage, and another for each later standard action, up to one a level and 15 in all.
     level: 5
@@ -79,7 +80,7 @@ spells:
     description: Poison fog in a 20-foot spread that drifts away by 10 feet a round. It kills those of up to 3 Hit Dice, may kill those of up to 6, and costs the rest Constitution each round.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
-    tags: [conjuration, poison]
+    tags: [conjuration, poison, gas]
     affects: {spread: 20}
     range: medium
     only: living
@@ -110,6 +111,16 @@ spells:
               effects: [*kills_weak, *kills_middling, *survives, *saps_middling, *saps_strong, *saps_one, *saps_two]
         rounds: 10 * caster_level
 
+  cone_of_cold:
+    description: A 60-foot cone of 1d6 cold damage a level, up to 15d6.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [evocation, cold]
+    affects: {cone: 60}
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 15)", type: cold}]
+
   dismissal:
     description: Sends one extraplanar creature home. The caster level adds to the DC, and the creature's Hit Dice come off it.
     level: 5
@@ -122,6 +133,30 @@ spells:
     bonuses: {will: -caster_level}
     spell_resistance: true
     effects: [{condition: banished, instant: true}]
+
+  dispel_chaos:
+    description: As dispel evil, against the chaotic.
+    level: 5
+    classes: {cleric: 5, paladin: 4}
+    tags: [abjuration, lawful]
+    variants:
+      ward:
+        effects:
+          - {bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}
+          - {allows: 1, rounds: caster_level}
+      banish:
+        follow_up: true
+        affects: touch
+        only: [chaotic, extraplanar]
+        save: {will: negates}
+        spell_resistance: true
+        effects: [{condition: banished, instant: true}, &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}]
+      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [chaotic]}, *spends_chaos]}
+      enchantment:
+        follow_up: true
+        affects: touch
+        requires: target.under.enchantment and target.under.from_chaotic and not target.under.feeblemind
+        effects: [{remove: [enchantment], count: 1}, *spends_chaos]
 
   dispel_evil:
     description: Gives +4 AC against the evil for a round a level. The caster may spend it on a touch that sends an evil creature to its own plane, or ends an evil spell or an evil caster's enchantment.
@@ -171,30 +206,6 @@ spells:
         requires: target.under.enchantment and target.under.from_good and not target.under.feeblemind
         effects: [{remove: [enchantment], count: 1}, *spends_good]
 
-  dispel_chaos:
-    description: As dispel evil, against the chaotic.
-    level: 5
-    classes: {cleric: 5, paladin: 4}
-    tags: [abjuration, lawful]
-    variants:
-      ward:
-        effects:
-          - {bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}
-          - {allows: 1, rounds: caster_level}
-      banish:
-        follow_up: true
-        affects: touch
-        only: [chaotic, extraplanar]
-        save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: banished, instant: true}, &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}]
-      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [chaotic]}, *spends_chaos]}
-      enchantment:
-        follow_up: true
-        affects: touch
-        requires: target.under.enchantment and target.under.from_chaotic and not target.under.feeblemind
-        effects: [{remove: [enchantment], count: 1}, *spends_chaos]
-
   dispel_law:
     description: As dispel evil, against the lawful.
     level: 5
@@ -237,6 +248,27 @@ spells:
             save: {will: negates}
             effects: [condition: dead]
 
+  dominate_person:
+    description: A humanoid fights for the caster. Being turned on its own side gives it one more save, at +2.
+    level: 5
+    classes: {bard: 4, sorcerer: 5, wizard: 5}
+    tags: [enchantment, compulsion, mind_affecting]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - control: true
+        triggers:
+          - trigger: turn_start
+            once: true
+            tags: [enchantment, compulsion, mind_affecting]
+            save: {will: partial}
+            bonuses: {saves: 2}
+            effects: [{remove: [dominate_person], when: saved, helpful: false}]
+
   feeblemind:
     description: One creature's Intelligence and Charisma drop to 1, and it cannot cast. An arcane caster saves at -4.
     level: 5
@@ -250,6 +282,19 @@ spells:
     effects:
       - {ability_penalty: {int: 50, cha: 50}, instant: true}
       - {switches: [no_casting], instant: true}
+
+  flame_strike:
+    description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
+    level: 5
+    classes: {cleric: 5, druid: 4}
+    tags: [evocation]
+    affects: {cylinder: 10}
+    range: medium
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d6, times: "min((caster_level + 1) / 2, 8)", type: fire}
+      - {damage: 1d6, times: "min(caster_level / 2, 7)", type: divine}
 
   greater_command:
     description: One living creature a level must come, drop its weapon, lie down, flee or halt, for a round a level. It saves again between its turns.
@@ -291,6 +336,18 @@ spells:
               - *breaks_free
       flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items]}]}
 
+  hold_monster:
+    description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.
+    level: 5
+    classes: {bard: 4, sorcerer: 5, wizard: 5}
+    tags: [enchantment, compulsion, mind_affecting, paralysis]
+    affects: target
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+
   insect_plague:
     description: Brings a locust swarm for every three levels, up to six. They stay where they are put.
     level: 5
@@ -300,148 +357,3 @@ spells:
     affects: place
     range: long
     effects: [{summon: locust_swarm, count: "min(caster_level / 3, 6)", switches: [immobile], rounds: 10 * caster_level}]
-
-  mind_fog:
-    description: A thin mist in a 20-foot spread gives -10 on Will saves to those in it, and for 2d6 rounds after. One save ends the danger.
-    level: 5
-    classes: {bard: 5, sorcerer: 5, wizard: 5}
-    tags: [enchantment, compulsion, mind_affecting]
-    affects: {spread: 20}
-    range: medium
-    save: {will: partial}
-    spell_resistance: true
-    effects:
-      - &fogs {condition: mind_fogged, rounds: 2d6}
-      - {condition: resisted_mind_fog, when: saved, instant: true}
-      - zone:
-          height: 20
-          triggers:
-            - trigger: enter
-              once: saved
-              tags: [enchantment, compulsion, mind_affecting]
-              except: [mind_fogged, resisted_mind_fog]
-              save: {will: negates}
-              spell_resistance: true
-              effects: [*fogs]
-            - {trigger: each_round, only: mind_fogged, effects: [*fogs]}
-        rounds: 300
-
-  overland_flight:
-    description: The caster flies at 40 feet, or 30 in medium or heavy armor, and cannot hover. It sinks unhurt if this is dispelled.
-    level: 5
-    classes: {sorcerer: 5, wizard: 5}
-    tags: [transmutation]
-    affects: self
-    effects:
-      - {fly: 40}
-      - instant: true
-        triggers:    # only a fall hurts with no weapon, spell or special
-          - trigger: before_damage
-            affects: self
-            requires: not (self.can_fly or moment.using.weapon or moment.using.spell or moment.using.special) and self.under.overland_flight
-            effects: [cancel: true]
-
-  righteous_might:
-    description: The caster grows a size, with +8 Strength, +4 Constitution, +4 natural armor, and damage reduction of 5, or 10 from level 12 and 15 from level 15.
-    level: 5
-    classes: {cleric: 5}
-    tags: [transmutation]
-    affects: self
-    variants:
-      positive:
-        requires: not self.tagged.evil
-        effects:
-          - &mighty
-            grow: 1
-            bonuses: [{str: 8, con: 4, type: size}, {natural_armor: 4, type: enhancement}]
-            damage_reduction: {amount: &reduction 5 + 5 * (caster_level >= 12) + 5 * (caster_level >= 15), except: [evil]}
-            rounds: caster_level
-      negative:
-        requires: not self.tagged.good
-        effects: [{<<: *mighty, damage_reduction: {amount: *reduction, except: [good]}}]
-
-  shadow_evocation:
-    description: A shadow of a fireball, a lightning bolt or scorching rays. One who makes a Will save takes a fifth of the damage.
-    level: 5
-    classes: {bard: 5, sorcerer: 5, wizard: 5}
-    tags: [illusion, shadow]
-    save: {will: partial}
-    spell_resistance: true
-    variants:
-      fireball:
-        affects: {spread: 20}
-        range: long
-        effects:
-          - then: {save: {ref: half}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
-          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_fire, share: 20%}]}}
-      lightning_bolt:
-        affects: {line: 120}
-        effects:
-          - then: {save: {ref: half}, effects: [&shadow_bolt {<<: *shadow_fire, type: electricity}]}
-          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_bolt, share: 20%}]}}
-      scorching_ray:
-        affects: ray
-        range: close
-        shots: min((caster_level + 1) / 4, 3)
-        apart: 30
-        effects: [{damage: 4d6, type: fire}, {damage: 4d6, type: fire, share: 20%, when: saved}]
-
-  song_of_discord:
-    description: For a round a level, those in a 20-foot spread have an even chance each turn to attack whoever is nearest.
-    level: 5
-    classes: {bard: 5}
-    tags: [enchantment, compulsion, mind_affecting, sonic]
-    affects: {spread: 20}
-    range: medium
-    except: [deafened]
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - triggers: [{trigger: turn_start, effects: [{condition: attacking_nearest, rounds: 1, chance: 50%}]}]
-        rounds: caster_level
-        helpful: false
-
-  teleport:
-    description: The caster goes to any place on the map, and may take along allies who are beside it. It fails 6 times in 100.
-    unmodelled: [arriving off target by teleport, a teleport mishap]
-    level: 5
-    classes: {sorcerer: 5, wizard: 5}
-    tags: [conjuration, teleportation]
-    gestures: false
-    affects: place
-    range: 1000
-    variants:
-      alone: {effects: [{teleport: true, chance: 94%}]}
-      together: {effects: [{teleport: true, count: caster_level / 3, chance: 94%}]}
-
-  transmute_mud_to_rock:
-    description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast.
-    level: 5
-    classes: {druid: 5, sorcerer: 5, wizard: 5}
-    tags: [transmutation, earth]
-    affects: {burst: 20}
-    range: medium
-    only: in_mud
-    save: {ref: negates}
-    dispels: transmute_rock_to_mud
-    effects: [{condition: set_in_rock, requires: not target.can_fly}]
-
-  transmute_rock_to_mud:
-    description: Rock turns to deep mud in a 20-foot radius. Cast on a cave's ceiling, it first falls for 8d6 damage.
-    level: 5
-    classes: {druid: 5, sorcerer: 5, wizard: 5}
-    tags: [transmutation, earth]
-    range: medium
-    variants:
-      floor: {affects: {burst: 20}, effects: [&mud {zone: {condition: in_mud}}]}
-      ceiling: {affects: {cylinder: 20}, save: {ref: half}, effects: [{damage: 8d6, type: bludgeoning}, *mud]}
-
-  wall_of_force:
-    description: A wall, 10 or 20 feet high, that no blow harms and no dispelling ends, for a round a level. Gazes pass it.
-    level: 5
-    classes: {sorcerer: 5, wizard: 5}
-    tags: [evocation, force]
-    range: close
-    variants:
-      long: {affects: {wall: 10 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 10}, rounds: caster_level, instant: true}]}
-      high: {affects: {wall: 5 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 20}, rounds: caster_level, instant: true}]}

@@ -1,6 +1,4 @@
 # Open Game Content: see ../LICENSE.md.
-#
-# The spells of level 1 that sway a mind, ward against a kind of creature, or improve a weapon.
 conditions:
   becalmed:
     description: Stays where it is and does not attack, until it is threatened.
@@ -9,9 +7,6 @@ conditions:
   called_over:
     description: Must go straight to whoever commanded it, and does nothing else.
     switches: [lured]
-  told_to_halt:
-    description: Takes no action, but defends itself as usual.
-    switches: [no_actions]
   fleeing_the_chill:
     description: Is undead, and flees from a chill touch as if it were panicked.
     bonuses: {attack: -2, saves: -2, checks: -2}
@@ -21,12 +16,53 @@ conditions:
     bonuses: {listen: -4}
     switches: [no_actions]
     triggers: [{trigger: targeted, affects: self, effects: [remove: [held_rapt]]}]
+  in_darkness:
+    description: In magical darkness. One attack in five misses it.
+    concealment: 20%
+  in_grasping_plants: {description: In the area of an entangle spell.}
   missing_the_warded:
     description: Cannot perceive those who are under hide from undead.
-  past_its_barrier:
-    description: Has attacked a summoned creature, so that its protection no longer keeps those off.
+  told_to_halt:
+    description: Takes no action, but defends itself as usual.
+    switches: [no_actions]
 
 spells:
+  bane:
+    description: Foes within 50 feet take -1 to hit and against fear, or else lose their bless.
+    level: 1
+    classes: {cleric: 1}
+    tags: [enchantment, fear, mind_affecting]
+    affects: {aura: 50}
+    only: enemies
+    save: {will: negates}
+    spell_resistance: true
+    dispels: bless
+    effects: [{bonuses: [{attack: -1}, {saves: -1, against: fear}], rounds: 10 * caster_level}]
+
+  bless:
+    description: Allies within 50 feet gain +1 to hit and against fear, or else are rid of bane.
+    level: 1
+    classes: {cleric: 1, paladin: 1}
+    tags: [enchantment, mind_affecting]
+    affects: {aura: 50}
+    only: allies
+    spell_resistance: true
+    dispels: bane
+    effects:
+      - bonuses: [{attack: 1, type: morale}, {saves: 1, type: morale, against: fear}]
+        rounds: 10 * caster_level
+      - remove: [spores]
+
+  burning_hands:
+    description: A 15-foot cone of 1d4 fire damage a level, up to 5d4.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [evocation, fire]
+    affects: {cone: 15}
+    save: {ref: half}
+    spell_resistance: true
+    effects: [{damage: 1d4, times: "min(caster_level, 5)", type: fire}]
+
   calm_animals:
     description: Animals of 2d4 Hit Dice and 1 a level stop fighting until they are threatened. One that fights for a side counts as trained, and so has a save.
     level: 1
@@ -39,6 +75,22 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: becalmed, requires: target.int <= 2, rounds: 10 * caster_level, ends: damage}]
+
+  cause_fear:
+    description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken. It dispels remove fear.
+    level: 1
+    classes: {bard: 1, cleric: 1, sorcerer: 1, wizard: 1}
+    tags: [necromancy, fear, mind_affecting]
+    affects: target
+    range: close
+    only: living
+    max_hit_dice: 5
+    save: {will: partial}
+    spell_resistance: true
+    dispels: remove_fear
+    effects:
+      - {condition: frightened, rounds: 1d4}
+      - {condition: shaken, rounds: 1, when: saved}
 
   charm_animal:
     description: One animal stays out of the fight until it is attacked or hurt. In a fight it saves at +5.
@@ -93,6 +145,20 @@ spells:
       living_again: {follow_up: true, only: living, save: {fort: partial}, effects: [*chills, *saps]}
       undead_again: {follow_up: true, only: undead, save: {will: negates}, effects: [*routs, *routs_on]}
 
+  color_spray:
+    description: A 15-foot cone that stuns those who see it, and first blinds or knocks out the weak.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [illusion, mind_affecting]
+    affects: {cone: 15}
+    save: {will: negates}
+    spell_resistance: true
+    except: [sightless, blinded]
+    effects:
+      - {condition: unconscious, rounds: 2d4, max_hit_dice: 2, only: living, instant: true}
+      - {condition: blinded, rounds_longer: 1d4, max_hit_dice: 4, instant: true}
+      - {condition: stunned, rounds_longer: 1, instant: true}
+
   command:
     description: On its next turn one living foe that can hear and understand must halt, flee, approach, fall or drop its weapon.
     level: 1
@@ -127,6 +193,78 @@ spells:
             rounds: 1
             helpful: false
 
+  cure_light_wounds:
+    description: Heals 1d8 and 1 a level, up to 5. It hurts the undead as much.
+    level: 1
+    classes: {bard: 1, cleric: 1, druid: 1, paladin: 1, ranger: 2}
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 1d8, plus: "min(caster_level, 5)", only: living}
+      - {damage: 1d8, plus: "min(caster_level, 5)", type: positive, only: undead}
+
+  divine_favor:
+    description: The caster gains +1 to hit and to weapon damage for every three levels, for a minute.
+    level: 1
+    classes: {cleric: 1, paladin: 1}
+    tags: [evocation]
+    affects: self
+    effects:
+      - bonuses:
+          attack: max(1, min(caster_level / 3, 6))
+          damage: max(1, min(caster_level / 3, 6))
+          type: luck
+        rounds: 10
+
+  doom:
+    description: Leaves one living foe shaken.
+    level: 1
+    classes: {cleric: 1}
+    tags: [necromancy, fear, mind_affecting]
+    affects: target
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: shaken, rounds: 10 * caster_level}]
+
+  enlarge_person:
+    description: A humanoid grows by one size, with +2 Strength and -2 Dexterity. On one who is reduced, it ends that instead.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [transmutation]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {fort: negates}
+    spell_resistance: true
+    dispels: reduce_person
+    effects:
+      - {grow: 1, bonuses: {str: 2, type: size}, rounds: 10 * caster_level}
+      - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}
+
+  entangle:
+    description: Plants, which are taken to be there, slow all in a 40-foot spread, and each round try to hold fast those who are free.
+    level: 1
+    classes: {druid: 1, ranger: 1}
+    tags: [transmutation]
+    affects: {spread: 40}
+    range: long
+    except: airborne
+    save: {ref: partial}
+    effects:
+      - &held_by_plants {condition: stuck, rounds: 10 * caster_level, escape: {str: 20, escape_artist: 20, moves: true}}
+      - zone:
+          difficult: true
+          condition: in_grasping_plants
+          triggers:
+            - {trigger: enter, except: in_grasping_plants, save: {ref: negates}, effects: [*held_by_plants]}
+            - {trigger: each_round, except: stuck, save: {ref: negates}, effects: [*held_by_plants]}
+        rounds: 10 * caster_level
+
   entropic_shield:
     description: One ranged attack in five misses the caster.
     level: 1
@@ -136,6 +274,14 @@ spells:
     effects:
       - triggers: [{trigger: targeted, requires: moment.using.ranged, affects: self, effects: [{cancel: true, chance: 20%}]}]
         rounds: 10 * caster_level
+
+  expeditious_retreat:
+    description: Adds 30 feet to the caster's speed on land.
+    level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
+    tags: [transmutation]
+    affects: self
+    effects: [{bonuses: {land_speed: 30, type: enhancement}, rounds: 10 * caster_level}]
 
   faerie_fire:
     description: Outlines all in a 5-foot burst, so that invisibility, blur and displacement do not hide them.
@@ -150,6 +296,52 @@ spells:
         triggers: [{trigger: while, requires: not self.is.in_darkness, affects: self, effects: [switches: [no_concealment]]}]
         rounds: 10 * caster_level
         helpful: false
+
+  grease:
+    description: Makes a 10-foot square slippery for a round a level, or else a foe's weapon or a friend's armor.
+    level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
+    tags: [conjuration]
+    range: close
+    variants:
+      floor:
+        affects: {burst: 5}
+        except: airborne
+        save: {ref: negates}
+        effects:
+          - &slips {condition: prone, instant: true}
+          - zone:
+              difficult: true
+              triggers:
+                - {trigger: each_round, except: prone, save: {ref: negates}, effects: [*slips]}
+                - trigger: enter
+                  except: prone
+                  save: {balance: negates, dc: 10}
+                  effects: [{cancel: true}, {<<: *slips, failed_by: 5}]
+                - trigger: enter
+                  requires: moment.is_cancelled
+                  except: prone
+                  save: {ref: negates}
+                  effects: [*slips]
+            rounds: caster_level
+      weapon:
+        affects: target
+        requires: target.holds_weapon
+        save: {ref: negates}
+        effects:
+          - &drops {switches: [drops_held], rounds: 0}
+          - triggers:
+              - trigger: attack
+                requires: moment.using.weapon and not moment.using.natural
+                affects: self
+                cooldown: 1
+                save: {ref: negates}
+                effects: [cancel: true, *drops]
+            rounds: caster_level
+            helpful: false
+      armor:
+        affects: target
+        effects: [{bonuses: {escape_artist: 10, resist_grapple: 10, type: circumstance}, rounds: caster_level}]
 
   hide_from_animals:
     description: No animal can go for one ally a level, until one of them attacks.
@@ -204,6 +396,18 @@ spells:
         wakes: true
         ends: damage
 
+  inflict_light_wounds:
+    description: A touch for 1d8 damage and 1 a level, up to 5. It heals the undead as much.
+    level: 1
+    classes: {cleric: 1}
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, plus: "min(caster_level, 5)", type: negative, only: living}
+      - {heal: 1d8, plus: "min(caster_level, 5)", only: undead}
+
   lesser_confusion:
     description: Confuses one living foe for a round.
     level: 1
@@ -216,126 +420,10 @@ spells:
     spell_resistance: true
     effects: [{condition: confused, rounds: 1}]
 
-  magic_fang:
-    description: Makes one natural weapon magic, with +1 to hit and to damage.
+  longstrider:
+    description: Adds 10 feet to the caster's speed on land.
     level: 1
     classes: {druid: 1, ranger: 1}
     tags: [transmutation]
-    affects: touch
-    only: living
-    spell_resistance: true
-    effects: [{enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}]
-
-  magic_weapon:
-    description: Makes the weapon in an ally's hand magic, with +1 to hit and to damage.
-    level: 1
-    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
-    tags: [transmutation]
-    affects: touch
-    requires: target.holds_weapon
-    spell_resistance: true
-    effects: [{enchants: {with: held, enhancement: 1}, rounds: 10 * caster_level}]
-
-  produce_flame:
-    description: Flames in the hand, good for one attack a level, by touch or thrown 120 feet, for 1d6 fire damage and 1 a level, up to 5.
-    level: 1
-    classes: {druid: 1}
-    tags: [evocation, fire]
-    spell_resistance: true
-    variants:
-      kindle: {affects: self, effects: [{allows: caster_level, rounds: 10 * caster_level}]}
-      hurl:
-        follow_up: true
-        affects: ray
-        range: 120
-        effects: [&flames {damage: 1d6, plus: "min(caster_level, 5)", type: fire}]
-      touch: {follow_up: true, affects: touch, effects: [*flames]}
-
-  protection_from_chaos:
-    description: Gives +2 to AC and saves against chaotic creatures, blocks mental control, and keeps off summoned creatures that are not lawful.
-    level: 1
-    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
-    tags: [abjuration, lawful]
-    affects: touch
-    effects:
-      - bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
-        immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
-        rounds: 10 * caster_level
-        triggers:
-          - trigger: targeted
-            requires: &touched_by_summoned target.is_summoned and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
-            except: lawful
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - &forces_barrier {trigger: attack, requires: target.is_summoned and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
-      - &renews_barrier {remove: [past_its_barrier, charm, charmed, dominate_animal, dominate_person, dominate_monster]}
-
-  protection_from_evil:
-    description: Gives +2 to AC and saves against evil creatures, blocks mental control, and keeps off summoned creatures that are not good.
-    level: 1
-    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
-    tags: [abjuration, good]
-    affects: touch
-    effects:
-      - bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
-        immunities: *mental_control
-        rounds: 10 * caster_level
-        triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: good
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
-      - *renews_barrier
-
-  protection_from_good:
-    description: Gives +2 to AC and saves against good creatures, blocks mental control, and keeps off summoned creatures that are not evil.
-    level: 1
-    classes: {cleric: 1, sorcerer: 1, wizard: 1}
-    tags: [abjuration, evil]
-    affects: touch
-    effects:
-      - bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
-        immunities: *mental_control
-        rounds: 10 * caster_level
-        triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: evil
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
-      - *renews_barrier
-
-  protection_from_law:
-    description: Gives +2 to AC and saves against lawful creatures, blocks mental control, and keeps off summoned creatures that are not chaotic.
-    level: 1
-    classes: {cleric: 1, sorcerer: 1, wizard: 1}
-    tags: [abjuration, chaotic]
-    affects: touch
-    effects:
-      - bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
-        immunities: *mental_control
-        rounds: 10 * caster_level
-        triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: chaotic
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
-      - *renews_barrier
-
-  true_strike:
-    description: The caster's next attack, by the end of the next round, is at +20 and has no miss chance for concealment.
-    level: 1
-    classes: {sorcerer: 1, wizard: 1}
-    tags: [divination]
     affects: self
-    gestures: false
-    effects: [{bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], rounds: 2, ends: attack}]
+    effects: [{bonuses: {land_speed: 10, type: enhancement}}]

@@ -1,0 +1,264 @@
+# Open Game Content: see ../LICENSE.md.
+conditions:
+  past_its_barrier:
+    description: Has attacked a summoned creature, so that its protection no longer keeps those off.
+
+spells:
+  mage_armor:
+    description: Gives a +4 armor bonus.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [conjuration, force]
+    affects: touch
+    effects: [bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]]
+
+  magic_fang:
+    description: Makes one natural weapon magic, with +1 to hit and to damage.
+    level: 1
+    classes: {druid: 1, ranger: 1}
+    tags: [transmutation]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects: [{enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}]
+
+  magic_missile:
+    description: Up to five darts that never miss, for 1d4+1 each.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [evocation, force]
+    affects: target
+    range: medium
+    shots: min((caster_level + 1) / 2, 5)
+    apart: 15
+    spell_resistance: true
+    effects: [{damage: 1d4+1, type: force}]
+
+  magic_weapon:
+    description: Makes the weapon in an ally's hand magic, with +1 to hit and to damage.
+    level: 1
+    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
+    tags: [transmutation]
+    affects: touch
+    requires: target.holds_weapon
+    spell_resistance: true
+    effects: [{enchants: {with: held, enhancement: 1}, rounds: 10 * caster_level}]
+
+  obscuring_mist:
+    description: Fog for 20 feet around the caster, which stays where it is cast. Fire burns it away.
+    level: 1
+    classes: {cleric: 1, druid: 1, sorcerer: 1, wizard: 1}
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: 0
+    effects: [{zone: {fog: true, height: 20, hurt_by: {fire: 100%}}, rounds: 10 * caster_level}]
+
+  produce_flame:
+    description: Flames in the hand, good for one attack a level, by touch or thrown 120 feet, for 1d6 fire damage and 1 a level, up to 5.
+    level: 1
+    classes: {druid: 1}
+    tags: [evocation, fire]
+    spell_resistance: true
+    variants:
+      kindle: {affects: self, effects: [{allows: caster_level, rounds: 10 * caster_level}]}
+      hurl:
+        follow_up: true
+        affects: ray
+        range: 120
+        effects: [&flames {damage: 1d6, plus: "min(caster_level, 5)", type: fire}]
+      touch: {follow_up: true, affects: touch, effects: [*flames]}
+
+  protection_from_chaos:
+    description: Gives +2 to AC and saves against chaotic creatures, blocks mental control, and keeps off summoned creatures that are not lawful.
+    level: 1
+    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
+    tags: [abjuration, lawful]
+    affects: touch
+    effects:
+      - bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
+        immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+        rounds: 10 * caster_level
+        triggers:
+          - trigger: targeted
+            requires: &touched_by_summoned target.is_summoned and not target.under.gate and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
+            except: lawful
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
+          - &forces_barrier {trigger: attack, requires: target.is_summoned and not target.under.gate and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
+      - &renews_barrier {remove: [past_its_barrier, charm, charmed, dominate_animal, dominate_person, dominate_monster]}
+
+  protection_from_evil:
+    description: Gives +2 to AC and saves against evil creatures, blocks mental control, and keeps off summoned creatures that are not good.
+    level: 1
+    classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
+    tags: [abjuration, good]
+    affects: touch
+    effects:
+      - bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
+        immunities: *mental_control
+        rounds: 10 * caster_level
+        triggers:
+          - trigger: targeted
+            requires: *touched_by_summoned
+            except: good
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
+          - *forces_barrier
+      - *renews_barrier
+
+  protection_from_good:
+    description: Gives +2 to AC and saves against good creatures, blocks mental control, and keeps off summoned creatures that are not evil.
+    level: 1
+    classes: {cleric: 1, sorcerer: 1, wizard: 1}
+    tags: [abjuration, evil]
+    affects: touch
+    effects:
+      - bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
+        immunities: *mental_control
+        rounds: 10 * caster_level
+        triggers:
+          - trigger: targeted
+            requires: *touched_by_summoned
+            except: evil
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
+          - *forces_barrier
+      - *renews_barrier
+
+  protection_from_law:
+    description: Gives +2 to AC and saves against lawful creatures, blocks mental control, and keeps off summoned creatures that are not chaotic.
+    level: 1
+    classes: {cleric: 1, sorcerer: 1, wizard: 1}
+    tags: [abjuration, chaotic]
+    affects: touch
+    effects:
+      - bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
+        immunities: *mental_control
+        rounds: 10 * caster_level
+        triggers:
+          - trigger: targeted
+            requires: *touched_by_summoned
+            except: chaotic
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
+          - *forces_barrier
+      - *renews_barrier
+
+  ray_of_enfeeblement:
+    description: A ray that takes 1d6 Strength and 1 for every two levels, up to 5.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [necromancy]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects:
+      - ability_penalty: {str: 1d6}
+        plus: min(caster_level / 2, 5)
+        rounds: 10 * caster_level
+
+  reduce_person:
+    description: A humanoid shrinks by one size, with +2 Dexterity and -2 Strength. On one who is enlarged, it ends that instead.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [transmutation]
+    action: round
+    affects: target
+    range: close
+    only: humanoid
+    save: {fort: negates}
+    spell_resistance: true
+    dispels: enlarge_person
+    variants:
+      foe:
+        effects:
+          - {grow: -1, bonuses: {dex: 2, type: size}, rounds: 10 * caster_level}
+          - {ability_penalty: {str: 2}, rounds: 10 * caster_level}
+      friend:
+        effects:
+          - {grow: -1, bonuses: {dex: 2, type: size}, rounds: 10 * caster_level, helpful: true}
+          - {ability_penalty: {str: 2}, rounds: 10 * caster_level, helpful: true}
+
+  remove_fear:
+    description: Gives +4 against fear for ten minutes. Present fear is ended, not just suppressed.
+    level: 1
+    classes: {bard: 1, cleric: 1}
+    tags: [abjuration]
+    affects: target
+    range: close
+    targets: 1 + caster_level / 4
+    apart: 30
+    spell_resistance: true
+    effects:
+      - {remove: [fear, shaken, frightened, panicked]}
+      - {bonuses: {saves: 4, type: morale, against: fear}, rounds: 100}
+
+  sanctuary:
+    description: Each foe needs one Will save to attack the subject or aim a spell at it. It ends if the subject attacks.
+    level: 1
+    classes: {cleric: 1}
+    tags: [abjuration]
+    affects: touch
+    save: {will: negates}
+    effects:
+      - triggers: [{trigger: targeted, once: true, save: {will: negates}, effects: [{cancel: true}]}]
+        rounds: caster_level
+        ends: attack
+
+  shield:
+    description: Gives the caster a +4 shield bonus, and stops magic missiles.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [abjuration, force]
+    affects: self
+    effects:
+      - bonuses: [{ac: 4, type: shield}, {ac: 4, type: force_shield, against: incorporeal}]
+        immunities: [magic_missile]
+        rounds: 10 * caster_level
+
+  shield_of_faith:
+    description: Gives a deflection bonus of 2 and 1 for every six levels, up to +5.
+    level: 1
+    classes: {cleric: 1}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - {bonuses: {ac: "min(2 + caster_level / 6, 5)", type: deflection}, rounds: 10 * caster_level}
+
+  shocking_grasp:
+    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [evocation, electricity]
+    affects: touch
+    spell_resistance: true
+    bonuses: {attack: 3, against: metal_armor}
+    effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
+
+  sleep:
+    description: Puts 4 Hit Dice to sleep until hurt or woken, the weakest first.
+    level: 1
+    classes: {bard: 1, sorcerer: 1, wizard: 1}
+    tags: [enchantment, mind_affecting, sleep]
+    action: round
+    affects: {burst: 10}
+    range: medium
+    only: living
+    hit_dice_pool: 4
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]
+
+  true_strike:
+    description: The caster's next attack, by the end of the next round, is at +20 and has no miss chance for concealment.
+    level: 1
+    classes: {sorcerer: 1, wizard: 1}
+    tags: [divination, still]
+    affects: self
+    gestures: false
+    effects: [{bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], rounds: 2, ends: attack}]

@@ -1,0 +1,369 @@
+# Open Game Content: see ../LICENSE.md.
+conditions:
+  behind_wind_wall:
+    description: Is inside a ring of wind, which keeps gases out.
+    immunities: [gas, acid_fog, cloudkill, incendiary_cloud, mind_fog, stinking_cloud]
+  in_circle_against_chaos:
+    description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
+    bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
+    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+    triggers:
+      - &keeps_off
+        trigger: targeted
+        except: lawful
+        requires: target.is_summoned and not target.under.gate and moment.using.melee and not self.is.past_its_barrier
+        once: true
+        spell_resistance: true
+        effects: [cancel: true]
+      - &forces_barrier {trigger: attack, requires: target.is_summoned and not target.under.gate and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
+  in_circle_against_evil:
+    description: Has +2 to AC and saves against evil creatures, cannot be controlled, and is out of reach of summoned creatures that are not good.
+    bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
+    immunities: *mental_control
+    triggers:
+      - {<<: *keeps_off, except: good}
+      - *forces_barrier
+  in_circle_against_good:
+    description: Has +2 to AC and saves against good creatures, cannot be controlled, and is out of reach of summoned creatures that are not evil.
+    bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
+    immunities: *mental_control
+    triggers:
+      - {<<: *keeps_off, except: evil}
+      - *forces_barrier
+  in_circle_against_law:
+    description: Has +2 to AC and saves against lawful creatures, cannot be controlled, and is out of reach of summoned creatures that are not chaotic.
+    bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
+    immunities: *mental_control
+    triggers:
+      - {<<: *keeps_off, except: chaotic}
+      - *forces_barrier
+  in_overgrowth:
+    description: On foot it moves 5 feet at a time, or 10 if it is Large or larger. Plants are not slowed.
+    triggers:
+      - trigger: while
+        requires: self.height == 0 and not (self.tagged.plant or self.tagged.incorporeal)
+        effects:
+          - {switches: [crawls], max_size: medium}
+          # Each line that its speed reaches takes a part off, down to 10 feet.
+          - {bonuses: {land_speed: -5, name: overgrowth 15}, requires: self.size >= large and self.speed >= 15}
+          - {bonuses: {land_speed: -5, name: overgrowth 20}, requires: self.size >= large and self.speed >= 20}
+          - {bonuses: {land_speed: -10, name: overgrowth 30}, requires: self.size >= large and self.speed >= 30}
+          - {bonuses: {land_speed: -10, name: overgrowth 40}, requires: self.size >= large and self.speed >= 40}
+          - {bonuses: {land_speed: -10, name: overgrowth 50}, requires: self.size >= large and self.speed >= 50}
+          - {bonuses: {land_speed: -10, name: overgrowth 60}, requires: self.size >= large and self.speed >= 60}
+  in_stinking_cloud: {description: In the area of a stinking cloud.}
+  lamed_by_spikes:
+    description: Has hurt its feet, and moves at half speed until it is healed.
+    switches: [half_speed]
+
+spells:
+  magic_circle_against_chaos:
+    description: All within 10 feet of the one touched have +2 to AC and saves against chaotic creatures, cannot be controlled, and are out of reach of summoned creatures that are not lawful.
+    level: 3
+    classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
+    tags: [abjuration, lawful]
+    affects: touch
+    effects:
+      - &from_chaos {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_chaos]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
+
+  magic_circle_against_evil:
+    description: All within 10 feet of the one touched have +2 to AC and saves against evil creatures, cannot be controlled, and are out of reach of summoned creatures that are not good.
+    level: 3
+    classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
+    tags: [abjuration, good]
+    affects: touch
+    effects:
+      - &from_evil {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_evil]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
+
+  magic_circle_against_good:
+    description: All within 10 feet of the one touched have +2 to AC and saves against good creatures, cannot be controlled, and are out of reach of summoned creatures that are not evil.
+    level: 3
+    classes: {cleric: 3, sorcerer: 3, wizard: 3}
+    tags: [abjuration, evil]
+    affects: touch
+    effects:
+      - &from_good {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_good]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
+
+  magic_circle_against_law:
+    description: All within 10 feet of the one touched have +2 to AC and saves against lawful creatures, cannot be controlled, and are out of reach of summoned creatures that are not chaotic.
+    level: 3
+    classes: {cleric: 3, sorcerer: 3, wizard: 3}
+    tags: [abjuration, chaotic]
+    affects: touch
+    effects:
+      - &from_law {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_law]}], rounds: 100 * caster_level, helpful: true}
+      - remove: [past_its_barrier]
+
+  magic_vestment:
+    description: A suit of armor, clothes or a shield gain +1 for every four levels, up to +5.
+    level: 3
+    classes: {cleric: 3}
+    tags: [transmutation]
+    affects: touch
+    variants:
+      armor: {only: armored, effects: [enchants: {with: armor, enhancement: &vestment "max(1, min(caster_level / 4, 5))"}]}
+      shield: {only: shielded, effects: [enchants: {with: shield, enhancement: *vestment}]}
+      clothes: {except: armored, effects: [bonuses: {ac: *vestment, type: armor}]}
+
+  plant_growth:
+    description: Brush, which is taken to be there, grows so thick that speed in it is 5 feet, or 10 for the Large. The caster may spare a part of its 100-foot radius.
+    level: 3
+    classes: {druid: 3, ranger: 3}
+    tags: [transmutation]
+    range: long
+    effects: [{zone: {condition: in_overgrowth}, instant: true}]
+    variants:
+      whole: {affects: {burst: 100}}
+      middling: {affects: {burst: 40}}
+      small: {affects: {burst: 20}}
+
+  prayer:
+    description: Within 40 feet, allies gain 1 and foes lose 1 to hit, damage, saves and skills.
+    level: 3
+    classes: {cleric: 3, paladin: 3}
+    tags: [enchantment, mind_affecting]
+    affects: {aura: 40}
+    spell_resistance: true
+    effects:
+      - bonuses: {attack: 1, damage: 1, saves: 1, skills: 1, type: luck}
+        rounds: caster_level
+        only: allies
+      - bonuses: {attack: -1, damage: -1, saves: -1, skills: -1}
+        rounds: caster_level
+        only: enemies
+
+  protection_from_energy:
+    description: Stops all damage of one kind of energy, until it has stopped 12 points a level, and at most 120.
+    level: 3
+    classes: {cleric: 3, druid: 3, ranger: 2, sorcerer: 3, wizard: 3}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    variants:
+      acid: {effects: [&absorbs {resistances: {acid: &points "min(12 * caster_level, 120)"}, prevents: *points, rounds: 100 * caster_level}]}
+      cold: {effects: [{<<: *absorbs, resistances: {cold: *points}}]}
+      electricity: {effects: [{<<: *absorbs, resistances: {electricity: *points}}]}
+      fire: {effects: [{<<: *absorbs, resistances: {fire: *points}}]}
+      sonic: {effects: [{<<: *absorbs, resistances: {sonic: *points}}]}
+
+  quench:
+    description: Deals elementals of fire 1d6 a level, up to 15d6, and may dispel fire spells.
+    level: 3
+    classes: {druid: 3}
+    tags: [transmutation]
+    affects: {burst: 25}
+    range: medium
+    effects: [{damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}, {dispel: "min(caster_level, 15)", of: [fire]}]
+
+  rage:
+    description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells.
+    level: 3
+    classes: {bard: 2, sorcerer: 3, wizard: 3}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: target
+    range: medium
+    targets: caster_level / 3
+    apart: 30
+    only: [living, allies]
+    spell_resistance: true
+    effects:
+      - bonuses: [{str: 2, con: 2, will: 1, type: morale}, {ac: -2}]
+        switches: [no_casting]
+        concentration: true
+        rounds: caster_level
+        helpful: true
+
+  ray_of_exhaustion:
+    description: A ray that exhausts, or on a save fatigues, which exhausts one who is fatigued already.
+    level: 3
+    classes: {sorcerer: 3, wizard: 3}
+    tags: [necromancy]
+    affects: ray
+    range: close
+    save: {fort: partial}
+    spell_resistance: true
+    except: exhausted
+    effects:
+      - {condition: exhausted, rounds: 10 * caster_level}
+      - {condition: fatigued, rounds: 10 * caster_level, when: saved}
+
+  remove_blindness_deafness:
+    description: Gives back sight or hearing.
+    level: 3
+    classes: {cleric: 3, paladin: 3}
+    tags: [conjuration]
+    affects: touch
+    spell_resistance: true
+    variants:
+      blindness: {effects: [{remove: [blinded]}]}
+      deafness: {effects: [{remove: [deafened]}]}
+
+  remove_disease:
+    description: Ends every disease of one creature.
+    level: 3
+    classes: {cleric: 3, druid: 3, ranger: 3}
+    tags: [conjuration, healing]
+    affects: touch
+    spell_resistance: true
+    effects: [remove: [disease, spores]]
+
+  sculpt_sound:
+    description: Changes the voices of one creature a level, so that they cannot speak their spells.
+    level: 3
+    classes: {bard: 3}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
+        requires: target.is_caster
+        helpful: false
+
+  searing_light:
+    description: A ray for 1d8 damage every two levels, up to 5d8; more to the undead, most to those that sunlight harms, and less to constructs.
+    level: 3
+    classes: {cleric: 3}
+    tags: [evocation]
+    affects: ray
+    range: medium
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", except: [undead, construct]}
+      - {damage: 1d6, times: "min(caster_level, 10)", only: undead, except: harmed_by_light}
+      - {damage: 1d8, times: "min(caster_level, 10)", only: [undead, harmed_by_light]}
+      - {damage: 1d6, times: "min(caster_level / 2, 5)", only: construct}
+
+  sleet_storm:
+    description: Sleet blocks sight in a 40-foot radius. Walking there is at half speed, and takes a Balance check of DC 10.
+    level: 3
+    classes: {druid: 3, sorcerer: 3, wizard: 3}
+    tags: [conjuration, cold]
+    affects: {cylinder: 40}
+    range: long
+    effects:
+      - zone: {fog: true, height: 20}
+        rounds: caster_level
+      - zone:
+          difficult: true
+          triggers:
+            - trigger: enter
+              except: [prone, airborne]
+              save: {balance: negates, dc: 10}
+              effects: [cancel: true, {condition: prone, instant: true, failed_by: 5}]
+        rounds: caster_level
+
+  slow:
+    description: Slows one creature a level, or else ends its haste.
+    level: 3
+    classes: {bard: 3, sorcerer: 3, wizard: 3}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: negates}
+    spell_resistance: true
+    dispels: haste
+    effects: [{condition: slowed, rounds: caster_level}]
+
+  spike_growth:
+    description: Each step on foot in its area deals 1d4 piercing damage, and may halve the walker's speed until it is healed.
+    level: 3
+    classes: {druid: 3, ranger: 2}
+    tags: [transmutation]
+    affects: {burst: 20}
+    range: medium
+    effects:
+      - zone:
+          triggers:
+            - trigger: each_step
+              except: [airborne, incorporeal]
+              spell_resistance: true
+              save: {ref: partial}
+              effects: [{damage: 1d4, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
+    save: {ref: partial}
+
+  stinking_cloud:
+    description: Fog in a 20-foot spread that nauseates the living while they stay in it, and for 1d4+1 rounds more.
+    level: 3
+    classes: {sorcerer: 3, wizard: 3}
+    tags: [conjuration, gas]
+    affects: {spread: 20}
+    range: medium
+    only: living
+    save: {fort: negates}
+    effects:
+      - &retches {condition: nauseated, rounds: 1d4+1, instant: true}
+      - zone:
+          fog: true
+          height: 20
+          condition: in_stinking_cloud
+          triggers:
+            - trigger: enter
+              only: living
+              except: [in_stinking_cloud, nauseated]
+              save: {fort: negates}
+              effects: [*retches]
+            # One who has failed gets no new save, and its time starts again.
+            - {trigger: each_round, only: nauseated, effects: [*retches]}
+            - {trigger: each_round, only: living, except: nauseated, save: {fort: negates}, effects: [*retches]}
+        rounds: caster_level
+
+  suggestion:
+    description: Talks one living foe that understands speech into leaving the fight.
+    level: 3
+    classes: {bard: 2, sorcerer: 3, wizard: 3}
+    tags: [enchantment, compulsion, language_dependent, mind_affecting, still]
+    affects: target
+    range: close
+    gestures: false
+    only: living
+    except: deafened
+    min_int: 3
+    save: {will: negates}
+    spell_resistance: true
+    effects: [condition: persuaded]
+
+  vampiric_touch:
+    description: A touch for 1d6 damage every two levels, up to 10d6, which the caster gains as temporary hit points.
+    level: 3
+    classes: {sorcerer: 3, wizard: 3}
+    tags: [necromancy]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects:
+      - {damage: 1d6, times: "min(caster_level / 2, 10)"}
+      - {temporary_hp: 0, of_damage: 100%, to_user: true, helpful: false}
+
+  wind_wall:
+    description: A ring of wind that turns arrows and bolts, and 30% of other missiles but boulders. Gases and fliers of up to Small size cannot pass it.
+    level: 3
+    classes: {cleric: 3, druid: 3, ranger: 2, sorcerer: 3, wizard: 3}
+    tags: [evocation, air]
+    affects: {burst: 10}
+    range: medium
+    effects:
+      - zone:
+          ring: true
+          height: 25
+          triggers:
+            - {trigger: shot_through, requires: moment.using.bow or moment.using.crossbow, effects: [cancel: true]}
+            - trigger: shot_through
+              requires: moment.using.weapon and not (moment.using.bow or moment.using.crossbow or moment.using.rock)
+              effects: [{cancel: true, chance: 30%}]
+            - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
+            - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form}]}
+        rounds: caster_level
+      - {zone: {condition: behind_wind_wall, height: 25}, rounds: caster_level}

@@ -1,0 +1,393 @@
+# Open Game Content: see ../LICENSE.md.
+conditions:
+  held_by_tentacles:
+    description: Is grappled by black tentacles.
+    switches: [immobile, no_threat, loses_dex, distracted]
+  in_ice_storm: {description: Hears poorly in the hail., bonuses: {listen: -4}}
+  in_lesser_globe:
+    description: Spells of level 3 or lower do nothing to it.
+    immunities: [level_0, level_1, level_2, level_3]
+  in_solid_fog:
+    description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee.
+    bonuses: {melee_attack: -2, melee_damage: -2}
+    switches: [crawls]
+  in_tentacles: {description: In the area of black tentacles.}
+
+spells:
+  air_walk:
+    description: The subject walks on air, and sinks unhurt when this ends.
+    level: 4
+    classes: {cleric: 4, druid: 4}
+    tags: [transmutation, air]
+    affects: touch
+    max_size: gargantuan
+    spell_resistance: true
+    effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
+
+  antiplant_shell:
+    description: Plant creatures cannot strike the caster, or anyone within 10 feet of it.
+    level: 4
+    classes: {druid: 4}
+    tags: [abjuration]
+    affects: self
+    effects:
+      - &keeps_plants_off
+        triggers: [{trigger: targeted, only: plant, requires: moment.using.melee, once: true, spell_resistance: true, effects: [cancel: true]}]
+        rounds: 100 * caster_level
+      - {triggers: [{trigger: while, affects: {aura: 10}, except: plant, effects: [*keeps_plants_off]}], rounds: 100 * caster_level, helpful: true}
+
+  bestow_curse:
+    description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
+    level: 4
+    classes: {cleric: 3, sorcerer: 4, wizard: 4}
+    tags: [necromancy, curse]
+    affects: touch
+    save: {will: negates}
+    spell_resistance: true
+    # `instant` keeps it from being dispelled.
+    variants:
+      rolls: {effects: [{bonuses: {attack: -4, saves: -4, checks: -4}, instant: true}]}
+      inaction:
+        effects:
+          - triggers: [{trigger: turn_start, effects: [{condition: dazed, rounds: 1, chance: 50%}]}]
+            helpful: false
+            instant: true
+      str: {effects: [{ability_penalty: {str: 6}, instant: true}]}
+      dex: {effects: [{ability_penalty: {dex: 6}, instant: true}]}
+      con: {effects: [{ability_penalty: {con: 6}, instant: true}]}
+      int: {effects: [{ability_penalty: {int: 6}, instant: true}]}
+      wis: {effects: [{ability_penalty: {wis: 6}, instant: true}]}
+      cha: {effects: [{ability_penalty: {cha: 6}, instant: true}]}
+
+  black_tentacles:
+    description: Tentacles in a 20-foot spread grapple at 8 and the caster's level, and crush those they hold for 1d6+4 a round. They halve the speed of the rest.
+    level: 4
+    classes: {sorcerer: 4, wizard: 4}
+    tags: [conjuration]
+    affects: {spread: 20}
+    range: medium
+    except: [incorporeal, swarm]
+    contest: &tentacles {grapple: caster_level + 8 - size_mod}
+    effects:
+      - &grips {condition: held_by_tentacles, rounds: caster_level, escape: {grapple: caster_level + 8, action: standard}}
+      - zone:
+          difficult: true
+          height: 10
+          condition: in_tentacles
+          triggers:
+            - {trigger: enter, except: [in_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
+            - trigger: each_round
+              only: held_by_tentacles
+              contest: *tentacles
+              effects: [{damage: 1d6+4, type: bludgeoning, physical: true}]
+            - {trigger: each_round, except: [held_by_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
+        rounds: caster_level
+
+  chaos_hammer:
+    description: Deals the lawful 1d8 for every two levels, up to 5d8, and slows them. Lawful outsiders take 1d6 a level, up to 10d6, and the neutral take half.
+    level: 4
+    tags: [evocation, chaotic]
+    affects: {burst: 20}
+    range: medium
+    except: chaotic
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", only: lawful, except: outsider}
+      - {damage: 1d6, times: "min(caster_level, 10)", only: [lawful, outsider]}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: lawful}
+      - {condition: slowed, rounds: 1d6, only: lawful, instant: true}
+
+  charm_monster:
+    description: One living foe takes the caster for a friend until it is attacked or hurt. In a fight it saves at +5.
+    level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
+    tags: [enchantment, charm, mind_affecting]
+    affects: target
+    range: close
+    only: living
+    save: {will: negates}
+    bonuses: {saves: 5}
+    spell_resistance: true
+    effects:
+      - {condition: charmed, ends: damage}
+      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [charm_monster]]}], ends: damage, helpful: false}
+
+  command_plants:
+    description: Plant creatures of up to 2 Hit Dice a level in all stop attacking.
+    level: 4
+    classes: {druid: 4, ranger: 3}
+    tags: [transmutation]
+    affects: target
+    range: close
+    targets: 2 * caster_level
+    apart: 30
+    hit_dice_pool: 2 * caster_level
+    only: plant
+    save: {will: negates}
+    spell_resistance: true
+    effects: [condition: charmed]
+
+  confusion:
+    description: All in a 15-foot burst act at random for a round a level.
+    level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: {burst: 15}
+    range: medium
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: confused, rounds: caster_level}]
+
+  contagion:
+    description: A touch that gives one of seven diseases, whose first damage comes at once.
+    level: 4
+    classes: {cleric: 3, druid: 3, sorcerer: 4, wizard: 4}
+    tags: [necromancy, evil, disease]
+    affects: touch
+    only: living
+    save: {fort: negates}
+    spell_resistance: true
+    variants:
+      blinding_sickness:
+        effects:    # its 1d4 calls for another save if it comes to 2 or more
+          - {ability_damage: {str: 1}, chance: 25%}
+          - chance: 75%
+            then:
+              save: {fort: partial, dc: 16}
+              effects: [{ability_damage: {str: 1d3+1}, when: always}, {condition: blinded, instant: true}]
+      cackle_fever: {effects: [ability_damage: {wis: 1d6}]}
+      filth_fever: {effects: [ability_damage: {dex: 1d3, con: 1d3}]}
+      mindfire: {effects: [ability_damage: {int: 1d4}]}
+      red_ache: {effects: [ability_damage: {str: 1d6}]}
+      shakes: {effects: [ability_damage: {dex: 1d8}]}
+      slimy_doom: {effects: [ability_damage: {con: 1d4}]}
+
+  crushing_despair:
+    description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
+    level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
+    tags: [enchantment, mind_affecting]
+    affects: {cone: 30}
+    save: {will: negates}
+    spell_resistance: true
+    dispels: good_hope
+    effects:
+      - {bonuses: {attack: -2, damage: -2, saves: -2, checks: -2}, rounds: 10 * caster_level}
+
+  cure_critical_wounds:
+    description: Heals 4d8 and 1 a level, up to 20. It hurts the undead as much.
+    level: 4
+    classes: {bard: 4, cleric: 4, druid: 5}
+    tags: [conjuration, healing]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 4d8, plus: "min(caster_level, 20)", only: living}
+      - {damage: 4d8, plus: "min(caster_level, 20)", type: positive, only: undead}
+
+  death_ward:
+    description: Guards against death effects, energy drain and negative energy.
+    level: 4
+    classes: {cleric: 4, druid: 5, paladin: 4}
+    tags: [necromancy]
+    affects: touch
+    only: living
+    spell_resistance: true
+    effects: [{immunities: [death, negative_levels, negative], rounds: 10 * caster_level}]
+
+  dimension_door:
+    description: The caster is at once somewhere else, even out of a hold, and its turn ends. It may take along allies who are beside it.
+    level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
+    tags: [conjuration, teleportation, still]
+    gestures: false
+    affects: place
+    range: long
+    ends_turn: true
+    variants:
+      alone: {effects: [teleport: true]}
+      together: {effects: [{teleport: true, count: caster_level / 3}]}
+
+  dimensional_anchor:
+    description: A ray that keeps its target from teleporting, blinking or being sent to another plane.
+    level: 4
+    classes: {cleric: 4, sorcerer: 4, wizard: 4}
+    tags: [abjuration]
+    affects: ray
+    range: medium
+    spell_resistance: true
+    effects:
+      - immunities: [teleportation, banished, blink]
+        triggers: [{trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}]
+        rounds: 10 * caster_level
+        helpful: false
+      - {remove: [blink], helpful: false}
+
+  divine_power:
+    description: The caster gains +6 Strength, a temporary hit point a level, and a fighter's base attack.
+    level: 4
+    classes: {cleric: 4}
+    tags: [evocation]
+    affects: self
+    effects:
+      - {bonuses: {str: 6, type: enhancement}, switches: [full_base_attack], rounds: caster_level}
+      - {temporary_hp: caster_level, rounds: caster_level}
+
+  enervation:
+    description: A ray for 1d4 negative levels. It gives the undead 1d4 times 5 temporary hit points.
+    level: 4
+    classes: {sorcerer: 4, wizard: 4}
+    tags: [necromancy, negative]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects:
+      - {negative_levels: 1d4, only: living}
+      - {temporary_hp: 5, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 10, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 15, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 20, only: undead, chance: 25%, instant: true}
+
+  fear:
+    description: Panics the living in a 30-foot cone, or on a save leaves them shaken.
+    level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
+    tags: [necromancy, fear, mind_affecting]
+    affects: {cone: 30}
+    only: living
+    save: {will: partial}
+    spell_resistance: true
+    effects:
+      - {condition: panicked, rounds: caster_level}
+      - {condition: shaken, rounds: 1, when: saved}
+
+  fire_shield:
+    description: Whoever strikes the caster from close by takes 1d6 and 1 a level, up to 15. A warm shield burns and halves cold, and a chill one the reverse.
+    level: 4
+    classes: {sorcerer: 4, wizard: 4}
+    affects: self
+    variants:
+      warm:
+        tags: [evocation, fire]
+        effects:
+          - halves: [cold]
+            rounds: caster_level
+            triggers:
+              - &answers_blow
+                trigger: struck
+                requires: moment.using.melee and not moment.using.long_reach
+                spell_resistance: true
+                effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: fire}]
+      chill:
+        tags: [evocation, cold]
+        effects:
+          - halves: [fire]
+            rounds: caster_level
+            triggers:
+              - <<: *answers_blow
+                effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: cold}]
+
+  freedom_of_movement:
+    description: Paralysis, slow, webs and the like do not hinder the subject, and no grapple holds it.
+    level: 4
+    classes: {bard: 4, cleric: 4, druid: 4, ranger: 4}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects:
+      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]
+      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog, in_overgrowth]
+        bonuses: {resist_grapple: 100}
+        switches: [free_movement]
+        rounds: 100 * caster_level
+
+  greater_invisibility:
+    description: The subject cannot be seen for a round a level, even if it attacks.
+    level: 4
+    classes: {bard: 4, sorcerer: 4, wizard: 4}
+    tags: [illusion]
+    affects: touch
+    spell_resistance: true
+    effects: [{switches: [invisible], rounds: caster_level}]
+
+  holy_smite:
+    description: Deals the evil 1d8 for every two levels, up to 5d8, and blinds them for a round. Evil outsiders take 1d6 a level, up to 10d6, and the neutral take half.
+    level: 4
+    tags: [evocation, good]
+    affects: {burst: 20}
+    range: medium
+    except: good
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", only: evil, except: outsider}
+      - {damage: 1d6, times: "min(caster_level, 10)", only: [evil, outsider]}
+      - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: evil}
+      - {condition: blinded, rounds: 1, only: evil, instant: true}
+
+  holy_sword:
+    description: The caster's melee weapon is a +5 holy one for a round a level, and gives a magic circle against evil.
+    level: 4
+    classes: {paladin: 4}
+    tags: [evocation, good]
+    affects: self
+    requires: self.holds_weapon
+    effects:
+      - enchants: {with: held, enhancement: 5, tags: [good]}
+        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held, effects: [damage: 2d6]}]
+        rounds: caster_level
+      - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}
+
+  ice_storm:
+    description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
+    level: 4
+    classes: {druid: 4, sorcerer: 4, wizard: 4}
+    tags: [evocation]
+    affects: {cylinder: 20}
+    range: long
+    spell_resistance: true
+    effects:
+      - {damage: 3d6, type: bludgeoning}
+      - {damage: 2d6, type: cold}
+      - {zone: {difficult: true, condition: in_ice_storm}, rounds: 1}
+
+  inflict_critical_wounds:
+    description: A touch for 4d8 damage and 1 a level, up to 20. It heals the undead as much.
+    level: 4
+    classes: {cleric: 4}
+    tags: [necromancy]
+    affects: touch
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 4d8, plus: "min(caster_level, 20)", type: negative, only: living}
+      - {heal: 4d8, plus: "min(caster_level, 20)", only: undead}
+
+  lesser_geas:
+    description: Commands a living foe of up to 7 Hit Dice to leave the fight. Remove curse ends it, and dispel magic does not.
+    level: 4
+    classes: {bard: 3, sorcerer: 4, wizard: 4}
+    tags: [enchantment, compulsion, language_dependent, mind_affecting, curse, still]
+    action: round
+    affects: target
+    range: close
+    gestures: false
+    only: living
+    except: deafened
+    max_hit_dice: 7
+    min_int: 3
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: persuaded, instant: true}]
+
+  lesser_globe_of_invulnerability:
+    description: No spell of level 3 or lower affects those within 10 feet of where it was cast.
+    level: 4
+    classes: {sorcerer: 4, wizard: 4}
+    tags: [abjuration]
+    affects: {burst: 10}
+    range: 0
+    effects: [{zone: {condition: in_lesser_globe, height: 10}, rounds: caster_level}]

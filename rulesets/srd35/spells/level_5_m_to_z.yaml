@@ -1,0 +1,263 @@
+# Open Game Content: see ../LICENSE.md.
+conditions:
+  in_mud:
+    description: Unless it can fly, it moves 5 feet at a time and has -2 to hit and AC.
+    triggers: [{trigger: while, requires: not self.can_fly, effects: [{switches: [crawls], bonuses: {attack: -2, ac: -2}}]}]
+  mind_fogged:
+    description: Has -10 on Will saves from mind fog.
+    bonuses: {will: -10, type: competence}
+  resisted_mind_fog: {description: Has saved against mind fog and needs no further save.}
+  set_in_rock:
+    description: Stands in mud that has turned to rock, and cannot move.
+    switches: [immobile]
+
+spells:
+  mass_cure_light_wounds:
+    description: Heals one creature a level by 1d8 and 1 a level, up to 25. It hurts the undead as much.
+    level: 5
+    classes: {bard: 5, cleric: 5, druid: 6}
+    tags: [conjuration, healing]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {heal: 1d8, plus: "min(caster_level, 25)", only: living}
+      - {damage: 1d8, plus: "min(caster_level, 25)", type: positive, only: undead}
+
+  mass_inflict_light_wounds:
+    description: Hurts one creature a level by 1d8 and 1 a level, up to 25. It heals the undead as much.
+    level: 5
+    classes: {cleric: 5}
+    tags: [necromancy]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    save: {will: half}
+    spell_resistance: true
+    effects:
+      - {damage: 1d8, plus: "min(caster_level, 25)", type: negative, only: living}
+      - {heal: 1d8, plus: "min(caster_level, 25)", only: undead}
+
+  mind_fog:
+    description: A thin mist in a 20-foot spread gives -10 on Will saves to those in it, and for 2d6 rounds after. One save ends the danger.
+    level: 5
+    classes: {bard: 5, sorcerer: 5, wizard: 5}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: {spread: 20}
+    range: medium
+    save: {will: partial}
+    spell_resistance: true
+    effects:
+      - &fogs {condition: mind_fogged, rounds: 2d6}
+      - {condition: resisted_mind_fog, when: saved, instant: true}
+      - zone:
+          height: 20
+          triggers:
+            - trigger: enter
+              once: saved
+              tags: [enchantment, compulsion, mind_affecting]
+              except: [mind_fogged, resisted_mind_fog]
+              save: {will: negates}
+              spell_resistance: true
+              effects: [*fogs]
+            - {trigger: each_round, only: mind_fogged, effects: [*fogs]}
+        rounds: 300
+
+  overland_flight:
+    description: The caster flies at 40 feet, or 30 in medium or heavy armor, and cannot hover. It sinks unhurt if this is dispelled.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [transmutation]
+    affects: self
+    effects:
+      - {fly: 40}
+      - instant: true
+        triggers:    # only a fall hurts with no weapon, spell or special
+          - trigger: before_damage
+            affects: self
+            requires: not (self.can_fly or moment.using.weapon or moment.using.spell or moment.using.special) and self.under.overland_flight
+            effects: [cancel: true]
+
+  righteous_might:
+    description: The caster grows a size, with +8 Strength, +4 Constitution, +4 natural armor, and damage reduction of 5, or 10 from level 12 and 15 from level 15.
+    level: 5
+    classes: {cleric: 5}
+    tags: [transmutation]
+    affects: self
+    variants:
+      positive:
+        requires: not self.tagged.evil
+        effects:
+          - &mighty
+            grow: 1
+            bonuses: [{str: 8, con: 4, type: size}, {natural_armor: 4, type: enhancement}]
+            damage_reduction: {amount: &reduction 5 + 5 * (caster_level >= 12) + 5 * (caster_level >= 15), except: [evil]}
+            rounds: caster_level
+      negative:
+        requires: not self.tagged.good
+        effects: [{<<: *mighty, damage_reduction: {amount: *reduction, except: [good]}}]
+
+  shadow_evocation:
+    description: A shadow of a fireball, a lightning bolt or scorching rays. One who makes a Will save takes a fifth of the damage.
+    level: 5
+    classes: {bard: 5, sorcerer: 5, wizard: 5}
+    tags: [illusion, shadow]
+    save: {will: partial}
+    spell_resistance: true
+    variants:
+      fireball:
+        affects: {spread: 20}
+        range: long
+        effects:
+          - then: {save: {ref: half}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
+          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_fire, share: 20%}]}}
+      lightning_bolt:
+        affects: {line: 120}
+        effects:
+          - then: {save: {ref: half}, effects: [&shadow_bolt {<<: *shadow_fire, type: electricity}]}
+          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_bolt, share: 20%}]}}
+      scorching_ray:
+        affects: ray
+        range: close
+        shots: min((caster_level + 1) / 4, 3)
+        apart: 30
+        effects: [{damage: 4d6, type: fire}, {damage: 4d6, type: fire, share: 20%, when: saved}]
+
+  slay_living:
+    description: A touch that kills, or on a save deals 3d6 damage and 1 a level.
+    level: 5
+    classes: {cleric: 5}
+    tags: [necromancy, death]
+    affects: touch
+    only: living
+    save: {fort: partial}
+    spell_resistance: true
+    effects:
+      - {condition: dead}
+      - {damage: 3d6, plus: caster_level, when: saved}
+
+  song_of_discord:
+    description: For a round a level, those in a 20-foot spread have an even chance each turn to attack whoever is nearest.
+    level: 5
+    classes: {bard: 5}
+    tags: [enchantment, compulsion, mind_affecting, sonic]
+    affects: {spread: 20}
+    range: medium
+    except: [deafened]
+    save: {will: negates}
+    spell_resistance: true
+    effects:
+      - triggers: [{trigger: turn_start, effects: [{condition: attacking_nearest, rounds: 1, chance: 50%}]}]
+        rounds: caster_level
+        helpful: false
+
+  spell_resistance:
+    description: Gives spell resistance of 12 and 1 a level.
+    level: 5
+    classes: {cleric: 5}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
+
+  telekinesis:
+    description: Hurls a creature; or trips, disarms, pushes or holds one from afar, once a round for a round a level, by the better of Intelligence and Charisma.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [transmutation]
+    affects: target
+    range: long
+    spell_resistance: true
+    variants:
+      thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
+      trip: &trips
+        affects: ray
+        except: [prone, swarm, incorporeal]
+        contest: {trip: &mind "max(int_mod, cha_mod)"}
+        effects: [condition: prone, &goes_on {allows: caster_level - 1, rounds: caster_level}]
+      disarm: &disarms
+        requires: target.holds_weapon
+        contest: {disarm: &skill "caster_level + max(int_mod, cha_mod)"}
+        effects: [&drops {switches: [drops_held], rounds: 0}, *goes_on]
+      bull_rush: &pushes {except: [incorporeal], contest: {bull_rush: *mind}, effects: [push: 5, *goes_on]}
+      grapple: &holds
+        affects: ray
+        except: [swarm, incorporeal]
+        contest: {grapple: *skill}
+        effects: [&held {condition: held_from_afar, rounds: 1}, *goes_on]
+      trip_again: {<<: *trips, follow_up: true, effects: [condition: prone]}
+      disarm_again: {<<: *disarms, follow_up: true, effects: [*drops]}
+      bull_rush_again: {<<: *pushes, follow_up: true, effects: [push: 5]}
+      grapple_again: {<<: *holds, follow_up: true, effects: [*held]}
+
+  transmute_mud_to_rock:
+    description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast.
+    level: 5
+    classes: {druid: 5, sorcerer: 5, wizard: 5}
+    tags: [transmutation, earth]
+    affects: {burst: 20}
+    range: medium
+    only: in_mud
+    save: {ref: negates}
+    dispels: transmute_rock_to_mud
+    effects: [{condition: set_in_rock, requires: not target.can_fly}]
+
+  transmute_rock_to_mud:
+    description: Rock turns to deep mud in a 20-foot radius. Cast on a cave's ceiling, it first falls for 8d6 damage.
+    level: 5
+    classes: {druid: 5, sorcerer: 5, wizard: 5}
+    tags: [transmutation, earth]
+    range: medium
+    variants:
+      floor: {affects: {burst: 20}, effects: [&mud {zone: {condition: in_mud}}]}
+      ceiling: {affects: {cylinder: 20}, save: {ref: half}, effects: [{damage: 8d6, type: bludgeoning}, *mud]}
+
+  wall_of_force:
+    description: A wall, 10 or 20 feet high, that no blow harms and no dispelling ends, for a round a level. Gazes pass it.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [evocation, force]
+    range: close
+    variants:
+      long: {affects: {wall: 10 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 10}, rounds: caster_level, instant: true}]}
+      high: {affects: {wall: 5 * caster_level}, effects: [{zone: {solid: true, clear: true, height: 20}, rounds: caster_level, instant: true}]}
+
+  wall_of_stone:
+    description: A lasting wall at half its full thickness, 10 or 20 feet high, or a ring from which foes may leap clear.
+    level: 5
+    classes: {cleric: 5, druid: 6, sorcerer: 5, wizard: 5}
+    tags: [conjuration, earth]
+    range: medium
+    variants:
+      long:
+        affects: {wall: 5 * caster_level}
+        effects:
+          - zone: &stone
+              solid: true
+              height: 10
+              hit_points: 15 * (caster_level / 4) / 2
+              hardness: 8
+              hurt_by: {acid: 100%, sonic: 100%, electricity: 50%, fire: 50%, cold: 25%}
+            instant: true
+      high:
+        affects: {wall: "max(5, 5 * caster_level / 2)"}
+        effects: [{zone: {<<: *stone, height: 20}, instant: true}]
+      ring:
+        affects: {burst: 15}
+        save: {ref: negates}
+        effects: [{zone: {<<: *stone, ring: true}, instant: true}]
+
+  waves_of_fatigue:
+    description: Fatigues the living in a 30-foot cone, with no save. It does nothing to one who is fatigued already.
+    level: 5
+    classes: {sorcerer: 5, wizard: 5}
+    tags: [necromancy, negative]
+    affects: {cone: 30}
+    only: living
+    spell_resistance: true
+    except: fatigued
+    effects: [{condition: fatigued, instant: true}]
