@@ -45,13 +45,25 @@ specials:
         ends: attack
 
   lay_on_hands:
-    description: A touch that heals its level times its Charisma bonus, all at once. It hurts the undead as much.
+    description: A touch that heals its level times its Charisma bonus, at once or in halves. It hurts the undead as much.
     tags: [healing]
     affects: touch
     uses: min(max(cha_mod, 0), 1)
-    effects:
-      - {heal: "caster_level * max(cha_mod, 0)", only: living}
-      - {damage: "caster_level * max(cha_mod, 0)", type: positive, only: undead}
+    variants:
+      all:
+        effects:
+          - {heal: &pool "caster_level * max(cha_mod, 0)", only: living}
+          - {damage: *pool, type: positive, only: undead}
+      first_half:
+        effects:
+          - {heal: &most "(caster_level * max(cha_mod, 0) + 1) / 2", only: living}
+          - {damage: *most, type: positive, only: undead}
+          - {allows: 1, to_user: true}
+      second_half:
+        follow_up: true
+        effects:
+          - {heal: &rest "caster_level * max(cha_mod, 0) / 2", only: living}
+          - {damage: *rest, type: positive, only: undead}
 
   aura_of_courage:
     description: While it is conscious, allies within 10 feet have +4 on saves against fear.
@@ -124,10 +136,18 @@ specials:
           - {<<: *vital_blow, save: {fort: negates, dc: 10 + caster_level / 2 + wis_mod}, effects: [condition: dead]}
 
   wholeness_of_body:
-    description: It heals itself of twice its level, all at once.
+    description: It heals itself of twice its level, at once or in halves.
     tags: [healing]
     uses: 1
-    effects: [heal: 2 * caster_level]
+    variants:
+      all: {effects: [heal: 2 * caster_level]}
+      first_half: {effects: [heal: caster_level, allows: 1]}
+      second_half: {follow_up: true, effects: [heal: caster_level]}
+
+  empty_body:
+    description: Once a day it is ethereal for a round a level.
+    uses: 1
+    effects: [{condition: jaunting, rounds: caster_level, helpful: true}]
 
   abundant_step:
     description: Once a day it is at once somewhere else, even out of a hold, and its turn ends.
@@ -153,6 +173,18 @@ specials:
     description: Each of its sneak attacks that wounds also deals 2 Strength damage.
     triggers: [{trigger: hit, requires: moment.is_sneak_attack, needs_wound: true, effects: [ability_damage: {str: 2}]}]
 
+  slippery_mind:
+    description: It has a second save against an enchantment, which it rolls at once.
+    trigger: fails_save
+    requires: moment.using.enchantment
+    affects: self
+    effects: [cancel: true]
+
+  resist_natures_lure:
+    description: It has +4 on saves against the magic of fey.
+    tags: [from_fey]    # declares the word
+    bonuses: {saves: 4, against: from_fey}
+
   monk_agility:
     description: With no armor or shield, it adds its Wisdom bonus to AC. The class adds more AC, and speed, by level.
     unless: [armored, shielded]
@@ -176,6 +208,28 @@ specials:
     only: [enemies]
     effects: [strike: melee]
 
+  manyshot:
+    description: One roll at -4 for two arrows at a foe within 30 feet.
+    requires: self.wields.bow
+    affects: target
+    range: 30
+    only: [enemies]
+    variants:
+      two: {effects: [{strike: bow, attack: -4, count: 2}]}
+
+  awesome_strike:
+    description: Awesome Blow. One swing at -4, which may knock a smaller foe 10 feet and down.
+    affects: target
+    range: 30
+    requires: target.size < self.size and self.str >= 25
+    only: [enemies]
+    except: [incorporeal]
+    effects:
+      - {strike: melee, attack: -4}
+      - then:
+          save: {ref: negates, dc: 0, plus_damage: true}
+          effects: [{push: 10, collision: 1d6}, condition: prone]
+
   fast_movement:
     description: Adds 10 feet of speed on land, but not in heavy armor.
     bonuses: {land_speed: 10, unless: heavy_armor}
@@ -193,5 +247,6 @@ specials:
     switches: [uncanny_dodge]
 
   improved_uncanny_dodge:
-    description: Uncanny dodge, and nobody can flank it, not even a rogue of a much higher level.
+    description: Uncanny dodge, and only a rogue of four more levels can flank it. A class counts its levels in place of Hit Dice.
     switches: [uncanny_dodge, unflankable]
+    bonuses: {unflankable_below: hit_dice + 4}

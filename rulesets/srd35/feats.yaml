@@ -62,6 +62,13 @@ feats:
   precise_shot: {switches: [precise_shot]}
   improved_precise_shot: {prerequisites: {dex: 19}, switches: [improved_precise_shot]}
   rapid_shot: {prerequisites: {dex: 13}, switches: [rapid_shot]}
+  manyshot: {description: Two arrows on one roll., adds: {specials: [manyshot]}}
+  manyshot_3:
+    description: Manyshot for a base attack of 11 to 15, which can also loose three arrows at -6.
+    adds: {specials: [manyshot: {variants: {three: &three {effects: [{strike: bow, attack: -6, count: 3}]}}}]}
+  manyshot_4:
+    description: Manyshot for a base attack of 16 or more, which can also loose four arrows at -8.
+    adds: {specials: [manyshot: {variants: {three: *three, four: {effects: [{strike: bow, attack: -8, count: 4}]}}}]}
   far_shot: {switches: [far_shot]}
 
   # Defence and speed
@@ -132,7 +139,7 @@ feats:
     metamagic: {levels: 0}
 
   # Monsters
-  awesome_blow: {adds: {specials: [awesome_blow]}}
+  awesome_blow: {adds: {specials: [awesome_strike]}}
   improved_natural_armor: {prerequisites: {con: 13}, bonuses: {natural_armor: 1}}
   improved_natural_attack:
     description: The dice of one natural weapon are a step larger. The `damage` in the creature's entry includes that step.

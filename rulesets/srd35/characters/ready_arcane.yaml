@@ -9,6 +9,13 @@ templates:
     defaults:
       description: A human bard who sings, casts, and shoots a shortbow.
       race: human
+      actions:
+        sing:
+          do: use_special
+          using: bardic_music
+          requires: allies.standing > 0 and not self.under.bardic_music
+          base: 40
+          inputs: {worth: {value: option.support, weight: 4}}
     by_level:
       1:
         defaults:

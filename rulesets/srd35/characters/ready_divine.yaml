@@ -101,6 +101,15 @@ templates:
     defaults:
       description: A human druid with an animal companion.
       race: human
+      actions:
+        # It first casts from a distance. The worth of a shape is in the blows that follow.
+        take_shape:
+          do: use_special
+          using: [wild_shape, elemental_wild_shape]
+          requires: not self.under.polymorph and (round >= 3 or self.threatened_by > 0)
+          base: 60
+          inputs: {best: {value: option.support, weight: 1}}
+        use_special: {except: [gaze, polymorph]}
     by_level:
       1:
         defaults:

@@ -2,7 +2,7 @@
 #
 # A sheet that has no `prepares` or `known` of its own gets the class's `defaults`. A familiar gives its bonus, and stays out of the fight.
 classes:
-  # Fascinating a foe, and so a suggestion, does not work near a fight. Of the other music, countersong and inspiring competence are left out.
+  # Fascinating a foe, and so a suggestion, does not work near a fight. Inspiring competence is for skills alone.
   bard:
     description: Inspires its allies with music, and casts in light armor.
     hit_die: 6
@@ -76,6 +76,10 @@ classes:
                   - bonuses: [{saves: 4, type: morale, name: inspire heroics}, {ac: 4, type: dodge, name: inspire heroics}]
                     rounds: 5
       16: {defaults: {known: [mass_cure_moderate_wounds, greater_shout]}}
+    options:
+      countersong:
+        description: Its Perform check stands in for its allies' saves against sound and speech.
+        missing: [countersong]
 
   sorcerer:
     description: Casts the few arcane spells that it knows, from any slot that is high enough.

@@ -10,8 +10,8 @@ classes:
     base_saves: {fort: 2 + class_level / 2, ref: class_level / 3, will: class_level / 3}
     specials: [rage, fast_movement]
     by_level:
-      2: {specials: [uncanny_dodge]}
-      5: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge]}
+      2: {specials: [uncanny_dodge], bonuses: [unflankable_below: class_level]}
+      5: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge: {bonuses: {unflankable_below: 4}}]}
       7: {damage_reduction: [amount: (class_level - 4) / 3]}
       11:
         specials:
@@ -120,6 +120,7 @@ classes:
         by_size:
           small: {weapons: [unarmed_strike: {damage: 2d6}]}
           large: {weapons: [unarmed_strike: {damage: 3d8}]}
+      19: {specials: [empty_body: {caster_level: class_level}]}
       20:
         weapons: [unarmed_strike: {damage: 2d10}]
         by_size:
@@ -140,14 +141,15 @@ classes:
     full_first_die: true
     base_attack: class_level * 3 / 4
     base_saves: {fort: class_level / 3, ref: 2 + class_level / 2, will: class_level / 3}
+    bonuses: [flanking_level: class_level]
     by_level:
       1: {add: {sneak_attack: 1d6}}
       2: {specials: [evasion]}
       3: {add: {sneak_attack: 1d6}}
-      4: {specials: [uncanny_dodge]}
+      4: {specials: [uncanny_dodge], bonuses: [unflankable_below: class_level]}
       5: {add: {sneak_attack: 1d6}}
       7: {add: {sneak_attack: 1d6}}
-      8: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge]}
+      8: {replaces: [uncanny_dodge], specials: [improved_uncanny_dodge: {bonuses: {unflankable_below: 4}}]}
       9: {add: {sneak_attack: 1d6}}
       11: {add: {sneak_attack: 1d6}}
       13: {add: {sneak_attack: 1d6}}
@@ -159,7 +161,7 @@ classes:
       defensive_roll: {specials: [defensive_roll]}
       improved_evasion: {replaces: [evasion], specials: [improved_evasion]}
       opportunist: {missing: [opportunist]}
-      slippery_mind: {missing: [slippery mind]}
+      slippery_mind: {specials: [slippery_mind]}
 
   aristocrat:
     description: An NPC class of nobles.

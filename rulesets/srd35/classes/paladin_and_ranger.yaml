@@ -78,8 +78,14 @@ classes:
       archery:
         by_level:
           2: {specials: [combat_style: {switches: [rapid_shot]}]}
-          6: {missing: [Manyshot]}
-          11: {specials: [combat_style: {switches: [rapid_shot, improved_precise_shot]}]}
+          6:
+            specials:
+              - manyshot: {requires: self.wields.bow and not (self.tagged.medium_armor or self.tagged.heavy_armor)}
+          11:
+            specials:
+              - combat_style: {switches: [rapid_shot, improved_precise_shot]}
+              - manyshot: {variants: {three: {effects: [{strike: bow, attack: -6, count: 3}]}}}
+          16: {specials: [manyshot: {variants: {four: {effects: [{strike: bow, attack: -8, count: 4}]}}}]}
       two_weapon_combat:
         by_level:
           2: {specials: [combat_style: {switches: [two_weapon_fighting]}]}
