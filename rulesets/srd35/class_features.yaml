@@ -55,6 +55,7 @@ specials:
           - {heal: &pool "caster_level * max(cha_mod, 0)", only: living}
           - {damage: *pool, type: positive, only: undead}
       first_half:
+        requires: target.hp < target.max_hp or target.tagged.undead
         effects:
           - {heal: &most "(caster_level * max(cha_mod, 0) + 1) / 2", only: living}
           - {damage: *most, type: positive, only: undead}
@@ -141,7 +142,7 @@ specials:
     uses: 1
     variants:
       all: {effects: [heal: 2 * caster_level]}
-      first_half: {effects: [heal: caster_level, allows: 1]}
+      first_half: {requires: self.hp < self.max_hp, effects: [heal: caster_level, allows: 1]}
       second_half: {follow_up: true, effects: [heal: caster_level]}
 
   empty_body:

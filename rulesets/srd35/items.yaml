@@ -83,8 +83,6 @@ items:
     description: For an arcane caster of its own alignment.
     bonuses: [{ac: 5, type: armor}, {saves: 4, type: resistance}, {spell_penetration: 2, type: enhancement}]
     spell_resistance: 18
-  lesser_bracers_of_archery:
-    triggers: [{trigger: while, requires: self.wields.bow, effects: [bonuses: {ranged_attack: 1, type: competence}]}]
   greater_bracers_of_archery:
     triggers:
       - {trigger: while, requires: self.wields.bow, effects: [bonuses: {ranged_attack: 2, ranged_damage: 1, type: competence}]}

@@ -13,8 +13,11 @@ templates:
         sing:
           do: use_special
           using: bardic_music
-          requires: allies.standing > 0 and not self.under.bardic_music
-          base: 40
+          requires: >-
+            allies.standing > 0 and action.rounds_since_used >= 5 and self.threatened_by == 0
+            and not (option.redundant or self.is.prone or self.is_fleeing)
+          rank: 1
+          base: 20
           inputs: {worth: {value: option.support, weight: 4}}
     by_level:
       1:
@@ -59,7 +62,7 @@ templates:
         replaces: [ring_of_protection_1]
         defaults:
           known: [slow, hold_monster, greater_invisibility]
-          armor: [chain_shirt: {enhancement: 3}]
+          armor: [chain_shirt: {enhancement: 3, properties: [mithral]}]
           items: [ring_of_protection_2]
       11: {defaults: {known: [cure_critical_wounds], weapons: [shortbow: {enhancement: 2}]}}
       12:
@@ -70,14 +73,17 @@ templates:
         defaults: {known: [dominate_person, greater_heroism, mass_cure_light_wounds], items: [cloak_of_charisma_6]}
       14:
         replaces: [ring_of_protection_2]
-        defaults: {known: [greater_dispel_magic], armor: [chain_shirt: {enhancement: 4}], items: [ring_of_protection_3]}
+        defaults:
+          known: [greater_dispel_magic]
+          armor: [chain_shirt: {enhancement: 4, properties: [mithral]}]
+          items: [ring_of_protection_3]
       15: {defaults: {feats: [greater_spell_penetration], weapons: [shortbow: {enhancement: 3}], items: [stone_of_good_luck]}}
       16:
         replaces: [amulet_of_health_4]
         defaults:
           abilities: {cha: 19}
           known: [shadow_evocation, greater_shout, mass_charm_monster]
-          armor: [chain_shirt: {enhancement: 5}]
+          armor: [chain_shirt: {enhancement: 5, properties: [mithral]}]
           items: [amulet_of_health_6]
       17:
         replaces: [gloves_of_dexterity_4, ring_of_protection_3]
@@ -85,7 +91,10 @@ templates:
       18: {defaults: {feats: [great_fortitude], weapons: [shortbow: {enhancement: 4}]}}
       19:
         replaces: [ring_of_protection_4]
-        defaults: {known: [eyebite], armor: [chain_shirt: {enhancement: 5}], items: [ring_of_protection_5]}
+        defaults:
+          known: [eyebite]
+          armor: [chain_shirt: {enhancement: 5, properties: [mithral, moderate_fortification]}]
+          items: [ring_of_protection_5]
       20: {defaults: {abilities: {cha: 20}, weapons: [shortbow: {enhancement: 5}]}}
 
   ready_sorcerer:
@@ -151,7 +160,7 @@ templates:
           known: [meteor_swarm]
           items: [gloves_of_dexterity_6, bracers_of_armor_8]
       19: {replaces: [ring_of_protection_4], defaults: {known: [polar_ray, mass_hold_monster], items: [ring_of_protection_5]}}
-      20: {defaults: {abilities: {cha: 20}, known: [power_word_kill]}}
+      20: {defaults: {abilities: {cha: 20}, known: [power_word_kill], items: [ring_of_evasion]}}
 
   ready_wizard:
     description: The scores, feats, spells and gear of `wizard_1` to `wizard_20`.
@@ -229,7 +238,7 @@ templates:
         replaces: [gloves_of_dexterity_4, bracers_of_armor_6]
         defaults: {feats: [great_fortitude], items: [gloves_of_dexterity_6, bracers_of_armor_8]}
       19: {replaces: [ring_of_protection_4], defaults: {items: [ring_of_protection_5]}}
-      20: {defaults: {abilities: {int: 20}, feats: [maximize_spell]}}
+      20: {defaults: {abilities: {int: 20}, feats: [maximize_spell], items: [ring_of_evasion]}}
 
 creatures:
   bard_1: {classes: {bard: 1}, templates: [ready_bard], challenge_rating: 1}

@@ -92,7 +92,9 @@ templates:
       18:
         replaces: [belt_of_giant_strength_4]
         defaults: {feats: [spell_focus: necromancy], weapons: [heavy_mace: {enhancement: 4}], items: [belt_of_giant_strength_6]}
-      19: {replaces: [ring_of_protection_4], defaults: {armor: [full_plate: {enhancement: 5}], items: [ring_of_protection_5]}}
+      19:
+        replaces: [ring_of_protection_4]
+        defaults: {armor: [full_plate: {enhancement: 5, properties: [moderate_fortification]}], items: [ring_of_protection_5]}
       20: {defaults: {abilities: {wis: 20}, weapons: [heavy_mace: {enhancement: 5}]}}
 
   ready_druid:
@@ -183,7 +185,9 @@ templates:
       18:
         replaces: [gloves_of_dexterity_4]
         defaults: {feats: [multiattack], weapons: [scimitar: {enhancement: 3}], items: [gloves_of_dexterity_6]}
-      19: {replaces: [ring_of_protection_4], defaults: {armor: [hide: {enhancement: 5}], items: [ring_of_protection_5]}}
+      19:
+        replaces: [ring_of_protection_4]
+        defaults: {armor: [hide: {enhancement: 5, properties: [moderate_fortification]}], items: [ring_of_protection_5]}
       20: {defaults: {abilities: {wis: 20}}}
 
 creatures:

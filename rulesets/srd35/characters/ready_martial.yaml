@@ -52,13 +52,15 @@ templates:
           items: [amulet_of_health_4, gloves_of_dexterity_2]
       13:
         replaces: [belt_of_giant_strength_4]
-        defaults: {armor: [breastplate: {enhancement: 4}], items: [belt_of_giant_strength_6]}
-      14: {replaces: [cloak_of_resistance_3], defaults: {weapons: [greataxe: {enhancement: 4}], items: [cloak_of_resistance_4]}}
+        defaults: {armor: [breastplate: {enhancement: 4, properties: [mithral]}], items: [belt_of_giant_strength_6]}
+      14:
+        replaces: [cloak_of_resistance_3]
+        defaults: {weapons: [greataxe: {enhancement: 4}], items: [cloak_of_resistance_4, boots_of_speed]}
       15:
         replaces: [cloak_of_resistance_4, ring_of_protection_2]
         defaults:
           feats: [improved_initiative]
-          armor: [breastplate: {enhancement: 5}]
+          armor: [breastplate: {enhancement: 5, properties: [mithral]}]
           items: [cloak_of_resistance_5, ring_of_protection_3]
       16:
         replaces: [amulet_of_health_4]
@@ -66,9 +68,13 @@ templates:
       17:
         replaces: [ring_of_protection_3, gloves_of_dexterity_2]
         defaults: {items: [ring_of_protection_4, gloves_of_dexterity_4, stone_of_good_luck]}
-      18: {defaults: {feats: [blind_fight], weapons: [greataxe: {enhancement: 5}]}}
-      19: {replaces: [ring_of_protection_4], defaults: {armor: [breastplate: {enhancement: 5}], items: [ring_of_protection_5]}}
-      20: {defaults: {abilities: {str: 20}, weapons: [greataxe: {enhancement: 5}]}}
+      18: {defaults: {feats: [blind_fight], weapons: [greataxe: {enhancement: 5, properties: [shock]}]}}
+      19:
+        replaces: [ring_of_protection_4]
+        defaults:
+          armor: [breastplate: {enhancement: 5, properties: [mithral, moderate_fortification]}]
+          items: [ring_of_protection_5]
+      20: {defaults: {abilities: {str: 20}, weapons: [greataxe: {enhancement: 5, properties: [shock, thundering]}]}}
 
   ready_fighter:
     description: The scores, feats and gear of `fighter_1` to `fighter_20`.
@@ -132,7 +138,12 @@ templates:
       13:
         replaces: [belt_of_giant_strength_4, cloak_of_resistance_3, amulet_of_natural_armor_1]
         defaults: {items: [belt_of_giant_strength_6, cloak_of_resistance_4, amulet_of_natural_armor_2]}
-      14: {defaults: {feats: [combat_reflexes], weapons: [longsword: {enhancement: 4}], armor: [full_plate: {enhancement: 4}]}}
+      14:
+        defaults:
+          feats: [combat_reflexes]
+          weapons: [longsword: {enhancement: 4}]
+          armor: [full_plate: {enhancement: 4}]
+          items: [boots_of_speed]
       15:
         replaces: [cloak_of_resistance_4, ring_of_protection_2]
         defaults:
@@ -154,15 +165,17 @@ templates:
         replaces: [amulet_of_natural_armor_3]
         defaults:
           feats: [quick_draw, toughness]
-          weapons: [longsword: {enhancement: 5}]
+          weapons: [longsword: {enhancement: 5, properties: [shock]}]
           items: [amulet_of_natural_armor_4, stone_of_good_luck]
-      19: {replaces: [ring_of_protection_4], defaults: {armor: [full_plate: {enhancement: 5}], items: [ring_of_protection_5]}}
+      19:
+        replaces: [ring_of_protection_4]
+        defaults: {armor: [full_plate: {enhancement: 5, properties: [moderate_fortification]}], items: [ring_of_protection_5]}
       20:
         replaces: [amulet_of_natural_armor_4]
         defaults:
           abilities: {str: 20}
           feats: [weapon_focus: composite_longbow]
-          weapons: [longsword: {enhancement: 5}]
+          weapons: [longsword: {enhancement: 5, properties: [shock, frost]}]
           items: [amulet_of_natural_armor_5]
 
   ready_monk:
@@ -171,12 +184,19 @@ templates:
     defaults:
       description: A human monk who fights unarmed.
       race: human
+      actions:
+        stun:
+          do: use_special
+          using: [stunning_fist, quivering_palm]
+          requires: not option.redundant and turn.standard_left and self.nearest_enemy <= 10
+          base: 120
+        use_special: {except: [gaze, stunning_fist, quivering_palm, empty_body]}
+        vanish: {do: use_special, using: empty_body, requires: self.hp_fraction < 15% and allies.standing > 0, base: 60}
     by_level:
       1:
         defaults:
           abilities: {str: 14, dex: 13, con: 12, wis: 15, cha: 8}
           feats: [dodge, improved_initiative]
-          weapons: [sling: {ammunition: 20}]
           items: [potion_of_cure_light_wounds]
       2: {defaults: {feats: [deflect_arrows], items: [potion_of_mage_armor]}}
       3: {defaults: {feats: [weapon_focus: unarmed_strike], items: [bracers_of_armor_1, cloak_of_resistance_1]}}
@@ -184,9 +204,7 @@ templates:
         replaces: [potion_of_cure_light_wounds]
         defaults: {abilities: {wis: 16}, items: [ring_of_protection_1, potion_of_cure_moderate_wounds]}
       5: {defaults: {items: [gauntlets_of_ogre_power]}}
-      6:
-        replaces: [bracers_of_armor_1]
-        defaults: {feats: [improved_trip, power_attack], weapons: [sling: {masterwork: true}], items: [bracers_of_armor_2]}
+      6: {replaces: [bracers_of_armor_1], defaults: {feats: [improved_trip, power_attack], items: [bracers_of_armor_2]}}
       7: {defaults: {items: [periapt_of_wisdom_2]}}
       8:
         replaces: [cloak_of_resistance_1, ring_of_protection_1, potion_of_cure_moderate_wounds]
@@ -203,7 +221,9 @@ templates:
           feats: [improved_critical: unarmed_strike]
           items: [cloak_of_resistance_3, ring_of_protection_3]
       13: {replaces: [belt_of_giant_strength_4], defaults: {items: [belt_of_giant_strength_6]}}
-      14: {replaces: [bracers_of_armor_4, gloves_of_dexterity_2], defaults: {items: [bracers_of_armor_5, gloves_of_dexterity_4]}}
+      14:
+        replaces: [bracers_of_armor_4, gloves_of_dexterity_2]
+        defaults: {items: [bracers_of_armor_5, gloves_of_dexterity_4, boots_of_speed]}
       15:
         replaces: [bracers_of_armor_5, periapt_of_wisdom_4]
         defaults: {feats: [ability_focus: stunning_fist], items: [bracers_of_armor_6, periapt_of_wisdom_6]}
@@ -257,17 +277,22 @@ templates:
       10: {replaces: [ring_of_protection_1], defaults: {items: [ring_of_protection_2]}}
       11:
         replaces: [studded_leather, cloak_of_resistance_2]
-        defaults: {weapons: [shortbow: {enhancement: 1}], armor: [chain_shirt: {enhancement: 2}], items: [cloak_of_resistance_3]}
+        defaults:
+          weapons: [shortbow: {enhancement: 1}]
+          armor: [chain_shirt: {enhancement: 2, properties: [mithral]}]
+          items: [cloak_of_resistance_3]
       12:
         replaces: [amulet_of_natural_armor_1]
         defaults:
           abilities: {dex: 18}
           feats: [iron_will]
           off_hand: [short_sword: {enhancement: 2}]
-          armor: [chain_shirt: {enhancement: 3}]
+          armor: [chain_shirt: {enhancement: 3, properties: [mithral]}]
           items: [amulet_of_natural_armor_2]
       13: {replaces: [gloves_of_dexterity_4], defaults: {weapons: [rapier: {enhancement: 3}], items: [gloves_of_dexterity_6]}}
-      14: {replaces: [cloak_of_resistance_3], defaults: {armor: [chain_shirt: {enhancement: 4}], items: [cloak_of_resistance_4]}}
+      14:
+        replaces: [cloak_of_resistance_3]
+        defaults: {armor: [chain_shirt: {enhancement: 4, properties: [mithral]}], items: [cloak_of_resistance_4, boots_of_speed]}
       15:
         replaces: [cloak_of_resistance_4, ring_of_protection_2]
         defaults:
@@ -279,7 +304,7 @@ templates:
         defaults:
           abilities: {dex: 19}
           weapons: [rapier: {enhancement: 4}]
-          armor: [chain_shirt: {enhancement: 5}]
+          armor: [chain_shirt: {enhancement: 5, properties: [mithral]}]
           items: [amulet_of_natural_armor_3]
       17:
         replaces: [ring_of_protection_3]
@@ -295,7 +320,10 @@ templates:
         defaults: {feats: [weapon_focus: rapier], off_hand: [short_sword: {enhancement: 5}], items: [ring_of_protection_5]}
       20:
         replaces: [amulet_of_natural_armor_4]
-        defaults: {abilities: {dex: 20}, weapons: [rapier: {enhancement: 5}], items: [amulet_of_natural_armor_5]}
+        defaults:
+          abilities: {dex: 20}
+          weapons: [rapier: {enhancement: 5, properties: [shock]}]
+          items: [amulet_of_natural_armor_5]
 
 creatures:
   barbarian_2: {classes: {barbarian: 2}, templates: [ready_barbarian], challenge_rating: 2}

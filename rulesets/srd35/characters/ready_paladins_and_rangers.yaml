@@ -8,6 +8,13 @@ templates:
     defaults:
       description: A human paladin with sword and shield.
       race: human
+      actions:
+        smite:
+          do: use_special
+          using: smite_evil
+          requires: not option.redundant and turn.standard_left and self.nearest_enemy <= 10
+          base: 120
+        use_special: {except: [gaze, smite_evil]}
     by_level:
       1:
         defaults:
@@ -21,11 +28,11 @@ templates:
         defaults: {weapons: [longsword: {masterwork: true}], armor: [banded_mail, heavy_steel_shield]}
       3: {replaces: [banded_mail], defaults: {feats: [cleave], armor: [full_plate]}}
       4:
-        replaces: [potion_of_cure_light_wounds]
+        replaces: [javelin, potion_of_cure_light_wounds]
         defaults:
           abilities: {str: 16}
           prepares: [divine_favor, protection_from_evil, bless]
-          weapons: [longsword: {enhancement: 1}]
+          weapons: [longsword: {enhancement: 1}, composite_longbow: {strength_rating: 3, ammunition: 40}]
           armor: [heavy_steel_shield: {enhancement: 1}]
           items: [potion_of_cure_moderate_wounds]
       5: {defaults: {armor: [full_plate: {enhancement: 1}]}}
@@ -46,16 +53,16 @@ templates:
         replaces: [gauntlets_of_ogre_power]
         defaults: {armor: [heavy_steel_shield: {enhancement: 2}], items: [belt_of_giant_strength_4]}
       11:
-        replaces: [javelin, cloak_of_charisma_2]
+        replaces: [cloak_of_charisma_2]
         defaults:
           prepares: [prayer, cure_moderate_wounds, dispel_magic]
-          weapons: [composite_longbow: {enhancement: 1, strength_rating: 5, ammunition: 40}]
+          weapons: [composite_longbow: {enhancement: 1, strength_rating: 5}]
           items: [cloak_of_charisma_4]
       12:
         defaults:
           abilities: {str: 17}
           feats: [great_cleave]
-          weapons: [longsword: {enhancement: 1}]
+          weapons: [longsword: {enhancement: 2, properties: [holy]}]
           armor: [full_plate: {enhancement: 3}]
       13:
         replaces: [periapt_of_wisdom_2, ring_of_protection_1]
@@ -64,7 +71,7 @@ templates:
         replaces: [belt_of_giant_strength_4]
         defaults:
           prepares: [holy_sword, cure_serious_wounds, death_ward]
-          weapons: [longsword: {enhancement: 2}]
+          weapons: [longsword: {enhancement: 3, properties: [holy]}]
           items: [belt_of_giant_strength_6]
       15:
         replaces: [cloak_of_charisma_4]
@@ -73,21 +80,23 @@ templates:
         replaces: [periapt_of_wisdom_4, ring_of_protection_2]
         defaults:
           abilities: {str: 18}
-          weapons: [longsword: {enhancement: 3}]
           armor: [heavy_steel_shield: {enhancement: 4}]
           items: [periapt_of_wisdom_6, ring_of_protection_3]
-      17: {defaults: {armor: [full_plate: {enhancement: 5}], items: [stone_of_good_luck]}}
+      17:
+        defaults:
+          weapons: [longsword: {enhancement: 4, properties: [holy]}]
+          armor: [full_plate: {enhancement: 5}]
+          items: [stone_of_good_luck, boots_of_speed]
       18:
         replaces: [ring_of_protection_3]
-        defaults:
-          feats: [blind_fight]
-          weapons: [longsword: {enhancement: 4}]
-          armor: [heavy_steel_shield: {enhancement: 5}]
-          items: [ring_of_protection_4]
-      19: {defaults: {weapons: [longsword: {enhancement: 5}]}}
+        defaults: {feats: [blind_fight], armor: [heavy_steel_shield: {enhancement: 5}], items: [ring_of_protection_4]}
+      19: {defaults: {weapons: [longsword: {enhancement: 5, properties: [holy]}]}}
       20:
         replaces: [ring_of_protection_4]
-        defaults: {abilities: {str: 19}, armor: [full_plate: {enhancement: 5}], items: [ring_of_protection_5]}
+        defaults:
+          abilities: {str: 19}
+          armor: [full_plate: {enhancement: 5, properties: [moderate_fortification]}]
+          items: [ring_of_protection_5]
 
   ready_ranger:
     description: The scores, feats, spells and gear of `ranger_1` to `ranger_20`.
@@ -132,7 +141,7 @@ templates:
         replaces: [studded_leather, cloak_of_resistance_2, ring_of_protection_1]
         defaults:
           feats: [favored_enemy: undead, favored_enemy: magical_beast]
-          armor: [chain_shirt: {enhancement: 2}]
+          armor: [chain_shirt: {enhancement: 2, properties: [mithral]}]
           items: [cloak_of_resistance_3, ring_of_protection_2]
       11:
         replaces: [periapt_of_wisdom_2]
@@ -145,7 +154,7 @@ templates:
           abilities: {dex: 18}
           feats: [iron_will]
           weapons: [composite_longbow: {enhancement: 3}]
-          armor: [chain_shirt: {enhancement: 3}]
+          armor: [chain_shirt: {enhancement: 3, properties: [mithral]}]
       13:
         replaces: [gloves_of_dexterity_4, cloak_of_resistance_3]
         defaults: {items: [gloves_of_dexterity_6, cloak_of_resistance_4]}
@@ -153,22 +162,30 @@ templates:
         defaults:
           prepares: [animal_growth, cure_serious_wounds, freedom_of_movement]
           weapons: [composite_longbow: {enhancement: 4}]
-          armor: [chain_shirt: {enhancement: 4}]
+          armor: [chain_shirt: {enhancement: 4, properties: [mithral]}]
+          items: [boots_of_speed]
       15:
         replaces: [periapt_of_wisdom_4, cloak_of_resistance_4, ring_of_protection_2]
         defaults:
           feats: [dodge, favored_enemy: dragon, favored_enemy: dragon]
           items: [periapt_of_wisdom_6, cloak_of_resistance_5, ring_of_protection_3]
       16:
-        defaults: {abilities: {dex: 19}, weapons: [composite_longbow: {enhancement: 5}], armor: [chain_shirt: {enhancement: 5}]}
+        defaults:
+          abilities: {dex: 19}
+          weapons: [composite_longbow: {enhancement: 5}]
+          armor: [chain_shirt: {enhancement: 5, properties: [mithral]}]
       17: {replaces: [ring_of_protection_3], defaults: {items: [ring_of_protection_4, stone_of_good_luck]}}
-      18: {defaults: {feats: [quick_draw], weapons: [composite_longbow: {enhancement: 5}]}}
-      19: {replaces: [ring_of_protection_4], defaults: {armor: [chain_shirt: {enhancement: 5}], items: [ring_of_protection_5]}}
+      18: {defaults: {feats: [quick_draw], weapons: [composite_longbow: {enhancement: 5, properties: [shock]}]}}
+      19:
+        replaces: [ring_of_protection_4]
+        defaults:
+          armor: [chain_shirt: {enhancement: 5, properties: [mithral, moderate_fortification]}]
+          items: [ring_of_protection_5]
       20:
         defaults:
           abilities: {dex: 20}
           feats: [favored_enemy: dragon, favored_enemy: aberration]
-          weapons: [composite_longbow: {enhancement: 5}]
+          weapons: [composite_longbow: {enhancement: 5, properties: [shock, frost]}]
 
 creatures:
   paladin_1: {classes: {paladin: 1}, templates: [ready_paladin], challenge_rating: 1}
