@@ -1,11 +1,32 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# Humanoids and then monstrous humanoids, each from the weakest up.
+# Humanoids, from the weakest up.
+specials:
+  dazzled_by_daylight:
+    description: It is dazzled within a daylight spell.
+    trigger: while
+    requires: self.is.in_daylight
+    affects: self
+    effects: [condition: dazzled]
+  blinded_by_daylight:
+    description: Coming into a daylight spell blinds it for a round, and it is dazzled while it stays.
+    trigger: while
+    requires: self.is.in_daylight
+    affects: self
+    effects: [condition: dazzled, {condition: blinded, rounds: 1}]
+  drow_poison:
+    description: Knocks its victim out for a minute, and after a second failed save for hours.
+    tags: [poison]
+    trigger: hit
+    save: {fort: negates, dc: 13}
+    effects: [{condition: unconscious, rounds: 10}, {condition: unconscious, after: 10}]
+
 creatures:
   kobold:
     description: A first-level warrior with a spear and a sling.
+    challenge_rating: 1/4
     size: small
-    tags: [evil, lawful, reptilian]
+    tags: [evil, kobold, lawful, reptilian, shuns_light]
     hit_dice: 1d8
     abilities: {str: 9, dex: 13, wis: 9, cha: 8}
     base_attack: 1
@@ -14,9 +35,13 @@ creatures:
     armor: [leather]
     weapons: [spear, sling]
     skills: {listen: 3}
+    specials: [dazzled_by_daylight]
+
+  kobold_warrior: {extends: kobold, description: Another name for `kobold`.}
 
   goblin:
     description: A first-level warrior with a morningstar.
+    challenge_rating: 1/3
     size: small
     tags: [evil, goblinoid]
     hit_dice: 1d8
@@ -27,9 +52,12 @@ creatures:
     weapons: [morningstar, javelin: {count: 1}]
     skills: {listen: 3}
 
+  goblin_warrior: {extends: goblin, description: Another name for `goblin`.}
+
   orc:
     description: A first-level warrior with a falchion.
-    tags: [chaotic, evil]
+    challenge_rating: 1/2
+    tags: [chaotic, evil, orc, shuns_light]
     hit_dice: 1d8
     abilities: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     base_attack: 1
@@ -37,9 +65,13 @@ creatures:
     armor: [studded_leather]
     weapons: [falchion, javelin: {count: 1}]
     skills: {listen: 3}
+    specials: [dazzled_by_daylight]
+
+  orc_warrior: {extends: orc, description: Another name for `orc`.}
 
   hobgoblin:
     description: A first-level warrior with a longsword and a shield.
+    challenge_rating: 1/2
     tags: [evil, goblinoid, lawful]
     hit_dice: 1d8
     abilities: {str: 13, dex: 13, con: 14, wis: 9, cha: 8}
@@ -49,8 +81,11 @@ creatures:
     weapons: [longsword, javelin: {count: 1}]
     skills: {listen: 3}
 
+  hobgoblin_warrior: {extends: hobgoblin, description: Another name for `hobgoblin`.}
+
   elf_warrior:
     description: A first-level warrior with a longsword and a longbow.
+    challenge_rating: 1/2
     tags: [chaotic, elf, good]
     hit_dice: 1d8
     abilities: {str: 13, dex: 13, wis: 9, cha: 8}
@@ -63,8 +98,146 @@ creatures:
     immunities: [sleep]
     bonuses: {saves: 2, type: racial, against: enchantment}
 
+  # The scores of one with a `race` are those before that race's changes.
+  dwarf_warrior:
+    description: A first-level warrior with a waraxe and a shortbow.
+    challenge_rating: 1/2
+    race: dwarf
+    tags: [good, lawful]
+    hit_dice: 1d8
+    abilities: {str: 13, dex: 11, con: 12, wis: 9, cha: 8}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [scale_mail, heavy_steel_shield]
+    weapons: [dwarven_waraxe, shortbow]
+    feats: [weapon_focus: dwarven_waraxe]
+    skills: {listen: 3}
+
+  gnome_warrior:
+    description: A first-level warrior with a longsword and a crossbow.
+    challenge_rating: 1/2
+    race: gnome
+    tags: [good]
+    hit_dice: 1d8
+    abilities: {str: 13, dex: 11, con: 12, wis: 9, cha: 8}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [chain_shirt, light_wooden_shield]
+    weapons: [longsword, light_crossbow]
+    feats: [weapon_focus: light_crossbow]
+
+  halfling_warrior:
+    description: A first-level warrior with a longsword and a crossbow.
+    challenge_rating: 1/2
+    race: halfling
+    hit_dice: 1d8
+    abilities: {str: 13, dex: 11, con: 12, wis: 9, cha: 8}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [studded_leather, light_wooden_shield]
+    weapons: [longsword, light_crossbow]
+    feats: [weapon_focus: longsword]
+    skills: {listen: 2}
+
+  merfolk_warrior:
+    description: A first-level warrior of the sea with a heavy crossbow and a trident. On land it can barely move.
+    challenge_rating: 1/2
+    tags: [aquatic]
+    hit_dice: 1d8
+    speed: 5
+    abilities: {str: 13, dex: 13, con: 14, wis: 9}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [leather]
+    weapons: [heavy_crossbow, trident]
+    feats: [alertness]
+    skills: {listen: 2}
+
+  locathah:
+    description: One of the fish folk, with a crossbow and a longspear. It is slow on land.
+    challenge_rating: 1/2
+    tags: [aquatic]
+    hit_dice: 2d8
+    speed: 10
+    abilities: {dex: 12, int: 13, wis: 13, cha: 11}
+    base_attack: 1
+    base_saves: {fort: 3}
+    natural_armor: 3
+    weapons: [light_crossbow, longspear]
+    feats: [weapon_focus: longspear]
+    skills: {listen: 5}
+
+  duergar_warrior:
+    description: A gray dwarf warrior that can grow large or vanish.
+    challenge_rating: 1
+    tags: [dwarf, evil, lawful, shuns_light]
+    hit_dice: 1d8
+    speed: 20
+    abilities: {str: 13, dex: 11, con: 14, wis: 9, cha: 4}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [chainmail, heavy_steel_shield]
+    weapons: [warhammer, light_crossbow]
+    feats: [toughness]
+    skills: {listen: 4}
+    spell_like: {caster_level: 3, daily: {enlarge_person: {only: self}, invisibility: {only: self}}}
+    specials: [dazzled_by_daylight]
+    switches: [unslowed_by_armor]
+    immunities: [paralysis, paralyzed, poison, phantasmal_killer, weird]
+    bonuses:
+      - {saves: 2, type: racial, against: spell, name: dwarven resistance}
+      - {attack: 1, type: racial, against: orc, name: dwarf}
+      - {attack: 1, type: racial, against: goblinoid, name: dwarf}
+      - {ac: 4, type: dodge, against: giant, name: dwarf}
+      - {stability: 4, name: dwarf}
+
+  drow_warrior:
+    description: A dark elf warrior that resists spells, with a rapier and one poisoned bolt.
+    challenge_rating: 1
+    race: elf
+    tags: [drow, evil, shuns_light]
+    hit_dice: 1d8
+    abilities: {str: 13, dex: 11, con: 12, int: 12, wis: 9}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [chain_shirt, light_steel_shield]
+    weapons:    # the first crossbow stands for its 1d4-1 doses of poison
+      - hand_crossbow: {ammunition: 1, on_hit: [drow_poison]}
+      - rapier
+      - hand_crossbow
+    feats: [weapon_focus: rapier]
+    skills: {listen: 1}
+    spell_like: {caster_level: 1, daily: [darkness, faerie_fire]}
+    specials: [drow_poison, blinded_by_daylight]
+    spell_resistance: 12
+    bonuses: {will: 2, type: racial, against: spell, name: drow}
+
+  svirfneblin_warrior:
+    description: A deep gnome warrior that is very hard to hit, resists spells and can blind a foe.
+    challenge_rating: 1
+    size: small
+    tags: [gnome]
+    hit_dice: 1d8
+    speed: 20
+    abilities: {str: 11, dex: 13, con: 12, wis: 11, cha: 4}
+    base_attack: 1
+    base_saves: {fort: 2}
+    armor: [banded_mail, buckler]
+    weapons: [heavy_pick, light_crossbow]
+    feats: [toughness]
+    skills: {listen: 2}
+    spell_like: {caster_level: 1, daily: {blindness_deafness: {save: {fort: negates, bonus: 4}}, blur: 1}}
+    spell_resistance: 12
+    bonuses:
+      - {saves: 2, type: racial, name: svirfneblin}
+      - {ac: 4, type: dodge, name: svirfneblin}
+      - {save_dc: 1, against: illusion, name: gnome}
+      - {attack: 1, type: racial, against: kobold, name: gnome}
+      - {attack: 1, type: racial, against: goblinoid, name: gnome}
+
   gnoll:
     description: A hyena-headed raider with a battleaxe and a shortbow.
+    challenge_rating: 1
     tags: [chaotic, evil]
     hit_dice: 2d8
     abilities: {str: 15, con: 13, int: 8, wis: 11, cha: 8}
@@ -78,6 +251,7 @@ creatures:
 
   lizardfolk:
     description: A scaly marsh dweller that clubs and bites from behind a shield.
+    challenge_rating: 1
     tags: [reptilian]
     hit_dice: 2d8
     abilities: {str: 13, con: 13, int: 9}
@@ -92,6 +266,7 @@ creatures:
 
   troglodyte:
     description: A cave reptile whose smell sickens all but its own kind.
+    challenge_rating: 1
     tags: [chaotic, evil, reptilian]
     hit_dice: 2d8
     abilities: {dex: 9, con: 14, int: 8}
@@ -109,6 +284,7 @@ creatures:
 
   bugbear:
     description: The biggest of the goblinoids, with a morningstar.
+    challenge_rating: 2
     tags: [chaotic, evil, goblinoid]
     hit_dice: 3d8
     abilities: {str: 15, dex: 12, con: 13, cha: 9}
@@ -120,99 +296,3 @@ creatures:
     feats: [weapon_focus: morningstar]
     skills: {listen: 4}
     senses: {scent: 30}
-
-  centaur:
-    description: Half horse, and fast, with a sword, hooves and a strong bow.
-    size: large
-    type: monstrous_humanoid
-    tags: [good]
-    hit_dice: 4d8
-    speed: 50
-    reach: 5
-    abilities: {str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11}
-    base_attack: 4
-    base_saves: {fort: 1, ref: 4, will: 4}
-    natural_armor: 3
-    weapons: [longsword: {grip: two_handed}, composite_longbow: {strength_rating: 4}]
-    natural_weapons: [hoof: {damage: 1d6, count: 2, primary: false}]
-    feats: [dodge, weapon_focus: hoof]
-    skills: {listen: 2}
-    bonuses: {stability: 4, name: four legs}
-
-  gargoyle:
-    description: A winged horror of stone that plain weapons barely scratch.
-    type: monstrous_humanoid
-    tags: [chaotic, earth, evil]
-    hit_dice: 4d8
-    speed: 40
-    fly: 60
-    abilities: {str: 15, dex: 14, con: 18, int: 6, wis: 11, cha: 7}
-    base_attack: 4
-    base_saves: {fort: 1, ref: 4, will: 4}
-    natural_armor: 4
-    natural_weapons:
-      - claw: {count: 2, tags: [magic]}
-      - bite: {tags: [magic]}
-      - gore: {tags: [magic]}
-    feats: [multiattack, toughness]
-    skills: {listen: 4}
-    damage_reduction: {amount: 10, except: [magic]}
-
-  harpy:
-    description: A winged hunter whose song draws its prey to it.
-    type: monstrous_humanoid
-    tags: [chaotic, evil]
-    hit_dice: 7d8
-    speed: 20
-    fly: 80
-    abilities: {dex: 15, int: 7, wis: 12, cha: 17}
-    base_attack: 7
-    base_saves: {fort: 2, ref: 5, will: 5}
-    natural_armor: 1
-    weapons: [club]
-    natural_weapons: [claw: {damage: 1d3, count: 2, holds: false}]
-    feats: [dodge, flyby_attack]
-    skills: {bluff: 8, listen: 6}
-    specials: [captivating_song: {except: [harpy, deafened]}]
-
-  minotaur:
-    description: A bull-headed axe wielder that charges with its horns.
-    size: large
-    type: monstrous_humanoid
-    tags: [chaotic, evil]
-    hit_dice: 6d8
-    abilities: {str: 19, con: 15, int: 7, cha: 8}
-    base_attack: 6
-    base_saves: {fort: 2, ref: 5, will: 5}
-    natural_armor: 5
-    weapons: [greataxe]
-    natural_weapons: [gore: {damage: 1d8, strength: 1, charge_damage: {dice: 4d6, strength: 1.5}}]
-    feats: [great_fortitude, power_attack]
-    skills: {listen: 7}
-    senses: {scent: 30}
-    immunities: [flat_footed]
-
-  medusa:
-    description: An archer with venomous snakes for hair and a gaze that turns foes to stone.
-    type: monstrous_humanoid
-    tags: [lawful, evil]
-    hit_dice: 6d8
-    abilities: {dex: 15, con: 12, int: 12, wis: 13, cha: 15}
-    base_attack: 6
-    base_saves: {fort: 2, ref: 5, will: 5}
-    natural_armor: 3
-    weapons: [shortbow, dagger]
-    natural_weapons: [snakes: {on_hit: [poison]}]
-    feats: [point_blank_shot, precise_shot, weapon_finesse]
-    skills: {bluff: 7}
-    specials:
-      - poison:
-          effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
-      - petrifying_gaze
-    actions:
-      gaze:
-        do: use_special
-        using: gaze
-        base: 20
-        inputs:
-          worth: {value: option.control, weight: 2}
