@@ -143,7 +143,7 @@ cases:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: harpy_archer, at: [4, 0]}]}
       script:
         rolls: {Monster: [10]}
-        orders: {Monster: {1: [use_special: {special: harpy_archer_manyshot, variant: three, target: Hero}]}}
+        orders: {Monster: {1: [use_special: {special: manyshot, variant: three, target: Hero}]}}
     expect: [{event: attack, bonus: 17}]    # 22, and 1 for Point Blank Shot
     count: [{of: {event: attack}, is: 1}]
 
@@ -161,9 +161,11 @@ cases:
         heroes: [{<<: *hero, creature: werebear_hybrid, archetype: idle}]
         monsters: [{<<: *monster, creature: archer, at: [12, 0]}]
       script:
-        rolls: {Monster: [10]}
-        orders: {Monster: {1: [use_special: {special: harpy_archer_silver_arrow, target: Hero}, attack: Hero]}}
-    expect: [{event: damage, amount: 12}]    # 10, 1 for Strength, 2 for the feat and -1 for silver
+        rolls: {Monster: [10, 10]}
+        orders: {Monster: {1: [use_special: {special: harpy_archer_silver_arrow, target: Hero}, attack: Hero], 2: [attack: Hero]}}
+      max_rounds: 2
+    # 10, 1 for Strength and 2 for the feat, less 1 for silver and then less 10 for the reduction
+    expect: [{event: damage, amount: 12}, {event: damage, amount: 3}]
 
   - name: A cloud giant's rock is caught only on a 20
     scenario:
@@ -199,14 +201,14 @@ cases:
             2: [*holds]
             3: [use_special: {special: unravel, target: Monster}, *holds]
     expect:
-      - {event: dispel, dc: 31, round: 3}
+      - {event: check, check: dispel, dc: 31, round: 3}
       - {event: condition, condition: paralyzed, active: true, round: 3}
       - {event: condition, condition: paralyzed, active: false, round: 3}
     count: [{of: {event: condition, condition: paralyzed, active: true}, is: 1}]
 
   - name: A dose of bloodroot goes with one hit, and acts after a minute
     scenario:
-      creatures: {subject: {extends: frost_giant_jarl, weapons: [greataxe: {damage: 1, on_hit: [jarl_bloodroot, jarl_spent_dose]}]}}
+      creatures: {subject: {extends: frost_giant_jarl, weapons: [greataxe: {damage: 1, on_hit: [jarl_bloodroot]}]}}
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: subject}]}
       max_rounds: 14
       script:

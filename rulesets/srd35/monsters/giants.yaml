@@ -2,7 +2,8 @@
 #
 # Giants, from the weakest up.
 conditions:
-  blade_poisoned: {description: Has a dose of poison on its weapon.}
+  blade_poisoned: {description: Has put poison on its weapon.}
+  dose_spent: {description: A hit has taken the poison off its weapon.}
   keeps_up_freedom: {description: A storm giant that has begun to renew its freedom of movement.}
 
 specials:
@@ -28,24 +29,15 @@ specials:
     requires: not self.is.keeps_up_freedom
     affects: self
     effects:
-      - &moves_freely
-        immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog]
+      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
   storm_giant_renewed_freedom:
-    description: Its freedom of movement can be dispelled, and comes back as its next turn starts.
-    trigger: while
+    description: From its first free use of the spell, that stands for its freedom of movement, and can be dispelled.
+    trigger: casts
+    requires: moment.using.freedom_of_movement and not self.is.keeps_up_freedom
     affects: self
-    caster_level: 20
-    effects:
-      - triggers:
-          - trigger: turn_start
-            tags: [giant_freedom]
-            requires: not self.under.giant_freedom
-            effects: [remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar], *moves_freely]
-          - trigger: turn_start
-            requires: not self.is.keeps_up_freedom
-            effects: [{condition: keeps_up_freedom, helpful: true, instant: true}]
+    effects: [{condition: keeps_up_freedom, helpful: true}]
   jarl_aura_of_despair:
     description: Foes within 10 feet have -2 on saves.
     trigger: while
@@ -60,22 +52,16 @@ specials:
   jarl_poison_blade:
     description: It puts a dose of bloodroot on its axe, for the next hit.
     uses: 2
-    requires: self.wields.greataxe and not self.is.blade_poisoned
-    effects: [{condition: blade_poisoned, helpful: true}]
+    requires: self.wields.greataxe and (self.is.dose_spent or not self.is.blade_poisoned)
+    effects: [remove: [dose_spent], {condition: blade_poisoned, helpful: true}]
   jarl_bloodroot:
     description: A poison that saps Constitution and Wisdom after a minute.
-    tags: [poison]
     trigger: hit
-    requires: self.is.blade_poisoned
+    requires: self.is.blade_poisoned and not self.is.dose_spent
     effects:
       - after: 10
         then: {tags: [poison], save: {fort: negates, dc: 12}, effects: [ability_damage: {con: 1d4, wis: 1d3}]}
-  jarl_spent_dose:
-    description: A hit takes the poison off its axe.
-    trigger: hit
-    affects: self
-    requires: self.is.blade_poisoned
-    effects: [remove: [blade_poisoned]]
+      - {condition: dose_spent, to_user: true}
 
 creatures:
   ogre:
@@ -312,12 +298,12 @@ creatures:
     specials: [rock_catching, cloud_giant_heavy_rocks, giant_awesome_blow]
     senses: {scent: 30}
     actions: &knocks_down
-      use_special: {except: [gaze, giant_awesome_blow]}
+      use_special: {except: [gaze, giant_awesome_blow, freedom_of_movement]}
       blow:
         do: use_special
         using: giant_awesome_blow
         requires: not target.is.prone and (option.feet_moved > 5 or turn.actions_left < 2)
-        base: 28
+        base: 36
         inputs:
           damage: {value: option.expected_damage, weight: 2}
           control: {value: option.control, weight: 2}
@@ -340,10 +326,18 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, count: 2}]
     feats: [cleave, combat_reflexes, improved_bull_rush, improved_sunder, iron_will, power_attack]
     skills: {concentration: 20, listen: 10, sense_motive: 10}
-    spell_like: [{caster_level: 15, daily: [call_lightning, chain_lightning]}, {caster_level: 20, daily: {levitate: 2}}]
+    spell_like:
+      - {caster_level: 15, daily: [call_lightning, chain_lightning]}
+      - {caster_level: 20, at_will: [freedom_of_movement: {affects: self, action: free}], daily: {levitate: 2}}
     specials: [rock_catching, giant_awesome_blow, storm_giant_freedom, storm_giant_renewed_freedom]
     immunities: [electricity]
-    actions: *knocks_down
+    triggers:    # once dispelled, its freedom comes back as its turn starts
+      - trigger: turn_start
+        requires: self.is.keeps_up_freedom and not self.under.freedom_of_movement
+        effects: [remove: [keeps_up_freedom, paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]]
+    actions:
+      <<: *knocks_down
+      free_itself: {do: use_special, using: freedom_of_movement, requires: not self.under.freedom_of_movement, base: 500}
 
   frost_giant_jarl:
     description: A frost giant with eight levels of blackguard, in magic plate and with a frost greataxe.
@@ -360,7 +354,7 @@ creatures:
     natural_armor: 9
     armor: [full_plate: {enhancement: 2}]
     weapons:
-      - greataxe: {enhancement: 2, extra_damage: {cold: 1d6}, on_hit: [jarl_bloodroot, jarl_spent_dose]}
+      - greataxe: {enhancement: 2, extra_damage: {cold: 1d6}, on_hit: [jarl_bloodroot]}
       - rock: {damage: 2d6, count: 3}
     natural_weapons: [slam: {damage: 1d4, count: 2}]
     feats:
@@ -371,7 +365,7 @@ creatures:
     items: [cloak_of_charisma_2, minor_ring_of_fire_resistance]
     specials:
       [rock_catching, rebuke_undead: {caster_level: 6, uses: 7}, jarl_aura_of_despair, jarl_smite_good,
-       jarl_poison_blade, jarl_bloodroot, jarl_spent_dose]
+       jarl_poison_blade, jarl_bloodroot]
     sneak_attack: 2d6
     immunities: [cold]
     vulnerabilities: [fire]

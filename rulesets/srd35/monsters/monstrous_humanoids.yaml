@@ -70,14 +70,6 @@ specials:
     extends: harpy_archer_cold_iron_arrow
     description: Its next arrow is silvered, and deals 1 less.
     effects: [{condition: silver_arrow_nocked, to_user: true}]
-  harpy_archer_manyshot:
-    description: Manyshot. One roll at -4 for two arrows at a foe within 30 feet, or at -6 for three.
-    requires: self.wields.bow and self.dex >= 17
-    affects: target
-    range: 30
-    variants:
-      two: {effects: [{strike: bow, attack: -4, count: 2}]}
-      three: {effects: [{strike: bow, attack: -6, count: 3}]}
   sea_hag_appearance:
     description: Any but a hag who sees it may lose 2d6 Strength, once.
     trigger: nearby
@@ -368,7 +360,11 @@ creatures:
     specials:
       - captivating_song: {except: [harpy, deafened], save: {will: negates, dc: 13 + cha_mod}}
       - harpy_thrall
-      - harpy_archer_manyshot
+      - manyshot:
+          description: One roll at -4 for two arrows at a foe within 30 feet, or at -6 for three.
+          variants:
+            two: {effects: [{strike: bow, attack: -4, count: 2}]}
+            three: {effects: [{strike: bow, attack: -6, count: 3}]}
       - harpy_archer_magic_arrow
       - harpy_archer_cold_iron_arrow
       - harpy_archer_silver_arrow
