@@ -306,7 +306,8 @@ creatures:
         base: 36
         inputs:
           damage: {value: option.expected_damage, weight: 2}
-          control: {value: option.control, weight: 2}
+          control: {value: option.control, weight: 4}
+          kill: {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           openings: {value: option.incoming_damage, weight: -3}
 
   storm_giant:
