@@ -23,6 +23,8 @@ pub enum Shape {
     Cylinder(i32),
     /// A quarter of a burst, along one of the eight compass directions.
     Cone(i32, Direction),
+    /// Half of a burst, along a row or a column.
+    HalfCircle(i32, Direction),
     /// The squares that a line crosses. One that runs along a grid line takes the side that
     /// `clockwise` says.
     Line { length: i32, towards: Direction, clockwise: bool },
@@ -36,7 +38,9 @@ impl Shape {
     pub fn direction(self) -> Direction {
         match self {
             Shape::Burst(_) | Shape::Spread(_) | Shape::Cylinder(_) => (0, 0),
-            Shape::Cone(_, towards) | Shape::Line { towards, .. } => towards,
+            Shape::Cone(_, towards)
+            | Shape::HalfCircle(_, towards)
+            | Shape::Line { towards, .. } => towards,
         }
     }
 
@@ -68,6 +72,7 @@ impl Shape {
             Shape::Spread(_) => Shape::Spread(size),
             Shape::Cylinder(_) => Shape::Cylinder(size),
             Shape::Cone(_, towards) => Shape::Cone(size, towards),
+            Shape::HalfCircle(_, towards) => Shape::HalfCircle(size, towards),
             Shape::Line { towards, clockwise, .. } => {
                 Shape::Line { length: size, towards, clockwise }
             }
@@ -77,7 +82,7 @@ impl Shape {
     pub fn size(self) -> i32 {
         match self {
             Shape::Burst(size) | Shape::Spread(size) | Shape::Cylinder(size) => size,
-            Shape::Cone(size, _) => size,
+            Shape::Cone(size, _) | Shape::HalfCircle(size, _) => size,
             Shape::Line { length, .. } => length,
         }
     }
@@ -181,6 +186,7 @@ fn in_outline(origin: Corner, shape: Shape, square: Square) -> bool {
     match shape {
         Shape::Burst(_) | Shape::Spread(_) | Shape::Cylinder(_) => true,
         Shape::Cone(_, towards) => along(towards) >= across(towards).abs(),
+        Shape::HalfCircle(_, towards) => along(towards) > 0,
         Shape::Line { towards: (dx, dy), clockwise, .. } if dx == 0 || dy == 0 => {
             let unit = (dx.signum(), dy.signum());
             along(unit) > 0 && across(unit) == if clockwise { 1 } else { -1 }

@@ -106,6 +106,9 @@ pub struct Ruin {
     pub made_of: Vec<Tag>,
     /// Only a piece with this tag gets the power's save.
     pub save_if: Option<Tag>,
+    /// What the piece takes, if it is not ruined outright.
+    pub damage: Option<Dice>,
+    pub ignores_hardness: bool,
 }
 
 /// What a creature that swallows others is like from within.

@@ -77,6 +77,7 @@ pub enum Affects {
     Spread(i32),
     Cylinder(i32),
     Cone(i32),
+    HalfCircle(i32),
     Line(i32),
     Aura(i32),
     Gaze(i32),
@@ -91,8 +92,11 @@ pub enum Affects {
 impl Affects {
     /// Whether it is an area that is laid on the map.
     pub fn covers_ground(self) -> bool {
-        use Affects::{Burst, Cone, Cylinder, Line, Spread, Wall};
-        matches!(self, Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | Line(_) | Wall(_))
+        use Affects::{Burst, Cone, Cylinder, HalfCircle, Line, Spread, Wall};
+        matches!(
+            self,
+            Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | HalfCircle(_) | Line(_) | Wall(_)
+        )
     }
 
     /// Whether it is aimed at particular creatures.
@@ -176,6 +180,8 @@ pub struct Power {
     pub is_follow_up: bool,
     /// Whether its damage leaves a subject at least 1 hit point.
     pub spares: bool,
+    /// Whether it is what another [sets off](Change::Then).
+    pub is_further: bool,
     /// Whether armor cannot spoil it, though its caster has arcane spells too.
     pub is_divine: bool,
     /// Whether its rolls of damage and healing count for half as much again.

@@ -96,6 +96,11 @@ pub enum Fact {
     /// These two are between the power's owner and the other party. The distance is in feet.
     Distance,
     IsHeld,
+    /// The die of the latest attack roll, and the critical multiplier of the weapon at hand.
+    Die,
+    Multiplier,
+    /// Whether two enemies stand so as to flank the power's owner.
+    IsFlanked,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
     Input(InputKey),

@@ -17,11 +17,11 @@ fn sheet_of(file: &Value) -> Value {
 }
 
 fn total<'s>(sheet: &'s Value, name: &str) -> &'s Value {
-    sheet["totals"].as_array().unwrap().iter().find(|total| total["name"] == name).unwrap()
+    sheet["totals"].as_array().unwrap().iter().find(|total| total["name"] == name).unwrap_or(&Value::Null)
 }
 
 fn part(sheet: &Value, name: &str, part: &str) -> i64 {
-    let mut parts = total(sheet, name)["parts"].as_array().unwrap().iter();
+    let mut parts = total(sheet, name)["parts"].as_array().into_iter().flatten();
     parts.find(|own| own["name"] == part).map_or(0, |own| own["amount"].as_i64().unwrap())
 }
 

@@ -479,7 +479,7 @@ impl<'a> Fight<'a> {
             packets.push(packet);
         }
         for &(kind, dice) in &weapon.extra_damage {
-            packets.push(target.packet(dice, kind, None, false));
+            packets.push(target.packet(dice, kind, None, kind == Tag::NONLETHAL));
         }
         packets
     }

@@ -437,6 +437,7 @@ impl<'a> Referee<'_, 'a> {
             (ac, threat, defence) = (self[target].decoy_ac(self.detailed), None, None);
         }
         let roll = self.roll(actor, bonus);
+        self.turn.last_die = roll.die as u8;
         let hits = |die| succeeds(die, roll.bonus.total, ac.total);
         let concealed =
             hits(roll.die) && miss_chance > 0 && self.roller(actor).percentile() <= miss_chance;

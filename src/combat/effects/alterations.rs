@@ -63,7 +63,10 @@ impl<'a> Combatant<'a> {
         pools.extend(creature.pools.iter().copied().skip(pools.len()));
         let (recharged_in, cooldowns) =
             (self.inventory.recharged_in, std::mem::take(&mut self.inventory.cooldowns));
-        self.inventory = Inventory { pools, recharged_in, cooldowns, ..gear };
+        let Inventory { ruined, armor_damage, .. } =
+            if creature.armor.len() == self.creature.armor.len() { &self.inventory } else { &gear };
+        let (ruined, armor_damage) = (*ruined, *armor_damage);
+        self.inventory = Inventory { pools, recharged_in, cooldowns, ruined, armor_damage, ..gear };
         (self.creature, self.stats.hp_adjustment) = (creature, hp_adjustment);
     }
 }

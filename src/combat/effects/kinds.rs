@@ -298,10 +298,12 @@ impl<'a> Referee<'_, 'a> {
                 let squares = roll(feet) / FEET_PER_SQUARE;
                 self.push(user, target, (squares, towards), collision);
             }
-            Destroy(ref ruin) => self[target]
-                .piece_of(ruin)
-                .into_iter()
-                .for_each(|piece| self.destroy(target, piece)),
+            Destroy(ref ruin) => match (self[target].piece_of(ruin)?, ruin.damage) {
+                (piece, Some(dice)) => {
+                    self.damage_piece(user, (target, piece), dice, ruin.ignores_hardness)
+                }
+                (piece, None) => self.destroy(target, piece),
+            },
             Regrow(weapon, count) => self.regrow(target, weapon, count),
             // A power's damage is dealt as one blow, before the rest.
             Damage { .. } => {}

@@ -100,7 +100,10 @@ impl<'a> Fight<'a> {
                 && one.check_available(slot, self.round).is_ok()
         });
         let powers = powers.map(|(slot, _)| match one.power(slot).affects {
-            Affects::Cone(length) | Affects::Line(length) | Affects::Aura(length) => length,
+            Affects::Cone(length)
+            | Affects::HalfCircle(length)
+            | Affects::Line(length)
+            | Affects::Aura(length) => length,
             _ => one.power(slot).range,
         });
         shots.chain(powers).fold(0, i32::max)

@@ -27,7 +27,7 @@ impl<'a> Combatant<'a> {
             Piece::Armor(place) => (
                 &self.creature.armor[place].name,
                 self.creature.armor[place].toughness,
-                self.inventory.shield_damage,
+                self.inventory.armor_damage[place].into(),
             ),
         }
     }
@@ -100,9 +100,19 @@ impl<'a> Combatant<'a> {
 impl Referee<'_, '_> {
     pub(super) fn sunder(&mut self, me: CombatantId, target: CombatantId) {
         let Some(piece) = self[me].sunder_target(&self[target]) else { return };
+        self.damage_piece(me, (target, piece), self[me].sundering_dice(), false);
+    }
+
+    pub(in crate::combat) fn damage_piece(
+        &mut self,
+        me: CombatantId,
+        (target, piece): (CombatantId, Piece),
+        dice: Dice,
+        ignores_hardness: bool,
+    ) {
         let (gear, Some(toughness), before) = self[target].state_of(piece) else { return };
-        let dice = self[me].sundering_dice();
-        let amount = (self.roller(me).roll(dice).max(1) - toughness.hardness).max(0);
+        let hardness = if ignores_hardness { 0 } else { toughness.hardness };
+        let amount = (self.roller(me).roll(dice).max(1) - hardness).max(0);
         let hp = (toughness.hit_points - before - amount).max(0);
         self.emit(Event::GearDamage { target, gear, amount, hp });
         let (inventory, damage) =
@@ -111,7 +121,7 @@ impl Referee<'_, '_> {
             Piece::Weapon(slot) | Piece::Limb(slot) => {
                 inventory.carried_mut(slot).damage = damage as i16
             }
-            Piece::Armor(_) => inventory.shield_damage = damage,
+            Piece::Armor(place) => inventory.armor_damage[place] = damage as i16,
         }
         if hp == 0 {
             self.destroy(target, piece);

@@ -115,11 +115,13 @@ impl<'a> Fight<'a> {
         let rise = match shape {
             Shape::Cylinder(_) if one.height >= 0 => 0,
             Shape::Burst(_) | Shape::Spread(_) | Shape::Cylinder(_) => off_level,
-            Shape::Cone(..) if off_level <= self.map.distance(user.space, one.space) => {
+            Shape::Cone(..) | Shape::HalfCircle(..)
+                if off_level <= self.map.distance(user.space, one.space) =>
+            {
                 user.rise_to(one)
             }
             Shape::Line { .. } if off_level == 0 => user.rise_to(one),
-            Shape::Cone(..) | Shape::Line { .. } => return None,
+            Shape::Cone(..) | Shape::HalfCircle(..) | Shape::Line { .. } => return None,
         };
         let size =
             (1..=shape.size()).rfind(|&across| self.map.slant(across, rise) <= shape.size())?;

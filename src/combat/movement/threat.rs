@@ -204,6 +204,12 @@ impl<'a> Fight<'a> {
             && self.threatens(ally, target)
     }
 
+    /// Whether two enemies threaten `me` from opposite sides, whether or not it can be flanked.
+    pub fn is_between_enemies(&self, me: &Combatant<'a>) -> bool {
+        let around = || self.threats_to(me, me.space).map(|one| one.space);
+        around().any(|one| around().any(|other| me.space.lies_between(one, other)))
+    }
+
     /// Whether `attacker` would flank `target` from `from`.
     #[inline(always)]
     pub fn flanks(&self, attacker: &Combatant<'a>, from: Space, target: &Combatant<'a>) -> bool {

@@ -34,7 +34,7 @@ impl Combatant<'_> {
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
             has_cleaved: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
         } = self;
-        let Inventory { wielded, weapons, ruined, shield_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
+        let Inventory { wielded, weapons, ruined, armor_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
 
         let expertise = if let Style::Expertise(points) = style { Some(points) } else { None };
@@ -44,8 +44,8 @@ impl Combatant<'_> {
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
         let is_worn = weapons.iter().any(|one| one.damage | one.more != 0);
-        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *shield_damage != 0 || is_worn || side != home_side {
-            (height, host, is_hidden, is_summoned, ruined, shield_damage, home_side.0).hash(hasher);
+        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *armor_damage != [0; 2] || is_worn || side != home_side {
+            (height, host, is_hidden, is_summoned, ruined, armor_damage, home_side.0).hash(hasher);
             weapons.iter().for_each(|one| (one.damage, one.more).hash(hasher));
         }
         // The order in which they came decides only which of two equal sneak attacks counts.

@@ -368,26 +368,26 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
-    /// Sets off a delayed effect that is to happen so many more `times`.
+    /// Sets off the delayed effects that are `due`, each with its place and how many more times it is to happen.
     pub(super) fn recur(
         &mut self,
         casting: &mut Casting<'a>,
-        index: usize,
+        due: &[(usize, i32)],
         target: CombatantId,
-        times: i32,
     ) {
-        let effect = [(index, &casting.power.effects[index])];
-        if effect[0].1.change.is_placed() {
-            self.apply_at_place(casting, effect[0], &Aim::Unaimed);
-            return self.schedule(casting, index, target, (times - 1, 0));
+        let effects = due.iter().map(|&(index, _)| (index, &casting.power.effects[index]));
+        let (placed, effects): (Effects<'a>, Effects<'a>) =
+            effects.partition(|(_, effect)| effect.change.is_placed());
+        placed.into_iter().for_each(|effect| self.apply_at_place(casting, effect, &Aim::Unaimed));
+        let mut damage = 0;
+        if !effects.is_empty()
+            && let GateResult::Through(passed) =
+                self.roll_gates(casting, target, casting.power.save_gate(&effects).as_slice())
+        {
+            damage = self.take_effect(casting, &effects, target, passed);
         }
-        let GateResult::Through(passed) =
-            self.roll_gates(casting, target, casting.power.save_gate(&effect).as_slice())
-        else {
-            return;
-        };
-        let damage = self.take_effect(casting, &effect, target, passed);
-        self.schedule(casting, index, target, (times - 1, damage));
+        due.iter()
+            .for_each(|&(index, times)| self.schedule(casting, index, target, (times - 1, damage)));
     }
 
     /// Puts a power on a combatant before the fight, as if it had cast it on itself.

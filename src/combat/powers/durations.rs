@@ -188,7 +188,21 @@ impl<'a> Referee<'_, 'a> {
             {
                 let mut casting =
                     Casting { id: cause.casting, ..Casting::with_dc(user, cause.power, cause.dc) };
-                self.recur(&mut casting, cause.index, who, times);
+                // Those of one casting that are due together share a save.
+                let mut all = vec![(cause.index, times)];
+                self.get_mut(who).active_effects.retain(|one| match (one.state, one.cause) {
+                    (EffectState::Pending { times, .. }, Some(own))
+                        if one.until <= now
+                            && std::ptr::eq(own.power, cause.power)
+                            && own.casting == cause.casting
+                            && all.iter().all(|&(index, _)| index != own.index) =>
+                    {
+                        all.push((own.index, times));
+                        false
+                    }
+                    _ => true,
+                });
+                self.recur(&mut casting, &all, who);
             }
         }
     }

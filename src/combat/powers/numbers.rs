@@ -236,6 +236,13 @@ impl<'a> Fight<'a> {
             let dice = dice.times(if critical { 2 } else { 1 });
             let weapon = physical.then_some(&power.weapon_tags[..]);
             let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
+            // Regeneration that something gets past does not hold against a power of that kind either.
+            if packet.nonlethal && kind != Tag::NONLETHAL {
+                let regeneration =
+                    target.traits().filter_map(|traits| traits.regeneration.as_ref());
+                packet.nonlethal =
+                    !regeneration.flat_map(|own| &own.except).any(|tag| power.tags.contains(tag));
+            }
             packet.share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
             if packet.halved && halvable && saved {
                 return None;

@@ -85,13 +85,16 @@ impl Power {
     ) -> impl Iterator<Item = Aim> + use<> {
         let shape = match self.affects {
             Affects::Cone(length) => Some(Shape::Cone(length, (dx, dy))),
+            Affects::HalfCircle(radius) => {
+                (dx * dy == 0).then_some(Shape::HalfCircle(radius, (dx, dy)))
+            }
             Affects::Line(length) => {
                 Some(Shape::Line { length, towards: (dx, dy), clockwise: dx > 0 || dy < 0 })
             }
             _ => None,
         };
         // A line fills one row of the user's, so it has no use for the last corner of a side.
-        let last = i32::from(matches!(self.affects, Affects::Cone(_)));
+        let last = i32::from(!matches!(self.affects, Affects::Line(_)));
         let side = |step: i32, min: i32, max: i32| match step {
             1 => max + 1..=max + 1,
             -1 => min..=min,
@@ -111,7 +114,11 @@ impl Power {
             let part = |own: i32, other: i32| {
                 if 12 * own.abs() < 5 * other.abs() { 0 } else { own.signum() }
             };
-            let direction = (part(dx, dy), part(dy, dx));
+            let direction = match self.affects {
+                Affects::HalfCircle(_) if dx.abs() < dy.abs() => (0, dy.signum()),
+                Affects::HalfCircle(_) => (dx.signum(), 0),
+                _ => (part(dx, dy), part(dy, dx)),
+            };
             return self
                 .aims_along(from, direction, level)
                 .filter(|_| direction != (0, 0))
@@ -147,7 +154,11 @@ impl<'a> Fight<'a> {
                 Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_),
                 Aim::Creatures(targets),
             ) => self.check_targets(power, from, targets),
-            (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _), .. })
+            (
+                Affects::HalfCircle(size),
+                &Aim::Area { origin, shape: Shape::HalfCircle(length, _), .. },
+            )
+            | (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _), .. })
             | (Affects::Line(size), &Aim::Area { origin, shape: Shape::Line { length, .. }, .. })
                 if size == length && origin.squares().overlaps(from) =>
             {

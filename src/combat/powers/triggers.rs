@@ -114,6 +114,12 @@ impl<'a> Fight<'a> {
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
             Fact::IsCritical => occasion.is_critical.into(),
+            Fact::Die => self.turn.last_die.into(),
+            Fact::Multiplier => match occasion.using {
+                Instrument::Weapon { weapon, .. } => weapon.multiplier.into(),
+                _ => 0.0,
+            },
+            Fact::IsFlanked => self.is_between_enemies(owner).into(),
             Fact::IsSneakAttack => occasion.is_sneak_attack.into(),
             Fact::Distance => occasion
                 .other
@@ -185,7 +191,8 @@ impl<'a> Fight<'a> {
         (target.id != user.id
             || power.affects == Affects::User
             || power.trigger.is_for_zones()
-            || power.trigger == Trigger::While)
+            || power.trigger == Trigger::While
+            || power.is_further)
             && (target.standing || (is_part_of_a_blow && target.is_present()))
             && target.has_faced(user.id, power).is_none()
             && self

@@ -44,7 +44,8 @@ pub(in crate::combat) struct Inventory {
     pub cooldowns: Vec<(Tag, i32)>,
     /// A bit for each piece of its armor that is destroyed.
     pub ruined: u8,
-    pub shield_damage: i32,
+    /// What each of those has taken.
+    pub armor_damage: [i16; 2],
 }
 
 impl Inventory {
@@ -68,7 +69,7 @@ impl Inventory {
             recharged_in: 0,
             cooldowns: Vec::new(),
             ruined: 0,
-            shield_damage: 0,
+            armor_damage: [0; 2],
         }
     }
 

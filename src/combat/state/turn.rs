@@ -44,6 +44,8 @@ pub struct Turn {
     pub shot_at: Vec<CombatantId>,
     /// Whether it has spent an action on moving.
     pub has_travelled: bool,
+    /// That of the latest attack roll, whoever made it.
+    pub last_die: u8,
     /// Whether it had a full round for its present command.
     pub had_a_full_round: bool,
     /// The squares that it can still struggle through a zone, once it has rolled for that.

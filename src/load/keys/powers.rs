@@ -57,6 +57,7 @@ declare_keys! {
         "spread": Quantity, "A radius in feet, which turns corners.";
         "cylinder": Quantity, "A radius in feet, within which nothing blocks it.";
         "cone": Quantity, "A length in feet.";
+        "half_circle": Quantity, "A radius in feet, from the edge of its user's space.";
         "line": Quantity, "A length in feet.";
         "aura": Either(&[Quantity, Text]), "A radius in feet around its user.";
         "gaze": Quantity, "A range in feet, for all who see its user.";

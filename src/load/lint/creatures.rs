@@ -123,7 +123,9 @@ fn out_of_range(
 
 /// How many squares away a power can harm a foe, if it is one to choose for that.
 pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
-    use Affects::{Aura, Burst, Cone, Cylinder, Gaze, Line, Ray, Spread, Target, Touch, User};
+    use Affects::{
+        Aura, Burst, Cone, Cylinder, Gaze, HalfCircle, Line, Ray, Spread, Target, Touch, User,
+    };
     match power.affects {
         _ if !(power.is_active() && power.harms) => None,
         User => None,
@@ -131,7 +133,7 @@ pub(super) fn harm_range(user: &Creature, power: &Power) -> Option<i32> {
         Ray | Target | Affects::Wall(_) | Affects::Place => Some(power.range),
         Affects::Trample(_) => Some(user.reach),
         Burst(size) | Spread(size) | Cylinder(size) => Some(power.range.saturating_add(size)),
-        Cone(size) | Line(size) | Aura(size) | Gaze(size) => Some(size),
+        Cone(size) | HalfCircle(size) | Line(size) | Aura(size) | Gaze(size) => Some(size),
     }
 }
 

@@ -31,7 +31,9 @@ pub fn effect_value<'a>(
     }
     for &(index, effect) in effects {
         duration = mean_rounds(effect) + if effect.lasts_longer { duration } else { 0.0 };
-        if effect.after.is_some_and(|after| after.mean() >= HORIZON)
+        // What a power allows later counts only if it does nothing now.
+        if (matches!(effect.change, Change::Allow(_)) && effects.len() > 1)
+            || effect.after.is_some_and(|after| after.mean() >= HORIZON)
             || subject.active_effects.iter().any(|one| one.comes_from(power, index))
         {
             continue;

@@ -141,10 +141,10 @@ pub(super) fn is_idle_in(fight: &Fight<'_>, power: &Power, one: &Combatant<'_>) 
 
 /// The radius or length of a power's area, in squares.
 fn extent(power: &Power) -> i32 {
-    use Affects::{Aura, Burst, Cone, Cylinder, Gaze, Line, Spread};
+    use Affects::{Aura, Burst, Cone, Cylinder, Gaze, HalfCircle, Line, Spread};
     match power.affects {
         Aura(size) | Burst(size) | Cylinder(size) | Gaze(size) | Spread(size) => size,
-        Cone(size) | Line(size) => size,
+        Cone(size) | HalfCircle(size) | Line(size) => size,
         Affects::User | Affects::Touch | Affects::Ray | Affects::Target => 0,
         Affects::Wall(_) | Affects::Place | Affects::Trample(_) => 0,
     }
@@ -159,7 +159,7 @@ fn list_aims(
 ) {
     aims.clear();
     match power.affects {
-        Affects::Cone(_) => {
+        Affects::Cone(_) | Affects::HalfCircle(_) => {
             let faces_any = |&(dx, dy): &Direction| {
                 targets.clone().map(|target| from.heading(target)).any(|(x, y)| dx * x + dy * y > 0)
             };

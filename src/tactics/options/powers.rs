@@ -59,7 +59,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
                         self.at_each_level(usage, Self::enqueue_blasts)
                     }
                     Affects::Aura(_) => self.enqueue_emanations(usage),
-                    Affects::Cone(_) | Affects::Line(_) => {
+                    Affects::Cone(_) | Affects::HalfCircle(_) | Affects::Line(_) => {
                         self.at_each_level(usage, Self::enqueue_emanations)
                     }
                 }

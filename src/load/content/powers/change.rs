@@ -94,6 +94,8 @@ pub mod keys {
             "directed": Flag, "Whether turning what is summoned on another foe takes a move action of its user's.";
             "collision": Dice, "What one who is pushed takes if something stops it short.";
             "save_if": Tag, "Only gear with this tag gets the save against `destroy`.";
+            "by": Dice, "The damage that `destroy` deals to the piece, in place of ruining it outright.";
+            "ignores_hardness": Flag, "Whether all of that counts.";
             "per_hit_die": Flag, "It heals so much for each of the subject's Hit Dice.";
             "at_most": Whole(1..=100), "The most decoys.";
             "made_of": List(&Tag), "It destroys only gear with one of these tags.";
@@ -329,10 +331,12 @@ impl DefinitionReader<'_> {
                 lasting(Box::new(move |traits| Change::Swallow(gullet, traits)))?
             }
             "destroy" => {
-                allow(&[], &["made_of", "save_if"])?;
+                allow(&[], &["made_of", "save_if", "by", "ignores_hardness"])?;
                 constant(Change::Destroy(Ruin {
                     gear: fields.need_choice(head)?,
                     made_of: self.tags(fields, "made_of")?,
+                    damage: fields.maybe("by", Node::dice)?,
+                    ignores_hardness: fields.flag("ignores_hardness")?,
                     save_if: fields.maybe("save_if", |node| self.tag(node))?,
                 }))
             }
@@ -365,7 +369,7 @@ pub(super) fn amount(
 ) -> Checked<Formula<Dice>> {
     let times = reader.key_or(fields, "times", 1)?;
     let plus = reader.key_or(fields, "plus", 0)?;
-    let halves = fields.or("strength", 0, halves)?;
+    let halves = fields.node.get("strength").map_or(Ok(0), halves)?;
     if halves > 0 {
         reader.note(Ability::Str);
     }

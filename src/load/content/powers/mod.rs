@@ -212,7 +212,11 @@ impl DefinitionReader<'_> {
         let at_rest = FormulaReader::new(*owner);
         let recharge = fields.maybe("recharge", |node| Ok(at_rest.dice(node)?(owner)))?;
         powers.iter_mut().for_each(|power| power.recharge = recharge);
-        let uses = FormulaReader::key_at_rest(owner, fields, "uses")?;
+        let uses = FormulaReader::key_at_rest(
+            &Scale { caster_level: powers[0].caster_level, ..*owner },
+            fields,
+            "uses",
+        )?;
         Ok(Feature::Active(powers, uses.map(|uses| uses.max(0).unsigned_abs())))
     }
 
@@ -339,6 +343,7 @@ impl DefinitionReader<'_> {
             is_follow_up: fields.flag("follow_up")?,
             spares: fields.flag("spares")?,
             is_divine: false,
+            is_further: false,
             is_empowered: false,
             least_subjects: fields.int("min_subjects")?.map_or(0, |least| least as usize),
             weapon_tags: tags.clone(),
@@ -516,7 +521,7 @@ pub(super) fn rename(power: &mut Power, name: &str, form: Form) {
 }
 
 fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
-    let help = "give `self`, `touch`, `ray`, `target` or `place`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `line`, `wall`, `aura` or `gaze`";
+    let help = "give `self`, `touch`, `ray`, `target` or `place`, or an area in feet: `{burst: 20}`, or `spread`, `cylinder`, `cone`, `half_circle`, `line`, `wall`, `aura` or `gaze`";
     let unknown = || node.fault("this does not say whom it affects").help(help);
     if !node.is_map() {
         return Ok(constant(match node.as_text().map(canonical).as_deref() {
@@ -548,6 +553,7 @@ fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
         "burst" => Affects::Burst(squares()?),
         "spread" => Affects::Spread(squares()?),
         "cylinder" => Affects::Cylinder(squares()?),
+        "half_circle" => Affects::HalfCircle(squares()?),
         "cone" => Affects::Cone(squares()?),
         "line" => Affects::Line(squares()?),
         "aura" => Affects::Aura(squares()?),

@@ -55,7 +55,10 @@ impl DefinitionReader<'_> {
             self.power_formula(name, fields, reader, special_dc(), Trigger::Hit)?;
         let outline = Power {
             part: MOST_TRIGGERS as u8 + reader.count_part(),
-            ..self.triggered(outline, fields, Trigger::Hit)?
+            form: Form::Innate,
+            trigger: Trigger::Hit,
+            is_further: true,
+            ..outline
         };
         let (spares_subject, is_limited) =
             (fields.flag("others")?, fields.get("targets").is_some());
@@ -100,6 +103,9 @@ impl DefinitionReader<'_> {
             "moment.damage" => Ok(Expression::Input(Fact::Damage)),
             "moment.is_critical" => Ok(Expression::Input(Fact::IsCritical)),
             "moment.is_sneak_attack" => Ok(Expression::Input(Fact::IsSneakAttack)),
+            "moment.die" => Ok(Expression::Input(Fact::Die)),
+            "moment.multiplier" => Ok(Expression::Input(Fact::Multiplier)),
+            "moment.is_flanked" => Ok(Expression::Input(Fact::IsFlanked)),
             "moment.distance" => Ok(Expression::Input(Fact::Distance)),
             "moment.is_held" => Ok(Expression::Input(Fact::IsHeld)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
@@ -108,7 +114,7 @@ impl DefinitionReader<'_> {
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `moment.using.NAME_OR_TAG`, `moment.damage`, `moment.distance`, `moment.is_critical`, `moment.is_sneak_attack`, `moment.is_held` and `moment.is_cancelled`";
+                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_flanked` and `is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }
