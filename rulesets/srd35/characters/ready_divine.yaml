@@ -104,12 +104,23 @@ templates:
       description: A human druid with an animal companion.
       race: human
       actions:
-        # It first casts from a distance. The worth of a shape is in the blows that follow.
+        # A summons takes a round, so it is chosen again to finish it. Other spells come between two of them.
+        summon:
+          do: cast
+          using: summoning
+          requires: action.rounds_since_used == 1 or action.rounds_since_used >= 3 and self.threatened_by == 0
+          base: 20
+          inputs:
+            worth: {value: option.control, weight: 4}
+            begun: {if: action.rounds_since_used == 1, then: 1000}
+        cast: {except: [summoning]}
         take_shape:
           do: use_special
           using: [wild_shape, elemental_wild_shape]
-          requires: not self.under.polymorph and (round >= 3 or self.threatened_by > 0)
-          base: 60
+          requires: >-
+            not (self.under.polymorph or self.is_fleeing)
+            and (self.threatened_by > 0 or self.feat.natural_spell and round >= 3)
+          base: 250
           inputs: {best: {value: option.support, weight: 1}}
         use_special: {except: [gaze, polymorph]}
     by_level:
