@@ -52,12 +52,49 @@ specials:
     trigger: hit
     requires: target.size <= self.size + 1 and target.size >= self.size - 1
     effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
+  bolas_trip:
+    description: Bolas that hit may also pull the foe down, at no risk.
+    triggers: [{trigger: hit, requires: moment.using.bolas, effects: [maneuver: trip]}]
 
   # Holds and charges
   constrict:
     description: Each grapple check that it wins also squeezes the foe.
     trigger: grapple
     effects: [{damage: 1d6, strength: 1, type: bludgeoning, physical: true}]
+  snatch_grip:
+    description: Notes whether it has snatched a foe in its jaws or its claws. It goes with the feat `snatch`, as do the next two.
+    triggers:
+      - trigger: hit
+        requires: moment.is_held and moment.using.bite and not target.is.snatched
+        effects: [condition: in_jaws]
+      - {trigger: hit, requires: moment.is_held and not target.is.snatched, effects: [condition: snatched]}
+  snatch_squeeze:
+    description: As its turn starts it squeezes a snatched foe that is three sizes smaller. The figures are a dragon turtle's.
+    trigger: turn_start
+    requires: self.is.grappling and not self.is.pinned
+    affects: {aura: 0}
+    only: [snatched]
+    max_size: small
+    effects:
+      - {damage: 4d6, strength: 1, type: piercing, physical: true, only: [in_jaws]}
+      - {damage: 2d8, strength: 0.5, type: slashing, physical: true, except: [in_jaws]}
+  snatch_release:
+    description: It drops a foe that it holds, or flings that one 1d6 times 10 feet, for 1d6 for each 10 feet.
+    affects: target
+    range: 5
+    requires: moment.is_held and not self.is.pinned
+    only: [snatched]
+    variants:
+      fling:
+        effects:
+          - release: true
+          - {chance: 17%, then: {effects: [push: 10, damage: 1d6]}}
+          - {chance: 17%, then: {effects: [push: 20, damage: 2d6]}}
+          - {chance: 16%, then: {effects: [push: 30, damage: 3d6]}}
+          - {chance: 16%, then: {effects: [push: 40, damage: 4d6]}}
+          - {chance: 17%, then: {effects: [push: 50, damage: 5d6]}}
+          - {chance: 17%, then: {effects: [push: 60, damage: 6d6]}}
+      drop: {action: free, effects: [release: true]}
   pounce:
     description: Its charge ends in a full attack, and in any rakes that it has.
     switches: [pounce]
@@ -119,7 +156,7 @@ specials:
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4}]
   frightful_presence:
-    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own. Flying overhead is not modelled.
+    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own.
     tags: [fear, mind_affecting]
     trigger: attack
     once: saved
@@ -207,6 +244,19 @@ conditions:
   captivated:
     description: Walks straight to the one who sings, and does nothing else.
     switches: [lured, no_threat]
+  snatched:
+    description: Is held by one with Snatch.
+    triggers:
+      - &freed {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [snatched, in_jaws]]}
+      - {<<: *freed, trigger: targeted}
+  in_jaws:
+    description: Is held in the mouth of one with Snatch, and cannot dodge its breath.
+    includes: [snatched]
+    triggers:
+      - trigger: while
+        affects: self
+        requires: self.is.grappling
+        effects: [bonuses: {ref: -100, against: breath, name: no save}]
 
 weapons:
   rock:

@@ -251,7 +251,7 @@ templates:
     description: An undead that drains blood and levels, and dominates. At 0 hit points it leaves the fight as a mist.
     hit_die: 12
     replaces: [good, evil]
-    tags: [evil, vampire]
+    tags: [evil, vampire, harmed_by_light]
     add: {natural_armor: 6, abilities: {str: 6, dex: 4, int: 2, wis: 2, cha: 4}}
     set: {type: undead, abilities: {con: none}, challenge_rating: own + 2}
     climb: 20
@@ -316,6 +316,12 @@ templates:
     description: A ghost whose touch drains an ability score and heals it.
     natural_weapons: [incorporeal_touch: {damage: none, finesse: true, on_hit: [ghost_draining_touch]}]
     specials: [incorporeal, ghost_manifestation, ghost_draining_touch]
+  malevolent_ghost:
+    extends: ghost
+    description: A ghost that also takes over the bodies of its foes.
+    specials: [incorporeal, ghost_manifestation, ghost_corrupting_touch, ghost_malevolence]
+    actions: {possess: {do: use_special, using: ghost_malevolence, base: 90}}
+    missing: [its own mind and class abilities in a body that it has taken]
 
 specials:
   half_dragon_breath:
@@ -350,11 +356,12 @@ specials:
             bonuses: {saves: 2}
             effects: [{remove: [vampire_dominate], when: saved, helpful: false}]
   vampire_children_of_the_night:
-    description: Once a day it calls wolves, or swarms of rats, which come in 2d6 rounds.
+    description: Once a day it calls wolves, or swarms of rats or bats, which come in 2d6 rounds.
     uses: 1
     variants:
       wolves: {effects: [{summon: wolf, count: 3d6, after: 2d6}]}
       rats: {effects: [{summon: rat_swarm, count: 1d6+1, after: 2d6}]}
+      bats: {effects: [{summon: bat_swarm, count: 1d4+1, after: 2d6}]}
   vampire_alternate_form:
     description: It takes the body of a wolf or a bat, plain or dire, or its own again.
     variants:
@@ -459,3 +466,28 @@ specials:
     spell: telekinesis
     caster_level: "min(max(hit_dice, 12), 20)"
     recharge: 1d4
+  ghost_malevolence:
+    description: It enters a foe beside it, who then fights for it. It is out of reach there until that body is beaten.
+    tags: [necromancy, magic_jar]
+    caster_level: "min(max(hit_dice, 10), 20)"
+    once: saved
+    cooldown: 1
+    affects: target
+    range: 5
+    only: [living]
+    requires: not (target.under.protection_from_evil or target.is.in_circle_against_evil)
+    save: {will: negates, dc: 15 + cha_mod}
+    effects:
+      - {condition: possessing, to_user: true}
+      - control: true
+        triggers:
+          - trigger: while
+            requires: not self.is.helpless
+            affects: {aura: 5}
+            only: [possessing]
+            effects: [{switches: [untouchable, no_actions, carried], helpful: true}]
+
+conditions:
+  possessing:
+    description: Is a ghost that has entered another's body.
+    triggers: [{trigger: attack, affects: self, effects: [remove: [possessing]]}]

@@ -20,7 +20,7 @@ weapons:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, reach: long,
      hardness: 5, hit_points: 10, tags: [metal, wood]}
   quarterstaff:
-    {damage: 1d6, type: bludgeoning, grip: two_handed, double: {damage: 1d6}, hardness: 5, hit_points: 10, tags: [wood]}
+    {damage: 1d6, type: bludgeoning, grip: two_handed, double: {damage: 1d6}, hardness: 5, hit_points: 10, tags: [monk_weapon, wood]}
   spear:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, thrown: 20,
      hardness: 5, hit_points: 10, tags: [metal, wood]}
@@ -99,13 +99,13 @@ weapons:
      hardness: 5, hit_points: 5, tags: [bow, shortbow, wood]}
 
   # Exotic
-  kama: {damage: 1d6, type: slashing, grip: light, trip: true, hardness: 5, hit_points: 2, tags: [metal, wood]}
+  kama: {damage: 1d6, type: slashing, grip: light, trip: true, hardness: 5, hit_points: 2, tags: [monk_weapon, metal, wood]}
   nunchaku:
-    {damage: 1d6, type: bludgeoning, grip: light, bonuses: {disarm: 2}, hardness: 5, hit_points: 2, tags: [wood]}
+    {damage: 1d6, type: bludgeoning, grip: light, bonuses: {disarm: 2}, hardness: 5, hit_points: 2, tags: [monk_weapon, wood]}
   sai:
     {damage: 1d4, type: bludgeoning, grip: light, thrown: 10, bonuses: {disarm: 4},
-     hardness: 10, hit_points: 10, tags: [metal]}
-  siangham: {damage: 1d6, type: piercing, grip: light, hardness: 5, hit_points: 2, tags: [metal, wood]}
+     hardness: 10, hit_points: 10, tags: [monk_weapon, metal]}
+  siangham: {damage: 1d6, type: piercing, grip: light, hardness: 5, hit_points: 2, tags: [monk_weapon, metal, wood]}
   bastard_sword: {damage: 1d10, type: slashing, threat: 19, hardness: 10, hit_points: 5, tags: [metal]}
   dwarven_waraxe: {damage: 1d10, type: slashing, multiplier: 3, hardness: 5, hit_points: 5, tags: [metal, wood]}
   whip:
@@ -131,7 +131,7 @@ weapons:
      hardness: 5, hit_points: 10, tags: [metal, wood]}
   bolas:
     {damage: 1d4, type: bludgeoning, thrown: 10, melee: false, nonlethal: true,
-     hardness: 5, hit_points: 5, description: Tripping with them at range is not modelled.}
+     hardness: 5, hit_points: 5, description: One with the special `bolas_trip` can trip with them.}
   hand_crossbow:
     {damage: 1d4, type: piercing, threat: 19, projectile: 30, strength: 0, reload: move, usable_prone: true,
      hardness: 5, hit_points: 5, tags: [crossbow, wood]}
@@ -146,7 +146,7 @@ weapons:
      hardness: 0, hit_points: 5, description: Its owner lists the special `net_entangles` too.}
   shuriken:
     {damage: 1d2, type: piercing, grip: light, thrown: 10, melee: false, usable_prone: true, switches: [quick_draw],
-     hardness: 10, hit_points: 2, tags: [metal]}
+     hardness: 10, hit_points: 2, tags: [monk_weapon, metal]}
 
   # Natural weapons. A creature's entry usually gives its own `damage` and `count`.
   arm: {natural: true, damage: 1d4, type: bludgeoning}

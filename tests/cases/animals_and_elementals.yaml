@@ -91,7 +91,7 @@ cases:
       sides:
         heroes: [*hero]
         monsters: [{name: Monster, creature: squid, at: [1, 0], hp: 2}]
-    expect: [{event: zone, effect: squid_ink}, {event: use_special, special: squid_jet}]
+    expect: [{event: zone, effect: squid_ink}, {event: use_special, special: squid_jet}, {event: move, actor: Monster}]
     never: [{event: attack, opportunity: true}]
 
   - name: A tentacle that is cut off costs a giant octopus 5 hit points
@@ -228,3 +228,66 @@ cases:
       script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: use_special, special: dire_weasel_blood_drain, targets: [Hero], round: 2}]
     never: [{event: contest}]
+
+  - name: A whirlwind carries one whom it has lifted, and sets that one down after 4 rounds
+    scenario:
+      sides: *whirlwind
+      max_rounds: 5
+      script: {rolls: {Hero: [2, 2]}, orders: {Monster: {1: [use_special: whirlwind], 2: [move: [12, 0]]}}}
+    expect: [{event: move, actor: Hero, round: 2}, {event: condition, condition: lifted, active: false, round: 5}]
+
+  - name: A move action puts out a fire elemental's flames, and leaves time to attack
+    scenario:
+      sides: *fire
+      script:
+        rolls: {Monster: [10], Hero: [2, 2]}
+        orders: {Monster: {1: [attack: Hero]}, Hero: {1: [escape, attack: Monster]}}
+    expect: [{event: condition, condition: alight, active: false}, {event: attack, actor: Hero}]
+
+  - name: A cure stops the bleeding from a bat swarm
+    scenario:
+      creatures: {hero: {base_saves: {fort: 20}, specials: [mend]}}
+      specials: {mend: {effects: [heal: 1]}}
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: bat_swarm, at: [1, 0]}]
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [use_special: mend]}}}
+    expect: [{event: heal}, {event: condition, condition: bleeding_from_bats, active: false}]
+
+  - name: A water elemental's touch dispels magical fire, at its 4 Hit Dice against 11 and 7
+    scenario:
+      creatures: {hero: {specials: [blaze]}}
+      specials: {blaze: {tags: [fire], caster_level: 7, effects: [resistances: {cold: 5}]}}
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: medium_water_elemental, at: [1, 0], archetype: idle}]
+      script:
+        initiative: [Hero, Monster]
+        orders:
+          Hero: {1: [use_special: blaze]}
+          Monster: {1: [use_special: {special: drench, variant: creature, target: Hero}]}
+        rolls: {Monster: [14, 14]}
+    expect: [{event: check, bonus: 4, dc: 18, success: true}]
+
+  - name: A roc squeezes a Medium foe that it has snatched, and flings it
+    scenario:
+      sides:
+        heroes: [{<<: *hero, at: [20, 2]}]
+        monsters: [{name: Monster, creature: roc, at: [21, 2], archetype: idle}]
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 10], Hero: [2]}
+        orders: {Monster: {1: [attack: Hero], 2: [use_special: {special: snatch_release, variant: fling, target: Hero}]}}
+    expect:
+      - {event: damage, target: Hero, round: 2, amount: {min: 14, max: 24}}
+      - {event: condition, target: Hero, condition: grappling, active: false}
+      - {event: damage, target: Hero, round: 2}
+
+  - name: Bolas trip from afar
+    scenario:
+      creatures: {thrower: {extends: hero, weapons: [bolas], specials: [bolas_trip]}}
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: thrower, at: [3, 0]}]
+      script: {rolls: {Monster: [10, 15], Hero: [2]}, orders: {Monster: {1: [attack: {target: Hero, using: bolas}]}}}
+    expect: [{event: contest, check: trip, success: true}, {event: condition, target: Hero, condition: prone}]

@@ -9,8 +9,7 @@ common:
       weapons: [longsword: {damage: 11}]
       specials: [scorch, zap]
       archetype: idle
-    roarer: {extends: androsphinx, missing: []}
-    moaner: {extends: cloaker, missing: []}
+    chest: {extends: mimic, missing: []}
   specials:
     scorch: {affects: target, range: 60, effects: [{damage: 5, type: fire}]}
     zap: {affects: target, range: 60, tags: [force], effects: [{damage: 5, type: force}]}
@@ -32,7 +31,7 @@ cases:
 
   - name: An androsphinx's second roar deafens within 90 feet, and its third throws down
     scenario:
-      sides: {heroes: [*hero, *far], monsters: [{<<: *monster, creature: roarer}]}
+      sides: {heroes: [*hero, *far], monsters: [{<<: *monster, creature: androsphinx}]}
       max_rounds: 3
       script:
         rolls: {Hero: [19, 19, 2, 2], Far: [19, 19, 19]}
@@ -49,7 +48,7 @@ cases:
 
   - name: An androsphinx cannot begin with its second roar
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: roarer}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: androsphinx}]}
       script: {orders: {Monster: {1: [use_special: androsphinx_second_roar]}}}
     expect: [{event: refused}]
 
@@ -75,13 +74,14 @@ cases:
 
   - name: Nobody escapes a mimic's hold
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: mimic}]}
-      script: {rolls: {Monster: [15, 1], Hero: [20]}, orders: {Monster: {1: [attack: Hero]}, Hero: {1: [escape]}}}
-    expect: [{event: contest, check: escape, success: false}]
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: chest}]}
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}, Hero: {1: [escape]}}}
+    expect: [{event: condition, condition: grappling}, {event: refused, actor: Hero}]
+    never: [{event: contest}]
 
   - name: A sword sticks to a mimic on a failed DC 16 save
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: mimic}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: chest}]}
       script: {rolls: {Hero: [10, 15]}, orders: {Hero: {1: [attack: Monster]}}}
     expect: [{event: save, dc: 16, success: false}, {event: condition, condition: weapon_glued}]
 
@@ -232,7 +232,7 @@ cases:
 
   - name: A cloaker's moan unnerves at once, and entrances after six rounds
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: moaner}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: cloaker}]}
       max_rounds: 7
       script:
         rolls: {Hero: [2, 14]}
@@ -256,3 +256,94 @@ cases:
       script: {rolls: {Monster: [15, 20], Hero: [1]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: contest, bonus: 0, success: true}, {event: condition, condition: grappling}]
     count: [{of: {event: damage, target: Hero}, is: 2}]
+
+  - name: A pin pulls a stirge off
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: stirge}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [15, 1], Hero: [20]}
+        orders: {Monster: {1: [step: [0, 0], attack: Hero], 2: [end_turn]}, Hero: {1: [pin: Monster]}}
+    expect: [{event: contest, check: pin, success: true}, {event: condition, target: Hero, condition: grappling, active: false}]
+    never: [{event: ability_damage}]
+
+  - name: A darkmantle in silence has no blindsight, and loses 2 of its AC 17
+    scenario:
+      creatures:
+        hero: {caster: {level: 3, ability: wis}, spells: [silence], abilities: {wis: 12}}
+        mantle: {extends: darkmantle, switches: [no_opportunities]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: mantle}]}
+      max_rounds: 2
+      script:
+        rolls: {Hero: [2]}
+        orders:
+          Hero: {1: [cast: {spell: silence, variant: friend, target: Hero}], 2: [attack: Monster]}
+          Monster: {1: [end_turn], 2: [end_turn]}
+    expect: [{event: condition, condition: out_of_earshot}, {event: attack, actor: Hero, ac: 15}]
+
+  - name: A choker attacks twice with its extra action
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: choker}]}
+      script: {rolls: {Monster: [1, 1, 1]}, orders: {Monster: {1: [full_attack: Hero, attack: Hero]}}}
+    count: [{of: {event: attack, actor: Monster}, is: 3}]
+
+  - name: A cloaker bites one that it engulfs, and still lashes another at +8
+    scenario:
+      creatures: {hero: {base_attack: 0}}
+      sides: {heroes: [*hero, {<<: *far, at: [3, 1]}], monsters: [{<<: *monster, creature: cloaker}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [15, 15, 2, 2], Hero: [2]}
+        orders:
+          Monster:
+            1: [use_special: {special: cloaker_engulf, target: Hero}]
+            2: [use_special: {special: cloaker_lash, variant: tail, target: Far}]
+    expect: [{event: attack, using: bite, bonus: 3, round: 1}, {event: attack, target: Far, bonus: 8, round: 2}]
+
+  - name: Half of the damage to an engulfing cloaker goes to its victim
+    scenario:
+      sides: {heroes: [*hero, {<<: *far, at: [6, 1]}], monsters: [{<<: *monster, creature: cloaker}]}
+      script:
+        initiative: [Monster, Far, Hero]
+        rolls: {Monster: [15, 15, 1], Hero: [2]}
+        orders:
+          Monster: {1: [use_special: {special: cloaker_engulf, target: Hero}]}
+          Far: {1: [use_special: {special: zap, target: Monster}]}
+    expect: [{event: damage, target: Hero, amount: 2}, {event: damage, target: Monster, amount: 3}]
+
+  - name: A wyvern stings one that its talons take hold of
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: wyvern}]}
+      script:
+        rolls: {Monster: [10, 19, 1], Hero: [2]}
+        orders: {Monster: {1: [full_attack: {target: Hero, using: talon}]}}
+    expect: [{event: attack, using: talon, bonus: 10}, {event: attack, using: sting}]
+    count: [{of: {event: attack}, is: 2}]
+
+  - name: A roper drags a foe in from 20 feet, and bites it at +17
+    scenario:
+      creatures: {hero: {base_saves: {fort: 20}}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: roper, at: [4, 0]}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 2], Hero: [10]}
+        orders: {Monster: {1: [attack: {target: Hero, using: strand}], 2: [attack: {target: Hero, using: bite}]}}
+    expect: [{event: move, actor: Hero, round: 2}, {event: attack, using: bite, bonus: 17}]
+
+  - name: The tarrasque's carapace stops every line, and sends three in ten back
+    fights: 200
+    scenario:
+      creatures: {hero: {specials: [lightning_breath]}, titan_beast: {extends: tarrasque, missing: []}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: titan_beast}]}
+      script: {orders: {Hero: {1: [use_special: {special: lightning_breath, target: Monster}]}}}
+    never: [{event: damage, target: Monster}]
+    share: [{of: {event: damage, target: Hero}, is: {min: 0.2, max: 0.4}}]
+
+  - name: A kraken's first severed limb is a tentacle, which costs it 10 hit points
+    scenario:
+      creatures:
+        hero: {base_attack: 40, weapons: [longsword: {damage: 20}], feats: [improved_sunder]}
+        deep_one: {extends: kraken, missing: []}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: deep_one}]}
+      script: {rolls: {Hero: [19], Monster: [2]}, orders: {Hero: {1: [sunder: Monster]}}}
+    expect: [{event: damage, target: Monster, amount: 10}]

@@ -1,6 +1,7 @@
 # What demons, burrowers and spiders do with their actions.
 common:
   creatures:
+    marilith: {extends: marilith, missing: []}    # a balor can summon it
     hero: {hit_dice: 10d10, hp: 200, base_attack: 30, weapons: [longsword: {damage: 20}], archetype: idle}
   map: 14x8
   max_rounds: 1

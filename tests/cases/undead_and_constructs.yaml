@@ -154,7 +154,6 @@ cases:
 
   - name: A marut's fists are DC 31
     scenario:
-      creatures: {marut: {extends: marut, missing: []}}
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]
         monsters: [{name: Monster, creature: marut, at: [1, 0], archetype: idle}]
@@ -194,7 +193,7 @@ cases:
           - {name: Monster, creature: master, at: [1, 0], archetype: idle}
           - {name: Guardian, creature: shield_guardian, at: [2, 0], archetype: idle}
       script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
-    expect: [{event: attack, ac: 12}, {event: damage, target: Guardian, amount: 6}, {event: heal, target: Monster, amount: 6}]
+    expect: [{event: attack, ac: 12}, {event: damage, target: Guardian, amount: 6}, {event: damage, target: Monster, amount: 6}]
 
   - name: What heals an unhurt iron golem absorbs a later blow
     scenario:
@@ -241,3 +240,43 @@ cases:
         monsters: [{name: Monster, creature: shambling_mound, at: [6, 0], archetype: idle}]
       script: {orders: {Hero: {1: [&shock {cast: {spell: test_shock, target: Monster}}], 2: [*shock]}}}
     count: [{of: {event: effect, target: Monster, active: true}, is: 2}, {of: {event: effect, active: false}, is: 0}]
+
+  - name: An animated rug blinds a foe two sizes larger
+    scenario:
+      creatures: {rug: {extends: tiny_animated_object, templates: [sheet_object]}, hero: {base_attack: 0}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: rug, at: [1, 0]}]
+      script: {rolls: {Monster: [19, 20], Hero: [1, 1]}}
+    expect: [{event: condition, target: Hero, condition: blinded}]
+
+  - name: An animated iron object takes 10 less from a blow
+    scenario:
+      creatures:
+        statue: {extends: large_animated_object, templates: [iron_object, two_legged_object]}
+        hero: {weapons: [longsword: {damage: 12}]}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: statue, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: damage, target: Monster, amount: 2}]
+
+  - name: A ghost's malevolence is DC 15 and its Charisma, and the ghost goes inside
+    scenario:
+      creatures: {spirit: {hit_dice: 5d10, templates: [ghost], specials: [ghost_malevolence]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Far, creature: hero, at: [5, 0]}]
+        monsters: [{name: Monster, creature: spirit, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [2]}, orders: {Monster: {1: [use_special: {special: ghost_malevolence, target: Hero}]}}}
+    expect: [{event: save, dc: 17, success: false}, {event: move, actor: Monster}]
+
+  - name: An inevitable's fast healing does not mend a chaotic wound
+    scenario:
+      creatures: {hero: {base_attack: 30, weapons: [longsword: {damage: 12, tags: [chaotic]}]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: kolyarut, at: [1, 0], archetype: idle}]
+      max_rounds: 2
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster], 2: [end_turn]}}}
+    expect: [{event: damage, target: Monster, amount: 12}]
+    never: [{event: heal}]

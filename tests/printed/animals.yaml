@@ -1,18 +1,18 @@
 # Open Game Content: see ../../rulesets/srd35/LICENSE.md.
 belker:
   {hp: 38, initiative: 5, ac: 22, touch: 14, flat_footed: 17, grapple: 11, fort: 3, ref: 10, will: 2, challenge_rating: '6',
-   attacks: [wing +9 1d6+2], full_attacks: [[wing +9 1d6+2, wing +9 1d6+2, bite +4 1d4+1, claw +4 1d3+1, claw +4 1d3+1]],
+   attacks: [wing +9 1d6+2], full_attacks: [[wings +9 1d6+2, wings +9 1d6+2, bite +4 1d4+1, claws +4 1d3+1, claws +4 1d3+1]],
    misprints: {full_attacks: {derived: [[wing +9 1d6+2, wing +9 1d6+2, bite +7 1d4+1, claw +7 1d3+1, claw +7 1d3+1]], why: 'With
          its Multiattack, secondary attacks are at -2.'}}}
 deinonychus:
   {hp: 34, initiative: 2, ac: 16, touch: 11, flat_footed: 14, grapple: 11, fort: 8, ref: 6, will: 2, challenge_rating: '3',
-   attacks: [talons +6 2d6+4], full_attacks: [[talon +6 2d6+4, claw +1 1d3+2, claw +1 1d3+2, bite +1 2d4+2]]}
+   attacks: [talons +6 2d6+4], full_attacks: [[talons +6 2d6+4, foreclaws +1 1d3+2, foreclaws +1 1d3+2, bite +1 2d4+2]]}
 elasmosaurus:
   {hp: 111, initiative: 2, ac: 13, touch: 10, flat_footed: 11, grapple: 23, fort: 15, ref: 9, will: 4, challenge_rating: '7',
    attacks: [bite +13 2d8+12]}
 megaraptor:
   {hp: 79, initiative: 2, ac: 16, touch: 10, flat_footed: 14, grapple: 19, fort: 10, ref: 8, will: 4, challenge_rating: '6',
-   attacks: [talons +9 2d8+5], full_attacks: [[talon +9 2d8+5, foreclaw +4 1d4+2, foreclaw +4 1d4+2, bite +4 2d6+2]]}
+   attacks: [talons +9 2d8+5], full_attacks: [[talons +9 2d8+5, foreclaws +4 1d4+2, foreclaws +4 1d4+2, bite +4 2d6+2]]}
 triceratops:
   {hp: 196, initiative: -1, ac: 18, touch: 7, flat_footed: 18, grapple: 30, fort: 19, ref: 9, will: 6, challenge_rating: '9',
    attacks: [gore +20 2d8+15]}
@@ -138,8 +138,8 @@ roc:
    attacks: [talon +21 2d6+12], full_attacks: [[talons +21 2d6+12, talons +21 2d6+12, bite +19 2d8+6]]}
 bat_swarm:
   {hp: 13, initiative: 2, ac: 16, touch: 14, flat_footed: 12, grapple: null, fort: 3, ref: 7, will: 3, challenge_rating: '2',
-   attacks: [], misprints: {touch: {derived: 16, why: '10, +4 for size and +2 Dex is 16.'}, flat_footed: {derived: 14,
-       why: AC 16 without its +2 Dex is 14.}}}
+   attacks: [], misprints: {flat_footed: {derived: 14, why: AC 16 without its +2 Dex is 14.}, touch: {derived: 16, why: '10,
+         +4 for size and +2 Dex is 16.'}}}
 centipede_swarm:
   {hp: 31, initiative: 4, ac: 18, touch: 18, flat_footed: 14, grapple: null, fort: 5, ref: 7, will: 3, challenge_rating: '4',
    attacks: []}
@@ -190,7 +190,7 @@ cat:
    attacks: [claw +4 1d2-4], full_attacks: [[claws +4 1d2-4, claws +4 1d2-4, bite -1 1d3-4]]}
 cheetah:
   {hp: 19, initiative: 4, ac: 15, touch: 14, flat_footed: 11, grapple: 5, fort: 5, ref: 7, will: 2, challenge_rating: '2',
-   attacks: [bite +6 1d6+3], full_attacks: [[bite +6 1d6+3, claw +1 1d2+1, claw +1 1d2+1]]}
+   attacks: [bite +6 1d6+3], full_attacks: [[bite +6 1d6+3, claws +1 1d2+1, claws +1 1d2+1]]}
 crocodile:
   {hp: 22, initiative: 1, ac: 15, touch: 11, flat_footed: 14, grapple: 6, fort: 6, ref: 4, will: 2, challenge_rating: '2',
    attacks: [bite +6 1d8+6, slap +6 1d12+6]}
@@ -211,7 +211,7 @@ eagle:
    attacks: [talons +3 1d4], full_attacks: [[talons +3 1d4, talons +3 1d4, bite -2 1d4]]}
 elephant:
   {hp: 104, initiative: 0, ac: 15, touch: 8, flat_footed: 15, grapple: 26, fort: 12, ref: 7, will: 6, challenge_rating: '7',
-   attacks: [gore +16 2d8+15], full_attacks: [[slam +16 2d6+10, stamp +11 2d6+5, stamp +11 2d6+5]]}
+   attacks: [gore +16 2d8+15], full_attacks: [[slam +16 2d6+10, stamps +11 2d6+5, stamps +11 2d6+5]]}
 hawk:
   {hp: 4, initiative: 3, ac: 17, touch: 15, flat_footed: 14, grapple: -10, fort: 2, ref: 5, will: 2, challenge_rating: 1/3,
    attacks: [talons +5 1d4-2]}
@@ -232,7 +232,7 @@ hyena:
    attacks: [bite +3 1d6+3]}
 leopard:
   {hp: 19, initiative: 4, ac: 15, touch: 14, flat_footed: 11, grapple: 5, fort: 5, ref: 7, will: 2, challenge_rating: '2',
-   attacks: [bite +6 1d6+3], full_attacks: [[bite +6 1d6+3, claw +1 1d3+1, claw +1 1d3+1]]}
+   attacks: [bite +6 1d6+3], full_attacks: [[bite +6 1d6+3, claws +1 1d3+1, claws +1 1d3+1]]}
 lion:
   {hp: 32, initiative: 3, ac: 15, touch: 12, flat_footed: 12, grapple: 12, fort: 6, ref: 7, will: 2, challenge_rating: '3',
    attacks: [claw +7 1d4+5], full_attacks: [[claws +7 1d4+5, claws +7 1d4+5, bite +2 1d8+2]]}

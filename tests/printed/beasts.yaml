@@ -229,7 +229,9 @@ pseudodragon:
 wyvern:
   {hp: 59, initiative: 1, ac: 18, touch: 10, flat_footed: 17, grapple: 15, fort: 7, ref: 6, will: 6, challenge_rating: '6',
    attacks: [sting +10 1d6+4, talon +10 2d6+4, bite +10 2d8+4], full_attacks: [[sting +10 1d6+4, bite +8 2d8+4, wings +8
-         1d8+2, wings +8 1d8+2, talons +8 2d6+4, talons +8 2d6+4]]}
+         1d8+2, wings +8 1d8+2, talons +8 2d6+4, talons +8 2d6+4]], misprints: {full_attacks: {derived: [[sting +10 1d6+4,
+           bite +8 2d8+4, wing +8 1d8+2, wing +8 1d8+2]], why: 'Its text allows the talons only in a flyby attack, which
+         is never a full attack.'}}}
 dragon_turtle:
   {hp: 138, initiative: 0, ac: 25, touch: 8, flat_footed: 25, grapple: 28, fort: 13, ref: 8, will: 9, challenge_rating: '9',
    attacks: [bite +18 4d6+8], full_attacks: [[bite +18 4d6+8, claws +13 2d8+4, claws +13 2d8+4]]}

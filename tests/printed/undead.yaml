@@ -13,22 +13,22 @@ troll_skeleton:
    attacks: [claw +8 1d6+6], full_attacks: [[claws +8 1d6+6, claws +8 1d6+6, bite +3 1d6+3]]}
 chimera_skeleton:
   {hp: 58, initiative: 6, ac: 13, touch: 11, flat_footed: 11, grapple: 12, fort: 3, ref: 5, will: 6, challenge_rating: '4',
-   attacks: [bite +7 2d6+4], full_attacks: [[bite +7 2d6+4, bite +7 1d8+4, gore +7 1d8+4, claw +2 1d6+2, claw +2 1d6+2]]}
+   attacks: [bite +7 2d6+4], full_attacks: [[bite +7 2d6+4, bite +7 1d8+4, gore +7 1d8+4, claws +2 1d6+2, claws +2 1d6+2]]}
 ettin_skeleton:
   {hp: 65, initiative: 4, ac: 11, touch: 9, flat_footed: 11, grapple: 15, fort: 3, ref: 3, will: 7, challenge_rating: '5',
    attacks: [morningstar +10 2d6+6, claw +10 1d6+6, javelin +4 1d8+6], full_attacks: [[morningstars +10 2d6+6, morningstars
          +10 2d6+6], [claws +10 1d6+6, claws +10 1d6+6], [javelins +4 1d8+6, javelins +4 1d8+6]]}
 advanced_megaraptor_skeleton:
   {hp: 78, initiative: 7, ac: 14, touch: 11, flat_footed: 11, grapple: 19, fort: 4, ref: 7, will: 8, challenge_rating: '6',
-   attacks: [talons +9 2d8+5], full_attacks: [[talons +9 2d8+5, claw +4 1d8+2, claw +4 1d8+2, bite +4 2d6+2]]}
+   attacks: [talons +9 2d8+5], full_attacks: [[talons +9 2d8+5, claws +4 1d8+2, claws +4 1d8+2, bite +4 2d6+2]]}
 cloud_giant_skeleton:
   {hp: 110, initiative: 6, ac: 13, touch: 10, flat_footed: 11, grapple: 28, fort: 5, ref: 7, will: 10, challenge_rating: '7',
    attacks: [morningstar +18 4d6+18, claw +18 1d8+12, rock +8 2d8+12], full_attacks: [[morningstar +18 4d6+18, morningstar
          +13 4d6+18], [claws +18 1d8+12, claws +18 1d8+12]]}
 young_adult_red_dragon_skeleton:
   {hp: 123, initiative: 5, ac: 12, touch: 9, flat_footed: 11, grapple: 27, fort: 6, ref: 7, will: 8, challenge_rating: '8',
-   attacks: [bite +17 2d8+10], full_attacks: [[bite +17 2d8+10, claw +12 2d6+5, claw +12 2d6+5, wing +12 1d8+5, wing +12
-         1d8+5, tail_slap +12 2d6+15]], misprints: {will: {derived: 11, why: Half of 19 Hit Dice and 2 is 11.}}}
+   attacks: [bite +17 2d8+10], full_attacks: [[bite +17 2d8+10, claws +12 2d6+5, claws +12 2d6+5, wings +12 1d8+5, wings
+         +12 1d8+5, slap +12 2d6+15]], misprints: {will: {derived: 11, why: Half of 19 Hit Dice and 2 is 11.}}}
 human_commoner_zombie:
   {hp: 16, initiative: -1, ac: 11, touch: 9, flat_footed: 11, grapple: 2, fort: 0, ref: -1, will: 3, challenge_rating: 1/2,
    attacks: [slam +2 1d6+1, club +2 1d6+1]}
@@ -57,10 +57,10 @@ gray_render_zombie:
    attacks: [bite +16 2d6+7, slam +16 1d8+10]}
 ghoul:
   {hp: 13, initiative: 2, ac: 14, touch: 12, flat_footed: 12, grapple: 2, fort: 0, ref: 2, will: 5, challenge_rating: '1',
-   attacks: [bite +2 1d6+1], full_attacks: [[bite +2 1d6+1, claw +0 1d3, claw +0 1d3]]}
+   attacks: [bite +2 1d6+1], full_attacks: [[bite +2 1d6+1, claws +0 1d3, claws +0 1d3]]}
 ghast:
   {hp: 29, initiative: 3, ac: 17, touch: 12, flat_footed: 14, grapple: 5, fort: 1, ref: 4, will: 6, challenge_rating: '3',
-   attacks: [bite +5 1d8+3], full_attacks: [[bite +5 1d8+3, claw +3 1d4+1, claw +3 1d4+1]], misprints: {touch: {derived: 13,
+   attacks: [bite +5 1d8+3], full_attacks: [[bite +5 1d8+3, claws +3 1d4+1, claws +3 1d4+1]], misprints: {touch: {derived: 13,
        why: 10 and its +3 Dex is 13.}}}
 wight:
   {hp: 26, initiative: 1, ac: 15, touch: 11, flat_footed: 14, grapple: 3, fort: 1, ref: 2, will: 5, challenge_rating: '3',
@@ -202,7 +202,7 @@ shambling_mound:
    attacks: [slam +11 2d6+5], full_attacks: [[slams +11 2d6+5, slams +11 2d6+5]]}
 tendriculos:
   {hp: 94, initiative: -1, ac: 16, touch: 7, flat_footed: 16, grapple: 23, fort: 12, ref: 2, will: 4, challenge_rating: '6',
-   attacks: [bite +13 2d8+9], full_attacks: [[bite +13 2d8+9, tendril +8 1d6+4, tendril +8 1d6+4]]}
+   attacks: [bite +13 2d8+9], full_attacks: [[bite +13 2d8+9, tendrils +8 1d6+4, tendrils +8 1d6+4]]}
 treant:
   {hp: 66, initiative: -1, ac: 20, touch: 7, flat_footed: 20, grapple: 22, fort: 10, ref: 1, will: 7, challenge_rating: '8',
    attacks: [slam +12 2d6+9], full_attacks: [[slams +12 2d6+9, slams +12 2d6+9]]}

@@ -25,12 +25,11 @@ creatures:
       - grab_large:
           contest: {grapple: base_attack + str_mod + 4}
           effects:
-            - pin: true
-            - {remove: [pinned], helpful: false}
+            - hold: true
             - {damage: 1d3, strength: 1, type: bludgeoning, physical: true}
             - condition: throttled
     bonuses: {grapple: 4, type: racial}
-    missing: [quickness]
+    switches: [extra_action]
 
   skum:
     description: An amphibious slave of the aboleths.
@@ -119,6 +118,8 @@ creatures:
       - mimic_glue
       - constrict: {effects: [{damage: 1d8, strength: 1, type: bludgeoning, physical: true}]}
     immunities: [acid]
+    switches: [holds_fast]
+    missing: [letting go of a stuck weapon to draw another]
 
   otyugh:
     description: A refuse eater whose long tentacles grab and squeeze.
@@ -157,11 +158,10 @@ creatures:
     skills: {listen: 11}
     specials:
       [cloaker_unnerve, cloaker_fear, cloaker_nausea, cloaker_stupor, cloaker_engulf, cloaker_bite,
-       cloaker_shadow_shift]
+       cloaker_wrap, cloaker_lash, cloaker_shadow_shift]
     actions:
       use_special: {except: [gaze, cloaker_unnerve], requires: not option.redundant and enemies.active > 0}
       unnerve: {do: use_special, using: cloaker_unnerve, requires: allies.standing > 0 and round <= 1, base: 60}
-    missing: [biting at once one that it engulfs, striking others with its tail meanwhile]
 
   gibbering_mouther:
     description: A heap of eyes and mouths, whose babble confuses and whose spittle blinds.
@@ -271,18 +271,17 @@ creatures:
     known:
       [daze, ray_of_frost, resistance, mage_armor, magic_missile, ray_of_enfeeblement, invisibility, web,
        lightning_bolt]
-    spell_like: {caster_level: 6, daily: {darkness: 1, dispel_magic: 1, faerie_fire: 1, suggestion: 1}}
+    spell_like: {caster_level: 6, daily: {darkness: 1, dispel_magic: 1, faerie_fire: 1, levitate: 1, suggestion: 1}}
     specials:
       - poison:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 1d6}, after: 10}]
     spell_resistance: 17
     bonuses: {stability: 4, name: many legs}
-    missing: [levitate]
 
   phasm:
     description: A blob that can take nearly any shape.
     challenge_rating: 7
-    type: amorphous_aberration
+    type: aberration
     tags: [shapechanger, chaotic]
     hit_dice: 15d8
     abilities: {str: 12, dex: 15, con: 15, int: 16, wis: 15, cha: 14}
@@ -292,7 +291,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d3}]
     feats: [blind_fight, combat_reflexes, dodge, improved_initiative, mobility]
     skills: {bluff: 18, listen: 10}
-    specials: [phasm_form]
+    specials: [phasm_form, phasm_amorphous]
     senses: {scent: 30, tremorsense: 60}
     bonuses: {fort: 4, ref: 4, type: racial}
 
@@ -459,7 +458,6 @@ creatures:
       - poison:
           needs_wound: false    # it works by contact too
           effects: [{ability_damage: {con: 1d10}}, {ability_damage: {con: 1d10}, after: 10}]
-    missing: [lesser restoration]
 
   aboleth_mage:
     description: An aboleth with ten levels of wizard.

@@ -17,18 +17,17 @@ conditions:
         effects: [cancel: true]
       - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [throttled]]}
   weapon_glued:
-    description: Its weapon is stuck to a mimic, and it cannot strike until it has pried that loose.
-    switches: [no_attacks]
+    description: Its weapon is stuck to a mimic, and is of no use until it has pried that loose.
+    switches: [immobile]
+    triggers: [{trigger: attack, requires: moment.using.held, affects: self, effects: [cancel: true]}]
+  engulfed_by_cloaker:
+    description: Takes half of the damage that is dealt to the cloaker around it.
+    triggers:
+      - {trigger: while, affects: {aura: 0}, requires: moment.is_held, only: [cloaker], effects: [switches: [shares_wounds]]}
+      - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [engulfed_by_cloaker]]}
   entranced:
     description: Can neither attack nor defend itself while a cloaker moans.
     includes: [helpless]
-
-types:
-  amorphous_aberration:
-    description: A phasm in its own body. It loses these traits while it has another.
-    tags: [living, aberration]
-    immunities: [poison, sleep, paralysis, paralyzed, polymorph, stunned, critical_hits]
-    switches: [unflankable]
 
 weapons:
   venom_spit: {natural: true, primary: true, damage: none, touch: true, strength: 0, projectile: 35, max_range: 30}
@@ -40,15 +39,17 @@ specials:
     trigger: grapple
     effects: [condition: throttled]
   mimic_adhesive:
-    description: Its slam takes hold with no check, and the victim cannot escape.
+    description: Its slam takes hold with no check. With the switch `holds_fast`, the victim cannot escape.
     trigger: hit
-    effects: [pin: true, {remove: [pinned], helpful: false}, condition: glued_fast]
+    effects: [hold: true]
   mimic_glue:
-    description: A weapon that strikes it may stick.
-    trigger: struck
-    requires: moment.using.melee and moment.using.weapon and not moment.using.natural
-    save: {ref: negates}
-    effects: [{condition: weapon_glued, escape: {str: 16}}]
+    description: A weapon that strikes it may stick, and one who strikes it with its body is held.
+    triggers:
+      - trigger: struck
+        requires: moment.using.melee and moment.using.held
+        save: {ref: negates}
+        effects: [{condition: weapon_glued, escape: {str: 16, action: standard}}]
+      - {trigger: struck, requires: moment.using.melee and not moment.using.held, effects: [hold: true]}
   cloaker_unnerve:
     description: While it moans, all within 60 feet have -2 to hit and damage, and after six rounds may fall into a trance.
     tags: [sonic, mind_affecting]
@@ -95,6 +96,21 @@ specials:
     requires: moment.using.bite and self.is.grappling
     affects: self
     effects: [{bonuses: {attack: 4}, ends: attack}]
+  cloaker_wrap:
+    description: It bites at once one that it engulfs.
+    trigger: grapple
+    requires: moment.using.grab
+    effects: [condition: engulfed_by_cloaker, &bites {strike: bite, attack: 4}]
+  cloaker_lash:
+    description: While it engulfs one foe, it strikes another with its tail, and with a full round bites too.
+    affects: target
+    range: 10
+    requires: self.is.grappling and not (self.is.pinned or moment.is_held)
+    variants:
+      tail: {effects: [&lashes {strike: tail_slap, attack: 4}]}    # the hold does not hinder it
+      both:
+        action: full_round
+        effects: [then: {affects: {aura: 0}, only: [engulfed_by_cloaker], effects: [*bites]}, *lashes]
   cloaker_shadow_shift:
     description: It blurs itself with shadows, or makes images of itself.
     tags: [illusion]
@@ -177,6 +193,14 @@ specials:
       dire_bear: {effects: [form: dire_bear]}
       stone_giant: {effects: [form: stone_giant]}
       griffon: {effects: [form: griffon]}
+      own: {effects: [remove: [phasm_form]]}
+  phasm_amorphous:
+    description: In its own body it has no vitals, no front and no back.
+    trigger: while
+    affects: self
+    requires: not self.under.phasm_form
+    effects:
+      - {immunities: [poison, sleep, paralysis, paralyzed, polymorph, stunned, critical_hits], switches: [unflankable]}
   destrachan_harmonics:
     description: Sound in a cone or all around it, tuned to wound, to knock out, or to shatter metal or wood.
     tags: [sonic]

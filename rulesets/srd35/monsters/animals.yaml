@@ -444,5 +444,19 @@ creatures:
       - bite: {damage: 2d8, on_hit: [improved_grab]}
     feats: [flyby_attack, iron_will, multiattack, power_attack, wingover]
     skills: {listen: 9}
-    specials: [improved_grab]
-    missing: [flinging a snatched foe]
+    specials:
+      - improved_grab
+      - snatch_grip
+      - snatch_release
+      - snatch_squeeze:
+          max_size: medium
+          effects:
+            - {damage: 2d8, strength: 0.5, type: piercing, physical: true, only: [in_jaws]}
+            - {damage: 2d6, strength: 1, type: slashing, physical: true, except: [in_jaws]}
+    actions:
+      fling:
+        do: use_special
+        using: snatch_release
+        requires: self.threatened_by >= 2 and turn.standard_left and option.control > 0
+        rank: 1
+        base: 100

@@ -23,12 +23,22 @@ specials:
     cooldown: 10
     effects: [{zone: {fog: true, condition: blinded, height: 10}, rounds: 10}]
   squid_jet:
-    description: It spends its turn to shoot away, and gives no attacks of opportunity.
-    action: full_round
-    requires: not (self.is.grappling or self.is.entangled)
-    affects: place
-    range: 240
-    effects: [teleport: true]
+    description: It spends its turn to shoot away at a speed of 240 feet, and gives no attacks of opportunity.
+    action: move    # the move itself takes the rest of the turn
+    requires: not (self.is.grappling or self.is.jetting)
+    effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 180}, rounds: 1}]
+  echolocation:
+    description: It has no blindsight while it is deafened or in magical silence.
+    trigger: while
+    affects: self
+    requires: self.is.deafened or self.is.in_silence
+    effects: [switches: [no_senses]]
+
+conditions:
+  jetting:
+    description: Does nothing in this turn but move, and gives no attacks of opportunity by that.
+    switches: [moves_safely, no_attacks, no_casting, no_running]
+    triggers: [{trigger: turn_end, effects: [remove: [squid_jet]]}]
 
 creatures:
   porpoise:
@@ -45,7 +55,7 @@ creatures:
     feats: [weapon_finesse]
     skills: {listen: 7}
     senses: {blindsight: 120}
-    missing: [the loss of its blindsight in silence]
+    specials: [echolocation]
 
   manta_ray:
     description: A broad, peaceful fish that rams those who threaten it.
@@ -123,9 +133,10 @@ creatures:
       jet:
         do: use_special
         using: squid_jet
-        requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0
+        requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
         rank: 1
         base: 100
+      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}
 
   crocodile:
     description: A river hunter that holds on with its jaws.
@@ -217,7 +228,7 @@ creatures:
     feats: [run, toughness]
     skills: {listen: 12}
     senses: {blindsight: 120}
-    missing: [the loss of its blindsight in silence]
+    specials: [echolocation]
 
   baleen_whale:
     description: A great whale that strikes with its tail.
@@ -235,7 +246,7 @@ creatures:
     feats: [toughness, toughness, diehard]
     skills: {listen: 14}
     senses: {blindsight: 120}
-    missing: [the loss of its blindsight in silence]
+    specials: [echolocation]
 
   cachalot_whale:
     description: A great toothed whale.
@@ -253,7 +264,7 @@ creatures:
     feats: [toughness, diehard]
     skills: {listen: 13}
     senses: {blindsight: 120}
-    missing: [the loss of its blindsight in silence]
+    specials: [echolocation]
 
   giant_octopus:
     description: An octopus whose eight tentacles hold and squeeze, and can be cut off. Its ink and its jet need water.
@@ -299,7 +310,8 @@ creatures:
       - constrict
       - lose_tentacle
       - squid_ink: {affects: {burst: 10}, effects: [{zone: {fog: true, condition: blinded, height: 20}, rounds: 10}]}
-      - squid_jet: {range: 320}
+      - squid_jet:
+          effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 240}, rounds: 1}]
     bonuses: {grapple: 4, type: racial}
     actions:
       ink:
@@ -311,6 +323,7 @@ creatures:
       jet:
         do: use_special
         using: squid_jet
-        requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0
+        requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
         rank: 1
         base: 100
+      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}

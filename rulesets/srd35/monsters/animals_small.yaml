@@ -3,28 +3,34 @@
 # Wild animals of Small size and below, from the weakest up.
 specials:
   weasel_attach:
-    description: Its bite takes hold with no check, and the foe cannot slip that hold.
+    description: Its bite takes hold with no check, and only a pin removes it.
     trigger: hit
     requires: not self.is.grappling
-    effects:
-      - pin: true
-      - {remove: [pinned], helpful: false}
-      - condition: glued_fast
-      - {condition: latched_on, to_user: true}
+    effects: [hold: true, condition: latched_onto, {condition: latched_on, to_user: true}]
   weasel_gnaw:
     description: It deals the damage of its bite each turn that it starts attached and not pinned.
     trigger: turn_start
     requires: self.is.latched_on and self.is.grappling and not self.is.pinned
     affects: {aura: 5}
-    only: [enemies, glued_fast]
+    only: [enemies, latched_onto]
     effects: [{damage: 1, type: piercing, physical: true}]    # 1d3-4 is always 1
 
 conditions:
   latched_on:
-    description: Holds on with its jaws, and has no Dexterity bonus to AC.
-    switches: [loses_dex, no_attacks]
+    description: Clings to a foe until it is pinned, and has no Dexterity bonus to AC.
+    switches: [holds_fast, loses_dex, no_attacks]
     triggers:
       - {trigger: turn_start, requires: not self.is.grappling, affects: self, effects: [remove: [latched_on]]}
+      - {trigger: while, affects: {aura: 5}, requires: moment.is_held, only: [enemies], effects: [condition: prying]}
+  latched_onto:
+    description: Has a creature clinging to it.
+    triggers: [{trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [latched_onto]]}]
+  prying:
+    description: Is in a hold with a clinging creature, which it can pull off by a pin.
+    triggers:
+      - trigger: grapple
+        requires: moment.using.pin and target.is.latched_on
+        effects: [{remove: [latched_on, stirge_attached], helpful: false}, release: true]
 
 creatures:
   bat:

@@ -15,25 +15,20 @@ conditions:
   stirge_attached:
     description: Clings to its prey, with +12 to grapple and no Dexterity bonus to AC.
     bonuses: {grapple: 12, type: racial}
-    switches: [loses_dex, no_attacks]
+    includes: [latched_on]
     triggers:
       - {trigger: turn_start, requires: not self.is.grappling, affects: self, effects: [remove: [stirge_attached]]}
-  glued_fast:
-    description: Is in a hold that no check to escape can break.
-    triggers:
-      - {trigger: turn_start, requires: self.is.grappling, affects: self, effects: [condition: straining]}
-      - {trigger: turn_end, affects: self, effects: [remove: [straining]]}
-      - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [glued_fast]]}
-  straining:
-    description: Fails to escape a hold in this turn.
-    bonuses: {resist_grapple: -100, escape_artist: -100}
   acid_spent:
     description: Has spat all of its acid.
   out_of_earshot:
-    description: Sees by sound and hears none, so it is as good as blind.
+    description: Sees by sound and hears none, so it is blind.
     bonuses: {ac: -2}
-    switches: [loses_dex, half_speed, no_running, no_opportunities]
-    triggers: [{trigger: attack, requires: not moment.using.area, affects: self, effects: [{cancel: true, chance: 50%}]}]
+    switches: [no_senses, loses_dex, half_speed, no_running]
+  stranded:
+    description: Is stuck to a roper's strand.
+    switches: [immobile]
+  kraken_maimed:
+    description: Has lost both tentacles.
   discharged:
     description: Has given this round's standard action to a lethal shock.
     switches: [no_standard_action]
@@ -59,13 +54,12 @@ weapons:
 
 specials:
   stirge_attach:
-    description: Its touch takes hold with no check.
+    description: Its touch takes hold with no check, and only a pin removes it.
     trigger: hit
     requires: target.size >= small and not self.is.grappling
     effects:
-      - pin: true
-      - {remove: [pinned], helpful: false}
-      - condition: glued_fast
+      - hold: true
+      - condition: latched_onto
       - {condition: stirge_attached, to_user: true}
   stirge_blood_drain:
     description: Each turn that it starts attached it drinks 1d4 Constitution, and it leaves once it has had 4.
@@ -81,7 +75,7 @@ specials:
       - trigger: turn_start
         requires: self.is.stirge_sip_1
         affects: {aura: 0}
-        only: [glued_fast, living]
+        only: [latched_onto, living]
         effects:
           - {ability_damage: {con: 1}, requires: self.is.stirge_sip_1 and not self.is.stirge_sip_2}
           - {ability_damage: {con: 2}, requires: self.is.stirge_sip_2 and not self.is.stirge_sip_3}
@@ -104,20 +98,17 @@ specials:
     switches: [blind]
     immunities: [gaze, blinded, dazzled, color_spray, hypnotic_pattern]
     triggers:
-      - &unhearing
-        trigger: turn_start
+      - trigger: while
         requires: self.is.deafened or self.is.in_silence
         affects: self
-        effects: [{condition: out_of_earshot, rounds: 1}]
-      - {<<: *unhearing, trigger: targeted}
+        effects: [condition: out_of_earshot]
   grab_large:
     description: Though Small, it can take hold of a Large foe and squeeze it. The figures are a darkmantle's.
     trigger: hit
     requires: target.size == large and self.size == small and not self.is.grappling
     contest: {grapple: base_attack + str_mod}
     effects:
-      - pin: true
-      - {remove: [pinned], helpful: false}
+      - hold: true
       - {damage: 1d4, strength: 1.5, type: bludgeoning, physical: true}
   shocker_stunning_shock:
     description: A shock that numbs one living foe beside it.
@@ -216,7 +207,15 @@ specials:
   roper_latch:
     description: A strand that hits keeps its victim from moving until that one breaks free.
     trigger: hit
-    effects: [{switches: [immobile], escape: {str: 19, escape_artist: 23}}]
+    effects: [{condition: stranded, escape: {str: 19, escape_artist: 23}}]
+  roper_drag:
+    description: Each turn it draws those on its strands 10 feet closer, and it has +4 to bite them.
+    triggers:
+      - {trigger: turn_start, requires: not self.is.helpless, affects: {aura: 50}, only: [stranded], effects: [pull: 10]}
+      - trigger: attack
+        requires: moment.using.bite and target.is.stranded
+        affects: self
+        effects: [{bonuses: {attack: 4}, ends: attack}]
   roper_weakness:
     description: A strand saps Strength.
     trigger: hit
@@ -251,7 +250,12 @@ specials:
   kraken_limbs:
     description: A severed limb costs the body half of that limb's hit points.
     triggers:
-      - {trigger: severed, affects: self, effects: [damage: 5]}
+      - trigger: severed    # a foe cuts at the tentacles first
+        affects: self
+        effects:
+          - {damage: 10, except: [kraken_maimed]}
+          - {damage: 5, only: [kraken_maimed]}
+          - {condition: kraken_maimed, requires: not self.wields.tentacle}
   kraken_ink:
     description: Once a minute it hides all within 80 feet in ink.
     action: free
@@ -276,6 +280,14 @@ specials:
     affects: {aura: 60}
     only: [dreads_tarrasque]
     effects: [{condition: shaken, rounds: 1}]
+  tarrasque_carapace:
+    description: Rays, lines, cones and magic missiles do nothing to it, and three in ten go back at their user.
+    trigger: targeted
+    requires: >-
+      not moment.using.weapon
+      and (moment.using.ray or moment.using.line or moment.using.cone or moment.using.magic_missile)
+    affects: self
+    effects: [{cancel: reflect, chance: 30%}, {cancel: true, chance: 70%}]
   tarrasque_rush:
     description: Once a minute its speed is 150 feet.
     action: free

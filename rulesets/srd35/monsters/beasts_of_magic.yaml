@@ -62,10 +62,11 @@ specials:
         spell_resistance: true
         effects: [cancel: true]
   circle_shelters:
-    description: Its circle against evil covers, for a round, each who starts a turn near it.
-    trigger: nearby
+    description: Its circle against evil covers all who are near it.
+    trigger: while
     affects: {aura: 10}
-    effects: [{condition: in_circle_against_evil, rounds: 1, helpful: true}]
+    except: [self]
+    effects: [{condition: in_circle_against_evil, helpful: true}]
   thrown_snare:
     description: The web holds its victim where it stands.
     trigger: hit
@@ -361,11 +362,11 @@ creatures:
     spells:
       [guidance: 2, resistance, bless: 2, divine_favor, entropic_shield, protection_from_evil, aid, bears_endurance,
        bulls_strength, resist_energy, dispel_magic, magic_circle_against_evil, remove_curse, holy_smite: {level: 4},
-       neutralize_poison]
+       neutralize_poison, daylight]
     spell_like: {caster_level: 7, daily: {greater_invisibility: {count: 2, only: self}, dimension_door: 1}}
     specials: [pounce, circle_against_evil, circle_shelters: {affects: {aura: 20}}]
     bonuses: {stability: 4, name: four legs}
-    missing: [+1 caster level for good and healing spells, lesser restoration]
+    stronger_spells: [good, healing]
 
   androsphinx:
     description: A good sphinx with a cleric's spells and three roars.
@@ -388,7 +389,7 @@ creatures:
     spells:
       [cure_minor_wounds, guidance, resistance, divine_favor, protection_from_evil, shield_of_faith, remove_fear,
        summon_monster_i, bulls_strength, remove_paralysis, resist_energy, summon_monster_ii, cure_serious_wounds,
-       invisibility_purge, searing_light]
+       daylight, invisibility_purge, searing_light, shield_other]
     specials:
       - pounce
       - androsphinx_roar_order
@@ -398,7 +399,7 @@ creatures:
       - androsphinx_third_roar
       - androsphinx_shock_wave
     bonuses: {stability: 4, name: four legs}
-    missing: [+1 caster level for good and healing spells, shield other]
+    stronger_spells: [good, healing]
 
   celestial_charger:
     description: A celestial unicorn with seven levels of cleric.
@@ -421,7 +422,7 @@ creatures:
     spells:
       [virtue: 2, bless: 2, calm_animals: {level: 1}, obscuring_mist, remove_fear, sanctuary, shield_of_faith, aid: 2,
        remove_paralysis, prayer, protection_from_energy, remove_curse, searing_light: 2, air_walk, divine_power,
-       holy_smite: {level: 4}]
+       holy_smite: {level: 4}, shield_other]
     spell_like:
       - {caster_level: 5, daily: {cure_light_wounds: 3, cure_moderate_wounds: 1}}
       - {caster_level: 8, daily: {neutralize_poison: 1}}
@@ -437,7 +438,7 @@ creatures:
     spell_resistance: 20
     strikes_as: [magic]
     bonuses: {stability: 4, name: four legs}
-    missing: [+1 caster level for good spells, lesser restoration, shield other]
+    stronger_spells: [good]
 
 archetypes:
   phasing:

@@ -386,7 +386,16 @@ creatures:
     natural_weapons: [bite: {damage: 2d8}, claw: {damage: 1d6, count: 2}]
     feats: [flyby_attack, improved_initiative, multiattack, snatch]
     skills: {listen: 11}
-    specials: [yrthak_lance, sees_by_sound]
+    specials:
+      - yrthak_lance
+      - sees_by_sound
+      - snatch_grip
+      - snatch_release
+      - snatch_squeeze:
+          max_size: small
+          effects:
+            - {damage: 2d8, strength: 1, type: piercing, physical: true, only: [in_jaws]}
+            - {damage: 1d6, strength: 0.5, type: slashing, physical: true, except: [in_jaws]}
     senses: {blindsight: 120}
     vulnerabilities: [sonic]
 
@@ -443,7 +452,17 @@ creatures:
       - constrict: {effects: [{damage: 2d8, strength: 1, type: bludgeoning, physical: true}]}
       - kraken_limbs
       - kraken_ink
-    missing: [jet, the lesser constriction of an arm, the greater harm of a severed tentacle]
+      - squid_jet:
+          effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 260}, rounds: 1}]
+    missing: [the lesser harm of a hold by an arm]
+    actions:
+      jet:
+        do: use_special
+        using: squid_jet
+        requires: self.is.kraken_maimed and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
+        rank: 1
+        base: 100
+      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}
 
   roper:
     description: A living pillar whose six strands hold foes and sap their Strength.
@@ -464,13 +483,12 @@ creatures:
       - [strand: 6, bite]
     feats: [improved_initiative, iron_will, weapon_focus: strand]
     skills: {listen: 10}
-    specials: [roper_latch, roper_weakness]
+    specials: [roper_latch, roper_weakness, roper_drag]
     immunities: [electricity]
     resistances: {cold: 10}
     vulnerabilities: [fire]
     spell_resistance: 30
     actions: {shoot: {do: attack, using: ranged, requires: not target.is.helpless and self.nearest_enemy > 10}}
-    missing: [dragging a foe in and biting it at +4, severing its strands]
 
   tarrasque:
     description: A colossal beast that no wound can kill, and that swallows its prey whole.
@@ -519,10 +537,11 @@ creatures:
       - tarrasque_presence
       - tarrasque_dread
       - tarrasque_rush
+      - tarrasque_carapace
     senses: {scent: 30}
-    immunities: [fire, poison, disease, negative_levels, ability_damage]
+    immunities: [fire, poison, disease, negative_levels, ability_damage, cursed_wound, mummy_rot, bleeding_from_bats]
     damage_reduction: {amount: 15, except: [epic]}
     regeneration: {amount: 40}
     spell_resistance: 32
     strikes_as: [epic, magic]
-    missing: [carapace, regenerating from effects that kill outright]
+    missing: [regenerating from effects that kill outright]

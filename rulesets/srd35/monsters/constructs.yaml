@@ -9,25 +9,32 @@ conditions:
     description: Has had a turn in this fight.
   ray_fired:
     description: Has used an eye ray this round.
+  guardians_master:
+    description: Wears the amulet of a shield guardian.
 
 items:
   shield_guardian_amulet:
-    description: Its wearer is attacked at -2 while beside a shield guardian of its side, which takes half of its damage from within 100 feet.
-    triggers:
-      - trigger: targeted
-        affects: {aura: 5}
-        only: [allies, shield_guardian]
-        effects: [{bonuses: {ac: 2, name: guard}, rounds: 0, to_user: true}]
-      - trigger: damaged
-        affects: {aura: 100}
-        only: [allies, shield_guardian]
-        effects: [{damage: 0, of_damage: 50%}, {heal: 0, of_damage: 100%, to_user: true}]
+    description: Its wearer is the master of the shield guardians of its side.
+    triggers: [{trigger: while, affects: self, effects: [{condition: guardians_master, helpful: true}]}]
 
 specials:
   hardness_of_wood:
     description: It takes 5 less from each blow, but for those of adamantine.
     damage_reduction: {amount: 5, except: [adamantine]}
     resistances: {acid: 5, cold: 5, electricity: 5, fire: 5, sonic: 5, force: 5}
+  shield_guardian_guard:
+    description: Its master is attacked at -2 while beside it, and it takes half of its master's damage from within 100 feet.
+    triggers:
+      - trigger: while
+        requires: target.is.guardians_master and not self.is.helpless
+        affects: {aura: 5}
+        only: [allies]
+        effects: [bonuses: {ac: 2, name: guard}]
+      - trigger: while
+        requires: target.is.guardians_master
+        affects: {aura: 100}
+        only: [allies]
+        effects: [{switches: [shares_wounds], helpful: true}]
   homunculus_master:
     description: For the maker of a homunculus, which dies when its maker does. Its owner needs the tag `homunculus_master` too.
     tags: [homunculus_master]
@@ -286,6 +293,7 @@ creatures:
     natural_armor: 15
     natural_weapons: [slam: {damage: 1d8, count: 2}]
     spell_like: {caster_level: 7, daily: [haste]}
+    specials: [shield_guardian_guard]
     fast_healing: 5
     bonuses: {hit_points: 30, name: large construct}
 
@@ -478,7 +486,7 @@ creatures:
     damage_reduction: {amount: 10, except: [chaotic]}
     bonuses: [{hit_points: 30, name: large construct}, {stability: 4, name: four legs}]
     strikes_as: [lawful]
-    missing: [slow healing of chaotic wounds, Ride-By Attack]
+    fast_healing_except: [chaotic]
 
   kolyarut:
     description: An inevitable that punishes oath breakers with a sword, a draining touch and a ray.
@@ -506,7 +514,7 @@ creatures:
     damage_reduction: {amount: 10, except: [chaotic]}
     bonuses: {hit_points: 20, name: medium construct}
     strikes_as: [lawful]
-    missing: [slow healing of chaotic wounds]
+    fast_healing_except: [chaotic]
 
   marut:
     description: An inevitable that hunts those who cheat death, with fists of thunder and lightning.
@@ -551,4 +559,4 @@ creatures:
     damage_reduction: {amount: 15, except: [chaotic]}
     bonuses: {hit_points: 30, name: large construct}
     strikes_as: [lawful]
-    missing: [slow healing of chaotic wounds]
+    fast_healing_except: [chaotic]

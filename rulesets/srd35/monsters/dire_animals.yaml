@@ -7,7 +7,7 @@ specials:
     trigger: turn_start
     requires: self.is.latched_on and self.is.grappling and not self.is.pinned
     affects: {aura: 5}
-    only: [enemies, glued_fast, living]
+    only: [enemies, latched_onto, living]
     effects: [ability_damage: {con: 1d4}]
   dire_shark_gullet:
     description: From the turn after it takes hold, a check that it wins swallows a smaller foe.

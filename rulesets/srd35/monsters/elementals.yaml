@@ -7,7 +7,7 @@ specials:
     tags: [fire]
     trigger: hit
     save: {ref: negates}
-    effects: [{condition: alight, rounds: 1d4, escape: {str: 0, escape_artist: 0}}]
+    effects: [{condition: alight, rounds: 1d4, escape: {action: full_round}}]
   thoqqua_heat:
     description: Whoever touches it, or is held by it, is burned.
     triggers:

@@ -100,6 +100,7 @@ creatures:
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind
@@ -139,6 +140,7 @@ creatures:
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind
@@ -180,6 +182,7 @@ creatures:
     switches: [hovers]
     damage_reduction: {amount: 5}
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind
@@ -221,6 +224,7 @@ creatures:
     switches: [hovers]
     damage_reduction: {amount: 5}
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind
@@ -264,6 +268,7 @@ creatures:
     switches: [hovers]
     damage_reduction: {amount: 10}
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind
@@ -307,6 +312,7 @@ creatures:
     switches: [hovers]
     damage_reduction: {amount: 10}
     actions:
+      use_special: {except: [gaze, whirlwind_release]}
       whirl:
         do: use_special
         using: whirlwind

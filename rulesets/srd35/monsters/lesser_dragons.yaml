@@ -1,6 +1,13 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Creatures of the dragon type that are not true dragons, from the weakest up.
+specials:
+  wyvern_sting:
+    description: On taking hold, it stings.
+    trigger: grapple
+    requires: moment.using.grab
+    effects: [strike: sting]
+
 creatures:
   pseudodragon:
     description: A dragon the size of a cat, whose sting brings sleep.
@@ -44,13 +51,15 @@ creatures:
       - sting: {damage: 1d6, on_hit: [poison]}
       - bite: {damage: 2d8, primary: true}
       - wing: {damage: 1d8, count: 2}
-      - talon: {damage: 2d6, count: 2, primary: true, on_hit: [improved_grab]}
+      - talon: {damage: 2d6, count: 2, primary: true, threatens: false, on_hit: [improved_grab]}
     full_attacks:
-      - [sting, bite: {attack: -2}, wing: 2, talon: {count: 2, attack: -2}]
+      - [sting, bite: {attack: -2}, wing: 2]
+      - [talon]    # only as it flies by, and so never in a full attack
     feats: [ability_focus: poison, flyby_attack, multiattack]
     skills: {listen: 12}
     specials:
       - improved_grab
+      - wyvern_sting
       - poison:
           effects: [{ability_damage: {con: 2d6}}, {ability_damage: {con: 2d6}, after: 10}]
     senses: {scent: 30}
@@ -71,11 +80,16 @@ creatures:
     natural_weapons: [bite: {damage: 4d6}, claw: {damage: 2d8, count: 2}]
     feats: [blind_fight, cleave, improved_bull_rush, power_attack, snatch]
     skills: {listen: 15, sense_motive: 15}
-    specials: [fire_breath: {affects: {cone: 50}, effects: [{damage: 12d6, type: fire}]}]    # for a cloud 50 by 25 feet
+    specials:
+      - fire_breath: {affects: {cone: 50}, effects: [{damage: 12d6, type: fire}]}
+      - snatch_grip
+      - snatch_release
+      - snatch_squeeze
     senses: {scent: 30}
     immunities: [fire]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
+    missing: [the shape of its cloud of steam]
 
   golden_protector:
     description: A celestial lammasu that is half gold dragon.
@@ -101,7 +115,7 @@ creatures:
     spells:
       [guidance: 2, resistance, bless: 2, divine_favor: 2, entropic_shield, protection_from_evil, aid,
        bears_endurance, bulls_strength, resist_energy, dispel_magic, magic_circle_against_evil, remove_curse,
-       dismissal, holy_smite: {level: 4}, neutralize_poison]
+       dismissal, holy_smite: {level: 4}, neutralize_poison, daylight]
     spell_like: {caster_level: 7, daily: {greater_invisibility: {count: 2, only: self}, dimension_door: 1}}
     specials:
       - pounce
@@ -116,4 +130,4 @@ creatures:
     strikes_as: [magic]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    missing: [+1 caster level for good and healing spells, lesser restoration]
+    stronger_spells: [good, healing]

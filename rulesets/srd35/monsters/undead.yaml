@@ -134,7 +134,7 @@ creatures:
     base_saves: {fort: 1, ref: 1, will: 4}
     natural_armor: 3
     skills: {bluff: 4, listen: 10, sense_motive: 10}
-    tags: [evil, vampire]
+    tags: [harmed_by_light, evil, vampire]
     climb: 20
     natural_weapons: [slam: {damage: 1d6, on_hit: [energy_drain]}]
     feats: [improved_initiative, lightning_reflexes, toughness]
@@ -172,7 +172,7 @@ creatures:
     description: A slow, tough corpse whose gaze kills.
     challenge_rating: 8
     type: undead
-    tags: [chaotic, evil, extraplanar]
+    tags: [harmed_by_light, chaotic, evil, extraplanar]
     hit_dice: 9d12
     speed: 20
     abilities: {str: 13, dex: 15, con: none, int: 6, wis: 12, cha: 12}
@@ -260,7 +260,7 @@ creatures:
     armor: [half_plate: {enhancement: 2}]
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [combat_casting, great_fortitude, improved_critical: slam, improved_initiative, weapon_focus: slam]
-    items: [cloak_of_resistance_2, minor_ring_of_fire_resistance]
+    items: [brooch_of_shielding, cloak_of_resistance_2, minor_ring_of_fire_resistance]
     specials: [despair: {save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
     spells:
       [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
@@ -269,4 +269,4 @@ creatures:
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
     domain_spells: [sanctuary, spell_immunity, slay_living]
-    missing: [animate dead, death knell, brooch of shielding]
+    missing: [death knell, the limit of 101 points on its brooch]

@@ -23,12 +23,6 @@ specials:
     trigger: hit
     only: [living]
     effects: [{ability_damage: {wis: 1d4}}, {temporary_hp: 5, to_user: true}]
-  allip_coma:
-    description: One whom its touch leaves with no Wisdom is out of the fight.
-    trigger: hit
-    requires: target.wis <= 0
-    only: [living]
-    effects: [{switches: [beaten], helpful: false}]
   shadow_kill:
     description: One whom its touch leaves with no Strength dies.
     trigger: hit
@@ -100,9 +94,9 @@ creatures:
     base_attack: 2
     base_saves: {fort: 1, ref: 1, will: 4}
     skills: {listen: 7}
-    natural_weapons: [incorporeal_touch: {damage: none, on_hit: [allip_wisdom_drain, allip_coma]}]
+    natural_weapons: [incorporeal_touch: {damage: none, on_hit: [allip_wisdom_drain]}]
     feats: [improved_initiative, lightning_reflexes]
-    specials: [incorporeal, allip_babble, allip_madness, allip_wisdom_drain, allip_coma]
+    specials: [incorporeal, allip_babble, allip_madness, allip_wisdom_drain]
     bonuses: {turn_resistance: 2, type: racial}
 
   shadow:
@@ -130,7 +124,7 @@ creatures:
     description: A spirit that drains Constitution.
     challenge_rating: 5
     type: undead
-    tags: [incorporeal, lawful, evil]
+    tags: [harmed_by_light, incorporeal, lawful, evil]
     hit_dice: 5d12
     speed: 0
     fly: 60
@@ -152,7 +146,7 @@ creatures:
     description: A bodiless spirit whose touch drains two levels.
     challenge_rating: 7
     type: undead
-    tags: [lawful, evil, incorporeal]
+    tags: [harmed_by_light, lawful, evil, incorporeal]
     hit_dice: 7d12
     speed: 40
     fly: 80
@@ -196,7 +190,7 @@ creatures:
     challenge_rating: 11
     size: large
     type: undead
-    tags: [incorporeal, lawful, evil]
+    tags: [harmed_by_light, incorporeal, lawful, evil]
     hit_dice: 16d12
     speed: 0
     fly: 60
@@ -219,7 +213,7 @@ creatures:
     challenge_rating: 14
     size: huge
     type: undead
-    tags: [extraplanar, chaotic, evil]
+    tags: [shuns_light, extraplanar, chaotic, evil]
     hit_dice: 17d12
     speed: 20
     fly: 60
@@ -257,7 +251,7 @@ creatures:
     challenge_rating: 16
     size: huge
     type: undead
-    tags: [extraplanar, chaotic, evil]
+    tags: [shuns_light, extraplanar, chaotic, evil]
     hit_dice: 21d12
     speed: 40
     fly: 20
@@ -296,7 +290,7 @@ creatures:
     challenge_rating: 18
     size: gargantuan
     type: undead
-    tags: [extraplanar, chaotic, evil]
+    tags: [shuns_light, extraplanar, chaotic, evil]
     hit_dice: 25d12
     burrow: 60
     reach: 15
