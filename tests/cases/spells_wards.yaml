@@ -112,7 +112,7 @@ cases:
       max_rounds: 3
       script:
         orders:
-          A: {1: [cast: levitate, use_special: {special: levitate, variant: rise}], 2: [attack: B], 3: [attack: B]}
+          A: {1: [cast: levitate], 2: [attack: B], 3: [attack: B]}
           B: {3: [move: [1, 3], attack: A]}
     expect: [{event: attack, actor: A, bonus: -1}, {event: attack, actor: A, bonus: -2}]
     never: [{event: attack, actor: B}]

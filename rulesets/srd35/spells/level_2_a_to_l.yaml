@@ -551,14 +551,16 @@ spells:
     effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
 
   levitate:
-    description: The caster can rise 20 feet or come down with a move action, and can steady itself with a full round.
+    description: The caster spends its move action too, to rise 20 feet. It can come down or rise again with a move action, and steady itself with a full round.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: self
     variants:
-      start: {effects: [{allows: 1000, rounds: 10 * caster_level}]}
-      rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [{condition: levitating, rounds: 10 * caster_level, helpful: true}]}
+      start:
+        action: full_round
+        effects: [&rises {condition: levitating, rounds: 10 * caster_level, helpful: true}, {allows: 1000, rounds: 10 * caster_level}]
+      rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [*rises]}
       sink: {follow_up: true, action: move, only: levitating, effects: [remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
       steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
 

@@ -434,6 +434,8 @@ spells:
     range: medium
     spell_resistance: true
     effects:
+      # It does nothing to a construct, but a stone golem's `resists` trigger answers it.
+      - {remove: [petrified], only: construct, except: petrified, helpful: false}
       - {remove: [petrified], only: petrified}
       - {only: petrified, helpful: true, then: {save: {fort: negates, dc: 15}, effects: [condition: dead]}}
 

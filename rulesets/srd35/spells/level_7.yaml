@@ -1,5 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  awaiting_command:
+    description: Is a swarm that stays where it is until it is told to move.
+    switches: [immobile]
   caged:
     description: Is behind bars of force. It has cover, and of weapons only shots and those that pierce pass either way.
     bonuses: {ac: 4, type: circumstance, name: bars}
@@ -133,13 +136,15 @@ spells:
           - summon: centipede_swarm
             count: min(caster_level / 2, 10)
             rounds: 10 * caster_level
-            triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{switches: [immobile], rounds: 1}]}]
+            triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{condition: awaiting_command, rounds: 1}]}]
           - {allows: 1000, rounds: 10 * caster_level}
       command:
         follow_up: true
-        affects: {aura: 100}
-        only: [allies, centipede_swarm, summoned]
-        effects: [{condition: goaded, rounds: 1, helpful: true}]
+        affects: target
+        range: 100
+        targets: 10
+        only: [allies, centipede_swarm]
+        effects: [remove: [awaiting_command], {condition: goaded, rounds: 1, helpful: true}]
 
   delayed_blast_fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 20d6.

@@ -92,8 +92,15 @@ spells:
       lantern_archon: {tags: [conjuration, summoning, good, lawful], effects: [{summon: lantern_archon, rounds: caster_level}]}
       celestial_giant_owl: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_giant_owl, rounds: caster_level}]}
       celestial_giant_eagle: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: celestial_giant_eagle, rounds: caster_level}]}
+      air_mephit: {tags: [conjuration, summoning, air], effects: [{summon: air_mephit, rounds: caster_level}]}
+      dust_mephit: {tags: [conjuration, summoning, air], effects: [{summon: dust_mephit, rounds: caster_level}]}
+      earth_mephit: {tags: [conjuration, summoning, earth], effects: [{summon: earth_mephit, rounds: caster_level}]}
       fire_mephit: {tags: [conjuration, summoning, fire], effects: [{summon: fire_mephit, rounds: caster_level}]}
+      ice_mephit: {tags: [conjuration, summoning, air], effects: [{summon: ice_mephit, rounds: caster_level}]}
+      magma_mephit: {tags: [conjuration, summoning, fire], effects: [{summon: magma_mephit, rounds: caster_level}]}
+      ooze_mephit: {tags: [conjuration, summoning, water], effects: [{summon: ooze_mephit, rounds: caster_level}]}
       salt_mephit: {tags: [conjuration, summoning, earth], effects: [{summon: salt_mephit, rounds: caster_level}]}
+      steam_mephit: {tags: [conjuration, summoning, fire], effects: [{summon: steam_mephit, rounds: caster_level}]}
       water_mephit: {tags: [conjuration, summoning, water], effects: [{summon: water_mephit, rounds: caster_level}]}
       fiendish_dire_wolf: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_dire_wolf, rounds: caster_level}]}
       fiendish_giant_wasp: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_giant_wasp, rounds: caster_level}]}
@@ -101,6 +108,7 @@ spells:
       yeth_hound: {tags: [conjuration, summoning, evil], effects: [{summon: yeth_hound, rounds: caster_level}]}
       fiendish_large_spider: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: fiendish_large_spider, rounds: caster_level}]}
       fiendish_huge_viper: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: fiendish_huge_viper, rounds: caster_level}]}
+      howler: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: howler, rounds: caster_level}]}
       celestial_black_bear: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_black_bear, count: 1d3, rounds: caster_level}]}
       fiendish_ape: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_ape, count: 1d3, rounds: caster_level}]}
       celestial_riding_dog: {tags: [conjuration, summoning, good], effects: [{summon: celestial_riding_dog, count: 1d4+1, rounds: caster_level}]}
@@ -123,6 +131,7 @@ spells:
       medium_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: medium_earth_elemental, rounds: caster_level}]}
       medium_fire_elemental: {tags: [conjuration, summoning, fire], effects: [{summon: medium_fire_elemental, rounds: caster_level}]}
       medium_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: medium_water_elemental, rounds: caster_level}]}
+      achaierai: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: achaierai, rounds: caster_level}]}
       bearded_devil: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: bearded_devil, rounds: caster_level}]}
       fiendish_deinonychus: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_deinonychus, rounds: caster_level}]}
       fiendish_dire_ape: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_dire_ape, rounds: caster_level}]}
@@ -147,6 +156,7 @@ spells:
     range: close
     variants:
       celestial_polar_bear: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_polar_bear, rounds: caster_level}]}
+      bralani: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: bralani, rounds: caster_level}]}
       celestial_dire_lion: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: celestial_dire_lion, rounds: caster_level}]}
       large_air_elemental: {tags: [conjuration, summoning, air], effects: [{summon: large_air_elemental, rounds: caster_level}]}
       large_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: large_earth_elemental, rounds: caster_level}]}
@@ -154,6 +164,7 @@ spells:
       large_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: large_water_elemental, rounds: caster_level}]}
       janni: {effects: [{summon: janni, rounds: caster_level}]}
       chain_devil: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: chain_devil, rounds: caster_level}]}
+      xill: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: xill, rounds: caster_level}]}
       fiendish_gargantuan_centipede: {tags: [conjuration, summoning, evil], effects: [{summon: fiendish_gargantuan_centipede, rounds: caster_level}]}
       fiendish_rhinoceros: {tags: [conjuration, summoning, evil], effects: [{summon: fiendish_rhinoceros, rounds: caster_level}]}
       fiendish_huge_spider: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: fiendish_huge_spider, rounds: caster_level}]}
@@ -174,6 +185,8 @@ spells:
     variants:
       fiendish_girallon: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: fiendish_girallon, rounds: caster_level}]}
       celestial_elephant: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_elephant, rounds: caster_level}]}
+      avoral: {tags: [conjuration, summoning, good], effects: [{summon: avoral, rounds: caster_level}]}
+      djinni: {tags: [conjuration, summoning, air, chaotic, good], effects: [{summon: djinni, rounds: caster_level}]}
       huge_air_elemental: {tags: [conjuration, summoning, air], effects: [{summon: huge_air_elemental, rounds: caster_level}]}
       huge_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: huge_earth_elemental, rounds: caster_level}]}
       huge_fire_elemental: {tags: [conjuration, summoning, fire], effects: [{summon: huge_fire_elemental, rounds: caster_level}]}
@@ -224,6 +237,8 @@ spells:
     range: close
     variants:
       fiendish_gargantuan_scorpion: {tags: [conjuration, summoning, evil], effects: [{summon: fiendish_gargantuan_scorpion, rounds: caster_level}]}
+      couatl: {tags: [conjuration, summoning, good, lawful], effects: [{summon: couatl, rounds: caster_level}]}
+      leonal: {tags: [conjuration, summoning, good], effects: [{summon: leonal, rounds: caster_level}]}
       celestial_roc: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: celestial_roc, rounds: caster_level}]}
       elder_air_elemental: {tags: [conjuration, summoning, air], effects: [{summon: elder_air_elemental, rounds: caster_level}]}
       elder_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: elder_earth_elemental, rounds: caster_level}]}

@@ -160,6 +160,7 @@ spells:
       greater_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: greater_earth_elemental, rounds: caster_level}]}
       greater_fire_elemental: {tags: [conjuration, summoning, fire], effects: [{summon: greater_fire_elemental, rounds: caster_level}]}
       greater_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: greater_water_elemental, rounds: caster_level}]}
+      djinni: {tags: [conjuration, summoning, air, chaotic, good], effects: [{summon: djinni, rounds: caster_level}]}
       invisible_stalker: {tags: [conjuration, summoning, air], effects: [{summon: invisible_stalker, rounds: caster_level}]}
       triceratops: {effects: [{summon: triceratops, rounds: caster_level}]}
       tyrannosaurus: {effects: [{summon: tyrannosaurus, rounds: caster_level}]}
@@ -200,6 +201,7 @@ spells:
       elder_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: elder_earth_elemental, rounds: caster_level}]}
       elder_fire_elemental: {tags: [conjuration, summoning, fire], effects: [{summon: elder_fire_elemental, rounds: caster_level}]}
       elder_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: elder_water_elemental, rounds: caster_level}]}
+      celestial_charger: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: celestial_charger, rounds: caster_level}]}
       roc: {effects: [{summon: roc, count: 1d3, rounds: caster_level}]}
       dire_tiger: {effects: [{summon: dire_tiger, count: 1d4+1, rounds: caster_level}]}
       tyrannosaurus: {effects: [{summon: tyrannosaurus, count: 1d4+1, rounds: caster_level}]}
