@@ -148,7 +148,7 @@ cases:
       max_rounds: 2
       script:
         rolls: {B: [5], A: [10]}
-        orders: {A: {1: [cast: {spell: consecrate, at: [1, 3]}], 2: [use_special: turn_undead]}, B: {1: [move: [1, 3], attack: A]}}
+        orders: {A: {1: [cast: {spell: consecrate, variant: ground, at: [1, 3]}], 2: [use_special: turn_undead]}, B: {1: [move: [1, 3], attack: A]}}
     expect: [{event: attack, actor: B, bonus: -1}, {event: turning, actor: A, bonus: 3}]
 
   - name: A flaming sphere burns once a round, at the DC of its spell
@@ -194,7 +194,7 @@ cases:
   - name: A gust of wind stops a Medium creature that walks into it
     scenario:
       creatures: {mage: {spells: [gust_of_wind]}}
-      script: {rolls: {B: [2, 2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}, B: {1: [move: [2, 3]]}}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}, B: {1: [move: [2, 3]]}}}
     never: [{event: move, actor: B}, {event: condition, condition: prone}]
 
   - name: Produce flame is good for one attack a level
@@ -239,12 +239,6 @@ cases:
     expect: [{event: condition, condition: prone}]
     count: [{of: {event: damage, hp: 100}, is: 1}]
 
-  - name: A warped club is at -4 to hit
-    scenario:
-      creatures: {mage: {spells: [warp_wood]}, dummy: {weapons: [club]}}
-      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: warp_wood, target: B}]}, B: {1: [move: [1, 3], attack: A]}}}
-    expect: [{event: attack, actor: B, bonus: -4}]
-
   - name: Faerie fire undoes blur
     scenario:
       creatures: {mage: {spells: [faerie_fire]}}
@@ -277,3 +271,119 @@ cases:
       script:
         orders: {A: {1: &swarm [cast: {spell: summon_swarm, variant: rats, at: [2, 3]}], 2: *swarm}}
     expect: [{event: summon, round: 2}, {event: damage, target: B}, {event: stop_concentrating, round: 3}, {event: vanish, round: 5}]
+
+  - name: Immunity to compulsions stops a command
+    scenario:
+      creatures: {mage: {spells: [command]}, dummy: {immunities: [compulsion]}}
+      script: {orders: {A: {1: [cast: {spell: command, variant: halt, target: B}]}}}
+    expect: [{event: unaffected, target: B}]
+
+  - name: Guidance is spent on one save
+    scenario:
+      creatures: {mage: {spells: [guidance]}, dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: {doom: 2}}}
+      max_rounds: 2
+      script:
+        rolls: {A: [2, 2]}
+        orders:
+          A: {1: [cast: {spell: guidance, variant: save, target: A}]}
+          B: {1: &doom [cast: {spell: doom, target: A}], 2: *doom}
+    # Wisdom gives 3, and the first doom takes 2.
+    expect: [{event: save, bonus: 4, round: 1}, {event: save, bonus: 1, round: 2}]
+
+  - name: A flaming sphere costs its caster a move action
+    scenario:
+      creatures: {mage: {spells: [flaming_sphere]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: flaming_sphere, at: [4, 3]}], 2: [move: [2, 3], attack: B]}}}
+    expect: [{event: move, actor: A, round: 2}, {event: refused, actor: A}]
+    never: [{event: attack, actor: A}]
+
+  - name: A flaming sphere lies still while its caster is dazed
+    scenario:
+      specials: {jolt: {affects: target, range: 60, effects: [{condition: dazed, rounds: 3}]}}
+      creatures: {mage: {spells: [flaming_sphere]}, dummy: {specials: [jolt]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: flaming_sphere, at: [4, 3]}]}, B: {1: [use_special: {special: jolt, target: A}, move: [3, 0]]}}}
+    count: [{of: {event: save}, is: 1}]
+
+  - name: A gust of wind blows nobody past 60 feet
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind], specials: [probe]}, dummy: {size: tiny}}
+      specials: {probe: {affects: target, range: 500, effects: [{condition: dazzled, requires: moment.distance == 60}]}}
+      map: 40x7
+      sides: {b: [{<<: *b, at: [11, 3]}]}
+      max_rounds: 2
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}], 2: [use_special: {special: probe, target: B}]}}}
+    fights: 40
+    expect: [{event: condition, condition: dazzled}]
+
+  - name: One who has saved against a gust of wind walks on in it
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind]}}
+      script: {rolls: {B: [19]}, orders: {A: {1: [cast: {spell: gust_of_wind, at: [9, 3]}]}, B: {1: [move: [2, 3]]}}}
+    expect: [{event: move, actor: B}]
+    count: [{of: {event: save}, is: 1}]
+
+  - name: No undead can be summoned onto consecrated ground
+    scenario:
+      specials: &raise {raise: {effects: [summon: wight]}}
+      creatures: {mage: {spells: [consecrate]}, dummy: {specials: [raise]}}
+      script: {orders: {A: {1: [cast: {spell: consecrate, variant: ground, at: [3, 3]}]}, B: {1: [use_special: raise]}}}
+    expect: [{event: condition, condition: banished}]
+    never: [{event: attack}]
+
+  - name: A wight that is summoned onto desecrated ground has 4 more hit points
+    scenario:
+      specials: {<<: *raise, prick: {affects: {aura: 60}, only: undead, effects: [damage: 5]}}
+      creatures: {mage: {spells: [desecrate], specials: [raise]}, dummy: {specials: [prick], immunities: [negative_levels]}}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: desecrate, variant: ground, at: [1, 3]}], 2: [use_special: raise]}
+          B: {2: [use_special: prick]}
+    expect: [{event: damage, target: Wight 1, hp: 25}]
+
+  - name: Consecrate that ends a desecrate leaves nothing
+    scenario:
+      creatures: {mage: {spells: [desecrate, consecrate]}}
+      max_rounds: 2
+      script:
+        orders: {A: {1: [cast: {spell: desecrate, variant: ground, at: [3, 3]}], 2: [cast: {spell: consecrate, variant: dispel, at: [3, 3]}]}}
+    count: [{of: {event: zone, active: true}, is: 1}, {of: {event: zone, active: false}, is: 1}]
+
+  - name: A bard cannot cast hypnotic pattern in silence
+    scenario:
+      creatures:
+        mage: {spells: [silence]}
+        singer: {race: human, classes: {bard: 4}, abilities: {cha: 16}, spells: [hypnotic_pattern], archetype: idle}
+      sides: {b: [{<<: *b, creature: singer, at: [9, 3]}]}
+      script:
+        orders:
+          A: {1: [cast: {spell: silence, variant: spot, at: [9, 3]}]}
+          B: {1: [cast: {spell: hypnotic_pattern, at: [1, 3]}]}
+    expect: [{event: disrupted, actor: B}]
+
+  - name: Protection from evil stops a vampire's domination
+    scenario:
+      creatures: {dummy: {specials: [vampire_dominate]}}
+      sides: {a: [{<<: *a, spells: [protection_from_evil]}]}
+      script: {orders: {B: {1: [use_special: {special: vampire_dominate, target: A}]}}}
+    expect: [{event: unaffected, target: A}]
+
+  - name: Magic weapon works on a monk's fists
+    scenario:
+      creatures: {mage: {spells: [magic_weapon]}, novice: {race: human, classes: {monk: 1}, archetype: idle}}
+      sides: {a: [*a, {name: C, creature: novice, at: [1, 3]}], b: [{<<: *b, at: [2, 3]}]}
+      script:
+        initiative: [A, C]
+        rolls: {C: [2]}
+        orders: {A: {1: [cast: {spell: magic_weapon, target: C}]}, C: {1: [attack: B]}}
+    expect: [{event: attack, bonus: 1}]
+
+  - name: An ally that is levitated is out of reach
+    scenario:
+      creatures: {mage: {spells: [levitate]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [2, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: levitate, variant: ally, target: C}]}, B: {1: [attack: C]}}}
+    expect: [{event: condition, target: C, condition: levitating}]
+    never: [{event: attack}]

@@ -9,6 +9,7 @@ classes:
     full_first_die: true
     base_attack: class_level * 3 / 4
     base_saves: {fort: class_level / 3, ref: 2 + class_level / 2, will: 2 + class_level / 2}
+    tags: [bard]
     caster:
       ability: cha
       arcane: true

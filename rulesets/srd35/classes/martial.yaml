@@ -65,7 +65,7 @@ classes:
     full_first_die: true
     base_attack: class_level * 3 / 4
     base_saves: {fort: 2 + class_level / 2, ref: 2 + class_level / 2, will: 2 + class_level / 2}
-    tags: [lawful]
+    tags: [lawful, monk]
     feats: [improved_unarmed_strike]
     specials:
       - stunning_fist: {uses: class_level + (hit_dice - class_level) / 4}

@@ -3,7 +3,9 @@
 # The spells that cannot be played, and why.
 spells:
   alter_self: {left_out: the engine has no change of form that keeps ability scores}
+  animal_trance: {left_out: "a pool of Hit Dice takes the weakest first, and cannot take the nearest"}
   animate_rope: {left_out: "the engine has no loose objects, such as a rope to throw"}
+  antilife_shell: {left_out: the engine has no barrier that moves with its caster}
   antimagic_field: {left_out: the engine cannot suppress magic}
   bless_weapon: {left_out: the engine cannot confirm critical hits without a roll}
   clenched_fist: {left_out: the engine has no cover that follows one foe and can be attacked}
@@ -49,6 +51,7 @@ spells:
   tiny_hut: {left_out: the engine has no fog that can be seen through from one side}
   transmute_metal_to_wood: {left_out: the engine cannot weaken one weapon or one suit of armor}
   wall_of_thorns: {left_out: damage cannot depend on its subject's Armor Class}
+  warp_wood: {left_out: "a weapon has no size as an object, and cannot be given a penalty of its own"}
 
   alarm: {left_out: it has no bearing on a fight}
   analyze_dweomer: {left_out: it has no bearing on a fight}

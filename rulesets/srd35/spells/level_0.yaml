@@ -25,7 +25,7 @@ spells:
     description: Costs one humanoid of up to 4 Hit Dice its next turn.
     level: 0
     classes: {bard: 0, sorcerer: 0, wizard: 0}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: close
     only: humanoid
@@ -59,13 +59,21 @@ spells:
     effects: [{condition: dazzled, rounds: 10, instant: true}]
 
   guidance:
-    description: Gives +1 on one roll within a minute. The subject spends it on its next attack.
+    description: Gives +1 on the next attack or else on the next save, within a minute.
     level: 0
     classes: {cleric: 0, druid: 0}
     tags: [divination]
     affects: touch
     spell_resistance: true
-    effects: [{bonuses: {attack: 1, type: competence}, rounds: 10, ends: attack}]
+    variants:
+      attack: {effects: [{bonuses: {attack: 1, type: competence}, rounds: 10, ends: attack}]}
+      save:
+        effects:
+          - bonuses: {saves: 1, type: competence}
+            triggers:
+              - &spends_guidance {trigger: saves, affects: self, effects: [remove: [guidance]]}
+              - {<<: *spends_guidance, trigger: fails_save}
+            rounds: 10
 
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.
@@ -83,7 +91,7 @@ spells:
     description: The living in a 10-foot burst take -5 to Listen and -2 against sleep, while the caster concentrates and a round a level more.
     level: 0
     classes: {bard: 0}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: {burst: 10}
     range: medium
     only: living

@@ -31,7 +31,7 @@ spells:
     description: Foes within 50 feet take -1 to hit and against fear, or else lose their bless.
     level: 1
     classes: {cleric: 1}
-    tags: [enchantment, fear, mind_affecting]
+    tags: [enchantment, compulsion, fear, mind_affecting]
     affects: {aura: 50}
     only: enemies
     save: {will: negates}
@@ -43,7 +43,7 @@ spells:
     description: Allies within 50 feet gain +1 to hit and against fear, or else are rid of bane.
     level: 1
     classes: {cleric: 1, paladin: 1}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: {aura: 50}
     only: allies
     spell_resistance: true
@@ -67,7 +67,7 @@ spells:
     description: Animals of 2d4 Hit Dice and 1 a level stop fighting until they are threatened. One that fights for a side counts as trained, and so has a save.
     level: 1
     classes: {druid: 1, ranger: 1}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: {burst: 15}
     range: close
     only: [animal, enemies]
@@ -163,7 +163,7 @@ spells:
     description: On its next turn one living foe that can hear and understand must halt, flee, approach, fall or drop its weapon.
     level: 1
     classes: {cleric: 1}
-    tags: [enchantment, language_dependent, mind_affecting]
+    tags: [enchantment, compulsion, language_dependent, mind_affecting, still]
     affects: target
     range: close
     gestures: false
@@ -347,7 +347,7 @@ spells:
     description: No animal can go for one ally a level, until one of them attacks.
     level: 1
     classes: {druid: 1, ranger: 1}
-    tags: [abjuration]
+    tags: [abjuration, silent]
     affects: touch
     targets: caster_level
     spell_resistance: true
@@ -379,7 +379,7 @@ spells:
     description: Fascinates 2d4 Hit Dice of the living for 2d4 rounds, the weakest first. In a fight they save at +2.
     level: 1
     classes: {bard: 1, sorcerer: 1, wizard: 1}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     action: round
     affects: {burst: 15}
     range: close
@@ -412,7 +412,7 @@ spells:
     description: Confuses one living foe for a round.
     level: 1
     classes: {bard: 1}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: close
     only: living

@@ -20,7 +20,9 @@ spells:
     affects: touch
     only: living
     spell_resistance: true
-    effects: [{enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}]
+    effects:
+      - {enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}
+      - {enchants: {with: unarmed_strike, enhancement: 1}, requires: target.feat.improved_unarmed_strike, rounds: 10 * caster_level}
 
   magic_missile:
     description: Up to five darts that never miss, for 1d4+1 each.
@@ -35,14 +37,16 @@ spells:
     effects: [{damage: 1d4+1, type: force}]
 
   magic_weapon:
-    description: Makes the weapon in an ally's hand magic, with +1 to hit and to damage.
+    description: Makes the weapon in an ally's hand magic, or else a monk's fists, with +1 to hit and to damage.
     level: 1
     classes: {cleric: 1, paladin: 1, sorcerer: 1, wizard: 1}
     tags: [transmutation]
     affects: touch
-    requires: target.holds_weapon
+    requires: target.holds_weapon or target.tagged.monk
     spell_resistance: true
-    effects: [{enchants: {with: held, enhancement: 1}, rounds: 10 * caster_level}]
+    effects:
+      - {enchants: {with: held, enhancement: 1}, requires: target.holds_weapon, rounds: 10 * caster_level}
+      - {enchants: {with: unarmed_strike, enhancement: 1}, requires: not target.holds_weapon, rounds: 10 * caster_level}
 
   obscuring_mist:
     description: Fog for 20 feet around the caster, which stays where it is cast. Fire burns it away.
@@ -76,7 +80,9 @@ spells:
     affects: touch
     effects:
       - bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
-        immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+        immunities: &mental_control
+          [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead,
+           control_undead, control_plants]
         rounds: 10 * caster_level
         triggers:
           - trigger: targeted
@@ -86,7 +92,8 @@ spells:
             spell_resistance: true
             effects: [cancel: true]
           - &forces_barrier {trigger: attack, requires: target.is_summoned and not target.under.gate and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
-      - &renews_barrier {remove: [past_its_barrier, charm, charmed, dominate_animal, dominate_person, dominate_monster]}
+      - &ends_control {remove: *mental_control }
+      - &renews_barrier {remove: [past_its_barrier]}
 
   protection_from_evil:
     description: Gives +2 to AC and saves against evil creatures, blocks mental control, and keeps off summoned creatures that are not good.
@@ -106,6 +113,7 @@ spells:
             spell_resistance: true
             effects: [cancel: true]
           - *forces_barrier
+      - *ends_control
       - *renews_barrier
 
   protection_from_good:
@@ -126,6 +134,7 @@ spells:
             spell_resistance: true
             effects: [cancel: true]
           - *forces_barrier
+      - *ends_control
       - *renews_barrier
 
   protection_from_law:
@@ -146,6 +155,7 @@ spells:
             spell_resistance: true
             effects: [cancel: true]
           - *forces_barrier
+      - *ends_control
       - *renews_barrier
 
   ray_of_enfeeblement:
@@ -231,20 +241,20 @@ spells:
       - {bonuses: {ac: "min(2 + caster_level / 6, 5)", type: deflection}, rounds: 10 * caster_level}
 
   shocking_grasp:
-    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor.
+    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor or made of iron.
     level: 1
     classes: {sorcerer: 1, wizard: 1}
     tags: [evocation, electricity]
     affects: touch
     spell_resistance: true
-    bonuses: {attack: 3, against: metal_armor}
+    bonuses: [{attack: 3, against: metal_armor}, {attack: 3, against: ferrous}]
     effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
 
   sleep:
     description: Puts 4 Hit Dice to sleep until hurt or woken, the weakest first.
     level: 1
     classes: {bard: 1, sorcerer: 1, wizard: 1}
-    tags: [enchantment, mind_affecting, sleep]
+    tags: [enchantment, compulsion, mind_affecting, sleep]
     action: round
     affects: {burst: 10}
     range: medium

@@ -1,5 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  braced_against_gust: {description: Has made its save against a gust of wind.}
   calmed:
     description: Can do nothing violent, and feels no fear.
     switches: [no_attacks, no_threat]
@@ -10,6 +11,7 @@ conditions:
       - {trigger: damaged, <<: *breaks_calm}
       - {trigger: targeted, <<: &ends_own_calm {affects: self, effects: [remove: [calm_emotions]]}}
       - {trigger: damaged, <<: *ends_own_calm}
+  checked_by_gust: {description: "Has failed its save against a gust of wind, and cannot move on in it."}
   in_gust:
     description: In a gust of wind.
     bonuses: {ranged_attack: -4, listen: -4}
@@ -40,9 +42,19 @@ conditions:
   on_consecrated_ground:
     description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
     bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
+    triggers:
+      - trigger: summons
+        requires: target.is.on_consecrated_ground
+        only: undead
+        effects: [{condition: banished, instant: true}]
   on_desecrated_ground:
     description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
     bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
+    triggers:
+      - trigger: summons
+        requires: target.is.on_desecrated_ground
+        only: undead
+        effects: [{heal: 1, per_hit_die: true, overflows: true}]
   smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
   spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
   unsteady_1: {description: Has made one attack while levitating.}
@@ -67,7 +79,7 @@ spells:
     description: Gives +1 to hit and against fear, and temporary hit points of 1d8 and 1 a level, up to 10.
     level: 2
     classes: {cleric: 2}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: touch
     only: living
     spell_resistance: true
@@ -89,25 +101,6 @@ spells:
       evil: {tags: [transmutation, evil], effects: [{enchants: {with: held, tags: [evil]}, rounds: 10 * caster_level}]}
       lawful: {tags: [transmutation, lawful], effects: [{enchants: {with: held, tags: [lawful]}, rounds: 10 * caster_level}]}
       chaotic: {tags: [transmutation, chaotic], effects: [{enchants: {with: held, tags: [chaotic]}, rounds: 10 * caster_level}]}
-
-  animal_trance:
-    description: Fascinates 2d6 Hit Dice of beasts of Intelligence 1 or 2 while the caster concentrates. One that fights for a side counts as trained, and so has a save.
-    level: 2
-    classes: {bard: 2, druid: 2}
-    tags: [enchantment, mind_affecting, sonic]
-    affects: {aura: 30}
-    only: enemies
-    except: deafened
-    min_int: 1
-    hit_dice_pool: 2d6
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - condition: held_rapt
-        requires: target.int <= 2 and (target.tagged.animal or target.tagged.magical_beast)
-        concentration: true
-        wakes: true
-        ends: damage
 
   barkskin:
     description: Adds 2 to natural armor, and 1 more at each of levels 6, 9 and 12.
@@ -260,14 +253,15 @@ spells:
         helpful: false
 
   consecrate:
-    description: In a 20-foot radius the undead take -1 to hit, to damage and on saves, and turning them is at +3.
+    description: In a 20-foot radius the undead take -1 to hit, to damage and on saves, none can be raised, and turning them is at +3. Or it ends a desecrate.
     level: 2
     classes: {cleric: 2}
     tags: [evocation, good]
     affects: {burst: 20}
     range: close
-    dispels: desecrate
-    effects: [zone: {condition: on_consecrated_ground, height: 20}]
+    variants:
+      ground: {effects: [zone: {condition: on_consecrated_ground, height: 20}]}
+      dispel: {dispels: desecrate, effects: [remove: [desecrate]]}
 
   cure_moderate_wounds:
     description: Heals 2d8 and 1 a level, up to 10. It hurts the undead as much.
@@ -295,7 +289,7 @@ spells:
     description: Costs one living foe of up to 6 Hit Dice its next turn.
     level: 2
     classes: {bard: 2, sorcerer: 2, wizard: 2}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: medium
     only: living
@@ -307,7 +301,8 @@ spells:
   deafness:
     description: Deafens one living foe for good. It is one choice of blindness/deafness.
     level: 2
-    tags: [necromancy]
+    classes: {bard: 2, cleric: 3, sorcerer: 2, wizard: 2}
+    tags: [necromancy, still]
     affects: target
     range: medium
     gestures: false
@@ -326,14 +321,15 @@ spells:
     effects: [immunities: [poison], remove: [poison]]
 
   desecrate:
-    description: In a 20-foot radius the undead gain +1 to hit, to damage and on saves, and turning them is at -3.
+    description: In a 20-foot radius the undead gain +1 to hit, to damage and on saves, new ones gain a hit point a Hit Die, and turning them is at -3. Or it ends a consecrate.
     level: 2
     classes: {cleric: 2}
     tags: [evocation, evil]
     affects: {burst: 20}
     range: close
-    dispels: consecrate
-    effects: [zone: {condition: on_desecrated_ground, height: 20}]
+    variants:
+      ground: {effects: [zone: {condition: on_desecrated_ground, height: 20}]}
+      dispel: {dispels: consecrate, effects: [remove: [consecrate]]}
 
   eagles_splendor:
     description: Gives +4 Charisma.
@@ -353,7 +349,7 @@ spells:
     effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
 
   flaming_sphere:
-    description: A ball of fire rolls 30 feet a round, and deals 2d6 damage to the creature that it meets.
+    description: A ball of fire rolls 30 feet a round, and deals 2d6 damage to the creature that it meets. Each of its turns costs the caster a move action, on the caster's next turn.
     level: 2
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, fire]
@@ -362,13 +358,24 @@ spells:
     save: {ref: negates}
     effects:
       - summon: flaming_sphere_globe
-        directed: true
         rounds: caster_level
         triggers:
           - trigger: attack
             save: {ref: negates}
             spell_resistance: true
             effects: [{damage: 2d6, type: fire}]
+          - trigger: turn_start
+            affects: {aura: 1000}
+            only: allies
+            except: self
+            effects:
+              - {switches: [single_action], requires: target.under.flaming_sphere, rounds: 1}
+              - switches: [immobile]
+                to_user: true
+                requires: target.under.flaming_sphere and (target.is.helpless or target.is.dazed or target.is.stunned)
+                rounds: 1
+      # This marks the caster, for the sphere to find.
+      - {allows: 1, rounds: caster_level}
 
   fog_cloud:
     description: Fog in a 20-foot spread, 20 feet high.
@@ -447,10 +454,29 @@ spells:
       - {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
       - {push: 1d6, times: 10, requires: target.size == small, only: airborne}
       - {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
+      # Whoever is blown past the end of the line is put back to it, by steps that a diagonal cannot make too long.
+      - &back_40 {then: {effects: [{pull: 40, requires: moment.distance >= 120}]}, max_size: medium}
+      - *back_40
+      - &back_20 {then: {effects: [{pull: 20, requires: moment.distance >= 90}]}, max_size: medium}
+      - *back_20
+      - &back_10 {then: {effects: [{pull: 10, requires: moment.distance >= 75}]}, max_size: medium}
+      - *back_10
+      - &back_5 {then: {effects: [{pull: 5, requires: moment.distance >= 65}]}, max_size: medium}
+      - *back_5
+      - {condition: checked_by_gust, max_size: medium, rounds: 1}
+      - {condition: braced_against_gust, max_size: medium, when: saved, rounds: 1}
       - zone:
           condition: in_gust
           height: 10
-          triggers: [{trigger: enter, max_size: medium, once: true, save: {fort: negates}, spell_resistance: true, effects: [cancel: true]}]
+          triggers:
+            - {trigger: enter, only: checked_by_gust, effects: [cancel: true]}
+            - trigger: enter
+              max_size: medium
+              except: [checked_by_gust, braced_against_gust]
+              once: true
+              save: {fort: negates}
+              spell_resistance: true
+              effects: [cancel: true]
         rounds: 1
 
   heat_metal:
@@ -493,7 +519,7 @@ spells:
     description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.
     level: 2
     classes: {bard: 1, sorcerer: 2, wizard: 2}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: close
     min_int: 3
@@ -508,7 +534,7 @@ spells:
     description: Paralyzes one animal for a round a level. It may spend each turn on a new save.
     level: 2
     classes: {druid: 2, ranger: 2}
-    tags: [enchantment, mind_affecting, paralysis]
+    tags: [enchantment, compulsion, mind_affecting, paralysis]
     affects: target
     range: medium
     only: animal
@@ -551,7 +577,7 @@ spells:
     effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
 
   levitate:
-    description: The caster spends its move action too, to rise 20 feet. It can come down or rise again with a move action, and steady itself with a full round.
+    description: The caster spends its move action too, to raise itself or an ally 20 feet. A move action brings that one down, or takes the caster up again, and a full round steadies the caster.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
     tags: [transmutation]
@@ -561,8 +587,15 @@ spells:
         action: full_round
         effects: [&rises {condition: levitating, rounds: 10 * caster_level, helpful: true}, {allows: 1000, rounds: 10 * caster_level}]
       rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [*rises]}
-      sink: {follow_up: true, action: move, only: levitating, effects: [remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
+      sink: {follow_up: true, action: move, only: levitating, effects: [&sinks {remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]}]}
       steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
+      ally:
+        <<: &an_ally {affects: target, range: close, max_size: large}
+        action: full_round
+        only: allies
+        except: [self, grappling]
+        effects: [*rises, {allows: 1000, rounds: 10 * caster_level}]
+      lower_ally: {<<: *an_ally, follow_up: true, action: move, only: [allies, levitating], except: self, effects: [*sinks]}
 
 creatures:
   flaming_sphere_globe:

@@ -3,13 +3,13 @@ conditions:
   choking_on_smoke:
     description: Has breathed the smoke of pyrotechnics.
     bonuses: {str: -4, dex: -4}
-  in_choking_smoke: {description: In the smoke of pyrotechnics.}
+  in_choking_smoke: {description: "In the smoke of pyrotechnics, where it sees nothing.", switches: [blind]}
   in_silence:
     description: Hears nothing and makes no sound, so it casts no spell that has words, and is safe from sound and speech.
     bonuses: {listen: -100}
     immunities: [sonic, language_dependent]
     triggers:
-      - {trigger: casts, requires: not (moment.using.special or moment.using.silent), effects: [cancel: true]}
+      - {trigger: casts, requires: not (moment.using.special or (moment.using.silent and not self.tagged.bard)), effects: [cancel: true]}
       - trigger: attack
         requires: moment.using.sonic or moment.using.language_dependent or moment.using.wand
         affects: self
@@ -102,11 +102,12 @@ spells:
     affects: target
     range: close
     spell_resistance: true
-    effects: [{remove: [paralyzed, slowed]}]
+    effects: [{remove: [paralyzed, slowed, ghoul_touch]}]
 
   resist_acid:
     description: Resist energy, against acid. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -115,6 +116,7 @@ spells:
   resist_cold:
     description: Resist energy, against cold. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -123,6 +125,7 @@ spells:
   resist_electricity:
     description: Resist energy, against electricity. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -146,6 +149,7 @@ spells:
   resist_fire:
     description: Resist energy, against fire. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -154,6 +158,7 @@ spells:
   resist_sonic:
     description: Resist energy, against sonic. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
     level: 2
+    classes: {cleric: 2, druid: 2, paladin: 2, ranger: 1, sorcerer: 2, wizard: 2}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -262,14 +267,14 @@ spells:
       friend: {affects: target, only: allies, effects: [{<<: *hushes, helpful: true}]}
 
   soften_earth_and_stone:
-    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius. Both halve speed, and mud may catch a creature for 1d2 rounds.
+    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius, or 15 feet from 6 Hit Dice and 20 from 11. Both halve speed, and mud may catch a creature for 1d2 rounds.
     level: 2
     classes: {druid: 2}
     tags: [transmutation, earth]
     affects: {burst: 10}
     range: close
     variants:
-      mud:
+      mud: &mud
         except: [airborne, incorporeal]
         save: {ref: negates}
         effects:
@@ -278,7 +283,11 @@ spells:
               condition: on_soft_ground
               triggers: [{trigger: enter, except: [on_soft_ground, airborne, incorporeal], save: {ref: negates}, effects: [*mired, cancel: true]}]
             instant: true
-      dirt: {effects: [{zone: {condition: on_soft_ground}, instant: true}]}
+      dirt: &dirt {effects: [{zone: {condition: on_soft_ground}, instant: true}]}
+      wide_mud: {<<: *mud, affects: {burst: 15}, requires: &from_level_6 self.hit_dice >= 6 or self.tagged.earth_mephit}
+      wide_dirt: {<<: *dirt, affects: {burst: 15}, requires: *from_level_6 }
+      widest_mud: {<<: *mud, affects: {burst: 20}, requires: self.hit_dice >= 11}
+      widest_dirt: {<<: *dirt, affects: {burst: 20}, requires: self.hit_dice >= 11}
 
   sound_burst:
     description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
@@ -332,7 +341,7 @@ spells:
     description: A swarm of bats, rats or spiders goes for whoever is nearest and attacks all in its space, while the caster concentrates and 2 rounds more.
     level: 2
     classes: {bard: 2, druid: 2, sorcerer: 2, wizard: 2}
-    tags: [conjuration]
+    tags: [conjuration, summoning]
     action: round
     affects: place
     range: close
@@ -345,28 +354,11 @@ spells:
     description: A touch that takes 1d6 from each mental score, rolled apart, and so may cost a caster its best spells.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: touch
     only: living
     spell_resistance: true
     effects: [{ability_penalty: {int: 1d6, wis: 1d6, cha: 1d6}}]
-
-  warp_wood:
-    description: Ruins the bow or crossbow in a foe's hand, or gives its wooden melee weapon -4 to hit.
-    level: 2
-    classes: {druid: 2}
-    tags: [transmutation]
-    affects: target
-    range: close
-    requires: target.wields.wood
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - {destroy: weapon, made_of: [wood], requires: target.wields.bow or target.wields.crossbow}
-      - requires: not (target.wields.bow or target.wields.crossbow)
-        triggers: [{trigger: while, requires: self.wields.wood, affects: self, effects: [bonuses: {melee_attack: -4}]}]
-        instant: true
-        helpful: false
 
   web:
     description: Entangles all in a 20-foot spread, and holds those who fail to dodge. It gives cover, is slow to cross, and burns. Its anchors are taken to be there.
