@@ -183,7 +183,6 @@ specials:
 
   resist_natures_lure:
     description: It has +4 on saves against the magic of fey.
-    tags: [from_fey]    # declares the word
     bonuses: {saves: 4, against: from_fey}
 
   monk_agility:

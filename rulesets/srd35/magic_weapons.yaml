@@ -69,17 +69,13 @@ properties:
     tags: [lawful, axiomatic]
     on_hit: [axiomatic_hit]
     adds: {specials: [axiomatic_hit, axiomatic_burden]}
-  keen: {description: Its threat range is doubled., tags: [keen], switches: [improved_critical]}
+  keen: {description: Its threat range is doubled., switches: [improved_critical]}
   speed:
     description: While it is in hand a full attack has one more swing, as with haste.
     tags: [weapon_of_speed]
     adds: {triggers: [{trigger: while, requires: self.wields.weapon_of_speed, effects: [switches: [extra_attack]]}]}
   ghost_touch: {description: It never passes harmlessly through the incorporeal., tags: [ghost_touch]}
-  merciful:
-    description: It deals 1d6 more, and all is nonlethal.
-    nonlethal: true
-    on_hit: [merciful_hit]
-    adds: {specials: [merciful_hit]}
+  merciful: {description: "It deals 1d6 more, and all is nonlethal.", nonlethal: true, extra_damage: {nonlethal: 1d6}}
   seeking:
     description: Its shots ignore concealment.
     tags: [seeking]
@@ -99,7 +95,7 @@ properties:
     adds: {specials: [disruption_hit]}
   vorpal:
     description: A critical hit on a 20 beheads a foe that needs its head.
-    tags: [vorpal]
+    on_hit: [vorpal_hit]
     adds: {specials: [vorpal_hit]}
 
   # A bane weapon has +2 to hit and damage against its foe, and deals 2d6 more.
@@ -181,30 +177,19 @@ conditions:
     immunities: [critical_hits]
 
 specials:
-  # The dice go by the multiplier of the weapon's kind.
+  # The dice go by the weapon's critical multiplier.
   flaming_burst:
     description: A critical hit with it bursts into flame.
     trigger: hit
-    requires: &double >-
-      moment.is_critical and not (moment.using.punching_dagger or moment.using.longspear or moment.using.spear or
-      moment.using.handaxe or moment.using.battleaxe or moment.using.warhammer or moment.using.glaive or moment.using.greataxe
-      or moment.using.guisarme or moment.using.halberd or moment.using.lance or moment.using.ranseur or
-      moment.using.dwarven_waraxe or moment.using.orc_double_axe or moment.using.gnome_hooked_hammer or
-      moment.using.dwarven_urgrosh or moment.using.bow or moment.using.light_pick or moment.using.heavy_pick or
-      moment.using.scythe)
+    requires: &double moment.is_critical and moment.multiplier == 2
     effects: [{damage: 1d10, type: fire}]
   flaming_burst_x3:
     extends: flaming_burst
-    requires: &triple >-
-      moment.is_critical and (moment.using.punching_dagger or moment.using.longspear or moment.using.spear or
-      moment.using.handaxe or moment.using.battleaxe or moment.using.warhammer or moment.using.glaive or moment.using.greataxe
-      or moment.using.guisarme or moment.using.halberd or moment.using.lance or moment.using.ranseur or
-      moment.using.dwarven_waraxe or moment.using.orc_double_axe or moment.using.gnome_hooked_hammer or
-      moment.using.dwarven_urgrosh or moment.using.bow)
+    requires: &triple moment.is_critical and moment.multiplier == 3
     effects: [{damage: 2d10, type: fire}]
   flaming_burst_x4:
     extends: flaming_burst
-    requires: &quadruple moment.is_critical and (moment.using.light_pick or moment.using.heavy_pick or moment.using.scythe)
+    requires: &quadruple moment.is_critical and moment.multiplier >= 4
     effects: [{damage: 3d10, type: fire}]
   icy_burst:
     description: A critical hit with it bursts into frost.
@@ -253,7 +238,6 @@ specials:
     trigger: while
     requires: self.tagged.chaotic and self.wields.axiomatic
     effects: [negative_levels: 1]
-  merciful_hit: {description: It deals 1d6 more of nonlethal damage., trigger: hit, effects: [{damage: 1d6, type: nonlethal}]}
   vicious_hit: {description: It deals 2d6 more., trigger: hit, effects: [damage: 2d6]}
   vicious_backlash: {description: A hit with it deals 1d6 to its wielder., trigger: hit, affects: self, effects: [damage: 1d6]}
   wounding_hit:
@@ -267,42 +251,12 @@ specials:
     only: undead
     save: {will: negates, dc: 14}
     effects: [condition: dead]
-  # One critical hit in as many as the weapon's threat range has numbers counts as being on a 20.
   vorpal_hit:
     description: A critical hit on a 20 beheads a foe that needs its head.
-    triggers:
-      - &beheads
-        trigger: hit
-        except: [gibbering_mouther, lantern_archon, mimic, will_o_wisp]
-        requires: >-
-          moment.using.vorpal and moment.is_critical and 1 == (1 + (moment.using.keen or self.feat.improved_critical))
-          * (1 + 2 * (moment.using.scimitar or moment.using.falchion or moment.using.kukri)
-          + (moment.using.longsword or moment.using.greatsword or moment.using.bastard_sword or moment.using.two_bladed_sword or moment.using.dagger))
-        effects: [{condition: dead}]
-      - <<: *beheads
-        requires: >-
-          moment.using.vorpal and moment.is_critical and 2 == (1 + (moment.using.keen or self.feat.improved_critical))
-          * (1 + 2 * (moment.using.scimitar or moment.using.falchion or moment.using.kukri)
-          + (moment.using.longsword or moment.using.greatsword or moment.using.bastard_sword or moment.using.two_bladed_sword or moment.using.dagger))
-        effects: [{condition: dead, chance: 50%}]
-      - <<: *beheads
-        requires: >-
-          moment.using.vorpal and moment.is_critical and 3 == (1 + (moment.using.keen or self.feat.improved_critical))
-          * (1 + 2 * (moment.using.scimitar or moment.using.falchion or moment.using.kukri)
-          + (moment.using.longsword or moment.using.greatsword or moment.using.bastard_sword or moment.using.two_bladed_sword or moment.using.dagger))
-        effects: [{condition: dead, chance: 33%}]
-      - <<: *beheads
-        requires: >-
-          moment.using.vorpal and moment.is_critical and 4 == (1 + (moment.using.keen or self.feat.improved_critical))
-          * (1 + 2 * (moment.using.scimitar or moment.using.falchion or moment.using.kukri)
-          + (moment.using.longsword or moment.using.greatsword or moment.using.bastard_sword or moment.using.two_bladed_sword or moment.using.dagger))
-        effects: [{condition: dead, chance: 25%}]
-      - <<: *beheads
-        requires: >-
-          moment.using.vorpal and moment.is_critical and 6 == (1 + (moment.using.keen or self.feat.improved_critical))
-          * (1 + 2 * (moment.using.scimitar or moment.using.falchion or moment.using.kukri)
-          + (moment.using.longsword or moment.using.greatsword or moment.using.bastard_sword or moment.using.two_bladed_sword or moment.using.dagger))
-        effects: [{condition: dead, chance: 17%}]
+    trigger: hit
+    requires: moment.is_critical and moment.die == 20
+    except: [gibbering_mouther, lantern_archon, mimic, will_o_wisp]
+    effects: [condition: dead]
 
   bane_aim:
     description: It has +2 to hit and damage against the foe that it was made for.

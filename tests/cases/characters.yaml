@@ -225,13 +225,20 @@ cases:
     scenario:
       creatures: {hero: {classes: {fighter: 5}, weapons: [club: {damage: 5, properties: [merciful]}]}}
       script: *hits
-    expect: [{event: damage, nonlethal: 5, hp: 300}, {event: damage, nonlethal: {min: 1, max: 6}, hp: 300}]
+    expect: [{event: damage, nonlethal: {min: 6, max: 11}, hp: 300}]
 
   - name: A vorpal greataxe beheads on a critical hit
     scenario:
       creatures: {hero: {classes: {fighter: 1}, weapons: [greataxe: {properties: [vorpal]}]}}
       script: *crits
     expect: [{event: condition, condition: dead, target: Foe}]
+
+  - name: A vorpal longsword does not on a 19
+    scenario:
+      creatures: {hero: {classes: {fighter: 1}, weapons: [longsword: {properties: [vorpal]}]}}
+      script: {rolls: {Hero: [19, 20]}, orders: {Hero: {1: [attack: Foe]}}}
+    expect: [{event: attack, critical: true}]
+    never: [{event: condition, condition: dead}]
 
   - name: A seeking bow ignores concealment
     fights: 20
