@@ -83,7 +83,7 @@ cases:
       script:
         rolls: {Foe: [2]}
         orders: {Mage: {1: [cast: {spell: feeblemind, target: Foe}]}, Foe: {1: [cast: bless]}}
-    expect: [{event: save, success: false}, {event: refused, actor: Foe}]
+    expect: [{event: save, success: false}, {event: disrupted, actor: Foe}]
 
   - name: Greater command holds until a later save
     scenario:
@@ -363,3 +363,78 @@ cases:
         rolls: {Mage: [10, 10], Foe: [2]}
         orders: {Mage: {1: [cast: {spell: bestow_curse, target: Foe, defensively: true}], 2: [cast: {spell: greater_dispel_magic, target: Foe, defensively: true}]}}
     expect: [{event: dispel, using: bestow_curse}]
+
+  - name: Acid fog stops a bolt
+    scenario:
+      creatures: {mage: {spells: [acid_fog]}, dummy: {weapons: [light_crossbow]}}
+      script:
+        orders: {Mage: {1: [cast: {spell: acid_fog, at: [5, 1]}]}, Foe: {1: [attack: Mage]}}
+    never: [{event: attack}]
+
+  - name: A ring of blades cuts those on whom it appears, once
+    scenario:
+      creatures: {mage: {spells: [blade_barrier]}}
+      max_rounds: 3
+      sides: {foes: [{<<: *foe, at: [8, 5]}, {name: Inside, creature: dummy, at: [10, 5]}]}
+      script:
+        rolls: {Foe: [2]}
+        orders: {Mage: {1: [cast: {spell: blade_barrier, variant: ring, at: [11, 6]}]}}
+    count: [{of: {event: save, dc: 21}, is: 1}, {of: {event: damage, target: Foe}, is: 1}]
+    never: [{event: damage, target: Inside}]
+
+  - name: Disintegrate makes a gap in a wall of stone, and spares one beside it
+    scenario:
+      creatures: {mage: {spells: [wall_of_stone, disintegrate]}}
+      sides: {foes: [{<<: *foe, at: [3, 4]}]}
+      max_rounds: 2
+      script:
+        orders: {Mage: {1: [cast: {spell: wall_of_stone, at: [4, 0], to: [4, 11]}], 2: [cast: {spell: disintegrate, variant: wall, at: [4, 4]}]}}
+    expect: [{event: zone_damage, lost: [[4, 3], [4, 4]]}]
+    never: [{event: damage}]
+
+  - name: Each holly berry has its own save
+    scenario:
+      creatures: {mage: {spells: [fire_seeds]}}
+      sides: {foes: [{<<: *foe, at: [2, 0]}]}
+      max_rounds: 2
+      script:
+        orders: {Mage: {1: [cast: fire_seeds], 2: [use_special: {special: fire_seeds, variant: berries, at: [3, 1]}]}}
+    count: [{of: {event: save, dc: 21}, is: 8}]
+
+  - name: A loose wall of iron falls on a foe half of the time
+    fights: 400
+    scenario:
+      creatures: {mage: {spells: [wall_of_iron]}}
+      script: {orders: {Mage: {1: [cast: {spell: wall_of_iron, variant: loose, target: Foe}]}}}
+    # A Reflex save of +0 against DC 21 fails 19 times in 20.
+    share: [{of: {event: damage, parts: [{dice: 10d6}]}, is: 0.475}]
+
+  - name: A touch of dispel evil that misses does not spend it
+    scenario:
+      creatures: {mage: {spells: [dispel_evil]}, dummy: {tags: [evil, extraplanar]}}
+      sides:
+        foes: [{<<: *foe, at: [1, 0]}]
+      max_rounds: 3
+      script:
+        rolls: {Mage: [10, 1, 10], Foe: [2]}
+        orders:
+          Mage:
+            1: [cast: {spell: dispel_evil, defensively: true}]
+            2: &banishes [use_special: {special: dispel_evil, variant: banish, target: Foe}]
+            3: *banishes
+    expect: [{event: save, dc: 20, success: false, round: 3}, {event: condition, condition: banished}]
+
+  - name: Feeblemind leaves spell-like abilities
+    scenario:
+      creatures: {mage: {spells: [feeblemind]}, dummy: {spell_like: {caster_level: 1, at_will: [magic_missile]}}}
+      script:
+        rolls: {Foe: [2]}
+        orders: {Mage: {1: [cast: {spell: feeblemind, target: Foe}]}, Foe: {1: [use_special: {special: magic_missile, target: Mage}]}}
+    expect: [{event: save, success: false}, {event: damage, target: Mage}]
+
+  - name: Telekinesis at level 12 hurls 120 feet
+    scenario:
+      creatures: {mage: {spells: [telekinesis]}}
+      map: 40x12
+      script: {rolls: {Foe: [2]}, orders: {Mage: {1: [cast: {spell: telekinesis, variant: thrust, target: Foe}]}}}
+    expect: [{event: move, actor: Foe, to: [32, 0]}]

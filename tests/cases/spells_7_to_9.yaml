@@ -299,3 +299,61 @@ cases:
         rolls: {B: [15]}
         orders: {A: {1: [cast: iron_body]}, B: {1: [move: [1, 3], attack: A], 2: [use_special: {special: scorch, target: A}]}}
     expect: [{event: attack, ac: 7}, {event: damage, round: 2, hp: 90}]
+
+  - name: An aimed meteor strikes one who is immune to fire, and burns those near it
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}, middling: {immunities: [fire]}}
+      sides: {b: [{<<: *b, creature: middling, at: [20, 3]}, {name: C, creature: dummy, at: [22, 3]}]}
+      script: {rolls: {A: [15, 15, 15, 15]}, orders: {A: {1: [cast: {spell: meteor_swarm, variant: aimed, target: B}]}}}
+    count: [{of: {event: damage, target: B, amount: {min: 2, max: 12}}, is: 4}, {of: {event: damage, target: C}, is: 4}]
+
+  - name: A delayed blast goes off once, in the next round
+    scenario:
+      creatures: {mage: {spells: [delayed_blast_fireball]}}
+      sides: {b: [{<<: *b, at: [20, 3]}]}
+      max_rounds: 4
+      script: {orders: {A: {1: [cast: {spell: delayed_blast_fireball, variant: delayed, at: [20, 3]}]}}}
+    expect: [{event: save, dc: 22, round: 2}]
+    count: [{of: {event: damage, parts: [{dice: 18d6}]}, is: 1}]
+
+  - name: Reverse gravity lifts one who walks into it
+    scenario:
+      creatures: {mage: {spells: [reverse_gravity]}}
+      script: {orders: {A: {1: [cast: {spell: reverse_gravity, at: [6, 4]}]}, B: {1: [move: [5, 3]]}}}
+    expect: [{target: B, condition: suspended, active: true}]
+
+  - name: A moment of prescience is spent on a save that fails
+    scenario:
+      creatures: {mage: {spells: [moment_of_prescience]}, dummy: {caster: {level: 1, ability: int}, abilities: {int: 12}, spells: {burning_hands: 2}}}
+      max_rounds: 2
+      script:
+        rolls: {A: [1, 10]}
+        orders:
+          A: {1: [cast: {spell: moment_of_prescience, variant: save}]}
+          B: {1: [cast: {spell: burning_hands, target: A}], 2: [cast: {spell: burning_hands, target: A}]}
+    expect: [{event: save, bonus: 18, success: false}, {event: save, bonus: 0}]
+
+  - name: A word of chaos does not confuse one whom nothing mind-affecting touches
+    scenario:
+      creatures: {mage: {tags: [chaotic], spells: [word_of_chaos]}, dummy: {hit_dice: 13d8}, weak: {hit_dice: 13d8, immunities: [mind_affecting]}}
+      sides: {b: [*b, {name: C, creature: weak, at: [3, 4]}]}
+      script: {orders: {A: {1: [cast: word_of_chaos]}}}
+    expect: [{target: B, condition: confused}]
+    never: [{target: C, condition: confused}]
+
+  - name: Protection from evil does not keep off an animated plant
+    scenario:
+      creatures: {mage: {spells: [animate_plants]}, dummy: {caster: {level: 1, ability: int}, abilities: {int: 12}, spells: [protection_from_evil]}}
+      script:
+        initiative: [B, A]
+        orders: {B: {1: [cast: {spell: protection_from_evil, target: B}]}, A: {1: [cast: {spell: animate_plants, variant: large, at: [4, 3]}]}}
+    expect: [{event: attack, target: B}]
+
+  - name: A rust monster's touch destroys an iron body that fails its save
+    scenario:
+      creatures: {mage: {spells: [iron_body]}}
+      sides: {b: [{<<: *b, creature: rust_monster, archetype: idle}]}
+      script:
+        rolls: {B: [15], A: [2]}
+        orders: {A: {1: [cast: iron_body]}, B: {1: [move: [1, 3], attack: {target: A, using: antennae}]}}
+    expect: [{event: save, dc: 17}, {target: A, condition: dead}]

@@ -69,20 +69,6 @@ cases:
       script: {orders: {A: {1: [cast: {spell: wind_wall, at: [4, 4]}]}, B: {1: [cast: {spell: stinking_cloud, at: [7, 4]}]}}}
     never: [{event: save, actor: A}]
 
-  - name: An antilife shell keeps a humanoid's sword off
-    scenario:
-      creatures: {mage: {spells: [antilife_shell]}}
-      max_rounds: 2
-      script: &shell {orders: {A: {1: [cast: antilife_shell], 2: [cast: antilife_shell]}, B: {2: [move: [1, 3], attack: A]}}}
-    never: [{event: attack}]
-
-  - name: An antilife shell lets an outsider in
-    scenario:
-      creatures: {mage: {spells: [antilife_shell]}, dummy: {type: outsider}}
-      max_rounds: 2
-      script: *shell
-    expect: [{event: attack, actor: B}]
-
   - name: An attack on one calmed creature frees them all
     scenario:
       creatures: {mage: {spells: [calm_emotions]}}

@@ -1,5 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  first_of_chain: {description: Is the first that a chain lightning strikes.}
   in_acid_fog:
     description: Is in fog as thick as solid fog.
     includes: [in_solid_fog]
@@ -7,6 +8,7 @@ conditions:
   in_globe_of_invulnerability:
     description: Is safe from spells of up to 4th level.
     immunities: [level_0, level_1, level_2, level_3, level_4]
+  raising_blades: {description: Is making a ring of blades.}
   shaken_by_eyebite:
     description: Is shaken, and panics whenever the caster is in sight.
     includes: [shaken]
@@ -29,14 +31,16 @@ spells:
           fog: true
           height: 20
           condition: in_acid_fog
-          triggers: [{trigger: each_round, effects: [*burns]}]
+          triggers:
+            - {trigger: each_round, effects: [*burns]}
+            - {trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}
         rounds: caster_level
 
   animate_objects:
     description: Objects nearby fight for the caster for a round a level. It takes one Small object a level, and half as many of each size up.
     level: 6
     classes: {bard: 6, cleric: 6}
-    tags: [transmutation]
+    tags: [transmutation, animating]
     affects: place
     range: medium
     variants:
@@ -44,37 +48,7 @@ spells:
       medium: {effects: [{summon: medium_animated_object, count: caster_level / 2, directed: true, rounds: caster_level}]}
       large: {effects: [{summon: large_animated_object, count: caster_level / 4, directed: true, rounds: caster_level}]}
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, directed: true, rounds: caster_level}]}
-
-  antilife_shell:
-    description: The living, but for elementals and outsiders, cannot strike the caster from within 10 feet, or such others as are that near it. It falls if the caster attacks one of them in melee.
-    level: 6
-    classes: {cleric: 6, druid: 6}
-    tags: [abjuration]
-    action: round
-    affects: self
-    effects:
-      - &keeps_life_off
-        triggers:
-          - trigger: targeted
-            only: living
-            except: [elemental, outsider]
-            requires: moment.using.melee and moment.distance <= 10
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-        rounds: 100 * caster_level
-      - triggers:
-          - trigger: while
-            affects: {aura: 10}
-            requires: not target.tagged.living or target.tagged.elemental or target.tagged.outsider
-            except: self
-            effects: [*keeps_life_off]
-          - trigger: attack
-            requires: moment.using.melee and target.tagged.living and not (target.tagged.elemental or target.tagged.outsider)
-            affects: self
-            effects: [{remove: [antilife_shell], helpful: false}]
-        rounds: 100 * caster_level
-        helpful: true
+      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 16, directed: true, rounds: caster_level}]}
 
   blade_barrier:
     description: A sheet or ring of blades, 20 feet high, that gives cover and deals 1d6 a level, up to 15d6, to those who cross it.
@@ -92,11 +66,20 @@ spells:
           - zone: &barrier
               height: 20
               cover: true
-              triggers: [{trigger: enter, tags: [force], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
+              triggers: [&crosses {trigger: enter, tags: [force], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
             rounds: 10 * caster_level
       ring:
         affects: {burst: 15}
-        effects: [{zone: {<<: *barrier, ring: true}, rounds: 10 * caster_level}]
+        spell_resistance: false    # the triggers check it
+        effects:
+          - {condition: raising_blades, to_user: true, when: always, rounds: 0, helpful: false}
+          - zone:
+              <<: *barrier
+              ring: true
+              triggers:
+                - *crosses
+                - {<<: *crosses, trigger: each_round, requires: self.is.raising_blades, save: {ref: negates}}
+            rounds: 10 * caster_level
 
   chain_lightning:
     description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
@@ -106,19 +89,20 @@ spells:
     affects: target
     range: long
     save: {ref: half}
-    spell_resistance: true
     effects:
-      - &stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity}
+      - {condition: first_of_chain, when: always, rounds: 0, helpful: false}
+      # As one area, all share one roll.
       - when: always
         then:
-          tags: [spell, electricity]
+          tags: [evocation, electricity, spell]
           affects: {burst: 30}
-          others: true
-          only: enemies
-          targets: min(caster_level, 20)
+          targets: min(caster_level, 20) + 1
           save: {ref: half}
           spell_resistance: true
-          effects: [{<<: *stroke, share: 50%}]
+          effects:
+            - &stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity, only: first_of_chain}
+            - {<<: *stroke, share: 50%, only: enemies, except: first_of_chain}
+      - {remove: [first_of_chain], when: always, helpful: false}
 
   circle_of_death:
     description: Kills 1d4 Hit Dice a level of the living in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
@@ -135,7 +119,7 @@ spells:
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can destroy a wall of force or a forcecage instead.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a forcecage or a mage's sword.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
@@ -149,7 +133,12 @@ spells:
           - {damage: 2d6, times: "min(caster_level, 20)"}
           - {damage: 5d6, when: saved}
           - {switches: [destroyed_at_zero], rounds: 0, when: always, instant: true}
-      wall: {affects: {burst: 5}, effects: [{dispel: 100, of: [wall_of_force, forcecage]}]}
+      wall:
+        affects: {burst: 5}
+        effects:
+          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword]}
+          # Every wall of matter takes this type in full, and no creature is admitted.
+          - {damage: 1000, type: sonic, max_hit_dice: -1}
 
   eyebite:
     description: Sickens one living foe, panics one of up to 9 Hit Dice, and puts one of up to 4 in a coma. It lasts a round for every three levels, and a move action strikes another.
@@ -207,7 +196,15 @@ spells:
         affects: {burst: 5}
         range: 10
         save: {ref: half}
-        effects: [&berry {damage: 1d8, plus: caster_level, type: fire}, *berry, *berry, *berry, *berry, *berry, *berry, *berry]
+        effects:
+          - &berry {when: always, then: {tags: [fire, spell], save: {ref: half}, effects: [{damage: 1d8, plus: caster_level, type: fire}]}}
+          - *berry
+          - *berry
+          - *berry
+          - *berry
+          - *berry
+          - *berry
+          - *berry
 
   flesh_to_stone:
     description: Turns one creature of flesh to stone.
@@ -478,7 +475,7 @@ spells:
     effects: [condition: dead]
 
   wall_of_iron:
-    description: A lasting flat wall, 10 feet high, at its full thickness or twice as long at half of that.
+    description: A lasting flat wall, 10 feet high, at its full thickness or twice as long at half of that. Left loose beside a creature, it falls that way half of the time, for 10d6 damage to the Large or smaller.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [conjuration]
@@ -497,3 +494,10 @@ spells:
       thick:
         affects: {wall: "max(5, 5 * caster_level / 2)"}
         effects: [{zone: {<<: *iron, hit_points: "30 * max(1, caster_level / 4)"}, instant: true}]
+      loose:
+        affects: target
+        save: {ref: negates}
+        effects:
+          - chance: 50%
+            when: always
+            then: {affects: {burst: 5}, max_size: large, save: {ref: negates}, effects: [{damage: 10d6, type: bludgeoning}]}

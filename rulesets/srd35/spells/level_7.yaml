@@ -21,9 +21,9 @@ conditions:
   has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
   jaunting:
     description: Is ethereal. Only force, gazes and abjurations reach it, and it can harm nobody.
-    switches: [invisible, incorporeal, half_speed, no_attacks, no_threat, floats]
-    fly: 30
-    immunities: [breath, enchantment, necromancy, poison, sonic, light, earth]
+    switches: [invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement]
+    fly: land
+    immunities: [breath, enchantment, necromancy, poison, sonic, light, earth, gas, entangled, stuck, suspended]
     triggers:
       - &out_of_reach
         trigger: targeted
@@ -53,15 +53,29 @@ conditions:
 
 spells:
   animate_plants:
-    description: Plants fight as animated objects for a round a level, a Large one for every three levels or a Huge one for every six.
+    description: Plants fight as animated objects for a round a level, a Large one for every three levels or a Huge one for every six or a Gargantuan one for every twelve. It can instead work as entangle.
     level: 7
     classes: {druid: 7}
-    tags: [transmutation]
+    tags: [transmutation, animating, still]
+    gestures: false
     affects: place
     range: close
     variants:
       large: {effects: [{summon: large_animated_object, count: caster_level / 3, directed: true, rounds: caster_level}]}
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, directed: true, rounds: caster_level}]}
+      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 12, directed: true, rounds: caster_level}]}
+      entangle:
+        affects: {spread: 40}
+        except: airborne
+        save: {ref: partial}
+        effects:
+          - &entwined {condition: stuck, escape: {str: 20, escape_artist: 20, moves: true}}
+          - zone:
+              difficult: true
+              condition: in_grasping_plants
+              triggers:
+                - {trigger: enter, except: in_grasping_plants, save: {ref: negates}, effects: [*entwined]}
+                - {trigger: each_round, except: stuck, save: {ref: negates}, effects: [*entwined]}
 
   banishment:
     description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
@@ -81,7 +95,7 @@ spells:
     description: Dazes, weakens, paralyzes or kills the nonevil within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
-    tags: [evocation, evil, sonic]
+    tags: [evocation, evil, sonic, still]
     except: [evil]
     <<: &word
       affects: {aura: 40}
@@ -102,11 +116,11 @@ spells:
     description: The caster's staff becomes a treant that cannot wake trees.
     level: 7
     classes: {druid: 7}
-    tags: [transmutation]
+    tags: [transmutation, animating]
     action: round
     affects: place
     range: 5
-    effects: [summon: treant]
+    effects: [summon: staff_treant]
 
   control_undead:
     description: Undead of up to 2 Hit Dice a level in all fight for the caster.
@@ -147,7 +161,7 @@ spells:
         effects: [remove: [awaiting_command], {condition: goaded, rounds: 1, helpful: true}]
 
   delayed_blast_fireball:
-    description: A 20-foot spread of 1d6 fire damage a level, up to 20d6.
+    description: A 20-foot spread of 1d6 fire damage a level, up to 20d6, at once or on the caster's next turn.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [evocation, fire]
@@ -155,7 +169,14 @@ spells:
     range: long
     save: {ref: half}
     spell_resistance: true
-    effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}]
+    variants:
+      at_once: {effects: [&blast {damage: 1d6, times: "min(caster_level, 20)", type: fire}]}
+      delayed:
+        effects:
+          - zone:
+              height: 20
+              triggers: [{trigger: each_round, tags: [fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
+            rounds: 2
 
   destruction:
     description: Kills one creature, or on a save deals 10d6 damage.
@@ -172,7 +193,7 @@ spells:
     description: Deafens, slows, paralyzes or kills the nonlawful within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
-    tags: [evocation, lawful, sonic]
+    tags: [evocation, lawful, sonic, still]
     except: [lawful]
     <<: *word
     effects:
@@ -227,7 +248,7 @@ spells:
     description: Deafens, blinds, paralyzes or kills the nongood who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
-    tags: [evocation, good, sonic]
+    tags: [evocation, good, sonic, still]
     except: [good]
     <<: *word
     effects:
@@ -380,15 +401,16 @@ spells:
       - {<<: *one_ray, chance: 12%}
 
   reverse_gravity:
-    description: All in a 10-foot square who cannot fly hang 10 feet up for every two levels. After a round a level they fall.
+    description: All who are in a 10-foot square or enter it, and cannot fly, hang 10 feet up for every two levels. After a round a level they fall.
     level: 7
     classes: {druid: 8, sorcerer: 7, wizard: 7}
     tags: [transmutation]
     affects: {cylinder: 5}
     range: medium
     effects:
-      - {condition: suspended, rounds: caster_level, requires: not target.can_fly}
-      - {damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning, after: caster_level, requires: not target.can_fly}
+      - &hangs {condition: suspended, rounds: caster_level, requires: &cannot_stay_down not (target.can_fly or target.is.levitating)}
+      - &drops {damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning, after: caster_level, requires: *cannot_stay_down}
+      - {zone: {triggers: [{trigger: enter, except: suspended, effects: [*hangs, *drops], requires: *cannot_stay_down}]}, rounds: caster_level}
 
   statue:
     description: The subject is stone, with a hardness of 8, except on its own turns.
@@ -442,23 +464,24 @@ spells:
     description: Deafens, stuns, confuses or kills the nonchaotic who hear it within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
-    tags: [evocation, chaotic, sonic]
+    tags: [evocation, chaotic, sonic, still]
     except: [chaotic]
     <<: *word
     effects:
       - {<<: *word_deafens, except: [deafened]}
       - {condition: stunned, rounds: 1, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
-      - condition: confused
-        rounds: 10d10
-        instant: true
+      - then: {tags: [enchantment, mind_affecting, spell], effects: [{condition: confused, rounds: 10d10, instant: true}]}
         when: always
-        except: [deafened, construct, ooze, plant, undead, vermin]    # the types that nothing mind-affecting touches
-        requires: not target.under.mind_blank
+        except: [deafened]
         max_hit_dice: caster_level - 5
       - {<<: *word_kills, except: [construct, deafened]}
       - *word_banishes
 
 creatures:
+  staff_treant:
+    extends: animated_tree
+    description: What changestaff makes of a staff.
+    speed: 30
   mages_sword_blade:
     description: What mage's sword makes. The spell gives it its bonus to hit.
     type: construct

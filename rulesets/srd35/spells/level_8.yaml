@@ -37,7 +37,7 @@ spells:
       - <<: &warded
           rounds: caster_level
           bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, control_undead, control_plants]
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
@@ -188,20 +188,22 @@ spells:
         rounds: caster_level
 
   iron_body:
-    description: The caster is living iron, with damage reduction 15/adamantine, many immunities, +6 Strength and -6 Dexterity. It moves at half speed, and half of its arcane spells with gestures fail.
+    description: The caster is living iron, with damage reduction 15/adamantine, many immunities, +6 Strength and -6 Dexterity. Rust destroys it. It moves at half speed, and half of its arcane spells with gestures fail.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
     tags: [transmutation]
     affects: self
     effects:
       - damage_reduction: {amount: 15, except: [adamantine]}
-        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, gas, potion]
+        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, gas, potion,
+                     fatigued, exhausted, horrid_wilting]
         bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
         switches: [half_speed, improved_unarmed_strike]
         triggers:
           - trigger: casts
             requires: self.tagged.arcane_caster and not (moment.using.special or moment.using.still)
             effects: [{cancel: true, chance: 50%}]
+          - {trigger: struck, requires: moment.using.antennae, affects: self, save: {ref: negates, dc: 17}, effects: [condition: dead]}
           # What it is spared of acid and fire is given as temporary hit points, which that damage then takes.
           - {trigger: before_damage, requires: moment.using.acid or moment.using.fire, affects: self, effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]}
           # 1d3, and 3 more half of the time, is a club's 1d6. So it is with 1d2 and 2 for the Small.
@@ -218,7 +220,8 @@ spells:
     description: Charms living creatures of up to 2 Hit Dice a level in all, or one of any Hit Dice. They save at +5, as they are in a fight.
     level: 8
     classes: {bard: 6, sorcerer: 8, wizard: 8}
-    tags: [enchantment, charm, mind_affecting]
+    tags: [enchantment, charm, mind_affecting, still]
+    gestures: false
     range: close
     only: [living, enemies]
     save: {will: negates}
@@ -299,17 +302,27 @@ spells:
     classes: {sorcerer: 8, wizard: 8}
     tags: [divination]
     variants:
-      attack: {effects: [{bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack}]}
+      attack:
+        effects:
+          - &only_one {remove: [moment_of_prescience, prescience_spent]}
+          - {bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack}
       save:
         effects:
+          - *only_one
           - bonuses: {saves: "min(caster_level, 25)", type: insight}
-            triggers: [{trigger: saves, affects: self, effects: [remove: [moment_of_prescience]]}]
+            triggers:
+              - {trigger: saves, affects: self, effects: [remove: [moment_of_prescience]]}
+              - {trigger: fails_save, affects: self, effects: [remove: [moment_of_prescience]]}
       ac:
         effects:
+          - *only_one
           - bonuses: {ac: "min(caster_level, 25)", type: insight}
             triggers:
               - {trigger: targeted, requires: self.is.prescience_spent, affects: self, effects: [remove: [moment_of_prescience]]}
-              - {trigger: targeted, requires: moment.using.weapon and self.under.moment_of_prescience, affects: self, effects: [condition: prescience_spent]}
+              - trigger: targeted
+                requires: (moment.using.weapon or moment.using.ray or moment.using.melee) and self.under.moment_of_prescience
+                affects: self
+                effects: [condition: prescience_spent]
 
   polar_ray:
     description: A ray for 1d6 cold damage a level, up to 25d6.
@@ -325,7 +338,7 @@ spells:
     description: Turns a foe into a lifeless thing or a toad, an ally into a stronger creature, or the petrified back into flesh.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
-    tags: [transmutation, polymorph]
+    tags: [transmutation, polymorph, objects]
     affects: target
     range: close
     except: [incorporeal]
@@ -388,7 +401,12 @@ spells:
       - <<: *warded
         spell_resistance_against: {chaotic: 25, from_chaotic: 25}
         triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [chaotic], save: {will: negates}, effects: [{condition: slowed, rounds: caster_level}]}
+          - trigger: struck
+            requires: moment.using.melee
+            only: [chaotic]
+            save: {will: negates}
+            dispels: haste
+            effects: [{condition: slowed, rounds: caster_level}]
       - *frees
 
   sunburst:

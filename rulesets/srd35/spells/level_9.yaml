@@ -44,12 +44,12 @@ spells:
     effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
 
   foresight:
-    description: The caster is never flat-footed, and has +2 to Reflex and, while it has its Dexterity bonus, to AC.
+    description: The caster is never flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus.
     level: 9
     classes: {druid: 9, sorcerer: 9, wizard: 9}
     tags: [divination]
     # A dodge bonus is lost with the Dexterity bonus, as this one is.
-    effects: [{bonuses: [{ac: 2, type: dodge}, {ref: 2, type: insight}], immunities: [flat_footed]}]
+    effects: [{bonuses: {ac: 2, ref: 2, type: dodge}, immunities: [flat_footed]}]
 
   gate:
     description: Calls one elder elemental, which fights for the caster for a round a level. No dispelling sends it away, and wards against the summoned do not stop it.
@@ -141,14 +141,15 @@ spells:
           - *next_sphere
           - *next_sphere
       aimed:
+        tags: [evocation]    # only the bursts are fire, so that a sphere still strikes one who is immune to that
         affects: target
         effects:
           - when: always
-            then: {tags: [evocation, fire, spell], affects: {spread: 40}, spell_resistance: true, effects: [{condition: under_meteors, rounds: 0}]}
+            then: {tags: [evocation, spell], affects: {spread: 40}, spell_resistance: true, effects: [{condition: under_meteors, rounds: 0}]}
           - &hits
             when: always
             then:
-              tags: [evocation, fire, spell]
+              tags: [evocation, spell]
               affects: ray
               only: under_meteors
               effects: [{damage: 2d6, type: bludgeoning}, *sphere, {condition: struck_by_meteor, rounds: 0}]
@@ -181,7 +182,7 @@ spells:
     description: Makes 1d4+2 shambling mounds of 11 Hit Dice.
     level: 9
     classes: {druid: 9}
-    tags: [conjuration]
+    tags: [conjuration, animating]
     affects: place
     range: medium
     effects: [{summon: conjured_shambler, count: 1d4+2}]

@@ -1,7 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # A variant is named for the creature that it brings, and has that one's alignment and element for tags.
-# Those that need water are not here. Each spell has the best of the two lists below its own.
+# Those that need water, or that lack an ability, are not here.
+# Each spell has the best of the two lists below its own.
 spells:
   summon_natures_ally_i:
     description: Brings one creature of the 1st-level list, for a round a level.
