@@ -200,7 +200,7 @@ specials:
     effects: [{damage: 3d6, type: cold}]
   corrosive_breath:
     description: A cone of acid fumes.
-    tags: [breath, acid]
+    tags: [breath, acid, gas]
     affects: {cone: 30}
     recharge: 1d4
     save: {ref: half}

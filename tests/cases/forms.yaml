@@ -197,7 +197,7 @@ cases:
 
   - name: An owlbear cannot cast
     scenario: {script: {orders: {A: {1: [cast: {spell: polymorph, variant: owlbear}], 2: *missile}}}}
-    expect: [{event: form, target: A}, {event: refused, round: 2}]
+    expect: [{event: form, target: A}, {event: disrupted, round: 2}]
 
   - name: The polymorphed have the form's type, and are no longer humanoids
     scenario: {max_rounds: 3, script: {orders: {A: {<<: *troll, 2: *enlarge, 3: *enlarge}}}}

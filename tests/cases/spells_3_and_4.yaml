@@ -270,3 +270,79 @@ cases:
     expect:
       - {event: condition, target: C, condition: unseen_in_sphere, active: true}
       - {event: condition, target: C, condition: unseen_in_sphere, active: false, round: 2}
+
+  - name: Hold person is a compulsion
+    scenario:
+      creatures: {mage: {spells: [hold_person]}, foe: {immunities: [compulsion]}}
+      script: {orders: {A: {1: [cast: {spell: hold_person, target: B}]}}}
+    never: [{event: save}, {event: condition, condition: paralyzed}]
+
+  - name: Prayer helps its caster too
+    scenario:
+      creatures: {mage: {spells: [prayer]}}
+      sides: {b: [*near]}
+      max_rounds: 2
+      script: {rolls: {A: [10]}, orders: {A: {1: [cast: {spell: prayer, defensively: false}], 2: [attack: B]}}}
+    expect: [{event: attack, actor: A, bonus: 11}]
+
+  - name: A chill shield halves fire for a caster who is immune to cold
+    scenario:
+      creatures: {mage: {spells: [fire_shield], immunities: [cold]}, foe: {specials: [blast]}}
+      script: {orders: {A: {1: [cast: {spell: fire_shield, variant: chill}]}, B: {1: *blast}}}
+    expect: [{event: damage, target: A, amount: 35}]
+
+  - name: A magic circle frees one who is charmed within it
+    scenario:
+      creatures: {mage: {spells: [magic_circle_against_evil]}, foe: {spells: [charm_monster]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}]}
+      script:
+        initiative: [B, A, C]
+        rolls: {C: [2]}
+        orders: {B: {1: [cast: {spell: charm_monster, target: C}]}, A: {1: [cast: {spell: magic_circle_against_evil, target: A}]}}
+    expect: [{event: condition, condition: charmed, active: true}, {event: condition, condition: charmed, active: false}]
+
+  - name: An antiplant shell stops a shot, and falls when its caster strikes a plant
+    scenario:
+      creatures: {mage: {spells: [antiplant_shell]}, foe: {type: plant, weapons: [longbow]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: antiplant_shell], 2: [move: [5, 4], attack: B]}, B: {1: [attack: A]}}}
+    expect: [{event: unaffected, target: A, round: 1}, {event: effect, target: A, active: false, round: 2}]
+
+  - name: Repel vermin keeps a swarm's bites off
+    scenario:
+      creatures: {mage: {spells: [repel_vermin]}}
+      sides: {b: [{name: B, creature: spider_swarm, at: [3, 4]}]}
+      max_rounds: 3
+      script: {orders: {A: {1: [cast: repel_vermin]}, B: {1: [move: [0, 4]]}}}
+    expect: [{event: condition, condition: repelled_vermin, active: true}]
+    never: [{event: damage, target: A}]
+
+  - name: One whom black tentacles hold casts no spell with gestures
+    scenario:
+      creatures: {mage: {spells: [black_tentacles]}, foe: {spells: [magic_missile], skills: {concentration: 50}}}
+      script:
+        rolls: {A: [20], B: [1]}
+        orders: {A: {1: [cast: {spell: black_tentacles, at: [8, 4]}]}, B: {1: [cast: {spell: magic_missile, target: A}]}}
+    expect: [{event: disrupted, actor: B}]
+    never: [{event: damage, target: A}]
+
+  - name: A lesser globe keeps out silence and spikes
+    scenario:
+      creatures: {mage: {spells: [lesser_globe_of_invulnerability]}, foe: {spells: [silence, spike_growth]}}
+      sides: {b: [{<<: *b, at: [12, 4]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A: {1: [cast: {spell: lesser_globe_of_invulnerability, at: [1, 4]}], 3: [move: [1, 3]]}
+          B: {1: [cast: {spell: silence, variant: spot, at: [1, 4]}], 2: [cast: {spell: spike_growth, at: [1, 4]}]}
+    never: [{event: condition, target: A, condition: in_silence, active: true}, {event: damage}]
+
+  - name: Blink gives no bonus against one who sees the invisible
+    fights: 20
+    scenario:
+      creatures: {mage: {spells: [blink]}, foe: {switches: [sees_invisible]}}
+      sides: *close
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: blink], 2: [attack: B]}}}
+    never: [{event: attack, bonus: 12}]
+    share: [{of: {event: attack, bonus: 10}, is: {min: 0.5, max: 1}}]

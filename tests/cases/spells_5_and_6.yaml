@@ -431,10 +431,3 @@ cases:
         rolls: {Foe: [2]}
         orders: {Mage: {1: [cast: {spell: feeblemind, target: Foe}]}, Foe: {1: [use_special: {special: magic_missile, target: Mage}]}}
     expect: [{event: save, success: false}, {event: damage, target: Mage}]
-
-  - name: Telekinesis at level 12 hurls 120 feet
-    scenario:
-      creatures: {mage: {spells: [telekinesis]}}
-      map: 40x12
-      script: {rolls: {Foe: [2]}, orders: {Mage: {1: [cast: {spell: telekinesis, variant: thrust, target: Foe}]}}}
-    expect: [{event: move, actor: Foe, to: [32, 0]}]

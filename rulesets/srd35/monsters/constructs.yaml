@@ -94,7 +94,7 @@ specials:
         rounds: 3
   iron_golem_breath:
     description: A 10-foot cube of poisonous gas beside it, which lasts for a round.
-    tags: [breath, poison]
+    tags: [breath, poison, gas]
     action: free
     recharge: 1d4+1
     affects: {burst: 5}

@@ -165,7 +165,7 @@ specials:
     effects: [{damage: 1d6, type: fire}]
   sleep_breath:
     description: A cone of gas that puts creatures of any Hit Dice to sleep.
-    tags: [breath, mind_affecting, sleep]
+    tags: [breath, mind_affecting, sleep, gas]
     affects: {cone: 15}
     only: [living]
     recharge: 1d4
@@ -173,28 +173,28 @@ specials:
     effects: [{condition: asleep, rounds: 1d6+1, ends: damage, wakes: true}]
   repulsion_breath:
     description: A cone of gas that makes creatures move away and do nothing else.
-    tags: [breath, compulsion, enchantment, mind_affecting]
+    tags: [breath, compulsion, enchantment, mind_affecting, gas]
     affects: {cone: 20}
     recharge: 1d4
     save: {will: negates}
     effects: [{condition: running_away, rounds: 1d6+1}]
   slow_breath:
     description: A cone of gas that slows.
-    tags: [breath]
+    tags: [breath, gas]
     affects: {cone: 15}
     recharge: 1d4
     save: {fort: negates}
     effects: [{condition: slowed, rounds: 1d6+1}]
   weakening_breath:
     description: A cone of gas that saps Strength.
-    tags: [breath]
+    tags: [breath, gas]
     affects: {cone: 30}
     recharge: 1d4
     save: {fort: negates}
     effects: [ability_damage: {str: 1}]
   paralyzing_breath:
     description: A cone of gas that paralyzes.
-    tags: [breath, paralysis]
+    tags: [breath, paralysis, gas]
     affects: {cone: 20}
     recharge: 1d4
     save: {fort: negates}

@@ -46,6 +46,10 @@ spells:
           - trigger: attack
             requires: not (target.under.blink or target.sees_invisible)
             effects: [{switches: [loses_dex], rounds: 0}]
+          - trigger: attack
+            requires: target.under.blink or target.sees_invisible
+            affects: self
+            effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
           # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
             requires: (moment.using.area and not moment.using.force) or not (moment.using.weapon or moment.using.spell or moment.using.special)
@@ -98,7 +102,7 @@ spells:
     description: Puts 10 Hit Dice to sleep until hurt or woken, the weakest first.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
-    tags: [enchantment, mind_affecting, sleep]
+    tags: [enchantment, compulsion, mind_affecting, sleep]
     action: round
     affects: {burst: 10}
     range: close
@@ -112,7 +116,7 @@ spells:
     description: Darkness for 60 feet, in which one attack in five misses. It ends daylight.
     level: 3
     classes: {cleric: 3}
-    tags: [evocation, darkness]
+    tags: [evocation, darkness, still]
     affects: {burst: 60}
     range: 5
     gestures: false
@@ -177,7 +181,7 @@ spells:
     description: An ally's arrows, bolts, stones and shuriken deal 1d6 fire damage more.
     level: 3
     classes: {sorcerer: 3, wizard: 3}
-    tags: [transmutation, fire]
+    tags: [transmutation]    # with `fire` it would do nothing for an archer who is immune to that
     affects: target
     range: close
     requires: target.wields.bow or target.wields.crossbow or target.wields.sling or target.wields.shuriken
@@ -202,13 +206,13 @@ spells:
     description: An ally becomes a mist that flies at 10 feet and cannot attack or cast. Armor does nothing for it, but it has damage reduction 10/magic and ignores poison and critical hits.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
-    tags: [transmutation]
+    tags: [transmutation, silent]
     affects: touch
     only: allies
     except: incorporeal
     effects:
       - damage_reduction: {amount: 10, except: [magic]}
-        immunities: [poison, critical_hits]
+        immunities: [poison, critical_hits, polymorph]
         fly: 10
         bonuses: {land_speed: -500}
         switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
@@ -220,7 +224,7 @@ spells:
     description: One living creature a level gains +2 to hit, damage, saves and checks, or else is rid of crushing despair.
     level: 3
     classes: {bard: 3}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: medium
     targets: caster_level
@@ -293,7 +297,7 @@ spells:
     description: Gives +2 to hit, on saves and on skills.
     level: 3
     classes: {bard: 2, sorcerer: 3, wizard: 3}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: touch
     spell_resistance: true
     effects: [{bonuses: {attack: 2, saves: 2, skills: 2, type: morale}}]
@@ -302,7 +306,7 @@ spells:
     description: Paralyzes one humanoid for a round a level. It may spend each turn on a new save.
     level: 3
     classes: {bard: 2, cleric: 2, sorcerer: 3, wizard: 3}
-    tags: [enchantment, mind_affecting, paralysis]
+    tags: [enchantment, compulsion, mind_affecting, paralysis]
     affects: target
     range: medium
     only: humanoid

@@ -11,11 +11,12 @@ conditions:
       - &keeps_off
         trigger: targeted
         except: lawful
-        requires: target.is_summoned and not target.under.gate and moment.using.melee and not self.is.past_its_barrier
+        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.melee or not (moment.using.weapon or moment.using.spell or moment.using.special))
         once: true
         spell_resistance: true
         effects: [cancel: true]
-      - &forces_barrier {trigger: attack, requires: target.is_summoned and not target.under.gate and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
+      - &forces_barrier {trigger: attack, requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
+      - &frees_mind {trigger: while, effects: [{remove: *mental_control}]}
   in_circle_against_evil:
     description: Has +2 to AC and saves against evil creatures, cannot be controlled, and is out of reach of summoned creatures that are not good.
     bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
@@ -23,6 +24,7 @@ conditions:
     triggers:
       - {<<: *keeps_off, except: good}
       - *forces_barrier
+      - *frees_mind
   in_circle_against_good:
     description: Has +2 to AC and saves against good creatures, cannot be controlled, and is out of reach of summoned creatures that are not evil.
     bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
@@ -30,6 +32,7 @@ conditions:
     triggers:
       - {<<: *keeps_off, except: evil}
       - *forces_barrier
+      - *frees_mind
   in_circle_against_law:
     description: Has +2 to AC and saves against lawful creatures, cannot be controlled, and is out of reach of summoned creatures that are not chaotic.
     bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
@@ -37,6 +40,7 @@ conditions:
     triggers:
       - {<<: *keeps_off, except: chaotic}
       - *forces_barrier
+      - *frees_mind
   in_overgrowth:
     description: On foot it moves 5 feet at a time, or 10 if it is Large or larger. Plants are not slowed.
     triggers:
@@ -65,7 +69,7 @@ spells:
     affects: touch
     effects:
       - &from_chaos {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_chaos]}], rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_chaos, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
       - remove: [past_its_barrier]
 
   magic_circle_against_evil:
@@ -76,7 +80,7 @@ spells:
     affects: touch
     effects:
       - &from_evil {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_evil]}], rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_evil, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
       - remove: [past_its_barrier]
 
   magic_circle_against_good:
@@ -87,7 +91,7 @@ spells:
     affects: touch
     effects:
       - &from_good {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_good]}], rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_good, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
       - remove: [past_its_barrier]
 
   magic_circle_against_law:
@@ -98,7 +102,7 @@ spells:
     affects: touch
     effects:
       - &from_law {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_law]}], rounds: 100 * caster_level, helpful: true}
+      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_law, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
       - remove: [past_its_barrier]
 
   magic_vestment:
@@ -128,7 +132,7 @@ spells:
     description: Within 40 feet, allies gain 1 and foes lose 1 to hit, damage, saves and skills.
     level: 3
     classes: {cleric: 3, paladin: 3}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: {aura: 40}
     spell_resistance: true
     effects:
@@ -160,7 +164,9 @@ spells:
     tags: [transmutation]
     affects: {burst: 25}
     range: medium
-    effects: [{damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}, {dispel: "min(caster_level, 15)", of: [fire]}]
+    effects:
+      - {damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}
+      - {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, warm_shield]}
 
   rage:
     description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells.
@@ -198,7 +204,7 @@ spells:
     description: Gives back sight or hearing.
     level: 3
     classes: {cleric: 3, paladin: 3}
-    tags: [conjuration]
+    tags: [conjuration, healing]
     affects: touch
     spell_resistance: true
     variants:
@@ -226,7 +232,7 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
+      - triggers: [{trigger: casts, requires: not (moment.using.special or moment.using.silent), effects: [cancel: true]}]
         requires: target.is_caster
         helpful: false
 
@@ -258,7 +264,7 @@ spells:
           difficult: true
           triggers:
             - trigger: enter
-              except: [prone, airborne]
+              except: [prone, airborne, incorporeal]
               save: {balance: negates, dc: 10}
               effects: [cancel: true, {condition: prone, instant: true, failed_by: 5}]
         rounds: caster_level
@@ -282,7 +288,7 @@ spells:
     level: 3
     classes: {druid: 3, ranger: 2}
     tags: [transmutation]
-    affects: {burst: 20}
+    affects: {burst: 25}
     range: medium
     effects:
       - zone:
@@ -311,13 +317,14 @@ spells:
           condition: in_stinking_cloud
           triggers:
             - trigger: enter
+              tags: [gas]
               only: living
               except: [in_stinking_cloud, nauseated]
               save: {fort: negates}
               effects: [*retches]
             # One who has failed gets no new save, and its time starts again.
-            - {trigger: each_round, only: nauseated, effects: [*retches]}
-            - {trigger: each_round, only: living, except: nauseated, save: {fort: negates}, effects: [*retches]}
+            - {trigger: each_round, tags: [gas], only: nauseated, effects: [*retches]}
+            - {trigger: each_round, tags: [gas], only: living, except: nauseated, save: {fort: negates}, effects: [*retches]}
         rounds: caster_level
 
   suggestion:

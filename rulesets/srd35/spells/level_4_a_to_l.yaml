@@ -2,11 +2,21 @@
 conditions:
   held_by_tentacles:
     description: Is grappled by black tentacles.
+    includes: [in_a_grip]
     switches: [immobile, no_threat, loses_dex, distracted]
+  in_a_grip:
+    description: Is grappled by a spell. It has -4 to hit, and can neither shoot nor cast a spell that has gestures.
+    bonuses: {attack: -4}
+    triggers:
+      - {trigger: attack, requires: moment.using.weapon and moment.using.ranged, affects: self, effects: [cancel: true]}
+      - {trigger: casts, requires: not (moment.using.special or moment.using.still), effects: [cancel: true]}
   in_ice_storm: {description: Hears poorly in the hail., bonuses: {listen: -4}}
   in_lesser_globe:
     description: Spells of level 3 or lower do nothing to it.
-    immunities: [level_0, level_1, level_2, level_3]
+    immunities:    # with the zones of those levels, and the conditions that they give
+      [level_0, level_1, level_2, level_3, in_darkness, in_daylight, in_gust, in_overgrowth, in_silence, in_web,
+       entangle, grease, gust_of_wind, pyrotechnics, sleet_storm, soften_earth_and_stone, spike_growth,
+       stinking_cloud]
   in_solid_fog:
     description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee.
     bonuses: {melee_attack: -2, melee_damage: -2}
@@ -25,16 +35,20 @@ spells:
     effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
 
   antiplant_shell:
-    description: Plant creatures cannot strike the caster, or anyone within 10 feet of it.
+    description: Plant creatures cannot attack the caster, or anyone within 10 feet of it. It falls if the caster attacks a plant in melee.
     level: 4
     classes: {druid: 4}
     tags: [abjuration]
     affects: self
     effects:
       - &keeps_plants_off
-        triggers: [{trigger: targeted, only: plant, requires: moment.using.melee, once: true, spell_resistance: true, effects: [cancel: true]}]
+        triggers: [{trigger: targeted, only: plant, once: true, spell_resistance: true, effects: [cancel: true]}]
         rounds: 100 * caster_level
-      - {triggers: [{trigger: while, affects: {aura: 10}, except: plant, effects: [*keeps_plants_off]}], rounds: 100 * caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, except: [plant, self], effects: [*keeps_plants_off]}
+          - {trigger: attack, requires: target.tagged.plant and moment.using.melee, affects: self, effects: [remove: [antiplant_shell]]}
+        rounds: 100 * caster_level
+        helpful: true
 
   bestow_curse:
     description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
@@ -117,7 +131,8 @@ spells:
     description: Plant creatures of up to 2 Hit Dice a level in all stop attacking.
     level: 4
     classes: {druid: 4, ranger: 3}
-    tags: [transmutation]
+    tags: [transmutation, still]
+    gestures: false
     affects: target
     range: close
     targets: 2 * caster_level
@@ -167,7 +182,7 @@ spells:
     description: A 30-foot cone of -2 to hit, damage, saves and checks. On one who has good hope, it ends that instead.
     level: 4
     classes: {bard: 3, sorcerer: 4, wizard: 4}
-    tags: [enchantment, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting]
     affects: {cone: 30}
     save: {will: negates}
     spell_resistance: true
@@ -219,7 +234,7 @@ spells:
     range: medium
     spell_resistance: true
     effects:
-      - immunities: [teleportation, banished, blink]
+      - immunities: [teleportation, banished, blink, ethereal_jaunt, etherealness]
         triggers: [{trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}]
         rounds: 10 * caster_level
         helpful: false
@@ -267,10 +282,12 @@ spells:
     description: Whoever strikes the caster from close by takes 1d6 and 1 a level, up to 15. A warm shield burns and halves cold, and a chill one the reverse.
     level: 4
     classes: {sorcerer: 4, wizard: 4}
+    tags: [evocation]
     affects: self
+    # With the tag of an energy it would do nothing for a caster who is immune to that.
     variants:
       warm:
-        tags: [evocation, fire]
+        tags: [evocation, warm_shield]
         effects:
           - halves: [cold]
             rounds: caster_level
@@ -281,7 +298,6 @@ spells:
                 spell_resistance: true
                 effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: fire}]
       chill:
-        tags: [evocation, cold]
         effects:
           - halves: [fire]
             rounds: caster_level
@@ -297,8 +313,9 @@ spells:
     affects: touch
     spell_resistance: true
     effects:
-      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]
-      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog, in_overgrowth]
+      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still]
+      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
+                     in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
         rounds: 100 * caster_level
@@ -333,10 +350,10 @@ spells:
     classes: {paladin: 4}
     tags: [evocation, good]
     affects: self
-    requires: self.holds_weapon
+    requires: self.holds_weapon and not (self.wields.bow or self.wields.crossbow or self.wields.sling)
     effects:
       - enchants: {with: held, enhancement: 5, tags: [good]}
-        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held, effects: [damage: 2d6]}]
+        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held and not moment.using.holy, effects: [damage: 2d6]}]
         rounds: caster_level
       - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
       - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}

@@ -4,6 +4,9 @@ conditions:
     description: Is shut in a globe of force, which nothing passes either way.
     switches: [untouchable, immobile, no_attacks, no_threat]
     triggers: [{trigger: attack, effects: [cancel: true]}]
+  repelled_vermin:
+    description: Is held off by repel vermin, and hurts nobody.
+    switches: [no_attacks, no_threat]
 
 spells:
   mass_enlarge_person:
@@ -49,7 +52,7 @@ spells:
     description: Ends poison and guards against more, or else makes a foe's venom harmless.
     level: 4
     classes: {bard: 4, cleric: 4, druid: 3, paladin: 4, ranger: 3}
-    tags: [conjuration]
+    tags: [conjuration, healing]
     affects: touch
     spell_resistance: true
     variants:
@@ -120,16 +123,18 @@ spells:
         effects: [{form: troll, rounds: 10 * caster_level}, &rests {heal: 1, per_hit_die: true}]
       owlbear:
         min_hit_dice: 5 + 1000 * (caster_level < 5)
-        effects: [{form: owlbear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+        effects:
+          - {form: owlbear, triggers: &speechless [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}], rounds: 10 * caster_level}
+          - *rests
       girallon:
         min_hit_dice: 7 + 1000 * (caster_level < 7)
-        effects: [{form: girallon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+        effects: [{form: girallon, triggers: *speechless, rounds: 10 * caster_level}, *rests]
       griffon:
         min_hit_dice: 7 + 1000 * (caster_level < 7)
-        effects: [{form: griffon, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+        effects: [{form: griffon, triggers: *speechless, rounds: 10 * caster_level}, *rests]
       dire_bear:
         min_hit_dice: 12 + 1000 * (caster_level < 12)
-        effects: [{form: dire_bear, switches: [no_casting], rounds: 10 * caster_level}, *rests]
+        effects: [{form: dire_bear, triggers: *speechless, rounds: 10 * caster_level}, *rests]
       hill_giant:
         min_hit_dice: 12 + 1000 * (caster_level < 12)
         effects: [{form: hill_giant, rounds: 10 * caster_level}, *rests]
@@ -176,9 +181,14 @@ spells:
             save: {will: partial}
             spell_resistance: true
             effects:
-              - {switches: [no_attacks, no_threat], max_hit_dice: (caster_level - 1) / 3, when: always}
-              - {switches: [no_attacks, no_threat], min_hit_dice: (caster_level + 2) / 3}
+              - {condition: repelled_vermin, max_hit_dice: (caster_level - 1) / 3, when: always}
+              - {condition: repelled_vermin, min_hit_dice: (caster_level + 2) / 3}
               - {damage: 2d6, min_hit_dice: (caster_level + 2) / 3, when: saved}
+          # A swarm hurts with no attack.
+          - trigger: while
+            affects: {aura: 10}
+            except: vermin
+            effects: [triggers: [{trigger: before_damage, requires: target.is.repelled_vermin, affects: self, effects: [cancel: true]}]]
 
   resilient_sphere:
     description: Shuts one creature in a globe of force, 1 foot across for each level, that nothing passes either way.
@@ -200,7 +210,7 @@ spells:
     description: A partly real acid arrow or glitterdust. One who disbelieves takes a fifth of the damage, and any other effect one time in five.
     level: 4
     classes: {bard: 4, sorcerer: 4, wizard: 4}
-    tags: [illusion]
+    tags: [illusion, shadow]
     spell_resistance: true
     variants:
       acid_arrow:

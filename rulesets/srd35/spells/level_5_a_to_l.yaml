@@ -38,9 +38,9 @@ spells:
     spell_resistance: true
     effects:
       - form: toad
-        switches: [no_casting]
         helpful: false
         triggers:
+          - {trigger: casts, requires: not (moment.using.special or moment.using.silent and moment.using.still), effects: [cancel: true]}
           - trigger: turn_start
             tags: [shapechanger]
             requires: self.tagged.shapechanger and not self.is.toad_minded
@@ -100,12 +100,12 @@ spells:
           drifts: 10
           triggers:
             - trigger: enter
-              tags: [poison]
+              tags: [poison, gas]
               only: living
               save: {fort: partial}
               effects: [*kills_weak, *kills_middling, *survives]
             - trigger: each_round
-              tags: [poison]
+              tags: [poison, gas]
               only: living
               save: {fort: partial}
               effects: [*kills_weak, *kills_middling, *survives, *saps_middling, *saps_strong, *saps_one, *saps_two]
@@ -143,19 +143,20 @@ spells:
       ward:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}
-          - {allows: 1, rounds: caster_level}
+          - {allows: 100, rounds: caster_level}
       banish:
         follow_up: true
         affects: touch
         only: [chaotic, extraplanar]
         save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: banished, instant: true}, &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}]
+        effects:
+          - &banishes {then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}, when: always}
+          - &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}
       spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [chaotic]}, *spends_chaos]}
       enchantment:
         follow_up: true
         affects: touch
-        requires: target.under.enchantment and target.under.from_chaotic and not target.under.feeblemind
+        requires: target.under.enchantment and target.under.from_chaotic and not (target.under.feeblemind or target.under.lesser_geas)
         effects: [{remove: [enchantment], count: 1}, *spends_chaos]
 
   dispel_evil:
@@ -167,19 +168,20 @@ spells:
       ward:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: evil}, rounds: caster_level}
-          - {allows: 1, rounds: caster_level}
+          - {allows: 100, rounds: caster_level}
       banish:
         follow_up: true
         affects: touch
         only: [evil, extraplanar]
         save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: banished, instant: true}, &spends_evil {remove: [dispel_evil], to_user: true, when: always}]
+        effects:
+          - *banishes
+          - &spends_evil {remove: [dispel_evil], to_user: true, when: always}
       spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [evil]}, *spends_evil]}
       enchantment:
         follow_up: true
         affects: touch
-        requires: target.under.enchantment and target.under.from_evil and not target.under.feeblemind
+        requires: target.under.enchantment and target.under.from_evil and not (target.under.feeblemind or target.under.lesser_geas)
         effects: [{remove: [enchantment], count: 1}, *spends_evil]
 
   dispel_good:
@@ -191,19 +193,20 @@ spells:
       ward:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: good}, rounds: caster_level}
-          - {allows: 1, rounds: caster_level}
+          - {allows: 100, rounds: caster_level}
       banish:
         follow_up: true
         affects: touch
         only: [good, extraplanar]
         save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: banished, instant: true}, &spends_good {remove: [dispel_good], to_user: true, when: always}]
+        effects:
+          - *banishes
+          - &spends_good {remove: [dispel_good], to_user: true, when: always}
       spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [good]}, *spends_good]}
       enchantment:
         follow_up: true
         affects: touch
-        requires: target.under.enchantment and target.under.from_good and not target.under.feeblemind
+        requires: target.under.enchantment and target.under.from_good and not (target.under.feeblemind or target.under.lesser_geas)
         effects: [{remove: [enchantment], count: 1}, *spends_good]
 
   dispel_law:
@@ -215,19 +218,20 @@ spells:
       ward:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: lawful}, rounds: caster_level}
-          - {allows: 1, rounds: caster_level}
+          - {allows: 100, rounds: caster_level}
       banish:
         follow_up: true
         affects: touch
         only: [lawful, extraplanar]
         save: {will: negates}
-        spell_resistance: true
-        effects: [{condition: banished, instant: true}, &spends_law {remove: [dispel_law], to_user: true, when: always}]
+        effects:
+          - *banishes
+          - &spends_law {remove: [dispel_law], to_user: true, when: always}
       spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [lawful]}, *spends_law]}
       enchantment:
         follow_up: true
         affects: touch
-        requires: target.under.enchantment and target.under.from_lawful and not target.under.feeblemind
+        requires: target.under.enchantment and target.under.from_lawful and not (target.under.feeblemind or target.under.lesser_geas)
         effects: [{remove: [enchantment], count: 1}, *spends_law]
 
   disrupting_weapon:
@@ -270,7 +274,7 @@ spells:
             effects: [{remove: [dominate_person], when: saved, helpful: false}]
 
   feeblemind:
-    description: One creature's Intelligence and Charisma drop to 1, and it cannot cast. An arcane caster saves at -4.
+    description: One creature's Intelligence and Charisma drop to 1, and it can cast no spell. An arcane caster saves at -4.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [enchantment, compulsion, mind_affecting]
@@ -281,7 +285,7 @@ spells:
     bonuses: {will: -4, against: arcane_caster}
     effects:
       - {ability_penalty: {int: 50, cha: 50}, instant: true}
-      - {switches: [no_casting], instant: true}
+      - {triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}], instant: true, helpful: false}
 
   flame_strike:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
@@ -300,7 +304,7 @@ spells:
     description: One living creature a level must come, drop its weapon, lie down, flee or halt, for a round a level. It saves again between its turns.
     level: 5
     classes: {cleric: 5}
-    tags: [enchantment, compulsion, language_dependent, mind_affecting]
+    tags: [enchantment, compulsion, language_dependent, mind_affecting, still]
     affects: target
     range: close
     targets: caster_level

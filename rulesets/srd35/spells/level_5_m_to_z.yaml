@@ -188,11 +188,11 @@ spells:
         affects: ray
         except: [swarm, incorporeal]
         contest: {grapple: *skill}
-        effects: [&held {condition: held_from_afar, rounds: 1}, *goes_on]
+        effects: [&held {condition: held_from_afar, rounds: 1}, &gripped {condition: in_a_grip, rounds: 1}, *goes_on]
       trip_again: {<<: *trips, follow_up: true, effects: [condition: prone]}
       disarm_again: {<<: *disarms, follow_up: true, effects: [*drops]}
       bull_rush_again: {<<: *pushes, follow_up: true, effects: [push: 5]}
-      grapple_again: {<<: *holds, follow_up: true, effects: [*held]}
+      grapple_again: {<<: *holds, follow_up: true, effects: [*held, *gripped]}
 
   transmute_mud_to_rock:
     description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast.

@@ -136,7 +136,7 @@ spells:
       wall:
         affects: {burst: 5}
         effects:
-          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword]}
+          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword, resilient_sphere]}
           # Every wall of matter takes this type in full, and no creature is admitted.
           - {damage: 1000, type: sonic, max_hit_dice: -1}
 
