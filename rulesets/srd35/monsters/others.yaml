@@ -1,6 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# Outsiders and monsters of the rarer types, from the weakest up.
+# The lemure and the hell hound, and the mastery of earth elementals.
 specials:
   earth_mastery:
     description: It has +1 to hit and damage while it and its foe are on the ground, and -4 against one in the air.
@@ -17,8 +17,9 @@ specials:
 creatures:
   lemure:
     description: The least of the devils, a mindless heap of flesh.
+    challenge_rating: 1
     type: outsider
-    tags: [evil, extraplanar, lawful]
+    tags: [devil, evil, extraplanar, lawful]
     hit_dice: 2d8
     speed: 20
     abilities: {int: none, wis: 11, cha: 5}
@@ -26,13 +27,14 @@ creatures:
     base_saves: {fort: 3, ref: 3, will: 3}
     natural_armor: 4
     natural_weapons: [claw: {count: 2, tags: [evil, lawful]}]
-    immunities: [fire, poison, mind_affecting, fear]
-    resistances: {acid: 10, cold: 10}
+    specials: [devil_traits]
+    immunities: [mind_affecting, fear]
     damage_reduction: {amount: 5, except: [good, silver]}
     archetype: mindless
 
   hell_hound:
     description: A fiendish dog with a burning bite and a short gout of flame.
+    challenge_rating: 3
     type: outsider
     tags: [evil, extraplanar, fire, lawful]
     hit_dice: 4d8
@@ -43,6 +45,7 @@ creatures:
     natural_armor: 5
     natural_weapons: [bite: {damage: 1d8, extra_damage: {fire: 1d6}, tags: [evil, lawful]}]
     feats: [improved_initiative, run]
+    skills: {listen: 7}
     specials:
       - fire_breath: {affects: {cone: 10}, recharge: 2d4, effects: [{damage: 2d6, type: fire}]}
     immunities: [fire]
