@@ -86,12 +86,12 @@ spells:
         rounds: 10 * caster_level
         triggers:
           - trigger: targeted
-            requires: &touched_by_summoned target.is_summoned and not target.under.gate and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
+            requires: &touched_by_summoned target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
             except: lawful
             once: true
             spell_resistance: true
             effects: [cancel: true]
-          - &forces_barrier {trigger: attack, requires: target.is_summoned and not target.under.gate and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
+          - &forces_barrier {trigger: attack, requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
       - &ends_control {remove: *mental_control }
       - &renews_barrier {remove: [past_its_barrier]}
 
