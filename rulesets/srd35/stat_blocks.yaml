@@ -5,6 +5,8 @@ rules:
   stat_blocks:
     description: What the words of a stat block mean to `skirmish import`.
     archetypes: {without_intelligence: mindless, dragon: dragon}
+    # For `hp 40 (5 HD)`. Any other type has d8.
+    hit_dice: {construct: 10, dragon: 12, fey: 6, magical_beast: 10, ooze: 10, undead: 12}
 
     # Case, spaces, hyphens and a plural's `s` never matter.
     spellings:
@@ -24,6 +26,35 @@ rules:
       splint: splint_mail
       scale: scale_mail
       petrification: petrifying_bite
+      shortsword: short_sword
+      inspire courage: bardic_music
+      adp: adept
+      ari: aristocrat
+      bbn: barbarian
+      brd: bard
+      clr: cleric
+      com: commoner
+      drd: druid
+      exp: expert
+      ftr: fighter
+      mnk: monk
+      pal: paladin
+      rgr: ranger
+      rog: rogue
+      sor: sorcerer
+      war: warrior
+      wiz: wizard
+      empowered: empower_spell
+      enlarged: enlarge_spell
+      extended: extend_spell
+      heightened: heighten_spell
+      maximized: maximize_spell
+      quickened: quicken_spell
+      silent: silent_spell
+      silenced: silent_spell
+      still: still_spell
+      stilled: still_spell
+      widened: widen_spell
 
     # The words around the name of a weapon or armor.
     qualities:
@@ -57,6 +88,10 @@ rules:
       paralysis: [paralysis, paralyzed]
       petrification: [petrification, petrified]
       poison: [poison]
+      magic sleep: [sleep]
+      magic sleep effects: [sleep]
+      mind-affecting: [mind_affecting, fear]
+      polymorph: [polymorph]
       sleep: [sleep]
       sleep effects: [sleep]
       stunning: [stunned]
@@ -67,6 +102,10 @@ rules:
       (superior two-weapon|multiweapon) fighting: {}
       (oversize|oversized) weapon: {}
       (augmented critical|fiery bite|flight|unearthly grace|dark blessing|resilient): {}
+      (divine grace|ac bonus|flurry of blows|unarmed strike|fast movement): {}
+      (epic (fortitude|reflexes|will|prowess|toughness)|armor skin|superior initiative) [<words>]: {}
+      great (strength|dexterity|constitution|intelligence|wisdom|charisma) [<words>]: {}
+      epic weapon (focus|specialization) <words>: {}
       improved natural armor [<number>]: {}
       improved natural (attack|weapon) <words>: {}
       "[<word> ]weapon proficiency [<words>]": {}
@@ -99,6 +138,22 @@ rules:
       natural cunning: {immunities: [flat_footed]}
       can't be tripped: {immunities: [trip]}
       rage <number>/day: {specials: [rage]}
+      air mastery: {specials: [air_mastery]}
+      earth mastery: {specials: [earth_mastery]}
+      water mastery: {specials: [water_mastery]}
+      miss chance <number>%: {concealment: <number>%}
+      magic strike: {strikes_as: [magic]}
+      aligned strike <word> <word2>: {strikes_as: [<word>, <word2>]}
+      aligned strike <word>: {strikes_as: [<word>]}
+      (divine health|purity of body): {immunities: [disease]}
+      still mind: {bonuses: [{saves: 2, against: enchantment, name: still mind}]}
+      +<number> [on saves] (against|vs) <word>s: {bonuses: [{saves: <number>, type: racial, against: <word>}]}
+      +<number> [on saves] (against|vs) <word>: {bonuses: [{saves: <number>, type: racial, against: <word>}]}
+      stability: {bonuses: [{stability: 4, name: dwarf}]}
+      drench: {specials: [drench]}
+      unnatural aura: {specials: [unnatural_aura]}
+      sunlight powerlessness: {specials: [sunlight_powerlessness]}
+      (demon|tanar'ri) traits: {specials: [demon_traits]}
       pounce: {specials: [pounce]}
       trip: {specials: [trip]}
       improved grab: {specials: [improved_grab]}
@@ -125,6 +180,45 @@ rules:
       <dice> <ability> drain:
         specials: {ability_damage: {effects: [ability_damage: {<ability>: <dice>}]}}
         caveat: it is taken as damage with no save
+
+      # What a race gives that no printed total has.
+      (human|orc|half-orc) traits: {}
+      "[half-]elf traits": {immunities: [sleep], bonuses: [{saves: 2, type: racial, against: enchantment}]}
+      halfling traits: {bonuses: [{saves: 2, type: morale, against: fear}]}
+      dwarf traits:
+        bonuses:
+          - {saves: 2, type: racial, against: poison}
+          - {saves: 2, type: racial, against: spell}
+          - {attack: 1, type: racial, against: orc}
+          - {attack: 1, type: racial, against: goblinoid}
+          - {ac: 4, type: dodge, against: giant}
+          - {stability: 4, name: dwarf}
+      gnome traits:
+        bonuses:
+          - {saves: 2, type: racial, against: illusion}
+          - {attack: 1, type: racial, against: kobold}
+          - {attack: 1, type: racial, against: goblinoid}
+          - {ac: 4, type: dodge, against: giant}
+
+      # What a cleric can cast in place of a prepared spell, and the granted powers of domains.
+      good cleric spells:
+        converts_to: [cure_minor_wounds, cure_light_wounds, cure_moderate_wounds, cure_serious_wounds, cure_critical_wounds]
+      evil cleric spells:
+        converts_to:
+          [inflict_minor_wounds, inflict_light_wounds, inflict_moderate_wounds, inflict_serious_wounds, inflict_critical_wounds]
+      chaos domain at level <number>: {stronger_spells: [chaotic]}
+      evil domain at level <number>: {stronger_spells: [evil]}
+      good domain at level <number>: {stronger_spells: [good]}
+      law domain at level <number>: {stronger_spells: [lawful]}
+      healing domain at level <number>: {stronger_spells: [healing]}
+      death domain at level <number>: {specials: [death_touch: {caster_level: <number>}]}
+      destruction domain at level <number>: {specials: [destructive_smite: {caster_level: <number>}]}
+      luck domain at level <number>: {specials: [good_fortune]}
+      protection domain at level <number>: {specials: [protective_ward: {caster_level: <number>}]}
+      strength domain at level <number>: {specials: [feat_of_strength: {caster_level: <number>}]}
+      travel domain at level <number>: {specials: [travelers_freedom]}
+      # Its feats are printed.
+      war domain at level <number>: {}
 
       # The table does not say enough of these.
       regeneration <number>:
@@ -154,9 +248,8 @@ rules:
       lawful subtype: {attacks: {every: {tags: [lawful]}}}
       incorporeal subtype: {specials: [incorporeal]}
       swarm subtype:
-        specials: [swarm_traits]
+        specials: [swarm_traits, distraction]
         unless: {hive mind: {immunities: [targeted]}}
-        needs: [distraction]
       tiny swarm subtype: {halves: [slashing, piercing]}
       (fine|diminutive) swarm subtype:
         unless: {half damage from slashing and piercing: {immunities: [weapon]}}
@@ -192,6 +285,13 @@ rules:
         (a|the) [<word> ]swarm deals <dice> points of damage to any creature whose space it occupies at the end of its move: {}
 
       poison:
+        "[injury,] [fortitude|fort] dc <number>, <dice> <ability>/<dice2> <ability2>":
+          specials:
+            poison:
+              save: {dc: <number>}
+              effects:
+                - ability_damage: {<ability>: <dice>}
+                - {ability_damage: {<ability2>: <dice2>}, after: 10}
         "[injury,] [fortitude|fort] dc <number>, initial damage <dice> <ability>, secondary damage <dice2> <ability2>":
           specials:
             poison:
@@ -281,7 +381,7 @@ rules:
         to use this ability, <creature> must hit (an opponent|a creature) of any size with (its|an|a) <words> attack:
           specials: {improved_grab: {effects: [{maneuver: grapple, max_size: colossal}]}}
           attacks: {<words>: {on_hit: [improved_grab]}}
-        it can then [attempt to] start a grapple as a free action [without provoking an attack of opportunity]: {}
+        it can then [attempt to] start a grapple as a free action [without provoking (an attack|attacks) of opportunity]: {}
         if it (wins|succeeds on) the grapple check, it [establishes a hold and] can constrict:
           needs: [constrict]
         if it (wins|succeeds on) the grapple check, it [establishes a hold and] can rake: {needs: [rake]}
@@ -366,4 +466,8 @@ rules:
       # An alignment that leaves a choice, and titles in the text that name no ability
       - alignment <words>
       - (carrying capacity|combat|description|ecology|source|tactics)
+      - (languages|spellbook|personality|appearance|(prohibited|barred) schools [<words>])
+      # Class features and domains for skills and travel
+      - (trapfinding|stonecunning|bardic knowledge [+<number>]|nature sense|trackless step|illiteracy|aura of (good|evil|law|chaos))
+      - (animal|knowledge|magic|trickery) domain
       - (poison use|double damage against objects)

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 const MAX_COUNT: i32 = 100;
+const MAX_HIT_DICE: i32 = 1000;
 const MAX_SIDES: i32 = 100;
 const MAX_BONUS: i32 = 100_000;
 /// A hyphen, and what books and word processors put in its place.
@@ -24,6 +25,8 @@ pub enum DiceError {
     Malformed(String),
     #[error("`{0}` is past the limit of {MAX_COUNT}d{MAX_SIDES}+{MAX_BONUS}")]
     TooLarge(String),
+    #[error("`{0}` is past the limit of {MAX_HIT_DICE} Hit Dice")]
+    TooManyHitDice(String),
 }
 
 impl Dice {
@@ -63,12 +66,17 @@ impl Dice {
         }
         Ok(self)
     }
-}
 
-impl FromStr for Dice {
-    type Err = DiceError;
+    /// Reads Hit Dice, of which there may be more than of any dice that are rolled in a fight.
+    pub fn hit_dice(text: &str) -> Result<Dice, DiceError> {
+        let dice = Dice::parse_unchecked(text)?;
+        if dice.count > MAX_HIT_DICE {
+            return Err(DiceError::TooManyHitDice(dice.to_string()));
+        }
+        Dice { count: dice.count.min(MAX_COUNT), ..dice }.checked().and(Ok(dice))
+    }
 
-    fn from_str(text: &str) -> Result<Dice, DiceError> {
+    fn parse_unchecked(text: &str) -> Result<Dice, DiceError> {
         let malformed = || DiceError::Malformed(text.to_owned());
         let number = |digits: &str| {
             let digits = digits.trim();
@@ -79,7 +87,7 @@ impl FromStr for Dice {
         };
 
         let Some((count, rest)) = text.split_once(['d', 'D']) else {
-            return Dice::flat(number(text.trim().strip_prefix('+').unwrap_or(text))?).checked();
+            return Ok(Dice::flat(number(text.trim().strip_prefix('+').unwrap_or(text))?));
         };
         let count = if count.trim().is_empty() { 1 } else { number(count)? };
         let (sides, bonus) = match (rest.split_once('+'), rest.split_once(MINUS_SIGNS)) {
@@ -90,7 +98,15 @@ impl FromStr for Dice {
         if count == 0 || sides == 0 {
             return Err(malformed());
         }
-        Dice { count, sides, bonus }.checked()
+        Ok(Dice { count, sides, bonus })
+    }
+}
+
+impl FromStr for Dice {
+    type Err = DiceError;
+
+    fn from_str(text: &str) -> Result<Dice, DiceError> {
+        Dice::parse_unchecked(text)?.checked()
     }
 }
 

@@ -20,7 +20,7 @@ use indexmap::IndexMap;
 
 use self::drafting::{Definitions, Drafter, name_for};
 use self::printed::block::{self, Block};
-use self::printed::text;
+use self::printed::markup;
 use crate::load::layers::{Kind, Source};
 use crate::load::library::Library;
 use crate::load::yaml::{Checked, Fault, File, LoadError, MAX_BYTES, Origin};
@@ -28,7 +28,7 @@ use crate::load::yaml::{Checked, Fault, File, LoadError, MAX_BYTES, Origin};
 /// The kinds that an import may define, each with what is written above them.
 const NEW_KINDS: [(Kind, &str); 2] = [
     (Kind::Weapons, "The ruleset lacks these. Each creature gives its own figures for them."),
-    (Kind::Specials, "Spell-like abilities. Each creature gives its own uses and caster level."),
+    (Kind::Items, "The ruleset has these spells, but not in a potion, scroll or wand."),
 ];
 
 /// Reads stat blocks one file after another, and gathers their creatures.
@@ -71,7 +71,7 @@ impl Importer {
         let read = input.and_then(|input| input.take(MAX_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|error| refuse(Fault::new(format!("cannot read `{shown}`: {error}"))))?;
         let mut file = File::new(shown.clone(), &bytes).map_err(refuse)?;
-        file.text = text::normalized(&file.text);
+        file.text = markup::plain_text(&file.text);
 
         let phrasebook = &self.drafter.phrasebook;
         let is_feat = |words: &str| {
@@ -81,7 +81,7 @@ impl Importer {
         };
         let blocks = block::blocks(&file.text, &is_feat);
         if blocks.is_empty() {
-            let help = "it needs the table with rows like `Hit Dice: 4d8+11 (29 hp)` and `Armor Class: 16`";
+            let help = "it needs rows like `Hit Dice: 4d8+11 (29 hp)`, or a size and type followed by `Init +1`";
             return Err(refuse(
                 Fault::new(format!("there is no stat block in `{shown}`")).help(help),
             ));

@@ -41,6 +41,8 @@ pub struct Phrasebook {
     /// For a creature with no Intelligence, and by type.
     pub without_intelligence: Option<String>,
     pub archetypes: HashMap<String, String>,
+    /// By type, the sides of Hit Dice of which only the number is printed.
+    pub hit_dice: HashMap<String, i32>,
     /// The ruleset's names by their [`key`] and by those of their other spellings.
     names: EnumMap<Kind, HashMap<String, String>>,
     /// For the words around a weapon's or armor's name.
@@ -74,6 +76,10 @@ impl Phrasebook {
                 source.find(Kind::Types, case, archetype.key)?;
                 phrasebook.archetypes.insert(key(case), name);
             }
+        }
+        for (kind, sides) in entries("hit_dice")? {
+            source.find(Kind::Types, kind, sides.key)?;
+            phrasebook.hit_dice.insert(kind.to_owned(), sides.int(2..=100)?);
         }
         for (spelling, node) in entries("spellings")? {
             let name = node.name()?;

@@ -9,6 +9,7 @@ const WIDTH: usize = 100;
 /// Any other key comes between the two lists.
 const FIRST_KEYS: &[&str] = &[
     "description",
+    "challenge_rating",
     "size",
     "type",
     "tags",
@@ -33,6 +34,12 @@ const FIRST_KEYS: &[&str] = &[
     "feats",
     "items",
     "specials",
+    "caster",
+    "other_casters",
+    "spells",
+    "slots",
+    "known",
+    "spell_like",
 ];
 const LAST_KEYS: &[&str] = &["bonuses", "archetype"];
 
@@ -48,7 +55,9 @@ pub fn creature(name: &str, draft: &Draft) -> String {
             out += &format!("    # {comment}\n");
         }
         match (key.as_str(), value.as_array().map(Vec::as_slice)) {
-            ("bonuses" | "damage_reduction", Some([only])) => entry(&mut out, "    ", key, only),
+            ("bonuses" | "damage_reduction" | "spell_like", Some([only])) => {
+                entry(&mut out, "    ", key, only)
+            }
             ("full_attacks", _) => block(&mut out, "    ", key, value),
             _ => entry(&mut out, "    ", key, value),
         }

@@ -47,7 +47,7 @@ fn a_mistake_in_a_file_is_placed_and_explained() {
             ["w.yaml:2:", "`saves` cannot have `within`", "only attack and damage"],
         ),
         ("creatures:\n  x: {hp: 3}", ["w.yaml:2:3", "needs `hit_dice`", "a creature"]),
-        ("creatures:\n  x: {hit_dice: 101d8}", ["w.yaml:2:17", "limit", "100d100"]),
+        ("creatures:\n  x: {hit_dice: 1001d8}", ["w.yaml:2:17", "limit", "1000 Hit Dice"]),
         (
             "creatures:\n  x: {hit_dice: 1d8, hp: many}",
             ["w.yaml:2:26", "expected a whole number", "`many`"],

@@ -1,6 +1,7 @@
 //! `skirmish import`, on invented stat blocks.
 
 mod bodies;
+mod layouts;
 mod whole;
 
 use std::process::Output;
@@ -345,7 +346,7 @@ fn replacing_a_built_in_creature_gets_a_warning() {
 fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
     let long_row = format!("Feats: {}", "Dodge, ".repeat(300));
     let long_name = format!("Attack: {} +1 melee (1d4)", "a".repeat(1100));
-    let many_attacks = format!("Attack: {}", ["bite +1 melee (1d4)"; 21].join(" or "));
+    let many_attacks = format!("Attack: {}", ["bite +1 melee (1d4)"; 51].join(" or "));
     let cases = [
         (
             stalker_with(&["Saves: Fort +8, Will +3"]),
@@ -353,9 +354,9 @@ fn a_bad_block_gets_a_placed_error_and_the_others_are_kept() {
             "cannot read `Fort +8, Will +3` as Saves",
         ),
         (stalker_with(&["Initiative: +99999999999"]), "4:13", "out of range"),
-        (stalker_with(&["Hit Dice: 101d8 (450 hp)"]), "3:11", "past the limit of 100d100"),
-        (stalker_with(&["Attack: 21 bites +1 melee (1d4)"]), "8:9", "limited to 20 swings"),
-        (stalker_with(&[&many_attacks]), "8:9", "limited to 20 attacks"),
+        (stalker_with(&["Hit Dice: 1001d8 (450 hp)"]), "3:11", "limit of 1000 Hit Dice"),
+        (stalker_with(&["Attack: 101 bites +1/+1 melee (1d4)"]), "8:9", "limited to 200 swings"),
+        (stalker_with(&[&many_attacks]), "8:9", "limited to 50 attacks"),
         (stalker_with(&[&long_name]), "8:9", "name is limited to 100 bytes"),
         (stalker_with(&[&long_row]), "16:8", "limited to 2000 bytes"),
         (STALKER.replace("Magical Beast", "Magical Beest"), "2:1", "did you mean `magical_beast`?"),
@@ -403,7 +404,7 @@ fn a_written_full_attack_is_checked() {
         ("[[bite: {ranged: true}]]", "cannot be used so"),
         ("[[bite: {which: 2}]]", "out of range"),
         ("[[club, dagger]]", "never in hand together"),
-        ("[[bite: {count: 100, attack: [0, -5]}]]", "limited to 100 swings"),
+        ("[[bite: {count: 200, attack: [0, -5]}]]", "limited to 200 swings"),
     ];
     for (full_attacks, message) in cases {
         let setting = format!(

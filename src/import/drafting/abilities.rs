@@ -4,12 +4,14 @@ use indexmap::IndexSet;
 use serde_json::json;
 
 use super::Drafter;
+use super::classes::DOMAIN_TITLES;
 use super::draft::{Draft, absorb, merge};
+use super::gear::GEAR_TITLES;
 use super::meaning::Meaning;
-use super::spell_like::is_spell_like;
+use super::spell_lists::is_about_spells;
 use super::weapons::Uses;
+use crate::import::printed::LONGEST_CELL;
 use crate::import::printed::block::Block;
-use crate::import::printed::layout::LONGEST_CELL;
 use crate::import::printed::prose::{Paragraph, not_read, sentences, states_rules, title_key};
 use crate::import::printed::text::{bracketed, key};
 use crate::load::layers::Kind;
@@ -25,9 +27,22 @@ impl Drafter {
         let entries: IndexSet<String> =
             block.specials.iter().flat_map(|row| self.regrouped(row)).collect();
         let type_traits = key(&block.creature_type) + "traits";
-        for entry in entries.iter().filter(|own| key(own) != type_traits && !is_spell_like(own)) {
+        let mut feats = block.feats.clone();
+        for entry in entries.iter().filter(|own| key(own) != type_traits && !is_about_spells(own)) {
             let text = block.prose.about(entry);
-            if self.phrasebook.phrases.meaning(entry).is_some() || !self.defence(entry, draft) {
+            let phrase = self.phrasebook.phrases.meaning(entry);
+            // The later layout names a feat again beside the figures that it bears on.
+            let words = bracketed(entry).0;
+            if self.listed(words).is_none() && text.is_none() {
+                if feats.iter().any(|feat| key(bracketed(feat).0) == key(words)) {
+                    continue;
+                } else if self.phrasebook.name(Kind::Feats, words).is_some() {
+                    feats.push(entry.clone());
+                    continue;
+                }
+            }
+            let is_feature = phrase != Some(json!({})) && self.class_feature(entry, block, draft);
+            if !is_feature && (phrase.is_some() || !self.defence(entry, draft)) {
                 self.ability(entry, text, draft);
             } else if let Some(gap) = text.and_then(|text| self.read(entry, None, text).1) {
                 draft.lacks(format!("{entry} ({gap})"));
@@ -37,10 +52,13 @@ impl Drafter {
         self.implied(block, draft);
         self.automatic_attacks(block, draft);
         self.riders(block, draft);
-        self.feats(block, draft);
+        self.feats(&feats, draft);
 
         let mut listed = block.titles();
         listed.extend(entries.iter().map(|entry| title_key(entry)));
+        listed.extend(GEAR_TITLES.into_iter().chain(DOMAIN_TITLES).map(str::to_owned));
+        listed
+            .extend(block.prose.paragraphs.keys().filter(|title| is_about_spells(title)).cloned());
         self.unlisted(block, &listed, draft);
     }
 
@@ -64,9 +82,18 @@ impl Drafter {
         hints.extend(draft.weapons.iter().map(|weapon| format!("{} attack", weapon.words())));
         let kind_name = block.name.as_ref().and_then(|name| name.split([',', '(']).next());
         hints.extend(kind_name.map(|name| format!("named {name}")));
-        for hint in hints.iter().filter(|hint| has_phrase(hint)) {
-            self.ability(hint, None, draft);
+        for hint in hints {
+            self.hint(&hint, draft);
         }
+    }
+
+    /// Applies the phrase for these words, and says whether there is one.
+    pub(super) fn hint(&self, words: &str, draft: &mut Draft) -> bool {
+        let has_phrase = self.phrasebook.phrases.meaning(words).is_some();
+        if has_phrase {
+            self.ability(words, None, draft);
+        }
+        has_phrase
     }
 
     /// Names what only the text speaks of. It may belong to a variant, so none of it is modelled.
@@ -115,7 +142,12 @@ impl Drafter {
         let (name, aside) = bracketed(entry);
         let whole = self.listed(entry);
         // Some tables give an ability's figures in brackets.
-        let figures = Paragraph { title: name.into(), text: aside.into(), is_ambiguous: false };
+        let figures = Paragraph {
+            title: name.into(),
+            text: aside.into(),
+            is_ambiguous: false,
+            is_apart: false,
+        };
         let aside = (whole.is_none() && !aside.is_empty()).then_some(figures);
         let listed = whole.or_else(|| self.listed(name)).filter(|own| self.loads(None, own));
         let (mut told, mut gap) = (Vec::new(), None);

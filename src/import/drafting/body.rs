@@ -35,10 +35,13 @@ impl Drafter {
             let known = types.keys().map(String::as_str);
             Fault::unknown("type", &block.creature_type, known).spanning(block.at.clone())
         })?;
-        let rating = block.challenge_rating.as_ref().map(|rating| format!("CR {rating}"));
-        let about: Vec<String> = block.name.iter().cloned().chain(rating).collect();
-        if !about.is_empty() {
-            draft.set("description", about.join("; "));
+        block.name.iter().for_each(|name| draft.set("description", name.as_str()));
+        let rating = regex!(r"^(\d+(?:/\d+)?)(?:$|[.;]| \()");
+        if let Some(found) = block.challenge_rating.as_ref().and_then(|own| rating.captures(own)) {
+            draft.set(
+                "challenge_rating",
+                found[1].parse::<i32>().map_or(found[1].into(), Value::from),
+            );
         }
         if block.size != Size::Medium {
             draft.set("size", <&str>::from(block.size));
@@ -54,7 +57,8 @@ impl Drafter {
         }
         block.alignment.iter().for_each(|words| self.alignment(words, draft));
 
-        let dice: Vec<String> = block.hit_dice.iter().map(ToString::to_string).collect();
+        let dice: Vec<String> =
+            self.hit_dice(block, kind).iter().map(ToString::to_string).collect();
         draft.set("hit_dice", dice.join("+"));
         let scores = block.abilities.iter().filter(|(_, score)| **score != Some(10));
         let scores = scores.map(|(ability, score)| {
@@ -119,7 +123,7 @@ impl Drafter {
     /// What the parts of its Armor Class name. A part that is lost here is made up for in the total.
     pub(super) fn armor(&self, block: &Block, draft: &mut Draft) {
         let mut worn: Vec<bool> = Vec::new();
-        for (amount, words) in &block.ac_parts {
+        for (amount, words) in &self.armor_parts(block) {
             let (enhancement, gear) = enhancement(words);
             let word = key(words.trim_end_matches(" bonus"));
             let suit = self.phrasebook.name_among(Kind::Armor, &gear);
@@ -155,7 +159,7 @@ impl Drafter {
     }
 
     /// `ring of protection +1`, whose plus may be left to the amount.
-    fn worn_item(&self, words: &str, amount: Option<i32>) -> Option<&str> {
+    pub(super) fn worn_item(&self, words: &str, amount: Option<i32>) -> Option<&str> {
         let (plus, bare) = enhancement(words);
         let numbered = plus.or(amount).map(|plus| format!("{bare} {plus}"));
         numbered.iter().chain([&bare]).find_map(|words| self.phrasebook.name(Kind::Items, words))
@@ -191,14 +195,11 @@ impl Drafter {
         }
     }
 
-    pub(super) fn feats(&self, block: &Block, draft: &mut Draft) {
-        for entry in &block.feats {
-            // A raised B marks a bonus feat.
-            let entry = entry.trim_start_matches("and ").trim_end_matches('.');
-            let entry = regex!(r"([a-z)]) ?B\b").replace(entry, "$1");
-            let (words, choices) = bracketed(&entry);
+    pub(super) fn feats(&self, feats: &[String], draft: &mut Draft) {
+        for entry in feats.iter().map(String::as_str) {
+            let (words, choices) = bracketed(entry);
             let Some(name) = self.phrasebook.name(Kind::Feats, words) else {
-                let entry = if words.is_empty() { format!("feats {entry}").into() } else { entry };
+                let entry = if words.is_empty() { format!("feats {entry}") } else { entry.into() };
                 self.ability(&entry, None, draft);
                 continue;
             };
@@ -210,7 +211,7 @@ impl Drafter {
                 let times = times.filter(|&times| times <= MOST_REPEATS);
                 (0..times.unwrap_or(1)).for_each(|_| draft.push("feats", name.into()));
                 if times.is_none() && !choices.is_empty() {
-                    self.ability(&entry, None, draft);
+                    self.ability(entry, None, draft);
                 }
                 continue;
             };
@@ -219,7 +220,8 @@ impl Drafter {
             }
             for choice in entries(choices) {
                 let special = self.phrasebook.name(Kind::Specials, choice);
-                let word = special.map_or(slug(choice), str::to_owned);
+                let word =
+                    special.or(self.spell_called(choice)).map_or(slug(choice), str::to_owned);
                 let chosen = match kind {
                     "weapon" => self.weapon_called(choice, draft),
                     _ => self.is_known(&word).then_some(word),

@@ -21,7 +21,9 @@ impl Drafter {
         let lost_comma = regex!(r"(\d) (spell resistance|damage reduction|immunity|vulnerability)");
         let (mut entries, mut open) = (Vec::new(), None);
         for entry in row {
-            let entry = lost_comma.replace_all(&entry.to_lowercase(), "$1\n$2").into_owned();
+            let entry = entry.to_lowercase();
+            let entry = regex!("spells (and|or) (abilities|effects)$").replace(&entry, "effects");
+            let entry = lost_comma.replace_all(&entry, "$1\n$2").into_owned();
             for entry in entry.lines().map(|entry| entry.strip_prefix("and ").unwrap_or(entry)) {
                 let mut list = entry;
                 match opener.captures(entry) {

@@ -2,12 +2,15 @@
 
 mod abilities;
 mod body;
+mod classes;
 mod defences;
 mod draft;
+mod gear;
 mod meaning;
 mod riders;
 mod scaling;
-mod spell_like;
+mod spell_lists;
+mod spells;
 mod swings;
 mod totals;
 mod weapons;
@@ -70,12 +73,13 @@ impl Drafter {
         self.armor(block, &mut draft);
         let mut uses = self.weapons(block, &mut draft);
         self.abilities(block, &mut uses, &mut draft);
-        self.spell_like(block, &mut draft)?;
+        self.gear(block, &mut draft);
         self.swings(block, &uses, &mut draft)?;
         self.totals(block, &mut draft)?;
         self.save_dcs(&mut draft)?;
         self.special_damage(&mut draft)?;
         self.charge_damage(&mut draft)?;
+        self.spell_lists(block, &mut draft);
         draft.missing.extend(block.unread.iter().cloned());
         self.build(&draft).and(Ok(draft))
     }

@@ -30,7 +30,7 @@ impl Drafter {
             riders.extend(attack.riders);
         }
         for rider in riders {
-            let brought = self.ability(&rider, block.prose.about(&rider), draft);
+            let brought = self.ability(&block.entry_for(&rider), block.prose.about(&rider), draft);
             for special in IndexSet::<String>::from_iter(brought) {
                 match self.hit_trigger(&special, draft).as_deref() {
                     Some("hit") => draft.specials[&special]["trigger"] = "deals_damage".into(),
@@ -43,7 +43,9 @@ impl Drafter {
     pub(super) fn riders(&self, block: &Block, draft: &mut Draft) {
         for weapon in 0..draft.weapons.len() {
             for rider in draft.weapons[weapon].riders.clone() {
-                for special in self.ability(&rider, block.prose.about(&rider), draft) {
+                for special in
+                    self.ability(&block.entry_for(&rider), block.prose.about(&rider), draft)
+                {
                     if self.hit_trigger(&special, draft).is_some() {
                         draft.weapons[weapon].add_rider(&special);
                     } else {

@@ -20,7 +20,7 @@ pub fn printed_dice(value: &Value) -> Option<Dice> {
 
 impl Drafter {
     /// The DC that the rules give one of its specials.
-    pub(super) fn derived_dc(&self, special: &str, draft: &Draft) -> Checked<Option<i32>> {
+    fn derived_dc(&self, special: &str, draft: &Draft) -> Checked<Option<i32>> {
         let creature = self.build(draft)?;
         let power = creature.powers.iter().find(|power| power.name == special);
         Ok(power.and_then(|power| self.at_rest(&creature).save_dc(power)))

@@ -1,13 +1,16 @@
 //! Reads the Attack and Full Attack rows.
 
+use std::borrow::Cow;
+
 use super::LONGEST_NAME;
 use super::block::Cell;
 use super::text::{is_blank, nesting, regex, single_spaced};
 use crate::dice::Dice;
+use crate::load::keys::MOST_SWINGS;
 use crate::load::yaml::Checked;
 
-/// The most attacks that a row may name, and the most that each may stand for.
-const MOST: usize = 20;
+/// The most attacks that a row may name.
+const MOST_ATTACKS: usize = 50;
 
 /// As in `2 claws +9 melee (1d6+6/19-20 plus poison)`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,21 +40,31 @@ pub struct Attack {
 pub fn row(cell: &Cell, unread: &mut Vec<String>) -> Checked<Vec<Vec<Attack>>> {
     let text = cell.text.to_lowercase();
     let pieces = pieces(&text);
-    if pieces.len() > MOST {
-        return Err(cell.fault(format!("a row is limited to {MOST} attacks")));
+    if pieces.len() > MOST_ATTACKS {
+        return Err(cell.fault(format!("a row is limited to {MOST_ATTACKS} attacks")));
     }
     let mut choices: Vec<Vec<Attack>> = Vec::new();
-    for (is_choice, piece) in pieces {
+    // The rules give the bonus of a spell's touch or ray.
+    for (is_choice, piece) in pieces.into_iter().filter(|(_, piece)| !piece.ends_with("(by spell)"))
+    {
         if is_choice || choices.is_empty() {
             choices.push(Vec::new());
         }
-        match (attack(cell, piece, unread)?, choices.last_mut()) {
+        match (attack(cell, &name_first(piece), unread)?, choices.last_mut()) {
             (Some(attack), Some(choice)) => choice.push(attack),
             _ => unread.push(format!("the attack \"{piece}\"")),
         }
     }
     choices.retain(|choice| !choice.is_empty());
     Ok(choices)
+}
+
+/// An adventure's `+6 melee (1d12+6, greataxe)` in the order of a table.
+fn name_first(attack: &str) -> Cow<'_, str> {
+    let name_last = regex!(
+        r"^((?:[+-] ?\d+(?: ?/ ?[+-] ?\d+)*)?(?: ?(?:melee|ranged))?(?: touch)?) ?\((.*), ((?:[^,()]|\([^()]*\))*[a-z]{3}(?:[^,()]|\([^()]*\))*)\)"
+    );
+    name_last.replace(attack, "$3 $1 ($2)")
 }
 
 /// The text of each attack, with whether an `or` comes before it.
@@ -121,8 +134,8 @@ fn attack(cell: &Cell, text: &str, unread: &mut Vec<String>) -> Checked<Option<A
             unread.push(format!("{dice} {} (always {})", attack.name, attack.count));
         }
     }
-    if attack.count * attack.bonuses.len().max(1) > MOST {
-        return Err(cell.fault(format!("a weapon is limited to {MOST} swings")));
+    if attack.count * attack.bonuses.len().max(1) > MOST_SWINGS as usize {
+        return Err(cell.fault(format!("a weapon is limited to {MOST_SWINGS} swings")));
     }
 
     // A critical is sometimes left outside the bracket, and a number there marks a footnote.

@@ -8,8 +8,9 @@ use regex_lite::{Captures, Match, Regex};
 use strum::VariantArray;
 
 use super::attacks::{Attack, row};
-use super::columns::{IsFeat, cells};
-use super::layout::{Label, Table, tables};
+use super::layouts::columns::{IsFeat, cells};
+use super::layouts::rows::{Label, Table};
+use super::layouts::tables;
 use super::prose::{Prose, not_read, title_key};
 use super::text::{bracketed, entries, is_blank, regex, single_spaced, slug};
 use crate::dice::Dice;
@@ -18,7 +19,8 @@ use crate::load::yaml::{Checked, Fault};
 use crate::rules::{Ability, Save, Size};
 
 /// The rows without which there is no creature.
-const NEEDED: [Label; 4] = [Label::SizeAndType, Label::ArmorClass, Label::Saves, Label::Abilities];
+const NEEDED: [Label; 5] =
+    [Label::SizeAndType, Label::HitDice, Label::ArmorClass, Label::Saves, Label::Abilities];
 
 /// Each figure is `None` where the block leaves it out or prints a dash.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +31,11 @@ pub struct Block {
     pub size: Size,
     pub creature_type: String,
     pub subtypes: Vec<String>,
+    /// Each as it is printed, such as `ftr`, with its level.
+    pub classes: Vec<(String, i32)>,
     pub hit_dice: Vec<Dice>,
+    /// How many it has, where it says only `5 HD`.
+    pub bare_hit_dice: Option<i32>,
     pub hp: Option<i32>,
     pub initiative: Option<i32>,
     pub speed: Speed,
@@ -159,7 +165,9 @@ fn columns(table: &Table, is_feat: IsFeat<'_>) -> Checked<Vec<EnumMap<Label, Cel
 }
 
 fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
-    let list = |label: Label| entries(&cells[label].text).into_iter().map(str::to_owned).collect();
+    let list = |label: Label| -> Vec<String> {
+        entries(&cells[label].text).into_iter().map(str::to_owned).collect()
+    };
     let words = |label: Label| {
         let text = cells[label].text.trim_start_matches(['#', ' ']);
         (!slug(text).is_empty()).then(|| text.to_owned())
@@ -169,13 +177,16 @@ fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
     let unlike = || heading.unlike("Large Giant");
     let (size, creature_type) = kind.split_once(' ').ok_or_else(unlike)?;
     let size = size.to_lowercase();
+    let (name, rating) = name_and_rating(words(Label::Name));
     let mut block = Block {
         at: heading.at.clone(),
-        name: words(Label::Name),
+        classes: classes(&cells[Label::Classes].text, name.as_deref().unwrap_or_default()),
+        name,
         size: size.trim_end_matches("-size").parse().map_err(|_| unlike())?,
         creature_type: creature_type.to_owned(),
         subtypes: entries(subtypes).into_iter().map(str::to_lowercase).collect(),
         hit_dice: Vec::new(),
+        bare_hit_dice: None,
         hp: None,
         initiative: bonus(&cells[Label::Initiative])?,
         speed: speed(&cells[Label::Speed])?,
@@ -193,8 +204,8 @@ fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
         saves_against: Vec::new(),
         abilities: EnumMap::default(),
         skills: skills(&cells[Label::Skills])?,
-        feats: list(Label::Feats),
-        challenge_rating: words(Label::ChallengeRating),
+        feats: [Label::Feats, Label::EpicFeats].into_iter().flat_map(list).map(feat).collect(),
+        challenge_rating: words(Label::ChallengeRating).or(rating),
         alignment: words(Label::Alignment),
         prose: Prose::default(),
         unread: Vec::new(),
@@ -208,17 +219,75 @@ fn block(cells: &EnumMap<Label, Cell>) -> Checked<Block> {
     block.grapple = block.grapple.or(bonus(&cells[Label::Grapple])?);
     block.attack = row(&cells[Label::Attack], &mut block.unread)?;
     block.full_attack = row(&cells[Label::FullAttack], &mut block.unread)?;
+    if [Label::Attack, Label::FullAttack].iter().any(|&label| cells[label].text.is_empty()) {
+        block.sort_attacks();
+    }
     block.space(&cells[Label::Space])?;
     block.saves(&cells[Label::Saves])?;
     Ok(block)
 }
 
+/// Without the raised B that marks a bonus feat.
+fn feat(entry: String) -> String {
+    let entry = entry.trim_start_matches("and ").trim_end_matches('.');
+    regex!(r"([a-z)]) ?B\b").replace(entry, "$1").into_owned()
+}
+
+/// Parts a heading such as `Bog Elk - CR 2`.
+fn name_and_rating(heading: Option<String>) -> (Option<String>, Option<String>) {
+    let both = regex!(r"^(.+?)[ ,(:-]+CR:? ?(\d+(?:/\d+)?)\)?$");
+    match heading.as_deref().and_then(|heading| both.captures(heading)) {
+        Some(found) => (Some(found[1].to_owned()), Some(found[2].to_owned())),
+        None => (heading, None),
+    }
+}
+
+/// As in `Ftr2/Rog3` and `fighter 2`, or `7th-Level Fighter` there or in a name.
+fn classes(words: &str, name: &str) -> Vec<(String, i32)> {
+    let both = format!("{words} {name}");
+    let after =
+        regex!(r"([A-Za-z]+) ?(\d\d?)\b").captures_iter(words).map(|found| found.extract().1);
+    let before = regex!(r"(?i)(\d\d?)(?:st|nd|rd|th)[- ]level ([a-z]+)").captures_iter(&both);
+    let before = before.map(|found| found.extract().1).map(|[level, class]| [class, level]);
+    let read = |[class, level]: [&str; 2]| Some((class.to_lowercase(), level.parse().ok()?));
+    let mut classes = Vec::from_iter(after.filter_map(read));
+    classes.extend(before.filter_map(read));
+    classes
+}
+
 impl Block {
+    /// The entry of its specials that a weapon's rider stands for, which may have the figures.
+    pub fn entry_for(&self, rider: &str) -> String {
+        let is_it = |entry: &&String| bracketed(entry).0.eq_ignore_ascii_case(rider);
+        self.specials
+            .iter()
+            .flatten()
+            .find(is_it)
+            .map_or(rider.to_owned(), |own| own.to_lowercase())
+    }
+
     /// The [`title_key`] of each ability that its rows name.
     pub fn titles(&self) -> IndexSet<String> {
         let attacks = self.attack.iter().chain(&self.full_attack).flatten();
         let riders = attacks.flat_map(|attack| &attack.riders);
         self.specials.iter().flatten().chain(riders).map(|entry| title_key(entry)).collect()
+    }
+
+    /// Where one row has all its attacks, those of several swings are full attacks, and a single swing
+    /// with one of their weapons is a lone attack.
+    fn sort_attacks(&mut self) {
+        let swings = |choice: &[Attack]| {
+            choice.iter().map(|own| own.count * own.bonuses.len()).sum::<usize>()
+        };
+        let all = [&self.attack[..], &self.full_attack].concat();
+        let in_full = Vec::from_iter(
+            all.iter().filter(|own| swings(own) > 1).flatten().map(|own| own.name.clone()),
+        );
+        if !in_full.is_empty() {
+            let is_lone =
+                |choice: &Vec<Attack>| swings(choice) == 1 && in_full.contains(&choice[0].name);
+            (self.attack, self.full_attack) = all.into_iter().partition(is_lone);
+        }
     }
 
     /// Names whatever a cell has besides the parts that are `read`.
@@ -236,12 +305,18 @@ impl Block {
         let (dice, total) = bracketed(&cell.text);
         for found in regex!(r"(?i)(?:\d+/\d+ ?|(\d+) ?)d(\d+)").captures_iter(dice) {
             let count = found.get(1).map_or("1", |count| count.as_str());
-            self.hit_dice.push(cell.dice(&format!("{count}d{}", &found[2]))?);
+            let dice = Dice::hit_dice(&format!("{count}d{}", &found[2]));
+            self.hit_dice.push(dice.map_err(|error| cell.fault(error.to_string()))?);
+        }
+        if let Some(found) = regex!(r"^(?:1/\d|([1-9]\d*)) ?(?:HD)?$").captures(dice) {
+            self.bare_hit_dice = Some(cell.group(found.get(1))?.unwrap_or(1));
         }
         let hp = regex!(r"(?i)^(\d[\d,]*) ?(hp|hit points)?\.?$").captures(total);
         let hp = hp.and_then(|hp| hp[1].replace(',', "").parse().ok());
         self.hp = hp.filter(|hp| (1..=1_000_000).contains(hp));
-        if self.hit_dice.is_empty() || self.hp.is_none() != total.is_empty() {
+        if self.hit_dice.is_empty() && self.bare_hit_dice.is_none()
+            || self.hp.is_none() != total.is_empty()
+        {
             return Err(cell.unlike("4d8+11 (29 hp)"));
         }
         Ok(())

@@ -2,7 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::layout::is_label;
+use super::layouts::rows::is_label;
+use super::spells::{self, Casting};
 use super::text::{key, regex, tidy};
 
 /// In words. More before a colon are the start of a sentence.
@@ -18,6 +19,8 @@ pub struct Paragraph {
     /// Whether it may be about another creature: its title comes twice, or it gives one set of
     /// figures for several columns.
     pub is_ambiguous: bool,
+    /// Whether a heading parts it from the table, as one does the text of a variant.
+    pub is_apart: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,24 +35,44 @@ impl Prose {
     /// Reads more text. An ability's paragraphs go on until a heading or another title. A title that
     /// is the label of a row names no ability.
     pub fn read(&mut self, text: &str) {
-        let mut found: Vec<(Option<&str>, String)> = Vec::new();
-        let (mut is_open, mut after_stop) = (false, true);
-        for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        let mut found: Vec<(Option<&str>, String, bool)> = Vec::new();
+        let (mut is_open, mut after_stop, mut after_gap, mut is_apart) =
+            (false, true, false, false);
+        for line in text.lines().map(str::trim) {
+            if line.is_empty() {
+                after_gap = true;
+                continue;
+            }
+            // A list of spells has no full stop to end it, and its lines look like headings.
+            let list = found.last().filter(|(title, ..)| title.and_then(spells::casting).is_some());
+            let lists_more = is_open && list.is_some() && spells::continues(line);
+            let has_ended =
+                |text: &str| text.ends_with('.') || after_gap && !text.ends_with([',', ';']);
+            is_open &= lists_more
+                || !list.is_some_and(|(_, text, _)| {
+                    has_ended(text) && line.starts_with(|c: char| !c.is_lowercase())
+                });
             let has_stop = line.trim_end_matches(['*', ' ', ')']).ends_with(['.', '!', '?', ':']);
             let is_short = line.split(' ').count() <= LONGEST_TITLE;
             let is_heading = after_stop && !has_stop && is_short && is_name(line);
-            match (title(line), found.last_mut()) {
-                (Some((title, rest)), _) => found.push((Some(title), rest.into())),
-                (None, Some((_, text))) if is_open && !is_heading => text.extend(["\n", line]),
-                _ => found.push((None, line.into())),
+            let title = title(line).filter(|_| !lists_more);
+            let is_heading =
+                is_heading && !lists_more && title.is_none() && !(is_open && list.is_some());
+            is_apart |= is_heading
+                && !regex!(r"(?i)combat|spell|special|fense|statistics|tactics").is_match(line);
+            match (title, found.last_mut()) {
+                (Some((title, rest)), _) => found.push((Some(title), rest.into(), is_apart)),
+                (None, Some((_, text, _))) if is_open && !is_heading => text.extend(["\n", line]),
+                _ => found.push((None, line.into(), is_apart)),
             }
-            (is_open, after_stop) = (!is_heading, has_stop || is_heading);
+            (is_open, after_stop, after_gap) = (!is_heading, has_stop || is_heading, false);
         }
-        for (title, text) in found {
+        for (title, text, is_apart) in found {
             let text = tidy(&text);
             match title.filter(|title| !is_label(title)).map(tidy) {
                 Some(title) => {
-                    let new = Paragraph { title, text: text.clone(), is_ambiguous: false };
+                    let new =
+                        Paragraph { title, text: text.clone(), is_ambiguous: false, is_apart };
                     let first = self.paragraphs.entry(title_key(&new.title)).or_insert(new);
                     first.is_ambiguous |= first.text != text;
                 }
@@ -67,7 +90,11 @@ impl Prose {
     pub fn of_column(&self, column: usize, listed: &[IndexSet<String>]) -> Prose {
         let mut own = self.clone();
         own.paragraphs.retain(|title, paragraph| {
+            let casting = spells::casting(title);
+            let is_class = casting.is_some_and(|casting| casting != Casting::SpellLike);
+            let title = if is_class { "spells" } else { title.as_str() };
             let columns = listed.iter().filter(|titles| titles.contains(title)).count();
+            paragraph.is_ambiguous |= casting.is_some() && columns == 0 && listed.len() > 1;
             paragraph.is_ambiguous |= columns > 1 && paragraph.text.contains(char::is_numeric);
             columns == 0 || listed[column].contains(title)
         });
@@ -84,6 +111,13 @@ fn is_name(line: &str) -> bool {
 
 /// The title that opens a line, and the rest of the line.
 pub fn title(line: &str) -> Option<(&str, &str)> {
+    // The footnote to a cleric's list, as in `D: Domain spell. Domains: Luck, War`.
+    let footnote = regex!(r"^[\s*†ᴰ]*(?:D\b[: ]*)?(Domain [Ss]pell)s?\b(.*)").captures(line);
+    let footnote =
+        footnote.and_then(|found| Some((found.get(1)?.as_str(), found.get(2)?.as_str())));
+    if let Some(found) = spells::title(line).or(footnote) {
+        return Some(found);
+    }
     let colon = line.bytes().take(80).position(|byte| byte == b':')?;
     let found = regex!(r"^[\s*]*([A-Z][A-Za-z' /-]*?)[\s*]*(\((Ex|Su|Sp)\b[a-zA-Z ,/]*\))?[\s*]*$");
     let title = found.captures(&line[..colon])?.get(1)?.as_str();
@@ -105,7 +139,9 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a sentence has the marks of a rule for fights, and not of a creature's looks and habits.
 pub fn states_rules(sentence: &str) -> bool {
-    let always = regex!(r"\d ?d\d|\bDC ?\d|\((Ex|Su|Sp)\)|\b([Ii]mmun(e|ity)|free action)\b");
+    let always = regex!(
+        r"\d ?d\d|\bDC ?\d|\((Ex|Su|Sp)\)|\b([Ii]mmun(e|ity)|free action|[Aa]lready cast)\b"
+    );
     let rolls = regex!(r"(?i)\b(attacks?|damage|saves?|saving|AC|armor|initiative|grapple|trip)\b");
     always.is_match(sentence)
         || regex!(r"(^|[ (])[+-]\d").is_match(sentence) && rolls.is_match(sentence)

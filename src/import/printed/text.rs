@@ -40,7 +40,7 @@ pub fn normalized(text: &str) -> String {
 }
 
 pub fn is_footnote_mark(c: char) -> bool {
-    matches!(c, '*' | '†' | '‡' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | 'ᴮ')
+    matches!(c, '*' | '†' | '‡' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | 'ᴮ' | 'ᴰ')
 }
 
 /// Whether text that ends so runs on into the next line with no space.
@@ -105,7 +105,12 @@ pub fn nesting(text: &str) -> impl Iterator<Item = (usize, char, bool)> {
 
 /// The entries of a list, which commas and semicolons separate outside brackets.
 pub fn entries(text: &str) -> Vec<&str> {
-    let ends = nesting(text).filter(|&(_, c, outside)| outside && matches!(c, ',' | ';'));
+    split_outside(text, &[',', ';'])
+}
+
+/// The parts of `text` between any of these marks outside brackets, but for those that are blank.
+pub fn split_outside<'t>(text: &'t str, marks: &[char]) -> Vec<&'t str> {
+    let ends = nesting(text).filter(|&(_, c, outside)| outside && marks.contains(&c));
     let mut start = 0;
     let entry = |end: usize| text[std::mem::replace(&mut start, end + 1)..end].trim();
     let all = ends.map(|(at, ..)| at).chain([text.len()]).map(entry);

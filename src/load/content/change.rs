@@ -405,7 +405,8 @@ pub(super) fn amount(
 ) -> Checked<Formula<Dice>> {
     let times = reader.key_or(fields, "times", 1)?;
     let plus = reader.key_or(fields, "plus", 0)?;
-    let halves = fields.or("strength", 0, halves)?;
+    // A pool of Hit Dice has no such key.
+    let halves = fields.node.get("strength").map_or(Ok(0), halves)?;
     if halves > 0 {
         reader.note(Ability::Str);
     }

@@ -11,8 +11,6 @@ use crate::rules::{
     Size, Stat, Switch, Tag, Toughness, Weapon, WeaponKind,
 };
 
-const MOST_NATURAL: i32 = 20;
-
 /// What a weapon's numbers depend on in its owner.
 #[derive(Clone, Copy)]
 pub struct Wielder<'w> {
@@ -54,7 +52,7 @@ impl DefinitionReader<'_> {
             Role::Listed { .. } if !fields.flag("natural")? => WeaponKind::Held,
             Role::Listed { first_natural } | Role::Natural { first_natural } => {
                 WeaponKind::Natural(Natural {
-                    count: fields.or("count", 1, |node| node.int(1..=MOST_NATURAL))?,
+                    count: fields.or("count", 1, |node| node.int(1..=keys::MOST_SWINGS))?,
                     primary: fields.or("primary", first_natural, Node::flag)?,
                     holds: fields.flag("holds")?,
                 })

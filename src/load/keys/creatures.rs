@@ -5,7 +5,7 @@ use super::*;
 use crate::rules::{Ability, BonusType, Save, Sense, Size, Skill, Stat, Switch};
 
 pub const CLASS_LEVELS: std::ops::RangeInclusive<i32> = 1..=20;
-pub const MOST_SWINGS: i32 = 100;
+pub const MOST_SWINGS: i32 = 200;
 
 /// The words that stand for several stats.
 const STAT_GROUPS: [&str; Stat::GROUPS.len()] = {

@@ -108,6 +108,7 @@ declare_keys! {
 
     STAT_BLOCKS, "`stat_blocks`": DESCRIBED {
         "archetypes": Anything, "By creature type, what an imported creature plays.";
+        "hit_dice": Anything, "By creature type, the sides of Hit Dice of which only the number is printed.";
         "spellings": Anything, "Other names that stat blocks have for definitions.";
         "qualities": Anything, "What the words of the special attacks and qualities stand for.";
         "immunities": Anything, "What the words after \"immunity to\" stand for.";

@@ -139,7 +139,7 @@ impl Node {
 
     pub fn hit_dice(&self) -> Checked<Vec<Dice>> {
         let help = "the engine adds Constitution; `hp` sets the total";
-        let part = |text: &str| match text.parse::<Dice>() {
+        let part = |text: &str| match Dice::hit_dice(text) {
             Ok(dice) if dice.count > 0 && dice.bonus == 0 => Ok(dice),
             Ok(_) => {
                 Err(self.fault("Hit Dice are dice alone, as in `2d10` or `3d6+2d8`").help(help))

@@ -7,7 +7,7 @@ use super::{GNATS, Import, import};
 use crate::support::{assert_matches, events_of};
 
 #[track_caller]
-fn assert_written(import: &Import, keys: &[&str]) {
+pub fn assert_written(import: &Import, keys: &[&str]) {
     for key in keys {
         assert!(import.yaml.contains(key), "{key}:\n{}", import.yaml);
     }

@@ -134,11 +134,11 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
             "Large Undead (Incorporeal)",
             &["bite (it does not pass through", "claw (it does not pass"],
         ),
-        ("Large Vermin (Swarm)", &["distraction", "bite (it can use no", "claw (it can use no"]),
+        ("Large Vermin (Swarm)", &["bite (it can use no", "claw (it can use no"]),
         ("Large Outsider (Angel)", &["protective aura"]),
         ("Large Outsider (Gloomborn)", &["gloomborn subtype"]),
         ("Large Humanoid (Gloomborn)", &[]),
-        ("Space/Reach: 40 ft./5 ft.", &["a space of 40 ft."]),
+        ("Space/Reach: 50 ft./5 ft.", &["a space of 50 ft."]),
         ("Special Qualities: Keen scent, spider climb", &["keen scent", "spider climb"]),
         ("Special Qualities: Rock catching", &["rock catching (every rock"]),
         ("Special Attacks: Trample\nTrample (Ex): Reflex half DC 18.", &["trample (it needs its"]),
@@ -160,10 +160,7 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
         ("Special Qualities: Regeneration 3", &["regeneration 3 (fire and acid stand in"]),
         ("Special Qualities: Damage reduction 5/jade", &["damage reduction 5/jade (no weapon"]),
         ("Special Qualities: Immunity to fire and fireball", &["immunity to fireball"]),
-        (
-            "Special Qualities: Improved uncanny dodge",
-            &["improved uncanny dodge (the ruleset", "a flat-footed AC of 15"],
-        ),
+        ("Special Qualities: Improved uncanny dodge", &["a flat-footed AC of 15"]),
         ("Special Attacks: Create spawn, spells", &["create spawn", "spells"]),
         ("Special Attacks: Spell-like abilities", &["spell-like abilities"]),
         ("Special Attacks: Stench", &["stench (the ruleset's figures"]),
@@ -191,7 +188,7 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
             &["its full attack with bite"],
         ),
         ("Feats: Mud Dance, Dodge (only in mud)", &["Mud Dance", "Dodge (only in mud)"]),
-        ("Feats: Hover", &["Hover (the ruleset has only a part"]),
+        ("Feats: Hover", &[]),
         ("Initiative: +2 (+6 in fog)", &["its Initiative (not read: '+6 in fog"]),
         ("Initiative: +2 (+2 Dex)", &[]),
         ("Skills: Hide +2 (+6 in fog), Listen +3 (+7 in fog)", &["listen +3 (+7 in fog)"]),
@@ -345,21 +342,21 @@ fn spell_like_abilities_are_cast_as_printed_or_named_one_by_one() {
     );
     assert_matches(
         &import.sheet("mire_stalker")["specials"],
-        json!([{"name": "innate_magic_missile", "uses_left": null},
-            {"name": "innate_fireball", "uses_left": 2, "dc": 15}]),
+        json!([{"name": "magic_missile", "uses_left": null},
+            {"name": "fireball", "uses_left": 2, "dc": 15}]),
     );
     assert!(import.yaml.contains("caster_level: 7"), "{}", import.yaml);
-    assert_missing(
+    let import = assert_missing(
         &list(
-            "1/day—fireball (DC 19), blur (self only), bog walk. Caster level 7th. It must sing.",
+            "1/day—fireball (DC 19), blur (in fog only), bog walk. Caster level 7th. It must sing.",
         ),
         &[
             "spell-like abilities (not read",
-            "fireball (spell-like; DC 15 stands",
-            "blur",
+            "blur (spell-like; not read: 'in fog only')",
             "bog walk",
         ],
     );
+    assert_matches(&import.sheet("mire_stalker")["specials"], json!([{"dc": 19}, {}]));
     assert_missing(&list("1/day—fireball."), &["spell-like abilities"]);
 }
 

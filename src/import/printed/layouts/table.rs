@@ -2,99 +2,18 @@
 
 use std::ops::Range;
 
-use enum_map::{Enum, EnumMap};
+use enum_map::EnumMap;
 use strum::VariantNames;
 
-use super::LONGEST_NAME;
-use super::prose::{Prose, title};
-use super::text::{is_footnote_mark, key, regex, tidy};
+use super::line_above;
+use super::rows::{Label, Row, Table, after_title, labels};
+use crate::import::printed::prose::{Prose, title};
+use crate::import::printed::text::{is_footnote_mark, key, regex, tidy};
+use crate::import::printed::{LONGEST_CELL, LONGEST_NAME};
 use crate::load::yaml::{Checked, Fault};
 use crate::rules::Size;
 
-/// The most bytes in a cell or a paragraph. It keeps the time for a file in line with its length.
-pub const LONGEST_CELL: usize = 2000;
-const MOST_TABLES: usize = 20_000;
 const MOST_COLUMNS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
-pub enum Label {
-    Name,
-    SizeAndType,
-    HitDice,
-    Initiative,
-    Speed,
-    ArmorClass,
-    BaseAttack,
-    Grapple,
-    Attack,
-    FullAttack,
-    Space,
-    SpecialAttacks,
-    SpecialQualities,
-    Saves,
-    Abilities,
-    Skills,
-    Feats,
-    ChallengeRating,
-    Alignment,
-    /// A row that has no bearing on a fight.
-    Other,
-}
-
-/// The titles that each row may have. The first is its usual one.
-const TITLES: &[(Label, &[&str])] = &[
-    (Label::HitDice, &["Hit Dice"]),
-    (Label::Initiative, &["Initiative"]),
-    (Label::Speed, &["Speed"]),
-    (Label::ArmorClass, &["Armor Class", "Armour Class", "AC"]),
-    (Label::BaseAttack, &["Base Attack/Grapple", "Base Atk/Grapple", "BAB/Grapple", "Base Attack"]),
-    (Label::Grapple, &["Grapple"]),
-    (Label::Attack, &["Attack"]),
-    (Label::FullAttack, &["Full Attack"]),
-    (Label::Space, &["Space/Reach", "Face/Reach"]),
-    (Label::SpecialAttacks, &["Special Attacks", "Special Attack"]),
-    (Label::SpecialQualities, &["Special Qualities", "Special Quality"]),
-    (Label::Saves, &["Saves"]),
-    (Label::Abilities, &["Abilities"]),
-    (Label::Skills, &["Skills"]),
-    (Label::Feats, &["Feats"]),
-    (Label::ChallengeRating, &["Challenge Rating"]),
-    (Label::Alignment, &["Alignment"]),
-    (Label::Other, &["Environment", "Organization", "Treasure", "Advancement", "Level Adjustment"]),
-];
-
-fn labels() -> impl Iterator<Item = (&'static str, Label)> {
-    TITLES.iter().flat_map(|&(label, titles)| titles.iter().map(move |&title| (title, label)))
-}
-
-impl Label {
-    pub fn title(self) -> &'static str {
-        let listed = labels().find(|(_, label)| *label == self).map(|(title, _)| title);
-        listed.unwrap_or(if self == Label::Name { "names" } else { "size and type" })
-    }
-
-    /// Whether it is one of the last rows, none of which a creature needs or may be refused for.
-    pub fn is_minor(self) -> bool {
-        matches!(self, Label::Alignment | Label::Other)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Row {
-    /// Where its first line is in the file.
-    pub at: Range<usize>,
-    /// Its lines, with spaces in place of the label so that columns keep their places.
-    pub text: String,
-}
-
-#[derive(Debug)]
-pub struct Table {
-    /// Where its Hit Dice are.
-    pub at: Range<usize>,
-    pub columns: usize,
-    pub rows: EnumMap<Label, Option<Row>>,
-    pub prose: Prose,
-}
 
 /// A label in the file.
 #[derive(Clone, Copy)]
@@ -111,17 +30,26 @@ impl Mark {
     }
 }
 
-pub fn tables(text: &str) -> Vec<Checked<Table>> {
+/// All the labels, and the places among them of those that open a table.
+fn marks_and_firsts(text: &str) -> (Vec<Mark>, Vec<usize>) {
     let opens = |mark: &Mark| mark.opens(Label::HitDice, text);
     let mut marks = marks(text, true);
     if !marks.iter().any(opens) {
         marks = self::marks(text, false);
     }
-    let firsts: Vec<usize> = (0..marks.len()).filter(|&index| opens(&marks[index])).collect();
-    if let Some(extra) = firsts.get(MOST_TABLES).map(|&first| marks[first]) {
-        let fault = Fault::new("a file is limited to 20,000 tables");
-        return vec![Err(fault.spanning(extra.start..extra.end))];
-    }
+    let firsts = (0..marks.len()).filter(|&index| opens(&marks[index])).collect();
+    (marks, firsts)
+}
+
+/// Where each table's heading starts.
+pub fn starts(text: &str) -> Vec<usize> {
+    let (marks, firsts) = marks_and_firsts(text);
+    firsts.into_iter().map(|first| heading(text, &marks, first).0).collect()
+}
+
+/// Each table, with where it starts.
+pub fn tables(text: &str) -> Vec<(usize, Checked<Table>)> {
+    let (marks, firsts) = marks_and_firsts(text);
     let heads = firsts.iter().map(|&first| heading(text, &marks, first));
     let (mut starts, heads): (Vec<usize>, Vec<Table>) = heads.unzip();
     starts.push(text.len());
@@ -136,17 +64,20 @@ pub fn tables(text: &str) -> Vec<Checked<Table>> {
         if let (Ok(table), Some(ability)) = (&mut table, ability) {
             table.prose.read(&above[ability.start()..]);
         }
-        tables.push(table);
+        tables.push((starts[index], table));
         tables.extend(stray(text, &marks[rows..]));
     }
     tables
 }
 
 /// The error for a table that has lost its first row, if these labels outside any table are one.
-fn stray(text: &str, marks: &[Mark]) -> Option<Checked<Table>> {
+fn stray(text: &str, marks: &[Mark]) -> Option<(usize, Checked<Table>)> {
     let mark = marks.iter().find(|mark| mark.opens(Label::ArmorClass, text))?;
     let fault = Fault::new("this stat block has no Hit Dice").spanning(mark.start..mark.end);
-    Some(Err(fault.help("its table must start with a row like `Hit Dice: 4d8+11 (29 hp)`")))
+    Some((
+        mark.start,
+        Err(fault.help("its table must start with a row like `Hit Dice: 4d8+11 (29 hp)`")),
+    ))
 }
 
 /// The labels that end in a colon, or else those that start a line.
@@ -154,7 +85,13 @@ fn marks(text: &str, colons: bool) -> Vec<Mark> {
     let (mut marks, mut opens_line, mut in_word) = (Vec::<Mark>::new(), true, false);
     for (start, c) in text.char_indices() {
         let is_free = !in_word && marks.last().is_none_or(|last| last.end <= start);
-        if is_free && c.is_ascii_alphabetic() && (opens_line || colons && c.is_uppercase()) {
+        let ends_title =
+            || ["Like ", "like ", "Special "].iter().any(|words| text[..start].ends_with(words));
+        if is_free
+            && !ends_title()
+            && c.is_ascii_alphabetic()
+            && (opens_line || colons && c.is_uppercase())
+        {
             marks.extend(labels().find_map(|(title, label)| {
                 let rest = after_title(&text[start..], title)?;
                 let rest = match rest.trim_start_matches([' ', '*']).strip_prefix(':') {
@@ -189,15 +126,6 @@ fn misspelt(text: &str, start: usize) -> Option<Mark> {
     Some(Mark { label, start, end })
 }
 
-/// What follows `title`, in whatever case and however its words are spaced.
-fn after_title<'t>(text: &'t str, title: &str) -> Option<&'t str> {
-    title.split([' ', '/']).try_fold(text, |rest, word| {
-        let rest = rest.trim_start_matches([' ', '\n', '/']);
-        let (start, rest) = rest.split_at_checked(word.len())?;
-        start.eq_ignore_ascii_case(word).then_some(rest)
-    })
-}
-
 /// Whether `text` starts with a size, as in `Large Giant`.
 pub fn starts_with_size(text: &str) -> bool {
     let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
@@ -228,11 +156,26 @@ fn heading(text: &str, marks: &[Mark], first: usize) -> (usize, Table) {
     let end = marks[(first + 16).min(marks.len() - 1)].end;
     let width = text[mark.start..end].lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let opens_line = earliest == 0 || text[..earliest].ends_with('\n');
-    let name =
-        name(before, opens_line, width, columns).map(|at| earliest + at.start..earliest + at.end);
+    let name = markdown_name(before).or_else(|| name(before, opens_line, width, columns));
+    let name = name.map(|at| earliest + at.start..earliest + at.end);
     table.rows[Label::Name] = name.clone().map(|at| row(text, at));
     table.rows[Label::SizeAndType] = Some(row(text, earliest + size..mark.start));
     (name.map_or(earliest + size, |name| name.start), table)
+}
+
+/// A heading that has a few lines of description between it and the table.
+fn markdown_name(text: &str) -> Option<Range<usize>> {
+    let lines =
+        std::iter::successors(line_above(text, text.len()), |line| line_above(text, line.start));
+    let is_description = |line: &Range<usize>| {
+        let line = text[line.clone()].trim();
+        !line.starts_with('#')
+            && (line.starts_with('*') || line.trim_end_matches('*').ends_with('.'))
+    };
+    lines
+        .take(5)
+        .find(|line| !is_description(line))
+        .filter(|line| text[line.clone()].starts_with('#'))
 }
 
 /// The last line with words in it, and those that were wrapped into it at this `width`.
@@ -286,6 +229,8 @@ fn table(text: &str, marks: &[Mark], mut table: Table) -> (Checked<Table>, usize
         let label = match mark.label {
             // Some tables give both rows of attacks the one label.
             Label::Attack if rows[Label::Attack].is_some() => Label::FullAttack,
+            // So do the epic ones with their two rows of feats.
+            Label::Feats if index > 0 && marks[index - 1].label == Label::Feats => Label::EpicFeats,
             label => label,
         };
         if !label.is_minor() && rows[label].is_some() {
@@ -335,9 +280,4 @@ fn value_length(text: &str, may_be_last: bool) -> (usize, bool) {
         (length, after_gap) = (length + line.len(), is_empty);
     }
     (length, false)
-}
-
-/// Whether a title in the text is the label of a row, as `Skills` is.
-pub fn is_label(title: &str) -> bool {
-    labels().any(|(label, _)| key(label) == key(title))
 }

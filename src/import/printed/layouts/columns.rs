@@ -1,7 +1,9 @@
 //! Splits a row into a cell for each creature.
 
-use super::layout::{LONGEST_CELL, Label, Row, starts_with_size};
-use super::text::{is_footnote_mark, key, regex, runs_on, tidy};
+use super::rows::{Label, Row};
+use super::table::starts_with_size;
+use crate::import::printed::LONGEST_CELL;
+use crate::import::printed::text::{is_footnote_mark, key, regex, runs_on, tidy};
 use crate::load::yaml::{Checked, Fault};
 
 /// No feat has a longer name than this many words.
@@ -112,7 +114,11 @@ fn by_gaps(text: &str, columns: usize) -> Option<Vec<String>> {
 /// With single spaces, a cell ends where the words could not go on as one.
 fn by_words(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Option<Vec<String>> {
     let words: Vec<&str> = text.split(' ').collect();
-    let feat_ends = if label == Label::Feats { feat_ends(&words, is_feat) } else { Vec::new() };
+    let feat_ends = if matches!(label, Label::Feats | Label::EpicFeats) {
+        feat_ends(&words, is_feat)
+    } else {
+        Vec::new()
+    };
     let (mut cells, mut depth) = (vec![words.first()?.to_string()], 0);
     for (index, pair) in words.windows(2).enumerate() {
         let (last, next) = (pair[0].trim_end_matches(is_footnote_mark), pair[1]);
@@ -140,7 +146,9 @@ fn by_words(text: &str, label: Label, columns: usize, is_feat: IsFeat<'_>) -> Op
             Label::Space => starts_number && regex!(r"/.*ft\.?( \(.*\))?$").is_match(tail(cell)),
             Label::Saves => key(next).starts_with("fort"),
             Label::Abilities => key(next).starts_with("str"),
-            Label::Feats => at_dash || feat_ends[index] && !next.starts_with('(') && next != "B",
+            Label::Feats | Label::EpicFeats => {
+                at_dash || feat_ends[index] && !next.starts_with('(') && next != "B"
+            }
             Label::Skills => next == "-" || is_capital && !last.ends_with(char::is_alphabetic),
             Label::ChallengeRating => starts_number,
             Label::Alignment => matches!(next, "Always" | "Usually" | "Often" | "Any" | "-"),
