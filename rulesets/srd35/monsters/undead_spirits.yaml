@@ -56,7 +56,6 @@ specials:
       - {bonuses: {turning_check: -6, type: profane}, except: [undead], rounds: 1}
   nightshade_summons:
     description: Once a night it calls shadows or dread wraiths, which come in 1d10 rounds, strengthened by its aura.
-    uses: 1
   nightwalker_gaze:
     description: Whoever first meets its eyes may be paralyzed with fear.
     tags: [gaze, fear, mind_affecting, paralysis]
@@ -236,6 +235,7 @@ creatures:
       - desecrating_aura
       - desecrate_others
       - nightshade_summons:
+          uses: 1
           variants:
             shadows: {effects: [{summon: shadow, count: 1d8+4, after: 1d10, bonuses: {hit_points: 6}}]}
             greater_shadows: {effects: [{summon: greater_shadow, count: 1d3+1, after: 1d10, bonuses: {hit_points: 18}}]}
@@ -274,6 +274,7 @@ creatures:
       - nightwalker_gaze
       - nightwalker_crush_item
       - nightshade_summons:
+          uses: 1
           variants:
             shadows: {effects: [{summon: shadow, count: 1d6+6, after: 1d10, bonuses: {hit_points: 6}}]}
             greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+1, after: 1d10, bonuses: {hit_points: 18}}]}
@@ -317,6 +318,7 @@ creatures:
       - nightcrawler_gizzard
       - poison: {save: {dc: 22}, effects: [{ability_damage: {str: 2d6}}, {ability_damage: {str: 2d6}, after: 10}]}
       - nightshade_summons:
+          uses: 1
           variants:
             shadows: {effects: [{summon: shadow, count: 1d8+8, after: 1d10, bonuses: {hit_points: 6}}]}
             greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+2, after: 1d10, bonuses: {hit_points: 18}}]}
