@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::Drafter;
 use super::draft::{Draft, merge};
 use crate::import::printed::spells::{Group, Spell};
+use crate::import::printed::text::regex;
 use crate::load::layers::Kind;
 use crate::load::yaml::Node;
 
@@ -83,11 +84,14 @@ impl Drafter {
         let affects =
             self.lookup(Kind::Spells, name, "affects").map_or(Some("self"), Node::as_text);
         for remark in &printed.remarks {
-            match (remark.as_str(), affects) {
-                ("self only", Some("self")) => {}
-                ("self only", Some("touch")) => {
-                    _ = spell.changes.insert("affects".into(), "self".into())
+            let is_self_only =
+                regex!(r"^self( plus \d+ (pounds|lb\.?) of objects)? only$").is_match(remark);
+            match (is_self_only, affects) {
+                (true, Some("self")) => {}
+                (true, Some("place")) if let Some(effects) = self.teleport_alone(name) => {
+                    spell.changes.insert("effects".into(), effects);
                 }
+                (true, Some("touch")) => _ = spell.changes.insert("affects".into(), "self".into()),
                 _ => lacks(&format!("not read: '{remark}'")),
             }
         }
@@ -96,6 +100,12 @@ impl Drafter {
         }
         self.caveat(Kind::Spells, name).inspect(|why| lacks(why));
         Some(spell)
+    }
+
+    /// The effects of a spell that only teleports, with nobody taken along.
+    fn teleport_alone(&self, spell: &str) -> Option<Value> {
+        let [effect] = self.lookup(Kind::Spells, spell, "effects")?.items() else { return None };
+        effect.get("teleport").map(|_| json!([{"teleport": true}]))
     }
 
     /// By how many levels a feat raises a spell's slot, and the keys that it gives the spell.

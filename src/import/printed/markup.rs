@@ -1,9 +1,12 @@
-//! Takes the marks of HTML and Markdown out of pasted text.
+//! Takes the marks of HTML, Markdown and terminal colours out of pasted text.
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::text::{normalized, regex};
 
 /// A file's text as the layouts read it. Unless it is HTML, each line keeps its number.
 pub fn plain_text(text: &str) -> String {
+    let text = &String::from_iter(regex!(r"\x1b\[[\d;]*m").replace_all(text, "").nfc());
     let is_html =
         text.contains('<') && regex!(r"(?i)</(td|p|div|li|b|strong)>|<br\b|<td\b").is_match(text);
     let text = if is_html { normalized(&without_html(text)) } else { normalized(text) };

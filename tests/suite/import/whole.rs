@@ -357,6 +357,10 @@ fn spell_like_abilities_are_cast_as_printed_or_named_one_by_one() {
         ],
     );
     assert_matches(&import.sheet("mire_stalker")["specials"], json!([{"dc": 19}, {}]));
+    assert_missing(
+        &list("At will—greater teleport (self plus 50 pounds of objects only). Caster level 12th."),
+        &[],
+    );
     assert_missing(&list("1/day—fireball."), &["spell-like abilities"]);
 }
 
