@@ -5,7 +5,6 @@ common:
     hero: {hit_dice: 10d10, hp: 900, weapons: [longsword], archetype: idle}
     small_hero: {extends: hero, size: small}
     large_hero: {extends: hero, size: large}
-  races: {true_dragon: {extends: true_dragon, by_size: {gargantuan: {missing: []}, colossal: {missing: []}}}}
   rules: {massive_damage: 0}
   map: 40x14
   max_rounds: 1

@@ -432,6 +432,3 @@ gargantuan_monstrous_spider:
 colossal_monstrous_spider:
   {hp: 208, initiative: 2, ac: 22, touch: 4, flat_footed: 20, grapple: 50, fort: 20, ref: 12, will: 10, challenge_rating: '11',
    attacks: [bite +26 4d6+15]}
-hellwasp_swarm:
-  {hp: 93, initiative: 10, ac: 20, touch: 20, flat_footed: 14, grapple: null, fort: 10, ref: 14, will: 7, challenge_rating: '8',
-   attacks: []}

@@ -41,7 +41,6 @@ races:
           - crush: {max_size: medium, effects: [&gargantuan {damage: 4d6, strength: 1.5, type: bludgeoning, physical: true}, pin: true]}
           - keep_crushing: {requires: moment.using.pin and target.size <= medium, effects: [*gargantuan]}
           - tail_sweep
-        missing: [the other half of a tail sweep's area]
       colossal:
         reach: 20
         natural_weapons:
@@ -52,8 +51,7 @@ races:
         specials:
           - crush: {max_size: large, effects: [&colossal {damage: 4d8, strength: 1.5, type: bludgeoning, physical: true}, pin: true]}
           - keep_crushing: {requires: moment.using.pin and target.size <= large, effects: [*colossal]}
-          - tail_sweep: {affects: {cone: 40}, max_size: medium, effects: [{<<: *colossal, damage: 2d8}]}
-        missing: [the other half of a tail sweep's area]
+          - tail_sweep: {affects: {half_circle: 40}, max_size: medium, effects: [{<<: *colossal, damage: 2d8}]}
     by_level:
       3:
         defaults: {base_attack: 3, base_saves: {fort: 3, ref: 3, will: 3}, natural_armor: 2, skills: {listen: 6, concentration: 6},
@@ -150,7 +148,7 @@ races:
 specials:
   tail_sweep:
     description: Its tail strikes all much smaller creatures on one side of it. The figures are a Gargantuan dragon's.
-    affects: {cone: 30}
+    affects: {half_circle: 30}
     max_size: small
     save: {ref: half}
     effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]
