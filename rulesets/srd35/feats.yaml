@@ -133,7 +133,7 @@ feats:
   enlarge_spell: {metamagic: {levels: 1, spell: {enlarged: true}}}
   widen_spell: {metamagic: {levels: 3, spell: {widened: true}}}
   still_spell: {metamagic: {levels: 1, spell: {gestures: false}}}
-  silent_spell: {metamagic: {levels: 1}}
+  silent_spell: {metamagic: {levels: 1, spell: {tags: [silent]}}}
   heighten_spell:
     description: "The spell's entry gives its new level, as in `hold_person: {level: 5, metamagic: [heighten_spell]}`."
     metamagic: {levels: 0}

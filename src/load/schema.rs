@@ -54,7 +54,7 @@ impl Schema {
     /// Any value may be null, which removes what is inherited.
     fn of(&mut self, shape: &Shape) -> Value {
         let typed = |kind, pattern| json!({"type": [kind, "string", "null"], "pattern": pattern});
-        let whole = || typed("integer", r"^\s*[-+−–—]?\s*[0-9]");
+        let whole = || typed("integer", r"^\s*[-+−–—]?\s*[0-9]|class_level|hit_dice");
         let one_or_more = |one: Value| json!({"anyOf": [one, {"type": "array", "items": one}]});
         let by_name = |one: Value| json!({"type": ["object", "null"], "additionalProperties": one});
         static EFFECT: [&Keys; 1] = [&crate::load::content::EFFECT];

@@ -150,6 +150,11 @@ pub struct Variant {
     pub is_first: bool,
 }
 
+impl Variant {
+/// Ends the name of one that is cast in place of a prepared spell.
+pub const CONVERTED: &str = "converted";
+}
+
 #[derive(Clone, Debug)]
 pub struct Power {
     /// The same in all its versions.
@@ -245,7 +250,9 @@ impl Power {
         self.variant.as_ref().map_or(&self.name, |variant| &variant.label)
     }
 
-    /// Whether it is another way to use the power before it, and so is not listed by itself.
+    pub fn is_converted(&self) -> bool { self.variant.as_ref().is_some_and(|variant| variant.name.ends_with(Variant::CONVERTED)) }
+
+/// Whether it is another way to use the power before it, and so is not listed by itself.
     pub fn is_further_variant(&self) -> bool {
         self.variant.as_ref().is_some_and(|variant| !variant.is_first)
     }

@@ -49,7 +49,7 @@ fn an_ability_that_is_like_no_other_is_to_be_defined_or_left_out() {
         loader.parse(FIGHT).unwrap_err().to_string()
     };
     for (key, name) in
-        [("feats", "whirlwind_attack"), ("specials", "smite_evil"), ("spells", "wish")]
+        [("feats", "juggling"), ("specials", "ventriloquy_at_dusk"), ("spells", "conjure_marzipan")]
     {
         let error = error(&format!("{key}=[{name}]"));
         let cure = format!("define it in a file's `{key}`, or list it under `unmodelled` instead");

@@ -200,8 +200,10 @@ fn the_library_refuses_too() {
 fn what_a_spell_lacks_is_named_for_whoever_has_it() {
     let scenario = "
 map: 8x3
+spells:
+  doze: {extends: sleep, unmodelled: [waking a sleeper]}
 creatures:
-  mage: {hit_dice: 1d4, abilities: {int: 12}, caster: {level: 1, ability: int}, spells: [sleep]}
+  mage: {hit_dice: 1d4, abilities: {int: 12}, caster: {level: 1, ability: int}, spells: [doze]}
 sides: {a: [{creature: mage, at: [0, 0]}], b: [{creature: mage, name: Rival, at: [5, 0]}]}
 ";
     let folder = folder(&[("duel.yaml", scenario)]);

@@ -15,8 +15,12 @@ use skirmish::{Loader, Log, Scenario};
 
 use crate::support::{events_of, json_output, names, play};
 
-static CREATURES: LazyLock<Vec<String>> = LazyLock::new(|| names("creatures"));
+/// Those of the first release, which are few enough to meet each other.
+static CREATURES: LazyLock<Vec<String>> = LazyLock::new(|| names("creatures --ruleset tests/format-1/0.1.0/rulesets/srd35"));
 static ARCHETYPES: LazyLock<Vec<String>> = LazyLock::new(|| names("archetypes"));
+
+/// The name of a scenario whose creatures may share squares, pass walls and use powers in ways that a log does not tell.
+const ANY_CREATURE: &str = "any creature";
 
 /// An archetype that does anything at all, so that every verb meets every situation.
 fn erratic() -> Value {
@@ -91,7 +95,7 @@ pub fn random_scenario_with(
     loop {
         let mut source = random_source(&mut random);
         change(&mut source, &mut random);
-        match Loader::new().parse(&source.to_string()) {
+        match Loader::new().ignore_missing().parse(&source.to_string()) {
             Ok(scenario) => return (source, scenario),
             Err(error) => {
                 let misplaced = ["cannot stand", "does not fit", "would stand where", "no room"];
@@ -225,7 +229,10 @@ fn check_resources(events: &[Value], ruleset: &str) -> Result<(), String> {
             ("use_item", "item", "items"),
             ("use_special", "special", "specials"),
         ] {
-            for power in sheet[list].as_array().unwrap() {
+            let powers = sheet[list].as_array().unwrap();
+// One that it has in several ways, as a cleric has its cures, has a count for each.
+let is_alone = |power: &&Value| powers.iter().filter(|other| other["name"] == power["name"]).count() == 1;
+for power in powers.iter().filter(is_alone) {
                 let used = events_of(events, kind)
                     .filter(|event| event["actor"] == entry["name"] && event[key] == power["name"])
                     // A zone that it has laid goes off under the same name.
@@ -244,7 +251,8 @@ fn check_resources(events: &[Value], ruleset: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn check(scenario: &Scenario, ruleset: &str, fight: u64) -> Result<(), String> {
+/// With a `ruleset`, squares and resources are checked too.
+fn check(scenario: &Scenario, ruleset: Option<&str>, fight: u64) -> Result<(), String> {
     let events = play(scenario, 0, fight, Log::Events);
     if events.last().unwrap()["event"] != "end" {
         return Err("the fight has no end".into());
@@ -260,7 +268,8 @@ fn check(scenario: &Scenario, ruleset: &str, fight: u64) -> Result<(), String> {
     {
         return Err(format!("explaining changes the fight at {plain}"));
     }
-    check_places(&events).and(check_resources(&events, ruleset))
+    let Some(ruleset) = ruleset else { return Ok(()) };
+check_places(&events).and(check_resources(&events, ruleset))
 }
 
 fn assert_rules_are_kept(usual_count: u64, change: impl Fn(&mut Value, &mut ChaCha8Rng) + Sync) {
@@ -269,7 +278,7 @@ fn assert_rules_are_kept(usual_count: u64, change: impl Fn(&mut Value, &mut ChaC
         let (source, scenario) = random_scenario_with(seed, &change);
         (0..3).find_map(|fight| {
             catch_unwind(AssertUnwindSafe(|| {
-                check(&scenario, source["ruleset"].as_str().unwrap_or("srd35"), fight)
+                check(&scenario, Some(source["ruleset"].as_str().unwrap_or("srd35")).filter(|_| source["name"] != ANY_CREATURE), fight)
             }))
             .unwrap_or(Err("a panic".into()))
             .err()
@@ -317,6 +326,15 @@ fn random_fights_keep_the_rules() {
 #[test]
 fn random_fights_of_unusual_creatures_keep_the_rules() {
     assert_rules_are_kept(40, make_unusual);
+}
+
+#[test]
+fn random_fights_of_any_creature_are_never_refused_or_changed_by_explaining() {
+let creatures = names("creatures --cr 0..9");
+assert_rules_are_kept(20, |source, random| {
+(source["name"], source["max_rounds"]) = (json!(ANY_CREATURE), json!(4));
+entries(source).for_each(|entry| (entry["creature"], entry["count"]) = (json!(creatures.choose(random)), json!(1)));
+});
 }
 
 #[test]

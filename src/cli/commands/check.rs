@@ -62,7 +62,7 @@ impl Check {
         let library = if file.is_dir() {
             loader.library_of_folder(file)
         } else {
-            loader.library(Some(file))
+            loader.library_to_check(file)
         }?;
         library.check_all()?;
         let scenario = contents(&library)?.map(|(scenario, _)| scenario);

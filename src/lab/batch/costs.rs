@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::combat::Combatant;
 use crate::encounter::Scenario;
 use crate::lab::statistics::Sums;
-use crate::rules::Creature;
+use crate::rules::{Creature, Form, Power};
+
+/// A potion, a scroll and a whole wand each count for so many parts, and a charge for its share of those.
+pub const PARTS_OF_AN_ITEM: usize = 600;
 
 /// How much of something a side starts with, and how much of it each fight took.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -18,7 +21,7 @@ pub struct Cost {
 pub struct Costs {
     /// A spell counts for the level of its slot, so one of level 0 is free.
     pub spell_levels: Cost,
-    /// Each potion, scroll and charge of a wand is one.
+    /// In [`PARTS_OF_AN_ITEM`].
     pub consumables: Cost,
 }
 
@@ -94,5 +97,6 @@ impl SidePools {
 fn item_pools(creature: &Creature) -> Vec<(usize, usize)> {
     let items =
         creature.powers.iter().filter(|power| power.form.is_item() && !power.is_further_variant());
-    items.flat_map(|item| item.pools.clone()).map(|pool| (pool, 1)).collect()
+    let worth = |item: &Power, pool: usize| match item.form { Form::Wand => PARTS_OF_AN_ITEM / creature.pools[pool].max(1) as usize, _ => PARTS_OF_AN_ITEM };
+items.flat_map(|item| item.pools.clone().map(move |pool| (pool, worth(item, pool)))).collect()
 }

@@ -1,5 +1,6 @@
 //! Reads a creature's sheet.
 
+use indexmap::IndexSet;
 use enum_map::{EnumMap, enum_map};
 use enumset::EnumSet;
 
@@ -86,7 +87,8 @@ impl DefinitionReader<'_> {
         creature.traits = combined(&traits, &scale);
         creature.trait_scaling =
             reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
-        creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
+        creature.tags = Vec::from_iter(IndexSet::<Tag>::from_iter(creature.tags));
+creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
         self.finish_attacks(&mut creature);
         // What an evil creature does is `from_evil`, if the ruleset has that tag.
         let vocabulary = &self.rules.vocabulary;

@@ -15,7 +15,7 @@ use super::extends::{History, resolve};
 use super::files::{DEFAULT_RULESET, FilePath, Main, USUAL_BASE};
 use super::functions::{Functions, check_registered};
 use super::loader::Loader;
-use super::replaced::replacement_warnings;
+use super::replaced::{changes_built_in, replacement_warnings};
 use super::setting::Setting;
 use crate::grid::Map;
 use crate::load::keys;
@@ -83,6 +83,8 @@ pub struct Source {
     pub unknown_keys: Vec<Fault>,
     /// Warnings of the built-in definitions that a file replaces.
     pub replaced: Vec<Fault>,
+/// Whether the input changes a built-in definition, other than a creature or an archetype, that others may build on.
+pub changes_built_in: bool,
 }
 
 impl Unread {
@@ -201,6 +203,7 @@ impl Stack {
 
         let laid_over = u32::from(main.is_some())..first_of_ruleset;
         let replaced = replacement_warnings(&self.histories, &self.files, laid_over);
+        let changes_built_in = changes_built_in(&self.histories, &self.files);
         let (mut definitions, budget) = (EnumMap::default(), Budget::new(self.nodes));
         all_ok(&mut std::mem::take(&mut self.histories).into_iter().map(|(kind, histories)| {
             resolve(kind, histories, (&budget, &self.unread)).map(|nodes| definitions[kind] = nodes)
@@ -216,6 +219,7 @@ impl Stack {
             scenario,
             budget,
             replaced,
+            changes_built_in,
             unknown_keys: std::mem::take(&mut self.unknown_keys),
         };
         let sheets = source.definitions[Kind::Creatures]

@@ -22,9 +22,9 @@ impl Library {
             return Vec::new();
         }
         let is_played =
-            |name: &str| scenario.is_none_or(|all| all.creatures().any(|one| one.name == name));
+            |name: &str, sheet: &Node| match scenario { Some(all) => all.creatures().any(|one| one.name == name), None => !self.source.is_built_in(sheet) };
         let fault = |(name, sheet): (&String, &Node)| {
-            let list = sheet.get("missing").filter(|_| is_played(name))?;
+            let list = sheet.get("missing").filter(|_| is_played(name, sheet))?;
             let abilities = &self.creature_called(name).ok()?.missing;
             let (count, them) = match abilities.len() {
                 0 => return None,

@@ -21,6 +21,7 @@ impl Sheet<'_> {
         json!({
             "name": power.name,
             "metamagic": power.metamagic,
+            "converted": power.is_converted(),
             "uses_left": self.me.uses_left(slot),
             "dc": self.me.save_dc(power),
             "level": (power.form != Form::Innate).then_some(power.spell_level),

@@ -188,17 +188,14 @@ impl Choice {
     #[cold]
     pub fn hazard(&self, context: &DecisionContext<'_, '_>) -> f64 {
         let (fight, me, to) = (context.fight, context.me(), &self.destination);
-        let path = context
-            .route(to)
-            .filter(|_| fight.has_zones())
-            .map(|(path, _)| path)
-            .unwrap_or_default();
+        
+
         let (lead, target) = match self.command {
             Some(Command::Attack { strike, target, .. }) => (strike, target),
             Some(Command::Charge { weapon: Some(weapon), target, .. }) => {
                 (Strike::melee(weapon), target)
             }
-            _ => return context.at(to, |me| fight.zone_damage(me, &path, to.space)),
+            _ => return context.zone_damage(to),
         };
         let of_swing = |swing: Swing| match fight.retaliation(me, swing.strike, &fight[target]) {
             0.0 => 0.0,
@@ -212,7 +209,7 @@ impl Choice {
             }
         };
         let swings = planned_swings(fight, lead, self.readying, to.is_walked());
-        fight.zone_damage(me, &path, to.space) + swings.into_iter().map(of_swing).sum::<f64>()
+        context.zone_damage(to) + swings.into_iter().map(of_swing).sum::<f64>()
     }
 
     /// Calls `open` with each attack of opportunity that it may give and the chance of that, as far as enemies have any left.

@@ -40,8 +40,8 @@ pub mod keys {
             "split": Flag, "It becomes two, each with half its hit points.";
             "dispel": Formula(MODEST), "The bonus on a check against 11 and the caster level of each spell on it, or on `casts`, of that spell.";
             "teleport": Flag, "Its user goes to the `place` that is aimed at.";
-            "push": Either(&[Quantity, Dice]), "How many feet it is moved straight away from the user.";
-            "pull": Either(&[Quantity, Dice]), "The same towards the user.";
+            "push": Either(&[Quantity, DiceOrFormula]), "How many feet it is moved straight away from the user.";
+            "pull": Either(&[Quantity, DiceOrFormula]), "The same towards the user.";
             "hold": Flag, "The user holds it, with no check.";
             "release": Flag, "The user lets go of it.";
             "strike": Tag, "A free attack with the user's first such weapon in reach, as in `bite` or `melee`. If it misses, no later effect happens.";
@@ -308,10 +308,10 @@ impl DefinitionReader<'_> {
             }
             "push" | "pull" => {
                 allow(&[&keys::ROLLED], &["collision"])?;
-                let feet = match node.dice() {
-                    Ok(dice) if dice.count > 0 => amount(node, fields, reader)?,
-                    _ => constant(Dice::flat(node.feet_within(5..=1000)?)),
-                };
+                let feet = match node.number() {
+Ok(_) if fields.get("times").is_none() => constant(Dice::flat(node.feet_within(5..=1000)?)),
+_ => amount(node, fields, reader)?,
+};
                 let (towards, collision) = (head == "pull", fields.maybe("collision", Node::dice)?);
                 rolled(feet, move |feet| Change::Push { feet, towards, collision })
             }

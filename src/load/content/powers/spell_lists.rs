@@ -65,17 +65,22 @@ impl DefinitionReader<'_> {
 
         let mut prepared = list("spells", false)?;
         fill_slots(&mut prepared, list("prepares", false)?, &casters);
-        let pools = give_prepared(creature, prepared);
+        
         let is_castable = |spell: &Spell| {
             casters[spell.caster].slots.is_none_or(|slots| slots[spell.slot].is_some())
         };
         let mut from_domains = list("domain_spells", false)?;
         from_domains.order_by_key(|(spell, _)| spell.slot);
         from_domains.dedup_by_key(|(spell, _)| spell.slot);
+let mut of_domains_alone = Vec::new();
         for (spell, _) in from_domains.into_iter().filter(|(spell, _)| is_castable(spell)) {
-            creature.spell_pools.push((creature.pools.len(), spell.slot));
-            add_feature(creature, Feature::Active(spell.variants, Some(1)), None);
-        }
+            match prepared.iter_mut().find(|(own, _)| own.is_same_as(&spell)) {
+Some((_, count)) => *count += 1,
+None => of_domains_alone.push(spell),
+} }
+let pools = give_prepared(creature, prepared);
+for spell in of_domains_alone {
+creature.spell_pools.push((creature.pools.len(), spell.slot)); add_feature(creature, Feature::Active(spell.variants, Some(1)), None); }
         for (spell, _) in
             list("converts_to", false)?.into_iter().filter(|(spell, _)| is_castable(spell))
         {
@@ -86,11 +91,9 @@ impl DefinitionReader<'_> {
             let Some(pools) =
                 usable.clone().min().zip(usable.max()).map(|(first, last)| first..last + 1)
             else {
-                continue;
-            };
-            creature.powers.extend(
-                spell.variants.into_iter().map(|power| Power { pools: pools.clone(), ..power }),
-            );
+                continue; };
+let converted = |mut power: Power| { name_variant(&mut power, &[Variant::CONVERTED.into()]); Power { pools: pools.clone(), ..power } };
+creature.powers.extend(spell.variants.into_iter().map(converted));
         }
         give_known(creature, fields, list("known", true)?, &casters)
     }
@@ -164,17 +167,11 @@ impl DefinitionReader<'_> {
             power.is_divine = !caster.is_arcane && casters.len() > 1;
             if !feats.is_empty() {
                 power.metamagic = all(feats.iter().map(Node::name))?;
-                let words = power
-                    .variant
-                    .iter()
-                    .map(|own| own.name.as_str())
-                    .chain(power.metamagic.iter().map(String::as_str));
-                let name = Vec::from_iter(words).join("_");
-                power.variant = Some(Variant {
-                    label: format!("{} ({name})", power.name),
-                    name,
-                    is_first: !power.is_further_variant(),
-                });
+                name_variant(power, &power.metamagic.clone());
+                
+
+                
+
             }
         }
         let slot = (variants[0].spell_level + raised) as usize;
@@ -196,7 +193,11 @@ impl DefinitionReader<'_> {
         if listed(sheet, "feats")?.iter().all(|own| own.name != name) {
             return Err(feat.fault(format!("`{name}` is not among this creature's `feats`")));
         }
-        effect.get("spell").into_iter().for_each(|changes| spell.merge(changes));
+        if let Some(changes) = effect.get("spell") {
+let tags = [spell.items_at("tags"), changes.items_at("tags")].concat();
+spell.merge(changes);
+spell.put("tags", Node::new(Value::List(tags), feat.origin));
+}
         effect.need_int("levels")
     }
 
@@ -236,6 +237,17 @@ impl DefinitionReader<'_> {
         }
         Ok(())
     }
+}
+
+impl Spell {
+fn is_same_as(&self, other: &Spell) -> bool { (self.caster, self.slot, self.variants[0].label()) == (other.caster, other.slot, other.variants[0].label()) }
+}
+
+/// Tells a way of casting a spell from the usual one, by some more `words` in the name of its variant.
+fn name_variant(power: &mut Power, words: &[String]) {
+let own = power.variant.iter().map(|own| own.name.as_str());
+let name = Vec::from_iter(own.chain(words.iter().map(String::as_str))).join("_");
+power.variant = Some(Variant { label: format!("{} ({name})", power.name), name, is_first: !power.is_further_variant() });
 }
 
 /// Gives the slots that `prepared` leaves empty to the `wanted` spells of each level, in turn.
