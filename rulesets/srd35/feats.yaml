@@ -149,6 +149,8 @@ feats:
     description: A hit with a claw or a bite may also take hold of a smaller foe, at no risk.
     triggers:
       - {trigger: hit, requires: moment.using.claw or moment.using.bite, effects: [maneuver: grapple]}
+      - {trigger: hit, requires: moment.is_held and moment.using.bite and not target.is.snatched, effects: [condition: in_jaws]}
+      - {trigger: hit, requires: moment.is_held and moment.using.claw and not target.is.snatched, effects: [condition: snatched]}
   empower_spell_like_ability:
     description: "Three uses a day of one ability are empowered. Its entry gives them, as in `fireball: {count: 3, empowered: true}`."
     choose: tag

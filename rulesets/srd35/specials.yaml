@@ -62,7 +62,7 @@ specials:
     trigger: grapple
     effects: [{damage: 1d6, strength: 1, type: bludgeoning, physical: true}]
   snatch_grip:
-    description: Notes whether it has snatched a foe in its jaws or its claws. It goes with the feat `snatch`, as do the next two.
+    description: Notes whether its improved grab has a foe in its jaws or its claws, as the feat `snatch` does. The next two go with either.
     triggers:
       - trigger: hit
         requires: moment.is_held and moment.using.bite and not target.is.snatched
@@ -156,9 +156,10 @@ specials:
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4}]
   frightful_presence:
-    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own.
+    description: Its attack or its flight routs weak foes, and shakes any others with fewer Hit Dice than its own.
     tags: [fear, mind_affecting]
     trigger: attack
+    variants: {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}
     once: saved
     affects: {aura: 150}
     only: [enemies]

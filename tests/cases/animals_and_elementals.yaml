@@ -291,3 +291,14 @@ cases:
         monsters: [{name: Monster, creature: thrower, at: [3, 0]}]
       script: {rolls: {Monster: [10, 15], Hero: [2]}, orders: {Monster: {1: [attack: {target: Hero, using: bolas}]}}}
     expect: [{event: contest, check: trip, success: true}, {event: condition, target: Hero, condition: prone}]
+
+  - name: Fear in an area takes a rat swarm, and fear that is aimed at it does not
+    scenario:
+      creatures: {hero: {specials: [glare, roar]}}
+      specials:
+        glare: {tags: [fear, mind_affecting], affects: target, range: 30, effects: [condition: shaken]}
+        roar: {extends: glare, affects: {burst: 5}}
+      sides: {heroes: [*hero], monsters: [{name: Monster, creature: rat_swarm, at: [4, 0], archetype: idle}]}
+      max_rounds: 2
+      script: {orders: {Hero: {1: [use_special: {special: glare, target: Monster}], 2: [use_special: {special: roar, at: [5, 1]}]}}}
+    expect: [{event: unaffected, target: Monster, round: 1}, {event: condition, target: Monster, condition: shaken, round: 2}]

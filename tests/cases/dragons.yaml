@@ -199,3 +199,34 @@ cases:
       script: {initiative: [Hero], orders: {Hero: {1: [use_special: {special: bind, target: Dragon}]}}}
     expect: [{event: move, actor: Dragon, pace: fall}]
     never: [{event: damage}]
+
+  - name: A tail sweep takes those to either side, and not one behind
+    scenario:
+      sides:
+        a: [{name: Dragon, creature: wyrm_black_dragon, at: [10, 5], archetype: idle}]
+        b:
+          - {name: Ahead, creature: small_hero, at: [17, 7]}
+          - {name: Left, creature: small_hero, at: [14, 3]}
+          - {name: Right, creature: small_hero, at: [14, 10]}
+          - {name: Behind, creature: small_hero, at: [8, 7]}
+      script: {orders: {Dragon: {1: [use_special: {special: tail_sweep, target: Ahead}]}}}
+    count: [{of: {event: save, against: tail_sweep}, is: 3}]
+    never: [{event: damage, target: Behind}]
+
+  - name: An old green dragon has plant growth
+    scenario:
+      creatures: {hero: {hit_dice: 30d10}}
+      sides: {a: [{name: Dragon, creature: old_green_dragon, at: [0, 0], archetype: idle}], b: [{<<: *off, at: [15, 5]}]}
+      script: {orders: {Dragon: {1: [use_special: {special: plant_growth, variant: small, at: [15, 5]}]}}}
+    expect: [{event: zone, effect: plant_growth, active: true}]
+
+  - name: One in a dragon turtle's mouth takes all of its breath
+    scenario:
+      creatures: {turtle: {extends: dragon_turtle, missing: []}, hero: {base_saves: {ref: 30}}}
+      sides: {a: [{name: Dragon, creature: turtle, at: [3, 0], archetype: idle}], b: [*near]}
+      max_rounds: 2
+      script:
+        rolls: {Dragon: [10, 10], Hero: [10, 10]}
+        orders:
+          Dragon: {1: [attack: {target: Hero, using: bite}], 2: [use_special: {special: fire_breath, variant: mouth}]}
+    expect: [{event: save, actor: Hero, save: ref, success: false}, {event: damage, parts: [{dice: 12d6, halved: false}]}]

@@ -59,6 +59,7 @@ creatures:
     abilities: {str: 1, dex: 12, con: 11, int: 1, wis: 14, cha: 4}
     base_saves: {fort: 2, ref: 2}
     skills: {listen: 2}
+    bonuses: {stability: 4, name: four legs}
 
   rat:
     description: A common rat.

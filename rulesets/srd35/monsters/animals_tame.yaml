@@ -159,7 +159,7 @@ creatures:
     base_saves: {fort: 3, ref: 3, will: 1}
     natural_armor: 3
     natural_weapons: [hoof: {damage: 1d4, count: 2}]
-    skills: {listen: 6}
+    skills: {balance: 2, listen: 6}
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 

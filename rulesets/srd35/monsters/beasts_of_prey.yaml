@@ -38,14 +38,14 @@ creatures:
     natural_weapons: [slam: {damage: 1d4, on_hit: [improved_grab, grab_large]}]
     feats: [improved_initiative]
     skills: {listen: 5}
-    spell_like: {caster_level: 5, daily: {darkness: 1}}
     specials:
       - improved_grab: {effects: [{maneuver: grapple, max_size: large}]}
       - grab_large
+      - darkmantle_darkness
       - constrict: {effects: [{damage: 1d4, strength: 1.5, type: bludgeoning, physical: true}]}
       - sees_by_sound
     senses: {blindsight: 90}
-    actions: {darken: {do: use_special, using: darkness, requires: self.nearest_enemy <= 45 and not self.is.in_darkness, base: 30}}
+    actions: {darken: {do: use_special, using: darkmantle_darkness, requires: self.nearest_enemy <= 45 and not self.is.in_darkness, base: 30}}
 
   shocker_lizard:
     description: A small lizard whose shocks are deadly in a group.
@@ -87,7 +87,7 @@ creatures:
     natural_weapons: [bite: {damage: 2d6, on_hit: [ankheg_acid, improved_grab]}]
     feats: [toughness]
     skills: {listen: 5}
-    specials: [improved_grab, ankheg_acid, ankheg_spit]
+    specials: [improved_grab, ankheg_acid, ankheg_spit, ankheg_lunge]
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
     actions:
@@ -218,9 +218,11 @@ creatures:
     feats: [dodge]
     skills: {listen: 9}
     specials: [poison: {effects: [{condition: paralyzed, after: 10}]}]
-    switches: [hovers]
+    switches: [hovers, free_movement]
     senses: {scent: 30}
-    immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, in_solid_fog]
+    immunities:
+      [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, in_acid_fog, in_mud,
+       in_overgrowth, in_solid_fog, in_web, stranded]
     bonuses: {resist_grapple: 100, name: freedom of movement}
 
   digester:
@@ -279,10 +281,14 @@ creatures:
       - gizzard:
           max_size: large
           effects:
-            - swallow: {ac: 15, cut: 25, room: 8}
+            - &furnace    # it holds two Large creatures, four Medium or eight Small
+              swallow: {ac: 15, cut: 25, room: 8}
+              requires: target.size == large
               triggers:
                 - trigger: turn_start
                   effects: [{damage: 2d8+12, type: bludgeoning, physical: true}, {damage: 8d6, type: fire}]
+            - {<<: *furnace, swallow: {ac: 15, cut: 25, room: 4}, requires: target.size == medium}
+            - {<<: *furnace, swallow: {ac: 15, cut: 25, room: 2}, requires: target.size <= small}
       - remorhaz_heat
       - awesome_blow:
           effects:
@@ -315,7 +321,7 @@ creatures:
     natural_armor: 11
     natural_weapons:
       - bite: {damage: 2d4, strength: 1.5, on_hit: [improved_grab]}
-      - rake: {count: 6, primary: true}
+      - rake: {damage: 1d4, count: 6, primary: true}
     feats: [cleave, power_attack]
     skills: {listen: 2}
     specials:
@@ -333,6 +339,7 @@ creatures:
       - lightning_breath: {affects: {line: 20}, recharge: 10, effects: [{damage: 7d6, type: electricity}]}
     senses: {scent: 30}
     immunities: [trip, electricity]
+    bonuses: {stability: 4, name: many legs}
 
   gorgon:
     description: An iron-scaled bull that tramples, and whose breath turns flesh to stone.
@@ -389,7 +396,6 @@ creatures:
     specials:
       - yrthak_lance
       - sees_by_sound
-      - snatch_grip
       - snatch_release
       - snatch_squeeze:
           max_size: small
@@ -397,6 +403,7 @@ creatures:
             - {damage: 2d8, strength: 1, type: piercing, physical: true, only: [in_jaws]}
             - {damage: 1d6, strength: 0.5, type: slashing, physical: true, except: [in_jaws]}
     senses: {blindsight: 120}
+    immunities: [illusion]
     vulnerabilities: [sonic]
 
   frost_worm:
@@ -441,20 +448,24 @@ creatures:
     base_saves: {fort: 12, ref: 12, will: 6}
     natural_armor: 14
     natural_weapons:
-      - tentacle: {damage: 2d8, count: 2, reach: 60, hit_points: 20, on_hit: [improved_grab]}
-      - arm: {damage: 1d6, count: 6, reach: 30, hit_points: 10, on_hit: [improved_grab]}
+      - tentacle: {damage: 2d8, count: 2, reach: 60, hit_points: 20, on_hit: [kraken_let_go, improved_grab]}
+      - arm: {damage: 1d6, count: 6, reach: 30, hit_points: 10, on_hit: [kraken_grip, improved_grab]}
       - bite: {damage: 4d6}
     feats: [blind_fight, combat_expertise, improved_critical: tentacle, improved_initiative, improved_trip, iron_will]
     skills: {concentration: 12, listen: 25, sense_motive: 12}
     spell_like: {caster_level: 9, daily: {dominate_animal: 1, resist_energy: 1}}
     specials:
       - improved_grab
-      - constrict: {effects: [{damage: 2d8, strength: 1, type: bludgeoning, physical: true}]}
+      - constrict:
+          effects:
+            - {damage: 2d8, strength: 1, type: bludgeoning, physical: true, except: [in_kraken_arm]}
+            - {damage: 1d6, strength: 0.5, type: bludgeoning, physical: true, only: [in_kraken_arm]}
+      - kraken_grip
+      - kraken_let_go
       - kraken_limbs
       - kraken_ink
       - squid_jet:
           effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 260}, rounds: 1}]
-    missing: [the lesser harm of a hold by an arm]
     actions:
       jet:
         do: use_special

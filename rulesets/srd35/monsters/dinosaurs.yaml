@@ -105,3 +105,4 @@ creatures:
     specials:
       - trample: {effects: [{damage: 2d12, strength: 1.5, type: bludgeoning, physical: true}], max_size: large}
     senses: {scent: 30}
+    bonuses: {stability: 4, name: four legs}

@@ -57,7 +57,7 @@ creatures:
     strikes_as: [magic]
     specials:
       acid_breath: {affects: {line: 80}, effects: [{damage: 10d4, type: acid}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     spell_like:
       caster_level: 5
       daily: {darkness: {affects: {burst: 50}, effects: [zone: {condition: in_darkness, height: 50}]}}
@@ -104,7 +104,7 @@ creatures:
     known: {acid_arrow: *held, blur: *held}
 
   old_black_dragon:
-    description: A Huge black dragon whose breath deals 16d4. It casts as a sorcerer of level 7.
+    description: A Huge black dragon whose breath deals 16d4. It thickens brush and casts as a sorcerer of level 7.
     extends: mature_adult_black_dragon
     challenge_rating: 16
     hit_dice: 25d12
@@ -114,6 +114,7 @@ creatures:
     spell_like:
       caster_level: 8
       daily:
+        plant_growth: 1
         darkness: {affects: {burst: 80}, effects: [zone: {condition: in_darkness, height: 80}]}
         corrupt_water: {range: 240}
     classes: {sorcerer: 7}

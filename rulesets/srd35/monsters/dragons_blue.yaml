@@ -63,7 +63,7 @@ creatures:
     strikes_as: [magic]
     specials:
       lightning_breath: {effects: [{damage: 10d8, type: electricity}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     spell_like: {caster_level: 5}
     classes: {sorcerer: 3}
     known: {shield: *held}

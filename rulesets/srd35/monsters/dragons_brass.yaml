@@ -70,7 +70,7 @@ creatures:
     specials:
       fire_line_breath: {affects: {line: 80}, effects: [{damage: 5d6, type: fire}]}
       sleep_breath: {affects: {cone: 40}, effects: [{condition: asleep, rounds: 1d6+5, ends: damage, wakes: true}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {scorching_ray: *held, glitterdust: *held}
 

@@ -67,7 +67,7 @@ creatures:
     specials:
       lightning_breath: {effects: [{damage: 10d6, type: electricity}]}
       repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+5}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {mirror_image: *held, sound_burst: *held}
 

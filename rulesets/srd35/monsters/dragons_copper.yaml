@@ -67,7 +67,7 @@ creatures:
     specials:
       acid_breath: {affects: {line: 80}, effects: [{damage: 10d4, type: acid}]}
       slow_breath: {affects: {cone: 40}, effects: [{condition: slowed, rounds: 1d6+5}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {hideous_laughter: *held, acid_arrow: *held}
 

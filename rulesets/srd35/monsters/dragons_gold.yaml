@@ -64,7 +64,7 @@ creatures:
     specials:
       fire_breath: {affects: {cone: 50}, effects: [{damage: 10d10, type: fire}]}
       weakening_breath: {affects: {cone: 50}, effects: [ability_damage: {str: 5}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     spell_like: {caster_level: 5}
     classes: {sorcerer: 5}
     known: {scorching_ray: *held, resist_energy: *held}

@@ -55,7 +55,7 @@ creatures:
     strikes_as: [magic]
     specials:
       corrosive_breath: {effects: [{damage: 10d6, type: acid}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 3}
     known: {ray_of_enfeeblement: *held}
 
@@ -88,14 +88,14 @@ creatures:
     known: {hold_person: *held, haste: *held}
 
   old_green_dragon:
-    description: A Huge green dragon whose breath deals 16d6. It casts as a sorcerer of level 9.
+    description: A Huge green dragon whose breath deals 16d6. It thickens brush and casts as a sorcerer of level 9.
     extends: mature_adult_green_dragon
     challenge_rating: 18
     hit_dice: 26d12
     spell_resistance: 24
     abilities: {str: 31, con: 23, int: 18, wis: 19, cha: 18}
     specials: {corrosive_breath: {effects: [{damage: 16d6, type: acid}]}, frightful_presence: {affects: {aura: 240}}}
-    spell_like: {caster_level: 9}
+    spell_like: {caster_level: 9, daily: {plant_growth: 1}}
     classes: {sorcerer: 9}
     known: {confusion: *held, greater_invisibility: *held, dispel_magic: *held}
 

@@ -57,7 +57,7 @@ creatures:
     strikes_as: [magic]
     specials:
       fire_breath: {affects: {cone: 50}, effects: [{damage: 10d10, type: fire}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {magic_missile: *held, scorching_ray: *held, resist_energy: *held}
 

@@ -70,7 +70,7 @@ creatures:
     specials:
       cold_breath: {effects: [{damage: 10d8, type: cold}]}
       paralyzing_breath: {effects: [{condition: paralyzed, rounds: 1d6+5}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {mirror_image: *held, resist_energy: *held}
 

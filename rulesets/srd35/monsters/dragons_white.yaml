@@ -57,7 +57,7 @@ creatures:
     strikes_as: [magic]
     specials:
       cold_breath: {affects: {cone: 40}, effects: [{damage: 5d6, type: cold}]}
-      frightful_presence: {affects: {aura: 150}, variants: &overhead {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}}
+      frightful_presence: {affects: {aura: 150}}
     spell_like: {caster_level: 5}
 
   adult_white_dragon:

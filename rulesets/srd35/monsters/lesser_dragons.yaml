@@ -7,6 +7,12 @@ specials:
     trigger: grapple
     requires: moment.using.grab
     effects: [strike: sting]
+  wyvern_talons:
+    description: Its talons are of use only while it is in the air.
+    trigger: attack
+    requires: moment.using.talon and self.height <= 0
+    affects: self
+    effects: [cancel: true]
 
 creatures:
   pseudodragon:
@@ -60,9 +66,14 @@ creatures:
     specials:
       - improved_grab
       - wyvern_sting
+      - wyvern_talons
       - poison:
           effects: [{ability_damage: {con: 2d6}}, {ability_damage: {con: 2d6}, after: 10}]
     senses: {scent: 30}
+    actions:
+      attack: {except: [talon]}
+      charge: {except: [talon]}
+      swoop: {do: attack, using: talon, requires: option.height > 0 and not self.is.grappling}
 
   dragon_turtle:
     description: A huge shelled dragon that breathes steam.
@@ -81,8 +92,10 @@ creatures:
     feats: [blind_fight, cleave, improved_bull_rush, power_attack, snatch]
     skills: {listen: 15, sense_motive: 15}
     specials:
-      - fire_breath: {affects: {cone: 50}, effects: [{damage: 12d6, type: fire}]}
-      - snatch_grip
+      - fire_breath:
+          affects: {cone: 50}
+          effects: [{damage: 12d6, type: fire}]
+          variants: {cloud: {}, mouth: {affects: {cone: null, aura: 0}, only: [in_jaws]}}    # a cone leaves out its own space
       - snatch_release
       - snatch_squeeze
     senses: {scent: 30}
@@ -130,4 +143,3 @@ creatures:
     strikes_as: [magic]
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
-    stronger_spells: [good, healing]

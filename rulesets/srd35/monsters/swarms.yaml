@@ -1,7 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Swarms. One of Diminutive or Fine creatures adds an immunity to `weapon`, and one of Tiny creatures
-# `halves: [slashing, piercing]`. One with no hive mind adds an immunity to `mind_affecting`.
+# `halves: [slashing, piercing]`. One with no hive mind adds an immunity to `targeted`.
 specials:
   swarm_traits:
     description: It shares any square, has no vitals, and ignores powers that pick their targets. Areas hurt it by half again.
@@ -74,7 +74,7 @@ creatures:
       - distraction
       - poison: {trigger: deals_damage, effects: [ability_damage: {str: 1d3}, {ability_damage: {str: 1d3}, after: 10}]}
     senses: {tremorsense: 30}
-    immunities: [weapon]
+    immunities: [weapon, targeted]
     archetype: mindless
 
   bat_swarm:
@@ -95,7 +95,7 @@ creatures:
     specials: [swarm_traits, swarm_attack, distraction, bat_swarm_wounding]
     switches: [hovers]
     senses: {blindsense: 20}
-    immunities: [mind_affecting]
+    immunities: [targeted]
     halves: [slashing, piercing]
 
   rat_swarm:
@@ -116,7 +116,7 @@ creatures:
     skills: {balance: 8, listen: 5}
     specials: [swarm_traits, swarm_attack, distraction]
     senses: {scent: 30}
-    immunities: [mind_affecting]
+    immunities: [targeted]
     halves: [slashing, piercing]
 
   locust_swarm:
@@ -134,7 +134,7 @@ creatures:
     base_saves: {fort: 5, ref: 2, will: 2}
     skills: {listen: 4}
     specials: [swarm_traits, swarm_attack: {effects: [{damage: 2d6, physical: true}]}, distraction]
-    immunities: [weapon]
+    immunities: [weapon, targeted]
     archetype: mindless
 
   centipede_swarm:
@@ -157,7 +157,7 @@ creatures:
       - distraction
       - poison: {trigger: deals_damage, effects: [ability_damage: {dex: 1d4}, {ability_damage: {dex: 1d4}, after: 10}]}
     senses: {tremorsense: 30}
-    immunities: [weapon]
+    immunities: [weapon, targeted]
     archetype: mindless
 
   hellwasp_swarm:
