@@ -313,7 +313,7 @@ cases:
 
   - name: A wyvern stings one that its talons take hold of
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: wyvern}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: wyvern, height: 5}]}
       script:
         rolls: {Monster: [10, 19, 1], Hero: [2]}
         orders: {Monster: {1: [full_attack: {target: Hero, using: talon}]}}
@@ -347,3 +347,118 @@ cases:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: deep_one}]}
       script: {rolls: {Hero: [19], Monster: [2]}, orders: {Hero: {1: [sunder: Monster]}}}
     expect: [{event: damage, target: Monster, amount: 10}]
+
+  - name: A kraken's arm constricts for 1d6
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: kraken}]}
+      script: {rolls: {Monster: [10, 10], Hero: [1]}, orders: {Monster: {1: [attack: {target: Hero, using: arm}]}}}
+    count: [{of: {event: damage, parts: [{dice: 1d6+6}]}, is: 2}]
+    never: [{event: damage, parts: [{dice: 2d8+12}]}]
+
+  - name: A kraken's tentacle constricts for 2d8
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: kraken}]}
+      script: {rolls: {Monster: [10, 10], Hero: [1]}, orders: {Monster: {1: [attack: {target: Hero, using: tentacle}]}}}
+    count: [{of: {event: damage, parts: [{dice: 2d8+12}]}, is: 2}]
+
+  - name: A behir rakes for 1d4
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: behir}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 20, 10], Hero: [1]}
+        orders: {Monster: {1: [attack: Hero], 2: [attack: {target: Hero, using: rake}]}}
+    expect: [{event: damage, round: 2, parts: [{dice: 1d4+4}]}]
+
+  - name: A remorhaz swallows a Medium foe, and burns it once a round
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: remorhaz}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 20, 20], Hero: [1, 1]}
+        orders: {Monster: {1: [attack: Hero], 2: [grapple: Hero]}}
+    count: [{of: {event: swallow}, is: 1}]
+
+  - name: A remorhaz burns one who touches it with a spell
+    scenario:
+      creatures: {hero: {caster: {level: 1, ability: wis}, spells: [inflict_light_wounds]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: remorhaz}]}
+      script:
+        rolls: {Monster: [1], Hero: [15]}
+        orders: {Hero: {1: [cast: {spell: inflict_light_wounds, target: Monster}]}}
+    expect: [{event: damage, target: Hero, parts: [{dice: 8d6}]}]
+
+  - name: A lammasu has no domain power, so its holy smite is at level 7
+    scenario:
+      creatures: {hero: {tags: [evil]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: lammasu, at: [12, 0]}]}
+      script: {rolls: {Hero: [2]}, orders: {Monster: {1: [cast: {spell: holy_smite, at: [0, 0]}]}}}
+    expect: [{event: damage, target: Hero, parts: [{dice: 3d8}]}]
+
+  - name: A unicorn has the +2 AC of its own circle
+    scenario:
+      creatures: {hero: {tags: [evil]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: unicorn}]}
+      script: {orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: attack, ac: 20}]
+
+  - name: A unicorn's circle keeps an aboleth from enslaving an ally
+    scenario:
+      creatures: {fish: {extends: aboleth, missing: []}}
+      sides:
+        heroes: [*hero, {name: Unicorn, creature: unicorn, at: [0, 2], archetype: idle}]
+        monsters: [{<<: *monster, creature: fish, at: [4, 0]}]
+      script: {orders: {Monster: {1: [use_special: {special: aboleth_enslave, target: Hero}]}}}
+    never: [{event: save}]
+
+  - name: A destrachan is immune to a phantasmal killer
+    scenario:
+      creatures: {hero: {caster: {level: 7, ability: int}, spells: [phantasmal_killer]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: destrachan, at: [8, 0]}]}
+      script: {orders: {Hero: {1: [cast: {spell: phantasmal_killer, target: Monster}]}}}
+    never: [{event: save}]
+
+  - name: A darkmantle's darkness provokes nothing
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: darkmantle}]}
+      script: {initiative: [Hero, Monster], orders: {Monster: {1: [use_special: {special: darkmantle_darkness, at: [1, 0]}]}}}
+    expect: [{event: zone}]
+    never: [{event: attack}]
+
+  - name: A phase spider bites, and leaves the plane as it moves off
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: phase_spider}]}
+      max_rounds: 2
+      script:
+        orders:
+          Monster:
+            1: [attack: Hero, use_special: {special: phase_out, variant: shift}, use_special: {special: phase_out, variant: go_on, at: [4, 0]}]
+            2: [use_special: phase_in]
+    expect:
+      - {event: condition, target: Monster, condition: out_of_phase, active: true}
+      - {event: move, actor: Monster, to: [4, 0], round: 1}
+      - {event: condition, target: Monster, condition: out_of_phase, active: false}
+
+  - name: An ankheg that comes up from below bites as on a charge
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: ankheg, at: [2, 0], height: -5}]}
+      script:
+        rolls: {Monster: [1]}
+        orders: {Monster: {1: [move: {to: [1, 0], height: 0}, attack: Hero]}}
+    expect: [{event: attack, actor: Monster, bonus: 9}]
+
+  - name: A harmful power gives one who is trilled a new save
+    scenario:
+      creatures: {frost_biter: {extends: frost_worm, specials: [frost_worm_trill, zap]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: frost_biter}]}
+      max_rounds: 2
+      script:
+        rolls: {Hero: [16, 17]}
+        orders: {Monster: {1: [use_special: frost_worm_trill], 2: [use_special: {special: zap, target: Hero}]}}
+    expect: [{event: condition, condition: trilled, active: false}]
+
+  - name: A wyvern on the ground cannot use its talons
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: wyvern}]}
+      script: {orders: {Monster: {1: [attack: {target: Hero, using: talon}]}}}
+    never: [{event: attack}]

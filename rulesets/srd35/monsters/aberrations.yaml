@@ -136,6 +136,7 @@ creatures:
       - tentacle: {damage: 1d6, count: 2, reach: 15, on_hit: [improved_grab]}
       - bite: {damage: 1d4}
     feats: [toughness, weapon_focus: tentacle]
+    skills: {listen: 5}
     specials: [improved_grab, constrict]
     senses: {scent: 30}
     bonuses: {stability: 4, name: three legs}
@@ -219,6 +220,7 @@ creatures:
     skills: {concentration: 11, listen: 13}
     spell_like: {caster_level: 16, at_will: [hypnotic_pattern]}
     specials: [aboleth_enslave]
+    missing: [project image]
 
   chuul:
     description: An armored horror whose claws crush, and pass its prey to tentacles that paralyze.
@@ -385,6 +387,7 @@ creatures:
     skills: {listen: 21}
     specials: [destrachan_harmonics, destrachan_shatter, sees_by_sound]
     senses: {blindsight: 100}
+    immunities: [illusion]
     bonuses: {saves: 4, type: circumstance, against: sonic}
 
   delver:
@@ -482,5 +485,6 @@ creatures:
       [daze, resistance, charm_person, color_spray, mage_armor, magic_missile: 2, blur, bulls_strength, darkness,
        foxs_cunning, see_invisibility, dispel_magic, displacement, fly, lightning_bolt, greater_invisibility,
        phantasmal_killer, stoneskin, hold_monster, wall_of_force, lightning_bolt: {metamagic: [empower_spell]}]
-    spell_like: {caster_level: 16, at_will: [hypnotic_pattern]}
+    spell_like: {caster_level: 16, at_will: [hypnotic_pattern: {save: {will: negates, bonus: -1}}]}    # Spell Focus does not count
+    missing: [project image]
     specials: [aboleth_enslave: {save: {will: negates, dc: 14 + cha_mod}}]    # its class levels do not count

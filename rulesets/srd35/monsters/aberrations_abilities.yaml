@@ -148,7 +148,7 @@ specials:
     effects: [{switches: [invisible], ends: attack}]
   aboleth_enslave:
     description: A living creature fights for it. Being turned on its own side gives the slave one more save, at +2.
-    tags: [enchantment, compulsion, mind_affecting]
+    tags: [enchantment, compulsion, mind_affecting, dominate_person]    # what wards off that spell wards off this
     uses: 3
     caster_level: 16
     affects: target

@@ -27,6 +27,8 @@ conditions:
   stranded:
     description: Is stuck to a roper's strand.
     switches: [immobile]
+  in_kraken_arm:
+    description: Was last reached for by a kraken's arm, which squeezes less than a tentacle.
   kraken_maimed:
     description: Has lost both tentacles.
   discharged:
@@ -37,7 +39,7 @@ conditions:
     includes: [stunned]
     triggers:
       - trigger: targeted
-        requires: moment.using.weapon
+        requires: not moment.using.area
         affects: self
         save: {will: partial}
         effects:
@@ -102,6 +104,14 @@ specials:
         requires: self.is.deafened or self.is.in_silence
         affects: self
         effects: [condition: out_of_earshot]
+  darkmantle_darkness:
+    description: Once a day it darkens all within 20 feet of a spot beside it. This is no spell, and provokes nothing.
+    tags: [darkness, level_2]
+    uses: 1
+    caster_level: 5
+    affects: {burst: 20}
+    range: 5
+    effects: [zone: {condition: in_darkness, height: 20}]
   grab_large:
     description: Though Small, it can take hold of a Large foe and squeeze it. The figures are a darkmantle's.
     trigger: hit
@@ -170,6 +180,20 @@ specials:
     trigger: hit
     requires: not self.is.acid_spent
     effects: [{damage: 1d4, type: acid}]
+  ankheg_lunge:
+    description: A bite in the turn that it comes up from below counts as a charge.
+    triggers:
+      - trigger: turn_start
+        requires: self.height < 0 and not self.is.grappling
+        affects: self
+        effects:
+          - rounds: 1
+            helpful: true
+            triggers:
+              - trigger: attack
+                requires: moment.using.bite and not (self.is.charging or self.is.grappling)
+                affects: self
+                effects: [{bonuses: {attack: 2, name: charge}, ends: attack}, {condition: charging, rounds: 1}]
   ankheg_spit:
     description: It spits all of its acid in a line.
     tags: [acid]
@@ -186,10 +210,10 @@ specials:
       cone: {affects: {cone: 20}, effects: [{damage: 4d8, type: acid}]}
       stream: {affects: target, range: 5, effects: [{damage: 8d8, type: acid}]}
   remorhaz_heat:
-    description: It burns those who strike it with their bodies, and may melt the weapons of others.
+    description: It burns those who touch it or strike it with their bodies, and may melt the weapons of others.
     triggers:
       - trigger: struck
-        requires: moment.using.melee and moment.using.natural
+        requires: moment.using.melee and (moment.using.natural or not moment.using.weapon)
         effects: [{damage: 8d6, type: fire}]
       - trigger: struck
         tags: [objects]
@@ -247,6 +271,16 @@ specials:
     affects: {aura: 100}
     save: {ref: half}
     effects: [{damage: 12d6, type: cold}, {damage: 8d6, type: piercing}]
+  kraken_grip:
+    description: Notes that a hold which follows is by an arm.
+    trigger: hit
+    requires: not moment.is_held
+    effects: [condition: in_kraken_arm]
+  kraken_let_go:
+    description: Notes that a hold which follows is by a tentacle.
+    trigger: hit
+    requires: target.is.in_kraken_arm and not moment.is_held
+    effects: [{remove: [in_kraken_arm], helpful: false}]
   kraken_limbs:
     description: A severed limb costs the body half of that limb's hit points.
     triggers:

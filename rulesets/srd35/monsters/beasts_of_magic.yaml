@@ -3,18 +3,9 @@
 # Magical beasts with spells or supernatural gifts, from the weakest up.
 conditions:
   out_of_phase:
-    description: Is on the Ethereal Plane, where only force and abjurations reach it, and from which it cannot attack.
-    switches: [invisible, incorporeal, no_attacks, no_threat, no_opportunities, unflankable]
-    fly: 20
-    bonuses: {land_speed: -20}
-    triggers:
-      - &unreached
-        trigger: targeted
-        requires: not (moment.using.force or moment.using.abjuration)
-        affects: self
-        effects: [cancel: true]
-      - {<<: *unreached, trigger: before_damage}
-    immunities: [poison, sleep, fear, mind_affecting, breath, paralysis, petrification]
+    description: Is on the Ethereal Plane, where only force, gazes and abjurations reach it, and from which it cannot attack.
+    includes: [jaunting]
+    switches: [no_opportunities, unflankable]
   roared_once: {description: Has loosed the first of an androsphinx's roars.}
   roared_twice: {description: Has loosed the second of them.}
   roar_struck:
@@ -40,6 +31,7 @@ specials:
     only: [living]
     except: [own_kind, deafened]
     max_hit_dice: 5
+    dispels: remove_fear
     save: {will: partial, ability: cha, bonus: 1}    # the DC is that of a 2nd-level spell
     effects: [{condition: frightened, rounds: 3}, {condition: shaken, rounds: 1, when: saved}]
   blink_dog_jump:
@@ -53,14 +45,7 @@ specials:
     effects: [teleport: true]
   circle_against_evil:
     description: It is always within a magic circle against evil.
-    bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
-    immunities: [charm, charmed, persuaded, dominate_animal, dominate_person, dominate_monster, aboleth_enslave]
-    triggers:
-      - trigger: targeted
-        requires: target.is_summoned and moment.using.melee
-        except: [good]
-        spell_resistance: true
-        effects: [cancel: true]
+    triggers: [{trigger: while, affects: self, effects: [{condition: in_circle_against_evil, helpful: true}]}]
   circle_shelters:
     description: Its circle against evil covers all who are near it.
     trigger: while
@@ -222,7 +207,7 @@ creatures:
     natural_weapons: [horn: {damage: 1d8, enhancement: 3}, hoof: {damage: 1d4, count: 2}]
     skills: {listen: 6}
     spell_like:
-      - {caster_level: 5, daily: {cure_light_wounds: 3, cure_moderate_wounds: 1}}
+      - {caster_level: 5, daily: {cure_light_wounds: 3, cure_moderate_wounds: 1, greater_teleport: {count: 1, effects: [teleport: true]}}}
       - {caster_level: 8, daily: {neutralize_poison: 1}}
     specials: [circle_against_evil, circle_shelters]
     senses: {scent: 30}
@@ -269,7 +254,10 @@ creatures:
     natural_weapons: [bite: {damage: 1d6, on_hit: [poison]}]
     feats: [ability_focus: poison, improved_initiative]
     specials:
-      - phase_out
+      - phase_out:    # it can shift as it sets off, and go on at half speed
+          variants:
+            shift: {effects: [{condition: out_of_phase, helpful: true}, {allows: 1, rounds: 1}]}
+            go_on: {follow_up: true, action: free, requires: self.is.out_of_phase, affects: place, range: 20, effects: [teleport: true]}
       - phase_in
       - poison:
           effects: [{ability_damage: {con: 1d8}}, {ability_damage: {con: 1d8}, after: 10}]
@@ -366,7 +354,6 @@ creatures:
     spell_like: {caster_level: 7, daily: {greater_invisibility: {count: 2, only: self}, dimension_door: 1}}
     specials: [pounce, circle_against_evil, circle_shelters: {affects: {aura: 20}}]
     bonuses: {stability: 4, name: four legs}
-    stronger_spells: [good, healing]
 
   androsphinx:
     description: A good sphinx with a cleric's spells and three roars.
@@ -399,7 +386,6 @@ creatures:
       - androsphinx_third_roar
       - androsphinx_shock_wave
     bonuses: {stability: 4, name: four legs}
-    stronger_spells: [good, healing]
 
   celestial_charger:
     description: A celestial unicorn with seven levels of cleric.
@@ -423,8 +409,9 @@ creatures:
       [virtue: 2, bless: 2, calm_animals: {level: 1}, obscuring_mist, remove_fear, sanctuary, shield_of_faith, aid: 2,
        remove_paralysis, prayer, protection_from_energy, remove_curse, searing_light: 2, air_walk, divine_power,
        holy_smite: {level: 4}, shield_other]
+    converts_to: [cure_minor_wounds, cure_light_wounds, cure_moderate_wounds, cure_serious_wounds, cure_critical_wounds]
     spell_like:
-      - {caster_level: 5, daily: {cure_light_wounds: 3, cure_moderate_wounds: 1}}
+      - {caster_level: 5, daily: {cure_light_wounds: 3, cure_moderate_wounds: 1, greater_teleport: {count: 1, effects: [teleport: true]}}}
       - {caster_level: 8, daily: {neutralize_poison: 1}}
     specials:
       - circle_against_evil
@@ -451,5 +438,5 @@ archetypes:
         using: phase_in
         requires: turn.standard_left and (self.nearest_enemy <= 5 or round > 20)
         base: 200
-      vanish: {do: use_special, using: phase_out, requires: not turn.standard_left and round <= 20, base: 200}
+      vanish: {do: use_special, using: phase_out, requires: not (turn.standard_left or self.is.out_of_phase) and round <= 20, base: 200}
       close_in: {do: approach, requires: self.is.out_of_phase and self.nearest_enemy > 5, base: 30}
