@@ -83,6 +83,10 @@ items:
     description: For an arcane caster of its own alignment.
     bonuses: [{ac: 5, type: armor}, {saves: 4, type: resistance}, {spell_penetration: 2, type: enhancement}]
     spell_resistance: 18
+  lesser_bracers_of_archery:
+    description: Its wearer has +1 to hit with a bow.
+    bonuses: {ranged_attack: 1, type: competence}
+    triggers: [{trigger: while, requires: not self.wields.bow, effects: [bonuses: {ranged_attack: -1, name: no bow}]}]
   greater_bracers_of_archery:
     triggers:
       - {trigger: while, requires: self.wields.bow, effects: [bonuses: {ranged_attack: 2, ranged_damage: 1, type: competence}]}

@@ -7,9 +7,9 @@ templates:
     hit_die: 12
     remove:
       [tags, feats, skills, specials, switches, triggers, senses, immunities, vulnerabilities, resistances, halves,
-       damage_reduction, regeneration, fast_healing, spell_resistance, concealment, sneak_attack, strikes_as, caster,
-       other_casters, spells, prepares, domain_spells, converts_to, spell_like, slots, known, companions, actions, params,
-       missing, unmodelled, classes]
+       damage_reduction, regeneration, fast_healing, spell_resistance, concealment, sneak_attack, strikes_as, enchants,
+       caster, other_casters, spells, prepares, domain_spells, converts_to, spell_like, slots, known, companions, actions,
+       params, missing, unmodelled, classes]
     tags: [evil]
     set:
       type: undead
@@ -94,7 +94,10 @@ templates:
     set: {abilities: {int: "max(own, 3)"}, spell_resistance: "max(own, min(hit_dice + 5, 25))"}
     by_type: {animal: &beast {set: {type: magical_beast}}, vermin: *beast}
     by_level:
-      4: {damage_reduction: {amount: 5, except: [magic]}, strikes_as: [magic], set: {challenge_rating: own + 1}}
+      4:
+        damage_reduction: {amount: 5, except: [magic]}
+        enchants: &magic_body [{with: natural, tags: [magic]}]
+        set: {challenge_rating: own + 1}
       8: {set: {challenge_rating: own + 2}}
       12: &greater_reduction {damage_reduction: {amount: 10, except: [magic]}}
   celestial:
@@ -122,7 +125,7 @@ templates:
     set: {type: dragon, challenge_rating: "max(own + 2, 3)"}
     natural_weapons: [claw: {count: 2}, bite]
     by_size: {large: &wings {set: {fly: "max(own, min(2 * speed, 120))"}}, huge: *wings, gargantuan: *wings, colossal: *wings}
-  half_dragon: {extends: half_red_dragon}
+  half_dragon: {extends: half_red_dragon, description: Another name for `half_red_dragon`.}
   half_black_dragon:
     extends: half_dragon_body
     description: A half-dragon that breathes a line of acid.
@@ -140,7 +143,7 @@ templates:
     description: A half-dragon that breathes a cone of acid.
     tags: [lawful, evil]
     immunities: [acid]
-    specials: [half_dragon_breath: {tags: [breath, acid], affects: {cone: 30}, effects: [{damage: 6d8, type: acid}]}]
+    specials: [half_dragon_breath: {tags: [breath, acid, gas], affects: {cone: 30}, effects: [{damage: 6d8, type: acid}]}]
   half_red_dragon:
     extends: half_dragon_body
     description: A half-dragon that breathes a cone of fire.
@@ -199,14 +202,14 @@ templates:
     specials: [celestial_smite]
     immunities: [disease]
     damage_reduction: {amount: 5, except: [magic]}
-    strikes_as: [magic]
+    enchants: *magic_body
     bonuses: {fort: 4, type: racial, against: poison}
-    spell_like: {daily: {protection_from_evil: 3, bless: 1}}
+    spell_like: {at_will: [daylight], daily: {protection_from_evil: 3, bless: 1}}
     by_level:
       3: {spell_like: {daily: [aid]}}
       5: {spell_like: {daily: [cure_serious_wounds, neutralize_poison]}}
       6: {set: {challenge_rating: own + 2}}
-      7: {spell_like: {daily: [holy_smite]}}
+      7: {spell_like: {daily: [holy_smite, remove_disease]}}
       9: {spell_like: {daily: [dispel_evil]}}
       11: {spell_like: {daily: [holy_word]}, set: {challenge_rating: own + 3}}
       12: *greater_reduction
@@ -231,7 +234,7 @@ templates:
     specials: [fiendish_smite]
     immunities: [poison]
     damage_reduction: {amount: 5, except: [magic]}
-    strikes_as: [magic]
+    enchants: *magic_body
     spell_like: {daily: {darkness: 3}}
     by_level:
       3: {spell_like: {daily: [desecrate]}}
@@ -248,7 +251,7 @@ templates:
       19: {spell_like: {daily: [destruction]}}
 
   vampire:
-    description: An undead that drains blood and levels, and dominates. At 0 hit points it leaves the fight as a mist.
+    description: An undead that drains blood and levels, and dominates. At 0 hit points it leaves the fight as a mist. A cleric needs `negative_energy`.
     hit_die: 12
     replaces: [good, evil]
     tags: [evil, vampire, harmed_by_light]
@@ -270,7 +273,7 @@ templates:
     fast_healing: 5
     resistances: {cold: 10, electricity: 10}
     damage_reduction: [{amount: 10, except: [silver]}, {amount: 10, except: [magic]}]
-    strikes_as: [magic]
+    enchants: *magic_body
     bonuses: {turn_resistance: 4, bluff: 8, listen: 8, sense_motive: 8, type: racial}
     by_size:
       fine: {natural_weapons: [slam: {damage: 1, holds: false}]}
@@ -296,11 +299,11 @@ templates:
     triggers:
       - {trigger: targeted, requires: moment.using.polymorph, affects: self, effects: [cancel: true]}
     damage_reduction: [{amount: 15, except: [bludgeoning]}, {amount: 15, except: [magic]}]
-    strikes_as: [magic]
+    enchants: *magic_body
     bonuses: {turn_resistance: 4, listen: 8, sense_motive: 8, type: racial}
 
   # A ghost may list up to two more of the `ghost_` specials. For the draining touch, lay `draining_ghost`.
-  # There is no special for malevolence.
+  # For malevolence, lay `malevolent_ghost`.
   ghost:
     description: A manifested spirit with a corrupting touch. Its armor and its natural weapons are of no use against the material.
     hit_die: 12
@@ -357,6 +360,7 @@ specials:
             effects: [{remove: [vampire_dominate], when: saved, helpful: false}]
   vampire_children_of_the_night:
     description: Once a day it calls wolves, or swarms of rats or bats, which come in 2d6 rounds.
+    requires: not self.under.vampire_gaseous_form
     uses: 1
     variants:
       wolves: {effects: [{summon: wolf, count: 3d6, after: 2d6}]}
@@ -376,6 +380,7 @@ specials:
       mist:
         effects:
           - fly: 20
+            bonuses: {land_speed: -500}
             switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
             damage_reduction: {amount: 10, except: [magic]}
       solid: {effects: [remove: [vampire_gaseous_form]]}

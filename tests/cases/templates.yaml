@@ -139,3 +139,25 @@ cases:
       script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: damage, target: Hero}]
     never: [{event: use_special}]
+
+  - name: The sword of a fiendish creature does not count as magic
+    scenario:
+      creatures:
+        made: {extends: base, weapons: [longsword: {damage: 11}], templates: [fiendish]}
+        hero: {damage_reduction: {amount: 10, except: [magic]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: made, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: damage, amount: 1}]
+
+  - name: The claw of a fiendish creature counts as magic
+    scenario:
+      creatures:
+        made: {extends: base, natural_weapons: [claw: {damage: 11}], templates: [fiendish]}
+        hero: {damage_reduction: {amount: 10, except: [magic]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: made, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: damage, amount: 11}]

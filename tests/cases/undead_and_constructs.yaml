@@ -280,3 +280,105 @@ cases:
       script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster], 2: [end_turn]}}}
     expect: [{event: damage, target: Monster, amount: 12}]
     never: [{event: heal}]
+
+  - name: A rend does nothing to the incorporeal
+    scenario:
+      creatures: {hero: {weapons: [], natural_weapons: [claw: {count: 2, on_hit: [rend]}], specials: [rend]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: wraith, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [15, 15]}, orders: {Hero: {1: [full_attack: Monster]}}}
+    fights: 12
+    never: [{event: damage, target: Monster}]
+
+  - name: A stone golem takes 10 less from a sword
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: stone_golem, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [18]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: damage, amount: 1}]
+
+  - name: Stone to flesh takes away the defences of a stone golem
+    scenario:
+      creatures: {hero: {spells: [stone_to_flesh: {action: free}]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: stone_golem, at: [1, 0], archetype: idle}]
+      script:
+        rolls: {Hero: [10, 18]}
+        orders: {Hero: {1: [cast: {spell: stone_to_flesh, target: Monster}, attack: Monster]}}
+    expect: [{event: damage, amount: 11}]
+
+  - name: Transmute rock to mud slows a stone golem
+    scenario:
+      creatures: {hero: {spells: [transmute_rock_to_mud]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: greater_stone_golem, at: [8, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: transmute_rock_to_mud, variant: golem, target: Monster}]}}}
+    expect: [{event: condition, condition: slowed}]
+
+  - name: Transmute mud to rock heals a stone golem in full
+    scenario:
+      creatures: {hero: {spells: [transmute_mud_to_rock]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: stone_golem, at: [8, 0], archetype: idle, hp: 7}]
+      script: {orders: {Hero: {1: [cast: {spell: transmute_mud_to_rock, variant: golem, target: Monster}]}}}
+    expect: [{event: heal, amount: 100}]
+
+  - name: A flaming sword slows a flesh golem
+    scenario:
+      creatures: {hero: {weapons: [longsword: {enhancement: 1, extra_damage: {fire: 1d6}}]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: flesh_golem, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: condition, condition: slowed}]
+
+  - name: An assassin vine has no eyes to meet a gaze
+    scenario:
+      creatures: {hero: {specials: [death_gaze]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: assassin_vine, at: [5, 0], archetype: idle}]
+      script: {}
+    never: [{event: save, actor: Monster}]
+
+  - name: Fear does not touch the madness of an allip
+    scenario:
+      creatures: {hero: {spells: [test_fear]}}
+      spells: {test_fear: {level: 1, tags: [fear, mind_affecting], affects: target, range: 100, effects: [condition: shaken]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: allip, at: [16, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: test_fear, target: Monster}]}}}
+    never: [{event: ability_damage}]
+
+  - name: The undead near a nightshade gain 2 hit points a Hit Die
+    scenario:
+      creatures: {hero: {type: undead, abilities: {con: none}}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 200}]
+        monsters: [{name: Monster, creature: nightcrawler, at: [3, 0], archetype: idle}]
+      script: {}
+    expect: [{event: heal, target: Hero, amount: 20}]
+
+  - name: The undead near a nightshade have +2 damage
+    scenario:
+      creatures: {hero: {type: undead, abilities: {con: none}, strikes_as: [magic, silver], base_attack: 20, weapons: [club: {damage: 11}]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: nightcrawler, at: [1, 0], archetype: idle}]
+      script: {rolls: {Hero: [19]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: damage, amount: 13}]
+
+  - name: Remove curse needs a check against mummy rot
+    scenario:
+      creatures: {hero: {spells: [remove_curse]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Monster, creature: hero, at: [1, 0], conditions: [rotting]}]
+        monsters: [{name: Far, creature: hero, at: [19, 0]}]
+      script: {rolls: {Hero: [9]}, orders: {Hero: {1: [cast: {spell: remove_curse, target: Monster}]}}}
+    expect: [{event: check, dc: 20, success: false}]

@@ -5,6 +5,8 @@ conditions:
   cursed_wound:
     description: Has a wound from a clay golem.
     caster_check: {healing: 26}
+  softened:
+    description: A stone golem that stone to flesh has left without its defences.
   has_fought:
     description: Has had a turn in this fight.
   ray_fired:
@@ -111,6 +113,14 @@ specials:
               tags: [poison]
               save: {fort: negates, dc: 19}
               effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 3d4}, after: 10}]
+  stone_golem_defences:
+    description: It has damage reduction 10/adamantine, and no spell that allows spell resistance gets through. Stone to flesh ends both for a round.
+    triggers:
+      - trigger: while
+        requires: not self.is.softened
+        affects: self
+        effects: [{spell_resistance: 200, damage_reduction: {amount: 10, except: [adamantine]}}]
+      - {trigger: resists, requires: moment.using.stone_to_flesh, affects: self, effects: [{condition: softened, rounds: 1}]}
   stone_golem_slow:
     description: Every second round it slows the foes within 10 feet, as a free action.
     tags: [slow]
@@ -334,7 +344,7 @@ creatures:
         affects: self
         effects: [{condition: slowed, rounds: 2d6}]
       - trigger: damaged
-        requires: (moment.using.fire or moment.using.cold) and (moment.using.spell or moment.using.special)
+        requires: (moment.using.fire or moment.using.cold) and (moment.using.spell or moment.using.special or moment.using.magic)
         affects: self
         effects: [{condition: slowed, rounds: 2d6}]
       - trigger: resists
@@ -393,6 +403,7 @@ creatures:
     challenge_rating: 11
     size: large
     type: construct
+    tags: [stone_golem]
     hit_dice: 14d10
     speed: 20
     abilities: {str: 29, dex: 9, con: none, int: none, wis: 11, cha: 1}
@@ -400,10 +411,8 @@ creatures:
     base_saves: {fort: 4, ref: 4, will: 4}
     natural_armor: 18
     natural_weapons: [slam: {damage: 2d10, count: 2}]
-    specials: [magic_immunity, stone_golem_slow]
-    missing: [loss of its defences to stone to flesh]
+    specials: [stone_golem_defences, stone_golem_slow]
     bonuses: {hit_points: 30, name: large construct}
-    damage_reduction: {amount: 10, except: [adamantine]}
     archetype: mindless
 
   iron_golem:
@@ -427,7 +436,7 @@ creatures:
         affects: self
         effects: [{condition: slowed, rounds: 3}]
       - trigger: damaged
-        requires: moment.using.electricity and (moment.using.spell or moment.using.special)
+        requires: moment.using.electricity and (moment.using.spell or moment.using.special or moment.using.magic)
         affects: self
         effects: [{condition: slowed, rounds: 3}]
       - trigger: resists
@@ -447,6 +456,7 @@ creatures:
     challenge_rating: 16
     size: huge
     type: construct
+    tags: [stone_golem]
     hit_dice: 42d10
     speed: 20
     abilities: {str: 37, dex: 7, con: none, int: none, wis: 11, cha: 1}
@@ -454,10 +464,8 @@ creatures:
     base_saves: {fort: 14, ref: 14, will: 14}
     natural_armor: 21
     natural_weapons: [slam: {damage: 4d8, count: 2}]
-    specials: [magic_immunity, stone_golem_slow]
-    missing: [loss of its defences to stone to flesh]
+    specials: [stone_golem_defences, stone_golem_slow]
     bonuses: {hit_points: 40, name: huge construct}
-    damage_reduction: {amount: 10, except: [adamantine]}
     archetype: mindless
 
   zelekhut:

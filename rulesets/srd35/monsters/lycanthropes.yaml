@@ -59,7 +59,7 @@ specials:
     tags: [change_of_form]
     variants:
       hybrid: {effects: [remove: [weretiger_form], *ruins, {form: weretiger_hybrid, senses: {scent: 30}}, *ruins]}
-      tiger: {effects: [remove: [weretiger_form], *ruins, {form: weretiger_tiger, senses: {scent: 30}}]}
+      tiger: {effects: [remove: [weretiger_form], *ruins, {form: weretiger_tiger, senses: {scent: 30}, switches: [pounce]}]}
       human: {effects: [remove: [weretiger_form], {form: weretiger_human, senses: {scent: 30}}]}
   hill_giant_dire_wereboar_form:
     description: It changes to another of its three forms.

@@ -94,9 +94,6 @@ specials:
     save: {fort: negates, ability: cha}
     effects: [ability_damage: {str: 2d4}]
 
-items:
-  lesser_bracers_of_archery: {bonuses: {ranged_attack: 1, type: competence}}
-
 creatures:
   grimlock:
     description: A blind cave dweller with an axe, which finds its foes by sound and smell.

@@ -123,8 +123,10 @@ creatures:
       - assassin_vine_entangle
       - assassin_vine_undergrowth
     triggers: [{trigger: dies, affects: {aura: 1000}, effects: [remove: [assassin_vine_entangle]]}]
+    tags: [sightless]
+    switches: [blind]
     senses: {blindsight: 30}
-    immunities: [electricity]
+    immunities: [electricity, gaze, blinded, dazzled]
     resistances: {cold: 10, fire: 10}
     archetype: mindless
 
@@ -141,6 +143,7 @@ creatures:
     natural_armor: 11
     natural_weapons: [slam: {damage: 2d6, count: 2, on_hit: [improved_grab]}]
     feats: [iron_will, power_attack, weapon_focus: slam]
+    skills: {listen: 8}
     specials:
       - improved_grab: {trigger: second_hit}
       - constrict: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}
@@ -189,7 +192,9 @@ creatures:
     specials:
       - &tramples {trample: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}}
       - treant_animate_trees
-    triggers: [{trigger: dies, affects: {aura: 180}, only: [allies, animated_tree], effects: [switches: [immobile]]}]
+    triggers:
+      - &roots {trigger: dies, affects: {aura: 180}, only: [allies, animated_tree], effects: [switches: [immobile]]}
+      - {<<: *roots, trigger: turn_start, requires: self.is.helpless, effects: [{switches: [immobile], rounds: 1}]}
     vulnerabilities: [fire]
     damage_reduction: {amount: 10, except: [slashing]}
 

@@ -5,8 +5,9 @@ conditions:
   in_sunlight:
     description: Stands in direct sunlight, which some undead cannot bear. A scenario gives it.
   rotting:
-    description: Has mummy rot. A healing spell on it needs a caster level check against 20.
-    caster_check: {healing: 20}
+    description: Has mummy rot. A healing spell or remove curse on it needs a caster level check against 20, and remove disease fails.
+    caster_check: {healing: 20, remove_curse: 20}
+    immunities: [remove_disease]
     triggers:
       - {trigger: turn_start, once: true, tags: [disease], effects: [{ability_damage: {con: 1d6, cha: 1d6}, after: 9}]}
 
@@ -19,6 +20,12 @@ specials:
     triggers:
       - trigger: before_damage
         requires: moment.using.weapon and not (moment.using.magic or target.tagged.incorporeal)
+        affects: self
+        effects: [cancel: true]
+      - trigger: before_damage    # rending, trampling and the like
+        requires: >-
+          moment.using.special and not (moment.using.spell or target.tagged.incorporeal)
+          and (moment.using.bludgeoning or moment.using.piercing or moment.using.slashing)
         affects: self
         effects: [cancel: true]
       - trigger: before_damage
@@ -80,6 +87,7 @@ creatures:
     base_attack: 1
     base_saves: {will: 3}
     natural_armor: 2
+    skills: {balance: 4}
     natural_weapons: [bite: {on_hit: [paralysis]}, claw: {damage: 1d3, count: 2, on_hit: [paralysis]}]
     feats: [multiattack]
     specials: [paralysis: {except: [elf]}]
@@ -100,6 +108,7 @@ creatures:
     base_attack: 2
     base_saves: {fort: 1, ref: 1, will: 4}
     natural_armor: 4
+    skills: {balance: 4}
     natural_weapons: [bite: {damage: 1d8, on_hit: [paralysis]}, claw: {count: 2, on_hit: [paralysis]}]
     feats: [multiattack, toughness]
     specials:
@@ -122,6 +131,7 @@ creatures:
     natural_armor: 4
     natural_weapons: [slam: {on_hit: [energy_drain]}]
     feats: [blind_fight]
+    skills: {listen: 6}
     specials: [energy_drain, create_spawn]
 
   vampire_spawn:
@@ -164,6 +174,7 @@ creatures:
     natural_armor: 10
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [great_fortitude, toughness]
+    skills: {listen: 6}
     specials: [despair, mummy_rot]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
@@ -240,7 +251,7 @@ creatures:
       caster_level: 18
       at_will: [confusion, control_undead, ghoul_touch, ray_of_enfeeblement, suggestion, true_seeing]
     spell_resistance: 21
-    immunities: [banishment, chaos_hammer, dispel_evil, holy_word, imprisonment, maze]    # the soul takes these
+    immunities: [banishment, chaos_hammer, dispel_evil, holy_word, imprisonment, maze, trap_the_soul]    # the soul takes these
     actions: {trap: {do: attack, using: slam, base: 70, requires: action.uses < 1 and target.tagged.living}}
     missing: [spectral hand]
 
@@ -269,4 +280,4 @@ creatures:
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
     domain_spells: [sanctuary, spell_immunity, slay_living]
-    missing: [death knell, the limit of 101 points on its brooch]
+    missing: [death knell, giant vermin, the limit of 101 points on its brooch]

@@ -9,14 +9,14 @@ specials:
     once: saved
     affects: {aura: 60}
     only: [living]
-    except: [deafened, confused]
+    except: [deafened, confused, derro]
     save: {will: negates, ability: cha}
     effects:
-      - {condition: held_rapt, rounds: 2d4, ends: damage}
+      - {condition: held_rapt, rounds: 2d4, ends: damage, wakes: true}
   allip_madness:
     description: One who tries to control its mind loses Wisdom.
     trigger: targeted
-    requires: moment.using.mind_affecting or moment.using.control_undead or moment.using.command_undead
+    requires: moment.using.charm or moment.using.compulsion or moment.using.control_undead or moment.using.command_undead
     effects: [ability_damage: {wis: 1d4}]
   allip_wisdom_drain:
     description: Its touch drains Wisdom, and gives it 5 temporary hit points.
@@ -43,11 +43,17 @@ specials:
       - {hit_points: 2 * hit_dice, grapple: 2}
   desecrate_others:
     description: The part of a desecrating aura that others have. Turning the undead there is at -6.
+    triggers:
+      - {trigger: while, affects: {aura: 20}, only: [undead], effects: [bonuses: *desecrated]}
+      - {trigger: while, affects: {aura: 20}, except: [undead], effects: [bonuses: {turning_check: -6, type: profane}]}
+  desecrating_vigor:
+    description: Other undead that come within 20 feet gain 2 hit points for each Hit Die.
     trigger: nearby
+    once: true
     affects: {aura: 20}
-    effects:
-      - {bonuses: *desecrated, only: [undead], rounds: 1}
-      - {bonuses: {turning_check: -6, type: profane}, except: [undead], rounds: 1}
+    only: [undead]
+    except: [nightshade, summoned]    # these have the hit points already
+    effects: [{heal: 2, per_hit_die: true, overflows: true}]
   nightshade_summons:
     description: Once a night it calls shadows or dread wraiths, which come in 1d10 rounds, strengthened by its aura.
   nightwalker_gaze:
@@ -212,7 +218,7 @@ creatures:
     challenge_rating: 14
     size: huge
     type: undead
-    tags: [shuns_light, extraplanar, chaotic, evil]
+    tags: [nightshade, shuns_light, extraplanar, chaotic, evil]
     hit_dice: 17d12
     speed: 20
     fly: 60
@@ -228,6 +234,7 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_vigor
       - nightshade_summons:
           uses: 1
           variants:
@@ -251,7 +258,7 @@ creatures:
     challenge_rating: 16
     size: huge
     type: undead
-    tags: [shuns_light, extraplanar, chaotic, evil]
+    tags: [nightshade, shuns_light, extraplanar, chaotic, evil]
     hit_dice: 21d12
     speed: 40
     fly: 20
@@ -265,6 +272,7 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_vigor
       - nightwalker_gaze
       - nightwalker_crush_item
       - nightshade_summons:
@@ -291,7 +299,7 @@ creatures:
     challenge_rating: 18
     size: gargantuan
     type: undead
-    tags: [shuns_light, extraplanar, chaotic, evil]
+    tags: [nightshade, shuns_light, extraplanar, chaotic, evil]
     hit_dice: 25d12
     burrow: 60
     reach: 15
@@ -307,6 +315,7 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_vigor
       - improved_grab
       - seize
       - nightcrawler_gizzard

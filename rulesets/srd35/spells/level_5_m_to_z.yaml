@@ -195,19 +195,22 @@ spells:
       grapple_again: {<<: *holds, follow_up: true, effects: [*held, *gripped]}
 
   transmute_mud_to_rock:
-    description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast.
+    description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast. It heals a stone golem in full.
     level: 5
     classes: {druid: 5, sorcerer: 5, wizard: 5}
     tags: [transmutation, earth]
-    affects: {burst: 20}
     range: medium
-    only: in_mud
-    save: {ref: negates}
-    dispels: transmute_rock_to_mud
-    effects: [{condition: set_in_rock, requires: not target.can_fly}]
+    variants:
+      mud:
+        affects: {burst: 20}
+        only: in_mud
+        save: {ref: negates}
+        dispels: transmute_rock_to_mud
+        effects: [{condition: set_in_rock, requires: not target.can_fly}]
+      golem: {affects: target, only: stone_golem, effects: [{heal: 100, per_hit_die: true}]}
 
   transmute_rock_to_mud:
-    description: Rock turns to deep mud in a 20-foot radius. Cast on a cave's ceiling, it first falls for 8d6 damage.
+    description: Rock turns to deep mud in a 20-foot radius. Cast on a cave's ceiling, it first falls for 8d6 damage. It slows a stone golem.
     level: 5
     classes: {druid: 5, sorcerer: 5, wizard: 5}
     tags: [transmutation, earth]
@@ -215,6 +218,7 @@ spells:
     variants:
       floor: {affects: {burst: 20}, effects: [&mud {zone: {condition: in_mud}}]}
       ceiling: {affects: {cylinder: 20}, save: {ref: half}, effects: [{damage: 8d6, type: bludgeoning}, *mud]}
+      golem: {affects: target, only: stone_golem, effects: [{condition: slowed, rounds: 2d6}]}
 
   wall_of_force:
     description: A wall, 10 or 20 feet high, that no blow harms and no dispelling ends, for a round a level. Gazes pass it.
