@@ -255,7 +255,9 @@ specials:
     description: A critical hit on a 20 beheads a foe that needs its head.
     trigger: hit
     requires: moment.is_critical and moment.die == 20
-    except: [gibbering_mouther, lantern_archon, mimic, will_o_wisp]
+    except:
+      [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
+       minor_xorn, average_xorn, elder_xorn]
     effects: [condition: dead]
 
   bane_aim:

@@ -141,7 +141,7 @@ cases:
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: balor, at: [10, 0]}]}
       script:
-        orders: {Monster: {1: [use_special: {special: quickened_telekinesis, variant: thrust, target: Hero}, use_special: unholy_aura]}}
+        orders: {Monster: {1: [use_special: {special: telekinesis, variant: quickened_thrust, target: Hero}, use_special: unholy_aura]}}
     expect: [{event: save, dc: 23}, {event: use_special, special: unholy_aura}]
 
   # Devils
@@ -223,7 +223,7 @@ cases:
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: pit_fiend, at: [12, 0]}]}
       script:
-        orders: {Monster: {1: [use_special: {special: quickened_fireball, at: [0, 0]}, use_special: {special: fireball, at: [0, 0]}]}}
+        orders: {Monster: {1: [use_special: {special: fireball, variant: quickened, at: [0, 0]}, use_special: {special: fireball, at: [0, 0]}]}}
     count: [{of: {event: save, dc: 21}, is: 2}]
 
   # Archons and angels
@@ -279,3 +279,60 @@ cases:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: archer_angel, at: [10, 0]}]}
       script: {rolls: {Monster: [10], Hero: [19]}, orders: {Monster: {1: [attack: {target: Hero, using: composite_longbow}]}}}
     expect: [{event: save, dc: 20}, {event: condition, condition: dead}]
+
+  - name: A good spell gets past a pit fiend's regeneration though it is not silver, and another spell does not
+    scenario:
+      spells:
+        zap: {level: 0, affects: target, range: 100, effects: [damage: 9]}
+        holy_zap: {level: 0, tags: [good], affects: target, range: 100, effects: [damage: 9]}
+      creatures: {hero: {spells: [zap, holy_zap]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: pit_fiend, at: [10, 0]}]}
+      max_rounds: 2
+      script: {orders: {Hero: {1: [cast: {spell: zap, target: Monster}], 2: [cast: {spell: holy_zap, target: Monster}]}}}
+    expect: [{event: damage, nonlethal: 9, round: 1}, {event: damage, amount: 9, nonlethal: 0, round: 2}]
+
+  - name: A second quickened fireball in a round is refused
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: pit_fiend, at: [12, 0]}]}
+      max_rounds: 2
+      script:
+        orders: {Monster: {1: [&quick {use_special: {special: fireball, variant: quickened, at: [0, 0]}}, *quick], 2: [*quick]}}
+    expect: [{event: refused, round: 1}]
+    count: [{of: {event: save, dc: 21}, is: 2}]
+
+  - name: Half of a devil's hits miss one who is invisible in darkness
+    fights: 100
+    scenario:
+      creatures: {hero: {spells: [darkness, greater_invisibility], abilities: {wis: 14}}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: lemure}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [19]}
+        orders:
+          Hero: {1: [cast: {spell: darkness, at: [0, 0]}], 2: [cast: {spell: greater_invisibility, target: Hero}]}
+          Monster: {2: [attack: Hero]}
+    share: [{of: {event: damage, target: Hero}, is: {min: 0.35, max: 0.65}}]
+
+  - name: An angel is within its own aura, and an archon within its own circle
+    scenario:
+      creatures: {hero: {tags: [evil], bonuses: {will: 50}}}
+      sides:
+        heroes: [*hero]
+        monsters: [{<<: *monster, creature: astral_deva}, {name: Hound, creature: hound_archon, at: [20, 0], archetype: idle}]
+        foes: [{name: Other, creature: hero, at: [21, 0]}]
+      script: {orders: {Hero: {1: [attack: Monster]}, Other: {1: [attack: Hound]}}}
+    expect: [{event: attack, actor: Hero, ac: 33}, {event: attack, actor: Other, ac: 21}]
+
+  - name: A balor's sword does not kill a troll outright, which regenerates its wounds
+    scenario:
+      sides: {heroes: [{<<: *hero, creature: troll, archetype: idle}], monsters: [{<<: *monster, creature: balor, at: [3, 0]}]}
+      script: {rolls: {Monster: [20, 10]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: attack, critical: true}]
+    never: [{event: condition, condition: dead}]
+
+  - name: A badly hurt archon that is hard pressed teleports away
+    scenario:
+      sides:
+        heroes: [*hero, {name: Second, creature: hero, at: [0, 1]}, {name: Third, creature: hero, at: [1, 1]}]
+        monsters: [{name: Monster, creature: hound_archon, at: [1, 0], hp: 10}]
+    expect: [{event: use_special, special: archon_teleport}]

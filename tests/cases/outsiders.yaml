@@ -341,3 +341,11 @@ cases:
         monsters: [{name: Monster, creature: ravid, at: [1, 0], archetype: idle}]
       script: {rolls: {Monster: [19]}, orders: {Monster: {1: [attack: {target: Hero, using: touch}]}}}
     expect: [{event: summon, actor: Monster}, {event: damage, target: Hero, parts: [{dice: 2d10, type: positive}]}]
+
+  - name: An avoral cannot lay hands on one who is unhurt
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [29, 0]}]
+        monsters: [{name: Monster, creature: avoral, at: [1, 0], archetype: idle}]
+      script: {orders: {Monster: {1: [use_special: {special: guardinal_lay_on_hands, variant: first_third, target: Monster}]}}}
+    expect: [{event: refused}]

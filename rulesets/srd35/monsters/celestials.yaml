@@ -133,6 +133,7 @@ creatures:
     spell_like: {caster_level: 3, at_will: [aid]}
     switches: [hovers]
     damage_reduction: [{amount: 10, except: [evil]}, {amount: 10, except: [magic]}]
+    archetype: teleporter
 
   hound_archon:
     description: A celestial guard with a dog's head and a greatsword.
@@ -155,6 +156,7 @@ creatures:
     senses: {scent: 30}
     damage_reduction: {amount: 10, except: [evil]}
     spell_resistance: 16
+    archetype: teleporter
     actions:
       change_shape:    # when it has lost its sword, or to trip a lone foe for its pack
         do: use_special
@@ -234,6 +236,7 @@ creatures:
     switches: [hovers]
     damage_reduction: {amount: 10, except: [evil]}
     spell_resistance: 29
+    archetype: teleporter
 
   astral_deva:
     description: An angel with a mace that stuns the living and destroys the undead.

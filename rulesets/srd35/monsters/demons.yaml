@@ -80,6 +80,7 @@ creatures:
     sneak_attack: 2d6
     damage_reduction: {amount: 10, except: [cold_iron, good]}
     spell_resistance: 14
+    archetype: teleporter
 
   succubus:
     description: A tempter whose kiss drains life.
@@ -103,6 +104,7 @@ creatures:
       daily: {summon_demon: {level: 3, effects: [{summon: vrock, chance: 30%, rounds: 600}]}}
     damage_reduction: {amount: 10, except: [cold_iron, good]}
     spell_resistance: 18
+    archetype: teleporter
     actions:
       embrace: {do: grapple, using: grab, requires: target.tagged.living and option.success_chance > 40%, rank: 1, base: 60}
       kiss: {do: use_special, using: succubus_kiss, requires: not target.is_ally, rank: 1, base: 90}
@@ -136,6 +138,7 @@ creatures:
             vrock: {effects: [{summon: vrock, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 17
+    archetype: teleporter
     actions:
       dance:
         do: use_special
@@ -200,6 +203,7 @@ creatures:
             hezrou: {effects: [{summon: hezrou, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 19
+    archetype: teleporter
 
   glabrezu:
     description: A huge demon with four arms, two of which end in pincers.
@@ -235,6 +239,7 @@ creatures:
     senses: {true_seeing: 120}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 21
+    archetype: teleporter
 
   nalfeshnee:
     description: A huge boar demon with small wings, whose light dazes all around it.
@@ -268,6 +273,7 @@ creatures:
     senses: {true_seeing: 120}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 22
+    archetype: teleporter
     actions:
       use_special: &restraint    # or it would dispel and renew wards for ever
         inputs: {stale: {if: round > 5 and option.using.abjuration and not option.is_free, then: -500}}
@@ -319,6 +325,7 @@ creatures:
     damage_reduction: [{amount: 10, except: [cold_iron]}, {amount: 10, except: [good]}]
     spell_resistance: 25
     missing: [project image]
+    archetype: teleporter
 
   balor:
     description: The greatest of the demons, with a vorpal sword and a burning whip. It explodes when it is killed.
@@ -342,10 +349,10 @@ creatures:
     natural_weapons: [slam: {damage: 1d10, count: 2}]
     feats:
       [cleave, improved_initiative, improved_two_weapon_fighting, power_attack, two_weapon_fighting,
-       weapon_focus: longsword]
+       quicken_spell_like_ability: telekinesis, weapon_focus: longsword]
     skills: {bluff: 23, concentration: 23, listen: 31, sense_motive: 23}
     specials:
-      [demon_traits, death_throes, entangling_whip, balor_lets_go, flaming_body, balor_vorpal_sword]
+      [demon_traits, death_throes, entangling_whip, balor_lets_go, flaming_body, balor_vorpal_sword, one_quickened_a_round]
     spell_like:
       caster_level: 20
       at_will:
@@ -354,7 +361,19 @@ creatures:
       daily:
         fire_storm: {level: 8}
         implosion: 1
-        quickened_telekinesis: 3
+        telekinesis:
+          count: 3
+          action: free
+          tags: [transmutation, quickened]
+          requires: not self.is.has_quickened
+          variants:
+            thrust: null
+            quickened_thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
+            disarm: {requires: target.holds_weapon and not self.is.has_quickened}
+            trip_again: &slow {action: standard, requires: null}
+            disarm_again: {action: standard}
+            bull_rush_again: *slow
+            grapple_again: *slow
         summon_demon:    # a marilith is not among the choices, as she lacks an ability
           level: 9
           variants:
@@ -368,4 +387,5 @@ creatures:
     immunities: [fire]
     damage_reduction: [{amount: 15, except: [cold_iron]}, {amount: 15, except: [good]}]
     spell_resistance: 28
+    archetype: teleporter
     actions: {use_special: *restraint}

@@ -61,13 +61,6 @@ spells:
     affects: place
     range: close
     effects: [{summon: dretch, chance: 35%, rounds: 600}]
-  quickened_telekinesis:
-    description: A balor's telekinesis, which it starts as a free action once a round.
-    extends: telekinesis
-    classes: null
-    action: free
-    cooldown: 1
-    variants: {trip_again: &slow {action: standard}, disarm_again: *slow, bull_rush_again: *slow, grapple_again: *slow}
 
 specials:
   demon_traits:
@@ -270,5 +263,8 @@ specials:
     description: A critical hit on a 20 beheads a foe that needs its head.
     trigger: hit
     requires: moment.die == 20 and (moment.is_critical or target.tagged.vampire)
-    except: [gibbering_mouther, lantern_archon, mimic, will_o_wisp]
+    except:    # those with no head or several, and those whose regeneration holds against this sword
+      [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
+       minor_xorn, average_xorn, elder_xorn,
+       troll, troll_hunter, ogre_mage, tarrasque, chain_devil, ice_devil, horned_devil, pit_fiend, solar]
     effects: [condition: dead]

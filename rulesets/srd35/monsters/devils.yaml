@@ -9,12 +9,6 @@ spells:
     affects: place
     range: close
     effects: [{summon: lemure, count: 2d10, chance: 50%, rounds: 600}]
-  quickened_fireball:
-    description: A pit fiend's fireball as a free action, once a round.
-    extends: fireball
-    classes: null
-    action: free
-    cooldown: 1
 
 weapons:
   kyton_chain:
@@ -40,7 +34,13 @@ specials:
     resistances: {acid: 10, cold: 10}
     triggers:
       - trigger: attack
-        requires: target.is.in_darkness and not (target.under.blur or target.under.displacement)
+        requires: >-
+          target.is.in_darkness and not (self.is.blinded
+          or target.under.blur or target.under.displacement or target.under.major_cloak_of_displacement
+          or target.tagged.nightmare or target.tagged.cauchemar
+          or not self.sees_invisible and (target.under.invisibility or target.under.greater_invisibility
+          or target.under.invisibility_sphere or target.under.mass_invisibility or target.tagged.hellcat
+          or target.tagged.invisible_stalker or target.tagged.pixie or target.tagged.will_o_wisp))
         affects: self
         effects: [{switches: [ignores_concealment], rounds: 1, ends: attack}]
   devil_fear_aura:
@@ -203,6 +203,7 @@ creatures:
             bearded_devil: {effects: [{summon: bearded_devil, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 5, except: [good, silver]}
     spell_resistance: 17
+    archetype: teleporter
 
   chain_devil:
     description: A devil that is wrapped in spiked chains, which move at its will.
@@ -281,6 +282,7 @@ creatures:
     senses: {true_seeing: 120}
     damage_reduction: {amount: 5, except: [good]}
     spell_resistance: 20
+    archetype: teleporter
     actions:
       rope: {do: use_special, using: erinyes_rope, requires: not target.is_ally and not target.is.charmed and option.success_chance > 40%, base: 80}
 
@@ -315,6 +317,7 @@ creatures:
             bone_devil: {effects: [{summon: bone_devil, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 21
+    archetype: teleporter
 
   barbed_devil:
     description: A devil that is covered in barbs, and impales those whom it grabs.
@@ -344,6 +347,7 @@ creatures:
             barbed_devil: {effects: [{summon: barbed_devil, chance: 35%, rounds: 600}]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 23
+    archetype: teleporter
 
   ice_devil:
     description: An insect devil whose spear and tail numb with cold.
@@ -380,6 +384,7 @@ creatures:
     regeneration: {amount: 5, except: [good]}
     damage_reduction: {amount: 10, except: [good]}
     spell_resistance: 25
+    archetype: teleporter
 
   horned_devil:
     description: A winged devil with a stunning chain, and a tail that leaves bleeding wounds.
@@ -427,6 +432,7 @@ creatures:
     regeneration: {amount: 5, except: [good]}
     damage_reduction: [{amount: 10, except: [good]}, {amount: 10, except: [silver]}]
     spell_resistance: 28
+    archetype: teleporter
     actions: &restraint    # or it would dispel and renew wards for ever
       use_special: {inputs: {stale: {if: round > 5 and option.using.abjuration and not option.is_free, then: -500}}}
 
@@ -449,7 +455,7 @@ creatures:
       - wing: {damage: 2d6, count: 2}
       - bite: {damage: 4d6, on_hit: [poison]}
       - tail_slap: {damage: 2d8, on_hit: [improved_grab]}
-    feats: [cleave, great_cleave, improved_initiative, iron_will, multiattack, power_attack]
+    feats: [cleave, great_cleave, improved_initiative, iron_will, multiattack, power_attack, quicken_spell_like_ability: fireball]
     skills: {balance: 2, bluff: 21, concentration: 21, listen: 21, tumble: 23}
     specials:
       - devil_traits
@@ -458,13 +464,16 @@ creatures:
       - constrict: {effects: [{damage: 2d8, strength: 2, type: bludgeoning, physical: true}]}
       - poison: {effects: [ability_damage: {con: 1d6}, {condition: dead, after: 10}]}
       - hurt_only_by_silver
+      - one_quickened_a_round
     spell_like:
       caster_level: 18
       at_will:
         [blasphemy, fireball, greater_dispel_magic, greater_teleport: *alone, invisibility, magic_circle_against_good,
          mass_hold_monster, power_word_stun, unholy_aura]
       daily:
-        quickened_fireball: 3
+        fireball:
+          count: 3
+          variants: {quickened: {action: free, tags: [evocation, fire, quickened], requires: not self.is.has_quickened}}
         meteor_swarm: 1
         summon_devil:
           count: 2
@@ -479,4 +488,5 @@ creatures:
     regeneration: {amount: 5, except: [good]}
     damage_reduction: [{amount: 15, except: [good]}, {amount: 15, except: [silver]}]
     spell_resistance: 32
+    archetype: teleporter
     actions: *restraint

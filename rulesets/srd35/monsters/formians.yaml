@@ -86,8 +86,7 @@ spells:
       cure:
         follow_up: true
         action: free
-        affects: target
-        range: 30
+        affects: touch
         only: [living]
         effects: [{heal: 3d8, plus: caster_level}]
 
@@ -181,6 +180,7 @@ creatures:
       daily: [dictum, orders_wrath]
     fast_healing: 2
     spell_resistance: 25
+    archetype: teleporter
 
   formian_queen:
     description: The mother of the hive, a sorcerer who cannot move or strike.

@@ -166,12 +166,12 @@ creatures:
     skills: {bluff: 13, concentration: 13, listen: 13, sense_motive: 13}
     natural_weapons: [slam: {damage: 1d8, count: 2, extra_damage: {fire: 1d6}}]
     feats: [combat_casting, combat_reflexes, dodge, improved_initiative, quicken_spell_like_ability: scorching_ray]
-    specials: [efreeti_heat]
+    specials: [efreeti_heat, one_quickened_a_round]
     spell_like:
       caster_level: 12
       at_will: [produce_flame, pyrotechnics, scorching_ray: {shots: 1}]
       daily:
-        - scorching_ray: {count: 3, shots: 1, action: free}
+        - scorching_ray: {count: 3, shots: 1, action: free, tags: [evocation, fire, quickened], requires: not self.is.has_quickened}
         - invisibility: 3
         - wall_of_fire: 3
         - gaseous_form

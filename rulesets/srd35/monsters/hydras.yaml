@@ -49,6 +49,7 @@ creatures:
     challenge_rating: 4
     size: huge
     type: magical_beast
+    tags: [hydra]
     hit_dice: 5d10
     speed: 20
     reach: 10

@@ -1,7 +1,20 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# The ravid, the chaos beast and the titan, and what outsiders that can become ethereal share.
+# The ravid, the chaos beast and the titan, and what outsiders that can teleport or become ethereal share.
 archetypes:
+  teleporter:
+    extends: average
+    description: Teleports away at most twice in a fight, when it is held or badly hurt.
+    actions:
+      use_special: {except: [gaze, teleportation]}
+      teleport:
+        do: use_special
+        using: teleportation
+        requires: action.uses < 2 and option.support > 0 and (self.hp_fraction < 50% or self.is.grappling)
+        base: 20
+        inputs:
+          safety: {value: option.support, weight: 2}
+          openings: {value: option.incoming_damage, weight: -3}
   slips_away:
     extends: average
     description: Becomes ethereal if it is badly hurt while its allies fight on, and comes back when they fall or after round 15.
@@ -15,6 +28,8 @@ archetypes:
       come_back: {do: use_special, using: end_jaunt, requires: allies.standing == 0 or round > 15, base: 200}
 
 conditions:
+  has_quickened:
+    description: Has used a quickened spell-like ability in this round.
   unstable:
     description: >-
       A chaos beast has undone its shape. It is amorphous but under stoneskin, or for a minute after a DC 15 Charisma check, on
@@ -65,6 +80,9 @@ conditions:
     includes: [helpless]
 
 specials:
+  one_quickened_a_round:
+    description: Notes that it has used an ability with the tag `quickened`.
+    triggers: [{trigger: casts, requires: moment.using.quickened, affects: self, effects: [{condition: has_quickened, rounds: 1, helpful: true}]}]
   end_jaunt:
     description: It comes back from the Ethereal Plane.
     requires: self.is.jaunting
@@ -174,7 +192,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d8, count: 2}]
     feats:
       [blind_fight, cleave, improved_bull_rush, improved_sunder, power_attack, quicken_spell_like_ability: chain_lightning]
-    specials: [huge_awesome_blow, end_jaunt]
+    specials: [huge_awesome_blow, end_jaunt, one_quickened_a_round]
     archetype: slips_away
     spell_like:
       - &of_all_titans
@@ -182,8 +200,8 @@ creatures:
           [chain_lightning, charm_monster, cure_critical_wounds, fire_storm: {level: 7}, greater_dispel_magic, hold_monster,
            invisibility, invisibility_purge, levitate]
         daily:
-          {chain_lightning: {count: 3, action: free}, etherealness: 3, word_of_chaos: 3, summon_natures_ally_ix: 3, gate: 1,
-           maze: 1, meteor_swarm: 1}
+          {chain_lightning: {count: 3, action: free, tags: [evocation, electricity, quickened], requires: not self.is.has_quickened},
+           etherealness: 3, word_of_chaos: 3, summon_natures_ally_ix: 3, gate: 1, maze: 1, meteor_swarm: 1}
       - at_will: [daylight, holy_smite, remove_curse]
     strikes_as: [chaotic]
     damage_reduction: {amount: 15, except: [lawful]}

@@ -30,6 +30,7 @@ specials:
     description: Its touch heals as much in a day as its own full hit points, at once or in thirds. It hurts the undead as much.
     tags: [healing]
     affects: touch
+    requires: target.hp < target.max_hp or target.tagged.undead
     uses: 1
     variants:
       all:
@@ -252,10 +253,11 @@ creatures:
     triggers: [{trigger: attack, requires: moment.using.wing and self.height > 0, effects: [cancel: true]}]
     damage_reduction: {amount: 10, except: [evil, silver]}
     spell_resistance: 25
+    archetype: teleporter
     actions:
       attack: &claws_in_the_air {requires: not option.is_futile and not (option.using.wing and option.height > 0)}
       charge: *claws_in_the_air
-      use_special: {except: [gaze, command]}
+      use_special: {except: [gaze, teleportation, command]}
       command: {do: use_special, using: command, requires: action.uses < 2 and option.success_chance > 0.5, base: 35}
 
   couatl:
@@ -346,8 +348,9 @@ creatures:
       daily: [chain_lightning, prismatic_spray, wall_of_force]
     damage_reduction: [{amount: 10, except: [evil]}, {amount: 10, except: [cold_iron]}]
     spell_resistance: 28
+    archetype: teleporter
     actions:
-      use_special: {except: [gaze, ghaele_alternate_form]}
+      use_special: {except: [gaze, teleportation, ghaele_alternate_form]}
       cast:
         requires: not (self.under.ghaele_alternate_form or option.redundant) and (option.healing <= 0 or target.hp_fraction < 50%)
       globe:

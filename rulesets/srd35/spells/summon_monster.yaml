@@ -196,6 +196,7 @@ spells:
       bone_devil: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: bone_devil, rounds: caster_level}]}
       fiendish_megaraptor: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: fiendish_megaraptor, rounds: caster_level}]}
       fiendish_huge_scorpion: {tags: [conjuration, summoning, evil], effects: [{summon: fiendish_huge_scorpion, rounds: caster_level}]}
+      babau: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: babau, rounds: caster_level}]}
       celestial_dire_lion: {tags: [conjuration, summoning, chaotic, good], effects: [{summon: celestial_dire_lion, count: 1d3, rounds: caster_level}]}
       fiendish_rhinoceros: {tags: [conjuration, summoning, evil], effects: [{summon: fiendish_rhinoceros, count: 1d3, rounds: caster_level}]}
       celestial_brown_bear: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_brown_bear, count: 1d4+1, rounds: caster_level}]}
@@ -247,6 +248,7 @@ spells:
       elder_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: elder_water_elemental, rounds: caster_level}]}
       barbed_devil: {tags: [conjuration, summoning, evil, lawful], effects: [{summon: barbed_devil, rounds: caster_level}]}
       night_hag: {tags: [conjuration, summoning, evil], effects: [{summon: night_hag, rounds: caster_level}]}
+      bebilith: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: bebilith, rounds: caster_level}]}
       fiendish_colossal_spider: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: fiendish_colossal_spider, rounds: caster_level}]}
       hezrou: {tags: [conjuration, summoning, chaotic, evil], effects: [{summon: hezrou, rounds: caster_level}]}
       celestial_dire_bear: {tags: [conjuration, summoning, good, lawful], effects: [{summon: celestial_dire_bear, count: 1d3, rounds: caster_level}]}
