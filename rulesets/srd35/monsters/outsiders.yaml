@@ -11,7 +11,7 @@ archetypes:
         do: use_special
         using: teleportation
         requires: action.uses < 2 and option.support > 0 and (self.hp_fraction < 50% or self.is.grappling)
-        base: 20
+        base: 100
         inputs:
           safety: {value: option.support, weight: 2}
           openings: {value: option.incoming_damage, weight: -3}
