@@ -121,7 +121,8 @@ impl Order {
             }
             Order::Use { power, ref order_aim, defensively } => {
                 fight.check_free()?;
-let power = me.with_uses_left(power); let aim = aim(fight, me.power(power), order_aim)?;
+                let power = me.with_uses_left(power);
+                let aim = aim(fight, me.power(power), order_aim)?;
                 let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
                 fight.check_aim(me.power(power), me.space, &aim)?;
                 readied(fight, readying, effort, Command::Use { power, aim, defensively })?

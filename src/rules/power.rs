@@ -151,8 +151,8 @@ pub struct Variant {
 }
 
 impl Variant {
-/// Ends the name of one that is cast in place of a prepared spell.
-pub const CONVERTED: &str = "converted";
+    /// Ends the name of one that is cast in place of a prepared spell.
+    pub const CONVERTED: &str = "converted";
 }
 
 #[derive(Clone, Debug)]
@@ -250,9 +250,11 @@ impl Power {
         self.variant.as_ref().map_or(&self.name, |variant| &variant.label)
     }
 
-    pub fn is_converted(&self) -> bool { self.variant.as_ref().is_some_and(|variant| variant.name.ends_with(Variant::CONVERTED)) }
+    pub fn is_converted(&self) -> bool {
+        self.variant.as_ref().is_some_and(|variant| variant.name.ends_with(Variant::CONVERTED))
+    }
 
-/// Whether it is another way to use the power before it, and so is not listed by itself.
+    /// Whether it is another way to use the power before it, and so is not listed by itself.
     pub fn is_further_variant(&self) -> bool {
         self.variant.as_ref().is_some_and(|variant| !variant.is_first)
     }

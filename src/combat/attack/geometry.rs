@@ -192,8 +192,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The cover that `target` in `space` has from `attacker` in `from`.
-    #[inline]
-    pub fn cover(
+    #[inline(always)] pub fn cover(
         &self,
         attacker: &Combatant<'a>,
         from: Space,

@@ -168,7 +168,8 @@ impl<'a> Combatant<'a> {
     }
 
     /// The damage of a swing before criticals and extra dice, if it does any.
-    pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
+    #[inline(always)]
+pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
         let dice = self.weapon(swing.strike.weapon).damage?;
         Some(dice.plus(self.damage_bonus(swing, None, context, false).total))
     }
@@ -231,11 +232,10 @@ impl<'a> Combatant<'a> {
     }
 
     /// The lowest die with which a weapon threatens a critical hit.
-    #[inline]
-    pub fn threat_with(&self, strike: Strike) -> i32 {
+    #[inline(always)] pub fn threat_with(&self, strike: Strike) -> i32 {
         let weapon = self.weapon(strike.weapon);
         let keen = self.has_with(weapon, Switch::ImprovedCritical)
-            || (self.stats.has_rare_parts && self.enchantments(strike).any(|one| one.keen));
+            || (self.stats.has_rare_parts && self.is_made_keen(strike));
         if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
     }
 

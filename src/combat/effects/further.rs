@@ -4,7 +4,9 @@ use crate::combat::attack::Attempt;
 use crate::combat::commands::{Aim, CombatantId, Strike, Subjects, Swing};
 use crate::combat::health::mean_of;
 use crate::combat::powers::Casting;
-use crate::combat::state::{Instrument, Occasion, ActiveEffect, Combatant, EffectState, Fight, Referee};
+use crate::combat::state::{
+    ActiveEffect, Combatant, EffectState, Fight, Instrument, Occasion, Referee,
+};
 use crate::rules::{Change, Power, Tag};
 use crate::sort::Sort;
 
@@ -67,7 +69,13 @@ impl<'a> Fight<'a> {
         let aim = power.aim_around(centre);
         let mut subjects = self.subjects(user, power, user.space, &aim);
         subjects.retain(|&mut (id, _)| {
-            !(spares_subject && id == centre.id) && self.tries(user, power, &self[id]) && self.meets_requirement(user, power, &Occasion::with(power.trigger, id, Instrument::Nothing))
+            !(spares_subject && id == centre.id)
+                && self.tries(user, power, &self[id])
+                && self.meets_requirement(
+                    user,
+                    power,
+                    &Occasion::with(power.trigger, id, Instrument::Nothing),
+                )
         });
         subjects.order_by_key(|&(id, _)| self.map.distance(centre.space, self[id].space));
         subjects.truncate(most);

@@ -194,8 +194,15 @@ impl<'a> Fight<'a> {
                     });
             }
         }
-        let outlines = |power: &Power| power.trigger == Trigger::While && power.has(|change| change.traits().is_some_and(|given| given.switches.contains(Switch::Outlined)));
-if gains(Switch::SeesInvisible) || traits.triggers.iter().any(outlines) || (traits.senses[Sense::TrueSeeing] > 0 && (in_force || !subject.sees_invisible()))
+        let outlines = |power: &Power| {
+            power.trigger == Trigger::While
+                && power.has(|change| {
+                    change.traits().is_some_and(|given| given.switches.contains(Switch::Outlined))
+                })
+        };
+        if gains(Switch::SeesInvisible)
+            || traits.triggers.iter().any(outlines)
+            || (traits.senses[Sense::TrueSeeing] > 0 && (in_force || !subject.sees_invisible()))
         {
             worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
         }

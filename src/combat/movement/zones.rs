@@ -36,8 +36,15 @@ impl Zone<'_> {
         self.ground.triggers.iter().any(|power| power.trigger == Trigger::EachStep)
     }
 
-    /// Whether nothing can be aimed through it from one position to another.
-    fn blocks(&self, one: Position, other: Position) -> bool {
+    #[cold]
+fn gives_cover(&self, one: Position, other: Position) -> bool { !one.0.touches(other.0) && self.comes_between(one, other) }
+
+/// Whether nothing can be aimed through it from one position to another.
+    #[inline(always)]
+fn blocks(&self, one: Position, other: Position) -> bool { (self.ground.solid || self.ground.total_cover.is_some()) && self.is_in_the_way(one, other) }
+
+#[inline(never)]
+fn is_in_the_way(&self, one: Position, other: Position) -> bool {
         let is_thick = |squares: i32| {
             one.0
                 .min
@@ -110,9 +117,8 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether a wall that a power has made lies between two positions.
-    #[inline]
-    pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
-        !self.zones.is_empty() && self.zones.iter().any(|zone| zone.blocks(one, other))
+    #[inline(always)] pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
+        self.zones.iter().any(|zone| zone.blocks(one, other))
     }
 
     /// The same for a gaze, which passes what is clear.
@@ -121,12 +127,8 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether a zone between two positions gives cover.
-    #[inline]
-    pub fn has_cover_between(&self, one: Position, other: Position) -> bool {
-        self.is_unusual
-            && self.zones.iter().any(|zone| {
-                zone.ground.cover && !one.0.touches(other.0) && zone.comes_between(one, other)
-            })
+    #[inline(always)] pub fn has_cover_between(&self, one: Position, other: Position) -> bool {
+        self.zones.iter().any(|zone| zone.ground.cover && zone.gives_cover(one, other))
     }
 
     /// Whether a zone that `me` has just stepped into gives it a condition that it does not have yet.

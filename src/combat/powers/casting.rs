@@ -34,14 +34,17 @@ impl Combatant<'_> {
     }
 
     /// The same spell in place of another, if it has none of its own left and can do that.
-pub fn with_uses_left(&self, slot: PowerSlot) -> PowerSlot {
-let wanted = self.creature.power(slot);
-let is_spent = wanted.variant.is_none() && self.uses_left(slot) == Some(0);
-let mut converted = self.creature.powers().filter(|(_, power)| power.is_converted() && power.origin == wanted.origin);
-converted.find(|_| is_spent).map_or(slot, |(slot, _)| slot)
-}
+    pub fn with_uses_left(&self, slot: PowerSlot) -> PowerSlot {
+        let wanted = self.creature.power(slot);
+        let is_spent = wanted.variant.is_none() && self.uses_left(slot) == Some(0);
+        let mut converted = self
+            .creature
+            .powers()
+            .filter(|(_, power)| power.is_converted() && power.origin == wanted.origin);
+        converted.find(|_| is_spent).map_or(slot, |(slot, _)| slot)
+    }
 
-/// Whether a power has uses left and has recharged by `round`.
+    /// Whether a power has uses left and has recharged by `round`.
     pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
         if self.uses_left(slot) == Some(0) || self.lacks_allowance(self.creature.power(slot)) {
             Err(Refusal::UsedUp)

@@ -98,32 +98,28 @@ impl Referee<'_, '_> {
         while let Some(dead) = self.newly_dead.pop() {
             self.fire(dead, Occasion::alone(Trigger::Dies));
         }
-        let mut has_auras = false;
-        for who in self.ids() {
-            if self[who].is_altered | self[who].stats.triggers.contains(Trigger::While) {
-                self.follow_alterers(who);
-                has_auras = true;
-            }
+        // Most of the time nobody has any of this, which one quick look tells.
+        let (mut is_altered, mut may_hide) = (false, self.has_veils);
+        for one in &self.combatants {
+            is_altered |= one.is_altered | one.stats.triggers.contains(Trigger::While);
+            may_hide |= one.is_hidden | (one.height < 0) | !one.stats.switches.is_disjoint(Switch::Untouchable | Switch::Blind);
         }
-        if has_auras {
+        if is_altered {
+            for who in self.ids() { if self[who].is_altered { self.follow_alterers(who); } }
             self.follow_lasting_auras();
         }
-        // One pair of eyes does for a whole side.
-        let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
-        let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
-        let may_hide = self.has_veils
-            || self.combatants.iter().any(|one| {
-                one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one)
-            });
-        if may_hide {
-            self.look_around(false);
-        } else {
-            self.combatants.iter_mut().for_each(|one| one.last_known = one.at);
-        }
+        if (is_altered || may_hide) && self.may_hide() { self.look_around(false); } else { self.combatants.iter_mut().for_each(|one| one.last_known = one.at); }
         self.trigger_count = TriggerCount::default();
     }
 
-    fn prepare(&mut self, me: CombatantId) {
+    fn may_hide(&self) -> bool {
+// One pair of eyes does for a whole side.
+let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
+let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
+self.has_veils || self.combatants.iter().any(|one| one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one))
+}
+
+fn prepare(&mut self, me: CombatantId) {
         self.turn.has_begun = true;
         let (rules, combatant) = (self.rules, self.get_mut(me));
         rules

@@ -97,6 +97,9 @@ impl SidePools {
 fn item_pools(creature: &Creature) -> Vec<(usize, usize)> {
     let items =
         creature.powers.iter().filter(|power| power.form.is_item() && !power.is_further_variant());
-    let worth = |item: &Power, pool: usize| match item.form { Form::Wand => PARTS_OF_AN_ITEM / creature.pools[pool].max(1) as usize, _ => PARTS_OF_AN_ITEM };
-items.flat_map(|item| item.pools.clone().map(move |pool| (pool, worth(item, pool)))).collect()
+    let worth = |item: &Power, pool: usize| match item.form {
+        Form::Wand => PARTS_OF_AN_ITEM / creature.pools[pool].max(1) as usize,
+        _ => PARTS_OF_AN_ITEM,
+    };
+    items.flat_map(|item| item.pools.clone().map(move |pool| (pool, worth(item, pool)))).collect()
 }

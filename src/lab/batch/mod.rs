@@ -156,13 +156,17 @@ impl Batch {
         let hit_points =
             Estimate { value: lost(left.value), low: lost(left.high), high: lost(left.low) };
         let others = costs.iter().flat_map(|costs| {
-            [("spell_levels", costs.spell_levels, 1), ("consumables", costs.consumables, PARTS_OF_AN_ITEM)]
+            [
+                ("spell_levels", costs.spell_levels, 1),
+                ("consumables", costs.consumables, PARTS_OF_AN_ITEM),
+            ]
         });
         let others = others.map(|(name, Cost { stock, spent }, parts)| {
-let Estimate { value, low, high } = spent.sample(self.fights, 0..=stock, 1).mean(ALPHA);
-let [stock, value, low, high] = [stock as f64, value, low, high].map(|some| some / parts as f64);
-(name, stock.round() as i64, Estimate { value, low, high })
-});
+            let Estimate { value, low, high } = spent.sample(self.fights, 0..=stock, 1).mean(ALPHA);
+            let [stock, value, low, high] =
+                [stock as f64, value, low, high].map(|some| some / parts as f64);
+            (name, stock.round() as i64, Estimate { value, low, high })
+        });
         [("hit_points", *max_hp, hit_points)].into_iter().chain(others).collect()
     }
 

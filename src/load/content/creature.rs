@@ -1,8 +1,8 @@
 //! Reads a creature's sheet.
 
-use indexmap::IndexSet;
 use enum_map::{EnumMap, enum_map};
 use enumset::EnumSet;
+use indexmap::IndexSet;
 
 use super::formula::{FormulaReader, constant};
 use super::full_attack::full_attack;
@@ -88,7 +88,7 @@ impl DefinitionReader<'_> {
         creature.trait_scaling =
             reader.varies().then(|| reader.scaling(move |_, scale| combined(&traits, scale)));
         creature.tags = Vec::from_iter(IndexSet::<Tag>::from_iter(creature.tags));
-creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
+        creature.triggers = creature.powers.iter().map(|power| power.trigger).collect();
         self.finish_attacks(&mut creature);
         // What an evil creature does is `from_evil`, if the ruleset has that tag.
         let vocabulary = &self.rules.vocabulary;

@@ -51,8 +51,14 @@ fn warning(kind: Kind, names: &[&str]) -> Fault {
         .help("give yours another name to keep both, or add `extends: []` to it if you mean this")
 }
 
-pub fn changes_built_in(histories: &EnumMap<Kind, IndexMap<String, History>>, files: &[File]) -> bool {
-let is_built_in = |node: &Node| files[node.key.file as usize].is_built_in;
-let shared = histories.iter().filter(|(kind, _)| !matches!(kind, Kind::Creatures | Kind::Archetypes));
-shared.flat_map(|(_, all)| all.values()).any(|History { versions, .. }| versions.first().is_some_and(is_built_in) && !versions.iter().all(is_built_in))
+pub fn changes_built_in(
+    histories: &EnumMap<Kind, IndexMap<String, History>>,
+    files: &[File],
+) -> bool {
+    let is_built_in = |node: &Node| files[node.key.file as usize].is_built_in;
+    let shared =
+        histories.iter().filter(|(kind, _)| !matches!(kind, Kind::Creatures | Kind::Archetypes));
+    shared.flat_map(|(_, all)| all.values()).any(|History { versions, .. }| {
+        versions.first().is_some_and(is_built_in) && !versions.iter().all(is_built_in)
+    })
 }

@@ -83,8 +83,8 @@ pub struct Source {
     pub unknown_keys: Vec<Fault>,
     /// Warnings of the built-in definitions that a file replaces.
     pub replaced: Vec<Fault>,
-/// Whether the input changes a built-in definition, other than a creature or an archetype, that others may build on.
-pub changes_built_in: bool,
+    /// Whether the input changes a built-in definition, other than a creature or an archetype, that others may build on.
+    pub changes_built_in: bool,
 }
 
 impl Unread {

@@ -21,8 +21,10 @@ impl Library {
         if self.source.ignores_missing {
             return Vec::new();
         }
-        let is_played =
-            |name: &str, sheet: &Node| match scenario { Some(all) => all.creatures().any(|one| one.name == name), None => !self.source.is_built_in(sheet) };
+        let is_played = |name: &str, sheet: &Node| match scenario {
+            Some(all) => all.creatures().any(|one| one.name == name),
+            None => !self.source.is_built_in(sheet),
+        };
         let fault = |(name, sheet): (&String, &Node)| {
             let list = sheet.get("missing").filter(|_| is_played(name, sheet))?;
             let abilities = &self.creature_called(name).ok()?.missing;

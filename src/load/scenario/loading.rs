@@ -42,11 +42,11 @@ impl Loader {
         self.read(Some(Main::Text(&Library::to_yaml(&scenario))))
     }
 
-/// With all the built-in definitions if the input changes any, since that could break another.
-pub(crate) fn library_to_check(&self, file: &Path) -> Result<Library, LoadError> {
-  let library = self.library_to_play(file)?;
-  if library.source.changes_built_in { self.library(Some(file)) } else { Ok(library) }
-}
+    /// With all the built-in definitions if the input changes any, since that could break another.
+    pub(crate) fn library_to_check(&self, file: &Path) -> Result<Library, LoadError> {
+        let library = self.library_to_play(file)?;
+        if library.source.changes_built_in { self.library(Some(file)) } else { Ok(library) }
+    }
 
     /// A scenario's library, with only as much of a built-in ruleset as it needs.
     pub(crate) fn library_to_play(&self, scenario: &Path) -> Result<Library, LoadError> {

@@ -142,13 +142,15 @@ impl Sheet<'_> {
         let mut sources = IndexMap::<_, (i32, Vec<Stat>)>::new();
         for bonus in self.conditional_bonuses() {
             let source = (&bonus.label, bonus.against, bonus.within);
-            let (amount, stats) = sources.entry((source, bonus.amount)).or_insert((bonus.amount, Vec::new()));
-// A feat that is taken twice gives its bonus twice.
-match stats.first() {
-Some(&first) if first == bonus.stat => *amount += bonus.amount,
-_ if stats.contains(&bonus.stat) => {}
-_ => stats.push(bonus.stat),
-} }
+            let (amount, stats) =
+                sources.entry((source, bonus.amount)).or_insert((bonus.amount, Vec::new()));
+            // A feat that is taken twice gives its bonus twice.
+            match stats.first() {
+                Some(&first) if first == bonus.stat => *amount += bonus.amount,
+                _ if stats.contains(&bonus.stat) => {}
+                _ => stats.push(bonus.stat),
+            }
+        }
         let lines = sources.into_iter().map(|(((label, against, within), _), (amount, stats))| {
             let parts = [
                 Some(format!("{amount:+} {}", stat_words(stats))),
@@ -167,7 +169,7 @@ _ => stats.push(bonus.stat),
             form => uses != 1 || form == Form::Innate,
         };
         let uses = self.me.uses_left(slot).filter(is_counted).map(|uses| format!(" x{uses}"));
-let uses = if power.is_converted() { Some(" in place of another".into()) } else { uses };
+        let uses = if power.is_converted() { Some(" in place of another".into()) } else { uses };
         let harms = power.effects.first().is_some_and(|effect| !effect.helpful);
         let dc = self.me.save_dc(power).filter(|_| harms).map(|dc| format!("DC {dc}"));
         let actions = if let crate::rules::Effort::Several(count @ 2..) = power.effort {

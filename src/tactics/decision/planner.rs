@@ -315,8 +315,8 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
         let (context, reader) = (self.context, self.reader(&action_context));
         // Among fog and the invisible, a nearer square is not always the better, as bounds take it to be.
         // Powers see to that themselves, since only their attack rolls turn on it.
-let is_power = matches!(task.verb, Verb::Cast | Verb::UseItem | Verb::UseSpecial);
-let floor = floor.filter(|_| is_power || !context.fight.has_veils());
+        let is_power = matches!(task.verb, Verb::Cast | Verb::UseItem | Verb::UseSpecial);
+        let floor = floor.filter(|_| is_power || !context.fight.has_veils());
         let (specialized, mut gate) = (&self.specialized.details[action.id], action.gate());
         let early = gate.take_if(|gate| match floor {
             Some(_) => specialized.gates_early,

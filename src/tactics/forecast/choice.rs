@@ -188,7 +188,6 @@ impl Choice {
     #[cold]
     pub fn hazard(&self, context: &DecisionContext<'_, '_>) -> f64 {
         let (fight, me, to) = (context.fight, context.me(), &self.destination);
-        
 
         let (lead, target) = match self.command {
             Some(Command::Attack { strike, target, .. }) => (strike, target),

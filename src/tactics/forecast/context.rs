@@ -71,7 +71,7 @@ pub struct DecisionContext<'g, 'a> {
     escape_route: OnceCell<EscapeRoute<'a>>,
     ready_enemies: OnceCell<SmallVec<[CombatantId; 8]>>,
     opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 4]>>,
-zone_damage: RefCell<Vec<(Destination, f64)>>,
+    zone_damage: RefCell<Vec<(Destination, f64)>>,
 }
 
 impl<'g, 'a> DecisionContext<'g, 'a> {
@@ -91,7 +91,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             steps: OnceCell::new(),
             escape_route: OnceCell::new(),
             ready_enemies: OnceCell::new(),
-zone_damage: RefCell::default(),
+            zone_damage: RefCell::default(),
             opportunity_damage: RefCell::default(),
         }
     }
@@ -142,17 +142,20 @@ zone_damage: RefCell::default(),
         self.ready_enemies.get_or_init(|| self.fight.provoked_by_leaving())
     }
 
-/// The mean damage that zones would do to the actor on its way to a destination and there.
-pub fn zone_damage(&self, to: &Destination) -> f64 {
-  if self.fight.zones().iter().all(|zone| zone.ground.triggers.is_empty()) { return 0.0; }
-  let known = self.zone_damage.borrow().iter().find(|(own, _)| own == to).map(|known| known.1);
-  known.unwrap_or_else(|| {
-    let path = self.route(to).map(|(path, _)| path).unwrap_or_default();
-    let damage = self.at(to, |me| self.fight.zone_damage(me, &path, to.space));
-    self.zone_damage.borrow_mut().push((*to, damage));
-    damage
-  })
-}
+    /// The mean damage that zones would do to the actor on its way to a destination and there.
+    pub fn zone_damage(&self, to: &Destination) -> f64 {
+        if self.fight.zones().iter().all(|zone| zone.ground.triggers.is_empty()) {
+            return 0.0;
+        }
+        let known =
+            self.zone_damage.borrow().iter().find(|(own, _)| own == to).map(|known| known.1);
+        known.unwrap_or_else(|| {
+            let path = self.route(to).map(|(path, _)| path).unwrap_or_default();
+            let damage = self.at(to, |me| self.fight.zone_damage(me, &path, to.space));
+            self.zone_damage.borrow_mut().push((*to, damage));
+            damage
+        })
+    }
 
     /// The mean damage of `enemy`'s attack of opportunity on the actor.
     pub fn opportunity_damage(&self, enemy: CombatantId) -> f64 {

@@ -239,7 +239,10 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
         let (slot, best) =
             (usage.slot, AttackOrigin::Best(context.movement_left(usage.may_walk).max(1)));
-        let bound = if power.targets == 1 && !power.depends_on_the_fight() && !(power.rolls_to_hit() && fight.has_veils()) {
+        let bound = if power.targets == 1
+            && !power.depends_on_the_fight()
+            && !(power.rolls_to_hit() && fight.has_veils())
+        {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
             self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)
@@ -287,7 +290,9 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (fight, power) = (self.fight, self.me.power(usage.slot));
         let (aim, steady) = (&aim_at(self.context, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
-        let is_lone_ray = rolls && !fight.has_veils() && power.affects == Affects::Ray
+        let is_lone_ray = rolls
+            && !fight.has_veils()
+            && power.affects == Affects::Ray
             && power.targets == 1
             && self.me.rise_to(&fight[target]) == 0;
         let promising = match is_lone_ray && self.reads_odds() {

@@ -309,9 +309,11 @@ impl DefinitionReader<'_> {
             "push" | "pull" => {
                 allow(&[&keys::ROLLED], &["collision"])?;
                 let feet = match node.number() {
-Ok(_) if fields.get("times").is_none() => constant(Dice::flat(node.feet_within(5..=1000)?)),
-_ => amount(node, fields, reader)?,
-};
+                    Ok(_) if fields.get("times").is_none() => {
+                        constant(Dice::flat(node.feet_within(5..=1000)?))
+                    }
+                    _ => amount(node, fields, reader)?,
+                };
                 let (towards, collision) = (head == "pull", fields.maybe("collision", Node::dice)?);
                 rolled(feet, move |feet| Change::Push { feet, towards, collision })
             }

@@ -63,26 +63,35 @@ impl DefinitionReader<'_> {
         let list =
             |key, is_known| all(listed(fields, key)?.iter().map(|mention| read(mention, is_known)));
 
-        let mut prepared = list("spells", false)?;
-        fill_slots(&mut prepared, list("prepares", false)?, &casters);
-        
+        // These lists run up to level 9 for every caster, so what is too high for all its classes is not read.
+let highest = |caster: &Caster| caster.slots.map_or(Some(SPELL_LEVELS), |slots| slots.iter().rposition(Option::is_some));
+let highest = casters.iter().filter_map(highest).max();
+let up_to_its_level = |key| {
+let mentions = listed(fields, key)?;
+all(mentions.iter().filter(|mention| Some(self.lowest_level(mention)) <= highest).map(|mention| read(mention, false)))
+};
+let mut prepared = list("spells", false)?; fill_slots(&mut prepared, up_to_its_level("prepares")?, &casters);
+
         let is_castable = |spell: &Spell| {
             casters[spell.caster].slots.is_none_or(|slots| slots[spell.slot].is_some())
         };
-        let mut from_domains = list("domain_spells", false)?;
+        let mut from_domains = up_to_its_level("domain_spells")?;
         from_domains.order_by_key(|(spell, _)| spell.slot);
         from_domains.dedup_by_key(|(spell, _)| spell.slot);
-let mut of_domains_alone = Vec::new();
+        let mut of_domains_alone = Vec::new();
         for (spell, _) in from_domains.into_iter().filter(|(spell, _)| is_castable(spell)) {
             match prepared.iter_mut().find(|(own, _)| own.is_same_as(&spell)) {
-Some((_, count)) => *count += 1,
-None => of_domains_alone.push(spell),
-} }
-let pools = give_prepared(creature, prepared);
-for spell in of_domains_alone {
-creature.spell_pools.push((creature.pools.len(), spell.slot)); add_feature(creature, Feature::Active(spell.variants, Some(1)), None); }
+                Some((_, count)) => *count += 1,
+                None => of_domains_alone.push(spell),
+            }
+        }
+        let pools = give_prepared(creature, prepared);
+        for spell in of_domains_alone {
+            creature.spell_pools.push((creature.pools.len(), spell.slot));
+            add_feature(creature, Feature::Active(spell.variants, Some(1)), None);
+        }
         for (spell, _) in
-            list("converts_to", false)?.into_iter().filter(|(spell, _)| is_castable(spell))
+            up_to_its_level("converts_to")?.into_iter().filter(|(spell, _)| is_castable(spell))
         {
             let usable = pools
                 .iter()
@@ -91,14 +100,26 @@ creature.spell_pools.push((creature.pools.len(), spell.slot)); add_feature(creat
             let Some(pools) =
                 usable.clone().min().zip(usable.max()).map(|(first, last)| first..last + 1)
             else {
-                continue; };
-let converted = |mut power: Power| { name_variant(&mut power, &[Variant::CONVERTED.into()]); Power { pools: pools.clone(), ..power } };
-creature.powers.extend(spell.variants.into_iter().map(converted));
+                continue;
+            };
+            let converted = |mut power: Power| {
+                name_variant(&mut power, &[Variant::CONVERTED.into()]);
+                Power { pools: pools.clone(), ..power }
+            };
+            creature.powers.extend(spell.variants.into_iter().map(converted));
         }
         give_known(creature, fields, list("known", true)?, &casters)
     }
 
-    fn caster(&self, creature: &Creature, node: &Node) -> Checked<Caster> {
+    /// The lowest level that a spell has for any class, or 0 if that cannot be told.
+fn lowest_level(&self, mention: &Mention<'_>) -> usize {
+let spell = self.source.lookup(Kind::Spells, &mention.name).ok();
+let own = mention.details.into_iter().chain(spell).filter_map(|node| node.get("level"));
+let by_class = spell.into_iter().flat_map(|spell| spell.entries_at("classes")).map(|(_, level)| level);
+own.chain(by_class).map(|level| level.int(COUNT).unwrap_or(0)).min().unwrap_or(0) as usize
+}
+
+fn caster(&self, creature: &Creature, node: &Node) -> Checked<Caster> {
         let fields = node.fields(&keys::CASTER)?;
         let ability = if self.rules.constants.has_abilities {
             fields.need_choice("ability")?
@@ -168,10 +189,6 @@ creature.powers.extend(spell.variants.into_iter().map(converted));
             if !feats.is_empty() {
                 power.metamagic = all(feats.iter().map(Node::name))?;
                 name_variant(power, &power.metamagic.clone());
-                
-
-                
-
             }
         }
         let slot = (variants[0].spell_level + raised) as usize;
@@ -194,10 +211,10 @@ creature.powers.extend(spell.variants.into_iter().map(converted));
             return Err(feat.fault(format!("`{name}` is not among this creature's `feats`")));
         }
         if let Some(changes) = effect.get("spell") {
-let tags = [spell.items_at("tags"), changes.items_at("tags")].concat();
-spell.merge(changes);
-spell.put("tags", Node::new(Value::List(tags), feat.origin));
-}
+            let tags = [spell.items_at("tags"), changes.items_at("tags")].concat();
+            spell.merge(changes);
+            spell.put("tags", Node::new(Value::List(tags), feat.origin));
+        }
         effect.need_int("levels")
     }
 
@@ -240,14 +257,21 @@ spell.put("tags", Node::new(Value::List(tags), feat.origin));
 }
 
 impl Spell {
-fn is_same_as(&self, other: &Spell) -> bool { (self.caster, self.slot, self.variants[0].label()) == (other.caster, other.slot, other.variants[0].label()) }
+    fn is_same_as(&self, other: &Spell) -> bool {
+        (self.caster, self.slot, self.variants[0].label())
+            == (other.caster, other.slot, other.variants[0].label())
+    }
 }
 
 /// Tells a way of casting a spell from the usual one, by some more `words` in the name of its variant.
 fn name_variant(power: &mut Power, words: &[String]) {
-let own = power.variant.iter().map(|own| own.name.as_str());
-let name = Vec::from_iter(own.chain(words.iter().map(String::as_str))).join("_");
-power.variant = Some(Variant { label: format!("{} ({name})", power.name), name, is_first: !power.is_further_variant() });
+    let own = power.variant.iter().map(|own| own.name.as_str());
+    let name = Vec::from_iter(own.chain(words.iter().map(String::as_str))).join("_");
+    power.variant = Some(Variant {
+        label: format!("{} ({name})", power.name),
+        name,
+        is_first: !power.is_further_variant(),
+    });
 }
 
 /// Gives the slots that `prepared` leaves empty to the `wanted` spells of each level, in turn.

@@ -92,7 +92,8 @@ impl DefinitionReader<'_> {
                 fields.need("effects")?.fault("there is nothing to `cancel` at this moment");
             return Err(fault.help("only `attack`, `casts`, `targeted`, `before_damage`, `fails_save`, `enter` and `shot_through` come before what they are about"));
         }
-        let once = fields.or("once", None, once)?; let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
+        let once = fields.or("once", None, once)?;
+        let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
         Ok(Power { form: Form::Innate, trigger, once, needs_wound, ..power })
     }
 
