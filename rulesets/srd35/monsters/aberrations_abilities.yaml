@@ -186,13 +186,13 @@ specials:
     save: {fort: partial}
     effects: [*numbs, *chews]
   phasm_form:
-    description: It takes the body of another creature, Large or smaller.
+    description: It takes the body of another creature, Large or smaller, and loses its racial bonus on saves.
     caster_level: 15
     variants:
-      troll: {effects: [form: troll]}
-      dire_bear: {effects: [form: dire_bear]}
-      stone_giant: {effects: [form: stone_giant]}
-      griffon: {effects: [form: griffon]}
+      troll: {effects: [{form: troll, bonuses: &not_resilient {fort: -4, ref: -4}}]}
+      dire_bear: {effects: [{form: dire_bear, bonuses: *not_resilient}]}
+      stone_giant: {effects: [{form: stone_giant, bonuses: *not_resilient}]}
+      griffon: {effects: [{form: griffon, bonuses: *not_resilient}]}
       own: {effects: [remove: [phasm_form]]}
   phasm_amorphous:
     description: In its own body it has no vitals, no front and no back.

@@ -29,6 +29,13 @@ specials:
     requires: target.str <= 0
     only: [living]
     effects: [condition: dead]
+  lifesense:
+    description: Its blindsight is no help when it attacks one who is not alive.
+    triggers:
+      - trigger: attack
+        requires: not target.tagged.living
+        affects: self
+        effects: [{switches: [no_senses], rounds: 1, ends: attack}]
   wraith_drain:
     description: Its touch may drain Constitution, which gives it 5 temporary hit points.
     trigger: hit
@@ -211,6 +218,7 @@ creatures:
       - create_spawn: {effects: [{summon: wraith, after: 1d4}]}
       - unnatural_aura
       - sunlight_powerlessness
+      - lifesense
     senses: {blindsight: 60}
 
   nightwing:
