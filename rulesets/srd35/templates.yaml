@@ -480,7 +480,11 @@ specials:
     affects: target
     range: 5
     only: [living]
-    requires: not (target.under.protection_from_evil or target.is.in_circle_against_evil)
+    requires: >-
+      not (target.under.protection_from_evil or target.under.protection_from_good or target.under.protection_from_law
+      or target.under.protection_from_chaos or target.is.in_circle_against_evil or target.is.in_circle_against_good
+      or target.is.in_circle_against_law or target.is.in_circle_against_chaos or target.under.holy_aura
+      or target.under.unholy_aura or target.under.shield_of_law or target.under.cloak_of_chaos)
     save: {will: negates, dc: 15 + cha_mod}
     effects:
       - {condition: possessing, to_user: true}

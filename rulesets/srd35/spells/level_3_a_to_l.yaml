@@ -249,14 +249,16 @@ spells:
       all: {effects: [enchants: {with: natural, enhancement: 1}]}
 
   greater_magic_weapon:
-    description: A weapon in hand gains +1 for every four levels, up to +5.
+    description: A weapon in hand, or else a monk's fists, gains +1 for every four levels, up to +5.
     level: 3
     classes: {cleric: 4, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation]
     affects: target
     range: close
-    requires: target.holds_weapon
-    effects: [enchants: {with: held, enhancement: *plus}]
+    requires: target.holds_weapon or target.tagged.monk
+    effects:
+      - {enchants: {with: held, enhancement: *plus}, requires: target.holds_weapon}
+      - {enchants: {with: unarmed_strike, enhancement: *plus}, requires: not target.holds_weapon}
 
   halt_undead:
     description: Up to three undead stand helpless until they are attacked. The mindless get no save.

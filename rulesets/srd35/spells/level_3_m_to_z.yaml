@@ -6,7 +6,7 @@ conditions:
   in_circle_against_chaos:
     description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
     bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
-    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster]
+    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, vampire_dominate, command_undead, control_undead, control_plants]
     triggers:
       - &keeps_off
         trigger: targeted

@@ -153,7 +153,7 @@ spells:
     hit_dice_pool: 24
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: held_rapt, concentration: true, rounds: caster_level, ends: damage}]
+    effects: [{condition: held_rapt, concentration: true, rounds: caster_level, ends: damage, wakes: true}]
 
   remove_curse:
     description: Lifts every curse from one creature.

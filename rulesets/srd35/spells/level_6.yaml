@@ -119,7 +119,7 @@ spells:
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a forcecage or a mage's sword.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a forcecage, a mage's sword or a spiritual weapon.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
@@ -136,7 +136,7 @@ spells:
       wall:
         affects: {burst: 5}
         effects:
-          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword, resilient_sphere]}
+          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword, resilient_sphere, spiritual_weapon]}
           # Every wall of matter takes this type in full, and no creature is admitted.
           - {damage: 1000, type: sonic, max_hit_dice: -1}
 

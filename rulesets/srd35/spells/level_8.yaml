@@ -37,7 +37,7 @@ spells:
       - <<: &warded
           rounds: caster_level
           bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, control_undead, control_plants]
+          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, vampire_dominate, command_undead, control_undead, control_plants]
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
