@@ -112,6 +112,20 @@ cases:
         orders: {Hero: {1: *sunder}, Torch: {1: *scorch}}
     count: [{of: {event: regrow}, is: 2}]
 
+  - name: A later blow of a flaming sword may sear a stump
+    fights: 200
+    scenario:
+      creatures: {burner: {extends: hero, weapons: [longsword: {damage: 1, extra_damage: {fire: 1d6}}]}}
+      sides:
+        heroes: [*hero, {name: Torch, creature: burner, at: [0, 1]}]
+        monsters: [{name: Monster, creature: five_headed_hydra, at: [1, 0], archetype: idle}]
+      max_rounds: 6
+      script:
+        initiative: [Hero, Torch, Monster]
+        rolls: {Hero: [20], Monster: [1], Torch: [10]}
+        orders: {Hero: {1: *sunder}, Torch: {1: [attack: Monster]}}
+    share: [{of: {event: regrow}, is: {min: 0.56, max: 0.77}}]
+
   - name: A flaming sword sears the stump when its d6 shows 5 or 6
     fights: 200
     scenario:

@@ -281,6 +281,16 @@ cases:
     expect: [{event: damage, target: Monster, amount: 12}]
     never: [{event: heal}]
 
+  - name: A kolyarut's ray gives the undead temporary hit points
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: zombie, at: [0, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: kolyarut, at: [5, 0], archetype: idle}]
+      script:
+        rolls: {Monster: [10]}
+        orders: {Monster: {1: [use_special: {special: kolyarut_enervation_ray, target: Hero}]}}
+    expect: [{event: effect, target: Hero, effect: kolyarut_enervation_ray, active: true}]
+
   - name: A rend does nothing to the incorporeal
     scenario:
       creatures: {hero: {weapons: [], natural_weapons: [claw: {count: 2, on_hit: [rend]}], specials: [rend]}}

@@ -139,12 +139,16 @@ specials:
     only: [living]
     effects: [{damage: 5d6}, {temporary_hp: 0, of_damage: 100%, to_user: true}]
   kolyarut_enervation_ray:
-    description: A ray that gives 1d4 negative levels.
+    description: A ray that gives 1d4 negative levels, or to the undead 1d4 times 5 temporary hit points.
     tags: [necromancy, negative]
     affects: ray
     range: 200
-    only: [living]
-    effects: [negative_levels: 1d4]
+    effects:
+      - {negative_levels: 1d4, only: living}
+      - {temporary_hp: 5, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 10, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 15, only: undead, chance: 25%, instant: true}
+      - {temporary_hp: 20, only: undead, chance: 25%, instant: true}
   marut_thunder:
     description: Its left fist may deafen.
     tags: [fists, sonic]

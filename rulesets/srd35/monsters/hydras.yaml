@@ -22,7 +22,7 @@ specials:
     affects: self
     effects: [{regrow: {bite: 2}, after: 1d4, helpful: false, chance: 67%}]
   sear_stumps:
-    description: A power that deals it 5 points of fire or acid stops one stump from growing back, or if it is an area, all.
+    description: A power or a blow that deals it 5 points of fire or acid stops one stump from growing back, or if it is an area, all.
     triggers:
       - &seared
         trigger: damaged
@@ -32,6 +32,10 @@ specials:
       - <<: *seared
         requires: (moment.using.fire or moment.using.acid) and moment.damage >= 5 and moment.using.targeted
         effects: [{remove: [regrowth], count: 1}]
+      - trigger: struck    # a later blow with 1d6 of either, which shows 5 or 6
+        requires: (moment.using.fire or moment.using.acid) and moment.using.weapon
+        affects: self
+        effects: [{remove: [regrowth], count: 1, chance: 33%}]
   headless:
     description: It dies when it has no head and no stump that could grow one.
     triggers:
