@@ -308,15 +308,6 @@ cases:
       script: {orders: {A: {1: [cast: antiplant_shell], 2: [move: [5, 4], attack: B]}, B: {1: [attack: A]}}}
     expect: [{event: unaffected, target: A, round: 1}, {event: effect, target: A, active: false, round: 2}]
 
-  - name: Repel vermin keeps a swarm's bites off
-    scenario:
-      creatures: {mage: {spells: [repel_vermin]}}
-      sides: {b: [{name: B, creature: spider_swarm, at: [3, 4]}]}
-      max_rounds: 3
-      script: {orders: {A: {1: [cast: repel_vermin]}, B: {1: [move: [0, 4]]}}}
-    expect: [{event: condition, condition: repelled_vermin, active: true}]
-    never: [{event: damage, target: A}]
-
   - name: One whom black tentacles hold casts no spell with gestures
     scenario:
       creatures: {mage: {spells: [black_tentacles]}, foe: {spells: [magic_missile], skills: {concentration: 50}}}

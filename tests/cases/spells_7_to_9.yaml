@@ -357,3 +357,50 @@ cases:
         rolls: {B: [15], A: [2]}
         orders: {A: {1: [cast: iron_body]}, B: {1: [move: [1, 3], attack: {target: A, using: antennae}]}}
     expect: [{event: save, dc: 17}, {target: A, condition: dead}]
+
+  - name: An implosion goes on after spell resistance has stopped it once
+    scenario:
+      creatures: {mage: {spells: [implosion]}, warded: {extends: dummy, spell_resistance: 50}}
+      sides: {b: [{name: B, creature: warded, at: [3, 3]}, {name: C, creature: dummy, at: [3, 5]}]}
+      max_rounds: 2
+      script:
+        rolls: {C: [19]}
+        orders: {A: {1: [cast: {spell: implosion, target: B}], 2: [use_special: {special: implosion, variant: again, target: C}]}}
+    expect: [{event: save, dc: 24, round: 2}, {target: C, condition: dead, round: 2}]
+    never: [{target: B, condition: dead}]
+
+  - name: A dimensional anchor keeps a phase spider from shifting
+    scenario:
+      creatures: {mage: {spells: [dimensional_anchor]}}
+      sides: {b: [{name: B, creature: phase_spider, at: [4, 3], archetype: idle}]}
+      script:
+        rolls: {A: [19]}
+        orders: {A: {1: [cast: {spell: dimensional_anchor, target: B}]}, B: {1: [use_special: {special: phase_out, variant: shift}]}}
+    expect: [{event: attack, actor: A}]
+    never: [{event: condition, condition: out_of_phase}]
+
+  - name: A globe of invulnerability outlasts an area dispel, and not one that is aimed at it
+    scenario:
+      creatures: {mage: {spells: [globe_of_invulnerability]}, foe: {extends: mage, spells: {greater_dispel_magic: 2}}}
+      sides: {b: [{name: B, creature: foe, at: [9, 3]}]}
+      max_rounds: 2
+      script:
+        rolls: {B: [15]}
+        orders:
+          A: {1: [cast: {spell: globe_of_invulnerability, at: [0, 3]}]}
+          B:
+            1: [cast: {spell: greater_dispel_magic, variant: area, at: [1, 3]}]
+            2: [cast: {spell: greater_dispel_magic, variant: globe, at: [1, 3]}]
+    expect: [{event: zone, active: false, round: 2}]
+    never: [{event: zone, active: false, round: 1}]
+
+  - name: Heal does not end the sickness of an unholy blight
+    scenario:
+      creatures: {mage: {spells: [unholy_blight, heal], skills: {concentration: 50}, tags: [evil]}, dummy: {tags: [good]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [2, 3]}]}
+      script:
+        initiative: [A, C]
+        rolls: {B: [2], C: [15, 15]}
+        orders: {A: {1: [cast: {spell: unholy_blight, at: [5, 3]}]}, C: {1: [cast: {spell: heal, target: B, defensively: true}]}}
+    expect: [{condition: sickened_by_blight, active: true}, {event: heal, target: B}]
+    never: [{condition: sickened_by_blight, active: false}]

@@ -35,6 +35,7 @@ spells:
   prismatic_wall: {left_out: the engine has no barrier of layers that other spells take down in order}
   project_image: {left_out: the engine cannot cast a spell from another place than its caster}
   repel_metal_or_stone: {left_out: the engine has no zone that pushes along a fixed line}
+  repel_vermin: {left_out: the engine has no barrier that moves with its caster}
   repel_wood: {left_out: the engine cannot move creatures by what their gear is made of}
   repulsion: {left_out: the engine cannot forbid moving toward one creature}
   rusting_grasp: {left_out: the engine cannot wear armor down by points}

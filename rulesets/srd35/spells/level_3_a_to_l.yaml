@@ -133,6 +133,8 @@ spells:
     variants:
       targeted: {affects: target}
       area: {affects: {burst: 20}}
+      # A globe of invulnerability ends only if the spell is aimed at it.
+      globe: {affects: {burst: 5}, effects: [{dispel: "min(caster_level, 10)", of: [globe_of_invulnerability, lesser_globe_of_invulnerability]}]}
       counterspell:
         affects: target
         effects:

@@ -234,7 +234,7 @@ spells:
     range: medium
     spell_resistance: true
     effects:
-      - immunities: [teleportation, banished, blink, ethereal_jaunt, etherealness]
+      - immunities: [teleportation, banished, blink, ethereal_jaunt, etherealness, jaunting, out_of_phase]
         triggers: [{trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}]
         rounds: 10 * caster_level
         helpful: false
@@ -407,4 +407,4 @@ spells:
     tags: [abjuration]
     affects: {burst: 10}
     range: 0
-    effects: [{zone: {condition: in_lesser_globe, height: 10}, rounds: caster_level}]
+    effects: [{zone: {condition: in_lesser_globe, height: 10}, rounds: caster_level, instant: true}]

@@ -4,9 +4,9 @@ conditions:
     description: Is shut in a globe of force, which nothing passes either way.
     switches: [untouchable, immobile, no_attacks, no_threat]
     triggers: [{trigger: attack, effects: [cancel: true]}]
-  repelled_vermin:
-    description: Is held off by repel vermin, and hurts nobody.
-    switches: [no_attacks, no_threat]
+  sickened_by_blight:
+    description: Is sickened by an unholy blight, which remove curse ends and heal does not.
+    includes: [sickened]
 
 spells:
   mass_enlarge_person:
@@ -164,32 +164,6 @@ spells:
     spell_resistance: true
     effects: [{remove: [curse]}]
 
-  repel_vermin:
-    description: Vermin within 10 feet of the caster cannot attack. One with a third of the caster's level in Hit Dice gets through on a save, and takes 2d6 damage.
-    level: 4
-    classes: {bard: 4, cleric: 4, druid: 4, ranger: 3}
-    tags: [abjuration]
-    affects: self
-    save: {will: negates}
-    effects:
-      - rounds: 100 * caster_level
-        helpful: true
-        triggers:
-          - trigger: while
-            affects: {aura: 10}
-            only: vermin
-            save: {will: partial}
-            spell_resistance: true
-            effects:
-              - {condition: repelled_vermin, max_hit_dice: (caster_level - 1) / 3, when: always}
-              - {condition: repelled_vermin, min_hit_dice: (caster_level + 2) / 3}
-              - {damage: 2d6, min_hit_dice: (caster_level + 2) / 3, when: saved}
-          # A swarm hurts with no attack.
-          - trigger: while
-            affects: {aura: 10}
-            except: vermin
-            effects: [triggers: [{trigger: before_damage, requires: target.is.repelled_vermin, affects: self, effects: [cancel: true]}]]
-
   resilient_sphere:
     description: Shuts one creature in a globe of force, 1 foot across for each level, that nothing passes either way.
     level: 4
@@ -334,7 +308,7 @@ spells:
       - {damage: 1d8, times: "min(caster_level / 2, 5)", only: good, except: outsider}
       - {damage: 1d6, times: "min(caster_level, 10)", only: [good, outsider]}
       - {damage: 1d8, times: "min(caster_level / 2, 5)", share: 50%, except: good}
-      - {condition: sickened, rounds: 1d4, only: good, instant: true}
+      - {condition: sickened_by_blight, rounds: 1d4, only: good, instant: true}
 
   wall_of_fire:
     description: An opaque sheet or ring of flame that burns those who cross it, and those within 20 feet on one side. The undead take double, and cold puts it out.

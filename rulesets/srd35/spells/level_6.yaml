@@ -238,7 +238,7 @@ spells:
     tags: [abjuration]
     affects: {burst: 10}
     range: 0
-    effects: [{zone: {condition: in_globe_of_invulnerability, height: 10}, rounds: caster_level}]
+    effects: [{zone: {condition: in_globe_of_invulnerability, height: 10}, rounds: caster_level, instant: true}]
 
   greater_dispel_magic:
     extends: dispel_magic
@@ -247,6 +247,7 @@ spells:
     classes: {bard: 5, cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
     effects: [&dispels {dispel: "min(caster_level, 20)"}, {dispel: "min(caster_level, 20)", of: [curse]}]
     variants:
+      globe: {effects: [{dispel: "min(caster_level, 20)", of: [globe_of_invulnerability, lesser_globe_of_invulnerability]}]}
       counterspell:
         effects:
           - triggers: [{trigger: casts, once: true, requires: moment.using.spell and not moment.using.special, effects: [*dispels]}]

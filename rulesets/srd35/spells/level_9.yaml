@@ -71,21 +71,20 @@ spells:
     affects: target
     range: close
     save: {fort: negates}
-    spell_resistance: true
     variants:
       first:
         except: [incorporeal]
         requires: not target.under.gaseous_form
         effects:
           - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
-          - condition: dead
+          - &implodes {then: {save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
           - &tried {condition: faced_implosion, rounds: 4, when: always, instant: true}
           - {allows: 3, rounds: 4}
       again:
         follow_up: true
         except: [incorporeal, faced_implosion]
         requires: self.is.imploding and not target.under.gaseous_form
-        effects: [*concentrates, condition: dead, *tried]
+        effects: [*concentrates, *implodes, *tried]
 
   imprisonment:
     description: A touch that entombs a creature far under the ground.
