@@ -11,7 +11,8 @@ const MAX_BONUS: i32 = 100_000;
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 
 /// Some dice of one kind and a flat bonus. With no dice it is a plain number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] pub struct Dice {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dice {
     pub count: i32,
     pub sides: i32,
     pub bonus: i32,
@@ -19,11 +20,13 @@ const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 
 /// One word hashes faster than three.
 impl std::hash::Hash for Dice {
-#[inline]
-fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-let [count, sides, bonus] = [self.count, self.sides, self.bonus].map(|part| u64::from(part.cast_unsigned()));
-state.write_u64(count << 48 ^ sides << 32 ^ bonus);
-} }
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        let [count, sides, bonus] =
+            [self.count, self.sides, self.bonus].map(|part| u64::from(part.cast_unsigned()));
+        state.write_u64(count << 48 ^ sides << 32 ^ bonus);
+    }
+}
 
 /// Why some text is not dice.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -144,7 +144,7 @@ pub struct Ground {
     /// Whether it gives cover, and through how many of its squares nothing can be aimed.
     pub cover: bool,
     pub total_cover: Option<i32>,
-    /// Whether gazes pass it though it is solid.
+    /// Whether gazes pass it though it is solid, and the incorporeal do not.
     pub clear: bool,
     /// Whether an enemy beside it can stop it from forming, with the power's save.
     pub spoiled_by_save: bool,

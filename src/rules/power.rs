@@ -134,6 +134,8 @@ pub enum ContestKind {
     Grapple,
     Disarm,
     BullRush,
+    /// A plain check, in which size counts for nothing.
+    Strength,
 }
 
 /// An opposed check that a power has to win, with this bonus, against what resists a maneuver.

@@ -19,6 +19,7 @@ pub enum Switch {
     NoStandardAction,
     NoCasting,
     NoItems,
+    NoSpecials,
     NoOpportunities,
     SingleMinded,
     NoThreat,

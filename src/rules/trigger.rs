@@ -28,6 +28,10 @@ pub enum Trigger {
     TurnEnd,
     /// Its owner has spent a spell, a scroll or a spell-like ability, which has yet to go off.
     Casts,
+    /// The same for any other item.
+    UsesItem,
+    /// A creature is about to step into the aura.
+    Approached,
     /// Its owner is about to be attacked, or to be the target of a harmful power.
     Targeted,
     /// A weapon or a touch has hit its owner.
@@ -63,14 +67,23 @@ pub enum Trigger {
 impl Trigger {
     /// Whether the moment has another party, who is then the usual subject.
     pub fn has_other(self) -> bool {
-        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart, While};
-        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies | While).contains(self)
+        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart, UsesItem, While};
+        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies | While | UsesItem).contains(self)
     }
 
     /// Whether it comes before what it is about, and so can cancel that.
     pub fn can_cancel(self) -> bool {
-        use Trigger::{Attack, BeforeDamage, Casts, Enter, FailsSave, ShotThrough, Targeted};
-        (Attack | Casts | Targeted | BeforeDamage | FailsSave | Enter | ShotThrough).contains(self)
+        use Trigger::*;
+        (Attack
+            | Casts
+            | UsesItem
+            | Approached
+            | Targeted
+            | BeforeDamage
+            | FailsSave
+            | Enter
+            | ShotThrough)
+            .contains(self)
     }
 
     pub fn is_for_zones(self) -> bool {
@@ -96,6 +109,8 @@ pub enum Fact {
     /// These two are between the power's owner and the other party. The distance is in feet.
     Distance,
     IsHeld,
+    /// Whether the other party is the one who gave the trigger.
+    IsSource,
     /// The die of the latest attack roll, and the critical multiplier of the weapon at hand.
     Die,
     Multiplier,

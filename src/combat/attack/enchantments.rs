@@ -27,9 +27,11 @@ impl<'a> Combatant<'a> {
     }
 
     #[cold]
-pub(super) fn is_made_keen(&self, strike: Strike) -> bool { self.enchantments(strike).any(|one| one.keen) }
+    pub(super) fn is_made_keen(&self, strike: Strike) -> bool {
+        self.enchantments(strike).any(|one| one.keen)
+    }
 
-/// By how much the best enchantment on a weapon outdoes that weapon's own enhancement to `stat`.
+    /// By how much the best enchantment on a weapon outdoes that weapon's own enhancement to `stat`.
     #[cold]
     pub(super) fn enchantment_bonus(&self, strike: Strike, stat: Stat) -> i32 {
         let best = self.enchantments(strike).map(|one| one.enhancement).fold(0, i32::max);

@@ -192,7 +192,8 @@ impl<'a> Fight<'a> {
     }
 
     /// The cover that `target` in `space` has from `attacker` in `from`.
-    #[inline(always)] pub fn cover(
+    #[inline(always)]
+    pub fn cover(
         &self,
         attacker: &Combatant<'a>,
         from: Space,

@@ -169,7 +169,7 @@ impl<'a> Combatant<'a> {
 
     /// The damage of a swing before criticals and extra dice, if it does any.
     #[inline(always)]
-pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
+    pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
         let dice = self.weapon(swing.strike.weapon).damage?;
         Some(dice.plus(self.damage_bonus(swing, None, context, false).total))
     }
@@ -232,7 +232,8 @@ pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
     }
 
     /// The lowest die with which a weapon threatens a critical hit.
-    #[inline(always)] pub fn threat_with(&self, strike: Strike) -> i32 {
+    #[inline(always)]
+    pub fn threat_with(&self, strike: Strike) -> i32 {
         let weapon = self.weapon(strike.weapon);
         let keen = self.has_with(weapon, Switch::ImprovedCritical)
             || (self.stats.has_rare_parts && self.is_made_keen(strike));

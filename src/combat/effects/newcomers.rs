@@ -107,18 +107,24 @@ impl<'a> Referee<'_, 'a> {
     #[cold]
     pub(in crate::combat) fn is_sent_at(&mut self, who: CombatantId, target: CombatantId) -> bool {
         let summoning = self[who].active_effects.iter().find(|one| one.is_summoning()).copied();
-        let Some(effect @ ActiveEffect { source: Some(user), cause: Some(cause), .. }) =
-            summoning.filter(|_| self[who].last_target != Some(target))
+        let Some(effect @ ActiveEffect { source: Some(user), cause: Some(cause), .. }) = summoning
         else {
             return true;
         };
-        if matches!(effect.change(), Some(Change::Summon { directed: true, .. }))
-            && self[who].last_target.is_some()
+        let is_directed = matches!(effect.change(), Some(Change::Summon { directed: true, .. }));
+        if is_directed
+            && (!self.sees(&self[user], &self[target])
+                || self.distance(&self[user], self[user].space, &self[target]) > cause.power.range)
         {
+            self.turn.over = true;
+            return false;
+        } else if self[who].last_target == Some(target) {
+            return true;
+        }
+        if is_directed && self[who].last_target.is_some() {
             let summoner = &self[user];
             if !summoner.can_act()
                 || summoner.owes_a_move
-                || !self.sees(summoner, &self[target])
                 || !self.has_line_to(summoner, summoner.space, &self[target])
             {
                 self.turn.over = true;

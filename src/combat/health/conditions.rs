@@ -5,7 +5,7 @@ use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee, Zone,
 };
 use crate::grid::Space;
-use crate::rules::{Ability, ConditionId, Conditions, Switch};
+use crate::rules::{Ability, ConditionId, Conditions, Switch, Trigger};
 
 impl Combatant<'_> {
     /// Calls `give` with each condition that it has in its own right, and not only through another.
@@ -183,6 +183,7 @@ impl Referee<'_, '_> {
         if !self.is_unusual {
             self.refresh_conditions(who);
             if self[who].stats.is_unusual {
+                self.has_barriers = self[who].stats.triggers.contains(Trigger::Approached);
                 (self.is_unusual, self.has_veils) = (true, self[who].has(Switch::Invisible));
             }
             return;
@@ -194,6 +195,7 @@ impl Referee<'_, '_> {
             (!self[who].is(ConditionId::DEAD), self[who].has(Switch::Floats));
         self.refresh_conditions(who);
         self.has_veils |= self[who].has(Switch::Invisible);
+        self.has_barriers |= self[who].stats.triggers.contains(Trigger::Approached);
         if was_alive && self[who].slain && !self.newly_dead.contains(&who) {
             self.newly_dead.push(who);
         }

@@ -13,7 +13,8 @@ use crate::rules::{Tag, Traits, Weapon};
 const IMMUNE: i32 = i32::MAX / 2;
 
 /// Damage of one type, with all that the target can do about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub struct Packet {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packet {
     pub dice: Dice,
     pub sneak_attack: Dice,
     pub kind: Tag,
@@ -30,12 +31,15 @@ const IMMUNE: i32 = i32::MAX / 2;
 
 /// The small fields go in one word, which hashes faster.
 impl Hash for Packet {
-#[inline]
-fn hash<H: Hasher>(&self, state: &mut H) {
-let Packet { dice, sneak_attack, kind, share, halved, soak, ward, vulnerable, nonlethal } = *self;
-let small = u32::from_le_bytes([share, halved.into(), vulnerable.into(), nonlethal.into()]);
-(dice, sneak_attack, u64::from(small) << 32 | u64::from(soak.cast_unsigned()), kind, ward).hash(state);
-} }
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Packet { dice, sneak_attack, kind, share, halved, soak, ward, vulnerable, nonlethal } =
+            *self;
+        let small = u32::from_le_bytes([share, halved.into(), vulnerable.into(), nonlethal.into()]);
+        (dice, sneak_attack, u64::from(small) << 32 | u64::from(soak.cast_unsigned()), kind, ward)
+            .hash(state);
+    }
+}
 
 /// All the damage of one blow.
 pub type DamagePackets = SmallVec<[Packet; 2]>;
@@ -97,21 +101,26 @@ impl Combatant<'_> {
     }
 
     /// The own `dice` of one of its weapons, as `target` would take them.
-    #[inline(always)] pub fn packet_of(&self, strike: Strike, dice: Dice, target: &Combatant<'_>) -> Packet {
+    #[inline(always)]
+    pub fn packet_of(&self, strike: Strike, dice: Dice, target: &Combatant<'_>) -> Packet {
         let weapon = self.weapon(strike.weapon);
         let (kind, nonlethal) = (target.damage_type_from(weapon), self.is_nonlethal_with(weapon));
         let is_rare =
             target.stats.has_wards && (self.stats.has_rare_parts || target.stats.has_rare_parts);
         match weapon.tags_against_reduction() {
-Some(own) if is_rare => target.packet(dice, kind, Some(&self.all_tags(strike, own)), nonlethal),
-own => target.packet(dice, kind, own, nonlethal),
-} }
+            Some(own) if is_rare => {
+                target.packet(dice, kind, Some(&self.all_tags(strike, own)), nonlethal)
+            }
+            own => target.packet(dice, kind, own, nonlethal),
+        }
+    }
 
-/// A weapon's `own` tags, and those that it has in this strike of its.
-#[cold]
-fn all_tags(&self, strike: Strike, own: &[Tag]) -> Vec<Tag> {
-let gained = self.enchantments(strike).flat_map(|one| &one.tags);
-own.iter().chain(gained).copied().chain((!strike.ranged).then_some(Tag::MELEE)).collect() }
+    /// A weapon's `own` tags, and those that it has in this strike of its.
+    #[cold]
+    fn all_tags(&self, strike: Strike, own: &[Tag]) -> Vec<Tag> {
+        let gained = self.enchantments(strike).flat_map(|one| &one.tags);
+        own.iter().chain(gained).copied().chain((!strike.ranged).then_some(Tag::MELEE)).collect()
+    }
 
     /// Damage as this target would take it. `weapon` has the tags that may get past its damage
     /// reduction, and is `None` for energy and spells, which always do.

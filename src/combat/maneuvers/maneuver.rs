@@ -110,10 +110,10 @@ impl<'a> Combatant<'a> {
         ours.add("base", bonus);
         ours.add(
             "size",
-            if kind == ContestKind::Disarm {
-                (bulk - target.creature.size.bulk()).max(0)
-            } else {
-                bulk
+            match kind {
+                ContestKind::Disarm => (bulk - target.creature.size.bulk()).max(0),
+                ContestKind::Strength => 0,
+                _ => bulk,
             },
         );
         let theirs = match kind {
@@ -122,6 +122,7 @@ impl<'a> Combatant<'a> {
             ContestKind::Disarm => {
                 target.weapon_check((Stat::Disarm, target.held_swing()), self, false, itemised)
             }
+            ContestKind::Strength => target.ability_check(Ability::Str, None, itemised),
             ContestKind::BullRush => target.toppling_bonus(Stat::Stability, itemised),
         };
         [ours, theirs]

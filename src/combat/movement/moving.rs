@@ -324,6 +324,7 @@ impl Referee<'_, '_> {
         let (origin, start) = (self[me].at, self[me].space);
         let (height, mut tumbled, mut entered) = (self[me].height, 0, SmallVec::new());
         let (was_prone, speed) = (self[me].is(ConditionId::PRONE), self[me].stats.speed);
+        let has_barriers = self.has_barriers;
         let is_stopped = |mover: &Combatant<'_>, at| {
             !mover.can_act()
                 || (mover.at, mover.height) != (at, height)
@@ -359,6 +360,17 @@ impl Referee<'_, '_> {
                 let may_step = self.enter_zones(me, to, &mut entered);
                 self.turn.interrupted |= self[me].conditions != before;
                 if !may_step || is_stopped(&self[me], from) {
+                    break;
+                }
+            }
+            if has_barriers
+                && let barriers = self.barriers_to(&self[me], to)
+                && !barriers.is_empty()
+            {
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (self[me].at, walked, 0);
+                if self.is_kept_out(me, barriers) || is_stopped(&self[me], from) {
+                    self.turn.budget = self.turn.budget.rooted();
                     break;
                 }
             }

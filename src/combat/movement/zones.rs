@@ -37,14 +37,18 @@ impl Zone<'_> {
     }
 
     #[cold]
-fn gives_cover(&self, one: Position, other: Position) -> bool { !one.0.touches(other.0) && self.comes_between(one, other) }
+    fn gives_cover(&self, one: Position, other: Position) -> bool {
+        !one.0.touches(other.0) && self.comes_between(one, other)
+    }
 
-/// Whether nothing can be aimed through it from one position to another.
+    /// Whether nothing can be aimed through it from one position to another.
     #[inline(always)]
-fn blocks(&self, one: Position, other: Position) -> bool { (self.ground.solid || self.ground.total_cover.is_some()) && self.is_in_the_way(one, other) }
+    fn blocks(&self, one: Position, other: Position) -> bool {
+        (self.ground.solid || self.ground.total_cover.is_some()) && self.is_in_the_way(one, other)
+    }
 
-#[inline(never)]
-fn is_in_the_way(&self, one: Position, other: Position) -> bool {
+    #[inline(never)]
+    fn is_in_the_way(&self, one: Position, other: Position) -> bool {
         let is_thick = |squares: i32| {
             one.0
                 .min
@@ -91,7 +95,8 @@ impl<'a> Fight<'a> {
     /// Those that stop `one` at its height.
     pub(super) fn walls_for(&self, one: &Combatant<'_>) -> impl Iterator<Item = &Zone<'a>> {
         let (height, phases) = (one.height, one.gait().footing == Footing::Phases);
-        self.walls().filter(move |wall| !phases && wall.is_as_high_as(height))
+        self.walls()
+            .filter(move |wall| (!phases || wall.ground.clear) && wall.is_as_high_as(height))
     }
 
     pub fn is_in_a_wall(&self, one: &Combatant<'_>, space: Space) -> bool {
@@ -117,7 +122,8 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether a wall that a power has made lies between two positions.
-    #[inline(always)] pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
+    #[inline(always)]
+    pub fn is_walled_off(&self, one: Position, other: Position) -> bool {
         self.zones.iter().any(|zone| zone.blocks(one, other))
     }
 
@@ -127,7 +133,8 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether a zone between two positions gives cover.
-    #[inline(always)] pub fn has_cover_between(&self, one: Position, other: Position) -> bool {
+    #[inline(always)]
+    pub fn has_cover_between(&self, one: Position, other: Position) -> bool {
         self.zones.iter().any(|zone| zone.ground.cover && zone.gives_cover(one, other))
     }
 

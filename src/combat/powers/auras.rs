@@ -1,8 +1,10 @@
 //! Auras and gazes, which work on whoever is near.
 
+use super::triggers::Triggered;
 use crate::combat::commands::{CombatantId, Subjects};
 use crate::combat::movement::Sight;
 use crate::combat::state::{Chance, Combatant, Fight, Instrument, Occasion, Reaction, Referee};
+use crate::grid::{Space, Square};
 use crate::rules::{Affects, ConditionId, Power, Switch, Trigger};
 
 /// The percentage of gazes that someone who averts their eyes avoids.
@@ -32,6 +34,7 @@ impl<'a> Fight<'a> {
         let (Affects::Aura(radius) | Affects::Gaze(radius)) = power.affects else { return false };
         source.standing
             && !source.is(ConditionId::UNCONSCIOUS)
+            && !source.has(Switch::NoSpecials)
             && self.distance(source, source.space, subject) <= radius
             && self.tries(source, power, subject)
             && self.map.in_sight(source.space, subject.space)
@@ -67,6 +70,28 @@ impl<'a> Fight<'a> {
         exposed.map(|one| (one.id, 1)).collect()
     }
 
+    /// The triggers that a step to `to` would set off by bringing `mover` into their auras, each with its bearer.
+    #[cold]
+    pub(in crate::combat) fn barriers_to(
+        &self,
+        mover: &Combatant<'a>,
+        to: Square,
+    ) -> Vec<(CombatantId, Triggered<'a>)> {
+        let of_bearer = |bearer: &Combatant<'a>| {
+            let [now, then] = [mover.space, Space::new(to, mover.gait().span)]
+                .map(|space| self.distance(mover, space, bearer));
+            let is_entered = |one: &Triggered<'_>| matches!(one.power.affects, Affects::Aura(radius) if then <= radius && now > radius);
+            Vec::from_iter(
+                bearer
+                    .triggered(Trigger::Approached)
+                    .into_iter()
+                    .filter(is_entered)
+                    .map(|one| (bearer.id, one)),
+            )
+        };
+        self.present().filter(|one| one.id != mover.id).flat_map(of_bearer).collect()
+    }
+
     /// Whether the last step of `mover` has brought anyone into an aura.
     #[inline]
     pub fn has_entered_an_aura(&self, mover: CombatantId) -> bool {
@@ -77,7 +102,7 @@ impl<'a> Fight<'a> {
     }
 }
 
-impl Referee<'_, '_> {
+impl<'a> Referee<'_, 'a> {
     /// Lets each aura that is faced once try those who are newly in it.
     pub(in crate::combat) fn spread_auras(&mut self, mover: Option<CombatantId>) {
         for place in 0..self.radiating.len() {
@@ -89,6 +114,22 @@ impl Referee<'_, '_> {
                 self.deliver_to_each(casting, subjects);
             }
         }
+    }
+
+    /// Sets off the `barriers` that `mover` has come to. Says whether one of them keeps it out.
+    pub(in crate::combat) fn is_kept_out(
+        &mut self,
+        mover: CombatantId,
+        barriers: Vec<(CombatantId, Triggered<'a>)>,
+    ) -> bool {
+        barriers.into_iter().any(|(bearer, barrier)| {
+            let occasion = Occasion::with(Trigger::Approached, mover, Instrument::Nothing);
+            let casting = self.casting_of(bearer, barrier, &occasion);
+            self[mover].has_faced(bearer, barrier.power).unwrap_or_else(|| {
+                self.goes_off(&self[bearer], barrier.power, &occasion)
+                    && self.deliver_to_each(casting, Subjects::from_slice(&[(mover, 1)]))
+            })
+        })
     }
 
     /// The gazes and auras that `me` meets as its turn starts.

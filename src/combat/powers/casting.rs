@@ -59,7 +59,9 @@ impl Combatant<'_> {
     pub fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
         let score = |ability| self.stats.abilities[ability].unwrap_or(0);
         let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
-        if self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
+        if (self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand))
+            || (self.has(Switch::NoSpecials) && power.form == Form::Innate && !power.is_follow_up)
+        {
             Err(Refusal::CannotCast)
         } else if let Some((ability, at_rest)) = self.creature.casting_score.filter(|_| needs_score)
             && score(ability) < at_rest.min(10 + power.spell_level)
@@ -327,7 +329,9 @@ impl<'a> Referee<'_, 'a> {
             Occasion { using: Instrument::Power(power), ..Occasion::alone(Trigger::Casts) };
         if focused
             && ((failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure))
-                || (power.form.is_cast() && self.fire(me, occasion)))
+                || (power.form.is_cast() && self.fire(me, occasion))
+                || (matches!(power.form, Form::Wand | Form::Potion)
+                    && self.fire(me, Occasion { trigger: Trigger::UsesItem, ..occasion })))
         {
             self.announce(me, Act::Disrupted, Some(&power.name), None);
             return false;

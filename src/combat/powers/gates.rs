@@ -211,8 +211,13 @@ impl<'a> Referee<'_, 'a> {
                 Gate::Dispelling => !self.dispels(power, target),
                 Gate::Contest(contest) => {
                     let [ours, theirs] = self[user].sides_of(contest, &self[target], self.detailed);
-                    let check = [Check::Trip, Check::Grab, Check::Disarm, Check::BullRush]
-                        [contest.kind as usize];
+                    let check = [
+                        Check::Trip,
+                        Check::Grab,
+                        Check::Disarm,
+                        Check::BullRush,
+                        Check::BreakFree,
+                    ][contest.kind as usize];
                     self.contest(check, (user, ours), (target, theirs)).is_some()
                 }
                 Gate::Save(save) => {

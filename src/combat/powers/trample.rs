@@ -4,7 +4,7 @@ use crate::combat::attack::Attempt;
 use crate::combat::commands::{Aim, CombatantId, Pace, Refusal, Strike, Subjects};
 use crate::combat::state::{Combatant, Fight, Provocation, Reaction, Referee};
 use crate::grid::{Path, Space, Square};
-use crate::rules::{Change, ConditionId, Power};
+use crate::rules::{Change, ConditionId, Power, Switch};
 
 impl<'a> Fight<'a> {
     /// Whether `power` lets `me` go over `other`.
@@ -75,6 +75,7 @@ impl<'a> Referee<'_, 'a> {
     fn stands_ground(&mut self, who: CombatantId, power: &'a Power) -> bool {
         let (me, one) = (self.turn.actor, &self[who]);
         let is_able = self[me].standing
+            && !self[me].has(Switch::MovesSafely)
             && one.opposes(&self[me])
             && one.threat_bounds().is_some()
             && one.opportunities_left() > 0

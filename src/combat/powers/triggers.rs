@@ -120,6 +120,7 @@ impl<'a> Fight<'a> {
                 _ => 0.0,
             },
             Fact::IsFlanked => self.is_between_enemies(owner).into(),
+            Fact::IsSource => (occasion.other.is_some() && occasion.other == occasion.giver).into(),
             Fact::IsSneakAttack => occasion.is_sneak_attack.into(),
             Fact::Distance => occasion
                 .other
@@ -217,6 +218,7 @@ impl<'a> Referee<'_, 'a> {
         mut occasion: Occasion<'a>,
     ) -> bool {
         for triggered in all {
+            occasion.giver = triggered.given_by.and_then(|effect| effect.source);
             if self.goes_off(&self[bearer], triggered.power, &occasion) {
                 occasion.is_cancelled |= self.set_off(bearer, triggered, &occasion, None);
             }
@@ -280,7 +282,7 @@ impl<'a> Referee<'_, 'a> {
             second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
             self.turn.hits.push((slot, target));
         }
-        let occasion = Occasion {
+        let mut occasion = Occasion {
             damage: hit.damage,
             is_critical: hit.critical,
             is_sneak_attack: hit.is_sneak_attack,
@@ -288,6 +290,7 @@ impl<'a> Referee<'_, 'a> {
         };
         for rider in self[user].riders(hit.swing.strike.weapon) {
             let power = rider.power;
+            occasion.giver = rider.given_by.and_then(|effect| effect.source);
             if (power.trigger != Trigger::SecondHit || second)
                 && (hit.wounded || !power.needs_wound)
                 && self.goes_off(&self[user], power, &occasion)

@@ -56,6 +56,8 @@ pub struct Fight<'a> {
     pub(in crate::combat) is_unusual: bool,
     /// Whether there is fog, or anyone invisible.
     pub(in crate::combat) has_veils: bool,
+    /// Whether anyone has ever had a trigger that goes off when it is approached.
+    pub(in crate::combat) has_barriers: bool,
     last_casting: CastingId,
     /// Those who have died, and whose triggers have yet to go off.
     pub(in crate::combat) newly_dead: Vec<CombatantId>,
@@ -108,6 +110,7 @@ impl<'a> Fight<'a> {
             members: combatants.len(),
             is_unusual: combatants.iter().any(|one| one.stats.is_unusual),
             has_veils: false,
+            has_barriers: false,
             last_casting: CastingId::default(),
             newly_dead: Vec::new(),
             trigger_count: TriggerCount::default(),

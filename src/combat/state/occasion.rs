@@ -79,6 +79,8 @@ pub struct Occasion<'a> {
     pub is_critical: bool,
     pub is_sneak_attack: bool,
     pub is_cancelled: bool,
+    /// Who gave the trigger that is being tried.
+    pub giver: Option<CombatantId>,
 }
 
 impl<'a> Occasion<'a> {
@@ -92,6 +94,7 @@ impl<'a> Occasion<'a> {
             is_critical: false,
             is_sneak_attack: false,
             is_cancelled: false,
+            giver: None,
         }
     }
 

@@ -427,7 +427,9 @@ impl<'a> Combatant<'a> {
     pub fn ac(&self, parts: AcParts, context: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
-        if !parts.touch && !self.has(Switch::NoArmor) {
+        if self.has(Switch::NoArmor) && !parts.touch {
+            sum.add("force armor", self.armor_from_traits());
+        } else if !parts.touch {
             self.add_bonuses(Stat::Armor, context, &mut sum);
             self.add_bonuses(Stat::NaturalArmor, context, &mut sum);
             if self.stats.has_rare_parts {
@@ -443,6 +445,16 @@ impl<'a> Combatant<'a> {
         }
         self.add_bonuses(Stat::ac(parts.ranged), context, &mut sum);
         sum
+    }
+
+    /// The part of its armor and shield bonuses that nothing worn gives.
+    #[cold]
+    fn armor_from_traits(&self) -> i32 {
+        let all = self.traits().flat_map(|traits| &traits.bonuses);
+        let all = Vec::from_iter(
+            all.filter(|bonus| bonus.stat == Stat::Armor && !bonus.is_conditional()),
+        );
+        stacked(&all).map(|bonus| bonus.amount).sum()
     }
 
     /// Its usual, touch and flat-footed Armor Class, as a stat block prints them.

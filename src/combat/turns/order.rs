@@ -18,6 +18,8 @@ impl Referee<'_, '_> {
     pub fn roll_initiative(&mut self, first: &[CombatantId]) {
         if self.is_unusual {
             self.ids().for_each(|who| self.lose_footing(who, true));
+            self.has_barriers =
+                self.combatants.iter().any(|one| one.stats.triggers.contains(Trigger::Approached));
             self.follow_lasting_auras();
             self.look_around(true);
         }
@@ -102,24 +104,37 @@ impl Referee<'_, '_> {
         let (mut is_altered, mut may_hide) = (false, self.has_veils);
         for one in &self.combatants {
             is_altered |= one.is_altered | one.stats.triggers.contains(Trigger::While);
-            may_hide |= one.is_hidden | (one.height < 0) | !one.stats.switches.is_disjoint(Switch::Untouchable | Switch::Blind);
+            may_hide |= one.is_hidden
+                | (one.height < 0)
+                | !one.stats.switches.is_disjoint(Switch::Untouchable | Switch::Blind);
         }
         if is_altered {
-            for who in self.ids() { if self[who].is_altered { self.follow_alterers(who); } }
+            for who in self.ids() {
+                if self[who].is_altered {
+                    self.follow_alterers(who);
+                }
+            }
             self.follow_lasting_auras();
         }
-        if (is_altered || may_hide) && self.may_hide() { self.look_around(false); } else { self.combatants.iter_mut().for_each(|one| one.last_known = one.at); }
+        if (is_altered || may_hide) && self.may_hide() {
+            self.look_around(false);
+        } else {
+            self.combatants.iter_mut().for_each(|one| one.last_known = one.at);
+        }
         self.trigger_count = TriggerCount::default();
     }
 
     fn may_hide(&self) -> bool {
-// One pair of eyes does for a whole side.
-let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
-let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
-self.has_veils || self.combatants.iter().any(|one| one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one))
-}
+        // One pair of eyes does for a whole side.
+        let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
+        let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
+        self.has_veils
+            || self.combatants.iter().any(|one| {
+                one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one)
+            })
+    }
 
-fn prepare(&mut self, me: CombatantId) {
+    fn prepare(&mut self, me: CombatantId) {
         self.turn.has_begun = true;
         let (rules, combatant) = (self.rules, self.get_mut(me));
         rules

@@ -86,7 +86,8 @@ impl Referee<'_, '_> {
         self.act(command)
     }
 
-    #[inline(always)] fn end_turn(&mut self) {
+    #[inline(always)]
+    fn end_turn(&mut self) {
         self.abandon_finished_spell(self.turn.actor);
         (self.turn.budget, self.turn.over) = (Budget::NOTHING, true);
         (self.turn.cleave, self.turn.move_left) = (None, 0);

@@ -23,8 +23,10 @@ struct Part {
     section: &'static str,
     /// `None` for what is always read.
     name: Option<&'static str>,
-/// For an option of a class, that class.
-class: Option<&'static str>, text: &'static str, }
+    /// For an option of a class, that class.
+    class: Option<&'static str>,
+    text: &'static str,
+}
 
 /// What is left out, and so is known only by name.
 #[derive(Clone, Debug, Default)]
@@ -58,53 +60,64 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn parts(file: usize, text: &'static str, is_core: bool) -> Vec<Part> {
-let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
-let (mut part, mut is_in_options) = (Part { file, section: "", name: None, class: None, text }, false);
-for line in text.split_inclusive('\n') {
-  let indent = line.bytes().take_while(|&byte| byte == b' ').count();
-  let starts_a_part = indent <= 2 || (is_in_options && indent <= 6);
-  if starts_a_part && line[indent..].starts_with(|first: char| first.is_ascii_alphanumeric()) && let Some((key, _)) = line[indent..].split_once(':') {
-    parts.push(Part { text: &text[start..end], ..part });
-    let is_always_read = key != FOR_IMPORT && (is_core || ALWAYS_READ.contains(&part.section));
-    let class = part.class.or(part.name);
-    (part.section, part.name, part.class) = match indent {
-      0 => (key, None, None),
-      2 => (part.section, Some(key).filter(|_| !is_always_read), None),
-      6 => (part.section, Some(key), class),
-      _ => (part.section, class, None),
-    };
-    (start, is_in_options) = (end, indent == 6);
-  }
-  is_in_options |= part.section == "classes" && line == "    options:\n";
-  end += line.len();
-}
-parts.push(Part { text: &text[start..], ..part });
-parts
+    let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
+    let (mut part, mut is_in_options) =
+        (Part { file, section: "", name: None, class: None, text }, false);
+    for line in text.split_inclusive('\n') {
+        let indent = line.bytes().take_while(|&byte| byte == b' ').count();
+        let starts_a_part = indent <= 2 || (is_in_options && indent <= 6);
+        if starts_a_part
+            && line[indent..].starts_with(|first: char| first.is_ascii_alphanumeric())
+            && let Some((key, _)) = line[indent..].split_once(':')
+        {
+            parts.push(Part { text: &text[start..end], ..part });
+            let is_always_read =
+                key != FOR_IMPORT && (is_core || ALWAYS_READ.contains(&part.section));
+            let class = part.class.or(part.name);
+            (part.section, part.name, part.class) = match indent {
+                0 => (key, None, None),
+                2 => (part.section, Some(key).filter(|_| !is_always_read), None),
+                6 => (part.section, Some(key), class),
+                _ => (part.section, class, None),
+            };
+            (start, is_in_options) = (end, indent == 6);
+        }
+        is_in_options |= part.section == "classes" && line == "    options:\n";
+        end += line.len();
+    }
+    parts.push(Part { text: &text[start..], ..part });
+    parts
 }
 
 impl Part {
     /// Visits each of its words, with the latest key before it.
-fn each_word(&self, mut visit: impl FnMut(&'static str, &'static str)) {
-let (lines, mut key) = (self.text.lines().filter(|line| !line.trim_start().starts_with("description:")), "");
-for piece in lines.flat_map(|line| line.split('#').next().unwrap_or(line).split_inclusive(':')) {
-  let mut last = key;
-  for word in words_of(piece) { visit(word, key); last = word; }
-  key = if piece.ends_with(':') { last } else { key };
-}
-}
+    fn each_word(&self, mut visit: impl FnMut(&'static str, &'static str)) {
+        let (lines, mut key) =
+            (self.text.lines().filter(|line| !line.trim_start().starts_with("description:")), "");
+        for piece in
+            lines.flat_map(|line| line.split('#').next().unwrap_or(line).split_inclusive(':'))
+        {
+            let mut last = key;
+            for word in words_of(piece) {
+                visit(word, key);
+                last = word;
+            }
+            key = if piece.ends_with(':') { last } else { key };
+        }
+    }
 
-/// Whether the name of `other` under this `key` could refer to it, and not only be a tag.
-fn could_refer_to(&self, other: &Part, key: &str) -> bool {
-let is_sheet = SHEETS.contains(&self.section);
-match other.section {
-  _ if other.class.is_some() => is_sheet && key == "with",
-  section if key == "extends" && section == self.section => true,
-  "creatures" => ["summon", "form", "companions"].contains(&key),
-  "spells" => is_sheet || ["spell", "potion", "scroll", "wand"].contains(&key),
-  "classes" | "races" | "templates" | "properties" | "items" => is_sheet,
-  _ => true,
-}
-}
+    /// Whether the name of `other` under this `key` could refer to it, and not only be a tag.
+    fn could_refer_to(&self, other: &Part, key: &str) -> bool {
+        let is_sheet = SHEETS.contains(&self.section);
+        match other.section {
+            _ if other.class.is_some() => is_sheet && key == "with",
+            section if key == "extends" && section == self.section => true,
+            "creatures" => ["summon", "form", "companions"].contains(&key),
+            "spells" => is_sheet || ["spell", "potion", "scroll", "wand"].contains(&key),
+            "classes" | "races" | "templates" | "properties" | "items" => is_sheet,
+            _ => true,
+        }
+    }
 
     /// The anchors that it defines, after `&`, or uses, after `*`.
     fn anchors(&self, sign: char) -> impl Iterator<Item = &'static str> {
@@ -121,27 +134,40 @@ match other.section {
 
 /// Which of the `parts` these `words` lead to.
 fn needed(parts: &[Part], words: &FxHashSet<String>) -> Vec<bool> {
-let mut by_name: FxHashMap<&str, SmallVec<[usize; 2]>> = FxHashMap::default();
-for (place, part) in parts.iter().enumerate() { part.name.into_iter().for_each(|name| by_name.entry(name).or_default().push(place)); }
-// Whoever names a class may want any of its options.
-let is_asked_for = |part: &Part| part.class.or(part.name).is_none_or(|name| words.contains(name));
-let mut waiting = Vec::from_iter((0..parts.len()).filter(|&place| is_asked_for(&parts[place])));
-let (mut is_needed, mut options) = (vec![false; parts.len()], Vec::new());
-while let Some(place) = waiting.pop() {
-  let part = &parts[place];
-  if part.class.is_some_and(|class| !by_name[class].iter().any(|&own| is_needed[own] && parts[own].section == part.section)) {
-    // It waits for its class.
-    options.push(place);
-  } else if !std::mem::replace(&mut is_needed[place], true) {
-    waiting.extend(options.extract_if(.., |option| parts[*option].class == part.name));
-    part.each_word(|word, key| {
-      let named = by_name.get(word).into_iter().flatten();
-      waiting.extend(named.filter(|&&other| !is_needed[other] && part.could_refer_to(&parts[other], key)));
-    });
-    for anchor in part.anchors('*') { let mut earlier = (0..=place).rev().take_while(|&other| parts[other].file == part.file); waiting.extend( earlier.find(|&other| parts[other].anchors('&').any(|own| own == anchor)), ); }
-  }
-}
-is_needed
+    let mut by_name: FxHashMap<&str, SmallVec<[usize; 2]>> = FxHashMap::default();
+    for (place, part) in parts.iter().enumerate() {
+        part.name.into_iter().for_each(|name| by_name.entry(name).or_default().push(place));
+    }
+    // Whoever names a class may want any of its options.
+    let is_asked_for =
+        |part: &Part| part.class.or(part.name).is_none_or(|name| words.contains(name));
+    let mut waiting = Vec::from_iter((0..parts.len()).filter(|&place| is_asked_for(&parts[place])));
+    let (mut is_needed, mut options) = (vec![false; parts.len()], Vec::new());
+    while let Some(place) = waiting.pop() {
+        let part = &parts[place];
+        if part.class.is_some_and(|class| {
+            !by_name[class].iter().any(|&own| is_needed[own] && parts[own].section == part.section)
+        }) {
+            // It waits for its class.
+            options.push(place);
+        } else if !std::mem::replace(&mut is_needed[place], true) {
+            waiting.extend(options.extract_if(.., |option| parts[*option].class == part.name));
+            part.each_word(|word, key| {
+                let named = by_name.get(word).into_iter().flatten();
+                waiting.extend(named.filter(|&&other| {
+                    !is_needed[other] && part.could_refer_to(&parts[other], key)
+                }));
+            });
+            for anchor in part.anchors('*') {
+                let mut earlier =
+                    (0..=place).rev().take_while(|&other| parts[other].file == part.file);
+                waiting.extend(
+                    earlier.find(|&other| parts[other].anchors('&').any(|own| own == anchor)),
+                );
+            }
+        }
+    }
+    is_needed
 }
 
 /// The text of each of some `files` with only what `words` lead to. Every line keeps its number. A file is its
@@ -150,9 +176,7 @@ pub fn select(files: &[(&'static str, bool)], words: &FxHashSet<String>) -> (Vec
     let parts = Vec::from_iter(
         files.iter().enumerate().flat_map(|(file, &(text, is_core))| parts(file, text, is_core)),
     );
-    
 
-    
     let is_needed = needed(&parts, words);
     let (mut texts, mut unread) = (vec![String::new(); files.len()], Unread::default());
     for (part, is_needed) in parts.iter().zip(is_needed) {
@@ -192,10 +216,10 @@ mod tests {
         assert_eq!(unread.names, [("spells", "a"), ("creatures", "b")]);
     }
 
-#[test]
-fn a_class_comes_with_only_the_options_that_are_taken() {
-let file = "classes:\n  monk:\n    options:\n      x: {}\n      y:\n        hp: 1\n    hit_die: 8\ncreatures:\n  a: {classes: {monk: {with: [x]}}}\n";
-let (texts, _) = select(&[(file, false)], &FxHashSet::from_iter(["a".to_owned()]));
-assert_eq!(texts, [file.replace("      y:\n        hp: 1", "\n")]);
-}
+    #[test]
+    fn a_class_comes_with_only_the_options_that_are_taken() {
+        let file = "classes:\n  monk:\n    options:\n      x: {}\n      y:\n        hp: 1\n    hit_die: 8\ncreatures:\n  a: {classes: {monk: {with: [x]}}}\n";
+        let (texts, _) = select(&[(file, false)], &FxHashSet::from_iter(["a".to_owned()]));
+        assert_eq!(texts, [file.replace("      y:\n        hp: 1", "\n")]);
+    }
 }

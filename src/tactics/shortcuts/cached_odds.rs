@@ -123,7 +123,9 @@ impl OddsSource for CachedOdds {
         let (keys, question) = (self.keys(fight, target), (slot, shots, sheltered, geometry));
         if fight.actor().power(slot).depends_on_the_fight() {
             let key = keys.wounded.and((question, self.decision, target));
-return self.subjects.get_or(key, || SubjectForecast::of(context, slot, subject)); } self.subjects.get_or(keys.wounded.and(question), || {
+            return self.subjects.get_or(key, || SubjectForecast::of(context, slot, subject));
+        }
+        self.subjects.get_or(keys.wounded.and(question), || {
             let limit = fight[target].hp_to_drop();
             let (me, power) = (fight.actor(), fight.actor().power(slot));
             let wounds = (power.dependence == Dependence::Wounds).then_some(limit);

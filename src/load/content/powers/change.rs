@@ -69,7 +69,7 @@ pub mod keys {
             "hurt_by": ByName(&Quantity), "The damage in an area that counts against it, as in `{fire: 50%}`.";
             "cover": Flag, "Whether it gives cover against attacks and areas that cross it.";
             "total_cover": Quantity, "So many feet of it stop attacks and powers altogether.";
-            "clear": Flag, "Whether gazes pass it though it is solid.";
+            "clear": Flag, "Whether it is solid as force is: gazes pass it, and the incorporeal do not.";
             "spoiled_by_save": Flag, "Whether an enemy beside it stops it from forming, by making the power's save.";
             "drifts": Quantity, "The feet that it moves each round, away from where it was made.";
             "struggle": Whole(COUNT), "Moving in it takes a full round and a Strength or Escape Artist check, for 5 feet for each 5 over this.";

@@ -64,13 +64,19 @@ impl DefinitionReader<'_> {
             |key, is_known| all(listed(fields, key)?.iter().map(|mention| read(mention, is_known)));
 
         // These lists run up to level 9 for every caster, so what is too high for all its classes is not read.
-let highest = |caster: &Caster| caster.slots.map_or(Some(SPELL_LEVELS), |slots| slots.iter().rposition(Option::is_some));
-let highest = casters.iter().filter_map(highest).max();
-let up_to_its_level = |key| {
-let mentions = listed(fields, key)?;
-all(mentions.iter().filter(|mention| Some(self.lowest_level(mention)) <= highest).map(|mention| read(mention, false)))
-};
-let mut prepared = list("spells", false)?; fill_slots(&mut prepared, up_to_its_level("prepares")?, &casters);
+        let highest = |caster: &Caster| {
+            caster.slots.map_or(Some(SPELL_LEVELS), |slots| slots.iter().rposition(Option::is_some))
+        };
+        let highest = casters.iter().filter_map(highest).max();
+        let up_to_its_level = |key| {
+            let mentions = listed(fields, key)?;
+            all(mentions
+                .iter()
+                .filter(|mention| Some(self.lowest_level(mention)) <= highest)
+                .map(|mention| read(mention, false)))
+        };
+        let mut prepared = list("spells", false)?;
+        fill_slots(&mut prepared, up_to_its_level("prepares")?, &casters);
 
         let is_castable = |spell: &Spell| {
             casters[spell.caster].slots.is_none_or(|slots| slots[spell.slot].is_some())
@@ -112,14 +118,15 @@ let mut prepared = list("spells", false)?; fill_slots(&mut prepared, up_to_its_l
     }
 
     /// The lowest level that a spell has for any class, or 0 if that cannot be told.
-fn lowest_level(&self, mention: &Mention<'_>) -> usize {
-let spell = self.source.lookup(Kind::Spells, &mention.name).ok();
-let own = mention.details.into_iter().chain(spell).filter_map(|node| node.get("level"));
-let by_class = spell.into_iter().flat_map(|spell| spell.entries_at("classes")).map(|(_, level)| level);
-own.chain(by_class).map(|level| level.int(COUNT).unwrap_or(0)).min().unwrap_or(0) as usize
-}
+    fn lowest_level(&self, mention: &Mention<'_>) -> usize {
+        let spell = self.source.lookup(Kind::Spells, &mention.name).ok();
+        let own = mention.details.into_iter().chain(spell).filter_map(|node| node.get("level"));
+        let by_class =
+            spell.into_iter().flat_map(|spell| spell.entries_at("classes")).map(|(_, level)| level);
+        own.chain(by_class).map(|level| level.int(COUNT).unwrap_or(0)).min().unwrap_or(0) as usize
+    }
 
-fn caster(&self, creature: &Creature, node: &Node) -> Checked<Caster> {
+    fn caster(&self, creature: &Creature, node: &Node) -> Checked<Caster> {
         let fields = node.fields(&keys::CASTER)?;
         let ability = if self.rules.constants.has_abilities {
             fields.need_choice("ability")?

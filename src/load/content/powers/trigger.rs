@@ -78,8 +78,11 @@ impl DefinitionReader<'_> {
     ) -> Checked<Power> {
         let trigger = if power.is_gaze() { Trigger::Nearby } else { trigger };
         let surrounds = matches!(power.affects, Affects::Aura(_) | Affects::Gaze(_));
-        if trigger == Trigger::Nearby && !surrounds {
-            let message = "a special with `trigger: nearby` needs `affects: {aura: FEET}`";
+        if matches!(trigger, Trigger::Nearby | Trigger::Approached) && !surrounds {
+            let message = format!(
+                "a special with `trigger: {}` needs `affects: {{aura: FEET}}`",
+                <&str>::from(trigger)
+            );
             return Err(fields.node.key_fault(message));
         } else if trigger == Trigger::While
             && !matches!(power.affects, Affects::User | Affects::Aura(_))
@@ -90,7 +93,7 @@ impl DefinitionReader<'_> {
         } else if power.cancels() && !trigger.can_cancel() {
             let fault =
                 fields.need("effects")?.fault("there is nothing to `cancel` at this moment");
-            return Err(fault.help("only `attack`, `casts`, `targeted`, `before_damage`, `fails_save`, `enter` and `shot_through` come before what they are about"));
+            return Err(fault.help("only `attack`, `casts`, `uses_item`, `approached`, `targeted`, `before_damage`, `fails_save`, `enter` and `shot_through` come before what they are about"));
         }
         let once = fields.or("once", None, once)?;
         let needs_wound = fields.or("needs_wound", power.needs_wound, Node::flag)?;
@@ -106,6 +109,7 @@ impl DefinitionReader<'_> {
             "moment.die" => Ok(Expression::Input(Fact::Die)),
             "moment.multiplier" => Ok(Expression::Input(Fact::Multiplier)),
             "moment.is_flanked" => Ok(Expression::Input(Fact::IsFlanked)),
+            "moment.is_source" => Ok(Expression::Input(Fact::IsSource)),
             "moment.distance" => Ok(Expression::Input(Fact::Distance)),
             "moment.is_held" => Ok(Expression::Input(Fact::IsHeld)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
@@ -114,7 +118,7 @@ impl DefinitionReader<'_> {
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_flanked` and `is_cancelled`";
+                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_source`, `is_flanked` and `is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }
