@@ -159,7 +159,6 @@ items:
   potion_of_resistance: {potion: resistance}
   potion_of_sanctuary: {potion: sanctuary}
   potion_of_shield_of_faith: {potion: shield_of_faith}
-  potion_of_spider_climb: {potion: spider_climb}
   potion_of_virtue: {potion: virtue}
 
   # Scrolls

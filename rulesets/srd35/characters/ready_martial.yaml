@@ -191,7 +191,7 @@ templates:
           requires: not option.redundant and turn.standard_left and self.nearest_enemy <= 10
           base: 120
         use_special: {except: [gaze, stunning_fist, quivering_palm, empty_body]}
-        vanish: {do: use_special, using: empty_body, requires: self.hp_fraction < 15% and allies.standing > 0, base: 60}
+        vanish: {do: use_special, using: empty_body, requires: self.hp_fraction < 15% and allies.standing > 0, rank: 1, base: 60}
     by_level:
       1:
         defaults:

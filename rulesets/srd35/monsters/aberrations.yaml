@@ -162,7 +162,12 @@ creatures:
        cloaker_wrap, cloaker_lash, cloaker_shadow_shift]
     actions:
       use_special: {except: [gaze, cloaker_unnerve], requires: not option.redundant and enemies.active > 0}
-      unnerve: {do: use_special, using: cloaker_unnerve, requires: allies.standing > 0 and round <= 1, base: 60}
+      unnerve:
+        do: use_special
+        using: cloaker_unnerve
+        requires: allies.standing > 0 and round <= 1 and option.control > option.friendly_harm and self.nearest_enemy > 30
+        rank: 1
+        base: 60
 
   gibbering_mouther:
     description: A heap of eyes and mouths, whose babble confuses and whose spittle blinds.
@@ -201,6 +206,8 @@ creatures:
     specials: [wisp_magic_immunity, wisp_invisibility]
     switches: [hovers]
     bonuses: {ac: 9, type: deflection}
+    actions:
+      go_dark: {do: use_special, using: wisp_invisibility, requires: self.hp_fraction < 50% and action.uses == 0, base: 60}
 
   aboleth:
     description: An ancient fish that enslaves minds. Its slime and mucus take minutes to work.
@@ -279,6 +286,13 @@ creatures:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 1d6}, after: 10}]
     spell_resistance: 17
     bonuses: {stability: 4, name: many legs}
+    actions:
+      use_special: {inputs: {stays_up: {if: option.using.levitate and round <= 10, then: -100}}}
+      rise:
+        do: use_special
+        using: levitate
+        requires: target.is_self and self.hp_fraction < 50% and self.threatened_by == 0 and round < 8 and action.uses == 0
+        base: 90
 
   phasm:
     description: A blob that can take nearly any shape.

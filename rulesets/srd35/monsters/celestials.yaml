@@ -386,5 +386,7 @@ creatures:
     regeneration: {amount: 15, except: [evil]}
     damage_reduction: [{amount: 15, except: [epic]}, {amount: 15, except: [evil]}]
     spell_resistance: 32
-    actions: *renews
+    actions:
+      <<: *renews
+      slay: {do: attack, using: bow, requires: self.nearest_enemy > 150 and action.uses < 2 and turn.standard_left, rank: 1, base: 100}
     missing: [its sword's dancing, storm of vengeance]

@@ -55,7 +55,7 @@ creatures:
       change_form:
         do: use_special
         using: quasit_alternate_form
-        requires: self.hp_fraction < 50% and not (self.under.quasit_alternate_form or option.redundant)
+        requires: self.hp_fraction < 50% and action.uses == 0
         base: 60
 
   babau:
@@ -326,6 +326,14 @@ creatures:
     spell_resistance: 25
     missing: [project image]
     archetype: teleporter
+    actions:
+      arm_a_friend:
+        do: use_special
+        using: align_weapon
+        requires: score.spot_celestial > 0 and option.using.evil and not target.is_self and round <= 2 and self.nearest_enemy > 120
+        rank: 1
+        base: 100
+      spot_celestial: {do: approach, requires: target.tagged.outsider and target.tagged.good, base: 0.01}
 
   balor:
     description: The greatest of the demons, with a vorpal sword and a burning whip. It explodes when it is killed.

@@ -225,6 +225,8 @@ creatures:
     regeneration: {amount: 2, except: [good, silver]}
     damage_reduction: {amount: 5, except: [good, silver]}
     spell_resistance: 18
+    actions:
+      seize: {do: use_special, using: chain_devil_seize_chain, requires: not target.is_ally and action.uses == 0, base: 90}
 
   hellcat:
     description: A devil in the shape of a lion, which cannot be seen in the light.

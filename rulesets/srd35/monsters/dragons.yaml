@@ -10,6 +10,8 @@ races:
     senses: {blindsense: 60}
     bonuses: {stability: 4, name: four legs}
     archetype: dragon
+    actions:
+      bear_down: {do: grapple, using: pin, requires: self.size >= huge and target.size + 3 <= self.size and action.uses < 2, rank: 1, base: 60}
     defaults: {feats: [multiattack]}
     by_size:
       tiny: {natural_weapons: [bite: {damage: 1d4, reach: 5}, claw: {damage: 1d3, count: 2}]}

@@ -12,7 +12,7 @@ specials:
     uses: 1
     effects:
       - {condition: whirling, rounds: hit_dice / 2, helpful: true}
-      - {then: &drops {affects: {aura: 5}, effects: [remove: [lifted]]}, after: hit_dice / 2, helpful: true}
+      - {then: &drops {affects: {aura: 5}, effects: [{remove: [lifted], helpful: false}]}, after: hit_dice / 2, helpful: true}
   whirlwind_release:
     description: It sets down those whom it carries, and may take its own shape again.
     action: free
@@ -111,6 +111,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: &lets_go {do: use_special, using: whirlwind_release, requires: option.control < 0 and self.hp_fraction < 50%, base: 100}
 
   medium_air_elemental:
     description: A Medium spirit of the air, a swift flier that can become a whirlwind.
@@ -151,6 +152,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: *lets_go
 
   large_air_elemental:
     description: A Large spirit of the air, a swift flier that can become a whirlwind.
@@ -193,6 +195,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: *lets_go
 
   huge_air_elemental:
     description: A Huge spirit of the air, a swift flier that can become a whirlwind.
@@ -235,6 +238,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: *lets_go
 
   greater_air_elemental:
     description: A greater spirit of the air, a swift flier that can become a whirlwind.
@@ -279,6 +283,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: *lets_go
 
   elder_air_elemental:
     description: An elder spirit of the air, a swift flier that can become a whirlwind.
@@ -323,6 +328,7 @@ creatures:
         do: approach
         requires: self.is.whirling and self.nearest_enemy > 5 and target.size < self.size
         base: 40
+      let_go: *lets_go
 
   small_fire_elemental:
     description: A Small spirit of fire, which sets alight those that it hits.

@@ -65,6 +65,12 @@ specials:
     action: free
     variants:
       hide: {effects: [{condition: veiled, helpful: true}]}
+      spare: # the same, for the sake of a friend
+        affects: target
+        range: 30
+        only: [allies, humanoid]
+        requires: not self.is.veiled
+        effects: [{switches: [], rounds: 0, helpful: true}, {condition: veiled, to_user: true, helpful: true}]
       show: {effects: [remove: [veiled]]}
   nymph_stunning_glance:
     description: A look that stuns one creature for 2d4 rounds.
@@ -222,3 +228,4 @@ creatures:
     missing: [rusting grasp]
     actions:
       use_special: {except: [gaze, nymph_veil]}
+      spare_a_friend: {do: use_special, using: nymph_veil, requires: target.is_ally and not target.is_self, base: 200}

@@ -66,7 +66,7 @@ specials:
     action: free
     affects: {aura: 10}
     only: [djinni_lifted]
-    effects: [{remove: [djinni_lifted]}, {condition: djinni_swept, rounds: 1}]
+    effects: [{remove: [djinni_lifted], helpful: false}, {condition: djinni_swept, rounds: 1}]
   efreeti_heat:
     description: Each turn that it starts with a foe in its hold, it burns that foe.
     trigger: turn_start
@@ -149,6 +149,9 @@ creatures:
       use_special: {except: [gaze, djinni_whirlwind, djinni_sweep, djinni_eject]}
       whirl: {do: use_special, using: djinni_whirlwind, requires: self.threatened_by >= 2, base: 100}
       sweep: {do: use_special, using: djinni_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      let_go: {do: use_special, using: djinni_eject, requires: option.control < 0 and self.hp_fraction < 50%, base: 100}
+      turn_to_mist: {do: use_special, using: gaseous_form, requires: self.hp_fraction < 15% and allies.standing > 0, base: 90}
+      drift_off: {do: flee, requires: self.under.gaseous_form, base: 100}
 
   efreeti:
     description: A genie of fire, with burning fists and spells of flame.

@@ -372,4 +372,4 @@ creatures:
     vulnerabilities: [fire]
     bonuses: {saves: "max(cha_mod, 0)", name: dark blessing}
     actions:
-      envenom: {do: use_special, using: jarl_poison_blade, requires: self.nearest_enemy > 120 and action.uses == 0, base: 90}
+      envenom: {do: use_special, using: jarl_poison_blade, requires: self.nearest_enemy > 120 and action.uses == 0, rank: 1, base: 90}

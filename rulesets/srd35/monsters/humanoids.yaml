@@ -211,6 +211,13 @@ creatures:
     specials: [drow_poison, blinded_by_daylight]
     spell_resistance: 12
     bonuses: {will: 2, type: racial, against: spell, name: drow}
+    actions:
+      outline:
+        do: use_special
+        using: faerie_fire
+        requires: score.spot_blur > 0 and option.enemies_hit > 0 and option.allies_harmed == 0
+        base: 40
+      spot_blur: {do: approach, requires: target.under.blur or target.under.displacement or target.under.greater_invisibility, base: 0.01}
 
   svirfneblin_warrior:
     description: A deep gnome warrior that is very hard to hit, resists spells and can blind a foe.

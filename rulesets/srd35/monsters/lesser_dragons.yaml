@@ -7,12 +7,6 @@ specials:
     trigger: grapple
     requires: moment.using.grab
     effects: [strike: sting]
-  wyvern_talons:
-    description: Its talons are of use only while it is in the air.
-    trigger: attack
-    requires: moment.using.talon and self.height <= 0
-    affects: self
-    effects: [cancel: true]
 
 creatures:
   pseudodragon:
@@ -66,14 +60,20 @@ creatures:
     specials:
       - improved_grab
       - wyvern_sting
-      - wyvern_talons
       - poison:
           effects: [{ability_damage: {con: 2d6}}, {ability_damage: {con: 2d6}, after: 10}]
+    triggers:    # its talons are of use only while it is in the air
+      - {trigger: attack, requires: moment.using.talon and self.height <= 0, affects: self, effects: [cancel: true]}
     senses: {scent: 30}
     actions:
       attack: {except: [talon]}
       charge: {except: [talon]}
-      swoop: {do: attack, using: talon, requires: option.height > 0 and not self.is.grappling}
+      swoop:
+        do: attack
+        using: talon
+        requires: option.height > 0 and target.size < self.size and action.uses < 2 and not self.is.grappling
+        rank: 1
+        base: 60
 
   dragon_turtle:
     description: A huge shelled dragon that breathes steam.

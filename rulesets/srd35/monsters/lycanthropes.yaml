@@ -107,7 +107,7 @@ creatures:
       change:
         do: use_special
         using: change_of_form
-        requires: not self.tagged.changed_shape and option.support > 0
+        requires: not self.tagged.changed_shape and (option.support > 0 or action.uses == 0 and not self.holds_weapon)
         base: 60
         inputs: {gain: {value: option.support, weight: 1}}
 

@@ -24,6 +24,7 @@ archetypes:
         do: use_special
         using: [ethereal_jaunt, etherealness]
         requires: target.is_self and self.hp_fraction < 25% and allies.standing > 0 and round < 12 and not self.is.jaunting
+        rank: 1
         base: 100
       come_back: {do: use_special, using: end_jaunt, requires: allies.standing == 0 or round > 15, base: 200}
 

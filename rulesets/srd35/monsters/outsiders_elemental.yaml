@@ -410,3 +410,10 @@ creatures:
     resistances: {electricity: 10}
     damage_reduction: {amount: 5, except: [bludgeoning]}
     bonuses: {stability: 4, name: three legs}
+    actions:
+      blow:
+        do: use_special
+        using: awesome_blow
+        requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
+        rank: 1
+        base: 100

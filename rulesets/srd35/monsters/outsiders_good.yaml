@@ -357,6 +357,7 @@ creatures:
         do: use_special
         using: ghaele_alternate_form
         requires: not self.under.ghaele_alternate_form and (enemies.out_of_reach or self.hp_fraction < 30%)
+        rank: 1
         base: 120
 
   ghaele_globe:

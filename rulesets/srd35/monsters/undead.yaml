@@ -159,6 +159,19 @@ creatures:
     actions:
       dominate: {do: use_special, using: vampire_dominate, base: 70, requires: action.uses < 2 and option.success_chance > 0.3}
       pin: {do: grapple, using: pin, base: 60}
+      use_special: {except: [gaze, vampire_gaseous_form]}
+      change:
+        do: use_special
+        using: vampire_gaseous_form
+        requires: >-
+          action.uses == 0 and self.hp_fraction < 25%
+          or self.under.vampire_gaseous_form and option.support > 0 and self.hp_fraction > 75%
+        base: 90
+      feed:
+        do: grapple
+        using: grab
+        requires: target.tagged.living and enemies.active == 1 and self.hp_fraction < 75% and option.success_chance > 40%
+        base: 60
     bonuses: {turn_resistance: 2, type: racial}
 
   mummy:

@@ -35,6 +35,7 @@ spells:
   prismatic_wall: {left_out: the engine has no barrier of layers that other spells take down in order}
   project_image: {left_out: the engine cannot cast a spell from another place than its caster}
   repel_metal_or_stone: {left_out: the engine has no zone that pushes along a fixed line}
+  reduce_animal: {left_out: the stock AI sees no use in it}
   repel_vermin: {left_out: the engine has no barrier that moves with its caster}
   repel_wood: {left_out: the engine cannot move creatures by what their gear is made of}
   repulsion: {left_out: the engine cannot forbid moving toward one creature}
@@ -45,6 +46,7 @@ spells:
   snare: {left_out: the engine has no hidden traps}
   spectral_hand: {left_out: the engine cannot deliver a touch spell from afar}
   spell_turning: {left_out: the engine cannot count the levels of the spells that are turned or turn a part of one}
+  spider_climb: {left_out: the stock AI sees no use in it}
   storm_of_vengeance: {left_out: the engine has no zone that changes from round to round}
   telekinetic_sphere: {left_out: the engine cannot carry a creature about from afar}
   teleport: {left_out: the engine cannot put a creature off target}

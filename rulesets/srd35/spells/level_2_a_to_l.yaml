@@ -97,10 +97,10 @@ spells:
     requires: target.holds_weapon and not (target.wields.good or target.wields.evil or target.wields.lawful or target.wields.chaotic)
     spell_resistance: true
     variants:
-      good: {tags: [transmutation, good], effects: [{enchants: {with: held, tags: [good]}, rounds: 10 * caster_level}]}
-      evil: {tags: [transmutation, evil], effects: [{enchants: {with: held, tags: [evil]}, rounds: 10 * caster_level}]}
-      lawful: {tags: [transmutation, lawful], effects: [{enchants: {with: held, tags: [lawful]}, rounds: 10 * caster_level}]}
-      chaotic: {tags: [transmutation, chaotic], effects: [{enchants: {with: held, tags: [chaotic]}, rounds: 10 * caster_level}]}
+      good: {tags: [transmutation, good], effects: [{enchants: {with: held, tags: [good]}, rounds: 10 * caster_level, helpful: true}]}
+      evil: {tags: [transmutation, evil], effects: [{enchants: {with: held, tags: [evil]}, rounds: 10 * caster_level, helpful: true}]}
+      lawful: {tags: [transmutation, lawful], effects: [{enchants: {with: held, tags: [lawful]}, rounds: 10 * caster_level, helpful: true}]}
+      chaotic: {tags: [transmutation, chaotic], effects: [{enchants: {with: held, tags: [chaotic]}, rounds: 10 * caster_level, helpful: true}]}
 
   barkskin:
     description: Adds 2 to natural armor, and 1 more at each of levels 6, 9 and 12.

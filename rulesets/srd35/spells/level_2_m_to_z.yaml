@@ -81,18 +81,6 @@ spells:
                 - {trigger: each_round, only: choking_on_smoke, effects: [*chokes]}
             rounds: caster_level
 
-  reduce_animal:
-    description: A willing animal of Small to Huge size shrinks by one size, with +2 Dexterity and -2 Strength.
-    level: 2
-    classes: {druid: 2, ranger: 3}
-    tags: [transmutation]
-    affects: touch
-    only: [animal, allies]
-    max_size: huge
-    requires: target.size >= small
-    effects:
-      - {grow: -1, bonuses: {dex: 2, type: size}, helpful: true}
-      - {ability_penalty: {str: 2}, helpful: true}
 
   remove_paralysis:
     description: Frees one creature that is paralyzed or slowed.
@@ -302,14 +290,6 @@ spells:
       - {damage: 1d8, type: sonic, when: always}
       - {condition: stunned, rounds: 1, except: deafened, instant: true}
 
-  spider_climb:
-    description: Gives a climb speed of 20 feet.
-    level: 2
-    classes: {druid: 2, sorcerer: 2, wizard: 2}
-    tags: [transmutation]
-    affects: touch
-    spell_resistance: true
-    effects: [climb: 20]
 
   spiritual_weapon:
     description: A weapon of force fights by itself for a round a level, with its caster's base attack and Wisdom.

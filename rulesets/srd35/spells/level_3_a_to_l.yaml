@@ -96,7 +96,9 @@ spells:
     affects: {burst: 60}
     range: 5
     dispels: darkness
-    effects: [{zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}]
+    effects:
+      - {condition: blinded, rounds: 1, except: in_daylight, requires: target.tagged.drow or target.tagged.sahuagin}
+      - {zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}
 
   deep_slumber:
     description: Puts 10 Hit Dice to sleep until hurt or woken, the weakest first.
