@@ -244,7 +244,8 @@ impl Traits {
     }
 
     /// Whether they change nothing at all.
-    pub fn is_empty(&self) -> bool {
+    #[inline(always)]
+pub fn is_empty(&self) -> bool {
         self.bonuses.is_empty()
             && self.switches.is_empty()
             && !self.has_wards()

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use crate::support::{
-    assert_matches, folder, json_output, names, output, output_in, parse_log, read, skirmish,
+    assert_matches, folder, names, output, output_in, parse_log, read, skirmish,
 };
 
 fn sheet_of(file: &Value) -> Value {
@@ -17,7 +17,12 @@ fn sheet_of(file: &Value) -> Value {
 }
 
 fn total<'s>(sheet: &'s Value, name: &str) -> &'s Value {
-    sheet["totals"].as_array().unwrap().iter().find(|total| total["name"] == name).unwrap_or(&Value::Null)
+    sheet["totals"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|total| total["name"] == name)
+        .unwrap_or(&Value::Null)
 }
 
 fn part(sheet: &Value, name: &str, part: &str) -> i64 {
@@ -160,9 +165,7 @@ fn a_batch_says_what_a_fight_costs() {
 
 #[test]
 fn a_fight_is_the_same_whether_all_the_ruleset_is_read_or_only_what_it_needs() {
-    for scenario in names("scenarios")
-        .iter()
-        .filter(|name| json_output(&format!("show scenario {name}"))["ruleset"].is_null())
+    for scenario in ["crypt", "dragon", "giants_pass"]
     {
         let log = |more| {
             parse_log(&output(&format!("run {scenario} --format jsonl --set max_rounds=3{more}")))

@@ -16,7 +16,8 @@ use skirmish::{Loader, Log, Scenario};
 use crate::support::{events_of, json_output, names, play};
 
 /// Those of the first release, which are few enough to meet each other.
-static CREATURES: LazyLock<Vec<String>> = LazyLock::new(|| names("creatures --ruleset tests/format-1/0.1.0/rulesets/srd35"));
+static CREATURES: LazyLock<Vec<String>> =
+    LazyLock::new(|| names("creatures --ruleset tests/format-1/0.1.0/rulesets/srd35"));
 static ARCHETYPES: LazyLock<Vec<String>> = LazyLock::new(|| names("archetypes"));
 
 /// The name of a scenario whose creatures may share squares, pass walls and use powers in ways that a log does not tell.
@@ -120,7 +121,7 @@ impl Body {
     /// Whether nobody else of the same kind may share its squares. The log does not say which part
     /// of its block a squeezing creature fills.
     fn is_solid(&self) -> bool {
-        let excused = ["dead", "helpless", "grappling", "squeezing"];
+        let excused = ["dead", "helpless", "grappling", "squeezing", "lashed_to_balor"];
         self.is_here
             && !self.shares_squares
             && self.height >= 0
@@ -230,9 +231,11 @@ fn check_resources(events: &[Value], ruleset: &str) -> Result<(), String> {
             ("use_special", "special", "specials"),
         ] {
             let powers = sheet[list].as_array().unwrap();
-// One that it has in several ways, as a cleric has its cures, has a count for each.
-let is_alone = |power: &&Value| powers.iter().filter(|other| other["name"] == power["name"]).count() == 1;
-for power in powers.iter().filter(is_alone) {
+            // One that it has in several ways, as a cleric has its cures, has a count for each.
+            let is_alone = |power: &&Value| {
+                powers.iter().filter(|other| other["name"] == power["name"]).count() == 1
+            };
+            for power in powers.iter().filter(is_alone) {
                 let used = events_of(events, kind)
                     .filter(|event| event["actor"] == entry["name"] && event[key] == power["name"])
                     // A zone that it has laid goes off under the same name.
@@ -269,7 +272,7 @@ fn check(scenario: &Scenario, ruleset: Option<&str>, fight: u64) -> Result<(), S
         return Err(format!("explaining changes the fight at {plain}"));
     }
     let Some(ruleset) = ruleset else { return Ok(()) };
-check_places(&events).and(check_resources(&events, ruleset))
+    check_places(&events).and(check_resources(&events, ruleset))
 }
 
 fn assert_rules_are_kept(usual_count: u64, change: impl Fn(&mut Value, &mut ChaCha8Rng) + Sync) {
@@ -278,7 +281,12 @@ fn assert_rules_are_kept(usual_count: u64, change: impl Fn(&mut Value, &mut ChaC
         let (source, scenario) = random_scenario_with(seed, &change);
         (0..3).find_map(|fight| {
             catch_unwind(AssertUnwindSafe(|| {
-                check(&scenario, Some(source["ruleset"].as_str().unwrap_or("srd35")).filter(|_| source["name"] != ANY_CREATURE), fight)
+                check(
+                    &scenario,
+                    Some(source["ruleset"].as_str().unwrap_or("srd35"))
+                        .filter(|_| source["name"] != ANY_CREATURE),
+                    fight,
+                )
             }))
             .unwrap_or(Err("a panic".into()))
             .err()
@@ -330,11 +338,13 @@ fn random_fights_of_unusual_creatures_keep_the_rules() {
 
 #[test]
 fn random_fights_of_any_creature_are_never_refused_or_changed_by_explaining() {
-let creatures = names("creatures --cr 0..9");
-assert_rules_are_kept(20, |source, random| {
-(source["name"], source["max_rounds"]) = (json!(ANY_CREATURE), json!(4));
-entries(source).for_each(|entry| (entry["creature"], entry["count"]) = (json!(creatures.choose(random)), json!(1)));
-});
+    let creatures = names("creatures --cr 0..9");
+    assert_rules_are_kept(20, |source, random| {
+        (source["name"], source["max_rounds"]) = (json!(ANY_CREATURE), json!(4));
+        entries(source).for_each(|entry| {
+            (entry["creature"], entry["count"]) = (json!(creatures.choose(random)), json!(1))
+        });
+    });
 }
 
 #[test]

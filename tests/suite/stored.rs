@@ -21,7 +21,7 @@ pub const LOGS: [(&str, &str); 5] = [
     ("log.jsonl", "scenario.yaml"),
     ("abilities.jsonl", "abilities.yaml"),
     ("rout.jsonl", "rout.yaml"),
-("wake.jsonl", "wake.yaml"),
+    ("wake.jsonl", "wake.yaml"),
     ("long_action.jsonl", "long_action.yaml"),
 ];
 

@@ -1,48 +1,58 @@
 //! All the built-in content is fought with: every creature, and every spell and special until the stock AI has used it.
 //!
-//! `SWEEP=TEXT` tries only the names that have that text in them. `tests/sweep.yaml` has the fights.
+//! It takes a release build, so `cargo test` leaves it to `.ci/sweep`, which names that build in `SKIRMISH`.
+//! `SWEEP=TEXT,TEXT` tries only the names that have one of those in them. `tests/sweep.yaml` has the fights.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::process::Command;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use skirmish::{Loader, Log};
 
-use crate::support::{events_of, json_output, names, play, read};
+use crate::support::{folder, names, path, read};
 
 /// How often one situation is fought before the next is tried.
 const FIGHTS: u64 = 4;
 
 fn is_wanted(name: &str) -> bool {
-    std::env::var("SWEEP").is_ok_and(|text| name.contains(&text)) || std::env::var("SWEEP").is_err()
+    std::env::var("SWEEP").ok().is_none_or(|texts| texts.split(',').any(|text| name.contains(text)))
 }
 
 fn plan() -> Value {
     serde_yaml::from_str(&read("tests/sweep.yaml")).unwrap()
 }
 
+/// The JSON that the release build prints for a command, or else its error.
+fn report(folder: &Path, line: &str) -> Result<Value, String> {
+    let program = std::env::var("SKIRMISH").expect("`SKIRMISH` names a release build");
+    let output = Command::new(program)
+        .args(line.split(' '))
+        .args(["--format", "json"])
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())
+}
+
 /// The spells and specials that are used in so many fights, or what went wrong.
 fn used_in(source: &Value, fights: u64, must_end: bool) -> Result<BTreeSet<String>, String> {
-    let scenario = Loader::new()
-        .ignore_missing()
-        .parse(&source.to_string())
-        .map_err(|error| error.to_string())?;
-    let mut used = BTreeSet::new();
-    for fight in 0..fights {
-        let fault = |what: &str| format!("{what} in fight {fight} of {source}");
-        let events = catch_unwind(AssertUnwindSafe(|| play(&scenario, 0, fight, Log::Events)))
-            .map_err(|_| fault("a panic"))?;
-        if let Some(refusal) = events_of(&events, "refused").next() {
-            return Err(fault(&refusal.to_string()));
-        } else if must_end && events.last().unwrap()["draw"] == "round_limit" {
-            return Err(fault("no end"));
-        }
-        let names =
-            events.iter().filter_map(|event| event["spell"].as_str().or(event["special"].as_str()));
-        used.extend(names.map(String::from));
+    let folder = folder(&[("fight.yaml", &source.to_string())]);
+    let line = format!(
+        "batch fight.yaml -n {fights} --threads 1 --ignore-missing --find {{\"event\":\"refused\"}}"
+    );
+    let report = report(folder.path(), &line).map_err(|error| format!("{error} in {source}"))?;
+    if report["find"]["count"] != 0 {
+        return Err(format!("a command is refused in {source}"));
+    } else if must_end && report["draws_by_kind"]["round_limit"] != 0 {
+        return Err(format!("there is no end to {source}"));
     }
-    Ok(used)
+    let combatants = report["combatants"].as_object().unwrap().values();
+    let counts = combatants
+        .flat_map(|one| [&one["spells"], &one["specials"]])
+        .flat_map(|uses| uses.as_object().unwrap());
+    Ok(counts.filter(|(_, count)| **count != 0).map(|(name, _)| name.clone()).collect())
 }
 
 /// A scenario of the plan's, with a creature in place of its `SUBJECT`.
@@ -79,6 +89,7 @@ fn assert_none(faults: impl ParallelIterator<Item = Result<(), String>>) {
 }
 
 #[test]
+#[ignore = "`.ci/sweep` runs it"]
 fn the_stock_ai_casts_every_spell() {
     let plan = plan();
     assert_none(names("spells").into_par_iter().filter(|spell| is_wanted(spell)).map(|spell| {
@@ -91,10 +102,11 @@ fn the_stock_ai_casts_every_spell() {
 }
 
 #[test]
+#[ignore = "`.ci/sweep` runs it"]
 fn every_creature_finishes_a_fight_and_the_stock_ai_uses_every_special() {
     let (plan, spells) = (plan(), names("spells"));
     let fought = |name: String| {
-        let sheet = json_output(&format!("show creature {name}"));
+        let sheet = report(&path(""), &format!("show creature {name}")).unwrap();
         let rating = sheet["challenge_rating"].as_str().and_then(|rating| rating.parse().ok());
         let level = rating.unwrap_or(sheet["hit_dice"].as_u64().unwrap()).clamp(1, 20);
         let source = with_subject(&plan, &plan["against_its_match"], &name)

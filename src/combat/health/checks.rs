@@ -112,6 +112,7 @@ impl<'a> Referee<'_, 'a> {
         success.then_some(margin)
     }
 
+    #[inline(always)]
     pub(in crate::combat) fn roll_chance(
         &mut self,
         actor: CombatantId,

@@ -227,7 +227,7 @@ impl Referee<'_, '_> {
             });
             (self.turn.struggle_left, self.turn.budget) = (Some(squares), Budget::NOTHING);
         }
-        self.turn.budget = self.turn.budget.rooted();
+        (self.turn.budget, self.turn.interrupted) = (self.turn.budget.rooted(), true);
         self.turn.struggle_left.as_mut().is_some_and(|left| std::mem::replace(left, *left - 1) > 0)
     }
 }

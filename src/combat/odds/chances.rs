@@ -1,5 +1,7 @@
 //! The chances of attacks and powers, and the blows that they deal.
 
+use smallvec::SmallVec;
+
 use super::blows::Blows;
 use crate::combat::attack::{AttackGeometry, Attempt};
 use crate::combat::commands::CombatantId;
@@ -99,14 +101,14 @@ impl<'a> Fight<'a> {
         &self,
         attempt: &Attempt,
         own: &[Packet],
-    ) -> (Vec<(f64, DamagePackets)>, f64) {
+    ) -> (SmallVec<[(f64, DamagePackets); 1]>, f64) {
         /// Past so many, the damage of further riders is left out.
         const MOST_WAYS: usize = 27;
 
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let occasion = Occasion::with(Trigger::Hit, target.id, me.instrument(attempt.swing.strike));
         let can_wound = own.first().is_none_or(|packet| packet.dealt(packet.dice.most()) > 0);
-        let (mut ways, mut worth) = (vec![(1.0, DamagePackets::new())], 0.0);
+        let (mut ways, mut worth) = (SmallVec::from_buf([(1.0, DamagePackets::new())]), 0.0);
         for rider in me.riders(attempt.swing.strike.weapon) {
             let power = rider.power;
             if power.trigger != Trigger::Hit

@@ -54,6 +54,7 @@ impl Combatant<'_> {
     }
 
     /// What armor and conditions leave of a speed in feet, in squares.
+    #[inline(always)]
     fn slowed(&self, stats: &Stats, feet: i32) -> i32 {
         if !stats.switches.is_disjoint(Switch::Immobile | Switch::Carried) || self.host.is_some() {
             return 0;

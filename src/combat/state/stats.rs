@@ -313,7 +313,7 @@ impl<'a> Combatant<'a> {
         sum
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn initiative(&self, itemised: bool) -> Sum<'a> {
         self.ability_check(Ability::Dex, Some(Stat::Initiative), itemised)
     }

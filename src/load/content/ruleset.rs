@@ -161,9 +161,8 @@ fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabul
         .unread
         .names
         .iter()
-        .map(|(_, name)| name)
         .chain(&source.unread.tags)
-        .for_each(|word| _ = vocabulary.add(word));
+        .for_each(|(_, word)| _ = vocabulary.add(word));
     let has_words = |(kind, _): &(Kind, _)| !matches!(kind, Kind::Curves | Kind::Archetypes);
     for (name, node) in source.definitions.iter().filter(has_words).flat_map(|(_, all)| all) {
         vocabulary.add(name);

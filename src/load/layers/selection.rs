@@ -4,7 +4,10 @@
 //! two spaces. A definition is needed if its name is a word of the input, or of another that is needed and
 //! could refer to it there. The options of a class count as definitions of their own.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::BuildHasher;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::load::text::canonical;
@@ -26,14 +29,17 @@ struct Part {
     /// For an option of a class, that class.
     class: Option<&'static str>,
     text: &'static str,
+    lines: usize,
 }
 
 /// What is left out, and so is known only by name.
 #[derive(Clone, Debug, Default)]
 pub struct Unread {
-    /// Each with its section.
+    /// These two each with its section.
     pub names: Vec<(&'static str, &'static str)>,
-    pub tags: Vec<&'static str>,
+    pub tags: Vec<(&'static str, &'static str)>,
+    /// A hash of the files' whole text, if only a part of it has been read.
+    pub hash: Option<u64>,
 }
 
 /// Adds every word of `node` that could be a name.
@@ -62,7 +68,7 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
 fn parts(file: usize, text: &'static str, is_core: bool) -> Vec<Part> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
     let (mut part, mut is_in_options) =
-        (Part { file, section: "", name: None, class: None, text }, false);
+        (Part { file, section: "", name: None, class: None, text, lines: 0 }, false);
     for line in text.split_inclusive('\n') {
         let indent = line.bytes().take_while(|&byte| byte == b' ').count();
         let starts_a_part = indent <= 2 || (is_in_options && indent <= 6);
@@ -80,10 +86,10 @@ fn parts(file: usize, text: &'static str, is_core: bool) -> Vec<Part> {
                 6 => (part.section, Some(key), class),
                 _ => (part.section, class, None),
             };
-            (start, is_in_options) = (end, indent == 6);
+            (start, is_in_options, part.lines) = (end, indent == 6, 0);
         }
         is_in_options |= part.section == "classes" && line == "    options:\n";
-        end += line.len();
+        (end, part.lines) = (end + line.len(), part.lines + 1);
     }
     parts.push(Part { text: &text[start..], ..part });
     parts
@@ -126,8 +132,9 @@ impl Part {
     }
 
     fn tags(&self) -> impl Iterator<Item = &'static str> {
-        let lists =
-            self.text.split("tags:").skip(1).filter(|rest| !rest.trim_start().starts_with('*'));
+        // Most have none, which `contains` tells several times faster.
+        let text = if self.text.contains("tags:") { self.text } else { "" };
+        let lists = text.split("tags:").skip(1).filter(|rest| !rest.trim_start().starts_with('*'));
         lists.filter_map(|rest| Some(rest.split_once('[')?.1.split_once(']')?.0)).flat_map(words_of)
     }
 }
@@ -178,17 +185,30 @@ pub fn select(files: &[(&'static str, bool)], words: &FxHashSet<String>) -> (Vec
     );
 
     let is_needed = needed(&parts, words);
-    let (mut texts, mut unread) = (vec![String::new(); files.len()], Unread::default());
+    let mut has_needed_parts = vec![false; files.len()];
+    for (part, _) in parts.iter().zip(&is_needed).filter(|&(_, &is_needed)| is_needed) {
+        has_needed_parts[part.file] |= part.name.is_some() || ALWAYS_READ.contains(&part.section);
+    }
+    let (mut texts, mut unread) = (
+        vec![String::new(); files.len()],
+        Unread { hash: Some(FxBuildHasher.hash_one(files)), ..Unread::default() },
+    );
+    // The lines that are left out since the last that was kept, in each file.
+    let (mut skipped, mut tags) = (vec![0; files.len()], IndexSet::<_, FxBuildHasher>::default());
     for (part, is_needed) in parts.iter().zip(is_needed) {
         if let Some(name) = part.name.filter(|_| !is_needed) {
-            texts[part.file].extend(part.text.matches('\n'));
+            skipped[part.file] += part.lines;
             unread.names.extend(part.class.is_none().then_some((part.section, name)));
-            unread.tags.extend(part.tags());
+            tags.extend(part.tags().map(|tag| (part.section, tag)));
+        } else if part.name.is_none() && !files[part.file].1 && !has_needed_parts[part.file] {
+            skipped[part.file] += part.lines;
         } else {
+            texts[part.file]
+                .extend(std::iter::repeat_n('\n', std::mem::take(&mut skipped[part.file])));
             texts[part.file] += part.text;
         }
     }
-    (texts, unread)
+    (texts, Unread { tags: Vec::from_iter(tags), ..unread })
 }
 
 #[cfg(test)]
@@ -206,7 +226,7 @@ mod tests {
         );
         assert_eq!(
             (unread.names, unread.tags),
-            (vec![("spells", "c"), ("spells", "d")], vec!["fire", "cold"])
+            (vec![("spells", "c"), ("spells", "d")], vec![("spells", "fire"), ("spells", "cold")])
         );
     }
 

@@ -88,6 +88,16 @@ pub struct Source {
 }
 
 impl Unread {
+    /// The names and tags of those of some `kinds`.
+    pub fn words(&self, kinds: &[Kind]) -> impl Iterator<Item = &'static str> {
+        let is_wanted = |section: &str| kinds.iter().any(|&kind| <&str>::from(kind) == section);
+        self.names
+            .iter()
+            .chain(&self.tags)
+            .filter(move |(section, _)| is_wanted(section))
+            .map(|&(_, word)| word)
+    }
+
     pub(super) fn of<'n>(&'n self, kind: Kind) -> impl Iterator<Item = &'n str> + Clone {
         self.names
             .iter()
@@ -156,7 +166,10 @@ impl Source {
     /// A hash of all the input, in which the scenario has this `map`.
     pub fn hash(&self, map: &Map) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
-        for (name, node) in self.definitions.values().flatten() {
+        hasher.write(&self.unread.hash.unwrap_or(0).to_le_bytes());
+        let is_hashed = |node: &Node| self.unread.hash.is_some() && self.is_built_in(node);
+        for (name, node) in self.definitions.values().flatten().filter(|(_, node)| !is_hashed(node))
+        {
             hasher.write(name.as_bytes());
             node.digest(&mut hasher);
         }
@@ -290,7 +303,7 @@ impl Stack {
         let (texts, unread) =
             select(&Vec::from_iter(places.iter().filter_map(FilePath::built_in_text)), words);
         self.unread = unread;
-        for (place, text) in places.into_iter().zip(texts) {
+        for (place, text) in places.into_iter().zip(texts).filter(|(_, text)| !text.is_empty()) {
             let name = place.identity().display().to_string();
             self.open(
                 File { is_built_in: true, ..File::of_text(name, text, 0) },

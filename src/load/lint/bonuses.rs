@@ -69,7 +69,8 @@ impl AgainstTags {
         let words = |kinds: &[Kind]| -> Words {
             let all = kinds.iter().flat_map(|&kind| &source.definitions[kind]);
             let tags = all.clone().filter_map(|(_, node)| node.get("tags")).flat_map(names);
-            tags.chain(all.map(|(name, _)| name.clone())).collect()
+            let unread = source.unread.words(kinds).map(String::from);
+            tags.chain(all.map(|(name, _)| name.clone())).chain(unread).collect()
         };
         let mut powers = words(&[Kind::Spells, Kind::Specials, Kind::Items]);
         powers.extend(VESSELS.names().into_iter().chain([word(Tag::SPELL)]).map(str::to_owned));

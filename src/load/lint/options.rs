@@ -121,7 +121,9 @@ impl Usable {
             _ => self == Usable::Item && VESSELS.find(word).is_some(),
         };
         let names = defined.clone().map(|(name, _)| name.as_str());
-        let words = names.chain(vocabulary.words().filter(is_implied));
+        let words = names
+            .chain(vocabulary.words().filter(is_implied))
+            .chain(library.source.unread.words(kinds).map(|word| &word[..]));
         let mut tags: HashSet<_> = words.filter_map(|word| vocabulary.get(word)).collect();
         // A creature may give its own weapons and powers other tags.
         let sheets = definitions[Kind::Creatures].values();
