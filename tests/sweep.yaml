@@ -211,12 +211,18 @@ situations:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1], conditions: [in_sunlight, in_daylight, deafened, in_its_element]}]
         foes: [{creature: soldier, at: [10, 4]}]
-  against_good_and_evil:
-    for: [celestial_smite, fiendish_smite, holy_hit, jarl_smite_good, smite_evil]
+  against_the_evil:
+    for: [celestial_smite, holy_hit, smite_evil]
     scenario:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1]}]
-        foes: [{creature: fiend, count: 2, at: [6, 3]}, {creature: angel, count: 2, at: [3, 6]}]
+        foes: [{creature: fiend, count: 4, at: [6, 3]}]
+  against_the_good:
+    for: [fiendish_smite, jarl_smite_good]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: angel, count: 4, at: [6, 3]}]
   against_the_dead:
     for: [desecrating_vigor, greater_turning, ravid_lash, rebuke_undead, turn_undead]
     scenario:
