@@ -267,6 +267,7 @@ rules:
 
       # What goes without saying.
       rock attack: {needs: [rock throwing]}
+      bolas attack: {specials: [bolas_trip]}
       named <words> hydra: {missing: [heads that can be severed and grow back]}
       hoof attack: &many_legs {bonuses: [{stability: 4, name: many legs}]}
       named [dire|giant|riding|winter] (badger|boar|cat|dog|hyena|rat|weasel|wolf|wolverine|worg) [skeleton|zombie]: *many_legs

@@ -1,7 +1,9 @@
 # What an archetype can read of the square where an option ends. Each action scores one input.
+spells:
+  tangle: {level: 2, affects: {spread: 20}, range: medium, effects: [zone: entangled]}
 creatures:
   soldier: {hit_dice: 1d8, weapons: [longsword]}
-  witch: {hit_dice: 3d4, caster: {level: 3, ability: int}, spells: {web: 1}}
+  witch: {hit_dice: 3d4, caster: {level: 3, ability: int}, spells: {tangle: 1}}
 archetypes:
   probe:
     actions:
@@ -27,10 +29,10 @@ script:
   initiative: [Witch, Probe]
   orders:
     Witch:
-      1: [cast: {spell: web, at: [2, 8]}]
+      1: [cast: {spell: tangle, at: [2, 8]}]
 expect:
   # Of the 7 by 7 squares around it, 5 by 4 are on the map.
   - {actor: Probe, decision: 1, scores: {place: 11, room: [19.99, 20.01], reached: 1, charged: 3, free: 1}}
-  # Three squares of floor lie before the web, whose first square costs 10 feet.
+  # Three squares of floor lie before the tangle, whose first square costs 10 feet.
   - {event: move, actor: Probe, feet: 25}
   - {event: condition, target: Probe, condition: entangled, active: true}

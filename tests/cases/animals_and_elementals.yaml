@@ -136,7 +136,7 @@ cases:
         monsters: [{name: Monster, creature: large_air_elemental, at: [1, 0], archetype: idle}]
       max_rounds: 2
       script:
-        rolls: {Hero: [15, 15, 19, 19]}
+        rolls: {Hero: [15, 15, 19]}    # only a flier gets another save to escape
         orders: {Monster: {1: [use_special: whirlwind]}, Hero: {2: [move: [0, 6]]}}
     expect:
       - {event: save, dc: 16, success: false}

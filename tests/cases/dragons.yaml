@@ -30,12 +30,14 @@ cases:
       sides: *brass
       max_rounds: 2
       script:
-        rolls: {Dragon: [4], Hero: [20]}
+        rolls: {Hero: [20]}
         orders:
           Dragon:
             1: [use_special: {special: sleep_breath, target: Hero}]
             2: [use_special: {special: fire_line_breath, target: Hero}]
-    expect: [{event: refused, round: 2, reason: that has not recharged}]
+    expect:
+      - {round: 1, changes: {Dragon: {specials: [{name: fire_line_breath, ready: false}, {name: sleep_breath, ready: false}]}}}
+      - {event: refused, round: 2, reason: that has not recharged}
 
   - name: Repulsion gas makes a foe move away
     scenario:
@@ -99,8 +101,11 @@ cases:
   - name: A Gargantuan dragon crushes a Medium foe
     scenario:
       sides: &wyrm {a: [{name: Dragon, creature: wyrm_black_dragon, at: [0, 0], archetype: idle}], b: [*off]}
-      script: {orders: {Dragon: {1: [use_special: {special: crush, target: Hero}]}}, rolls: {Hero: [2, 2]}}
-    expect: [{event: save, save: ref, dc: 34}, {event: damage, target: Hero, parts: [{dice: 4d6+18}]}]
+      script: {orders: {Dragon: {1: [use_special: {special: crush, target: Hero}]}}, rolls: {Hero: [2]}}
+    expect:
+      - {event: save, save: ref, dc: 34}
+      - {event: damage, target: Hero, parts: [{dice: 4d6+18}]}
+      - {event: condition, target: Hero, condition: pinned, active: true}
 
   - name: A Gargantuan dragon's tail sweeps the Small and not the Medium
     scenario:

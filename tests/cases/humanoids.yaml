@@ -105,7 +105,8 @@ cases:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: grimlock}]}
       script:
         orders: {Hero: {1: [use_special: {special: deafen, target: Monster}]}, Monster: {1: [attack: Hero]}}
-    share: [{of: {event: damage, target: Hero}, is: 0.71}]
+    # Only a 1 misses AC 5, and Blind-Fight rolls the 50% twice: 19/20 * 3/4 = 0.7125.
+    share: [{of: {event: damage, target: Hero}, is: {min: 0.622, max: 0.803}}]
 
   - name: A wounded sahuagin has +1 to hit and -2 AC
     scenario:
@@ -220,7 +221,8 @@ cases:
   - name: A troll hunter rends with its two claws
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: troll_hunter}]}
-      script: {rolls: {Monster: [10, 10, 1]}, orders: {Monster: {1: [full_attack: {target: Hero, using: claw}]}}}
+      script: {rolls: {Monster: [10, 10, 1]}, orders: {Monster: {1: [attack: {target: Hero, using: claw}, full_attack: Hero]}}}
+    expect: [{event: damage, parts: [{dice: 2d6+10}]}, {event: attack, using: bite, bonus: 11, hit: false}]
     count: [{of: {event: damage}, is: 3}]
 
   - name: An ettin throws two javelins
@@ -233,9 +235,9 @@ cases:
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: pixie, at: [5, 0]}]}
       script:
-        rolls: {Monster: [15], Hero: [2, 14]}    # its first roll is to listen
+        rolls: {Monster: [15], Hero: [14]}    # it cannot make the Listen DC of 22, and does not try
         orders: {Monster: {1: [attack: {target: Hero, using: pixie_sleep_arrow}]}}
-    expect: [{event: attack, bonus: 7}, {event: save, dc: 15}, {event: condition, condition: asleep}]
+    expect: [{event: attack, bonus: 7}, {event: save, roll: 14, dc: 15}, {event: condition, condition: asleep}]
     never: [event: damage]
 
   - name: One save against a satyr's pipes is proof against every tune

@@ -95,8 +95,8 @@ cases:
     scenario:
       creatures: {mage: {spells: [vampiric_touch: {maximized: true}]}}
       sides: *close
-      script: {rolls: {A: [10, 10]}, orders: {A: {1: [cast: {spell: vampiric_touch, target: B}]}, B: {1: [attack: A]}}}
-    expect: [{event: damage, target: B, amount: 30}]
+      script: {rolls: {A: [10], B: [10]}, orders: {A: {1: [cast: {spell: vampiric_touch, target: B}]}, B: {1: [attack: A]}}}
+    expect: [{event: damage, target: B, amount: 30}, {event: damage, target: A, amount: 11, changes: {A: {temporary_hp: 19}}}]
     never: [{event: damage, target: A, hp: {max: 299}}]
 
   - name: Phantasmal killer kills one who fails both saves

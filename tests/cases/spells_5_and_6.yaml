@@ -407,7 +407,7 @@ cases:
       creatures: {mage: {spells: [wall_of_iron]}}
       script: {orders: {Mage: {1: [cast: {spell: wall_of_iron, variant: loose, target: Foe}]}}}
     # A Reflex save of +0 against DC 21 fails 19 times in 20.
-    share: [{of: {event: damage, parts: [{dice: 10d6}]}, is: 0.475}]
+    share: [{of: {event: damage, parts: [{dice: 10d6}]}, is: {min: 0.375, max: 0.575}}]
 
   - name: A touch of dispel evil that misses does not spend it
     scenario:

@@ -94,7 +94,7 @@ cases:
     expect: [{event: save, dc: 22}]
     never: [{condition: blinded}]
     # 7/8 * 1/7 + 1/8 * 13/49 meet the yellow ray, and a Reflex save of +0 against DC 22 fails 19 times in 20.
-    share: [{of: {event: damage, amount: 80}, is: 0.15}]
+    share: [{of: {event: damage, amount: 80}, is: {min: 0.092, max: 0.208}}]
 
   - name: An Intelligence of 18 leaves a maze on a 16
     fights: 400
@@ -111,7 +111,8 @@ cases:
       sides: {b: [{<<: *b, at: [20, 3]}]}
       script: {orders: {A: {1: [cast: {spell: earthquake, variant: small, at: [20, 3]}]}}}
     expect: [{event: save, dc: 15}]
-    share: [{of: {condition: dead}, is: 0.2375}]
+    # 1/4 * 19/20 = 0.2375
+    share: [{of: {condition: dead}, is: {min: 0.152, max: 0.323}}]
 
   - name: An earthquake calls for Concentration at 20 and the spell's level
     scenario:

@@ -200,7 +200,7 @@ specials:
             requires: moment.using.death_touch and moment.damage >= self.hp
             affects: self
             effects: [condition: dead]
-      - {damage: 1d6, times: caster_level, after: 0}
+      - then: {effects: [{damage: 1d6, times: caster_level}]}
   destructive_smite:
     description: Once a day, its next swing this round has +4 to hit, and adds its level to damage.
     action: free

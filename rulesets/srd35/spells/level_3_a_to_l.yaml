@@ -1,5 +1,6 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  blinking: {description: Is under a blink spell.}
   held_still:
     description: An undead creature that is held still, until it is attacked or hurt.
     includes: [helpless]
@@ -31,23 +32,23 @@ spells:
         bonuses: {attack: 2}
         triggers:
           - trigger: targeted
-            requires: not (moment.using.spell or moment.using.force or target.under.blink or target.sees_invisible)
+            requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
             effects: [{cancel: true, chance: 50%}]
           - trigger: targeted
-            requires: not (moment.using.spell or target.under.blink) and moment.using.force != target.sees_invisible
+            requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
             effects: [{cancel: true, chance: 20%}]
           - trigger: targeted
-            requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.under.blink)
+            requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
             effects: [{cancel: true, chance: 50%}]
           - trigger: attack
-            requires: not target.under.blink
+            requires: not target.is.blinking
             affects: self
             effects: [{cancel: true, chance: 20%}]
           - trigger: attack
-            requires: not (target.under.blink or target.sees_invisible)
+            requires: not (target.is.blinking or target.sees_invisible)
             effects: [{switches: [loses_dex], rounds: 0}]
           - trigger: attack
-            requires: target.under.blink or target.sees_invisible
+            requires: target.is.blinking or target.sees_invisible
             affects: self
             effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
           # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
@@ -55,6 +56,8 @@ spells:
             requires: (moment.using.area and not moment.using.force) or not (moment.using.weapon or moment.using.spell or moment.using.special)
             affects: self
             effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
+      # `under.blink` would not do, since it is also true of a foe that the blinker has just attacked.
+      - {condition: blinking, rounds: caster_level, helpful: true}
       # It has three quarters of its speed.
       - &lags {bonuses: {speed: -5}, rounds: caster_level, helpful: true}
       - {<<: *lags, bonuses: {speed: -5, name: blink over 20 feet}, requires: self.speed > 20}

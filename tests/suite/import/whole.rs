@@ -177,7 +177,7 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
         ("Attack: Bite +10 melee (1d8+5 plus gloom)", &["gloom"]),
         ("Attack: Bite +10 melee (1d8+5 plus evasion)", &["evasion (a hit does not"]),
         ("Attack: Bite (1d8+5)", &["bite attack (it is printed with no attack roll"]),
-        ("Attack: Bolas +7 ranged (1d6+5)", &["bolas (the ruleset has only a part"]),
+        ("Attack: Bolas +7 ranged (1d6+5)", &[]),
         ("Armor Class: 21 (+6 natural, +4 tower shield)", &["tower shield (the ruleset has"]),
         ("Attack: Rock +7 ranged (2d6+5)", &["rock throwing"]),
         ("Attack: +1 vorpal longsword +11 melee (2d6+6)", &["vorpal longsword"]),
@@ -203,7 +203,7 @@ fn what_the_table_prints_and_the_engine_lacks_is_missing() {
         ("Abilities: Str 20, Dex 14, Con -, Int 4, Wis 12, Cha 14", &["no Con score"]),
         ("Space/Reach: -", &["reach (not printed"]),
     ];
-    assert_each(cases);
+    assert!(assert_each(cases).yaml.contains("specials: [bolas_trip]"));
 }
 
 #[test]
