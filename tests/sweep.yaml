@@ -498,7 +498,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1], conditions: [jaunting]}, {creature: soldier, at: [12, 6], hp: 1}]
         foes: [{creature: slayer, at: [14, 6]}]
   surrounded:
-    for: [awesome_blow, whirlwind_buffet, whirlwind_debris, whirlwind_lift]
+    for: [awesome_blow, whirlwind_buffet, whirlwind_debris, whirlwind_entered, whirlwind_lift, whirlwind_sweep, whirlwind_touched]
     scenario:
       max_rounds: 8
       sides:

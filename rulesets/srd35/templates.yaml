@@ -125,6 +125,8 @@ templates:
     set: {type: dragon, challenge_rating: "max(own + 2, 3)"}
     natural_weapons: [claw: {count: 2}, bite]
     by_size: {large: &wings {set: {fly: "max(own, min(2 * speed, 120))"}}, huge: *wings, gargantuan: *wings, colossal: *wings}
+    # Only racial Hit Dice count towards the DC, and a humanoid with a class has none.
+    by_type: {humanoid: {specials: [half_dragon_breath: {save: {dc: 10 + con_mod}}]}}
   half_dragon: {extends: half_red_dragon, description: Another name for `half_red_dragon`.}
   half_black_dragon:
     extends: half_dragon_body
@@ -381,9 +383,10 @@ specials:
         effects:
           - fly: 20
             bonuses: {land_speed: -500}
-            switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
+            switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_specials, no_running, no_threat]
             damage_reduction: {amount: 10, except: [magic]}
-      solid: {effects: [remove: [vampire_gaseous_form]]}
+          - allows: 1
+      solid: {follow_up: true, effects: [remove: [vampire_gaseous_form]]}
   hold_vampires_at_bay:
     description: For one who carries a mirror or a holy symbol. Once it is presented, no vampire can touch or strike its bearer in melee.
     uses: 1

@@ -136,8 +136,8 @@ cases:
         monsters: [{name: Monster, creature: large_air_elemental, at: [1, 0], archetype: idle}]
       max_rounds: 2
       script:
-        rolls: {Hero: [15, 15, 19]}    # only a flier gets another save to escape
-        orders: {Monster: {1: [use_special: whirlwind]}, Hero: {2: [move: [0, 6]]}}
+        rolls: {Hero: [15, 15]}
+        orders: {Monster: {1: [use_special: whirlwind, use_special: {special: whirlwind_sweep, at: [0, 0]}]}, Hero: {2: [move: [0, 6]]}}
     expect:
       - {event: save, dc: 16, success: false}
       - {event: damage, target: Hero, round: 1}
@@ -233,7 +233,7 @@ cases:
     scenario:
       sides: *whirlwind
       max_rounds: 5
-      script: {rolls: {Hero: [2, 2]}, orders: {Monster: {1: [use_special: whirlwind], 2: [move: [12, 0]]}}}
+      script: {rolls: {Hero: [2, 2]}, orders: {Monster: {1: [use_special: whirlwind, use_special: {special: whirlwind_sweep, at: [0, 0]}], 2: [move: [12, 0]]}}}
     expect: [{event: move, actor: Hero, round: 2}, {event: condition, condition: lifted, active: false, round: 5}]
 
   - name: A move action puts out a fire elemental's flames, and leaves time to attack

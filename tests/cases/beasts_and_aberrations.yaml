@@ -1,6 +1,7 @@
 # The less usual clauses of magical beasts, aberrations and lesser dragons.
 common:
   creatures:
+    played_frost_worm: {extends: frost_worm, missing: []}
     # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
     hero:
       hit_dice: 10d10
@@ -105,7 +106,7 @@ cases:
 
   - name: One who is trilled gets no save against a frost worm's breath
     scenario:
-      sides: &worm {heroes: [{<<: *hero, at: [0, 1]}], monsters: [{<<: *monster, creature: frost_worm}]}
+      sides: &worm {heroes: [{<<: *hero, at: [0, 1]}], monsters: [{<<: *monster, creature: played_frost_worm}]}
       max_rounds: 2
       script:
         rolls: {Hero: [16]}
@@ -449,7 +450,7 @@ cases:
 
   - name: A harmful power gives one who is trilled a new save
     scenario:
-      creatures: {frost_biter: {extends: frost_worm, specials: [frost_worm_trill, zap]}}
+      creatures: {frost_biter: {extends: played_frost_worm, specials: [frost_worm_trill, zap]}}
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: frost_biter}]}
       max_rounds: 2
       script:

@@ -1,6 +1,7 @@
 # True dragons. Every DC is the one in the SRD's tables by age.
 common:
   creatures:
+    played_juvenile_silver_dragon: {extends: juvenile_silver_dragon, missing: []}
     # It has no bonus on saves.
     hero: {hit_dice: 10d10, hp: 900, weapons: [longsword], archetype: idle}
     small_hero: {extends: hero, size: small}
@@ -200,7 +201,7 @@ cases:
     scenario:
       creatures: {hero: {specials: [bind]}}
       specials: {bind: {affects: target, range: 200, effects: [{switches: [immobile], rounds: 1, helpful: false}]}}
-      sides: {a: [{name: Dragon, creature: juvenile_silver_dragon, at: [0, 0], height: 40, archetype: idle}], b: [*off]}
+      sides: {a: [{name: Dragon, creature: played_juvenile_silver_dragon, at: [0, 0], height: 40, archetype: idle}], b: [*off]}
       script: {initiative: [Hero], orders: {Hero: {1: [use_special: {special: bind, target: Dragon}]}}}
     expect: [{event: move, actor: Dragon, pace: fall}]
     never: [{event: damage}]

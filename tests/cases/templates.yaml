@@ -57,7 +57,7 @@ cases:
 
   - name: A half-dragon breathes once, at a DC of 10, half its Hit Dice and its raised Constitution
     scenario:
-      creatures: {made: {extends: base, templates: [half_blue_dragon]}}
+      creatures: {made: {extends: base, type: magical_beast, templates: [half_blue_dragon]}}
       max_rounds: 2
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]

@@ -1,6 +1,7 @@
 # The less usual clauses of undead, constructs, oozes and plants.
 common:
   creatures:
+    played_nightcrawler: {extends: nightcrawler, missing: []}
     # It has +10 to hit, no bonus on saves, and a sword that always deals 11.
     hero:
       hit_dice: 10d10
@@ -371,7 +372,7 @@ cases:
       creatures: {hero: {type: undead, abilities: {con: none}}}
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 200}]
-        monsters: [{name: Monster, creature: nightcrawler, at: [3, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: played_nightcrawler, at: [3, 0], archetype: idle}]
       script: {}
     expect: [{event: heal, target: Hero, amount: 20}]
 
@@ -380,7 +381,7 @@ cases:
       creatures: {hero: {type: undead, abilities: {con: none}, strikes_as: [magic, silver], base_attack: 20, weapons: [club: {damage: 11}]}}
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]
-        monsters: [{name: Monster, creature: nightcrawler, at: [1, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: played_nightcrawler, at: [1, 0], archetype: idle}]
       script: {rolls: {Hero: [19]}, orders: {Hero: {1: [attack: Monster]}}}
     expect: [{event: damage, amount: 13}]
 

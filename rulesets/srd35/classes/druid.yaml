@@ -156,10 +156,16 @@ classes:
           - drench: {requires: self.is.in_water_shape and self.tagged.elemental}
           - whirlwind: {requires: self.is.in_air_shape and self.tagged.elemental}
           - whirlwind_release
-          - whirlwind_buffet:
+          - whirlwind_buffet: {effects: [&buffets_medium_2d6 {damage: 2d6, type: bludgeoning, physical: true}]}
+          - whirlwind_sweep: &takes_medium_2d6
               max_size: medium
-              effects: [&buffet {damage: 2d6, type: bludgeoning, physical: true}, {<<: *buffet, when: saved, only: [lifted]}]
-          - whirlwind_lift: {max_size: medium}
+              effects:
+                - {then: {save: {ref: negates, ability: str}, effects: [*buffets_medium_2d6]}, except: [lifted, swept]}
+                - then: {save: {ref: negates, ability: str}, except: [lifted, swept], effects: [condition: lifted, pull: 100]}
+                - {condition: swept, rounds: 1, except: [swept]}
+          - whirlwind_entered: *takes_medium_2d6
+          - whirlwind_touched: *takes_medium_2d6
+          - whirlwind_lift
           - whirlwind_debris
       20:
         specials:
@@ -212,10 +218,16 @@ classes:
                     - *watery
                     - *mute
           - awesome_strike: {requires: target.size < self.size and self.tagged.elemental and self.str >= 29}
-          - whirlwind_buffet:
+          - whirlwind_buffet: {effects: [&buffets_large_2d8 {damage: 2d8, type: bludgeoning, physical: true}]}
+          - whirlwind_sweep: &takes_large_2d8
               max_size: large
-              effects: [&gale {damage: 2d8, type: bludgeoning, physical: true}, {<<: *gale, when: saved, only: [lifted]}]
-          - whirlwind_lift: {max_size: large}
+              effects:
+                - {then: {save: {ref: negates, ability: str}, effects: [*buffets_large_2d8]}, except: [lifted, swept]}
+                - then: {save: {ref: negates, ability: str}, except: [lifted, swept], effects: [condition: lifted, pull: 100]}
+                - {condition: swept, rounds: 1, except: [swept]}
+          - whirlwind_entered: *takes_large_2d8
+          - whirlwind_touched: *takes_large_2d8
+          - whirlwind_lift
     options:
       wolf:
         by_level:

@@ -236,10 +236,10 @@ specials:
     effects: &slime
       - damage: 2d6
         type: acid
-        except: [iron_golem, stone_golem]
+        except: [iron_golem, stone_golem, greater_stone_golem, zelekhut, kolyarut, marut, petrified]
         requires: not (target.tagged.earth and target.tagged.elemental)
-      - {damage: 4d8, type: acid, only: [iron_golem]}
-      - {damage: 8d10, type: acid, only: [stone_golem]}
+      - {damage: 4d8, type: acid, requires: target.tagged.iron_golem or target.tagged.zelekhut or target.tagged.kolyarut or target.tagged.marut}
+      - {damage: 8d10, type: acid, requires: target.tagged.stone_golem or target.tagged.greater_stone_golem or target.is.petrified}
       - {damage: 8d10, type: acid, only: [earth, elemental]}
   delver_hide:
     description: Its slime may dissolve a weapon that strikes it, or burn a creature that does so with its body.

@@ -23,10 +23,14 @@ specials:
     cooldown: 10
     effects: [{zone: {fog: true, condition: blinded, height: 10}, rounds: 10}]
   squid_jet:
-    description: It spends its turn to shoot away at a speed of 240 feet, and gives no attacks of opportunity.
-    action: move    # the move itself takes the rest of the turn
+    description: It spends its turn to shoot 240 feet straight away from the nearest foe, and gives no attacks of opportunity.
+    action: full_round
+    affects: {aura: 60}
+    only: [enemies]
+    targets: 1
+    # A push always goes away from its user, so the foe is given the trigger that moves it.
     requires: not (self.is.grappling or self.is.jetting)
-    effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 180}, rounds: 1}]
+    effects: [{condition: jetting, rounds: 1, helpful: true, to_user: true}, {triggers: [{trigger: while, affects: {aura: 60}, only: [jetting], effects: [then: {effects: [remove: [jetting], push: 240]}]}], rounds: 1, helpful: false}]
   echolocation:
     description: It has no blindsight while it is deafened or in magical silence.
     trigger: while
@@ -36,9 +40,7 @@ specials:
 
 conditions:
   jetting:
-    description: Does nothing in this turn but move, and gives no attacks of opportunity by that.
-    switches: [moves_safely, no_attacks, no_casting, no_running]
-    triggers: [{trigger: turn_end, effects: [remove: [squid_jet]]}]
+    description: Is about to shoot away from a foe.
 
 creatures:
   porpoise:
@@ -136,7 +138,6 @@ creatures:
         requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
         rank: 1
         base: 100
-      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}
 
   crocodile:
     description: A river hunter that holds on with its jaws.
@@ -311,7 +312,7 @@ creatures:
       - lose_tentacle
       - squid_ink: {affects: {burst: 10}, effects: [{zone: {fog: true, condition: blinded, height: 20}, rounds: 10}]}
       - squid_jet:
-          effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 240}, rounds: 1}]
+          effects: [{condition: jetting, rounds: 1, helpful: true, to_user: true}, {triggers: [{trigger: while, affects: {aura: 60}, only: [jetting], effects: [then: {effects: [remove: [jetting], push: 320]}]}], rounds: 1, helpful: false}]
     bonuses: {grapple: 4, type: racial}
     actions:
       ink:
@@ -326,4 +327,3 @@ creatures:
         requires: self.hp_fraction < 0.25 and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
         rank: 1
         base: 100
-      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}

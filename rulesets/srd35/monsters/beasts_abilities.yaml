@@ -210,7 +210,7 @@ specials:
       cone: {affects: {cone: 20}, effects: [{damage: 4d8, type: acid}]}
       stream: {affects: target, range: 5, effects: [{damage: 8d8, type: acid}]}
   remorhaz_heat:
-    description: It burns those who touch it or strike it with their bodies, and may melt the weapons of others.
+    description: It burns those who touch it, grapple with it or strike it with their bodies, and may melt the weapons of others.
     triggers:
       - trigger: struck
         requires: moment.using.melee and (moment.using.natural or not moment.using.weapon)
@@ -220,6 +220,8 @@ specials:
         requires: moment.using.melee and moment.using.weapon and not moment.using.natural
         save: {fort: negates}
         effects: [destroy: weapon]
+      - {trigger: grapple, requires: moment.using.grab, effects: [{damage: 8d6, type: fire}]}
+      - {trigger: turn_start, affects: {aura: 10}, effects: [{damage: 8d6, type: fire, requires: moment.is_held and not target.under.gizzard}]}
   gorgon_breath:
     description: A cone of fumes that turn flesh to stone.
     tags: [breath, petrification]
@@ -259,7 +261,7 @@ specials:
     affects: {aura: 100}
     except: [own_kind, deafened]
     save: {will: negates, ability: cha}
-    effects: [{condition: trilled, concentration: true, rounds: 1d4}]
+    effects: [{condition: trilled, concentration: true, rounds: 1d4, wakes: true}]
   frost_worm_cold:
     description: It chills those who strike it with their bodies.
     trigger: struck

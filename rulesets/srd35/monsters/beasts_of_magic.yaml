@@ -34,6 +34,42 @@ specials:
     dispels: remove_fear
     save: {will: partial, ability: cha, bonus: 1}    # the DC is that of a 2nd-level spell
     effects: [{condition: frightened, rounds: 3}, {condition: shaken, rounds: 1, when: saved}]
+  blink_dog_blink:
+    description: It blinks as by the spell, but for as long as it likes, and this cannot be dispelled.
+    action: free
+    requires: not self.is.blinking
+    effects:
+      - helpful: true
+        bonuses: {attack: 2}
+        triggers:
+          - trigger: targeted
+            requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
+            effects: [{cancel: true, chance: 50%}]
+          - trigger: targeted
+            requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
+            effects: [{cancel: true, chance: 20%}]
+          - trigger: targeted
+            requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
+            effects: [{cancel: true, chance: 50%}]
+          - trigger: attack
+            requires: not target.is.blinking
+            affects: self
+            effects: [{cancel: true, chance: 20%}]
+          - trigger: attack
+            requires: not (target.is.blinking or target.sees_invisible)
+            effects: [{switches: [loses_dex], rounds: 0}]
+          - trigger: attack
+            requires: target.is.blinking or target.sees_invisible
+            affects: self
+            effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
+          # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
+          - trigger: before_damage
+            requires: (moment.using.area and not moment.using.force) or not (moment.using.weapon or moment.using.spell or moment.using.special)
+            affects: self
+            effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
+      - {condition: blinking, helpful: true}
+      # It has three quarters of its speed.
+      - {bonuses: {speed: -10}, helpful: true}
   blink_dog_jump:
     description: Once a round it teleports, and can act afterwards.
     tags: [teleportation]
@@ -44,8 +80,17 @@ specials:
     range: long
     effects: [teleport: true]
   circle_against_evil:
-    description: It is always within a magic circle against evil.
-    triggers: [{trigger: while, affects: self, effects: [{condition: in_circle_against_evil, helpful: true}]}]
+    description: It is always within a magic circle against evil, which summoned creatures that are not good cannot enter.
+    triggers:
+      - &encircled {trigger: while, affects: self, effects: [{condition: in_circle_against_evil, helpful: true}]}
+      - &tests {trigger: approached, affects: {aura: 10}, except: good, once: true, spell_resistance: true,
+         requires: target.is_summoned and not (target.under.gate or target.under.animating),
+         effects: [{condition: kept_from_circle, instant: true}]}
+      - &bars {trigger: approached, affects: {aura: 10}, except: good, only: kept_from_circle,
+         requires: not self.is.past_its_barrier, effects: [cancel: true]}
+  wide_circle_against_evil:
+    description: The same with a radius of 20 feet.
+    triggers: [*encircled, {<<: *tests, affects: {aura: 20}}, {<<: *bars, affects: {aura: 20}}]
   circle_shelters:
     description: Its circle against evil covers all who are near it.
     trigger: while
@@ -168,8 +213,7 @@ creatures:
     natural_weapons: [bite: {damage: 1d6}]
     feats: [iron_will, run]
     skills: {listen: 4, sense_motive: 2}
-    spell_like: {caster_level: 8, at_will: [blink: {action: free}]}
-    specials: [blink_dog_jump]
+    specials: [blink_dog_blink, blink_dog_jump]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
     actions: {jump: {do: use_special, using: blink_dog_jump, requires: self.threatened_by <= 0 and option.nearest_enemy <= 5, base: 150}}
@@ -352,7 +396,7 @@ creatures:
        bulls_strength, resist_energy, dispel_magic, magic_circle_against_evil, remove_curse, holy_smite: {level: 4},
        neutralize_poison, daylight]
     spell_like: {caster_level: 7, daily: {greater_invisibility: {count: 2, only: self}, dimension_door: 1}}
-    specials: [pounce, circle_against_evil, circle_shelters: {affects: {aura: 20}}]
+    specials: [pounce, wide_circle_against_evil, circle_shelters: {affects: {aura: 20}}]
     bonuses: {stability: 4, name: four legs}
 
   androsphinx:

@@ -433,6 +433,7 @@ creatures:
             - {damage: 15d6, type: cold, only: [trilled], when: always}
     immunities: [cold]
     vulnerabilities: [fire]
+    missing: [the full round and the new save when an ally shakes a victim of its trill]
 
   kraken:
     description: A vast squid whose arms and tentacles crush, and can be cut off.
@@ -465,7 +466,7 @@ creatures:
       - kraken_limbs
       - kraken_ink
       - squid_jet:
-          effects: [{condition: jetting, rounds: 1, helpful: true}, {bonuses: {land_speed: 260}, rounds: 1}]
+          effects: [{condition: jetting, rounds: 1, helpful: true, to_user: true}, {triggers: [{trigger: while, affects: {aura: 60}, only: [jetting], effects: [then: {effects: [remove: [jetting], push: 280]}]}], rounds: 1, helpful: false}]
     actions:
       jet:
         do: use_special
@@ -473,7 +474,6 @@ creatures:
         requires: self.is.kraken_maimed and self.threatened_by > 0 and action.uses == 0 and turn.actions_left == 2
         rank: 1
         base: 100
-      jet_away: {do: flee, requires: self.is.jetting, rank: 1, base: 100}
 
   roper:
     description: A living pillar whose six strands hold foes and sap their Strength.

@@ -24,10 +24,15 @@ weapons:
 
 specials:
   archon_traits:
-    description: What all archons shrug off. A hit on one frees the attacker from the aura of menace.
+    description: What all archons shrug off.
     immunities: [electricity, petrification, petrified]
     bonuses: {saves: 4, type: racial, against: poison}
-    triggers: [{trigger: struck, requires: target.under.aura_of_menace, effects: [remove: [aura_of_menace]]}]
+    triggers:    # the edge of its magic circle
+      - {trigger: approached, affects: {aura: 10}, except: good, once: true, spell_resistance: true,
+         requires: target.is_summoned and not (target.under.gate or target.under.animating),
+         effects: [{condition: kept_from_circle, instant: true}]}
+      - {trigger: approached, affects: {aura: 10}, except: good, only: kept_from_circle,
+         requires: not self.is.past_its_barrier, effects: [cancel: true]}
   aura_of_menace:
     description: A foe who comes within 20 feet saves once, or is at -2 to hit, to AC and to saves until it hits the archon.
     trigger: nearby
@@ -35,7 +40,13 @@ specials:
     affects: {aura: 20}
     only: [enemies]
     save: {will: negates, ability: cha, bonus: 2}
-    effects: [bonuses: {attack: -2, ac: -2, saves: -2}]
+    effects:
+      - bonuses: {attack: -2, ac: -2, saves: -2}
+        triggers:
+          - &breaks {trigger: hit, requires: moment.is_source, affects: self, effects: [{remove: [aura_of_menace], count: 1}]}
+          - <<: *breaks
+            trigger: deals_damage
+            requires: moment.is_source and not moment.using.weapon and (moment.using.melee or moment.using.ray)
   archon_circle:
     description: A magic circle against evil always surrounds it.
     trigger: while
@@ -65,6 +76,12 @@ specials:
     immunities: [acid, cold, petrification, petrified]
     resistances: {electricity: 10, fire: 10}
     bonuses: {saves: 4, type: racial, against: poison}
+    triggers:    # the edge of its protective aura
+      - {trigger: approached, affects: {aura: 20}, except: good, once: true, spell_resistance: true,
+         requires: target.is_summoned and not (target.under.gate or target.under.animating) and (self.is.shining or not self.is.aura_renewed),
+         effects: [{condition: kept_from_circle, instant: true}]}
+      - {trigger: approached, affects: {aura: 20}, except: good, only: kept_from_circle,
+         requires: not self.is.past_its_barrier and (self.is.shining or not self.is.aura_renewed), effects: [cancel: true]}
   # The aura and the sight are up as a fight starts. From the angel's first turn they hang on a casting that can be dispelled.
   protective_aura:
     description: All within 20 feet have +4 to AC and saves against evil, a magic circle against evil and a lesser globe of invulnerability.

@@ -5,6 +5,15 @@ conditions:
   cursed_wound:
     description: Has a wound from a clay golem.
     caster_check: {healing: 26}
+  absorbing_electricity:
+    description: A golem that the electricity of the magic weapon now aimed at it will heal.
+    immunities: [electricity]
+  absorbing_acid:
+    description: A golem that the acid of the magic weapon now aimed at it will heal.
+    immunities: [acid]
+  absorbing_fire:
+    description: A golem that the fire of the magic weapon now aimed at it will heal.
+    immunities: [fire]
   softened:
     description: A stone golem that stone to flesh has left without its defences.
   has_fought:
@@ -351,6 +360,11 @@ creatures:
         requires: (moment.using.fire or moment.using.cold) and (moment.using.spell or moment.using.special or moment.using.magic)
         affects: self
         effects: [{condition: slowed, rounds: 2d6}]
+      - {trigger: targeted, affects: self, requires: self.is.absorbing_electricity, effects: [remove: [absorbing_electricity]]}
+      - trigger: targeted
+        requires: moment.using.weapon and moment.using.magic and moment.using.electricity
+        affects: self
+        effects: [{condition: absorbing_electricity, rounds: 1, helpful: true}]
       - trigger: resists
         requires: moment.using.electricity
         affects: self
@@ -386,6 +400,11 @@ creatures:
         requires: moment.using.disintegrate
         affects: self
         effects: [{condition: slowed, rounds: 1d6}, damage: 1d12]
+      - {trigger: targeted, affects: self, requires: self.is.absorbing_acid, effects: [remove: [absorbing_acid]]}
+      - trigger: targeted
+        requires: moment.using.weapon and moment.using.magic and moment.using.acid
+        affects: self
+        effects: [{condition: absorbing_acid, rounds: 1, helpful: true}]
       - trigger: resists
         requires: moment.using.acid
         affects: self
@@ -443,6 +462,11 @@ creatures:
         requires: moment.using.electricity and (moment.using.spell or moment.using.special or moment.using.magic)
         affects: self
         effects: [{condition: slowed, rounds: 3}]
+      - {trigger: targeted, affects: self, requires: self.is.absorbing_fire, effects: [remove: [absorbing_fire]]}
+      - trigger: targeted
+        requires: moment.using.weapon and moment.using.magic and moment.using.fire
+        affects: self
+        effects: [{condition: absorbing_fire, rounds: 1, helpful: true}]
       - trigger: resists
         requires: moment.using.fire
         affects: self

@@ -47,8 +47,11 @@ creatures:
       at_will: [invisibility: {only: self}]
       daily: {cause_fear: {affects: {aura: 30}, range: null, except: self}}
     switches: [hovers]
-    immunities: [poison]
-    resistances: {fire: 10}
+    triggers:    # what it has only in its own form
+      - trigger: while
+        affects: self
+        requires: not self.under.quasit_alternate_form
+        effects: [{immunities: [poison], resistances: {fire: 10}}]
     fast_healing: 2
     damage_reduction: {amount: 5, except: [cold_iron, good]}
     actions:

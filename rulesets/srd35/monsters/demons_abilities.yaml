@@ -242,17 +242,7 @@ specials:
     trigger: hit
     effects:
       - {condition: entangled, escape: &slips {str: 25, escape_artist: 20}}
-      # A bull rush is a contest of Strength in which size counts, so the bonuses take both sizes out again.
-      - requires: target.size == medium
-        then: &drags
-          contest: {bull_rush: str_mod - size_mod}
-          effects: [pull: 20, {condition: lashed_to_balor, escape: *slips}]
-      - {requires: target.size <= tiny, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod - 8}}}
-      - {requires: target.size == small, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod - 4}}}
-      - {requires: target.size == large, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod + 4}}}
-      - {requires: target.size == huge, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod + 8}}}
-      - {requires: target.size == gargantuan, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod + 12}}}
-      - {requires: target.size == colossal, then: {<<: *drags, contest: {bull_rush: str_mod - size_mod + 16}}}
+      - then: {contest: {strength: str_mod}, effects: [pull: 20, {condition: lashed_to_balor, escape: *slips}]}
   balor_lets_go:
     description: Its death frees those who are tied to it.
     trigger: dies

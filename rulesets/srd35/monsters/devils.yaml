@@ -63,8 +63,8 @@ specials:
         helpful: false
         triggers:
           - {trigger: turn_start, effects: [damage: 2]}
-          # First aid has DC 15, and this makes up the difference.
-          - {trigger: while, affects: {aura: 5}, effects: [bonuses: {heal: 5 - hit_dice / 2 - con_mod, name: infernal wound}]}
+          # First aid has DC 15, and this makes up the difference. The half offsets rounding down.
+          - {trigger: while, affects: {aura: 5}, effects: [bonuses: {heal: 5.5 - hit_dice / 2 - con_mod, name: infernal wound}]}
   hurt_only_by_silver:
     description: A weapon must be silver too to get past its regeneration.
     trigger: while
@@ -165,8 +165,11 @@ creatures:
       - poison: {save: {bonus: 2}, effects: [ability_damage: {dex: 1d4}, {ability_damage: {dex: 2d4}, after: 10}]}
     spell_like: {caster_level: 6, at_will: [invisibility: {only: self}], daily: {suggestion: 1}}
     switches: [hovers]
-    immunities: [poison]
-    resistances: {fire: 5}
+    triggers:    # what it has only in its own form
+      - trigger: while
+        affects: self
+        requires: not self.under.imp_alternate_form
+        effects: [{immunities: [poison], resistances: {fire: 5}}]
     fast_healing: 2
     damage_reduction: {amount: 5, except: [good, silver]}
     actions:

@@ -52,7 +52,7 @@ creatures:
     natural_weapons: [antennae: {on_hit: [rust]}, bite: {damage: 1d3}]
     skills: {listen: 6}
     specials: [rust, rust_weapon]
-    senses: {scent: 30}
+    senses: {scent: 90}
     bonuses: {stability: 4, name: four legs}
 
   bulette:

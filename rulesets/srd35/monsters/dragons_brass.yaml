@@ -120,6 +120,7 @@ creatures:
     spell_like: {caster_level: 11}
     classes: {sorcerer: 11}
     known: {dispel_magic: *held, hold_monster: *held, flame_strike: *held}
+    missing: [control winds]
 
   very_old_brass_dragon:
     description: A Huge brass dragon whose breath deals 9d6. It casts as a sorcerer of level 13.

@@ -57,6 +57,7 @@ creatures:
       silver_dragon_second_feather_fall: {}
     classes: {sorcerer: 3}
     known: {shield: *held}
+    missing: [feather fall on others]
 
   young_adult_silver_dragon:
     description: A Large silver dragon whose breath deals 10d8. It frightens foes and casts as a sorcerer of level 5.
@@ -120,6 +121,7 @@ creatures:
     spell_like: {caster_level: 11}
     classes: {sorcerer: 11}
     known: {dispel_magic: *held, cone_of_cold: *held, flame_strike: *held}
+    missing: [feather fall on others, control winds]
 
   very_old_silver_dragon:
     description: A Huge silver dragon whose breath deals 18d8. It casts as a sorcerer of level 13.

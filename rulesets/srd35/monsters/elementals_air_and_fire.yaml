@@ -8,7 +8,7 @@ specials:
     requires: target.height > 0
     effects: [{bonuses: {attack: -1, damage: -1}, rounds: 1, ends: attack}]
   whirlwind:
-    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next four.
+    description: Once a fight it is a whirlwind, for a round for every two Hit Dice. It goes with the next seven.
     uses: 1
     effects:
       - {condition: whirling, rounds: hit_dice / 2, helpful: true}
@@ -20,21 +20,44 @@ specials:
     variants:
       eject: *drops
       end: {effects: [{then: *drops, helpful: true}, remove: [whirlwind]]}
+  whirlwind_sweep:
+    description: It moves through smaller foes. One save avoids the damage, and another being picked up.
+    action: move
+    requires: self.is.whirling
+    affects: {trample: 1}
+    only: [enemies]
+    effects: &takes
+      - {then: {save: &winds {ref: negates, ability: str}, effects: [&buffets {damage: 1d4, type: bludgeoning, physical: true}]}, except: [lifted, swept]}
+      - then: &lifts {save: *winds, except: [lifted, swept], effects: [condition: lifted, pull: 100]}
+      - &marks {condition: swept, rounds: 1, except: [swept]}
+  whirlwind_entered:
+    description: The same for a foe that comes to share its space.
+    trigger: while
+    requires: self.is.whirling
+    affects: {aura: 0}
+    only: [enemies]
+    except: [lifted, swept]
+    effects: *takes
+  whirlwind_touched:
+    description: The same for a foe that touches it.
+    trigger: struck
+    requires: self.is.whirling and moment.using.melee and (moment.using.natural or moment.using.unarmed_strike or not moment.using.weapon)
+    except: [lifted, swept]
+    effects: *takes
   whirlwind_buffet:
-    description: As its turn ends it passes over the smaller foes beside it. Those whom it holds are hurt even on a save.
+    description: Each round it hurts those whom it holds.
     <<: &whirls
-      trigger: turn_end
+      trigger: turn_start
       requires: self.is.whirling
       affects: {aura: 5}
-      only: [enemies]
-      save: {ref: negates, ability: str}
-    effects: [&buffets {damage: 1d4, type: bludgeoning, physical: true}, {<<: *buffets, when: saved, only: [lifted]}]
+      only: [enemies, lifted]
+    effects: [*buffets]
   whirlwind_lift:
-    description: On a second failed save it carries them along. Only a flier gets out by a later save.
+    description: A flier that it holds gets out on a save.
     <<: *whirls
     effects:
-      - {condition: lifted, except: [lifted]}
-      - {remove: [lifted], when: saved, requires: target.can_fly, helpful: false}
+      - requires: target.can_fly
+        then: {save: *winds, effects: [{remove: [lifted], when: saved, helpful: false}, {condition: swept, rounds: 1, when: saved}]}
   whirlwind_debris:
     description: On the ground it raises a cloud that hides all in it, and in which casting takes Concentration.
     trigger: turn_end
@@ -66,6 +89,8 @@ conditions:
     description: Is held up in a whirlwind, and goes where that goes.
     bonuses: {dex: -4, attack: -2}
     switches: [carried, distracted]
+  swept:
+    description: Has been touched by a whirlwind this round.
   in_debris:
     description: Is in the dust of a whirlwind, and must concentrate to cast.
     switches: [distracted]
@@ -91,16 +116,18 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_1 {damage: 1d4, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_1
           max_size: tiny
-          effects:
-            - {damage: 1d4, type: bludgeoning, physical: true}
-            - {damage: 1d4, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: tiny}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_1]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_1
+      - whirlwind_touched: *takes_1
+      - whirlwind_lift
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind
@@ -132,16 +159,18 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_2 {damage: 1d6, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_2
           max_size: small
-          effects:
-            - {damage: 1d6, type: bludgeoning, physical: true}
-            - {damage: 1d6, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: small}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_2]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_2
+      - whirlwind_touched: *takes_2
+      - whirlwind_lift
       - whirlwind_debris: {affects: {burst: 5}}
     switches: [hovers]
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind
@@ -174,17 +203,19 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_3 {damage: 2d6, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_3
           max_size: medium
-          effects:
-            - {damage: 2d6, type: bludgeoning, physical: true}
-            - {damage: 2d6, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: medium}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_3]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_3
+      - whirlwind_touched: *takes_3
+      - whirlwind_lift
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind
@@ -217,17 +248,19 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_4 {damage: 2d8, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_4
           max_size: large
-          effects:
-            - {damage: 2d8, type: bludgeoning, physical: true}
-            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: large}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_4]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_4
+      - whirlwind_touched: *takes_4
+      - whirlwind_lift
       - whirlwind_debris
     switches: [hovers]
     damage_reduction: {amount: 5}
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind
@@ -262,17 +295,19 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_5 {damage: 2d8, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_5
           max_size: large
-          effects:
-            - {damage: 2d8, type: bludgeoning, physical: true}
-            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: large}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_5]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_5
+      - whirlwind_touched: *takes_5
+      - whirlwind_lift
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind
@@ -307,17 +342,19 @@ creatures:
       - air_mastery
       - whirlwind
       - whirlwind_release
-      - whirlwind_buffet:
+      - whirlwind_buffet: {effects: [&buffets_6 {damage: 2d8, type: bludgeoning, physical: true}]}
+      - whirlwind_sweep: &takes_6
           max_size: large
-          effects:
-            - {damage: 2d8, type: bludgeoning, physical: true}
-            - {damage: 2d8, type: bludgeoning, physical: true, when: saved, only: [lifted]}
-      - whirlwind_lift: {max_size: large}
+          effects: [{then: {save: {ref: negates, ability: str}, effects: [*buffets_6]}, except: [lifted, swept]}, then: *lifts, *marks]
+      - whirlwind_entered: *takes_6
+      - whirlwind_touched: *takes_6
+      - whirlwind_lift
       - whirlwind_debris: {affects: {burst: 15}}
     switches: [hovers]
     damage_reduction: {amount: 10}
     actions:
-      use_special: {except: [gaze, whirlwind_release]}
+      use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
       whirl:
         do: use_special
         using: whirlwind

@@ -30,7 +30,7 @@ specials:
     max_size: medium
     effects:
       - &buffets {then: {save: &winds {ref: negates, ability: str, bonus: 3}, effects: [damage: 3d6]}}
-      - &lifts {then: {save: *winds, effects: [{condition: djinni_lifted, rounds: 7}]}}
+      - &lifts {then: {save: *winds, effects: [{condition: djinni_lifted, rounds: 7}, pull: 60]}}
       - {condition: djinni_swept, rounds: 1}
   djinni_winds:
     description: >-

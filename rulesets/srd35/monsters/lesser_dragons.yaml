@@ -62,8 +62,8 @@ creatures:
       - wyvern_sting
       - poison:
           effects: [{ability_damage: {con: 2d6}}, {ability_damage: {con: 2d6}, after: 10}]
-    triggers:    # its talons are of use only while it is in the air
-      - {trigger: attack, requires: moment.using.talon and self.height <= 0, affects: self, effects: [cancel: true]}
+    triggers:    # its talons are of use only as it flies by
+      - {trigger: attack, requires: moment.using.talon and (self.height <= 0 or self.is.charging), affects: self, effects: [cancel: true]}
     senses: {scent: 30}
     actions:
       attack: {except: [talon]}
@@ -133,7 +133,7 @@ creatures:
     specials:
       - pounce
       - celestial_smite
-      - circle_against_evil
+      - wide_circle_against_evil
       - circle_shelters: {affects: {aura: 20}}
       - fire_breath: {uses: 1, effects: [{damage: 6d8, type: fire}]}
     immunities: [fire]

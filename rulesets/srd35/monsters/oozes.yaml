@@ -2,6 +2,24 @@
 #
 # Oozes, from the weakest up. Their type makes them blind and gives them blindsight.
 specials:
+  gelatinous_cube_acid:
+    description: Its slam burns all but metal and stone.
+    trigger: hit
+    effects:
+      - &digests
+        damage: 1d6
+        type: acid
+        except: [iron_golem, stone_golem, greater_stone_golem, zelekhut, kolyarut, marut, petrified]
+        requires: not (target.tagged.earth and target.tagged.elemental)
+  ochre_jelly_acid:
+    description: Its slam burns flesh, and nothing else.
+    trigger: hit
+    effects:
+      - &eats_flesh
+        damage: 1d4
+        type: acid
+        except: [elemental, plant, ooze, skeleton, incorporeal, petrified]
+        requires: target.tagged.flesh_golem or not target.tagged.construct
   engulf:
     description: It moves over smaller foes, and takes in those who fail to get clear or are paralyzed.
     affects: {trample: 1}
@@ -11,7 +29,7 @@ specials:
       - swallow: {room: 9}
         except: [paralyzed]
         triggers: &engulfed
-          - {trigger: turn_start, effects: [{damage: 1d6, type: acid}]}
+          - {trigger: turn_start, effects: [*digests]}
           - trigger: turn_start
             tags: [paralysis]
             except: [paralyzed]
@@ -54,8 +72,9 @@ creatures:
     abilities: {dex: 1, con: 26, int: none, wis: 1, cha: 1}
     base_attack: 3
     base_saves: {fort: 1, ref: 1, will: 1}
-    natural_weapons: [slam: {damage: 1d6, extra_damage: {acid: 1d6}, on_hit: [paralysis]}]
+    natural_weapons: [slam: {damage: 1d6, on_hit: [gelatinous_cube_acid, paralysis]}]
     specials:
+      - gelatinous_cube_acid
       - engulf
       - paralysis: {save: {ability: con}, effects: [{condition: paralyzed, rounds: 3d6}]}
     immunities: [electricity]
@@ -95,11 +114,12 @@ creatures:
     base_attack: 4
     base_saves: {fort: 2, ref: 2, will: 2}
     natural_weapons:
-      - slam: {damage: 2d4, extra_damage: {acid: 1d4}, on_hit: [improved_grab]}
+      - slam: {damage: 2d4, on_hit: [ochre_jelly_acid, improved_grab]}
     specials:
+      - ochre_jelly_acid
       - improved_grab
       - constrict:
-          effects: [{damage: 2d4, strength: 1.5, type: bludgeoning, physical: true}, {damage: 1d4, type: acid}]
+          effects: [{damage: 2d4, strength: 1.5, type: bludgeoning, physical: true}, *eats_flesh]
       - split
     triggers:
       - {trigger: resists, requires: moment.using.electricity and self.hp > 10, affects: self, effects: [split: true]}

@@ -50,6 +50,11 @@ specials:
     triggers:
       - {trigger: while, affects: self, effects: [{condition: in_celestial_shelter, helpful: true}]}
       - {trigger: while, affects: {aura: 20}, except: [self], effects: [{condition: in_celestial_shelter, helpful: true}]}
+      - {trigger: approached, affects: {aura: 20}, except: good, once: true, spell_resistance: true,
+         requires: target.is_summoned and not (target.under.gate or target.under.animating),
+         effects: [{condition: kept_from_circle, instant: true}]}
+      - {trigger: approached, affects: {aura: 20}, except: good, only: kept_from_circle,
+         requires: not self.is.past_its_barrier, effects: [cancel: true]}
   eladrin_traits:
     description: What all eladrin shrug off.
     immunities: [electricity, petrification, petrified]

@@ -197,6 +197,7 @@ creatures:
       - {<<: *roots, trigger: turn_start, requires: self.is.helpless, effects: [{switches: [immobile], rounds: 1}]}
     vulnerabilities: [fire]
     damage_reduction: {amount: 10, except: [slashing]}
+    missing: [waking another tree when one has fallen, the range at which its trees stop]
 
   animated_tree:
     description: A tree that a treant has woken.
@@ -204,3 +205,4 @@ creatures:
     speed: 10
     specials: [*tramples]
     triggers: []
+    missing: []

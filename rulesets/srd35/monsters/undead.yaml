@@ -36,9 +36,10 @@ specials:
         effects: [{cancel: true, chance: 50%}]
   create_spawn:
     description: A humanoid that it kills rises as a wight, or what its entry says, in 1d4 rounds.
+    tags: [animating]
     trigger: kills
     requires: target.tagged.humanoid
-    effects: [{summon: wight, after: 1d4}]
+    effects: [{summon: wight, after: 1d4, instant: true}]
   death_gaze:
     description: Whoever meets its eyes may die.
     tags: [gaze, death]

@@ -129,7 +129,7 @@ creatures:
       - incorporeal
       - ability_damage: {tags: [negative], effects: [ability_damage: {str: 1d6}]}
       - shadow_kill
-      - create_spawn: {effects: [{summon: shadow, after: 1d4}]}
+      - create_spawn: {effects: [{summon: shadow, after: 1d4, instant: true}]}
     bonuses: {turn_resistance: 2, type: racial}
 
   wraith:
@@ -149,7 +149,7 @@ creatures:
     specials:
       - incorporeal
       - wraith_drain
-      - create_spawn: {effects: [{summon: wraith, after: 1d4}]}
+      - create_spawn: {effects: [{summon: wraith, after: 1d4, instant: true}]}
       - unnatural_aura
       - sunlight_powerlessness
     bonuses: {turn_resistance: 2, type: racial}
@@ -171,7 +171,7 @@ creatures:
     specials:
       - incorporeal
       - energy_drain: {effects: [{negative_levels: 2, user_temporary_hp: 5}]}
-      - create_spawn: {effects: [{summon: spectre, after: 1d4}]}
+      - create_spawn: {effects: [{summon: spectre, after: 1d4, instant: true}]}
       - unnatural_aura
       - sunlight_powerlessness
     bonuses: {turn_resistance: 2, type: racial}
@@ -194,7 +194,7 @@ creatures:
       - incorporeal
       - ability_damage: {tags: [negative], effects: [ability_damage: {str: 1d8}]}
       - shadow_kill
-      - create_spawn: {effects: [{summon: shadow, after: 1d4}]}
+      - create_spawn: {effects: [{summon: shadow, after: 1d4, instant: true}]}
     bonuses: {turn_resistance: 2, type: racial}
 
   dread_wraith:
@@ -215,7 +215,7 @@ creatures:
     specials:
       - incorporeal
       - wraith_drain: {effects: [{ability_damage: {con: 1d8}}, {temporary_hp: 5, to_user: true}]}
-      - create_spawn: {effects: [{summon: wraith, after: 1d4}]}
+      - create_spawn: {effects: [{summon: wraith, after: 1d4, instant: true}]}
       - unnatural_aura
       - sunlight_powerlessness
       - lifesense
@@ -259,7 +259,7 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [magic drain]
+    missing: [magic drain, the ending of its aura by dispel evil or consecrate]
 
   nightwalker:
     description: A nightshade like a giant, which crushes weapons and whose gaze paralyzes.
@@ -290,17 +290,17 @@ creatures:
             greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+1, after: 1d10, bonuses: {hit_points: 18}}]}
             dread_wraiths: {effects: [{summon: dread_wraith, count: 1d2, after: 1d10, bonuses: {hit_points: 32}}]}
     spell_like:
-      caster_level: 20
+      caster_level: 21
       at_will: [contagion, deeper_darkness, greater_dispel_magic, haste, see_invisibility, unholy_blight]
       daily:
         {confusion: 3, hold_monster: 3, invisibility: 3, cone_of_cold: 1, finger_of_death: 1, plane_shift: {count: 1, level: 7},
          unholy_blight: {count: 3, action: free}}
-    bonuses: {spell_penetration: 1, name: caster level 21}
     spell_resistance: 29
     actions: {crush_item: {do: use_special, using: nightwalker_crush_item, base: 90, requires: action.uses < 2}}
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
+    missing: [the ending of its aura by dispel evil or consecrate]
 
   nightcrawler:
     description: A nightshade like a vast worm, which drains the levels of those whom it swallows.
@@ -335,14 +335,14 @@ creatures:
             greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+2, after: 1d10, bonuses: {hit_points: 18}}]}
             dread_wraiths: {effects: [{summon: dread_wraith, count: 1d3+1, after: 1d10, bonuses: {hit_points: 32}}]}
     spell_like:
-      caster_level: 20
+      caster_level: 25
       at_will: [contagion, deeper_darkness, greater_dispel_magic, haste, invisibility, see_invisibility, unholy_blight]
       daily:
         {cone_of_cold: {count: 3, action: free}, confusion: 3, hold_monster: 3, finger_of_death: 1,
          mass_hold_monster: 1, plane_shift: {count: 1, level: 7}}
-    bonuses: {spell_penetration: 5, name: caster level 25}
     senses: {tremorsense: 60}
     spell_resistance: 31
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
+    missing: [the ending of its aura by dispel evil or consecrate]
