@@ -59,21 +59,36 @@ spells:
     effects: [{condition: dazzled, rounds: 10, instant: true}]
 
   guidance:
-    description: Gives +1 on the next attack or else on the next save, within a minute.
+    description: Gives +1 on the next attack roll, the next save, whichever of them is first, or the next spell's Concentration check, within a minute.
     level: 0
     classes: {cleric: 0, druid: 0}
     tags: [divination]
     affects: touch
     spell_resistance: true
     variants:
-      attack: {effects: [{bonuses: {attack: 1, type: competence}, rounds: 10, ends: attack}]}
+      attack:
+        effects:
+          - &guides_attack
+            bonuses: {attack: 1, type: competence}
+            triggers:
+              - &spent_by_attack
+                trigger: attack
+                requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
+                affects: self
+                effects: [{remove: [guidance], helpful: true}, {bonuses: {attack: 1, type: competence}, rounds: 0, ends: attack}]
+            rounds: 10
+            helpful: true
       save:
         effects:
           - bonuses: {saves: 1, type: competence}
             triggers:
               - &spends_guidance {trigger: saves, affects: self, effects: [remove: [guidance]]}
-              - {<<: *spends_guidance, trigger: fails_save}
+              - &spent_by_failure {<<: *spends_guidance, trigger: fails_save}
             rounds: 10
+      first:
+        effects: [{<<: *guides_attack, bonuses: {attack: 1, saves: 1, type: competence}, triggers: [*spent_by_attack, *spends_guidance, *spent_by_failure]}]
+      concentration:
+        effects: [{<<: *guides_attack, bonuses: {concentration: 1, type: competence}, triggers: [{<<: *spends_guidance, trigger: casts}]}]
 
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.

@@ -64,7 +64,7 @@ spells:
     effects: [{damage: 1d4, times: "min(caster_level, 5)", type: fire}]
 
   calm_animals:
-    description: Animals of 2d4 Hit Dice and 1 a level stop fighting until they are threatened. One that fights for a side counts as trained, and so has a save.
+    description: Animals of one kind, of 2d4 Hit Dice and 1 a level, stop fighting until they are threatened. One that fights for a side counts as trained, and so has a save.
     level: 1
     classes: {druid: 1, ranger: 1}
     tags: [enchantment, compulsion, mind_affecting]
@@ -75,6 +75,17 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: becalmed, requires: target.int <= 2, rounds: 10 * caster_level, ends: damage}]
+    variants:
+      one: {affects: target}
+      wolf: {only: [animal, enemies, wolf]}
+      dire_wolf: {only: [animal, enemies, dire_wolf]}
+      dire_rat: {only: [animal, enemies, dire_rat]}
+      dog: {only: [animal, enemies, dog]}
+      riding_dog: {only: [animal, enemies, riding_dog]}
+      hyena: {only: [animal, enemies, hyena]}
+      lion: {only: [animal, enemies, lion]}
+      ape: {only: [animal, enemies, ape]}
+      boar: {only: [animal, enemies, boar]}
 
   cause_fear:
     description: Frightens one living foe of up to 5 Hit Dice, or on a save leaves it shaken. It dispels remove fear.

@@ -1,5 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  fourth_flame_due: {description: May make the fourth attack of a full attack with produce flame.}
+  second_flame_due: {description: May make the second attack of a full attack with produce flame.}
+  third_flame_due: {description: May make the third attack of a full attack with produce flame.}
   past_its_barrier:
     description: Has attacked a summoned creature, so that its protection no longer keeps those off.
 
@@ -58,19 +61,41 @@ spells:
     effects: [{zone: {fog: true, height: 20, hurt_by: {fire: 100%}}, rounds: 10 * caster_level}]
 
   produce_flame:
-    description: Flames in the hand, good for one attack a level, by touch or thrown 120 feet, for 1d6 fire damage and 1 a level, up to 5.
+    description: Flames in the hand, good for one attack a level, by touch or thrown 120 feet, for 1d6 fire damage and 1 a level, up to 5. A full round gives as many attacks as the base attack bonus does.
     level: 1
     classes: {druid: 1}
     tags: [evocation, fire]
     spell_resistance: true
     variants:
-      kindle: {affects: self, effects: [{allows: caster_level, rounds: 10 * caster_level}]}
-      hurl:
+      kindle:
+        tags: [evocation]    # immunity to fire must not keep it from its own caster
+        affects: self
+        effects:
+          - {allows: caster_level, rounds: 10 * caster_level}
+          # `min_hit_dice` rules out the attacks that the base attack bonus does not give.
+          - triggers:
+              - {trigger: attack, requires: moment.using.first_flame, affects: self, effects: [{condition: second_flame_due, rounds: 0, min_hit_dice: 10000 * (base_attack < 6), helpful: true}]}
+              - {trigger: attack, requires: moment.using.second_flame, affects: self, effects: [remove: [second_flame_due], {condition: third_flame_due, rounds: 0, min_hit_dice: 10000 * (base_attack < 11), helpful: true}]}
+              - {trigger: attack, requires: moment.using.third_flame, affects: self, effects: [remove: [third_flame_due], {condition: fourth_flame_due, rounds: 0, min_hit_dice: 10000 * (base_attack < 16), helpful: true}]}
+              - {trigger: attack, requires: moment.using.fourth_flame, affects: self, effects: [remove: [fourth_flame_due]]}
+              # Its own flames do not harm it. This is also what the stock AI values the spell by.
+              - {trigger: before_damage, requires: moment.is_source and moment.using.produce_flame, affects: self, effects: [cancel: true]}
+            rounds: 10 * caster_level
+            helpful: true
+      hurl: &hurl
         follow_up: true
         affects: ray
         range: 120
         effects: [&flames {damage: 1d6, plus: "min(caster_level, 5)", type: fire}]
-      touch: {follow_up: true, affects: touch, effects: [*flames]}
+      touch: &touch {follow_up: true, affects: touch, effects: [*flames]}
+      first_hurl: {<<: *hurl, tags: [evocation, fire, first_flame], action: full_round}
+      second_hurl: {<<: *hurl, tags: [evocation, fire, second_flame], action: free, requires: self.is.second_flame_due, bonuses: {attack: -5}}
+      third_hurl: {<<: *hurl, tags: [evocation, fire, third_flame], action: free, requires: self.is.third_flame_due, bonuses: {attack: -10}}
+      fourth_hurl: {<<: *hurl, tags: [evocation, fire, fourth_flame], action: free, requires: self.is.fourth_flame_due, bonuses: {attack: -15}}
+      first_touch: {<<: *touch, tags: [evocation, fire, first_flame], action: full_round}
+      second_touch: {<<: *touch, tags: [evocation, fire, second_flame], action: free, requires: self.is.second_flame_due, bonuses: {attack: -5}}
+      third_touch: {<<: *touch, tags: [evocation, fire, third_flame], action: free, requires: self.is.third_flame_due, bonuses: {attack: -10}}
+      fourth_touch: {<<: *touch, tags: [evocation, fire, fourth_flame], action: free, requires: self.is.fourth_flame_due, bonuses: {attack: -15}}
 
   protection_from_chaos:
     description: Gives +2 to AC and saves against chaotic creatures, blocks mental control, and keeps off summoned creatures that are not lawful.
@@ -81,7 +106,7 @@ spells:
     effects:
       - bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
         immunities: &mental_control
-          [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead,
+          [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, ghost_malevolence, command_undead,
            control_undead, control_plants]
         rounds: 10 * caster_level
         triggers:
@@ -259,16 +284,24 @@ spells:
     affects: {burst: 10}
     range: medium
     only: living
+    except: unconscious
     hit_dice_pool: 4
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]
 
   true_strike:
-    description: The caster's next attack, by the end of the next round, is at +20 and has no miss chance for concealment.
+    description: The caster's next attack roll, by the end of the next round, is at +20 and has no miss chance for concealment.
     level: 1
     classes: {sorcerer: 1, wizard: 1}
     tags: [divination, still]
     affects: self
     gestures: false
-    effects: [{bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], rounds: 2, ends: attack}]
+    effects:
+      - <<: &foresees {bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], helpful: true}
+        rounds: 2
+        triggers:
+          - trigger: attack
+            requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
+            affects: self
+            effects: [{remove: [true_strike], helpful: true}, {<<: *foresees, rounds: 0, ends: attack}]

@@ -4,13 +4,17 @@ conditions:
   calmed:
     description: Can do nothing violent, and feels no fear.
     switches: [no_attacks, no_threat]
-    immunities: [fear, shaken, frightened, panicked, confused]
+    immunities: [fear, shaken, frightened, panicked, confused, rage, enraged]
     triggers:
       - {trigger: attack, affects: self, effects: [cancel: true]}
       - {trigger: targeted, <<: &breaks_calm {affects: {aura: 1000}, effects: [remove: [calm_emotions]]}}
       - {trigger: damaged, <<: *breaks_calm}
       - {trigger: targeted, <<: &ends_own_calm {affects: self, effects: [remove: [calm_emotions]]}}
       - {trigger: damaged, <<: *ends_own_calm}
+      # These offset morale bonuses, also those that come later.
+      - {trigger: while, requires: self.under.greater_heroism, effects: [bonuses: {saves: -4, skills: -4}]}
+      - {trigger: while, requires: self.under.good_hope and not self.under.greater_heroism, effects: [bonuses: {saves: -2, checks: -2}]}
+      - {trigger: while, requires: self.under.heroism and not (self.under.good_hope or self.under.greater_heroism), effects: [bonuses: {saves: -2, skills: -2}]}
   checked_by_gust: {description: "Has failed its save against a gust of wind, and cannot move on in it."}
   in_gust:
     description: In a gust of wind.
@@ -22,10 +26,12 @@ conditions:
     triggers:
       - &far_below
         trigger: targeted
-        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge)
+        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge or (target.size == large and moment.using.long_reach))
         affects: self
         effects: [cancel: true]
-      - {<<: *far_below, trigger: attack}
+      - <<: *far_below
+        trigger: attack
+        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge or self.size >= huge)
       # This comes before the roll, so the first attack only marks it.
       - trigger: attack
         requires: moment.using.weapon and not moment.is_cancelled
@@ -39,22 +45,25 @@ conditions:
   metal_before_peak: {description: Is in the first two rounds of heat metal or chill metal.}
   metal_in_first_round: {description: Is in the first round of heat metal or chill metal.}
   metal_not_past_peak: {description: Is in the first five rounds of heat metal or chill metal.}
+  not_summoned_here: {description: Was not newly summoned onto the consecrated or desecrated ground that it is on.}
   on_consecrated_ground:
     description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
     bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
     triggers:
-      - trigger: summons
-        requires: target.is.on_consecrated_ground
+      - trigger: turn_start
+        requires: &summoned_here self.is_summoned and not self.is.not_summoned_here
         only: undead
         effects: [{condition: banished, instant: true}]
   on_desecrated_ground:
     description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
     bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
     triggers:
-      - trigger: summons
-        requires: target.is.on_desecrated_ground
+      - trigger: turn_start
+        requires: *summoned_here
         only: undead
-        effects: [{heal: 1, per_hit_die: true, overflows: true}]
+        effects: [{heal: 1, per_hit_die: true, overflows: true}, &was_here {condition: not_summoned_here, only: [undead, summoned], helpful: true, instant: true}]
+  resting_its_sphere: {description: Is not directing its flaming sphere.}
+  sphere_in_range: {description: Is a flaming sphere within the range of its spell.}
   smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
   spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
   unsteady_1: {description: Has made one attack while levitating.}
@@ -181,8 +190,6 @@ spells:
     effects:
       - {remove: [fear, shaken, frightened, panicked, confused, rage, enraged], helpful: false}
       - {condition: calmed, concentration: true}
-      - {bonuses: {saves: -2, skills: -2}, requires: (target.under.heroism or target.under.good_hope) and not target.under.greater_heroism, concentration: true}
-      - {bonuses: {saves: -4, skills: -4}, requires: target.under.greater_heroism, concentration: true}
       - {remove: [calm_emotions], after: caster_level, when: always, helpful: false}
 
   cats_grace:
@@ -195,7 +202,7 @@ spells:
     effects: [{bonuses: {dex: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   chill_metal:
-    description: The metal gear of one foe for every two levels deals 1d4, 2d4, 2d4, 2d4 and 1d4 cold damage from the next round, or the least of that with no metal armor.
+    description: The metal gear of one foe for every two levels deals 1d4, 2d4, 2d4, 2d4 and 1d4 cold damage from the next round, or the least of that with no metal armor. One who is armed is taken to carry some metal.
     level: 2
     classes: {druid: 2}
     tags: [transmutation, cold]
@@ -203,7 +210,7 @@ spells:
     range: close
     targets: caster_level / 2
     apart: 30
-    requires: target.tagged.metal_armor or target.wields.metal
+    requires: target.tagged.metal_armor or target.wields.metal or target.holds_weapon
     save: {will: negates}
     spell_resistance: true
     dispels: heat_metal
@@ -260,7 +267,7 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [zone: {condition: on_consecrated_ground, height: 20}]}
+      ground: {effects: [*was_here, zone: {condition: on_consecrated_ground, height: 20, triggers: [{trigger: enter, effects: [*was_here]}]}]}
       dispel: {dispels: desecrate, effects: [remove: [desecrate]]}
 
   cure_moderate_wounds:
@@ -276,14 +283,15 @@ spells:
       - {damage: 2d8, plus: "min(caster_level, 10)", type: positive, only: undead}
 
   darkness:
-    description: All within 20 feet of a spot beside the caster have concealment.
+    description: All within 20 feet of a spot beside the caster have concealment. Or it ends a faerie fire.
     level: 2
     classes: {bard: 2, cleric: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, darkness, still]
     affects: {burst: 20}
-    range: 5
     gestures: false
-    effects: [zone: {condition: in_darkness, height: 20}]
+    variants:
+      spot: {range: 5, effects: [zone: {condition: in_darkness, height: 20}]}
+      dispel: {affects: touch, requires: target.under.faerie_fire, effects: [remove: [faerie_fire]]}
 
   daze_monster:
     description: Costs one living foe of up to 6 Hit Dice its next turn.
@@ -328,7 +336,7 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [zone: {condition: on_desecrated_ground, height: 20}]}
+      ground: {effects: [*was_here, zone: {condition: on_desecrated_ground, height: 20, triggers: [{trigger: enter, effects: [*was_here]}]}]}
       dispel: {dispels: consecrate, effects: [remove: [consecrate]]}
 
   eagles_splendor:
@@ -349,33 +357,50 @@ spells:
     effects: [{temporary_hp: 1d10, plus: "min(caster_level, 10)"}]
 
   flaming_sphere:
-    description: A ball of fire rolls 30 feet a round, and deals 2d6 damage to the creature that it meets. Each of its turns costs the caster a move action, on the caster's next turn.
+    description: A ball of fire rolls 30 feet a round, and deals 2d6 damage to the creature that it meets. Each of its turns costs the caster a move action, on the caster's next turn, unless the caster lets it rest. It goes out beyond its range.
     level: 2
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, fire]
-    affects: place
-    range: medium
-    save: {ref: negates}
-    effects:
-      - summon: flaming_sphere_globe
-        rounds: caster_level
-        triggers:
-          - trigger: attack
-            save: {ref: negates}
-            spell_resistance: true
-            effects: [{damage: 2d6, type: fire}]
-          - trigger: turn_start
-            affects: {aura: 1000}
-            only: allies
-            except: self
-            effects:
-              - {switches: [single_action], requires: target.under.flaming_sphere, rounds: 1}
-              - switches: [immobile]
-                to_user: true
-                requires: target.under.flaming_sphere and (target.is.helpless or target.is.dazed or target.is.stunned)
-                rounds: 1
-      # This marks the caster, for the sphere to find.
-      - {allows: 1, rounds: caster_level}
+    variants:
+      start:
+        affects: place
+        range: medium
+        save: {ref: negates}
+        effects:
+          - summon: flaming_sphere_globe
+            rounds: caster_level
+            triggers:
+              - trigger: attack
+                save: {ref: negates}
+                spell_resistance: true
+                effects: [{damage: 2d6, type: fire}]
+              - trigger: turn_start
+                affects: {aura: 1000}
+                only: allies
+                except: [self, flaming_sphere_globe]
+                effects:
+                  - {switches: [single_action], requires: target.under.flaming_sphere and not target.is.resting_its_sphere, rounds: 1}
+                  - switches: [immobile]
+                    to_user: true
+                    requires: target.under.flaming_sphere and (target.is.resting_its_sphere or target.is.helpless or target.is.dazed or target.is.stunned)
+                    rounds: 1
+              - trigger: turn_end
+                affects: {aura: 100 + 10 * caster_level}
+                only: allies
+                except: [self, flaming_sphere_globe]
+                effects: [{condition: sphere_in_range, rounds: 0, to_user: true, requires: target.under.flaming_sphere, helpful: true}]
+              - trigger: turn_end
+                affects: {aura: 1000}
+                only: allies
+                except: [self, flaming_sphere_globe]
+                effects: [{remove: [flaming_sphere], to_user: true, requires: target.under.flaming_sphere and not self.is.sphere_in_range}]
+          # This also marks the caster, for the sphere to find.
+          - {allows: 1000, rounds: caster_level}
+      rest:
+        <<: &at_will {follow_up: true, action: free, affects: self, tags: [evocation]}
+        except: resting_its_sphere
+        effects: [{condition: resting_its_sphere, rounds: caster_level, helpful: true}]
+      roll: {<<: *at_will, only: resting_its_sphere, effects: [remove: [resting_its_sphere]]}
 
   fog_cloud:
     description: Fog in a 20-foot spread, 20 feet high.
@@ -442,7 +467,7 @@ spells:
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, air]
     affects: {line: 60}
-    dispels: [obscuring_mist, fog_cloud, stinking_cloud, cloudkill]
+    dispels: [obscuring_mist, fog_cloud, solid_fog, acid_fog, stinking_cloud, cloudkill, incendiary_cloud]
     save: {fort: negates}
     spell_resistance: true
     effects:
@@ -454,6 +479,7 @@ spells:
       - {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
       - {push: 1d6, times: 10, requires: target.size == small, only: airborne}
       - {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
+      - {push: 1d6, times: 5, requires: target.size >= medium and (target.under.gaseous_form or target.under.vampire_gaseous_form), except: airborne, max_size: medium}
       # Whoever is blown past the end of the line is put back to it, by steps that a diagonal cannot make too long.
       - &back_40 {then: {effects: [{pull: 40, requires: moment.distance >= 120}]}, max_size: medium}
       - *back_40
@@ -480,7 +506,7 @@ spells:
         rounds: 1
 
   heat_metal:
-    description: The metal gear of one foe for every two levels deals 1d4, 2d4, 2d4, 2d4 and 1d4 fire damage from the next round, or the least of that with no metal armor.
+    description: The metal gear of one foe for every two levels deals 1d4, 2d4, 2d4, 2d4 and 1d4 fire damage from the next round, or the least of that with no metal armor. One who is armed is taken to carry some metal.
     level: 2
     classes: {druid: 2}
     tags: [transmutation, fire]
@@ -488,7 +514,7 @@ spells:
     range: close
     targets: caster_level / 2
     apart: 30
-    requires: target.tagged.metal_armor or target.wields.metal
+    requires: target.tagged.metal_armor or target.wields.metal or target.holds_weapon
     save: {will: negates}
     spell_resistance: true
     dispels: chill_metal
@@ -586,6 +612,7 @@ spells:
       start:
         action: full_round
         effects: [&rises {condition: levitating, rounds: 10 * caster_level, helpful: true}, {allows: 1000, rounds: 10 * caster_level}]
+      stay_down: {effects: [{allows: 1000, rounds: 10 * caster_level}]}
       rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [*rises]}
       sink: {follow_up: true, action: move, only: levitating, effects: [&sinks {remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]}]}
       steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
@@ -608,7 +635,7 @@ creatures:
     abilities: {con: none, int: none}
     specials: [flaming_sphere_roll]
     natural_weapons: [slam: {damage: 2d6, type: fire, touch: true}]    # never used: it tells its caster what it is worth
-    switches: [untouchable, floats, no_threat, no_running]
+    switches: [untouchable, floats, no_threat, no_running, single_action]
     archetype: flaming_sphere
 
 specials:
@@ -616,6 +643,7 @@ specials:
     description: A flaming sphere rolls against a creature, and stops for the round.
     affects: target
     range: 5
+    action: free
     ends_turn: true
     effects: [{bonuses: {listen: -1}, rounds: 0}]
 

@@ -7,19 +7,21 @@ conditions:
   in_silence:
     description: Hears nothing and makes no sound, so it casts no spell that has words, and is safe from sound and speech.
     bonuses: {listen: -100}
-    immunities: [sonic, language_dependent]
+    immunities: [sonic, language_dependent, bardic_music]
     triggers:
       - {trigger: casts, requires: not (moment.using.special or (moment.using.silent and not self.tagged.bard)), effects: [cancel: true]}
       - trigger: attack
-        requires: moment.using.sonic or moment.using.language_dependent or moment.using.wand
+        requires: moment.using.sonic or moment.using.language_dependent
         affects: self
         effects: [cancel: true]
+      - {trigger: uses_item, requires: moment.using.wand, effects: [cancel: true]}
   in_web:
-    description: Entangled in a web spell. Fire over its square burns it for 2d4 more, and frees it.
+    description: Entangled in a web spell. Any fire that hurts it burns it for 2d4 more, and frees it.
     includes: [entangled]
     triggers:
       - trigger: damaged
-        requires: moment.using.fire and moment.using.area
+        requires: moment.using.fire and not moment.using.burning_web
+        tags: [burning_web]
         affects: self
         effects: [{damage: 2d4, type: fire}, remove: [web]]
   near_its_shielder: {description: Is within range of the one who cast shield other on it.}

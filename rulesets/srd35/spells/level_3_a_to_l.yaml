@@ -1,5 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
+  foe_in_sphere:
+    description: Was in a foe's invisibility sphere when it was cast, and sees those whom that hides while it stays there.
+    switches: [sees_invisible]
   blinking: {description: Is under a blink spell.}
   held_still:
     description: An undead creature that is held still, until it is attacked or hurt.
@@ -8,10 +11,10 @@ conditions:
     triggers:
       - {trigger: struck, affects: self, effects: [remove: [held_still]]}
       - {trigger: targeted, affects: self, effects: [{condition: stirring, helpful: true}]}
-  in_daylight: {description: In the bright light of a daylight spell.}
+  in_daylight: {description: In the bright light of a daylight spell., immunities: [in_darkness]}
   in_invisibility_sphere:
     description: Was in an invisibility sphere when it was cast, and has neither left it nor attacked.
-    triggers: [{trigger: turn_end, except: unseen_in_sphere, effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
+    triggers: [{trigger: turn_end, except: [unseen_in_sphere, foe_in_sphere], effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
   stirring:
     description: Was attacked while held still, and is free by its next turn even if that missed.
     triggers: [{trigger: turn_start, effects: [remove: [halt_undead, held_still, stirring]]}]
@@ -41,9 +44,13 @@ spells:
             requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
             effects: [{cancel: true, chance: 50%}]
           - trigger: attack
-            requires: not target.is.blinking
+            requires: not (target.is.blinking or moment.using.spell)
             affects: self
             effects: [{cancel: true, chance: 20%}]
+          - trigger: casts
+            requires: moment.using.targeted or moment.using.area or moment.using.conjuration or moment.using.evocation
+            effects: [{cancel: true, chance: 20%}]
+          - {trigger: uses_item, requires: moment.using.wand, effects: [{cancel: true, chance: 20%}]}
           - trigger: attack
             requires: not (target.is.blinking or target.sees_invisible)
             effects: [{switches: [loses_dex], rounds: 0}]
@@ -112,21 +119,23 @@ spells:
     affects: {burst: 10}
     range: close
     only: living
+    except: unconscious
     hit_dice_pool: 10
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]
 
   deeper_darkness:
-    description: Darkness for 60 feet, in which one attack in five misses. It ends daylight.
+    description: Darkness for 60 feet, in which one attack in five misses. It ends daylight, or else a faerie fire.
     level: 3
     classes: {cleric: 3}
     tags: [evocation, darkness, still]
     affects: {burst: 60}
-    range: 5
     gestures: false
     dispels: daylight
-    effects: [zone: {condition: in_darkness, height: 60}]
+    variants:
+      spot: {range: 5, effects: [zone: {condition: in_darkness, height: 60}]}
+      dispel: {affects: touch, requires: target.under.faerie_fire, effects: [remove: [faerie_fire]]}
 
   dispel_magic:
     description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
@@ -188,7 +197,7 @@ spells:
     description: An ally's arrows, bolts, stones and shuriken deal 1d6 fire damage more.
     level: 3
     classes: {sorcerer: 3, wizard: 3}
-    tags: [transmutation]    # with `fire` it would do nothing for an archer who is immune to that
+    tags: [transmutation, fire]
     affects: target
     range: close
     requires: target.wields.bow or target.wields.crossbow or target.wields.sling or target.wields.shuriken
@@ -199,6 +208,9 @@ spells:
           - trigger: hit
             requires: moment.using.bow or moment.using.crossbow or moment.using.sling or moment.using.shuriken
             effects: [{damage: 1d6, type: fire}]
+    variants:
+      archer: {}
+      fireproof_archer: {tags: [transmutation]}    # its immunity does not extend to its arrows
 
   fly:
     description: The subject flies at 60 feet, or 40 in medium or heavy armor, and can hover. It sinks unhurt when this ends.
@@ -210,7 +222,7 @@ spells:
     effects: [{fly: 60, switches: [floats], rounds: 10 * caster_level}]
 
   gaseous_form:
-    description: An ally becomes a mist that flies at 10 feet and cannot attack or cast. Armor does nothing for it, but it has damage reduction 10/magic and ignores poison and critical hits.
+    description: An ally becomes a mist that flies at 10 feet and cannot attack, cast or use special abilities. Armor does nothing for it, but it has damage reduction 10/magic and ignores poison and critical hits.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation, silent]
@@ -219,10 +231,10 @@ spells:
     except: incorporeal
     effects:
       - damage_reduction: {amount: 10, except: [magic]}
-        immunities: [poison, critical_hits, polymorph]
+        immunities: [poison, critical_hits, polymorph, stinking_cloud]
         fly: 10
         bonuses: {land_speed: -500}
-        switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_running, no_threat]
+        switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_specials, no_running, no_threat]
         triggers: [{trigger: attack, affects: self, effects: [cancel: true]}]
         rounds: 20 * caster_level
         helpful: true
@@ -253,6 +265,7 @@ spells:
     spell_resistance: true
     variants:
       one: {effects: [enchants: {with: primary, enhancement: &plus "max(1, min(caster_level / 4, 5))"}]}
+      fists: {requires: target.feat.improved_unarmed_strike, effects: [enchants: {with: unarmed_strike, enhancement: *plus}]}
       all: {effects: [enchants: {with: natural, enhancement: 1}]}
 
   greater_magic_weapon:
@@ -347,7 +360,7 @@ spells:
         helpful: true
 
   invisibility_sphere:
-    description: The one touched and allies within 10 feet cannot be seen. It ends for one who leaves or attacks, and for all if the one touched attacks.
+    description: The one touched and allies within 10 feet cannot be seen, but by foes who were as near. It ends for one who leaves or attacks, and for all if the one touched attacks.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [illusion]
@@ -357,11 +370,10 @@ spells:
       - then:
           affects: {burst: 10}
           others: true
-          only: allies
           effects: [{condition: in_invisibility_sphere, rounds: 10 * caster_level, ends: attack, helpful: true}]
       - switches: [invisible]
         triggers:
-          - {trigger: while, affects: {aura: 10}, requires: target.is.in_invisibility_sphere, effects: [{condition: unseen_in_sphere, helpful: true}]}
+          - {trigger: while, affects: {aura: 10}, requires: target.is.in_invisibility_sphere, effects: [{condition: unseen_in_sphere, helpful: true, only: allies}, {condition: foe_in_sphere, helpful: true, only: enemies}]}
         rounds: 10 * caster_level
         ends: attack
 

@@ -6,12 +6,12 @@ conditions:
   in_circle_against_chaos:
     description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
     bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
-    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, vampire_dominate, command_undead, control_undead, control_plants]
+    immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, ghost_malevolence, command_undead, control_undead, control_plants]
     triggers:
       - &keeps_off
         trigger: targeted
         except: lawful
-        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.melee or not (moment.using.weapon or moment.using.spell or moment.using.special))
+        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
         once: true
         spell_resistance: true
         effects: [cancel: true]
@@ -56,53 +56,82 @@ conditions:
           - {bonuses: {land_speed: -10, name: overgrowth 50}, requires: self.size >= large and self.speed >= 50}
           - {bonuses: {land_speed: -10, name: overgrowth 60}, requires: self.size >= large and self.speed >= 60}
   in_stinking_cloud: {description: In the area of a stinking cloud.}
+  kept_from_circle: {description: Is a summoned creature that a magic circle keeps out.}
   lamed_by_spikes:
     description: Has hurt its feet, and moves at half speed until it is healed.
     switches: [half_speed]
 
 spells:
   magic_circle_against_chaos:
-    description: All within 10 feet of the one touched have +2 to AC and saves against chaotic creatures, cannot be controlled, and are out of reach of summoned creatures that are not lawful.
+    description: All within 10 feet of the one touched have +2 to AC and saves against chaotic creatures and cannot be controlled. Summoned creatures that are not lawful cannot enter or touch them.
     level: 3
     classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, lawful]
     affects: touch
     effects:
       - &from_chaos {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_chaos, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, effects: [*from_chaos, remove: *mental_control]}
+          - &tests_summoned
+            trigger: approached
+            affects: {aura: 10}
+            requires: target.is_summoned and not (target.under.gate or target.under.animating)
+            except: lawful
+            once: true
+            spell_resistance: true
+            effects: [{condition: kept_from_circle, instant: true}]
+          - &bars_summoned
+            {trigger: approached, affects: {aura: 10}, requires: not self.is.past_its_barrier, only: kept_from_circle, except: lawful, effects: [cancel: true]}
+        rounds: 100 * caster_level
+        helpful: true
       - remove: [past_its_barrier]
 
   magic_circle_against_evil:
-    description: All within 10 feet of the one touched have +2 to AC and saves against evil creatures, cannot be controlled, and are out of reach of summoned creatures that are not good.
+    description: All within 10 feet of the one touched have +2 to AC and saves against evil creatures and cannot be controlled. Summoned creatures that are not good cannot enter or touch them.
     level: 3
     classes: {cleric: 3, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, good]
     affects: touch
     effects:
       - &from_evil {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_evil, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, effects: [*from_evil, remove: *mental_control]}
+          - {<<: *tests_summoned, except: good}
+          - {<<: *bars_summoned, except: good}
+        rounds: 100 * caster_level
+        helpful: true
       - remove: [past_its_barrier]
 
   magic_circle_against_good:
-    description: All within 10 feet of the one touched have +2 to AC and saves against good creatures, cannot be controlled, and are out of reach of summoned creatures that are not evil.
+    description: All within 10 feet of the one touched have +2 to AC and saves against good creatures and cannot be controlled. Summoned creatures that are not evil cannot enter or touch them.
     level: 3
     classes: {cleric: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, evil]
     affects: touch
     effects:
       - &from_good {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_good, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, effects: [*from_good, remove: *mental_control]}
+          - {<<: *tests_summoned, except: evil}
+          - {<<: *bars_summoned, except: evil}
+        rounds: 100 * caster_level
+        helpful: true
       - remove: [past_its_barrier]
 
   magic_circle_against_law:
-    description: All within 10 feet of the one touched have +2 to AC and saves against lawful creatures, cannot be controlled, and are out of reach of summoned creatures that are not chaotic.
+    description: All within 10 feet of the one touched have +2 to AC and saves against lawful creatures and cannot be controlled. Summoned creatures that are not chaotic cannot enter or touch them.
     level: 3
     classes: {cleric: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration, chaotic]
     affects: touch
     effects:
       - &from_law {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*from_law, remove: *mental_control]}], rounds: 100 * caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, effects: [*from_law, remove: *mental_control]}
+          - {<<: *tests_summoned, except: chaotic}
+          - {<<: *bars_summoned, except: chaotic}
+        rounds: 100 * caster_level
+        helpful: true
       - remove: [past_its_barrier]
 
   magic_vestment:
@@ -166,7 +195,7 @@ spells:
     range: medium
     effects:
       - {damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}
-      - {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, warm_shield]}
+      - {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, produce_flame, warm_shield]}
 
   rage:
     description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells.
@@ -371,6 +400,6 @@ spells:
               requires: moment.using.weapon and not (moment.using.bow or moment.using.crossbow or moment.using.rock)
               effects: [{cancel: true, chance: 30%}]
             - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
-            - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form}]}
+            - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form}]}
         rounds: caster_level
       - {zone: {condition: behind_wind_wall, height: 25}, rounds: caster_level}
