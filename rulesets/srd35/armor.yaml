@@ -44,4 +44,4 @@ armor:
      hardness: 10, hit_points: 20, tags: [metal]}
   tower_shield:
     {kind: shield, bonus: 4, max_dex: 2, check_penalty: 10, spell_failure: 50%, bonuses: {attack: -2},
-     hardness: 5, hit_points: 20, tags: [wood], description: "It is carried as a shield, and never set down as cover."}
+     hardness: 5, hit_points: 20, tags: [wood], description: "Setting it down as cover is not modelled."}

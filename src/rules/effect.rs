@@ -283,7 +283,9 @@ impl Change {
             Traits(traits)
                 if traits.has_rare_parts
                     || !traits.resistances.is_empty()
-                    || !traits.switches.is_disjoint(Switch::Invisible | Switch::SeesInvisible) =>
+                    || !traits.switches.is_disjoint(
+                        Switch::Invisible | Switch::SeesInvisible | Switch::Outlined,
+                    ) =>
             {
                 Dependence::Fight
             }

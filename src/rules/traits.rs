@@ -245,7 +245,7 @@ impl Traits {
 
     /// Whether they change nothing at all.
     #[inline(always)]
-pub fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.bonuses.is_empty()
             && self.switches.is_empty()
             && !self.has_wards()

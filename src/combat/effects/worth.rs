@@ -166,6 +166,9 @@ impl<'a> Fight<'a> {
     ) -> f64 {
         let gains = |switch| traits.switches.contains(switch) && (in_force || !subject.has(switch));
         let mut worth = self.plain_worth(traits, subject, in_force);
+        if gains(Switch::Outlined) && subject.has(Switch::Invisible) {
+            worth -= 0.5;
+        }
         if gains(Switch::Invisible) {
             worth += 0.5
                 * self.share_of_enemies(subject, |foe| {

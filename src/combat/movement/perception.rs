@@ -66,12 +66,11 @@ impl<'a> Fight<'a> {
         let distance = || self.map.distance_with_rise(from, space, viewer.rise_to(other));
         if viewer.host == Some(other.id) || other.host == Some(viewer.id) {
             Sight::Clear
-        } else if viewer.sense(Sense::Blindsight).is_some_and(|range| distance() <= range) {
-            Sight::Sensed
-        } else if viewer.sense(Sense::TrueSeeing).is_some_and(|range| distance() <= range)
-            && !viewer.has(Switch::Blind)
-            && viewer.height.min(other.height) >= 0
-            && !self.has_fog_between((from, viewer.height), (space, other.height))
+        } else if viewer.sense(Sense::Blindsight).is_some_and(|range| distance() <= range)
+            || (viewer.sense(Sense::TrueSeeing).is_some_and(|range| distance() <= range)
+                && !viewer.has(Switch::Blind)
+                && viewer.height.min(other.height) >= 0
+                && !self.has_fog_between((from, viewer.height), (space, other.height)))
         {
             Sight::Sensed
         } else if viewer.has(Switch::Blind)

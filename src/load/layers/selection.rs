@@ -145,9 +145,11 @@ fn needed(parts: &[Part], words: &FxHashSet<String>) -> Vec<bool> {
     for (place, part) in parts.iter().enumerate() {
         part.name.into_iter().for_each(|name| by_name.entry(name).or_default().push(place));
     }
-    // Whoever names a class may want any of its options.
-    let is_asked_for =
-        |part: &Part| part.class.or(part.name).is_none_or(|name| words.contains(name));
+    // Whoever takes a class `with` something may want any of its options.
+    let is_asked_for = |part: &Part| match part.class {
+        Some(class) => words.contains(class) && words.contains("with"),
+        None => part.name.is_none_or(|name| words.contains(name)),
+    };
     let mut waiting = Vec::from_iter((0..parts.len()).filter(|&place| is_asked_for(&parts[place])));
     let (mut is_needed, mut options) = (vec![false; parts.len()], Vec::new());
     while let Some(place) = waiting.pop() {

@@ -98,7 +98,7 @@ impl Unread {
             .map(|&(_, word)| word)
     }
 
-    pub(super) fn of<'n>(&'n self, kind: Kind) -> impl Iterator<Item = &'n str> + Clone {
+    pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = &str> + Clone {
         self.names
             .iter()
             .filter(move |(section, _)| *section == <&str>::from(kind))

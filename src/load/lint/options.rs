@@ -123,7 +123,7 @@ impl Usable {
         let names = defined.clone().map(|(name, _)| name.as_str());
         let words = names
             .chain(vocabulary.words().filter(is_implied))
-            .chain(library.source.unread.words(kinds).map(|word| &word[..]));
+            .chain(library.source.unread.words(kinds).map(|word| -> &str { word }));
         let mut tags: HashSet<_> = words.filter_map(|word| vocabulary.get(word)).collect();
         // A creature may give its own weapons and powers other tags.
         let sheets = definitions[Kind::Creatures].values();
