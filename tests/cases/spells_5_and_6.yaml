@@ -401,14 +401,6 @@ cases:
         orders: {Mage: {1: [cast: fire_seeds], 2: [use_special: {special: fire_seeds, variant: berries, at: [3, 1]}]}}
     count: [{of: {event: save, dc: 21}, is: 8}]
 
-  - name: A loose wall of iron falls on a foe half of the time
-    fights: 400
-    scenario:
-      creatures: {mage: {spells: [wall_of_iron]}}
-      script: {orders: {Mage: {1: [cast: {spell: wall_of_iron, variant: loose, target: Foe}]}}}
-    # A Reflex save of +0 against DC 21 fails 19 times in 20.
-    share: [{of: {event: damage, parts: [{dice: 10d6}]}, is: {min: 0.375, max: 0.575}}]
-
   - name: A touch of dispel evil that misses does not spend it
     scenario:
       creatures: {mage: {spells: [dispel_evil]}, dummy: {tags: [evil, extraplanar]}}

@@ -137,17 +137,6 @@ cases:
       - {condition: confused, active: false}
     never: [{event: chance, actor: B, round: 3}]
 
-  - name: A barred cage stops a sword and gives cover from an arrow
-    scenario:
-      creatures: {mage: {spells: [forcecage], weapons: [longsword, longbow]}}
-      max_rounds: 3
-      script:
-        rolls: {A: [2]}
-        orders:
-          A: {1: [cast: {spell: forcecage, variant: cage, at: [5, 4]}], 2: [move: [2, 3], attack: B], 3: [attack: {target: B, using: longbow}]}
-    expect: [{event: attack, round: 3, ac: 14}]
-    never: [{event: attack, round: 2}]
-
   - name: Reverse gravity holds a foe out of reach, and then drops it
     scenario:
       creatures: {mage: {caster: {level: 13}, spells: [reverse_gravity]}}

@@ -379,12 +379,8 @@ creatures:
           requires: not self.is.has_quickened
           variants:
             thrust: null
-            quickened_thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
+            quickened_thrust: {max_size: medium, save: {will: negates}, spell_resistance: true, effects: [{push: 10, times: caster_level, collision: 1d6}]}
             disarm: {requires: target.holds_weapon and not self.is.has_quickened}
-            trip_again: &slow {action: standard, requires: null}
-            disarm_again: {action: standard}
-            bull_rush_again: *slow
-            grapple_again: *slow
         summon_demon:    # a marilith is not among the choices, as she lacks an ability
           level: 9
           variants:

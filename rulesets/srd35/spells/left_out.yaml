@@ -5,7 +5,6 @@ spells:
   alter_self: {left_out: the engine has no change of form that keeps ability scores}
   animal_trance: {left_out: "a pool of Hit Dice takes the weakest first, and cannot take the nearest"}
   animate_rope: {left_out: "the engine has no loose objects, such as a rope to throw"}
-  antilife_shell: {left_out: the engine has no barrier that moves with its caster}
   antimagic_field: {left_out: the engine cannot suppress magic}
   bless_weapon: {left_out: the engine cannot confirm critical hits without a roll}
   clenched_fist: {left_out: the engine has no cover that follows one foe and can be attacked}
@@ -17,6 +16,7 @@ spells:
   feather_fall: {left_out: the engine cannot cast a spell out of turn}
   flame_blade: {left_out: the engine cannot give a creature a weapon during a fight}
   forbiddance: {left_out: a zone cannot bar teleporting and summoning}
+  forcecage: {left_out: the engine has no walls between squares and no bars that only some weapons pass}
   forceful_hand: {left_out: the engine has no cover that follows one foe and can be attacked}
   freedom: {left_out: the engine has no effect that ends a grapple or reaches one who is untouchable}
   giant_vermin: {left_out: the map has no ordinary vermin to enlarge}
@@ -36,7 +36,6 @@ spells:
   project_image: {left_out: the engine cannot cast a spell from another place than its caster}
   repel_metal_or_stone: {left_out: the engine has no zone that pushes along a fixed line}
   reduce_animal: {left_out: the stock AI sees no use in it}
-  repel_vermin: {left_out: the engine has no barrier that moves with its caster}
   repel_wood: {left_out: the engine cannot move creatures by what their gear is made of}
   repulsion: {left_out: the engine cannot forbid moving toward one creature}
   rusting_grasp: {left_out: the engine cannot wear armor down by points}
@@ -44,6 +43,7 @@ spells:
   shapechange: {left_out: the engine cannot give a form's special abilities}
   shillelagh: {left_out: the engine cannot change one weapon's dice during a fight}
   snare: {left_out: the engine has no hidden traps}
+  song_of_discord: {left_out: one who is compelled to attack uses only weapons and never spells}
   spectral_hand: {left_out: the engine cannot deliver a touch spell from afar}
   spell_turning: {left_out: the engine cannot count the levels of the spells that are turned or turn a part of one}
   spider_climb: {left_out: the stock AI sees no use in it}
@@ -53,6 +53,7 @@ spells:
   time_stop: {left_out: the engine has no extra turns}
   tiny_hut: {left_out: the engine has no fog that can be seen through from one side}
   transmute_metal_to_wood: {left_out: the engine cannot weaken one weapon or one suit of armor}
+  wall_of_iron: {left_out: the engine has no wall that can be tipped over}
   wall_of_thorns: {left_out: damage cannot depend on its subject's Armor Class}
   warp_wood: {left_out: "a weapon has no size as an object, and cannot be given a penalty of its own"}
 

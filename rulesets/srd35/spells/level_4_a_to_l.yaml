@@ -17,11 +17,28 @@ conditions:
       [level_0, level_1, level_2, level_3, in_darkness, in_daylight, in_gust, in_overgrowth, in_silence, in_web,
        entangle, grease, gust_of_wind, pyrotechnics, sleet_storm, soften_earth_and_stone, spike_growth,
        stinking_cloud]
+    triggers:
+      - trigger: targeted
+        only: summoned
+        requires: &of_a_low_spell >-
+          target.under.summon_swarm or target.under.spiritual_weapon or target.under.flaming_sphere
+          or target.under.summon_monster_i or target.under.summon_natures_ally_i
+          or target.under.summon_monster_ii or target.under.summon_natures_ally_ii
+          or target.under.summon_monster_iii or target.under.summon_natures_ally_iii
+        effects: [cancel: true]
   in_solid_fog:
-    description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee.
+    description: Moves at 5 feet through thick fog, and has -2 to hit and to damage in melee. A fall into it does 2d6 less.
     bonuses: {melee_attack: -2, melee_damage: -2}
     switches: [crawls]
+    triggers:    # what it is spared is given as temporary hit points, which the fall then takes
+      - trigger: before_damage
+        affects: self
+        requires: target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special)
+        effects: [{temporary_hp: 2d6, rounds: 0}]
   in_tentacles: {description: In the area of black tentacles.}
+  past_antiplant_shell: {description: Has got through an antiplant shell.}
+  stopped_by_antiplant_shell: {description: Has been kept out by an antiplant shell.}
+  within_a_barrier: {description: Was inside a barrier when it was raised.}
 
 spells:
   air_walk:
@@ -35,7 +52,7 @@ spells:
     effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
 
   antiplant_shell:
-    description: Plant creatures cannot attack the caster, or anyone within 10 feet of it. It falls if the caster attacks a plant in melee.
+    description: Plant creatures cannot come within 10 feet of the caster, or attack anyone who is that near. It falls if the caster forces it on one.
     level: 4
     classes: {druid: 4}
     tags: [abjuration]
@@ -44,11 +61,31 @@ spells:
       - &keeps_plants_off
         triggers: [{trigger: targeted, only: plant, once: true, spell_resistance: true, effects: [cancel: true]}]
         rounds: 100 * caster_level
-      - triggers:
+      - {then: {affects: {aura: 10}, effects: [{condition: within_a_barrier, instant: true}]}, helpful: true}
+      - rounds: 100 * caster_level
+        helpful: true
+        triggers:    # the first that cancels the step is the last to go off
+          - {trigger: approached, affects: {aura: 10}, only: stopped_by_antiplant_shell, effects: [cancel: true]}
+          - trigger: approached
+            affects: {aura: 10}
+            only: plant
+            except: [past_antiplant_shell]
+            spell_resistance: true
+            effects: [cancel: true, {condition: stopped_by_antiplant_shell, instant: true}]
+          - trigger: approached
+            affects: {aura: 10}
+            only: plant
+            except: [past_antiplant_shell]
+            effects: [{condition: past_antiplant_shell, instant: true}]
+          # One who is inside and was not let in has had the barrier forced on it.
+          - trigger: while
+            affects: {aura: 10}
+            only: plant
+            except: [self, past_antiplant_shell]
+            requires: target.is.stopped_by_antiplant_shell or not target.is.within_a_barrier
+            effects: [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
           - {trigger: while, affects: {aura: 10}, except: [plant, self], effects: [*keeps_plants_off]}
           - {trigger: attack, requires: target.tagged.plant and moment.using.melee, affects: self, effects: [remove: [antiplant_shell]]}
-        rounds: 100 * caster_level
-        helpful: true
 
   bestow_curse:
     description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
@@ -313,8 +350,10 @@ spells:
     affects: touch
     spell_resistance: true
     effects:
-      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still]
+      - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
+                     gripped_by_mind, pinned_by_mind]
       - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
+                     gripped_by_mind, pinned_by_mind,
                      in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
@@ -345,15 +384,18 @@ spells:
       - {condition: blinded, rounds: 1, only: evil, instant: true}
 
   holy_sword:
-    description: The caster's melee weapon is a +5 holy one for a round a level, and gives a magic circle against evil.
+    description: The caster's melee weapon is a +5 holy one for a round a level, and gives a magic circle against evil. It ends if a turn of the caster's ends with no weapon in hand.
     level: 4
     classes: {paladin: 4}
     tags: [evocation, good]
     affects: self
     requires: self.holds_weapon and not (self.wields.bow or self.wields.crossbow or self.wields.sling)
     effects:
+      - {remove: [holy_sword, magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon], helpful: true}
       - enchants: {with: held, enhancement: 5, tags: [good]}
-        triggers: [{trigger: hit, only: evil, requires: moment.using.melee and moment.using.held and not moment.using.holy, effects: [damage: 2d6]}]
+        triggers:
+          - {trigger: hit, only: evil, requires: moment.using.melee and moment.using.held and not moment.using.holy, effects: [damage: 2d6]}
+          - {trigger: turn_end, requires: not self.holds_weapon, effects: [remove: [holy_sword]]}
         rounds: caster_level
       - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
       - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}
@@ -407,4 +449,10 @@ spells:
     tags: [abjuration]
     affects: {burst: 10}
     range: 0
-    effects: [{zone: {condition: in_lesser_globe, height: 10}, rounds: caster_level, instant: true}]
+    effects:
+      - zone:
+          condition: in_lesser_globe
+          height: 10
+          triggers: [{trigger: enter, only: summoned, requires: *of_a_low_spell, effects: [cancel: true]}]
+        rounds: caster_level
+        instant: true

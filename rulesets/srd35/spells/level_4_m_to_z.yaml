@@ -7,6 +7,9 @@ conditions:
   sickened_by_blight:
     description: Is sickened by an unholy blight, which remove curse ends and heal does not.
     includes: [sickened]
+  past_vermin_barrier: {description: Has got through the barrier of repel vermin.}
+  stopped_by_vermin_barrier: {description: Has been kept out by the barrier of repel vermin.}
+  raised_ice: {description: Has made a wall of ice that nobody spoiled.}
 
 spells:
   mass_enlarge_person:
@@ -116,6 +119,7 @@ spells:
     affects: touch
     only: [living, allies]
     except: [incorporeal]
+    requires: not target.under.gaseous_form
     # A form that is beyond the caster's level asks for more Hit Dice than any subject has. A beast cannot speak a spell.
     variants:
       troll:
@@ -163,6 +167,45 @@ spells:
     affects: touch
     spell_resistance: true
     effects: [{remove: [curse]}]
+
+  repel_vermin:
+    description: Vermin cannot come within 10 feet of the caster. One with a third of the caster's level in Hit Dice gets through on a save, and takes 2d6 damage. It falls if the caster forces it on one.
+    level: 4
+    classes: {bard: 4, cleric: 4, druid: 4, ranger: 3}
+    tags: [abjuration]
+    affects: self
+    save: {will: negates}    # gives its DC to the trigger
+    effects:
+      - {then: {affects: {aura: 10}, effects: [{condition: within_a_barrier, instant: true}]}, helpful: true}
+      - rounds: 100 * caster_level
+        helpful: true
+        triggers:    # the first that cancels the step is the last to go off
+          - {trigger: approached, affects: {aura: 10}, only: stopped_by_vermin_barrier, effects: [cancel: true]}
+          - trigger: approached
+            affects: {aura: 10}
+            only: vermin
+            except: [past_vermin_barrier]
+            spell_resistance: true
+            save: {will: partial}
+            effects:
+              - {<<: &weak {max_hit_dice: (caster_level - 1) / 3, when: always}, cancel: true}
+              - {<<: *weak, condition: stopped_by_vermin_barrier, instant: true}
+              - {<<: &strong {min_hit_dice: (caster_level + 2) / 3}, cancel: true}
+              - {<<: *strong, condition: stopped_by_vermin_barrier, instant: true}
+              - {<<: *strong, damage: 2d6, when: saved}
+          - trigger: approached
+            affects: {aura: 10}
+            only: vermin
+            except: [past_vermin_barrier]
+            effects: [{condition: past_vermin_barrier, instant: true}]
+          # One who is inside and was not let in has had the barrier forced on it.
+          - trigger: while
+            affects: {aura: 10}
+            only: vermin
+            except: [self, past_vermin_barrier]
+            requires: target.is.stopped_by_vermin_barrier or not target.is.within_a_barrier
+            effects: [condition: within_a_barrier, {remove: [repel_vermin], to_user: true}]
+          - {trigger: targeted, only: vermin, except: [past_vermin_barrier, within_a_barrier], requires: moment.using.melee, effects: [cancel: true]}
 
   resilient_sphere:
     description: Shuts one creature in a globe of force, 1 foot across for each level, that nothing passes either way.
@@ -356,16 +399,22 @@ spells:
       plane:
         affects: {wall: 10 * caster_level}
         effects:
-          - zone: &ice
-              solid: true
-              spoiled_by_save: true
-              height: 10
-              hit_points: 3 * caster_level
-              hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}
+          - zone:
+              <<: &ice
+                solid: true
+                spoiled_by_save: true
+                height: 10
+                hit_points: 3 * caster_level
+                hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}
+              triggers:
+                - trigger: each_round
+                  affects: {aura: 1000}
+                  requires: not self.is.raised_ice
+                  effects: [{condition: raised_ice, to_user: true, instant: true, helpful: true}]
             rounds: 10 * caster_level
           - zone:
               height: 10
-              triggers: [{trigger: enter, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
+              triggers: [{trigger: enter, requires: self.is.raised_ice, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
             rounds: 10 * caster_level
       hemisphere:
         affects: {burst: 10}

@@ -34,6 +34,7 @@ spells:
     range: close
     only: living
     except: [incorporeal]
+    requires: not target.under.gaseous_form
     save: {fort: negates}
     spell_resistance: true
     effects:
@@ -152,7 +153,13 @@ spells:
         effects:
           - &banishes {then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}, when: always}
           - &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}
-      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [chaotic]}, *spends_chaos]}
+      spell:
+        follow_up: true
+        affects: touch
+        requires: target.under.chaotic and not (target.under.word_of_chaos or target.under.chaos_hammer)
+        effects:    # as an area, it stops at the first that it ends
+          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [chaotic]}]}
+          - *spends_chaos
       enchantment:
         follow_up: true
         affects: touch
@@ -177,7 +184,13 @@ spells:
         effects:
           - *banishes
           - &spends_evil {remove: [dispel_evil], to_user: true, when: always}
-      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [evil]}, *spends_evil]}
+      spell:
+        follow_up: true
+        affects: touch
+        requires: target.under.evil and not (target.under.blasphemy or target.under.unholy_blight or target.under.contagion)
+        effects:    # as an area, it stops at the first that it ends
+          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [evil]}]}
+          - *spends_evil
       enchantment:
         follow_up: true
         affects: touch
@@ -202,7 +215,13 @@ spells:
         effects:
           - *banishes
           - &spends_good {remove: [dispel_good], to_user: true, when: always}
-      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [good]}, *spends_good]}
+      spell:
+        follow_up: true
+        affects: touch
+        requires: target.under.good and not (target.under.holy_word or target.under.holy_smite)
+        effects:    # as an area, it stops at the first that it ends
+          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [good]}]}
+          - *spends_good
       enchantment:
         follow_up: true
         affects: touch
@@ -227,7 +246,13 @@ spells:
         effects:
           - *banishes
           - &spends_law {remove: [dispel_law], to_user: true, when: always}
-      spell: {follow_up: true, affects: touch, effects: [{dispel: 100, of: [lawful]}, *spends_law]}
+      spell:
+        follow_up: true
+        affects: touch
+        requires: target.under.lawful and not (target.under.dictum or target.under.orders_wrath)
+        effects:    # as an area, it stops at the first that it ends
+          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [lawful]}]}
+          - *spends_law
       enchantment:
         follow_up: true
         affects: touch

@@ -10,6 +10,17 @@ conditions:
   set_in_rock:
     description: Stands in mud that has turned to rock, and cannot move.
     switches: [immobile]
+  gripped_by_mind:
+    description: Is grappled by telekinesis.
+    includes: [held_from_afar, in_a_grip]
+  pinned_by_mind:
+    description: Is pinned by telekinesis, and can only try to break free.
+    bonuses: {ac: -4}
+    switches: [no_attacks, no_casting, no_items]
+  still_gripped:
+    description: Has not broken the grip of a telekinesis, which its caster can keep up or make a pin.
+    triggers: [{trigger: turn_end, requires: not self.is.gripped_by_mind, effects: [remove: [still_gripped]]}]
+  using_telekinesis: {description: Is concentrating on telekinesis.}
 
 spells:
   mass_cure_light_wounds:
@@ -140,21 +151,6 @@ spells:
       - {condition: dead}
       - {damage: 3d6, plus: caster_level, when: saved}
 
-  song_of_discord:
-    description: For a round a level, those in a 20-foot spread have an even chance each turn to attack whoever is nearest.
-    level: 5
-    classes: {bard: 5}
-    tags: [enchantment, compulsion, mind_affecting, sonic]
-    affects: {spread: 20}
-    range: medium
-    except: [deafened]
-    save: {will: negates}
-    spell_resistance: true
-    effects:
-      - triggers: [{trigger: turn_start, effects: [{condition: attacking_nearest, rounds: 1, chance: 50%}]}]
-        rounds: caster_level
-        helpful: false
-
   spell_resistance:
     description: Gives spell resistance of 12 and 1 a level.
     level: 5
@@ -165,34 +161,62 @@ spells:
     effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
 
   telekinesis:
-    description: Hurls a creature; or trips, disarms, pushes or holds one from afar, once a round for a round a level, by the better of Intelligence and Charisma.
+    description: Hurls a creature 10 feet a level; or trips, disarms, pushes, holds or pins one from afar, once a round while the caster concentrates, by the better of Intelligence and Charisma.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [transmutation]
     affects: target
     range: long
-    spell_resistance: true
+    # A maneuver is a further power, so that the caster goes on concentrating if it fails.
     variants:
-      thrust: {max_size: medium, save: {will: negates}, effects: [{push: 90, collision: 1d6}]}
-      trip: &trips
-        affects: ray
+      thrust: {max_size: medium, save: {will: negates}, spell_resistance: true, effects: [{push: 10, times: caster_level, collision: 1d6}]}
+      trip:
         except: [prone, swarm, incorporeal]
-        contest: {trip: &mind "max(int_mod, cha_mod)"}
-        effects: [condition: prone, &goes_on {allows: caster_level - 1, rounds: caster_level}]
-      disarm: &disarms
+        effects:
+          - &concentrates {condition: using_telekinesis, to_user: true, concentration: true}
+          - &trips {then: {affects: ray, spell_resistance: true, contest: {trip: &mind "max(int_mod, cha_mod)"}, effects: [condition: prone]}}
+          - &goes_on {allows: caster_level - 1, rounds: caster_level}
+      disarm:
         requires: target.holds_weapon
-        contest: {disarm: &skill "caster_level + max(int_mod, cha_mod)"}
-        effects: [&drops {switches: [drops_held], rounds: 0}, *goes_on]
-      bull_rush: &pushes {except: [incorporeal], contest: {bull_rush: *mind}, effects: [push: 5, *goes_on]}
-      grapple: &holds
-        affects: ray
+        effects:
+          - *concentrates
+          - &disarms
+            then:
+              spell_resistance: true
+              contest: {disarm: &skill "caster_level + max(int_mod, cha_mod)"}
+              effects: [{switches: [drops_held], rounds: 0}]
+          - *goes_on
+      bull_rush:
+        except: [incorporeal]
+        effects: [*concentrates, &pushes {then: {spell_resistance: true, contest: {bull_rush: *mind}, effects: [push: 5]}}, *goes_on]
+      grapple:
         except: [swarm, incorporeal]
-        contest: {grapple: *skill}
-        effects: [&held {condition: held_from_afar, rounds: 1}, &gripped {condition: in_a_grip, rounds: 1}, *goes_on]
-      trip_again: {<<: *trips, follow_up: true, effects: [condition: prone]}
-      disarm_again: {<<: *disarms, follow_up: true, effects: [*drops]}
-      bull_rush_again: {<<: *pushes, follow_up: true, effects: [push: 5]}
-      grapple_again: {<<: *holds, follow_up: true, effects: [*held, *gripped]}
+        effects:
+          - *concentrates
+          - &holds
+            then:
+              affects: ray
+              spell_resistance: true
+              contest: {grapple: *skill}
+              effects:
+                - &held {condition: gripped_by_mind, rounds: 1, escape: &breaks_grip {grapple: *skill, action: standard}}
+                - &kept {condition: still_gripped, rounds: 2}
+          - *goes_on
+      trip_again:
+        <<: &again {follow_up: true, action: standard, requires: self.is.using_telekinesis}
+        except: [prone, swarm, incorporeal]
+        effects: [*concentrates, *trips]
+      disarm_again: {<<: *again, requires: self.is.using_telekinesis and target.holds_weapon, effects: [*concentrates, *disarms]}
+      bull_rush_again: {<<: *again, except: [incorporeal], effects: [*concentrates, *pushes]}
+      grapple_again: {<<: *again, except: [swarm, incorporeal, still_gripped], effects: [*concentrates, *holds]}
+      pin:
+        <<: *again
+        only: still_gripped
+        effects:
+          - *concentrates
+          - *held
+          - *kept
+          - then: {contest: {grapple: *skill}, effects: [{condition: pinned_by_mind, rounds: 1, escape: *breaks_grip}]}
 
   transmute_mud_to_rock:
     description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast. It heals a stone golem in full.

@@ -7,7 +7,18 @@ conditions:
     switches: [crawls]
   in_globe_of_invulnerability:
     description: Is safe from spells of up to 4th level.
-    immunities: [level_0, level_1, level_2, level_3, level_4]
+    includes: [in_lesser_globe]
+    immunities: [level_4, black_tentacles, in_tentacles, in_ice_storm, spike_stones, wall_of_fire]
+    triggers:
+      - trigger: targeted
+        only: summoned
+        requires: &of_a_low_spell >-
+          target.under.summon_swarm or target.under.spiritual_weapon or target.under.flaming_sphere
+          or target.under.summon_monster_i or target.under.summon_natures_ally_i
+          or target.under.summon_monster_ii or target.under.summon_natures_ally_ii
+          or target.under.summon_monster_iii or target.under.summon_natures_ally_iii
+          or target.under.summon_monster_iv or target.under.summon_natures_ally_iv
+        effects: [cancel: true]
   raising_blades: {description: Is making a ring of blades.}
   shaken_by_eyebite:
     description: Is shaken, and panics whenever the caster is in sight.
@@ -16,6 +27,9 @@ conditions:
     description: Is sickened in a way that heal does not end.
     includes: [sickened]
   used_eyebite: {description: Has struck with eyebite this round.}
+  past_antilife_shell: {description: Has got through an antilife shell.}
+  stopped_by_antilife_shell: {description: Has been kept out by an antilife shell.}
+  struck_by_acorn: {description: Has been hit by an acorn of fire seeds.}
 
 spells:
   acid_fog:
@@ -49,6 +63,45 @@ spells:
       large: {effects: [{summon: large_animated_object, count: caster_level / 4, directed: true, rounds: caster_level}]}
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, directed: true, rounds: caster_level}]}
       gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 16, directed: true, rounds: caster_level}]}
+
+  antilife_shell:
+    description: The living, but for elementals and outsiders, cannot come within 10 feet of the caster. It falls if the caster forces it on one.
+    level: 6
+    classes: {cleric: 6, druid: 6}
+    tags: [abjuration]
+    action: round
+    affects: self
+    effects:
+      - {then: {affects: {aura: 10}, effects: [{condition: within_a_barrier, instant: true}]}, helpful: true}
+      - rounds: 100 * caster_level
+        helpful: true
+        triggers:    # the first that cancels the step is the last to go off
+          - {trigger: approached, affects: {aura: 10}, only: stopped_by_antilife_shell, effects: [cancel: true]}
+          - trigger: approached
+            affects: {aura: 10}
+            only: living
+            except: [elemental, outsider, past_antilife_shell]
+            spell_resistance: true
+            effects: [cancel: true, {condition: stopped_by_antilife_shell, instant: true}]
+          - trigger: approached
+            affects: {aura: 10}
+            only: living
+            except: [elemental, outsider, past_antilife_shell]
+            effects: [{condition: past_antilife_shell, instant: true}]
+          # One who is inside and was not let in has had the barrier forced on it.
+          - trigger: while
+            affects: {aura: 10}
+            only: living
+            except: [elemental, outsider, self, past_antilife_shell]
+            requires: target.is.stopped_by_antilife_shell or not target.is.within_a_barrier
+            effects: [condition: within_a_barrier, {remove: [antilife_shell], to_user: true}]
+          - trigger: targeted
+            only: living
+            except: [elemental, outsider, past_antilife_shell, within_a_barrier]
+            requires: moment.using.melee and not moment.using.held
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
 
   blade_barrier:
     description: A sheet or ring of blades, 20 feet high, that gives cover and deals 1d6 a level, up to 15d6, to those who cross it.
@@ -119,7 +172,7 @@ spells:
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a forcecage, a mage's sword or a spiritual weapon.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a mage's sword or a spiritual weapon.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
@@ -136,7 +189,7 @@ spells:
       wall:
         affects: {burst: 5}
         effects:
-          - {dispel: 100, of: [wall_of_force, forcecage, mages_sword, resilient_sphere, spiritual_weapon]}
+          - {dispel: 100, of: [wall_of_force, mages_sword, resilient_sphere, spiritual_weapon]}
           # Every wall of matter takes this type in full, and no creature is admitted.
           - {damage: 1000, type: sonic, max_hit_dice: -1}
 
@@ -182,13 +235,18 @@ spells:
       make: {effects: [{allows: 1, rounds: 100 * caster_level}]}
       acorn:
         follow_up: true
-        affects: ray
+        tags: [conjuration]    # so that it still splashes around one who is immune to fire
+        affects: target
         range: 100
-        effects:
-          - {damage: 1d6, times: "min(caster_level, 20)", type: fire}
+        effects:    # it splashes on a miss too
           - then:
+              tags: [fire, spell]
+              affects: ray
+              effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}, {condition: struck_by_acorn, rounds: 0}]
+          - then:
+              tags: [fire, spell]
               affects: {burst: 10}
-              others: true
+              except: struck_by_acorn
               save: {ref: half, dc: 16 + wis_mod}
               effects: [{damage: "min(caster_level, 20)", type: fire}]
       berries:
@@ -238,7 +296,13 @@ spells:
     tags: [abjuration]
     affects: {burst: 10}
     range: 0
-    effects: [{zone: {condition: in_globe_of_invulnerability, height: 10}, rounds: caster_level, instant: true}]
+    effects:
+      - zone:
+          condition: in_globe_of_invulnerability
+          height: 10
+          triggers: [{trigger: enter, only: summoned, requires: *of_a_low_spell, effects: [cancel: true]}]
+        rounds: caster_level
+        instant: true
 
   greater_dispel_magic:
     extends: dispel_magic
@@ -449,6 +513,7 @@ spells:
           - {natural_armor: 4, type: natural}
           - {fort: 5, type: competence}
         switches: [full_base_attack, no_casting]
+        triggers: [{trigger: uses_item, requires: moment.using.wand, effects: [cancel: true]}]
         rounds: caster_level
         helpful: true
 
@@ -475,30 +540,3 @@ spells:
     spell_resistance: true
     effects: [condition: dead]
 
-  wall_of_iron:
-    description: A lasting flat wall, 10 feet high, at its full thickness or twice as long at half of that. Left loose beside a creature, it falls that way half of the time, for 10d6 damage to the Large or smaller.
-    level: 6
-    classes: {sorcerer: 6, wizard: 6}
-    tags: [conjuration]
-    range: medium
-    variants:
-      long:
-        affects: {wall: 5 * caster_level}
-        effects:
-          - zone: &iron
-              solid: true
-              height: 10
-              hit_points: 15 * max(1, caster_level / 4)
-              hardness: 10
-              hurt_by: {acid: 100%, sonic: 100%, electricity: 50%, fire: 50%, cold: 25%}
-            instant: true
-      thick:
-        affects: {wall: "max(5, 5 * caster_level / 2)"}
-        effects: [{zone: {<<: *iron, hit_points: "30 * max(1, caster_level / 4)"}, instant: true}]
-      loose:
-        affects: target
-        save: {ref: negates}
-        effects:
-          - chance: 50%
-            when: always
-            then: {affects: {burst: 5}, max_size: large, save: {ref: negates}, effects: [{damage: 10d6, type: bludgeoning}]}

@@ -3,35 +3,22 @@ conditions:
   awaiting_command:
     description: Is a swarm that stays where it is until it is told to move.
     switches: [immobile]
-  caged:
-    description: Is behind bars of force. It has cover, and of weapons only shots and those that pierce pass either way.
-    bonuses: {ac: 4, type: circumstance, name: bars}
-    switches: [immobile]
-    immunities: [grapple, trip, bull_rush]
-    triggers:
-      - &bars
-        trigger: targeted
-        requires: moment.using.weapon and moment.using.melee and (moment.using.natural or not moment.using.piercing)
-        affects: self
-        effects: [cancel: true]
-      - {<<: *bars, trigger: attack}
-      - {trigger: casts, requires: moment.using.teleportation, effects: [remove: [caged]]}
   goaded:
     description: Is a swarm that has been told to move this round.
   has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
   jaunting:
-    description: Is ethereal. Only force, gazes and abjurations reach it, and it can harm nobody.
-    switches: [invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement]
+    description: Is ethereal. Only force, gazes, abjurations and the ethereal reach it, and it can harm nobody else.
+    switches: [invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement]
     fly: land
     immunities: [breath, enchantment, necromancy, poison, sonic, light, earth, gas, entangled, stuck, suspended]
     triggers:
       - &out_of_reach
         trigger: targeted
-        requires: not (moment.using.force or moment.using.gaze or moment.using.abjuration)
+        requires: not (moment.using.force or moment.using.gaze or moment.using.abjuration or target.is.jaunting)
         affects: self
         effects: [cancel: true]
       - {<<: *out_of_reach, trigger: before_damage}
-      - {trigger: attack, affects: self, effects: [cancel: true]}
+      - {trigger: attack, requires: not target.is.jaunting, affects: self, effects: [cancel: true]}
       - {trigger: casts, requires: moment.using.area or moment.using.summoning, effects: [cancel: true]}
   quarry_of_spell: {description: Is the foe that a whirlwind or a mage's sword has been sent at.}
   sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
@@ -161,7 +148,7 @@ spells:
         effects: [remove: [awaiting_command], {condition: goaded, rounds: 1, helpful: true}]
 
   delayed_blast_fireball:
-    description: A 20-foot spread of 1d6 fire damage a level, up to 20d6, at once or on the caster's next turn.
+    description: A 20-foot spread of 1d6 fire damage a level, up to 20d6, at once or up to 5 rounds later.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [evocation, fire]
@@ -175,8 +162,30 @@ spells:
         effects:
           - zone:
               height: 20
-              triggers: [{trigger: each_round, tags: [fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
+              triggers: [&bursts {trigger: each_round, tags: [fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
             rounds: 2
+      # `allows` only marks the caster for as long as the bead waits.
+      after_2:
+        spell_resistance: false
+        effects:
+          - {allows: 1, rounds: 2, instant: true, when: always}
+          - zone: &bead {height: 20, triggers: [{<<: *bursts, requires: not self.under.delayed_blast_fireball}]}
+            rounds: 3
+      after_3:
+        spell_resistance: false
+        effects:
+          - {allows: 1, rounds: 3, instant: true, when: always}
+          - {zone: *bead, rounds: 4}
+      after_4:
+        spell_resistance: false
+        effects:
+          - {allows: 1, rounds: 4, instant: true, when: always}
+          - {zone: *bead, rounds: 5}
+      after_5:
+        spell_resistance: false
+        effects:
+          - {allows: 1, rounds: 5, instant: true, when: always}
+          - {zone: *bead, rounds: 6}
 
   destruction:
     description: Kills one creature, or on a save deals 10d6 damage.
@@ -221,18 +230,6 @@ spells:
     save: {fort: partial}
     spell_resistance: true
     effects: [condition: dead, {damage: 3d6, plus: "min(caster_level, 25)", when: saved}]
-
-  forcecage:
-    description: Shuts creatures in a 20-foot cage of bars or a closed 10-foot cell, with no save. Only teleporting or disintegrate gets them out.
-    level: 7
-    classes: {sorcerer: 7, wizard: 7}
-    tags: [evocation, force]
-    range: close
-    affects: {burst: 10}
-    variants:
-      cage: {except: [swarm], max_size: gargantuan, effects: [{condition: caged, instant: true}]}
-      # The ring lies around four squares, and reaches the ceiling in place of a roof.
-      cell: {effects: [{zone: {solid: true, clear: true, ring: true, height: 1000}, instant: true}]}
 
   greater_teleport:
     description: The caster goes to any place on the map. It may take along allies who are beside it.
@@ -280,6 +277,7 @@ spells:
     spell_resistance: true
     effects:
       - summon: mages_sword_blade
+        directed: true
         bonuses: {attack: caster_level + casting_mod, name: caster}
         triggers:
           - trigger: attack
@@ -291,7 +289,8 @@ spells:
             requires: self.is.sent_anew
             affects: {aura: 1000}
             only: allies
-            effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.mages_sword and target.is_caster}]
+            # The extra action gives back the move action that `directed` takes.
+            effects: [{switches: [no_standard_action, extra_action], rounds: 1, helpful: false, requires: target.under.mages_sword and target.is_caster}]
           - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
         rounds: caster_level
       - {allows: 1, rounds: caster_level}    # only marks its caster
@@ -409,8 +408,21 @@ spells:
     range: medium
     effects:
       - &hangs {condition: suspended, rounds: caster_level, requires: &cannot_stay_down not (target.can_fly or target.is.levitating)}
-      - &drops {damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning, after: caster_level, requires: *cannot_stay_down}
-      - {zone: {triggers: [{trigger: enter, except: suspended, effects: [*hangs, *drops], requires: *cannot_stay_down}]}, rounds: caster_level}
+      - &drops
+        instant: true
+        helpful: false
+        requires: *cannot_stay_down
+        triggers:
+          - trigger: turn_start
+            requires: not self.is.suspended and self.under.reverse_gravity
+            effects: [{damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning}, {remove: [reverse_gravity], helpful: false}]
+      # One who comes later hangs from round to round, and so falls when the spell ends.
+      - zone:
+          triggers:
+            - {trigger: enter, except: suspended, requires: *cannot_stay_down, effects: [&stays {<<: *hangs, rounds: 1}, *drops]}
+            - {trigger: each_round, requires: target.under.reverse_gravity, effects: [*stays]}
+            - {trigger: each_round, affects: {aura: 5}, requires: target.under.reverse_gravity, effects: [*stays]}
+        rounds: caster_level
 
   statue:
     description: The subject is stone, with a hardness of 8, except on its own turns.

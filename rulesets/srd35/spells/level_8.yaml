@@ -16,6 +16,7 @@ spells:
     apart: 30
     only: [living, allies]
     except: [incorporeal]
+    requires: not target.under.gaseous_form
     spell_resistance: true
     variants:
       wolf: {min_hit_dice: 2, effects: [{form: wolf, switches: [no_casting]}, &rests {heal: 1, per_hit_die: true}]}
@@ -37,7 +38,8 @@ spells:
       - <<: &warded
           rounds: caster_level
           bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, vampire_dominate, command_undead, control_undead, control_plants]
+          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
+                                       command_undead, control_undead, control_plants]
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
@@ -342,6 +344,7 @@ spells:
     affects: target
     range: close
     except: [incorporeal]
+    requires: not target.under.gaseous_form
     save: {fort: negates}
     spell_resistance: true
     variants:

@@ -49,7 +49,15 @@ spells:
     classes: {druid: 9, sorcerer: 9, wizard: 9}
     tags: [divination]
     # A dodge bonus is lost with the Dexterity bonus, as this one is.
-    effects: [{bonuses: {ac: 2, ref: 2, type: dodge}, immunities: [flat_footed]}]
+    effects:
+      - bonuses: {ac: 2, type: dodge}
+        immunities: [flat_footed]
+        triggers:
+          - trigger: while
+            requires: >-
+              not (self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering or self.is.grappling
+              or self.is.running or self.is.in_a_grip)
+            effects: [bonuses: {ref: 2, type: insight}]
 
   gate:
     description: Calls one elder elemental, which fights for the caster for a round a level. No dispelling sends it away, and wards against the summoned do not stop it.
