@@ -3,9 +3,7 @@
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
-use crate::support::{
-    assert_matches, folder, names, output, output_in, parse_log, read, skirmish,
-};
+use crate::support::{assert_matches, folder, names, output, output_in, parse_log, read, skirmish};
 
 fn sheet_of(file: &Value) -> Value {
     let folder = folder(&[("hero.yaml", &file.to_string())]);
@@ -165,8 +163,7 @@ fn a_batch_says_what_a_fight_costs() {
 
 #[test]
 fn a_fight_is_the_same_whether_all_the_ruleset_is_read_or_only_what_it_needs() {
-    for scenario in ["crypt", "dragon", "giants_pass"]
-    {
+    for scenario in ["crypt", "dragon", "giants_pass"] {
         let log = |more| {
             parse_log(&output(&format!("run {scenario} --format jsonl --set max_rounds=3{more}")))
         };

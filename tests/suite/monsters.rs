@@ -135,9 +135,9 @@ fn the_manual_gives_the_coverage() {
     let by_level =
         Vec::from_iter((0..=9).map(|level| names(&format!("spells --level {level}")).len()));
     // What only a monster has, such as its summons, is defined beside it, and is not counted.
-let files = yaml_files("rulesets/srd35/spells");
-let all = files.iter().flat_map(|(_, file)| file["spells"].as_object()).flat_map(Map::values);
-let spells = all.filter(|spell| spell.get("left_out").is_none()).count();
+    let files = yaml_files("rulesets/srd35/spells");
+    let all = files.iter().flat_map(|(_, file)| file["spells"].as_object()).flat_map(Map::values);
+    let spells = all.filter(|spell| spell.get("left_out").is_none()).count();
     assert!(spells >= 300 && by_level.iter().all(|&count| count > 0), "{by_level:?}");
     assert!(
         manual.contains(&format!("{spells} spells")),
