@@ -2,7 +2,7 @@
 
 use crate::combat::attack::Attempt;
 use crate::combat::commands::{Aim, CombatantId, Strike, Subjects, Swing};
-use crate::combat::health::mean_of;
+use crate::combat::health::{contest_chance, mean_of};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
     ActiveEffect, Combatant, EffectState, Fight, Instrument, Occasion, Referee,
@@ -100,7 +100,11 @@ impl<'a> Fight<'a> {
                 |saved| mean_of(&self.power_packets(power, &effects, one.id, saved, false));
             let worth =
                 stake * lasting.sum::<f64>() - saves * damage(true) - (1.0 - saves) * damage(false);
-            worth.clamp(-stake, stake) * if one.opposes(centre) { -1.0 } else { 1.0 }
+            let wins = power.contest.map_or(1.0, |contest| {
+                let [ours, theirs] = user.sides_of(contest, one, false);
+                contest_chance(ours.total - theirs.total, false)
+            });
+            wins * worth.clamp(-stake, stake) * if one.opposes(centre) { -1.0 } else { 1.0 }
         };
         self.subjects_around(user, change, centre)
             .1
