@@ -498,12 +498,23 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1], conditions: [jaunting]}, {creature: soldier, at: [12, 6], hp: 1}]
         foes: [{creature: slayer, at: [14, 6]}]
   surrounded:
-    for: [awesome_blow, whirlwind_buffet, whirlwind_debris, whirlwind_entered, whirlwind_lift, whirlwind_sweep, whirlwind_touched]
+    for: [awesome_blow, whirlwind_debris, whirlwind_sweep]
     scenario:
       max_rounds: 8
       sides:
         subject: [{creature: SUBJECT, at: [10, 6], hp: 8}]
         foes: [{creature: sprite, count: 5, at: [8, 6]}]
+  mobbed:
+    for: [whirlwind_buffet, whirlwind_entered, whirlwind_lift, whirlwind_touched]
+    scenario:
+      max_rounds: 8
+      creatures:
+        # It has no reach, so it must enter a foe's space to bite.
+        gnat: {size: tiny, hit_dice: 2d8, hp: 400, fly: 30, bonuses: {attack: 50}, natural_weapons: {bite: {damage: 1}}}
+        biter: {extends: gnat, size: small, natural_weapons: {bite: {damage: 1d8}}}
+      sides:
+        subject: [{creature: large_air_elemental, at: [10, 6]}]
+        foes: [{creature: biter, count: 4, at: [9, 6]}, {creature: gnat, count: 4, at: [20, 6]}]
   under_a_hex:
     for: [allip_madness, tarrasque_carapace]
     scenario:

@@ -103,13 +103,18 @@ cases:
       script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: calm_animals, variant: wolf, at: [6, 3]}]}}}
     count: [{of: {condition: becalmed}, is: 1}]
 
-  - name: No undead can be summoned onto consecrated ground from outside it
+  - name: An undead that was summoned before the ground is consecrated stays
     scenario:
-      specials: {raise: {affects: place, range: 100, effects: [summon: wight]}}
-      creatures: {mage: {spells: [consecrate]}, dummy: {specials: [raise]}}
+      specials: {raise: {affects: place, range: 100, effects: [summon: statue]}}
+      creatures:
+        mage: {spells: [consecrate]}
+        dummy: {specials: [raise]}
+        statue: {type: undead, hit_dice: 2d12, abilities: {con: none}, archetype: idle}
       sides: &far {b: [{<<: *b, at: [12, 3]}]}
-      script: {orders: {A: {1: [cast: {spell: consecrate, variant: ground, at: [2, 3]}]}, B: {1: [use_special: {special: raise, at: [2, 3]}]}}}
-    expect: [{event: condition, condition: banished}]
+      max_rounds: 3
+      script: {orders: {A: {2: [cast: {spell: consecrate, variant: ground, at: [2, 3]}]}, B: {1: [use_special: {special: raise, at: [2, 3]}]}}}
+    expect: [{event: condition, target: Statue 1, condition: on_consecrated_ground}]
+    never: [{event: condition, condition: banished}]
 
   - name: A summoned wolf cannot enter a magic circle
     scenario:

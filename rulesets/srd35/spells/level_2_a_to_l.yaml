@@ -45,23 +45,22 @@ conditions:
   metal_before_peak: {description: Is in the first two rounds of heat metal or chill metal.}
   metal_in_first_round: {description: Is in the first round of heat metal or chill metal.}
   metal_not_past_peak: {description: Is in the first five rounds of heat metal or chill metal.}
-  not_summoned_here: {description: Was not newly summoned onto the consecrated or desecrated ground that it is on.}
   on_consecrated_ground:
     description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
     bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
     triggers:
-      - trigger: turn_start
-        requires: &summoned_here self.is_summoned and not self.is.not_summoned_here
+      - trigger: summons
+        requires: target.is.on_consecrated_ground
         only: undead
         effects: [{condition: banished, instant: true}]
   on_desecrated_ground:
     description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
     bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
     triggers:
-      - trigger: turn_start
-        requires: *summoned_here
+      - trigger: summons
+        requires: target.is.on_desecrated_ground
         only: undead
-        effects: [{heal: 1, per_hit_die: true, overflows: true}, &was_here {condition: not_summoned_here, only: [undead, summoned], helpful: true, instant: true}]
+        effects: [{heal: 1, per_hit_die: true, overflows: true}]
   resting_its_sphere: {description: Is not directing its flaming sphere.}
   sphere_in_range: {description: Is a flaming sphere within the range of its spell.}
   smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
@@ -267,7 +266,7 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [*was_here, zone: {condition: on_consecrated_ground, height: 20, triggers: [{trigger: enter, effects: [*was_here]}]}]}
+      ground: {effects: [zone: {condition: on_consecrated_ground, height: 20}]}
       dispel: {dispels: desecrate, effects: [remove: [desecrate]]}
 
   cure_moderate_wounds:
@@ -336,7 +335,7 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [*was_here, zone: {condition: on_desecrated_ground, height: 20, triggers: [{trigger: enter, effects: [*was_here]}]}]}
+      ground: {effects: [zone: {condition: on_desecrated_ground, height: 20}]}
       dispel: {dispels: consecrate, effects: [remove: [consecrate]]}
 
   eagles_splendor:
