@@ -208,8 +208,8 @@ specials:
     variants:
       flesh: &flesh {affects: {cone: 80}, effects: [{damage: 4d6, type: sonic}]}
       nerves: &nerves {affects: {cone: 80}, effects: [{damage: 6d6, type: nonlethal}]}
-      flesh_around: {<<: *flesh, affects: {aura: 30}}
-      nerves_around: {<<: *nerves, affects: {aura: 30}}
+      flesh_around: {<<: *flesh, affects: {aura: 30}, except: [self]}
+      nerves_around: {<<: *nerves, affects: {aura: 30}, except: [self]}
   destrachan_shatter:
     description: Sound in a cone or all around it, tuned to shatter armor and weapons of metal or of wood.
     tags: [sonic, objects]
