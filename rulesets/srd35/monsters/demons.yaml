@@ -143,6 +143,10 @@ creatures:
     spell_resistance: 17
     archetype: teleporter
     actions:
+      use_special:
+        inputs:
+          # With a foe in reach, hindering one by telekinesis counts for nothing.
+          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 10), weight: -4}
       dance:
         do: use_special
         using: dance_of_ruin
@@ -278,8 +282,8 @@ creatures:
     spell_resistance: 22
     archetype: teleporter
     actions:
-      use_special: &restraint    # or it would dispel and renew wards for ever
-        inputs: {stale: {if: round > 5 and option.using.abjuration and not option.is_free, then: -500}}
+      use_special:    # or it would dispel and renew wards for ever
+        inputs: {stale: &stale {if: round > 5 and option.using.abjuration and not option.is_free, then: -500}}
       smite:
         do: use_special
         using: nalfeshnee_smite
@@ -395,4 +399,9 @@ creatures:
     damage_reduction: [{amount: 15, except: [cold_iron]}, {amount: 15, except: [good]}]
     spell_resistance: 28
     archetype: teleporter
-    actions: {use_special: *restraint}
+    actions:
+      use_special:
+        inputs:
+          stale: *stale
+          # The same as the vrock's, at the reach of its whip. After five rounds it closes in.
+          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 20 or round > 5), weight: -4}
