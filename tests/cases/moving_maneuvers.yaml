@@ -222,3 +222,11 @@ cases:
   - name: A frost giant sunders at +18, with +4 each for two hands, size and the feat
     scenario: {creatures: {foe: {weapons: [longsword]}}, sides: *giant, script: *wins}
     expect: [{event: contest, check: sunder, bonus: 30}, {event: lose_gear}]
+
+  - name: A pull ends beside its user, also from off the straight lines
+    scenario:
+      specials: {reel: {affects: target, range: 60, effects: [pull: 100]}}
+      creatures: {hero: {specials: [reel]}}
+      sides: {heroes: [{name: Hero, creature: hero, at: [2, 2]}], foes: [{name: Foe, creature: foe, at: [8, 3]}]}
+      script: {orders: {Hero: {1: [use_special: {special: reel, target: Foe}]}}}
+    expect: [{event: move, actor: Foe, to: [3, 2], pace: forced}]

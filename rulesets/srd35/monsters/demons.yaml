@@ -145,8 +145,8 @@ creatures:
     actions:
       use_special:
         inputs:
-          # With a foe in reach, hindering one by telekinesis counts for nothing.
-          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 10), weight: -4}
+          # With a foe in reach, hindering one by telekinesis counts for nothing. After five rounds it closes in.
+          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 10 or round > 5), weight: -4}
       dance:
         do: use_special
         using: dance_of_ruin
@@ -403,5 +403,5 @@ creatures:
       use_special:
         inputs:
           stale: *stale
-          # The same as the vrock's, at the reach of its whip. After five rounds it closes in.
+          # The same as the vrock's, at the reach of its whip.
           in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 20 or round > 5), weight: -4}

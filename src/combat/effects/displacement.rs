@@ -53,24 +53,23 @@ impl<'a> Fight<'a> {
         }
     }
 
-    /// How many of so many `squares` there is room to push `subject` straight away from `user`, or to pull it `towards` that.
-    pub(super) fn push_distance(
+    /// The squares, up to so many, that there is room to push `subject` through, straight away from `user`.
+    /// One who is pulled `towards` the user turns to it at each step, so as not to pass it.
+    pub(super) fn way_of_push(
         &self,
         user: &Combatant<'a>,
         subject: &Combatant<'a>,
         (squares, towards): (i32, bool),
-    ) -> i32 {
-        let direction = heading(user, subject, towards);
-        let way = std::iter::successors(Some(subject.at), |at| Some(at.offset(direction)));
-        let is_open = |(from, to): &(Square, Square)| {
-            self.map.step_cost(subject.gait(), *from, *to).is_some() && self.fits(subject, *to)
+    ) -> Vec<Square> {
+        let step = |&from: &Square| {
+            let space = if towards { Space::new(from, subject.gait().span) } else { subject.space };
+            let to = from.offset(heading(user.space, space, towards));
+            let is_open = to != from && self.map.step_cost(subject.gait(), from, to).is_some();
+            (is_open && self.fits(subject, to)).then_some(to)
         };
-        let is_free = direction != (0, 0) && subject.grapplers.is_empty() && subject.height >= 0;
-        way.clone()
-            .zip(way.skip(1))
-            .take(if is_free { squares as usize } else { 0 })
-            .take_while(is_open)
-            .count() as i32
+        let is_free = subject.grapplers.is_empty() && subject.height >= 0;
+        let most = if is_free { squares as usize } else { 0 };
+        std::iter::successors(Some(subject.at), step).skip(1).take(most).collect()
     }
 }
 
@@ -95,15 +94,15 @@ impl Referee<'_, '_> {
         (squares, towards): (i32, bool),
         collision: Option<Dice>,
     ) {
-        let (dx, dy) = heading(&self[user], &self[target], towards);
-        let moved = self.push_distance(&self[user], &self[target], (squares, towards));
-        self.shift(target, self[target].at.offset((dx * moved, dy * moved)));
+        let direction = heading(self[user].space, self[target].space, towards);
+        let way = self.way_of_push(&self[user], &self[target], (squares, towards));
+        self.shift(target, way.last().copied().unwrap_or(self[target].at));
         self.turn.interrupted |= target == self.turn.actor;
-        let Some(dice) = collision.filter(|_| moved < squares && self[target].grapplers.is_empty())
-        else {
+        let is_stopped = (way.len() as i32) < squares && self[target].grapplers.is_empty();
+        let Some(dice) = collision.filter(|_| is_stopped) else {
             return;
         };
-        let beyond = Space::new(self[target].at.offset((dx, dy)), self[target].gait().span);
+        let beyond = Space::new(self[target].at.offset(direction), self[target].gait().span);
         let obstacle =
             self.occupants(&self[target], beyond).find(|one| one.is_in_the_way()).map(|one| one.id);
         for who in std::iter::once(target).chain(obstacle) {
@@ -113,6 +112,6 @@ impl Referee<'_, '_> {
     }
 }
 
-fn heading(user: &Combatant<'_>, subject: &Combatant<'_>, towards: bool) -> (i32, i32) {
-    if towards { subject.space.heading(user.space) } else { user.space.heading(subject.space) }
+fn heading(user: Space, subject: Space, towards: bool) -> (i32, i32) {
+    if towards { subject.heading(user) } else { user.heading(subject) }
 }

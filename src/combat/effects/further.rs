@@ -5,7 +5,7 @@ use crate::combat::commands::{Aim, CombatantId, Strike, Subjects, Swing};
 use crate::combat::health::{contest_chance, mean_of};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    ActiveEffect, Combatant, EffectState, Fight, Instrument, Occasion, Referee,
+    ActiveEffect, Combatant, EffectState, Fight, Instrument, Occasion, Referee, chance_of,
 };
 use crate::rules::{Change, Power, Tag};
 use crate::sort::Sort;
@@ -104,7 +104,12 @@ impl<'a> Fight<'a> {
                 let [ours, theirs] = user.sides_of(contest, one, false);
                 contest_chance(ours.total - theirs.total, false)
             });
-            wins * worth.clamp(-stake, stake) * if one.opposes(centre) { -1.0 } else { 1.0 }
+            let passes = match one.resistance_to(power, user.id) {
+                0 => 1.0,
+                resistance => chance_of(resistance - user.penetration(power, false).total),
+            };
+            let sign = if one.opposes(centre) { -1.0 } else { 1.0 };
+            passes * wins * worth.clamp(-stake, stake) * sign
         };
         self.subjects_around(user, change, centre)
             .1

@@ -151,15 +151,8 @@ impl<'a> Fight<'a> {
                 self.further_worth(user, (&effect.change, power), subject) / stake
             }
             Push { feet, towards, .. } => {
-                -0.03
-                    * f64::from(
-                        self.push_distance(
-                            user,
-                            subject,
-                            (feet.mean() as i32 / FEET_PER_SQUARE, towards),
-                        )
-                        .min(6),
-                    )
+                let squares = (feet.mean() as i32 / FEET_PER_SQUARE).min(6);
+                -0.03 * self.way_of_push(user, subject, (squares, towards)).len() as f64
             }
             Body(body, ref traits) => self.body_worth(subject, body) + traits_worth(traits),
             Control(_) => -1.0,

@@ -47,7 +47,7 @@ impl<'a> Combatant<'a> {
 
     /// What a caster level check must reach for `power` to affect it, or 0 if there is none to make.
     #[inline]
-    pub(super) fn resistance_to(&self, power: &Power, user: CombatantId) -> i32 {
+    pub(in crate::combat) fn resistance_to(&self, power: &Power, user: CombatantId) -> i32 {
         let can_resist = power.spell_resistance && self.id != user;
         let usual = if can_resist { self.stats.spell_resistance } else { 0 };
         if !self.stats.has_rare_parts {
