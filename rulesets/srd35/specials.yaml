@@ -9,7 +9,7 @@ specials:
     trigger: hit
     effects: [maneuver: trip]
   improved_grab:
-    description: A hit may also take hold of a smaller foe, at no risk, and each check won after that deals the same damage. Holding with one limb at -20 is not modelled.
+    description: A hit may also take hold of a smaller foe, at no risk, and each check won after that deals the same damage.
     trigger: hit
     effects: [maneuver: grapple]
   rend:
@@ -47,12 +47,54 @@ specials:
     trigger: hit
     only: [living]
     effects: [ability_damage: {str: 1d6}]
+  net_entangles:
+    description: A thrown net entangles a foe within one size of its thrower, who lets go of the rope.
+    trigger: hit
+    requires: target.size <= self.size + 1 and target.size >= self.size - 1
+    effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
+  bolas_trip:
+    description: Bolas that hit may also pull the foe down, at no risk.
+    triggers: [{trigger: hit, requires: moment.using.bolas, effects: [maneuver: trip]}]
 
   # Holds and charges
   constrict:
     description: Each grapple check that it wins also squeezes the foe.
     trigger: grapple
     effects: [{damage: 1d6, strength: 1, type: bludgeoning, physical: true}]
+  snatch_grip:
+    description: Notes whether its improved grab has a foe in its jaws or its claws, as the feat `snatch` does. The next two go with either.
+    triggers:
+      - trigger: hit
+        requires: moment.is_held and moment.using.bite and not target.is.snatched
+        effects: [condition: in_jaws]
+      - {trigger: hit, requires: moment.is_held and not target.is.snatched, effects: [condition: snatched]}
+  snatch_squeeze:
+    description: As its turn starts it squeezes a snatched foe that is three sizes smaller. The figures are a dragon turtle's.
+    trigger: turn_start
+    requires: self.is.grappling and not self.is.pinned
+    affects: {aura: 0}
+    only: [snatched]
+    max_size: small
+    effects:
+      - {damage: 4d6, strength: 1, type: piercing, physical: true, only: [in_jaws]}
+      - {damage: 2d8, strength: 0.5, type: slashing, physical: true, except: [in_jaws]}
+  snatch_release:
+    description: It drops a foe that it holds, or flings that one 1d6 times 10 feet, for 1d6 for each 10 feet.
+    affects: target
+    range: 5
+    requires: moment.is_held and not self.is.pinned
+    only: [snatched]
+    variants:
+      fling:
+        effects:
+          - release: true
+          - {chance: 17%, then: {effects: [push: 10, damage: 1d6]}}
+          - {chance: 17%, then: {effects: [push: 20, damage: 2d6]}}
+          - {chance: 16%, then: {effects: [push: 30, damage: 3d6]}}
+          - {chance: 16%, then: {effects: [push: 40, damage: 4d6]}}
+          - {chance: 17%, then: {effects: [push: 50, damage: 5d6]}}
+          - {chance: 17%, then: {effects: [push: 60, damage: 6d6]}}
+      drop: {action: free, effects: [release: true]}
   pounce:
     description: Its charge ends in a full attack, and in any rakes that it has.
     switches: [pounce]
@@ -114,9 +156,10 @@ specials:
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4}]
   frightful_presence:
-    description: Its attack routs weak foes, and shakes any others with fewer Hit Dice than its own. Flying overhead is not modelled.
+    description: Its attack or its flight routs weak foes, and shakes any others with fewer Hit Dice than its own.
     tags: [fear, mind_affecting]
     trigger: attack
+    variants: {attack: {}, overhead: {trigger: turn_end, requires: self.height > 0}}
     once: saved
     affects: {aura: 150}
     only: [enemies]
@@ -135,7 +178,7 @@ specials:
     save: {will: negates, ability: cha}
     effects: [{condition: captivated, concentration: true, rounds: 1}]
   petrifying_gaze:
-    description: Whoever meets its eyes may turn to stone, but for those with the same gaze. Veiling it is not modelled.
+    description: Whoever meets its eyes may turn to stone, but for those with the same gaze.
     tags: [gaze, petrification]
     affects: {gaze: 30}
     save: {fort: negates, ability: cha}
@@ -158,7 +201,7 @@ specials:
     effects: [{damage: 3d6, type: cold}]
   corrosive_breath:
     description: A cone of acid fumes.
-    tags: [breath, acid]
+    tags: [breath, acid, gas]
     affects: {cone: 30}
     recharge: 1d4
     save: {ref: half}
@@ -195,13 +238,26 @@ specials:
     save: {ref: partial, dc: 15}
     effects: [{cancel: true, when: saved}]
   magic_immunity:
-    description: No spell that allows spell resistance gets through. The few that work on a golem in ways of their own are not modelled.
+    description: No spell that allows spell resistance gets through.
     spell_resistance: 200    # beyond any caster's check
 
 conditions:
   captivated:
     description: Walks straight to the one who sings, and does nothing else.
     switches: [lured, no_threat]
+  snatched:
+    description: Is held by one with Snatch.
+    triggers:
+      - &freed {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [snatched, in_jaws]]}
+      - {<<: *freed, trigger: targeted}
+  in_jaws:
+    description: Is held in the mouth of one with Snatch, and cannot dodge its breath.
+    includes: [snatched]
+    triggers:
+      - trigger: while
+        affects: self
+        requires: self.is.grappling
+        effects: [bonuses: {ref: -100, against: breath, name: no save}]
 
 weapons:
   rock:
@@ -216,11 +272,3 @@ weapons:
     natural: true
     damage: 1d4
     type: [piercing, slashing, bludgeoning]
-  swarm:
-    description: What a swarm does to those that it covers. It needs no roll, so it misses only on a 1.
-    natural: true
-    damage: 1d6
-    multiplier: 1
-    threatens: false
-    strength: 0
-    bonuses: {attack: 100}

@@ -49,6 +49,11 @@ pub enum Stat {
     SaveDc,
     SpellPenetration,
     TurnResistance,
+    TurningCheck,
+    TurningLevel,
+    /// One who is unflankable is flanked all the same by one whose first is at least its second, if it has any.
+    FlankingLevel,
+    UnflankableBelow,
     BaseAttack,
     Sunder,
     Overrun,

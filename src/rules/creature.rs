@@ -128,6 +128,8 @@ pub struct Creature {
     pub pools: Vec<u32>,
     /// Which of those are a spontaneous caster's slots, from spell level 0 up.
     pub slot_pools: Range<usize>,
+    /// Each of those that holds spells or slots, with their level.
+    pub spell_pools: Vec<(usize, usize)>,
     /// Items that work by being worn or carried, as their tags and how many.
     pub worn: Vec<(Vec<Tag>, u32)>,
     /// The specials that only give it traits.
@@ -186,6 +188,20 @@ impl Creature {
 
     pub fn slots(&self) -> &[u32] {
         &self.pools[self.slot_pools.clone()]
+    }
+
+    /// Whether it has a tag, or one that follows from its gear or its spells.
+    pub fn is_tagged(&self, tag: Tag) -> bool {
+        match tag {
+            Tag::ARMORED => self.armor.iter().any(|armor| !armor.is_shield()),
+            Tag::MEDIUM_ARMOR => self.armor.iter().any(|armor| armor.kind == ArmorKind::Medium),
+            Tag::SHIELDED => self.armor.iter().any(Armor::is_shield),
+            Tag::ONE_WEAPON => {
+                self.weapons.iter().all(|weapon| weapon.kind != super::WeaponKind::OffHand)
+            }
+            Tag::ARCANE_CASTER => self.arcane,
+            _ => self.tags.contains(&tag),
+        }
     }
 
     /// Whether a power is a spell that it casts from its slots.

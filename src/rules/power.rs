@@ -77,6 +77,7 @@ pub enum Affects {
     Spread(i32),
     Cylinder(i32),
     Cone(i32),
+    HalfCircle(i32),
     Line(i32),
     Aura(i32),
     Gaze(i32),
@@ -91,8 +92,11 @@ pub enum Affects {
 impl Affects {
     /// Whether it is an area that is laid on the map.
     pub fn covers_ground(self) -> bool {
-        use Affects::{Burst, Cone, Cylinder, Line, Spread, Wall};
-        matches!(self, Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | Line(_) | Wall(_))
+        use Affects::{Burst, Cone, Cylinder, HalfCircle, Line, Spread, Wall};
+        matches!(
+            self,
+            Burst(_) | Spread(_) | Cylinder(_) | Cone(_) | HalfCircle(_) | Line(_) | Wall(_)
+        )
     }
 
     /// Whether it is aimed at particular creatures.
@@ -119,6 +123,8 @@ pub struct SavingThrow {
     pub ability: Option<Ability>,
     /// Whether the damage that set its power off adds to the DC.
     pub plus_damage: bool,
+    /// Whether the subject adds its Hit Dice to its roll.
+    pub less_hit_dice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -128,6 +134,8 @@ pub enum ContestKind {
     Grapple,
     Disarm,
     BullRush,
+    /// A plain check, in which size counts for nothing.
+    Strength,
 }
 
 /// An opposed check that a power has to win, with this bonus, against what resists a maneuver.
@@ -142,6 +150,11 @@ pub struct Variant {
     pub name: String,
     pub label: String,
     pub is_first: bool,
+}
+
+impl Variant {
+    /// Ends the name of one that is cast in place of a prepared spell.
+    pub const CONVERTED: &str = "converted";
 }
 
 #[derive(Clone, Debug)]
@@ -170,10 +183,22 @@ pub struct Power {
     /// Whether its user can do no more in that turn.
     pub ends_turn: bool,
     pub gestures: bool,
+    /// Whether it is a variant that another has to [allow](Change::Allow), and that costs no casting.
+    pub is_follow_up: bool,
+    /// Whether its damage leaves a subject at least 1 hit point.
+    pub spares: bool,
+    /// Whether it is what another [sets off](Change::Then).
+    pub is_further: bool,
+    /// Whether armor cannot spoil it, though its caster has arcane spells too.
+    pub is_divine: bool,
+    /// Whether its rolls of damage and healing count for half as much again.
+    pub is_empowered: bool,
     pub spell_level: i32,
     pub caster_level: i32,
     /// The creature's pools that can pay for a use, cheapest first. With none it is unlimited.
     pub pools: Range<usize>,
+    /// The feats that it is cast with.
+    pub metamagic: Vec<String>,
     pub recharge: Option<Dice>,
     /// The rounds until it can be used again, by a timer of its own.
     pub cooldown: i32,
@@ -186,7 +211,7 @@ pub struct Power {
     pub range: i32,
     /// How many missiles or rays there are to share among targets.
     pub shots: i32,
-    /// How many different creatures it can take at once.
+    /// How many different creatures it can take at once. An area with more than 1 takes the nearest.
     pub targets: i32,
     /// How far apart any two of its targets may be, in squares.
     pub apart: i32,
@@ -194,7 +219,7 @@ pub struct Power {
     pub least_subjects: usize,
     pub filter: Filter,
     /// It takes the weakest first, until it has taken so many Hit Dice.
-    pub hit_dice_pool: Option<i32>,
+    pub hit_dice_pool: Option<Dice>,
     /// Whether a turning check decides whom it takes.
     pub turning: bool,
     pub once: Option<Once>,
@@ -227,6 +252,10 @@ impl Power {
         self.variant.as_ref().map_or(&self.name, |variant| &variant.label)
     }
 
+    pub fn is_converted(&self) -> bool {
+        self.variant.as_ref().is_some_and(|variant| variant.name.ends_with(Variant::CONVERTED))
+    }
+
     /// Whether it is another way to use the power before it, and so is not listed by itself.
     pub fn is_further_variant(&self) -> bool {
         self.variant.as_ref().is_some_and(|variant| !variant.is_first)
@@ -248,7 +277,7 @@ impl Power {
     }
 
     pub fn cancels(&self) -> bool {
-        self.has(|change| matches!(change, Change::Cancel))
+        self.has(|change| matches!(change, Change::Cancel { .. }))
     }
 
     /// Visits each of its effects, and each of those of the triggers that they give.
@@ -258,8 +287,14 @@ impl Power {
             let of_zone =
                 if let Change::Zone(ground) = change { &ground.triggers[..] } else { &[] };
             let of_traits = change.traits().into_iter().flat_map(|traits| &traits.triggers);
-            of_traits.chain(of_zone).for_each(|power| power.each_change(visit));
+            let next = if let Change::Then { power, .. } = change { Some(&**power) } else { None };
+            of_traits.chain(of_zone).chain(next).for_each(|power| power.each_change(visit));
         }
+    }
+
+    /// Whether it takes only some of those whom its area covers.
+    pub fn picks_subjects(&self) -> bool {
+        self.hit_dice_pool.is_some() || self.targets > 1
     }
 
     pub fn is_gaze(&self) -> bool {

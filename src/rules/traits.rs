@@ -19,6 +19,7 @@ pub enum Switch {
     NoStandardAction,
     NoCasting,
     NoItems,
+    NoSpecials,
     NoOpportunities,
     SingleMinded,
     NoThreat,
@@ -42,6 +43,11 @@ pub enum Switch {
     AttacksNearest,
     NoAttacks,
     Outlined,
+    NoConcealment,
+    NoArmor,
+    NoSenses,
+    Crawls,
+    Carried,
     DestroyedAtZero,
     // Defences.
     UncannyDodge,
@@ -56,6 +62,11 @@ pub enum Switch {
     Incorporeal,
     Swarm,
     Untouchable,
+    SharesWounds,
+    Ferocity,
+    Diehard,
+    CastsInLightArmor,
+
     // Movement.
     UnslowedByArmor,
     Run,
@@ -63,6 +74,11 @@ pub enum Switch {
     Floats,
     FlybyAttack,
     SpringAttack,
+    ShotOnTheRun,
+    MovesSafely,
+    SharesSquares,
+    PassesWalls,
+    FreeMovement,
     // Attacks.
     CombatReflexes,
     WeaponFinesse,
@@ -73,7 +89,10 @@ pub enum Switch {
     GreatCleave,
     Pounce,
     ExtraAttack,
+    ExtraAction,
     FullBaseAttack,
+    IgnoresConcealment,
+    ImprovedShieldBash,
     Multiattack,
     TwoWeaponFighting,
     ImprovedTwoWeaponFighting,
@@ -97,6 +116,7 @@ pub enum Switch {
     ImprovedSunder,
     ImprovedOverrun,
     ImprovedFeint,
+    HoldsFast,
 }
 
 impl Switch {
@@ -116,6 +136,8 @@ pub enum Sense {
     Blindsense,
     Tremorsense,
     Scent,
+    /// Sight that nothing but fog and blindness misleads.
+    TrueSeeing,
 }
 
 /// A way to get off the floor.
@@ -141,6 +163,30 @@ pub struct Regeneration {
     pub except: Vec<Tag>,
 }
 
+/// What some of its bearer's weapons gain.
+#[derive(Clone, Debug)]
+pub struct Enchantment {
+    /// The name or tag of those weapons.
+    pub with: Tag,
+    /// It counts in place of a weapon's own, if it is higher.
+    pub enhancement: i32,
+    /// What they count as against damage reduction.
+    pub tags: Vec<Tag>,
+    pub keen: bool,
+}
+
+/// A caster level check that spells with one tag must pass to affect its bearer.
+#[derive(Clone, Copy, Debug)]
+pub struct CasterCheck {
+    pub against: Tag,
+    pub dc: i32,
+    /// Whether it counts only where spell resistance does.
+    pub is_resistance: bool,
+}
+
+/// A flying speed that is whatever its bearer walks at.
+pub const AT_LAND_SPEED: i32 = -1;
+
 #[derive(Clone, Debug, Default)]
 pub struct Traits {
     pub bonuses: Vec<Bonus>,
@@ -151,19 +197,23 @@ pub struct Traits {
     pub damage_reduction: Vec<DamageReduction>,
     pub regeneration: Option<Regeneration>,
     pub fast_healing: i32,
+    /// The tags of what deals damage that it does not mend.
+    pub fast_healing_except: Vec<Tag>,
     pub spell_resistance: i32,
     /// The percentage of hits on the bearer that miss after all.
     pub concealment: i32,
     pub sneak_attack: Dice,
     /// The types of damage of which it takes half, and none if it makes a save for half.
     pub halves: Vec<Tag>,
-    /// In feet.
+    pub enchantments: Vec<Enchantment>,
+    pub caster_checks: Vec<CasterCheck>,
+    /// In feet, or [`AT_LAND_SPEED`].
     pub speeds: EnumMap<Locomotion, Option<i32>>,
     /// How far each reaches, in squares.
     pub senses: EnumMap<Sense, i32>,
     /// What it does at certain moments.
     pub triggers: Vec<Power>,
-    /// Whether it has any of the last three, which few do.
+    /// Whether it has any of the last five, which few do.
     pub has_rare_parts: bool,
 }
 
@@ -175,6 +225,9 @@ impl Traits {
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
+        self.fast_healing_except.extend(other.fast_healing_except);
+        self.enchantments.extend(other.enchantments);
+        self.caster_checks.extend(other.caster_checks);
         self.triggers.extend(other.triggers);
         self.speeds = self.speeds.map(|way, own| own.max(other.speeds[way]));
         self.senses = self.senses.map(|sense, own| own.max(other.senses[sense]));
@@ -191,6 +244,7 @@ impl Traits {
     }
 
     /// Whether they change nothing at all.
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.bonuses.is_empty()
             && self.switches.is_empty()

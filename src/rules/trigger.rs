@@ -22,10 +22,16 @@ pub enum Trigger {
     Attack,
     /// A creature starts its turn in the area. A power that is faced `once` does not wait for that.
     Nearby,
+    /// Its effects last for as long as their subject is in its area, and what it `requires` holds.
+    While,
     TurnStart,
     TurnEnd,
     /// Its owner has spent a spell, a scroll or a spell-like ability, which has yet to go off.
     Casts,
+    /// The same for any other item.
+    UsesItem,
+    /// A creature is about to step into the aura.
+    Approached,
     /// Its owner is about to be attacked, or to be the target of a harmful power.
     Targeted,
     /// A weapon or a touch has hit its owner.
@@ -36,6 +42,12 @@ pub enum Trigger {
     DealsDamage,
     /// Its owner has made a save against a power.
     Saves,
+    /// Its owner has failed a save against a power. To cancel that is to roll again.
+    FailsSave,
+    /// Its owner has summoned a creature.
+    Summons,
+    /// Its owner's spell resistance has stopped a power, or its immunity some damage.
+    Resists,
     /// One of its owner's natural weapons has been cut off.
     Severed,
     /// Its owner has fallen from a height.
@@ -44,6 +56,10 @@ pub enum Trigger {
     Kills,
     /// Of a zone: a creature moves into or through it.
     Enter,
+    /// Of a zone: the same, for each square.
+    EachStep,
+    /// Of a zone: a ranged weapon is shot or thrown into, out of or through it.
+    ShotThrough,
     /// Of a zone: its maker's turn comes round.
     EachRound,
 }
@@ -51,22 +67,30 @@ pub enum Trigger {
 impl Trigger {
     /// Whether the moment has another party, who is then the usual subject.
     pub fn has_other(self) -> bool {
-        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart};
-        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies).contains(self)
+        use Trigger::{Action, Casts, Dies, Falls, TurnEnd, TurnStart, UsesItem, While};
+        !(Action | Casts | TurnStart | TurnEnd | Falls | Dies | While | UsesItem).contains(self)
     }
 
     /// Whether it comes before what it is about, and so can cancel that.
     pub fn can_cancel(self) -> bool {
-        (Trigger::Attack
-            | Trigger::Casts
-            | Trigger::Targeted
-            | Trigger::BeforeDamage
-            | Trigger::Enter)
+        use Trigger::*;
+        (Attack
+            | Casts
+            | UsesItem
+            | Approached
+            | Targeted
+            | BeforeDamage
+            | FailsSave
+            | Enter
+            | ShotThrough)
             .contains(self)
     }
 
     pub fn is_for_zones(self) -> bool {
-        matches!(self, Trigger::Enter | Trigger::EachRound)
+        matches!(
+            self,
+            Trigger::Enter | Trigger::EachStep | Trigger::ShotThrough | Trigger::EachRound
+        )
     }
 }
 
@@ -79,6 +103,19 @@ pub enum Fact {
     /// Whether the blow or the power that the moment is about has this name or tag.
     Using(Tag),
     Damage,
+    /// Whether the hit is a critical one.
+    IsCritical,
+    IsSneakAttack,
+    /// These two are between the power's owner and the other party. The distance is in feet.
+    Distance,
+    IsHeld,
+    /// Whether the other party is the one who gave the trigger.
+    IsSource,
+    /// The die of the latest attack roll, and the critical multiplier of the weapon at hand.
+    Die,
+    Multiplier,
+    /// Whether two enemies stand so as to flank the power's owner.
+    IsFlanked,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
     Input(InputKey),

@@ -1,6 +1,7 @@
 # What demons, burrowers and spiders do with their actions.
 common:
   creatures:
+    marilith: {extends: marilith, missing: []}    # a balor can summon it
     hero: {hit_dice: 10d10, hp: 200, base_attack: 30, weapons: [longsword: {damage: 20}], archetype: idle}
   map: 14x8
   max_rounds: 1
@@ -187,6 +188,6 @@ cases:
         rolls: {Monster: [15], Hero: [11]}
         orders: {Monster: {1: [use_special: {special: throw_web, target: Hero}]}, Hero: {1: [escape]}}
     expect:
-      - {event: attack, touch: true, bonus: 4, hit: true}
+      - {event: attack, touch: true, bonus: 2, hit: true}    # 10 feet is one full increment
       - {event: condition, condition: entangled, active: true}
       - {event: check, dc: 16, success: true}

@@ -3,6 +3,7 @@ spells:
   acid_splash:
     description: A thrown orb for 1d3 acid damage.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [conjuration, acid]
     affects: ray
     range: close
@@ -11,6 +12,7 @@ spells:
   cure_minor_wounds:
     description: Heals 1 hit point. It hurts the undead as much.
     level: 0
+    classes: {cleric: 0, druid: 0}
     tags: [conjuration, healing]
     affects: touch
     save: {will: half}
@@ -22,7 +24,8 @@ spells:
   daze:
     description: Costs one humanoid of up to 4 Hit Dice its next turn.
     level: 0
-    tags: [enchantment, mind_affecting]
+    classes: {bard: 0, sorcerer: 0, wizard: 0}
+    tags: [enchantment, compulsion, mind_affecting]
     affects: target
     range: close
     only: humanoid
@@ -34,6 +37,7 @@ spells:
   disrupt_undead:
     description: A ray for 1d6 damage to the undead.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [necromancy]
     affects: ray
     range: close
@@ -44,7 +48,8 @@ spells:
   flare:
     description: Dazzles one creature that can see, for a minute.
     level: 0
-    tags: [evocation, light]
+    classes: {bard: 0, druid: 0, sorcerer: 0, wizard: 0}
+    tags: [evocation, light, still]
     affects: target
     range: close
     gestures: false
@@ -53,9 +58,42 @@ spells:
     except: [sightless, blinded, dazzled]
     effects: [{condition: dazzled, rounds: 10, instant: true}]
 
+  guidance:
+    description: Gives +1 on the next attack roll, the next save, whichever of them is first, or the next spell's Concentration check, within a minute.
+    level: 0
+    classes: {cleric: 0, druid: 0}
+    tags: [divination]
+    affects: touch
+    spell_resistance: true
+    variants:
+      attack:
+        effects:
+          - &guides_attack
+            bonuses: {attack: 1, type: competence}
+            triggers:
+              - &spent_by_attack
+                trigger: attack
+                requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
+                affects: self
+                effects: [{remove: [guidance], helpful: true}, {bonuses: {attack: 1, type: competence}, rounds: 0, ends: attack}]
+            rounds: 10
+            helpful: true
+      save:
+        effects:
+          - bonuses: {saves: 1, type: competence}
+            triggers:
+              - &spends_guidance {trigger: saves, affects: self, effects: [remove: [guidance]]}
+              - &spent_by_failure {<<: *spends_guidance, trigger: fails_save}
+            rounds: 10
+      first:
+        effects: [{<<: *guides_attack, bonuses: {attack: 1, saves: 1, type: competence}, triggers: [*spent_by_attack, *spends_guidance, *spent_by_failure]}]
+      concentration:
+        effects: [{<<: *guides_attack, bonuses: {concentration: 1, type: competence}, triggers: [{<<: *spends_guidance, trigger: casts}]}]
+
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.
     level: 0
+    classes: {cleric: 0}
     tags: [necromancy]
     affects: touch
     save: {will: negates}
@@ -64,9 +102,22 @@ spells:
       - {damage: 1, type: negative, only: living}
       - {heal: 1, only: undead}
 
+  lullaby:
+    description: The living in a 10-foot burst take -5 to Listen and -2 against sleep, while the caster concentrates and a round a level more.
+    level: 0
+    classes: {bard: 0}
+    tags: [enchantment, compulsion, mind_affecting]
+    affects: {burst: 10}
+    range: medium
+    only: living
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{bonuses: [{listen: -5}, {will: -2, against: sleep}], concentration: true, rounds: caster_level}]
+
   ray_of_frost:
     description: A ray for 1d3 cold damage.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [evocation, cold]
     affects: ray
     range: close
@@ -76,6 +127,7 @@ spells:
   resistance:
     description: Gives +1 on saves for a minute.
     level: 0
+    classes: {bard: 0, cleric: 0, druid: 0, paladin: 1, sorcerer: 0, wizard: 0}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
@@ -84,6 +136,7 @@ spells:
   touch_of_fatigue:
     description: A touch that fatigues for a round a level. It does nothing to one who is fatigued already.
     level: 0
+    classes: {sorcerer: 0, wizard: 0}
     tags: [necromancy, negative]
     affects: touch
     save: {fort: negates}
@@ -94,6 +147,7 @@ spells:
   virtue:
     description: Gives 1 temporary hit point for a minute.
     level: 0
+    classes: {cleric: 0, druid: 0, paladin: 1}
     tags: [transmutation]
     affects: touch
     spell_resistance: true

@@ -142,7 +142,17 @@ impl<'a> Combatant<'a> {
             sum.add(&bonus.label, bonus.amount);
         }
         self.add_bonuses(stat, context, &mut sum);
-        sum.add(if ranged { "rapid shot" } else { "two weapons" }, -i32::from(swing.paired));
+        if self.stats.has_rare_parts && std::ptr::eq(own, &weapon.bonuses[..]) {
+            sum.add("enchantment", self.enchantment_bonus(swing.strike, stat));
+        }
+        let reason = if weapon.flurry.is_some() && self.off_hand().is_none() {
+            "flurry"
+        } else if ranged {
+            "rapid shot"
+        } else {
+            "two weapons"
+        };
+        sum.add(reason, -i32::from(swing.paired));
         sum.add("full attack", swing.listed[0].into());
         let secondary_penalty = if self.has(Switch::Multiattack) { 2 } else { 5 };
         sum.add_if(swing.secondary, "secondary", -secondary_penalty);
@@ -158,19 +168,21 @@ impl<'a> Combatant<'a> {
     }
 
     /// The damage of a swing before criticals and extra dice, if it does any.
+    #[inline(always)]
     pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
         let dice = self.weapon(swing.strike.weapon).damage?;
-        Some(dice.plus(self.damage_bonus(swing, None, context)))
+        Some(dice.plus(self.damage_bonus(swing, None, context, false).total))
     }
 
     /// What it adds to the dice of a swing, with so many `halves` of its Strength bonus if not the usual.
-    #[inline]
+    #[inline(always)]
     pub fn damage_bonus(
         &self,
         swing: Swing,
         halves: Option<i32>,
         context: &BonusContext<'_>,
-    ) -> i32 {
+        itemised: bool,
+    ) -> Sum<'a> {
         let (weapon, ranged) = (self.weapon(swing.strike.weapon), swing.strike.ranged);
         let demoted = swing.secondary && weapon.natural().is_some_and(|natural| natural.primary);
         let halves = halves.unwrap_or(match weapon.strength {
@@ -183,13 +195,15 @@ impl<'a> Combatant<'a> {
             halves => halves,
         });
         let strength = self.stats.modifiers[Ability::Str].min(weapon.max_strength);
-        let mut sum = Sum::new(false);
-        sum.total = strength_damage(strength, halves) + i32::from(swing.listed[1]);
-        let stat = Stat::damage(ranged);
-        sum.total +=
-            weapon.bonuses.iter().filter(|b| b.stat == stat).map(|b| b.amount).sum::<i32>();
+        let (mut sum, stat) = (Sum::new(itemised), Stat::damage(ranged));
+        sum.add("Str", strength_damage(strength, halves));
+        sum.add("in this routine", swing.listed[1].into());
+        weapon.bonuses.iter().for_each(|own| sum.add_if(own.stat == stat, &own.label, own.amount));
         self.add_bonuses(stat, context, &mut sum);
-        sum.total
+        if self.stats.has_rare_parts {
+            sum.add("enchantment", self.enchantment_bonus(swing.strike, stat));
+        }
+        sum
     }
 
     #[inline(always)]
@@ -218,8 +232,11 @@ impl<'a> Combatant<'a> {
     }
 
     /// The lowest die with which a weapon threatens a critical hit.
-    pub fn threat_with(&self, weapon: &Weapon) -> i32 {
-        let keen = self.has_with(weapon, Switch::ImprovedCritical);
+    #[inline(always)]
+    pub fn threat_with(&self, strike: Strike) -> i32 {
+        let weapon = self.weapon(strike.weapon);
+        let keen = self.has_with(weapon, Switch::ImprovedCritical)
+            || (self.stats.has_rare_parts && self.is_made_keen(strike));
         if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
     }
 
@@ -271,7 +288,12 @@ impl<'a> Fight<'a> {
             && has_vitals
             && miss_chance == 0
             && (!ranged || distance <= SNEAK_RANGE);
-        if ranged && miss_chance < TOTAL_CONCEALMENT && me.has(Switch::ImprovedPreciseShot) {
+        if miss_chance > 0
+            && (me.has(Switch::IgnoresConcealment)
+                || (ranged
+                    && miss_chance < TOTAL_CONCEALMENT
+                    && me.has(Switch::ImprovedPreciseShot)))
+        {
             miss_chance = 0;
         } else if !ranged && me.has(Switch::BlindFight) {
             miss_chance = miss_chance * miss_chance / 100;
@@ -282,7 +304,7 @@ impl<'a> Fight<'a> {
             defence: weapon.defence.filter(|_| !attempt.touch),
             miss_chance,
             threat: (has_vitals && self.rules.constants.critical_hits)
-                .then(|| if attempt.touch { 20 } else { me.threat_with(weapon) }),
+                .then(|| if attempt.touch { 20 } else { me.threat_with(attempt.swing.strike) }),
             sneak_attack,
             decoys: if target.stats.intercepts { target.decoys_to(me, geometry.sight) } else { 0 },
         }
@@ -433,7 +455,9 @@ impl<'a> Fight<'a> {
         let context = BonusContext { distance, ..BonusContext::against(&target.creature.tags) };
         let (swing, charges) = (attempt.swing, attempt.charging && !attempt.swing.is_cleave);
         let dice = match weapon.charge_damage.filter(|_| charges) {
-            Some(own) => Some(own.dice.plus(me.damage_bonus(swing, own.strength, &context))),
+            Some(own) => {
+                Some(own.dice.plus(me.damage_bonus(swing, own.strength, &context, false).total))
+            }
             None => me.damage(swing, &context),
         };
 
@@ -449,16 +473,14 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let dice = dice.times(if critical { weapon.multiplier } else { 1 });
-            let tags = weapon.tags_against_reduction();
-            let kind = target.damage_type_from(weapon);
-            let mut packet = target.packet(dice, kind, tags, me.is_nonlethal_with(weapon));
+            let mut packet = me.packet_of(attempt.swing.strike, dice, target);
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }
             packets.push(packet);
         }
         for &(kind, dice) in &weapon.extra_damage {
-            packets.push(target.packet(dice, kind, None, false));
+            packets.push(target.packet(dice, kind, None, kind == Tag::NONLETHAL));
         }
         packets
     }

@@ -1,16 +1,21 @@
-//! Zones: laying them, setting off their triggers, and what they are worth.
+//! Zones: laying them, and setting off their triggers.
 
 use crate::sort::Sort;
 use smallvec::SmallVec;
 
-use super::worth::HORIZON;
 use crate::combat::commands::{Aim, CombatantId, Subjects};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
     CastingId, Cause, Combatant, Fight, Instrument, Moment, Occasion, Referee, Zone,
 };
-use crate::grid::{Shape, Space, Square};
+use crate::grid::{Corner, Shape, Space, Square};
 use crate::rules::{Affects, Change, Ground, Power, Switch, Trigger};
+
+impl Power {
+    pub(super) fn is_met_by_a_step(&self) -> bool {
+        matches!(self.trigger, Trigger::Enter | Trigger::EachStep)
+    }
+}
 
 impl Zone<'_> {
     /// Whether `space` is on the side of a straight zone that its maker was not on. A ring faces inward.
@@ -29,7 +34,7 @@ impl Zone<'_> {
 
 impl<'a> Fight<'a> {
     /// The zone that `user` would lay with this aim.
-    fn zone_at<'z>(
+    pub(super) fn zone_at<'z>(
         &self,
         user: &Combatant<'a>,
         (ground, cause): (&'z Ground, Cause<'z>),
@@ -108,107 +113,12 @@ impl<'a> Fight<'a> {
         to: Square,
     ) -> impl Iterator<Item = &Zone<'a>> {
         let space = self.map.space(one.gait(), to);
-        let has_trigger = |zone: &&Zone<'_>| {
-            zone.ground.triggers.iter().any(|power| power.trigger == Trigger::Enter)
-        };
+        let has_trigger =
+            |zone: &&Zone<'_>| zone.ground.triggers.iter().any(Power::is_met_by_a_step);
         self.zones
             .iter()
             .filter(has_trigger)
             .filter(move |zone| space.is_some_and(|space| zone.covers(one, space)))
-    }
-
-    /// The mean damage that zones would do to `one` along a path, and in the round after it ends in `space`.
-    pub fn zone_damage(&self, one: &Combatant<'a>, path: &[Square], space: Space) -> f64 {
-        let of_zone = |zone: &Zone<'a>| -> f64 {
-            let is_entered = path
-                .iter()
-                .any(|&to| self.zones_entered(one, to).any(|entered| std::ptr::eq(entered, zone)));
-            let goes_off = |power: &&Power| {
-                (power.trigger == Trigger::Enter && is_entered)
-                    || self.is_under_zone(zone, power, one, space)
-            };
-            zone.ground
-                .triggers
-                .iter()
-                .filter(goes_off)
-                .map(|power| self.mean_harm(&self[zone.source], power, one))
-                .sum()
-        };
-        self.zones.iter().map(of_zone).sum()
-    }
-
-    pub(super) fn ground_worth(&self, ground: &'a Ground, aim: &Aim) -> f64 {
-        let me = self.actor();
-        let Some(power) = me.creature.powers.first() else { return 0.0 };
-        let Some(zone) = self.zone_at(
-            me,
-            (ground, Cause { power, index: 0, dc: 0, casting: CastingId::default() }),
-            aim,
-        ) else {
-            return 0.0;
-        };
-        let is_laid = self.zones.iter().any(|laid| {
-            laid.extent.overlaps(zone.extent)
-                && (laid.ground.fog, laid.ground.solid) == (ground.fog, ground.solid)
-        });
-        if is_laid { 0.0 } else { self.zone_worth(&zone) }
-    }
-
-    /// What a zone costs the actor's enemies in the rounds that matter, less what it costs its allies, on the scale of a foe's lost use.
-    pub fn zone_worth(&self, zone: &Zone<'a>) -> f64 {
-        let (me, ground) = (self.actor(), zone.ground);
-        let delay = |one: &Combatant<'a>| self.delay_by(zone, one);
-        let holds_all_off = ground.solid && self.enemies(me).all(|foe| delay(foe) >= 1.0);
-        let cost = |one: &Combatant<'a>| {
-            let burns = |trigger| {
-                let powers = ground.triggers.iter().filter(|power| power.trigger == trigger);
-                let reached = powers.filter(|power| {
-                    trigger == Trigger::Enter || self.is_under_zone(zone, power, one, one.space)
-                });
-                reached.map(|power| self.mean_harm(me, power, one)).sum::<f64>()
-            };
-            let (might, shoots) = (
-                one.might(false).max(one.might(true)),
-                one.might(true) > one.might(false) || one.creature.is_caster,
-            );
-            // One who is in the fog itself only has to step out of it.
-            let is_blinded = ground.fog
-                && shoots
-                && (!one.opposes(me) || !zone.covers(one, one.space))
-                && self.enemies(one).all(|foe| {
-                    zone.comes_between((one.space, one.height), (foe.space, foe.height))
-                });
-            let must_cross = !ground.triggers.is_empty() && !shoots && delay(one) >= 0.5;
-            burns(Trigger::EachRound)
-                + if must_cross { burns(Trigger::Enter) } else { 0.0 }
-                + if is_blinded { might * HORIZON / 2.0 } else { 0.0 }
-                + if ground.solid && !holds_all_off && one.opposes(me) {
-                    might * delay(one)
-                } else {
-                    0.0
-                }
-        };
-        let allies = self.allies(me).chain([me]);
-        (self.enemies(me).map(cost).sum::<f64>() - 2.0 * allies.map(cost).sum::<f64>()) / 2.0
-    }
-
-    /// The rounds, of those that matter, that going round a zone would cost `one` on its way to the nearest enemy.
-    fn delay_by(&self, zone: &Zone<'a>, one: &Combatant<'a>) -> f64 {
-        let foe = self.enemies(one).min_by_key(|foe| self.map.distance(one.space, foe.space));
-        let Some(foe) = foe.filter(|_| {
-            !one.gait().flies() && (zone.ground.ring || matches!(zone.shape, Shape::Line { .. }))
-        }) else {
-            return 0.0;
-        };
-        let [now, then] = [None, Some(zone)]
-            .map(|more| self.routes_past(one, (foe.space, 1), more).by_route(one.at));
-        match (now, then) {
-            (Some(now), Some(then)) => {
-                (f64::from(then - now) / f64::from(4 * one.stats.speed.max(1))).min(HORIZON)
-            }
-            (Some(_), None) if !zone.meets(one.space) => HORIZON,
-            _ => 0.0,
-        }
     }
 }
 
@@ -225,7 +135,9 @@ impl<'a> Referee<'_, 'a> {
             return;
         };
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
-        if ground.solid && ground.ring {
+        if ground.spoiled_by_save && self.is_spoiled(casting, &zone) {
+            return;
+        } else if ground.solid && ground.ring {
             self.dodge_enclosure(casting, &zone);
         }
         self.add_zone(Zone { until, ..zone.clone() });
@@ -235,6 +147,21 @@ impl<'a> Referee<'_, 'a> {
             .iter()
             .filter(|power| ground.ring || matches!(power.affects, Affects::Aura(_)));
         at_once.for_each(|power| self.tick_zone(&zone, power));
+    }
+
+    /// Gives each enemy beside a wall that is forming the power's save. Says whether one makes it.
+    fn is_spoiled(&mut self, casting: &Casting<'a>, wall: &Zone<'a>) -> bool {
+        let Some(throw) = casting.power.save else { return false };
+        self.ids().any(|who| {
+            let one = &self[who];
+            one.can_act()
+                && one.opposes(&self[casting.user])
+                && wall.covers(one, one.space.grown(1))
+                && {
+                    let bonus = self.save_against(casting, throw.save, (who, false), self.detailed);
+                    self.fails_by(who, throw.save, &casting.power.name, bonus, casting.dc).is_none()
+                }
+        })
     }
 
     /// Gives each enemy whom a wall is about to shut in the power's save, to get outside it.
@@ -270,16 +197,13 @@ impl<'a> Referee<'_, 'a> {
         zone: &Zone<'a>,
         power: &'a Power,
         subjects: impl Iterator<Item = CombatantId>,
-        is_cancelled: bool,
+        (is_cancelled, using): (bool, Instrument<'a>),
     ) -> bool {
         let goes_off = |&id: &CombatantId| {
             self.meets_requirement(
                 &self[zone.source],
                 power,
-                &Occasion {
-                    is_cancelled,
-                    ..Occasion::with(power.trigger, id, Instrument::Nothing)
-                },
+                &Occasion { is_cancelled, ..Occasion::with(power.trigger, id, using) },
             )
         };
         let subjects: Subjects = subjects.filter(goes_off).map(|id| (id, 1)).collect();
@@ -299,19 +223,27 @@ impl<'a> Referee<'_, 'a> {
         let mut may_step = true;
         for zone in Vec::from_iter(
             self.zones_entered(&self[who], to)
-                .filter(|zone| !entered.contains(&zone.cause.casting))
+                .filter(|zone| zone.goes_off_again() || !entered.contains(&zone.cause.casting))
                 .cloned(),
         ) {
-            entered.push(zone.cause.casting);
+            let is_first_step = !entered.contains(&zone.cause.casting);
+            entered.extend(is_first_step.then_some(zone.cause.casting));
             if self[who].has(Switch::Lured)
                 && zone.ground.triggers.iter().any(|power| power.harms)
                 && self.resists_lure(who)
             {
                 return false;
             }
-            for power in zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::Enter)
-            {
-                may_step &= !self.fire_zone(&zone, power, std::iter::once(who), !may_step);
+            for power in zone.ground.triggers.iter().filter(|power| {
+                power.trigger == Trigger::EachStep
+                    || (is_first_step && power.trigger == Trigger::Enter)
+            }) {
+                may_step &= !self.fire_zone(
+                    &zone,
+                    power,
+                    std::iter::once(who),
+                    (!may_step, Instrument::Nothing),
+                );
             }
         }
         if !may_step {
@@ -320,8 +252,55 @@ impl<'a> Referee<'_, 'a> {
         may_step
     }
 
+    /// Sets off the zones that a shot of `shooter`'s passes. Says whether one of them stops it.
+    pub(in crate::combat) fn is_shot_stopped(
+        &mut self,
+        shooter: CombatantId,
+        target: CombatantId,
+        using: Instrument<'a>,
+    ) -> bool {
+        let [from, to] = [shooter, target].map(|id| (self[id].space, self[id].height));
+        let is_met =
+            |zone: &&Zone<'a>| !zone.ground.triggers.is_empty() && zone.comes_between(from, to);
+        Vec::from_iter(self.zones.iter().filter(is_met).cloned()).iter().any(|zone| {
+            let mut triggers =
+                zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::ShotThrough);
+            triggers
+                .any(|power| self.fire_zone(zone, power, std::iter::once(shooter), (false, using)))
+        })
+    }
+
+    /// Moves the zone at this `place` on, as far as its way is open.
+    fn drift(&mut self, place: usize) {
+        let old = self.zones[place].clone();
+        let (dx, dy) = old.made_from.heading(old.origin.squares());
+        let way = (1..=old.ground.drifts).map(|squares| Corner {
+            x: old.origin.x + dx * squares,
+            y: old.origin.y + dy * squares,
+        });
+        let is_open = |corner: &Corner| {
+            corner
+                .squares()
+                .squares()
+                .all(|square| self.map.bounds().contains(square) && !self.map.is_wall(square))
+        };
+        let Some(origin) = way.take_while(is_open).last() else { return };
+        let aim = Aim::Area { origin, shape: old.shape, level: 0 };
+        if let Some(new) = self.zone_at(&self[old.source], (old.ground, old.cause), &aim) {
+            let new = Zone { made_from: old.made_from, until: old.until, ..new };
+            self.zones[place] = new.clone();
+            self.emit_zone(&old, false);
+            self.emit_zone(&new, true);
+        }
+    }
+
     /// Sets off what the zones of `maker` do each round.
     pub(in crate::combat) fn tick_zones(&mut self, maker: CombatantId) {
+        for place in 0..self.zones.len() {
+            if self.zones[place].source == maker && self.zones[place].ground.drifts > 0 {
+                self.drift(place);
+            }
+        }
         // Only a solid thing keeps its damage from round to round.
         let mending =
             self.zones.iter_mut().filter(|zone| zone.source == maker && !zone.ground.solid);
@@ -333,6 +312,11 @@ impl<'a> Referee<'_, 'a> {
 
     fn tick_zone(&mut self, zone: &Zone<'a>, power: &'a Power) {
         let under = self.present().filter(|one| self.is_under_zone(zone, power, one, one.space));
-        self.fire_zone(zone, power, Vec::from_iter(under.map(|one| one.id)).into_iter(), false);
+        self.fire_zone(
+            zone,
+            power,
+            Vec::from_iter(under.map(|one| one.id)).into_iter(),
+            (false, Instrument::Nothing),
+        );
     }
 }

@@ -3,10 +3,12 @@
 mod alterations;
 mod dispel;
 mod displacement;
+mod further;
 mod ground;
 mod kinds;
 mod newcomers;
 mod worth;
 mod zone_damage;
+mod zone_worth;
 
 pub use worth::HORIZON;

@@ -6,12 +6,11 @@
 //! much as cutting it down. The figures are judgement, not rules.
 
 use crate::combat::commands::Strike;
-use crate::combat::state::Instrument;
-use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight};
+use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight, Instrument};
 use crate::rules::{
-    Affects, Bonus, Change, ConditionId, Locomotion, Power, Stat, Switch, Traits, Trigger,
+    Affects, Bonus, Change, ConditionId, Ending, Locomotion, Power, Sense, Stat, Switch, Tag,
+    Traits, Trigger,
 };
-use crate::rules::{Ending, Tag};
 
 /// An effect that lasts this many rounds lasts for all that matters of a fight.
 pub const HORIZON: f64 = 4.0;
@@ -19,6 +18,9 @@ pub const HORIZON: f64 = 4.0;
 pub(super) const ABILITY_POINT: f64 = 0.03;
 /// The share that one negative level is worth.
 pub(super) const LEVEL: f64 = 0.12;
+/// The share that a point of a resistance is worth, and the most points that count.
+const RESISTANCE_POINT: f64 = 0.005;
+const MOST_RESISTED: i32 = 40;
 /// How often a bonus that counts only against something does count.
 const SOMETIMES: f64 = 0.25;
 
@@ -98,7 +100,10 @@ impl<'a> Fight<'a> {
                 && one.check_available(slot, self.round).is_ok()
         });
         let powers = powers.map(|(slot, _)| match one.power(slot).affects {
-            Affects::Cone(length) | Affects::Line(length) | Affects::Aura(length) => length,
+            Affects::Cone(length)
+            | Affects::HalfCircle(length)
+            | Affects::Line(length)
+            | Affects::Aura(length) => length,
             _ => one.power(slot).range,
         });
         shots.chain(powers).fold(0, i32::max)
@@ -136,6 +141,7 @@ impl<'a> Fight<'a> {
                 | EffectState::Faced { .. },
                 _,
             ) => 0.0,
+            (EffectState::Allowed(_), _) => 0.2,
             (EffectState::Aid { .. } | EffectState::Feinted, _) => 0.0,
         }
     }
@@ -160,11 +166,20 @@ impl<'a> Fight<'a> {
     ) -> f64 {
         let gains = |switch| traits.switches.contains(switch) && (in_force || !subject.has(switch));
         let mut worth = self.plain_worth(traits, subject, in_force);
+        if gains(Switch::Outlined) && subject.has(Switch::Invisible) {
+            worth -= 0.5;
+        }
         if gains(Switch::Invisible) {
             worth += 0.5
                 * self.share_of_enemies(subject, |foe| {
-                    !foe.has(Switch::SeesInvisible) && !foe.has_blindsight()
+                    !foe.sees_invisible() && !foe.has_blindsight()
                 });
+        }
+        for &(kind, amount) in &traits.resistances {
+            worth += RESISTANCE_POINT
+                * f64::from(amount.min(MOST_RESISTED))
+                * 2.0
+                * self.share_of_enemies(subject, |foe| foe.deals(kind));
         }
         if traits.has_rare_parts {
             worth += 0.3
@@ -182,7 +197,16 @@ impl<'a> Fight<'a> {
                     });
             }
         }
-        if gains(Switch::SeesInvisible) {
+        let outlines = |power: &Power| {
+            power.trigger == Trigger::While
+                && power.has(|change| {
+                    change.traits().is_some_and(|given| given.switches.contains(Switch::Outlined))
+                })
+        };
+        if gains(Switch::SeesInvisible)
+            || traits.triggers.iter().any(outlines)
+            || (traits.senses[Sense::TrueSeeing] > 0 && (in_force || !subject.sees_invisible()))
+        {
             worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
         }
         if traits.speeds[Locomotion::Fly].is_some() && (in_force || !subject.can(Locomotion::Fly)) {
@@ -215,11 +239,16 @@ impl<'a> Fight<'a> {
         });
         let reduction =
             traits.damage_reduction.iter().map(|reduction| reduction.amount).max().unwrap_or(0);
-        let resistance: i32 = traits.resistances.iter().map(|(_, amount)| amount).sum();
+        let enhancement = traits
+            .enchantments
+            .iter()
+            .map(|one| if in_force { one.enhancement } else { subject.gain_from_enchantment(one) })
+            .fold(0, i32::max);
         switches.chain(bonuses).sum::<f64>()
             + 0.01 * f64::from((traits.concealment - subject.stats.concealment).max(0))
             + 0.05 * f64::from(reduction + traits.fast_healing)
-            + 0.005 * f64::from(resistance + traits.spell_resistance)
+            + 0.07 * f64::from(enhancement)
+            + RESISTANCE_POINT * f64::from(traits.spell_resistance)
             + 0.02 * (traits.immunities.len() + traits.halves.len()) as f64
             + traits.triggers.iter().map(|power| self.trigger_worth(power, subject)).sum::<f64>()
     }
@@ -243,6 +272,15 @@ impl<'a> Fight<'a> {
         let ill = power.effects.iter().map(of_effect).sum::<f64>() - damage;
         match (power.trigger, power.affects) {
             (Trigger::Attack, _) if power.cancels() => -0.4,
+            (Trigger::Casts, _) if power.cancels() => {
+                -0.6 * f64::from(bearer.creature.is_caster) * power.effects[0].likelihood(0.0)
+            }
+            (Trigger::While, _) => {
+                let given = power.effects.iter().filter_map(|effect| effect.change.traits());
+                let worth =
+                    ill + given.map(|traits| self.plain_worth(traits, bearer, false)).sum::<f64>();
+                if power.filter.only.contains(&Tag::ENEMIES) { -worth } else { worth }
+            }
             _ if power.cancels() => 0.4,
             (Trigger::TurnStart | Trigger::TurnEnd, Affects::User) => {
                 ill - damage * (HORIZON - 1.0)
@@ -269,6 +307,10 @@ fn switch_worth(switch: Switch) -> f64 {
         Switch::AttacksSource => -0.15,
         Switch::HalfSpeed | Switch::LosesDex | Switch::DropsHeld => -0.08,
         Switch::ExtraAttack => 0.25,
+        Switch::ExtraAction => 0.5,
+        Switch::Carried => -0.5,
+        Switch::Crawls => -0.25,
+        Switch::ImprovedCritical | Switch::IgnoresConcealment => 0.05,
         Switch::FullBaseAttack => 0.15,
         _ => 0.0,
     }

@@ -5,7 +5,7 @@ use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee, Zone,
 };
 use crate::grid::Space;
-use crate::rules::{Ability, ConditionId, Conditions, Switch};
+use crate::rules::{Ability, ConditionId, Conditions, Switch, Trigger};
 
 impl Combatant<'_> {
     /// Calls `give` with each condition that it has in its own right, and not only through another.
@@ -21,9 +21,11 @@ impl Combatant<'_> {
         };
         give_if(!self.has_acted && !self.is_never_flat_footed(), ConditionId::FLAT_FOOTED);
         if self.is_gravely_hurt() {
-            give_if(self.hp == 0 && self.temporary_hp() == 0, ConditionId::DISABLED);
-            give_if(self.hp < 0 && !self.stabilized, ConditionId::DYING);
-            give_if(self.hp < 0 && self.stabilized, ConditionId::STABLE);
+            let is_down = self.hp < 0 && !self.fights_to_the_death();
+            let is_spent = (self.hp == 0 && self.temporary_hp() == 0) || (self.hp < 0 && !is_down);
+            give_if(is_spent && !self.has(Switch::Ferocity), ConditionId::DISABLED);
+            give_if(is_down && !self.stabilized, ConditionId::DYING);
+            give_if(is_down && self.stabilized, ConditionId::STABLE);
             give_if(
                 self.nonlethal > 0 && self.nonlethal == self.hp + self.temporary_hp(),
                 ConditionId::STAGGERED,
@@ -92,6 +94,11 @@ impl Combatant<'_> {
         self.nonlethal > 0 && self.nonlethal > self.hp.max(0) + self.temporary_hp()
     }
 
+    /// Whether damage has brought a mental ability to 0, which no fight mends by itself.
+    pub(super) fn is_in_a_coma(&self) -> bool {
+        self.stats.drained.as_slice()[Ability::Int as usize..] != [false; 3]
+    }
+
     fn is_past_saving(&self) -> bool {
         self.slain
             || self.hp <= self.rules.constants.dead_at
@@ -144,7 +151,11 @@ impl Combatant<'_> {
     /// Whether it is now standing, and whether it is in the fight.
     fn due_standing(&self) -> (bool, bool) {
         let standing = self.presence == Presence::Here
-            && !(self.slain || self.hp < 0 || self.is_knocked_out() || self.has(Switch::Beaten));
+            && !(self.slain
+                || (self.hp < 0 && !self.fights_to_the_death())
+                || self.is_knocked_out()
+                || self.has(Switch::Beaten)
+                || self.is_in_a_coma());
         (standing, standing || self.will_rise())
     }
 }
@@ -172,6 +183,7 @@ impl Referee<'_, '_> {
         if !self.is_unusual {
             self.refresh_conditions(who);
             if self[who].stats.is_unusual {
+                self.has_barriers = self[who].stats.triggers.contains(Trigger::Approached);
                 (self.is_unusual, self.has_veils) = (true, self[who].has(Switch::Invisible));
             }
             return;
@@ -183,6 +195,7 @@ impl Referee<'_, '_> {
             (!self[who].is(ConditionId::DEAD), self[who].has(Switch::Floats));
         self.refresh_conditions(who);
         self.has_veils |= self[who].has(Switch::Invisible);
+        self.has_barriers |= self[who].stats.triggers.contains(Trigger::Approached);
         if was_alive && self[who].slain && !self.newly_dead.contains(&who) {
             self.newly_dead.push(who);
         }
@@ -253,17 +266,7 @@ impl Referee<'_, '_> {
 impl Combatant<'_> {
     /// Who last gave it something with this switch.
     pub fn source_of_switch(&self, switch: Switch) -> Option<CombatantId> {
-        let gives = |effect: &&ActiveEffect<'_>| match effect.state {
-            EffectState::Condition(condition) => self
-                .rules
-                .condition(condition)
-                .implies
-                .iter()
-                .any(|part| self.rules.condition(part).traits.switches.contains(switch)),
-            EffectState::Traits(traits) => traits.switches.contains(switch),
-            _ => false,
-        };
-        self.active_effects.iter().rfind(gives)?.source
+        self.active_effects.iter().rfind(|effect| effect.gives(self.rules, switch))?.source
     }
 
     /// Who last gave it a condition, or for a degree of fear, any fear.
@@ -272,5 +275,19 @@ impl Combatant<'_> {
             return self.fear_source();
         }
         self.active_effects.iter().rev().find(|effect| effect.is_condition(condition))?.source
+    }
+}
+
+impl ActiveEffect<'_> {
+    pub(in crate::combat) fn gives(&self, rules: &crate::rules::Ruleset, switch: Switch) -> bool {
+        match self.state {
+            EffectState::Condition(condition) => rules
+                .condition(condition)
+                .implies
+                .iter()
+                .any(|part| rules.condition(part).traits.switches.contains(switch)),
+            EffectState::Traits(traits) => traits.switches.contains(switch),
+            _ => false,
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! The chances of attacks and powers, and the blows that they deal.
 
+use smallvec::SmallVec;
+
 use super::blows::Blows;
 use crate::combat::attack::{AttackGeometry, Attempt};
 use crate::combat::commands::CombatantId;
+use crate::combat::health::mean_of;
 use crate::combat::health::{DamagePackets, Packet};
 use crate::combat::powers::{Casting, Effects, Gate, GateOdds};
 use crate::combat::state::{Fight, Instrument, Occasion, chance_of, least_die};
@@ -38,15 +41,6 @@ pub struct AttackOdds {
     pub hit: f64,
     /// The share of its use that what rides on them takes from the target, besides damage.
     pub control: f64,
-}
-
-/// Roughly: dice count as their averages.
-pub(super) fn mean_of(packets: &[Packet]) -> f64 {
-    let dealt = |packet: &Packet| {
-        let rolled = packet.dice.mean() + packet.sneak_attack.mean();
-        f64::from(packet.dealt(rolled.floor() as i32) + packet.dealt(rolled.ceil() as i32)) / 2.0
-    };
-    packets.iter().map(dealt).sum()
 }
 
 /// The chance of each number of decoys being left, as a routine goes on.
@@ -107,14 +101,14 @@ impl<'a> Fight<'a> {
         &self,
         attempt: &Attempt,
         own: &[Packet],
-    ) -> (Vec<(f64, DamagePackets)>, f64) {
+    ) -> (SmallVec<[(f64, DamagePackets); 1]>, f64) {
         /// Past so many, the damage of further riders is left out.
         const MOST_WAYS: usize = 27;
 
         let (me, target) = (&self[attempt.attacker], &self[attempt.target]);
         let occasion = Occasion::with(Trigger::Hit, target.id, me.instrument(attempt.swing.strike));
         let can_wound = own.first().is_none_or(|packet| packet.dealt(packet.dice.most()) > 0);
-        let (mut ways, mut worth) = (vec![(1.0, DamagePackets::new())], 0.0);
+        let (mut ways, mut worth) = (SmallVec::from_buf([(1.0, DamagePackets::new())]), 0.0);
         for rider in me.riders(attempt.swing.strike.weapon) {
             let power = rider.power;
             if power.trigger != Trigger::Hit

@@ -27,14 +27,14 @@ impl Combatant<'_> {
             stats, own_traits: _, rules: _, presence: _, slain: _, stabilized: _,
             true_form: _, is_altered: _,
             // A key has the wounds by themselves, if it needs them.
-            hp: _, nonlethal: _,
+            hp: _, nonlethal: _, slow_wounds: _,
             // These count only through the geometry.
             id: _, at: _, space: _, last_target: _,
             // These decide what it may do, and not how that goes.
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
             has_cleaved: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
         } = self;
-        let Inventory { wielded, weapons, ruined, shield_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
+        let Inventory { wielded, weapons, ruined, armor_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
 
         let expertise = if let Style::Expertise(points) = style { Some(points) } else { None };
@@ -44,8 +44,8 @@ impl Combatant<'_> {
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
         let is_worn = weapons.iter().any(|one| one.damage | one.more != 0);
-        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *shield_damage != 0 || is_worn || side != home_side {
-            (height, host, is_hidden, is_summoned, ruined, shield_damage, home_side.0).hash(hasher);
+        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *armor_damage != [0; 2] || is_worn || side != home_side {
+            (height, host, is_hidden, is_summoned, ruined, armor_damage, home_side.0).hash(hasher);
             weapons.iter().for_each(|one| (one.damage, one.more).hash(hasher));
         }
         // The order in which they came decides only which of two equal sneak attacks counts.
@@ -64,7 +64,7 @@ impl ActiveEffect<'_> {
             // These count through the geometry.
             EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,
             EffectState::Condition(condition) => condition.index() as i32,
-            EffectState::Traits(_) => 0,
+            EffectState::Traits(_) | EffectState::Allowed(_) => 0,
             EffectState::Ward(_, points)
             | EffectState::Penalty(_, points)
             | EffectState::TemporaryHp(points)

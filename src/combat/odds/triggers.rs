@@ -44,8 +44,9 @@ impl<'a> Fight<'a> {
                     return 1.0;
                 }
                 let (effects, odds) = self.odds_at(&casting, subject);
-                let cancels =
-                    effects.iter().filter(|(_, effect)| matches!(effect.change, Change::Cancel));
+                let cancels = effects
+                    .iter()
+                    .filter(|(_, effect)| matches!(effect.change, Change::Cancel { .. }));
                 1.0 - odds.hit
                     * odds.passes
                     * cancels.map(|(_, effect)| effect.likelihood(odds.saves)).sum::<f64>().min(1.0)
@@ -98,7 +99,7 @@ impl<'a> Fight<'a> {
         let (mut effects, odds) = self.odds_at(casting, subject);
         effects.retain(|(_, effect): &mut (usize, &Effect)| effect.after.is_none());
         let mean = |saved| {
-            super::chances::mean_of(&self.power_packets(
+            crate::combat::health::mean_of(&self.power_packets(
                 casting.power,
                 &effects,
                 subject.id,
@@ -191,11 +192,10 @@ impl<'a> Fight<'a> {
         }
         let weapon = one.weapon(strike.weapon);
         let own = one.damage(one.swing(strike), &Default::default()).map(|dice| {
-            target.packet(
+            one.packet_of(
+                strike,
                 dice.plus(one.stats.sneak_attack.most()).times(weapon.multiplier),
-                target.damage_type_from(weapon),
-                weapon.tags_against_reduction(),
-                one.is_nonlethal_with(weapon),
+                target,
             )
         });
         let extra =

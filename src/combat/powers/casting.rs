@@ -9,7 +9,8 @@ use crate::combat::state::{
     Provocation, Readying, Referee, chance_of,
 };
 use crate::rules::{
-    Affects, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch, Tag, Trigger,
+    Affects, Armor, ArmorKind, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch,
+    Tag, Trigger,
 };
 
 /// Concentration DCs, before the spell's level.
@@ -32,9 +33,20 @@ impl Combatant<'_> {
         self.pending_spell().filter(|_| !self.holds_charge())
     }
 
+    /// The same spell in place of another, if it has none of its own left and can do that.
+    pub fn with_uses_left(&self, slot: PowerSlot) -> PowerSlot {
+        let wanted = self.creature.power(slot);
+        let is_spent = wanted.variant.is_none() && self.uses_left(slot) == Some(0);
+        let mut converted = self
+            .creature
+            .powers()
+            .filter(|(_, power)| power.is_converted() && power.origin == wanted.origin);
+        converted.find(|_| is_spent).map_or(slot, |(slot, _)| slot)
+    }
+
     /// Whether a power has uses left and has recharged by `round`.
     pub fn check_available(&self, slot: PowerSlot, round: i32) -> Result<(), Refusal> {
-        if self.uses_left(slot) == Some(0) {
+        if self.uses_left(slot) == Some(0) || self.lacks_allowance(self.creature.power(slot)) {
             Err(Refusal::UsedUp)
         } else if self.power(slot).recharge.is_some() && round < self.inventory.recharged_in {
             Err(Refusal::Recharging)
@@ -47,7 +59,9 @@ impl Combatant<'_> {
     pub fn check_castable(&self, power: &Power) -> Result<(), Refusal> {
         let score = |ability| self.stats.abilities[ability].unwrap_or(0);
         let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
-        if self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand) {
+        if (self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand))
+            || (self.has(Switch::NoSpecials) && power.form == Form::Innate && !power.is_follow_up)
+        {
             Err(Refusal::CannotCast)
         } else if let Some((ability, at_rest)) = self.creature.casting_score.filter(|_| needs_score)
             && score(ability) < at_rest.min(10 + power.spell_level)
@@ -90,8 +104,11 @@ impl Combatant<'_> {
     /// The percentage of castings that its armor spoils.
     fn spell_failure(&self, power: &Power) -> i32 {
         let is_spoken = matches!(power.form, Form::Spell | Form::Scroll);
-        let at_risk = self.creature.arcane && is_spoken && power.gestures;
-        self.armor().filter(|_| at_risk).map(|armor| armor.spell_failure).sum::<i32>().min(100)
+        let at_risk = self.creature.arcane && is_spoken && power.gestures && !power.is_divine;
+        let hinders = |armor: &&Armor| {
+            at_risk && !(armor.kind == ArmorKind::Light && self.has(Switch::CastsInLightArmor))
+        };
+        self.armor().filter(hinders).map(|armor| armor.spell_failure).sum::<i32>().min(100)
     }
 
     /// The chance that it gets a power off, unless it is hit or a trigger stops it.
@@ -250,6 +267,7 @@ impl<'a> Referee<'_, 'a> {
         }
         if !(is_cast_already && self[me].holds_charge()) {
             self.emit_use(me, power, &subjects, aim, defensively);
+            self.count_follow_ups(me, power);
         }
         if power.affects == Affects::Touch && power.form.is_cast() && power.targets == 1 {
             self.get_mut(me).pending_spell = Some(PendingSpell::Charge(slot));
@@ -311,7 +329,9 @@ impl<'a> Referee<'_, 'a> {
             Occasion { using: Instrument::Power(power), ..Occasion::alone(Trigger::Casts) };
         if focused
             && ((failure > 0 && self.roll_chance(me, Chance::SpellFailure, failure))
-                || (power.form.is_cast() && self.fire(me, occasion)))
+                || (power.form.is_cast() && self.fire(me, occasion))
+                || (matches!(power.form, Form::Wand | Form::Potion)
+                    && self.fire(me, Occasion { trigger: Trigger::UsesItem, ..occasion })))
         {
             self.announce(me, Act::Disrupted, Some(&power.name), None);
             return false;

@@ -29,13 +29,14 @@ impl Combatant<'_> {
     pub fn answers_to(&self, tag: Tag, user: &Combatant<'_>) -> bool {
         match tag {
             Tag::SELF => self.id == user.id,
+            Tag::SUMMONED => self.is_summoned,
             Tag::AIRBORNE => self.height > 0,
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
             Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
             Tag::OTHER_TYPE => self.creature.creature_type != user.creature.creature_type,
             _ => {
-                self.creature.tags.contains(&tag)
+                self.creature.is_tagged(tag)
                     || self.conditions.iter().any(|id| self.rules.condition(id).tag == tag)
             }
         }
@@ -59,6 +60,17 @@ impl Power {
         }
     }
 
+    /// How it is aimed when it goes off by itself on `centre`.
+    pub fn aim_around(&self, centre: &Combatant<'_>) -> Aim {
+        match (self.affects, self.blast()) {
+            (_, Some(shape)) => {
+                Aim::Area { origin: centre.space.min.into(), shape, level: centre.height.max(0) }
+            }
+            (Affects::User | Affects::Aura(_), _) => Aim::Unaimed,
+            _ => Aim::at(centre.id),
+        }
+    }
+
     /// Whether it allows a Reflex save, with which a wall may help.
     pub fn is_dodged(&self) -> bool {
         self.save.is_some_and(|throw| throw.save == Test::Save(Save::Ref))
@@ -73,13 +85,16 @@ impl Power {
     ) -> impl Iterator<Item = Aim> + use<> {
         let shape = match self.affects {
             Affects::Cone(length) => Some(Shape::Cone(length, (dx, dy))),
+            Affects::HalfCircle(radius) => {
+                (dx * dy == 0).then_some(Shape::HalfCircle(radius, (dx, dy)))
+            }
             Affects::Line(length) => {
                 Some(Shape::Line { length, towards: (dx, dy), clockwise: dx > 0 || dy < 0 })
             }
             _ => None,
         };
         // A line fills one row of the user's, so it has no use for the last corner of a side.
-        let last = i32::from(matches!(self.affects, Affects::Cone(_)));
+        let last = i32::from(!matches!(self.affects, Affects::Line(_)));
         let side = |step: i32, min: i32, max: i32| match step {
             1 => max + 1..=max + 1,
             -1 => min..=min,
@@ -99,7 +114,11 @@ impl Power {
             let part = |own: i32, other: i32| {
                 if 12 * own.abs() < 5 * other.abs() { 0 } else { own.signum() }
             };
-            let direction = (part(dx, dy), part(dy, dx));
+            let direction = match self.affects {
+                Affects::HalfCircle(_) if dx.abs() < dy.abs() => (0, dy.signum()),
+                Affects::HalfCircle(_) => (dx.signum(), 0),
+                _ => (part(dx, dy), part(dy, dx)),
+            };
             return self
                 .aims_along(from, direction, level)
                 .filter(|_| direction != (0, 0))
@@ -135,7 +154,11 @@ impl<'a> Fight<'a> {
                 Affects::Touch | Affects::Ray | Affects::Target | Affects::Gaze(_),
                 Aim::Creatures(targets),
             ) => self.check_targets(power, from, targets),
-            (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _), .. })
+            (
+                Affects::HalfCircle(size),
+                &Aim::Area { origin, shape: Shape::HalfCircle(length, _), .. },
+            )
+            | (Affects::Cone(size), &Aim::Area { origin, shape: Shape::Cone(length, _), .. })
             | (Affects::Line(size), &Aim::Area { origin, shape: Shape::Line { length, .. }, .. })
                 if size == length && origin.squares().overlaps(from) =>
             {
@@ -328,7 +351,7 @@ impl<'a> Fight<'a> {
         subjects
     }
 
-    /// Of those whom an area covers, keeps the ones that a power's pool of Hit Dice takes, if it has one.
+    /// Of those whom an area covers, keeps the nearest, or those that the highest roll of a pool of Hit Dice would take.
     #[inline]
     pub fn pool(
         &self,
@@ -338,10 +361,14 @@ impl<'a> Fight<'a> {
         subjects: &mut Subjects,
     ) {
         let space = |one: &Combatant<'_>| if one.id == user.id { from } else { one.space };
-        if let Some(pool) = power.hit_dice_pool {
+        if power.picks_subjects() {
             let distance = |one: &Combatant<'_>| match *aim {
                 Aim::Area { origin, .. } => self.map.distance_from_corner(origin, space(one)),
                 _ => self.map.distance(from, space(one)),
+            };
+            let Some(pool) = power.hit_dice_pool else {
+                subjects.order_by_key(|&(id, _)| (distance(&self[id]), self.tie_seed(id, 0)));
+                return subjects.truncate(power.targets as usize);
             };
             subjects.retain(|&mut (id, _)| {
                 !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
@@ -349,7 +376,7 @@ impl<'a> Fight<'a> {
             subjects.order_by_key(|&(id, _)| {
                 (self[id].hit_dice_against(power), distance(&self[id]), self.tie_seed(id, 0))
             });
-            self.take_within_hit_dice(subjects, power, pool);
+            self.take_within_hit_dice(subjects, power, pool.most());
         }
     }
 

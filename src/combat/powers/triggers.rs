@@ -1,5 +1,6 @@
 //! Powers that go off by themselves, at some moment.
 
+use crate::grid::FEET_PER_SQUARE;
 use smallvec::SmallVec;
 
 use super::delivery::Casting;
@@ -8,7 +9,7 @@ use crate::combat::commands::{Aim, CombatantId, Subjects};
 use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
-use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Trigger};
+use crate::rules::{Affects, Change, Fact, Once, Power, PowerSlot, Requirement, Trigger};
 
 /// A chain of triggers stops at so many, each set off by the one before, or so many in all from one deed.
 pub const MOST_NESTED_TRIGGERS: u16 = 16;
@@ -68,12 +69,20 @@ impl<'a> Combatant<'a> {
     pub(in crate::combat) fn has_faced(&self, user: CombatantId, power: &Power) -> Option<bool> {
         self.active_effects.iter().find_map(|effect| match effect.state {
             EffectState::Faced { cancelled }
-                if power.once.is_some() && effect.source == Some(user) && effect.is_from(power) =>
+                if (power.once.is_some() || power.trigger == Trigger::While)
+                    && effect.source == Some(user)
+                    && effect.is_from(power) =>
             {
                 Some(cancelled)
             }
             _ => None,
         })
+    }
+
+    /// Whether it has a trigger that sends a power back at its user.
+    #[cold]
+    pub(super) fn reflects(&self) -> bool {
+        self.triggered(Trigger::Targeted).iter().any(|one| bearer_reflects(one.power))
     }
 
     /// Whether some effect of this spell or special is on it already.
@@ -91,15 +100,42 @@ impl<'a> Fight<'a> {
         power: &Power,
         occasion: &Occasion<'_>,
     ) -> bool {
+        power.requires.as_ref().is_none_or(|requirement| self.holds(owner, requirement, occasion))
+    }
+
+    pub(super) fn holds(
+        &self,
+        owner: &Combatant<'a>,
+        requirement: &Requirement,
+        occasion: &Occasion<'_>,
+    ) -> bool {
         let read = |fact| match fact {
             Fact::Using(tag) => occasion.using.is(tag).into(),
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
+            Fact::IsCritical => occasion.is_critical.into(),
+            Fact::Die => self.turn.last_die.into(),
+            Fact::Multiplier => match occasion.using {
+                Instrument::Weapon { weapon, .. } => weapon.multiplier.into(),
+                _ => 0.0,
+            },
+            Fact::IsFlanked => self.is_between_enemies(owner).into(),
+            Fact::IsSource => (occasion.other.is_some() && occasion.other == occasion.giver).into(),
+            Fact::IsSneakAttack => occasion.is_sneak_attack.into(),
+            Fact::Distance => occasion
+                .other
+                .map_or(0, |other| {
+                    FEET_PER_SQUARE * self.distance(owner, owner.space, &self[other])
+                })
+                .into(),
+            Fact::IsHeld => {
+                occasion.other.is_some_and(|other| owner.grapplers.contains(&other)).into()
+            }
             Fact::Input(key) => {
                 (self.read_input)(key, owner, occasion.other.map(|other| &self[other]))
             }
         };
-        power.requires.as_ref().is_none_or(|requirement| requirement.holds(&read))
+        requirement.holds(&read)
     }
 
     pub(in crate::combat) fn goes_off(
@@ -130,12 +166,17 @@ impl<'a> Fight<'a> {
         if let Some(cause) = given_by.and_then(|effect| effect.cause) {
             casting.inherit(cause);
         }
+        casting.damage = occasion.damage;
         if power.save.is_some_and(|throw| throw.plus_damage) {
             casting.dc += occasion.damage;
         }
-        if let (Trigger::Casts, Instrument::Power(spell)) = (occasion.trigger, occasion.using) {
-            casting.counters = Some((bearer, spell));
-        }
+        casting.counters = match (occasion.trigger, occasion.using) {
+            (Trigger::Casts, Instrument::Power(spell)) => Some((bearer, spell)),
+            (Trigger::Targeted, Instrument::Power(spell)) if bearer_reflects(power) => {
+                occasion.other.map(|other| (other, spell))
+            }
+            _ => None,
+        };
         casting
     }
 
@@ -148,7 +189,11 @@ impl<'a> Fight<'a> {
     ) -> bool {
         // What comes with a blow is not spared one whom that blow has just felled.
         let is_part_of_a_blow = !matches!(power.trigger, Trigger::Attack | Trigger::Nearby);
-        (target.id != user.id || power.affects == Affects::User || power.trigger.is_for_zones())
+        (target.id != user.id
+            || power.affects == Affects::User
+            || power.trigger.is_for_zones()
+            || power.trigger == Trigger::While
+            || power.is_further)
             && (target.standing || (is_part_of_a_blow && target.is_present()))
             && target.has_faced(user.id, power).is_none()
             && self
@@ -173,6 +218,7 @@ impl<'a> Referee<'_, 'a> {
         mut occasion: Occasion<'a>,
     ) -> bool {
         for triggered in all {
+            occasion.giver = triggered.given_by.and_then(|effect| effect.source);
             if self.goes_off(&self[bearer], triggered.power, &occasion) {
                 occasion.is_cancelled |= self.set_off(bearer, triggered, &occasion, None);
             }
@@ -199,13 +245,7 @@ impl<'a> Referee<'_, 'a> {
     ) -> bool {
         let (power, me) = (triggered.power, &self[bearer]);
         let centre = occasion.other.map_or(me, |other| &self[other]);
-        let aim = match (power.affects, power.blast()) {
-            (_, Some(shape)) => {
-                Aim::Area { origin: centre.space.min.into(), shape, level: centre.height.max(0) }
-            }
-            (Affects::User | Affects::Aura(_), _) => Aim::Unaimed,
-            _ => Aim::at(centre.id),
-        };
+        let aim = power.aim_around(centre);
         let subjects = self.subjects(me, power, me.space, &aim);
         let mut casting =
             Casting { hit, ..self.casting_of(bearer, triggered, occasion).aimed(&aim) };
@@ -242,12 +282,15 @@ impl<'a> Referee<'_, 'a> {
             second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
             self.turn.hits.push((slot, target));
         }
-        let occasion = Occasion {
+        let mut occasion = Occasion {
             damage: hit.damage,
+            is_critical: hit.critical,
+            is_sneak_attack: hit.is_sneak_attack,
             ..Occasion::with(Trigger::Hit, target, self[user].instrument(hit.swing.strike))
         };
         for rider in self[user].riders(hit.swing.strike.weapon) {
             let power = rider.power;
+            occasion.giver = rider.given_by.and_then(|effect| effect.source);
             if (power.trigger != Trigger::SecondHit || second)
                 && (hit.wounded || !power.needs_wound)
                 && self.goes_off(&self[user], power, &occasion)
@@ -267,7 +310,7 @@ impl<'a> Referee<'_, 'a> {
         self.let_loose(casting, (owner, &Aim::Unaimed), subjects)
     }
 
-    fn let_loose(
+    pub(in crate::combat) fn let_loose(
         &mut self,
         mut casting: Casting<'a>,
         (owner, aim): (CombatantId, &Aim),
@@ -339,4 +382,8 @@ impl<'a> Combatant<'a> {
             .map(|&slot| Triggered { power: self.power(slot), given_by: None });
         listed.chain(self.triggered(Trigger::Hit)).collect()
     }
+}
+
+fn bearer_reflects(power: &Power) -> bool {
+    power.has(|change| matches!(change, Change::Cancel { reflects: true }))
 }

@@ -105,10 +105,12 @@ pub struct Combatant<'a> {
     pub(in crate::combat) pending_spell: Option<PendingSpell>,
     pub(in crate::combat) concentration: Option<Concentration<'a>>,
     pub(in crate::combat) true_form: Option<Box<TrueForm<'a>>>,
-    /// Whether an effect has ever decided its body, its side or its being here.
+    /// Whether an effect has ever decided its body, its side or its place, or come from an aura that lasts.
     pub(in crate::combat) is_altered: bool,
     /// The damage that it has dealt its host from within.
     pub(in crate::combat) cut: i32,
+    /// The damage that its fast healing cannot mend.
+    pub(in crate::combat) slow_wounds: i32,
     pub(in crate::combat) progress: Option<Progress>,
     pub(in crate::combat) ability_damage: EnumMap<Ability, i32>,
     pub(in crate::combat) negative_levels: i32,
@@ -159,6 +161,7 @@ impl<'a> Combatant<'a> {
             true_form: None,
             is_altered: false,
             cut: 0,
+            slow_wounds: 0,
             creature,
             at: Square::default(),
             space: Space::new(Square::default(), creature.span),
@@ -282,7 +285,18 @@ impl<'a> Combatant<'a> {
     /// Whether it may enter and stay in an occupied square.
     #[inline]
     pub fn shares_squares(&self) -> bool {
-        self.creature.size.shares_squares() || self.has(Switch::Swarm)
+        self.creature.size.shares_squares() || self.stops_anywhere()
+    }
+
+    /// Whether it may stop in a square however full that is.
+    #[inline]
+    pub fn stops_anywhere(&self) -> bool {
+        !self.stats.switches.is_disjoint(Switch::Swarm | Switch::SharesSquares | Switch::Carried)
+    }
+
+    /// Whether it stays on its feet below 0 hit points.
+    pub fn fights_to_the_death(&self) -> bool {
+        !self.stats.switches.is_disjoint(Switch::Ferocity | Switch::Diehard)
     }
 
     /// The damage that would bring it down, or if it is down and regenerating, keep it so.
@@ -290,7 +304,13 @@ impl<'a> Combatant<'a> {
         if self.in_fight && !self.standing {
             return self.hp_to_keep_down();
         }
-        let spare = i32::from(!self.has(Switch::DestroyedAtZero) && !self.is_summoned);
+        let spare = match self.has(Switch::DestroyedAtZero) || self.is_summoned {
+            true => 0,
+            false if self.fights_to_the_death() && self.nonlethal == 0 => {
+                -self.rules.constants.dead_at
+            }
+            false => 1,
+        };
         (self.hp - self.nonlethal + self.temporary_hp() + spare).max(0)
     }
 

@@ -44,7 +44,8 @@ pub(in crate::combat) struct Inventory {
     pub cooldowns: Vec<(Tag, i32)>,
     /// A bit for each piece of its armor that is destroyed.
     pub ruined: u8,
-    pub shield_damage: i32,
+    /// What each of those has taken.
+    pub armor_damage: [i16; 2],
 }
 
 impl Inventory {
@@ -68,7 +69,7 @@ impl Inventory {
             recharged_in: 0,
             cooldowns: Vec::new(),
             ruined: 0,
-            shield_damage: 0,
+            armor_damage: [0; 2],
         }
     }
 
@@ -140,6 +141,16 @@ impl<'a> Combatant<'a> {
     pub fn intact_armor(&self) -> impl Iterator<Item = &'a Armor> + Clone + use<'a> {
         let (ruined, all) = (self.inventory.ruined, self.creature.armor.iter().enumerate());
         all.filter(move |(place, _)| ruined >> place & 1 == 0).map(|(_, armor)| armor)
+    }
+
+    pub fn has_free_hand(&self) -> bool {
+        let hands = self.inventory.wielded.map_or(0, |slot| {
+            1 + usize::from(
+                self.weapon(slot).grip == Grip::TwoHanded
+                    || self.off_hand().is_some_and(|other| other != slot),
+            )
+        });
+        hands + usize::from(self.wears(ArmorKind::Shield)) < 2
     }
 
     pub fn wears(&self, kind: ArmorKind) -> bool {
@@ -260,6 +271,11 @@ impl<'a> Combatant<'a> {
 
     pub fn dropped_at(&self, slot: WeaponSlot) -> Option<Square> {
         self.inventory.carried(slot).dropped
+    }
+
+    /// What is left in one of its creature's pools.
+    pub fn left_in(&self, pool: usize) -> u32 {
+        self.inventory.pools[pool]
     }
 
     /// How many more times a power can be used, if that is limited.

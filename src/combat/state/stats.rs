@@ -186,11 +186,23 @@ impl Stats {
             });
         }
         let flies = self.has_rare_parts && (me.feet_by(Locomotion::Fly).is_some() || me.height < 0);
-        self.gait = Gait::new(creature.span, flies, self.switches.contains(Switch::Incorporeal));
+        self.gait = Gait::new(
+            creature.span,
+            flies,
+            !self.switches.is_disjoint(Switch::Incorporeal | Switch::PassesWalls),
+        );
+        if self.switches.contains(Switch::NoConcealment) {
+            (self.concealment, self.is_unseen) = (0, false);
+        }
         self.is_unusual = self.has_rare_parts
             || !self.triggers.is_empty()
             || !self.switches.is_disjoint(
-                Switch::Blind | Switch::Invisible | Switch::Untouchable | Switch::Incorporeal,
+                Switch::Blind
+                    | Switch::Invisible
+                    | Switch::Untouchable
+                    | Switch::Incorporeal
+                    | Switch::Carried
+                    | Switch::SharesWounds,
             );
     }
 
@@ -301,7 +313,7 @@ impl<'a> Combatant<'a> {
         sum
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn initiative(&self, itemised: bool) -> Sum<'a> {
         self.ability_check(Ability::Dex, Some(Stat::Initiative), itemised)
     }
@@ -415,9 +427,14 @@ impl<'a> Combatant<'a> {
     pub fn ac(&self, parts: AcParts, context: &BonusContext<'_>, itemised: bool) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
         sum.add("base", 10);
-        if !parts.touch {
+        if self.has(Switch::NoArmor) && !parts.touch {
+            sum.add("force armor", self.armor_from_traits());
+        } else if !parts.touch {
             self.add_bonuses(Stat::Armor, context, &mut sum);
             self.add_bonuses(Stat::NaturalArmor, context, &mut sum);
+            if self.stats.has_rare_parts {
+                sum.add("enchantment", self.armor_enchantment());
+            }
         }
         sum.add("size", self.creature.size.modifier());
         if parts.denied_dex {
@@ -428,6 +445,16 @@ impl<'a> Combatant<'a> {
         }
         self.add_bonuses(Stat::ac(parts.ranged), context, &mut sum);
         sum
+    }
+
+    /// The part of its armor and shield bonuses that nothing worn gives.
+    #[cold]
+    fn armor_from_traits(&self) -> i32 {
+        let all = self.traits().flat_map(|traits| &traits.bonuses);
+        let all = Vec::from_iter(
+            all.filter(|bonus| bonus.stat == Stat::Armor && !bonus.is_conditional()),
+        );
+        stacked(&all).map(|bonus| bonus.amount).sum()
     }
 
     /// Its usual, touch and flat-footed Armor Class, as a stat block prints them.

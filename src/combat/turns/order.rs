@@ -18,6 +18,9 @@ impl Referee<'_, '_> {
     pub fn roll_initiative(&mut self, first: &[CombatantId]) {
         if self.is_unusual {
             self.ids().for_each(|who| self.lose_footing(who, true));
+            self.has_barriers =
+                self.combatants.iter().any(|one| one.stats.triggers.contains(Trigger::Approached));
+            self.follow_lasting_auras();
             self.look_around(true);
         }
         let mut rolls = SmallVec::<[_; 8]>::new();
@@ -97,24 +100,38 @@ impl Referee<'_, '_> {
         while let Some(dead) = self.newly_dead.pop() {
             self.fire(dead, Occasion::alone(Trigger::Dies));
         }
-        for who in self.ids() {
-            if self[who].is_altered {
-                self.follow_alterers(who);
-            }
+        // Most of the time nobody has any of this, which one quick look tells.
+        let (mut is_altered, mut may_hide) = (false, self.has_veils);
+        for one in &self.combatants {
+            is_altered |= one.is_altered | one.stats.triggers.contains(Trigger::While);
+            may_hide |= one.is_hidden
+                | (one.height < 0)
+                | !one.stats.switches.is_disjoint(Switch::Untouchable | Switch::Blind);
         }
-        // One pair of eyes does for a whole side.
-        let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
-        let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
-        let may_hide = self.has_veils
-            || self.combatants.iter().any(|one| {
-                one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one)
-            });
-        if may_hide {
+        if is_altered {
+            for who in self.ids() {
+                if self[who].is_altered {
+                    self.follow_alterers(who);
+                }
+            }
+            self.follow_lasting_auras();
+        }
+        if (is_altered || may_hide) && self.may_hide() {
             self.look_around(false);
         } else {
             self.combatants.iter_mut().for_each(|one| one.last_known = one.at);
         }
         self.trigger_count = TriggerCount::default();
+    }
+
+    fn may_hide(&self) -> bool {
+        // One pair of eyes does for a whole side.
+        let leads = |one: &Combatant<'_>| one.can_act() && !one.has(Switch::Blind);
+        let is_lost = |one: &Combatant<'_>| one.has(Switch::Blind) && !self.allies(one).any(leads);
+        self.has_veils
+            || self.combatants.iter().any(|one| {
+                one.is_hidden | (one.height < 0) | one.has(Switch::Untouchable) || is_lost(one)
+            })
     }
 
     fn prepare(&mut self, me: CombatantId) {
@@ -151,6 +168,8 @@ impl Referee<'_, '_> {
             budget = budget.single_action();
         } else if self.round == 0 {
             budget = budget.restricted();
+        } else if self[me].has(Switch::ExtraAction) {
+            budget = budget.with_extra_action();
         }
         if self.is_unusual && std::mem::take(&mut self.get_mut(me).owes_a_move) {
             budget = budget.spend(Effort::Move).unwrap_or(budget);

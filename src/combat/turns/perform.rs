@@ -1,10 +1,8 @@
 //! The one check of whether a command is allowed, and carrying it out.
 
-use crate::combat::commands::Pace;
-use crate::combat::commands::{Budget, Command, Refusal};
+use crate::combat::commands::{Budget, Command, Pace, Refusal};
 use crate::combat::state::{Fight, Referee};
-use crate::rules::BasicAction;
-use crate::rules::{ConditionId, Effort, Switch};
+use crate::rules::{BasicAction, ConditionId, Effort, Switch};
 
 impl Fight<'_> {
     /// What would be left of the turn after `command`, or why it is not allowed.
@@ -28,6 +26,7 @@ impl Fight<'_> {
             Command::Leave => Err(Refusal::NoExit),
             Command::StandUp if !me.is(ConditionId::PRONE) => Err(Refusal::NotProne),
             Command::StandUp if !me.grapplers.is_empty() => Err(Refusal::Grappling),
+            Command::StandUp if me.has(Switch::FallsProne) => Err(Refusal::Immobile),
             Command::StandUp => budget.spend(Effort::Move),
             Command::DrawWeapon(_) if self.is_pinning(me) => Err(Refusal::Grappling),
             Command::DrawWeapon(strike) => {
@@ -87,7 +86,7 @@ impl Referee<'_, '_> {
         self.act(command)
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) {
         self.abandon_finished_spell(self.turn.actor);
         (self.turn.budget, self.turn.over) = (Budget::NOTHING, true);
@@ -104,7 +103,8 @@ impl Referee<'_, '_> {
             && left == left.without_standard()
             && !matches!(command, Command::Move { .. } | Command::Fly { .. });
         let moved = self.turn.moved;
-        self.turn.interrupted = false;
+        (self.turn.interrupted, self.turn.had_a_full_round) =
+            (false, self.is_unusual && before.is_whole());
         if command.is_fighting() {
             self.note_fighting(me);
         }
@@ -150,7 +150,12 @@ impl Referee<'_, '_> {
         if strains {
             self.strain(me);
         }
-        if !self[me].stats.switches.is_disjoint(Switch::FlybyAttack | Switch::SpringAttack) {
+        if self.turn.move_left > 0
+            || !self[me]
+                .stats
+                .switches
+                .is_disjoint(Switch::FlybyAttack | Switch::SpringAttack | Switch::ShotOnTheRun)
+        {
             self.split_move(command, before, moved);
         }
         if self.is_unusual {

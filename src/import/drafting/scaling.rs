@@ -20,7 +20,7 @@ pub fn printed_dice(value: &Value) -> Option<Dice> {
 
 impl Drafter {
     /// The DC that the rules give one of its specials.
-    pub(super) fn derived_dc(&self, special: &str, draft: &Draft) -> Checked<Option<i32>> {
+    fn derived_dc(&self, special: &str, draft: &Draft) -> Checked<Option<i32>> {
         let creature = self.build(draft)?;
         let power = creature.powers.iter().find(|power| power.name == special);
         Ok(power.and_then(|power| self.at_rest(&creature).save_dc(power)))
@@ -72,7 +72,9 @@ impl Drafter {
             let Some(dice) = printed else { continue };
             let swing = me.swing(Strike { weapon: draft.slot(weapon), ranged: false });
             let plain = BonusContext::default();
-            let fits = |&halves: &i32| me.damage_bonus(swing, Some(halves), &plain) == dice.bonus;
+            let fits = |&halves: &i32| {
+                me.damage_bonus(swing, Some(halves), &plain, false).total == dice.bonus
+            };
             if let Some(halves) = HALVES.into_iter().find(fits).filter(|_| dice.count > 0) {
                 let dice = damage(Some(dice.plus(-dice.bonus)));
                 let charge = json!({"dice": dice, "strength": multiple(halves)});

@@ -32,6 +32,10 @@ declare_keys! {
         "feats": ByName(&Map(&[&FEAT, &EXTENDS])), "Feats by name.";
         "spells": ByName(&Map(&[&SPELL, &EXTENDS])), "Spells by name.";
         "specials": ByName(&Map(&[&SPECIAL, &EXTENDS])), "Special attacks and qualities by name.";
+        "races": ByName(&Map(&[&RACE, &EXTENDS])), "Races by name.";
+        "classes": ByName(&Map(&[&CLASS, &EXTENDS])), "Classes by name.";
+        "properties": ByName(&Map(&[&PROPERTY, &EXTENDS])), "What a weapon or armor can be given, such as `flaming`, by name.";
+        "templates": ByName(&Map(&[&TEMPLATE, &EXTENDS])), "What can be laid on a creature, by name.";
         "creatures": ByName(&Map(&[&CREATURE, &EXTENDS])), "Creatures by name.";
         "curves": ByName(&Map(&[&CURVE, &EXTENDS])), "Response curves by name.";
         "archetypes": ByName(&Map(&[&ARCHETYPE, &EXTENDS])), "Ways of fighting by name.";
@@ -105,6 +109,7 @@ declare_keys! {
 
     STAT_BLOCKS, "`stat_blocks`": DESCRIBED {
         "archetypes": Anything, "By creature type, what an imported creature plays.";
+        "hit_dice": Anything, "By creature type, the sides of Hit Dice of which only the number is printed.";
         "spellings": Anything, "Other names that stat blocks have for definitions.";
         "qualities": Anything, "What the words of the special attacks and qualities stand for.";
         "immunities": Anything, "What the words after \"immunity to\" stand for.";

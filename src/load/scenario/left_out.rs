@@ -21,10 +21,12 @@ impl Library {
         if self.source.ignores_missing {
             return Vec::new();
         }
-        let is_played =
-            |name: &str| scenario.is_none_or(|all| all.creatures().any(|one| one.name == name));
+        let is_played = |name: &str, sheet: &Node| match scenario {
+            Some(all) => all.creatures().any(|one| one.name == name),
+            None => !self.source.is_built_in(sheet),
+        };
         let fault = |(name, sheet): (&String, &Node)| {
-            let list = sheet.get("missing").filter(|_| is_played(name))?;
+            let list = sheet.get("missing").filter(|_| is_played(name, sheet))?;
             let abilities = &self.creature_called(name).ok()?.missing;
             let (count, them) = match abilities.len() {
                 0 => return None,

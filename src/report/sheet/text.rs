@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use strum::VariantArray;
 
 use super::Sheet;
+use super::totals::Total;
 use crate::combat::{Strike, Swing};
 use crate::grid::FEET_PER_SQUARE;
 use crate::report::text::{BOLD, Table, plain, words};
@@ -59,8 +60,8 @@ impl Sheet<'_> {
         let shown = if repeats { &swings[..1] } else { swings };
         let bonuses: Vec<_> = shown.iter().map(|&one| format!("{:+}", self.bonus(one))).collect();
         let mut effect = self.damage(swing).unwrap_or_else(|| "no damage".into());
-        if me.threat_with(weapon) < 20 {
-            effect += &format!("/{}-20", me.threat_with(weapon));
+        if me.threat_with(swing.strike) < 20 {
+            effect += &format!("/{}-20", me.threat_with(swing.strike));
         }
         if weapon.multiplier != 2 {
             effect += &format!("/x{}", weapon.multiplier);
@@ -138,12 +139,19 @@ impl Sheet<'_> {
     }
 
     fn conditional_text(&self) -> Vec<String> {
-        let mut sources = IndexMap::<_, Vec<Stat>>::new();
+        let mut sources = IndexMap::<_, (i32, Vec<Stat>)>::new();
         for bonus in self.conditional_bonuses() {
-            let source = (&bonus.label, bonus.amount, bonus.against, bonus.within);
-            sources.entry(source).or_default().push(bonus.stat);
+            let source = (&bonus.label, bonus.against, bonus.within);
+            let (amount, stats) =
+                sources.entry((source, bonus.amount)).or_insert((bonus.amount, Vec::new()));
+            // A feat that is taken twice gives its bonus twice.
+            match stats.first() {
+                Some(&first) if first == bonus.stat => *amount += bonus.amount,
+                _ if stats.contains(&bonus.stat) => {}
+                _ => stats.push(bonus.stat),
+            }
         }
-        let lines = sources.into_iter().map(|((label, amount, against, within), stats)| {
+        let lines = sources.into_iter().map(|(((label, against, within), _), (amount, stats))| {
             let parts = [
                 Some(format!("{amount:+} {}", stat_words(stats))),
                 against.map(|tag| format!("against {}", words(self.word(tag)))),
@@ -161,6 +169,7 @@ impl Sheet<'_> {
             form => uses != 1 || form == Form::Innate,
         };
         let uses = self.me.uses_left(slot).filter(is_counted).map(|uses| format!(" x{uses}"));
+        let uses = if power.is_converted() { Some(" in place of another".into()) } else { uses };
         let harms = power.effects.first().is_some_and(|effect| !effect.helpful);
         let dc = self.me.save_dc(power).filter(|_| harms).map(|dc| format!("DC {dc}"));
         let actions = if let crate::rules::Effort::Several(count @ 2..) = power.effort {
@@ -174,7 +183,13 @@ impl Sheet<'_> {
         let terms =
             Vec::from_iter(dc.into_iter().chain(actions).chain(costs).chain(cooldown)).join("; ");
         let terms = if terms.is_empty() { terms } else { format!(" ({terms})") };
-        format!("{}{}{terms}", words(&power.name), uses.unwrap_or_default())
+        let metamagic = power.metamagic.iter().map(|feat| format!(" with {}", words(feat)));
+        format!(
+            "{}{}{}{terms}",
+            words(&power.name),
+            String::from_iter(metamagic),
+            uses.unwrap_or_default()
+        )
     }
 
     /// Adds a row for each level of its spells.
@@ -296,23 +311,39 @@ impl Sheet<'_> {
         add_rows(table, "Slots", &in_lines(slots));
     }
 
-    pub fn text(&self, out: &mut dyn Write, description: Option<&str>) -> io::Result<()> {
+    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let creature = self.me.creature;
         let tags: Vec<_> = creature.tags[1..].iter().map(|&tag| words(self.word(tag))).collect();
         let (name, size) = (plain(&creature.name), word(creature.size));
         writeln!(out, "{BOLD}{name}{BOLD:#}: {size}; {}", tags.join(", "))?;
-        if let Some(description) = description {
+        if let Some(description) = self.definition["description"].as_str() {
             writeln!(out, "{}", plain(description.trim()))?;
         }
 
         let mut table = Table::new();
+        let classes = self.class_levels().map(|(name, level)| format!("{} {level}", words(name)));
+        add_rows(&mut table, "Classes", &in_lines(classes));
+        add_rows(&mut table, "Challenge rating", self.challenge_rating().as_slice());
         self.add_numbers(&mut table);
         self.add_gear(&mut table);
         self.add_spells(&mut table);
+        add_rows(&mut table, "Companions", &in_lines(self.companions().map(words)));
         add_rows(&mut table, "Archetype", &[self.archetype.to_owned()]);
         add_rows(&mut table, "Missing", &in_lines(creature.missing.clone()));
         add_rows(&mut table, "Not modelled", &in_lines(creature.unmodelled.clone()));
         writeln!(out)?;
-        table.write(out, 0, &[])
+        table.write(out, 0, &[])?;
+        self.write_totals(out)
+    }
+
+    fn write_totals(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut table = Table::new();
+        for Total { name, sum } in self.totals() {
+            let parts =
+                sum.parts().iter().map(|(label, amount)| format!("{amount:+} {}", words(label)));
+            table.row([name, sum.total.to_string(), Vec::from_iter(parts).join(", ")]);
+        }
+        writeln!(out, "\n{BOLD}What the totals are made of{BOLD:#}")?;
+        table.write(out, 0, &[1])
     }
 }

@@ -1,6 +1,6 @@
 //! One option: what is used, on whom, and from which square.
 
-use crate::rules::Effort;
+use crate::rules::{ConditionId, Creature, Effort, Form, PowerSlot, Tag};
 use std::cmp::Ordering;
 
 use super::attacks::planned_swings;
@@ -10,7 +10,6 @@ use crate::combat::{
 };
 use crate::dice::mix;
 use crate::grid::{FEET_PER_SQUARE, Square};
-use crate::rules::{ConditionId, Creature, Form, PowerSlot, Tag};
 
 /// The commands that carry out a choice, in order.
 pub type Plan = Vec<Command>;
@@ -189,17 +188,13 @@ impl Choice {
     #[cold]
     pub fn hazard(&self, context: &DecisionContext<'_, '_>) -> f64 {
         let (fight, me, to) = (context.fight, context.me(), &self.destination);
-        let path = context
-            .route(to)
-            .filter(|_| fight.has_zones())
-            .map(|(path, _)| path)
-            .unwrap_or_default();
+
         let (lead, target) = match self.command {
             Some(Command::Attack { strike, target, .. }) => (strike, target),
             Some(Command::Charge { weapon: Some(weapon), target, .. }) => {
                 (Strike::melee(weapon), target)
             }
-            _ => return context.at(to, |me| fight.zone_damage(me, &path, to.space)),
+            _ => return context.zone_damage(to),
         };
         let of_swing = |swing: Swing| match fight.retaliation(me, swing.strike, &fight[target]) {
             0.0 => 0.0,
@@ -213,7 +208,7 @@ impl Choice {
             }
         };
         let swings = planned_swings(fight, lead, self.readying, to.is_walked());
-        fight.zone_damage(me, &path, to.space) + swings.into_iter().map(of_swing).sum::<f64>()
+        context.zone_damage(to) + swings.into_iter().map(of_swing).sum::<f64>()
     }
 
     /// Calls `open` with each attack of opportunity that it may give and the chance of that, as far as enemies have any left.
@@ -269,9 +264,8 @@ impl Choice {
             }
             Maneuver { maneuver, .. } => (false, me.provokes_by(maneuver)),
             Use { power, defensively, .. } => (fight.use_provokes(power) && !defensively, false),
-            BullRush { .. } | CoupDeGrace { .. } | StandUp | PickUp(_) | Stabilize(_) => {
-                (true, false)
-            }
+            Stabilize(patient) => (fight[patient].needs_first_aid(), false),
+            BullRush { .. } | CoupDeGrace { .. } | StandUp | PickUp(_) => (true, false),
             // Moving and getting ready are counted by themselves.
             Move { .. }
             | Fly { .. }

@@ -50,7 +50,8 @@ impl PowerForecast {
     ) -> Option<(PowerForecast, Blows)> {
         let (me, target) = (fight.actor(), &fight[subject.target]);
         let power = me.power(slot);
-        let effects: SmallVec<[_; 4]> = fight.effects_on(me, power, target).collect();
+        let effects: SmallVec<[_; 4]> =
+            fight.effects_on(me, power, target).filter(|(_, effect)| !effect.to_user).collect();
         if effects.is_empty() || (me.opposes(target) && (!target.is_in_fight() || target.is_hidden))
         {
             return None;
@@ -109,7 +110,7 @@ fn healing<'a>(fight: &Fight<'a>, power: &Power, subject: &Combatant<'a>) -> f64
         return 0.0;
     }
     let heals = |sum, (_, effect): (_, &Effect)| match effect.change {
-        Change::Heal { dice, per_hit_die } => {
+        Change::Heal { dice, per_hit_die, .. } => {
             let times = subject.times_healed(per_hit_die);
             sum + mean_up_to(dice, times, subject.wounds())
         }

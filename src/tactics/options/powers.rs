@@ -59,7 +59,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
                         self.at_each_level(usage, Self::enqueue_blasts)
                     }
                     Affects::Aura(_) => self.enqueue_emanations(usage),
-                    Affects::Cone(_) | Affects::Line(_) => {
+                    Affects::Cone(_) | Affects::HalfCircle(_) | Affects::Line(_) => {
                         self.at_each_level(usage, Self::enqueue_emanations)
                     }
                 }
@@ -239,7 +239,10 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
         let (slot, best) =
             (usage.slot, AttackOrigin::Best(context.movement_left(usage.may_walk).max(1)));
-        let bound = if power.targets == 1 && !power.depends_on_the_fight() {
+        let bound = if power.targets == 1
+            && !power.depends_on_the_fight()
+            && !(power.rolls_to_hit() && fight.has_veils())
+        {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
             let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
             self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)
@@ -288,6 +291,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let (aim, steady) = (&aim_at(self.context, power, &fight[target]), OnceCell::new());
         let rolls = takes_a_roll(fight, power, aim);
         let is_lone_ray = rolls
+            && !fight.has_veils()
             && power.affects == Affects::Ray
             && power.targets == 1
             && self.me.rise_to(&fight[target]) == 0;
@@ -363,5 +367,5 @@ fn would_help<'a>(fight: &Fight<'a>, power: &Power, one: &Combatant<'a>) -> bool
     let first = fight.effects_on(fight.actor(), power, one).next();
     let first = first.map_or(&power.effects[0], |(_, effect)| effect);
     // Dispelling is for friend and foe alike.
-    if let Change::Dispel(_) = first.change { !one.opposes(fight.actor()) } else { first.helpful }
+    if let Change::Dispel(..) = first.change { !one.opposes(fight.actor()) } else { first.helpful }
 }

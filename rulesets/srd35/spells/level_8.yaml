@@ -1,0 +1,526 @@
+# Open Game Content: see ../LICENSE.md.
+conditions:
+  caught_in_cyclone: {description: Has been picked up by a whirlwind.}
+  prescience_spent:
+    description: Has used its moment of prescience against an attack.
+
+spells:
+  animal_shapes:
+    description: One ally a level takes the body of an animal with no more Hit Dice than its own or the caster's level, and heals a little.
+    level: 8
+    classes: {druid: 8}
+    tags: [transmutation, polymorph]
+    affects: target
+    range: close
+    targets: caster_level
+    apart: 30
+    only: [living, allies]
+    except: [incorporeal]
+    requires: not target.under.gaseous_form
+    spell_resistance: true
+    variants:
+      wolf: {min_hit_dice: 2, effects: [{form: wolf, switches: [no_casting]}, &rests {heal: 1, per_hit_die: true}]}
+      brown_bear: {min_hit_dice: 6, effects: [{form: brown_bear, switches: [no_casting]}, *rests]}
+      dire_lion: {min_hit_dice: 8, effects: [{form: dire_lion, switches: [no_casting]}, *rests]}
+      dire_bear: {min_hit_dice: 12, effects: [{form: dire_bear, switches: [no_casting]}, *rests]}
+
+  holy_aura:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against evil and a ward against control. Evil creatures that strike them may be blinded.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, good]
+    <<: &aura
+      affects: {aura: 20}
+      targets: caster_level
+      only: [allies]
+      save: {fort: negates}    # gives its DC to the trigger
+    effects:
+      - <<: &warded
+          rounds: caster_level
+          bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
+          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
+                                       command_undead, control_undead, control_plants]
+        spell_resistance_against: {evil: 25, from_evil: 25}
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
+      - &frees {remove: *mental_control}
+
+  cloak_of_chaos:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against law and a ward against control. Lawful creatures that strike them may be confused for a round.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, chaotic]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {lawful: 25, from_lawful: 25}
+        triggers:
+          - trigger: struck
+            tags: [mind_affecting]
+            requires: moment.using.melee
+            only: [lawful]
+            save: {will: negates}
+            effects: [{condition: confused, rounds: 2}]    # its turn has begun, so this reaches the next
+      - *frees
+
+  control_plants:
+    description: Plant creatures of up to 2 Hit Dice a level in all fight for the caster.
+    level: 8
+    classes: {druid: 8}
+    tags: [transmutation]
+    range: close
+    only: [plant, enemies]
+    save: {will: negates}
+    effects: [{control: true, rounds: 10 * caster_level}]
+    variants:
+      one: {affects: target, max_hit_dice: 2 * caster_level}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  earthquake:
+    description: For a round, those on the ground cannot move or attack, and may fall down. A quarter of them must save or die in a fissure.
+    level: 8
+    classes: {cleric: 8, druid: 8}
+    tags: [evocation, earth]
+    range: long
+    except: [airborne, incorporeal]
+    save: {ref: partial, dc: 15}
+    effects:
+      - condition: prone
+      # With the penalty, a spell takes a Concentration check against 20 and its level.
+      - switches: [immobile, no_attacks, no_threat, distracted]
+        bonuses: {concentration: -5}
+        rounds: 1
+        when: always
+      - triggers: [{trigger: turn_start, save: {ref: negates, dc: 20}, effects: [condition: dead]}]
+        chance: 25%
+        rounds: 1
+        when: always
+        helpful: false
+    # The caster shapes the area.
+    variants:
+      whole: {affects: {spread: 80}}
+      middling: {affects: {spread: 40}}
+      small: {affects: {spread: 15}}
+
+  fire_storm:
+    description: Flames for 1d6 damage a level, up to 20d6, which spare friendly plants. Its two cubes a level make a wide or narrow patch, or a row.
+    level: 8
+    classes: {cleric: 8, druid: 7}
+    tags: [evocation, fire]
+    action: round
+    range: medium
+    save: {ref: half}
+    spell_resistance: true
+    effects:
+      - &flames {damage: 1d6, times: "min(caster_level, 20)", type: fire, except: [plant]}
+      - {<<: *flames, only: [plant, enemies], except: []}
+    variants:
+      wide: {affects: {burst: 30}}
+      narrow: {affects: {burst: 15}}
+      row: {affects: {wall: 20 * caster_level}}
+
+  greater_shout:
+    description: A 60-foot cone of 10d6 sonic damage that stuns for a round and deafens. A save halves the damage and the deafness, and stops the stun. A crystalline creature takes 1d6 a level, up to 20d6.
+    level: 8
+    classes: {bard: 6, sorcerer: 8, wizard: 8}
+    tags: [evocation, sonic, objects]
+    affects: {cone: 60}
+    save: {fort: half}
+    spell_resistance: true
+    effects:
+      - {damage: 10d6, type: sonic, except: crystalline}
+      - {damage: 1d6, times: "min(caster_level, 20)", type: sonic, only: crystalline}
+      - {condition: stunned, rounds: 1, instant: true}
+      - {condition: deafened, rounds: 4d6, instant: true}
+      - {condition: deafened, rounds: 2d6, instant: true, when: saved}
+
+  greater_spell_immunity:
+    description: The subject ignores one chosen spell of level 8 or lower for every four levels. Each variant takes them in order from a list.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration]
+    affects: touch
+    spell_resistance: true
+    # It ends an earlier casting. An effect that is beyond the caster's level admits no Hit Dice.
+    variants:
+      arcane:
+        effects:
+          - &ends_earlier {remove: [spell_immunity, greater_spell_immunity]}
+          - &three {immunities: [finger_of_death, horrid_wilting, power_word_stun], rounds: 100 * caster_level}
+          - &fourth {immunities: [delayed_blast_fireball], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 16)}
+          - &fifth {immunities: [polar_ray], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 20)}
+      divine:
+        effects:
+          - *ends_earlier
+          - {<<: *three, immunities: [blasphemy, destruction, fire_storm]}
+          - {<<: *fourth, immunities: [slay_living]}
+          - {<<: *fifth, immunities: [flame_strike]}
+
+  horrid_wilting:
+    description: Dries out living creatures within 60 feet of each other for 1d6 damage a level, up to 20d6. Plants and water elementals take d8s.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [necromancy]
+    affects: target
+    range: long
+    targets: 100
+    apart: 60
+    only: living
+    save: {fort: half}
+    spell_resistance: true
+    effects:
+      - damage: 1d6
+        times: min(caster_level, 20)
+        requires: not (target.tagged.plant or (target.tagged.elemental and target.tagged.water))
+      - damage: 1d8
+        times: min(caster_level, 20)
+        requires: target.tagged.plant or (target.tagged.elemental and target.tagged.water)
+
+  incendiary_cloud:
+    description: Smoke in a 20-foot spread that drifts away by 10 feet a round. It hides all in it, and burns them for 4d6 damage each round.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, fire, gas]
+    affects: {spread: 20}
+    range: medium
+    save: {ref: half}
+    effects:
+      - &embers {damage: 4d6, type: fire}
+      - zone: {fog: true, height: 20, drifts: 10, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
+        rounds: caster_level
+
+  iron_body:
+    description: The caster is living iron, with damage reduction 15/adamantine, many immunities, +6 Strength and -6 Dexterity. Rust destroys it. It moves at half speed, and half of its arcane spells with gestures fail.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation]
+    affects: self
+    effects:
+      - damage_reduction: {amount: 15, except: [adamantine]}
+        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, gas, potion,
+                     fatigued, exhausted, horrid_wilting]
+        bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
+        switches: [half_speed, improved_unarmed_strike]
+        triggers:
+          - trigger: casts
+            requires: self.tagged.arcane_caster and not (moment.using.special or moment.using.still)
+            effects: [{cancel: true, chance: 50%}]
+          - {trigger: struck, requires: moment.using.antennae, affects: self, save: {ref: negates, dc: 17}, effects: [condition: dead]}
+          # What it is spared of acid and fire is given as temporary hit points, which that damage then takes.
+          - {trigger: before_damage, requires: moment.using.acid or moment.using.fire, affects: self, effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]}
+          # 1d3, and 3 more half of the time, is a club's 1d6. So it is with 1d2 and 2 for the Small.
+          - trigger: hit
+            requires: moment.using.unarmed_strike
+            effects:
+              - chance: 50%
+                then: {effects: [{damage: 3, type: bludgeoning, requires: self.size >= medium}, {damage: 2, type: bludgeoning, requires: self.size < medium}]}
+        rounds: 10 * caster_level
+        helpful: true
+      - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
+
+  mass_charm_monster:
+    description: Charms living creatures of up to 2 Hit Dice a level in all, or one of any Hit Dice. They save at +5, as they are in a fight.
+    level: 8
+    classes: {bard: 6, sorcerer: 8, wizard: 8}
+    tags: [enchantment, charm, mind_affecting, still]
+    gestures: false
+    range: close
+    only: [living, enemies]
+    save: {will: negates}
+    bonuses: {saves: 5}
+    spell_resistance: true
+    effects:
+      - {condition: charmed, ends: damage}
+      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [mass_charm_monster]]}], ends: damage, helpful: false}
+    variants:
+      one: {affects: target}
+      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
+
+  mass_cure_critical_wounds:
+    extends: mass_cure_light_wounds
+    description: Heals one creature a level by 4d8 and 1 a level, up to 40. It hurts the undead as much.
+    level: 8
+    classes: {bard: null, cleric: 8, druid: 9}
+    effects:
+      - {heal: 4d8, plus: "min(caster_level, 40)", only: living}
+      - {damage: 4d8, plus: "min(caster_level, 40)", type: positive, only: undead}
+
+  mass_inflict_critical_wounds:
+    extends: mass_inflict_light_wounds
+    description: Hurts one creature a level by 4d8 and 1 a level, up to 40. It heals the undead as much.
+    level: 8
+    classes: {cleric: 8}
+    effects:
+      - {damage: 4d8, plus: "min(caster_level, 40)", type: negative, only: living}
+      - {heal: 4d8, plus: "min(caster_level, 40)", only: undead}
+
+  maze:
+    description: Banishes any creature but a minotaur for 10 minutes, with no save. Each turn it may get back by a DC 20 Intelligence check.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, teleportation]
+    affects: target
+    range: close
+    except: [minotaur]
+    spell_resistance: true
+    effects:
+      - {condition: banished, rounds: 100}
+      - rounds: 100
+        helpful: false
+        triggers:
+          - trigger: turn_end
+            # Each line is one face of the d20 that passes the check.
+            effects:
+              - &way_out {remove: [maze], chance: 5%, requires: self.int >= 10}
+              - {<<: *way_out, requires: self.int >= 12}
+              - {<<: *way_out, requires: self.int >= 14}
+              - {<<: *way_out, requires: self.int >= 16}
+              - {<<: *way_out, requires: self.int >= 18}
+              - {<<: *way_out, requires: self.int >= 20}
+              - {<<: *way_out, requires: self.int >= 22}
+              - {<<: *way_out, requires: self.int >= 24}
+              - {<<: *way_out, requires: self.int >= 26}
+              - {<<: *way_out, requires: self.int >= 28}
+              - {<<: *way_out, requires: self.int >= 30}
+              - {<<: *way_out, requires: self.int >= 32}
+              - {<<: *way_out, requires: self.int >= 34}
+              - {<<: *way_out, requires: self.int >= 36}
+              - {<<: *way_out, requires: self.int >= 38}
+              - {<<: *way_out, requires: self.int >= 40}
+
+  mind_blank:
+    description: Nothing mind-affecting touches the subject.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [abjuration]
+    affects: target
+    range: close
+    spell_resistance: true
+    effects: [immunities: [mind_affecting]]
+
+  moment_of_prescience:
+    description: The caster adds its level, up to 25, to its next attack roll, to its next save, or to its AC against the next attack.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [divination]
+    variants:
+      attack:
+        effects:
+          - &only_one {remove: [moment_of_prescience, prescience_spent]}
+          - {bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack}
+      save:
+        effects:
+          - *only_one
+          - bonuses: {saves: "min(caster_level, 25)", type: insight}
+            triggers:
+              - {trigger: saves, affects: self, effects: [remove: [moment_of_prescience]]}
+              - {trigger: fails_save, affects: self, effects: [remove: [moment_of_prescience]]}
+      ac:
+        effects:
+          - *only_one
+          - bonuses: {ac: "min(caster_level, 25)", type: insight}
+            triggers:
+              - {trigger: targeted, requires: self.is.prescience_spent, affects: self, effects: [remove: [moment_of_prescience]]}
+              - trigger: targeted
+                requires: (moment.using.weapon or moment.using.ray or moment.using.melee) and self.under.moment_of_prescience
+                affects: self
+                effects: [condition: prescience_spent]
+
+  polar_ray:
+    description: A ray for 1d6 cold damage a level, up to 25d6.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [evocation, cold]
+    affects: ray
+    range: close
+    spell_resistance: true
+    effects: [{damage: 1d6, times: "min(caster_level, 25)", type: cold}]
+
+  polymorph_any_object:
+    description: Turns a foe into a lifeless thing or a toad, an ally into a stronger creature, or the petrified back into flesh.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation, polymorph, objects]
+    affects: target
+    range: close
+    except: [incorporeal]
+    requires: not target.under.gaseous_form
+    save: {fort: negates}
+    spell_resistance: true
+    variants:
+      object: {effects: [condition: petrified]}
+      toad: {effects: [{form: toad, switches: [no_casting], helpful: false}, {ability_penalty: {int: 100}}]}
+      flesh: {effects: [remove: [petrified]]}
+      troll: {only: [allies], min_hit_dice: 6, effects: [form: troll, &heals {heal: 1, per_hit_die: true}]}
+      stone_giant: {only: [allies], min_hit_dice: 14, effects: [form: stone_giant, *heals]}
+
+  power_word_stun:
+    description: Stuns one creature of up to 150 hit points, for longer the fewer it has. There is no save.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [enchantment, compulsion, mind_affecting, still]
+    gestures: false
+    affects: target
+    range: close
+    spell_resistance: true
+    variants:
+      weak: {requires: target.hp <= 50, effects: [{condition: stunned, rounds: 4d4}]}
+      middling: {requires: target.hp > 50 and target.hp <= 100, effects: [{condition: stunned, rounds: 2d4}]}
+      strong: {requires: target.hp > 100 and target.hp <= 150, effects: [{condition: stunned, rounds: 1d4}]}
+
+  protection_from_spells:
+    description: One creature for every four levels gains +8 on saves against spells and spell-like abilities.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [abjuration]
+    affects: touch
+    targets: caster_level / 4
+    spell_resistance: true
+    effects: [bonuses: {saves: 8, type: resistance, against: spell}]
+
+  scintillating_pattern:
+    description: Lights knock out, stun and then confuse a Hit Die a level, up to 20, the weakest first and the worst. There is no save.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [illusion, mind_affecting]
+    affects: {spread: 20}
+    range: close
+    except: [sightless, blinded]
+    hit_dice_pool: min(caster_level, 20)
+    spell_resistance: true
+    effects:
+      - {condition: unconscious, rounds: 1d4, only: living, max_hit_dice: 6}
+      - {condition: stunned, rounds: 1d4, except: living, max_hit_dice: 6}
+      - {condition: stunned, rounds_longer: 1d4, max_hit_dice: 12}
+      - {condition: confused, rounds_longer: 1d4}
+
+  shield_of_law:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against chaos and a ward against control. Chaotic creatures that strike them may be slowed.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, lawful]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {chaotic: 25, from_chaotic: 25}
+        triggers:
+          - trigger: struck
+            requires: moment.using.melee
+            only: [chaotic]
+            save: {will: negates}
+            dispels: haste
+            effects: [{condition: slowed, rounds: caster_level}]
+      - *frees
+
+  sunburst:
+    description: An 80-foot burst that ends magical darkness, blinds and deals 6d6 damage, or double to those who shun the sun. Undead, oozes and fungi take 1d6 a level, and undead that light harms may be destroyed.
+    level: 8
+    classes: {druid: 8, sorcerer: 8, wizard: 8}
+    tags: [evocation, light]
+    affects: {burst: 80}
+    range: long
+    save: {ref: half}
+    spell_resistance: true
+    dispels: darkness
+    effects:
+      - {damage: 6d6, except: [undead, ooze, phantom_fungus, shrieker, violet_fungus, shuns_light, harmed_by_light]}
+      - {damage: 12d6, except: undead, requires: target.tagged.shuns_light or target.tagged.harmed_by_light}
+      - damage: 1d6
+        times: min(caster_level, 25)
+        requires: >-
+          target.tagged.undead or target.tagged.ooze or target.tagged.phantom_fungus
+          or target.tagged.shrieker or target.tagged.violet_fungus
+      - {condition: blinded, instant: true}
+      - {condition: dead, only: [undead, harmed_by_light]}
+
+  temporal_stasis:
+    description: A touch that stops time for a creature, so that it cannot act or be harmed until the spell is dispelled.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [transmutation]
+    affects: touch
+    save: {fort: negates}
+    spell_resistance: true
+    effects: [switches: [no_actions, beaten, untouchable]]
+
+  trap_the_soul:
+    description: Draws one creature, body and soul, into a gem.
+    level: 8
+    classes: {sorcerer: 8, wizard: 8}
+    tags: [conjuration, summoning]
+    affects: target
+    range: close
+    save: {will: negates}
+    spell_resistance: true
+    effects: [{condition: banished, instant: true}]
+
+  unholy_aura:
+    description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against good and a ward against control. Good creatures that strike them may lose 1d6 Strength.
+    level: 8
+    classes: {cleric: 8}
+    tags: [abjuration, evil]
+    <<: *aura
+    effects:
+      - <<: *warded
+        spell_resistance_against: {good: 25, from_good: 25}
+        triggers:
+          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+      - *frees
+
+  whirlwind:
+    description: A cyclone moves 60 feet a round and deals the Large or smaller 3d6 damage. It may pick up the Medium or smaller, for 1d8 a round. To turn it on a new foe takes its caster's next standard action.
+    level: 8
+    classes: {druid: 8}
+    tags: [evocation, air]
+    affects: place
+    range: long
+    save: {ref: negates}
+    effects:
+      - summon: whirlwind_cyclone
+        triggers:
+          - trigger: attack
+            effects:
+              - {condition: sent_anew, to_user: true, requires: self.is.has_its_orders and not target.is.quarry_of_spell}
+              - {condition: has_its_orders, to_user: true}
+              - {condition: quarry_of_spell, rounds: 2}
+          - trigger: turn_end
+            requires: self.is.sent_anew
+            affects: {aura: 1000}
+            only: allies
+            effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.whirlwind and target.is_caster}]
+          - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
+          - trigger: attack
+            affects: {burst: 5}
+            max_size: large
+            except: [caught_in_cyclone]
+            save: {ref: negates}
+            spell_resistance: true
+            effects:
+              - {damage: 3d6}
+              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+          - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [switches: [carried, immobile, no_threat]]}
+          - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
+        rounds: caster_level
+      - {allows: 1, rounds: caster_level}    # only marks its caster
+
+creatures:
+  whirlwind_cyclone:
+    description: What the spell whirlwind makes. The spell gives it its damage.
+    size: large
+    type: construct
+    hit_dice: 1d10
+    hp: 1
+    speed: 60
+    fly: 60
+    abilities: {con: none, int: none}
+    specials: [cyclone_sweep]
+    natural_weapons: [slam: {damage: 3d6, touch: true}]    # never used: it tells its caster what it is worth
+    switches: [untouchable, floats, no_threat, no_running]
+    archetype: flaming_sphere
+
+specials:
+  cyclone_sweep:
+    extends: flaming_sphere_roll
+    description: A whirlwind sweeps over a Large or smaller creature, and stops for the round.
+    max_size: large
+    except: [caught_in_cyclone]
