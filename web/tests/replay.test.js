@@ -16,6 +16,7 @@ import {
 } from "./support.js";
 
 const dragon = replay("run dragon");
+const deadly = replay("run dragon --seed 4");
 const staged = replay("run web/tests/staged.yaml");
 
 /** Who is on the map after some events, by a reading of the log that shares nothing with the page. */
@@ -142,8 +143,8 @@ test("it plays, pauses, changes speed and stops at the end", () =>
   }));
 
 test("the order, the timeline and the log tell of the same fight", () =>
-  visit(dragon.file, async (page) => {
-    const { log } = dragon;
+  visit(deadly.file, async (page) => {
+    const { log } = deadly;
     const of = (kind) => log.filter(({ event }) => event === kind);
     assert.deepEqual(
       await texts(page, ".order bdi"),
