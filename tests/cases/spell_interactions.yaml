@@ -100,7 +100,7 @@ cases:
     scenario:
       creatures: {mage: {spells: [calm_animals]}}
       sides: {b: [{name: B, creature: wolf, at: [6, 3], archetype: idle}, {name: C, creature: dog, at: [6, 4], archetype: idle}]}
-      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: calm_animals, variant: wolf, at: [6, 3]}]}}}
+      script: {orders: {A: {1: [cast: {spell: calm_animals, variant: wolf, at: [6, 3]}]}}}
     count: [{of: {condition: becalmed}, is: 1}]
 
   - name: An undead that was summoned before the ground is consecrated stays

@@ -53,8 +53,7 @@ cases:
         orders: {A: {1: [cast: {spell: command, variant: fall, target: B}]}, B: {1: [stand_up], 2: [stand_up]}}
     expect:
       - {event: condition, condition: prone, active: true, round: 1}
-      - {event: stand_up, round: 1}
-      - {event: condition, condition: prone, active: true, round: 1}
+      - {event: refused, actor: B, round: 1}
       - {event: condition, condition: prone, active: false, round: 2}
 
   - name: One who is told to approach walks up and does not attack

@@ -1,6 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# The celestial and fiendish creatures that summon monster brings, from the weakest up.
+# The celestial and fiendish creatures that summon monster brings, from the weakest up, and then two that
+# summon nature's ally has in a form of its own.
 specials:
   celestial_smite:
     description: Once a day a melee attack on an evil foe deals 1 more for each Hit Die, up to 20. It is spent on the first, hit or miss.
@@ -348,3 +349,14 @@ creatures:
     description: A colossal monstrous spider of the lower planes.
     templates: [fiendish]
     tags: [chaotic]
+
+  plain_pixie:
+    extends: pixie
+    description: A pixie with no special arrows.
+    natural_weapons: []
+    full_attacks: [[longbow], [short_sword]]
+    specials: []
+  neutral_good_djinni:
+    extends: djinni
+    description: A djinni that is good and not chaotic.
+    tags: [air, extraplanar, good]

@@ -75,7 +75,13 @@ spells:
                 trigger: attack
                 requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
                 affects: self
-                effects: [{remove: [guidance], helpful: true}, {bonuses: {attack: 1, type: competence}, rounds: 0, ends: attack}]
+                effects:
+                  - {remove: [guidance], helpful: true}
+                  - bonuses: {attack: 1, type: competence}
+                    rounds: 0
+                    ends: attack
+                    triggers: [&spent_by_ray {trigger: deals_damage, requires: moment.using.ray, affects: self, effects: [remove: [guidance]]}]
+              - *spent_by_ray
             rounds: 10
             helpful: true
       save:
@@ -86,7 +92,7 @@ spells:
               - &spent_by_failure {<<: *spends_guidance, trigger: fails_save}
             rounds: 10
       first:
-        effects: [{<<: *guides_attack, bonuses: {attack: 1, saves: 1, type: competence}, triggers: [*spent_by_attack, *spends_guidance, *spent_by_failure]}]
+        effects: [{<<: *guides_attack, bonuses: {attack: 1, saves: 1, type: competence}, triggers: [*spent_by_attack, *spent_by_ray, *spends_guidance, *spent_by_failure]}]
       concentration:
         effects: [{<<: *guides_attack, bonuses: {concentration: 1, type: competence}, triggers: [{<<: *spends_guidance, trigger: casts}]}]
 

@@ -1,9 +1,22 @@
 # Open Game Content: see ../LICENSE.md.
+templates:
+  trained:
+    description: An animal that is trained to attack or guard, and so has a save against calm animals.
+    tags: [trained]
+
 conditions:
+  aware_of_the_warded:
+    description: Has made its one save against hide from undead.
+  balancing:
+    description: Is walking on grease, and needs another Balance check if it is hurt.
+    triggers: [{trigger: damaged, affects: self, except: prone, save: {balance: negates, dc: 10}, effects: [{condition: prone, instant: true}]}]
   becalmed:
     description: Stays where it is and does not attack, until it is threatened.
     switches: [no_actions]
-    triggers: [{trigger: targeted, affects: self, effects: [remove: [becalmed]]}]
+    triggers:
+      - &threatened {trigger: targeted, affects: self, effects: [remove: [becalmed, held_rapt]]}
+      - &caught_in_spell {<<: *threatened, trigger: saves, requires: moment.using.area and moment.using.spell}
+      - &taken_by_spell {<<: *caught_in_spell, trigger: fails_save}
   called_over:
     description: Must go straight to whoever commanded it, and does nothing else.
     switches: [lured]
@@ -12,16 +25,35 @@ conditions:
     bonuses: {attack: -2, saves: -2, checks: -2}
     switches: [flees, drops_held, cowers_if_cornered, no_threat]
   held_rapt:
-    description: Is fascinated by a spell, and does nothing but watch until it is threatened.
+    description: Is fascinated by a spell, and does nothing but watch until it is threatened. A foe who comes within 10 feet gives it a new save.
     bonuses: {listen: -4}
     switches: [no_actions]
-    triggers: [{trigger: targeted, affects: self, effects: [remove: [held_rapt]]}]
+    triggers:
+      - *threatened
+      - *caught_in_spell
+      - *taken_by_spell
+      - trigger: approached
+        affects: {aura: 10}
+        only: enemies
+        save: {will: negates}
+        effects:
+          - when: always
+            then: &saves_anew
+              tags: [enchantment, mind_affecting]
+              requires: not self.under.illusion
+              affects: self
+              save: {will: negates}
+              effects: [{remove: [held_rapt], when: saved, helpful: false}]
+          - {when: always, then: {<<: *saves_anew, tags: [illusion, mind_affecting], requires: self.under.illusion}}
   in_darkness:
     description: In magical darkness. One attack in five misses it.
     concealment: 20%
   in_grasping_plants: {description: In the area of an entangle spell.}
   missing_the_warded:
     description: Cannot perceive those who are under hide from undead.
+  told_to_flee:
+    description: Does nothing but move away from whoever commanded it, unless it has nowhere to go.
+    switches: [flees]
   told_to_halt:
     description: Takes no action, but defends itself as usual.
     switches: [no_actions]
@@ -64,7 +96,7 @@ spells:
     effects: [{damage: 1d4, times: "min(caster_level, 5)", type: fire}]
 
   calm_animals:
-    description: Animals of one kind, of 2d4 Hit Dice and 1 a level, stop fighting until they are threatened. One that fights for a side counts as trained, and so has a save.
+    description: Animals of one kind, of 2d4 Hit Dice and 1 a level, stop fighting until they are threatened. Only the dire and the trained have a save.
     level: 1
     classes: {druid: 1, ranger: 1}
     tags: [enchantment, compulsion, mind_affecting]
@@ -74,7 +106,23 @@ spells:
     hit_dice_pool: {dice: 2d4, plus: caster_level}
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: becalmed, requires: target.int <= 2, rounds: 10 * caster_level, ends: damage}]
+    effects:
+      - &calms
+        condition: becalmed
+        requires: >-
+          target.int <= 2 and (target.tagged.trained or target.tagged.riding_dog or target.tagged.war_dog or target.tagged.war_pony
+          or target.tagged.light_warhorse or target.tagged.heavy_warhorse or target.tagged.dire_ape or target.tagged.dire_badger
+          or target.tagged.dire_bat or target.tagged.dire_bear or target.tagged.dire_boar or target.tagged.dire_lion
+          or target.tagged.dire_rat or target.tagged.dire_shark or target.tagged.dire_tiger or target.tagged.dire_weasel
+          or target.tagged.dire_wolf or target.tagged.dire_wolverine)
+        rounds: 10 * caster_level
+        ends: damage
+      - <<: *calms
+        requires: target.int <= 2
+        except:
+          [trained, riding_dog, war_dog, war_pony, light_warhorse, heavy_warhorse, dire_ape, dire_badger, dire_bat, dire_bear, dire_boar,
+           dire_lion, dire_rat, dire_shark, dire_tiger, dire_weasel, dire_wolf, dire_wolverine]
+        when: always
     variants:
       one: {affects: target}
       wolf: {only: [animal, enemies, wolf]}
@@ -135,10 +183,10 @@ spells:
     effects: [{condition: charmed, ends: damage}, *threat_ends_charm]
 
   chill_touch:
-    description: One touch a level, each for 1d6 damage and perhaps 1 Strength. An undead creature may flee in place of that.
+    description: One touch a level, each for 1d6 damage and perhaps 1 Strength. An undead creature may flee in place of that. Another spell ends it.
     level: 1
     classes: {sorcerer: 1, wizard: 1}
-    tags: [necromancy]
+    tags: [necromancy, negative]
     affects: touch
     spell_resistance: true
     variants:
@@ -149,10 +197,14 @@ spells:
           - &chills {damage: 1d6, type: negative, when: always}
           - &saps {ability_damage: {str: 1}}
           - allows: caster_level - 1
+          - &until_next_spell
+            triggers: [{trigger: casts, affects: self, effects: [remove: [chill_touch]]}]
+            to_user: true
+            when: always
       undead:
         only: undead
         save: {will: negates}
-        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, allows: caster_level - 1]
+        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, allows: caster_level - 1, *until_next_spell]
       living_again: {follow_up: true, only: living, save: {fort: partial}, effects: [*chills, *saps]}
       undead_again: {follow_up: true, only: undead, save: {will: negates}, effects: [*routs, *routs_on]}
 
@@ -185,16 +237,15 @@ spells:
     spell_resistance: true
     variants:
       halt: {effects: [{condition: told_to_halt, rounds: 1}]}
-      flee: {effects: [{condition: running_away, rounds: 1}]}
-      approach: {effects: [{condition: called_over, rounds: 1}]}
+      flee: {effects: [{condition: told_to_flee, rounds: 1}]}
+      approach:
+        effects:
+          - triggers: [{trigger: turn_start, requires: self.speed > 0, effects: [{condition: called_over, rounds: 0}]}]
+            rounds: 1
+            helpful: false
       fall:
         effects:
-          - triggers:
-              - trigger: turn_start
-                effects: [&falls {condition: prone, instant: true}, {switches: [immobile], rounds: 1}]
-              # One who gets up is down again before it gains by that.
-              - {trigger: attack, requires: not self.is.prone, affects: self, effects: [*falls]}
-              - {trigger: turn_end, requires: not self.is.prone, effects: [*falls]}
+          - triggers: [{trigger: turn_start, effects: [{switches: [falls_prone], rounds: 1, helpful: false}]}]
             rounds: 1
             helpful: false
       drop:
@@ -255,7 +306,9 @@ spells:
     dispels: reduce_person
     effects:
       - {grow: 1, bonuses: {str: 2, type: size}, rounds: 10 * caster_level}
-      - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}
+      # One who has no room to grow loses nothing.
+      - then: {requires: target.under.enlarge_person, effects: [{ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}]}
+        helpful: true
 
   entangle:
     description: Plants, which are taken to be there, slow all in a 40-foot spread, and each round try to hold fast those who are free.
@@ -328,7 +381,7 @@ spells:
                 - trigger: enter
                   except: prone
                   save: {balance: negates, dc: 10}
-                  effects: [{cancel: true}, {<<: *slips, failed_by: 5}]
+                  effects: [{cancel: true}, {<<: *slips, failed_by: 5}, {condition: balancing, when: saved, rounds: 0}]
                 - trigger: enter
                   requires: moment.is_cancelled
                   except: prone
@@ -355,7 +408,7 @@ spells:
         effects: [{bonuses: {escape_artist: 10, resist_grapple: 10, type: circumstance}, rounds: caster_level}]
 
   hide_from_animals:
-    description: No animal can go for one ally a level, until one of them attacks.
+    description: No animal can go for one ally a level, until one of them attacks, which it does unseen.
     level: 1
     classes: {druid: 1, ranger: 1}
     tags: [abjuration, silent]
@@ -365,11 +418,12 @@ spells:
     effects:
       - triggers:
           - {trigger: targeted, only: animal, effects: [cancel: true]}
+          - &strikes_unseen {trigger: attack, requires: target.tagged.animal, affects: self, effects: [{switches: [invisible], rounds: 0, ends: attack}]}
           - {trigger: attack, affects: {aura: 1000}, only: allies, effects: [remove: [hide_from_animals]]}
         ends: attack
 
   hide_from_undead:
-    description: Mindless undead cannot go for one ally a level, and other undead that fail a save do so blindly, until one of those allies attacks.
+    description: Mindless undead cannot go for one ally a level, and other undead that fail their one save do so blindly, until one of those allies attacks, which it does unseen.
     level: 1
     classes: {cleric: 1}
     tags: [abjuration]
@@ -380,11 +434,22 @@ spells:
     effects:
       - triggers:
           - {trigger: targeted, requires: target.int == 0, only: undead, effects: [cancel: true]}
-          - {trigger: targeted, only: undead, min_int: 1, except: missing_the_warded, once: true, save: {will: negates}, effects: [condition: missing_the_warded]}
+          - &tries_undead
+            trigger: targeted
+            only: undead
+            min_int: 1
+            except: [missing_the_warded, aware_of_the_warded]
+            save: {will: negates}
+            effects: [condition: missing_the_warded, {condition: aware_of_the_warded, when: saved}]
+          - {<<: *tries_undead, trigger: attack}
+          - {<<: *strikes_unseen, requires: target.tagged.undead and (target.int == 0 or target.is.missing_the_warded)}
           - {trigger: targeted, requires: moment.using.weapon or moment.using.melee or moment.using.ranged, only: missing_the_warded, effects: [{cancel: true, chance: 50%}]}
           - {trigger: targeted, requires: not (moment.using.weapon or moment.using.melee or moment.using.ranged), only: missing_the_warded, effects: [cancel: true]}
           - {trigger: attack, affects: {aura: 1000}, only: allies, effects: [remove: [hide_from_undead]]}
         ends: attack
+      # A new casting has a new save.
+      - then: {affects: {aura: 1000}, only: undead, effects: [remove: [missing_the_warded, aware_of_the_warded]]}
+        helpful: true
 
   hypnotism:
     description: Fascinates 2d4 Hit Dice of the living for 2d4 rounds, the weakest first. In a fight they save at +2.

@@ -4,7 +4,7 @@ conditions:
   second_flame_due: {description: May make the second attack of a full attack with produce flame.}
   third_flame_due: {description: May make the third attack of a full attack with produce flame.}
   past_its_barrier:
-    description: Has attacked a summoned creature, so that its protection no longer keeps those off.
+    description: Has attacked a summoned creature that was kept off, so that its protection no longer keeps those off.
 
 spells:
   mage_armor:
@@ -25,7 +25,7 @@ spells:
     spell_resistance: true
     effects:
       - {enchants: {with: primary, enhancement: 1}, rounds: 10 * caster_level}
-      - {enchants: {with: unarmed_strike, enhancement: 1}, requires: target.feat.improved_unarmed_strike, rounds: 10 * caster_level}
+      - {enchants: {with: unarmed_strike, enhancement: 1}, requires: target.feat.improved_unarmed_strike or not target.wields.melee, rounds: 10 * caster_level}
 
   magic_missile:
     description: Up to five darts that never miss, for 1d4+1 each.
@@ -110,14 +110,25 @@ spells:
            control_undead, control_plants]
         rounds: 10 * caster_level
         triggers:
-          - trigger: targeted
-            requires: &touched_by_summoned target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
+          - &keeps_off
+            trigger: targeted
+            requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
             except: lawful
             once: true
             spell_resistance: true
             effects: [cancel: true]
-          - &forces_barrier {trigger: attack, requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
-      - &ends_control {remove: *mental_control }
+          - &keeps_bodies_off
+            <<: *keeps_off
+            trigger: before_damage
+            requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.swarm_attack or moment.using.trample)
+          - &forces_barrier
+            trigger: attack
+            requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier
+            except: lawful
+            effects: [{condition: past_its_barrier, to_user: true}]
+      # A spirit that is in the body already stays there.
+      - &ends_control
+        remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead, control_undead, control_plants]
       - &renews_barrier {remove: [past_its_barrier]}
 
   protection_from_evil:
@@ -131,13 +142,9 @@ spells:
         immunities: *mental_control
         rounds: 10 * caster_level
         triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: good
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
+          - {<<: *keeps_off, except: good}
+          - {<<: *keeps_bodies_off, except: good}
+          - {<<: *forces_barrier, except: good}
       - *ends_control
       - *renews_barrier
 
@@ -152,13 +159,9 @@ spells:
         immunities: *mental_control
         rounds: 10 * caster_level
         triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: evil
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
+          - {<<: *keeps_off, except: evil}
+          - {<<: *keeps_bodies_off, except: evil}
+          - {<<: *forces_barrier, except: evil}
       - *ends_control
       - *renews_barrier
 
@@ -173,13 +176,9 @@ spells:
         immunities: *mental_control
         rounds: 10 * caster_level
         triggers:
-          - trigger: targeted
-            requires: *touched_by_summoned
-            except: chaotic
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
-          - *forces_barrier
+          - {<<: *keeps_off, except: chaotic}
+          - {<<: *keeps_bodies_off, except: chaotic}
+          - {<<: *forces_barrier, except: chaotic}
       - *ends_control
       - *renews_barrier
 
@@ -233,14 +232,14 @@ spells:
       - {bonuses: {saves: 4, type: morale, against: fear}, rounds: 100}
 
   sanctuary:
-    description: Each foe needs one Will save to attack the subject or aim a spell at it. It ends if the subject attacks.
+    description: Each foe needs one Will save to attack the subject or name it as a spell's target. It ends if the subject attacks.
     level: 1
     classes: {cleric: 1}
     tags: [abjuration]
     affects: touch
     save: {will: negates}
     effects:
-      - triggers: [{trigger: targeted, once: true, save: {will: negates}, effects: [{cancel: true}]}]
+      - triggers: [{trigger: targeted, requires: not (moment.using.ray and moment.using.spell), once: true, save: {will: negates}, effects: [{cancel: true}]}]
         rounds: caster_level
         ends: attack
 
@@ -266,13 +265,13 @@ spells:
       - {bonuses: {ac: "min(2 + caster_level / 6, 5)", type: deflection}, rounds: 10 * caster_level}
 
   shocking_grasp:
-    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor or made of iron.
+    description: A touch for 1d6 electricity damage a level, up to 5d6, at +3 to hit one in metal armor or chains, or made of iron.
     level: 1
     classes: {sorcerer: 1, wizard: 1}
     tags: [evocation, electricity]
     affects: touch
     spell_resistance: true
-    bonuses: [{attack: 3, against: metal_armor}, {attack: 3, against: ferrous}]
+    bonuses: [{attack: 3, against: metal_armor}, {attack: 3, against: ferrous}, {attack: 3, against: chain_devil}]
     effects: [{damage: 1d6, times: "min(caster_level, 5)", type: electricity}]
 
   sleep:
@@ -301,7 +300,8 @@ spells:
       - <<: &foresees {bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], helpful: true}
         rounds: 2
         triggers:
+          - &spent_by_ray {trigger: deals_damage, requires: moment.using.ray, affects: self, effects: [remove: [true_strike]]}
           - trigger: attack
             requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
             affects: self
-            effects: [{remove: [true_strike], helpful: true}, {<<: *foresees, rounds: 0, ends: attack}]
+            effects: [{remove: [true_strike], helpful: true}, {<<: *foresees, rounds: 0, ends: attack, triggers: [*spent_by_ray]}]

@@ -139,6 +139,7 @@ spells:
       elephant: {effects: [{summon: elephant, rounds: caster_level}]}
       girallon: {effects: [{summon: girallon, rounds: caster_level}]}
       megaraptor: {effects: [{summon: megaraptor, rounds: caster_level}]}
+      pixie: {tags: [conjuration, summoning, good], effects: [{summon: plain_pixie, rounds: caster_level}]}
       average_salamander: {tags: [conjuration, summoning, evil, fire], effects: [{summon: average_salamander, rounds: caster_level}]}
       average_xorn: {tags: [conjuration, summoning, earth], effects: [{summon: average_xorn, rounds: caster_level}]}
       polar_bear: {effects: [{summon: polar_bear, count: 1d3, rounds: caster_level}]}
@@ -161,7 +162,7 @@ spells:
       greater_earth_elemental: {tags: [conjuration, summoning, earth], effects: [{summon: greater_earth_elemental, rounds: caster_level}]}
       greater_fire_elemental: {tags: [conjuration, summoning, fire], effects: [{summon: greater_fire_elemental, rounds: caster_level}]}
       greater_water_elemental: {tags: [conjuration, summoning, water], effects: [{summon: greater_water_elemental, rounds: caster_level}]}
-      djinni: {tags: [conjuration, summoning, air, chaotic, good], effects: [{summon: djinni, rounds: caster_level}]}
+      djinni: {tags: [conjuration, summoning, air, good], effects: [{summon: neutral_good_djinni, rounds: caster_level}]}
       invisible_stalker: {tags: [conjuration, summoning, air], effects: [{summon: invisible_stalker, rounds: caster_level}]}
       triceratops: {effects: [{summon: triceratops, rounds: caster_level}]}
       tyrannosaurus: {effects: [{summon: tyrannosaurus, rounds: caster_level}]}
