@@ -4,13 +4,17 @@ conditions:
   calmed:
     description: Can do nothing violent, and feels no fear.
     switches: [no_attacks, no_threat]
-    immunities: [fear, shaken, frightened, panicked, confused, rage, enraged]
+    immunities: [fear, shaken, frightened, panicked, confused, rage, enraged, bearded_devil_frenzy]
     triggers:
       - {trigger: attack, affects: self, effects: [cancel: true]}
       - {trigger: targeted, <<: &breaks_calm {affects: {aura: 1000}, effects: [remove: [calm_emotions]]}}
       - {trigger: damaged, <<: *breaks_calm}
+      - {trigger: saves, <<: *breaks_calm, requires: &hostile_area moment.using.area and (moment.using.spell or moment.using.breath) and not moment.using.calm_emotions}
+      - {trigger: fails_save, <<: *breaks_calm, requires: *hostile_area }
       - {trigger: targeted, <<: &ends_own_calm {affects: self, effects: [remove: [calm_emotions]]}}
       - {trigger: damaged, <<: *ends_own_calm}
+      - {trigger: saves, <<: *ends_own_calm, requires: *hostile_area }
+      - {trigger: fails_save, <<: *ends_own_calm, requires: *hostile_area }
       # These offset morale bonuses, also those that come later.
       - {trigger: while, requires: self.under.greater_heroism, effects: [bonuses: {saves: -4, skills: -4}]}
       - {trigger: while, requires: self.under.good_hope and not self.under.greater_heroism, effects: [bonuses: {saves: -2, checks: -2}]}
@@ -19,6 +23,7 @@ conditions:
   in_gust:
     description: In a gust of wind.
     bonuses: {ranged_attack: -4, listen: -4}
+  laughing: {description: Can do nothing but laugh., includes: [dazed]}
   levitating:
     description: Hangs 20 feet up, where only fliers and the Huge can fight it hand to hand. Each attack with a weapon unsteadies it, from -1 to -5.
     switches: [immobile, no_threat]
@@ -42,29 +47,37 @@ conditions:
           - {condition: unsteady_3, only: unsteady_2}
           - {condition: unsteady_2, only: unsteady_1}
           - {condition: unsteady_1}
+  met_ghoul_stench: {description: Is within 10 feet of a victim of ghoul touch.}
   metal_before_peak: {description: Is in the first two rounds of heat metal or chill metal.}
   metal_in_first_round: {description: Is in the first round of heat metal or chill metal.}
   metal_not_past_peak: {description: Is in the first five rounds of heat metal or chill metal.}
-  on_consecrated_ground:
-    description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
-    bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
+  near_consecrated_ground:
+    description: Cannot bring undead onto consecrated ground.
     triggers:
       - trigger: summons
         requires: target.is.on_consecrated_ground
         only: undead
         effects: [{condition: banished, instant: true}]
-  on_desecrated_ground:
-    description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
-    bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
+  near_desecrated_ground:
+    description: Undead that it brings onto desecrated ground gain a hit point a Hit Die.
     triggers:
       - trigger: summons
         requires: target.is.on_desecrated_ground
         only: undead
         effects: [{heal: 1, per_hit_die: true, overflows: true}]
+  on_consecrated_ground:
+    description: Turns the undead at +3. If it is undead, it takes -1 to hit, to damage and on saves.
+    includes: [near_consecrated_ground]
+    bonuses: [{attack: -1, damage: -1, saves: -1}, {attack: 1, damage: 1, saves: 1, unless: undead, name: not undead}, {turning_check: 3, type: sacred}]
+  on_desecrated_ground:
+    description: Turns the undead at -3. If it is undead, it gains +1 to hit, to damage and on saves.
+    includes: [near_desecrated_ground]
+    bonuses: [{attack: 1, damage: 1, saves: 1, type: profane}, {attack: -1, damage: -1, saves: -1, unless: undead, name: not undead}, {turning_check: -3, type: profane}]
   resting_its_sphere: {description: Is not directing its flaming sphere.}
+  sphere_directed: {description: Is a flaming sphere that its caster directs this round.}
   sphere_in_range: {description: Is a flaming sphere within the range of its spell.}
   smelled_ghoul_stench: {description: Is sickened for as long as a victim of ghoul touch stays paralyzed.}
-  spared_ghoul_stench: {description: "Has cast ghoul touch, whose stench does not sicken it."}
+  spared_ghoul_stench: {description: "Has cast ghoul touch, or has made its save against that stench."}
   unsteady_1: {description: Has made one attack while levitating.}
   unsteady_2: {description: Has made two attacks while levitating., bonuses: {attack: -1}}
   unsteady_3: {description: Has made three attacks while levitating., bonuses: {attack: -1}}
@@ -102,7 +115,9 @@ spells:
     classes: {cleric: 2}
     tags: [transmutation]
     affects: touch
-    requires: target.holds_weapon and not (target.wields.good or target.wields.evil or target.wields.lawful or target.wields.chaotic)
+    requires: >-
+      target.holds_weapon and not (target.wields.good or target.wields.evil or target.wields.lawful or target.wields.chaotic
+      or target.under.align_weapon or target.under.holy_sword)
     spell_resistance: true
     variants:
       good: {tags: [transmutation, good], effects: [{enchants: {with: held, tags: [good]}, rounds: 10 * caster_level, helpful: true}]}
@@ -187,7 +202,7 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - {remove: [fear, shaken, frightened, panicked, confused, rage, enraged], helpful: false}
+      - {remove: [fear, shaken, frightened, panicked, confused, rage, enraged, bearded_devil_frenzy], helpful: false}
       - {condition: calmed, concentration: true}
       - {remove: [calm_emotions], after: caster_level, when: always, helpful: false}
 
@@ -244,14 +259,16 @@ spells:
     affects: target
     range: close
     only: undead
-    except: deafened
+    except: [deafened, in_silence]
     save: {will: negates}
     spell_resistance: true
     effects:
       - control: true
         requires: target.int == 0
         when: always
-        triggers: [{trigger: targeted, requires: target.is_ally, affects: self, effects: [remove: [command_undead]]}]
+        triggers:
+          - &threatened {trigger: targeted, requires: target.is_ally and not target.is_self, affects: self, effects: [remove: [command_undead]]}
+          - {<<: *threatened, trigger: damaged}
       - {condition: charmed, min_int: 1, ends: damage}
       - triggers: [{trigger: targeted, affects: self, effects: [remove: [command_undead]]}]
         min_int: 1
@@ -266,7 +283,12 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [zone: {condition: on_consecrated_ground, height: 20}]}
+      ground:
+        effects:
+          - zone:
+              condition: on_consecrated_ground
+              height: 20
+              triggers: [{trigger: each_round, affects: {aura: 1000}, except: near_consecrated_ground, effects: [{condition: near_consecrated_ground, helpful: true}]}]
       dispel: {dispels: desecrate, effects: [remove: [desecrate]]}
 
   cure_moderate_wounds:
@@ -319,13 +341,13 @@ spells:
     effects: [{condition: deafened}]
 
   delay_poison:
-    description: No poison works on the subject for hours, not even one that is in it already.
+    description: No poison works on the subject for hours, not even one that is in it already, and a vrock's spores stop growing in it.
     level: 2
     classes: {bard: 2, cleric: 2, druid: 2, paladin: 2, ranger: 1}
     tags: [conjuration, healing]
     affects: touch
     spell_resistance: true
-    effects: [immunities: [poison], remove: [poison]]
+    effects: [immunities: [poison], remove: [poison, spores]]
 
   desecrate:
     description: In a 20-foot radius the undead gain +1 to hit, to damage and on saves, new ones gain a hit point a Hit Die, and turning them is at -3. Or it ends a consecrate.
@@ -335,7 +357,12 @@ spells:
     affects: {burst: 20}
     range: close
     variants:
-      ground: {effects: [zone: {condition: on_desecrated_ground, height: 20}]}
+      ground:
+        effects:
+          - zone:
+              condition: on_desecrated_ground
+              height: 20
+              triggers: [{trigger: each_round, affects: {aura: 1000}, except: near_desecrated_ground, effects: [{condition: near_desecrated_ground, helpful: true}]}]
       dispel: {dispels: consecrate, effects: [remove: [consecrate]]}
 
   eagles_splendor:
@@ -370,19 +397,18 @@ spells:
             rounds: caster_level
             triggers:
               - trigger: attack
+                tags: [evocation, fire, spell, level_2]
                 save: {ref: negates}
                 spell_resistance: true
                 effects: [{damage: 2d6, type: fire}]
               - trigger: turn_start
                 affects: {aura: 1000}
                 only: allies
-                except: [self, flaming_sphere_globe]
+                except: [self, flaming_sphere_globe, resting_its_sphere, helpless, dazed, stunned, cowering, panicked, babbling, held_rapt]
                 effects:
-                  - {switches: [single_action], requires: target.under.flaming_sphere and not target.is.resting_its_sphere, rounds: 1}
-                  - switches: [immobile]
-                    to_user: true
-                    requires: target.under.flaming_sphere and (target.is.resting_its_sphere or target.is.helpless or target.is.dazed or target.is.stunned)
-                    rounds: 1
+                  - {switches: [single_action], requires: target.under.flaming_sphere, rounds: 1}
+                  - {condition: sphere_directed, rounds: 0, to_user: true, requires: target.under.flaming_sphere, helpful: true}
+              - {trigger: turn_start, affects: self, except: sphere_directed, effects: [{switches: [no_actions], rounds: 1, helpful: true}]}
               - trigger: turn_end
                 affects: {aura: 100 + 10 * caster_level}
                 only: allies
@@ -434,19 +460,18 @@ spells:
       - rounds_longer: 0
         helpful: false
         triggers:
-          - trigger: turn_start
-            tags: [poison]
+          - trigger: while
+            tags: [poison, spell]
             affects: {aura: 10}
             only: living
-            except: spared_ghoul_stench
-            once: true
+            except: [self, spared_ghoul_stench, smelled_ghoul_stench]
             save: {fort: negates}
-            effects: [condition: smelled_ghoul_stench]
-          - trigger: turn_start
-            tags: [poison]
-            affects: {aura: 1000}
-            only: smelled_ghoul_stench
-            effects: [{condition: sickened, rounds: 1}]
+            effects:
+              # The first ends when its bearer steps away. The others last for the longest that the spell can.
+              - {condition: met_ghoul_stench, when: always}
+              - {then: {tags: [poison], effects: [{condition: smelled_ghoul_stench, rounds: 8}]}}
+              - {then: {effects: [{condition: spared_ghoul_stench, rounds: 8}]}, when: saved}
+          - {trigger: while, tags: [poison], affects: {aura: 1000}, only: smelled_ghoul_stench, effects: [condition: sickened]}
 
   glitterdust:
     description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.
@@ -466,19 +491,19 @@ spells:
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, air]
     affects: {line: 60}
-    dispels: [obscuring_mist, fog_cloud, solid_fog, acid_fog, stinking_cloud, cloudkill, incendiary_cloud]
+    dispels: [obscuring_mist, fog_cloud, solid_fog, acid_fog, stinking_cloud, cloudkill, incendiary_cloud, smoke]
     save: {fort: negates}
     spell_resistance: true
     effects:
-      - {condition: prone, max_size: small, except: airborne, instant: true}
-      - {then: {effects: [push: 10, {damage: 1d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - {then: {effects: [push: 20, {damage: 2d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - {then: {effects: [push: 30, {damage: 3d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - {then: {effects: [push: 40, {damage: 4d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
-      - {push: 1d6, times: 10, requires: target.size == small, only: airborne}
-      - {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
-      - {push: 1d6, times: 5, requires: target.size >= medium and (target.under.gaseous_form or target.under.vampire_gaseous_form), except: airborne, max_size: medium}
+      - &fells {condition: prone, max_size: small, except: airborne, instant: true}
+      - &rolls_10 {then: {effects: [push: 10, {damage: 1d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_20 {then: {effects: [push: 20, {damage: 2d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_30 {then: {effects: [push: 30, {damage: 3d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_40 {then: {effects: [push: 40, {damage: 4d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &blows_tiny {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
+      - &blows_small {push: 1d6, times: 10, requires: target.size == small, only: airborne}
+      - &blows_medium {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
+      - &blows_gas {push: 1d6, times: 5, requires: target.size >= medium and (target.under.gaseous_form or target.under.vampire_gaseous_form), except: airborne, max_size: medium}
       # Whoever is blown past the end of the line is put back to it, by steps that a diagonal cannot make too long.
       - &back_40 {then: {effects: [{pull: 40, requires: moment.distance >= 120}]}, max_size: medium}
       - *back_40
@@ -496,12 +521,15 @@ spells:
           triggers:
             - {trigger: enter, only: checked_by_gust, effects: [cancel: true]}
             - trigger: enter
+              tags: [evocation, air, spell, level_2]
               max_size: medium
               except: [checked_by_gust, braced_against_gust]
               once: true
               save: {fort: negates}
               spell_resistance: true
-              effects: [cancel: true]
+              effects:
+                [cancel: true, *fells, *rolls_10, *rolls_20, *rolls_30, *rolls_40, *blows_tiny, *blows_small, *blows_medium, *blows_gas,
+                 *back_40, *back_40, *back_20, *back_20, *back_10, *back_10, *back_5, *back_5, {condition: checked_by_gust, rounds: 1}]
         rounds: 1
 
   heat_metal:
@@ -552,7 +580,7 @@ spells:
     spell_resistance: true
     bonuses: {will: 4, against: other_type}
     effects:
-      - {condition: dazed, rounds: caster_level}
+      - {condition: laughing, rounds: caster_level}
       - {condition: prone, instant: true}
 
   hold_animal:
@@ -593,11 +621,12 @@ spells:
       - {heal: 2d8, plus: "min(caster_level, 10)", only: undead}
 
   invisibility:
-    description: The subject cannot be seen until it attacks.
+    description: The subject cannot be seen until it attacks. One that is Huge or larger is too heavy for it, unless that is the caster.
     level: 2
     classes: {bard: 2, sorcerer: 2, wizard: 2}
     tags: [illusion]
     affects: touch
+    requires: target.is_self or target.size <= large
     spell_resistance: true
     effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
 

@@ -16,7 +16,7 @@ conditions:
         effects: [cancel: true]
       - {trigger: uses_item, requires: moment.using.wand, effects: [cancel: true]}
   in_web:
-    description: Entangled in a web spell. Any fire that hurts it burns it for 2d4 more, and frees it.
+    description: Entangled in a web spell. Any fire that hurts it burns it for 2d4 more, and it is no longer stuck.
     includes: [entangled]
     triggers:
       - trigger: damaged
@@ -65,24 +65,25 @@ spells:
     variants:
       fireworks:
         affects: {burst: 120}
-        except: [sightless, blinded]
+        except: [sightless, blinded, unconscious, in_choking_smoke]
         save: {will: negates}
         spell_resistance: true
         effects: [{condition: blinded, rounds: 1d4+1}]
       smoke:
+        tags: [transmutation, smoke]
         affects: {spread: 20}
         save: {fort: negates}
         effects:
-          - &chokes {condition: choking_on_smoke, rounds: 1d4+1}
+          # A further power has no tag `smoke`, so the wind that clears the cloud does not end this.
+          - then: {effects: [&chokes {condition: choking_on_smoke, rounds: 1d4+1}]}
           - zone:
               fog: true
               height: 20
               condition: in_choking_smoke
               triggers:
-                - {trigger: enter, except: [in_choking_smoke, choking_on_smoke], save: {fort: negates}, effects: [*chokes]}
+                - {trigger: enter, tags: [spell, level_2], except: [in_choking_smoke, choking_on_smoke], save: {fort: negates}, effects: [*chokes]}
                 - {trigger: each_round, only: choking_on_smoke, effects: [*chokes]}
             rounds: caster_level
-
 
   remove_paralysis:
     description: Frees one creature that is paralyzed or slowed.
@@ -92,7 +93,7 @@ spells:
     affects: target
     range: close
     spell_resistance: true
-    effects: [{remove: [paralyzed, slowed, ghoul_touch]}]
+    effects: [{remove: [ghoul_touch], only: paralyzed}, remove: [paralyzed, slowed]]
 
   resist_acid:
     description: Resist energy, against acid. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
@@ -202,11 +203,13 @@ spells:
     spell_resistance: true
     variants:
       weapon:
-        requires: target.holds_weapon and not target.wields.magic
+        requires: >-
+          target.holds_weapon and not (target.wields.magic or target.under.magic_weapon or target.under.greater_magic_weapon
+          or target.under.holy_sword)
         save: {will: negates}
         effects: [destroy: weapon]
       creature:
-        tags: [evocation, sonic, crystalline]    # this declares the tag, which no built-in creature has
+        tags: [evocation, sonic, objects, crystalline]    # this declares the last tag, which no built-in creature has
         only: crystalline
         save: {fort: half}
         effects: [{damage: 1d6, times: "min(caster_level, 10)", type: sonic}]
@@ -233,6 +236,7 @@ spells:
         switches: [shares_wounds]
         triggers:
           - &out_of_range {trigger: turn_end, affects: self, except: near_its_shielder, effects: [remove: [shield_other]]}
+          - {<<: *out_of_range, trigger: targeted}
           - {<<: *out_of_range, trigger: before_damage}
 
   silence:
@@ -257,7 +261,7 @@ spells:
       friend: {affects: target, only: allies, effects: [{<<: *hushes, helpful: true}]}
 
   soften_earth_and_stone:
-    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius, or 15 feet from 6 Hit Dice and 20 from 11. Both halve speed, and mud may catch a creature for 1d2 rounds.
+    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius, or 15 feet from 6 Hit Dice, 20 from 11 and 25 from 17. Both halve speed, and mud may catch a creature for 1d2 rounds.
     level: 2
     classes: {druid: 2}
     tags: [transmutation, earth]
@@ -268,7 +272,11 @@ spells:
         except: [airborne, incorporeal]
         save: {ref: negates}
         effects:
-          - &mired {switches: [immobile, no_attacks, no_casting, no_threat], rounds: 1d2, instant: true}
+          - &mired
+            switches: [immobile, no_attacks, no_casting, no_threat]
+            triggers: [{trigger: attack, affects: self, effects: [cancel: true]}]
+            rounds: 1d2
+            instant: true
           - zone:
               condition: on_soft_ground
               triggers: [{trigger: enter, except: [on_soft_ground, airborne, incorporeal], save: {ref: negates}, effects: [*mired, cancel: true]}]
@@ -278,6 +286,8 @@ spells:
       wide_dirt: {<<: *dirt, affects: {burst: 15}, requires: *from_level_6 }
       widest_mud: {<<: *mud, affects: {burst: 20}, requires: self.hit_dice >= 11}
       widest_dirt: {<<: *dirt, affects: {burst: 20}, requires: self.hit_dice >= 11}
+      vast_mud: {<<: *mud, affects: {burst: 25}, requires: self.hit_dice >= 17}
+      vast_dirt: {<<: *dirt, affects: {burst: 25}, requires: self.hit_dice >= 17}
 
   sound_burst:
     description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
@@ -291,7 +301,6 @@ spells:
     effects:
       - {damage: 1d8, type: sonic, when: always}
       - {condition: stunned, rounds: 1, except: deafened, instant: true}
-
 
   spiritual_weapon:
     description: A weapon of force fights by itself for a round a level, with its caster's base attack and Wisdom.
@@ -351,7 +360,7 @@ spells:
     range: medium
     save: {ref: negates}
     effects:
-      - {condition: stuck, escape: {str: 20, escape_artist: 25}}
+      - {condition: stuck, except: incorporeal, escape: {str: 20, escape_artist: 25}}
       - zone: {condition: in_web, height: 20, cover: true, total_cover: 20, struggle: 10, hurt_by: {fire: 100%}}
 
 creatures:
