@@ -8,7 +8,7 @@ conditions:
   in_globe_of_invulnerability:
     description: Is safe from spells of up to 4th level.
     includes: [in_lesser_globe]
-    immunities: [level_4, black_tentacles, in_tentacles, in_ice_storm, spike_stones, wall_of_fire]
+    immunities: [level_4, black_tentacles, in_tentacles, in_ice_storm, in_solid_fog, spike_stones, wall_of_fire, wall_of_ice]
     triggers:
       - trigger: targeted
         only: summoned
@@ -26,6 +26,7 @@ conditions:
   sickened_by_eyebite:
     description: Is sickened in a way that heal does not end.
     includes: [sickened]
+  struck_by_eyebite: {description: Has failed its save against eyebite.}
   used_eyebite: {description: Has struck with eyebite this round.}
   past_antilife_shell: {description: Has got through an antilife shell.}
   stopped_by_antilife_shell: {description: Has been kept out by an antilife shell.}
@@ -46,7 +47,7 @@ spells:
           height: 20
           condition: in_acid_fog
           triggers:
-            - {trigger: each_round, effects: [*burns]}
+            - {trigger: each_round, tags: [conjuration, spell], effects: [*burns]}
             - {trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}
         rounds: caster_level
 
@@ -119,9 +120,9 @@ spells:
           - zone: &barrier
               height: 20
               cover: true
-              triggers: [&crosses {trigger: enter, tags: [force], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
+              triggers: [&crosses {trigger: enter, tags: [evocation, force, spell], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
             rounds: 10 * caster_level
-      ring:
+      ring: &ring
         affects: {burst: 15}
         spell_resistance: false    # the triggers check it
         effects:
@@ -133,12 +134,13 @@ spells:
                 - *crosses
                 - {<<: *crosses, trigger: each_round, requires: self.is.raising_blades, save: {ref: negates}}
             rounds: 10 * caster_level
+      wide_ring: {<<: *ring, affects: {burst: 25}}
 
   chain_lightning:
     description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
-    tags: [evocation, electricity]
+    tags: [evocation]    # only the bolts are electricity, so that they still arc from one who is immune to that
     affects: target
     range: long
     save: {ref: half}
@@ -149,6 +151,7 @@ spells:
         then:
           tags: [evocation, electricity, spell]
           affects: {burst: 30}
+          except: swarm    # it picks its targets
           targets: min(caster_level, 20) + 1
           save: {ref: half}
           spell_resistance: true
@@ -206,6 +209,8 @@ spells:
     variants:
       first:
         effects:
+          # This lets a dispel find what the next two leave.
+          - &marks {condition: struck_by_eyebite, rounds: 100 * caster_level}
           - &sickens {then: {tags: [curse], effects: [{condition: sickened_by_eyebite, rounds: 100 * caster_level}]}}
           - &panics
             max_hit_dice: 9
@@ -217,14 +222,19 @@ spells:
             to_user: true
             max_hit_dice: 9
             rounds: 100 * caster_level
-            triggers: [{trigger: while, affects: {aura: 1000}, only: shaken_by_eyebite, except: blinded, effects: [condition: panicked]}]
+            triggers:
+              - trigger: while
+                tags: [fear, mind_affecting]
+                affects: {aura: 1000}
+                requires: target.is.shaken_by_eyebite and not target.is.blinded
+                effects: [condition: panicked]
           - {allows: "max(caster_level / 3 - 1, 0)", rounds: caster_level / 3}
           - &struck_this_round {condition: used_eyebite, to_user: true, when: always, rounds: 1, helpful: true}
       again:
         follow_up: true
         action: move
         requires: not self.is.used_eyebite
-        effects: [*sickens, *panics, *coma, *dreaded, *struck_this_round]
+        effects: [*marks, *sickens, *panics, *coma, *dreaded, *struck_this_round]
 
   fire_seeds:
     description: Makes an acorn to throw for 1d6 fire damage a level, up to 20d6, with a splash of 1 a die; or eight berries that each burst for 1d8 and 1 a level.
@@ -238,16 +248,19 @@ spells:
         tags: [conjuration]    # so that it still splashes around one who is immune to fire
         affects: target
         range: 100
+        save: {ref: half}    # gives its DC to the splash
         effects:    # it splashes on a miss too
-          - then:
+          - when: always
+            then:
               tags: [fire, spell]
               affects: ray
               effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}, {condition: struck_by_acorn, rounds: 0}]
-          - then:
+          - when: always
+            then:
               tags: [fire, spell]
               affects: {burst: 10}
               except: struck_by_acorn
-              save: {ref: half, dc: 16 + wis_mod}
+              save: {ref: half}
               effects: [{damage: "min(caster_level, 20)", type: fire}]
       berries:
         follow_up: true
@@ -271,23 +284,44 @@ spells:
     tags: [transmutation, petrification]
     affects: target
     range: medium
-    except: [construct, elemental, incorporeal, plant]
+    except: [construct, elemental, incorporeal, ooze, plant]
+    requires: not target.under.gaseous_form
     save: {fort: negates}
     spell_resistance: true
     effects: [{condition: petrified, instant: true}]
 
   freezing_sphere:
-    description: A 10-foot burst of 1d6 cold damage a level, up to 15d6. A water elemental takes d8s.
+    description: A 10-foot burst of 1d6 cold damage a level, up to 15d6. A water elemental takes d8s. The caster may hold it for a round a level, and then it bursts on the caster.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [evocation, cold]
-    affects: {burst: 10}
-    range: long
     save: {ref: half}
-    spell_resistance: true
-    effects:
-      - {damage: 1d6, times: "min(caster_level, 15)", type: cold, requires: not (target.tagged.elemental and target.tagged.water)}
-      - {damage: 1d8, times: "min(caster_level, 15)", type: cold, only: [elemental, water]}
+    variants:
+      at_once: &sphere
+        affects: {burst: 10}
+        range: long
+        spell_resistance: true
+        effects: &frost
+          - {damage: 1d6, times: "min(caster_level, 15)", type: cold, requires: not (target.tagged.elemental and target.tagged.water)}
+          - {damage: 1d8, times: "min(caster_level, 15)", type: cold, only: [elemental, water]}
+      hold:
+        affects: self
+        tags: [evocation]
+        effects:
+          - {allows: 1, rounds: caster_level + 1, max_hit_dice: -1}    # admits nobody, so that no archetype takes it for a gain
+          - {triggers: [{trigger: casts, effects: [remove: [freezing_sphere]]}], rounds: caster_level, when: always}
+          - after: caster_level
+            when: always
+            then:
+              tags: [evocation, cold, spell]
+              affects: {burst: 10}
+              requires: self.under.freezing_sphere    # it has not been fired
+              save: {ref: half}
+              bonuses: {saves: -100, against: self, name: no save}
+              spell_resistance: true
+              effects: *frost
+          - {remove: [freezing_sphere], after: caster_level, when: always}
+      fire: {<<: *sphere, follow_up: true}
 
   globe_of_invulnerability:
     description: A fixed globe around the caster, 10 feet in radius, in which spells of up to 4th level affect nobody.
@@ -328,6 +362,7 @@ spells:
     effects:
       - {bonuses: {attack: 4, saves: 4, skills: 4, type: morale}, immunities: [fear], rounds: 10 * caster_level}
       - {temporary_hp: "min(caster_level, 20)", rounds: 10 * caster_level}
+      - {remove: [fear]}
 
   harm:
     description: A touch for 10 damage a level, up to 150, that leaves at least 1 hit point. On the undead it works as heal.
@@ -483,7 +518,7 @@ spells:
     description: The caster cannot be seen for a round a level, even if it attacks. Its double is a figment that does nothing in a fight.
     level: 6
     classes: {bard: 5, sorcerer: 6, wizard: 6}
-    tags: [illusion]
+    tags: [illusion, silent]
     affects: self
     effects: [{switches: [invisible], rounds: caster_level}]
 

@@ -3,6 +3,7 @@ conditions:
   awaiting_command:
     description: Is a swarm that stays where it is until it is told to move.
     switches: [immobile]
+  far_from_a_fellow: {description: Is over 180 feet from another who shares its mass invisibility.}
   goaded:
     description: Is a swarm that has been told to move this round.
   has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
@@ -20,12 +21,13 @@ conditions:
       - {<<: *out_of_reach, trigger: before_damage}
       - {trigger: attack, requires: not target.is.jaunting, affects: self, effects: [cancel: true]}
       - {trigger: casts, requires: moment.using.area or moment.using.summoning, effects: [cancel: true]}
+  near_its_group: {description: Is within 180 feet of another who shares its mass invisibility.}
   quarry_of_spell: {description: Is the foe that a whirlwind or a mage's sword has been sent at.}
   sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
   statue_form:
     description: Is stone until its turn, with a hardness of 8.
-    damage_reduction: {amount: 8}
-    resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8}
+    damage_reduction: {amount: 8, except: [adamantine]}
+    resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8, positive: 8, negative: 8, divine: 8, untyped: 8}
     switches: [no_threat, loses_dex]
   suspended:
     description: Hangs in the air, where only a flier can fight it hand to hand.
@@ -40,7 +42,7 @@ conditions:
 
 spells:
   animate_plants:
-    description: Plants fight as animated objects for a round a level, a Large one for every three levels or a Huge one for every six or a Gargantuan one for every twelve. It can instead work as entangle.
+    description: Plants fight as animated objects for a round a level, a Large one for every three levels or a Huge one for every six or a Gargantuan one for every twelve. It can instead work as entangle, on all the plants within its range.
     level: 7
     classes: {druid: 7}
     tags: [transmutation, animating, still]
@@ -52,7 +54,8 @@ spells:
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, directed: true, rounds: caster_level}]}
       gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 12, directed: true, rounds: caster_level}]}
       entangle:
-        affects: {spread: 40}
+        affects: {spread: 55}    # its range at level 13
+        range: 0
         except: airborne
         save: {ref: partial}
         effects:
@@ -61,8 +64,8 @@ spells:
               difficult: true
               condition: in_grasping_plants
               triggers:
-                - {trigger: enter, except: in_grasping_plants, save: {ref: negates}, effects: [*entwined]}
-                - {trigger: each_round, except: stuck, save: {ref: negates}, effects: [*entwined]}
+                - {trigger: enter, tags: [transmutation, spell], except: in_grasping_plants, save: {ref: negates}, effects: [*entwined]}
+                - {trigger: each_round, tags: [transmutation, spell], except: stuck, save: {ref: negates}, effects: [*entwined]}
 
   banishment:
     description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
@@ -75,7 +78,8 @@ spells:
     spell_resistance: true
     effects: [{condition: banished, instant: true}]
     variants:
-      one: {affects: target, max_hit_dice: 2 * caster_level}
+      # Only a pool of dice limits targets that are picked.
+      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   blasphemy:
@@ -120,7 +124,8 @@ spells:
     spell_resistance: true
     effects: [{control: true, rounds: 10 * caster_level}]
     variants:
-      one: {affects: target, max_hit_dice: 2 * caster_level}
+      # Only a pool of dice limits targets that are picked.
+      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   creeping_doom:
@@ -141,9 +146,7 @@ spells:
           - {allows: 1000, rounds: 10 * caster_level}
       command:
         follow_up: true
-        affects: target
-        range: 100
-        targets: 10
+        affects: {aura: 100}
         only: [allies, centipede_swarm]
         effects: [remove: [awaiting_command], {condition: goaded, rounds: 1, helpful: true}]
 
@@ -162,7 +165,7 @@ spells:
         effects:
           - zone:
               height: 20
-              triggers: [&bursts {trigger: each_round, tags: [fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
+              triggers: [&bursts {trigger: each_round, tags: [evocation, fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
             rounds: 2
       # `allows` only marks the caster for as long as the bead waits.
       after_2:
@@ -207,7 +210,9 @@ spells:
     <<: *word
     effects:
       - &word_deafens {condition: deafened, rounds: 1d4, instant: true, when: always}
-      - {condition: slowed, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
+      - then: {tags: [spell], dispels: haste, effects: [{condition: slowed, rounds: 2d4, instant: true}]}
+        when: always
+        max_hit_dice: caster_level - 1
       - *word_paralyzes
       - *word_kills
       - *word_banishes
@@ -328,7 +333,7 @@ spells:
       - {heal: 3d8, plus: "min(caster_level, 35)", only: undead}
 
   mass_invisibility:
-    description: A group cannot be seen until one of it attacks.
+    description: A group cannot be seen until one of it attacks. One who goes over 180 feet from the rest is seen again.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [illusion]
@@ -341,7 +346,16 @@ spells:
       - switches: [invisible]
         rounds: 10 * caster_level
         ends: attack
-        triggers: [{trigger: attack, affects: {aura: 1000}, only: [allies], effects: [remove: [mass_invisibility]]}]
+        triggers:
+          # No wall shelters from a cylinder.
+          - {trigger: attack, affects: {cylinder: 1000}, only: [allies], effects: [remove: [mass_invisibility]]}
+          - trigger: turn_end
+            affects: {aura: 1000}
+            only: [allies]
+            effects:
+              - {condition: near_its_group, to_user: true, rounds: 0, helpful: true, requires: target.under.mass_invisibility and moment.distance <= 180}
+              - {condition: far_from_a_fellow, to_user: true, rounds: 0, helpful: true, requires: target.under.mass_invisibility and moment.distance > 180}
+          - {trigger: turn_end, requires: self.is.far_from_a_fellow and not self.is.near_its_group, effects: [remove: [mass_invisibility]]}
 
   plane_shift:
     description: A touch that sends a creature to another plane.
@@ -382,22 +396,38 @@ spells:
         then:
           save: {ref: partial}
           effects:
-            - {chance: 15%, when: always, then: {tags: [fire, spell], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
-            - {chance: 14%, when: always, then: {tags: [acid, spell], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
-            - {chance: 14%, when: always, then: {tags: [electricity, spell], save: {ref: half}, effects: [{damage: 80, type: electricity}]}}
-            - chance: 14%
+            - &red {chance: 14%, when: always, then: {tags: [evocation, fire, spell], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
+            - &orange {chance: 14%, when: always, then: {tags: [evocation, acid, spell], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
+            - &yellow
+              chance: 14%
               when: always
-              then: {tags: [poison, spell], save: {fort: partial}, effects: [condition: dead, {ability_damage: {con: 1d6}, when: saved}]}
-            - chance: 15%
+              then: {tags: [evocation, electricity, spell], save: {ref: half}, effects: [{damage: 80, type: electricity}]}
+            - &green
+              chance: 14%
               when: always
-              then: {tags: [petrification, spell], save: {fort: negates}, effects: [{condition: petrified, instant: true}]}
-            - chance: 14%
+              then: {tags: [evocation, poison, spell], save: {fort: partial}, effects: [condition: dead, {ability_damage: {con: 1d6}, when: saved}]}
+            - &blue
+              chance: 14%
               when: always
-              then: {tags: [mind_affecting, spell], only: living, save: {will: negates}, effects: [{condition: confused, instant: true}]}
-            - chance: 14%
+              then: {tags: [evocation, petrification, spell], save: {fort: negates}, effects: [{condition: petrified, instant: true}]}
+            - &indigo
+              chance: 14%
               when: always
-              then: {tags: [teleportation, spell], save: {will: negates}, effects: [{condition: banished, instant: true}]}
-      - {<<: *one_ray, chance: 12%}
+              then:
+                tags: [enchantment, compulsion, mind_affecting, spell]
+                only: living
+                save: {will: negates}
+                effects: [{condition: confused, instant: true}]
+            - &violet
+              chance: 14%
+              when: always
+              then: {tags: [evocation, teleportation, spell], save: {will: negates}, effects: [{condition: banished, instant: true}]}
+            # What is left of the d100 is rolled again.
+            - chance: 2%
+              when: always
+              then: {save: {ref: partial}, effects: [{<<: *red, chance: 15%}, *orange, *yellow, *green, {<<: *blue, chance: 15%}, *indigo, *violet]}
+      # A quarter of a half is the 8 on a d8.
+      - {chance: 50%, when: always, then: {save: {ref: partial}, effects: [{<<: *one_ray, chance: 25%}]}}
 
   reverse_gravity:
     description: All who are in a 10-foot square or enter it, and cannot fly, hang 10 feet up for every two levels. After a round a level they fall.
@@ -413,13 +443,17 @@ spells:
         helpful: false
         requires: *cannot_stay_down
         triggers:
-          - trigger: turn_start
+          - &falls
+            trigger: while
             requires: not self.is.suspended and self.under.reverse_gravity
             effects: [{damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning}, {remove: [reverse_gravity], helpful: false}]
-      # One who comes later hangs from round to round, and so falls when the spell ends.
+      # One who comes later hangs from round to round, and so falls on its first turn after the spell ends.
       - zone:
           triggers:
-            - {trigger: enter, except: suspended, requires: *cannot_stay_down, effects: [&stays {<<: *hangs, rounds: 1}, *drops]}
+            - trigger: enter
+              except: suspended
+              requires: *cannot_stay_down
+              effects: [&stays {<<: *hangs, rounds: 1}, {<<: *drops, triggers: [{<<: *falls, trigger: turn_start}]}]
             - {trigger: each_round, requires: target.under.reverse_gravity, effects: [*stays]}
             - {trigger: each_round, affects: {aura: 5}, requires: target.under.reverse_gravity, effects: [*stays]}
         rounds: caster_level

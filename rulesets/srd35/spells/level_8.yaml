@@ -1,6 +1,14 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
-  caught_in_cyclone: {description: Has been picked up by a whirlwind.}
+  caught_in_cyclone:
+    description: Has been picked up by a whirlwind.
+    triggers: [{trigger: turn_start, requires: not self.is.carried_by_cyclone, effects: [remove: [caught_in_cyclone]]}]
+  carried_by_cyclone:
+    description: Goes wherever the whirlwind that holds it goes.
+    switches: [carried, immobile, no_threat]
+  trapped_in_gem:
+    description: Is held in a gem, and so out of the fight.
+    includes: [banished]
   prescience_spent:
     description: Has used its moment of prescience against an attack.
 
@@ -19,10 +27,15 @@ spells:
     requires: not target.under.gaseous_form
     spell_resistance: true
     variants:
-      wolf: {min_hit_dice: 2, effects: [{form: wolf, switches: [no_casting]}, &rests {heal: 1, per_hit_die: true}]}
-      brown_bear: {min_hit_dice: 6, effects: [{form: brown_bear, switches: [no_casting]}, *rests]}
-      dire_lion: {min_hit_dice: 8, effects: [{form: dire_lion, switches: [no_casting]}, *rests]}
-      dire_bear: {min_hit_dice: 12, effects: [{form: dire_bear, switches: [no_casting]}, *rests]}
+      wolf:
+        min_hit_dice: 2
+        effects:
+          - form: wolf
+            triggers: &speechless [{trigger: casts, requires: not (moment.using.special or moment.using.silent and moment.using.still), effects: [cancel: true]}]
+          - &rests {heal: 1, per_hit_die: true}
+      brown_bear: {min_hit_dice: 6, effects: [{form: brown_bear, triggers: *speechless}, *rests]}
+      dire_lion: {min_hit_dice: 8, effects: [{form: dire_lion, switches: [pounce], triggers: *speechless}, *rests]}
+      dire_bear: {min_hit_dice: 12, effects: [{form: dire_bear, triggers: *speechless}, *rests]}
 
   holy_aura:
     description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against evil and a ward against control. Evil creatures that strike them may be blinded.
@@ -34,16 +47,20 @@ spells:
       targets: caster_level
       only: [allies]
       save: {fort: negates}    # gives its DC to the trigger
+      spell_resistance: true
     effects:
       - <<: &warded
           rounds: caster_level
           bonuses: [{ac: 4, type: deflection}, {saves: 4, type: resistance}]
-          immunities: &mental_control [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
-                                       command_undead, control_undead, control_plants]
+          immunities: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
+                       command_undead, control_undead, control_plants, ghost_malevolence]
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [evil], save: {fort: negates}, effects: [condition: blinded]}
-      - &frees {remove: *mental_control}
+          - {trigger: struck, tags: [spell], requires: moment.using.melee, only: [evil, living], save: {fort: negates}, effects: [condition: blinded]}
+      # It does not drive out one who already possesses the subject.
+      - &frees
+        remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
+                 command_undead, control_undead, control_plants]
 
   cloak_of_chaos:
     description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against law and a ward against control. Lawful creatures that strike them may be confused for a round.
@@ -56,11 +73,13 @@ spells:
         spell_resistance_against: {lawful: 25, from_lawful: 25}
         triggers:
           - trigger: struck
-            tags: [mind_affecting]
+            tags: [enchantment, compulsion, mind_affecting, spell, confusion_of_a_cloak]
             requires: moment.using.melee
             only: [lawful]
             save: {will: negates}
-            effects: [{condition: confused, rounds: 2}]    # its turn has begun, so this reaches the next
+            effects:    # it ends once it has decided one turn
+              - {condition: confused, rounds: 2}
+              - {triggers: [{trigger: turn_start, effects: [remove: [confusion_of_a_cloak]]}], rounds: 2, helpful: false}
       - *frees
 
   control_plants:
@@ -73,7 +92,8 @@ spells:
     save: {will: negates}
     effects: [{control: true, rounds: 10 * caster_level}]
     variants:
-      one: {affects: target, max_hit_dice: 2 * caster_level}
+      # Only a pool of dice limits targets that are picked.
+      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   earthquake:
@@ -82,20 +102,31 @@ spells:
     classes: {cleric: 8, druid: 8}
     tags: [evocation, earth]
     range: long
-    except: [airborne, incorporeal]
+    except: &off_the_ground [airborne, incorporeal, levitating, suspended]
     save: {ref: partial, dc: 15}
     effects:
       - condition: prone
       # With the penalty, a spell takes a Concentration check against 20 and its level.
-      - switches: [immobile, no_attacks, no_threat, distracted]
+      - &shakes
+        switches: [immobile, no_attacks, no_threat, distracted]
         bonuses: {concentration: -5}
         rounds: 1
         when: always
-      - triggers: [{trigger: turn_start, save: {ref: negates, dc: 20}, effects: [condition: dead]}]
+      # A fissure closes only after its victim's turn.
+      - &fissure
+        triggers: [{trigger: turn_end, tags: [evocation, earth, spell], save: {ref: negates, dc: 20}, effects: [condition: dead]}]
         chance: 25%
         rounds: 1
         when: always
         helpful: false
+      - zone:
+          triggers:
+            - trigger: enter
+              tags: [evocation, earth, spell]
+              except: *off_the_ground
+              save: {ref: partial, dc: 15}
+              effects: [condition: prone, *shakes, *fissure]
+        rounds: 1
     # The caster shapes the area.
     variants:
       whole: {affects: {spread: 80}}
@@ -186,7 +217,11 @@ spells:
     save: {ref: half}
     effects:
       - &embers {damage: 4d6, type: fire}
-      - zone: {fog: true, height: 20, drifts: 10, triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]}
+      - zone:
+          fog: true
+          height: 20
+          drifts: 10
+          triggers: [{trigger: each_round, tags: [conjuration, fire, spell], save: {ref: half}, effects: [*embers]}]
         rounds: caster_level
 
   iron_body:
@@ -197,8 +232,9 @@ spells:
     affects: self
     effects:
       - damage_reduction: {amount: 15, except: [adamantine]}
-        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, gas, potion,
-                     fatigued, exhausted, horrid_wilting]
+        immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, potion,
+                     fatigued, exhausted, horrid_wilting, stinking_cloud, nightmare_smoke, achaierai_cloud, sleep_breath,
+                     repulsion_breath, slow_breath, weakening_breath, paralyzing_breath]
         bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
         switches: [half_speed, improved_unarmed_strike]
         triggers:
@@ -234,6 +270,8 @@ spells:
       - {triggers: [{trigger: targeted, affects: self, effects: [remove: [mass_charm_monster]]}], ends: damage, helpful: false}
     variants:
       one: {affects: target}
+      # Only a pool of dice limits targets that are picked.
+      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   mass_cure_critical_wounds:
@@ -264,8 +302,9 @@ spells:
     except: [minotaur]
     spell_resistance: true
     effects:
-      - {condition: banished, rounds: 100}
+      - {condition: banished, rounds: 100, instant: true}
       - rounds: 100
+        instant: true
         helpful: false
         triggers:
           - trigger: turn_end
@@ -296,7 +335,7 @@ spells:
     affects: target
     range: close
     spell_resistance: true
-    effects: [immunities: [mind_affecting]]
+    effects: [immunities: [mind_affecting, fear]]
 
   moment_of_prescience:
     description: The caster adds its level, up to 25, to its next attack roll, to its next save, or to its AC against the next attack.
@@ -349,8 +388,20 @@ spells:
     spell_resistance: true
     variants:
       object: {effects: [condition: petrified]}
-      toad: {effects: [{form: toad, switches: [no_casting], helpful: false}, {ability_penalty: {int: 100}}]}
-      flesh: {effects: [remove: [petrified]]}
+      toad:
+        effects:
+          - form: toad
+            helpful: false
+            triggers:
+              - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}
+              - trigger: turn_start
+                requires: self.tagged.shapechanger
+                effects: [remove: [polymorph_any_object], {switches: [no_standard_action], rounds: 0, helpful: true}]
+          - {ability_penalty: {int: 100}}
+          - {heal: 1, per_hit_die: true, helpful: false}
+      flesh:
+        only: petrified
+        effects: [remove: [petrified], {helpful: true, then: {save: {fort: negates, dc: 15}, effects: [condition: dead]}}]
       troll: {only: [allies], min_hit_dice: 6, effects: [form: troll, &heals {heal: 1, per_hit_die: true}]}
       stone_giant: {only: [allies], min_hit_dice: 14, effects: [form: stone_giant, *heals]}
 
@@ -405,6 +456,7 @@ spells:
         spell_resistance_against: {chaotic: 25, from_chaotic: 25}
         triggers:
           - trigger: struck
+            tags: [spell]
             requires: moment.using.melee
             only: [chaotic]
             save: {will: negates}
@@ -452,7 +504,7 @@ spells:
     range: close
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: banished, instant: true}]
+    effects: [{condition: trapped_in_gem, instant: true}]
 
   unholy_aura:
     description: One ally a level within 20 feet gains +4 to AC and saves, spell resistance 25 against good and a ward against control. Good creatures that strike them may lose 1d6 Strength.
@@ -464,7 +516,7 @@ spells:
       - <<: *warded
         spell_resistance_against: {good: 25, from_good: 25}
         triggers:
-          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+          - {trigger: struck, tags: [spell], requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
       - *frees
 
   whirlwind:
@@ -490,6 +542,7 @@ spells:
             effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.whirlwind and target.is_caster}]
           - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
           - trigger: attack
+            tags: [evocation, air, spell]
             affects: {burst: 5}
             max_size: large
             except: [caught_in_cyclone]
@@ -497,8 +550,8 @@ spells:
             spell_resistance: true
             effects:
               - {damage: 3d6}
-              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
-          - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [switches: [carried, immobile, no_threat]]}
+              - {max_size: medium, then: {tags: [evocation, air, spell], save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+          - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [condition: carried_by_cyclone]}
           - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
         rounds: caster_level
       - {allows: 1, rounds: caster_level}    # only marks its caster

@@ -2,6 +2,10 @@
 conditions:
   faced_implosion: {description: Has been the target of this implosion.}
   imploding: {description: Is concentrating on an implosion.}
+  imprisoned:
+    description: Is entombed far under the ground, and so out of the fight.
+    includes: [banished]
+  met_meteors: {description: Has set its spell resistance against this meteor swarm.}
   struck_by_meteor: {description: Has been hit by a sphere of a meteor swarm.}
   under_meteors: {description: Is in the area of a meteor swarm that its spell resistance has not stopped.}
 
@@ -24,13 +28,27 @@ spells:
     spell_resistance: true
     effects:
       - {negative_levels: 2d4, only: living}
-      - &feeds {temporary_hp: 10, only: undead, chance: 6%, instant: true}
-      - {<<: *feeds, temporary_hp: 15, chance: 13%}
-      - {<<: *feeds, temporary_hp: 20, chance: 19%}
-      - {<<: *feeds, temporary_hp: 25, chance: 24%}
-      - {<<: *feeds, temporary_hp: 30, chance: 19%}
-      - {<<: *feeds, temporary_hp: 35, chance: 13%}
-      - {<<: *feeds, temporary_hp: 40, chance: 6%}
+      # One d4 picks a row, and the other a place in it.
+      - chance: 25%
+        only: undead
+        helpful: true
+        then:
+          effects: [&feeds {temporary_hp: 10, chance: 25%, instant: true}, {<<: *feeds, temporary_hp: 15}, {<<: *feeds, temporary_hp: 20}, {<<: *feeds, temporary_hp: 25}]
+      - chance: 25%
+        only: undead
+        helpful: true
+        then:
+          effects: [{<<: *feeds, temporary_hp: 15}, {<<: *feeds, temporary_hp: 20}, {<<: *feeds, temporary_hp: 25}, {<<: *feeds, temporary_hp: 30}]
+      - chance: 25%
+        only: undead
+        helpful: true
+        then:
+          effects: [{<<: *feeds, temporary_hp: 20}, {<<: *feeds, temporary_hp: 25}, {<<: *feeds, temporary_hp: 30}, {<<: *feeds, temporary_hp: 35}]
+      - chance: 25%
+        only: undead
+        helpful: true
+        then:
+          effects: [{<<: *feeds, temporary_hp: 25}, {<<: *feeds, temporary_hp: 30}, {<<: *feeds, temporary_hp: 35}, {<<: *feeds, temporary_hp: 40}]
 
   etherealness:
     description: The caster and one ally for every three levels are ethereal for a minute a level.
@@ -44,7 +62,7 @@ spells:
     effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
 
   foresight:
-    description: The caster is never flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus.
+    description: The caster is never flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus. Cast on another, it only keeps that one from being flat-footed.
     level: 9
     classes: {druid: 9, sorcerer: 9, wizard: 9}
     tags: [divination]
@@ -58,6 +76,9 @@ spells:
               not (self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering or self.is.grappling
               or self.is.running or self.is.in_a_grip)
             effects: [bonuses: {ref: 2, type: insight}]
+    variants:
+      own: {}
+      another: {affects: touch, only: allies, except: self, spell_resistance: true, effects: [immunities: [flat_footed]]}
 
   gate:
     description: Calls one elder elemental, which fights for the caster for a round a level. No dispelling sends it away, and wards against the summoned do not stop it.
@@ -85,7 +106,7 @@ spells:
         requires: not target.under.gaseous_form
         effects:
           - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
-          - &implodes {then: {save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
+          - &implodes {then: {tags: [evocation, spell], save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
           - &tried {condition: faced_implosion, rounds: 4, when: always, instant: true}
           - {allows: 3, rounds: 4}
       again:
@@ -102,7 +123,7 @@ spells:
     affects: touch
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: banished, instant: true}]
+    effects: [{condition: imprisoned, instant: true}]
 
   mass_heal:
     description: Heals creatures within 30 feet of each other by 10 a level, up to 250, and ends ability damage, poison and most ills of mind and body. On the undead it works as harm.
@@ -172,6 +193,31 @@ spells:
           - *clears
           - *hits
           - *bursts
+      # The spheres are shared out among up to four creatures.
+      shared:
+        tags: [evocation]
+        affects: target
+        shots: 4
+        effects:
+          - when: always
+            then:
+              tags: [evocation, spell]
+              affects: {spread: 40}
+              except: met_meteors
+              spell_resistance: true
+              effects: [{condition: under_meteors, rounds: 0}]
+          - {when: always, then: {affects: {spread: 40}, except: met_meteors, effects: [{condition: met_meteors, rounds: 0}]}}
+          - *hits
+          - *bursts
+          - *clears
+      # One sphere goes to a spot, and each of the others to its own in the same turn.
+      first_spot:
+        affects: {spread: 40}
+        spell_resistance: true
+        effects: [*sphere, {allows: 3, rounds: 0, max_hit_dice: -1}]
+      second_spot: &further_spot {follow_up: true, action: free, affects: {spread: 40}, spell_resistance: true, effects: [*sphere]}
+      third_spot: *further_spot
+      fourth_spot: *further_spot
 
   power_word_kill:
     description: Kills one living creature of up to 100 hit points. There is no save.

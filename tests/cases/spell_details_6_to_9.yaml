@@ -1,0 +1,276 @@
+# Further clauses of spells of levels 6 to 9.
+common:
+  rules: {massive_damage: 0, standoff_rounds: 30}
+  creatures:
+    # Its DCs are 15 and the spell's level.
+    mage:
+      hit_dice: 18d4
+      hp: 200
+      caster: {level: 18, ability: int}
+      abilities: {int: 20}
+      skills: {concentration: 50}
+      archetype: idle
+    # It has AC 10, no bonus on any roll, and a sword that always deals 12.
+    dummy:
+      hit_dice: 18d8
+      hp: 300
+      weapons: [longsword: {damage: 12}]
+      archetype: idle
+    other: {extends: dummy}
+  map: 44x12
+  max_rounds: 1
+  sides:
+    a: [&a {name: A, creature: mage, at: [0, 3]}]
+    b: [&b {name: B, creature: dummy, at: [3, 3]}]
+  script: {initiative: [A, B]}
+
+cases:
+  - name: Chain lightning arcs on from one who is immune to electricity, and not to a swarm
+    scenario:
+      creatures: {mage: {spells: [chain_lightning]}, other: {immunities: [electricity]}}
+      sides:
+        b:
+          - {<<: *b, creature: other}
+          - {name: C, creature: dummy, at: [5, 3]}
+          - {name: D, creature: rat_swarm, at: [5, 5], archetype: idle}
+      script: {orders: {A: {1: [cast: {spell: chain_lightning, target: B}]}}}
+    expect: [{event: damage, target: C}]
+    never: [{event: damage, target: B}, {event: damage, target: D}]
+
+  - name: Protection from spells counts against crossing a blade barrier
+    scenario:
+      creatures: {mage: {spells: [blade_barrier]}}
+      sides: {b: [{<<: *b, spells: [protection_from_spells]}]}
+      script: {orders: {A: {1: [cast: {spell: blade_barrier, at: [5, 0], to: [5, 11]}]}, B: {1: [move: [7, 3]]}}}
+    expect: [{event: save, actor: B, dc: 21, bonus: 8}]
+
+  - name: Protection from spells counts against an implosion
+    scenario:
+      creatures: {mage: {spells: [implosion]}}
+      sides: {b: [{<<: *b, spells: [protection_from_spells]}]}
+      script: {orders: {A: {1: [cast: {spell: implosion, target: B}]}}}
+    expect: [{event: save, actor: B, dc: 24, bonus: 8}]
+
+  - name: A dispel ends the sickness of eyebite
+    scenario:
+      creatures: {mage: {spells: [eyebite, dispel_magic]}}
+      max_rounds: 2
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: eyebite, target: B}], 2: [cast: {spell: dispel_magic, target: B}]}}}
+    expect: [{condition: sickened_by_eyebite, active: false, round: 2}]
+
+  - name: The splash of an acorn has the DC of the spell
+    scenario:
+      creatures: {mage: {spells: [fire_seeds]}}
+      sides: {b: [{<<: *b, at: [9, 3]}]}
+      max_rounds: 2
+      script: {rolls: {A: [1]}, orders: {A: {1: [cast: fire_seeds], 2: [use_special: {special: fire_seeds, variant: acorn, target: B}]}}}
+    expect: [{event: save, actor: B, dc: 21}]
+
+  - name: A freezing sphere that is held too long bursts on its caster
+    scenario:
+      creatures: {mage: {caster: {level: 11}, spells: [freezing_sphere]}}
+      max_rounds: 13
+      script: {orders: {A: {1: [cast: {spell: freezing_sphere, variant: hold}]}}}
+    expect: [{event: damage, target: A, round: 12, parts: [{dice: 11d6}]}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: A freezing sphere that is held can be fired later
+    scenario:
+      creatures: {mage: {caster: {level: 11}, spells: [freezing_sphere]}}
+      sides: {b: [{<<: *b, at: [9, 3]}]}
+      max_rounds: 13
+      script:
+        orders:
+          A: {1: [cast: {spell: freezing_sphere, variant: hold}], 3: [use_special: {special: freezing_sphere, variant: fire, at: [9, 3]}]}
+    expect: [{event: save, actor: B, dc: 21, round: 3}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: Mislead needs no words
+    scenario:
+      creatures: {mage: {spells: [mislead]}}
+      sides: {a: [{<<: *a, conditions: [in_silence]}]}
+      script: {orders: {A: {1: [cast: mislead]}}}
+    expect: [{event: effect, target: A, active: true}]
+
+  - name: Banishment takes a helpless creature, and those who are picked first up to 36 Hit Dice
+    scenario:
+      creatures: {mage: {spells: [banishment]}, dummy: {tags: [extraplanar]}, other: {hit_dice: 2d8}}
+      sides: {b: [{<<: *b, conditions: [paralyzed]}, {name: C, creature: dummy, at: [9, 3]}, {name: D, creature: other, at: [5, 3]}]}
+      script: {rolls: {B: [2], C: [2]}, orders: {A: {1: [cast: {spell: banishment, variant: chosen, targets: [B, C, D]}]}}}
+    expect: [{target: B, condition: banished}, {target: C, condition: banished}]
+    never: [{event: save, actor: D}]
+
+  - name: The swarms of a creeping doom move when they are commanded
+    scenario:
+      creatures: {mage: {caster: {level: 13}, spells: [creeping_doom]}}
+      sides: {b: [{<<: *b, at: [14, 3]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: [cast: {spell: creeping_doom, at: [6, 3]}]
+            2: [cast: {spell: creeping_doom, at: [6, 3]}]
+            3: [use_special: {special: creeping_doom, variant: command}]
+    expect: [{event: move, actor: Centipede Swarm 1, round: 3}]
+    never: [{event: move, round: 2}]
+
+  - name: The slowing of a dictum ends haste
+    scenario:
+      creatures: {mage: {tags: [lawful], spells: [dictum]}, dummy: {hit_dice: 17d8}}
+      sides: {b: [{<<: *b, spells: [haste]}]}
+      script: {orders: {A: {1: [cast: dictum]}}}
+    expect: [{event: effect, target: B, active: false}]
+    never: [{condition: slowed}]
+
+  - name: A mage's sword has no bonus for flanking
+    scenario:
+      creatures: {mage: {spells: [mages_sword]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [4, 3]}]}
+      script: {initiative: [C, A, B], orders: {A: {1: [cast: {spell: mages_sword, at: [2, 3]}]}}}
+    expect: [{event: attack, target: B, bonus: 26}]
+
+  - name: Mass invisibility ends for one who goes over 180 feet from the rest
+    scenario:
+      creatures: {mage: {spells: [mass_invisibility]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [35, 3]}]}
+      max_rounds: 3
+      script:
+        initiative: [A, C, B]
+        orders: {A: {1: [cast: {spell: mass_invisibility, targets: [A, C]}]}, C: {1: [move: [36, 3]], 2: [move: [37, 3]]}}
+    expect: [{event: effect, target: C, active: false, round: 2}]
+    never: [{event: effect, active: false, round: 1}, {event: effect, target: A, active: false}]
+
+  - name: One who hung from the start falls as reverse gravity ends
+    scenario:
+      creatures: {mage: {caster: {level: 13}, spells: [reverse_gravity]}}
+      max_rounds: 15
+      script: {orders: {A: {1: [cast: {spell: reverse_gravity, at: [4, 4]}]}}}
+    expect: [{event: damage, target: B, round: 14, parts: [{dice: 6d6}]}, {event: turn, actor: A, round: 14}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: Adamantine ignores the hardness of a statue
+    scenario:
+      creatures: {mage: {spells: [statue]}, dummy: {strikes_as: [adamantine]}}
+      max_rounds: 2
+      script: {rolls: {B: [15]}, orders: {A: {1: [cast: statue], 2: [cast: {spell: statue, target: A}]}, B: {2: [move: [1, 3], attack: A]}}}
+    expect: [{event: damage, target: A, amount: 12}]
+
+  - name: One in the shape of a dire lion pounces, and keeps its spell-like abilities
+    scenario:
+      creatures: {mage: {spells: [animal_shapes], spell_like: {at_will: [shield]}}}
+      sides: {b: [{<<: *b, at: [8, 3]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A: {1: [cast: {spell: animal_shapes, variant: dire_lion, targets: [A]}], 2: [use_special: shield], 3: [charge: B]}
+    count: [{of: {event: attack, actor: A, round: 3}, is: {min: 3}}]
+
+  - name: A holy aura has to beat an ally's spell resistance
+    scenario:
+      creatures: {mage: {spells: [holy_aura]}, other: {spell_resistance: 50}}
+      sides: {a: [*a, {name: C, creature: other, at: [0, 5]}]}
+      script: {orders: {A: {1: [cast: holy_aura]}}}
+    expect: [{event: check, actor: A, dc: 50, success: false}]
+    never: [{event: effect, target: C}]
+
+  - name: A cloak of chaos confuses for one turn after an attack of opportunity
+    scenario:
+      creatures: {mage: {spells: [cloak_of_chaos]}, dummy: {tags: [lawful], archetype: average, speed: 5}}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 3
+      script:
+        initiative: [B, A]
+        rolls: {B: [18, 2]}
+        orders: {A: {1: [cast: {spell: cloak_of_chaos, defensively: true}, move: [0, 9]]}, B: {1: [], 3: []}}
+    expect: [{condition: confused, active: true, round: 1}, {event: chance, actor: B, round: 2}]
+    never: [{event: chance, actor: B, round: 3}]
+
+  - name: An earthquake stops one who walks into it
+    scenario:
+      creatures: {mage: {spells: [earthquake]}}
+      sides: {b: [{<<: *b, at: [24, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: earthquake, variant: small, at: [20, 3]}]}, B: {1: [move: [19, 3]]}}}
+    expect: [{event: save, actor: B, dc: 15}]
+    never: [{event: move, to: [19, 3]}]
+
+  - name: An iron body is not immune to corrosive gas
+    scenario:
+      creatures: {mage: {spells: [iron_body]}, dummy: {specials: [corrosive_breath: {effects: [{damage: 20, type: acid}]}]}}
+      script: {rolls: {A: [1]}, orders: {A: {1: [cast: iron_body]}, B: {1: [use_special: {special: corrosive_breath, target: A}]}}}
+    expect: [{event: damage, target: A, hp: 190}]
+
+  - name: No dispel reaches one who is in a maze
+    scenario:
+      creatures: {mage: {spells: [maze, dispel_magic]}, dummy: {abilities: {int: 3}}}
+      sides: {b: [{<<: *b, at: [9, 3]}, {name: C, creature: dummy, at: [30, 3]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: maze, target: B}], 2: [cast: {spell: dispel_magic, variant: area, at: [9, 3]}]}}}
+    expect: [{condition: banished, active: true}]
+    never: [{condition: banished, active: false}]
+
+  - name: A shapechanger that polymorph any object has made a toad changes back
+    scenario:
+      creatures: {mage: {spells: [polymorph_any_object]}, dummy: {tags: [shapechanger]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: [cast: {spell: polymorph_any_object, variant: toad, target: B}]}}}
+    count: [{of: {event: form, target: B}, is: 2}]
+
+  - name: Polymorph any object calls for the save of stone to flesh
+    scenario:
+      creatures: {mage: {spells: [polymorph_any_object]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [0, 5], conditions: [petrified]}]}
+      script: {rolls: {C: [14]}, orders: {A: {1: [cast: {spell: polymorph_any_object, variant: flesh, target: C}]}}}
+    expect: [{event: save, dc: 15, success: false}, {target: C, condition: dead}]
+
+  - name: A dimensional anchor does not stop imprisonment
+    scenario:
+      creatures: {mage: {spells: [imprisonment]}}
+      sides: {b: [{<<: *b, at: [1, 3], spells: [dimensional_anchor]}]}
+      script: {rolls: {A: [15], B: [2]}, orders: {A: {1: [cast: {spell: imprisonment, target: B}]}}}
+    expect: [{target: B, condition: imprisoned}]
+
+  - name: A whirlwind lets go of its victim when it ends
+    scenario:
+      creatures: {mage: {spells: [whirlwind, dispel_magic]}}
+      sides: {b: [{<<: *b, at: [9, 3]}]}
+      max_rounds: 3
+      script:
+        rolls: {B: [2, 2]}
+        orders: {A: {1: [cast: {spell: whirlwind, at: [10, 3]}], 3: [cast: {spell: dispel_magic, variant: area, at: [9, 3]}]}}
+    expect: [{condition: caught_in_cyclone, active: true, round: 1}, {condition: caught_in_cyclone, active: false, round: 3}]
+
+  - name: Foresight on an ally keeps it from being flat-footed
+    scenario:
+      creatures: {mage: {spells: [foresight]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [0, 4]}]}
+      script: {initiative: [A, B, C], orders: {A: {1: [cast: {spell: foresight, variant: another, target: C}]}}}
+    expect: [{target: C, condition: flat_footed, active: false}, {event: turn, actor: B}]
+
+  - name: The spheres of a meteor swarm can be shared between two creatures
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}, other: {spell_resistance: 19}}
+      sides: {b: [{<<: *b, at: [15, 3]}, {name: C, creature: other, at: [35, 3]}]}
+      script: {rolls: {A: [15, 15, 15, 15, 15]}, orders: {A: {1: [cast: {spell: meteor_swarm, variant: shared, targets: [B, C]}]}}}
+    count:
+      - {of: {event: damage, target: B}, is: 2}
+      - {of: {event: damage, target: C}, is: 2}
+      - {of: {event: check, dc: 19}, is: 1}
+
+  - name: The spheres of a meteor swarm can go to different spots
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}}
+      sides: {b: [{<<: *b, at: [15, 3]}, {name: C, creature: dummy, at: [35, 3]}]}
+      script:
+        orders:
+          A:
+            1:
+              - cast: {spell: meteor_swarm, variant: first_spot, at: [15, 3]}
+              - use_special: {special: meteor_swarm, variant: second_spot, at: [35, 3]}
+              - use_special: {special: meteor_swarm, variant: third_spot, at: [35, 3]}
+              - use_special: {special: meteor_swarm, variant: fourth_spot, at: [35, 3]}
+    count: [{of: {event: save, actor: B, dc: 24}, is: 1}, {of: {event: save, actor: C, dc: 24}, is: 3}]
+
+  - name: Energy drain gives an undead creature temporary hit points
+    scenario:
+      creatures: {mage: {spells: [energy_drain]}, dummy: {type: undead, abilities: {con: none}}}
+      script: {rolls: {A: [15]}, orders: {A: {1: [cast: {spell: energy_drain, target: B}]}}}
+    count: [{of: {event: effect, target: B, active: true}, is: 1}]
