@@ -20,7 +20,7 @@ creatures:
     feats: [improved_initiative, lightning_reflexes]
     specials:
       - improved_grab: {effects: [{maneuver: grapple, max_size: large}]}
-      - constrict: {effects: [{damage: 1d3, strength: 1, type: bludgeoning, physical: true}]}
+      - constrict: {max_size: large, effects: [{damage: 1d3, strength: 1, type: bludgeoning, physical: true}]}
       - choker_throttle
       - grab_large:
           contest: {grapple: base_attack + str_mod + 4}
@@ -60,6 +60,7 @@ creatures:
     skills: {listen: 8}
     specials:
       - phase_out: {action: free, effects: [{condition: out_of_phase, rounds: 1, helpful: true}]}
+      - phase_in
     archetype: phasing
 
   ettercap:
@@ -165,7 +166,7 @@ creatures:
       unnerve:
         do: use_special
         using: cloaker_unnerve
-        requires: allies.standing > 0 and round <= 1 and option.control > option.friendly_harm and self.nearest_enemy > 30
+        requires: allies.standing > 0 and round <= 1 and option.enemies_hit > option.allies_harmed and self.nearest_enemy > 30
         rank: 1
         base: 60
 
@@ -399,9 +400,8 @@ creatures:
     natural_weapons: [claw: {damage: 1d6, count: 2}]
     feats: [dodge, improved_initiative, lightning_reflexes]
     skills: {listen: 21}
-    specials: [destrachan_harmonics, destrachan_shatter, sees_by_sound]
+    specials: [destrachan_harmonics, destrachan_shatter, sees_by_sound, ignores_illusions]
     senses: {blindsight: 100}
-    immunities: [illusion]
     bonuses: {saves: 4, type: circumstance, against: sonic}
 
   delver:

@@ -10,11 +10,12 @@ conditions:
         affects: self
         effects: [remove: [in_chuul_tentacles]]
   throttled:
-    description: Is held by the neck, and cannot speak a spell.
+    description: Is held by the neck, and cannot speak a spell or a wand's word.
     triggers:
       - trigger: casts
         requires: self.is.grappling and not (moment.using.special or moment.using.silent)
         effects: [cancel: true]
+      - {trigger: uses_item, requires: self.is.grappling and moment.using.wand, effects: [cancel: true]}
       - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [throttled]]}
   weapon_glued:
     description: Its weapon is stuck to a mimic, and is of no use until it has pried that loose.
@@ -25,9 +26,14 @@ conditions:
     triggers:
       - {trigger: while, affects: {aura: 0}, requires: moment.is_held, only: [cloaker], effects: [switches: [shares_wounds]]}
       - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [engulfed_by_cloaker]]}
+  unnerved:
+    description: Hears a cloaker's moan, and has -2 to hit and damage.
+    bonuses: {attack: -2, damage: -2}
   entranced:
-    description: Can neither attack nor defend itself while a cloaker moans.
-    includes: [helpless]
+    description: Can neither attack nor defend itself for as long as it hears a cloaker's moan.
+    triggers:
+      - {trigger: while, affects: self, requires: self.is.unnerved, effects: [condition: helpless]}
+      - {trigger: while, affects: self, requires: not self.is.unnerved, effects: [{remove: [entranced], helpful: false}]}
 
 weapons:
   venom_spit: {natural: true, primary: true, damage: none, touch: true, strength: 0, projectile: 35, max_range: 30}
@@ -37,6 +43,7 @@ specials:
   choker_throttle:
     description: One whom it holds cannot speak a spell.
     trigger: grapple
+    max_size: large
     effects: [condition: throttled]
   mimic_adhesive:
     description: Its slam takes hold with no check. With the switch `holds_fast`, the victim cannot escape.
@@ -54,17 +61,34 @@ specials:
     description: While it moans, all within 60 feet have -2 to hit and damage, and after six rounds may fall into a trance.
     tags: [sonic, mind_affecting]
     affects: {aura: 60}
-    except: [own_kind]
+    except: [own_kind, deafened]
     save: {will: partial, ability: cha}
     effects:
-      - {bonuses: {attack: -2, damage: -2}, concentration: true, when: always}
-      - {condition: entranced, after: 6, concentration: true}
+      - {condition: unnerved, rounds: 0, when: always}
+      - concentration: true
+        to_user: true
+        when: always
+        helpful: true
+        bonuses: {concentration: 100, name: no spell}    # a wound does not stop the moan
+        triggers:
+          - &moans
+            trigger: while
+            tags: [sonic, mind_affecting]
+            affects: {aura: 60}
+            requires: not (self.is.in_silence or target.is.deafened or target.is.in_silence)
+            except: [own_kind]
+            effects: [condition: unnerved]
+          - <<: *moans
+            once: true
+            effects:
+              - after: 6
+                then: {requires: target.is.unnerved, save: {will: negates, ability: cha}, effects: [condition: entranced]}
   cloaker_fear:
     description: A moan that panics those within 30 feet.
     tags: [sonic, mind_affecting, fear]
     once: saved
     affects: {aura: 30}
-    except: [own_kind]
+    except: [own_kind, deafened]
     save: {will: negates, ability: cha}
     effects: [{condition: panicked, rounds: 2}]
   cloaker_nausea:
@@ -72,16 +96,16 @@ specials:
     tags: [sonic, mind_affecting]
     once: saved
     affects: {cone: 30}
-    except: [own_kind]
+    except: [own_kind, deafened]
     save: {fort: negates, ability: cha}
     effects: [condition: prone, {condition: nauseated, rounds: 1d4+1}]
   cloaker_stupor:
     description: A moan that holds one living foe still.
-    tags: [sonic, mind_affecting, paralysis]
+    tags: [sonic, mind_affecting, enchantment, compulsion, paralysis]
     affects: target
     range: 30
     only: [living]
-    except: [own_kind]
+    except: [own_kind, deafened]
     save: {fort: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 5, ends: save}]
   cloaker_engulf:
@@ -142,13 +166,22 @@ specials:
         requires: moment.using.magic_missile
         affects: self
         effects: [{damage: 0, of_damage: 100%, type: force}]
-      - {trigger: resists, requires: moment.using.maze, affects: self, effects: [{condition: banished, rounds: 100}]}
+      - trigger: resists
+        requires: moment.using.maze
+        affects: self
+        effects:
+          - {condition: banished, rounds: 100}
+          - rounds: 100
+            helpful: false
+            triggers:    # its Intelligence check of +2 against DC 20
+              - {trigger: turn_end, effects: [{remove: [wisp_magic_immunity], chance: 15%}]}
   wisp_invisibility:
     description: It puts out its glow, and is invisible until it attacks.
     effects: [{switches: [invisible], ends: attack}]
   aboleth_enslave:
     description: A living creature fights for it. Being turned on its own side gives the slave one more save, at +2.
-    tags: [enchantment, compulsion, mind_affecting, dominate_person]    # what wards off that spell wards off this
+    # What wards off dominate person wards off this, and remove curse ends it.
+    tags: [enchantment, compulsion, mind_affecting, dominate_person, curse]
     uses: 3
     caster_level: 16
     affects: target
@@ -167,7 +200,7 @@ specials:
   chuul_transfer:
     description: It passes a foe that it has held since its last turn to its tentacles, which paralyze while its mandibles chew.
     action: move
-    requires: self.is.grappling and not self.is.seizing
+    requires: moment.is_held and not self.is.seizing
     affects: target
     range: 5
     only: [grappling, enemies]
@@ -189,11 +222,11 @@ specials:
     description: It takes the body of another creature, Large or smaller, and loses its racial bonus on saves.
     caster_level: 15
     variants:
-      troll: {effects: [{form: troll, bonuses: &not_resilient {fort: -4, ref: -4}}]}
-      dire_bear: {effects: [{form: dire_bear, bonuses: *not_resilient}]}
-      stone_giant: {effects: [{form: stone_giant, bonuses: *not_resilient}]}
-      griffon: {effects: [{form: griffon, bonuses: *not_resilient}]}
-      own: {effects: [remove: [phasm_form]]}
+      troll: {effects: [&reverts {remove: [phasm_form]}, {form: troll, bonuses: &not_resilient {fort: -4, ref: -4}}]}
+      dire_bear: {effects: [*reverts, {form: dire_bear, bonuses: *not_resilient}]}
+      stone_giant: {effects: [*reverts, {form: stone_giant, bonuses: *not_resilient}]}
+      griffon: {effects: [*reverts, {form: griffon, bonuses: *not_resilient}]}
+      own: {effects: [*reverts]}
   phasm_amorphous:
     description: In its own body it has no vitals, no front and no back.
     trigger: while
@@ -211,16 +244,30 @@ specials:
       flesh_around: {<<: *flesh, affects: {aura: 30}, except: [self]}
       nerves_around: {<<: *nerves, affects: {aura: 30}, except: [self]}
   destrachan_shatter:
-    description: Sound in a cone or all around it, tuned to shatter armor and weapons of metal or of wood.
+    description: Sound in a cone or all around it, tuned to shatter 30 hit points of each piece of metal or of wood that fails its own save.
     tags: [sonic, objects]
-    save: {fort: negates, ability: cha}
     variants:
       metal: &metal
-        {affects: {cone: 80}, effects: [{destroy: armor, made_of: [metal]}, {destroy: weapon, made_of: [metal]}]}
+        affects: {cone: 80}
+        effects:
+          - then: &rings
+              tags: [sonic, objects]
+              save: {fort: negates, ability: cha}
+              effects:
+                - &shatters
+                  destroy: armor
+                  by: 30
+                  ignores_hardness: true
+                  made_of: [chain_shirt, scale_mail, chainmail, breastplate, splint_mail, banded_mail, half_plate, full_plate]
+          - then: {<<: *rings, effects: [{<<: *shatters, made_of: [buckler, light_steel_shield, heavy_steel_shield]}]}
+          - then: {<<: *rings, effects: [{<<: *shatters, destroy: weapon, made_of: [metal]}]}
       wood: &wood
-        {affects: {cone: 80}, effects: [{destroy: armor, made_of: [wood]}, {destroy: weapon, made_of: [wood]}]}
-      metal_around: {<<: *metal, affects: {aura: 30}}
-      wood_around: {<<: *wood, affects: {aura: 30}}
+        affects: {cone: 80}
+        effects:
+          - then: {<<: *rings, effects: [{<<: *shatters, made_of: [wood]}]}
+          - then: {<<: *rings, effects: [{<<: *shatters, destroy: weapon, made_of: [wood]}]}
+      metal_around: {<<: *metal, affects: {aura: 30}, except: [self]}
+      wood_around: {<<: *wood, affects: {aura: 30}, except: [self]}
   delver_slime:
     description: Its slam leaves slime that burns for two more rounds.
     trigger: hit

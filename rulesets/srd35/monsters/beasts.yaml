@@ -1,6 +1,30 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Magical beasts, from the weakest up.
+conditions:
+  has_breathed:
+    description: Has breathed with its dragon's head this turn.
+
+specials:
+  chimera_heads:
+    description: Notes that its dragon's head has breathed in place of biting.
+    trigger: attack
+    requires: moment.using.breath
+    affects: self
+    effects: [{condition: has_breathed, rounds: 1}]
+  chimera_maul:
+    description: With the rest of a turn in which one head breathes, the other two and the claws finish its full attack.
+    action: move
+    affects: target
+    range: 5
+    requires: self.is.has_breathed
+    only: [enemies]
+    effects:
+      - then: {effects: [strike: lion_head]}
+      - then: {effects: [strike: gore]}
+      - &claws {then: {effects: [strike: claw]}}
+      - *claws
+
 creatures:
   worg:
     description: A cunning, malicious wolf, whose bite trips.
@@ -160,7 +184,7 @@ creatures:
     natural_armor: 4
     natural_weapons: [claw: {damage: 1d4, count: 4, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [iron_will, toughness, toughness]
-    specials: [rend: {effects: [{damage: 2d4, strength: 1.5, type: slashing, physical: true}]}]
+    specials: [rend: {effects: [{damage: 2d4, strength: 1.5, type: slashing, physical: true}]}]    # 2d4+9, as in its stat block
     senses: {scent: 30}
 
   chimera:
@@ -178,11 +202,38 @@ creatures:
     natural_armor: 9
     natural_weapons:
       - bite: {damage: 2d6}
-      - bite: {damage: 1d8, primary: true}
+      - bite: {damage: 1d8, primary: true, tags: [lion_head]}
       - gore: {damage: 1d8, primary: true}
       - claw: {damage: 1d6, count: 2}
     feats: [hover, iron_will, multiattack]
     skills: {listen: 8}
-    specials: [fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
+    specials: [chimera_heads, chimera_maul, fire_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: fire}]}]
+    actions:
+      maul: {do: use_special, using: chimera_maul, base: 100}
+      breathe_and_maul:    # better than the bite that it gives up
+        do: use_special
+        using: breath
+        requires: self.nearest_enemy <= 5 and turn.actions_left == 2 and option.feet_moved == 0 and option.expected_damage > 8 and option.friendly_harm == 0
+        base: 100
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
+
+  black_chimera:
+    extends: chimera
+    description: A chimera with the head of a black dragon.
+    specials: [chimera_heads, chimera_maul, acid_breath: {affects: {line: 40}, effects: [{damage: 3d8, type: acid}]}]
+
+  blue_chimera:
+    extends: chimera
+    description: A chimera with the head of a blue dragon.
+    specials: [chimera_heads, chimera_maul, lightning_breath: {affects: {line: 40}, effects: [{damage: 3d8, type: electricity}]}]
+
+  green_chimera:
+    extends: chimera
+    description: A chimera with the head of a green dragon.
+    specials: [chimera_heads, chimera_maul, corrosive_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: acid}]}]
+
+  white_chimera:
+    extends: chimera
+    description: A chimera with the head of a white dragon.
+    specials: [chimera_heads, chimera_maul, cold_breath: {affects: {cone: 20}, effects: [{damage: 3d8, type: cold}]}]

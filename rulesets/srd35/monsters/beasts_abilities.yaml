@@ -68,12 +68,13 @@ specials:
     triggers:
       - trigger: turn_start
         requires: self.is.stirge_attached and self.is.grappling and not self.is.pinned
-        affects: self
+        affects: {aura: 0}
+        only: [latched_onto, living]
         effects:
-          - {condition: stirge_sip_1, rounds: 1, chance: 25%}
-          - {condition: stirge_sip_2, rounds: 1, chance: 25%}
-          - {condition: stirge_sip_3, rounds: 1, chance: 25%}
-          - {condition: stirge_sip_4, rounds: 1, chance: 25%}
+          - {condition: stirge_sip_1, rounds: 1, chance: 25%, to_user: true}
+          - {condition: stirge_sip_2, rounds: 1, chance: 25%, to_user: true}
+          - {condition: stirge_sip_3, rounds: 1, chance: 25%, to_user: true}
+          - {condition: stirge_sip_4, rounds: 1, chance: 25%, to_user: true}
       - trigger: turn_start
         requires: self.is.stirge_sip_1
         affects: {aura: 0}
@@ -84,7 +85,7 @@ specials:
           - {ability_damage: {con: 3}, requires: self.is.stirge_sip_3 and not self.is.stirge_sip_4}
           - {ability_damage: {con: 4}, requires: self.is.stirge_sip_4}
       - trigger: turn_start
-        requires: self.is.stirge_attached and self.is.grappling and not self.is.pinned
+        requires: self.is.stirge_sip_1
         affects: self
         effects:    # the highest total comes first, so that each reads what it had drunk before
           - condition: stirge_sated
@@ -98,12 +99,15 @@ specials:
   sees_by_sound:
     description: It has no eyes, and is as good as blind while it is deafened or in magical silence.
     switches: [blind]
-    immunities: [gaze, blinded, dazzled, color_spray, hypnotic_pattern]
+    immunities: [gaze, blinded, dazzled, color_spray, hypnotic_pattern, rainbow_pattern, scintillating_pattern]
     triggers:
       - trigger: while
         requires: self.is.deafened or self.is.in_silence
         affects: self
         effects: [condition: out_of_earshot]
+  ignores_illusions:
+    description: No illusion works on it, but for silence.
+    immunities: [phantasmal_killer, weird, shadow]
   darkmantle_darkness:
     description: Once a day it darkens all within 20 feet of a spot beside it. This is no spell, and provokes nothing.
     tags: [darkness, level_2]
@@ -131,12 +135,13 @@ specials:
   shocker_lethal_shock:
     description: Up to six lizards within 20 feet each give a standard action, and 2d8 of electricity, to one shock.
     affects: {aura: 20}
-    only: [own_kind]
-    except: [self, discharged, helpless]
+    only: [own_kind, allies]
+    except: [self, discharged, helpless, stunned, dazed, nauseated, cowering]
     ends_turn: true
     variants:
       six:
         min_subjects: 5
+        targets: 5
         effects:
           - {condition: discharged, rounds: 1, helpful: true}
           - to_user: true
@@ -145,6 +150,7 @@ specials:
               - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 16}, effects: [{damage: 12d8, type: electricity}]}
       five:
         min_subjects: 4
+        targets: 4
         effects:
           - {condition: discharged, rounds: 1, helpful: true}
           - to_user: true
@@ -153,6 +159,7 @@ specials:
               - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 15}, effects: [{damage: 10d8, type: electricity}]}
       four:
         min_subjects: 3
+        targets: 3
         effects:
           - {condition: discharged, rounds: 1, helpful: true}
           - to_user: true
@@ -161,6 +168,7 @@ specials:
               - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 14}, effects: [{damage: 8d8, type: electricity}]}
       three:
         min_subjects: 2
+        targets: 2
         effects:
           - {condition: discharged, rounds: 1, helpful: true}
           - to_user: true
@@ -168,7 +176,8 @@ specials:
             triggers:
               - {trigger: turn_end, affects: {aura: 20}, save: {ref: half, dc: 13}, effects: [{damage: 6d8, type: electricity}]}
       two:
-        min_subjects: 1
+        affects: target
+        range: 20
         effects:
           - {condition: discharged, rounds: 1, helpful: true}
           - to_user: true
@@ -233,6 +242,7 @@ specials:
   roper_latch:
     description: A strand that hits keeps its victim from moving until that one breaks free.
     trigger: hit
+    except: [incorporeal]
     effects: [{condition: stranded, escape: {str: 19, escape_artist: 23}}]
   roper_drag:
     description: Each turn it draws those on its strands 10 feet closer, and it has +4 to bite them.
@@ -242,9 +252,26 @@ specials:
         requires: moment.using.bite and target.is.stranded
         affects: self
         effects: [{bonuses: {attack: 4}, ends: attack}]
+  roper_strands:
+    description: A cut at a strand provokes nothing, and has +4 against one that holds the cutter. A new strand takes the place of one that is lost.
+    triggers:
+      - trigger: while
+        affects: {aura: 50}
+        only: [enemies]
+        effects:
+          - triggers:
+              - trigger: attack
+                requires: target.tagged.roper and not (moment.using.weapon or moment.using.spell or moment.using.special)
+                affects: self
+                effects:
+                  - {switches: [improved_sunder], ends: attack}
+                  - {bonuses: {sunder: 4, name: attached strand}, only: [stranded], ends: attack}
+      - {trigger: severed, effects: [remove: [stranded]]}
+      - {trigger: severed, affects: self, effects: [{regrow: {strand: 1}}]}
   roper_weakness:
     description: A strand saps Strength.
     trigger: hit
+    except: [incorporeal]
     save: {fort: negates}
     effects: [ability_damage: {str: 2d8}]
   yrthak_lance:
@@ -259,7 +286,7 @@ specials:
     tags: [sonic, mind_affecting, compulsion]
     once: saved
     affects: {aura: 100}
-    except: [own_kind, deafened]
+    except: [own_kind, deafened, elemental]    # an elemental cannot be stunned
     save: {will: negates, ability: cha}
     effects: [{condition: trilled, concentration: true, rounds: 1d4, wakes: true}]
   frost_worm_cold:

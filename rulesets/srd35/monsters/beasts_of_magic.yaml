@@ -8,8 +8,6 @@ conditions:
     switches: [no_opportunities, unflankable]
   roared_once: {description: Has loosed the first of an androsphinx's roars.}
   roared_twice: {description: Has loosed the second of them.}
-  roar_struck:
-    description: Has just failed its save against a dragonne's roar.
 
 specials:
   phase_out:
@@ -20,7 +18,7 @@ specials:
   phase_in:
     description: It shifts back from the Ethereal Plane.
     action: free
-    requires: self.is.out_of_phase
+    requires: self.is.out_of_phase and not self.under.dimensional_anchor
     effects: [remove: [phase_out]]
   krenshar_scare:
     description: It bares its skull and screeches, which frightens one weak foe, or on a save leaves it shaken.
@@ -37,11 +35,12 @@ specials:
   blink_dog_blink:
     description: It blinks as by the spell, but for as long as it likes, and this cannot be dispelled.
     action: free
-    requires: not self.is.blinking
+    requires: not (self.is.blinking or self.under.dimensional_anchor)
     effects:
       - helpful: true
         bonuses: {attack: 2}
         triggers:
+          - {trigger: while, affects: self, requires: self.under.dimensional_anchor, effects: [remove: [blink_dog_blink]]}
           - trigger: targeted
             requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
             effects: [{cancel: true, chance: 50%}]
@@ -75,6 +74,7 @@ specials:
     tags: [teleportation]
     action: free
     cooldown: 1
+    requires: not self.under.dimensional_anchor
     caster_level: 8
     affects: place
     range: long
@@ -101,6 +101,7 @@ specials:
     description: The web holds its victim where it stands.
     trigger: hit
     max_size: large
+    except: [incorporeal]
     effects: [{condition: stuck, escape: {str: 17, escape_artist: 13}}]
   dragonne_roar:
     description: A roar that fatigues all within 120 feet, and exhausts those within 30.
@@ -111,14 +112,7 @@ specials:
     save: {will: negates, ability: cha}
     effects:
       - condition: fatigued
-      - {condition: roar_struck, rounds: 1}
-  dragonne_roar_center:
-    description: Those within 30 feet who fail against its roar are exhausted.
-    trigger: attack
-    requires: moment.using.dragonne_roar
-    affects: {aura: 30}
-    only: [roar_struck]
-    effects: [condition: exhausted]
+      - {condition: exhausted, requires: moment.distance <= 30}
   androsphinx_roar_order:
     description: Its three roars come in order.
     triggers:
@@ -350,7 +344,7 @@ creatures:
     natural_weapons: [bite: {damage: 2d6}, claw: {damage: 2d4, count: 2}]
     feats: [blind_fight, combat_reflexes, improved_initiative]
     skills: {listen: 10}
-    specials: [pounce, dragonne_roar, dragonne_roar_center]
+    specials: [pounce, dragonne_roar]
     senses: {scent: 30}
     bonuses: {stability: 4, name: four legs}
 

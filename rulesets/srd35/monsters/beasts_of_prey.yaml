@@ -88,6 +88,8 @@ creatures:
     feats: [toughness]
     skills: {listen: 5}
     specials: [improved_grab, ankheg_acid, ankheg_spit, ankheg_lunge]
+    triggers:    # the acid of the bite that each later check deals
+      - {trigger: grapple, requires: not (moment.using.grab or self.is.acid_spent), effects: [{damage: 1d4, type: acid}]}
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
     actions:
@@ -222,7 +224,7 @@ creatures:
     senses: {scent: 30}
     immunities:
       [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, in_acid_fog, in_mud,
-       in_overgrowth, in_solid_fog, in_web, stranded]
+       in_overgrowth, in_solid_fog, in_web, stranded, gripped_by_mind, pinned_by_mind]
     bonuses: {resist_grapple: 100, name: freedom of movement}
 
   digester:
@@ -273,7 +275,7 @@ creatures:
     base_saves: {fort: 5, ref: 5, will: 2}
     natural_armor: 11
     natural_weapons: [bite: {damage: 2d8, on_hit: [improved_grab]}]
-    feats: [improved_bull_rush, power_attack]
+    feats: [awesome_blow, improved_bull_rush, power_attack]
     skills: {listen: 7}
     specials:
       - improved_grab
@@ -290,19 +292,6 @@ creatures:
             - {<<: *furnace, swallow: {ac: 15, cut: 25, room: 4}, requires: target.size == medium}
             - {<<: *furnace, swallow: {ac: 15, cut: 25, room: 2}, requires: target.size <= small}
       - remorhaz_heat
-      - awesome_blow:
-          effects:
-            - bonuses: {attack: -4}
-              switches: [single_action]
-              ends: attack
-              rounds: 1
-              helpful: true
-              triggers:
-                - trigger: hit
-                  max_size: large
-                  except: [incorporeal]
-                  save: {ref: negates, dc: 0, plus_damage: true}
-                  effects: [{push: 10, collision: 1d6}, condition: prone]
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
 
@@ -396,6 +385,7 @@ creatures:
     specials:
       - yrthak_lance
       - sees_by_sound
+      - ignores_illusions
       - snatch_release
       - snatch_squeeze:
           max_size: small
@@ -403,7 +393,6 @@ creatures:
             - {damage: 2d8, strength: 1, type: piercing, physical: true, only: [in_jaws]}
             - {damage: 1d6, strength: 0.5, type: slashing, physical: true, except: [in_jaws]}
     senses: {blindsight: 120}
-    immunities: [illusion]
     vulnerabilities: [sonic]
 
   frost_worm:
@@ -433,6 +422,7 @@ creatures:
             - {damage: 15d6, type: cold, only: [trilled], when: always}
     immunities: [cold]
     vulnerabilities: [fire]
+    bonuses: {concentration: 100, name: no spell}    # a wound does not stop its trill
     missing: [the full round and the new save when an ally shakes a victim of its trill]
 
   kraken:
@@ -488,13 +478,13 @@ creatures:
     base_saves: {fort: 7, ref: 7, will: 3}
     natural_armor: 14
     natural_weapons:
-      - strand: {count: 6, on_hit: [roper_latch, roper_weakness]}
+      - strand: {count: 6, hit_points: 10, on_hit: [roper_latch, roper_weakness]}
       - bite: {damage: 2d6, primary: true, strength: 1.5}
     full_attacks:
       - [strand: 6, bite]
     feats: [improved_initiative, iron_will, weapon_focus: strand]
     skills: {listen: 10}
-    specials: [roper_latch, roper_weakness, roper_drag]
+    specials: [roper_latch, roper_weakness, roper_drag, roper_strands]
     immunities: [electricity]
     resistances: {cold: 10}
     vulnerabilities: [fire]
@@ -519,8 +509,8 @@ creatures:
       - claw: {damage: 1d12, count: 2}
       - tail_slap: {damage: 3d8}
     feats:
-      [blind_fight, cleave, combat_reflexes, dodge, great_cleave, improved_bull_rush, improved_initiative, iron_will,
-       power_attack, toughness, toughness, toughness, toughness, toughness, toughness]
+      [awesome_blow, blind_fight, cleave, combat_reflexes, dodge, great_cleave, improved_bull_rush, improved_initiative,
+       iron_will, power_attack, toughness, toughness, toughness, toughness, toughness, toughness]
     skills: {listen: 15}
     specials:
       - improved_grab: {effects: [{maneuver: grapple, max_size: huge}]}
@@ -532,19 +522,6 @@ creatures:
               triggers:
                 - trigger: turn_start
                   effects: [{damage: 2d8+8, type: bludgeoning, physical: true}, {damage: 2d8+6, type: acid}]
-      - awesome_blow:
-          effects:
-            - bonuses: {attack: -4}
-              switches: [single_action]
-              ends: attack
-              rounds: 1
-              helpful: true
-              triggers:
-                - trigger: hit
-                  max_size: gargantuan
-                  except: [incorporeal]
-                  save: {ref: negates, dc: 0, plus_damage: true}
-                  effects: [{push: 10, collision: 1d6}, condition: prone]
       - tarrasque_presence
       - tarrasque_dread
       - tarrasque_rush

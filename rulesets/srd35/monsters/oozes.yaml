@@ -98,6 +98,16 @@ creatures:
       - dissolve_armor
       - dissolve_held_armor
       - dissolve_weapon
+    triggers: &spares_stone    # its acid does nothing to stone
+      - trigger: attack
+        effects:
+          - &proof
+            immunities: [acid]
+            rounds: 0
+            requires: >-
+              target.tagged.stone_golem or target.tagged.greater_stone_golem or target.is.petrified
+              or target.tagged.earth and target.tagged.elemental
+      - {trigger: turn_start, requires: self.is.grappling, affects: {aura: 0}, effects: [*proof]}
     immunities: [cold, fire]
     archetype: mindless
 
@@ -122,6 +132,7 @@ creatures:
           effects: [{damage: 2d4, strength: 1.5, type: bludgeoning, physical: true}, *eats_flesh]
       - split
     triggers:
+      - {trigger: grapple, requires: not moment.using.grab, effects: [*eats_flesh]}    # that of the slam that each later check deals
       - {trigger: resists, requires: moment.using.electricity and self.hp > 10, affects: self, effects: [split: true]}
     immunities: [slashing, piercing, electricity]
     switches: [destroyed_at_zero]
@@ -151,6 +162,7 @@ creatures:
       - dissolve_held_armor
       - dissolve_weapon
       - split
+    triggers: *spares_stone
     immunities: [slashing, piercing]
     switches: [destroyed_at_zero]
     archetype: mindless
@@ -176,6 +188,7 @@ creatures:
       - dissolve_held_armor
       - dissolve_weapon
       - split
+    triggers: *spares_stone
     immunities: [slashing, piercing]
     switches: [destroyed_at_zero]
     archetype: mindless

@@ -3,18 +3,29 @@
 # Plants and fungi, from the weakest up.
 specials:
   assassin_vine_entangle:
-    description: Each round the plants within 30 feet of it may hold others fast, until it dies.
-    trigger: turn_start
-    affects: {aura: 30}
-    except: [own_kind, airborne, stuck, incorporeal]
-    save: {ref: negates, ability: wis}
-    effects: [{condition: stuck, escape: {str: 20, escape_artist: 20}}]
+    description: The plants within 30 feet of it may hold others fast, each round and as they come among them, until it dies.
+    triggers:
+      - &entangles
+        trigger: turn_start
+        affects: {aura: 30}
+        except: [own_kind, airborne, stuck, incorporeal]
+        save: {ref: negates, ability: wis}
+        effects: [&held {condition: stuck, escape: {str: 20, escape_artist: 20, moves: true}}]
+      # One who is about to come within 25 feet stands in the outermost squares.
+      - <<: *entangles
+        trigger: approached
+        affects: {aura: 25}
+        requires: not (self.is.flat_footed or target.under.assassin_vine_undergrowth)
+        effects: [*held, cancel: true]
   assassin_vine_undergrowth:
     description: Those plants halve the speed of those whom they do not hold.
-    trigger: nearby
+    trigger: while
     affects: {aura: 30}
-    except: [own_kind, airborne, stuck, incorporeal]
-    effects: [{switches: [half_speed], rounds: 1, helpful: false}]
+    requires: >-
+      not (self.is.flat_footed or target.is.stuck or target.under.freedom_of_movement or target.tagged.spider_eater)
+      and target.height == 0
+    except: [own_kind, incorporeal]
+    effects: [{switches: [half_speed], helpful: false}]
   # A sheet lists these from the last to the first, so that one shock sets off only one.
   shambler_shock_1:
     description: Electricity gives it 1d4 Constitution. There is one of these for each of six shocks.
@@ -33,11 +44,13 @@ specials:
   shambler_shock_5: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_4}
   shambler_shock_6: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_5}
   tendriculos_to_mouth:
-    description: A foe that a tendril has grabbed goes to its mouth, and is bitten.
+    description: If the grab that follows a tendril's hit takes hold, the foe goes to its mouth and is bitten.
     trigger: hit
-    requires: self.is.seizing and target.is.grappling
-    cooldown: 1
-    effects: [{damage: 2d8, strength: 1, type: piercing, physical: true}]
+    requires: not self.is.grappling
+    affects: self
+    effects:
+      - ends: attack
+        triggers: [{trigger: grapple, effects: [{damage: 2d8, strength: 1, type: piercing, physical: true}]}]
   tendriculos_swallow:
     description: A check won against a held foe swallows it. Each round inside, it is digested and may be paralyzed.
     trigger: grapple
@@ -170,7 +183,7 @@ creatures:
     skills: {listen: 2}
     natural_weapons:
       - bite: {damage: 2d8, on_hit: [improved_grab]}
-      - tendril: {damage: 1d6, count: 2, on_hit: [improved_grab, tendriculos_to_mouth]}
+      - tendril: {damage: 1d6, count: 2, on_hit: [tendriculos_to_mouth, improved_grab]}
     feats: [iron_will, power_attack]
     specials: [improved_grab, seize, tendriculos_to_mouth, tendriculos_swallow]
     regeneration: {amount: 10, except: [bludgeoning, acid]}

@@ -17,6 +17,7 @@ specials:
     description: As its turn ends it hurts all in its space, with no roll.
     tags: [weapon]
     trigger: turn_end
+    requires: not (self.is.helpless or self.is.stunned or self.is.dazed or self.is.nauseated or self.is.cowering)
     affects: {aura: 0}
     except: [own_kind]
     effects: [{damage: 1d6, physical: true}]
