@@ -17,6 +17,8 @@ templates:
       base_attack: hit_dice / 2
       base_saves: {fort: hit_dice / 3, ref: hit_dice / 3, will: hit_dice / 2 + 2}
       archetype: mindless
+    # What these have under `bonuses` is racial. A beast keeps the stability of its legs.
+    by_type: {humanoid: &no_race {set: {bonuses: []}}, fey: *no_race, giant: *no_race}
 
   skeleton:
     extends: mindless_undead
@@ -123,7 +125,7 @@ templates:
     replaces: [good, evil, lawful, chaotic]
     add: {natural_armor: 4, abilities: {str: 8, con: 2, int: 2, cha: 2}}
     set: {type: dragon, challenge_rating: "max(own + 2, 3)"}
-    natural_weapons: [claw: {count: 2}, bite]
+    natural_weapons: [claw: {count: 2, primary: true}, bite: {primary: false}]
     by_size: {large: &wings {set: {fly: "max(own, min(2 * speed, 120))"}}, huge: *wings, gargantuan: *wings, colossal: *wings}
     # Only racial Hit Dice count towards the DC, and a humanoid with a class has none.
     by_type: {humanoid: {specials: [half_dragon_breath: {save: {dc: 10 + con_mod}}]}}
@@ -232,7 +234,7 @@ templates:
       fly: "max(own, speed)"
       spell_resistance: "max(own, min(hit_dice + 10, 35))"
       resistances: {acid: "max(own, 10)", cold: "max(own, 10)", electricity: "max(own, 10)", fire: "max(own, 10)"}
-    natural_weapons: [claw: {count: 2}, bite]
+    natural_weapons: [claw: {count: 2, primary: true}, bite: {primary: false}]
     specials: [fiendish_smite]
     immunities: [poison]
     damage_reduction: {amount: 5, except: [magic]}
@@ -300,6 +302,12 @@ templates:
     immunities: [cold, electricity]
     triggers:
       - {trigger: targeted, requires: moment.using.polymorph, affects: self, effects: [cancel: true]}
+      - trigger: hit
+        requires: moment.using.touch and moment.is_critical
+        tags: [negative]
+        only: [living]
+        save: {will: half, ability: cha}
+        effects: [{damage: 2d8+10, type: negative}]
     damage_reduction: [{amount: 15, except: [bludgeoning]}, {amount: 15, except: [magic]}]
     enchants: *magic_body
     bonuses: {turn_resistance: 4, listen: 8, sense_motive: 8, type: racial}
@@ -313,14 +321,17 @@ templates:
     tags: [incorporeal]
     add: {abilities: {cha: 4}}
     set: {type: undead, abilities: {con: none}, natural_armor: 0, fly: "max(own, 30)", challenge_rating: own + 2}
-    natural_weapons: [incorporeal_touch: {damage: none, finesse: true, on_hit: [ghost_corrupting_touch]}]
+    natural_weapons: [incorporeal_touch: {damage: none, bonuses: &by_dexterity {attack: dex_mod - str_mod}, on_hit: [ghost_corrupting_touch]}]
     specials: [incorporeal, ghost_manifestation, ghost_corrupting_touch]
+    triggers:
+      - {trigger: hit, requires: moment.using.incorporeal_touch and moment.is_critical, only: [living], effects: [damage: 2d6]}
     bonuses: {turn_resistance: 4, listen: 8, type: racial}
   draining_ghost:
     extends: ghost
     description: A ghost whose touch drains an ability score and heals it.
-    natural_weapons: [incorporeal_touch: {damage: none, finesse: true, on_hit: [ghost_draining_touch]}]
+    natural_weapons: [incorporeal_touch: {damage: none, bonuses: *by_dexterity, on_hit: [ghost_draining_touch]}]
     specials: [incorporeal, ghost_manifestation, ghost_draining_touch]
+    triggers: []
   malevolent_ghost:
     extends: ghost
     description: A ghost that also takes over the bodies of its foes.
@@ -388,12 +399,13 @@ specials:
           - allows: 1
       solid: {follow_up: true, effects: [remove: [vampire_gaseous_form]]}
   hold_vampires_at_bay:
-    description: For one who carries a mirror or a holy symbol. Once it is presented, no vampire can touch or strike its bearer in melee.
+    description: For one who carries a mirror or a holy symbol. Once it is presented, no vampire can come beside its bearer, or touch or strike it in melee.
     uses: 1
     effects:
       - helpful: true
         triggers:
           - {trigger: targeted, requires: target.tagged.vampire and moment.using.melee, affects: self, effects: [cancel: true]}
+          - {trigger: approached, affects: {aura: 5}, only: [vampire], effects: [cancel: true]}
 
   lich_touch:
     description: Its touch harms the living with negative energy.
@@ -401,6 +413,7 @@ specials:
     trigger: hit
     only: [living]
     save: {will: half, ability: cha}
+    requires: not moment.is_critical
     effects: [{damage: 1d8+5, type: negative}]
   lich_paralysis:
     description: Its touch paralyzes the living until that or a curse is removed.
@@ -438,6 +451,7 @@ specials:
     description: Its touch wounds the living.
     trigger: hit
     only: [living]
+    requires: not moment.is_critical
     effects: [damage: 1d6]
   ghost_draining_touch:
     description: Its touch drains Constitution, or the score that its entry names, and heals it by 5.

@@ -32,7 +32,7 @@ specials:
   hardness_of_wood:
     description: It takes 5 less from each blow, but for those of adamantine.
     damage_reduction: {amount: 5, except: [adamantine]}
-    resistances: {acid: 5, cold: 5, electricity: 5, fire: 5, sonic: 5, force: 5}
+    resistances: {acid: 5, cold: 5, electricity: 5, fire: 5, sonic: 5, force: 5, divine: 5, positive: 5, negative: 5, untyped: 5}
   shield_guardian_guard:
     description: Its master is attacked at -2 while beside it, and it takes half of its master's damage from within 100 feet.
     triggers:
@@ -94,11 +94,12 @@ specials:
     needs_wound: true
     effects: [condition: cursed_wound]
   clay_golem_haste:
-    description: Once, after a round of fighting, it is hasted for 3 rounds.
+    description: Once, after a round of fighting, it is hasted for 3 rounds, or else is rid of slow.
     tags: [haste]
     action: free
     uses: 1
     requires: self.is.has_fought
+    dispels: slow
     effects:
       - bonuses: [{attack: 1}, {ac: 1, ref: 1, type: dodge}, {speed: 30, type: enhancement, up_to_double: true}]
         switches: [extra_attack]
@@ -146,7 +147,8 @@ specials:
     tags: [necromancy]
     trigger: hit
     only: [living]
-    effects: [{damage: 5d6}, {temporary_hp: 0, of_damage: 100%, to_user: true}]
+    requires: not moment.is_critical
+    effects: [damage: 5d6, &steals {temporary_hp: 0, of_damage: 100%, to_user: true}]
   kolyarut_enervation_ray:
     description: A ray that gives 1d4 negative levels, or to the undead 1d4 times 5 temporary hit points.
     tags: [necromancy, negative]
@@ -388,16 +390,21 @@ creatures:
     base_attack: 8
     base_saves: {fort: 3, ref: 3, will: 3}
     natural_armor: 14
-    natural_weapons: [slam: {damage: 2d10, count: 2, on_hit: [clay_golem_cursed_wound]}]
+    natural_weapons: [slam: {damage: 2d10, count: 2, tags: [clay_wound], on_hit: [clay_golem_cursed_wound]}]
     specials: [magic_immunity, golem_berserk, clay_golem_cursed_wound, clay_golem_haste]
     triggers:
       - {trigger: turn_end, once: true, affects: self, effects: [condition: has_fought]}
-      - trigger: saves
+      - trigger: attack
+        requires: moment.using.slam and target.fast_healing > 0 and not target.under.clay_wound
+        tags: [clay_wound]
+        effects: [{fast_healing_except: [clay_wound], helpful: false}]
+      - trigger: resists
         requires: moment.using.earthquake
         affects: self
         effects: [damage: 5d10, {switches: [immobile], rounds: 1}]
       - trigger: resists
         requires: moment.using.disintegrate
+        tags: [slow]
         affects: self
         effects: [{condition: slowed, rounds: 1d6}, damage: 1d12]
       - {trigger: targeted, affects: self, requires: self.is.absorbing_acid, effects: [remove: [absorbing_acid]]}
@@ -416,7 +423,7 @@ creatures:
     bonuses:
       - {hit_points: 30, name: large construct}
       - {saves: -100, against: acid, name: no save}
-      - {saves: 100, against: earthquake, name: its own effect instead}
+    caster_check: {earthquake: 200}    # its trigger takes the place of that spell
     damage_reduction: [{amount: 10, except: [adamantine]}, {amount: 10, except: [bludgeoning]}]
     archetype: mindless
     actions: {haste: {do: use_special, using: clay_golem_haste, base: 150}}
@@ -541,6 +548,12 @@ creatures:
     full_attacks: [[longsword: {attack: [0, -5]}], [touch: {attack: [0, -5]}], [slam: {attack: [0, -5]}]]
     feats: [combat_casting, great_fortitude, lightning_reflexes]
     specials: [kolyarut_vampiric_touch, kolyarut_enervation_ray]
+    triggers:    # its vampiric touch on a critical hit
+      - trigger: hit
+        requires: moment.using.touch and moment.is_critical
+        tags: [necromancy]
+        only: [living]
+        effects: [damage: 10d6, *steals]
     spell_like:
       caster_level: 13
       at_will: [fear, hold_person: {level: 3}, invisibility, suggestion]
@@ -569,27 +582,12 @@ creatures:
     natural_weapons:
       - slam: {damage: 2d6, strength: 1, extra_damage: {sonic: 3d6}, on_hit: [marut_thunder]}
       - slam: {damage: 2d6, strength: 1, extra_damage: {electricity: 3d6}, on_hit: [marut_lightning], primary: true}
-    feats: [ability_focus: fists, combat_casting, great_fortitude, improved_bull_rush, power_attack]
-    specials:
-      - marut_thunder
-      - marut_lightning
-      - awesome_blow:
-          effects:
-            - bonuses: {attack: -4}
-              switches: [single_action]
-              ends: attack
-              rounds: 1
-              helpful: true
-              triggers:
-                - trigger: hit
-                  max_size: medium
-                  except: [incorporeal]
-                  save: {ref: negates, dc: 0, plus_damage: true}
-                  effects: [{push: 10, collision: 1d6}, condition: prone]
+    feats: [ability_focus: fists, awesome_blow, combat_casting, great_fortitude, improved_bull_rush, power_attack]
+    specials: [marut_thunder, marut_lightning]
     spell_like:
       caster_level: 14
       at_will: [air_walk, dimension_door, fear, greater_command, greater_dispel_magic, mass_inflict_light_wounds, true_seeing]
-      daily: [chain_lightning, circle_of_death, wall_of_force, earthquake, plane_shift: {level: 7}]
+      daily: [chain_lightning, circle_of_death, wall_of_force, earthquake: {save: {dc: 18 + cha_mod}}, plane_shift: {level: 7}]
     fast_healing: 10
     spell_resistance: 25
     damage_reduction: {amount: 15, except: [chaotic]}

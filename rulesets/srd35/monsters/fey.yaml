@@ -23,7 +23,7 @@ specials:
     effects: [{bonuses: {ac: -4, ref: -10}, switches: [no_actions], concentration: true, rounds: 0}]
   pixie_sleep:
     description: Its arrow puts a creature of any Hit Dice to sleep until it is hurt or woken.
-    tags: [enchantment, mind_affecting, sleep]
+    tags: [enchantment, compulsion, mind_affecting, sleep]
     trigger: hit
     only: [living]
     save: {fort: negates, ability: cha, bonus: 2}
@@ -46,7 +46,7 @@ specials:
             ends: damage
             helpful: false
       sleep:
-        tags: [enchantment, mind_affecting, sleep, sonic]
+        tags: [enchantment, compulsion, mind_affecting, sleep, sonic]
         max_hit_dice: 4
         effects: [{condition: asleep, rounds: 100, ends: damage, wakes: true}]
       fear:

@@ -29,7 +29,9 @@ specials:
     requires: not self.is.keeps_up_freedom
     affects: self
     effects:
-      - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog]
+      - immunities:
+          [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
+           pinned_by_mind, in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
   storm_giant_renewed_freedom:
@@ -57,11 +59,17 @@ specials:
   jarl_bloodroot:
     description: A poison that saps Constitution and Wisdom after a minute.
     trigger: hit
+    needs_wound: true
     requires: self.is.blade_poisoned and not self.is.dose_spent
     effects:
       - after: 10
         then: {tags: [poison], save: {fort: negates, dc: 12}, effects: [ability_damage: {con: 1d4, wis: 1d3}]}
       - {condition: dose_spent, to_user: true}
+
+properties:
+  medium_rock:
+    description: A rock of the size that a Huge giant throws.
+    adds: {specials: [cloud_giant_heavy_rocks]}
 
 creatures:
   ogre:
@@ -290,12 +298,12 @@ creatures:
     base_saves: {fort: 10, ref: 5, will: 5}
     natural_armor: 12
     armor: [chain_shirt]
-    weapons: [morningstar: {damage: 4d6, grip: two_handed}, rock: {damage: 2d8, count: 3, thrown: 140}]
+    weapons: [morningstar: {damage: 4d6, grip: two_handed}, rock: {damage: 2d8, count: 3, thrown: 140, properties: [medium_rock]}]
     natural_weapons: [slam: {damage: 1d6, count: 2}]
     feats: [cleave, improved_bull_rush, improved_overrun, iron_will, power_attack]
     skills: {listen: 12, sense_motive: 6}
     spell_like: {caster_level: 15, daily: {levitate: 3, obscuring_mist: 3, fog_cloud: 1}}
-    specials: [rock_catching, cloud_giant_heavy_rocks, giant_awesome_blow]
+    specials: [rock_catching, giant_awesome_blow]
     senses: {scent: 30}
     actions: &knocks_down
       use_special: {except: [gaze, giant_awesome_blow, freedom_of_movement]}
@@ -335,7 +343,10 @@ creatures:
     triggers:    # once dispelled, its freedom comes back as its turn starts
       - trigger: turn_start
         requires: self.is.keeps_up_freedom and not self.under.freedom_of_movement
-        effects: [remove: [keeps_up_freedom, paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar]]
+        effects:
+          - remove:
+              [keeps_up_freedom, paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
+               gripped_by_mind, pinned_by_mind]
     actions:
       <<: *knocks_down
       free_itself: {do: use_special, using: freedom_of_movement, requires: not self.under.freedom_of_movement, base: 500}

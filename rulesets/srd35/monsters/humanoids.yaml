@@ -3,15 +3,15 @@
 # Humanoids, from the weakest up.
 specials:
   dazzled_by_daylight:
-    description: It is dazzled within a daylight spell.
+    description: It is dazzled in sunlight or within a daylight spell.
     trigger: while
-    requires: self.is.in_daylight
+    requires: self.is.in_daylight or self.is.in_sunlight
     affects: self
     effects: [condition: dazzled]
   blinded_by_daylight:
-    description: Coming into a daylight spell blinds it for a round, and it is dazzled while it stays.
+    description: Coming into sunlight or a daylight spell blinds it for a round, and it is dazzled while it stays.
     trigger: while
-    requires: self.is.in_daylight
+    requires: self.is.in_daylight or self.is.in_sunlight
     affects: self
     effects: [condition: dazzled, {condition: blinded, rounds: 1}]
   drow_poison:

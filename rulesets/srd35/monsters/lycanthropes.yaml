@@ -409,7 +409,12 @@ creatures:
     armor: [hide]
     weapons: [greatclub, rock: {damage: 2d6, count: 3}]
     natural_weapons: [slam: {damage: 1d4, count: 2}]
-    specials: [hill_giant_dire_wereboar_form, rock_catching]
+    specials: &dire_wereboar_specials
+      - hill_giant_dire_wereboar_form
+      - rock_catching:
+          requires: >-
+            moment.using.rock and not self.tagged.changed_shape
+            and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
     senses: {scent: 30}
     actions: *changes_first
 
@@ -431,7 +436,7 @@ creatures:
     natural_armor: 11
     weapons: [greatclub]
     natural_weapons: [claw: {damage: 1d6, count: 2}, gore: {damage: 1d8}]
-    specials: [hill_giant_dire_wereboar_form]
+    specials: *dire_wereboar_specials
     senses: {scent: 30}
     actions: {use_special: *no_change}
 
@@ -453,7 +458,7 @@ creatures:
     abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}
     natural_armor: 8
     natural_weapons: [gore: {damage: 1d8}]
-    specials: [hill_giant_dire_wereboar_form]
+    specials: *dire_wereboar_specials
     senses: {scent: 30}
     actions: {use_special: *no_change}
 

@@ -131,7 +131,7 @@ creatures:
     challenge_rating: 3
     size: small
     type: monstrous_humanoid
-    tags: [chaotic, evil]
+    tags: [chaotic, evil, shuns_light]
     hit_dice: 3d8
     speed: 20
     abilities: {str: 11, dex: 14, con: 13, wis: 5, cha: 16}

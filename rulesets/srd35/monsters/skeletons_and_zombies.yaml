@@ -84,7 +84,9 @@ creatures:
     hit_dice: 17d8
     speed: 50
     abilities: {str: 35, dex: 13}
-    weapons: [morningstar: {damage: 4d6, grip: two_handed}, rock: {damage: 2d8, count: 3, thrown: 140, bonuses: []}]
+    weapons:
+      - morningstar: {damage: 4d6, grip: two_handed}
+      - rock: {damage: 2d8, count: 3, thrown: 140, bonuses: [], properties: [medium_rock]}
 
   young_adult_red_dragon_skeleton:
     description: The bones of a red dragon, which fire does not harm.

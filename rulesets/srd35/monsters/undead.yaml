@@ -8,14 +8,13 @@ conditions:
     description: Has mummy rot. A healing spell or remove curse on it needs a caster level check against 20, and remove disease fails.
     caster_check: {healing: 20, remove_curse: 20}
     immunities: [remove_disease]
-    triggers:
-      - {trigger: turn_start, once: true, tags: [disease], effects: [{ability_damage: {con: 1d6, cha: 1d6}, after: 9}]}
 
 specials:
   incorporeal:
     description: It has no body. Only magic hurts it, and half of that passes through, but for force and the like. Its owner needs the tag `incorporeal` too.
     tags: [ghost_touch]    # declares the word, for weapons
-    switches: [incorporeal]
+    switches: [incorporeal, free_movement]
+    immunities: [entangled, stuck, in_web, in_grasping_plants, in_mud]
     bonuses: {ac: "max(cha_mod, 1)", type: deflection}
     triggers:
       - trigger: before_damage
@@ -47,11 +46,12 @@ specials:
     save: {fort: negates, ability: cha}
     effects: [condition: dead]
   unnatural_aura:
-    description: Animals panic while they are within 30 feet of it.
-    trigger: nearby
+    description: Animals will not come within 30 feet of it, and panic while they are so near.
     affects: {aura: 30}
     only: [animal]
-    effects: [{condition: panicked, rounds: 1}]
+    variants:
+      panic: {trigger: while, tags: [fear, mind_affecting], effects: [condition: panicked]}
+      shunned: {trigger: approached, effects: [cancel: true]}
   sunlight_powerlessness:
     description: In sunlight it cannot attack, and has one action a turn.
     trigger: turn_start
@@ -63,12 +63,19 @@ specials:
     requires: self.is.in_sunlight
     effects: [damage: 1]
   mummy_rot:
-    description: A curse and a disease. It takes Constitution and Charisma a minute after the hit.
-    tags: [disease, curse]
+    description: A curse and a disease. It takes Constitution and Charisma a minute after the hit, unless both are ended.
+    tags: [disease]
     trigger: hit
     only: [living]
+    except: [rotting]
     save: {fort: negates, ability: cha}
-    effects: [condition: rotting]
+    effects:
+      - then:
+          tags: [curse]
+          effects: [condition: rotting, {ability_damage: &rot {con: 1d6, cha: 1d6}, after: 10}]
+      - then:
+          tags: [disease]
+          effects: [{after: 10, then: {requires: not target.is.rotting, effects: [ability_damage: *rot]}}]
   devourer_trap_essence:
     description: A blow that does no damage, and kills a living foe that fails its save.
     tags: [death]

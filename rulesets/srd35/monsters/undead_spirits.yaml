@@ -1,6 +1,9 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Undead with no bodies, and nightshades, each from the weakest up.
+conditions:
+  aura_dispelled: {description: A nightshade whose desecrating aura is ended until its next turn.}
+
 specials:
   allip_babble:
     description: Those who hear it stand and stare, until they are attacked or hurt.
@@ -25,8 +28,9 @@ specials:
     effects: [{ability_damage: {wis: 1d4}}, {temporary_hp: 5, to_user: true}]
   shadow_kill:
     description: One whom its touch leaves with no Strength dies.
+    tags: [negative]
     trigger: hit
-    requires: target.str <= 0
+    requires: target.str <= 0 and target.is.helpless
     only: [living]
     effects: [condition: dead]
   lifesense:
@@ -51,11 +55,48 @@ specials:
   desecrate_others:
     description: The part of a desecrating aura that others have. Turning the undead there is at -6.
     triggers:
-      - {trigger: while, affects: {aura: 20}, only: [undead], effects: [bonuses: *desecrated]}
-      - {trigger: while, affects: {aura: 20}, except: [undead], effects: [bonuses: {turning_check: -6, type: profane}]}
+      - trigger: while
+        requires: &aura_holds not (self.is.aura_dispelled or self.is.on_consecrated_ground)
+        affects: {aura: 20}
+        only: [undead]
+        effects: [bonuses: *desecrated]
+      - trigger: while
+        requires: *aura_holds
+        affects: {aura: 20}
+        except: [undead]
+        effects: [bonuses: {turning_check: -6, type: profane}]
+  desecrating_presence:
+    description: It marks a desecrating aura as an evil effect, which dispel evil can end.
+    tags: [evil]
+    trigger: while
+    requires: not self.is.aura_dispelled
+    affects: self
+    effects: [{switches: [], helpful: true}]
+  desecration_lapses:
+    description: Dispel evil ends its aura until its next turn. On consecrated ground that spell and the aura suppress each other.
+    triggers:
+      - trigger: struck
+        requires: moment.using.dispel_evil and not self.under.desecrating_presence
+        affects: self
+        effects: [condition: aura_dispelled]
+      - {trigger: turn_start, requires: self.is.aura_dispelled, effects: [remove: [aura_dispelled]]}
+      - trigger: while
+        requires: self.is.aura_dispelled or self.is.on_consecrated_ground
+        affects: self
+        effects: [bonuses: {attack: -2, damage: -2, saves: -2, grapple: -2, hit_points: -2 * hit_dice, name: no aura}]
+      - trigger: while
+        requires: self.is.on_consecrated_ground
+        affects: self
+        effects: [bonuses: {attack: 1, damage: 1, saves: 1, name: consecrate suppressed}]
+      - trigger: while
+        requires: self.is.on_consecrated_ground
+        affects: {aura: 40}    # the width of that spell's area
+        except: [nightshade]
+        effects: [immunities: [on_consecrated_ground]]
   desecrating_vigor:
     description: Other undead that come within 20 feet gain 2 hit points for each Hit Die.
     trigger: nearby
+    requires: *aura_holds
     once: true
     affects: {aura: 20}
     only: [undead]
@@ -242,6 +283,8 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_presence
+      - desecration_lapses
       - desecrating_vigor
       - nightshade_summons:
           uses: 1
@@ -259,7 +302,7 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [magic drain, the ending of its aura by dispel evil or consecrate]
+    missing: [magic drain, the loss of hit points by undead that leave its aura]
 
   nightwalker:
     description: A nightshade like a giant, which crushes weapons and whose gaze paralyzes.
@@ -280,6 +323,8 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_presence
+      - desecration_lapses
       - desecrating_vigor
       - nightwalker_gaze
       - nightwalker_crush_item
@@ -300,7 +345,7 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [the ending of its aura by dispel evil or consecrate]
+    missing: [the loss of hit points by undead that leave its aura]
 
   nightcrawler:
     description: A nightshade like a vast worm, which drains the levels of those whom it swallows.
@@ -323,6 +368,8 @@ creatures:
     specials:
       - desecrating_aura
       - desecrate_others
+      - desecrating_presence
+      - desecration_lapses
       - desecrating_vigor
       - improved_grab
       - seize
@@ -345,4 +392,4 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [the ending of its aura by dispel evil or consecrate]
+    missing: [the loss of hit points by undead that leave its aura]
