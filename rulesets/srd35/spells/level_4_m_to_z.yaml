@@ -2,8 +2,14 @@
 conditions:
   in_resilient_sphere:
     description: Is shut in a globe of force, which nothing passes either way.
-    switches: [untouchable, immobile, no_attacks, no_threat]
-    triggers: [{trigger: attack, effects: [cancel: true]}]
+    switches: [untouchable, immobile, no_attacks, no_specials, no_threat, obstructs, floats]
+    triggers:
+      - {trigger: attack, effects: [cancel: true]}
+      - &shut_in
+        trigger: casts
+        requires: moment.using.area or moment.using.summoning or moment.using.teleportation
+        effects: [{cancel: true, helpful: true}]    # as harm from the sphere's maker, it would not get in
+      - {<<: *shut_in, trigger: uses_item}
   sickened_by_blight:
     description: Is sickened by an unholy blight, which remove curse ends and heal does not.
     includes: [sickened]
@@ -27,7 +33,7 @@ spells:
     spell_resistance: true
     dispels: reduce_person
     effects:
-      - {grow: 1, bonuses: {str: 2, type: size}, rounds: 10 * caster_level, requires: not target.under.enlarge_person}
+      - {grow: 1, bonuses: {str: 2, type: size}, immunities: [enlarge_person], rounds: 10 * caster_level, requires: not target.under.enlarge_person}
       - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true, requires: not target.under.enlarge_person}
 
   mass_reduce_person:
@@ -47,9 +53,10 @@ spells:
     variants:
       foe:
         effects:
-          - &shrinks {grow: -1, bonuses: {dex: 2, type: size}, rounds: 10 * caster_level, requires: not target.under.reduce_person}
+          - &shrinks {grow: -1, bonuses: {dex: 2, type: size}, immunities: [reduce_person], rounds: 10 * caster_level,
+                      requires: not target.under.reduce_person}
           - &weakens {ability_penalty: {str: 2}, rounds: 10 * caster_level, requires: not target.under.reduce_person}
-      friend: {effects: [{<<: *shrinks, helpful: true}, {<<: *weakens, helpful: true}]}
+      friend: {only: [humanoid, allies], effects: [{<<: *shrinks, helpful: true}, {<<: *weakens, helpful: true}]}
 
   neutralize_poison:
     description: Ends poison and guards against more, or else makes a foe's venom harmless.
@@ -63,7 +70,9 @@ spells:
       venom:
         save: {will: negates}
         effects:
-          - triggers: [{trigger: attack, requires: moment.using.natural, effects: [{immunities: [poison], rounds: 0}]}]
+          - triggers:
+              - {trigger: attack, requires: moment.using.weapon, effects: [{immunities: [poison], rounds: 0}]}
+              - {trigger: attack, requires: moment.using.poison and moment.using.special and not moment.using.spell, affects: self, effects: [cancel: true]}
             rounds: 100 * caster_level
             helpful: false
 
@@ -94,7 +103,7 @@ spells:
     spell_resistance: true
     effects:
       - then:
-          tags: [illusion, fear, mind_affecting]
+          tags: [spell, illusion, fear, mind_affecting]
           save: {fort: partial}
           effects: [condition: dead, {damage: 3d6, when: saved}]
 
@@ -128,14 +137,17 @@ spells:
       owlbear:
         min_hit_dice: 5 + 1000 * (caster_level < 5)
         effects:
-          - {form: owlbear, triggers: &speechless [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}], rounds: 10 * caster_level}
+          - form: owlbear
+            triggers: &speechless
+              - {trigger: casts, requires: not (moment.using.special or moment.using.silent and moment.using.still), effects: [cancel: true]}
+            rounds: 10 * caster_level
           - *rests
       girallon:
         min_hit_dice: 7 + 1000 * (caster_level < 7)
         effects: [{form: girallon, triggers: *speechless, rounds: 10 * caster_level}, *rests]
       griffon:
         min_hit_dice: 7 + 1000 * (caster_level < 7)
-        effects: [{form: griffon, triggers: *speechless, rounds: 10 * caster_level}, *rests]
+        effects: [{form: griffon, switches: [pounce], triggers: *speechless, rounds: 10 * caster_level}, *rests]
       dire_bear:
         min_hit_dice: 12 + 1000 * (caster_level < 12)
         effects: [{form: dire_bear, triggers: *speechless, rounds: 10 * caster_level}, *rests]
@@ -160,13 +172,13 @@ spells:
     effects: [{condition: held_rapt, concentration: true, rounds: caster_level, ends: damage, wakes: true}]
 
   remove_curse:
-    description: Lifts every curse from one creature.
+    description: Lifts every curse from one creature, and frees an aboleth's slave.
     level: 4
     classes: {bard: 3, cleric: 3, paladin: 3, sorcerer: 4, wizard: 4}
     tags: [abjuration]
     affects: touch
     spell_resistance: true
-    effects: [{remove: [curse]}]
+    effects: [{remove: [curse, aboleth_enslave]}]
 
   repel_vermin:
     description: Vermin cannot come within 10 feet of the caster. One with a third of the caster's level in Hit Dice gets through on a save, and takes 2d6 damage. It falls if the caster forces it on one.
@@ -185,6 +197,7 @@ spells:
             affects: {aura: 10}
             only: vermin
             except: [past_vermin_barrier]
+            tags: [spell, abjuration]
             spell_resistance: true
             save: {will: partial}
             effects:
@@ -235,17 +248,17 @@ spells:
         range: long
         save: {will: partial}
         effects:
-          - then:
-              effects:
-                - &burns {damage: 2d4, type: acid}
-                - &burns_on {damage: 2d4, type: acid, after: 1, repeats: "min(caster_level / 3, 6)"}
-          - {when: saved, then: {effects: [{<<: *burns, share: 20%}, {<<: *burns_on, share: 20%}]}}
+          - {damage: 2d4, type: acid}
+          - {damage: 2d4, type: acid, share: 20%, when: saved}
+          - then: {effects: [&burns_on {damage: 2d4, type: acid, after: 1, repeats: "min(caster_level / 3, 6)"}]}
+          - {when: saved, then: {effects: [{<<: *burns_on, share: 20%}]}}
       glitterdust:
         affects: {spread: 10}
         range: medium
         save: {will: partial}
         effects:
           - then: &glitters
+              tags: [spell, illusion, shadow]
               save: {will: partial}
               effects: [{condition: blinded, rounds: caster_level}, {switches: [outlined], rounds: caster_level, when: always}]
           - {when: saved, chance: 20%, then: *glitters}
@@ -286,7 +299,7 @@ spells:
     variants:
       blasts:
         effects:
-          - &ends_earlier {remove: [spell_immunity]}
+          - &ends_earlier {remove: [spell_immunity, greater_spell_immunity]}
           - &first {immunities: [fireball], rounds: 100 * caster_level}
           - &second {immunities: [lightning_bolt], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 8)}
           - &third {immunities: [magic_missile], rounds: 100 * caster_level, min_hit_dice: 1000 * (caster_level < 12)}
@@ -322,6 +335,7 @@ spells:
           difficult: true
           triggers:
             - trigger: each_step
+              tags: [spell, transmutation, earth]
               except: [airborne, incorporeal]
               spell_resistance: true
               save: {ref: partial}
@@ -417,5 +431,5 @@ spells:
               triggers: [{trigger: enter, requires: self.is.raised_ice, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
             rounds: 10 * caster_level
       hemisphere:
-        affects: {burst: 10}
+        affects: {burst: 15}    # the ice takes the outer squares
         effects: [{zone: {<<: *ice, ring: true}, rounds: 10 * caster_level}]

@@ -1,6 +1,10 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
   survived_cloudkill: {description: Has made its save against dying in a cloudkill.}
+  made_to_lie:
+    description: Has been commanded to fall, and cannot get up.
+    switches: [falls_prone]
+  has_first_touch: {description: "Has just cast dispel evil or its like, and may touch as part of the casting."}
   toad_minded:
     description: Has lost its own mind and powers to baleful polymorph, and so is out of the fight.
     switches: [no_actions, beaten]
@@ -49,7 +53,7 @@ spells:
               - {remove: [baleful_polymorph]}
               - {switches: [no_standard_action], rounds: 0, helpful: true}
       - {heal: 1, per_hit_die: true, helpful: false}
-      - then: {save: {will: negates}, effects: [condition: toad_minded]}
+      - then: {tags: [spell, transmutation], save: {will: negates}, effects: [condition: toad_minded]}
 
   blight:
     description: A touch that withers a plant creature for 1d6 damage a level, up to 15d6.
@@ -72,10 +76,13 @@ spells:
     save: {ref: half}
     spell_resistance: true
     variants:
-      first:
+      first: &first_bolt
         action: round
         effects: [&bolt {damage: 5d6, type: electricity}, {allows: "min(caster_level, 15) - 1", rounds: 10 * caster_level}]
       again: {follow_up: true, effects: [*bolt]}
+      # A bolt at one square needs no sight of whoever is there, and finds a swarm too.
+      first_at_a_square: {<<: *first_bolt, affects: {wall: 5}}
+      again_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*bolt]}
 
   cloudkill:
     description: Poison fog in a 20-foot spread that drifts away by 10 feet a round. It kills those of up to 3 Hit Dice, may kill those of up to 6, and costs the rest Constitution each round.
@@ -88,8 +95,8 @@ spells:
     save: {fort: partial}
     effects:
       - &kills_weak {condition: dead, max_hit_dice: 3, when: always}
-      - &kills_middling {condition: dead, min_hit_dice: 4, max_hit_dice: 6, except: survived_cloudkill}
-      - &survives {condition: survived_cloudkill, min_hit_dice: 4, max_hit_dice: 6, except: survived_cloudkill, when: saved, instant: true}
+      - &may_kill {condition: dead, min_hit_dice: 4, max_hit_dice: 6}
+      - &may_spare {condition: survived_cloudkill, min_hit_dice: 4, max_hit_dice: 6, when: saved, instant: true}
       - &saps_middling {ability_damage: {con: 1d4}, min_hit_dice: 4, max_hit_dice: 6, when: always}
       - &saps_strong {ability_damage: {con: 1d4}, min_hit_dice: 7}
       # Half of 1d4, and at least 1.
@@ -101,12 +108,15 @@ spells:
           drifts: 10
           triggers:
             - trigger: enter
-              tags: [poison, gas]
+              tags: [spell, conjuration, poison, gas]
               only: living
               save: {fort: partial}
-              effects: [*kills_weak, *kills_middling, *survives]
+              effects:
+                - *kills_weak
+                - &kills_middling {<<: *may_kill, except: survived_cloudkill}
+                - &survives {<<: *may_spare, except: survived_cloudkill}
             - trigger: each_round
-              tags: [poison, gas]
+              tags: [spell, conjuration, poison, gas]
               only: living
               save: {fort: partial}
               effects: [*kills_weak, *kills_middling, *survives, *saps_middling, *saps_strong, *saps_one, *saps_two]
@@ -145,26 +155,58 @@ spells:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: chaotic}, rounds: caster_level}
           - {allows: 100, rounds: caster_level}
-      banish:
+          - &readies {condition: has_first_touch, rounds: 0, helpful: true}
+      banish: &banish_chaos
         follow_up: true
         affects: touch
         only: [chaotic, extraplanar]
         save: {will: negates}
         effects:
-          - &banishes {then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}, when: always}
+          - when: always
+            then: {tags: [spell, abjuration, lawful], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}
-      spell:
+      spell: &end_chaos
         follow_up: true
         affects: touch
-        requires: target.under.chaotic and not (target.under.word_of_chaos or target.under.chaos_hammer)
-        effects:    # as an area, it stops at the first that it ends
-          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [chaotic]}]}
+        requires: >-
+          target.under.chaotic and not (target.under.word_of_chaos or target.under.chaos_hammer)
+          or target.under.protection_from_law or target.under.magic_circle_against_law
+          or target.under.dispel_law or target.under.cloak_of_chaos or target.under.align_weapon
+        effects:
+          - &ends_chaos
+            only: enemies
+            then:    # as an area, it stops at the first that it ends
+              affects: {burst: 5}
+              targets: 1
+              effects:    # beside a spell that cannot be dispelled, the others have to be named
+                - {dispel: 100, of: [chaotic], requires: not (target.under.word_of_chaos or target.under.chaos_hammer)}
+                - dispel: 100
+                  of: [protection_from_law, magic_circle_against_law, dispel_law, cloak_of_chaos, align_weapon]
+                  requires: target.under.word_of_chaos or target.under.chaos_hammer
+          - {<<: *ends_chaos, only: allies, helpful: true}
           - *spends_chaos
-      enchantment:
+      enchantment: &free_from_chaos
         follow_up: true
         affects: touch
         requires: target.under.enchantment and target.under.from_chaotic and not (target.under.feeblemind or target.under.lesser_geas)
-        effects: [{remove: [enchantment], count: 1}, *spends_chaos]
+        effects:
+          - {remove: [enchantment], count: 1, only: allies}
+          - &disenchants {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment]}]}, only: enemies}
+          - *spends_chaos
+      banish_at_once: {<<: *banish_chaos, action: free, requires: self.is.has_first_touch}
+      spell_at_once:
+        <<: *end_chaos
+        action: free
+        requires: >-
+          self.is.has_first_touch and (target.under.chaotic and not (target.under.word_of_chaos or target.under.chaos_hammer)
+          or target.under.protection_from_law or target.under.magic_circle_against_law
+          or target.under.dispel_law or target.under.cloak_of_chaos or target.under.align_weapon)
+      enchantment_at_once:
+        <<: *free_from_chaos
+        action: free
+        requires: >-
+          self.is.has_first_touch and target.under.enchantment and target.under.from_chaotic
+          and not (target.under.feeblemind or target.under.lesser_geas)
 
   dispel_evil:
     description: Gives +4 AC against the evil for a round a level. The caster may spend it on a touch that sends an evil creature to its own plane, or ends an evil spell or an evil caster's enchantment.
@@ -176,26 +218,58 @@ spells:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: evil}, rounds: caster_level}
           - {allows: 100, rounds: caster_level}
-      banish:
+          - *readies
+      banish: &banish_evil
         follow_up: true
         affects: touch
         only: [evil, extraplanar]
         save: {will: negates}
         effects:
-          - *banishes
+          - when: always
+            then: {tags: [spell, abjuration, good], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_evil {remove: [dispel_evil], to_user: true, when: always}
-      spell:
+      spell: &end_evil
         follow_up: true
         affects: touch
-        requires: target.under.evil and not (target.under.blasphemy or target.under.unholy_blight or target.under.contagion)
-        effects:    # as an area, it stops at the first that it ends
-          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [evil]}]}
+        requires: >-
+          target.under.evil and not (target.under.blasphemy or target.under.unholy_blight or target.under.contagion)
+          or target.under.protection_from_good or target.under.magic_circle_against_good
+          or target.under.dispel_good or target.under.unholy_aura or target.under.align_weapon
+        effects:
+          - &ends_evil
+            only: enemies
+            then:
+              affects: {burst: 5}
+              targets: 1
+              effects:
+                - {dispel: 100, of: [evil], requires: not (target.under.blasphemy or target.under.unholy_blight or target.under.contagion)}
+                - dispel: 100
+                  of: [protection_from_good, magic_circle_against_good, dispel_good, unholy_aura, align_weapon]
+                  requires: target.under.blasphemy or target.under.unholy_blight or target.under.contagion
+          - {<<: *ends_evil, only: allies, helpful: true}
           - *spends_evil
-      enchantment:
+      enchantment: &free_from_evil
         follow_up: true
         affects: touch
         requires: target.under.enchantment and target.under.from_evil and not (target.under.feeblemind or target.under.lesser_geas)
-        effects: [{remove: [enchantment], count: 1}, *spends_evil]
+        effects:
+          - {remove: [enchantment], count: 1, only: allies}
+          - *disenchants
+          - *spends_evil
+      banish_at_once: {<<: *banish_evil, action: free, requires: self.is.has_first_touch}
+      spell_at_once:
+        <<: *end_evil
+        action: free
+        requires: >-
+          self.is.has_first_touch and (target.under.evil and not (target.under.blasphemy or target.under.unholy_blight or target.under.contagion)
+          or target.under.protection_from_good or target.under.magic_circle_against_good
+          or target.under.dispel_good or target.under.unholy_aura or target.under.align_weapon)
+      enchantment_at_once:
+        <<: *free_from_evil
+        action: free
+        requires: >-
+          self.is.has_first_touch and target.under.enchantment and target.under.from_evil
+          and not (target.under.feeblemind or target.under.lesser_geas)
 
   dispel_good:
     description: As dispel evil, against the good.
@@ -207,26 +281,58 @@ spells:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: good}, rounds: caster_level}
           - {allows: 100, rounds: caster_level}
-      banish:
+          - *readies
+      banish: &banish_good
         follow_up: true
         affects: touch
         only: [good, extraplanar]
         save: {will: negates}
         effects:
-          - *banishes
+          - when: always
+            then: {tags: [spell, abjuration, evil], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_good {remove: [dispel_good], to_user: true, when: always}
-      spell:
+      spell: &end_good
         follow_up: true
         affects: touch
-        requires: target.under.good and not (target.under.holy_word or target.under.holy_smite)
-        effects:    # as an area, it stops at the first that it ends
-          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [good]}]}
+        requires: >-
+          target.under.good and not (target.under.holy_word or target.under.holy_smite)
+          or target.under.protection_from_evil or target.under.magic_circle_against_evil
+          or target.under.dispel_evil or target.under.holy_aura or target.under.align_weapon or target.under.holy_sword
+        effects:
+          - &ends_good
+            only: enemies
+            then:
+              affects: {burst: 5}
+              targets: 1
+              effects:
+                - {dispel: 100, of: [good], requires: not (target.under.holy_word or target.under.holy_smite)}
+                - dispel: 100
+                  of: [protection_from_evil, magic_circle_against_evil, dispel_evil, holy_aura, align_weapon, holy_sword]
+                  requires: target.under.holy_word or target.under.holy_smite
+          - {<<: *ends_good, only: allies, helpful: true}
           - *spends_good
-      enchantment:
+      enchantment: &free_from_good
         follow_up: true
         affects: touch
         requires: target.under.enchantment and target.under.from_good and not (target.under.feeblemind or target.under.lesser_geas)
-        effects: [{remove: [enchantment], count: 1}, *spends_good]
+        effects:
+          - {remove: [enchantment], count: 1, only: allies}
+          - *disenchants
+          - *spends_good
+      banish_at_once: {<<: *banish_good, action: free, requires: self.is.has_first_touch}
+      spell_at_once:
+        <<: *end_good
+        action: free
+        requires: >-
+          self.is.has_first_touch and (target.under.good and not (target.under.holy_word or target.under.holy_smite)
+          or target.under.protection_from_evil or target.under.magic_circle_against_evil
+          or target.under.dispel_evil or target.under.holy_aura or target.under.align_weapon or target.under.holy_sword)
+      enchantment_at_once:
+        <<: *free_from_good
+        action: free
+        requires: >-
+          self.is.has_first_touch and target.under.enchantment and target.under.from_good
+          and not (target.under.feeblemind or target.under.lesser_geas)
 
   dispel_law:
     description: As dispel evil, against the lawful.
@@ -238,26 +344,58 @@ spells:
         effects:
           - {bonuses: {ac: 4, type: deflection, against: lawful}, rounds: caster_level}
           - {allows: 100, rounds: caster_level}
-      banish:
+          - *readies
+      banish: &banish_law
         follow_up: true
         affects: touch
         only: [lawful, extraplanar]
         save: {will: negates}
         effects:
-          - *banishes
+          - when: always
+            then: {tags: [spell, abjuration, chaotic], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_law {remove: [dispel_law], to_user: true, when: always}
-      spell:
+      spell: &end_law
         follow_up: true
         affects: touch
-        requires: target.under.lawful and not (target.under.dictum or target.under.orders_wrath)
-        effects:    # as an area, it stops at the first that it ends
-          - then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [lawful]}]}
+        requires: >-
+          target.under.lawful and not (target.under.dictum or target.under.orders_wrath)
+          or target.under.protection_from_chaos or target.under.magic_circle_against_chaos
+          or target.under.dispel_chaos or target.under.shield_of_law or target.under.align_weapon
+        effects:
+          - &ends_law
+            only: enemies
+            then:
+              affects: {burst: 5}
+              targets: 1
+              effects:
+                - {dispel: 100, of: [lawful], requires: not (target.under.dictum or target.under.orders_wrath)}
+                - dispel: 100
+                  of: [protection_from_chaos, magic_circle_against_chaos, dispel_chaos, shield_of_law, align_weapon]
+                  requires: target.under.dictum or target.under.orders_wrath
+          - {<<: *ends_law, only: allies, helpful: true}
           - *spends_law
-      enchantment:
+      enchantment: &free_from_law
         follow_up: true
         affects: touch
         requires: target.under.enchantment and target.under.from_lawful and not (target.under.feeblemind or target.under.lesser_geas)
-        effects: [{remove: [enchantment], count: 1}, *spends_law]
+        effects:
+          - {remove: [enchantment], count: 1, only: allies}
+          - *disenchants
+          - *spends_law
+      banish_at_once: {<<: *banish_law, action: free, requires: self.is.has_first_touch}
+      spell_at_once:
+        <<: *end_law
+        action: free
+        requires: >-
+          self.is.has_first_touch and (target.under.lawful and not (target.under.dictum or target.under.orders_wrath)
+          or target.under.protection_from_chaos or target.under.magic_circle_against_chaos
+          or target.under.dispel_chaos or target.under.shield_of_law or target.under.align_weapon)
+      enchantment_at_once:
+        <<: *free_from_law
+        action: free
+        requires: >-
+          self.is.has_first_touch and target.under.enchantment and target.under.from_lawful
+          and not (target.under.feeblemind or target.under.lesser_geas)
 
   disrupting_weapon:
     description: A hit with the subject's melee weapon destroys an undead of no more Hit Dice than the caster level, unless that makes a Will save.
@@ -267,6 +405,7 @@ spells:
     affects: touch
     requires: target.holds_weapon
     save: {will: negates}
+    spell_resistance: true
     effects:
       - rounds: caster_level
         triggers:
@@ -274,6 +413,7 @@ spells:
             requires: moment.using.melee and not moment.using.natural
             only: undead
             max_hit_dice: caster_level
+            tags: [spell, transmutation]
             save: {will: negates}
             effects: [condition: dead]
 
@@ -293,13 +433,13 @@ spells:
         triggers:
           - trigger: turn_start
             once: true
-            tags: [enchantment, compulsion, mind_affecting]
+            tags: [spell, enchantment, compulsion, mind_affecting]
             save: {will: partial}
             bonuses: {saves: 2}
             effects: [{remove: [dominate_person], when: saved, helpful: false}]
 
   feeblemind:
-    description: One creature's Intelligence and Charisma drop to 1, and it can cast no spell. An arcane caster saves at -4.
+    description: One creature's Intelligence and Charisma drop to 1, and it can neither cast spells, bluff, perform nor understand words. An arcane caster saves at -4.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [enchantment, compulsion, mind_affecting]
@@ -310,7 +450,12 @@ spells:
     bonuses: {will: -4, against: arcane_caster}
     effects:
       - {ability_penalty: {int: 50, cha: 50}, instant: true}
-      - {triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}], instant: true, helpful: false}
+      - bonuses: {bluff: -100}
+        immunities: [language_dependent]
+        triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
+        instant: true
+        helpful: false
+      - {switches: [no_specials], only: bard, instant: true, helpful: false}
 
   flame_strike:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
@@ -349,21 +494,21 @@ spells:
             triggers:
               - &breaks_free
                 trigger: turn_end
-                tags: [enchantment, compulsion, mind_affecting]
+                tags: [spell, enchantment, compulsion, mind_affecting]
                 save: {will: partial}
                 effects: [{remove: [greater_command], when: saved, helpful: false}]
       approach: {effects: [{<<: *commanded, switches: [lured]}]}
-      drop: {effects: [{<<: *commanded, switches: [drops_held]}]}
+      drop:
+        effects:
+          - triggers: [{trigger: turn_start, effects: [{switches: [drops_held], rounds: 1}]}, *breaks_free]
+            rounds: caster_level
+            helpful: false
       fall:
         effects:
-          - &falls {condition: prone, instant: true}
-          - <<: *commanded
-            switches: [immobile]
-            triggers:    # one who gets up is down again before it gains by that
-              - {trigger: attack, requires: not self.is.prone, affects: self, effects: [*falls]}
-              - {trigger: turn_end, requires: not self.is.prone, effects: [*falls]}
-              - *breaks_free
-      flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items]}]}
+          - triggers: [{trigger: turn_start, effects: [{condition: made_to_lie, rounds: 1}]}, *breaks_free]
+            rounds: caster_level
+            helpful: false
+      flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items, no_specials]}]}
 
   hold_monster:
     description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.

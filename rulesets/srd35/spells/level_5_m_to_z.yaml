@@ -2,7 +2,9 @@
 conditions:
   in_mud:
     description: Unless it can fly, it moves 5 feet at a time and has -2 to hit and AC.
-    triggers: [{trigger: while, requires: not self.can_fly, effects: [{switches: [crawls], bonuses: {attack: -2, ac: -2}}]}]
+    triggers:
+      - {trigger: while, requires: not self.can_fly, effects: [{switches: [crawls], bonuses: {attack: -2, ac: -2}}]}
+      - {trigger: turn_start, requires: self.is.set_in_rock, effects: [remove: [set_in_rock]]}
   mind_fogged:
     description: Has -10 on Will saves from mind fog.
     bonuses: {will: -10, type: competence}
@@ -68,14 +70,16 @@ spells:
       - zone:
           height: 20
           triggers:
-            - trigger: enter
+            - &meets_mist
+              trigger: enter
               once: saved
-              tags: [enchantment, compulsion, mind_affecting]
+              tags: [spell, enchantment, compulsion, mind_affecting]
               except: [mind_fogged, resisted_mind_fog]
               save: {will: negates}
               spell_resistance: true
               effects: [*fogs]
-            - {trigger: each_round, only: mind_fogged, effects: [*fogs]}
+            - {trigger: each_round, only: mind_fogged, effects: [remove: [mind_fogged], *fogs]}
+            - {<<: *meets_mist, trigger: each_round}
         rounds: 300
 
   overland_flight:
@@ -90,8 +94,8 @@ spells:
         triggers:    # only a fall hurts with no weapon, spell or special
           - trigger: before_damage
             affects: self
-            requires: not (self.can_fly or moment.using.weapon or moment.using.spell or moment.using.special) and self.under.overland_flight
-            effects: [cancel: true]
+            requires: target.is_self and not (self.can_fly or moment.using.weapon or moment.using.spell or moment.using.special)
+            effects: [cancel: true, remove: [overland_flight]]
 
   righteous_might:
     description: The caster grows a size, with +8 Strength, +4 Constitution, +4 natural armor, and damage reduction of 5, or 10 from level 12 and 15 from level 15.
@@ -113,7 +117,7 @@ spells:
         effects: [{<<: *mighty, damage_reduction: {amount: *reduction, except: [good]}}]
 
   shadow_evocation:
-    description: A shadow of a fireball, a lightning bolt or scorching rays. One who makes a Will save takes a fifth of the damage.
+    description: A shadow of a fireball or a lightning bolt. One who makes a Will save takes a fifth of the damage.
     level: 5
     classes: {bard: 5, sorcerer: 5, wizard: 5}
     tags: [illusion, shadow]
@@ -124,19 +128,13 @@ spells:
         affects: {spread: 20}
         range: long
         effects:
-          - then: {save: {ref: half}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
-          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_fire, share: 20%}]}}
+          - then: {<<: &dodged {tags: [spell, illusion, shadow], save: {ref: half}}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
+          - {when: saved, then: {<<: *dodged, effects: [{<<: *shadow_fire, share: 20%}]}}
       lightning_bolt:
         affects: {line: 120}
         effects:
-          - then: {save: {ref: half}, effects: [&shadow_bolt {<<: *shadow_fire, type: electricity}]}
-          - {when: saved, then: {save: {ref: half}, effects: [{<<: *shadow_bolt, share: 20%}]}}
-      scorching_ray:
-        affects: ray
-        range: close
-        shots: min((caster_level + 1) / 4, 3)
-        apart: 30
-        effects: [{damage: 4d6, type: fire}, {damage: 4d6, type: fire, share: 20%, when: saved}]
+          - then: {<<: *dodged, effects: [&shadow_bolt {<<: *shadow_fire, type: electricity}]}
+          - {when: saved, then: {<<: *dodged, effects: [{<<: *shadow_bolt, share: 20%}]}}
 
   slay_living:
     description: A touch that kills, or on a save deals 3d6 damage and 1 a level.
@@ -161,7 +159,7 @@ spells:
     effects: [{spell_resistance: 12 + caster_level, rounds: 10 * caster_level}]
 
   telekinesis:
-    description: Hurls a creature 10 feet a level; or trips, disarms, pushes, holds or pins one from afar, once a round while the caster concentrates, by the better of Intelligence and Charisma.
+    description: Hurls a creature, or several small ones, 10 feet a level; or trips, disarms, pushes, holds or pins one from afar, once a round while the caster concentrates.
     level: 5
     classes: {sorcerer: 5, wizard: 5}
     tags: [transmutation]
@@ -169,12 +167,16 @@ spells:
     range: long
     # A maneuver is a further power, so that the caster goes on concentrating if it fails.
     variants:
-      thrust: {max_size: medium, save: {will: negates}, spell_resistance: true, effects: [{push: 10, times: caster_level, collision: 1d6}]}
+      thrust: &hurls {max_size: medium, save: {will: negates}, spell_resistance: true, effects: [{push: 10, times: caster_level, collision: 1d6}]}
+      # It lifts 25 pounds a level, and a Small creature is taken to weigh 45.
+      scatter: {<<: *hurls, max_size: small, targets: "min(caster_level, 15) * 25 / 45", apart: 10}
       trip:
         except: [prone, swarm, incorporeal]
         effects:
           - &concentrates {condition: using_telekinesis, to_user: true, concentration: true}
-          - &trips {then: {affects: ray, spell_resistance: true, contest: {trip: &mind "max(int_mod, cha_mod)"}, effects: [condition: prone]}}
+          - &trips
+            requires: &not_too_big target.size <= self.size + 1
+            then: {tags: [trip], affects: ray, spell_resistance: true, contest: {trip: casting_mod}, effects: [condition: prone]}
           - &goes_on {allows: caster_level - 1, rounds: caster_level}
       disarm:
         requires: target.holds_weapon
@@ -183,18 +185,23 @@ spells:
           - &disarms
             then:
               spell_resistance: true
-              contest: {disarm: &skill "caster_level + max(int_mod, cha_mod)"}
+              contest: {disarm: &skill caster_level + casting_mod}
               effects: [{switches: [drops_held], rounds: 0}]
           - *goes_on
       bull_rush:
         except: [incorporeal]
-        effects: [*concentrates, &pushes {then: {spell_resistance: true, contest: {bull_rush: *mind}, effects: [push: 5]}}, *goes_on]
+        effects:
+          - *concentrates
+          - &pushes {requires: *not_too_big, then: {spell_resistance: true, contest: {bull_rush: casting_mod}, effects: [push: 5]}}
+          - *goes_on
       grapple:
         except: [swarm, incorporeal]
         effects:
           - *concentrates
           - &holds
+            requires: *not_too_big
             then:
+              tags: [grapple]
               affects: ray
               spell_resistance: true
               contest: {grapple: *skill}
@@ -229,7 +236,7 @@ spells:
         affects: {burst: 20}
         only: in_mud
         save: {ref: negates}
-        dispels: transmute_rock_to_mud
+        dispels: [transmute_rock_to_mud, transmute_rock_or_mud]
         effects: [{condition: set_in_rock, requires: not target.can_fly}]
       golem: {affects: target, only: stone_golem, effects: [{heal: 100, per_hit_die: true}]}
 
@@ -267,7 +274,7 @@ spells:
           - zone: &stone
               solid: true
               height: 10
-              hit_points: 15 * (caster_level / 4) / 2
+              hit_points: 15 * (1 + (caster_level >= 8) + (caster_level >= 12) + (caster_level >= 16) + (caster_level >= 20)) / 2
               hardness: 8
               hurt_by: {acid: 100%, sonic: 100%, electricity: 50%, fire: 50%, cold: 25%}
             instant: true
