@@ -33,6 +33,8 @@ specials:
          effects: [{condition: kept_from_circle, instant: true}]}
       - {trigger: approached, affects: {aura: 10}, except: good, only: kept_from_circle,
          requires: not self.is.past_its_barrier, effects: [cancel: true]}
+      - {trigger: while, affects: {aura: 10}, except: good, only: kept_from_circle,    # it has come up to one that it kept out
+         effects: [then: {affects: self, effects: [condition: past_its_barrier]}]}
   aura_of_menace:
     description: A foe who comes within 20 feet saves once, or is at -2 to hit, to AC and to saves until it hits the archon.
     trigger: nearby
@@ -57,15 +59,23 @@ specials:
     tags: [teleportation]
     affects: place
     range: 1000
+    requires: not self.under.dimensional_anchor
     effects: [teleport: true]
   hound_archon_change_shape:
-    description: It takes the shape of a dire wolf and keeps its own scores, or becomes itself again.
+    description: It takes the shape of a dire wolf and keeps its own scores but casts no spells, or becomes itself again.
     variants:
-      dire_wolf: {effects: [{form: hound_archon_as_dire_wolf, senses: {scent: 30}}]}
+      dire_wolf:
+        effects:
+          - &as_a_wolf
+            form: hound_archon_as_dire_wolf
+            senses: {scent: 30}
+            bonuses: {stability: 4, name: four legs}
+            triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
       own: {effects: [remove: [hound_archon_change_shape]]}
   archon_trumpet:
-    description: A blast that paralyzes all but archons within 100 feet.
+    description: A blast that paralyzes all but archons within 100 feet. The trumpet is also its greatsword.
     tags: [sonic, paralysis]
+    requires: self.wields.greatsword
     affects: {aura: 100}
     except: [archon]
     save: {fort: negates, ability: cha}
@@ -82,6 +92,8 @@ specials:
          effects: [{condition: kept_from_circle, instant: true}]}
       - {trigger: approached, affects: {aura: 20}, except: good, only: kept_from_circle,
          requires: not self.is.past_its_barrier and (self.is.shining or not self.is.aura_renewed), effects: [cancel: true]}
+      - {trigger: while, affects: {aura: 20}, except: good, only: kept_from_circle,    # it has come up to one that it kept out
+         effects: [then: {affects: self, effects: [condition: past_its_barrier]}]}
   # The aura and the sight are up as a fight starts. From the angel's first turn they hang on a casting that can be dispelled.
   protective_aura:
     description: All within 20 feet have +4 to AC and saves against evil, a magic circle against evil and a lesser globe of invulnerability.
@@ -199,7 +211,7 @@ creatures:
       - archon_circle
       - archon_teleport
       - hound_archon_change_shape:
-          variants: {dire_wolf: {effects: [{form: hound_archon_hero_as_dire_wolf, senses: {scent: 30}}]}}
+          variants: {dire_wolf: {effects: [{<<: *as_a_wolf, form: hound_archon_hero_as_dire_wolf}]}}
     spells: [divine_favor, protection_from_evil, bulls_strength, eagles_splendor]
     spell_like: {caster_level: 6, at_will: [aid], daily: {remove_disease: 2}}
     spell_resistance: 27
@@ -321,7 +333,7 @@ creatures:
         at_will: [dispel_magic, holy_smite, invisibility: {only: self}, remove_curse: {level: 3}, remove_disease, remove_fear]
         daily:
           {blade_barrier: 3, flame_strike: 3, polymorph: {count: 3, only: self}, power_word_stun: 3, waves_of_fatigue: 3,
-           earthquake: 1, mass_charm_monster: 1, waves_of_exhaustion: 1}
+           earthquake: &quake {save: {dc: 18 + cha_mod}}, mass_charm_monster: 1, waves_of_exhaustion: 1}
       - *aura
       - caster_level: 17
         at_will: &sight
@@ -332,17 +344,29 @@ creatures:
               requires: not self.is.clear_sighted
               effects: [{condition: clear_sighted, helpful: true}, {condition: sight_renewed, instant: true, helpful: true}]
     caster: {level: 17, ability: wis, list: cleric}
-    spells:
+    spells:    # it summons nothing evil, and by its domain only the good
       [guidance, resistance: 2, virtue,
        bless: 2, cause_fear, divine_favor: 2, entropic_shield, inflict_light_wounds, shield_of_faith,
        aid, align_weapon, bears_endurance, bulls_strength: 2, consecrate, eagles_splendor, hold_person,
-       contagion, daylight, invisibility_purge, prayer: 2, summon_monster_iii, wind_wall,
-       death_ward, dismissal, inflict_critical_wounds, neutralize_poison: 2, summon_monster_iv,
+       contagion, daylight, invisibility_purge, prayer: 2, wind_wall,
+       summon_monster_iii: {variants:
+         {fiendish_ape: null, fiendish_dire_weasel: null, hell_hound: null, fiendish_constrictor_snake: null,
+          fiendish_boar: null, fiendish_dire_bat: null, fiendish_huge_centipede: null, fiendish_crocodile: null,
+          dretch: null, fiendish_large_viper: null, fiendish_wolverine: null, fiendish_wolf: null,
+          fiendish_medium_centipede: null}},
+       death_ward, dismissal, inflict_critical_wounds, neutralize_poison: 2,
+       summon_monster_iv: {variants:
+         {fiendish_dire_wolf: null, fiendish_giant_wasp: null, fiendish_giant_praying_mantis: null, yeth_hound: null,
+          fiendish_large_spider: null, fiendish_huge_viper: null, howler: null, fiendish_ape: null, fiendish_wolf: null}},
        mass_inflict_light_wounds, dispel_evil, plane_shift, righteous_might,
        banishment, greater_dispel_magic, harm, heal, mass_cure_moderate_wounds,
        dictum, disintegrate: {level: 7}, holy_word,
        holy_aura, mass_cure_critical_wounds, shield_of_law,
-       implosion, summon_monster_ix]
+       implosion,
+       summon_monster_ix: {variants:
+         {fiendish_gargantuan_scorpion: null, elder_air_elemental: null, elder_earth_elemental: null,
+          elder_fire_elemental: null, elder_water_elemental: null, barbed_devil: null, night_hag: null, bebilith: null,
+          fiendish_colossal_spider: null, hezrou: null, fiendish_dire_tiger: null, fiendish_girallon: null}}]
     switches: [hovers]
     regeneration: {amount: 10, except: [evil]}
     damage_reduction: {amount: 10, except: [evil]}
@@ -366,7 +390,7 @@ creatures:
     weapons:
       - greatsword: {enhancement: 5}
       - composite_longbow: {enhancement: 2, strength_rating: 5, on_hit: [solar_slaying_arrow, solar_destroying_arrow]}
-    natural_weapons: [slam: {damage: 2d8, holds: true}]
+    natural_weapons: [slam: {damage: 2d8, holds: true, tags: [magic]}]
     feats: [cleave, dodge, great_cleave, improved_initiative, improved_sunder, mobility, power_attack]
     skills: {concentration: 25, escape_artist: 25, listen: 25, sense_motive: 25}
     specials:
@@ -383,8 +407,8 @@ creatures:
            invisibility: {only: self}, polymorph: {only: self}, power_word_stun, remove_curse: {level: 3}, remove_disease,
            remove_fear, resist_energy, summon_monster_vii, waves_of_fatigue]
         daily:
-          {blade_barrier: 3, earthquake: 3, heal: 3, mass_charm_monster: 3, waves_of_exhaustion: 3, power_word_blind: 1,
-           power_word_kill: 1, prismatic_spray: 1}
+          {blade_barrier: 3, earthquake: {<<: *quake, count: 3}, heal: 3, mass_charm_monster: 3, waves_of_exhaustion: 3,
+           power_word_blind: 1, power_word_kill: 1, prismatic_spray: 1}
       - *aura
       - {caster_level: 20, at_will: *sight}
     caster: {level: 20, ability: wis, list: cleric}

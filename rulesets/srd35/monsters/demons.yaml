@@ -306,8 +306,8 @@ creatures:
     natural_armor: 16
     weapons: [longsword: {strength: 1}]
     natural_weapons:
-      - slam: {damage: 1d8, count: 6, holds: true}
-      - tail_slap: {damage: 4d6, primary: true, on_hit: [improved_grab]}
+      - slam: {damage: 1d8, count: 6, holds: true, tags: [chaotic, evil]}    # its coils take these tags
+      - tail_slap: {damage: 4d6, primary: true, tags: [chaotic, evil], on_hit: [improved_grab]}
     full_attacks:
       - [longsword: {attack: [0, -5, -10, -15]}, longsword: {count: 5, damage: -5}, tail_slap: &secondary {attack: -2, damage: -5}]
       - [slam: 6, tail_slap: *secondary]

@@ -73,7 +73,7 @@ specials:
     description: It becomes a wolf, or itself again.
     tags: [polymorph]
     variants:
-      wolf: {effects: [{form: wolf, rounds: 120}]}
+      wolf: {effects: [{form: wolf, bonuses: {stability: 4, name: four legs}, rounds: 120}]}
       own: {effects: [remove: [quasit_alternate_form]]}
 
   # Babau
@@ -240,6 +240,7 @@ specials:
   entangling_whip:
     description: A hit entangles as a net does. If the balor then wins a contest of Strength, it drags the foe in and ties it there.
     trigger: hit
+    except: [incorporeal]
     effects:
       - {condition: entangled, escape: &slips {str: 25, escape_artist: 20}}
       - then: {contest: {strength: str_mod}, effects: [pull: 20, {condition: lashed_to_balor, escape: *slips}]}

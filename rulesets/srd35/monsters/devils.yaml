@@ -75,7 +75,7 @@ specials:
     description: It becomes a boar, or itself again.
     tags: [polymorph]
     variants:
-      boar: {effects: [{form: boar, rounds: 120}]}
+      boar: {effects: [{form: boar, switches: [ferocity], bonuses: {stability: 4, name: four legs}, rounds: 120}]}
       own: {effects: [remove: [imp_alternate_form]]}
   bearded_devil_beard:
     description: Two claws in one foe bring its beard to bear.
@@ -127,15 +127,18 @@ specials:
     trigger: grapple
     effects: [{damage: 3d8, strength: 1.5, type: piercing, physical: true}]
   barbed_devil_barbs:
-    description: Its barbs hurt whoever hits it in melee, unless with a reach weapon.
+    description: Its barbs pierce and slash whoever hits it in melee, unless with a reach weapon.
+    tags: [piercing, slashing]
     trigger: struck
-    requires: moment.using.melee and moment.using.weapon and not moment.using.long_reach
+    requires: >-
+      moment.using.melee and moment.using.weapon
+      and not (moment.using.long_reach or moment.using.spiked_chain or moment.using.whip)
     effects: [{damage: 1d8, strength: 1, type: piercing, physical: true}]
   ice_devil_slow:
-    description: A hit may numb and slow the foe.
+    description: A hit may numb and slow the foe, as the spell does.
     trigger: hit
     save: {fort: negates}
-    effects: [{condition: slowed, rounds: 1d6}]
+    effects: [then: {tags: [slow], dispels: haste, effects: [{condition: slowed, rounds: 1d6}]}]
   horned_devil_stun:
     description: A hit with its chain may stun.
     trigger: hit
@@ -192,7 +195,7 @@ creatures:
     base_saves: {fort: 5, ref: 5, will: 5}
     natural_armor: 7
     weapons: [glaive: {on_hit: [infernal_wound]}]
-    natural_weapons: [claw: {damage: 1d6, count: 2, holds: true, on_hit: [bearded_devil_beard]}]
+    natural_weapons: [claw: {damage: 1d6, count: 2, holds: true, tags: [evil, lawful], on_hit: [bearded_devil_beard]}]
     feats: [improved_initiative, power_attack, weapon_focus: glaive]
     skills: {listen: 9, sense_motive: 9}
     specials: [devil_traits, infernal_wound, bearded_devil_beard, bearded_devil_frenzy]
@@ -335,7 +338,7 @@ creatures:
     base_attack: 12
     base_saves: {fort: 8, ref: 8, will: 8}
     natural_armor: 13
-    natural_weapons: [claw: {damage: 2d8, count: 2, on_hit: [barbed_devil_fear, improved_grab]}]
+    natural_weapons: [claw: {damage: 2d8, count: 2, tags: [evil, lawful], on_hit: [barbed_devil_fear, improved_grab]}]
     feats: [cleave, improved_grapple, iron_will, power_attack]
     skills: {concentration: 15, listen: 17, sense_motive: 15}
     specials: [devil_traits, barbed_devil_fear, improved_grab, barbed_devil_impale, barbed_devil_barbs]
@@ -455,11 +458,11 @@ creatures:
     base_attack: 18
     base_saves: {fort: 11, ref: 11, will: 11}
     natural_armor: 23
-    natural_weapons:
-      - claw: {damage: 2d8, count: 2}
-      - wing: {damage: 2d6, count: 2}
-      - bite: {damage: 4d6, on_hit: [poison]}
-      - tail_slap: {damage: 2d8, on_hit: [improved_grab]}
+    natural_weapons:    # its constriction takes the tags that these share
+      - claw: {damage: 2d8, count: 2, tags: [evil, lawful]}
+      - wing: {damage: 2d6, count: 2, tags: [evil, lawful]}
+      - bite: {damage: 4d6, tags: [evil, lawful], on_hit: [poison]}
+      - tail_slap: {damage: 2d8, tags: [evil, lawful], on_hit: [improved_grab]}
     feats: [cleave, great_cleave, improved_initiative, iron_will, multiattack, power_attack, quicken_spell_like_ability: fireball]
     skills: {balance: 2, bluff: 21, concentration: 21, listen: 21, tumble: 23}
     specials:

@@ -94,6 +94,15 @@ specials:
     trigger: hit
     only: [undead]
     effects: [{damage: 2d10, type: positive}]
+  ravid_lash_through:
+    description: Its tail and claw pass through the incorporeal, and so count as touches.
+    triggers:
+      - trigger: attack
+        requires: target.tagged.incorporeal and moment.using.tail_slap
+        effects: [then: {effects: [strike: touch]}, cancel: true]
+      - trigger: attack
+        requires: target.tagged.incorporeal and moment.using.claw
+        effects: [then: {effects: [{strike: touch, attack: -2}]}, cancel: true]
   ravid_animate_objects:
     description: Each round an object near it, of Tiny to Medium size, comes to life and fights for it for 20 rounds.
     trigger: turn_start
@@ -149,7 +158,7 @@ creatures:
       - touch: {primary: true, on_hit: [ravid_lash]}
     full_attacks: [[tail_slap, claw], [touch, touch: {attack: -2}]]
     feats: [improved_initiative, multiattack]
-    specials: [ravid_lash, ravid_animate_objects]
+    specials: [ravid_lash, ravid_lash_through, ravid_animate_objects]
     companions: [medium_animated_object]
     switches: [hovers]
     immunities: [fire]
@@ -201,8 +210,9 @@ creatures:
           [chain_lightning, charm_monster, cure_critical_wounds, fire_storm: {level: 7}, greater_dispel_magic, hold_monster,
            invisibility, invisibility_purge, levitate]
         daily:
-          {chain_lightning: {count: 3, action: free, tags: [evocation, electricity, quickened], requires: not self.is.has_quickened},
-           etherealness: 3, word_of_chaos: 3, summon_natures_ally_ix: 3, gate: 1, maze: 1, meteor_swarm: 1}
+          {chain_lightning: {count: 3, action: free, tags: [evocation, quickened], requires: not self.is.has_quickened},
+           etherealness: 3, word_of_chaos: {count: 3, save: {bonus: -2}}, summon_natures_ally_ix: 3, gate: 1, maze: 1,
+           meteor_swarm: 1}
       - at_will: [daylight, holy_smite, remove_curse]
     strikes_as: [chaotic]
     damage_reduction: {amount: 15, except: [lawful]}

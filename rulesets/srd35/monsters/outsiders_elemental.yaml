@@ -3,7 +3,8 @@
 # Outsiders of the elemental planes, other than mephits and genies.
 weapons:
   arrowhawk_ray:
-    description: A ray of electricity that reaches 50 feet.
+    description: A ray of electricity that reaches 50 feet. It is supernatural, and so can hurt the incorporeal.
+    tags: [magic]
     natural: true
     primary: true
     damage: 2d8
@@ -14,6 +15,8 @@ weapons:
     max_range: 50
 
 conditions:
+  coiled_on_the_small:
+    description: Is a noble salamander that holds a foe of Small size or less, and so has room for more.
   in_salamander_coils:
     description: Is held beside another in a noble salamander's coils.
     bonuses: {attack: -4}
@@ -34,8 +37,8 @@ specials:
     only: [enemies, grappling, living]
     effects: [{ability_damage: {con: 1}, requires: moment.is_held}]
   salamander_coil:
-    description: While it has a foe in its coils, it lashes with its tail at one more of Small size or less, to hold that one too.
-    requires: self.is.grappling
+    description: While it has a foe of Small size or less in its coils, it lashes with its tail at another such, to hold that one too.
+    requires: self.is.grappling and self.is.coiled_on_the_small
     affects: target
     range: 20
     except: [grappling, in_salamander_coils]
@@ -43,6 +46,7 @@ specials:
     effects:
       - {strike: tail_slap, attack: 4}    # it takes no penalty for the hold that it has
       - then:
+          tags: [magic]
           contest: {grapple: base_attack + str_mod}
           effects:
             - {condition: in_salamander_coils, escape: {grapple: base_attack + str_mod + size_mod, action: standard}}
@@ -51,7 +55,15 @@ specials:
   salamander_squeeze:
     description: Each grapple check that it wins squeezes the others in its coils too. It lets them go once it is out of the grapple.
     triggers:
-      - {trigger: grapple, requires: target.size <= small, affects: {aura: 5}, only: [in_salamander_coils], effects: [*squeezes, *scorches]}
+      - {trigger: grapple, requires: target.size <= small, affects: self, effects: [condition: coiled_on_the_small]}
+      - {trigger: grapple, requires: target.size > small, affects: self, effects: [remove: [coiled_on_the_small]]}
+      - {trigger: turn_start, requires: not self.is.grappling, effects: [remove: [coiled_on_the_small]]}
+      - trigger: grapple
+        tags: [magic]
+        requires: target.size <= small
+        affects: {aura: 5}
+        only: [in_salamander_coils]
+        effects: [*squeezes, *scorches]
       - {trigger: turn_start, requires: not self.is.grappling, affects: {aura: 5}, only: [in_salamander_coils], effects: [remove: [in_salamander_coils]]}
   tojanida_ink:
     description: Once a minute it squirts ink at a foe's eyes, which blinds for a round.

@@ -1,8 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Evil outsiders that are neither demons nor devils, from the weakest up. What acts only after hours is left off: the
-# vargouille's kiss, the howler's howl, the xill's eggs, and the night hag's fever and dreams. So are the disguises of
-# barghests and rakshasas, and a barghest's feeding, which needs corpses.
+# vargouille's kiss, the howler's howl, the xill's eggs, and the night hag's fever and dreams. So are the humanoid disguises of
+# barghests and rakshasas, a barghest's feeding, which needs corpses, and the xill's walk between planes.
 conditions:
   dreads_vargouille:
     description: Has heard a vargouille shriek, and is paralyzed while that one is in range and in sight.
@@ -24,6 +24,8 @@ conditions:
   in_nightmare_smoke:
     description: Is choking on a nightmare's smoke.
     bonuses: {attack: -2, damage: -2}
+  met_nightmare_smoke:
+    description: Has made its save against this round's smoke, or failed it.
   behind_nightmare_smoke:
     description: Has total concealment from one who attacks it from 10 feet or more.
     concealment: 50%
@@ -95,14 +97,26 @@ specials:
       - {condition: quilled_3, requires: target.is.quilled_2}
       - {condition: quilled_2, requires: target.is.quilled_1}
       - condition: quilled_1
+  barghest_change_shape:
+    description: It takes the shape of a wolf, which is faster and trips but has no claws, or becomes itself again.
+    variants:
+      wolf: {effects: [{form: barghest_as_wolf, senses: {scent: 30}}]}
+      own: {effects: [remove: [barghest_change_shape]]}
   nightmare_smoke:
-    description: Once a turn it snorts a cone of smoke, which may give -2 to hit and damage for minutes.
+    description: Once a turn it snorts a cone of smoke that lasts a round, and may give -2 to hit and damage for minutes.
     tags: [gas]
     action: free
     cooldown: 1
     affects: {cone: 15}
     save: {fort: negates}
-    effects: [{condition: in_nightmare_smoke, rounds: 10d6}]
+    effects:
+      - &chokes {condition: in_nightmare_smoke, rounds: 10d6}
+      - &has_met {condition: met_nightmare_smoke, rounds: 1, when: always}
+      - rounds: 1
+        zone:
+          height: 15
+          triggers:
+            - {trigger: enter, tags: [gas], except: [self, met_nightmare_smoke], save: {fort: negates}, effects: [*chokes, *has_met]}
   nightmare_veil:
     description: Its smoke gives it concealment from 5 feet, and total concealment from farther, where no spell can pick it out.
     concealment: 20%
@@ -248,11 +262,30 @@ creatures:
     skills: {bluff: 9, listen: 9, sense_motive: 9}
     natural_weapons: [bite: {damage: 1d6}, claw: {damage: 1d4, count: 2}]
     feats: [combat_reflexes, improved_initiative]
+    specials: [barghest_change_shape]
     spell_like: {at_will: [blink, levitate, rage], daily: [charm_monster, crushing_despair, dimension_door]}
     senses: {scent: 30}
     strikes_as: [evil, lawful, magic]
     damage_reduction: {amount: 5, except: [magic]}
     bonuses: {stability: 4, name: four legs}
+    actions: &hunts
+      change_shape:    # to trip a lone foe for its pack
+        do: use_special
+        using: barghest_change_shape
+        requires: not self.under.barghest_change_shape and allies.standing >= 2 and enemies.standing == 1 and self.threatened_by == 0
+        base: 60
+
+  barghest_as_wolf:
+    description: The body of a barghest that has changed its shape.
+    type: outsider
+    hit_dice: 6d8
+    speed: 50
+    abilities: {str: 17, dex: 15, con: 13}
+    base_attack: 6
+    base_saves: {fort: 5, ref: 5, will: 5}
+    natural_armor: 6
+    natural_weapons: [bite: {damage: 1d6, strength: 1, on_hit: [trip]}]
+    specials: [trip]
 
   greater_barghest:
     description: A barghest that has fed until it is Large, and can hide and strengthen its pack.
@@ -270,6 +303,8 @@ creatures:
     skills: {bluff: 12, concentration: 12, listen: 12, sense_motive: 12, tumble: 14}
     natural_weapons: [bite: {damage: 1d8}, claw: {damage: 1d6, count: 2}]
     feats: [combat_casting, combat_reflexes, improved_initiative]
+    specials:
+      - barghest_change_shape: {variants: {wolf: {effects: [{form: greater_barghest_as_dire_wolf, senses: {scent: 30}}]}}}
     spell_like:
       at_will: [blink, levitate, rage, invisibility_sphere]
       daily: [charm_monster, crushing_despair, dimension_door, mass_bulls_strength, mass_enlarge_person]
@@ -277,6 +312,16 @@ creatures:
     strikes_as: [evil, lawful, magic]
     damage_reduction: {amount: 10, except: [magic]}
     bonuses: {stability: 4, name: four legs}
+    actions: *hunts
+
+  greater_barghest_as_dire_wolf:
+    description: The body of a greater barghest that has changed its shape.
+    extends: barghest_as_wolf
+    size: large
+    reach: 5
+    abilities: {str: 20, dex: 15, con: 16}
+    natural_armor: 9
+    natural_weapons: [bite: {damage: 1d8, strength: 1, on_hit: [trip]}]
 
   nightmare:
     description: A flying black horse with flaming hooves, hidden in its own smoke.

@@ -3,7 +3,8 @@
 # Guardinals, eladrin and the other good outsiders that are neither angels nor archons, from the weakest up.
 weapons:
   ghaele_light_ray:
-    description: A ray that reaches 300 feet, and that no damage reduction stops.
+    description: A ray that reaches 300 feet, and that no damage reduction stops. Its owner is incorporeal, so it hurts others who are.
+    tags: [magic, ghost_touch]
     natural: true
     primary: true
     damage: 2d12
@@ -55,6 +56,8 @@ specials:
          effects: [{condition: kept_from_circle, instant: true}]}
       - {trigger: approached, affects: {aura: 20}, except: good, only: kept_from_circle,
          requires: not self.is.past_its_barrier, effects: [cancel: true]}
+      - {trigger: while, affects: {aura: 20}, except: good, only: kept_from_circle,    # it has come up to one that it kept out
+         effects: [then: {affects: self, effects: [condition: past_its_barrier]}]}
   eladrin_traits:
     description: What all eladrin shrug off.
     immunities: [electricity, petrification, petrified]
@@ -64,6 +67,7 @@ specials:
   avoral_fear_aura:
     description: Once a day it panics the living within 20 feet for 8 rounds, or on a save leaves them shaken for one.
     tags: [necromancy, fear, mind_affecting]
+    action: free    # as any fear aura is
     uses: 1
     affects: {aura: 20}
     only: [living]
@@ -90,6 +94,7 @@ specials:
   couatl_jaunt:
     description: It becomes ethereal for up to 16 rounds.
     tags: [ethereal_jaunt]
+    requires: not self.is_summoned
     effects: [{condition: jaunting, rounds: 16, helpful: true}]
   leonal_roar:
     description: A cone that works as a holy word, with no save, and deals 2d6 sonic damage to those who fail one.
@@ -133,6 +138,12 @@ specials:
               - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}
               - trigger: before_damage
                 requires: moment.using.weapon and not (moment.using.magic or target.tagged.incorporeal)
+                affects: self
+                effects: [cancel: true]
+              - trigger: before_damage    # rending, trampling and the like
+                requires: >-
+                  moment.using.special and not (moment.using.spell or target.tagged.incorporeal)
+                  and (moment.using.bludgeoning or moment.using.piercing or moment.using.slashing)
                 affects: self
                 effects: [cancel: true]
               - trigger: before_damage
@@ -217,7 +228,7 @@ creatures:
     natural_armor: 5
     skills: {concentration: 10, listen: 10, sense_motive: 10}
     weapons: [short_sword]
-    natural_weapons: [tail_slap: {damage: 2d6, primary: false, on_hit: [improved_grab]}]
+    natural_weapons: [tail_slap: {damage: 2d6, primary: false, tags: [chaotic, good], on_hit: [improved_grab]}]
     feats: [combat_casting, extend_spell, lightning_reflexes]
     specials:
       - improved_grab
@@ -225,7 +236,7 @@ creatures:
       - bardic_music: {caster_level: 6}
     caster: {level: 6, ability: cha, arcane: true, list: bard}
     slots: {0: 3, 1: 4, 2: 3}
-    known: [daze, lullaby, charm_person, cure_light_wounds, sleep, hold_person, invisibility, sound_burst]
+    known: [daze, lullaby, charm_person, cure_light_wounds, sleep, hold_person, invisibility, sound_burst, daze: {metamagic: [extend_spell]}]
     spell_like: {caster_level: 10, daily: {darkness: 3, charm_person: 1}}
     strikes_as: [chaotic, good]
     immunities: [poison]
@@ -284,8 +295,15 @@ creatures:
     feats: [dodge, empower_spell, hover, improved_initiative]
     specials:
       - poison: {effects: [{ability_damage: {str: 2d4}}, {ability_damage: {str: 4d4}, after: 10}]}
-      - improved_grab: {effects: [{maneuver: grapple, max_size: gargantuan}]}
-      - constrict: {effects: [{damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}]}
+      - constrict: {effects: [&coils {damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}]}
+      - improved_grab:
+          effects:
+            - {maneuver: grapple, max_size: huge}
+            - requires: target.size == gargantuan and not self.is.grappling    # too big for the usual maneuver
+              except: [incorporeal, swarm]
+              then:
+                contest: {grapple: base_attack + str_mod}
+                effects: [hold: true, then: {requires: moment.is_held, effects: [*coils]}]
       - couatl_jaunt
       - end_jaunt
     archetype: slips_away
@@ -339,12 +357,18 @@ creatures:
     feats: [combat_expertise, improved_disarm, improved_initiative, improved_trip]
     specials: [eladrin_traits, celestial_shelter, ghaele_gaze, ghaele_alternate_form]
     caster: {level: 14, ability: wis, list: cleric}
-    spells:
+    spells:    # it summons nothing evil, and by its domain only animals
       [cure_minor_wounds, guidance, resistance, virtue, bless, calm_animals: {level: 1}, command, divine_favor, obscuring_mist,
        sanctuary, shield_of_faith, aid, align_weapon, bears_endurance, hold_animal: {level: 2}, remove_paralysis, daylight,
        gaseous_form: {level: 3}, prayer, remove_curse, searing_light, death_ward, dismissal, divine_power,
-       summon_natures_ally_iv: {level: 4}, flame_strike, true_seeing, banishment, blade_barrier, chain_lightning: {level: 6},
-       heal, animal_shapes: {level: 7}, holy_word, summon_monster_vii]
+       summon_natures_ally_iv: {level: 4, variants:
+         {juvenile_arrowhawk: null, medium_air_elemental: null, medium_earth_elemental: null, medium_fire_elemental: null,
+          medium_water_elemental: null, flamebrother_salamander: null, unicorn: null, minor_xorn: null, hippogriff: null}},
+       flame_strike, true_seeing, banishment, blade_barrier, chain_lightning: {level: 6},
+       heal, animal_shapes: {level: 7}, holy_word,
+       summon_monster_vii: {variants:
+         {fiendish_girallon: null, bone_devil: null, fiendish_megaraptor: null, fiendish_huge_scorpion: null, babau: null,
+          fiendish_rhinoceros: null, fiendish_tiger: null}}]
     spell_like:
       caster_level: 12
       at_will:
