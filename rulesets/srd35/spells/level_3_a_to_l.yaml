@@ -10,8 +10,13 @@ conditions:
     switches: [obstructs]
     triggers:
       - {trigger: struck, affects: self, effects: [remove: [held_still]]}
-      - {trigger: targeted, affects: self, effects: [{condition: stirring, helpful: true}]}
+      - trigger: targeted
+        requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
+        affects: self
+        effects: [{condition: stirring, helpful: true}]
   in_daylight: {description: In the bright light of a daylight spell., immunities: [in_darkness]}
+  in_daylights_area: {description: "Is within a daylight spell, even one that is negated.", immunities: [in_darkness]}
+  in_deeper_darkness: {description: "Is within a deeper darkness, which negates daylight.", immunities: [in_daylight]}
   in_invisibility_sphere:
     description: Was in an invisibility sphere when it was cast, and has neither left it nor attacked.
     triggers: [{trigger: turn_end, except: [unseen_in_sphere, foe_in_sphere], effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
@@ -60,7 +65,9 @@ spells:
             effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
           # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
-            requires: (moment.using.area and not moment.using.force) or not (moment.using.weapon or moment.using.spell or moment.using.special)
+            requires: >-
+              (moment.using.area and not moment.using.force)
+              or (target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special))
             affects: self
             effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
       # `under.blink` would not do, since it is also true of a foe that the blinker has just attacked.
@@ -81,10 +88,13 @@ spells:
     save: {ref: half}
     spell_resistance: true
     variants:
-      first:
+      first: &first_bolt
         action: round
         effects: [&bolt {damage: 3d6, type: electricity}, {allows: "min(caster_level, 10) - 1", rounds: 10 * caster_level}]
       next: {follow_up: true, effects: [*bolt]}
+      # A bolt at one square needs no sight of whoever is there, and finds a swarm too.
+      first_at_a_square: {<<: *first_bolt, affects: {wall: 5}}
+      next_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*bolt]}
 
   cure_serious_wounds:
     description: Heals 3d8 and 1 a level, up to 15. It hurts the undead as much.
@@ -99,16 +109,19 @@ spells:
       - {damage: 3d8, plus: "min(caster_level, 15)", type: positive, only: undead}
 
   daylight:
-    description: Bright light for 60 feet, which ends magical darkness.
+    description: Bright light for 60 feet, in which magical darkness does nothing. Or it ends such a darkness.
     level: 3
     classes: {bard: 3, cleric: 3, druid: 3, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [evocation, light]
-    affects: {burst: 60}
     range: 5
-    dispels: darkness
-    effects:
-      - {condition: blinded, rounds: 1, except: in_daylight, requires: target.tagged.drow or target.tagged.sahuagin}
-      - {zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}
+    variants:
+      spot:
+        affects: {burst: 60}
+        effects:
+          - {condition: blinded, rounds: 1, except: [in_daylight, in_deeper_darkness], requires: target.tagged.drow or target.tagged.sahuagin}
+          - {zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}
+          - {zone: {condition: in_daylights_area, height: 60}, rounds: 100 * caster_level}
+      dispel: {affects: {burst: 5}, dispels: darkness, effects: [remove: [darkness]]}
 
   deep_slumber:
     description: Puts 10 Hit Dice to sleep until hurt or woken, the weakest first.
@@ -126,19 +139,19 @@ spells:
     effects: [{condition: asleep, rounds: 10 * caster_level, ends: damage, wakes: true}]
 
   deeper_darkness:
-    description: Darkness for 60 feet, in which one attack in five misses. It ends daylight, or else a faerie fire.
+    description: Darkness for 60 feet, in which one attack in five misses. It and daylight negate each other where they meet. Or it ends a daylight or a faerie fire.
     level: 3
     classes: {cleric: 3}
     tags: [evocation, darkness, still]
     affects: {burst: 60}
     gestures: false
-    dispels: daylight
     variants:
-      spot: {range: 5, effects: [zone: {condition: in_darkness, height: 60}]}
+      spot: {range: 5, effects: [zone: {condition: in_darkness, height: 60}, zone: {condition: in_deeper_darkness, height: 60}]}
+      dispel_daylight: {affects: {burst: 5}, range: 5, dispels: daylight, effects: [remove: [daylight]]}
       dispel: {affects: touch, requires: target.under.faerie_fire, effects: [remove: [faerie_fire]]}
 
   dispel_magic:
-    description: Tries to end every spell on one creature, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
+    description: Tries to end every spell on one creature or on one spot, or in a 20-foot burst one spell on each and any on the ground, or the next spell that a foe casts within a round.
     level: 3
     classes: {bard: 3, cleric: 3, druid: 4, paladin: 3, sorcerer: 3, wizard: 3}
     tags: [abjuration]
@@ -147,6 +160,7 @@ spells:
     variants:
       targeted: {affects: target}
       area: {affects: {burst: 20}}
+      spell: {affects: {burst: 5}, except: [allies, enemies]}
       # A globe of invulnerability ends only if the spell is aimed at it.
       globe: {affects: {burst: 5}, effects: [{dispel: "min(caster_level, 10)", of: [globe_of_invulnerability, lesser_globe_of_invulnerability]}]}
       counterspell:
@@ -219,10 +233,17 @@ spells:
     tags: [transmutation]
     affects: touch
     spell_resistance: true
-    effects: [{fly: 60, switches: [floats], rounds: 10 * caster_level}]
+    effects:
+      - {fly: 60, switches: [floats], rounds: 10 * caster_level}
+      # Armor does not slow a dwarf on foot, but it slows this flight.
+      - bonuses: {fly_speed: -20}
+        only: dwarf
+        requires: target.tagged.medium_armor or target.tagged.heavy_armor
+        rounds: 10 * caster_level
+        helpful: true
 
   gaseous_form:
-    description: An ally becomes a mist that flies at 10 feet and cannot attack, cast or use special abilities. Armor does nothing for it, but it has damage reduction 10/magic and ignores poison and critical hits.
+    description: An ally becomes a mist that flies at 10 feet and cannot attack, cast spells or use supernatural abilities. Armor does nothing for it, but it has damage reduction 10/magic and ignores poison and critical hits.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation, silent]
@@ -234,10 +255,14 @@ spells:
         immunities: [poison, critical_hits, polymorph, stinking_cloud]
         fly: 10
         bonuses: {land_speed: -500}
-        switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_specials, no_running, no_threat]
-        triggers: [{trigger: attack, affects: self, effects: [cancel: true]}]
+        switches: [hovers, no_armor, no_attacks, no_items, no_specials, no_running, no_threat]
+        triggers:
+          - {trigger: attack, affects: self, effects: [cancel: true]}
+          - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}    # a spell-like ability has no components
         rounds: 20 * caster_level
         helpful: true
+      # The best flying speed counts, so this outdoes a flier's own and then comes to 10 feet.
+      - {fly: 300, bonuses: {fly_speed: -290}, requires: target.can_fly, rounds: 20 * caster_level, helpful: true}
 
   good_hope:
     description: One living creature a level gains +2 to hit, damage, saves and checks, or else is rid of crushing despair.
@@ -276,6 +301,7 @@ spells:
     affects: target
     range: close
     requires: target.holds_weapon or target.tagged.monk
+    spell_resistance: true
     effects:
       - {enchants: {with: held, enhancement: *plus}, requires: target.holds_weapon}
       - {enchants: {with: unarmed_strike, enhancement: *plus}, requires: not target.holds_weapon}
@@ -385,6 +411,7 @@ spells:
     affects: target
     range: close
     requires: target.holds_weapon and (target.wields.piercing or target.wields.slashing)
+    spell_resistance: true
     effects: [{enchants: {with: held, keen: true}, rounds: 100 * caster_level}]
 
   lightning_bolt:

@@ -1,8 +1,10 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
   behind_wind_wall:
-    description: Is inside a ring of wind, which keeps gases out.
+    description: Is inside a ring of wind, which gases do not pass.
     immunities: [gas, acid_fog, cloudkill, incendiary_cloud, mind_fog, stinking_cloud]
+    triggers:
+      - {trigger: attack, requires: moment.using.gas and moment.using.breath and not target.is.behind_wind_wall, affects: self, effects: [cancel: true]}
   in_circle_against_chaos:
     description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
     bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
@@ -15,37 +17,52 @@ conditions:
         once: true
         spell_resistance: true
         effects: [cancel: true]
-      - &forces_barrier {trigger: attack, requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier, affects: self, effects: [condition: past_its_barrier]}
-      - &frees_mind {trigger: while, effects: [{remove: *mental_control}]}
+      - &keeps_bodies_off
+        <<: *keeps_off
+        trigger: before_damage
+        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.swarm_attack or moment.using.trample)
+      - &forces_barrier
+        trigger: attack
+        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier
+        except: lawful
+        effects: [{condition: past_its_barrier, to_user: true}]
+      # A spirit that is in the body already stays there.
+      - trigger: while
+        effects:
+          - &ends_control
+            remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead, control_undead, control_plants]
   in_circle_against_evil:
     description: Has +2 to AC and saves against evil creatures, cannot be controlled, and is out of reach of summoned creatures that are not good.
     bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
     immunities: *mental_control
     triggers:
       - {<<: *keeps_off, except: good}
-      - *forces_barrier
-      - *frees_mind
+      - {<<: *keeps_bodies_off, except: good}
+      - {<<: *forces_barrier, except: good}
+      - {trigger: while, effects: [*ends_control]}
   in_circle_against_good:
     description: Has +2 to AC and saves against good creatures, cannot be controlled, and is out of reach of summoned creatures that are not evil.
     bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
     immunities: *mental_control
     triggers:
       - {<<: *keeps_off, except: evil}
-      - *forces_barrier
-      - *frees_mind
+      - {<<: *keeps_bodies_off, except: evil}
+      - {<<: *forces_barrier, except: evil}
+      - {trigger: while, effects: [*ends_control]}
   in_circle_against_law:
     description: Has +2 to AC and saves against lawful creatures, cannot be controlled, and is out of reach of summoned creatures that are not chaotic.
     bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
     immunities: *mental_control
     triggers:
       - {<<: *keeps_off, except: chaotic}
-      - *forces_barrier
-      - *frees_mind
+      - {<<: *keeps_bodies_off, except: chaotic}
+      - {<<: *forces_barrier, except: chaotic}
+      - {trigger: while, effects: [*ends_control]}
   in_overgrowth:
-    description: On foot it moves 5 feet at a time, or 10 if it is Large or larger. Plants are not slowed.
+    description: On foot it moves 5 feet at a time, or 10 if it is Large or larger. Plants and fliers are not slowed.
     triggers:
       - trigger: while
-        requires: self.height == 0 and not (self.tagged.plant or self.tagged.incorporeal)
+        requires: self.height == 0 and not (self.tagged.plant or self.tagged.incorporeal or self.can_fly)
         effects:
           - {switches: [crawls], max_size: medium}
           # Each line that its speed reaches takes a part off, down to 10 feet.
@@ -55,11 +72,25 @@ conditions:
           - {bonuses: {land_speed: -10, name: overgrowth 40}, requires: self.size >= large and self.speed >= 40}
           - {bonuses: {land_speed: -10, name: overgrowth 50}, requires: self.size >= large and self.speed >= 50}
           - {bonuses: {land_speed: -10, name: overgrowth 60}, requires: self.size >= large and self.speed >= 60}
+          - {bonuses: {land_speed: -10, name: overgrowth 70}, requires: self.size >= large and self.speed >= 70}
+          - {bonuses: {land_speed: -10, name: overgrowth 80}, requires: self.size >= large and self.speed >= 80}
+          # Armor has hidden a third of the speed that these are taken from.
+          - bonuses: {land_speed: -5, name: overgrowth in armor}
+            requires: self.size >= large and self.speed >= 15 and (self.tagged.medium_armor or self.tagged.heavy_armor)
+          - bonuses: {land_speed: -10, name: overgrowth 35 in armor}
+            requires: self.size >= large and self.speed >= 35 and (self.tagged.medium_armor or self.tagged.heavy_armor)
+  in_sleet:
+    description: Is in driving sleet, and can neither see nor be seen, even from 5 feet.
+    switches: [blind]
+    concealment: 50%
   in_stinking_cloud: {description: In the area of a stinking cloud.}
   kept_from_circle: {description: Is a summoned creature that a magic circle keeps out.}
   lamed_by_spikes:
-    description: Has hurt its feet, and moves at half speed until it is healed.
+    description: Has hurt its feet, and walks at half speed until it is healed.
     switches: [half_speed]
+  lamed_but_winged:
+    description: Has hurt its feet, which halves its speed only once it cannot fly.
+    triggers: [{trigger: while, requires: not self.can_fly, effects: [switches: [half_speed]]}]
 
 spells:
   magic_circle_against_chaos:
@@ -71,7 +102,7 @@ spells:
     effects:
       - &from_chaos {condition: in_circle_against_chaos, rounds: 100 * caster_level, helpful: true}
       - triggers:
-          - {trigger: while, affects: {aura: 10}, effects: [*from_chaos, remove: *mental_control]}
+          - {trigger: while, affects: {aura: 10}, effects: [*from_chaos, *ends_control]}
           - &tests_summoned
             trigger: approached
             affects: {aura: 10}
@@ -82,6 +113,8 @@ spells:
             effects: [{condition: kept_from_circle, instant: true}]
           - &bars_summoned
             {trigger: approached, affects: {aura: 10}, requires: not self.is.past_its_barrier, only: kept_from_circle, except: lawful, effects: [cancel: true]}
+          - &forced_on_summoned    # its bearer has come up to one that it kept out
+            {trigger: turn_end, affects: {aura: 10}, only: kept_from_circle, except: lawful, requires: not self.is.past_its_barrier, effects: [{condition: past_its_barrier, to_user: true}]}
         rounds: 100 * caster_level
         helpful: true
       - remove: [past_its_barrier]
@@ -95,9 +128,10 @@ spells:
     effects:
       - &from_evil {condition: in_circle_against_evil, rounds: 100 * caster_level, helpful: true}
       - triggers:
-          - {trigger: while, affects: {aura: 10}, effects: [*from_evil, remove: *mental_control]}
+          - {trigger: while, affects: {aura: 10}, effects: [*from_evil, *ends_control]}
           - {<<: *tests_summoned, except: good}
           - {<<: *bars_summoned, except: good}
+          - {<<: *forced_on_summoned, except: good}
         rounds: 100 * caster_level
         helpful: true
       - remove: [past_its_barrier]
@@ -111,9 +145,10 @@ spells:
     effects:
       - &from_good {condition: in_circle_against_good, rounds: 100 * caster_level, helpful: true}
       - triggers:
-          - {trigger: while, affects: {aura: 10}, effects: [*from_good, remove: *mental_control]}
+          - {trigger: while, affects: {aura: 10}, effects: [*from_good, *ends_control]}
           - {<<: *tests_summoned, except: evil}
           - {<<: *bars_summoned, except: evil}
+          - {<<: *forced_on_summoned, except: evil}
         rounds: 100 * caster_level
         helpful: true
       - remove: [past_its_barrier]
@@ -127,9 +162,10 @@ spells:
     effects:
       - &from_law {condition: in_circle_against_law, rounds: 100 * caster_level, helpful: true}
       - triggers:
-          - {trigger: while, affects: {aura: 10}, effects: [*from_law, remove: *mental_control]}
+          - {trigger: while, affects: {aura: 10}, effects: [*from_law, *ends_control]}
           - {<<: *tests_summoned, except: chaotic}
           - {<<: *bars_summoned, except: chaotic}
+          - {<<: *forced_on_summoned, except: chaotic}
         rounds: 100 * caster_level
         helpful: true
       - remove: [past_its_barrier]
@@ -140,9 +176,11 @@ spells:
     classes: {cleric: 3}
     tags: [transmutation]
     affects: touch
+    spell_resistance: true
     variants:
-      armor: {only: armored, effects: [enchants: {with: armor, enhancement: &vestment "max(1, min(caster_level / 4, 5))"}]}
-      shield: {only: shielded, effects: [enchants: {with: shield, enhancement: *vestment}]}
+      armor: {only: armored, effects: [&on_suit {enchants: {with: armor, enhancement: &vestment "max(1, min(caster_level / 4, 5))"}}]}
+      # A casting replaces the effect that has the same place in its list, so the first here is one that never happens.
+      shield: {only: shielded, effects: [{<<: *on_suit, except: shielded}, enchants: {with: shield, enhancement: *vestment}]}
       clothes: {except: armored, effects: [bonuses: {ac: *vestment, type: armor}]}
 
   plant_growth:
@@ -187,7 +225,7 @@ spells:
       sonic: {effects: [{<<: *absorbs, resistances: {sonic: *points}}]}
 
   quench:
-    description: Deals elementals of fire 1d6 a level, up to 15d6, and may dispel fire spells.
+    description: Deals elementals of fire 1d6 a level, up to 15d6, puts out those who are alight, and may dispel each fire spell.
     level: 3
     classes: {druid: 3}
     tags: [transmutation]
@@ -195,10 +233,14 @@ spells:
     range: medium
     effects:
       - {damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}
-      - {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, produce_flame, warm_shield]}
+      - remove: [alight]
+      # An area stops at its first success on a creature, so the area takes only the zones, and each creature is tried by itself.
+      - then: {effects: [&douses {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, produce_flame, warm_shield]}]}
+        requires: target.under.fire or target.under.flame_arrow or target.under.produce_flame or target.under.warm_shield
+      - {<<: *douses, except: [allies, enemies]}
 
   rage:
-    description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells.
+    description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells, feints or tumbling.
     level: 3
     classes: {bard: 2, sorcerer: 3, wizard: 3}
     tags: [enchantment, compulsion, mind_affecting]
@@ -209,7 +251,10 @@ spells:
     only: [living, allies]
     spell_resistance: true
     effects:
-      - bonuses: [{str: 2, con: 2, will: 1, type: morale}, {ac: -2}]
+      # These two never happen. They keep the third from replacing an effect of a barbarian's `rage`.
+      - &unused {bonuses: {str: 2, type: morale}, only: enemies}
+      - *unused
+      - bonuses: [{str: 2, con: 2, will: 1, type: morale}, {ac: -2, bluff: -100, tumble: -100}]
         switches: [no_casting]
         concentration: true
         rounds: caster_level
@@ -280,14 +325,14 @@ spells:
       - {damage: 1d6, times: "min(caster_level / 2, 5)", only: construct}
 
   sleet_storm:
-    description: Sleet blocks sight in a 40-foot radius. Walking there is at half speed, and takes a Balance check of DC 10.
+    description: Sleet blocks all sight in a 40-foot radius. Walking there is at half speed, and takes a Balance check of DC 10.
     level: 3
     classes: {druid: 3, sorcerer: 3, wizard: 3}
     tags: [conjuration, cold]
     affects: {cylinder: 40}
     range: long
     effects:
-      - zone: {fog: true, height: 20}
+      - zone: {fog: true, height: 20, condition: in_sleet}
         rounds: caster_level
       - zone:
           difficult: true
@@ -323,10 +368,14 @@ spells:
       - zone:
           triggers:
             - trigger: each_step
+              tags: [spell, transmutation]
               except: [airborne, incorporeal]
               spell_resistance: true
               save: {ref: partial}
-              effects: [{damage: 1d4, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
+              effects:
+                - {damage: 1d4, type: piercing, when: always}
+                - {condition: lamed_by_spikes, ends: healing, instant: true, requires: not target.can_fly}
+                - {condition: lamed_but_winged, ends: healing, instant: true, requires: target.can_fly}
     save: {ref: partial}
 
   stinking_cloud:
@@ -346,14 +395,23 @@ spells:
           condition: in_stinking_cloud
           triggers:
             - trigger: enter
-              tags: [gas]
+              tags: [spell, conjuration, gas]
               only: living
-              except: [in_stinking_cloud, nauseated]
+              except: in_stinking_cloud
+              requires: not target.under.stinking_cloud
               save: {fort: negates}
               effects: [*retches]
-            # One who has failed gets no new save, and its time starts again.
-            - {trigger: each_round, tags: [gas], only: nauseated, effects: [*retches]}
-            - {trigger: each_round, tags: [gas], only: living, except: nauseated, save: {fort: negates}, effects: [*retches]}
+            # One who has failed gets no new save, and a new roll for its time takes the place of the old.
+            - trigger: each_round
+              tags: [gas]
+              requires: target.under.stinking_cloud
+              effects: [{<<: *retches, rounds: 0}, {remove: [stinking_cloud], count: 1}, *retches]
+            - trigger: each_round
+              tags: [spell, conjuration, gas]
+              only: living
+              requires: not target.under.stinking_cloud
+              save: {fort: negates}
+              effects: [*retches]
         rounds: caster_level
 
   suggestion:

@@ -1,9 +1,15 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
   held_by_tentacles:
-    description: Is grappled by black tentacles.
+    description: Is grappled by black tentacles, for as long as it is among them. It can strike nobody, and casts at a DC of 20.
     includes: [in_a_grip]
-    switches: [immobile, no_threat, loses_dex, distracted]
+    switches: [no_attacks, no_threat, loses_dex, distracted]
+    bonuses: [{concentration: -5}, {concentration: 5, against: defensively}]    # `distracted` has a DC of 15
+    triggers:
+      # One who is seized as it steps in finishes that step.
+      - {trigger: while, requires: self.is.in_tentacles, effects: [switches: [immobile]]}
+      - &out_of_tentacles {trigger: turn_end, requires: not self.is.in_tentacles, effects: [remove: [held_by_tentacles]]}
+      - {<<: *out_of_tentacles, trigger: turn_start}
   in_a_grip:
     description: Is grappled by a spell. It has -4 to hit, and can neither shoot nor cast a spell that has gestures.
     bonuses: {attack: -4}
@@ -14,8 +20,8 @@ conditions:
   in_lesser_globe:
     description: Spells of level 3 or lower do nothing to it.
     immunities:    # with the zones of those levels, and the conditions that they give
-      [level_0, level_1, level_2, level_3, in_darkness, in_daylight, in_gust, in_overgrowth, in_silence, in_web,
-       entangle, grease, gust_of_wind, pyrotechnics, sleet_storm, soften_earth_and_stone, spike_growth,
+      [level_0, level_1, level_2, level_3, in_darkness, in_daylight, in_gust, in_overgrowth, in_silence, in_sleet, in_web,
+       entangle, grease, gust_of_wind, invisibility_purge, pyrotechnics, sleet_storm, soften_earth_and_stone, spike_growth,
        stinking_cloud]
     triggers:
       - trigger: targeted
@@ -83,9 +89,11 @@ spells:
             only: plant
             except: [self, past_antiplant_shell]
             requires: target.is.stopped_by_antiplant_shell or not target.is.within_a_barrier
-            effects: [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
+            effects: &shell_falls [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
+          # `while` passes over one whose attack the shell has stopped.
+          - {trigger: turn_end, affects: {aura: 10}, only: stopped_by_antiplant_shell, effects: *shell_falls}
+          - {trigger: turn_end, affects: {aura: 10}, only: plant, except: [self, past_antiplant_shell, within_a_barrier], effects: *shell_falls}
           - {trigger: while, affects: {aura: 10}, except: [plant, self], effects: [*keeps_plants_off]}
-          - {trigger: attack, requires: target.tagged.plant and moment.using.melee, affects: self, effects: [remove: [antiplant_shell]]}
 
   bestow_curse:
     description: A touch that gives for good -4 on rolls, or -6 to one score, or an even chance to lose each turn.
@@ -111,27 +119,33 @@ spells:
       cha: {effects: [{ability_penalty: {cha: 6}, instant: true}]}
 
   black_tentacles:
-    description: Tentacles in a 20-foot spread grapple at 8 and the caster's level, and crush those they hold for 1d6+4 a round. They halve the speed of the rest.
+    description: Tentacles in a 20-foot spread grapple at 8 and the caster's level, and crush those they hold for 1d6+4 a round. They halve the speed of the rest, and hold nothing above Huge.
     level: 4
     classes: {sorcerer: 4, wizard: 4}
     tags: [conjuration]
     affects: {spread: 20}
     range: medium
     except: [incorporeal, swarm]
+    max_size: huge
     contest: &tentacles {grapple: caster_level + 8 - size_mod}
     effects:
-      - &grips {condition: held_by_tentacles, rounds: caster_level, escape: {grapple: caster_level + 8, action: standard}}
+      - &grips
+        condition: held_by_tentacles
+        requires: target.height < 10
+        rounds: caster_level
+        escape: {grapple: caster_level + 8, action: standard}
       - zone:
           difficult: true
           height: 10
           condition: in_tentacles
           triggers:
-            - {trigger: enter, except: [in_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
+            - {trigger: enter, except: [in_tentacles, incorporeal, swarm], max_size: huge, contest: *tentacles, effects: [*grips]}
+            - {trigger: each_step, only: [held_by_tentacles, in_tentacles], effects: [{switches: [immobile], rounds: 0}]}
             - trigger: each_round
               only: held_by_tentacles
               contest: *tentacles
               effects: [{damage: 1d6+4, type: bludgeoning, physical: true}]
-            - {trigger: each_round, except: [held_by_tentacles, incorporeal, swarm], contest: *tentacles, effects: [*grips]}
+            - {trigger: each_round, except: [held_by_tentacles, incorporeal, swarm], max_size: huge, contest: *tentacles, effects: [*grips]}
         rounds: caster_level
 
   chaos_hammer:
@@ -162,7 +176,9 @@ spells:
     spell_resistance: true
     effects:
       - {condition: charmed, ends: damage}
-      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [charm_monster]]}], ends: damage, helpful: false}
+      - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [charm_monster]]}]}]
+        ends: damage
+        helpful: false
 
   command_plants:
     description: Plant creatures of up to 2 Hit Dice a level in all stop attacking.
@@ -174,7 +190,7 @@ spells:
     range: close
     targets: 2 * caster_level
     apart: 30
-    hit_dice_pool: 2 * caster_level
+    hit_dice_pool: {dice: 1d1, plus: 2 * caster_level - 1}    # only a pool with dice limits chosen targets
     only: plant
     save: {will: negates}
     spell_resistance: true
@@ -272,7 +288,9 @@ spells:
     spell_resistance: true
     effects:
       - immunities: [teleportation, banished, blink, ethereal_jaunt, etherealness, jaunting, out_of_phase]
-        triggers: [{trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}]
+        triggers:
+          - {trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}
+          - {trigger: uses_item, requires: moment.using.teleportation, effects: [cancel: true]}
         rounds: 10 * caster_level
         helpful: false
       - {remove: [blink], helpful: false}
@@ -351,10 +369,10 @@ spells:
     spell_resistance: true
     effects:
       - remove: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
-                     gripped_by_mind, pinned_by_mind]
+                     gripped_by_mind, pinned_by_mind, stranded]
       - immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
-                     gripped_by_mind, pinned_by_mind,
-                     in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web]
+                     gripped_by_mind, pinned_by_mind, stranded,
+                     in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web, on_soft_ground]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
         rounds: 100 * caster_level
@@ -391,27 +409,41 @@ spells:
     affects: self
     requires: self.holds_weapon and not (self.wields.bow or self.wields.crossbow or self.wields.sling)
     effects:
-      - {remove: [holy_sword, magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon], helpful: true}
+      - {remove: [holy_sword, magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon, past_its_barrier], helpful: true}
       - enchants: {with: held, enhancement: 5, tags: [good]}
+        immunities: [magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon]
         triggers:
           - {trigger: hit, only: evil, requires: moment.using.melee and moment.using.held and not moment.using.holy, effects: [damage: 2d6]}
           - {trigger: turn_end, requires: not self.holds_weapon, effects: [remove: [holy_sword]]}
         rounds: caster_level
       - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}
-      - {triggers: [{trigger: while, affects: {aura: 10}, effects: [*circle]}], rounds: caster_level, helpful: true}
+      - triggers:
+          - {trigger: while, affects: {aura: 10}, effects: [*circle]}
+          - trigger: approached
+            affects: {aura: 10}
+            requires: target.is_summoned and not (target.under.gate or target.under.animating)
+            except: good
+            once: true
+            spell_resistance: true
+            effects: [{condition: kept_from_circle, instant: true}]
+          - {trigger: approached, affects: {aura: 10}, requires: not self.is.past_its_barrier, only: kept_from_circle, except: good, effects: [cancel: true]}
+          - {trigger: turn_end, affects: {aura: 10}, only: kept_from_circle, except: good, requires: not self.is.past_its_barrier, effects: [{condition: past_its_barrier, to_user: true}]}
+        rounds: caster_level
+        helpful: true
 
   ice_storm:
     description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
     level: 4
     classes: {druid: 4, sorcerer: 4, wizard: 4}
-    tags: [evocation]
+    tags: [evocation]    # with `cold`, one who is immune to that would escape the blows too
     affects: {cylinder: 20}
     range: long
     spell_resistance: true
     effects:
       - {damage: 3d6, type: bludgeoning}
       - {damage: 2d6, type: cold}
-      - {zone: {difficult: true, condition: in_ice_storm}, rounds: 1}
+      - {zone: {difficult: true}, rounds: 1}
+      - {zone: {condition: in_ice_storm, height: 40}, rounds: 1}
 
   inflict_critical_wounds:
     description: A touch for 4d8 damage and 1 a level, up to 20. It heals the undead as much.
