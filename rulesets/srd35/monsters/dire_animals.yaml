@@ -110,7 +110,7 @@ creatures:
     natural_weapons: [claw: {damage: 1d6, count: 2, on_hit: [rend]}, bite: {damage: 1d8}]
     feats: [toughness]
     skills: {listen: 4}
-    specials: [rend]
+    specials: [rend: {effects: [{damage: 2d6+3, strength: 1.5, type: slashing, physical: true}]}]    # the printed 2d6+12
     senses: {scent: 30}
 
   dire_wolf:
@@ -226,7 +226,7 @@ creatures:
     natural_weapons:
       - claw: {damage: 2d4, count: 2}
       - bite: {damage: 2d6, on_hit: [improved_grab]}
-      - rake: {damage: 2d4, primary: true}
+      - rake: {damage: 2d4, primary: true, bonuses: {attack: -1}}    # for the printed +18
     feats: [run, weapon_focus: claw]
     skills: {listen: 5}
     specials: [improved_grab, pounce]

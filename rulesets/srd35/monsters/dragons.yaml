@@ -177,7 +177,7 @@ specials:
     affects: {cone: 20}
     recharge: 1d4
     save: {will: negates}
-    effects: [{condition: running_away, rounds: 1d6+1}]
+    effects: [{condition: repelled_by_gas, rounds: 1d6+1}]
   slow_breath:
     description: A cone of gas that slows.
     tags: [breath, gas]
@@ -210,6 +210,12 @@ specials:
     cooldown: 1000
     effects: [cancel: true]
   silver_dragon_second_feather_fall: {extends: silver_dragon_feather_fall, description: The day's other use of feather fall.}
+
+conditions:
+  repelled_by_gas:
+    description: Moves away from a bronze dragon, and uses no item or special even if it is cornered.
+    includes: [running_away]
+    switches: [no_items, no_specials]
 
 # The spell-like abilities that are not among the SRD's spells.
 spells:

@@ -16,7 +16,7 @@ creatures:
     abilities: {str: 13, con: 13, int: 14, wis: 15, cha: 14}
     specials:
       lightning_breath: {affects: {line: 40}, effects: [{damage: 2d6, type: electricity}]}
-      repulsion_breath: {affects: {cone: 20}, effects: [{condition: running_away, rounds: 1d6+1}]}
+      repulsion_breath: {affects: {cone: 20}, effects: [{condition: repelled_by_gas, rounds: 1d6+1}]}
 
   very_young_bronze_dragon:
     description: A Medium bronze dragon whose breath deals 4d6.
@@ -28,7 +28,7 @@ creatures:
     abilities: {str: 15, con: 15, int: 14, wis: 15, cha: 14}
     specials:
       lightning_breath: {affects: {line: 60}, effects: [{damage: 4d6, type: electricity}]}
-      repulsion_breath: {affects: {cone: 30}, effects: [{condition: running_away, rounds: 1d6+2}]}
+      repulsion_breath: {affects: {cone: 30}, effects: [{condition: repelled_by_gas, rounds: 1d6+2}]}
 
   young_bronze_dragon:
     description: A Medium bronze dragon whose breath deals 6d6. It casts as a sorcerer of level 1.
@@ -38,7 +38,7 @@ creatures:
     abilities: {str: 17, con: 15, int: 16, wis: 17, cha: 16}
     specials:
       lightning_breath: {effects: [{damage: 6d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+3}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+3}]}
     classes: {sorcerer: 1}
     known: {daze: &held {gestures: false}, magic_missile: *held, mage_armor: *held}
 
@@ -51,7 +51,7 @@ creatures:
     abilities: {str: 19, con: 17, int: 18, wis: 19, cha: 18}
     specials:
       lightning_breath: {affects: {line: 80}, effects: [{damage: 8d6, type: electricity}]}
-      repulsion_breath: {affects: {cone: 40}, effects: [{condition: running_away, rounds: 1d6+4}]}
+      repulsion_breath: {affects: {cone: 40}, effects: [{condition: repelled_by_gas, rounds: 1d6+4}]}
     classes: {sorcerer: 3}
     known: {shield: *held}
 
@@ -66,7 +66,7 @@ creatures:
     strikes_as: [magic]
     specials:
       lightning_breath: {effects: [{damage: 10d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+5}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+5}]}
       frightful_presence: {affects: {aura: 150}}
     classes: {sorcerer: 5}
     known: {mirror_image: *held, sound_burst: *held}
@@ -81,7 +81,7 @@ creatures:
     abilities: {str: 27, con: 21, int: 20, wis: 21, cha: 20}
     specials:
       lightning_breath: {affects: {line: 100}, effects: [{damage: 12d6, type: electricity}]}
-      repulsion_breath: {affects: {cone: 50}, effects: [{condition: running_away, rounds: 1d6+6}]}
+      repulsion_breath: {affects: {cone: 50}, effects: [{condition: repelled_by_gas, rounds: 1d6+6}]}
       frightful_presence: {affects: {aura: 180}}
     spell_like: {caster_level: 7, daily: {fog_cloud: 3}}
     classes: {sorcerer: 7}
@@ -97,7 +97,7 @@ creatures:
     damage_reduction: {amount: 10}
     specials:
       lightning_breath: {effects: [{damage: 14d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+7}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+7}]}
       frightful_presence: {affects: {aura: 210}}
     spell_like: {caster_level: 9}
     classes: {sorcerer: 9}
@@ -112,7 +112,7 @@ creatures:
     abilities: {str: 31, con: 23, int: 22, wis: 23, cha: 22}
     specials:
       lightning_breath: {effects: [{damage: 16d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+8}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+8}]}
       frightful_presence: {affects: {aura: 240}}
     spell_like: {caster_level: 11}
     classes: {sorcerer: 11}
@@ -128,7 +128,7 @@ creatures:
     damage_reduction: {amount: 15}
     specials:
       lightning_breath: {effects: [{damage: 18d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+9}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+9}]}
       frightful_presence: {affects: {aura: 270}}
     spell_like: {caster_level: 13}
     classes: {sorcerer: 13}
@@ -145,7 +145,7 @@ creatures:
     abilities: {str: 35, con: 25, int: 24, wis: 25, cha: 24}
     specials:
       lightning_breath: {affects: {line: 120}, effects: [{damage: 20d6, type: electricity}]}
-      repulsion_breath: {affects: {cone: 60}, effects: [{condition: running_away, rounds: 1d6+10}]}
+      repulsion_breath: {affects: {cone: 60}, effects: [{condition: repelled_by_gas, rounds: 1d6+10}]}
       frightful_presence: {affects: {aura: 300}}
     spell_like: {caster_level: 15}
     classes: {sorcerer: 15}
@@ -161,7 +161,7 @@ creatures:
     damage_reduction: {amount: 20}
     specials:
       lightning_breath: {effects: [{damage: 22d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+11}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+11}]}
       frightful_presence: {affects: {aura: 330}}
     spell_like: {caster_level: 17}
     classes: {sorcerer: 17}
@@ -176,7 +176,7 @@ creatures:
     abilities: {str: 39, con: 27, int: 26, wis: 27, cha: 26}
     specials:
       lightning_breath: {effects: [{damage: 24d6, type: electricity}]}
-      repulsion_breath: {effects: [{condition: running_away, rounds: 1d6+12}]}
+      repulsion_breath: {effects: [{condition: repelled_by_gas, rounds: 1d6+12}]}
       frightful_presence: {affects: {aura: 360}}
     spell_like: {caster_level: 19}
     classes: {sorcerer: 19}

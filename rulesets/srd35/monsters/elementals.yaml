@@ -55,7 +55,7 @@ specials:
     affects: target
     range: 5
     only: [living]
-    except: [clawed_within]
+    except: [clawed_within, elemental]    # an elemental does not breathe
     max_size: medium
     save: {fort: negates}
     effects: [damage: 3d4, condition: clawed_within]
@@ -66,8 +66,8 @@ conditions:
     triggers: [{trigger: turn_start, effects: [{damage: 1d8, type: fire}]}]
   in_smoke_form:
     description: A belker as smoke, with no natural armor and no blows.
-    bonuses: {natural_armor: -8}
-    switches: [no_attacks, no_threat, no_running]
+    switches: [no_armor, no_attacks, no_threat, no_running]
+    immunities: [polymorph, stinking_cloud]
     damage_reduction: {amount: 10, except: [magic]}
   clawed_within:
     description: Has breathed in a belker, and takes 3d4 each round until it coughs that out.

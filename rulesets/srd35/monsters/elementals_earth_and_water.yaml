@@ -28,7 +28,7 @@ specials:
   drench:
     description: Its touch puts out one who is on fire, and may dispel magical fire on a creature or on the ground.
     variants:
-      creature: {affects: touch, effects: [remove: [alight], &quenches {dispel: "min(hit_dice, 10)", of: [fire]}]}
+      creature: {affects: touch, effects: [remove: [alight, smouldering], &quenches {dispel: "min(hit_dice, 10)", of: [fire]}]}
       ground: {affects: {burst: 5}, range: 5, effects: [*quenches]}
 
 creatures:
