@@ -36,6 +36,7 @@ pub enum Stat {
     LandSpeed,
     FlySpeed,
     HitPoints,
+    HitPointsPerDie,
     AbilityChecks,
     Concentration,
     EscapeArtist,

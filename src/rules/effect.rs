@@ -42,8 +42,19 @@ pub enum Ending {
     Approach,
     /// The bearer has made one attack, of any kind.
     Attack,
+    /// The bearer has made one attack roll.
+    AttackRoll,
+    /// The bearer has rolled one attack, save or check.
+    Roll,
     /// The bearer is cured of any damage, or is given first aid.
     Healing,
+}
+
+impl Ending {
+    /// Whether it comes with the first attack or roll of its bearer's.
+    pub fn is_by_a_deed(self) -> bool {
+        matches!(self, Ending::Attack | Ending::AttackRoll | Ending::Roll)
+    }
 }
 
 /// What breaks free of an effect.
@@ -84,7 +95,15 @@ pub enum Body {
     /// Its own, so many sizes larger.
     Grown(i32),
     /// That of the creature with this name.
-    Of(Tag),
+    Of(Tag, FormChoices),
+}
+
+/// Where a change of form departs from the usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FormChoices {
+    /// Whether its type stays, and so does its having no Constitution.
+    pub keeps_type: bool,
+    pub takes_int: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -92,6 +111,7 @@ pub enum Body {
 pub enum Gear {
     /// The suit, or else the shield.
     Armor,
+    Shield,
     /// The one in hand.
     Weapon,
     /// The first of those that it has.
@@ -104,6 +124,7 @@ pub struct Ruin {
     pub gear: Gear,
     /// It has one of these tags, unless there are none.
     pub made_of: Vec<Tag>,
+    pub not_made_of: Vec<Tag>,
     /// Only a piece with this tag gets the power's save.
     pub save_if: Option<Tag>,
     /// What the piece takes, if it is not ruined outright.
@@ -152,6 +173,8 @@ pub struct Ground {
     pub drifts: i32,
     /// Getting through it takes a full round and a check, which gives a square for each 5 over this.
     pub struggle: Option<i32>,
+    /// A later zone of a power with one of these tags leaves its squares out.
+    pub excludes: Vec<Tag>,
 }
 
 /// What happens to a target. Those that have [`Traits`] give them for as long as they last.
@@ -164,6 +187,8 @@ pub enum Change {
         physical: bool,
         /// The percentage of the roll that counts.
         share: u8,
+        /// Whether a critical hit doubles it.
+        doubles: bool,
     },
     /// Once, or for each of the subject's Hit Dice.
     Heal {
@@ -200,6 +225,8 @@ pub enum Change {
         traits: Box<Traits>,
         /// Whether turning one on another foe takes a move action of the user's.
         directed: bool,
+        /// Whether it really comes, and so is bound by none of the rules for the summoned.
+        called: bool,
     },
     /// It becomes two, each with half its hit points.
     Split,
@@ -214,6 +241,8 @@ pub enum Change {
         towards: bool,
         collision: Option<Dice>,
     },
+    /// It goes so many squares up, or if they are negative, down.
+    Lift(i32),
     Body(Body, Box<Traits>),
     /// It fights for the user's side.
     Control(Box<Traits>),
@@ -271,6 +300,21 @@ impl Change {
         Some(traits)
     }
 
+    /// The powers that are written inside it.
+    pub fn parts_mut(&mut self) -> &mut [Power] {
+        use Change::{Body, Control, Summon, Swallow};
+        match self {
+            Change::Traits(traits)
+            | Summon { traits, .. }
+            | Body(_, traits)
+            | Control(traits)
+            | Swallow(_, traits) => &mut traits.triggers,
+            Change::Zone(ground) => &mut ground.triggers,
+            Change::Then { power, .. } => std::slice::from_mut(power),
+            _ => &mut [],
+        }
+    }
+
     /// Whether it decides its subject's body, its side, or where it is, for as long as it lasts.
     pub fn alters(&self) -> bool {
         self.traits().is_some() && !matches!(self, Change::Traits(_))
@@ -301,6 +345,7 @@ impl Change {
             | Pin
             | Summon { .. }
             | Teleport(_)
+            | Lift(_)
             | Push { .. } => Dependence::Fight,
             TemporaryHp(_) => Dependence::Wounds,
             Damage { .. }
@@ -331,7 +376,9 @@ pub struct Effect {
     pub requires: Option<Requirement>,
     /// Whether it happens to the power's user, once for each subject.
     pub to_user: bool,
-    /// The percentage of the damage at hand that adds to its dice.
+    /// The tags of its power that an immunity to does not stop it.
+    pub despite: Vec<Tag>,
+    /// The share of the damage at hand that adds to its dice, out of [`Effect::WHOLE`].
     pub of_damage: i32,
     pub when: When,
     /// By how much the save must have failed.
@@ -349,6 +396,12 @@ pub struct Effect {
     /// Whether the magic is over at once, so that what it leaves cannot be dispelled.
     pub instant: bool,
     pub ends: Option<Ending>,
+    /// Whether its ending ends its casting on everyone.
+    pub ends_for_all: bool,
+    /// The DC of first aid that ends it, if not the usual.
+    pub heal_dc: Option<i32>,
+    /// Of a removal: each effect is ended only by a new save against it, with this bonus.
+    pub new_save: Option<i32>,
     /// Whether an ally can end it with a standard action.
     pub wakes: bool,
     /// How much damage its resistances and damage reduction stop before it ends.
@@ -358,14 +411,23 @@ pub struct Effect {
     pub after: Option<Dice>,
     /// How many times a delayed effect happens, `after` rounds apart.
     pub repeats: i32,
-    /// The temporary hit points that the user gains for each negative level.
+    /// The temporary hit points that the user gains for each negative level, or for ability damage.
     pub user_temporary_hp: i32,
 }
 
 impl Effect {
+    /// Both thirds and percentages divide it.
+    pub const WHOLE: i32 = 300;
+
+    pub fn share_of(&self, damage: i32) -> i32 {
+        (i64::from(damage) * i64::from(self.of_damage) / i64::from(Effect::WHOLE)) as i32
+    }
+
     pub fn dependence(&self) -> Dependence {
         match self.change {
-            _ if self.ends == Some(Ending::Attack) || self.requires.is_some() => Dependence::Fight,
+            _ if self.ends.is_some_and(Ending::is_by_a_deed) || self.requires.is_some() => {
+                Dependence::Fight
+            }
             Change::Damage { .. } if self.after.is_some() => Dependence::Wounds,
             ref change => change.dependence(),
         }

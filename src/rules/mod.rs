@@ -18,8 +18,8 @@ pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::{BasicAction, Constants, Opportunities, Resource};
 pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
 pub use effect::{
-    Body, Change, Dependence, Effect, Ending, Escape, EscapeCheck, Filter, Gear, Ground, Gullet,
-    Maneuver, Ruin, When,
+    Body, Change, Dependence, Effect, Ending, Escape, EscapeCheck, Filter, FormChoices, Gear,
+    Ground, Gullet, Maneuver, Ruin, When,
 };
 pub use power::{
     Affects, Contest, ContestKind, Effort, Form, Once, Power, SaveResult, SavingThrow, Variant,
@@ -30,8 +30,8 @@ pub use scores::{
 };
 pub use tag::{Tag, Vocabulary};
 pub use traits::{
-    AT_LAND_SPEED, CasterCheck, DamageReduction, Enchantment, Locomotion, Regeneration, Sense,
-    Switch, Traits,
+    AT_LAND_SPEED, CasterCheck, DamageReduction, Enchantment, Locomotion, Regeneration, SecondSave,
+    Sense, Switch, Traits,
 };
 pub use trigger::{Fact, InputKey, Requirement, Trigger};
 pub use weapon::{

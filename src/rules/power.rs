@@ -187,6 +187,13 @@ pub struct Power {
     pub is_follow_up: bool,
     /// Whether its damage leaves a subject at least 1 hit point.
     pub spares: bool,
+    /// Whether using it provokes attacks of opportunity, whatever its form.
+    pub provokes: bool,
+    /// Whether its subject has to see its user, as for a gaze.
+    pub by_sight: bool,
+    /// These two are of an aura: no wall stops it; it is around the other party, and not its user.
+    pub through_walls: bool,
+    pub is_around_target: bool,
     /// Whether it is what another [sets off](Change::Then).
     pub is_further: bool,
     /// Whether armor cannot spoil it, though its caster has arcane spells too.
@@ -292,6 +299,20 @@ impl Power {
         }
     }
 
+    /// Gives the tags of a spell to the powers that are written inside it, but for those with which a bearer
+    /// only keeps account.
+    pub fn share_tags(&mut self) {
+        if !self.tags.contains(&Tag::SPELL) {
+            return;
+        }
+        let parts = self.effects.iter_mut().flat_map(|effect| effect.change.parts_mut());
+        for part in parts.filter(|part| part.affects != Affects::User || part.save.is_some()) {
+            let is_new = |tag: &Tag| *tag != Tag::TARGETED && !part.tags.contains(tag);
+            part.tags.extend(Vec::from_iter(self.tags.iter().copied().filter(is_new)));
+            part.share_tags();
+        }
+    }
+
     /// Whether it takes only some of those whom its area covers.
     pub fn picks_subjects(&self) -> bool {
         self.hit_dice_pool.is_some() || self.targets > 1
@@ -299,6 +320,10 @@ impl Power {
 
     pub fn is_gaze(&self) -> bool {
         matches!(self.affects, Affects::Gaze(_))
+    }
+
+    pub fn needs_eyes(&self) -> bool {
+        self.by_sight || self.is_gaze()
     }
 
     /// Whether it needs an attack roll against an enemy.

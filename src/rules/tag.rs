@@ -88,9 +88,13 @@ known_ids! { Tag:
     /// The weapon in the main hand, and a primary natural one.
     HELD = "held",
     PRIMARY = "primary",
-/// What can be enchanted besides weapons.
-ARMOR = "armor",
-SHIELD = "shield",
+    /// What can be enchanted besides weapons.
+    ARMOR = "armor",
+    SHIELD = "shield",
+    /// A power that is aimed as a ray is, and is none.
+    MISSILE = "missile",
+    /// One who is immune to it neither teleports nor is taken along.
+    TELEPORTATION = "teleportation",
     /// Powers by their shapes, as is `RAY`.
     LINE = "line",
     CONE = "cone",

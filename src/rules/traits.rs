@@ -18,12 +18,14 @@ pub enum Switch {
     SingleAction,
     NoStandardAction,
     NoCasting,
+    NoSpells,
     NoItems,
     NoSpecials,
     NoOpportunities,
     SingleMinded,
     NoThreat,
     NoRunning,
+    NoRunningAloft,
     Immobile,
     HalfSpeed,
     // How exposed it is.
@@ -48,6 +50,7 @@ pub enum Switch {
     NoSenses,
     Crawls,
     Carried,
+    HeldAloft,
     DestroyedAtZero,
     // Defences.
     UncannyDodge,
@@ -58,10 +61,15 @@ pub enum Switch {
     Displaced,
     Invisible,
     SeesInvisible,
+    SeesFellows,
+    Noiseless,
+    NeverSurprised,
     // Bodies.
     Incorporeal,
     Swarm,
     Untouchable,
+    Sealed,
+    Deathless,
     SharesWounds,
     Ferocity,
     Diehard,
@@ -72,6 +80,8 @@ pub enum Switch {
     Run,
     Hovers,
     Floats,
+    LandsSoftly,
+    WalksOnAir,
     FlybyAttack,
     SpringAttack,
     ShotOnTheRun,
@@ -81,6 +91,7 @@ pub enum Switch {
     FreeMovement,
     // Attacks.
     CombatReflexes,
+    Opportunist,
     WeaponFinesse,
     ImprovedCritical,
     PowerAttack,
@@ -154,6 +165,8 @@ pub struct DamageReduction {
     pub amount: i32,
     /// A weapon with any of these tags ignores it.
     pub except: Vec<Tag>,
+    /// Whether it counts against energy and spells too.
+    pub is_hardness: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -173,6 +186,8 @@ pub struct Enchantment {
     /// What they count as against damage reduction.
     pub tags: Vec<Tag>,
     pub keen: bool,
+    /// The dice that they deal in place of their own.
+    pub damage: Option<Dice>,
 }
 
 /// A caster level check that spells with one tag must pass to affect its bearer.
@@ -182,6 +197,13 @@ pub struct CasterCheck {
     pub dc: i32,
     /// Whether it counts only where spell resistance does.
     pub is_resistance: bool,
+}
+
+/// One more roll, with a bonus of its own, after a failed save against a power with one of some tags.
+#[derive(Clone, Debug)]
+pub struct SecondSave {
+    pub against: Vec<Tag>,
+    pub bonus: i32,
 }
 
 /// A flying speed that is whatever its bearer walks at.
@@ -205,6 +227,13 @@ pub struct Traits {
     pub sneak_attack: Dice,
     /// The types of damage of which it takes half, and none if it makes a save for half.
     pub halves: Vec<Tag>,
+    /// Those of which it takes half, whatever it saves.
+    pub takes_half: Vec<Tag>,
+    /// The tags of the powers against which it has no save.
+    pub no_save_against: Vec<Tag>,
+    pub second_saves: Vec<SecondSave>,
+    /// The conditions, and the tags of the powers, that do nothing to it for now.
+    pub suppresses: Vec<Tag>,
     pub enchantments: Vec<Enchantment>,
     pub caster_checks: Vec<CasterCheck>,
     /// In feet, or [`AT_LAND_SPEED`].
@@ -213,7 +242,7 @@ pub struct Traits {
     pub senses: EnumMap<Sense, i32>,
     /// What it does at certain moments.
     pub triggers: Vec<Power>,
-    /// Whether it has any of the last five, which few do.
+    /// Whether it has any of the last eight, which few do.
     pub has_rare_parts: bool,
 }
 
@@ -225,6 +254,10 @@ impl Traits {
         self.immunities.extend(other.immunities);
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
+        self.takes_half.extend(other.takes_half);
+        self.no_save_against.extend(other.no_save_against);
+        self.second_saves.extend(other.second_saves);
+        self.suppresses.extend(other.suppresses);
         self.fast_healing_except.extend(other.fast_healing_except);
         self.enchantments.extend(other.enchantments);
         self.caster_checks.extend(other.caster_checks);
@@ -260,6 +293,7 @@ impl Traits {
             || !(self.immunities.is_empty()
                 && self.vulnerabilities.is_empty()
                 && self.halves.is_empty()
+                && self.takes_half.is_empty()
                 && self.resistances.is_empty()
                 && self.damage_reduction.is_empty())
     }

@@ -62,6 +62,10 @@ pub enum Trigger {
     ShotThrough,
     /// Of a zone: its maker's turn comes round.
     EachRound,
+    /// Of a zone: its time runs out.
+    Ends,
+    /// Of a zone: damage destroys the squares that a creature is in.
+    Destroyed,
 }
 
 impl Trigger {
@@ -87,10 +91,8 @@ impl Trigger {
     }
 
     pub fn is_for_zones(self) -> bool {
-        matches!(
-            self,
-            Trigger::Enter | Trigger::EachStep | Trigger::ShotThrough | Trigger::EachRound
-        )
+        use Trigger::{Destroyed, EachRound, EachStep, Ends, Enter, ShotThrough};
+        (Enter | EachStep | ShotThrough | EachRound | Ends | Destroyed).contains(self)
     }
 }
 
@@ -116,6 +118,8 @@ pub enum Fact {
     Multiplier,
     /// Whether two enemies stand so as to flank the power's owner.
     IsFlanked,
+    /// Whether a step into a zone goes towards where that was made from.
+    IsApproaching,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
     Input(InputKey),

@@ -93,6 +93,8 @@ pub struct Weapon {
     pub supply: Option<u32>,
     /// `None` for an attack that only delivers what it does `on_hit`.
     pub damage: Option<Dice>,
+    /// The dice that it deals when it is thrown, if those are others.
+    pub thrown_damage: Option<Dice>,
     /// Its usual type of damage.
     pub damage_type: Tag,
     /// Those that it deals as well, which count against a foe that is immune to the first.

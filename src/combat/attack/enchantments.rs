@@ -2,6 +2,7 @@
 
 use crate::combat::commands::Strike;
 use crate::combat::state::{Combatant, Instrument};
+use crate::dice::Dice;
 use crate::rules::{Armor, BonusType, Enchantment, Stat, Tag, Weapon};
 
 impl<'a> Combatant<'a> {
@@ -13,7 +14,9 @@ impl<'a> Combatant<'a> {
     /// Whether what it is `using` has a tag, by itself or by an enchantment.
     pub(in crate::combat) fn deals_as(&self, using: Instrument<'a>, tag: Tag) -> bool {
         let mut all = self.traits().flat_map(|traits| &traits.enchantments);
-        using.is(tag) || all.any(|one| using.is(one.with) && one.tags.contains(&tag))
+        using.is(tag)
+            || matches!(using, Instrument::Weapon { .. })
+                && all.any(|one| using.is(one.with) && one.tags.contains(&tag))
     }
 
     /// What enchantments add to its suit and its shield, beyond their own enhancement.
@@ -28,7 +31,15 @@ impl<'a> Combatant<'a> {
 
     #[cold]
     pub(super) fn is_made_keen(&self, strike: Strike) -> bool {
-        self.enchantments(strike).any(|one| one.keen)
+        let is_sharp =
+            [Tag::PIERCING, Tag::SLASHING].into_iter().any(|kind| self.instrument(strike).is(kind));
+        is_sharp && self.enchantments(strike).any(|one| one.keen)
+    }
+
+    /// The dice that an enchantment gives a weapon in place of its own.
+    #[cold]
+    pub(super) fn enchanted_dice(&self, strike: Strike) -> Option<Dice> {
+        self.enchantments(strike).find_map(|one| one.damage)
     }
 
     /// By how much the best enchantment on a weapon outdoes that weapon's own enhancement to `stat`.
@@ -49,6 +60,7 @@ impl<'a> Combatant<'a> {
             let (weapon, stat) = (self.weapon(strike.weapon), Stat::damage(strike.ranged));
             let had = weapon.enhancement_to(stat) + self.enchantment_bonus(strike, stat);
             (new.enhancement - had).max(0)
+                + i32::from(new.damage.is_some() && self.enchanted_dice(strike).is_none())
                 + i32::from(new.keen && self.threat_with(strike) == weapon.threat)
         };
         Strike::all(self.creature)

@@ -170,7 +170,11 @@ impl<'a> Combatant<'a> {
     /// The damage of a swing before criticals and extra dice, if it does any.
     #[inline(always)]
     pub fn damage(&self, swing: Swing, context: &BonusContext<'_>) -> Option<Dice> {
-        let dice = self.weapon(swing.strike.weapon).damage?;
+        let weapon = self.weapon(swing.strike.weapon);
+        let mut dice = weapon.thrown_damage.filter(|_| swing.strike.ranged).or(weapon.damage)?;
+        if self.stats.has_rare_parts {
+            dice = self.enchanted_dice(swing.strike).unwrap_or(dice);
+        }
         Some(dice.plus(self.damage_bonus(swing, None, context, false).total))
     }
 

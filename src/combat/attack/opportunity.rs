@@ -36,6 +36,20 @@ impl Referee<'_, '_> {
         damage
     }
 
+    /// Lets each opportunist strike at one whom another has just wounded in melee, once a round.
+    pub(super) fn follow_a_wound(&mut self, attacker: CombatantId, target: CombatantId) {
+        for who in self.ids() {
+            if self[who].has(Switch::Opportunist)
+                && who != attacker
+                && !self[who].has_been_an_opportunist
+                && let Some(weapon) = self.seize_opportunity(who, target, Provocation::Reeling)
+            {
+                self.get_mut(who).has_been_an_opportunist = true;
+                self.attack_of_opportunity(who, weapon, target, Provocation::Reeling);
+            }
+        }
+    }
+
     /// Uses up `enemy`'s attack of opportunity on `who`, if it has one and wants it.
     pub(in crate::combat) fn seize_opportunity(
         &mut self,

@@ -3,7 +3,7 @@
 use crate::combat::commands::{Budget, CombatantId, Refusal, Strike};
 use crate::combat::state::{Act, Check, Fight, Provocation, Referee, Spare};
 use crate::grid::{Space, Square};
-use crate::rules::{Effort, Form, PowerSlot, WeaponSlot};
+use crate::rules::{Effort, Form, PowerSlot, Switch, WeaponSlot};
 
 impl Fight<'_> {
     pub fn check_pick_up(
@@ -15,6 +15,8 @@ impl Fight<'_> {
         let lies = self.actor().dropped_at(weapon).ok_or(Refusal::NothingDropped)?.into();
         if !self.actor().grapplers.is_empty() {
             return Err(Refusal::Grappling);
+        } else if self.actor().has(Switch::DropsHeld) {
+            return Err(Refusal::CannotAct);
         } else if !from.touches(lies) || self.actor().height != 0 || !self.map.in_sight(from, lies)
         {
             return Err(Refusal::OutOfReach);

@@ -419,6 +419,9 @@ impl<'a> Referee<'_, 'a> {
         if matches!(kind, WeaponKind::Unarmed | WeaponKind::Natural(_)) && !swing.strike.ranged {
             self.discharge(attacker, target, None, true);
         }
+        if self.is_unusual && damage > 0 && !swing.strike.ranged {
+            self.follow_a_wound(attacker, target);
+        }
         lethal
     }
 
@@ -470,6 +473,7 @@ impl<'a> Referee<'_, 'a> {
             confirmation,
             critical,
         }));
+        self.spend_on_a_roll(actor, Ending::AttackRoll);
         self.detach(actor, |effect| effect.is_aid(target, false));
         self.detach(target, |effect| {
             effect.is_aid(actor, true) || (!ranged && effect.is_feint_by(actor))

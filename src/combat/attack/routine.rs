@@ -80,7 +80,8 @@ impl Combatant<'_> {
                 && if armed { !natural.holds } else { self.is_at_hand(slot) }
             {
                 let swing = Swing {
-                    secondary: armed || !natural.primary,
+                    secondary: (armed && !other.switches.contains(Switch::Rake))
+                        || !natural.primary,
                     ..self.swing(Strike::melee(slot))
                 };
                 (0..self.count_of(slot, natural)).for_each(|_| swings.push(swing));

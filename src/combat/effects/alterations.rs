@@ -146,7 +146,8 @@ impl<'a> Referee<'_, 'a> {
             && !effects.iter().any(ActiveEffect::is_summoning)
         {
             self.release(who);
-            return self.take_off_the_map(who, Act::Vanish, Presence::Gone);
+            self.take_off_the_map(who, Act::Vanish, Presence::Gone);
+            return self.end_spells_of(who);
         } else if !me.is_present() {
             return;
         }
@@ -158,6 +159,7 @@ impl<'a> Referee<'_, 'a> {
         self.take_side(who, controller);
         self.take_body(who, body);
         self.move_into(who, host);
+        self.follow_suppression(who);
     }
 
     /// Ends the control and the swallowing that others can no longer keep up, and carries along those who are inside.

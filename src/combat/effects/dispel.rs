@@ -5,7 +5,7 @@ use crate::combat::powers::Casting;
 use crate::combat::state::{
     Act, ActiveEffect, Cause, Check, Combatant, Fight, Referee, Sum, chance_of,
 };
-use crate::rules::{Change, Form, Power, Tag};
+use crate::rules::{Change, Form, Power, Switch, Tag};
 use crate::sort::Sort;
 
 /// The DC of a dispel check, before the caster level of the spell.
@@ -16,7 +16,9 @@ impl Cause<'_> {
     fn can_be_dispelled(&self, tags: &[Tag]) -> bool {
         match tags {
             [] => {
-                (self.power.form != Form::Innate || self.power.part > 0)
+                (self.power.form != Form::Innate
+                    || self.power.part > 0
+                    || self.power.tags.contains(&Tag::SPELL))
                     && !self.power.effects[self.index].instant
             }
             _ => tags.iter().any(|tag| self.power.tags.contains(tag)),
@@ -33,6 +35,11 @@ impl ActiveEffect<'_> {
         self.is_in_force()
             && self
                 .cause
+                // To clear a zone away does not undo what it has done.
+                .filter(|cause| {
+                    !cause.power.trigger.is_for_zones()
+                        && !cause.power.has(|change| matches!(change, Change::Zone(_)))
+                })
                 .is_some_and(|cause| power.dispels.iter().any(|tag| cause.power.tags.contains(tag)))
     }
 }
@@ -40,10 +47,18 @@ impl ActiveEffect<'_> {
 impl<'a> Combatant<'a> {
     /// Each casting on it that can be dispelled, with its user, from the highest caster level down.
     fn castings(&self, tags: &[Tag]) -> Vec<(Cause<'a>, Option<CombatantId>)> {
-        let in_force = self.active_effects.iter().filter(|one| one.is_in_force());
+        let is_reached = |one: &&ActiveEffect<'_>| {
+            !self.has(Switch::Sealed) || one.gives(self.rules, Switch::Sealed)
+        };
+        let in_force =
+            self.active_effects.iter().filter(|one| one.is_in_force()).filter(is_reached);
         let mut all = Vec::from_iter(in_force.filter_map(|one| {
             Some((
-                one.cause.filter(|cause| cause.can_be_dispelled(tags) && cause.power.part == 0)?,
+                one.cause.filter(|cause| {
+                    cause.can_be_dispelled(tags)
+                        && (cause.power.part == 0
+                            || cause.power.is_further && cause.power.tags.contains(&Tag::SPELL))
+                })?,
                 one.source,
             ))
         }));
@@ -77,7 +92,8 @@ impl<'a> Fight<'a> {
 }
 
 impl<'a> Referee<'_, 'a> {
-    /// Aimed at one creature, it tries every casting on it. As an area, it stops at the first that it ends.
+    /// Aimed at one creature, it tries every casting on it. As an area, it stops at the first
+    /// that it ends, but for a summoning.
     /// Set off by a spell that is being cast, it tries only that.
     pub(super) fn dispel(
         &mut self,
@@ -90,20 +106,23 @@ impl<'a> Referee<'_, 'a> {
             casting.has_cancelled = self.beats(casting.user, bonus, (spell, Some(caster)), None);
             return;
         }
+        let mut is_spent = false;
         for (cause, source) in self[target].castings(tags) {
-            if self.beats(casting.user, bonus, (cause, source), Some(target)) {
+            let is_summoning =
+                matches!(cause.power.effects[cause.index].change, Change::Summon { .. });
+            if (is_summoning || !is_spent)
+                && self.beats(casting.user, bonus, (cause, source), Some(target))
+            {
                 self.detach(target, |one: &ActiveEffect<'_>| {
                     one.is_of(cause.casting)
                         && one.cause.is_some_and(|own| own.can_be_dispelled(tags))
                 });
-                if casting.power.affects.covers_ground() {
-                    return;
-                }
+                is_spent |= casting.power.affects.covers_ground() && !is_summoning;
             }
         }
     }
 
-    /// An area that dispels also tries each zone that it meets.
+    /// An area that dispels also tries each zone that it meets. Of one whose origin it misses, it ends only what it covers.
     pub(in crate::combat) fn dispel_zones(&mut self, casting: &Casting<'a>, aim: &Aim) {
         let Some((bonus, tags)) = casting.power.effects.iter().find_map(|effect| {
             if let Change::Dispel(bonus, ref tags) = effect.change {
@@ -121,7 +140,11 @@ impl<'a> Referee<'_, 'a> {
                 && zone.cause.can_be_dispelled(tags)
                 && self.beats(casting.user, bonus, (zone.cause, Some(zone.source)), None)
             {
-                self.remove_zones(|other| other.cause.casting == zone.cause.casting);
+                if area.iter().any(|&square| zone.origin.squares().contains(square)) {
+                    self.remove_zones(|other| other.cause.casting == zone.cause.casting);
+                } else {
+                    self.cut_zone(&zone, &area);
+                }
             }
         }
     }
@@ -133,6 +156,19 @@ impl<'a> Referee<'_, 'a> {
             power.dispels.iter().any(|tag| zone.cause.power.tags.contains(tag))
                 && area.iter().any(|&square| zone.holds(square))
         });
+    }
+
+    /// Ends all the spells that one who was summoned has cast.
+    pub(super) fn end_spells_of(&mut self, caster: CombatantId) {
+        let is_spell = |cause: Cause<'_>| {
+            cause.power.tags.contains(&Tag::SPELL) && cause.can_be_dispelled(&[])
+        };
+        self.remove_zones(|zone| zone.source == caster && is_spell(zone.cause));
+        for who in self.ids() {
+            self.detach(who, |one| {
+                one.source == Some(caster) && one.is_in_force() && one.cause.is_some_and(is_spell)
+            });
+        }
     }
 
     /// Nobody needs a check against a casting of its own.

@@ -10,7 +10,10 @@ impl<'a> Fight<'a> {
     /// The allies whom `user` takes along, if it has `room` for so many Medium creatures. Each size up takes twice as much.
     fn passengers(&self, user: &Combatant<'a>, mut room: i32) -> Vec<CombatantId> {
         let beside = self.present().filter(|one| {
-            one.id != user.id && !one.opposes(user) && self.distance(user, user.space, one) <= 1
+            one.id != user.id
+                && !one.opposes(user)
+                && !one.is_immune(Tag::TELEPORTATION)
+                && self.distance(user, user.space, one) <= 1
         });
         let fits = |one: &&Combatant<'a>| {
             let takes = 1 << one.creature.size.steps().max(0);
@@ -79,11 +82,19 @@ impl Referee<'_, '_> {
         for who in std::iter::once(user).chain(self.passengers(&self[user], room)) {
             self.let_out(who);
             self.release(who);
+            let zones = Vec::from_iter(self.zones.iter().map(|zone| zone.cause.casting));
+            self.detach(who, |one| zones.iter().any(|&zone| one.binds_to(zone)));
             self.get_mut(who).height = 0;
             let to = self.free_square_near(&self[who], place, who).unwrap_or(place);
             self.displace(who, to, Pace::Teleport);
             self.refresh(who);
         }
+    }
+
+    pub(super) fn lift(&mut self, who: CombatantId, squares: i32) {
+        let height = (self[who].height + squares).clamp(0, self.rules.constants.ceiling);
+        self.set_height(who, height, Pace::Forced);
+        self.turn.interrupted |= who == self.turn.actor;
     }
 
     /// One who is stopped short takes the dice of a `collision`, and so does a creature that stops it.

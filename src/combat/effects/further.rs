@@ -5,7 +5,8 @@ use crate::combat::commands::{Aim, CombatantId, Strike, Subjects, Swing};
 use crate::combat::health::{contest_chance, mean_of};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    ActiveEffect, Combatant, EffectState, Fight, Instrument, Occasion, Referee, chance_of,
+    ActiveEffect, CastingId, Combatant, EffectState, Fight, Instrument, Occasion, Referee,
+    chance_of,
 };
 use crate::rules::{Change, Power, Tag};
 use crate::sort::Sort;
@@ -15,6 +16,12 @@ impl Combatant<'_> {
     #[inline]
     pub(in crate::combat) fn lacks_allowance(&self, power: &Power) -> bool {
         power.is_follow_up && !self.active_effects.iter().any(|one| one.allows(power))
+    }
+
+    /// The casting that a power is a follow-up of.
+    pub(in crate::combat) fn followed_casting(&self, power: &Power) -> Option<CastingId> {
+        let is_allowance = |one: &&ActiveEffect<'_>| power.is_follow_up && one.allows(power);
+        Some(self.active_effects.iter().find(is_allowance)?.cause?.casting)
     }
 }
 
@@ -66,8 +73,7 @@ impl<'a> Fight<'a> {
         let &Change::Then { ref power, spares_subject, most } = change else {
             return (Aim::Unaimed, Subjects::new());
         };
-        let aim = power.aim_around(centre);
-        let mut subjects = self.subjects(user, power, user.space, &aim);
+        let (aim, mut subjects) = self.subjects_on(user, power, centre);
         subjects.retain(|&mut (id, _)| {
             !(spares_subject && id == centre.id)
                 && self.tries(user, power, &self[id])
@@ -159,6 +165,7 @@ impl<'a> Referee<'_, 'a> {
             self.subjects_around(user, &first.power.effects[index].change, &self[centre]);
         let mut casting = Casting { damage: first.damage, ..Casting::new(user, power).aimed(&aim) };
         casting.inherit(first.cause(index));
+        casting.origin = casting.origin.or(first.origin);
         casting.dc +=
             if power.save.is_some_and(|throw| throw.plus_damage) { first.damage } else { 0 };
         self.let_loose(casting, (first.user, &aim), subjects);

@@ -18,8 +18,13 @@ impl Power {
 }
 
 impl Zone<'_> {
+    pub(super) fn is_same_as(&self, other: &Zone<'_>) -> bool {
+        (self.cause.casting, self.cause.index) == (other.cause.casting, other.cause.index)
+            && std::ptr::eq(self.ground, other.ground)
+    }
+
     /// Whether `space` is on the side of a straight zone that its maker was not on. A ring faces inward.
-    fn faces(&self, space: Space) -> bool {
+    pub(super) fn faces(&self, space: Space) -> bool {
         let across = |other: Space| match self.shape {
             Shape::Line { towards: (_, 0), .. } => self.extent.heading(other).1,
             Shape::Line { towards: (0, _), .. } => self.extent.heading(other).0,
@@ -45,7 +50,15 @@ impl<'a> Fight<'a> {
         let is_on_the_edge = |square: &&Square| {
             square.neighbours().any(|next| !area.contains(&next) && !self.map.is_wall(next))
         };
-        let squares = area.iter().filter(|square| !ground.ring || is_on_the_edge(square));
+        let is_excluded = |square: Square| {
+            self.zones.iter().any(|zone| {
+                zone.ground.excludes.iter().any(|tag| cause.power.tags.contains(tag))
+                    && zone.holds(square)
+            })
+        };
+        let squares = area
+            .iter()
+            .filter(|square| (!ground.ring || is_on_the_edge(square)) && !is_excluded(**square));
         let mut squares = Vec::from_iter(squares.map(|&square| (square, 0)));
         squares.order_by_key(|(square, _)| (square.y, square.x));
         let extent = squares.iter().map(|&(square, _)| Space::from(square)).reduce(Space::hull)?;
@@ -135,9 +148,7 @@ impl<'a> Referee<'_, 'a> {
             return;
         };
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
-        if ground.spoiled_by_save && self.is_spoiled(casting, &zone) {
-            return;
-        } else if ground.solid && ground.ring {
+        if ground.solid && ground.ring && !ground.spoiled_by_save {
             self.dodge_enclosure(casting, &zone);
         }
         self.add_zone(Zone { until, ..zone.clone() });
@@ -149,9 +160,20 @@ impl<'a> Referee<'_, 'a> {
         at_once.for_each(|power| self.tick_zone(&zone, power));
     }
 
-    /// Gives each enemy beside a wall that is forming the power's save. Says whether one makes it.
-    fn is_spoiled(&mut self, casting: &Casting<'a>, wall: &Zone<'a>) -> bool {
-        let Some(throw) = casting.power.save else { return false };
+    /// If the effect at `index` is a wall that a save can spoil, gives each enemy beside it that save. Says whether one makes it.
+    pub(in crate::combat) fn is_spoiled(
+        &mut self,
+        casting: &Casting<'a>,
+        index: usize,
+        aim: &Aim,
+    ) -> bool {
+        let wall = match &casting.power.effects[index].change {
+            Change::Zone(ground) if ground.spoiled_by_save => {
+                self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim)
+            }
+            _ => None,
+        };
+        let Some((throw, wall)) = casting.power.save.zip(wall) else { return false };
         self.ids().any(|who| {
             let one = &self[who];
             one.can_act()
@@ -197,19 +219,52 @@ impl<'a> Referee<'_, 'a> {
         zone: &Zone<'a>,
         power: &'a Power,
         subjects: impl Iterator<Item = CombatantId>,
-        (is_cancelled, using): (bool, Instrument<'a>),
+        occasion: Occasion<'a>,
     ) -> bool {
         let goes_off = |&id: &CombatantId| {
             self.meets_requirement(
                 &self[zone.source],
                 power,
-                &Occasion { is_cancelled, ..Occasion::with(power.trigger, id, using) },
+                &Occasion { trigger: power.trigger, other: Some(id), ..occasion },
             )
         };
         let subjects: Subjects = subjects.filter(goes_off).map(|id| (id, 1)).collect();
         let mut casting = Casting::new(&self[zone.source], power);
         casting.inherit(zone.cause);
+        casting.shared_rolls = Some(SmallVec::new());
+        casting.origin = (power.trigger == Trigger::Ends).then_some(zone.origin);
         self.deliver_to_each(casting, subjects)
+    }
+
+    /// Sets off a zone's triggers of one kind on those who are in some of its `squares`.
+    pub(in crate::combat) fn fire_on_squares(
+        &mut self,
+        zone: &Zone<'a>,
+        trigger: Trigger,
+        squares: &[Square],
+    ) {
+        for power in zone.ground.triggers.iter().filter(|power| power.trigger == trigger) {
+            let is_there = |one: &&Combatant<'_>| {
+                zone.is_as_high_as(one.height)
+                    && squares.iter().any(|&square| one.space.contains(square))
+            };
+            let subjects = Vec::from_iter(self.present().filter(is_there).map(|one| one.id));
+            self.fire_zone(zone, power, subjects.into_iter(), Occasion::alone(trigger));
+        }
+    }
+
+    /// Takes an `area` out of a zone.
+    pub(super) fn cut_zone(&mut self, old: &Zone<'a>, area: &[Square]) {
+        let Some(place) = self.zones.iter().position(|zone| zone.is_same_as(old)) else { return };
+        self.zones[place].squares.retain(|(square, _)| !area.contains(square));
+        let new = self.zones[place].clone();
+        if new.squares.is_empty() {
+            self.zones.remove(place);
+        }
+        self.emit_zone(old, false);
+        if !new.squares.is_empty() {
+            self.emit_zone(&new, true);
+        }
     }
 
     /// Sets off the zones that a step would take `who` into, but for those that it has `entered` on this move. Says
@@ -226,6 +281,9 @@ impl<'a> Referee<'_, 'a> {
                 .filter(|zone| zone.goes_off_again() || !entered.contains(&zone.cause.casting))
                 .cloned(),
         ) {
+            let [now, then] =
+                [self[who].at, to].map(|at| self.map.distance(at.into(), zone.made_from));
+            let is_approaching = then < now;
             let is_first_step = !entered.contains(&zone.cause.casting);
             entered.extend(is_first_step.then_some(zone.cause.casting));
             if self[who].has(Switch::Lured)
@@ -242,7 +300,11 @@ impl<'a> Referee<'_, 'a> {
                     &zone,
                     power,
                     std::iter::once(who),
-                    (!may_step, Instrument::Nothing),
+                    Occasion {
+                        is_cancelled: !may_step,
+                        is_approaching,
+                        ..Occasion::alone(Trigger::Enter)
+                    },
                 );
             }
         }
@@ -265,8 +327,14 @@ impl<'a> Referee<'_, 'a> {
         Vec::from_iter(self.zones.iter().filter(is_met).cloned()).iter().any(|zone| {
             let mut triggers =
                 zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::ShotThrough);
-            triggers
-                .any(|power| self.fire_zone(zone, power, std::iter::once(shooter), (false, using)))
+            triggers.any(|power| {
+                self.fire_zone(
+                    zone,
+                    power,
+                    std::iter::once(shooter),
+                    Occasion { using, ..Occasion::alone(Trigger::ShotThrough) },
+                )
+            })
         })
     }
 
@@ -316,7 +384,10 @@ impl<'a> Referee<'_, 'a> {
             zone,
             power,
             Vec::from_iter(under.map(|one| one.id)).into_iter(),
-            (false, Instrument::Nothing),
+            Occasion::alone(Trigger::EachRound),
         );
+        if power.trigger == Trigger::EachRound && self.zones.len() > 1 {
+            self.burn_other_zones(zone, power);
+        }
     }
 }

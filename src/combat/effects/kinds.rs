@@ -39,7 +39,7 @@ impl Combatant<'_> {
             NegativeLevels(_) => self.is_immune(Tag::NEGATIVE_LEVELS),
             Push { .. } => self.is_immune(Tag::BULL_RUSH),
             Swallow(..) | Pin | Hold => self.is_immune(Tag::GRAPPLE),
-            Release | Strike { .. } | Then { .. } | Allow(_) => false,
+            Release | Lift(_) | Strike { .. } | Then { .. } | Allow(_) => false,
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -76,6 +76,9 @@ impl<'a> Fight<'a> {
                     || subject.losses_to_mend(tags) != [0; 2]
             }
             Split => subject.hp > 1,
+            Lift(squares) => {
+                subject.grapplers.is_empty() && subject.height >= i32::from(squares < 0)
+            }
             Hold => {
                 user.id != subject.id
                     && user.can_act()
@@ -135,14 +138,15 @@ impl<'a> Fight<'a> {
                 let [levels, points] = subject
                     .losses_to_mend(tags)
                     .map(|lost| f64::from(lost.min(most.unwrap_or(lost))));
-                reliefs.iter().sum::<f64>() + LEVEL * levels + ABILITY_POINT * points
+                let chance = if effect.new_save.is_some() { 0.6 } else { 1.0 };
+                chance * reliefs.iter().sum::<f64>() + LEVEL * levels + ABILITY_POINT * points
             }
             Decoys { dice, most } => {
                 0.1 * (dice.mean().min(most.into()) - f64::from(subject.decoys())).clamp(0.0, 6.0)
             }
             Dispel(bonus, ref tags) => self.dispel_worth(user, (bonus, tags), subject),
             Hold => -0.15,
-            Release => 0.0,
+            Release | Lift(_) => 0.0,
             Allow(_) => 0.4,
             Strike { with, bonus, count } => self
                 .free_attack(user, with, subject)
@@ -177,7 +181,7 @@ impl<'a> Fight<'a> {
             Zone(ref ground) => self.ground_worth(ground, aim),
             Summon { creature, count, .. } => count.mean() * self.newcomer_worth(creature),
             Teleport(room) => self.escape_worth(room, aim),
-            Hold | Release | Strike { .. } | Then { .. } | Allow(_) => 0.0,
+            Hold | Release | Lift(_) | Strike { .. } | Then { .. } | Allow(_) => 0.0,
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)
@@ -220,8 +224,8 @@ impl<'a> Referee<'_, 'a> {
         }
         let times = if critical && casting.power.drains_by_hit { 2 } else { 1 };
         let halves = if casting.power.is_empowered { 3 } else { 2 };
-        let added = casting.damage * effect.of_damage / 100;
-        let mut roll = |dice| (self.roller(user).roll(dice) + added).max(0) * halves / 2;
+        let added = effect.share_of(casting.damage);
+        let mut roll = |dice| (self.roller(user).roll(dice) * halves / 2 + added).max(0);
         match effect.change {
             Condition(condition) => return Some(EffectState::Condition(condition)),
             Traits(ref traits) => {
@@ -247,6 +251,7 @@ impl<'a> Referee<'_, 'a> {
             AbilityDamage(ability, dice) => {
                 let amount = roll(dice.times(times));
                 self.drain(target, Some(ability), amount);
+                self.give_temporary_hp(casting, index, times * effect.user_temporary_hp);
             }
             NegativeLevels(dice) => {
                 let amount = roll(dice.times(times));
@@ -258,6 +263,9 @@ impl<'a> Referee<'_, 'a> {
                 let most = roll(dice).unsigned_abs();
                 let amount = self.get_mut(target).regain(resource, most);
                 self.emit(Event::Restore { target, resource, amount });
+            }
+            Remove(ref tags, _) if let Some(bonus) = effect.new_save => {
+                self.save_again(target, tags, bonus)
             }
             Remove(ref tags, most) => {
                 let left = Cell::new(most.unwrap_or(i32::MAX));
@@ -285,6 +293,7 @@ impl<'a> Referee<'_, 'a> {
             // It is given as the power is used, whatever comes of that.
             Allow(_) => {}
             Split => self.split(target),
+            Lift(squares) => self.lift(target, squares),
             Pin => self.pin_down(user, target),
             Dispel(bonus, ref tags) => self.dispel(casting, (bonus, tags), target),
             Push { feet, towards, collision } => {
@@ -319,7 +328,7 @@ impl<'a> Referee<'_, 'a> {
                 self.summon(casting, index, (creature, count, traits), aim)
             }
             Teleport(room) => self.teleport(casting.user, room, aim),
-            Hold | Release | Strike { .. } | Then { .. } | Allow(_) => {}
+            Hold | Release | Lift(_) | Strike { .. } | Then { .. } | Allow(_) => {}
             Damage { .. }
             | Heal { .. }
             | TemporaryHp(_)

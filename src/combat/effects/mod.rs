@@ -7,6 +7,7 @@ mod further;
 mod ground;
 mod kinds;
 mod newcomers;
+mod suppression;
 mod worth;
 mod zone_damage;
 mod zone_worth;

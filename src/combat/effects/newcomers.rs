@@ -4,11 +4,11 @@ use super::worth::HORIZON;
 use crate::combat::commands::{Aim, CombatantId};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    Act, ActiveEffect, Check, Combatant, EffectState, Event, Fight, Instrument, MOST_NEWCOMERS,
-    Newcomer, Occasion, Referee,
+    Act, ActiveEffect, Combatant, EffectState, Event, Fight, Instrument, MOST_NEWCOMERS, Newcomer,
+    Occasion, Referee,
 };
 use crate::dice::Dice;
-use crate::grid::Square;
+use crate::grid::{Space, Square};
 use crate::rules::{Change, Switch, Tag, Traits, Trigger};
 
 impl<'a> Fight<'a> {
@@ -54,7 +54,18 @@ impl<'a> Referee<'_, 'a> {
             return None;
         }
         one.id = CombatantId(self.combatants.len() as u16);
-        let at = self.free_square_near(&one, near, parent)?;
+        // Even those who may share squares come side by side.
+        let is_clear = |at| {
+            let space = Space::new(at, one.gait().span);
+            let is_sibling = |other: &Combatant<'_>| {
+                other.is_present() && other.creature.serial == one.creature.serial
+            };
+            self.fits(&one, at)
+                && !self.combatants[self.members..]
+                    .iter()
+                    .any(|other| is_sibling(other) && other.space.overlaps(space))
+        };
+        let at = self.nearest_square(&one, (near, parent), &is_clear)?;
         one.place(self.map, at);
         (one.name, one.last_known, one.has_acted) = (&kind.names[before], at, true);
         (one.side, one.home_side) = (self[parent].side, self[parent].side);
@@ -89,7 +100,9 @@ impl<'a> Referee<'_, 'a> {
             Aim::Creatures(targets) => self[targets[0]].at,
             _ => self.squares_of(aim).first().copied().unwrap_or(self[user].at),
         };
-        let one = Combatant { is_summoned: true, ..Combatant::with_stats(rules, creature, rested) };
+        let is_summoned =
+            !matches!(casting.power.effects[index].change, Change::Summon { called: true, .. });
+        let one = Combatant { is_summoned, ..Combatant::with_stats(rules, creature, rested) };
         let count = self.roller(user).roll(count);
         let ids = Vec::from_iter(
             (0..count).map_while(|_| self.bring_in(one.clone(), (user, Some(place)), near)),
@@ -97,7 +110,9 @@ impl<'a> Referee<'_, 'a> {
         self.introduce(user, Some(place), &ids);
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
         ids.into_iter().for_each(|id| {
-            self.attach(id, casting.leaves(index, EffectState::Traits(traits), until));
+            if is_summoned || !traits.is_empty() {
+                self.attach(id, casting.leaves(index, EffectState::Traits(traits), until));
+            }
             self.fire(user, Occasion::with(Trigger::Summons, id, Instrument::Power(casting.power)));
         });
     }
@@ -116,6 +131,10 @@ impl<'a> Referee<'_, 'a> {
             && (!self.sees(&self[user], &self[target])
                 || self.distance(&self[user], self[user].space, &self[target]) > cause.power.range)
         {
+            // It goes back to its summoner.
+            self.free_square_near(&self[who], self[user].at, who)
+                .into_iter()
+                .for_each(|at| self.shift(who, at));
             self.turn.over = true;
             return false;
         } else if self[who].last_target == Some(target) {
@@ -134,13 +153,12 @@ impl<'a> Referee<'_, 'a> {
             self.announce(user, Act::Direct, Some(&cause.power.name), Some(target));
             self.turn.swings.clear();
         }
-        let (resistance, bonus) = (
-            self[target].stats.spell_resistance,
-            self[user].penetration(cause.power, self.detailed),
-        );
+        let (resistance, mut casting) =
+            (self[target].stats.spell_resistance, Casting::new(&self[user], cause.power));
+        casting.inherit(cause);
         let is_resisted = cause.power.spell_resistance
             && resistance > 0
-            && !self.roll_check(user, Check::SpellResistance, bonus, resistance);
+            && !self.overcomes(&casting, target, resistance);
         self.detach(who, |one| is_resisted && one.is_summoning());
         !is_resisted
     }

@@ -138,7 +138,8 @@ impl<'a> Fight<'a> {
             (
                 EffectState::TemporaryHp(_)
                 | EffectState::Pending { .. }
-                | EffectState::Faced { .. },
+                | EffectState::Faced { .. }
+                | EffectState::Suppressed,
                 _,
             ) => 0.0,
             (EffectState::Allowed(_), _) => 0.2,
@@ -249,7 +250,11 @@ impl<'a> Fight<'a> {
             + 0.05 * f64::from(reduction + traits.fast_healing)
             + 0.07 * f64::from(enhancement)
             + RESISTANCE_POINT * f64::from(traits.spell_resistance)
-            + 0.02 * (traits.immunities.len() + traits.halves.len()) as f64
+            + 0.02
+                * (traits.immunities.len()
+                    + traits.halves.len()
+                    + traits.takes_half.len()
+                    + traits.second_saves.len()) as f64
             + traits.triggers.iter().map(|power| self.trigger_worth(power, subject)).sum::<f64>()
     }
 
@@ -308,7 +313,7 @@ fn switch_worth(switch: Switch) -> f64 {
         Switch::HalfSpeed | Switch::LosesDex | Switch::DropsHeld => -0.08,
         Switch::ExtraAttack => 0.25,
         Switch::ExtraAction => 0.5,
-        Switch::Carried => -0.5,
+        Switch::Carried | Switch::HeldAloft => -0.5,
         Switch::Crawls => -0.25,
         Switch::ImprovedCritical | Switch::IgnoresConcealment => 0.05,
         Switch::FullBaseAttack => 0.15,

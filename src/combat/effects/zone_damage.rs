@@ -1,10 +1,10 @@
 //! Destroying the squares of a zone: hacking through a wall, or burning away fog.
 
-use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Strike, Style};
+use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style};
 use crate::combat::powers::Casting;
 use crate::combat::state::{Combatant, Event, Fight, Referee, Zone};
 use crate::grid::Square;
-use crate::rules::{Change, Maneuver, Switch};
+use crate::rules::{Affects, Change, Maneuver, Power, Switch, Trigger};
 
 impl<'a> Fight<'a> {
     /// The place among the zones of a wall at `square` that blows could break.
@@ -58,10 +58,10 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Deals an area's damage to the zones in it that are hurt by its types.
-    pub(in crate::combat) fn damage_zones(&mut self, casting: &mut Casting<'a>, aim: &Aim) {
-        let area = self.squares_of(aim);
+    pub(in crate::combat) fn damage_zones(&mut self, casting: &mut Casting<'a>, area: &[Square]) {
         for place in (0..self.zones.len()).rev() {
-            let (zone, mut damage) = (&self.zones[place], 0);
+            let Some(zone) = self.zones.get(place) else { continue };
+            let mut damage = 0;
             let (ground, is_met) = (
                 zone.ground,
                 zone.cause.casting != casting.id && area.iter().any(|&square| zone.holds(square)),
@@ -75,9 +75,23 @@ impl<'a> Referee<'_, 'a> {
                     dice.map_or(0, |dice| self.roll_damage(casting, dice, hurting) * percent / 100);
             }
             if damage > 0 {
-                self.damage_zone(casting.user, place, &area, damage);
+                self.damage_zone(casting.user, place, area, damage);
             }
         }
+    }
+
+    /// Deals what a `zone` does each round to the others that are within its reach.
+    pub(super) fn burn_other_zones(&mut self, zone: &Zone<'a>, power: &'a Power) {
+        let radius = if let Affects::Aura(radius) = power.affects { radius } else { 0 };
+        let is_reached = |&square: &Square| {
+            zone.faces(square.into())
+                && zone.area().any(|own| self.map.distance(own.into(), square.into()) <= radius)
+        };
+        let flammable = self.zones.iter().filter(|other| !other.ground.hurt_by.is_empty());
+        let area = Vec::from_iter(flammable.flat_map(Zone::area).filter(is_reached));
+        let mut casting = Casting::new(&self[zone.source], power);
+        casting.inherit(zone.cause);
+        self.damage_zones(&mut casting, &area);
     }
 
     /// Deals damage to each of the zone's squares in an `area`.
@@ -92,7 +106,9 @@ impl<'a> Referee<'_, 'a> {
             lost.extend((*damage >= hit_points).then_some(*square));
             *damage < hit_points
         });
-        self.emit(Event::ZoneDamage { actor, name, amount, lost });
+        let zone = zone.clone();
+        self.emit(Event::ZoneDamage { actor, name, amount, lost: lost.clone() });
+        self.fire_on_squares(&zone, Trigger::Destroyed, &lost);
         if amount > 0 {
             self.note_activity();
         }

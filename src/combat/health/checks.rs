@@ -2,7 +2,7 @@
 
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{Chance, Check, Event, Referee, Roll, Sum, least_die, succeeds};
-use crate::rules::{Ruleset, Save, ScoreKind, Test};
+use crate::rules::{Ending, Ruleset, Save, ScoreKind, Test};
 
 /// The lowest die that passes. A skill does not fail on every 1 or succeed on every 20.
 #[inline]
@@ -35,6 +35,14 @@ impl<'a> Referee<'_, 'a> {
         Roll { die: self.roller(who).d20(), bonus }
     }
 
+    /// Ends what lasts only for one roll of this kind, or for one of any.
+    #[inline]
+    pub(in crate::combat) fn spend_on_a_roll(&mut self, who: CombatantId, kind: Ending) {
+        if self.is_unusual {
+            self.detach(who, |one| one.ends_on(kind) || one.ends_on(Ending::Roll));
+        }
+    }
+
     pub(in crate::combat) fn roll_save(
         &mut self,
         actor: CombatantId,
@@ -60,6 +68,7 @@ impl<'a> Referee<'_, 'a> {
         let margin = (dc - roll.total()).max(0);
         self.note_activity();
         self.emit(Event::Save { actor, save, against, roll, dc, success });
+        self.spend_on_a_roll(actor, Ending::Roll);
         (!success).then_some(margin)
     }
 
@@ -78,6 +87,7 @@ impl<'a> Referee<'_, 'a> {
             _ => roll.total() >= dc,
         };
         self.emit(Event::Check { actor, check, roll, dc, success });
+        self.spend_on_a_roll(actor, Ending::Roll);
         success
     }
 
@@ -109,6 +119,7 @@ impl<'a> Referee<'_, 'a> {
         let success = (margin, lead) > (0, 0);
         self.note_activity();
         self.emit(Event::Contest { actor, target, check, roll, opposed, success });
+        [actor, target].into_iter().for_each(|who| self.spend_on_a_roll(who, Ending::Roll));
         success.then_some(margin)
     }
 

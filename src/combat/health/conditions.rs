@@ -5,7 +5,7 @@ use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Event, Moment, PendingSpell, Presence, Referee, Zone,
 };
 use crate::grid::Space;
-use crate::rules::{Ability, ConditionId, Conditions, Switch, Trigger};
+use crate::rules::{Ability, ConditionId, Conditions, Ruleset, Switch, Traits, Trigger};
 
 impl Combatant<'_> {
     /// Calls `give` with each condition that it has in its own right, and not only through another.
@@ -70,7 +70,23 @@ impl Combatant<'_> {
     pub fn due_conditions(&self, zones: &[Zone<'_>]) -> Conditions {
         let mut all = Conditions::default();
         self.causes(zones, |condition| all.add_all(&self.rules.condition(condition).implies));
+        if self.stats.has_immunities
+            && !all.is_but_for(&Conditions::default(), ConditionId::FLAT_FOOTED)
+        {
+            return self.without_immunities(&all);
+        }
         all
+    }
+
+    /// What it is immune to does not come with another condition, or from its wounds or its place.
+    #[inline(never)]
+    fn without_immunities(&self, all: &Conditions) -> Conditions {
+        let mut kept = Conditions::default();
+        let is_kept = |&id: &ConditionId| {
+            id == ConditionId::DEAD || !self.is_immune(self.rules.condition(id).tag)
+        };
+        all.iter().filter(is_kept).for_each(|id| kept.insert(id));
+        kept
     }
 
     /// Takes on the `due` conditions if that leaves its numbers as they are, and says whether it has.
@@ -191,8 +207,8 @@ impl Referee<'_, '_> {
         if self[who].is_altered {
             self.follow_alterations(who);
         }
-        let (was_alive, floated) =
-            (!self[who].is(ConditionId::DEAD), self[who].has(Switch::Floats));
+        let was_alive = !self[who].is(ConditionId::DEAD);
+        let floated = !self[who].stats.switches.is_disjoint(Switch::Floats | Switch::LandsSoftly);
         self.refresh_conditions(who);
         self.has_veils |= self[who].has(Switch::Invisible);
         self.has_barriers |= self[who].stats.triggers.contains(Trigger::Approached);
@@ -279,14 +295,23 @@ impl Combatant<'_> {
 }
 
 impl ActiveEffect<'_> {
-    pub(in crate::combat) fn gives(&self, rules: &crate::rules::Ruleset, switch: Switch) -> bool {
+    pub(in crate::combat) fn gives(&self, rules: &Ruleset, switch: Switch) -> bool {
+        self.has_traits(rules, |traits| traits.switches.contains(switch))
+    }
+
+    /// Whether it gives some traits that are such.
+    pub(in crate::combat) fn has_traits(
+        &self,
+        rules: &Ruleset,
+        is_such: impl Fn(&Traits) -> bool,
+    ) -> bool {
         match self.state {
             EffectState::Condition(condition) => rules
                 .condition(condition)
                 .implies
                 .iter()
-                .any(|part| rules.condition(part).traits.switches.contains(switch)),
-            EffectState::Traits(traits) => traits.switches.contains(switch),
+                .any(|part| is_such(&rules.condition(part).traits)),
+            EffectState::Traits(traits) => is_such(traits),
             _ => false,
         }
     }

@@ -144,8 +144,10 @@ impl Combatant<'_> {
         };
         let soak_of = |traits: &Traits| {
             let resistances = traits.resistances.iter().filter(|(against, _)| *against == kind);
-            let reductions =
-                traits.damage_reduction.iter().filter(|r| weapon.is_some() && !any_of(&r.except));
+            let reductions = traits
+                .damage_reduction
+                .iter()
+                .filter(|r| (weapon.is_some() || r.is_hardness) && !any_of(&r.except));
             let resisted = resistances.map(|&(_, amount)| amount);
             resisted.chain(reductions.map(|r| r.amount)).fold(0, i32::max)
         };
@@ -155,6 +157,9 @@ impl Combatant<'_> {
             }
             packet.vulnerable |= traits.vulnerabilities.contains(&kind);
             packet.halved |= traits.halves.contains(&kind);
+            if traits.takes_half.contains(&kind) {
+                packet.share = 50;
+            }
             packet.nonlethal |= traits.regeneration.as_ref().is_some_and(|r| !any_of(&r.except));
         }
         for (traits, points_left, origin) in self.wards() {

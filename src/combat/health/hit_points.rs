@@ -173,8 +173,8 @@ impl<'a> Referee<'_, 'a> {
         }
         let partner = self[target]
             .source_of_switch(Switch::SharesWounds)
-            .filter(|&one| self[one].standing && !self[one].has(Switch::SharesWounds));
-        let Some((partner, half @ 1..)) = partner.zip(Some(lethal / 2)) else { return 0 };
+            .filter(|&one| self[one].is_present() && !self[one].has(Switch::SharesWounds));
+        let Some((partner, half @ 1..)) = partner.zip(Some(lethal - lethal / 2)) else { return 0 };
         let packet = self[partner].packet(Dice::flat(half), Tag::UNTYPED, None, false);
         self.strike((source, Instrument::Nothing), partner, &[packet]);
         half
@@ -202,7 +202,21 @@ impl<'a> Referee<'_, 'a> {
     }
 
     pub(in crate::combat) fn slay(&mut self, who: CombatantId) {
-        self.get_mut(who).slain = true;
+        if self[who].has(Switch::Deathless) {
+            let (victim, margin) = (&self[who], -self.rules.constants.dead_at);
+            let (amount, hp) = (victim.stats.max_hp + margin, victim.hp);
+            self.get_mut(who).nonlethal = (victim.nonlethal + amount).min(MOST_DAMAGE);
+            self.emit(Event::Damage {
+                source: None,
+                target: who,
+                amount,
+                nonlethal: amount,
+                hp,
+                parts: Vec::new(),
+            });
+        } else {
+            self.get_mut(who).slain = true;
+        }
         self.refresh(who);
     }
 

@@ -81,7 +81,8 @@ impl<'a> Fight<'a> {
 
     pub fn check_escape(&self) -> Result<Budget, Refusal> {
         let me = self.actor();
-        let is_stuck = me.grapplers.iter().any(|&other| self[other].has(Switch::HoldsFast));
+        let is_stuck = !me.has(Switch::FreeMovement)
+            && me.grapplers.iter().any(|&other| self[other].has(Switch::HoldsFast));
         if self.is_pinning(me) || (is_stuck && !me.is(ConditionId::PINNED)) {
             Err(Refusal::Grappling)
         } else if !me.grapplers.is_empty() || me.host.is_some() {

@@ -3,7 +3,7 @@
 use crate::combat::commands::{CombatantId, Strike};
 use crate::combat::state::{Act, BonusContext, Combatant, Event, Occasion, Referee};
 use crate::dice::Dice;
-use crate::rules::{Gear, Maneuver, Ruin, Tag, Toughness, Trigger, WeaponSlot};
+use crate::rules::{Armor, Gear, Maneuver, Ruin, Tag, Toughness, Trigger, WeaponSlot};
 
 /// Something of a combatant's that can be destroyed.
 #[derive(Clone, Copy, Debug)]
@@ -84,15 +84,24 @@ impl<'a> Combatant<'a> {
         })
     }
 
-    pub fn piece_of(&self, &Ruin { gear, ref made_of, .. }: &Ruin) -> Option<Piece> {
-        let suits =
-            |tags: &[Tag]| made_of.is_empty() || tags.iter().any(|tag| made_of.contains(tag));
-        let armor = self
-            .armor_pieces()
-            .filter(|&place| gear != Gear::Weapon && suits(&self.creature.armor[place].tags));
+    pub fn piece_of(
+        &self,
+        &Ruin { gear, ref made_of, ref not_made_of, .. }: &Ruin,
+    ) -> Option<Piece> {
+        let suits = |tags: &[Tag]| {
+            (made_of.is_empty() || tags.iter().any(|tag| made_of.contains(tag)))
+                && !tags.iter().any(|tag| not_made_of.contains(tag))
+        };
+        let is_meant = |armor: &Armor| {
+            matches!(gear, Gear::Armor | Gear::Any) || (gear == Gear::Shield && armor.is_shield())
+        };
+        let armor = self.armor_pieces().filter(|&place| {
+            is_meant(&self.creature.armor[place]) && suits(&self.creature.armor[place].tags)
+        });
         let armor = armor.min_by_key(|&place| self.creature.armor[place].is_shield());
-        let weapon =
-            self.wielded().filter(|&slot| gear != Gear::Armor && suits(&self.weapon(slot).tags));
+        let weapon = self.wielded().filter(|&slot| {
+            matches!(gear, Gear::Weapon | Gear::Any) && suits(&self.weapon(slot).tags)
+        });
         armor.map(Piece::Armor).or(weapon.map(Piece::Weapon))
     }
 }

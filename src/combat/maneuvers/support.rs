@@ -87,9 +87,12 @@ impl<'a> Fight<'a> {
         if !self[patient].needs_first_aid() {
             return 1.0;
         }
-        chance_of(
-            self.rules.constants.stabilize_dc - self.actor().skill(Skill::Heal, &[], false).total,
-        )
+        chance_of(self.first_aid_dc(patient) - self.actor().skill(Skill::Heal, &[], false).total)
+    }
+
+    fn first_aid_dc(&self, patient: CombatantId) -> i32 {
+        let wounds = self[patient].active_effects.iter().filter_map(|one| one.effect()?.heal_dc);
+        wounds.max().unwrap_or(self.rules.constants.stabilize_dc)
     }
 
     /// Whether the actor's natural reach covers `other` from `from`.
@@ -130,7 +133,7 @@ impl Referee<'_, '_> {
 
     pub(in crate::combat) fn give_first_aid(&mut self, helper: CombatantId, patient: CombatantId) {
         let bonus = self[helper].skill(Skill::Heal, &[], self.detailed);
-        if self.roll_check(helper, Check::Heal, bonus, self.rules.constants.stabilize_dc) {
+        if self.roll_check(helper, Check::Heal, bonus, self.first_aid_dc(patient)) {
             self.stop_bleeding(patient);
             self.detach(patient, |one| one.ends_on(Ending::Healing));
         }

@@ -37,6 +37,9 @@ impl Combatant<'_> {
     /// speed, and dives at double.
     pub fn cost_to(&self, height: i32, across: i32) -> i32 {
         match (self.way_to(height), height - self.height) {
+            (Some(Locomotion::Fly), change) if self.has(Switch::WalksOnAir) => {
+                across + 2 * change.abs()
+            }
             (Some(Locomotion::Fly), up @ 0..) => across + 4 * up,
             (Some(Locomotion::Fly), down) => across.max(-down),
             (_, change) => across + 2 * change.abs(),
@@ -58,7 +61,9 @@ impl Fight<'_> {
         let way =
             me.way_to(height).filter(|_| is_possible && (height != me.height || !path.is_empty()));
         let way = way.ok_or(Refusal::WrongHeight)?;
-        if me.stride_to(height) == 0 {
+        if me.has(Switch::WalksOnAir) && (height - me.height).abs() > path.len() as i32 {
+            return Err(Refusal::WrongHeight);
+        } else if me.stride_to(height) == 0 {
             return Err(Refusal::Immobile);
         } else if me.is(ConditionId::PRONE) {
             return Err(Refusal::Prone);
@@ -96,13 +101,18 @@ impl Fight<'_> {
 
     fn stays_up(&self, one: &Combatant<'_>) -> bool {
         let is_able = one.stats.speed > 0 && !one.is(ConditionId::PRONE);
-        one.standing
-            && match one.can(Locomotion::Fly) {
-                true => {
-                    is_able || !one.stats.switches.is_disjoint(Switch::Floats | Switch::Incorporeal)
+        (one.has(Switch::HeldAloft) && one.is_present())
+            || one.standing
+                && match one.can(Locomotion::Fly) {
+                    true => {
+                        is_able
+                            || !one.stats.switches.is_disjoint(Switch::Floats | Switch::Incorporeal)
+                    }
+                    false => {
+                        one.has(Switch::Floats)
+                            || (is_able && one.can(Locomotion::Climb) && self.has_hold(one.space))
+                    }
                 }
-                false => is_able && one.can(Locomotion::Climb) && self.has_hold(one.space),
-            }
     }
 }
 

@@ -290,7 +290,12 @@ impl<'a> Fight<'a> {
         self.check_in_rules(BasicAction::Run)?;
         let me = self.actor();
         me.check_nimble()?;
-        if me.height > 0 && me.has(Switch::Floats) {
+        // On the floor it would run at its flying speed, if that is the better.
+        let is_flying =
+            || me.height > 0 || me.speed_by(&me.stats, Locomotion::Fly) == me.stats.speed;
+        if (me.height > 0 && me.has(Switch::Floats))
+            || (me.has(Switch::NoRunningAloft) && is_flying())
+        {
             return Err(Refusal::CannotRun);
         }
         self.turn.budget.travel(Effort::FullRound)

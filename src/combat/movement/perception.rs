@@ -36,6 +36,7 @@ impl Combatant<'_> {
         !other.has(Switch::Invisible)
             || other.has(Switch::Outlined)
             || self.has(Switch::SeesInvisible)
+            || (self.has(Switch::SeesFellows) && other.has(Switch::SeesFellows))
     }
 
     pub fn sees_invisible(&self) -> bool {
@@ -203,7 +204,9 @@ impl Referee<'_, '_> {
         if self.rules.own_score(Tag::LISTEN).is_none() || !self[me].can_act() {
             return;
         }
-        let is_audible = |one: &&Combatant<'_>| one.standing && !one.has(Switch::Incorporeal);
+        let is_audible = |one: &&Combatant<'_>| {
+            one.standing && one.stats.switches.is_disjoint(Switch::Incorporeal | Switch::Noiseless)
+        };
         for who in
             Vec::from_iter(self.hidden_enemies(&self[me]).filter(is_audible).map(|one| one.id))
         {

@@ -25,6 +25,16 @@ impl Fight<'_> {
         start: Square,
         chooser: CombatantId,
     ) -> Option<Square> {
+        self.nearest_square(one, (start, chooser), &|at| self.fits(one, at))
+    }
+
+    /// The same among the squares that `suit` it.
+    pub(in crate::combat) fn nearest_square(
+        &self,
+        one: &Combatant<'_>,
+        (start, chooser): (Square, CombatantId),
+        suit: &dyn Fn(Square) -> bool,
+    ) -> Option<Square> {
         let gaits = [one.gait(), Gait::new(1, true, false), Gait::new(1, true, true)];
         let gait = gaits.into_iter().find(|&gait| self.map.space(gait, start).is_some())?;
         let is_walled = |at: Square| self.is_in_a_wall(one, at.into());
@@ -33,10 +43,9 @@ impl Fight<'_> {
             open.filter_map(move |to| Some((to, self.map.step_cost(gait, from, to)?)))
         };
         let mut reached = dijkstra_reach(&start, onward).peekable();
-        let first = reached.find(|square| self.fits(one, square.node))?;
+        let first = reached.find(|square| suit(square.node))?;
         let equals = reached.take_while(|square| square.total_cost == first.total_cost);
-        let squares =
-            equals.map(|square| square.node).filter(|&at| self.fits(one, at)).chain([first.node]);
+        let squares = equals.map(|square| square.node).filter(|&at| suit(at)).chain([first.node]);
         squares.min_by_key(|at| self.tie_seed(chooser, at.key()))
     }
 }

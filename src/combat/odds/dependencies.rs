@@ -32,7 +32,7 @@ impl Combatant<'_> {
             id: _, at: _, space: _, last_target: _,
             // These decide what it may do, and not how that goes.
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
-            has_cleaved: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
+            has_cleaved: _, has_been_an_opportunist: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
         } = self;
         let Inventory { wielded, weapons, ruined, armor_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
@@ -64,7 +64,7 @@ impl ActiveEffect<'_> {
             // These count through the geometry.
             EffectState::Aid { enemy: _, defend: _ } | EffectState::Feinted => return None,
             EffectState::Condition(condition) => condition.index() as i32,
-            EffectState::Traits(_) | EffectState::Allowed(_) => 0,
+            EffectState::Traits(_) | EffectState::Allowed(_) | EffectState::Suppressed => 0,
             EffectState::Ward(_, points)
             | EffectState::Penalty(_, points)
             | EffectState::TemporaryHp(points)

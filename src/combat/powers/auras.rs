@@ -37,13 +37,13 @@ impl<'a> Fight<'a> {
             && !source.has(Switch::NoSpecials)
             && self.distance(source, source.space, subject) <= radius
             && self.tries(source, power, subject)
-            && self.map.in_sight(source.space, subject.space)
+            && (power.through_walls || self.map.in_sight(source.space, subject.space))
             && if power.is_gaze() {
                 !self.is_screened((source.space, source.height), (subject.space, subject.height))
             } else {
-                self.has_line_to(source, source.space, subject)
+                power.through_walls || self.has_line_to(source, source.space, subject)
             }
-            && (!power.is_gaze()
+            && (!power.needs_eyes()
                 || subject.has(Switch::Blind)
                 || self.sight((subject, subject.space), (source, source.space)) != Sight::Lost)
             && self.meets_requirement(

@@ -60,6 +60,8 @@ impl Combatant<'_> {
         let score = |ability| self.stats.abilities[ability].unwrap_or(0);
         let needs_score = matches!(power.form, Form::Spell | Form::Scroll);
         if (self.has(Switch::NoCasting) && (power.form.is_cast() || power.form == Form::Wand))
+            || (self.has(Switch::NoSpells)
+                && matches!(power.form, Form::Spell | Form::Scroll | Form::Wand))
             || (self.has(Switch::NoSpecials) && power.form == Form::Innate && !power.is_follow_up)
         {
             Err(Refusal::CannotCast)
@@ -180,6 +182,10 @@ impl Fight<'_> {
             && power.has(|change| matches!(change, Change::Summon { .. } | Change::Teleport(_)))
         {
             Err(Refusal::Summoned)
+        } else if me.is_immune(Tag::TELEPORTATION)
+            && power.has(|change| matches!(change, Change::Teleport(_)))
+        {
+            Err(Refusal::Immobile)
         } else if let Err(refusal) = me.check_castable(power) {
             Err(refusal)
         } else if me.has(Switch::NoItems) && power.form.is_item() {
@@ -202,7 +208,7 @@ impl Fight<'_> {
     /// Whether using a power now provokes an attack of opportunity, unless it is cast defensively.
     pub fn use_provokes(&self, slot: PowerSlot) -> bool {
         let power = self.actor().power(slot);
-        power.form.provokes()
+        (power.form.provokes() || power.provokes)
             && self.rules.constants.opportunities.admit(false)
             && power.effort != Effort::Free
             && self.actor().pending_spell() != Some(slot)
@@ -308,14 +314,19 @@ impl<'a> Referee<'_, 'a> {
             self.stop_concentrating(me);
         }
 
-        let cause =
-            if power.form == Form::Potion { Provocation::Drinking } else { Provocation::Casting };
+        let cause = match power.form {
+            Form::Potion => Provocation::Drinking,
+            Form::Innate => Provocation::Shooting,
+            _ => Provocation::Casting,
+        };
         let damage = self.provoke(me, cause, |_| provokes);
         let mut checks =
             self[me].distractions(power, [defensively, self.is_swarmed(&self[me])]).into_iter();
         let focused = self[me].can_act()
             && checks.all(|(dc, tags)| self.concentrates(me, power, dc, tags))
-            && (damage == 0 || self.concentrates_despite_damage(me, power, damage));
+            && (damage == 0
+                || power.provokes
+                || self.concentrates_despite_damage(me, power, damage));
         if focused || power.form != Form::Potion {
             self.get_mut(me).spend(slot);
             let round = self.round;

@@ -21,6 +21,7 @@ pub struct Casting<'a> {
     pub user: CombatantId,
     pub power: &'a Power,
     pub dc: i32,
+    pub caster_level: i32,
     /// Where it bursts from, if walls can shelter from it.
     pub origin: Option<Corner>,
     pub opportunity: Option<Provocation>,
@@ -56,6 +57,7 @@ impl<'a> Casting<'a> {
             user,
             power,
             dc,
+            caster_level: power.caster_level,
             origin: None,
             opportunity: None,
             has_hit: false,
@@ -77,9 +79,9 @@ impl<'a> Casting<'a> {
         ActiveEffect { state, source: Some(self.user), cause: Some(self.cause(index)), until }
     }
 
-    /// Makes it a part of the casting that gave its trigger, with that one's DC unless it has a fixed one.
+    /// Makes it a part of the casting that gave its trigger, with that one's caster level, and its DC unless it has a fixed one.
     pub fn inherit(&mut self, cause: Cause<'_>) {
-        self.id = cause.casting;
+        (self.id, self.caster_level) = (cause.casting, cause.power.caster_level);
         if cause.power.save.is_some()
             && self.power.save.is_some_and(|throw| throw.ability.is_some())
         {
@@ -104,7 +106,8 @@ impl<'a> Referee<'_, 'a> {
         user: CombatantId,
         power: &'a Power,
     ) -> Casting<'a> {
-        Casting { id: self.new_casting(), ..Casting::new(&self[user], power) }
+        let id = self[user].followed_casting(power).unwrap_or_else(|| self.new_casting());
+        Casting { id, ..Casting::new(&self[user], power) }
     }
 
     /// Lets a power loose on its subjects.
@@ -138,7 +141,7 @@ impl<'a> Referee<'_, 'a> {
             }
         }
         if self.has_zones() && power.affects.covers_ground() {
-            self.damage_zones(&mut casting, aim);
+            self.damage_zones(&mut casting, &self.squares_of(aim));
             self.end_opposite_zones(power, aim);
         }
         self.place_effects(&casting, user, aim);
@@ -158,6 +161,7 @@ impl<'a> Referee<'_, 'a> {
             let casting = &Casting { user: owner, ..casting.clone() };
             match effect.after {
                 Some(_) => self.schedule(casting, index, owner, (effect.repeats, 0)),
+                None if self.is_spoiled(casting, index, aim) => return,
                 None => self.apply_at_place(casting, (index, effect), aim),
             }
         }
@@ -227,7 +231,7 @@ impl<'a> Referee<'_, 'a> {
         // A delayed effect has its save when its time comes.
         gates.retain(|gate| {
             !matches!(gate, Gate::Save(_))
-                || (power.save_gate(&now).is_some() && !casting.is_unresisted)
+                || ((later.is_empty() || power.save_gate(&now).is_some()) && !casting.is_unresisted)
         });
         let is_a_blow = power.affects == Affects::Touch
             && gates.iter().any(|gate| matches!(gate, Gate::AttackRoll(_)));
@@ -247,7 +251,7 @@ impl<'a> Referee<'_, 'a> {
             for &(index, effect) in &later {
                 self.schedule(casting, index, target, (effect.repeats, damage));
             }
-            gates.retain(|gate| gate.is_for_each_shot());
+            gates.retain(|gate| gate.is_for_each_shot(power));
             has_hit = true;
         }
         if has_hit && !answers.is_empty() {
@@ -272,12 +276,10 @@ impl<'a> Referee<'_, 'a> {
         casting.was_saved = Some(saved);
         let (packets, mut damage) =
             (self.power_packets(power, effects, target, saved, critical), 0);
-        let share = effects
-            .iter()
-            .filter(|(_, effect)| matches!(effect.change, Change::Damage { .. }))
-            .map(|(_, effect)| effect.of_damage)
-            .sum::<i32>();
-        let added = casting.damage * share / 100;
+
+        let damaging =
+            effects.iter().filter(|(_, effect)| matches!(effect.change, Change::Damage { .. }));
+        let added: i32 = damaging.map(|(_, effect)| effect.share_of(casting.damage)).sum();
         let to_kill = self[target].hp + self[target].temporary_hp() - self.rules.constants.dead_at;
         if !packets.is_empty() {
             let dealt =

@@ -3,7 +3,7 @@
 use super::delivery::Casting;
 use crate::combat::commands::CombatantId;
 use crate::combat::state::{Act, ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
-use crate::rules::{Change, ConditionId, Ending, Switch};
+use crate::rules::{Change, ConditionId, Ending, Switch, Tag, Trigger};
 
 impl<'a> Referee<'_, 'a> {
     /// Gives a condition for some rounds from now, or with `None` for good.
@@ -27,9 +27,12 @@ impl<'a> Referee<'_, 'a> {
         if let Some(effect) = new.effect() {
             let alters = new.change().is_some_and(Change::alters)
                 || new.is_from_a_lasting_aura()
-                || new.gives(self.rules, Switch::Carried);
+                || new.has_traits(self.rules, |traits| {
+                    traits.switches.contains(Switch::Carried) || !traits.suppresses.is_empty()
+                });
             self.get_mut(who).is_altered |= alters;
-            self.is_unusual |= alters || effect.ends == Some(Ending::Attack);
+            self.is_unusual |=
+                alters || effect.ends.is_some_and(Ending::is_by_a_deed) || effect.ends_for_all;
         }
         if let EffectState::Condition(condition) = &mut new.state
             && let Some(worse) = self.rules.condition(*condition).worsens_to
@@ -106,6 +109,14 @@ impl<'a> Referee<'_, 'a> {
         if let Some(name) = ended.title().filter(|title| !self[who].has_effect_named(title)) {
             self.emit(Event::Effect { target: who, name, active: false });
         }
+        if let Some(cause) =
+            ended.cause.filter(|_| ended.effect().is_some_and(|effect| effect.ends_for_all))
+        {
+            let is_alike = |one: &ActiveEffect<'_>| {
+                one.is_of(cause.casting) && one.is_from(cause.power) && one.is_in_force()
+            };
+            self.ids().for_each(|other| self.detach(other, is_alike));
+        }
     }
 
     /// Rolls whether `attacker` goes at one of so many `decoys`, and not at the one that they are of.
@@ -143,11 +154,8 @@ impl<'a> Referee<'_, 'a> {
             let zone = self.zones.remove(index);
             self.emit_zone(&zone, false);
             // What held a creature to it goes with it.
-            let is_bond = |one: &ActiveEffect<'_>| {
-                one.is_of(zone.cause.casting)
-                    && one.effect().is_some_and(|effect| effect.escape.is_some())
-            };
-            self.ids().for_each(|who| self.detach(who, is_bond));
+
+            self.ids().for_each(|who| self.detach(who, |one| one.binds_to(zone.cause.casting)));
         }
     }
 
@@ -168,6 +176,9 @@ impl<'a> Referee<'_, 'a> {
         let now = self.turn_start();
         if now < self.next_expiry {
             return;
+        }
+        for zone in Vec::from_iter(self.zones.iter().filter(|zone| zone.until <= now).cloned()) {
+            self.fire_on_squares(&zone, Trigger::Ends, &Vec::from_iter(zone.area()));
         }
         self.remove_zones(|zone| zone.until <= now);
         self.ids().for_each(|who| self.expire_on(who));
@@ -217,6 +228,21 @@ impl<'a> Referee<'_, 'a> {
             self.detach(me, |one| one.ends_on(Ending::Save) && one.is_from(power));
         }
         true
+    }
+
+    /// Gives `me` a new save, with a `bonus`, against each casting on it that these `tags` name.
+    pub(in crate::combat) fn save_again(&mut self, me: CombatantId, tags: &[Tag], bonus: i32) {
+        let rules = self.rules;
+        let named = self[me].active_effects.iter().filter(|one| one.answers_to(rules, tags));
+        let mut causes = Vec::from_iter(named.filter_map(|one| one.cause));
+        causes.dedup_by_key(|cause| cause.casting);
+        for Cause { power, dc, casting, .. } in causes {
+            let Some(throw) = power.save else { continue };
+            let mut sum = self[me].test(throw.save, &power.tags, self.detailed);
+            sum.add("new save", bonus);
+            let is_free = self.fails_by(me, throw.save, &power.name, sum, dc).is_none();
+            self.detach(me, |one| is_free && one.is_of(casting) && one.answers_to(rules, tags));
+        }
     }
 
     /// The second save of one who is lured towards harm. Says whether that ends the lure.

@@ -10,7 +10,8 @@ use crate::combat::attack::{AttackResult, Attempt};
 use crate::combat::commands::CombatantId;
 use crate::combat::health::least_die_for;
 use crate::combat::state::{
-    ActiveEffect, Check, Event, Fight, Instrument, Occasion, Referee, Unaffected, chance_of,
+    ActiveEffect, CastingId, Check, Event, Fight, Instrument, Occasion, Referee, Sum, Unaffected,
+    chance_of,
 };
 use crate::rules::{Affects, Change, Contest, Effect, Power, Test, Trigger, When};
 
@@ -62,8 +63,9 @@ pub struct GateOdds {
 
 impl Gate {
     /// Whether every shot has to pass it. Only the first that hits has to pass the others.
-    pub(super) fn is_for_each_shot(&self) -> bool {
+    pub(super) fn is_for_each_shot(&self, power: &Power) -> bool {
         matches!(self, Gate::Decoys(_) | Gate::AttackRoll(_) | Gate::Save(_))
+            || (matches!(self, Gate::Targeting) && power.affects == Affects::Ray)
     }
 }
 
@@ -92,7 +94,7 @@ impl<'a> Fight<'a> {
         let mut add = |gate: Option<Gate>| gate.into_iter().for_each(|gate| gates.push(gate));
         let (user, subject) = (&self[casting.user], &self[target]);
         if self.is_unusual | subject.stats.intercepts
-            && harmful
+            && (harmful || (effects.is_empty() && power.harms && user.opposes(subject)))
             && target != user.id
             && power.trigger == Trigger::Action
             && !casting.has_hit
@@ -107,15 +109,20 @@ impl<'a> Fight<'a> {
         }
         add(self.power_attack(casting, target, harmful).map(Gate::AttackRoll));
         add(effects.is_empty().then_some(Gate::Immunity));
-        add(power.is_gaze().then_some(Gate::Gaze));
+        add(power.needs_eyes().then_some(Gate::Gaze));
         add(power.turning.then_some(Gate::Turning));
         add((resistance > 0).then_some(Gate::SpellResistance(resistance)));
         add((!power.dispels.is_empty()).then_some(Gate::Dispelling));
         add(power.contest.map(Gate::Contest));
         let allows_save = |(_, effect): &(usize, &Effect)| !matches!(&effect.change, Change::Destroy(ruin) if !subject.saves_against(ruin));
-        add(power
-            .save_gate(effects)
-            .filter(|_| !self.is_unusual || effects.iter().any(allows_save)));
+        let is_unwilling =
+            || user.opposes(subject) && power.has(|change| matches!(change, Change::Body(..)));
+        let against_its_will =
+            power.save.filter(|_| is_unwilling()).map(|throw| Gate::Save(throw.save));
+        add(power.save_gate(effects).or(against_its_will).filter(|_| {
+            !self.is_unusual
+                || (effects.iter().any(allows_save) && !subject.has_no_save_against(power))
+        }));
         gates
     }
 
@@ -143,7 +150,9 @@ impl<'a> Fight<'a> {
                 Gate::Gaze => odds.passes *= subject.meets_gaze_chance(),
                 Gate::Turning => odds.passes *= self.turning_chance(user, power, subject),
                 Gate::SpellResistance(resistance) => {
-                    odds.passes *= chance_of(resistance - user.penetration(power, false).total);
+                    odds.passes *= chance_of(
+                        resistance - user.penetration_at(power, casting.caster_level, false).total,
+                    );
                 }
                 // To undo its opposite counts as much as to take effect.
                 Gate::Dispelling => {}
@@ -153,7 +162,12 @@ impl<'a> Fight<'a> {
                 }
                 Gate::Save(save) => {
                     let bonus = self.save_against(casting, save, (target, sheltered), false).total;
-                    odds.saves = chance_of(least_die_for(self.rules, save, bonus, casting.dc));
+                    let chance =
+                        |bonus| chance_of(least_die_for(self.rules, save, bonus, casting.dc));
+                    odds.saves = chance(bonus);
+                    if let Some(second) = subject.second_save_against(power) {
+                        odds.saves += (1.0 - odds.saves) * chance(second);
+                    }
                 }
             }
         }
@@ -181,7 +195,13 @@ impl<'a> Referee<'_, 'a> {
                     }
                     true
                 }
-                Gate::Targeting => self.gets_at(user, target, Instrument::Power(power)),
+                Gate::Targeting => {
+                    let gets_at = self.gets_at(user, target, Instrument::Power(power));
+                    if !gets_at && power.affects == Affects::Ray {
+                        return GateResult::Missed;
+                    }
+                    gets_at
+                }
                 Gate::Decoys(_)
                     if self[target].decoys() > 0
                         && self.picks_decoy(user, self[target].decoys()) =>
@@ -195,14 +215,19 @@ impl<'a> Referee<'_, 'a> {
                         let (by, reason) = (&power.name, Unaffected::Immune);
                         self.emit(Event::Unaffected { target, by, reason });
                     }
+                    let is_ignored = |change: &Change| matches!(*change, Change::Damage { kind, .. } if self[target].is_immune(kind));
+                    if self[target].stats.triggers.contains(Trigger::Resists)
+                        && power.has(is_ignored)
+                    {
+                        self.resisted(casting, target);
+                    }
                     false
                 }
                 Gate::Gaze => self.meets_gaze(target),
                 // One check has been rolled for all, and has left only those whom it takes.
                 Gate::Turning => true,
                 Gate::SpellResistance(resistance) => {
-                    let bonus = self[user].penetration(power, self.detailed);
-                    let passes = self.roll_check(user, Check::SpellResistance, bonus, resistance);
+                    let passes = self.overcomes(casting, target, resistance);
                     if !passes && self[target].stats.triggers.contains(Trigger::Resists) {
                         self.resisted(casting, target);
                     }
@@ -232,6 +257,11 @@ impl<'a> Referee<'_, 'a> {
                         let bonus = self.save_bonus(casting, save, target, self.detailed);
                         margin = self.fails_by(target, save, &power.name, bonus, dc);
                     }
+                    if let Some(second) = margin.and(self[target].second_save_against(power)) {
+                        let mut bonus = Sum::new(self.detailed);
+                        bonus.add("second save", second);
+                        margin = self.fails_by(target, save, &power.name, bonus, dc);
+                    }
                     (passed.saved, passed.failed_by) = (margin.is_none(), margin.unwrap_or(0));
                     true
                 }
@@ -241,6 +271,27 @@ impl<'a> Referee<'_, 'a> {
             }
         }
         GateResult::Through(passed)
+    }
+
+    /// Whether a casting gets past spell resistance. It is checked once against each creature.
+    pub(in crate::combat) fn overcomes(
+        &mut self,
+        casting: &Casting<'a>,
+        target: CombatantId,
+        resistance: i32,
+    ) -> bool {
+        let mut earlier =
+            self.resistance_checks.iter().filter(|_| casting.id != CastingId::default());
+        if let Some(&(.., passes)) =
+            earlier.rfind(|&&(id, who, _)| (id, who) == (casting.id, target))
+        {
+            return passes;
+        }
+        let bonus =
+            self[casting.user].penetration_at(casting.power, casting.caster_level, self.detailed);
+        let passes = self.roll_check(casting.user, Check::SpellResistance, bonus, resistance);
+        self.resistance_checks.push((casting.id, target, passes));
+        passes
     }
 
     /// Sets off what comes of resisting a power, with the damage that this would have dealt.

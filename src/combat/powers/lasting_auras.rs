@@ -21,7 +21,7 @@ impl<'a> Fight<'a> {
         let is_near = match power.affects {
             Affects::Aura(radius) => {
                 self.distance(bearer, bearer.space, one) <= radius
-                    && self.has_line_to(bearer, bearer.space, one)
+                    && (power.through_walls || self.has_line_to(bearer, bearer.space, one))
             }
             _ => one.id == bearer.id,
         };
@@ -66,8 +66,15 @@ impl Referee<'_, '_> {
                     && !one.is_under(power)
                     && self.tries(me, power, one)
             };
-            let subjects =
-                Subjects::from_iter(self.present().filter(is_new).map(|one| (one.id, 1)));
+            let near = if power.affects == Affects::User {
+                std::slice::from_ref(me)
+            } else {
+                self.combatants()
+            };
+            let subjects = Subjects::from_iter(near.iter().filter(is_new).map(|one| (one.id, 1)));
+            if subjects.is_empty() {
+                continue;
+            }
             let mut casting = Casting::new(me, power);
             aura.given_by
                 .and_then(|effect| effect.cause)

@@ -37,8 +37,17 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn penetration(&self, power: &Power, itemised: bool) -> Sum<'a> {
+        self.penetration_at(power, power.caster_level, itemised)
+    }
+
+    pub(super) fn penetration_at(
+        &self,
+        power: &Power,
+        caster_level: i32,
+        itemised: bool,
+    ) -> Sum<'a> {
         let mut sum = Sum::new(itemised);
-        sum.add("caster level", power.caster_level);
+        sum.add("caster level", caster_level);
         if !power.form.is_item() {
             self.add_bonuses(Stat::SpellPenetration, &BonusContext::default(), &mut sum);
         }
@@ -55,9 +64,31 @@ impl<'a> Combatant<'a> {
         }
         let checks = self.traits().flat_map(|traits| &traits.caster_checks);
         let applies = |check: &&CasterCheck| {
-            (can_resist || !check.is_resistance) && power.tags.contains(&check.against)
+            let counts =
+                if check.is_resistance { can_resist } else { power.tags.contains(&Tag::SPELL) };
+            counts && power.tags.contains(&check.against)
         };
-        checks.filter(applies).map(|check| check.dc).fold(usual, i32::max)
+        let dcs = checks.filter(applies).map(|check| check.dc);
+        if dcs.clone().any(|dc| dc == 0) { 0 } else { dcs.fold(usual, i32::max) }
+    }
+
+    pub(super) fn has_no_save_against(&self, power: &Power) -> bool {
+        self.stats.has_rare_parts
+            && self
+                .traits()
+                .flat_map(|traits| &traits.no_save_against)
+                .any(|&tag| Instrument::Power(power).is(tag))
+    }
+
+    /// The bonus on the one more roll that it has if it fails a save against `power`.
+    pub(super) fn second_save_against(&self, power: &Power) -> Option<i32> {
+        if !self.stats.has_rare_parts {
+            return None;
+        }
+        let all = self.traits().flat_map(|traits| &traits.second_saves);
+        all.filter(|one| one.against.iter().any(|tag| power.tags.contains(tag)))
+            .map(|one| one.bonus)
+            .max()
     }
 
     /// Whether it gets out of the way of what a Reflex save halves.
@@ -92,8 +123,9 @@ impl<'a> Fight<'a> {
         target: &Combatant<'a>,
     ) -> impl Iterator<Item = (usize, &'p Effect)> {
         let hit_dice = target.hit_dice_against(power);
-        let shares_gaze =
-            power.is_gaze() && target.creature.powers.iter().any(|own| own.origin == power.origin);
+        let shares_gaze = power.is_gaze()
+            && target.creature.creature_type == user.creature.creature_type
+            && target.creature.powers.iter().any(|own| own.origin == power.origin);
         let has_faced =
             || power.trigger == Trigger::Action && target.has_faced(user.id, power).is_some();
         let barred = shares_gaze
@@ -101,10 +133,15 @@ impl<'a> Fight<'a> {
             || (target.has(Switch::Untouchable)
                 && target.id != user.id
                 && !power.has(|change| matches!(change, Change::Dispel(..))))
-            || !power.filter.admits(user, target, hit_dice)
-            || (target.stats.has_immunities && power.tags.iter().any(|&tag| target.is_immune(tag)));
+            || (self.is_unusual && target.id != user.id && is_sealed_off(user, power, target))
+            || !power.filter.admits(user, target, hit_dice);
+        let is_immune = move |despite: &[Tag]| {
+            power.tags.iter().any(|tag| !despite.contains(tag) && target.is_immune(*tag))
+        };
+        let has_immunity = target.stats.has_immunities && is_immune(&[]);
         let touches = move |(_, effect): &(usize, &Effect)| {
             !barred
+                && !(has_immunity && is_immune(&effect.despite))
                 && !effect.change.is_placed()
                 && effect.filter.admits(user, target, hit_dice)
                 && (effect.to_user || !target.shrugs_off(power, effect))
@@ -231,9 +268,11 @@ impl<'a> Fight<'a> {
             return DamagePackets::new();
         }
         let packet = |(_, effect): &(usize, &Effect)| {
-            let Change::Damage { dice, kind, physical, share } = effect.change else { return None };
+            let Change::Damage { dice, kind, physical, share, doubles } = effect.change else {
+                return None;
+            };
             let halvable = halves.is_some() && effect.when == When::Failed;
-            let dice = dice.times(if critical { 2 } else { 1 });
+            let dice = dice.times(if critical && doubles { 2 } else { 1 });
             let weapon = physical.then_some(&power.weapon_tags[..]);
             let mut packet = target.packet(dice, kind, weapon, kind == Tag::NONLETHAL);
             // Regeneration that something gets past does not hold against a power of that kind either.
@@ -243,7 +282,8 @@ impl<'a> Fight<'a> {
                 packet.nonlethal =
                     !regeneration.flat_map(|own| &own.except).any(|tag| power.tags.contains(tag));
             }
-            packet.share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
+            let share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
+            packet.share = (u16::from(share) * u16::from(packet.share) / 100) as u8;
             if packet.halved && halvable && saved {
                 return None;
             }
@@ -255,4 +295,9 @@ impl<'a> Fight<'a> {
         };
         effects.iter().filter_map(packet).collect()
     }
+}
+
+/// Nothing passes out of what seals a creature in, and only a dispelling that is aimed at it reaches that.
+fn is_sealed_off(user: &Combatant<'_>, power: &Power, target: &Combatant<'_>) -> bool {
+    user.has(Switch::Sealed) || (target.has(Switch::Sealed) && !power.affects.is_targeted())
 }

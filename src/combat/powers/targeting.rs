@@ -6,7 +6,8 @@ use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
 use crate::combat::state::{Combatant, Fight, Instrument, Occasion};
 use crate::grid::{Corner, Direction, Shape, Space, Square};
 use crate::rules::{
-    Ability, Affects, Change, Filter, Form, Power, Save, Stat, Switch, Tag, Test, Trigger,
+    Ability, Affects, Change, ConditionId, Filter, Form, Power, Save, Stat, Switch, Tag, Test,
+    Trigger,
 };
 use crate::sort::Sort;
 
@@ -311,7 +312,13 @@ impl<'a> Fight<'a> {
             |one: &&Combatant<'_>| power.filter.admits(user, one, one.hit_dice_against(power));
         let whole = |one: &Combatant<'_>| (one.id, 1);
         let mut subjects: Subjects = match (power.affects, aim) {
-            (_, Aim::Creatures(targets)) => return share_shots(targets, power.shots),
+            (_, Aim::Creatures(targets)) => {
+                let mut subjects = share_shots(targets, power.shots);
+                if let Some(pool) = power.hit_dice_pool {
+                    self.take_within_hit_dice(&mut subjects, power, pool.most());
+                }
+                return subjects;
+            }
             (Affects::User, _) => return Subjects::from_slice(&[(user.id, 1)]),
             (Affects::Aura(radius) | Affects::Gaze(radius), _) => {
                 let mut subjects = Subjects::new();
@@ -319,7 +326,7 @@ impl<'a> Fight<'a> {
                     let space = space(one);
                     if self.map.distance_with_rise(from, space, user.rise_to(one)) <= radius
                         && admitted(&one)
-                        && self.has_line((user, from), (one, space))
+                        && (power.through_walls || self.has_line((user, from), (one, space)))
                     {
                         subjects.push(whole(one));
                     }
@@ -351,6 +358,26 @@ impl<'a> Fight<'a> {
         subjects
     }
 
+    /// Whom a power of `user`'s takes when it goes off by itself on `centre`, and how it is then aimed.
+    pub(in crate::combat) fn subjects_on(
+        &self,
+        user: &Combatant<'a>,
+        power: &Power,
+        centre: &Combatant<'a>,
+    ) -> (Aim, Subjects) {
+        let aim = power.aim_around(centre);
+        let (Affects::Aura(radius), true) = (power.affects, power.is_around_target) else {
+            let subjects = self.subjects(user, power, user.space, &aim);
+            return (aim, subjects);
+        };
+        let is_taken = |one: &&Combatant<'a>| {
+            self.distance(centre, centre.space, one) <= radius
+                && power.filter.admits(user, one, one.hit_dice_against(power))
+                && (power.through_walls || self.has_line_to(centre, centre.space, one))
+        };
+        (aim, self.present().filter(is_taken).map(|one| (one.id, 1)).collect())
+    }
+
     /// Of those whom an area covers, keeps the nearest, or those that the highest roll of a pool of Hit Dice would take.
     #[inline]
     pub fn pool(
@@ -370,8 +397,11 @@ impl<'a> Fight<'a> {
                 subjects.order_by_key(|&(id, _)| (distance(&self[id]), self.tie_seed(id, 0)));
                 return subjects.truncate(power.targets as usize);
             };
+            // What only makes helpless is not wasted on one who is.
+            let disables = power.effects.iter().all(|effect| matches!(effect.change, Change::Condition(given) if self.rules.condition(given).implies.contains(ConditionId::HELPLESS)));
             subjects.retain(|&mut (id, _)| {
-                !self[id].has(Switch::Helpless) && self.affects(user, power, &self[id])
+                !(disables && self[id].has(Switch::Helpless))
+                    && self.affects(user, power, &self[id])
             });
             subjects.order_by_key(|&(id, _)| {
                 (self[id].hit_dice_against(power), distance(&self[id]), self.tie_seed(id, 0))

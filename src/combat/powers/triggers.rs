@@ -71,7 +71,10 @@ impl<'a> Combatant<'a> {
             EffectState::Faced { cancelled }
                 if (power.once.is_some() || power.trigger == Trigger::While)
                     && effect.source == Some(user)
-                    && effect.is_from(power) =>
+                    && effect.is_from(power)
+                    && effect.cause.is_some_and(|cause| {
+                        (cause.power.trigger == Trigger::While) == (power.trigger == Trigger::While)
+                    }) =>
             {
                 Some(cancelled)
             }
@@ -110,7 +113,15 @@ impl<'a> Fight<'a> {
         occasion: &Occasion<'_>,
     ) -> bool {
         let read = |fact| match fact {
-            Fact::Using(tag) => occasion.using.is(tag).into(),
+            Fact::Using(tag) => {
+                use Trigger::{Attack, DealsDamage, Hit, Kills, SecondHit};
+                let is_own =
+                    (Attack | Hit | SecondHit | DealsDamage | Kills).contains(occasion.trigger);
+                let wielder =
+                    occasion.other.filter(|_| !is_own).map_or(owner, |other| &self[other]);
+                wielder.deals_as(occasion.using, tag).into()
+            }
+            Fact::IsApproaching => occasion.is_approaching.into(),
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
             Fact::IsCritical => occasion.is_critical.into(),
@@ -245,8 +256,7 @@ impl<'a> Referee<'_, 'a> {
     ) -> bool {
         let (power, me) = (triggered.power, &self[bearer]);
         let centre = occasion.other.map_or(me, |other| &self[other]);
-        let aim = power.aim_around(centre);
-        let subjects = self.subjects(me, power, me.space, &aim);
+        let (aim, subjects) = self.subjects_on(me, power, centre);
         let mut casting =
             Casting { hit, ..self.casting_of(bearer, triggered, occasion).aimed(&aim) };
         if subjects.iter().any(|&(id, _)| self[id].has_faced(casting.user, power) == Some(true)) {

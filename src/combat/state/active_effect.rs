@@ -55,6 +55,8 @@ pub enum EffectState<'a> {
     Faced {
         cancelled: bool,
     },
+    /// A condition or traits that do nothing for now.
+    Suppressed,
     /// Images that attacks may strike in its place.
     Decoys(i32),
     /// It may use the follow-ups of a power so many more times.
@@ -109,13 +111,21 @@ impl<'a> ActiveEffect<'a> {
         self.cause.is_some_and(|cause| cause.casting == casting)
     }
 
+    /// Whether it holds its bearer fast in the zone of a casting.
+    pub fn binds_to(&self, casting: CastingId) -> bool {
+        self.is_of(casting) && self.effect().is_some_and(|effect| effect.escape.is_some())
+    }
+
     pub fn is_condition(&self, condition: ConditionId) -> bool {
         matches!(self.state, EffectState::Condition(own) if own == condition)
     }
 
     /// Whether it is in force, and not just a note of something past or to come.
     pub fn is_in_force(&self) -> bool {
-        !matches!(self.state, EffectState::Pending { .. } | EffectState::Faced { .. })
+        !matches!(
+            self.state,
+            EffectState::Pending { .. } | EffectState::Faced { .. } | EffectState::Suppressed
+        )
     }
 
     /// Whether it comes from this spell or special, from whoever.
@@ -126,7 +136,14 @@ impl<'a> ActiveEffect<'a> {
     /// Whether it is this effect of this spell or special, from whoever.
     pub fn comes_from(&self, power: &Power, index: usize) -> bool {
         let is_it = |own: Cause<'_>| {
+            let kind = |power: &Power| {
+                (
+                    power.tags.contains(&Tag::SPELL),
+                    power.effects.get(index).map(|effect| std::mem::discriminant(&effect.change)),
+                )
+            };
             (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)
+                && kind(own.power) == kind(power)
         };
         self.is_in_force() && self.is_from(power) && self.cause.is_some_and(is_it)
     }

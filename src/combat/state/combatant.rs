@@ -123,11 +123,12 @@ pub struct Combatant<'a> {
     pub(in crate::combat) has_acted: bool,
     /// Whether it has spent a move action of its next turn.
     pub(in crate::combat) owes_a_move: bool,
-    /// These four are reset when its turn starts.
+    /// These five are reset when its turn starts.
     pub(in crate::combat) opportunities_taken: i32,
     pub(in crate::combat) style: Style,
     pub(in crate::combat) has_bashed: bool,
     pub(in crate::combat) has_cleaved: bool,
+    pub(in crate::combat) has_been_an_opportunist: bool,
 }
 
 impl<'a> Combatant<'a> {
@@ -192,6 +193,7 @@ impl<'a> Combatant<'a> {
             style: Style::Plain,
             has_bashed: false,
             has_cleaved: false,
+            has_been_an_opportunist: false,
         }
     }
 

@@ -25,6 +25,8 @@ pub enum Provocation {
     Maneuvering,
     Stabilizing,
     Finishing,
+    /// Being wounded by another, which only an opportunist makes use of.
+    Reeling,
 }
 
 /// Something done that has no roll of its own.

@@ -59,6 +59,8 @@ pub struct Fight<'a> {
     /// Whether anyone has ever had a trigger that goes off when it is approached.
     pub(in crate::combat) has_barriers: bool,
     last_casting: CastingId,
+    /// Whether each casting has got past the spell resistance of each creature that it has met.
+    pub(in crate::combat) resistance_checks: Vec<(CastingId, CombatantId, bool)>,
     /// Those who have died, and whose triggers have yet to go off.
     pub(in crate::combat) newly_dead: Vec<CombatantId>,
     pub(in crate::combat) trigger_count: TriggerCount,
@@ -112,6 +114,7 @@ impl<'a> Fight<'a> {
             has_veils: false,
             has_barriers: false,
             last_casting: CastingId::default(),
+            resistance_checks: Vec::new(),
             newly_dead: Vec::new(),
             trigger_count: TriggerCount::default(),
             combatants,

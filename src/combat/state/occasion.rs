@@ -50,7 +50,8 @@ impl<'a> Instrument<'a> {
                     Tag::SPECIAL => matches!(power.form, Form::Innate | Form::SpellLike),
                     Tag::MELEE => power.affects == Affects::Touch,
                     Tag::RAY | Tag::RANGED => {
-                        power.affects == Affects::Ray || power.tags.contains(&tag)
+                        let is_missile = tag == Tag::RAY && power.tags.contains(&Tag::MISSILE);
+                        (power.affects == Affects::Ray && !is_missile) || power.tags.contains(&tag)
                     }
                     Tag::LINE => matches!(power.affects, Affects::Line(_)),
                     Tag::CONE => matches!(power.affects, Affects::Cone(_)),
@@ -79,6 +80,7 @@ pub struct Occasion<'a> {
     pub is_critical: bool,
     pub is_sneak_attack: bool,
     pub is_cancelled: bool,
+    pub is_approaching: bool,
     /// Who gave the trigger that is being tried.
     pub giver: Option<CombatantId>,
 }
@@ -94,6 +96,7 @@ impl<'a> Occasion<'a> {
             is_critical: false,
             is_sneak_attack: false,
             is_cancelled: false,
+            is_approaching: false,
             giver: None,
         }
     }

@@ -43,7 +43,9 @@ impl Combatant<'_> {
     /// In squares.
     pub fn speed_by(&self, stats: &Stats, way: Locomotion) -> i32 {
         let feet = |feet| {
-            if way == Locomotion::Fly { self.raised(stats, feet, Stat::FlySpeed) } else { feet }
+            // A bonus to both `land_speed` and `fly_speed` is one to every speed.
+            let is_raised = way == Locomotion::Fly || stats.totals[Stat::LandSpeed] != 0;
+            if is_raised { self.raised(stats, feet, Stat::FlySpeed) } else { feet }
         };
         self.feet_by(way).map_or(0, |own| self.slowed(stats, feet(own)))
     }

@@ -192,7 +192,11 @@ impl Stats {
             !self.switches.is_disjoint(Switch::Incorporeal | Switch::PassesWalls),
         );
         if self.switches.contains(Switch::NoConcealment) {
-            (self.concealment, self.is_unseen) = (0, false);
+            // What surrounds it, such as darkness, is a condition and still counts.
+            let conditions =
+                me.conditions.iter().map(|id| me.rules.condition(id).traits.concealment);
+            (self.concealment, self.is_unseen) =
+                (conditions.filter(|&share| share < TOTAL_CONCEALMENT).fold(0, i32::max), false);
         }
         self.is_unusual = self.has_rare_parts
             || !self.triggers.is_empty()
@@ -202,6 +206,8 @@ impl Stats {
                     | Switch::Untouchable
                     | Switch::Incorporeal
                     | Switch::Carried
+                    | Switch::Opportunist
+                    | Switch::HeldAloft
                     | Switch::SharesWounds,
             );
     }
@@ -211,7 +217,10 @@ impl Stats {
         let average: f64 = me.creature.hit_dice.iter().map(|dice| dice.mean()).sum();
         let with_con = |modifier: i32| {
             let rolled = (average as i32 + modifier * level).max(level);
-            rolled + self.totals[Stat::HitPoints] + self.hp_adjustment
+            rolled
+                + self.totals[Stat::HitPoints]
+                + self.totals[Stat::HitPointsPerDie] * level
+                + self.hp_adjustment
         };
         // One for each Hit Die is the floor, but for one who had fewer in good health.
         let healthy = with_con(modifier(me.creature.abilities[Ability::Con]));

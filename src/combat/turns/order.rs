@@ -65,7 +65,9 @@ impl Referee<'_, '_> {
         if self.is_unusual {
             self.follow_up();
         }
-        let has_turn = self[me].is_present() && !(self.round == 0 && self[me].surprised);
+        let is_surprised =
+            self.round == 0 && self[me].surprised && !self[me].has(Switch::NeverSurprised);
+        let has_turn = self[me].is_present() && !is_surprised;
         if has_turn && (self[me].standing || self.is_changing(&self[me])) {
             self.emit(Event::Turn { actor: me });
         }
@@ -142,7 +144,7 @@ impl Referee<'_, '_> {
             .iter()
             .for_each(|resource| _ = combatant.regain(resource.name, resource.regains));
         combatant.opportunities_taken = 0;
-        combatant.has_cleaved = false;
+        (combatant.has_cleaved, combatant.has_been_an_opportunist) = (false, false);
         let had_acted = std::mem::replace(&mut combatant.has_acted, true);
         let had_style = std::mem::take(&mut combatant.style) != Style::Plain;
         if let Some(PendingSpell::Casting(spell)) = combatant.pending_spell {

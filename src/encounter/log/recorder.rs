@@ -230,7 +230,7 @@ impl<'r> Recorder<'r> {
                 roster: roster.iter().map(|one| self.roster_entry(one)).collect(),
             }),
             Event::Form { target, creature, body, at } => To::Form {
-                creature: if let Some(Body::Of(other)) = body { Some(self.tag(other)) } else { None },
+                creature: if let Some(Body::Of(other, _)) = body { Some(self.tag(other)) } else { None },
                 steps: if let Some(Body::Grown(steps)) = body { steps } else { 0 },
                 target: name(target), size: word(creature.size), span: creature.span.unsigned_abs(), at: at.into(),
             },

@@ -100,6 +100,7 @@ impl DefinitionReader<'_> {
         );
         for power in &mut creature.powers {
             power.tags.extend(&sources);
+            power.share_tags();
             if power.is_follow_up {
                 (power.form, power.pools, power.recharge, power.gestures) =
                     (Form::Innate, 0..0, None, false);

@@ -12,7 +12,7 @@ use crate::load::keys::{self, COUNT, MODEST};
 use crate::load::text::canonical;
 use crate::rules::{
     AT_LAND_SPEED, Bonus, BonusType, CasterCheck, DamageReduction, Enchantment, Locomotion,
-    Regeneration, Scale, Stat, Switch, Tag, Traits,
+    Regeneration, Scale, SecondSave, Stat, Switch, Tag, Traits,
 };
 
 pub const ATTACK_AND_DAMAGE: [Stat; 4] =
@@ -61,16 +61,25 @@ impl DefinitionReader<'_> {
         let (switches, own_switches) = self.switches(fields, reader)?;
         let (enchantments, caster_checks) =
             (self.enchantments(fields, reader)?, self.caster_checks(fields, reader)?);
-        let reductions = fields.each("damage_reduction", defence)?;
+        let mut reductions = fields.each("damage_reduction", |node| Ok((defence(node)?, false)))?;
+        reductions.extend(fields.maybe("hardness", |node| Ok((defence(node)?, true)))?);
+        let second_save = fields.maybe("second_save", |node| {
+            let fields = node.fields(&keys::SECOND_SAVE)?;
+            Ok((self.tags(fields, "against")?, reader.int(fields.need("bonus")?, MODEST)?))
+        })?;
+        let rare_keys = ["fast_healing_except", "no_save_against", "second_save", "suppresses"];
         let plain = Traits {
             halves: fields.each("halves", |node| self.damage_type_at(node))?,
+            takes_half: fields.each("takes_half", |node| self.damage_type_at(node))?,
+            no_save_against: self.tags(fields, "no_save_against")?,
+            suppresses: self.tags(fields, "suppresses")?,
             has_rare_parts: speeds != [None; 3]
                 || senses != EnumMap::default()
                 || !triggers.is_empty()
-                || fields.get("fast_healing_except").is_some()
+                || rare_keys.iter().any(|key| fields.get(key).is_some())
                 || !enchantments.is_empty()
                 || !caster_checks.is_empty()
-                || reductions.iter().any(|(_, except)| except.contains(&Tag::MELEE)),
+                || reductions.iter().any(|((_, except), _)| except.contains(&Tag::MELEE)),
             fast_healing_except: self.tags(fields, "fast_healing_except")?,
             speeds: EnumMap::from_array(speeds),
             senses,
@@ -93,8 +102,16 @@ impl DefinitionReader<'_> {
             caster_checks: caster_checks.iter().map(|one| one(scale)).collect(),
             triggers: triggers.iter().map(|trigger| trigger(scale)).collect(),
             resistances: resistances.iter().map(|(kind, amount)| (*kind, amount(scale))).collect(),
-            damage_reduction: Vec::from_iter(reductions.iter().map(|(amount, except)| {
-                DamageReduction { amount: amount(scale), except: except.clone() }
+            damage_reduction: Vec::from_iter(reductions.iter().map(
+                |((amount, except), is_hardness)| DamageReduction {
+                    amount: amount(scale),
+                    except: except.clone(),
+                    is_hardness: *is_hardness,
+                },
+            )),
+            second_saves: Vec::from_iter(second_save.iter().map(|(against, bonus)| SecondSave {
+                against: against.clone(),
+                bonus: bonus(scale),
             })),
             regeneration: regeneration.as_ref().map(|(amount, except)| Regeneration {
                 amount: amount(scale),
@@ -122,12 +139,14 @@ impl DefinitionReader<'_> {
                 (fields.or("with", Tag::WEAPON, |node| self.tag(node))?, fields.flag("keen")?);
             let (enhancement, mut tags) =
                 (reader.key_or(fields, "enhancement", 0)?, self.tags(fields, "tags")?);
+            let damage = fields.maybe("damage", Node::dice)?;
             tags.extend(fields.get("enhancement").map(|_| Tag::MAGIC));
             Ok(Box::new(move |scale: &Scale| Enchantment {
                 with,
                 enhancement: enhancement(scale),
                 tags: tags.clone(),
                 keen,
+                damage,
             }) as Formula<_>)
         })?;
         let tags = self.tags(fields, "strikes_as")?;
@@ -137,6 +156,7 @@ impl DefinitionReader<'_> {
                 enhancement: 0,
                 tags,
                 keen: false,
+                damage: None,
             })
         }));
         Ok(all)

@@ -100,6 +100,7 @@ impl DefinitionReader<'_> {
             ranged,
             supply: supply.or(usual_supply).map(i32::unsigned_abs),
             damage,
+            thrown_damage: None,
             damage_type: types.first().copied().unwrap_or(Tag::UNTYPED),
             other_damage_types: types.iter().skip(1).copied().collect(),
             charge_damage: fields.maybe("charge_damage", charge_damage)?,

@@ -32,9 +32,14 @@ declare_keys! {
         "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
         "halves": List(&Tag), "Types of damage of which it takes half, and none on a save for half.";
+        "takes_half": List(&Tag), "Types of damage of which it takes half, whatever it saves.";
+        "hardness": Map(&[&DEFENCE]), "Damage reduction that counts against energy and spells too.";
+        "no_save_against": List(&Tag), "It has no save against powers with these names or tags.";
+        "second_save": Map(&[&SECOND_SAVE]), "One more roll after a failed save, as in `{against: sonic, bonus: 12}`.";
+        "suppresses": List(&Tag), "These conditions, and what powers with these names or tags have left on it, do nothing while this lasts.";
         "strikes_as": List(&Tag), "Tags that its weapons have against damage reduction, such as `magic`.";
         "enchants": List(&Map(&[&ENCHANTMENT])), "What some of its weapons gain, as in `{with: held, enhancement: 1}`.";
-        "spell_resistance_against": ByName(&DiceOrFormula), "Spell resistance against spells with some name or tag alone, as in `{evil: 25}`.";
+        "spell_resistance_against": ByName(&DiceOrFormula), "Spell resistance against spells with some name or tag alone, as in `{evil: 25}`. With 0 it has none against them.";
         "caster_check": ByName(&DiceOrFormula), "The same for spells that resistance does not stop, as in `{healing: 26}`.";
         "fly": Either(&[Quantity, Words(&["land"])]), "Its flying speed in feet, or `land` for the speed that it walks at.";
         "climb": Quantity, "Its speed up and along walls, in feet.";
@@ -47,8 +52,15 @@ declare_keys! {
         "with": Tag, "The weapons' name or tag, or `held`, `natural`, `primary`, `melee` or `ranged`; by default all. It can also be `armor` or `shield`.";
         "enhancement": Formula(MODEST), "It counts in place of a weapon's own if it is higher, and makes it `magic`.";
         "tags": List(&Tag), "What they count as against damage reduction.";
-        "keen": Flag, "Whether their threat range is doubled.";
+        "keen": Flag, "Whether their threat range is doubled, if they pierce or slash.";
+        "damage": Dice, "The dice that they deal in place of their own.";
     }
+
+    SECOND_SAVE, "`second_save`" {
+        "against": List(&Tag), "The names or tags of the powers.";
+        "bonus": Formula(MODEST), "All that is added to that roll.";
+    }
+
     UNLESS {
         "unless": List(&Tag), "It does nothing for a creature with one of these tags, such as `armored`, `medium_armor`, `heavy_armor`, `shielded` or `one_weapon`.";
     }

@@ -37,6 +37,10 @@ declare_keys! {
         "apart": Quantity, "How far apart its targets may be, in feet.";
         "hit_dice_pool": Either(&[DiceOrFormula, Map(&[&POOL])]), "It takes the weakest first, up to so many Hit Dice.";
         "spares": Flag, "Whether its damage leaves a subject at least 1 hit point.";
+        "provokes": Flag, "Whether using it provokes attacks of opportunity, though it is no spell or potion.";
+        "by_sight": Flag, "Whether a subject has to see its user, as for a gaze.";
+        "through_walls": Flag, "Whether its `aura` passes walls.";
+        "around_target": Flag, "Whether the `aura` of a trigger or a `then` is around the other party, and not its user.";
         "follow_up": Flag, "In a variant: it costs no casting, and can be used only as often as another variant `allows`.";
         "turning": Flag, "Whether a turning check decides whom it takes.";
         "save": Map(&[&SAVING_THROW]), "The saving throw and what it does, as in `{ref: half}`.";
@@ -53,12 +57,12 @@ declare_keys! {
         "plus": Formula(MODEST), "Adds to them, after `times`.";
     }
     AREA, "`affects`" {
-        "burst": Quantity, "A radius in feet, which walls block.";
-        "spread": Quantity, "A radius in feet, which turns corners.";
-        "cylinder": Quantity, "A radius in feet, within which nothing blocks it.";
-        "cone": Quantity, "A length in feet.";
+        "burst": Either(&[Quantity, Text]), "A radius in feet, which walls block.";
+        "spread": Either(&[Quantity, Text]), "A radius in feet, which turns corners.";
+        "cylinder": Either(&[Quantity, Text]), "A radius in feet, within which nothing blocks it.";
+        "cone": Either(&[Quantity, Text]), "A length in feet.";
         "half_circle": Quantity, "A radius in feet, from the edge of its user's space.";
-        "line": Quantity, "A length in feet.";
+        "line": Either(&[Quantity, Text]), "A length in feet.";
         "aura": Either(&[Quantity, Text]), "A radius in feet around its user.";
         "gaze": Quantity, "A range in feet, for all who see its user.";
         "wall": Formula(5..=1000), "The greatest length in feet of a straight row of squares.";
@@ -69,6 +73,7 @@ declare_keys! {
         (Save::VARIANTS): Choice("result of a save", SaveResult::VARIANTS), "What a save of this kind does.";
         "ability": Choice("ability", Ability::VARIANTS), "The ability whose modifier adds to the DC.";
         "dc": Formula(COUNT), "A fixed DC.";
+        "base": Formula(COUNT), "The DC before the modifier of the ability, if not the usual.";
         "bonus": Whole(MODEST), "Added to the DC.";
         "plus_damage": Flag, "Whether the damage that set the trigger off adds to the DC.";
         "less_hit_dice": Flag, "Whether the subject's Hit Dice count against the DC.";

@@ -50,7 +50,9 @@ pub fn add_words(node: &Node, words: &mut FxHashSet<String>) {
         Value::List(items) => items.iter().for_each(|item| add_words(item, words)),
         Value::Map(map) => map.iter().for_each(|(key, node)| {
             add_text(key, words);
-            add_words(node, words);
+            if key != "description" || node.is_map() {
+                add_words(node, words);
+            }
         }),
     }
 }

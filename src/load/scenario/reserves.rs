@@ -3,7 +3,8 @@
 use crate::load::text::title;
 use crate::load::yaml::{Checked, Mention, Node, Origin, Value};
 use crate::rules::{
-    Body, Change, Creature, Power, Ruleset, Size, Switch, Tag, Trigger, WeaponKind,
+    Ability, Body, Change, Creature, FormChoices, Power, Ruleset, Size, Switch, Tag, Trigger,
+    WeaponKind,
 };
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -96,19 +97,29 @@ fn with_body(library: &Library, own: &Creature, body: Body) -> Checked<Option<Cr
     let mut sheet = library.source.lookup(Kind::Creatures, &own.name)?.clone();
     let steps = match body {
         Body::Grown(steps) => steps,
-        Body::Of(other) => {
+        Body::Of(other, choices) => {
             let other = library.creature_called(rules.vocabulary.word(other))?;
             take_form(
                 rules,
                 (own, &mut sheet),
                 (other, library.source.lookup(Kind::Creatures, &other.name)?),
+                choices,
             )?;
             return reader.creature(&own.name, &sheet).map(Some);
         }
     };
-    let size = Size::VARIANTS.iter().find(|size| size.steps() == own.size.steps() + steps);
-    let Some(&size) = size else { return Ok(None) };
-    let reach = (own.reach + size.reach() - own.size.reach()).max(0) * FEET_PER_SQUARE;
+
+    let Some(size) = size_by(own.size, steps) else { return Ok(None) };
+    // One who goes on all fours reaches as far as a tall creature of the size below.
+    let is_long = own.reach < own.size.reach() || (own.size == Size::Medium && !has_hands(own));
+    let usual_reach = |size: Size| {
+        if is_long && size > Size::Medium {
+            size_by(size, -1).unwrap_or(size).reach()
+        } else {
+            size.reach()
+        }
+    };
+    let reach = (own.reach + usual_reach(size) - usual_reach(own.size)).max(0) * FEET_PER_SQUARE;
     sheet.remove("space");
     put_text(&mut sheet, "size", <&str>::from(size));
     put_text(&mut sheet, "reach", reach);
@@ -117,10 +128,20 @@ fn with_body(library: &Library, own: &Creature, body: Body) -> Checked<Option<Cr
     for (new, old) in creature.weapons.iter_mut().zip(&own.weapons) {
         // What is only thrown is its own size again once it leaves the hand.
         let steps = if old.is_thrown() && old.reach.is_none() { 0 } else { steps.abs() };
+        new.thrown_damage = old.damage.filter(|_| old.is_thrown());
         new.damage =
             old.damage.map(|dice| (0..steps).fold(dice, |dice, _| reader.resized(dice, towards)));
     }
     Ok(Some(creature))
+}
+
+fn size_by(size: Size, steps: i32) -> Option<Size> {
+    Size::VARIANTS.iter().copied().find(|other| other.steps() == size.steps() + steps)
+}
+
+fn has_hands(creature: &Creature) -> bool {
+    creature.tags.contains(&Tag::HANDS)
+        || creature.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Held)
 }
 
 /// Gives a sheet the body of an `other` creature, and the attacks that come with it. Mind, skill and hit points stay.
@@ -128,8 +149,9 @@ fn take_form(
     rules: &Ruleset,
     (own, sheet): (&Creature, &mut Node),
     (other, other_sheet): (&Creature, &Node),
+    choices: FormChoices,
 ) -> Checked<()> {
-    for key in BODY {
+    for key in BODY.into_iter().filter(|&key| key != "type" || !choices.keeps_type) {
         sheet.remove(key);
         other_sheet.get(key).into_iter().for_each(|node| sheet.put(key, node.clone()));
     }
@@ -137,7 +159,12 @@ fn take_form(
     ["senses", "regeneration", "fast_healing"].iter().for_each(|key| _ = sheet.remove(key));
     let mut scores = Node::empty_map(sheet.origin);
     for (ability, &score) in &own.abilities {
-        let score = if (ability as usize) < 3 { other.abilities[ability] } else { score };
+        let is_taken = match ability {
+            Ability::Str | Ability::Dex | Ability::Con => score.is_some() || !choices.keeps_type,
+            Ability::Int => choices.takes_int,
+            Ability::Wis | Ability::Cha => false,
+        };
+        let score = if is_taken { other.abilities[ability] } else { score };
         put_text(
             &mut scores,
             ability.into(),
@@ -149,10 +176,8 @@ fn take_form(
     }
     put_text(sheet, "hp", Combatant::at_rest(rules, own).hp);
 
-    let has_hands = other.tags.contains(&Tag::HANDS)
-        || other.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Held);
     let mut switches = Vec::from_iter(other.traits.switches & Switch::Pounce);
-    if has_hands {
+    if has_hands(other) {
         ["full_attacks", "off_hand"].iter().for_each(|key| _ = sheet.remove(key));
     } else {
         ["weapons", "armor"].iter().for_each(|key| _ = sheet.remove(key));

@@ -306,6 +306,7 @@ fn provokes(provocation: &str) -> &'static str {
         Provocation::Punching => "swings a fist",
         Provocation::Maneuvering => "closes in",
         Provocation::Stabilizing => "gives first aid",
+        Provocation::Reeling => "reels from a blow",
         Provocation::Finishing => "lines up a killing blow",
     }
 }

@@ -34,6 +34,8 @@ pub static INPUTS: &[InputRow] = &[
 
     row("self.hp", Number, State(|one, _| hp(one)),
         "Hit points, less nonlethal damage."),
+    row("self.current_hp", Number, State(|one, _| (one.hp + one.temporary_hp()).into()),
+        "Hit points with the temporary ones, whatever its nonlethal damage."),
     row("self.max_hp", Number, State(|one, _| one.stats.max_hp.into()),
         "Hit points when unhurt."),
     row("self.hp_fraction", Fraction, State(|one, _| (hp(one) / f64::from(one.stats.max_hp.max(1))).clamp(0.0, 1.0)),
@@ -96,6 +98,8 @@ pub static INPUTS: &[InputRow] = &[
         "Has the condition, or one that includes it."),
     row("self.tagged.NAME_OR_TAG", Truth, Creature(|creature, word| creature.is_tagged(word.tag()).into()),
         "Is this creature or type, or has this tag."),
+    row("self.ranks.SKILL", Amount, State(|one, word| one.ranks_in(word.tag()).max(0).into()),
+        "Its ranks in one of the ruleset's own skills, such as `balance`."),
     row("self.feat.FEAT", Truth, Creature(|creature, word| creature.feats.contains(&word.tag()).into()),
         "Has the feat."),
     row("self.items.NAME_OR_TAG", Amount, Situation(|_, one, word| one.items(word.tag()).into()),

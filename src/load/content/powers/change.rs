@@ -1,6 +1,7 @@
 //! The keys of an effect, and the reading of what it does.
 
 use crate::dice::Dice;
+use crate::grid::FEET_PER_SQUARE;
 use crate::load::content::formula::{Formula, FormulaReader, constant};
 use crate::load::content::ruleset::DefinitionReader;
 use crate::load::content::weapon::halves;
@@ -9,7 +10,7 @@ use crate::load::layers::Kind;
 use crate::load::text::canonical;
 use crate::load::yaml::{Checked, Fields, Node};
 use crate::rules::{
-    Ability, Body, Change, Gullet, Ruin, Scale, Tag, Traits, modifier, strength_damage,
+    Ability, Body, Change, FormChoices, Gullet, Ruin, Scale, Tag, Traits, modifier, strength_damage,
 };
 
 pub mod keys {
@@ -42,6 +43,7 @@ pub mod keys {
             "teleport": Flag, "Its user goes to the `place` that is aimed at.";
             "push": Either(&[Quantity, DiceOrFormula]), "How many feet it is moved straight away from the user.";
             "pull": Either(&[Quantity, DiceOrFormula]), "The same towards the user.";
+            "lift": Whole(-1000..=1000), "How many feet it goes straight up, or if they are negative, down.";
             "hold": Flag, "The user holds it, with no check.";
             "release": Flag, "The user lets go of it.";
             "strike": Tag, "A free attack with the user's first such weapon in reach, as in `bite` or `melee`. If it misses, no later effect happens.";
@@ -52,7 +54,7 @@ pub mod keys {
             "control": Flag, "It fights for its user's side, until that user is beaten.";
             "swallow": Map(&[&GULLET]), "It is taken inside the user.";
             "pin": Flag, "The user holds and pins it, with no check. A `trample` that pins takes only those whom it ends on.";
-            "destroy": Choice("kind of gear", Gear::VARIANTS), "Ruins its `armor`, its `weapon` in hand, or `any` of them.";
+            "destroy": Choice("kind of gear", Gear::VARIANTS), "Ruins its `armor`, its `shield`, its `weapon` in hand, or `any` of them.";
             "regrow": ByName(&Quantity), "More of a natural weapon, up to twice its usual count, as in `{bite: 2}`.";
             "restore": ByName(&DiceOrFormula), "What it gains of a resource, as in `{mana: 1d4}`.";
         }
@@ -62,7 +64,7 @@ pub mod keys {
             "condition": Name("conditions"), "A condition for those in it.";
             "fog": Flag, "Whether it hides all that is in it or beyond it.";
             "solid": Flag, "Whether it blocks movement, attacks and sight, as a wall does.";
-            "height": Quantity, "How high it reaches, in feet; by default 5.";
+            "height": Either(&[Quantity, Text]), "How high it reaches, in feet; by default 5.";
             "ring": Flag, "Whether it is only the outermost squares of its area. An aura of it goes inward.";
             "hit_points": Formula(1..=1000), "The damage that destroys one square. Weapons can deal it to a `solid` zone.";
             "hardness": Whole(COUNT), "What is taken off each blow at it.";
@@ -73,7 +75,8 @@ pub mod keys {
             "spoiled_by_save": Flag, "Whether an enemy beside it stops it from forming, by making the power's save.";
             "drifts": Quantity, "The feet that it moves each round, away from where it was made.";
             "struggle": Whole(COUNT), "Moving in it takes a full round and a Strength or Escape Artist check, for 5 feet for each 5 over this.";
-            "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter`, `each_step`, `shot_through` and `each_round`.";
+            "excludes": List(&Tag), "A later zone of a power with one of these names or tags leaves its squares out.";
+            "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter`, `each_step`, `shot_through`, `each_round`, `ends` and `destroyed`.";
         }
 
         NEXT_POWER, "`then`": POWER {
@@ -92,6 +95,11 @@ pub mod keys {
             "of": List(&Tag), "`dispel` tries only what has one of these names or tags, and that even if it is `instant`.";
             "overflows": Flag, "Whether healing past its wounds becomes temporary hit points.";
             "directed": Flag, "Whether turning what is summoned on another foe takes a move action of its user's.";
+            "called": Flag, "Whether what is summoned really comes, and so is bound by none of the rules for the summoned.";
+            "new_save": Whole(MODEST), "`remove` ends each effect only if a new save against it is made, with this bonus.";
+            "keeps_type": Flag, "Whether one who takes a `form` keeps its own type.";
+            "takes_int": Flag, "Whether it takes the Intelligence of the `form`.";
+            "not_made_of": List(&Tag), "It destroys no gear with one of these tags.";
             "collision": Dice, "What one who is pushed takes if something stops it short.";
             "save_if": Tag, "Only gear with this tag gets the save against `destroy`.";
             "by": Dice, "The damage that `destroy` deals to the piece, in place of ruining it outright.";
@@ -110,11 +118,12 @@ pub mod keys {
             "type": Tag, "The type of damage.";
             "share": Quantity, "How much of the roll counts, as in `50%`.";
             "physical": Flag, "Whether damage reduction counts.";
+            "critical": Flag, "`false` if a critical hit does not double it.";
             "strength": Number, "The multiple of its user's Strength bonus that adds to damage.";
         }
 
         DRAINING {
-            "user_temporary_hp": Whole(COUNT), "What its user gains for each negative level.";
+            "user_temporary_hp": Whole(COUNT), "What its user gains for each negative level, or for ability damage.";
         }
 
         LASTING {
@@ -123,6 +132,8 @@ pub mod keys {
             "concentration": Flag, "It lasts while its user concentrates, and then for its `rounds`.";
             "instant": Flag, "Whether the magic is over at once, so that what it leaves cannot be dispelled.";
             "ends": Choice("ending", Ending::VARIANTS), "What ends it early.";
+            "ends_for_all": Flag, "Whether its ending ends that casting on everyone.";
+            "heal_dc": Formula(COUNT), "With `ends: healing`, the DC of first aid.";
             "wakes": Flag, "Whether an ally beside it can end it with a standard action.";
             "escape": Map(&[&ESCAPE]), "How it can break free.";
             "prevents": Formula(COUNT), "How much damage its `damage_reduction` or `resistances` stop before it ends.";
@@ -132,7 +143,8 @@ pub mod keys {
             "when": Choice("result of a save", When::VARIANTS), "After which result of the save it happens; by default `failed`.";
             "requires": Text, "An expression that must hold of the user and the subject, as in `target.hp <= 50`.";
             "to_user": Flag, "Whether it happens to the user in place of the subject.";
-            "of_damage": Quantity, "The share that adds to its dice, of the damage that the power has just dealt, or else that set it off.";
+            "despite": List(&Tag), "Tags of its power that a subject's immunity to does not stop this effect.";
+            "of_damage": Quantity, "The share, as in `50%` or `1/3`, that adds to its dice, of the damage that the power has just dealt, or else that set it off.";
             "failed_by": Whole(COUNT), "It happens only if the save failed by so much.";
             "chance": Quantity, "It happens only so often, as in `50%`. The effects of one power divide one roll among them.";
             "cumulative": Flag, "Whether its `chance` counts once for each round of the fight so far.";
@@ -197,8 +209,8 @@ impl DefinitionReader<'_> {
             allow(&[&keys::TRAITS, &keys::LASTING], own)?;
             self.traits(name, fields, reader)
         };
-        let lasting = |make: Box<dyn Fn(Box<Traits>) -> Change + Send + Sync>| {
-            let traits = with_traits(&[])?;
+        let lasting = |own: &[&str], make: Box<dyn Fn(Box<Traits>) -> Change + Send + Sync>| {
+            let traits = with_traits(own)?;
             Checked::Ok(
                 Box::new(move |scale: &Scale| make(Box::new(traits(scale)))) as Formula<Change>
             )
@@ -220,7 +232,7 @@ impl DefinitionReader<'_> {
         }
 
         Ok(vec![match head {
-            "ability_damage" => return each_ability(Change::AbilityDamage, &[]),
+            "ability_damage" => return each_ability(Change::AbilityDamage, &[&keys::DRAINING]),
             "ability_penalty" => {
                 for (ability, node) in node.keyed::<Ability>("ability")? {
                     let Dice { count, sides, bonus } =
@@ -234,7 +246,8 @@ impl DefinitionReader<'_> {
                 let kind = fields.or("type", Tag::UNTYPED, |node| self.damage_type_at(node))?;
                 let physical = fields.flag("physical")?;
                 let share = fields.or("share", 100, Node::percent)? as u8;
-                rolled(dice, move |dice| Change::Damage { dice, kind, physical, share })
+                let doubles = fields.or("critical", true, Node::flag)?;
+                rolled(dice, move |dice| Change::Damage { dice, kind, physical, share, doubles })
             }
             "heal" => {
                 allow(&[&keys::ROLLED], &["per_hit_die", "overflows"])?;
@@ -253,7 +266,7 @@ impl DefinitionReader<'_> {
                 constant(Change::Condition(self.condition(&node.name()?, node.origin)?))
             }
             "remove" => {
-                allow(&[], &["count"])?;
+                allow(&[], &["count", "new_save"])?;
                 constant(Change::Remove(
                     self.tags(fields, head)?,
                     fields.maybe("count", |node| node.int(1..=100))?,
@@ -268,8 +281,9 @@ impl DefinitionReader<'_> {
                 rolled(amount(node, fields, reader)?, move |dice| Change::Decoys { dice, most })
             }
             "summon" => {
-                let (traits, creature) = (with_traits(&["count", "directed"])?, creature()?);
-                let directed = fields.flag("directed")?;
+                let (traits, creature) =
+                    (with_traits(&["count", "directed", "called"])?, creature()?);
+                let (directed, called) = (fields.flag("directed")?, fields.flag("called")?);
                 let count =
                     fields.or("count", constant(Dice::flat(1)), |node| reader.dice(node))?;
                 Box::new(move |scale| Change::Summon {
@@ -277,8 +291,10 @@ impl DefinitionReader<'_> {
                     count: count(scale),
                     traits: Box::new(traits(scale)),
                     directed,
+                    called,
                 })
             }
+            "lift" => plain(Change::Lift(fields.need_int(head)? / FEET_PER_SQUARE))?,
             "pin" => plain(Change::Pin)?,
             "hold" => plain(Change::Hold)?,
             "release" => plain(Change::Release)?,
@@ -317,26 +333,34 @@ impl DefinitionReader<'_> {
                 let (towards, collision) = (head == "pull", fields.maybe("collision", Node::dice)?);
                 rolled(feet, move |feet| Change::Push { feet, towards, collision })
             }
-            "grow" | "form" => {
-                let body = if head == "grow" {
-                    Body::Grown(fields.need_int(head)?)
-                } else {
-                    Body::Of(creature()?)
-                };
-                lasting(Box::new(move |traits| Change::Body(body, traits)))?
+            "grow" => {
+                let body = Body::Grown(fields.need_int(head)?);
+                lasting(&[], Box::new(move |traits| Change::Body(body, traits)))?
             }
-            "control" => lasting(Box::new(Change::Control))?,
+            "form" => {
+                let choices = FormChoices {
+                    keeps_type: fields.flag("keeps_type")?,
+                    takes_int: fields.flag("takes_int")?,
+                };
+                let body = Body::Of(creature()?, choices);
+                lasting(
+                    &["keeps_type", "takes_int"],
+                    Box::new(move |traits| Change::Body(body, traits)),
+                )?
+            }
+            "control" => lasting(&[], Box::new(Change::Control))?,
             "swallow" => {
                 let inside = node.fields(&keys::GULLET)?;
                 let room = inside.int("room")?.unwrap_or(1);
                 let gullet = Gullet { ac: inside.int("ac")?, cut: inside.int("cut")?, room };
-                lasting(Box::new(move |traits| Change::Swallow(gullet, traits)))?
+                lasting(&[], Box::new(move |traits| Change::Swallow(gullet, traits)))?
             }
             "destroy" => {
-                allow(&[], &["made_of", "save_if", "by", "ignores_hardness"])?;
+                allow(&[], &["made_of", "not_made_of", "save_if", "by", "ignores_hardness"])?;
                 constant(Change::Destroy(Ruin {
                     gear: fields.need_choice(head)?,
                     made_of: self.tags(fields, "made_of")?,
+                    not_made_of: self.tags(fields, "not_made_of")?,
                     damage: fields.maybe("by", Node::dice)?,
                     ignores_hardness: fields.flag("ignores_hardness")?,
                     save_if: fields.maybe("save_if", |node| self.tag(node))?,
@@ -418,6 +442,7 @@ pub(super) fn is_helpful(change: &Change) -> bool {
         | Cancel { .. }
         | Dispel(..)
         | Push { .. }
+        | Lift(_)
         | Control(_)
         | Swallow(..)
         | Pin

@@ -114,7 +114,13 @@ impl DefinitionReader<'_> {
         // Whomever the power is aimed at, only its user is allowed anything.
         let to_user =
             to_user || (matches!(first, Some(Change::Allow(_))) && affects != Affects::User);
-        let of_damage = fields.or("of_damage", 0, Node::percent)?;
+        let of_damage = fields.or("of_damage", 0, |node| match node.as_text() {
+            Some("1/3") => Ok(Effect::WHOLE / 3),
+            Some("2/3") => Ok(2 * Effect::WHOLE / 3),
+            _ => Ok(node.percent()? * Effect::WHOLE / 100),
+        })?;
+        let (despite, ends_for_all) = (self.tags(fields, "despite")?, fields.flag("ends_for_all")?);
+        let (heal_dc, new_save) = (reader.key(fields, "heal_dc")?, fields.int("new_save")?);
         Ok(Box::new(move |scale| {
             let effect = |change: &Formula<Change>| Effect {
                 change: change(scale),
@@ -122,6 +128,10 @@ impl DefinitionReader<'_> {
                 filter: filter(scale),
                 requires: requires.clone(),
                 to_user,
+                despite: despite.clone(),
+                ends_for_all,
+                new_save,
+                heal_dc: heal_dc.as_ref().map(|dc| dc(scale)),
                 of_damage,
                 when,
                 failed_by,

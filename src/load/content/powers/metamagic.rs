@@ -29,7 +29,7 @@ impl Metamagic {
     }
 
     pub fn apply(self, mut power: Power) -> Power {
-        power.is_empowered = self.empowered;
+        self.strengthen(&mut power);
         power.range <<= i32::from(self.enlarged);
         if let Affects::Burst(size)
         | Affects::Spread(size)
@@ -41,6 +41,15 @@ impl Metamagic {
         }
         for effect in &mut power.effects {
             effect.rounds = effect.rounds.map(|rounds| rounds.times(1 + i32::from(self.extended)));
+        }
+        power
+    }
+
+    /// Empowers or maximizes a power, and those that are written inside it.
+    fn strengthen(self, power: &mut Power) {
+        power.is_empowered = self.empowered;
+        for effect in power.effects.iter_mut().filter(|_| self.empowered || self.maximized) {
+            effect.change.parts_mut().iter_mut().for_each(|part| self.strengthen(part));
             use Change::{
                 AbilityDamage, AbilityPenalty, Damage, Heal, NegativeLevels, TemporaryHp,
             };
@@ -55,6 +64,5 @@ impl Metamagic {
                 *dice = Dice::flat(dice.most());
             }
         }
-        power
     }
 }

@@ -116,6 +116,7 @@ impl DefinitionReader<'_> {
             power.scaling.take_if(|_| ability.is_none());
             power.tags.push(Tag::SPELL);
             power.tags.extend(self.rules.vocabulary.get(&format!("level_{spell_level}")));
+            power.share_tags();
             Ok(Power {
                 variant,
                 spell_level,
@@ -328,7 +329,10 @@ impl DefinitionReader<'_> {
             .map(|&(kind, node)| Checked::Ok((kind, reader.int(node, keys::MODEST)?)))
             .transpose()?;
         if !matches!(affects, Affects::Aura(_)) {
-            fields.forbid(&["min_subjects"], "except with an `aura`")?;
+            fields.forbid(
+                &["min_subjects", "through_walls", "around_target"],
+                "except with an `aura`",
+            )?;
         }
         let outline = Power {
             serial: Serial::next(),
@@ -342,6 +346,10 @@ impl DefinitionReader<'_> {
             contest: None,
             is_follow_up: fields.flag("follow_up")?,
             spares: fields.flag("spares")?,
+            provokes: fields.flag("provokes")?,
+            by_sight: fields.flag("by_sight")?,
+            through_walls: fields.flag("through_walls")?,
+            is_around_target: fields.flag("around_target")?,
             is_divine: false,
             is_further: false,
             is_empowered: false,
@@ -391,7 +399,7 @@ impl DefinitionReader<'_> {
         let metamagic = metamagic::Metamagic::read(fields.node)?;
         let with_numbers: Numbers = Box::new(move |outline, scale| {
             let effects = effects(scale);
-            metamagic.apply(Power {
+            let mut power = metamagic.apply(Power {
                 version: Serial::next(),
                 scaling: None,
                 caster_level: scale.caster_level,
@@ -421,7 +429,9 @@ impl DefinitionReader<'_> {
                 harms: effects.iter().any(|effect| !effect.helpful),
                 effects,
                 ..outline.clone()
-            })
+            });
+            power.share_tags();
+            power
         });
         let power = with_numbers(&outline, &scale);
         match power.effects.first() {
@@ -471,9 +481,10 @@ impl DefinitionReader<'_> {
             return Err(second.key_fault("a power allows only one save"));
         }
         let (own_dc, result) = (reader.key(fields, "dc")?, result.choice("result of a save")?);
+        fields.one_of(&["dc", "base"])?;
         let bonus = fields.int("bonus")?.unwrap_or(0);
         let ability = fields.choice("ability")?.or(ability).filter(|_| own_dc.is_none());
-        let dc = own_dc.unwrap_or(usual_dc);
+        let dc = own_dc.or(reader.key(fields, "base")?).unwrap_or(usual_dc);
         let (plus_damage, less_hit_dice) =
             (fields.flag("plus_damage")?, fields.flag("less_hit_dice")?);
         Ok(Box::new(move |scale| SavingThrow {
@@ -535,30 +546,28 @@ fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
     }
     let fields = node.fields(&keys::AREA)?;
     let (shape, size) = fields.one_of(&keys::AREA.names())?.ok_or_else(unknown)?;
+    let of_size: fn(i32) -> Affects = match shape {
+        "trample" => return Ok(constant(Affects::Trample(fields.need_int(shape)?))),
+        "wall" => Affects::Wall,
+        "burst" => Affects::Burst,
+        "spread" => Affects::Spread,
+        "cylinder" => Affects::Cylinder,
+        "half_circle" => Affects::HalfCircle,
+        "cone" => Affects::Cone,
+        "line" => Affects::Line,
+        "aura" => Affects::Aura,
+        _ => Affects::Gaze,
+    };
     // An aura of no radius takes those who share its user's space.
     let least = if shape == "aura" { 0 } else { FEET_PER_SQUARE };
-    let squares = || {
-        size.feet_within(least..=LARGEST_AREA * FEET_PER_SQUARE).map(|feet| feet / FEET_PER_SQUARE)
+    let limits = least..=LARGEST_AREA * FEET_PER_SQUARE;
+    let is_formula = shape != "gaze" && size.as_text().is_some_and(|text| text.contains('_'));
+    let feet = if is_formula || shape == "wall" {
+        reader.int(size, limits)?
+    } else {
+        constant(size.feet_within(limits)?)
     };
-    Ok(constant(match shape {
-        "wall" => {
-            let feet = reader.int(size, fields.range(shape))?;
-            return Ok(Box::new(move |scale| Affects::Wall(feet(scale) / FEET_PER_SQUARE)));
-        }
-        "aura" if size.as_text().is_some_and(|text| text.contains('_')) => {
-            let feet = reader.int(size, 0..=LARGEST_AREA * FEET_PER_SQUARE)?;
-            return Ok(Box::new(move |scale| Affects::Aura(feet(scale) / FEET_PER_SQUARE)));
-        }
-        "trample" => Affects::Trample(fields.need_int(shape)?),
-        "burst" => Affects::Burst(squares()?),
-        "spread" => Affects::Spread(squares()?),
-        "cylinder" => Affects::Cylinder(squares()?),
-        "half_circle" => Affects::HalfCircle(squares()?),
-        "cone" => Affects::Cone(squares()?),
-        "line" => Affects::Line(squares()?),
-        "aura" => Affects::Aura(squares()?),
-        _ => Affects::Gaze(squares()?),
-    }))
+    Ok(Box::new(move |scale| of_size(feet(scale) / FEET_PER_SQUARE)))
 }
 
 /// In squares.

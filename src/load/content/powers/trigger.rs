@@ -28,7 +28,7 @@ impl DefinitionReader<'_> {
             let written = fields.need("trigger")?;
             if trigger.is_for_zones() != of_zone {
                 return Err(written.fault(
-                    "`enter`, `each_step`, `shot_through` and `each_round` are the triggers of a zone, and its only ones",
+                    "`enter`, `each_step`, `shot_through`, `each_round`, `ends` and `destroyed` are the triggers of a zone, and its only ones",
                 ));
             } else if matches!(trigger, Trigger::Action | Trigger::Nearby | Trigger::SecondHit) {
                 return Err(written
@@ -111,6 +111,7 @@ impl DefinitionReader<'_> {
             "moment.is_flanked" => Ok(Expression::Input(Fact::IsFlanked)),
             "moment.is_source" => Ok(Expression::Input(Fact::IsSource)),
             "moment.distance" => Ok(Expression::Input(Fact::Distance)),
+            "moment.is_approaching" => Ok(Expression::Input(Fact::IsApproaching)),
             "moment.is_held" => Ok(Expression::Input(Fact::IsHeld)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
             _ if name.starts_with("moment.") => {
@@ -118,7 +119,7 @@ impl DefinitionReader<'_> {
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_source`, `is_flanked` and `is_cancelled`";
+                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_source`, `is_flanked`, `is_approaching` and `is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }

@@ -1,6 +1,7 @@
 //! Reads what a power lays over the map.
 
 use super::change::keys;
+use crate::grid::FEET_PER_SQUARE;
 use crate::load::content::formula::{Formula, FormulaReader, constant};
 use crate::load::content::ruleset::DefinitionReader;
 use crate::load::text::canonical;
@@ -28,7 +29,7 @@ impl DefinitionReader<'_> {
             condition: fields.maybe("condition", condition)?,
             fog: fields.flag("fog")?,
             solid: fields.flag("solid")?,
-            height: fields.or("height", 1, Node::squares)?,
+            excludes: self.tags(fields, "excludes")?,
             ring: fields.flag("ring")?,
             cover: fields.flag("cover")?,
             total_cover: fields.maybe("total_cover", Node::squares)?,
@@ -43,12 +44,18 @@ impl DefinitionReader<'_> {
         };
         let (hit_points, hardness) =
             (reader.key(fields, "hit_points")?, fields.int("hardness")?.unwrap_or(0));
+        let height =
+            fields.or("height", constant(FEET_PER_SQUARE), |node| match node.as_text() {
+                Some(text) if text.contains('_') => reader.int(node, 0..=10_000),
+                _ => node.feet().map(constant),
+            })?;
         let triggers = self.triggers(name, fields, reader, true)?;
         Ok(Box::new(move |scale| {
             let triggers = triggers.iter().map(|trigger| trigger(scale)).collect();
             let toughness =
                 hit_points.as_ref().map(|points| Toughness { hardness, hit_points: points(scale) });
-            Change::Zone(Box::new(Ground { triggers, toughness, ..ground.clone() }))
+            let height = height(scale) / FEET_PER_SQUARE;
+            Change::Zone(Box::new(Ground { triggers, toughness, height, ..ground.clone() }))
         }))
     }
 }
