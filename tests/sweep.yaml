@@ -184,7 +184,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1]}, {creature: formian_worker, count: 8, at: [2, 3], hp: 2}]
         foes: [{creature: soldier, at: [22, 12]}]
   in_company:
-    for: [dance_of_ruin, formian_hive_guard, hound_archon_change_shape, shocker_lethal_shock]
+    for: [barghest_change_shape, dance_of_ruin, formian_hive_guard, hound_archon_change_shape, shocker_lethal_shock]
     scenario:
       sides:
         subject:
@@ -205,7 +205,7 @@ situations:
         foes: [{creature: slayer, at: [22, 6]}]
   out_of_its_element:
     for:
-      [blinded_by_daylight, dazzled_by_daylight, echolocation, mephit_healing, sunlight_powerlessness,
+      [echolocation, mephit_healing, sunlight_powerlessness,
        sunlight_vulnerability]
     scenario:
       sides:
@@ -224,7 +224,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1]}]
         foes: [{creature: angel, count: 4, at: [6, 3]}]
   against_the_dead:
-    for: [desecrating_vigor, greater_turning, ravid_lash, rebuke_undead, turn_undead]
+    for: [greater_turning, ravid_lash, rebuke_undead, turn_undead]
     scenario:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1]}]

@@ -1,19 +1,8 @@
 # Open Game Content: see ../LICENSE.md.
 #
-# Humanoids, from the weakest up.
+# Humanoids, from the weakest up. The conditions `in_daylight` and `in_sunlight` dazzle those who are tagged `light_sensitive` or
+# `light_blind`, and blind the latter for a round.
 specials:
-  dazzled_by_daylight:
-    description: It is dazzled in sunlight or within a daylight spell.
-    trigger: while
-    requires: self.is.in_daylight or self.is.in_sunlight
-    affects: self
-    effects: [condition: dazzled]
-  blinded_by_daylight:
-    description: Coming into sunlight or a daylight spell blinds it for a round, and it is dazzled while it stays.
-    trigger: while
-    requires: self.is.in_daylight or self.is.in_sunlight
-    affects: self
-    effects: [condition: dazzled, {condition: blinded, rounds: 1}]
   drow_poison:
     description: Knocks its victim out for a minute, and after a second failed save for hours.
     tags: [poison]
@@ -26,7 +15,7 @@ creatures:
     description: A first-level warrior with a spear and a sling.
     challenge_rating: 1/4
     size: small
-    tags: [evil, kobold, lawful, reptilian, shuns_light]
+    tags: [evil, kobold, lawful, reptilian, light_sensitive, shuns_light]
     hit_dice: 1d8
     abilities: {str: 9, dex: 13, wis: 9, cha: 8}
     base_attack: 1
@@ -35,7 +24,6 @@ creatures:
     armor: [leather]
     weapons: [spear, sling]
     skills: {listen: 3}
-    specials: [dazzled_by_daylight]
 
   kobold_warrior: {extends: kobold, description: Another name for `kobold`.}
 
@@ -57,7 +45,7 @@ creatures:
   orc:
     description: A first-level warrior with a falchion.
     challenge_rating: 1/2
-    tags: [chaotic, evil, orc, shuns_light]
+    tags: [chaotic, evil, orc, light_sensitive, shuns_light]
     hit_dice: 1d8
     abilities: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     base_attack: 1
@@ -65,7 +53,6 @@ creatures:
     armor: [studded_leather]
     weapons: [falchion, javelin: {count: 1}]
     skills: {listen: 3}
-    specials: [dazzled_by_daylight]
 
   orc_warrior: {extends: orc, description: Another name for `orc`.}
 
@@ -170,7 +157,7 @@ creatures:
   duergar_warrior:
     description: A gray dwarf warrior that can grow large or vanish.
     challenge_rating: 1
-    tags: [dwarf, evil, lawful, shuns_light]
+    tags: [dwarf, evil, lawful, light_sensitive, shuns_light]
     hit_dice: 1d8
     speed: 20
     abilities: {str: 13, dex: 11, con: 14, wis: 9, cha: 4}
@@ -181,7 +168,6 @@ creatures:
     feats: [toughness]
     skills: {listen: 4}
     spell_like: {caster_level: 3, daily: {enlarge_person: {only: self}, invisibility: {only: self}}}
-    specials: [dazzled_by_daylight]
     switches: [unslowed_by_armor]
     immunities: [paralysis, paralyzed, poison, phantasmal_killer, weird]
     bonuses:
@@ -195,7 +181,7 @@ creatures:
     description: A dark elf warrior that resists spells, with a rapier and one poisoned bolt.
     challenge_rating: 1
     race: elf
-    tags: [drow, evil, shuns_light]
+    tags: [drow, evil, light_blind, shuns_light]
     hit_dice: 1d8
     abilities: {str: 13, dex: 11, con: 12, int: 12, wis: 9}
     base_attack: 1
@@ -208,7 +194,7 @@ creatures:
     feats: [weapon_focus: rapier]
     skills: {listen: 1}
     spell_like: {caster_level: 1, daily: [darkness, faerie_fire]}
-    specials: [drow_poison, blinded_by_daylight]
+    specials: [drow_poison]
     spell_resistance: 12
     bonuses: {will: 2, type: racial, against: spell, name: drow}
     actions:

@@ -75,7 +75,8 @@ specials:
     trigger: nearby
     once: true
     affects: {aura: 1000}
-    except: [hag, sightless, blinded, unconscious]
+    except: [hag, sightless, unconscious]
+    by_sight: true
     save: {fort: negates, ability: cha}
     effects: [ability_damage: {str: 2d6}]
   sea_hag_evil_eye:
@@ -114,7 +115,7 @@ creatures:
     description: A raider from the sea with a trident, which falls into a frenzy when it is hurt.
     challenge_rating: 2
     type: monstrous_humanoid
-    tags: [aquatic, evil, lawful, shuns_light]
+    tags: [aquatic, evil, lawful, light_blind, shuns_light]
     hit_dice: 2d8
     abilities: {str: 14, dex: 13, con: 12, int: 14, wis: 13, cha: 9}
     base_attack: 2
@@ -124,7 +125,7 @@ creatures:
     natural_weapons: [talon: {count: 2, holds: true}, bite: {damage: 1d4}, rake: {bonuses: {attack: -2}, primary: true}]
     feats: [great_fortitude, multiattack]
     skills: {listen: 5}
-    specials: [sahuagin_blood_frenzy, blinded_by_daylight]
+    specials: [sahuagin_blood_frenzy]
 
   derro:
     description: A small, mad ambusher with poisoned bolts and a few spells.

@@ -4,6 +4,9 @@
 conditions:
   in_sunlight:
     description: Stands in direct sunlight, which some undead cannot bear. A scenario gives it.
+    triggers:
+      - {trigger: while, affects: self, requires: self.tagged.light_sensitive, effects: [condition: dazzled]}
+      - {trigger: while, affects: self, requires: self.tagged.light_blind, effects: [condition: dazzled, {condition: blinded, rounds: 1}]}
   rotting:
     description: Has mummy rot. A healing spell or remove curse on it needs a caster level check against 20, and remove disease fails.
     caster_check: {healing: 20, remove_curse: 20}
@@ -30,15 +33,14 @@ specials:
       - trigger: before_damage
         requires: >-
           not (moment.is_cancelled or target.tagged.incorporeal or moment.using.ghost_touch
-          or moment.using.force or moment.using.positive or moment.using.negative)
+          or moment.using.force or moment.using.positive or moment.using.negative or target.under.ghaele_alternate_form)
         affects: self
         effects: [{cancel: true, chance: 50%}]
   create_spawn:
     description: A humanoid that it kills rises as a wight, or what its entry says, in 1d4 rounds.
-    tags: [animating]
     trigger: kills
     requires: target.tagged.humanoid
-    effects: [{summon: wight, after: 1d4, instant: true}]
+    effects: [{summon: wight, after: 1d4, called: true}]
   death_gaze:
     description: Whoever meets its eyes may die.
     tags: [gaze, death]
@@ -196,7 +198,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [great_fortitude, toughness]
     skills: {listen: 6}
-    specials: [despair, mummy_rot]
+    specials: [despair: {by_sight: true}, mummy_rot]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
 
@@ -293,7 +295,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [combat_casting, great_fortitude, improved_critical: slam, improved_initiative, weapon_focus: slam]
     items: [brooch_of_shielding, cloak_of_resistance_2, minor_ring_of_fire_resistance]
-    specials: [despair: {save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
+    specials: [despair: {by_sight: true, save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
     spells:
       [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
        resist_energy, silence, spiritual_weapon, deeper_darkness, dispel_magic, invisibility_purge, searing_light, air_walk,

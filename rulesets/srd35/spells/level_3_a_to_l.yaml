@@ -1,8 +1,5 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
-  foe_in_sphere:
-    description: Was in a foe's invisibility sphere when it was cast, and sees those whom that hides while it stays there.
-    switches: [sees_invisible]
   blinking: {description: Is under a blink spell.}
   held_still:
     description: An undead creature that is held still, until it is attacked or hurt.
@@ -14,18 +11,23 @@ conditions:
         requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
         affects: self
         effects: [{condition: stirring, helpful: true}]
-  in_daylight: {description: In the bright light of a daylight spell., immunities: [in_darkness]}
+  in_daylight:
+    description: In the bright light of a daylight spell.
+    immunities: [in_darkness]
+    triggers:
+      - {trigger: while, affects: self, requires: self.tagged.light_sensitive, effects: [condition: dazzled]}
+      - {trigger: while, affects: self, requires: self.tagged.light_blind, effects: [condition: dazzled, {condition: blinded, rounds: 1}]}
   in_daylights_area: {description: "Is within a daylight spell, even one that is negated.", immunities: [in_darkness]}
   in_deeper_darkness: {description: "Is within a deeper darkness, which negates daylight.", immunities: [in_daylight]}
   in_invisibility_sphere:
     description: Was in an invisibility sphere when it was cast, and has neither left it nor attacked.
-    triggers: [{trigger: turn_end, except: [unseen_in_sphere, foe_in_sphere], effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
+    triggers: [{trigger: turn_end, except: unseen_in_sphere, effects: [{remove: [in_invisibility_sphere], helpful: false}]}]
   stirring:
     description: Was attacked while held still, and is free by its next turn even if that missed.
     triggers: [{trigger: turn_start, effects: [remove: [halt_undead, held_still, stirring]]}]
   unseen_in_sphere:
     description: Is invisible while it stays near the one who bears an invisibility sphere.
-    switches: [invisible]
+    switches: [invisible, sees_fellows]
 
 spells:
   blink:
@@ -118,7 +120,7 @@ spells:
       spot:
         affects: {burst: 60}
         effects:
-          - {condition: blinded, rounds: 1, except: [in_daylight, in_deeper_darkness], requires: target.tagged.drow or target.tagged.sahuagin}
+          - {condition: blinded, rounds: 1, except: [in_daylight, in_deeper_darkness], requires: target.tagged.light_blind}
           - {zone: {condition: in_daylight, height: 60}, rounds: 100 * caster_level}
           - {zone: {condition: in_daylights_area, height: 60}, rounds: 100 * caster_level}
       dispel: {affects: {burst: 5}, dispels: darkness, effects: [remove: [darkness]]}
@@ -218,13 +220,11 @@ spells:
     effects:
       - rounds: 100 * caster_level
         helpful: true
+        despite: [fire]
         triggers:
           - trigger: hit
             requires: moment.using.bow or moment.using.crossbow or moment.using.sling or moment.using.shuriken
             effects: [{damage: 1d6, type: fire}]
-    variants:
-      archer: {}
-      fireproof_archer: {tags: [transmutation]}    # its immunity does not extend to its arrows
 
   fly:
     description: The subject flies at 60 feet, or 40 in medium or heavy armor, and can hover. It sinks unhurt when this ends.
@@ -255,10 +255,8 @@ spells:
         immunities: [poison, critical_hits, polymorph, stinking_cloud]
         fly: 10
         bonuses: {land_speed: -500}
-        switches: [hovers, no_armor, no_attacks, no_items, no_specials, no_running, no_threat]
-        triggers:
-          - {trigger: attack, affects: self, effects: [cancel: true]}
-          - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}    # a spell-like ability has no components
+        switches: [hovers, no_armor, no_attacks, no_items, no_specials, no_spells, no_running, no_threat]
+        triggers: [{trigger: attack, affects: self, effects: [cancel: true]}]
         rounds: 20 * caster_level
         helpful: true
       # The best flying speed counts, so this outdoes a flier's own and then comes to 10 feet.
@@ -386,7 +384,7 @@ spells:
         helpful: true
 
   invisibility_sphere:
-    description: The one touched and allies within 10 feet cannot be seen, but by foes who were as near. It ends for one who leaves or attacks, and for all if the one touched attacks.
+    description: All within 10 feet of the one touched can be seen only by each other. It ends for one who leaves or attacks, and for all if the one touched attacks.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [illusion]
@@ -394,12 +392,13 @@ spells:
     spell_resistance: true
     effects:
       - then:
-          affects: {burst: 10}
+          affects: {aura: 10}
+          around_target: true
           others: true
           effects: [{condition: in_invisibility_sphere, rounds: 10 * caster_level, ends: attack, helpful: true}]
-      - switches: [invisible]
+      - switches: [invisible, sees_fellows]
         triggers:
-          - {trigger: while, affects: {aura: 10}, requires: target.is.in_invisibility_sphere, effects: [{condition: unseen_in_sphere, helpful: true, only: allies}, {condition: foe_in_sphere, helpful: true, only: enemies}]}
+          - {trigger: while, affects: {aura: 10}, requires: target.is.in_invisibility_sphere, effects: [{condition: unseen_in_sphere, helpful: true}]}
         rounds: 10 * caster_level
         ends: attack
 
